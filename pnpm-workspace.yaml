@@ -1,0 +1,3 @@
+onlyBuiltDependencies:
+  - "@anthropic-ai/claude-code"
+  - esbuild
