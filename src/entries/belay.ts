@@ -1,0 +1,4 @@
+import { hooks } from '#generated/hooks';
+import { runScript } from '../runtime/script.ts';
+
+runScript(hooks);

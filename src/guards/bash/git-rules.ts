@@ -1,0 +1,3 @@
+import type { Rule } from '../../hooks/rule.ts';
+
+export const gitRules: Rule[] = [];

@@ -1,0 +1,37 @@
+import type { Context } from './context.ts';
+import type { EventName, Events } from './events.ts';
+import type { Rule } from './rule.ts';
+import type { SettingsOf, SettingTable } from './setting.ts';
+import type { Answer } from './verdict.ts';
+
+/** The order in which an event's hooks run. Rules come before them all. */
+export const STAGES = ['fix', 'verify', 'gate', 'report'] as const;
+
+export type Handlers<Settings> = {
+  [Name in EventName]?: (event: Events[Name], context: Context<Settings>) => Answer | Promise<Answer>;
+};
+
+export interface Hook<Settings = unknown, Table extends SettingTable = SettingTable> {
+  /** The same as the file's name in `scripts/`. */
+  name: string;
+  /** One sentence, for the reference page and `belay doctor`. */
+  summary: string;
+  /** `verify` unless stated. */
+  stage?: (typeof STAGES)[number];
+  settings?: Table;
+  /** The hook runs only once one of these settings has a value. */
+  needs?: readonly string[];
+  /** Rules make the hook a guard: when they cannot decide, the call is stopped. */
+  rules?: readonly Rule<Settings>[];
+  /** Whether a changed file is worth an `edits` event. All are, unless stated. Must be quick. */
+  watches?(file: string, context: Context<Settings>): boolean;
+  /** Handlers fail without touching the agent's work. Slow ones must be asynchronous. */
+  on?: Handlers<Settings>;
+}
+
+/** Gives a hook's handlers the types of the settings that it declares. */
+export function defineHook<const Table extends SettingTable = Record<never, never>>(
+  hook: Hook<SettingsOf<NoInfer<Table>>, Table>,
+): Hook {
+  return hook as Hook;
+}

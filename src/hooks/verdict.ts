@@ -1,0 +1,31 @@
+export type Action = 'deny' | 'ask' | 'warn';
+
+/** A hook's answer. The runtime masks secrets in the texts, and turns all of an event's verdicts into one reply. */
+export interface Verdict {
+  /** `deny` stops a call or holds back a prompt; `ask` leaves a call to the user. */
+  action?: Action;
+  /** The deciding rule, `<hook>/<rule>`. */
+  rule?: string;
+  /** The reason for the action, or a note. At `stop` it sends the agent back to work. */
+  toAgent?: string;
+  /** Shown to the user alone. The same text is shown once per debounce window, unless it holds back a prompt. */
+  toUser?: string;
+  /** Stands in for an `output`'s value or a `prompt`'s text. */
+  replacement?: unknown;
+  /** A notification escape sequence for the user's terminal. */
+  terminal?: string;
+  /** Files of an `edits` event that were not dealt with, and come again at the next one. */
+  later?: string[];
+  /** The hook could not do its work. Goes to the log and to `belay doctor`. */
+  failure?: { message: string; timedOut?: boolean };
+  /** The hook did something that none of the above shows, such as formatting a file. */
+  acted?: boolean;
+}
+
+export type Answer = Verdict | Verdict[] | undefined;
+
+/** The verdict that decides: the first denial, else the first question, else the first warning. */
+export function strictestOf<V extends Verdict>(verdicts: readonly V[]): V | undefined {
+  const first = (action: Action): V | undefined => verdicts.find((verdict) => verdict.action === action);
+  return first('deny') ?? first('ask') ?? first('warn');
+}

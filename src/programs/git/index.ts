@@ -1,0 +1,3 @@
+import type { Program } from '../../shell/program.ts';
+
+export const gitPrograms: Program[] = [];

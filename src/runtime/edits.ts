@@ -1,0 +1,60 @@
+import type { Events, ToolCall } from '../hooks/events.ts';
+import type { Hook } from '../hooks/hook.ts';
+import { type Edit, EditQueue } from '../state/edit-queue.ts';
+import { statOf } from '../support/files.ts';
+import { unique } from '../support/values.ts';
+import { failureOf, runHandler } from './handlers.ts';
+import type { Occasion } from './occasion.ts';
+
+/** Allows for file systems with coarse times, and for hooks that ran between the call and this event. */
+const CLOCK_SLACK_MS = 5000;
+
+const queueOf = (hook: Hook, occasion: Occasion): EditQueue =>
+  new EditQueue(occasion.sessionPath(`${hook.name}.edits`));
+
+async function forEachListener(occasion: Occasion, work: (hook: Hook) => unknown): Promise<void> {
+  for (const hook of occasion.setup.hooks.filter((hook) => hook.on?.edits)) {
+    try {
+      await work(hook);
+    } catch (error) {
+      occasion.add(hook.name, [failureOf(error)], { ms: 0 });
+    }
+  }
+}
+
+/** Queues the files that a call has written. One that a command names but never got to is told by its time. */
+export function noteEdits(call: ToolCall, durationMs: number | undefined, occasion: Occasion): Promise<void> {
+  const since = durationMs === undefined ? 0 : Date.now() - durationMs - CLOCK_SLACK_MS;
+  return forEachListener(occasion, (hook) => {
+    const written = call
+      .effects()
+      .flatMap((effect) => (effect.kind === 'write' && effect.how === 'text' ? effect.path : []));
+    for (const file of unique(written)) {
+      const stats = statOf(file);
+      if (!stats?.isFile() || stats.mtimeMs < since) continue;
+      if (hook.watches?.(file, occasion.contextOf(hook)) === false) continue;
+      queueOf(hook, occasion).add({ file, agent: occasion.about.agent });
+    }
+  });
+}
+
+/** Hands each hook the edits that are due: after a batch those outside its window, otherwise all. */
+export function catchUp(moment: Events['edits']['moment'], occasion: Occasion): Promise<void> {
+  return forEachListener(occasion, async (hook) => {
+    const queue = queueOf(hook, occasion);
+    const window = occasion.windowOf(hook.name);
+    const keyOf = (file: string): string => occasion.keyOf(hook.name, 'edit', file);
+    // Another agent's files wait: it may be in the middle of a batch, and its next Edit would miss.
+    const isDue = ({ file, agent }: Edit): boolean =>
+      moment !== 'batch' || (agent === occasion.about.agent && window.isOpen(keyOf(file)));
+    const claims = queue.claim(isDue);
+    const files = unique(claims.map(({ file }) => file)).filter((file) => statOf(file)?.isFile());
+    const verdicts = files.length > 0 ? await runHandler(hook, 'edits', { files: files.sort(), moment }, occasion) : [];
+    const later = new Set(verdicts.flatMap((verdict) => verdict.later ?? []));
+    for (const claim of claims) {
+      if (later.has(claim.file)) queue.putBack(claim);
+      else queue.finish(claim);
+    }
+    for (const file of files) if (!later.has(file)) window.close(keyOf(file));
+  });
+}

@@ -1,0 +1,78 @@
+import { resolve } from 'node:path';
+import { placeOf } from '../effects/place.ts';
+import type { Hook } from '../hooks/hook.ts';
+import type { TelemetryEntry } from '../state/telemetry.ts';
+import { type Fields, isFields } from '../support/values.ts';
+import { keepBooks } from './bookkeeping.ts';
+import { dispatch } from './dispatch.ts';
+import { failureOf } from './handlers.ts';
+import { undecided } from './judge.ts';
+import { Occasion } from './occasion.ts';
+import { type Outcome, outcomeOf } from './outcome.ts';
+import { readSetup } from './setup.ts';
+import { wireEventOf } from './wire/events.ts';
+import { type Reply, replyOf } from './wire/reply.ts';
+
+export interface Request {
+  hooks: readonly Hook[];
+  /** The event as Claude Code sent it. May throw. */
+  read(): string;
+  /** The event that the handler was wired to, for when the text does not say. */
+  wiredTo?: string;
+  env: NodeJS.ProcessEnv;
+  road: TelemetryEntry['road'];
+}
+
+export interface Response {
+  reply: Reply | undefined;
+  /** Writes the telemetry and the failures, which the reply need not wait for. */
+  finish(): void;
+}
+
+/** What the reply leaves of Claude Code's timeout, so that Belay's own message arrives first. */
+const MARGIN_SECONDS = 5;
+
+function parseEvent(read: () => string): Fields {
+  const text = read();
+  let event: unknown;
+  try {
+    event = JSON.parse(text);
+  } catch {
+    // The parser's own message quotes the text, and so perhaps a part of a secret.
+    throw new Error(text.trim() ? 'the event is cut off or is not JSON' : 'the event is empty');
+  }
+  if (!isFields(event) || typeof event.hook_event_name !== 'string')
+    throw new Error('the event has no hook_event_name');
+  if (typeof (event.cwd ?? '') !== 'string') throw new Error("the event's cwd is not a path");
+  return event;
+}
+
+/** Answers one event. The scripts and the worker differ only in how it reaches them. */
+export async function respond({ hooks, read, wiredTo, env, road }: Request): Promise<Response> {
+  let input: Fields = {};
+  let fault: unknown;
+  try {
+    input = parseEvent(read);
+  } catch (error) {
+    fault = error;
+  }
+  const event = String(input.hook_event_name ?? wiredTo ?? 'PreToolUse');
+  const wire = wireEventOf(event);
+  if (!wire) return { reply: undefined, finish: () => {} };
+
+  const setup = readSetup(hooks, placeOf(resolve(String(input.cwd ?? env.CLAUDE_PROJECT_DIR ?? '.')), env));
+  const session = typeof input.session_id === 'string' ? input.session_id : 'unknown';
+  const agent = typeof input.agent_id === 'string' ? input.agent_id : undefined;
+  const occasion = new Occasion(setup, { event, road, session, agent, seconds: wire.timeout - MARGIN_SECONDS });
+  let outcome: Outcome = {};
+  try {
+    if (fault) throw fault;
+    const happening = wire.decode(input, setup.place);
+    if (happening) outcome = await dispatch(happening, occasion);
+  } catch (error) {
+    const stops = wire.guarded && setup.hooks.some((hook) => hook.rules);
+    occasion.verdicts.push({ hook: setup.hooks[0]?.name ?? '', ...(stops ? undecided(error) : failureOf(error)) });
+    outcome = outcomeOf(occasion, [], false);
+  }
+  return { reply: replyOf(event, outcome), finish: () => setup.hooks.length > 0 && keepBooks(occasion) };
+}

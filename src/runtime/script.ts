@@ -1,0 +1,53 @@
+import { readSync, writeSync } from 'node:fs';
+import type { Hook } from '../hooks/hook.ts';
+import { LimitError, MEGABYTE } from '../support/limits.ts';
+import { codeOf, messageOf } from '../support/values.ts';
+import { respond } from './respond.ts';
+import { wireEventOf } from './wire/events.ts';
+
+const EVENT_MEGABYTES = 64;
+
+/** Repeats a read or write that found its pipe not ready. Streams would do this, but take milliseconds to load. */
+function patiently(transfer: () => number): number {
+  for (;;) {
+    try {
+      return transfer();
+    } catch (error) {
+      if (codeOf(error) === 'EOF') return 0;
+      if (codeOf(error) !== 'EAGAIN') throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}
+
+function readEvent(): string {
+  // The system hands over memory only as it is written to.
+  const buffer = Buffer.allocUnsafeSlow(EVENT_MEGABYTES * MEGABYTE);
+  for (let size = 0; size < buffer.length; ) {
+    const count = patiently(() => readSync(0, buffer, size, buffer.length - size, null));
+    if (count === 0) return new TextDecoder().decode(buffer.subarray(0, size));
+    size += count;
+  }
+  throw new LimitError('the event', `${EVENT_MEGABYTES} MB`);
+}
+
+function print(descriptor: number, text: string): void {
+  const bytes = Buffer.from(`${text}\n`);
+  for (let sent = 0; sent < bytes.length; ) sent += patiently(() => writeSync(descriptor, bytes, sent));
+}
+
+/** Runs hooks as a command hook: the event on standard input, the reply on standard output. */
+export async function runScript(hooks: readonly Hook[]): Promise<void> {
+  const wiredTo = wireEventOf(process.argv[2]) && process.argv[2];
+  try {
+    const { reply, finish } = await respond({ hooks, read: readEvent, wiredTo, env: process.env, road: 'script' });
+    if (reply) print(1, JSON.stringify(reply));
+    finish();
+    // A handler that ran out of time may still hold the process open.
+    process.exit(0);
+  } catch (error) {
+    const stops = wireEventOf(wiredTo ?? 'PreToolUse')?.guarded && hooks.some((hook) => hook.rules);
+    print(2, `Belay failed: ${messageOf(error)}. The user can run /belay:doctor.`);
+    process.exit(stops ? 2 : 1);
+  }
+}

@@ -1,0 +1,136 @@
+import { effectsOfTool } from '../../effects/of-tool.ts';
+import type { Place } from '../../effects/place.ts';
+import type { EventName, Events, ToolCall } from '../../hooks/events.ts';
+import { lazy } from '../../support/lazy.ts';
+import { type Fields, isFields } from '../../support/values.ts';
+import type { Happening } from '../dispatch.ts';
+
+/** One of Claude Code's hook events. The manifest and the decoding both come from this table. */
+export interface WireEvent {
+  /** It is wired when some hook listens to one of these. */
+  serves: readonly EventName[];
+  /** How long Claude Code waits for the reply. */
+  timeout: number;
+  /** The call is stopped unless Belay answers. */
+  guarded?: true;
+  /** The hooks module relays it to the worker. The others need reply fields that only a command hook has. */
+  relayed?: true;
+  decode(input: Fields, place: Place): Happening | undefined;
+}
+
+const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
+
+export function toolCall(tool: string, input: Fields, place: Place, more: Partial<ToolCall> = {}): ToolCall {
+  return { id: '', tool, input, effects: lazy(() => effectsOfTool(tool, input, place)), retried: false, ...more };
+}
+
+function callOf(event: Fields, place: Place, origin?: ToolCall['origin']): ToolCall {
+  const { tool_name: tool, tool_input: input } = event;
+  if (typeof tool !== 'string' || !isFields(input)) throw new Error('the event has no tool_name and tool_input');
+  return toolCall(tool, input, place, { id: textOf(event.tool_use_id), origin, retried: event.belay_retry === true });
+}
+
+function ended(input: Fields, place: Place, output?: { value: unknown }): Happening {
+  const durationMs = typeof input.duration_ms === 'number' ? input.duration_ms : undefined;
+  return { name: 'ended', call: callOf(input, place), durationMs, output };
+}
+
+function attention(reason: Events['attention']['reason'] | undefined, message: unknown): Happening | undefined {
+  return reason && { name: 'attention', event: { reason, message: textOf(message) } };
+}
+
+const NOTIFICATION_REASONS = new Map<unknown, Events['attention']['reason']>([
+  ['permission_prompt', 'permission'],
+  ['idle_prompt', 'idle'],
+  ['elicitation_dialog', 'input'],
+  ['elicitation_url_dialog', 'input'],
+  ['agent_needs_input', 'input'],
+]);
+
+export const WIRE_EVENTS: Record<string, WireEvent> = {
+  SessionStart: {
+    serves: ['start'],
+    timeout: 30,
+    decode: (input) => ({ name: 'start', event: { source: textOf(input.source) } }),
+  },
+  UserPromptSubmit: {
+    serves: ['prompt'],
+    timeout: 30,
+    relayed: true,
+    decode: (input) => ({
+      name: 'prompt',
+      event: { text: textOf(input.prompt), canRewrite: input.belay_can_rewrite === true },
+    }),
+  },
+  PreToolUse: {
+    serves: ['call', 'edits'],
+    timeout: 90,
+    guarded: true,
+    relayed: true,
+    decode: (input, place) => ({
+      name: 'call',
+      event: callOf(input, place, input.belay_mention === true ? { kind: 'mention' } : undefined),
+    }),
+  },
+  PreSkillShellCommand: {
+    serves: ['call'],
+    timeout: 90,
+    guarded: true,
+    decode: (input, place) => ({
+      name: 'call',
+      event: callOf(input, place, {
+        kind: 'skill',
+        name: textOf(input.command_name),
+        byUser: input.invoked_by === 'user',
+      }),
+    }),
+  },
+  PostToolUse: {
+    serves: ['output', 'edits'],
+    timeout: 30,
+    relayed: true,
+    decode: (input, place) =>
+      input.belay_row === true
+        ? { name: 'output', event: { value: input.tool_response } }
+        : ended(input, place, { value: input.tool_response }),
+  },
+  // A command that fails may have written files first.
+  PostToolUseFailure: { serves: ['edits'], timeout: 30, relayed: true, decode: (input, place) => ended(input, place) },
+  PostToolBatch: {
+    serves: ['batch', 'edits'],
+    timeout: 600,
+    relayed: true,
+    decode: () => ({ name: 'batch', event: {} }),
+  },
+  Stop: {
+    serves: ['stop', 'edits'],
+    timeout: 1800,
+    decode: (input) => ({
+      name: 'stop',
+      event: {
+        lastMessage: textOf(input.last_assistant_message),
+        again: input.stop_hook_active === true,
+        busy: Array.isArray(input.background_tasks) && input.background_tasks.length > 0,
+      },
+    }),
+  },
+  StopFailure: {
+    serves: ['attention'],
+    timeout: 30,
+    decode: (input) => attention('error', input.last_assistant_message || input.error_details || input.error),
+  },
+  SubagentStop: {
+    serves: ['attention'],
+    timeout: 30,
+    decode: (input) => attention('subagent', input.last_assistant_message),
+  },
+  Notification: {
+    serves: ['attention'],
+    timeout: 30,
+    decode: (input) => attention(NOTIFICATION_REASONS.get(input.notification_type), input.message),
+  },
+};
+
+export function wireEventOf(name: unknown): WireEvent | undefined {
+  return typeof name === 'string' && Object.hasOwn(WIRE_EVENTS, name) ? WIRE_EVENTS[name] : undefined;
+}

@@ -1,0 +1,64 @@
+import type { ErrorObject } from 'ajv';
+import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
+import { validate } from '#generated/validate';
+import { readText } from '../support/files.ts';
+import { type Fields, isFields, messageOf } from '../support/values.ts';
+
+export interface SettingsFile {
+  /** What is valid in the file, with `"hook": false` spelled out as `{ enabled: false }`. */
+  values: Fields;
+  problems: string[];
+}
+
+/** JSON with comments and trailing commas. Throws a message with the line. An empty text is an empty object. */
+export function parseJsonc(text: string): Fields {
+  const errors: ParseError[] = [];
+  const value: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true }) ?? {};
+  const [first] = errors;
+  if (first) {
+    const cause = printParseErrorCode(first.error).replace(/(?<=.)[A-Z]/g, ' $&');
+    throw new Error(`${cause.toLowerCase()} on line ${text.slice(0, first.offset).split('\n').length}`);
+  }
+  if (!isFields(value)) throw new Error('it must hold one object, in braces');
+  return value;
+}
+
+function pathOf(error: ErrorObject): string[] {
+  const steps = error.instancePath.split('/').slice(1);
+  const path = steps.map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
+  return error.keyword === 'additionalProperties' ? [...path, error.params.additionalProperty] : path;
+}
+
+function complaintOf(error: ErrorObject): string {
+  if (error.keyword === 'additionalProperties') return 'is not a setting';
+  if (error.keyword === 'enum') return `must be one of ${error.params.allowedValues.join(', ')}`;
+  return error.message ?? 'is not valid';
+}
+
+/** Takes out one setting, or one rule's action, so that a slip costs the user no more than that. */
+function drop(values: Fields, path: string[]): void {
+  const steps = path.slice(0, path[1] === 'rules' ? 3 : 2);
+  const parent = steps.slice(0, -1).reduce<unknown>((at, step) => (isFields(at) ? at[step] : undefined), values);
+  if (isFields(parent)) delete parent[steps.at(-1) ?? ''];
+}
+
+export function readSettingsFile(file: string): SettingsFile | undefined {
+  let values: Fields;
+  try {
+    const text = readText(file, 1);
+    if (text === undefined) return undefined;
+    values = parseJsonc(text);
+  } catch (error) {
+    return { values: {}, problems: [`${file} is ignored: ${messageOf(error)}. Correct that to use its settings.`] };
+  }
+  const problems = new Map<string, string>();
+  for (const error of validate(values) ? [] : (validate.errors ?? [])) {
+    const path = pathOf(error);
+    const key = path.join('.');
+    drop(values, path);
+    if (problems.has(key)) continue;
+    problems.set(key, `${file}: ${key} ${complaintOf(error)}. The default applies until you correct or remove it.`);
+  }
+  for (const [key, value] of Object.entries(values)) if (typeof value === 'boolean') values[key] = { enabled: value };
+  return { values, problems: [...problems.values()] };
+}

@@ -1,0 +1,36 @@
+import { createHash } from 'node:crypto';
+import { stripVTControlCharacters } from 'node:util';
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are the characters to remove
+const CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
+
+/** Text that cannot steer a terminal. Tabs and line feeds stay. */
+export function printable(text: string): string {
+  return stripVTControlCharacters(text).replace(CONTROLS, '');
+}
+
+/** One printable line of at most `length` characters. Mask secrets first: half a key is no longer recognised. */
+export function oneLine(text: string, length: number): string {
+  const line = printable(text).replace(/\s+/g, ' ').trim();
+  return line.length <= length ? line : `${line.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** `a, b, c and 4 more` */
+export function firstFew(names: readonly string[], shown = 3): string {
+  const rest = names.length - shown;
+  return names.slice(0, shown).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
+}
+
+/** A fixed-length name for any text, safe as a file name. */
+export function digest(text: string): string {
+  return createHash('sha256').update(text).digest('hex').slice(0, 32);
+}
+
+/** `YYYY-MM-DD` in the user's time zone. */
+export function localDay(date: Date = new Date()): string {
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
