@@ -1,0 +1,38 @@
+import type { Plugin } from 'esbuild';
+import { ROOT } from './output.ts';
+
+/** Each takes milliseconds to load, and most events need none of them. */
+const COSTLY = [
+  'node:child_process',
+  'node:crypto',
+  'node:http',
+  'node:https',
+  'node:net',
+  'node:os',
+  'node:readline',
+  'node:zlib',
+  '@exodus/bytes/encoding-lite.js',
+  'jsonc-parser',
+  'minimatch',
+  'node-notifier',
+  'proper-lockfile',
+  'unbash',
+];
+
+/** Makes the source's ordinary named imports of costly modules load on first use. */
+export const lazyImports: Plugin = {
+  name: 'lazy-imports',
+  setup(build) {
+    build.onResolve({ filter: /^[^.]/ }, ({ path, importer, kind }) => {
+      const isOurs = kind === 'import-statement' && !importer.includes('node_modules');
+      return isOurs && COSTLY.includes(path) ? { path, namespace: 'lazy', sideEffects: false } : undefined;
+    });
+    // esbuild reads a named import from the module at each use, and keeps the module's prototype.
+    build.onLoad({ filter: /./, namespace: 'lazy' }, ({ path }) => ({
+      resolveDir: ROOT,
+      contents: `let loaded;
+        const get = (_, name) => (name === '__esModule' ? false : (loaded ??= require('${path}'))[name]);
+        module.exports = Object.create(new Proxy({}, { get }));`,
+    }));
+  },
+};

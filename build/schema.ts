@@ -1,0 +1,59 @@
+import type { Hook } from '../src/hooks/hook.ts';
+import { DEBOUNCE_SECONDS } from '../src/settings/catalog.ts';
+import type { Fields } from '../src/support/values.ts';
+
+export const ASKS = {
+  description: 'What every question of a guard becomes. Set `deny` or `warn` for runs that nobody watches.',
+  enum: ['ask', 'deny', 'warn'],
+  default: 'ask',
+};
+
+export const COMMON_SETTINGS = {
+  enabled: { description: 'Whether the hook runs.', type: 'boolean', default: true },
+  debounceSeconds: {
+    description: 'The debounce window: work on one file, and one notice, come at most once in it.',
+    type: 'number',
+    minimum: 0,
+    maximum: 86_400,
+    default: DEBOUNCE_SECONDS,
+  },
+};
+
+const definition = (name: string): Fields => ({ $ref: `#/definitions/${name}` });
+const COMMON_PROPERTIES = { enabled: definition('enabled'), debounceSeconds: definition('debounceSeconds') };
+
+function hookSchema({ summary, settings = {}, rules }: Hook): Fields {
+  const properties: Fields = { ...COMMON_PROPERTIES };
+  for (const [key, { from, joins, loosens, ...schema }] of Object.entries(settings)) properties[key] = schema;
+  if (rules) {
+    properties.rules = {
+      description: "An action for each rule, in place of the rule's own.",
+      type: 'object',
+      additionalProperties: false,
+      // One pattern checks them all, which keeps the validator small; the names are there for editors.
+      properties: Object.fromEntries(rules.map((rule) => [rule.id, { description: rule.reason }])),
+      patternProperties: { [`^(${rules.map((rule) => rule.id).join('|')})$`]: definition('action') },
+    };
+  }
+  return { description: summary, type: ['object', 'boolean'], additionalProperties: false, properties };
+}
+
+/** The JSON Schema of `belay.json`. */
+export function settingsSchema(hooks: readonly Hook[]): Fields {
+  return {
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    title: 'Belay settings',
+    type: 'object',
+    definitions: { ...COMMON_SETTINGS, action: { enum: ['deny', 'ask', 'warn', 'off'] } },
+    properties: {
+      $schema: { type: 'string' },
+      asks: ASKS,
+      ...Object.fromEntries(hooks.map((hook) => [hook.name, hookSchema(hook)])),
+    },
+    additionalProperties: {
+      description: 'A hook of your own.',
+      type: ['object', 'boolean'],
+      properties: COMMON_PROPERTIES,
+    },
+  };
+}

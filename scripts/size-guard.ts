@@ -1,0 +1,35 @@
+import { matchesGlobs } from '../src/effects/globs.ts';
+import { defineHook } from '../src/hooks/hook.ts';
+import { readText, shownFrom } from '../src/support/files.ts';
+
+function lineCount(text: string): number {
+  return text.split('\n').length - (text === '' || text.endsWith('\n') ? 1 : 0);
+}
+
+export default defineHook({
+  name: 'size-guard',
+  summary: 'Warns you and the agent when an instruction file grows too long. It never blocks.',
+  settings: {
+    limits: {
+      description: 'The most lines that a file may have, by glob. Where several match, the lowest counts.',
+      type: 'object',
+      additionalProperties: { type: 'integer', minimum: 1 },
+      default: { 'CLAUDE.md': 300, 'AGENTS.md': 300 },
+    },
+  },
+  watches: (file, { settings, place }) => matchesGlobs(file, Object.keys(settings.limits), place),
+  on: {
+    edits: ({ files, moment }, { settings, place }) =>
+      files.flatMap((file) => {
+        const matching = Object.entries(settings.limits).filter(([glob]) => matchesGlobs(file, [glob], place));
+        const limit = Math.min(...matching.map(([, lines]) => lines));
+        const lines = lineCount(readText(file) ?? '');
+        if (lines <= limit) return [];
+        const note = `${shownFrom(place.project, file)} has grown to ${lines} lines, past the limit of ${limit}.`;
+        // A note for the agent at the end of a turn would send it back, and this hook never blocks.
+        const toAgent =
+          moment === 'stop' ? undefined : `${note} Keep it short: move detail into files that it links to.`;
+        return { toUser: `Belay: ${note}`, toAgent };
+      }),
+  },
+});

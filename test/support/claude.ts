@@ -1,0 +1,75 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join, resolve } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { fileURLToPath } from 'node:url';
+import { scriptedApi } from './scripted-api.ts';
+
+// The real program runs every call that no hook stops, so a scripted call must be harmless if it gets through.
+
+const ROOT = resolve(fileURLToPath(import.meta.url), '../../..');
+export const CLAUDE = join(ROOT, 'node_modules/@anthropic-ai/claude-code/bin/claude.exe');
+export const TOOL_FLAGS = [
+  '--permission-mode',
+  'acceptEdits',
+  '--allowedTools',
+  'Bash,Read,Write,Edit,Grep,Glob,Skill,Agent',
+];
+
+/** A scratch home, a dummy key and an API on loopback: nothing of the caller's own reaches the program. */
+export function claudeEnv(box, apiUrl = 'http://127.0.0.1:9') {
+  return {
+    ...box.env,
+    SHELL: '/bin/bash',
+    ANTHROPIC_API_KEY: 'not-a-key',
+    ANTHROPIC_BASE_URL: apiUrl,
+    CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+    DISABLE_AUTOUPDATER: '1',
+  };
+}
+
+/** Runs a command such as `plugin install`, and returns what it printed. */
+export function claudeCommand(box, args, program = CLAUDE) {
+  return execFileSync(program, args, { cwd: box.project, env: claudeEnv(box), encoding: 'utf8', stdio: 'pipe' });
+}
+
+export const call = (name, input) => ({ name, input });
+
+/** Plays `turns` (see `scriptedApi`) to the real Claude Code, in print mode. */
+export async function runClaude(box, turns, options = {}) {
+  const { plugins = [ROOT], prompt = 'Go.', env = {}, args = [], cwd = box.project, program = CLAUDE } = options;
+  const api = await scriptedApi(turns, options);
+  const flags = ['--output-format', 'stream-json', '--verbose', '--include-hook-events', ...TOOL_FLAGS];
+  const startedAt = performance.now();
+  const child = spawn(
+    program,
+    ['-p', prompt, ...flags, ...plugins.flatMap((path) => ['--plugin-dir', path]), ...args],
+    {
+      cwd,
+      env: { ...claudeEnv(box, api.url), ...env },
+      stdio: ['ignore', 'pipe', 'pipe'],
+      timeout: options.timeout ?? 100_000,
+    },
+  );
+  const [output, stderr] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
+  api.close();
+  const blocks = api.requests.flatMap(({ messages = [] }) => messages.flatMap(({ content }) => content));
+  const results = new Map(
+    blocks.filter(({ type }) => type === 'tool_result').map((block) => [block.tool_use_id, block]),
+  );
+  return {
+    requests: api.requests,
+    /** All that reached the model, as one text. */
+    seen: JSON.stringify(api.requests.map(({ messages }) => messages)),
+    /** Each call's result as the model got it, in order. */
+    results: [...results.values()].map(({ content, is_error }) => ({
+      text: typeof content === 'string' ? content : JSON.stringify(content),
+      isError: is_error === true,
+    })),
+    /** The program's own stream, which holds what the user would be shown. */
+    output,
+    stderr,
+    startedAt,
+    timings: api.timings,
+  };
+}

@@ -1,0 +1,58 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { json } from 'node:stream/consumers';
+
+function streamOf(model, blocks) {
+  const usage = { input_tokens: 1, output_tokens: 1 };
+  const message = { id: `msg_${crypto.randomUUID()}`, type: 'message', role: 'assistant', model, content: [], usage };
+  const eventsOf = ({ input, text, ...block }, index) => [
+    { type: 'content_block_start', index, content_block: { ...block, ...(input ? { input: {} } : { text: '' }) } },
+    {
+      type: 'content_block_delta',
+      index,
+      delta: input ? { type: 'input_json_delta', partial_json: JSON.stringify(input) } : { type: 'text_delta', text },
+    },
+    { type: 'content_block_stop', index },
+  ];
+  const events = [
+    { type: 'message_start', message },
+    ...blocks.flatMap(eventsOf),
+    { type: 'message_delta', delta: { stop_reason: blocks[0].input ? 'tool_use' : 'end_turn' }, usage },
+    { type: 'message_stop' },
+  ];
+  return events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join('');
+}
+
+/**
+ * A Messages API on loopback that answers each request with the next of `turns`: a call `{ name, input }`, an array of
+ * calls (one batch), a text that ends the turn, `{ status }` for an API error, or a function that returns one of these.
+ */
+export async function scriptedApi(turns, { keepRequests = true } = {}) {
+  const requests = [];
+  const timings = [];
+  const server = createServer(async (request, response) => {
+    const arrivedAt = performance.now();
+    if (new URL(request.url, 'http://localhost').pathname !== '/v1/messages') return response.end('{"input_tokens":1}');
+    const body = await json(request);
+    // Requests without tools are Claude Code's own small jobs, such as naming the session.
+    const index = body.tools?.length ? requests.push(keepRequests ? body : {}) - 1 : undefined;
+    const scripted = index === undefined ? 'ok' : turns[index];
+    const turn = (typeof scripted === 'function' ? await scripted(body) : scripted) ?? 'Done.';
+    if (turn.status) {
+      const error = { type: 'error', error: { type: 'invalid_request_error', message: 'Scripted failure' } };
+      return response.writeHead(turn.status, { 'content-type': 'application/json' }).end(JSON.stringify(error));
+    }
+    const blocks =
+      typeof turn === 'string'
+        ? [{ type: 'text', text: turn }]
+        : [turn].flat().map((call, place) => ({ type: 'tool_use', id: `toolu_${index}_${place}`, ...call }));
+    response.writeHead(200, { 'content-type': 'text/event-stream' }).end(streamOf(body.model, blocks));
+    if (index !== undefined) timings[index] = { arrivedAt, repliedAt: performance.now() };
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const close = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return { url: `http://127.0.0.1:${server.address().port}`, requests, timings, close };
+}
