@@ -32,6 +32,9 @@ importers:
       cc-safety-net:
         specifier: 2.4.5
         version: 2.4.5
+      claude-code-without-modules:
+        specifier: npm:@anthropic-ai/claude-code@2.1.220
+        version: '@anthropic-ai/claude-code@2.1.220'
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -74,9 +77,19 @@ importers:
 
 packages:
 
+  '@anthropic-ai/claude-code-darwin-arm64@2.1.220':
+    resolution: {integrity: sha512-rmtd41Bf+n+YnhjSjtQ8WG5qy8KKogUp3YRfQrkLsTgPUD0H3j869rBInBJT3SHrKQ0hLghQLGM73CC1C+USLQ==}
+    cpu: [arm64]
+    os: [darwin]
+
   '@anthropic-ai/claude-code-darwin-arm64@2.1.358':
     resolution: {integrity: sha512-ygAGn2BPSlrr3kACiuPG5P3keIb4MEJaUFVWIdquH2Y+3cTrIwWKCowp1HqBfQi3UUS+q0YCMK0v3LqucM0Q2A==}
     cpu: [arm64]
+    os: [darwin]
+
+  '@anthropic-ai/claude-code-darwin-x64@2.1.220':
+    resolution: {integrity: sha512-hbuoG+YCo37VzSKzKJ47ymRmt/YjASc3dRcsZtCcftLYdopv8KL889x/IbCl3cfp/VqV2rRDZ0f3aUDpHUFweQ==}
+    cpu: [x64]
     os: [darwin]
 
   '@anthropic-ai/claude-code-darwin-x64@2.1.358':
@@ -84,11 +97,23 @@ packages:
     cpu: [x64]
     os: [darwin]
 
+  '@anthropic-ai/claude-code-linux-arm64-musl@2.1.220':
+    resolution: {integrity: sha512-m37ALw8jcbSknuyG7xDQjGPY7Gth3eX8iFY1XFEWABVq1iUMVAUn96WC9eqwi8/JSqyG2t3oNRiqHdi2ZNKFGQ==}
+    cpu: [arm64]
+    os: [linux]
+    libc: [musl]
+
   '@anthropic-ai/claude-code-linux-arm64-musl@2.1.358':
     resolution: {integrity: sha512-5Pep2fW9+VIUCm02ZZGPMealGtbLFRvCQQFboxEml0q3SxGb4UXFzBtRb5LKW27aqBVRjmW40K/06P6ADmOGdA==}
     cpu: [arm64]
     os: [linux]
     libc: [musl]
+
+  '@anthropic-ai/claude-code-linux-arm64@2.1.220':
+    resolution: {integrity: sha512-VHFI8mKruIntKn7eq81sbyS19/KWmQcmJQsS/C+j9M/E+w0s4UytgsL7DADPjBE/GByNiKoRtLYDMntCjRlOdA==}
+    cpu: [arm64]
+    os: [linux]
+    libc: [glibc]
 
   '@anthropic-ai/claude-code-linux-arm64@2.1.358':
     resolution: {integrity: sha512-Ygp6cwBQruDgABJMGuNqU9vzBke06TY2XnS6TWr+7LgQfiKSBwqrrTFmKCICdVQRZIw1+Z8OToxAMqvUq+caEg==}
@@ -96,11 +121,23 @@ packages:
     os: [linux]
     libc: [glibc]
 
+  '@anthropic-ai/claude-code-linux-x64-musl@2.1.220':
+    resolution: {integrity: sha512-+QyT1KikOdMRKReWFaBYGsroYx2vEjjx54DwhMoC24oE1DxjC+SlKjeOTRXAKiu0fr0O549Lkhg2tuT5xtQpAQ==}
+    cpu: [x64]
+    os: [linux]
+    libc: [musl]
+
   '@anthropic-ai/claude-code-linux-x64-musl@2.1.358':
     resolution: {integrity: sha512-4tCEWyxuCRkLzTjMtkGpLcbHZPBKBbZ0Wv/EgXGQEln1CGYOmo1Vv6lJ50dzXUAMryX0qF7YQp/BMDDna7eqxA==}
     cpu: [x64]
     os: [linux]
     libc: [musl]
+
+  '@anthropic-ai/claude-code-linux-x64@2.1.220':
+    resolution: {integrity: sha512-3CGFCnI0gpgsqNeJruFALBDGJaKXOuok3alQEg56ty2yOPpIrOx/r2Y0+T4uhJl7kP5Hzw4IFkxo4DZKWvzQ7Q==}
+    cpu: [x64]
+    os: [linux]
+    libc: [glibc]
 
   '@anthropic-ai/claude-code-linux-x64@2.1.358':
     resolution: {integrity: sha512-hJzq7K+oWwLZAe6VlpCAvk2WE3ZQKybzSveBE3a+9VD5ICQHkoc+J5wu1aiabJuTafMImHES9i9CQYI6LfF1KA==}
@@ -108,15 +145,30 @@ packages:
     os: [linux]
     libc: [glibc]
 
+  '@anthropic-ai/claude-code-win32-arm64@2.1.220':
+    resolution: {integrity: sha512-APqZwFBn38DBUwB65uUTetW7lbtUqFfAfOWKvkmOyqFDswDEsInaINuIwqMCl44WYcch10SaHhEZdXJU9MG3aQ==}
+    cpu: [arm64]
+    os: [win32]
+
   '@anthropic-ai/claude-code-win32-arm64@2.1.358':
     resolution: {integrity: sha512-+49l2YkBogKLJ8BRJD4VqlEIyvonG7vhBbvnN4OM09Pjd8XiIo3/aPL+nqFIJG4TW9Y18brgp6+AH8H4NNX0IQ==}
     cpu: [arm64]
+    os: [win32]
+
+  '@anthropic-ai/claude-code-win32-x64@2.1.220':
+    resolution: {integrity: sha512-UGrjH8cGhC6PzhTyZSdgf/RpKxpfk9XJZ/RT/wsG2AJg9yEJLjLg6/TrnlL8RFbEv6Zahu0Quytc02UOpA/GiA==}
+    cpu: [x64]
     os: [win32]
 
   '@anthropic-ai/claude-code-win32-x64@2.1.358':
     resolution: {integrity: sha512-b9yS5gEnQTGbNsu3FIhbqlgQ9g7Yplc9VCZWuOHR2Y4Wc996iZ/u8+3BE8W2IkPGn0+iqnaX/7gQ+NZbL3OHGA==}
     cpu: [x64]
     os: [win32]
+
+  '@anthropic-ai/claude-code@2.1.220':
+    resolution: {integrity: sha512-ogBrvwkqF9f8okmnXKxmRNHuvtFxFEffe5pWdqOV3iQDxlUOKirFqnyWC7NGXXnDA4WkkbPH8pvSbwyCR2Auyw==}
+    engines: {node: '>=22.0.0'}
+    hasBin: true
 
   '@anthropic-ai/claude-code@2.1.358':
     resolution: {integrity: sha512-vOhjx8df1dHH0dG1bIX7ww+xQaYmbZYbAgwHYNZzLPq78/iDfGthO9tBUbtu2sSuLacgtzAUTRrjlXWq/KfX6A==}
@@ -1059,29 +1111,64 @@ packages:
 
 snapshots:
 
+  '@anthropic-ai/claude-code-darwin-arm64@2.1.220':
+    optional: true
+
   '@anthropic-ai/claude-code-darwin-arm64@2.1.358':
+    optional: true
+
+  '@anthropic-ai/claude-code-darwin-x64@2.1.220':
     optional: true
 
   '@anthropic-ai/claude-code-darwin-x64@2.1.358':
     optional: true
 
+  '@anthropic-ai/claude-code-linux-arm64-musl@2.1.220':
+    optional: true
+
   '@anthropic-ai/claude-code-linux-arm64-musl@2.1.358':
+    optional: true
+
+  '@anthropic-ai/claude-code-linux-arm64@2.1.220':
     optional: true
 
   '@anthropic-ai/claude-code-linux-arm64@2.1.358':
     optional: true
 
+  '@anthropic-ai/claude-code-linux-x64-musl@2.1.220':
+    optional: true
+
   '@anthropic-ai/claude-code-linux-x64-musl@2.1.358':
+    optional: true
+
+  '@anthropic-ai/claude-code-linux-x64@2.1.220':
     optional: true
 
   '@anthropic-ai/claude-code-linux-x64@2.1.358':
     optional: true
 
+  '@anthropic-ai/claude-code-win32-arm64@2.1.220':
+    optional: true
+
   '@anthropic-ai/claude-code-win32-arm64@2.1.358':
+    optional: true
+
+  '@anthropic-ai/claude-code-win32-x64@2.1.220':
     optional: true
 
   '@anthropic-ai/claude-code-win32-x64@2.1.358':
     optional: true
+
+  '@anthropic-ai/claude-code@2.1.220':
+    optionalDependencies:
+      '@anthropic-ai/claude-code-darwin-arm64': 2.1.220
+      '@anthropic-ai/claude-code-darwin-x64': 2.1.220
+      '@anthropic-ai/claude-code-linux-arm64': 2.1.220
+      '@anthropic-ai/claude-code-linux-arm64-musl': 2.1.220
+      '@anthropic-ai/claude-code-linux-x64': 2.1.220
+      '@anthropic-ai/claude-code-linux-x64-musl': 2.1.220
+      '@anthropic-ai/claude-code-win32-arm64': 2.1.220
+      '@anthropic-ai/claude-code-win32-x64': 2.1.220
 
   '@anthropic-ai/claude-code@2.1.358':
     optionalDependencies:
