@@ -20,6 +20,7 @@ const bundles = hooks.map(({ name }) => {
 // Each file in src/entries/ is a program of its own.
 const entries = readdirSync(join(ROOT, 'src/entries'));
 bundles.push(...entries.map((file) => bundle(`src/entries/${file}`, `dist/${file.replace(/\.ts$/, '.cjs')}`)));
+bundles.push(bundle('src/module/register.ts', 'dist/module.js', { format: 'esm', platform: 'neutral' }));
 await Promise.all(bundles);
 
 writeJson('dist/belay.schema.json', settingsSchema(hooks));

@@ -1,9 +1,15 @@
 import type { Hook } from '../src/hooks/hook.ts';
 import { WIRE_EVENTS, type WireEvent } from '../src/runtime/wire/events.ts';
+import { HAND_OVER } from '../src/runtime/wire/frames.ts';
 import type { Fields } from '../src/support/values.ts';
 
-function handlerOf(event: string, { timeout, guarded }: WireEvent): Fields {
-  const command = `exec node "\${CLAUDE_PLUGIN_ROOT}/dist/belay.cjs" ${event}`;
+/** Claude Code's own id is checked too, since a nested `claude` inherits the variable but not the worker. */
+const STAND_DOWN = `[ "\${${HAND_OVER}%:*}" = "$CLAUDE_PID" ] && kill -0 "\${${HAND_OVER}#*:}" 2>/dev/null && exit 0`;
+
+function handlerOf(event: string, { timeout, guarded, relayed }: WireEvent): Fields {
+  const run = `command -v node >/dev/null && exec node "$CLAUDE_PLUGIN_ROOT/dist/belay.cjs" ${event}`;
+  const withoutNode = `event=${event}; . "$CLAUDE_PLUGIN_ROOT/hooks/without-node.sh"`;
+  const command = [...(relayed ? [STAND_DOWN] : []), run, withoutNode].join('; ');
   return { type: 'command', command, timeout, ...(guarded && { onFailure: 'block' }) };
 }
 
@@ -13,5 +19,8 @@ export function manifestOf(hooks: readonly Hook[]): Fields {
   // Each start says what is switched off, whichever hooks there are.
   heard.add('start');
   const wired = Object.entries(WIRE_EVENTS).filter(([, wire]) => wire.serves.some((name) => heard.has(name)));
-  return { hooks: Object.fromEntries(wired.map(([event, wire]) => [event, [{ hooks: [handlerOf(event, wire)] }]])) };
+  return {
+    modules: ['../dist/module.js'],
+    hooks: Object.fromEntries(wired.map(([event, wire]) => [event, [{ hooks: [handlerOf(event, wire)] }]])),
+  };
 }

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { placeOf } from '../effects/place.ts';
 import type { Hook } from '../hooks/hook.ts';
 import type { TelemetryEntry } from '../state/telemetry.ts';
+import { LimitError } from '../support/limits.ts';
 import { type Fields, isFields } from '../support/values.ts';
 import { keepBooks } from './bookkeeping.ts';
 import { dispatch } from './dispatch.ts';
@@ -31,6 +32,9 @@ export interface Response {
 
 /** What the reply leaves of Claude Code's timeout, so that Belay's own message arrives first. */
 const MARGIN_SECONDS = 5;
+
+export const EVENT_MEGABYTES = 64;
+export const eventTooLarge = (): Error => new LimitError('the event', `${EVENT_MEGABYTES} MB`);
 
 function parseEvent(read: () => string): Fields {
   const text = read();

@@ -1,11 +1,9 @@
 import { readSync, writeSync } from 'node:fs';
 import type { Hook } from '../hooks/hook.ts';
-import { LimitError, MEGABYTE } from '../support/limits.ts';
+import { MEGABYTE } from '../support/limits.ts';
 import { codeOf, messageOf } from '../support/values.ts';
-import { respond } from './respond.ts';
+import { EVENT_MEGABYTES, eventTooLarge, respond } from './respond.ts';
 import { wireEventOf } from './wire/events.ts';
-
-const EVENT_MEGABYTES = 64;
 
 /** Repeats a read or write that found its pipe not ready. Streams would do this, but take milliseconds to load. */
 function patiently(transfer: () => number): number {
@@ -28,7 +26,7 @@ function readEvent(): string {
     if (count === 0) return new TextDecoder().decode(buffer.subarray(0, size));
     size += count;
   }
-  throw new LimitError('the event', `${EVENT_MEGABYTES} MB`);
+  throw eventTooLarge();
 }
 
 function print(descriptor: number, text: string): void {

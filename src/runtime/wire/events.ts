@@ -4,6 +4,7 @@ import type { EventName, Events, ToolCall } from '../../hooks/events.ts';
 import { lazy } from '../../support/lazy.ts';
 import { type Fields, isFields } from '../../support/values.ts';
 import type { Happening } from '../dispatch.ts';
+import { HAND_OVER } from './frames.ts';
 
 /** One of Claude Code's hook events. The manifest and the decoding both come from this table. */
 export interface WireEvent {
@@ -24,10 +25,15 @@ export function toolCall(tool: string, input: Fields, place: Place, more: Partia
   return { id: '', tool, input, effects: lazy(() => effectsOfTool(tool, input, place)), retried: false, ...more };
 }
 
+/** A script that runs although this Claude Code has had a worker is taking over from it. */
+function workerIsGone(env: NodeJS.ProcessEnv): boolean {
+  return env[HAND_OVER]?.startsWith(`${env.CLAUDE_PID}:`) ?? false;
+}
+
 function callOf(event: Fields, place: Place, origin?: ToolCall['origin']): ToolCall {
   const { tool_name: tool, tool_input: input } = event;
   if (typeof tool !== 'string' || !isFields(input)) throw new Error('the event has no tool_name and tool_input');
-  return toolCall(tool, input, place, { id: textOf(event.tool_use_id), origin, retried: event.belay_retry === true });
+  return toolCall(tool, input, place, { id: textOf(event.tool_use_id), origin, retried: workerIsGone(place.env) });
 }
 
 function ended(input: Fields, place: Place, output?: { value: unknown }): Happening {

@@ -1,0 +1,105 @@
+import { type Answer, framesOf, lineOf, lineReader, WORKER_FLAG } from '../runtime/wire/frames.ts';
+import type { Reply } from '../runtime/wire/reply.ts';
+import type { Engine } from './engine.ts';
+
+/** Longer than the guards' own deadline, during which a sound worker says nothing either. */
+const HUNG_AFTER_SECONDS = 12;
+
+interface Waiter {
+  settle(answer: Answer | undefined): void;
+  /** Called each second while the answer is out. */
+  tick(): void;
+}
+
+/** One running worker. */
+export interface Link {
+  token: unknown;
+  pid: number | undefined;
+  alive: boolean;
+  waiters: Map<number, Waiter>;
+  lastId: number;
+  silentSeconds: number;
+  watched: boolean;
+}
+
+export function scriptOf($: Engine): string {
+  return `${$.plugin.root}/dist/belay.cjs`;
+}
+
+function markDead(link: Link): void {
+  link.alive = false;
+  for (const waiter of link.waiters.values()) waiter.settle(undefined);
+}
+
+/** Kills the worker before anyone is told, so that it cannot finish an event that the script has taken over. */
+async function abandon($: Engine, link: Link): Promise<void> {
+  await $.process.signal({ token: link.token, signal: 'SIGKILL' }).catch(() => {});
+  markDead(link);
+}
+
+async function listen($: Engine, link: Link): Promise<void> {
+  const take = lineReader((line) => {
+    // Anything else is a heartbeat, or the chatter of a version manager's shim.
+    const answer: Answer | undefined = line.startsWith('{"id":') ? JSON.parse(line) : undefined;
+    if (answer) link.waiters.get(answer.id)?.settle(answer);
+  });
+  for (;;) {
+    const piece = await $.process.read({ token: link.token });
+    if ('exit' in piece) return markDead(link);
+    link.silentSeconds = 0;
+    if (piece.stream === 'stdout') take(piece.text);
+  }
+}
+
+/** One timer for all waiters, and none while the worker is idle. */
+function watch($: Engine, link: Link): void {
+  if (link.watched || link.waiters.size === 0) return;
+  link.watched = true;
+  $.clock.after(1000, () => {
+    link.watched = false;
+    if (link.waiters.size > 0 && ++link.silentSeconds >= HUNG_AFTER_SECONDS) return void abandon($, link);
+    for (const waiter of link.waiters.values()) waiter.tick();
+    watch($, link);
+  });
+}
+
+export async function openLink($: Engine, env: Record<string, string>): Promise<Link> {
+  // A small young generation keeps the worker's memory low, at no cost in speed that can be measured.
+  const { token, pid } = await $.process.open({
+    argv: ['node', '--max-semi-space-size=2', scriptOf($), WORKER_FLAG],
+    env,
+  });
+  const link: Link = { token, pid, alive: true, waiters: new Map(), lastId: 0, silentSeconds: 0, watched: false };
+  listen($, link).catch(() => abandon($, link));
+  return link;
+}
+
+export async function sendEnv($: Engine, link: Link, env: Record<string, string>): Promise<void> {
+  const text = lineOf({ id: 0, kind: 'env', text: JSON.stringify(env) });
+  await $.process.send({ token: link.token, text }).catch(() => abandon($, link));
+}
+
+async function sendEvent($: Engine, link: Link, id: number, json: string): Promise<void> {
+  for (const frame of framesOf(id, json)) await $.process.send({ token: link.token, text: lineOf(frame) });
+}
+
+/** The worker's answer to one event, or undefined if it died or hung first. */
+export async function askWorker($: Engine, link: Link, json: string): Promise<{ reply?: Reply } | undefined> {
+  if (!link.alive) return undefined;
+  const id = ++link.lastId;
+  const waiter: Waiter = { settle: () => {}, tick: () => {} };
+  const ticked = new Promise<void>((resolve) => {
+    waiter.tick = resolve;
+  });
+  const answered = new Promise<Answer | undefined>((resolve) => {
+    waiter.settle = resolve;
+  }).finally(() => link.waiters.delete(id));
+  link.waiters.set(id, waiter);
+  sendEvent($, link, id, json).catch(() => abandon($, link));
+  watch($, link);
+
+  await Promise.race([answered, ticked]);
+  // A hook has ten seconds, not counting the time in which a call of its own is out. So a long wait keeps one out.
+  while (link.waiters.has(id)) await Promise.race([answered, $.process.run(['/bin/sleep', '2']).catch(() => answered)]);
+  return answered;
+}

@@ -1,0 +1,75 @@
+import type { Reply } from '../runtime/wire/reply.ts';
+import type { Fields } from '../support/values.ts';
+import type { Engine, Next, Result, Row } from './engine.ts';
+import { replyTo, worker } from './roads.ts';
+
+// The events that have a command hook too. Each calls `next`, so that the user's other hooks run, and asks the worker
+// meanwhile. Without a worker, Belay's own command hook is among those hooks and does the work.
+
+const MOST_REMEMBERED = 1000;
+
+/** `classic.PreToolUse` does not say whose call it is. The row that holds the call does. */
+const agentsByCall = new Map<unknown, string | undefined>();
+
+export function noteAgent(_: Engine, row: Row, next: Next<Row>): Promise<Result> {
+  for (const block of row.message.content) if (block.type === 'tool_use') agentsByCall.set(block.id, row.agentId);
+  for (const id of agentsByCall.keys()) {
+    if (agentsByCall.size <= MOST_REMEMBERED) break;
+    agentsByCall.delete(id);
+  }
+  return next(row);
+}
+
+/** An event as a command hook would get it, for the hooks that are given less. */
+export async function eventOf($: Engine, name: string, fields: Fields): Promise<Fields> {
+  const [session, cwd] = await Promise.all([$.session.id(), $.session.cwd()]);
+  return { hook_event_name: name, session_id: session, cwd, ...fields };
+}
+
+function withContext(result: Result, reply: Reply): Result {
+  const note = reply.hookSpecificOutput?.additionalContext;
+  const notes = result.additionalContext ?? [];
+  return note && !notes.includes(note) ? { ...result, additionalContext: [...notes, note] } : result;
+}
+
+export async function relayCall($: Engine, call: Fields, next: Next<Fields>): Promise<Result> {
+  const link = await worker($);
+  const beneath = next(call);
+  if (!link) return beneath;
+  const { tool, tool_use_id: id, ...input } = call;
+  const fields = { tool_name: tool, tool_input: input, tool_use_id: id, agent_id: agentsByCall.get(id) };
+  const reply = await replyTo($, link, await eventOf($, 'PreToolUse', fields), beneath);
+  const result = withContext(await beneath, reply);
+  const { permissionDecision: decision, permissionDecisionReason: reason } = reply.hookSpecificOutput ?? {};
+  if (!decision || (decision === 'ask' && result.deny !== undefined)) return result;
+  const { allow, ask, deny, ...rest } = result;
+  return { ...rest, [decision]: reason };
+}
+
+export async function relayResult($: Engine, event: Fields, next: Next<Fields>): Promise<Result> {
+  const link = await worker($);
+  const beneath = next(event);
+  if (!link) return beneath;
+  // A batch repeats every call's input and output, and Belay needs none of it.
+  const reply = await replyTo($, link, { ...event, tool_calls: undefined }, beneath);
+  const result = withContext(await beneath, reply);
+  // Where another hook has rewritten the output, it is that text which the model would see.
+  const theirs = result.updatedToolOutput ?? result.updatedMCPToolOutput;
+  const last =
+    theirs === undefined ? reply : await replyTo($, link, { ...event, tool_response: theirs, belay_row: true });
+  const ours = last.hookSpecificOutput?.updatedToolOutput;
+  const { updatedMCPToolOutput, ...rest } = result;
+  return ours === undefined ? result : { ...rest, updatedToolOutput: ours };
+}
+
+/** Prompts that `prompt.submit` has put before the hooks already. */
+export const promptsHeard = new Set<unknown>();
+
+export async function relayPrompt($: Engine, event: Fields, next: Next<Fields>): Promise<Result> {
+  const link = await worker($);
+  if (promptsHeard.delete(event.prompt) || !link) return next(event);
+  const reply = await replyTo($, link, event);
+  // A prompt that holds a credential goes to no other hook either.
+  if (reply.decision === 'block') return { block: reply.reason, suppressOriginalPrompt: true };
+  return withContext(await next(event), reply);
+}

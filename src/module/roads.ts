@@ -1,0 +1,67 @@
+import type { Reply } from '../runtime/wire/reply.ts';
+import type { Fields } from '../support/values.ts';
+import type { Engine, Result } from './engine.ts';
+import { askWorker, type Link, openLink, scriptOf, sendEnv } from './link.ts';
+
+const MOST_STARTS = 4;
+const SCRIPT_TIMEOUT_MS = 600_000;
+
+let current: Promise<Link | undefined> | undefined;
+let starts = 0;
+
+/** Tells the command hooks which worker to stand down for. With none, they run the script. */
+async function handOver($: Engine, env: Record<string, string>, pid: number | 'none'): Promise<boolean> {
+  // Claude Code wants the variable's name spelled out here.
+  const { deny } = await $.env.set('BELAY_WORKER', `${env.CLAUDE_PID}:${pid}`);
+  return deny === undefined;
+}
+
+async function startWorker($: Engine): Promise<Link | undefined> {
+  // On native Windows, the shell's `kill -0` does not know the system's process ids.
+  if (!$.plugin.root.startsWith('/')) return undefined;
+  const env = await $.process.hookEnv();
+  const mayStart = starts++ < MOST_STARTS && (await handOver($, env, 'none'));
+  const link = mayStart ? await openLink($, env).catch(() => undefined) : undefined;
+  const handedOver = await handOver($, env, link?.pid ?? 'none');
+  return handedOver && link?.pid ? link : undefined;
+}
+
+/** The live worker, started anew if it has died. Once this is undefined it stays so, and the command hooks do the work. */
+export async function worker($: Engine): Promise<Link | undefined> {
+  const known = current;
+  const link = await known;
+  if (known && (!link || link.alive)) return link;
+  if (current === known) current = startWorker($).catch(() => undefined);
+  return current;
+}
+
+/** The project can move between prompts, by `/cd`. */
+export async function refreshEnv($: Engine, link: Link): Promise<void> {
+  await sendEnv($, link, await $.process.hookEnv());
+}
+
+async function askScript($: Engine, event: Fields, stdin: string): Promise<Reply | undefined> {
+  const argv = ['node', scriptOf($), String(event.hook_event_name)];
+  const env = await $.process.hookEnv();
+  const { exitCode, stdout } = await $.process.run(argv, { env, stdin, timeoutMs: SCRIPT_TIMEOUT_MS });
+  if (exitCode !== 0) throw new Error(`Belay's script exited with ${exitCode}`);
+  return stdout.trim() ? JSON.parse(stdout) : undefined;
+}
+
+/**
+ * Belay's reply to an event: the worker's, or else the script's. The command hook among the hooks `beneath` runs the
+ * script too if it finds the worker dead, so that one ends first, and this one can see what it has counted.
+ */
+export async function replyTo(
+  $: Engine,
+  link: Link | undefined,
+  event: Fields,
+  beneath?: Promise<Result>,
+): Promise<Reply> {
+  const json = JSON.stringify(event);
+  const answer = link && (await askWorker($, link, json));
+  if (!answer) await beneath;
+  const reply = (answer ? answer.reply : await askScript($, event, json)) ?? {};
+  if (reply.systemMessage) $.ui.log(reply.systemMessage);
+  return reply;
+}

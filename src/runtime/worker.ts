@@ -1,0 +1,44 @@
+import type { Hook } from '../hooks/hook.ts';
+import { MEGABYTE } from '../support/limits.ts';
+import { EVENT_MEGABYTES, eventTooLarge, respond } from './respond.ts';
+import { type Answer, frameOf, HAND_OVER, lineReader } from './wire/frames.ts';
+
+const HEARTBEAT_MS = 1000;
+
+/** Answers the events that the hooks module relays, until Claude Code closes the pipe. */
+export function runWorker(hooks: readonly Hook[]): void {
+  const begun = new Map<number, string>();
+  let env: NodeJS.ProcessEnv = { ...process.env, [HAND_OVER]: undefined };
+  let open = 0;
+  // Tells slow work from a hung worker.
+  const heartbeat = setTimeout(() => {
+    if (open === 0) return;
+    process.stdout.write('\n');
+    heartbeat.refresh();
+  }, HEARTBEAT_MS);
+
+  async function answer(id: number, event: string): Promise<void> {
+    if (open++ === 0) heartbeat.refresh();
+    const read = (): string => {
+      if (Buffer.byteLength(event) >= EVENT_MEGABYTES * MEGABYTE) throw eventTooLarge();
+      return event;
+    };
+    // An error here ends the worker, and the script takes the event over.
+    const { reply, finish } = await respond({ hooks, read, env, road: 'worker' });
+    open--;
+    process.stdout.write(`${JSON.stringify({ id, reply } satisfies Answer)}\n`);
+    finish();
+  }
+
+  function take(line: string): void {
+    const { id, kind, text } = frameOf(line);
+    const event = (begun.get(id) ?? '') + text;
+    begun.delete(id);
+    if (kind === 'env') env = { ...env, ...JSON.parse(text) };
+    else if (kind === 'more') begun.set(id, event);
+    else void answer(id, event);
+  }
+
+  process.stdin.setEncoding('utf8').on('data', lineReader(take));
+  process.stdin.on('close', () => process.exit(0));
+}
