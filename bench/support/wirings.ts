@@ -1,0 +1,33 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { put, ROOT, SCRATCH } from './project.ts';
+
+export const PEER = join(ROOT, 'node_modules/cc-safety-net/dist/bin/cc-safety-net.js');
+export const EMPTY_HOOK = put(join(SCRATCH, 'empty.cjs'), "JSON.parse(require('node:fs').readFileSync(0, 'utf8'));\n");
+
+function pluginOf(name: string, event: string, command: string): string {
+  const folder = join(SCRATCH, name);
+  const hooks = { [event]: [{ hooks: [{ type: 'command', command }] }] };
+  put(join(folder, 'plugin.json'), JSON.stringify({ name }));
+  put(join(folder, 'hooks/hooks.json'), JSON.stringify({ hooks }));
+  return folder;
+}
+
+function belay(name: string, withModule: boolean): string {
+  const folder = join(SCRATCH, name);
+  for (const part of ['plugin.json', 'dist', 'hooks', 'skills']) cpSync(join(ROOT, part), join(folder, part), { recursive: true });
+  const manifest = JSON.parse(readFileSync(join(ROOT, 'hooks/hooks.json'), 'utf8'));
+  put(join(folder, 'hooks/hooks.json'), JSON.stringify(withModule ? manifest : { hooks: manifest.hooks }));
+  return folder;
+}
+
+/** The plugins to load for each contender. The empty hook is wired to the event that is being timed. */
+export function wirings(event = 'PreToolUse'): Record<string, string[]> {
+  return {
+    nothing: [],
+    'empty Node hook': [pluginOf('empty', event, `node "${EMPTY_HOOK}"`)],
+    'cc-safety-net': [pluginOf('peer', 'PreToolUse', `node "${PEER}" hook --coding-cli`)],
+    Belay: [belay('belay', true)],
+    'Belay, scripts only': [belay('belay-scripts', false)],
+  };
+}
