@@ -14,8 +14,10 @@ const contenders = wirings();
 let serial = 0;
 
 const bash = (command: string): unknown => call('Bash', { command });
-const write = (box: Box, content: string): unknown => call('Write', { file_path: join(box.project, `src/new${serial++}.ts`), content });
-const repeat = (times: number, steps: (index: number) => Step[]): Step[] => Array.from({ length: times }, (_, index) => steps(index)).flat();
+const write = (box: Box, content: string): unknown =>
+  call('Write', { file_path: join(box.project, `src/new${serial++}.ts`), content });
+const repeat = (times: number, steps: (index: number) => Step[]): Step[] =>
+  Array.from({ length: times }, (_, index) => steps(index)).flat();
 
 function everyday(box: Box): Step[] {
   return repeat(15, (index) => [
@@ -39,14 +41,23 @@ function large(box: Box): Step[] {
 }
 
 /** The contenders take turns, round by round, so that a change in the machine's load falls on them alike. */
-async function measure(box: Box, script: (box: Box) => Step[], rounds: number): Promise<(name: string, kind: string) => number> {
+async function measure(
+  box: Box,
+  script: (box: Box) => Step[],
+  rounds: number,
+): Promise<(name: string, kind: string) => number> {
   const samples = new Samples();
   for (let round = 0; round < rounds; round++) {
     for (const [name, plugins] of Object.entries(contenders)) {
       const steps: Step[] = [[undefined, bash('true')], ...script(box)];
-      const { timings, results } = await runClaude(box, steps.map(([, made]) => made), { plugins });
+      const { timings, results } = await runClaude(
+        box,
+        steps.map(([, made]) => made),
+        { plugins },
+      );
       const failed = results.find(({ isError }: { isError: boolean }) => isError);
-      if (failed || results.length !== steps.length) throw new Error(`A call did not go through under ${name}: ${failed?.text}`);
+      if (failed || results.length !== steps.length)
+        throw new Error(`A call did not go through under ${name}: ${failed?.text}`);
       for (const [index, [kind]] of steps.entries()) {
         samples.add(`${name} ${kind}`, timings[index + 1].arrivedAt - timings[index].repliedAt);
       }

@@ -12,6 +12,7 @@ const COSTLY = [
   'node:readline',
   'node:zlib',
   '@exodus/bytes/encoding-lite.js',
+  'dotenv',
   'jsonc-parser',
   'minimatch',
   'node-notifier',

@@ -15,7 +15,8 @@ function pluginOf(name: string, event: string, command: string): string {
 
 function belay(name: string, withModule: boolean): string {
   const folder = join(SCRATCH, name);
-  for (const part of ['plugin.json', 'dist', 'hooks', 'skills']) cpSync(join(ROOT, part), join(folder, part), { recursive: true });
+  for (const part of ['plugin.json', 'dist', 'hooks', 'skills'])
+    cpSync(join(ROOT, part), join(folder, part), { recursive: true });
   const manifest = JSON.parse(readFileSync(join(ROOT, 'hooks/hooks.json'), 'utf8'));
   put(join(folder, 'hooks/hooks.json'), JSON.stringify(withModule ? manifest : { hooks: manifest.hooks }));
   return folder;

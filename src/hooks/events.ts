@@ -23,8 +23,6 @@ export interface Events {
   call: ToolCall;
   /** Something is about to be shown to the model: a call's result or a mentioned file. `value` is any JSON. */
   output: { value: unknown; call?: ToolCall };
-  /** A batch of calls has ended. */
-  batch: Record<string, never>;
   /** Files that the agent changed have passed the debounce. At a `commit` and at `stop`, all that wait do. */
   edits: { files: string[]; moment: 'batch' | 'commit' | 'stop' };
   /** The agent is about to end its turn. `again`: a hook has sent it back before. `busy`: background work runs. */

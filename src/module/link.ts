@@ -16,6 +16,8 @@ export interface Link {
   token: unknown;
   pid: number | undefined;
   alive: boolean;
+  /** False once the worker is known to have nothing to do at the end of a batch. */
+  editsWait: boolean;
   waiters: Map<number, Waiter>;
   lastId: number;
   silentSeconds: number;
@@ -41,6 +43,7 @@ async function listen($: Engine, link: Link): Promise<void> {
   const take = lineReader((line) => {
     // Anything else is a heartbeat, or the chatter of a version manager's shim.
     const answer: Answer | undefined = line.startsWith('{"id":') ? JSON.parse(line) : undefined;
+    if (answer?.editsWait) link.editsWait = true;
     if (answer) link.waiters.get(answer.id)?.settle(answer);
   });
   for (;;) {
@@ -69,7 +72,16 @@ export async function openLink($: Engine, env: Record<string, string>): Promise<
     argv: ['node', '--max-semi-space-size=2', scriptOf($), WORKER_FLAG],
     env,
   });
-  const link: Link = { token, pid, alive: true, waiters: new Map(), lastId: 0, silentSeconds: 0, watched: false };
+  const link: Link = {
+    token,
+    pid,
+    alive: true,
+    editsWait: true,
+    waiters: new Map(),
+    lastId: 0,
+    silentSeconds: 0,
+    watched: false,
+  };
   listen($, link).catch(() => abandon($, link));
   return link;
 }

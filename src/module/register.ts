@@ -1,7 +1,7 @@
 import type { Fields } from '../support/values.ts';
 import type { On } from './engine.ts';
 import { screenMention, screenPrompt, screenRow } from './leaks.ts';
-import { noteAgent, relayCall, relayPrompt, relayResult } from './relay.ts';
+import { noteAgent, relayBatch, relayCall, relayPrompt, relayResult } from './relay.ts';
 import { worker } from './roads.ts';
 
 const UNCHECKED = 'Belay could not check this, so it was stopped. The user can run /belay:doctor.';
@@ -16,7 +16,7 @@ export function register(on: On): void {
   on('classic.PreToolUse', relayCall).catch(() => ({ deny: UNCHECKED }));
   on('classic.PostToolUse', relayResult);
   on('classic.PostToolUseFailure', relayResult);
-  on('classic.PostToolBatch', relayResult);
+  on('classic.PostToolBatch', relayBatch);
   on('classic.UserPromptSubmit', relayPrompt);
   on('session.append', { door: 'response', agentId: /./ }, noteAgent);
 

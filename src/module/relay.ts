@@ -20,9 +20,14 @@ export function noteAgent(_: Engine, row: Row, next: Next<Row>): Promise<Result>
   return next(row);
 }
 
+/** Known from the last event that named it, which saves asking at each call. A prompt comes first after `/clear`. */
+let knownSession: unknown;
+
 /** An event as a command hook would get it, for the hooks that are given less. */
 export async function eventOf($: Engine, name: string, fields: Fields): Promise<Fields> {
-  const [session, cwd] = await Promise.all([$.session.id(), $.session.cwd()]);
+  const isCall = name === 'PreToolUse' && fields.tool_use_id !== undefined;
+  const [session, cwd] = await Promise.all([(isCall && knownSession) || $.session.id(), $.session.cwd()]);
+  knownSession = session;
   return { hook_event_name: name, session_id: session, cwd, ...fields };
 }
 
@@ -50,8 +55,7 @@ export async function relayResult($: Engine, event: Fields, next: Next<Fields>):
   const link = await worker($);
   const beneath = next(event);
   if (!link) return beneath;
-  // A batch repeats every call's input and output, and Belay needs none of it.
-  const reply = await replyTo($, link, { ...event, tool_calls: undefined }, beneath);
+  const reply = await replyTo($, link, event, beneath);
   const result = withContext(await beneath, reply);
   // Where another hook has rewritten the output, it is that text which the model would see.
   const theirs = result.updatedToolOutput ?? result.updatedMCPToolOutput;
@@ -62,11 +66,22 @@ export async function relayResult($: Engine, event: Fields, next: Next<Fields>):
   return ours === undefined ? result : { ...rest, updatedToolOutput: ours };
 }
 
+export async function relayBatch($: Engine, event: Fields, next: Next<Fields>): Promise<Result> {
+  const link = await worker($);
+  const beneath = next(event);
+  if (!link?.editsWait) return beneath;
+  link.editsWait = false;
+  // A batch repeats every call's input and output, and Belay needs none of it.
+  const reply = await replyTo($, link, { ...event, tool_calls: undefined }, beneath);
+  return withContext(await beneath, reply);
+}
+
 /** Prompts that `prompt.submit` has put before the hooks already. */
 export const promptsHeard = new Set<unknown>();
 
 export async function relayPrompt($: Engine, event: Fields, next: Next<Fields>): Promise<Result> {
   const link = await worker($);
+  knownSession = event.session_id;
   if (promptsHeard.delete(event.prompt) || !link) return next(event);
   const reply = await replyTo($, link, event);
   // A prompt that holds a credential goes to no other hook either.

@@ -2,12 +2,11 @@ import type { Events, ToolCall } from '../hooks/events.ts';
 import type { Hook } from '../hooks/hook.ts';
 import { type Edit, EditQueue } from '../state/edit-queue.ts';
 import { statOf } from '../support/files.ts';
+import { lazy } from '../support/lazy.ts';
 import { unique } from '../support/values.ts';
 import { failureOf, runHandler } from './handlers.ts';
 import type { Occasion } from './occasion.ts';
-
-/** Allows for file systems with coarse times, and for hooks that ran between the call and this event. */
-const CLOCK_SLACK_MS = 5000;
+import { filesWritten, noteIntent } from './written.ts';
 
 const queueOf = (hook: Hook, occasion: Occasion): EditQueue =>
   new EditQueue(occasion.sessionPath(`${hook.name}.edits`));
@@ -22,18 +21,14 @@ async function forEachListener(occasion: Occasion, work: (hook: Hook) => unknown
   }
 }
 
-/** Queues the files that a call has written. One that a command names but never got to is told by its time. */
-export function noteEdits(call: ToolCall, durationMs: number | undefined, occasion: Occasion): Promise<void> {
-  const since = durationMs === undefined ? 0 : Date.now() - durationMs - CLOCK_SLACK_MS;
+/** Queues the files that a call has written, for each hook that watches them. */
+export function noteEdits(call: ToolCall, succeeded: boolean, occasion: Occasion): Promise<void> {
+  const written = lazy(() => filesWritten(call, succeeded, occasion).filter((file) => statOf(file)?.isFile()));
   return forEachListener(occasion, (hook) => {
-    const written = call
-      .effects()
-      .flatMap((effect) => (effect.kind === 'write' && effect.how === 'text' ? effect.path : []));
-    for (const file of unique(written)) {
-      const stats = statOf(file);
-      if (!stats?.isFile() || stats.mtimeMs < since) continue;
+    for (const file of written()) {
       if (hook.watches?.(file, occasion.contextOf(hook)) === false) continue;
       queueOf(hook, occasion).add({ file, agent: occasion.about.agent });
+      occasion.editsWait = true;
     }
   });
 }
@@ -56,5 +51,17 @@ export function catchUp(moment: Events['edits']['moment'], occasion: Occasion): 
       else queue.finish(claim);
     }
     for (const file of files) if (!later.has(file)) window.close(keyOf(file));
+    occasion.editsWait ||= !queue.isEmpty();
   });
+}
+
+/** Before a call goes ahead: what it stages or commits is caught up first. */
+export async function prepareFor(call: ToolCall, occasion: Occasion): Promise<void> {
+  if (!occasion.setup.hooks.some((hook) => hook.on?.edits)) return;
+  try {
+    if (call.effects().some(({ kind }) => kind === 'stage' || kind === 'commit')) await catchUp('commit', occasion);
+    noteIntent(call, occasion);
+  } catch (error) {
+    await forEachListener(occasion, () => Promise.reject(error));
+  }
 }

@@ -25,6 +25,8 @@ export interface SignedVerdict extends Verdict {
 export class Occasion {
   readonly verdicts: SignedVerdict[] = [];
   readonly runs: HookRun[] = [];
+  /** Whether this event has queued edits, or found some that are not yet due. */
+  editsWait = false;
   private readonly dueAt: number;
 
   constructor(

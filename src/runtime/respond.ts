@@ -26,6 +26,7 @@ export interface Request {
 
 export interface Response {
   reply: Reply | undefined;
+  editsWait?: boolean;
   /** Writes the telemetry and the failures, which the reply need not wait for. */
   finish(): void;
 }
@@ -78,5 +79,9 @@ export async function respond({ hooks, read, wiredTo, env, road }: Request): Pro
     occasion.verdicts.push({ hook: setup.hooks[0]?.name ?? '', ...(stops ? undecided(error) : failureOf(error)) });
     outcome = outcomeOf(occasion, [], false);
   }
-  return { reply: replyOf(event, outcome), finish: () => setup.hooks.length > 0 && keepBooks(occasion) };
+  return {
+    reply: replyOf(event, outcome),
+    editsWait: occasion.editsWait,
+    finish: () => setup.hooks.length > 0 && keepBooks(occasion),
+  };
 }

@@ -16,6 +16,8 @@ export interface Setup {
   /** The hooks that are in force, in running order. */
   hooks: Hook[];
   allOff: boolean;
+  /** False in the process of a user's own hook, which runs beside the plugin. */
+  isBuiltIn: boolean;
   /** Whether a hook or rule is in force in this process. */
   isOn(name: string): boolean;
   settingsOf(hook: string): HookSettings;
@@ -26,7 +28,8 @@ const orderOf = (hook: Hook): number => STAGES.indexOf(hook.stage ?? 'verify');
 const hasValue = (value: unknown): boolean => (Array.isArray(value) ? value.length > 0 : value !== undefined);
 
 export function readSetup(available: readonly Hook[], place: Place): Setup {
-  const catalog = { ...builtIn, ...catalogOf(available.filter((hook) => !(hook.name in builtIn))) };
+  const own = available.filter((hook) => !Object.hasOwn(builtIn, hook.name));
+  const catalog = { ...builtIn, ...catalogOf(own) };
   const killSwitch = readSwitch(place, catalog);
   const allOff = killSwitch.files.some(({ off }) => off === 'all');
   const switchedOff = new Set(killSwitch.files.flatMap(({ off }) => off));
@@ -44,5 +47,16 @@ export function readSetup(available: readonly Hook[], place: Place): Setup {
     return rule === undefined || (!switchedOff.has(name) && settingsOf(hook).rules[rule] !== 'off');
   };
   const secrets = lazy(() => secretsFor(place, settings.hooks['secrets-scan'] ?? {}));
-  return { place, catalog, switch: killSwitch, settings, hooks, allOff, isOn, settingsOf, secrets };
+  return {
+    place,
+    catalog,
+    switch: killSwitch,
+    settings,
+    hooks,
+    allOff,
+    isBuiltIn: own.length === 0,
+    isOn,
+    settingsOf,
+    secrets,
+  };
 }

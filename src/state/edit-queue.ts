@@ -29,6 +29,10 @@ export class EditQueue {
     writeRecord(join(this.folder, digest(edit.file)), { file: edit.file, agent: edit.agent });
   }
 
+  isEmpty(): boolean {
+    return namesIn(this.folder).length === 0;
+  }
+
   claim(isDue: (edit: Edit) => boolean): Claim[] {
     return namesIn(this.folder).flatMap((name) => {
       const [, key, owner] = MARKER.exec(name) ?? [];

@@ -2,7 +2,7 @@ import { appendFileSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Place } from '../effects/place.ts';
 import { readBytes } from '../support/files.ts';
-import { digest } from '../support/text.ts';
+import { fileNameFor } from '../support/text.ts';
 import { codeOf } from '../support/values.ts';
 
 const PRIVATE_FILE = { mode: 0o600 };
@@ -44,5 +44,5 @@ export function sessionsFolder(place: Place): string {
 }
 
 export function sessionFolder(place: Place, session: string): string {
-  return join(sessionsFolder(place), /^[\w-]{1,64}$/.test(session) ? session : digest(session));
+  return join(sessionsFolder(place), fileNameFor(session));
 }

@@ -30,6 +30,11 @@ export function digest(text: string): string {
   return createHash('sha256').update(text).digest('hex').slice(0, 32);
 }
 
+/** An id as it is where that is a safe file name, and otherwise its digest. */
+export function fileNameFor(id: string): string {
+  return /^[\w-]{1,64}$/.test(id) ? id : digest(id);
+}
+
 /** `YYYY-MM-DD` in the user's time zone. */
 export function localDay(date: Date = new Date()): string {
   return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);

@@ -36,11 +36,6 @@ function callOf(event: Fields, place: Place, origin?: ToolCall['origin']): ToolC
   return toolCall(tool, input, place, { id: textOf(event.tool_use_id), origin, retried: workerIsGone(place.env) });
 }
 
-function ended(input: Fields, place: Place, output?: { value: unknown }): Happening {
-  const durationMs = typeof input.duration_ms === 'number' ? input.duration_ms : undefined;
-  return { name: 'ended', call: callOf(input, place), durationMs, output };
-}
-
 function attention(reason: Events['attention']['reason'] | undefined, message: unknown): Happening | undefined {
   return reason && { name: 'attention', event: { reason, message: textOf(message) } };
 }
@@ -98,15 +93,20 @@ export const WIRE_EVENTS: Record<string, WireEvent> = {
     decode: (input, place) =>
       input.belay_row === true
         ? { name: 'output', event: { value: input.tool_response } }
-        : ended(input, place, { value: input.tool_response }),
+        : { name: 'ended', call: callOf(input, place), output: { value: input.tool_response } },
   },
   // A command that fails may have written files first.
-  PostToolUseFailure: { serves: ['edits'], timeout: 30, relayed: true, decode: (input, place) => ended(input, place) },
+  PostToolUseFailure: {
+    serves: ['edits'],
+    timeout: 30,
+    relayed: true,
+    decode: (input, place) => ({ name: 'ended', call: callOf(input, place) }),
+  },
   PostToolBatch: {
-    serves: ['batch', 'edits'],
+    serves: ['edits'],
     timeout: 600,
     relayed: true,
-    decode: () => ({ name: 'batch', event: {} }),
+    decode: () => ({ name: 'batch' }),
   },
   Stop: {
     serves: ['stop', 'edits'],

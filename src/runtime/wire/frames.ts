@@ -20,6 +20,8 @@ export interface Frame {
 export interface Answer {
   id: number;
   reply?: Reply;
+  /** The end of the next batch has work to do. */
+  editsWait?: boolean;
 }
 
 export function lineOf({ id, kind, text }: Frame): string {

@@ -1,0 +1,43 @@
+import { rmSync } from 'node:fs';
+import type { ToolCall } from '../hooks/events.ts';
+import { readRecord, writeRecord } from '../state/records.ts';
+import { statOf } from '../support/files.ts';
+import { fileNameFor } from '../support/text.ts';
+import { unique } from '../support/values.ts';
+import type { Occasion } from './occasion.ts';
+
+// A command is analysed before it runs, and not again: afterwards the folder and the files are no longer as it found them.
+
+/** Allows for file systems with coarse times. */
+const CLOCK_SLACK_MS = 2000;
+
+interface Intent {
+  files: string[];
+  at: number;
+}
+
+const isCommand = (call: ToolCall): boolean => typeof call.input.command === 'string';
+const intentFile = (call: ToolCall, occasion: Occasion): string =>
+  occasion.sessionPath(`calls/${fileNameFor(call.id)}`);
+
+function composedBy(call: ToolCall): string[] {
+  return unique(
+    call.effects().flatMap((effect) => (effect.kind === 'write' && effect.how === 'text' ? effect.path : [])),
+  );
+}
+
+/** Keeps, for when the command has run, which files it means to write. */
+export function noteIntent(call: ToolCall, occasion: Occasion): void {
+  const files = isCommand(call) && !call.origin ? composedBy(call) : [];
+  if (files.length > 0) writeRecord(intentFile(call, occasion), { files, at: Date.now() } satisfies Intent);
+}
+
+/** The files whose text a call that has ended composed. */
+export function filesWritten(call: ToolCall, succeeded: boolean, occasion: Occasion): string[] {
+  if (!isCommand(call)) return succeeded ? composedBy(call) : [];
+  const intent = readRecord<Intent>(intentFile(call, occasion));
+  if (!intent) return [];
+  rmSync(intentFile(call, occasion), { force: true });
+  // A command may have skipped a write, or failed after it.
+  return intent.files.filter((file) => (statOf(file)?.mtimeMs ?? 0) >= intent.at - CLOCK_SLACK_MS);
+}
