@@ -1,0 +1,63 @@
+import { type Cap, spend } from '../src/budget/spend.ts';
+import { dayTally, forgetPastDays, sessionTally } from '../src/budget/tallies.ts';
+import { defineHook } from '../src/hooks/hook.ts';
+import { strictestOf, type Verdict } from '../src/hooks/verdict.ts';
+import { plural } from '../src/support/text.ts';
+
+const named = ({ name, limit }: Cap): string => `the ${name} budget of ${plural(limit, 'tool call')}`;
+
+function refusal(cap: Cap): Verdict {
+  const rule = `budget/${cap.name}`;
+  const renewal = cap.name === 'daily' ? 'at midnight' : 'with a new session';
+  return {
+    action: 'deny',
+    rule,
+    toAgent: `You have used up ${named(cap)}. Make no more calls: tell the user what is done and what is left. (Belay: ${rule})`,
+    toUser: `Belay: ${named(cap)} is used up. It starts again ${renewal}. To go on now, run: belay budget reset`,
+  };
+}
+
+function warning(cap: Cap & { used: number }): Verdict {
+  const note = `${cap.used} of ${named(cap)} are used.`;
+  return {
+    action: 'warn',
+    rule: `budget/${cap.name}`,
+    toAgent: `Belay: ${note} Do what matters most first.`,
+    toUser: `Belay: ${note}`,
+  };
+}
+
+export default defineHook({
+  name: 'budget',
+  summary: 'Caps the number of tool calls in a day or a session, and warns once at 80%.',
+  stage: 'gate',
+  needs: ['daily', 'session'],
+  settings: {
+    daily: {
+      description: 'The most tool calls in one local day, over all projects, sessions and subagents.',
+      type: 'integer',
+      minimum: 0,
+      loosens: 'when-larger',
+    },
+    session: {
+      description: 'The most tool calls in one session, with those of its subagents.',
+      type: 'integer',
+      minimum: 0,
+      loosens: 'when-larger',
+    },
+  },
+  on: {
+    start: (_, { place }) => void forgetPastDays(place),
+    call(call, { settings, place, session, verdicts }) {
+      // Skills and mentions stay free, so that the user can always reach the command that resets the count.
+      if (call.origin || strictestOf(verdicts)?.action === 'deny') return;
+      const caps = (['session', 'daily'] as const).flatMap((name) => {
+        const limit = settings[name];
+        const tally = name === 'daily' ? dayTally(place) : sessionTally(place, session);
+        return limit === undefined ? [] : { name, limit, tally };
+      });
+      const { full, nearlyFull } = spend(caps, `${session}\n${call.id}`, call.retried);
+      return full ? refusal(full) : nearlyFull.map(warning);
+    },
+  },
+});
