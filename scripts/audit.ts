@@ -1,0 +1,47 @@
+import { bookmarkOf, postNewEntries } from '../src/audit/collector.ts';
+import { logCall } from '../src/audit/entry.ts';
+import type { Context } from '../src/hooks/context.ts';
+import { defineHook } from '../src/hooks/hook.ts';
+import { pruneJournal } from '../src/state/journal.ts';
+import { logFolder } from '../src/state/log.ts';
+
+function flush(context: Context<{ collector?: string }>): Promise<undefined> | undefined {
+  const { collector } = context.settings;
+  return collector ? postNewEntries(collector, context) : undefined;
+}
+
+export default defineHook({
+  name: 'audit',
+  summary: 'Logs every tool call and its outcome, without secrets or file contents.',
+  stage: 'report',
+  settings: {
+    retentionDays: {
+      description: 'Log files older than this many days are deleted at each start. Unless it is set, none ever is.',
+      type: 'integer',
+      minimum: 1,
+      maximum: 36_500,
+      from: 'user',
+    },
+    collector: {
+      description: 'A URL to which new entries are posted in batches, as JSON Lines.',
+      type: 'string',
+      from: 'user',
+    },
+  },
+  on: {
+    start(_, context) {
+      const { settings, place } = context;
+      if (settings.retentionDays) pruneJournal(logFolder(place), settings.retentionDays);
+      return flush(context);
+    },
+    call(call, context) {
+      const { collector } = context.settings;
+      if (collector) bookmarkOf(collector, context.place).ensure();
+      logCall(call, context);
+      // During a turn, one batch per debounce window. The end of the turn sends the rest.
+      return collector && !context.isRepeat('collector') ? flush(context) : undefined;
+    },
+    stop: (_, context) => flush(context),
+    attention: (_, context) => flush(context),
+  },
+});

@@ -1,0 +1,45 @@
+import type { Place } from '../effects/place.ts';
+import type { Context } from '../hooks/context.ts';
+import type { ToolCall } from '../hooks/events.ts';
+import { strictestOf } from '../hooks/verdict.ts';
+import { journalFile } from '../state/journal.ts';
+import { appendToLog, logFolder } from '../state/log.ts';
+import { readTail, sizeOf } from '../state/tail.ts';
+import { MEGABYTE } from '../support/limits.ts';
+import { withoutContents } from './contents.ts';
+
+const LONGEST_TEXT = 2000;
+/** Only these arguments are ever read, so a tool's content cannot reach the log under a name that is new to Belay. */
+const PATH_ARGUMENTS = ['file_path', 'notebook_path', 'filePath', 'path'];
+
+function shortened(text: string): string {
+  return text.length <= LONGEST_TEXT ? text : `${text.slice(0, LONGEST_TEXT - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+function isLogged({ id }: ToolCall, session: string, place: Place): boolean {
+  const file = journalFile(logFolder(place));
+  const lines = readTail(file, Math.max(0, sizeOf(file) - MEGABYTE))
+    .toString()
+    .split('\n');
+  const marks = [`"id":${JSON.stringify(id)}`, `"session":${JSON.stringify(session)}`];
+  return lines.some((line) => line.endsWith('}') && marks.every((mark) => line.includes(mark)));
+}
+
+/** Adds a call to the log, with what the hooks before this one decided. */
+export function logCall(call: ToolCall, { place, session, agent, verdicts, secrets }: Context): void {
+  if (call.retried && isLogged(call, session, place)) return;
+  const safe = (text: string): string => shortened(secrets().mask(text));
+  const { command } = call.input;
+  const file = PATH_ARGUMENTS.map((name) => call.input[name]).find((value) => typeof value === 'string');
+  const decided = strictestOf(verdicts);
+  appendToLog(place, {
+    session,
+    agent,
+    id: call.id || undefined,
+    tool: shortened(call.tool),
+    file: file && safe(file),
+    command: typeof command === 'string' ? safe(withoutContents(command)) : undefined,
+    outcome: decided?.action ?? 'pass',
+    rule: decided?.rule,
+  });
+}
