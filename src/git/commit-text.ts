@@ -1,0 +1,94 @@
+import { join } from 'node:path';
+import { statOf } from '../support/files.ts';
+import { LimitError, MEGABYTE } from '../support/limits.ts';
+import type { At, Commit, FileWrite } from './effects.ts';
+import { type FileText, PATCH_FLAGS, parsePatch } from './patch.ts';
+import { ANSWER_MEGABYTES, itemsOf } from './query.ts';
+import type { Repository } from './repository.ts';
+import { literalPathspecs } from './status.ts';
+import { revealText, textOnDisk, wholeFile } from './whole-files.ts';
+import { type WorkFile, workAt } from './work.ts';
+
+/** How files differ from HEAD, in the index or in the working tree. */
+function changesTo(repo: Repository, files: WorkFile[], side: 'index' | 'tree'): FileText[] {
+  if (files.length === 0) return [];
+  const paths = files.map(({ path }) => path);
+  const diff = (base: string): string[] => [
+    'diff-index',
+    ...PATCH_FLAGS.split(' '),
+    ...(side === 'index' ? ['--cached'] : []),
+    base,
+    '--',
+    ...literalPathspecs(paths),
+  ];
+  const emptyTree = (): string => repo.demand(['hash-object', '-t', 'tree', '--stdin'], { input: '' }).trim();
+  const patch = repo.ask(diff('HEAD')) ?? repo.demand(diff(emptyTree()));
+  const wanted = new Set(paths.map((path) => join(repo.root, path)));
+  const changes = parsePatch(patch, repo.root).filter(({ path }) => wanted.has(path));
+  revealText(repo, changes, side === 'tree');
+  return changes;
+}
+
+function newFiles(repo: Repository, files: WorkFile[]): FileText[] {
+  // An ignored folder is one entry, and `git add -f` takes what is in it.
+  const inside = (folder: string): string[] =>
+    itemsOf(repo.ask(['ls-files', '-z', '--others', '--', ...literalPathspecs([folder])]));
+  let room = ANSWER_MEGABYTES * MEGABYTE;
+  return files
+    .flatMap(({ path }) => (path.endsWith('/') ? inside(path) : path))
+    .map((path) => {
+      const text = textOnDisk(join(repo.root, path));
+      room -= text.length;
+      if (room < 0) throw new LimitError('the text of this commit', `${ANSWER_MEGABYTES} MB`);
+      return wholeFile(join(repo.root, path), text);
+    });
+}
+
+/** What the line itself writes into a file, on top of the changes that the file has already. */
+function written(write: FileWrite): FileText {
+  const isThere = statOf(write.path) !== undefined;
+  return wholeFile(write.path, write.after?.() ?? write.added, isThere ? textOnDisk(write.path) : '');
+}
+
+/** The text that a commit would add to each file and remove from it. A rename adds nothing. */
+export function textOfCommit({ site, only }: At<Commit>): FileText[] {
+  const { repo } = site;
+  const files = (workAt(site, 'tracked')?.files ?? []).filter(
+    (file) => file.index !== file.head && (only?.(file.path) ?? true),
+  );
+  const writes = files.flatMap(({ index }) => (typeof index === 'object' ? index : []));
+  const fromTree = files.filter(({ index }) => index === 'edited' || typeof index === 'object');
+  const deleted = files.filter(({ index }) => index === 'deleted');
+  const texts = [
+    ...changesTo(
+      repo,
+      [...files.filter(({ index }) => index === 'staged'), ...deleted.filter((file) => file.isStaged)],
+      'index',
+    ),
+    ...changesTo(
+      repo,
+      [...fromTree.filter((file) => !file.isNew), ...deleted.filter((file) => !file.isStaged)],
+      'tree',
+    ),
+    ...newFiles(
+      repo,
+      fromTree.filter((file) => file.isNew),
+    ),
+  ];
+  const moved = new Set(texts.filter(({ added }) => added.length === 0).map(({ removed }) => removed.trimEnd()));
+  const isRenamed = ({ added }: FileText): boolean => added.length === 1 && moved.has(added[0]?.text.trimEnd() ?? '');
+  return [...texts.filter((text) => !isRenamed(text)).map((text) => survivorsOf(text, writes)), ...writes.map(written)];
+}
+
+/** Of a file's added lines, those that are still there after the line has rewritten it. */
+function survivorsOf(text: FileText, writes: FileWrite[]): FileText {
+  const after = writes.find(({ path }) => path === text.path)?.after?.();
+  if (after === undefined) return text;
+  const kept = new Set(after.split('\n'));
+  const blanked = (run: string): string =>
+    run
+      .split('\n')
+      .map((line) => (kept.has(line) ? line : ''))
+      .join('\n');
+  return { ...text, added: text.added.map((run) => ({ ...run, text: blanked(run.text) })) };
+}

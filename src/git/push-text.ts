@@ -1,0 +1,45 @@
+import { textOfCommit } from './commit-text.ts';
+import type { At, Push } from './effects.ts';
+import { isKnown } from './names.ts';
+import { type CommitText, PATCH_FLAGS, parsePatch } from './patch.ts';
+import { PushPlan } from './push-plan.ts';
+import { heldBy } from './remote.ts';
+import type { Repository } from './repository.ts';
+import { joined, rangeOf, type Tip } from './tips.ts';
+import { revealText } from './whole-files.ts';
+
+const LOG_FLAGS = '--cc --root --reverse --no-notes --no-follow --encoding=UTF-8 --format=%x00%H%n%B%x00';
+
+function commitsBeyond(repo: Repository, sent: Tip, held: Tip): CommitText[] {
+  // With no revision to start from, git would show HEAD.
+  if (repo.madeBy === 'init' || rangeOf(sent, { ...held, revisions: [] }) === '') return [];
+  if (sent.revisions.every((revision) => held.revisions.includes(revision))) return [];
+  const flags = `${PATCH_FLAGS} ${LOG_FLAGS} --ignore-missing --stdin`.split(' ');
+  const log = repo.demand(['log', ...flags], { input: rangeOf(sent, held), seconds: 7 });
+  // No line of a patch starts with a zero byte, and no message holds one.
+  const commits = `\n${log}`
+    .split(/\n\0(?=[\da-f]{40,64}\n)/)
+    .slice(1)
+    .map((entry) => {
+      const [idEnd, messageEnd] = [entry.indexOf('\n'), entry.indexOf('\0')];
+      const files = parsePatch(entry.slice(messageEnd + 1), repo.root);
+      return { id: entry.slice(0, idEnd), message: entry.slice(idEnd + 1, messageEnd), files };
+    });
+  revealText(
+    repo,
+    commits.flatMap(({ files }) => files),
+  );
+  return commits;
+}
+
+/** Every commit that a push would send and the remote did not have at the last fetch, oldest first. */
+export function textOfPush(push: At<Push>): CommitText[] {
+  const { site } = push;
+  const plan = new PushPlan(push);
+  // A source that could not be worked out is most often the current branch.
+  const tipOf = (source: string): Tip =>
+    plan.refs.tipOf(isKnown(source) || plan.refs.tips.has(source) ? source : 'HEAD', site.repo);
+  const sent = joined(plan.updates().flatMap(({ source }) => (source ? tipOf(source) : [])));
+  const planned = sent.planned.map((commit) => ({ id: undefined, message: '', files: textOfCommit(commit) }));
+  return [...commitsBeyond(site.repo, sent, heldBy(plan.remote, plan.refs, site)), ...planned];
+}

@@ -1,0 +1,88 @@
+import { branchIn, fullNames, HEADS, REMOTES } from './names.ts';
+import type { Repository } from './repository.ts';
+import { storedHead, storedRefs } from './stored-refs.ts';
+import { ancestorOf, joined, NOTHING, type Tip } from './tips.ts';
+
+export interface Head {
+  /** A branch's full name; for a detached HEAD, a name that no real ref has. */
+  ref: string;
+  previous?: string;
+  /** Where HEAD is if a switch that may have been skipped was skipped. */
+  otherwise: string[];
+}
+
+export interface Upstream {
+  remote: string;
+  /** The branch's full name on the remote. */
+  ref: string;
+}
+
+/** A repository's refs and the HEADs of its worktrees, in a form that can be changed without touching the disk. */
+export class Refs {
+  readonly tips = new Map<string, Tip>();
+  /** Upstreams that the line has set or unset, by branch. The others are in the configuration. */
+  readonly upstreams = new Map<string, Upstream | undefined>();
+  /** Full names of the branches that the line has made. */
+  readonly created = new Set<string>();
+  private readonly heads = new Map<Repository, Head>();
+
+  constructor(repo: Repository) {
+    for (const { name, id, target } of storedRefs(repo))
+      if (!target) this.tips.set(name, { revisions: [id], planned: [] });
+  }
+
+  headOf(repo: Repository): Head {
+    const known = this.heads.get(repo);
+    if (known) return known;
+    const stored = repo.madeBy ? undefined : storedHead(repo);
+    const revisions = stored || repo.madeBy ? [] : repo.lines(['rev-parse', '-q', '--verify', 'HEAD']);
+    const head = { ref: stored ?? this.detach(repo, { revisions, planned: [] }), otherwise: [] };
+    this.heads.set(repo, head);
+    return head;
+  }
+
+  branchOf(repo: Repository): string | undefined {
+    return branchIn(this.headOf(repo).ref);
+  }
+
+  /** Gives a worktree's detached HEAD a tip, and returns the name that it is kept under. */
+  detach(repo: Repository, tip: Tip): string {
+    const name = `HEAD of ${repo.root}`;
+    this.tips.set(name, tip);
+    return name;
+  }
+
+  /** The full name of the ref that a name stands for. */
+  find(name: string, repo: Repository): string | undefined {
+    if (name === 'HEAD' || name === '@') return this.headOf(repo).ref;
+    if (name !== '-' && name !== '@{-1}') return fullNames(name).find((full) => this.tips.has(full));
+    return this.headOf(repo).previous ?? repo.lines(['rev-parse', '--symbolic-full-name', '@{-1}'])[0];
+  }
+
+  /** A remote's branch of this name, from which `git switch` would make a local one. */
+  findOnRemote(branch: string): string | undefined {
+    return this.namesUnder(REMOTES).find((name) => name.split('/').slice(3).join('/') === branch);
+  }
+
+  namesUnder(prefix: string): string[] {
+    return [...this.tips.keys()].filter((name) => name.startsWith(prefix));
+  }
+
+  tipOf(revision: string, repo: Repository): Tip {
+    const [steps = '', count] = /~(\d*)$|\^$/.exec(revision) ?? [];
+    if (steps) return ancestorOf(this.tipOf(revision.slice(0, -steps.length), repo), Number(count || 1));
+    const ref = this.find(revision, repo);
+    if (ref) return this.tips.get(ref) ?? NOTHING;
+    const ofBranch = /^(?:HEAD)?(@\{(?:u|upstream|push)\})$/.exec(revision)?.[1];
+    return { revisions: [ofBranch ? `${this.branchOf(repo)}${ofBranch}` : revision], planned: [] };
+  }
+
+  /** All that the refs with a prefix reach. */
+  reach(prefix = ''): Tip {
+    return joined(this.namesUnder(prefix).map((name) => this.tips.get(name) ?? NOTHING));
+  }
+
+  hasBranch(branch: string): boolean {
+    return this.tips.has(HEADS + branch);
+  }
+}

@@ -1,0 +1,28 @@
+/** `+source:destination`, as git-push describes it. */
+export interface Refspec {
+  /** Empty for a deletion, and for the lone `:` that stands for all matching branches. */
+  source: string;
+  destination: string | undefined;
+  force: boolean;
+  /** `^source`: keeps refs out. */
+  negative: boolean;
+}
+
+export function parseRefspec(text: string): Refspec {
+  const body = text.replace(/^[+^]/, '');
+  const colon = body.lastIndexOf(':');
+  return {
+    source: (colon < 0 ? body : body.slice(0, colon)).replace(/^@$/, 'HEAD'),
+    destination: colon < 0 ? undefined : body.slice(colon + 1),
+    force: text.startsWith('+'),
+    negative: text.startsWith('^'),
+  };
+}
+
+/** Carries a name from one side of a refspec to the other. Undefined when it does not fit the first. */
+export function translate(name: string, from: string, to: string): string | undefined {
+  const [start = '', end] = from.split('*');
+  if (end === undefined) return name === from ? to : undefined;
+  if (name.length < start.length + end.length || !name.startsWith(start) || !name.endsWith(end)) return undefined;
+  return to.replace('*', () => name.slice(start.length, name.length - end.length));
+}

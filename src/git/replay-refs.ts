@@ -1,0 +1,106 @@
+import type { At, GitEffect, RenameBranch, SetRef, Site, Switch } from './effects.ts';
+import { branchIn, HEADS, REMOTES } from './names.ts';
+import { Refs, type Upstream } from './refs.ts';
+import { configAt, stepsBefore } from './site.ts';
+import { joined, NOTHING } from './tips.ts';
+
+export function upstreamOf(branch: string, refs: Refs, site: Site): Upstream | undefined {
+  if (refs.upstreams.has(branch)) return refs.upstreams.get(branch);
+  const config = configAt(site);
+  const [remote, ref] = [config.get(`branch.${branch}.remote`), config.get(`branch.${branch}.merge`)];
+  return remote && ref ? { remote, ref: ref.startsWith('refs/') ? ref : HEADS + ref } : undefined;
+}
+
+/** The upstream that a branch gets by following a ref. */
+function following(ref: string | undefined): Upstream | undefined {
+  if (!ref?.startsWith(REMOTES)) return ref?.startsWith(HEADS) ? { remote: '.', ref } : undefined;
+  const [remote = '', ...branch] = ref.slice(REMOTES.length).split('/');
+  return { remote, ref: HEADS + branch.join('/') };
+}
+
+/** See `branch.autoSetupMerge` in git-config. */
+function upstreamOfNew(branch: string, start: string | undefined, step: At<SetRef>, refs: Refs): Upstream | undefined {
+  const upstream = following(start);
+  if (step.tracks !== undefined) return step.tracks ? upstream : undefined;
+  const config = configAt(step.site);
+  const mode = config.get('branch.autoSetupMerge');
+  if (mode === 'always') return upstream;
+  if (mode === 'inherit') return upstreamOf(branchIn(start) ?? '', refs, step.site);
+  if (mode === 'simple' && upstream?.ref !== HEADS + branch) return undefined;
+  return upstream?.remote === '.' || config.flag('branch.autoSetupMerge') === false ? undefined : upstream;
+}
+
+function setRef(step: At<SetRef>, refs: Refs): void {
+  const { repo } = step.site;
+  const ref = step.ref === 'HEAD' ? refs.headOf(repo).ref : step.ref;
+  if (step.to === undefined) return void refs.tips.delete(ref);
+  const branch = branchIn(step.ref);
+  const upstream = branch && upstreamOfNew(branch, refs.find(step.to, repo), step, refs);
+  if (branch && upstream) refs.upstreams.set(branch, upstream);
+  if (!refs.tips.has(ref)) refs.created.add(ref);
+  refs.tips.set(ref, refs.tipOf(step.to, repo));
+}
+
+function targetOf({ to, detach, site: { repo } }: At<Switch>, refs: Refs): string {
+  if (!detach && refs.hasBranch(to)) return HEADS + to;
+  const found = refs.find(to, repo);
+  if (!detach && found && (branchIn(found) || to === 'HEAD')) return found;
+  const isRevision = found !== undefined || /[~^]|@\{|^[\da-f]{7,64}$|^[A-Z]+_HEAD$|^origin\//.test(to);
+  if (detach || isRevision) return refs.detach(repo, refs.tipOf(to, repo));
+  // A name that is nowhere yet is taken to arrive with a fetch.
+  const start = refs.findOnRemote(to);
+  refs.tips.set(HEADS + to, refs.tips.get(start ?? '') ?? NOTHING);
+  refs.upstreams.set(to, following(start));
+  return HEADS + to;
+}
+
+function switchHead(step: At<Switch>, refs: Refs): void {
+  const head = refs.headOf(step.site.repo);
+  const ref = targetOf(step, refs);
+  if (ref === head.ref) return;
+  if (!branchIn(head.ref)) refs.tips.delete(head.ref);
+  Object.assign(head, { ref, previous: head.ref, otherwise: step.site.certain ? [] : [head.ref, ...head.otherwise] });
+}
+
+function renameBranch({ from, to, keepsOld, site }: At<RenameBranch>, refs: Refs): void {
+  const head = refs.headOf(site.repo);
+  const old = from === undefined ? head.ref : HEADS + from;
+  const tip = refs.tips.get(old);
+  if (!tip && old !== head.ref) return;
+  refs.upstreams.set(to, upstreamOf(branchIn(old) ?? '', refs, site));
+  if (!keepsOld) refs.tips.delete(old);
+  refs.tips.set(HEADS + to, tip ?? NOTHING);
+  if (!keepsOld && head.ref === old) head.ref = HEADS + to;
+}
+
+/** Changes the refs as a command would. */
+export function applyToRefs(step: GitEffect, refs: Refs): void {
+  const { repo } = step.site;
+  switch (step.kind) {
+    case 'set-ref':
+      return setRef(step, refs);
+    case 'switch':
+      return switchHead(step, refs);
+    case 'rename-branch':
+      return renameBranch(step, refs);
+    case 'track': {
+      const followed = step.upstream && (refs.find(step.upstream, repo) ?? REMOTES + step.upstream);
+      return void refs.upstreams.set(step.branch ?? refs.branchOf(repo) ?? '', following(followed));
+    }
+    case 'commit': {
+      const { revisions, planned } = refs.tipOf('HEAD', repo);
+      return void refs.tips.set(refs.headOf(repo).ref, { revisions, planned: [...planned, step] });
+    }
+    case 'merge': {
+      const tips = ['HEAD', ...step.revisions].map((revision) => refs.tipOf(revision, repo));
+      return void refs.tips.set(refs.headOf(repo).ref, joined(tips));
+    }
+  }
+}
+
+/** The refs that a command would see, after all that the line has done before it. */
+export function refsAt(site: Site): Refs {
+  const refs = new Refs(site.repo);
+  for (const step of stepsBefore(site)) applyToRefs(step, refs);
+  return refs;
+}

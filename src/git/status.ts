@@ -1,0 +1,46 @@
+import { statOf } from '../support/files.ts';
+import type { Stage } from './effects.ts';
+import { itemsOf } from './query.ts';
+import type { Repository } from './repository.ts';
+
+export type Reach = Stage['takes'];
+
+export interface StatusEntry {
+  /** From the top of the working tree. An ignored folder or a nested repository is one entry, with a closing slash. */
+  path: string;
+  /** The two letters of `git status --short`: the index, then the working tree. */
+  code: string;
+}
+
+export function isConflict(code: string): boolean {
+  return code.includes('U') || code === 'AA' || code === 'DD';
+}
+
+/** Pathspecs that narrow a question to some paths. None where they might not fit on a command line. */
+export function literalPathspecs(paths: readonly string[]): string[] {
+  return paths.length > 100 || paths.includes('') ? [] : paths.map((path) => `:(top,literal)${path}`);
+}
+
+/** Before `git init` there is no status, but `git grep` can list the text files that `.gitignore` leaves. */
+function beforeInit(repo: Repository, reach: Reach): StatusEntry[] {
+  if (reach === 'tracked' || !statOf(repo.root)) return [];
+  const listing = repo.ask(['grep', '--no-index', '--exclude-standard', '--no-color', '-lzI', '-e', '']);
+  return itemsOf(listing).map((path) => ({ path, code: '??' }));
+}
+
+/** The files that differ from HEAD, in the whole tree or under some paths. Undefined where git cannot tell. */
+export function statusOf(repo: Repository, reach: Reach, under: readonly string[] = []): StatusEntry[] | undefined {
+  if (repo.madeBy) return repo.madeBy === 'init' ? beforeInit(repo, reach) : [];
+  const listing = repo.ask([
+    'status',
+    '--porcelain',
+    '-z',
+    '--no-renames',
+    `--untracked-files=${reach === 'tracked' ? 'no' : 'all'}`,
+    `--ignored=${reach === 'ignored' ? 'matching' : 'no'}`,
+    '--',
+    ...literalPathspecs(under),
+  ]);
+  if (listing === undefined) return undefined;
+  return itemsOf(listing).map((item) => ({ code: item.slice(0, 2), path: item.slice(3) }));
+}

@@ -1,0 +1,149 @@
+import { isInside } from '../support/files.ts';
+import type { FileWrite, GitEffect, Restore, Site, Stage, Stash, Unstash } from './effects.ts';
+import { ignoredBy } from './ignore.ts';
+import { pathIn } from './pathspec.ts';
+import type { Repository } from './repository.ts';
+import { stashedFiles } from './stashes.ts';
+import { isConflict, literalPathspecs, type Reach, type StatusEntry, statusOf } from './status.ts';
+
+/** A file's content, by where it is now: in a commit, the index, the working tree, a stash, or the command line. */
+export type Version = 'committed' | 'staged' | 'edited' | 'stashed' | 'deleted' | FileWrite;
+
+export interface WorkFile {
+  path: string;
+  head: Version;
+  index: Version;
+  tree: Version;
+  /** What a command must take in to touch the file. */
+  standing: Reach;
+  conflicted: boolean;
+  /** Whether git knows nothing of the file as things are on disk. */
+  isNew: boolean;
+  /** Whether the index on disk holds a change to it. */
+  isStaged: boolean;
+}
+
+const REACHES: Reach[] = ['tracked', 'untracked', 'ignored'];
+
+function fileOf({ path, code }: StatusEntry): WorkFile {
+  const standing = code === '??' ? 'untracked' : code === '!!' ? 'ignored' : 'tracked';
+  const isNew = standing !== 'tracked';
+  const conflicted = isConflict(code);
+  const index = isNew || conflicted || code[0] === ' ' ? 'committed' : code[0] === 'D' ? 'deleted' : 'staged';
+  const tree = conflicted ? 'edited' : code[1] === ' ' ? index : code[1] === 'D' ? 'deleted' : 'edited';
+  return { path, head: 'committed', index, tree, standing, conflicted, isNew, isStaged: index !== 'committed' };
+}
+
+/** The uncommitted work in a working tree, in a form that can be changed without touching the disk. */
+export class Work {
+  private readonly byPath = new Map<string, WorkFile>();
+  /** Newest first: what the line has stashed, then the places that older entries have on disk. */
+  readonly stashes: (WorkFile[] | number)[] = [];
+  /** Entries whose changes are back in the working tree. */
+  readonly applied = new Set<WorkFile[] | number>();
+  private stashesSeen = 0;
+
+  constructor(
+    private readonly repo: Repository,
+    entries: readonly StatusEntry[],
+  ) {
+    // After `git rm --cached`, a file is listed twice: as deleted, then as untracked.
+    for (const file of entries.map(fileOf)) {
+      this.byPath.set(file.path, this.byPath.has(file.path) ? { ...file, index: 'deleted', isStaged: true } : file);
+    }
+  }
+
+  get files(): WorkFile[] {
+    return [...this.byPath.values()];
+  }
+
+  reachedBy({ paths, takes }: Pick<Stage, 'paths' | 'takes'>): WorkFile[] {
+    return this.files.filter((file) => REACHES.indexOf(file.standing) <= REACHES.indexOf(takes) && paths(file.path));
+  }
+
+  stashAt(place: number): WorkFile[] | number {
+    while (this.stashes.length <= place) this.stashes.push(this.stashesSeen++);
+    return this.stashes[place] ?? place;
+  }
+
+  apply(step: GitEffect | FileWrite): void {
+    if (step.kind === 'write') this.write(step);
+    else if (step.kind === 'stage') this.stage(step);
+    else if (step.kind === 'restore') this.restore(step);
+    else if (step.kind === 'stash') this.stash(step);
+    else if (step.kind === 'unstash') this.unstash(step);
+    else if (step.kind === 'commit')
+      for (const file of this.files) if (step.only?.(file.path) ?? true) file.head = file.index;
+  }
+
+  private fileAt(path: string, code: () => string): WorkFile {
+    const file = this.byPath.get(path) ?? fileOf({ path, code: code() });
+    this.byPath.set(path, file);
+    return file;
+  }
+
+  private write(write: FileWrite): void {
+    const path = pathIn(this.repo.root, write.path);
+    const isIgnored = ignoredBy(path, write.added);
+    for (const file of isIgnored ? this.files : []) {
+      if (file.standing === 'untracked' && isIgnored?.(file.path)) file.standing = 'ignored';
+    }
+    this.fileAt(path, () => this.codeOfUnlisted(path)).tree = write;
+  }
+
+  private codeOfUnlisted(path: string): string {
+    if (this.repo.madeBy) return '??';
+    if (this.repo.ask(['ls-files', '--', ...literalPathspecs([path])])) return '  ';
+    return this.repo.ask(['check-ignore', '--', path]) ? '!!' : '??';
+  }
+
+  private stage(stage: Stage): void {
+    for (const file of this.reachedBy(stage)) {
+      Object.assign(file, { standing: 'tracked', conflicted: false, index: stage.intentOnly ? file.index : file.tree });
+    }
+  }
+
+  private restore({ paths, from, to }: Restore): void {
+    for (const file of this.reachedBy({ paths, takes: 'tracked' })) {
+      const version = from === 'index' ? file.index : file.head;
+      if (to !== 'index') file.tree = version;
+      if (to !== 'tree') file.index = version;
+      if (to === 'index' && file.isNew && version === 'committed') file.standing = 'untracked';
+    }
+  }
+
+  private stash(stash: Stash): void {
+    const changed = this.reachedBy(stash).filter((file) => file.tree !== file.head || file.index !== file.head);
+    if (changed.length > 0) this.stashes.unshift(changed.map((file) => ({ ...file })));
+    for (const file of changed) Object.assign(file, { index: file.head, tree: file.head });
+  }
+
+  private unstash({ entry, applies, drops }: Unstash): void {
+    if (entry === 'all') return;
+    const stash = this.stashAt(entry);
+    if (drops) this.stashes.splice(entry, 1);
+    if (!applies) return;
+    this.applied.add(stash);
+    const stored = (place: number): Pick<WorkFile, 'path' | 'tree'>[] =>
+      stashedFiles(this.repo, place).map((path) => ({ path, tree: 'stashed' }));
+    for (const { path, tree } of typeof stash === 'number' ? stored(stash) : stash)
+      this.fileAt(path, () => '  ').tree = tree;
+  }
+}
+
+/**
+ * The work that a command would find, after all that the line has done before it. `reach` is how far the caller needs
+ * to see, and `under` narrows the look to some paths. Undefined where git cannot tell.
+ */
+export function workAt(site: Site, reach: Reach, under?: readonly string[]): Work | undefined {
+  const { repo } = site;
+  const steps = site
+    .earlier()
+    .filter((step) => ('site' in step ? step.site.repo === repo : isInside(step.path, repo.root)));
+  const needed = new Set([reach, ...steps.map((step) => step.kind === 'stage' && step.takes)]);
+  const entries = statusOf(repo, REACHES.findLast((wider) => needed.has(wider)) ?? reach, under);
+  if (!entries) return undefined;
+  const work = new Work(repo, entries);
+  for (const step of steps) work.apply(step);
+  return work;
+}
