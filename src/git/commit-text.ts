@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { statOf } from '../support/files.ts';
 import { LimitError, MEGABYTE } from '../support/limits.ts';
 import type { At, Commit, FileWrite } from './effects.ts';
 import { type FileText, PATCH_FLAGS, parsePatch } from './patch.ts';
@@ -9,20 +8,21 @@ import { literalPathspecs } from './status.ts';
 import { revealText, textOnDisk, wholeFile } from './whole-files.ts';
 import { type WorkFile, workAt } from './work.ts';
 
-/** How files differ from HEAD, in the index or in the working tree. */
-function changesTo(repo: Repository, files: WorkFile[], side: 'index' | 'tree'): FileText[] {
+/** How files differ from a revision, in the index or in the working tree. */
+function changesTo(repo: Repository, files: WorkFile[], since: string, side: 'index' | 'tree'): FileText[] {
   if (files.length === 0) return [];
   const paths = files.map(({ path }) => path);
   const diff = (base: string): string[] => [
     'diff-index',
     ...PATCH_FLAGS.split(' '),
     ...(side === 'index' ? ['--cached'] : []),
+    '--end-of-options',
     base,
     '--',
     ...literalPathspecs(paths),
   ];
   const emptyTree = (): string => repo.demand(['hash-object', '-t', 'tree', '--stdin'], { input: '' }).trim();
-  const patch = repo.ask(diff('HEAD')) ?? repo.demand(diff(emptyTree()));
+  const patch = repo.ask(diff(since)) ?? repo.demand(diff(emptyTree()));
   const wanted = new Set(paths.map((path) => join(repo.root, path)));
   const changes = parsePatch(patch, repo.root).filter(({ path }) => wanted.has(path));
   revealText(repo, changes, side === 'tree');
@@ -46,38 +46,39 @@ function newFiles(repo: Repository, files: WorkFile[]): FileText[] {
 
 /** What the line itself writes into a file, on top of the changes that the file has already. */
 function written(write: FileWrite): FileText {
-  const isThere = statOf(write.path) !== undefined;
-  return wholeFile(write.path, write.after?.() ?? write.added, isThere ? textOnDisk(write.path) : '');
+  return wholeFile(write.path, write.after?.() ?? write.added, textOnDisk(write.path));
 }
 
-/** The text that a commit would add to each file and remove from it. A rename adds nothing. */
-export function textOfCommit({ site, only }: At<Commit>): FileText[] {
-  const { repo } = site;
-  const files = (workAt(site, 'tracked')?.files ?? []).filter(
-    (file) => file.index !== file.head && (only?.(file.path) ?? true),
-  );
-  const writes = files.flatMap(({ index }) => (typeof index === 'object' ? index : []));
-  const fromTree = files.filter(({ index }) => index === 'edited' || typeof index === 'object');
-  const deleted = files.filter(({ index }) => index === 'deleted');
-  const texts = [
-    ...changesTo(
-      repo,
-      [...files.filter(({ index }) => index === 'staged'), ...deleted.filter((file) => file.isStaged)],
-      'index',
-    ),
-    ...changesTo(
-      repo,
-      [...fromTree.filter((file) => !file.isNew), ...deleted.filter((file) => !file.isStaged)],
-      'tree',
-    ),
-    ...newFiles(
-      repo,
-      fromTree.filter((file) => file.isNew),
-    ),
-  ];
+/** Where the text of a file's next commit is to be found. */
+function sourceOf({ index, isNew, isStaged }: WorkFile): 'index' | 'tree' | 'file' {
+  if (index === 'staged' || index === 'committed' || (index === 'deleted' && isStaged)) return 'index';
+  return isNew ? 'file' : 'tree';
+}
+
+/** Leaves out the files that hold the very text of a deleted one. */
+function withoutRenamed(texts: FileText[]): FileText[] {
   const moved = new Set(texts.filter(({ added }) => added.length === 0).map(({ removed }) => removed.trimEnd()));
-  const isRenamed = ({ added }: FileText): boolean => added.length === 1 && moved.has(added[0]?.text.trimEnd() ?? '');
-  return [...texts.filter((text) => !isRenamed(text)).map((text) => survivorsOf(text, writes)), ...writes.map(written)];
+  return texts.filter(({ added }) => added.length !== 1 || !moved.has(added[0]?.text.trimEnd() ?? ''));
+}
+
+/**
+ * The text that a commit would add to each file and remove from it. A rename adds nothing. For `--amend` that is what
+ * changes now, or with `whole`, all that the new commit would hold.
+ */
+export function textOfCommit({ site, only, amend }: At<Commit>, whole = false): FileText[] {
+  const { repo } = site;
+  const work = workAt(site, 'tracked');
+  if (!work) return [];
+  if (amend && whole) work.rewind('HEAD~');
+  const files = work.files.filter((file) => file.index !== file.head && (only?.(file.path) ?? true));
+  const from = (source: string): WorkFile[] => files.filter((file) => sourceOf(file) === source);
+  const writes = files.flatMap(({ index }) => (typeof index === 'object' ? index : []));
+  const texts = withoutRenamed([
+    ...changesTo(repo, from('index'), work.base, 'index'),
+    ...changesTo(repo, from('tree'), work.base, 'tree'),
+    ...newFiles(repo, from('file')),
+  ]);
+  return [...texts.map((text) => survivorsOf(text, writes)), ...writes.map(written)];
 }
 
 /** Of a file's added lines, those that are still there after the line has rewritten it. */

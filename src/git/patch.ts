@@ -59,7 +59,8 @@ function readHunk(hunk: string, file: FileText): void {
     if (signs.includes('-')) file.removed += `${line.slice(parents)}\n`;
     if (signs.includes('-') || line.startsWith('\\')) continue;
     if (signs === '+'.repeat(parents)) {
-      if (!run) file.added.push((run = { line: number, text: '' }));
+      run ??= { line: number, text: '' };
+      if (run.text === '') file.added.push(run);
       run.text += `${line.slice(parents)}\n`;
     } else run = undefined;
     number++;

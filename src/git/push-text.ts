@@ -40,6 +40,6 @@ export function textOfPush(push: At<Push>): CommitText[] {
   const tipOf = (source: string): Tip =>
     plan.refs.tipOf(isKnown(source) || plan.refs.tips.has(source) ? source : 'HEAD', site.repo);
   const sent = joined(plan.updates().flatMap(({ source }) => (source ? tipOf(source) : [])));
-  const planned = sent.planned.map((commit) => ({ id: undefined, message: '', files: textOfCommit(commit) }));
+  const planned = sent.planned.map((commit) => ({ id: undefined, message: '', files: textOfCommit(commit, true) }));
   return [...commitsBeyond(site.repo, sent, heldBy(plan.remote, plan.refs, site)), ...planned];
 }

@@ -1,4 +1,4 @@
-import type { At, GitEffect, RenameBranch, SetRef, Site, Switch } from './effects.ts';
+import type { At, Commit, GitEffect, Merge, RenameBranch, SetRef, Site, Switch, Track } from './effects.ts';
 import { branchIn, HEADS, REMOTES } from './names.ts';
 import { Refs, type Upstream } from './refs.ts';
 import { configAt, stepsBefore } from './site.ts';
@@ -33,7 +33,10 @@ function upstreamOfNew(branch: string, start: string | undefined, step: At<SetRe
 function setRef(step: At<SetRef>, refs: Refs): void {
   const { repo } = step.site;
   const ref = step.ref === 'HEAD' ? refs.headOf(repo).ref : step.ref;
-  if (step.to === undefined) return void refs.tips.delete(ref);
+  if (step.to === undefined) {
+    refs.tips.delete(ref);
+    return;
+  }
   const branch = branchIn(step.ref);
   const upstream = branch && upstreamOfNew(branch, refs.find(step.to, repo), step, refs);
   if (branch && upstream) refs.upstreams.set(branch, upstream);
@@ -73,29 +76,25 @@ function renameBranch({ from, to, keepsOld, site }: At<RenameBranch>, refs: Refs
   if (!keepsOld && head.ref === old) head.ref = HEADS + to;
 }
 
+function track({ branch, upstream, site: { repo } }: At<Track>, refs: Refs): void {
+  const followed = upstream && (refs.find(upstream, repo) ?? REMOTES + upstream);
+  refs.upstreams.set(branch ?? refs.branchOf(repo) ?? '', following(followed));
+}
+
+function advance(step: At<Commit | Merge>, refs: Refs): void {
+  const { repo } = step.site;
+  const parents = step.kind === 'merge' ? ['HEAD', ...step.revisions] : [step.amend ? 'HEAD~' : 'HEAD'];
+  const made = step.kind === 'commit' ? { revisions: [], planned: [step] } : NOTHING;
+  refs.tips.set(refs.headOf(repo).ref, joined([...parents.map((parent) => refs.tipOf(parent, repo)), made]));
+}
+
 /** Changes the refs as a command would. */
 export function applyToRefs(step: GitEffect, refs: Refs): void {
-  const { repo } = step.site;
-  switch (step.kind) {
-    case 'set-ref':
-      return setRef(step, refs);
-    case 'switch':
-      return switchHead(step, refs);
-    case 'rename-branch':
-      return renameBranch(step, refs);
-    case 'track': {
-      const followed = step.upstream && (refs.find(step.upstream, repo) ?? REMOTES + step.upstream);
-      return void refs.upstreams.set(step.branch ?? refs.branchOf(repo) ?? '', following(followed));
-    }
-    case 'commit': {
-      const { revisions, planned } = refs.tipOf('HEAD', repo);
-      return void refs.tips.set(refs.headOf(repo).ref, { revisions, planned: [...planned, step] });
-    }
-    case 'merge': {
-      const tips = ['HEAD', ...step.revisions].map((revision) => refs.tipOf(revision, repo));
-      return void refs.tips.set(refs.headOf(repo).ref, joined(tips));
-    }
-  }
+  if (step.kind === 'set-ref') setRef(step, refs);
+  else if (step.kind === 'switch') switchHead(step, refs);
+  else if (step.kind === 'rename-branch') renameBranch(step, refs);
+  else if (step.kind === 'track') track(step, refs);
+  else if (step.kind === 'commit' || step.kind === 'merge') advance(step, refs);
 }
 
 /** The refs that a command would see, after all that the line has done before it. */

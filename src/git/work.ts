@@ -1,13 +1,17 @@
 import { isInside } from '../support/files.ts';
-import type { FileWrite, GitEffect, Restore, Site, Stage, Stash, Unstash } from './effects.ts';
+import type { Commit, FileWrite, GitEffect, Restore, Site, Stage, Stash, Unstash } from './effects.ts';
 import { ignoredBy } from './ignore.ts';
 import { pathIn } from './pathspec.ts';
+import { itemsOf } from './query.ts';
 import type { Repository } from './repository.ts';
 import { stashedFiles } from './stashes.ts';
 import { isConflict, literalPathspecs, type Reach, type StatusEntry, statusOf } from './status.ts';
 
-/** A file's content, by where it is now: in a commit, the index, the working tree, a stash, or the command line. */
-export type Version = 'committed' | 'staged' | 'edited' | 'stashed' | 'deleted' | FileWrite;
+/**
+ * A file's content, by where it is now: in the commit that a reset goes back to, in HEAD, the index, the working tree,
+ * a stash, or the command line.
+ */
+export type Version = 'older' | 'committed' | 'staged' | 'edited' | 'stashed' | 'deleted' | FileWrite;
 
 export interface WorkFile {
   path: string;
@@ -41,7 +45,10 @@ export class Work {
   readonly stashes: (WorkFile[] | number)[] = [];
   /** Entries whose changes are back in the working tree. */
   readonly applied = new Set<WorkFile[] | number>();
+  /** The revision on disk that changes are measured from. */
+  base = 'HEAD';
   private stashesSeen = 0;
+  private hasCommitted = false;
 
   constructor(
     private readonly repo: Repository,
@@ -72,8 +79,21 @@ export class Work {
     else if (step.kind === 'restore') this.restore(step);
     else if (step.kind === 'stash') this.stash(step);
     else if (step.kind === 'unstash') this.unstash(step);
-    else if (step.kind === 'commit')
-      for (const file of this.files) if (step.only?.(file.path) ?? true) file.head = file.index;
+    else if (step.kind === 'commit') this.commit(step);
+    else if (step.kind === 'set-ref' && step.ref === 'HEAD' && step.to && !step.abandons) this.rewind(step.to);
+  }
+
+  /** Moves HEAD back as `git reset --soft` does, so that the changes since are uncommitted again. */
+  rewind(revision: string): void {
+    if (this.hasCommitted) return;
+    const changed = this.repo.ask(['diff-tree', '-r', '-z', '--name-only', '--end-of-options', revision, 'HEAD', '--']);
+    if (changed) this.base = revision;
+    for (const path of itemsOf(changed)) this.fileAt(path, () => '  ').head = 'older';
+  }
+
+  private commit({ only }: Commit): void {
+    this.hasCommitted = true;
+    for (const file of this.files) if (only?.(file.path) ?? true) file.head = file.index;
   }
 
   private fileAt(path: string, code: () => string): WorkFile {
