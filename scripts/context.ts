@@ -1,0 +1,49 @@
+import { join } from 'node:path';
+import type { Place } from '../src/effects/place.ts';
+import { checkoutOf } from '../src/git/checkout.ts';
+import { askGit } from '../src/git/query.ts';
+import { defineHook } from '../src/hooks/hook.ts';
+import { strictestOf } from '../src/hooks/verdict.ts';
+import { ignoringStateErrors } from '../src/runtime/bookkeeping.ts';
+import { readText } from '../src/support/files.ts';
+import { localDay, oneLine } from '../src/support/text.ts';
+
+/** Spelled out, because `Intl` takes longer to load than the rest of the hook takes to run. */
+const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
+
+const today = (now = new Date()): string => `${WEEKDAYS[now.getDay()]}, ${localDay(now)}`;
+
+function branchNote(place: Place): string {
+  const checkout = checkoutOf(place.cwd);
+  const head = checkout && readText(join(checkout.gitDir, 'HEAD'), 1)?.trim();
+  if (!head) return '';
+  const named = /^ref: refs\/heads\/(.+)/.exec(head)?.[1];
+  // A repository that keeps its refs in a reftable has this stand-in for the name.
+  const branch = named === '.invalid' ? askGit(place, ['branch', '--show-current'])?.trim() : named;
+  return branch ? ` The git branch is ${oneLine(branch, 200)}.` : ' In git, HEAD is detached.';
+}
+
+function guardsNote(guards: string[]): string {
+  if (guards.length === 0) return '';
+  return `\nBelay's guards check each tool call: ${guards.join(', ')}. When one stops a call, take the safer way that it names or ask the user; do not work round it.`;
+}
+
+export default defineHook({
+  name: 'context',
+  summary: 'Tells the agent the date, the branch and which guards apply: at the start, and again when it has to.',
+  stage: 'report',
+  on: {
+    start(_, { place, guards, remember }) {
+      const date = today();
+      ignoringStateErrors(() => remember(date));
+      return { toAgent: `Today is ${date}.${branchNote(place)}${guardsNote(guards())}` };
+    },
+    prompt(_, { verdicts, recall, remember }) {
+      const date = today();
+      // A note on a prompt that is held back would never arrive.
+      if (recall() === date || strictestOf(verdicts)?.action === 'deny') return;
+      remember(date);
+      return { toAgent: `Today is ${date}.` };
+    },
+  },
+});

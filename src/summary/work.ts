@@ -1,0 +1,49 @@
+import { askGit, type GitFolder } from '../git/query.ts';
+
+/** Where a session began. `head` is missing before a repository's first commit. */
+export interface Outset {
+  seconds: number;
+  head?: string;
+}
+
+export interface Change {
+  /** git's two letters, such as ` M` or `??`. */
+  status: string;
+  path: string;
+}
+
+export function outsetIn(folder: GitFolder): Outset {
+  const head = askGit(folder, ['rev-parse', '--quiet', '--verify', 'HEAD'])?.trim();
+  return { seconds: Math.floor(Date.now() / 1000), head };
+}
+
+/** Changed and untracked files, from the top of the working tree. Undefined where git sees no working tree. */
+export function uncommittedIn(folder: GitFolder): Change[] | undefined {
+  const listing = askGit(folder, ['status', '--porcelain', '-z', '--untracked-files=all']);
+  // A rename or a copy is followed by its old name.
+  const entries = listing?.matchAll(/(?:([RC].|.[RC]) ([^\0]+)\0[^\0]+|(..) ([^\0]+))\0/g);
+  return entries && Array.from(entries, ([, a, b, status = a ?? '', path = b ?? '']) => ({ status, path }));
+}
+
+/** One line for each commit that `HEAD` leads to, the latest first. */
+function commitsIn(folder: GitFolder, limits: string[]): string[] {
+  const log = askGit(folder, [
+    'log',
+    '--ignore-missing',
+    '--no-show-signature',
+    '--format=%h %s',
+    'HEAD',
+    ...limits,
+    '--',
+  ]);
+  return log?.split('\n').filter(Boolean) ?? [];
+}
+
+/** The time leaves out the old commits of a branch that was switched to or merged. */
+export function commitsSince({ seconds, head }: Outset, folder: GitFolder): string[] {
+  return commitsIn(folder, [`--max-age=${seconds}`, ...(head ? [`^${head}`] : [])]);
+}
+
+export function latestCommits(count: number, folder: GitFolder): string[] {
+  return commitsIn(folder, [`--max-count=${count}`]);
+}
