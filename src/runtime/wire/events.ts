@@ -42,6 +42,7 @@ function attention(reason: Events['attention']['reason'] | undefined, message: u
 
 const NOTIFICATION_REASONS = new Map<unknown, Events['attention']['reason']>([
   ['permission_prompt', 'permission'],
+  ['worker_permission_prompt', 'permission'],
   ['idle_prompt', 'idle'],
   ['elicitation_dialog', 'input'],
   ['elicitation_url_dialog', 'input'],
