@@ -1,0 +1,32 @@
+import { checkEdits, resetTries } from '../src/check/edits.ts';
+import { isFor } from '../src/check/plan.ts';
+import { defineHook } from '../src/hooks/hook.ts';
+import { COMMAND, GLOB, TIMEOUT } from '../src/process/settings.ts';
+
+export default defineHook({
+  name: 'check',
+  summary: 'Runs your linter, type checker or tests on the files that the agent changes, and shows it what fails.',
+  needs: ['commands'],
+  settings: {
+    commands: {
+      description: 'The commands to run, each with the `glob` of the files that call for it.',
+      type: 'array',
+      items: {
+        type: 'object',
+        required: ['command'],
+        additionalProperties: false,
+        properties: {
+          glob: GLOB,
+          command: { ...COMMAND, description: 'A shell command, in which `{files}` stands for the changed files.' },
+          cwd: { description: "The folder to run it in, from the project's.", type: 'string' },
+          timeoutSeconds: TIMEOUT,
+        },
+      },
+      default: [],
+      from: 'trusted',
+    },
+    timeoutSeconds: { ...TIMEOUT, default: 120 },
+  },
+  watches: (file, { settings, place }) => settings.commands.some((entry) => isFor(entry, file, place)),
+  on: { prompt: resetTries, edits: (event, context) => checkEdits(event, context) },
+});

@@ -1,0 +1,43 @@
+import { formattersOfKind } from '../src/format/detect.ts';
+import { formatEdits } from '../src/format/edits.ts';
+import { defineHook } from '../src/hooks/hook.ts';
+import { COMMAND, GLOB, TIMEOUT } from '../src/process/settings.ts';
+
+export default defineHook({
+  name: 'format',
+  summary: "Formats the files that the agent saves, with the project's own formatter.",
+  stage: 'fix',
+  settings: {
+    commands: {
+      description: 'Formatters of your own. The first whose glob matches a file is used in place of a built-in one.',
+      type: 'array',
+      items: {
+        type: 'object',
+        required: ['glob', 'command'],
+        additionalProperties: false,
+        properties: {
+          glob: GLOB,
+          command: { ...COMMAND, description: 'Formats `{file}` in place. It is given a copy.' },
+          stdin: { description: 'It reads standard input and prints the result instead.', type: 'boolean' },
+          dropsImports: {
+            description: 'It removes unused imports, so it waits for a commit or Stop.',
+            type: 'boolean',
+          },
+        },
+      },
+      default: [],
+      from: 'trusted',
+    },
+    exclude: {
+      description:
+        "Globs of files that are never formatted, beside those that git and the formatter's own settings ignore.",
+      type: 'array',
+      items: { type: 'string' },
+      default: [],
+      joins: true,
+    },
+    timeoutSeconds: { ...TIMEOUT, default: 20 },
+  },
+  watches: (file, { settings }) => settings.commands.length > 0 || formattersOfKind(file).length > 0,
+  on: { edits: (event, context) => formatEdits(event, context) },
+});

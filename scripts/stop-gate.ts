@@ -1,0 +1,17 @@
+import { gate, noteEdit, openTurn } from '../src/check/gate.ts';
+import { pathInProject } from '../src/effects/globs.ts';
+import { defineHook } from '../src/hooks/hook.ts';
+import { COMMAND, TIMEOUT } from '../src/process/settings.ts';
+
+export default defineHook({
+  name: 'stop-gate',
+  summary: 'Sends the agent back while your command fails, if the turn changed files. It gives up after three tries.',
+  stage: 'gate',
+  needs: ['command'],
+  settings: {
+    command: { ...COMMAND, description: 'A shell command that must pass, such as `npm test`.', from: 'trusted' },
+    timeoutSeconds: { ...TIMEOUT, default: 600 },
+  },
+  watches: (file, { place }) => pathInProject(file, place) !== undefined,
+  on: { prompt: openTurn, edits: noteEdit, stop: (event, context) => gate(event, context) },
+});

@@ -1,0 +1,82 @@
+import type { Context } from '../hooks/context.ts';
+import type { Events } from '../hooks/events.ts';
+import type { Verdict } from '../hooks/verdict.ts';
+import { takesFiles } from '../process/invocation.ts';
+import { withLock } from '../process/lock.ts';
+import { statOf } from '../support/files.ts';
+import { digest } from '../support/text.ts';
+import { type Finding, findingOf, lockKeyOf, MOST_TRIES, neverStarted, reportOf } from './command.ts';
+import { argumentLists, type CheckSettings, type Planned, planChecks } from './plan.ts';
+
+type CheckContext = Context<CheckSettings>;
+
+interface Memory {
+  /** How often the agent has been sent back since the last prompt. */
+  tries?: number;
+  /** For each file that waits for one command, the stamps of the commands that have seen it. Losing one costs a rerun. */
+  seen?: Record<string, string[]>;
+}
+
+const stampOf = (check: Planned, file: string): string => digest(`${lockKeyOf(check)}\n${statOf(file)?.mtimeMs}`);
+
+async function firstFinding(check: Planned, context: CheckContext): Promise<Finding | undefined> {
+  for (const files of argumentLists(check)) {
+    const finding = await findingOf({ ...check, files }, context);
+    if (finding) return finding;
+  }
+  return undefined;
+}
+
+/** After a batch a command that cannot run now is left for later. At Stop there is no later, so it waits its turn. */
+async function runOrDefer(
+  check: Planned,
+  isStop: boolean,
+  context: CheckContext,
+): Promise<Finding | 'later' | undefined> {
+  const { place, timeLeft, isRepeat } = context;
+  const key = lockKeyOf(check);
+  // A command for the whole project does the same work whichever file changed, so it has a window of its own.
+  if (!isStop && (timeLeft() < 10_000 || (!takesFiles(check.command) && isRepeat(key)))) return 'later';
+  const result = await withLock({ place, key, waitMs: isStop ? timeLeft() / 2 : 0 }, () =>
+    firstFinding(check, context),
+  );
+  if (result !== 'busy') return result;
+  return isStop ? neverStarted(check) : 'later';
+}
+
+function verdictOn(finding: Finding, tellsAgent: boolean): Verdict {
+  const { headline, failure } = finding;
+  const toUser = failure || !tellsAgent ? `Belay: the check ${headline}.` : undefined;
+  return { toAgent: tellsAgent ? `Belay's check ${reportOf(finding)}` : undefined, toUser, failure };
+}
+
+export async function checkEdits({ files, moment }: Events['edits'], context: CheckContext): Promise<Verdict[]> {
+  // A tool call is waiting.
+  if (moment === 'commit') return [{ later: files }];
+  const isStop = moment === 'stop';
+  const { tries = 0, seen: seenBefore = {} } = context.recall<Memory>() ?? {};
+  const seen = new Map(files.map((file): [string, string[]] => [file, []]));
+  const later = new Set<string>();
+  const findings: Finding[] = [];
+
+  for (const check of planChecks(files, context.settings, context.place)) {
+    const stamps = new Map(check.changed.map((file) => [file, stampOf(check, file)]));
+    const changed = [...stamps].flatMap(([file, stamp]) => (seenBefore[file]?.includes(stamp) ? [] : file));
+    const result = changed.length > 0 ? await runOrDefer({ ...check, changed }, isStop, context) : undefined;
+    for (const [file, stamp] of stamps) {
+      if (result === 'later' && changed.includes(file)) later.add(file);
+      else seen.get(file)?.push(stamp);
+    }
+    if (result && result !== 'later') findings.push(result);
+  }
+
+  const sendsBack = isStop && findings.length > 0 && tries < MOST_TRIES;
+  const waiting = Object.fromEntries([...seen].filter(([file]) => later.has(file)));
+  context.remember({ tries: sendsBack ? tries + 1 : tries, seen: waiting } satisfies Memory);
+  return [{ later: [...later] }, ...findings.map((finding) => verdictOn(finding, sendsBack || !isStop))];
+}
+
+export function resetTries(_: unknown, { recall, remember }: Context): undefined {
+  const memory = recall<Memory>();
+  if (memory?.tries) remember({ ...memory, tries: 0 });
+}

@@ -1,0 +1,82 @@
+import { realpathSync } from 'node:fs';
+import { matchesGlobs, pathInProject } from '../effects/globs.ts';
+import type { Place } from '../effects/place.ts';
+import type { Context } from '../hooks/context.ts';
+import type { Events } from '../hooks/events.ts';
+import type { Verdict } from '../hooks/verdict.ts';
+import { excerptOf } from '../process/excerpt.ts';
+import { withLock } from '../process/lock.ts';
+import { shownFrom, statOf } from '../support/files.ts';
+import { messageOf } from '../support/values.ts';
+import { formatFile } from './file.ts';
+import { type Job, jobFor, type OwnCommand, type Trouble } from './job.ts';
+
+type FormatContext = Context<{ commands: readonly OwnCommand[]; exclude: readonly string[]; timeoutSeconds: number }>;
+type Moment = Events['edits']['moment'];
+
+const AT_ONCE = 4;
+const NOTE_LINES = 8;
+const MOST_NOTES = 3;
+/** Less time than this is not worth a start. */
+const LEAST_MS = 5000;
+
+/** Links are followed first, so that one cannot lead a formatter out of the project. */
+function jobIn(realFile: string, { place, settings }: FormatContext): Job | undefined {
+  const real: Place = {
+    ...place,
+    roots: place.roots.filter((root) => statOf(root)).map((root) => realpathSync(root)),
+    mainProject: statOf(place.mainProject) ? realpathSync(place.mainProject) : place.mainProject,
+  };
+  const path = pathInProject(realFile, real);
+  if (path === undefined || /(^|\/)(node_modules|\.git)\//.test(path)) return undefined;
+  return matchesGlobs(realFile, settings.exclude, real) ? undefined : jobFor(realFile, settings.commands, real);
+}
+
+function verdictOn(trouble: Trouble, job: Job, file: string, moment: Moment, context: FormatContext): Verdict {
+  const what = `${shownFrom(context.place.project, file)} was not formatted: ${job.name} ${trouble.how}.`;
+  const note = `${what}\n${excerptOf(trouble.stderr, NOTE_LINES, context.secrets())}`.trimEnd();
+  const failure = trouble.status === 'failed' ? undefined : { message: note, timedOut: trouble.status === 'timed-out' };
+  // Nothing that the agent should set about repairing. `belay doctor` shows it.
+  if (trouble.status === 'missing') return { failure };
+  // A note for the agent at the end of a turn would send it back.
+  return moment === 'stop' ? { toUser: `Belay: ${note}`, failure } : { toAgent: note, failure };
+}
+
+/** `hung` collects the formatters that have timed out, so that each costs one timeout and not one for each file. */
+async function formatOne(file: string, moment: Moment, context: FormatContext, hung: Set<string>): Promise<Verdict> {
+  const { place, settings, timeLeft } = context;
+  const realFile = realpathSync(file);
+  const job = jobIn(realFile, context);
+  if (!job) return {};
+  if ((job.dropsImports && moment === 'batch') || hung.has(job.name) || timeLeft() < LEAST_MS) return { later: [file] };
+
+  // A probe and the run itself may each take this long.
+  const timeoutMs = (): number => Math.min(settings.timeoutSeconds * 1000, timeLeft() / 2);
+  const waitMs = moment === 'batch' ? 0 : Math.min(60_000, timeLeft() / 2);
+  const result = await withLock({ place, key: realFile, waitMs }, () => formatFile(realFile, job, place, timeoutMs));
+  if (result === 'busy') return { later: [file] };
+  if (typeof result === 'string') return { acted: result === 'changed' };
+  if (result.status === 'timed-out') hung.add(job.name);
+  return verdictOn(result, job, file, moment, context);
+}
+
+/** A broken config fails every file alike, and a few notes say that as well as fifty. */
+function withFewNotes(verdicts: Verdict[]): Verdict[] {
+  const surplus = new Set(verdicts.filter(({ toAgent, toUser }) => toAgent ?? toUser).slice(MOST_NOTES));
+  return verdicts.map((verdict) => (surplus.has(verdict) ? { failure: verdict.failure } : verdict));
+}
+
+export async function formatEdits({ files, moment }: Events['edits'], context: FormatContext): Promise<Verdict[]> {
+  const verdicts: Verdict[] = [];
+  const hung = new Set<string>();
+  const waiting = files.entries();
+  const workThrough = async (): Promise<void> => {
+    for (const [index, file] of waiting) {
+      verdicts[index] = await formatOne(file, moment, context, hung).catch((error) => ({
+        failure: { message: `${file} was not formatted: ${messageOf(error)}` },
+      }));
+    }
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, workThrough));
+  return withFewNotes(verdicts);
+}

@@ -1,0 +1,56 @@
+import { isUtf8 } from 'node:buffer';
+import { rmSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import type { Place } from '../effects/place.ts';
+import { run } from '../process/run.ts';
+import { readBytes, statOf } from '../support/files.ts';
+import type { Job, Trouble } from './job.ts';
+import { replaceIfUnchanged, scratchPathFor } from './replace.ts';
+
+/** `busy`: somebody else is at work on the file. */
+export type Formatted = 'changed' | 'unchanged' | 'busy' | Trouble;
+
+const FILE_MEGABYTES = 16;
+const ATTEMPTS = 3;
+
+const refusal = (how: string): Trouble => ({ status: 'failed', how, stderr: '' });
+
+/** Without git, or outside a repository, nothing is. */
+async function isGitIgnored(file: string, { env }: Place): Promise<boolean> {
+  const args = ['-c', 'core.fsmonitor=false', 'check-ignore', '--quiet', '--', `./${basename(file)}`];
+  return (await run({ program: 'git', args }, { cwd: dirname(file), env, timeoutMs: 5000 })).status === 'passed';
+}
+
+function hasConflict(text: string): boolean {
+  return /^<{7}(?!<)/m.test(text) && /^>{7}(?!>)/m.test(text);
+}
+
+/** Formatting moves white space and punctuation. A program that loses other characters has an encoding at fault. */
+function losesCharacters(before: string, after: string): boolean {
+  const specialIn = (text: string): Set<string> => new Set(text.match(/[^\s\p{ASCII}]/gu));
+  const kept = specialIn(after);
+  return [...specialIn(before)].some((character) => !kept.has(character));
+}
+
+async function attempt(file: string, job: Job, timeoutMs: number): Promise<Formatted> {
+  const before = readBytes(file, FILE_MEGABYTES);
+  if (!before || hasConflict(before.toString())) return 'unchanged';
+  // Most formatters would put U+FFFD in place of each byte that they cannot decode.
+  if (!isUtf8(before) || before.includes(0)) return refusal('was not run, because the file is not UTF-8');
+  const after = await job.format(before, timeoutMs);
+  if (!readBytes(file)?.equals(before)) return 'busy';
+  if (!Buffer.isBuffer(after)) return after;
+  if (after.length === 0 || after.equals(before)) return 'unchanged';
+  if (losesCharacters(before.toString(), after.toString())) return refusal('would have lost non-ASCII characters');
+  return replaceIfUnchanged(file, before, after) ? 'changed' : 'busy';
+}
+
+/** Formats one file, whose lock the caller holds. An edit that arrives meanwhile is kept, and formatted in its turn. */
+export async function formatFile(file: string, job: Job, place: Place, timeoutMs: () => number): Promise<Formatted> {
+  const isReadOnly = ((statOf(file)?.mode ?? 0) & 0o222) === 0;
+  if (isReadOnly || (await isGitIgnored(file, place))) return 'unchanged';
+  rmSync(scratchPathFor(file), { recursive: true, force: true });
+  let result: Formatted = 'busy';
+  for (let count = 0; count < ATTEMPTS && result === 'busy'; count++) result = await attempt(file, job, timeoutMs());
+  return result;
+}
