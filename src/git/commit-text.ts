@@ -3,10 +3,11 @@ import { LimitError, MEGABYTE } from '../support/limits.ts';
 import type { At, Commit, FileWrite } from './effects.ts';
 import { type FileText, PATCH_FLAGS, parsePatch } from './patch.ts';
 import { ANSWER_MEGABYTES, itemsOf } from './query.ts';
+import { workWithWritesAt } from './replay-work.ts';
 import type { Repository } from './repository.ts';
 import { literalPathspecs } from './status.ts';
 import { revealText, textOnDisk, wholeFile } from './whole-files.ts';
-import { type WorkFile, workAt } from './work.ts';
+import type { WorkFile } from './work.ts';
 
 /** How files differ from a revision, in the index or in the working tree. */
 function changesTo(repo: Repository, files: WorkFile[], since: string, side: 'index' | 'tree'): FileText[] {
@@ -67,7 +68,7 @@ function withoutRenamed(texts: FileText[]): FileText[] {
  */
 export function textOfCommit({ site, only, amend }: At<Commit>, whole = false): FileText[] {
   const { repo } = site;
-  const work = workAt(site, 'tracked');
+  const work = workWithWritesAt(site);
   if (!work) return [];
   if (amend && whole) work.rewind('HEAD~');
   const files = work.files.filter((file) => file.index !== file.head && (only?.(file.path) ?? true));

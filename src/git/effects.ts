@@ -73,7 +73,8 @@ export interface Unstash {
 /** `git worktree remove --force`, `git submodule deinit --force` */
 export interface DropCheckout {
   kind: 'drop-checkout';
-  path: string;
+  /** The folders that go. Undefined where they could not be worked out. */
+  paths(): string[] | undefined;
 }
 
 export interface Switch {

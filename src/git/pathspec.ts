@@ -1,6 +1,5 @@
 import { relative, resolve, sep } from 'node:path';
-import { Minimatch } from 'minimatch';
-import { lazy } from '../support/lazy.ts';
+import { wildcard } from './wildcard.ts';
 
 /** Whether a command applies to a file, given by its path from the top of the working tree. */
 export type Pathspec = (path: string) => boolean;
@@ -25,13 +24,8 @@ function splitMagic(typed: string): { magic: string[]; pattern: string } {
 
 function matcherOf(pattern: string, magic: string[]): Pathspec {
   const fold = (text: string): string => (magic.includes('icase') ? text.toLowerCase() : text);
-  const literally: Pathspec = (path) => isUnder(fold(path), fold(pattern));
-  if (magic.includes('literal') || !/[*?[]/.test(pattern)) return literally;
-  // Without the `glob` magic, a slash is a character like any other to git's wildcards.
-  const flat = (text: string): string => fold(magic.includes('glob') ? text : text.replaceAll('/', '\0'));
-  const options = { dot: true, nobrace: true, noext: true, nonegate: true, nocomment: true };
-  const glob = lazy(() => new Minimatch(flat(pattern), options));
-  return (path) => literally(path) || glob().match(flat(path));
+  const matches = wildcard(fold(pattern), magic.includes('glob'));
+  return (path) => isUnder(fold(path), fold(pattern)) || (!magic.includes('literal') && matches(fold(path)));
 }
 
 /** Reads pathspecs as gitglossary describes them. None at all stands for every file. */

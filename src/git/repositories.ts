@@ -10,15 +10,15 @@ export class Repositories {
 
   constructor(private readonly env: NodeJS.ProcessEnv) {}
 
-  /** The one that git would find from a folder. Outside any, git answers no question but about its configuration. */
-  around(folder: string): Repository {
+  /** The one that git would find from a folder. Outside any, it is an empty one at `top`, for which git has no answers. */
+  around(folder: string, top = folder): Repository {
     const checkout = checkoutOf(folder);
     for (const above of upwardFrom(folder)) {
       const found = this.known.get(above);
       if (found && (found.madeBy || above === checkout?.root)) return found;
       if (above === checkout?.root) break;
     }
-    const { root, commonDir } = checkout ?? { root: folder, commonDir: folder };
+    const { root, commonDir } = checkout ?? { root: top, commonDir: top };
     return this.known.get(root) ?? this.keep(new Repository({ root, commonDir }, this.folderAt(root)));
   }
 

@@ -1,9 +1,13 @@
+import { join } from 'node:path';
 import { statOf } from '../support/files.ts';
 import type { Stage } from './effects.ts';
 import { itemsOf } from './query.ts';
 import type { Repository } from './repository.ts';
 
 export type Reach = Stage['takes'];
+
+/** Narrowest first. */
+export const REACHES: Reach[] = ['tracked', 'untracked', 'ignored'];
 
 export interface StatusEntry {
   /** From the top of the working tree. An ignored folder or a nested repository is one entry, with a closing slash. */
@@ -43,4 +47,20 @@ export function statusOf(repo: Repository, reach: Reach, under: readonly string[
   ]);
   if (listing === undefined) return undefined;
   return itemsOf(listing).map((item) => ({ code: item.slice(0, 2), path: item.slice(3) }));
+}
+
+/** Entries for files that the status does not list, because they are unchanged, ignored or not yet there. */
+export function codesOfUnlisted(repo: Repository, paths: readonly string[]): StatusEntry[] {
+  if (paths.length === 0 || repo.madeBy) return paths.map((path) => ({ path, code: '??' }));
+  const tracked = new Set(itemsOf(repo.ask(['ls-files', '-z', '--', ...literalPathspecs(paths)])));
+  const ignored = new Set(itemsOf(repo.ask(['check-ignore', '-z', '--stdin'], { input: paths.join('\0') })));
+  return paths.map((path) => ({ path, code: tracked.has(path) ? '  ' : ignored.has(path) ? '!!' : '??' }));
+}
+
+/** The paths of a repository's submodules, whose changes the status leaves out. */
+export function submodulesOf(repo: Repository): string[] {
+  const file = join(repo.root, '.gitmodules');
+  if (!statOf(file)?.isFile()) return [];
+  const entries = itemsOf(repo.ask(['config', '-z', '--file', file, '--get-regexp', '^submodule\\..*\\.path$']));
+  return entries.map((entry) => entry.slice(entry.indexOf('\n') + 1));
 }

@@ -1,11 +1,10 @@
-import { isInside } from '../support/files.ts';
-import type { Commit, FileWrite, GitEffect, Restore, Site, Stage, Stash, Unstash } from './effects.ts';
+import type { Commit, FileWrite, GitEffect, Restore, Stage, Stash, Unstash } from './effects.ts';
 import { ignoredBy } from './ignore.ts';
 import { pathIn } from './pathspec.ts';
 import { itemsOf } from './query.ts';
 import type { Repository } from './repository.ts';
 import { stashedFiles } from './stashes.ts';
-import { isConflict, literalPathspecs, type Reach, type StatusEntry, statusOf } from './status.ts';
+import { isConflict, REACHES, type Reach, type StatusEntry } from './status.ts';
 
 /**
  * A file's content, by where it is now: in the commit that a reset goes back to, in HEAD, the index, the working tree,
@@ -27,7 +26,10 @@ export interface WorkFile {
   isStaged: boolean;
 }
 
-const REACHES: Reach[] = ['tracked', 'untracked', 'ignored'];
+/** The versions of a file that no commit holds. */
+export function unsavedVersions({ head, index, tree }: WorkFile): Version[] {
+  return [index, tree].filter((version) => version !== head && version !== 'deleted');
+}
 
 function fileOf({ path, code }: StatusEntry): WorkFile {
   const standing = code === '??' ? 'untracked' : code === '!!' ? 'ignored' : 'tracked';
@@ -88,7 +90,7 @@ export class Work {
     if (this.hasCommitted) return;
     const changed = this.repo.ask(['diff-tree', '-r', '-z', '--name-only', '--end-of-options', revision, 'HEAD', '--']);
     if (changed) this.base = revision;
-    for (const path of itemsOf(changed)) this.fileAt(path, () => '  ').head = 'older';
+    for (const path of itemsOf(changed)) this.fileAt(path).head = 'older';
   }
 
   private commit({ only }: Commit): void {
@@ -96,8 +98,8 @@ export class Work {
     for (const file of this.files) if (only?.(file.path) ?? true) file.head = file.index;
   }
 
-  private fileAt(path: string, code: () => string): WorkFile {
-    const file = this.byPath.get(path) ?? fileOf({ path, code: code() });
+  private fileAt(path: string): WorkFile {
+    const file = this.byPath.get(path) ?? fileOf({ path, code: '  ' });
     this.byPath.set(path, file);
     return file;
   }
@@ -108,13 +110,7 @@ export class Work {
     for (const file of isIgnored ? this.files : []) {
       if (file.standing === 'untracked' && isIgnored?.(file.path)) file.standing = 'ignored';
     }
-    this.fileAt(path, () => this.codeOfUnlisted(path)).tree = write;
-  }
-
-  private codeOfUnlisted(path: string): string {
-    if (this.repo.madeBy) return '??';
-    if (this.repo.ask(['ls-files', '--', ...literalPathspecs([path])])) return '  ';
-    return this.repo.ask(['check-ignore', '--', path]) ? '!!' : '??';
+    this.fileAt(path).tree = write;
   }
 
   private stage(stage: Stage): void {
@@ -144,26 +140,10 @@ export class Work {
     if (drops) this.stashes.splice(entry, 1);
     if (!applies) return;
     this.applied.add(stash);
+    // While an older stash stays, the changes that it brings back cannot be lost.
+    if (!drops && typeof stash === 'number') return;
     const stored = (place: number): Pick<WorkFile, 'path' | 'tree'>[] =>
       stashedFiles(this.repo, place).map((path) => ({ path, tree: 'stashed' }));
-    for (const { path, tree } of typeof stash === 'number' ? stored(stash) : stash)
-      this.fileAt(path, () => '  ').tree = tree;
+    for (const { path, tree } of typeof stash === 'number' ? stored(stash) : stash) this.fileAt(path).tree = tree;
   }
-}
-
-/**
- * The work that a command would find, after all that the line has done before it. `reach` is how far the caller needs
- * to see, and `under` narrows the look to some paths. Undefined where git cannot tell.
- */
-export function workAt(site: Site, reach: Reach, under?: readonly string[]): Work | undefined {
-  const { repo } = site;
-  const steps = site
-    .earlier()
-    .filter((step) => ('site' in step ? step.site.repo === repo : isInside(step.path, repo.root)));
-  const needed = new Set([reach, ...steps.map((step) => step.kind === 'stage' && step.takes)]);
-  const entries = statusOf(repo, REACHES.findLast((wider) => needed.has(wider)) ?? reach, under);
-  if (!entries) return undefined;
-  const work = new Work(repo, entries);
-  for (const step of steps) work.apply(step);
-  return work;
 }

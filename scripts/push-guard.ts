@@ -1,0 +1,23 @@
+import { pushRules } from '../src/guards/push/rules.ts';
+import { defineHook } from '../src/hooks/hook.ts';
+
+export default defineHook({
+  name: 'push-guard',
+  summary: 'Stops pushes that would update or delete a protected branch, and asks before a merge on GitHub.',
+  settings: {
+    branches: {
+      description: 'The protected branches, as names or globs such as `release/*`. A `*` also matches `/`.',
+      type: 'array',
+      items: { type: 'string', minLength: 1 },
+      default: ['main', 'master'],
+      loosens: 'when-shorter',
+    },
+    defaultBranch: {
+      description: "Whether the remote's default branch is protected as well, whatever its name.",
+      type: 'boolean',
+      default: true,
+      loosens: 'when-set',
+    },
+  },
+  rules: pushRules,
+});

@@ -1,0 +1,18 @@
+import { basename, dirname, join, resolve } from 'node:path';
+import { statOf } from '../support/files.ts';
+import type { Config } from './config.ts';
+import type { Repository } from './repository.ts';
+
+function isExecutable(path: string): boolean {
+  const stats = statOf(path);
+  return stats?.isFile() === true && (process.platform === 'win32' || (stats.mode & 0o111) !== 0);
+}
+
+/** Those of the named hooks that git would run under a configuration. */
+export function installedHooks(names: readonly string[], repo: Repository, config: Config, home: string): string[] {
+  const configured = config.get('core.hooksPath')?.replace(/^~(?=\/)/, () => home);
+  const folder = configured === undefined ? join(repo.commonDir, 'hooks') : resolve(repo.root, configured);
+  // Husky puts a stub for every hook in `.husky/_`, and each runs the file of its name in the folder above.
+  const isStub = (name: string): boolean => basename(folder) === '_' && !statOf(join(dirname(folder), name));
+  return names.filter((name) => isExecutable(join(folder, name)) && !isStub(name));
+}

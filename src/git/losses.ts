@@ -1,0 +1,112 @@
+import { lstatSync, readdirSync, type Stats } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { isInside, statOf } from '../support/files.ts';
+import { upwardFrom } from '../support/folders.ts';
+import { isGenerated, isToolMade, outputFolderIn } from './disposable.ts';
+import type { Site } from './effects.ts';
+import { isUnder, pathIn } from './pathspec.ts';
+import { workAt } from './replay-work.ts';
+import { Repositories } from './repositories.ts';
+import type { Repository } from './repository.ts';
+import { literalPathspecs, type Reach, submodulesOf } from './status.ts';
+import { unsavedVersions, type WorkFile } from './work.ts';
+
+/** A virtualenv, and a cache that follows the Cache Directory Tagging Specification. */
+const MARKERS = ['pyvenv.cfg', 'CACHEDIR.TAG'];
+
+function entryAt(path: string): Stats | undefined {
+  return statOf(dirname(path))?.isDirectory() ? lstatSync(path, { throwIfNoEntry: false }) : undefined;
+}
+
+/** Finds the work that deleting files and folders would lose: what neither git nor a build could bring back. */
+export class Losses {
+  private readonly repositories: Repositories;
+
+  constructor(
+    env: NodeJS.ProcessEnv,
+    private readonly earlier: Site['earlier'],
+    private readonly reach: Reach = 'ignored',
+    /** The top of a project that is no repository. */
+    private readonly top?: string,
+  ) {
+    this.repositories = new Repositories(env);
+  }
+
+  /** Absolute paths of lost files. A folder that git does not look into is stood for by its first. */
+  under(targets: readonly string[]): string[] {
+    const byRepository = new Map<Repository, string[]>();
+    for (const target of targets) {
+      const entry = entryAt(target);
+      if (!entry || entry.isSymbolicLink()) continue;
+      const repo = this.repositories.around(entry.isDirectory() ? target : dirname(target), this.top);
+      const path = pathIn(repo.root, target);
+      if (!isToolMade(path)) byRepository.get(repo)?.push(path) ?? byRepository.set(repo, [path]);
+    }
+    return [...byRepository].flatMap(([repo, paths]) => this.inRepository(repo, paths));
+  }
+
+  private inRepository(repo: Repository, paths: string[]): string[] {
+    const site = { repo, cwd: repo.root, settings: [], certain: true, earlier: this.earlier };
+    // Git lists nothing for a path inside an ignored folder, so it is asked from the top folder down.
+    const work = workAt(site, this.reach, [...new Set(paths.map((path) => path.split('/')[0] ?? ''))]);
+    if (!work) return paths.flatMap((path) => this.firstLoose(repo, path));
+    const targets = new Set(paths);
+    const isTargeted = (path: string): boolean =>
+      targets.has('') || [...upwardFrom(path)].some((above) => targets.has(above));
+    const files = work.files.filter((file) => unsavedVersions(file).length > 0 && !isToolMade(file.path));
+    const lost = files.flatMap((file) => {
+      const path = file.path.replace(/\/$/, '');
+      const reached = isTargeted(path)
+        ? [path]
+        : path === file.path
+          ? []
+          : paths.filter((inner) => isUnder(inner, path));
+      return reached.flatMap((inner) => this.lostOf(repo, file, inner));
+    });
+    const submodules = submodulesOf(repo)
+      .filter(isTargeted)
+      .map((path) => join(repo.root, path));
+    return [
+      ...lost,
+      ...this.under(submodules.filter((path) => statOf(join(path, '.git')))),
+      ...this.historyOf(repo, targets),
+    ];
+  }
+
+  private lostOf(repo: Repository, file: WorkFile, path: string): string[] {
+    if (file.standing === 'ignored') return isGenerated(file.path) ? [] : this.firstLoose(repo, path);
+    if (file.standing === 'untracked' && this.isUntrackedOutput(repo, file.path)) return [];
+    const absolute = join(repo.root, path);
+    if (file.path.endsWith('/')) return this.under([absolute]);
+    return file.tree !== 'deleted' && entryAt(absolute)?.isFile() ? [absolute] : [];
+  }
+
+  /** Output that the project forgot to ignore. A folder in which git tracks files holds source, whatever its name. */
+  private isUntrackedOutput(repo: Repository, path: string): boolean {
+    const folder = outputFolderIn(path);
+    if (!folder || folder.split('/').includes('src')) return false;
+    return !repo.ask(['ls-files', '--', ...literalPathspecs([folder])]);
+  }
+
+  /** The first file worth keeping at or under a path of which git knows nothing. */
+  private firstLoose(repo: Repository, path: string): string[] {
+    const absolute = join(repo.root, path);
+    const entry = entryAt(absolute);
+    if (isToolMade(path) || outputFolderIn(entry?.isDirectory() ? `${path}/` : path)) return [];
+    if (!entry?.isDirectory()) return entry?.isFile() && entry.size > 0 ? [absolute] : [];
+    const names = readdirSync(absolute);
+    if (MARKERS.some((marker) => names.includes(marker))) return [];
+    if (path && names.includes('.git') && this.repositories.around(absolute) !== repo) return this.under([absolute]);
+    for (const name of names) {
+      const found = this.firstLoose(repo, path ? `${path}/${name}` : name);
+      if (found.length > 0) return found;
+    }
+    return [];
+  }
+
+  /** A whole clone takes its history with it. */
+  private historyOf(repo: Repository, targets: Set<string>): string[] {
+    if (!targets.has('') || !isInside(repo.commonDir, repo.root)) return [];
+    return repo.ask(['rev-list', '-1', '--all', '--not', '--remotes', '--tags']) ? [repo.commonDir] : [];
+  }
+}

@@ -1,0 +1,51 @@
+import { join } from 'node:path';
+import type { Effect, Remove } from '../../../effects/effect.ts';
+import { pathInProject } from '../../../effects/globs.ts';
+import type { Place } from '../../../effects/place.ts';
+import type { GitEffect } from '../../../git/effects.ts';
+import { Losses } from '../../../git/losses.ts';
+import type { Rule } from '../../../hooks/rule.ts';
+import { allCommitted, listed } from './wording.ts';
+
+function sweeps(effect: Effect): effect is Remove {
+  return effect.kind === 'remove' && effect.recursive;
+}
+
+/** Removals with no git command between them meet the same work, so one question to git serves them all. */
+function lostIn(effects: readonly Effect[], place: Place): string[] {
+  const stretches = [{ steps: 0, targets: [] as string[] }];
+  const steps: GitEffect[] = [];
+  for (const effect of effects) {
+    if ('site' in effect) stretches.push({ steps: steps.push(effect), targets: [] });
+    // The top of a worktree is in the project too, which shows from a path inside it.
+    else if (sweeps(effect) && pathInProject(join(effect.path, '_'), place) !== undefined)
+      stretches.at(-1)?.targets.push(effect.path);
+  }
+  return stretches.flatMap((stretch) =>
+    new Losses(place.env, () => steps.slice(0, stretch.steps), 'ignored', place.project).under(stretch.targets),
+  );
+}
+
+export const removeWork: Rule = {
+  id: 'remove-work',
+  action: 'ask',
+  reason: 'Changed files, untracked ones, and ignored ones that no build makes again cannot be had back once removed.',
+  instead: 'Delete by name the files that you made yourself, or commit or stash the work first.',
+  examples: {
+    stops: [
+      'rm -rf src',
+      "find src -name '*.ts' -delete",
+      {
+        command: 'rm -rf data',
+        setup: 'mkdir data && echo 1 >data/shop.db && echo data >>.gitignore',
+        when: 'with an ignored database in it',
+      },
+    ],
+    passes: ['rm -rf node_modules dist', 'rm -rf docs', 'rm src/draft.ts', { command: 'rm -rf src', ...allCommitted }],
+  },
+  match(effect, { place }, call) {
+    if (!sweeps(effect) || effect !== call.effects().find(sweeps)) return;
+    const lost = lostIn(call.effects(), place);
+    if (lost.length > 0) return `This would delete ${listed(lost, place)}, which git could not bring back`;
+  },
+};
