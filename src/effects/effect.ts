@@ -5,6 +5,12 @@ export interface Arg {
   /** The value; where a part could not be worked out, that part stands as it was typed. */
   text: string;
   known: boolean;
+  /** How a value that is not known starts. */
+  prefix?: string;
+  /** What went into the value, as the file does in `$(cat file)`. */
+  carries?: readonly Content[];
+  /** How a path came about that nobody typed: by `dir/*`, another glob, or a `find` with or without a name to seek. */
+  via?: 'star' | 'glob' | 'find-by-name' | 'find';
 }
 
 /** A program is started. Wrappers are already peeled off, and each is a run of its own. */
@@ -17,11 +23,48 @@ export interface Run {
   cwd: string | undefined;
 }
 
+/** Where content ends up, the most harmless first. `unknown`: with a program that Belay knows nothing of. */
+export const FATES = ['used', 'unknown', 'copied', 'sent', 'shown', 'executed'] as const;
+export type Fate = (typeof FATES)[number];
+
+interface Flowing {
+  /** A program's module leaves this out for what it prints, and the shell fills it in from where the output goes. */
+  to?: Fate;
+}
+
 /** A file's content is taken. Paths are absolute. */
-export interface Read {
+export interface Read extends Flowing {
   kind: 'read';
   path: string;
+  /** Where `cp` or the like puts it. */
+  copy?: string;
 }
+
+/** Lines are printed from whichever files in a folder hold a pattern. */
+export interface Search extends Flowing {
+  kind: 'search';
+  path: string;
+  /** Undefined where it cannot be worked out, so that any line may match. */
+  pattern: RegExp | undefined;
+  /** Globs for the names of the files to search, and to leave out. */
+  include: string[];
+  exclude: string[];
+  /** Whether files whose names start with a dot are searched. */
+  hidden: boolean;
+}
+
+export interface Download extends Flowing {
+  kind: 'download';
+}
+
+/** A tool gives out a credential that it keeps. */
+export interface Credential extends Flowing {
+  kind: 'credential';
+  command: string;
+}
+
+/** What is followed through pipes, substitutions, variables and files. */
+export type Content = Read | Search | Download | Credential;
 
 /** A file is made or changed. */
 export interface Write {
@@ -33,12 +76,21 @@ export interface Write {
   after?: () => string | undefined;
   /** Text that is known to go into the file, such as an Edit's `new_string` or a heredoc. */
   added?: string;
+  /** The file of which this is a copy. */
+  from?: string;
 }
 
 export interface Remove {
   kind: 'remove';
   path: string;
+  /** False for a single named file in the project, whatever the flags. True for each file that `find` deletes. */
   recursive: boolean;
+  /** What goes is some unknown part of this folder. */
+  partial?: boolean;
+  /** The folder that is emptied by this removal and its siblings, as by `rm -r folder/*`. */
+  empties?: string;
+  /** It is moved there, so nothing is lost. */
+  movedTo?: string;
 }
 
 /** A file's content leaves the machine: an upload, a gist, `--body-file`. */
@@ -56,4 +108,19 @@ export interface Typed {
   into: 'command' | 'request';
 }
 
-export type Effect = Run | Read | Write | Remove | Send | Typed | GitEffect;
+/** Something risky that is not about one file. */
+export interface Hazard {
+  kind: 'hazard';
+  hazard: 'disk' | 'fork-bomb' | 'open-permissions' | 'destroy-data' | 'loosen-guards' | 'unknown-removal' | 'syntax';
+  /** The command, target or error, as a message may show it. */
+  detail: string;
+}
+
+/** An effect in a container or on another machine, whose paths mean nothing here. */
+export interface Elsewhere {
+  kind: 'elsewhere';
+  where: 'container' | 'host';
+  effect: Effect;
+}
+
+export type Effect = Run | Content | Write | Remove | Send | Typed | Hazard | Elsewhere | GitEffect;

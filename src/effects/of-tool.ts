@@ -1,13 +1,39 @@
-import { resolve } from 'node:path';
+import { startProgram } from '../programs/index.ts';
+import { effectsOfShell } from '../shell/index.ts';
 import type { Fields } from '../support/values.ts';
 import type { Effect } from './effect.ts';
 import type { Place } from './place.ts';
+import { optionalText, requiredText } from './tools/fields.ts';
+import {
+  effectsOfEdit,
+  effectsOfMultiEdit,
+  effectsOfNotebookEdit,
+  effectsOfRead,
+  effectsOfWrite,
+} from './tools/files.ts';
+import { effectsOfGrep } from './tools/grep.ts';
+import { effectsOfMcp } from './tools/mcp.ts';
+
+function effectsOfCommand(command: string, place: Place): Effect[] {
+  return [{ kind: 'typed', text: command, into: 'command' }, ...effectsOfShell(command, place, startProgram)];
+}
+
+const ADAPTERS: Record<string, (input: Fields, place: Place) => Effect[]> = {
+  Bash: (input, place) => effectsOfCommand(requiredText(input, 'command'), place),
+  // A monitor may watch a socket instead.
+  Monitor: (input, place) => effectsOfCommand(optionalText(input, 'command') ?? '', place),
+  PowerShell: (input) => [{ kind: 'typed', text: requiredText(input, 'command'), into: 'command' }],
+  Read: effectsOfRead,
+  Write: effectsOfWrite,
+  Edit: effectsOfEdit,
+  MultiEdit: effectsOfMultiEdit,
+  NotebookEdit: effectsOfNotebookEdit,
+  Grep: effectsOfGrep,
+  WebFetch: (input) => [{ kind: 'typed', text: requiredText(input, 'url'), into: 'request' }],
+};
 
 /** What a tool call would do. Throws when the input is malformed or past a limit. */
 export function effectsOfTool(tool: string, input: Fields, place: Place): Effect[] {
-  if (typeof input.command === 'string') return [{ kind: 'typed', text: input.command, into: 'command' }];
-  if (typeof input.file_path !== 'string') return [];
-  const path = resolve(place.cwd, input.file_path);
-  if (tool === 'Read') return [{ kind: 'read', path }];
-  return [{ kind: 'write', path, how: 'text', added: String(input.content ?? input.new_string) }];
+  if (tool.startsWith('mcp__')) return effectsOfMcp(tool, input, place);
+  return (Object.hasOwn(ADAPTERS, tool) && ADAPTERS[tool]?.(input, place)) || [];
 }

@@ -1,15 +1,33 @@
-import type { Arg, Effect } from '../effects/effect.ts';
+import type { Arg, Content, Effect, Elsewhere } from '../effects/effect.ts';
 import type { Place } from '../effects/place.ts';
 
 /** What a command prints, as far as that is known. */
 export interface Output {
+  /** May be a getter that does real work, so ask only where it is needed. */
   text?: string;
+  /** The text with its unknown parts as they were typed, where `text` is missing because of them. */
+  draft?: string;
+  /** The files, downloads and credentials that went into it. */
+  carries?: readonly Content[];
+  /** Set where the lines are paths that `find` found. */
+  via?: Arg['via'];
+  /** Whether the command succeeds, where its arguments alone settle that. */
+  succeeds?: boolean;
+  /** The same, where it depends on files, which an earlier command may yet change. */
+  likelySucceeds?: boolean;
 }
 
 /** Where a nested command runs, if not where its parent does. */
 export interface Nested {
-  cwd?: string;
+  /** `null`: a folder that could not be worked out. */
+  cwd?: string | null;
   env?: Record<string, string>;
+  stdin?: Output;
+  elsewhere?: Elsewhere['where'];
+  /** Env files that are loaded into its environment. */
+  loads?: readonly Content[];
+  /** A script's `$0`. */
+  name?: string;
 }
 
 /** One start of a program, as its module sees it. */
@@ -25,9 +43,22 @@ export interface Invocation {
   outputMatters: boolean;
   /** False where the command may be skipped while later ones still run: in a branch, a loop, or after `||`. */
   certain: boolean;
+  /** A test of the files as they are now says that the command will be skipped. */
+  unlikely: boolean;
+  /** Set in a container or on another machine. */
+  elsewhere: Elsewhere['where'] | undefined;
   /** The effects of the call so far. */
   earlier: readonly Effect[];
+  /** Content that is emitted without a `to` becomes part of the program's output. */
   emit(effect: Effect): void;
+  /** The absolute path that an argument names, if it and the folder are known. */
+  pathOf(arg: Arg): string | undefined;
+  /** What a file holds at this point of the line. Asking is not an effect. */
+  contentOf(path: string): Output;
+  /** Emits a write, and keeps the content for later commands of the line. */
+  write(path: string, content: Output, options?: { append?: boolean; from?: string }): void;
+  /** What printing a variable, or the whole environment, would give away. */
+  secretsIn(variable?: string): readonly Content[];
   /** The one point of recursion for wrappers. */
   run(argv: Arg[], nested?: Nested): Output;
   /** Reads shell source as a child shell would, with `args` as `$1` and on. */
@@ -41,3 +72,6 @@ export interface Program {
   names: readonly string[];
   analyse(call: Invocation): Output | undefined;
 }
+
+/** Hands a call to whatever knows the program. `name` is the program as it was typed. */
+export type Start = (name: Arg, call: Invocation) => Output | undefined;

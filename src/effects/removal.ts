@@ -1,0 +1,37 @@
+import { basename, dirname, join, sep } from 'node:path';
+import { namesIn, statOf } from '../support/files.ts';
+import type { Arg, Effect } from './effect.ts';
+import { isInProject, realEntry, realPath } from './paths.ts';
+import type { Place } from './place.ts';
+
+export interface Remover {
+  place: Place;
+  pathOf(arg: Arg): string | undefined;
+}
+
+/** All that a path with a known start could be: `dist/$name` lies in `dist`, and `run-$n` is one of `run-*`. */
+function removalsByPrefix({ prefix, text }: Arg, { pathOf }: Remover): Effect[] {
+  const start = prefix && !text.includes('..', prefix.length) && pathOf({ text: `${prefix}_`, known: true });
+  if (!start) return [{ kind: 'hazard', hazard: 'unknown-removal', detail: text }];
+  const [folder, stem] = [dirname(start), basename(start).slice(0, -1)];
+  if (stem === '') return [{ kind: 'remove', path: folder, recursive: true, partial: true }];
+  const names = new Set([stem, ...namesIn(folder).filter((name) => name.startsWith(stem))]);
+  return [...names].map((name) => ({ kind: 'remove', path: join(folder, name), recursive: true, partial: true }));
+}
+
+/** What it comes to when a program removes the path in `target`. */
+export function removalsOf(target: Arg, recursive: boolean, remover: Remover): Effect[] {
+  if (target.text === '') return [];
+  const typed = remover.pathOf(target);
+  if (typed === undefined) return recursive ? removalsByPrefix(target, remover) : [];
+  // A slash at the end reaches through a link.
+  const path = target.text.endsWith('/') || target.text.endsWith(sep) ? realPath(typed) : typed;
+  if (target.via?.startsWith('find')) return [{ kind: 'remove', path, recursive: recursive || !isFolder(path) }];
+  const isNamedFile = !target.via && statOf(path)?.isFile() && isInProject(realEntry(path), remover.place);
+  if (!recursive || isNamedFile) return [{ kind: 'remove', path, recursive: false }];
+  return [{ kind: 'remove', path, recursive, empties: target.via === 'star' ? dirname(path) : undefined }];
+}
+
+export function isFolder(path: string): boolean {
+  return statOf(path)?.isDirectory() === true;
+}

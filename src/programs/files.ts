@@ -1,0 +1,37 @@
+import { parseOptions } from '../shell/options.ts';
+import type { Program } from '../shell/program.ts';
+import { SILENCE } from '../shell/values.ts';
+import { inputOf, likelyPath, names, removeFiles, writeFile } from './operands.ts';
+
+export const filePrograms: Program[] = [
+  { names: ['cat'], analyse: (call) => inputOf(call, parseOptions(call.args).operands) },
+  {
+    names: ['tee', 'sponge'],
+    analyse(call) {
+      const { operands, has } = parseOptions(call.args);
+      for (const file of operands) writeFile(call, file, call.stdin, has('-a --append'));
+      return call.program === 'tee' ? call.stdin : SILENCE;
+    },
+  },
+  {
+    names: names('rm grm unlink'),
+    analyse(call) {
+      const { operands, has } = parseOptions(call.args, { flags: '--recursive --force --help --version' });
+      return has('--help --version') ? {} : removeFiles(call, operands, has('-r -R --recursive'));
+    },
+  },
+  {
+    names: names('rimraf del-cli del premove trash trash-put'),
+    analyse: (call) => removeFiles(call, parseOptions(call.args).operands, true),
+  },
+  {
+    names: ['touch', 'truncate'],
+    analyse(call) {
+      for (const file of parseOptions(call.args, { values: '-d -r -s -t --date --size --reference' }).operands) {
+        const path = likelyPath(call, file);
+        if (path) call.write(path, SILENCE, { append: call.program === 'touch' });
+      }
+      return SILENCE;
+    },
+  },
+];

@@ -1,0 +1,52 @@
+import { deliver } from '../effects/content.ts';
+import type { Arg } from '../effects/effect.ts';
+import { parseOptions } from '../shell/options.ts';
+import type { Invocation, Output, Program } from '../shell/program.ts';
+import { literal, SILENCE } from '../shell/values.ts';
+import { names, readFile } from './operands.ts';
+
+const SHELLS = names('sh bash zsh dash ksh ash mksh');
+
+/** Walks shell source that came from an argument, a file or a pipe. */
+function runSource(call: Invocation, source: Output, args: Arg[], name?: string): Output {
+  deliver(source, 'executed');
+  const text = source.text ?? source.draft;
+  return text === undefined
+    ? {}
+    : call.runScript(text, args, { name, stdin: source === call.stdin ? SILENCE : undefined });
+}
+
+export const shells: Program = {
+  names: SHELLS,
+  analyse(call) {
+    const args = call.args.map((arg) =>
+      /^\+[a-zA-Z]+$/.test(arg.text) ? literal(arg.text.replace(/[n+]/g, '-')) : arg,
+    );
+    const { operands, has } = parseOptions(args, { values: '-o -O --rcfile --init-file', stopAtOperand: true });
+    const [first, ...rest] = operands;
+    if (has('-n --version --help')) return {};
+    if (has('-c') && first) {
+      // A substitution that could not be worked out has been walked once already.
+      const source = first.known || first.prefix !== '' ? first : { carries: first.carries };
+      return runSource(call, source, rest.slice(1), rest[0]?.text);
+    }
+    if (has('-s') || !first) return runSource(call, call.stdin, operands);
+    const script = readFile(call, first);
+    // A trace prints each line that is run.
+    if (has('-x -v')) deliver(script, 'shown');
+    return runSource(call, script, rest, first.text);
+  },
+};
+
+/** Runs a file that is named by its path, if it is a script. Undefined for any other program. */
+export function runLocalScript(name: Arg, call: Invocation): Output | undefined {
+  const path = name.text.includes('/') ? call.pathOf(name) : undefined;
+  // What a package or the system installed is known by its name, if at all.
+  if (!path || /^\/(?:usr\/(?:local\/)?)?s?bin\/|[\\/](?:node_modules|\.?venv)[\\/]/.test(path)) return undefined;
+  const content = call.contentOf(path);
+  if (path.endsWith('.sh')) deliver(content, 'executed');
+  const { text } = content;
+  if (text === undefined || text.slice(0, 1000).includes('\0')) return undefined;
+  const interpreter = /^#!\s*(?:\S*\/)?(?:env\s+(?:-\S+\s+)*)?([\w.-]+)/.exec(text.slice(0, 200))?.[1] ?? 'sh';
+  return SHELLS.includes(interpreter) ? call.runScript(text, call.args, { name: name.text }) : undefined;
+}

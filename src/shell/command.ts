@@ -1,0 +1,81 @@
+import type { Assignment, Command, CommandArgument, Function as FunctionNode } from 'unbash';
+import type { Arg } from '../effects/effect.ts';
+import type { Shell } from './analysis.ts';
+import { assigned } from './assign.ts';
+import { builtinNamed } from './builtins.ts';
+import { expandWord } from './expand.ts';
+import { invoke } from './invoke.ts';
+import type { Output } from './program.ts';
+import { withRedirects } from './redirect.ts';
+import { amended, literal, SILENCE } from './values.ts';
+
+function callFunction(definition: FunctionNode, args: Arg[], shell: Shell, stdin: Output): Output {
+  const { analysis, scope } = shell;
+  const forksAtStart = analysis.running.get(definition);
+  if (forksAtStart !== undefined) {
+    const isBomb = scope.now.certain && scope.now.forks > forksAtStart;
+    if (isBomb) analysis.emit({ kind: 'hazard', hazard: 'fork-bomb', detail: definition.name.value }, scope);
+    return {};
+  }
+  const { positional, hidden } = scope;
+  Object.assign(scope, { positional: args, hidden: new Map() });
+  analysis.running.set(definition, scope.now.forks);
+  const output = analysis.steps.walk(definition.body, shell, stdin);
+  analysis.running.delete(definition);
+  for (const [name, variable] of scope.hidden ?? []) scope.set(name, variable);
+  Object.assign(scope, { positional, hidden });
+  // An early `return` may decide otherwise than the last command.
+  return amended(output, { succeeds: undefined });
+}
+
+function dispatch(argv: Arg[], shell: Shell, stdin: Output): Output {
+  const [name, ...args] = argv;
+  if (!name) return SILENCE;
+  const definition = shell.scope.functionNamed(name.text);
+  if (definition) return callFunction(definition, args, shell, stdin);
+  const skipsFunctions = name.text === 'builtin' || name.text === 'command';
+  const builtin = builtinNamed((skipsFunctions && args[0]?.text) || name.text);
+  return builtin
+    ? (builtin(skipsFunctions ? args.slice(1) : args, shell, stdin) ?? SILENCE)
+    : invoke(argv, shell, stdin);
+}
+
+function expandArgument(argument: CommandArgument, command: string | undefined, shell: Shell): Arg[] {
+  if (argument.type === 'Word') return expandWord(argument, shell);
+  const { scope } = shell;
+  const value = assigned(argument, shell);
+  if (command === 'local' && !scope.hidden?.has(argument.name))
+    scope.hidden?.set(argument.name, scope.get(argument.name));
+  scope.set(argument.name, value);
+  return [literal(argument.name)];
+}
+
+/** Runs a command with `NAME=value` in front, which holds for that command alone. */
+function withPrefix(assignments: Assignment[], shell: Shell, run: () => Output): Output {
+  const { scope } = shell;
+  const { exported } = scope;
+  const before = assignments.map(({ name }) => [name, scope.get(name)] as const);
+  for (const assignment of assignments) {
+    scope.set(assignment.name, assigned(assignment, shell));
+    scope.export(assignment.name);
+  }
+  const output = run();
+  for (const [name, variable] of before) scope.set(name, variable);
+  if (assignments.length > 0) scope.exported = exported;
+  return output;
+}
+
+export function walkCommand(command: Command, shell: Shell, stdin: Output): Output {
+  shell.analysis.countCommand();
+  const { name, args, redirects } = command;
+  const assignments = command.prefix.filter((item) => item.type === 'Assignment');
+  if (!name) {
+    for (const assignment of assignments) shell.scope.set(assignment.name, assigned(assignment, shell));
+    // `$(< file)` stands for the file's content.
+    return withRedirects(redirects, shell, SILENCE, (input) => (shell.scope.now.outputMatters ? input : SILENCE));
+  }
+  const argv = [name, ...args].flatMap((argument) => expandArgument(argument, name.value, shell));
+  return withRedirects(redirects, shell, stdin, (input) =>
+    withPrefix(assignments, shell, () => dispatch(argv, shell, input)),
+  );
+}

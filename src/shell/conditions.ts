@@ -1,0 +1,46 @@
+import type { TestExpression } from 'unbash';
+import type { Arg } from '../effects/effect.ts';
+import { statOf } from '../support/files.ts';
+import type { Shell } from './analysis.ts';
+import { expandValue, walkSubstitutions } from './expand.ts';
+import { hasWildcard } from './glob.ts';
+import type { Invocation, Output } from './program.ts';
+import { amended, literal, SILENCE } from './values.ts';
+
+const not = (outcome: boolean | undefined): boolean | undefined => (outcome === undefined ? undefined : !outcome);
+
+export function negated(output: Output): Output {
+  return amended(output, { succeeds: not(output.succeeds), likelySucceeds: not(output.likelySucceeds) });
+}
+
+/** How `test` comes out, for the plain forms: a comparison of strings, or whether a file is there. */
+export function outcomeOfTest(args: readonly Arg[], pathOf: Invocation['pathOf']): Output {
+  const [first, second, third] = args;
+  if (first?.text === '!') return negated(outcomeOfTest(args.slice(1), pathOf));
+  if (!first || !second || args.length > 3 || args.some(({ known }) => !known)) return SILENCE;
+  if (third) {
+    const isComparison = /^[=!]?=$/.test(second.text) && !hasWildcard(third.text);
+    return isComparison ? { text: '', succeeds: (first.text === third.text) === (second.text !== '!=') } : SILENCE;
+  }
+  if (/^-[zn]$/.test(first.text)) return { text: '', succeeds: (second.text === '') === (first.text === '-z') };
+  const path = /^-[efr]$/.test(first.text) && pathOf(second);
+  return path ? { text: '', likelySucceeds: statOf(path) !== undefined } : SILENCE;
+}
+
+/** The same for `[[ ... ]]`. */
+export function outcomeOfExpression(expression: TestExpression, shell: Shell): Output {
+  if (expression.type === 'TestNot' && expression.negations.length === 1) {
+    return negated(outcomeOfExpression(expression.operand, shell));
+  }
+  const pathOf = (arg: Arg): string | undefined => shell.analysis.pathOf(arg, shell.scope);
+  if (expression.type === 'TestUnary') {
+    const values = expandValue(expression.operand, shell);
+    return values.length === 1 ? outcomeOfTest([literal(expression.operator), ...values], pathOf) : SILENCE;
+  }
+  if (expression.type === 'TestBinary') {
+    const [left, right] = [expandValue(expression.left, shell), expandValue(expression.right, shell)];
+    return outcomeOfTest([...left, literal(expression.operator), ...right], pathOf);
+  }
+  walkSubstitutions(expression, shell);
+  return SILENCE;
+}

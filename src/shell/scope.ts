@@ -1,0 +1,114 @@
+import type { Function as FunctionNode } from 'unbash';
+import { carriedBy } from '../effects/content.ts';
+import type { Arg, Content, Elsewhere } from '../effects/effect.ts';
+import { unknown } from './values.ts';
+
+const MAX_CHOICES = 8;
+
+export interface Variable {
+  /** An array's elements, or each value that a plain variable may have after a branch. */
+  values: Arg[];
+  isArray?: boolean;
+}
+
+/** What holds for a stretch of commands, and passes from a shell to its children. */
+export interface Circumstances {
+  certain: boolean;
+  unlikely: boolean;
+  outputMatters: boolean;
+  /** In a loop whose turns are not counted, a value seen now may not hold at the next turn. */
+  repeats: boolean;
+  /** How many pipes and background jobs lie around this point. */
+  forks: number;
+  elsewhere?: Elsewhere['where'];
+}
+
+function eitherOf(name: string, variables: Variable[]): Variable {
+  const last = variables.at(-1);
+  if (last && variables.some(({ isArray }) => isArray)) return last;
+  const all = variables.flatMap(({ values }) => values);
+  const values = [...new Map(all.map((value) => [value.text, value])).values()];
+  return { values: values.length > MAX_CHOICES ? [unknown(`$${name}`, carriedBy(all))] : values };
+}
+
+/** The state of one shell. A child reads through to its parent, so that making one costs nothing. */
+export class Scope {
+  cwd: string | undefined;
+  /** `$0`. */
+  name = 'bash';
+  /** Undefined where they could not be worked out. */
+  positional: Arg[] | undefined = [];
+  folderStack: readonly (string | undefined)[] = [];
+  /** Env files that were loaded, so that any variable may hold a part of them. */
+  loaded: readonly Content[] = [];
+  exported: ReadonlySet<string> = new Set();
+  /** The values that `local` has hidden in the running function. */
+  hidden: Map<string, Variable | undefined> | undefined;
+  now: Circumstances = { certain: true, unlikely: false, outputMatters: false, repeats: false, forks: 0 };
+  private readonly variables = new Map<string, Variable | undefined>();
+  private readonly functions = new Map<string, FunctionNode>();
+  private parent: Scope | undefined;
+  private isProcess = false;
+
+  constructor(cwd: string | undefined) {
+    this.cwd = cwd;
+  }
+
+  subshell(changes: Partial<Circumstances> = {}): Scope {
+    const { name, positional, folderStack, loaded, exported, hidden } = this;
+    const child = Object.assign(new Scope(this.cwd), { name, positional, folderStack, loaded, exported, hidden });
+    child.parent = this;
+    child.now = { ...this.now, ...changes };
+    return child;
+  }
+
+  /** A new shell, which inherits only what is exported. */
+  process(): Scope {
+    const child = this.subshell();
+    child.isProcess = true;
+    child.hidden = undefined;
+    return child;
+  }
+
+  get(name: string): Variable | undefined {
+    if (this.variables.has(name)) return this.variables.get(name);
+    const { parent } = this;
+    return this.isProcess && !parent?.exported.has(name) ? undefined : parent?.get(name);
+  }
+
+  set(name: string, variable: Variable | undefined): void {
+    this.variables.set(name, variable);
+  }
+
+  export(name: string): void {
+    if (!this.exported.has(name)) this.exported = new Set(this.exported).add(name);
+  }
+
+  load(contents: readonly Content[] = []): void {
+    this.loaded = [...new Set([...this.loaded, ...contents])];
+  }
+
+  functionNamed(name: string): FunctionNode | undefined {
+    return this.functions.get(name) ?? this.parent?.functionNamed(name);
+  }
+
+  define(name: string, definition: FunctionNode): void {
+    this.functions.set(name, definition);
+  }
+
+  /** Takes over what branches did, of which at most one runs. `exhaustive`: exactly one does. */
+  merge(branches: readonly Scope[], exhaustive: boolean): void {
+    for (const name of new Set(branches.flatMap((branch) => [...branch.variables.keys()]))) {
+      const possible = (exhaustive ? branches : [this, ...branches]).flatMap((scope) => scope.get(name) ?? []);
+      this.set(name, possible.length > 0 ? eitherOf(name, possible) : undefined);
+    }
+    const { cwd, positional, exported, loaded } = this;
+    for (const branch of branches) {
+      for (const [name, definition] of branch.functions) this.define(name, definition);
+      if (branch.exported !== exported) this.exported = new Set([...this.exported, ...branch.exported]);
+      if (branch.loaded !== loaded) this.load(branch.loaded);
+      if (branch.cwd !== cwd) this.cwd = branch.cwd;
+      if (branch.positional !== positional) this.positional = undefined;
+    }
+  }
+}

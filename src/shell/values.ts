@@ -1,0 +1,46 @@
+import { carriedBy } from '../effects/content.ts';
+import type { Arg, Content } from '../effects/effect.ts';
+import { lazy } from '../support/lazy.ts';
+import type { Output } from './program.ts';
+
+export const literal = (text: string): Arg => ({ text, known: true });
+
+export const unknown = (text: string, carries?: readonly Content[]): Arg => ({ text, known: false, carries });
+
+export const textsOf = (args: readonly Arg[]): string[] => args.map(({ text }) => text);
+
+/** The part of an argument from `start` on, as the value in `--file=value`. */
+export function sliceOf(arg: Arg, start: number): Arg {
+  return { ...arg, text: arg.text.slice(start), prefix: arg.prefix?.slice(start) };
+}
+
+export function joinedArgs(args: readonly Arg[], separator = ' '): Arg {
+  return { text: textsOf(args).join(separator), known: args.every(({ known }) => known), carries: carriedBy(args) };
+}
+
+/** The output of a command that prints nothing. */
+export const SILENCE: Output = { text: '' };
+
+/** Output whose text is worked out only if somebody asks. */
+export function deferred(compute: () => string | undefined, rest: Omit<Output, 'text'> = {}): Output {
+  return Object.defineProperty({ ...rest }, 'text', { get: lazy(compute) });
+}
+
+/** The same output with some facts changed. A spread would work the text out. */
+export function amended(output: Output, changes: Omit<Output, 'text'>): Output {
+  const { draft, carries, via, succeeds, likelySucceeds } = output;
+  return deferred(() => output.text, { draft, carries, via, succeeds, likelySucceeds, ...changes });
+}
+
+/** What several commands print, one after the other. */
+export function joinedOutputs(outputs: readonly Output[]): Output {
+  if (outputs.length <= 1) return outputs[0] ?? SILENCE;
+  const text = (): string | undefined =>
+    outputs.every((output) => output.text !== undefined) ? outputs.map((output) => output.text).join('') : undefined;
+  return deferred(text, { carries: carriedBy(outputs) });
+}
+
+/** A list printed one to a line. */
+export const printedLines = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join('');
+
+export const linesOf = (text: string): string[] => text.split(/\r?\n|\0/).filter(Boolean);

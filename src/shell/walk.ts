@@ -1,0 +1,100 @@
+import { type ParsedScript, type Pipeline, parse, type Statement, type SyntaxNode } from 'unbash';
+import { LimitError } from '../support/limits.ts';
+import type { Shell } from './analysis.ts';
+import { walkAndOr, walkCase, walkFor, walkIf, walkRepeatedly, walkWhile } from './branches.ts';
+import { walkCommand } from './command.ts';
+import { negated, outcomeOfExpression } from './conditions.ts';
+import { walkSubstitutions } from './expand.ts';
+import { LIMITS } from './limits.ts';
+import type { Output } from './program.ts';
+import { withRedirects } from './redirect.ts';
+import type { Circumstances } from './scope.ts';
+import { joinedOutputs, SILENCE, unknown } from './values.ts';
+
+const subshellOf = ({ analysis, scope }: Shell, changes?: Partial<Circumstances>): Shell => ({
+  analysis,
+  scope: scope.subshell(changes),
+});
+
+function walkList(statements: readonly Statement[], shell: Shell, stdin: Output): Output {
+  return joinedOutputs(
+    statements.map(({ command, background }) =>
+      walk(command, background ? subshellOf(shell, { forks: shell.scope.now.forks + 1 }) : shell, stdin),
+    ),
+  );
+}
+
+function walkScript({ errors, commands }: ParsedScript, shell: Shell, stdin: Output): Output {
+  const [error] = errors ?? [];
+  if (error) shell.analysis.emit({ kind: 'hazard', hazard: 'syntax', detail: error.message }, shell.scope);
+  return walkList(commands, shell, stdin);
+}
+
+function walkPipeline({ commands, prefixes }: Pipeline, shell: Shell, stdin: Output): Output {
+  const { forks, outputMatters } = shell.scope.now;
+  const output = commands.reduce((input, command, index) => {
+    const changes = { forks: forks + 1, outputMatters: outputMatters || index < commands.length - 1 };
+    return walk(command, commands.length > 1 ? subshellOf(shell, changes) : shell, input);
+  }, stdin);
+  return prefixes.reduce((result, { type }) => (type === 'Negation' ? negated(result) : result), output);
+}
+
+/** Arithmetic runs nothing but its substitutions, and may change any variable that it names. */
+function walkArithmetic(node: SyntaxNode | undefined, text: string, shell: Shell): Output {
+  if (node) walkSubstitutions(node, shell);
+  for (const name of text.match(/[A-Za-z_]\w*/g) ?? []) shell.scope.set(name, { values: [unknown(`$${name}`)] });
+  return SILENCE;
+}
+
+function walkNode(node: SyntaxNode, shell: Shell, stdin: Output): Output {
+  switch (node.type) {
+    case 'Script':
+      return walkScript(node, shell, stdin);
+    case 'CompoundList':
+      return walkList(node.commands, shell, stdin);
+    case 'Command':
+      return walkCommand(node, shell, stdin);
+    case 'Pipeline':
+      return walkPipeline(node, shell, stdin);
+    case 'AndOr':
+      return walkAndOr(node, shell, stdin);
+    case 'If':
+      return walkIf(node, shell, stdin);
+    case 'Case':
+      return walkCase(node, shell, stdin);
+    case 'For':
+    case 'Select':
+      return walkFor(node, shell, stdin);
+    case 'While':
+      return walkWhile(node, shell, stdin);
+    case 'ArithmeticFor':
+      for (const part of [node.initialize, node.test, node.update]) walkArithmetic(part, '', shell);
+      return walkRepeatedly([node.body], shell, stdin);
+    case 'ArithmeticCommand':
+      return walkArithmetic(node, node.body, shell);
+    case 'TestCommand':
+      return outcomeOfExpression(node.expression, shell);
+    case 'Subshell':
+    case 'Coproc':
+      return walk(node.body, subshellOf(shell), stdin);
+    case 'BraceGroup':
+      return walk(node.body, shell, stdin);
+    case 'Redirected':
+      return withRedirects(node.redirects, shell, stdin, (input) => walk(node.command, shell, input));
+    case 'Function':
+      shell.scope.define(node.name.value, node);
+      return SILENCE;
+    default:
+      throw new Error(`a ${node.type} stands where a command should`);
+  }
+}
+
+/** Emits the effects of a piece of syntax, and returns what it would print. Nothing is run. */
+export function walk(node: SyntaxNode, shell: Shell, stdin: Output): Output {
+  return shell.analysis.deeper('nesting', () => walkNode(node, shell, stdin));
+}
+
+export function read(source: string, shell: Shell, stdin: Output): Output {
+  if (source.length > LIMITS.characters) throw new LimitError('the command', `${LIMITS.characters} characters`);
+  return walk(parse(source), shell, stdin);
+}

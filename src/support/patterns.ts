@@ -1,0 +1,33 @@
+/** A regular expression from somebody's text, or undefined where JavaScript cannot read it. */
+export function regExpOf(source: string, flags = ''): RegExp | undefined {
+  try {
+    return new RegExp(source, flags);
+  } catch {
+    return undefined;
+  }
+}
+
+export function escapeRegExp(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}
+
+/** The source of a regular expression for a shell pattern, in which `*` matches a slash too. */
+export function wildcardSource(pattern: string): string {
+  return pattern.replace(/\\(.)|\*+|\[[!^]?\]?[^[\]]{0,200}\]|./gs, (token, escaped?: string) => {
+    if (token.startsWith('*')) return '.*';
+    if (token === '?') return '.';
+    const isSet = token.length > 2 && token.startsWith('[');
+    const set =
+      isSet &&
+      token
+        .replaceAll('\\', '\\\\')
+        .replace(/^\[!/, '[^')
+        .replace(/\](?!$)/, '\\]');
+    return set && regExpOf(set) ? set : escapeRegExp(escaped ?? token);
+  });
+}
+
+/** Matches a whole text against a shell pattern. */
+export function wildcard(pattern: string, flags = ''): RegExp {
+  return new RegExp(`^${wildcardSource(pattern)}$`, `s${flags}`);
+}
