@@ -2,6 +2,7 @@ import { type BuildOptions, build } from 'esbuild';
 import { lazyImports } from './lazy-imports.ts';
 import { licenceNotices } from './licences.ts';
 import { ROOT, write } from './output.ts';
+import { withoutSemver } from './without-semver.ts';
 
 /** Writes one readable, self-contained file. */
 export async function bundle(entry: string, outfile: string, options: BuildOptions = {}): Promise<void> {
@@ -14,7 +15,7 @@ export async function bundle(entry: string, outfile: string, options: BuildOptio
     target: 'node20',
     mainFields: ['module', 'main'],
     legalComments: 'none',
-    plugins: [lazyImports],
+    plugins: [lazyImports, withoutSemver],
     banner: {
       js: `// Belay (MIT licence). Built from the TypeScript in scripts/ and src/: change that, not this file.`,
     },

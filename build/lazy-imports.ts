@@ -15,7 +15,6 @@ const COSTLY = [
   'dotenv',
   'jsonc-parser',
   'minimatch',
-  'node-notifier',
   'proper-lockfile',
   'unbash',
 ];

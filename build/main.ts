@@ -5,6 +5,7 @@ import { declaredHooks } from './declared.ts';
 import { generateModules, importOfHook } from './generate.ts';
 import { manifestOf } from './manifest.ts';
 import { ROOT, write, writeJson } from './output.ts';
+import { rulesPage, settingsPage } from './reference.ts';
 import { settingsSchema } from './schema.ts';
 
 const hooks = await declaredHooks();
@@ -25,3 +26,5 @@ await Promise.all(bundles);
 
 writeJson('dist/belay.schema.json', settingsSchema(hooks));
 writeJson('hooks/hooks.json', manifestOf(hooks));
+write('docs/rules.md', rulesPage(hooks));
+write('docs/settings.md', settingsPage(hooks));

@@ -5,6 +5,9 @@ import type { Engine } from './engine.ts';
 /** Longer than the guards' own deadline, during which a sound worker says nothing either. */
 const HUNG_AFTER_SECONDS = 12;
 
+/** A small young generation keeps the worker's memory low. */
+export const WORKER_NODE_FLAGS = ['--max-semi-space-size=2'];
+
 interface Waiter {
   settle(answer: Answer | undefined): void;
   /** Called each second while the answer is out. */
@@ -67,9 +70,8 @@ function watch($: Engine, link: Link): void {
 }
 
 export async function openLink($: Engine, env: Record<string, string>): Promise<Link> {
-  // A small young generation keeps the worker's memory low, at no cost in speed that can be measured.
   const { token, pid } = await $.process.open({
-    argv: ['node', '--max-semi-space-size=2', scriptOf($), WORKER_FLAG],
+    argv: ['node', ...WORKER_NODE_FLAGS, scriptOf($), WORKER_FLAG],
     env,
   });
   const link: Link = {

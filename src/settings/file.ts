@@ -32,7 +32,7 @@ function pathOf(error: ErrorObject): string[] {
 function complaintOf(error: ErrorObject): string {
   if (error.keyword === 'additionalProperties') return 'is not a setting';
   if (error.keyword === 'enum') return `must be one of ${error.params.allowedValues.join(', ')}`;
-  return error.message ?? 'is not valid';
+  return error.message?.replace('object,boolean', 'object or boolean') ?? 'is not valid';
 }
 
 /** Takes out one setting, or one rule's action, so that a slip costs the user no more than that. */

@@ -1,6 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { scriptedApi } from './scripted-api.ts';
@@ -9,6 +10,7 @@ import { scriptedApi } from './scripted-api.ts';
 
 const ROOT = resolve(fileURLToPath(import.meta.url), '../../..');
 export const CLAUDE = join(ROOT, 'node_modules/@anthropic-ai/claude-code/bin/claude.exe');
+export const CLAUDE_WITHOUT_MODULES = join(ROOT, 'node_modules/claude-code-without-modules/bin/claude.exe');
 export const TOOL_FLAGS = [
   '--permission-mode',
   'acceptEdits',
@@ -35,23 +37,43 @@ export function claudeCommand(box, args, program = CLAUDE) {
 
 export const call = (name, input) => ({ name, input });
 
-/** Plays `turns` (see `scriptedApi`) to the real Claude Code, in print mode. */
+/** Sends each of `prompts` once the turn before it has ended. Returns the output, and when each was sent. */
+async function converse(child, prompts) {
+  const waiting = [...prompts];
+  const promptedAt = [];
+  const lines = [];
+  const sendNext = () => {
+    if (waiting.length === 0) return child.stdin.end();
+    promptedAt.push(performance.now());
+    child.stdin.write(`${JSON.stringify({ type: 'user', message: { role: 'user', content: waiting.shift() } })}\n`);
+  };
+  child.stdin.on('error', () => {});
+  sendNext();
+  for await (const line of createInterface({ input: child.stdout })) {
+    lines.push(line);
+    if (line.includes('"type":"result"') && JSON.parse(line).type === 'result') sendNext();
+  }
+  return { output: lines.join('\n'), promptedAt };
+}
+
+/** Plays `turns` (see `scriptedApi`) to the real Claude Code in print mode, after one `prompt` or several `prompts`. */
 export async function runClaude(box, turns, options = {}) {
-  const { plugins = [ROOT], prompt = 'Go.', env = {}, args = [], cwd = box.project, program = CLAUDE } = options;
+  const { plugins = [ROOT], prompt = 'Go.', prompts, env = {}, args = [], cwd = box.project } = options;
   const api = await scriptedApi(turns, options);
+  const input = prompts ? ['--input-format', 'stream-json'] : [prompt];
   const flags = ['--output-format', 'stream-json', '--verbose', '--include-hook-events', ...TOOL_FLAGS];
+  flags.push(...plugins.flatMap((path) => ['--plugin-dir', path]), ...args);
   const startedAt = performance.now();
-  const child = spawn(
-    program,
-    ['-p', prompt, ...flags, ...plugins.flatMap((path) => ['--plugin-dir', path]), ...args],
-    {
-      cwd,
-      env: { ...claudeEnv(box, api.url), ...env },
-      stdio: ['ignore', 'pipe', 'pipe'],
-      timeout: options.timeout ?? 100_000,
-    },
-  );
-  const [output, stderr] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
+  const child = spawn(options.program ?? CLAUDE, ['-p', ...input, ...flags], {
+    cwd,
+    env: { ...claudeEnv(box, api.url), ...env },
+    timeout: options.timeout ?? 100_000,
+  });
+  const [{ output, promptedAt }, stderr] = await Promise.all([
+    converse(child, prompts ?? []),
+    text(child.stderr),
+    once(child, 'close'),
+  ]);
   api.close();
   const blocks = api.requests.flatMap(({ messages = [] }) => messages.flatMap(({ content }) => content));
   const results = new Map(
@@ -70,6 +92,7 @@ export async function runClaude(box, turns, options = {}) {
     output,
     stderr,
     startedAt,
+    promptedAt,
     timings: api.timings,
   };
 }

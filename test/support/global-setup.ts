@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -12,6 +12,11 @@ export default function setup(project) {
   mkdirSync(fixture);
   const script = fileURLToPath(new URL('fixture.sh', import.meta.url));
   execFileSync('bash', [script], { env: { PATH: process.env.PATH, HOME: fixture } });
+  // No test's alert reaches the developer's desktop.
+  const silencers = join(scratch, 'bin');
+  mkdirSync(silencers);
+  for (const name of ['notify-send', 'osascript']) writeFileSync(join(silencers, name), '#!/bin/sh\n', { mode: 0o755 });
+  project.provide('silencers', silencers);
   project.provide('scratch', scratch);
   project.provide('fixture', fixture);
   return () => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });

@@ -15,7 +15,7 @@ export function sandbox({ setup = '', homeName = 'home' } = {}) {
   const home = join(scratch(), homeName);
   const project = join(home, 'code/shop');
   cpSync(inject('fixture'), home, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
-  const env = { PATH: `${dirname(process.execPath)}:/usr/local/bin:/usr/bin:/bin`, HOME: home };
+  const env = { PATH: `${inject('silencers')}:${dirname(process.execPath)}:/usr/local/bin:/usr/bin:/bin`, HOME: home };
   const box = {
     home,
     project,

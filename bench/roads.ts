@@ -1,0 +1,103 @@
+// Each hook's work, timed outside Claude Code by both roads, and the worker's memory. No command is ever run.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { startWorker } from '../test/support/worker.ts';
+import { printMachine, printTable, Samples } from './support/figures.ts';
+import { EVERYDAY_COMMANDS, shellScript, sourceText } from './support/inputs.ts';
+import { makeBox, put, ROOT } from './support/project.ts';
+import { EMPTY_HOOK, PEER } from './support/wirings.ts';
+
+const ROUNDS = Number(process.env.ROUNDS ?? 21);
+const box = makeBox(15_000);
+execFileSync('sh', ['-ec', 'echo // >> src/app.ts && git commit -qam Change && echo // >> src/app.ts'], {
+  cwd: box.project,
+  env: box.env,
+});
+put(join(box.home, '.claude/belay.json'), JSON.stringify({ budget: { daily: 1e9 }, notify: false }));
+let serial = 0;
+
+const event = (name: string, fields: object): string =>
+  JSON.stringify({
+    hook_event_name: name,
+    session_id: 'bench',
+    cwd: box.project,
+    tool_use_id: `toolu_${serial++}`,
+    ...fields,
+  });
+const before = (tool_name: string, tool_input: object): string => event('PreToolUse', { tool_name, tool_input });
+const bash = (command: string): string => before('Bash', { command });
+const write = (content: string): string => before('Write', { file_path: join(box.project, 'src/new.ts'), content });
+const output = (stdout: string): string =>
+  event('PostToolUse', { tool_name: 'Bash', tool_input: { command: 'ls' }, tool_response: { stdout } });
+const [small, large, huge] = [2000, 1e6, 1e7].map(sourceText) as [string, string, string];
+
+const EVENTS: Record<string, () => string> = {
+  Read: () => before('Read', { file_path: join(box.project, 'src/app.ts') }),
+  'Bash, one line': () => bash(EVERYDAY_COMMANDS[serial % EVERYDAY_COMMANDS.length] ?? ''),
+  'Bash, 200 lines': () => bash(shellScript(200)),
+  'Bash, 2,000 lines': () => bash(shellScript(2000)),
+  'Write, 2 kB': () => write(small),
+  'Write, 1 MB': () => write(large),
+  'Write, 10 MB': () => write(huge),
+  'git commit -a': () => bash('git commit -am Change'),
+  'git push': () => bash('git push'),
+  'rm -rf of 100 clean files': () => bash('rm -rf packages/p7'),
+  'Output, 2 kB': () => output(small),
+  'Output, 1 MB': () => output(large),
+  Prompt: () => event('UserPromptSubmit', { prompt: small }),
+  Start: () => event('SessionStart', { source: 'startup' }),
+  Stop: () => event('Stop', { last_assistant_message: 'Done.' }),
+};
+
+function runScript(input: string, ...args: string[]): void {
+  const { status, stderr } = spawnSync(process.execPath, args, {
+    input,
+    cwd: box.project,
+    env: { ...box.env, CLAUDE_PROJECT_DIR: box.project },
+  });
+  if (status !== 0) throw new Error(`${args[0]} failed: ${stderr}`);
+}
+
+async function timeEvents(): Promise<void> {
+  const worker = startWorker(box);
+  const roads: Record<string, (input: string) => unknown> = {
+    'Empty Node hook': (input) => runScript(input, EMPTY_HOOK),
+    'cc-safety-net': (input) => runScript(input, PEER, 'hook', '--coding-cli'),
+    Script: (input) => runScript(input, join(ROOT, 'dist/belay.cjs')),
+    Worker: worker.ask,
+  };
+  const rows = [];
+  for (const [name, make] of Object.entries(EVENTS)) {
+    const samples = new Samples();
+    for (let round = 0; round < ROUNDS; round++) {
+      for (const [road, answer] of Object.entries(roads)) {
+        const input = make();
+        if (road === 'cc-safety-net' && !input.startsWith('{"hook_event_name":"PreToolUse"')) continue;
+        const startedAt = performance.now();
+        await answer(input);
+        samples.add(road, performance.now() - startedAt);
+      }
+    }
+    const ratio = samples.median('Script') / samples.median('Empty Node hook');
+    rows.push([name, ...Object.keys(roads).map((road) => samples.median(road) || ''), ratio.toFixed(2)]);
+  }
+  worker.close();
+  printTable('Milliseconds to answer one event', ['Event', ...Object.keys(roads), 'Script to empty'], rows);
+}
+
+async function weighWorker(): Promise<void> {
+  const worker = startWorker(box);
+  const mix = ['Read', 'Bash, one line', 'Write, 2 kB', 'Output, 2 kB', 'Prompt'];
+  const rows = [];
+  for (let count = 1; count <= 40_000; count++) {
+    await worker.ask(EVENTS[count % 100 === 0 ? 'Bash, 200 lines' : (mix[count % mix.length] ?? '')]?.());
+    if (count % 10_000 !== 0) continue;
+    rows.push([String(count), Number(execFileSync('ps', ['-o', 'rss=', '-p', String(worker.child.pid)])) / 1024]);
+  }
+  worker.close();
+  printTable("The worker's resident memory", ['Events', 'MB'], rows);
+}
+
+printMachine();
+if (process.argv[2] !== 'memory') await timeEvents();
+if (process.argv[2] !== 'time') await weighWorker();
