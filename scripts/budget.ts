@@ -56,7 +56,7 @@ export default defineHook({
         const tally = name === 'daily' ? dayTally(place) : sessionTally(place, session);
         return limit === undefined ? [] : { name, limit, tally };
       });
-      const { full, nearlyFull } = spend(caps, `${session}\n${call.id}`, call.retried);
+      const { full, nearlyFull } = spend(caps, `${session}\n${call.id}`, call.retried && call.id !== '');
       return full ? refusal(full) : nearlyFull.map(warning);
     },
   },

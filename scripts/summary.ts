@@ -47,7 +47,8 @@ export default defineHook({
   on: {
     start(_, { place, recall, remember }) {
       // A session that is resumed or compacted keeps its outset.
-      if (!recall<Memory>()?.outset) remember({ outset: outsetIn(place) } satisfies Memory);
+      if (recall<Memory>()?.outset) return;
+      remember({ outset: outsetIn(place) } satisfies Memory);
     },
     stop(_, { place, settings, verdicts, secrets, recall, remember }) {
       const changes = !isSentBack(verdicts) && checkoutOf(place.cwd) && uncommittedIn(place);

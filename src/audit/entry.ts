@@ -5,10 +5,11 @@ import { strictestOf } from '../hooks/verdict.ts';
 import { journalFile } from '../state/journal.ts';
 import { appendToLog, logFolder } from '../state/log.ts';
 import { readTail, sizeOf } from '../state/tail.ts';
-import { MEGABYTE } from '../support/limits.ts';
 import { withoutContents } from './contents.ts';
 
 const LONGEST_TEXT = 2000;
+/** How far back to look for a call that is tried again. */
+const RECENT_BYTES = 256 * 1024;
 /** Only these arguments are ever read, so a tool's content cannot reach the log under a name that is new to Belay. */
 const PATH_ARGUMENTS = ['file_path', 'notebook_path', 'filePath', 'path'];
 
@@ -18,11 +19,9 @@ function shortened(text: string): string {
 
 function isLogged({ id }: ToolCall, session: string, place: Place): boolean {
   const file = journalFile(logFolder(place));
-  const lines = readTail(file, Math.max(0, sizeOf(file) - MEGABYTE))
-    .toString()
-    .split('\n');
-  const marks = [`"id":${JSON.stringify(id)}`, `"session":${JSON.stringify(session)}`];
-  return lines.some((line) => line.endsWith('}') && marks.every((mark) => line.includes(mark)));
+  const recent = readTail(file, Math.max(0, sizeOf(file) - RECENT_BYTES));
+  const mark = JSON.stringify({ id, session }).slice(1, -1);
+  return recent.includes(mark);
 }
 
 /** Adds a call to the log, with what the hooks before this one decided. */
@@ -33,9 +32,10 @@ export function logCall(call: ToolCall, { place, session, agent, verdicts, secre
   const file = PATH_ARGUMENTS.map((name) => call.input[name]).find((value) => typeof value === 'string');
   const decided = strictestOf(verdicts);
   appendToLog(place, {
+    // `isLogged` looks for these two side by side.
+    id: call.id || undefined,
     session,
     agent,
-    id: call.id || undefined,
     tool: shortened(call.tool),
     file: file && safe(file),
     command: typeof command === 'string' ? safe(withoutContents(command)) : undefined,

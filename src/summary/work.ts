@@ -1,3 +1,4 @@
+import { checkoutOf } from '../git/checkout.ts';
 import { askGit, type GitFolder } from '../git/query.ts';
 
 /** Where a session began. `head` is missing before a repository's first commit. */
@@ -13,7 +14,7 @@ export interface Change {
 }
 
 export function outsetIn(folder: GitFolder): Outset {
-  const head = askGit(folder, ['rev-parse', '--quiet', '--verify', 'HEAD'])?.trim();
+  const head = checkoutOf(folder.cwd) && askGit(folder, ['rev-parse', '--quiet', '--verify', 'HEAD'])?.trim();
   return { seconds: Math.floor(Date.now() / 1000), head };
 }
 

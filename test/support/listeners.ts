@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers';
 import { onTestFinished, vi } from 'vitest';
 
 /** Waits for what a detached process does. */
-export const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 50 });
+export const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 50 });
 
 /** A server on loopback that keeps each request. `answer` gets the response and the request's number, from 0. */
 export async function endpoint(answer = (response) => response.end()) {
