@@ -7,6 +7,7 @@ import { manifestOf } from './manifest.ts';
 import { ROOT, write, writeJson } from './output.ts';
 import { rulesPage, settingsPage } from './reference.ts';
 import { settingsSchema } from './schema.ts';
+import { writeTemplates } from './templates.ts';
 
 const hooks = await declaredHooks();
 generateModules(hooks);
@@ -24,6 +25,7 @@ bundles.push(...entries.map((file) => bundle(`src/entries/${file}`, `dist/${file
 bundles.push(bundle('src/module/register.ts', 'dist/module.js', { format: 'esm', platform: 'neutral' }));
 await Promise.all(bundles);
 
+writeTemplates();
 writeJson('dist/belay.schema.json', settingsSchema(hooks));
 writeJson('hooks/hooks.json', manifestOf(hooks));
 write('docs/rules.md', rulesPage(hooks));

@@ -1,0 +1,52 @@
+import { type Command, Option } from 'commander';
+import type { Place } from '../../effects/place.ts';
+import { userSettingsFile } from '../../settings/load.ts';
+import { plural } from '../../support/text.ts';
+import { unique } from '../../support/values.ts';
+import { keepOutOfGit } from '../edits/git-exclude.ts';
+import { JsonFile } from '../edits/json-file.ts';
+import { projectFile } from '../edits/settings-files.ts';
+import { placeHere, shownPath } from '../here.ts';
+import { dim, say } from '../output/print.ts';
+
+interface Scope {
+  global?: true;
+  shared?: true;
+}
+
+const HOOK = 'secrets-scan';
+const LIST = [HOOK, 'allow'];
+const LOCAL = 'belay.local.json';
+
+function fileFor({ global, shared }: Scope, place: Place): string {
+  if (global) return userSettingsFile(place);
+  if (shared) return projectFile(place, 'belay.json', place.project);
+  keepOutOfGit(place.mainProject, LOCAL);
+  return projectFile(place, LOCAL, place.mainProject);
+}
+
+function allowFindings(typed: string[], scope: Scope): void {
+  const fingerprints = unique(typed.map((text) => text.toLowerCase()));
+  // What was typed is not repeated: it may be the secret itself.
+  if (!fingerprints.every((text) => /^[0-9a-f]{16}$/.test(text)))
+    throw new Error('A fingerprint is the 16 hexadecimal digits that Belay showed with the finding.');
+  const place = placeHere();
+  const settings = new JsonFile(fileFor(scope, place));
+  const enabled = settings.get([HOOK]);
+  if (typeof enabled === 'boolean') settings.set([HOOK], { enabled });
+  for (const fingerprint of fingerprints)
+    if (!settings.list(LIST).includes(fingerprint)) settings.append(LIST, fingerprint);
+  settings.save();
+  say(`Allowed ${plural(fingerprints.length, 'finding')}: ${fingerprints.join(', ')}.`);
+  say(dim(`To undo, edit ${LIST.join('.')} in ${shownPath(settings.path, place)}.`));
+}
+
+export function allow(program: Command): void {
+  program
+    .command('allow')
+    .description('Let a value that is no secret past secrets-scan')
+    .argument('<fingerprints...>', 'as shown with the finding')
+    .option('--shared', 'for the whole team, in .claude/belay.json')
+    .addOption(new Option('-g, --global', 'in every project').conflicts('shared'))
+    .action(allowFindings);
+}

@@ -1,0 +1,73 @@
+import type { Command } from 'commander';
+import type { Setup } from '../../runtime/setup.ts';
+import { EXIT } from '../exit.ts';
+import { setupHere, shownPath } from '../here.ts';
+import { knownNames } from '../names.ts';
+import { jsonOption } from '../options.ts';
+import { dim, type Span, say, sayJson, styled } from '../output/print.ts';
+import { sayTable } from '../output/table.ts';
+
+interface Entry {
+  key: string;
+  /** Null where the setting has no value. */
+  value: unknown;
+  /** The files that gave the value; none for a default. */
+  origins: string[];
+}
+
+/** A webhook's address is its password, whichever service it belongs to. */
+function concealed(key: string, value: unknown, { secrets }: Setup): unknown {
+  const hide = (text: string): string =>
+    secrets().mask(/\.webhook$/.test(key) ? text.replace(/^(\s*\w+:\/\/)?(?:[^/]*@)?([^/?#]+).*/s, '$1$2/…') : text);
+  return JSON.parse(JSON.stringify(value ?? null, (_, item) => (typeof item === 'string' ? hide(item) : item)));
+}
+
+function entriesOf(setup: Setup): Entry[] {
+  const { asks, hooks, origins } = setup.settings;
+  const values = Object.entries(hooks).flatMap(([hook, own]) =>
+    Object.entries(own).map(([setting, value]) => ({ key: `${hook}.${setting}`, value })),
+  );
+  return [{ key: 'asks', value: asks }, ...values].map(({ key, value }) => ({
+    key,
+    value: concealed(key, value, setup),
+    origins: origins[key] ?? [],
+  }));
+}
+
+function rowOf({ key, value, origins }: Entry, { place }: Setup): Span[] {
+  const shown = value === null ? 'not set' : JSON.stringify(value);
+  if (origins.length === 0) return [key, dim('default'), dim(shown)];
+  return [key, styled('cyan', origins.map((file) => shownPath(file, place)).join(' + ')), shown];
+}
+
+function showConfig(typed: string[], { json }: { json?: true }): void {
+  const setup = setupHere();
+  const hooks = knownNames(typed, setup).map((name) => `${name.split('/')[0]}.`);
+  const entries = entriesOf(setup).filter(
+    ({ key }) => hooks.length === 0 || hooks.some((hook) => key.startsWith(hook)),
+  );
+  const { problems } = setup.settings;
+  const untrusted = setup.settings.untrusted.map(({ file, key }) => ({ file, key }));
+  if (problems.length > 0) process.exitCode = EXIT.found;
+  if (json) {
+    sayJson({ settings: entries, untrusted, problems });
+    return;
+  }
+
+  // Every hook has these three, and their defaults would fill the screen.
+  const isRoutine = ({ key, origins }: Entry): boolean =>
+    hooks.length === 0 && origins.length === 0 && /\.(enabled|debounceSeconds|rules)$/.test(key);
+  sayTable(entries.filter((entry) => !isRoutine(entry)).map((entry) => rowOf(entry, setup)));
+  for (const { file, key } of untrusted)
+    say(styled('yellow', `${key} in ${shownPath(file, setup.place)} is left out until you run "belay trust".`));
+  for (const problem of problems) say(styled('red', problem));
+}
+
+export function config(program: Command): void {
+  program
+    .command('config')
+    .description('Print the settings in force, and where each came from')
+    .argument('[hooks...]', 'only these hooks')
+    .addOption(jsonOption())
+    .action(showConfig);
+}

@@ -1,0 +1,90 @@
+import type { Command } from 'commander';
+import type { Setup } from '../../runtime/setup.ts';
+import { plural } from '../../support/text.ts';
+import { messageOf } from '../../support/values.ts';
+import { activity, failures, installation } from '../doctor/activity.ts';
+import { claudeSettingsOf } from '../doctor/claude-settings.ts';
+import { type Finding, problem } from '../doctor/finding.ts';
+import { formatters } from '../doctor/formatters.ts';
+import { ownHooks } from '../doctor/hook-shapes.ts';
+import { notifications } from '../doctor/notifications.ts';
+import { samples } from '../doctor/samples.ts';
+import { settings } from '../doctor/settings.ts';
+import { state } from '../doctor/state.ts';
+import { versions } from '../doctor/versions.ts';
+import { EXIT } from '../exit.ts';
+import { setupHere } from '../here.ts';
+import { jsonOption } from '../options.ts';
+import { bold, dim, type Span, say, sayJson, styled } from '../output/print.ts';
+import { sayTable } from '../output/table.ts';
+
+interface Options {
+  notify?: true;
+  json?: true;
+}
+
+type Check = () => Finding[] | Promise<Finding[]>;
+
+const MARKS: Record<Finding['level'], Span> = {
+  ok: styled('green', '✓'),
+  note: dim('·'),
+  warning: styled('yellow', '!'),
+  problem: styled('red', '✗'),
+};
+
+function sectionsOf(setup: Setup, { notify }: Options): Record<string, Check[]> {
+  const { place } = setup;
+  const claude = claudeSettingsOf(place);
+  return {
+    Installation: [() => versions(place), () => installation(claude, place), () => activity(place)],
+    Guards: [() => samples(setup)],
+    Settings: [() => settings(setup)],
+    Formatters: [() => formatters(place)],
+    State: [() => state(place), () => failures(place)],
+    'Your own hooks': [() => ownHooks(claude, place)],
+    ...(notify && { Notifications: [() => notifications(setup)] }),
+  };
+}
+
+/** A check that breaks is a finding too, and the others still run. */
+async function findingsOf(checks: Check[], { secrets }: Setup): Promise<Finding[]> {
+  const attempts = checks.map(async (check) => check());
+  const found = await Promise.all(
+    attempts.map((attempt) => attempt.catch((error) => [problem(`This could not be checked: ${messageOf(error)}`)])),
+  );
+  return found.flat().map((finding) => ({ ...finding, text: secrets().mask(finding.text) }));
+}
+
+function saySection(title: string, findings: Finding[]): void {
+  const rows = findings.flatMap(({ level, text, fix }) => [[MARKS[level], text], ...(fix ? [['', dim(fix)]] : [])]);
+  say(bold(title));
+  sayTable(rows, { indent: ' ' });
+}
+
+async function examine(options: Options): Promise<void> {
+  const setup = setupHere();
+  const all: (Finding & { section: string })[] = [];
+  for (const [section, checks] of Object.entries(sectionsOf(setup, options))) {
+    const findings = await findingsOf(checks, setup);
+    all.push(...findings.map((finding) => ({ section, ...finding })));
+    if (!options.json) saySection(section, findings);
+  }
+  const count = (level: Finding['level']): number => all.filter((finding) => finding.level === level).length;
+  const [problems, warnings] = [count('problem'), count('warning')];
+  if (problems > 0) process.exitCode = EXIT.found;
+  if (options.json) sayJson({ problems, warnings, findings: all });
+  else
+    say(
+      '\n',
+      problems + warnings > 0 ? `${plural(problems, 'problem')}, ${plural(warnings, 'warning')}.` : 'All is well.',
+    );
+}
+
+export function doctor(program: Command): void {
+  program
+    .command('doctor')
+    .description('Check that the guards, and your own hooks, really work')
+    .option('--notify', 'send a test notification too')
+    .addOption(jsonOption())
+    .action(examine);
+}

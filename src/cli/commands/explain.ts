@@ -1,0 +1,85 @@
+import { resolve } from 'node:path';
+import type { Command } from 'commander';
+import type { ToolCall } from '../../hooks/events.ts';
+import { readSetup, type Setup } from '../../runtime/setup.ts';
+import { toolCall } from '../../runtime/wire/events.ts';
+import { statOf } from '../../support/files.ts';
+import { describeEffect } from '../effect-text.ts';
+import { EXIT } from '../exit.ts';
+import { placeHere, setupHere } from '../here.ts';
+import { knownNames } from '../names.ts';
+import { jsonOption } from '../options.ts';
+import { bold, dim, say, sayJson } from '../output/print.ts';
+import { sayTable } from '../output/table.ts';
+import { verdictSpan } from '../output/words.ts';
+import { explainName } from '../reference.ts';
+import { hooksWith, type Ruling, rulingOn } from '../trial.ts';
+import { whatIsOff } from '../what-is-off.ts';
+
+interface Options {
+  powershell?: true;
+  with?: string;
+  json?: true;
+}
+
+interface Explanation extends Ruling {
+  tool: string;
+  effects: { kind: string; about: string }[];
+}
+
+/** A path is judged as read and as written, and a program's as run too. */
+function callsFor(subject: string, { place }: Setup, options: Options): ToolCall[] {
+  const asCommand = toolCall(options.powershell ? 'PowerShell' : 'Bash', { command: subject }, place);
+  const file_path = resolve(
+    place.cwd,
+    subject.replace(/^~(?=\/)/, () => place.home),
+  );
+  const stats = statOf(file_path);
+  if (!stats?.isFile() && !(/[./]/.test(subject) && /^[^\s|&;<>()$`]+$/.test(subject))) return [asCommand];
+  const asFile = [toolCall('Read', { file_path }, place), toolCall('Write', { file_path, content: '' }, place)];
+  return stats?.isFile() && stats.mode & 0o111 ? [...asFile, asCommand] : asFile;
+}
+
+function explanationOf(call: ToolCall, setup: Setup): Explanation {
+  const ruling = rulingOn(call, setup);
+  // The analysis may be what failed, or ran out of time.
+  const seen = ruling.verdict === 'failure' ? [] : call.effects().filter(({ kind }) => kind !== 'typed');
+  const effects = seen.map((effect) => ({
+    kind: effect.kind,
+    about: setup.secrets().mask(describeEffect(effect, setup.place)),
+  }));
+  return { tool: call.tool, ...ruling, effects };
+}
+
+function sayExplanation({ tool, verdict, rule = '', reasons, effects }: Explanation): void {
+  say(bold(tool), '  ', verdictSpan(verdict), '  ', rule);
+  const rows = effects.map(({ kind, about }) => [dim(kind), about]);
+  sayTable([...rows, ...reasons.map((reason) => [dim('reason'), reason])], { indent: '  ' });
+}
+
+async function explainSubject(subject: string, options: Options): Promise<void> {
+  const extra = knownNames(options.with === undefined ? [] : [options.with], setupHere());
+  const available = await hooksWith(extra, placeHere());
+  const setup = readSetup(available, placeHere());
+  const hook = available.find(({ name }) => subject === name || (subject.startsWith(`${name}/`) && !statOf(name)));
+  if (hook && !/\s/.test(subject)) return explainName(knownNames([subject], setup).join(), hook, setup, options);
+
+  const calls = callsFor(subject, setup, options).map((call) => explanationOf(call, setup));
+  const off = whatIsOff(setup).map(({ summary }) => summary);
+  if (calls.some(({ verdict }) => verdict !== 'pass' && verdict !== 'warn')) process.exitCode = EXIT.found;
+  if (options.json) return sayJson({ calls, off });
+  calls.forEach(sayExplanation);
+  for (const summary of off) say(dim(summary));
+}
+
+export function explain(program: Command): void {
+  program
+    .command('explain')
+    .description('Show how a command or a path would be judged, or what a rule is for')
+    .argument('<subject>', "a command in quotes ('git push'), a path, a hook or a rule")
+    .option('--powershell', 'read the command as PowerShell')
+    .option('--with <names>', 'load these hooks of your own too')
+    .addOption(jsonOption())
+    .addHelpText('after', '\nThe command is never run.')
+    .action(explainSubject);
+}

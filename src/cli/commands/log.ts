@@ -1,0 +1,71 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type LogEntry, logFolder } from '../../state/log.ts';
+import { sizeOf } from '../../state/tail.ts';
+import { placeHere } from '../here.ts';
+import { filesInScope, latest, type Sieve, sifted } from '../history/entries.ts';
+import { LineReader } from '../history/lines.ts';
+import { filterSieve, type LogFilter } from '../history/log-filter.ts';
+import { LogView } from '../history/log-view.ts';
+import { addScopeOptions, parseCount, type ScopeOptions, scopeOf, untilOption } from '../options.ts';
+import { dim, say } from '../output/print.ts';
+
+interface Options extends LogFilter, ScopeOptions {
+  limit: number;
+  all?: true;
+  follow?: true;
+  json?: true;
+}
+
+const OUTCOMES: LogEntry['outcome'][] = ['pass', 'warn', 'ask', 'deny', 'failure'];
+const POLL_MS = 250;
+
+function parseVerdicts(text: string): string[] {
+  const verdicts = text.toLowerCase().split(/\s*,\s*/);
+  if (verdicts.every((verdict) => OUTCOMES.some((outcome) => outcome === verdict))) return verdicts;
+  throw new InvalidArgumentError(`The verdicts are ${OUTCOMES.join(', ')}.`);
+}
+
+/** Each call gives the entries that are new since the last, or since the files had these sizes. */
+function tailOf(files: () => string[], sieve: Sieve<LogEntry>, sizes: Map<string, number>): () => Iterable<LogEntry> {
+  const readers = new Map<string, LineReader>();
+  return function* () {
+    for (const file of files()) {
+      const reader = readers.get(file) ?? new LineReader(file, sizes.get(file));
+      readers.set(file, reader);
+      yield* sifted(reader.lines(), sieve);
+    }
+  };
+}
+
+async function showLog(options: Options): Promise<void> {
+  const filter = { ...options, ...scopeOf(options) };
+  const folder = logFolder(placeHere());
+  const files = (): string[] => filesInScope(folder, filter);
+  const sieve = filterSieve(filter);
+  const view = new LogView({ json: options.json, withProject: filter.project === undefined });
+  const sizes = new Map(options.all ? [] : files().map((file) => [file, sizeOf(file)]));
+  const news = tailOf(files, sieve, sizes);
+
+  await view.show(options.all ? news() : latest(options.limit, [...sizes.keys()], sieve, sizes));
+  while (options.follow) await sleep(POLL_MS).then(() => view.show(news()));
+
+  if (options.json) return;
+  if (view.count === 0)
+    say(`No entries${filter.project ? ' in this project. For the others, add --all-projects' : ''}.`);
+  else if (view.count === options.limit && !options.all) say(dim(`The last ${view.count}. For the rest, add --all.`));
+}
+
+export function log(program: Command): void {
+  addScopeOptions(program.command('log'))
+    .description('Show the latest tool calls and their verdicts')
+    .addOption(untilOption())
+    .option('--verdict <list>', OUTCOMES.join(','), parseVerdicts)
+    .option('--file <glob>', 'calls of a file tool on this file, folder or glob')
+    .option('--session <id>', 'a session, by the start of its id')
+    .option('-n, --limit <count>', 'how many entries', parseCount, 30)
+    .addOption(new Option('--all', 'every entry').conflicts('limit'))
+    .option('-f, --follow', 'keep showing new entries')
+    .option('--json', 'print JSON, one entry a line')
+    .action(showLog);
+}

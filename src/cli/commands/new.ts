@@ -1,0 +1,74 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Argument, type Command } from 'commander';
+import { catalog } from '#generated/catalog';
+import type { Place } from '../../effects/place.ts';
+import { statOf } from '../../support/files.ts';
+import { readClaudeSettings } from '../doctor/claude-settings.ts';
+import { JsonFile } from '../edits/json-file.ts';
+import { replaceFile } from '../edits/replace-file.ts';
+import { placeHere, shipped, shownPath } from '../here.ts';
+import { dim, say, styled } from '../output/print.ts';
+import { sayTable } from '../output/table.ts';
+import { importHook, RUNTIME_FILE } from '../own-hooks/files.ts';
+import { wire } from '../own-hooks/wiring.ts';
+
+const KINDS = ['guard', 'after-edit', 'stop'];
+
+/** A file to copy from `dist/` into the hooks folder. */
+interface Copy {
+  from: string;
+  to: string;
+  about: string;
+}
+
+const SHARED: Copy[] = [
+  { from: 'runtime.cjs', to: RUNTIME_FILE, about: 'runs it, with or without the plugin' },
+  { from: 'templates/belay.d.ts', to: 'belay.d.ts', about: 'its types' },
+];
+
+const copiesOf = (name: string, kind: string): Copy[] => [
+  { from: `templates/${kind}.mjs`, to: `${name}.mjs`, about: 'the hook: edit this' },
+  { from: `templates/test/${kind}.mjs`, to: `test/${name}.mjs`, about: 'its test' },
+];
+
+function checkName(name: string, place: Place): void {
+  if (!/^[a-z][a-z0-9-]{0,63}$/.test(name))
+    throw new Error("A hook's name is made of small letters, digits and hyphens, such as no-deploy.");
+  if (Object.hasOwn(catalog, name) || name === 'asks') throw new Error(`Belay itself uses the name ${name}.`);
+  if (join(place.project, '.claude') === place.configDir) throw new Error('Run this in a project.');
+}
+
+async function makeHook(name: string, kind: string, { update }: { update?: true }): Promise<void> {
+  const place = placeHere();
+  checkName(name, place);
+  const folder = join(place.project, '.claude', 'hooks');
+  const shown = (file: string): string => shownPath(join(folder, file), place);
+  const copies = update ? [] : copiesOf(name, kind);
+  const taken = copies.find(({ to }) => statOf(join(folder, to)));
+  if (taken) throw new Error(`${shown(taken.to)} exists. Choose another name, or renew its wiring with --update.`);
+  if (update && !statOf(join(folder, `${name}.mjs`))) throw new Error(`There is no ${shown(`${name}.mjs`)}.`);
+
+  const settings = new JsonFile(join(place.project, '.claude', 'settings.json'));
+  const hook = await (update ? importHook(folder, name) : importHook(shipped('templates'), kind));
+  const events = wire({ ...hook, name }, settings);
+  for (const { from, to } of [...copies, ...SHARED]) replaceFile(join(folder, to), readFileSync(shipped(from)));
+  // Last, since Claude Code takes up the wiring at once.
+  settings.save();
+
+  const rows = [...copies, ...SHARED].map(({ to, about }) => [shown(to), dim(about)]);
+  sayTable([...rows, [shownPath(settings.path, place), dim(`wired to ${events.join(', ')}`)]]);
+  say(`\nTest it with: node --test ${shown(`test/${name}.mjs`)}`);
+  const { fault } = readClaudeSettings(settings.path);
+  if (fault) say(styled('yellow', `Claude Code ignores settings.json, and so this hook, while ${fault}.`));
+}
+
+export function newHook(program: Command): void {
+  program
+    .command('new')
+    .description('Make a hook of your own from a template, and wire it')
+    .argument('<name>', 'such as no-deploy')
+    .addArgument(new Argument('[kind]', 'the template').choices(KINDS).default('guard'))
+    .option('--update', 'keep the hook, and renew its runtime file, types and wiring')
+    .action(makeHook);
+}

@@ -1,0 +1,52 @@
+import { rmSync } from 'node:fs';
+import type { Command } from 'commander';
+import { namesInSwitch, switchFileIn } from '../../settings/switch.ts';
+import { readText } from '../../support/files.ts';
+import { replaceFile } from '../edits/replace-file.ts';
+import { EXIT } from '../exit.ts';
+import { setupHere } from '../here.ts';
+import { knownNames } from '../names.ts';
+import { dim, say } from '../output/print.ts';
+import { ownHookNames } from '../own-hooks/files.ts';
+import { covers, switchedOn } from '../switch-text.ts';
+import { whatIsOff } from '../what-is-off.ts';
+
+function report(names: string[]): void {
+  const sources = whatIsOff(setupHere());
+  const isOff = (name: string): boolean =>
+    sources.some((source) => source.names === 'all' || source.names.some((entry) => covers(entry, name)));
+  const turnedOn = names.filter((name) => !isOff(name));
+  if (sources.length === 0) say('Nothing is switched off.');
+  else if (turnedOn.length > 0) say(`On: ${turnedOn.join(', ')}.`);
+  for (const { summary, remedy } of sources) say(summary, ' ', dim(remedy));
+  if (names.length > 0 ? names.some(isOff) : sources.length > 0) process.exitCode = EXIT.found;
+}
+
+function switchOn(typed: string[], options: { global?: true }): void {
+  const setup = setupHere();
+  const { place } = setup;
+  const texts = setup.switch.files
+    .filter(({ file }) => (file === switchFileIn(place.configDir)) === Boolean(options.global))
+    .map(({ file }) => ({ file, text: readText(file, 1) ?? '' }));
+  // A misspelt name in the file can be taken out too.
+  const listed = texts.flatMap(({ text }) => namesInSwitch(text));
+  const names = knownNames(typed, setup, listed);
+  const own = ownHookNames(place).map((name) => [name, { rules: {}, settings: {} }]);
+  const catalog = { ...Object.fromEntries(own), ...setup.catalog };
+
+  for (const { file, text } of texts) {
+    const edited = names.length > 0 ? switchedOn(text, names, catalog) : undefined;
+    if (edited === undefined) rmSync(file);
+    else if (edited !== text) replaceFile(file, edited);
+  }
+  report(names);
+}
+
+export function on(program: Command): void {
+  program
+    .command('on')
+    .description('Turn every hook back on, or the named hooks and rules')
+    .argument('[names...]', 'hooks and rules')
+    .option('-g, --global', 'in the switch file of the home folder')
+    .action(switchOn);
+}

@@ -1,0 +1,93 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Command } from 'commander';
+import type { Setup } from '../../runtime/setup.ts';
+import { plural } from '../../support/text.ts';
+import { setupHere } from '../here.ts';
+import { type Stop, setupToTry, stopOf } from '../history/replayer.ts';
+import { callsIn, type Transcript, transcriptsOf } from '../history/transcripts.ts';
+import { knownNames } from '../names.ts';
+import { sinceOption } from '../options.ts';
+import { dim, jsonLineOf, say } from '../output/print.ts';
+import { Progress } from '../output/progress.ts';
+import { rowOf, sayTable } from '../output/table.ts';
+import { grouped, localTime, verdictSpan } from '../output/words.ts';
+import { hooksWith } from '../trial.ts';
+
+interface Options {
+  since?: Date;
+  json?: true;
+}
+
+interface Totals {
+  calls: number;
+  byRule: Map<string, number>;
+  restOnGit: number;
+}
+
+function rowFor({ time, verdict, restsOnGit, rule, tool, subject }: Stop): string {
+  const call = `${rule ? `[${rule}] ` : ''}${tool === 'Bash' ? '' : `${tool} `}${subject}`;
+  return rowOf([dim(localTime(time)), verdictSpan(verdict), restsOnGit ? '*' : '', call], [19, 4, 1], { cut: true });
+}
+
+async function listStops(transcripts: Transcript[], setup: Setup, { since, json }: Options): Promise<Totals> {
+  // A resumed or forked session repeats the calls of the one before it.
+  const seen = new Set<string>();
+  const totals: Totals = { calls: 0, byRule: new Map(), restOnGit: 0 };
+  const progress = new Progress();
+  for (const [index, transcript] of transcripts.entries()) {
+    for (const call of callsIn(transcript)) {
+      if (seen.has(call.id) || (since && new Date(call.time) < since)) continue;
+      seen.add(call.id);
+      progress.show(`Transcript ${index + 1} of ${transcripts.length}, call ${++totals.calls}`);
+      const stop = stopOf(call, transcript.project, setup);
+      if (!stop) continue;
+      const rule = stop.rule ?? 'could not be checked';
+      totals.byRule.set(rule, (totals.byRule.get(rule) ?? 0) + 1);
+      if (stop.restsOnGit) totals.restOnGit++;
+      progress.clear();
+      process.stdout.write(json ? jsonLineOf(stop) : rowFor(stop));
+      // Lets the output drain, and a closed pipe end the run.
+      await nextTurn();
+    }
+  }
+  progress.clear();
+  return totals;
+}
+
+function sayTotals({ calls, byRule, restOnGit }: Totals, transcripts: number): void {
+  const rules = [...byRule].sort(([, a], [, b]) => b - a);
+  const stops = rules.reduce((sum, [, count]) => sum + count, 0);
+  if (stops > 0) say();
+  say(`The guards would have acted on ${stops} of ${plural(calls, 'call')} in ${plural(transcripts, 'transcript')}.`);
+  sayTable(
+    rules.map(([rule, count]) => [grouped(count), rule]),
+    { right: [0], indent: '  ' },
+  );
+  if (restOnGit > 0) say(dim("* rests on today's git state, such as the branch or uncommitted work."));
+  say(dim('Files and git are taken as they are today, also for the calls that pass.'));
+}
+
+async function replayCalls(typed: string[], options: Options): Promise<void> {
+  const usual = setupHere();
+  const names = knownNames(typed, usual);
+  const setup = setupToTry(names, await hooksWith(names, usual.place), usual);
+  knownNames(typed, setup);
+  if (!setup.hooks.some((hook) => hook.rules))
+    throw new Error(names.length > 0 ? 'Only guards can be replayed.' : 'Every guard is off. Name those to try.');
+  const transcripts = transcriptsOf(setup.place, options.since);
+  const totals = await listStops(transcripts, setup, options);
+  if (options.json) return;
+  if (transcripts.length > 0) sayTotals(totals, transcripts.length);
+  else say('Claude Code has kept no transcripts of this project.');
+}
+
+export function replay(program: Command): void {
+  program
+    .command('replay')
+    .description("List what the guards would have stopped in this project's past sessions")
+    .argument('[names...]', 'only these guards and rules, even if they are off; your own too')
+    .addOption(sinceOption())
+    .option('--json', 'print JSON, one call a line')
+    .addHelpText('after', '\nNo call is run, and nothing is written.')
+    .action(replayCalls);
+}

@@ -1,0 +1,80 @@
+import type { Command } from 'commander';
+import type { Setup } from '../../runtime/setup.ts';
+import { telemetryFolder } from '../../state/telemetry.ts';
+import { localDay, plural } from '../../support/text.ts';
+import { setupHere } from '../here.ts';
+import { filesInScope, oldestFirst, telemetrySieve } from '../history/entries.ts';
+import { type HookStats, type RuleStats, tally } from '../history/tally.ts';
+import { addScopeOptions, jsonOption, type ScopeOptions, scopeOf } from '../options.ts';
+import { barsSince, chartOf } from '../output/chart.ts';
+import { bold, dim, type Span, say, sayJson, styled } from '../output/print.ts';
+import { sayTable } from '../output/table.ts';
+import { grouped } from '../output/words.ts';
+
+const DAYS = 14;
+
+interface Stats {
+  since: Date;
+  hooks: HookStats[];
+  rules: RuleStats[];
+  /** Of those that are on. */
+  neverFired: { hooks: string[]; rules: string[] };
+}
+
+function statsOf(options: ScopeOptions, setup: Setup): Stats {
+  const today = new Date();
+  const since = options.since ?? new Date(today.getFullYear(), today.getMonth(), today.getDate() - DAYS + 1);
+  const scope = scopeOf({ ...options, since });
+  const { hooks, rules } = tally(oldestFirst(filesInScope(telemetryFolder(setup.place), scope), telemetrySieve(scope)));
+  const fired = new Set([...hooks.map(({ hook }) => hook), ...rules.map(({ rule }) => rule)]);
+  const isSilent = (name: string): boolean => setup.isOn(name) && !fired.has(name);
+  const ruleIds = setup.hooks.flatMap(({ name, rules = [] }) => rules.map(({ id }) => `${name}/${id}`));
+  const neverFired = { hooks: setup.hooks.map(({ name }) => name).filter(isSilent), rules: ruleIds.filter(isSilent) };
+  return { since, hooks, rules, neverFired };
+}
+
+const count = (value: number): Span => (value > 0 ? grouped(value) : dim('0'));
+const time = (ms: number): string => (ms < 1000 ? `${ms} ms` : `${ms / 1000} s`);
+
+function sayStats({ since, hooks, rules, neverFired }: Stats): void {
+  const bars = barsSince(since);
+  const chartTitle = `by ${bars.at(-1)?.length === 1 ? 'day' : plural(bars.at(-1)?.length ?? 0, 'day')}`;
+  const chart = ({ byDay }: HookStats | RuleStats): Span => styled('cyan', chartOf(byDay, bars));
+  const hookRows = hooks.map((stats) => [
+    stats.hook,
+    ...[stats.runs, stats.acted, stats.stops].map(count),
+    stats.failed > 0 ? styled('red', grouped(stats.failed)) : count(0),
+    ...[stats.medianMs, stats.p95Ms].map(time),
+    chart(stats),
+  ]);
+  const titles = ['hook', 'runs', 'acted', 'stops', 'failed', 'median', 'p95', chartTitle];
+  sayTable([titles.map(bold), ...hookRows], { right: [1, 2, 3, 4, 5, 6] });
+  if (rules.length > 0) {
+    say();
+    const ruleRows = rules.map((stats) => [stats.rule, count(stats.stops), chart(stats)]);
+    sayTable([['rule', 'stops', chartTitle].map(bold), ...ruleRows], { right: [1] });
+  }
+  const unfinished = hooks.flatMap(({ hook, unfinished }) => (unfinished > 0 ? `${hook} (${unfinished})` : []));
+  const silentRules = neverFired.rules.length > 0 ? [`${plural(neverFired.rules.length, 'rule')} (see --json)`] : [];
+  const notes = [
+    ['Never finished', unfinished.join(', ')],
+    ['Never fired', [...neverFired.hooks, ...silentRules].join(', ')],
+    ['Since', localDay(since)],
+  ];
+  say();
+  sayTable(notes.flatMap(([title = '', text]) => (text ? [[dim(title), text]] : [])));
+}
+
+function showStats(options: ScopeOptions & { json?: true }): void {
+  const stats = statsOf(options, setupHere());
+  if (options.json) sayJson(stats);
+  else if (stats.hooks.length > 0) sayStats(stats);
+  else say(`No hook has run${options.allProjects ? '' : ' here'} since ${localDay(stats.since)}. See "belay doctor".`);
+}
+
+export function stats(program: Command): void {
+  addScopeOptions(program.command('stats'))
+    .description(`Count each hook's runs, stops, failures and time over ${DAYS} days`)
+    .addOption(jsonOption())
+    .action(showStats);
+}

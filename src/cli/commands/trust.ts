@@ -1,0 +1,49 @@
+import { createInterface } from 'node:readline';
+import type { Command } from 'commander';
+import { trust as approve, revokeTrust } from '../../settings/trust.ts';
+import { EXIT } from '../exit.ts';
+import { setupHere, shownPath } from '../here.ts';
+import { bold, dim, jsonLineOf, say } from '../output/print.ts';
+
+function confirmed(question: string): Promise<boolean> {
+  const terminal = createInterface({ input: process.stdin, output: process.stdout });
+  return new Promise((resolve) => {
+    terminal.on('close', () => resolve(false));
+    terminal.question(`${question} [y/N] `, (answer) => {
+      resolve(/^y(es)?$/i.test(answer.trim()));
+      terminal.close();
+    });
+  });
+}
+
+async function trustProject({ yes, revoke }: { yes?: true; revoke?: true }): Promise<void> {
+  const { place, settings } = setupHere();
+  if (revoke) {
+    revokeTrust(place);
+    return say("This project's commands will not run until you approve them again.");
+  }
+  for (const problem of settings.problems) say(problem);
+  if (settings.untrusted.length === 0) return say('This project has no command that waits for approval.');
+
+  for (const { file, key, value } of settings.untrusted) {
+    say(bold(key), dim(` in ${shownPath(file, place)}`));
+    // Whole, and as JSON, so that no character of a command can hide another.
+    say(jsonLineOf(value, 2).replace(/^/gm, '  '));
+    say();
+  }
+  if (yes || (process.stdin.isTTY && (await confirmed('Let hooks run these commands, with your rights?')))) {
+    approve(settings.untrusted, place);
+    return say('Approved. A command that changes will need approval again.');
+  }
+  say(process.stdin.isTTY ? 'Nothing was approved.' : 'Nothing was approved. To approve these, add --yes.');
+  process.exitCode = EXIT.found;
+}
+
+export function trust(program: Command): void {
+  program
+    .command('trust')
+    .description("Show the commands in the project's settings, and approve them")
+    .option('-y, --yes', 'approve without a question')
+    .option('--revoke', 'take back every approval in this project')
+    .action(trustProject);
+}

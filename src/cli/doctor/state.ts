@@ -1,0 +1,76 @@
+import { closeSync, constants, openSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Place } from '../../effects/place.ts';
+import { journalDays, journalFile } from '../../state/journal.ts';
+import { logFolder } from '../../state/log.ts';
+import { readRecord } from '../../state/records.ts';
+import { telemetryFolder } from '../../state/telemetry.ts';
+import { namesIn, statOf } from '../../support/files.ts';
+import { upwardFrom } from '../../support/folders.ts';
+import { firstFew, plural } from '../../support/text.ts';
+import { codeOf, messageOf, unique } from '../../support/values.ts';
+import { shownPath } from '../here.ts';
+import { fieldsIn } from '../history/entries.ts';
+import { LineReader } from '../history/lines.ts';
+import { type Finding, ok, problem, warning } from './finding.ts';
+
+/** A real write, since permissions say nothing of a full disk. Nothing is left behind. */
+function tryWriting(path: string): void {
+  if (path.endsWith('.jsonl')) {
+    closeSync(openSync(path, constants.O_RDWR | constants.O_NONBLOCK));
+    return;
+  }
+  const probe = join(path, `probe.${process.pid}`);
+  try {
+    writeFileSync(probe, 'probe');
+  } finally {
+    if (statOf(probe)) rmSync(probe);
+  }
+}
+
+function unwritable(place: Place): Finding[] {
+  const journals = [logFolder(place), telemetryFolder(place)];
+  const folders = namesIn(place.stateDir)
+    .map((name) => join(place.stateDir, name))
+    .filter((path) => statOf(path)?.isDirectory());
+  // What is not there yet will be made in the nearest folder that is.
+  const existing = (path: string): string => [...upwardFrom(path)].find((above) => statOf(above)) ?? path;
+  const paths = [place.stateDir, ...folders, ...journals.map((folder) => journalFile(folder))];
+  return unique(paths.map(existing)).flatMap((path) => {
+    try {
+      tryWriting(path);
+      return [];
+    } catch (error) {
+      const cause = codeOf(error) ?? messageOf(error);
+      const text = `${shownPath(path, place)} cannot be written (${cause}). Guards still work, but the log, the budget and work after edits may not.`;
+      return problem(text, 'Make it yours and writable, remove what is in its way, or free some space.');
+    }
+  });
+}
+
+function corruptRecords(place: Place): Finding[] {
+  const names = statOf(place.stateDir)?.isDirectory() ? readdirSync(place.stateDir, { recursive: true }) : [];
+  const records = names.map((name) => join(place.stateDir, String(name))).filter((file) => file.endsWith('.json'));
+  const corrupt = records.filter((file) => statOf(file) && readRecord(file) === undefined);
+  if (corrupt.length === 0) return [];
+  const files = firstFew(corrupt.map((file) => shownPath(file, place)));
+  return [
+    problem(`Corrupt, and read as missing: ${files}.`, 'Delete them. For one in trust/, run "belay trust" again.'),
+  ];
+}
+
+function damagedLines(folder: string, place: Place): Finding[] {
+  const file = journalFile(folder, journalDays(folder).at(-1));
+  let count = 0;
+  for (const line of new LineReader(file).lines()) if (line && !fieldsIn(line)) count++;
+  return count > 0
+    ? [warning(`${shownPath(file, place)} has ${plural(count, 'damaged line')}, which readers skip.`)]
+    : [];
+}
+
+export function state(place: Place): Finding[] {
+  const blocked = unwritable(place);
+  if (blocked.length > 0) return blocked;
+  const damaged = [logFolder(place), telemetryFolder(place)].flatMap((folder) => damagedLines(folder, place));
+  return [ok(`${shownPath(place.stateDir, place)} can be written.`), ...corruptRecords(place), ...damaged];
+}

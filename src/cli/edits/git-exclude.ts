@@ -1,0 +1,16 @@
+import { appendFileSync, mkdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { checkoutOf } from '../../git/checkout.ts';
+import { readText } from '../../support/files.ts';
+
+/** Has git ignore `.claude/<name>` through `info/exclude`, which is the user's alone and holds in all worktrees. */
+export function keepOutOfGit(project: string, name: string): void {
+  const checkout = checkoutOf(project);
+  if (!checkout) return;
+  const file = join(checkout.commonDir, 'info', 'exclude');
+  const pattern = `**/.claude/${name}`;
+  const text = readText(file) ?? '';
+  if (text.split(/\r?\n/).includes(pattern)) return;
+  mkdirSync(dirname(file), { recursive: true });
+  appendFileSync(file, `${text === '' || text.endsWith('\n') ? '' : '\n'}${pattern}\n`);
+}

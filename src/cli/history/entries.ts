@@ -1,0 +1,95 @@
+import { journalDays, journalFile } from '../../state/journal.ts';
+import type { LogEntry } from '../../state/log.ts';
+import type { TelemetryEntry } from '../../state/telemetry.ts';
+import { isInside } from '../../support/files.ts';
+import { type Fields, isFields } from '../../support/values.ts';
+import { LineReader, linesBackwards } from './lines.ts';
+
+/** Which entries of the log or the telemetry are wanted. */
+export interface Scope {
+  /** The project's folder. Sessions that started below it count too. */
+  project?: string;
+  since?: Date;
+  until?: Date;
+}
+
+export interface Entry {
+  time: string;
+  project: string;
+}
+
+/** Reads one line. Undefined for a line that is not wanted, or is damaged. */
+export type Sieve<T> = (line: string) => T | undefined;
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+export function fieldsIn(line: string): Fields | undefined {
+  try {
+    const value: unknown = JSON.parse(line);
+    return isFields(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function sieveOf<T extends Entry>({ project, since, until }: Scope, isSound: (fields: Fields) => boolean): Sieve<T> {
+  const [from, to] = [since?.toISOString() ?? '', until?.toISOString() ?? '~'];
+  const projects = new Map<string, boolean>();
+  const isWanted = (folder: string): boolean => {
+    if (!projects.has(folder)) projects.set(folder, project === undefined || isInside(folder, project));
+    return projects.get(folder) === true;
+  };
+  // Parsing is most of the cost, and a line of another project can be told without it.
+  const mark = project === undefined ? '' : JSON.stringify(project).slice(0, -1);
+  return (line) => {
+    const fields = line.includes(mark) ? fieldsIn(line) : undefined;
+    if (typeof fields?.time !== 'string' || typeof fields.project !== 'string' || !isSound(fields)) return undefined;
+    return fields.time >= from && fields.time <= to && isWanted(fields.project) ? (fields as T) : undefined;
+  };
+}
+
+const LOG_TEXTS = ['session', 'tool', 'file', 'command', 'rule', 'hook', 'message'];
+
+export function logSieve(scope: Scope): Sieve<LogEntry> {
+  return sieveOf(
+    scope,
+    (fields) => typeof fields.outcome === 'string' && LOG_TEXTS.every((key) => typeof (fields[key] ?? '') === 'string'),
+  );
+}
+
+export function telemetrySieve(scope: Scope): Sieve<TelemetryEntry> {
+  const isRun = (run: unknown): boolean =>
+    isFields(run) && typeof run.hook === 'string' && typeof run.ms === 'number' && Array.isArray(run.rules ?? []);
+  return sieveOf(scope, ({ runs }) => Array.isArray(runs) && runs.every(isRun));
+}
+
+/** The journal's files that can hold entries in scope, oldest first, whichever time zone they were written in. */
+export function filesInScope(folder: string, { since, until }: Scope): string[] {
+  const isNear = (day: string): boolean =>
+    !(since && Date.parse(day) + 2 * DAY_MS < +since) && !(until && Date.parse(day) - DAY_MS > +until);
+  return journalDays(folder)
+    .filter(isNear)
+    .map((day) => journalFile(folder, day));
+}
+
+export function* sifted<T>(lines: Iterable<string>, sieve: Sieve<T>): Generator<T> {
+  for (const line of lines) {
+    const entry = sieve(line);
+    if (entry) yield entry;
+  }
+}
+
+export function* oldestFirst<T>(files: readonly string[], sieve: Sieve<T>): Generator<T> {
+  for (const file of files) yield* sifted(new LineReader(file).lines(), sieve);
+}
+
+/** The last `count` entries, oldest first. `sizes` fixes where files end that are still growing. */
+export function latest<T>(count: number, files: readonly string[], sieve: Sieve<T>, sizes?: Map<string, number>): T[] {
+  const found: T[] = [];
+  for (const file of files.toReversed()) {
+    for (const entry of sifted(linesBackwards(file, sizes?.get(file)), sieve)) {
+      if (found.push(entry) === count) return found.reverse();
+    }
+  }
+  return found.reverse();
+}

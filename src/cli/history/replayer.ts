@@ -1,0 +1,48 @@
+import { devNull } from 'node:os';
+import { placeOf } from '../../effects/place.ts';
+import type { Hook } from '../../hooks/hook.ts';
+import { readSetup, type Setup } from '../../runtime/setup.ts';
+import { toolCall } from '../../runtime/wire/events.ts';
+import { shownFrom } from '../../support/files.ts';
+import { oneLine } from '../../support/text.ts';
+import { covers } from '../switch-text.ts';
+import { type Ruling, rulingOn } from '../trial.ts';
+import type { PastCall } from './transcripts.ts';
+
+export interface Stop extends Ruling, Pick<PastCall, 'time' | 'session' | 'tool'> {
+  /** The command or the file, masked. */
+  subject: string;
+  /** Without git's answers the verdict would differ, so it may have been another on the day. */
+  restsOnGit: boolean;
+}
+
+/** The setup with just the named hooks and rules in force, whatever the switch and the settings say of them. */
+export function setupToTry(names: readonly string[], available: Hook[], usual: Setup): Setup {
+  if (names.length === 0) return usual;
+  const setup = readSetup(available, usual.place);
+  const hooks = available.filter((hook) => names.some((name) => covers(hook.name, name)));
+  const isOn = (asked: string): boolean =>
+    asked.includes('/') ? names.some((name) => covers(name, asked)) : setup.isOn(asked);
+  return { ...setup, hooks, isOn };
+}
+
+/** What the guards would do with a past call today. Undefined for a pass. */
+export function stopOf({ time, session, cwd, tool, input }: PastCall, project: string, setup: Setup): Stop | undefined {
+  const rulingWith = (variables: NodeJS.ProcessEnv): Ruling => {
+    const place = placeOf(cwd, { ...setup.place.env, CLAUDE_PROJECT_DIR: project, ...variables });
+    return rulingOn(toolCall(tool, input, place), { ...setup, place });
+  };
+  const ruling = rulingWith({});
+  if (ruling.verdict === 'pass') return undefined;
+  const withoutGit = rulingWith({ GIT_DIR: devNull });
+  const path = input.file_path ?? input.notebook_path ?? input.path;
+  const subject = input.command ?? (typeof path === 'string' ? shownFrom(project, path) : JSON.stringify(input));
+  return {
+    time,
+    session,
+    tool,
+    subject: oneLine(setup.secrets().mask(String(subject)), 500),
+    ...ruling,
+    restsOnGit: withoutGit.verdict !== ruling.verdict || withoutGit.rule !== ruling.rule,
+  };
+}

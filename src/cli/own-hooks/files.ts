@@ -1,0 +1,35 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Place } from '../../effects/place.ts';
+import type { Hook } from '../../hooks/hook.ts';
+import { namesIn } from '../../support/files.ts';
+import { isFields, unique } from '../../support/values.ts';
+
+export const RUNTIME_FILE = 'belay-runtime.cjs';
+/** Tells the runtime file that the hook has rules, for when it cannot be loaded to find out. */
+export const GUARD_FLAG = '--guard';
+
+const LOAD_SECONDS = 5;
+
+export function hooksFolders(place: Place): string[] {
+  return unique([...place.roots.map((root) => join(root, '.claude')), place.configDir]).map((at) => join(at, 'hooks'));
+}
+
+export function ownHookNames(place: Place): string[] {
+  const folders = hooksFolders(place).map(namesIn);
+  const files = folders.filter((names) => names.includes(RUNTIME_FILE)).flat();
+  return unique(files.flatMap((file) => /^([a-z0-9_-]+)\.mjs$/.exec(file)?.[1] ?? []));
+}
+
+/** Runs the file's code, and returns the hook that it exports. */
+export async function importHook(folder: string, name: string): Promise<Hook> {
+  let timer: NodeJS.Timeout | undefined;
+  const overdue = new Promise<never>((_, reject) => {
+    timer = setTimeout(reject, LOAD_SECONDS * 1000, new Error(`${name}.mjs took over ${LOAD_SECONDS} s to load`));
+  });
+  const loading = import(pathToFileURL(join(folder, `${name}.mjs`)).href);
+  const { default: hook } = await Promise.race([loading, overdue]).finally(() => clearTimeout(timer));
+  if (!isFields(hook) || !(hook.rules || hook.on))
+    throw new Error(`${name}.mjs must have "export default { ... }" with "rules" or "on"`);
+  return { summary: '', ...hook, name };
+}

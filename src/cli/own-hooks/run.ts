@@ -1,0 +1,27 @@
+import { placeOf } from '../../effects/place.ts';
+import type { Hook } from '../../hooks/hook.ts';
+import type { Verdict } from '../../hooks/verdict.ts';
+import { runScript } from '../../runtime/script.ts';
+import { readSetup } from '../../runtime/setup.ts';
+import { messageOf } from '../../support/values.ts';
+import { importHook } from './files.ts';
+
+/** Takes the place of a hook that could not be loaded, and fails as that kind of hook must. */
+function standIn(name: string, isGuard: boolean, error: unknown): Hook {
+  const message = `.claude/hooks/${name}.mjs cannot be loaded: ${messageOf(error)}`;
+  const fail = (): Verdict => ({ failure: { message }, toUser: `Belay: ${message}` });
+  if (!isGuard)
+    return { name, summary: '', on: { start: fail, prompt: fail, call: fail, stop: fail, attention: fail } };
+  const match = (): never => {
+    throw new Error(message);
+  };
+  const examples = { stops: [], passes: [] };
+  return { name, summary: '', rules: [{ id: 'broken', action: 'deny', reason: '', instead: '', examples, match }] };
+}
+
+/** Runs `<folder>/<name>.mjs` as a command hook. */
+export async function runOwnHook(folder: string, name: string, isGuard: boolean): Promise<void> {
+  // The switch is read before any of the hook's code runs, so that it also turns off a hook that hangs as it loads.
+  if (!readSetup([{ name, summary: '' }], placeOf(folder, process.env)).isOn(name)) return;
+  await runScript([await importHook(folder, name).catch((error) => standIn(name, isGuard, error))]);
+}

@@ -1,0 +1,45 @@
+import type { Hook } from '../../hooks/hook.ts';
+import { WIRE_EVENTS, type WireEvent } from '../../runtime/wire/events.ts';
+import { type Fields, isFields } from '../../support/values.ts';
+import type { JsonFile } from '../edits/json-file.ts';
+import { GUARD_FLAG, RUNTIME_FILE } from './files.ts';
+
+const FOLDER = '$CLAUDE_PROJECT_DIR/.claude/hooks';
+
+const commandOf = (event: string, name: string): string => `node "${FOLDER}/${RUNTIME_FILE}" ${event} ${name}`;
+
+/** Without Node or the runtime file, a guard still stops the call, and an empty switch file still turns it off. */
+function guardCommandOf(event: string, name: string): string {
+  const isAllOff = `{ [ -f "${FOLDER}/disabled" ] && [ ! -s "${FOLDER}/disabled" ]; }`;
+  const reason = `The guard ${name} could not run. Ask the user to check for Node 20 and .claude/hooks/${RUNTIME_FILE}.`;
+  return `${commandOf(event, name)} ${GUARD_FLAG} || ${isAllOff} || { echo '${reason}' >&2; exit 2; }`;
+}
+
+function handlerOf(hook: Hook, event: string, { timeout, guarded }: WireEvent): Fields {
+  if (!guarded || !hook.rules) return { type: 'command', command: commandOf(event, hook.name), timeout };
+  return { type: 'command', command: guardCommandOf(event, hook.name), timeout, onFailure: 'block' };
+}
+
+/** Where the handler that starts with a command stands among an event's groups. */
+function positionOf(groups: unknown[], command: string): (string | number)[] | undefined {
+  for (const [index, group] of groups.entries()) {
+    const handlers: unknown[] = isFields(group) && Array.isArray(group.hooks) ? group.hooks : [];
+    const found = handlers.findIndex((handler) => isFields(handler) && `${handler.command} `.startsWith(`${command} `));
+    if (found >= 0) return [index, 'hooks', found];
+  }
+  return undefined;
+}
+
+/** Gives the hook one handler in Claude Code's settings for each event that it needs, and returns those events. */
+export function wire(hook: Hook, settings: JsonFile): string[] {
+  const heard = [...Object.keys(hook.on ?? {}), ...(hook.rules ? ['call'] : [])];
+  const needed = Object.entries(WIRE_EVENTS).filter(([, { serves }]) => serves.some((name) => heard.includes(name)));
+  for (const [event, wireEvent] of needed) {
+    const path = ['hooks', event];
+    const handler = handlerOf(hook, event, wireEvent);
+    const position = positionOf(settings.list(path), commandOf(event, hook.name));
+    if (!position) settings.append(path, { hooks: [handler] });
+    else for (const [key, value] of Object.entries(handler)) settings.set([...path, ...position, key], value);
+  }
+  return needed.map(([event]) => event);
+}

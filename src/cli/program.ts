@@ -1,0 +1,49 @@
+import { Command, CommanderError } from 'commander';
+import { description, version } from '../../package.json';
+import { printable } from '../support/text.ts';
+import { codeOf, messageOf } from '../support/values.ts';
+import { allow } from './commands/allow.ts';
+import { budget } from './commands/budget.ts';
+import { config } from './commands/config.ts';
+import { doctor } from './commands/doctor.ts';
+import { explain } from './commands/explain.ts';
+import { init } from './commands/init.ts';
+import { log } from './commands/log.ts';
+import { newHook } from './commands/new.ts';
+import { off } from './commands/off.ts';
+import { on } from './commands/on.ts';
+import { replay } from './commands/replay.ts';
+import { stats } from './commands/stats.ts';
+import { trust } from './commands/trust.ts';
+import { EXIT } from './exit.ts';
+import { argumentsFromSkill, isFromSkill } from './skill.ts';
+
+const GROUPS = {
+  'See what the hooks do:': [doctor, explain, log, stats, replay],
+  'Switch and allow:': [off, on, allow, budget],
+  'Set up:': [init, config, trust, newHook],
+};
+
+function program(): Command {
+  const belay = new Command('belay').description(description).version(version).helpCommand(false);
+  belay.exitOverride().showHelpAfterError('Add --help for usage.');
+  for (const [heading, commands] of Object.entries(GROUPS)) {
+    belay.commandsGroup(heading);
+    for (const addTo of commands) addTo(belay);
+  }
+  return belay;
+}
+
+export async function main(args: string[]): Promise<void> {
+  // A reader such as `head` has seen enough.
+  process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? EXIT.fine : EXIT.refused));
+  try {
+    await program().parseAsync(isFromSkill(args) ? argumentsFromSkill(args) : args, { from: 'user' });
+  } catch (error) {
+    const isUsage = error instanceof CommanderError;
+    if (!isUsage) process.stderr.write(`error: ${printable(messageOf(error))}\n`);
+    process.exitCode = isUsage && error.exitCode === 0 ? EXIT.fine : EXIT.refused;
+  }
+  // Claude Code drops a skill whose command fails, and the report with it.
+  if (isFromSkill(args)) process.exitCode = EXIT.fine;
+}

@@ -1,0 +1,24 @@
+import { readFileSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
+
+/** Only these take hidden arguments. With `budget`, they could carry a `reset` past env-guard. */
+const SKILLS = ['doctor', 'log', 'off', 'on', 'allow', 'new'];
+
+export function isFromSkill([command = '', flag, ...rest]: readonly string[]): boolean {
+  return SKILLS.includes(command) && flag === '--from-skill' && rest.length === 0;
+}
+
+/**
+ * Claude Code pastes a skill's arguments into its command line as they were typed. So a skill puts them in a quoted
+ * here-document, where the shell reads nothing into them, after a line that holds the project's folder.
+ */
+export function argumentsFromSkill([command = '']: readonly string[]): string[] {
+  const [project = '', ...lines] = readFileSync(0, 'utf8').split('\n');
+  // Older versions leave the placeholder as it stands.
+  if (isAbsolute(project)) process.env.CLAUDE_PROJECT_DIR = project;
+  const typed = lines.join(' ').matchAll(/"([^"]*)"|'([^']*)'|\S+/g);
+  const words = [...typed].map(([whole, double, single]) => double ?? single ?? whole);
+  if (words.some((word) => /^(--follow|-f.*)$/.test(word)))
+    throw new Error('--follow never ends: use it in a terminal.');
+  return [command, ...words];
+}

@@ -1,0 +1,3 @@
+import { main } from '../cli/program.ts';
+
+void main(process.argv.slice(2));

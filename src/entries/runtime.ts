@@ -1,0 +1,10 @@
+import { GUARD_FLAG } from '../cli/own-hooks/files.ts';
+import { runOwnHook } from '../cli/own-hooks/run.ts';
+
+// `belay new` copies this program beside a user's hook, and wires it as: EVENT NAME [--guard]
+const [name = '', flag] = process.argv.slice(3);
+
+// Standard output belongs to the reply.
+console.log = console.info = console.debug = console.error;
+
+void runOwnHook(__dirname, name, flag === GUARD_FLAG);
