@@ -1,4 +1,5 @@
 import { lazy } from '../support/lazy.ts';
+import { wildcardSource } from '../support/patterns.ts';
 
 /** Names that only tools use. */
 const TOOL_MADE = `node_modules bower_components .pnpm-store .npm .venv __pycache__ __pypackages__ .eggs .tox .nox
@@ -19,7 +20,7 @@ const GENERATED = `bin lib libs es esm cjs umd types typings public site static 
   *.lock *-lock.json *.generated.* *.gen.* *_pb2.py *.pb.go junit.xml coverage.*`;
 
 function anyOf(globs: string): () => RegExp {
-  return lazy(() => new RegExp(`^(?:${globs.replaceAll('.', '\\.').replaceAll('*', '.*').replace(/\s+/g, '|')})$`));
+  return lazy(() => new RegExp(`^(?:${globs.split(/\s+/).map(wildcardSource).join('|')})$`));
 }
 
 const toolMade = anyOf(TOOL_MADE);

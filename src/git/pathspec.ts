@@ -1,5 +1,7 @@
 import { relative, resolve, sep } from 'node:path';
-import { wildcard } from './wildcard.ts';
+import { Minimatch } from 'minimatch';
+import { lazy } from '../support/lazy.ts';
+import { wildcard } from '../support/patterns.ts';
 
 /** Whether a command applies to a file, given by its path from the top of the working tree. */
 export type Pathspec = (path: string) => boolean;
@@ -24,8 +26,14 @@ function splitMagic(typed: string): { magic: string[]; pattern: string } {
 
 function matcherOf(pattern: string, magic: string[]): Pathspec {
   const fold = (text: string): string => (magic.includes('icase') ? text.toLowerCase() : text);
-  const matches = wildcard(fold(pattern), magic.includes('glob'));
-  return (path) => isUnder(fold(path), fold(pattern)) || (!magic.includes('literal') && matches(fold(path)));
+  const literally: Pathspec = (path) => isUnder(fold(path), fold(pattern));
+  if (magic.includes('literal') || !/[*?[]/.test(pattern)) return literally;
+  // Only under the `glob` magic does a wildcard stop at a slash.
+  const options = { dot: true, nobrace: true, noext: true, nonegate: true, nocomment: true };
+  const glob = lazy(
+    () => (magic.includes('glob') && new Minimatch(fold(pattern), options).makeRe()) || wildcard(fold(pattern)),
+  );
+  return (path) => literally(path) || glob().test(fold(path));
 }
 
 /** Reads pathspecs as gitglossary describes them. None at all stands for every file. */

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import type { At, Commit, GitEffect, Merge, RenameBranch, SetRef, Site, Switch, Track } from './effects.ts';
 import { branchIn, HEADS, REMOTES } from './names.ts';
 import { Refs, type Upstream } from './refs.ts';
@@ -44,14 +45,16 @@ function setRef(step: At<SetRef>, refs: Refs): void {
   refs.tips.set(ref, refs.tipOf(step.to, repo));
 }
 
-function targetOf({ to, detach, site: { repo } }: At<Switch>, refs: Refs): string {
+function targetOf({ to, detach, site }: At<Switch>, refs: Refs): string {
+  const { repo, cwd = repo.root } = site;
   if (!detach && refs.hasBranch(to)) return HEADS + to;
   const found = refs.find(to, repo);
   if (!detach && found && (branchIn(found) || to === 'HEAD')) return found;
   const isRevision = found !== undefined || /[~^]|@\{|^[\da-f]{7,64}$|^[A-Z]+_HEAD$|^origin\//.test(to);
   if (detach || isRevision) return refs.detach(repo, refs.tipOf(to, repo));
-  // A name that is nowhere yet is taken to arrive with a fetch.
   const start = refs.findOnRemote(to);
+  // `git checkout NAME` also brings back a deleted file. A name that is nowhere yet is taken to arrive with a fetch.
+  if (!start && !repo.madeBy && repo.ask(['ls-files', '--', join(cwd, to)])) return refs.headOf(repo).ref;
   refs.tips.set(HEADS + to, refs.tips.get(start ?? '') ?? NOTHING);
   refs.upstreams.set(to, following(start));
   return HEADS + to;

@@ -1,7 +1,9 @@
 import type { Site } from '../../git/effects.ts';
 import { HEADS, isKnown, knownEnds } from '../../git/names.ts';
 import { defaultBranchesOf } from '../../git/remote.ts';
-import { WILDCARD, wildcard } from '../../git/wildcard.ts';
+import { wildcard } from '../../support/patterns.ts';
+
+const WILDCARD = /[*?[]/;
 
 export interface PushSettings {
   branches: readonly string[];
@@ -15,7 +17,7 @@ export function protectedOn(remote: string, site: Site, settings: PushSettings):
 }
 
 export function isProtected(branch: string, globs: readonly string[]): boolean {
-  return isKnown(branch) && globs.some((glob) => wildcard(glob)(branch));
+  return isKnown(branch) && globs.some((glob) => wildcard(glob).test(branch));
 }
 
 /** Whether a name that is known only in part, such as `fix/$TICKET`, could turn out to be protected. */

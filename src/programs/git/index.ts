@@ -1,3 +1,5 @@
 import type { Program } from '../../shell/program.ts';
+import { gh } from './gh.ts';
+import { git } from './git.ts';
 
-export const gitPrograms: Program[] = [];
+export const gitPrograms: Program[] = [git, gh];

@@ -3,6 +3,7 @@ import { branchIn, HEADS, isKnown, REMOTES } from '../../../git/names.ts';
 import { PushPlan } from '../../../git/push-plan.ts';
 import type { Refs } from '../../../git/refs.ts';
 import { applyToRefs, refsAt } from '../../../git/replay-refs.ts';
+import { stepsBefore } from '../../../git/site.ts';
 import { countBeyond } from '../../../git/tips.ts';
 import type { Rule } from '../../../hooks/rule.ts';
 import { plural } from '../../../support/text.ts';
@@ -11,16 +12,20 @@ import { UNKNOWN_REPOSITORY } from './wording.ts';
 /** How many commits no ref would reach after a change to the refs. */
 function countDropped(site: Site, change: (refs: Refs) => void): number {
   const refs = refsAt(site);
+  for (const step of stepsBefore(site)) if (step.kind === 'push') applyPush(step, refs);
+  // A detached HEAD holds commits too.
   refs.headOf(site.repo);
   const before = refs.reach();
   change(refs);
   return countBeyond(site.repo, before, refs.reach());
 }
 
-function deleteOnRemote(push: At<Push>, refs: Refs): void {
+function applyPush(push: At<Push>, refs: Refs): void {
   const plan = new PushPlan(push);
   for (const { source, destination } of plan.updates()) {
-    if (!source) refs.tips.delete(`${REMOTES}${plan.remote}/${branchIn(destination)}`);
+    const mirror = `${REMOTES}${plan.remote}/${branchIn(destination) ?? destination}`;
+    if (source) refs.tips.set(mirror, plan.refs.tipOf(source, push.site.repo));
+    else refs.tips.delete(mirror);
   }
 }
 
@@ -31,7 +36,10 @@ function deleteOtherBranches(site: Site, refs: Refs): void {
 
 function countLost(effect: GitEffect): number {
   const { site } = effect;
-  if (effect.kind === 'push') return countDropped(site, (refs) => deleteOnRemote(effect, refs));
+  if (effect.kind === 'push') {
+    const deletes = new PushPlan(effect).updates().some(({ source }) => !source);
+    return deletes ? countDropped(site, (refs) => applyPush(effect, refs)) : 0;
+  }
   if (effect.kind === 'expire-reflog')
     return Number(site.repo.ask(['rev-list', '--count', '--reflog', '--not', '--all']));
   const isBlind = effect.kind === 'set-ref' && effect.to === undefined && !isKnown(effect.ref);

@@ -1,6 +1,5 @@
-import { join } from 'node:path';
 import type { Effect, Remove } from '../../../effects/effect.ts';
-import { pathInProject } from '../../../effects/globs.ts';
+import { isInProject, realEntry, realPath } from '../../../effects/paths.ts';
 import type { Place } from '../../../effects/place.ts';
 import type { GitEffect } from '../../../git/effects.ts';
 import { Losses } from '../../../git/losses.ts';
@@ -8,7 +7,7 @@ import type { Rule } from '../../../hooks/rule.ts';
 import { allCommitted, listed } from './wording.ts';
 
 function sweeps(effect: Effect): effect is Remove {
-  return effect.kind === 'remove' && effect.recursive;
+  return effect.kind === 'remove' && effect.recursive && !effect.movedTo;
 }
 
 /** Removals with no git command between them meet the same work, so one question to git serves them all. */
@@ -17,13 +16,12 @@ function lostIn(effects: readonly Effect[], place: Place): string[] {
   const steps: GitEffect[] = [];
   for (const effect of effects) {
     if ('site' in effect) stretches.push({ steps: steps.push(effect), targets: [] });
-    // The top of a worktree is in the project too, which shows from a path inside it.
-    else if (sweeps(effect) && pathInProject(join(effect.path, '_'), place) !== undefined)
-      stretches.at(-1)?.targets.push(effect.path);
+    else if (sweeps(effect)) stretches.at(-1)?.targets.push(realEntry(effect.path));
   }
-  return stretches.flatMap((stretch) =>
-    new Losses(place.env, () => steps.slice(0, stretch.steps), 'ignored', place.project).under(stretch.targets),
-  );
+  return stretches.flatMap((stretch) => {
+    const losses = new Losses(place.env, () => steps.slice(0, stretch.steps), 'ignored', realPath(place.project));
+    return losses.under(stretch.targets.filter((path) => isInProject(path, place)));
+  });
 }
 
 export const removeWork: Rule = {

@@ -1,0 +1,84 @@
+import { isAbsolute } from 'node:path';
+import type { Arg } from '../../effects/effect.ts';
+import { absolutePath, realPath } from '../../effects/paths.ts';
+import type { ConfigEntry } from '../../git/config.ts';
+import type { FileWrite, GitAction, GitEffect, Site } from '../../git/effects.ts';
+import { everything, type Pathspec, pathspecOf } from '../../git/pathspec.ts';
+import { Repositories } from '../../git/repositories.ts';
+import type { Repository } from '../../git/repository.ts';
+import type { Invocation, Output } from '../../shell/program.ts';
+import { literal, textsOf } from '../../shell/values.ts';
+
+/** What git's own options and variables say, before the name of the command. */
+export interface Globals {
+  cwd: string | undefined;
+  settings: ConfigEntry[];
+  gitDir?: string;
+  workTree?: string;
+}
+
+/** Knows what one of git's commands does with its arguments. */
+export type Command = (git: GitCall) => Output | undefined;
+
+const noRepositoriesYet = (): { all?: Repositories } => ({});
+
+/** One git command, as its module sees it. */
+export class GitCall {
+  readonly cwd: string | undefined;
+
+  constructor(
+    readonly call: Invocation,
+    readonly args: Arg[] = [],
+    readonly globals: Globals = { cwd: call.cwd, settings: [] },
+  ) {
+    // Git works from where links lead.
+    this.cwd = globals.cwd && realPath(globals.cwd);
+  }
+
+  get repositories(): Repositories {
+    const shared = this.call.shared(noRepositoriesYet);
+    shared.all ??= new Repositories(this.call.place.env);
+    return shared.all;
+  }
+
+  get repo(): Repository {
+    const { gitDir, workTree } = this.globals;
+    const cwd = this.cwd ?? this.call.place.cwd;
+    return gitDir ? this.repositories.named(gitDir, workTree ?? cwd) : this.repositories.around(cwd);
+  }
+
+  /** This point of the line. */
+  site(): Site {
+    const { earlier, certain } = this.call;
+    const count = earlier.length;
+    const steps = (): (GitEffect | FileWrite)[] =>
+      earlier.slice(0, count).filter((effect) => 'site' in effect || effect.kind === 'write');
+    return { repo: this.repo, cwd: this.cwd, settings: this.globals.settings, certain, earlier: steps };
+  }
+
+  emit(...actions: GitAction[]): undefined {
+    for (const action of actions) this.call.emit({ ...action, site: this.site() });
+  }
+
+  /** The same command, as if it ran in another folder. */
+  in(cwd: string | undefined): GitCall {
+    return new GitCall(this.call, this.args, { cwd, settings: [] });
+  }
+
+  pathOf(arg: Arg): string | undefined {
+    const from = isAbsolute(arg.text) ? arg.text : this.cwd;
+    return arg.known && from ? absolutePath(arg.text, from) : undefined;
+  }
+
+  /** An argument that names the same file for the shell, whatever `-C` said. */
+  file(arg: Arg): Arg {
+    const path = arg.text === '-' ? undefined : this.pathOf(arg);
+    return path ? { ...arg, ...literal(path) } : arg;
+  }
+
+  /** A pathspec that could not be worked out may name any file. */
+  paths(args: readonly Arg[]): Pathspec {
+    const { cwd } = this;
+    return cwd && args.every(({ known }) => known) ? pathspecOf(textsOf(args), cwd, this.repo.root) : everything;
+  }
+}
