@@ -13,12 +13,12 @@ function refusal(cap: Cap): Verdict {
     action: 'deny',
     rule,
     toAgent: `You have used up ${named(cap)}. Make no more calls: tell the user what is done and what is left. (Belay: ${rule})`,
-    toUser: `Belay: ${named(cap)} is used up. It starts again ${renewal}. To go on now, run: belay budget reset`,
+    toUser: `Belay: ${named(cap)} is used up. It starts again ${renewal}. To go on now, type: ! belay budget reset`,
   };
 }
 
 function warning(cap: Cap & { used: number }): Verdict {
-  const note = `${cap.used} of ${named(cap)} are used.`;
+  const note = `the ${cap.name} budget is at ${cap.used} of ${plural(cap.limit, 'tool call')}.`;
   return {
     action: 'warn',
     rule: `budget/${cap.name}`,

@@ -1,5 +1,9 @@
+import { MEGABYTE } from '../support/limits.ts';
+
 // These patterns work on the text, not on a parse: they must also hold for a command that cannot be parsed, for one
 // inside the quotes of `bash -c`, and for PowerShell. A quote need not be closed, so that none of them backtracks.
+
+const LEFT_OUT = '[content]';
 
 type Span = [start: number, end: number];
 
@@ -57,6 +61,8 @@ function* matchedContents(command: string): Generator<Span> {
 
 /** A command without the text that it puts into files: heredocs, here-strings, and what `echo` sends to one. */
 export function withoutContents(command: string): string {
+  // Only content makes a command this long, and looking through it would hold the call up.
+  if (command.length > MEGABYTE) return LEFT_OUT;
   if (!/<<|>(?!&)|@['"]|\btee\b|-Content|Out-File/i.test(command)) return command;
   // Each kind is looked for in the whole command, so that what looks like one cannot hide another.
   const spans = [...heredocLines(command), ...matchedContents(command)].sort(([a], [b]) => a - b);
@@ -64,7 +70,7 @@ export function withoutContents(command: string): string {
   let from = 0;
   for (const [start, end] of spans) {
     const joinsLast = kept !== '' && start <= from + 1;
-    if (!joinsLast) kept += `${command.slice(from, start)}[content]`;
+    if (!joinsLast) kept += command.slice(from, start) + LEFT_OUT;
     from = Math.max(from, end);
   }
   return kept + command.slice(from);

@@ -33,3 +33,8 @@ test.each([
 ])('keeps %j as it is', (command) => {
   expect(withoutContents(command)).toBe(command);
 });
+
+test('reads a command of up to 1 MB, and leaves out all of a longer one', () => {
+  const echo = (words) => `echo ${"'a'".repeat(words)}>a`;
+  expect([withoutContents(echo(349_000)), withoutContents(echo(350_000))]).toEqual(['echo [content]>a', '[content]']);
+});

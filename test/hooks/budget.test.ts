@@ -37,9 +37,7 @@ test('warns once at 80%, then denies, and tells only the user how to reset', asy
   while (answers.length < 11) answers.push(await spend(box));
   const refused = answers.pop();
   expect(answers.map(({ decision }) => decision)).toEqual(Array(10).fill('pass'));
-  expect(answers.flatMap(({ toUser }) => toUser ?? [])).toEqual([
-    'Belay: 8 of the daily budget of 10 tool calls are used.',
-  ]);
+  expect(answers.flatMap(({ toUser }) => toUser ?? [])).toEqual(['Belay: the daily budget is at 8 of 10 tool calls.']);
   expect(refused).toMatchObject({ decision: 'deny', toUser: expect.stringContaining('belay budget reset') });
   expect(refused.toAgent).not.toMatch(/reset|belay\.json/);
 });
@@ -69,7 +67,7 @@ test('90 processes at once spend exactly the budget, and those refused cost noth
   const event = (index) => ({ ...bash('ls'), tool_use_id: 'same', session_id: `session-${index % 3}` });
   const answers = await Promise.all(Array.from({ length: 90 }, (_, index) => send(box, event(index), alone)));
   expect(answers.filter(({ decision }) => decision === 'pass')).toHaveLength(50);
-  expect(answers.filter(({ toUser }) => /of the daily budget/.test(toUser))).toHaveLength(1);
+  expect(answers.filter(({ toUser }) => /daily budget is at/.test(toUser))).toHaveLength(1);
   const { today, sessions } = budgetUsage(placeIn(box));
   expect([today, sessions.reduce((sum, { calls }) => sum + calls, 0)]).toEqual([50, 50]);
   box.settings({ budget: { daily: 52 } });
