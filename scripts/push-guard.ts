@@ -8,7 +8,7 @@ export default defineHook({
     branches: {
       description: 'The protected branches, as names or globs such as `release/*`. A `*` also matches `/`.',
       type: 'array',
-      items: { type: 'string', minLength: 1 },
+      items: { type: 'string' },
       default: ['main', 'master'],
       loosens: 'when-shorter',
     },

@@ -1,5 +1,5 @@
 import { relative, resolve, sep } from 'node:path';
-import { Minimatch } from 'minimatch';
+import { minimatch } from 'minimatch';
 import { lazy } from '../support/lazy.ts';
 import { wildcard } from '../support/patterns.ts';
 
@@ -30,10 +30,10 @@ function matcherOf(pattern: string, magic: string[]): Pathspec {
   if (magic.includes('literal') || !/[*?[]/.test(pattern)) return literally;
   // Only under the `glob` magic does a wildcard stop at a slash.
   const options = { dot: true, nobrace: true, noext: true, nonegate: true, nocomment: true };
-  const glob = lazy(
-    () => (magic.includes('glob') && new Minimatch(fold(pattern), options).makeRe()) || wildcard(fold(pattern)),
-  );
-  return (path) => literally(path) || glob().test(fold(path));
+  const glob = lazy(() => wildcard(fold(pattern)));
+  return (path) =>
+    literally(path) ||
+    (magic.includes('glob') ? minimatch(fold(path), fold(pattern), options) : glob().test(fold(path)));
 }
 
 /** Reads pathspecs as gitglossary describes them. None at all stands for every file. */
