@@ -75,6 +75,7 @@ export async function run(command: Command, options: RunOptions): Promise<RunRes
   const child = spawn(program, args, {
     cwd: options.cwd,
     env: { ...options.env, ...env },
+    stdio: [options.input === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],
     detached: process.platform !== 'win32',
     windowsHide: true,
     windowsVerbatimArguments,
@@ -82,10 +83,10 @@ export async function run(command: Command, options: RunOptions): Promise<RunRes
   const stdout = new Capture((options.megabytes ?? 1) * MEGABYTE);
   const stderr = new Capture(MESSAGE_BYTES);
   const output = new Capture(MESSAGE_BYTES);
-  child.stdout.on('data', (chunk) => stdout.add(chunk)).on('data', (chunk) => output.add(chunk));
-  child.stderr.on('data', (chunk) => stderr.add(chunk)).on('data', (chunk) => output.add(chunk));
+  child.stdout?.on('data', (chunk) => stdout.add(chunk)).on('data', (chunk) => output.add(chunk));
+  child.stderr?.on('data', (chunk) => stderr.add(chunk)).on('data', (chunk) => output.add(chunk));
   // A command is free not to read its input.
-  child.stdin.on('error', () => {}).end(options.input);
+  child.stdin?.on('error', () => {}).end(options.input);
 
   const ending = await awaitEnd(child, options.timeoutMs);
   for (const stream of child.stdio) stream?.destroy();

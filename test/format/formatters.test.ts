@@ -1,0 +1,179 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { placeOf } from '../../src/effects/place.ts';
+import { formatterFor, formattersIn } from '../../src/format/detect.ts';
+import { formatters } from '../../src/format/formatters.ts';
+import { after, batch, sendInProcess } from '../support/events.ts';
+import { formattingSandbox, lacks } from '../support/formatters.ts';
+import { ROOT } from '../support/sandbox.ts';
+
+const only = { only: ['format'] };
+const json = JSON.stringify;
+const SCRIPT = 'import b from "b";import a from "a"\nlet  x="é✔"\n';
+const TIDY_SCRIPT = "import b from 'b';\nimport a from 'a';\nlet x = 'é✔';\n";
+const script = { extension: 'ts', messy: SCRIPT, tidy: TIDY_SCRIPT, broken: 'let x = (;\n' };
+const python = { extension: 'py', messy: 'import sys,os\nx="é"\n', broken: 'x = (\n' };
+
+/** Each config sets a style that is not the default, and ignores `gen/` where the formatter has a way to. */
+const SAMPLES = {
+  prettier: { ...script, files: { '.prettierrc': 'singleQuote: true', '.prettierignore': 'gen\n' } },
+  biome: {
+    ...script,
+    files: {
+      'biome.json': json({ files: { includes: ['**', '!gen'] }, javascript: { formatter: { quoteStyle: 'single' } } }),
+    },
+  },
+  oxfmt: { ...script, files: { '.oxfmtrc.json': json({ singleQuote: true, ignorePatterns: ['gen'] }) } },
+  deno: { ...script, files: { 'deno.json': json({ fmt: { singleQuote: true, exclude: ['gen'] } }) } },
+  dprint: {
+    extension: 'json',
+    messy: '{\n"a":1}',
+    tidy: '{\n\t"a": 1\n}\n',
+    broken: '{"a":',
+    files: {
+      'dprint.json': json({
+        useTabs: true,
+        excludes: ['gen'],
+        plugins: [join(ROOT, 'node_modules/@dprint/json/plugin.wasm')],
+      }),
+    },
+  },
+  ruff: {
+    ...python,
+    tidy: "import sys, os\n\nx = 'é'\n",
+    files: { 'ruff.toml': 'extend-exclude = ["gen"]\nfix = true\n[format]\nquote-style = "single"\n' },
+  },
+  black: {
+    ...python,
+    messy: "import sys,os\nx='é'\n",
+    tidy: "import sys, os\n\nx = 'é'\n",
+    files: {
+      'pyproject.toml': `[tool.black]\nskip-string-normalization = true\nforce-exclude = 'my stubs'\nextend-exclude = '''\n/(\n  gen # made by a script\n)/\n'''\n`,
+    },
+  },
+  gofmt: {
+    extension: 'go',
+    messy: 'package a\nimport "os"\nvar  x=1\n',
+    tidy: 'package a\n\nimport "os"\n\nvar x = 1\n',
+    broken: 'package a\nfunc (\n',
+    ignored: 'vendor',
+    files: { 'go.mod': 'module a\n' },
+  },
+  rustfmt: {
+    extension: 'rs',
+    messy: 'mod elsewhere;\nasync fn x(){a();}',
+    tidy: 'mod elsewhere;\nasync fn x() {\n  a();\n}\n',
+    broken: 'fn x({}',
+    files: {
+      'Cargo.toml': '[workspace.package]\nedition = "2021"\n',
+      'lib/Cargo.toml': '[package]\nedition.workspace = true\n',
+      'rustfmt.toml': 'tab_spaces = 2\nignore = ["gen"]\n',
+    },
+  },
+  shfmt: {
+    extension: 'sh',
+    messy: 'if a;then\nb\nfi\n',
+    tidy: 'if a; then\n   b\nfi\n',
+    broken: 'if a; then\n',
+    files: { '.editorconfig': '[*.sh]\nindent_style = space\nindent_size = 3\n[gen/**]\nignore = true\n' },
+  },
+  'clang-format': {
+    extension: 'c',
+    messy: 'int  *x;\n',
+    tidy: 'int* x;\n',
+    files: { '.clang-format': 'PointerAlignment: Left\n', '.clang-format-ignore': 'gen/*\n' },
+  },
+  terraform: {
+    extension: 'tf',
+    messy: 'locals {\na=1\n}\n',
+    tidy: 'locals {\n  a = 1\n}\n',
+    broken: 'locals {\n',
+    ignored: 'build',
+    files: { 'main.tf': '' },
+  },
+};
+
+async function saveAll(box, files, options = only) {
+  for (const [file, content] of Object.entries(files))
+    await sendInProcess(box, after('Write', { file_path: box.write(file, content), content }), options);
+  return sendInProcess(box, batch(), options);
+}
+
+describe.each(formatters().map(({ name }) => name))('%s', (name) => {
+  const { extension, messy, tidy, broken, files, ignored = 'gen' } = SAMPLES[name];
+
+  test.skipIf(lacks(name))(
+    "formats in the project's style, honours what it ignores, and reports an error",
+    async () => {
+      const box = formattingSandbox(files);
+      const [plain, odd, skipped, bad] = ['lib/a', 'lib/[id]/$(x); -rf é', `${ignored}/a`, 'lib/bad'].map(
+        (stem) => `${stem}.${extension}`,
+      );
+      const saved = { [plain]: messy, [odd]: messy, [skipped]: messy, ...(broken && { [bad]: broken }) };
+      for (const [file, content] of Object.entries(saved)) box.write(file, content);
+      const listing = () => box.sh('git status --porcelain --untracked-files=all --ignored');
+      const before = listing();
+
+      const { toAgent = '' } = await saveAll(box, saved);
+      expect(Object.keys(saved).map(box.read)).toEqual([tidy, tidy, messy, ...(broken ? [broken] : [])]);
+      expect(toAgent.match(/^.* was not formatted: \S+ \w+/gm) ?? []).toEqual(
+        broken ? [`${bad} was not formatted: ${name} failed`] : [],
+      );
+      expect(listing()).toBe(before);
+    },
+  );
+});
+
+test('nothing is formatted in a project that configures no formatter', async () => {
+  const box = formattingSandbox({ '.editorconfig': '[*]\nindent_size = 2\n', '../../.prettierrc': '{}' });
+  const saved = Object.fromEntries(Object.values(SAMPLES).map(({ extension, messy }) => [`a.${extension}`, messy]));
+  expect((await saveAll(box, saved)).reply).toEqual({});
+  expect(Object.keys(saved).map(box.read)).toEqual(Object.values(saved));
+});
+
+test('dprint does not download a plugin that it lacks', async () => {
+  let requests = 0;
+  const server = createServer((_, response) => response.end(String(requests++)));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const box = formattingSandbox({
+    'dprint.json': json({ plugins: [`http://127.0.0.1:${server.address().port}/json.wasm`] }),
+  });
+  const { toAgent } = await saveAll(box, { 'a.json': '{"a":1}' }, { ...only, env: { NO_PROXY: '127.0.0.1' } });
+  server.close();
+  expect(requests).toBe(0);
+  expect(toAgent).toContain('a.json was not formatted: dprint failed');
+});
+
+const BLACK_AND_RUFF = '[tool.black]\n[tool.ruff]\n';
+test.each([
+  ['the nearest config', { 'biome.json': '{}', 'web/.prettierrc': '{}' }, 'web/a.ts', 'prettier'],
+  ['a key in package.json', { 'package.json': '\ufeff{\r\n"prettier": {}}' }, 'web/a.ts', 'prettier'],
+  ['a mere dependency', { 'package.json': json({ devDependencies: { prettier: '3' } }) }, 'a.ts', undefined],
+  ['Biome beside Prettier', { 'biome.json': '{}', '.prettierrc': '{}' }, 'a.ts', 'biome'],
+  ['Markdown, with Biome beside Prettier', { 'biome.json': '{}', '.prettierrc': '{}' }, 'a.md', 'prettier'],
+  [
+    'Biome that only lints',
+    { 'biome.jsonc': '{ // lint\n"formatter": { "enabled": false, } }', '.prettierrc': '{}' },
+    'a.ts',
+    'prettier',
+  ],
+  ['a deno.json that says nothing of formatting', { '.prettierrc': '{}', 'fn/deno.json': '{}' }, 'fn/a.ts', 'prettier'],
+  ['ruff that only lints', { 'pyproject.toml': BLACK_AND_RUFF }, 'a.py', 'black'],
+  ['ruff that formats', { 'pyproject.toml': `${BLACK_AND_RUFF}[tool.ruff.format]\n` }, 'a.py', 'ruff'],
+  ['TOML with a BOM and CRLF', { 'pyproject.toml': '\ufeff[tool.ruff.lint]\r\n' }, 'a.py', 'ruff'],
+  ['a package with no settings', { 'ruff.toml': '', 'api/pyproject.toml': '[project]\n' }, 'api/a.py', 'ruff'],
+])('chooses rightly for %s', (_, files, file, name) => {
+  const box = formattingSandbox(files);
+  expect(formatterFor(box.path(file), placeOf(box.project, box.env))?.formatter.name).toBe(name);
+});
+
+test('lists the formatters of a folder, installed or not', () => {
+  const box = formattingSandbox({ '.prettierrc': '{}', 'go.mod': '' });
+  const bin = join(ROOT, 'node_modules/.bin');
+  expect(formattersIn(box.project, placeOf(box.project, { HOME: box.home, PATH: bin }))).toEqual([
+    { name: 'prettier', config: box.path('.prettierrc'), program: join(bin, 'prettier') },
+    { name: 'gofmt', config: box.path('go.mod'), program: undefined },
+  ]);
+});
