@@ -9,7 +9,8 @@ import { withLock } from '../process/lock.ts';
 import { shownFrom, statOf } from '../support/files.ts';
 import { messageOf } from '../support/values.ts';
 import { formatFile } from './file.ts';
-import { type Job, jobFor, type OwnCommand, type Trouble } from './job.ts';
+import { type Job, jobFor, type OwnCommand } from './job.ts';
+import type { Trouble } from './product.ts';
 
 type FormatContext = Context<{ commands: readonly OwnCommand[]; exclude: readonly string[]; timeoutSeconds: number }>;
 type Moment = Events['edits']['moment'];
@@ -50,8 +51,8 @@ async function formatOne(file: string, moment: Moment, context: FormatContext, h
   if (!job) return {};
   if ((job.dropsImports && moment === 'batch') || hung.has(job.name) || timeLeft() < LEAST_MS) return { later: [file] };
 
-  // A probe and the run itself may each take this long.
-  const timeoutMs = (): number => Math.min(settings.timeoutSeconds * 1000, timeLeft() / 2);
+  // One file may take up to three runs.
+  const timeoutMs = (): number => Math.min(settings.timeoutSeconds * 1000, timeLeft() / 3);
   const waitMs = moment === 'batch' ? 0 : Math.min(60_000, timeLeft() / 2);
   const result = await withLock({ place, key: realFile, waitMs }, () => formatFile(realFile, job, place, timeoutMs));
   if (result === 'busy') return { later: [file] };

@@ -4,7 +4,9 @@ import { basename, dirname } from 'node:path';
 import type { Place } from '../effects/place.ts';
 import { run } from '../process/run.ts';
 import { readBytes, statOf } from '../support/files.ts';
-import type { Job, Trouble } from './job.ts';
+import { isGarbled } from './garbling.ts';
+import type { Job } from './job.ts';
+import type { Trouble } from './product.ts';
 import { replaceIfUnchanged, scratchPathFor } from './replace.ts';
 
 /** `busy`: somebody else is at work on the file. */
@@ -25,13 +27,6 @@ function hasConflict(text: string): boolean {
   return /^<{7}(?!<)/m.test(text) && /^>{7}(?!>)/m.test(text);
 }
 
-/** Formatting moves white space and punctuation. A program that loses other characters has an encoding at fault. */
-function losesCharacters(before: string, after: string): boolean {
-  const specialIn = (text: string): Set<string> => new Set(text.match(/[^\s\p{ASCII}]/gu));
-  const kept = specialIn(after);
-  return [...specialIn(before)].some((character) => !kept.has(character));
-}
-
 async function attempt(file: string, job: Job, timeoutMs: number): Promise<Formatted> {
   const before = readBytes(file, FILE_MEGABYTES);
   if (!before || hasConflict(before.toString())) return 'unchanged';
@@ -41,7 +36,7 @@ async function attempt(file: string, job: Job, timeoutMs: number): Promise<Forma
   if (!readBytes(file)?.equals(before)) return 'busy';
   if (!Buffer.isBuffer(after)) return after;
   if (after.length === 0 || after.equals(before)) return 'unchanged';
-  if (losesCharacters(before.toString(), after.toString())) return refusal('would have lost non-ASCII characters');
+  if (isGarbled(before, after)) return refusal('would have garbled non-ASCII characters');
   return replaceIfUnchanged(file, before, after) ? 'changed' : 'busy';
 }
 

@@ -22,6 +22,10 @@ export interface Formatter {
   env?: Record<string, string>;
   /** For one that forgets its ignore rules on standard input: a read-only run that passes unless there is work to do. */
   probe?(target: Target): string[];
+  /** For one that can garble what it prints: the arguments that format a copy of the file instead. */
+  inPlace?(copy: string): string[];
+  /** An error that means that it was kept from downloading a plugin or a toolchain. */
+  needsDownload?: RegExp;
   /** An error that only means that the file is not one of its own. */
   declines?: RegExp;
   /** Whether its settings exclude the file, where no run would say so. */

@@ -6,6 +6,8 @@ import {
   biomeFormats,
   blackExcludeArgs,
   configuresShfmt,
+  dprintHasPlugin,
+  isMatlab,
   prettierDropsImports,
   prettierIgnoreArgs,
   rustEditionArgs,
@@ -14,6 +16,15 @@ import {
 
 const SCRIPTS = 'js jsx mjs cjs ts tsx mts cts json jsonc';
 const WEB = `${SCRIPTS} css scss less html vue svelte astro md yaml yml`;
+/** For a program with no offline switch: it gives up on a proxy that it cannot parse, before it opens a connection. */
+const NO_NETWORK = {
+  HTTPS_PROXY: 'offline://',
+  https_proxy: 'offline://',
+  HTTP_PROXY: 'offline://',
+  http_proxy: 'offline://',
+  NO_PROXY: '',
+  no_proxy: '',
+};
 const CONFIG_MODULES = ['js', 'mjs', 'cjs', 'ts', 'mts', 'cts'];
 
 /** The formatter with the nearest config gets a file. Between configs in one folder, this order decides. */
@@ -26,6 +37,8 @@ export const formatters = lazy((): Formatter[] => [
     ),
     args: ({ file }) => ['format', `--stdin-file-path=${file}`],
     probe: ({ file }) => ['format', '--no-errors-on-unmatched', '--files-ignore-unknown=true', file],
+    // Many versions print the text as they would a message, with `√` in place of `✔`.
+    inPlace: (copy) => ['format', '--write', '--no-errors-on-unmatched', copy],
     // Its support for the other languages is partial, or has to be switched on.
     yields: ({ file }) => !/\.([cm]?[jt]sx?|jsonc?|css|graphql|gql)$/i.test(file),
   },
@@ -38,16 +51,12 @@ export const formatters = lazy((): Formatter[] => [
   },
   {
     name: 'dprint',
-    extensions: `${WEB} graphql gql toml`,
+    extensions: `${WEB} graphql gql toml py`,
     configs: named('dprint.json', 'dprint.jsonc', '.dprint.json', '.dprint.jsonc'),
     args: ({ file }) => ['fmt', '--stdin', file],
-    // It has no offline switch, and would fetch a plugin that it lacks. A proxy that cannot be parsed prevents that.
-    env: Object.fromEntries(
-      ['HTTPS_PROXY', 'https_proxy', 'HTTP_PROXY', 'http_proxy', 'NO_PROXY', 'no_proxy'].map((name) => [
-        name,
-        /^no/i.test(name) ? '' : 'offline://',
-      ]),
-    ),
+    env: NO_NETWORK,
+    needsDownload: /(invalid|malformed) proxy/i,
+    yields: (target) => !dprintHasPlugin(target),
   },
   {
     name: 'prettier',
@@ -99,6 +108,7 @@ export const formatters = lazy((): Formatter[] => [
     args: rustEditionArgs,
     cwd: ({ file }) => dirname(file),
     env: { RUSTUP_AUTO_INSTALL: '0' },
+    needsDownload: /is not installed/,
     ignores: rustfmtIgnores,
   },
   {
@@ -113,6 +123,7 @@ export const formatters = lazy((): Formatter[] => [
     configs: named('.clang-format', '_clang-format'),
     args: ({ file }) => ['--style=file', `--assume-filename=${file}`],
     probe: ({ file }) => ['--style=file', '--dry-run', '--Werror', file],
+    ignores: isMatlab,
   },
   {
     name: 'terraform',

@@ -1,15 +1,14 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { matchesGlobs } from '../effects/globs.ts';
 import type { Place } from '../effects/place.ts';
 import { takesFiles } from '../process/invocation.ts';
 import { toolEnv } from '../process/programs.ts';
 import { projectFolderFor } from '../process/project.ts';
-import { type Ending, type RunResult, run } from '../process/run.ts';
-import { readBytes } from '../support/files.ts';
+import { run } from '../process/run.ts';
 import { formatterFor, programOf } from './detect.ts';
 import type { Formatter, Target } from './formatter.ts';
-import { scratchPathFor } from './replace.ts';
+import { isGarbled } from './garbling.ts';
+import { onCopy, type Product, type Trouble, throughPipe } from './product.ts';
 
 /** An entry of `format.commands`. */
 export interface OwnCommand {
@@ -19,69 +18,52 @@ export interface OwnCommand {
   dropsImports?: boolean;
 }
 
-export type Trouble = Ending & { stderr: string };
-
 /** How one file gets formatted. */
 export interface Job {
   name: string;
   dropsImports: boolean;
-  /** The formatted text, which is empty where the formatter has nothing to do with the file. */
-  format(text: Buffer, timeoutMs: number): Promise<Buffer | Trouble>;
+  format(text: Buffer, timeoutMs: number): Promise<Product>;
 }
 
-const OUTPUT_MEGABYTES = 64;
-const NOTHING = Buffer.alloc(0);
-
-function printedBy(result: RunResult): Buffer | Trouble {
-  if (result.status !== 'passed') return result;
-  return result.isCut ? { status: 'crashed', how: `printed over ${OUTPUT_MEGABYTES} MB`, stderr: '' } : result.stdout;
-}
+const missing = (how: string): Trouble => ({ status: 'missing', how, stderr: '' });
 
 function builtInJob(formatter: Formatter, target: Target, place: Place): Job {
-  const folder = dirname(target.file);
-  const format: Job['format'] = async (input, timeoutMs) => {
-    const program = programOf(formatter, folder, place);
-    if (!program) return { status: 'missing', how: 'is configured but not installed', stderr: '' };
-    const cwd = formatter.cwd?.(target) ?? dirname(target.config);
-    const options = { cwd, env: { ...toolEnv(folder, place), ...formatter.env }, timeoutMs };
-    const isDeclined = ({ status, output }: RunResult): boolean =>
-      status === 'failed' && formatter.declines?.test(output) === true;
-    if (formatter.probe) {
-      const probed = await run({ program, args: formatter.probe(target) }, options);
-      if (probed.status === 'passed' || isDeclined(probed)) return NOTHING;
-      if (probed.status !== 'failed') return probed;
-    }
-    const args = formatter.args(target);
-    const result = await run({ program, args }, { ...options, input, megabytes: OUTPUT_MEGABYTES });
-    return isDeclined(result) ? NOTHING : printedBy(result);
+  const { name, args, probe, inPlace, declines, needsDownload } = formatter;
+  const { file, config } = target;
+
+  const produce: Job['format'] = async (text, timeoutMs) => {
+    const program = programOf(formatter, dirname(file), place);
+    if (!program) return missing('is configured but not installed');
+    const env = { ...toolEnv(dirname(file), place), ...formatter.env };
+    const options = { cwd: formatter.cwd?.(target) ?? dirname(config), env, timeoutMs };
+    const probed = probe && (await run({ program, args: probe(target) }, options));
+    if (probed?.status === 'passed') return text;
+    if (probed && (probed.status !== 'failed' || declines?.test(probed.stderr))) return probed;
+    const product = await throughPipe({ program, args: args(target) }, text, options);
+    if (!inPlace || !Buffer.isBuffer(product) || !isGarbled(text, product)) return product;
+    return onCopy((copy) => ({ program, args: inPlace(copy) }), { file, text }, options);
   };
-  return { name: formatter.name, dropsImports: formatter.dropsImports?.(target) ?? false, format };
+
+  const format: Job['format'] = async (text, timeoutMs) => {
+    const product = await produce(text, timeoutMs);
+    if (Buffer.isBuffer(product)) return product;
+    if (needsDownload?.test(product.stderr)) return missing('has to download a part of itself: run it once yourself');
+    return declines?.test(product.stderr) ? text : product;
+  };
+  return { name, dropsImports: formatter.dropsImports?.(target) ?? false, format };
 }
 
 function ownJob({ command, stdin, dropsImports }: OwnCommand, file: string, place: Place): Job {
-  const cwd = projectFolderFor(dirname(file), place);
-  const env = toolEnv(dirname(file), place);
-  const filter: Job['format'] = async (input, timeoutMs) =>
-    printedBy(await run({ line: command, files: [file] }, { cwd, env, timeoutMs, input, megabytes: OUTPUT_MEGABYTES }));
-
-  // The copy has the file's name and lies just below its folder, so the command finds the same settings.
-  const onCopy: Job['format'] = async (text, timeoutMs) => {
-    const copy = join(scratchPathFor(file), basename(file));
+  const format: Job['format'] = (text, timeoutMs) => {
+    const options = { cwd: projectFolderFor(dirname(file), place), env: toolEnv(dirname(file), place), timeoutMs };
+    if (stdin) return throughPipe({ line: command, files: [file] }, text, options);
     const line = takesFiles(command) ? command : `${command} {file}`;
-    try {
-      mkdirSync(dirname(copy), { mode: 0o700 });
-      writeFileSync(copy, text);
-      const result = await run({ line, files: [copy] }, { cwd, env, timeoutMs });
-      if (result.status === 'passed') return readBytes(copy) ?? NOTHING;
-      return { ...result, stderr: result.output.replaceAll(basename(dirname(copy)), '.') };
-    } finally {
-      rmSync(dirname(copy), { recursive: true, force: true });
-    }
+    return onCopy((copy) => ({ line, files: [copy] }), { file, text }, options);
   };
   return {
     name: `\`${command}\``,
     dropsImports: dropsImports ?? /imports|autoflake|pycln|--fix|--unsafe/.test(command),
-    format: stdin ? filter : onCopy,
+    format,
   };
 }
 

@@ -1,4 +1,4 @@
-import { dirname, relative, sep } from 'node:path';
+import { dirname, extname, relative, sep } from 'node:path';
 import { minimatch } from 'minimatch';
 import { filesNamed, mentions, valueIn } from './configs.ts';
 import type { Target } from './formatter.ts';
@@ -17,6 +17,23 @@ export function prettierDropsImports({ config, folders }: Target): boolean {
 export function biomeFormats(config: string): boolean {
   const isOn = (section: string): unknown => valueIn(config, `${section}.enabled`);
   return (isOn('javascript.formatter') ?? isOn('formatter')) !== false;
+}
+
+/** What dprint formats depends on its plugins, each of which has the language or a tool in its name. */
+export function dprintHasPlugin({ file, config }: Target): boolean {
+  const plugins: [extension: RegExp, name: RegExp][] = [
+    [/^[cm]?[jt]sx?$/, /typescript|biome|oxc|prettier/],
+    [/^json/, /json-|json\/|json@|biome|prettier/],
+    [/^md$/, /markdown|prettier/],
+    [/css|less/, /malva|biome|prettier/],
+    [/html|vue|svelte|astro/, /markup|prettier/],
+    [/^ya?ml$/, /yaml|prettier/],
+    [/gql|graphql/, /graphql|prettier/],
+    [/toml/, /toml/],
+    [/^py$/, /ruff/],
+  ];
+  const listed = String(valueIn(config, 'plugins'));
+  return plugins.some(([extension, name]) => extension.test(extname(file).slice(1)) && name.test(listed));
 }
 
 /** For a file that it is handed, Black applies `force-exclude` alone, so the other two exclusions are added to that. */
@@ -50,6 +67,11 @@ export function rustfmtIgnores({ file, folders }: Target): boolean {
       return minimatch(`/${path}`, `/${glob}{,/**}`, { dot: true });
     });
   });
+}
+
+/** `.m` is Objective-C or MATLAB, and clang-format would wreck the second. */
+export function isMatlab({ file }: Target): boolean {
+  return extname(file) === '.m' && !mentions(/^(#import|#include|@import|@interface|@implementation)\b/m)(file);
 }
 
 /** Most projects have an `.editorconfig`. It configures shfmt when it has a section for shell, or one of shfmt's keys. */

@@ -1,4 +1,5 @@
 import { type ChildProcess, spawn } from 'node:child_process';
+import { statOf } from '../support/files.ts';
 import { MEGABYTE } from '../support/limits.ts';
 import { Capture } from './capture.ts';
 import { type Command, invocationOf } from './invocation.ts';
@@ -71,6 +72,11 @@ function awaitEnd(child: ChildProcess, timeoutMs: number): Promise<Ending> {
 
 /** Runs a command to its end or its timeout. Nothing that it started in its process group outlives it, or Belay. */
 export async function run(command: Command, options: RunOptions): Promise<RunResult> {
+  // Node would blame the program.
+  if (!statOf(options.cwd)?.isDirectory()) {
+    const how = `could not be started (there is no folder ${options.cwd})`;
+    return { status: 'missing', how, stdout: Buffer.alloc(0), isCut: false, stderr: '', output: '' };
+  }
   const { program, args, env, windowsVerbatimArguments } = invocationOf(command);
   const child = spawn(program, args, {
     cwd: options.cwd,

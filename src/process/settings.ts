@@ -1,4 +1,4 @@
-/** Parts of the schema that the settings for commands share. */
+// Parts of the schema that the settings for commands share.
 
 export const COMMAND = { type: 'string', pattern: '\\S' } as const;
 

@@ -5,8 +5,8 @@ import { describe, expect, test } from 'vitest';
 import { placeOf } from '../../src/effects/place.ts';
 import { formatterFor, formattersIn } from '../../src/format/detect.ts';
 import { formatters } from '../../src/format/formatters.ts';
-import { after, batch, sendInProcess } from '../support/events.ts';
-import { formattingSandbox, lacks } from '../support/formatters.ts';
+import { after, batch, save, sendInProcess } from '../support/events.ts';
+import { formattingSandbox, install, lacks, realProgram } from '../support/formatters.ts';
 import { ROOT } from '../support/sandbox.ts';
 
 const only = { only: ['format'] };
@@ -140,12 +140,27 @@ test('dprint does not download a plugin that it lacks', async () => {
   const box = formattingSandbox({
     'dprint.json': json({ plugins: [`http://127.0.0.1:${server.address().port}/json.wasm`] }),
   });
-  const { toAgent } = await saveAll(box, { 'a.json': '{"a":1}' }, { ...only, env: { NO_PROXY: '127.0.0.1' } });
+  await save(box, 'a.json', '{"a":1}', { script: 'format', env: { NO_PROXY: '127.0.0.1' } });
   server.close();
   expect(requests).toBe(0);
-  expect(toAgent).toContain('a.json was not formatted: dprint failed');
+  expect(box.journal('log')[0].message).toContain('dprint has to download a part of itself');
 });
 
+test('a Biome that garbles what it prints still formats the file', async () => {
+  const box = formattingSandbox(SAMPLES.biome.files);
+  const biome = realProgram('biome');
+  install(box, 'node_modules/.bin/biome', `case $2 in --stdin*) ${biome} "$@" | sed s/✔/√/;; *) ${biome} "$@";; esac`);
+  await saveAll(box, { 'a.ts': SCRIPT });
+  expect(box.read('a.ts')).toBe(TIDY_SCRIPT);
+});
+
+test.skipIf(lacks('clang-format'))('clang-format gets Objective-C, but not MATLAB', async () => {
+  const box = formattingSandbox({ '.clang-format': 'BasedOnStyle: LLVM' });
+  await saveAll(box, { 'a.m': '#import "a.h"\nint  x;\n', 'b.m': 'x=1\ny=2\n' });
+  expect(['a.m', 'b.m'].map(box.read)).toEqual(['#import "a.h"\nint x;\n', 'x=1\ny=2\n']);
+});
+
+const DPRINT_AND_PRETTIER = { 'dprint.json': json({ plugins: ['markdown.wasm'] }), '.prettierrc': '{}' };
 const BLACK_AND_RUFF = '[tool.black]\n[tool.ruff]\n';
 test.each([
   ['the nearest config', { 'biome.json': '{}', 'web/.prettierrc': '{}' }, 'web/a.ts', 'prettier'],
@@ -160,6 +175,8 @@ test.each([
     'prettier',
   ],
   ['a deno.json that says nothing of formatting', { '.prettierrc': '{}', 'fn/deno.json': '{}' }, 'fn/a.ts', 'prettier'],
+  ['dprint with a plugin for it', DPRINT_AND_PRETTIER, 'a.md', 'dprint'],
+  ['dprint with no plugin for it', DPRINT_AND_PRETTIER, 'a.ts', 'prettier'],
   ['ruff that only lints', { 'pyproject.toml': BLACK_AND_RUFF }, 'a.py', 'black'],
   ['ruff that formats', { 'pyproject.toml': `${BLACK_AND_RUFF}[tool.ruff.format]\n` }, 'a.py', 'ruff'],
   ['TOML with a BOM and CRLF', { 'pyproject.toml': '\ufeff[tool.ruff.lint]\r\n' }, 'a.py', 'ruff'],

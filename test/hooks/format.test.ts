@@ -126,7 +126,7 @@ describe('the file', () => {
   test.each([
     ['hangs', 'printf half; sleep 100', 'timed out after 1 s', { timeoutSeconds: 1 }],
     ['dies', 'printf half; kill -s KILL $$', 'crashed (SIGKILL)'],
-    ['garbles it', "tr -c '\\0-\\177' '?'", 'would have lost non-ASCII characters'],
+    ['garbles it', "tr -c '\\0-\\177' '?'", 'would have garbled non-ASCII characters'],
   ])('is intact when the formatter %s', async (_, script, note, settings) => {
     const box = withScript(script, settings);
     expect((await save(box, 'a.ts', 'whole ✔', alone)).toAgent).toBe(`a.ts was not formatted: prettier ${note}.`);

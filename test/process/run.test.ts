@@ -23,7 +23,7 @@ test.each([
 
 test('a program or a folder that is not there is missing', async () => {
   expect((await run({ program: 'no-such-program', args: [] }, options())).status).toBe('missing');
-  expect((await run({ line: 'true' }, options({ cwd: join(scratch(), 'gone') }))).status).toBe('missing');
+  expect((await run({ line: 'true' }, options({ cwd: join(scratch(), 'gone') }))).how).toContain('there is no folder');
 });
 
 test('a timeout ends every descendant, in other process groups and deaf to SIGTERM too', async () => {

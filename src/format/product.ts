@@ -1,0 +1,37 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import type { Command } from '../process/invocation.ts';
+import { type Ending, type RunOptions, run } from '../process/run.ts';
+import { readBytes } from '../support/files.ts';
+import { scratchPathFor } from './replace.ts';
+
+export type Trouble = Ending & { stderr: string };
+
+/** The formatted text, which is empty where the formatter has nothing to do with the file. */
+export type Product = Buffer | Trouble;
+
+const OUTPUT_MEGABYTES = 64;
+
+export async function throughPipe(command: Command, input: Buffer, options: RunOptions): Promise<Product> {
+  const result = await run(command, { ...options, input, megabytes: OUTPUT_MEGABYTES });
+  if (result.status !== 'passed') return result;
+  return result.isCut ? { status: 'crashed', how: `printed over ${OUTPUT_MEGABYTES} MB`, stderr: '' } : result.stdout;
+}
+
+/** The copy has the file's name and lies just below its folder, so the program finds the same settings. */
+export async function onCopy(
+  commandFor: (copy: string) => Command,
+  { file, text }: { file: string; text: Buffer },
+  options: RunOptions,
+): Promise<Product> {
+  const copy = join(scratchPathFor(file), basename(file));
+  try {
+    mkdirSync(dirname(copy), { mode: 0o700 });
+    writeFileSync(copy, text);
+    const result = await run(commandFor(copy), options);
+    if (result.status === 'passed') return readBytes(copy) ?? text;
+    return { ...result, stderr: result.output.replaceAll(basename(dirname(copy)), '.') };
+  } finally {
+    rmSync(dirname(copy), { recursive: true, force: true });
+  }
+}
