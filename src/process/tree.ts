@@ -1,4 +1,5 @@
 import { spawn, spawnSync } from 'node:child_process';
+import { runningProcesses } from './table.ts';
 
 const IS_WINDOWS = process.platform === 'win32';
 /** How long a process has to clean up between SIGTERM and SIGKILL. */
@@ -14,9 +15,7 @@ function signalGroup(group: number, signal: NodeJS.Signals): void {
 
 /** The leader's process group, and those that its descendants have started, as test runners and `timeout` do. */
 function groupsUnder(leader: number): Set<number> {
-  const { stdout } = spawnSync('ps', ['-A', '-o', 'pid=', '-o', 'ppid=', '-o', 'pgid='], { timeout: 2000 });
-  const rows = String(stdout ?? '').matchAll(/(\d+) +(\d+) +(\d+)/g);
-  const processes = Array.from(rows, ([, pid, parent, group]) => ({ pid, parent, group: Number(group) }));
+  const processes = runningProcesses();
   const groups = new Set([leader]);
   const members = new Set(processes.filter(({ group }) => group === leader));
   for (const { pid, group } of members) {

@@ -32,6 +32,7 @@ test('a timeout ends every descendant, in other process groups and deaf to SIGTE
   const pids = result.stdout.toString().trim().split('\n');
   expect(result).toMatchObject({ status: 'timed-out', how: 'timed out after 2 s' });
   expect(pids).toHaveLength(3);
+  expect(isRunning(process.pid)).toBe(true);
   await expect.poll(() => pids.filter(isRunning), PATIENTLY).toEqual([]);
 });
 
