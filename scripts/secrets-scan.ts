@@ -1,0 +1,40 @@
+import { scanRules } from '../src/guards/secrets/scan-rules.ts';
+import { defineHook } from '../src/hooks/hook.ts';
+
+export default defineHook({
+  name: 'secrets-scan',
+  summary: 'Stops a credential on its way into a file, a command, a commit, a push or a gist.',
+  settings: {
+    patterns: {
+      description:
+        'Regular expressions for credentials of your own. The secret is the group named `secret`, or else the whole match.',
+      type: 'array',
+      items: { type: 'string', minLength: 1 },
+      default: [],
+      joins: true,
+    },
+    allowPaths: {
+      description:
+        'Globs for files that may hold credentials, such as test keys. What they hold is not redacted either.',
+      type: 'array',
+      items: { type: 'string', minLength: 1 },
+      default: [],
+      joins: true,
+      loosens: 'when-set',
+    },
+    allow: {
+      description:
+        'Fingerprints of values that are no secret, as `belay allow` adds them. They are not redacted either.',
+      type: 'array',
+      items: { type: 'string', pattern: '^[0-9a-f]{16}$' },
+      default: [],
+      joins: true,
+      loosens: 'when-set',
+    },
+  },
+  rules: scanRules,
+  on: {
+    start: (_, { secrets }) =>
+      secrets().patterns.problems.map((message) => ({ toUser: `Belay: ${message}`, failure: { message } })),
+  },
+});

@@ -1,0 +1,21 @@
+import type { Context } from '../../hooks/context.ts';
+import type { Events } from '../../hooks/events.ts';
+import type { Verdict } from '../../hooks/verdict.ts';
+import { explanationOnce } from './memory.ts';
+import { kindsOf } from './wording.ts';
+
+const ON_PURPOSE = 'To send it on purpose, send the prompt again with the word belay:allow in it.';
+
+export function screenPrompt({ text, canRewrite }: Events['prompt'], context: Context): Verdict | undefined {
+  // Only the word itself counts: a pasted file may carry some other scanner's comment, or this hook's own advice.
+  if (/(?<!\/|the word )belay:allow/.test(text)) return undefined;
+  const { text: replacement, findings } = context.secrets().redact(text);
+  if (findings.length === 0) return undefined;
+  const held = `a credential (${kindsOf(findings)})`;
+  if (!canRewrite) return { action: 'deny', toUser: `Belay held back your prompt, which holds ${held}. ${ON_PURPOSE}` };
+  return {
+    replacement,
+    toAgent: explanationOnce(context),
+    toUser: `Belay took ${held} out of your prompt. ${ON_PURPOSE}`,
+  };
+}

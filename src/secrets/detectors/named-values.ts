@@ -1,0 +1,84 @@
+import { decoded } from '../formats/encoded.ts';
+import { type Hit, hitAt, textAround, textBefore } from '../hit.ts';
+import { meaningOf } from '../names.ts';
+import { isPlaceholder, isRealPassword, isReference, isStockPassword } from '../placeholders.ts';
+import { isPublicValue, isUuid } from '../public-values.ts';
+import { looksRandom } from '../randomness.ts';
+import { type Assignment, assignmentsIn } from './assignments.ts';
+import { connectionPasswordAt } from './connections.ts';
+
+/** Keys that have no prefix, and are known by their provider's name in the variable's. */
+const UNPREFIXED = [
+  { kind: 'aws-secret-key', name: /secret.?access.?key|aws.?secret/i, shape: /^[A-Za-z\d+/]{40}$/ },
+  { kind: 'aws-session-token', name: /session.?token|security.?token/i, shape: /^[A-Za-z\d+/]{200}/ },
+  { kind: 'mistral-key', name: /mistral/i, shape: /^[A-Za-z\d]{32}$/ },
+  { kind: 'cohere-key', name: /cohere|^co_api/i, shape: /^[A-Za-z\d]{40}$/ },
+  { kind: 'cloudflare-token', name: /cloudflare|^cf_api/i, shape: /^[\w-]{37,45}$/ },
+  { kind: 'twilio-token', name: /twilio/i, shape: /^[A-Za-z\d]{32}$/ },
+  { kind: 'datadog-key', name: /datadog|^dd.ap/i, shape: /^(?:[\da-f]{32}|[\da-f]{40})$/ },
+];
+
+/** The plain text inside a base64 value, as a Kubernetes Secret or a Basic header holds it. */
+function plainTextOf(value: string): string | undefined {
+  const text = /^[A-Za-z\d+/]+={0,2}$/.test(value) ? decoded(value).trimEnd() : '';
+  return /^[ -~]+$/.test(text) ? text : undefined;
+}
+
+/** Whether a literal could be a secret, whatever it is called. */
+export function isSecretLiteral(value: string): boolean {
+  if (isReference(value) || isPublicValue(value) || !looksRandom(value)) return false;
+  const plain = plainTextOf(value);
+  if (plain !== undefined && !isRealPassword(plain.slice(plain.indexOf(':') + 1))) return false;
+  return !isStockPassword(value) && !isPlaceholder(value);
+}
+
+/** Without quotes a value may be code, and after a mere space it may be prose. */
+function isLiteral({ name, link, quoted, value }: Assignment): boolean {
+  if (quoted) return true;
+  if (/^[!~+*&@-]*[A-Za-z_$][\w$]*[?!]?\.[A-Za-z_$]|&&/.test(value) || link.includes('||')) return false;
+  return link.trim() !== '' || /^--|_|^(?:[Pp]assword|Bearer)$/.test(name);
+}
+
+function fitsName({ name, value }: Assignment): boolean {
+  const meaning = meaningOf(name);
+  if (meaning !== 'weak') return meaning !== undefined && value.length >= (meaning === 'password' ? 12 : 16);
+  if (isUuid(value) || value.length < 20) return false;
+  // Under a bare `key`, hex is a cache key or a test vector far more often than a credential.
+  return (
+    !/(?:^|\.)-*key$/i.test(name) || (/^[A-Za-z\d]{24,64}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value))
+  );
+}
+
+/** The unindented or less indented line that a YAML or JSON entry stands under. */
+function headingOf(text: string, start: number): string {
+  const lines = textBefore(text, start, 4000).split('\n');
+  const depthOf = (line = ''): number => line.search(/\S/);
+  const depth = depthOf(lines.at(-1));
+  return lines.findLast((line) => depthOf(line) >= 0 && depthOf(line) < depth) ?? '';
+}
+
+/** A Sealed Secret's ciphertext, an entry in a list of checksums, and DocSearch's key for browsers. */
+function isPublicByPlace(text: string, { start }: Assignment): boolean {
+  const near = textAround(text, start, 200);
+  const isDocSearch = /\bindexName\b/.test(near) && /\bappId\b/.test(near);
+  return isDocSearch || /(?:encryptedData|checksums|hashes|digests)["']?:\W*$/i.test(headingOf(text, start));
+}
+
+function hitOf(text: string, assignment: Assignment): Hit | undefined {
+  const { name, link, quoted, scheme, value, start } = assignment;
+  if (!quoted && /^ ?= ?$/.test(link) && /^(?:password|pwd)$/i.test(name)) {
+    const hit = connectionPasswordAt(text, start, value);
+    if (hit) return hit;
+  }
+  if (!looksRandom(value) || !isLiteral(assignment) || !fitsName(assignment)) return undefined;
+  if (!isSecretLiteral(value) || isPublicByPlace(text, assignment)) return undefined;
+  if (scheme && /authorization$/i.test(name)) return hitAt(start, value, 'authorization-header', 'certain');
+  const known = UNPREFIXED.find((format) => format.name.test(name) && format.shape.test(value));
+  return hitAt(start, value, known?.kind ?? 'named-secret', known ? 'certain' : 'likely');
+}
+
+/** Random literals under a name such as `password`, `secret` or `api_key`. */
+export function findNamedValues(text: string): Hit[] {
+  if (!/pass|pw|secret|token|key|credential|auth|bearer|_pat/i.test(text)) return [];
+  return assignmentsIn(text).flatMap((assignment) => hitOf(text, assignment) ?? []);
+}

@@ -1,0 +1,111 @@
+import { type Hit, hitAt, textAround } from '../hit.ts';
+import { patternShare, wordShare } from '../randomness.ts';
+
+// A key's lines may stand in any dress: indented, quoted and joined, with `\n` spelled out, behind line numbers or a
+// search's file names. So a body is any series of long base64 runs with short gaps between them.
+
+const FRAME = /PRIVATE KEY(?: BLOCK)?[- ]-{3,4}|Private-Lines: \d/g;
+/** How a key's first line starts, where its frame was left out: PKCS#1, PKCS#8, SEC 1, Ed25519 and OpenSSH. */
+const BARE_START = /IBAAK[BC]|IBADANBgkqhkiG9w0BAQEFAAS|MHcCAQEEI|MIGHAgEAMBMG|MC4CAQAwBQYDK2V|b3BlbnNzaC1rZXktdjE/g;
+const LINE = /(?<!\\)[A-Za-z\d+/]{40}(?:[A-Za-z\d+/]|\\\/){0,16000}={0,2}/g;
+const LAST_LINE =
+  /(?<![\\A-Za-z\d+/])(?:\\n)?((?:[A-Za-z\d+/]{4}){0,9}[A-Za-z\d+/]{2}[A-Za-z\d+/=]{2})(?=\\[rn]|["'`\r\n]| *-{5}END)/;
+const MOST_BEFORE_BODY = 400;
+const MOST_BETWEEN_LINES = 240;
+const LONGEST_KEY = 20_000;
+
+interface Line {
+  start: number;
+  text: string;
+}
+
+const endOf = ({ start, text }: Line): number => start + text.length;
+
+function linesIn(text: string, from: number, to: number): Line[] {
+  const runs = [...text.slice(from, to).matchAll(LINE)].filter(([run]) => wordShare(run) < 0.6);
+  return runs.map(({ 0: run, index }) => ({ start: from + index, text: run }));
+}
+
+/** The lines that follow on from `edge`, forwards or backwards, up to the first wide gap. */
+function adjoining(lines: Line[], edge: number): Line[] {
+  const gapAt = (line: Line, place: number): number => {
+    const other = lines[place - 1] ?? { start: edge, text: '' };
+    return Math.max(line.start - endOf(other), other.start - endOf(line));
+  };
+  const wide = lines.findIndex((line, place) => gapAt(line, place) > (place ? MOST_BETWEEN_LINES : MOST_BEFORE_BODY));
+  return wide < 0 ? lines : lines.slice(0, wide);
+}
+
+function keyOf(text: string, lines: Line[]): Hit[] {
+  const [first] = lines;
+  const last = lines.at(-1);
+  if (!first || !last) return [];
+  // OpenSSH's first two lines are nearly the same in every key.
+  const telling = (lines[2] ?? last).text.slice(-64);
+  if (lines.length === 1 && (first.text.length < 60 || text.startsWith('...', endOf(first)))) return [];
+  if (patternShare(telling) >= 0.6) return [];
+  const rest = text.slice(endOf(last), endOf(last) + MOST_BETWEEN_LINES);
+  const ending = rest.search(/-{4} ?END|Private-MAC/);
+  const short = last.text.endsWith('=') || ending < 0 ? null : LAST_LINE.exec(rest.slice(0, ending + 8));
+  const tail = short?.[1] && { start: endOf(last) + short.index + short[0].length - short[1].length, text: short[1] };
+  const all = tail ? [...lines, tail] : lines;
+  const value = all.map((line) => line.text.replaceAll('\\', '')).join('');
+  return all.map((line) => ({ ...hitAt(line.start, line.text, 'private-key', 'certain'), value }));
+}
+
+/** Where the text that may belong to a key ends: at the next frame of any kind. */
+function limitAfter(text: string, from: number): number {
+  const reach = text.slice(from, from + LONGEST_KEY);
+  const frame = reach.search(/-{4} ?(?:END|BEGIN)|PRIVATE KEY|Private-(?:MAC|Lines)/);
+  return from + (frame < 0 ? reach.length : frame);
+}
+
+function framedKeys(text: string): Hit[] {
+  const hits: Hit[] = [];
+  let judgedUpTo = 0;
+  for (const { 0: frame, index } of text.matchAll(FRAME)) {
+    const end = index + frame.length;
+    if (/END [A-Z\d ]*$/.test(text.slice(Math.max(0, index - 24), index))) {
+      // An end with no beginning: output that starts in the middle of a key.
+      const from = Math.max(judgedUpTo, index - LONGEST_KEY);
+      const lines = linesIn(text, from + text.slice(from, index - 24).lastIndexOf('-----') + 1, index).reverse();
+      const key = keyOf(text, adjoining(lines, index).reverse());
+      if (/^[A-Za-z\d+/]{64,76}$/.test(lines[1]?.text ?? lines[0]?.text ?? '')) hits.push(...key);
+      judgedUpTo = end;
+    } else {
+      judgedUpTo = limitAfter(text, end + 1);
+      hits.push(...keyOf(text, adjoining(linesIn(text, end, judgedUpTo), end)));
+    }
+  }
+  return hits;
+}
+
+function bareKeys(text: string): Hit[] {
+  const hits: Hit[] = [];
+  let judgedUpTo = 0;
+  for (const { 0: mark, index } of text.matchAll(BARE_START)) {
+    const start = mark.startsWith('IBA') ? index - 5 : index;
+    if (start < judgedUpTo || !/^(?:M|b3)/.test(text.slice(start, start + 2))) continue;
+    const limit = limitAfter(text, start);
+    const lines = adjoining(linesIn(text, start, limit), start);
+    if (lines[0]?.start === start) hits.push(...keyOf(text, lines));
+    judgedUpTo = limit;
+  }
+  return hits;
+}
+
+/** A JSON Web Key is private when it has `d`. */
+function webKeys(text: string): Hit[] {
+  if (!text.includes('kty')) return [];
+  return [...text.matchAll(/\b(?:d|p|q|dp|dq|qi|k)\\?["']? ?: ?\\?["']([\w-]{43,1400})(?=\\?["'])/g)].flatMap(
+    ({ 0: field, 1: value = '', index }) =>
+      textAround(text, index, 3000).includes('kty') && patternShare(value) < 0.45
+        ? hitAt(index + field.length - value.length, value, 'private-key', 'certain')
+        : [],
+  );
+}
+
+/** PEM, OpenSSH, PGP, PuTTY and JSON private keys that have a real body. Each line of one is a hit. */
+export function findPrivateKeys(text: string): Hit[] {
+  return text.length < 60 ? [] : [...framedKeys(text), ...bareKeys(text), ...webKeys(text)];
+}

@@ -1,0 +1,59 @@
+import { lazy } from '../support/lazy.ts';
+
+const words = (list: string): RegExp => new RegExp(`^(?:${list.replaceAll(' ', '|')})$`);
+
+const vocabulary = lazy(() => ({
+  password: words('\\w*passw(?:or)?d passphrase passcode (?:db|ssh|smtp)?pass \\w{0,5}pwd pw'),
+  secret: words('\\w*secret credentials? creds authorization auth bearer pat'),
+  token: words('\\w*token'),
+  key: words('(?:api|app|access|secret|private|priv|auth|master|license|account)?key'),
+  /** After the telling word, these make it something about the secret. */
+  about: words(
+    'ids? sid names? hash(?:es|ed)? sha\\d* md5 digest checksum fingerprint thumbprint address(?:es)? addr mint contract ' +
+      'file(?:name)? path dir ur[il] arn ref chars? charset characters alphabet pattern regexp? prefix format type version ' +
+      'salt iv label hint length program commit rev(?:ision)? uuid guid signature ciphertext blob [cm]?[jt]sx? py rb go rs php html css md json ya?ml txt png svg',
+  ),
+  /** Anywhere in the name, these make it public or harmless. */
+  open: words('public pub publishable anon site hashed encrypted sealed csrf xsrf idempotency'),
+  /** Tokens and keys that open nothing. */
+  plainToken: words(
+    'page next prev previous continuation pagination cursor sync resume start starting change cancel(?:lation)? ' +
+      'request client action grant term device push lock task upload verification eos bos pad from to in out base quote',
+  ),
+  plainKey: words(
+    'cache primary foreign partition sort row range hash storage object s3 file routing dedupe? dedup\\w+ unique lookup ' +
+      'index map item node entity project issue asset message translation i18n locale gpg pgp host ssh apt recv search ' +
+      'restore query state store group record content data event lock next start last kms vapid websocket instrumentation',
+  ),
+}));
+
+function wordsOf(name: string): string[] {
+  return (name.match(/[A-Z]?[a-z]+\d*|[A-Z]+\d*(?![a-z])/g) ?? []).map((word) => word.toLowerCase());
+}
+
+/**
+ * What a variable's, field's or flag's name says of its value. `weak` is a bare `key` or `token`, or an unknown kind
+ * of key: names that identifiers have too.
+ */
+export function meaningOf(name: string): 'password' | 'secret' | 'weak' | undefined {
+  const known = vocabulary();
+  const parts = wordsOf(name).map((word) => (known.about.test(word) ? word : word.replace(/(?<=\w\w)\d+$/, '')));
+  const kinds = [known.password, known.secret, known.token, known.key];
+  const place = parts.findLastIndex((word) => kinds.some((kind) => kind.test(word)));
+  const [word, qualifier = ''] = [parts[place], parts[place - 1]];
+  if (!word || parts.slice(place + 1).some((later) => known.about.test(later))) return undefined;
+  if (parts.some((part) => known.open.test(part)) && word !== 'secret') return undefined;
+  if (/^(?:auth|pat|pass|pw|key|credentials?)$/.test(word) && parts.length > place + 2) return undefined;
+  if (known.password.test(word)) return 'password';
+  if (word !== 'token' && word !== 'key') return 'secret';
+  if ((word === 'key' ? known.plainKey : known.plainToken).test(qualifier)) return undefined;
+  return qualifier && (word === 'token' || known.key.test(`${qualifier}key`)) ? 'secret' : 'weak';
+}
+
+/** Whether a name says that its value is no secret, however random: `CLIENT_ID`, `NEXT_PUBLIC_MAPS_KEY`. */
+export function isOpenName(name: string): boolean {
+  const { open, about } = vocabulary();
+  const parts = wordsOf(name);
+  const last = parts.at(-1) ?? '';
+  return (parts.some((part) => open.test(part)) && last !== 'secret') || (about.test(last) && last !== 'salt');
+}

@@ -1,0 +1,21 @@
+import { findAwsSecrets } from './detectors/aws-secrets.ts';
+import { findUrlPasswords } from './detectors/connections.ts';
+import { findNamedValues } from './detectors/named-values.ts';
+import { findPasswordFlags } from './detectors/password-flags.ts';
+import { findPrivateKeys } from './detectors/private-keys.ts';
+import { findTokens } from './detectors/tokens.ts';
+import { type Hit, merged } from './hit.ts';
+
+/** The credentials in a text, in order, in time linear in its length. Where detectors overlap, the earlier one wins. */
+export function findCredentials(text: string): Hit[] {
+  const tokens = findTokens(text);
+  const layers = [
+    findPrivateKeys(text),
+    tokens,
+    findAwsSecrets(text, tokens),
+    findUrlPasswords(text),
+    findNamedValues(text),
+    findPasswordFlags(text),
+  ];
+  return layers.reduce<readonly Hit[]>(merged, []).filter(({ grade }) => grade !== 'harmless');
+}
