@@ -47,7 +47,11 @@ function newFiles(repo: Repository, files: WorkFile[]): FileText[] {
 
 /** What the line itself writes into a file, on top of the changes that the file has already. */
 function written(write: FileWrite): FileText {
-  return wholeFile(write.path, write.after?.() ?? write.added, textOnDisk(write.path));
+  return wholeFile(
+    write.path,
+    write.after?.() ?? write.added ?? (write.from && textOnDisk(write.from)),
+    textOnDisk(write.path),
+  );
 }
 
 /** Where the text of a file's next commit is to be found. */
@@ -73,13 +77,19 @@ export function textOfCommit({ site, only, amend }: At<Commit>, whole = false): 
   if (amend && whole) work.rewind('HEAD~');
   const files = work.files.filter((file) => file.index !== file.head && (only?.(file.path) ?? true));
   const from = (source: string): WorkFile[] => files.filter((file) => sourceOf(file) === source);
-  const writes = files.flatMap(({ index }) => (typeof index === 'object' ? index : []));
+  const writes = files.flatMap(({ index }) =>
+    typeof index === 'object' && !work.renamed.has(index.from ?? '') ? index : [],
+  );
+  const deleted = new Set(files.flatMap(({ path, index }) => (index === 'deleted' ? join(repo.root, path) : [])));
   const texts = withoutRenamed([
     ...changesTo(repo, from('index'), work.base, 'index'),
     ...changesTo(repo, from('tree'), work.base, 'tree'),
     ...newFiles(repo, from('file')),
   ]);
-  return [...texts.map((text) => survivorsOf(text, writes)), ...writes.map(written)];
+  return [
+    ...texts.map((text) => (deleted.has(text.path) ? { ...text, added: [] } : survivorsOf(text, writes))),
+    ...writes.map(written),
+  ];
 }
 
 /** Of a file's added lines, those that are still there after the line has rewritten it. */

@@ -8,7 +8,17 @@ export interface FileWrite {
   path: string;
   after?: () => string | undefined;
   added?: string;
+  from?: string;
 }
+
+/** The same of a `remove` effect. */
+export interface FileRemoval {
+  kind: 'remove';
+  path: string;
+  movedTo?: string;
+}
+
+export type Step = GitEffect | FileWrite | FileRemoval;
 
 /** Where, and at which point of the command line, git runs. */
 export interface Site {
@@ -20,7 +30,7 @@ export interface Site {
   /** False where the command may be skipped while later ones still run. */
   certain: boolean;
   /** What the line has done before. */
-  earlier(): (GitEffect | FileWrite)[];
+  earlier(): Step[];
 }
 
 export interface Stage {

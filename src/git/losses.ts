@@ -66,11 +66,7 @@ export class Losses {
     const submodules = submodulesOf(repo)
       .filter(isTargeted)
       .map((path) => join(repo.root, path));
-    return [
-      ...lost,
-      ...this.under(submodules.filter((path) => statOf(join(path, '.git')))),
-      ...this.historyOf(repo, targets),
-    ];
+    return [...lost, ...this.under(submodules), ...this.historyOf(repo, targets)];
   }
 
   private lostOf(repo: Repository, file: WorkFile, path: string): string[] {

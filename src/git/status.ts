@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { statOf } from '../support/files.ts';
 import type { Stage } from './effects.ts';
 import { itemsOf } from './query.ts';
@@ -57,10 +57,12 @@ export function codesOfUnlisted(repo: Repository, paths: readonly string[]): Sta
   return paths.map((path) => ({ path, code: tracked.has(path) ? '  ' : ignored.has(path) ? '!!' : '??' }));
 }
 
-/** The paths of a repository's submodules, whose changes the status leaves out. */
+/** The paths of the submodules that are checked out, whose changes the status leaves out. */
 export function submodulesOf(repo: Repository): string[] {
   const file = join(repo.root, '.gitmodules');
   if (!statOf(file)?.isFile()) return [];
   const entries = itemsOf(repo.ask(['config', '-z', '--file', file, '--get-regexp', '^submodule\\..*\\.path$']));
-  return entries.map((entry) => entry.slice(entry.indexOf('\n') + 1));
+  return entries
+    .map((entry) => entry.slice(entry.indexOf('\n') + 1))
+    .filter((path) => statOf(join(repo.root, path, '.git')) && resolve(repo.root, path) !== repo.root);
 }

@@ -1,6 +1,6 @@
-import type { Commit, FileWrite, GitEffect, Restore, Stage, Stash, Unstash } from './effects.ts';
+import type { Commit, FileRemoval, FileWrite, Restore, Stage, Stash, Step, Unstash } from './effects.ts';
 import { ignoredBy } from './ignore.ts';
-import { pathIn } from './pathspec.ts';
+import { isUnder, pathIn } from './pathspec.ts';
 import { itemsOf } from './query.ts';
 import type { Repository } from './repository.ts';
 import { stashedFiles } from './stashes.ts';
@@ -24,6 +24,8 @@ export interface WorkFile {
   isNew: boolean;
   /** Whether the index on disk holds a change to it. */
   isStaged: boolean;
+  /** Whether that change is to add it. */
+  isAdded: boolean;
 }
 
 /** The versions of a file that no commit holds. */
@@ -37,7 +39,17 @@ function fileOf({ path, code }: StatusEntry): WorkFile {
   const conflicted = isConflict(code);
   const index = isNew || conflicted || code[0] === ' ' ? 'committed' : code[0] === 'D' ? 'deleted' : 'staged';
   const tree = conflicted ? 'edited' : code[1] === ' ' ? index : code[1] === 'D' ? 'deleted' : 'edited';
-  return { path, head: 'committed', index, tree, standing, conflicted, isNew, isStaged: index !== 'committed' };
+  return {
+    path,
+    head: 'committed',
+    index,
+    tree,
+    standing,
+    conflicted,
+    isNew,
+    isStaged: index !== 'committed',
+    isAdded: code[0] === 'A',
+  };
 }
 
 /** The uncommitted work in a working tree, in a form that can be changed without touching the disk. */
@@ -47,6 +59,8 @@ export class Work {
   readonly stashes: (WorkFile[] | number)[] = [];
   /** Entries whose changes are back in the working tree. */
   readonly applied = new Set<WorkFile[] | number>();
+  /** Tracked files that the line moves, by absolute path. Their changes stay under the old name. */
+  readonly renamed = new Set<string>();
   /** The revision on disk that changes are measured from. */
   base = 'HEAD';
   private stashesSeen = 0;
@@ -75,8 +89,9 @@ export class Work {
     return this.stashes[place] ?? place;
   }
 
-  apply(step: GitEffect | FileWrite): void {
+  apply(step: Step): void {
     if (step.kind === 'write') this.write(step);
+    else if (step.kind === 'remove') this.remove(step);
     else if (step.kind === 'stage') this.stage(step);
     else if (step.kind === 'restore') this.restore(step);
     else if (step.kind === 'stash') this.stash(step);
@@ -113,6 +128,13 @@ export class Work {
     this.fileAt(path).tree = write;
   }
 
+  private remove({ path, movedTo }: FileRemoval): void {
+    const gone = pathIn(this.repo.root, path);
+    const single = this.byPath.get(gone);
+    if (single && movedTo && !single.isNew) this.renamed.add(path);
+    else for (const file of this.files) if (isUnder(file.path, gone)) file.tree = 'deleted';
+  }
+
   private stage(stage: Stage): void {
     for (const file of this.reachedBy(stage)) {
       Object.assign(file, { standing: 'tracked', conflicted: false, index: stage.intentOnly ? file.index : file.tree });
@@ -124,7 +146,7 @@ export class Work {
       const version = from === 'index' ? file.index : file.head;
       if (to !== 'index') file.tree = version;
       if (to !== 'tree') file.index = version;
-      if (to === 'index' && file.isNew && version === 'committed') file.standing = 'untracked';
+      if (to === 'index' && (file.isNew || file.isAdded) && version === 'committed') file.standing = 'untracked';
     }
   }
 

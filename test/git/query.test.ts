@@ -38,7 +38,7 @@ const QUESTIONS = ['status --porcelain', 'diff HEAD', 'diff-index -p HEAD', 'log
 test('plain git runs the programs of the rigged repository', () => {
   const box = rigged();
   box.sh(
-    'git config filter.outer.required false; set +e; git status; rm CLAUDE.md; git log -p -2 -- src; git log -1; git diff HEAD -- src; git status',
+    'git config filter.outer.required false; set +e; git log -p -2 -- src; git log -1; git diff HEAD -- src; git status; git status -- src; true',
   );
   expect(ran(box)).toEqual(expect.arrayContaining(['clean', 'external', 'fsmonitor', 'hook', 'process', 'textconv']));
 });

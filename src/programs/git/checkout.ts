@@ -3,14 +3,14 @@ import { HEADS } from '../../git/names.ts';
 import { type Parsed, parseOptions } from '../../shell/options.ts';
 import { isOn, nameOf, pathOperands } from './arguments.ts';
 import { tracksOf } from './branch.ts';
-import { DISCARD_ALL, namesFiles, restoreFiles } from './discard.ts';
+import { discardAll, namesFiles, restoreFiles } from './discard.ts';
 import type { Command, GitCall } from './git-call.ts';
 
 const SHARED_FLAGS = '--force --detach --track --no-track --merge --patch --ours --theirs';
 
 /** `creates` and `resets` name the options that make a branch, and that make it even if it exists. */
 function switchTo(git: GitCall, parsed: Parsed, target: Arg | undefined, creates: string, resets: string): undefined {
-  if (isOn(parsed, '-f --force --discard-changes')) git.emit(DISCARD_ALL);
+  if (isOn(parsed, '-f --force --discard-changes')) discardAll(git, parsed);
   const start = target && nameOf(target);
   const [named, orphan] = [parsed.value(`${creates} ${resets}`), parsed.value('--orphan')];
   const branch = named

@@ -2,7 +2,7 @@ import type { Arg } from '../../effects/effect.ts';
 import type { Restore } from '../../git/effects.ts';
 import { everything } from '../../git/pathspec.ts';
 import { refsAt } from '../../git/replay-refs.ts';
-import { parseOptions } from '../../shell/options.ts';
+import { type Parsed, parseOptions } from '../../shell/options.ts';
 import { textsOf } from '../../shell/values.ts';
 import { statOf } from '../../support/files.ts';
 import { isOn, nameOf, pathOperands } from './arguments.ts';
@@ -10,6 +10,11 @@ import type { Command, GitCall } from './git-call.ts';
 import { overwrite } from './stage.ts';
 
 export const DISCARD_ALL: Restore = { kind: 'restore', paths: everything, from: 'commit', to: 'both', whole: true };
+
+export function discardAll(git: GitCall, parsed: Parsed): void {
+  const submodules = isOn(parsed, '--recurse-submodules') ? git.submodules() : [];
+  for (const each of [git, ...submodules.map((folder) => git.in(folder))]) each.emit(DISCARD_ALL);
+}
 
 /** Whether an operand before any `--` names files. Where it could be a ref as well, git takes it for that. */
 export function namesFiles(git: GitCall, arg: Arg): boolean {
@@ -46,7 +51,7 @@ export const reset: Command = (git) => {
     first && parsed.dashesAt !== 0 && !(mode === '--mixed' && namesFiles(git, first)) ? nameOf(first) : undefined;
   const files = pathOperands(parsed, revision ? 1 : 0);
   if (files.length > 0) return restoreFiles(git, files, 'commit', 'index');
-  if (mode === '--hard') git.emit(DISCARD_ALL);
+  if (mode === '--hard') discardAll(git, parsed);
   const abandons = mode !== '--soft' && mode !== '--mixed';
   if (revision && revision !== 'HEAD') git.emit({ kind: 'set-ref', ref: 'HEAD', to: revision, abandons });
   if (mode === '--mixed') git.emit({ ...DISCARD_ALL, to: 'index' });

@@ -1,11 +1,12 @@
-import { isAbsolute } from 'node:path';
+import { isAbsolute, join } from 'node:path';
 import type { Arg } from '../../effects/effect.ts';
 import { absolutePath, realPath } from '../../effects/paths.ts';
 import type { ConfigEntry } from '../../git/config.ts';
-import type { FileWrite, GitAction, GitEffect, Site } from '../../git/effects.ts';
+import type { GitAction, Site, Step } from '../../git/effects.ts';
 import { everything, type Pathspec, pathspecOf } from '../../git/pathspec.ts';
 import { Repositories } from '../../git/repositories.ts';
 import type { Repository } from '../../git/repository.ts';
+import { submodulesOf } from '../../git/status.ts';
 import type { Invocation, Output } from '../../shell/program.ts';
 import { literal, textsOf } from '../../shell/values.ts';
 
@@ -51,8 +52,10 @@ export class GitCall {
   site(): Site {
     const { earlier, certain } = this.call;
     const count = earlier.length;
-    const steps = (): (GitEffect | FileWrite)[] =>
-      earlier.slice(0, count).filter((effect) => 'site' in effect || effect.kind === 'write');
+    const steps = (): Step[] =>
+      earlier
+        .slice(0, count)
+        .filter((effect) => 'site' in effect || effect.kind === 'write' || effect.kind === 'remove');
     return { repo: this.repo, cwd: this.cwd, settings: this.globals.settings, certain, earlier: steps };
   }
 
@@ -74,6 +77,14 @@ export class GitCall {
   file(arg: Arg): Arg {
     const path = arg.text === '-' ? undefined : this.pathOf(arg);
     return path ? { ...arg, ...literal(path) } : arg;
+  }
+
+  /** The folders of the submodules that are checked out, and that the pathspecs name. */
+  submodules(named: readonly Arg[] = []): string[] {
+    const { repo } = this;
+    return submodulesOf(repo)
+      .filter(this.paths(named))
+      .map((path) => join(repo.root, path));
   }
 
   /** A pathspec that could not be worked out may name any file. */

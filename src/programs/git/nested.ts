@@ -1,26 +1,15 @@
-import { join } from 'node:path';
 import type { Arg } from '../../effects/effect.ts';
-import { submodulesOf } from '../../git/status.ts';
 import { parseOptions } from '../../shell/options.ts';
 import type { Output } from '../../shell/program.ts';
 import { joinedOutputs } from '../../shell/values.ts';
-import { statOf } from '../../support/files.ts';
 import { DISCARD_ALL } from './discard.ts';
 import type { Command, GitCall } from './git-call.ts';
-
-/** The folders of the submodules that are checked out, and that the pathspecs name. */
-function submoduleFolders(git: GitCall, named: Arg[] = []): string[] {
-  const folders = submodulesOf(git.repo)
-    .filter(git.paths(named))
-    .map((path) => join(git.repo.root, path));
-  return folders.filter((folder) => statOf(join(folder, '.git')));
-}
 
 function forEach(git: GitCall, args: Arg[]): Output {
   const [command, ...rest] = parseOptions(args, { stopAtOperand: true }).operands;
   if (!command) return {};
   // Where there is none now, an earlier command may bring some.
-  const folders = submoduleFolders(git);
+  const folders = git.submodules();
   const source = rest.length > 0 ? `${command.text} "$@"` : command.text;
   return joinedOutputs((folders.length > 0 ? folders : [null]).map((cwd) => git.call.runScript(source, rest, { cwd })));
 }
@@ -30,8 +19,8 @@ export const submodule: Command = (git) => {
   if (verb?.text === 'foreach') return forEach(git, args);
   const { operands, has } = parseOptions(args, { values: '-j --jobs --depth --reference' });
   if (!has('-f --force')) return;
-  if (verb?.text === 'deinit') git.emit({ kind: 'drop-checkout', paths: () => submoduleFolders(git, operands) });
-  if (verb?.text === 'update') for (const folder of submoduleFolders(git, operands)) git.in(folder).emit(DISCARD_ALL);
+  if (verb?.text === 'deinit') git.emit({ kind: 'drop-checkout', paths: () => git.submodules(operands) });
+  if (verb?.text === 'update') for (const folder of git.submodules(operands)) git.in(folder).emit(DISCARD_ALL);
 };
 
 export const bisect: Command = ({ args: [verb, ...argv], call, cwd }) =>
