@@ -15,10 +15,12 @@ interface Entry {
   origins: string[];
 }
 
-/** A webhook's address is its password, whichever service it belongs to. */
-function concealed(key: string, value: unknown, { secrets }: Setup): unknown {
-  const hide = (text: string): string =>
-    secrets().mask(/\.webhook$/.test(key) ? text.replace(/^(\s*\w+:\/\/)?(?:[^/]*@)?([^/?#]+).*/s, '$1$2/…') : text);
+/** The address of a webhook or a collector is its password, whichever service it belongs to. */
+function concealed(key: string, value: unknown, { secrets, catalog }: Setup): unknown {
+  const [hook = '', setting = ''] = key.split('.');
+  const isDestination = catalog[hook]?.settings[setting]?.from === 'user';
+  const hostOf = (url: string): string => url.replace(/^(\s*\w+:\/\/)?(?:[^/]*@)?([^/?#]+)[/?#]?.*/s, '$1$2/…');
+  const hide = (text: string): string => secrets().mask(isDestination && /[/@?]/.test(text) ? hostOf(text) : text);
   return JSON.parse(JSON.stringify(value ?? null, (_, item) => (typeof item === 'string' ? hide(item) : item)));
 }
 

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
+import type { Effect } from '../../effects/effect.ts';
 import type { ToolCall } from '../../hooks/events.ts';
 import { readSetup, type Setup } from '../../runtime/setup.ts';
 import { toolCall } from '../../runtime/wire/events.ts';
@@ -40,10 +41,15 @@ function callsFor(subject: string, { place }: Setup, options: Options): ToolCall
   return stats?.isFile() && stats.mode & 0o111 ? [...asFile, asCommand] : asFile;
 }
 
+/** The command line is no news, and nor is an unknown program's argument that names no file. */
+function isTelling(effect: Effect): boolean {
+  return effect.kind !== 'typed' && !(effect.kind === 'read' && effect.to === 'unknown' && !statOf(effect.path));
+}
+
 function explanationOf(call: ToolCall, setup: Setup): Explanation {
   const ruling = rulingOn(call, setup);
   // The analysis may be what failed, or ran out of time.
-  const seen = ruling.verdict === 'failure' ? [] : call.effects().filter(({ kind }) => kind !== 'typed');
+  const seen = ruling.verdict === 'failure' ? [] : call.effects().filter(isTelling);
   const effects = seen.map((effect) => ({
     kind: effect.kind,
     about: setup.secrets().mask(describeEffect(effect, setup.place)),

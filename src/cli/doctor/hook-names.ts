@@ -16,20 +16,19 @@ const TOOLS =
   Task TodoWrite WebFetch WebSearch Write`.split(/\s+/);
 
 const letters = (name: string): string => name.toLowerCase().replace(/[^a-z]/g, '');
-const spelling = (name: string, names: string[]): string | undefined =>
-  names.find((known) => letters(known) === letters(name));
 
 export function eventFindings(event: string): Finding[] {
   if (EVENTS.includes(event)) return [];
-  const meant = spelling(event, EVENTS);
+  const meant = EVENTS.find((known) => letters(known) === letters(event));
   if (meant) return [problem('there is no such event.', `Write ${meant}.`)];
   const usual = 'The usual ones are PreToolUse, PostToolUse, UserPromptSubmit, Stop, SessionStart and Notification.';
   return [problem('Claude Code 2.1.358 has no such event.', usual)];
 }
 
 function nameFindings(name: string): Finding[] {
-  const meant = spelling(name, TOOLS);
-  if (meant && !name.includes(meant))
+  const bare = name.replace(/^[(^]+|[)$]+$/g, '');
+  const meant = TOOLS.find((tool) => tool.toLowerCase() === bare.toLowerCase());
+  if (meant && meant !== bare)
     return [problem(`the matcher "${name}" matches no tool, since letter case counts.`, `Write ${meant}.`)];
   if (/^mcp__(?!.*__)[\w-]+$/.test(name))
     return [warning(`the matcher "${name}" names a server, which matches none of its tools.`, `Write ${name}__.*`)];

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
-import { basename } from 'node:path';
+import { basename, sep } from 'node:path';
 import type { LogEntry } from '../../state/log.ts';
-import { shownFrom } from '../../support/files.ts';
 import { oneLine } from '../../support/text.ts';
 import { dim, jsonLineOf, type Span } from '../output/print.ts';
 import { rowOf, widthsOf } from '../output/table.ts';
@@ -9,17 +8,27 @@ import { localTime, verdictSpan } from '../output/words.ts';
 
 const BATCH = 500;
 
-function cellsOf(entry: LogEntry, withProject: boolean): Span[] {
-  const { time, project, session = '', outcome, tool, hook, rule, command, file, message } = entry;
-  const subject = message ?? command ?? (file ? shownFrom(project, file) : '');
-  return [
-    dim(localTime(time)),
-    withProject ? oneLine(basename(project), 20) : '',
-    dim(oneLine(session.slice(0, 8), 8)),
-    verdictSpan(oneLine(outcome, 8)),
-    oneLine(tool ?? hook ?? '', 20),
-    rule ? `[${rule}] ${subject}` : subject,
-  ];
+/** Short texts come again and again, so a batch works each out once. */
+function remembering(work: (text: string) => string): (text: string) => string {
+  const known = new Map<string, string>();
+  return (text) => known.get(text) ?? known.set(text, work(text)).get(text) ?? '';
+}
+
+function rowsOf(batch: LogEntry[], withProject: boolean): Span[][] {
+  const short = remembering((text) => oneLine(text, 20));
+  const minuteOf = remembering((minute) => localTime(`${minute}Z`).slice(0, -3));
+  return batch.map(({ time, project, session, outcome, tool, hook, rule, command, file, message }) => {
+    const path = file?.startsWith(project + sep) ? file.slice(project.length + 1) : file;
+    const subject = message ?? command ?? path ?? '';
+    return [
+      dim(minuteOf(time.slice(0, 16)) + short(time.slice(16, 19))),
+      withProject ? short(basename(project)) : '',
+      dim(short(session?.slice(0, 8) ?? '')),
+      verdictSpan(short(outcome)),
+      short(tool ?? hook ?? ''),
+      rule ? `[${rule}] ${subject}` : subject,
+    ];
+  });
 }
 
 /** Prints entries as they come, a batch at a time. Columns only ever grow, so that they stay in line. */
@@ -42,7 +51,7 @@ export class LogView {
   }
 
   private tableOf(batch: LogEntry[]): string {
-    const rows = batch.map((entry) => cellsOf(entry, this.options.withProject));
+    const rows = rowsOf(batch, this.options.withProject);
     this.widths = widthsOf(rows).map((width, column) => Math.max(width, this.widths[column] ?? 0));
     return rows.map((row) => rowOf(row, this.widths, { cut: true })).join('');
   }

@@ -16,7 +16,9 @@ export const textOf = (span: Span): string => (typeof span === 'string' ? span :
 const isColourful = process.stdout.isTTY && process.stdout.hasColors();
 
 function rendered(span: Span): string {
-  const text = printable(textOf(span));
+  const raw = textOf(span);
+  // Nearly all text is plain, and on a long log the full treatment would take most of the time.
+  const text = /[^ -~]/.test(raw) ? printable(raw) : raw;
   const codes = isColourful && typeof span !== 'string' && inspect.colors[span.style];
   return codes ? `\x1b[${codes[0]}m${text}\x1b[${codes[1]}m` : text;
 }

@@ -25,17 +25,20 @@ function wrapped(text: string, room: number): string[] {
 /** One row, with all cells but the last padded to their `widths`. */
 export function rowOf(cells: readonly Span[], widths: readonly number[], layout: Layout = {}): string {
   const { right = [], indent = '', cut } = layout;
-  const padded = cells.slice(0, -1).flatMap((cell, column) => {
+  const padded: Span[] = [indent];
+  let used = indent.length;
+  for (const [column, cell] of cells.slice(0, -1).entries()) {
     const width = widths[column] ?? 0;
-    const text = textOf(cell);
-    return width === 0 ? [] : [withText(cell, right.includes(column) ? text.padStart(width) : text.padEnd(width)), GAP];
-  });
+    if (width === 0) continue;
+    const text = right.includes(column) ? textOf(cell).padStart(width) : textOf(cell).padEnd(width);
+    padded.push(withText(cell, text + GAP));
+    used += text.length + GAP.length;
+  }
   const last = cells.at(-1) ?? '';
-  const used = padded.reduce((sum, span) => sum + textOf(span).length, indent.length);
   const room = Math.max(NARROWEST, (process.stdout.columns || Number.POSITIVE_INFINITY) - used);
   const [first = '', ...rest] = cut ? [oneLine(textOf(last), room)] : wrapped(textOf(last), room);
   const more = rest.map((text) => lineOf([' '.repeat(used), withText(last, text)]));
-  return lineOf([indent, ...padded, withText(last, first)]) + more.join('');
+  return lineOf([...padded, withText(last, first)]) + more.join('');
 }
 
 export function widthsOf(rows: readonly Span[][]): number[] {

@@ -29,7 +29,7 @@ export async function importHook(folder: string, name: string): Promise<Hook> {
   });
   const loading = import(pathToFileURL(join(folder, `${name}.mjs`)).href);
   const { default: hook } = await Promise.race([loading, overdue]).finally(() => clearTimeout(timer));
-  if (!isFields(hook) || !(hook.rules || hook.on))
-    throw new Error(`${name}.mjs must have "export default { ... }" with "rules" or "on"`);
+  if (!isFields(hook) || !(hook.rules ? Array.isArray(hook.rules) : hook.on))
+    throw new Error(`${name}.mjs must have "export default { ... }" with a list of "rules", or "on"`);
   return { summary: '', ...hook, name };
 }
