@@ -19,19 +19,25 @@ export interface Upstream {
 
 /** A repository's refs and the HEADs of its worktrees, in a form that can be changed without touching the disk. */
 export class Refs {
-  readonly tips = new Map<string, Tip>();
-  /** Upstreams that the line has set or unset, by branch. The others are in the configuration. */
-  readonly upstreams = new Map<string, Upstream | undefined>();
-  /** Full names of the branches that the line has made. */
-  readonly created = new Set<string>();
-  private readonly heads = new Map<Repository, Head>();
+  private constructor(
+    readonly tips: Map<string, Tip>,
+    /** Upstreams that the line has set or unset, by branch. The others are in the configuration. */
+    readonly upstreams = new Map<string, Upstream | undefined>(),
+    /** Full names of the branches that the line has made. */
+    readonly created = new Set<string>(),
+    readonly heads = new Map<Repository, Readonly<Head>>(),
+  ) {}
 
-  constructor(repo: Repository) {
-    for (const { name, id, target } of storedRefs(repo))
-      if (!target) this.tips.set(name, { revisions: [id], planned: [] });
+  static storedIn(repo: Repository): Refs {
+    const direct = storedRefs(repo).filter(({ target }) => !target);
+    return new Refs(new Map(direct.map(({ name, id }) => [name, { revisions: [id], planned: [] }])));
   }
 
-  headOf(repo: Repository): Head {
+  copy(): Refs {
+    return new Refs(new Map(this.tips), new Map(this.upstreams), new Set(this.created), new Map(this.heads));
+  }
+
+  headOf(repo: Repository): Readonly<Head> {
     const known = this.heads.get(repo);
     if (known) return known;
     const stored = repo.madeBy ? undefined : storedHead(repo);

@@ -1,7 +1,9 @@
 import { join } from 'node:path';
+import { unique } from '../support/values.ts';
 import type { At, Commit, GitEffect, Merge, RenameBranch, SetRef, Site, Switch, Track } from './effects.ts';
 import { branchIn, HEADS, REMOTES } from './names.ts';
 import { Refs, type Upstream } from './refs.ts';
+import type { Repository } from './repository.ts';
 import { configAt, stepsBefore } from './site.ts';
 import { joined, NOTHING } from './tips.ts';
 
@@ -65,7 +67,8 @@ function switchHead(step: At<Switch>, refs: Refs): void {
   const ref = targetOf(step, refs);
   if (ref === head.ref) return;
   if (!branchIn(head.ref)) refs.tips.delete(head.ref);
-  Object.assign(head, { ref, previous: head.ref, otherwise: step.site.certain ? [] : [head.ref, ...head.otherwise] });
+  const otherwise = step.site.certain ? [] : unique([head.ref, ...head.otherwise]);
+  refs.heads.set(step.site.repo, { ref, previous: head.ref, otherwise });
 }
 
 function renameBranch({ from, to, keepsOld, site }: At<RenameBranch>, refs: Refs): void {
@@ -76,7 +79,7 @@ function renameBranch({ from, to, keepsOld, site }: At<RenameBranch>, refs: Refs
   refs.upstreams.set(to, upstreamOf(branchIn(old) ?? '', refs, site));
   if (!keepsOld) refs.tips.delete(old);
   refs.tips.set(HEADS + to, tip ?? NOTHING);
-  if (!keepsOld && head.ref === old) head.ref = HEADS + to;
+  if (!keepsOld && head.ref === old) refs.heads.set(site.repo, { ...head, ref: HEADS + to });
 }
 
 function track({ branch, upstream, site: { repo } }: At<Track>, refs: Refs): void {
@@ -100,9 +103,15 @@ export function applyToRefs(step: GitEffect, refs: Refs): void {
   else if (step.kind === 'commit' || step.kind === 'merge') advance(step, refs);
 }
 
-/** The refs that a command would see, after all that the line has done before it. */
+/** Rules go through a line in order, so each replay can start where the last one ended. */
+const replayed = new WeakMap<Repository, { refs: Refs; steps: number }>();
+
+/** The refs that a command would see, after all that the line has done before it. The caller may change them. */
 export function refsAt(site: Site): Refs {
-  const refs = new Refs(site.repo);
-  for (const step of stepsBefore(site)) applyToRefs(step, refs);
-  return refs;
+  const steps = stepsBefore(site);
+  const last = replayed.get(site.repo);
+  const start = last && last.steps <= steps.length ? last : { refs: Refs.storedIn(site.repo), steps: 0 };
+  for (const step of steps.slice(start.steps)) applyToRefs(step, start.refs);
+  replayed.set(site.repo, { refs: start.refs, steps: steps.length });
+  return start.refs.copy();
 }

@@ -9,6 +9,7 @@ import type { Repository } from '../../git/repository.ts';
 import { submodulesOf } from '../../git/status.ts';
 import type { Invocation, Output } from '../../shell/program.ts';
 import { literal, textsOf } from '../../shell/values.ts';
+import { lazy } from '../../support/lazy.ts';
 
 /** What git's own options and variables say, before the name of the command. */
 export interface Globals {
@@ -52,10 +53,11 @@ export class GitCall {
   site(): Site {
     const { earlier, certain } = this.call;
     const count = earlier.length;
-    const steps = (): Step[] =>
+    const steps = lazy((): Step[] =>
       earlier
         .slice(0, count)
-        .filter((effect) => 'site' in effect || effect.kind === 'write' || effect.kind === 'remove');
+        .filter((effect) => 'site' in effect || effect.kind === 'write' || effect.kind === 'remove'),
+    );
     return { repo: this.repo, cwd: this.cwd, settings: this.globals.settings, certain, earlier: steps };
   }
 

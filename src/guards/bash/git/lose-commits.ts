@@ -36,6 +36,8 @@ function deleteOtherBranches(site: Site, refs: Refs): void {
 
 function countLost(effect: GitEffect): number {
   const { site } = effect;
+  // Only a detached HEAD can leave commits behind by a switch.
+  if (effect.kind === 'switch' && refsAt(site).branchOf(site.repo) !== undefined) return 0;
   if (effect.kind === 'push') {
     const deletes = new PushPlan(effect).updates().some(({ source }) => !source);
     return deletes ? countDropped(site, (refs) => applyPush(effect, refs)) : 0;
