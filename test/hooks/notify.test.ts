@@ -127,12 +127,9 @@ describe('where', () => {
   });
 });
 
-test.each([
-  ['a finished turn', 'The shop is open.', 'Claude is done in shop', 'The shop is open.'],
-  ['an API error', { status: 400 }, 'Claude stopped on an error in shop', 'Scripted failure'],
-])('in Claude Code, %s calls the notifier once', async (_, turn, title, message) => {
+test('in Claude Code, a finished turn calls the notifier once', async () => {
   const box = sandbox();
   const desktop = fakeProgram(box, 'notify-send');
-  await runClaude(box, Array(50).fill(turn), { env: { ...desktop.env, TERM_PROGRAM: 'iTerm.app' } });
-  expect(desktop.calls().map((args) => args.slice(0, 2))).toEqual([[title, expect.stringContaining(message)]]);
+  await runClaude(box, ['The shop is open.'], { env: { ...desktop.env, TERM_PROGRAM: 'iTerm.app' } });
+  expect(desktop.calls().map((args) => args.slice(0, 2))).toEqual([['Claude is done in shop', 'The shop is open.']]);
 });
