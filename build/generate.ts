@@ -15,9 +15,10 @@ function validatorOf(hooks: readonly Hook[]): string {
     code: { source: true, esm: true, lines: true },
   });
   const code = standalone(ajv, ajv.compile(settingsSchema(hooks)));
+  // ajv writes `require` for its helpers even in an ES module.
   return code.replace(
     /const (\w+) = require\("([^"]+)"\)\.default;/g,
-    'import $1_ from "$2.js"; const $1 = $1_.default;',
+    'import $1_ from "$2.js"; const $1 = $1_.default ?? $1_;',
   );
 }
 

@@ -1,4 +1,4 @@
-import { appendFileSync, closeSync, constants, fstatSync, mkdirSync, openSync, readSync, rmSync } from 'node:fs';
+import { appendFileSync, closeSync, constants, fstatSync, mkdirSync, openSync, readSync, rmSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { namesIn, statOf } from '../support/files.ts';
 import { localDay } from '../support/text.ts';
@@ -25,7 +25,7 @@ function endsMidLine(descriptor: number): boolean {
   const last = Buffer.alloc(1);
   if (size === 0 || readSync(descriptor, last, 0, 1, size - 1) === 0 || last[0] === LINE_FEED) return false;
   // A live writer's line can show in part. An empty append waits for that write to end.
-  appendFileSync(descriptor, '');
+  writeSync(descriptor, '');
   return fstatSync(descriptor).size === size;
 }
 
