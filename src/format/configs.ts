@@ -1,17 +1,24 @@
-import { extname, join } from 'node:path';
+import { basename, extname, join } from 'node:path';
 import { parse as parseJson } from 'jsonc-parser';
 import { parse as parseToml } from 'smol-toml';
 import { readText, statOf } from '../support/files.ts';
-import { isFields } from '../support/values.ts';
+import { isFields, messageOf } from '../support/values.ts';
 
-/** The value at a dotted key of a JSON or TOML file. A broken file has none: its own tool will say what is wrong. */
+function documentOf(path: string, text: string): unknown {
+  if (extname(path) === '.toml') return parseToml(text);
+  // Prettier passes over a package.json that is not strict JSON, and would format in its default style.
+  return basename(path) === 'package.json' ? JSON.parse(text) : parseJson(text);
+}
+
+/** The value at a dotted key of a JSON or TOML file. Throws when a file that seems to hold the key is broken. */
 export function valueIn(path: string, key: string): unknown {
+  const text = readText(path) ?? '';
+  const names = key.split('.');
+  if (!names.every((name) => text.includes(name))) return undefined;
   try {
-    const text = readText(path) ?? '';
-    const document: unknown = extname(path) === '.toml' ? parseToml(text) : parseJson(text);
-    return key.split('.').reduce((value, name) => (isFields(value) ? value[name] : undefined), document);
-  } catch {
-    return undefined;
+    return names.reduce((value, name) => (isFields(value) ? value[name] : undefined), documentOf(path, text));
+  } catch (error) {
+    throw new Error(`${path} cannot be parsed: ${messageOf(error).split('\n')[0]}`);
   }
 }
 

@@ -3,32 +3,39 @@ import type { Place } from '../effects/place.ts';
 import { findProgram } from '../process/programs.ts';
 import { foldersAbove } from '../process/project.ts';
 import { statOf } from '../support/files.ts';
+import { messageOf } from '../support/values.ts';
 import type { Formatter, Target } from './formatter.ts';
 import { formatters } from './formatters.ts';
 
 interface Configured {
   formatter: Formatter;
   config: string;
+  /** Why the config cannot be read. */
+  fault?: string;
 }
 
-function configIn(folder: string, { configs }: Formatter): string | undefined {
-  for (const [name, approves] of Object.entries(configs)) {
-    const path = join(folder, name);
-    if (statOf(path)?.isFile() && (approves === true || approves(path))) return path;
+function configIn(folder: string, formatter: Formatter): Configured | undefined {
+  for (const [name, approves] of Object.entries(formatter.configs)) {
+    const config = join(folder, name);
+    try {
+      if (statOf(config)?.isFile() && (approves === true || approves(config))) return { formatter, config };
+    } catch (error) {
+      return { formatter, config, fault: messageOf(error) };
+    }
   }
   return undefined;
 }
 
 /** Each of the candidates that is configured in `folders`, with its nearest config, nearest first. */
 function configuredIn(folders: readonly string[], candidates: readonly Formatter[]): Configured[] {
-  const found = new Map<Formatter, string>();
+  const found = new Map<Formatter, Configured>();
   for (const folder of folders) {
     for (const formatter of candidates) {
-      const config = found.get(formatter) ?? configIn(folder, formatter);
-      if (config) found.set(formatter, config);
+      const configured = found.get(formatter) ?? configIn(folder, formatter);
+      if (configured) found.set(formatter, configured);
     }
   }
-  return Array.from(found, ([formatter, config]) => ({ formatter, config }));
+  return [...found.values()];
 }
 
 export function formattersOfKind(file: string): Formatter[] {
@@ -36,14 +43,13 @@ export function formattersOfKind(file: string): Formatter[] {
   return formatters().filter(({ extensions }) => extensions.split(' ').includes(extension));
 }
 
-/** The one formatter that the project has for a file. */
+/** The one formatter that the project has for a file. Throws when its config is broken. */
 export function formatterFor(file: string, place: Place): { formatter: Formatter; target: Target } | undefined {
   const folders = foldersAbove(dirname(file), place);
-  const found = configuredIn(folders, formattersOfKind(file)).map(({ formatter, config }) => ({
-    formatter,
-    target: { file, config, folders },
-  }));
-  return found.find(({ formatter, target }) => !formatter.yields?.(target)) ?? found[0];
+  const found = configuredIn(folders, formattersOfKind(file));
+  const chosen = found.find(({ formatter, config }) => !formatter.yields?.({ file, config, folders })) ?? found[0];
+  if (chosen?.fault) throw new Error(chosen.fault);
+  return chosen && { formatter: chosen.formatter, target: { file, config: chosen.config, folders } };
 }
 
 export function programOf({ name, programs = [name] }: Formatter, folder: string, place: Place): string | undefined {

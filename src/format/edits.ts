@@ -33,14 +33,19 @@ function jobIn(realFile: string, { place, settings }: FormatContext): Job | unde
   return matchesGlobs(realFile, settings.exclude, real) ? undefined : jobFor(realFile, settings.commands, real);
 }
 
-function verdictOn(trouble: Trouble, job: Job, file: string, moment: Moment, context: FormatContext): Verdict {
-  const what = `${shownFrom(context.place.project, file)} was not formatted: ${job.name} ${trouble.how}.`;
-  const note = `${what}\n${excerptOf(trouble.stderr, NOTE_LINES, context.secrets())}`.trimEnd();
+const noteOn = (file: string, why: string, { place }: Context): string =>
+  `${shownFrom(place.project, file)} was not formatted: ${why}`;
+
+/** A note for the agent at the end of a turn would send it back. */
+const told = (note: string, moment: Moment): Verdict =>
+  moment === 'stop' ? { toUser: `Belay: ${note}` } : { toAgent: note };
+
+function verdictOn(trouble: Trouble, job: Job, file: string, moment: Moment, context: Context): Verdict {
+  const detail = excerptOf(trouble.stderr, NOTE_LINES, context.secrets());
+  const note = noteOn(file, `${job.name} ${trouble.how}.\n${detail}`.trimEnd(), context);
   const failure = trouble.status === 'failed' ? undefined : { message: note, timedOut: trouble.status === 'timed-out' };
-  // Nothing that the agent should set about repairing. `belay doctor` shows it.
-  if (trouble.status === 'missing') return { failure };
-  // A note for the agent at the end of a turn would send it back.
-  return moment === 'stop' ? { toUser: `Belay: ${note}`, failure } : { toAgent: note, failure };
+  // An install is not for the agent to set about. `belay doctor` shows it.
+  return trouble.status === 'missing' ? { failure } : { ...told(note, moment), failure };
 }
 
 /** `hung` collects the formatters that have timed out, so that each costs one timeout and not one for each file. */
@@ -73,9 +78,10 @@ export async function formatEdits({ files, moment }: Events['edits'], context: F
   const waiting = files.entries();
   const workThrough = async (): Promise<void> => {
     for (const [index, file] of waiting) {
-      verdicts[index] = await formatOne(file, moment, context, hung).catch((error) => ({
-        failure: { message: `${file} was not formatted: ${messageOf(error)}` },
-      }));
+      verdicts[index] = await formatOne(file, moment, context, hung).catch((error) => {
+        const message = noteOn(file, messageOf(error), context);
+        return { ...told(message, moment), failure: { message } };
+      });
     }
   };
   await Promise.all(Array.from({ length: AT_ONCE }, workThrough));

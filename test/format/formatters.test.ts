@@ -186,11 +186,12 @@ test.each([
   expect(formatterFor(box.path(file), placeOf(box.project, box.env))?.formatter.name).toBe(name);
 });
 
-test('lists the formatters of a folder, installed or not', () => {
-  const box = formattingSandbox({ '.prettierrc': '{}', 'go.mod': '' });
+test('lists the formatters of a folder, installed or not, and with a broken config too', () => {
+  const box = formattingSandbox({ '.prettierrc': '{}', 'go.mod': '', 'pyproject.toml': '[tool.black' });
   const bin = join(ROOT, 'node_modules/.bin');
   expect(formattersIn(box.project, placeOf(box.project, { HOME: box.home, PATH: bin }))).toEqual([
     { name: 'prettier', config: box.path('.prettierrc'), program: join(bin, 'prettier') },
+    { name: 'black', config: box.path('pyproject.toml'), program: undefined },
     { name: 'gofmt', config: box.path('go.mod'), program: undefined },
   ]);
 });

@@ -165,6 +165,15 @@ describe('trouble', () => {
     expect(toUser).toContain('SyntaxError');
   });
 
+  test.each([
+    ['package.json', '{ "prettier": { "semi": false }, }', 'a.ts'],
+    ['pyproject.toml', '[tool.ruff]\nline-length =\n', 'a.py'],
+  ])('a broken %s is named, and no other style is applied', async (config, text, file) => {
+    const box = formattingSandbox({ [config]: text });
+    expect((await save(box, file, 'a=1', alone)).toAgent).toContain(`${config} cannot be parsed`);
+    expect(box.read(file)).toBe('a=1');
+  });
+
   test('a formatter that is not installed is logged, and nobody is disturbed', async () => {
     const box = sandbox({ setup: 'echo {} > .oxfmtrc.json' });
     expect((await save(box, 'a.ts', MESSY, alone)).stdout).toBe('');
