@@ -3,7 +3,7 @@ import { LimitError, MEGABYTE } from '../support/limits.ts';
 import type { At, Commit, FileWrite } from './effects.ts';
 import { type FileText, PATCH_FLAGS, parsePatch } from './patch.ts';
 import { ANSWER_MEGABYTES, itemsOf } from './query.ts';
-import { workWithWritesAt } from './replay-work.ts';
+import { workToCommitAt } from './replay-work.ts';
 import type { Repository } from './repository.ts';
 import { literalPathspecs } from './status.ts';
 import { revealText, textOnDisk, wholeFile } from './whole-files.ts';
@@ -72,7 +72,7 @@ function withoutRenamed(texts: FileText[]): FileText[] {
  */
 export function textOfCommit({ site, only, amend }: At<Commit>, whole = false): FileText[] {
   const { repo } = site;
-  const work = workWithWritesAt(site);
+  const work = workToCommitAt(site);
   if (!work) return [];
   if (amend && whole) work.rewind('HEAD~');
   const files = work.files.filter((file) => file.index !== file.head && (only?.(file.path) ?? true));

@@ -1,3 +1,5 @@
+import { basename } from 'node:path';
+import { statOf } from '../support/files.ts';
 import { lazy } from '../support/lazy.ts';
 import { wildcardSource } from '../support/patterns.ts';
 
@@ -16,8 +18,10 @@ const OUTPUT = `dist build out target coverage tmp temp .tmp .temp logs log cach
 /** Names for source, which a project that ignores them generates or downloads. */
 const GENERATED = `bin lib libs es esm cjs umd types typings public site static vendor deps Pods packages gen generated
   __generated__ .generated output release Release Debug artifacts reports bundle .bundle .yarn _ bazel-* zig-out *-build
-  *-dist *.js *.mjs *.cjs *.d.ts *.map *.css *.so *.a *.dylib *.dll *.exe *.obj *.wasm *.jar *.whl *.tgz *.out *.aux
+  *-dist *.min.* *bundle.js *.d.ts *.map *.so *.a *.dylib *.dll *.exe *.obj *.wasm *.jar *.whl *.tgz *.out *.aux
   *.lock *-lock.json *.generated.* *.gen.* *_pb2.py *.pb.go junit.xml coverage.*`;
+
+const SOURCES = '.ts .tsx .mts .cts .jsx .coffee .scss .sass .less';
 
 function anyOf(globs: string): () => RegExp {
   return lazy(() => new RegExp(`^(?:${globs.split(/\s+/).map(wildcardSource).join('|')})$`));
@@ -39,7 +43,9 @@ export function outputFolderIn(path: string): string | undefined {
   return place < 0 ? undefined : folders.slice(0, place + 1).join('/');
 }
 
-/** Whether a file or folder that an ignore rule names is, going by its name, made by a build. */
-export function isGenerated(path: string): boolean {
-  return generated().test(path.split('/').findLast(Boolean) ?? '');
+/** Whether an ignored file or folder is, going by its name or by a source of that name beside it, made by a build. */
+export function isGenerated(absolute: string): boolean {
+  const stem = absolute.replace(/\.(?:[cm]?js|css)$/, '');
+  const isCompiled = stem !== absolute && SOURCES.split(' ').some((extension) => statOf(stem + extension));
+  return isCompiled || generated().test(basename(absolute));
 }

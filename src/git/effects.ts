@@ -36,6 +36,8 @@ export interface Site {
 export interface Stage {
   kind: 'stage';
   paths: Pathspec;
+  /** Files and folders outside which it takes nothing; the empty path is the whole tree. */
+  within: string[];
   /** How far beyond tracked files it reaches. */
   takes: 'tracked' | 'untracked' | 'ignored';
   /** `git add -N`: the files become tracked, and their content stays out. */

@@ -2,6 +2,7 @@ import { lstatSync, readdirSync, type Stats } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isInside, statOf } from '../support/files.ts';
 import { upwardFrom } from '../support/folders.ts';
+import { memoized } from '../support/memoized.ts';
 import { isGenerated, isToolMade, outputFolderIn } from './disposable.ts';
 import type { Site } from './effects.ts';
 import { isUnder, pathIn } from './pathspec.ts';
@@ -20,16 +21,17 @@ function entryAt(path: string): Stats | undefined {
 
 /** Finds the work that deleting files and folders would lose: what neither git nor a build could bring back. */
 export class Losses {
-  private readonly repositories: Repositories;
+  private readonly around: (folder: string) => Repository;
 
   constructor(
     env: NodeJS.ProcessEnv,
     private readonly earlier: Site['earlier'],
     private readonly reach: Reach = 'ignored',
     /** The top of a project that is no repository. */
-    private readonly top?: string,
+    top?: string,
   ) {
-    this.repositories = new Repositories(env);
+    const repositories = new Repositories(env);
+    this.around = memoized((folder) => repositories.around(folder, top));
   }
 
   /** Absolute paths of lost files. A folder that git does not look into is stood for by its first. */
@@ -38,17 +40,19 @@ export class Losses {
     for (const target of targets) {
       const entry = entryAt(target);
       if (!entry || entry.isSymbolicLink()) continue;
-      const repo = this.repositories.around(entry.isDirectory() ? target : dirname(target), this.top);
+      const repo = this.around(entry.isDirectory() ? target : dirname(target));
       const path = pathIn(repo.root, target);
-      if (!isToolMade(path)) byRepository.get(repo)?.push(path) ?? byRepository.set(repo, [path]);
+      if (isToolMade(path)) continue;
+      const paths = byRepository.get(repo) ?? [];
+      paths.push(path);
+      byRepository.set(repo, paths);
     }
     return [...byRepository].flatMap(([repo, paths]) => this.inRepository(repo, paths));
   }
 
   private inRepository(repo: Repository, paths: string[]): string[] {
     const site = { repo, cwd: repo.root, settings: [], certain: true, earlier: this.earlier };
-    // Git lists nothing for a path inside an ignored folder, so it is asked from the top folder down.
-    const work = workAt(site, this.reach, [...new Set(paths.map((path) => path.split('/')[0] ?? ''))]);
+    const work = workAt(site, this.reach, paths);
     if (!work) return paths.flatMap((path) => this.firstLoose(repo, path));
     const targets = new Set(paths);
     const isTargeted = (path: string): boolean =>
@@ -56,11 +60,8 @@ export class Losses {
     const files = work.files.filter((file) => unsavedVersions(file).length > 0 && !isToolMade(file.path));
     const lost = files.flatMap((file) => {
       const path = file.path.replace(/\/$/, '');
-      const reached = isTargeted(path)
-        ? [path]
-        : path === file.path
-          ? []
-          : paths.filter((inner) => isUnder(inner, path));
+      if (isTargeted(path)) return this.lostOf(repo, file, path);
+      const reached = file.path.endsWith('/') ? paths.filter((inner) => isUnder(inner, path)) : [];
       return reached.flatMap((inner) => this.lostOf(repo, file, inner));
     });
     const submodules = submodulesOf(repo)
@@ -70,7 +71,7 @@ export class Losses {
   }
 
   private lostOf(repo: Repository, file: WorkFile, path: string): string[] {
-    if (file.standing === 'ignored') return isGenerated(file.path) ? [] : this.firstLoose(repo, path);
+    if (file.standing === 'ignored') return isGenerated(join(repo.root, file.path)) ? [] : this.firstLoose(repo, path);
     if (file.standing === 'untracked' && this.isUntrackedOutput(repo, file.path)) return [];
     const absolute = join(repo.root, path);
     if (file.path.endsWith('/')) return this.under([absolute]);
@@ -89,10 +90,10 @@ export class Losses {
     const absolute = join(repo.root, path);
     const entry = entryAt(absolute);
     if (isToolMade(path) || outputFolderIn(entry?.isDirectory() ? `${path}/` : path)) return [];
-    if (!entry?.isDirectory()) return entry?.isFile() && entry.size > 0 ? [absolute] : [];
+    if (!entry?.isDirectory()) return entry?.isFile() ? [absolute] : [];
     const names = readdirSync(absolute);
     if (MARKERS.some((marker) => names.includes(marker))) return [];
-    if (path && names.includes('.git') && this.repositories.around(absolute) !== repo) return this.under([absolute]);
+    if (path && names.includes('.git') && this.around(absolute) !== repo) return this.under([absolute]);
     for (const name of names) {
       const found = this.firstLoose(repo, path ? `${path}/${name}` : name);
       if (found.length > 0) return found;

@@ -49,6 +49,13 @@ export function statusOf(repo: Repository, reach: Reach, under: readonly string[
   return itemsOf(listing).map((item) => ({ code: item.slice(0, 2), path: item.slice(3) }));
 }
 
+/** The staged changes alone. Undefined before the first commit. */
+export function stagedIn(repo: Repository): StatusEntry[] | undefined {
+  const listing = repo.madeBy ? undefined : repo.ask(['diff-index', '--cached', '--name-status', '-z', 'HEAD', '--']);
+  if (listing === undefined) return undefined;
+  return [...listing.matchAll(/(\w)\0([^\0]+)\0/g)].map(([, letter, path = '']) => ({ code: `${letter} `, path }));
+}
+
 /** Entries for files that the status does not list, because they are unchanged, ignored or not yet there. */
 export function codesOfUnlisted(repo: Repository, paths: readonly string[]): StatusEntry[] {
   if (paths.length === 0 || repo.madeBy) return paths.map((path) => ({ path, code: '??' }));

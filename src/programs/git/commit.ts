@@ -1,4 +1,3 @@
-import { everything } from '../../git/pathspec.ts';
 import { parseOptions } from '../../shell/options.ts';
 import { readFile, sendContent } from '../operands.ts';
 import { isOn, pathOperands } from './arguments.ts';
@@ -20,8 +19,7 @@ export const commit: Command = (git) => {
   for (const message of [...files, ...parsed.values('-m --message')]) sendContent(git.call, message, true);
   const named = pathOperands(parsed);
   const paths = named.length > 0 ? git.paths(named) : undefined;
-  if (paths || parsed.has('-a --all -p --patch'))
-    git.emit({ kind: 'stage', paths: paths ?? everything, takes: 'tracked' });
+  if (paths || parsed.has('-a --all -p --patch')) git.stage(named, { takes: 'tracked' });
   runHooks(git, parsed, 'pre-commit commit-msg', '-n --no-verify');
   git.emit({ kind: 'commit', only: parsed.has('-i --include') ? undefined : paths, amend: isOn(parsed, '--amend') });
 };

@@ -2,8 +2,8 @@ import { isAbsolute, join } from 'node:path';
 import type { Arg } from '../../effects/effect.ts';
 import { absolutePath, realPath } from '../../effects/paths.ts';
 import type { ConfigEntry } from '../../git/config.ts';
-import type { GitAction, Site, Step } from '../../git/effects.ts';
-import { everything, type Pathspec, pathspecOf } from '../../git/pathspec.ts';
+import type { GitAction, Site, Stage, Step } from '../../git/effects.ts';
+import { everything, isUnder, type Pathspec, pathIn, pathspecOf } from '../../git/pathspec.ts';
 import { Repositories } from '../../git/repositories.ts';
 import type { Repository } from '../../git/repository.ts';
 import { submodulesOf } from '../../git/status.ts';
@@ -87,6 +87,14 @@ export class GitCall {
     return submodulesOf(repo)
       .filter(this.paths(named))
       .map((path) => join(repo.root, path));
+  }
+
+  /** Adds the files that pathspecs name to the index; with none, all files. */
+  stage(args: readonly Arg[], how: Pick<Stage, 'takes' | 'intentOnly'>): undefined {
+    const { root } = this.repo;
+    const bound = (arg: Arg): string => pathIn(root, (!/^:|[*?[]/.test(arg.text) && this.pathOf(arg)) || root);
+    const within = args.length > 0 ? args.map(bound).filter((path) => !isUnder(path, '..')) : [''];
+    this.emit({ kind: 'stage', paths: this.paths(args), within, ...how });
   }
 
   /** A pathspec that could not be worked out may name any file. */

@@ -40,18 +40,17 @@ export const add: Command = (git) => {
   const named = pathOperands(parsed);
   const isTrackedOnly = parsed.has('-u --update -p --patch --renormalize');
   if (isOn(parsed, '-n --dry-run') || (named.length === 0 && !isTrackedOnly && !parsed.has('-A --all'))) return;
-  const paths = git.paths(named);
   const takes = isTrackedOnly ? 'tracked' : isOn(parsed, '-f --force') ? 'ignored' : 'untracked';
   const sweeps = named.length === 0 || named.some((arg) => arg.known && !statOf(git.file(arg).text)?.isFile());
-  copyIn(git, [...parsed.operands, ...(takes === 'ignored' && sweeps ? ignoredAmong(git, paths) : [])]);
-  git.emit({ kind: 'stage', paths, takes, intentOnly: parsed.has('-N --intent-to-add') });
+  copyIn(git, [...parsed.operands, ...(takes === 'ignored' && sweeps ? ignoredAmong(git, git.paths(named)) : [])]);
+  git.stage(named, { takes, intentOnly: parsed.has('-N --intent-to-add') });
 };
 
 export const updateIndex: Command = (git) => {
   const { operands, has } = parseOptions(git.args, { values: '--chmod --cacheinfo' });
   if (!has('--add') || operands.length === 0) return;
   copyIn(git, operands);
-  git.emit({ kind: 'stage', paths: git.paths(operands), takes: 'ignored' });
+  git.stage(operands, { takes: 'ignored' });
 };
 
 export const rm: Command = (git) => {

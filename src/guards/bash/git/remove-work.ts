@@ -1,26 +1,43 @@
+import { basename, dirname, join } from 'node:path';
 import type { Effect, Remove } from '../../../effects/effect.ts';
-import { isInProject, realEntry, realPath } from '../../../effects/paths.ts';
+import { isInProject, realPath } from '../../../effects/paths.ts';
 import type { Place } from '../../../effects/place.ts';
 import type { GitEffect } from '../../../git/effects.ts';
 import { Losses } from '../../../git/losses.ts';
 import type { Rule } from '../../../hooks/rule.ts';
+import { isInside } from '../../../support/files.ts';
+import { memoized } from '../../../support/memoized.ts';
 import { allCommitted, listed } from './wording.ts';
 
 function sweeps(effect: Effect): effect is Remove {
   return effect.kind === 'remove' && effect.recursive && !effect.movedTo;
 }
 
+interface Stretch {
+  /** How many git commands come before it. */
+  steps: number;
+  targets: string[];
+}
+
 /** Removals with no git command between them meet the same work, so one question to git serves them all. */
 function lostIn(effects: readonly Effect[], place: Place): string[] {
-  const stretches = [{ steps: 0, targets: [] as string[] }];
+  const stretches: Stretch[] = [{ steps: 0, targets: [] }];
   const steps: GitEffect[] = [];
+  const moves: Remove[] = [];
   for (const effect of effects) {
     if ('site' in effect) stretches.push({ steps: steps.push(effect), targets: [] });
-    else if (sweeps(effect)) stretches.at(-1)?.targets.push(realEntry(effect.path));
+    else if (effect.kind === 'remove' && effect.movedTo) moves.push(effect);
+    else if (sweeps(effect)) {
+      const movedIn = moves.filter(({ movedTo = '' }) => isInside(movedTo, effect.path));
+      stretches.at(-1)?.targets.push(...[effect, ...movedIn].map(({ path }) => path));
+    }
   }
+  // `find` can name thousands of files, in far fewer folders.
+  const [real, isOurs] = [memoized(realPath), memoized((folder) => isInProject(folder, place))];
   return stretches.flatMap((stretch) => {
-    const losses = new Losses(place.env, () => steps.slice(0, stretch.steps), 'ignored', realPath(place.project));
-    return losses.under(stretch.targets.filter((path) => isInProject(path, place)));
+    const targets = stretch.targets.map((path) => join(real(dirname(path)), basename(path)));
+    const losses = new Losses(place.env, () => steps.slice(0, stretch.steps), 'ignored', real(place.project));
+    return losses.under(targets.filter((path) => isOurs(dirname(path)) || isOurs(path)));
   });
 }
 
