@@ -1,5 +1,5 @@
 import { realpathSync } from 'node:fs';
-import { applyEdits, type FormattingOptions, type JSONPath, modify } from 'jsonc-parser';
+import { applyEdits, type FormattingOptions, format, type JSONPath, modify } from 'jsonc-parser';
 import { parseJsonc } from '../../settings/file.ts';
 import { readText, statOf } from '../../support/files.ts';
 import { type Fields, isFields, messageOf } from '../../support/values.ts';
@@ -39,8 +39,13 @@ export class JsonFile {
   }
 
   set(path: JSONPath, value: unknown, { first = false } = {}): void {
-    const options = { formattingOptions: this.formattingOptions, getInsertionIndex: first ? () => 0 : undefined };
-    this.text = applyEdits(this.text, modify(this.text, path, value, options));
+    const [edit] = modify(this.text, path, value, { getInsertionIndex: first ? () => 0 : undefined });
+    if (!edit) return;
+    const text = applyEdits(this.text, [edit]);
+    // Left to itself, `modify` would lay out the whole of each line that it touches, the user's part too.
+    const gapAfter = this.text.slice(edit.offset + edit.length).search(/\S/);
+    const added = { offset: edit.offset - 1, length: edit.content.length + gapAfter + 2 };
+    this.text = applyEdits(text, format(text, added, this.formattingOptions));
   }
 
   append(path: readonly string[], item: unknown): void {

@@ -1,5 +1,6 @@
 import type { Hook } from '../../hooks/hook.ts';
-import { WIRE_EVENTS, type WireEvent } from '../../runtime/wire/events.ts';
+import type { WireEvent } from '../../runtime/wire/events.ts';
+import { eventsNeededBy } from '../../runtime/wire/needed.ts';
 import { type Fields, isFields } from '../../support/values.ts';
 import type { JsonFile } from '../edits/json-file.ts';
 import { GUARD_FLAG, RUNTIME_FILE } from './files.ts';
@@ -32,8 +33,7 @@ function positionOf(groups: unknown[], command: string): (string | number)[] | u
 
 /** Gives the hook one handler in Claude Code's settings for each event that it needs, and returns those events. */
 export function wire(hook: Hook, settings: JsonFile): string[] {
-  const heard = [...Object.keys(hook.on ?? {}), ...(hook.rules ? ['call'] : [])];
-  const needed = Object.entries(WIRE_EVENTS).filter(([, { serves }]) => serves.some((name) => heard.includes(name)));
+  const needed = eventsNeededBy([hook]);
   for (const [event, wireEvent] of needed) {
     const path = ['hooks', event];
     const handler = handlerOf(hook, event, wireEvent);
