@@ -3,6 +3,7 @@ import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { checkoutOf } from '../git/checkout.ts';
 import { isInside } from '../support/files.ts';
 import { upwardFrom } from '../support/folders.ts';
+import { oncePer } from '../support/once-per.ts';
 import type { Place } from './place.ts';
 
 const MAX_LINKS = 40;
@@ -53,11 +54,19 @@ export function isSamePath(one: string, other: string): boolean {
   return folded(one) === folded(other);
 }
 
+/** The folders that matter, with links followed. */
+export const realFolders = oncePer((place: Place) => ({
+  home: realPath(place.home),
+  roots: place.roots.map((root) => realPath(root)),
+  temp: [tempFolder(place), '/tmp', '/var/tmp', '/dev/shm'].map((folder) => realPath(resolve(folder))),
+}));
+
 /** Whether a real path lies in the project or in one of its worktrees. */
 export function isInProject(path: string, place: Place): boolean {
-  const roots = place.roots.map((root) => realPath(root));
+  const { roots } = realFolders(place);
+  if (roots.some((root) => isWithin(path, root))) return true;
   const mainRoot = checkoutOf(path)?.mainRoot;
-  return roots.some((root) => isWithin(path, root) || (mainRoot !== undefined && isSamePath(realPath(mainRoot), root)));
+  return mainRoot !== undefined && roots.some((root) => isSamePath(realPath(mainRoot), root));
 }
 
 export function tempFolder({ env }: Place): string {
@@ -66,8 +75,6 @@ export function tempFolder({ env }: Place): string {
 
 /** Whether a real path lies in a temp folder. A home folder that was put there is not temporary for that. */
 export function isTemporary(path: string, place: Place): boolean {
-  const home = realPath(place.home);
-  return [tempFolder(place), '/tmp', '/var/tmp', '/dev/shm']
-    .map((folder) => realPath(resolve(folder)))
-    .some((folder) => isWithin(path, folder) && (!isWithin(path, home) || isWithin(folder, home)));
+  const { home, temp } = realFolders(place);
+  return temp.some((folder) => isWithin(path, folder) && (!isWithin(path, home) || isWithin(folder, home)));
 }

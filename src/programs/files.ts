@@ -1,10 +1,9 @@
 import { parseOptions } from '../shell/options.ts';
 import type { Program } from '../shell/program.ts';
 import { SILENCE } from '../shell/values.ts';
-import { inputOf, likelyPath, names, removeFiles, writeFile } from './operands.ts';
+import { likelyPath, names, removeFiles, writeFile } from './operands.ts';
 
 export const filePrograms: Program[] = [
-  { names: ['cat'], analyse: (call) => inputOf(call, parseOptions(call.args).operands) },
   {
     names: ['tee', 'sponge'],
     analyse(call) {
@@ -14,7 +13,7 @@ export const filePrograms: Program[] = [
     },
   },
   {
-    names: names('rm grm unlink'),
+    names: names('rm grm unlink srm'),
     analyse(call) {
       const { operands, has } = parseOptions(call.args, { flags: '--recursive --force --help --version' });
       return has('--help --version') ? {} : removeFiles(call, operands, has('-r -R --recursive'));

@@ -1,0 +1,50 @@
+import { gitRules } from '../src/guards/bash/git-rules.ts';
+import {
+  destroyData,
+  forkBomb,
+  openPermissions,
+  runDownload,
+  unreadableCommand,
+  wipeDisk,
+} from '../src/guards/bash/hazards.ts';
+import { removeOutside, removeUnknown, removeVital } from '../src/guards/bash/removal.ts';
+import { teamCommands } from '../src/guards/bash/team-commands.ts';
+import { defineHook } from '../src/hooks/hook.ts';
+
+export default defineHook({
+  name: 'bash-guard',
+  summary: 'Stops catastrophic commands, and asks before one that would lose work or destroy data.',
+  settings: {
+    commands: {
+      description:
+        'Further commands to stop, wherever they would run. Each has a `program`, and may have `arguments` (globs that must all be among its arguments), an `action` (`deny`, the default, or `ask`) and a `message` for the agent.',
+      type: 'array',
+      items: {
+        type: 'object',
+        properties: {
+          program: { type: 'string', pattern: '^\\S+$' },
+          arguments: { type: 'array', items: { type: 'string', minLength: 1 } },
+          action: { enum: ['deny', 'ask'] },
+          message: { type: 'string', minLength: 1 },
+        },
+        required: ['program'],
+        additionalProperties: false,
+      },
+      default: [],
+      joins: true,
+    },
+  },
+  rules: [
+    removeVital,
+    wipeDisk,
+    forkBomb,
+    openPermissions,
+    runDownload,
+    teamCommands,
+    ...gitRules,
+    removeOutside,
+    removeUnknown,
+    destroyData,
+    unreadableCommand,
+  ],
+});

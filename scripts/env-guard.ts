@@ -1,0 +1,38 @@
+import { ownSwitches } from '../src/guards/env/own-switches.ts';
+import { gitFolder, lockFile } from '../src/guards/env/read-only.ts';
+import { searchSecrets } from '../src/guards/env/search.ts';
+import { changeSecret, copySecret, printCredential, showSecret, unknownUse } from '../src/guards/env/secret-rules.ts';
+import { defineHook } from '../src/hooks/hook.ts';
+
+export default defineHook({
+  name: 'env-guard',
+  summary: "Keeps the agent out of secret files, and its edits out of lock files, .git and the guards' own switches.",
+  settings: {
+    protectedPaths: {
+      description: 'Globs for further files that count as secret, such as `config/secrets.yml` or `*.tfvars`.',
+      type: 'array',
+      items: { type: 'string', minLength: 1 },
+      default: [],
+      joins: true,
+    },
+    allowedPaths: {
+      description: 'Globs for files that count as neither secret nor read-only, such as `test/fixtures/`.',
+      type: 'array',
+      items: { type: 'string', minLength: 1 },
+      default: [],
+      joins: true,
+      loosens: 'when-set',
+    },
+  },
+  rules: [
+    showSecret,
+    copySecret,
+    changeSecret,
+    searchSecrets,
+    unknownUse,
+    printCredential,
+    lockFile,
+    gitFolder,
+    ownSwitches,
+  ],
+});

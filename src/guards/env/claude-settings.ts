@@ -1,0 +1,47 @@
+import type { Effect, Remove, Write } from '../../effects/effect.ts';
+import { parseJsonc } from '../../settings/file.ts';
+import { isFields } from '../../support/values.ts';
+import { smallText } from './secret-files.ts';
+
+const MENTIONS_SWITCH = /disableAllHooks|allowManagedHooksOnly|enabledPlugins|BELAY_WORKER|CLAUDE_CONFIG_DIR|belay@/;
+const OWN_SCRIPT = /\b(?:belay|secrets-scan|redact|(?:push|env|bash)-guard)\.cjs\b/g;
+
+/** What Claude Code's settings say that bears on the guards. Undefined where they cannot be read. */
+function switchesIn(text: string | undefined): { on: string[]; off: string[] } | undefined {
+  if (text === undefined) return undefined;
+  try {
+    const settings = parseJsonc(text);
+    const entries = (value: unknown): [string, unknown][] => Object.entries(isFields(value) ? value : {});
+    const plugins = entries(settings.enabledPlugins).filter(([name]) => /^belay(?:@|$)/i.test(name));
+    const variables = entries(settings.env).filter(([name]) => /^(?:BELAY_WORKER|CLAUDE_CONFIG_DIR)$/.test(name));
+    const scripts = JSON.stringify(settings.hooks ?? {}).match(OWN_SCRIPT) ?? [];
+    return {
+      on: [...plugins.filter(([, isOn]) => isOn).map(([name]) => name), ...scripts],
+      off: [
+        ...['disableAllHooks', 'allowManagedHooksOnly'].filter((name) => settings[name]),
+        ...[...plugins.filter(([, isOn]) => !isOn), ...variables].map((entry) => entry.join('=')),
+      ],
+    };
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether a change to one of Claude Code's settings files would, or might, turn the guards off. */
+export function loosensSettings(change: Write | Remove, file: string, effects: readonly Effect[]): boolean {
+  const old = smallText(file) ?? '';
+  const before = switchesIn(old) ?? { on: [], off: [] };
+  const text = change.kind === 'write' ? change.after?.() : '';
+  const after = switchesIn(text);
+  if (after) {
+    return after.off.some((item) => !before.off.includes(item)) || before.on.some((item) => !after.on.includes(item));
+  }
+  // Claude Code drops a file that does not parse, and Belay with it.
+  if (text !== undefined && before.on.length > 0) return true;
+  // The outcome cannot be worked out, so the words of the call have to tell.
+  const said = effects.map((effect) =>
+    effect.kind === 'typed' ? effect.text : effect.kind === 'write' && effect.added,
+  );
+  const flips = old.includes('disableAllHooks') && said.some((words) => words && /\btrue\b/.test(words));
+  return flips || said.some((words) => words && MENTIONS_SWITCH.test(words));
+}

@@ -1,0 +1,4 @@
+export interface EnvSettings {
+  protectedPaths: readonly string[];
+  allowedPaths: readonly string[];
+}

@@ -1,0 +1,65 @@
+import type { Arg } from '../effects/effect.ts';
+import { parseOptions } from '../shell/options.ts';
+import type { Invocation, Output, Program } from '../shell/program.ts';
+import { joinedArgs, literal, SILENCE } from '../shell/values.ts';
+import { inputOf, names, writeFile } from './operands.ts';
+
+/** Scripts that leave only the names of an env file's variables: `s/=.*$/=hidden/`, and `{print $1}` split at `=`. */
+const SED_DROPS_VALUES = /^s([/|#])=\.[*+]\$?\1[^&\\]*\1[gp]*$/;
+const AWK_PRINTS_NAMES = /^[^{}]*\{\s*print\s+\$1\s*(?:"[^"]*"\s*)?;?\s*\}\s*$/;
+
+/** What a stream editor does: it prints its input in some form, or rewrites each file in place. */
+export function edit(call: Invocation, script: string, files: readonly Arg[], inPlace: boolean): Output {
+  if (!inPlace) return { carries: inputOf(call, files).carries };
+  for (const file of files) writeFile(call, file, { draft: script });
+  return SILENCE;
+}
+
+function sed(call: Invocation): Output {
+  const { operands, values, has } = parseOptions(call.args, {
+    values: '-e -f -l --expression --file',
+    attached: '-i -I',
+  });
+  // BSD's -i takes its suffix as the next argument, mostly an empty one.
+  const rest = operands.filter(({ text }) => text !== '');
+  const scripts = has('-e -f --expression --file') ? values('-e --expression') : rest.splice(0, 1);
+  const script = joinedArgs(scripts, '\n').text;
+  const output = edit(call, script, rest, has('-i -I --in-place'));
+  return SED_DROPS_VALUES.test(script) ? {} : output;
+}
+
+function awk(call: Invocation): Output {
+  const { operands, value, has } = parseOptions(call.args, { values: '-F -v -f -i --file', stopAtOperand: true });
+  const script = has('-f --file') ? '' : (operands.shift()?.text ?? '');
+  const files = operands.filter(({ text }) => !/^\w+=/.test(text));
+  const output = edit(call, script, files, value('-i')?.text === 'inplace');
+  for (const [, command] of script.matchAll(/\bsystem\(\s*"([^"\\]*)"\s*\)/g)) call.runScript(command ?? '');
+  return value('-F')?.text === '=' && AWK_PRINTS_NAMES.test(script) ? {} : output;
+}
+
+function jq(call: Invocation): Output {
+  const isPair = (arg: Arg | undefined): boolean => /^--(?:arg|argjson)$/.test(arg?.text ?? '');
+  const args = call.args.filter((_, index) => !isPair(call.args[index - 1]) && !isPair(call.args[index - 2]));
+  const { operands, has } = parseOptions(args, { values: '--indent -o -p --output-format --input-format' });
+  if (/^(?:e|eval|ea|eval-all)$/.test(operands[0]?.text ?? '')) operands.shift();
+  // yq takes a lone file with no filter.
+  const isLoneFile = call.program === 'yq' && operands.length === 1 && /[\w/]\/|\.ya?ml$/.test(operands[0]?.text ?? '');
+  const [filter = literal('.')] = isLoneFile ? [] : operands.splice(0, 1);
+  const output = edit(call, filter.text, operands, has('-i --inplace --in-place'));
+  if (/^\s*(?:keys|length|empty|type)\s*$/.test(filter.text)) return {};
+  return /^(?:env|\$ENV)\b/.test(filter.text) ? { carries: call.secretsIn() } : output;
+}
+
+export const editors: Program[] = [
+  { names: ['sed', 'gsed'], analyse: sed },
+  { names: names('awk gawk mawk nawk'), analyse: awk },
+  { names: names('jq yq gojq jaq'), analyse: jq },
+  {
+    names: ['sd'],
+    analyse(call) {
+      const { operands, has } = parseOptions(call.args, { values: '-f -n' });
+      const files = operands.slice(2);
+      return edit(call, operands[1]?.text ?? '', files, files.length > 0 && !has('-p --preview'));
+    },
+  },
+];
