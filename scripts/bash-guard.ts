@@ -23,9 +23,9 @@ export default defineHook({
         type: 'object',
         properties: {
           program: { type: 'string', pattern: '^\\S+$' },
-          arguments: { type: 'array', items: { type: 'string', minLength: 1 } },
+          arguments: { type: 'array', items: { type: 'string' } },
           action: { enum: ['deny', 'ask'] },
-          message: { type: 'string', minLength: 1 },
+          message: { type: 'string' },
         },
         required: ['program'],
         additionalProperties: false,

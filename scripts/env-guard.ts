@@ -11,14 +11,14 @@ export default defineHook({
     protectedPaths: {
       description: 'Globs for further files that count as secret, such as `config/secrets.yml` or `*.tfvars`.',
       type: 'array',
-      items: { type: 'string', minLength: 1 },
+      items: { type: 'string' },
       default: [],
       joins: true,
     },
     allowedPaths: {
       description: 'Globs for files that count as neither secret nor read-only, such as `test/fixtures/`.',
       type: 'array',
-      items: { type: 'string', minLength: 1 },
+      items: { type: 'string' },
       default: [],
       joins: true,
       loosens: 'when-set',

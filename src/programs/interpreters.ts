@@ -26,7 +26,7 @@ const LANGUAGES: Record<string, Language> = {
   'perl ruby': { code: '-e -E', values: '-I -r', attached: '-i -M -m -F' },
   php: { code: '-r', values: '-d -c -S' },
   'lua Rscript osascript': { code: '-e' },
-  'fish csh tcsh pwsh powershell': { code: '-c' },
+  'fish csh tcsh': { code: '-c' },
 };
 
 const PRINTS_ENVIRONMENT =

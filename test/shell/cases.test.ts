@@ -1,0 +1,4 @@
+import { describe } from 'vitest';
+import { testCases } from '../support/cases.ts';
+
+describe.each(['env', 'bash', 'everyday', 'field'])('%s', (name) => testCases(`${name}.jsonl`));
