@@ -34,7 +34,7 @@ export function runWorker(hooks: readonly Hook[]): void {
     const { id, kind, text } = frameOf(line);
     const event = (begun.get(id) ?? '') + text;
     begun.delete(id);
-    if (kind === 'env') env = { ...env, ...JSON.parse(text) };
+    if (kind === 'env') env = { ...env, ...JSON.parse(text), [HAND_OVER]: undefined };
     else if (kind === 'more') begun.set(id, event);
     else void answer(id, event);
   }

@@ -3,7 +3,7 @@ import { hooks } from '#generated/hooks';
 import { respond } from '../../src/runtime/respond.ts';
 import { runClaude } from '../support/claude.ts';
 import { eventText, prompt, send, sendInProcess, stop } from '../support/events.ts';
-import { fakeProgram } from '../support/listeners.ts';
+import { eventually, fakeProgram } from '../support/listeners.ts';
 import { githubToken } from '../support/placeholders.ts';
 import { sandbox } from '../support/sandbox.ts';
 
@@ -132,4 +132,13 @@ test('in Claude Code, a finished turn calls the notifier once', async () => {
   const desktop = fakeProgram(box, 'notify-send');
   await runClaude(box, ['The shop is open.'], { env: { ...desktop.env, TERM_PROGRAM: 'iTerm.app' } });
   expect(desktop.calls().map((args) => args.slice(0, 2))).toEqual([['Claude is done in shop', 'The shop is open.']]);
+});
+
+test('in Claude Code, an API error calls the notifier although print mode has ended', async () => {
+  const box = sandbox();
+  const desktop = fakeProgram(box, 'notify-send');
+  // Claude Code tries a refused request again in a dozen other forms.
+  await runClaude(box, Array(50).fill({ status: 400 }), { env: desktop.env });
+  const alert = ['Claude stopped on an error in shop', 'API Error: 400 Scripted failure'];
+  await eventually(() => expect(desktop.calls().map((args) => args.slice(0, 2))).toEqual([alert]));
 });

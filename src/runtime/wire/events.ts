@@ -16,6 +16,8 @@ export interface WireEvent {
   guarded?: true;
   /** The hooks module relays it to the worker. The others need reply fields that only a command hook has. */
   relayed?: true;
+  /** Claude Code does not wait for the hook, and under `-p` sends it SIGTERM a moment after starting it. */
+  unawaited?: true;
   decode(input: Fields, place: Place): Happening | undefined;
 }
 
@@ -122,6 +124,7 @@ export const WIRE_EVENTS: Record<string, WireEvent> = {
     }),
   },
   StopFailure: {
+    unawaited: true,
     serves: ['attention'],
     timeout: 30,
     decode: (input) => attention('error', input.last_assistant_message || input.error_details || input.error),
