@@ -1,3 +1,5 @@
 onlyBuiltDependencies:
   - "@anthropic-ai/claude-code"
   - esbuild
+ignoredBuiltDependencies:
+  - dprint

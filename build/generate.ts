@@ -14,7 +14,11 @@ function validatorOf(hooks: readonly Hook[]): string {
     inlineRefs: false,
     code: { source: true, esm: true, lines: true },
   });
-  const code = standalone(ajv, ajv.compile(settingsSchema(hooks)));
+  // The code holds a copy of the schema, and needs none of its prose.
+  const bare = JSON.stringify(settingsSchema(hooks), (key, value) =>
+    key === 'description' && typeof value === 'string' ? undefined : value,
+  );
+  const code = standalone(ajv, ajv.compile(JSON.parse(bare)));
   // ajv writes `require` for its helpers even in an ES module.
   return code.replace(
     /const (\w+) = require\("([^"]+)"\)\.default;/g,

@@ -16,6 +16,7 @@ const COSTLY = [
   'jsonc-parser',
   'minimatch',
   'proper-lockfile',
+  'smol-toml',
   'unbash',
 ];
 

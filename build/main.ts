@@ -1,6 +1,6 @@
-import { readdirSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { bundle } from './bundle.ts';
+import { bundle, launchedBundle } from './bundle.ts';
 import { declaredHooks } from './declared.ts';
 import { generateModules, importOfHook } from './generate.ts';
 import { manifestOf } from './manifest.ts';
@@ -13,17 +13,20 @@ const hooks = await declaredHooks();
 generateModules(hooks);
 rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
 
-const bundles = hooks.map(({ name }) => {
-  const entry = `.generated/${name}.entry.js`;
+function entryOf(name: string): string {
   const run = `import { runScript } from '../src/runtime/script.ts';\nrunScript([{ ...hook, name: '${name}' }]);`;
-  write(entry, `${importOfHook(name, 'hook')}\n${run}\n`);
-  return bundle(entry, `dist/${name}.cjs`);
-});
-// Each file in src/entries/ is a program of its own.
-const entries = readdirSync(join(ROOT, 'src/entries'));
-bundles.push(...entries.map((file) => bundle(`src/entries/${file}`, `dist/${file.replace(/\.ts$/, '.cjs')}`)));
-bundles.push(bundle('src/module/register.ts', 'dist/module.js', { format: 'esm', platform: 'neutral' }));
-await Promise.all(bundles);
+  write(`.generated/${name}.entry.js`, `${importOfHook(name, 'hook')}\n${run}\n`);
+  return `.generated/${name}.entry.js`;
+}
+
+const programs = {
+  ...Object.fromEntries(hooks.map(({ name }) => [`${name}.cjs`, bundle(entryOf(name))])),
+  'belay.cjs': launchedBundle('src/entries/belay.ts'),
+  'cli.cjs': bundle('src/entries/cli.ts'),
+  'runtime.cjs': bundle('src/entries/runtime.ts'),
+  'module.js': bundle('src/module/register.ts', { format: 'esm', platform: 'neutral' }),
+};
+for (const [file, text] of Object.entries(programs)) write(`dist/${file}`, await text);
 
 writeTemplates();
 writeJson('dist/belay.schema.json', settingsSchema(hooks));

@@ -4,7 +4,7 @@ import { checkoutOf } from '../src/git/checkout.ts';
 import { askGit } from '../src/git/query.ts';
 import { defineHook } from '../src/hooks/hook.ts';
 import { strictestOf } from '../src/hooks/verdict.ts';
-import { ignoringStateErrors } from '../src/runtime/bookkeeping.ts';
+import { ignoringStateErrors } from '../src/state/records.ts';
 import { readText } from '../src/support/files.ts';
 import { localDay, oneLine } from '../src/support/text.ts';
 

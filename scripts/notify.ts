@@ -3,7 +3,7 @@ import { defineHook } from '../src/hooks/hook.ts';
 import { isSentBack } from '../src/hooks/sent-back.ts';
 import { raiseAlert } from '../src/notify/raise.ts';
 import { NOTIFY_SETTINGS } from '../src/notify/settings.ts';
-import { ignoringStateErrors } from '../src/runtime/bookkeeping.ts';
+import { ignoringStateErrors } from '../src/state/records.ts';
 
 interface Turn {
   startedAt?: number;

@@ -1,7 +1,7 @@
 import { checkoutOf } from '../src/git/checkout.ts';
 import { defineHook } from '../src/hooks/hook.ts';
 import { isSentBack } from '../src/hooks/sent-back.ts';
-import { ignoringStateErrors } from '../src/runtime/bookkeeping.ts';
+import { ignoringStateErrors } from '../src/state/records.ts';
 import { type Change, commitsSince, latestCommits, type Outset, outsetIn, uncommittedIn } from '../src/summary/work.ts';
 import { firstFew, oneLine, plural } from '../src/support/text.ts';
 

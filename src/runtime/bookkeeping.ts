@@ -1,14 +1,8 @@
 import { appendToLog } from '../state/log.ts';
+import { ignoringStateErrors } from '../state/records.ts';
 import { appendTelemetry, type HookRun } from '../state/telemetry.ts';
 import { oneLine } from '../support/text.ts';
 import type { Occasion } from './occasion.ts';
-
-/** A state folder that cannot be written changes no verdict. `belay doctor` tries the folder itself, and says so. */
-export function ignoringStateErrors(write: () => void): void {
-  try {
-    write();
-  } catch {}
-}
 
 export function recordRuns({ setup, about }: Occasion, runs: HookRun[]): void {
   if (runs.length === 0) return;

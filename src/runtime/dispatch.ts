@@ -1,8 +1,8 @@
 import type { EventName, Events, ToolCall } from '../hooks/events.ts';
 import { strictestOf } from '../hooks/verdict.ts';
 import { pruneState } from '../state/prune.ts';
+import { ignoringStateErrors } from '../state/records.ts';
 import { announcements } from './announce.ts';
-import { ignoringStateErrors } from './bookkeeping.ts';
 import { catchUp, noteEdits, prepareFor } from './edits.ts';
 import { runHandlers } from './handlers.ts';
 import { judge } from './judge.ts';

@@ -1,6 +1,7 @@
 import type { EventName, Events } from '../hooks/events.ts';
 import type { Hook } from '../hooks/hook.ts';
 import type { Verdict } from '../hooks/verdict.ts';
+import { now } from '../support/clock.ts';
 import { DeadlineError } from '../support/deadline.ts';
 import { messageOf } from '../support/values.ts';
 import { recordRuns } from './bookkeeping.ts';
@@ -20,7 +21,7 @@ export async function runHandler<Name extends EventName>(
   occasion: Occasion,
 ): Promise<Verdict[]> {
   const context = occasion.contextOf(hook);
-  const startedAt = performance.now();
+  const startedAt = now();
   const timers: NodeJS.Timeout[] = [];
   let slow: true | undefined;
   let verdicts: Verdict[];
@@ -43,7 +44,7 @@ export async function runHandler<Name extends EventName>(
     verdicts = [failureOf(error)];
   }
   timers.forEach(clearTimeout);
-  occasion.add(hook.name, verdicts, { ms: performance.now() - startedAt, slow });
+  occasion.add(hook.name, verdicts, { ms: now() - startedAt, slow });
   return verdicts;
 }
 

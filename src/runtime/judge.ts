@@ -3,6 +3,7 @@ import type { ToolCall } from '../hooks/events.ts';
 import type { Hook } from '../hooks/hook.ts';
 import type { Match, Rule } from '../hooks/rule.ts';
 import type { Verdict } from '../hooks/verdict.ts';
+import { now } from '../support/clock.ts';
 import { DeadlineError, withDeadline } from '../support/deadline.ts';
 import { LimitError } from '../support/limits.ts';
 import { messageOf } from '../support/values.ts';
@@ -64,11 +65,10 @@ function verdictsOf(hook: Hook, call: ToolCall, occasion: Occasion): Verdict[] {
 export function judge(call: ToolCall, occasion: Occasion): void {
   const waiting = occasion.setup.hooks.filter((hook) => hook.rules);
   if (waiting.length === 0) return;
-  let startedAt = performance.now();
+  let startedAt = now();
   const settle = (verdicts: Verdict[]): void => {
-    const now = performance.now();
-    occasion.add(waiting.shift()?.name ?? 'belay', verdicts, { ms: now - startedAt });
-    startedAt = now;
+    occasion.add(waiting.shift()?.name ?? 'belay', verdicts, { ms: now() - startedAt });
+    startedAt = now();
   };
   let analysed = false;
   try {

@@ -25,6 +25,8 @@ export interface Request {
 }
 
 export interface Response {
+  /** Empty if it could not be read. */
+  event: Fields;
   reply: Reply | undefined;
   editsWait?: boolean;
   /** Writes the telemetry and the failures, which the reply need not wait for. */
@@ -63,7 +65,7 @@ export async function respond({ hooks, read, wiredTo, env, road }: Request): Pro
   }
   const event = String(input.hook_event_name ?? wiredTo ?? 'PreToolUse');
   const wire = wireEventOf(event);
-  if (!wire) return { reply: undefined, finish: () => {} };
+  if (!wire) return { event: input, reply: undefined, finish: () => {} };
 
   const setup = readSetup(hooks, placeOf(resolve(String(input.cwd ?? env.CLAUDE_PROJECT_DIR ?? '.')), env));
   const session = typeof input.session_id === 'string' ? input.session_id : 'unknown';
@@ -80,6 +82,7 @@ export async function respond({ hooks, read, wiredTo, env, road }: Request): Pro
     outcome = outcomeOf(occasion, [], false);
   }
   return {
+    event: input,
     reply: replyOf(event, outcome),
     editsWait: occasion.editsWait,
     finish: () => setup.hooks.length > 0 && keepBooks(occasion),

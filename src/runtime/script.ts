@@ -1,7 +1,7 @@
 import { readSync, writeSync } from 'node:fs';
 import type { Hook } from '../hooks/hook.ts';
 import { MEGABYTE } from '../support/limits.ts';
-import { codeOf, messageOf } from '../support/values.ts';
+import { codeOf, type Fields, messageOf } from '../support/values.ts';
 import { EVENT_MEGABYTES, eventTooLarge, respond } from './respond.ts';
 import { wireEventOf } from './wire/events.ts';
 
@@ -19,11 +19,12 @@ function patiently(transfer: () => number): number {
 }
 
 function readEvent(): string {
-  // The system hands over memory only as it is written to.
-  const buffer = Buffer.allocUnsafeSlow(EVENT_MEGABYTES * MEGABYTE);
-  for (let size = 0; size < buffer.length; ) {
-    const count = patiently(() => readSync(0, buffer, size, buffer.length - size, null));
-    if (count === 0) return new TextDecoder().decode(buffer.subarray(0, size));
+  const pieces: Buffer[] = [];
+  const buffer = Buffer.allocUnsafe(64 * 1024);
+  for (let size = 0; size < EVENT_MEGABYTES * MEGABYTE; ) {
+    const count = patiently(() => readSync(0, buffer));
+    if (count === 0) return new TextDecoder().decode(Buffer.concat(pieces));
+    pieces.push(Buffer.from(buffer.subarray(0, count)));
     size += count;
   }
   throw eventTooLarge();
@@ -35,12 +36,19 @@ function print(descriptor: number, text: string): void {
 }
 
 /** Runs hooks as a command hook: the event on standard input, the reply on standard output. */
-export async function runScript(hooks: readonly Hook[]): Promise<void> {
+export async function runScript(hooks: readonly Hook[], onEvent?: (event: Fields) => void): Promise<void> {
   const wiredTo = wireEventOf(process.argv[2]) && process.argv[2];
   try {
-    const { reply, finish } = await respond({ hooks, read: readEvent, wiredTo, env: process.env, road: 'script' });
+    const { event, reply, finish } = await respond({
+      hooks,
+      read: readEvent,
+      wiredTo,
+      env: process.env,
+      road: 'script',
+    });
     if (reply) print(1, JSON.stringify(reply));
     finish();
+    onEvent?.(event);
     // A handler that ran out of time may still hold the process open.
     process.exit(0);
   } catch (error) {

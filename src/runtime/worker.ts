@@ -24,9 +24,9 @@ export function runWorker(hooks: readonly Hook[]): void {
       return event;
     };
     // An error here ends the worker, and the script takes the event over.
-    const { finish, ...response } = await respond({ hooks, read, env, road: 'worker' });
+    const { reply, editsWait, finish } = await respond({ hooks, read, env, road: 'worker' });
     open--;
-    process.stdout.write(`${JSON.stringify({ id, ...response } satisfies Answer)}\n`);
+    process.stdout.write(`${JSON.stringify({ id, reply, editsWait } satisfies Answer)}\n`);
     finish();
   }
 

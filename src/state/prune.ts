@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Place } from '../effects/place.ts';
 import { namesIn, statOf } from '../support/files.ts';
+import { codeCacheFolder } from './folders.ts';
 import { pruneJournal } from './journal.ts';
 import { sessionFolder, sessionsFolder } from './records.ts';
 import { TELEMETRY_DAYS, telemetryFolder } from './telemetry.ts';
@@ -25,5 +26,6 @@ export function windowsFolder(place: Place): string {
 export function pruneState(place: Place, session: string): void {
   removeOlder(sessionsFolder(place), SESSION_DAYS, sessionFolder(place, session));
   removeOlder(windowsFolder(place), 1);
+  removeOlder(codeCacheFolder(place), 7);
   pruneJournal(telemetryFolder(place), TELEMETRY_DAYS);
 }

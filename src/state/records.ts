@@ -18,6 +18,13 @@ function inFolderOf(file: string, write: () => void): void {
   }
 }
 
+/** A state folder that cannot be written changes no verdict. `belay doctor` tries the folder itself, and says so. */
+export function ignoringStateErrors(write: () => void): void {
+  try {
+    write();
+  } catch {}
+}
+
 /** A missing or corrupt record reads as undefined. */
 export function readRecord<T>(file: string): T | undefined {
   try {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { statOf } from '../support/files.ts';
 import { digest } from '../support/text.ts';
-import { writeRecord } from './records.ts';
+import { ignoringStateErrors, writeRecord } from './records.ts';
 
 /** The debounce: a marker file's time says when a key last passed. */
 export class Window {
@@ -23,11 +23,7 @@ export class Window {
   /** Whether the key passed within the window; if not, it does now. Where state cannot be kept, nothing is a repeat. */
   isRepeat(key: string): boolean {
     if (!this.isOpen(key)) return true;
-    try {
-      this.close(key);
-    } catch {
-      // A notice too many is better than one lost.
-    }
+    ignoringStateErrors(() => this.close(key));
     return false;
   }
 

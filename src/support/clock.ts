@@ -1,0 +1,4 @@
+/** Milliseconds on a steady clock. The global `performance` takes 2 ms to load. */
+export function now(): number {
+  return process.uptime() * 1000;
+}
