@@ -87,5 +87,6 @@ export function explain(program: Command): void {
     .option('--with <names>', 'load these hooks of your own too')
     .addOption(jsonOption())
     .addHelpText('after', '\nThe command is never run.')
+    .showHelpAfterError("Put a command in quotes: belay explain 'git push --force'")
     .action(explainSubject);
 }

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type LogEntry, logFolder } from '../../state/log.ts';
 import { sizeOf } from '../../state/tail.ts';
-import { placeHere } from '../here.ts';
+import { setupHere } from '../here.ts';
 import { filesInScope, latest, type Sieve, sifted } from '../history/entries.ts';
 import { LineReader } from '../history/lines.ts';
 import { filterSieve, type LogFilter } from '../history/log-filter.ts';
@@ -40,7 +40,8 @@ function tailOf(files: () => string[], sieve: Sieve<LogEntry>, sizes: Map<string
 
 async function showLog(options: Options): Promise<void> {
   const filter = { ...options, ...scopeOf(options) };
-  const folder = logFolder(placeHere());
+  const setup = setupHere();
+  const folder = logFolder(setup.place);
   const files = (): string[] => filesInScope(folder, filter);
   const sieve = filterSieve(filter);
   const view = new LogView({ json: options.json, withProject: filter.project === undefined });
@@ -51,6 +52,7 @@ async function showLog(options: Options): Promise<void> {
   while (options.follow) await sleep(POLL_MS).then(() => view.show(news()));
 
   if (options.json) return;
+  if (!setup.isOn('audit')) say(dim('audit is off here, so calls are not logged.'));
   if (view.count === 0)
     say(`No entries${filter.project ? ' in this project. For the others, add --all-projects' : ''}.`);
   else if (view.count === options.limit && !options.all) say(dim(`The last ${view.count}. For the rest, add --all.`));

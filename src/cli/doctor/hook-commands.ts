@@ -7,7 +7,8 @@ import { readText, statOf } from '../../support/files.ts';
 import { MEGABYTE } from '../../support/limits.ts';
 import type { Fields } from '../../support/values.ts';
 import { shownPath } from '../here.ts';
-import { type Finding, problem } from './finding.ts';
+import { RUNTIME_FILE } from '../own-hooks/files.ts';
+import { type Finding, problem, warning } from './finding.ts';
 
 const INTERPRETER = /^(sh|bash|zsh|node|bun|deno|tsx|python[\d.]*|ruby|perl|uv|source|\.)$/;
 const SCRIPT_NAME = /^[^-].*\.(sh|bash|zsh|[cm]?[jt]s|py|rb|pl)$/;
@@ -15,6 +16,8 @@ const NOT_SHELL = /\.([cm]?[jt]s|py|rb|pl)$/;
 const INVENTED_VARIABLE = /\bCLAUDE_(TOOL_(INPUT|NAME|OUTPUT|RESULT|RESPONSE)\w*|FILE_PATHS?)\b/;
 /** The events at which a hook that exits with an error usually means to stop something. */
 const BLOCKING_EVENTS = ['PreToolUse', 'UserPromptSubmit', 'Stop', 'SubagentStop', 'PreSkillShellCommand'];
+const MEANS_TO_BLOCK = /block|den(y|ied)|forbid|refus|not allowed|dangerous/i;
+const UNQUOTED_PROJECT = /^(\w+ +)?\$\{?CLAUDE_PROJECT_DIR\b/;
 const CAN_BLOCK = /\bexit[ (]+2\b|exitCode = 2|permissionDecision|\bdecision\b/;
 
 /** The words of every command in a piece of shell, with their variables unexpanded. */
@@ -64,6 +67,9 @@ function scriptsOf(commands: string[][], place: Place): Script[] {
     const word = isDirect ? program.includes('/') && program : SCRIPT_NAME.test(first) && first;
     const file = word && (!moves || /^[/~$]/.test(word)) && pathOf(word, place);
     if (!file) return [];
+    // Belay's runtime file is given an event and a hook's name. It is the hook's own file that may be missing.
+    if (basename(file) === RUNTIME_FILE && statOf(file))
+      return { file: resolve(file, `../${args[2]}.mjs`), isDirect, text: '' };
     return { file, isDirect, text: (statOf(file)?.size ?? 0) < MEGABYTE ? (readText(file) ?? '') : '' };
   });
 }
@@ -85,10 +91,13 @@ function codeFindings(code: string, handler: Fields, event: string): Finding[] {
     findings.push(problem(`it reads $${variable}, which Claude Code never sets.`, fix));
   }
   const mayBlock = handler.onFailure === 'block' || CAN_BLOCK.test(code);
-  if (BLOCKING_EVENTS.includes(event) && !mayBlock && /\bexit[ (]+1\b/.test(code))
+  if (BLOCKING_EVENTS.includes(event) && !mayBlock && /\bexit[ (]+1\b/.test(code)) {
+    // Without such a word, it may be ordinary error handling.
+    const level = MEANS_TO_BLOCK.test(code) ? problem : warning;
     findings.push(
-      problem('it exits with 1, which blocks nothing.', 'To block, exit with 2, and print why on standard error.'),
+      level('it exits with 1, which blocks nothing.', 'To block, exit with 2, and print why on standard error.'),
     );
+  }
   return findings;
 }
 
@@ -104,9 +113,14 @@ export function commandFindings(handler: Fields, event: string, place: Place): F
       (program) => /^(jq|node|python3?|bun|deno|uv)$/.test(program) && !findProgram([program], place.project, place),
     )
     .map((program) => problem(`it needs ${program}, which is not on the PATH.`, `Install ${program}.`));
+  const isSplit = !handler.args && UNQUOTED_PROJECT.test(line) && /\s/.test(place.project);
+  const split = isSplit
+    ? [problem("the space in the project's path splits it in two.", 'Put $CLAUDE_PROJECT_DIR in double quotes.')]
+    : [];
   const code = [line, ...scripts.map(({ text }) => text)].join('\n').replace(/^\s*(#|\/\/).*/gm, '');
   return [
     ...scripts.flatMap((script) => scriptFindings(script, place)),
+    ...split,
     ...missing,
     ...codeFindings(code, handler, event),
   ];

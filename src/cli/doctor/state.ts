@@ -5,7 +5,7 @@ import { journalDays, journalFile } from '../../state/journal.ts';
 import { logFolder } from '../../state/log.ts';
 import { readRecord } from '../../state/records.ts';
 import { telemetryFolder } from '../../state/telemetry.ts';
-import { namesIn, statOf } from '../../support/files.ts';
+import { namesIn, readBytes, statOf } from '../../support/files.ts';
 import { upwardFrom } from '../../support/folders.ts';
 import { firstFew, plural } from '../../support/text.ts';
 import { codeOf, messageOf, unique } from '../../support/values.ts';
@@ -51,7 +51,9 @@ function unwritable(place: Place): Finding[] {
 function corruptRecords(place: Place): Finding[] {
   const names = statOf(place.stateDir)?.isDirectory() ? readdirSync(place.stateDir, { recursive: true }) : [];
   const records = names.map((name) => join(place.stateDir, String(name))).filter((file) => file.endsWith('.json'));
-  const corrupt = records.filter((file) => statOf(file) && readRecord(file) === undefined);
+  const corrupt = records.filter(
+    (file) => readRecord(file) === undefined && (readBytes(file)?.toString() ?? 'null') !== 'null',
+  );
   if (corrupt.length === 0) return [];
   const files = firstFew(corrupt.map((file) => shownPath(file, place)));
   return [
