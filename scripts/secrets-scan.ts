@@ -1,5 +1,12 @@
 import { scanRules } from '../src/guards/secrets/scan-rules.ts';
+import type { Context } from '../src/hooks/context.ts';
 import { defineHook } from '../src/hooks/hook.ts';
+import type { Verdict } from '../src/hooks/verdict.ts';
+
+function reportInvalidPatterns(_: unknown, { secrets, isRepeat }: Context): Verdict[] {
+  const unheard = secrets().patterns.problems.filter((message) => !isRepeat(`pattern ${message}`));
+  return unheard.map((message) => ({ toUser: `Belay: ${message}`, failure: { message } }));
+}
 
 export default defineHook({
   name: 'secrets-scan',
@@ -33,8 +40,5 @@ export default defineHook({
     },
   },
   rules: scanRules,
-  on: {
-    start: (_, { secrets }) =>
-      secrets().patterns.problems.map((message) => ({ toUser: `Belay: ${message}`, failure: { message } })),
-  },
+  on: { start: reportInvalidPatterns, call: reportInvalidPatterns },
 });

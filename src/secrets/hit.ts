@@ -29,6 +29,12 @@ export function fingerprintOf(value: string): string {
   return digest(value).slice(0, 16);
 }
 
+/** Runs a sticky or global pattern from one place. */
+export function matchAt(pattern: RegExp, text: string, index: number): RegExpExecArray | null {
+  pattern.lastIndex = index;
+  return pattern.exec(text);
+}
+
 export function textBefore(text: string, index: number, reach: number): string {
   return text.slice(Math.max(0, index - reach), index);
 }

@@ -1,40 +1,61 @@
 import { lazy } from '../support/lazy.ts';
 
-/** Every key holds an unbroken run of this many letters, digits, hyphens and underscores. */
+export interface Word {
+  start: number;
+  text: string;
+}
+
+/** Every key holds an unbroken run of this many letters, digits and dashes of some kind. */
 const RUN_LENGTH = 16;
 
-const JOINS = 1;
-const RUNS = 2;
+// Classes of characters. From DASH on they make up runs; a JOINER such as `/` or `.` only ties runs into a word.
+const JOINER = 1;
+const DASH = 2;
+const SMALL = 3;
+const CAPITAL = 4;
+const DIGIT = 5;
 
-const classes = lazy(() =>
-  Uint8Array.from({ length: 128 }, (_, code) => {
-    const character = String.fromCharCode(code);
-    return /[\w-]/.test(character) ? RUNS : Number('+/=.:~%'.includes(character)) * JOINS;
-  }),
-);
+const classes = lazy(() => {
+  const table = new Uint8Array(0x10000);
+  const mark = (first: string, last: string, kind: number): unknown =>
+    table.fill(kind, first.charCodeAt(0), last.charCodeAt(0) + 1);
+  for (const sign of '+/=.:%') mark(sign, sign, JOINER);
+  for (const sign of '-_~') mark(sign, sign, DASH);
+  mark('a', 'z', SMALL);
+  mark('A', 'Z', CAPITAL);
+  mark('0', '9', DIGIT);
+  return table;
+});
 
-/**
- * The prefilter: each word that holds a long run, with all that signs such as `/` and `.` join to it. It tries a run's
- * last character first and so steps over most of a text unread, which no regular expression here does.
- */
-export function forEachLongWord(text: string, visit: (start: number, end: number) => void): void {
-  if (text.length < RUN_LENGTH) return;
+/** In a name such as `addEventListener` or `max_int64`, no letter follows a digit and each capital starts a word. */
+function isUnlikeAName(text: string, start: number, end: number, table: Uint8Array): boolean {
+  for (let at = start, last = 0, lastButOne = 0, capitalsInARow = 0; at < end; at++) {
+    const kind = table[text.charCodeAt(at)] as number;
+    const changes = kind !== last && kind >= SMALL && last >= SMALL;
+    capitalsInARow = kind >= CAPITAL ? capitalsInARow + 1 : 0;
+    if ((changes && (last === DIGIT || lastButOne === CAPITAL)) || capitalsInARow >= 10) return true;
+    lastButOne = last;
+    last = kind;
+  }
+  return false;
+}
+
+/** The prefilter: the words that could hold a key. It tries a run's last character first, and so skips most of a text. */
+export function longWordsIn(text: string): Word[] {
+  const words: Word[] = [];
   const table = classes();
-  const classAt = (index: number): number => {
-    const code = text.charCodeAt(index);
-    return code < 128 ? (table[code] as number) : 0;
-  };
-  for (let last = RUN_LENGTH - 1; last < text.length; ) {
-    let start = last + 1;
-    while (start > last + 1 - RUN_LENGTH && classAt(start - 1) === RUNS) start--;
-    if (start > last + 1 - RUN_LENGTH) {
-      last = start - 1 + RUN_LENGTH;
+  for (let from = 0; from + RUN_LENGTH <= text.length; ) {
+    let start = from + RUN_LENGTH;
+    while (start > from && (table[text.charCodeAt(start - 1)] as number) >= DASH) start--;
+    if (start > from) {
+      from = start;
       continue;
     }
-    let end = last + 1;
-    while (start > 0 && classAt(start - 1) >= JOINS) start--;
-    while (end < text.length && classAt(end) >= JOINS) end++;
-    visit(start, end);
-    last = end + RUN_LENGTH;
+    let end = from + RUN_LENGTH;
+    while (start > 0 && table[text.charCodeAt(start - 1)]) start--;
+    while (end < text.length && table[text.charCodeAt(end)]) end++;
+    if (isUnlikeAName(text, start, end, table)) words.push({ start, text: text.slice(start, end) });
+    from = end + 1;
   }
+  return words;
 }

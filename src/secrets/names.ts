@@ -3,7 +3,9 @@ import { lazy } from '../support/lazy.ts';
 const words = (list: string): RegExp => new RegExp(`^(?:${list.replaceAll(' ', '|')})$`);
 
 const vocabulary = lazy(() => ({
-  password: words('\\w*passw(?:or)?d passphrase passcode (?:db|ssh|smtp)?pass \\w{0,5}pwd pw'),
+  password: words(
+    '\\w*passw(?:or)?d passphrase passcode (?:db|ssh|smtp|require|store|key)?pass identified \\w{0,5}pwd pw',
+  ),
   secret: words('\\w*secret credentials? creds authorization auth bearer pat'),
   token: words('\\w*token'),
   key: words('(?:api|app|access|secret|private|priv|auth|master|license|account)?key'),

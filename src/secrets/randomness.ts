@@ -54,7 +54,9 @@ export function patternShare(text: string): number {
 export function looksRandom(value: string): boolean {
   if (value.length < 12 || /[^!-~]/.test(value)) return false;
   // Names such as `aes-256-gcm-v2` are neither words nor patterns, but they come in short pieces.
-  if (!/[^-_./:,]{8}/.test(value)) return false;
+  if (!/(?!\d{8})[^-_./:,]{8}/.test(value)) return false;
   const isMixed = /\d/.test(value) ? /[a-z]/i.test(value) : /[a-z][^a-z]*[A-Z].*[a-z]/.test(value);
-  return isMixed && wordShare(value) < 0.45 && patternShare(value) < 0.35;
+  // Letters of one case make more words by chance.
+  const mostInWords = /[a-z]/.test(value) && /[A-Z]/.test(value) ? 0.48 : 0.6;
+  return isMixed && wordShare(value) < mostInWords && patternShare(value) < 0.35;
 }

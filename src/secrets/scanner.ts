@@ -5,12 +5,14 @@ import { findPasswordFlags } from './detectors/password-flags.ts';
 import { findPrivateKeys } from './detectors/private-keys.ts';
 import { findTokens } from './detectors/tokens.ts';
 import { type Hit, merged } from './hit.ts';
+import { longWordsIn } from './long-words.ts';
 
 /** The credentials in a text, in order, in time linear in its length. Where detectors overlap, the earlier one wins. */
 export function findCredentials(text: string): Hit[] {
-  const tokens = findTokens(text);
+  const words = longWordsIn(text);
+  const tokens = findTokens(text, words);
   const layers = [
-    findPrivateKeys(text),
+    findPrivateKeys(text, words),
     tokens,
     findAwsSecrets(text, tokens),
     findUrlPasswords(text),

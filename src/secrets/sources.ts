@@ -3,6 +3,7 @@ import { readText } from '../support/files.ts';
 import { unique } from '../support/values.ts';
 import { findPrivateKeys } from './detectors/private-keys.ts';
 import { type Hit, occurrencesOf } from './hit.ts';
+import { longWordsIn } from './long-words.ts';
 
 // Output shows files in part. What the part cannot tell, the whole file can.
 
@@ -32,7 +33,7 @@ export function findKeyLines(output: string, files: () => string[]): Hit[] {
   if (!/[A-Za-z\d+/]{64}/.test(output)) return [];
   return files().flatMap((file) => {
     const text = textIfReadable(file);
-    const lines = findPrivateKeys(text).filter(({ start, end }) => end - start >= 16);
+    const lines = findPrivateKeys(text, longWordsIn(text)).filter(({ start, end }) => end - start >= 16);
     return lines.flatMap(({ start, end, kind, value }) => occurrencesOf(text.slice(start, end), output, kind, value));
   });
 }

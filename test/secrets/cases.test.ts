@@ -1,4 +1,4 @@
 import { describe } from 'vitest';
 import { testCases } from '../support/cases.ts';
 
-describe.each(['secrets.jsonl'])('%s', testCases);
+describe.each(['secrets.jsonl', 'more-secrets.jsonl'])('%s', testCases);

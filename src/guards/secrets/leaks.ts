@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import type { Effect, Typed, Write } from '../../effects/effect.ts';
 import { pathInProject } from '../../effects/globs.ts';
 import { textOfCommit } from '../../git/commit-text.ts';
@@ -5,6 +6,7 @@ import type { FileText } from '../../git/patch.ts';
 import { textOfPush } from '../../git/push-text.ts';
 import type { Context } from '../../hooks/context.ts';
 import type { ToolCall } from '../../hooks/events.ts';
+import { isEnvFileName } from '../../secrets/env-file.ts';
 import { type Finding, gainedFindings, hasAllowComment } from '../../secrets/findings.ts';
 import { textIfReadable } from '../../secrets/sources.ts';
 import { readText, shownFrom } from '../../support/files.ts';
@@ -58,6 +60,13 @@ function leaksOfTyped({ text, into }: Typed, { secrets }: Context, call: ToolCal
     .map((finding) => ({ ...finding, where: `the ${into}` }));
 }
 
+/** In an env file, a password that a person chose counts too. In one for tests or development it may well be meant. */
+function envValuesOf(text: string, path: string, { secrets }: Context): Finding[] {
+  if (!isEnvFileName(basename(path))) return [];
+  const { findings } = secrets().redact(text, () => [path]);
+  return findings.map((finding) => ({ ...finding, certain: !/test|dev|\bci\b/i.test(basename(path)) }));
+}
+
 /** A secret that only moves is in the history already. */
 function leaksOfPatch(files: FileText[], context: Context): Leak[] {
   const { scan, scanAll } = context.secrets();
@@ -69,7 +78,7 @@ function leaksOfPatch(files: FileText[], context: Context): Leak[] {
       // The lines around a change can show that it is harmless, as with a Firebase key.
       const stands = ({ fingerprint }: Finding): boolean =>
         !removed().has(fingerprint) && (inWhole().has(fingerprint) || !whole().includes(text.trimEnd()));
-      return inFile(scan(text, path).filter(stands), path, context, line);
+      return inFile([...scan(text, path).filter(stands), ...envValuesOf(text, path, context)], path, context, line);
     });
   });
 }

@@ -13,14 +13,17 @@ export interface Assignment {
   start: number;
 }
 
+const KEYWORD = /pass|pwd|_pw|secret|token|key|cred|auth|bearer|_pat|identified/i;
+
 const pattern = lazy(() => {
   const quote = String.raw`\\?["'\`]`;
   const closing = String.raw`(?:${quote})?[\])]{0,2}`;
   const type = String.raw`(?::? ?[\w&][\w&.<>[\]?| ]{1,24}?|\[\d{0,4}\])?`;
-  const operator = String.raw`(?::=|=>|:-|<-|[?|]{1,2}=|\|\||\?\?|\?:|:|=| or | is )`;
+  const operator = String.raw`(?::=|=>|:-|<-|[?|]{1,2}=|\|\||\?\?|\?:|:|=| or | is | by )`;
+  const conversion = String.raw`(?:[\w.[\]:() -]{0,30}(?:bytes?|from|encode|secretstr|string)[( ](?=${quote}))?`;
   const links = [
     // name = value, in any language, and with a fallback: env.NAME || value
-    String.raw`${closing}[ \t]{0,40}${operator}[ \t]{0,40}(?:[>|]-?\s{1,40}|\s{1,40}(?=${quote}))?`,
+    String.raw`${closing}[ \t]{0,40}${operator}[ \t]{0,40}(?:[>|]-?\s{1,40}|\s{1,40}(?=${quote}))?${conversion}`,
     `${type} ?= ?(?=${quote})`,
     // getenv("NAME", "value"), setPassword("value")
     String.raw`(?:${quote}, ?(?:default ?[=:] ?)?|\()\s{0,40}(?=${quote})`,
@@ -29,24 +32,27 @@ const pattern = lazy(() => {
     String.raw`" \{[^{}]{0,200}?default {1,20}= `,
     // <name>value</name>, a property list
     String.raw`(?:"|</key>\s{0,40}<string)?>`,
+    // gh secret set NAME --body value
+    String.raw`(?:${quote})? (?:--value|--body|-b)[ =]`,
     // #define NAME "value", --name value
     String.raw`[ \t]{1,40}`,
   ];
-  const keyword = 'pass|pw|secret|token|key|credential|auth|bearer|_pat';
   const quoted = String.raw`[^\s"'\`\\]{8,4096}(?=[\\"'\`])`;
   const bare = String.raw`(?:[^\s"'\`\\<>()[\]{},;:|=&]|&(?![\w.-]{1,40}=|&)){8,4096}={0,2}(?![^\s"'\`\\<)\]},;&])`;
   const scheme = '(?:(bearer|token|basic|bot) )?';
   return new RegExp(
-    String.raw`(?:${keyword})[\w.-]{0,40}(?![\w.])(${links.join('|')})(?:[bru@]?(${quote})${scheme}(${quoted})|${scheme}(${bare}))`,
+    String.raw`(?:${KEYWORD.source})[\w.-]{0,40}(?![\w.])(${links.join('|')})(?:[bru@]?(${quote}){1,2}${scheme}(${quoted})|${scheme}(${bare}))`,
     'gi',
   );
 });
 
 export function assignmentsIn(text: string): Assignment[] {
+  // The whole pattern takes longer to compile than an ordinary call takes to scan.
+  if (text.length < 10_000 && !KEYWORD.test(text)) return [];
   return [...text.matchAll(pattern())].map((match) => {
     const [whole, link = '', quote, quotedScheme, quoted, bareScheme, bare = ''] = match;
     const value = quoted ?? bare;
-    const head = /[\w.-]*$/.exec(textBefore(text, match.index, 40))?.[0];
+    const head = /(?<!\\)[\w.-]*$/.exec(textBefore(text, match.index, 40))?.[0];
     const name = `${head}${/^[\w.-]*/.exec(whole)?.[0]}`;
     const start = match.index + whole.length - value.length;
     return { name, link, quoted: quote !== undefined, scheme: quotedScheme ?? bareScheme, value, start };

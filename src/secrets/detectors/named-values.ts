@@ -15,7 +15,7 @@ const UNPREFIXED = [
   { kind: 'cohere-key', name: /cohere|^co_api/i, shape: /^[A-Za-z\d]{40}$/ },
   { kind: 'cloudflare-token', name: /cloudflare|^cf_api/i, shape: /^[\w-]{37,45}$/ },
   { kind: 'twilio-token', name: /twilio/i, shape: /^[A-Za-z\d]{32}$/ },
-  { kind: 'datadog-key', name: /datadog|^dd.ap/i, shape: /^(?:[\da-f]{32}|[\da-f]{40})$/ },
+  { kind: 'datadog-key', name: /datadog|dd[_-]ap[ip]/i, shape: /^(?:[\da-f]{32}|[\da-f]{40})$/ },
 ];
 
 /** The plain text inside a base64 value, as a Kubernetes Secret or a Basic header holds it. */
@@ -36,7 +36,7 @@ export function isSecretLiteral(value: string): boolean {
 function isLiteral({ name, link, quoted, value }: Assignment): boolean {
   if (quoted) return true;
   if (/^[!~+*&@-]*[A-Za-z_$][\w$]*[?!]?\.[A-Za-z_$]|&&/.test(value) || link.includes('||')) return false;
-  return link.trim() !== '' || /^--|_|^(?:[Pp]assword|Bearer)$/.test(name);
+  return link.trim() !== '' || /^--|_|^(?:[Pp]assword|requirepass|Bearer)$/.test(name);
 }
 
 function fitsName({ name, value }: Assignment): boolean {
@@ -79,6 +79,5 @@ function hitOf(text: string, assignment: Assignment): Hit | undefined {
 
 /** Random literals under a name such as `password`, `secret` or `api_key`. */
 export function findNamedValues(text: string): Hit[] {
-  if (!/pass|pw|secret|token|key|credential|auth|bearer|_pat/i.test(text)) return [];
   return assignmentsIn(text).flatMap((assignment) => hitOf(text, assignment) ?? []);
 }

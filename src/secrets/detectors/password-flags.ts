@@ -1,4 +1,4 @@
-import { type Hit, hitAt, textBefore } from '../hit.ts';
+import { type Hit, hitAt, matchAt, textBefore } from '../hit.ts';
 import { isSecretLiteral } from './named-values.ts';
 
 /** The programs for which a short flag gives a password. */
@@ -11,16 +11,19 @@ const TAKERS: Record<string, RegExp> = {
   '--user': /\bcurl\b/,
 };
 
-const FLAG = / (-[pPawu]|--user) ?["']?(?:[\w.@-]{0,64}:)?([^\s"'`:\\]{12,256})/g;
+const FLAG = /(-[pPawu]|--user) ?["']?(?:[\w.@-]{0,64}:)?([^\s"'`:\\]{12,256})/y;
 
 /** Random literals that a command line passes as a password: `mysql -p…`, `curl -u user:…`. */
 export function findPasswordFlags(text: string): Hit[] {
-  return [...text.matchAll(FLAG)].flatMap(({ 0: whole, 1: flag = '', 2: value = '', index }) => {
-    const command =
-      textBefore(text, index, 300)
-        .split(/(?<!\\)\n|[;|&]/)
-        .at(-1) ?? '';
-    const isPassword = TAKERS[flag]?.test(command) && isSecretLiteral(value);
-    return isPassword ? hitAt(index + whole.length - value.length, value, 'named-secret', 'likely') : [];
-  });
+  const hits: Hit[] = [];
+  for (let at = text.indexOf('-'); at >= 0; at = text.indexOf('-', at + 1)) {
+    const match = text[at - 1] === ' ' && matchAt(FLAG, text, at);
+    if (!match) continue;
+    const [whole, flag = '', value = ''] = match;
+    const commands = textBefore(text, at, 300).split(/(?<!\\)\n|[;|&]/);
+    if (TAKERS[flag]?.test(commands.at(-1) ?? '') && isSecretLiteral(value)) {
+      hits.push(hitAt(at + whole.length - value.length, value, 'named-secret', 'likely'));
+    }
+  }
+  return hits;
 }

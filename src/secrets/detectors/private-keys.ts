@@ -1,4 +1,6 @@
-import { type Hit, hitAt, textAround } from '../hit.ts';
+import { type Hit, hitAt, textAround, textBefore } from '../hit.ts';
+import type { Word } from '../long-words.ts';
+import { isPlaceholder } from '../placeholders.ts';
 import { patternShare, wordShare } from '../randomness.ts';
 
 // A key's lines may stand in any dress: indented, quoted and joined, with `\n` spelled out, behind line numbers or a
@@ -6,7 +8,8 @@ import { patternShare, wordShare } from '../randomness.ts';
 
 const FRAME = /PRIVATE KEY(?: BLOCK)?[- ]-{3,4}|Private-Lines: \d/g;
 /** How a key's first line starts, where its frame was left out: PKCS#1, PKCS#8, SEC 1, Ed25519 and OpenSSH. */
-const BARE_START = /IBAAK[BC]|IBADANBgkqhkiG9w0BAQEFAAS|MHcCAQEEI|MIGHAgEAMBMG|MC4CAQAwBQYDK2V|b3BlbnNzaC1rZXktdjE/g;
+const BARE_START =
+  /MII.{2,3}I(?:BAAK[BC]|BADANBgkqhkiG9w0BAQEFAAS)|MHcCAQEEI|MIGHAgEAMBMG|MC4CAQAwBQYDK2V|b3BlbnNzaC1rZXktdjE/;
 const LINE = /(?<!\\)[A-Za-z\d+/]{40}(?:[A-Za-z\d+/]|\\\/){0,16000}={0,2}/g;
 const LAST_LINE =
   /(?<![\\A-Za-z\d+/])(?:\\n)?((?:[A-Za-z\d+/]{4}){0,9}[A-Za-z\d+/]{2}[A-Za-z\d+/=]{2})(?=\\[rn]|["'`\r\n]| *-{5}END)/;
@@ -14,21 +17,16 @@ const MOST_BEFORE_BODY = 400;
 const MOST_BETWEEN_LINES = 240;
 const LONGEST_KEY = 20_000;
 
-interface Line {
-  start: number;
-  text: string;
-}
+const endOf = ({ start, text }: Word): number => start + text.length;
 
-const endOf = ({ start, text }: Line): number => start + text.length;
-
-function linesIn(text: string, from: number, to: number): Line[] {
+function linesIn(text: string, from: number, to: number): Word[] {
   const runs = [...text.slice(from, to).matchAll(LINE)].filter(([run]) => wordShare(run) < 0.6);
   return runs.map(({ 0: run, index }) => ({ start: from + index, text: run }));
 }
 
 /** The lines that follow on from `edge`, forwards or backwards, up to the first wide gap. */
-function adjoining(lines: Line[], edge: number): Line[] {
-  const gapAt = (line: Line, place: number): number => {
+function adjoining(lines: Word[], edge: number): Word[] {
+  const gapAt = (line: Word, place: number): number => {
     const other = lines[place - 1] ?? { start: edge, text: '' };
     return Math.max(line.start - endOf(other), other.start - endOf(line));
   };
@@ -36,13 +34,20 @@ function adjoining(lines: Line[], edge: number): Line[] {
   return wide < 0 ? lines : lines.slice(0, wide);
 }
 
-function keyOf(text: string, lines: Line[]): Hit[] {
+function keyOf(text: string, lines: Word[]): Hit[] {
   const [first] = lines;
   const last = lines.at(-1);
   if (!first || !last) return [];
   // OpenSSH's first two lines are nearly the same in every key.
   const telling = (lines[2] ?? last).text.slice(-64);
-  if (lines.length === 1 && (first.text.length < 60 || text.startsWith('...', endOf(first)))) return [];
+  // Documentation shows the start of a first line, and dots.
+  if (
+    lines.length === 1 &&
+    (first.text.length < 44 ||
+      (first.text.length < 64 && first.text.startsWith('M')) ||
+      /^(?:\.\.\.|…)/.test(text.slice(endOf(first))))
+  )
+    return [];
   if (patternShare(telling) >= 0.6) return [];
   const rest = text.slice(endOf(last), endOf(last) + MOST_BETWEEN_LINES);
   const ending = rest.search(/-{4} ?END|Private-MAC/);
@@ -65,7 +70,7 @@ function framedKeys(text: string): Hit[] {
   let judgedUpTo = 0;
   for (const { 0: frame, index } of text.matchAll(FRAME)) {
     const end = index + frame.length;
-    if (/END [A-Z\d ]*$/.test(text.slice(Math.max(0, index - 24), index))) {
+    if (/END [A-Z\d ]*$/.test(textBefore(text, index, 24))) {
       // An end with no beginning: output that starts in the middle of a key.
       const from = Math.max(judgedUpTo, index - LONGEST_KEY);
       const lines = linesIn(text, from + text.slice(from, index - 24).lastIndexOf('-----') + 1, index).reverse();
@@ -80,12 +85,12 @@ function framedKeys(text: string): Hit[] {
   return hits;
 }
 
-function bareKeys(text: string): Hit[] {
+function bareKeys(text: string, words: readonly Word[]): Hit[] {
   const hits: Hit[] = [];
   let judgedUpTo = 0;
-  for (const { 0: mark, index } of text.matchAll(BARE_START)) {
-    const start = mark.startsWith('IBA') ? index - 5 : index;
-    if (start < judgedUpTo || !/^(?:M|b3)/.test(text.slice(start, start + 2))) continue;
+  for (const word of words) {
+    const start = word.start + word.text.search(BARE_START);
+    if (start < Math.max(word.start, judgedUpTo)) continue;
     const limit = limitAfter(text, start);
     const lines = adjoining(linesIn(text, start, limit), start);
     if (lines[0]?.start === start) hits.push(...keyOf(text, lines));
@@ -94,18 +99,17 @@ function bareKeys(text: string): Hit[] {
   return hits;
 }
 
-/** A JSON Web Key is private when it has `d`. */
-function webKeys(text: string): Hit[] {
-  if (!text.includes('kty')) return [];
-  return [...text.matchAll(/\b(?:d|p|q|dp|dq|qi|k)\\?["']? ?: ?\\?["']([\w-]{43,1400})(?=\\?["'])/g)].flatMap(
-    ({ 0: field, 1: value = '', index }) =>
-      textAround(text, index, 3000).includes('kty') && patternShare(value) < 0.45
-        ? hitAt(index + field.length - value.length, value, 'private-key', 'certain')
-        : [],
-  );
+/** The private fields of a JSON Web Key. */
+function webKeys(text: string, words: readonly Word[]): Hit[] {
+  const isPrivateField = ({ start, text: value }: Word): boolean =>
+    /\b(?:[dpqk]|d[pq]|qi)\\?["']? ?: ?\\?["']$/.test(textBefore(text, start, 12)) &&
+    textAround(text, start, 3000).includes('kty') &&
+    !isPlaceholder(value);
+  return words.filter(isPrivateField).map(({ start, text: value }) => hitAt(start, value, 'private-key', 'certain'));
 }
 
 /** PEM, OpenSSH, PGP, PuTTY and JSON private keys that have a real body. Each line of one is a hit. */
-export function findPrivateKeys(text: string): Hit[] {
-  return text.length < 60 ? [] : [...framedKeys(text), ...bareKeys(text), ...webKeys(text)];
+export function findPrivateKeys(text: string, words: readonly Word[]): Hit[] {
+  const lines = words.filter((word) => word.text.length >= 40);
+  return lines.length === 0 ? [] : [...framedKeys(text), ...bareKeys(text, lines), ...webKeys(text, lines)];
 }

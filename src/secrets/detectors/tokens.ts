@@ -1,8 +1,8 @@
 import { lazy } from '../../support/lazy.ts';
 import type { Format } from '../formats/format.ts';
 import { allFormats } from '../formats/index.ts';
-import { type Hit, hitAt, textAround, textBefore } from '../hit.ts';
-import { forEachLongWord } from '../long-words.ts';
+import { type Hit, hitAt, matchAt, textAround, textBefore } from '../hit.ts';
+import type { Word } from '../long-words.ts';
 import { isPlaceholder } from '../placeholders.ts';
 import { looksRandom } from '../randomness.ts';
 
@@ -27,11 +27,6 @@ const anyPrefix = lazy(() => {
   const prefixes = [...rulesByPrefix().keys()].sort().reverse();
   return new RegExp(prefixes.join('|').replace(/[.+]/g, '\\$&'), 'g');
 });
-
-function matchAt(pattern: RegExp, text: string, index: number): RegExpExecArray | null {
-  pattern.lastIndex = index;
-  return pattern.exec(text);
-}
 
 /** Whether a token could start here, rather than in the middle of a name or of encoded data. */
 function isBoundary(text: string, index: number): boolean {
@@ -67,18 +62,16 @@ function tokenAt(rule: Rule, text: string, prefix: string, prefixAt: number): Hi
 }
 
 /** Keys and tokens that a prefix or marker tells. */
-export function findTokens(text: string): Hit[] {
+export function findTokens(text: string, words: readonly Word[]): Hit[] {
   const hits: Hit[] = [];
-  forEachLongWord(text, (start, end) => {
-    const word = text.slice(start, end);
-    const pattern = anyPrefix();
-    for (let found = matchAt(pattern, word, 0); found; ) {
+  for (const { start, text: word } of words) {
+    for (let found = matchAt(anyPrefix(), word, 0); found; ) {
       const [prefix] = found;
       let hit: Hit | undefined;
       for (const rule of rulesByPrefix().get(prefix) ?? []) hit ??= tokenAt(rule, text, prefix, start + found.index);
       if (hit) hits.push(hit);
-      found = matchAt(pattern, word, hit ? hit.end - start : found.index + 1);
+      found = matchAt(anyPrefix(), word, hit ? hit.end - start : found.index + 1);
     }
-  });
+  }
   return hits;
 }
