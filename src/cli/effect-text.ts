@@ -11,7 +11,7 @@ const quoted = (word: string): string => (/^[^\s'"]+$/.test(word) ? word : JSON.
 function detailsOf(effect: Effect, place: Place): string[] {
   const shown = (text: string): string => quoted(isAbsolute(text) ? shownPath(text, place) : text);
   return Object.entries(effect).flatMap(([key, value]: [string, unknown]) => {
-    const words = [value].flat().filter((item) => typeof item === 'string');
+    const words = [value].flat().filter((item): item is string => typeof item === 'string' && item !== '');
     if (UNSHOWN.includes(key)) return [];
     if (value === true) return key;
     return words.length > 0 ? `${key}: ${words.map(shown).join(' ')}` : [];

@@ -27,6 +27,7 @@ const GROUPS = {
 function program(): Command {
   const belay = new Command('belay').description(description).version(version).helpCommand(false);
   belay.exitOverride().showHelpAfterError('Add --help for usage.');
+  belay.configureHelp({ subcommandTerm: (command) => command.name() });
   for (const [heading, commands] of Object.entries(GROUPS)) {
     belay.commandsGroup(heading);
     for (const addTo of commands) addTo(belay);

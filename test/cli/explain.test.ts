@@ -4,6 +4,8 @@ import { belay } from '../support/cli.ts';
 import { githubToken } from '../support/placeholders.ts';
 import { sandbox } from '../support/sandbox.ts';
 
+const untouched = sandbox();
+
 test('shows the effects, the verdict and the rule, and runs and logs nothing', async () => {
   const box = sandbox();
   const { stdout, code } = await belay(box, ['explain', 'touch made && git push origin main']);
@@ -20,7 +22,7 @@ test.each([
   ['~/.aws/credentials', 'Read deny, Write deny', 1],
   ['src/new.ts', 'Read pass, Write pass', 0],
 ])('%s: %s', async (subject, verdicts, code) => {
-  const result = await belay(sandbox(), ['explain', '--json', subject]);
+  const result = await belay(untouched, ['explain', '--json', subject]);
   const found = result.json().calls.map(({ tool, verdict }) => `${tool} ${verdict}`);
   expect([found.join(', '), result.code]).toEqual([verdicts, code]);
 });
@@ -32,7 +34,7 @@ test('follows the switch, and says so', async () => {
 });
 
 test('masks a secret in the command', async () => {
-  const { stdout } = await belay(sandbox(), ['explain', `deploy --token ${githubToken()}`]);
+  const { stdout } = await belay(untouched, ['explain', `deploy --token ${githubToken()}`]);
   expect(stdout).toContain('deploy --token');
   expect(stdout).not.toContain(githubToken());
 });

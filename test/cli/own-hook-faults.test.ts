@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { claudeSettingsOf } from '../../src/cli/doctor/claude-settings.ts';
 import { ownHooks } from '../../src/cli/doctor/hook-shapes.ts';
@@ -10,8 +11,10 @@ const wired = (command, { event = 'PreToolUse', matcher = 'Bash', ...more } = {}
   hooks: { [event]: [{ matcher, hooks: [{ type: 'command', command, ...more }] }] },
 });
 
+const box = sandbox({ homeName: 'my home' });
+
 function findingsFor(settings, script, mode = 0o755) {
-  const box = sandbox({ homeName: 'my home' });
+  rmSync(box.path('.claude'), { recursive: true });
   box.write('.claude/hooks/belay-runtime.cjs', '');
   box.write('.claude/settings.json', typeof settings === 'string' ? settings : JSON.stringify(settings));
   if (script) box.write('.claude/hooks/guard.sh', script, { mode });

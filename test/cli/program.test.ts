@@ -3,10 +3,10 @@ import { version } from '../../package.json';
 import { belay } from '../support/cli.ts';
 import { sandbox } from '../support/sandbox.ts';
 
+const box = sandbox();
 const COMMANDS = 'doctor explain log stats replay off on allow budget init config trust new'.split(' ');
 
 test('every command is listed, and has help of its own', async () => {
-  const box = sandbox();
   const { stdout } = await belay(box, '--help');
   for (const command of COMMANDS) {
     expect(stdout).toContain(`\n  ${command} `);
@@ -29,7 +29,7 @@ test.each([
   ['budget rest', 'too many arguments'],
   ['budget --from-skill', 'unknown option'],
 ])('refuses "%s" with exit code 2', async (args, message) => {
-  expect(await belay(sandbox(), args, { input: '\nreset' })).toMatchObject({
+  expect(await belay(box, args, { input: '\nreset' })).toMatchObject({
     code: 2,
     stdout: '',
     stderr: expect.stringContaining(message),

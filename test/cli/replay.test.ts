@@ -29,9 +29,10 @@ test("finds the calls in real Claude Code's transcript, and writes nothing", asy
 
 test("marks the verdicts that rest on today's git state", async () => {
   const box = sandbox();
-  writeTranscript(box, box.project, 'one', ['git reset --hard', 'cat .env', 'git push origin main']);
+  writeTranscript(box, box.project, 'one', ['git reset --hard', 'rm -rf src', 'cat .env', 'git push origin main']);
   const stops = (await belay(box, 'replay --json')).entries();
   expect(stops.map(({ verdict, restsOnGit }) => [verdict, restsOnGit])).toEqual([
+    ['ask', true],
     ['ask', true],
     ['deny', false],
     ['deny', false],

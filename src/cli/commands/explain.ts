@@ -28,6 +28,8 @@ interface Explanation extends Ruling {
   effects: { kind: string; about: string }[];
 }
 
+const EFFECTS_SHOWN = 30;
+
 /** A path is judged as read and as written, and a program's as run too. */
 function callsFor(subject: string, { place }: Setup, options: Options): ToolCall[] {
   const asCommand = toolCall(options.powershell ? 'PowerShell' : 'Bash', { command: subject }, place);
@@ -59,7 +61,8 @@ function explanationOf(call: ToolCall, setup: Setup): Explanation {
 
 function sayExplanation({ tool, verdict, rule = '', reasons, effects }: Explanation): void {
   say(bold(tool), '  ', verdictSpan(verdict), '  ', rule);
-  const rows = effects.map(({ kind, about }) => [dim(kind), about]);
+  const rows = effects.slice(0, EFFECTS_SHOWN).map(({ kind, about }) => [dim(kind), about]);
+  if (effects.length > EFFECTS_SHOWN) rows.push(['', dim(`and ${effects.length - EFFECTS_SHOWN} more: see --json`)]);
   sayTable([...rows, ...reasons.map((reason) => [dim('reason'), reason])], { indent: '  ' });
 }
 

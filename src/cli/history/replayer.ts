@@ -1,4 +1,5 @@
 import { devNull } from 'node:os';
+import { isDeepStrictEqual } from 'node:util';
 import { placeOf } from '../../effects/place.ts';
 import type { Hook } from '../../hooks/hook.ts';
 import { readSetup, type Setup } from '../../runtime/setup.ts';
@@ -12,7 +13,7 @@ import type { PastCall } from './transcripts.ts';
 export interface Stop extends Ruling, Pick<PastCall, 'time' | 'session' | 'tool'> {
   /** The command or the file, masked. */
   subject: string;
-  /** Without git's answers the verdict would differ, so it may have been another on the day. */
+  /** Without git's answers the verdict or its reason would differ, so it may have been another on the day. */
   restsOnGit: boolean;
 }
 
@@ -43,6 +44,6 @@ export function stopOf({ time, session, cwd, tool, input }: PastCall, project: s
     tool,
     subject: oneLine(setup.secrets().mask(String(subject)), 500),
     ...ruling,
-    restsOnGit: withoutGit.verdict !== ruling.verdict || withoutGit.rule !== ruling.rule,
+    restsOnGit: !isDeepStrictEqual(withoutGit, ruling),
   };
 }
