@@ -7,6 +7,8 @@ export interface Arg {
   known: boolean;
   /** How a value that is not known starts. */
   prefix?: string;
+  /** It rests on what a command is expected to print, which is no ground for skipping a branch. */
+  predicted?: boolean;
   /** What went into the value, as the file does in `$(cat file)`. */
   carries?: readonly Content[];
   /** How a path came about that nobody typed: by `dir/*`, another glob, or a `find` with or without a name to seek. */

@@ -1,7 +1,7 @@
 import { readlinkSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { checkoutOf } from '../git/checkout.ts';
-import { isInside } from '../support/files.ts';
+import { isInside, statOf } from '../support/files.ts';
 import { upwardFrom } from '../support/folders.ts';
 import { oncePer } from '../support/once-per.ts';
 import type { Place } from './place.ts';
@@ -24,6 +24,14 @@ function attempt(read: (path: string) => string, path: string): string | undefin
   } catch {
     return undefined;
   }
+}
+
+export function isLink(path: string): boolean {
+  return attempt(readlinkSync, path) !== undefined;
+}
+
+export function isFolder(path: string): boolean {
+  return statOf(path)?.isDirectory() === true;
 }
 
 /** Where a path leads once links are followed, even if nothing is there yet. */

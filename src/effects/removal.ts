@@ -1,7 +1,7 @@
 import { basename, dirname, join, sep } from 'node:path';
 import { namesIn, statOf } from '../support/files.ts';
 import type { Arg, Effect } from './effect.ts';
-import { isInProject, realEntry, realPath } from './paths.ts';
+import { isFolder, isInProject, realEntry, realPath } from './paths.ts';
 import type { Place } from './place.ts';
 
 export interface Remover {
@@ -26,12 +26,9 @@ export function removalsOf(target: Arg, recursive: boolean, remover: Remover): E
   if (typed === undefined) return recursive ? removalsByPrefix(target, remover) : [];
   // A slash at the end reaches through a link.
   const path = target.text.endsWith('/') || target.text.endsWith(sep) ? realPath(typed) : typed;
-  if (target.via?.startsWith('find')) return [{ kind: 'remove', path, recursive: recursive || !isFolder(path) }];
+  const isSwept = target.via?.startsWith('find') || (target.via === 'star' && !recursive);
+  if (isSwept) return [{ kind: 'remove', path, recursive: recursive || !isFolder(path) }];
   const isNamedFile = !target.via && statOf(path)?.isFile() && isInProject(realEntry(path), remover.place);
   if (!recursive || isNamedFile) return [{ kind: 'remove', path, recursive: false }];
   return [{ kind: 'remove', path, recursive, empties: target.via === 'star' ? dirname(path) : undefined }];
-}
-
-export function isFolder(path: string): boolean {
-  return statOf(path)?.isDirectory() === true;
 }

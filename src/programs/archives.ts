@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import type { Arg } from '../effects/effect.ts';
+import { isLink } from '../effects/paths.ts';
 import { parseOptions } from '../shell/options.ts';
 import type { Invocation, Output, Program } from '../shell/program.ts';
 import { literal } from '../shell/values.ts';
@@ -23,7 +24,9 @@ function tar(call: Invocation): Output {
   const base = value('-C --directory');
   const folder = base && call.pathOf(base);
   const files = operands.map((file) => (folder && file.known ? { ...file, text: resolve(folder, file.text) } : file));
-  if (has('-c -r -u --create --append --update')) return pack(call, value('-f --file'), files);
+  const withoutLinks = files.filter((file) => !isLink(call.pathOf(file) ?? ''));
+  if (has('-c -r -u --create --append --update'))
+    return pack(call, value('-f --file'), has('-h --dereference') ? files : withoutLinks);
   if (has('-O --to-stdout')) return { carries: inputOf(call, files).carries };
   if (has('-x --extract')) for (const file of files) writeFile(call, file, {});
   return {};

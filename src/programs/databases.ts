@@ -50,5 +50,5 @@ export const databases: Program[] = [
     'mongo mongosh',
     (text) => /\bdropDatabase\(\)|\.drop\(\)|\.(?:deleteMany|remove)\(\s*\{\s*\}\s*\)/.exec(text)?.[0],
   ),
-  client('redis-cli valkey-cli', (text) => /^flush(?:all|db)\b/im.exec(text)?.[0]),
+  client('redis-cli valkey-cli', (text) => /^flush(?:all|db)(?=\s|$)/im.exec(text)?.[0]),
 ];

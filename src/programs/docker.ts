@@ -2,9 +2,9 @@ import type { Arg } from '../effects/effect.ts';
 import { parseOptions } from '../shell/options.ts';
 import type { Invocation, Output, Program } from '../shell/program.ts';
 import { literal } from '../shell/values.ts';
-import { copyBetween, namesHost } from './copy.ts';
 import { flag, names } from './operands.ts';
 import { loadsOf } from './runners.ts';
+import { copyBetween } from './sync.ts';
 
 const GLOBAL = {
   values: '-H -c -f -p -l --host --context --config --file --project-name --project-directory --profile --env-file',
@@ -30,7 +30,7 @@ function analyse(call: Invocation): Output | undefined {
   const [verb, ...rest] = words;
   if (verb?.text === 'exec' || verb?.text === 'run') return runInside(call, rest);
   const { operands, has } = parseOptions(rest);
-  if (verb?.text === 'cp') return copyBetween(call, operands, namesHost);
+  if (verb?.text === 'cp') return copyBetween(call, operands);
   if (!verb || call.args.some(({ text }) => text === '--help' || text === '--dry-run')) return {};
   const command = `${verb.text} ${operands[0]?.text}`;
   if (/^volume (?:prune|rm|remove)$/.test(command)) return flag(call, 'destroy-data', [literal(command)]);

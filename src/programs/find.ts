@@ -76,18 +76,14 @@ function analyse(call: Invocation): Output {
       .filter((start) => !walkFrom(start, expression, call))
       .map((start) => ({ ...unknown(`${start.text}/…`), prefix: start.known ? `${start.text}/` : start.prefix })),
   );
-  const foundBy = ({ entries }: Action): Arg[] => [
-    ...unseen(),
-    ...entries.map(({ shown }): Arg => ({ ...literal(shown), via })),
-  ];
+  const argsOf = (entries: Entry[]): Arg[] => entries.map(({ shown }) => ({ ...literal(shown), via }));
+  const foundBy = ({ entries }: Action): Arg[] => [...unseen(), ...argsOf(entries)];
   const outputs = actions.map((action) => {
     if (action.name !== '-delete')
       return action.command.length > 0 ? runForEach(call, action.command, '{}', foundBy(action)) : {};
     // A folder goes only once it is empty.
-    const found = foundBy(action);
-    const files = found.filter(({ known }) => known);
-    removeFiles(call, files, false);
     removeFiles(call, unseen(), true);
+    removeFiles(call, argsOf(action.entries.filter(({ type }) => !type.isDirectory())), false);
     return {};
   });
   const [only] = actions;

@@ -1,6 +1,6 @@
 import { carriedBy } from '../effects/content.ts';
 import type { Arg, Search } from '../effects/effect.ts';
-import { isFolder } from '../effects/removal.ts';
+import { isFolder } from '../effects/paths.ts';
 import { searchFilters } from '../effects/tools/grep.ts';
 import { type Parsed, parseOptions } from '../shell/options.ts';
 import type { Invocation, Output, Program } from '../shell/program.ts';

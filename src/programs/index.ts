@@ -1,7 +1,6 @@
 import type { Program, Start } from '../shell/program.ts';
 import { lazy } from '../support/lazy.ts';
 import { archivers } from './archives.ts';
-import { cloud } from './cloud.ts';
 import { copiers } from './copy.ts';
 import { databases } from './databases.ts';
 import { docker } from './docker.ts';
@@ -21,6 +20,7 @@ import { runners } from './runners.ts';
 import { runLocalScript, shells } from './shells.ts';
 import { noteSubcommands } from './subcommands.ts';
 import { switches } from './switches.ts';
+import { syncers } from './sync.ts';
 import { systemTools } from './system.ts';
 import { analyseUnknown } from './unknown.ts';
 import { wrappers } from './wrappers.ts';
@@ -37,7 +37,7 @@ const programs = lazy(() => {
     [wrappers, shells, interpreters, runners, packageManagers, xargs],
     [printers, readers, editors, grep, find, listers],
     [filePrograms, copiers, archivers, systemTools, switches],
-    [network, remotes, docker, cloud, databases],
+    [network, remotes, docker, syncers, databases],
     gitPrograms.map(onlyHere),
   ].flat(2);
   return new Map(all.flatMap((program) => program.names.map((name) => [name, program])));

@@ -1,4 +1,4 @@
-import { isFolder } from '../effects/removal.ts';
+import { isFolder } from '../effects/paths.ts';
 import { entriesOf } from '../shell/glob.ts';
 import { parseOptions } from '../shell/options.ts';
 import type { Invocation, Output, Program } from '../shell/program.ts';

@@ -1,10 +1,9 @@
 import { basename } from 'node:path';
-import { carriedBy } from '../effects/content.ts';
 import type { Arg, Download } from '../effects/effect.ts';
 import { parseOptions } from '../shell/options.ts';
 import type { Invocation, Output, Program } from '../shell/program.ts';
 import { literal, sliceOf } from '../shell/values.ts';
-import { inputOf, names, readFile, sendContent, writeFile } from './operands.ts';
+import { inputOf, names, readFile, sendContent, withoutLoaded, writeFile } from './operands.ts';
 
 const CURL_DATA = '-d -F --data --data-ascii --data-binary --data-urlencode --json --form';
 const CURL = {
@@ -37,10 +36,7 @@ function attachedFile(data: Arg): Arg[] {
 
 function upload(call: Invocation, files: readonly Arg[], bodies: readonly Arg[]): void {
   for (const file of files) sendContent(call, readFile(call, file));
-  // A variable from a loaded env file is being used, which is what it is for.
-  const loaded = call.secretsIn();
-  const whole = bodies.filter(({ text, known }) => known || /\$\(|`/.test(text));
-  sendContent(call, { carries: carriedBy(whole).filter((content) => !loaded.includes(content)) });
+  for (const body of bodies) sendContent(call, withoutLoaded(call, body));
 }
 
 export const network: Program[] = [

@@ -47,6 +47,12 @@ export function removeFiles(call: Invocation, targets: readonly Arg[], recursive
   }
 }
 
+/** What is carried, less the env files that were loaded: to pass on one of their variables is what they are for. */
+export function withoutLoaded(call: Invocation, { carries }: Carrier): Carrier {
+  const loaded = carries?.length ? call.secretsIn() : [];
+  return { carries: carries?.filter((content) => !loaded.includes(content)) };
+}
+
 /** Sends away whatever went into an argument or an output. */
 export function sendContent(call: Invocation, carrier: Carrier, publishes = false): void {
   deliver(carrier, 'sent');

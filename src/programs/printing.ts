@@ -92,5 +92,5 @@ export const printers: Program[] = [
     names: ['test', '['],
     analyse: ({ program, args, pathOf }) => outcomeOfTest(program === '[' ? args.slice(0, -1) : args, pathOf),
   },
-  { names: ['true', 'false', ':', 'exit', 'return', 'sleep', 'mkdir', 'wait'], analyse: () => SILENCE },
+  { names: ['true', 'false', ':', 'sleep', 'mkdir', 'wait'], analyse: () => SILENCE },
 ];

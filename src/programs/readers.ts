@@ -8,7 +8,7 @@ import { flag, inputOf, names, writeFile } from './operands.ts';
 /** These show what is in their files or their input, in some form. */
 const VIEWERS = `less more most bat batcat view vi vim nvim nano emacs ed ex pygmentize highlight glow pv look nl rev od
   xxd hexdump hd strings base64 base32 basenc uuencode fold fmt pr expand unexpand col column paste join comm diff sdiff
-  colordiff diff3 delta iconv zcat zless bzcat xzcat gzcat csvlook split`;
+  colordiff diff3 delta iconv zcat zless bzcat xzcat gzcat csvlook split json.tool`;
 
 /** These use a file, or tell about it, and show nothing of what is in it. */
 const DISCREET = `stat wc file du df tree exa eza lsd chattr lsattr getfacl setfacl xattr lsof fuser cmp rmdir

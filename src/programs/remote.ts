@@ -1,8 +1,8 @@
 import { parseOptions } from '../shell/options.ts';
 import type { Invocation, Output, Program } from '../shell/program.ts';
 import { joinedArgs, literal } from '../shell/values.ts';
-import { copyBetween, namesHost } from './copy.ts';
-import { flag, names, sendContent } from './operands.ts';
+import { flag, names, sendContent, withoutLoaded } from './operands.ts';
+import { copyBetween } from './sync.ts';
 
 const SSH = { values: '-b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w', stopAtOperand: true };
 const KUBECTL = {
@@ -17,7 +17,7 @@ function ssh(call: Invocation): Output {
   // Options may follow the host too.
   const command = parseOptions(parseOptions(call.args, SSH).operands.slice(1), SSH).operands;
   const argv = command.length > 0 ? [literal('sh'), literal('-c'), joinedArgs(command)] : [literal('sh')];
-  sendContent(call, { carries: call.stdin.carries?.filter(({ kind }) => kind === 'read') });
+  sendContent(call, withoutLoaded(call, call.stdin));
   return call.run(argv, { elsewhere: 'host' });
 }
 
@@ -27,7 +27,7 @@ function kubectl(call: Invocation): Output | undefined {
   const kinds = subject?.text.split(',') ?? [];
   if (!verb || !subject || has('-h --help')) return {};
   if (verb.text === 'exec') return call.run(operands.slice(dashesAt ?? 2), { elsewhere: 'container' });
-  if (verb.text === 'cp') return copyBetween(call, [subject, ...rest], namesHost);
+  if (verb.text === 'cp') return copyBetween(call, [subject, ...rest]);
   const isDry = has('--dry-run') && value('--dry-run')?.text !== 'none';
   const takesAll = has('-A --all-namespaces') || (has('--all') && !/^(?:po|pods?|jobs?)$/.test(subject.text));
   if (verb.text === 'delete' && !isDry && (takesAll || kinds.some((kind) => HOLDS_DATA.test(kind)))) {

@@ -1,7 +1,7 @@
 import { deliver } from '../effects/content.ts';
 import type { Invocation, Output } from '../shell/program.ts';
 import { sliceOf } from '../shell/values.ts';
-import { takeFiles } from './operands.ts';
+import { takeFiles, withoutLoaded } from './operands.ts';
 
 /** Options by which a program is handed a file to use: `--env-file`, `--kubeconfig`, `--private-key`, `-i`. */
 const HANDS_OVER =
@@ -18,6 +18,6 @@ export function analyseUnknown(call: Invocation): Output {
     return arg.text.startsWith('-') || (HANDS_OVER.test(option) && !option.includes('=')) ? [] : arg;
   });
   takeFiles(call, files, 'unknown');
-  deliver(call.stdin, 'unknown');
+  deliver(withoutLoaded(call, call.stdin), 'unknown');
   return {};
 }

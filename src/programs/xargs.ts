@@ -1,8 +1,9 @@
 import { carriedBy } from '../effects/content.ts';
 import type { Arg } from '../effects/effect.ts';
+import { wholeOf } from '../shell/fields.ts';
 import { parseOptions } from '../shell/options.ts';
 import type { Invocation, Output, Program } from '../shell/program.ts';
-import { linesOf, literal, unknown } from '../shell/values.ts';
+import { linesOf, listIn, literal, unknown } from '../shell/values.ts';
 import { readFile } from './operands.ts';
 
 const VALUES = '-a -d -E -I -J -L -n -P -s -j --arg-file --delimiter --max-args --max-procs --max-lines --jobs';
@@ -16,10 +17,9 @@ export function runForEach(call: Invocation, command: readonly Arg[], marker: st
     return items.length > 0 ? call.run([...command.slice(0, -1), ...items], nested) : {};
   }
   const filled = (arg: Arg, item: Arg): Arg => {
-    const at = arg.text.indexOf(marker);
-    if (at < 0) return arg;
-    const text = arg.text.replaceAll(marker, () => item.text);
-    return { ...item, text, known: arg.known && item.known, prefix: arg.text.slice(0, at) + (item.prefix ?? '') };
+    const [first = '', ...rest] = arg.text.split(marker);
+    const typed = (text: string): Arg => ({ ...arg, text });
+    return rest.length > 0 ? wholeOf([typed(first), ...rest.flatMap((text) => [item, typed(text)])]) : arg;
   };
   return {
     carries: carriedBy(
@@ -36,7 +36,8 @@ export function runForEach(call: Invocation, command: readonly Arg[], marker: st
 function analyse(call: Invocation): Output {
   const { operands, value, has } = parseOptions(call.args, { values: VALUES, attached: '-i', stopAtOperand: true });
   const list = value('-a --arg-file');
-  const { text, carries, via } = list ? readFile(call, list) : call.stdin;
+  const input = list ? readFile(call, list) : call.stdin;
+  const [text, { carries, via }] = [listIn(input), input];
   const inline = operands.findIndex((arg) => arg.text === ':::');
   const given = inline < 0 ? undefined : operands.splice(inline).slice(1);
   const isMarked =

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import type { SyntaxNode } from 'unbash';
+import { deliver } from '../effects/content.ts';
 import type { Arg, Effect } from '../effects/effect.ts';
 import { absolutePath } from '../effects/paths.ts';
 import type { Place } from '../effects/place.ts';
@@ -32,6 +33,8 @@ export class Analysis {
   readonly running = new Map<unknown, number>();
   /** What `trap` has left for the end. */
   readonly traps: (() => Output)[] = [];
+  /** How many `return` commands have been met. */
+  returns = 0;
   private readonly written = new Map<string, Output[]>();
   private readonly states = new Map<unknown, unknown>();
   private readonly depths = { nesting: 0, scripts: 0 };
@@ -76,6 +79,11 @@ export class Analysis {
   shared<T>(create: () => T): T {
     if (!this.states.has(create)) this.states.set(create, create());
     return this.states.get(create) as T;
+  }
+
+  /** Walks the traps that were set after the first `kept`. */
+  springTraps(kept = 0): void {
+    for (const trap of this.traps.splice(kept)) deliver(trap(), 'shown');
   }
 
   countCommand(): void {

@@ -7,10 +7,7 @@ import { expandValue, expandWord, piecesOf } from './expand.ts';
 import { patternOf, wholeOf } from './fields.ts';
 import type { Output } from './program.ts';
 import type { Circumstances, Scope } from './scope.ts';
-import { amended, joinedOutputs, linesOf, literal, SILENCE, unknown } from './values.ts';
-
-/** A longer input is data, not a list of things to act on. */
-const MAX_COUNTED_LINES = 200;
+import { amended, joinedOutputs, linesOf, listIn, SILENCE, unknown } from './values.ts';
 
 /** Walks branches of which at most one runs, and then lets the shell take over what any of them did. */
 class Branches {
@@ -38,12 +35,12 @@ const settled = ({ succeeds }: Output, { scope }: Shell): boolean | undefined =>
 const unlikelyAfter = (condition: Output, { scope }: Shell): boolean =>
   scope.now.unlikely || condition.likelySucceeds === false;
 
-/** Runs `work` under other circumstances, in the same shell. */
-function during<T>({ scope }: Shell, changes: Partial<Circumstances>, work: () => T): T {
-  const { now } = scope;
+/** Runs `work` in the same shell, where it may be skipped: an `exit` in it does not end what follows. */
+function perhaps<T>({ scope }: Shell, changes: Partial<Circumstances>, work: () => T): T {
+  const { now, hasExited } = scope;
   scope.now = { ...now, ...changes };
   const result = work();
-  scope.now = now;
+  Object.assign(scope, { now, hasExited });
   return result;
 }
 
@@ -62,9 +59,11 @@ export function walkAndOr({ commands, operators }: AndOr, shell: Shell, stdin: O
       last = {};
       return;
     }
-    const output = during(shell, { unlikely }, () => shell.analysis.steps.walk(command, shell, stdin));
+    const isReached = index === 0 || settled(condition, shell);
+    const walk = (): Output => shell.analysis.steps.walk(command, shell, stdin);
+    const output = isReached ? walk() : perhaps(shell, { unlikely }, walk);
     outputs.push(output);
-    last = index === 0 || settled(condition, shell) ? output : { likelySucceeds: unlikely ? false : undefined };
+    last = isReached ? output : { likelySucceeds: unlikely ? false : undefined };
   });
   return amended(joinedOutputs(outputs), { succeeds: last.succeeds, likelySucceeds: last.likelySucceeds });
 }
@@ -92,7 +91,9 @@ export function walkIf(node: If, shell: Shell, stdin: Output): Output {
 export function walkCase({ word, items }: Case, shell: Shell, stdin: Output): Output {
   const subjects = expandValue(word, shell);
   const subject =
-    subjects.length === 1 && subjects[0]?.known && !shell.scope.now.repeats ? subjects[0].text : undefined;
+    subjects.length === 1 && subjects[0]?.known && !subjects[0].predicted && !shell.scope.now.repeats
+      ? subjects[0].text
+      : undefined;
   const fallsThrough = items.some(({ terminator }) => terminator && terminator !== ';;');
   const branches = new Branches(shell);
   for (const { pattern, body } of items) {
@@ -110,9 +111,10 @@ export function walkFor({ name, wordlist, body }: For | Select, shell: Shell, st
   const { analysis, scope } = shell;
   const values = wordlist?.flatMap((word) => expandWord(word, shell)) ?? scope.positional ?? [unknown('$@')];
   const turns = values.map((value) => {
-    scope.set(name.value, { values: [value] });
+    // The loop may pick among the files, so `*` no longer means all of them.
+    scope.set(name.value, { values: [value.via === 'star' ? { ...value, via: 'glob' } : value] });
     const repeats = scope.now.repeats || !value.known;
-    return during(shell, { certain: false, repeats }, () => analysis.steps.walk(body, shell, stdin));
+    return perhaps(shell, { certain: false, repeats }, () => analysis.steps.walk(body, shell, stdin));
   });
   return amended(joinedOutputs(turns), { succeeds: undefined });
 }
@@ -130,12 +132,11 @@ export function walkWhile({ clause, body }: While, shell: Shell, stdin: Output):
   if (first?.type !== 'Command' || first.name?.value !== 'read') return walkRepeatedly([clause, body], shell, stdin);
   // `while read` takes all of the input, line by line.
   const { walk } = shell.analysis.steps;
-  const { text, carries, via } = stdin;
-  const lines = text === undefined ? undefined : linesOf(text);
-  const isCounted = lines !== undefined && (via !== undefined || lines.length <= MAX_COUNTED_LINES);
-  const turns = (isCounted ? lines.map(literal) : [undefined]).map((line) =>
-    during(shell, { certain: false, repeats: shell.scope.now.repeats || !line }, () => {
-      walk(clause, shell, { text: line?.text, carries, via });
+  const { carries, via } = stdin;
+  const text = listIn(stdin);
+  const turns = (text === undefined ? [undefined] : linesOf(text)).map((line) =>
+    perhaps(shell, { certain: false, repeats: shell.scope.now.repeats || !line }, () => {
+      walk(clause, shell, { text: line, carries, via });
       return walk(body, shell, {});
     }),
   );

@@ -53,7 +53,8 @@ function declare(exports: boolean): Builtin {
 
 const set: Builtin = (args, shell) => {
   if (args.length === 0) return { carries: secretsIn(undefined, shell) };
-  const { operands, dashesAt } = parseOptions(args, { values: '-o', stopAtOperand: true });
+  const { operands, dashesAt, has, value } = parseOptions(args, { values: '-o', stopAtOperand: true });
+  shell.scope.stopsOnError ||= has('-e') || value('-o')?.text === 'errexit';
   if (dashesAt !== undefined || /^[^+]/.test(operands[0]?.text ?? '')) shell.scope.positional = operands;
   return undefined;
 };
@@ -93,18 +94,19 @@ const source: Builtin = ([file, ...args], shell, stdin) => {
   const loaded: Read = { kind: 'read', path, to: 'used' };
   analysis.emit(loaded, scope);
   deliver(content, 'executed');
-  scope.load(carriedBy([content, { carries: [loaded] }]));
   // What sets up a tool, such as nvm.sh, is not the project's own script.
   const real = realPath(path);
   const isLocal = path.startsWith('/dev/') || isInProject(real, analysis.place) || isTemporary(real, analysis.place);
   const text = isLocal && !isEnvFileName(basename(real)) ? content.text : undefined;
+  const isScript = text !== undefined || /(?:\.\w*sh|rc|profile|activate|\/env)$/.test(real);
+  scope.load(carriedBy([content, { carries: isEnvFileName(basename(real)) || !isScript ? [loaded] : [] }]));
   if (text === undefined) return {};
   const { positional, name } = scope;
   Object.assign(scope, { name: path, positional: args.length > 0 ? args : positional });
   analysis.running.set(path, scope.now.forks);
   const output = analysis.deeper('scripts', () => analysis.steps.read(text, shell, {}));
   analysis.running.delete(path);
-  Object.assign(scope, { name, positional });
+  Object.assign(scope, { name, positional, hasExited: false });
   return output;
 };
 
@@ -125,6 +127,8 @@ const BUILTINS: Record<string, Builtin> = {
   local: declare(false),
   readonly: declare(false),
   let: (args, shell) => void forgetCounters(joinedArgs(args).text, shell),
+  exit: (_, { scope }) => void Object.assign(scope, { hasExited: true }),
+  return: (_, { analysis }) => void analysis.returns++,
   getopts([, name], { scope }) {
     for (const each of [name?.text ?? '_', 'OPTARG']) scope.set(each, { values: [unknown(`$${each}`)] });
     return undefined;
@@ -139,7 +143,8 @@ const BUILTINS: Record<string, Builtin> = {
   },
   trap(args, shell) {
     const [action] = parseOptions(args).operands;
-    if (action) shell.analysis.traps.push(() => evaluate([action], shell, {}) ?? SILENCE);
+    if (action)
+      shell.analysis.traps.push(() => evaluate([action], { ...shell, scope: shell.scope.subshell() }, {}) ?? SILENCE);
     return undefined;
   },
 };

@@ -19,13 +19,28 @@ function callFunction(definition: FunctionNode, args: Arg[], shell: Shell, stdin
   }
   const { positional, hidden } = scope;
   Object.assign(scope, { positional: args, hidden: new Map() });
+  const [returns, traps] = [analysis.returns, analysis.traps.length];
   analysis.running.set(definition, scope.now.forks);
   const output = analysis.steps.walk(definition.body, shell, stdin);
   analysis.running.delete(definition);
+  // A `return` may have come before the `exit`.
+  if (analysis.returns > returns) scope.hasExited = false;
+  // Its traps are walked while its local variables still stand.
+  if (scope.hidden?.size) analysis.springTraps(traps);
   for (const [name, variable] of scope.hidden ?? []) scope.set(name, variable);
   Object.assign(scope, { positional, hidden });
   // An early `return` may decide otherwise than the last command.
   return amended(output, { succeeds: undefined });
+}
+
+/** `printf -v name` */
+function printTo([name, ...args]: Arg[], shell: Shell): Output {
+  const { draft = '', carries } = invoke([literal('printf'), ...args], shell, {});
+  if (name)
+    shell.scope.set(name.text, {
+      values: [{ text: draft, known: args.every(({ known }) => known), predicted: true, carries }],
+    });
+  return SILENCE;
 }
 
 function dispatch(argv: Arg[], shell: Shell, stdin: Output): Output {
@@ -33,6 +48,7 @@ function dispatch(argv: Arg[], shell: Shell, stdin: Output): Output {
   if (!name) return SILENCE;
   const definition = shell.scope.functionNamed(name.text);
   if (definition) return callFunction(definition, args, shell, stdin);
+  if (name.text === 'printf' && args[0]?.text === '-v') return printTo(args.slice(1), shell);
   const skipsFunctions = name.text === 'builtin' || name.text === 'command';
   const builtin = builtinNamed((skipsFunctions && args[0]?.text) || name.text);
   return builtin
@@ -53,15 +69,16 @@ function expandArgument(argument: CommandArgument, command: string | undefined, 
 /** Runs a command with `NAME=value` in front, which holds for that command alone. */
 function withPrefix(assignments: Assignment[], shell: Shell, run: () => Output): Output {
   const { scope } = shell;
-  const { exported } = scope;
-  const before = assignments.map(({ name }) => [name, scope.get(name)] as const);
+  const before = assignments.map(({ name }) => [name, scope.get(name), scope.isExported(name)] as const);
   for (const assignment of assignments) {
     scope.set(assignment.name, assigned(assignment, shell));
     scope.export(assignment.name);
   }
   const output = run();
-  for (const [name, variable] of before) scope.set(name, variable);
-  if (assignments.length > 0) scope.exported = exported;
+  for (const [name, variable, wasExported] of before) {
+    scope.set(name, variable);
+    scope.export(name, wasExported);
+  }
   return output;
 }
 

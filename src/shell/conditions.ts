@@ -17,7 +17,13 @@ export function negated(output: Output): Output {
 export function outcomeOfTest(args: readonly Arg[], pathOf: Invocation['pathOf']): Output {
   const [first, second, third] = args;
   if (first?.text === '!') return negated(outcomeOfTest(args.slice(1), pathOf));
-  if (!first || !second || args.length > 3 || args.some(({ known }) => !known)) return SILENCE;
+  if (
+    !first ||
+    !second ||
+    args.length > 3 ||
+    args.some(({ known, predicted, via, carries }) => !known || predicted || via || carries)
+  )
+    return SILENCE;
   if (third) {
     const isComparison = /^[=!]?=$/.test(second.text) && !hasWildcard(third.text);
     return isComparison ? { text: '', succeeds: (first.text === third.text) === (second.text !== '!=') } : SILENCE;

@@ -9,7 +9,7 @@ import { LIMITS } from './limits.ts';
 import { expandParameter } from './parameters.ts';
 import type { Output } from './program.ts';
 import type { Variable } from './scope.ts';
-import { literal, unknown } from './values.ts';
+import { listIn, literal, unknown } from './values.ts';
 import { forgetCounters, lookUp, valuesOf } from './variables.ts';
 
 /** The ways in which a word may come out: one for each brace alternative and each value that a variable may have. */
@@ -67,9 +67,11 @@ function readingsOfPart(part: WordPart, shell: Shell, quoted: boolean): Readings
         quoted,
       );
     case 'CommandExpansion': {
-      const { text, carries, via } = captured(part.script, shell);
-      const value = text === undefined ? unknown(part.text, carries) : { ...literal(text.trimEnd()), carries, via };
-      return readingsOfVariable({ values: [value] }, quoted);
+      const output = captured(part.script, shell);
+      const { carries, via } = output;
+      const text = quoted ? output.text : listIn(output);
+      const value = text === undefined ? unknown(part.text) : { ...literal(text.trimEnd()), via, predicted: true };
+      return readingsOfVariable({ values: [{ ...value, carries }] }, quoted);
     }
     case 'ProcessSubstitution': {
       const output = captured(part.script, shell);

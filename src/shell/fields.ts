@@ -1,5 +1,5 @@
 import { carriedBy } from '../effects/content.ts';
-import type { Arg } from '../effects/effect.ts';
+import type { Arg, Content } from '../effects/effect.ts';
 import { LimitError } from '../support/limits.ts';
 import { escapeGlob, expandGlob, hasWildcard } from './glob.ts';
 import { LIMITS } from './limits.ts';
@@ -17,6 +17,18 @@ export interface Piece extends Arg {
 
 const startOf = (piece: Piece): string => (piece.known ? piece.text : (piece.prefix ?? ''));
 
+/** A download in the middle of a line, as in `echo $version`, is data even if that line is run. */
+function contentOf(pieces: readonly Piece[]): Content[] {
+  let startsLine = true;
+  const kept = pieces.map(({ text, carries }) => {
+    const contents = startsLine ? carries : carries?.filter(({ kind }) => kind !== 'download');
+    const end = text.slice(-100).replace(/[ \t]/g, '').at(-1);
+    if (end) startsLine = ';&|\n'.includes(end);
+    return { carries: contents };
+  });
+  return carriedBy(kept);
+}
+
 /** Pieces as one value, neither split nor globbed. */
 export function wholeOf(pieces: readonly Piece[]): Arg {
   const text = pieces.map((piece, index) => (piece.breaks && index > 0 ? ` ${piece.text}` : piece.text)).join('');
@@ -25,7 +37,8 @@ export function wholeOf(pieces: readonly Piece[]): Arg {
   const value: Arg = { text, known: firstUnknown < 0 };
   const knownStart = pieces.slice(0, firstUnknown + 1);
   if (!value.known) value.prefix = knownStart.map(startOf).join('');
-  if (pieces.some(({ carries }) => carries?.length)) value.carries = carriedBy(pieces);
+  if (pieces.some(({ predicted }) => predicted)) value.predicted = true;
+  if (pieces.some(({ carries }) => carries?.length)) value.carries = contentOf(pieces);
   const via = pieces.findLast((piece) => piece.text !== '')?.via;
   return via ? { ...value, via } : value;
 }

@@ -15,6 +15,6 @@ export function newShell(place: Place, start: Start): Shell {
 export function effectsOfShell(command: string, place: Place, start: Start): Effect[] {
   const shell = newShell(place, start);
   deliver(read(command, shell, {}), 'shown');
-  for (const trap of shell.analysis.traps) deliver(trap(), 'shown');
+  shell.analysis.springTraps();
   return shell.analysis.effects;
 }

@@ -89,7 +89,6 @@ export function invocationOf(
 export function invoke([name, ...args]: readonly Arg[], shell: Shell, stdin: Output): Output {
   if (!name) return {};
   const { analysis, scope } = shell;
-  analysis.countCommand();
   deliver(name, 'executed');
   const program = bareName(name.text);
   analysis.emit({ kind: 'run', program, args, cwd: scope.cwd }, scope);

@@ -5,13 +5,15 @@ export const LIMITS = {
   /** The length of a command, a script, or a value built in one. */
   characters: 16 * MEGABYTE,
   /** Commands, counting each turn of a loop and each call of a function. */
-  commands: 100_000,
+  commands: 500_000,
   /** Substitutions, blocks, functions and wrappers inside each other. */
   nesting: 200,
   /** Scripts that run scripts. */
   scripts: 16,
   /** The words that one word may expand to. */
   words: 100_000,
+  /** A longer list of words, from a file or a command, counts as unknown. */
+  listCharacters: 50_000,
   /** The folder entries that one glob, `find` or search may look at. */
   entries: 500_000,
 };

@@ -41,11 +41,15 @@ export class Scope {
   folderStack: readonly (string | undefined)[] = [];
   /** Env files that were loaded, so that any variable may hold a part of them. */
   loaded: readonly Content[] = [];
-  exported: ReadonlySet<string> = new Set();
+  /** An `exit` was reached for certain. */
+  hasExited = false;
+  /** `set -e` is in force. */
+  stopsOnError = false;
   /** The values that `local` has hidden in the running function. */
   hidden: Map<string, Variable | undefined> | undefined;
   now: Circumstances = { certain: true, unlikely: false, outputMatters: false, repeats: false, forks: 0 };
   private readonly variables = new Map<string, Variable | undefined>();
+  private readonly exports = new Set<string>();
   private readonly functions = new Map<string, FunctionNode>();
   private parent: Scope | undefined;
   private isProcess = false;
@@ -55,8 +59,8 @@ export class Scope {
   }
 
   subshell(changes: Partial<Circumstances> = {}): Scope {
-    const { name, positional, folderStack, loaded, exported, hidden } = this;
-    const child = Object.assign(new Scope(this.cwd), { name, positional, folderStack, loaded, exported, hidden });
+    const { name, positional, folderStack, loaded, hidden, stopsOnError } = this;
+    const child = Object.assign(new Scope(this.cwd), { name, positional, folderStack, loaded, hidden, stopsOnError });
     child.parent = this;
     child.now = { ...this.now, ...changes };
     return child;
@@ -73,15 +77,23 @@ export class Scope {
   get(name: string): Variable | undefined {
     if (this.variables.has(name)) return this.variables.get(name);
     const { parent } = this;
-    return this.isProcess && !parent?.exported.has(name) ? undefined : parent?.get(name);
+    return this.isProcess && !parent?.isExported(name) ? undefined : parent?.get(name);
   }
 
   set(name: string, variable: Variable | undefined): void {
     this.variables.set(name, variable);
   }
 
-  export(name: string): void {
-    if (!this.exported.has(name)) this.exported = new Set(this.exported).add(name);
+  isExported(name: string): boolean {
+    return this.exports.has(name) || this.parent?.isExported(name) === true;
+  }
+
+  exported(): string[] {
+    return [...(this.parent?.exported() ?? []), ...this.exports];
+  }
+
+  export(name: string, isExported = true): void {
+    this.exports[isExported ? 'add' : 'delete'](name);
   }
 
   load(contents: readonly Content[] = []): void {
@@ -97,15 +109,17 @@ export class Scope {
   }
 
   /** Takes over what branches did, of which at most one runs. `exhaustive`: exactly one does. */
-  merge(branches: readonly Scope[], exhaustive: boolean): void {
+  merge(all: readonly Scope[], exhaustive: boolean): void {
+    const branches = all.filter(({ hasExited }) => !hasExited);
+    this.hasExited ||= exhaustive && branches.length === 0;
     for (const name of new Set(branches.flatMap((branch) => [...branch.variables.keys()]))) {
       const possible = (exhaustive ? branches : [this, ...branches]).flatMap((scope) => scope.get(name) ?? []);
       this.set(name, possible.length > 0 ? eitherOf(name, possible) : undefined);
     }
-    const { cwd, positional, exported, loaded } = this;
+    const { cwd, positional, loaded } = this;
     for (const branch of branches) {
       for (const [name, definition] of branch.functions) this.define(name, definition);
-      if (branch.exported !== exported) this.exported = new Set([...this.exported, ...branch.exported]);
+      for (const name of branch.exports) this.export(name);
       if (branch.loaded !== loaded) this.load(branch.loaded);
       if (branch.cwd !== cwd) this.cwd = branch.cwd;
       if (branch.positional !== positional) this.positional = undefined;

@@ -1,6 +1,7 @@
 import { carriedBy } from '../effects/content.ts';
 import type { Arg, Content } from '../effects/effect.ts';
 import { lazy } from '../support/lazy.ts';
+import { LIMITS } from './limits.ts';
 import type { Output } from './program.ts';
 
 export const literal = (text: string): Arg => ({ text, known: true });
@@ -42,5 +43,10 @@ export function joinedOutputs(outputs: readonly Output[]): Output {
 
 /** A list printed one to a line. */
 export const printedLines = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join('');
+
+/** An output's text, if it may be a list of things to act on. A long text that is no listing of files is just data. */
+export function listIn({ text, via }: Output): string | undefined {
+  return via || (text?.length ?? 0) <= LIMITS.listCharacters ? text : undefined;
+}
 
 export const linesOf = (text: string): string[] => text.split(/\r?\n|\0/).filter(Boolean);

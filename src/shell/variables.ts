@@ -45,7 +45,7 @@ export function valuesOf(name: string, shell: Shell, typed = `$${name}`): Arg[] 
 }
 
 export function exportedBy({ scope }: Shell): Record<string, Arg> {
-  return Object.fromEntries([...scope.exported].flatMap((name) => scope.get(name)?.values.map((v) => [name, v]) ?? []));
+  return Object.fromEntries(scope.exported().flatMap((name) => scope.get(name)?.values.map((v) => [name, v]) ?? []));
 }
 
 export function secretsIn(name: string | undefined, shell: Shell): Content[] {

@@ -1,4 +1,5 @@
 import { type ParsedScript, type Pipeline, parse, type Statement, type SyntaxNode } from 'unbash';
+import { statOf } from '../support/files.ts';
 import { LimitError } from '../support/limits.ts';
 import type { Shell } from './analysis.ts';
 import { walkAndOr, walkCase, walkFor, walkIf, walkRepeatedly, walkWhile } from './branches.ts';
@@ -9,19 +10,36 @@ import { LIMITS } from './limits.ts';
 import type { Output } from './program.ts';
 import { withRedirects } from './redirect.ts';
 import type { Circumstances } from './scope.ts';
-import { joinedOutputs, SILENCE, unknown } from './values.ts';
+import { amended, joinedOutputs, SILENCE, unknown } from './values.ts';
 
 const subshellOf = ({ analysis, scope }: Shell, changes?: Partial<Circumstances>): Shell => ({
   analysis,
   scope: scope.subshell(changes),
 });
 
+/** In `cd missing; rm -r *` the `cd` fails, and the rest runs where it started. */
+function isFailedMove({ command }: Statement, { analysis, scope }: Shell): boolean {
+  const isMove = command.type === 'Command' && command.name?.value === 'cd';
+  if (!isMove || scope.stopsOnError || scope.cwd === undefined) return false;
+  // Any program that ran before may have made the folder.
+  return !analysis.effects.some(({ kind }) => kind === 'run') && !statOf(scope.cwd);
+}
+
 function walkList(statements: readonly Statement[], shell: Shell, stdin: Output): Output {
-  return joinedOutputs(
-    statements.map(({ command, background }) =>
-      walk(command, background ? subshellOf(shell, { forks: shell.scope.now.forks + 1 }) : shell, stdin),
-    ),
-  );
+  const { scope } = shell;
+  const outputs: Output[] = [];
+  for (const statement of statements) {
+    if (scope.hasExited) break;
+    const { cwd } = scope;
+    const runsIn = statement.background ? subshellOf(shell, { forks: scope.now.forks + 1 }) : shell;
+    const output = walk(statement.command, runsIn, stdin);
+    outputs.push(output);
+    if (isFailedMove(statement, shell)) scope.cwd = cwd;
+  }
+  // A list ends as its last command does, unless that was left running.
+  return statements.at(-1)?.background
+    ? amended(joinedOutputs(outputs), { succeeds: undefined })
+    : joinedOutputs(outputs);
 }
 
 function walkScript({ errors, commands }: ParsedScript, shell: Shell, stdin: Output): Output {

@@ -1,4 +1,6 @@
 import { describe } from 'vitest';
 import { testCases } from '../support/cases.ts';
 
-describe.each(['env', 'bash', 'everyday', 'field', 'more-files', 'more-shell'])('%s', (name) => testCases(`${name}.jsonl`));
+describe.each(['env', 'bash', 'everyday', 'field', 'more-files', 'more-shell'])('%s', (name) =>
+  testCases(`${name}.jsonl`),
+);

@@ -1,9 +1,8 @@
 import { regExpOf } from '../../support/patterns.ts';
 import type { Fields } from '../../support/values.ts';
 import type { Effect } from '../effect.ts';
-import { toolPath } from '../paths.ts';
+import { isFolder, toolPath } from '../paths.ts';
 import type { Place } from '../place.ts';
-import { isFolder } from '../removal.ts';
 import { optionalText, requiredText } from './fields.ts';
 
 /** Splits ripgrep's globs into those that choose files and those, led by `!`, that leave them out. */

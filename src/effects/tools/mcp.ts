@@ -1,9 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { type Fields, isFields } from '../../support/values.ts';
 import type { Effect } from '../effect.ts';
-import { toolPath } from '../paths.ts';
+import { isFolder, toolPath } from '../paths.ts';
 import type { Place } from '../place.ts';
-import { isFolder } from '../removal.ts';
 import { editEffect } from './files.ts';
 
 // An MCP tool declares nothing about what it does, so the words in its name and its fields' names have to tell.

@@ -59,6 +59,8 @@ export const removeVital: Rule = {
       const isVital = recursive && isSystemFolder(empties ?? (partial ? '/…' : path)) && empties !== '/tmp';
       return isVital ? `This would remove ${empties ?? path} on another machine` : undefined;
     }
+    const moved = effect.kind === 'remove' && effect.movedTo && vitalPart(realEntry(effect.path), place);
+    if (moved) return { what: `This would move ${moved}`, action: 'ask', instead: 'Leave it where it is.' };
     const part = effect.kind === 'remove' && effect.recursive ? vitalPartOf(effect, place) : undefined;
     return part && `This would remove ${part}`;
   },

@@ -1,8 +1,7 @@
 import { basename, dirname, join } from 'node:path';
 import type { Effect, Remove, Write } from '../../effects/effect.ts';
-import { isInProject, isSamePath, isWithin, realEntry, realPath } from '../../effects/paths.ts';
+import { isFolder, isInProject, isSamePath, isWithin, realEntry, realPath } from '../../effects/paths.ts';
 import type { Place } from '../../effects/place.ts';
-import { isFolder } from '../../effects/removal.ts';
 import type { Rule } from '../../hooks/rule.ts';
 import { switchFileIn } from '../../settings/switch.ts';
 import { shownFrom, statOf } from '../../support/files.ts';

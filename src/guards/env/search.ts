@@ -1,8 +1,7 @@
 import { basename, join } from 'node:path';
 import { braceExpand } from 'minimatch';
 import type { Search } from '../../effects/effect.ts';
-import { isInProject, isWithin, realFolders, realPath } from '../../effects/paths.ts';
-import { isFolder } from '../../effects/removal.ts';
+import { isFolder, isInProject, isWithin, realFolders, realPath } from '../../effects/paths.ts';
 import type { Rule } from '../../hooks/rule.ts';
 import { entriesOf } from '../../shell/glob.ts';
 import { LIMITS } from '../../shell/limits.ts';
@@ -61,7 +60,7 @@ export const searchSecrets: Rule<EnvSettings> = {
   action: 'deny',
   reason:
     'A search that is aimed at secret files shows their lines. A wider one asks where it would print from one and its output is not redacted.',
-  instead: 'Leave secret files out of the search, or list only the names of the files that match.',
+  instead: 'Exclude the secret files, or list only the names of the files that match.',
   examples: {
     stops: [
       "grep -r PASSWORD --include='.env*' .",
@@ -83,7 +82,7 @@ export const searchSecrets: Rule<EnvSettings> = {
     const secret = secretPrinted(effect, context);
     if (!secret || (isOwn && effect.to === 'shown' && secret.envFile && context.isOn('redact'))) return;
     return {
-      what: `This search would print from ${secret.label}`,
+      what: `This would ${effect.to === 'sent' ? 'upload' : 'print from'} ${secret.label}`,
       action: !isOwn && !isFolder(effect.path) ? 'deny' : 'ask',
     };
   },

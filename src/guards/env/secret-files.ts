@@ -1,8 +1,7 @@
 import { basename, dirname } from 'node:path';
 import type { Effect } from '../../effects/effect.ts';
 import { matchesGlobs } from '../../effects/globs.ts';
-import { isInProject, isWithin, realEntry, realFolders, realPath } from '../../effects/paths.ts';
-import { isFolder } from '../../effects/removal.ts';
+import { isFolder, isInProject, isWithin, realEntry, realFolders, realPath } from '../../effects/paths.ts';
 import { checkoutOf } from '../../git/checkout.ts';
 import { askGit } from '../../git/query.ts';
 import type { Context } from '../../hooks/context.ts';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { carriedBy } from '../../effects/content.ts';
 import type { Arg } from '../../effects/effect.ts';
-import { isFolder } from '../../effects/removal.ts';
+import { isFolder } from '../../effects/paths.ts';
 import { type Parsed, parseOptions } from '../../shell/options.ts';
 import type { Output } from '../../shell/program.ts';
 import { literal, sliceOf } from '../../shell/values.ts';

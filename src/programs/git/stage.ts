@@ -1,6 +1,6 @@
 import { basename, join } from 'node:path';
 import type { Arg } from '../../effects/effect.ts';
-import { isFolder } from '../../effects/removal.ts';
+import { isFolder } from '../../effects/paths.ts';
 import type { Pathspec } from '../../git/pathspec.ts';
 import { statusOf } from '../../git/status.ts';
 import { isEnvFileName } from '../../secrets/env-file.ts';
