@@ -10,7 +10,7 @@ import { workAt } from './replay-work.ts';
 import { Repositories } from './repositories.ts';
 import type { Repository } from './repository.ts';
 import { literalPathspecs, type Reach, submodulesOf } from './status.ts';
-import { unsavedVersions, type WorkFile } from './work.ts';
+import type { WorkFile } from './work.ts';
 
 /** A virtualenv, and a cache that follows the Cache Directory Tagging Specification. */
 const MARKERS = ['pyvenv.cfg', 'CACHEDIR.TAG'];
@@ -57,7 +57,7 @@ export class Losses {
     const targets = new Set(paths);
     const isTargeted = (path: string): boolean =>
       targets.has('') || [...upwardFrom(path)].some((above) => targets.has(above));
-    const files = work.files.filter((file) => unsavedVersions(file).length > 0 && !isToolMade(file.path));
+    const files = work.files.filter((file) => work.unsavedVersions(file).length > 0 && !isToolMade(file.path));
     const lost = files.flatMap((file) => {
       const path = file.path.replace(/\/$/, '');
       if (isTargeted(path)) return this.lostOf(repo, file, path);

@@ -2,7 +2,7 @@ import type { Config } from './config.ts';
 import type { At, Push } from './effects.ts';
 import { branchIn, fullNames, HEADS, isKnown, TAGS, unknownName } from './names.ts';
 import type { Refs } from './refs.ts';
-import { parseRefspec, type Refspec, translate } from './refspec.ts';
+import { isMatching, parseRefspec, type Refspec, sweeps, translate } from './refspec.ts';
 import { branchesOn, fetchRemoteOf, pushRemoteOf } from './remote.ts';
 import { refsAt, upstreamOf } from './replay-refs.ts';
 import { configAt } from './site.ts';
@@ -44,8 +44,12 @@ export class PushPlan {
     const wanted = refspecs.filter(({ negative }) => !negative);
     const isKeptOut = ({ destination }: Update): boolean =>
       refspecs.some(({ negative, source }) => negative && translate(destination, source, source));
-    const pruned = mirror || this.push.prune ? wanted.flatMap((refspec) => this.prunedBy(refspec)) : [];
-    return [...wanted.flatMap((refspec) => this.updatesOf(refspec)), ...pruned]
+    const [sweeping, single] = [wanted.filter(sweeps), wanted.filter((refspec) => !sweeps(refspec))];
+    return [
+      ...single.map((refspec) => this.updateOf(refspec)),
+      ...(sweeping.length > 0 ? this.refs.namesUnder('refs/').flatMap((ref) => this.swept(ref, sweeping)) : []),
+      ...(mirror || this.push.prune ? this.remoteBranches.flatMap((ref) => this.pruned(ref, sweeping)) : []),
+    ]
       .filter((update) => !isKeptOut(update))
       .map((update) => ({ ...update, force: update.force || this.push.force }));
   }
@@ -85,24 +89,27 @@ export class PushPlan {
     return { ...refspec, destination: upstream?.ref };
   }
 
-  private updatesOf({ source, destination, force }: Refspec): Update[] {
-    if (source === '' && !destination) {
-      const isOnRemote = (ref: string): boolean =>
-        this.remoteBranches.length === 0 || this.remoteBranches.includes(ref);
-      return this.refs
-        .namesUnder(HEADS)
-        .filter(isOnRemote)
-        .map((ref) => ({ source: ref, destination: ref, force }));
+  /** A local ref goes by the first glob that fits it, or else by `:` to a branch of its name that the remote has. */
+  private swept(ref: string, refspecs: Refspec[]): Update[] {
+    for (const { source, destination = source, force } of refspecs) {
+      const translated = translate(ref, source, destination);
+      if (translated) return [{ source: ref, destination: translated, force }];
     }
-    if (source.includes('*')) {
-      return this.refs.namesUnder('refs/').flatMap((ref) => {
-        const translated = translate(ref, source, destination ?? source);
-        return translated ? { source: ref, destination: translated, force } : [];
-      });
-    }
+    const matching = refspecs.find(isMatching);
+    const isOnRemote = this.remoteBranches.length === 0 ? ref.startsWith(HEADS) : this.remoteBranches.includes(ref);
+    return matching && isOnRemote ? [{ source: ref, destination: ref, force: matching.force }] : [];
+  }
+
+  private pruned(ref: string, refspecs: Refspec[]): Update[] {
+    const locals = refspecs.flatMap(({ source, destination = source }) => translate(ref, destination, source) ?? []);
+    const local = locals[0] ?? (refspecs.some(isMatching) ? ref : undefined);
+    return local && !this.refs.tips.has(local) ? [{ source: undefined, destination: ref, force: false }] : [];
+  }
+
+  private updateOf({ source, destination, force }: Refspec): Update {
     const ref = source === 'HEAD' ? this.head : this.refs.find(source, this.push.site.repo);
     const name = destination || (ref ?? source);
-    return [{ source: source ? (ref ?? source) : undefined, destination: this.qualified(name, ref), force }];
+    return { source: source ? (ref ?? source) : undefined, destination: this.qualified(name, ref), force };
   }
 
   private qualified(name: string, source: string | undefined): string {
@@ -112,14 +119,5 @@ export class PushPlan {
     if (/^(heads|tags)\//.test(name)) return `refs/${name}`;
     const isTag = source ? source.startsWith(TAGS) && isKnown(name) : this.refs.tips.has(TAGS + name);
     return (isTag ? TAGS : HEADS) + name;
-  }
-
-  private prunedBy({ source, destination = source }: Refspec): Update[] {
-    const isMatching = source === '' && destination === '';
-    if (!isMatching && !source.includes('*')) return [];
-    return this.remoteBranches.flatMap((ref) => {
-      const local = isMatching ? ref : translate(ref, destination, source);
-      return local && !this.refs.tips.has(local) ? { source: undefined, destination: ref, force: false } : [];
-    });
   }
 }

@@ -19,6 +19,15 @@ export function parseRefspec(text: string): Refspec {
   };
 }
 
+export function isMatching({ source, destination }: Refspec): boolean {
+  return source === '' && !destination;
+}
+
+/** Whether a refspec stands for any number of refs. */
+export function sweeps(refspec: Refspec): boolean {
+  return refspec.source.includes('*') || isMatching(refspec);
+}
+
 /** Carries a name from one side of a refspec to the other. Undefined when it does not fit the first. */
 export function translate(name: string, from: string, to: string): string | undefined {
   const [start = '', end] = from.split('*');

@@ -65,7 +65,11 @@ function targetOf({ to, detach, site }: At<Switch>, refs: Refs): string {
 function switchHead(step: At<Switch>, refs: Refs): void {
   const head = refs.headOf(step.site.repo);
   const ref = targetOf(step, refs);
-  if (ref === head.ref) return;
+  if (ref === head.ref) {
+    // Two switches to one branch are the two arms of an `if`, as in "check it out, or else create it".
+    refs.heads.set(step.site.repo, { ...head, otherwise: [] });
+    return;
+  }
   if (!branchIn(head.ref)) refs.tips.delete(head.ref);
   const otherwise = step.site.certain ? [] : unique([head.ref, ...head.otherwise]);
   refs.heads.set(step.site.repo, { ref, previous: head.ref, otherwise });

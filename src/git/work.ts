@@ -28,11 +28,6 @@ export interface WorkFile {
   isAdded: boolean;
 }
 
-/** The versions of a file that no commit holds. */
-export function unsavedVersions({ head, index, tree }: WorkFile): Version[] {
-  return [index, tree].filter((version) => version !== head && version !== 'deleted');
-}
-
 function fileOf({ path, code }: StatusEntry): WorkFile {
   const standing = code === '??' ? 'untracked' : code === '!!' ? 'ignored' : 'tracked';
   const isNew = standing !== 'tracked';
@@ -80,7 +75,16 @@ export class Work {
     return [...this.byPath.values()];
   }
 
-  reachedBy({ paths, takes }: Pick<Stage, 'paths' | 'takes'>): WorkFile[] {
+  /** The versions of a file that neither a commit nor a stash holds. */
+  unsavedVersions({ path, head, index, tree }: WorkFile): Version[] {
+    const copies = [...this.applied].filter((stash) => this.stashes.includes(stash)).flat();
+    const stashed = copies.flatMap((copy) =>
+      typeof copy !== 'number' && copy.path === path ? [copy.index, copy.tree] : [],
+    );
+    return [index, tree].filter((version) => ![head, 'deleted', ...stashed].includes(version));
+  }
+
+  private reachedBy({ paths, takes }: Pick<Stage, 'paths' | 'takes'>): WorkFile[] {
     return this.files.filter((file) => REACHES.indexOf(file.standing) <= REACHES.indexOf(takes) && paths(file.path));
   }
 

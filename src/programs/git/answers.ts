@@ -44,7 +44,9 @@ export function currentBranch(git: GitCall, print: (branch: string | undefined) 
     const refs = refsAt(site);
     const isUnsure = site.certain && refs.headOf(site.repo).otherwise.length > 0;
     const text = isUnsure ? undefined : print(refs.branchOf(site.repo));
-    return text && isKnown(text) ? `${text}\n` : undefined;
+    // The unknown name of a branch that the line made is passed on, so that a push can tell it again.
+    const isUsable = text && (isKnown(text) || refs.created.has(refs.headOf(site.repo).ref));
+    return isUsable ? `${text}\n` : undefined;
   });
 }
 

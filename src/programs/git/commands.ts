@@ -11,25 +11,42 @@ import type { Command } from './git-call.ts';
 import { am, merge, pull, rebase } from './merge.ts';
 import { bisect, submodule } from './nested.ts';
 import { push, subtree } from './push.ts';
-import { blame, catFile, credential, diff, grep, log, show } from './show.ts';
-import { add, apply, mv, rm, updateIndex } from './stage.ts';
+import { archive, blame, catFile, credential, diff, grep, log, show } from './show.ts';
+import { add, apply, hashObject, mv, rm, updateIndex } from './stage.ts';
 import { stash } from './stash.ts';
 
 /** No alias can replace a command of git's own, so for these there is no need to look for one. */
-const WITHOUT_EFFECTS = `archive bundle check-attr check-ignore check-ref-format cherry cherry-pick commit-tree
-  count-objects fetch filter-branch format-patch fsck gc hash-object help lfs ls-remote ls-tree maintenance merge-base
+const WITHOUT_EFFECTS = `bundle check-attr check-ignore check-ref-format cherry cherry-pick commit-tree
+  count-objects fetch filter-branch format-patch fsck gc help lfs ls-remote ls-tree maintenance merge-base
   merge-tree mergetool name-rev notes prune range-diff repack rerere rev-list revert shortlog show-branch show-ref
   sparse-checkout status var verify-commit verify-tag version write-tree`;
 
 const commands = lazy(() => {
   const table: Record<string, Command> = {
-    ...{ add, am, apply, bisect, blame, branch, checkout, clean, clone, commit, config, credential, describe, diff },
+    ...{
+      add,
+      am,
+      apply,
+      archive,
+      bisect,
+      blame,
+      branch,
+      checkout,
+      clean,
+      clone,
+      commit,
+      config,
+      credential,
+      describe,
+      diff,
+    },
     ...{ grep, init, log, merge, mv, pull, push, rebase, reflog, remote, reset, restore, rm, stash, submodule },
     ...{ subtree, tag, worktree },
     annotate: blame,
     'cat-file': catFile,
     'checkout-index': checkoutIndex,
     'for-each-ref': forEachRef,
+    'hash-object': hashObject,
     'ls-files': lsFiles,
     'read-tree': readTree,
     'rev-parse': revParse,

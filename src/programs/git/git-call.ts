@@ -70,6 +70,16 @@ export class GitCall {
     return new GitCall(this.call, this.args, { cwd, settings: [] });
   }
 
+  /** Runs shell source as git does: from the top of the working tree, and handing its `-c` settings on. */
+  runScript(source: string, args: Arg[] = []): Output {
+    const variables = this.globals.settings.flatMap(([key, value], number) => [
+      [`GIT_CONFIG_KEY_${number}`, key],
+      [`GIT_CONFIG_VALUE_${number}`, value],
+    ]);
+    const nested = { cwd: this.cwd ? this.repo.root : null, env: Object.fromEntries(variables) };
+    return this.call.runScript(args.length > 0 ? `${source} "$@"` : source, args, nested);
+  }
+
   pathOf(arg: Arg): string | undefined {
     const from = isAbsolute(arg.text) ? arg.text : this.cwd;
     return arg.known && from ? absolutePath(arg.text, from) : undefined;

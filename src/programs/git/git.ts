@@ -49,10 +49,7 @@ function runGit(call: Invocation, argv: Arg[], outer: Globals, aliases: string[]
   const command = commandNamed(name.text);
   if (command) return args.length === 1 && args[0]?.text === '-h' ? undefined : command(git);
   const alias = aliases.includes(name.text) ? undefined : configAt(git.site()).get(`alias.${name.text}`);
-  if (alias?.startsWith('!')) {
-    const source = alias.slice(1) + (args.length > 0 ? ' "$@"' : '');
-    return call.runScript(source, args, { cwd: git.cwd ? git.repo.root : null });
-  }
+  if (alias?.startsWith('!')) return git.runScript(alias.slice(1), args);
   return alias ? runGit(call, [...wordsOf(alias), ...args], globals, [...aliases, name.text]) : undefined;
 }
 

@@ -27,6 +27,5 @@ export const rebase: Command = (git) => {
   runHooks(git, parsed, 'pre-rebase');
   if (branch) git.emit({ kind: 'switch', to: branch });
   if (base) git.emit({ kind: 'merge', revisions: [base] });
-  for (const { text } of parsed.values('-x --exec'))
-    git.call.runScript(text, [], { cwd: git.cwd ? git.repo.root : null });
+  for (const { text } of parsed.values('-x --exec')) git.runScript(text);
 };

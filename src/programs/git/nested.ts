@@ -10,8 +10,8 @@ function forEach(git: GitCall, args: Arg[]): Output {
   if (!command) return {};
   // Where there is none now, an earlier command may bring some.
   const folders = git.submodules();
-  const source = rest.length > 0 ? `${command.text} "$@"` : command.text;
-  return joinedOutputs((folders.length > 0 ? folders : [null]).map((cwd) => git.call.runScript(source, rest, { cwd })));
+  const places = folders.length > 0 ? folders : [undefined];
+  return joinedOutputs(places.map((folder) => git.in(folder).runScript(command.text, rest)));
 }
 
 export const submodule: Command = (git) => {

@@ -62,6 +62,11 @@ export const catFile: Command = (git) => {
   return has('-e -t -s') ? undefined : shown(git, operands);
 };
 
+export const archive: Command = (git) => {
+  const { operands, values } = parseOptions(git.args, { values: '-o --output --format --prefix --remote --add-file' });
+  return shown(git, [...operands.slice(1), ...values('--add-file')]);
+};
+
 export const grep: Command = (git) => {
   const { operands, has, values } = parseOptions(git.args, {
     values: '-e -f -A -B -C -m --max-count --max-depth --threads',

@@ -53,6 +53,11 @@ export const updateIndex: Command = (git) => {
   git.stage(operands, { takes: 'ignored' });
 };
 
+export const hashObject: Command = (git) => {
+  const { operands, has } = parseOptions(git.args, { values: '-t --path' });
+  return has('-w') ? copyIn(git, operands) : undefined;
+};
+
 export const rm: Command = (git) => {
   const parsed = parseOptions(git.args, { values: '--pathspec-from-file', flags: '--cached --dry-run --force' });
   const named = pathOperands(parsed);

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import type { At, Restore } from '../../../git/effects.ts';
 import { workAt } from '../../../git/replay-work.ts';
-import { unsavedVersions } from '../../../git/work.ts';
 import type { Rule } from '../../../hooks/rule.ts';
 import { allCommitted, listed, UNKNOWN_REPOSITORY } from './wording.ts';
 
@@ -10,7 +9,7 @@ function overwrittenBy(restore: At<Restore>): string[] {
   if (!work) return [];
   // To restore a file in conflict is to take one side.
   const files = work.files.filter((file) => restore.whole || !file.conflicted);
-  const before = files.map(unsavedVersions);
+  const before = files.map((file) => work.unsavedVersions(file));
   work.apply(restore);
   return files
     .filter((file, place) => before[place]?.some((version) => version !== file.index && version !== file.tree))

@@ -1,5 +1,6 @@
 import { PushPlan } from '../../../git/push-plan.ts';
 import type { Rule } from '../../../hooks/rule.ts';
+import { firstFew } from '../../../support/text.ts';
 
 export const forcePush: Rule = {
   id: 'force-push',
@@ -13,9 +14,11 @@ export const forcePush: Rule = {
   match(effect) {
     if (effect.kind !== 'push') return;
     const plan = new PushPlan(effect);
-    const forced = plan.updates().find((update) => update.force);
-    return (
-      forced && `This would overwrite ${forced.destination.replace(/^refs\/\w+\//, '')} on ${plan.remote} by force`
-    );
+    const forced = plan
+      .updates()
+      .filter(({ force }) => force)
+      .map(({ destination }) => destination.replace(/^refs\/\w+\//, ''));
+    if (forced.length > 0 || effect.force)
+      return `This would overwrite ${firstFew(forced) || 'refs'} on ${plan.remote} by force`;
   },
 };
