@@ -1,21 +1,37 @@
+import { DeadlineError } from '../support/deadline.ts';
+import { LimitError } from '../support/limits.ts';
 import { textOfCommit } from './commit-text.ts';
 import type { At, Push } from './effects.ts';
 import { isKnown } from './names.ts';
 import { type CommitText, PATCH_FLAGS, parsePatch } from './patch.ts';
 import { PushPlan } from './push-plan.ts';
+import { ANSWER_MEGABYTES } from './query.ts';
 import { heldBy } from './remote.ts';
 import type { Repository } from './repository.ts';
-import { joined, rangeOf, type Tip } from './tips.ts';
+import { joined, NOTHING, rangeOf, type Tip } from './tips.ts';
 import { revealText } from './whole-files.ts';
 
 const LOG_FLAGS = '--cc --root --reverse --no-notes --no-follow --encoding=UTF-8 --format=%x00%H%n%B%x00';
 
+const LOG_SECONDS = 7;
+
+function logOf(repo: Repository, range: string): string {
+  const flags = `${PATCH_FLAGS} ${LOG_FLAGS} --ignore-missing --stdin`.split(' ');
+  try {
+    return repo.demand(['log', ...flags], { input: range, seconds: LOG_SECONDS });
+  } catch (error) {
+    if (!(error instanceof LimitError || error instanceof DeadlineError)) throw error;
+    // A remote that has just been added seems to lack everything, until a fetch shows what it has.
+    const limit = `${ANSWER_MEGABYTES} MB or ${LOG_SECONDS} s`;
+    throw new LimitError('the history that the remote lacks (run git fetch on it if it has some already)', limit);
+  }
+}
+
 function commitsBeyond(repo: Repository, sent: Tip, held: Tip): CommitText[] {
   // With no revision to start from, git would show HEAD.
-  if (repo.madeBy === 'init' || rangeOf(sent, { ...held, revisions: [] }) === '') return [];
+  if (repo.madeBy === 'init' || rangeOf(sent, NOTHING) === '') return [];
   if (sent.revisions.every((revision) => held.revisions.includes(revision))) return [];
-  const flags = `${PATCH_FLAGS} ${LOG_FLAGS} --ignore-missing --stdin`.split(' ');
-  const log = repo.demand(['log', ...flags], { input: rangeOf(sent, held), seconds: 7 });
+  const log = logOf(repo, rangeOf(sent, held));
   // No line of a patch starts with a zero byte, and no message holds one.
   const commits = `\n${log}`
     .split(/\n\0(?=[\da-f]{40,64}\n)/)

@@ -153,6 +153,11 @@ describe('what a push would send', () => {
     ).toEqual(expected);
   });
 
+  test('a history past the limit is refused, with a way forward', () => {
+    const box = sandbox({ setup: 'yes "$(printf %0999d 0)" | head -c 135000000 >big && git add big && git commit -qm Big' });
+    expect(() => textOfPush(lastEffect(box, 'git push', 'push'))).toThrow(/git fetch.*limit of 128 MB/);
+  });
+
   test('a first push sends the whole history, with ids and messages, oldest first', () => {
     const box = sandbox();
     const commits = textOfPush(lastEffect(box, 'git remote add new ../new.git && git push new feature', 'push'));

@@ -64,6 +64,7 @@ export const clean: Command = (git) => {
   const flags = parsed.options.map(({ name }) => name).filter((name) => /^(-[dxXf]|--force)$/.test(name));
   const excluded = textsOf(parsed.values('-e --exclude')).map((pattern) => `--exclude=${pattern}`);
   const paths = parsed.operands.map(({ text, known }) => (known ? text : '.'));
+  if (parsed.has('-x -X')) overwrite(git, parsed.operands);
   git.emit({ kind: 'clean', selection: [...flags, ...excluded, '--', ...paths], forced: parsed.has('-f --force') });
 };
 

@@ -11,10 +11,10 @@ import { removeFiles, takeFiles } from '../operands.ts';
 import { isOn, pathOperands } from './arguments.ts';
 import type { Command, GitCall } from './git-call.ts';
 
-/** Of the files that git overwrites, only env files are the guards' concern: lock files are git's to change. */
+/** Of the files that git overwrites, the guards mind env files and their own settings: lock files are git's to change. */
 export function overwrite(git: GitCall, files: readonly Arg[]): void {
   for (const path of files.flatMap((file) => git.pathOf(file) ?? [])) {
-    if (isEnvFileName(basename(path))) git.call.emit({ kind: 'write', path, how: 'other' });
+    if (isEnvFileName(basename(path)) || /[\\/]\.claude[\\/](?!worktrees)/.test(path)) git.call.emit({ kind: 'write', path, how: 'other' });
   }
 }
 

@@ -2,7 +2,6 @@ import type { At, Unstash } from '../../../git/effects.ts';
 import { workAt } from '../../../git/replay-work.ts';
 import { isInTree, storedStashes } from '../../../git/stashes.ts';
 import type { Rule } from '../../../hooks/rule.ts';
-import { plural } from '../../../support/text.ts';
 import { UNKNOWN_REPOSITORY } from './wording.ts';
 
 function countLost({ entry, site }: At<Unstash>): number {
@@ -37,6 +36,6 @@ export const dropStash: Rule = {
     if (effect.kind !== 'unstash' || effect.applies) return;
     if (!effect.site.cwd) return `This would drop stashed changes ${UNKNOWN_REPOSITORY}`;
     const lost = countLost(effect);
-    if (lost > 0) return `This would drop ${plural(lost, 'stashed change set')} that the working tree does not hold`;
+    if (lost > 0) return `This would drop ${lost === 1 ? 'a stash' : `${lost} stashes`} whose changes are nowhere else`;
   },
 };
