@@ -14,5 +14,8 @@ export function installedHooks(names: readonly string[], repo: Repository, confi
   const folder = configured === undefined ? join(repo.commonDir, 'hooks') : resolve(repo.root, configured);
   // Husky puts a stub for every hook in `.husky/_`, and each runs the file of its name in the folder above.
   const isStub = (name: string): boolean => basename(folder) === '_' && !statOf(join(dirname(folder), name));
-  return names.filter((name) => isExecutable(join(folder, name)) && !isStub(name));
+  // Newer versions of git also run hooks that the configuration defines.
+  const enabled = config.subsections('hook').filter((hook) => config.flag(`hook.${hook}.enabled`) !== false);
+  const events = enabled.flatMap((hook) => config.all(`hook.${hook}.event`));
+  return names.filter((name) => events.includes(name) || (isExecutable(join(folder, name)) && !isStub(name)));
 }

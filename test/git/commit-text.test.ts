@@ -154,7 +154,9 @@ describe('what a push would send', () => {
   });
 
   test('a history past the limit is refused, with a way forward', () => {
-    const box = sandbox({ setup: 'yes "$(printf %0999d 0)" | head -c 135000000 >big && git add big && git commit -qm Big' });
+    const box = sandbox({
+      setup: 'yes "$(printf %0999d 0)" | head -c 135000000 >big && git add big && git commit -qm Big',
+    });
     expect(() => textOfPush(lastEffect(box, 'git push', 'push'))).toThrow(/git fetch.*limit of 128 MB/);
   });
 

@@ -92,6 +92,10 @@ const STATES = {
       'git commit -am Merge && git push origin HEAD': 'pass',
     },
   ],
+  'a hook that the configuration defines': [
+    'git config hook.lint.event pre-commit && git config hook.lint.command true',
+    { 'git commit -n': 'ask', 'git push --no-verify': 'pass' },
+  ],
   'a deleted file': [
     'git switch -q main && rm docs/env.md',
     { 'git restore docs': 'pass', 'git checkout docs/env.md && git push': 'deny' },

@@ -14,7 +14,8 @@ import type { Command, GitCall } from './git-call.ts';
 /** Of the files that git overwrites, the guards mind env files and their own settings: lock files are git's to change. */
 export function overwrite(git: GitCall, files: readonly Arg[]): void {
   for (const path of files.flatMap((file) => git.pathOf(file) ?? [])) {
-    if (isEnvFileName(basename(path)) || /[\\/]\.claude[\\/](?!worktrees)/.test(path)) git.call.emit({ kind: 'write', path, how: 'other' });
+    if (isEnvFileName(basename(path)) || /[\\/]\.claude[\\/](?!worktrees)/.test(path))
+      git.call.emit({ kind: 'write', path, how: 'other' });
   }
 }
 
