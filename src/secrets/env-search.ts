@@ -1,5 +1,5 @@
 import { type Dirent, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import type { Place } from '../effects/place.ts';
 import { isInside } from '../support/files.ts';
 import { upwardFrom } from '../support/folders.ts';
@@ -36,7 +36,7 @@ export class EnvSearch {
       for (const entry of entriesOf(folder)) {
         if (!entry.isDirectory()) {
           if (isEnvFileName(entry.name)) files.push(join(folder, entry.name));
-        } else if (!GENERATED.test(entry.name)) this.folders.add(join(folder, entry.name));
+        } else if (!GENERATED.test(entry.name)) this.folders.add(folder + sep + entry.name);
       }
     }
     return files;

@@ -15,7 +15,7 @@ export interface EnvValue {
   reach(): Reach;
 }
 
-const SHORTEST = 6;
+export const SHORTEST_VALUE = 6;
 const SECRET_NAME = /(?:pass\w*d|pass|phrase|pwd?|secret|token|key|key_base|credentials?)_?\d*$/i;
 
 function reachOf(name: string, value: string): Reach {
@@ -58,5 +58,5 @@ export function envValuesIn(text: string): EnvValue[] {
   const raw = [...text.matchAll(RAW_LINE)].map(([, name = '', value = '']) => [name, value] as const);
   return [...variables, ...raw.filter(([name, value]) => variables.get(name) !== value)]
     .flatMap(([name, value]) => valuesOf(name, value))
-    .filter(({ value }) => value.length >= SHORTEST);
+    .filter(({ value }) => value.length >= SHORTEST_VALUE);
 }

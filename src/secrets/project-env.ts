@@ -1,13 +1,14 @@
 import type { Place } from '../effects/place.ts';
+import { readBytes } from '../support/files.ts';
 import { lazy } from '../support/lazy.ts';
 import { unique } from '../support/values.ts';
 import { EnvSearch } from './env-search.ts';
-import { type EnvValue, envValuesIn } from './env-values.ts';
+import { type EnvValue, envValuesIn, SHORTEST_VALUE } from './env-values.ts';
 import { type Hit, occurrencesOf, textBefore } from './hit.ts';
 import { longWordsIn, type Word } from './long-words.ts';
 import { isUuid } from './public-values.ts';
 import { looksRandom } from './randomness.ts';
-import { textIfReadable } from './sources.ts';
+import { ifReadable, textIfReadable } from './sources.ts';
 
 /** How many folders a text is worth. Most texts could hold no far-off file's value, and cost next to nothing. */
 const FOLDERS = { always: 24, forRandomWord: 1000, forEnvLine: 50_000 };
@@ -38,18 +39,33 @@ function hitsOf({ name, value, reach }: EnvValue, text: string): Hit[] {
   return hits.filter((hit) => reach() === 'everywhere' || (reach() === 'beside-name' && isBesideName(hit)));
 }
 
+interface EnvFile {
+  bytes: string;
+  values(): EnvValue[];
+}
+
+function envFileAt(path: string): EnvFile {
+  const bytes = ifReadable(readBytes, path)?.toString() ?? '';
+  return { bytes, values: lazy(() => envValuesIn(textIfReadable(path))) };
+}
+
+/** Spares a short text the decoder and the parser, which take milliseconds to load. Zero bytes are UTF-16. */
+function mayShareValue(text: string, { bytes }: EnvFile): boolean {
+  if (text.length > 2000 || bytes.includes('\0')) return true;
+  for (let at = 0; at + SHORTEST_VALUE <= text.length; at++) {
+    if (bytes.includes(text.slice(at, at + SHORTEST_VALUE))) return true;
+  }
+  return false;
+}
+
 /** Finds the values of the project's env files in texts. It lasts for one event, so it sees every change at once. */
 export function envValueFinder(place: Place, isAllowed: (path: string) => boolean): (text: string) => Hit[] {
   const search = lazy(() => new EnvSearch(place));
-  const values: EnvValue[] = [];
-  const contents = new Set<string>();
+  const files: EnvFile[] = [];
   return (text) => {
-    if (text.length < 8) return [];
-    for (const file of search().goOnTo(foldersWorth(text))) {
-      const content = isAllowed(file) ? '' : textIfReadable(file);
-      if (content && !contents.has(content)) for (const value of envValuesIn(content)) values.push(value);
-      contents.add(content);
-    }
+    if (text.length < SHORTEST_VALUE) return [];
+    for (const path of search().goOnTo(foldersWorth(text))) if (!isAllowed(path)) files.push(envFileAt(path));
+    const values = files.filter((file) => mayShareValue(text, file)).flatMap((file) => file.values());
     return values.flatMap((value) => hitsOf(value, text));
   };
 }

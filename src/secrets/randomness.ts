@@ -50,13 +50,17 @@ export function patternShare(text: string): number {
   return foreseen / sample.length;
 }
 
+/** Whether a letter follows a digit somewhere, or a capital stands where no word starts. Whatever is random has that. */
+export function hasOddTurn(text: string): boolean {
+  return /\d[A-Za-z]|[A-Z][A-Z][a-z]|[a-z][A-Z][a-z]?[A-Z\d]/.test(text);
+}
+
 /** Whether a machine, rather than a person, seems to have made a value. */
 export function looksRandom(value: string): boolean {
-  if (value.length < 12 || /[^!-~]/.test(value)) return false;
+  if (value.length < 12 || !hasOddTurn(value) || /[^!-~]/.test(value)) return false;
   // Names such as `aes-256-gcm-v2` are neither words nor patterns, but they come in short pieces.
   if (!/(?!\d{8})[^-_./:,]{8}/.test(value)) return false;
-  const isMixed = /\d/.test(value) ? /[a-z]/i.test(value) : /[a-z][^a-z]*[A-Z].*[a-z]/.test(value);
   // Letters of one case make more words by chance.
   const mostInWords = /[a-z]/.test(value) && /[A-Z]/.test(value) ? 0.48 : 0.6;
-  return isMixed && wordShare(value) < mostInWords && patternShare(value) < 0.35;
+  return wordShare(value) < mostInWords && patternShare(value) < 0.35;
 }

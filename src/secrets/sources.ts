@@ -10,13 +10,17 @@ import { longWordsIn } from './long-words.ts';
 const MOST_FILES = 200;
 const MEGABYTES = 2;
 
-/** Empty for a file that is missing, closed to the user or too large to be what is looked for. */
-export function textIfReadable(path: string): string {
+/** Undefined for a file that is missing, closed to the user or too large to be what is looked for. */
+export function ifReadable<T>(read: (path: string, megabytes: number) => T, path: string): T | undefined {
   try {
-    return readText(path, MEGABYTES) ?? '';
+    return read(path, MEGABYTES);
   } catch {
-    return '';
+    return undefined;
   }
+}
+
+export function textIfReadable(path: string): string {
+  return ifReadable(readText, path) ?? '';
 }
 
 /** The files that a search's or a diff's output names in front of its lines. */

@@ -1,3 +1,4 @@
+import { now } from '../support/clock.ts';
 import { DeadlineError, withDeadline } from '../support/deadline.ts';
 import { messageOf } from '../support/values.ts';
 import { type Hit, hitAt } from './hit.ts';
@@ -41,9 +42,9 @@ export class UserPatterns {
   private run(source: string, pattern: RegExp, text: string): Hit[] {
     try {
       return withDeadline(Math.max(1, Math.round(TIME_LIMIT_MS - this.spentMs)), () => {
-        const startedAt = performance.now();
+        const startedAt = now();
         const hits = hitsOf(pattern, text);
-        this.spentMs += performance.now() - startedAt;
+        this.spentMs += now() - startedAt;
         return hits;
       });
     } catch {

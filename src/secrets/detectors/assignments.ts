@@ -33,7 +33,7 @@ const pattern = lazy(() => {
     // <name>value</name>, a property list
     String.raw`(?:"|</key>\s{0,40}<string)?>`,
     // gh secret set NAME --body value
-    String.raw`(?:${quote})? (?:--value|--body|-b)[ =]`,
+    `(?:${quote})? (?:--value|--body|-b)[ =]`,
     // #define NAME "value", --name value
     String.raw`[ \t]{1,40}`,
   ];
@@ -47,8 +47,7 @@ const pattern = lazy(() => {
 });
 
 export function assignmentsIn(text: string): Assignment[] {
-  // The whole pattern takes longer to compile than an ordinary call takes to scan.
-  if (text.length < 10_000 && !KEYWORD.test(text)) return [];
+  if (!KEYWORD.test(text)) return [];
   return [...text.matchAll(pattern())].map((match) => {
     const [whole, link = '', quote, quotedScheme, quoted, bareScheme, bare = ''] = match;
     const value = quoted ?? bare;

@@ -1,4 +1,3 @@
-import { unescape as percentDecoded } from 'node:querystring';
 import { type Hit, hitAt, textAround } from '../hit.ts';
 import { isPlaceholder, isRealPassword, isReference } from '../placeholders.ts';
 import { looksRandom } from '../randomness.ts';
@@ -16,9 +15,13 @@ function gradeOf(password: string, host: string): Hit['grade'] {
   return isUnknown || SAMPLE_HOST.test(host) ? 'harmless' : 'certain';
 }
 
+const percentDecoded = (text: string): string =>
+  text.replace(/%([\da-f]{2})/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
+
 const URL_WITH_PASSWORD = /:\/\/([^\s/:?#"'`<>]{0,128}):([^\s/"`\\]{1,256})@(\[[\da-f:]{2,45}\]|[\w.${%<-]{1,255})/g;
 
 export function findUrlPasswords(text: string): Hit[] {
+  if (!text.includes('://')) return [];
   const hits: Hit[] = [];
   for (const { 1: user = '', 2: password = '', 3: host = '', index } of text.matchAll(URL_WITH_PASSWORD)) {
     // A port and then a query, or a string that ends before the at sign.

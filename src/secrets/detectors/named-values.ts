@@ -3,7 +3,7 @@ import { type Hit, hitAt, textAround, textBefore } from '../hit.ts';
 import { meaningOf } from '../names.ts';
 import { isPlaceholder, isRealPassword, isReference, isStockPassword } from '../placeholders.ts';
 import { isPublicValue, isUuid } from '../public-values.ts';
-import { looksRandom } from '../randomness.ts';
+import { hasOddTurn, looksRandom } from '../randomness.ts';
 import { type Assignment, assignmentsIn } from './assignments.ts';
 import { connectionPasswordAt } from './connections.ts';
 
@@ -79,5 +79,7 @@ function hitOf(text: string, assignment: Assignment): Hit | undefined {
 
 /** Random literals under a name such as `password`, `secret` or `api_key`. */
 export function findNamedValues(text: string): Hit[] {
+  // The pattern for assignments takes longer to compile than an ordinary call takes to scan.
+  if (!hasOddTurn(text) && !/(?:password|pwd) ?=/i.test(text)) return [];
   return assignmentsIn(text).flatMap((assignment) => hitOf(text, assignment) ?? []);
 }
