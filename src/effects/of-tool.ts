@@ -1,3 +1,4 @@
+import { effectsOfPowerShell } from '../powershell/index.ts';
 import { startProgram } from '../programs/index.ts';
 import { effectsOfShell } from '../shell/index.ts';
 import type { Fields } from '../support/values.ts';
@@ -14,15 +15,15 @@ import {
 import { effectsOfGrep } from './tools/grep.ts';
 import { effectsOfMcp } from './tools/mcp.ts';
 
-function effectsOfCommand(command: string, place: Place): Effect[] {
-  return [{ kind: 'typed', text: command, into: 'command' }, ...effectsOfShell(command, place, startProgram)];
+function effectsOfCommand(command: string, place: Place, effectsOf = effectsOfShell): Effect[] {
+  return [{ kind: 'typed', text: command, into: 'command' }, ...effectsOf(command, place, startProgram)];
 }
 
 const ADAPTERS: Record<string, (input: Fields, place: Place) => Effect[]> = {
   Bash: (input, place) => effectsOfCommand(requiredText(input, 'command'), place),
   // A monitor may watch a socket instead.
   Monitor: (input, place) => effectsOfCommand(optionalText(input, 'command') ?? '', place),
-  PowerShell: (input) => [{ kind: 'typed', text: requiredText(input, 'command'), into: 'command' }],
+  PowerShell: (input, place) => effectsOfCommand(requiredText(input, 'command'), place, effectsOfPowerShell),
   Read: effectsOfRead,
   Write: effectsOfWrite,
   Edit: effectsOfEdit,

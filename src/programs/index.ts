@@ -1,3 +1,4 @@
+import { windowsPrograms } from '../powershell/programs.ts';
 import type { Program, Start } from '../shell/program.ts';
 import { lazy } from '../support/lazy.ts';
 import { archivers } from './archives.ts';
@@ -34,7 +35,7 @@ const onlyHere = ({ names, analyse }: Program): Program => ({
 
 const programs = lazy(() => {
   const all: Program[] = [
-    [wrappers, shells, interpreters, runners, packageManagers, xargs],
+    [wrappers, shells, windowsPrograms, interpreters, runners, packageManagers, xargs],
     [printers, readers, editors, grep, find, listers],
     [filePrograms, copiers, archivers, systemTools, switches],
     [network, remotes, docker, syncers, databases],

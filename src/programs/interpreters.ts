@@ -1,12 +1,12 @@
-import { carriedBy, deliver } from '../effects/content.ts';
+import { deliver } from '../effects/content.ts';
 import type { Arg } from '../effects/effect.ts';
 import { type Parsed, parseOptions } from '../shell/options.ts';
 import type { Invocation, Output, Program } from '../shell/program.ts';
 import { joinedArgs, literal } from '../shell/values.ts';
 import { edit } from './editors.ts';
+import { type Inline, runInline } from './inline/index.ts';
 import { names, readFile } from './operands.ts';
 import { packageAround, runPackageScript } from './package-scripts.ts';
-import { loadsOf } from './runners.ts';
 import { analyseUnknown } from './unknown.ts';
 
 interface Language {
@@ -29,22 +29,29 @@ const LANGUAGES: Record<string, Language> = {
   'fish csh tcsh': { code: '-c' },
 };
 
-const PRINTS_ENVIRONMENT =
-  /\b(?:print|console\.\w+|puts|echo|dumps?)\b[^;\n]{0,200}\b(?:process\.env|environ|getenv|ENV)\b/;
-
-function runCode(call: Invocation, code: Output, { operands, has, values }: Parsed): Output {
-  deliver(code, 'executed');
-  const text = code.text ?? code.draft ?? '';
-  // `perl -pe` and its kin go through their files as sed does.
-  if (/^(?:perl|ruby)$/.test(call.program) && has('-n -p')) return edit(call, text, operands, has('-i'));
-  if (/\b(?:exec|eval)\(.{0,40}(?:stdin|readFileSync\(0)/.test(text)) deliver(call.stdin, 'executed');
-  const printsEnvironment = PRINTS_ENVIRONMENT.test(has('-p --print') ? `print ${text}` : text);
-  const loaded = { carries: loadsOf(call, values('--env-file --env-file-if-exists')) };
-  analyseUnknown({ ...call, args: operands, stdin: code === call.stdin ? {} : call.stdin });
-  return printsEnvironment ? { carries: carriedBy([loaded, { carries: call.secretsIn() }]) } : {};
+function languageOf(program: string): Inline['language'] | undefined {
+  if (program.startsWith('py')) return 'python';
+  if (/^(?:node|ts|deno)/.test(program)) return 'javascript';
+  // The plainest PHP reads as Perl does.
+  return /^(?:perl|php)/.test(program) ? 'perl' : program.startsWith('ruby') ? 'ruby' : undefined;
 }
 
-function runFile(call: Invocation, script: Arg, args: Arg[]): Output {
+function runCode(call: Invocation, source: Output, { operands, has, values }: Parsed): Output {
+  deliver(source, 'executed');
+  const code = source.text ?? source.draft;
+  const language = languageOf(call.program);
+  // `perl -pe` and its kin go through their files as sed does.
+  if (/^(?:perl|ruby)$/.test(call.program) && has('-n -p')) return edit(call, code ?? '', operands, has('-i'));
+  const stdin = source === call.stdin ? {} : call.stdin;
+  const unknown = analyseUnknown({ ...call, args: operands, stdin });
+  if (!language || code === undefined) return unknown;
+  const preloadsDotenv = values('-r --require --import').some(({ text }) => text.startsWith('dotenv/'));
+  const envFiles = preloadsDotenv ? [literal('.env')] : values('--env-file --env-file-if-exists');
+  return runInline({ ...call, args: operands, stdin }, { language, code, envFiles, prints: has('-p --print') });
+}
+
+function runFile(call: Invocation, script: Arg, parsed: Parsed): Output {
+  const args = parsed.operands;
   const content = readFile(call, script);
   deliver(content, 'executed');
   if (/(?:^|[\\/])(?:dist[\\/]cli\.cjs|bin[\\/]belay)$/.test(script.text)) return call.run([literal('belay'), ...args]);
@@ -52,12 +59,22 @@ function runFile(call: Invocation, script: Arg, args: Arg[]): Output {
   if (/(?:^|[\\/])(?:manage\.py|artisan|console|rails)$/.test(script.text)) {
     return call.run([literal(script.text.replace(/.*[\\/]/, '')), ...args]);
   }
-  return analyseUnknown({ ...call, args });
+  // A script that the same line has just written is a one-liner by another road.
+  const path = call.pathOf(script);
+  const isFresh = call.earlier.some((effect) => effect.kind === 'write' && effect.path === path);
+  return isFresh ? runCode(call, content, parsed) : analyseUnknown({ ...call, args });
+}
+
+/** Node reads `-pe` as `-p`, and Deno has subcommands for what Node does by flags. */
+function asNodeArguments({ program, args }: Invocation): Arg[] {
+  const [verb, ...rest] = args;
+  if (program === 'deno' && verb?.text === 'run') return rest;
+  if (program === 'deno' && verb?.text === 'eval') return [...rest.slice(0, -1), literal('-e'), ...rest.slice(-1)];
+  return args.map((arg) => (arg.text === '-pe' ? literal('-p') : arg));
 }
 
 function interpret(call: Invocation, { code, values = '', attached }: Language): Output {
-  // Node reads `-pe` as `-p`.
-  const args = call.args.map((arg) => (arg.text === '-pe' && code.includes('-p') ? literal('-p') : arg));
+  const args = code.includes('-p') ? asNodeArguments(call) : call.args;
   const module = call.program.startsWith('py') ? args.findIndex(({ text }) => text === '-m') : -1;
   const parsed = parseOptions(module < 0 ? args : args.slice(0, module + 2), {
     values: `${code} ${values}`,
@@ -70,7 +87,7 @@ function interpret(call: Invocation, { code, values = '', attached }: Language):
   const task = parsed.value('--run');
   const root = task && call.cwd ? packageAround(call.cwd, call) : undefined;
   if (task && root) return runPackageScript(call, root, task.text, parsed.operands);
-  if (script && script.text !== '-') return runFile(call, script, rest);
+  if (script && script.text !== '-') return runFile(call, script, { ...parsed, operands: rest });
   return parsed.has('-v -V --version') ? {} : runCode(call, call.stdin, { ...parsed, operands: rest });
 }
 

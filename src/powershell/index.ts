@@ -1,0 +1,41 @@
+import { deliver } from '../effects/content.ts';
+import type { Effect } from '../effects/effect.ts';
+import type { Place } from '../effects/place.ts';
+import { madeFrom, Process } from '../programs/process.ts';
+import { newShell } from '../shell/index.ts';
+import { invocationOf } from '../shell/invoke.ts';
+import type { Invocation, Output, Start } from '../shell/program.ts';
+import { literal } from '../shell/values.ts';
+import { runCommand } from './commands.ts';
+import type { Item, Session } from './session.ts';
+import { runStatements } from './statements.ts';
+import { parse } from './syntax.ts';
+
+/** Starts a session, does some work in it, and returns what it prints. */
+export function inSession(call: Invocation, work: (session: Session) => Item[]): Output {
+  const process = new Process(call);
+  const session: Session = {
+    process,
+    variables: new Map([['input', [madeFrom([call.stdin])]]]),
+    functions: new Map(),
+    running: new Set(),
+    folderStack: [],
+    isCapturing: false,
+    run: (statements) => runStatements(session, statements),
+    runCode: (code) => session.run(parse(process.codeIn(process.joined(code, '\n')))),
+    runCommand: (name, args, input) => runCommand(session, name, args, input),
+  };
+  process.print(work(session));
+  return process.output;
+}
+
+/** What a PowerShell command would do. Nothing of it is ever run. */
+export function effectsOfPowerShell(command: string, place: Place, start: Start): Effect[] {
+  const shell = newShell(place, start);
+  const call = invocationOf('pwsh', [], shell, {}, []);
+  deliver(
+    inSession(call, (session) => session.runCode([literal(command)])),
+    'shown',
+  );
+  return shell.analysis.effects;
+}
