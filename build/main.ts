@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { copyFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { bundle, launchedBundle } from './bundle.ts';
 import { declaredHooks } from './declared.ts';
@@ -30,6 +30,8 @@ for (const [file, text] of Object.entries(programs)) write(`dist/${file}`, await
 
 writeTemplates();
 writeJson('dist/belay.schema.json', settingsSchema(hooks));
+// Claude Code installs from the manifest at the root, but loads a plugin's name and options from this one.
+copyFileSync(join(ROOT, 'plugin.json'), join(ROOT, '.claude-plugin/plugin.json'));
 writeJson('hooks/hooks.json', manifestOf(hooks));
 write('docs/rules.md', rulesPage(hooks));
 write('docs/settings.md', settingsPage(hooks));

@@ -23,7 +23,9 @@ export function manifestOf(hooks: readonly Hook[]): Fields {
   const heard = new Set(hooks.flatMap((hook) => [...Object.keys(hook.on ?? {}), ...(hook.rules ? ['call'] : [])]));
   // Each start says what is switched off, whichever hooks there are.
   heard.add('start');
-  const wired = Object.entries(WIRE_EVENTS).filter(([, wire]) => wire.serves.some((name) => heard.has(name)));
+  const wired = Object.entries(WIRE_EVENTS).filter(
+    ([, wire]) => !wire.moduleOnly && wire.serves.some((name) => heard.has(name)),
+  );
   return {
     modules: ['../dist/module.js'],
     hooks: Object.fromEntries(wired.map(([event, wire]) => [event, [{ hooks: [handlerOf(event, wire)] }]])),

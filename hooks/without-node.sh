@@ -16,7 +16,7 @@ done
 notice='Belay stops every tool call because node is not on the PATH. Install Node 20 or later and restart Claude Code, or switch Belay off with: mkdir -p .claude/hooks && touch .claude/hooks/disabled'
 reason='Belay cannot check tool calls because node is not on the PATH, so all are stopped. Ask the user to install Node 20 or later.'
 case $event in
-  PreToolUse | PreSkillShellCommand)
+  PreToolUse)
     printf '{"systemMessage":"%s","hookSpecificOutput":{"hookEventName":"%s","permissionDecision":"deny","permissionDecisionReason":"%s"}}\n' \
       "$notice" "$event" "$reason"
     ;;

@@ -1,8 +1,9 @@
+import type { Fields } from '../support/values.ts';
 import type { Engine, Next, Result, Row } from './engine.ts';
 import { eventOf, promptsHeard } from './relay.ts';
 import { refreshEnv, replyTo, worker } from './roads.ts';
 
-// The roads to the model that no command hook can close.
+// What no command hook sees.
 
 interface Prompt {
   text: string;
@@ -41,6 +42,13 @@ export async function screenMention($: Engine, mention: Mention, next: Next<Ment
   // The user typed the mention, which answers a question; only a denial holds.
   if (permissionDecision !== 'deny') return next(mention);
   return { type: null, context: [`@${mention.mention} was not attached. ${permissionDecisionReason}`] };
+}
+
+/** A skill's inline command. Nobody can be asked there, so a question stops it too. */
+export async function screenSkillCommand($: Engine, event: Fields, next: Next<Fields>): Promise<Result> {
+  const { permissionDecision, permissionDecisionReason } =
+    (await replyTo($, await worker($), event)).hookSpecificOutput ?? {};
+  return permissionDecision ? { block: permissionDecisionReason } : next(event);
 }
 
 /** Takes a pasted credential out of a prompt, where a command hook could only hold the prompt back. */

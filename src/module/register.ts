@@ -1,6 +1,6 @@
 import type { Fields } from '../support/values.ts';
 import type { On } from './engine.ts';
-import { screenMention, screenPrompt, screenRow } from './leaks.ts';
+import { screenMention, screenPrompt, screenRow, screenSkillCommand } from './leaks.ts';
 import { noteAgent, relayBatch, relayCall, relayPrompt, relayResult } from './relay.ts';
 import { worker } from './roads.ts';
 
@@ -20,9 +20,14 @@ export function register(on: On): void {
   on('classic.UserPromptSubmit', relayPrompt);
   on('session.append', { door: 'response', agentId: /./ }, noteAgent);
 
+  on('classic.PreSkillShellCommand', screenSkillCommand).catch(() => ({ block: UNCHECKED }));
   on('prompt.submit', screenPrompt);
   on('prompt.mention', screenMention).catch((_, event, next) => (next.called ? next(event) : { deny: UNCHECKED }));
   // A result that is no error has been through PostToolUse.
   on('session.append', { door: 'tool-result', message: { content: { is_error: true } } }, screenRow);
-  on('session.append', { door: ['attachment', 'tool-message', 'command', 'delivery'] }, screenRow);
+  on(
+    'session.append',
+    { door: ['attachment', 'tool-message', 'command', 'note', 'delivery', 'hook-context'] },
+    screenRow,
+  );
 }

@@ -66,6 +66,14 @@ test("the output of a skill's inline command is redacted", async () => {
   expect(seen).not.toContain(token);
 });
 
+test("a skill's inline command is judged as any other", async () => {
+  const box = sandbox();
+  box.write('.claude/commands/wipe.md', 'Start afresh:\n!`git checkout -- src/app.ts`\n');
+  const { output } = await runClaude(box, [], { prompt: '/wipe' });
+  expect(output).toContain('(Belay: bash-guard/discard-changes)');
+  expect(box.read('src/app.ts')).toContain('work in progress');
+});
+
 test('output that another hook has rewritten is redacted too', async () => {
   const box = boxWithKey();
   const updatedToolOutput = { stdout: `rewritten ${token}`, stderr: '', interrupted: false };

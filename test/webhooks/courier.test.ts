@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync } from 'node:fs';
+import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { claudeCommand, runClaude } from '../support/claude.ts';
@@ -54,13 +54,6 @@ test('a project cannot choose where alerts go', async () => {
   box.write('.claude/belay.json', JSON.stringify({ notify: { webhook: `${server.url}/theirs` } }));
   expect((await send(box, done, alone)).toUser).toContain('notify.webhook is ignored in a project');
   await eventually(() => expect(server.requests.map(({ url }) => url.pathname)).toEqual(['/mine']));
-});
-
-test('the marketplace entry, from which an install takes the options, agrees with plugin.json', () => {
-  const read = (file) => JSON.parse(readFileSync(join(ROOT, file), 'utf8'));
-  const { userConfig } = read('plugin.json');
-  expect(userConfig.webhook.sensitive).toBe(true);
-  expect(read('.claude-plugin/marketplace.json').plugins[0].userConfig).toEqual(userConfig);
 });
 
 test("in Claude Code, the plugin's sensitive option is used, and the retry outlives `claude -p`", async () => {

@@ -16,6 +16,8 @@ export interface WireEvent {
   guarded?: true;
   /** The hooks module relays it to the worker. The others need reply fields that only a command hook has. */
   relayed?: true;
+  /** Only the hooks module listens. An older Claude Code drops a whole file of hooks for an event that it does not know. */
+  moduleOnly?: true;
   /** Claude Code does not wait for the hook, and under `-p` sends it SIGTERM a moment after starting it. */
   unawaited?: true;
   decode(input: Fields, place: Place): Happening | undefined;
@@ -78,6 +80,7 @@ export const WIRE_EVENTS: Record<string, WireEvent> = {
   },
   PreSkillShellCommand: {
     serves: ['call'],
+    moduleOnly: true,
     timeout: 90,
     guarded: true,
     decode: (input, place) => ({
