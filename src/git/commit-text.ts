@@ -81,7 +81,9 @@ export function textOfCommit({ site, only, amend }: At<Commit>, whole = false): 
     typeof index === 'object' && !work.renamed.has(index.from ?? '') ? index : [],
   );
   const deleted = new Set(files.flatMap(({ path, index }) => (index === 'deleted' ? join(repo.root, path) : [])));
+  const recorded = new Set(files.map(({ path }) => join(repo.root, path)));
   const texts = withoutRenamed([
+    ...work.unstashed.filter(({ path }) => recorded.has(path)),
     ...changesTo(repo, from('index'), work.base, 'index'),
     ...changesTo(repo, from('tree'), work.base, 'tree'),
     ...newFiles(repo, from('file')),

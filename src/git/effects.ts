@@ -61,7 +61,7 @@ export interface Restore {
   whole?: boolean;
 }
 
-export interface Clean {
+interface Clean {
   kind: 'clean';
   /** The arguments that make `git clean -n` list the same files. */
   selection: string[];
@@ -72,6 +72,7 @@ export interface Stash {
   kind: 'stash';
   paths: Pathspec;
   takes: Stage['takes'];
+  keepsIndex: boolean;
 }
 
 export interface Unstash {
@@ -83,7 +84,7 @@ export interface Unstash {
 }
 
 /** `git worktree remove --force`, `git submodule deinit --force` */
-export interface DropCheckout {
+interface DropCheckout {
   kind: 'drop-checkout';
   /** The folders that go. Undefined where they could not be worked out. */
   paths(): string[] | undefined;
@@ -122,13 +123,19 @@ export interface Track {
   upstream: string | undefined;
 }
 
-/** The current branch gains the commits of others: `merge`, `rebase`, `cherry-pick`. */
+/** The current branch gains the commits of others: `merge`, `rebase`. */
 export interface Merge {
   kind: 'merge';
   revisions: string[];
 }
 
-export interface Configure {
+/** The current branch gains copies of single commits, or of ranges written `A..B`. */
+interface CherryPick {
+  kind: 'cherry-pick';
+  revisions: string[];
+}
+
+interface Configure {
   kind: 'configure';
   key: string;
   /** Undefined unsets the key. */
@@ -147,7 +154,7 @@ export interface Push {
 }
 
 /** A command that has git hooks runs. */
-export interface RunHooks {
+interface RunHooks {
   kind: 'run-hooks';
   hooks: string[];
   /** The flag or variable that would skip them. */
@@ -155,7 +162,7 @@ export interface RunHooks {
 }
 
 /** The reflog is emptied, and with it goes the last hold on abandoned commits. */
-export interface ExpireReflog {
+interface ExpireReflog {
   kind: 'expire-reflog';
 }
 
@@ -181,6 +188,7 @@ export type GitAction =
   | RenameBranch
   | Track
   | Merge
+  | CherryPick
   | Configure
   | Push
   | RunHooks

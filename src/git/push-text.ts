@@ -8,7 +8,8 @@ import { PushPlan } from './push-plan.ts';
 import { ANSWER_MEGABYTES } from './query.ts';
 import { heldBy } from './remote.ts';
 import type { Repository } from './repository.ts';
-import { joined, NOTHING, rangeOf, type Tip } from './tips.ts';
+import { stepsBefore } from './site.ts';
+import { joined, rangeOf, type Tip } from './tips.ts';
 import { revealText } from './whole-files.ts';
 
 const LOG_FLAGS = '--cc --root --reverse --no-notes --no-follow --encoding=UTF-8 --format=%x00%H%n%B%x00';
@@ -28,8 +29,6 @@ function logOf(repo: Repository, range: string): string {
 }
 
 function commitsBeyond(repo: Repository, sent: Tip, held: Tip): CommitText[] {
-  // With no revision to start from, git would show HEAD.
-  if (repo.madeBy === 'init' || rangeOf(sent, NOTHING) === '') return [];
   if (sent.revisions.every((revision) => held.revisions.includes(revision))) return [];
   const log = logOf(repo, rangeOf(sent, held));
   // No line of a patch starts with a zero byte, and no message holds one.
@@ -56,6 +55,13 @@ export function textOfPush(push: At<Push>): CommitText[] {
   const tipOf = (source: string): Tip =>
     plan.refs.tipOf(isKnown(source) || plan.refs.tips.has(source) ? source : 'HEAD', site.repo);
   const sent = joined(plan.updates().flatMap(({ source }) => (source ? tipOf(source) : [])));
+  const held = heldBy(plan.remote, plan.refs, site);
+  const picks = stepsBefore(site).flatMap((step) => (step.kind === 'cherry-pick' ? step.revisions : []));
+  const picked = picks.flatMap((revision) => {
+    const [start = '', end] = revision.split('..');
+    const [first, last] = end === undefined ? [`${start}~`, start] : [start, end];
+    return commitsBeyond(site.repo, tipOf(last), joined([held, tipOf(first)]));
+  });
   const planned = sent.planned.map((commit) => ({ id: undefined, message: '', files: textOfCommit(commit, true) }));
-  return [...commitsBeyond(site.repo, sent, heldBy(plan.remote, plan.refs, site)), ...planned];
+  return [...commitsBeyond(site.repo, sent, held), ...picked, ...planned];
 }

@@ -1,9 +1,9 @@
 import { branchIn, fullNames, HEADS, REMOTES } from './names.ts';
 import type { Repository } from './repository.ts';
-import { storedHead, storedRefs } from './stored-refs.ts';
+import { storedHead, storedRefs, storedTip } from './stored-refs.ts';
 import { ancestorOf, joined, NOTHING, type Tip } from './tips.ts';
 
-export interface Head {
+interface Head {
   /** A branch's full name; for a detached HEAD, a name that no real ref has. */
   ref: string;
   previous?: string;
@@ -41,8 +41,7 @@ export class Refs {
     const known = this.heads.get(repo);
     if (known) return known;
     const stored = repo.madeBy ? undefined : storedHead(repo);
-    const revisions = stored || repo.madeBy ? [] : repo.lines(['rev-parse', '-q', '--verify', 'HEAD']);
-    const head = { ref: stored ?? this.detach(repo, { revisions, planned: [] }), otherwise: [] };
+    const head = { ref: stored ?? this.detach(repo, repo.madeBy ? NOTHING : storedTip(repo, 'HEAD')), otherwise: [] };
     this.heads.set(repo, head);
     return head;
   }
@@ -80,7 +79,7 @@ export class Refs {
     const ref = this.find(revision, repo);
     if (ref) return this.tips.get(ref) ?? NOTHING;
     const ofBranch = /^(?:HEAD)?(@\{(?:u|upstream|push)\})$/.exec(revision)?.[1];
-    return { revisions: [ofBranch ? `${this.branchOf(repo)}${ofBranch}` : revision], planned: [] };
+    return storedTip(repo, ofBranch ? `${this.branchOf(repo)}${ofBranch}` : revision);
   }
 
   /** All that the refs with a prefix reach. */

@@ -21,7 +21,7 @@ export function pushRemoteOf({ remote, site }: At<Push>, branch: string, refs: R
 }
 
 /** The folders of `refs/remotes/` that mirror a remote: its own, and those of remotes with the same URL. */
-export function mirrorsOf(remote: string, site: Site): string[] {
+function mirrorsOf(remote: string, site: Site): string[] {
   const config = configAt(site);
   const urlOf = (name: string): string => (config.get(`remote.${name}.url`) ?? name).replace(/(\.git)?\/?$/, '');
   const alike = config.subsections('remote').filter((name) => urlOf(name) === urlOf(remote));

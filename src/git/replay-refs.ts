@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { unique } from '../support/values.ts';
 import type { At, Commit, GitEffect, Merge, RenameBranch, SetRef, Site, Switch, Track } from './effects.ts';
-import { branchIn, HEADS, REMOTES } from './names.ts';
+import { branchIn, HEADS, isKnown, REMOTES } from './names.ts';
 import { Refs, type Upstream } from './refs.ts';
 import type { Repository } from './repository.ts';
 import { configAt, stepsBefore } from './site.ts';
@@ -44,7 +44,8 @@ function setRef(step: At<SetRef>, refs: Refs): void {
   const upstream = branch && upstreamOfNew(branch, refs.find(step.to, repo), step, refs);
   if (branch && upstream) refs.upstreams.set(branch, upstream);
   if (!refs.tips.has(ref)) refs.created.add(ref);
-  refs.tips.set(ref, refs.tipOf(step.to, repo));
+  // After a soft reset to an unknown commit, the files still hold what the branch did.
+  if (isKnown(step.to) || step.abandons || !refs.tips.has(ref)) refs.tips.set(ref, refs.tipOf(step.to, repo));
 }
 
 function targetOf({ to, detach, site }: At<Switch>, refs: Refs): string {

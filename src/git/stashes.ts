@@ -1,7 +1,10 @@
+import { join } from 'node:path';
+import { statOf } from '../support/files.ts';
+import { type FileText, PATCH_FLAGS, parsePatch } from './patch.ts';
 import { itemsOf } from './query.ts';
 import type { Repository } from './repository.ts';
 
-export interface StoredStash {
+interface StoredStash {
   id: string;
   /** The commit that holds its untracked files. */
   untracked: string | undefined;
@@ -15,20 +18,26 @@ export function storedStashes(repo: Repository): StoredStash[] {
   });
 }
 
-/** The tracked files that a stash changes. */
-export function stashedFiles(repo: Repository, place: number): string[] {
-  const id = storedStashes(repo)[place]?.id;
-  return id ? itemsOf(repo.ask(['diff-tree', '-r', '-z', '--name-only', `${id}^`, id])) : [];
+/** The changes that a stash holds, its untracked files included. */
+export function stashedTexts(repo: Repository, place: number): FileText[] {
+  const stash = storedStashes(repo)[place];
+  if (!stash) return [];
+  const ranges = [[`${stash.id}^`, stash.id], ...(stash.untracked ? [['--root', stash.untracked]] : [])];
+  return ranges.flatMap((range) =>
+    parsePatch(repo.demand(['diff-tree', ...PATCH_FLAGS.split(' '), ...range]), repo.root),
+  );
 }
 
 /** Whether the working tree holds all of a stash already, as it does after `git stash apply`. */
 export function isInTree(repo: Repository, place: number): boolean {
   const stash = storedStashes(repo)[place];
-  if (!stash || (stash.untracked && repo.ask(['ls-tree', stash.untracked]))) return !stash;
-  const differing = new Set(
-    itemsOf(repo.demand(['diff', '-z', '--numstat', '--no-renames', stash.id, '--'])).map((item) =>
-      item.replace(/^\S+\t\S+\t/, ''),
-    ),
+  if (!stash) return true;
+  const counts = itemsOf(repo.demand(['diff', '-z', '--numstat', '--no-renames', stash.id, '--']));
+  const differing = new Set(counts.map((item) => join(repo.root, item.replace(/^\S+\t\S+\t/, ''))));
+  // To git's diff an untracked file does not exist, so of those it is only asked that they are back.
+  const untracked = stash.untracked ? itemsOf(repo.demand(['ls-tree', '-rz', '--name-only', stash.untracked])) : [];
+  return (
+    untracked.every((path) => statOf(join(repo.root, path))) &&
+    !stashedTexts(repo, place).some(({ path }) => differing.has(path))
   );
-  return !stashedFiles(repo, place).some((path) => differing.has(path));
 }

@@ -1,10 +1,9 @@
 import type { At, Commit } from './effects.ts';
-import { isKnown } from './names.ts';
 import type { Repository } from './repository.ts';
 
 /** What a ref would reach. */
 export interface Tip {
-  /** Revisions that exist on disk. */
+  /** Commits on disk: ids, or their ancestors as `ID~2`. */
   revisions: string[];
   /** Commits that the command line would make on top of them, oldest first. */
   planned: At<Commit>[];
@@ -28,9 +27,7 @@ export function ancestorOf({ revisions, planned }: Tip, generations: number): Ti
 
 /** The input of `--stdin` that selects what one tip reaches and another does not. */
 export function rangeOf(reached: Tip, held: Tip): string {
-  const usable = (tip: Tip): string[] =>
-    tip.revisions.filter((revision) => isKnown(revision) && /^[^-\s]\S*$/.test(revision));
-  return [...usable(reached), ...usable(held).map((revision) => `^${revision}`)].map((line) => `${line}\n`).join('');
+  return [...reached.revisions, ...held.revisions.map((revision) => `^${revision}`)].join('\n');
 }
 
 /** How many commits one tip reaches and another does not. */

@@ -1,16 +1,17 @@
 import type { Commit, FileRemoval, FileWrite, Restore, Stage, Stash, Step, Unstash } from './effects.ts';
 import { ignoredBy } from './ignore.ts';
+import type { FileText } from './patch.ts';
 import { isUnder, pathIn } from './pathspec.ts';
 import { itemsOf } from './query.ts';
 import type { Repository } from './repository.ts';
-import { stashedFiles } from './stashes.ts';
+import { isInTree, stashedTexts } from './stashes.ts';
 import { isConflict, REACHES, type Reach, type StatusEntry } from './status.ts';
 
 /**
  * A file's content, by where it is now: in the commit that a reset goes back to, in HEAD, the index, the working tree,
- * a stash, or the command line.
+ * a stash that the line applies, or the command line.
  */
-export type Version = 'older' | 'committed' | 'staged' | 'edited' | 'stashed' | 'deleted' | FileWrite;
+type Version = 'older' | 'committed' | 'staged' | 'edited' | 'stashed' | 'deleted' | FileWrite;
 
 export interface WorkFile {
   path: string;
@@ -53,9 +54,11 @@ export class Work {
   /** Newest first: what the line has stashed, then the places that older entries have on disk. */
   readonly stashes: (WorkFile[] | number)[] = [];
   /** Entries whose changes are back in the working tree. */
-  readonly applied = new Set<WorkFile[] | number>();
+  private readonly applied = new Set<WorkFile[] | number>();
   /** Tracked files that the line moves, by absolute path. Their changes stay under the old name. */
   readonly renamed = new Set<string>();
+  /** The changes that the line brings back from older stashes. */
+  readonly unstashed: FileText[] = [];
   /** The revision on disk that changes are measured from. */
   base = 'HEAD';
   private stashesSeen = 0;
@@ -77,11 +80,19 @@ export class Work {
 
   /** The versions of a file that neither a commit nor a stash holds. */
   unsavedVersions({ path, head, index, tree }: WorkFile): Version[] {
-    const copies = [...this.applied].filter((stash) => this.stashes.includes(stash)).flat();
-    const stashed = copies.flatMap((copy) =>
-      typeof copy !== 'number' && copy.path === path ? [copy.index, copy.tree] : [],
-    );
-    return [index, tree].filter((version) => ![head, 'deleted', ...stashed].includes(version));
+    const isIn = (stash: WorkFile[] | number, version: Version): boolean =>
+      typeof stash === 'number'
+        ? version === 'stashed' && this.applied.has(stash)
+        : stash.some((copy) => copy.path === path && (copy.index === version || copy.tree === version));
+    const changed = [index, tree].filter((version) => version !== head && version !== 'deleted');
+    return changed.filter((version) => !this.stashes.some((stash) => isIn(stash, version)));
+  }
+
+  /** Whether the working tree has all the changes of a stash, so that dropping it loses nothing. */
+  holds(stash: WorkFile[] | number): boolean {
+    if (this.applied.has(stash)) return true;
+    if (typeof stash === 'number') return isInTree(this.repo, stash);
+    return stash.every(({ path, tree }) => this.fileAt(path).tree === tree);
   }
 
   private reachedBy({ paths, takes }: Pick<Stage, 'paths' | 'takes'>): WorkFile[] {
@@ -157,7 +168,10 @@ export class Work {
   private stash(stash: Stash): void {
     const changed = this.reachedBy(stash).filter((file) => file.tree !== file.head || file.index !== file.head);
     if (changed.length > 0) this.stashes.unshift(changed.map((file) => ({ ...file })));
-    for (const file of changed) Object.assign(file, { index: file.head, tree: file.head });
+    for (const file of changed) {
+      if (!stash.keepsIndex) file.index = file.head;
+      file.tree = file.index;
+    }
   }
 
   private unstash({ entry, applies, drops }: Unstash): void {
@@ -166,10 +180,13 @@ export class Work {
     if (drops) this.stashes.splice(entry, 1);
     if (!applies) return;
     this.applied.add(stash);
-    // While an older stash stays, the changes that it brings back cannot be lost.
-    if (!drops && typeof stash === 'number') return;
-    const stored = (place: number): Pick<WorkFile, 'path' | 'tree'>[] =>
-      stashedFiles(this.repo, place).map((path) => ({ path, tree: 'stashed' }));
-    for (const { path, tree } of typeof stash === 'number' ? stored(stash) : stash) this.fileAt(path).tree = tree;
+    if (typeof stash !== 'number') {
+      for (const { path, tree } of stash) this.fileAt(path).tree = tree;
+      return;
+    }
+    for (const text of stashedTexts(this.repo, stash)) {
+      this.unstashed.push(text);
+      this.fileAt(pathIn(this.repo.root, text.path)).tree = 'stashed';
+    }
   }
 }

@@ -35,6 +35,7 @@ describe('what a commit would add', () => {
     ['a file that is unstaged first', 'git add -A', 'git restore --staged src/draft.ts && git commit -am x', [APP]],
     ['a second commit', '', 'git commit -am x && git add . && git commit -m y', [DRAFT]],
     ['--amend', 'git commit -qam Save', 'git add . && git commit --amend --no-edit', [DRAFT]],
+    ['a stash that the line pops', 'git stash -qu', 'git stash pop && git add . && git commit -m x', [APP, DRAFT]],
     ['a soft reset', 'git commit -qam Save', 'git reset --soft HEAD~ && git commit -m x', [APP]],
     ['a forced add of an ignored folder', '', 'git add -f dist && git commit -m x', ['dist/app.js:1:export {};']],
     [
@@ -135,6 +136,12 @@ describe('what a push would send', () => {
       [STILL],
     ],
     ['an amend that keeps it', 'git commit -qam Add', 'git commit --amend -m x && git push', [STILL, APP]],
+    [
+      'a commit that the line picks',
+      'git commit -qam Add && git switch -qc topic origin/main',
+      'git cherry-pick feature && git push origin HEAD',
+      [APP],
+    ],
     ['what a merge itself adds', MERGED, 'git push', ['CLAUDE.md:3:slipped']],
     [
       'whatever the configuration',

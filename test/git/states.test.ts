@@ -96,6 +96,11 @@ const STATES = {
     'git config hook.lint.event pre-commit && git config hook.lint.command true',
     { 'git commit -n': 'ask', 'git push --no-verify': 'pass' },
   ],
+  'a stash with untracked files': ['git stash -qu', { 'git stash drop': 'ask' }],
+  'the same, applied': [
+    'git stash -qu && git stash apply -q && touch -d 2001-01-01 src/app.ts',
+    { 'git stash drop': 'pass' },
+  ],
   'a deleted file': [
     'git switch -q main && rm docs/env.md',
     { 'git restore docs': 'pass', 'git checkout docs/env.md && git push': 'deny' },

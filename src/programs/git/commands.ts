@@ -8,7 +8,7 @@ import { config, remote } from './config.ts';
 import { clone, init, worktree } from './create.ts';
 import { checkoutIndex, clean, readTree, reset, restore } from './discard.ts';
 import type { Command } from './git-call.ts';
-import { am, merge, pull, rebase } from './merge.ts';
+import { am, cherryPick, merge, pull, rebase } from './merge.ts';
 import { bisect, submodule } from './nested.ts';
 import { push, subtree } from './push.ts';
 import { archive, blame, catFile, credential, diff, grep, log, show } from './show.ts';
@@ -16,7 +16,7 @@ import { add, apply, hashObject, mv, rm, updateIndex } from './stage.ts';
 import { stash } from './stash.ts';
 
 /** No alias can replace a command of git's own, so for these there is no need to look for one. */
-const WITHOUT_EFFECTS = `bundle check-attr check-ignore check-ref-format cherry cherry-pick commit-tree
+const WITHOUT_EFFECTS = `bundle check-attr check-ignore check-ref-format cherry commit-tree
   count-objects fetch filter-branch format-patch fsck gc help lfs ls-remote ls-tree maintenance merge-base
   merge-tree mergetool name-rev notes prune range-diff repack rerere rev-list revert shortlog show-branch show-ref
   sparse-checkout status var verify-commit verify-tag version write-tree`;
@@ -45,6 +45,7 @@ const commands = lazy(() => {
     annotate: blame,
     'cat-file': catFile,
     'checkout-index': checkoutIndex,
+    'cherry-pick': cherryPick,
     'for-each-ref': forEachRef,
     'hash-object': hashObject,
     'ls-files': lsFiles,

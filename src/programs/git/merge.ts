@@ -13,6 +13,11 @@ export const merge: Command = (git) => {
   git.emit({ kind: 'merge', revisions: parsed.operands.map(nameOf) });
 };
 
+export const cherryPick: Command = (git) => {
+  const { operands } = parseOptions(git.args, { values: '--strategy -X --strategy-option -m --mainline' });
+  git.emit({ kind: 'cherry-pick', revisions: operands.map(nameOf) });
+};
+
 export const pull: Command = (git) => runHooks(git, parseOptions(git.args, { values: STRATEGY }), MERGE_HOOKS);
 
 export const am: Command = (git) =>

@@ -2,7 +2,7 @@ import type { Arg } from '../../effects/effect.ts';
 import type { Unstash } from '../../git/effects.ts';
 import { HEADS } from '../../git/names.ts';
 import { parseOptions } from '../../shell/options.ts';
-import { nameOf, pathOperands } from './arguments.ts';
+import { isOn, nameOf, pathOperands } from './arguments.ts';
 import type { Command } from './git-call.ts';
 
 function entryOf(arg: Arg | undefined): Unstash['entry'] {
@@ -22,7 +22,12 @@ export const stash: Command = (git) => {
     // With these, some of the changes stay in the working tree.
     if (parsed.has('-p --patch -S --staged')) return;
     const takes = parsed.has('-a --all') ? 'ignored' : parsed.has('-u --include-untracked') ? 'untracked' : 'tracked';
-    git.emit({ kind: 'stash', paths: git.paths(verb === 'push' ? pathOperands(parsed) : []), takes });
+    git.emit({
+      kind: 'stash',
+      paths: git.paths(verb === 'push' ? pathOperands(parsed) : []),
+      takes,
+      keepsIndex: isOn(parsed, '-k --keep-index'),
+    });
   } else if (verb === 'pop' || verb === 'apply' || verb === 'drop') {
     git.emit({ kind: 'unstash', entry: entryOf(first), applies: verb !== 'drop', drops: verb !== 'apply' });
   } else if (verb === 'clear') {

@@ -1,6 +1,6 @@
 import type { At, Unstash } from '../../../git/effects.ts';
 import { workAt } from '../../../git/replay-work.ts';
-import { isInTree, storedStashes } from '../../../git/stashes.ts';
+import { storedStashes } from '../../../git/stashes.ts';
 import type { Rule } from '../../../hooks/rule.ts';
 import { UNKNOWN_REPOSITORY } from './wording.ts';
 
@@ -9,9 +9,7 @@ function countLost({ entry, site }: At<Unstash>): number {
   if (!work) return 0;
   const count = work.stashes.length + storedStashes(site.repo).length;
   const places = entry === 'all' ? Array.from({ length: count }, (_, place) => place) : [entry];
-  return places
-    .map((place) => work.stashAt(place))
-    .filter((stash) => !work.applied.has(stash) && (typeof stash !== 'number' || !isInTree(site.repo, stash))).length;
+  return places.filter((place) => !work.holds(work.stashAt(place))).length;
 }
 
 const stashed = { setup: 'git stash -q', when: 'with a stash' };

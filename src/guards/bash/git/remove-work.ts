@@ -7,11 +7,14 @@ import { Losses } from '../../../git/losses.ts';
 import type { Rule } from '../../../hooks/rule.ts';
 import { isInside } from '../../../support/files.ts';
 import { memoized } from '../../../support/memoized.ts';
+import { oncePer } from '../../../support/once-per.ts';
 import { allCommitted, listed } from './wording.ts';
 
 function sweeps(effect: Effect): effect is Remove {
   return effect.kind === 'remove' && effect.recursive && !effect.movedTo;
 }
+
+const firstSweep = oncePer((effects: readonly Effect[]) => effects.find(sweeps));
 
 interface Stretch {
   /** How many git commands come before it. */
@@ -59,7 +62,7 @@ export const removeWork: Rule = {
     passes: ['rm -rf node_modules dist', 'rm -rf docs', 'rm src/draft.ts', { command: 'rm -rf src', ...allCommitted }],
   },
   match(effect, { place }, call) {
-    if (!sweeps(effect) || effect !== call.effects().find(sweeps)) return;
+    if (!sweeps(effect) || effect !== firstSweep(call.effects())) return;
     const lost = lostIn(call.effects(), place);
     if (lost.length > 0) return `This would delete ${listed(lost, place)}, which git could not bring back`;
   },
