@@ -1,5 +1,6 @@
 import { deliver } from '../effects/content.ts';
 import type { Arg } from '../effects/effect.ts';
+import { bareName } from '../shell/invoke.ts';
 import { parseOptions } from '../shell/options.ts';
 import type { Invocation, Output, Program } from '../shell/program.ts';
 import { literal, SILENCE } from '../shell/values.ts';
@@ -31,6 +32,7 @@ export const shells: Program = {
       return runSource(call, source, rest.slice(1), rest[0]?.text);
     }
     if (has('-s') || !first) return runSource(call, call.stdin, operands);
+    call.emit({ kind: 'run', program: bareName(first.text), args: rest, cwd: call.cwd });
     const script = readFile(call, first);
     // A trace prints each line that is run.
     if (has('-x -v')) deliver(script, 'shown');

@@ -83,7 +83,8 @@ export class Analysis {
 
   /** Walks the traps that were set after the first `kept`. */
   springTraps(kept = 0): void {
-    for (const trap of this.traps.splice(kept)) deliver(trap(), 'shown');
+    // A trap may set another.
+    while (this.traps.length > kept) deliver(this.traps.pop()?.() ?? {}, 'shown');
   }
 
   countCommand(): void {

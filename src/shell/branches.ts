@@ -23,6 +23,10 @@ class Branches {
     for (const node of nodes) this.outputs.push(analysis.steps.walk(node, { analysis, scope: branch }, stdin));
   }
 
+  isEmpty(): boolean {
+    return this.scopes.length === 0;
+  }
+
   close(exhaustive = false): Output {
     this.shell.scope.merge(this.scopes, exhaustive);
     return this.outputs.length > 0 ? { carries: carriedBy(this.outputs) } : SILENCE;
@@ -84,7 +88,7 @@ export function walkIf(node: If, shell: Shell, stdin: Output): Output {
     branches.walk([then], stdin, { unlikely: unlikely || unlikelyAfter(condition, shell) });
     unlikely ||= condition.likelySucceeds === true;
   }
-  if (last) branches.walk([last], stdin, { unlikely });
+  if (last) branches.walk([last], stdin, { unlikely, certain: shell.scope.now.certain && branches.isEmpty() });
   return joinedOutputs([...clauses, branches.close(last !== undefined)]);
 }
 

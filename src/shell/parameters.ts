@@ -4,7 +4,7 @@ import { wildcardSource } from '../support/patterns.ts';
 import type { Shell } from './analysis.ts';
 import { type Piece, patternOf, wholeOf } from './fields.ts';
 import type { Variable } from './scope.ts';
-import { literal, unknown } from './values.ts';
+import { joinedArgs, literal, unknown } from './values.ts';
 import { lookUp, valuesOf } from './variables.ts';
 
 type Expand = (word: Word) => Piece[];
@@ -40,7 +40,8 @@ function editorOf(operation: ParameterOperation, expand: Expand): ((text: string
 
 function selected({ parameter, index, text }: ParameterExpansionPart, shell: Shell, expand: Expand): Variable {
   const variable = lookUp(parameter, shell) ?? { values: valuesOf(parameter, shell, text) };
-  if (/^[@*]$/.test(index?.text ?? parameter)) return variable;
+  if (index?.text === '*') return { values: [joinedArgs(variable.values)] };
+  if ((index?.text ?? parameter) === '@') return variable;
   const position = index ? Number(wholeOf(expand(index)).text) : 0;
   if (Number.isNaN(position)) return { values: [unknown(text)] };
   return variable.isArray ? { values: [variable.values.at(position) ?? literal('')] } : variable;

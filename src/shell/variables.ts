@@ -3,7 +3,7 @@ import type { Arg, Content } from '../effects/effect.ts';
 import { tempFolder } from '../effects/paths.ts';
 import type { Shell } from './analysis.ts';
 import type { Variable } from './scope.ts';
-import { literal, unknown } from './values.ts';
+import { joinedArgs, literal, unknown } from './values.ts';
 
 const SECRET_NAME = /(?:^|_)(?:TOKEN|SECRET|PASSWORD|PASSWD|(?:API|ACCESS|PRIVATE|SECRET)_?KEY)$/i;
 
@@ -14,6 +14,7 @@ function positional(name: string, { scope }: Shell): Variable {
   const { positional: args } = scope;
   if (!args) return { values: [unknown(`$${name}`)] };
   if (name === '#') return { values: [args.every(({ known }) => known) ? literal(`${args.length}`) : unknown('$#')] };
+  if (name === '*') return { values: [joinedArgs(args)] };
   return /\d/.test(name) ? { values: [args[Number(name) - 1] ?? literal('')] } : { values: args, isArray: true };
 }
 

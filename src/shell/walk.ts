@@ -114,5 +114,5 @@ export function walk(node: SyntaxNode, shell: Shell, stdin: Output): Output {
 
 export function read(source: string, shell: Shell, stdin: Output): Output {
   if (source.length > LIMITS.characters) throw new LimitError('the command', `${LIMITS.characters} characters`);
-  return walk(parse(source), shell, stdin);
+  return walk(parse(source.replaceAll('\r\n', '\n')), shell, stdin);
 }

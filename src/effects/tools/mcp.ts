@@ -1,4 +1,3 @@
-import { fileURLToPath } from 'node:url';
 import { type Fields, isFields } from '../../support/values.ts';
 import type { Effect } from '../effect.ts';
 import { isFolder, toolPath } from '../paths.ts';
@@ -20,6 +19,9 @@ const VERBS = {
 };
 
 const snakeCase = (name: string): string => name.replace(/(?<=[a-z])(?=[A-Z])|-/g, '_').toLowerCase();
+
+const decoded = (text: string): string =>
+  new URLSearchParams(`_=${text.replace(/[+&]/g, encodeURIComponent)}`).get('_') ?? '';
 
 /** Every string in a JSON value, with the name of the field that holds it. */
 function stringsIn(input: Fields): [string, string][] {
@@ -66,7 +68,10 @@ export function effectsOfMcp(tool: string, input: Fields, place: Place): Effect[
     const field = snakeCase(name);
     const isPath = PATH_FIELD.test(field) && !/^$|[\n\0]|^(?!file:\/\/\/)\w+:\/\//.test(value) && value.length < 4096;
     if (!isPath) return [];
-    const path = toolPath(value.startsWith('file:///') ? fileURLToPath(value) : value, place);
+    const path = toolPath(
+      value.startsWith('file:///') ? decoded(value.replace(/^file:\/\/(?:\/(?=[a-z]:))?/i, '')) : value,
+      place,
+    );
     return fileEffects(action, field, path, input, text);
   });
   const isRemote = REPOSITORY_FIELDS.some((name) => name in input);
