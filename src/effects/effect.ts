@@ -7,7 +7,7 @@ export interface Arg {
   known: boolean;
   /** How a value that is not known starts. */
   prefix?: string;
-  /** It rests on what a command is expected to print, which is no ground for skipping a branch. */
+  /** It only stands in for what a command will print, which is no ground for skipping a branch. */
   predicted?: boolean;
   /** What went into the value, as the file does in `$(cat file)`. */
   carries?: readonly Content[];

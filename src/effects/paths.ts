@@ -1,12 +1,9 @@
-import { readlinkSync, realpathSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
+import { resolve, sep } from 'node:path';
 import { checkoutOf } from '../git/checkout.ts';
-import { isInside, statOf } from '../support/files.ts';
-import { upwardFrom } from '../support/folders.ts';
+import { statOf } from '../support/files.ts';
 import { oncePer } from '../support/once-per.ts';
+import { entryAt, linksOf } from './links.ts';
 import type { Place } from './place.ts';
-
-const MAX_LINKS = 40;
 
 /** A path as typed, made absolute. Git Bash on Windows writes `C:\` as `/c/`. */
 export function absolutePath(typed: string, cwd: string): string {
@@ -18,44 +15,29 @@ export function toolPath(typed: string, place: Place): string {
   return absolutePath(/^~(?:[\\/]|$)/.test(typed) ? place.home + typed.slice(1) : typed, place.cwd);
 }
 
-function attempt(read: (path: string) => string, path: string): string | undefined {
-  try {
-    return read(path);
-  } catch {
-    return undefined;
-  }
-}
-
 export function isLink(path: string): boolean {
-  return attempt(readlinkSync, path) !== undefined;
+  return entryAt(path)?.isSymbolicLink() === true;
 }
 
 export function isFolder(path: string): boolean {
   return statOf(path)?.isDirectory() === true;
 }
 
-/** Where a path leads once links are followed, even if nothing is there yet. */
-export function realPath(path: string, links = 0): string {
-  for (const start of upwardFrom(path)) {
-    const rest = path.slice(start.length);
-    const real = attempt(realpathSync.native, start);
-    if (real) return join(real, rest);
-    const target = links < MAX_LINKS && attempt(readlinkSync, start);
-    if (target) return realPath(join(isAbsolute(target) ? '' : dirname(start), target, rest), links + 1);
-  }
-  return path;
+/** Where a path leads once links are followed. With a place, the answer is remembered for the event. */
+export function realPath(path: string, place?: Place): string {
+  return linksOf(place).real(path);
 }
 
 /** The same for a path that is removed or renamed: a link at its end is itself what goes. */
-export function realEntry(path: string): string {
-  return join(realPath(dirname(path)), basename(path));
+export function realEntry(path: string, place?: Place): string {
+  return linksOf(place).entry(path);
 }
 
 const folded = (path: string): string => (process.platform === 'linux' ? path : path.toLowerCase());
 
-/** Whether `path` is `folder` or lies below it, in any letter case where file systems ignore that. */
+/** Whether an absolute path is `folder` or lies below it, in any letter case where file systems ignore that. */
 export function isWithin(path: string, folder: string): boolean {
-  return isInside(folded(path), folded(folder));
+  return folded(path + sep).startsWith(folded(folder.endsWith(sep) ? folder : folder + sep));
 }
 
 export function isSamePath(one: string, other: string): boolean {
@@ -64,8 +46,8 @@ export function isSamePath(one: string, other: string): boolean {
 
 /** The folders that matter, with links followed. */
 export const realFolders = oncePer((place: Place) => ({
-  home: realPath(place.home),
-  roots: place.roots.map((root) => realPath(root)),
+  home: realPath(place.home, place),
+  roots: place.roots.map((root) => realPath(root, place)),
   temp: [tempFolder(place), '/tmp', '/var/tmp', '/dev/shm'].map((folder) => realPath(resolve(folder))),
 }));
 

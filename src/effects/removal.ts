@@ -28,7 +28,8 @@ export function removalsOf(target: Arg, recursive: boolean, remover: Remover): E
   const path = target.text.endsWith('/') || target.text.endsWith(sep) ? realPath(typed) : typed;
   const isSwept = target.via?.startsWith('find') || (target.via === 'star' && !recursive);
   if (isSwept) return [{ kind: 'remove', path, recursive: recursive || !isFolder(path) }];
-  const isNamedFile = !target.via && statOf(path)?.isFile() && isInProject(realEntry(path), remover.place);
+  const isNamedFile =
+    !target.via && statOf(path)?.isFile() && isInProject(realEntry(path, remover.place), remover.place);
   if (!recursive || isNamedFile) return [{ kind: 'remove', path, recursive: false }];
   return [{ kind: 'remove', path, recursive, empties: target.via === 'star' ? dirname(path) : undefined }];
 }

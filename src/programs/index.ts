@@ -12,6 +12,7 @@ import { gitPrograms } from './git/index.ts';
 import { grep } from './grep.ts';
 import { interpreters } from './interpreters.ts';
 import { listers } from './listing.ts';
+import { make } from './make.ts';
 import { network } from './network.ts';
 import { packageManagers } from './packages.ts';
 import { printers } from './printing.ts';
@@ -35,7 +36,7 @@ const onlyHere = ({ names, analyse }: Program): Program => ({
 
 const programs = lazy(() => {
   const all: Program[] = [
-    [wrappers, shells, windowsPrograms, interpreters, runners, packageManagers, xargs],
+    [wrappers, shells, windowsPrograms, interpreters, runners, packageManagers, make, xargs],
     [printers, readers, editors, grep, find, listers],
     [filePrograms, copiers, archivers, systemTools, switches],
     [network, remotes, docker, syncers, databases],

@@ -67,7 +67,9 @@ export const wrappers: Program[] = [
     analyse(call) {
       const { operands, has } = parseOptions(call.args, { stopAtOperand: true });
       // The bare name stands in for the path, since programs are known by their names.
-      return call.program === 'which' || has('-v -V') ? { text: printedLines(textsOf(operands)) } : call.run(operands);
+      return call.program === 'which' || has('-v -V')
+        ? { text: printedLines(textsOf(operands)), predicted: true }
+        : call.run(operands);
     },
   },
   {

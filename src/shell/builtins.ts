@@ -83,7 +83,12 @@ const evaluate: Builtin = (args, shell, stdin) => {
   shell.scope.load(source.carries);
   // A substitution that could not be worked out has been walked once already.
   if (!source.known && args.every(({ prefix }) => prefix === '')) return {};
-  return shell.analysis.deeper('scripts', () => shell.analysis.steps.read(source.text, shell, stdin));
+  const { analysis, scope } = shell;
+  const { now } = scope;
+  scope.now = { ...now, isDraft: !source.known };
+  const output = analysis.deeper('scripts', () => analysis.steps.read(source.text, shell, stdin));
+  scope.now = now;
+  return output;
 };
 
 const source: Builtin = ([file, ...args], shell, stdin) => {

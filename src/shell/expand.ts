@@ -68,9 +68,9 @@ function readingsOfPart(part: WordPart, shell: Shell, quoted: boolean): Readings
       );
     case 'CommandExpansion': {
       const output = captured(part.script, shell);
-      const { carries, via } = output;
+      const { carries, via, predicted } = output;
       const text = quoted ? output.text : listIn(output);
-      const value = text === undefined ? unknown(part.text) : { ...literal(text.trimEnd()), via, predicted: true };
+      const value = text === undefined ? unknown(part.text) : { ...literal(text.trimEnd()), via, predicted };
       return readingsOfVariable({ values: [{ ...value, carries }] }, quoted);
     }
     case 'ProcessSubstitution': {

@@ -1,5 +1,6 @@
-import { type Dirent, lstatSync, readdirSync } from 'node:fs';
+import { type Dirent, readdirSync } from 'node:fs';
 import { minimatch } from 'minimatch';
+import { entryAt } from '../effects/links.ts';
 import { absolutePath } from '../effects/paths.ts';
 import { LimitError } from '../support/limits.ts';
 import { wildcard } from '../support/patterns.ts';
@@ -15,14 +16,6 @@ export function entriesOf(folder: string): Dirent[] {
     return readdirSync(folder, { withFileTypes: true });
   } catch {
     return [];
-  }
-}
-
-function exists(path: string): boolean {
-  try {
-    return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
-  } catch {
-    return false;
   }
 }
 
@@ -58,6 +51,7 @@ export function expandGlob(pattern: string, cwd: string): string[] {
     [''],
   );
   const wasListed = hasWildcard(pattern.slice(pattern.lastIndexOf('/') + 1));
-  const isThere = (path: string): boolean => exists(absolutePath(path, cwd) + (path.endsWith('/') ? '/' : ''));
+  const isThere = (path: string): boolean =>
+    entryAt(absolutePath(path, cwd) + (path.endsWith('/') ? '/' : '')) !== undefined;
   return (wasListed ? paths : paths.filter(isThere)).sort();
 }

@@ -5,7 +5,7 @@ export const LIMITS = {
   /** The length of a command, a script, or a value built in one. */
   characters: 16 * MEGABYTE,
   /** Commands, counting each turn of a loop and each call of a function. */
-  commands: 500_000,
+  commands: 200_000,
   /** Substitutions, blocks, functions and wrappers inside each other. */
   nesting: 200,
   /** Scripts that run scripts. */

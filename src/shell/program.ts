@@ -9,6 +9,8 @@ export interface Output {
   draft?: string;
   /** The files, downloads and credentials that went into it. */
   carries?: readonly Content[];
+  /** The text only stands in for the real one. */
+  predicted?: boolean;
   /** Set where the lines are paths that `find` found. */
   via?: Arg['via'];
   /** Whether the command succeeds, where its arguments alone settle that. */

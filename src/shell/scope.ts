@@ -20,6 +20,8 @@ export interface Circumstances {
   repeats: boolean;
   /** How many pipes and background jobs lie around this point. */
   forks: number;
+  /** The source has unknown parts, which stand as they were typed, so a syntax error may be none of the user's. */
+  isDraft?: boolean;
   elsewhere?: Elsewhere['where'];
 }
 

@@ -29,8 +29,8 @@ export function deferred(compute: () => string | undefined, rest: Omit<Output, '
 
 /** The same output with some facts changed. A spread would work the text out. */
 export function amended(output: Output, changes: Omit<Output, 'text'>): Output {
-  const { draft, carries, via, succeeds, likelySucceeds } = output;
-  return deferred(() => output.text, { draft, carries, via, succeeds, likelySucceeds, ...changes });
+  const { draft, carries, predicted, via, succeeds, likelySucceeds } = output;
+  return deferred(() => output.text, { draft, carries, predicted, via, succeeds, likelySucceeds, ...changes });
 }
 
 /** What several commands print, one after the other. */
@@ -38,7 +38,7 @@ export function joinedOutputs(outputs: readonly Output[]): Output {
   if (outputs.length <= 1) return outputs[0] ?? SILENCE;
   const text = (): string | undefined =>
     outputs.every((output) => output.text !== undefined) ? outputs.map((output) => output.text).join('') : undefined;
-  return deferred(text, { carries: carriedBy(outputs) });
+  return deferred(text, { carries: carriedBy(outputs), predicted: true });
 }
 
 /** A list printed one to a line. */

@@ -44,7 +44,8 @@ function walkList(statements: readonly Statement[], shell: Shell, stdin: Output)
 
 function walkScript({ errors, commands }: ParsedScript, shell: Shell, stdin: Output): Output {
   const [error] = errors ?? [];
-  if (error) shell.analysis.emit({ kind: 'hazard', hazard: 'syntax', detail: error.message }, shell.scope);
+  if (error && !shell.scope.now.isDraft)
+    shell.analysis.emit({ kind: 'hazard', hazard: 'syntax', detail: error.message }, shell.scope);
   return walkList(commands, shell, stdin);
 }
 

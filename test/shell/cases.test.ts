@@ -1,6 +1,6 @@
 import { describe } from 'vitest';
 import { testCases } from '../support/cases.ts';
 
-describe.each(['env', 'bash', 'everyday', 'field', 'more-files', 'more-shell'])('%s', (name) =>
+describe.each(['env', 'bash', 'everyday', 'field', 'more-files', 'more-shell', 'more-mixed'])('%s', (name) =>
   testCases(`${name}.jsonl`),
 );

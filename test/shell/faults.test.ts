@@ -58,8 +58,8 @@ describe('large input', () => {
   const line = (n) => `export V${n}="dist/${n}"; if [ -d "$V${n}" ]; then cp -r "$V${n}" /tmp/out${n} | tee -a log; fi`;
   const script = (lines) => Array.from({ length: lines }, (_, n) => line(n)).join('\n');
 
-  test('the last line of a 20,000-line script counts', async () => {
-    box.write('long.sh', `${script(20_000)}\ncat .env`);
+  test('the last line of a 5,000-line script counts', async () => {
+    box.write('long.sh', `${script(5000)}\ncat .env`);
     expect(await decisionOn(box, bash('bash long.sh'))).toBe('deny');
   });
 

@@ -37,8 +37,8 @@ function vitalPart(path: string, place: Place): string | undefined {
 }
 
 function vitalPartOf({ path, partial, empties }: Remove, place: Place): string | undefined {
-  const whole = partial ? undefined : vitalPart(realEntry(path), place);
-  const emptied = empties && realPath(empties);
+  const whole = partial ? undefined : vitalPart(realEntry(path, place), place);
+  const emptied = empties && realPath(empties, place);
   // The temp folder is there to be emptied.
   const isTemp = emptied && realFolders(place).temp.includes(emptied);
   return (emptied && !isTemp ? vitalPart(emptied, place) : undefined) ?? whole;
@@ -59,7 +59,7 @@ export const removeVital: Rule = {
       const isVital = recursive && isSystemFolder(empties ?? (partial ? '/…' : path)) && empties !== '/tmp';
       return isVital ? `This would remove ${empties ?? path} on another machine` : undefined;
     }
-    const moved = effect.kind === 'remove' && effect.movedTo && vitalPart(realEntry(effect.path), place);
+    const moved = effect.kind === 'remove' && effect.movedTo && vitalPart(realEntry(effect.path, place), place);
     if (moved) return { what: `This would move ${moved}`, action: 'ask', instead: 'Leave it where it is.' };
     const part = effect.kind === 'remove' && effect.recursive ? vitalPartOf(effect, place) : undefined;
     return part && `This would remove ${part}`;
@@ -87,7 +87,7 @@ export const removeOutside: Rule = {
       return recursive && !isScratch ? `This would remove ${path} on another machine` : undefined;
     }
     if (effect.kind !== 'remove' || !effect.recursive) return;
-    const path = effect.partial ? realPath(effect.path) : realEntry(effect.path);
+    const path = effect.partial ? realPath(effect.path, place) : realEntry(effect.path, place);
     if (isInProject(path, place) || canBeHadAgain(path, place)) return;
     return `This would remove ${effect.partial ? 'files in ' : ''}${shownFrom(place.project, path)}, outside the project`;
   },

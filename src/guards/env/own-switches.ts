@@ -19,7 +19,7 @@ const guardedPaths = oncePer((place: Place) => {
   const inEach = (...names: string[]): string[] => folders.flatMap((folder) => names.map((name) => join(folder, name)));
   const plugin = place.env.CLAUDE_PLUGIN_ROOT;
   // Somebody who works on Belay itself runs it from their project, of which only the built part is in force.
-  const parts = plugin && isInProject(realPath(plugin), place) ? ['dist', 'hooks'] : [''];
+  const parts = plugin && isInProject(realPath(plugin, place), place) ? ['dist', 'hooks'] : [''];
   const own = [
     ...folders.map(switchFileIn),
     ...inEach('belay.json', 'belay.local.json'),
@@ -30,7 +30,7 @@ const guardedPaths = oncePer((place: Place) => {
     place.stateDir,
   ];
   const settings = inEach('settings.json', 'settings.local.json');
-  return { own: own.map((path) => realPath(path)), settings: settings.map((path) => realPath(path)) };
+  return { own: own.map((path) => realPath(path, place)), settings: settings.map((path) => realPath(path, place)) };
 });
 
 /** The files that a change to a whole folder reaches: those that go with it, or that a copied folder brings. */
@@ -41,7 +41,7 @@ function reachedIn(folder: string, change: Write | Remove, files: string[]): str
 }
 
 function switchChanged(change: Write | Remove, effects: readonly Effect[], place: Place): string | undefined {
-  const path = change.kind === 'write' ? realPath(change.path) : realEntry(change.path);
+  const path = change.kind === 'write' ? realPath(change.path, place) : realEntry(change.path, place);
   const { own, settings } = guardedPaths(place);
   // By name too, for the project's other worktrees and for a link that is itself replaced.
   const isNamed = (pattern: RegExp): boolean =>

@@ -14,7 +14,7 @@ const LOCK_FILE =
 
 /** The real path of a changed file whose name fits, unless it is allowed or a scratch copy. */
 function guardedPath(effect: Write | Remove, pattern: RegExp, { place, settings }: EnvContext): string | undefined {
-  const path = effect.kind === 'write' ? realPath(effect.path) : realEntry(effect.path);
+  const path = effect.kind === 'write' ? realPath(effect.path, place) : realEntry(effect.path, place);
   if (!pattern.test(normalised(path)) || matchesGlobs(path, settings.allowedPaths, place)) return undefined;
   return isTemporary(path, place) && !isInProject(path, place) ? undefined : path;
 }

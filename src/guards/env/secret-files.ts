@@ -63,7 +63,7 @@ function holdsSecrets(path: string, naming: Naming, context: EnvContext): boolea
 /** Whether a path is a secret file, by its own name or that of the file it leads to. */
 export function secretAt(path: string, context: EnvContext, follow = realPath): Secret | undefined {
   const { place, settings } = context;
-  const real = follow(path);
+  const real = follow(path, place);
   for (const candidate of real === path ? [path] : [real, path]) {
     const naming = namingOf(candidate);
     const isProtected = matchesGlobs(candidate, settings.protectedPaths, place);

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { isEnvFileName } from '../../secrets/env-file.ts';
-import { wildcard } from '../../support/patterns.ts';
+import { lazy } from '../../support/lazy.ts';
+import { escapeRegExp, wildcard } from '../../support/patterns.ts';
 
 /** Where the usual tools keep credentials, from the home folder. */
 export const CREDENTIAL_FILES = [
@@ -30,6 +31,7 @@ export const CREDENTIAL_FILES = [
   'gcloud/application_default_credentials.json',
 ];
 
+const credentialFile = lazy(() => new RegExp(`/(?:${CREDENTIAL_FILES.map(escapeRegExp).join('|')})$`, 'i'));
 const CREDENTIAL_TREES = /\/(?:\.aws\/(?:sso|cli)\/cache|gcloud\/legacy_credentials|\.gnupg\/private-keys-v1\.d)\//;
 const CREDENTIAL_FOLDERS = /\/(?:\.ssh|\.aws|\.kube|\.gnupg|\.config\/gcloud|\.config\/gh)$/;
 const KEY_BY_NAME =
@@ -49,8 +51,7 @@ export type Naming = 'env' | 'credentials' | 'key' | 'likely-key' | 'maybe-key' 
 export function namingOf(path: string): Naming | undefined {
   const name = normalised(path);
   if (isEnvFileName(basename(name))) return 'env';
-  if (CREDENTIAL_FILES.some((file) => name.endsWith(`/${file.toLowerCase()}`))) return 'credentials';
-  if (CREDENTIAL_TREES.test(name)) return 'credentials';
+  if (credentialFile().test(name) || CREDENTIAL_TREES.test(name)) return 'credentials';
   if (CREDENTIAL_FOLDERS.test(name)) return 'folder';
   if (/\.(?:example|sample|template|dist)(?:\.[^/]*)?$/.test(name)) return undefined;
   if (KEY_BY_NAME.test(name)) return 'key';
