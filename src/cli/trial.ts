@@ -8,6 +8,7 @@ import { judge } from '../runtime/judge.ts';
 import { Occasion } from '../runtime/occasion.ts';
 import type { Setup } from '../runtime/setup.ts';
 import { statOf } from '../support/files.ts';
+import { unique } from '../support/values.ts';
 import { hooksFolders, importHook } from './own-hooks/files.ts';
 
 export interface Ruling {
@@ -15,7 +16,7 @@ export interface Ruling {
   verdict: Action | 'pass' | 'failure';
   /** The deciding rule. */
   rule?: string;
-  /** What the agent would be told, masked. */
+  /** What the agent would be told, masked, the deciding one first. */
   reasons: string[];
 }
 
@@ -28,7 +29,9 @@ export function rulingOn(call: ToolCall, setup: Setup): Ruling {
   return {
     verdict: deciding?.failure ? 'failure' : (deciding?.action ?? 'pass'),
     rule: deciding?.rule,
-    reasons: occasion.verdicts.flatMap(({ toAgent }) => (toAgent ? setup.secrets().mask(toAgent) : [])),
+    reasons: unique([deciding ?? [], occasion.verdicts].flat()).flatMap(({ toAgent }) =>
+      toAgent ? setup.secrets().mask(toAgent) : [],
+    ),
   };
 }
 

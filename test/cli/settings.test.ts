@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import { describe, expect, test } from 'vitest';
 import { belay } from '../support/cli.ts';
-import { bash, before, send } from '../support/events.ts';
+import { bash, before, send, start } from '../support/events.ts';
 import { githubToken } from '../support/placeholders.ts';
 import { sandbox } from '../support/sandbox.ts';
 
@@ -91,6 +91,15 @@ describe('init and trust', () => {
     box.write(file, content);
     await belay(box, 'init');
     expect(box.read(SHARED).match(/(?<="command": ")[^"]*/g) ?? []).toEqual(commands);
+  });
+
+  test('an approval holds for a session that starts in a subfolder', async () => {
+    const box = sandbox();
+    box.write(SHARED, '{ "stop-gate": { "command": "true" } }');
+    const notice = async () => (await send(box, start(), { env: { CLAUDE_PROJECT_DIR: box.path('apps/api') } })).toUser;
+    expect(await notice()).toContain('belay trust');
+    await belay(box, 'trust --yes', { cwd: 'apps/api' });
+    expect(await notice()).toBeUndefined();
   });
 
   test('init adds only $schema to settings that exist', async () => {

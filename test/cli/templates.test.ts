@@ -62,6 +62,7 @@ describe('belay new', () => {
     expect(wired).toContain(others);
     expect(wired).toContain(JSON.stringify(theirs));
     expect(JSON.parse(wired).hooks.PreToolUse).toMatchObject([theirs, { hooks: [{ onFailure: 'block' }] }]);
+    expect(Object.keys(JSON.parse(wired).hooks)).toEqual(['PreToolUse']);
     await belay(box, 'new mine --update');
     expect(box.read(SETTINGS)).toBe(wired);
   });

@@ -39,10 +39,10 @@ export async function belay(box, args, options = {}) {
   };
 }
 
-/** A copy of the built plugin. Its folder is `belay`, since `--plugin-dir` names a plugin after that. */
+/** A copy of the built plugin, with a space in its path. */
 export function pluginCopy() {
   const folder = join(scratch(), 'my plugins', 'belay');
-  for (const part of ['plugin.json', 'bin', 'dist', 'hooks', 'skills'])
+  for (const part of ['plugin.json', '.claude-plugin', 'bin', 'dist', 'hooks', 'skills'])
     cpSync(join(ROOT, part), join(folder, part), { recursive: true });
   return folder;
 }

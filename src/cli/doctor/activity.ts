@@ -39,7 +39,7 @@ export function installation(all: ClaudeSettings[], place: Place): Finding[] {
 }
 
 const ON_SCRIPTS = warning(
-  "Calls go through one-shot scripts. A failing command's output and @file mentions are not covered there, and a prompt with a secret is held back, not rewritten.",
+  "Calls go through one-shot scripts. A failing command's output, @file mentions and skills' inline commands are not covered there, and a prompt with a secret is held back, not rewritten.",
   'The worker needs Claude Code 2.1.287 or later, with hooks modules allowed, and not on native Windows.',
 );
 

@@ -1,5 +1,4 @@
 import { devNull } from 'node:os';
-import { isDeepStrictEqual } from 'node:util';
 import { placeOf } from '../../effects/place.ts';
 import type { Hook } from '../../hooks/hook.ts';
 import { readSetup, type Setup } from '../../runtime/setup.ts';
@@ -44,6 +43,6 @@ export function stopOf({ time, session, cwd, tool, input }: PastCall, project: s
     tool,
     subject: oneLine(setup.secrets().mask(String(subject)), 500),
     ...ruling,
-    restsOnGit: !isDeepStrictEqual(withoutGit, ruling),
+    restsOnGit: withoutGit.reasons[0] !== ruling.reasons[0],
   };
 }

@@ -1,6 +1,5 @@
 import { placeOf } from '../../effects/place.ts';
 import type { Hook } from '../../hooks/hook.ts';
-import type { Rule } from '../../hooks/rule.ts';
 import type { Verdict } from '../../hooks/verdict.ts';
 import { runScript } from '../../runtime/script.ts';
 import { readSetup } from '../../runtime/setup.ts';
@@ -20,19 +19,10 @@ function standIn(name: string, isGuard: boolean, error: unknown): Hook {
   return { name, summary: '', rules: [{ id: 'broken', action: 'deny', reason: '', instead: '', examples, match }] };
 }
 
-/** However wrong a rule is, the user's `/belay:off` must get past it. */
-function sparingWayOut(rule: Rule): Rule {
-  const match: Rule['match'] = (effect, context, call) => {
-    const isWayOut = call.origin?.kind === 'skill' && call.origin.byUser && call.origin.name.startsWith('belay:');
-    return isWayOut ? undefined : rule.match(effect, context, call);
-  };
-  return { ...rule, match };
-}
-
 /** Runs `<folder>/<name>.mjs` as a command hook. */
 export async function runOwnHook(folder: string, name: string, isGuard: boolean): Promise<void> {
   // The switch is read before any of the hook's code runs, so that it also turns off a hook that hangs as it loads.
   if (!readSetup([{ name, summary: '' }], placeOf(folder, process.env)).isOn(name)) return;
   const hook = await importHook(folder, name).catch((error) => standIn(name, isGuard, error));
-  await runScript([{ ...hook, rules: hook.rules?.map(sparingWayOut) }]);
+  await runScript([hook]);
 }
