@@ -5,7 +5,8 @@ import { describe, expect, test } from 'vitest';
 import { call, runClaude } from '../support/claude.ts';
 import { belay, pluginCopy } from '../support/cli.ts';
 import { bash, eventText, send } from '../support/events.ts';
-import { ROOT, sandbox, scratch } from '../support/sandbox.ts';
+import { publishedRepository } from '../support/published.ts';
+import { ROOT, sandbox } from '../support/sandbox.ts';
 
 const SETTINGS = '.claude/settings.json';
 const KINDS = { mine: 'guard', focus: 'after-edit', markers: 'stop' };
@@ -149,9 +150,7 @@ describe('a hook that breaks', () => {
 });
 
 test('in a fork, a template copied into scripts/ is a built-in hook after the build', async () => {
-  const fork = join(scratch(), 'belay');
-  for (const part of ['build', 'src', 'scripts', 'hooks', 'package.json', 'plugin.json', 'tsconfig.json'])
-    cpSync(join(ROOT, part), join(fork, part), { recursive: true });
+  const fork = publishedRepository();
   symlinkSync(join(ROOT, 'node_modules'), join(fork, 'node_modules'));
   for (const [name, kind] of Object.entries(KINDS))
     cpSync(join(fork, `scripts/templates/${kind}.ts`), join(fork, `scripts/${name}.ts`));
