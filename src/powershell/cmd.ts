@@ -26,7 +26,7 @@ export function withoutSwitches(name: string, args: Argument[]): Argument[] {
 function runSimple(session: Session, typed: string[], input: Item[] | undefined): Item[] {
   const [own = [], ...targets] = splitAt(typed, (word) => /^\d?>/.test(word));
   const [name, ...words] = own.map((word) => wordFrom(session, word));
-  if (!name || /^@?(?:rem|set|::)$/i.test(name.text)) return [];
+  if (!name || /^set$/i.test(name.text)) return [];
   const output = session.runCommand(
     name,
     words.map((word) => plainArgument([word])),
@@ -39,7 +39,10 @@ function runSimple(session: Session, typed: string[], input: Item[] | undefined)
 
 /** What a line for `cmd /c` would do: lists, pipes, redirections, `%NAME%` and `if exist`. */
 export function runCmdLine(session: Session, line: string): Item[] {
-  const words = line.match(/\d?>&\d|\d?>>?|&&?|\|\|?|\n|(?:"[^"]*"?|[^\s"&|>()])+/g) ?? [];
+  const words =
+    line
+      .replace(/^[ \t]*(?:@?(?:rem\b|::).*|@?call |@)/gim, '')
+      .match(/\d?>&\d|\d?>>?|&&?|\|\|?|\n|(?:"[^"]*"?|[^\s"&|>()])+/g) ?? [];
   return splitAt(
     words.filter((word) => !word.includes('>&')),
     (word) => /^(?:&&?|\|\||\n)$/.test(word),

@@ -2,12 +2,12 @@ import { dirname } from 'node:path';
 import { deliver } from '../effects/content.ts';
 import { byName } from '../programs/handlers.ts';
 import { names } from '../programs/operands.ts';
-import { madeFrom } from '../programs/process.ts';
+import { isTrue, madeFrom } from '../programs/process.ts';
 import { bareName } from '../shell/invoke.ts';
 import { literal } from '../shell/values.ts';
 import { lazy } from '../support/lazy.ts';
 import { splitAt } from '../support/scanner.ts';
-import { withoutSwitches } from './cmd.ts';
+import { runCmdLine, withoutSwitches } from './cmd.ts';
 import { fileCmdlets } from './cmdlets/files.ts';
 import { pipelineCmdlets } from './cmdlets/pipeline.ts';
 import { systemCmdlets } from './cmdlets/system.ts';
@@ -43,15 +43,17 @@ function parametersOf(session: Session, body: Statement[], args: Argument[]): [s
   return [...declared.map(({ name, fallback }): [string, Item[]] => [name, givenTo(name, fallback)]), ['args', rest]];
 }
 
-/** Runs a function, a block or a script. One that is running already has been seen. */
-function runBody(session: Session, identity: unknown, body: Statement[], args: Argument[], input: Item[] = []): Item[] {
-  if (session.running.has(identity)) return [];
-  session.running.add(identity);
-  const output = withVariables(session, [...parametersOf(session, body, args), ['input', input]], () =>
-    session.run(body),
-  );
-  session.running.delete(identity);
+/** A function or a script that is running already has been seen. */
+function unlessRunning({ running, process }: Session, identity: unknown, run: () => Item[]): Item[] {
+  if (running.has(identity)) return [];
+  running.add(identity);
+  const output = process.deeper(run);
+  running.delete(identity);
   return output;
+}
+
+function runBody(session: Session, body: Statement[], args: Argument[], input: Item[] = []): Item[] {
+  return withVariables(session, [...parametersOf(session, body, args), ['input', input]], () => session.run(body));
 }
 
 function runScriptFile(session: Session, file: Item, args: Argument[]): Item[] {
@@ -62,8 +64,10 @@ function runScriptFile(session: Session, file: Item, args: Argument[]): Item[] {
   const code = script.text ?? script.draft;
   if (!path || code === undefined) return [madeFrom()];
   process.step(literal(code));
-  return withVariables(session, [['psscriptroot', [literal(dirname(path))]]], () =>
-    runBody(session, path, parse(code), args),
+  return unlessRunning(session, path, () =>
+    /\.ps1$/i.test(path)
+      ? withVariables(session, [['psscriptroot', [literal(dirname(path))]]], () => runBody(session, parse(code), args))
+      : runCmdLine(session, code),
   );
 }
 
@@ -95,14 +99,16 @@ function runCmdlet(session: Session, cmdlet: Cmdlet, typed: Item, args: Argument
   return cmdlet.run({ ...bound, session, process, name, args, input: input ?? [], paths }) ?? [];
 }
 
-export function runCommand(session: Session, typed: Item, args: Argument[], input: Item[] | undefined): Item[] {
+export function runCommand(session: Session, given: Item, args: Argument[], input: Item[] | undefined): Item[] {
+  const typed = session.aliases.get(given.text.toLowerCase()) ?? given;
   const name = typed.text.toLowerCase();
   const body = typed.block ?? session.functions.get(name);
-  if (body) return runBody(session, body, body, args, input);
+  if (body) return unlessRunning(session, body, () => runBody(session, body, args, input));
   const cmdlet = cmdlets().get(name.replace(/^microsoft\.powershell\.\w+\\/, ''));
   if (cmdlet) return runCmdlet(session, cmdlet, typed, args, input);
   const path = pathFrom(session, typed);
-  if (name.endsWith('.ps1')) return runScriptFile(session, path, args);
+  const isBatch = /\.(?:bat|cmd)$/.test(name) && isTrue(session.process.exists(path)) && !name.includes('node_modules');
+  if (name.endsWith('.ps1') || isBatch) return runScriptFile(session, path, args);
   const block =
     /^(?:pwsh|powershell)$/.test(bareName(name)) && args.flatMap(({ items }) => items).find((item) => item.block);
   if (block) return runCommand(session, block, [], input);

@@ -1,3 +1,4 @@
+import { carriedBy } from '../effects/content.ts';
 import { madeFrom, nameAndValue, negated } from '../programs/process.ts';
 import { literal } from '../shell/values.ts';
 import { splitAt } from '../support/scanner.ts';
@@ -14,6 +15,7 @@ const WINDOWS_FOLDERS = new Map([
   ['PROGRAMFILES', 'C:/Program Files'],
   ['APPDATA', '~/AppData/Roaming'],
   ['LOCALAPPDATA', '~/AppData/Local'],
+  ['HOMEDRIVE', ''],
   ['HOMEPATH', '~'],
 ]);
 const TEST = /^(?:!|-not|-and|-or|-is|-[ci]?(?:eq|ne|gt|ge|lt|le|(?:not)?(?:contains|in)))$/;
@@ -29,7 +31,7 @@ export function variableNamed({ process, variables }: Session, typed: string): I
   if (name === 'home' || name === 'pwd' || name.startsWith('env:')) {
     const variable = name.replace('env:', '').toUpperCase();
     const [value, usual] = [process.variable(variable), WINDOWS_FOLDERS.get(variable)];
-    return [!value.known && usual ? literal(usual) : value];
+    return [!value.known && usual !== undefined ? literal(usual) : value];
   }
   if (name === 'true' || name === 'false') return [literal(name)];
   return name === 'null' ? [] : (variables.get(name) ?? [{ ...madeFrom(), text: `$${typed}` }]);
@@ -73,7 +75,8 @@ function joined({ process }: Session, parts: Item[][]): Item[] {
   const filled = parts.filter((items) => items.some(({ text }) => text !== ''));
   const [only] = filled;
   if (only && filled.length === 1 && (parts.length === 1 || only.length === 1)) return only;
-  return parts.length === 1 ? (parts[0] ?? []) : [process.joined(parts.map((items) => process.joined(items, ' ')))];
+  if (parts.length === 1) return parts.flat();
+  return [{ ...process.joined(parts.map((items) => process.joined(items, ' '))), carries: carriedBy(parts.flat()) }];
 }
 
 export function evaluateWord(session: Session, word: Word): Item[] {
@@ -105,7 +108,7 @@ function operate(session: Session, left: Item[], operator: string, right: Item[]
   if (operator === '+') return sumOf(session, left, right);
   if (operator === '-split' && right[0]?.text === '=') return nameAndValue(left);
   if (operator === '-join') return [process.joined(left, right[0]?.text)];
-  if (operator.endsWith('replace')) return [process.extended(process.joined(left, '\n'), right.slice(1))];
+  if (operator.endsWith('replace')) return [process.replaced(process.joined(left, '\n'), right[0], right.slice(1))];
   if (operator === '-f' && left[0]?.known) {
     const parts = left[0].text.split(/\{(\d+)[^{}]{0,20}\}/);
     return [

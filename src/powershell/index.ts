@@ -18,6 +18,8 @@ export function inSession(call: Invocation, work: (session: Session) => Item[]):
     process,
     variables: new Map([['input', [madeFrom([call.stdin])]]]),
     functions: new Map(),
+    aliases: new Map(),
+    isSettled: false,
     running: new Set(),
     folderStack: [],
     isCapturing: false,

@@ -1,5 +1,7 @@
 import type { Arg } from '../effects/effect.ts';
+import { flag } from '../programs/operands.ts';
 import { madeFrom } from '../programs/process.ts';
+import { analyseUnknown } from '../programs/unknown.ts';
 import { parseOptions } from '../shell/options.ts';
 import type { Invocation, Output, Program } from '../shell/program.ts';
 import { literal } from '../shell/values.ts';
@@ -47,6 +49,18 @@ function findstr(call: Invocation): Output {
   return call.run([...['grep', ...flags.filter((flag) => flag !== false), '--'].map(literal), ...operands]);
 }
 
+function robocopy(call: Invocation): Output {
+  const [from, to] = call.args;
+  const mirrors = call.args.some(({ text }) => /^\/(?:mir|purge)$/i.test(text));
+  if (!mirrors || !from || !to) return analyseUnknown(call);
+  return call.run([...['rsync', '-a', '--delete'].map(literal), { ...from, text: `${from.text}/` }, to]);
+}
+
+function icacls(call: Invocation): undefined {
+  const has = (pattern: RegExp): boolean => call.args.some(({ text }) => pattern.test(text));
+  if (has(/^\/grant/i) && has(/^everyone:.{0,20}F\)?$/i) && has(/^\/t$/i)) flag(call, 'open-permissions', call.args);
+}
+
 function wsl(call: Invocation): Output {
   const { operands } = parseOptions(call.args, { values: '-d -u --distribution --user --cd', stopAtOperand: true });
   return call.run(operands);
@@ -56,5 +70,7 @@ export const windowsPrograms: Program[] = [
   { names: ['pwsh', 'powershell'], analyse: (call) => inSession(call, startPowerShell) },
   { names: ['cmd'], analyse: (call) => inSession(call, startCmd) },
   { names: ['findstr'], analyse: findstr },
+  { names: ['robocopy'], analyse: robocopy },
+  { names: ['icacls'], analyse: icacls },
   { names: ['wsl'], analyse: wsl },
 ];

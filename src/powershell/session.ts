@@ -49,6 +49,9 @@ export interface Session {
   /** By lower-case name. */
   variables: Map<string, Item[]>;
   functions: Map<string, Statement[]>;
+  aliases: Map<string, Item>;
+  /** Whether the last `if` was sure to be taken. */
+  isSettled: boolean;
   /** The functions and scripts that are running. */
   running: Set<unknown>;
   folderStack: (string | undefined)[];
@@ -83,7 +86,7 @@ export function itemsFrom({ isCapturing }: Session, output: Output): Item[] {
   const lines = text === undefined ? [] : linesOf(text);
   const carries = carriedBy([output]);
   if (text === undefined || (lines.length === 0 && carries.length > 0)) return [madeFrom([output])];
-  return lines.map((line) => ({ ...literal(line), carries, via: output.via }));
+  return lines.map((line) => ({ ...literal(line), carries, via: output.via, predicted: true }));
 }
 
 /** Items as they are written to a file, one to a line. */

@@ -1,4 +1,4 @@
-import { isFalse, madeFrom } from '../programs/process.ts';
+import { isFalse, isTrue, madeFrom } from '../programs/process.ts';
 import { literal } from '../shell/values.ts';
 import { splitAt } from '../support/scanner.ts';
 import { argumentsOf } from './arguments.ts';
@@ -75,7 +75,7 @@ function runLoop(session: Session, [head = []]: Statement[], body: Statement[]):
     .flat();
 }
 
-/** Every branch is followed, but for one whose condition is sure to fail. */
+/** Every branch is followed, but for one that is sure not to be taken. */
 function runKeyword(session: Session, keyword: string, rest: Statement): Item[] {
   const head = rest.map((token) => bodyOf(token, '(')).find(Boolean) ?? [];
   const body = bodyOf(rest.at(-1), '{') ?? [];
@@ -87,7 +87,12 @@ function runKeyword(session: Session, keyword: string, rest: Statement): Item[] 
     return [];
   }
   const subject = session.run(head);
-  if (keyword !== 'switch') return keyword === 'if' && isFalse(subject[0]) ? [] : session.run(body);
+  if (keyword !== 'switch') {
+    const isSkipped = keyword === 'if' ? isFalse(subject[0]) : keyword === 'else' && session.isSettled;
+    const output = isSkipped ? [] : session.run(body);
+    session.isSettled = keyword === 'if' && subject.length === 1 && isTrue(subject[0]);
+    return output;
+  }
   const file = rest.includes('-file') ? rest.slice(-2, -1) : [];
   const cases = body.flat().flatMap((token) => bodyOf(token, '{') ?? []);
   const value = madeFrom([...subject, ...readFiles(session, evaluate(session, file))]);

@@ -25,27 +25,24 @@ function readExpansion(source: Scanner, depth: number): Piece | undefined {
   return variable ? { type: 'variable', text: variable.replace(/^\$\{?|\}$/g, '') } : undefined;
 }
 
-/** The inside of double quotes, or with no `quote` all of a here-string. */
-function readExpandable(source: Scanner, depth: number, quote?: string): Word {
+/** The inside of double quotes or of a here-string, up to `end`. */
+function readExpandable(source: Scanner, depth: number, end: RegExp): Word {
   const pieces: Word = [{ type: 'quoted', text: '' }];
-  while (!source.done) {
-    const isDoubled = quote && source.take(quote + quote);
-    if (quote && !isDoubled && source.take(quote)) break;
-    const escaped = isDoubled ? quote : source.take('`') && source.next();
-    const expansion = escaped ? undefined : readExpansion(source, depth);
-    const text = escaped ? (ESCAPES[escaped] ?? escaped) : expansion ? '' : (source.take(/[^`"$]+/y) ?? source.next());
-    pieces.push(expansion ?? { type: 'quoted', text });
+  const quoted = (text: string): Piece => ({ type: 'quoted', text });
+  while (!source.done && !source.take(end)) {
+    const escaped = source.take(/`[^\r\n]/y)?.[1];
+    if (escaped) pieces.push(quoted(ESCAPES[escaped] ?? escaped));
+    else if (end.source.startsWith('"') && source.take('""')) pieces.push(quoted('"'));
+    else pieces.push(readExpansion(source, depth) ?? quoted(source.take(/[^`"$\r\n]+/y) ?? source.next()));
   }
   return pieces;
 }
 
 function readString(source: Scanner, depth: number): Word | undefined {
-  const here = source.take(/@["'](?=[ \t]*\r?\n)/y)?.[1];
-  if (here) {
-    const text = source.takeUntil(`\n${here}@`).replace(/^[ \t\r]*\n?|\r$/g, '');
-    return here === "'" ? [{ type: 'quoted', text }] : readExpandable(new Scanner(text), depth);
-  }
-  if (source.take('"')) return readExpandable(source, depth, '"');
+  const here = source.take(/@["'][ \t]*\r?\n/y)?.[1];
+  if (here === '"') return readExpandable(source, depth, /(?:\r?\n|(?<=\n))"@/y);
+  if (here) return [{ type: 'quoted', text: source.take("'@") ? '' : source.takeUntil("\n'@").replace(/\r$/, '') }];
+  if (source.take('"')) return readExpandable(source, depth, /"(?!")/y);
   const stretches: string[] = [];
   while (source.take("'")) stretches.push(source.takeUntil("'"));
   return stretches.length > 0 ? [{ type: 'quoted', text: stretches.join("'") }] : undefined;

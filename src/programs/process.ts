@@ -34,9 +34,13 @@ export const asOutput = ({ text, known, carries }: Arg): Output => ({
   carries,
 });
 
-export const isTrue = (value: Arg | undefined): boolean => value?.known === true && value.text === 'true';
+/** A command's output is only ever text, whatever it spells. */
+const spells = (value: Arg | undefined, word: string): boolean =>
+  !!value?.known && !value.predicted && value.text === word;
 
-export const isFalse = (value: Arg | undefined): boolean => value?.known === true && value.text === 'false';
+export const isTrue = (value: Arg | undefined): boolean => spells(value, 'true');
+
+export const isFalse = (value: Arg | undefined): boolean => spells(value, 'false');
 
 export const negated = (value: Arg | undefined): Arg => (isTrue(value) ? literal('false') : madeFrom());
 
@@ -171,6 +175,11 @@ export class Process {
   extended(value: Arg, added: readonly Arg[]): Arg {
     const kept = { ...value, text: value.text.slice(-KEPT_CHARACTERS) };
     return { ...this.joined([kept, ...added], '\n'), known: false, prefix: '' };
+  }
+
+  /** A text after a replacement. One that cuts off all that follows `=` leaves only names. */
+  replaced(text: Arg, pattern: Arg | undefined, replacement: Arg[]): Arg {
+    return /^=\.[*+]\$?$/.test(pattern?.text ?? '') ? madeFrom() : this.extended(text, replacement);
   }
 
   /** A member of an object, as JSON spells it. */

@@ -143,7 +143,7 @@ export const pipelineCmdlets: Cmdlet[] = [
   { names: 'set-clipboard scb', run: (call) => deliver(madeFrom(everything(call)), 'copied') },
   {
     names:
-      'measure-object measure get-filehash get-acl get-itemproperty gp get-command gcm get-member gm get-help convertto-securestring icacls attrib',
+      'measure-object measure get-filehash get-acl get-itemproperty gp get-command gcm get-member gm get-help convertto-securestring attrib',
     run: () => [madeFrom()],
   },
   { names: 'out-null', run: () => [] },

@@ -104,6 +104,23 @@ export const systemCmdlets: Cmdlet[] = [
     run: ({ session, get }) => void session.variables.set(get('name')[0]?.text.toLowerCase() ?? '', get('value')),
   },
   {
+    names: 'set-alias sal new-alias nal',
+    positional: 'name value',
+    run: ({ session, process, get }) =>
+      void session.aliases.set(process.joined(get('name')).text.toLowerCase(), process.joined(get('value'))),
+  },
+  {
+    names: 'new-object',
+    positional: 'typename argumentlist',
+    run: ({ session, get }) => [
+      madeFrom(
+        /StreamReader$/i.test(get('typename')[0]?.text ?? '')
+          ? readFiles(session, get('argumentlist').slice(0, 1))
+          : [],
+      ),
+    ],
+  },
+  {
     names: 'invoke-sqlcmd',
     positional: 'query',
     values: 'serverinstance database username password connectionstring inputfile',

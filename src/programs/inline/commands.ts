@@ -1,5 +1,6 @@
 import type { Nested } from '../../shell/program.ts';
 import { literal } from '../../shell/values.ts';
+import { flag } from '../operands.ts';
 import { asOutput, madeFrom } from '../process.ts';
 import { folderOf } from '../wrappers.ts';
 import { writeTo } from './files.ts';
@@ -13,7 +14,8 @@ function start(use: Use, command: Value | Value[], isCaptured = false): Value {
   const argv = Array.isArray(command) ? command : ['sh', '-c', process.codeIn(command)].map(literal);
   const output = process.run(argv, isCaptured, nested);
   if (!isCaptured) writeTo(use, option('stdout'), madeFrom([output]));
-  if (isCaptured && output.text !== undefined) return { ...literal(output.text), carries: output.carries };
+  if (isCaptured && output.text !== undefined)
+    return { ...literal(output.text), carries: output.carries, predicted: true };
   return madeFrom(isCaptured ? [output] : []);
 }
 
@@ -41,6 +43,7 @@ export const commandFunctions: Library = {
   'os.system os.popen subprocess.run subprocess.call subprocess.check_call subprocess.check_output subprocess.Popen subprocess.getoutput subprocess.getstatusoutput':
     runInPython,
   'child_process.exec child_process.execFile child_process.spawn Bun.spawn execa execa.execa': runInNode,
+  'os.fork': ({ machine, process }) => (machine.isEndless ? flag(process.call, 'fork-bomb') : undefined),
   'os.execv os.execvp': (use) => start(use, itemsOf(use.second)),
   'system shell_exec passthru': (use) => start(use, use.args.length > 1 ? use.args : use.first),
   'eval Function vm.runInThisContext vm.runInNewContext': evaluateCode,

@@ -32,7 +32,7 @@ function addTo({ process, self, name, all }: Use): void {
 }
 
 export const dataFunctions: Library = {
-  'print pprint pprint.pprint puts p say echo console.log console.info console.error console.warn console.dir console.table sys.exit':
+  'print pprint pprint.pprint pprint.pp rich.print puts p say echo console.log console.info console.error console.warn console.dir console.table sys.exit':
     (use) => writeTo(use, use.option('file'), use.process.joined([...use.args, literal('\n')], ' ')),
   'os.getenv os.environ.get os.environ.fetch': ({ process, first }) =>
     process.variable(first.known ? first.text : undefined),
@@ -46,11 +46,12 @@ export const dataFunctions: Library = {
     ...use.first,
     isPath: false,
   }),
-  'repr dict bytes next iter map filter zip enumerate compile json.load json.loads JSON.parse yaml.safe_load dotenv.parse Object.entries Object.values Object.fromEntries Object.assign Buffer.from Buffer.concat btoa base64.b64encode base64.b64decode util.inspect re.findall re.search re.match re.finditer re.split':
+  'repr dict bytes next iter zip enumerate compile json.load json.loads JSON.parse yaml.safe_load dotenv.parse Object.entries Object.values Object.fromEntries Object.assign Buffer.from Buffer.concat btoa base64.b64encode base64.b64decode util.inspect re.findall re.search re.match re.finditer re.split':
     ({ all }) => madeFrom(all),
   'len bool Boolean any all sum type Object.keys hashlib.sha256 hashlib.md5': () => undefined,
+  'map filter': ({ second }) => listOf(itemsOf(second)),
   'shlex.split': ({ first }) => words(first),
-  're.sub re.subn': ({ process, second, args }) => process.extended(args[2] ?? madeFrom(), [second]),
+  're.sub re.subn': ({ process, first, second, args }) => process.replaced(args[2] ?? madeFrom(), first, [second]),
   input: ({ process }) => madeFrom([process.call.stdin]),
 };
 
@@ -76,6 +77,7 @@ export const dataMethods: Library = {
     process.call.run([literal('mv'), literal('--'), self, first]);
     return first;
   },
+  'log debug info warn warning error': ({ process, all }) => process.print(all),
   'append extend push insert unshift splice add update': addTo,
   setdefault: (use) => addTo({ ...use, all: [use.process.entry(use.first, use.second)] }),
   'items entries': ({ self }) =>

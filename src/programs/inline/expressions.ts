@@ -52,7 +52,8 @@ export function functionOf(walker: Walker, parameters: Token[], body: Token[]): 
     for (const [name, value] of hidden) if (value) variables.set(name, value);
     return (results.length === 1 && results[0]) || madeFrom(results);
   };
-  return { ...madeFrom(), apply };
+  const narrow = (entry: Value): Value[] => narrowedBy(body, new Map([[wordOf(parameters[0]), entry]]))?.[1] ?? [entry];
+  return { ...madeFrom(), apply, narrow };
 }
 
 /** The values in a list, with `*more` and `...more` spread out. */
@@ -158,7 +159,9 @@ function chain(walker: Walker, tokens: Token[], start: number, first: Token): [V
         value,
         item.text === '{' ? literal(wordOf(item.inner[0])) : evaluate(walker, item.inner),
       );
-    } else if (takesBareArguments && value.name && !isOperator(item)) {
+    } else if (item.type === 'string' && value.name?.endsWith('$'))
+      value = call(walker, named('child_process'), 'exec', [item]);
+    else if (takesBareArguments && value.name && !isOperator(item)) {
       return [call(walker, value, undefined, tokens.slice(at)), tokens.length];
     } else break;
     at += method ? (isGroup(list, '(') ? 3 : 2) : 1;

@@ -1,8 +1,9 @@
+import { deliver } from '../../effects/content.ts';
 import { expandGlob } from '../../shell/glob.ts';
 import { literal } from '../../shell/values.ts';
 import { removeFiles } from '../operands.ts';
 import { madeFrom, type Process } from '../process.ts';
-import { isOn, type Library, type Use, type Value } from './value.ts';
+import { isOn, type Library, named, type Use, type Value } from './value.ts';
 
 function expanded({ cwd, call }: Process, path: Value, via: Value['via']): Value[] {
   if (!path.via || !path.known || cwd === undefined || call.elsewhere) return [path];
@@ -80,7 +81,7 @@ export const fileFunctions: Library = {
   readfile: ({ process, first }) => process.print([read(process, first)]),
   'io.open codecs.open fs.open File.open': (use) => open(use, use.option('file') ?? use.first, use.args[1]),
   'fs.createWriteStream': (use) => open(use, use.first, literal('w')),
-  'fs.readFile fs.readTextFile fs.readJson fs.createReadStream Bun.file File.read File.readlines IO.read file_get_contents':
+  'fs.readFile fs.readTextFile fs.readJson fs.createReadStream Bun.file File.read File.readlines IO.read file_get_contents fileinput.input':
     (use) => read(use.process, use.first),
   'fs.writeFile fs.writeTextFile fs.outputFile fs.writeJson Bun.write File.write file_put_contents': ({
     process,
@@ -100,6 +101,8 @@ export const fileFunctions: Library = {
   ) => runAs(use.process, 'cp -r --', use.option('src') ?? use.first, use.option('dst') ?? use.second),
   'shutil.move os.rename os.replace fs.rename fs.move FileUtils.mv File.rename rename': (use) =>
     runAs(use.process, 'mv --', use.option('src') ?? use.first, use.option('dst') ?? use.second),
+  'zipfile.ZipFile tarfile.open': () => named('archive'),
+  'archive.write archive.add': ({ process, first }) => deliver(read(process, first), 'copied'),
   'shutil.copyfileobj': (use) => writeTo(use, use.second, use.first),
   'json.dump yaml.dump yaml.safe_dump': (use) => (use.args[1] ? writeTo(use, use.second, use.first) : use.first),
   'dotenv.set_key dotenv.unset_key': ({ process, first }) => write(process, first, madeFrom(), true),

@@ -25,6 +25,7 @@ export function runInline(call: Invocation, { language, code, envFiles, prints }
     variables: new Map(),
     untouched: new Set(),
     returned: [],
+    isEndless: false,
     runBlock: (tokens) => runBlock(walker, tokens),
     run: (source) => runBlock(walker, parse(source, language)),
   };

@@ -65,14 +65,18 @@ export function setMember({ process }: Machine, owner: Value, key: Value, value:
   owner.fields?.set(key.text, value);
 }
 
-/** A function that Belay knows nothing of may do anything with a file's content. Using a variable is what it is for. */
+/** Functions that are handed a key or a password to work with. */
+const USES_SECRET = /sign|verify|server|connect|client|agent|context|credential|key|cert|auth|login|jwt/i;
+
+/** Any other that Belay knows nothing of may do anything with a file's content. Using a variable is what it is for. */
 function callUnknown({ machine, process, self, name, args, first, all }: Use): Value {
   const ownMethod = machine.language === 'python' && !self.name && machine.variables.get(name)?.apply;
   if (ownMethod) return ownMethod([self, ...args]);
-  const opensFile = /^(?:read|load)(?:_|[A-Z]|$)/.test(name) && first.known && !/cert|key/i.test(name);
+  const opensFile = /^(?:read|load)(?:_|[A-Z]|$)/.test(name) && first.known;
   const given = opensFile ? [process.read(first)] : all;
-  deliver(process.filesIn(given), 'unknown');
-  return madeFrom([self, { carries: carriedBy(given).filter(({ kind }) => kind === 'download') }]);
+  const files = USES_SECRET.test(`${self.name}.${name}`) ? {} : process.filesIn(given);
+  deliver(files, 'unknown');
+  return madeFrom([self, files, { carries: carriedBy(given).filter(({ kind }) => kind === 'download') }]);
 }
 
 /** Calls `callee`, or its method. Functions among the arguments are then called with the result. */
@@ -100,6 +104,8 @@ export function callOf(
   process.step(result, 1 + (result.items?.length ?? 0));
   const isCallback = (arg: Value): boolean =>
     !!arg.apply || /^(?:eval|print|console\.log|shutil\.\w+)$/.test(arg.name ?? '');
+  const narrow = args[0]?.narrow;
+  if (name === 'filter' && narrow && result.items) return listOf(result.items.flatMap(narrow));
   const callbacks = all.filter(isCallback);
   if (callbacks.length === 0) return result;
   const answer = (given: Value): Value[] =>

@@ -4,9 +4,9 @@ import type { Value } from './value.ts';
 
 /** How a test of a file's name reads, and the wildcard that it comes to. */
 const TESTS: [RegExp, (text: string) => string][] = [
-  [/^(?:\. name )?(?:==|in)$/, (text) => text],
-  [/^\. suffix (?:==|in)$|^(?:\. name )?\. endswith$/, (text) => `*${text}`],
-  [/^(?:\. name )?\. startswith$/, (text) => `${text}*`],
+  [/^(?:\. name )?(?:===?|in)$/, (text) => text],
+  [/^\. suffix (?:==|in)$|^(?:\. name )?\. endswith$/i, (text) => `*${text}`],
+  [/^(?:\. name )?\. startswith$/i, (text) => `${text}*`],
 ];
 
 function stringsIn(item: Token): string[] {
@@ -19,7 +19,7 @@ function stringsIn(item: Token): string[] {
  * while the condition holds.
  */
 export function narrowedBy(condition: Token[], variables: Map<string, Value>): [string, Value[]] | undefined {
-  if (partedBy(condition, 'or').length > 1) return undefined;
+  if (condition.some((item) => /^(?:or|\|\|)$/.test(wordOf(item)))) return undefined;
   for (const [subject, ...rest] of partedBy(condition, 'and')) {
     const value = variables.get(wordOf(subject));
     const texts = rest.slice(-1).flatMap(stringsIn);

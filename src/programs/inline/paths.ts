@@ -30,7 +30,7 @@ export const pathFunctions: Library = {
   'path.join': ({ process, machine, args }) =>
     machine.language === 'python' ? joinedPath(process, args) : process.joined(args, '/'),
   Path: ({ process, args }) => asPath(joinedPath(process, args)),
-  'path.abspath path.realpath path.normpath path.normalize fs.realpath os.fspath': ({ first }) => first,
+  'path.abspath path.realpath path.normpath path.normalize fs.realpath os.fspath URL url.fileURLToPath': ({ first }) => first,
   'path.dirname': ({ process, first }) => changed(first, (text) => dirname(process.call.pathOf(first) ?? text)),
   'path.basename': ({ first }) => changed(first, basename),
   'path.expanduser File.expand_path': ({ process, first }) => withHome(process, first),
@@ -58,6 +58,7 @@ export const pathMethods: Library = {
   expanduser: ({ process, self }) => asPath(withHome(process, self)),
   'resolve absolute as_posix': ({ self }) => self,
   joinpath: ({ process, self, args }) => asPath(joinedPath(process, [self, ...args])),
+  with_name: ({ process, self, first }) => asPath(joinedPath(process, [changed(self, dirname), first])),
   'glob rglob': matchesIn,
   iterdir: ({ process, self }) => entriesOf(asPath(joinedPath(process, [self, madeFrom()]))),
   'exists is_file is_dir': ({ process, self }) => process.exists(self),

@@ -1,5 +1,5 @@
 import { literal } from '../../shell/values.ts';
-import { isFalse, madeFrom } from '../process.ts';
+import { isFalse, isTrue, madeFrom } from '../process.ts';
 import { assign, evaluate, functionOf, under, type Walker } from './expressions.ts';
 import { imported, memberOf } from './library.ts';
 import { indexOfWord, isGroup, partedBy, type Token, wordOf } from './tokens.ts';
@@ -57,32 +57,44 @@ function define(walker: Walker, [keyword, name, parameters, ...rest]: Token[]): 
   return true;
 }
 
-function runStatement(walker: Walker, tokens: Token[]): Value {
-  const keyword = wordOf(tokens[0]);
+/** Runs an indented block with its head, and returns the head's value. */
+function runCompound(walker: Walker, keyword: string, head: Token[], body: Token[]): Value {
+  const condition = evaluate(walker, head);
+  const { isEndless } = walker;
+  const hasWayOut = body.some((item) => /^(?:if|break|return|try)$/.test(wordOf(item)));
+  walker.isEndless = keyword === 'while' && condition.known && !hasWayOut;
+  if (!isFalse(condition)) under(walker, head, () => runBlock(walker, body));
+  walker.isEndless = isEndless;
+  return condition;
+}
+
+function runStatement(walker: Walker, statement: Token[]): Value {
+  const tokens = withoutPrefix(statement);
+  const [keyword, block] = [wordOf(tokens[0]), tokens.at(-1)];
   if (keyword === 'from' || (keyword === 'import' && !isGroup(tokens[1], '('))) runImport(walker, tokens);
   else if (keyword === 'for') runLoop(walker, tokens);
   else if (keyword === 'return' || keyword === 'yield') walker.returned.push(evaluate(walker, tokens.slice(1)));
-  else if (!define(walker, tokens)) {
-    const block = tokens.at(-1);
-    if (!isGroup(block, ':')) return evaluate(walker, tokens);
-    const head = tokens.slice(0, -1);
-    if (!isFalse(evaluate(walker, head))) under(walker, head, () => runBlock(walker, block.inner));
-  }
+  else if (define(walker, tokens)) return madeFrom();
+  else if (isGroup(block, ':')) return runCompound(walker, wordOf(statement[0]), tokens.slice(0, -1), block.inner);
+  else return evaluate(walker, tokens);
   return madeFrom();
 }
 
-/** Follows every branch but one whose condition is sure to fail, and returns the last statement's value. */
+/** Follows every branch but one that is sure not to be taken, and returns the last statement's value. */
 export function runBlock(walker: Walker, tokens: Token[]): Value {
   return walker.process.deeper(() => {
     const statements = partedBy(tokens, ';');
     // JavaScript lets a function be called above its definition.
     for (const statement of statements) define(walker, withoutPrefix(statement));
-    let last = madeFrom();
-    let skips = false;
+    let [last, condition, previous] = [madeFrom(), madeFrom(), ''];
     for (const statement of statements) {
-      last = skips ? madeFrom() : runStatement(walker, withoutPrefix(statement));
-      // Without indentation, the body of an `if` is the statement after it.
-      skips = wordOf(statement[0]) === 'if' && isFalse(last);
+      const keyword = wordOf(statement[0]);
+      // Without indentation, a branch's body is the statement after its head.
+      const branch = walker.language === 'python' ? keyword.replace(/^if$/, '') : previous;
+      const isSkipped = branch === 'if' ? isFalse(condition) : branch === 'else' && isTrue(condition);
+      last = isSkipped ? madeFrom() : runStatement(walker, statement);
+      if (/^(?:if|try|for|while)$/.test(keyword)) condition = keyword === 'if' ? last : madeFrom();
+      previous = keyword;
     }
     return last;
   });

@@ -18,6 +18,8 @@ export interface Value extends Arg {
   file?: OpenFile;
   /** A function that the code defines. */
   apply?(args: Value[], named?: Map<string, Value>): Value;
+  /** What a folder's entry can be where that function, as a filter, lets it through. */
+  narrow?(entry: Value): Value[];
 }
 
 export interface OpenFile {
@@ -34,6 +36,8 @@ export interface Machine {
   untouched: Set<OpenFile>;
   /** What the running function has returned so far. */
   returned: Value[];
+  /** Whether the running loop can never end. */
+  isEndless: boolean;
   run(code: string): Value;
 }
 
