@@ -15,7 +15,6 @@ async function compile(entry: string, options: BuildOptions): Promise<{ code: st
     platform: 'node',
     format: 'cjs',
     target: 'node20',
-    supported: { 'dynamic-import': false },
     mainFields: ['module', 'main'],
     legalComments: 'none',
     plugins: [lazyImports, withoutSemver],

@@ -9,6 +9,8 @@ import { rulesPage, settingsPage } from './reference.ts';
 import { settingsSchema } from './schema.ts';
 import { writeTemplates } from './templates.ts';
 
+// First, so that a build that only works on top of an earlier one fails here too.
+rmSync(join(ROOT, '.generated'), { recursive: true, force: true });
 const hooks = await declaredHooks();
 generateModules(hooks);
 rmSync(join(ROOT, 'dist'), { recursive: true, force: true });

@@ -1,6 +1,7 @@
 import type { Hook } from '../src/hooks/hook.ts';
-import { WIRE_EVENTS, type WireEvent } from '../src/runtime/wire/events.ts';
+import type { WireEvent } from '../src/runtime/wire/events.ts';
 import { HAND_OVER } from '../src/runtime/wire/frames.ts';
+import { eventsNeededBy } from '../src/runtime/wire/needed.ts';
 import type { Fields } from '../src/support/values.ts';
 
 /** Claude Code's own id is checked too, since a nested `claude` inherits the variable but not the worker. */
@@ -20,12 +21,8 @@ function handlerOf(event: string, { timeout, guarded, relayed, unawaited }: Wire
 
 /** `hooks/hooks.json`: one handler for each event that some hook listens to. */
 export function manifestOf(hooks: readonly Hook[]): Fields {
-  const heard = new Set(hooks.flatMap((hook) => [...Object.keys(hook.on ?? {}), ...(hook.rules ? ['call'] : [])]));
   // Each start says what is switched off, whichever hooks there are.
-  heard.add('start');
-  const wired = Object.entries(WIRE_EVENTS).filter(
-    ([, wire]) => !wire.moduleOnly && wire.serves.some((name) => heard.has(name)),
-  );
+  const wired = eventsNeededBy([...hooks, { on: { start: () => undefined } }]);
   return {
     modules: ['../dist/module.js'],
     hooks: Object.fromEntries(wired.map(([event, wire]) => [event, [{ hooks: [handlerOf(event, wire)] }]])),

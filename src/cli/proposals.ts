@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { parseJsonc } from '../settings/file.ts';
 import { readText, statOf } from '../support/files.ts';
+import { parseJsonc } from '../support/jsonc.ts';
 import { type Fields, isFields, messageOf } from '../support/values.ts';
 
 export interface Proposals {

@@ -1,6 +1,6 @@
-import { dirname, join, relative, sep } from 'node:path';
+import { basename, dirname, join, relative, sep } from 'node:path';
 import { minimatch } from 'minimatch';
-import { checkoutOf } from '../git/checkout.ts';
+import { inMainCheckout } from '../git/checkout.ts';
 import { isInside } from '../support/files.ts';
 import type { Place } from './place.ts';
 
@@ -8,8 +8,7 @@ const slashed = (path: string): string => path.replaceAll(sep, '/');
 
 /** A path as seen from the top of the project, or of the project's worktree that holds it. Undefined outside them. */
 export function pathInProject(path: string, place: Place): string | undefined {
-  const checkout = checkoutOf(dirname(path));
-  const inMain = checkout ? join(checkout.mainRoot, relative(checkout.root, path)) : path;
+  const inMain = join(inMainCheckout(dirname(path)), basename(path));
   const root = place.roots.find((candidate) => isInside(inMain, candidate));
   return root && slashed(relative(root, inMain));
 }

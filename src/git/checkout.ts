@@ -1,4 +1,4 @@
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, relative, resolve } from 'node:path';
 import { readBytes, statOf } from '../support/files.ts';
 import { upwardFrom } from '../support/folders.ts';
 
@@ -16,6 +16,12 @@ export interface Checkout {
 function pointerIn(file: string, prefix = ''): string | undefined {
   const line = readBytes(file, 1)?.toString().trim();
   return line?.startsWith(prefix) ? resolve(dirname(file), line.slice(prefix.length)) : undefined;
+}
+
+/** The same place in the main working tree, for a folder of a linked worktree. Any other stays as it is. */
+export function inMainCheckout(folder: string): string {
+  const checkout = checkoutOf(folder);
+  return checkout ? join(checkout.mainRoot, relative(checkout.root, folder)) : folder;
 }
 
 /** The working tree around a folder, found without starting git (see gitrepository-layout). */

@@ -1,26 +1,13 @@
 import type { ErrorObject } from 'ajv';
-import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
 import { validate } from '#generated/validate';
 import { readText } from '../support/files.ts';
+import { parseJsonc } from '../support/jsonc.ts';
 import { type Fields, isFields, messageOf } from '../support/values.ts';
 
 export interface SettingsFile {
   /** What is valid in the file, with `"hook": false` spelled out as `{ enabled: false }`. */
   values: Fields;
   problems: string[];
-}
-
-/** JSON with comments and trailing commas. Throws a message with the line. An empty text is an empty object. */
-export function parseJsonc(text: string): Fields {
-  const errors: ParseError[] = [];
-  const value: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true }) ?? {};
-  const [first] = errors;
-  if (first) {
-    const cause = printParseErrorCode(first.error).replace(/(?<=.)[A-Z]/g, ' $&');
-    throw new Error(`${cause.toLowerCase()} on line ${text.slice(0, first.offset).split('\n').length}`);
-  }
-  if (!isFields(value)) throw new Error('it must hold one object, in braces');
-  return value;
 }
 
 function pathOf(error: ErrorObject): string[] {

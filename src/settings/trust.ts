@@ -1,5 +1,7 @@
-import { join } from 'node:path';
+import { rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import type { Place } from '../effects/place.ts';
+import { inMainCheckout } from '../git/checkout.ts';
 import { readRecord, writeRecord } from '../state/records.ts';
 import { digest } from '../support/text.ts';
 import { unique } from '../support/values.ts';
@@ -19,23 +21,28 @@ interface TrustRecord {
   approved: string[];
 }
 
-const fileOf = (place: Place): string => join(place.stateDir, 'trust', `${digest(place.mainProject)}.json`);
+/** Trust goes with the folder whose `.claude/` holds the command, so it holds in subfolders and worktrees too. */
+const projectOf = ({ file }: ProjectCommand): string => inMainCheckout(dirname(dirname(file)));
+const recordFile = (project: string, place: Place): string => join(place.stateDir, 'trust', `${digest(project)}.json`);
 const digestOf = ({ key, value }: ProjectCommand): string => digest(JSON.stringify([key, value]));
 
-function approvedIn(place: Place): string[] {
-  const approved = readRecord<TrustRecord>(fileOf(place))?.approved;
+function approvedIn(project: string, place: Place): string[] {
+  const approved = readRecord<TrustRecord>(recordFile(project, place))?.approved;
   return Array.isArray(approved) ? approved : [];
 }
 
 export function isTrusted(command: ProjectCommand, place: Place): boolean {
-  return approvedIn(place).includes(digestOf(command));
+  return approvedIn(projectOf(command), place).includes(digestOf(command));
 }
 
 export function trust(commands: readonly ProjectCommand[], place: Place): void {
-  const approved = unique([...approvedIn(place), ...commands.map(digestOf)]);
-  writeRecord(fileOf(place), { v: 1, project: place.mainProject, approved } satisfies TrustRecord);
+  for (const command of commands) {
+    const project = projectOf(command);
+    const approved = unique([...approvedIn(project, place), digestOf(command)]);
+    writeRecord(recordFile(project, place), { v: 1, project, approved } satisfies TrustRecord);
+  }
 }
 
 export function revokeTrust(place: Place): void {
-  writeRecord(fileOf(place), { v: 1, project: place.mainProject, approved: [] } satisfies TrustRecord);
+  for (const root of place.roots) rmSync(recordFile(root, place), { force: true });
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { JsonFile } from '../../src/cli/edits/json-file.ts';
-import { parseJsonc } from '../../src/settings/file.ts';
+import { parseJsonc } from '../../src/support/jsonc.ts';
 import { propertyRuns } from '../support/property.ts';
 import { scratch } from '../support/sandbox.ts';
 

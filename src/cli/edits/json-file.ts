@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { applyEdits, type FormattingOptions, format, type JSONPath, modify } from 'jsonc-parser';
-import { parseJsonc } from '../../settings/file.ts';
 import { readText, statOf } from '../../support/files.ts';
+import { parseJsonc } from '../../support/jsonc.ts';
 import { type Fields, isFields, messageOf } from '../../support/values.ts';
 import { replaceFile } from './replace-file.ts';
 

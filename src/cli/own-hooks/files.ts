@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import type { Place } from '../../effects/place.ts';
 import type { Hook } from '../../hooks/hook.ts';
 import { namesIn } from '../../support/files.ts';
-import { type Fields, isFields, unique } from '../../support/values.ts';
+import { isFields, unique } from '../../support/values.ts';
 
 export const RUNTIME_FILE = 'belay-runtime.cjs';
 /** Tells the runtime file that the hook has rules, for when it cannot be loaded to find out. */
@@ -21,16 +21,13 @@ export function ownHookNames(place: Place): string[] {
   return unique(files.flatMap((file) => /^([a-z0-9_-]+)\.mjs$/.exec(file)?.[1] ?? []));
 }
 
-/** The build turns a plain `import()` into `require`, which cannot load an ES module. */
-const importModule = (url: string): Promise<Fields> => new Function('url', 'return import(url)')(url);
-
 /** Runs the file's code, and returns the hook that it exports. */
 export async function importHook(folder: string, name: string): Promise<Hook> {
   let timer: NodeJS.Timeout | undefined;
   const overdue = new Promise<never>((_, reject) => {
     timer = setTimeout(reject, LOAD_SECONDS * 1000, new Error(`${name}.mjs took over ${LOAD_SECONDS} s to load`));
   });
-  const loading = importModule(pathToFileURL(join(folder, `${name}.mjs`)).href);
+  const loading = import(pathToFileURL(join(folder, `${name}.mjs`)).href);
   const { default: hook } = await Promise.race([loading, overdue]).finally(() => clearTimeout(timer));
   if (!isFields(hook) || !(hook.rules ? Array.isArray(hook.rules) : hook.on))
     throw new Error(`${name}.mjs must have "export default { ... }" with a list of "rules", or "on"`);

@@ -1,5 +1,5 @@
 import type { Effect, Remove, Write } from '../../effects/effect.ts';
-import { parseJsonc } from '../../settings/file.ts';
+import { parseJsonc } from '../../support/jsonc.ts';
 import { isFields } from '../../support/values.ts';
 import { smallText } from './secret-files.ts';
 

@@ -30,7 +30,8 @@ export const pathFunctions: Library = {
   'path.join': ({ process, machine, args }) =>
     machine.language === 'python' ? joinedPath(process, args) : process.joined(args, '/'),
   Path: ({ process, args }) => asPath(joinedPath(process, args)),
-  'path.abspath path.realpath path.normpath path.normalize fs.realpath os.fspath URL url.fileURLToPath': ({ first }) => first,
+  'path.abspath path.realpath path.normpath path.normalize fs.realpath os.fspath URL url.fileURLToPath': ({ first }) =>
+    first,
   'path.dirname': ({ process, first }) => changed(first, (text) => dirname(process.call.pathOf(first) ?? text)),
   'path.basename': ({ first }) => changed(first, basename),
   'path.expanduser File.expand_path': ({ process, first }) => withHome(process, first),
