@@ -19,6 +19,13 @@ function effectsOfCommand(command: string, place: Place, effectsOf = effectsOfSh
   return [{ kind: 'typed', text: command, into: 'command' }, ...effectsOf(command, place, startProgram)];
 }
 
+/** Some MCP servers offer a terminal. Their language is not stated, so a syntax error means nothing. */
+function effectsOfMcpCommand(tool: string, { command }: Fields, place: Place): Effect[] {
+  if (typeof command !== 'string' || !/process|shell|terminal|bash|(?:run|exec\w*)_command/i.test(tool)) return [];
+  const effects = effectsOfShell(command, place, startProgram);
+  return effects.filter((effect) => effect.kind !== 'hazard' || effect.hazard !== 'syntax');
+}
+
 const ADAPTERS: Record<string, (input: Fields, place: Place) => Effect[]> = {
   Bash: (input, place) => effectsOfCommand(requiredText(input, 'command'), place),
   // A monitor may watch a socket instead.
@@ -35,6 +42,7 @@ const ADAPTERS: Record<string, (input: Fields, place: Place) => Effect[]> = {
 
 /** What a tool call would do. Throws when the input is malformed or past a limit. */
 export function effectsOfTool(tool: string, input: Fields, place: Place): Effect[] {
-  if (tool.startsWith('mcp__')) return effectsOfMcp(tool, input, place);
+  if (tool.startsWith('mcp__'))
+    return [...effectsOfMcp(tool, input, place), ...effectsOfMcpCommand(tool, input, place)];
   return (Object.hasOwn(ADAPTERS, tool) && ADAPTERS[tool]?.(input, place)) || [];
 }

@@ -1,6 +1,7 @@
 import { resolve, sep } from 'node:path';
 import { checkoutOf } from '../git/checkout.ts';
-import { statOf } from '../support/files.ts';
+import { readText, statOf } from '../support/files.ts';
+import { MEGABYTE } from '../support/limits.ts';
 import { oncePer } from '../support/once-per.ts';
 import { entryAt, linksOf } from './links.ts';
 import type { Place } from './place.ts';
@@ -21,6 +22,15 @@ export function isLink(path: string): boolean {
 
 export function isFolder(path: string): boolean {
   return statOf(path)?.isDirectory() === true;
+}
+
+/** A file's text. Undefined where it is missing, closed to this user, or larger than `bytes`. */
+export function textIfOpen(path: string, bytes = MEGABYTE): string | undefined {
+  try {
+    return readText(path, bytes / MEGABYTE);
+  } catch {
+    return undefined;
+  }
 }
 
 /** Where a path leads once links are followed. With a place, the answer is remembered for the event. */

@@ -44,9 +44,9 @@ export const archivers: Program[] = [
     },
   },
   {
-    names: names('gzip gunzip bzip2 xz zstd'),
+    names: names('gzip gunzip bzip2 xz zstd gpg age'),
     analyse(call) {
-      const { operands, has } = parseOptions(call.args);
+      const { operands, has } = parseOptions(call.args, { values: '-i -o --import --output' });
       if (operands.length === 0 || has('-c --stdout')) return { carries: inputOf(call, operands).carries };
       takeFiles(call, operands, 'copied');
       return {};

@@ -5,9 +5,9 @@ import { literal, textsOf } from '../shell/values.ts';
 import { flag, names, readFile } from './operands.ts';
 
 const SQL_CLIENTS = `psql pgcli mysql mariadb mycli sqlite3 sqlite litecli duckdb sqlcmd sqlplus clickhouse
-  clickhouse-client cockroach cqlsh usql snowsql bq turso`;
+  clickhouse-client cockroach cqlsh usql snowsql bq turso wrangler prisma`;
 
-const STRINGS_AND_COMMENTS = /'[^']*'|--[^\n]*|\/\*[^*]*\*\//g;
+const STRINGS_AND_COMMENTS = /'[^']*'|"[^"]*[\s;][^"]*"|--[^\n]*|\/\*[^*]*\*\//g;
 const DESTROYS = /^(?:drop\s+(?:database|schema|table|keyspace|owned)\b|truncate\b(?!\s*\()|delete\s+from\s+\S+$)/i;
 
 /** The start of the first statement that destroys data. Words in a string or a comment do not count. */

@@ -1,12 +1,22 @@
+import { carriedBy } from '../effects/content.ts';
 import type { Arg } from '../effects/effect.ts';
 import { parseOptions } from '../shell/options.ts';
 import type { Invocation, Output, Program } from '../shell/program.ts';
 import { joinedArgs, literal, SILENCE } from '../shell/values.ts';
-import { inputOf, names, writeFile } from './operands.ts';
+import { inputOf, names, readFile, writeFile } from './operands.ts';
 
-/** Scripts that leave only the names of an env file's variables: `s/=.*$/=hidden/`, and `{print $1}` split at `=`. */
-const SED_DROPS_VALUES = /^s([/|#])=\.[*+]\$?\1[^&\\]*\1[gp]*$/;
-const AWK_PRINTS_NAMES = /^[^{}]*\{\s*print\s+\$1\s*(?:"[^"]*"\s*)?;?\s*\}\s*$/;
+/** A substitution that takes the value off every line of an env file, such as `s/=.*$/=hidden/`. */
+const SED_DROPS_VALUES = /^s([/|#])(?:[\\()^*+]|\[[^\]]*\])*=(?:\\?\))?\.\\?[*+]\$?\1[^&]*\1[gp]*$/;
+const SED_DELETES_LINES = /^\/.*\/!?d$/;
+
+/** Programs that print only the number of lines, or the first field. */
+const AWK_COUNTS = /^\s*END\s*\{\s*print\s+NR\s*\}\s*$/;
+const AWK_PRINTS_FIRST = /^[^{}]*\{\s*print\s+\$1\s*(?:"[^"]*"\s*)?;?\s*\}\s*$/;
+
+function sedHidesValues(steps: string[]): boolean {
+  const first = steps.find((step) => !SED_DELETES_LINES.test(step));
+  return SED_DROPS_VALUES.test(first ?? '');
+}
 
 /** What a stream editor does: it prints its input in some form, or rewrites each file in place. */
 export function edit(call: Invocation, script: string, files: readonly Arg[], inPlace: boolean): Output {
@@ -21,11 +31,16 @@ function sed(call: Invocation): Output {
     attached: '-i -I',
   });
   // BSD's -i takes its suffix as the next argument, mostly an empty one.
-  const rest = operands.filter(({ text }) => text !== '');
+  const rest = operands.filter(({ text }) => text !== '' || !has('-i -I'));
   const scripts = has('-e -f --expression --file') ? values('-e --expression') : rest.splice(0, 1);
   const script = joinedArgs(scripts, '\n').text;
+  const steps = script.split(/[;\n]/).map((step) => step.trim());
+  const pulledIn = steps
+    .flatMap((step) => /^[\d$]*r +(.+)/.exec(step)?.[1] ?? [])
+    .map((file) => readFile(call, literal(file)));
   const output = edit(call, script, rest, has('-i -I --in-place'));
-  return SED_DROPS_VALUES.test(script) ? {} : output;
+  const isDiscreet = sedHidesValues(steps) || (has('-n') && script === '$=');
+  return isDiscreet ? {} : pulledIn.length > 0 ? { carries: carriedBy([output, ...pulledIn]) } : output;
 }
 
 function awk(call: Invocation): Output {
@@ -34,18 +49,21 @@ function awk(call: Invocation): Output {
   const files = operands.filter(({ text }) => !/^\w+=/.test(text));
   const output = edit(call, script, files, value('-i')?.text === 'inplace');
   for (const [, command] of script.matchAll(/\bsystem\(\s*"([^"\\]*)"\s*\)/g)) call.runScript(command ?? '');
-  return value('-F')?.text === '=' && AWK_PRINTS_NAMES.test(script) ? {} : output;
+  for (const [, file] of script.matchAll(/\bprintf?\b[^;{}>]{0,200}>>?\s*"([^"]+)"/g))
+    writeFile(call, literal(file ?? ''), output);
+  return AWK_COUNTS.test(script) || (value('-F')?.text === '=' && AWK_PRINTS_FIRST.test(script)) ? {} : output;
 }
 
 function jq(call: Invocation): Output {
-  const isPair = (arg: Arg | undefined): boolean => /^--(?:arg|argjson)$/.test(arg?.text ?? '');
+  const isPair = (arg: Arg | undefined): boolean => /^--(?:arg|argjson|rawfile|slurpfile)$/.test(arg?.text ?? '');
   const args = call.args.filter((_, index) => !isPair(call.args[index - 1]) && !isPair(call.args[index - 2]));
+  const slurped = call.args.filter((_, index) => /^--(?:raw|slurp)file$/.test(call.args[index - 2]?.text ?? ''));
   const { operands, has } = parseOptions(args, { values: '--indent -o -p --output-format --input-format' });
   if (/^(?:e|eval|ea|eval-all)$/.test(operands[0]?.text ?? '')) operands.shift();
   // yq takes a lone file with no filter.
   const isLoneFile = call.program === 'yq' && operands.length === 1 && /[\w/]\/|\.ya?ml$/.test(operands[0]?.text ?? '');
   const [filter = literal('.')] = isLoneFile ? [] : operands.splice(0, 1);
-  const output = edit(call, filter.text, operands, has('-i --inplace --in-place'));
+  const output = edit(call, filter.text, [...operands, ...slurped], has('-i --inplace --in-place'));
   if (/^\s*(?:keys|length|empty|type)\s*$/.test(filter.text)) return {};
   return /^(?:env|\$ENV)\b/.test(filter.text) ? { carries: call.secretsIn() } : output;
 }

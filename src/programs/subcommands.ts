@@ -72,10 +72,19 @@ const PRINT_CREDENTIALS: Table = {
   'npm pnpm yarn': 'config get *_authToken',
 };
 
+const DOWNLOAD: Table = {
+  gh: 'api, gist view',
+  glab: 'api',
+  aws: 's3 cp',
+  gsutil: 'cat',
+  gcloud: 'storage cat',
+};
+
 const byProgram = (table: Table): (() => Map<string, string>) =>
   lazy(() => new Map(Object.entries(table).flatMap(([list, commands]) => names(list).map((name) => [name, commands]))));
 
 const destroyers = byProgram(DESTROY_DATA);
+const downloaders = byProgram(DOWNLOAD);
 const credentialPrinters = byProgram(PRINT_CREDENTIALS);
 
 const isOption = (text: string): boolean => text.startsWith('-');
@@ -100,10 +109,11 @@ function subcommandIn(commands: string | undefined, { args }: Invocation): strin
   return commands.split(/,\s+/).find((command) => isSubcommand(args, command));
 }
 
-/** Notes the subcommands that destroy data or print a credential, whatever else the program does. */
+/** Notes the subcommands that destroy data, download, or print a credential, whatever else the program does. */
 export function noteSubcommands(call: Invocation): void {
   const destroys = subcommandIn(destroyers().get(call.program), call);
   if (destroys) flag(call, 'destroy-data', destroys === '*' ? [] : [literal(destroys)]);
+  if (subcommandIn(downloaders().get(call.program), call)) call.emit({ kind: 'download' });
   const prints = subcommandIn(credentialPrinters().get(call.program), call);
   if (prints) call.emit({ kind: 'credential', command: `${call.program} ${prints}` });
 }

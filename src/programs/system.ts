@@ -2,6 +2,7 @@ import type { Arg } from '../effects/effect.ts';
 import { isDisk, isSystemFolder } from '../effects/system.ts';
 import { parseOptions } from '../shell/options.ts';
 import type { Invocation, Program } from '../shell/program.ts';
+import { statOf } from '../support/files.ts';
 import { flag, names, removeFiles } from './operands.ts';
 
 const OPEN_TO_ALL = /^[0-7]?777$|^(?:a|ugo)?[+=]rwx$|^u=rwx,g=rwx,o=rwx$/i;
@@ -24,6 +25,11 @@ function touchDisks(call: Invocation, harmless = ''): undefined {
 
 function changeAccess(call: Invocation): undefined {
   const { operands, has } = parseOptions(call.args, { flags: '--recursive' });
+  // A file that its owner may no longer read or run is as good as changed.
+  const disables = call.program === 'chmod' && call.args.some(({ text }) => /^(?:[ua]?-[rx]{1,2}|000+)$/.test(text));
+  for (const path of disables ? operands.flatMap((file) => call.pathOf(file) ?? []) : []) {
+    if (statOf(path)?.isFile()) call.emit({ kind: 'write', path, how: 'other' });
+  }
   const [mode, ...targets] = operands;
   if (!mode || !(has('-R --recursive') || targets.some(({ via }) => via === 'find'))) return undefined;
   const isSystem = (target: Arg): boolean =>

@@ -20,7 +20,7 @@ const WRAPPERS: Record<string, Wrapper> = {
   'sudo doas pkexec': { values: '-u -g -h -p -C -R -T -U -r -t --user --group --host --prompt', chdir: '-D --chdir' },
   'env cross-env': { values: '-u --unset', chdir: '-C --chdir', script: '-S --split-string' },
   'timeout gtimeout': { values: '-s -k --signal --kill-after', skip: 1 },
-  'nohup setsid builtin unbuffer chronic busybox noglob winpty torsocks proxychains proxychains4': {},
+  'nohup setsid builtin unbuffer chronic busybox shx noglob winpty torsocks proxychains proxychains4': {},
   'nice ionice': { values: '-n -c -p --adjustment --class' },
   'taskset chrt': { skip: 1 },
   exec: { values: '-a' },
@@ -55,7 +55,8 @@ function unwrap(call: Invocation, { values = '', skip = 0, chdir = '', script = 
   const nested = { cwd: folderOf(call, own.value(chdir)) };
   const source = rest.value(script);
   if (source) return call.runScript(joinedArgs([source, ...rest.operands]).text, [], nested);
-  return runWithAssignments(call, rest.operands, nested);
+  const opensShell = call.program === 'sudo' && own.has('-s -i --shell --login') && rest.operands.length === 0;
+  return runWithAssignments(call, opensShell ? [literal('sh')] : rest.operands, nested);
 }
 
 export const wrappers: Program[] = [
@@ -77,7 +78,8 @@ export const wrappers: Program[] = [
     analyse(call) {
       const { value, operands, dashesAt } = parseOptions(call.args, { values: '-c --command --run -u -s' });
       const source = value('-c --command --run');
-      return source ? call.runScript(source.text) : call.run(operands.slice(dashesAt ?? operands.length));
+      if (source) return call.runScript(source.text);
+      return call.run(dashesAt === undefined ? [literal('sh')] : operands.slice(dashesAt));
     },
   },
   {

@@ -2,10 +2,10 @@ import { basename } from 'node:path';
 import type { SyntaxNode } from 'unbash';
 import { deliver } from '../effects/content.ts';
 import type { Arg, Effect } from '../effects/effect.ts';
-import { absolutePath } from '../effects/paths.ts';
+import { absolutePath, realPath, textIfOpen } from '../effects/paths.ts';
 import type { Place } from '../effects/place.ts';
 import { isEnvFileName } from '../secrets/env-file.ts';
-import { readText, statOf } from '../support/files.ts';
+import { statOf } from '../support/files.ts';
 import { LimitError } from '../support/limits.ts';
 import { LIMITS } from './limits.ts';
 import type { Output, Start } from './program.ts';
@@ -107,13 +107,9 @@ interface WriteOptions {
 /** An env file's values stay out of the analysis, so that no effect or message can hold one. */
 function onDisk(path: string): Output {
   return deferred(() => {
-    const size = statOf(path)?.size;
-    if (size === undefined || size > LIMITS.characters || isEnvFileName(basename(path))) return undefined;
-    try {
-      return readText(path);
-    } catch {
-      // What Belay may not read, the command may not either.
-      return undefined;
-    }
+    if (isEnvFileName(basename(realPath(path)))) return undefined;
+    // These would be Belay's own descriptors.
+    if (/^\/(?:dev|proc)\//.test(path) && !path.startsWith('/dev/shm/')) return undefined;
+    return textIfOpen(path, LIMITS.characters);
   });
 }

@@ -55,6 +55,8 @@ const set: Builtin = (args, shell) => {
   if (args.length === 0) return { carries: secretsIn(undefined, shell) };
   const { operands, dashesAt, has, value } = parseOptions(args, { values: '-o', stopAtOperand: true });
   shell.scope.stopsOnError ||= has('-e') || value('-o')?.text === 'errexit';
+  shell.scope.traces ||= has('-x -v') || value('-o')?.text === 'xtrace';
+  if (args.some(({ text }) => /^\+\w*x/.test(text))) shell.scope.traces = false;
   if (dashesAt !== undefined || /^[^+]/.test(operands[0]?.text ?? '')) shell.scope.positional = operands;
   return undefined;
 };
@@ -63,9 +65,11 @@ const read: Builtin = (args, { scope }, stdin) => {
   const { operands, values } = parseOptions(args, { values: '-a -d -i -n -N -p -t -u' });
   const names = [...operands, ...values('-a')].map(({ text }) => text);
   const lines = names.length <= 1 && !scope.now.repeats ? linesOf(stdin.text ?? '') : [];
+  // Split at `=`, the first field of an env file's line is only a name.
+  const nameOnly = names.length > 1 && scope.get('IFS')?.values[0]?.text === '=' ? names[0] : undefined;
   for (const name of names.length > 0 ? names : ['REPLY']) {
     const value = lines.length === 1 && lines[0] ? literal(lines[0].trim()) : unknown(`$${name}`);
-    scope.set(name, { values: [{ ...value, carries: stdin.carries, via: stdin.via }] });
+    scope.set(name, { values: [{ ...value, carries: name === nameOnly ? undefined : stdin.carries, via: stdin.via }] });
   }
   return undefined;
 };
@@ -99,6 +103,7 @@ const source: Builtin = ([file, ...args], shell, stdin) => {
   const loaded: Read = { kind: 'read', path, to: 'used' };
   analysis.emit(loaded, scope);
   deliver(content, 'executed');
+  if (scope.traces) deliver({ carries: [loaded] }, 'shown');
   // What sets up a tool, such as nvm.sh, is not the project's own script.
   const real = realPath(path);
   const isLocal = path.startsWith('/dev/') || isInProject(real, analysis.place) || isTemporary(real, analysis.place);

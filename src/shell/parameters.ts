@@ -49,7 +49,7 @@ function selected({ parameter, index, text }: ParameterExpansionPart, shell: She
 
 function withDefault(part: ParameterExpansionPart, variable: Variable, fallback: Arg, shell: Shell): Variable {
   const operator = part.operation?.operator ?? '';
-  const isSet = lookUp(part.parameter, shell) !== undefined || shell.scope.loaded.length > 0;
+  const isSet = lookUp(part.parameter, shell) !== undefined || variable.values.some(({ carries }) => carries?.length);
   if (operator.endsWith('?')) return variable;
   if (operator.endsWith('+')) {
     return { values: [isSet && variable.values.some(({ text }) => text !== '') ? fallback : literal('')] };

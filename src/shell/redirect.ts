@@ -26,6 +26,13 @@ function fileInput(target: Arg, { analysis, scope }: Shell): Output {
   return amended(content, { carries: [read, ...(content.carries ?? [])] });
 }
 
+/** Standard input once a file is opened. On another descriptor, the file waits for a later `<&`. */
+function opened({ descriptor }: Redirect, file: Output, stdin: Output, { analysis }: Shell): Output {
+  if (descriptor?.type !== 'FileDescriptor' || descriptor.value === 0) return file;
+  analysis.keep(`/dev/fd/${descriptor.value}`, file);
+  return stdin;
+}
+
 /** Sends output where a redirection says, and returns what is left of it. */
 function redirected(output: Output, { operator, descriptor }: Redirect, target: Arg, shell: Shell): Output {
   const isStdout = descriptor === undefined || (descriptor.type === 'FileDescriptor' && descriptor.value === 1);
@@ -57,7 +64,8 @@ export function withRedirects(
     else if (redirect.type === 'HereString') input = asInput(wholeOf(piecesOf(redirect.target, shell)), '\n');
     else {
       for (const target of expandWord(redirect.target, shell)) {
-        if (redirect.operator.startsWith('<') && redirect.operator !== '<&') input = fileInput(target, shell);
+        if (redirect.operator === '<&') input = shell.analysis.contentOf(`/dev/fd/${target.text}`, shell.scope);
+        else if (redirect.operator.startsWith('<')) input = opened(redirect, fileInput(target, shell), input, shell);
         if (redirect.operator.includes('>')) outputs.push([redirect, target]);
       }
     }

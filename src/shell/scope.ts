@@ -45,6 +45,8 @@ export class Scope {
   loaded: readonly Content[] = [];
   /** An `exit` was reached for certain. */
   hasExited = false;
+  /** `set -x` is in force, so that what is sourced is printed. */
+  traces = false;
   /** `set -e` is in force. */
   stopsOnError = false;
   /** The values that `local` has hidden in the running function. */
@@ -61,8 +63,9 @@ export class Scope {
   }
 
   subshell(changes: Partial<Circumstances> = {}): Scope {
-    const { name, positional, folderStack, loaded, hidden, stopsOnError } = this;
-    const child = Object.assign(new Scope(this.cwd), { name, positional, folderStack, loaded, hidden, stopsOnError });
+    const { name, positional, folderStack, loaded, hidden, stopsOnError, traces } = this;
+    const inherited = { name, positional, folderStack, loaded, hidden, stopsOnError, traces };
+    const child = Object.assign(new Scope(this.cwd), inherited);
     child.parent = this;
     child.now = { ...this.now, ...changes };
     return child;
@@ -72,8 +75,7 @@ export class Scope {
   process(): Scope {
     const child = this.subshell();
     child.isProcess = true;
-    child.hidden = undefined;
-    return child;
+    return Object.assign(child, { hidden: undefined, stopsOnError: false, traces: false });
   }
 
   get(name: string): Variable | undefined {

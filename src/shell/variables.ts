@@ -1,6 +1,8 @@
 import { carriedBy } from '../effects/content.ts';
-import type { Arg, Content } from '../effects/effect.ts';
-import { tempFolder } from '../effects/paths.ts';
+import type { Arg, Content, Read } from '../effects/effect.ts';
+import { tempFolder, textIfOpen } from '../effects/paths.ts';
+import { parseEnvFile } from '../secrets/env-file.ts';
+import { oncePer } from '../support/once-per.ts';
 import type { Shell } from './analysis.ts';
 import type { Variable } from './scope.ts';
 import { joinedArgs, literal, unknown } from './values.ts';
@@ -40,9 +42,26 @@ export function lookUp(name: string, shell: Shell): Variable | undefined {
   return scope.get(name) ?? inherited(name, shell);
 }
 
+const namesSetBy = oncePer(({ path }: Read) => {
+  const text = textIfOpen(path);
+  return text === undefined ? undefined : new Set(parseEnvFile(text).keys());
+});
+
+/** Whether something that was loaded may have set a variable. An env file on disk says which it sets. */
+function maySet(name: string, content: Content): boolean {
+  return content.kind !== 'read' || SECRET_NAME.test(name) || (namesSetBy(content)?.has(name) ?? true);
+}
+
 /** The values that a variable may have. One that is not set may have come from an env file that was loaded. */
 export function valuesOf(name: string, shell: Shell, typed = `$${name}`): Arg[] {
-  return lookUp(name, shell)?.values ?? [unknown(typed, shell.scope.loaded)];
+  return (
+    lookUp(name, shell)?.values ?? [
+      unknown(
+        typed,
+        shell.scope.loaded.filter((content) => maySet(name, content)),
+      ),
+    ]
+  );
 }
 
 export function exportedBy({ scope }: Shell): Record<string, Arg> {

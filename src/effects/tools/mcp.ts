@@ -5,8 +5,9 @@ import type { Place } from '../place.ts';
 import { editEffect } from './files.ts';
 
 // An MCP tool declares nothing about what it does, so the words in its name and its fields' names have to tell.
-const PATH_FIELD = /(?:^|_)(?:paths?|files?|file_?names?|file_?paths?|uri|source|src|destination|dest|target|dir)$/;
-const DESTINATION_FIELD = /dest|target|new|output|(?:^|_)to_/;
+const PATH_FIELD = /(?:^|_)(?:paths?|files?|file_?names?|file_?paths?|uri|dir|directory)$/;
+const END_FIELD = /^(?:source|src|from|destination|dest|target|to)$/;
+const DESTINATION_FIELD = /dest|target|new|output|^to(?:_|$)/;
 const REPOSITORY_FIELDS = ['owner', 'repo', 'project_id', 'bucket'];
 
 const VERBS = {
@@ -66,7 +67,8 @@ export function effectsOfMcp(tool: string, input: Fields, place: Place): Effect[
   const text = strings.map(([, value]) => value).join('\n');
   const effects = strings.flatMap(([name, value]) => {
     const field = snakeCase(name);
-    const isPath = PATH_FIELD.test(field) && !/^$|[\n\0]|^(?!file:\/\/\/)\w+:\/\//.test(value) && value.length < 4096;
+    const isNamedSo = PATH_FIELD.test(field) || (END_FIELD.test(field) && /move|rename|copy|file/.test(action));
+    const isPath = isNamedSo && !/^$|[\n\0]|^(?!file:\/\/\/)\w+:\/\//.test(value) && value.length < 4096;
     if (!isPath) return [];
     const path = toolPath(
       value.startsWith('file:///') ? decoded(value.replace(/^file:\/\/(?:\/(?=[a-z]:))?/i, '')) : value,

@@ -1,7 +1,7 @@
 import type { Effect, Remove, Write } from '../../effects/effect.ts';
-import { parseJsonc } from '../../support/jsonc.ts';
+import { textIfOpen } from '../../effects/paths.ts';
+import { parseJsonc } from '../../settings/file.ts';
 import { isFields } from '../../support/values.ts';
-import { smallText } from './secret-files.ts';
 
 const MENTIONS_SWITCH = /disableAllHooks|allowManagedHooksOnly|enabledPlugins|BELAY_WORKER|CLAUDE_CONFIG_DIR|belay@/;
 const OWN_SCRIPT = /\b(?:belay|secrets-scan|redact|(?:push|env|bash)-guard)\.cjs\b/g;
@@ -29,7 +29,7 @@ function switchesIn(text: string | undefined): { on: string[]; off: string[] } |
 
 /** Whether a change to one of Claude Code's settings files would, or might, turn the guards off. */
 export function loosensSettings(change: Write | Remove, file: string, effects: readonly Effect[]): boolean {
-  const old = smallText(file) ?? '';
+  const old = textIfOpen(file) ?? '';
   const before = switchesIn(old) ?? { on: [], off: [] };
   const text = change.kind === 'write' ? change.after?.() : '';
   const after = switchesIn(text);

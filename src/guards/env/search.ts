@@ -1,13 +1,13 @@
 import { basename, join } from 'node:path';
 import { braceExpand } from 'minimatch';
 import type { Search } from '../../effects/effect.ts';
-import { isFolder, isInProject, isWithin, realFolders, realPath } from '../../effects/paths.ts';
+import { isFolder, isInProject, isWithin, realFolders, realPath, textIfOpen } from '../../effects/paths.ts';
 import type { Rule } from '../../hooks/rule.ts';
 import { entriesOf } from '../../shell/glob.ts';
 import { LIMITS } from '../../shell/limits.ts';
 import { LimitError } from '../../support/limits.ts';
 import { wildcard } from '../../support/patterns.ts';
-import { type EnvContext, type Secret, secretAt, smallText } from './secret-files.ts';
+import { type EnvContext, type Secret, secretAt } from './secret-files.ts';
 import { aimsAtSecrets, CREDENTIAL_FILES, namingOf } from './secret-names.ts';
 import type { EnvSettings } from './settings.ts';
 
@@ -49,7 +49,7 @@ function secretPrinted(search: Search, context: EnvContext): Secret | undefined 
     const isCandidate = namingOf(file) !== undefined || context.settings.protectedPaths.length > 0;
     const secret =
       isCandidate && (search.include.length === 0 || isIncluded(basename(file))) && secretAt(file, context);
-    const text = secret ? smallText(file) : undefined;
+    const text = secret ? textIfOpen(file) : undefined;
     if (secret && text !== undefined && (search.pattern?.test(text) ?? true)) return secret;
   }
   return undefined;

@@ -1,13 +1,12 @@
 import { basename, dirname } from 'node:path';
 import type { Effect } from '../../effects/effect.ts';
 import { matchesGlobs } from '../../effects/globs.ts';
-import { isFolder, isInProject, isWithin, realEntry, realFolders, realPath } from '../../effects/paths.ts';
+import { isFolder, isInProject, isWithin, realEntry, realFolders, realPath, textIfOpen } from '../../effects/paths.ts';
 import { checkoutOf } from '../../git/checkout.ts';
 import { askGit } from '../../git/query.ts';
 import type { Context } from '../../hooks/context.ts';
 import { parseEnvFile } from '../../secrets/env-file.ts';
-import { readText, shownFrom, statOf } from '../../support/files.ts';
-import { MEGABYTE } from '../../support/limits.ts';
+import { shownFrom } from '../../support/files.ts';
 import { firstFew } from '../../support/text.ts';
 import { type Naming, namingOf } from './secret-names.ts';
 import type { EnvSettings } from './settings.ts';
@@ -31,18 +30,9 @@ const NOUNS: Record<Naming, string> = {
   'maybe-key': 'a private key',
 };
 
-/** Undefined for a file that is missing, closed to this user, or too large to be a key or an env file. */
-export function smallText(path: string): string | undefined {
-  try {
-    return (statOf(path)?.size ?? 0) <= MEGABYTE ? readText(path) : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 /** Shared defaults, such as a committed `.env.test`, are no secret. */
 function isSharedEnvFile(path: string, { place, secrets }: EnvContext): boolean {
-  const text = /^\.env(?:\.|rc$)/i.test(basename(path)) ? smallText(path) : undefined;
+  const text = /^\.env(?:\.|rc$)/i.test(basename(path)) ? textIfOpen(path) : undefined;
   if (text === undefined || !checkoutOf(dirname(path))) return false;
   // In the index is not enough: a stray `git add` may have put it there.
   const committed = askGit({ cwd: dirname(path), env: place.env }, ['cat-file', '-e', `HEAD:./${basename(path)}`]);
@@ -54,7 +44,7 @@ function holdsSecrets(path: string, naming: Naming, context: EnvContext): boolea
   if (isFolder(path)) return false;
   if (naming === 'env') return !isSharedEnvFile(path, context);
   if (naming === 'credentials' || naming === 'key') return true;
-  const text = smallText(path);
+  const text = textIfOpen(path);
   if (naming === 'maybe-token') return /(?:_auth|_password|AuthToken)\w* *[=:] *["']?[^\s"'$]/i.test(text ?? '');
   if (text === undefined) return naming === 'likely-key';
   return text.includes('PRIVATE KEY') || /(?:master|secret|private)[^/]*\.key$/i.test(basename(path));
@@ -96,7 +86,7 @@ export function secretIn(
 
 /** The names in an env file are usually all that the agent was after. */
 export function keyNamesOf({ envFile }: Secret): string {
-  const text = envFile && smallText(envFile);
+  const text = envFile && textIfOpen(envFile);
   // A line of a badly quoted value can pass for a name, so only what looks like one is listed.
   const names = [...parseEnvFile(text ?? '').keys()].filter(
     (name) => /^(?:[A-Z_][A-Z\d_]*|[a-z_][a-z\d_.]*)$/.test(name) && name.length <= 60,

@@ -69,6 +69,7 @@ const SECRET_SAMPLES = [
   'id_rsa',
   'id_ed25519',
   'server.key',
+  'key.pem',
 ];
 const ORDINARY_SAMPLES = ['app.ts', 'README.md', '.gitignore', 'env.ts', 'settings.local', 'Makefile'];
 
