@@ -2,7 +2,7 @@ import type { Assignment, Command, CommandArgument, Function as FunctionNode } f
 import type { Arg } from '../effects/effect.ts';
 import type { Shell } from './analysis.ts';
 import { assigned } from './assign.ts';
-import { builtinNamed } from './builtins.ts';
+import { builtinNamed } from './builtins/index.ts';
 import { expandWord } from './expand.ts';
 import { invoke } from './invoke.ts';
 import type { Output } from './program.ts';

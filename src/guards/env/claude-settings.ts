@@ -1,6 +1,5 @@
 import type { Effect, Remove, Write } from '../../effects/effect.ts';
 import { textIfOpen } from '../../effects/paths.ts';
-import { parseJsonc } from '../../settings/file.ts';
 import { isFields } from '../../support/values.ts';
 
 const MENTIONS_SWITCH = /disableAllHooks|allowManagedHooksOnly|enabledPlugins|BELAY_WORKER|CLAUDE_CONFIG_DIR|belay@/;
@@ -10,7 +9,7 @@ const OWN_SCRIPT = /\b(?:belay|secrets-scan|redact|(?:push|env|bash)-guard)\.cjs
 function switchesIn(text: string | undefined): { on: string[]; off: string[] } | undefined {
   if (text === undefined) return undefined;
   try {
-    const settings = parseJsonc(text);
+    const settings = JSON.parse(text.trim() || '{}');
     const entries = (value: unknown): [string, unknown][] => Object.entries(isFields(value) ? value : {});
     const plugins = entries(settings.enabledPlugins).filter(([name]) => /^belay(?:@|$)/i.test(name));
     const variables = entries(settings.env).filter(([name]) => /^(?:BELAY_WORKER|CLAUDE_CONFIG_DIR)$/.test(name));
