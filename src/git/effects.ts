@@ -61,10 +61,11 @@ export interface Restore {
   whole?: boolean;
 }
 
-interface Clean {
+export interface Clean {
   kind: 'clean';
   /** The arguments that make `git clean -n` list the same files. */
   selection: string[];
+  paths: Pathspec;
   forced: boolean;
 }
 

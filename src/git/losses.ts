@@ -15,6 +15,13 @@ import type { WorkFile } from './work.ts';
 /** A virtualenv, and a cache that follows the Cache Directory Tagging Specification. */
 const MARKERS = ['pyvenv.cfg', 'CACHEDIR.TAG'];
 
+interface Scope {
+  /** Files that the command leaves alone, or that do not count. */
+  spares?: Reach;
+  /** The top of a project that is no repository. */
+  top?: string;
+}
+
 function entryAt(path: string): Stats | undefined {
   return statOf(dirname(path))?.isDirectory() ? lstatSync(path, { throwIfNoEntry: false }) : undefined;
 }
@@ -26,12 +33,10 @@ export class Losses {
   constructor(
     env: NodeJS.ProcessEnv,
     private readonly earlier: Site['earlier'],
-    private readonly reach: Reach = 'ignored',
-    /** The top of a project that is no repository. */
-    top?: string,
+    private readonly scope: Scope = {},
   ) {
     const repositories = new Repositories(env);
-    this.around = memoized((folder) => repositories.around(folder, top));
+    this.around = memoized((folder) => repositories.around(folder, scope.top));
   }
 
   /** Absolute paths of lost files. A folder that git does not look into is stood for by its first. */
@@ -52,7 +57,7 @@ export class Losses {
 
   private inRepository(repo: Repository, paths: string[]): string[] {
     const site = { repo, cwd: repo.root, settings: [], certain: true, earlier: this.earlier };
-    const work = workAt(site, this.reach, paths);
+    const work = workAt(site, this.scope.spares === 'ignored' ? 'untracked' : 'ignored', paths);
     if (!work) return paths.flatMap((path) => this.firstLoose(repo, path));
     const targets = new Set(paths);
     const isTargeted = (path: string): boolean =>
@@ -71,6 +76,7 @@ export class Losses {
   }
 
   private lostOf(repo: Repository, file: WorkFile, path: string): string[] {
+    if (file.standing === this.scope.spares) return [];
     if (file.standing === 'ignored') return isGenerated(join(repo.root, file.path)) ? [] : this.firstLoose(repo, path);
     if (file.standing === 'untracked' && this.isUntrackedOutput(repo, file.path)) return [];
     const absolute = join(repo.root, path);

@@ -8,6 +8,7 @@ import { sandbox } from '../support/sandbox.ts';
 const SETUP = `git push -q && git checkout -q . && rm src/draft.ts
   echo WORK-stashed >>docs/env.md && git stash -q
   echo WORK-staged >>src/config.ts && git add src/config.ts
+  echo WORK-added >src/added.ts && git add src/added.ts
   echo WORK-edited >>src/app.ts && echo WORK-untracked >src/new.ts
   cp -r ../shop ~/saved`;
 
@@ -36,6 +37,8 @@ test('bash-guard asks exactly when real git would lose work', async () => {
     fc.asyncProperty(fc.array(saving, { maxLength: 3 }), risky, async (earlier, last) => {
       box.sh('rm -rf shop && cp -r ~/saved shop', box.path('..'));
       const line = [...earlier, last].join(' && ');
+      // A commit is work of its own, even where a stash has a copy of its text.
+      fc.pre(!/stash (-k|apply).*commit.*origin/.test(line));
       const { decision } = await sendInProcess(box, bash(line), { only: ['bash-guard'] });
       fc.pre(run(line).status === 0);
       const lost = run(SURVIVORS).stdout !== all;

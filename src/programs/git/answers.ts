@@ -40,6 +40,7 @@ export function relayed(git: GitCall, command: string, harmless: RegExp, via?: O
 /** `print` is given the branch at this point of the line, or undefined on a detached HEAD. */
 export function currentBranch(git: GitCall, print: (branch: string | undefined) => string | undefined): Output {
   const site = git.site();
+  git.line.checksBranch ||= git.call.outputMatters;
   return answer(git, () => {
     const refs = refsAt(site);
     const isUnsure = site.certain && refs.headOf(site.repo).otherwise.length > 0;

@@ -3,7 +3,7 @@ import type { Restore } from '../../git/effects.ts';
 import { everything } from '../../git/pathspec.ts';
 import { refsAt } from '../../git/replay-refs.ts';
 import { type Parsed, parseOptions } from '../../shell/options.ts';
-import { textsOf } from '../../shell/values.ts';
+import { literal, textsOf } from '../../shell/values.ts';
 import { statOf } from '../../support/files.ts';
 import { isOn, nameOf, pathOperands } from './arguments.ts';
 import type { Command, GitCall } from './git-call.ts';
@@ -63,9 +63,11 @@ export const clean: Command = (git) => {
   // A second --force takes nested repositories too, so each one is kept.
   const flags = parsed.options.map(({ name }) => name).filter((name) => /^(-[dxXf]|--force)$/.test(name));
   const excluded = textsOf(parsed.values('-e --exclude')).map((pattern) => `--exclude=${pattern}`);
-  const paths = parsed.operands.map(({ text, known }) => (known ? text : '.'));
+  const named =
+    parsed.operands.length > 0 && parsed.operands.every(({ known }) => known) ? parsed.operands : [literal('.')];
+  const selection = [...flags, ...excluded, '--', ...textsOf(named)];
   if (parsed.has('-x -X')) overwrite(git, parsed.operands);
-  git.emit({ kind: 'clean', selection: [...flags, ...excluded, '--', ...paths], forced: parsed.has('-f --force') });
+  git.emit({ kind: 'clean', selection, paths: git.paths(named), forced: parsed.has('-f --force') });
 };
 
 export const checkoutIndex: Command = (git) => {

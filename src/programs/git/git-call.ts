@@ -22,7 +22,14 @@ export interface Globals {
 /** Knows what one of git's commands does with its arguments. */
 export type Command = (git: GitCall) => Output | undefined;
 
-const noRepositoriesYet = (): { all?: Repositories } => ({});
+/** What the git commands of one line share. */
+interface Line {
+  repositories?: Repositories;
+  /** A line that looks up its branch, and switches depending on it, is making sure of where it is. */
+  checksBranch?: boolean;
+}
+
+const newLine = (): Line => ({});
 
 /** One git command, as its module sees it. */
 export class GitCall {
@@ -34,13 +41,16 @@ export class GitCall {
     readonly globals: Globals = { cwd: call.cwd, settings: [] },
   ) {
     // Git works from where links lead.
-    this.cwd = globals.cwd && realPath(globals.cwd);
+    this.cwd = globals.cwd && realPath(globals.cwd, call.place);
+  }
+
+  get line(): Line {
+    return this.call.shared(newLine);
   }
 
   get repositories(): Repositories {
-    const shared = this.call.shared(noRepositoriesYet);
-    shared.all ??= new Repositories(this.call.place.env);
-    return shared.all;
+    this.line.repositories ??= new Repositories(this.call.place.env);
+    return this.line.repositories;
   }
 
   get repo(): Repository {
@@ -51,7 +61,8 @@ export class GitCall {
 
   /** This point of the line. */
   site(): Site {
-    const { earlier, certain } = this.call;
+    const { earlier } = this.call;
+    const certain = this.call.certain || this.line.checksBranch === true;
     const count = earlier.length;
     const steps = lazy((): Step[] =>
       earlier

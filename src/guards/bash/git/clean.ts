@@ -1,10 +1,22 @@
 import { resolve } from 'node:path';
+import type { At, Clean } from '../../../git/effects.ts';
 import { Losses } from '../../../git/losses.ts';
 import { unquoted } from '../../../git/patch.ts';
 import { askGit } from '../../../git/query.ts';
-import { configAt } from '../../../git/site.ts';
+import { workAt } from '../../../git/replay-work.ts';
+import { configAt, stepsBefore } from '../../../git/site.ts';
 import type { Rule } from '../../../hooks/rule.ts';
 import { allCommitted, listed, UNKNOWN_REPOSITORY } from './wording.ts';
+
+/** What git would delete now, and the new files that the line takes out of the index first. */
+function targetsOf({ site, selection, paths }: At<Clean>, cwd: string): string[] {
+  const report = askGit({ ...site.repo.folder, cwd }, ['clean', '--dry-run', ...selection]) ?? '';
+  const listedNow = [...report.matchAll(/^Would remove (.+)$/gm)].map(([, path = '']) => resolve(cwd, unquoted(path)));
+  const unstages = !selection.includes('-X') && stepsBefore(site).some(({ kind }) => kind === 'restore');
+  const files = (unstages && workAt(site, 'tracked')?.files) || [];
+  const unstaged = files.filter(({ path, isAdded }) => isAdded && paths(path));
+  return [...listedNow, ...unstaged.map(({ path }) => resolve(site.repo.root, path))];
+}
 
 export const cleanUntracked: Rule = {
   id: 'git-clean',
@@ -20,10 +32,7 @@ export const cleanUntracked: Rule = {
     const { cwd, repo, earlier } = effect.site;
     if (!effect.forced && configAt(effect.site).flag('clean.requireForce') !== false) return;
     if (!cwd) return `This would delete untracked files ${UNKNOWN_REPOSITORY}`;
-    if (repo.madeBy) return;
-    const report = askGit({ ...repo.folder, cwd }, ['clean', '--dry-run', ...effect.selection]) ?? '';
-    const targets = [...report.matchAll(/^Would remove (.+)$/gm)].map(([, path = '']) => resolve(cwd, unquoted(path)));
-    const lost = new Losses(place.env, earlier).under(targets);
+    const lost = repo.madeBy ? [] : new Losses(place.env, earlier, { spares: 'tracked' }).under(targetsOf(effect, cwd));
     if (lost.length > 0) return `This would delete ${listed(lost, place)}, of which git has no copy`;
   },
 };

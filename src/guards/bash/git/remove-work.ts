@@ -1,6 +1,6 @@
-import { basename, dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import type { Effect, Remove } from '../../../effects/effect.ts';
-import { isInProject, realPath } from '../../../effects/paths.ts';
+import { isInProject, realEntry, realPath } from '../../../effects/paths.ts';
 import type { Place } from '../../../effects/place.ts';
 import type { GitEffect } from '../../../git/effects.ts';
 import { Losses } from '../../../git/losses.ts';
@@ -36,10 +36,10 @@ function lostIn(effects: readonly Effect[], place: Place): string[] {
     }
   }
   // `find` can name thousands of files, in far fewer folders.
-  const [real, isOurs] = [memoized(realPath), memoized((folder) => isInProject(folder, place))];
+  const isOurs = memoized((folder) => isInProject(folder, place));
   return stretches.flatMap((stretch) => {
-    const targets = stretch.targets.map((path) => join(real(dirname(path)), basename(path)));
-    const losses = new Losses(place.env, () => steps.slice(0, stretch.steps), 'ignored', real(place.project));
+    const targets = stretch.targets.map((path) => realEntry(path, place));
+    const losses = new Losses(place.env, () => steps.slice(0, stretch.steps), { top: realPath(place.project, place) });
     return losses.under(targets.filter((path) => isOurs(dirname(path)) || isOurs(path)));
   });
 }
