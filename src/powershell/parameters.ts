@@ -5,7 +5,7 @@ import { literal } from '../shell/values.ts';
 import type { Argument, Item, Session } from './session.ts';
 
 /** Parameters are named in lower case, and parted by spaces. */
-export interface Signature {
+interface Signature {
   /** Those that take operands, in order. The last takes all that are left. */
   positional?: string;
   /** The others that take a value. */
@@ -13,7 +13,7 @@ export interface Signature {
   switches?: string;
 }
 
-export interface Bound {
+interface Bound {
   /** A parameter's value, empty where it was not given. */
   get(name: string): Item[];
   has(name: string): boolean;

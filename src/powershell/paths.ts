@@ -40,7 +40,7 @@ export function listingOf(path: Item): Listing {
 }
 
 /** As on Windows, a wildcard matches in any letter case, and matches names that start with a dot. */
-export function entriesIn({ process }: Session, listing: Listing): Item[] {
+function entriesIn({ process }: Session, listing: Listing): Item[] {
   const { folders, recurses, include, exclude, kind, force, tests } = listing;
   const [isIncluded, isExcluded] = [matchesAny(include), matchesAny(exclude)];
   const narrowed = isNarrowed(listing);

@@ -59,7 +59,7 @@ function define(walker: Walker, [keyword, name, parameters, ...rest]: Token[]): 
 
 /** Runs an indented block with its head, and returns the head's value. */
 function runCompound(walker: Walker, keyword: string, head: Token[], body: Token[]): Value {
-  const condition = evaluate(walker, head);
+  const condition = keyword === 'class' ? madeFrom() : evaluate(walker, head);
   const { isEndless } = walker;
   const hasWayOut = body.some((item) => /^(?:if|break|return|try)$/.test(wordOf(item)));
   walker.isEndless = keyword === 'while' && condition.known && !hasWayOut;

@@ -51,7 +51,12 @@ function readString(source: Scanner, opening: string, language: Language, depth:
     } else if (opener === '{' && source.peek(/\{\{|\}\}/y)) text += source.take(/../y)?.[0];
     else if (opener && source.take(opener)) {
       const code = opener === '$' ? (source.take(/\w+(?:\{\w+\})?/y) ?? '') : undefined;
-      const tokens = readTokens(code === undefined ? source : new Scanner(`$${code}`), language, depth + 1);
+      const tokens = readTokens(
+        code === undefined ? source : new Scanner(`$${code}`),
+        language,
+        depth + 1,
+        opener === '{',
+      );
       inner.push(token('text', text), token('group', '(', tokens));
       text = '';
     } else text += source.take(/[^\\'"`{}$#\n]+/y) ?? source.next();
@@ -80,12 +85,14 @@ function readToken(source: Scanner, last: Token | undefined, language: Language,
 }
 
 /** Reads up to a closing bracket. A line break is a mark that holds the next line's indentation. */
-export function readTokens(source: Scanner, language: Language, depth = 0): Token[] {
+export function readTokens(source: Scanner, language: Language, depth = 0, inFString = false): Token[] {
   checkNesting(depth);
   const tokens: Token[] = [];
   while (!source.done) {
     if (source.take(/[ \t\r\ufeff]+|\\\r?\n/y) || source.take(language === 'javascript' ? /(?:\/\/|^#!).*/y : /#.*/y))
       continue;
+    // A conversion or a format, as in `{n!r:#x}`, is no code.
+    if (inFString && source.take(/(?:![rsa]|:)[^{}\n]{0,40}(?=\})/y)) continue;
     if (language === 'javascript' && source.take('/*')) source.takeUntil('*/');
     else if (!source.take(/[)\]}]/y)) tokens.push(readToken(source, tokens.at(-1), language, depth));
     else if (depth > 0) break;

@@ -22,7 +22,7 @@ export interface Value extends Arg {
   narrow?(entry: Value): Value[];
 }
 
-export interface OpenFile {
+interface OpenFile {
   path: Value;
   appends: boolean;
 }
