@@ -19,7 +19,9 @@ export const SHORTEST_VALUE = 6;
 const SECRET_NAME = /(?:pass\w*d|pass|phrase|pwd?|secret|token|key|key_base|credentials?)_?\d*$/i;
 
 function reachOf(name: string, value: string): Reach {
-  if (isOpenName(name) || isPublicValue(value) || isReference(value)) return 'nowhere';
+  // A person's password can have the shape of a file or a generated name.
+  const isPublic = isPublicValue(value) && (value.includes('/') || !/(?:pass\w*|secret)$/i.test(name));
+  if (isOpenName(name) || isPublic || isReference(value)) return 'nowhere';
   if (value.length >= 16 && isSecretLiteral(value)) return 'everywhere';
   if (!SECRET_NAME.test(name) || !meaningOf(name) || isMadeUp(value)) return 'nowhere';
   if (isRealPassword(value) && /\D/.test(value)) return 'everywhere';

@@ -16,7 +16,7 @@ const CAPITAL = 4;
 const DIGIT = 5;
 
 const classes = lazy(() => {
-  const table = new Uint8Array(0x10000);
+  const table = new Uint8Array(256);
   const mark = (first: string, last: string, kind: number): unknown =>
     table.fill(kind, first.charCodeAt(0), last.charCodeAt(0) + 1);
   for (const sign of '+/=.:%') mark(sign, sign, JOINER);
@@ -28,9 +28,9 @@ const classes = lazy(() => {
 });
 
 /** In a name such as `addEventListener` or `max_int64`, no letter follows a digit and each capital starts a word. */
-function isUnlikeAName(text: string, start: number, end: number, table: Uint8Array): boolean {
+function isUnlikeAName(bytes: Uint8Array, start: number, end: number, table: Uint8Array): boolean {
   for (let at = start, last = 0, lastButOne = 0, capitalsInARow = 0; at < end; at++) {
-    const kind = table[text.charCodeAt(at)] as number;
+    const kind = table[bytes[at] as number] as number;
     const changes = kind !== last && kind >= SMALL && last >= SMALL;
     capitalsInARow = kind >= CAPITAL ? capitalsInARow + 1 : 0;
     if ((changes && (last === DIGIT || lastButOne === CAPITAL)) || capitalsInARow >= 10) return true;
@@ -44,17 +44,19 @@ function isUnlikeAName(text: string, start: number, end: number, table: Uint8Arr
 export function longWordsIn(text: string): Word[] {
   const words: Word[] = [];
   const table = classes();
+  // One byte for each character, which is quicker to index. Beyond Latin-1 the byte is arbitrary, and can only lengthen a word.
+  const bytes = Buffer.from(text, 'latin1');
   for (let from = 0; from + RUN_LENGTH <= text.length; ) {
     let start = from + RUN_LENGTH;
-    while (start > from && (table[text.charCodeAt(start - 1)] as number) >= DASH) start--;
+    while (start > from && (table[bytes[start - 1] as number] as number) >= DASH) start--;
     if (start > from) {
       from = start;
       continue;
     }
     let end = from + RUN_LENGTH;
-    while (start > 0 && table[text.charCodeAt(start - 1)]) start--;
-    while (end < text.length && table[text.charCodeAt(end)]) end++;
-    if (isUnlikeAName(text, start, end, table)) words.push({ start, text: text.slice(start, end) });
+    while (start > 0 && table[bytes[start - 1] as number]) start--;
+    while (end < text.length && table[bytes[end] as number]) end++;
+    if (isUnlikeAName(bytes, start, end, table)) words.push({ start, text: text.slice(start, end) });
     from = end + 1;
   }
   return words;

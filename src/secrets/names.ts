@@ -9,6 +9,8 @@ const vocabulary = lazy(() => ({
   secret: words('\\w*secret credentials? creds authorization auth bearer pat'),
   token: words('\\w*token'),
   key: words('(?:api|app|access|secret|private|priv|auth|master|license|account)?key'),
+  /** What makes a token or a key a credential beyond doubt. */
+  opener: words('api app access auth admin bearer refresh secret private master license account signing encryption'),
   /** After the telling word, these make it something about the secret. */
   about: words(
     'ids? sid names? hash(?:es|ed)? sha\\d* md5 digest checksum fingerprint thumbprint address(?:es)? addr mint contract ' +
@@ -25,7 +27,7 @@ const vocabulary = lazy(() => ({
   plainKey: words(
     'cache primary foreign partition sort row range hash storage object s3 file routing dedupe? dedup\\w+ unique lookup ' +
       'index map item node entity project issue asset message translation i18n locale gpg pgp host ssh apt recv search ' +
-      'restore query state store group record content data event lock next start last kms vapid websocket instrumentation',
+      'restore query state store group record content data event lock next start last kms vapid socket websocket instrumentation',
   ),
 }));
 
@@ -34,8 +36,8 @@ function wordsOf(name: string): string[] {
 }
 
 /**
- * What a variable's, field's or flag's name says of its value. `weak` is a bare `key` or `token`, or an unknown kind
- * of key: names that identifiers have too.
+ * What a variable's, field's or flag's name says of its value. `weak` is a key or token of no known
+ * kind: names that identifiers have too.
  */
 export function meaningOf(name: string): 'password' | 'secret' | 'weak' | undefined {
   const known = vocabulary();
@@ -47,9 +49,10 @@ export function meaningOf(name: string): 'password' | 'secret' | 'weak' | undefi
   if (parts.some((part) => known.open.test(part)) && word !== 'secret') return undefined;
   if (/^(?:auth|pat|pass|pw|key|credentials?)$/.test(word) && parts.length > place + 2) return undefined;
   if (known.password.test(word)) return 'password';
+  if (word === 'auth') return 'weak';
   if (word !== 'token' && word !== 'key') return 'secret';
   if ((word === 'key' ? known.plainKey : known.plainToken).test(qualifier)) return undefined;
-  return qualifier && (word === 'token' || known.key.test(`${qualifier}key`)) ? 'secret' : 'weak';
+  return known.opener.test(qualifier) ? 'secret' : 'weak';
 }
 
 /** Whether a name says that its value is no secret, however random: `CLIENT_ID`, `NEXT_PUBLIC_MAPS_KEY`. */

@@ -8,6 +8,7 @@ const DOCUMENTED = [
   ...['0011cc25eb432071', 'aa6547439583c3a2'], // Azurite, the Cosmos DB emulator
   ...['6c96130f130ab0d6', '00cf4c781dc37003', '15cef4b629cc2d07'], // RFC 6749, RFC 6455
   '1771c2baae978eb4', // Supabase's local stack
+  '8be5d113c0871ce1', // The sample secret for one-time passwords
   '60a09e4357868c1e', // Hardhat's first account
   'f5e95c9954635b65', // reCAPTCHA's test secret
 ];
@@ -36,7 +37,7 @@ export function isReference(value: string): boolean {
 }
 
 const STOCK_WORD =
-  /pas+(?:w(?:or)?d|phrase)?|pwd?|secret|token|key|api|auth|basic|bearer|access|user(?:name)?|admin|root|guest|test(?:ing)?|dev(?:elopment)?|local|demo|default|foo|bar|baz|qwerty|letmein|hunter|sesame|open|super|very|strong|secure|some|here|my|the|db|postgres|mysql|mongo|redis|rabbit|minio|proxy|personal|github|gitlab|encoded|string|value/g;
+  /pas+(?:w(?:or)?d|phrase)?|pwd?|secret|token|key|api|auth|basic|bearer|access|user(?:name)?|admin|root|guest|test(?:ing)?|dev(?:elopment)?|local|demo|default|foo|bar|baz|qwerty|letmein|hunter|troubador|sesame|open|super|very|strong|secure|some|here|my|the|db|postgres|mysql|mongo|redis|rabbit|minio|proxy|personal|github|gitlab|encoded|string|value/g;
 const LEET: Record<string, string> = { 0: 'o', 1: 'i', 3: 'e', 4: 'a', 5: 's', '@': 'a', $: 's' };
 
 /** Whether a password is of the kind that documentation and local setups use: `s3cr3t`, `myPassword123`. */

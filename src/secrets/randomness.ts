@@ -57,7 +57,7 @@ export function hasOddTurn(text: string): boolean {
 
 /** Whether a machine, rather than a person, seems to have made a value. */
 export function looksRandom(value: string): boolean {
-  if (value.length < 12 || !hasOddTurn(value) || /[^!-~]/.test(value)) return false;
+  if (value.length < 10 || !hasOddTurn(value) || /[^!-~]/.test(value)) return false;
   // Names such as `aes-256-gcm-v2` are neither words nor patterns, but they come in short pieces.
   if (!/(?!\d{8})[^-_./:,]{8}/.test(value)) return false;
   // Letters of one case make more words by chance.

@@ -1,5 +1,5 @@
 import { findAwsSecrets } from './detectors/aws-secrets.ts';
-import { findUrlPasswords } from './detectors/connections.ts';
+import { findDriverPasswords, findUrlPasswords } from './detectors/connections.ts';
 import { findNamedValues } from './detectors/named-values.ts';
 import { findPasswordFlags } from './detectors/password-flags.ts';
 import { findPrivateKeys } from './detectors/private-keys.ts';
@@ -16,6 +16,7 @@ export function findCredentials(text: string): Hit[] {
     tokens,
     findAwsSecrets(text, tokens),
     findUrlPasswords(text),
+    findDriverPasswords(text),
     findNamedValues(text),
     findPasswordFlags(text),
   ];

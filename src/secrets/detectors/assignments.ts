@@ -1,5 +1,6 @@
 import { lazy } from '../../support/lazy.ts';
-import { textBefore } from '../hit.ts';
+import { matchAt } from '../hit.ts';
+import { KEYWORD, keywordsIn } from '../keywords.ts';
 
 /** A literal that is given to a name which holds a word such as `password`. */
 export interface Assignment {
@@ -13,47 +14,48 @@ export interface Assignment {
   start: number;
 }
 
-const KEYWORD = /pass|pwd|_pw|secret|token|key|cred|auth|bearer|_pat|identified/i;
+const NAME_START = /(?<=(\b(?:api|secret|access) |(?<!\\)[\w.-]{0,40}|))/iy;
+const QUOTE = /\\?["'`]/;
+
+/** The ways from a name to its value. `Q` stands for a quote. */
+const links = (): RegExp[] => [
+  // name = value, name: value, env.NAME || value; perhaps on the next line, or inside []byte(…) or the like
+  /(?:Q)?[\])*]{0,2}[ \t]{0,40}(?::=|(?<!\) ?)=>|:-|<-|[?|]{1,2}=|\|\||\?\?|\?:|:\*\*|:|=| or | is | by )[ \t]{0,40}(?:[>|]-?\r?\n\s{0,40}|\s{1,40}(?=Q)|[\w.[\]:() -]{0,30}(?:bytes?|from|encode|secretstr|string)[( ](?=Q))?/,
+  // name: Type = "value"
+  /(?::? ?[\w&][\w&.<>[\]?| ]{1,24}?|\[\d{0,4}\]) ?= ?(?=Q)/,
+  // getenv("NAME", "value"), setPassword("value"), "Bearer " + "value", auth=("user", "value"), a table's next cell
+  /(?:Q, ?(?:default ?[=:] ?)?|\(| Q \+|=\(Q[\w.@-]{1,64}Q,| {1,40}\|)\s{0,40}(?=Q)/,
+  // name: NAME and then value: on the next line, <add key="NAME" value="value">, gh secret set NAME --body value
+  /(?:Q)?,?\s{1,60}(?:["']?value["']? ?[:=] ?|(?:--value|--body|-b)[ =])/,
+  // A Terraform variable's default
+  /" \{[^{}]{0,200}?default {1,20}= /,
+  // <name>value</name>, a property list
+  /(?:"|<\/key>\s{0,40}<string)?>/,
+  // #define NAME "value", --name value
+  /[ \t]{1,40}/,
+];
+
+const SCHEME = /(?:(bearer|token|basic|bot) |base64:)?/;
+const QUOTED_VALUE = /[^\s"'`\\]{8,4096}(?=[\\"'`])/;
+const BARE_VALUE = /(?:[^\s"'`\\<>()[\]{},;:|=&]|&(?![\w.-]{1,40}=|&)){8,4096}={0,2}(?![^\s"'`\\<)\]},;&])/;
 
 const pattern = lazy(() => {
-  const quote = String.raw`\\?["'\`]`;
-  const closing = String.raw`(?:${quote})?[\])]{0,2}`;
-  const type = String.raw`(?::? ?[\w&][\w&.<>[\]?| ]{1,24}?|\[\d{0,4}\])?`;
-  const operator = String.raw`(?::=|=>|:-|<-|[?|]{1,2}=|\|\||\?\?|\?:|:|=| or | is | by )`;
-  const conversion = String.raw`(?:[\w.[\]:() -]{0,30}(?:bytes?|from|encode|secretstr|string)[( ](?=${quote}))?`;
-  const links = [
-    // name = value, in any language, and with a fallback: env.NAME || value
-    String.raw`${closing}[ \t]{0,40}${operator}[ \t]{0,40}(?:[>|]-?\s{1,40}|\s{1,40}(?=${quote}))?${conversion}`,
-    `${type} ?= ?(?=${quote})`,
-    // getenv("NAME", "value"), setPassword("value")
-    String.raw`(?:${quote}, ?(?:default ?[=:] ?)?|\()\s{0,40}(?=${quote})`,
-    // - name: NAME, then value: on the next line; <add key="NAME" value="value">; a Terraform variable
-    String.raw`(?:${quote})?,?\s{1,60}["']?value["']? ?[:=] ?`,
-    String.raw`" \{[^{}]{0,200}?default {1,20}= `,
-    // <name>value</name>, a property list
-    String.raw`(?:"|</key>\s{0,40}<string)?>`,
-    // gh secret set NAME --body value
-    `(?:${quote})? (?:--value|--body|-b)[ =]`,
-    // #define NAME "value", --name value
-    String.raw`[ \t]{1,40}`,
-  ];
-  const quoted = String.raw`[^\s"'\`\\]{8,4096}(?=[\\"'\`])`;
-  const bare = String.raw`(?:[^\s"'\`\\<>()[\]{},;:|=&]|&(?![\w.-]{1,40}=|&)){8,4096}={0,2}(?![^\s"'\`\\<)\]},;&])`;
-  const scheme = '(?:(bearer|token|basic|bot) )?';
-  return new RegExp(
-    String.raw`(?:${KEYWORD.source})[\w.-]{0,40}(?![\w.])(${links.join('|')})(?:[bru@]?(${quote}){1,2}${scheme}(${quoted})|${scheme}(${bare}))`,
-    'gi',
-  );
+  const link = links().map(({ source }) => source.replaceAll('Q', QUOTE.source));
+  const quoted = `[bru@]?(${QUOTE.source}){1,2}${SCHEME.source}(${QUOTED_VALUE.source})`;
+  const bare = `${SCHEME.source}(${BARE_VALUE.source})`;
+  return new RegExp(`((?:${KEYWORD.source})[\\w.-]{0,40})(?![\\w.])(${link.join('|')})(?:${quoted}|${bare})`, 'iy');
 });
 
-export function assignmentsIn(text: string): Assignment[] {
-  if (!KEYWORD.test(text)) return [];
-  return [...text.matchAll(pattern())].map((match) => {
-    const [whole, link = '', quote, quotedScheme, quoted, bareScheme, bare = ''] = match;
+export function* assignmentsIn(text: string): Generator<Assignment> {
+  let start = 0;
+  for (const at of keywordsIn(text)) {
+    // From the last value on, since a value may be a name itself: key="ApiSecret" value="…".
+    const match = at >= start && matchAt(pattern(), text, at);
+    if (!match) continue;
+    const [whole, nameEnd, link = '', quote, quotedScheme, quoted, bareScheme, bare = ''] = match;
     const value = quoted ?? bare;
-    const head = /(?<!\\)[\w.-]*$/.exec(textBefore(text, match.index, 40))?.[0];
-    const name = `${head}${/^[\w.-]*/.exec(whole)?.[0]}`;
-    const start = match.index + whole.length - value.length;
-    return { name, link, quoted: quote !== undefined, scheme: quotedScheme ?? bareScheme, value, start };
-  });
+    start = at + whole.length - value.length;
+    const name = `${matchAt(NAME_START, text, at)?.[1]}${nameEnd}`;
+    yield { name, link, quoted: quote !== undefined, scheme: quotedScheme ?? bareScheme, value, start };
+  }
 }

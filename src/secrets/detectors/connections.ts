@@ -33,6 +33,18 @@ export function findUrlPasswords(text: string): Hit[] {
   return hits;
 }
 
+/** Go's `user:password@tcp(host)` and Oracle's `thin:user/password@host`. */
+const DRIVER_SOURCE =
+  /@(?:tcp\((?<=:([^\s:"'`]{1,128})@tcp\()|(?<=:thin:\w{1,64}\/([^\s/"'`]{1,128})@)\/{0,2})([\w.${%<-]{1,255})/g;
+
+export function findDriverPasswords(text: string): Hit[] {
+  if (!text.includes('@tcp(') && !text.includes('jdbc:oracle')) return [];
+  return [...text.matchAll(DRIVER_SOURCE)].map(({ 1: inGo, 2: inOracle = '', 3: host = '', index }) => {
+    const password = inGo ?? inOracle;
+    return hitAt(index - password.length, password, 'connection-password', gradeOf(password, host));
+  });
+}
+
 const SERVER =
   /(?:\b(?:server|data source|host|hostname|address|addr) ?= ?(?:tcp:)?|jdbc:[\w:]{2,30}(?:@(?:\/\/)?|\/\/))([^\s;,:/?"']{1,255})/i;
 

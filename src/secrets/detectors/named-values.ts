@@ -36,20 +36,21 @@ export function isSecretLiteral(value: string): boolean {
 function isLiteral({ name, link, quoted, value }: Assignment): boolean {
   if (quoted) return true;
   if (/^[!~+*&@-]*[A-Za-z_$][\w$]*[?!]?\.[A-Za-z_$]|&&/.test(value) || link.includes('||')) return false;
-  return link.trim() !== '' || /^--|_|^(?:[Pp]assword|requirepass|Bearer)$/.test(name);
+  return (
+    link.trim() !== '' || /^--|(?:_|^x-.*)(?:key|token|secret|pass\w*)$|^(?:password|requirepass|bearer)$/i.test(name)
+  );
 }
 
 function fitsName({ name, value }: Assignment): boolean {
   const meaning = meaningOf(name);
-  if (meaning !== 'weak') return meaning !== undefined && value.length >= (meaning === 'password' ? 12 : 16);
+  if (meaning !== 'weak') return meaning === 'password' || (meaning === 'secret' && value.length >= 16);
   if (isUuid(value) || value.length < 20) return false;
-  // Under a bare `key`, hex is a cache key or a test vector far more often than a credential.
-  return (
-    !/(?:^|\.)-*key$/i.test(name) || (/^[A-Za-z\d]{24,64}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value))
-  );
+  // Under a bare `key` or `auth`, hex is a cache key, a commit or a test vector far more often than a credential.
+  const isMixedCase = /^[A-Za-z\d]{24,64}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
+  return isMixedCase || !/(?:^|\.)-*(?:key|auth)$/i.test(name);
 }
 
-/** The unindented or less indented line that a YAML or JSON entry stands under. */
+/** The less indented line that a YAML or JSON entry stands under. */
 function headingOf(text: string, start: number): string {
   const lines = textBefore(text, start, 4000).split('\n');
   const depthOf = (line = ''): number => line.search(/\S/);
@@ -81,5 +82,10 @@ function hitOf(text: string, assignment: Assignment): Hit | undefined {
 export function findNamedValues(text: string): Hit[] {
   // The pattern for assignments takes longer to compile than an ordinary call takes to scan.
   if (!hasOddTurn(text) && !/(?:password|pwd) ?=/i.test(text)) return [];
-  return assignmentsIn(text).flatMap((assignment) => hitOf(text, assignment) ?? []);
+  const hits: Hit[] = [];
+  for (const assignment of assignmentsIn(text)) {
+    const hit = hitOf(text, assignment);
+    if (hit) hits.push(hit);
+  }
+  return hits;
 }

@@ -13,6 +13,7 @@ const BARE_START =
 const LINE = /(?<!\\)[A-Za-z\d+/]{40}(?:[A-Za-z\d+/]|\\\/){0,16000}={0,2}/g;
 const LAST_LINE =
   /(?<![\\A-Za-z\d+/])(?:\\n)?((?:[A-Za-z\d+/]{4}){0,9}[A-Za-z\d+/]{2}[A-Za-z\d+/=]{2})(?=\\[rn]|["'`\r\n]| *-{5}END)/;
+const ENDING = /-{4} ?END|Private-MAC/;
 const MOST_BEFORE_BODY = 400;
 const MOST_BETWEEN_LINES = 240;
 const LONGEST_KEY = 20_000;
@@ -34,23 +35,21 @@ function adjoining(lines: Word[], edge: number): Word[] {
   return wide < 0 ? lines : lines.slice(0, wide);
 }
 
-function keyOf(text: string, lines: Word[]): Hit[] {
-  const [first] = lines;
-  const last = lines.at(-1);
-  if (!first || !last) return [];
+/** Documentation shows the start of a key and dots, tests fill a frame with one letter, and code names a frame. */
+function isRealBody(lines: Word[], last: Word, rest: string): boolean {
   // OpenSSH's first two lines are nearly the same in every key.
-  const telling = (lines[2] ?? last).text.slice(-64);
-  // Documentation shows the start of a first line, and dots.
-  if (
-    lines.length === 1 &&
-    (first.text.length < 44 ||
-      (first.text.length < 64 && first.text.startsWith('M')) ||
-      /^(?:\.\.\.|…)/.test(text.slice(endOf(first))))
-  )
-    return [];
-  if (patternShare(telling) >= 0.6) return [];
+  if (patternShare((lines[2] ?? last).text.slice(-64)) >= 0.6) return false;
+  if (lines.length <= 2 && /^(?:\s|\\n){0,12}(?:\.\.\.|…)/.test(rest)) return false;
+  const isDer = last.text.startsWith('M');
+  return lines.length > 1 || (isDer ? last.text.length >= 64 : last.text.length >= 44 && ENDING.test(rest));
+}
+
+function keyOf(text: string, lines: Word[]): Hit[] {
+  const last = lines.at(-1);
+  if (!last) return [];
   const rest = text.slice(endOf(last), endOf(last) + MOST_BETWEEN_LINES);
-  const ending = rest.search(/-{4} ?END|Private-MAC/);
+  if (!isRealBody(lines, last, rest)) return [];
+  const ending = rest.search(ENDING);
   const short = last.text.endsWith('=') || ending < 0 ? null : LAST_LINE.exec(rest.slice(0, ending + 8));
   const tail = short?.[1] && { start: endOf(last) + short.index + short[0].length - short[1].length, text: short[1] };
   const all = tail ? [...lines, tail] : lines;
@@ -66,6 +65,8 @@ function limitAfter(text: string, from: number): number {
 }
 
 function framedKeys(text: string): Hit[] {
+  // A search for a rare letter is far quicker than the pattern.
+  if (!text.includes('VATE KEY') && !text.includes('Lines: ')) return [];
   const hits: Hit[] = [];
   let judgedUpTo = 0;
   for (const { 0: frame, index } of text.matchAll(FRAME)) {

@@ -29,11 +29,12 @@ const anyPrefix = lazy(() => {
 });
 
 /** Whether a token could start here, rather than in the middle of a name or of encoded data. */
-function isBoundary(text: string, index: number): boolean {
+function isBoundary(text: string, index: number, prefix: string): boolean {
   const before = textBefore(text, index, 32);
   // An escape such as `\n`, `%3D` or a terminal's colour ends in a letter too, and so does a flag such as `-p`.
   if (/[a-z\d]$/i.test(before)) return /(?:\\[nrt]|\\u\w{4}|%[\dA-F]{2}|\[[\d;]*[mK]| -[a-z])$/.test(before);
-  return !(/^[\w+/-]{32}$/.test(before) && /[a-z][A-Z]/.test(before) && looksRandom(before));
+  const couldBeChance = !/^.{3,}[-_.]/.test(prefix);
+  return !(couldBeChance && /^[\w+/-]{32}$/.test(before) && /[a-z][A-Z]/.test(before) && looksRandom(before));
 }
 
 /** What a tutorial has people try: a real prefix, a word such as `test`, and a long run of digits. */
@@ -50,7 +51,7 @@ function tokenAt(rule: Rule, text: string, prefix: string, prefixAt: number): Hi
   const lead = rule.lead ? matchAt(rule.behind(), text, prefixAt)?.[1] : '';
   if (lead === undefined) return undefined;
   const start = prefixAt - lead.length;
-  if (!isLabel && !isBoundary(text, start)) return undefined;
+  if (!isLabel && !isBoundary(text, start, prefix)) return undefined;
   const tutorial = !rule.lead && !rule.needs && /[-_]$|^A/.test(prefix) ? tutorialTail(text, bodyAt) : undefined;
   const body = tutorial ?? matchAt(rule.ahead(), text, bodyAt)?.[0];
   if (body === undefined || (rule.needs && !rule.needs.test(textAround(text, start, 300)))) return undefined;

@@ -2,10 +2,11 @@ import { alnum, base64, base64url, type Format, hex } from './format.ts';
 
 /** A Firebase client's key is public, and has the shape of a secret Gemini key. */
 function isFirebaseKey(key: string, near: string): boolean {
-  return (
-    /auth_?domain|messaging_?sender_?id|\bappId\b|firebase|current_key|GCM_SENDER_ID|GOOGLE_APP_ID/i.test(near) &&
-    !/(?:gemini|genai|generative)[^\n]{0,60}$/i.test(near.slice(0, near.indexOf(key)))
-  );
+  const line = near.slice(0, near.indexOf(key)).split('\n').at(-1)?.slice(-80) ?? '';
+  if (/gemini|genai|generative/i.test(line)) return false;
+  const config =
+    /auth_?domain|(?:messaging|gcm\w*?)_?sender_?id|\bappId\b|google_app_id|current_key|firebase(?:Config|Options)/i;
+  return /firebase/i.test(line) || config.test(near);
 }
 
 export const cloudFormats = (): Format[] => [
