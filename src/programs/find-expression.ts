@@ -52,6 +52,7 @@ export class Expression {
   /** Whether it asks for certain names, and whether anything but type and depth narrows it. */
   seeksNames = false;
   isNarrowed = false;
+  picksType = false;
   readonly test: Test;
   private at = 0;
   private negations = 0;
@@ -120,6 +121,9 @@ export class Expression {
     const value = /^-(?:type|m..depth|printf)$/.test(word) || TAKES_VALUE.test(word) ? this.args[this.at++]?.text : '';
     if (word === '-printf') return this.action(word);
     if (word === '-type') {
+      this.picksType = true;
+      // Links, sockets and the like are a small part of any folder.
+      this.isNarrowed ||= !/[fd]/.test(value ?? '');
       return ({ type }) => value?.includes(type.isDirectory() ? 'd' : type.isSymbolicLink() ? 'l' : 'f');
     }
     if (word.endsWith('depth')) {

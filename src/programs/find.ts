@@ -55,7 +55,9 @@ const deletes = ({ name, command }: Action): boolean => name === '-delete' || co
 function deleteWholesale(start: Arg, expression: Expression, call: Invocation): boolean {
   const path = call.pathOf(start);
   if (path === undefined) return false;
-  const empties = !expression.isNarrowed && expression.depth.max === Number.POSITIVE_INFINITY;
+  const { isNarrowed, picksType, depth, actions } = expression;
+  const removesFolders = !picksType && actions.some(({ command }) => command.some(({ text }) => /^-\w*r/i.test(text)));
+  const empties = !isNarrowed && (depth.max === Number.POSITIVE_INFINITY || removesFolders);
   if (!empties && isOwnFolder(path, call) && !call.elsewhere) return false;
   call.emit({ kind: 'remove', path, recursive: true, partial: true, empties: empties ? path : undefined });
   return true;

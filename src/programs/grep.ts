@@ -10,7 +10,10 @@ import { inputOf, names } from './operands.ts';
 
 const COMMON = '-e -f -m -A -B -C --regexp --file --max-count --context --after-context --before-context';
 const GREP = { values: `${COMMON} -d -D --include --exclude --exclude-dir --exclude-from --directories` };
-const RIPGREP = { values: `${COMMON} -g -t -T -r -j -M -E -d --glob --iglob --type --type-not --replace --max-depth` };
+const RIPGREP = {
+  values: `${COMMON} -g -t -T -r -j -M -E -d -G --glob --iglob --type --type-not --type-add --replace --max-depth --color
+    --colors --sort --sortr --max-columns --max-filesize --threads --encoding --ignore-file --engine`,
+};
 
 const NO_CONTENT =
   '-q -c -l --quiet --silent --count --count-matches --files-with-matches --files-without-match --files';

@@ -54,7 +54,8 @@ function runFile(call: Invocation, script: Arg, parsed: Parsed): Output {
   const args = parsed.operands;
   const content = readFile(call, script);
   deliver(content, 'executed');
-  if (/(?:^|[\\/])(?:dist[\\/]cli\.cjs|bin[\\/]belay)$/.test(script.text)) return call.run([literal('belay'), ...args]);
+  const isNamedAsBelay = /(?:^|[\\/])(?:dist[\\/]cli\.cjs|bin[\\/]belay)$/.test(script.text);
+  if (isNamedAsBelay && /belay/i.test(content.text ?? 'belay')) return call.run([literal('belay'), ...args]);
   // Frameworks are known by the name of their script.
   if (/(?:^|[\\/])(?:manage\.py|artisan|console|rails)$/.test(script.text)) {
     return call.run([literal(script.text.replace(/.*[\\/]/, '')), ...args]);

@@ -27,6 +27,7 @@ function parseMakefile(text: string): Makefile {
     const [, targets, needs] = /^([^\s:=#][^:=#]*):(?!=)([^#]*)/.exec(line) ?? [];
     conditions += /^ *if(?:n?eq|n?def)\b/.test(line) ? 1 : /^ *endif\b/.test(line) ? -1 : 0;
     if (line.startsWith('\t') && conditions === 0) recipe.push(line.replace(/^[\s@+-]+/, ''));
+    else if (/^(?:export )?define\b/.test(line)) recipe = [];
     else if (name) makefile.variables.set(name, value?.replace(/#.*/, '').trim() ?? '');
     else if (targets) {
       recipe = [];
@@ -62,7 +63,8 @@ function analyse(call: Invocation): Output {
   }
   if (goals.size === 0) goals.add([...targets.keys()].find((name) => !name.startsWith('.')) ?? '');
   for (const goal of goals) for (const need of targets.get(goal)?.needs ?? []) goals.add(need);
-  const lines = [...goals].reverse().flatMap((goal) => targets.get(goal)?.recipe ?? []);
+  const recipes = [...goals].reverse().map((goal) => targets.get(goal)?.recipe ?? []);
+  const lines = targets.has('.ONESHELL') ? recipes.map((recipe) => recipe.join('\n')) : recipes.flat();
   return { carries: carriedBy(lines.map((line) => call.runScript(expanded(line, variables) ?? '', [], { cwd }))) };
 }
 

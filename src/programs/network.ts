@@ -36,7 +36,9 @@ function attachedFile(data: Arg): Arg[] {
 
 function upload(call: Invocation, files: readonly Arg[], bodies: readonly Arg[]): void {
   for (const file of files) sendContent(call, readFile(call, file));
-  for (const body of bodies) sendContent(call, withoutLoaded(call, body));
+  // One value that was picked out of a file, such as an API key, is being used.
+  const wholeFiles = bodies.filter(({ text }) => !/\b(?:grep|rg|sed|awk|cut|jq|yq)\b/.test(text));
+  for (const body of wholeFiles) sendContent(call, withoutLoaded(call, body));
 }
 
 export const network: Program[] = [
@@ -44,7 +46,7 @@ export const network: Program[] = [
     names: ['curl'],
     analyse(call) {
       const { operands, values, value, has } = parseOptions(call.args, CURL);
-      const bodies = values(`${CURL_DATA} --data-raw`);
+      const bodies = [...values(`${CURL_DATA} --data-raw`), ...operands];
       upload(call, [...values(CURL_DATA).flatMap(attachedFile), ...values('-T --upload-file')], bodies);
       const local = operands.find(({ text }) => text.startsWith('file://'));
       if (local) return readFile(call, sliceOf(local, 'file://'.length));

@@ -57,11 +57,12 @@ export function scriptsOf({ manifest }: Package): Record<string, string> {
 /** Runs a script with those that go before and after it. */
 export function runPackageScript(call: Invocation, found: Package, name: string, args: Arg[] = []): Output {
   const scripts = scriptsOf(found);
+  const env = { npm_package_name: String(found.manifest.name), npm_package_version: String(found.manifest.version) };
   const steps = [`pre${name}`, name, `post${name}`].filter((step) => Object.hasOwn(scripts, step));
   return joinedOutputs(
     steps.map((step) => {
       const tail = step === name && args.length > 0 ? ' "$@"' : '';
-      return call.runScript(`${scripts[step]}${tail}`, tail ? args : [], { cwd: found.folder });
+      return call.runScript(`${scripts[step]}${tail}`, tail ? args : [], { cwd: found.folder, env });
     }),
   );
 }

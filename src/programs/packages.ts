@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { carriedBy } from '../effects/content.ts';
 import type { Arg } from '../effects/effect.ts';
 import { parseOptions } from '../shell/options.ts';
@@ -19,9 +20,8 @@ const NPM_SHORTHANDS: Record<string, string> = {
   stop: 'stop',
   restart: 'restart',
 };
-const INSTALLS = names('install i ci');
 const OWN_COMMANDS = names(
-  'add remove rm uninstall update up upgrade link unlink why list ls info view init create config',
+  'install i ci add remove rm uninstall update up upgrade link unlink why list ls info view init create config',
 );
 
 /** Runs a package's program: `npx -y tool@2 args`. */
@@ -56,11 +56,7 @@ function manage(call: Invocation): Output {
   const script = isNpm && !isRun ? NPM_SHORTHANDS[verb] : name?.text;
   const spreads = filters.length > 0 || has('-r --recursive --workspaces');
   const packages = root ? (spreads ? workspacesOf(root, filters, call) : [root]) : [];
-  if (INSTALLS.includes(verb)) {
-    const runsHooks = operands.length <= 1 && !call.args.some(({ text }) => text === '--ignore-scripts');
-    for (const hook of runsHooks ? ['install', 'prepare'] : []) if (root) runPackageScript(call, root, hook);
-    return {};
-  }
+  if (verb === 'root' && root && !has('-g --global')) return { text: join(root.folder, 'node_modules') };
   if (!script || OWN_COMMANDS.includes(verb)) return {};
   const args = rest[0]?.text === '--' ? rest.slice(1) : rest;
   const outputs = packages.map((each) => runPackageScript(call, each, script, args));

@@ -33,8 +33,8 @@ export class Analysis {
   readonly running = new Map<unknown, number>();
   /** What `trap` has left for the end. */
   readonly traps: (() => Output)[] = [];
-  /** How many `return` commands have been met. */
-  returns = 0;
+  /** How many `return`, `break` and `continue` commands have been met. */
+  jumps = 0;
   private readonly written = new Map<string, Output[]>();
   private readonly states = new Map<unknown, unknown>();
   private readonly depths = { nesting: 0, scripts: 0 };

@@ -1,16 +1,16 @@
-import type { AndOr, Case, For, If, Select, SyntaxNode, While } from 'unbash';
+import type { AndOr, Case, If, SyntaxNode } from 'unbash';
 import { carriedBy } from '../effects/content.ts';
 import { wildcard } from '../support/patterns.ts';
 import type { Shell } from './analysis.ts';
 import { negated } from './conditions.ts';
-import { expandValue, expandWord, piecesOf } from './expand.ts';
+import { expandValue, piecesOf } from './expand.ts';
 import { patternOf, wholeOf } from './fields.ts';
 import type { Output } from './program.ts';
 import type { Circumstances, Scope } from './scope.ts';
-import { amended, joinedOutputs, linesOf, listIn, SILENCE, unknown } from './values.ts';
+import { amended, deferred, joinedOutputs, SILENCE } from './values.ts';
 
 /** Walks branches of which at most one runs, and then lets the shell take over what any of them did. */
-class Branches {
+export class Branches {
   private readonly scopes: Scope[] = [];
   private readonly outputs: Output[] = [];
 
@@ -40,7 +40,7 @@ const unlikelyAfter = (condition: Output, { scope }: Shell): boolean =>
   scope.now.unlikely || condition.likelySucceeds === false;
 
 /** Runs `work` in the same shell, where it may be skipped: an `exit` in it does not end what follows. */
-function perhaps<T>({ scope }: Shell, changes: Partial<Circumstances>, work: () => T): T {
+export function perhaps<T>({ scope }: Shell, changes: Partial<Circumstances>, work: () => T): T {
   const { now, hasExited } = scope;
   scope.now = { ...now, ...changes };
   const result = work();
@@ -51,6 +51,7 @@ function perhaps<T>({ scope }: Shell, changes: Partial<Circumstances>, work: () 
 export function walkAndOr({ commands, operators }: AndOr, shell: Shell, stdin: Output): Output {
   const outputs: Output[] = [];
   let last: Output = {};
+  let cutShort: (() => void) | undefined;
   commands.forEach((command, index) => {
     const isFallback = operators[index - 1] === '||';
     const condition = isFallback ? negated(last) : last;
@@ -59,16 +60,20 @@ export function walkAndOr({ commands, operators }: AndOr, shell: Shell, stdin: O
     if (isFallback && settled(condition, shell) === undefined) {
       const fallback = new Branches(shell);
       fallback.walk([command], stdin, { unlikely });
-      outputs.push(fallback.close());
+      const { carries } = fallback.close();
+      // In `$(mktemp -d || mktemp -t x)`, a first command whose answer is known leaves nothing to the second.
+      outputs.push(deferred(() => (index === 1 && outputs[0]?.text ? '' : undefined), { carries }));
       last = {};
       return;
     }
     const isReached = index === 0 || settled(condition, shell);
+    if (!isReached) cutShort ??= shell.scope.checkpoint();
     const walk = (): Output => shell.analysis.steps.walk(command, shell, stdin);
     const output = isReached ? walk() : perhaps(shell, { unlikely }, walk);
     outputs.push(output);
     last = isReached ? output : { likelySucceeds: unlikely ? false : undefined };
   });
+  cutShort?.();
   return amended(joinedOutputs(outputs), { succeeds: last.succeeds, likelySucceeds: last.likelySucceeds });
 }
 
@@ -109,40 +114,4 @@ export function walkCase({ word, items }: Case, shell: Shell, stdin: Output): Ou
     if (isSettled) return branches.close(true);
   }
   return branches.close();
-}
-
-export function walkFor({ name, wordlist, body }: For | Select, shell: Shell, stdin: Output): Output {
-  const { analysis, scope } = shell;
-  const values = wordlist?.flatMap((word) => expandWord(word, shell)) ?? scope.positional ?? [unknown('$@')];
-  const turns = values.map((value) => {
-    // The loop may pick among the files, so `*` no longer means all of them.
-    scope.set(name.value, { values: [value.via === 'star' ? { ...value, via: 'glob' } : value] });
-    const repeats = scope.now.repeats || !value.known;
-    return perhaps(shell, { certain: false, repeats }, () => analysis.steps.walk(body, shell, stdin));
-  });
-  return amended(joinedOutputs(turns), { succeeds: undefined });
-}
-
-/** A loop whose turns cannot be counted is walked once. */
-export function walkRepeatedly(nodes: readonly SyntaxNode[], shell: Shell, stdin: Output): Output {
-  const loop = new Branches(shell);
-  loop.walk(nodes, stdin, { repeats: true });
-  return loop.close();
-}
-
-export function walkWhile({ clause, body }: While, shell: Shell, stdin: Output): Output {
-  const test = clause.commands[0]?.command;
-  const first = test?.type === 'AndOr' ? test.commands[0] : test;
-  if (first?.type !== 'Command' || first.name?.value !== 'read') return walkRepeatedly([clause, body], shell, stdin);
-  // `while read` takes all of the input, line by line.
-  const { walk } = shell.analysis.steps;
-  const { carries, via } = stdin;
-  const text = listIn(stdin);
-  const turns = (text === undefined ? [undefined] : linesOf(text)).map((line) =>
-    perhaps(shell, { certain: false, repeats: shell.scope.now.repeats || !line }, () => {
-      walk(clause, shell, { text: line, carries, via });
-      return walk(body, shell, {});
-    }),
-  );
-  return amended(joinedOutputs(turns), { succeeds: undefined });
 }

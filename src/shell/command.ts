@@ -19,15 +19,18 @@ function callFunction(definition: FunctionNode, args: Arg[], shell: Shell, stdin
   }
   const { positional, hidden } = scope;
   Object.assign(scope, { positional: args, hidden: new Map() });
-  const [returns, traps] = [analysis.returns, analysis.traps.length];
+  const [jumps, traps, cutShort] = [analysis.jumps, analysis.traps.length, scope.checkpoint()];
   analysis.running.set(definition, scope.now.forks);
   const output = analysis.steps.walk(definition.body, shell, stdin);
   analysis.running.delete(definition);
-  // A `return` may have come before the `exit`.
-  if (analysis.returns > returns) scope.hasExited = false;
   // Its traps are walked while its local variables still stand.
   if (scope.hidden?.size) analysis.springTraps(traps);
-  for (const [name, variable] of scope.hidden ?? []) scope.set(name, variable);
+  // A `return` may have come before an assignment or an `exit`.
+  if (analysis.jumps > jumps) {
+    cutShort();
+    scope.hasExited = false;
+  }
+  for (const [name, variable] of scope.hidden ?? []) scope.restore(name, variable);
   Object.assign(scope, { positional, hidden });
   // An early `return` may decide otherwise than the last command.
   return amended(output, { succeeds: undefined });
@@ -76,7 +79,7 @@ function withPrefix(assignments: Assignment[], shell: Shell, run: () => Output):
   }
   const output = run();
   for (const [name, variable, wasExported] of before) {
-    scope.set(name, variable);
+    scope.restore(name, variable);
     scope.export(name, wasExported);
   }
   return output;

@@ -53,6 +53,7 @@ export class Scope {
   hidden: Map<string, Variable | undefined> | undefined;
   now: Circumstances = { certain: true, unlikely: false, outputMatters: false, repeats: false, forks: 0 };
   private readonly variables = new Map<string, Variable | undefined>();
+  private readonly replaced: [string, Variable | undefined][] = [];
   private readonly exports = new Set<string>();
   private readonly functions = new Map<string, FunctionNode>();
   private parent: Scope | undefined;
@@ -85,7 +86,24 @@ export class Scope {
   }
 
   set(name: string, variable: Variable | undefined): void {
+    this.replaced.push([name, this.get(name)]);
     this.variables.set(name, variable);
+  }
+
+  /** Puts back a value that was only hidden for a while. */
+  restore(name: string, variable: Variable | undefined): void {
+    this.variables.set(name, variable);
+  }
+
+  /** Returns a function to call if the commands from here on may have been cut short: each value then stays possible. */
+  checkpoint(): () => void {
+    const start = this.replaced.length;
+    return () => {
+      for (const [name, old] of this.replaced.slice(start)) {
+        const now = this.get(name);
+        if (old && now) this.restore(name, eitherOf(name, [old, now]));
+      }
+    };
   }
 
   isExported(name: string): boolean {

@@ -2,11 +2,12 @@ import { type ParsedScript, type Pipeline, parse, type Statement, type SyntaxNod
 import { statOf } from '../support/files.ts';
 import { LimitError } from '../support/limits.ts';
 import type { Shell } from './analysis.ts';
-import { walkAndOr, walkCase, walkFor, walkIf, walkRepeatedly, walkWhile } from './branches.ts';
+import { walkAndOr, walkCase, walkIf } from './branches.ts';
 import { walkCommand } from './command.ts';
 import { negated, outcomeOfExpression } from './conditions.ts';
 import { walkSubstitutions } from './expand.ts';
 import { LIMITS } from './limits.ts';
+import { walkFor, walkRepeatedly, walkWhile } from './loops.ts';
 import type { Output } from './program.ts';
 import { withRedirects } from './redirect.ts';
 import type { Circumstances } from './scope.ts';

@@ -1,7 +1,6 @@
 import { describe } from 'vitest';
 import { testCases } from '../support/cases.ts';
 
-describe.each(['env', 'bash', 'everyday', 'field', 'more-files', 'more-shell', 'more-mixed', 'more-variants'])(
-  '%s',
-  (name) => testCases(`${name}.jsonl`),
-);
+const MORE = ['files', 'shell', 'mixed', 'variants', 'scripts'].map((name) => `more-${name}`);
+
+describe.each(['env', 'bash', 'everyday', 'field', ...MORE])('%s', (name) => testCases(`${name}.jsonl`));

@@ -83,7 +83,7 @@ export const removeOutside: Rule = {
   match(effect, { place }) {
     if (effect.kind === 'elsewhere' && effect.where === 'host' && effect.effect.kind === 'remove') {
       const { path, recursive } = effect.effect;
-      const isScratch = /^\/(?:var\/)?tmp\//.test(path) || isToolMade(path);
+      const isScratch = /^\/(?:var\/)?tmp\//.test(path) || isToolMade(path) || /\/(?:dist|build)(?:\/|$)/.test(path);
       return recursive && !isScratch ? `This would remove ${path} on another machine` : undefined;
     }
     if (effect.kind !== 'remove' || !effect.recursive) return;

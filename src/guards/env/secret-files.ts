@@ -34,9 +34,8 @@ const NOUNS: Record<Naming, string> = {
 function isSharedEnvFile(path: string, { place, secrets }: EnvContext): boolean {
   const text = /^\.env(?:\.|rc$)/i.test(basename(path)) ? textIfOpen(path) : undefined;
   if (text === undefined || !checkoutOf(dirname(path))) return false;
-  // In the index is not enough: a stray `git add` may have put it there.
-  const committed = askGit({ cwd: dirname(path), env: place.env }, ['cat-file', '-e', `HEAD:./${basename(path)}`]);
-  return committed !== undefined && secrets().scan(text, path).length === 0;
+  const tracked = askGit({ cwd: dirname(path), env: place.env }, ['ls-files', '--', `:(literal)${basename(path)}`]);
+  return !!tracked && secrets().scan(text, path).length === 0;
 }
 
 function holdsSecrets(path: string, naming: Naming, context: EnvContext): boolean {

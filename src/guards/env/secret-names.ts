@@ -32,6 +32,8 @@ export const CREDENTIAL_FILES = [
 ];
 
 const credentialFile = lazy(() => new RegExp(`/(?:${CREDENTIAL_FILES.map(escapeRegExp).join('|')})$`, 'i'));
+/** Code that is often searched for, and that a misread option would make a file name. */
+const CODE_WORDS = /\/(?:process|import\.meta)\.env$/;
 const CREDENTIAL_TREES = /\/(?:\.aws\/(?:sso|cli)\/cache|gcloud\/legacy_credentials|\.gnupg\/private-keys-v1\.d)\//;
 const CREDENTIAL_FOLDERS = /\/(?:\.ssh|\.aws|\.kube|\.gnupg|\.config\/gcloud|\.config\/gh)$/;
 const KEY_BY_NAME =
@@ -50,7 +52,7 @@ export type Naming = 'env' | 'credentials' | 'key' | 'likely-key' | 'maybe-key' 
 
 export function namingOf(path: string): Naming | undefined {
   const name = normalised(path);
-  if (isEnvFileName(basename(name))) return 'env';
+  if (isEnvFileName(basename(name))) return CODE_WORDS.test(name) ? undefined : 'env';
   if (credentialFile().test(name) || CREDENTIAL_TREES.test(name)) return 'credentials';
   if (CREDENTIAL_FOLDERS.test(name)) return 'folder';
   if (/\.(?:example|sample|template|dist)(?:\.[^/]*)?$/.test(name)) return undefined;

@@ -47,12 +47,16 @@ const source: Builtin = ([file, ...args], shell, stdin) => {
   return output;
 };
 
+const jump: Builtin = (_, { analysis }) => void analysis.jumps++;
+
 export const controlBuiltins: Record<string, Builtin> = {
   source,
   '.': source,
   eval: evaluate,
   exit: (_, { scope }) => void Object.assign(scope, { hasExited: true }),
-  return: (_, { analysis }) => void analysis.returns++,
+  return: jump,
+  break: jump,
+  continue: jump,
   trap(args, shell) {
     const [action] = parseOptions(args).operands;
     if (action)
