@@ -25,8 +25,8 @@ function openingsIn(bytes: Uint8Array, table: Uint8Array): number[] {
 }
 
 /** Where keywords start. A rolling hash finds them sooner than a search with the pattern. */
-export function keywordsIn(text: string): number[] {
-  return openingsIn(Buffer.from(text, 'latin1'), openings()).filter((at) => {
+export function keywordsIn(text: string, bytes: Uint8Array): number[] {
+  return openingsIn(bytes, openings()).filter((at) => {
     KEYWORD.lastIndex = at;
     return KEYWORD.test(text);
   });

@@ -40,12 +40,15 @@ function isUnlikeAName(bytes: Uint8Array, start: number, end: number, table: Uin
   return false;
 }
 
+/** One byte for each character, which is quicker to index. Beyond Latin-1 the byte is arbitrary, which costs only time. */
+export function bytesOf(text: string): Uint8Array {
+  return Buffer.from(text, 'latin1');
+}
+
 /** The prefilter: the words that could hold a key. It tries a run's last character first, and so skips most of a text. */
-export function longWordsIn(text: string): Word[] {
+export function longWordsIn(text: string, bytes = bytesOf(text)): Word[] {
   const words: Word[] = [];
   const table = classes();
-  // One byte for each character, which is quicker to index. Beyond Latin-1 the byte is arbitrary, and can only lengthen a word.
-  const bytes = Buffer.from(text, 'latin1');
   for (let from = 0; from + RUN_LENGTH <= text.length; ) {
     let start = from + RUN_LENGTH;
     while (start > from && (table[bytes[start - 1] as number] as number) >= DASH) start--;

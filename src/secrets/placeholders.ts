@@ -6,7 +6,7 @@ const DOCUMENTED = [
   ...['7e498f91828a193c', '86007eb367696d32', '8c029ad8efa12979'], // GitHub
   ...['153a182586451358', '74e11884b07b1d51', 'c1c45784935eda01', '740ff49af25d70c2'], // Stripe
   ...['0011cc25eb432071', 'aa6547439583c3a2'], // Azurite, the Cosmos DB emulator
-  ...['6c96130f130ab0d6', '00cf4c781dc37003', '15cef4b629cc2d07'], // RFC 6749, RFC 6455
+  ...['6c96130f130ab0d6', '00cf4c781dc37003', 'ca7459e2b26776de', '15cef4b629cc2d07'], // RFC 6749, RFC 6455
   '1771c2baae978eb4', // Supabase's local stack
   '8be5d113c0871ce1', // The sample secret for one-time passwords
   '60a09e4357868c1e', // Hardhat's first account

@@ -5,11 +5,12 @@ import { findPasswordFlags } from './detectors/password-flags.ts';
 import { findPrivateKeys } from './detectors/private-keys.ts';
 import { findTokens } from './detectors/tokens.ts';
 import { type Hit, merged } from './hit.ts';
-import { longWordsIn } from './long-words.ts';
+import { bytesOf, longWordsIn } from './long-words.ts';
 
 /** The credentials in a text, in order, in time linear in its length. Where detectors overlap, the earlier one wins. */
 export function findCredentials(text: string): Hit[] {
-  const words = longWordsIn(text);
+  const bytes = bytesOf(text);
+  const words = longWordsIn(text, bytes);
   const tokens = findTokens(text, words);
   const layers = [
     findPrivateKeys(text, words),
@@ -17,7 +18,7 @@ export function findCredentials(text: string): Hit[] {
     findAwsSecrets(text, tokens),
     findUrlPasswords(text),
     findDriverPasswords(text),
-    findNamedValues(text),
+    findNamedValues(text, bytes),
     findPasswordFlags(text),
   ];
   return layers.reduce<readonly Hit[]>(merged, []).filter(({ grade }) => grade !== 'harmless');

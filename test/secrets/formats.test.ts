@@ -77,6 +77,8 @@ test.each([
     'AccountKey=C2y6yDjf5/R+ob0N8A7Cgv30VRDJIWEHLM+4{{}}QDU5DE2nQ9nDuVTqobD4b8mGGyPMbIZnqyMsEcaGQy67XIw/Jw==',
   ],
   ["the RFC's Basic pair", `Authorization: Basic ${base64('Aladdin:open sesame')}`],
+  ['a sentence in base64', `password: ${base64('this is only for show')}`],
+  ["PyJWT's sample", jwt({ some: 'payload' })],
   ['a stock Basic pair', `Authorization: Basic ${base64('username:password123')}`],
   ['public halves', 'deploy_key: "ssh-rsa AAAAB3NzaC1yc2E{{base64:360}}"\nage_key: age1{{lower:58}}'],
   ['a certificate in base64', `tls.key: ${base64(fill('-----BEGIN CERTIFICATE-----\n{{base64:200}}'))}`],

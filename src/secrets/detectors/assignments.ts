@@ -46,9 +46,9 @@ const pattern = lazy(() => {
   return new RegExp(`((?:${KEYWORD.source})[\\w.-]{0,40})(?![\\w.])(${link.join('|')})(?:${quoted}|${bare})`, 'iy');
 });
 
-export function* assignmentsIn(text: string): Generator<Assignment> {
+export function* assignmentsIn(text: string, bytes: Uint8Array): Generator<Assignment> {
   let start = 0;
-  for (const at of keywordsIn(text)) {
+  for (const at of keywordsIn(text, bytes)) {
     // From the last value on, since a value may be a name itself: key="ApiSecret" value="…".
     const match = at >= start && matchAt(pattern(), text, at);
     if (!match) continue;

@@ -1,4 +1,4 @@
-import { type Hit, hitAt, textAround } from '../hit.ts';
+import { type Hit, hitAt, matchAt, textAround } from '../hit.ts';
 import { isPlaceholder, isRealPassword, isReference } from '../placeholders.ts';
 import { looksRandom } from '../randomness.ts';
 
@@ -35,14 +35,16 @@ export function findUrlPasswords(text: string): Hit[] {
 
 /** Go's `user:password@tcp(host)` and Oracle's `thin:user/password@host`. */
 const DRIVER_SOURCE =
-  /@(?:tcp\((?<=:([^\s:"'`]{1,128})@tcp\()|(?<=:thin:\w{1,64}\/([^\s/"'`]{1,128})@)\/{0,2})([\w.${%<-]{1,255})/g;
+  /@(?:tcp\((?<=:([^\s:"'`]{1,128})@tcp\()|(?<=:thin:\w{1,64}\/([^\s/"'`]{1,128})@)\/{0,2})([\w.${%<-]{1,255})/y;
 
 export function findDriverPasswords(text: string): Hit[] {
-  if (!text.includes('@tcp(') && !text.includes('jdbc:oracle')) return [];
-  return [...text.matchAll(DRIVER_SOURCE)].map(({ 1: inGo, 2: inOracle = '', 3: host = '', index }) => {
+  const hits: Hit[] = [];
+  for (let at = text.indexOf('@'); at >= 0; at = text.indexOf('@', at + 1)) {
+    const [, inGo, inOracle, host = ''] = matchAt(DRIVER_SOURCE, text, at) ?? [];
     const password = inGo ?? inOracle;
-    return hitAt(index - password.length, password, 'connection-password', gradeOf(password, host));
-  });
+    if (password) hits.push(hitAt(at - password.length, password, 'connection-password', gradeOf(password, host)));
+  }
+  return hits;
 }
 
 const SERVER =

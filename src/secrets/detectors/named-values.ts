@@ -28,7 +28,7 @@ function plainTextOf(value: string): string | undefined {
 export function isSecretLiteral(value: string): boolean {
   if (isReference(value) || isPublicValue(value) || !looksRandom(value)) return false;
   const plain = plainTextOf(value);
-  if (plain !== undefined && !isRealPassword(plain.slice(plain.indexOf(':') + 1))) return false;
+  if (plain !== undefined && (/ .* /.test(plain) || !isRealPassword(plain.slice(plain.indexOf(':') + 1)))) return false;
   return !isStockPassword(value) && !isPlaceholder(value);
 }
 
@@ -79,11 +79,11 @@ function hitOf(text: string, assignment: Assignment): Hit | undefined {
 }
 
 /** Random literals under a name such as `password`, `secret` or `api_key`. */
-export function findNamedValues(text: string): Hit[] {
+export function findNamedValues(text: string, bytes: Uint8Array): Hit[] {
   // The pattern for assignments takes longer to compile than an ordinary call takes to scan.
   if (!hasOddTurn(text) && !/(?:password|pwd) ?=/i.test(text)) return [];
   const hits: Hit[] = [];
-  for (const assignment of assignmentsIn(text)) {
+  for (const assignment of assignmentsIn(text, bytes)) {
     const hit = hitOf(text, assignment);
     if (hit) hits.push(hit);
   }

@@ -65,8 +65,6 @@ function limitAfter(text: string, from: number): number {
 }
 
 function framedKeys(text: string): Hit[] {
-  // A search for a rare letter is far quicker than the pattern.
-  if (!text.includes('VATE KEY') && !text.includes('Lines: ')) return [];
   const hits: Hit[] = [];
   let judgedUpTo = 0;
   for (const { 0: frame, index } of text.matchAll(FRAME)) {
@@ -111,6 +109,6 @@ function webKeys(text: string, words: readonly Word[]): Hit[] {
 
 /** PEM, OpenSSH, PGP, PuTTY and JSON private keys that have a real body. Each line of one is a hit. */
 export function findPrivateKeys(text: string, words: readonly Word[]): Hit[] {
-  const lines = words.filter((word) => word.text.length >= 40);
+  const lines = words.filter((word) => word.text.length >= 40 && /^[\w-]+$|[A-Za-z\d+/]{40}/.test(word.text));
   return lines.length === 0 ? [] : [...framedKeys(text), ...bareKeys(text, lines), ...webKeys(text, lines)];
 }

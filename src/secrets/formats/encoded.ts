@@ -15,8 +15,9 @@ function claimsOf(payload: string): Fields {
 
 function isHarmlessJwt(token: string): boolean {
   const [, payload = '', signature = ''] = token.split('.');
-  const { name, sub, role, iss, exp } = claimsOf(payload);
-  const isSample = name === 'John Doe' || sub === '1234567890' || isPlaceholder(signature);
+  const { name, sub, role, iss, exp, some } = claimsOf(payload);
+  // The samples of jwt.io and PyJWT.
+  const isSample = name === 'John Doe' || sub === '1234567890' || some === 'payload' || isPlaceholder(signature);
   const isPublic = role === 'anon' || iss === 'supabase-demo';
   return isSample || isPublic || (typeof exp === 'number' && exp * 1000 < Date.now());
 }
