@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { placeOf } from '../../src/effects/place.ts';
+import { KEYWORD, keywordsIn } from '../../src/secrets/keywords.ts';
+import { bytesOf } from '../../src/secrets/long-words.ts';
 import { markerFor } from '../../src/secrets/markers.ts';
 import { findCredentials } from '../../src/secrets/scanner.ts';
 import { secretsFor } from '../../src/secrets/secrets.ts';
@@ -51,6 +53,16 @@ const FRAGMENTS = [
 ];
 const piece = fc.oneof(fc.constantFrom(...FRAGMENTS), fc.constantFrom(...credentials), fc.string());
 const texts = fc.array(piece, { maxLength: 12 }).map((pieces) => pieces.join(''));
+
+test('the table finds each keyword that the pattern does', () => {
+  const keyword = fc.mixedCase(fc.constantFrom(...KEYWORD.source.split('|')));
+  const property = fc.property(fc.array(fc.oneof(keyword, fc.string({ unit: 'binary' }))), (pieces) => {
+    const text = `${pieces.join('')}=`;
+    const expected = [...text.matchAll(new RegExp(`(?=${KEYWORD.source})`, 'gi'))].map(({ index }) => index);
+    expect(keywordsIn(text, bytesOf(text))).toEqual(expected);
+  });
+  fc.assert(property, propertyRuns(200));
+});
 
 test('redacting or masking twice is the same as once', () => {
   const property = fc.property(texts, (text) => {
