@@ -18,7 +18,7 @@ const vocabulary = lazy(() => ({
       'salt iv label hint length program commit rev(?:ision)? uuid guid signature ciphertext blob [cm]?[jt]sx? py rb go rs php html css md json ya?ml txt png svg',
   ),
   /** Anywhere in the name, these make it public or harmless. */
-  open: words('public pub publishable anon site hashed encrypted sealed csrf xsrf idempotency'),
+  open: words('public pub publishable anon site hashed encrypted sealed csrf xsrf idempotency checksum'),
   /** Tokens and keys that open nothing. */
   plainToken: words(
     'page next prev previous continuation pagination cursor sync resume start starting change cancel(?:lation)? ' +

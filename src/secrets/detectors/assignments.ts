@@ -14,7 +14,7 @@ export interface Assignment {
   start: number;
 }
 
-const NAME_START = /(?<=(\b(?:api|secret|access) |(?<!\\)[\w.-]{0,40}|))/iy;
+const NAME_START = /(?<=(\b(?:api|secret|access) |checksum\/|(?<!\\)[\w.-]{0,40}|))/iy;
 const QUOTE = /\\?["'`]/;
 
 /** The ways from a name to its value. `Q` stands for a quote. */

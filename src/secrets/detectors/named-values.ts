@@ -37,7 +37,7 @@ function isLiteral({ name, link, quoted, value }: Assignment): boolean {
   if (quoted) return true;
   if (/^[!~+*&@-]*[A-Za-z_$][\w$]*[?!]?\.[A-Za-z_$]|&&/.test(value) || link.includes('||')) return false;
   return (
-    link.trim() !== '' || /^--|(?:_|^x-.*)(?:key|token|secret|pass\w*)$|^(?:password|requirepass|bearer)$/i.test(name)
+    link.trim() !== '' || /^--|(?:_|^x-).*(?:key|token|secret|pass\w*)$|^(?:password|requirepass|bearer)$/i.test(name)
   );
 }
 
