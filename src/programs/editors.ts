@@ -1,5 +1,6 @@
 import { carriedBy } from '../effects/content.ts';
 import type { Arg } from '../effects/effect.ts';
+import { cutToNames } from '../effects/names-only.ts';
 import { parseOptions } from '../shell/options.ts';
 import type { Invocation, Output, Program } from '../shell/program.ts';
 import { joinedArgs, literal, SILENCE } from '../shell/values.ts';
@@ -39,8 +40,9 @@ function sed(call: Invocation): Output {
     .flatMap((step) => /^[\d$]*r +(.+)/.exec(step)?.[1] ?? [])
     .map((file) => readFile(call, literal(file)));
   const output = edit(call, script, rest, has('-i -I --in-place'));
-  const isDiscreet = sedHidesValues(steps) || (has('-n') && script === '$=');
-  return isDiscreet ? {} : pulledIn.length > 0 ? { carries: carriedBy([output, ...pulledIn]) } : output;
+  if (has('-n') && script === '$=') return {};
+  if (pulledIn.length > 0) return { carries: carriedBy([output, ...pulledIn]) };
+  return sedHidesValues(steps) ? cutToNames(output) : output;
 }
 
 function awk(call: Invocation): Output {
@@ -51,7 +53,8 @@ function awk(call: Invocation): Output {
   for (const [, command] of script.matchAll(/\bsystem\(\s*"([^"\\]*)"\s*\)/g)) call.runScript(command ?? '');
   for (const [, file] of script.matchAll(/\bprintf?\b[^;{}>]{0,200}>>?\s*"([^"]+)"/g))
     writeFile(call, literal(file ?? ''), output);
-  return AWK_COUNTS.test(script) || (value('-F')?.text === '=' && AWK_PRINTS_FIRST.test(script)) ? {} : output;
+  if (AWK_COUNTS.test(script)) return {};
+  return value('-F')?.text === '=' && AWK_PRINTS_FIRST.test(script) ? cutToNames(output) : output;
 }
 
 function jq(call: Invocation): Output {

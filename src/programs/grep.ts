@@ -1,5 +1,6 @@
 import { carriedBy } from '../effects/content.ts';
 import type { Arg, Search } from '../effects/effect.ts';
+import { cutToNames } from '../effects/names-only.ts';
 import { isFolder } from '../effects/paths.ts';
 import { searchFilters } from '../effects/tools/grep.ts';
 import { type Parsed, parseOptions } from '../shell/options.ts';
@@ -48,7 +49,8 @@ function analyse(call: Invocation): Output {
   const { operands, has } = parsed;
   const patterns = has('-e -f --regexp --file') ? parsed.values('-e --regexp') : operands.splice(0, 1);
   if (has(NO_CONTENT) || (isGrep && has('-L'))) return {};
-  if (has('-o --only-matching') && patterns.every(({ text }) => NAMES_ONLY.test(text))) return {};
+  const printsNames = has('-o --only-matching') && patterns.every(({ text }) => NAMES_ONLY.test(text));
+  if (printsNames) return cutToNames(inputOf(call, operands));
 
   const pattern = patternOf(call.program, patterns, parsed);
   const inverts = has('-v --invert-match');

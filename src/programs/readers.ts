@@ -1,5 +1,6 @@
 import { carriedBy, deliver } from '../effects/content.ts';
 import type { Arg } from '../effects/effect.ts';
+import { cutToNames } from '../effects/names-only.ts';
 import { type Parsed, parseOptions } from '../shell/options.ts';
 import type { Invocation, Output, Program } from '../shell/program.ts';
 import { sliceOf } from '../shell/values.ts';
@@ -18,7 +19,7 @@ const DISCREET = `stat wc file du df tree exa eza lsd chattr lsattr getfacl setf
 const contentOnly = ({ carries }: Output): Output => ({ carries });
 
 /** Whether `cut` keeps only what stands before the `=` of each line. */
-const cutsToNames = ({ value, has }: Parsed): boolean =>
+const keepsNames = ({ value, has }: Parsed): boolean =>
   value('-d --delimiter')?.text === '=' && value('-f --fields')?.text === '1' && !has('--complement');
 
 /** For programs that print some of the lines of their input. */
@@ -51,7 +52,7 @@ export const readers: Program[] = [
     analyse(call) {
       const parsed = parseOptions(call.args, { values: '-b -c -d -f --delimiter --fields' });
       const input = inputOf(call, parsed.operands);
-      return cutsToNames(parsed) ? {} : contentOnly(input);
+      return keepsNames(parsed) ? cutToNames(input) : contentOnly(input);
     },
   },
   { names: ['tr'], analyse: ({ stdin }) => contentOnly(stdin) },

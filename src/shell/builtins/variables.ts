@@ -1,3 +1,4 @@
+import { cutToNames } from '../../effects/names-only.ts';
 import { parseOptions } from '../options.ts';
 import { joinedArgs, linesOf, literal, sliceOf, unknown } from '../values.ts';
 import { forgetCounters, secretsIn } from '../variables.ts';
@@ -38,7 +39,9 @@ const read: Builtin = (args, { scope }, stdin) => {
   const nameOnly = names.length > 1 && scope.get('IFS')?.values[0]?.text === '=' ? names[0] : undefined;
   for (const name of names.length > 0 ? names : ['REPLY']) {
     const value = lines.length === 1 && lines[0] ? literal(lines[0].trim()) : unknown(`$${name}`);
-    scope.set(name, { values: [{ ...value, carries: name === nameOnly ? undefined : stdin.carries, via: stdin.via }] });
+    scope.set(name, {
+      values: [{ ...value, carries: (name === nameOnly ? cutToNames(stdin) : stdin).carries, via: stdin.via }],
+    });
   }
   return undefined;
 };
