@@ -38,7 +38,16 @@ function dotenv(call: Invocation): Output | undefined {
   return prints ? { carries: loads } : runWithAssignments(call, rest.operands, { loads });
 }
 
+function direnv(call: Invocation): Output {
+  const [verb, folder, ...command] = call.args;
+  const loaded = (): Output['carries'] =>
+    loadsOf(call, [literal(`${verb?.text === 'exec' ? folder?.text : '.'}/.envrc`)]);
+  if (verb?.text === 'exec') return call.run(command, { loads: loaded() });
+  return verb?.text === 'export' ? { carries: loaded() } : {};
+}
+
 export const runners: Program[] = [
+  { names: ['direnv'], analyse: direnv },
   {
     names: names('uv poetry pipenv pdm hatch pipx rye conda mamba micromamba pixi bundle mise'),
     analyse: runInEnvironment,
