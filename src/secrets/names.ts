@@ -46,7 +46,10 @@ export function meaningOf(name: string): 'password' | 'secret' | 'weak' | undefi
   const place = parts.findLastIndex((word) => kinds.some((kind) => kind.test(word)));
   const [word, qualifier = ''] = [parts[place], parts[place - 1]];
   if (!word || parts.slice(place + 1).some((later) => known.about.test(later))) return undefined;
-  if (parts.some((part) => known.open.test(part)) && word !== 'secret') return undefined;
+  // What is in the open by a framework's prefix, or by its purpose, may still have a secret.
+  const isOpen = (part: string): boolean =>
+    known.open.test(part) && !(word === 'secret' && /^(?:public|site|[cx]srf)$/.test(part));
+  if (parts.some(isOpen)) return undefined;
   if (/^(?:auth|pat|pass|pw|key|credentials?)$/.test(word) && parts.length > place + 2) return undefined;
   if (known.password.test(word)) return 'password';
   if (word === 'auth') return 'weak';

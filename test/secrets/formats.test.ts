@@ -85,6 +85,7 @@ test.each([
   ['integrity values', 'golang.org/x/oauth2 v0.1.0 h1:{{base64:43}}=\nimage: shop/auth@sha256:{{hex:64}}'],
   ['hashes of files', '{ "src/token.ts": "{{hex:32}}", "secret.py": "{{hex:40}}" }'],
   ['UUIDs', 'key: "{{hex:8}}-{{hex:4}}-4{{hex:3}}-a{{hex:3}}-{{hex:12}}"'],
+  ["a secret's hash", '"hashed_secret": "{{hex:40}}"'],
   ['a crypt hash', 'password: "$6${{alnum:16}}${{alnum:86}}"'],
   ['a Sealed Secret', 'spec:\n  encryptedData:\n    user: Ag{{base64:90}}\n    password: Ag{{base64:90}}'],
   ['an Ansible vault', 'password: !vault |\n  $ANSIBLE_VAULT;1.1;AES256\n  {{digits:80}}'],
