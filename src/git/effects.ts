@@ -96,6 +96,10 @@ export interface Switch {
   /** A branch, any other revision, or `-`. */
   to: string;
   detach?: boolean;
+  /** `-c` or `-b`, which fail if the branch exists. */
+  creates?: boolean;
+  /** What follows runs even if the switch fails. */
+  unheeded?: boolean;
 }
 
 export interface SetRef {

@@ -48,13 +48,14 @@ function setRef(step: At<SetRef>, refs: Refs): void {
   if (isKnown(step.to) || step.abandons || !refs.tips.has(ref)) refs.tips.set(ref, refs.tipOf(step.to, repo));
 }
 
+const isRevision = (name: string): boolean => /[~^]|@\{|^[\da-f]{7,64}$|^[A-Z]+_HEAD$|^origin\//.test(name);
+
 function targetOf({ to, detach, site }: At<Switch>, refs: Refs): string {
   const { repo, cwd = repo.root } = site;
   if (!detach && refs.hasBranch(to)) return HEADS + to;
   const found = refs.find(to, repo);
   if (!detach && found && (branchIn(found) || to === 'HEAD')) return found;
-  const isRevision = found !== undefined || /[~^]|@\{|^[\da-f]{7,64}$|^[A-Z]+_HEAD$|^origin\//.test(to);
-  if (detach || isRevision) return refs.detach(repo, refs.tipOf(to, repo));
+  if (detach || found !== undefined || isRevision(to)) return refs.detach(repo, refs.tipOf(to, repo));
   const start = refs.findOnRemote(to);
   // `git checkout NAME` also brings back a deleted file. A name that is nowhere yet is taken to arrive with a fetch.
   if (!start && !repo.madeBy && repo.ask(['ls-files', '--', join(cwd, to)])) return refs.headOf(repo).ref;
@@ -63,7 +64,14 @@ function targetOf({ to, detach, site }: At<Switch>, refs: Refs): string {
   return HEADS + to;
 }
 
+/** Whether git would refuse: the branch is nowhere, or exists although it is to be made. */
+function mayFail({ to, creates, site }: At<Switch>, refs: Refs): boolean {
+  if (creates) return !refs.created.has(HEADS + to);
+  return isKnown(to) && !isRevision(to) && !refs.find(to, site.repo) && !refs.findOnRemote(to);
+}
+
 function switchHead(step: At<Switch>, refs: Refs): void {
+  const isSure = step.site.certain && !(step.unheeded && mayFail(step, refs));
   const head = refs.headOf(step.site.repo);
   const ref = targetOf(step, refs);
   if (ref === head.ref) {
@@ -72,7 +80,7 @@ function switchHead(step: At<Switch>, refs: Refs): void {
     return;
   }
   if (!branchIn(head.ref)) refs.tips.delete(head.ref);
-  const otherwise = step.site.certain ? [] : unique([head.ref, ...head.otherwise]);
+  const otherwise = isSure ? [] : unique([head.ref, ...head.otherwise]);
   refs.heads.set(step.site.repo, { ref, previous: head.ref, otherwise });
 }
 

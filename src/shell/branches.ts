@@ -48,6 +48,15 @@ export function perhaps<T>({ scope }: Shell, changes: Partial<Circumstances>, wo
   return result;
 }
 
+/** Runs `work` in the same shell, with or without anything that would notice its failure. */
+export function heeding<T>({ scope }: Shell, heeded: boolean, work: () => T): T {
+  const { unheeded } = scope.now;
+  scope.now = { ...scope.now, unheeded: !heeded };
+  const result = work();
+  scope.now = { ...scope.now, unheeded };
+  return result;
+}
+
 export function walkAndOr({ commands, operators }: AndOr, shell: Shell, stdin: Output): Output {
   const outputs: Output[] = [];
   let last: Output = {};
@@ -68,7 +77,8 @@ export function walkAndOr({ commands, operators }: AndOr, shell: Shell, stdin: O
     }
     const isReached = index === 0 || settled(condition, shell);
     if (!isReached) cutShort ??= shell.scope.checkpoint();
-    const walk = (): Output => shell.analysis.steps.walk(command, shell, stdin);
+    const heeded = index < commands.length - 1 || !shell.scope.now.unheeded;
+    const walk = (): Output => heeding(shell, heeded, () => shell.analysis.steps.walk(command, shell, stdin));
     const output = isReached ? walk() : perhaps(shell, { unlikely }, walk);
     outputs.push(output);
     last = isReached ? output : { likelySucceeds: unlikely ? false : undefined };
@@ -83,7 +93,7 @@ export function walkIf(node: If, shell: Shell, stdin: Output): Output {
   let { unlikely } = shell.scope.now;
   let last = node.else;
   for (const { clause, then } of [node, ...node.elif]) {
-    const condition = shell.analysis.steps.walk(clause, shell, stdin);
+    const condition = heeding(shell, true, () => shell.analysis.steps.walk(clause, shell, stdin));
     clauses.push(condition);
     if (settled(condition, shell)) {
       last = then;

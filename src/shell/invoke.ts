@@ -52,7 +52,7 @@ export function invocationOf(
   printed: Content[],
 ): Invocation {
   const { analysis, scope } = shell;
-  const { certain, unlikely, outputMatters, elsewhere } = scope.now;
+  const { certain, unlikely, unheeded = false, outputMatters, elsewhere } = scope.now;
   const env = lazy(() => exportedBy(shell));
   return {
     program,
@@ -60,6 +60,7 @@ export function invocationOf(
     stdin,
     certain,
     unlikely,
+    unheeded,
     outputMatters,
     elsewhere,
     cwd: scope.cwd,

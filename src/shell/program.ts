@@ -47,6 +47,8 @@ export interface Invocation {
   certain: boolean;
   /** A test of the files as they are now says that the command will be skipped. */
   unlikely: boolean;
+  /** What follows runs even if this command fails, as after `;` or before a pipe. */
+  unheeded: boolean;
   /** Set in a container or on another machine. */
   elsewhere: Elsewhere['where'] | undefined;
   /** The effects of the call so far. */

@@ -15,6 +15,8 @@ export interface Variable {
 export interface Circumstances {
   certain: boolean;
   unlikely: boolean;
+  /** What follows runs even if this fails. */
+  unheeded?: boolean;
   outputMatters: boolean;
   /** In a loop whose turns are not counted, a value seen now may not hold at the next turn. */
   repeats: boolean;

@@ -2,7 +2,7 @@ import { type ParsedScript, type Pipeline, parse, type Statement, type SyntaxNod
 import { statOf } from '../support/files.ts';
 import { LimitError } from '../support/limits.ts';
 import type { Shell } from './analysis.ts';
-import { walkAndOr, walkCase, walkIf } from './branches.ts';
+import { heeding, walkAndOr, walkCase, walkIf } from './branches.ts';
 import { walkCommand } from './command.ts';
 import { negated, outcomeOfExpression } from './conditions.ts';
 import { walkSubstitutions } from './expand.ts';
@@ -33,7 +33,8 @@ function walkList(statements: readonly Statement[], shell: Shell, stdin: Output)
     if (scope.hasExited) break;
     const { cwd } = scope;
     const runsIn = statement.background ? subshellOf(shell, { forks: scope.now.forks + 1 }) : shell;
-    const output = walk(statement.command, runsIn, stdin);
+    const heeded = scope.stopsOnError || (statement === statements.at(-1) && !scope.now.unheeded);
+    const output = heeding(runsIn, heeded, () => walk(statement.command, runsIn, stdin));
     outputs.push(output);
     if (isFailedMove(statement, shell)) scope.cwd = cwd;
   }
@@ -51,9 +52,10 @@ function walkScript({ errors, commands }: ParsedScript, shell: Shell, stdin: Out
 }
 
 function walkPipeline({ commands, prefixes }: Pipeline, shell: Shell, stdin: Output): Output {
-  const { forks, outputMatters } = shell.scope.now;
+  const { forks, outputMatters, unheeded } = shell.scope.now;
   const output = commands.reduce((input, command, index) => {
-    const changes = { forks: forks + 1, outputMatters: outputMatters || index < commands.length - 1 };
+    const feeds = index < commands.length - 1;
+    const changes = { forks: forks + 1, outputMatters: outputMatters || feeds, unheeded: unheeded || feeds };
     return walk(command, commands.length > 1 ? subshellOf(shell, changes) : shell, input);
   }, stdin);
   return prefixes.reduce((result, { type }) => (type === 'Negation' ? negated(result) : result), output);

@@ -28,6 +28,8 @@ export const unknownDestination: Rule<PushSettings> = {
     const possible = heads
       .flatMap((head) => branchesOf(new PushPlan(effect, head)))
       .find((branch) => isProtected(branch, globs));
-    return possible && `This would push to ${possible}, a protected branch, if the switch before it is skipped`;
+    return (
+      possible && `This would push to ${possible}, a protected branch, if the switch before it fails or is skipped`
+    );
   },
 };

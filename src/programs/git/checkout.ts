@@ -28,7 +28,7 @@ function switchTo(git: GitCall, parsed: Parsed, target: Arg | undefined, creates
     });
   const detach = parsed.has('-d --detach');
   const to = branch ?? (orphan && nameOf(orphan)) ?? start ?? (detach ? 'HEAD' : undefined);
-  if (to) git.emit({ kind: 'switch', to, detach });
+  if (to) git.emit({ kind: 'switch', to, detach, creates: parsed.has(creates), unheeded: git.call.unheeded });
 }
 
 export const checkout: Command = (git) => {
