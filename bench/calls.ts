@@ -53,7 +53,7 @@ async function measure(
       const { timings, results } = await runClaude(
         box,
         steps.map(([, made]) => made),
-        { plugins },
+        { plugins, hookEvents: false },
       );
       const failed = results.find(({ isError }: { isError: boolean }) => isError);
       if (failed || results.length !== steps.length)

@@ -12,7 +12,7 @@ async function measure(event: string, rounds: number, prompts: string[]): Promis
   const { 'cc-safety-net': _, ...contenders } = wirings(event);
   for (let round = 0; round < rounds; round++) {
     for (const [name, plugins] of Object.entries(contenders)) {
-      const { timings, startedAt, promptedAt } = await runClaude(box, [], { plugins, prompts });
+      const { timings, startedAt, promptedAt } = await runClaude(box, [], { plugins, prompts, hookEvents: false });
       if (timings.length !== prompts.length) throw new Error(`A prompt did not go through under ${name}`);
       if (prompts.length === 1) samples.add(`${name} ${event}`, timings[0].arrivedAt - startedAt);
       for (let turn = 1; turn < prompts.length; turn++)

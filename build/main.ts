@@ -1,6 +1,6 @@
 import { copyFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { bundle, launchedBundle } from './bundle.ts';
+import { bundle } from './bundle.ts';
 import { declaredHooks } from './declared.ts';
 import { generateModules, importOfHook } from './generate.ts';
 import { manifestOf } from './manifest.ts';
@@ -23,7 +23,8 @@ function entryOf(name: string): string {
 
 const programs = {
   ...Object.fromEntries(hooks.map(({ name }) => [`${name}.cjs`, bundle(entryOf(name))])),
-  'belay.cjs': launchedBundle('src/entries/belay.ts'),
+  'all-hooks.cjs': bundle('src/entries/all-hooks.ts'),
+  'belay.cjs': bundle('src/entries/belay.ts'),
   'cli.cjs': bundle('src/entries/cli.ts'),
   'runtime.cjs': bundle('src/entries/runtime.ts'),
   'module.js': bundle('src/module/register.ts', { format: 'esm', platform: 'neutral' }),

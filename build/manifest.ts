@@ -7,15 +7,21 @@ import type { Fields } from '../src/support/values.ts';
 /** Claude Code's own id is checked too, since a nested `claude` inherits the variable but not the worker. */
 const STAND_DOWN = `[ "\${${HAND_OVER}%:*}" = "$CLAUDE_PID" ] && kill -0 "\${${HAND_OVER}#*:}" 2>/dev/null && exit 0`;
 
+/** Looks into the queues of `src/runtime/edits.ts`, which saves starting Node after most batches. */
+const UNLESS_EDITS_WAIT =
+  'set -- "${CLAUDE_CONFIG_DIR:-$HOME/.claude}"/belay/sessions/*/*.edits/*; [ -e "$1" ] || exit 0';
+
 /** Node does not inherit an ignored signal, so the shell holds the event until the signal has passed. */
 const OUTLAST = `trap '' TERM; json=$(cat); sleep 1; printf %s "$json"`;
 
-function handlerOf(event: string, { timeout, guarded, relayed, unawaited }: WireEvent): Fields {
+function handlerOf(event: string, { timeout, guarded, relayed, onlyForEdits, unawaited }: WireEvent): Fields {
   const node = `node "$CLAUDE_PLUGIN_ROOT/dist/belay.cjs" ${event}`;
   if (unawaited) return { type: 'command', command: `${OUTLAST} | ${node}`, timeout };
   const run = `command -v node >/dev/null && exec ${node}`;
   const withoutNode = `event=${event}; . "$CLAUDE_PLUGIN_ROOT/hooks/without-node.sh"`;
-  const command = [...(relayed ? [STAND_DOWN] : []), run, withoutNode].join('; ');
+  const command = [relayed && STAND_DOWN, onlyForEdits && UNLESS_EDITS_WAIT, run, withoutNode]
+    .filter(Boolean)
+    .join('; ');
   return { type: 'command', command, timeout, ...(guarded && { onFailure: 'block' }) };
 }
 

@@ -5241,15 +5241,15 @@ function getLocation(text, position) {
           throw earlyReturnException;
         }
       },
-      onSeparator: (sep11, offset, length) => {
+      onSeparator: (sep10, offset, length) => {
         if (position <= offset) {
           throw earlyReturnException;
         }
-        if (sep11 === ":" && previousNode && previousNode.type === "property") {
+        if (sep10 === ":" && previousNode && previousNode.type === "property") {
           previousNode.colonOffset = offset;
           isAtPropertyKey = false;
           previousNode = void 0;
-        } else if (sep11 === ",") {
+        } else if (sep10 === ",") {
           const last = segments[segments.length - 1];
           if (typeof last === "number") {
             segments[segments.length - 1] = last + 1;
@@ -5364,11 +5364,11 @@ function parseTree(text, errors = [], options = ParseOptions.DEFAULT) {
       onValue({ type: getNodeType(value), offset, length, parent: currentParent, value });
       ensurePropertyComplete(offset + length);
     },
-    onSeparator: (sep11, offset, length) => {
+    onSeparator: (sep10, offset, length) => {
       if (currentParent.type === "property") {
-        if (sep11 === ":") {
+        if (sep10 === ":") {
           currentParent.colonOffset = offset;
-        } else if (sep11 === ",") {
+        } else if (sep10 === ",") {
           ensurePropertyComplete(offset);
         }
       }
@@ -12416,7 +12416,7 @@ var init_lexer = __esm({
       targetPos = 0;
       targetEnd = 0;
       assignmentOperatorPos = -1;
-      // True when `value` is exactly the raw source span [pos, end) — lets consumers
+      // True when `value` is exactly the raw source span [pos, end) \u2014 lets consumers
       // reuse the string instead of slicing the source again.
       raw = false;
       // True when a word contains no quoting, escaped characters, or expansions.
@@ -12566,7 +12566,7 @@ var init_lexer = __esm({
       ArrayElement: 5,
       FunctionName: 6,
       CasePattern: 7,
-      // Arguments of eval and let: ordinary words, but `name=(…)` keeps its array value as in Bash.
+      // Arguments of eval and let: ordinary words, but `name=(\u2026)` keeps its array value as in Bash.
       EvalArgument: 8
     };
     Lexer = class _Lexer {
@@ -12590,7 +12590,7 @@ var init_lexer = __esm({
       // scripts), sharing the MAX_SYNTAX_NESTING budget across lazily created lexers.
       _nestingDepth = 0;
       // `start`/`end` bound the lexer to a window of `src` so substitution scripts can be
-      // parsed in place against the original source — every position is then absolute, with
+      // parsed in place against the original source \u2014 every position is then absolute, with
       // no slicing or re-basing. Defaults cover the whole string (the common top-level parse).
       constructor(src, start2 = 0, end = src.length, parenBoundary = false, context = createSubstitutionContext()) {
         this.src = src;
@@ -12713,7 +12713,7 @@ var init_lexer = __esm({
         }
         return close;
       }
-      /** Find the closing bracket of `$[ … ]`, which unlike a subscript does not recurse into `${ }`. */
+      /** Find the closing bracket of `$[ \u2026 ]`, which unlike a subscript does not recurse into `${ }`. */
       findClosingArithmeticBracket(start2, end = this.srcEnd) {
         const limit = Math.min(end, this.srcEnd);
         let window = this._arithmeticBracketWindow;
@@ -12804,7 +12804,7 @@ var init_lexer = __esm({
         return this.pos;
       }
       // Bash ends an extglob group at the `)` that balances it, counting parentheses as written: only
-      // quotes and backslashes are opaque, so a `)` inside `${…}`, `$(…)` or `<(…)` can close the group.
+      // quotes and backslashes are opaque, so a `)` inside `${\u2026}`, `$(\u2026)` or `<(\u2026)` can close the group.
       findExtglobEnd(start2) {
         const src = this.src;
         const len = this.srcEnd;
@@ -13415,8 +13415,8 @@ var init_lexer = __esm({
       // Read the right-hand operand of =~ in [[ ]]. Bash ends the operand at
       // depth-zero whitespace, `)`, `;`, `&`, `<`, or `>` (but `<(`/`>(` open a
       // process substitution and `|` never delimits). An unquoted `(` opens a
-      // group that consumes everything — `]]`, newlines, and metacharacters
-      // included — until its matching `)`; inside a group only quotes stay opaque
+      // group that consumes everything \u2014 `]]`, newlines, and metacharacters
+      // included \u2014 until its matching `)`; inside a group only quotes stay opaque
       // and expansion parens count naively, matching bash. Quotes and expansions
       // at depth zero skip via the same readers normal words use, so their errors
       // and spans stay identical. The token is the raw source span; value and
@@ -13934,7 +13934,7 @@ var init_lexer = __esm({
       // Advance past the heredoc body and its delimiter line; return the body end
       // (start of the delimiter line, or srcEnd when delimited by end-of-input).
       // With parenEnds (inside $(...)), a line starting with the delimiter directly
-      // followed by ")" also terminates the body, resuming at the ")" — bash treats
+      // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
       matchHereDocDelimiter(delimiter2, lineStart, end, join70) {
@@ -14849,8 +14849,8 @@ var init_lexer = __esm({
         return hasEmbeddedWordStructure(this.src, start2, end) ? this.parseSubFieldWord(start2, end).parts : parseGlobParts(this.src, start2, end, void 0);
       }
       // Parse a parameter-expansion sub-field (operand, slice bound, replacement pattern) over
-      // the window [start, end) of the original source. Parsing in place — rather than against a
-      // detached slice — gives the word and any nested substitutions absolute offsets, and
+      // the window [start, end) of the original source. Parsing in place \u2014 rather than against a
+      // detached slice \u2014 gives the word and any nested substitutions absolute offsets, and
       // composes through nested ${...}. The `${...}` inner is a verbatim substring of the
       // source, so every sub-field offset maps straight back.
       parseSubFieldWord(start2, end, context = "word", arithmetic = false) {
@@ -23194,8 +23194,8 @@ async function withLock({ place, key, waitMs }, work) {
 var LINE_LENGTH = 240;
 var LEAD_LINES = 2;
 var isNoise = (line) => /^\s*$|^> \S+@\S+ |^\s+at .*(node_modules|node:internal)/.test(line);
-var isPass = (line) => /^\W{0,12}([✓✔√]|ok\b|PASS|Subtest)|\b(ok|PASSED)\b[^a-z]{0,12}$/.test(line);
-var isFailure = (line) => /error\b|\bfail(s|ed|ures?|ing)?\b|\bpanic|^\s*not ok|Traceback|[✗✖×●]/i.test(line) && !isPass(line);
+var isPass = (line) => /^\W{0,12}([\u2713\u2714\u221a]|ok\b|PASS|Subtest)|\b(ok|PASSED)\b[^a-z]{0,12}$/.test(line);
+var isFailure = (line) => /error\b|\bfail(s|ed|ures?|ing)?\b|\bpanic|^\s*not ok|Traceback|[\u2717\u2716\u00d7\u25cf]/i.test(line) && !isPass(line);
 var gap = (count2) => count2 > 0 ? [`\u2026 ${plural(count2, "line")} left out`] : [];
 function excerptOf(output2, most, secrets) {
   const lines = secrets.mask(printable(output2)).split("\n").map((line) => line.length > LINE_LENGTH ? `${line.slice(0, LINE_LENGTH)}\u2026` : line.trimEnd()).filter((line) => !isNoise(line));
@@ -23216,10 +23216,6 @@ function foldersAbove(folder, place) {
   const top = checkoutOf(folder)?.root ?? place.roots.find((root) => isInside(folder, root)) ?? folder;
   return [...upwardFrom(folder)].filter((parent) => isInside(parent, top));
 }
-function inMainTree(folder) {
-  const checkout2 = checkoutOf(folder);
-  return checkout2 ? (0, import_node_path37.join)(checkout2.mainRoot, (0, import_node_path37.relative)(checkout2.root, folder)) : folder;
-}
 function projectFolderFor(folder, place) {
   for (const parent of upwardFrom(folder)) {
     const checkout2 = checkoutOf(parent);
@@ -23235,7 +23231,11 @@ var IS_WINDOWS = process.platform === "win32";
 var VIRTUALENV_BIN = IS_WINDOWS ? "Scripts" : "bin";
 var pathKeyOf = (env) => IS_WINDOWS && Object.keys(env).find((key) => key.toUpperCase() === "PATH") || "PATH";
 function searchPath(folder, place) {
-  const above = unique([...foldersAbove(folder, place), ...foldersAbove(inMainTree(folder), place), ...place.roots]);
+  const above = unique([
+    ...foldersAbove(folder, place),
+    ...foldersAbove(inMainCheckout(folder), place),
+    ...place.roots
+  ]);
   const own = above.flatMap((parent) => [
     (0, import_node_path38.join)(parent, "node_modules", ".bin"),
     (0, import_node_path38.join)(parent, ".venv", VIRTUALENV_BIN),
@@ -24223,6 +24223,9 @@ var env_guard_default = defineHook({
   ]
 });
 
+// scripts/format.ts
+var import_node_fs20 = require("node:fs");
+
 // src/format/detect.ts
 var import_node_path53 = require("node:path");
 
@@ -24345,7 +24348,7 @@ var formatters = lazy(() => [
     ),
     args: ({ file }) => ["format", `--stdin-file-path=${file}`],
     probe: ({ file }) => ["format", "--no-errors-on-unmatched", "--files-ignore-unknown=true", file],
-    // Many versions print the text as they would a message, with `√` in place of `✔`.
+    // Many versions print the text as they would a message, with `\u221a` in place of `\u2714`.
     inPlace: (copy2) => ["format", "--write", "--no-errors-on-unmatched", copy2],
     // Its support for the other languages is partial, or has to be switched on.
     yields: ({ file }) => !/\.([cm]?[jt]sx?|jsonc?|css|graphql|gql)$/i.test(file)
@@ -24468,6 +24471,9 @@ function configuredIn(folders, candidates) {
 function formattersOfKind(file) {
   const extension = (0, import_node_path53.extname)(file).slice(1).toLowerCase();
   return formatters().filter(({ extensions }) => extensions.split(" ").includes(extension));
+}
+function hasFormatter(file, place) {
+  return configuredIn(foldersAbove((0, import_node_path53.dirname)(file), place), formattersOfKind(file)).length > 0;
 }
 function formatterFor(file, place) {
   const folders = foldersAbove((0, import_node_path53.dirname)(file), place);
@@ -24727,7 +24733,7 @@ var format_default = defineHook({
     },
     timeoutSeconds: { ...TIMEOUT, default: 20 }
   },
-  watches: (file, { settings: settings2 }) => settings2.commands.length > 0 || formattersOfKind(file).length > 0,
+  watches: (file, { settings: settings2, place }) => settings2.commands.length > 0 || hasFormatter((0, import_node_fs20.realpathSync)(file), place),
   on: { edits: (event, context) => formatEdits(event, context) }
 });
 
@@ -25285,12 +25291,16 @@ function isMedia(key, owner) {
   if (key === "stdout") return owner.isImage === true;
   return key === "data" && /^(?:image|audio|base64)$/.test(String(owner.type));
 }
+var FIELD_NAME = /^[a-z][a-zA-Z_]{0,18}$/;
 function mapTexts(value, change) {
   if (typeof value === "string") return change(value);
   if (Array.isArray(value)) return value.map((item) => mapTexts(item, change));
   if (!isFields(value)) return value;
   return Object.fromEntries(
-    Object.entries(value).map(([key, item]) => [change(key), isMedia(key, value) ? item : mapTexts(item, change)])
+    Object.entries(value).map(([key, item]) => [
+      FIELD_NAME.test(key) ? key : change(key),
+      isMedia(key, value) ? item : mapTexts(item, change)
+    ])
   );
 }
 function filesOf(call2) {
@@ -25353,7 +25363,7 @@ var import_node_path62 = require("node:path");
 var import_node_path60 = require("node:path");
 
 // src/git/whole-files.ts
-var import_node_fs20 = require("node:fs");
+var import_node_fs21 = require("node:fs");
 var import_encoding_lite2 = __toESM(require_encoding_lite(), 1);
 var BINARY_BYTES = MEGABYTE;
 var onlyText = (text = "") => text.includes("\0") ? "" : text;
@@ -25362,16 +25372,16 @@ function wholeFile(path, text, removed = "") {
 }
 function startsAsBinary(path) {
   const start2 = Buffer.alloc(8e3, 1);
-  const descriptor = (0, import_node_fs20.openSync)(path, "r");
+  const descriptor = (0, import_node_fs21.openSync)(path, "r");
   try {
-    (0, import_node_fs20.readSync)(descriptor, start2);
+    (0, import_node_fs21.readSync)(descriptor, start2);
   } finally {
-    (0, import_node_fs20.closeSync)(descriptor);
+    (0, import_node_fs21.closeSync)(descriptor);
   }
   return start2.includes(0);
 }
 function textOnDisk(path) {
-  const stats2 = (0, import_node_fs20.lstatSync)(path, { throwIfNoEntry: false });
+  const stats2 = (0, import_node_fs21.lstatSync)(path, { throwIfNoEntry: false });
   if (!stats2?.isFile()) return "";
   return stats2.size > BINARY_BYTES && startsAsBinary(path) ? "" : onlyText(readText(path, 128));
 }
@@ -25630,7 +25640,7 @@ function isPlaceholder(secret) {
   return isMadeUp(secret) || wordShare(secret) >= 0.8 || DOCUMENTED.includes(fingerprintOf(secret));
 }
 function isReference(value) {
-  return /^(?:<.*>|\[.*\]|\{.*\}|%\w+%|@\w+@|__\w+__|:\w+|%(?:\(\w+\))?[sv])$/.test(value) || /^\$(?:env:)?(?:[A-Z_\d]+|[a-z_]+\d*(?:[A-Z][a-z]+\d*)*)$|\$[A-Z]+_[A-Z]/.test(value) || /[$#%]\{\w[^{}]{0,80}\}|^[$#%]?\{|\{\{|\$\(\w|<%|\*{3}|\.{3}|…|•|belay-redacted/.test(value);
+  return /^(?:<.*>|\[.*\]|\{.*\}|%\w+%|@\w+@|__\w+__|:\w+|%(?:\(\w+\))?[sv])$/.test(value) || /^\$(?:env:)?(?:[A-Z_\d]+|[a-z_]+\d*(?:[A-Z][a-z]+\d*)*)$|\$[A-Z]+_[A-Z]/.test(value) || /[$#%]\{\w[^{}]{0,80}\}|^[$#%]?\{|\{\{|\$\(\w|<%|\*{3}|\.{3}|\u2026|\u2022|belay-redacted/.test(value);
 }
 var STOCK_WORD = /pas+(?:w(?:or)?d|phrase)?|pwd?|secret|token|key|api|auth|basic|bearer|access|user(?:name)?|admin|root|guest|test(?:ing)?|dev(?:elopment)?|local|demo|default|foo|bar|baz|qwerty|letmein|hunter|troubador|sesame|open|super|very|strong|secure|some|here|my|the|db|postgres|mysql|mongo|redis|rabbit|minio|proxy|personal|github|gitlab|encoded|string|value/g;
 var LEET = { 0: "o", 1: "i", 3: "e", 4: "a", 5: "s", "@": "a", $: "s" };
@@ -25669,7 +25679,7 @@ function adjoining(lines, edge) {
 }
 function isRealBody(lines, last, rest) {
   if (patternShare((lines[2] ?? last).text.slice(-64)) >= 0.6) return false;
-  if (lines.length <= 2 && /^(?:\s|\\n){0,12}(?:\.\.\.|…)/.test(rest)) return false;
+  if (lines.length <= 2 && /^(?:\s|\\n){0,12}(?:\.\.\.|\u2026)/.test(rest)) return false;
   const isDer = last.text.startsWith("M");
   return lines.length > 1 || (isDer ? last.text.length >= 64 : last.text.length >= 44 && ENDING.test(rest));
 }
@@ -26062,12 +26072,12 @@ var size_guard_default = defineHook({
 });
 
 // src/check/fingerprint.ts
-var import_node_fs21 = require("node:fs");
+var import_node_fs22 = require("node:fs");
 var import_node_path63 = require("node:path");
 var MOST_FILES2 = 2e4;
 var NOT_SOURCE = ["node_modules", ".venv", "venv", "__pycache__", "target", ".claude"];
 function stampOf2(path) {
-  const stats2 = statOf(path) && (0, import_node_fs21.lstatSync)(path);
+  const stats2 = statOf(path) && (0, import_node_fs22.lstatSync)(path);
   return [path, stats2?.size, stats2?.mtimeMs, stats2?.mode].join(" ");
 }
 async function stampsByGit(root, env) {
@@ -26084,7 +26094,7 @@ async function stampsByGit(root, env) {
   const stamps = [];
   for (const entry of status.split("\0").filter(Boolean)) {
     const path = (0, import_node_path63.join)(root, entry.slice("XY ".length));
-    const isRepository = statOf((0, import_node_path63.join)(path, ".git")) && (0, import_node_fs21.lstatSync)(path).isDirectory();
+    const isRepository = statOf((0, import_node_path63.join)(path, ".git")) && (0, import_node_fs22.lstatSync)(path).isDirectory();
     stamps.push(isRepository ? (await stampsByGit(path, env)).join() : stampOf2(path));
   }
   return [tree, ...stamps.sort()];
@@ -26093,7 +26103,7 @@ function stampsByWalk(root) {
   const stamps = [];
   const folders = [root];
   for (const folder of folders) {
-    for (const entry of (0, import_node_fs21.readdirSync)(folder, { withFileTypes: true })) {
+    for (const entry of (0, import_node_fs22.readdirSync)(folder, { withFileTypes: true })) {
       if (!entry.isDirectory()) stamps.push(stampOf2((0, import_node_path63.join)(folder, entry.name)));
       else if (!NOT_SOURCE.includes(entry.name)) folders.push((0, import_node_path63.join)(folder, entry.name));
     }
@@ -26270,17 +26280,41 @@ function placeOf(cwd, env) {
 // .generated/catalog.js
 var catalog = { "audit": { "rules": {}, "settings": { "retentionDays": { "from": "user" }, "collector": { "from": "user" } } }, "bash-guard": { "rules": { "remove-vital": "deny", "wipe-disk": "deny", "fork-bomb": "deny", "open-permissions": "deny", "run-download": "deny", "team-command": "deny", "discard-changes": "ask", "git-clean": "ask", "drop-stash": "ask", "lose-commits": "ask", "remove-worktree": "ask", "remove-work": "ask", "force-push": "ask", "skip-hooks": "ask", "remove-outside": "ask", "remove-unknown": "ask", "destroy-data": "ask", "unreadable-command": "ask" }, "settings": { "commands": { "default": [], "joins": true } } }, "budget": { "rules": {}, "settings": { "daily": { "loosens": "when-larger" }, "session": { "loosens": "when-larger" } } }, "check": { "rules": {}, "settings": { "commands": { "default": [], "from": "trusted" }, "timeoutSeconds": { "default": 120 } } }, "context": { "rules": {}, "settings": {} }, "env-guard": { "rules": { "show-secret": "deny", "copy-secret": "deny", "change-secret": "deny", "search-secrets": "deny", "unknown-use": "ask", "print-credential": "ask", "lock-file": "deny", "git-folder": "deny", "own-switches": "ask" }, "settings": { "protectedPaths": { "default": [], "joins": true }, "allowedPaths": { "default": [], "joins": true, "loosens": "when-set" } } }, "format": { "rules": {}, "settings": { "commands": { "default": [], "from": "trusted" }, "exclude": { "default": [], "joins": true }, "timeoutSeconds": { "default": 20 } } }, "notify": { "rules": {}, "settings": { "events": { "default": ["done", "permission", "input", "error"] }, "minSeconds": { "default": 0 }, "via": { "default": "auto" }, "webhook": { "from": "user" }, "webhookService": { "from": "user" } } }, "push-guard": { "rules": { "protected-branch": "deny", "unknown-destination": "ask", "merge-on-github": "ask" }, "settings": { "branches": { "default": ["main", "master"], "loosens": "when-shorter" }, "defaultBranch": { "default": true, "loosens": "when-set" } } }, "redact": { "rules": { "keep-value": "deny" }, "settings": {} }, "secrets-scan": { "rules": { "file": "deny", "command": "deny", "commit": "deny", "push": "deny", "publish": "deny", "likely-secret": "ask" }, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } } }, "size-guard": { "rules": {}, "settings": { "limits": { "default": { "CLAUDE.md": 300, "AGENTS.md": 300 } } } }, "stop-gate": { "rules": {}, "settings": { "command": { "from": "trusted" }, "timeoutSeconds": { "default": 600 } } }, "summary": { "rules": {}, "settings": { "full": { "default": false } } } };
 
+// src/support/until-changed.ts
+var MOST_KEPT = 2e4;
+var SETTLE_MS = 2e3;
+function untilChanged(read5) {
+  const kept = new Map();
+  return (path) => {
+    const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
+    const known = kept.get(path);
+    if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
+    const value = read5(path);
+    kept.delete(path);
+    if (kept.size < MOST_KEPT && Date.now() - ctimeMs > SETTLE_MS) kept.set(path, { ino, ctimeMs, value });
+    return value;
+  };
+}
+
 // src/secrets/env-search.ts
-var import_node_fs22 = require("node:fs");
+var import_node_fs23 = require("node:fs");
 var import_node_path66 = require("node:path");
 var GENERATED2 = /^(?:node_modules|vendor|dist|build|out|target|coverage|venv|__pycache__|Pods|\.(?!devcontainer|docker|config|envs?$|secrets).*)$/;
 function entriesOf2(folder) {
   try {
-    return (0, import_node_fs22.readdirSync)(folder, { withFileTypes: true });
+    return (0, import_node_fs23.readdirSync)(folder, { withFileTypes: true });
   } catch {
     return [];
   }
 }
+var listingOf = untilChanged((folder) => {
+  const entries = entriesOf2(folder);
+  const pathOf3 = ({ name }) => (0, import_node_path66.join)(folder, name);
+  return {
+    envFiles: entries.filter((entry) => !entry.isDirectory() && isEnvFileName(entry.name)).map(pathOf3),
+    folders: entries.filter((entry) => entry.isDirectory() && !GENERATED2.test(entry.name)).map(pathOf3)
+  };
+});
 var EnvSearch = class {
   folders;
   queue;
@@ -26294,12 +26328,9 @@ var EnvSearch = class {
   goOnTo(folderCount) {
     const files = [];
     for (; this.listed < Math.min(folderCount, this.folders.size); this.listed++) {
-      const folder = this.queue.next().value;
-      for (const entry of entriesOf2(folder)) {
-        if (!entry.isDirectory()) {
-          if (isEnvFileName(entry.name)) files.push((0, import_node_path66.join)(folder, entry.name));
-        } else if (!GENERATED2.test(entry.name)) this.folders.add(folder + import_node_path66.sep + entry.name);
-      }
+      const { envFiles, folders } = listingOf(this.queue.next().value);
+      files.push(...envFiles);
+      for (const folder of folders) this.folders.add(folder);
     }
     return files;
   }
@@ -26457,7 +26488,7 @@ function keywordsIn(text, bytes) {
 var NAME_START = /(?<=(\b(?:api|secret|access) |checksum\/|(?<!\\)[\w.-]{0,40}|))/iy;
 var QUOTE = /\\?["'`]/;
 var links = () => [
-  // name = value, name: value, env.NAME || value; perhaps on the next line, or inside []byte(…) or the like
+  // name = value, name: value, env.NAME || value; perhaps on the next line, or inside []byte(\u2026) or the like
   /(?:Q)?[\])*]{0,2}[ \t]{0,40}(?::=|(?<!\) ?)=>|:-|<-|[?|]{1,2}=|\|\||\?\?|\?:|:\*\*|:|=| or | is | by )[ \t]{0,40}(?:[>|]-?\r?\n\s{0,40}|\s{1,40}(?=Q)|[\w.[\]:() -]{0,30}(?:bytes?|from|encode|secretstr|string)[( ](?=Q))?/,
   // name: Type = "value"
   /(?::? ?[\w&][\w&.<>[\]?| ]{1,24}?|\[\d{0,4}\]) ?= ?(?=Q)/,
@@ -26656,12 +26687,12 @@ function hitsOf({ name, value, reach }, text) {
   const isBesideName = ({ start: start2 }) => textBefore(text, start2, name.length + 4).replace(/ ?= ?["'`]?$/, "=").endsWith(`${name}=`);
   return hits.filter((hit) => reach() === "everywhere" || reach() === "beside-name" && isBesideName(hit));
 }
-function envFileAt(path) {
+var envFileAt = untilChanged((path) => {
   const bytes = ifReadable(readBytes, path)?.toString() ?? "";
   return { bytes, values: lazy(() => envValuesIn(textIfReadable(path))) };
-}
+});
 function mayShareValue(text, { bytes }) {
-  if (text.length > 2e3 || bytes.includes("\0")) return true;
+  if (text.length > 300 || bytes.includes("\0")) return true;
   for (let at2 = 0; at2 + SHORTEST_VALUE <= text.length; at2++) {
     if (bytes.includes(text.slice(at2, at2 + SHORTEST_VALUE))) return true;
   }
@@ -27607,7 +27638,7 @@ function formatters2(place) {
 }
 
 // src/cli/doctor/hook-commands.ts
-var import_node_fs23 = require("node:fs");
+var import_node_fs24 = require("node:fs");
 var import_node_path73 = require("node:path");
 var import_unbash = __toESM(require_unbash(), 1);
 var INTERPRETER = /^(sh|bash|zsh|node|bun|deno|tsx|python[\d.]*|ruby|perl|uv|source|\.)$/;
@@ -27638,7 +27669,7 @@ function pathOf2(word, { project, home }) {
 }
 function isExecutable3(file) {
   try {
-    (0, import_node_fs23.accessSync)(file, import_node_fs23.constants.X_OK);
+    (0, import_node_fs24.accessSync)(file, import_node_fs24.constants.X_OK);
     return true;
   } catch {
     return false;
@@ -27824,7 +27855,7 @@ async function notifications({ place, settingsOf }) {
 
 // src/cli/doctor/samples.ts
 var import_node_crypto3 = __toESM(require_node_crypto(), 1);
-var import_node_fs24 = require("node:fs");
+var import_node_fs25 = require("node:fs");
 var import_node_os2 = __toESM(require_node_os(), 1);
 var import_node_path103 = require("node:path");
 
@@ -29169,7 +29200,7 @@ function pathFrom({ process: process2 }, item) {
   return /^~(?:\/|$)/.test(path.text) ? process2.joined([process2.variable("HOME"), sliceOf(path, 1)]) : path;
 }
 var isNarrowed = ({ include, exclude, tests }) => exclude.length + tests.length > 0 || include.some((pattern2) => !/^\*(?:\.\*)?$/.test(pattern2));
-function listingOf(path) {
+function listingOf2(path) {
   const slash = path.text.lastIndexOf("/");
   const name = path.text.slice(slash + 1);
   const chooses = path.known && hasWildcard2(literal(name));
@@ -29204,7 +29235,7 @@ function filesFrom(session, items, force = false) {
     const path = pathFrom(session, item);
     if (!path.known || !hasWildcard2(path)) return path;
     const { cwd } = session.process;
-    const listing = { ...listingOf(path), force };
+    const listing = { ...listingOf2(path), force };
     if (listing.include.length > 0) return entriesIn(session, listing);
     return cwd ? expandGlob(path.text, cwd).map((text) => ({ ...literal(text), via: "glob" })) : path;
   });
@@ -29256,7 +29287,7 @@ function listed2({ session, process: process2, get, has: has2 }, path) {
   const found = process2.call.pathOf(target);
   const isOneFile = found && !hasWildcard2(target) && !isFolder(found);
   if (isOneFile && !has2("recurse")) return { ...target, isEntry: true };
-  const own = isOneFile ? { ...listingOf(literal((0, import_node_path80.dirname)(found))), include: [(0, import_node_path80.basename)(found)] } : listingOf(target);
+  const own = isOneFile ? { ...listingOf2(literal((0, import_node_path80.dirname)(found))), include: [(0, import_node_path80.basename)(found)] } : listingOf2(target);
   const chosen = textsOf([...get("filter"), ...get("include")]);
   const listing = {
     ...own,
@@ -29877,7 +29908,7 @@ function forEach({ session, process: process2, args, input }) {
 }
 function selectString({ session, process: process2, get, has: has2, input }) {
   const entryFor = (path) => {
-    const listing = path.listing ?? listingOf(pathFrom(session, path));
+    const listing = path.listing ?? listingOf2(pathFrom(session, path));
     return { ...path, isEntry: true, listing: path.listing || listing.include.length > 0 ? listing : void 0 };
   };
   const sources = [...get("path").map(entryFor), ...input, ...get("inputobject")];
@@ -33746,7 +33777,11 @@ var WIRE_EVENTS = {
     serves: ["edits"],
     timeout: 600,
     relayed: true,
-    decode: () => ({ name: "batch" })
+    onlyForEdits: true,
+    decode: ({ tool_calls: calls }, place) => ({
+      name: "batch",
+      calls: Array.isArray(calls) ? calls.map((call2) => callOf2(call2, place)) : []
+    })
   },
   Stop: {
     serves: ["stop", "edits"],
@@ -34008,13 +34043,13 @@ async function trySample({ guard, what, tool, input }, scratch, setup) {
   return warning2(`${guard} works, but as it is set here it lets ${what} through.`);
 }
 async function samples(setup) {
-  const home = (0, import_node_fs24.mkdtempSync)((0, import_node_path103.join)((0, import_node_os2.tmpdir)(), "belay-doctor-"));
+  const home = (0, import_node_fs25.mkdtempSync)((0, import_node_path103.join)((0, import_node_os2.tmpdir)(), "belay-doctor-"));
   const cwd = (0, import_node_path103.join)(home, "project");
   const { PATH, SystemRoot } = setup.place.env;
   const scratch = { cwd, env: { PATH, SystemRoot, HOME: home, USERPROFILE: home, CLAUDE_PROJECT_DIR: cwd } };
   try {
-    (0, import_node_fs24.mkdirSync)(cwd);
-    (0, import_node_fs24.writeFileSync)((0, import_node_path103.join)(cwd, ".env"), "NAME=value\n");
+    (0, import_node_fs25.mkdirSync)(cwd);
+    (0, import_node_fs25.writeFileSync)((0, import_node_path103.join)(cwd, ".env"), "NAME=value\n");
     await run({ program: "git", args: ["init", "--quiet"] }, { ...scratch, timeoutMs: 1e4 });
     const findings = await Promise.all(samplesIn(cwd).map((sample) => trySample(sample, scratch, setup)));
     const { reason, fault = reason } = await answerTo("Bash", { command: "ls" }, scratch);
@@ -34023,7 +34058,7 @@ async function samples(setup) {
       fault ? problem(`A harmless call did not pass. ${fault}`, REINSTALL) : ok("A harmless call passes.")
     ];
   } finally {
-    (0, import_node_fs24.rmSync)(home, { recursive: true, force: true });
+    (0, import_node_fs25.rmSync)(home, { recursive: true, force: true });
   }
 }
 
@@ -34060,18 +34095,18 @@ function settings(setup) {
 }
 
 // src/cli/doctor/state.ts
-var import_node_fs25 = require("node:fs");
+var import_node_fs26 = require("node:fs");
 var import_node_path104 = require("node:path");
 function tryWriting(path) {
   if (path.endsWith(".jsonl")) {
-    (0, import_node_fs25.closeSync)((0, import_node_fs25.openSync)(path, import_node_fs25.constants.O_RDWR | import_node_fs25.constants.O_NONBLOCK));
+    (0, import_node_fs26.closeSync)((0, import_node_fs26.openSync)(path, import_node_fs26.constants.O_RDWR | import_node_fs26.constants.O_NONBLOCK));
     return;
   }
   const probe = (0, import_node_path104.join)(path, `probe.${process.pid}`);
   try {
-    (0, import_node_fs25.writeFileSync)(probe, "probe");
+    (0, import_node_fs26.writeFileSync)(probe, "probe");
   } finally {
-    if (statOf(probe)) (0, import_node_fs25.rmSync)(probe);
+    if (statOf(probe)) (0, import_node_fs26.rmSync)(probe);
   }
 }
 function unwritable(place) {
@@ -34091,7 +34126,7 @@ function unwritable(place) {
   });
 }
 function corruptRecords(place) {
-  const names2 = statOf(place.stateDir)?.isDirectory() ? (0, import_node_fs25.readdirSync)(place.stateDir, { recursive: true }) : [];
+  const names2 = statOf(place.stateDir)?.isDirectory() ? (0, import_node_fs26.readdirSync)(place.stateDir, { recursive: true }) : [];
   const records = names2.map((name) => (0, import_node_path104.join)(place.stateDir, String(name))).filter((file) => file.endsWith(".json"));
   const corrupt = records.filter(
     (file) => readRecord(file) === void 0 && (readBytes(file)?.toString() ?? "null") !== "null"
@@ -34304,7 +34339,7 @@ function explain(program3) {
 }
 
 // src/cli/commands/init.ts
-var import_node_fs26 = require("node:fs");
+var import_node_fs27 = require("node:fs");
 var import_node_path108 = require("node:path");
 
 // src/cli/proposals.ts
@@ -34375,7 +34410,7 @@ function writeStarter({ global: global2 }) {
   if (settings2.get(["$schema"]) === void 0) settings2.set(["$schema"], `./${SCHEMA}`, { first: true });
   const proposed = isNew && file !== userSettingsFile(place) ? propose(settings2, proposalsFor(place.project)) : [];
   const schema = (0, import_node_path108.join)((0, import_node_path108.dirname)(file), SCHEMA);
-  replaceFile(schema, (0, import_node_fs26.readFileSync)(shipped(SCHEMA)));
+  replaceFile(schema, (0, import_node_fs27.readFileSync)(shipped(SCHEMA)));
   settings2.save();
   say(isNew ? `Wrote ${shownPath(file, place)}.` : `Kept the settings in ${shownPath(file, place)}.`);
   say(`Wrote ${shownPath(schema, place)}, from which editors complete and check them.`);
@@ -34479,7 +34514,7 @@ function log2(program3) {
 }
 
 // src/cli/commands/new.ts
-var import_node_fs27 = require("node:fs");
+var import_node_fs28 = require("node:fs");
 var import_node_path110 = require("node:path");
 
 // src/runtime/wire/needed.ts
@@ -34550,7 +34585,7 @@ async function makeHook(name, kind, { update }) {
   const settings2 = new JsonFile((0, import_node_path110.join)(place.project, ".claude", "settings.json"));
   const hook = await (update ? importHook(folder, name) : importHook(shipped("templates"), kind));
   const events = wire({ ...hook, name }, settings2);
-  for (const { from, to } of [...copies, ...SHARED]) replaceFile((0, import_node_path110.join)(folder, to), (0, import_node_fs27.readFileSync)(shipped(from)));
+  for (const { from, to } of [...copies, ...SHARED]) replaceFile((0, import_node_path110.join)(folder, to), (0, import_node_fs28.readFileSync)(shipped(from)));
   settings2.save();
   const rows2 = [...copies, ...SHARED].map(({ to, about }) => [shown2(to), dim(about)]);
   sayTable([...rows2, [shownPath(settings2.path, place), dim(`wired to ${events.join(", ")}`)]]);
@@ -34620,7 +34655,7 @@ function off(program3) {
 }
 
 // src/cli/commands/on.ts
-var import_node_fs28 = require("node:fs");
+var import_node_fs29 = require("node:fs");
 function report(names2) {
   const sources = whatIsOff(setupHere());
   const isOff = (name) => sources.some((source2) => source2.names === "all" || source2.names.some((entry) => covers2(entry, name)));
@@ -34640,7 +34675,7 @@ function switchOn(typed2, options) {
   const catalog2 = { ...Object.fromEntries(own), ...setup.catalog };
   for (const { file, text } of texts) {
     const edited = names2.length > 0 ? switchedOn(text, names2, catalog2) : void 0;
-    if (edited === void 0) (0, import_node_fs28.rmSync)(file);
+    if (edited === void 0) (0, import_node_fs29.rmSync)(file);
     else if (edited !== text) replaceFile(file, edited);
   }
   report(names2);
@@ -34682,7 +34717,7 @@ function stopOf({ time: time2, session, cwd, tool, input }, project, setup) {
 }
 
 // src/cli/history/transcripts.ts
-var import_node_fs29 = require("node:fs");
+var import_node_fs30 = require("node:fs");
 var import_node_path112 = require("node:path");
 var folderNameOf = (project) => project.replace(/[^a-zA-Z0-9]/g, "-").slice(0, 200);
 function worktreesOf({ project, mainProject, env }) {
@@ -34698,7 +34733,7 @@ function transcriptsOf(place, since) {
   const roots = worktreesOf(place);
   const all = (0, import_node_path112.join)(place.configDir, "projects");
   const folders = namesIn(all).filter((name) => roots.some((root) => name.startsWith(folderNameOf(root))));
-  const files = folders.map((name) => (0, import_node_path112.join)(all, name)).filter((folder) => statOf(folder)?.isDirectory()).flatMap((folder) => (0, import_node_fs29.readdirSync)(folder, { recursive: true, encoding: "utf8" }).map((name) => (0, import_node_path112.join)(folder, name))).filter((file) => file.endsWith(".jsonl")).map((file) => ({ file, changedAt: statOf(file)?.mtimeMs ?? 0 })).filter(({ changedAt }) => !since || changedAt >= +since).sort((a, b) => a.changedAt - b.changedAt);
+  const files = folders.map((name) => (0, import_node_path112.join)(all, name)).filter((folder) => statOf(folder)?.isDirectory()).flatMap((folder) => (0, import_node_fs30.readdirSync)(folder, { recursive: true, encoding: "utf8" }).map((name) => (0, import_node_path112.join)(folder, name))).filter((file) => file.endsWith(".jsonl")).map((file) => ({ file, changedAt: statOf(file)?.mtimeMs ?? 0 })).filter(({ changedAt }) => !since || changedAt >= +since).sort((a, b) => a.changedAt - b.changedAt);
   return files.flatMap(({ file }) => {
     const project = startOf2(file);
     return project && roots.some((root) => isInside(project, root)) ? { file, project } : [];
@@ -34963,14 +34998,14 @@ function trust2(program3) {
 }
 
 // src/cli/skill.ts
-var import_node_fs30 = require("node:fs");
+var import_node_fs31 = require("node:fs");
 var import_node_path113 = require("node:path");
 var SKILLS = ["doctor", "log", "off", "on", "allow", "new"];
 function isFromSkill([command = "", flag2, ...rest]) {
   return SKILLS.includes(command) && flag2 === "--from-skill" && rest.length === 0;
 }
 function argumentsFromSkill([command = ""]) {
-  const [project = "", ...lines] = (0, import_node_fs30.readFileSync)(0, "utf8").split("\n");
+  const [project = "", ...lines] = (0, import_node_fs31.readFileSync)(0, "utf8").split("\n");
   if ((0, import_node_path113.isAbsolute)(project)) process.env.CLAUDE_PROJECT_DIR = project;
   const typed2 = lines.join(" ").matchAll(/"([^"]*)"|'([^']*)'|\S+/g);
   const words3 = [...typed2].map(([whole, double, single]) => double ?? single ?? whole);
@@ -35369,8 +35404,8 @@ THE SOFTWARE.
 retry 0.12.0
 
 Copyright (c) 2011:
-Tim Koschützki (tim@debuggable.com)
-Felix Geisendörfer (felix@debuggable.com)
+Tim Kosch\u00fctzki (tim@debuggable.com)
+Felix Geisend\u00f6rfer (felix@debuggable.com)
 
  Permission is hereby granted, free of charge, to any person obtaining a copy
  of this software and associated documentation files (the "Software"), to deal

@@ -3624,15 +3624,15 @@ function getLocation(text, position) {
           throw earlyReturnException;
         }
       },
-      onSeparator: (sep8, offset, length) => {
+      onSeparator: (sep7, offset, length) => {
         if (position <= offset) {
           throw earlyReturnException;
         }
-        if (sep8 === ":" && previousNode && previousNode.type === "property") {
+        if (sep7 === ":" && previousNode && previousNode.type === "property") {
           previousNode.colonOffset = offset;
           isAtPropertyKey = false;
           previousNode = void 0;
-        } else if (sep8 === ",") {
+        } else if (sep7 === ",") {
           const last = segments[segments.length - 1];
           if (typeof last === "number") {
             segments[segments.length - 1] = last + 1;
@@ -3747,11 +3747,11 @@ function parseTree(text, errors = [], options = ParseOptions.DEFAULT) {
       onValue({ type: getNodeType(value), offset, length, parent: currentParent, value });
       ensurePropertyComplete(offset + length);
     },
-    onSeparator: (sep8, offset, length) => {
+    onSeparator: (sep7, offset, length) => {
       if (currentParent.type === "property") {
-        if (sep8 === ":") {
+        if (sep7 === ":") {
           currentParent.colonOffset = offset;
-        } else if (sep8 === ",") {
+        } else if (sep7 === ",") {
           ensurePropertyComplete(offset);
         }
       }
@@ -5784,7 +5784,7 @@ var init_lexer = __esm({
       targetPos = 0;
       targetEnd = 0;
       assignmentOperatorPos = -1;
-      // True when `value` is exactly the raw source span [pos, end) — lets consumers
+      // True when `value` is exactly the raw source span [pos, end) \u2014 lets consumers
       // reuse the string instead of slicing the source again.
       raw = false;
       // True when a word contains no quoting, escaped characters, or expansions.
@@ -5934,7 +5934,7 @@ var init_lexer = __esm({
       ArrayElement: 5,
       FunctionName: 6,
       CasePattern: 7,
-      // Arguments of eval and let: ordinary words, but `name=(…)` keeps its array value as in Bash.
+      // Arguments of eval and let: ordinary words, but `name=(\u2026)` keeps its array value as in Bash.
       EvalArgument: 8
     };
     Lexer = class _Lexer {
@@ -5958,7 +5958,7 @@ var init_lexer = __esm({
       // scripts), sharing the MAX_SYNTAX_NESTING budget across lazily created lexers.
       _nestingDepth = 0;
       // `start`/`end` bound the lexer to a window of `src` so substitution scripts can be
-      // parsed in place against the original source — every position is then absolute, with
+      // parsed in place against the original source \u2014 every position is then absolute, with
       // no slicing or re-basing. Defaults cover the whole string (the common top-level parse).
       constructor(src, start2 = 0, end = src.length, parenBoundary = false, context = createSubstitutionContext()) {
         this.src = src;
@@ -6081,7 +6081,7 @@ var init_lexer = __esm({
         }
         return close;
       }
-      /** Find the closing bracket of `$[ … ]`, which unlike a subscript does not recurse into `${ }`. */
+      /** Find the closing bracket of `$[ \u2026 ]`, which unlike a subscript does not recurse into `${ }`. */
       findClosingArithmeticBracket(start2, end = this.srcEnd) {
         const limit = Math.min(end, this.srcEnd);
         let window = this._arithmeticBracketWindow;
@@ -6172,7 +6172,7 @@ var init_lexer = __esm({
         return this.pos;
       }
       // Bash ends an extglob group at the `)` that balances it, counting parentheses as written: only
-      // quotes and backslashes are opaque, so a `)` inside `${…}`, `$(…)` or `<(…)` can close the group.
+      // quotes and backslashes are opaque, so a `)` inside `${\u2026}`, `$(\u2026)` or `<(\u2026)` can close the group.
       findExtglobEnd(start2) {
         const src = this.src;
         const len = this.srcEnd;
@@ -6783,8 +6783,8 @@ var init_lexer = __esm({
       // Read the right-hand operand of =~ in [[ ]]. Bash ends the operand at
       // depth-zero whitespace, `)`, `;`, `&`, `<`, or `>` (but `<(`/`>(` open a
       // process substitution and `|` never delimits). An unquoted `(` opens a
-      // group that consumes everything — `]]`, newlines, and metacharacters
-      // included — until its matching `)`; inside a group only quotes stay opaque
+      // group that consumes everything \u2014 `]]`, newlines, and metacharacters
+      // included \u2014 until its matching `)`; inside a group only quotes stay opaque
       // and expansion parens count naively, matching bash. Quotes and expansions
       // at depth zero skip via the same readers normal words use, so their errors
       // and spans stay identical. The token is the raw source span; value and
@@ -7302,7 +7302,7 @@ var init_lexer = __esm({
       // Advance past the heredoc body and its delimiter line; return the body end
       // (start of the delimiter line, or srcEnd when delimited by end-of-input).
       // With parenEnds (inside $(...)), a line starting with the delimiter directly
-      // followed by ")" also terminates the body, resuming at the ")" — bash treats
+      // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
       matchHereDocDelimiter(delimiter, lineStart, end, join38) {
@@ -8217,8 +8217,8 @@ var init_lexer = __esm({
         return hasEmbeddedWordStructure(this.src, start2, end) ? this.parseSubFieldWord(start2, end).parts : parseGlobParts(this.src, start2, end, void 0);
       }
       // Parse a parameter-expansion sub-field (operand, slice bound, replacement pattern) over
-      // the window [start, end) of the original source. Parsing in place — rather than against a
-      // detached slice — gives the word and any nested substitutions absolute offsets, and
+      // the window [start, end) of the original source. Parsing in place \u2014 rather than against a
+      // detached slice \u2014 gives the word and any nested substitutions absolute offsets, and
       // composes through nested ${...}. The `${...}` inner is a verbatim substring of the
       // source, so every sub-field offset maps straight back.
       parseSubFieldWord(start2, end, context = "word", arithmetic = false) {
@@ -13062,6 +13062,7 @@ async function runHandlers(name, event, occasion) {
 // src/runtime/written.ts
 var import_node_fs8 = require("node:fs");
 var CLOCK_SLACK_MS = 2e3;
+var JUST_NOW_MS = 6e4;
 var isCommand = (call2) => typeof call2.input.command === "string";
 var intentFile = (call2, occasion) => occasion.sessionPath(`calls/${fileNameFor(call2.id)}`);
 function composedBy(call2) {
@@ -13079,6 +13080,13 @@ function filesWritten(call2, succeeded, occasion) {
   if (!intent) return [];
   (0, import_node_fs8.rmSync)(intentFile(call2, occasion), { force: true });
   return intent.files.filter((file) => (statOf(file)?.mtimeMs ?? 0) >= intent.at - CLOCK_SLACK_MS);
+}
+function hasLanded(call2) {
+  if (isCommand(call2)) return false;
+  return call2.effects().some((effect) => {
+    if (effect.kind !== "write" || !effect.added) return false;
+    return Date.now() - (statOf(effect.path)?.mtimeMs ?? 0) < JUST_NOW_MS && readText(effect.path)?.includes(effect.added);
+  });
 }
 
 // src/runtime/edits.ts
@@ -13223,6 +13231,7 @@ async function runHooks(happening, occasion) {
       return noteEdits(call2, output2 !== void 0, occasion);
     }
     case "batch":
+      for (const call2 of happening.calls.filter(hasLanded)) await noteEdits(call2, true, occasion);
       return catchUp("batch", occasion);
     case "call":
       judge(happening.event, occasion);
@@ -13392,6 +13401,22 @@ function withMarkers(text, hits) {
   return result + text.slice(previous?.end ?? 0);
 }
 
+// src/support/until-changed.ts
+var MOST_KEPT = 2e4;
+var SETTLE_MS = 2e3;
+function untilChanged(read5) {
+  const kept = new Map();
+  return (path) => {
+    const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
+    const known = kept.get(path);
+    if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
+    const value = read5(path);
+    kept.delete(path);
+    if (kept.size < MOST_KEPT && Date.now() - ctimeMs > SETTLE_MS) kept.set(path, { ino, ctimeMs, value });
+    return value;
+  };
+}
+
 // src/secrets/env-search.ts
 var import_node_fs9 = require("node:fs");
 var import_node_path27 = require("node:path");
@@ -13403,6 +13428,14 @@ function entriesOf2(folder) {
     return [];
   }
 }
+var listingOf = untilChanged((folder) => {
+  const entries = entriesOf2(folder);
+  const pathOf2 = ({ name }) => (0, import_node_path27.join)(folder, name);
+  return {
+    envFiles: entries.filter((entry) => !entry.isDirectory() && isEnvFileName(entry.name)).map(pathOf2),
+    folders: entries.filter((entry) => entry.isDirectory() && !GENERATED2.test(entry.name)).map(pathOf2)
+  };
+});
 var EnvSearch = class {
   folders;
   queue;
@@ -13416,12 +13449,9 @@ var EnvSearch = class {
   goOnTo(folderCount) {
     const files = [];
     for (; this.listed < Math.min(folderCount, this.folders.size); this.listed++) {
-      const folder = this.queue.next().value;
-      for (const entry of entriesOf2(folder)) {
-        if (!entry.isDirectory()) {
-          if (isEnvFileName(entry.name)) files.push((0, import_node_path27.join)(folder, entry.name));
-        } else if (!GENERATED2.test(entry.name)) this.folders.add(folder + import_node_path27.sep + entry.name);
-      }
+      const { envFiles, folders } = listingOf(this.queue.next().value);
+      files.push(...envFiles);
+      for (const folder of folders) this.folders.add(folder);
     }
     return files;
   }
@@ -13495,7 +13525,7 @@ function isPlaceholder(secret) {
   return isMadeUp(secret) || wordShare(secret) >= 0.8 || DOCUMENTED.includes(fingerprintOf(secret));
 }
 function isReference(value) {
-  return /^(?:<.*>|\[.*\]|\{.*\}|%\w+%|@\w+@|__\w+__|:\w+|%(?:\(\w+\))?[sv])$/.test(value) || /^\$(?:env:)?(?:[A-Z_\d]+|[a-z_]+\d*(?:[A-Z][a-z]+\d*)*)$|\$[A-Z]+_[A-Z]/.test(value) || /[$#%]\{\w[^{}]{0,80}\}|^[$#%]?\{|\{\{|\$\(\w|<%|\*{3}|\.{3}|…|•|belay-redacted/.test(value);
+  return /^(?:<.*>|\[.*\]|\{.*\}|%\w+%|@\w+@|__\w+__|:\w+|%(?:\(\w+\))?[sv])$/.test(value) || /^\$(?:env:)?(?:[A-Z_\d]+|[a-z_]+\d*(?:[A-Z][a-z]+\d*)*)$|\$[A-Z]+_[A-Z]/.test(value) || /[$#%]\{\w[^{}]{0,80}\}|^[$#%]?\{|\{\{|\$\(\w|<%|\*{3}|\.{3}|\u2026|\u2022|belay-redacted/.test(value);
 }
 var STOCK_WORD = /pas+(?:w(?:or)?d|phrase)?|pwd?|secret|token|key|api|auth|basic|bearer|access|user(?:name)?|admin|root|guest|test(?:ing)?|dev(?:elopment)?|local|demo|default|foo|bar|baz|qwerty|letmein|hunter|troubador|sesame|open|super|very|strong|secure|some|here|my|the|db|postgres|mysql|mongo|redis|rabbit|minio|proxy|personal|github|gitlab|encoded|string|value/g;
 var LEET = { 0: "o", 1: "i", 3: "e", 4: "a", 5: "s", "@": "a", $: "s" };
@@ -13662,7 +13692,7 @@ function keywordsIn(text, bytes) {
 var NAME_START = /(?<=(\b(?:api|secret|access) |checksum\/|(?<!\\)[\w.-]{0,40}|))/iy;
 var QUOTE = /\\?["'`]/;
 var links = () => [
-  // name = value, name: value, env.NAME || value; perhaps on the next line, or inside []byte(…) or the like
+  // name = value, name: value, env.NAME || value; perhaps on the next line, or inside []byte(\u2026) or the like
   /(?:Q)?[\])*]{0,2}[ \t]{0,40}(?::=|(?<!\) ?)=>|:-|<-|[?|]{1,2}=|\|\||\?\?|\?:|:\*\*|:|=| or | is | by )[ \t]{0,40}(?:[>|]-?\r?\n\s{0,40}|\s{1,40}(?=Q)|[\w.[\]:() -]{0,30}(?:bytes?|from|encode|secretstr|string)[( ](?=Q))?/,
   // name: Type = "value"
   /(?::? ?[\w&][\w&.<>[\]?| ]{1,24}?|\[\d{0,4}\]) ?= ?(?=Q)/,
@@ -13919,7 +13949,7 @@ function adjoining(lines, edge) {
 }
 function isRealBody(lines, last, rest) {
   if (patternShare((lines[2] ?? last).text.slice(-64)) >= 0.6) return false;
-  if (lines.length <= 2 && /^(?:\s|\\n){0,12}(?:\.\.\.|…)/.test(rest)) return false;
+  if (lines.length <= 2 && /^(?:\s|\\n){0,12}(?:\.\.\.|\u2026)/.test(rest)) return false;
   const isDer = last.text.startsWith("M");
   return lines.length > 1 || (isDer ? last.text.length >= 64 : last.text.length >= 44 && ENDING.test(rest));
 }
@@ -14025,12 +14055,12 @@ function hitsOf({ name, value, reach }, text) {
   const isBesideName = ({ start: start2 }) => textBefore(text, start2, name.length + 4).replace(/ ?= ?["'`]?$/, "=").endsWith(`${name}=`);
   return hits.filter((hit) => reach() === "everywhere" || reach() === "beside-name" && isBesideName(hit));
 }
-function envFileAt(path) {
+var envFileAt = untilChanged((path) => {
   const bytes = ifReadable(readBytes, path)?.toString() ?? "";
   return { bytes, values: lazy(() => envValuesIn(textIfReadable(path))) };
-}
+});
 function mayShareValue(text, { bytes }) {
-  if (text.length > 2e3 || bytes.includes("\0")) return true;
+  if (text.length > 300 || bytes.includes("\0")) return true;
   for (let at = 0; at + SHORTEST_VALUE <= text.length; at++) {
     if (bytes.includes(text.slice(at, at + SHORTEST_VALUE))) return true;
   }
@@ -17969,7 +17999,7 @@ function pathFrom({ process: process2 }, item) {
   return /^~(?:\/|$)/.test(path.text) ? process2.joined([process2.variable("HOME"), sliceOf(path, 1)]) : path;
 }
 var isNarrowed = ({ include, exclude, tests }) => exclude.length + tests.length > 0 || include.some((pattern2) => !/^\*(?:\.\*)?$/.test(pattern2));
-function listingOf(path) {
+function listingOf2(path) {
   const slash = path.text.lastIndexOf("/");
   const name = path.text.slice(slash + 1);
   const chooses = path.known && hasWildcard2(literal(name));
@@ -18004,7 +18034,7 @@ function filesFrom(session, items, force = false) {
     const path = pathFrom(session, item);
     if (!path.known || !hasWildcard2(path)) return path;
     const { cwd } = session.process;
-    const listing = { ...listingOf(path), force };
+    const listing = { ...listingOf2(path), force };
     if (listing.include.length > 0) return entriesIn(session, listing);
     return cwd ? expandGlob(path.text, cwd).map((text) => ({ ...literal(text), via: "glob" })) : path;
   });
@@ -18056,7 +18086,7 @@ function listed({ session, process: process2, get, has }, path) {
   const found = process2.call.pathOf(target);
   const isOneFile = found && !hasWildcard2(target) && !isFolder(found);
   if (isOneFile && !has("recurse")) return { ...target, isEntry: true };
-  const own = isOneFile ? { ...listingOf(literal((0, import_node_path37.dirname)(found))), include: [(0, import_node_path37.basename)(found)] } : listingOf(target);
+  const own = isOneFile ? { ...listingOf2(literal((0, import_node_path37.dirname)(found))), include: [(0, import_node_path37.basename)(found)] } : listingOf2(target);
   const chosen = textsOf([...get("filter"), ...get("include")]);
   const listing = {
     ...own,
@@ -18677,7 +18707,7 @@ function forEach({ session, process: process2, args, input }) {
 }
 function selectString({ session, process: process2, get, has, input }) {
   const entryFor = (path) => {
-    const listing = path.listing ?? listingOf(pathFrom(session, path));
+    const listing = path.listing ?? listingOf2(pathFrom(session, path));
     return { ...path, isEntry: true, listing: path.listing || listing.include.length > 0 ? listing : void 0 };
   };
   const sources = [...get("path").map(entryFor), ...input, ...get("inputobject")];
@@ -22936,7 +22966,11 @@ var WIRE_EVENTS = {
     serves: ["edits"],
     timeout: 600,
     relayed: true,
-    decode: () => ({ name: "batch" })
+    onlyForEdits: true,
+    decode: ({ tool_calls: calls }, place) => ({
+      name: "batch",
+      calls: Array.isArray(calls) ? calls.map((call2) => callOf2(call2, place)) : []
+    })
   },
   Stop: {
     serves: ["stop", "edits"],

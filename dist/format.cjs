@@ -1780,15 +1780,15 @@ function getLocation(text, position) {
           throw earlyReturnException;
         }
       },
-      onSeparator: (sep9, offset, length) => {
+      onSeparator: (sep8, offset, length) => {
         if (position <= offset) {
           throw earlyReturnException;
         }
-        if (sep9 === ":" && previousNode && previousNode.type === "property") {
+        if (sep8 === ":" && previousNode && previousNode.type === "property") {
           previousNode.colonOffset = offset;
           isAtPropertyKey = false;
           previousNode = void 0;
-        } else if (sep9 === ",") {
+        } else if (sep8 === ",") {
           const last = segments[segments.length - 1];
           if (typeof last === "number") {
             segments[segments.length - 1] = last + 1;
@@ -1903,11 +1903,11 @@ function parseTree(text, errors = [], options = ParseOptions.DEFAULT) {
       onValue({ type: getNodeType(value), offset, length, parent: currentParent, value });
       ensurePropertyComplete(offset + length);
     },
-    onSeparator: (sep9, offset, length) => {
+    onSeparator: (sep8, offset, length) => {
       if (currentParent.type === "property") {
-        if (sep9 === ":") {
+        if (sep8 === ":") {
           currentParent.colonOffset = offset;
-        } else if (sep9 === ",") {
+        } else if (sep8 === ",") {
           ensurePropertyComplete(offset);
         }
       }
@@ -8118,7 +8118,7 @@ var init_lexer = __esm({
       targetPos = 0;
       targetEnd = 0;
       assignmentOperatorPos = -1;
-      // True when `value` is exactly the raw source span [pos, end) — lets consumers
+      // True when `value` is exactly the raw source span [pos, end) \u2014 lets consumers
       // reuse the string instead of slicing the source again.
       raw = false;
       // True when a word contains no quoting, escaped characters, or expansions.
@@ -8268,7 +8268,7 @@ var init_lexer = __esm({
       ArrayElement: 5,
       FunctionName: 6,
       CasePattern: 7,
-      // Arguments of eval and let: ordinary words, but `name=(…)` keeps its array value as in Bash.
+      // Arguments of eval and let: ordinary words, but `name=(\u2026)` keeps its array value as in Bash.
       EvalArgument: 8
     };
     Lexer = class _Lexer {
@@ -8292,7 +8292,7 @@ var init_lexer = __esm({
       // scripts), sharing the MAX_SYNTAX_NESTING budget across lazily created lexers.
       _nestingDepth = 0;
       // `start`/`end` bound the lexer to a window of `src` so substitution scripts can be
-      // parsed in place against the original source — every position is then absolute, with
+      // parsed in place against the original source \u2014 every position is then absolute, with
       // no slicing or re-basing. Defaults cover the whole string (the common top-level parse).
       constructor(src, start2 = 0, end = src.length, parenBoundary = false, context = createSubstitutionContext()) {
         this.src = src;
@@ -8415,7 +8415,7 @@ var init_lexer = __esm({
         }
         return close;
       }
-      /** Find the closing bracket of `$[ … ]`, which unlike a subscript does not recurse into `${ }`. */
+      /** Find the closing bracket of `$[ \u2026 ]`, which unlike a subscript does not recurse into `${ }`. */
       findClosingArithmeticBracket(start2, end = this.srcEnd) {
         const limit = Math.min(end, this.srcEnd);
         let window = this._arithmeticBracketWindow;
@@ -8506,7 +8506,7 @@ var init_lexer = __esm({
         return this.pos;
       }
       // Bash ends an extglob group at the `)` that balances it, counting parentheses as written: only
-      // quotes and backslashes are opaque, so a `)` inside `${…}`, `$(…)` or `<(…)` can close the group.
+      // quotes and backslashes are opaque, so a `)` inside `${\u2026}`, `$(\u2026)` or `<(\u2026)` can close the group.
       findExtglobEnd(start2) {
         const src = this.src;
         const len = this.srcEnd;
@@ -9117,8 +9117,8 @@ var init_lexer = __esm({
       // Read the right-hand operand of =~ in [[ ]]. Bash ends the operand at
       // depth-zero whitespace, `)`, `;`, `&`, `<`, or `>` (but `<(`/`>(` open a
       // process substitution and `|` never delimits). An unquoted `(` opens a
-      // group that consumes everything — `]]`, newlines, and metacharacters
-      // included — until its matching `)`; inside a group only quotes stay opaque
+      // group that consumes everything \u2014 `]]`, newlines, and metacharacters
+      // included \u2014 until its matching `)`; inside a group only quotes stay opaque
       // and expansion parens count naively, matching bash. Quotes and expansions
       // at depth zero skip via the same readers normal words use, so their errors
       // and spans stay identical. The token is the raw source span; value and
@@ -9636,7 +9636,7 @@ var init_lexer = __esm({
       // Advance past the heredoc body and its delimiter line; return the body end
       // (start of the delimiter line, or srcEnd when delimited by end-of-input).
       // With parenEnds (inside $(...)), a line starting with the delimiter directly
-      // followed by ")" also terminates the body, resuming at the ")" — bash treats
+      // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
       matchHereDocDelimiter(delimiter2, lineStart, end, join43) {
@@ -10551,8 +10551,8 @@ var init_lexer = __esm({
         return hasEmbeddedWordStructure(this.src, start2, end) ? this.parseSubFieldWord(start2, end).parts : parseGlobParts(this.src, start2, end, void 0);
       }
       // Parse a parameter-expansion sub-field (operand, slice bound, replacement pattern) over
-      // the window [start, end) of the original source. Parsing in place — rather than against a
-      // detached slice — gives the word and any nested substitutions absolute offsets, and
+      // the window [start, end) of the original source. Parsing in place \u2014 rather than against a
+      // detached slice \u2014 gives the word and any nested substitutions absolute offsets, and
       // composes through nested ${...}. The `${...}` inner is a verbatim substring of the
       // source, so every sub-field offset maps straight back.
       parseSubFieldWord(start2, end, context = "word", arithmetic = false) {
@@ -14044,11 +14044,17 @@ var require_unbash = __commonJS({
   }
 });
 
+// scripts/format.ts
+var import_node_fs8 = require("node:fs");
+
 // src/format/detect.ts
 var import_node_path9 = require("node:path");
 
 // src/process/programs.ts
 var import_node_path5 = require("node:path");
+
+// src/git/checkout.ts
+var import_node_path3 = require("node:path");
 
 // src/support/files.ts
 var import_node_fs = require("node:fs");
@@ -14092,26 +14098,6 @@ function shownFrom(folder, path) {
   return isInside(path, folder) ? (0, import_node_path.relative)(folder, path) || "." : path;
 }
 
-// src/support/values.ts
-function isFields(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-function messageOf(error) {
-  return error instanceof Error ? error.message : String(error);
-}
-function codeOf(error) {
-  return isFields(error) ? error.code : void 0;
-}
-function unique(items) {
-  return [...new Set(items)];
-}
-
-// src/process/project.ts
-var import_node_path4 = require("node:path");
-
-// src/git/checkout.ts
-var import_node_path3 = require("node:path");
-
 // src/support/folders.ts
 var import_node_path2 = require("node:path");
 function* upwardFrom(folder) {
@@ -14142,14 +14128,25 @@ function checkoutOf(folder) {
   return void 0;
 }
 
+// src/support/values.ts
+function isFields(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+function codeOf(error) {
+  return isFields(error) ? error.code : void 0;
+}
+function unique(items) {
+  return [...new Set(items)];
+}
+
 // src/process/project.ts
+var import_node_path4 = require("node:path");
 function foldersAbove(folder, place) {
   const top = checkoutOf(folder)?.root ?? place.roots.find((root) => isInside(folder, root)) ?? folder;
   return [...upwardFrom(folder)].filter((parent) => isInside(parent, top));
-}
-function inMainTree(folder) {
-  const checkout2 = checkoutOf(folder);
-  return checkout2 ? (0, import_node_path4.join)(checkout2.mainRoot, (0, import_node_path4.relative)(checkout2.root, folder)) : folder;
 }
 function projectFolderFor(folder, place) {
   for (const parent of upwardFrom(folder)) {
@@ -14166,7 +14163,11 @@ var IS_WINDOWS = process.platform === "win32";
 var VIRTUALENV_BIN = IS_WINDOWS ? "Scripts" : "bin";
 var pathKeyOf = (env) => IS_WINDOWS && Object.keys(env).find((key) => key.toUpperCase() === "PATH") || "PATH";
 function searchPath(folder, place) {
-  const above = unique([...foldersAbove(folder, place), ...foldersAbove(inMainTree(folder), place), ...place.roots]);
+  const above = unique([
+    ...foldersAbove(folder, place),
+    ...foldersAbove(inMainCheckout(folder), place),
+    ...place.roots
+  ]);
   const own = above.flatMap((parent) => [
     (0, import_node_path5.join)(parent, "node_modules", ".bin"),
     (0, import_node_path5.join)(parent, ".venv", VIRTUALENV_BIN),
@@ -14318,7 +14319,7 @@ var formatters = lazy(() => [
     ),
     args: ({ file }) => ["format", `--stdin-file-path=${file}`],
     probe: ({ file }) => ["format", "--no-errors-on-unmatched", "--files-ignore-unknown=true", file],
-    // Many versions print the text as they would a message, with `√` in place of `✔`.
+    // Many versions print the text as they would a message, with `\u221a` in place of `\u2714`.
     inPlace: (copy2) => ["format", "--write", "--no-errors-on-unmatched", copy2],
     // Its support for the other languages is partial, or has to be switched on.
     yields: ({ file }) => !/\.([cm]?[jt]sx?|jsonc?|css|graphql|gql)$/i.test(file)
@@ -14442,6 +14443,9 @@ function formattersOfKind(file) {
   const extension = (0, import_node_path9.extname)(file).slice(1).toLowerCase();
   return formatters().filter(({ extensions }) => extensions.split(" ").includes(extension));
 }
+function hasFormatter(file, place) {
+  return configuredIn(foldersAbove((0, import_node_path9.dirname)(file), place), formattersOfKind(file)).length > 0;
+}
 function formatterFor(file, place) {
   const folders = foldersAbove((0, import_node_path9.dirname)(file), place);
   const found = configuredIn(folders, formattersOfKind(file));
@@ -14509,8 +14513,8 @@ function localDay(date = new Date()) {
 var LINE_LENGTH = 240;
 var LEAD_LINES = 2;
 var isNoise = (line) => /^\s*$|^> \S+@\S+ |^\s+at .*(node_modules|node:internal)/.test(line);
-var isPass = (line) => /^\W{0,12}([✓✔√]|ok\b|PASS|Subtest)|\b(ok|PASSED)\b[^a-z]{0,12}$/.test(line);
-var isFailure = (line) => /error\b|\bfail(s|ed|ures?|ing)?\b|\bpanic|^\s*not ok|Traceback|[✗✖×●]/i.test(line) && !isPass(line);
+var isPass = (line) => /^\W{0,12}([\u2713\u2714\u221a]|ok\b|PASS|Subtest)|\b(ok|PASSED)\b[^a-z]{0,12}$/.test(line);
+var isFailure = (line) => /error\b|\bfail(s|ed|ures?|ing)?\b|\bpanic|^\s*not ok|Traceback|[\u2717\u2716\u00d7\u25cf]/i.test(line) && !isPass(line);
 var gap = (count) => count > 0 ? [`\u2026 ${plural(count, "line")} left out`] : [];
 function excerptOf(output, most, secrets) {
   const lines = secrets.mask(printable(output)).split("\n").map((line) => line.length > LINE_LENGTH ? `${line.slice(0, LINE_LENGTH)}\u2026` : line.trimEnd()).filter((line) => !isNoise(line));
@@ -15003,12 +15007,12 @@ var format_default = defineHook({
     },
     timeoutSeconds: { ...TIMEOUT, default: 20 }
   },
-  watches: (file, { settings }) => settings.commands.length > 0 || formattersOfKind(file).length > 0,
+  watches: (file, { settings, place }) => settings.commands.length > 0 || hasFormatter((0, import_node_fs8.realpathSync)(file), place),
   on: { edits: (event, context) => formatEdits(event, context) }
 });
 
 // src/runtime/script.ts
-var import_node_fs16 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 
 // src/runtime/respond.ts
 var import_node_path65 = require("node:path");
@@ -15042,7 +15046,7 @@ function placeOf(cwd, env) {
 var import_node_path19 = require("node:path");
 
 // src/state/journal.ts
-var import_node_fs8 = require("node:fs");
+var import_node_fs9 = require("node:fs");
 var import_node_path18 = require("node:path");
 var DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
 var DAY_MS = 24 * 60 * 60 * 1e3;
@@ -15055,26 +15059,26 @@ function journalDays(folder) {
   return files.map((name) => name.slice(0, 10)).sort();
 }
 function endsMidLine(descriptor) {
-  const { size } = (0, import_node_fs8.fstatSync)(descriptor);
+  const { size } = (0, import_node_fs9.fstatSync)(descriptor);
   const last = Buffer.alloc(1);
-  if (size === 0 || (0, import_node_fs8.readSync)(descriptor, last, 0, 1, size - 1) === 0 || last[0] === LINE_FEED) return false;
-  (0, import_node_fs8.writeSync)(descriptor, "");
-  return (0, import_node_fs8.fstatSync)(descriptor).size === size;
+  if (size === 0 || (0, import_node_fs9.readSync)(descriptor, last, 0, 1, size - 1) === 0 || last[0] === LINE_FEED) return false;
+  (0, import_node_fs9.writeSync)(descriptor, "");
+  return (0, import_node_fs9.fstatSync)(descriptor).size === size;
 }
 function appendToJournal(folder, entry) {
-  if (!statOf(folder)) (0, import_node_fs8.mkdirSync)(folder, { recursive: true, mode: 448 });
-  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = import_node_fs8.constants;
-  const descriptor = (0, import_node_fs8.openSync)(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
+  if (!statOf(folder)) (0, import_node_fs9.mkdirSync)(folder, { recursive: true, mode: 448 });
+  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = import_node_fs9.constants;
+  const descriptor = (0, import_node_fs9.openSync)(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
   try {
-    (0, import_node_fs8.appendFileSync)(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
+    (0, import_node_fs9.appendFileSync)(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
 `);
   } finally {
-    (0, import_node_fs8.closeSync)(descriptor);
+    (0, import_node_fs9.closeSync)(descriptor);
   }
 }
 function pruneJournal(folder, days) {
   const oldest = localDay(new Date(Date.now() - days * DAY_MS));
-  for (const day of journalDays(folder)) if (day < oldest) (0, import_node_fs8.rmSync)(journalFile(folder, day), { force: true });
+  for (const day of journalDays(folder)) if (day < oldest) (0, import_node_fs9.rmSync)(journalFile(folder, day), { force: true });
 }
 
 // src/state/log.ts
@@ -15088,7 +15092,7 @@ function appendToLog(place, fields) {
 }
 
 // src/state/records.ts
-var import_node_fs9 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 var import_node_path20 = require("node:path");
 var PRIVATE_FILE = { mode: 384 };
 function inFolderOf(file, write3) {
@@ -15096,7 +15100,7 @@ function inFolderOf(file, write3) {
     write3();
   } catch (error) {
     if (codeOf(error) !== "ENOENT") throw error;
-    (0, import_node_fs9.mkdirSync)((0, import_node_path20.dirname)(file), { recursive: true, mode: 448 });
+    (0, import_node_fs10.mkdirSync)((0, import_node_path20.dirname)(file), { recursive: true, mode: 448 });
     write3();
   }
 }
@@ -15115,8 +15119,8 @@ function readRecord(file) {
 }
 function writeRecord(file, value) {
   const draft = `${file}.${process.pid}.draft`;
-  inFolderOf(draft, () => (0, import_node_fs9.writeFileSync)(draft, JSON.stringify(value), PRIVATE_FILE));
-  (0, import_node_fs9.renameSync)(draft, file);
+  inFolderOf(draft, () => (0, import_node_fs10.writeFileSync)(draft, JSON.stringify(value), PRIVATE_FILE));
+  (0, import_node_fs10.renameSync)(draft, file);
 }
 function sessionsFolder(place) {
   return (0, import_node_path20.join)(place.stateDir, "sessions");
@@ -15159,14 +15163,14 @@ function strictestOf(verdicts) {
 }
 
 // src/state/prune.ts
-var import_node_fs10 = require("node:fs");
+var import_node_fs11 = require("node:fs");
 var import_node_path22 = require("node:path");
 var DAY_MS2 = 24 * 60 * 60 * 1e3;
 var SESSION_DAYS = 30;
 function removeOlder(folder, days, spared) {
   for (const path of namesIn(folder).map((name) => (0, import_node_path22.join)(folder, name))) {
     const age = Date.now() - (statOf(path)?.mtimeMs ?? Date.now());
-    if (path !== spared && age > days * DAY_MS2) (0, import_node_fs10.rmSync)(path, { recursive: true, force: true });
+    if (path !== spared && age > days * DAY_MS2) (0, import_node_fs11.rmSync)(path, { recursive: true, force: true });
   }
 }
 function windowsFolder(place) {
@@ -15227,7 +15231,7 @@ function announcements(occasion, isStart) {
 }
 
 // src/state/edit-queue.ts
-var import_node_fs11 = require("node:fs");
+var import_node_fs12 = require("node:fs");
 var import_node_path24 = require("node:path");
 
 // src/support/processes.ts
@@ -15261,7 +15265,7 @@ var EditQueue = class {
       if (typeof edit2?.file !== "string" || !isDue(edit2)) return [];
       const marker = (0, import_node_path24.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
       try {
-        (0, import_node_fs11.renameSync)((0, import_node_path24.join)(this.folder, name), marker);
+        (0, import_node_fs12.renameSync)((0, import_node_path24.join)(this.folder, name), marker);
       } catch (error) {
         if (codeOf(error) === "ENOENT") return [];
         throw error;
@@ -15270,10 +15274,10 @@ var EditQueue = class {
     });
   }
   finish(claim) {
-    (0, import_node_fs11.rmSync)(claim.marker, { force: true });
+    (0, import_node_fs12.rmSync)(claim.marker, { force: true });
   }
   putBack(claim) {
-    (0, import_node_fs11.renameSync)(claim.marker, (0, import_node_path24.join)(this.folder, digest(claim.file)));
+    (0, import_node_fs12.renameSync)(claim.marker, (0, import_node_path24.join)(this.folder, digest(claim.file)));
   }
 };
 
@@ -15338,8 +15342,9 @@ async function runHandlers(name, event, occasion) {
 }
 
 // src/runtime/written.ts
-var import_node_fs12 = require("node:fs");
+var import_node_fs13 = require("node:fs");
 var CLOCK_SLACK_MS = 2e3;
+var JUST_NOW_MS = 6e4;
 var isCommand = (call2) => typeof call2.input.command === "string";
 var intentFile = (call2, occasion) => occasion.sessionPath(`calls/${fileNameFor(call2.id)}`);
 function composedBy(call2) {
@@ -15355,8 +15360,15 @@ function filesWritten(call2, succeeded, occasion) {
   if (!isCommand(call2)) return succeeded ? composedBy(call2) : [];
   const intent = readRecord(intentFile(call2, occasion));
   if (!intent) return [];
-  (0, import_node_fs12.rmSync)(intentFile(call2, occasion), { force: true });
+  (0, import_node_fs13.rmSync)(intentFile(call2, occasion), { force: true });
   return intent.files.filter((file) => (statOf(file)?.mtimeMs ?? 0) >= intent.at - CLOCK_SLACK_MS);
+}
+function hasLanded(call2) {
+  if (isCommand(call2)) return false;
+  return call2.effects().some((effect) => {
+    if (effect.kind !== "write" || !effect.added) return false;
+    return Date.now() - (statOf(effect.path)?.mtimeMs ?? 0) < JUST_NOW_MS && readText(effect.path)?.includes(effect.added);
+  });
 }
 
 // src/runtime/edits.ts
@@ -15501,6 +15513,7 @@ async function runHooks(happening, occasion) {
       return noteEdits(call2, output !== void 0, occasion);
     }
     case "batch":
+      for (const call2 of happening.calls.filter(hasLanded)) await noteEdits(call2, true, occasion);
       return catchUp("batch", occasion);
     case "call":
       judge(happening.event, occasion);
@@ -15670,8 +15683,24 @@ function withMarkers(text, hits) {
   return result + text.slice(previous?.end ?? 0);
 }
 
+// src/support/until-changed.ts
+var MOST_KEPT = 2e4;
+var SETTLE_MS = 2e3;
+function untilChanged(read5) {
+  const kept = new Map();
+  return (path) => {
+    const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
+    const known = kept.get(path);
+    if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
+    const value = read5(path);
+    kept.delete(path);
+    if (kept.size < MOST_KEPT && Date.now() - ctimeMs > SETTLE_MS) kept.set(path, { ino, ctimeMs, value });
+    return value;
+  };
+}
+
 // src/secrets/env-search.ts
-var import_node_fs13 = require("node:fs");
+var import_node_fs14 = require("node:fs");
 var import_node_path26 = require("node:path");
 
 // src/secrets/env-file.ts
@@ -15689,11 +15718,19 @@ function parseEnvFile(text) {
 var GENERATED = /^(?:node_modules|vendor|dist|build|out|target|coverage|venv|__pycache__|Pods|\.(?!devcontainer|docker|config|envs?$|secrets).*)$/;
 function entriesOf(folder) {
   try {
-    return (0, import_node_fs13.readdirSync)(folder, { withFileTypes: true });
+    return (0, import_node_fs14.readdirSync)(folder, { withFileTypes: true });
   } catch {
     return [];
   }
 }
+var listingOf = untilChanged((folder) => {
+  const entries = entriesOf(folder);
+  const pathOf2 = ({ name }) => (0, import_node_path26.join)(folder, name);
+  return {
+    envFiles: entries.filter((entry) => !entry.isDirectory() && isEnvFileName(entry.name)).map(pathOf2),
+    folders: entries.filter((entry) => entry.isDirectory() && !GENERATED.test(entry.name)).map(pathOf2)
+  };
+});
 var EnvSearch = class {
   folders;
   queue;
@@ -15707,12 +15744,9 @@ var EnvSearch = class {
   goOnTo(folderCount) {
     const files = [];
     for (; this.listed < Math.min(folderCount, this.folders.size); this.listed++) {
-      const folder = this.queue.next().value;
-      for (const entry of entriesOf(folder)) {
-        if (!entry.isDirectory()) {
-          if (isEnvFileName(entry.name)) files.push((0, import_node_path26.join)(folder, entry.name));
-        } else if (!GENERATED.test(entry.name)) this.folders.add(folder + import_node_path26.sep + entry.name);
-      }
+      const { envFiles, folders } = listingOf(this.queue.next().value);
+      files.push(...envFiles);
+      for (const folder of folders) this.folders.add(folder);
     }
     return files;
   }
@@ -15786,7 +15820,7 @@ function isPlaceholder(secret) {
   return isMadeUp(secret) || wordShare(secret) >= 0.8 || DOCUMENTED.includes(fingerprintOf(secret));
 }
 function isReference(value) {
-  return /^(?:<.*>|\[.*\]|\{.*\}|%\w+%|@\w+@|__\w+__|:\w+|%(?:\(\w+\))?[sv])$/.test(value) || /^\$(?:env:)?(?:[A-Z_\d]+|[a-z_]+\d*(?:[A-Z][a-z]+\d*)*)$|\$[A-Z]+_[A-Z]/.test(value) || /[$#%]\{\w[^{}]{0,80}\}|^[$#%]?\{|\{\{|\$\(\w|<%|\*{3}|\.{3}|…|•|belay-redacted/.test(value);
+  return /^(?:<.*>|\[.*\]|\{.*\}|%\w+%|@\w+@|__\w+__|:\w+|%(?:\(\w+\))?[sv])$/.test(value) || /^\$(?:env:)?(?:[A-Z_\d]+|[a-z_]+\d*(?:[A-Z][a-z]+\d*)*)$|\$[A-Z]+_[A-Z]/.test(value) || /[$#%]\{\w[^{}]{0,80}\}|^[$#%]?\{|\{\{|\$\(\w|<%|\*{3}|\.{3}|\u2026|\u2022|belay-redacted/.test(value);
 }
 var STOCK_WORD = /pas+(?:w(?:or)?d|phrase)?|pwd?|secret|token|key|api|auth|basic|bearer|access|user(?:name)?|admin|root|guest|test(?:ing)?|dev(?:elopment)?|local|demo|default|foo|bar|baz|qwerty|letmein|hunter|troubador|sesame|open|super|very|strong|secure|some|here|my|the|db|postgres|mysql|mongo|redis|rabbit|minio|proxy|personal|github|gitlab|encoded|string|value/g;
 var LEET = { 0: "o", 1: "i", 3: "e", 4: "a", 5: "s", "@": "a", $: "s" };
@@ -15953,7 +15987,7 @@ function keywordsIn(text, bytes) {
 var NAME_START = /(?<=(\b(?:api|secret|access) |checksum\/|(?<!\\)[\w.-]{0,40}|))/iy;
 var QUOTE = /\\?["'`]/;
 var links = () => [
-  // name = value, name: value, env.NAME || value; perhaps on the next line, or inside []byte(…) or the like
+  // name = value, name: value, env.NAME || value; perhaps on the next line, or inside []byte(\u2026) or the like
   /(?:Q)?[\])*]{0,2}[ \t]{0,40}(?::=|(?<!\) ?)=>|:-|<-|[?|]{1,2}=|\|\||\?\?|\?:|:\*\*|:|=| or | is | by )[ \t]{0,40}(?:[>|]-?\r?\n\s{0,40}|\s{1,40}(?=Q)|[\w.[\]:() -]{0,30}(?:bytes?|from|encode|secretstr|string)[( ](?=Q))?/,
   // name: Type = "value"
   /(?::? ?[\w&][\w&.<>[\]?| ]{1,24}?|\[\d{0,4}\]) ?= ?(?=Q)/,
@@ -16210,7 +16244,7 @@ function adjoining(lines, edge) {
 }
 function isRealBody(lines, last, rest) {
   if (patternShare((lines[2] ?? last).text.slice(-64)) >= 0.6) return false;
-  if (lines.length <= 2 && /^(?:\s|\\n){0,12}(?:\.\.\.|…)/.test(rest)) return false;
+  if (lines.length <= 2 && /^(?:\s|\\n){0,12}(?:\.\.\.|\u2026)/.test(rest)) return false;
   const isDer = last.text.startsWith("M");
   return lines.length > 1 || (isDer ? last.text.length >= 64 : last.text.length >= 44 && ENDING.test(rest));
 }
@@ -16316,12 +16350,12 @@ function hitsOf({ name, value, reach }, text) {
   const isBesideName = ({ start: start2 }) => textBefore(text, start2, name.length + 4).replace(/ ?= ?["'`]?$/, "=").endsWith(`${name}=`);
   return hits.filter((hit) => reach() === "everywhere" || reach() === "beside-name" && isBesideName(hit));
 }
-function envFileAt(path) {
+var envFileAt = untilChanged((path) => {
   const bytes = ifReadable(readBytes, path)?.toString() ?? "";
   return { bytes, values: lazy(() => envValuesIn(textIfReadable(path))) };
-}
+});
 function mayShareValue(text, { bytes }) {
-  if (text.length > 2e3 || bytes.includes("\0")) return true;
+  if (text.length > 300 || bytes.includes("\0")) return true;
   for (let at = 0; at + SHORTEST_VALUE <= text.length; at++) {
     if (bytes.includes(text.slice(at, at + SHORTEST_VALUE))) return true;
   }
@@ -18813,11 +18847,11 @@ function oncePer(compute) {
 }
 
 // src/effects/links.ts
-var import_node_fs14 = require("node:fs");
+var import_node_fs15 = require("node:fs");
 var import_node_path32 = require("node:path");
 function entryAt(path) {
   try {
-    return (0, import_node_fs14.lstatSync)(path, { throwIfNoEntry: false });
+    return (0, import_node_fs15.lstatSync)(path, { throwIfNoEntry: false });
   } catch {
     return void 0;
   }
@@ -18837,8 +18871,8 @@ var Links = class {
   follow(path) {
     if (path.length > 4096) return path;
     const stats = entryAt(path);
-    if (stats?.isSymbolicLink()) return this.real((0, import_node_path32.resolve)(this.real((0, import_node_path32.dirname)(path)), (0, import_node_fs14.readlinkSync)(path)));
-    return stats?.isDirectory() ? import_node_fs14.realpathSync.native(path) : this.entry(path);
+    if (stats?.isSymbolicLink()) return this.real((0, import_node_path32.resolve)(this.real((0, import_node_path32.dirname)(path)), (0, import_node_fs15.readlinkSync)(path)));
+    return stats?.isDirectory() ? import_node_fs15.realpathSync.native(path) : this.entry(path);
   }
 };
 var linksPerEvent = oncePer((_) => new Links());
@@ -18897,7 +18931,7 @@ function isTemporary(path, place) {
 }
 
 // src/shell/glob.ts
-var import_node_fs15 = require("node:fs");
+var import_node_fs16 = require("node:fs");
 var import_minimatch3 = __toESM(require_minimatch(), 1);
 
 // src/support/patterns.ts
@@ -18947,7 +18981,7 @@ var escapeGlob = (text) => text.replace(/[\\*?[\]()]/g, "\\$&");
 var hasWildcard = (pattern2) => /[*?]|\[.*\]|[+@!]\(/.test(pattern2.replace(/\\./gs, ""));
 function entriesOf2(folder) {
   try {
-    return (0, import_node_fs15.readdirSync)(folder, { withFileTypes: true });
+    return (0, import_node_fs16.readdirSync)(folder, { withFileTypes: true });
   } catch {
     return [];
   }
@@ -20486,7 +20520,7 @@ function pathFrom({ process: process2 }, item) {
   return /^~(?:\/|$)/.test(path.text) ? process2.joined([process2.variable("HOME"), sliceOf(path, 1)]) : path;
 }
 var isNarrowed = ({ include, exclude, tests }) => exclude.length + tests.length > 0 || include.some((pattern2) => !/^\*(?:\.\*)?$/.test(pattern2));
-function listingOf(path) {
+function listingOf2(path) {
   const slash = path.text.lastIndexOf("/");
   const name = path.text.slice(slash + 1);
   const chooses = path.known && hasWildcard2(literal(name));
@@ -20521,7 +20555,7 @@ function filesFrom(session, items, force = false) {
     const path = pathFrom(session, item);
     if (!path.known || !hasWildcard2(path)) return path;
     const { cwd } = session.process;
-    const listing = { ...listingOf(path), force };
+    const listing = { ...listingOf2(path), force };
     if (listing.include.length > 0) return entriesIn(session, listing);
     return cwd ? expandGlob(path.text, cwd).map((text) => ({ ...literal(text), via: "glob" })) : path;
   });
@@ -20573,7 +20607,7 @@ function listed({ session, process: process2, get, has: has2 }, path) {
   const found = process2.call.pathOf(target);
   const isOneFile = found && !hasWildcard2(target) && !isFolder(found);
   if (isOneFile && !has2("recurse")) return { ...target, isEntry: true };
-  const own = isOneFile ? { ...listingOf(literal((0, import_node_path40.dirname)(found))), include: [(0, import_node_path40.basename)(found)] } : listingOf(target);
+  const own = isOneFile ? { ...listingOf2(literal((0, import_node_path40.dirname)(found))), include: [(0, import_node_path40.basename)(found)] } : listingOf2(target);
   const chosen = textsOf([...get("filter"), ...get("include")]);
   const listing = {
     ...own,
@@ -21194,7 +21228,7 @@ function forEach({ session, process: process2, args, input }) {
 }
 function selectString({ session, process: process2, get, has: has2, input }) {
   const entryFor = (path) => {
-    const listing = path.listing ?? listingOf(pathFrom(session, path));
+    const listing = path.listing ?? listingOf2(pathFrom(session, path));
     return { ...path, isEntry: true, listing: path.listing || listing.include.length > 0 ? listing : void 0 };
   };
   const sources = [...get("path").map(entryFor), ...input, ...get("inputobject")];
@@ -25558,7 +25592,11 @@ var WIRE_EVENTS = {
     serves: ["edits"],
     timeout: 600,
     relayed: true,
-    decode: () => ({ name: "batch" })
+    onlyForEdits: true,
+    decode: ({ tool_calls: calls }, place) => ({
+      name: "batch",
+      calls: Array.isArray(calls) ? calls.map((call2) => callOf2(call2, place)) : []
+    })
   },
   Stop: {
     serves: ["stop", "edits"],
@@ -25691,7 +25729,7 @@ function readEvent() {
   const pieces = [];
   const buffer = Buffer.allocUnsafe(64 * 1024);
   for (let size = 0; size < EVENT_MEGABYTES * MEGABYTE; ) {
-    const count = patiently(() => (0, import_node_fs16.readSync)(0, buffer));
+    const count = patiently(() => (0, import_node_fs17.readSync)(0, buffer));
     if (count === 0) return new TextDecoder().decode(Buffer.concat(pieces));
     pieces.push(Buffer.from(buffer.subarray(0, count)));
     size += count;
@@ -25701,7 +25739,7 @@ function readEvent() {
 function print(descriptor, text) {
   const bytes = Buffer.from(`${text}
 `);
-  for (let sent = 0; sent < bytes.length; ) sent += patiently(() => (0, import_node_fs16.writeSync)(descriptor, bytes, sent));
+  for (let sent = 0; sent < bytes.length; ) sent += patiently(() => (0, import_node_fs17.writeSync)(descriptor, bytes, sent));
 }
 async function runScript2(hooks, onEvent) {
   const wiredTo = wireEventOf(process.argv[2]) && process.argv[2];
@@ -25984,8 +26022,8 @@ THE SOFTWARE.
 retry 0.12.0
 
 Copyright (c) 2011:
-Tim Koschützki (tim@debuggable.com)
-Felix Geisendörfer (felix@debuggable.com)
+Tim Kosch\u00fctzki (tim@debuggable.com)
+Felix Geisend\u00f6rfer (felix@debuggable.com)
 
  Permission is hereby granted, free of charge, to any person obtaining a copy
  of this software and associated documentation files (the "Software"), to deal

@@ -140,13 +140,19 @@ async function askScript($, event, stdin) {
   if (exitCode !== 0) throw new Error(`Belay's script exited with ${exitCode}`);
   return stdout.trim() ? JSON.parse(stdout) : void 0;
 }
-async function replyTo($, link, event, beneath) {
-  const json = JSON.stringify(event);
-  const answer = link && await askWorker($, link, json);
-  if (!answer) await beneath;
+async function settle($, event, json, answer) {
   const reply = (answer ? answer.reply : await askScript($, event, json)) ?? {};
   if (reply.systemMessage) $.ui.log(reply.systemMessage);
   return reply;
+}
+async function replyTo($, link, event) {
+  const json = JSON.stringify(event);
+  return settle($, event, json, link && await askWorker($, link, json));
+}
+async function replyBeside($, link, event, beneath) {
+  const json = JSON.stringify(event);
+  const [answer, result] = await Promise.all([askWorker($, link, json), beneath()]);
+  return [await settle($, event, json, answer), result];
 }
 
 // src/module/relay.ts
@@ -174,12 +180,11 @@ function withContext(result, reply) {
 }
 async function relayCall($, call, next) {
   const link = await worker($);
-  const beneath = next(call);
-  if (!link) return beneath;
+  if (!link) return next(call);
   const { tool, tool_use_id: id, ...input } = call;
   const fields = { tool_name: tool, tool_input: input, tool_use_id: id, agent_id: agentsByCall.get(id) };
-  const reply = await replyTo($, link, await eventOf($, "PreToolUse", fields), beneath);
-  const result = withContext(await beneath, reply);
+  const [reply, beneath] = await replyBeside($, link, await eventOf($, "PreToolUse", fields), () => next(call));
+  const result = withContext(beneath, reply);
   const { permissionDecision: decision, permissionDecisionReason: reason } = reply.hookSpecificOutput ?? {};
   if (!decision || decision === "ask" && result.deny !== void 0) return result;
   const { allow, ask, deny, ...rest } = result;
@@ -187,10 +192,9 @@ async function relayCall($, call, next) {
 }
 async function relayResult($, event, next) {
   const link = await worker($);
-  const beneath = next(event);
-  if (!link) return beneath;
-  const reply = await replyTo($, link, event, beneath);
-  const result = withContext(await beneath, reply);
+  if (!link) return next(event);
+  const [reply, beneath] = await replyBeside($, link, event, () => next(event));
+  const result = withContext(beneath, reply);
   const theirs = result.updatedToolOutput ?? result.updatedMCPToolOutput;
   const last = theirs === void 0 ? reply : await replyTo($, link, { ...event, tool_response: theirs, belay_row: true });
   const ours = last.hookSpecificOutput?.updatedToolOutput;
@@ -199,11 +203,10 @@ async function relayResult($, event, next) {
 }
 async function relayBatch($, event, next) {
   const link = await worker($);
-  const beneath = next(event);
-  if (!link?.editsWait) return beneath;
+  if (!link?.editsWait) return next(event);
   link.editsWait = false;
-  const reply = await replyTo($, link, { ...event, tool_calls: void 0 }, beneath);
-  return withContext(await beneath, reply);
+  const [reply, beneath] = await replyBeside($, link, { ...event, tool_calls: void 0 }, () => next(event));
+  return withContext(beneath, reply);
 }
 var promptsHeard = new Set();
 async function relayPrompt($, event, next) {
@@ -218,7 +221,6 @@ async function relayPrompt($, event, next) {
 // src/module/leaks.ts
 async function screenRow($, row, next) {
   const { content } = row.message;
-  if (content.length === 0) return next(row);
   const event = await eventOf($, "PostToolUse", { agent_id: row.agentId, tool_response: content, belay_row: true });
   const { hookSpecificOutput: { updatedToolOutput, additionalContext } = {} } = await replyTo(
     $,
@@ -276,7 +278,10 @@ function register(on) {
   on("session.append", { door: "tool-result", message: { content: { is_error: true } } }, screenRow);
   on(
     "session.append",
-    { door: ["attachment", "tool-message", "command", "note", "delivery", "hook-context"] },
+    {
+      door: ["attachment", "tool-message", "command", "note", "delivery", "hook-context"],
+      message: { content: { type: /^(text|tool_result)$/ } }
+    },
     screenRow
   );
 }

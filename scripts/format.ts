@@ -1,4 +1,5 @@
-import { formattersOfKind } from '../src/format/detect.ts';
+import { realpathSync } from 'node:fs';
+import { hasFormatter } from '../src/format/detect.ts';
 import { formatEdits } from '../src/format/edits.ts';
 import { defineHook } from '../src/hooks/hook.ts';
 import { COMMAND, GLOB, TIMEOUT } from '../src/process/settings.ts';
@@ -38,6 +39,6 @@ export default defineHook({
     },
     timeoutSeconds: { ...TIMEOUT, default: 20 },
   },
-  watches: (file, { settings }) => settings.commands.length > 0 || formattersOfKind(file).length > 0,
+  watches: (file, { settings, place }) => settings.commands.length > 0 || hasFormatter(realpathSync(file), place),
   on: { edits: (event, context) => formatEdits(event, context) },
 });

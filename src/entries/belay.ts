@@ -1,23 +1,55 @@
-import { hooks } from '#generated/hooks';
-import { runScript } from '../runtime/script.ts';
-import { WORKER_FLAG } from '../runtime/wire/frames.ts';
-import { runWorker } from '../runtime/worker.ts';
-import { type Fields, isFields } from '../support/values.ts';
+import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { Script } from 'node:vm';
+import { codeCacheFolder, userFolders } from '../state/folders.ts';
 
-let kind = 'none';
+// Compiling Belay takes longer than running it, and Node 20 keeps no compiled code. So this program runs
+// all-hooks.cjs, which works alone too, with the code that V8 compiled for it in earlier runs.
 
-/** One word for the code that this run has used, for the launcher's cache: the event, the tool, and the program. */
-export const kindOfRun = (): string => kind;
+const MOST_KINDS = 50;
 
-function noteKind({ hook_event_name: event, tool_name: tool, tool_input: input }: Fields): void {
-  const program =
-    isFields(input) && typeof input.command === 'string' && /^(git )?[a-z]{1,12}\b/.exec(input.command)?.[0];
-  kind = [event, tool, program]
-    .filter((part) => typeof part === 'string')
-    .join('.')
-    .replace(/\s/g, '.')
-    .slice(0, 60);
+interface Cache {
+  /** V8 keeps only the functions that have run, so the cache is written anew after each new kind of call. */
+  kinds: string[];
+  code?: Buffer;
 }
 
-if (process.argv[2] === WORKER_FLAG) runWorker(hooks);
-else void runScript(hooks, noteKind);
+function readCache(file: string): Cache {
+  try {
+    const bytes = statSync(file).isFile() ? readFileSync(file) : Buffer.alloc(0);
+    const end = bytes.indexOf('\n');
+    return { kinds: bytes.toString('utf8', 0, end).split(' '), code: bytes.subarray(end + 1) };
+  } catch {
+    return { kinds: [] };
+  }
+}
+
+function writeCache(file: string, kinds: string[], script: Script): void {
+  try {
+    const draft = `${file}.${process.pid}`;
+    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+    writeFileSync(draft, Buffer.concat([Buffer.from(`${kinds.join(' ')}\n`), script.createCachedData()]), {
+      mode: 0o600,
+    });
+    renameSync(draft, file);
+  } catch {
+    // Without a cache, Belay only starts more slowly.
+  }
+}
+
+const program = join(__dirname, 'all-hooks.cjs');
+// V8 checks no more of the source than its length, so the name must tell one build from the next.
+const { ino, ctimeMs } = statSync(program);
+const name = [ino, ctimeMs, process.version, process.argv[2]?.replace(/\W/g, '') ?? 'any'].join('-');
+const file = join(codeCacheFolder(userFolders(process.env)), name);
+const { kinds, code } = readCache(file);
+const source = `(function (require, module) {${readFileSync(program, 'latin1')}\n})`;
+const script = new Script(source, { filename: program, cachedData: code });
+const loaded = { exports: { kindOfRun: (): string => 'none' } };
+
+process.on('exit', () => {
+  const known = script.cachedDataRejected ? [] : kinds;
+  const kind = loaded.exports.kindOfRun();
+  if (!known.includes(kind) && known.length < MOST_KINDS) writeCache(file, [...known, kind], script);
+});
+script.runInThisContext()(require, loaded);

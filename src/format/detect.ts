@@ -38,9 +38,14 @@ function configuredIn(folders: readonly string[], candidates: readonly Formatter
   return [...found.values()];
 }
 
-export function formattersOfKind(file: string): Formatter[] {
+function formattersOfKind(file: string): Formatter[] {
   const extension = extname(file).slice(1).toLowerCase();
   return formatters().filter(({ extensions }) => extensions.split(' ').includes(extension));
+}
+
+/** Whether a formatter of the file's kind is configured for it, soundly or not. */
+export function hasFormatter(file: string, place: Place): boolean {
+  return configuredIn(foldersAbove(dirname(file), place), formattersOfKind(file)).length > 0;
 }
 
 /** The one formatter that the project has for a file. Throws when its config is broken. */

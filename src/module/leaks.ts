@@ -21,7 +21,6 @@ interface Mention {
 /** A failing command's output, a mentioned file, and whatever else Claude Code adds to the conversation by itself. */
 export async function screenRow($: Engine, row: Row, next: Next<Row>): Promise<Result> {
   const { content } = row.message;
-  if (content.length === 0) return next(row);
   const event = await eventOf($, 'PostToolUse', { agent_id: row.agentId, tool_response: content, belay_row: true });
   const { hookSpecificOutput: { updatedToolOutput, additionalContext } = {} } = await replyTo(
     $,

@@ -27,7 +27,10 @@ export function register(on: On): void {
   on('session.append', { door: 'tool-result', message: { content: { is_error: true } } }, screenRow);
   on(
     'session.append',
-    { door: ['attachment', 'tool-message', 'command', 'note', 'delivery', 'hook-context'] },
+    {
+      door: ['attachment', 'tool-message', 'command', 'note', 'delivery', 'hook-context'],
+      message: { content: { type: /^(text|tool_result)$/ } },
+    },
     screenRow,
   );
 }

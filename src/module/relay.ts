@@ -1,7 +1,7 @@
 import type { Reply } from '../runtime/wire/reply.ts';
 import type { Fields } from '../support/values.ts';
 import type { Engine, Next, Result, Row } from './engine.ts';
-import { replyTo, worker } from './roads.ts';
+import { replyBeside, replyTo, worker } from './roads.ts';
 
 // The events that have a command hook too. Each calls `next`, so that the user's other hooks run, and asks the worker
 // meanwhile. Without a worker, Belay's own command hook is among those hooks and does the work.
@@ -39,12 +39,11 @@ function withContext(result: Result, reply: Reply): Result {
 
 export async function relayCall($: Engine, call: Fields, next: Next<Fields>): Promise<Result> {
   const link = await worker($);
-  const beneath = next(call);
-  if (!link) return beneath;
+  if (!link) return next(call);
   const { tool, tool_use_id: id, ...input } = call;
   const fields = { tool_name: tool, tool_input: input, tool_use_id: id, agent_id: agentsByCall.get(id) };
-  const reply = await replyTo($, link, await eventOf($, 'PreToolUse', fields), beneath);
-  const result = withContext(await beneath, reply);
+  const [reply, beneath] = await replyBeside($, link, await eventOf($, 'PreToolUse', fields), () => next(call));
+  const result = withContext(beneath, reply);
   const { permissionDecision: decision, permissionDecisionReason: reason } = reply.hookSpecificOutput ?? {};
   if (!decision || (decision === 'ask' && result.deny !== undefined)) return result;
   const { allow, ask, deny, ...rest } = result;
@@ -53,10 +52,9 @@ export async function relayCall($: Engine, call: Fields, next: Next<Fields>): Pr
 
 export async function relayResult($: Engine, event: Fields, next: Next<Fields>): Promise<Result> {
   const link = await worker($);
-  const beneath = next(event);
-  if (!link) return beneath;
-  const reply = await replyTo($, link, event, beneath);
-  const result = withContext(await beneath, reply);
+  if (!link) return next(event);
+  const [reply, beneath] = await replyBeside($, link, event, () => next(event));
+  const result = withContext(beneath, reply);
   // Where another hook has rewritten the output, it is that text which the model would see.
   const theirs = result.updatedToolOutput ?? result.updatedMCPToolOutput;
   const last =
@@ -68,12 +66,11 @@ export async function relayResult($: Engine, event: Fields, next: Next<Fields>):
 
 export async function relayBatch($: Engine, event: Fields, next: Next<Fields>): Promise<Result> {
   const link = await worker($);
-  const beneath = next(event);
-  if (!link?.editsWait) return beneath;
+  if (!link?.editsWait) return next(event);
   link.editsWait = false;
   // A batch repeats every call's input and output, and Belay needs none of it.
-  const reply = await replyTo($, link, { ...event, tool_calls: undefined }, beneath);
-  return withContext(await beneath, reply);
+  const [reply, beneath] = await replyBeside($, link, { ...event, tool_calls: undefined }, () => next(event));
+  return withContext(beneath, reply);
 }
 
 /** Prompts that `prompt.submit` has put before the hooks already. */

@@ -48,20 +48,29 @@ async function askScript($: Engine, event: Fields, stdin: string): Promise<Reply
   return stdout.trim() ? JSON.parse(stdout) : undefined;
 }
 
-/**
- * Belay's reply to an event: the worker's, or else the script's. The command hook among the hooks `beneath` runs the
- * script too if it finds the worker dead, so that one ends first, and this one can see what it has counted.
- */
-export async function replyTo(
-  $: Engine,
-  link: Link | undefined,
-  event: Fields,
-  beneath?: Promise<Result>,
-): Promise<Reply> {
-  const json = JSON.stringify(event);
-  const answer = link && (await askWorker($, link, json));
-  if (!answer) await beneath;
+async function settle($: Engine, event: Fields, json: string, answer: { reply?: Reply } | undefined): Promise<Reply> {
   const reply = (answer ? answer.reply : await askScript($, event, json)) ?? {};
   if (reply.systemMessage) $.ui.log(reply.systemMessage);
   return reply;
+}
+
+/** Belay's reply to an event: the worker's, or else the script's. */
+export async function replyTo($: Engine, link: Link | undefined, event: Fields): Promise<Reply> {
+  const json = JSON.stringify(event);
+  return settle($, event, json, link && (await askWorker($, link, json)));
+}
+
+/**
+ * The same, beside the answer of the hooks beneath, which run while the worker thinks. Belay's command hook is one of
+ * them. It too runs the script if it finds the worker dead, so it ends first, and the second run sees what was counted.
+ */
+export async function replyBeside(
+  $: Engine,
+  link: Link,
+  event: Fields,
+  beneath: () => Promise<Result>,
+): Promise<[Reply, Result]> {
+  const json = JSON.stringify(event);
+  const [answer, result] = await Promise.all([askWorker($, link, json), beneath()]);
+  return [await settle($, event, json, answer), result];
 }

@@ -1,8 +1,9 @@
 import { delimiter, isAbsolute, join } from 'node:path';
 import type { Place } from '../effects/place.ts';
+import { inMainCheckout } from '../git/checkout.ts';
 import { statOf } from '../support/files.ts';
 import { unique } from '../support/values.ts';
-import { foldersAbove, inMainTree } from './project.ts';
+import { foldersAbove } from './project.ts';
 
 const IS_WINDOWS = process.platform === 'win32';
 const VIRTUALENV_BIN = IS_WINDOWS ? 'Scripts' : 'bin';
@@ -13,7 +14,11 @@ const pathKeyOf = (env: NodeJS.ProcessEnv): string =>
 
 /** The project's own tools, nearest first, then the user's. A fresh worktree borrows those of the main working tree. */
 function searchPath(folder: string, place: Place): string[] {
-  const above = unique([...foldersAbove(folder, place), ...foldersAbove(inMainTree(folder), place), ...place.roots]);
+  const above = unique([
+    ...foldersAbove(folder, place),
+    ...foldersAbove(inMainCheckout(folder), place),
+    ...place.roots,
+  ]);
   const own = above.flatMap((parent) => [
     join(parent, 'node_modules', '.bin'),
     join(parent, '.venv', VIRTUALENV_BIN),

@@ -10,12 +10,6 @@ export function foldersAbove(folder: string, place: Place): string[] {
   return [...upwardFrom(folder)].filter((parent) => isInside(parent, top));
 }
 
-/** The same folder in the main working tree, for one in a linked worktree. */
-export function inMainTree(folder: string): string {
-  const checkout = checkoutOf(folder);
-  return checkout ? join(checkout.mainRoot, relative(checkout.root, folder)) : folder;
-}
-
 /** Where a user's command runs for work in `folder`: the project's folder, in the worktree that the work is in. */
 export function projectFolderFor(folder: string, place: Place): string {
   for (const parent of upwardFrom(folder)) {

@@ -8,6 +8,7 @@ import { runHandlers } from './handlers.ts';
 import { judge } from './judge.ts';
 import type { Occasion } from './occasion.ts';
 import { type Outcome, outcomeOf } from './outcome.ts';
+import { hasLanded } from './written.ts';
 
 type Heard = { [Name in Exclude<EventName, 'edits'>]: { name: Name; event: Events[Name] } }[Exclude<
   EventName,
@@ -15,7 +16,8 @@ type Heard = { [Name in Exclude<EventName, 'edits'>]: { name: Name; event: Event
 >];
 
 /** What Claude Code has told Belay. `ended`: a call has run; its `output` is absent if it failed. */
-export type Happening = Heard | { name: 'ended'; call: ToolCall; output?: { value: unknown } } | { name: 'batch' };
+export type Happening =
+  Heard | { name: 'ended'; call: ToolCall; output?: { value: unknown } } | { name: 'batch'; calls: ToolCall[] };
 
 async function runHooks(happening: Happening, occasion: Occasion): Promise<void> {
   switch (happening.name) {
@@ -25,6 +27,7 @@ async function runHooks(happening: Happening, occasion: Occasion): Promise<void>
       return noteEdits(call, output !== undefined, occasion);
     }
     case 'batch':
+      for (const call of happening.calls.filter(hasLanded)) await noteEdits(call, true, occasion);
       return catchUp('batch', occasion);
     case 'call':
       judge(happening.event, occasion);

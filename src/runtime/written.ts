@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import type { ToolCall } from '../hooks/events.ts';
 import { readRecord, writeRecord } from '../state/records.ts';
-import { statOf } from '../support/files.ts';
+import { readText, statOf } from '../support/files.ts';
 import { fileNameFor } from '../support/text.ts';
 import { unique } from '../support/values.ts';
 import type { Occasion } from './occasion.ts';
@@ -10,6 +10,8 @@ import type { Occasion } from './occasion.ts';
 
 /** Allows for file systems with coarse times. */
 const CLOCK_SLACK_MS = 2000;
+
+const JUST_NOW_MS = 60_000;
 
 interface Intent {
   files: string[];
@@ -40,4 +42,15 @@ export function filesWritten(call: ToolCall, succeeded: boolean, occasion: Occas
   rmSync(intentFile(call, occasion), { force: true });
   // A command may have skipped a write, or failed after it.
   return intent.files.filter((file) => (statOf(file)?.mtimeMs ?? 0) >= intent.at - CLOCK_SLACK_MS);
+}
+
+/** For a hook that is wired to the batch alone, which does not say what failed: whether a file tool's text has just landed. */
+export function hasLanded(call: ToolCall): boolean {
+  if (isCommand(call)) return false;
+  return call.effects().some((effect) => {
+    if (effect.kind !== 'write' || !effect.added) return false;
+    return (
+      Date.now() - (statOf(effect.path)?.mtimeMs ?? 0) < JUST_NOW_MS && readText(effect.path)?.includes(effect.added)
+    );
+  });
 }

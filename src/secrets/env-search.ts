@@ -1,8 +1,9 @@
 import { type Dirent, readdirSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { join } from 'node:path';
 import type { Place } from '../effects/place.ts';
 import { isInside } from '../support/files.ts';
 import { upwardFrom } from '../support/folders.ts';
+import { untilChanged } from '../support/until-changed.ts';
 import { isEnvFileName } from './env-file.ts';
 
 const GENERATED =
@@ -16,7 +17,16 @@ function entriesOf(folder: string): Dirent[] {
   }
 }
 
-/** Looks for a project's env files, the nearest and shallowest first. It keeps nothing from one event to the next. */
+const listingOf = untilChanged((folder) => {
+  const entries = entriesOf(folder);
+  const pathOf = ({ name }: Dirent): string => join(folder, name);
+  return {
+    envFiles: entries.filter((entry) => !entry.isDirectory() && isEnvFileName(entry.name)).map(pathOf),
+    folders: entries.filter((entry) => entry.isDirectory() && !GENERATED.test(entry.name)).map(pathOf),
+  };
+});
+
+/** Looks for a project's env files, the nearest and shallowest first. */
 export class EnvSearch {
   private readonly folders: Set<string>;
   private readonly queue: Iterator<string>;
@@ -32,12 +42,9 @@ export class EnvSearch {
   goOnTo(folderCount: number): string[] {
     const files: string[] = [];
     for (; this.listed < Math.min(folderCount, this.folders.size); this.listed++) {
-      const folder: string = this.queue.next().value;
-      for (const entry of entriesOf(folder)) {
-        if (!entry.isDirectory()) {
-          if (isEnvFileName(entry.name)) files.push(join(folder, entry.name));
-        } else if (!GENERATED.test(entry.name)) this.folders.add(folder + sep + entry.name);
-      }
+      const { envFiles, folders } = listingOf(this.queue.next().value);
+      files.push(...envFiles);
+      for (const folder of folders) this.folders.add(folder);
     }
     return files;
   }

@@ -1,6 +1,7 @@
 import type { Place } from '../effects/place.ts';
 import { readBytes } from '../support/files.ts';
 import { lazy } from '../support/lazy.ts';
+import { untilChanged } from '../support/until-changed.ts';
 import { unique } from '../support/values.ts';
 import { EnvSearch } from './env-search.ts';
 import { type EnvValue, envValuesIn, SHORTEST_VALUE } from './env-values.ts';
@@ -44,21 +45,21 @@ interface EnvFile {
   values(): EnvValue[];
 }
 
-function envFileAt(path: string): EnvFile {
+const envFileAt = untilChanged((path): EnvFile => {
   const bytes = ifReadable(readBytes, path)?.toString() ?? '';
   return { bytes, values: lazy(() => envValuesIn(textIfReadable(path))) };
-}
+});
 
 /** Spares a short text the decoder and the parser, which take milliseconds to load. Zero bytes are UTF-16. */
 function mayShareValue(text: string, { bytes }: EnvFile): boolean {
-  if (text.length > 2000 || bytes.includes('\0')) return true;
+  if (text.length > 300 || bytes.includes('\0')) return true;
   for (let at = 0; at + SHORTEST_VALUE <= text.length; at++) {
     if (bytes.includes(text.slice(at, at + SHORTEST_VALUE))) return true;
   }
   return false;
 }
 
-/** Finds the values of the project's env files in texts. It lasts for one event, so it sees every change at once. */
+/** Finds the values of the project's env files in texts. It lasts for one event. */
 export function envValueFinder(place: Place, isAllowed: (path: string) => boolean): (text: string) => Hit[] {
   const search = lazy(() => new EnvSearch(place));
   const files: EnvFile[] = [];

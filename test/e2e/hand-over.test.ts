@@ -48,6 +48,13 @@ describe.each([
     expect(box.read(`${box.home}/own.txt`).trim().split('\n')).toEqual([...events, 'PreToolUse', 'PostToolBatch']);
   });
 
+  test('what a batch has edited is dealt with before the next request', async () => {
+    const box = sandbox();
+    const write = call('Write', { file_path: box.path('AGENTS.md'), content: 'A rule.\n'.repeat(301) });
+    const { requests } = await runClaude(box, [bash('true'), write], { program });
+    expect(JSON.stringify(requests[2].messages)).toContain('has grown to 301 lines');
+  });
+
   test('a nested claude is guarded too', async () => {
     const box = sandbox();
     const nested = bash(

@@ -1,6 +1,7 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { after, bash, batch, eventText, send } from '../support/events.ts';
-import { githubToken } from '../support/placeholders.ts';
+import { githubToken, randomRun } from '../support/placeholders.ts';
 import { sandbox } from '../support/sandbox.ts';
 import { startWorker } from '../support/worker.ts';
 
@@ -36,6 +37,20 @@ test('it sees a changed switch, settings or branch at once', async () => {
     decisions.push(decisionOf(await ask(bash('git push'))));
   }
   expect(decisions).toEqual(['pass', 'deny', 'pass', 'deny', 'pass']);
+});
+
+test('it sees a changed or new env file at once, also in a folder that had long been still', async () => {
+  const box = sandbox();
+  const ask = workerIn(box);
+  const values = ['a', 'b'].map((seed) => randomRun('alnum', 24, seed));
+  const shown = async () =>
+    (await ask(after('Bash', { command: 'ls' }, { stdout: values.join(' ') })))?.hookSpecificOutput.updatedToolOutput
+      .stdout;
+  await sleep(2100);
+  expect(await shown()).toBeUndefined();
+  box.write('.env', `FIRST=${values[0]}\n`);
+  box.write('docs/.env', `SECOND=${values[1]}\n`);
+  expect(await shown()).toBe('[belay-redacted:FIRST] [belay-redacted:SECOND]');
 });
 
 test('slow work holds up no verdict', async () => {

@@ -61,7 +61,8 @@ export async function runClaude(box, turns, options = {}) {
   const { plugins = [ROOT], prompt = 'Go.', prompts, env = {}, args = [], cwd = box.project } = options;
   const api = await scriptedApi(turns, options);
   const input = prompts ? ['--input-format', 'stream-json'] : [prompt];
-  const flags = ['--output-format', 'stream-json', '--verbose', '--include-hook-events', ...TOOL_FLAGS];
+  const flags = ['--output-format', 'stream-json', '--verbose', ...TOOL_FLAGS];
+  if (options.hookEvents ?? true) flags.push('--include-hook-events');
   flags.push(...plugins.flatMap((path) => ['--plugin-dir', path]), ...args);
   const startedAt = performance.now();
   const child = spawn(options.program ?? CLAUDE, ['-p', ...input, ...flags], {

@@ -15,12 +15,18 @@ function isMedia(key: string, owner: Fields): boolean {
   return key === 'data' && /^(?:image|audio|base64)$/.test(String(owner.type));
 }
 
+/** Most of a result's strings are such names, and none is worth a scan. */
+const FIELD_NAME = /^[a-z][a-zA-Z_]{0,18}$/;
+
 function mapTexts(value: unknown, change: (text: string) => string): unknown {
   if (typeof value === 'string') return change(value);
   if (Array.isArray(value)) return value.map((item) => mapTexts(item, change));
   if (!isFields(value)) return value;
   return Object.fromEntries(
-    Object.entries(value).map(([key, item]) => [change(key), isMedia(key, value) ? item : mapTexts(item, change)]),
+    Object.entries(value).map(([key, item]) => [
+      FIELD_NAME.test(key) ? key : change(key),
+      isMedia(key, value) ? item : mapTexts(item, change),
+    ]),
   );
 }
 

@@ -18,6 +18,8 @@ export interface WireEvent {
   relayed?: true;
   /** Only the hooks module listens. An older Claude Code drops a whole file of hooks for an event that it does not know. */
   moduleOnly?: true;
+  /** The plugin has nothing to do unless an edit waits. */
+  onlyForEdits?: true;
   /** Claude Code does not wait for the hook, and under `-p` sends it SIGTERM a moment after starting it. */
   unawaited?: true;
   decode(input: Fields, place: Place): Happening | undefined;
@@ -112,7 +114,11 @@ export const WIRE_EVENTS: Record<string, WireEvent> = {
     serves: ['edits'],
     timeout: 600,
     relayed: true,
-    decode: () => ({ name: 'batch' }),
+    onlyForEdits: true,
+    decode: ({ tool_calls: calls }, place) => ({
+      name: 'batch',
+      calls: Array.isArray(calls) ? calls.map((call) => callOf(call, place)) : [],
+    }),
   },
   Stop: {
     serves: ['stop', 'edits'],
