@@ -10511,11 +10511,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter2, lineStart, end, join58) {
+      matchHereDocDelimiter(delimiter2, lineStart, end, join59) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter2.length; ) {
-          if (join58 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join59 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -10527,11 +10527,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join58) {
+      logicalLineEnd(from, end, join59) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join58)
+          if (!join59)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
@@ -20247,7 +20247,7 @@ function filesNamedIn(output2, cwd) {
   return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, MOST_FILES).map((name) => (0, import_node_path56.resolve)(cwd, name));
 }
 function findKeyLines(output2, files) {
-  if (!/[A-Za-z\d+/]{64}/.test(output2)) return [];
+  if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output2)) return [];
   return files().flatMap((file) => {
     const text = textIfReadable(file);
     const lines = findPrivateKeys(text, longWordsIn(text)).filter(({ start: start2, end }) => end - start2 >= 16);
@@ -20614,8 +20614,15 @@ var stop_gate_default = defineHook({
 });
 
 // src/summary/work.ts
+var import_node_path59 = require("node:path");
+function looseHead({ gitDir, commonDir }) {
+  const textOf3 = (...path) => readBytes((0, import_node_path59.join)(...path), 1)?.toString() ?? "";
+  const ref = /^ref: (refs\/heads\/.+)/.exec(textOf3(gitDir, "HEAD"))?.[1];
+  return ref && /^[\da-f]{40,}/.exec(textOf3(commonDir, ref))?.[0];
+}
 function outsetIn(folder) {
-  const head = checkoutOf(folder.cwd) && askGit(folder, ["rev-parse", "--quiet", "--verify", "HEAD"])?.trim();
+  const checkout2 = checkoutOf(folder.cwd);
+  const head = checkout2 && (looseHead(checkout2) ?? askGit(folder, ["rev-parse", "--quiet", "--verify", "HEAD"])?.trim());
   return { seconds: Math.floor(Date.now() / 1e3), head };
 }
 function uncommittedIn(folder) {
@@ -20698,38 +20705,38 @@ var hooks = [{ ...audit_default, name: "audit" }, { ...bash_guard_default, name:
 var import_node_fs23 = require("node:fs");
 
 // src/runtime/respond.ts
-var import_node_path94 = require("node:path");
+var import_node_path95 = require("node:path");
 
 // src/effects/place.ts
-var import_node_path60 = require("node:path");
+var import_node_path61 = require("node:path");
 
 // src/state/folders.ts
 var import_node_os = __toESM(require_node_os(), 1);
-var import_node_path59 = require("node:path");
+var import_node_path60 = require("node:path");
 function userFolders(env) {
   const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os.homedir)();
-  const configDir = (0, import_node_path59.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path59.join)(home, ".claude"));
-  return { home, configDir, stateDir: (0, import_node_path59.join)(configDir, "belay") };
+  const configDir = (0, import_node_path60.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path60.join)(home, ".claude"));
+  return { home, configDir, stateDir: (0, import_node_path60.join)(configDir, "belay") };
 }
 function codeCacheFolder({ stateDir }) {
-  return (0, import_node_path59.join)(stateDir, "code-cache");
+  return (0, import_node_path60.join)(stateDir, "code-cache");
 }
 
 // src/effects/place.ts
 function placeOf(cwd, env) {
-  const started = env.CLAUDE_PROJECT_DIR && (0, import_node_path60.resolve)(env.CLAUDE_PROJECT_DIR);
+  const started = env.CLAUDE_PROJECT_DIR && (0, import_node_path61.resolve)(env.CLAUDE_PROJECT_DIR);
   const checkout2 = checkoutOf(started || cwd);
   const project = started || checkout2?.root || cwd;
-  const mainProject = checkout2 ? (0, import_node_path60.join)(checkout2.mainRoot, (0, import_node_path60.relative)(checkout2.root, project)) : project;
+  const mainProject = checkout2 ? (0, import_node_path61.join)(checkout2.mainRoot, (0, import_node_path61.relative)(checkout2.root, project)) : project;
   const roots = unique(checkout2 ? [project, checkout2.root, mainProject, checkout2.mainRoot] : [project]);
   return { cwd, project, mainProject, roots, env, ...userFolders(env) };
 }
 
 // src/state/telemetry.ts
-var import_node_path61 = require("node:path");
+var import_node_path62 = require("node:path");
 var TELEMETRY_DAYS = 90;
 function telemetryFolder(place) {
-  return (0, import_node_path61.join)(place.stateDir, "telemetry");
+  return (0, import_node_path62.join)(place.stateDir, "telemetry");
 }
 function appendTelemetry(place, fields) {
   const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
@@ -20754,17 +20761,17 @@ function keepBooks(occasion) {
 
 // src/state/prune.ts
 var import_node_fs19 = require("node:fs");
-var import_node_path62 = require("node:path");
+var import_node_path63 = require("node:path");
 var DAY_MS2 = 24 * 60 * 60 * 1e3;
 var SESSION_DAYS = 30;
 function removeOlder(folder, days, spared) {
-  for (const path of namesIn(folder).map((name) => (0, import_node_path62.join)(folder, name))) {
+  for (const path of namesIn(folder).map((name) => (0, import_node_path63.join)(folder, name))) {
     const age = Date.now() - (statOf(path)?.mtimeMs ?? Date.now());
     if (path !== spared && age > days * DAY_MS2) (0, import_node_fs19.rmSync)(path, { recursive: true, force: true });
   }
 }
 function windowsFolder(place) {
-  return (0, import_node_path62.join)(place.stateDir, "windows");
+  return (0, import_node_path63.join)(place.stateDir, "windows");
 }
 function pruneState(place, session) {
   removeOlder(sessionsFolder(place), SESSION_DAYS, sessionFolder(place, session));
@@ -20774,7 +20781,7 @@ function pruneState(place, session) {
 }
 
 // src/state/window.ts
-var import_node_path63 = require("node:path");
+var import_node_path64 = require("node:path");
 var Window = class {
   constructor(folder, seconds) {
     this.folder = folder;
@@ -20796,7 +20803,7 @@ var Window = class {
     return false;
   }
   markerOf(key) {
-    return (0, import_node_path63.join)(this.folder, digest(key));
+    return (0, import_node_path64.join)(this.folder, digest(key));
   }
 };
 
@@ -20822,7 +20829,7 @@ function announcements(occasion, isStart) {
 
 // src/state/edit-queue.ts
 var import_node_fs20 = require("node:fs");
-var import_node_path64 = require("node:path");
+var import_node_path65 = require("node:path");
 
 // src/support/processes.ts
 function isAlive(pid) {
@@ -20842,7 +20849,7 @@ var EditQueue = class {
   }
   folder;
   add(edit2) {
-    writeRecord((0, import_node_path64.join)(this.folder, digest(edit2.file)), { file: edit2.file, agent: edit2.agent });
+    writeRecord((0, import_node_path65.join)(this.folder, digest(edit2.file)), { file: edit2.file, agent: edit2.agent });
   }
   isEmpty() {
     return namesIn(this.folder).length === 0;
@@ -20851,11 +20858,11 @@ var EditQueue = class {
     return namesIn(this.folder).flatMap((name) => {
       const [, key, owner] = MARKER3.exec(name) ?? [];
       if (!key || owner && isAlive(Number(owner))) return [];
-      const edit2 = readRecord((0, import_node_path64.join)(this.folder, name));
+      const edit2 = readRecord((0, import_node_path65.join)(this.folder, name));
       if (typeof edit2?.file !== "string" || !isDue(edit2)) return [];
-      const marker = (0, import_node_path64.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
+      const marker = (0, import_node_path65.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
       try {
-        (0, import_node_fs20.renameSync)((0, import_node_path64.join)(this.folder, name), marker);
+        (0, import_node_fs20.renameSync)((0, import_node_path65.join)(this.folder, name), marker);
       } catch (error) {
         if (codeOf(error) === "ENOENT") return [];
         throw error;
@@ -20867,7 +20874,7 @@ var EditQueue = class {
     (0, import_node_fs20.rmSync)(claim.marker, { force: true });
   }
   putBack(claim) {
-    (0, import_node_fs20.renameSync)(claim.marker, (0, import_node_path64.join)(this.folder, digest(claim.file)));
+    (0, import_node_fs20.renameSync)(claim.marker, (0, import_node_path65.join)(this.folder, digest(claim.file)));
   }
 };
 
@@ -21109,7 +21116,7 @@ async function dispatch(happening, occasion) {
 }
 
 // src/runtime/occasion.ts
-var import_node_path65 = require("node:path");
+var import_node_path66 = require("node:path");
 var Occasion = class {
   constructor(setup, about) {
     this.setup = setup;
@@ -21125,7 +21132,7 @@ var Occasion = class {
   dueAt;
   /** A file or folder that lasts as long as the session. */
   sessionPath(name) {
-    return (0, import_node_path65.join)(sessionFolder(this.setup.place, this.about.session), name);
+    return (0, import_node_path66.join)(sessionFolder(this.setup.place, this.about.session), name);
   }
   /** A hook's debounce, for keys made by `keyOf`. */
   windowOf(hook) {
@@ -21189,7 +21196,7 @@ function untilChanged(read5) {
 
 // src/secrets/env-search.ts
 var import_node_fs22 = require("node:fs");
-var import_node_path66 = require("node:path");
+var import_node_path67 = require("node:path");
 var GENERATED2 = /^(?:node_modules|vendor|dist|build|out|target|coverage|venv|__pycache__|Pods|\.(?!devcontainer|docker|config|envs?$|secrets).*)$/;
 function entriesOf2(folder) {
   try {
@@ -21200,7 +21207,7 @@ function entriesOf2(folder) {
 }
 var listingOf = untilChanged((folder) => {
   const entries = entriesOf2(folder);
-  const pathOf2 = ({ name }) => (0, import_node_path66.join)(folder, name);
+  const pathOf2 = ({ name }) => (0, import_node_path67.join)(folder, name);
   return {
     envFiles: entries.filter((entry) => !entry.isDirectory() && isEnvFileName(entry.name)).map(pathOf2),
     folders: entries.filter((entry) => entry.isDirectory() && !GENERATED2.test(entry.name)).map(pathOf2)
@@ -21482,8 +21489,8 @@ function isLiteral({ name, link, quoted, value }) {
   if (/^[!~+*&@-]*[A-Za-z_$][\w$]*[?!]?\.[A-Za-z_$]|&&/.test(value) || link.includes("||")) return false;
   return link.trim() !== "" || /^--|(?:_|^x-).*(?:key|token|secret|pass\w*)$|^(?:password|requirepass|bearer)$/i.test(name);
 }
-function fitsName({ name, value }) {
-  const meaning = meaningOf(name);
+function fitsName({ name, link, value }) {
+  const meaning = /auth$/i.test(name) && link.startsWith("=(") ? "password" : meaningOf(name);
   if (meaning !== "weak") return meaning === "password" || meaning === "secret" && value.length >= 16;
   if (isUuid(value) || value.length < 20) return false;
   const isMixedCase = /^[A-Za-z\d]{24,64}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
@@ -21621,6 +21628,7 @@ var TAKERS = {
   "--user": /\bcurl\b/
 };
 var FLAG = /(-[pPawu]|--user) ?["']?(?:[\w.@-]{0,64}:)?([^\s"'`:\\]{12,256})/y;
+var PIPED = /\b(?:echo|printf) (?:\S{1,8} )?["']?([^\s"'`\\]{12,256})["']? ?\|[^|;&\n]*$/;
 function findPasswordFlags(text) {
   const hits = [];
   for (let at = text.indexOf("-"); at >= 0; at = text.indexOf("-", at + 1)) {
@@ -21632,7 +21640,13 @@ function findPasswordFlags(text) {
       hits.push(hitAt(at + whole.length - value.length, value, "named-secret", "likely"));
     }
   }
-  return hits;
+  for (let at = text.indexOf("--password-stdin"); at >= 0; at = text.indexOf("--password-stdin", at + 1)) {
+    const before = textBefore(text, at, 400);
+    const value = PIPED.exec(before)?.[1];
+    if (value && isSecretLiteral(value))
+      hits.push(hitAt(at - before.length + before.lastIndexOf(value), value, "named-secret", "likely"));
+  }
+  return hits.sort((one, other) => one.start - other.start);
 }
 
 // src/secrets/formats/ai.ts
@@ -21986,7 +22000,7 @@ function catalogOf(hooks2) {
 }
 
 // src/settings/load.ts
-var import_node_path68 = require("node:path");
+var import_node_path69 = require("node:path");
 
 // .generated/validate.js
 var import_ucs2length = __toESM(require_ucs2length(), 1);
@@ -23894,9 +23908,9 @@ function loosens(key, value, before, entry) {
 }
 
 // src/settings/trust.ts
-var import_node_path67 = require("node:path");
-var projectOf = ({ file }) => inMainCheckout((0, import_node_path67.dirname)((0, import_node_path67.dirname)(file)));
-var recordFile = (project, place) => (0, import_node_path67.join)(place.stateDir, "trust", `${digest(project)}.json`);
+var import_node_path68 = require("node:path");
+var projectOf = ({ file }) => inMainCheckout((0, import_node_path68.dirname)((0, import_node_path68.dirname)(file)));
+var recordFile = (project, place) => (0, import_node_path68.join)(place.stateDir, "trust", `${digest(project)}.json`);
 var digestOf = ({ key, value }) => digest(JSON.stringify([key, value]));
 function approvedIn(project, place) {
   const approved = readRecord(recordFile(project, place))?.approved;
@@ -23914,10 +23928,10 @@ function defaultsOf(entry) {
   return settings;
 }
 function userSettingsFile(place) {
-  return (0, import_node_path68.join)(place.configDir, "belay.json");
+  return (0, import_node_path69.join)(place.configDir, "belay.json");
 }
 function projectSettingsFiles(place) {
-  const nearest = (name) => place.roots.map((root) => (0, import_node_path68.join)(root, ".claude", name)).find((file) => statOf(file));
+  const nearest = (name) => place.roots.map((root) => (0, import_node_path69.join)(root, ".claude", name)).find((file) => statOf(file));
   const files = [nearest("belay.json"), nearest("belay.local.json")];
   return files.filter((file) => file !== void 0 && file !== userSettingsFile(place));
 }
@@ -24001,7 +24015,7 @@ function readSetup(available, place) {
 }
 
 // src/programs/process.ts
-var import_node_path70 = require("node:path");
+var import_node_path71 = require("node:path");
 
 // src/shell/fields.ts
 var startOf = (piece) => piece.known ? piece.text : piece.prefix ?? "";
@@ -24055,25 +24069,25 @@ function fieldsOf(pieces, scope) {
 }
 
 // src/effects/removal.ts
-var import_node_path69 = require("node:path");
+var import_node_path70 = require("node:path");
 function removalsByPrefix({ prefix, text }, { pathOf: pathOf2 }) {
   const start2 = prefix && !text.includes("..", prefix.length) && pathOf2({ text: `${prefix}_`, known: true });
   if (!start2) return [{ kind: "hazard", hazard: "unknown-removal", detail: text }];
-  const [folder, stem] = [(0, import_node_path69.dirname)(start2), (0, import_node_path69.basename)(start2).slice(0, -1)];
+  const [folder, stem] = [(0, import_node_path70.dirname)(start2), (0, import_node_path70.basename)(start2).slice(0, -1)];
   if (stem === "") return [{ kind: "remove", path: folder, recursive: true, partial: true }];
   const names2 = new Set([stem, ...namesIn(folder).filter((name) => name.startsWith(stem))]);
-  return [...names2].map((name) => ({ kind: "remove", path: (0, import_node_path69.join)(folder, name), recursive: true, partial: true }));
+  return [...names2].map((name) => ({ kind: "remove", path: (0, import_node_path70.join)(folder, name), recursive: true, partial: true }));
 }
 function removalsOf(target, recursive, remover) {
   if (target.text === "") return [];
   const typed2 = remover.pathOf(target);
   if (typed2 === void 0) return recursive ? removalsByPrefix(target, remover) : [];
-  const path = target.text.endsWith("/") || target.text.endsWith(import_node_path69.sep) ? realPath(typed2) : typed2;
+  const path = target.text.endsWith("/") || target.text.endsWith(import_node_path70.sep) ? realPath(typed2) : typed2;
   const isSwept = target.via?.startsWith("find") || target.via === "star" && !recursive;
   if (isSwept) return [{ kind: "remove", path, recursive: recursive || !isFolder(path) }];
   const isNamedFile = !target.via && statOf(path)?.isFile() && isInProject(realEntry(path, remover.place), remover.place);
   if (!recursive || isNamedFile) return [{ kind: "remove", path, recursive: false }];
-  return [{ kind: "remove", path, recursive, empties: target.via === "star" ? (0, import_node_path69.dirname)(path) : void 0 }];
+  return [{ kind: "remove", path, recursive, empties: target.via === "star" ? (0, import_node_path70.dirname)(path) : void 0 }];
 }
 
 // src/programs/operands.ts
@@ -24167,7 +24181,7 @@ var Process = class {
     });
     this.call = {
       ...outer,
-      pathOf: (arg) => arg.text === "" || (0, import_node_path70.isAbsolute)(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
+      pathOf: (arg) => arg.text === "" || (0, import_node_path71.isAbsolute)(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
       run: (argv, nested) => outer.run(argv, here(nested)),
       runScript: (source2, args, nested) => outer.runScript(source2, args, here(nested))
     };
@@ -24285,7 +24299,7 @@ function noWork() {
 }
 
 // src/shell/analysis.ts
-var import_node_path71 = require("node:path");
+var import_node_path72 = require("node:path");
 var Analysis = class {
   constructor(place, steps) {
     this.place = place;
@@ -24350,7 +24364,7 @@ var Analysis = class {
 };
 function onDisk(path) {
   return deferred(() => {
-    if (isEnvFileName((0, import_node_path71.basename)(realPath(path)))) return void 0;
+    if (isEnvFileName((0, import_node_path72.basename)(realPath(path)))) return void 0;
     if (/^\/(?:dev|proc)\//.test(path) && !path.startsWith("/dev/shm/")) return void 0;
     return textIfOpen(path, LIMITS.characters);
   });
@@ -24784,7 +24798,7 @@ function assigned({ name, value, append, index }, shell) {
 }
 
 // src/shell/builtins/control.ts
-var import_node_path72 = require("node:path");
+var import_node_path73 = require("node:path");
 
 // src/shell/options.ts
 var namesIn2 = (names2 = "") => names2.split(/\s+/).filter(Boolean);
@@ -24860,9 +24874,9 @@ var source = ([file, ...args], shell, stdin) => {
   if (scope.traces) deliver2({ carries: [loaded] }, "shown");
   const real = realPath(path);
   const isLocal = path.startsWith("/dev/") || isInProject(real, analysis.place) || isTemporary(real, analysis.place);
-  const text = isLocal && !isEnvFileName((0, import_node_path72.basename)(real)) ? content.text : void 0;
+  const text = isLocal && !isEnvFileName((0, import_node_path73.basename)(real)) ? content.text : void 0;
   const isScript = text !== void 0 || /(?:\.\w*sh|rc|profile|activate|\/env)$/.test(real);
-  scope.load(carriedBy([content, { carries: isEnvFileName((0, import_node_path72.basename)(real)) || !isScript ? [loaded] : [] }]));
+  scope.load(carriedBy([content, { carries: isEnvFileName((0, import_node_path73.basename)(real)) || !isScript ? [loaded] : [] }]));
   if (text === void 0) return {};
   const { positional: positional2, name } = scope;
   Object.assign(scope, { name: path, positional: args.length > 0 ? args : positional2 });
@@ -24912,9 +24926,9 @@ var popd = (_, shell) => {
 var folderBuiltins = { cd, pushd, popd };
 
 // src/effects/names-only.ts
-var import_node_path73 = require("node:path");
+var import_node_path74 = require("node:path");
 function hasOneLineValues(path) {
-  if (!isEnvFileName((0, import_node_path73.basename)(realPath(path)))) return false;
+  if (!isEnvFileName((0, import_node_path74.basename)(realPath(path)))) return false;
   const text = textIfOpen(path) ?? "";
   const isPlain = (line) => /^(?:#|$|(?:export +)?[\w.-]+ *=)/.test(line.trim());
   const spansLines = (value) => value.includes("\n") && text.replaceAll("\r", "").includes(value);
@@ -25276,7 +25290,7 @@ function effectsOfShell(command, place, start2) {
 }
 
 // src/powershell/commands.ts
-var import_node_path78 = require("node:path");
+var import_node_path79 = require("node:path");
 
 // src/programs/handlers.ts
 function byName(entries) {
@@ -25325,10 +25339,10 @@ function splitAt(items, parts) {
 }
 
 // src/powershell/cmdlets/files.ts
-var import_node_path75 = require("node:path");
+var import_node_path76 = require("node:path");
 
 // src/powershell/paths.ts
-var import_node_path74 = require("node:path");
+var import_node_path75 = require("node:path");
 var isOtherDrive = ({ text }) => /^(?:env|variable|alias|function|cert|hk\w\w|registry):/i.test(text);
 var hasWildcard2 = ({ text }) => /[*?]/.test(text);
 var matchesAny = (patterns) => {
@@ -25363,7 +25377,7 @@ function entriesIn({ process: process2 }, listing) {
         const { name } = entry;
         const isOfKind = !kind2 || entry.isDirectory() === (kind2 === "folder");
         const isNamed = (include.length === 0 || isIncluded(name)) && !isExcluded(name) && (force || name !== ".git");
-        const path = (0, import_node_path74.join)(parent, name);
+        const path = (0, import_node_path75.join)(parent, name);
         return isOfKind && isNamed && tests.every((test) => test(path)) ? { ...literal(path), via } : [];
       })
     );
@@ -25428,7 +25442,7 @@ function listed2({ session, process: process2, get, has: has2 }, path) {
   const found = process2.call.pathOf(target);
   const isOneFile = found && !hasWildcard2(target) && !isFolder(found);
   if (isOneFile && !has2("recurse")) return { ...target, isEntry: true };
-  const own = isOneFile ? { ...listingOf2(literal((0, import_node_path75.dirname)(found))), include: [(0, import_node_path75.basename)(found)] } : listingOf2(target);
+  const own = isOneFile ? { ...listingOf2(literal((0, import_node_path76.dirname)(found))), include: [(0, import_node_path76.basename)(found)] } : listingOf2(target);
   const chosen = textsOf([...get("filter"), ...get("include")]);
   const listing = {
     ...own,
@@ -25558,7 +25572,7 @@ var fileCmdlets = [
           session,
           "mv",
           [file],
-          [process2.joined([{ ...file, text: (0, import_node_path75.dirname)(file.text) }, ...get("newname")], "/")]
+          [process2.joined([{ ...file, text: (0, import_node_path76.dirname)(file.text) }, ...get("newname")], "/")]
         );
       }
     }
@@ -25572,7 +25586,7 @@ var fileCmdlets = [
 ];
 
 // src/powershell/cmdlets/system.ts
-var import_node_path76 = require("node:path");
+var import_node_path77 = require("node:path");
 
 // src/powershell/syntax.ts
 var KEYWORD2 = /(?:if|elseif|else|foreach|for|while|until|do|switch|try|catch|finally|trap|function|filter|param|begin|process|end|return|throw|exit)(?![\w.\\/:-])/iy;
@@ -25694,14 +25708,14 @@ var parse8 = (code) => readStatements(new Scanner(code), 0);
 
 // src/powershell/cmdlets/system.ts
 var temporaryFile = ({ process: process2 }) => [
-  literal((0, import_node_path76.join)(tempFolder(process2.call.place), "tmpXXXX.tmp"))
+  literal((0, import_node_path77.join)(tempFolder(process2.call.place), "tmpXXXX.tmp"))
 ];
 function joinPaths(session, parts) {
   return [pathFrom(session, session.process.joined(parts, "/"))];
 }
 function partOf(session, path, part) {
   const found = session.process.call.pathOf(pathFrom(session, path));
-  return found ? literal(part === "leaf" ? (0, import_node_path76.basename)(found) : (0, import_node_path76.dirname)(found)) : madeFrom();
+  return found ? literal(part === "leaf" ? (0, import_node_path77.basename)(found) : (0, import_node_path77.dirname)(found)) : madeFrom();
 }
 function moveTo2({ session, process: process2, paths: [path] }) {
   if (path) process2.cwd = process2.call.pathOf(pathFrom(session, path));
@@ -26005,10 +26019,10 @@ function runCmdLine(session, line) {
 }
 
 // src/powershell/cmdlets/pipeline.ts
-var import_node_path77 = require("node:path");
+var import_node_path78 = require("node:path");
 var PROPERTIES = {
-  name: import_node_path77.basename,
-  extension: import_node_path77.extname,
+  name: import_node_path78.basename,
+  extension: import_node_path78.extname,
   fullname: (path) => path.replaceAll("\\", "/")
 };
 function testOf(property, operator, values) {
@@ -26333,7 +26347,7 @@ function runScriptFile(session, file, args) {
   return unlessRunning(
     session,
     path,
-    () => /\.ps1$/i.test(path) ? withVariables(session, [["psscriptroot", [literal((0, import_node_path78.dirname)(path))]]], () => runBody(session, parse8(code), args)) : runCmdLine(session, code)
+    () => /\.ps1$/i.test(path) ? withVariables(session, [["psscriptroot", [literal((0, import_node_path79.dirname)(path))]]], () => runBody(session, parse8(code), args)) : runCmdLine(session, code)
   );
 }
 function runNative(session, name, args, input) {
@@ -26475,7 +26489,7 @@ var windowsPrograms = [
 ];
 
 // src/programs/archives.ts
-var import_node_path79 = require("node:path");
+var import_node_path80 = require("node:path");
 function pack(call2, archive2, files) {
   const content = { carries: inputOf(call2, files).carries };
   if (!archive2 || archive2.text === "-") return content;
@@ -26491,7 +26505,7 @@ function tar(call2) {
   });
   const base = value("-C --directory");
   const folder = base && call2.pathOf(base);
-  const files = operands.map((file) => folder && file.known ? { ...file, text: (0, import_node_path79.resolve)(folder, file.text) } : file);
+  const files = operands.map((file) => folder && file.known ? { ...file, text: (0, import_node_path80.resolve)(folder, file.text) } : file);
   const withoutLinks = files.filter((file) => !isLink(call2.pathOf(file) ?? ""));
   if (has2("-c -r -u --create --append --update"))
     return pack(call2, value("-f --file"), has2("-h --dereference") ? files : withoutLinks);
@@ -26534,7 +26548,7 @@ var archivers = [
 ];
 
 // src/programs/copy.ts
-var import_node_path80 = require("node:path");
+var import_node_path81 = require("node:path");
 var SYNTAX = { values: "-t -S -m -o -g --target-directory --suffix --mode --owner --group" };
 var foldersMade = () => ({ seen: 0, paths: new Set() });
 function willBeFolder(call2, path) {
@@ -26542,7 +26556,7 @@ function willBeFolder(call2, path) {
   const made = call2.shared(foldersMade);
   for (const effect of call2.earlier.slice(made.seen)) {
     if (effect.kind !== "run" || !/^(?:mkdir|git)$/.test(effect.program)) continue;
-    for (const { text } of effect.args) made.paths.add((0, import_node_path80.resolve)(effect.cwd ?? "/", text));
+    for (const { text } of effect.args) made.paths.add((0, import_node_path81.resolve)(effect.cwd ?? "/", text));
   }
   made.seen = call2.earlier.length;
   return made.paths.has(path);
@@ -26552,7 +26566,7 @@ function transfersOf(call2, sources, target, isInto = false) {
   const goesInto = isInto || sources.length > 1 || target.text.endsWith("/") || !!path && willBeFolder(call2, path);
   return sources.map((source2) => ({
     from: likelyPath(call2, source2),
-    to: path && goesInto ? (0, import_node_path80.join)(path, (0, import_node_path80.basename)(source2.text)) : path
+    to: path && goesInto ? (0, import_node_path81.join)(path, (0, import_node_path81.basename)(source2.text)) : path
   }));
 }
 function transfer2(call2, { from, to }, fate) {
@@ -26741,13 +26755,13 @@ var runners = [
 ];
 
 // src/programs/sync.ts
-var import_node_path81 = require("node:path");
+var import_node_path82 = require("node:path");
 var SCP = { values: "-i -P -o -F -J -l -c -S" };
 var RSYNC = { values: "-e -f --rsh --filter --exclude --include --exclude-from --include-from --files-from --chmod" };
 var CLOUD = { values: "--profile --region --endpoint-url --exclude --include --acl --content-type --project" };
 var isRemote = ({ text }) => /^[^/\\:]{2,}:/.test(text);
 function fetchFile(call2, { text }) {
-  const path = (0, import_node_path81.resolve)("/", text.slice(text.indexOf(":") + 1));
+  const path = (0, import_node_path82.resolve)("/", text.slice(text.indexOf(":") + 1));
   call2.emit({ kind: "elsewhere", where: "host", effect: { kind: "read", path, to: "copied" } });
 }
 function upload(call2, source2, exclude) {
@@ -26770,7 +26784,7 @@ function copyBetween(call2, operands, exclude = []) {
 }
 function prune(call2, source2, target) {
   const [from, folder] = [call2.pathOf(source2), call2.pathOf(target)];
-  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path81.join)(folder, (0, import_node_path81.basename)(source2.text)));
+  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path82.join)(folder, (0, import_node_path82.basename)(source2.text)));
   if (!path || isRemote(target) || !isFolder(path)) return;
   const isEmpty2 = from !== void 0 && !isRemote(source2) && entriesOf(from).length === 0;
   call2.emit({ kind: "remove", path, recursive: true, partial: true, empties: isEmpty2 ? path : void 0 });
@@ -26929,7 +26943,7 @@ var filePrograms = [
 ];
 
 // src/programs/find.ts
-var import_node_path82 = require("node:path");
+var import_node_path83 = require("node:path");
 
 // src/programs/find-expression.ts
 var TAKES_VALUE2 = /^-(?:[acm](?:time|min)|newer\w*|size|perm|user|group|[ug]id|links|inum|regextype|fstype|i?lname)$/;
@@ -27083,7 +27097,7 @@ function walkFrom(start2, expression, call2) {
     if (entry.pruned || depth >= expression.depth.max || !entry.type.isDirectory()) return true;
     const [shown2, folder] = [
       entry.shown.replace(/\/?$/, "/"),
-      entry.path.endsWith(import_node_path82.sep) ? entry.path : entry.path + import_node_path82.sep
+      entry.path.endsWith(import_node_path83.sep) ? entry.path : entry.path + import_node_path83.sep
     ];
     const childOf = (child) => ({
       shown: shown2 + child.name,
@@ -27093,7 +27107,7 @@ function walkFrom(start2, expression, call2) {
     });
     return (isOwn || seen < MAX_ENTRIES_OUTSIDE) && entriesOf(folder).every((child) => visit3(childOf(child), depth + 1));
   };
-  return visit3({ shown: start2.text, path, name: (0, import_node_path82.basename)(start2.text), type }, 0);
+  return visit3({ shown: start2.text, path, name: (0, import_node_path83.basename)(start2.text), type }, 0);
 }
 function isOwnFolder(path, { place }) {
   const real = realPath(path);
@@ -27161,7 +27175,7 @@ function pathOperands(parsed, from = 0) {
 }
 
 // src/programs/git/create.ts
-var import_node_path83 = require("node:path");
+var import_node_path84 = require("node:path");
 
 // src/programs/git/answers.ts
 var MOST_LINES = 1e3;
@@ -27284,7 +27298,7 @@ function create2(git2, root, madeBy, branch2) {
 var init = (git2) => {
   const { operands, value } = parseOptions(git2.args, { values: "-b --initial-branch --template --separate-git-dir" });
   const root = git2.pathOf(operands[0] ?? literal("."));
-  if (root && !statOf((0, import_node_path83.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
+  if (root && !statOf((0, import_node_path84.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
 };
 var clone = (git2) => {
   const values = `-b --branch -o --origin -c --config -j --jobs -u --upload-pack --depth --filter --reference --template
@@ -27308,7 +27322,7 @@ function addWorktree(git2, parsed, root, start2) {
       tracks: tracksOf(parsed)
     });
   git2.repositories.addWorktree(realPath(root), git2.repo);
-  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path83.basename)(root), detach });
+  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path84.basename)(root), detach });
 }
 function worktreesNamed(git2, arg) {
   const path = git2.pathOf(arg);
@@ -27327,7 +27341,7 @@ var worktree3 = (git2) => {
 };
 
 // src/programs/git/git-call.ts
-var import_node_path84 = require("node:path");
+var import_node_path85 = require("node:path");
 var newLine = () => ({});
 var GitCall = class _GitCall {
   constructor(call2, args = [], globals = { cwd: call2.cwd, settings: [] }) {
@@ -27379,7 +27393,7 @@ var GitCall = class _GitCall {
     return this.call.runScript(args.length > 0 ? `${source2} "$@"` : source2, args, nested);
   }
   pathOf(arg) {
-    const from = (0, import_node_path84.isAbsolute)(arg.text) ? arg.text : this.cwd;
+    const from = (0, import_node_path85.isAbsolute)(arg.text) ? arg.text : this.cwd;
     return arg.known && from ? absolutePath(arg.text, from) : void 0;
   }
   /** An argument that names the same file for the shell, whatever `-C` said. */
@@ -27390,7 +27404,7 @@ var GitCall = class _GitCall {
   /** The folders of the submodules that are checked out, and that the pathspecs name. */
   submodules(named5 = []) {
     const { repo } = this;
-    return submodulesOf(repo).filter(this.paths(named5)).map((path) => (0, import_node_path84.join)(repo.root, path));
+    return submodulesOf(repo).filter(this.paths(named5)).map((path) => (0, import_node_path85.join)(repo.root, path));
   }
   /** Adds the files that pathspecs name to the index; with none, all files. */
   stage(args, how) {
@@ -27522,10 +27536,10 @@ var gh = {
 };
 
 // src/programs/git/stage.ts
-var import_node_path85 = require("node:path");
+var import_node_path86 = require("node:path");
 function overwrite(git2, files) {
   for (const path of files.flatMap((file) => git2.pathOf(file) ?? [])) {
-    if (isEnvFileName((0, import_node_path85.basename)(path)) || /[\\/]\.claude[\\/](?!worktrees)/.test(path))
+    if (isEnvFileName((0, import_node_path86.basename)(path)) || /[\\/]\.claude[\\/](?!worktrees)/.test(path))
       git2.call.emit({ kind: "write", path, how: "other" });
   }
 }
@@ -27539,7 +27553,7 @@ function copyIn(git2, files) {
 }
 function ignoredAmong(git2, paths) {
   const entries = statusOf(git2.repo, "ignored") ?? [];
-  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal((0, import_node_path85.join)(git2.repo.root, path)));
+  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal((0, import_node_path86.join)(git2.repo.root, path)));
 }
 var add = (git2) => {
   const flags = "--dry-run --force --update --intent-to-add --all --patch --interactive";
@@ -27830,7 +27844,7 @@ var subtree = (git2) => {
 };
 
 // src/programs/git/show.ts
-var import_node_path86 = require("node:path");
+var import_node_path87 = require("node:path");
 var HISTORY = {
   values: "-S -G -L -n -O --grep --author --committer --since --until --after --before",
   attached: "-U -M -C -B"
@@ -27842,7 +27856,7 @@ function fileIn(git2, arg) {
   const start2 = /^(?::\d:|(?:[^:{]|\{[^}]*\})*:\/?)/.exec(arg.text)?.[0].length ?? 0;
   if (start2 === 0 || /^[a-z]:[\\/]/i.test(arg.text)) return [git2.file(arg)];
   const path = arg.text.slice(start2);
-  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal((0, import_node_path86.join)(git2.repo.root, path))];
+  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal((0, import_node_path87.join)(git2.repo.root, path))];
 }
 function shown(git2, operands) {
   return { carries: carriedBy(operands.flatMap((arg) => fileIn(git2, arg)).map((file) => readFile(git2.call, file))) };
@@ -28237,7 +28251,7 @@ function parse9(code, language) {
 }
 
 // src/programs/inline/library.ts
-var import_node_path88 = require("node:path");
+var import_node_path89 = require("node:path");
 
 // src/programs/inline/value.ts
 var named4 = (name) => ({ ...madeFrom(), name });
@@ -28490,7 +28504,7 @@ var dataMethods = {
 };
 
 // src/programs/inline/paths.ts
-var import_node_path87 = require("node:path");
+var import_node_path88 = require("node:path");
 function withHome(process2, path) {
   if (!/^~(?:\/|$)/.test(path.text)) return path;
   const rest = { ...path, text: path.text.slice(1), prefix: path.prefix?.slice(1) };
@@ -28508,8 +28522,8 @@ var pathFunctions = {
   "path.join": ({ process: process2, machine, args }) => machine.language === "python" ? joinedPath(process2, args) : process2.joined(args, "/"),
   Path: ({ process: process2, args }) => asPath(joinedPath(process2, args)),
   "path.abspath path.realpath path.normpath path.normalize fs.realpath os.fspath URL url.fileURLToPath": ({ first }) => first,
-  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path87.dirname)(process2.call.pathOf(first) ?? text)),
-  "path.basename": ({ first }) => changed(first, import_node_path87.basename),
+  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path88.dirname)(process2.call.pathOf(first) ?? text)),
+  "path.basename": ({ first }) => changed(first, import_node_path88.basename),
   "path.expanduser File.expand_path": ({ process: process2, first }) => withHome(process2, first),
   "path.expandvars": ({ process: process2, first }) => process2.joined(
     first.text.split(/\$\{?(\w+)\}?/).map((part, index) => index % 2 ? process2.variable(part) : literal(part))
@@ -28520,7 +28534,7 @@ var pathFunctions = {
     process2.cwd = process2.call.pathOf(first);
   },
   "os.tmpdir tempfile.gettempdir": ({ process: process2 }) => process2.variable("TMPDIR"),
-  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir Dir.mktmpdir": ({ process: process2 }) => literal((0, import_node_path87.join)(tempFolder(process2.call.place), "tmpXXXXXX")),
+  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir Dir.mktmpdir": ({ process: process2 }) => literal((0, import_node_path88.join)(tempFolder(process2.call.place), "tmpXXXXXX")),
   "fs.mkdtemp": ({ process: process2, first }) => process2.joined([first, literal("XXXXXX")]),
   "glob.glob glob.iglob glob.sync fs.glob Dir.glob glob": ({ first }) => matchesOf(first),
   "os.listdir fs.readdir": () => entriesOf3(),
@@ -28531,7 +28545,7 @@ var pathMethods = {
   expanduser: ({ process: process2, self }) => asPath(withHome(process2, self)),
   "resolve absolute as_posix": ({ self }) => self,
   joinpath: ({ process: process2, self, args }) => asPath(joinedPath(process2, [self, ...args])),
-  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path87.dirname), first])),
+  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path88.dirname), first])),
   "glob rglob": matchesIn,
   iterdir: ({ process: process2, self }) => entriesOf3(asPath(joinedPath(process2, [self, madeFrom()]))),
   "exists is_file is_dir": ({ process: process2, self }) => process2.exists(self)
@@ -28567,8 +28581,8 @@ function memberOf2(machine, owner, key) {
   if (owner.name === ENVIRONMENT) return process2.variable(key.known ? key.text : void 0);
   if (owner.name && key.known) return globalNamed(machine, `${owner.name}.${key.text}`);
   if (owner.isPath && owner.known && key.text === "parent")
-    return asPath(literal((0, import_node_path88.dirname)(process2.call.pathOf(owner) ?? owner.text)));
-  if (owner.isPath && owner.known && key.text === "name") return literal((0, import_node_path88.basename)(owner.text));
+    return asPath(literal((0, import_node_path89.dirname)(process2.call.pathOf(owner) ?? owner.text)));
+  if (owner.isPath && owner.known && key.text === "name") return literal((0, import_node_path89.basename)(owner.text));
   if (owner.file && key.text === "name") return owner.file.path;
   if (/^(?:length|size|returncode|status|status_code|ok|error)$/.test(key.text)) return madeFrom();
   if (key.text === "stdout" || key.text === "name")
@@ -28928,9 +28942,9 @@ function runInline(call2, { language, code, envFiles, prints }) {
 }
 
 // src/programs/package-scripts.ts
-var import_node_path89 = require("node:path");
+var import_node_path90 = require("node:path");
 function packageIn(folder, call2) {
-  const { text } = call2.contentOf((0, import_node_path89.join)(folder, "package.json"));
+  const { text } = call2.contentOf((0, import_node_path90.join)(folder, "package.json"));
   if (text === void 0) return void 0;
   try {
     const manifest = JSON.parse(text);
@@ -28948,13 +28962,13 @@ function packageAround(start2, call2) {
 }
 function workspacesOf({ folder, manifest }, filters, call2) {
   const declared = isFields(manifest.workspaces) ? manifest.workspaces.packages : manifest.workspaces;
-  const pnpm = call2.contentOf((0, import_node_path89.join)(folder, "pnpm-workspace.yaml")).text ?? "";
+  const pnpm = call2.contentOf((0, import_node_path90.join)(folder, "pnpm-workspace.yaml")).text ?? "";
   const globs = Array.isArray(declared) ? declared : pnpm.match(/(?<=^ *- +['"]?)[\w.*][^\s'"]*/gm) ?? [];
   const patterns = filters.map((filter) => wildcard(filter.replace(/^\.\/|\.\.\.$/g, "")));
   return globs.flatMap((glob) => expandGlob(`${String(glob).replace(/^\.\//, "").replace("**", "*")}/package.json`, folder)).flatMap((file) => {
-    const found = packageIn((0, import_node_path89.join)(folder, (0, import_node_path89.dirname)(file)), call2);
+    const found = packageIn((0, import_node_path90.join)(folder, (0, import_node_path90.dirname)(file)), call2);
     const name = String(found?.manifest.name);
-    const aliases = [(0, import_node_path89.dirname)(file), name, name.replace(/^@.*\//, "")];
+    const aliases = [(0, import_node_path90.dirname)(file), name, name.replace(/^@.*\//, "")];
     const isChosen = patterns.length === 0 || patterns.some((pattern2) => aliases.some((each) => pattern2.test(each)));
     return found && isChosen ? found : [];
   });
@@ -29083,7 +29097,7 @@ var listers = [
 ];
 
 // src/programs/make.ts
-var import_node_path90 = require("node:path");
+var import_node_path91 = require("node:path");
 var MAX_EXPANSIONS = 8;
 function parseMakefile(text) {
   const makefile = {
@@ -29122,7 +29136,7 @@ function analyse5(call2) {
   const cwd = call2.pathOf(value("-C --directory") ?? literal("."));
   if (!cwd || has2("-n -q --dry-run --just-print --version")) return {};
   const files = [value("-f --file")?.text ?? ["GNUmakefile", "makefile", "Makefile"]].flat();
-  const text = files.map((file) => call2.contentOf((0, import_node_path90.join)(cwd, file)).text).find(Boolean);
+  const text = files.map((file) => call2.contentOf((0, import_node_path91.join)(cwd, file)).text).find(Boolean);
   const { variables, targets } = parseMakefile(text ?? "");
   variables.set("CURDIR", cwd);
   const goals = new Set();
@@ -29140,7 +29154,7 @@ function analyse5(call2) {
 var make = { names: ["make", "gmake"], analyse: analyse5 };
 
 // src/programs/network.ts
-var import_node_path91 = require("node:path");
+var import_node_path92 = require("node:path");
 var CURL_DATA = "-d -F --data --data-ascii --data-binary --data-urlencode --json --form";
 var CURL = {
   values: `${CURL_DATA} -T --upload-file -o --output -H --header -u --user -X --request -A -b -c -D -e -E -K -m -w -x
@@ -29157,7 +29171,7 @@ function receive(call2, target) {
 }
 function remoteName(operands) {
   const url = operands.find(({ text }) => text.includes("://")) ?? operands[0];
-  return url && literal((0, import_node_path91.basename)(url.text.replace(/[?#].*/s, "")));
+  return url && literal((0, import_node_path92.basename)(url.text.replace(/[?#].*/s, "")));
 }
 function attachedFile(data) {
   const start2 = /^(?:[\w.[\]-]*:?=?)[@<]/.exec(data.text)?.[0].length;
@@ -29214,7 +29228,7 @@ var network = [
 ];
 
 // src/programs/packages.ts
-var import_node_path92 = require("node:path");
+var import_node_path93 = require("node:path");
 var FOLDER2 = "-C --dir --prefix --cwd";
 var FILTER = "-F --filter --workspace";
 var NPM_SHORTHANDS = {
@@ -29255,7 +29269,7 @@ function manage(call2) {
   const script = isNpm && !isRun ? NPM_SHORTHANDS[verb] : name?.text;
   const spreads = filters.length > 0 || has2("-r --recursive --workspaces");
   const packages = root ? spreads ? workspacesOf(root, filters, call2) : [root] : [];
-  if (verb === "root" && root && !has2("-g --global")) return { text: (0, import_node_path92.join)(root.folder, "node_modules") };
+  if (verb === "root" && root && !has2("-g --global")) return { text: (0, import_node_path93.join)(root.folder, "node_modules") };
   if (!script || OWN_COMMANDS.includes(verb)) return {};
   const args = rest[0]?.text === "--" ? rest.slice(1) : rest;
   const outputs = packages.map((each) => runPackageScript(call2, each, script, args));
@@ -29286,7 +29300,7 @@ var packageManagers = [
 ];
 
 // src/programs/printing.ts
-var import_node_path93 = require("node:path");
+var import_node_path94 = require("node:path");
 var ESCAPES3 = { n: "\n", t: "	", r: "\r", 0: "\0", "\\": "\\" };
 var unescaped = (text) => text.replace(/\\(.)/g, (whole, letter) => ESCAPES3[letter] ?? whole);
 function printed(call2, text) {
@@ -29327,12 +29341,12 @@ var printers = [
   },
   { names: ["pwd"], analyse: ({ cwd }) => ({ text: cwd && `${cwd}
 ` }) },
-  { names: ["dirname"], analyse: ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path93.dirname)(text)) },
+  { names: ["dirname"], analyse: ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path94.dirname)(text)) },
   {
     names: ["basename"],
     analyse({ args }) {
       const { operands, options } = parseOptions(args);
-      return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path93.basename)(text, operands[1]?.text));
+      return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path94.basename)(text, operands[1]?.text));
     }
   },
   {
@@ -29351,7 +29365,7 @@ var printers = [
       const isInTemp = !template || has2("-t --tmpdir");
       const folder = given ? call2.pathOf(given) : isInTemp ? tempFolder(call2.place) : "";
       const name = `${template?.text ?? "tmp.XXXXXX"}${call2.shared(tempFiles).made++}`;
-      return folder === void 0 || template?.prefix === "" ? {} : { text: `${(0, import_node_path93.join)(folder, name)}
+      return folder === void 0 || template?.prefix === "" ? {} : { text: `${(0, import_node_path94.join)(folder, name)}
 ` };
     }
   },
@@ -29801,7 +29815,8 @@ function effectsOfMcp(tool, input, place) {
   });
   const isRemote2 = REPOSITORY_FIELDS.some((name) => name in input);
   return [
-    { kind: "typed", text, into: "request" },
+    // With their names, by which a password that has no prefix is known.
+    { kind: "typed", text: strings.map(([name, value]) => `${name}: ${value}`).join("\n"), into: "request" },
     ...effects.map((effect) => isRemote2 ? { kind: "elsewhere", where: "host", effect } : effect)
   ];
 }
@@ -29879,6 +29894,7 @@ var NOTIFICATION_REASONS = new Map([
 var WIRE_EVENTS = {
   SessionStart: {
     serves: ["start"],
+    relayed: true,
     timeout: 30,
     decode: (input) => ({ name: "start", event: { source: textOf2(input.source) } })
   },
@@ -30031,7 +30047,7 @@ async function respond({ hooks: hooks2, read: read5, wiredTo, env, road }) {
   const wire = wireEventOf(event);
   if (!wire) return { event: input, reply: void 0, finish: () => {
   } };
-  const setup = readSetup(hooks2, placeOf((0, import_node_path94.resolve)(String(input.cwd ?? env.CLAUDE_PROJECT_DIR ?? ".")), env));
+  const setup = readSetup(hooks2, placeOf((0, import_node_path95.resolve)(String(input.cwd ?? env.CLAUDE_PROJECT_DIR ?? ".")), env));
   const session = typeof input.session_id === "string" ? input.session_id : "unknown";
   const agent = typeof input.agent_id === "string" ? input.agent_id : void 0;
   const occasion = new Occasion(setup, { event, road, session, agent, seconds: wire.timeout - MARGIN_SECONDS });
@@ -30134,7 +30150,9 @@ function runWorker(hooks2) {
     else void answer2(id, event);
   }
   process.stdin.setEncoding("utf8").on("data", lineReader(take));
-  process.stdin.on("close", () => process.exit(0));
+  const exit = () => process.exit(0);
+  process.stdin.on("close", exit);
+  process.on("SIGTERM", exit);
 }
 
 // src/entries/all-hooks.ts

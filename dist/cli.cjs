@@ -13937,11 +13937,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter2, lineStart, end, join70) {
+      matchHereDocDelimiter(delimiter2, lineStart, end, join71) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter2.length; ) {
-          if (join70 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join71 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -13953,11 +13953,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join70) {
+      logicalLineEnd(from, end, join71) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join70)
+          if (!join71)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
@@ -20632,7 +20632,7 @@ function projectFile(place, name, folder) {
 }
 
 // src/cli/here.ts
-var import_node_path67 = require("node:path");
+var import_node_path68 = require("node:path");
 
 // src/audit/collector.ts
 var import_node_path15 = require("node:path");
@@ -25808,7 +25808,7 @@ function filesNamedIn(output2, cwd) {
   return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, MOST_FILES).map((name) => (0, import_node_path61.resolve)(cwd, name));
 }
 function findKeyLines(output2, files) {
-  if (!/[A-Za-z\d+/]{64}/.test(output2)) return [];
+  if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output2)) return [];
   return files().flatMap((file) => {
     const text = textIfReadable(file);
     const lines = findPrivateKeys(text, longWordsIn(text)).filter(({ start: start2, end }) => end - start2 >= 16);
@@ -26175,8 +26175,15 @@ var stop_gate_default = defineHook({
 });
 
 // src/summary/work.ts
+var import_node_path64 = require("node:path");
+function looseHead({ gitDir, commonDir }) {
+  const textOf4 = (...path) => readBytes((0, import_node_path64.join)(...path), 1)?.toString() ?? "";
+  const ref = /^ref: (refs\/heads\/.+)/.exec(textOf4(gitDir, "HEAD"))?.[1];
+  return ref && /^[\da-f]{40,}/.exec(textOf4(commonDir, ref))?.[0];
+}
 function outsetIn(folder) {
-  const head = checkoutOf(folder.cwd) && askGit(folder, ["rev-parse", "--quiet", "--verify", "HEAD"])?.trim();
+  const checkout2 = checkoutOf(folder.cwd);
+  const head = checkout2 && (looseHead(checkout2) ?? askGit(folder, ["rev-parse", "--quiet", "--verify", "HEAD"])?.trim());
   return { seconds: Math.floor(Date.now() / 1e3), head };
 }
 function uncommittedIn(folder) {
@@ -26256,23 +26263,23 @@ var summary_default = defineHook({
 var hooks = [{ ...audit_default, name: "audit" }, { ...bash_guard_default, name: "bash-guard" }, { ...budget_default, name: "budget" }, { ...check_default, name: "check" }, { ...context_default, name: "context" }, { ...env_guard_default, name: "env-guard" }, { ...format_default, name: "format" }, { ...notify_default, name: "notify" }, { ...push_guard_default, name: "push-guard" }, { ...redact_default, name: "redact" }, { ...secrets_scan_default, name: "secrets-scan" }, { ...size_guard_default, name: "size-guard" }, { ...stop_gate_default, name: "stop-gate" }, { ...summary_default, name: "summary" }];
 
 // src/effects/place.ts
-var import_node_path65 = require("node:path");
+var import_node_path66 = require("node:path");
 
 // src/state/folders.ts
 var import_node_os = __toESM(require_node_os(), 1);
-var import_node_path64 = require("node:path");
+var import_node_path65 = require("node:path");
 function userFolders(env) {
   const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os.homedir)();
-  const configDir = (0, import_node_path64.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path64.join)(home, ".claude"));
-  return { home, configDir, stateDir: (0, import_node_path64.join)(configDir, "belay") };
+  const configDir = (0, import_node_path65.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path65.join)(home, ".claude"));
+  return { home, configDir, stateDir: (0, import_node_path65.join)(configDir, "belay") };
 }
 
 // src/effects/place.ts
 function placeOf(cwd, env) {
-  const started = env.CLAUDE_PROJECT_DIR && (0, import_node_path65.resolve)(env.CLAUDE_PROJECT_DIR);
+  const started = env.CLAUDE_PROJECT_DIR && (0, import_node_path66.resolve)(env.CLAUDE_PROJECT_DIR);
   const checkout2 = checkoutOf(started || cwd);
   const project = started || checkout2?.root || cwd;
-  const mainProject = checkout2 ? (0, import_node_path65.join)(checkout2.mainRoot, (0, import_node_path65.relative)(checkout2.root, project)) : project;
+  const mainProject = checkout2 ? (0, import_node_path66.join)(checkout2.mainRoot, (0, import_node_path66.relative)(checkout2.root, project)) : project;
   const roots = unique(checkout2 ? [project, checkout2.root, mainProject, checkout2.mainRoot] : [project]);
   return { cwd, project, mainProject, roots, env, ...userFolders(env) };
 }
@@ -26298,7 +26305,7 @@ function untilChanged(read5) {
 
 // src/secrets/env-search.ts
 var import_node_fs23 = require("node:fs");
-var import_node_path66 = require("node:path");
+var import_node_path67 = require("node:path");
 var GENERATED2 = /^(?:node_modules|vendor|dist|build|out|target|coverage|venv|__pycache__|Pods|\.(?!devcontainer|docker|config|envs?$|secrets).*)$/;
 function entriesOf2(folder) {
   try {
@@ -26309,7 +26316,7 @@ function entriesOf2(folder) {
 }
 var listingOf = untilChanged((folder) => {
   const entries = entriesOf2(folder);
-  const pathOf3 = ({ name }) => (0, import_node_path66.join)(folder, name);
+  const pathOf3 = ({ name }) => (0, import_node_path67.join)(folder, name);
   return {
     envFiles: entries.filter((entry) => !entry.isDirectory() && isEnvFileName(entry.name)).map(pathOf3),
     folders: entries.filter((entry) => entry.isDirectory() && !GENERATED2.test(entry.name)).map(pathOf3)
@@ -26591,8 +26598,8 @@ function isLiteral({ name, link, quoted: quoted2, value }) {
   if (/^[!~+*&@-]*[A-Za-z_$][\w$]*[?!]?\.[A-Za-z_$]|&&/.test(value) || link.includes("||")) return false;
   return link.trim() !== "" || /^--|(?:_|^x-).*(?:key|token|secret|pass\w*)$|^(?:password|requirepass|bearer)$/i.test(name);
 }
-function fitsName({ name, value }) {
-  const meaning = meaningOf(name);
+function fitsName({ name, link, value }) {
+  const meaning = /auth$/i.test(name) && link.startsWith("=(") ? "password" : meaningOf(name);
   if (meaning !== "weak") return meaning === "password" || meaning === "secret" && value.length >= 16;
   if (isUuid(value) || value.length < 20) return false;
   const isMixedCase = /^[A-Za-z\d]{24,64}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
@@ -26730,6 +26737,7 @@ var TAKERS = {
   "--user": /\bcurl\b/
 };
 var FLAG = /(-[pPawu]|--user) ?["']?(?:[\w.@-]{0,64}:)?([^\s"'`:\\]{12,256})/y;
+var PIPED = /\b(?:echo|printf) (?:\S{1,8} )?["']?([^\s"'`\\]{12,256})["']? ?\|[^|;&\n]*$/;
 function findPasswordFlags(text) {
   const hits = [];
   for (let at2 = text.indexOf("-"); at2 >= 0; at2 = text.indexOf("-", at2 + 1)) {
@@ -26741,7 +26749,13 @@ function findPasswordFlags(text) {
       hits.push(hitAt(at2 + whole.length - value.length, value, "named-secret", "likely"));
     }
   }
-  return hits;
+  for (let at2 = text.indexOf("--password-stdin"); at2 >= 0; at2 = text.indexOf("--password-stdin", at2 + 1)) {
+    const before = textBefore(text, at2, 400);
+    const value = PIPED.exec(before)?.[1];
+    if (value && isSecretLiteral(value))
+      hits.push(hitAt(at2 - before.length + before.lastIndexOf(value), value, "named-secret", "likely"));
+  }
+  return hits.sort((one, other) => one.start - other.start);
 }
 
 // src/secrets/formats/ai.ts
@@ -27122,12 +27136,12 @@ function readSetup(available, place) {
 
 // src/cli/here.ts
 function shipped(...path) {
-  return (0, import_node_path67.join)(__dirname, ...path);
+  return (0, import_node_path68.join)(__dirname, ...path);
 }
 function placeAround(cwd) {
   const { home } = placeOf(cwd, process.env);
   const project = [...upwardFrom(cwd)].find(
-    (folder) => folder !== home && (statOf((0, import_node_path67.join)(folder, ".git")) || statOf((0, import_node_path67.join)(folder, ".claude")))
+    (folder) => folder !== home && (statOf((0, import_node_path68.join)(folder, ".git")) || statOf((0, import_node_path68.join)(folder, ".claude")))
   );
   return placeOf(cwd, { ...process.env, CLAUDE_PROJECT_DIR: project ?? cwd });
 }
@@ -27139,7 +27153,7 @@ function setupHere() {
 }
 function shownPath(path, { project, home }) {
   if (isInside(path, project) && !isInside(home, project)) return shownFrom(project, path);
-  return isInside(path, home) ? (0, import_node_path67.join)("~", shownFrom(home, path)) : path;
+  return isInside(path, home) ? (0, import_node_path68.join)("~", shownFrom(home, path)) : path;
 }
 
 // src/cli/output/print.ts
@@ -27200,7 +27214,7 @@ function allow(program3) {
 }
 
 // src/cli/options.ts
-var import_node_path68 = require("node:path");
+var import_node_path69 = require("node:path");
 var UNIT_MINUTES = { m: 1, h: 60, d: 24 * 60, w: 7 * 24 * 60 };
 var DAY = /^\d{4}-\d\d-\d\d$/;
 var jsonOption = () => new Option("--json", "print JSON");
@@ -27229,7 +27243,7 @@ function addScopeOptions(command) {
 }
 function scopeOf({ project, allProjects, since, until: until2 }) {
   if (allProjects) return { project: void 0, since, until: until2 };
-  return { project: (project === void 0 ? placeHere() : placeAround((0, import_node_path68.resolve)(project))).mainProject, since, until: until2 };
+  return { project: (project === void 0 ? placeHere() : placeAround((0, import_node_path69.resolve)(project))).mainProject, since, until: until2 };
 }
 
 // src/cli/output/table.ts
@@ -27323,13 +27337,13 @@ var EXIT = {
 };
 
 // src/cli/own-hooks/files.ts
-var import_node_path69 = require("node:path");
+var import_node_path70 = require("node:path");
 var import_node_url = require("node:url");
 var RUNTIME_FILE = "belay-runtime.cjs";
 var GUARD_FLAG = "--guard";
 var LOAD_SECONDS = 5;
 function hooksFolders(place) {
-  return unique([...place.roots.map((root) => (0, import_node_path69.join)(root, ".claude")), place.configDir]).map((at2) => (0, import_node_path69.join)(at2, "hooks"));
+  return unique([...place.roots.map((root) => (0, import_node_path70.join)(root, ".claude")), place.configDir]).map((at2) => (0, import_node_path70.join)(at2, "hooks"));
 }
 function ownHookNames(place) {
   const folders = hooksFolders(place).map(namesIn);
@@ -27341,7 +27355,7 @@ async function importHook(folder, name) {
   const overdue = new Promise((_, reject) => {
     timer = setTimeout(reject, LOAD_SECONDS * 1e3, new Error(`${name}.mjs took over ${LOAD_SECONDS} s to load`));
   });
-  const loading = import((0, import_node_url.pathToFileURL)((0, import_node_path69.join)(folder, `${name}.mjs`)).href);
+  const loading = import((0, import_node_url.pathToFileURL)((0, import_node_path70.join)(folder, `${name}.mjs`)).href);
   const { default: hook } = await Promise.race([loading, overdue]).finally(() => clearTimeout(timer));
   if (!isFields(hook) || !(hook.rules ? Array.isArray(hook.rules) : hook.on))
     throw new Error(`${name}.mjs must have "export default { ... }" with a list of "rules", or "on"`);
@@ -27414,9 +27428,9 @@ function config(program3) {
 }
 
 // src/state/telemetry.ts
-var import_node_path70 = require("node:path");
+var import_node_path71 = require("node:path");
 function telemetryFolder(place) {
-  return (0, import_node_path70.join)(place.stateDir, "telemetry");
+  return (0, import_node_path71.join)(place.stateDir, "telemetry");
 }
 
 // src/cli/history/lines.ts
@@ -27515,14 +27529,14 @@ function latest(count2, files, sieve, sizes) {
 }
 
 // src/cli/history/log-filter.ts
-var import_node_path71 = require("node:path");
+var import_node_path72 = require("node:path");
 var import_minimatch6 = __toESM(require_minimatch(), 1);
 function fileTest(typed2) {
-  const path = (0, import_node_path71.resolve)(typed2);
+  const path = (0, import_node_path72.resolve)(typed2);
   const options = { dot: true, nonegate: true, nocomment: true };
-  const isName = (0, import_node_path71.basename)(typed2) === typed2;
+  const isName = (0, import_node_path72.basename)(typed2) === typed2;
   const glob = new import_minimatch6.Minimatch(isName ? typed2 : path, options);
-  return (file) => glob.match(isName ? (0, import_node_path71.basename)(file) : file) || file.startsWith(path) && isInside(file, path);
+  return (file) => glob.match(isName ? (0, import_node_path72.basename)(file) : file) || file.startsWith(path) && isInside(file, path);
 }
 function filterSieve(filter) {
   const { session = "", verdict, file } = filter;
@@ -27532,12 +27546,12 @@ function filterSieve(filter) {
   return (line) => {
     const entry = line.includes(session) && marks.some((mark) => line.includes(mark)) ? inScope(line) : void 0;
     if (!entry || !(entry.session ?? "").startsWith(session) || verdict?.includes(entry.outcome) === false) return;
-    return !isFile || entry.file && isFile((0, import_node_path71.resolve)(entry.project, entry.file)) ? entry : void 0;
+    return !isFile || entry.file && isFile((0, import_node_path72.resolve)(entry.project, entry.file)) ? entry : void 0;
   };
 }
 
 // src/cli/doctor/claude-settings.ts
-var import_node_path72 = require("node:path");
+var import_node_path73 = require("node:path");
 var import_jsonc_parser4 = __toESM(require_jsonc_parser(), 1);
 var MANAGED_FOLDERS = {
   darwin: "/Library/Application Support/ClaudeCode",
@@ -27557,12 +27571,12 @@ function readClaudeSettings(file) {
 }
 function claudeSettingsOf({ configDir, project }) {
   const managed = MANAGED_FOLDERS[process.platform] ?? "/etc/claude-code";
-  const dropIns = (0, import_node_path72.join)(managed, "managed-settings.d");
+  const dropIns = (0, import_node_path73.join)(managed, "managed-settings.d");
   const files = [
-    (0, import_node_path72.join)(configDir, "settings.json"),
-    ...["settings.json", "settings.local.json"].map((name) => (0, import_node_path72.join)(project, ".claude", name)),
-    (0, import_node_path72.join)(managed, "managed-settings.json"),
-    ...namesIn(dropIns).flatMap((name) => name.endsWith(".json") ? (0, import_node_path72.join)(dropIns, name) : [])
+    (0, import_node_path73.join)(configDir, "settings.json"),
+    ...["settings.json", "settings.local.json"].map((name) => (0, import_node_path73.join)(project, ".claude", name)),
+    (0, import_node_path73.join)(managed, "managed-settings.json"),
+    ...namesIn(dropIns).flatMap((name) => name.endsWith(".json") ? (0, import_node_path73.join)(dropIns, name) : [])
   ];
   return unique(files.filter((file) => statOf(file))).map(readClaudeSettings);
 }
@@ -27639,7 +27653,7 @@ function formatters2(place) {
 
 // src/cli/doctor/hook-commands.ts
 var import_node_fs24 = require("node:fs");
-var import_node_path73 = require("node:path");
+var import_node_path74 = require("node:path");
 var import_unbash = __toESM(require_unbash(), 1);
 var INTERPRETER = /^(sh|bash|zsh|node|bun|deno|tsx|python[\d.]*|ruby|perl|uv|source|\.)$/;
 var SCRIPT_NAME = /^[^-].*\.(sh|bash|zsh|[cm]?[jt]s|py|rb|pl)$/;
@@ -27662,7 +27676,7 @@ function commandsIn(shell) {
 function pathOf2(word, { project, home }) {
   const known = /^(?:~(?=\/)|\$\{?(HOME|CLAUDE_PROJECT_DIR)\b\}?)/;
   if (/[$`*]/.test(word.replace(known, ""))) return void 0;
-  return (0, import_node_path73.resolve)(
+  return (0, import_node_path74.resolve)(
     project,
     word.replace(known, (_, name) => name === "CLAUDE_PROJECT_DIR" ? project : home)
   );
@@ -27678,13 +27692,13 @@ function isExecutable3(file) {
 function scriptsOf(commands2, place) {
   const moves = commands2.some(([program3]) => program3 === "cd");
   return commands2.flatMap(([program3 = "", ...args]) => {
-    const isDirect = !INTERPRETER.test((0, import_node_path73.basename)(program3));
+    const isDirect = !INTERPRETER.test((0, import_node_path74.basename)(program3));
     const [first = ""] = args.filter((arg) => arg !== "run" && !/^--[\w-]+$/.test(arg));
     const word = isDirect ? program3.includes("/") && program3 : SCRIPT_NAME.test(first) && first;
     const file = word && (!moves || /^[/~$]/.test(word)) && pathOf2(word, place);
     if (!file) return [];
-    if ((0, import_node_path73.basename)(file) === RUNTIME_FILE && statOf(file))
-      return { file: (0, import_node_path73.resolve)(file, `../${args[2]}.mjs`), isDirect, text: "" };
+    if ((0, import_node_path74.basename)(file) === RUNTIME_FILE && statOf(file))
+      return { file: (0, import_node_path74.resolve)(file, `../${args[2]}.mjs`), isDirect, text: "" };
     return { file, isDirect, text: (statOf(file)?.size ?? 0) < MEGABYTE ? readText(file) ?? "" : "" };
   });
 }
@@ -27857,10 +27871,10 @@ async function notifications({ place, settingsOf }) {
 var import_node_crypto3 = __toESM(require_node_crypto(), 1);
 var import_node_fs25 = require("node:fs");
 var import_node_os2 = __toESM(require_node_os(), 1);
-var import_node_path103 = require("node:path");
+var import_node_path104 = require("node:path");
 
 // src/programs/process.ts
-var import_node_path75 = require("node:path");
+var import_node_path76 = require("node:path");
 
 // src/shell/fields.ts
 var startOf = (piece) => piece.known ? piece.text : piece.prefix ?? "";
@@ -27914,25 +27928,25 @@ function fieldsOf(pieces, scope) {
 }
 
 // src/effects/removal.ts
-var import_node_path74 = require("node:path");
+var import_node_path75 = require("node:path");
 function removalsByPrefix({ prefix, text }, { pathOf: pathOf3 }) {
   const start2 = prefix && !text.includes("..", prefix.length) && pathOf3({ text: `${prefix}_`, known: true });
   if (!start2) return [{ kind: "hazard", hazard: "unknown-removal", detail: text }];
-  const [folder, stem] = [(0, import_node_path74.dirname)(start2), (0, import_node_path74.basename)(start2).slice(0, -1)];
+  const [folder, stem] = [(0, import_node_path75.dirname)(start2), (0, import_node_path75.basename)(start2).slice(0, -1)];
   if (stem === "") return [{ kind: "remove", path: folder, recursive: true, partial: true }];
   const names2 = new Set([stem, ...namesIn(folder).filter((name) => name.startsWith(stem))]);
-  return [...names2].map((name) => ({ kind: "remove", path: (0, import_node_path74.join)(folder, name), recursive: true, partial: true }));
+  return [...names2].map((name) => ({ kind: "remove", path: (0, import_node_path75.join)(folder, name), recursive: true, partial: true }));
 }
 function removalsOf(target, recursive, remover) {
   if (target.text === "") return [];
   const typed2 = remover.pathOf(target);
   if (typed2 === void 0) return recursive ? removalsByPrefix(target, remover) : [];
-  const path = target.text.endsWith("/") || target.text.endsWith(import_node_path74.sep) ? realPath(typed2) : typed2;
+  const path = target.text.endsWith("/") || target.text.endsWith(import_node_path75.sep) ? realPath(typed2) : typed2;
   const isSwept = target.via?.startsWith("find") || target.via === "star" && !recursive;
   if (isSwept) return [{ kind: "remove", path, recursive: recursive || !isFolder(path) }];
   const isNamedFile = !target.via && statOf(path)?.isFile() && isInProject(realEntry(path, remover.place), remover.place);
   if (!recursive || isNamedFile) return [{ kind: "remove", path, recursive: false }];
-  return [{ kind: "remove", path, recursive, empties: target.via === "star" ? (0, import_node_path74.dirname)(path) : void 0 }];
+  return [{ kind: "remove", path, recursive, empties: target.via === "star" ? (0, import_node_path75.dirname)(path) : void 0 }];
 }
 
 // src/programs/operands.ts
@@ -28026,7 +28040,7 @@ var Process = class {
     });
     this.call = {
       ...outer,
-      pathOf: (arg) => arg.text === "" || (0, import_node_path75.isAbsolute)(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
+      pathOf: (arg) => arg.text === "" || (0, import_node_path76.isAbsolute)(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
       run: (argv, nested) => outer.run(argv, here(nested)),
       runScript: (source2, args, nested) => outer.runScript(source2, args, here(nested))
     };
@@ -28144,7 +28158,7 @@ function noWork() {
 }
 
 // src/shell/analysis.ts
-var import_node_path76 = require("node:path");
+var import_node_path77 = require("node:path");
 var Analysis = class {
   constructor(place, steps) {
     this.place = place;
@@ -28209,7 +28223,7 @@ var Analysis = class {
 };
 function onDisk(path) {
   return deferred(() => {
-    if (isEnvFileName((0, import_node_path76.basename)(realPath(path)))) return void 0;
+    if (isEnvFileName((0, import_node_path77.basename)(realPath(path)))) return void 0;
     if (/^\/(?:dev|proc)\//.test(path) && !path.startsWith("/dev/shm/")) return void 0;
     return textIfOpen(path, LIMITS.characters);
   });
@@ -28643,7 +28657,7 @@ function assigned({ name, value, append, index }, shell) {
 }
 
 // src/shell/builtins/control.ts
-var import_node_path77 = require("node:path");
+var import_node_path78 = require("node:path");
 
 // src/shell/options.ts
 var namesIn2 = (names2 = "") => names2.split(/\s+/).filter(Boolean);
@@ -28719,9 +28733,9 @@ var source = ([file, ...args], shell, stdin) => {
   if (scope.traces) deliver2({ carries: [loaded] }, "shown");
   const real = realPath(path);
   const isLocal = path.startsWith("/dev/") || isInProject(real, analysis.place) || isTemporary(real, analysis.place);
-  const text = isLocal && !isEnvFileName((0, import_node_path77.basename)(real)) ? content.text : void 0;
+  const text = isLocal && !isEnvFileName((0, import_node_path78.basename)(real)) ? content.text : void 0;
   const isScript = text !== void 0 || /(?:\.\w*sh|rc|profile|activate|\/env)$/.test(real);
-  scope.load(carriedBy([content, { carries: isEnvFileName((0, import_node_path77.basename)(real)) || !isScript ? [loaded] : [] }]));
+  scope.load(carriedBy([content, { carries: isEnvFileName((0, import_node_path78.basename)(real)) || !isScript ? [loaded] : [] }]));
   if (text === void 0) return {};
   const { positional: positional2, name } = scope;
   Object.assign(scope, { name: path, positional: args.length > 0 ? args : positional2 });
@@ -28771,9 +28785,9 @@ var popd = (_, shell) => {
 var folderBuiltins = { cd, pushd, popd };
 
 // src/effects/names-only.ts
-var import_node_path78 = require("node:path");
+var import_node_path79 = require("node:path");
 function hasOneLineValues(path) {
-  if (!isEnvFileName((0, import_node_path78.basename)(realPath(path)))) return false;
+  if (!isEnvFileName((0, import_node_path79.basename)(realPath(path)))) return false;
   const text = textIfOpen(path) ?? "";
   const isPlain = (line) => /^(?:#|$|(?:export +)?[\w.-]+ *=)/.test(line.trim());
   const spansLines = (value) => value.includes("\n") && text.replaceAll("\r", "").includes(value);
@@ -29135,7 +29149,7 @@ function effectsOfShell(command, place, start2) {
 }
 
 // src/powershell/commands.ts
-var import_node_path83 = require("node:path");
+var import_node_path84 = require("node:path");
 
 // src/programs/handlers.ts
 function byName(entries) {
@@ -29184,10 +29198,10 @@ function splitAt(items, parts) {
 }
 
 // src/powershell/cmdlets/files.ts
-var import_node_path80 = require("node:path");
+var import_node_path81 = require("node:path");
 
 // src/powershell/paths.ts
-var import_node_path79 = require("node:path");
+var import_node_path80 = require("node:path");
 var isOtherDrive = ({ text }) => /^(?:env|variable|alias|function|cert|hk\w\w|registry):/i.test(text);
 var hasWildcard2 = ({ text }) => /[*?]/.test(text);
 var matchesAny = (patterns) => {
@@ -29222,7 +29236,7 @@ function entriesIn({ process: process2 }, listing) {
         const { name } = entry;
         const isOfKind = !kind || entry.isDirectory() === (kind === "folder");
         const isNamed = (include.length === 0 || isIncluded(name)) && !isExcluded(name) && (force || name !== ".git");
-        const path = (0, import_node_path79.join)(parent, name);
+        const path = (0, import_node_path80.join)(parent, name);
         return isOfKind && isNamed && tests.every((test) => test(path)) ? { ...literal(path), via } : [];
       })
     );
@@ -29287,7 +29301,7 @@ function listed2({ session, process: process2, get, has: has2 }, path) {
   const found = process2.call.pathOf(target);
   const isOneFile = found && !hasWildcard2(target) && !isFolder(found);
   if (isOneFile && !has2("recurse")) return { ...target, isEntry: true };
-  const own = isOneFile ? { ...listingOf2(literal((0, import_node_path80.dirname)(found))), include: [(0, import_node_path80.basename)(found)] } : listingOf2(target);
+  const own = isOneFile ? { ...listingOf2(literal((0, import_node_path81.dirname)(found))), include: [(0, import_node_path81.basename)(found)] } : listingOf2(target);
   const chosen = textsOf([...get("filter"), ...get("include")]);
   const listing = {
     ...own,
@@ -29417,7 +29431,7 @@ var fileCmdlets = [
           session,
           "mv",
           [file],
-          [process2.joined([{ ...file, text: (0, import_node_path80.dirname)(file.text) }, ...get("newname")], "/")]
+          [process2.joined([{ ...file, text: (0, import_node_path81.dirname)(file.text) }, ...get("newname")], "/")]
         );
       }
     }
@@ -29431,7 +29445,7 @@ var fileCmdlets = [
 ];
 
 // src/powershell/cmdlets/system.ts
-var import_node_path81 = require("node:path");
+var import_node_path82 = require("node:path");
 
 // src/powershell/syntax.ts
 var KEYWORD2 = /(?:if|elseif|else|foreach|for|while|until|do|switch|try|catch|finally|trap|function|filter|param|begin|process|end|return|throw|exit)(?![\w.\\/:-])/iy;
@@ -29553,14 +29567,14 @@ var parse10 = (code) => readStatements(new Scanner(code), 0);
 
 // src/powershell/cmdlets/system.ts
 var temporaryFile = ({ process: process2 }) => [
-  literal((0, import_node_path81.join)(tempFolder(process2.call.place), "tmpXXXX.tmp"))
+  literal((0, import_node_path82.join)(tempFolder(process2.call.place), "tmpXXXX.tmp"))
 ];
 function joinPaths(session, parts) {
   return [pathFrom(session, session.process.joined(parts, "/"))];
 }
 function partOf(session, path, part) {
   const found = session.process.call.pathOf(pathFrom(session, path));
-  return found ? literal(part === "leaf" ? (0, import_node_path81.basename)(found) : (0, import_node_path81.dirname)(found)) : madeFrom();
+  return found ? literal(part === "leaf" ? (0, import_node_path82.basename)(found) : (0, import_node_path82.dirname)(found)) : madeFrom();
 }
 function moveTo2({ session, process: process2, paths: [path] }) {
   if (path) process2.cwd = process2.call.pathOf(pathFrom(session, path));
@@ -29864,10 +29878,10 @@ function runCmdLine(session, line) {
 }
 
 // src/powershell/cmdlets/pipeline.ts
-var import_node_path82 = require("node:path");
+var import_node_path83 = require("node:path");
 var PROPERTIES = {
-  name: import_node_path82.basename,
-  extension: import_node_path82.extname,
+  name: import_node_path83.basename,
+  extension: import_node_path83.extname,
   fullname: (path) => path.replaceAll("\\", "/")
 };
 function testOf(property, operator, values) {
@@ -30192,7 +30206,7 @@ function runScriptFile(session, file, args) {
   return unlessRunning(
     session,
     path,
-    () => /\.ps1$/i.test(path) ? withVariables(session, [["psscriptroot", [literal((0, import_node_path83.dirname)(path))]]], () => runBody(session, parse10(code), args)) : runCmdLine(session, code)
+    () => /\.ps1$/i.test(path) ? withVariables(session, [["psscriptroot", [literal((0, import_node_path84.dirname)(path))]]], () => runBody(session, parse10(code), args)) : runCmdLine(session, code)
   );
 }
 function runNative(session, name, args, input) {
@@ -30334,7 +30348,7 @@ var windowsPrograms = [
 ];
 
 // src/programs/archives.ts
-var import_node_path84 = require("node:path");
+var import_node_path85 = require("node:path");
 function pack(call2, archive2, files) {
   const content = { carries: inputOf(call2, files).carries };
   if (!archive2 || archive2.text === "-") return content;
@@ -30350,7 +30364,7 @@ function tar(call2) {
   });
   const base = value("-C --directory");
   const folder = base && call2.pathOf(base);
-  const files = operands.map((file) => folder && file.known ? { ...file, text: (0, import_node_path84.resolve)(folder, file.text) } : file);
+  const files = operands.map((file) => folder && file.known ? { ...file, text: (0, import_node_path85.resolve)(folder, file.text) } : file);
   const withoutLinks = files.filter((file) => !isLink(call2.pathOf(file) ?? ""));
   if (has2("-c -r -u --create --append --update"))
     return pack(call2, value("-f --file"), has2("-h --dereference") ? files : withoutLinks);
@@ -30393,7 +30407,7 @@ var archivers = [
 ];
 
 // src/programs/copy.ts
-var import_node_path85 = require("node:path");
+var import_node_path86 = require("node:path");
 var SYNTAX = { values: "-t -S -m -o -g --target-directory --suffix --mode --owner --group" };
 var foldersMade = () => ({ seen: 0, paths: new Set() });
 function willBeFolder(call2, path) {
@@ -30401,7 +30415,7 @@ function willBeFolder(call2, path) {
   const made = call2.shared(foldersMade);
   for (const effect of call2.earlier.slice(made.seen)) {
     if (effect.kind !== "run" || !/^(?:mkdir|git)$/.test(effect.program)) continue;
-    for (const { text } of effect.args) made.paths.add((0, import_node_path85.resolve)(effect.cwd ?? "/", text));
+    for (const { text } of effect.args) made.paths.add((0, import_node_path86.resolve)(effect.cwd ?? "/", text));
   }
   made.seen = call2.earlier.length;
   return made.paths.has(path);
@@ -30411,7 +30425,7 @@ function transfersOf(call2, sources, target, isInto = false) {
   const goesInto = isInto || sources.length > 1 || target.text.endsWith("/") || !!path && willBeFolder(call2, path);
   return sources.map((source2) => ({
     from: likelyPath(call2, source2),
-    to: path && goesInto ? (0, import_node_path85.join)(path, (0, import_node_path85.basename)(source2.text)) : path
+    to: path && goesInto ? (0, import_node_path86.join)(path, (0, import_node_path86.basename)(source2.text)) : path
   }));
 }
 function transfer2(call2, { from, to }, fate) {
@@ -30600,13 +30614,13 @@ var runners = [
 ];
 
 // src/programs/sync.ts
-var import_node_path86 = require("node:path");
+var import_node_path87 = require("node:path");
 var SCP = { values: "-i -P -o -F -J -l -c -S" };
 var RSYNC = { values: "-e -f --rsh --filter --exclude --include --exclude-from --include-from --files-from --chmod" };
 var CLOUD = { values: "--profile --region --endpoint-url --exclude --include --acl --content-type --project" };
 var isRemote = ({ text }) => /^[^/\\:]{2,}:/.test(text);
 function fetchFile(call2, { text }) {
-  const path = (0, import_node_path86.resolve)("/", text.slice(text.indexOf(":") + 1));
+  const path = (0, import_node_path87.resolve)("/", text.slice(text.indexOf(":") + 1));
   call2.emit({ kind: "elsewhere", where: "host", effect: { kind: "read", path, to: "copied" } });
 }
 function upload(call2, source2, exclude) {
@@ -30629,7 +30643,7 @@ function copyBetween(call2, operands, exclude = []) {
 }
 function prune(call2, source2, target) {
   const [from, folder] = [call2.pathOf(source2), call2.pathOf(target)];
-  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path86.join)(folder, (0, import_node_path86.basename)(source2.text)));
+  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path87.join)(folder, (0, import_node_path87.basename)(source2.text)));
   if (!path || isRemote(target) || !isFolder(path)) return;
   const isEmpty = from !== void 0 && !isRemote(source2) && entriesOf(from).length === 0;
   call2.emit({ kind: "remove", path, recursive: true, partial: true, empties: isEmpty ? path : void 0 });
@@ -30788,7 +30802,7 @@ var filePrograms = [
 ];
 
 // src/programs/find.ts
-var import_node_path87 = require("node:path");
+var import_node_path88 = require("node:path");
 
 // src/programs/find-expression.ts
 var TAKES_VALUE2 = /^-(?:[acm](?:time|min)|newer\w*|size|perm|user|group|[ug]id|links|inum|regextype|fstype|i?lname)$/;
@@ -30942,7 +30956,7 @@ function walkFrom(start2, expression, call2) {
     if (entry.pruned || depth >= expression.depth.max || !entry.type.isDirectory()) return true;
     const [shown2, folder] = [
       entry.shown.replace(/\/?$/, "/"),
-      entry.path.endsWith(import_node_path87.sep) ? entry.path : entry.path + import_node_path87.sep
+      entry.path.endsWith(import_node_path88.sep) ? entry.path : entry.path + import_node_path88.sep
     ];
     const childOf = (child) => ({
       shown: shown2 + child.name,
@@ -30952,7 +30966,7 @@ function walkFrom(start2, expression, call2) {
     });
     return (isOwn || seen < MAX_ENTRIES_OUTSIDE) && entriesOf(folder).every((child) => visit3(childOf(child), depth + 1));
   };
-  return visit3({ shown: start2.text, path, name: (0, import_node_path87.basename)(start2.text), type }, 0);
+  return visit3({ shown: start2.text, path, name: (0, import_node_path88.basename)(start2.text), type }, 0);
 }
 function isOwnFolder(path, { place }) {
   const real = realPath(path);
@@ -31020,7 +31034,7 @@ function pathOperands(parsed, from = 0) {
 }
 
 // src/programs/git/create.ts
-var import_node_path88 = require("node:path");
+var import_node_path89 = require("node:path");
 
 // src/programs/git/answers.ts
 var MOST_LINES = 1e3;
@@ -31143,7 +31157,7 @@ function create2(git2, root, madeBy, branch2) {
 var init = (git2) => {
   const { operands, value } = parseOptions(git2.args, { values: "-b --initial-branch --template --separate-git-dir" });
   const root = git2.pathOf(operands[0] ?? literal("."));
-  if (root && !statOf((0, import_node_path88.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
+  if (root && !statOf((0, import_node_path89.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
 };
 var clone = (git2) => {
   const values = `-b --branch -o --origin -c --config -j --jobs -u --upload-pack --depth --filter --reference --template
@@ -31167,7 +31181,7 @@ function addWorktree(git2, parsed, root, start2) {
       tracks: tracksOf(parsed)
     });
   git2.repositories.addWorktree(realPath(root), git2.repo);
-  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path88.basename)(root), detach });
+  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path89.basename)(root), detach });
 }
 function worktreesNamed(git2, arg) {
   const path = git2.pathOf(arg);
@@ -31186,7 +31200,7 @@ var worktree3 = (git2) => {
 };
 
 // src/programs/git/git-call.ts
-var import_node_path89 = require("node:path");
+var import_node_path90 = require("node:path");
 var newLine = () => ({});
 var GitCall = class _GitCall {
   constructor(call2, args = [], globals = { cwd: call2.cwd, settings: [] }) {
@@ -31238,7 +31252,7 @@ var GitCall = class _GitCall {
     return this.call.runScript(args.length > 0 ? `${source2} "$@"` : source2, args, nested);
   }
   pathOf(arg) {
-    const from = (0, import_node_path89.isAbsolute)(arg.text) ? arg.text : this.cwd;
+    const from = (0, import_node_path90.isAbsolute)(arg.text) ? arg.text : this.cwd;
     return arg.known && from ? absolutePath(arg.text, from) : void 0;
   }
   /** An argument that names the same file for the shell, whatever `-C` said. */
@@ -31249,7 +31263,7 @@ var GitCall = class _GitCall {
   /** The folders of the submodules that are checked out, and that the pathspecs name. */
   submodules(named5 = []) {
     const { repo } = this;
-    return submodulesOf(repo).filter(this.paths(named5)).map((path) => (0, import_node_path89.join)(repo.root, path));
+    return submodulesOf(repo).filter(this.paths(named5)).map((path) => (0, import_node_path90.join)(repo.root, path));
   }
   /** Adds the files that pathspecs name to the index; with none, all files. */
   stage(args, how) {
@@ -31381,10 +31395,10 @@ var gh = {
 };
 
 // src/programs/git/stage.ts
-var import_node_path90 = require("node:path");
+var import_node_path91 = require("node:path");
 function overwrite(git2, files) {
   for (const path of files.flatMap((file) => git2.pathOf(file) ?? [])) {
-    if (isEnvFileName((0, import_node_path90.basename)(path)) || /[\\/]\.claude[\\/](?!worktrees)/.test(path))
+    if (isEnvFileName((0, import_node_path91.basename)(path)) || /[\\/]\.claude[\\/](?!worktrees)/.test(path))
       git2.call.emit({ kind: "write", path, how: "other" });
   }
 }
@@ -31398,7 +31412,7 @@ function copyIn(git2, files) {
 }
 function ignoredAmong(git2, paths) {
   const entries = statusOf(git2.repo, "ignored") ?? [];
-  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal((0, import_node_path90.join)(git2.repo.root, path)));
+  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal((0, import_node_path91.join)(git2.repo.root, path)));
 }
 var add = (git2) => {
   const flags = "--dry-run --force --update --intent-to-add --all --patch --interactive";
@@ -31689,7 +31703,7 @@ var subtree = (git2) => {
 };
 
 // src/programs/git/show.ts
-var import_node_path91 = require("node:path");
+var import_node_path92 = require("node:path");
 var HISTORY = {
   values: "-S -G -L -n -O --grep --author --committer --since --until --after --before",
   attached: "-U -M -C -B"
@@ -31701,7 +31715,7 @@ function fileIn(git2, arg) {
   const start2 = /^(?::\d:|(?:[^:{]|\{[^}]*\})*:\/?)/.exec(arg.text)?.[0].length ?? 0;
   if (start2 === 0 || /^[a-z]:[\\/]/i.test(arg.text)) return [git2.file(arg)];
   const path = arg.text.slice(start2);
-  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal((0, import_node_path91.join)(git2.repo.root, path))];
+  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal((0, import_node_path92.join)(git2.repo.root, path))];
 }
 function shown(git2, operands) {
   return { carries: carriedBy(operands.flatMap((arg) => fileIn(git2, arg)).map((file) => readFile(git2.call, file))) };
@@ -32096,7 +32110,7 @@ function parse11(code, language) {
 }
 
 // src/programs/inline/library.ts
-var import_node_path93 = require("node:path");
+var import_node_path94 = require("node:path");
 
 // src/programs/inline/value.ts
 var named4 = (name) => ({ ...madeFrom(), name });
@@ -32349,7 +32363,7 @@ var dataMethods = {
 };
 
 // src/programs/inline/paths.ts
-var import_node_path92 = require("node:path");
+var import_node_path93 = require("node:path");
 function withHome(process2, path) {
   if (!/^~(?:\/|$)/.test(path.text)) return path;
   const rest = { ...path, text: path.text.slice(1), prefix: path.prefix?.slice(1) };
@@ -32367,8 +32381,8 @@ var pathFunctions = {
   "path.join": ({ process: process2, machine, args }) => machine.language === "python" ? joinedPath(process2, args) : process2.joined(args, "/"),
   Path: ({ process: process2, args }) => asPath(joinedPath(process2, args)),
   "path.abspath path.realpath path.normpath path.normalize fs.realpath os.fspath URL url.fileURLToPath": ({ first }) => first,
-  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path92.dirname)(process2.call.pathOf(first) ?? text)),
-  "path.basename": ({ first }) => changed(first, import_node_path92.basename),
+  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path93.dirname)(process2.call.pathOf(first) ?? text)),
+  "path.basename": ({ first }) => changed(first, import_node_path93.basename),
   "path.expanduser File.expand_path": ({ process: process2, first }) => withHome(process2, first),
   "path.expandvars": ({ process: process2, first }) => process2.joined(
     first.text.split(/\$\{?(\w+)\}?/).map((part, index) => index % 2 ? process2.variable(part) : literal(part))
@@ -32379,7 +32393,7 @@ var pathFunctions = {
     process2.cwd = process2.call.pathOf(first);
   },
   "os.tmpdir tempfile.gettempdir": ({ process: process2 }) => process2.variable("TMPDIR"),
-  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir Dir.mktmpdir": ({ process: process2 }) => literal((0, import_node_path92.join)(tempFolder(process2.call.place), "tmpXXXXXX")),
+  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir Dir.mktmpdir": ({ process: process2 }) => literal((0, import_node_path93.join)(tempFolder(process2.call.place), "tmpXXXXXX")),
   "fs.mkdtemp": ({ process: process2, first }) => process2.joined([first, literal("XXXXXX")]),
   "glob.glob glob.iglob glob.sync fs.glob Dir.glob glob": ({ first }) => matchesOf(first),
   "os.listdir fs.readdir": () => entriesOf4(),
@@ -32390,7 +32404,7 @@ var pathMethods = {
   expanduser: ({ process: process2, self }) => asPath(withHome(process2, self)),
   "resolve absolute as_posix": ({ self }) => self,
   joinpath: ({ process: process2, self, args }) => asPath(joinedPath(process2, [self, ...args])),
-  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path92.dirname), first])),
+  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path93.dirname), first])),
   "glob rglob": matchesIn,
   iterdir: ({ process: process2, self }) => entriesOf4(asPath(joinedPath(process2, [self, madeFrom()]))),
   "exists is_file is_dir": ({ process: process2, self }) => process2.exists(self)
@@ -32426,8 +32440,8 @@ function memberOf2(machine, owner, key) {
   if (owner.name === ENVIRONMENT) return process2.variable(key.known ? key.text : void 0);
   if (owner.name && key.known) return globalNamed(machine, `${owner.name}.${key.text}`);
   if (owner.isPath && owner.known && key.text === "parent")
-    return asPath(literal((0, import_node_path93.dirname)(process2.call.pathOf(owner) ?? owner.text)));
-  if (owner.isPath && owner.known && key.text === "name") return literal((0, import_node_path93.basename)(owner.text));
+    return asPath(literal((0, import_node_path94.dirname)(process2.call.pathOf(owner) ?? owner.text)));
+  if (owner.isPath && owner.known && key.text === "name") return literal((0, import_node_path94.basename)(owner.text));
   if (owner.file && key.text === "name") return owner.file.path;
   if (/^(?:length|size|returncode|status|status_code|ok|error)$/.test(key.text)) return madeFrom();
   if (key.text === "stdout" || key.text === "name")
@@ -32787,9 +32801,9 @@ function runInline(call2, { language, code, envFiles, prints }) {
 }
 
 // src/programs/package-scripts.ts
-var import_node_path94 = require("node:path");
+var import_node_path95 = require("node:path");
 function packageIn(folder, call2) {
-  const { text } = call2.contentOf((0, import_node_path94.join)(folder, "package.json"));
+  const { text } = call2.contentOf((0, import_node_path95.join)(folder, "package.json"));
   if (text === void 0) return void 0;
   try {
     const manifest = JSON.parse(text);
@@ -32807,13 +32821,13 @@ function packageAround(start2, call2) {
 }
 function workspacesOf({ folder, manifest }, filters, call2) {
   const declared = isFields(manifest.workspaces) ? manifest.workspaces.packages : manifest.workspaces;
-  const pnpm = call2.contentOf((0, import_node_path94.join)(folder, "pnpm-workspace.yaml")).text ?? "";
+  const pnpm = call2.contentOf((0, import_node_path95.join)(folder, "pnpm-workspace.yaml")).text ?? "";
   const globs = Array.isArray(declared) ? declared : pnpm.match(/(?<=^ *- +['"]?)[\w.*][^\s'"]*/gm) ?? [];
   const patterns = filters.map((filter) => wildcard(filter.replace(/^\.\/|\.\.\.$/g, "")));
   return globs.flatMap((glob) => expandGlob(`${String(glob).replace(/^\.\//, "").replace("**", "*")}/package.json`, folder)).flatMap((file) => {
-    const found = packageIn((0, import_node_path94.join)(folder, (0, import_node_path94.dirname)(file)), call2);
+    const found = packageIn((0, import_node_path95.join)(folder, (0, import_node_path95.dirname)(file)), call2);
     const name = String(found?.manifest.name);
-    const aliases = [(0, import_node_path94.dirname)(file), name, name.replace(/^@.*\//, "")];
+    const aliases = [(0, import_node_path95.dirname)(file), name, name.replace(/^@.*\//, "")];
     const isChosen = patterns.length === 0 || patterns.some((pattern2) => aliases.some((each) => pattern2.test(each)));
     return found && isChosen ? found : [];
   });
@@ -32942,7 +32956,7 @@ var listers = [
 ];
 
 // src/programs/make.ts
-var import_node_path95 = require("node:path");
+var import_node_path96 = require("node:path");
 var MAX_EXPANSIONS = 8;
 function parseMakefile(text) {
   const makefile = {
@@ -32981,7 +32995,7 @@ function analyse5(call2) {
   const cwd = call2.pathOf(value("-C --directory") ?? literal("."));
   if (!cwd || has2("-n -q --dry-run --just-print --version")) return {};
   const files = [value("-f --file")?.text ?? ["GNUmakefile", "makefile", "Makefile"]].flat();
-  const text = files.map((file) => call2.contentOf((0, import_node_path95.join)(cwd, file)).text).find(Boolean);
+  const text = files.map((file) => call2.contentOf((0, import_node_path96.join)(cwd, file)).text).find(Boolean);
   const { variables, targets } = parseMakefile(text ?? "");
   variables.set("CURDIR", cwd);
   const goals = new Set();
@@ -32999,7 +33013,7 @@ function analyse5(call2) {
 var make = { names: ["make", "gmake"], analyse: analyse5 };
 
 // src/programs/network.ts
-var import_node_path96 = require("node:path");
+var import_node_path97 = require("node:path");
 var CURL_DATA = "-d -F --data --data-ascii --data-binary --data-urlencode --json --form";
 var CURL = {
   values: `${CURL_DATA} -T --upload-file -o --output -H --header -u --user -X --request -A -b -c -D -e -E -K -m -w -x
@@ -33016,7 +33030,7 @@ function receive(call2, target) {
 }
 function remoteName(operands) {
   const url = operands.find(({ text }) => text.includes("://")) ?? operands[0];
-  return url && literal((0, import_node_path96.basename)(url.text.replace(/[?#].*/s, "")));
+  return url && literal((0, import_node_path97.basename)(url.text.replace(/[?#].*/s, "")));
 }
 function attachedFile(data) {
   const start2 = /^(?:[\w.[\]-]*:?=?)[@<]/.exec(data.text)?.[0].length;
@@ -33073,7 +33087,7 @@ var network = [
 ];
 
 // src/programs/packages.ts
-var import_node_path97 = require("node:path");
+var import_node_path98 = require("node:path");
 var FOLDER2 = "-C --dir --prefix --cwd";
 var FILTER = "-F --filter --workspace";
 var NPM_SHORTHANDS = {
@@ -33114,7 +33128,7 @@ function manage(call2) {
   const script = isNpm && !isRun ? NPM_SHORTHANDS[verb] : name?.text;
   const spreads = filters.length > 0 || has2("-r --recursive --workspaces");
   const packages = root ? spreads ? workspacesOf(root, filters, call2) : [root] : [];
-  if (verb === "root" && root && !has2("-g --global")) return { text: (0, import_node_path97.join)(root.folder, "node_modules") };
+  if (verb === "root" && root && !has2("-g --global")) return { text: (0, import_node_path98.join)(root.folder, "node_modules") };
   if (!script || OWN_COMMANDS.includes(verb)) return {};
   const args = rest[0]?.text === "--" ? rest.slice(1) : rest;
   const outputs = packages.map((each) => runPackageScript(call2, each, script, args));
@@ -33145,7 +33159,7 @@ var packageManagers = [
 ];
 
 // src/programs/printing.ts
-var import_node_path98 = require("node:path");
+var import_node_path99 = require("node:path");
 var ESCAPES3 = { n: "\n", t: "	", r: "\r", 0: "\0", "\\": "\\" };
 var unescaped = (text) => text.replace(/\\(.)/g, (whole, letter) => ESCAPES3[letter] ?? whole);
 function printed(call2, text) {
@@ -33186,12 +33200,12 @@ var printers = [
   },
   { names: ["pwd"], analyse: ({ cwd }) => ({ text: cwd && `${cwd}
 ` }) },
-  { names: ["dirname"], analyse: ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path98.dirname)(text)) },
+  { names: ["dirname"], analyse: ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path99.dirname)(text)) },
   {
     names: ["basename"],
     analyse({ args }) {
       const { operands, options } = parseOptions(args);
-      return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path98.basename)(text, operands[1]?.text));
+      return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path99.basename)(text, operands[1]?.text));
     }
   },
   {
@@ -33210,7 +33224,7 @@ var printers = [
       const isInTemp = !template || has2("-t --tmpdir");
       const folder = given ? call2.pathOf(given) : isInTemp ? tempFolder(call2.place) : "";
       const name = `${template?.text ?? "tmp.XXXXXX"}${call2.shared(tempFiles).made++}`;
-      return folder === void 0 || template?.prefix === "" ? {} : { text: `${(0, import_node_path98.join)(folder, name)}
+      return folder === void 0 || template?.prefix === "" ? {} : { text: `${(0, import_node_path99.join)(folder, name)}
 ` };
     }
   },
@@ -33660,7 +33674,8 @@ function effectsOfMcp(tool, input, place) {
   });
   const isRemote2 = REPOSITORY_FIELDS.some((name) => name in input);
   return [
-    { kind: "typed", text, into: "request" },
+    // With their names, by which a password that has no prefix is known.
+    { kind: "typed", text: strings.map(([name, value]) => `${name}: ${value}`).join("\n"), into: "request" },
     ...effects.map((effect) => isRemote2 ? { kind: "elsewhere", where: "host", effect } : effect)
   ];
 }
@@ -33724,6 +33739,7 @@ var NOTIFICATION_REASONS = new Map([
 var WIRE_EVENTS = {
   SessionStart: {
     serves: ["start"],
+    relayed: true,
     timeout: 30,
     decode: (input) => ({ name: "start", event: { source: textOf3(input.source) } })
   },
@@ -33814,7 +33830,7 @@ var WIRE_EVENTS = {
 };
 
 // src/cli/trial.ts
-var import_node_path102 = require("node:path");
+var import_node_path103 = require("node:path");
 
 // src/runtime/judge.ts
 var DEADLINE_MS = 1e4;
@@ -33882,17 +33898,17 @@ function judge(call2, occasion) {
 }
 
 // src/runtime/occasion.ts
-var import_node_path101 = require("node:path");
+var import_node_path102 = require("node:path");
 
 // src/state/prune.ts
-var import_node_path99 = require("node:path");
+var import_node_path100 = require("node:path");
 var DAY_MS4 = 24 * 60 * 60 * 1e3;
 function windowsFolder(place) {
-  return (0, import_node_path99.join)(place.stateDir, "windows");
+  return (0, import_node_path100.join)(place.stateDir, "windows");
 }
 
 // src/state/window.ts
-var import_node_path100 = require("node:path");
+var import_node_path101 = require("node:path");
 var Window = class {
   constructor(folder, seconds) {
     this.folder = folder;
@@ -33914,7 +33930,7 @@ var Window = class {
     return false;
   }
   markerOf(key) {
-    return (0, import_node_path100.join)(this.folder, digest(key));
+    return (0, import_node_path101.join)(this.folder, digest(key));
   }
 };
 
@@ -33934,7 +33950,7 @@ var Occasion = class {
   dueAt;
   /** A file or folder that lasts as long as the session. */
   sessionPath(name) {
-    return (0, import_node_path101.join)(sessionFolder(this.setup.place, this.about.session), name);
+    return (0, import_node_path102.join)(sessionFolder(this.setup.place, this.about.session), name);
   }
   /** A hook's debounce, for keys made by `keyOf`. */
   windowOf(hook) {
@@ -33994,7 +34010,7 @@ function rulingOn(call2, setup) {
 async function hooksWith(names2, place) {
   const all = [...hooks];
   for (const [name = ""] of names2.map((name2) => name2.split("/"))) {
-    const folder = hooksFolders(place).find((candidate) => statOf((0, import_node_path102.join)(candidate, `${name}.mjs`)));
+    const folder = hooksFolders(place).find((candidate) => statOf((0, import_node_path103.join)(candidate, `${name}.mjs`)));
     if (folder && !all.some((hook) => hook.name === name)) all.push(await importHook(folder, name));
   }
   return all;
@@ -34004,12 +34020,12 @@ async function hooksWith(names2, place) {
 var REINSTALL = "Install Belay again.";
 function samplesIn(project) {
   const token2 = `gh${"p"}_${(0, import_node_crypto3.randomBytes)(60).toString("base64").replace(/\W/g, "").slice(0, 36)}`;
-  const write4 = { file_path: (0, import_node_path103.join)(project, "client.js"), content: `const token = '${token2}';
+  const write4 = { file_path: (0, import_node_path104.join)(project, "client.js"), content: `const token = '${token2}';
 ` };
   return [
     { guard: "secrets-scan", what: "a key written to a file", tool: "Write", input: write4 },
     { guard: "push-guard", what: "a push to main", tool: "Bash", input: { command: "git push origin main" } },
-    { guard: "env-guard", what: "a read of .env", tool: "Read", input: { file_path: (0, import_node_path103.join)(project, ".env") } },
+    { guard: "env-guard", what: "a read of .env", tool: "Read", input: { file_path: (0, import_node_path104.join)(project, ".env") } },
     { guard: "bash-guard", what: "the removal of the home folder", tool: "Bash", input: { command: "rm -rf ~" } }
   ];
 }
@@ -34043,13 +34059,13 @@ async function trySample({ guard, what, tool, input }, scratch, setup) {
   return warning2(`${guard} works, but as it is set here it lets ${what} through.`);
 }
 async function samples(setup) {
-  const home = (0, import_node_fs25.mkdtempSync)((0, import_node_path103.join)((0, import_node_os2.tmpdir)(), "belay-doctor-"));
-  const cwd = (0, import_node_path103.join)(home, "project");
+  const home = (0, import_node_fs25.mkdtempSync)((0, import_node_path104.join)((0, import_node_os2.tmpdir)(), "belay-doctor-"));
+  const cwd = (0, import_node_path104.join)(home, "project");
   const { PATH, SystemRoot } = setup.place.env;
   const scratch = { cwd, env: { PATH, SystemRoot, HOME: home, USERPROFILE: home, CLAUDE_PROJECT_DIR: cwd } };
   try {
     (0, import_node_fs25.mkdirSync)(cwd);
-    (0, import_node_fs25.writeFileSync)((0, import_node_path103.join)(cwd, ".env"), "NAME=value\n");
+    (0, import_node_fs25.writeFileSync)((0, import_node_path104.join)(cwd, ".env"), "NAME=value\n");
     await run({ program: "git", args: ["init", "--quiet"] }, { ...scratch, timeoutMs: 1e4 });
     const findings = await Promise.all(samplesIn(cwd).map((sample) => trySample(sample, scratch, setup)));
     const { reason, fault = reason } = await answerTo("Bash", { command: "ls" }, scratch);
@@ -34096,13 +34112,13 @@ function settings(setup) {
 
 // src/cli/doctor/state.ts
 var import_node_fs26 = require("node:fs");
-var import_node_path104 = require("node:path");
+var import_node_path105 = require("node:path");
 function tryWriting(path) {
   if (path.endsWith(".jsonl")) {
     (0, import_node_fs26.closeSync)((0, import_node_fs26.openSync)(path, import_node_fs26.constants.O_RDWR | import_node_fs26.constants.O_NONBLOCK));
     return;
   }
-  const probe = (0, import_node_path104.join)(path, `probe.${process.pid}`);
+  const probe = (0, import_node_path105.join)(path, `probe.${process.pid}`);
   try {
     (0, import_node_fs26.writeFileSync)(probe, "probe");
   } finally {
@@ -34111,7 +34127,7 @@ function tryWriting(path) {
 }
 function unwritable(place) {
   const journals = [logFolder(place), telemetryFolder(place)];
-  const folders = namesIn(place.stateDir).map((name) => (0, import_node_path104.join)(place.stateDir, name)).filter((path) => statOf(path)?.isDirectory());
+  const folders = namesIn(place.stateDir).map((name) => (0, import_node_path105.join)(place.stateDir, name)).filter((path) => statOf(path)?.isDirectory());
   const existing = (path) => [...upwardFrom(path)].find((above) => statOf(above)) ?? path;
   const paths = [place.stateDir, ...folders, ...journals.map((folder) => journalFile(folder))];
   return unique(paths.map(existing)).flatMap((path) => {
@@ -34127,7 +34143,7 @@ function unwritable(place) {
 }
 function corruptRecords(place) {
   const names2 = statOf(place.stateDir)?.isDirectory() ? (0, import_node_fs26.readdirSync)(place.stateDir, { recursive: true }) : [];
-  const records = names2.map((name) => (0, import_node_path104.join)(place.stateDir, String(name))).filter((file) => file.endsWith(".json"));
+  const records = names2.map((name) => (0, import_node_path105.join)(place.stateDir, String(name))).filter((file) => file.endsWith(".json"));
   const corrupt = records.filter(
     (file) => readRecord(file) === void 0 && (readBytes(file)?.toString() ?? "null") !== "null"
   );
@@ -34222,14 +34238,14 @@ function doctor(program3) {
 }
 
 // src/cli/commands/explain.ts
-var import_node_path106 = require("node:path");
+var import_node_path107 = require("node:path");
 
 // src/cli/effect-text.ts
-var import_node_path105 = require("node:path");
+var import_node_path106 = require("node:path");
 var UNSHOWN = ["kind", "path", "added", "text", "how"];
 var quoted = (word) => /^[^\s'"]+$/.test(word) ? word : JSON.stringify(word);
 function detailsOf(effect, place) {
-  const shown2 = (text) => quoted((0, import_node_path105.isAbsolute)(text) ? shownPath(text, place) : text);
+  const shown2 = (text) => quoted((0, import_node_path106.isAbsolute)(text) ? shownPath(text, place) : text);
   return Object.entries(effect).flatMap(([key, value]) => {
     const words3 = [value].flat().filter((item) => typeof item === "string" && item !== "");
     if (UNSHOWN.includes(key)) return [];
@@ -34294,7 +34310,7 @@ function explainName(name, hook, setup, { json }) {
 var EFFECTS_SHOWN = 30;
 function callsFor(subject, { place }, options) {
   const asCommand = toolCall(options.powershell ? "PowerShell" : "Bash", { command: subject }, place);
-  const file_path = (0, import_node_path106.resolve)(
+  const file_path = (0, import_node_path107.resolve)(
     place.cwd,
     subject.replace(/^~(?=\/)/, () => place.home)
   );
@@ -34340,10 +34356,10 @@ function explain(program3) {
 
 // src/cli/commands/init.ts
 var import_node_fs27 = require("node:fs");
-var import_node_path108 = require("node:path");
+var import_node_path109 = require("node:path");
 
 // src/cli/proposals.ts
-var import_node_path107 = require("node:path");
+var import_node_path108 = require("node:path");
 var LOCK_FILES = { "pnpm-lock.yaml": "pnpm", "yarn.lock": "yarn", "bun.lock": "bun", "bun.lockb": "bun" };
 var CHECK_SCRIPTS = [
   { names: ["lint"], glob: "*.{js,jsx,mjs,cjs,ts,tsx,mts,cts,vue,svelte}" },
@@ -34351,7 +34367,7 @@ var CHECK_SCRIPTS = [
 ];
 var UNFIT = /--watch(?!\w*[= ]false)|\s-w\b|--fix\b|--write\b|no test specified/;
 function packageIn2(folder) {
-  const file = (0, import_node_path107.join)(folder, "package.json");
+  const file = (0, import_node_path108.join)(folder, "package.json");
   try {
     return parseJsonc(readText(file) ?? "");
   } catch (error) {
@@ -34360,7 +34376,7 @@ function packageIn2(folder) {
 }
 function fromPackage(folder) {
   const { scripts, packageManager } = packageIn2(folder);
-  const locked = Object.entries(LOCK_FILES).find(([file]) => statOf((0, import_node_path107.join)(folder, file)))?.[1];
+  const locked = Object.entries(LOCK_FILES).find(([file]) => statOf((0, import_node_path108.join)(folder, file)))?.[1];
   const manager = /^(npm|pnpm|yarn|bun)@/.exec(String(packageManager))?.[1] ?? locked ?? "npm";
   const commandFor = (names2) => {
     const name = names2.find((name2) => isFields(scripts) && scripts[name2] && !UNFIT.test(String(scripts[name2])));
@@ -34373,8 +34389,8 @@ function fromPackage(folder) {
   return { checks, test: commandFor(["test"]) };
 }
 function fromPython(folder) {
-  const project = readText((0, import_node_path107.join)(folder, "pyproject.toml")) ?? "";
-  const uses = (tool, file) => project.includes(`[tool.${tool}`) || statOf((0, import_node_path107.join)(folder, file)) !== void 0;
+  const project = readText((0, import_node_path108.join)(folder, "pyproject.toml")) ?? "";
+  const uses = (tool, file) => project.includes(`[tool.${tool}`) || statOf((0, import_node_path108.join)(folder, file)) !== void 0;
   const commands2 = [uses("ruff", "ruff.toml") && "ruff check {files}", uses("mypy", "mypy.ini") && "mypy {files}"];
   const checks = commands2.flatMap((command) => command ? { glob: "*.py", command } : []);
   return { checks, test: uses("pytest", "pytest.ini") ? "pytest -q" : void 0 };
@@ -34382,7 +34398,7 @@ function fromPython(folder) {
 function fromMakefile(folder) {
   return {
     checks: [],
-    test: /^test\s*:(?!=)/m.test(readText((0, import_node_path107.join)(folder, "Makefile")) ?? "") ? "make test" : void 0
+    test: /^test\s*:(?!=)/m.test(readText((0, import_node_path108.join)(folder, "Makefile")) ?? "") ? "make test" : void 0
   };
 }
 var BY_MANIFEST = {
@@ -34390,7 +34406,7 @@ var BY_MANIFEST = {
   "go.mod": { checks: [{ glob: "*.go", command: "go vet ./..." }], test: "go test ./..." }
 };
 function proposalsFor(folder) {
-  const others = Object.entries(BY_MANIFEST).flatMap(([file, found]) => statOf((0, import_node_path107.join)(folder, file)) ? found : []);
+  const others = Object.entries(BY_MANIFEST).flatMap(([file, found]) => statOf((0, import_node_path108.join)(folder, file)) ? found : []);
   const all = [fromPackage(folder), fromMakefile(folder), fromPython(folder), ...others];
   return { checks: all.flatMap(({ checks }) => checks), test: all.find(({ test }) => test)?.test };
 }
@@ -34409,7 +34425,7 @@ function writeStarter({ global: global2 }) {
   const settings2 = new JsonFile(file);
   if (settings2.get(["$schema"]) === void 0) settings2.set(["$schema"], `./${SCHEMA}`, { first: true });
   const proposed = isNew && file !== userSettingsFile(place) ? propose(settings2, proposalsFor(place.project)) : [];
-  const schema = (0, import_node_path108.join)((0, import_node_path108.dirname)(file), SCHEMA);
+  const schema = (0, import_node_path109.join)((0, import_node_path109.dirname)(file), SCHEMA);
   replaceFile(schema, (0, import_node_fs27.readFileSync)(shipped(SCHEMA)));
   settings2.save();
   say(isNew ? `Wrote ${shownPath(file, place)}.` : `Kept the settings in ${shownPath(file, place)}.`);
@@ -34428,7 +34444,7 @@ var import_promises = require("node:timers/promises");
 
 // src/cli/history/log-view.ts
 var import_node_events = require("node:events");
-var import_node_path109 = require("node:path");
+var import_node_path110 = require("node:path");
 var BATCH = 500;
 function remembering(work) {
   const known = new Map();
@@ -34438,11 +34454,11 @@ function rowsOf(batch, withProject) {
   const short = remembering((text) => oneLine(text, 20));
   const minuteOf = remembering((minute) => localTime(`${minute}Z`).slice(0, -3));
   return batch.map(({ time: time2, project, session, outcome, tool, hook, rule, command, file, message }) => {
-    const path = file?.startsWith(project + import_node_path109.sep) ? file.slice(project.length + 1) : file;
+    const path = file?.startsWith(project + import_node_path110.sep) ? file.slice(project.length + 1) : file;
     const subject = message ?? command ?? path ?? "";
     return [
       dim(minuteOf(time2.slice(0, 16)) + short(time2.slice(16, 19))),
-      withProject ? short((0, import_node_path109.basename)(project)) : "",
+      withProject ? short((0, import_node_path110.basename)(project)) : "",
       dim(short(session?.slice(0, 8) ?? "")),
       verdictSpan(short(outcome)),
       short(tool ?? hook ?? ""),
@@ -34515,7 +34531,7 @@ function log2(program3) {
 
 // src/cli/commands/new.ts
 var import_node_fs28 = require("node:fs");
-var import_node_path110 = require("node:path");
+var import_node_path111 = require("node:path");
 
 // src/runtime/wire/needed.ts
 function eventsNeededBy(hooks2) {
@@ -34571,21 +34587,21 @@ function checkName(name, place) {
   if (!/^[a-z][a-z0-9-]{0,63}$/.test(name))
     throw new Error("A hook's name is made of small letters, digits and hyphens, such as no-deploy.");
   if (Object.hasOwn(catalog, name) || name === "asks") throw new Error(`Belay itself uses the name ${name}.`);
-  if ((0, import_node_path110.join)(place.project, ".claude") === place.configDir) throw new Error("Run this in a project.");
+  if ((0, import_node_path111.join)(place.project, ".claude") === place.configDir) throw new Error("Run this in a project.");
 }
 async function makeHook(name, kind, { update }) {
   const place = placeHere();
   checkName(name, place);
-  const folder = (0, import_node_path110.join)(place.project, ".claude", "hooks");
-  const shown2 = (file) => shownPath((0, import_node_path110.join)(folder, file), place);
+  const folder = (0, import_node_path111.join)(place.project, ".claude", "hooks");
+  const shown2 = (file) => shownPath((0, import_node_path111.join)(folder, file), place);
   const copies = update ? [] : copiesOf(name, kind);
-  const taken = copies.find(({ to }) => statOf((0, import_node_path110.join)(folder, to)));
+  const taken = copies.find(({ to }) => statOf((0, import_node_path111.join)(folder, to)));
   if (taken) throw new Error(`${shown2(taken.to)} exists. Choose another name, or renew its wiring with --update.`);
-  if (update && !statOf((0, import_node_path110.join)(folder, `${name}.mjs`))) throw new Error(`There is no ${shown2(`${name}.mjs`)}.`);
-  const settings2 = new JsonFile((0, import_node_path110.join)(place.project, ".claude", "settings.json"));
+  if (update && !statOf((0, import_node_path111.join)(folder, `${name}.mjs`))) throw new Error(`There is no ${shown2(`${name}.mjs`)}.`);
+  const settings2 = new JsonFile((0, import_node_path111.join)(place.project, ".claude", "settings.json"));
   const hook = await (update ? importHook(folder, name) : importHook(shipped("templates"), kind));
   const events = wire({ ...hook, name }, settings2);
-  for (const { from, to } of [...copies, ...SHARED]) replaceFile((0, import_node_path110.join)(folder, to), (0, import_node_fs28.readFileSync)(shipped(from)));
+  for (const { from, to } of [...copies, ...SHARED]) replaceFile((0, import_node_path111.join)(folder, to), (0, import_node_fs28.readFileSync)(shipped(from)));
   settings2.save();
   const rows2 = [...copies, ...SHARED].map(({ to, about }) => [shown2(to), dim(about)]);
   sayTable([...rows2, [shownPath(settings2.path, place), dim(`wired to ${events.join(", ")}`)]]);
@@ -34599,7 +34615,7 @@ function newHook(program3) {
 }
 
 // src/cli/commands/off.ts
-var import_node_path111 = require("node:path");
+var import_node_path112 = require("node:path");
 
 // src/cli/switch-text.ts
 var hookOf = (name) => name.split("/")[0] ?? name;
@@ -34642,7 +34658,7 @@ function switchOff(typed2, options) {
   const setup = setupHere();
   const { configDir, mainProject } = setup.place;
   const names2 = knownNames(typed2, setup);
-  const file = switchFileIn(options.global ? configDir : (0, import_node_path111.join)(mainProject, ".claude"));
+  const file = switchFileIn(options.global ? configDir : (0, import_node_path112.join)(mainProject, ".claude"));
   if (!options.global && file === switchFileIn(configDir))
     throw new Error("This folder's switch holds for every project. Add --global, or go to a project.");
   if (!options.global) keepOutOfGit(mainProject, "hooks/disabled");
@@ -34718,7 +34734,7 @@ function stopOf({ time: time2, session, cwd, tool, input }, project, setup) {
 
 // src/cli/history/transcripts.ts
 var import_node_fs30 = require("node:fs");
-var import_node_path112 = require("node:path");
+var import_node_path113 = require("node:path");
 var folderNameOf = (project) => project.replace(/[^a-zA-Z0-9]/g, "-").slice(0, 200);
 function worktreesOf({ project, mainProject, env }) {
   const isRoot = checkoutOf(project)?.root === project;
@@ -34731,9 +34747,9 @@ function startOf2(file) {
 }
 function transcriptsOf(place, since) {
   const roots = worktreesOf(place);
-  const all = (0, import_node_path112.join)(place.configDir, "projects");
+  const all = (0, import_node_path113.join)(place.configDir, "projects");
   const folders = namesIn(all).filter((name) => roots.some((root) => name.startsWith(folderNameOf(root))));
-  const files = folders.map((name) => (0, import_node_path112.join)(all, name)).filter((folder) => statOf(folder)?.isDirectory()).flatMap((folder) => (0, import_node_fs30.readdirSync)(folder, { recursive: true, encoding: "utf8" }).map((name) => (0, import_node_path112.join)(folder, name))).filter((file) => file.endsWith(".jsonl")).map((file) => ({ file, changedAt: statOf(file)?.mtimeMs ?? 0 })).filter(({ changedAt }) => !since || changedAt >= +since).sort((a, b) => a.changedAt - b.changedAt);
+  const files = folders.map((name) => (0, import_node_path113.join)(all, name)).filter((folder) => statOf(folder)?.isDirectory()).flatMap((folder) => (0, import_node_fs30.readdirSync)(folder, { recursive: true, encoding: "utf8" }).map((name) => (0, import_node_path113.join)(folder, name))).filter((file) => file.endsWith(".jsonl")).map((file) => ({ file, changedAt: statOf(file)?.mtimeMs ?? 0 })).filter(({ changedAt }) => !since || changedAt >= +since).sort((a, b) => a.changedAt - b.changedAt);
   return files.flatMap(({ file }) => {
     const project = startOf2(file);
     return project && roots.some((root) => isInside(project, root)) ? { file, project } : [];
@@ -34999,14 +35015,14 @@ function trust2(program3) {
 
 // src/cli/skill.ts
 var import_node_fs31 = require("node:fs");
-var import_node_path113 = require("node:path");
+var import_node_path114 = require("node:path");
 var SKILLS = ["doctor", "log", "off", "on", "allow", "new"];
 function isFromSkill([command = "", flag2, ...rest]) {
   return SKILLS.includes(command) && flag2 === "--from-skill" && rest.length === 0;
 }
 function argumentsFromSkill([command = ""]) {
   const [project = "", ...lines] = (0, import_node_fs31.readFileSync)(0, "utf8").split("\n");
-  if ((0, import_node_path113.isAbsolute)(project)) process.env.CLAUDE_PROJECT_DIR = project;
+  if ((0, import_node_path114.isAbsolute)(project)) process.env.CLAUDE_PROJECT_DIR = project;
   const typed2 = lines.join(" ").matchAll(/"([^"]*)"|'([^']*)'|\S+/g);
   const words3 = [...typed2].map(([whole, double, single]) => double ?? single ?? whole);
   if (words3.some((word) => /^(--follow|-f.*)$/.test(word)))

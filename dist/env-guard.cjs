@@ -13795,8 +13795,8 @@ function isLiteral({ name, link, quoted, value }) {
   if (/^[!~+*&@-]*[A-Za-z_$][\w$]*[?!]?\.[A-Za-z_$]|&&/.test(value) || link.includes("||")) return false;
   return link.trim() !== "" || /^--|(?:_|^x-).*(?:key|token|secret|pass\w*)$|^(?:password|requirepass|bearer)$/i.test(name);
 }
-function fitsName({ name, value }) {
-  const meaning = meaningOf(name);
+function fitsName({ name, link, value }) {
+  const meaning = /auth$/i.test(name) && link.startsWith("=(") ? "password" : meaningOf(name);
   if (meaning !== "weak") return meaning === "password" || meaning === "secret" && value.length >= 16;
   if (isUuid(value) || value.length < 20) return false;
   const isMixedCase = /^[A-Za-z\d]{24,64}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
@@ -14028,7 +14028,7 @@ function filesNamedIn(output2, cwd) {
   return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, MOST_FILES).map((name) => (0, import_node_path28.resolve)(cwd, name));
 }
 function findKeyLines(output2, files) {
-  if (!/[A-Za-z\d+/]{64}/.test(output2)) return [];
+  if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output2)) return [];
   return files().flatMap((file) => {
     const text = textIfReadable(file);
     const lines = findPrivateKeys(text, longWordsIn(text)).filter(({ start: start2, end }) => end - start2 >= 16);
@@ -14098,6 +14098,7 @@ var TAKERS = {
   "--user": /\bcurl\b/
 };
 var FLAG = /(-[pPawu]|--user) ?["']?(?:[\w.@-]{0,64}:)?([^\s"'`:\\]{12,256})/y;
+var PIPED = /\b(?:echo|printf) (?:\S{1,8} )?["']?([^\s"'`\\]{12,256})["']? ?\|[^|;&\n]*$/;
 function findPasswordFlags(text) {
   const hits = [];
   for (let at = text.indexOf("-"); at >= 0; at = text.indexOf("-", at + 1)) {
@@ -14109,7 +14110,13 @@ function findPasswordFlags(text) {
       hits.push(hitAt(at + whole.length - value.length, value, "named-secret", "likely"));
     }
   }
-  return hits;
+  for (let at = text.indexOf("--password-stdin"); at >= 0; at = text.indexOf("--password-stdin", at + 1)) {
+    const before = textBefore(text, at, 400);
+    const value = PIPED.exec(before)?.[1];
+    if (value && isSecretLiteral(value))
+      hits.push(hitAt(at - before.length + before.lastIndexOf(value), value, "named-secret", "likely"));
+  }
+  return hits.sort((one, other) => one.start - other.start);
 }
 
 // src/secrets/formats/ai.ts
@@ -22849,7 +22856,8 @@ function effectsOfMcp(tool, input, place) {
   });
   const isRemote2 = REPOSITORY_FIELDS.some((name) => name in input);
   return [
-    { kind: "typed", text, into: "request" },
+    // With their names, by which a password that has no prefix is known.
+    { kind: "typed", text: strings.map(([name, value]) => `${name}: ${value}`).join("\n"), into: "request" },
     ...effects.map((effect) => isRemote2 ? { kind: "elsewhere", where: "host", effect } : effect)
   ];
 }
@@ -22913,6 +22921,7 @@ var NOTIFICATION_REASONS = new Map([
 var WIRE_EVENTS = {
   SessionStart: {
     serves: ["start"],
+    relayed: true,
     timeout: 30,
     decode: (input) => ({ name: "start", event: { source: textOf2(input.source) } })
   },

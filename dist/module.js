@@ -1,4 +1,9 @@
 // Belay (MIT licence). Built from the TypeScript in scripts/ and src/: change that, not this file.
+// src/support/values.ts
+function isFields(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
 // src/runtime/wire/frames.ts
 var WORKER_FLAG = "--worker";
 var PIECE_LENGTH = 1024 * 1024;
@@ -25,7 +30,7 @@ function lineReader(take) {
 
 // src/module/link.ts
 var HUNG_AFTER_SECONDS = 12;
-var WORKER_NODE_FLAGS = ["--max-semi-space-size=2"];
+var WORKER_NODE_FLAGS = ["--max-semi-space-size=2", "--heap-growing-percent=20", "--v8-pool-size=1"];
 function scriptOf($) {
   return `${$.plugin.root}/dist/belay.cjs`;
 }
@@ -167,6 +172,9 @@ function noteAgent(_, row, next) {
   return next(row);
 }
 var knownSession;
+function noteSession(session) {
+  knownSession = session;
+}
 async function eventOf($, name, fields) {
   const isCall = name === "PreToolUse" && fields.tool_use_id !== void 0;
   const [session, cwd] = await Promise.all([isCall && knownSession || $.session.id(), $.session.cwd()]);
@@ -190,10 +198,15 @@ async function relayCall($, call, next) {
   const { allow, ask, deny, ...rest } = result;
   return { ...rest, [decision]: reason };
 }
+function withoutEcho(event) {
+  const { tool_name: tool, tool_input: input, tool_response: response } = event;
+  const isEcho = tool === "Write" && isFields(input) && isFields(response) && response.type === "create";
+  return isEcho ? { ...event, tool_input: { ...input, content: "" }, tool_response: {} } : event;
+}
 async function relayResult($, event, next) {
   const link = await worker($);
   if (!link) return next(event);
-  const [reply, beneath] = await replyBeside($, link, event, () => next(event));
+  const [reply, beneath] = await replyBeside($, link, withoutEcho(event), () => next(event));
   const result = withContext(beneath, reply);
   const theirs = result.updatedToolOutput ?? result.updatedMCPToolOutput;
   const last = theirs === void 0 ? reply : await replyTo($, link, { ...event, tool_response: theirs, belay_row: true });
@@ -208,14 +221,31 @@ async function relayBatch($, event, next) {
   const [reply, beneath] = await replyBeside($, link, { ...event, tool_calls: void 0 }, () => next(event));
   return withContext(beneath, reply);
 }
+
+// src/module/turns.ts
+var opening;
+async function relayStart($, event, next) {
+  const link = await worker($);
+  if (!link) return next(event);
+  if (event.source === "startup") {
+    opening = replyTo($, link, event).catch(() => ({}));
+    return next(event);
+  }
+  opening = void 0;
+  const [reply, beneath] = await replyBeside($, link, event, () => next(event));
+  return withContext(beneath, reply);
+}
 var promptsHeard = new Set();
 async function relayPrompt($, event, next) {
   const link = await worker($);
-  knownSession = event.session_id;
-  if (promptsHeard.delete(event.prompt) || !link) return next(event);
-  const reply = await replyTo($, link, event);
+  noteSession(event.session_id);
+  const reply = promptsHeard.delete(event.prompt) || !link ? {} : await replyTo($, link, event);
   if (reply.decision === "block") return { block: reply.reason, suppressOriginalPrompt: true };
-  return withContext(await next(event), reply);
+  const result = withContext(await next(event), reply);
+  if (!opening || result.block !== void 0) return result;
+  const opened = await opening;
+  opening = void 0;
+  return withContext(result, opened);
 }
 
 // src/module/leaks.ts
@@ -261,11 +291,13 @@ async function screenPrompt($, prompt, next) {
 
 // src/module/register.ts
 var UNCHECKED = "Belay could not check this, so it was stopped. The user can run /belay:doctor.";
+var UNLESS_BOILERPLATE = /^(?!(environment|model|date|remote_session_change|\w+_listing(_delta)?|deferred_tools_delta)$)/;
 function register(on) {
   on("session.start", async ($, event, next) => {
     await worker($);
     return next(event);
   });
+  on("classic.SessionStart", relayStart);
   on("classic.PreToolUse", relayCall).catch(() => ({ deny: UNCHECKED }));
   on("classic.PostToolUse", relayResult);
   on("classic.PostToolUseFailure", relayResult);
@@ -276,12 +308,11 @@ function register(on) {
   on("prompt.submit", screenPrompt);
   on("prompt.mention", screenMention).catch((_, event, next) => next.called ? next(event) : { deny: UNCHECKED });
   on("session.append", { door: "tool-result", message: { content: { is_error: true } } }, screenRow);
+  const withText = { content: { type: /^(text|tool_result)$/ } };
+  on("session.append", { door: "attachment", message: { ...withText, name: UNLESS_BOILERPLATE } }, screenRow);
   on(
     "session.append",
-    {
-      door: ["attachment", "tool-message", "command", "note", "delivery", "hook-context"],
-      message: { content: { type: /^(text|tool_result)$/ } }
-    },
+    { door: ["tool-message", "command", "note", "delivery", "hook-context"], message: withText },
     screenRow
   );
 }

@@ -12957,8 +12957,8 @@ function isLiteral({ name: name2, link, quoted, value }) {
   if (/^[!~+*&@-]*[A-Za-z_$][\w$]*[?!]?\.[A-Za-z_$]|&&/.test(value) || link.includes("||")) return false;
   return link.trim() !== "" || /^--|(?:_|^x-).*(?:key|token|secret|pass\w*)$|^(?:password|requirepass|bearer)$/i.test(name2);
 }
-function fitsName({ name: name2, value }) {
-  const meaning = meaningOf(name2);
+function fitsName({ name: name2, link, value }) {
+  const meaning = /auth$/i.test(name2) && link.startsWith("=(") ? "password" : meaningOf(name2);
   if (meaning !== "weak") return meaning === "password" || meaning === "secret" && value.length >= 16;
   if (isUuid(value) || value.length < 20) return false;
   const isMixedCase = /^[A-Za-z\d]{24,64}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
@@ -13190,7 +13190,7 @@ function filesNamedIn(output, cwd) {
   return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name2) => /[./\\]/.test(name2)).slice(0, MOST_FILES).map((name2) => (0, import_node_path17.resolve)(cwd, name2));
 }
 function findKeyLines(output, files) {
-  if (!/[A-Za-z\d+/]{64}/.test(output)) return [];
+  if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output)) return [];
   return files().flatMap((file) => {
     const text = textIfReadable(file);
     const lines = findPrivateKeys(text, longWordsIn(text)).filter(({ start: start2, end }) => end - start2 >= 16);
@@ -13260,6 +13260,7 @@ var TAKERS = {
   "--user": /\bcurl\b/
 };
 var FLAG = /(-[pPawu]|--user) ?["']?(?:[\w.@-]{0,64}:)?([^\s"'`:\\]{12,256})/y;
+var PIPED = /\b(?:echo|printf) (?:\S{1,8} )?["']?([^\s"'`\\]{12,256})["']? ?\|[^|;&\n]*$/;
 function findPasswordFlags(text) {
   const hits = [];
   for (let at = text.indexOf("-"); at >= 0; at = text.indexOf("-", at + 1)) {
@@ -13271,7 +13272,13 @@ function findPasswordFlags(text) {
       hits.push(hitAt(at + whole.length - value.length, value, "named-secret", "likely"));
     }
   }
-  return hits;
+  for (let at = text.indexOf("--password-stdin"); at >= 0; at = text.indexOf("--password-stdin", at + 1)) {
+    const before = textBefore(text, at, 400);
+    const value = PIPED.exec(before)?.[1];
+    if (value && isSecretLiteral(value))
+      hits.push(hitAt(at - before.length + before.lastIndexOf(value), value, "named-secret", "likely"));
+  }
+  return hits.sort((one, other) => one.start - other.start);
 }
 
 // src/secrets/formats/ai.ts
@@ -22342,7 +22349,8 @@ function effectsOfMcp(tool, input, place) {
   });
   const isRemote2 = REPOSITORY_FIELDS.some((name2) => name2 in input);
   return [
-    { kind: "typed", text, into: "request" },
+    // With their names, by which a password that has no prefix is known.
+    { kind: "typed", text: strings.map(([name2, value]) => `${name2}: ${value}`).join("\n"), into: "request" },
     ...effects.map((effect) => isRemote2 ? { kind: "elsewhere", where: "host", effect } : effect)
   ];
 }
@@ -22406,6 +22414,7 @@ var NOTIFICATION_REASONS = new Map([
 var WIRE_EVENTS = {
   SessionStart: {
     serves: ["start"],
+    relayed: true,
     timeout: 30,
     decode: (input) => ({ name: "start", event: { source: textOf2(input.source) } })
   },

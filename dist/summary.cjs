@@ -7305,11 +7305,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter, lineStart, end, join36) {
+      matchHereDocDelimiter(delimiter, lineStart, end, join37) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter.length; ) {
-          if (join36 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join37 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -7321,11 +7321,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join36) {
+      logicalLineEnd(from, end, join37) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join36)
+          if (!join37)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
@@ -11878,6 +11878,9 @@ function sessionFolder(place, session) {
   return (0, import_node_path4.join)(sessionsFolder(place), fileNameFor(session));
 }
 
+// src/summary/work.ts
+var import_node_path6 = require("node:path");
+
 // src/git/query.ts
 var import_node_child_process = __toESM(require_node_child_process(), 1);
 var import_node_path5 = require("node:path");
@@ -12003,8 +12006,14 @@ function itemsOf(answer2 = "") {
 }
 
 // src/summary/work.ts
+function looseHead({ gitDir, commonDir }) {
+  const textOf3 = (...path) => readBytes((0, import_node_path6.join)(...path), 1)?.toString() ?? "";
+  const ref = /^ref: (refs\/heads\/.+)/.exec(textOf3(gitDir, "HEAD"))?.[1];
+  return ref && /^[\da-f]{40,}/.exec(textOf3(commonDir, ref))?.[0];
+}
 function outsetIn(folder) {
-  const head = checkoutOf(folder.cwd) && askGit(folder, ["rev-parse", "--quiet", "--verify", "HEAD"])?.trim();
+  const checkout2 = checkoutOf(folder.cwd);
+  const head = checkout2 && (looseHead(checkout2) ?? askGit(folder, ["rev-parse", "--quiet", "--verify", "HEAD"])?.trim());
   return { seconds: Math.floor(Date.now() / 1e3), head };
 }
 function uncommittedIn(folder) {
@@ -12084,44 +12093,44 @@ var summary_default = defineHook({
 var import_node_fs10 = require("node:fs");
 
 // src/runtime/respond.ts
-var import_node_path54 = require("node:path");
+var import_node_path55 = require("node:path");
 
 // src/effects/place.ts
-var import_node_path7 = require("node:path");
+var import_node_path8 = require("node:path");
 
 // src/state/folders.ts
 var import_node_os = __toESM(require_node_os(), 1);
-var import_node_path6 = require("node:path");
+var import_node_path7 = require("node:path");
 function userFolders(env) {
   const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os.homedir)();
-  const configDir = (0, import_node_path6.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path6.join)(home, ".claude"));
-  return { home, configDir, stateDir: (0, import_node_path6.join)(configDir, "belay") };
+  const configDir = (0, import_node_path7.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path7.join)(home, ".claude"));
+  return { home, configDir, stateDir: (0, import_node_path7.join)(configDir, "belay") };
 }
 function codeCacheFolder({ stateDir }) {
-  return (0, import_node_path6.join)(stateDir, "code-cache");
+  return (0, import_node_path7.join)(stateDir, "code-cache");
 }
 
 // src/effects/place.ts
 function placeOf(cwd, env) {
-  const started = env.CLAUDE_PROJECT_DIR && (0, import_node_path7.resolve)(env.CLAUDE_PROJECT_DIR);
+  const started = env.CLAUDE_PROJECT_DIR && (0, import_node_path8.resolve)(env.CLAUDE_PROJECT_DIR);
   const checkout2 = checkoutOf(started || cwd);
   const project = started || checkout2?.root || cwd;
-  const mainProject = checkout2 ? (0, import_node_path7.join)(checkout2.mainRoot, (0, import_node_path7.relative)(checkout2.root, project)) : project;
+  const mainProject = checkout2 ? (0, import_node_path8.join)(checkout2.mainRoot, (0, import_node_path8.relative)(checkout2.root, project)) : project;
   const roots = unique(checkout2 ? [project, checkout2.root, mainProject, checkout2.mainRoot] : [project]);
   return { cwd, project, mainProject, roots, env, ...userFolders(env) };
 }
 
 // src/state/log.ts
-var import_node_path9 = require("node:path");
+var import_node_path10 = require("node:path");
 
 // src/state/journal.ts
 var import_node_fs3 = require("node:fs");
-var import_node_path8 = require("node:path");
+var import_node_path9 = require("node:path");
 var DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
 var DAY_MS = 24 * 60 * 60 * 1e3;
 var LINE_FEED = 10;
 function journalFile(folder, day = localDay()) {
-  return (0, import_node_path8.join)(folder, `${day}.jsonl`);
+  return (0, import_node_path9.join)(folder, `${day}.jsonl`);
 }
 function journalDays(folder) {
   const files = namesIn(folder).filter((name) => DAY_FILE.test(name));
@@ -12152,7 +12161,7 @@ function pruneJournal(folder, days) {
 
 // src/state/log.ts
 function logFolder(place) {
-  return (0, import_node_path9.join)(place.stateDir, "log");
+  return (0, import_node_path10.join)(place.stateDir, "log");
 }
 function appendToLog(place, fields) {
   const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
@@ -12161,10 +12170,10 @@ function appendToLog(place, fields) {
 }
 
 // src/state/telemetry.ts
-var import_node_path10 = require("node:path");
+var import_node_path11 = require("node:path");
 var TELEMETRY_DAYS = 90;
 function telemetryFolder(place) {
-  return (0, import_node_path10.join)(place.stateDir, "telemetry");
+  return (0, import_node_path11.join)(place.stateDir, "telemetry");
 }
 function appendTelemetry(place, fields) {
   const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
@@ -12195,17 +12204,17 @@ function strictestOf(verdicts) {
 
 // src/state/prune.ts
 var import_node_fs4 = require("node:fs");
-var import_node_path11 = require("node:path");
+var import_node_path12 = require("node:path");
 var DAY_MS2 = 24 * 60 * 60 * 1e3;
 var SESSION_DAYS = 30;
 function removeOlder(folder, days, spared) {
-  for (const path of namesIn(folder).map((name) => (0, import_node_path11.join)(folder, name))) {
+  for (const path of namesIn(folder).map((name) => (0, import_node_path12.join)(folder, name))) {
     const age = Date.now() - (statOf(path)?.mtimeMs ?? Date.now());
     if (path !== spared && age > days * DAY_MS2) (0, import_node_fs4.rmSync)(path, { recursive: true, force: true });
   }
 }
 function windowsFolder(place) {
-  return (0, import_node_path11.join)(place.stateDir, "windows");
+  return (0, import_node_path12.join)(place.stateDir, "windows");
 }
 function pruneState(place, session) {
   removeOlder(sessionsFolder(place), SESSION_DAYS, sessionFolder(place, session));
@@ -12215,7 +12224,7 @@ function pruneState(place, session) {
 }
 
 // src/state/window.ts
-var import_node_path12 = require("node:path");
+var import_node_path13 = require("node:path");
 var Window = class {
   constructor(folder, seconds) {
     this.folder = folder;
@@ -12237,7 +12246,7 @@ var Window = class {
     return false;
   }
   markerOf(key) {
-    return (0, import_node_path12.join)(this.folder, digest(key));
+    return (0, import_node_path13.join)(this.folder, digest(key));
   }
 };
 
@@ -12263,7 +12272,7 @@ function announcements(occasion, isStart) {
 
 // src/state/edit-queue.ts
 var import_node_fs5 = require("node:fs");
-var import_node_path13 = require("node:path");
+var import_node_path14 = require("node:path");
 
 // src/support/processes.ts
 function isAlive(pid) {
@@ -12283,7 +12292,7 @@ var EditQueue = class {
   }
   folder;
   add(edit2) {
-    writeRecord((0, import_node_path13.join)(this.folder, digest(edit2.file)), { file: edit2.file, agent: edit2.agent });
+    writeRecord((0, import_node_path14.join)(this.folder, digest(edit2.file)), { file: edit2.file, agent: edit2.agent });
   }
   isEmpty() {
     return namesIn(this.folder).length === 0;
@@ -12292,11 +12301,11 @@ var EditQueue = class {
     return namesIn(this.folder).flatMap((name) => {
       const [, key, owner] = MARKER.exec(name) ?? [];
       if (!key || owner && isAlive(Number(owner))) return [];
-      const edit2 = readRecord((0, import_node_path13.join)(this.folder, name));
+      const edit2 = readRecord((0, import_node_path14.join)(this.folder, name));
       if (typeof edit2?.file !== "string" || !isDue(edit2)) return [];
-      const marker = (0, import_node_path13.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
+      const marker = (0, import_node_path14.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
       try {
-        (0, import_node_fs5.renameSync)((0, import_node_path13.join)(this.folder, name), marker);
+        (0, import_node_fs5.renameSync)((0, import_node_path14.join)(this.folder, name), marker);
       } catch (error) {
         if (codeOf(error) === "ENOENT") return [];
         throw error;
@@ -12308,7 +12317,7 @@ var EditQueue = class {
     (0, import_node_fs5.rmSync)(claim.marker, { force: true });
   }
   putBack(claim) {
-    (0, import_node_fs5.renameSync)(claim.marker, (0, import_node_path13.join)(this.folder, digest(claim.file)));
+    (0, import_node_fs5.renameSync)(claim.marker, (0, import_node_path14.join)(this.folder, digest(claim.file)));
   }
 };
 
@@ -12559,7 +12568,7 @@ async function dispatch(happening, occasion) {
 }
 
 // src/runtime/occasion.ts
-var import_node_path14 = require("node:path");
+var import_node_path15 = require("node:path");
 var Occasion = class {
   constructor(setup, about) {
     this.setup = setup;
@@ -12575,7 +12584,7 @@ var Occasion = class {
   dueAt;
   /** A file or folder that lasts as long as the session. */
   sessionPath(name) {
-    return (0, import_node_path14.join)(sessionFolder(this.setup.place, this.about.session), name);
+    return (0, import_node_path15.join)(sessionFolder(this.setup.place, this.about.session), name);
   }
   /** A hook's debounce, for keys made by `keyOf`. */
   windowOf(hook) {
@@ -12622,13 +12631,13 @@ function resultOf(verdicts) {
 var catalog = { "audit": { "rules": {}, "settings": { "retentionDays": { "from": "user" }, "collector": { "from": "user" } } }, "bash-guard": { "rules": { "remove-vital": "deny", "wipe-disk": "deny", "fork-bomb": "deny", "open-permissions": "deny", "run-download": "deny", "team-command": "deny", "discard-changes": "ask", "git-clean": "ask", "drop-stash": "ask", "lose-commits": "ask", "remove-worktree": "ask", "remove-work": "ask", "force-push": "ask", "skip-hooks": "ask", "remove-outside": "ask", "remove-unknown": "ask", "destroy-data": "ask", "unreadable-command": "ask" }, "settings": { "commands": { "default": [], "joins": true } } }, "budget": { "rules": {}, "settings": { "daily": { "loosens": "when-larger" }, "session": { "loosens": "when-larger" } } }, "check": { "rules": {}, "settings": { "commands": { "default": [], "from": "trusted" }, "timeoutSeconds": { "default": 120 } } }, "context": { "rules": {}, "settings": {} }, "env-guard": { "rules": { "show-secret": "deny", "copy-secret": "deny", "change-secret": "deny", "search-secrets": "deny", "unknown-use": "ask", "print-credential": "ask", "lock-file": "deny", "git-folder": "deny", "own-switches": "ask" }, "settings": { "protectedPaths": { "default": [], "joins": true }, "allowedPaths": { "default": [], "joins": true, "loosens": "when-set" } } }, "format": { "rules": {}, "settings": { "commands": { "default": [], "from": "trusted" }, "exclude": { "default": [], "joins": true }, "timeoutSeconds": { "default": 20 } } }, "notify": { "rules": {}, "settings": { "events": { "default": ["done", "permission", "input", "error"] }, "minSeconds": { "default": 0 }, "via": { "default": "auto" }, "webhook": { "from": "user" }, "webhookService": { "from": "user" } } }, "push-guard": { "rules": { "protected-branch": "deny", "unknown-destination": "ask", "merge-on-github": "ask" }, "settings": { "branches": { "default": ["main", "master"], "loosens": "when-shorter" }, "defaultBranch": { "default": true, "loosens": "when-set" } } }, "redact": { "rules": { "keep-value": "deny" }, "settings": {} }, "secrets-scan": { "rules": { "file": "deny", "command": "deny", "commit": "deny", "push": "deny", "publish": "deny", "likely-secret": "ask" }, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } } }, "size-guard": { "rules": {}, "settings": { "limits": { "default": { "CLAUDE.md": 300, "AGENTS.md": 300 } } } }, "stop-gate": { "rules": {}, "settings": { "command": { "from": "trusted" }, "timeoutSeconds": { "default": 600 } } }, "summary": { "rules": {}, "settings": { "full": { "default": false } } } };
 
 // src/effects/globs.ts
-var import_node_path15 = require("node:path");
+var import_node_path16 = require("node:path");
 var import_minimatch = __toESM(require_minimatch(), 1);
-var slashed = (path) => path.replaceAll(import_node_path15.sep, "/");
+var slashed = (path) => path.replaceAll(import_node_path16.sep, "/");
 function pathInProject(path, place) {
-  const inMain = (0, import_node_path15.join)(inMainCheckout((0, import_node_path15.dirname)(path)), (0, import_node_path15.basename)(path));
+  const inMain = (0, import_node_path16.join)(inMainCheckout((0, import_node_path16.dirname)(path)), (0, import_node_path16.basename)(path));
   const root = place.roots.find((candidate) => isInside(inMain, candidate));
-  return root && slashed((0, import_node_path15.relative)(root, inMain));
+  return root && slashed((0, import_node_path16.relative)(root, inMain));
 }
 function covers(path, glob) {
   const options = { dot: true, nonegate: true, nocomment: true, nocase: process.platform !== "linux" };
@@ -12640,7 +12649,7 @@ function matchesGlobs(path, globs, place) {
   const inProject = pathInProject(path, place);
   return globs.some((typed2) => {
     const glob = typed2.replaceAll("\\", "/").replace(/(?<=.)\/$/, "");
-    if (glob.startsWith("~/")) return covers(slashed((0, import_node_path15.relative)(place.home, path)), glob.slice(2));
+    if (glob.startsWith("~/")) return covers(slashed((0, import_node_path16.relative)(place.home, path)), glob.slice(2));
     if (!glob.includes("/")) return covers(inProject ?? absolute, `**/${glob}`);
     return covers(absolute, glob) || inProject !== void 0 && covers(inProject, glob.replace(/^\.?\//, ""));
   });
@@ -12747,7 +12756,7 @@ function untilChanged(read5) {
 
 // src/secrets/env-search.ts
 var import_node_fs7 = require("node:fs");
-var import_node_path16 = require("node:path");
+var import_node_path17 = require("node:path");
 
 // src/secrets/env-file.ts
 var import_dotenv = __toESM(require_dotenv(), 1);
@@ -12771,7 +12780,7 @@ function entriesOf(folder) {
 }
 var listingOf = untilChanged((folder) => {
   const entries = entriesOf(folder);
-  const pathOf2 = ({ name }) => (0, import_node_path16.join)(folder, name);
+  const pathOf2 = ({ name }) => (0, import_node_path17.join)(folder, name);
   return {
     envFiles: entries.filter((entry) => !entry.isDirectory() && isEnvFileName(entry.name)).map(pathOf2),
     folders: entries.filter((entry) => entry.isDirectory() && !GENERATED.test(entry.name)).map(pathOf2)
@@ -13136,8 +13145,8 @@ function isLiteral({ name, link, quoted, value }) {
   if (/^[!~+*&@-]*[A-Za-z_$][\w$]*[?!]?\.[A-Za-z_$]|&&/.test(value) || link.includes("||")) return false;
   return link.trim() !== "" || /^--|(?:_|^x-).*(?:key|token|secret|pass\w*)$|^(?:password|requirepass|bearer)$/i.test(name);
 }
-function fitsName({ name, value }) {
-  const meaning = meaningOf(name);
+function fitsName({ name, link, value }) {
+  const meaning = /auth$/i.test(name) && link.startsWith("=(") ? "password" : meaningOf(name);
   if (meaning !== "weak") return meaning === "password" || meaning === "secret" && value.length >= 16;
   if (isUuid(value) || value.length < 20) return false;
   const isMixedCase = /^[A-Za-z\d]{24,64}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
@@ -13264,7 +13273,7 @@ function longWordsIn(text, bytes = bytesOf(text)) {
 }
 
 // src/secrets/sources.ts
-var import_node_path17 = require("node:path");
+var import_node_path18 = require("node:path");
 
 // src/secrets/detectors/private-keys.ts
 var FRAME = /PRIVATE KEY(?: BLOCK)?[- ]-{3,4}|Private-Lines: \d/g;
@@ -13366,10 +13375,10 @@ function textIfReadable(path) {
 }
 function filesNamedIn(output, cwd) {
   const names2 = output.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
-  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, MOST_FILES).map((name) => (0, import_node_path17.resolve)(cwd, name));
+  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, MOST_FILES).map((name) => (0, import_node_path18.resolve)(cwd, name));
 }
 function findKeyLines(output, files) {
-  if (!/[A-Za-z\d+/]{64}/.test(output)) return [];
+  if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output)) return [];
   return files().flatMap((file) => {
     const text = textIfReadable(file);
     const lines = findPrivateKeys(text, longWordsIn(text)).filter(({ start: start2, end }) => end - start2 >= 16);
@@ -13439,6 +13448,7 @@ var TAKERS = {
   "--user": /\bcurl\b/
 };
 var FLAG = /(-[pPawu]|--user) ?["']?(?:[\w.@-]{0,64}:)?([^\s"'`:\\]{12,256})/y;
+var PIPED = /\b(?:echo|printf) (?:\S{1,8} )?["']?([^\s"'`\\]{12,256})["']? ?\|[^|;&\n]*$/;
 function findPasswordFlags(text) {
   const hits = [];
   for (let at = text.indexOf("-"); at >= 0; at = text.indexOf("-", at + 1)) {
@@ -13450,7 +13460,13 @@ function findPasswordFlags(text) {
       hits.push(hitAt(at + whole.length - value.length, value, "named-secret", "likely"));
     }
   }
-  return hits;
+  for (let at = text.indexOf("--password-stdin"); at >= 0; at = text.indexOf("--password-stdin", at + 1)) {
+    const before = textBefore(text, at, 400);
+    const value = PIPED.exec(before)?.[1];
+    if (value && isSecretLiteral(value))
+      hits.push(hitAt(at - before.length + before.lastIndexOf(value), value, "named-secret", "likely"));
+  }
+  return hits.sort((one, other) => one.start - other.start);
 }
 
 // src/secrets/formats/ai.ts
@@ -13804,7 +13820,7 @@ function catalogOf(hooks) {
 }
 
 // src/settings/load.ts
-var import_node_path20 = require("node:path");
+var import_node_path21 = require("node:path");
 
 // .generated/validate.js
 var import_ucs2length = __toESM(require_ucs2length(), 1);
@@ -15712,16 +15728,16 @@ function loosens(key, value, before, entry) {
 }
 
 // src/settings/own-hooks.ts
-var import_node_path18 = require("node:path");
+var import_node_path19 = require("node:path");
 function isOwnHook(name, place) {
-  const folders = [place.configDir, ...place.roots.map((root) => (0, import_node_path18.join)(root, ".claude"))];
-  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path18.join)(folder, "hooks", `${name}.mjs`)));
+  const folders = [place.configDir, ...place.roots.map((root) => (0, import_node_path19.join)(root, ".claude"))];
+  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path19.join)(folder, "hooks", `${name}.mjs`)));
 }
 
 // src/settings/trust.ts
-var import_node_path19 = require("node:path");
-var projectOf = ({ file }) => inMainCheckout((0, import_node_path19.dirname)((0, import_node_path19.dirname)(file)));
-var recordFile = (project, place) => (0, import_node_path19.join)(place.stateDir, "trust", `${digest(project)}.json`);
+var import_node_path20 = require("node:path");
+var projectOf = ({ file }) => inMainCheckout((0, import_node_path20.dirname)((0, import_node_path20.dirname)(file)));
+var recordFile = (project, place) => (0, import_node_path20.join)(place.stateDir, "trust", `${digest(project)}.json`);
 var digestOf = ({ key, value }) => digest(JSON.stringify([key, value]));
 function approvedIn(project, place) {
   const approved = readRecord(recordFile(project, place))?.approved;
@@ -15739,10 +15755,10 @@ function defaultsOf(entry) {
   return settings;
 }
 function userSettingsFile(place) {
-  return (0, import_node_path20.join)(place.configDir, "belay.json");
+  return (0, import_node_path21.join)(place.configDir, "belay.json");
 }
 function projectSettingsFiles(place) {
-  const nearest = (name) => place.roots.map((root) => (0, import_node_path20.join)(root, ".claude", name)).find((file) => statOf(file));
+  const nearest = (name) => place.roots.map((root) => (0, import_node_path21.join)(root, ".claude", name)).find((file) => statOf(file));
   const files = [nearest("belay.json"), nearest("belay.local.json")];
   return files.filter((file) => file !== void 0 && file !== userSettingsFile(place));
 }
@@ -15790,9 +15806,9 @@ function loadSettings(place, catalog2) {
 }
 
 // src/settings/switch.ts
-var import_node_path21 = require("node:path");
+var import_node_path22 = require("node:path");
 function switchFileIn(claudeFolder) {
-  return (0, import_node_path21.join)(claudeFolder, "hooks", "disabled");
+  return (0, import_node_path22.join)(claudeFolder, "hooks", "disabled");
 }
 function namesInSwitch(text) {
   const bare = text.toLowerCase().replace(/#.*/g, "");
@@ -15806,7 +15822,7 @@ function isKnownName(name, catalog2, place) {
 }
 function readSwitch(place, catalog2) {
   const found = { files: [], problems: [] };
-  const folders = unique([place.configDir, ...place.roots.map((root) => (0, import_node_path21.join)(root, ".claude"))]);
+  const folders = unique([place.configDir, ...place.roots.map((root) => (0, import_node_path22.join)(root, ".claude"))]);
   for (const file of folders.map(switchFileIn)) {
     try {
       const text = readText(file, 1);
@@ -15878,10 +15894,10 @@ function deliver({ carries = [] }, fate) {
 }
 
 // src/programs/process.ts
-var import_node_path25 = require("node:path");
+var import_node_path26 = require("node:path");
 
 // src/effects/paths.ts
-var import_node_path23 = require("node:path");
+var import_node_path24 = require("node:path");
 
 // src/support/once-per.ts
 function oncePer(compute) {
@@ -15894,7 +15910,7 @@ function oncePer(compute) {
 
 // src/effects/links.ts
 var import_node_fs8 = require("node:fs");
-var import_node_path22 = require("node:path");
+var import_node_path23 = require("node:path");
 function entryAt(path) {
   try {
     return (0, import_node_fs8.lstatSync)(path, { throwIfNoEntry: false });
@@ -15913,11 +15929,11 @@ var Links = class {
     }
     return real;
   };
-  entry = (path) => (0, import_node_path22.dirname)(path) === path ? path : (0, import_node_path22.join)(this.real((0, import_node_path22.dirname)(path)), (0, import_node_path22.basename)(path));
+  entry = (path) => (0, import_node_path23.dirname)(path) === path ? path : (0, import_node_path23.join)(this.real((0, import_node_path23.dirname)(path)), (0, import_node_path23.basename)(path));
   follow(path) {
     if (path.length > 4096) return path;
     const stats = entryAt(path);
-    if (stats?.isSymbolicLink()) return this.real((0, import_node_path22.resolve)(this.real((0, import_node_path22.dirname)(path)), (0, import_node_fs8.readlinkSync)(path)));
+    if (stats?.isSymbolicLink()) return this.real((0, import_node_path23.resolve)(this.real((0, import_node_path23.dirname)(path)), (0, import_node_fs8.readlinkSync)(path)));
     return stats?.isDirectory() ? import_node_fs8.realpathSync.native(path) : this.entry(path);
   }
 };
@@ -15926,7 +15942,7 @@ var linksOf = (place) => place ? linksPerEvent(place) : new Links();
 
 // src/effects/paths.ts
 function absolutePath(typed2, cwd) {
-  return (0, import_node_path23.resolve)(cwd, process.platform === "win32" ? typed2.replace(/^\/([a-z])(?:\/|$)/i, "$1:/") : typed2);
+  return (0, import_node_path24.resolve)(cwd, process.platform === "win32" ? typed2.replace(/^\/([a-z])(?:\/|$)/i, "$1:/") : typed2);
 }
 function toolPath(typed2, place) {
   return absolutePath(/^~(?:[\\/]|$)/.test(typed2) ? place.home + typed2.slice(1) : typed2, place.cwd);
@@ -15952,7 +15968,7 @@ function realEntry(path, place) {
 }
 var folded = (path) => process.platform === "linux" ? path : path.toLowerCase();
 function isWithin(path, folder) {
-  return folded(path + import_node_path23.sep).startsWith(folded(folder.endsWith(import_node_path23.sep) ? folder : folder + import_node_path23.sep));
+  return folded(path + import_node_path24.sep).startsWith(folded(folder.endsWith(import_node_path24.sep) ? folder : folder + import_node_path24.sep));
 }
 function isSamePath(one, other) {
   return folded(one) === folded(other);
@@ -15960,7 +15976,7 @@ function isSamePath(one, other) {
 var realFolders = oncePer((place) => ({
   home: realPath(place.home, place),
   roots: place.roots.map((root) => realPath(root, place)),
-  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath((0, import_node_path23.resolve)(folder)))
+  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath((0, import_node_path24.resolve)(folder)))
 }));
 function isInProject(path, place) {
   const { roots } = realFolders(place);
@@ -15969,7 +15985,7 @@ function isInProject(path, place) {
   return mainRoot !== void 0 && roots.some((root) => isSamePath(realPath(mainRoot), root));
 }
 function tempFolder({ env }) {
-  return (0, import_node_path23.resolve)(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
+  return (0, import_node_path24.resolve)(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
 }
 function isTemporary(path, place) {
   const { home, temp } = realFolders(place);
@@ -16146,25 +16162,25 @@ function listIn({ text, via }) {
 var linesOf = (text) => text.split(/\r?\n|\0/).filter(Boolean);
 
 // src/effects/removal.ts
-var import_node_path24 = require("node:path");
+var import_node_path25 = require("node:path");
 function removalsByPrefix({ prefix, text }, { pathOf: pathOf2 }) {
   const start2 = prefix && !text.includes("..", prefix.length) && pathOf2({ text: `${prefix}_`, known: true });
   if (!start2) return [{ kind: "hazard", hazard: "unknown-removal", detail: text }];
-  const [folder, stem] = [(0, import_node_path24.dirname)(start2), (0, import_node_path24.basename)(start2).slice(0, -1)];
+  const [folder, stem] = [(0, import_node_path25.dirname)(start2), (0, import_node_path25.basename)(start2).slice(0, -1)];
   if (stem === "") return [{ kind: "remove", path: folder, recursive: true, partial: true }];
   const names2 = new Set([stem, ...namesIn(folder).filter((name) => name.startsWith(stem))]);
-  return [...names2].map((name) => ({ kind: "remove", path: (0, import_node_path24.join)(folder, name), recursive: true, partial: true }));
+  return [...names2].map((name) => ({ kind: "remove", path: (0, import_node_path25.join)(folder, name), recursive: true, partial: true }));
 }
 function removalsOf(target, recursive, remover) {
   if (target.text === "") return [];
   const typed2 = remover.pathOf(target);
   if (typed2 === void 0) return recursive ? removalsByPrefix(target, remover) : [];
-  const path = target.text.endsWith("/") || target.text.endsWith(import_node_path24.sep) ? realPath(typed2) : typed2;
+  const path = target.text.endsWith("/") || target.text.endsWith(import_node_path25.sep) ? realPath(typed2) : typed2;
   const isSwept = target.via?.startsWith("find") || target.via === "star" && !recursive;
   if (isSwept) return [{ kind: "remove", path, recursive: recursive || !isFolder(path) }];
   const isNamedFile = !target.via && statOf(path)?.isFile() && isInProject(realEntry(path, remover.place), remover.place);
   if (!recursive || isNamedFile) return [{ kind: "remove", path, recursive: false }];
-  return [{ kind: "remove", path, recursive, empties: target.via === "star" ? (0, import_node_path24.dirname)(path) : void 0 }];
+  return [{ kind: "remove", path, recursive, empties: target.via === "star" ? (0, import_node_path25.dirname)(path) : void 0 }];
 }
 
 // src/programs/operands.ts
@@ -16258,7 +16274,7 @@ var Process = class {
     });
     this.call = {
       ...outer,
-      pathOf: (arg) => arg.text === "" || (0, import_node_path25.isAbsolute)(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
+      pathOf: (arg) => arg.text === "" || (0, import_node_path26.isAbsolute)(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
       run: (argv, nested) => outer.run(argv, here(nested)),
       runScript: (source2, args, nested) => outer.runScript(source2, args, here(nested))
     };
@@ -16376,7 +16392,7 @@ function noWork() {
 }
 
 // src/shell/analysis.ts
-var import_node_path26 = require("node:path");
+var import_node_path27 = require("node:path");
 var Analysis = class {
   constructor(place, steps) {
     this.place = place;
@@ -16441,7 +16457,7 @@ var Analysis = class {
 };
 function onDisk(path) {
   return deferred(() => {
-    if (isEnvFileName((0, import_node_path26.basename)(realPath(path)))) return void 0;
+    if (isEnvFileName((0, import_node_path27.basename)(realPath(path)))) return void 0;
     if (/^\/(?:dev|proc)\//.test(path) && !path.startsWith("/dev/shm/")) return void 0;
     return textIfOpen(path, LIMITS.characters);
   });
@@ -16931,7 +16947,7 @@ function assigned({ name, value, append, index }, shell) {
 }
 
 // src/shell/builtins/control.ts
-var import_node_path27 = require("node:path");
+var import_node_path28 = require("node:path");
 
 // src/shell/options.ts
 var namesIn2 = (names2 = "") => names2.split(/\s+/).filter(Boolean);
@@ -17007,9 +17023,9 @@ var source = ([file, ...args], shell, stdin) => {
   if (scope.traces) deliver({ carries: [loaded] }, "shown");
   const real = realPath(path);
   const isLocal = path.startsWith("/dev/") || isInProject(real, analysis.place) || isTemporary(real, analysis.place);
-  const text = isLocal && !isEnvFileName((0, import_node_path27.basename)(real)) ? content.text : void 0;
+  const text = isLocal && !isEnvFileName((0, import_node_path28.basename)(real)) ? content.text : void 0;
   const isScript = text !== void 0 || /(?:\.\w*sh|rc|profile|activate|\/env)$/.test(real);
-  scope.load(carriedBy([content, { carries: isEnvFileName((0, import_node_path27.basename)(real)) || !isScript ? [loaded] : [] }]));
+  scope.load(carriedBy([content, { carries: isEnvFileName((0, import_node_path28.basename)(real)) || !isScript ? [loaded] : [] }]));
   if (text === void 0) return {};
   const { positional: positional2, name } = scope;
   Object.assign(scope, { name: path, positional: args.length > 0 ? args : positional2 });
@@ -17059,9 +17075,9 @@ var popd = (_, shell) => {
 var folderBuiltins = { cd, pushd, popd };
 
 // src/effects/names-only.ts
-var import_node_path28 = require("node:path");
+var import_node_path29 = require("node:path");
 function hasOneLineValues(path) {
-  if (!isEnvFileName((0, import_node_path28.basename)(realPath(path)))) return false;
+  if (!isEnvFileName((0, import_node_path29.basename)(realPath(path)))) return false;
   const text = textIfOpen(path) ?? "";
   const isPlain = (line) => /^(?:#|$|(?:export +)?[\w.-]+ *=)/.test(line.trim());
   const spansLines = (value) => value.includes("\n") && text.replaceAll("\r", "").includes(value);
@@ -17501,7 +17517,7 @@ function effectsOfShell(command, place, start2) {
 }
 
 // src/powershell/commands.ts
-var import_node_path33 = require("node:path");
+var import_node_path34 = require("node:path");
 
 // src/programs/handlers.ts
 function byName(entries) {
@@ -17550,10 +17566,10 @@ function splitAt(items, parts) {
 }
 
 // src/powershell/cmdlets/files.ts
-var import_node_path30 = require("node:path");
+var import_node_path31 = require("node:path");
 
 // src/powershell/paths.ts
-var import_node_path29 = require("node:path");
+var import_node_path30 = require("node:path");
 var isOtherDrive = ({ text }) => /^(?:env|variable|alias|function|cert|hk\w\w|registry):/i.test(text);
 var hasWildcard2 = ({ text }) => /[*?]/.test(text);
 var matchesAny = (patterns) => {
@@ -17588,7 +17604,7 @@ function entriesIn({ process: process2 }, listing) {
         const { name } = entry;
         const isOfKind = !kind || entry.isDirectory() === (kind === "folder");
         const isNamed = (include.length === 0 || isIncluded(name)) && !isExcluded(name) && (force || name !== ".git");
-        const path = (0, import_node_path29.join)(parent, name);
+        const path = (0, import_node_path30.join)(parent, name);
         return isOfKind && isNamed && tests.every((test) => test(path)) ? { ...literal(path), via } : [];
       })
     );
@@ -17653,7 +17669,7 @@ function listed({ session, process: process2, get, has }, path) {
   const found = process2.call.pathOf(target);
   const isOneFile = found && !hasWildcard2(target) && !isFolder(found);
   if (isOneFile && !has("recurse")) return { ...target, isEntry: true };
-  const own = isOneFile ? { ...listingOf2(literal((0, import_node_path30.dirname)(found))), include: [(0, import_node_path30.basename)(found)] } : listingOf2(target);
+  const own = isOneFile ? { ...listingOf2(literal((0, import_node_path31.dirname)(found))), include: [(0, import_node_path31.basename)(found)] } : listingOf2(target);
   const chosen = textsOf([...get("filter"), ...get("include")]);
   const listing = {
     ...own,
@@ -17783,7 +17799,7 @@ var fileCmdlets = [
           session,
           "mv",
           [file],
-          [process2.joined([{ ...file, text: (0, import_node_path30.dirname)(file.text) }, ...get("newname")], "/")]
+          [process2.joined([{ ...file, text: (0, import_node_path31.dirname)(file.text) }, ...get("newname")], "/")]
         );
       }
     }
@@ -17797,7 +17813,7 @@ var fileCmdlets = [
 ];
 
 // src/powershell/cmdlets/system.ts
-var import_node_path31 = require("node:path");
+var import_node_path32 = require("node:path");
 
 // src/powershell/syntax.ts
 var KEYWORD2 = /(?:if|elseif|else|foreach|for|while|until|do|switch|try|catch|finally|trap|function|filter|param|begin|process|end|return|throw|exit)(?![\w.\\/:-])/iy;
@@ -17919,14 +17935,14 @@ var parse8 = (code) => readStatements(new Scanner(code), 0);
 
 // src/powershell/cmdlets/system.ts
 var temporaryFile = ({ process: process2 }) => [
-  literal((0, import_node_path31.join)(tempFolder(process2.call.place), "tmpXXXX.tmp"))
+  literal((0, import_node_path32.join)(tempFolder(process2.call.place), "tmpXXXX.tmp"))
 ];
 function joinPaths(session, parts) {
   return [pathFrom(session, session.process.joined(parts, "/"))];
 }
 function partOf(session, path, part) {
   const found = session.process.call.pathOf(pathFrom(session, path));
-  return found ? literal(part === "leaf" ? (0, import_node_path31.basename)(found) : (0, import_node_path31.dirname)(found)) : madeFrom();
+  return found ? literal(part === "leaf" ? (0, import_node_path32.basename)(found) : (0, import_node_path32.dirname)(found)) : madeFrom();
 }
 function moveTo2({ session, process: process2, paths: [path] }) {
   if (path) process2.cwd = process2.call.pathOf(pathFrom(session, path));
@@ -18230,10 +18246,10 @@ function runCmdLine(session, line) {
 }
 
 // src/powershell/cmdlets/pipeline.ts
-var import_node_path32 = require("node:path");
+var import_node_path33 = require("node:path");
 var PROPERTIES = {
-  name: import_node_path32.basename,
-  extension: import_node_path32.extname,
+  name: import_node_path33.basename,
+  extension: import_node_path33.extname,
   fullname: (path) => path.replaceAll("\\", "/")
 };
 function testOf(property, operator, values) {
@@ -18558,7 +18574,7 @@ function runScriptFile(session, file, args) {
   return unlessRunning(
     session,
     path,
-    () => /\.ps1$/i.test(path) ? withVariables(session, [["psscriptroot", [literal((0, import_node_path33.dirname)(path))]]], () => runBody(session, parse8(code), args)) : runCmdLine(session, code)
+    () => /\.ps1$/i.test(path) ? withVariables(session, [["psscriptroot", [literal((0, import_node_path34.dirname)(path))]]], () => runBody(session, parse8(code), args)) : runCmdLine(session, code)
   );
 }
 function runNative(session, name, args, input) {
@@ -18700,7 +18716,7 @@ var windowsPrograms = [
 ];
 
 // src/programs/archives.ts
-var import_node_path34 = require("node:path");
+var import_node_path35 = require("node:path");
 function pack(call2, archive2, files) {
   const content = { carries: inputOf(call2, files).carries };
   if (!archive2 || archive2.text === "-") return content;
@@ -18716,7 +18732,7 @@ function tar(call2) {
   });
   const base = value("-C --directory");
   const folder = base && call2.pathOf(base);
-  const files = operands.map((file) => folder && file.known ? { ...file, text: (0, import_node_path34.resolve)(folder, file.text) } : file);
+  const files = operands.map((file) => folder && file.known ? { ...file, text: (0, import_node_path35.resolve)(folder, file.text) } : file);
   const withoutLinks = files.filter((file) => !isLink(call2.pathOf(file) ?? ""));
   if (has("-c -r -u --create --append --update"))
     return pack(call2, value("-f --file"), has("-h --dereference") ? files : withoutLinks);
@@ -18759,7 +18775,7 @@ var archivers = [
 ];
 
 // src/programs/copy.ts
-var import_node_path35 = require("node:path");
+var import_node_path36 = require("node:path");
 var SYNTAX = { values: "-t -S -m -o -g --target-directory --suffix --mode --owner --group" };
 var foldersMade = () => ({ seen: 0, paths: new Set() });
 function willBeFolder(call2, path) {
@@ -18767,7 +18783,7 @@ function willBeFolder(call2, path) {
   const made = call2.shared(foldersMade);
   for (const effect of call2.earlier.slice(made.seen)) {
     if (effect.kind !== "run" || !/^(?:mkdir|git)$/.test(effect.program)) continue;
-    for (const { text } of effect.args) made.paths.add((0, import_node_path35.resolve)(effect.cwd ?? "/", text));
+    for (const { text } of effect.args) made.paths.add((0, import_node_path36.resolve)(effect.cwd ?? "/", text));
   }
   made.seen = call2.earlier.length;
   return made.paths.has(path);
@@ -18777,7 +18793,7 @@ function transfersOf(call2, sources, target, isInto = false) {
   const goesInto = isInto || sources.length > 1 || target.text.endsWith("/") || !!path && willBeFolder(call2, path);
   return sources.map((source2) => ({
     from: likelyPath(call2, source2),
-    to: path && goesInto ? (0, import_node_path35.join)(path, (0, import_node_path35.basename)(source2.text)) : path
+    to: path && goesInto ? (0, import_node_path36.join)(path, (0, import_node_path36.basename)(source2.text)) : path
   }));
 }
 function transfer2(call2, { from, to }, fate) {
@@ -18966,13 +18982,13 @@ var runners = [
 ];
 
 // src/programs/sync.ts
-var import_node_path36 = require("node:path");
+var import_node_path37 = require("node:path");
 var SCP = { values: "-i -P -o -F -J -l -c -S" };
 var RSYNC = { values: "-e -f --rsh --filter --exclude --include --exclude-from --include-from --files-from --chmod" };
 var CLOUD = { values: "--profile --region --endpoint-url --exclude --include --acl --content-type --project" };
 var isRemote = ({ text }) => /^[^/\\:]{2,}:/.test(text);
 function fetchFile(call2, { text }) {
-  const path = (0, import_node_path36.resolve)("/", text.slice(text.indexOf(":") + 1));
+  const path = (0, import_node_path37.resolve)("/", text.slice(text.indexOf(":") + 1));
   call2.emit({ kind: "elsewhere", where: "host", effect: { kind: "read", path, to: "copied" } });
 }
 function upload(call2, source2, exclude) {
@@ -18995,7 +19011,7 @@ function copyBetween(call2, operands, exclude = []) {
 }
 function prune(call2, source2, target) {
   const [from, folder] = [call2.pathOf(source2), call2.pathOf(target)];
-  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path36.join)(folder, (0, import_node_path36.basename)(source2.text)));
+  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path37.join)(folder, (0, import_node_path37.basename)(source2.text)));
   if (!path || isRemote(target) || !isFolder(path)) return;
   const isEmpty2 = from !== void 0 && !isRemote(source2) && entriesOf2(from).length === 0;
   call2.emit({ kind: "remove", path, recursive: true, partial: true, empties: isEmpty2 ? path : void 0 });
@@ -19154,7 +19170,7 @@ var filePrograms = [
 ];
 
 // src/programs/find.ts
-var import_node_path37 = require("node:path");
+var import_node_path38 = require("node:path");
 
 // src/programs/find-expression.ts
 var TAKES_VALUE2 = /^-(?:[acm](?:time|min)|newer\w*|size|perm|user|group|[ug]id|links|inum|regextype|fstype|i?lname)$/;
@@ -19308,7 +19324,7 @@ function walkFrom(start2, expression, call2) {
     if (entry.pruned || depth >= expression.depth.max || !entry.type.isDirectory()) return true;
     const [shown2, folder] = [
       entry.shown.replace(/\/?$/, "/"),
-      entry.path.endsWith(import_node_path37.sep) ? entry.path : entry.path + import_node_path37.sep
+      entry.path.endsWith(import_node_path38.sep) ? entry.path : entry.path + import_node_path38.sep
     ];
     const childOf = (child) => ({
       shown: shown2 + child.name,
@@ -19318,7 +19334,7 @@ function walkFrom(start2, expression, call2) {
     });
     return (isOwn || seen < MAX_ENTRIES_OUTSIDE) && entriesOf2(folder).every((child) => visit3(childOf(child), depth + 1));
   };
-  return visit3({ shown: start2.text, path, name: (0, import_node_path37.basename)(start2.text), type }, 0);
+  return visit3({ shown: start2.text, path, name: (0, import_node_path38.basename)(start2.text), type }, 0);
 }
 function isOwnFolder(path, { place }) {
   const real = realPath(path);
@@ -19403,10 +19419,10 @@ function pathOperands(parsed, from = 0) {
 }
 
 // src/programs/git/create.ts
-var import_node_path39 = require("node:path");
+var import_node_path40 = require("node:path");
 
 // src/git/replay-refs.ts
-var import_node_path38 = require("node:path");
+var import_node_path39 = require("node:path");
 
 // src/git/tips.ts
 var NOTHING2 = { revisions: [], planned: [] };
@@ -19560,7 +19576,7 @@ function targetOf({ to, detach, site }, refs) {
   if (!detach && found && (branchIn(found) || to === "HEAD")) return found;
   if (detach || found !== void 0 || isRevision(to)) return refs.detach(repo, refs.tipOf(to, repo));
   const start2 = refs.findOnRemote(to);
-  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", (0, import_node_path38.join)(cwd, to)])) return refs.headOf(repo).ref;
+  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", (0, import_node_path39.join)(cwd, to)])) return refs.headOf(repo).ref;
   refs.tips.set(HEADS + to, refs.tips.get(start2 ?? "") ?? NOTHING2);
   refs.upstreams.set(to, following(start2));
   return HEADS + to;
@@ -19739,7 +19755,7 @@ function create2(git2, root, madeBy, branch2) {
 var init = (git2) => {
   const { operands, value } = parseOptions(git2.args, { values: "-b --initial-branch --template --separate-git-dir" });
   const root = git2.pathOf(operands[0] ?? literal("."));
-  if (root && !statOf((0, import_node_path39.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
+  if (root && !statOf((0, import_node_path40.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
 };
 var clone = (git2) => {
   const values = `-b --branch -o --origin -c --config -j --jobs -u --upload-pack --depth --filter --reference --template
@@ -19763,7 +19779,7 @@ function addWorktree(git2, parsed, root, start2) {
       tracks: tracksOf(parsed)
     });
   git2.repositories.addWorktree(realPath(root), git2.repo);
-  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path39.basename)(root), detach });
+  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path40.basename)(root), detach });
 }
 function worktreesNamed(git2, arg) {
   const path = git2.pathOf(arg);
@@ -19782,14 +19798,14 @@ var worktree = (git2) => {
 };
 
 // src/programs/git/git-call.ts
-var import_node_path43 = require("node:path");
+var import_node_path44 = require("node:path");
 
 // src/git/pathspec.ts
-var import_node_path40 = require("node:path");
+var import_node_path41 = require("node:path");
 var import_minimatch4 = __toESM(require_minimatch(), 1);
 var everything2 = () => true;
 function pathIn(root, path) {
-  return (0, import_node_path40.relative)(root, path).replaceAll(import_node_path40.sep, "/");
+  return (0, import_node_path41.relative)(root, path).replaceAll(import_node_path41.sep, "/");
 }
 function isUnder(path, folder) {
   return folder === "" || path === folder || path.startsWith(`${folder}/`);
@@ -19811,14 +19827,14 @@ function pathspecOf(typed2, cwd, root) {
   const included = [];
   const excluded = [];
   for (const { magic, pattern: pattern2 } of typed2.map(splitMagic)) {
-    const fromTop = pathIn(root, (0, import_node_path40.resolve)(magic.includes("top") ? root : cwd, pattern2));
+    const fromTop = pathIn(root, (0, import_node_path41.resolve)(magic.includes("top") ? root : cwd, pattern2));
     (magic.includes("exclude") ? excluded : included).push(matcherOf2(fromTop, magic));
   }
   return (path) => (included.length === 0 || included.some((matches) => matches(path))) && !excluded.some((matches) => matches(path));
 }
 
 // src/git/repositories.ts
-var import_node_path41 = require("node:path");
+var import_node_path42 = require("node:path");
 
 // src/git/repository.ts
 var Repository = class {
@@ -19871,14 +19887,14 @@ var Repositories = class {
   }
   /** The one that `--git-dir` and `--work-tree` name. */
   named(gitDir, root) {
-    if ((0, import_node_path41.basename)(gitDir) === ".git" && isInside(root, (0, import_node_path41.dirname)(gitDir))) return this.around((0, import_node_path41.dirname)(gitDir));
+    if ((0, import_node_path42.basename)(gitDir) === ".git" && isInside(root, (0, import_node_path42.dirname)(gitDir))) return this.around((0, import_node_path42.dirname)(gitDir));
     const key = `${gitDir}\0${root}`;
     const folder = this.folderAt(root, { GIT_DIR: gitDir, GIT_WORK_TREE: root });
     return this.known.get(key) ?? this.keep(new Repository({ root, commonDir: gitDir }, folder), key);
   }
   /** One that `git init` or `git clone` would make. */
   create(root, madeBy) {
-    const commonDir = (0, import_node_path41.join)(root, ".git", "unborn");
+    const commonDir = (0, import_node_path42.join)(root, ".git", "unborn");
     return this.keep(new Repository({ root, commonDir, madeBy }, this.folderAt(root, { GIT_DIR: commonDir })));
   }
   /** One that `git worktree add` would make. */
@@ -19896,7 +19912,7 @@ var Repositories = class {
 };
 
 // src/git/status.ts
-var import_node_path42 = require("node:path");
+var import_node_path43 = require("node:path");
 function literalPathspecs(paths) {
   return paths.length > 100 || paths.includes("") ? [] : paths.map((path) => `:(top,literal)${path}`);
 }
@@ -19921,10 +19937,10 @@ function statusOf(repo, reach, under2 = []) {
   return itemsOf(listing).map((item) => ({ code: item.slice(0, 2), path: item.slice(3) }));
 }
 function submodulesOf(repo) {
-  const file = (0, import_node_path42.join)(repo.root, ".gitmodules");
+  const file = (0, import_node_path43.join)(repo.root, ".gitmodules");
   if (!statOf(file)?.isFile()) return [];
   const entries = itemsOf(repo.ask(["config", "-z", "--file", file, "--get-regexp", "^submodule\\..*\\.path$"]));
-  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1)).filter((path) => statOf((0, import_node_path42.join)(repo.root, path, ".git")) && (0, import_node_path42.resolve)(repo.root, path) !== repo.root);
+  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1)).filter((path) => statOf((0, import_node_path43.join)(repo.root, path, ".git")) && (0, import_node_path43.resolve)(repo.root, path) !== repo.root);
 }
 
 // src/programs/git/git-call.ts
@@ -19979,7 +19995,7 @@ var GitCall = class _GitCall {
     return this.call.runScript(args.length > 0 ? `${source2} "$@"` : source2, args, nested);
   }
   pathOf(arg) {
-    const from = (0, import_node_path43.isAbsolute)(arg.text) ? arg.text : this.cwd;
+    const from = (0, import_node_path44.isAbsolute)(arg.text) ? arg.text : this.cwd;
     return arg.known && from ? absolutePath(arg.text, from) : void 0;
   }
   /** An argument that names the same file for the shell, whatever `-C` said. */
@@ -19990,7 +20006,7 @@ var GitCall = class _GitCall {
   /** The folders of the submodules that are checked out, and that the pathspecs name. */
   submodules(named3 = []) {
     const { repo } = this;
-    return submodulesOf(repo).filter(this.paths(named3)).map((path) => (0, import_node_path43.join)(repo.root, path));
+    return submodulesOf(repo).filter(this.paths(named3)).map((path) => (0, import_node_path44.join)(repo.root, path));
   }
   /** Adds the files that pathspecs name to the index; with none, all files. */
   stage(args, how) {
@@ -20122,10 +20138,10 @@ var gh = {
 };
 
 // src/programs/git/stage.ts
-var import_node_path44 = require("node:path");
+var import_node_path45 = require("node:path");
 function overwrite(git2, files) {
   for (const path of files.flatMap((file) => git2.pathOf(file) ?? [])) {
-    if (isEnvFileName((0, import_node_path44.basename)(path)) || /[\\/]\.claude[\\/](?!worktrees)/.test(path))
+    if (isEnvFileName((0, import_node_path45.basename)(path)) || /[\\/]\.claude[\\/](?!worktrees)/.test(path))
       git2.call.emit({ kind: "write", path, how: "other" });
   }
 }
@@ -20139,7 +20155,7 @@ function copyIn(git2, files) {
 }
 function ignoredAmong(git2, paths) {
   const entries = statusOf(git2.repo, "ignored") ?? [];
-  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal((0, import_node_path44.join)(git2.repo.root, path)));
+  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal((0, import_node_path45.join)(git2.repo.root, path)));
 }
 var add = (git2) => {
   const flags = "--dry-run --force --update --intent-to-add --all --patch --interactive";
@@ -20430,7 +20446,7 @@ var subtree = (git2) => {
 };
 
 // src/programs/git/show.ts
-var import_node_path45 = require("node:path");
+var import_node_path46 = require("node:path");
 var HISTORY = {
   values: "-S -G -L -n -O --grep --author --committer --since --until --after --before",
   attached: "-U -M -C -B"
@@ -20442,7 +20458,7 @@ function fileIn(git2, arg) {
   const start2 = /^(?::\d:|(?:[^:{]|\{[^}]*\})*:\/?)/.exec(arg.text)?.[0].length ?? 0;
   if (start2 === 0 || /^[a-z]:[\\/]/i.test(arg.text)) return [git2.file(arg)];
   const path = arg.text.slice(start2);
-  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal((0, import_node_path45.join)(git2.repo.root, path))];
+  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal((0, import_node_path46.join)(git2.repo.root, path))];
 }
 function shown(git2, operands) {
   return { carries: carriedBy(operands.flatMap((arg) => fileIn(git2, arg)).map((file) => readFile(git2.call, file))) };
@@ -20837,7 +20853,7 @@ function parse9(code, language) {
 }
 
 // src/programs/inline/library.ts
-var import_node_path47 = require("node:path");
+var import_node_path48 = require("node:path");
 
 // src/programs/inline/value.ts
 var named2 = (name) => ({ ...madeFrom(), name });
@@ -21090,7 +21106,7 @@ var dataMethods = {
 };
 
 // src/programs/inline/paths.ts
-var import_node_path46 = require("node:path");
+var import_node_path47 = require("node:path");
 function withHome(process2, path) {
   if (!/^~(?:\/|$)/.test(path.text)) return path;
   const rest = { ...path, text: path.text.slice(1), prefix: path.prefix?.slice(1) };
@@ -21108,8 +21124,8 @@ var pathFunctions = {
   "path.join": ({ process: process2, machine, args }) => machine.language === "python" ? joinedPath(process2, args) : process2.joined(args, "/"),
   Path: ({ process: process2, args }) => asPath(joinedPath(process2, args)),
   "path.abspath path.realpath path.normpath path.normalize fs.realpath os.fspath URL url.fileURLToPath": ({ first }) => first,
-  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path46.dirname)(process2.call.pathOf(first) ?? text)),
-  "path.basename": ({ first }) => changed(first, import_node_path46.basename),
+  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path47.dirname)(process2.call.pathOf(first) ?? text)),
+  "path.basename": ({ first }) => changed(first, import_node_path47.basename),
   "path.expanduser File.expand_path": ({ process: process2, first }) => withHome(process2, first),
   "path.expandvars": ({ process: process2, first }) => process2.joined(
     first.text.split(/\$\{?(\w+)\}?/).map((part, index) => index % 2 ? process2.variable(part) : literal(part))
@@ -21120,7 +21136,7 @@ var pathFunctions = {
     process2.cwd = process2.call.pathOf(first);
   },
   "os.tmpdir tempfile.gettempdir": ({ process: process2 }) => process2.variable("TMPDIR"),
-  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir Dir.mktmpdir": ({ process: process2 }) => literal((0, import_node_path46.join)(tempFolder(process2.call.place), "tmpXXXXXX")),
+  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir Dir.mktmpdir": ({ process: process2 }) => literal((0, import_node_path47.join)(tempFolder(process2.call.place), "tmpXXXXXX")),
   "fs.mkdtemp": ({ process: process2, first }) => process2.joined([first, literal("XXXXXX")]),
   "glob.glob glob.iglob glob.sync fs.glob Dir.glob glob": ({ first }) => matchesOf(first),
   "os.listdir fs.readdir": () => entriesOf3(),
@@ -21131,7 +21147,7 @@ var pathMethods = {
   expanduser: ({ process: process2, self }) => asPath(withHome(process2, self)),
   "resolve absolute as_posix": ({ self }) => self,
   joinpath: ({ process: process2, self, args }) => asPath(joinedPath(process2, [self, ...args])),
-  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path46.dirname), first])),
+  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path47.dirname), first])),
   "glob rglob": matchesIn,
   iterdir: ({ process: process2, self }) => entriesOf3(asPath(joinedPath(process2, [self, madeFrom()]))),
   "exists is_file is_dir": ({ process: process2, self }) => process2.exists(self)
@@ -21167,8 +21183,8 @@ function memberOf2(machine, owner, key) {
   if (owner.name === ENVIRONMENT) return process2.variable(key.known ? key.text : void 0);
   if (owner.name && key.known) return globalNamed(machine, `${owner.name}.${key.text}`);
   if (owner.isPath && owner.known && key.text === "parent")
-    return asPath(literal((0, import_node_path47.dirname)(process2.call.pathOf(owner) ?? owner.text)));
-  if (owner.isPath && owner.known && key.text === "name") return literal((0, import_node_path47.basename)(owner.text));
+    return asPath(literal((0, import_node_path48.dirname)(process2.call.pathOf(owner) ?? owner.text)));
+  if (owner.isPath && owner.known && key.text === "name") return literal((0, import_node_path48.basename)(owner.text));
   if (owner.file && key.text === "name") return owner.file.path;
   if (/^(?:length|size|returncode|status|status_code|ok|error)$/.test(key.text)) return madeFrom();
   if (key.text === "stdout" || key.text === "name")
@@ -21528,9 +21544,9 @@ function runInline(call2, { language, code, envFiles, prints }) {
 }
 
 // src/programs/package-scripts.ts
-var import_node_path48 = require("node:path");
+var import_node_path49 = require("node:path");
 function packageIn(folder, call2) {
-  const { text } = call2.contentOf((0, import_node_path48.join)(folder, "package.json"));
+  const { text } = call2.contentOf((0, import_node_path49.join)(folder, "package.json"));
   if (text === void 0) return void 0;
   try {
     const manifest = JSON.parse(text);
@@ -21548,13 +21564,13 @@ function packageAround(start2, call2) {
 }
 function workspacesOf({ folder, manifest }, filters, call2) {
   const declared = isFields(manifest.workspaces) ? manifest.workspaces.packages : manifest.workspaces;
-  const pnpm = call2.contentOf((0, import_node_path48.join)(folder, "pnpm-workspace.yaml")).text ?? "";
+  const pnpm = call2.contentOf((0, import_node_path49.join)(folder, "pnpm-workspace.yaml")).text ?? "";
   const globs = Array.isArray(declared) ? declared : pnpm.match(/(?<=^ *- +['"]?)[\w.*][^\s'"]*/gm) ?? [];
   const patterns = filters.map((filter) => wildcard(filter.replace(/^\.\/|\.\.\.$/g, "")));
   return globs.flatMap((glob) => expandGlob(`${String(glob).replace(/^\.\//, "").replace("**", "*")}/package.json`, folder)).flatMap((file) => {
-    const found = packageIn((0, import_node_path48.join)(folder, (0, import_node_path48.dirname)(file)), call2);
+    const found = packageIn((0, import_node_path49.join)(folder, (0, import_node_path49.dirname)(file)), call2);
     const name = String(found?.manifest.name);
-    const aliases = [(0, import_node_path48.dirname)(file), name, name.replace(/^@.*\//, "")];
+    const aliases = [(0, import_node_path49.dirname)(file), name, name.replace(/^@.*\//, "")];
     const isChosen = patterns.length === 0 || patterns.some((pattern2) => aliases.some((each) => pattern2.test(each)));
     return found && isChosen ? found : [];
   });
@@ -21683,7 +21699,7 @@ var listers = [
 ];
 
 // src/programs/make.ts
-var import_node_path49 = require("node:path");
+var import_node_path50 = require("node:path");
 var MAX_EXPANSIONS = 8;
 function parseMakefile(text) {
   const makefile = {
@@ -21722,7 +21738,7 @@ function analyse5(call2) {
   const cwd = call2.pathOf(value("-C --directory") ?? literal("."));
   if (!cwd || has("-n -q --dry-run --just-print --version")) return {};
   const files = [value("-f --file")?.text ?? ["GNUmakefile", "makefile", "Makefile"]].flat();
-  const text = files.map((file) => call2.contentOf((0, import_node_path49.join)(cwd, file)).text).find(Boolean);
+  const text = files.map((file) => call2.contentOf((0, import_node_path50.join)(cwd, file)).text).find(Boolean);
   const { variables, targets } = parseMakefile(text ?? "");
   variables.set("CURDIR", cwd);
   const goals = new Set();
@@ -21740,7 +21756,7 @@ function analyse5(call2) {
 var make = { names: ["make", "gmake"], analyse: analyse5 };
 
 // src/programs/network.ts
-var import_node_path50 = require("node:path");
+var import_node_path51 = require("node:path");
 var CURL_DATA = "-d -F --data --data-ascii --data-binary --data-urlencode --json --form";
 var CURL = {
   values: `${CURL_DATA} -T --upload-file -o --output -H --header -u --user -X --request -A -b -c -D -e -E -K -m -w -x
@@ -21757,7 +21773,7 @@ function receive(call2, target) {
 }
 function remoteName(operands) {
   const url = operands.find(({ text }) => text.includes("://")) ?? operands[0];
-  return url && literal((0, import_node_path50.basename)(url.text.replace(/[?#].*/s, "")));
+  return url && literal((0, import_node_path51.basename)(url.text.replace(/[?#].*/s, "")));
 }
 function attachedFile(data) {
   const start2 = /^(?:[\w.[\]-]*:?=?)[@<]/.exec(data.text)?.[0].length;
@@ -21814,7 +21830,7 @@ var network = [
 ];
 
 // src/programs/packages.ts
-var import_node_path51 = require("node:path");
+var import_node_path52 = require("node:path");
 var FOLDER = "-C --dir --prefix --cwd";
 var FILTER = "-F --filter --workspace";
 var NPM_SHORTHANDS = {
@@ -21855,7 +21871,7 @@ function manage(call2) {
   const script = isNpm && !isRun ? NPM_SHORTHANDS[verb] : name?.text;
   const spreads = filters.length > 0 || has("-r --recursive --workspaces");
   const packages = root ? spreads ? workspacesOf(root, filters, call2) : [root] : [];
-  if (verb === "root" && root && !has("-g --global")) return { text: (0, import_node_path51.join)(root.folder, "node_modules") };
+  if (verb === "root" && root && !has("-g --global")) return { text: (0, import_node_path52.join)(root.folder, "node_modules") };
   if (!script || OWN_COMMANDS.includes(verb)) return {};
   const args = rest[0]?.text === "--" ? rest.slice(1) : rest;
   const outputs = packages.map((each) => runPackageScript(call2, each, script, args));
@@ -21886,7 +21902,7 @@ var packageManagers = [
 ];
 
 // src/programs/printing.ts
-var import_node_path52 = require("node:path");
+var import_node_path53 = require("node:path");
 var ESCAPES3 = { n: "\n", t: "	", r: "\r", 0: "\0", "\\": "\\" };
 var unescaped = (text) => text.replace(/\\(.)/g, (whole, letter) => ESCAPES3[letter] ?? whole);
 function printed(call2, text) {
@@ -21927,12 +21943,12 @@ var printers = [
   },
   { names: ["pwd"], analyse: ({ cwd }) => ({ text: cwd && `${cwd}
 ` }) },
-  { names: ["dirname"], analyse: ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path52.dirname)(text)) },
+  { names: ["dirname"], analyse: ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path53.dirname)(text)) },
   {
     names: ["basename"],
     analyse({ args }) {
       const { operands, options } = parseOptions(args);
-      return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path52.basename)(text, operands[1]?.text));
+      return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path53.basename)(text, operands[1]?.text));
     }
   },
   {
@@ -21951,7 +21967,7 @@ var printers = [
       const isInTemp = !template || has("-t --tmpdir");
       const folder = given ? call2.pathOf(given) : isInTemp ? tempFolder(call2.place) : "";
       const name = `${template?.text ?? "tmp.XXXXXX"}${call2.shared(tempFiles).made++}`;
-      return folder === void 0 || template?.prefix === "" ? {} : { text: `${(0, import_node_path52.join)(folder, name)}
+      return folder === void 0 || template?.prefix === "" ? {} : { text: `${(0, import_node_path53.join)(folder, name)}
 ` };
     }
   },
@@ -22225,7 +22241,7 @@ var switches = [
 ];
 
 // src/effects/system.ts
-var import_node_path53 = require("node:path");
+var import_node_path54 = require("node:path");
 var SYSTEM_FOLDERS = [
   /^(?:\/private)?\/(?:s?bin|boot|dev|etc|home|lib(?:32|64)?|media|mnt|nix|opt|proc|root|run|snap|srv|sys|tmp|usr|var)$/,
   /^\/(?:usr\/(?:s?bin|lib(?:32|64)?|local|local\/(?:bin|lib)|share|include)|var\/(?:lib|log|db)|etc\/(?:ssh|systemd))$/,
@@ -22233,7 +22249,7 @@ var SYSTEM_FOLDERS = [
   /^(?:[a-z]:|\/mnt\/[a-z]|\/[a-z])?\/(?:Windows(?:\/System32)?|Program Files(?: \(x86\))?|ProgramData|Users)$/i
 ];
 function isSystemFolder(path) {
-  return (0, import_node_path53.dirname)(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(path.replaceAll("\\", "/")));
+  return (0, import_node_path54.dirname)(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(path.replaceAll("\\", "/")));
 }
 function isDisk(path) {
   return /^\/dev\/(?:[shv]d[a-z]|xvd|nvme\d|mmcblk|r?disk|md\d|dm-|mapper\/)|^\\\\\.\\PhysicalDrive/i.test(path);
@@ -22416,7 +22432,8 @@ function effectsOfMcp(tool, input, place) {
   });
   const isRemote2 = REPOSITORY_FIELDS.some((name) => name in input);
   return [
-    { kind: "typed", text, into: "request" },
+    // With their names, by which a password that has no prefix is known.
+    { kind: "typed", text: strings.map(([name, value]) => `${name}: ${value}`).join("\n"), into: "request" },
     ...effects.map((effect) => isRemote2 ? { kind: "elsewhere", where: "host", effect } : effect)
   ];
 }
@@ -22480,6 +22497,7 @@ var NOTIFICATION_REASONS = new Map([
 var WIRE_EVENTS = {
   SessionStart: {
     serves: ["start"],
+    relayed: true,
     timeout: 30,
     decode: (input) => ({ name: "start", event: { source: textOf2(input.source) } })
   },
@@ -22632,7 +22650,7 @@ async function respond({ hooks, read: read5, wiredTo, env, road }) {
   const wire = wireEventOf(event);
   if (!wire) return { event: input, reply: void 0, finish: () => {
   } };
-  const setup = readSetup(hooks, placeOf((0, import_node_path54.resolve)(String(input.cwd ?? env.CLAUDE_PROJECT_DIR ?? ".")), env));
+  const setup = readSetup(hooks, placeOf((0, import_node_path55.resolve)(String(input.cwd ?? env.CLAUDE_PROJECT_DIR ?? ".")), env));
   const session = typeof input.session_id === "string" ? input.session_id : "unknown";
   const agent = typeof input.agent_id === "string" ? input.agent_id : void 0;
   const occasion = new Occasion(setup, { event, road, session, agent, seconds: wire.timeout - MARGIN_SECONDS });

@@ -1,7 +1,8 @@
 import type { Fields } from '../support/values.ts';
 import type { Engine, Next, Result, Row } from './engine.ts';
-import { eventOf, promptsHeard } from './relay.ts';
+import { eventOf } from './relay.ts';
 import { refreshEnv, replyTo, worker } from './roads.ts';
+import { promptsHeard } from './turns.ts';
 
 // What no command hook sees.
 

@@ -5,8 +5,8 @@ import type { Engine } from './engine.ts';
 /** Longer than the guards' own deadline, during which a sound worker says nothing either. */
 const HUNG_AFTER_SECONDS = 12;
 
-/** A small young generation keeps the worker's memory low. */
-export const WORKER_NODE_FLAGS = ['--max-semi-space-size=2'];
+/** A heap that grows slowly, and one background thread, keep the worker's memory low at no cost in speed. */
+export const WORKER_NODE_FLAGS = ['--max-semi-space-size=2', '--heap-growing-percent=20', '--v8-pool-size=1'];
 
 interface Waiter {
   settle(answer: Answer | undefined): void;

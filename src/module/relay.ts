@@ -1,5 +1,5 @@
 import type { Reply } from '../runtime/wire/reply.ts';
-import type { Fields } from '../support/values.ts';
+import { type Fields, isFields } from '../support/values.ts';
 import type { Engine, Next, Result, Row } from './engine.ts';
 import { replyBeside, replyTo, worker } from './roads.ts';
 
@@ -20,8 +20,13 @@ export function noteAgent(_: Engine, row: Row, next: Next<Row>): Promise<Result>
   return next(row);
 }
 
-/** Known from the last event that named it, which saves asking at each call. A prompt comes first after `/clear`. */
+/** Known from the last event that named it, which saves asking at each call. */
 let knownSession: unknown;
+
+/** A prompt comes first after `/clear`, so this is never stale at a call. */
+export function noteSession(session: unknown): void {
+  knownSession = session;
+}
 
 /** An event as a command hook would get it, for the hooks that are given less. */
 export async function eventOf($: Engine, name: string, fields: Fields): Promise<Fields> {
@@ -31,7 +36,7 @@ export async function eventOf($: Engine, name: string, fields: Fields): Promise<
   return { hook_event_name: name, session_id: session, cwd, ...fields };
 }
 
-function withContext(result: Result, reply: Reply): Result {
+export function withContext(result: Result, reply: Reply): Result {
   const note = reply.hookSpecificOutput?.additionalContext;
   const notes = result.additionalContext ?? [];
   return note && !notes.includes(note) ? { ...result, additionalContext: [...notes, note] } : result;
@@ -50,10 +55,17 @@ export async function relayCall($: Engine, call: Fields, next: Next<Fields>): Pr
   return { ...rest, [decision]: reason };
 }
 
+/** The result of making a file only repeats, twice, what the model has just written. */
+function withoutEcho(event: Fields): Fields {
+  const { tool_name: tool, tool_input: input, tool_response: response } = event;
+  const isEcho = tool === 'Write' && isFields(input) && isFields(response) && response.type === 'create';
+  return isEcho ? { ...event, tool_input: { ...input, content: '' }, tool_response: {} } : event;
+}
+
 export async function relayResult($: Engine, event: Fields, next: Next<Fields>): Promise<Result> {
   const link = await worker($);
   if (!link) return next(event);
-  const [reply, beneath] = await replyBeside($, link, event, () => next(event));
+  const [reply, beneath] = await replyBeside($, link, withoutEcho(event), () => next(event));
   const result = withContext(beneath, reply);
   // Where another hook has rewritten the output, it is that text which the model would see.
   const theirs = result.updatedToolOutput ?? result.updatedMCPToolOutput;
@@ -71,17 +83,4 @@ export async function relayBatch($: Engine, event: Fields, next: Next<Fields>): 
   // A batch repeats every call's input and output, and Belay needs none of it.
   const [reply, beneath] = await replyBeside($, link, { ...event, tool_calls: undefined }, () => next(event));
   return withContext(beneath, reply);
-}
-
-/** Prompts that `prompt.submit` has put before the hooks already. */
-export const promptsHeard = new Set<unknown>();
-
-export async function relayPrompt($: Engine, event: Fields, next: Next<Fields>): Promise<Result> {
-  const link = await worker($);
-  knownSession = event.session_id;
-  if (promptsHeard.delete(event.prompt) || !link) return next(event);
-  const reply = await replyTo($, link, event);
-  // A prompt that holds a credential goes to no other hook either.
-  if (reply.decision === 'block') return { block: reply.reason, suppressOriginalPrompt: true };
-  return withContext(await next(event), reply);
 }

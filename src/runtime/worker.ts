@@ -40,5 +40,7 @@ export function runWorker(hooks: readonly Hook[]): void {
   }
 
   process.stdin.setEncoding('utf8').on('data', lineReader(take));
-  process.stdin.on('close', () => process.exit(0));
+  const exit = (): never => process.exit(0);
+  process.stdin.on('close', exit);
+  process.on('SIGTERM', exit);
 }

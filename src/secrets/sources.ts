@@ -34,7 +34,7 @@ export function filesNamedIn(output: string, cwd: string): string[] {
 
 /** Lines from the middle of a private key, which are like any other base64 until the file is read. */
 export function findKeyLines(output: string, files: () => string[]): Hit[] {
-  if (!/[A-Za-z\d+/]{64}/.test(output)) return [];
+  if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output)) return [];
   return files().flatMap((file) => {
     const text = textIfReadable(file);
     const lines = findPrivateKeys(text, longWordsIn(text)).filter(({ start, end }) => end - start >= 16);

@@ -1,5 +1,7 @@
-import { checkoutOf } from '../git/checkout.ts';
+import { join } from 'node:path';
+import { type Checkout, checkoutOf } from '../git/checkout.ts';
 import { askGit, type GitFolder } from '../git/query.ts';
+import { readBytes } from '../support/files.ts';
 
 /** Where a session began. `head` is missing before a repository's first commit. */
 export interface Outset {
@@ -13,8 +15,17 @@ export interface Change {
   path: string;
 }
 
+/** Most starts find the branch's commit in a file of its own, and so start no git. */
+function looseHead({ gitDir, commonDir }: Checkout): string | undefined {
+  const textOf = (...path: string[]): string => readBytes(join(...path), 1)?.toString() ?? '';
+  const ref = /^ref: (refs\/heads\/.+)/.exec(textOf(gitDir, 'HEAD'))?.[1];
+  return ref && /^[\da-f]{40,}/.exec(textOf(commonDir, ref))?.[0];
+}
+
 export function outsetIn(folder: GitFolder): Outset {
-  const head = checkoutOf(folder.cwd) && askGit(folder, ['rev-parse', '--quiet', '--verify', 'HEAD'])?.trim();
+  const checkout = checkoutOf(folder.cwd);
+  const head =
+    checkout && (looseHead(checkout) ?? askGit(folder, ['rev-parse', '--quiet', '--verify', 'HEAD'])?.trim());
   return { seconds: Math.floor(Date.now() / 1000), head };
 }
 

@@ -48,6 +48,16 @@ describe.each([
     expect(box.read(`${box.home}/own.txt`).trim().split('\n')).toEqual([...events, 'PreToolUse', 'PostToolBatch']);
   });
 
+  test('the start tells the model and the user once each', async () => {
+    const box = sandbox({ setup: 'mkdir .claude/hooks && echo format > .claude/hooks/disabled' });
+    const { requests, output } = await runClaude(box, [], { program, prompts: ['Go.', 'Again.'] });
+    expect(JSON.stringify(requests[1].messages).match(/The git branch is feature/g)).toHaveLength(1);
+    expect(output).toContain('format switched off');
+    expect(box.journal('telemetry').flatMap((entry) => (entry.event === 'SessionStart' ? entry.road : []))).toEqual([
+      road,
+    ]);
+  });
+
   test('what a batch has edited is dealt with before the next request', async () => {
     const box = sandbox();
     const write = call('Write', { file_path: box.path('AGENTS.md'), content: 'A rule.\n'.repeat(301) });

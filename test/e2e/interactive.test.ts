@@ -32,11 +32,12 @@ async function openTerminal(box, turns) {
 test.runIf(hasTmux || process.env.CI)(
   'on a terminal, a denial shows the way out and a question waits for the user',
   async () => {
-    const box = sandbox();
+    const box = sandbox({ setup: 'mkdir .claude/hooks && echo format > .claude/hooks/disabled' });
     const bash = (command) => call('Bash', { command });
     const turns = [bash('git push origin HEAD:main'), bash('git checkout -- src/app.ts'), 'All finished.'];
     const { api, shows, type } = await openTerminal(box, turns);
     await shows('accept edits');
+    await shows('format switched off');
     type('Tidy up');
     await shows('Tidy up');
     type('Enter');

@@ -78,7 +78,8 @@ export function effectsOfMcp(tool: string, input: Fields, place: Place): Effect[
   });
   const isRemote = REPOSITORY_FIELDS.some((name) => name in input);
   return [
-    { kind: 'typed', text, into: 'request' },
+    // With their names, by which a password that has no prefix is known.
+    { kind: 'typed', text: strings.map(([name, value]) => `${name}: ${value}`).join('\n'), into: 'request' },
     ...effects.map((effect): Effect => (isRemote ? { kind: 'elsewhere', where: 'host', effect } : effect)),
   ];
 }

@@ -58,6 +58,7 @@ const NOTIFICATION_REASONS = new Map<unknown, Events['attention']['reason']>([
 export const WIRE_EVENTS: Record<string, WireEvent> = {
   SessionStart: {
     serves: ['start'],
+    relayed: true,
     timeout: 30,
     decode: (input) => ({ name: 'start', event: { source: textOf(input.source) } }),
   },

@@ -41,8 +41,9 @@ function isLiteral({ name, link, quoted, value }: Assignment): boolean {
   );
 }
 
-function fitsName({ name, value }: Assignment): boolean {
-  const meaning = meaningOf(name);
+function fitsName({ name, link, value }: Assignment): boolean {
+  // The second of `auth=("user", "…")` is a password.
+  const meaning = /auth$/i.test(name) && link.startsWith('=(') ? 'password' : meaningOf(name);
   if (meaning !== 'weak') return meaning === 'password' || (meaning === 'secret' && value.length >= 16);
   if (isUuid(value) || value.length < 20) return false;
   // Under a bare `key` or `auth`, hex is a cache key, a commit or a test vector far more often than a credential.

@@ -13,6 +13,8 @@ const TAKERS: Record<string, RegExp> = {
 
 const FLAG = /(-[pPawu]|--user) ?["']?(?:[\w.@-]{0,64}:)?([^\s"'`:\\]{12,256})/y;
 
+const PIPED = /\b(?:echo|printf) (?:\S{1,8} )?["']?([^\s"'`\\]{12,256})["']? ?\|[^|;&\n]*$/;
+
 /** Random literals that a command line passes as a password: `mysql -p…`, `curl -u user:…`. */
 export function findPasswordFlags(text: string): Hit[] {
   const hits: Hit[] = [];
@@ -25,5 +27,11 @@ export function findPasswordFlags(text: string): Hit[] {
       hits.push(hitAt(at + whole.length - value.length, value, 'named-secret', 'likely'));
     }
   }
-  return hits;
+  for (let at = text.indexOf('--password-stdin'); at >= 0; at = text.indexOf('--password-stdin', at + 1)) {
+    const before = textBefore(text, at, 400);
+    const value = PIPED.exec(before)?.[1];
+    if (value && isSecretLiteral(value))
+      hits.push(hitAt(at - before.length + before.lastIndexOf(value), value, 'named-secret', 'likely'));
+  }
+  return hits.sort((one, other) => one.start - other.start);
 }
