@@ -9,7 +9,7 @@ import { wirings } from './support/wirings.ts';
 /** A call and the kind that it is timed as; a step with no kind only prepares. */
 type Step = [kind: string | undefined, call: unknown];
 
-const ROUNDS = Number(process.env.ROUNDS ?? 5);
+const ROUNDS = Number(process.env.ROUNDS ?? 7);
 const contenders = wirings();
 let serial = 0;
 
@@ -80,7 +80,7 @@ if (parts.includes('everyday')) {
 }
 
 if (parts.includes('large')) {
-  const added = await measure(makeBox(15_000), large, ROUNDS * 2);
+  const added = await measure(makeBox(15_000), large, ROUNDS + 4);
   const kinds = ['1 MB Write', '200-line script', 'git commit, 15,000 files', 'git push, 15,000 files'];
   const rows = kinds.map((kind) => [kind, ...names.map((name) => added(name, kind))]);
   printTable('Milliseconds added to a large call', ['Call', ...names], rows);

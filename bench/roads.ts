@@ -7,7 +7,7 @@ import { EVERYDAY_COMMANDS, shellScript, sourceText } from './support/inputs.ts'
 import { makeBox, put, ROOT } from './support/project.ts';
 import { EMPTY_HOOK, PEER } from './support/wirings.ts';
 
-const ROUNDS = Number(process.env.ROUNDS ?? 21);
+const ROUNDS = Number(process.env.ROUNDS ?? 11);
 const box = makeBox(15_000);
 execFileSync('sh', ['-ec', 'echo // >> src/app.ts && git commit -qam Change && echo // >> src/app.ts'], {
   cwd: box.project,

@@ -12017,6 +12017,13 @@ function guardsNote(guards) {
   return `
 Belay's guards check each tool call: ${guards.join(", ")}. When one stops a call, take the safer way that it names or ask the user; do not work round it.`;
 }
+function noteNewDay(_, { verdicts, recall, remember }) {
+  const date = today();
+  const action = strictestOf(verdicts)?.action;
+  if (recall() === date || action === "deny" || action === "ask") return void 0;
+  remember(date);
+  return { toAgent: `Today is ${date}.` };
+}
 var context_default = defineHook({
   name: "context",
   summary: "Tells the agent the date, the branch and which guards apply: at the start, and again when it has to.",
@@ -12027,12 +12034,9 @@ var context_default = defineHook({
       ignoringStateErrors(() => remember(date));
       return { toAgent: `Today is ${date}.${branchNote(place)}${guardsNote(guards())}` };
     },
-    prompt(_, { verdicts, recall, remember }) {
-      const date = today();
-      if (recall() === date || strictestOf(verdicts)?.action === "deny") return;
-      remember(date);
-      return { toAgent: `Today is ${date}.` };
-    }
+    prompt: noteNewDay,
+    // A turn that nobody watches can run past midnight.
+    call: (call2, context) => call2.origin || context.agent || !context.recall() ? void 0 : noteNewDay(call2, context)
   }
 });
 

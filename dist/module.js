@@ -235,9 +235,13 @@ async function relayStart($, event, next) {
   const [reply, beneath] = await replyBeside($, link, event, () => next(event));
   return withContext(beneath, reply);
 }
+async function workerForPrompt($) {
+  await opening;
+  return worker($);
+}
 var promptsHeard = new Set();
 async function relayPrompt($, event, next) {
-  const link = await worker($);
+  const link = await workerForPrompt($);
   noteSession(event.session_id);
   const reply = promptsHeard.delete(event.prompt) || !link ? {} : await replyTo($, link, event);
   if (reply.decision === "block") return { block: reply.reason, suppressOriginalPrompt: true };
@@ -273,7 +277,7 @@ async function screenSkillCommand($, event, next) {
   return permissionDecision ? { block: permissionDecisionReason } : next(event);
 }
 async function screenPrompt($, prompt, next) {
-  const link = await worker($);
+  const link = await workerForPrompt($);
   if (link) await refreshEnv($, link);
   if (!link || prompt.command || prompt.isMeta) return next(prompt);
   const event = await eventOf($, "UserPromptSubmit", { prompt: prompt.text, belay_can_rewrite: true });

@@ -2,8 +2,9 @@ import { join } from 'node:path';
 import type { Place } from '../src/effects/place.ts';
 import { checkoutOf } from '../src/git/checkout.ts';
 import { askGit } from '../src/git/query.ts';
+import type { Context } from '../src/hooks/context.ts';
 import { defineHook } from '../src/hooks/hook.ts';
-import { strictestOf } from '../src/hooks/verdict.ts';
+import { strictestOf, type Verdict } from '../src/hooks/verdict.ts';
 import { ignoringStateErrors } from '../src/state/records.ts';
 import { readText } from '../src/support/files.ts';
 import { localDay, oneLine } from '../src/support/text.ts';
@@ -28,6 +29,15 @@ function guardsNote(guards: string[]): string {
   return `\nBelay's guards check each tool call: ${guards.join(', ')}. When one stops a call, take the safer way that it names or ask the user; do not work round it.`;
 }
 
+function noteNewDay(_: unknown, { verdicts, recall, remember }: Context): Verdict | undefined {
+  const date = today();
+  const action = strictestOf(verdicts)?.action;
+  // A note on a prompt or call that is held back might never arrive.
+  if (recall() === date || action === 'deny' || action === 'ask') return undefined;
+  remember(date);
+  return { toAgent: `Today is ${date}.` };
+}
+
 export default defineHook({
   name: 'context',
   summary: 'Tells the agent the date, the branch and which guards apply: at the start, and again when it has to.',
@@ -38,12 +48,9 @@ export default defineHook({
       ignoringStateErrors(() => remember(date));
       return { toAgent: `Today is ${date}.${branchNote(place)}${guardsNote(guards())}` };
     },
-    prompt(_, { verdicts, recall, remember }) {
-      const date = today();
-      // A note on a prompt that is held back would never arrive.
-      if (recall() === date || strictestOf(verdicts)?.action === 'deny') return;
-      remember(date);
-      return { toAgent: `Today is ${date}.` };
-    },
+    prompt: noteNewDay,
+    // A turn that nobody watches can run past midnight.
+    call: (call, context) =>
+      call.origin || context.agent || !context.recall() ? undefined : noteNewDay(call, context),
   },
 });

@@ -8,7 +8,7 @@ export interface Cap {
   tally: Tally;
 }
 
-export interface Spending {
+interface Spending {
   /** The cap that has no room for the call. The call then counts against none. */
   full?: Cap;
   /** The caps of which this call is the first to use 80% or more. */

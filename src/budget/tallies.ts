@@ -24,7 +24,7 @@ export function forgetPastDays(place: Place): void {
   for (const day of namesIn(daysFolder(place))) if (day < oldest) dayTally(place, day).clear();
 }
 
-export interface BudgetUsage {
+interface BudgetUsage {
   /** The calls counted today, in all projects. */
   today: number;
   /** The sessions that have a count, the latest first. */

@@ -2,7 +2,7 @@ import type { Setup } from '../runtime/setup.ts';
 import { switchFileIn } from '../settings/switch.ts';
 import { shownPath } from './here.ts';
 
-export interface OffSource {
+interface OffSource {
   /** Hooks and rules. */
   names: string[] | 'all';
   /** As a sentence. */

@@ -4,7 +4,7 @@ import type { Arg, Effect } from './effect.ts';
 import { isFolder, isInProject, realEntry, realPath } from './paths.ts';
 import type { Place } from './place.ts';
 
-export interface Remover {
+interface Remover {
   place: Place;
   pathOf(arg: Arg): string | undefined;
 }

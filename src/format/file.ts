@@ -10,7 +10,7 @@ import type { Trouble } from './product.ts';
 import { replaceIfUnchanged, scratchPathFor } from './replace.ts';
 
 /** `busy`: somebody else is at work on the file. */
-export type Formatted = 'changed' | 'unchanged' | 'busy' | Trouble;
+type Formatted = 'changed' | 'unchanged' | 'busy' | Trouble;
 
 const FILE_MEGABYTES = 16;
 const ATTEMPTS = 3;

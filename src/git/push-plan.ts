@@ -7,7 +7,7 @@ import { branchesOn, fetchRemoteOf, pushRemoteOf } from './remote.ts';
 import { refsAt, upstreamOf } from './replay-refs.ts';
 import { configAt } from './site.ts';
 
-export interface Update {
+interface Update {
   /** A full ref's name on the remote. */
   destination: string;
   /** The local revision; undefined when the destination is deleted. */

@@ -1,7 +1,7 @@
 import { lazy } from '../support/lazy.ts';
 import { askGit, configIn, type GitFolder, type Question } from './query.ts';
 
-export interface Layout {
+interface Layout {
   /** The top of the working tree. */
   root: string;
   /** The git folder that holds the refs and the configuration, which worktrees share. */

@@ -2,7 +2,7 @@ import type { Fields } from '../support/values.ts';
 import type { Engine, Next, Result, Row } from './engine.ts';
 import { eventOf } from './relay.ts';
 import { refreshEnv, replyTo, worker } from './roads.ts';
-import { promptsHeard } from './turns.ts';
+import { promptsHeard, workerForPrompt } from './turns.ts';
 
 // What no command hook sees.
 
@@ -53,7 +53,7 @@ export async function screenSkillCommand($: Engine, event: Fields, next: Next<Fi
 
 /** Takes a pasted credential out of a prompt, where a command hook could only hold the prompt back. */
 export async function screenPrompt($: Engine, prompt: Prompt, next: Next<Prompt>): Promise<Result> {
-  const link = await worker($);
+  const link = await workerForPrompt($);
   if (link) await refreshEnv($, link);
   // Claude Code takes no rewrite of these, so they wait for UserPromptSubmit.
   if (!link || prompt.command || prompt.isMeta) return next(prompt);

@@ -1,6 +1,7 @@
 import type { Reply } from '../runtime/wire/reply.ts';
 import type { Fields } from '../support/values.ts';
 import type { Engine, Next, Result } from './engine.ts';
+import type { Link } from './link.ts';
 import { noteSession, withContext } from './relay.ts';
 import { replyBeside, replyTo, worker } from './roads.ts';
 
@@ -19,11 +20,17 @@ export async function relayStart($: Engine, event: Fields, next: Next<Fields>): 
   return withContext(beneath, reply);
 }
 
+/** The worker, once it has dealt with the start: hooks expect a prompt after that. */
+export async function workerForPrompt($: Engine): Promise<Link | undefined> {
+  await opening;
+  return worker($);
+}
+
 /** Prompts that `prompt.submit` has put before the hooks already. */
 export const promptsHeard = new Set<unknown>();
 
 export async function relayPrompt($: Engine, event: Fields, next: Next<Fields>): Promise<Result> {
-  const link = await worker($);
+  const link = await workerForPrompt($);
   noteSession(event.session_id);
   const reply = promptsHeard.delete(event.prompt) || !link ? {} : await replyTo($, link, event);
   // A prompt that holds a credential goes to no other hook either.

@@ -5,7 +5,7 @@ import { hasTerminal, sequenceOf, terminalNotifies } from './terminal.ts';
 
 export const WAYS = ['auto', 'desktop', 'terminal', 'none'] as const;
 
-export interface Showing {
+interface Showing {
   /** Set when the desktop was tried. */
   desktop?: { fault?: DesktopFault };
   /** For the caller to send to the terminal. */

@@ -1,7 +1,7 @@
 /** A program and its arguments, or a user's command line in which `{file}` or `{files}` stands for `files`. */
 export type Command = { program: string; args: readonly string[] } | { line: string; files?: readonly string[] };
 
-export interface Invocation {
+interface Invocation {
   program: string;
   args: readonly string[];
   /** Variables to add to the environment. */

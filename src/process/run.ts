@@ -22,7 +22,7 @@ export interface Ending {
   how: string;
 }
 
-export interface RunResult extends Ending {
+interface RunResult extends Ending {
   stdout: Buffer;
   /** Whether the middle of `stdout` was dropped. */
   isCut: boolean;

@@ -11,7 +11,7 @@ import { likelyPath } from './operands.ts';
 const SYNTAX = { values: '-t -S -m -o -g --target-directory --suffix --mode --owner --group' };
 
 /** The two ends of a copy, as far as they are known. */
-export interface Transfer {
+interface Transfer {
   from: string | undefined;
   to: string | undefined;
 }

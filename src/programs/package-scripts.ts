@@ -7,7 +7,7 @@ import { upwardFrom } from '../support/folders.ts';
 import { wildcard } from '../support/patterns.ts';
 import { type Fields, isFields } from '../support/values.ts';
 
-export interface Package {
+interface Package {
   folder: string;
   manifest: Fields;
 }

@@ -8,7 +8,7 @@ import type { HookRun, TelemetryEntry } from '../state/telemetry.ts';
 import { Window } from '../state/window.ts';
 import type { Setup } from './setup.ts';
 
-export interface Circumstances {
+interface Circumstances {
   event: string;
   road: TelemetryEntry['road'];
   session: string;
@@ -17,7 +17,7 @@ export interface Circumstances {
   seconds: number;
 }
 
-export interface SignedVerdict extends Verdict {
+interface SignedVerdict extends Verdict {
   hook: string;
 }
 

@@ -14,7 +14,7 @@ import { readSetup } from './setup.ts';
 import { wireEventOf } from './wire/events.ts';
 import { type Reply, replyOf } from './wire/reply.ts';
 
-export interface Request {
+interface Request {
   hooks: readonly Hook[];
   /** The event as Claude Code sent it. May throw. */
   read(): string;
@@ -24,7 +24,7 @@ export interface Request {
   road: TelemetryEntry['road'];
 }
 
-export interface Response {
+interface Response {
   /** Empty if it could not be read. */
   event: Fields;
   reply: Reply | undefined;

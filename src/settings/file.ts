@@ -4,7 +4,7 @@ import { readText } from '../support/files.ts';
 import { parseJsonc } from '../support/jsonc.ts';
 import { type Fields, isFields, messageOf } from '../support/values.ts';
 
-export interface SettingsFile {
+interface SettingsFile {
   /** What is valid in the file, with `"hook": false` spelled out as `{ enabled: false }`. */
   values: Fields;
   problems: string[];

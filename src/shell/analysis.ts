@@ -13,7 +13,7 @@ import type { Scope } from './scope.ts';
 import { deferred, joinedOutputs } from './values.ts';
 
 /** The steps that call each other. They are handed in, so that their files need not import each other. */
-export interface Steps {
+interface Steps {
   walk(node: SyntaxNode, shell: Shell, stdin: Output): Output;
   /** Parses source and walks it in the given shell. */
   read(source: string, shell: Shell, stdin: Output): Output;

@@ -2,7 +2,7 @@ import type { Arg } from '../effects/effect.ts';
 import { sliceOf } from './values.ts';
 
 /** Options are named with their dashes, and parted by spaces: `'-o --output'`. Those not named take no value. */
-export interface Syntax {
+interface Syntax {
   /** Options that take a value, attached or as the next argument. */
   values?: string;
   /** Options whose value counts only when it is attached, as in `-i.bak`. */

@@ -11,7 +11,7 @@ export interface Edit {
   agent: string | undefined;
 }
 
-export interface Claim extends Edit {
+interface Claim extends Edit {
   marker: string;
 }
 

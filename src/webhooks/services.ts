@@ -3,7 +3,7 @@ import { postTo } from './address.ts';
 import type { Post } from './deliver.ts';
 
 /** Title and message must be short: the lowest limit, Discord's, is 2,000 characters after escaping. */
-export interface Message {
+interface Message {
   event: string;
   project: string;
   title: string;
@@ -66,7 +66,7 @@ const SERVICES = {
   },
 } satisfies Record<string, Service>;
 
-export type ServiceName = keyof typeof SERVICES;
+type ServiceName = keyof typeof SERVICES;
 
 export const SERVICE_NAMES = Object.keys(SERVICES) as ServiceName[];
 

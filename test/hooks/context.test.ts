@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { runClaude } from '../support/claude.ts';
-import { prompt, send, sendInProcess, start } from '../support/events.ts';
+import { bash, prompt, send, sendInProcess, start } from '../support/events.ts';
 import { fakeProgram } from '../support/listeners.ts';
 import { sandbox } from '../support/sandbox.ts';
 
@@ -40,12 +40,15 @@ test('asks git where HEAD does not hold the name', async () => {
   expect((await send(box, start(), { script: 'context', env })).toAgent).toContain('branch is from-reftable.');
 });
 
-test('speaks at a prompt only when the date has changed, and then once', async () => {
+test.each([
+  ['prompt', prompt('Go on.')],
+  ['call', bash('ls')],
+])('speaks at a %s only when the date has changed, and then once', async (_, event) => {
   const box = sandbox();
   await send(box, start(), inZone('Etc/GMT+12'));
   const notes = [];
   for (const zone of ['Etc/GMT+12', 'Etc/GMT-14', 'Etc/GMT-14'])
-    notes.push((await send(box, prompt('Go on.'), inZone(zone))).toAgent);
+    notes.push((await send(box, event, inZone(zone))).toAgent);
   expect(notes).toEqual([undefined, `Today is ${dateIn(box, 'Etc/GMT-14')}.`, undefined]);
 });
 

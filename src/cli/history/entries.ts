@@ -13,7 +13,7 @@ export interface Scope {
   until?: Date;
 }
 
-export interface Entry {
+interface Entry {
   time: string;
   project: string;
 }

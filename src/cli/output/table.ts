@@ -4,7 +4,7 @@ import { lineOf, type Span, textOf } from './print.ts';
 const GAP = '  ';
 const NARROWEST = 24;
 
-export interface Layout {
+interface Layout {
   /** Columns that hold numbers, by position. */
   right?: readonly number[];
   indent?: string;

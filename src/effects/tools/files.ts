@@ -6,7 +6,7 @@ import { toolPath } from '../paths.ts';
 import type { Place } from '../place.ts';
 import { requiredText } from './fields.ts';
 
-export interface Replacement {
+interface Replacement {
   old: string;
   new: string;
   everywhere: boolean;

@@ -3,7 +3,7 @@ import type { Rule } from '../../hooks/rule.ts';
 import { bareName } from '../../shell/invoke.ts';
 import { wildcard } from '../../support/patterns.ts';
 
-export interface TeamCommand {
+interface TeamCommand {
   program: string;
   arguments?: readonly string[];
   action?: 'deny' | 'ask';

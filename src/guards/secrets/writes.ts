@@ -5,7 +5,7 @@ import { MEGABYTE } from '../../support/limits.ts';
 /** A change to a larger file, such as a line added to a log, is judged by the added text alone. */
 const WHOLE_FILE_BYTES = 32 * MEGABYTE;
 
-export interface Change {
+interface Change {
   before(): string;
   /** The file's whole new text if `isWhole`, and otherwise what is known to go into it. */
   after: string;

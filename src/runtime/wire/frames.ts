@@ -9,7 +9,7 @@ export const WORKER_FLAG = '--worker';
 /** One send takes at most 4 MiB, and a UTF-16 unit at most three bytes. */
 const PIECE_LENGTH = 1024 * 1024;
 
-export interface Frame {
+interface Frame {
   id: number;
   /** `env`: JSON of variables for the events that follow. `more`: a piece of an event. `last`: its last piece. */
   kind: 'env' | 'more' | 'last';
