@@ -1,5 +1,6 @@
 // Each hook's work, timed outside Claude Code by both roads, and the worker's memory. No command is ever run.
 import { execFileSync, spawnSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { startWorker } from '../test/support/worker.ts';
 import { printMachine, printTable, Samples } from './support/figures.ts';
@@ -13,7 +14,8 @@ execFileSync('sh', ['-ec', 'echo // >> src/app.ts && git commit -qam Change && e
   cwd: box.project,
   env: box.env,
 });
-put(join(box.home, '.claude/belay.json'), JSON.stringify({ budget: { daily: 1e9 }, notify: false }));
+put(join(box.project, 'docs/biome.json'), '{}');
+box.env.PATH = `${join(ROOT, 'node_modules/.bin')}:${box.env.PATH}`;
 let serial = 0;
 
 const event = (name: string, fields: object): string =>
@@ -29,6 +31,11 @@ const bash = (command: string): string => before('Bash', { command });
 const write = (content: string): string => before('Write', { file_path: join(box.project, 'src/new.ts'), content });
 const output = (stdout: string): string =>
   event('PostToolUse', { tool_name: 'Bash', tool_input: { command: 'ls' }, tool_response: { stdout } });
+function saved(file: string, content: string): string {
+  const tool_input = { file_path: put(join(box.project, file), content), content };
+  return event('PostToolBatch', { tool_calls: [{ tool_name: 'Write', tool_input }] });
+}
+const stop = (): string => event('Stop', { last_assistant_message: `Done ${serial}.` });
 const [small, large, huge] = [2000, 1e6, 1e7].map(sourceText) as [string, string, string];
 
 const EVENTS: Record<string, () => string> = {
@@ -46,8 +53,30 @@ const EVENTS: Record<string, () => string> = {
   'Output, 1 MB': () => output(large),
   Prompt: () => event('UserPromptSubmit', { prompt: small }),
   Start: () => event('SessionStart', { source: 'startup' }),
-  Stop: () => event('Stop', { last_assistant_message: 'Done.' }),
+  Stop: stop,
+  'Bash, with a budget': () => bash('ls src'),
+  'Batch, size-guard': () => saved('AGENTS.md', small),
+  'Batch, format by Biome': () => saved('docs/saved.ts', `export const   value = ${serial}`),
+  'Batch, a check of `true`': () => saved('src/saved.ts', small),
+  'Stop, a gate of `true`': () => saved('src/saved.ts', small + serial) && stop(),
 };
+
+/** The hooks that are off by default are set up for their own rows. */
+const SETTINGS: Record<string, object> = {
+  'Bash, with a budget': { budget: { daily: 1e9 } },
+  'Batch, size-guard': { 'size-guard': { debounceSeconds: 0 } },
+  'Batch, format by Biome': { format: { debounceSeconds: 0 } },
+  'Batch, a check of `true`': { check: { debounceSeconds: 0, commands: [{ command: 'true' }] } },
+  'Stop, a gate of `true`': { 'stop-gate': { command: 'true' } },
+};
+
+function setUpFor(name: string): void {
+  const file = join(box.home, '.claude/belay.json');
+  // No benchmark's alert reaches the desktop.
+  const settings = name.startsWith('Stop') ? { notify: { via: 'terminal' }, ...SETTINGS[name] } : SETTINGS[name];
+  if (settings) put(file, JSON.stringify(settings));
+  else rmSync(file, { force: true });
+}
 
 function runScript(input: string, ...args: string[]): void {
   const { status, stderr } = spawnSync(process.execPath, args, {
@@ -68,6 +97,7 @@ async function timeEvents(): Promise<void> {
   };
   const rows = [];
   for (const [name, make] of Object.entries(EVENTS)) {
+    setUpFor(name);
     const samples = new Samples();
     for (let round = 0; round < ROUNDS; round++) {
       for (const [road, answer] of Object.entries(roads)) {
@@ -86,6 +116,7 @@ async function timeEvents(): Promise<void> {
 }
 
 async function weighWorker(): Promise<void> {
+  setUpFor('Read');
   const worker = startWorker(box);
   const mix = ['Read', 'Bash, one line', 'Write, 2 kB', 'Output, 2 kB', 'Prompt'];
   const rows = [];
