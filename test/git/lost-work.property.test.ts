@@ -37,8 +37,8 @@ test('bash-guard asks exactly when real git would lose work', async () => {
     fc.asyncProperty(fc.array(saving, { maxLength: 3 }), risky, async (earlier, last) => {
       box.sh('rm -rf shop && cp -r ~/saved shop', box.path('..'));
       const line = [...earlier, last].join(' && ');
-      // A commit is work of its own, even where a stash has a copy of its text.
-      fc.pre(!/stash (-k|apply).*commit.*origin/.test(line));
+      // A commit is work of its own, even where a stash has a copy of its text or stands on it: stashes get dropped.
+      fc.pre(!/(stash (-k|apply).*commit|commit.*stash).*origin/.test(line));
       const { decision } = await sendInProcess(box, bash(line), { only: ['bash-guard'] });
       fc.pre(run(line).status === 0);
       const lost = run(SURVIVORS).stdout !== all;

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -19,5 +20,5 @@ export default function setup(project) {
   project.provide('silencers', silencers);
   project.provide('scratch', scratch);
   project.provide('fixture', fixture);
-  return () => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+  return () => rm(scratch, { recursive: true, force: true, maxRetries: 5 });
 }
