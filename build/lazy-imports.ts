@@ -5,12 +5,8 @@ import { ROOT } from './output.ts';
 const COSTLY = [
   'node:child_process',
   'node:crypto',
-  'node:http',
-  'node:https',
-  'node:net',
   'node:os',
   'node:readline',
-  'node:zlib',
   '@exodus/bytes/encoding-lite.js',
   'dotenv',
   'jsonc-parser',

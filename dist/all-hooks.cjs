@@ -4399,6 +4399,15 @@ var require_proper_lockfile2 = __commonJS({
   }
 });
 
+// lazy:node:os
+var require_node_os = __commonJS({
+  "lazy:node:os"(exports2, module2) {
+    var loaded;
+    var get = (_, name) => name === "__esModule" ? false : (loaded ??= require("node:os"))[name];
+    module2.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
 // node_modules/.pnpm/jsonc-parser@3.3.1/node_modules/jsonc-parser/lib/esm/impl/scanner.js
 function createScanner(text, ignoreTrivia = false) {
   const len = text.length;
@@ -7692,15 +7701,6 @@ var require_notifysend = __commonJS({
       });
       utils.command(notifier, argsList, callback);
     }
-  }
-});
-
-// lazy:node:os
-var require_node_os = __commonJS({
-  "lazy:node:os"(exports2, module2) {
-    var loaded;
-    var get = (_, name) => name === "__esModule" ? false : (loaded ??= require("node:os"))[name];
-    module2.exports = Object.create(new Proxy({}, { get }));
   }
 });
 
@@ -14933,6 +14933,12 @@ var import_node_path3 = require("node:path");
 var import_node_fs2 = require("node:fs");
 var import_node_path2 = require("node:path");
 
+// src/support/clock.ts
+var DAY_MS = 24 * 60 * 60 * 1e3;
+function now() {
+  return process.uptime() * 1e3;
+}
+
 // src/support/files.ts
 var import_node_fs = require("node:fs");
 var import_node_path = require("node:path");
@@ -14982,9 +14988,11 @@ var CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 function printable(text) {
   return (0, import_node_util.stripVTControlCharacters)(text).replace(CONTROLS, "");
 }
+function shortened(text, length) {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
+}
 function oneLine(text, length) {
-  const line = printable(text).replace(/\s+/g, " ").trim();
-  return line.length <= length ? line : `${line.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
+  return shortened(printable(text).replace(/\s+/g, " ").trim(), length);
 }
 function plural(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -15005,7 +15013,6 @@ function localDay(date = new Date()) {
 
 // src/state/journal.ts
 var DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
-var DAY_MS = 24 * 60 * 60 * 1e3;
 var LINE_FEED = 10;
 function journalFile(folder, day = localDay()) {
   return (0, import_node_path2.join)(folder, `${day}.jsonl`);
@@ -15331,9 +15338,6 @@ function withoutContents(command) {
 var LONGEST_TEXT = 2e3;
 var RECENT_BYTES = 256 * 1024;
 var PATH_ARGUMENTS = ["file_path", "notebook_path", "filePath", "path"];
-function shortened(text) {
-  return text.length <= LONGEST_TEXT ? text : `${text.slice(0, LONGEST_TEXT - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
-}
 function isLogged({ id }, session, place) {
   const file = journalFile(logFolder(place));
   const recent = readTail(file, Math.max(0, sizeOf(file) - RECENT_BYTES));
@@ -15342,7 +15346,7 @@ function isLogged({ id }, session, place) {
 }
 function logCall(call2, { place, session, agent, verdicts, secrets }) {
   if (call2.retried && isLogged(call2, session, place)) return;
-  const safe = (text) => shortened(secrets().mask(text));
+  const safe = (text) => shortened(secrets().mask(text), LONGEST_TEXT);
   const { command } = call2.input;
   const file = PATH_ARGUMENTS.map((name) => call2.input[name]).find((value) => typeof value === "string");
   const decided = strictestOf(verdicts);
@@ -15351,7 +15355,7 @@ function logCall(call2, { place, session, agent, verdicts, secrets }) {
     id: call2.id || void 0,
     session,
     agent,
-    tool: shortened(call2.tool),
+    tool: shortened(call2.tool, LONGEST_TEXT),
     file: file && safe(file),
     command: typeof command === "string" ? safe(withoutContents(command)) : void 0,
     outcome: decided?.action ?? "pass",
@@ -17514,7 +17518,7 @@ function sessionTally(place, session) {
   return new Tally((0, import_node_path29.join)(sessionFolder(place, session), FOLDER));
 }
 function forgetPastDays(place) {
-  const oldest = localDay(new Date(Date.now() - 2 * 24 * 60 * 60 * 1e3));
+  const oldest = localDay(new Date(Date.now() - 2 * DAY_MS));
   for (const day of namesIn(daysFolder(place))) if (day < oldest) dayTally(place, day).clear();
 }
 
@@ -18094,21 +18098,49 @@ var context_default = defineHook({
 });
 
 // src/guards/env/own-switches.ts
-var import_node_path39 = require("node:path");
+var import_node_path41 = require("node:path");
 
-// src/settings/switch.ts
+// src/effects/place.ts
 var import_node_path37 = require("node:path");
 
-// src/settings/own-hooks.ts
+// src/state/folders.ts
+var import_node_os = __toESM(require_node_os(), 1);
 var import_node_path36 = require("node:path");
+function userFolders(env) {
+  const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os.homedir)();
+  const configDir = (0, import_node_path36.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path36.join)(home, ".claude"));
+  return { home, configDir, stateDir: (0, import_node_path36.join)(configDir, "belay") };
+}
+function codeCacheFolder({ stateDir }) {
+  return (0, import_node_path36.join)(stateDir, "code-cache");
+}
+
+// src/effects/place.ts
+function placeOf(cwd, env) {
+  const started = env.CLAUDE_PROJECT_DIR && (0, import_node_path37.resolve)(env.CLAUDE_PROJECT_DIR);
+  const checkout2 = checkoutOf(started || cwd);
+  const project = started || checkout2?.root || cwd;
+  const mainProject = checkout2 ? (0, import_node_path37.join)(checkout2.mainRoot, (0, import_node_path37.relative)(checkout2.root, project)) : project;
+  const roots = unique(checkout2 ? [project, checkout2.root, mainProject, checkout2.mainRoot] : [project]);
+  return { cwd, project, mainProject, roots, env, ...userFolders(env) };
+}
+function claudeFolders({ configDir, roots }) {
+  return unique([configDir, ...roots.map((root) => (0, import_node_path37.join)(root, ".claude"))]);
+}
+
+// src/settings/switch.ts
+var import_node_path39 = require("node:path");
+
+// src/settings/own-hooks.ts
+var import_node_path38 = require("node:path");
 function isOwnHook(name, place) {
-  const folders = [place.configDir, ...place.roots.map((root) => (0, import_node_path36.join)(root, ".claude"))];
-  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path36.join)(folder, "hooks", `${name}.mjs`)));
+  const folders = claudeFolders(place);
+  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path38.join)(folder, "hooks", `${name}.mjs`)));
 }
 
 // src/settings/switch.ts
 function switchFileIn(claudeFolder) {
-  return (0, import_node_path37.join)(claudeFolder, "hooks", "disabled");
+  return (0, import_node_path39.join)(claudeFolder, "hooks", "disabled");
 }
 function namesInSwitch(text) {
   const bare = text.toLowerCase().replace(/#.*/g, "");
@@ -18122,7 +18154,7 @@ function isKnownName(name, catalog2, place) {
 }
 function readSwitch(place, catalog2) {
   const found = { files: [], problems: [] };
-  const folders = unique([place.configDir, ...place.roots.map((root) => (0, import_node_path37.join)(root, ".claude"))]);
+  const folders = claudeFolders(place);
   for (const file of folders.map(switchFileIn)) {
     try {
       const text = readText(file, 1);
@@ -18179,7 +18211,7 @@ function loosensSettings(change, file, effects) {
 }
 
 // src/guards/env/secret-names.ts
-var import_node_path38 = require("node:path");
+var import_node_path40 = require("node:path");
 var CREDENTIAL_FILES = [
   ".aws/credentials",
   ".azure/accessTokens.json",
@@ -18216,7 +18248,7 @@ var LIKELY_KEY = /(?<!pub|public)\.key$|(?<!pub|public.?)key\.pem$|private[^/]*\
 var normalised = (path) => path.replaceAll("\\", "/").toLowerCase();
 function namingOf(path) {
   const name = normalised(path);
-  if (isEnvFileName((0, import_node_path38.basename)(name))) return CODE_WORDS.test(name) ? void 0 : "env";
+  if (isEnvFileName((0, import_node_path40.basename)(name))) return CODE_WORDS.test(name) ? void 0 : "env";
   if (credentialFile().test(name) || CREDENTIAL_TREES.test(name)) return "credentials";
   if (CREDENTIAL_FOLDERS.test(name)) return "folder";
   if (/\.(?:example|sample|template|dist)(?:\.[^/]*)?$/.test(name)) return void 0;
@@ -18239,7 +18271,7 @@ var SECRET_SAMPLES = [
 var ORDINARY_SAMPLES = ["app.ts", "README.md", ".gitignore", "env.ts", "settings.local", "Makefile"];
 function aimsAtSecrets(glob) {
   if (/^(?:env|credentials|key)$/.test(namingOf(`/${glob}`) ?? "")) return true;
-  const pattern2 = wildcard((0, import_node_path38.basename)(glob), "i");
+  const pattern2 = wildcard((0, import_node_path40.basename)(glob), "i");
   return SECRET_SAMPLES.some((name) => pattern2.test(name)) && !ORDINARY_SAMPLES.some((name) => pattern2.test(name));
 }
 
@@ -18247,17 +18279,17 @@ function aimsAtSecrets(glob) {
 var OWN_NAME = /\/\.claude\/(?:belay(?:\.local)?\.json|hooks\/disabled|hooks\/(?:belay|secrets-scan|redact|\w+-guard)\.cjs)$/;
 var SETTINGS_NAME = /\/(?:\.claude\/settings(?:\.local)?|managed-settings)\.json$/;
 var guardedPaths = oncePer((place) => {
-  const folders = [place.configDir, ...place.roots.map((root) => (0, import_node_path39.join)(root, ".claude"))];
-  const inEach = (...names2) => folders.flatMap((folder) => names2.map((name) => (0, import_node_path39.join)(folder, name)));
+  const folders = claudeFolders(place);
+  const inEach = (...names2) => folders.flatMap((folder) => names2.map((name) => (0, import_node_path41.join)(folder, name)));
   const plugin = place.env.CLAUDE_PLUGIN_ROOT;
   const parts = plugin && isInProject(realPath(plugin, place), place) ? ["dist", "hooks"] : [""];
   const own = [
     ...folders.map(switchFileIn),
     ...inEach("belay.json", "belay.local.json"),
     ...["cache/belay", "marketplaces/belay", "installed_plugins.json"].map(
-      (name) => (0, import_node_path39.join)(place.configDir, "plugins", name)
+      (name) => (0, import_node_path41.join)(place.configDir, "plugins", name)
     ),
-    ...plugin ? parts.map((part) => (0, import_node_path39.join)(plugin, part)) : [],
+    ...plugin ? parts.map((part) => (0, import_node_path41.join)(plugin, part)) : [],
     place.stateDir
   ];
   const settings = inEach("settings.json", "settings.local.json");
@@ -18266,12 +18298,12 @@ var guardedPaths = oncePer((place) => {
 function reachedIn(folder, change, files) {
   const source2 = change.kind === "write" ? change.from : folder;
   if (!source2 || !isFolder(source2)) return [];
-  return files.filter((file) => isWithin(file, folder) && statOf((0, import_node_path39.join)(source2, file.slice(folder.length))));
+  return files.filter((file) => isWithin(file, folder) && statOf((0, import_node_path41.join)(source2, file.slice(folder.length))));
 }
 function switchChanged(change, effects, place) {
   const path = change.kind === "write" ? realPath(change.path, place) : realEntry(change.path, place);
   const { own, settings } = guardedPaths(place);
-  const isNamed = (pattern2) => pattern2.test(normalised(change.path)) && (isInProject((0, import_node_path39.dirname)(path), place) || isWithin(change.path, place.configDir) || (0, import_node_path39.basename)(path).startsWith("managed"));
+  const isNamed = (pattern2) => pattern2.test(normalised(change.path)) && (isInProject((0, import_node_path41.dirname)(path), place) || isWithin(change.path, place.configDir) || (0, import_node_path41.basename)(path).startsWith("managed"));
   if (isNamed(OWN_NAME) || own.some((each) => isWithin(path, each))) return path;
   const isSettings = isNamed(SETTINGS_NAME) || settings.some((each) => isSamePath(each, path));
   const candidates = isSettings ? [path] : reachedIn(path, change, settings);
@@ -18304,7 +18336,7 @@ var ownSwitches = {
 };
 
 // src/guards/env/read-only.ts
-var import_node_path40 = require("node:path");
+var import_node_path42 = require("node:path");
 var LOCK_FILE = /\/(?:(?:yarn|bun|deno|cargo|poetry|uv|pdm|pipfile|pixi|gemfile|composer|mix|pubspec|podfile|flake|chart|renv)\.lock|package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|bun\.lockb|go\.sum|packages\.lock\.json|package\.resolved|gradle\.lockfile|\.terraform\.lock\.hcl)$/;
 function guardedPath(effect, pattern2, { place, settings }) {
   const path = effect.kind === "write" ? realPath(effect.path, place) : realEntry(effect.path, place);
@@ -18330,7 +18362,7 @@ var lockFile = {
   match(effect, context) {
     if (effect.kind !== "write") return;
     const path = guardedPath(effect, LOCK_FILE, context);
-    if (!path || effect.from && (0, import_node_path40.basename)(effect.from) === (0, import_node_path40.basename)(path) && !statOf(path)) return;
+    if (!path || effect.from && (0, import_node_path42.basename)(effect.from) === (0, import_node_path42.basename)(path) && !statOf(path)) return;
     if (/^(?:<{7}|>{7}) /m.test(readText(path) ?? "")) return;
     return `This would edit the lock file ${shownFrom(context.place.project, path)} by hand`;
   }
@@ -18347,13 +18379,13 @@ var gitFolder = {
   },
   match(effect, context) {
     const path = isChange(effect) && guardedPath(effect, /\/\.git\/(?!info\/exclude$)/, context);
-    if (!path || effect.kind === "remove" && (path.endsWith(".lock") || isToolMade((0, import_node_path40.basename)(path)))) return;
+    if (!path || effect.kind === "remove" && (path.endsWith(".lock") || isToolMade((0, import_node_path42.basename)(path)))) return;
     return `This would change ${shownFrom(context.place.project, path)}, which is git's own`;
   }
 };
 
 // src/guards/env/search.ts
-var import_node_path42 = require("node:path");
+var import_node_path44 = require("node:path");
 var import_minimatch4 = __toESM(require_minimatch(), 1);
 
 // src/shell/glob.ts
@@ -18401,7 +18433,7 @@ function expandGlob(pattern2, cwd) {
 }
 
 // src/guards/env/secret-files.ts
-var import_node_path41 = require("node:path");
+var import_node_path43 = require("node:path");
 var NOUNS = {
   env: "an env file",
   credentials: "a credential file",
@@ -18412,9 +18444,9 @@ var NOUNS = {
   "maybe-key": "a private key"
 };
 function isSharedEnvFile(path, { place, secrets }) {
-  const text = /^\.env(?:\.|rc$)/i.test((0, import_node_path41.basename)(path)) ? textIfOpen(path) : void 0;
-  if (text === void 0 || !checkoutOf((0, import_node_path41.dirname)(path))) return false;
-  const tracked = askGit({ cwd: (0, import_node_path41.dirname)(path), env: place.env }, ["ls-files", "--", `:(literal)${(0, import_node_path41.basename)(path)}`]);
+  const text = /^\.env(?:\.|rc$)/i.test((0, import_node_path43.basename)(path)) ? textIfOpen(path) : void 0;
+  if (text === void 0 || !checkoutOf((0, import_node_path43.dirname)(path))) return false;
+  const tracked = askGit({ cwd: (0, import_node_path43.dirname)(path), env: place.env }, ["ls-files", "--", `:(literal)${(0, import_node_path43.basename)(path)}`]);
   return !!tracked && secrets().scan(text, path).length === 0;
 }
 function holdsSecrets(path, naming, context) {
@@ -18425,7 +18457,7 @@ function holdsSecrets(path, naming, context) {
   const text = textIfOpen(path);
   if (naming === "maybe-token") return /(?:_auth|_password|AuthToken)\w* *[=:] *["']?[^\s"'$]/i.test(text ?? "");
   if (text === void 0) return naming === "likely-key";
-  return text.includes("PRIVATE KEY") || /(?:master|secret|private)[^/]*\.key$/i.test((0, import_node_path41.basename)(path));
+  return text.includes("PRIVATE KEY") || /(?:master|secret|private)[^/]*\.key$/i.test((0, import_node_path43.basename)(path));
 }
 function secretAt(path, context, follow = realPath) {
   const { place, settings } = context;
@@ -18443,7 +18475,7 @@ function secretAt(path, context, follow = realPath) {
 function secretIn(effect, kind2, context) {
   if (effect.kind === kind2) return secretAt(effect.path, context, kind2 === "remove" ? realEntry : realPath);
   if (effect.kind !== "elsewhere" || effect.effect.kind !== kind2) return void 0;
-  const name = (0, import_node_path41.basename)(effect.effect.path);
+  const name = (0, import_node_path43.basename)(effect.effect.path);
   const naming = namingOf(effect.effect.path);
   if (!naming || naming.startsWith("maybe") || matchesGlobs(effect.effect.path, context.settings.allowedPaths, context.place))
     return void 0;
@@ -18460,7 +18492,7 @@ function keyNamesOf({ envFile }) {
 // src/guards/env/search.ts
 var alternativesOf = (globs) => globs.flatMap((glob) => glob.includes("{") ? (0, import_minimatch4.braceExpand)(glob) : glob);
 function matcherOf3(globs) {
-  const patterns = alternativesOf(globs).map((glob) => wildcard((0, import_node_path42.basename)(glob.replace(/\/\*+$/, ""))));
+  const patterns = alternativesOf(globs).map((glob) => wildcard((0, import_node_path44.basename)(glob.replace(/\/\*+$/, ""))));
   return (name) => patterns.some((pattern2) => pattern2.test(name));
 }
 function filesUnder(root, skips) {
@@ -18468,7 +18500,7 @@ function filesUnder(root, skips) {
   for (const folder of folders) {
     for (const entry of entriesOf(folder)) {
       if (skips(entry.name) || entry.name === "node_modules" || entry.name === ".git") continue;
-      (entry.isDirectory() ? folders : files).push((0, import_node_path42.join)(folder, entry.name));
+      (entry.isDirectory() ? folders : files).push((0, import_node_path44.join)(folder, entry.name));
     }
     if (folders.length + files.length > LIMITS.entries)
       throw new LimitError(`the search of ${root}`, `${LIMITS.entries} files`);
@@ -18481,13 +18513,13 @@ function secretPrinted(search, context) {
   const [isIncluded, isExcluded] = [matcherOf3(search.include), matcherOf3(search.exclude)];
   const skips = (name) => isExcluded(name) || !search.hidden && name.startsWith(".");
   const inHome = () => [
-    ...CREDENTIAL_FILES.filter((file) => !file.split("/").some(skips)).map((file) => (0, import_node_path42.join)(home, file)),
-    ...skips(".ssh") ? [] : filesUnder((0, import_node_path42.join)(home, ".ssh"), skips)
+    ...CREDENTIAL_FILES.filter((file) => !file.split("/").some(skips)).map((file) => (0, import_node_path44.join)(home, file)),
+    ...skips(".ssh") ? [] : filesUnder((0, import_node_path44.join)(home, ".ssh"), skips)
   ];
   const files = isWithin(home, root) ? inHome() : isFolder(root) ? filesUnder(root, skips) : [root];
   for (const file of files) {
     const isCandidate = namingOf(file) !== void 0 || context.settings.protectedPaths.length > 0;
-    const secret = isCandidate && (search.include.length === 0 || isIncluded((0, import_node_path42.basename)(file))) && secretAt(file, context);
+    const secret = isCandidate && (search.include.length === 0 || isIncluded((0, import_node_path44.basename)(file))) && secretAt(file, context);
     const text = secret ? textIfOpen(file) : void 0;
     if (secret && text !== void 0 && (search.pattern?.test(text) ?? true)) return secret;
   }
@@ -18523,21 +18555,21 @@ var searchSecrets = {
 };
 
 // src/guards/env/secret-rules.ts
-var import_node_path44 = require("node:path");
+var import_node_path46 = require("node:path");
 
 // src/guards/env/worktree-copy.ts
-var import_node_path43 = require("node:path");
+var import_node_path45 = require("node:path");
 function addsWorktree(effect, root) {
   if (effect.kind !== "run" || effect.program !== "git") return false;
   const words3 = effect.args.map(({ text }) => text);
-  return words3.join(" ").includes("worktree add") && words3.some((word) => (0, import_node_path43.resolve)(effect.cwd ?? "/", word) === root);
+  return words3.join(" ").includes("worktree add") && words3.some((word) => (0, import_node_path45.resolve)(effect.cwd ?? "/", word) === root);
 }
 function isWorktreeCopy(from, to, effects, place) {
-  const source2 = checkoutOf((0, import_node_path43.dirname)(from));
+  const source2 = checkoutOf((0, import_node_path45.dirname)(from));
   if (!source2 || !isInProject(realPath(source2.root), place) || statOf(to)) return false;
-  const way = (0, import_node_path43.relative)(source2.root, from);
-  const root = (0, import_node_path43.resolve)(to.slice(0, -way.length));
-  if ((0, import_node_path43.resolve)(root, way) !== to) return false;
+  const way = (0, import_node_path45.relative)(source2.root, from);
+  const root = (0, import_node_path45.resolve)(to.slice(0, -way.length));
+  if ((0, import_node_path45.resolve)(root, way) !== to) return false;
   const target = checkoutOf(root);
   const isWorktree = target?.root === root && isSamePath(realPath(target.commonDir), realPath(source2.commonDir));
   return isWorktree || effects.some((effect) => addsWorktree(effect, root));
@@ -18591,7 +18623,7 @@ var copySecret = {
     return `This would ${read5.to === "sent" ? "upload" : "copy"} ${secret.label}`;
   }
 };
-var startsFromTemplate = ({ path, from }) => /(?:^|[._-])(?:example|sample|template|dist)(?:\.|$)/i.test((0, import_node_path44.basename)(from ?? "")) && !statOf(path);
+var startsFromTemplate = ({ path, from }) => /(?:^|[._-])(?:example|sample|template|dist)(?:\.|$)/i.test((0, import_node_path46.basename)(from ?? "")) && !statOf(path);
 var changeSecret = {
   id: "change-secret",
   action: "deny",
@@ -18677,18 +18709,18 @@ var env_guard_default = defineHook({
 var import_node_fs16 = require("node:fs");
 
 // src/format/detect.ts
-var import_node_path48 = require("node:path");
+var import_node_path50 = require("node:path");
 
 // src/format/formatters.ts
-var import_node_path47 = require("node:path");
+var import_node_path49 = require("node:path");
 
 // src/format/configs.ts
-var import_node_path45 = require("node:path");
+var import_node_path47 = require("node:path");
 var import_jsonc_parser = __toESM(require_jsonc_parser(), 1);
 var import_smol_toml = __toESM(require_smol_toml(), 1);
 function documentOf(path, text) {
-  if ((0, import_node_path45.extname)(path) === ".toml") return (0, import_smol_toml.parse)(text);
-  return (0, import_node_path45.basename)(path) === "package.json" ? JSON.parse(text) : (0, import_jsonc_parser.parse)(text);
+  if ((0, import_node_path47.extname)(path) === ".toml") return (0, import_smol_toml.parse)(text);
+  return (0, import_node_path47.basename)(path) === "package.json" ? JSON.parse(text) : (0, import_jsonc_parser.parse)(text);
 }
 function valueIn(path, key) {
   const text = readText(path) ?? "";
@@ -18710,11 +18742,11 @@ function named2(...names2) {
   return Object.fromEntries(names2.map((name) => [name, true]));
 }
 function filesNamed(name, folders) {
-  return folders.map((folder) => (0, import_node_path45.join)(folder, name)).filter((path) => statOf(path)?.isFile());
+  return folders.map((folder) => (0, import_node_path47.join)(folder, name)).filter((path) => statOf(path)?.isFile());
 }
 
 // src/format/quirks.ts
-var import_node_path46 = require("node:path");
+var import_node_path48 = require("node:path");
 var import_minimatch5 = __toESM(require_minimatch(), 1);
 function prettierIgnoreArgs({ folders }) {
   return filesNamed(".prettierignore", folders.toReversed()).map((path) => `--ignore-path=${path}`);
@@ -18739,7 +18771,7 @@ function dprintHasPlugin({ file, config: config2 }) {
     [/^py$/, /ruff/]
   ];
   const listed3 = String(valueIn(config2, "plugins"));
-  return plugins.some(([extension, name]) => extension.test((0, import_node_path46.extname)(file).slice(1)) && name.test(listed3));
+  return plugins.some(([extension, name]) => extension.test((0, import_node_path48.extname)(file).slice(1)) && name.test(listed3));
 }
 function blackExcludeArgs({ config: config2 }) {
   const patterns = ["exclude", "extend-exclude", "force-exclude"].flatMap((key) => {
@@ -18760,7 +18792,7 @@ function rustEditionArgs({ folders }) {
 }
 function rustfmtIgnores({ file, folders }) {
   return [...filesNamed("rustfmt.toml", folders), ...filesNamed(".rustfmt.toml", folders)].some((config2) => {
-    const path = (0, import_node_path46.relative)((0, import_node_path46.dirname)(config2), file).replaceAll(import_node_path46.sep, "/");
+    const path = (0, import_node_path48.relative)((0, import_node_path48.dirname)(config2), file).replaceAll(import_node_path48.sep, "/");
     return [valueIn(config2, "ignore") ?? []].flat().some((entry) => {
       const name = String(entry).replace(/\/$/, "");
       const glob = name.includes("/") ? name.replace(/^\//, "") : `**/${name}`;
@@ -18769,7 +18801,7 @@ function rustfmtIgnores({ file, folders }) {
   });
 }
 function isMatlab({ file }) {
-  return (0, import_node_path46.extname)(file) === ".m" && !mentions(/^(#import|#include|@import|@interface|@implementation)\b/m)(file);
+  return (0, import_node_path48.extname)(file) === ".m" && !mentions(/^(#import|#include|@import|@interface|@implementation)\b/m)(file);
 }
 function configuresShfmt(editorconfig) {
   const section = /^\[.*[[.{,](sh|bash|shell)[\]},]/m;
@@ -18835,7 +18867,7 @@ var formatters = lazy(() => [
     name: "deno",
     extensions: `${SCRIPTS} css scss less html md yaml yml`,
     configs: named2("deno.json", "deno.jsonc"),
-    args: ({ file }) => ["fmt", `--ext=${(0, import_node_path47.extname)(file).slice(1).toLowerCase()}`, "-"],
+    args: ({ file }) => ["fmt", `--ext=${(0, import_node_path49.extname)(file).slice(1).toLowerCase()}`, "-"],
     env: { DENO_NO_UPDATE_CHECK: "1" },
     probe: ({ file }) => ["fmt", "--check", file],
     declines: /No target files found/,
@@ -18860,14 +18892,14 @@ var formatters = lazy(() => [
     extensions: "go",
     configs: named2("go.mod", "go.work"),
     args: () => [],
-    ignores: ({ file, config: config2 }) => /[\\/](vendor|testdata)[\\/]/.test(file.slice((0, import_node_path47.dirname)(config2).length))
+    ignores: ({ file, config: config2 }) => /[\\/](vendor|testdata)[\\/]/.test(file.slice((0, import_node_path49.dirname)(config2).length))
   },
   {
     name: "rustfmt",
     extensions: "rs",
     configs: named2("rustfmt.toml", ".rustfmt.toml", "Cargo.toml"),
     args: rustEditionArgs,
-    cwd: ({ file }) => (0, import_node_path47.dirname)(file),
+    cwd: ({ file }) => (0, import_node_path49.dirname)(file),
     env: { RUSTUP_AUTO_INSTALL: "0" },
     needsDownload: /is not installed/,
     ignores: rustfmtIgnores
@@ -18899,7 +18931,7 @@ var formatters = lazy(() => [
 // src/format/detect.ts
 function configIn2(folder, formatter) {
   for (const [name, approves] of Object.entries(formatter.configs)) {
-    const config2 = (0, import_node_path48.join)(folder, name);
+    const config2 = (0, import_node_path50.join)(folder, name);
     try {
       if (statOf(config2)?.isFile() && (approves === true || approves(config2))) return { formatter, config: config2 };
     } catch (error) {
@@ -18919,14 +18951,14 @@ function configuredIn(folders, candidates) {
   return [...found.values()];
 }
 function formattersOfKind(file) {
-  const extension = (0, import_node_path48.extname)(file).slice(1).toLowerCase();
+  const extension = (0, import_node_path50.extname)(file).slice(1).toLowerCase();
   return formatters().filter(({ extensions }) => extensions.split(" ").includes(extension));
 }
 function hasFormatter(file, place) {
-  return configuredIn(foldersAbove((0, import_node_path48.dirname)(file), place), formattersOfKind(file)).length > 0;
+  return configuredIn(foldersAbove((0, import_node_path50.dirname)(file), place), formattersOfKind(file)).length > 0;
 }
 function formatterFor(file, place) {
-  const folders = foldersAbove((0, import_node_path48.dirname)(file), place);
+  const folders = foldersAbove((0, import_node_path50.dirname)(file), place);
   const found = configuredIn(folders, formattersOfKind(file));
   const chosen = found.find(({ formatter, config: config2 }) => !formatter.yields?.({ file, config: config2, folders })) ?? found[0];
   if (chosen?.fault) throw new Error(chosen.fault);
@@ -18942,7 +18974,7 @@ var import_node_fs15 = require("node:fs");
 // src/format/file.ts
 var import_node_buffer3 = require("node:buffer");
 var import_node_fs13 = require("node:fs");
-var import_node_path50 = require("node:path");
+var import_node_path52 = require("node:path");
 
 // src/format/garbling.ts
 var specialIn = (text) => new Set(text.toString().match(/[^\s\p{ASCII}]/gu));
@@ -18954,9 +18986,9 @@ function isGarbled(before, after) {
 
 // src/format/replace.ts
 var import_node_fs12 = require("node:fs");
-var import_node_path49 = require("node:path");
+var import_node_path51 = require("node:path");
 function scratchPathFor(file) {
-  return (0, import_node_path49.join)((0, import_node_path49.dirname)(file), `.belay-${digest(file).slice(0, 12)}`);
+  return (0, import_node_path51.join)((0, import_node_path51.dirname)(file), `.belay-${digest(file).slice(0, 12)}`);
 }
 function replaceIfUnchanged(file, expected, content) {
   const { mode, uid, gid, nlink } = (0, import_node_fs12.statSync)(file);
@@ -18986,8 +19018,8 @@ var FILE_MEGABYTES = 16;
 var ATTEMPTS = 3;
 var refusal2 = (how) => ({ status: "failed", how, stderr: "" });
 async function isGitIgnored(file, { env }) {
-  const args = ["-c", "core.fsmonitor=false", "check-ignore", "--quiet", "--", `./${(0, import_node_path50.basename)(file)}`];
-  return (await run({ program: "git", args }, { cwd: (0, import_node_path50.dirname)(file), env, timeoutMs: 5e3 })).status === "passed";
+  const args = ["-c", "core.fsmonitor=false", "check-ignore", "--quiet", "--", `./${(0, import_node_path52.basename)(file)}`];
+  return (await run({ program: "git", args }, { cwd: (0, import_node_path52.dirname)(file), env, timeoutMs: 5e3 })).status === "passed";
 }
 function hasConflict(text) {
   return /^<{7}(?!<)/m.test(text) && /^>{7}(?!>)/m.test(text);
@@ -19013,11 +19045,11 @@ async function formatFile(file, job, place, timeoutMs) {
 }
 
 // src/format/job.ts
-var import_node_path52 = require("node:path");
+var import_node_path54 = require("node:path");
 
 // src/format/product.ts
 var import_node_fs14 = require("node:fs");
-var import_node_path51 = require("node:path");
+var import_node_path53 = require("node:path");
 var OUTPUT_MEGABYTES = 64;
 async function throughPipe(command, input, options) {
   const result = await run(command, { ...options, input, megabytes: OUTPUT_MEGABYTES });
@@ -19025,15 +19057,15 @@ async function throughPipe(command, input, options) {
   return result.isCut ? { status: "crashed", how: `printed over ${OUTPUT_MEGABYTES} MB`, stderr: "" } : result.stdout;
 }
 async function onCopy(commandFor, { file, text }, options) {
-  const copy2 = (0, import_node_path51.join)(scratchPathFor(file), (0, import_node_path51.basename)(file));
+  const copy2 = (0, import_node_path53.join)(scratchPathFor(file), (0, import_node_path53.basename)(file));
   try {
-    (0, import_node_fs14.mkdirSync)((0, import_node_path51.dirname)(copy2), { mode: 448 });
+    (0, import_node_fs14.mkdirSync)((0, import_node_path53.dirname)(copy2), { mode: 448 });
     (0, import_node_fs14.writeFileSync)(copy2, text);
     const result = await run(commandFor(copy2), options);
     if (result.status === "passed") return readBytes(copy2) ?? text;
-    return { ...result, stderr: result.output.replaceAll((0, import_node_path51.basename)((0, import_node_path51.dirname)(copy2)), ".") };
+    return { ...result, stderr: result.output.replaceAll((0, import_node_path53.basename)((0, import_node_path53.dirname)(copy2)), ".") };
   } finally {
-    (0, import_node_fs14.rmSync)((0, import_node_path51.dirname)(copy2), { recursive: true, force: true });
+    (0, import_node_fs14.rmSync)((0, import_node_path53.dirname)(copy2), { recursive: true, force: true });
   }
 }
 
@@ -19043,10 +19075,10 @@ function builtInJob(formatter, target, place) {
   const { name, args, probe, inPlace, declines, needsDownload } = formatter;
   const { file, config: config2 } = target;
   const produce = async (text, timeoutMs) => {
-    const program = programOf(formatter, (0, import_node_path52.dirname)(file), place);
+    const program = programOf(formatter, (0, import_node_path54.dirname)(file), place);
     if (!program) return missing("is configured but not installed");
-    const env = { ...toolEnv((0, import_node_path52.dirname)(file), place), ...formatter.env };
-    const options = { cwd: formatter.cwd?.(target) ?? (0, import_node_path52.dirname)(config2), env, timeoutMs };
+    const env = { ...toolEnv((0, import_node_path54.dirname)(file), place), ...formatter.env };
+    const options = { cwd: formatter.cwd?.(target) ?? (0, import_node_path54.dirname)(config2), env, timeoutMs };
     const probed = probe && await run({ program, args: probe(target) }, options);
     if (probed?.status === "passed") return text;
     if (probed && (probed.status !== "failed" || declines?.test(probed.stderr))) return probed;
@@ -19064,7 +19096,7 @@ function builtInJob(formatter, target, place) {
 }
 function ownJob({ command, stdin, dropsImports }, file, place) {
   const format3 = (text, timeoutMs) => {
-    const options = { cwd: projectFolderFor((0, import_node_path52.dirname)(file), place), env: toolEnv((0, import_node_path52.dirname)(file), place), timeoutMs };
+    const options = { cwd: projectFolderFor((0, import_node_path54.dirname)(file), place), env: toolEnv((0, import_node_path54.dirname)(file), place), timeoutMs };
     if (stdin) return throughPipe({ line: command, files: [file] }, text, options);
     const line = takesFiles(command) ? command : `${command} {file}`;
     return onCopy((copy2) => ({ line, files: [copy2] }), { file, text }, options);
@@ -19186,7 +19218,7 @@ function isSentBack(verdicts) {
 }
 
 // src/notify/alert.ts
-var import_node_path53 = require("node:path");
+var import_node_path55 = require("node:path");
 var TITLES = {
   done: "Claude is done",
   permission: "Claude needs permission",
@@ -19198,7 +19230,7 @@ var TITLES = {
 var LONGEST_NAME = 60;
 var LONGEST_MESSAGE = 200;
 function alertOf(event, text, place) {
-  const project = oneLine((0, import_node_path53.basename)(place.project) || place.project, LONGEST_NAME);
+  const project = oneLine((0, import_node_path55.basename)(place.project) || place.project, LONGEST_NAME);
   const message = oneLine(text, LONGEST_MESSAGE) || `${TITLES[event]}.`;
   return { event, project, title: `${TITLES[event]} in ${project}`, message };
 }
@@ -19557,7 +19589,7 @@ var push_guard_default = defineHook({
 });
 
 // src/guards/secrets/marker-rule.ts
-var import_node_path54 = require("node:path");
+var import_node_path56 = require("node:path");
 
 // src/secrets/hit.ts
 function hitAt(start2, value, kind2, grade) {
@@ -19692,8 +19724,8 @@ function matchOfRewrite(write4, context) {
   const isRewrite = isWhole && after === write4.added;
   const held = isRewrite ? secrets().scan(before(), write4.path).filter(({ certain }) => certain) : [];
   if (held.length === 0) return void 0;
-  const folder = { cwd: (0, import_node_path54.dirname)(write4.path), env: place.env };
-  const committed2 = askGit(folder, ["cat-file", "blob", `HEAD:./${(0, import_node_path54.basename)(write4.path)}`]) ?? "";
+  const folder = { cwd: (0, import_node_path56.dirname)(write4.path), env: place.env };
+  const committed2 = askGit(folder, ["cat-file", "blob", `HEAD:./${(0, import_node_path56.basename)(write4.path)}`]) ?? "";
   const kept = new Set(
     [after, committed2].flatMap((text) => secrets().scanAll(text)).map(({ fingerprint }) => fingerprint)
   );
@@ -19800,10 +19832,10 @@ var redact_default = defineHook({
 });
 
 // src/guards/secrets/leaks.ts
-var import_node_path57 = require("node:path");
+var import_node_path59 = require("node:path");
 
 // src/git/commit-text.ts
-var import_node_path55 = require("node:path");
+var import_node_path57 = require("node:path");
 
 // src/git/whole-files.ts
 var import_node_fs17 = require("node:fs");
@@ -19872,7 +19904,7 @@ function changesTo(repo, files, since, side) {
   ];
   const emptyTree = () => repo.demand(["hash-object", "-t", "tree", "--stdin"], { input: "" }).trim();
   const patch = repo.ask(diff2(since)) ?? repo.demand(diff2(emptyTree()));
-  const wanted = new Set(paths.map((path) => (0, import_node_path55.join)(repo.root, path)));
+  const wanted = new Set(paths.map((path) => (0, import_node_path57.join)(repo.root, path)));
   const changes = parsePatch(patch, repo.root).filter(({ path }) => wanted.has(path));
   revealText(repo, changes, side === "tree");
   return changes;
@@ -19881,10 +19913,10 @@ function newFiles(repo, files) {
   const inside = (folder) => itemsOf(repo.ask(["ls-files", "-z", "--others", "--", ...literalPathspecs([folder])]));
   let room = ANSWER_MEGABYTES * MEGABYTE;
   return files.flatMap(({ path }) => path.endsWith("/") ? inside(path) : path).map((path) => {
-    const text = textOnDisk((0, import_node_path55.join)(repo.root, path));
+    const text = textOnDisk((0, import_node_path57.join)(repo.root, path));
     room -= text.length;
     if (room < 0) throw new LimitError("the text of this commit", `${ANSWER_MEGABYTES} MB`);
-    return wholeFile((0, import_node_path55.join)(repo.root, path), text);
+    return wholeFile((0, import_node_path57.join)(repo.root, path), text);
   });
 }
 function written(write4) {
@@ -19912,8 +19944,8 @@ function textOfCommit({ site, only, amend }, whole = false) {
   const writes = files.flatMap(
     ({ index }) => typeof index === "object" && !work.renamed.has(index.from ?? "") ? index : []
   );
-  const deleted = new Set(files.flatMap(({ path, index }) => index === "deleted" ? (0, import_node_path55.join)(repo.root, path) : []));
-  const recorded = new Set(files.map(({ path }) => (0, import_node_path55.join)(repo.root, path)));
+  const deleted = new Set(files.flatMap(({ path, index }) => index === "deleted" ? (0, import_node_path57.join)(repo.root, path) : []));
+  const recorded = new Set(files.map(({ path }) => (0, import_node_path57.join)(repo.root, path)));
   const texts = withoutRenamed([
     ...work.unstashed.filter(({ path }) => recorded.has(path)),
     ...changesTo(repo, from("index"), work.base, "index"),
@@ -20013,7 +20045,7 @@ function gainedFindings(before, after) {
 }
 
 // src/secrets/sources.ts
-var import_node_path56 = require("node:path");
+var import_node_path58 = require("node:path");
 
 // src/secrets/randomness.ts
 var FOLLOWERS = "abcdgilmnprstuvy baeilosu cacehiklortu daeiorsu eacdefgilmnpqrstvwxy faefiloru gaehinrsu haeiot iabcdefglmnoprstvz kei ladeilostuy mabeimopsuy nacdefgiknostuv oabcdfgiklmnoprstuvw paehiloprstu qu racdegikmnorstuvy sacehiopstuw tacehiorstuy uabcdeilmnprst vaeio waehio xpt yop ze";
@@ -20248,7 +20280,7 @@ function textIfReadable(path) {
 }
 function filesNamedIn(output2, cwd) {
   const names2 = output2.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
-  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, MOST_FILES).map((name) => (0, import_node_path56.resolve)(cwd, name));
+  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, MOST_FILES).map((name) => (0, import_node_path58.resolve)(cwd, name));
 }
 function findKeyLines(output2, files) {
   if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output2)) return [];
@@ -20292,9 +20324,9 @@ function leaksOfTyped({ text, into }, { secrets }, call2) {
   return found.filter(({ fingerprint }) => !written2.has(fingerprint)).map((finding) => ({ ...finding, where: `the ${into}` }));
 }
 function envValuesOf(text, path, { secrets }) {
-  if (!isEnvFileName((0, import_node_path57.basename)(path))) return [];
+  if (!isEnvFileName((0, import_node_path59.basename)(path))) return [];
   const { findings } = secrets().redact(text, () => [path]);
-  return findings.map((finding) => ({ ...finding, certain: !/test|dev|\bci\b/i.test((0, import_node_path57.basename)(path)) }));
+  return findings.map((finding) => ({ ...finding, certain: !/test|dev|\bci\b/i.test((0, import_node_path59.basename)(path)) }));
 }
 function leaksOfPatch(files, context) {
   const { scan, scanAll } = context.secrets();
@@ -20516,7 +20548,7 @@ var size_guard_default = defineHook({
 
 // src/check/fingerprint.ts
 var import_node_fs18 = require("node:fs");
-var import_node_path58 = require("node:path");
+var import_node_path60 = require("node:path");
 var MOST_FILES2 = 2e4;
 var NOT_SOURCE = ["node_modules", ".venv", "venv", "__pycache__", "target", ".claude"];
 function stampOf2(path) {
@@ -20536,8 +20568,8 @@ async function stampsByGit(root, env) {
   if (status === void 0) throw new Error("git gave no status");
   const stamps = [];
   for (const entry of status.split("\0").filter(Boolean)) {
-    const path = (0, import_node_path58.join)(root, entry.slice("XY ".length));
-    const isRepository = statOf((0, import_node_path58.join)(path, ".git")) && (0, import_node_fs18.lstatSync)(path).isDirectory();
+    const path = (0, import_node_path60.join)(root, entry.slice("XY ".length));
+    const isRepository = statOf((0, import_node_path60.join)(path, ".git")) && (0, import_node_fs18.lstatSync)(path).isDirectory();
     stamps.push(isRepository ? (await stampsByGit(path, env)).join() : stampOf2(path));
   }
   return [tree, ...stamps.sort()];
@@ -20547,8 +20579,8 @@ function stampsByWalk(root) {
   const folders = [root];
   for (const folder of folders) {
     for (const entry of (0, import_node_fs18.readdirSync)(folder, { withFileTypes: true })) {
-      if (!entry.isDirectory()) stamps.push(stampOf2((0, import_node_path58.join)(folder, entry.name)));
-      else if (!NOT_SOURCE.includes(entry.name)) folders.push((0, import_node_path58.join)(folder, entry.name));
+      if (!entry.isDirectory()) stamps.push(stampOf2((0, import_node_path60.join)(folder, entry.name)));
+      else if (!NOT_SOURCE.includes(entry.name)) folders.push((0, import_node_path60.join)(folder, entry.name));
     }
     if (stamps.length + folders.length > MOST_FILES2) throw new Error("there are too many files");
   }
@@ -20618,9 +20650,9 @@ var stop_gate_default = defineHook({
 });
 
 // src/summary/work.ts
-var import_node_path59 = require("node:path");
+var import_node_path61 = require("node:path");
 function looseHead({ gitDir, commonDir }) {
-  const textOf3 = (...path) => readBytes((0, import_node_path59.join)(...path), 1)?.toString() ?? "";
+  const textOf3 = (...path) => readBytes((0, import_node_path61.join)(...path), 1)?.toString() ?? "";
   const ref = /^ref: (refs\/heads\/.+)/.exec(textOf3(gitDir, "HEAD"))?.[1];
   return ref && /^[\da-f]{40,}/.exec(textOf3(commonDir, ref))?.[0];
 }
@@ -20711,31 +20743,6 @@ var import_node_fs23 = require("node:fs");
 // src/runtime/respond.ts
 var import_node_path95 = require("node:path");
 
-// src/effects/place.ts
-var import_node_path61 = require("node:path");
-
-// src/state/folders.ts
-var import_node_os = __toESM(require_node_os(), 1);
-var import_node_path60 = require("node:path");
-function userFolders(env) {
-  const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os.homedir)();
-  const configDir = (0, import_node_path60.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path60.join)(home, ".claude"));
-  return { home, configDir, stateDir: (0, import_node_path60.join)(configDir, "belay") };
-}
-function codeCacheFolder({ stateDir }) {
-  return (0, import_node_path60.join)(stateDir, "code-cache");
-}
-
-// src/effects/place.ts
-function placeOf(cwd, env) {
-  const started = env.CLAUDE_PROJECT_DIR && (0, import_node_path61.resolve)(env.CLAUDE_PROJECT_DIR);
-  const checkout2 = checkoutOf(started || cwd);
-  const project = started || checkout2?.root || cwd;
-  const mainProject = checkout2 ? (0, import_node_path61.join)(checkout2.mainRoot, (0, import_node_path61.relative)(checkout2.root, project)) : project;
-  const roots = unique(checkout2 ? [project, checkout2.root, mainProject, checkout2.mainRoot] : [project]);
-  return { cwd, project, mainProject, roots, env, ...userFolders(env) };
-}
-
 // src/state/telemetry.ts
 var import_node_path62 = require("node:path");
 var TELEMETRY_DAYS = 90;
@@ -20766,12 +20773,11 @@ function keepBooks(occasion) {
 // src/state/prune.ts
 var import_node_fs19 = require("node:fs");
 var import_node_path63 = require("node:path");
-var DAY_MS2 = 24 * 60 * 60 * 1e3;
 var SESSION_DAYS = 30;
 function removeOlder(folder, days, spared) {
   for (const path of namesIn(folder).map((name) => (0, import_node_path63.join)(folder, name))) {
     const age = Date.now() - (statOf(path)?.mtimeMs ?? Date.now());
-    if (path !== spared && age > days * DAY_MS2) (0, import_node_fs19.rmSync)(path, { recursive: true, force: true });
+    if (path !== spared && age > days * DAY_MS) (0, import_node_fs19.rmSync)(path, { recursive: true, force: true });
   }
 }
 function windowsFolder(place) {
@@ -20881,11 +20887,6 @@ var EditQueue = class {
     (0, import_node_fs20.renameSync)(claim.marker, (0, import_node_path65.join)(this.folder, digest(claim.file)));
   }
 };
-
-// src/support/clock.ts
-function now() {
-  return process.uptime() * 1e3;
-}
 
 // src/runtime/handlers.ts
 var SLOW_MS = 100;

@@ -11720,6 +11720,12 @@ var import_node_path3 = require("node:path");
 var import_node_fs2 = require("node:fs");
 var import_node_path2 = require("node:path");
 
+// src/support/clock.ts
+var DAY_MS = 24 * 60 * 60 * 1e3;
+function now() {
+  return process.uptime() * 1e3;
+}
+
 // src/support/files.ts
 var import_node_fs = require("node:fs");
 var import_node_path = require("node:path");
@@ -11769,9 +11775,11 @@ var CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 function printable(text) {
   return (0, import_node_util.stripVTControlCharacters)(text).replace(CONTROLS, "");
 }
+function shortened(text, length) {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
+}
 function oneLine(text, length) {
-  const line = printable(text).replace(/\s+/g, " ").trim();
-  return line.length <= length ? line : `${line.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
+  return shortened(printable(text).replace(/\s+/g, " ").trim(), length);
 }
 function digest(text) {
   return (0, import_node_crypto.createHash)("sha256").update(text).digest("hex").slice(0, 32);
@@ -11785,7 +11793,6 @@ function localDay(date = new Date()) {
 
 // src/state/journal.ts
 var DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
-var DAY_MS = 24 * 60 * 60 * 1e3;
 var LINE_FEED = 10;
 function journalFile(folder, day = localDay()) {
   return (0, import_node_path2.join)(folder, `${day}.jsonl`);
@@ -12111,9 +12118,6 @@ function withoutContents(command) {
 var LONGEST_TEXT = 2e3;
 var RECENT_BYTES = 256 * 1024;
 var PATH_ARGUMENTS = ["file_path", "notebook_path", "filePath", "path"];
-function shortened(text) {
-  return text.length <= LONGEST_TEXT ? text : `${text.slice(0, LONGEST_TEXT - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
-}
 function isLogged({ id }, session, place) {
   const file = journalFile(logFolder(place));
   const recent = readTail(file, Math.max(0, sizeOf(file) - RECENT_BYTES));
@@ -12122,7 +12126,7 @@ function isLogged({ id }, session, place) {
 }
 function logCall(call2, { place, session, agent, verdicts, secrets }) {
   if (call2.retried && isLogged(call2, session, place)) return;
-  const safe = (text) => shortened(secrets().mask(text));
+  const safe = (text) => shortened(secrets().mask(text), LONGEST_TEXT);
   const { command } = call2.input;
   const file = PATH_ARGUMENTS.map((name) => call2.input[name]).find((value) => typeof value === "string");
   const decided = strictestOf(verdicts);
@@ -12131,7 +12135,7 @@ function logCall(call2, { place, session, agent, verdicts, secrets }) {
     id: call2.id || void 0,
     session,
     agent,
-    tool: shortened(call2.tool),
+    tool: shortened(call2.tool, LONGEST_TEXT),
     file: file && safe(file),
     command: typeof command === "string" ? safe(withoutContents(command)) : void 0,
     outcome: decided?.action ?? "pass",
@@ -12248,6 +12252,9 @@ function placeOf(cwd, env) {
   const roots = unique(checkout2 ? [project, checkout2.root, mainProject, checkout2.mainRoot] : [project]);
   return { cwd, project, mainProject, roots, env, ...userFolders(env) };
 }
+function claudeFolders({ configDir, roots }) {
+  return unique([configDir, ...roots.map((root) => (0, import_node_path11.join)(root, ".claude"))]);
+}
 
 // src/state/telemetry.ts
 var import_node_path12 = require("node:path");
@@ -12279,12 +12286,11 @@ function keepBooks(occasion) {
 // src/state/prune.ts
 var import_node_fs6 = require("node:fs");
 var import_node_path13 = require("node:path");
-var DAY_MS2 = 24 * 60 * 60 * 1e3;
 var SESSION_DAYS = 30;
 function removeOlder(folder, days, spared) {
   for (const path of namesIn(folder).map((name) => (0, import_node_path13.join)(folder, name))) {
     const age = Date.now() - (statOf(path)?.mtimeMs ?? Date.now());
-    if (path !== spared && age > days * DAY_MS2) (0, import_node_fs6.rmSync)(path, { recursive: true, force: true });
+    if (path !== spared && age > days * DAY_MS) (0, import_node_fs6.rmSync)(path, { recursive: true, force: true });
   }
 }
 function windowsFolder(place) {
@@ -12402,11 +12408,6 @@ function lazy(compute) {
     box ??= { value: compute() };
     return box.value;
   };
-}
-
-// src/support/clock.ts
-function now() {
-  return process.uptime() * 1e3;
 }
 
 // src/support/deadline.ts
@@ -15823,7 +15824,7 @@ function loosens(key, value, before, entry) {
 // src/settings/own-hooks.ts
 var import_node_path20 = require("node:path");
 function isOwnHook(name, place) {
-  const folders = [place.configDir, ...place.roots.map((root) => (0, import_node_path20.join)(root, ".claude"))];
+  const folders = claudeFolders(place);
   return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path20.join)(folder, "hooks", `${name}.mjs`)));
 }
 
@@ -15915,7 +15916,7 @@ function isKnownName(name, catalog2, place) {
 }
 function readSwitch(place, catalog2) {
   const found = { files: [], problems: [] };
-  const folders = unique([place.configDir, ...place.roots.map((root) => (0, import_node_path23.join)(root, ".claude"))]);
+  const folders = claudeFolders(place);
   for (const file of folders.map(switchFileIn)) {
     try {
       const text = readText(file, 1);

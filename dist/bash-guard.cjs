@@ -12511,9 +12511,11 @@ var CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 function printable(text) {
   return (0, import_node_util.stripVTControlCharacters)(text).replace(CONTROLS, "");
 }
+function shortened(text, length) {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
+}
 function oneLine(text, length) {
-  const line = printable(text).replace(/\s+/g, " ").trim();
-  return line.length <= length ? line : `${line.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
+  return shortened(printable(text).replace(/\s+/g, " ").trim(), length);
 }
 function plural(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -13807,6 +13809,9 @@ function placeOf(cwd, env) {
   const roots = unique(checkout2 ? [project, checkout2.root, mainProject, checkout2.mainRoot] : [project]);
   return { cwd, project, mainProject, roots, env, ...userFolders(env) };
 }
+function claudeFolders({ configDir, roots }) {
+  return unique([configDir, ...roots.map((root) => (0, import_node_path23.join)(root, ".claude"))]);
+}
 
 // src/state/log.ts
 var import_node_path25 = require("node:path");
@@ -13814,8 +13819,15 @@ var import_node_path25 = require("node:path");
 // src/state/journal.ts
 var import_node_fs4 = require("node:fs");
 var import_node_path24 = require("node:path");
-var DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
+
+// src/support/clock.ts
 var DAY_MS = 24 * 60 * 60 * 1e3;
+function now() {
+  return process.uptime() * 1e3;
+}
+
+// src/state/journal.ts
+var DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
 var LINE_FEED = 10;
 function journalFile(folder, day = localDay()) {
   return (0, import_node_path24.join)(folder, `${day}.jsonl`);
@@ -13931,12 +13943,11 @@ function strictestOf(verdicts) {
 // src/state/prune.ts
 var import_node_fs6 = require("node:fs");
 var import_node_path28 = require("node:path");
-var DAY_MS2 = 24 * 60 * 60 * 1e3;
 var SESSION_DAYS = 30;
 function removeOlder(folder, days, spared) {
   for (const path of namesIn(folder).map((name) => (0, import_node_path28.join)(folder, name))) {
     const age = Date.now() - (statOf(path)?.mtimeMs ?? Date.now());
-    if (path !== spared && age > days * DAY_MS2) (0, import_node_fs6.rmSync)(path, { recursive: true, force: true });
+    if (path !== spared && age > days * DAY_MS) (0, import_node_fs6.rmSync)(path, { recursive: true, force: true });
   }
 }
 function windowsFolder(place) {
@@ -14046,11 +14057,6 @@ var EditQueue = class {
     (0, import_node_fs7.renameSync)(claim.marker, (0, import_node_path30.join)(this.folder, digest(claim.file)));
   }
 };
-
-// src/support/clock.ts
-function now() {
-  return process.uptime() * 1e3;
-}
 
 // src/runtime/handlers.ts
 var SLOW_MS = 100;
@@ -17434,7 +17440,7 @@ function loosens(key, value, before, entry) {
 // src/settings/own-hooks.ts
 var import_node_path35 = require("node:path");
 function isOwnHook(name, place) {
-  const folders = [place.configDir, ...place.roots.map((root) => (0, import_node_path35.join)(root, ".claude"))];
+  const folders = claudeFolders(place);
   return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path35.join)(folder, "hooks", `${name}.mjs`)));
 }
 
@@ -17526,7 +17532,7 @@ function isKnownName(name, catalog2, place) {
 }
 function readSwitch(place, catalog2) {
   const found = { files: [], problems: [] };
-  const folders = unique([place.configDir, ...place.roots.map((root) => (0, import_node_path38.join)(root, ".claude"))]);
+  const folders = claudeFolders(place);
   for (const file of folders.map(switchFileIn)) {
     try {
       const text = readText(file, 1);

@@ -6141,6 +6141,15 @@ var require_jsonc_parser = __commonJS({
   }
 });
 
+// lazy:node:os
+var require_node_os = __commonJS({
+  "lazy:node:os"(exports2, module2) {
+    var loaded;
+    var get = (_, name) => name === "__esModule" ? false : (loaded ??= require("node:os"))[name];
+    module2.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
 // lazy:node:child_process
 var require_node_child_process = __commonJS({
   "lazy:node:child_process"(exports2, module2) {
@@ -11144,15 +11153,6 @@ var require_notifysend = __commonJS({
       });
       utils.command(notifier, argsList, callback);
     }
-  }
-});
-
-// lazy:node:os
-var require_node_os = __commonJS({
-  "lazy:node:os"(exports2, module2) {
-    var loaded;
-    var get = (_, name) => name === "__esModule" ? false : (loaded ??= require("node:os"))[name];
-    module2.exports = Object.create(new Proxy({}, { get }));
   }
 });
 
@@ -18379,9 +18379,11 @@ var CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 function printable(text) {
   return (0, import_node_util.stripVTControlCharacters)(text).replace(CONTROLS, "");
 }
+function shortened(text, length) {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
+}
 function oneLine(text, length) {
-  const line = printable(text).replace(/\s+/g, " ").trim();
-  return line.length <= length ? line : `${line.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
+  return shortened(printable(text).replace(/\s+/g, " ").trim(), length);
 }
 function plural(count2, noun) {
   return `${count2} ${noun}${count2 === 1 ? "" : "s"}`;
@@ -18415,7 +18417,7 @@ function unique(items) {
 }
 
 // src/settings/load.ts
-var import_node_path7 = require("node:path");
+var import_node_path9 = require("node:path");
 
 // src/support/files.ts
 var import_node_fs = require("node:fs");
@@ -20380,59 +20382,86 @@ function loosens(key, value, before, entry) {
 }
 
 // src/settings/own-hooks.ts
-var import_node_path2 = require("node:path");
-function isOwnHook(name, place) {
-  const folders = [place.configDir, ...place.roots.map((root) => (0, import_node_path2.join)(root, ".claude"))];
-  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path2.join)(folder, "hooks", `${name}.mjs`)));
-}
-
-// src/settings/trust.ts
-var import_node_fs3 = require("node:fs");
 var import_node_path6 = require("node:path");
 
+// src/effects/place.ts
+var import_node_path5 = require("node:path");
+
 // src/git/checkout.ts
-var import_node_path4 = require("node:path");
+var import_node_path3 = require("node:path");
 
 // src/support/folders.ts
-var import_node_path3 = require("node:path");
+var import_node_path2 = require("node:path");
 function* upwardFrom(folder) {
   yield folder;
-  const parent = (0, import_node_path3.dirname)(folder);
+  const parent = (0, import_node_path2.dirname)(folder);
   if (parent !== folder) yield* upwardFrom(parent);
 }
 
 // src/git/checkout.ts
 function pointerIn(file, prefix = "") {
   const line = readBytes(file, 1)?.toString().trim();
-  return line?.startsWith(prefix) ? (0, import_node_path4.resolve)((0, import_node_path4.dirname)(file), line.slice(prefix.length)) : void 0;
+  return line?.startsWith(prefix) ? (0, import_node_path3.resolve)((0, import_node_path3.dirname)(file), line.slice(prefix.length)) : void 0;
 }
 function inMainCheckout(folder) {
   const checkout2 = checkoutOf(folder);
-  return checkout2 ? (0, import_node_path4.join)(checkout2.mainRoot, (0, import_node_path4.relative)(checkout2.root, folder)) : folder;
+  return checkout2 ? (0, import_node_path3.join)(checkout2.mainRoot, (0, import_node_path3.relative)(checkout2.root, folder)) : folder;
 }
 function checkoutOf(folder) {
   for (const root of upwardFrom(folder)) {
-    const dotGit = (0, import_node_path4.join)(root, ".git");
+    const dotGit = (0, import_node_path3.join)(root, ".git");
     const stats2 = statOf(dotGit);
     const gitDir = stats2?.isDirectory() ? dotGit : stats2 && pointerIn(dotGit, "gitdir: ");
     if (!gitDir) continue;
-    const commonDir = gitDir !== dotGit && pointerIn((0, import_node_path4.join)(gitDir, "commondir")) || gitDir;
-    const mainRoot = commonDir !== gitDir && (0, import_node_path4.basename)(commonDir) === ".git" ? (0, import_node_path4.dirname)(commonDir) : root;
+    const commonDir = gitDir !== dotGit && pointerIn((0, import_node_path3.join)(gitDir, "commondir")) || gitDir;
+    const mainRoot = commonDir !== gitDir && (0, import_node_path3.basename)(commonDir) === ".git" ? (0, import_node_path3.dirname)(commonDir) : root;
     return { root, gitDir, commonDir, mainRoot };
   }
   return void 0;
 }
 
+// src/state/folders.ts
+var import_node_os = __toESM(require_node_os(), 1);
+var import_node_path4 = require("node:path");
+function userFolders(env) {
+  const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os.homedir)();
+  const configDir = (0, import_node_path4.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path4.join)(home, ".claude"));
+  return { home, configDir, stateDir: (0, import_node_path4.join)(configDir, "belay") };
+}
+
+// src/effects/place.ts
+function placeOf(cwd, env) {
+  const started = env.CLAUDE_PROJECT_DIR && (0, import_node_path5.resolve)(env.CLAUDE_PROJECT_DIR);
+  const checkout2 = checkoutOf(started || cwd);
+  const project = started || checkout2?.root || cwd;
+  const mainProject = checkout2 ? (0, import_node_path5.join)(checkout2.mainRoot, (0, import_node_path5.relative)(checkout2.root, project)) : project;
+  const roots = unique(checkout2 ? [project, checkout2.root, mainProject, checkout2.mainRoot] : [project]);
+  return { cwd, project, mainProject, roots, env, ...userFolders(env) };
+}
+function claudeFolders({ configDir, roots }) {
+  return unique([configDir, ...roots.map((root) => (0, import_node_path5.join)(root, ".claude"))]);
+}
+
+// src/settings/own-hooks.ts
+function isOwnHook(name, place) {
+  const folders = claudeFolders(place);
+  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path6.join)(folder, "hooks", `${name}.mjs`)));
+}
+
+// src/settings/trust.ts
+var import_node_fs3 = require("node:fs");
+var import_node_path8 = require("node:path");
+
 // src/state/records.ts
 var import_node_fs2 = require("node:fs");
-var import_node_path5 = require("node:path");
+var import_node_path7 = require("node:path");
 var PRIVATE_FILE = { mode: 384 };
 function inFolderOf(file, write4) {
   try {
     write4();
   } catch (error) {
     if (codeOf(error) !== "ENOENT") throw error;
-    (0, import_node_fs2.mkdirSync)((0, import_node_path5.dirname)(file), { recursive: true, mode: 448 });
+    (0, import_node_fs2.mkdirSync)((0, import_node_path7.dirname)(file), { recursive: true, mode: 448 });
     write4();
   }
 }
@@ -20458,15 +20487,15 @@ function appendText(file, text) {
   inFolderOf(file, () => (0, import_node_fs2.appendFileSync)(file, text, PRIVATE_FILE));
 }
 function sessionsFolder(place) {
-  return (0, import_node_path5.join)(place.stateDir, "sessions");
+  return (0, import_node_path7.join)(place.stateDir, "sessions");
 }
 function sessionFolder(place, session) {
-  return (0, import_node_path5.join)(sessionsFolder(place), fileNameFor(session));
+  return (0, import_node_path7.join)(sessionsFolder(place), fileNameFor(session));
 }
 
 // src/settings/trust.ts
-var projectOf = ({ file }) => inMainCheckout((0, import_node_path6.dirname)((0, import_node_path6.dirname)(file)));
-var recordFile = (project, place) => (0, import_node_path6.join)(place.stateDir, "trust", `${digest(project)}.json`);
+var projectOf = ({ file }) => inMainCheckout((0, import_node_path8.dirname)((0, import_node_path8.dirname)(file)));
+var recordFile = (project, place) => (0, import_node_path8.join)(place.stateDir, "trust", `${digest(project)}.json`);
 var digestOf = ({ key, value }) => digest(JSON.stringify([key, value]));
 function approvedIn(project, place) {
   const approved = readRecord(recordFile(project, place))?.approved;
@@ -20494,10 +20523,10 @@ function defaultsOf(entry) {
   return settings2;
 }
 function userSettingsFile(place) {
-  return (0, import_node_path7.join)(place.configDir, "belay.json");
+  return (0, import_node_path9.join)(place.configDir, "belay.json");
 }
 function projectSettingsFiles(place) {
-  const nearest = (name) => place.roots.map((root) => (0, import_node_path7.join)(root, ".claude", name)).find((file) => statOf(file));
+  const nearest = (name) => place.roots.map((root) => (0, import_node_path9.join)(root, ".claude", name)).find((file) => statOf(file));
   const files = [nearest("belay.json"), nearest("belay.local.json")];
   return files.filter((file) => file !== void 0 && file !== userSettingsFile(place));
 }
@@ -20546,15 +20575,15 @@ function loadSettings(place, catalog2) {
 
 // src/cli/edits/git-exclude.ts
 var import_node_fs4 = require("node:fs");
-var import_node_path8 = require("node:path");
+var import_node_path10 = require("node:path");
 function keepOutOfGit(project, name) {
   const checkout2 = checkoutOf(project);
   if (!checkout2) return;
-  const file = (0, import_node_path8.join)(checkout2.commonDir, "info", "exclude");
+  const file = (0, import_node_path10.join)(checkout2.commonDir, "info", "exclude");
   const pattern2 = `**/.claude/${name}`;
   const text = readText(file) ?? "";
   if (text.split(/\r?\n/).includes(pattern2)) return;
-  (0, import_node_fs4.mkdirSync)((0, import_node_path8.dirname)(file), { recursive: true });
+  (0, import_node_fs4.mkdirSync)((0, import_node_path10.dirname)(file), { recursive: true });
   (0, import_node_fs4.appendFileSync)(file, `${text === "" || text.endsWith("\n") ? "" : "\n"}${pattern2}
 `);
 }
@@ -20565,10 +20594,10 @@ var import_jsonc_parser2 = __toESM(require_jsonc_parser(), 1);
 
 // src/cli/edits/replace-file.ts
 var import_node_fs5 = require("node:fs");
-var import_node_path9 = require("node:path");
+var import_node_path11 = require("node:path");
 function replaceFile(file, content) {
   const draft = `${file}.${process.pid}.draft`;
-  (0, import_node_fs5.mkdirSync)((0, import_node_path9.dirname)(file), { recursive: true });
+  (0, import_node_fs5.mkdirSync)((0, import_node_path11.dirname)(file), { recursive: true });
   (0, import_node_fs5.writeFileSync)(draft, content, { mode: statOf(file)?.mode, flag: "wx" });
   (0, import_node_fs5.renameSync)(draft, file);
 }
@@ -20625,29 +20654,36 @@ var JsonFile = class {
 };
 
 // src/cli/edits/settings-files.ts
-var import_node_path10 = require("node:path");
+var import_node_path12 = require("node:path");
 function projectFile(place, name, folder) {
-  const inForce2 = place.roots.map((root) => (0, import_node_path10.join)(root, ".claude", name)).find((file) => statOf(file));
-  return inForce2 ?? (0, import_node_path10.join)(folder, ".claude", name);
+  const inForce2 = place.roots.map((root) => (0, import_node_path12.join)(root, ".claude", name)).find((file) => statOf(file));
+  return inForce2 ?? (0, import_node_path12.join)(folder, ".claude", name);
 }
 
 // src/cli/here.ts
 var import_node_path68 = require("node:path");
 
 // src/audit/collector.ts
-var import_node_path15 = require("node:path");
+var import_node_path17 = require("node:path");
 
 // src/state/log.ts
-var import_node_path12 = require("node:path");
+var import_node_path14 = require("node:path");
 
 // src/state/journal.ts
 var import_node_fs7 = require("node:fs");
-var import_node_path11 = require("node:path");
-var DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
+var import_node_path13 = require("node:path");
+
+// src/support/clock.ts
 var DAY_MS = 24 * 60 * 60 * 1e3;
+function now() {
+  return process.uptime() * 1e3;
+}
+
+// src/state/journal.ts
+var DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
 var LINE_FEED = 10;
 function journalFile(folder, day = localDay()) {
-  return (0, import_node_path11.join)(folder, `${day}.jsonl`);
+  return (0, import_node_path13.join)(folder, `${day}.jsonl`);
 }
 function journalDays(folder) {
   const files = namesIn(folder).filter((name) => DAY_FILE.test(name));
@@ -20678,7 +20714,7 @@ function pruneJournal(folder, days) {
 
 // src/state/log.ts
 function logFolder(place) {
-  return (0, import_node_path12.join)(place.stateDir, "log");
+  return (0, import_node_path14.join)(place.stateDir, "log");
 }
 function appendToLog(place, fields) {
   const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
@@ -20706,7 +20742,7 @@ function postTo(address, contentType, body) {
 
 // src/webhooks/courier.ts
 var import_node_child_process = __toESM(require_node_child_process(), 1);
-var import_node_path13 = require("node:path");
+var import_node_path15 = require("node:path");
 
 // src/webhooks/deliver.ts
 var PATIENCE = { timeoutMs: 1e4, waitsMs: [1e3, 4e3], longestWaitMs: 3e4 };
@@ -20749,7 +20785,7 @@ function sendDetached(posts, hook, message, { place, session }) {
   const errand = { posts, patience: PATIENCE, logFolder: folder, logFile: journalFile(folder), failure };
   const child = (0, import_node_child_process.spawn)(process.execPath, ["-e", `(${courier})(${deliver}, require('node:fs'))`], {
     // Not the project's folder, which may be deleted meanwhile.
-    cwd: (0, import_node_path13.dirname)(process.execPath),
+    cwd: (0, import_node_path15.dirname)(process.execPath),
     env: { NODE_USE_ENV_PROXY: "1", ...place.env },
     stdio: ["pipe", "ignore", "ignore"],
     detached: true,
@@ -20764,7 +20800,7 @@ function sendDetached(posts, hook, message, { place, session }) {
 
 // src/audit/bookmark.ts
 var import_node_fs9 = require("node:fs");
-var import_node_path14 = require("node:path");
+var import_node_path16 = require("node:path");
 
 // src/state/tail.ts
 var import_node_fs8 = require("node:fs");
@@ -20796,7 +20832,7 @@ var Bookmark = class {
   ensure() {
     if (statOf(this.folder)) return;
     const draft = `${this.folder}.${process.pid}.draft`;
-    appendText((0, import_node_path14.join)(draft, `${localDay()}.${sizeOf(journalFile(this.journal))}`), "");
+    appendText((0, import_node_path16.join)(draft, `${localDay()}.${sizeOf(journalFile(this.journal))}`), "");
     try {
       (0, import_node_fs9.renameSync)(draft, this.folder);
     } catch {
@@ -20818,7 +20854,7 @@ var Bookmark = class {
   }
   move(from, to) {
     try {
-      (0, import_node_fs9.renameSync)((0, import_node_path14.join)(this.folder, from), (0, import_node_path14.join)(this.folder, to));
+      (0, import_node_fs9.renameSync)((0, import_node_path16.join)(this.folder, from), (0, import_node_path16.join)(this.folder, to));
       return true;
     } catch (error) {
       if (codeOf(error) === "ENOENT") return false;
@@ -20831,7 +20867,7 @@ var Bookmark = class {
 var BATCH_BYTES = 512 * 1024;
 var BATCHES_PER_ROUND = 8;
 function bookmarkOf(collector, place) {
-  return new Bookmark((0, import_node_path15.join)(place.stateDir, "collector.v1", digest(collector)), logFolder(place));
+  return new Bookmark((0, import_node_path17.join)(place.stateDir, "collector.v1", digest(collector)), logFolder(place));
 }
 async function postNewEntries(collector, context) {
   const address = parseAddress(collector, "audit.collector");
@@ -20913,9 +20949,6 @@ function withoutContents(command) {
 var LONGEST_TEXT = 2e3;
 var RECENT_BYTES = 256 * 1024;
 var PATH_ARGUMENTS = ["file_path", "notebook_path", "filePath", "path"];
-function shortened(text) {
-  return text.length <= LONGEST_TEXT ? text : `${text.slice(0, LONGEST_TEXT - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
-}
 function isLogged({ id }, session, place) {
   const file = journalFile(logFolder(place));
   const recent = readTail(file, Math.max(0, sizeOf(file) - RECENT_BYTES));
@@ -20924,7 +20957,7 @@ function isLogged({ id }, session, place) {
 }
 function logCall(call2, { place, session, agent, verdicts, secrets }) {
   if (call2.retried && isLogged(call2, session, place)) return;
-  const safe = (text) => shortened(secrets().mask(text));
+  const safe = (text) => shortened(secrets().mask(text), LONGEST_TEXT);
   const { command } = call2.input;
   const file = PATH_ARGUMENTS.map((name) => call2.input[name]).find((value) => typeof value === "string");
   const decided = strictestOf(verdicts);
@@ -20933,7 +20966,7 @@ function logCall(call2, { place, session, agent, verdicts, secrets }) {
     id: call2.id || void 0,
     session,
     agent,
-    tool: shortened(call2.tool),
+    tool: shortened(call2.tool, LONGEST_TEXT),
     file: file && safe(file),
     command: typeof command === "string" ? safe(withoutContents(command)) : void 0,
     outcome: decided?.action ?? "pass",
@@ -20988,11 +21021,11 @@ var audit_default = defineHook({
 });
 
 // src/guards/bash/git/clean.ts
-var import_node_path25 = require("node:path");
+var import_node_path27 = require("node:path");
 
 // src/git/losses.ts
 var import_node_fs10 = require("node:fs");
-var import_node_path24 = require("node:path");
+var import_node_path26 = require("node:path");
 
 // src/support/memoized.ts
 function memoized(compute) {
@@ -21004,7 +21037,7 @@ function memoized(compute) {
 }
 
 // src/git/disposable.ts
-var import_node_path16 = require("node:path");
+var import_node_path18 = require("node:path");
 
 // src/support/lazy.ts
 function lazy(compute) {
@@ -21070,15 +21103,15 @@ function outputFolderIn(path) {
 function isGenerated(absolute) {
   const stem = absolute.replace(/\.(?:[cm]?js|css)$/, "");
   const isCompiled = stem !== absolute && SOURCES.split(" ").some((extension) => statOf(stem + extension));
-  return isCompiled || generated().test((0, import_node_path16.basename)(absolute));
+  return isCompiled || generated().test((0, import_node_path18.basename)(absolute));
 }
 
 // src/git/pathspec.ts
-var import_node_path17 = require("node:path");
+var import_node_path19 = require("node:path");
 var import_minimatch = __toESM(require_minimatch(), 1);
 var everything = () => true;
 function pathIn(root, path) {
-  return (0, import_node_path17.relative)(root, path).replaceAll(import_node_path17.sep, "/");
+  return (0, import_node_path19.relative)(root, path).replaceAll(import_node_path19.sep, "/");
 }
 function isUnder(path, folder) {
   return folder === "" || path === folder || path.startsWith(`${folder}/`);
@@ -21100,18 +21133,18 @@ function pathspecOf(typed2, cwd, root) {
   const included = [];
   const excluded = [];
   for (const { magic, pattern: pattern2 } of typed2.map(splitMagic)) {
-    const fromTop = pathIn(root, (0, import_node_path17.resolve)(magic.includes("top") ? root : cwd, pattern2));
+    const fromTop = pathIn(root, (0, import_node_path19.resolve)(magic.includes("top") ? root : cwd, pattern2));
     (magic.includes("exclude") ? excluded : included).push(matcherOf(fromTop, magic));
   }
   return (path) => (included.length === 0 || included.some((matches) => matches(path))) && !excluded.some((matches) => matches(path));
 }
 
 // src/git/status.ts
-var import_node_path19 = require("node:path");
+var import_node_path21 = require("node:path");
 
 // src/git/query.ts
 var import_node_child_process2 = __toESM(require_node_child_process(), 1);
-var import_node_path18 = require("node:path");
+var import_node_path20 = require("node:path");
 
 // src/support/deadline.ts
 var import_node_vm = require("node:vm");
@@ -21210,7 +21243,7 @@ function bytesFromGit(where2, args, question = {}) {
   const argv = ["-C", where2.cwd, "--no-pager", ...settings2, command, ...flagsFor(command), ...rest];
   const { error, status, signal, stdout } = (0, import_node_child_process2.spawnSync)("git", argv, {
     // Windows looks for a program in the working folder first, so that must not be the repository.
-    cwd: (0, import_node_path18.dirname)(process.execPath),
+    cwd: (0, import_node_path20.dirname)(process.execPath),
     // With no protocol allowed, a partial clone cannot fetch even where git is too old to know GIT_NO_LAZY_FETCH.
     env: { ...where2.env, GIT_OPTIONAL_LOCKS: "0", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "", LC_ALL: "C" },
     input,
@@ -21273,31 +21306,31 @@ function codesOfUnlisted(repo, paths) {
   return paths.map((path) => ({ path, code: tracked.has(path) ? "  " : ignored.has(path) ? "!!" : "??" }));
 }
 function submodulesOf(repo) {
-  const file = (0, import_node_path19.join)(repo.root, ".gitmodules");
+  const file = (0, import_node_path21.join)(repo.root, ".gitmodules");
   if (!statOf(file)?.isFile()) return [];
   const entries = itemsOf(repo.ask(["config", "-z", "--file", file, "--get-regexp", "^submodule\\..*\\.path$"]));
-  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1)).filter((path) => statOf((0, import_node_path19.join)(repo.root, path, ".git")) && (0, import_node_path19.resolve)(repo.root, path) !== repo.root);
+  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1)).filter((path) => statOf((0, import_node_path21.join)(repo.root, path, ".git")) && (0, import_node_path21.resolve)(repo.root, path) !== repo.root);
 }
 
 // src/git/ignore.ts
-var import_node_path20 = require("node:path");
+var import_node_path22 = require("node:path");
 function ignoredBy(path, added) {
   const lines = added?.split("\n").map((line) => line.trim()).filter((line) => line && !line.startsWith("#")) ?? [];
-  if (import_node_path20.posix.basename(path) !== ".gitignore" || lines.length === 0 || lines.some((line) => line.startsWith("!")))
+  if (import_node_path22.posix.basename(path) !== ".gitignore" || lines.length === 0 || lines.some((line) => line.startsWith("!")))
     return void 0;
   const globs = lines.flatMap((line) => {
     const name = line.replace(/\/$/, "");
-    const glob = import_node_path20.posix.join(import_node_path20.posix.dirname(path), name.includes("/") ? name : `**/${name}`);
+    const glob = import_node_path22.posix.join(import_node_path22.posix.dirname(path), name.includes("/") ? name : `**/${name}`);
     return [`:(glob)${glob}`, `:(glob)${glob}/**`];
   });
   return pathspecOf(globs, "/", "/");
 }
 
 // src/git/stashes.ts
-var import_node_path22 = require("node:path");
+var import_node_path24 = require("node:path");
 
 // src/git/patch.ts
-var import_node_path21 = require("node:path");
+var import_node_path23 = require("node:path");
 var PATCH_FLAGS = "-p -U0 --inter-hunk-context=0 --no-color --no-prefix --full-index --find-renames";
 function unquoted(path) {
   if (!path.startsWith('"')) return path;
@@ -21336,7 +21369,7 @@ function parsePatch(patch, root) {
   const sections = patch.split(/\n(?=diff --)/).filter((section) => section.startsWith("diff --"));
   return sections.map((section) => {
     const [header = "", ...hunks] = section.split(/\n(?=@@)/);
-    const file = { path: (0, import_node_path21.join)(root, nameIn(header)), added: [], removed: "" };
+    const file = { path: (0, import_node_path23.join)(root, nameIn(header)), added: [], removed: "" };
     for (const hunk of hunks) readHunk(hunk, file);
     const [, before, after] = header.includes("\nBinary files ") && /^index (\w+)\S*\.\.(\w+)/m.exec(header) || [];
     return before && after ? { ...file, blobs: [before, after] } : file;
@@ -21362,9 +21395,9 @@ function isInTree(repo, place) {
   const stash2 = storedStashes(repo)[place];
   if (!stash2) return true;
   const counts = itemsOf(repo.demand(["diff", "-z", "--numstat", "--no-renames", stash2.id, "--"]));
-  const differing = new Set(counts.map((item) => (0, import_node_path22.join)(repo.root, item.replace(/^\S+\t\S+\t/, ""))));
+  const differing = new Set(counts.map((item) => (0, import_node_path24.join)(repo.root, item.replace(/^\S+\t\S+\t/, ""))));
   const untracked2 = stash2.untracked ? itemsOf(repo.demand(["ls-tree", "-rz", "--name-only", stash2.untracked])) : [];
-  return untracked2.every((path) => statOf((0, import_node_path22.join)(repo.root, path))) && !stashedTexts(repo, place).some(({ path }) => differing.has(path));
+  return untracked2.every((path) => statOf((0, import_node_path24.join)(repo.root, path))) && !stashedTexts(repo, place).some(({ path }) => differing.has(path));
 }
 
 // src/git/work.ts
@@ -21551,7 +21584,7 @@ function workToCommitAt(site) {
 }
 
 // src/git/repositories.ts
-var import_node_path23 = require("node:path");
+var import_node_path25 = require("node:path");
 
 // src/git/repository.ts
 var Repository = class {
@@ -21604,14 +21637,14 @@ var Repositories = class {
   }
   /** The one that `--git-dir` and `--work-tree` name. */
   named(gitDir, root) {
-    if ((0, import_node_path23.basename)(gitDir) === ".git" && isInside(root, (0, import_node_path23.dirname)(gitDir))) return this.around((0, import_node_path23.dirname)(gitDir));
+    if ((0, import_node_path25.basename)(gitDir) === ".git" && isInside(root, (0, import_node_path25.dirname)(gitDir))) return this.around((0, import_node_path25.dirname)(gitDir));
     const key = `${gitDir}\0${root}`;
     const folder = this.folderAt(root, { GIT_DIR: gitDir, GIT_WORK_TREE: root });
     return this.known.get(key) ?? this.keep(new Repository({ root, commonDir: gitDir }, folder), key);
   }
   /** One that `git init` or `git clone` would make. */
   create(root, madeBy) {
-    const commonDir = (0, import_node_path23.join)(root, ".git", "unborn");
+    const commonDir = (0, import_node_path25.join)(root, ".git", "unborn");
     return this.keep(new Repository({ root, commonDir, madeBy }, this.folderAt(root, { GIT_DIR: commonDir })));
   }
   /** One that `git worktree add` would make. */
@@ -21631,7 +21664,7 @@ var Repositories = class {
 // src/git/losses.ts
 var MARKERS = ["pyvenv.cfg", "CACHEDIR.TAG"];
 function entryAt(path) {
-  return statOf((0, import_node_path24.dirname)(path))?.isDirectory() ? (0, import_node_fs10.lstatSync)(path, { throwIfNoEntry: false }) : void 0;
+  return statOf((0, import_node_path26.dirname)(path))?.isDirectory() ? (0, import_node_fs10.lstatSync)(path, { throwIfNoEntry: false }) : void 0;
 }
 var Losses = class {
   constructor(env, earlier, scope = {}) {
@@ -21649,7 +21682,7 @@ var Losses = class {
     for (const target of targets) {
       const entry = entryAt(target);
       if (!entry || entry.isSymbolicLink()) continue;
-      const repo = this.around(entry.isDirectory() ? target : (0, import_node_path24.dirname)(target));
+      const repo = this.around(entry.isDirectory() ? target : (0, import_node_path26.dirname)(target));
       const path = pathIn(repo.root, target);
       if (isToolMade(path)) continue;
       const paths = byRepository.get(repo) ?? [];
@@ -21671,14 +21704,14 @@ var Losses = class {
       const reached = file.path.endsWith("/") ? paths.filter((inner) => isUnder(inner, path)) : [];
       return reached.flatMap((inner) => this.lostOf(repo, file, inner));
     });
-    const submodules = submodulesOf(repo).filter(isTargeted).map((path) => (0, import_node_path24.join)(repo.root, path));
+    const submodules = submodulesOf(repo).filter(isTargeted).map((path) => (0, import_node_path26.join)(repo.root, path));
     return [...lost, ...this.under(submodules), ...this.historyOf(repo, targets)];
   }
   lostOf(repo, file, path) {
     if (file.standing === this.scope.spares) return [];
-    if (file.standing === "ignored") return isGenerated((0, import_node_path24.join)(repo.root, file.path)) ? [] : this.firstLoose(repo, path);
+    if (file.standing === "ignored") return isGenerated((0, import_node_path26.join)(repo.root, file.path)) ? [] : this.firstLoose(repo, path);
     if (file.standing === "untracked" && this.isUntrackedOutput(repo, file.path)) return [];
-    const absolute = (0, import_node_path24.join)(repo.root, path);
+    const absolute = (0, import_node_path26.join)(repo.root, path);
     if (file.path.endsWith("/")) return this.under([absolute]);
     return file.tree !== "deleted" && entryAt(absolute)?.isFile() ? [absolute] : [];
   }
@@ -21690,7 +21723,7 @@ var Losses = class {
   }
   /** The first file worth keeping at or under a path of which git knows nothing. */
   firstLoose(repo, path) {
-    const absolute = (0, import_node_path24.join)(repo.root, path);
+    const absolute = (0, import_node_path26.join)(repo.root, path);
     const entry = entryAt(absolute);
     if (isToolMade(path) || outputFolderIn(entry?.isDirectory() ? `${path}/` : path)) return [];
     if (!entry?.isDirectory()) return entry?.isFile() ? [absolute] : [];
@@ -21734,11 +21767,11 @@ function listed(paths, place) {
 // src/guards/bash/git/clean.ts
 function targetsOf({ site, selection, paths }, cwd) {
   const report2 = askGit({ ...site.repo.folder, cwd }, ["clean", "--dry-run", ...selection]) ?? "";
-  const listedNow = [...report2.matchAll(/^Would remove (.+)$/gm)].map(([, path = ""]) => (0, import_node_path25.resolve)(cwd, unquoted(path)));
+  const listedNow = [...report2.matchAll(/^Would remove (.+)$/gm)].map(([, path = ""]) => (0, import_node_path27.resolve)(cwd, unquoted(path)));
   const unstages = !selection.includes("-X") && stepsBefore(site).some(({ kind }) => kind === "restore");
   const files = unstages && workAt(site, "tracked")?.files || [];
   const unstaged = files.filter(({ path, isAdded }) => isAdded && paths(path));
-  return [...listedNow, ...unstaged.map(({ path }) => (0, import_node_path25.resolve)(site.repo.root, path))];
+  return [...listedNow, ...unstaged.map(({ path }) => (0, import_node_path27.resolve)(site.repo.root, path))];
 }
 var cleanUntracked = {
   id: "git-clean",
@@ -21760,14 +21793,14 @@ var cleanUntracked = {
 };
 
 // src/guards/bash/git/discard-changes.ts
-var import_node_path26 = require("node:path");
+var import_node_path28 = require("node:path");
 function overwrittenBy(restore2) {
   const work = workAt(restore2.site, "tracked");
   if (!work) return [];
   const files = work.files.filter((file) => restore2.whole || !file.conflicted);
   const before = files.map((file) => work.unsavedVersions(file));
   work.apply(restore2);
-  return files.filter((file, place) => before[place]?.some((version2) => version2 !== file.index && version2 !== file.tree)).map(({ path }) => (0, import_node_path26.join)(restore2.site.repo.root, path));
+  return files.filter((file, place) => before[place]?.some((version2) => version2 !== file.index && version2 !== file.tree)).map(({ path }) => (0, import_node_path28.join)(restore2.site.repo.root, path));
 }
 var discardChanges = {
   id: "discard-changes",
@@ -21869,7 +21902,7 @@ function translate(name, from, to) {
 }
 
 // src/git/replay-refs.ts
-var import_node_path27 = require("node:path");
+var import_node_path29 = require("node:path");
 
 // src/git/tips.ts
 var NOTHING = { revisions: [], planned: [] };
@@ -22018,7 +22051,7 @@ function targetOf({ to, detach, site }, refs) {
   if (!detach && found && (branchIn(found) || to === "HEAD")) return found;
   if (detach || found !== void 0 || isRevision(to)) return refs.detach(repo, refs.tipOf(to, repo));
   const start2 = refs.findOnRemote(to);
-  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", (0, import_node_path27.join)(cwd, to)])) return refs.headOf(repo).ref;
+  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", (0, import_node_path29.join)(cwd, to)])) return refs.headOf(repo).ref;
   refs.tips.set(HEADS + to, refs.tips.get(start2 ?? "") ?? NOTHING);
   refs.upstreams.set(to, following(start2));
   return HEADS + to;
@@ -22277,10 +22310,10 @@ var loseCommits = {
 };
 
 // src/guards/bash/git/remove-work.ts
-var import_node_path30 = require("node:path");
+var import_node_path32 = require("node:path");
 
 // src/effects/paths.ts
-var import_node_path29 = require("node:path");
+var import_node_path31 = require("node:path");
 
 // src/support/once-per.ts
 function oncePer(compute) {
@@ -22293,7 +22326,7 @@ function oncePer(compute) {
 
 // src/effects/links.ts
 var import_node_fs11 = require("node:fs");
-var import_node_path28 = require("node:path");
+var import_node_path30 = require("node:path");
 function entryAt2(path) {
   try {
     return (0, import_node_fs11.lstatSync)(path, { throwIfNoEntry: false });
@@ -22312,11 +22345,11 @@ var Links = class {
     }
     return real;
   };
-  entry = (path) => (0, import_node_path28.dirname)(path) === path ? path : (0, import_node_path28.join)(this.real((0, import_node_path28.dirname)(path)), (0, import_node_path28.basename)(path));
+  entry = (path) => (0, import_node_path30.dirname)(path) === path ? path : (0, import_node_path30.join)(this.real((0, import_node_path30.dirname)(path)), (0, import_node_path30.basename)(path));
   follow(path) {
     if (path.length > 4096) return path;
     const stats2 = entryAt2(path);
-    if (stats2?.isSymbolicLink()) return this.real((0, import_node_path28.resolve)(this.real((0, import_node_path28.dirname)(path)), (0, import_node_fs11.readlinkSync)(path)));
+    if (stats2?.isSymbolicLink()) return this.real((0, import_node_path30.resolve)(this.real((0, import_node_path30.dirname)(path)), (0, import_node_fs11.readlinkSync)(path)));
     return stats2?.isDirectory() ? import_node_fs11.realpathSync.native(path) : this.entry(path);
   }
 };
@@ -22325,7 +22358,7 @@ var linksOf = (place) => place ? linksPerEvent(place) : new Links();
 
 // src/effects/paths.ts
 function absolutePath(typed2, cwd) {
-  return (0, import_node_path29.resolve)(cwd, process.platform === "win32" ? typed2.replace(/^\/([a-z])(?:\/|$)/i, "$1:/") : typed2);
+  return (0, import_node_path31.resolve)(cwd, process.platform === "win32" ? typed2.replace(/^\/([a-z])(?:\/|$)/i, "$1:/") : typed2);
 }
 function toolPath(typed2, place) {
   return absolutePath(/^~(?:[\\/]|$)/.test(typed2) ? place.home + typed2.slice(1) : typed2, place.cwd);
@@ -22351,7 +22384,7 @@ function realEntry(path, place) {
 }
 var folded = (path) => process.platform === "linux" ? path : path.toLowerCase();
 function isWithin(path, folder) {
-  return folded(path + import_node_path29.sep).startsWith(folded(folder.endsWith(import_node_path29.sep) ? folder : folder + import_node_path29.sep));
+  return folded(path + import_node_path31.sep).startsWith(folded(folder.endsWith(import_node_path31.sep) ? folder : folder + import_node_path31.sep));
 }
 function isSamePath(one, other) {
   return folded(one) === folded(other);
@@ -22359,7 +22392,7 @@ function isSamePath(one, other) {
 var realFolders = oncePer((place) => ({
   home: realPath(place.home, place),
   roots: place.roots.map((root) => realPath(root, place)),
-  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath((0, import_node_path29.resolve)(folder)))
+  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath((0, import_node_path31.resolve)(folder)))
 }));
 function isInProject(path, place) {
   const { roots } = realFolders(place);
@@ -22368,7 +22401,7 @@ function isInProject(path, place) {
   return mainRoot !== void 0 && roots.some((root) => isSamePath(realPath(mainRoot), root));
 }
 function tempFolder({ env }) {
-  return (0, import_node_path29.resolve)(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
+  return (0, import_node_path31.resolve)(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
 }
 function isTemporary(path, place) {
   const { home, temp } = realFolders(place);
@@ -22396,7 +22429,7 @@ function lostIn(effects, place) {
   return stretches.flatMap((stretch) => {
     const targets = stretch.targets.map((path) => realEntry(path, place));
     const losses = new Losses(place.env, () => steps.slice(0, stretch.steps), { top: realPath(place.project, place) });
-    return losses.under(targets.filter((path) => isOurs((0, import_node_path30.dirname)(path)) || isOurs(path)));
+    return losses.under(targets.filter((path) => isOurs((0, import_node_path32.dirname)(path)) || isOurs(path)));
   });
 }
 var removeWork = {
@@ -22450,18 +22483,18 @@ var removeWorktree = {
 };
 
 // src/git/hooks.ts
-var import_node_path31 = require("node:path");
+var import_node_path33 = require("node:path");
 function isExecutable(path) {
   const stats2 = statOf(path);
   return stats2?.isFile() === true && (process.platform === "win32" || (stats2.mode & 73) !== 0);
 }
 function installedHooks(names2, repo, config3, home) {
   const configured = config3.get("core.hooksPath")?.replace(/^~(?=\/)/, () => home);
-  const folder = configured === void 0 ? (0, import_node_path31.join)(repo.commonDir, "hooks") : (0, import_node_path31.resolve)(repo.root, configured);
-  const isStub = (name) => (0, import_node_path31.basename)(folder) === "_" && !statOf((0, import_node_path31.join)((0, import_node_path31.dirname)(folder), name));
+  const folder = configured === void 0 ? (0, import_node_path33.join)(repo.commonDir, "hooks") : (0, import_node_path33.resolve)(repo.root, configured);
+  const isStub = (name) => (0, import_node_path33.basename)(folder) === "_" && !statOf((0, import_node_path33.join)((0, import_node_path33.dirname)(folder), name));
   const enabled = config3.subsections("hook").filter((hook) => config3.flag(`hook.${hook}.enabled`) !== false);
   const events = enabled.flatMap((hook) => config3.all(`hook.${hook}.event`));
-  return names2.filter((name) => events.includes(name) || isExecutable((0, import_node_path31.join)(folder, name)) && !isStub(name));
+  return names2.filter((name) => events.includes(name) || isExecutable((0, import_node_path33.join)(folder, name)) && !isStub(name));
 }
 
 // src/guards/bash/git/skip-hooks.ts
@@ -22514,7 +22547,7 @@ var gitRules = [
 ];
 
 // src/effects/system.ts
-var import_node_path32 = require("node:path");
+var import_node_path34 = require("node:path");
 var SYSTEM_FOLDERS = [
   /^(?:\/private)?\/(?:s?bin|boot|dev|etc|home|lib(?:32|64)?|media|mnt|nix|opt|proc|root|run|snap|srv|sys|tmp|usr|var)$/,
   /^\/(?:usr\/(?:s?bin|lib(?:32|64)?|local|local\/(?:bin|lib)|share|include)|var\/(?:lib|log|db)|etc\/(?:ssh|systemd))$/,
@@ -22522,7 +22555,7 @@ var SYSTEM_FOLDERS = [
   /^(?:[a-z]:|\/mnt\/[a-z]|\/[a-z])?\/(?:Windows(?:\/System32)?|Program Files(?: \(x86\))?|ProgramData|Users)$/i
 ];
 function isSystemFolder(path) {
-  return (0, import_node_path32.dirname)(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(path.replaceAll("\\", "/")));
+  return (0, import_node_path34.dirname)(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(path.replaceAll("\\", "/")));
 }
 function isDisk(path) {
   return /^\/dev\/(?:[shv]d[a-z]|xvd|nvme\d|mmcblk|r?disk|md\d|dm-|mapper\/)|^\\\\\.\\PhysicalDrive/i.test(path);
@@ -22604,7 +22637,7 @@ var unreadableCommand = {
 };
 
 // src/guards/bash/removal.ts
-var import_node_path33 = require("node:path");
+var import_node_path35 = require("node:path");
 var CACHES = [
   ".cache",
   "Library/Caches",
@@ -22623,7 +22656,7 @@ function vitalPart(path, place) {
   if (isSystemFolder(path)) return `the system folder ${path}`;
   if (isWithin(home, path)) return `${path}, which holds the home folder`;
   if (roots.some((root) => isWithin(root, path))) return "the whole project";
-  const isHistory = (0, import_node_path33.basename)(path).toLowerCase() === ".git" && roots.some((root) => isSamePath(root, (0, import_node_path33.dirname)(path)));
+  const isHistory = (0, import_node_path35.basename)(path).toLowerCase() === ".git" && roots.some((root) => isSamePath(root, (0, import_node_path35.dirname)(path)));
   return isHistory ? "the project's .git folder, with all of its history" : void 0;
 }
 function vitalPartOf({ path, partial, empties }, place) {
@@ -22654,8 +22687,8 @@ var removeVital = {
   }
 };
 function canBeHadAgain(path, place) {
-  const isCache = CACHES.some((cache) => isWithin(path, (0, import_node_path33.join)(realFolders(place).home, cache)));
-  return isCache || isTemporary(path, place) || (0, import_node_path33.basename)(path) === "__pycache__";
+  const isCache = CACHES.some((cache) => isWithin(path, (0, import_node_path35.join)(realFolders(place).home, cache)));
+  return isCache || isTemporary(path, place) || (0, import_node_path35.basename)(path) === "__pycache__";
 }
 var removeOutside = {
   id: "remove-outside",
@@ -22995,12 +23028,12 @@ function spend(caps, call2, retried) {
 }
 
 // src/budget/tallies.ts
-var import_node_path35 = require("node:path");
+var import_node_path37 = require("node:path");
 
 // src/budget/tally.ts
 var import_node_crypto2 = __toESM(require_node_crypto(), 1);
 var import_node_fs12 = require("node:fs");
-var import_node_path34 = require("node:path");
+var import_node_path36 = require("node:path");
 var TICKET_BYTES = 32;
 var RECENT_BYTES2 = 4096 * TICKET_BYTES;
 var RETURNED = /^returned-(\d+)$/;
@@ -23008,7 +23041,7 @@ var prefixOf = (call2) => `${digest(call2).slice(0, 16)} `;
 var Tally = class {
   constructor(folder) {
     this.folder = folder;
-    this.file = (0, import_node_path34.join)(folder, "tickets");
+    this.file = (0, import_node_path36.join)(folder, "tickets");
   }
   folder;
   file;
@@ -23027,7 +23060,7 @@ var Tally = class {
   /** The ticket that a recent call still holds. */
   heldBy(call2) {
     const ticket = this.numberOf(prefixOf(call2), Math.max(0, sizeOf(this.file) - RECENT_BYTES2));
-    return ticket && !statOf((0, import_node_path34.join)(this.folder, `returned-${ticket}`)) ? ticket : void 0;
+    return ticket && !statOf((0, import_node_path36.join)(this.folder, `returned-${ticket}`)) ? ticket : void 0;
   }
   /** For a call that lost the race for the last place, and so never ran. */
   giveBack(ticket) {
@@ -23036,7 +23069,7 @@ var Tally = class {
   /** True for exactly one of the processes that set the same mark. */
   mark(name) {
     try {
-      (0, import_node_fs12.writeFileSync)((0, import_node_path34.join)(this.folder, name), "", { flag: "wx", mode: 384 });
+      (0, import_node_fs12.writeFileSync)((0, import_node_path36.join)(this.folder, name), "", { flag: "wx", mode: 384 });
       return true;
     } catch (error) {
       if (codeOf(error) === "EEXIST" || codeOf(error) === "ENOENT") return false;
@@ -23057,15 +23090,15 @@ var Tally = class {
 
 // src/budget/tallies.ts
 var FOLDER = "budget.v1";
-var daysFolder = (place) => (0, import_node_path35.join)(place.stateDir, FOLDER);
+var daysFolder = (place) => (0, import_node_path37.join)(place.stateDir, FOLDER);
 function dayTally(place, day = localDay()) {
-  return new Tally((0, import_node_path35.join)(daysFolder(place), day));
+  return new Tally((0, import_node_path37.join)(daysFolder(place), day));
 }
 function sessionTally(place, session) {
-  return new Tally((0, import_node_path35.join)(sessionFolder(place, session), FOLDER));
+  return new Tally((0, import_node_path37.join)(sessionFolder(place, session), FOLDER));
 }
 function forgetPastDays(place) {
-  const oldest = localDay(new Date(Date.now() - 2 * 24 * 60 * 60 * 1e3));
+  const oldest = localDay(new Date(Date.now() - 2 * DAY_MS));
   for (const day of namesIn(daysFolder(place))) if (day < oldest) dayTally(place, day).clear();
 }
 function budgetUsage(place) {
@@ -23161,7 +23194,7 @@ function invocationOf2(command, platform = process.platform) {
 
 // src/process/lock.ts
 var import_node_fs13 = require("node:fs");
-var import_node_path36 = require("node:path");
+var import_node_path38 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile2(), 1);
 var STALE_MS = 1e4;
 var RETRY_MS = 100;
@@ -23178,9 +23211,9 @@ async function acquire(path, giveUpAt) {
   }
 }
 async function withLock({ place, key, waitMs }, work) {
-  const folder = (0, import_node_path36.join)(place.stateDir, "locks");
+  const folder = (0, import_node_path38.join)(place.stateDir, "locks");
   (0, import_node_fs13.mkdirSync)(folder, { recursive: true, mode: 448 });
-  const release2 = await acquire((0, import_node_path36.join)(folder, digest(key)), Date.now() + waitMs);
+  const release2 = await acquire((0, import_node_path38.join)(folder, digest(key)), Date.now() + waitMs);
   if (!release2) return "busy";
   try {
     return await work();
@@ -23208,10 +23241,10 @@ function excerptOf(output2, most, secrets) {
 }
 
 // src/process/programs.ts
-var import_node_path38 = require("node:path");
+var import_node_path40 = require("node:path");
 
 // src/process/project.ts
-var import_node_path37 = require("node:path");
+var import_node_path39 = require("node:path");
 function foldersAbove(folder, place) {
   const top = checkoutOf(folder)?.root ?? place.roots.find((root) => isInside(folder, root)) ?? folder;
   return [...upwardFrom(folder)].filter((parent) => isInside(parent, top));
@@ -23221,7 +23254,7 @@ function projectFolderFor(folder, place) {
     const checkout2 = checkoutOf(parent);
     if (!checkout2) break;
     if (place.roots.includes(checkout2.mainRoot) && isInside(place.mainProject, checkout2.mainRoot))
-      return (0, import_node_path37.join)(checkout2.root, (0, import_node_path37.relative)(checkout2.mainRoot, place.mainProject));
+      return (0, import_node_path39.join)(checkout2.root, (0, import_node_path39.relative)(checkout2.mainRoot, place.mainProject));
   }
   return place.project;
 }
@@ -23237,25 +23270,25 @@ function searchPath(folder, place) {
     ...place.roots
   ]);
   const own = above.flatMap((parent) => [
-    (0, import_node_path38.join)(parent, "node_modules", ".bin"),
-    (0, import_node_path38.join)(parent, ".venv", VIRTUALENV_BIN),
-    (0, import_node_path38.join)(parent, "venv", VIRTUALENV_BIN)
+    (0, import_node_path40.join)(parent, "node_modules", ".bin"),
+    (0, import_node_path40.join)(parent, ".venv", VIRTUALENV_BIN),
+    (0, import_node_path40.join)(parent, "venv", VIRTUALENV_BIN)
   ]);
   const { VIRTUAL_ENV: active, [pathKeyOf(place.env)]: path } = place.env;
-  if (active) own.push((0, import_node_path38.join)(active, VIRTUALENV_BIN));
-  return [...own.filter((bin) => statOf(bin)), ...path?.split(import_node_path38.delimiter) ?? []];
+  if (active) own.push((0, import_node_path40.join)(active, VIRTUALENV_BIN));
+  return [...own.filter((bin) => statOf(bin)), ...path?.split(import_node_path40.delimiter) ?? []];
 }
 function isExecutable2(path) {
   const stats2 = statOf(path);
   return stats2?.isFile() === true && (IS_WINDOWS || (stats2.mode & 73) !== 0);
 }
 function findProgram(names2, folder, place) {
-  const bins = searchPath(folder, place).filter((bin) => (0, import_node_path38.isAbsolute)(bin));
+  const bins = searchPath(folder, place).filter((bin) => (0, import_node_path40.isAbsolute)(bin));
   const files = IS_WINDOWS ? names2.flatMap((name) => [`${name}.exe`, `${name}.cmd`]) : names2;
-  return bins.flatMap((bin) => files.map((file) => (0, import_node_path38.join)(bin, file))).find(isExecutable2);
+  return bins.flatMap((bin) => files.map((file) => (0, import_node_path40.join)(bin, file))).find(isExecutable2);
 }
 function toolEnv(folder, place) {
-  const path = searchPath(folder, place).join(import_node_path38.delimiter);
+  const path = searchPath(folder, place).join(import_node_path40.delimiter);
   return { ...place.env, [pathKeyOf(place.env)]: path, NO_COLOR: "1", FORCE_COLOR: void 0 };
 }
 
@@ -23457,16 +23490,16 @@ ${detail}` : `${headline}.`;
 }
 
 // src/check/plan.ts
-var import_node_path40 = require("node:path");
+var import_node_path42 = require("node:path");
 
 // src/effects/globs.ts
-var import_node_path39 = require("node:path");
+var import_node_path41 = require("node:path");
 var import_minimatch2 = __toESM(require_minimatch(), 1);
-var slashed = (path) => path.replaceAll(import_node_path39.sep, "/");
+var slashed = (path) => path.replaceAll(import_node_path41.sep, "/");
 function pathInProject(path, place) {
-  const inMain = (0, import_node_path39.join)(inMainCheckout((0, import_node_path39.dirname)(path)), (0, import_node_path39.basename)(path));
+  const inMain = (0, import_node_path41.join)(inMainCheckout((0, import_node_path41.dirname)(path)), (0, import_node_path41.basename)(path));
   const root = place.roots.find((candidate) => isInside(inMain, candidate));
-  return root && slashed((0, import_node_path39.relative)(root, inMain));
+  return root && slashed((0, import_node_path41.relative)(root, inMain));
 }
 function covers(path, glob) {
   const options = { dot: true, nonegate: true, nocomment: true, nocase: process.platform !== "linux" };
@@ -23478,7 +23511,7 @@ function matchesGlobs(path, globs, place) {
   const inProject = pathInProject(path, place);
   return globs.some((typed2) => {
     const glob = typed2.replaceAll("\\", "/").replace(/(?<=.)\/$/, "");
-    if (glob.startsWith("~/")) return covers(slashed((0, import_node_path39.relative)(place.home, path)), glob.slice(2));
+    if (glob.startsWith("~/")) return covers(slashed((0, import_node_path41.relative)(place.home, path)), glob.slice(2));
     if (!glob.includes("/")) return covers(inProject ?? absolute, `**/${glob}`);
     return covers(absolute, glob) || inProject !== void 0 && covers(inProject, glob.replace(/^\.?\//, ""));
   });
@@ -23494,7 +23527,7 @@ function planChecks(files, settings2, place) {
     const { command, timeoutSeconds = settings2.timeoutSeconds } = entry;
     const byFolder = new Map();
     for (const file of files.filter((file2) => isFor(entry, file2, place))) {
-      const cwd = (0, import_node_path40.resolve)(projectFolderFor((0, import_node_path40.dirname)(file), place), entry.cwd ?? ".");
+      const cwd = (0, import_node_path42.resolve)(projectFolderFor((0, import_node_path42.dirname)(file), place), entry.cwd ?? ".");
       const planned = byFolder.get(cwd) ?? { command, cwd, timeoutSeconds, changed: [] };
       planned.changed.push(file);
       byFolder.set(cwd, planned);
@@ -23503,8 +23536,8 @@ function planChecks(files, settings2, place) {
   });
 }
 function argumentFor(file, cwd) {
-  const path = (0, import_node_path40.relative)(cwd, file);
-  return /^[\w.]/.test(path) ? path : `.${import_node_path40.sep}${path}`;
+  const path = (0, import_node_path42.relative)(cwd, file);
+  return /^[\w.]/.test(path) ? path : `.${import_node_path42.sep}${path}`;
 }
 function argumentLists({ command, changed: changed2, cwd }) {
   if (!takesFiles(command)) return [[]];
@@ -23617,12 +23650,12 @@ var check_default = defineHook({
 });
 
 // scripts/context.ts
-var import_node_path41 = require("node:path");
+var import_node_path43 = require("node:path");
 var WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
 var today = (now2 = new Date()) => `${WEEKDAYS[now2.getDay()]}, ${localDay(now2)}`;
 function branchNote(place) {
   const checkout2 = checkoutOf(place.cwd);
-  const head = checkout2 && readText((0, import_node_path41.join)(checkout2.gitDir, "HEAD"), 1)?.trim();
+  const head = checkout2 && readText((0, import_node_path43.join)(checkout2.gitDir, "HEAD"), 1)?.trim();
   if (!head) return "";
   const named5 = /^ref: refs\/heads\/(.+)/.exec(head)?.[1];
   const branch2 = named5 === ".invalid" ? askGit(place, ["branch", "--show-current"])?.trim() : named5;
@@ -23657,12 +23690,12 @@ var context_default = defineHook({
 });
 
 // src/guards/env/own-switches.ts
-var import_node_path44 = require("node:path");
+var import_node_path46 = require("node:path");
 
 // src/settings/switch.ts
-var import_node_path42 = require("node:path");
+var import_node_path44 = require("node:path");
 function switchFileIn(claudeFolder) {
-  return (0, import_node_path42.join)(claudeFolder, "hooks", "disabled");
+  return (0, import_node_path44.join)(claudeFolder, "hooks", "disabled");
 }
 function namesInSwitch(text) {
   const bare = text.toLowerCase().replace(/#.*/g, "");
@@ -23676,7 +23709,7 @@ function isKnownName(name, catalog2, place) {
 }
 function readSwitch(place, catalog2) {
   const found = { files: [], problems: [] };
-  const folders = unique([place.configDir, ...place.roots.map((root) => (0, import_node_path42.join)(root, ".claude"))]);
+  const folders = claudeFolders(place);
   for (const file of folders.map(switchFileIn)) {
     try {
       const text = readText(file, 1);
@@ -23733,7 +23766,7 @@ function loosensSettings(change, file, effects) {
 }
 
 // src/guards/env/secret-names.ts
-var import_node_path43 = require("node:path");
+var import_node_path45 = require("node:path");
 var CREDENTIAL_FILES = [
   ".aws/credentials",
   ".azure/accessTokens.json",
@@ -23770,7 +23803,7 @@ var LIKELY_KEY = /(?<!pub|public)\.key$|(?<!pub|public.?)key\.pem$|private[^/]*\
 var normalised = (path) => path.replaceAll("\\", "/").toLowerCase();
 function namingOf(path) {
   const name = normalised(path);
-  if (isEnvFileName((0, import_node_path43.basename)(name))) return CODE_WORDS.test(name) ? void 0 : "env";
+  if (isEnvFileName((0, import_node_path45.basename)(name))) return CODE_WORDS.test(name) ? void 0 : "env";
   if (credentialFile().test(name) || CREDENTIAL_TREES.test(name)) return "credentials";
   if (CREDENTIAL_FOLDERS.test(name)) return "folder";
   if (/\.(?:example|sample|template|dist)(?:\.[^/]*)?$/.test(name)) return void 0;
@@ -23793,7 +23826,7 @@ var SECRET_SAMPLES = [
 var ORDINARY_SAMPLES = ["app.ts", "README.md", ".gitignore", "env.ts", "settings.local", "Makefile"];
 function aimsAtSecrets(glob) {
   if (/^(?:env|credentials|key)$/.test(namingOf(`/${glob}`) ?? "")) return true;
-  const pattern2 = wildcard((0, import_node_path43.basename)(glob), "i");
+  const pattern2 = wildcard((0, import_node_path45.basename)(glob), "i");
   return SECRET_SAMPLES.some((name) => pattern2.test(name)) && !ORDINARY_SAMPLES.some((name) => pattern2.test(name));
 }
 
@@ -23801,17 +23834,17 @@ function aimsAtSecrets(glob) {
 var OWN_NAME = /\/\.claude\/(?:belay(?:\.local)?\.json|hooks\/disabled|hooks\/(?:belay|secrets-scan|redact|\w+-guard)\.cjs)$/;
 var SETTINGS_NAME = /\/(?:\.claude\/settings(?:\.local)?|managed-settings)\.json$/;
 var guardedPaths = oncePer((place) => {
-  const folders = [place.configDir, ...place.roots.map((root) => (0, import_node_path44.join)(root, ".claude"))];
-  const inEach = (...names2) => folders.flatMap((folder) => names2.map((name) => (0, import_node_path44.join)(folder, name)));
+  const folders = claudeFolders(place);
+  const inEach = (...names2) => folders.flatMap((folder) => names2.map((name) => (0, import_node_path46.join)(folder, name)));
   const plugin = place.env.CLAUDE_PLUGIN_ROOT;
   const parts = plugin && isInProject(realPath(plugin, place), place) ? ["dist", "hooks"] : [""];
   const own = [
     ...folders.map(switchFileIn),
     ...inEach("belay.json", "belay.local.json"),
     ...["cache/belay", "marketplaces/belay", "installed_plugins.json"].map(
-      (name) => (0, import_node_path44.join)(place.configDir, "plugins", name)
+      (name) => (0, import_node_path46.join)(place.configDir, "plugins", name)
     ),
-    ...plugin ? parts.map((part) => (0, import_node_path44.join)(plugin, part)) : [],
+    ...plugin ? parts.map((part) => (0, import_node_path46.join)(plugin, part)) : [],
     place.stateDir
   ];
   const settings2 = inEach("settings.json", "settings.local.json");
@@ -23820,12 +23853,12 @@ var guardedPaths = oncePer((place) => {
 function reachedIn(folder, change, files) {
   const source2 = change.kind === "write" ? change.from : folder;
   if (!source2 || !isFolder(source2)) return [];
-  return files.filter((file) => isWithin(file, folder) && statOf((0, import_node_path44.join)(source2, file.slice(folder.length))));
+  return files.filter((file) => isWithin(file, folder) && statOf((0, import_node_path46.join)(source2, file.slice(folder.length))));
 }
 function switchChanged(change, effects, place) {
   const path = change.kind === "write" ? realPath(change.path, place) : realEntry(change.path, place);
   const { own, settings: settings2 } = guardedPaths(place);
-  const isNamed = (pattern2) => pattern2.test(normalised(change.path)) && (isInProject((0, import_node_path44.dirname)(path), place) || isWithin(change.path, place.configDir) || (0, import_node_path44.basename)(path).startsWith("managed"));
+  const isNamed = (pattern2) => pattern2.test(normalised(change.path)) && (isInProject((0, import_node_path46.dirname)(path), place) || isWithin(change.path, place.configDir) || (0, import_node_path46.basename)(path).startsWith("managed"));
   if (isNamed(OWN_NAME) || own.some((each) => isWithin(path, each))) return path;
   const isSettings = isNamed(SETTINGS_NAME) || settings2.some((each) => isSamePath(each, path));
   const candidates = isSettings ? [path] : reachedIn(path, change, settings2);
@@ -23858,7 +23891,7 @@ var ownSwitches = {
 };
 
 // src/guards/env/read-only.ts
-var import_node_path45 = require("node:path");
+var import_node_path47 = require("node:path");
 var LOCK_FILE = /\/(?:(?:yarn|bun|deno|cargo|poetry|uv|pdm|pipfile|pixi|gemfile|composer|mix|pubspec|podfile|flake|chart|renv)\.lock|package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|bun\.lockb|go\.sum|packages\.lock\.json|package\.resolved|gradle\.lockfile|\.terraform\.lock\.hcl)$/;
 function guardedPath(effect, pattern2, { place, settings: settings2 }) {
   const path = effect.kind === "write" ? realPath(effect.path, place) : realEntry(effect.path, place);
@@ -23884,7 +23917,7 @@ var lockFile = {
   match(effect, context) {
     if (effect.kind !== "write") return;
     const path = guardedPath(effect, LOCK_FILE, context);
-    if (!path || effect.from && (0, import_node_path45.basename)(effect.from) === (0, import_node_path45.basename)(path) && !statOf(path)) return;
+    if (!path || effect.from && (0, import_node_path47.basename)(effect.from) === (0, import_node_path47.basename)(path) && !statOf(path)) return;
     if (/^(?:<{7}|>{7}) /m.test(readText(path) ?? "")) return;
     return `This would edit the lock file ${shownFrom(context.place.project, path)} by hand`;
   }
@@ -23901,13 +23934,13 @@ var gitFolder = {
   },
   match(effect, context) {
     const path = isChange(effect) && guardedPath(effect, /\/\.git\/(?!info\/exclude$)/, context);
-    if (!path || effect.kind === "remove" && (path.endsWith(".lock") || isToolMade((0, import_node_path45.basename)(path)))) return;
+    if (!path || effect.kind === "remove" && (path.endsWith(".lock") || isToolMade((0, import_node_path47.basename)(path)))) return;
     return `This would change ${shownFrom(context.place.project, path)}, which is git's own`;
   }
 };
 
 // src/guards/env/search.ts
-var import_node_path47 = require("node:path");
+var import_node_path49 = require("node:path");
 var import_minimatch4 = __toESM(require_minimatch(), 1);
 
 // src/shell/glob.ts
@@ -23955,7 +23988,7 @@ function expandGlob(pattern2, cwd) {
 }
 
 // src/guards/env/secret-files.ts
-var import_node_path46 = require("node:path");
+var import_node_path48 = require("node:path");
 var NOUNS = {
   env: "an env file",
   credentials: "a credential file",
@@ -23966,9 +23999,9 @@ var NOUNS = {
   "maybe-key": "a private key"
 };
 function isSharedEnvFile(path, { place, secrets }) {
-  const text = /^\.env(?:\.|rc$)/i.test((0, import_node_path46.basename)(path)) ? textIfOpen(path) : void 0;
-  if (text === void 0 || !checkoutOf((0, import_node_path46.dirname)(path))) return false;
-  const tracked = askGit({ cwd: (0, import_node_path46.dirname)(path), env: place.env }, ["ls-files", "--", `:(literal)${(0, import_node_path46.basename)(path)}`]);
+  const text = /^\.env(?:\.|rc$)/i.test((0, import_node_path48.basename)(path)) ? textIfOpen(path) : void 0;
+  if (text === void 0 || !checkoutOf((0, import_node_path48.dirname)(path))) return false;
+  const tracked = askGit({ cwd: (0, import_node_path48.dirname)(path), env: place.env }, ["ls-files", "--", `:(literal)${(0, import_node_path48.basename)(path)}`]);
   return !!tracked && secrets().scan(text, path).length === 0;
 }
 function holdsSecrets(path, naming, context) {
@@ -23979,7 +24012,7 @@ function holdsSecrets(path, naming, context) {
   const text = textIfOpen(path);
   if (naming === "maybe-token") return /(?:_auth|_password|AuthToken)\w* *[=:] *["']?[^\s"'$]/i.test(text ?? "");
   if (text === void 0) return naming === "likely-key";
-  return text.includes("PRIVATE KEY") || /(?:master|secret|private)[^/]*\.key$/i.test((0, import_node_path46.basename)(path));
+  return text.includes("PRIVATE KEY") || /(?:master|secret|private)[^/]*\.key$/i.test((0, import_node_path48.basename)(path));
 }
 function secretAt(path, context, follow = realPath) {
   const { place, settings: settings2 } = context;
@@ -23997,7 +24030,7 @@ function secretAt(path, context, follow = realPath) {
 function secretIn(effect, kind, context) {
   if (effect.kind === kind) return secretAt(effect.path, context, kind === "remove" ? realEntry : realPath);
   if (effect.kind !== "elsewhere" || effect.effect.kind !== kind) return void 0;
-  const name = (0, import_node_path46.basename)(effect.effect.path);
+  const name = (0, import_node_path48.basename)(effect.effect.path);
   const naming = namingOf(effect.effect.path);
   if (!naming || naming.startsWith("maybe") || matchesGlobs(effect.effect.path, context.settings.allowedPaths, context.place))
     return void 0;
@@ -24014,7 +24047,7 @@ function keyNamesOf({ envFile }) {
 // src/guards/env/search.ts
 var alternativesOf = (globs) => globs.flatMap((glob) => glob.includes("{") ? (0, import_minimatch4.braceExpand)(glob) : glob);
 function matcherOf3(globs) {
-  const patterns = alternativesOf(globs).map((glob) => wildcard((0, import_node_path47.basename)(glob.replace(/\/\*+$/, ""))));
+  const patterns = alternativesOf(globs).map((glob) => wildcard((0, import_node_path49.basename)(glob.replace(/\/\*+$/, ""))));
   return (name) => patterns.some((pattern2) => pattern2.test(name));
 }
 function filesUnder(root, skips) {
@@ -24022,7 +24055,7 @@ function filesUnder(root, skips) {
   for (const folder of folders) {
     for (const entry of entriesOf(folder)) {
       if (skips(entry.name) || entry.name === "node_modules" || entry.name === ".git") continue;
-      (entry.isDirectory() ? folders : files).push((0, import_node_path47.join)(folder, entry.name));
+      (entry.isDirectory() ? folders : files).push((0, import_node_path49.join)(folder, entry.name));
     }
     if (folders.length + files.length > LIMITS.entries)
       throw new LimitError(`the search of ${root}`, `${LIMITS.entries} files`);
@@ -24035,13 +24068,13 @@ function secretPrinted(search, context) {
   const [isIncluded, isExcluded] = [matcherOf3(search.include), matcherOf3(search.exclude)];
   const skips = (name) => isExcluded(name) || !search.hidden && name.startsWith(".");
   const inHome = () => [
-    ...CREDENTIAL_FILES.filter((file) => !file.split("/").some(skips)).map((file) => (0, import_node_path47.join)(home, file)),
-    ...skips(".ssh") ? [] : filesUnder((0, import_node_path47.join)(home, ".ssh"), skips)
+    ...CREDENTIAL_FILES.filter((file) => !file.split("/").some(skips)).map((file) => (0, import_node_path49.join)(home, file)),
+    ...skips(".ssh") ? [] : filesUnder((0, import_node_path49.join)(home, ".ssh"), skips)
   ];
   const files = isWithin(home, root) ? inHome() : isFolder(root) ? filesUnder(root, skips) : [root];
   for (const file of files) {
     const isCandidate = namingOf(file) !== void 0 || context.settings.protectedPaths.length > 0;
-    const secret = isCandidate && (search.include.length === 0 || isIncluded((0, import_node_path47.basename)(file))) && secretAt(file, context);
+    const secret = isCandidate && (search.include.length === 0 || isIncluded((0, import_node_path49.basename)(file))) && secretAt(file, context);
     const text = secret ? textIfOpen(file) : void 0;
     if (secret && text !== void 0 && (search.pattern?.test(text) ?? true)) return secret;
   }
@@ -24077,21 +24110,21 @@ var searchSecrets = {
 };
 
 // src/guards/env/secret-rules.ts
-var import_node_path49 = require("node:path");
+var import_node_path51 = require("node:path");
 
 // src/guards/env/worktree-copy.ts
-var import_node_path48 = require("node:path");
+var import_node_path50 = require("node:path");
 function addsWorktree(effect, root) {
   if (effect.kind !== "run" || effect.program !== "git") return false;
   const words3 = effect.args.map(({ text }) => text);
-  return words3.join(" ").includes("worktree add") && words3.some((word) => (0, import_node_path48.resolve)(effect.cwd ?? "/", word) === root);
+  return words3.join(" ").includes("worktree add") && words3.some((word) => (0, import_node_path50.resolve)(effect.cwd ?? "/", word) === root);
 }
 function isWorktreeCopy(from, to, effects, place) {
-  const source2 = checkoutOf((0, import_node_path48.dirname)(from));
+  const source2 = checkoutOf((0, import_node_path50.dirname)(from));
   if (!source2 || !isInProject(realPath(source2.root), place) || statOf(to)) return false;
-  const way = (0, import_node_path48.relative)(source2.root, from);
-  const root = (0, import_node_path48.resolve)(to.slice(0, -way.length));
-  if ((0, import_node_path48.resolve)(root, way) !== to) return false;
+  const way = (0, import_node_path50.relative)(source2.root, from);
+  const root = (0, import_node_path50.resolve)(to.slice(0, -way.length));
+  if ((0, import_node_path50.resolve)(root, way) !== to) return false;
   const target = checkoutOf(root);
   const isWorktree = target?.root === root && isSamePath(realPath(target.commonDir), realPath(source2.commonDir));
   return isWorktree || effects.some((effect) => addsWorktree(effect, root));
@@ -24145,7 +24178,7 @@ var copySecret = {
     return `This would ${read5.to === "sent" ? "upload" : "copy"} ${secret.label}`;
   }
 };
-var startsFromTemplate = ({ path, from }) => /(?:^|[._-])(?:example|sample|template|dist)(?:\.|$)/i.test((0, import_node_path49.basename)(from ?? "")) && !statOf(path);
+var startsFromTemplate = ({ path, from }) => /(?:^|[._-])(?:example|sample|template|dist)(?:\.|$)/i.test((0, import_node_path51.basename)(from ?? "")) && !statOf(path);
 var changeSecret = {
   id: "change-secret",
   action: "deny",
@@ -24231,18 +24264,18 @@ var env_guard_default = defineHook({
 var import_node_fs20 = require("node:fs");
 
 // src/format/detect.ts
-var import_node_path53 = require("node:path");
+var import_node_path55 = require("node:path");
 
 // src/format/formatters.ts
-var import_node_path52 = require("node:path");
+var import_node_path54 = require("node:path");
 
 // src/format/configs.ts
-var import_node_path50 = require("node:path");
+var import_node_path52 = require("node:path");
 var import_jsonc_parser3 = __toESM(require_jsonc_parser(), 1);
 var import_smol_toml = __toESM(require_smol_toml(), 1);
 function documentOf(path, text) {
-  if ((0, import_node_path50.extname)(path) === ".toml") return (0, import_smol_toml.parse)(text);
-  return (0, import_node_path50.basename)(path) === "package.json" ? JSON.parse(text) : (0, import_jsonc_parser3.parse)(text);
+  if ((0, import_node_path52.extname)(path) === ".toml") return (0, import_smol_toml.parse)(text);
+  return (0, import_node_path52.basename)(path) === "package.json" ? JSON.parse(text) : (0, import_jsonc_parser3.parse)(text);
 }
 function valueIn(path, key) {
   const text = readText(path) ?? "";
@@ -24264,11 +24297,11 @@ function named2(...names2) {
   return Object.fromEntries(names2.map((name) => [name, true]));
 }
 function filesNamed(name, folders) {
-  return folders.map((folder) => (0, import_node_path50.join)(folder, name)).filter((path) => statOf(path)?.isFile());
+  return folders.map((folder) => (0, import_node_path52.join)(folder, name)).filter((path) => statOf(path)?.isFile());
 }
 
 // src/format/quirks.ts
-var import_node_path51 = require("node:path");
+var import_node_path53 = require("node:path");
 var import_minimatch5 = __toESM(require_minimatch(), 1);
 function prettierIgnoreArgs({ folders }) {
   return filesNamed(".prettierignore", folders.toReversed()).map((path) => `--ignore-path=${path}`);
@@ -24293,7 +24326,7 @@ function dprintHasPlugin({ file, config: config3 }) {
     [/^py$/, /ruff/]
   ];
   const listed3 = String(valueIn(config3, "plugins"));
-  return plugins.some(([extension, name]) => extension.test((0, import_node_path51.extname)(file).slice(1)) && name.test(listed3));
+  return plugins.some(([extension, name]) => extension.test((0, import_node_path53.extname)(file).slice(1)) && name.test(listed3));
 }
 function blackExcludeArgs({ config: config3 }) {
   const patterns = ["exclude", "extend-exclude", "force-exclude"].flatMap((key) => {
@@ -24314,7 +24347,7 @@ function rustEditionArgs({ folders }) {
 }
 function rustfmtIgnores({ file, folders }) {
   return [...filesNamed("rustfmt.toml", folders), ...filesNamed(".rustfmt.toml", folders)].some((config3) => {
-    const path = (0, import_node_path51.relative)((0, import_node_path51.dirname)(config3), file).replaceAll(import_node_path51.sep, "/");
+    const path = (0, import_node_path53.relative)((0, import_node_path53.dirname)(config3), file).replaceAll(import_node_path53.sep, "/");
     return [valueIn(config3, "ignore") ?? []].flat().some((entry) => {
       const name = String(entry).replace(/\/$/, "");
       const glob = name.includes("/") ? name.replace(/^\//, "") : `**/${name}`;
@@ -24323,7 +24356,7 @@ function rustfmtIgnores({ file, folders }) {
   });
 }
 function isMatlab({ file }) {
-  return (0, import_node_path51.extname)(file) === ".m" && !mentions(/^(#import|#include|@import|@interface|@implementation)\b/m)(file);
+  return (0, import_node_path53.extname)(file) === ".m" && !mentions(/^(#import|#include|@import|@interface|@implementation)\b/m)(file);
 }
 function configuresShfmt(editorconfig) {
   const section = /^\[.*[[.{,](sh|bash|shell)[\]},]/m;
@@ -24389,7 +24422,7 @@ var formatters = lazy(() => [
     name: "deno",
     extensions: `${SCRIPTS} css scss less html md yaml yml`,
     configs: named2("deno.json", "deno.jsonc"),
-    args: ({ file }) => ["fmt", `--ext=${(0, import_node_path52.extname)(file).slice(1).toLowerCase()}`, "-"],
+    args: ({ file }) => ["fmt", `--ext=${(0, import_node_path54.extname)(file).slice(1).toLowerCase()}`, "-"],
     env: { DENO_NO_UPDATE_CHECK: "1" },
     probe: ({ file }) => ["fmt", "--check", file],
     declines: /No target files found/,
@@ -24414,14 +24447,14 @@ var formatters = lazy(() => [
     extensions: "go",
     configs: named2("go.mod", "go.work"),
     args: () => [],
-    ignores: ({ file, config: config3 }) => /[\\/](vendor|testdata)[\\/]/.test(file.slice((0, import_node_path52.dirname)(config3).length))
+    ignores: ({ file, config: config3 }) => /[\\/](vendor|testdata)[\\/]/.test(file.slice((0, import_node_path54.dirname)(config3).length))
   },
   {
     name: "rustfmt",
     extensions: "rs",
     configs: named2("rustfmt.toml", ".rustfmt.toml", "Cargo.toml"),
     args: rustEditionArgs,
-    cwd: ({ file }) => (0, import_node_path52.dirname)(file),
+    cwd: ({ file }) => (0, import_node_path54.dirname)(file),
     env: { RUSTUP_AUTO_INSTALL: "0" },
     needsDownload: /is not installed/,
     ignores: rustfmtIgnores
@@ -24453,7 +24486,7 @@ var formatters = lazy(() => [
 // src/format/detect.ts
 function configIn2(folder, formatter) {
   for (const [name, approves] of Object.entries(formatter.configs)) {
-    const config3 = (0, import_node_path53.join)(folder, name);
+    const config3 = (0, import_node_path55.join)(folder, name);
     try {
       if (statOf(config3)?.isFile() && (approves === true || approves(config3))) return { formatter, config: config3 };
     } catch (error) {
@@ -24473,14 +24506,14 @@ function configuredIn(folders, candidates) {
   return [...found.values()];
 }
 function formattersOfKind(file) {
-  const extension = (0, import_node_path53.extname)(file).slice(1).toLowerCase();
+  const extension = (0, import_node_path55.extname)(file).slice(1).toLowerCase();
   return formatters().filter(({ extensions }) => extensions.split(" ").includes(extension));
 }
 function hasFormatter(file, place) {
-  return configuredIn(foldersAbove((0, import_node_path53.dirname)(file), place), formattersOfKind(file)).length > 0;
+  return configuredIn(foldersAbove((0, import_node_path55.dirname)(file), place), formattersOfKind(file)).length > 0;
 }
 function formatterFor(file, place) {
-  const folders = foldersAbove((0, import_node_path53.dirname)(file), place);
+  const folders = foldersAbove((0, import_node_path55.dirname)(file), place);
   const found = configuredIn(folders, formattersOfKind(file));
   const chosen = found.find(({ formatter, config: config3 }) => !formatter.yields?.({ file, config: config3, folders })) ?? found[0];
   if (chosen?.fault) throw new Error(chosen.fault);
@@ -24503,7 +24536,7 @@ var import_node_fs19 = require("node:fs");
 // src/format/file.ts
 var import_node_buffer3 = require("node:buffer");
 var import_node_fs17 = require("node:fs");
-var import_node_path55 = require("node:path");
+var import_node_path57 = require("node:path");
 
 // src/format/garbling.ts
 var specialIn = (text) => new Set(text.toString().match(/[^\s\p{ASCII}]/gu));
@@ -24515,9 +24548,9 @@ function isGarbled(before, after) {
 
 // src/format/replace.ts
 var import_node_fs16 = require("node:fs");
-var import_node_path54 = require("node:path");
+var import_node_path56 = require("node:path");
 function scratchPathFor(file) {
-  return (0, import_node_path54.join)((0, import_node_path54.dirname)(file), `.belay-${digest(file).slice(0, 12)}`);
+  return (0, import_node_path56.join)((0, import_node_path56.dirname)(file), `.belay-${digest(file).slice(0, 12)}`);
 }
 function replaceIfUnchanged(file, expected, content) {
   const { mode, uid, gid, nlink } = (0, import_node_fs16.statSync)(file);
@@ -24547,8 +24580,8 @@ var FILE_MEGABYTES = 16;
 var ATTEMPTS = 3;
 var refusal2 = (how) => ({ status: "failed", how, stderr: "" });
 async function isGitIgnored(file, { env }) {
-  const args = ["-c", "core.fsmonitor=false", "check-ignore", "--quiet", "--", `./${(0, import_node_path55.basename)(file)}`];
-  return (await run({ program: "git", args }, { cwd: (0, import_node_path55.dirname)(file), env, timeoutMs: 5e3 })).status === "passed";
+  const args = ["-c", "core.fsmonitor=false", "check-ignore", "--quiet", "--", `./${(0, import_node_path57.basename)(file)}`];
+  return (await run({ program: "git", args }, { cwd: (0, import_node_path57.dirname)(file), env, timeoutMs: 5e3 })).status === "passed";
 }
 function hasConflict(text) {
   return /^<{7}(?!<)/m.test(text) && /^>{7}(?!>)/m.test(text);
@@ -24574,11 +24607,11 @@ async function formatFile(file, job, place, timeoutMs) {
 }
 
 // src/format/job.ts
-var import_node_path57 = require("node:path");
+var import_node_path59 = require("node:path");
 
 // src/format/product.ts
 var import_node_fs18 = require("node:fs");
-var import_node_path56 = require("node:path");
+var import_node_path58 = require("node:path");
 var OUTPUT_MEGABYTES = 64;
 async function throughPipe(command, input, options) {
   const result = await run(command, { ...options, input, megabytes: OUTPUT_MEGABYTES });
@@ -24586,15 +24619,15 @@ async function throughPipe(command, input, options) {
   return result.isCut ? { status: "crashed", how: `printed over ${OUTPUT_MEGABYTES} MB`, stderr: "" } : result.stdout;
 }
 async function onCopy(commandFor, { file, text }, options) {
-  const copy2 = (0, import_node_path56.join)(scratchPathFor(file), (0, import_node_path56.basename)(file));
+  const copy2 = (0, import_node_path58.join)(scratchPathFor(file), (0, import_node_path58.basename)(file));
   try {
-    (0, import_node_fs18.mkdirSync)((0, import_node_path56.dirname)(copy2), { mode: 448 });
+    (0, import_node_fs18.mkdirSync)((0, import_node_path58.dirname)(copy2), { mode: 448 });
     (0, import_node_fs18.writeFileSync)(copy2, text);
     const result = await run(commandFor(copy2), options);
     if (result.status === "passed") return readBytes(copy2) ?? text;
-    return { ...result, stderr: result.output.replaceAll((0, import_node_path56.basename)((0, import_node_path56.dirname)(copy2)), ".") };
+    return { ...result, stderr: result.output.replaceAll((0, import_node_path58.basename)((0, import_node_path58.dirname)(copy2)), ".") };
   } finally {
-    (0, import_node_fs18.rmSync)((0, import_node_path56.dirname)(copy2), { recursive: true, force: true });
+    (0, import_node_fs18.rmSync)((0, import_node_path58.dirname)(copy2), { recursive: true, force: true });
   }
 }
 
@@ -24604,10 +24637,10 @@ function builtInJob(formatter, target, place) {
   const { name, args, probe, inPlace, declines, needsDownload } = formatter;
   const { file, config: config3 } = target;
   const produce = async (text, timeoutMs) => {
-    const program3 = programOf(formatter, (0, import_node_path57.dirname)(file), place);
+    const program3 = programOf(formatter, (0, import_node_path59.dirname)(file), place);
     if (!program3) return missing("is configured but not installed");
-    const env = { ...toolEnv((0, import_node_path57.dirname)(file), place), ...formatter.env };
-    const options = { cwd: formatter.cwd?.(target) ?? (0, import_node_path57.dirname)(config3), env, timeoutMs };
+    const env = { ...toolEnv((0, import_node_path59.dirname)(file), place), ...formatter.env };
+    const options = { cwd: formatter.cwd?.(target) ?? (0, import_node_path59.dirname)(config3), env, timeoutMs };
     const probed = probe && await run({ program: program3, args: probe(target) }, options);
     if (probed?.status === "passed") return text;
     if (probed && (probed.status !== "failed" || declines?.test(probed.stderr))) return probed;
@@ -24625,7 +24658,7 @@ function builtInJob(formatter, target, place) {
 }
 function ownJob({ command, stdin, dropsImports }, file, place) {
   const format4 = (text, timeoutMs) => {
-    const options = { cwd: projectFolderFor((0, import_node_path57.dirname)(file), place), env: toolEnv((0, import_node_path57.dirname)(file), place), timeoutMs };
+    const options = { cwd: projectFolderFor((0, import_node_path59.dirname)(file), place), env: toolEnv((0, import_node_path59.dirname)(file), place), timeoutMs };
     if (stdin) return throughPipe({ line: command, files: [file] }, text, options);
     const line = takesFiles(command) ? command : `${command} {file}`;
     return onCopy((copy2) => ({ line, files: [copy2] }), { file, text }, options);
@@ -24747,7 +24780,7 @@ function isSentBack(verdicts) {
 }
 
 // src/notify/alert.ts
-var import_node_path58 = require("node:path");
+var import_node_path60 = require("node:path");
 var TITLES = {
   done: "Claude is done",
   permission: "Claude needs permission",
@@ -24759,7 +24792,7 @@ var TITLES = {
 var LONGEST_NAME = 60;
 var LONGEST_MESSAGE = 200;
 function alertOf(event, text, place) {
-  const project = oneLine((0, import_node_path58.basename)(place.project) || place.project, LONGEST_NAME);
+  const project = oneLine((0, import_node_path60.basename)(place.project) || place.project, LONGEST_NAME);
   const message = oneLine(text, LONGEST_MESSAGE) || `${TITLES[event]}.`;
   return { event, project, title: `${TITLES[event]} in ${project}`, message };
 }
@@ -25118,7 +25151,7 @@ var push_guard_default = defineHook({
 });
 
 // src/guards/secrets/marker-rule.ts
-var import_node_path59 = require("node:path");
+var import_node_path61 = require("node:path");
 
 // src/secrets/hit.ts
 function hitAt(start2, value, kind, grade) {
@@ -25253,8 +25286,8 @@ function matchOfRewrite(write4, context) {
   const isRewrite = isWhole && after === write4.added;
   const held = isRewrite ? secrets().scan(before(), write4.path).filter(({ certain }) => certain) : [];
   if (held.length === 0) return void 0;
-  const folder = { cwd: (0, import_node_path59.dirname)(write4.path), env: place.env };
-  const committed2 = askGit(folder, ["cat-file", "blob", `HEAD:./${(0, import_node_path59.basename)(write4.path)}`]) ?? "";
+  const folder = { cwd: (0, import_node_path61.dirname)(write4.path), env: place.env };
+  const committed2 = askGit(folder, ["cat-file", "blob", `HEAD:./${(0, import_node_path61.basename)(write4.path)}`]) ?? "";
   const kept = new Set(
     [after, committed2].flatMap((text) => secrets().scanAll(text)).map(({ fingerprint }) => fingerprint)
   );
@@ -25361,10 +25394,10 @@ var redact_default = defineHook({
 });
 
 // src/guards/secrets/leaks.ts
-var import_node_path62 = require("node:path");
+var import_node_path64 = require("node:path");
 
 // src/git/commit-text.ts
-var import_node_path60 = require("node:path");
+var import_node_path62 = require("node:path");
 
 // src/git/whole-files.ts
 var import_node_fs21 = require("node:fs");
@@ -25433,7 +25466,7 @@ function changesTo(repo, files, since, side) {
   ];
   const emptyTree = () => repo.demand(["hash-object", "-t", "tree", "--stdin"], { input: "" }).trim();
   const patch = repo.ask(diff2(since)) ?? repo.demand(diff2(emptyTree()));
-  const wanted = new Set(paths.map((path) => (0, import_node_path60.join)(repo.root, path)));
+  const wanted = new Set(paths.map((path) => (0, import_node_path62.join)(repo.root, path)));
   const changes = parsePatch(patch, repo.root).filter(({ path }) => wanted.has(path));
   revealText(repo, changes, side === "tree");
   return changes;
@@ -25442,10 +25475,10 @@ function newFiles(repo, files) {
   const inside = (folder) => itemsOf(repo.ask(["ls-files", "-z", "--others", "--", ...literalPathspecs([folder])]));
   let room = ANSWER_MEGABYTES * MEGABYTE;
   return files.flatMap(({ path }) => path.endsWith("/") ? inside(path) : path).map((path) => {
-    const text = textOnDisk((0, import_node_path60.join)(repo.root, path));
+    const text = textOnDisk((0, import_node_path62.join)(repo.root, path));
     room -= text.length;
     if (room < 0) throw new LimitError("the text of this commit", `${ANSWER_MEGABYTES} MB`);
-    return wholeFile((0, import_node_path60.join)(repo.root, path), text);
+    return wholeFile((0, import_node_path62.join)(repo.root, path), text);
   });
 }
 function written(write4) {
@@ -25473,8 +25506,8 @@ function textOfCommit({ site, only, amend }, whole = false) {
   const writes = files.flatMap(
     ({ index }) => typeof index === "object" && !work.renamed.has(index.from ?? "") ? index : []
   );
-  const deleted = new Set(files.flatMap(({ path, index }) => index === "deleted" ? (0, import_node_path60.join)(repo.root, path) : []));
-  const recorded = new Set(files.map(({ path }) => (0, import_node_path60.join)(repo.root, path)));
+  const deleted = new Set(files.flatMap(({ path, index }) => index === "deleted" ? (0, import_node_path62.join)(repo.root, path) : []));
+  const recorded = new Set(files.map(({ path }) => (0, import_node_path62.join)(repo.root, path)));
   const texts = withoutRenamed([
     ...work.unstashed.filter(({ path }) => recorded.has(path)),
     ...changesTo(repo, from("index"), work.base, "index"),
@@ -25574,7 +25607,7 @@ function gainedFindings(before, after) {
 }
 
 // src/secrets/sources.ts
-var import_node_path61 = require("node:path");
+var import_node_path63 = require("node:path");
 
 // src/secrets/randomness.ts
 var FOLLOWERS = "abcdgilmnprstuvy baeilosu cacehiklortu daeiorsu eacdefgilmnpqrstvwxy faefiloru gaehinrsu haeiot iabcdefglmnoprstvz kei ladeilostuy mabeimopsuy nacdefgiknostuv oabcdfgiklmnoprstuvw paehiloprstu qu racdegikmnorstuvy sacehiopstuw tacehiorstuy uabcdeilmnprst vaeio waehio xpt yop ze";
@@ -25809,7 +25842,7 @@ function textIfReadable(path) {
 }
 function filesNamedIn(output2, cwd) {
   const names2 = output2.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
-  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, MOST_FILES).map((name) => (0, import_node_path61.resolve)(cwd, name));
+  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, MOST_FILES).map((name) => (0, import_node_path63.resolve)(cwd, name));
 }
 function findKeyLines(output2, files) {
   if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output2)) return [];
@@ -25853,9 +25886,9 @@ function leaksOfTyped({ text, into }, { secrets }, call2) {
   return found.filter(({ fingerprint }) => !written2.has(fingerprint)).map((finding) => ({ ...finding, where: `the ${into}` }));
 }
 function envValuesOf(text, path, { secrets }) {
-  if (!isEnvFileName((0, import_node_path62.basename)(path))) return [];
+  if (!isEnvFileName((0, import_node_path64.basename)(path))) return [];
   const { findings } = secrets().redact(text, () => [path]);
-  return findings.map((finding) => ({ ...finding, certain: !/test|dev|\bci\b/i.test((0, import_node_path62.basename)(path)) }));
+  return findings.map((finding) => ({ ...finding, certain: !/test|dev|\bci\b/i.test((0, import_node_path64.basename)(path)) }));
 }
 function leaksOfPatch(files, context) {
   const { scan, scanAll } = context.secrets();
@@ -26077,7 +26110,7 @@ var size_guard_default = defineHook({
 
 // src/check/fingerprint.ts
 var import_node_fs22 = require("node:fs");
-var import_node_path63 = require("node:path");
+var import_node_path65 = require("node:path");
 var MOST_FILES2 = 2e4;
 var NOT_SOURCE = ["node_modules", ".venv", "venv", "__pycache__", "target", ".claude"];
 function stampOf2(path) {
@@ -26097,8 +26130,8 @@ async function stampsByGit(root, env) {
   if (status === void 0) throw new Error("git gave no status");
   const stamps = [];
   for (const entry of status.split("\0").filter(Boolean)) {
-    const path = (0, import_node_path63.join)(root, entry.slice("XY ".length));
-    const isRepository = statOf((0, import_node_path63.join)(path, ".git")) && (0, import_node_fs22.lstatSync)(path).isDirectory();
+    const path = (0, import_node_path65.join)(root, entry.slice("XY ".length));
+    const isRepository = statOf((0, import_node_path65.join)(path, ".git")) && (0, import_node_fs22.lstatSync)(path).isDirectory();
     stamps.push(isRepository ? (await stampsByGit(path, env)).join() : stampOf2(path));
   }
   return [tree, ...stamps.sort()];
@@ -26108,8 +26141,8 @@ function stampsByWalk(root) {
   const folders = [root];
   for (const folder of folders) {
     for (const entry of (0, import_node_fs22.readdirSync)(folder, { withFileTypes: true })) {
-      if (!entry.isDirectory()) stamps.push(stampOf2((0, import_node_path63.join)(folder, entry.name)));
-      else if (!NOT_SOURCE.includes(entry.name)) folders.push((0, import_node_path63.join)(folder, entry.name));
+      if (!entry.isDirectory()) stamps.push(stampOf2((0, import_node_path65.join)(folder, entry.name)));
+      else if (!NOT_SOURCE.includes(entry.name)) folders.push((0, import_node_path65.join)(folder, entry.name));
     }
     if (stamps.length + folders.length > MOST_FILES2) throw new Error("there are too many files");
   }
@@ -26179,9 +26212,9 @@ var stop_gate_default = defineHook({
 });
 
 // src/summary/work.ts
-var import_node_path64 = require("node:path");
+var import_node_path66 = require("node:path");
 function looseHead({ gitDir, commonDir }) {
-  const textOf4 = (...path) => readBytes((0, import_node_path64.join)(...path), 1)?.toString() ?? "";
+  const textOf4 = (...path) => readBytes((0, import_node_path66.join)(...path), 1)?.toString() ?? "";
   const ref = /^ref: (refs\/heads\/.+)/.exec(textOf4(gitDir, "HEAD"))?.[1];
   return ref && /^[\da-f]{40,}/.exec(textOf4(commonDir, ref))?.[0];
 }
@@ -26265,28 +26298,6 @@ var summary_default = defineHook({
 
 // .generated/hooks.js
 var hooks = [{ ...audit_default, name: "audit" }, { ...bash_guard_default, name: "bash-guard" }, { ...budget_default, name: "budget" }, { ...check_default, name: "check" }, { ...context_default, name: "context" }, { ...env_guard_default, name: "env-guard" }, { ...format_default, name: "format" }, { ...notify_default, name: "notify" }, { ...push_guard_default, name: "push-guard" }, { ...redact_default, name: "redact" }, { ...secrets_scan_default, name: "secrets-scan" }, { ...size_guard_default, name: "size-guard" }, { ...stop_gate_default, name: "stop-gate" }, { ...summary_default, name: "summary" }];
-
-// src/effects/place.ts
-var import_node_path66 = require("node:path");
-
-// src/state/folders.ts
-var import_node_os = __toESM(require_node_os(), 1);
-var import_node_path65 = require("node:path");
-function userFolders(env) {
-  const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os.homedir)();
-  const configDir = (0, import_node_path65.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path65.join)(home, ".claude"));
-  return { home, configDir, stateDir: (0, import_node_path65.join)(configDir, "belay") };
-}
-
-// src/effects/place.ts
-function placeOf(cwd, env) {
-  const started = env.CLAUDE_PROJECT_DIR && (0, import_node_path66.resolve)(env.CLAUDE_PROJECT_DIR);
-  const checkout2 = checkoutOf(started || cwd);
-  const project = started || checkout2?.root || cwd;
-  const mainProject = checkout2 ? (0, import_node_path66.join)(checkout2.mainRoot, (0, import_node_path66.relative)(checkout2.root, project)) : project;
-  const roots = unique(checkout2 ? [project, checkout2.root, mainProject, checkout2.mainRoot] : [project]);
-  return { cwd, project, mainProject, roots, env, ...userFolders(env) };
-}
 
 // .generated/catalog.js
 var catalog = { "audit": { "rules": {}, "settings": { "retentionDays": { "from": "user" }, "collector": { "from": "user" } } }, "bash-guard": { "rules": { "remove-vital": "deny", "wipe-disk": "deny", "fork-bomb": "deny", "open-permissions": "deny", "run-download": "deny", "team-command": "deny", "discard-changes": "ask", "git-clean": "ask", "drop-stash": "ask", "lose-commits": "ask", "remove-worktree": "ask", "remove-work": "ask", "force-push": "ask", "skip-hooks": "ask", "remove-outside": "ask", "remove-unknown": "ask", "destroy-data": "ask", "unreadable-command": "ask" }, "settings": { "commands": { "default": [], "joins": true } } }, "budget": { "rules": {}, "settings": { "daily": { "loosens": "when-larger" }, "session": { "loosens": "when-larger" } } }, "check": { "rules": {}, "settings": { "commands": { "default": [], "from": "trusted" }, "timeoutSeconds": { "default": 120 } } }, "context": { "rules": {}, "settings": {} }, "env-guard": { "rules": { "show-secret": "deny", "copy-secret": "deny", "change-secret": "deny", "search-secrets": "deny", "unknown-use": "ask", "print-credential": "ask", "lock-file": "deny", "git-folder": "deny", "own-switches": "ask" }, "settings": { "protectedPaths": { "default": [], "joins": true }, "allowedPaths": { "default": [], "joins": true, "loosens": "when-set" } } }, "format": { "rules": {}, "settings": { "commands": { "default": [], "from": "trusted" }, "exclude": { "default": [], "joins": true }, "timeoutSeconds": { "default": 20 } } }, "notify": { "rules": {}, "settings": { "events": { "default": ["done", "permission", "input", "error"] }, "minSeconds": { "default": 0 }, "via": { "default": "auto" }, "webhook": { "from": "user" }, "webhookService": { "from": "user" } } }, "push-guard": { "rules": { "protected-branch": "deny", "unknown-destination": "ask", "merge-on-github": "ask" }, "settings": { "branches": { "default": ["main", "master"], "loosens": "when-shorter" }, "defaultBranch": { "default": true, "loosens": "when-set" } } }, "redact": { "rules": { "keep-value": "deny" }, "settings": {} }, "secrets-scan": { "rules": { "file": "deny", "command": "deny", "commit": "deny", "push": "deny", "publish": "deny", "likely-secret": "ask" }, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } } }, "size-guard": { "rules": {}, "settings": { "limits": { "default": { "CLAUDE.md": 300, "AGENTS.md": 300 } } } }, "stop-gate": { "rules": {}, "settings": { "command": { "from": "trusted" }, "timeoutSeconds": { "default": 600 } } }, "summary": { "rules": {}, "settings": { "full": { "default": false } } } };
@@ -26998,11 +27009,6 @@ function findCredentials(text) {
   return layers.reduce(merged, []).filter(({ grade }) => grade !== "harmless");
 }
 
-// src/support/clock.ts
-function now() {
-  return process.uptime() * 1e3;
-}
-
 // src/secrets/user-patterns.ts
 var TIME_LIMIT_MS = 2e3;
 var named3 = (source2) => `the pattern ${JSON.stringify(source2)} in secrets-scan.patterns`;
@@ -27475,7 +27481,6 @@ function* linesBackwards(file, size = sizeOf(file)) {
 }
 
 // src/cli/history/entries.ts
-var DAY_MS2 = 24 * 60 * 60 * 1e3;
 function fieldsIn(line) {
   try {
     const value = JSON.parse(line);
@@ -27510,7 +27515,7 @@ function telemetrySieve(scope) {
   return sieveOf(scope, ({ runs }) => Array.isArray(runs) && runs.every(isRun));
 }
 function filesInScope(folder, { since, until: until2 }) {
-  const isNear = (day) => !(since && Date.parse(day) + 2 * DAY_MS2 < +since) && !(until2 && Date.parse(day) - DAY_MS2 > +until2);
+  const isNear = (day) => !(since && Date.parse(day) + 2 * DAY_MS < +since) && !(until2 && Date.parse(day) - DAY_MS > +until2);
   return journalDays(folder).filter(isNear).map((day) => journalFile(folder, day));
 }
 function* sifted(lines, sieve) {
@@ -27597,7 +27602,6 @@ var problem = (text, fix) => ({ level: "problem", text, fix });
 
 // src/cli/doctor/activity.ts
 var RECENT_EVENTS = 200;
-var DAY_MS3 = 24 * 60 * 60 * 1e3;
 function isEnabledIn({ enabledPlugins }) {
   const ours = Object.entries(isFields(enabledPlugins) ? enabledPlugins : {}).filter(([id]) => id.startsWith("belay@"));
   return ours.length > 0 ? ours.some(([, value]) => value === true) : void 0;
@@ -27634,7 +27638,7 @@ function activity(place) {
   return [fired, call2.road === "worker" ? ok("Calls go through the resident worker.") : ON_SCRIPTS];
 }
 function failures(place) {
-  const filter = { project: place.mainProject, since: new Date(Date.now() - DAY_MS3), verdict: ["failure"] };
+  const filter = { project: place.mainProject, since: new Date(Date.now() - DAY_MS), verdict: ["failure"] };
   const byHook = new Map();
   for (const { hook = "", message = "" } of oldestFirst(filesInScope(logFolder(place), filter), filterSieve(filter)))
     byHook.set(hook, { count: (byHook.get(hook)?.count ?? 0) + 1, message });
@@ -33906,7 +33910,6 @@ var import_node_path102 = require("node:path");
 
 // src/state/prune.ts
 var import_node_path100 = require("node:path");
-var DAY_MS4 = 24 * 60 * 60 * 1e3;
 function windowsFolder(place) {
   return (0, import_node_path100.join)(place.stateDir, "windows");
 }

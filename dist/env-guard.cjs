@@ -1004,6 +1004,15 @@ var require_encoding_lite = __commonJS({
   }
 });
 
+// lazy:node:os
+var require_node_os = __commonJS({
+  "lazy:node:os"(exports2, module2) {
+    var loaded;
+    var get = (_, name) => name === "__esModule" ? false : (loaded ??= require("node:os"))[name];
+    module2.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
 // node_modules/.pnpm/dotenv@18.0.10/node_modules/dotenv/dist/index.cjs
 var require_dist = __commonJS({
   "node_modules/.pnpm/dotenv@18.0.10/node_modules/dotenv/dist/index.cjs"(exports2, module2) {
@@ -2809,15 +2818,6 @@ var require_node_crypto = __commonJS({
   "lazy:node:crypto"(exports2, module2) {
     var loaded;
     var get = (_, name) => name === "__esModule" ? false : (loaded ??= require("node:crypto"))[name];
-    module2.exports = Object.create(new Proxy({}, { get }));
-  }
-});
-
-// lazy:node:os
-var require_node_os = __commonJS({
-  "lazy:node:os"(exports2, module2) {
-    var loaded;
-    var get = (_, name) => name === "__esModule" ? false : (loaded ??= require("node:os"))[name];
     module2.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -11711,7 +11711,7 @@ var require_unbash = __commonJS({
 });
 
 // src/guards/env/own-switches.ts
-var import_node_path9 = require("node:path");
+var import_node_path11 = require("node:path");
 
 // src/effects/paths.ts
 var import_node_path5 = require("node:path");
@@ -11884,8 +11884,20 @@ function isTemporary(path, place) {
   return temp.some((folder) => isWithin(path, folder) && (!isWithin(path, home) || isWithin(folder, home)));
 }
 
-// src/settings/switch.ts
+// src/effects/place.ts
 var import_node_path7 = require("node:path");
+
+// src/state/folders.ts
+var import_node_os = __toESM(require_node_os(), 1);
+var import_node_path6 = require("node:path");
+function userFolders(env) {
+  const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os.homedir)();
+  const configDir = (0, import_node_path6.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path6.join)(home, ".claude"));
+  return { home, configDir, stateDir: (0, import_node_path6.join)(configDir, "belay") };
+}
+function codeCacheFolder({ stateDir }) {
+  return (0, import_node_path6.join)(stateDir, "code-cache");
+}
 
 // src/support/values.ts
 function isFields(value) {
@@ -11901,16 +11913,32 @@ function unique(items) {
   return [...new Set(items)];
 }
 
+// src/effects/place.ts
+function placeOf(cwd, env) {
+  const started = env.CLAUDE_PROJECT_DIR && (0, import_node_path7.resolve)(env.CLAUDE_PROJECT_DIR);
+  const checkout2 = checkoutOf(started || cwd);
+  const project = started || checkout2?.root || cwd;
+  const mainProject = checkout2 ? (0, import_node_path7.join)(checkout2.mainRoot, (0, import_node_path7.relative)(checkout2.root, project)) : project;
+  const roots = unique(checkout2 ? [project, checkout2.root, mainProject, checkout2.mainRoot] : [project]);
+  return { cwd, project, mainProject, roots, env, ...userFolders(env) };
+}
+function claudeFolders({ configDir, roots }) {
+  return unique([configDir, ...roots.map((root) => (0, import_node_path7.join)(root, ".claude"))]);
+}
+
+// src/settings/switch.ts
+var import_node_path9 = require("node:path");
+
 // src/settings/own-hooks.ts
-var import_node_path6 = require("node:path");
+var import_node_path8 = require("node:path");
 function isOwnHook(name, place) {
-  const folders = [place.configDir, ...place.roots.map((root) => (0, import_node_path6.join)(root, ".claude"))];
-  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path6.join)(folder, "hooks", `${name}.mjs`)));
+  const folders = claudeFolders(place);
+  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path8.join)(folder, "hooks", `${name}.mjs`)));
 }
 
 // src/settings/switch.ts
 function switchFileIn(claudeFolder) {
-  return (0, import_node_path7.join)(claudeFolder, "hooks", "disabled");
+  return (0, import_node_path9.join)(claudeFolder, "hooks", "disabled");
 }
 function namesInSwitch(text) {
   const bare = text.toLowerCase().replace(/#.*/g, "");
@@ -11924,7 +11952,7 @@ function isKnownName(name, catalog2, place) {
 }
 function readSwitch(place, catalog2) {
   const found = { files: [], problems: [] };
-  const folders = unique([place.configDir, ...place.roots.map((root) => (0, import_node_path7.join)(root, ".claude"))]);
+  const folders = claudeFolders(place);
   for (const file of folders.map(switchFileIn)) {
     try {
       const text = readText(file, 1);
@@ -11981,7 +12009,7 @@ function loosensSettings(change, file, effects) {
 }
 
 // src/guards/env/secret-names.ts
-var import_node_path8 = require("node:path");
+var import_node_path10 = require("node:path");
 
 // src/secrets/env-file.ts
 var import_dotenv = __toESM(require_dotenv(), 1);
@@ -12064,7 +12092,7 @@ var LIKELY_KEY = /(?<!pub|public)\.key$|(?<!pub|public.?)key\.pem$|private[^/]*\
 var normalised = (path) => path.replaceAll("\\", "/").toLowerCase();
 function namingOf(path) {
   const name = normalised(path);
-  if (isEnvFileName((0, import_node_path8.basename)(name))) return CODE_WORDS.test(name) ? void 0 : "env";
+  if (isEnvFileName((0, import_node_path10.basename)(name))) return CODE_WORDS.test(name) ? void 0 : "env";
   if (credentialFile().test(name) || CREDENTIAL_TREES.test(name)) return "credentials";
   if (CREDENTIAL_FOLDERS.test(name)) return "folder";
   if (/\.(?:example|sample|template|dist)(?:\.[^/]*)?$/.test(name)) return void 0;
@@ -12087,7 +12115,7 @@ var SECRET_SAMPLES = [
 var ORDINARY_SAMPLES = ["app.ts", "README.md", ".gitignore", "env.ts", "settings.local", "Makefile"];
 function aimsAtSecrets(glob) {
   if (/^(?:env|credentials|key)$/.test(namingOf(`/${glob}`) ?? "")) return true;
-  const pattern2 = wildcard((0, import_node_path8.basename)(glob), "i");
+  const pattern2 = wildcard((0, import_node_path10.basename)(glob), "i");
   return SECRET_SAMPLES.some((name) => pattern2.test(name)) && !ORDINARY_SAMPLES.some((name) => pattern2.test(name));
 }
 
@@ -12095,17 +12123,17 @@ function aimsAtSecrets(glob) {
 var OWN_NAME = /\/\.claude\/(?:belay(?:\.local)?\.json|hooks\/disabled|hooks\/(?:belay|secrets-scan|redact|\w+-guard)\.cjs)$/;
 var SETTINGS_NAME = /\/(?:\.claude\/settings(?:\.local)?|managed-settings)\.json$/;
 var guardedPaths = oncePer((place) => {
-  const folders = [place.configDir, ...place.roots.map((root) => (0, import_node_path9.join)(root, ".claude"))];
-  const inEach = (...names2) => folders.flatMap((folder) => names2.map((name) => (0, import_node_path9.join)(folder, name)));
+  const folders = claudeFolders(place);
+  const inEach = (...names2) => folders.flatMap((folder) => names2.map((name) => (0, import_node_path11.join)(folder, name)));
   const plugin = place.env.CLAUDE_PLUGIN_ROOT;
   const parts = plugin && isInProject(realPath(plugin, place), place) ? ["dist", "hooks"] : [""];
   const own = [
     ...folders.map(switchFileIn),
     ...inEach("belay.json", "belay.local.json"),
     ...["cache/belay", "marketplaces/belay", "installed_plugins.json"].map(
-      (name) => (0, import_node_path9.join)(place.configDir, "plugins", name)
+      (name) => (0, import_node_path11.join)(place.configDir, "plugins", name)
     ),
-    ...plugin ? parts.map((part) => (0, import_node_path9.join)(plugin, part)) : [],
+    ...plugin ? parts.map((part) => (0, import_node_path11.join)(plugin, part)) : [],
     place.stateDir
   ];
   const settings = inEach("settings.json", "settings.local.json");
@@ -12114,12 +12142,12 @@ var guardedPaths = oncePer((place) => {
 function reachedIn(folder, change, files) {
   const source2 = change.kind === "write" ? change.from : folder;
   if (!source2 || !isFolder(source2)) return [];
-  return files.filter((file) => isWithin(file, folder) && statOf((0, import_node_path9.join)(source2, file.slice(folder.length))));
+  return files.filter((file) => isWithin(file, folder) && statOf((0, import_node_path11.join)(source2, file.slice(folder.length))));
 }
 function switchChanged(change, effects, place) {
   const path = change.kind === "write" ? realPath(change.path, place) : realEntry(change.path, place);
   const { own, settings } = guardedPaths(place);
-  const isNamed = (pattern2) => pattern2.test(normalised(change.path)) && (isInProject((0, import_node_path9.dirname)(path), place) || isWithin(change.path, place.configDir) || (0, import_node_path9.basename)(path).startsWith("managed"));
+  const isNamed = (pattern2) => pattern2.test(normalised(change.path)) && (isInProject((0, import_node_path11.dirname)(path), place) || isWithin(change.path, place.configDir) || (0, import_node_path11.basename)(path).startsWith("managed"));
   if (isNamed(OWN_NAME) || own.some((each) => isWithin(path, each))) return path;
   const isSettings = isNamed(SETTINGS_NAME) || settings.some((each) => isSamePath(each, path));
   const candidates = isSettings ? [path] : reachedIn(path, change, settings);
@@ -12152,16 +12180,16 @@ var ownSwitches = {
 };
 
 // src/guards/env/read-only.ts
-var import_node_path11 = require("node:path");
+var import_node_path13 = require("node:path");
 
 // src/effects/globs.ts
-var import_node_path10 = require("node:path");
+var import_node_path12 = require("node:path");
 var import_minimatch = __toESM(require_minimatch(), 1);
-var slashed = (path) => path.replaceAll(import_node_path10.sep, "/");
+var slashed = (path) => path.replaceAll(import_node_path12.sep, "/");
 function pathInProject(path, place) {
-  const inMain = (0, import_node_path10.join)(inMainCheckout((0, import_node_path10.dirname)(path)), (0, import_node_path10.basename)(path));
+  const inMain = (0, import_node_path12.join)(inMainCheckout((0, import_node_path12.dirname)(path)), (0, import_node_path12.basename)(path));
   const root = place.roots.find((candidate) => isInside(inMain, candidate));
-  return root && slashed((0, import_node_path10.relative)(root, inMain));
+  return root && slashed((0, import_node_path12.relative)(root, inMain));
 }
 function covers(path, glob) {
   const options = { dot: true, nonegate: true, nocomment: true, nocase: process.platform !== "linux" };
@@ -12173,7 +12201,7 @@ function matchesGlobs(path, globs, place) {
   const inProject = pathInProject(path, place);
   return globs.some((typed2) => {
     const glob = typed2.replaceAll("\\", "/").replace(/(?<=.)\/$/, "");
-    if (glob.startsWith("~/")) return covers(slashed((0, import_node_path10.relative)(place.home, path)), glob.slice(2));
+    if (glob.startsWith("~/")) return covers(slashed((0, import_node_path12.relative)(place.home, path)), glob.slice(2));
     if (!glob.includes("/")) return covers(inProject ?? absolute, `**/${glob}`);
     return covers(absolute, glob) || inProject !== void 0 && covers(inProject, glob.replace(/^\.?\//, ""));
   });
@@ -12228,7 +12256,7 @@ var lockFile = {
   match(effect, context) {
     if (effect.kind !== "write") return;
     const path = guardedPath(effect, LOCK_FILE, context);
-    if (!path || effect.from && (0, import_node_path11.basename)(effect.from) === (0, import_node_path11.basename)(path) && !statOf(path)) return;
+    if (!path || effect.from && (0, import_node_path13.basename)(effect.from) === (0, import_node_path13.basename)(path) && !statOf(path)) return;
     if (/^(?:<{7}|>{7}) /m.test(readText(path) ?? "")) return;
     return `This would edit the lock file ${shownFrom(context.place.project, path)} by hand`;
   }
@@ -12245,13 +12273,13 @@ var gitFolder = {
   },
   match(effect, context) {
     const path = isChange(effect) && guardedPath(effect, /\/\.git\/(?!info\/exclude$)/, context);
-    if (!path || effect.kind === "remove" && (path.endsWith(".lock") || isToolMade((0, import_node_path11.basename)(path)))) return;
+    if (!path || effect.kind === "remove" && (path.endsWith(".lock") || isToolMade((0, import_node_path13.basename)(path)))) return;
     return `This would change ${shownFrom(context.place.project, path)}, which is git's own`;
   }
 };
 
 // src/guards/env/search.ts
-var import_node_path14 = require("node:path");
+var import_node_path16 = require("node:path");
 var import_minimatch3 = __toESM(require_minimatch(), 1);
 
 // src/shell/glob.ts
@@ -12319,11 +12347,11 @@ function expandGlob(pattern2, cwd) {
 }
 
 // src/guards/env/secret-files.ts
-var import_node_path13 = require("node:path");
+var import_node_path15 = require("node:path");
 
 // src/git/query.ts
 var import_node_child_process = __toESM(require_node_child_process(), 1);
-var import_node_path12 = require("node:path");
+var import_node_path14 = require("node:path");
 
 // src/support/deadline.ts
 var import_node_vm = require("node:vm");
@@ -12422,7 +12450,7 @@ function bytesFromGit(where2, args, question = {}) {
   const argv = ["-C", where2.cwd, "--no-pager", ...settings, command, ...flagsFor(command), ...rest];
   const { error, status, signal, stdout } = (0, import_node_child_process.spawnSync)("git", argv, {
     // Windows looks for a program in the working folder first, so that must not be the repository.
-    cwd: (0, import_node_path12.dirname)(process.execPath),
+    cwd: (0, import_node_path14.dirname)(process.execPath),
     // With no protocol allowed, a partial clone cannot fetch even where git is too old to know GIT_NO_LAZY_FETCH.
     env: { ...where2.env, GIT_OPTIONAL_LOCKS: "0", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "", LC_ALL: "C" },
     input,
@@ -12452,9 +12480,11 @@ var CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 function printable(text) {
   return (0, import_node_util.stripVTControlCharacters)(text).replace(CONTROLS, "");
 }
+function shortened(text, length) {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
+}
 function oneLine(text, length) {
-  const line = printable(text).replace(/\s+/g, " ").trim();
-  return line.length <= length ? line : `${line.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
+  return shortened(printable(text).replace(/\s+/g, " ").trim(), length);
 }
 function firstFew(names2, shown2 = 3) {
   const rest = names2.length - shown2;
@@ -12481,9 +12511,9 @@ var NOUNS = {
   "maybe-key": "a private key"
 };
 function isSharedEnvFile(path, { place, secrets }) {
-  const text = /^\.env(?:\.|rc$)/i.test((0, import_node_path13.basename)(path)) ? textIfOpen(path) : void 0;
-  if (text === void 0 || !checkoutOf((0, import_node_path13.dirname)(path))) return false;
-  const tracked = askGit({ cwd: (0, import_node_path13.dirname)(path), env: place.env }, ["ls-files", "--", `:(literal)${(0, import_node_path13.basename)(path)}`]);
+  const text = /^\.env(?:\.|rc$)/i.test((0, import_node_path15.basename)(path)) ? textIfOpen(path) : void 0;
+  if (text === void 0 || !checkoutOf((0, import_node_path15.dirname)(path))) return false;
+  const tracked = askGit({ cwd: (0, import_node_path15.dirname)(path), env: place.env }, ["ls-files", "--", `:(literal)${(0, import_node_path15.basename)(path)}`]);
   return !!tracked && secrets().scan(text, path).length === 0;
 }
 function holdsSecrets(path, naming, context) {
@@ -12494,7 +12524,7 @@ function holdsSecrets(path, naming, context) {
   const text = textIfOpen(path);
   if (naming === "maybe-token") return /(?:_auth|_password|AuthToken)\w* *[=:] *["']?[^\s"'$]/i.test(text ?? "");
   if (text === void 0) return naming === "likely-key";
-  return text.includes("PRIVATE KEY") || /(?:master|secret|private)[^/]*\.key$/i.test((0, import_node_path13.basename)(path));
+  return text.includes("PRIVATE KEY") || /(?:master|secret|private)[^/]*\.key$/i.test((0, import_node_path15.basename)(path));
 }
 function secretAt(path, context, follow = realPath) {
   const { place, settings } = context;
@@ -12512,7 +12542,7 @@ function secretAt(path, context, follow = realPath) {
 function secretIn(effect, kind, context) {
   if (effect.kind === kind) return secretAt(effect.path, context, kind === "remove" ? realEntry : realPath);
   if (effect.kind !== "elsewhere" || effect.effect.kind !== kind) return void 0;
-  const name = (0, import_node_path13.basename)(effect.effect.path);
+  const name = (0, import_node_path15.basename)(effect.effect.path);
   const naming = namingOf(effect.effect.path);
   if (!naming || naming.startsWith("maybe") || matchesGlobs(effect.effect.path, context.settings.allowedPaths, context.place))
     return void 0;
@@ -12529,7 +12559,7 @@ function keyNamesOf({ envFile }) {
 // src/guards/env/search.ts
 var alternativesOf = (globs) => globs.flatMap((glob) => glob.includes("{") ? (0, import_minimatch3.braceExpand)(glob) : glob);
 function matcherOf2(globs) {
-  const patterns = alternativesOf(globs).map((glob) => wildcard((0, import_node_path14.basename)(glob.replace(/\/\*+$/, ""))));
+  const patterns = alternativesOf(globs).map((glob) => wildcard((0, import_node_path16.basename)(glob.replace(/\/\*+$/, ""))));
   return (name) => patterns.some((pattern2) => pattern2.test(name));
 }
 function filesUnder(root, skips) {
@@ -12537,7 +12567,7 @@ function filesUnder(root, skips) {
   for (const folder of folders) {
     for (const entry of entriesOf(folder)) {
       if (skips(entry.name) || entry.name === "node_modules" || entry.name === ".git") continue;
-      (entry.isDirectory() ? folders : files).push((0, import_node_path14.join)(folder, entry.name));
+      (entry.isDirectory() ? folders : files).push((0, import_node_path16.join)(folder, entry.name));
     }
     if (folders.length + files.length > LIMITS.entries)
       throw new LimitError(`the search of ${root}`, `${LIMITS.entries} files`);
@@ -12550,13 +12580,13 @@ function secretPrinted(search, context) {
   const [isIncluded, isExcluded] = [matcherOf2(search.include), matcherOf2(search.exclude)];
   const skips = (name) => isExcluded(name) || !search.hidden && name.startsWith(".");
   const inHome = () => [
-    ...CREDENTIAL_FILES.filter((file) => !file.split("/").some(skips)).map((file) => (0, import_node_path14.join)(home, file)),
-    ...skips(".ssh") ? [] : filesUnder((0, import_node_path14.join)(home, ".ssh"), skips)
+    ...CREDENTIAL_FILES.filter((file) => !file.split("/").some(skips)).map((file) => (0, import_node_path16.join)(home, file)),
+    ...skips(".ssh") ? [] : filesUnder((0, import_node_path16.join)(home, ".ssh"), skips)
   ];
   const files = isWithin(home, root) ? inHome() : isFolder(root) ? filesUnder(root, skips) : [root];
   for (const file of files) {
     const isCandidate = namingOf(file) !== void 0 || context.settings.protectedPaths.length > 0;
-    const secret = isCandidate && (search.include.length === 0 || isIncluded((0, import_node_path14.basename)(file))) && secretAt(file, context);
+    const secret = isCandidate && (search.include.length === 0 || isIncluded((0, import_node_path16.basename)(file))) && secretAt(file, context);
     const text = secret ? textIfOpen(file) : void 0;
     if (secret && text !== void 0 && (search.pattern?.test(text) ?? true)) return secret;
   }
@@ -12592,21 +12622,21 @@ var searchSecrets = {
 };
 
 // src/guards/env/secret-rules.ts
-var import_node_path16 = require("node:path");
+var import_node_path18 = require("node:path");
 
 // src/guards/env/worktree-copy.ts
-var import_node_path15 = require("node:path");
+var import_node_path17 = require("node:path");
 function addsWorktree(effect, root) {
   if (effect.kind !== "run" || effect.program !== "git") return false;
   const words3 = effect.args.map(({ text }) => text);
-  return words3.join(" ").includes("worktree add") && words3.some((word) => (0, import_node_path15.resolve)(effect.cwd ?? "/", word) === root);
+  return words3.join(" ").includes("worktree add") && words3.some((word) => (0, import_node_path17.resolve)(effect.cwd ?? "/", word) === root);
 }
 function isWorktreeCopy(from, to, effects, place) {
-  const source2 = checkoutOf((0, import_node_path15.dirname)(from));
+  const source2 = checkoutOf((0, import_node_path17.dirname)(from));
   if (!source2 || !isInProject(realPath(source2.root), place) || statOf(to)) return false;
-  const way = (0, import_node_path15.relative)(source2.root, from);
-  const root = (0, import_node_path15.resolve)(to.slice(0, -way.length));
-  if ((0, import_node_path15.resolve)(root, way) !== to) return false;
+  const way = (0, import_node_path17.relative)(source2.root, from);
+  const root = (0, import_node_path17.resolve)(to.slice(0, -way.length));
+  if ((0, import_node_path17.resolve)(root, way) !== to) return false;
   const target = checkoutOf(root);
   const isWorktree = target?.root === root && isSamePath(realPath(target.commonDir), realPath(source2.commonDir));
   return isWorktree || effects.some((effect) => addsWorktree(effect, root));
@@ -12660,7 +12690,7 @@ var copySecret = {
     return `This would ${read5.to === "sent" ? "upload" : "copy"} ${secret.label}`;
   }
 };
-var startsFromTemplate = ({ path, from }) => /(?:^|[._-])(?:example|sample|template|dist)(?:\.|$)/i.test((0, import_node_path16.basename)(from ?? "")) && !statOf(path);
+var startsFromTemplate = ({ path, from }) => /(?:^|[._-])(?:example|sample|template|dist)(?:\.|$)/i.test((0, import_node_path18.basename)(from ?? "")) && !statOf(path);
 var changeSecret = {
   id: "change-secret",
   action: "deny",
@@ -12754,39 +12784,21 @@ var import_node_fs10 = require("node:fs");
 // src/runtime/respond.ts
 var import_node_path61 = require("node:path");
 
-// src/effects/place.ts
-var import_node_path18 = require("node:path");
-
-// src/state/folders.ts
-var import_node_os = __toESM(require_node_os(), 1);
-var import_node_path17 = require("node:path");
-function userFolders(env) {
-  const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os.homedir)();
-  const configDir = (0, import_node_path17.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path17.join)(home, ".claude"));
-  return { home, configDir, stateDir: (0, import_node_path17.join)(configDir, "belay") };
-}
-function codeCacheFolder({ stateDir }) {
-  return (0, import_node_path17.join)(stateDir, "code-cache");
-}
-
-// src/effects/place.ts
-function placeOf(cwd, env) {
-  const started = env.CLAUDE_PROJECT_DIR && (0, import_node_path18.resolve)(env.CLAUDE_PROJECT_DIR);
-  const checkout2 = checkoutOf(started || cwd);
-  const project = started || checkout2?.root || cwd;
-  const mainProject = checkout2 ? (0, import_node_path18.join)(checkout2.mainRoot, (0, import_node_path18.relative)(checkout2.root, project)) : project;
-  const roots = unique(checkout2 ? [project, checkout2.root, mainProject, checkout2.mainRoot] : [project]);
-  return { cwd, project, mainProject, roots, env, ...userFolders(env) };
-}
-
 // src/state/log.ts
 var import_node_path20 = require("node:path");
 
 // src/state/journal.ts
 var import_node_fs4 = require("node:fs");
 var import_node_path19 = require("node:path");
-var DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
+
+// src/support/clock.ts
 var DAY_MS = 24 * 60 * 60 * 1e3;
+function now() {
+  return process.uptime() * 1e3;
+}
+
+// src/state/journal.ts
+var DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
 var LINE_FEED = 10;
 function journalFile(folder, day = localDay()) {
   return (0, import_node_path19.join)(folder, `${day}.jsonl`);
@@ -12902,12 +12914,11 @@ function strictestOf(verdicts) {
 // src/state/prune.ts
 var import_node_fs6 = require("node:fs");
 var import_node_path23 = require("node:path");
-var DAY_MS2 = 24 * 60 * 60 * 1e3;
 var SESSION_DAYS = 30;
 function removeOlder(folder, days, spared) {
   for (const path of namesIn(folder).map((name) => (0, import_node_path23.join)(folder, name))) {
     const age = Date.now() - (statOf(path)?.mtimeMs ?? Date.now());
-    if (path !== spared && age > days * DAY_MS2) (0, import_node_fs6.rmSync)(path, { recursive: true, force: true });
+    if (path !== spared && age > days * DAY_MS) (0, import_node_fs6.rmSync)(path, { recursive: true, force: true });
   }
 }
 function windowsFolder(place) {
@@ -13017,11 +13028,6 @@ var EditQueue = class {
     (0, import_node_fs7.renameSync)(claim.marker, (0, import_node_path25.join)(this.folder, digest(claim.file)));
   }
 };
-
-// src/support/clock.ts
-function now() {
-  return process.uptime() * 1e3;
-}
 
 // src/runtime/handlers.ts
 var SLOW_MS = 100;

@@ -14492,9 +14492,11 @@ var CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 function printable(text) {
   return (0, import_node_util.stripVTControlCharacters)(text).replace(CONTROLS, "");
 }
+function shortened(text, length) {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
+}
 function oneLine(text, length) {
-  const line = printable(text).replace(/\s+/g, " ").trim();
-  return line.length <= length ? line : `${line.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
+  return shortened(printable(text).replace(/\s+/g, " ").trim(), length);
 }
 function plural(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -15041,6 +15043,9 @@ function placeOf(cwd, env) {
   const roots = unique(checkout2 ? [project, checkout2.root, mainProject, checkout2.mainRoot] : [project]);
   return { cwd, project, mainProject, roots, env, ...userFolders(env) };
 }
+function claudeFolders({ configDir, roots }) {
+  return unique([configDir, ...roots.map((root) => (0, import_node_path17.join)(root, ".claude"))]);
+}
 
 // src/state/log.ts
 var import_node_path19 = require("node:path");
@@ -15048,8 +15053,15 @@ var import_node_path19 = require("node:path");
 // src/state/journal.ts
 var import_node_fs9 = require("node:fs");
 var import_node_path18 = require("node:path");
-var DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
+
+// src/support/clock.ts
 var DAY_MS = 24 * 60 * 60 * 1e3;
+function now() {
+  return process.uptime() * 1e3;
+}
+
+// src/state/journal.ts
+var DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
 var LINE_FEED = 10;
 function journalFile(folder, day = localDay()) {
   return (0, import_node_path18.join)(folder, `${day}.jsonl`);
@@ -15165,12 +15177,11 @@ function strictestOf(verdicts) {
 // src/state/prune.ts
 var import_node_fs11 = require("node:fs");
 var import_node_path22 = require("node:path");
-var DAY_MS2 = 24 * 60 * 60 * 1e3;
 var SESSION_DAYS = 30;
 function removeOlder(folder, days, spared) {
   for (const path of namesIn(folder).map((name) => (0, import_node_path22.join)(folder, name))) {
     const age = Date.now() - (statOf(path)?.mtimeMs ?? Date.now());
-    if (path !== spared && age > days * DAY_MS2) (0, import_node_fs11.rmSync)(path, { recursive: true, force: true });
+    if (path !== spared && age > days * DAY_MS) (0, import_node_fs11.rmSync)(path, { recursive: true, force: true });
   }
 }
 function windowsFolder(place) {
@@ -15280,11 +15291,6 @@ var EditQueue = class {
     (0, import_node_fs12.renameSync)(claim.marker, (0, import_node_path24.join)(this.folder, digest(claim.file)));
   }
 };
-
-// src/support/clock.ts
-function now() {
-  return process.uptime() * 1e3;
-}
 
 // src/support/deadline.ts
 var import_node_vm = require("node:vm");
@@ -18675,7 +18681,7 @@ function loosens(key, value, before, entry) {
 // src/settings/own-hooks.ts
 var import_node_path28 = require("node:path");
 function isOwnHook(name, place) {
-  const folders = [place.configDir, ...place.roots.map((root) => (0, import_node_path28.join)(root, ".claude"))];
+  const folders = claudeFolders(place);
   return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path28.join)(folder, "hooks", `${name}.mjs`)));
 }
 
@@ -18767,7 +18773,7 @@ function isKnownName(name, catalog2, place) {
 }
 function readSwitch(place, catalog2) {
   const found = { files: [], problems: [] };
-  const folders = unique([place.configDir, ...place.roots.map((root) => (0, import_node_path31.join)(root, ".claude"))]);
+  const folders = claudeFolders(place);
   for (const file of folders.map(switchFileIn)) {
     try {
       const text = readText(file, 1);

@@ -12358,6 +12358,9 @@ function placeOf(cwd, env) {
   const roots = unique(checkout2 ? [project, checkout2.root, mainProject, checkout2.mainRoot] : [project]);
   return { cwd, project, mainProject, roots, env, ...userFolders(env) };
 }
+function claudeFolders({ configDir, roots }) {
+  return unique([configDir, ...roots.map((root) => (0, import_node_path6.join)(root, ".claude"))]);
+}
 
 // src/state/log.ts
 var import_node_path8 = require("node:path");
@@ -12366,6 +12369,12 @@ var import_node_path8 = require("node:path");
 var import_node_fs2 = require("node:fs");
 var import_node_path7 = require("node:path");
 
+// src/support/clock.ts
+var DAY_MS = 24 * 60 * 60 * 1e3;
+function now() {
+  return process.uptime() * 1e3;
+}
+
 // src/support/text.ts
 var import_node_crypto = __toESM(require_node_crypto(), 1);
 var import_node_util = require("node:util");
@@ -12373,9 +12382,11 @@ var CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 function printable(text) {
   return (0, import_node_util.stripVTControlCharacters)(text).replace(CONTROLS, "");
 }
+function shortened(text, length) {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
+}
 function oneLine(text, length) {
-  const line = printable(text).replace(/\s+/g, " ").trim();
-  return line.length <= length ? line : `${line.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
+  return shortened(printable(text).replace(/\s+/g, " ").trim(), length);
 }
 function digest(text) {
   return (0, import_node_crypto.createHash)("sha256").update(text).digest("hex").slice(0, 32);
@@ -12389,7 +12400,6 @@ function localDay(date = new Date()) {
 
 // src/state/journal.ts
 var DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
-var DAY_MS = 24 * 60 * 60 * 1e3;
 var LINE_FEED = 10;
 function journalFile(folder, day = localDay()) {
   return (0, import_node_path7.join)(folder, `${day}.jsonl`);
@@ -12505,12 +12515,11 @@ function strictestOf(verdicts) {
 // src/state/prune.ts
 var import_node_fs4 = require("node:fs");
 var import_node_path11 = require("node:path");
-var DAY_MS2 = 24 * 60 * 60 * 1e3;
 var SESSION_DAYS = 30;
 function removeOlder(folder, days, spared) {
   for (const path of namesIn(folder).map((name) => (0, import_node_path11.join)(folder, name))) {
     const age = Date.now() - (statOf(path)?.mtimeMs ?? Date.now());
-    if (path !== spared && age > days * DAY_MS2) (0, import_node_fs4.rmSync)(path, { recursive: true, force: true });
+    if (path !== spared && age > days * DAY_MS) (0, import_node_fs4.rmSync)(path, { recursive: true, force: true });
   }
 }
 function windowsFolder(place) {
@@ -12628,11 +12637,6 @@ function lazy(compute) {
     box ??= { value: compute() };
     return box.value;
   };
-}
-
-// src/support/clock.ts
-function now() {
-  return process.uptime() * 1e3;
 }
 
 // src/support/deadline.ts
@@ -16049,7 +16053,7 @@ function loosens(key, value, before, entry) {
 // src/settings/own-hooks.ts
 var import_node_path18 = require("node:path");
 function isOwnHook(name, place) {
-  const folders = [place.configDir, ...place.roots.map((root) => (0, import_node_path18.join)(root, ".claude"))];
+  const folders = claudeFolders(place);
   return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path18.join)(folder, "hooks", `${name}.mjs`)));
 }
 
@@ -16141,7 +16145,7 @@ function isKnownName(name, catalog2, place) {
 }
 function readSwitch(place, catalog2) {
   const found = { files: [], problems: [] };
-  const folders = unique([place.configDir, ...place.roots.map((root) => (0, import_node_path21.join)(root, ".claude"))]);
+  const folders = claudeFolders(place);
   for (const file of folders.map(switchFileIn)) {
     try {
       const text = readText(file, 1);

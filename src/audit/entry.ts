@@ -5,6 +5,7 @@ import { strictestOf } from '../hooks/verdict.ts';
 import { journalFile } from '../state/journal.ts';
 import { appendToLog, logFolder } from '../state/log.ts';
 import { readTail, sizeOf } from '../state/tail.ts';
+import { shortened } from '../support/text.ts';
 import { withoutContents } from './contents.ts';
 
 const LONGEST_TEXT = 2000;
@@ -12,10 +13,6 @@ const LONGEST_TEXT = 2000;
 const RECENT_BYTES = 256 * 1024;
 /** Only these arguments are ever read, so a tool's content cannot reach the log under a name that is new to Belay. */
 const PATH_ARGUMENTS = ['file_path', 'notebook_path', 'filePath', 'path'];
-
-function shortened(text: string): string {
-  return text.length <= LONGEST_TEXT ? text : `${text.slice(0, LONGEST_TEXT - 1).replace(/[\ud800-\udbff]$/, '')}…`;
-}
 
 function isLogged({ id }: ToolCall, session: string, place: Place): boolean {
   const file = journalFile(logFolder(place));
@@ -27,7 +24,7 @@ function isLogged({ id }: ToolCall, session: string, place: Place): boolean {
 /** Adds a call to the log, with what the hooks before this one decided. */
 export function logCall(call: ToolCall, { place, session, agent, verdicts, secrets }: Context): void {
   if (call.retried && isLogged(call, session, place)) return;
-  const safe = (text: string): string => shortened(secrets().mask(text));
+  const safe = (text: string): string => shortened(secrets().mask(text), LONGEST_TEXT);
   const { command } = call.input;
   const file = PATH_ARGUMENTS.map((name) => call.input[name]).find((value) => typeof value === 'string');
   const decided = strictestOf(verdicts);
@@ -36,7 +33,7 @@ export function logCall(call: ToolCall, { place, session, agent, verdicts, secre
     id: call.id || undefined,
     session,
     agent,
-    tool: shortened(call.tool),
+    tool: shortened(call.tool, LONGEST_TEXT),
     file: file && safe(file),
     command: typeof command === 'string' ? safe(withoutContents(command)) : undefined,
     outcome: decided?.action ?? 'pass',

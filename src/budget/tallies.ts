@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Place } from '../effects/place.ts';
 import { sessionFolder, sessionsFolder } from '../state/records.ts';
+import { DAY_MS } from '../support/clock.ts';
 import { namesIn } from '../support/files.ts';
 import { localDay } from '../support/text.ts';
 import { Tally } from './tally.ts';
@@ -20,7 +21,7 @@ export function sessionTally(place: Place, session: string): Tally {
 
 /** Sessions in other time zones may still be in yesterday, or the day before. */
 export function forgetPastDays(place: Place): void {
-  const oldest = localDay(new Date(Date.now() - 2 * 24 * 60 * 60 * 1000));
+  const oldest = localDay(new Date(Date.now() - 2 * DAY_MS));
   for (const day of namesIn(daysFolder(place))) if (day < oldest) dayTally(place, day).clear();
 }
 

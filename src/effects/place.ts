@@ -24,3 +24,8 @@ export function placeOf(cwd: string, env: NodeJS.ProcessEnv): Place {
   const roots = unique(checkout ? [project, checkout.root, mainProject, checkout.mainRoot] : [project]);
   return { cwd, project, mainProject, roots, env, ...userFolders(env) };
 }
+
+/** The `.claude` folders that count here: the user's, then the project's. */
+export function claudeFolders({ configDir, roots }: Place): string[] {
+  return unique([configDir, ...roots.map((root) => join(root, '.claude'))]);
+}

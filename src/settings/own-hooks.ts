@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import type { Place } from '../effects/place.ts';
+import { claudeFolders, type Place } from '../effects/place.ts';
 import { statOf } from '../support/files.ts';
 
 /** Whether the user has a hook of this name, as `belay new` makes them. */
 export function isOwnHook(name: string, place: Place): boolean {
-  const folders = [place.configDir, ...place.roots.map((root) => join(root, '.claude'))];
+  const folders = claudeFolders(place);
   return /^[\w-]+$/.test(name) && folders.some((folder) => statOf(join(folder, 'hooks', `${name}.mjs`)));
 }

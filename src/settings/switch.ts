@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Place } from '../effects/place.ts';
+import { claudeFolders, type Place } from '../effects/place.ts';
 import { readText } from '../support/files.ts';
 import { messageOf, unique } from '../support/values.ts';
 import type { Catalog } from './catalog.ts';
@@ -35,7 +35,7 @@ export function isKnownName(name: string, catalog: Catalog, place: Place): boole
 
 export function readSwitch(place: Place, catalog: Catalog): Switch {
   const found: Switch = { files: [], problems: [] };
-  const folders = unique([place.configDir, ...place.roots.map((root) => join(root, '.claude'))]);
+  const folders = claudeFolders(place);
   for (const file of folders.map(switchFileIn)) {
     try {
       const text = readText(file, 1);

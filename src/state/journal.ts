@@ -10,13 +10,13 @@ import {
   writeSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { DAY_MS } from '../support/clock.ts';
 import { namesIn, statOf } from '../support/files.ts';
 import { localDay } from '../support/text.ts';
 
 // A journal is a folder of JSON Lines files, one for each local day.
 
 const DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
-const DAY_MS = 24 * 60 * 60 * 1000;
 const LINE_FEED = 10;
 
 export function journalFile(folder: string, day: string = localDay()): string {

@@ -1,13 +1,13 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Place } from '../effects/place.ts';
+import { DAY_MS } from '../support/clock.ts';
 import { namesIn, statOf } from '../support/files.ts';
 import { codeCacheFolder } from './folders.ts';
 import { pruneJournal } from './journal.ts';
 import { sessionFolder, sessionsFolder } from './records.ts';
 import { TELEMETRY_DAYS, telemetryFolder } from './telemetry.ts';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 /** As long as Claude Code keeps a session that could be resumed. */
 const SESSION_DAYS = 30;
 

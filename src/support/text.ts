@@ -9,10 +9,14 @@ export function printable(text: string): string {
   return stripVTControlCharacters(text).replace(CONTROLS, '');
 }
 
-/** One printable line of at most `length` characters. Mask secrets first: half a key is no longer recognised. */
+/** At most `length` characters. Mask secrets first: half a key is no longer recognised. */
+export function shortened(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+/** The same, as one printable line. */
 export function oneLine(text: string, length: number): string {
-  const line = printable(text).replace(/\s+/g, ' ').trim();
-  return line.length <= length ? line : `${line.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+  return shortened(printable(text).replace(/\s+/g, ' ').trim(), length);
 }
 
 export function plural(count: number, noun: string): string {

@@ -2,6 +2,7 @@ import { catalog } from '#generated/catalog';
 import type { Place } from '../../effects/place.ts';
 import { logFolder } from '../../state/log.ts';
 import { telemetryFolder } from '../../state/telemetry.ts';
+import { DAY_MS } from '../../support/clock.ts';
 import { oneLine, plural } from '../../support/text.ts';
 import { type Fields, isFields } from '../../support/values.ts';
 import { shownPath } from '../here.ts';
@@ -12,7 +13,6 @@ import { type ClaudeSettings, inForce } from './claude-settings.ts';
 import { type Finding, note, ok, problem, warning } from './finding.ts';
 
 const RECENT_EVENTS = 200;
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 function isEnabledIn({ enabledPlugins }: Fields): boolean | undefined {
   const ours = Object.entries(isFields(enabledPlugins) ? enabledPlugins : {}).filter(([id]) => id.startsWith('belay@'));

@@ -1,6 +1,7 @@
 import { journalDays, journalFile } from '../../state/journal.ts';
 import type { LogEntry } from '../../state/log.ts';
 import type { TelemetryEntry } from '../../state/telemetry.ts';
+import { DAY_MS } from '../../support/clock.ts';
 import { isInside } from '../../support/files.ts';
 import { type Fields, isFields } from '../../support/values.ts';
 import { LineReader, linesBackwards } from './lines.ts';
@@ -20,8 +21,6 @@ interface Entry {
 
 /** Reads one line. Undefined for a line that is not wanted, or is damaged. */
 export type Sieve<T> = (line: string) => T | undefined;
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 export function fieldsIn(line: string): Fields | undefined {
   try {

@@ -1,7 +1,7 @@
 import { basename, dirname, join } from 'node:path';
 import type { Effect, Remove, Write } from '../../effects/effect.ts';
 import { isFolder, isInProject, isSamePath, isWithin, realEntry, realPath } from '../../effects/paths.ts';
-import type { Place } from '../../effects/place.ts';
+import { claudeFolders, type Place } from '../../effects/place.ts';
 import type { Rule } from '../../hooks/rule.ts';
 import { switchFileIn } from '../../settings/switch.ts';
 import { shownFrom, statOf } from '../../support/files.ts';
@@ -15,7 +15,7 @@ const SETTINGS_NAME = /\/(?:\.claude\/settings(?:\.local)?|managed-settings)\.js
 
 /** Belay's own files and folders, and Claude Code's settings files, with links followed. */
 const guardedPaths = oncePer((place: Place) => {
-  const folders = [place.configDir, ...place.roots.map((root) => join(root, '.claude'))];
+  const folders = claudeFolders(place);
   const inEach = (...names: string[]): string[] => folders.flatMap((folder) => names.map((name) => join(folder, name)));
   const plugin = place.env.CLAUDE_PLUGIN_ROOT;
   // Somebody who works on Belay itself runs it from their project, of which only the built part is in force.
