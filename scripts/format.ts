@@ -3,6 +3,7 @@ import { hasFormatter } from '../src/format/detect.ts';
 import { formatEdits } from '../src/format/edits.ts';
 import { defineHook } from '../src/hooks/hook.ts';
 import { COMMAND, GLOB, TIMEOUT } from '../src/process/settings.ts';
+import { statOf } from '../src/support/files.ts';
 
 export default defineHook({
   name: 'format',
@@ -37,8 +38,15 @@ export default defineHook({
       default: [],
       joins: true,
     },
+    restyle: {
+      description: "Also formats a file that was not in the formatter's style before the agent changed it.",
+      type: 'boolean',
+      default: false,
+    },
     timeoutSeconds: { ...TIMEOUT, default: 20 },
   },
-  watches: (file, { settings, place }) => settings.commands.length > 0 || hasFormatter(realpathSync(file), place),
+  watches: (file, { settings, place }) =>
+    settings.commands.length > 0 || hasFormatter(statOf(file) ? realpathSync(file) : file, place),
+  needsOriginals: true,
   on: { edits: (event, context) => formatEdits(event, context) },
 });

@@ -1,4 +1,5 @@
 import { realpathSync } from 'node:fs';
+import { join } from 'node:path';
 import { matchesGlobs, pathInProject } from '../effects/globs.ts';
 import type { Place } from '../effects/place.ts';
 import type { Context } from '../hooks/context.ts';
@@ -6,18 +7,35 @@ import type { Events } from '../hooks/events.ts';
 import type { Verdict } from '../hooks/verdict.ts';
 import { excerptOf } from '../process/excerpt.ts';
 import { withLock } from '../process/lock.ts';
+import { sessionFolder, writeRecord } from '../state/records.ts';
 import { shownFrom, statOf } from '../support/files.ts';
+import { digest } from '../support/text.ts';
 import { messageOf } from '../support/values.ts';
 import { formatFile } from './file.ts';
 import { type Job, jobFor, type OwnCommand } from './job.ts';
 import type { Trouble } from './product.ts';
+import { keepingStyle } from './style.ts';
 
-type FormatContext = Context<{ commands: readonly OwnCommand[]; exclude: readonly string[]; timeoutSeconds: number }>;
+type FormatContext = Context<{
+  commands: readonly OwnCommand[];
+  exclude: readonly string[];
+  restyle: boolean;
+  timeoutSeconds: number;
+}>;
 type Moment = Events['edits']['moment'];
+
+/** What the files of one event have in common. */
+interface Findings {
+  /** The formatters that have timed out, so that each costs one timeout and not one for each file. */
+  hung: Set<string>;
+  /** The files that have turned out not to be in their formatter's style. */
+  left: string[];
+}
 
 const AT_ONCE = 4;
 const NOTE_LINES = 8;
 const MOST_NOTES = 3;
+const MOST_NAMES = 5;
 /** Less time than this is not worth a start. */
 const LEAST_MS = 5000;
 
@@ -40,26 +58,41 @@ const noteOn = (file: string, why: string, { place }: Context): string =>
 const told = (note: string, moment: Moment): Verdict =>
   moment === 'stop' ? { toUser: `Belay: ${note}` } : { toAgent: note };
 
+function isFirstInSession(key: string, { place, session }: Context): boolean {
+  const marker = join(sessionFolder(place, session), 'format.told', digest(key));
+  if (statOf(marker)) return false;
+  writeRecord(marker, null);
+  return true;
+}
+
 function verdictOn(trouble: Trouble, job: Job, file: string, moment: Moment, context: Context): Verdict {
   const detail = excerptOf(trouble.stderr, NOTE_LINES, context.secrets());
   const note = noteOn(file, `${job.name} ${trouble.how}.\n${detail}`.trimEnd(), context);
   const failure = trouble.status === 'failed' ? undefined : { message: note, timedOut: trouble.status === 'timed-out' };
-  // An install is not for the agent to set about. `belay doctor` shows it.
-  return trouble.status === 'missing' ? { failure } : { ...told(note, moment), failure };
+  if (trouble.status !== 'missing') return { ...told(note, moment), failure };
+  // An install is not for the agent to set about.
+  return isFirstInSession(job.name, context) ? { toUser: `Belay: ${note}`, failure } : { failure };
 }
 
-/** `hung` collects the formatters that have timed out, so that each costs one timeout and not one for each file. */
-async function formatOne(file: string, moment: Moment, context: FormatContext, hung: Set<string>): Promise<Verdict> {
+async function formatOne(
+  file: string,
+  moment: Moment,
+  context: FormatContext,
+  { hung, left }: Findings,
+): Promise<Verdict> {
   const { place, settings, timeLeft } = context;
   const realFile = realpathSync(file);
   const job = jobIn(realFile, context);
   if (!job) return {};
   if ((job.dropsImports && moment === 'batch') || hung.has(job.name) || timeLeft() < LEAST_MS) return { later: [file] };
 
-  // One file may take up to three runs.
-  const timeoutMs = (): number => Math.min(settings.timeoutSeconds * 1000, timeLeft() / 3);
+  const careful = settings.restyle ? job : keepingStyle(job, realFile, context, () => left.push(file));
+  // One file may take up to three runs, and two more to judge its earlier style.
+  const timeoutMs = (): number => Math.min(settings.timeoutSeconds * 1000, timeLeft() / 5);
   const waitMs = moment === 'batch' ? 0 : Math.min(60_000, timeLeft() / 2);
-  const result = await withLock({ place, key: realFile, waitMs }, () => formatFile(realFile, job, place, timeoutMs));
+  const result = await withLock({ place, key: realFile, waitMs }, () =>
+    formatFile(realFile, careful, place, timeoutMs),
+  );
   if (result === 'busy') return { later: [file] };
   if (typeof result === 'string') return { acted: result === 'changed' };
   if (result.status === 'timed-out') hung.add(job.name);
@@ -72,18 +105,30 @@ function withFewNotes(verdicts: Verdict[]): Verdict[] {
   return verdicts.map((verdict) => (surplus.has(verdict) ? { failure: verdict.failure } : verdict));
 }
 
+function noticeOf(left: readonly string[], { place }: Context): Verdict[] {
+  if (left.length === 0) return [];
+  const names = left
+    .toSorted()
+    .slice(0, MOST_NAMES)
+    .map((file) => shownFrom(place.project, file));
+  const more = left.length > MOST_NAMES ? ` and ${left.length - MOST_NAMES} more` : '';
+  const why = `${left.length > 1 ? 'they were' : 'it was'} not in the formatter's style before Claude's edit`;
+  const way = 'To format such files too, set format.restyle to true.';
+  return [{ toUser: `Belay did not format ${names.join(', ')}${more}, because ${why}. ${way}` }];
+}
+
 export async function formatEdits({ files, moment }: Events['edits'], context: FormatContext): Promise<Verdict[]> {
   const verdicts: Verdict[] = [];
-  const hung = new Set<string>();
+  const findings: Findings = { hung: new Set(), left: [] };
   const waiting = files.entries();
   const workThrough = async (): Promise<void> => {
     for (const [index, file] of waiting) {
-      verdicts[index] = await formatOne(file, moment, context, hung).catch((error) => {
+      verdicts[index] = await formatOne(file, moment, context, findings).catch((error) => {
         const message = noteOn(file, messageOf(error), context);
         return { ...told(message, moment), failure: { message } };
       });
     }
   };
   await Promise.all(Array.from({ length: AT_ONCE }, workThrough));
-  return withFewNotes(verdicts);
+  return [...withFewNotes(verdicts), ...noticeOf(findings.left, context)];
 }

@@ -25,6 +25,8 @@ export interface Hook<Settings = unknown, Table extends SettingTable = SettingTa
   rules?: readonly Rule<Settings>[];
   /** Whether a changed file is worth an `edits` event. All are, unless stated. Must be quick. */
   watches?(file: string, context: Context<Settings>): boolean;
+  /** The text that a watched file had before the agent's first edit is kept. `watches` is then asked of new files too. */
+  needsOriginals?: true;
   /** Handlers fail without touching the agent's work. Slow ones must be asynchronous. */
   on?: Handlers<Settings>;
 }

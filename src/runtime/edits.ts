@@ -1,15 +1,18 @@
 import type { Events, ToolCall } from '../hooks/events.ts';
 import type { Hook } from '../hooks/hook.ts';
 import { type Edit, EditQueue } from '../state/edit-queue.ts';
+import { Originals } from '../state/originals.ts';
 import { statOf } from '../support/files.ts';
 import { lazy } from '../support/lazy.ts';
 import { unique } from '../support/values.ts';
 import { failureOf, runHandler } from './handlers.ts';
 import type { Occasion } from './occasion.ts';
-import { filesWritten, noteIntent } from './written.ts';
+import { composedBy, filesWritten, noteIntent } from './written.ts';
 
 const queueOf = (hook: Hook, occasion: Occasion): EditQueue =>
   new EditQueue(occasion.sessionPath(`${hook.name}.edits`));
+
+const originalsOf = ({ setup, about }: Occasion): Originals => new Originals(setup.place, about.session);
 
 async function forEachListener(occasion: Occasion, work: (hook: Hook) => unknown): Promise<void> {
   for (const hook of occasion.setup.hooks.filter((hook) => hook.on?.edits)) {
@@ -27,6 +30,7 @@ export function noteEdits(call: ToolCall, succeeded: boolean, occasion: Occasion
   return forEachListener(occasion, (hook) => {
     for (const file of written()) {
       if (hook.watches?.(file, occasion.contextOf(hook)) === false) continue;
+      if (hook.needsOriginals) originalsOf(occasion).confirm(file);
       queueOf(hook, occasion).add({ file, agent: occasion.about.agent });
       occasion.editsWait = true;
     }
@@ -55,12 +59,22 @@ export function catchUp(moment: Events['edits']['moment'], occasion: Occasion): 
   });
 }
 
+function keepOriginals(call: ToolCall, occasion: Occasion): Promise<void> {
+  const files = call.origin ? [] : composedBy(call);
+  return forEachListener(occasion, (hook) => {
+    if (!hook.needsOriginals) return;
+    for (const file of files)
+      if (hook.watches?.(file, occasion.contextOf(hook)) !== false) originalsOf(occasion).propose(file);
+  });
+}
+
 /** Before a call goes ahead: what it stages or commits is caught up first. */
 export async function prepareFor(call: ToolCall, occasion: Occasion): Promise<void> {
   if (!occasion.setup.hooks.some((hook) => hook.on?.edits)) return;
   try {
     if (call.effects().some(({ kind }) => kind === 'stage' || kind === 'commit')) await catchUp('commit', occasion);
     noteIntent(call, occasion);
+    await keepOriginals(call, occasion);
   } catch (error) {
     await forEachListener(occasion, () => Promise.reject(error));
   }

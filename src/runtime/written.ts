@@ -1,8 +1,9 @@
 import { rmSync } from 'node:fs';
 import type { ToolCall } from '../hooks/events.ts';
+import { contentOf, Originals } from '../state/originals.ts';
 import { readRecord, writeRecord } from '../state/records.ts';
 import { readText, statOf } from '../support/files.ts';
-import { fileNameFor } from '../support/text.ts';
+import { digest, fileNameFor } from '../support/text.ts';
 import { unique } from '../support/values.ts';
 import type { Occasion } from './occasion.ts';
 
@@ -15,6 +16,8 @@ const JUST_NOW_MS = 60_000;
 
 interface Intent {
   files: string[];
+  /** Of each file's content before the command, where it has one that can be read. */
+  digests?: Record<string, string | undefined>;
   at: number;
 }
 
@@ -22,7 +25,12 @@ const isCommand = (call: ToolCall): boolean => typeof call.input.command === 'st
 const intentFile = (call: ToolCall, occasion: Occasion): string =>
   occasion.sessionPath(`calls/${fileNameFor(call.id)}`);
 
-function composedBy(call: ToolCall): string[] {
+function digestOf(file: string): string | undefined {
+  const content = contentOf(file);
+  return content && digest(content.toString('latin1'));
+}
+
+export function composedBy(call: ToolCall): string[] {
   return unique(
     call.effects().flatMap((effect) => (effect.kind === 'write' && effect.how === 'text' ? effect.path : [])),
   );
@@ -31,7 +39,9 @@ function composedBy(call: ToolCall): string[] {
 /** Keeps, for when the command has run, which files it means to write. */
 export function noteIntent(call: ToolCall, occasion: Occasion): void {
   const files = isCommand(call) && !call.origin ? composedBy(call) : [];
-  if (files.length > 0) writeRecord(intentFile(call, occasion), { files, at: Date.now() } satisfies Intent);
+  if (files.length === 0) return;
+  const digests = Object.fromEntries(files.map((file) => [file, digestOf(file)]));
+  writeRecord(intentFile(call, occasion), { files, digests, at: Date.now() } satisfies Intent);
 }
 
 /** The files whose text a call that has ended composed. */
@@ -40,8 +50,15 @@ export function filesWritten(call: ToolCall, succeeded: boolean, occasion: Occas
   const intent = readRecord<Intent>(intentFile(call, occasion));
   if (!intent) return [];
   rmSync(intentFile(call, occasion), { force: true });
-  // A command may have skipped a write, or failed after it.
-  return intent.files.filter((file) => (statOf(file)?.mtimeMs ?? 0) >= intent.at - CLOCK_SLACK_MS);
+  // A command may have skipped a write, or failed after it, and `sed -i` rewrites even a file in which nothing matches.
+  const hasChanged = (file: string): boolean => {
+    const before = intent.digests?.[file];
+    return before ? digestOf(file) !== before : (statOf(file)?.mtimeMs ?? 0) >= intent.at - CLOCK_SLACK_MS;
+  };
+  const changed = new Set(intent.files.filter(hasChanged));
+  const originals = new Originals(occasion.setup.place, occasion.about.session);
+  for (const file of intent.files) if (!changed.has(file)) originals.withdraw(file);
+  return [...changed];
 }
 
 /** For a hook that is wired to the batch alone, which does not say what failed: whether a file tool's text has just landed. */

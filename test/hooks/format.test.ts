@@ -174,9 +174,12 @@ describe('trouble', () => {
     expect(box.read(file)).toBe('a=1');
   });
 
-  test('a formatter that is not installed is logged, and nobody is disturbed', async () => {
+  test('a formatter that is not installed is logged, and the user is told once', async () => {
     const box = sandbox({ setup: 'echo {} > .oxfmtrc.json' });
-    expect((await save(box, 'a.ts', MESSY, alone)).stdout).toBe('');
+    expect((await save(box, 'a.ts', MESSY, alone)).reply).toEqual({
+      systemMessage: 'Belay: a.ts was not formatted: oxfmt is configured but not installed.',
+    });
+    expect((await save(box, 'b.ts', MESSY, alone)).stdout).toBe('');
     expect(box.journal('log')[0].message).toContain('oxfmt is configured but not installed');
   });
 });
