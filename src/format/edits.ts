@@ -9,7 +9,7 @@ import { excerptOf } from '../process/excerpt.ts';
 import { withLock } from '../process/lock.ts';
 import { sessionFolder, writeRecord } from '../state/records.ts';
 import { shownFrom, statOf } from '../support/files.ts';
-import { digest } from '../support/text.ts';
+import { digest, firstFew } from '../support/text.ts';
 import { messageOf } from '../support/values.ts';
 import { formatFile } from './file.ts';
 import { type Job, jobFor, type OwnCommand } from './job.ts';
@@ -35,7 +35,6 @@ interface Findings {
 const AT_ONCE = 4;
 const NOTE_LINES = 8;
 const MOST_NOTES = 3;
-const MOST_NAMES = 5;
 /** Less time than this is not worth a start. */
 const LEAST_MS = 5000;
 
@@ -107,14 +106,10 @@ function withFewNotes(verdicts: Verdict[]): Verdict[] {
 
 function noticeOf(left: readonly string[], { place }: Context): Verdict[] {
   if (left.length === 0) return [];
-  const names = left
-    .toSorted()
-    .slice(0, MOST_NAMES)
-    .map((file) => shownFrom(place.project, file));
-  const more = left.length > MOST_NAMES ? ` and ${left.length - MOST_NAMES} more` : '';
+  const names = firstFew(left.map((file) => shownFrom(place.project, file)).sort());
   const why = `${left.length > 1 ? 'they were' : 'it was'} not in the formatter's style before Claude's edit`;
   const way = 'To format such files too, set format.restyle to true.';
-  return [{ toUser: `Belay did not format ${names.join(', ')}${more}, because ${why}. ${way}` }];
+  return [{ toUser: `Belay did not format ${names}, because ${why}. ${way}` }];
 }
 
 export async function formatEdits({ files, moment }: Events['edits'], context: FormatContext): Promise<Verdict[]> {
