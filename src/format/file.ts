@@ -4,9 +4,8 @@ import { basename, dirname } from 'node:path';
 import type { Place } from '../effects/place.ts';
 import { run } from '../process/run.ts';
 import { readBytes, statOf } from '../support/files.ts';
-import { isGarbled } from './garbling.ts';
 import type { Job } from './job.ts';
-import type { Trouble } from './product.ts';
+import { refusal, type Trouble } from './product.ts';
 import { replaceIfUnchanged, scratchPathFor } from './replace.ts';
 
 /** `busy`: somebody else is at work on the file. */
@@ -14,8 +13,6 @@ type Formatted = 'changed' | 'unchanged' | 'busy' | Trouble;
 
 const FILE_MEGABYTES = 16;
 const ATTEMPTS = 3;
-
-const refusal = (how: string): Trouble => ({ status: 'failed', how, stderr: '' });
 
 /** Without git, or outside a repository, nothing is. */
 async function isGitIgnored(file: string, { env }: Place): Promise<boolean> {
@@ -36,7 +33,6 @@ async function attempt(file: string, job: Job, timeoutMs: number): Promise<Forma
   if (!readBytes(file)?.equals(before)) return 'busy';
   if (!Buffer.isBuffer(after)) return after;
   if (after.length === 0 || after.equals(before)) return 'unchanged';
-  if (isGarbled(before, after)) return refusal('would have garbled non-ASCII characters');
   return replaceIfUnchanged(file, before, after) ? 'changed' : 'busy';
 }
 

@@ -1,3 +1,5 @@
+import type { Command } from '../process/invocation.ts';
+
 /** A file, and what was found for it. Paths are absolute. */
 export interface Target {
   file: string;
@@ -5,6 +7,15 @@ export interface Target {
   config: string;
   /** The file's folder and those above it in the project, nearest first. */
   folders: string[];
+}
+
+/** The run of a formatter's program that its library is to stand in for. */
+export interface LibraryCall {
+  program: string;
+  args: readonly string[];
+  file: string;
+  /** If so, only a plugin for templates may format the text. */
+  isTemplate: boolean;
 }
 
 /** One formatter. Belay gives it the text on standard input and writes the file itself, so it cannot damage one. */
@@ -22,6 +33,8 @@ export interface Formatter {
   env?: Record<string, string>;
   /** For one that forgets its ignore rules on standard input: a read-only run that passes unless there is work to do. */
   probe?(target: Target): string[];
+  /** For one whose config or plugins can print: a command that reads the text and writes the file `result`. */
+  library?(call: LibraryCall): ((result: string) => Command) | undefined;
   /** For one that can garble what it prints: the arguments that format a copy of the file instead. */
   inPlace?(copy: string): string[];
   /** An error that means that it was kept from downloading a plugin or a toolchain. */

@@ -2,6 +2,7 @@ import { dirname, extname } from 'node:path';
 import { lazy } from '../support/lazy.ts';
 import { has, mentions, named } from './configs.ts';
 import type { Formatter } from './formatter.ts';
+import { prettierLibrary } from './prettier.ts';
 import {
   biomeFormats,
   blackExcludeArgs,
@@ -25,6 +26,10 @@ const NO_NETWORK = {
   NO_PROXY: '',
   no_proxy: '',
 };
+/** For a Node program whose native part prints the result, while its config and plugins are scripts. */
+const SCRIPTS_PRINT_TO_STDERR = {
+  NODE_OPTIONS: '--import=data:text/javascript,process.stdout.write=process.stderr.write.bind(process.stderr)',
+};
 const CONFIG_MODULES = ['js', 'mjs', 'cjs', 'ts', 'mts', 'cts'];
 
 /** The formatter with the nearest config gets a file. Between configs in one folder, this order decides. */
@@ -47,6 +52,7 @@ export const formatters = lazy((): Formatter[] => [
     extensions: `${WEB} json5 mdx graphql gql hbs toml`,
     configs: named('.oxfmtrc.json', '.oxfmtrc.jsonc', ...CONFIG_MODULES.map((kind) => `oxfmt.config.${kind}`)),
     args: (target) => [...prettierIgnoreArgs(target), `--stdin-filepath=${target.file}`],
+    env: SCRIPTS_PRINT_TO_STDERR,
     declines: /Unsupported file type/,
   },
   {
@@ -68,6 +74,7 @@ export const formatters = lazy((): Formatter[] => [
       'package.yaml': mentions(/^prettier:/m),
     },
     args: (target) => ['--ignore-unknown', ...prettierIgnoreArgs(target), `--stdin-filepath=${target.file}`],
+    library: prettierLibrary,
     dropsImports: prettierDropsImports,
   },
   {

@@ -4,11 +4,13 @@ import type { Place } from '../effects/place.ts';
 import { takesFiles } from '../process/invocation.ts';
 import { toolEnv } from '../process/programs.ts';
 import { projectFolderFor } from '../process/project.ts';
-import { run } from '../process/run.ts';
+import { type RunOptions, run } from '../process/run.ts';
 import { formatterFor, programOf } from './detect.ts';
 import type { Formatter, Target } from './formatter.ts';
 import { isGarbled } from './garbling.ts';
-import { onCopy, type Product, type Trouble, throughPipe } from './product.ts';
+import { faultIn } from './plausible.ts';
+import { onCopy, type Product, refusal, type Trouble, throughFile, throughPipe } from './product.ts';
+import { isTemplate } from './templates.ts';
 
 /** An entry of `format.commands`. */
 export interface OwnCommand {
@@ -22,13 +24,37 @@ export interface OwnCommand {
 export interface Job {
   name: string;
   dropsImports: boolean;
+  /** Formats `text` as if it were the file, which is not touched. A result that is not the same code is trouble. */
   format(text: Buffer, timeoutMs: number): Promise<Product>;
 }
 
 const missing = (how: string): Trouble => ({ status: 'missing', how, stderr: '' });
 
+function checked(text: Buffer, product: Product, { isPrinted }: { isPrinted: boolean }): Product {
+  const fault = Buffer.isBuffer(product) && faultIn(text, product, isPrinted);
+  return fault ? refusal(fault) : product;
+}
+
+async function printedBy(
+  formatter: Formatter,
+  program: string,
+  target: Target,
+  text: Buffer,
+  options: RunOptions,
+): Promise<Product> {
+  const { args, probe, inPlace, declines } = formatter;
+  const probed = probe && (await run({ program, args: probe(target) }, options));
+  if (probed?.status === 'passed') return text;
+  if (probed && (probed.status !== 'failed' || declines?.test(probed.stderr))) return probed;
+  const product = await throughPipe({ program, args: args(target) }, text, options);
+  if (!inPlace || !Buffer.isBuffer(product) || !isGarbled(text, product))
+    return checked(text, product, { isPrinted: true });
+  const copied = await onCopy((copy) => ({ program, args: inPlace(copy) }), { file: target.file, text }, options);
+  return checked(text, copied, { isPrinted: false });
+}
+
 function builtInJob(formatter: Formatter, target: Target, place: Place): Job {
-  const { name, args, probe, inPlace, declines, needsDownload } = formatter;
+  const { name, args, library, declines, needsDownload } = formatter;
   const { file, config } = target;
 
   const produce: Job['format'] = async (text, timeoutMs) => {
@@ -36,12 +62,10 @@ function builtInJob(formatter: Formatter, target: Target, place: Place): Job {
     if (!program) return missing('is configured but not installed');
     const env = { ...toolEnv(dirname(file), place), ...formatter.env };
     const options = { cwd: formatter.cwd?.(target) ?? dirname(config), env, timeoutMs };
-    const probed = probe && (await run({ program, args: probe(target) }, options));
-    if (probed?.status === 'passed') return text;
-    if (probed && (probed.status !== 'failed' || declines?.test(probed.stderr))) return probed;
-    const product = await throughPipe({ program, args: args(target) }, text, options);
-    if (!inPlace || !Buffer.isBuffer(product) || !isGarbled(text, product)) return product;
-    return onCopy((copy) => ({ program, args: inPlace(copy) }), { file, text }, options);
+    const call = { program, args: args(target), file, isTemplate: isTemplate(text.toString(), target) };
+    const commandFor = library?.(call);
+    if (commandFor) return checked(text, await throughFile(commandFor, text, options), { isPrinted: false });
+    return call.isTemplate ? text : printedBy(formatter, program, target, text, options);
   };
 
   const format: Job['format'] = async (text, timeoutMs) => {
@@ -54,11 +78,13 @@ function builtInJob(formatter: Formatter, target: Target, place: Place): Job {
 }
 
 function ownJob({ command, stdin, dropsImports }: OwnCommand, file: string, place: Place): Job {
-  const format: Job['format'] = (text, timeoutMs) => {
+  const format: Job['format'] = async (text, timeoutMs) => {
     const options = { cwd: projectFolderFor(dirname(file), place), env: toolEnv(dirname(file), place), timeoutMs };
-    if (stdin) return throughPipe({ line: command, files: [file] }, text, options);
+    if (stdin)
+      return checked(text, await throughPipe({ line: command, files: [file] }, text, options), { isPrinted: true });
     const line = takesFiles(command) ? command : `${command} {file}`;
-    return onCopy((copy) => ({ line, files: [copy] }), { file, text }, options);
+    const product = await onCopy((copy) => ({ line, files: [copy] }), { file, text }, options);
+    return checked(text, product, { isPrinted: false });
   };
   return {
     name: `\`${command}\``,

@@ -1,4 +1,5 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import type { Command } from '../process/invocation.ts';
 import { type Ending, type RunOptions, run } from '../process/run.ts';
@@ -16,6 +17,24 @@ export async function throughPipe(command: Command, input: Buffer, options: RunO
   const result = await run(command, { ...options, input, megabytes: OUTPUT_MEGABYTES });
   if (result.status !== 'passed') return result;
   return result.isCut ? { status: 'crashed', how: `printed over ${OUTPUT_MEGABYTES} MB`, stderr: '' } : result.stdout;
+}
+
+export const refusal = (how: string): Trouble => ({ status: 'failed', how, stderr: '' });
+
+/** The command reads the text and writes its result to a file, so nothing that it prints is taken. */
+export async function throughFile(
+  commandFor: (result: string) => Command,
+  input: Buffer,
+  options: RunOptions,
+): Promise<Product> {
+  const folder = mkdtempSync(join(tmpdir(), 'belay-'));
+  try {
+    const path = join(folder, 'result');
+    const result = await run(commandFor(path), { ...options, input });
+    return result.status === 'passed' ? (readBytes(path, OUTPUT_MEGABYTES) ?? refusal('gave no result')) : result;
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
 }
 
 /** The copy has the file's name and lies just below its folder, so the program finds the same settings. */
