@@ -8,7 +8,7 @@ import type { LibraryCall } from './formatter.ts';
  * What `prettier --stdin-filepath` does, in Prettier 2 and 3, with the result in a file. A template gets only a parser
  * that knows templates: the built-in ones among them only where the config asks for them by name.
  */
-const SCRIPT = String.raw`
+const SCRIPT = `
 const fs = require('node:fs');
 const { folder, file, ignorePaths, isTemplate, result } = JSON.parse(process.argv.pop());
 process.execArgv = [];

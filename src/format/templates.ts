@@ -39,7 +39,7 @@ const YAML_TEXT = anyOf(
 );
 const MARKDOWN_CODE = anyOf(
   /^[ \t>]*(?:[-*+] +|\d+\. +)?(`{3,}|~{3,})[\s\S]*?^[ \t>]*\1/,
-  /(`+)[^`](?:.|\n(?!\n))*?\2/,
+  /(?<ticks>`+)[^`](?:.|\n(?!\n))*?\k<ticks>/,
   /(?<=\n\n)(?:(?: {4}|\t).*\n?)+/,
   /\$\$[\s\S]*?\$\$|\$[^\s${][^$\n]*\$/,
   // An element's property in JSX.
