@@ -1,16 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
-
-/** Only these take hidden arguments. With `budget`, they could carry a `reset` past env-guard. */
-const SKILLS = ['doctor', 'log', 'off', 'on', 'allow', 'new'];
+import { isSlashCommand, SKILL_FLAG } from '../runtime/wire/slash-commands.ts';
 
 export function isFromSkill([command = '', flag, ...rest]: readonly string[]): boolean {
-  return SKILLS.includes(command) && flag === '--from-skill' && rest.length === 0;
+  return isSlashCommand(command) && flag === SKILL_FLAG && rest.length === 0;
 }
 
 /**
  * Claude Code pastes a skill's arguments into its command line as they were typed. So a skill puts them in a quoted
- * here-document, where the shell reads nothing into them, after a line that holds the project's folder.
+ * here-document, where the shell reads nothing into them, after a line that holds the project's folder. The hooks
+ * module sends the same two parts.
  */
 export function argumentsFromSkill([command = '']: readonly string[]): string[] {
   const [project = '', ...lines] = readFileSync(0, 'utf8').split('\n');

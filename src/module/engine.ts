@@ -20,7 +20,7 @@ export interface Engine {
     run(
       argv: string[],
       init?: { env: Record<string, string>; stdin: string; timeoutMs: number },
-    ): Promise<{ exitCode: number; stdout: string; isStdoutTruncated?: boolean }>;
+    ): Promise<{ exitCode: number; stdout: string; stderr: string; isStdoutTruncated?: boolean }>;
   };
 }
 

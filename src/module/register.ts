@@ -1,4 +1,5 @@
 import type { Fields } from '../support/values.ts';
+import { answerCommand } from './commands.ts';
 import type { On } from './engine.ts';
 import { screenMention, screenPrompt, screenRow, screenSkillCommand } from './leaks.ts';
 import { noteAgent, relayBatch, relayCall, relayResult } from './relay.ts';
@@ -25,6 +26,8 @@ export function register(on: On): void {
   on('classic.PostToolBatch', relayBatch);
   on('classic.UserPromptSubmit', relayPrompt);
   on('session.append', { door: 'response', agentId: /./ }, noteAgent);
+
+  on('command.run', { command: /^belay:/ }, answerCommand);
 
   on('classic.PreSkillShellCommand', screenSkillCommand).catch(() => ({ block: UNCHECKED }));
   on('prompt.submit', screenPrompt);

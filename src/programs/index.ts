@@ -24,6 +24,7 @@ import { noteSubcommands } from './subcommands.ts';
 import { switches } from './switches.ts';
 import { syncers } from './sync.ts';
 import { systemTools } from './system.ts';
+import { noteKeystrokes, terminals } from './terminals.ts';
 import { analyseUnknown } from './unknown.ts';
 import { wrappers } from './wrappers.ts';
 import { xargs } from './xargs.ts';
@@ -38,7 +39,7 @@ const programs = lazy(() => {
   const all: Program[] = [
     [wrappers, shells, windowsPrograms, interpreters, runners, packageManagers, make, xargs],
     [printers, readers, editors, grep, find, listers],
-    [filePrograms, copiers, archivers, systemTools, switches],
+    [filePrograms, copiers, archivers, systemTools, switches, terminals],
     [network, remotes, docker, syncers, databases],
     gitPrograms.map(onlyHere),
   ].flat(2);
@@ -51,6 +52,7 @@ const familyOf = (name: string): string =>
 
 export const startProgram: Start = (name, call) => {
   noteSubcommands(call);
+  noteKeystrokes(call);
   const program = programs().get(familyOf(call.program));
   // Belay's own launcher is a script too, but what counts is its command.
   const asScript = call.program === 'belay' ? undefined : runLocalScript(name, call);

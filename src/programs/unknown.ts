@@ -1,6 +1,7 @@
 import { deliver } from '../effects/content.ts';
 import type { Invocation, Output } from '../shell/program.ts';
 import { sliceOf } from '../shell/values.ts';
+import { noteHeadlessPrompt } from './claude.ts';
 import { takeFiles, withoutLoaded } from './operands.ts';
 
 /** Options by which a program is handed a file to use: `--env-file`, `--kubeconfig`, `--private-key`, `-i`. */
@@ -10,6 +11,7 @@ const HANDS_OVER =
 /** A program that has no module may do anything with the files that it is given. */
 export function analyseUnknown(call: Invocation): Output {
   const { args } = call;
+  noteHeadlessPrompt(call);
   if (args.some(({ text }) => /^--[\w-]*stdin$/.test(text))) return {};
   const files = args.flatMap((arg, index) => {
     const equals = arg.text.startsWith('-') ? arg.text.indexOf('=') : -1;

@@ -12,7 +12,7 @@ import { codeOf, messageOf, unique } from '../../support/values.ts';
 import { shownPath } from '../here.ts';
 import { fieldsIn } from '../history/entries.ts';
 import { LineReader } from '../history/lines.ts';
-import { type Finding, ok, problem, warning } from './finding.ts';
+import { type Finding, note, ok, problem, warning } from './finding.ts';
 
 /** A real write, since permissions say nothing of a full disk. Nothing is left behind. */
 function tryWriting(path: string): void {
@@ -70,9 +70,15 @@ function damagedLines(folder: string, place: Place): Finding[] {
     : [];
 }
 
+const IN_SANDBOX = note(
+  "Claude Code's sandbox keeps this command from testing a write. Hooks run outside it, and so does /belay:doctor where Claude Code has hooks modules.",
+);
+
 export function state(place: Place): Finding[] {
-  const blocked = unwritable(place);
+  const isSandboxed = place.env.SANDBOX_RUNTIME === '1';
+  const blocked = isSandboxed ? [] : unwritable(place);
   if (blocked.length > 0) return blocked;
   const damaged = [logFolder(place), telemetryFolder(place)].flatMap((folder) => damagedLines(folder, place));
-  return [ok(`${shownPath(place.stateDir, place)} can be written.`), ...corruptRecords(place), ...damaged];
+  const writable = isSandboxed ? IN_SANDBOX : ok(`${shownPath(place.stateDir, place)} can be written.`);
+  return [writable, ...corruptRecords(place), ...damaged];
 }

@@ -1,0 +1,44 @@
+import { isSlashCommand, SKILL_FLAG, SLASH_COMMANDS } from '../runtime/wire/slash-commands.ts';
+import { messageOf } from '../support/values.ts';
+import type { Engine, Next, Result } from './engine.ts';
+
+interface CommandRun {
+  command: string;
+  args: string;
+  origin?: { kind: string };
+}
+
+/** The terminal, Remote Control, and `-p` or an editor. The agent can write a scheduled prompt or a peer's message. */
+const USER_ORIGINS = ['composer', 'bridge', 'sdk'];
+const TIMEOUT_MS = 120_000;
+
+/** What `belay` printed. From a skill it always exits with 0, so any other status means that it could not run. */
+async function outputOf($: Engine, name: string, args: string): Promise<string> {
+  const env = await $.process.hookEnv();
+  const argv = ['node', `${$.plugin.root}/dist/cli.cjs`, name, SKILL_FLAG];
+  const stdin = `${env.CLAUDE_PROJECT_DIR ?? ''}\n${args}\n`;
+  const { exitCode, stdout, stderr } = await $.process.run(argv, { env, stdin, timeoutMs: TIMEOUT_MS });
+  if (exitCode === 0) return `${stdout}${stderr}`.trimEnd();
+  const said = /^\w*Error\b.*/m.exec(stderr)?.[0] ?? stderr.trim().split('\n')[0];
+  throw new Error(`node exited with ${exitCode}${said ? `: ${said.slice(0, 300)}` : ''}`);
+}
+
+/** Answers a slash command in place of its skill, which would need a model turn and would run inside the sandbox. */
+export async function answerCommand($: Engine, run: CommandRun, next: Next<CommandRun>): Promise<Result> {
+  const name = run.command.slice(run.command.indexOf(':') + 1);
+  if (!isSlashCommand(name)) return next(run);
+  if (!USER_ORIGINS.includes(run.origin?.kind ?? ''))
+    return { text: `/${run.command} was not run, because only the user may run it.` };
+  try {
+    const note = SLASH_COMMANDS[name]?.note;
+    return { text: await outputOf($, name, run.args), ...(note && { context: [note] }) };
+  } catch (error) {
+    const text = [
+      `/${run.command} could not run (${messageOf(error)}).`,
+      'Belay needs Node 20 or later on the PATH that Claude Code starts with.',
+      'To switch Belay off without Node, make the empty file .claude/hooks/disabled in the project or in your home folder.',
+    ].join('\n');
+    // The way out is for the user, and not for the agent.
+    return { text, isTextDisplayOnly: true };
+  }
+}
