@@ -4,16 +4,17 @@ import { has, mentions, named } from './configs.ts';
 import type { Formatter } from './formatter.ts';
 import { prettierLibrary } from './prettier.ts';
 import {
-  biomeFormats,
   blackExcludeArgs,
-  configuresShfmt,
   dprintHasPlugin,
   isMatlab,
+  isRustFixture,
   prettierDropsImports,
   prettierIgnoreArgs,
+  ruffIgnores,
   rustEditionArgs,
   rustfmtIgnores,
 } from './quirks.ts';
+import { biomeFormats, configuresShfmt, denoFormats, ruffFormats } from './usage.ts';
 
 const SCRIPTS = 'js jsx mjs cjs ts tsx mts cts json jsonc';
 const WEB = `${SCRIPTS} css scss less html vue svelte astro md yaml yml`;
@@ -80,7 +81,7 @@ export const formatters = lazy((): Formatter[] => [
   {
     name: 'deno',
     extensions: `${SCRIPTS} css scss less html md yaml yml`,
-    configs: named('deno.json', 'deno.jsonc'),
+    configs: { 'deno.json': denoFormats, 'deno.jsonc': denoFormats },
     args: ({ file }) => ['fmt', `--ext=${extname(file).slice(1).toLowerCase()}`, '-'],
     env: { DENO_NO_UPDATE_CHECK: '1' },
     probe: ({ file }) => ['fmt', '--check', file],
@@ -90,10 +91,9 @@ export const formatters = lazy((): Formatter[] => [
   {
     name: 'ruff',
     extensions: 'py pyi ipynb',
-    configs: { ...named('.ruff.toml', 'ruff.toml'), 'pyproject.toml': has('tool.ruff') },
+    configs: { '.ruff.toml': ruffFormats, 'ruff.toml': ruffFormats, 'pyproject.toml': ruffFormats },
     args: ({ file }) => ['format', '--force-exclude', '--no-cache', `--stdin-filename=${file}`, '-'],
-    // Beside Black, it is often there only to lint.
-    yields: ({ config }) => !has('format')(config) && !has('tool.ruff.format')(config),
+    ignores: ruffIgnores,
   },
   {
     name: 'black',
@@ -116,7 +116,7 @@ export const formatters = lazy((): Formatter[] => [
     cwd: ({ file }) => dirname(file),
     env: { RUSTUP_AUTO_INSTALL: '0' },
     needsDownload: /is not installed/,
-    ignores: rustfmtIgnores,
+    ignores: (target) => rustfmtIgnores(target) || isRustFixture(target),
   },
   {
     name: 'shfmt',

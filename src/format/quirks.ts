@@ -1,7 +1,11 @@
-import { dirname, extname, relative, sep } from 'node:path';
+import { basename, dirname, extname, join, relative, sep } from 'node:path';
 import { minimatch } from 'minimatch';
+import { namesIn, readText, statOf } from '../support/files.ts';
+import { isFields } from '../support/values.ts';
 import { filesNamed, mentions, valueIn } from './configs.ts';
 import type { Target } from './formatter.ts';
+
+const pathFrom = (config: string, file: string): string => relative(dirname(config), file).replaceAll(sep, '/');
 
 /** Prettier and oxfmt read only the ignore file of the folder that they run in. Prettier 2 keeps the last one given. */
 export function prettierIgnoreArgs({ folders }: Target): string[] {
@@ -11,12 +15,6 @@ export function prettierIgnoreArgs({ folders }: Target): string[] {
 /** The plugin may come from a shared config, so a dependency on it counts too. */
 export function prettierDropsImports({ config, folders }: Target): boolean {
   return [config, ...filesNamed('package.json', folders)].some(mentions(/organize-imports|unused-imports/));
-}
-
-/** Many projects lint with Biome and format with something else. */
-export function biomeFormats(config: string): boolean {
-  const isOn = (section: string): unknown => valueIn(config, `${section}.enabled`);
-  return (isOn('javascript.formatter') ?? isOn('formatter')) !== false;
 }
 
 /** What dprint formats depends on its plugins, each of which has the language or a tool in its name. */
@@ -36,16 +34,40 @@ export function dprintHasPlugin({ file, config }: Target): boolean {
   return plugins.some(([extension, name]) => extension.test(extname(file).slice(1)) && name.test(listed));
 }
 
-/** For a file that it is handed, Black applies `force-exclude` alone, so the other two exclusions are added to that. */
+/** What Black excludes unless `exclude` is set, apart from the folders of tools. */
+const BLACK_EXCLUDES = '/(_build|buck-out|build|dist|venv|\\.venv|__pypackages__)/';
+
+/** For a file that it is handed, Black applies `force-exclude` alone, so its other choices of files are added to that. */
 export function blackExcludeArgs({ config }: Target): string[] {
-  const patterns = ['exclude', 'extend-exclude', 'force-exclude'].flatMap((key) => {
-    const pattern = valueIn(config, `tool.black.${key}`) ?? valueIn(config, `tool.black.${key.replace('-', '_')}`);
+  const patternAt = (key: string, byDefault = ''): string[] => {
+    const pattern =
+      valueIn(config, `tool.black.${key}`) ?? valueIn(config, `tool.black.${key.replace('-', '_')}`) ?? byDefault;
     if (typeof pattern !== 'string' || pattern === '') return [];
     // Black reads a pattern of several lines in verbose mode, where a comment runs to the end of its line.
     const isVerbose = /\n|^\(\?x\)/.test(pattern);
-    return isVerbose ? `(?x:${pattern.replace(/^\s*\(\?x\)/, '')}\n)` : `(?-x:${pattern})`;
-  });
+    return [isVerbose ? `(?x:${pattern.replace(/^\s*\(\?x\)/, '')}\n)` : `(?-x:${pattern})`];
+  };
+  const patterns = [
+    ...patternAt('exclude', BLACK_EXCLUDES),
+    ...patternAt('extend-exclude'),
+    ...patternAt('force-exclude'),
+    ...patternAt('include').map((pattern) => `^(?!.*${pattern}).+`),
+  ];
   return patterns.length > 0 ? [`--force-exclude=${patterns.join('|')}`] : [];
+}
+
+/** Ruff applies `include` only to the files that it finds for itself. */
+export function ruffIgnores({ file, config }: Target): boolean {
+  const prefix = basename(config) === 'pyproject.toml' ? 'tool.ruff.' : '';
+  const included = valueIn(config, `${prefix}include`);
+  if (!Array.isArray(included)) return false;
+  const path = pathFrom(config, file);
+  return ![included, valueIn(config, `${prefix}extend-include`) ?? []].flat().some((entry) => {
+    const glob = String(entry).replace(/^\.\//, '');
+    // In Ruff's globs a `*` also matches a slash.
+    const deep = glob.replace(/(^|\/)\*(?=[^*/]*$)/, '$1**/*').replace(/\*\*\/\*\*\//, '**/');
+    return minimatch(path, deep, { dot: true, matchBase: true });
+  });
 }
 
 /** `cargo fmt` passes the crate's edition. Without it rustfmt assumes 2015, and rejects `async`. */
@@ -60,7 +82,7 @@ export function rustEditionArgs({ folders }: Target): string[] {
 /** rustfmt's `ignore` is a list in the manner of `.gitignore`, which it cannot apply to standard input. */
 export function rustfmtIgnores({ file, folders }: Target): boolean {
   return [...filesNamed('rustfmt.toml', folders), ...filesNamed('.rustfmt.toml', folders)].some((config) => {
-    const path = relative(dirname(config), file).replaceAll(sep, '/');
+    const path = pathFrom(config, file);
     return [valueIn(config, 'ignore') ?? []].flat().some((entry) => {
       const name = String(entry).replace(/\/$/, '');
       const glob = name.includes('/') ? name.replace(/^\//, '') : `**/${name}`;
@@ -69,14 +91,26 @@ export function rustfmtIgnores({ file, folders }: Target): boolean {
   });
 }
 
+/**
+ * `cargo fmt` reaches only the modules of a crate's targets. A folder in `tests/` with no root module, such as `tests/ui`,
+ * holds inputs, whose expected output often names lines and columns.
+ */
+export function isRustFixture({ file, folders }: Target): boolean {
+  if (statOf(file.replace(/\.rs$/, '.stderr'))) return true;
+  const [manifest] = filesNamed('Cargo.toml', folders);
+  if (!manifest) return false;
+  const [top = '', folder = '', ...rest] = pathFrom(manifest, file).split('/');
+  if (/^(fixtures|test[-_]?data)$/.test(top)) return true;
+  if (top !== 'tests' || rest.length === 0) return false;
+  const tests = join(dirname(manifest), top);
+  if (['main.rs', 'mod.rs'].some((name) => statOf(join(tests, folder, name)))) return false;
+  const targets = [valueIn(manifest, 'test') ?? []].flat();
+  if (targets.some((target) => isFields(target) && String(target.path).startsWith(`tests/${folder}/`))) return false;
+  const declares = (text: string): boolean => text.includes(`mod ${folder} {`) || text.includes(`path = "${folder}/`);
+  return !namesIn(tests).some((name) => name.endsWith('.rs') && declares(readText(join(tests, name)) ?? ''));
+}
+
 /** `.m` is Objective-C or MATLAB, and clang-format would wreck the second. */
 export function isMatlab({ file }: Target): boolean {
   return extname(file) === '.m' && !mentions(/^(#import|#include|@import|@interface|@implementation)\b/m)(file);
-}
-
-/** Most projects have an `.editorconfig`. It configures shfmt when it has a section for shell, or one of shfmt's keys. */
-export function configuresShfmt(editorconfig: string): boolean {
-  const section = /^\[.*[[.{,](sh|bash|shell)[\]},]/m;
-  const key = /^[ \t]*(shell_variant|binary_next_line|switch_case_indent|space_redirects|function_next_line)\b/m;
-  return [section, key].some((pattern) => mentions(pattern)(editorconfig));
 }

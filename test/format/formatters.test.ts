@@ -160,7 +160,45 @@ test.skipIf(lacks('clang-format'))('clang-format gets Objective-C, but not MATLA
   expect(['a.m', 'b.m'].map(box.read)).toEqual(['#import "a.h"\nint x;\n', 'x=1\ny=2\n']);
 });
 
+describe.each([
+  [
+    'black',
+    { 'pyproject.toml': "[tool.black]\ninclude = '^/src/.*\\.py$'\n" },
+    ['src/x/a.py'],
+    ['tools/a.py', 'src/build/a.py'],
+  ],
+  ['black', { 'pyproject.toml': "[tool.black]\ninclude = '''\nsrc/ # ours\n| lib/\n'''\n" }, ['lib/a.py'], ['a.py']],
+  [
+    'ruff',
+    { 'ruff.toml': 'include = ["src/*.py", "lib/**/*.py"]\n[format]\nexclude = ["src/made.py"]' },
+    ['src/a.py', 'src/x/a.py', 'lib/a.py'],
+    ['tools/a.py', 'src/made.py'],
+  ],
+  [
+    'rustfmt',
+    {
+      'Cargo.toml': '[package]\nedition = "2021"\n[[test]]\npath = "tests/own/all.rs"',
+      'tests/inline.rs': 'mod parts { mod a; }',
+      'cases/a.stderr': '',
+    },
+    ['src/ui/a.rs', 'tests/ui.rs', 'tests/it/main.rs', 'tests/it/a.rs', 'tests/own/a.rs', 'tests/parts/a.rs'],
+    ['tests/ui/a.rs', 'tests/fixtures/x/a.rs', 'cases/a.rs'],
+  ],
+])('%s with %j', (name, files, formatted, left) => {
+  test.skipIf(lacks(name))("gets only the new files that the project's own run would reach", async () => {
+    const box = formattingSandbox(files);
+    const messy = name === 'rustfmt' ? 'fn  a(){}\n' : 'a=1\n';
+    const all = [...formatted, ...left];
+    expect((await saveAll(box, Object.fromEntries(all.map((file) => [file, messy])))).reply).toEqual({});
+    expect(all.filter((file) => box.read(file) !== messy)).toEqual(formatted);
+  });
+});
+
 const DPRINT_AND_PRETTIER = { 'dprint.json': json({ plugins: ['markdown.wasm'] }), '.prettierrc': '{}' };
+const RUFF_LINT = '[tool.ruff.lint]\nselect = ["E"]\n';
+const BIOME_LINT = json({ linter: { enabled: true } });
+const LINE_ENDS = '[*.sh]\nend_of_line = lf\n[*.js]\nindent_size = 2\n';
+const scripts = (...commands) => ({ 'package.json': json({ scripts: { ...commands } }, null, 2) });
 const BLACK_AND_RUFF = '[tool.black]\n[tool.ruff]\n';
 test.each([
   ['the nearest config', { 'biome.json': '{}', 'web/.prettierrc': '{}' }, 'web/a.ts', 'prettier'],
@@ -179,7 +217,51 @@ test.each([
   ['dprint with no plugin for it', DPRINT_AND_PRETTIER, 'a.ts', 'prettier'],
   ['ruff that only lints', { 'pyproject.toml': BLACK_AND_RUFF }, 'a.py', 'black'],
   ['ruff that formats', { 'pyproject.toml': `${BLACK_AND_RUFF}[tool.ruff.format]\n` }, 'a.py', 'ruff'],
-  ['TOML with a BOM and CRLF', { 'pyproject.toml': '\ufeff[tool.ruff.lint]\r\n' }, 'a.py', 'ruff'],
+  ['TOML with a BOM and CRLF', { 'pyproject.toml': '\ufeff[tool.ruff.format]\r\n' }, 'a.py', 'ruff'],
+  ['ruff with lint settings alone', { 'pyproject.toml': RUFF_LINT }, 'a.py', undefined],
+  ['ruff with old lint settings', { 'ruff.toml': 'select = ["E"]' }, 'a.py', undefined],
+  [
+    'ruff that is only run to lint',
+    { 'ruff.toml': '', Makefile: 'lint:\n\truff check .\n\t# ruff format' },
+    'a.py',
+    undefined,
+  ],
+  ['ruff beside yapf', { 'ruff.toml': '', 'tox.ini': 'commands = yapf -r .' }, 'a.py', undefined],
+  [
+    'ruff that a commit hook formats with',
+    { 'api/pyproject.toml': RUFF_LINT, '.pre-commit-config.yaml': '- id: ruff-format' },
+    'api/a.py',
+    'ruff',
+  ],
+  [
+    'ruff that CI formats with',
+    { 'pyproject.toml': RUFF_LINT + '[tool.black]', '.github/workflows/ci.yml': 'run: ruff format --check' },
+    'a.py',
+    'ruff',
+  ],
+  ['Biome with lint settings alone', { 'biome.json': BIOME_LINT }, 'a.ts', undefined],
+  ['Biome that is only run to lint', { 'biome.json': '{}', ...scripts('biome lint .') }, 'a.ts', undefined],
+  [
+    'Biome that is run without its formatter',
+    { 'biome.json': '{}', ...scripts('biome ci --formatter-enabled=false') },
+    'a.ts',
+    undefined,
+  ],
+  ['Biome that is run to check', { 'biome.json': BIOME_LINT, ...scripts('biome check .') }, 'a.ts', 'biome'],
+  [
+    "Biome's first config, where Prettier is run",
+    {
+      'biome.json': json({ formatter: { enabled: true } }),
+      '.prettierrc': '{}',
+      ...scripts('biome lint', 'prettier -w .'),
+    },
+    'a.ts',
+    'prettier',
+  ],
+  ['a deno.json in a Node project', { 'deno.json': '{}', ...scripts() }, 'a.ts', undefined],
+  ['a Deno project', { 'deno.json': '{}' }, 'a.ts', 'deno'],
+  ['an .editorconfig that sets line ends', { '.editorconfig': LINE_ENDS }, 'a.sh', undefined],
+  ['the same where shfmt is run', { '.editorconfig': LINE_ENDS, Makefile: 'fmt:\n\tshfmt -w .' }, 'a.sh', 'shfmt'],
   ['a package with no settings', { 'ruff.toml': '', 'api/pyproject.toml': '[project]\n' }, 'api/a.py', 'ruff'],
 ])('chooses rightly for %s', (_, files, file, name) => {
   const box = formattingSandbox(files);
