@@ -4,7 +4,7 @@ import { has, mentions, named } from './configs.ts';
 import type { Formatter } from './formatter.ts';
 import { prettierLibrary } from './prettier.ts';
 import {
-  blackExcludeArgs,
+  blackFileArgs,
   dprintHasPlugin,
   isMatlab,
   isRustFixture,
@@ -99,7 +99,7 @@ export const formatters = lazy((): Formatter[] => [
     name: 'black',
     extensions: 'py pyi',
     configs: { 'pyproject.toml': has('tool.black') },
-    args: (target) => ['--quiet', ...blackExcludeArgs(target), `--stdin-filename=${target.file}`, '-'],
+    args: (target) => ['--quiet', ...blackFileArgs(target), '-'],
   },
   {
     name: 'gofmt',

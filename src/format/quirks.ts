@@ -38,7 +38,7 @@ export function dprintHasPlugin({ file, config }: Target): boolean {
 const BLACK_EXCLUDES = '/(_build|buck-out|build|dist|venv|\\.venv|__pypackages__)/';
 
 /** For a file that it is handed, Black applies `force-exclude` alone, so its other choices of files are added to that. */
-export function blackExcludeArgs({ config }: Target): string[] {
+export function blackFileArgs({ file, config }: Target): string[] {
   const patternAt = (key: string, byDefault = ''): string[] => {
     const pattern =
       valueIn(config, `tool.black.${key}`) ?? valueIn(config, `tool.black.${key.replace('-', '_')}`) ?? byDefault;
@@ -51,9 +51,11 @@ export function blackExcludeArgs({ config }: Target): string[] {
     ...patternAt('exclude', BLACK_EXCLUDES),
     ...patternAt('extend-exclude'),
     ...patternAt('force-exclude'),
-    ...patternAt('include').map((pattern) => `^(?!.*${pattern}).+`),
+    ...patternAt('include').map((pattern) => `^(?!.*${pattern})/`),
   ];
-  return patterns.length > 0 ? [`--force-exclude=${patterns.join('|')}`] : [];
+  // Black matches the name as it is given, and then from the project's root with a leading slash. An absolute name would
+  // let the folders above the project match.
+  return [`--force-exclude=${patterns.join('|')}`, `--stdin-filename=${pathFrom(config, file)}`];
 }
 
 /** Ruff applies `include` only to the files that it finds for itself. */

@@ -235,7 +235,7 @@ test.each([
   ],
   [
     'ruff that CI formats with',
-    { 'pyproject.toml': RUFF_LINT + '[tool.black]', '.github/workflows/ci.yml': 'run: ruff format --check' },
+    { 'pyproject.toml': `${RUFF_LINT}[tool.black]`, '.github/workflows/ci.yml': 'run: ruff format --check' },
     'a.py',
     'ruff',
   ],
@@ -259,7 +259,7 @@ test.each([
     'prettier',
   ],
   ['a deno.json in a Node project', { 'deno.json': '{}', ...scripts() }, 'a.ts', undefined],
-  ['a Deno project', { 'deno.json': '{}' }, 'a.ts', 'deno'],
+  ['the same where deno fmt is run', { 'deno.json': '{}', ...scripts('deno fmt') }, 'a.ts', 'deno'],
   ['an .editorconfig that sets line ends', { '.editorconfig': LINE_ENDS }, 'a.sh', undefined],
   ['the same where shfmt is run', { '.editorconfig': LINE_ENDS, Makefile: 'fmt:\n\tshfmt -w .' }, 'a.sh', 'shfmt'],
   ['a package with no settings', { 'ruff.toml': '', 'api/pyproject.toml': '[project]\n' }, 'api/a.py', 'ruff'],
