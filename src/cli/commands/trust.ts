@@ -1,5 +1,7 @@
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
+import type { Place } from '../../effects/place.ts';
+import { type Unapproved, unapprovedCode } from '../../format/approval.ts';
 import { trust as approve, revokeTrust } from '../../settings/trust.ts';
 import { EXIT } from '../exit.ts';
 import { setupHere, shownPath } from '../here.ts';
@@ -16,6 +18,17 @@ function confirmed(question: string): Promise<boolean> {
   });
 }
 
+function showCode({ path, content }: Unapproved, place: Place): void {
+  say(bold(shownPath(path, place)), dim(" changed during a call of the agent's, and a formatter would execute it"));
+  // Escaped as in JSON, so that no character can hide another.
+  for (const line of content.trimEnd().split(/\r?\n/))
+    say(
+      '  ',
+      line.replace(/[^\t -~]+/g, (characters) => jsonLineOf(characters).slice(1, -2)),
+    );
+  say();
+}
+
 async function trustProject({ yes, revoke }: { yes?: true; revoke?: true }): Promise<void> {
   const { place, settings } = setupHere();
   if (revoke) {
@@ -23,7 +36,9 @@ async function trustProject({ yes, revoke }: { yes?: true; revoke?: true }): Pro
     return say("This project's commands will not run until you approve them again.");
   }
   for (const problem of settings.problems) say(problem);
-  if (settings.untrusted.length === 0) return say('This project has no command that waits for approval.');
+  const code = unapprovedCode(place);
+  const waiting = [...settings.untrusted, ...code.map(({ approval }) => approval)];
+  if (waiting.length === 0) return say('This project has no command that waits for approval.');
 
   for (const { file, key, value } of settings.untrusted) {
     say(bold(key), dim(` in ${shownPath(file, place)}`));
@@ -31,9 +46,10 @@ async function trustProject({ yes, revoke }: { yes?: true; revoke?: true }): Pro
     say(jsonLineOf(value, 2).replace(/^/gm, '  '));
     say();
   }
-  if (yes || (process.stdin.isTTY && (await confirmed('Let hooks run these commands, with your rights?')))) {
-    approve(settings.untrusted, place);
-    return say('Approved. A command that changes will need approval again.');
+  for (const file of code) showCode(file, place);
+  if (yes || (process.stdin.isTTY && (await confirmed('Let hooks run these, with your rights?')))) {
+    approve(waiting, place);
+    return say('Approved. A command or file that changes will need approval again.');
   }
   say(process.stdin.isTTY ? 'Nothing was approved.' : 'Nothing was approved. To approve these, add --yes.');
   process.exitCode = EXIT.found;
@@ -42,7 +58,7 @@ async function trustProject({ yes, revoke }: { yes?: true; revoke?: true }): Pro
 export function trust(program: Command): void {
   program
     .command('trust')
-    .description("Show the commands in the project's settings, and approve them")
+    .description("Show and approve the project's commands, and formatter code that the agent wrote")
     .option('-y, --yes', 'approve without a question')
     .option('--revoke', 'take back every approval in this project')
     .action(trustProject);
