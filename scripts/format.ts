@@ -1,4 +1,5 @@
 import { realpathSync } from 'node:fs';
+import { noteAuthors, noteTargets } from '../src/format/approval.ts';
 import { hasFormatter } from '../src/format/detect.ts';
 import { formatEdits } from '../src/format/edits.ts';
 import { defineHook } from '../src/hooks/hook.ts';
@@ -48,5 +49,10 @@ export default defineHook({
   watches: (file, { settings, place }) =>
     settings.commands.length > 0 || hasFormatter(statOf(file) ? realpathSync(file) : file, place),
   needsOriginals: true,
-  on: { edits: (event, context) => formatEdits(event, context) },
+  on: {
+    prompt: (_, { place }) => noteAuthors(place),
+    call: (call, context) => noteTargets(call, context),
+    edits: (event, context) => formatEdits(event, context),
+    stop: (_, { place }) => noteAuthors(place),
+  },
 });

@@ -133,6 +133,11 @@ export function unapprovedCode(place: Place): Unapproved[] {
   });
 }
 
+/** Between turns, while it is still plain who wrote what. */
+export function noteAuthors(place: Place): undefined {
+  unapprovedCode(place);
+}
+
 /** Notes a call that sets out to write a formatter's code. Any other call costs no disk access. */
 export function noteTargets(call: ToolCall, { place }: Context): undefined {
   const isProgram = (name: string): boolean =>

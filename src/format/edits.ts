@@ -11,6 +11,7 @@ import { sessionFolder, writeRecord } from '../state/records.ts';
 import { shownFrom, statOf } from '../support/files.ts';
 import { digest, firstFew } from '../support/text.ts';
 import { messageOf } from '../support/values.ts';
+import { heldBack } from './approval.ts';
 import { formatFile } from './file.ts';
 import { type Job, jobFor, type OwnCommand } from './job.ts';
 import type { Trouble } from './product.ts';
@@ -83,6 +84,8 @@ async function formatOne(
   const realFile = realpathSync(file);
   const job = jobIn(realFile, context);
   if (!job) return {};
+  const held = job.code && heldBack(file, job.name, job.code(), context);
+  if (held) return held;
   if ((job.dropsImports && moment === 'batch') || hung.has(job.name) || timeLeft() < LEAST_MS) return { later: [file] };
 
   const careful = settings.restyle ? job : keepingStyle(job, realFile, context, () => left.push(file));

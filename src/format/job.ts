@@ -5,6 +5,7 @@ import { takesFiles } from '../process/invocation.ts';
 import { toolEnv } from '../process/programs.ts';
 import { projectFolderFor } from '../process/project.ts';
 import { type RunOptions, run } from '../process/run.ts';
+import { type Code, codeOf } from './code.ts';
 import { formatterFor, programOf } from './detect.ts';
 import type { Formatter, Target } from './formatter.ts';
 import { isGarbled } from './garbling.ts';
@@ -24,6 +25,8 @@ export interface OwnCommand {
 export interface Job {
   name: string;
   dropsImports: boolean;
+  /** What a built-in formatter would execute. The user's own command needs no such look. */
+  code?(): Code;
   /** Formats `text` as if it were the file, which is not touched. A result that is not the same code is trouble. */
   format(text: Buffer, timeoutMs: number): Promise<Product>;
 }
@@ -74,7 +77,8 @@ function builtInJob(formatter: Formatter, target: Target, place: Place): Job {
     if (needsDownload?.test(product.stderr)) return missing('has to download a part of itself: run it once yourself');
     return declines?.test(product.stderr) ? text : product;
   };
-  return { name, dropsImports: formatter.dropsImports?.(target) ?? false, format };
+  const code = (): Code => codeOf(formatter, config, dirname(file), place);
+  return { name, dropsImports: formatter.dropsImports?.(target) ?? false, code, format };
 }
 
 function ownJob({ command, stdin, dropsImports }: OwnCommand, file: string, place: Place): Job {
