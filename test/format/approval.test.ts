@@ -123,7 +123,7 @@ describe('asks nothing about', () => {
 
   test("the user's own command", async () => {
     const box = formattingSandbox();
-    box.settings({ format: { commands: [{ glob: '*.ts', command: 'prettier --write' }] } });
+    box.settings({ format: { commands: [{ glob: '*.{ts,cjs}', command: 'prettier --write' }] } });
     await writes(box, 'prettier.config.cjs', MARKING);
     expect(await formats(box)).toEqual(formatted);
   });
