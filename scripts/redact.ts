@@ -9,6 +9,7 @@ export default defineHook({
   summary: "Keeps credentials and the values of the project's env files from the model, and keeps them intact on disk.",
   stage: 'fix',
   rules: [markerRule],
+  failClosed: ['output', 'prompt'],
   on: {
     output: redactOutput,
     prompt: screenPrompt,

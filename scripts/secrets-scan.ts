@@ -1,7 +1,9 @@
-import { scanRules } from '../src/guards/secrets/scan-rules.ts';
+import { saveShownLeaks, scanRules } from '../src/guards/secrets/scan-rules.ts';
 import type { Context } from '../src/hooks/context.ts';
 import { defineHook } from '../src/hooks/hook.ts';
 import type { Verdict } from '../src/hooks/verdict.ts';
+
+const FINGERPRINT = '^[0-9a-f]{16}$';
 
 function reportInvalidPatterns(_: unknown, { secrets, isRepeat }: Context): Verdict[] {
   const unheard = secrets().patterns.problems.filter((message) => !isRepeat(`pattern ${message}`));
@@ -31,14 +33,30 @@ export default defineHook({
     },
     allow: {
       description:
-        'Fingerprints of values that are no secret, as `belay allow` adds them. They are not redacted either.',
+        'Values that are no secret, as `belay allow` adds them: a fingerprint, alone or with the `kind` and `file` that it was found as. They are not redacted either.',
       type: 'array',
-      items: { type: 'string', pattern: '^[0-9a-f]{16}$' },
+      items: {
+        type: ['string', 'object'],
+        pattern: FINGERPRINT,
+        properties: {
+          fingerprint: { type: 'string', pattern: FINGERPRINT },
+          kind: { type: 'string' },
+          file: { type: 'string' },
+        },
+        required: ['fingerprint'],
+        additionalProperties: false,
+      },
       default: [],
       joins: true,
       loosens: 'when-set',
     },
   },
   rules: scanRules,
-  on: { start: reportInvalidPatterns, call: reportInvalidPatterns },
+  on: {
+    start: reportInvalidPatterns,
+    call(call, context) {
+      saveShownLeaks(call, context);
+      return reportInvalidPatterns(call, context);
+    },
+  },
 });

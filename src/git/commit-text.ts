@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { LimitError, MEGABYTE } from '../support/limits.ts';
 import type { At, Commit, FileWrite } from './effects.ts';
+import { GitError } from './failures.ts';
 import { type FileText, PATCH_FLAGS, parsePatch } from './patch.ts';
 import { ANSWER_MEGABYTES, itemsOf } from './query.ts';
 import { workToCommitAt } from './replay-work.ts';
@@ -8,6 +9,16 @@ import type { Repository } from './repository.ts';
 import { literalPathspecs } from './status.ts';
 import { revealText, textOnDisk, wholeFile } from './whole-files.ts';
 import type { WorkFile } from './work.ts';
+
+/** A partial clone may lack the old text of a file. All of the new text is scanned then. */
+function patchIfAtHand(repo: Repository, diff: string[]): string | undefined {
+  try {
+    return repo.ask(diff);
+  } catch (error) {
+    if (error instanceof GitError) return undefined;
+    throw error;
+  }
+}
 
 /** How files differ from a revision, in the index or in the working tree. */
 function changesTo(repo: Repository, files: WorkFile[], since: string, side: 'index' | 'tree'): FileText[] {
@@ -23,7 +34,7 @@ function changesTo(repo: Repository, files: WorkFile[], since: string, side: 'in
     ...literalPathspecs(paths),
   ];
   const emptyTree = (): string => repo.demand(['hash-object', '-t', 'tree', '--stdin'], { input: '' }).trim();
-  const patch = repo.ask(diff(since)) ?? repo.demand(diff(emptyTree()));
+  const patch = patchIfAtHand(repo, diff(since)) ?? repo.demand(diff(emptyTree()));
   const wanted = new Set(paths.map((path) => join(repo.root, path)));
   const changes = parsePatch(patch, repo.root).filter(({ path }) => wanted.has(path));
   revealText(repo, changes, side === 'tree');

@@ -1,9 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { dirname } from 'node:path';
 import { DeadlineError } from '../support/deadline.ts';
+import { statOf } from '../support/files.ts';
 import { LimitError, MEGABYTE } from '../support/limits.ts';
 import { codeOf, unique } from '../support/values.ts';
+import { checkoutOf } from './checkout.ts';
 import { Config } from './config.ts';
+import { assertNotThere } from './failures.ts';
 
 export interface GitFolder {
   cwd: string;
@@ -31,13 +34,34 @@ function flagsFor(command: string): string[] {
   return /^(diff(-\w+)?|log|show)$/.test(command) ? [...NO_DRIVERS, NO_SUBMODULES, '--submodule=short'] : [];
 }
 
+const STICKY_BIT = 0o1000;
+
+/**
+ * Git refuses another user's repository, such as a container's bind mount, for fear of the programs that it names.
+ * Belay turns those off, so it may look. Not so at the top of a shared folder such as /tmp, where anybody could plant one.
+ */
+function ownershipSettings({ cwd }: GitFolder): string[] {
+  const root = checkoutOf(cwd)?.root;
+  return root && (statOf(root)?.mode ?? 0) & STICKY_BIT ? [] : ['safe.directory=*'];
+}
+
+const NO_PROGRAMS = [
+  'core.fsmonitor=',
+  'log.showSignature=false',
+  // `format.pretty` can ask for a signature's check too.
+  ...['gpg', 'gpg.ssh', 'gpg.x509'].map((section) => `${section}.program=`),
+  // `remerge` would run merge drivers.
+  'log.diffMerges=separate',
+];
+
 /** Settings under which git starts no program that the repository names, and leaves the index alone. */
 function settingsFor(command: string, where: GitFolder): string[] {
   if (command === 'config') return [];
-  const settings = ['core.fsmonitor=', 'log.showSignature=false', 'diff.autoRefreshIndex=false'];
+  const settings = [...NO_PROGRAMS, 'diff.autoRefreshIndex=false'];
   if (BLIND.split(' ').includes(command)) return settings;
   const drivers = unique((where.config?.() ?? configIn(where)).subsections('filter'));
-  if (drivers.some((name) => name.includes('='))) throw new Error('git cannot turn off a filter whose name holds "="');
+  if (drivers.some((name) => /[=\ufffd]/.test(name)))
+    throw new Error('git cannot turn off a filter whose name holds "=" or is not UTF-8');
   const off = (name: string): string[] =>
     ['clean', 'smudge', 'process', 'required'].map((key) => `filter.${name}.${key}=`);
   return [...settings, ...drivers.flatMap(off)];
@@ -60,9 +84,9 @@ function failureOf(error: Error, command: string, seconds: number): Error {
 export function bytesFromGit(where: GitFolder, args: readonly string[], question: Question = {}): Buffer | undefined {
   const { input, seconds = 5 } = question;
   const [command = '', ...rest] = args;
-  const settings = settingsFor(command, where).flatMap((setting) => ['-c', setting]);
+  const settings = [...ownershipSettings(where), ...settingsFor(command, where)].flatMap((setting) => ['-c', setting]);
   const argv = ['-C', where.cwd, '--no-pager', ...settings, command, ...flagsFor(command), ...rest];
-  const { error, status, signal, stdout } = spawnSync('git', argv, {
+  const { error, status, signal, stdout, stderr } = spawnSync('git', argv, {
     // Windows looks for a program in the working folder first, so that must not be the repository.
     cwd: dirname(process.execPath),
     // With no protocol allowed, a partial clone cannot fetch even where git is too old to know GIT_NO_LAZY_FETCH.
@@ -76,12 +100,14 @@ export function bytesFromGit(where: GitFolder, args: readonly string[], question
   // A git that fails at once has not read its input.
   if (error && codeOf(error) !== 'EPIPE') throw failureOf(error, command, seconds);
   if (signal) throw new Error(`git ${command} was ended by ${signal}`);
-  return status === 0 ? stdout : undefined;
+  if (status === 0) return stdout;
+  assertNotThere(command, status, stderr.toString());
+  return undefined;
 }
 
 /**
- * What a read-only git command prints, or undefined when it exits with an error, as it does outside a repository.
- * `args` starts with the command's name. Throws when git is missing or slow.
+ * What a read-only git command prints, or undefined when the repository, revision or path is not there.
+ * `args` starts with the command's name. Throws when git is missing or slow, or fails for any other reason.
  */
 export function askGit(where: GitFolder, args: readonly string[], question?: Question): string | undefined {
   return bytesFromGit(where, args, question)?.toString();

@@ -27,7 +27,9 @@ export interface Hook<Settings = unknown, Table extends SettingTable = SettingTa
   watches?(file: string, context: Context<Settings>): boolean;
   /** The text that a watched file had before the agent's first edit is kept. `watches` is then asked of new files too. */
   needsOriginals?: true;
-  /** Handlers fail without touching the agent's work. Slow ones must be asynchronous. */
+  /** When one of these handlers fails, runs out of time or cannot be given its event, the text is withheld. */
+  failClosed?: readonly ('output' | 'prompt')[];
+  /** Other handlers fail without touching the agent's work. Slow ones must be asynchronous. */
   on?: Handlers<Settings>;
 }
 

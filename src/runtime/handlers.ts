@@ -1,16 +1,39 @@
 import type { EventName, Events } from '../hooks/events.ts';
 import type { Hook } from '../hooks/hook.ts';
-import type { Verdict } from '../hooks/verdict.ts';
+import type { Answer, Verdict } from '../hooks/verdict.ts';
 import { now } from '../support/clock.ts';
-import { DeadlineError } from '../support/deadline.ts';
+import { DeadlineError, withDeadline } from '../support/deadline.ts';
 import { messageOf } from '../support/values.ts';
 import { recordRuns } from './bookkeeping.ts';
 import type { Occasion } from './occasion.ts';
+import { withholdOutput, withholdPrompt } from './withhold.ts';
 
 const SLOW_MS = 100;
+/** Shorter than the silence after which the hooks module kills the worker. */
+const FAIL_CLOSED_MS = 10_000;
 
-export function failureOf(error: unknown): Verdict {
+export function failureOf(error: unknown): Required<Pick<Verdict, 'failure'>> {
   return { failure: { message: messageOf(error), timedOut: error instanceof DeadlineError } };
+}
+
+export function failsClosed(hook: Hook, name: EventName): boolean {
+  return hook.failClosed?.some((declared) => declared === name) ?? false;
+}
+
+/** A `failClosed` hook's verdict on an output's value or a prompt's text that it could not check. */
+export function withholding(
+  hook: Hook,
+  name: EventName,
+  failure: NonNullable<Verdict['failure']>,
+  content: unknown,
+): Verdict {
+  const withhold = name === 'prompt' ? withholdPrompt : withholdOutput;
+  return { ...withhold(hook.name, failure.message, content), failure };
+}
+
+function contentOf(event: Events[EventName]): unknown {
+  if ('text' in event) return event.text;
+  return 'value' in event ? (event.value ?? null) : undefined;
 }
 
 /** Runs one hook's handler. Whatever goes wrong in it becomes a failure, never an error of the agent's. */
@@ -26,7 +49,9 @@ export async function runHandler<Name extends EventName>(
   let slow: true | undefined;
   let verdicts: Verdict[];
   try {
-    let answer = hook.on?.[name]?.(event, context);
+    const handle = (): Answer | Promise<Answer> => hook.on?.[name]?.(event, context);
+    // Claude Code sends the text on when a hook times out, so Belay must be the first to give up.
+    let answer = failsClosed(hook, name) ? withDeadline(FAIL_CLOSED_MS, handle) : handle();
     if (answer instanceof Promise) {
       const overdue = new Promise<never>((_, reject) => {
         const noteStart = (): void => {
@@ -44,6 +69,8 @@ export async function runHandler<Name extends EventName>(
     verdicts = [failureOf(error)];
   }
   timers.forEach(clearTimeout);
+  const failure = failsClosed(hook, name) && verdicts.find((verdict) => verdict.failure)?.failure;
+  if (failure) verdicts = [withholding(hook, name, failure, contentOf(event))];
   occasion.add(hook.name, verdicts, { ms: now() - startedAt, slow });
   return verdicts;
 }

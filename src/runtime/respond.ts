@@ -2,16 +2,16 @@ import { resolve } from 'node:path';
 import { placeOf } from '../effects/place.ts';
 import type { Hook } from '../hooks/hook.ts';
 import type { TelemetryEntry } from '../state/telemetry.ts';
-import { LimitError } from '../support/limits.ts';
+import { LimitError, MEGABYTE } from '../support/limits.ts';
 import { type Fields, isFields } from '../support/values.ts';
 import { keepBooks } from './bookkeeping.ts';
 import { dispatch } from './dispatch.ts';
-import { failureOf } from './handlers.ts';
+import { failsClosed, failureOf, withholding } from './handlers.ts';
 import { undecided } from './judge.ts';
 import { Occasion } from './occasion.ts';
 import { type Outcome, outcomeOf } from './outcome.ts';
 import { readSetup } from './setup.ts';
-import { wireEventOf } from './wire/events.ts';
+import { type WireEvent, wireEventOf } from './wire/events.ts';
 import { type Reply, replyOf } from './wire/reply.ts';
 
 interface Request {
@@ -39,8 +39,7 @@ const MARGIN_SECONDS = 5;
 export const EVENT_MEGABYTES = 64;
 export const eventTooLarge = (): Error => new LimitError('the event', `${EVENT_MEGABYTES} MB`);
 
-function parseEvent(read: () => string): Fields {
-  const text = read();
+function parseEvent(text: string): Fields {
   let event: unknown;
   try {
     event = JSON.parse(text);
@@ -54,12 +53,28 @@ function parseEvent(read: () => string): Fields {
   return event;
 }
 
+/** Adds the verdict on an event that could not be read, or did not get through all the hooks. */
+function addFault(error: unknown, wire: WireEvent, input: Fields, { setup, runs, verdicts }: Occasion): void {
+  for (const name of wire.serves) {
+    const unheard = setup.hooks.find((hook) => failsClosed(hook, name) && !runs.some((run) => run.hook === hook.name));
+    if (!unheard) continue;
+    const content = name === 'prompt' ? input.prompt : input.tool_response;
+    verdicts.push({ hook: unheard.name, ...withholding(unheard, name, failureOf(error).failure, content) });
+    return;
+  }
+  const stops = wire.guarded && setup.hooks.some((hook) => hook.rules);
+  verdicts.push({ hook: setup.hooks[0]?.name ?? '', ...(stops ? undecided(error) : failureOf(error)) });
+}
+
 /** Answers one event. The scripts and the worker differ only in how it reaches them. */
 export async function respond({ hooks, read, wiredTo, env, road }: Request): Promise<Response> {
   let input: Fields = {};
   let fault: unknown;
   try {
-    input = parseEvent(read);
+    const text = read();
+    // Parsed first, because withholding an output takes its shape.
+    input = parseEvent(text);
+    if (Buffer.byteLength(text) >= EVENT_MEGABYTES * MEGABYTE) throw eventTooLarge();
   } catch (error) {
     fault = error;
   }
@@ -77,8 +92,7 @@ export async function respond({ hooks, read, wiredTo, env, road }: Request): Pro
     const happening = wire.decode(input, setup.place);
     if (happening) outcome = await dispatch(happening, occasion);
   } catch (error) {
-    const stops = wire.guarded && setup.hooks.some((hook) => hook.rules);
-    occasion.verdicts.push({ hook: setup.hooks[0]?.name ?? '', ...(stops ? undecided(error) : failureOf(error)) });
+    addFault(error, wire, input, occasion);
     outcome = outcomeOf(occasion, [], false);
   }
   return {

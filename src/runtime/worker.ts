@@ -1,6 +1,5 @@
 import type { Hook } from '../hooks/hook.ts';
-import { MEGABYTE } from '../support/limits.ts';
-import { EVENT_MEGABYTES, eventTooLarge, respond } from './respond.ts';
+import { respond } from './respond.ts';
 import { type Answer, frameOf, HAND_OVER, lineReader } from './wire/frames.ts';
 
 const HEARTBEAT_MS = 1000;
@@ -19,12 +18,8 @@ export function runWorker(hooks: readonly Hook[]): void {
 
   async function answer(id: number, event: string): Promise<void> {
     if (open++ === 0) heartbeat.refresh();
-    const read = (): string => {
-      if (Buffer.byteLength(event) >= EVENT_MEGABYTES * MEGABYTE) throw eventTooLarge();
-      return event;
-    };
     // An error here ends the worker, and the script takes the event over.
-    const { reply, editsWait, finish } = await respond({ hooks, read, env, road: 'worker' });
+    const { reply, editsWait, finish } = await respond({ hooks, read: () => event, env, road: 'worker' });
     open--;
     process.stdout.write(`${JSON.stringify({ id, reply, editsWait } satisfies Answer)}\n`);
     finish();

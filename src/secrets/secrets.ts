@@ -27,7 +27,11 @@ export interface Secrets {
   patterns: Pick<UserPatterns, 'problems' | 'overrun'>;
 }
 
-type Lists = Partial<Record<'patterns' | 'allow' | 'allowPaths', string[]>>;
+interface Lists {
+  patterns?: string[];
+  allow?: (string | { fingerprint: string })[];
+  allowPaths?: string[];
+}
 
 /** A marker can uncover a key that was glued to the one it replaces. */
 const MOST_PASSES = 8;
@@ -36,7 +40,8 @@ const isCertain = ({ grade }: Hit): boolean => grade === 'certain';
 
 /** The one scanner, set up with the user's `secrets-scan` settings. It serves one event. */
 export function secretsFor(place: Place, settings: Fields): Secrets {
-  const { patterns: sources = [], allow = [], allowPaths = [] } = settings as Lists;
+  const { patterns: sources = [], allow: entries = [], allowPaths = [] } = settings as Lists;
+  const allow = entries.map((entry) => (typeof entry === 'string' ? entry : entry.fingerprint));
   const patterns = new UserPatterns(sources);
   const isAllowedPath = (path: string): boolean => matchesGlobs(path, allowPaths, place);
   const findEnvValues = envValueFinder(place, isAllowedPath);
@@ -86,11 +91,20 @@ export function secretsFor(place: Place, settings: Fields): Secrets {
     });
   }
 
+  /** A message that cannot be scanned is left out, so that the verdict that it explains still goes out. */
+  function mask(original: string): string {
+    try {
+      return replaceAll(original, (text) => hitsIn(text, findEnvValues(text))).text;
+    } catch {
+      return 'Belay withheld a text, because its secret scanner failed. The user can run /belay:doctor.';
+    }
+  }
+
   return {
     scan: (text, path) => scanAll(text, path).filter(({ excusedAs }) => !excusedAs),
     scanAll,
     redact,
-    mask: (original) => replaceAll(original, (text) => hitsIn(text, findEnvValues(text))).text,
+    mask,
     patterns,
   };
 }

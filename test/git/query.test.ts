@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { askGit } from '../../src/git/query.ts';
+import { giveAway } from '../support/ownership.ts';
 import { sandbox } from '../support/sandbox.ts';
 
 /** A project in which every program that git can be told to run leaves its name in `~/ran`. */
@@ -43,28 +44,33 @@ test('plain git runs the programs of the rigged repository', () => {
   expect(ran(box)).toEqual(expect.arrayContaining(['clean', 'external', 'fsmonitor', 'hook', 'process', 'textconv']));
 });
 
-test('no question runs a hook, filter, diff driver, gpg or fsmonitor, in submodules either, or writes the index', () => {
-  const box = rigged();
-  const written = () => statSync(box.path('.git/index')).mtimeMs;
-  const before = written();
-  for (const question of QUESTIONS) {
-    expect(askGit({ cwd: box.project, env: box.env }, question.split(' ')), question).toContain('src/app.ts');
-    expect(ran(box), question).toEqual([]);
-  }
-  expect(written()).toBe(before);
-});
+test.each(['own', 'foreign'])(
+  'no question runs a program of an %s repository or its submodules, or writes the index',
+  (owner) => {
+    const box = rigged();
+    box.sh(`git config format.pretty '%h %G?'`);
+    if (owner === 'foreign') giveAway(box);
+    const written = () => statSync(box.path('.git/index')).mtimeMs;
+    const before = written();
+    for (const question of QUESTIONS) {
+      expect(askGit({ cwd: box.project, env: box.env }, question.split(' ')), question).toContain('src/app.ts');
+      expect(ran(box), question).toEqual([]);
+    }
+    expect(written()).toBe(before);
+  },
+);
 
 test('a partial clone fetches nothing', () => {
   const box = sandbox();
   box.sh(`git -C ../origin.git config uploadpack.allowFilter true
     git clone -q --filter=blob:none --no-checkout "file://$HOME/code/origin.git" ../partial
     git -C ../partial config remote.origin.uploadpack 'echo fetch >>~/ran; git-upload-pack'`);
-  expect(askGit({ cwd: box.path('../partial'), env: box.env }, ['log', '-p'])).toBeUndefined();
+  expect(() => askGit({ cwd: box.path('../partial'), env: box.env }, ['log', '-p'])).toThrow('git log failed');
   expect(ran(box)).toEqual([]);
 });
 
-test('a filter that cannot be turned off is refused', () => {
-  const box = sandbox({ setup: 'git config filter.a=b.clean cat' });
+test.each(['a=b', "$'\\xff'"])('a filter named %s, which cannot be turned off, is refused', (name) => {
+  const box = sandbox({ setup: `git config filter.${name}.clean cat` });
   expect(() => askGit({ cwd: box.project, env: box.env }, ['status'])).toThrow('cannot turn off a filter');
 });
 

@@ -34,7 +34,7 @@ describe.each([
   });
 });
 
-test.each(['Stop', 'PostToolUse', 'UserPromptSubmit'])(
+test.each(['Stop', 'PostToolUseFailure', 'SessionStart'])(
   'a broken %s event disturbs nothing, and is logged',
   async (event) => {
     const box = sandbox();

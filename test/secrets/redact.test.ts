@@ -40,11 +40,12 @@ describe('output', () => {
     expect(await isTold()).toBe(true);
   });
 
-  test('is redacted when state cannot be kept and a pattern runs away', async () => {
+  test('is redacted when state cannot be kept, and withheld when a pattern runs away', async () => {
     const box = sandbox();
     box.write(box.state, 'a file where the folder should be');
+    expect(await shown(box, token)).toBe(marker);
     box.settings({ 'secrets-scan': { patterns: ['(a+)+$'] } });
-    expect(await shown(box, `${'a'.repeat(60)}! ${token}`)).toBe(`${'a'.repeat(60)}! ${marker}`);
+    expect(await shown(box, `${'a'.repeat(60)}! ${token}`)).toBe(markerFor('withheld'));
   });
 
   test('keeps what is allowed by fingerprint, path or comment', async () => {

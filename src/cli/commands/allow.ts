@@ -1,8 +1,9 @@
 import { type Command, Option } from 'commander';
 import type { Place } from '../../effects/place.ts';
 import { userSettingsFile } from '../../settings/load.ts';
-import { plural } from '../../support/text.ts';
-import { unique } from '../../support/values.ts';
+import { lastShown, type ShownFinding } from '../../state/findings.ts';
+import { plural, printable } from '../../support/text.ts';
+import { isFields, unique } from '../../support/values.ts';
 import { keepOutOfGit } from '../edits/git-exclude.ts';
 import { JsonFile } from '../edits/json-file.ts';
 import { projectFile } from '../edits/settings-files.ts';
@@ -25,6 +26,11 @@ function fileFor({ global, shared }: Scope, place: Place): string {
   return projectFile(place, LOCAL, place.mainProject);
 }
 
+function describe(entry: ShownFinding | string): string {
+  if (typeof entry === 'string') return entry;
+  return printable(`${entry.fingerprint} (${entry.kind}${entry.file ? ` in ${entry.file}` : ''})`);
+}
+
 function allowFindings(typed: string[], scope: Scope): void {
   const fingerprints = unique(typed.map((text) => text.toLowerCase()));
   // What was typed is not repeated: it may be the secret itself.
@@ -34,10 +40,11 @@ function allowFindings(typed: string[], scope: Scope): void {
   const settings = new JsonFile(fileFor(scope, place));
   const enabled = settings.get([HOOK]);
   if (typeof enabled === 'boolean') settings.set([HOOK], { enabled });
-  for (const fingerprint of fingerprints)
-    if (!settings.list(LIST).includes(fingerprint)) settings.append(LIST, fingerprint);
+  const held = settings.list(LIST).map((entry) => (isFields(entry) ? entry.fingerprint : entry));
+  const entries = fingerprints.map((fingerprint) => lastShown(place, fingerprint) ?? fingerprint);
+  for (const [index, entry] of entries.entries()) if (!held.includes(fingerprints[index])) settings.append(LIST, entry);
   settings.save();
-  say(`Allowed ${plural(fingerprints.length, 'finding')}: ${fingerprints.join(', ')}.`);
+  say(`Allowed ${plural(entries.length, 'finding')}: ${entries.map(describe).join(', ')}.`);
   say(dim(`To undo, edit ${LIST.join('.')} in ${shownPath(settings.path, place)}.`));
 }
 

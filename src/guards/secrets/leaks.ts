@@ -17,13 +17,14 @@ import { changeOf, isTextWrite } from './writes.ts';
 export interface Leak extends Finding {
   /** `src/app.ts:3`, `the command` */
   where: string;
+  file?: string;
 }
 
 const fingerprintsOf = (findings: Finding[]): Set<string> => new Set(findings.map(({ fingerprint }) => fingerprint));
 
 function inFile(findings: Finding[], path: string, { place }: Context, firstLine = 1): Leak[] {
   const file = shownFrom(place.project, path);
-  return findings.map((finding) => ({ ...finding, where: `${file}:${finding.line + firstLine - 1}` }));
+  return findings.map((finding) => ({ ...finding, file, where: `${file}:${finding.line + firstLine - 1}` }));
 }
 
 /** A copy within the project spreads nothing new. */
@@ -44,7 +45,7 @@ function leaksOfWrite(write: Write, context: Context): Leak[] {
   // Where it cannot be told which line an allow comment lands on, it may be any.
   const mayBeExcused = hasAllowComment(after) ? held().filter(({ excusedAs }) => !excusedAs) : [];
   const where = shownFrom(context.place.project, write.path);
-  return [...gained, ...mayBeExcused].map((finding) => ({ ...finding, where }));
+  return [...gained, ...mayBeExcused].map((finding) => ({ ...finding, where, file: where }));
 }
 
 /** What a command or an MCP tool writes to a file, or takes out of one, is judged as that write. */

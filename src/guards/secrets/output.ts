@@ -1,19 +1,15 @@
 import type { Context } from '../../hooks/context.ts';
 import type { Events, ToolCall } from '../../hooks/events.ts';
 import type { Verdict } from '../../hooks/verdict.ts';
+import { isMedia } from '../../runtime/wire/withheld.ts';
 import type { Finding } from '../../secrets/findings.ts';
+import { saveFinding } from '../../state/findings.ts';
+import { shownFrom } from '../../support/files.ts';
 import { lazy } from '../../support/lazy.ts';
-import { type Fields, isFields } from '../../support/values.ts';
+import { firstFew } from '../../support/text.ts';
+import { isFields, unique } from '../../support/values.ts';
 import { explanationOnce } from './memory.ts';
-import { allowCommand, kindsOf } from './wording.ts';
-
-/** Images, audio and PDFs, as Read, Bash, MCP and the Messages API carry them. A marker would only corrupt one. */
-function isMedia(key: string, owner: Fields): boolean {
-  if (key === 'base64') return 'originalSize' in owner || 'mediaType' in owner;
-  if (key === 'blob') return 'uri' in owner;
-  if (key === 'stdout') return owner.isImage === true;
-  return key === 'data' && /^(?:image|audio|base64)$/.test(String(owner.type));
-}
+import { allowCommands, distinctValues, SHOWN } from './wording.ts';
 
 /** Most of a result's strings are such names, and none is worth a scan. */
 const FIELD_NAME = /^[a-z][a-zA-Z_]{0,18}$/;
@@ -41,8 +37,9 @@ function filesOf(call: ToolCall | undefined): string[] {
   }
 }
 
-export function redactOutput({ value, call }: Events['output'], context: Context): Verdict[] {
-  const { redact, patterns } = context.secrets();
+export function redactOutput({ value, call }: Events['output'], context: Context): Verdict | undefined {
+  const { place, session } = context;
+  const { redact, mask, patterns } = context.secrets();
   const sources = lazy(() => filesOf(call));
   const found: Finding[][] = [];
   const replacement = mapTexts(value, (original) => {
@@ -50,11 +47,15 @@ export function redactOutput({ value, call }: Events['output'], context: Context
     found.push(findings);
     return text;
   });
-  const findings = found.flat();
-  const verdicts: Verdict[] = patterns.overrun
-    ? [{ failure: { message: patterns.overrun.message, timedOut: true } }]
-    : [];
-  if (findings.length === 0) return verdicts;
-  const toUser = `Belay hid ${kindsOf(findings)} from the model. If that is no secret: ${allowCommand(findings)}`;
-  return [...verdicts, { replacement, toAgent: explanationOnce(context), toUser }];
+  if (patterns.overrun) throw patterns.overrun;
+  const values = distinctValues(found.flat());
+  if (values.length === 0) return undefined;
+  // Of several files, it is not known which one held a value.
+  const [source, ...others] = unique(sources());
+  const file = source && others.length === 0 ? mask(shownFrom(place.project, source)) : undefined;
+  for (const finding of values.slice(0, SHOWN)) saveFinding(place, session, { ...finding, file });
+  const describe = ({ kind, line }: Finding): string => (values.length > 1 ? `${kind} on output line ${line}` : kind);
+  const hidden = firstFew(values.map(describe), SHOWN);
+  const toUser = `Belay hid ${hidden} from the model. If that is no secret: ${allowCommands(values, describe)}`;
+  return { replacement, toAgent: explanationOnce(context), toUser };
 }

@@ -1,9 +1,12 @@
 import type { Effect } from '../../effects/effect.ts';
+import type { Context } from '../../hooks/context.ts';
+import type { ToolCall } from '../../hooks/events.ts';
 import type { Example, Match, Rule } from '../../hooks/rule.ts';
-import { firstFew } from '../../support/text.ts';
+import { saveFinding } from '../../state/findings.ts';
+import { firstFew, plural } from '../../support/text.ts';
 import { unique } from '../../support/values.ts';
 import { type Leak, leaksOf } from './leaks.ts';
-import { allowCommand } from './wording.ts';
+import { allowCommands, distinctValues, SHOWN } from './wording.ts';
 
 const VERBS: Partial<Record<Effect['kind'], string>> = {
   write: 'write',
@@ -13,10 +16,27 @@ const VERBS: Partial<Record<Effect['kind'], string>> = {
   send: 'publish',
 };
 
-function matchOf(effect: Effect, noun: string, leaks: Leak[]): Match | undefined {
+const shownByCall = new WeakMap<ToolCall, Leak[]>();
+
+function matchOf(effect: Effect, call: ToolCall, noun: string, leaks: Leak[]): Match | undefined {
   if (leaks.length === 0) return undefined;
-  const listed = firstFew(unique(leaks.map(({ kind, where }) => `${kind} in ${where}`)));
-  return { what: `This would ${VERBS[effect.kind]} ${noun}: ${listed}`, wayOut: allowCommand(leaks) };
+  const values = distinctValues(leaks);
+  shownByCall.set(call, [...(shownByCall.get(call) ?? []), ...values.slice(0, SHOWN)]);
+  const describe = ({ kind, where, fingerprint }: Leak): string => {
+    const places = unique(leaks.filter((leak) => leak.fingerprint === fingerprint).map((leak) => leak.where));
+    return `${kind} in ${where}${places.length > 1 ? ` (and ${plural(places.length - 1, 'other place')})` : ''}`;
+  };
+  const listed = firstFew(
+    values.map((value, index) => (index < SHOWN ? describe(value) : '')),
+    SHOWN,
+  );
+  return { what: `This would ${VERBS[effect.kind]} ${noun}: ${listed}`, wayOut: allowCommands(values, describe) };
+}
+
+/** Rules write nothing, so what they showed is saved by a handler. */
+export function saveShownLeaks(call: ToolCall, { place, session, secrets }: Context): void {
+  for (const leak of shownByCall.get(call) ?? [])
+    saveFinding(place, session, { ...leak, file: leak.file && secrets().mask(leak.file) });
 }
 
 /** Matches credentials of known kinds on one road. */
@@ -25,6 +45,7 @@ function onRoad(kind: Effect['kind']): Rule['match'] {
     const leaks = effect.kind === kind ? leaksOf(effect, context, call) : [];
     return matchOf(
       effect,
+      call,
       'a credential',
       leaks.filter(({ certain }) => certain),
     );
@@ -112,6 +133,7 @@ export const scanRules: Rule[] = [
     match: (effect, context, call) =>
       matchOf(
         effect,
+        call,
         'what looks like a secret',
         leaksOf(effect, context, call).filter(({ certain }) => !certain),
       ),

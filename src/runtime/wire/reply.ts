@@ -2,6 +2,8 @@ import type { Outcome } from '../outcome.ts';
 
 /** What a command hook prints. `updatedPrompt` is Belay's own, and only ever goes to its hooks module. */
 export interface Reply {
+  continue?: false;
+  stopReason?: string;
   decision?: 'block';
   reason?: string;
   systemMessage?: string;
@@ -48,6 +50,8 @@ export function replyOf(event: string, outcome: Outcome): Reply | undefined {
   if (!isEmpty(specific)) reply.hookSpecificOutput = { hookEventName: event, ...specific };
   if (specific.suppressOriginalPrompt)
     return { ...reply, systemMessage: undefined, decision: 'block', reason: outcome.toUser };
+  if (event === 'PostToolUse' && outcome.action === 'deny' && outcome.replacement !== undefined)
+    return { ...reply, continue: false, stopReason: outcome.toUser };
   if (event === 'Stop' && outcome.toAgent) return { ...reply, decision: 'block', reason: outcome.toAgent };
   return isEmpty(reply) ? undefined : reply;
 }
