@@ -8,7 +8,7 @@ const INCIDENTAL = new RegExp(
     // Imports in JavaScript, Go, Python, Java, Rust, C# and C.
     /\bimport\s+(?:[\w$*,\s]{0,200}(?:\{[^{}]*\}\s*)?from\s*)?["'][^"'\n]*["']/,
     /^import\s*\([^()]*\)|^import [\w.]+ "[^"\n]*"/,
-    /^[ \t]*from [\w.]+ import[ \t]*(?:\([^()]*\)|.*)/,
+    /^[ \t]*from [\w.]+ import[ \t]*(?:\([^()]*\)|(?:.*\\\r?\n)*.*)/,
     /^[ \t]*import (?:static )?[\w.*]+(?: as \w+)?(?:, *[\w.]+(?: as \w+)?)*;?[ \t]*$/,
     /^[ \t]*(?:pub(?:\(\w+\))? )?(?:use|using) [\w:.\\{},*\s]{1,2000};/,
     /^[ \t]*#[ \t]*include\b.*/,

@@ -31,8 +31,8 @@ const SLASH_TEXT = anyOf(
 );
 const HASH_TEXT = anyOf(/"""[\s\S]*?"""|'''[\s\S]*?'''/, /<<-?\s*['"]?(\w+)\b[\s\S]*?^\s*\1$/, QUOTED, HASH_COMMENT);
 const YAML_TEXT = anyOf(
-  // A block scalar, with every line that is indented further than its key.
-  /^( *)(?! )[^\n#]*(?<!\S)[|>][-+\d]*[ \t]*(?:#.*)?(?:\n(?:\1 .*|[ \t]*$))*/,
+  // A block scalar, with every line that is indented as far as its first.
+  /(?<!\S)[|>][-+\d]*[ \t]*(?:#.*)?\n(?:[ \t]*\n)*( +)\S.*(?:\n(?:\1.*|[ \t]*$))*/,
   /\$\{\{.*?\}\}/,
   /(?<![^\s[{,])(?:"(?:[^"\\]|\\[\s\S])*"|'(?:[^']|'')*')/,
   HASH_COMMENT,
