@@ -1,4 +1,5 @@
 import { type BuildOptions, build } from 'esbuild';
+import { type Duties, OLDEST_NODE } from '../src/launch/failure.ts';
 import { lazyImports } from './lazy-imports.ts';
 import { licenceNotices } from './licences.ts';
 import { ROOT } from './output.ts';
@@ -30,4 +31,12 @@ export async function bundle(entry: string, options: BuildOptions = {}): Promise
   const inputs = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
   const code = outputFiles[0]?.text.replaceAll('/* @__PURE__ */ ', '');
   return asAscii(BANNER + code + licenceNotices(inputs));
+}
+
+/** A bundle for Node, which on a Node that is too old answers for hooks with these duties and runs nothing else. */
+export async function nodeProgram(entry: string, duties: Duties | null, target = 'node20'): Promise<string> {
+  const define = { DUTIES: JSON.stringify(duties) };
+  const head = await bundle('src/entries/old-node.ts', { format: 'iife', target: 'node12', define });
+  const check = `if (parseInt(process.versions.node, 10) < ${OLDEST_NODE}) {\n${head.replace(BANNER, '')}}`;
+  return bundle(entry, { target, banner: { js: `"use strict";\n${check}` } });
 }

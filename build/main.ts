@@ -1,6 +1,8 @@
 import { copyFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { bundle } from './bundle.ts';
+import type { Hook } from '../src/hooks/hook.ts';
+import type { Duties } from '../src/launch/failure.ts';
+import { bundle, nodeProgram } from './bundle.ts';
 import { declaredHooks } from './declared.ts';
 import { generateModules, importOfHook } from './generate.ts';
 import { manifestOf } from './manifest.ts';
@@ -21,12 +23,18 @@ function entryOf(name: string): string {
   return `.generated/${name}.entry.js`;
 }
 
+const dutiesOf = (held: readonly Hook[]): Duties => ({
+  guards: held.some((hook) => hook.rules),
+  screensOutput: held.some((hook) => hook.on?.output),
+});
+
 const programs = {
-  ...Object.fromEntries(hooks.map(({ name }) => [`${name}.cjs`, bundle(entryOf(name))])),
-  'all-hooks.cjs': bundle('src/entries/all-hooks.ts'),
-  'belay.cjs': bundle('src/entries/belay.ts'),
-  'cli.cjs': bundle('src/entries/cli.ts'),
-  'runtime.cjs': bundle('src/entries/runtime.ts'),
+  ...Object.fromEntries(hooks.map((hook) => [`${hook.name}.cjs`, nodeProgram(entryOf(hook.name), dutiesOf([hook]))])),
+  'all-hooks.cjs': nodeProgram('src/entries/all-hooks.ts', dutiesOf(hooks)),
+  // An old Node must be able to parse the launcher, to reach its message.
+  'belay.cjs': nodeProgram('src/entries/belay.ts', dutiesOf(hooks), 'node12'),
+  'cli.cjs': nodeProgram('src/entries/cli.ts', null),
+  'runtime.cjs': nodeProgram('src/entries/runtime.ts', dutiesOf([])),
   'module.js': bundle('src/module/register.ts', { format: 'esm', platform: 'neutral' }),
 };
 for (const [file, text] of Object.entries(programs)) write(`dist/${file}`, await text);

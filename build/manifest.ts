@@ -1,4 +1,5 @@
 import type { Hook } from '../src/hooks/hook.ts';
+import { forBothShells } from '../src/launch/hook-line.ts';
 import type { WireEvent } from '../src/runtime/wire/events.ts';
 import { HAND_OVER } from '../src/runtime/wire/frames.ts';
 import { eventsNeededBy } from '../src/runtime/wire/needed.ts';
@@ -12,16 +13,14 @@ const UNLESS_EDITS_WAIT =
   'set -- "${CLAUDE_CONFIG_DIR:-$HOME/.claude}"/belay/sessions/*/*.edits/*; [ -e "$1" ] || exit 0';
 
 /** Node does not inherit an ignored signal, so the shell holds the event until the signal has passed. */
-const OUTLAST = `trap '' TERM; json=$(cat); sleep 1; printf %s "$json"`;
+const OUTLAST = `trap "" TERM; json=$(cat); sleep 1; printf %s "$json"`;
 
 function handlerOf(event: string, { timeout, guarded, relayed, onlyForEdits, unawaited }: WireEvent): Fields {
-  const node = `node "$CLAUDE_PLUGIN_ROOT/dist/belay.cjs" ${event}`;
-  if (unawaited) return { type: 'command', command: `${OUTLAST} | ${node}`, timeout };
-  const run = `command -v node >/dev/null && exec ${node}`;
-  const withoutNode = `event=${event}; . "$CLAUDE_PLUGIN_ROOT/hooks/without-node.sh"`;
-  const command = [relayed && STAND_DOWN, onlyForEdits && UNLESS_EDITS_WAIT, run, withoutNode]
-    .filter(Boolean)
-    .join('; ');
+  const launch = `event=${event}; ${unawaited ? `${OUTLAST} | ` : ''}. "$CLAUDE_PLUGIN_ROOT"/hooks/launch.sh`;
+  const sh = [relayed && STAND_DOWN, onlyForEdits && UNLESS_EDITS_WAIT, launch].filter(Boolean).join('; ');
+  const root = '$env:CLAUDE_PLUGIN_ROOT';
+  const failed = `& "${root}/hooks/failed.ps1" ${event}; if ($?) { exit }; exit ${guarded ? 2 : 1}`;
+  const command = forBothShells(sh, `node "${root}/dist/belay.cjs" ${event}; if ($?) { exit }; ${failed}`);
   return { type: 'command', command, timeout, ...(guarded && { onFailure: 'block' }) };
 }
 

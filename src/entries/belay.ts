@@ -14,11 +14,18 @@ interface Cache {
   code?: Buffer;
 }
 
+/**
+ * V8 does not check a cache's content, and crashes on a damaged one. So the file holds the code twice: comparing the
+ * copies is quicker than loading a module that has a checksum.
+ */
 function readCache(file: string): Cache {
   try {
     const bytes = statSync(file).isFile() ? readFileSync(file) : Buffer.alloc(0);
     const end = bytes.indexOf('\n');
-    return { kinds: bytes.toString('utf8', 0, end).split(' '), code: bytes.subarray(end + 1) };
+    const middle = (end + 1 + bytes.length) >> 1;
+    const code = bytes.subarray(end + 1, middle);
+    if (code.length === 0 || !code.equals(bytes.subarray(middle))) return { kinds: [] };
+    return { kinds: bytes.toString('utf8', 0, end).split(' '), code };
   } catch {
     return { kinds: [] };
   }
@@ -28,9 +35,8 @@ function writeCache(file: string, kinds: string[], script: Script): void {
   try {
     const draft = `${file}.${process.pid}`;
     mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-    writeFileSync(draft, Buffer.concat([Buffer.from(`${kinds.join(' ')}\n`), script.createCachedData()]), {
-      mode: 0o600,
-    });
+    const code = script.createCachedData();
+    writeFileSync(draft, Buffer.concat([Buffer.from(`${kinds.join(' ')}\n`), code, code]), { mode: 0o600 });
     renameSync(draft, file);
   } catch {
     // Without a cache, Belay only starts more slowly.
@@ -45,11 +51,13 @@ const file = join(codeCacheFolder(userFolders(process.env)), name);
 const { kinds, code } = readCache(file);
 const source = `(function (require, module) {${readFileSync(program, 'latin1')}\n})`;
 const script = new Script(source, { filename: program, cachedData: code });
-const loaded = { exports: { kindOfRun: (): string => 'none' } };
+const loaded: { exports: { kindOfRun?: () => string } } = { exports: {} };
 
 process.on('exit', () => {
   const known = script.cachedDataRejected ? [] : kinds;
-  const kind = loaded.exports.kindOfRun();
+  const kind = loaded.exports.kindOfRun?.() ?? 'none';
   if (!known.includes(kind) && known.length < MOST_KINDS) writeCache(file, [...known, kind], script);
 });
 script.runInThisContext()(require, loaded);
+// A file that is cut short may still parse, and its silence would let every call through.
+if (!loaded.exports.kindOfRun) throw new Error(`${program} is damaged`);

@@ -1,6 +1,8 @@
+import { CANNOT_RUN } from '../launch/failure.ts';
 import type { Reply } from '../runtime/wire/reply.ts';
 import type { Fields } from '../support/values.ts';
 import type { Engine, Result } from './engine.ts';
+import { replyWithoutScript } from './failure.ts';
 import { askWorker, type Link, openLink, scriptOf, sendEnv } from './link.ts';
 
 const MOST_STARTS = 4;
@@ -8,6 +10,7 @@ const SCRIPT_TIMEOUT_MS = 600_000;
 
 let current: Promise<Link | undefined> | undefined;
 let starts = 0;
+let lastMessage: string | undefined;
 
 /** Tells the command hooks which worker to stand down for. With none, they run the script. */
 async function handOver($: Engine, env: Record<string, string>, pid: number | 'none'): Promise<boolean> {
@@ -48,9 +51,16 @@ async function askScript($: Engine, event: Fields, stdin: string): Promise<Reply
   return stdout.trim() ? JSON.parse(stdout) : undefined;
 }
 
+/** While Belay cannot run, every event would say so again. */
+function tellUser($: Engine, message: string): void {
+  if (message !== lastMessage || !message.startsWith(CANNOT_RUN)) $.ui.log(message);
+  lastMessage = message;
+}
+
 async function settle($: Engine, event: Fields, json: string, answer: { reply?: Reply } | undefined): Promise<Reply> {
-  const reply = (answer ? answer.reply : await askScript($, event, json)) ?? {};
-  if (reply.systemMessage) $.ui.log(reply.systemMessage);
+  const reply =
+    (answer ? answer.reply : await askScript($, event, json).catch(() => replyWithoutScript($, event))) ?? {};
+  if (reply.systemMessage) tellUser($, reply.systemMessage);
   return reply;
 }
 

@@ -1,4 +1,5 @@
 import type { Hook } from '../../hooks/hook.ts';
+import { standaloneLine } from '../../launch/hook-line.ts';
 import type { WireEvent } from '../../runtime/wire/events.ts';
 import { eventsNeededBy } from '../../runtime/wire/needed.ts';
 import { type Fields, isFields } from '../../support/values.ts';
@@ -9,23 +10,18 @@ const FOLDER = '$CLAUDE_PROJECT_DIR/.claude/hooks';
 
 const commandOf = (event: string, name: string): string => `node "${FOLDER}/${RUNTIME_FILE}" ${event} ${name}`;
 
-/** Without Node or the runtime file, a guard still stops the call, and an empty switch file still turns it off. */
-function guardCommandOf(event: string, name: string): string {
-  const isAllOff = `{ [ -f "${FOLDER}/disabled" ] && [ ! -s "${FOLDER}/disabled" ]; }`;
-  const reason = `The guard ${name} could not run. Ask the user to check for Node 20 and .claude/hooks/${RUNTIME_FILE}.`;
-  return `${commandOf(event, name)} ${GUARD_FLAG} || ${isAllOff} || { echo '${reason}' >&2; exit 2; }`;
-}
-
 function handlerOf(hook: Hook, event: string, { timeout, guarded }: WireEvent): Fields {
-  if (!guarded || !hook.rules) return { type: 'command', command: commandOf(event, hook.name), timeout };
-  return { type: 'command', command: guardCommandOf(event, hook.name), timeout, onFailure: 'block' };
+  const isGuard = Boolean(guarded && hook.rules);
+  const run = commandOf(event, hook.name) + (isGuard ? ` ${GUARD_FLAG}` : '');
+  const command = standaloneLine(run, hook.name, isGuard);
+  return { type: 'command', command, timeout, ...(isGuard && { onFailure: 'block' }) };
 }
 
-/** Where the handler that starts with a command stands among an event's groups. */
+/** Where the handler that runs a command stands among an event's groups. */
 function positionOf(groups: unknown[], command: string): (string | number)[] | undefined {
   for (const [index, group] of groups.entries()) {
     const handlers: unknown[] = isFields(group) && Array.isArray(group.hooks) ? group.hooks : [];
-    const found = handlers.findIndex((handler) => isFields(handler) && `${handler.command} `.startsWith(`${command} `));
+    const found = handlers.findIndex((handler) => isFields(handler) && `${handler.command} `.includes(`${command} `));
     if (found >= 0) return [index, 'hooks', found];
   }
   return undefined;

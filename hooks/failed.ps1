@@ -1,0 +1,31 @@
+# Answers for Belay when it could not run under PowerShell, as launch.sh does under sh. It must suit Windows PowerShell 5.1.
+param([string]$HookEvent)
+$ErrorActionPreference = 'SilentlyContinue'
+
+# The kill switch of the home folder, the project, its repository, and the main checkout of a worktree.
+$folders = @("$HOME/.claude", "$env:CLAUDE_PROJECT_DIR/.claude")
+if ($env:CLAUDE_CONFIG_DIR) { $folders[0] = $env:CLAUDE_CONFIG_DIR }
+$gitDir = git -C "$env:CLAUDE_PROJECT_DIR" rev-parse --path-format=absolute --git-common-dir 2>$null
+if ($gitDir) { $folders += "$gitDir/../.claude" }
+foreach ($folder in $folders) {
+  $text = Get-Content -Raw -LiteralPath "$folder/hooks/disabled"
+  if ($? -and "$text" -notmatch '\S') { exit 0 }
+}
+
+$major = "$(node --version 2>$null)" -replace '^v(\d+).*', '$1' -as [int]
+$remedy = 'Install that'
+if (-not (Get-Command node)) { $cause = 'node is not on the PATH' }
+elseif ($LASTEXITCODE) { $cause = "node exits with code $LASTEXITCODE" }
+elseif ($major -and $major -lt 20) { $cause = "Node $major is too old" }
+else { $cause = 'its program crashed'; $remedy = 'Reinstall Belay' }
+
+$problem = "Belay cannot run because $cause, so it stops every tool call. It needs Node 20 or later."
+$notice = "$problem $remedy and restart Claude Code, or switch Belay off with an empty file: New-Item -Force .claude/hooks/disabled"
+# A missing Node is reported at the start. A crash may be particular to one event.
+if ($HookEvent -in 'SessionStart', 'PreToolUse' -or $cause -like '*crashed') {
+  @{ systemMessage = $notice } | ConvertTo-Json -Compress
+}
+if ($HookEvent -ne 'PreToolUse') { exit 0 }
+# A failing node may have printed something already, and the exit code stops the call whatever that was.
+[Console]::Error.WriteLine("$problem Tell the user.")
+exit 2

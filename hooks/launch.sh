@@ -1,0 +1,59 @@
+# Sourced by the command hooks, with the event's name in $event. It runs Belay, and answers for it when it cannot run.
+# failed.ps1 and src/launch/failure.ts give the same answers where there is no sh.
+
+user_folder=${CLAUDE_CONFIG_DIR:-$HOME/.claude}
+program=$CLAUDE_PLUGIN_ROOT/dist/belay.cjs
+
+# A node that hangs would never reach the second look at the switch, below.
+if [ "$event" = PreToolUse ]; then
+  for file in "$user_folder/hooks/disabled" "$CLAUDE_PROJECT_DIR/.claude/hooks/disabled"; do
+    [ -f "$file" ] && [ ! -s "$file" ] && exit 0
+  done
+fi
+
+# What a failing node prints is dropped, since Claude Code would not find the denial behind it.
+if reply=$(node "$program" "$event") && [ -s "$program" ]; then
+  printf %s "$reply"
+  exit 0
+fi
+
+is_empty_file() {
+  [ -f "$1" ] || return 1
+  while read -r line || [ -n "$line" ]; do
+    case $line in *[[:alnum:]#]*) return 1 ;; esac
+  done <"$1"
+}
+
+# The kill switch of the home folder, the project, its repository, and the main checkout of a worktree.
+git_dir=$(git -C "$CLAUDE_PROJECT_DIR" rev-parse --path-format=absolute --git-common-dir 2>/dev/null)
+for folder in "$user_folder" "$CLAUDE_PROJECT_DIR/.claude" "${git_dir:-$CLAUDE_PROJECT_DIR/.git}/../.claude"; do
+  is_empty_file "$folder/hooks/disabled" && exit 0
+done
+
+version=$(node --version 2>/dev/null)
+status=$?
+major=${version#v}
+major=${major%%.*}
+remedy='Install that'
+if ! command -v node >/dev/null; then
+  cause='node is not on the PATH'
+elif [ "$status" != 0 ]; then
+  cause="node exits with code $status"
+elif [ "$major" -lt 20 ] 2>/dev/null; then
+  cause="Node $major is too old"
+else
+  cause='its program crashed'
+  remedy='Reinstall Belay'
+fi
+
+problem="Belay cannot run because $cause, so it stops every tool call. It needs Node 20 or later."
+notice="$problem $remedy and restart Claude Code, or switch Belay off with an empty file: mkdir -p .claude/hooks && touch .claude/hooks/disabled"
+# A missing Node is reported at the start. A crash may be particular to one event.
+case $event:$cause in
+  PreToolUse:*)
+    printf '{"systemMessage":"%s","hookSpecificOutput":{"hookEventName":"%s","permissionDecision":"deny","permissionDecisionReason":"%s"}}\n' \
+      "$notice" "$event" "$problem Tell the user."
+    ;;
+  SessionStart:* | *crashed) printf '{"systemMessage":"%s"}\n' "$notice" ;;
+esac
+exit 0

@@ -1,0 +1,54 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { GUARD_FLAG } from '../cli/own-hooks/files.ts';
+import {
+  type Duties,
+  failedReply,
+  GIT_DIR_ARGS,
+  isEmptySwitch,
+  problemOf,
+  switchFiles,
+  tooOld,
+} from '../launch/failure.ts';
+import { WORKER_FLAG } from '../runtime/wire/frames.ts';
+import type { Fields } from '../support/values.ts';
+
+// The head of every program, which runs in place of the rest on a Node that is too old.
+
+/** Set by the build. The command has none. */
+declare const DUTIES: Duties | null;
+
+function isOn(file: string): boolean {
+  try {
+    return isEmptySwitch(readFileSync(file, 'utf8'));
+  } catch {
+    return false;
+  }
+}
+
+function readEvent(): Fields {
+  const wiredTo = { hook_event_name: process.argv[2] ?? 'PreToolUse' };
+  try {
+    return { ...wiredTo, ...JSON.parse(readFileSync(0, 'utf8')) };
+  } catch {
+    return wiredTo;
+  }
+}
+
+const cause = tooOld(Number.parseInt(process.versions.node, 10));
+const duties = DUTIES;
+if (!duties || process.argv[2] === WORKER_FLAG) {
+  writeFileSync(
+    2,
+    `${problemOf(cause, false)} Install that, or switch Belay off with an empty file, .claude/hooks/disabled.\n`,
+  );
+  process.exit(1);
+}
+
+const event = readEvent();
+const gitDir = spawnSync('git', GIT_DIR_ARGS, { cwd: process.env.CLAUDE_PROJECT_DIR, encoding: 'utf8' }).stdout ?? '';
+if (!switchFiles(process.env, gitDir).some(isOn)) {
+  const guards = duties.guards || process.argv.includes(GUARD_FLAG);
+  writeFileSync(1, `${JSON.stringify(failedReply(event, cause, { ...duties, guards }))}\n`);
+}
+process.exit(0);
