@@ -2,6 +2,7 @@ import { type Cap, spend } from '../src/budget/spend.ts';
 import { dayTally, forgetPastDays, sessionTally } from '../src/budget/tallies.ts';
 import { defineHook } from '../src/hooks/hook.ts';
 import { strictestOf, type Verdict } from '../src/hooks/verdict.ts';
+import { clearUnfinished, noteUnfinished } from '../src/notify/unfinished.ts';
 import { plural } from '../src/support/text.ts';
 
 const named = ({ name, limit }: Cap): string => `the ${name} budget of ${plural(limit, 'tool call')}`;
@@ -48,7 +49,10 @@ export default defineHook({
   },
   on: {
     start: (_, { place }) => void forgetPastDays(place),
-    call(call, { settings, place, session, verdicts }) {
+    // The user may have reset the count since a turn that was interrupted.
+    prompt: (_, context) => void clearUnfinished('budget', context),
+    call(call, context) {
+      const { settings, place, session, verdicts } = context;
       // Skills and mentions stay free, so that the user can always reach the command that resets the count.
       if (call.origin || strictestOf(verdicts)?.action === 'deny') return;
       const caps = (['session', 'daily'] as const).flatMap((name) => {
@@ -57,7 +61,9 @@ export default defineHook({
         return limit === undefined ? [] : { name, limit, tally };
       });
       const { full, nearlyFull } = spend(caps, `${session}\n${call.id}`, call.retried && call.id !== '');
-      return full ? refusal(full) : nearlyFull.map(warning);
+      if (!full) return nearlyFull.map(warning);
+      noteUnfinished('budget', { message: `Claude has used up ${named(full)}.` }, context);
+      return refusal(full);
     },
   },
 });

@@ -1,8 +1,10 @@
+import { isSentBackElsewhere } from '../src/check/progress.ts';
 import type { Context } from '../src/hooks/context.ts';
 import { defineHook } from '../src/hooks/hook.ts';
 import { isSentBack } from '../src/hooks/sent-back.ts';
 import { raiseAlert } from '../src/notify/raise.ts';
 import { NOTIFY_SETTINGS } from '../src/notify/settings.ts';
+import { takeUnfinished } from '../src/notify/unfinished.ts';
 import { ignoringStateErrors } from '../src/state/records.ts';
 
 interface Turn {
@@ -25,9 +27,14 @@ export default defineHook({
   settings: NOTIFY_SETTINGS,
   on: {
     prompt: (_, context) => void context.remember({ startedAt: Date.now() } satisfies Turn),
-    stop({ lastMessage, busy }, context) {
+    async stop({ lastMessage, busy }, context) {
       const { events, minSeconds } = context.settings;
-      if (isSentBack(context.verdicts)) return;
+      if ((await isSentBackElsewhere(context)) || isSentBack(context.verdicts)) return;
+      const failed = takeUnfinished(context).join(' ');
+      if (failed && (events.includes('done') || events.includes('error'))) {
+        settle(context);
+        return raiseAlert('unfinished', failed, context);
+      }
       if (busy || events.includes('done')) settle(context);
       const isShort = Math.abs(Date.now() - (turnOf(context).startedAt ?? 0)) < minSeconds * 1000;
       if (busy || isShort || !events.includes('done') || isRepeat(lastMessage, context)) return;

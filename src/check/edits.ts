@@ -1,12 +1,15 @@
+import { basename } from 'node:path';
 import type { Context } from '../hooks/context.ts';
 import type { Events } from '../hooks/events.ts';
 import type { Verdict } from '../hooks/verdict.ts';
+import { clearUnfinished, noteUnfinished } from '../notify/unfinished.ts';
 import { takesFiles } from '../process/invocation.ts';
 import { withLock } from '../process/lock.ts';
 import { statOf } from '../support/files.ts';
 import { digest } from '../support/text.ts';
 import { type Finding, findingOf, lockKeyOf, MOST_TRIES, neverStarted, reportOf } from './command.ts';
 import { argumentLists, type CheckSettings, type Planned, planChecks } from './plan.ts';
+import { withProgress } from './progress.ts';
 
 type CheckContext = Context<CheckSettings>;
 
@@ -27,6 +30,18 @@ async function firstFinding(check: Planned, context: CheckContext): Promise<Find
   return undefined;
 }
 
+/** A failure stands until the command passes. For a command that is given files, it must pass on those that failed. */
+function noteResult(check: Planned, finding: Finding | undefined, context: Context): void {
+  const files = takesFiles(check.command) ? check.changed : [undefined];
+  const named = files.filter((file) => file && finding?.detail.includes(basename(file)));
+  for (const file of files) {
+    const key = `${lockKeyOf(check)}\n${file}`;
+    const hasFailed = finding && (named.length === 0 || named.includes(file));
+    if (hasFailed) noteUnfinished(key, { message: `The check ${finding.headline}.`, file }, context);
+    else clearUnfinished(key, context);
+  }
+}
+
 /** After a batch a command that cannot run now is left for later. At Stop there is no later, so it waits its turn. */
 async function runOrDefer(
   check: Planned,
@@ -40,8 +55,10 @@ async function runOrDefer(
   const result = await withLock({ place, key, waitMs: isStop ? timeLeft() / 2 : 0 }, () =>
     firstFinding(check, context),
   );
-  if (result !== 'busy') return result;
-  return isStop ? neverStarted(check) : 'later';
+  if (result === 'busy' && !isStop) return 'later';
+  const finding = result === 'busy' ? neverStarted(check) : result;
+  noteResult(check, finding, context);
+  return finding;
 }
 
 function verdictOn(finding: Finding, tellsAgent: boolean): Verdict {
@@ -50,10 +67,7 @@ function verdictOn(finding: Finding, tellsAgent: boolean): Verdict {
   return { toAgent: tellsAgent ? `Belay's check ${reportOf(finding)}` : undefined, toUser, failure };
 }
 
-export async function checkEdits({ files, moment }: Events['edits'], context: CheckContext): Promise<Verdict[]> {
-  // A tool call is waiting.
-  if (moment === 'commit') return [{ later: files }];
-  const isStop = moment === 'stop';
+async function runChecks(files: string[], isStop: boolean, context: CheckContext): Promise<Verdict[]> {
   const { tries = 0, seen: seenBefore = {} } = context.recall<Memory>() ?? {};
   const seen = new Map(files.map((file): [string, string[]] => [file, []]));
   const later = new Set<string>();
@@ -74,6 +88,13 @@ export async function checkEdits({ files, moment }: Events['edits'], context: Ch
   const waiting = Object.fromEntries([...seen].filter(([file]) => later.has(file)));
   context.remember({ tries: sendsBack ? tries + 1 : tries, seen: waiting } satisfies Memory);
   return [{ later: [...later] }, ...findings.map((finding) => verdictOn(finding, sendsBack || !isStop))];
+}
+
+export async function checkEdits({ files, moment }: Events['edits'], context: CheckContext): Promise<Verdict[]> {
+  // A tool call is waiting.
+  if (moment === 'commit') return [{ later: files }];
+  if (moment === 'batch') return runChecks(files, false, context);
+  return withProgress('check', context, () => runChecks(files, true, context));
 }
 
 export function resetTries(_: unknown, { recall, remember }: Context): undefined {

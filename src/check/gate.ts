@@ -1,10 +1,12 @@
 import type { Context } from '../hooks/context.ts';
 import type { Events } from '../hooks/events.ts';
 import type { Verdict } from '../hooks/verdict.ts';
+import { noteUnfinished } from '../notify/unfinished.ts';
 import { withLock } from '../process/lock.ts';
 import { projectFolderFor } from '../process/project.ts';
 import { type Check, type Finding, findingOf, lockKeyOf, MOST_TRIES, neverStarted, reportOf } from './command.ts';
 import { fingerprintOf } from './fingerprint.ts';
+import { markDue, withProgress } from './progress.ts';
 
 type GateContext = Context<{ command: string | undefined; timeoutSeconds: number }>;
 
@@ -25,12 +27,14 @@ const fingerprintNow = (context: Context): Promise<string | undefined> =>
 
 /** A prompt that interrupts a turn, or is queued into it, leaves the turn's changes still to be tested. */
 export async function openTurn(_: unknown, context: Context): Promise<undefined> {
+  markDue('stop-gate', context);
   if (context.recall<Turn>()?.isOpen) return;
   context.remember({ fingerprint: await fingerprintNow(context), isOpen: true } satisfies Turn);
 }
 
-export function noteEdit(_: unknown, { recall, remember }: Context): undefined {
-  remember({ ...recall<Turn>(), isOpen: true, hasEdits: true } satisfies Turn);
+export function noteEdit(_: unknown, context: Context): undefined {
+  markDue('stop-gate', context);
+  context.remember({ ...context.recall<Turn>(), isOpen: true, hasEdits: true } satisfies Turn);
 }
 
 /** When the files cannot be compared, a turn counts as having changed them. */
@@ -45,13 +49,13 @@ async function runInTurn(check: Check, context: Context): Promise<Finding | unde
   return result === 'busy' ? neverStarted(check) : result;
 }
 
-export async function gate({ again }: Events['stop'], context: GateContext): Promise<Verdict | undefined> {
+async function decide({ again }: Events['stop'], context: GateContext): Promise<Verdict[]> {
   const { command = '', timeoutSeconds } = context.settings;
   const turn = context.recall<Turn>() ?? {};
   const tries = again ? (turn.tries ?? 0) : 0;
   if (!(await hasChanged(turn, context))) {
     context.remember({ fingerprint: turn.fingerprint, tries } satisfies Turn);
-    return undefined;
+    return [];
   }
 
   const finding = await runInTurn({ command, timeoutSeconds, cwd: folderOf(context) }, context);
@@ -59,11 +63,16 @@ export async function gate({ again }: Events['stop'], context: GateContext): Pro
   if (finding && tries < MOST_TRIES) {
     context.remember({ ...turn, isOpen: true, tries: tries + 1 } satisfies Turn);
     const lead = `The work is not finished until this passes (try ${tries + 1} of ${MOST_TRIES}). Fix the cause.`;
-    return { toAgent: `${lead}\n${reportOf(finding)}`, failure: finding.failure };
+    return [{ toAgent: `${lead}\n${reportOf(finding)}`, failure: finding.failure }];
   }
   // Taken anew, since the command may have written files of its own.
   context.remember({ fingerprint: await fingerprintNow(context), tries } satisfies Turn);
-  if (!finding) return undefined;
-  const toUser = `Belay: the stop gate gave up after ${MOST_TRIES} tries. ${reportOf(finding)}`;
-  return { toUser, failure: finding.failure };
+  if (!finding) return [];
+  const gaveUp = `stop gate gave up after ${MOST_TRIES} tries`;
+  noteUnfinished('stop-gate', { message: `The ${gaveUp}: ${finding.headline}.` }, context);
+  return [{ toUser: `Belay: the ${gaveUp}. ${reportOf(finding)}`, failure: finding.failure }];
+}
+
+export function gate(event: Events['stop'], context: GateContext): Promise<Verdict[]> {
+  return withProgress('stop-gate', context, () => decide(event, context));
 }

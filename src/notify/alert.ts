@@ -5,6 +5,7 @@ import { oneLine } from '../support/text.ts';
 /** Every title starts with a letter: a dash would be read as an option, and a digit as another terminal command. */
 const TITLES = {
   done: 'Claude is done',
+  unfinished: 'Claude stopped with work unfinished',
   permission: 'Claude needs permission',
   input: 'Claude needs input',
   error: 'Claude stopped on an error',

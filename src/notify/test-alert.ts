@@ -1,6 +1,6 @@
 import type { Place } from '../effects/place.ts';
 import { type Fields, messageOf } from '../support/values.ts';
-import { deliver, PATIENCE } from '../webhooks/deliver.ts';
+import { sendAndWait } from '../webhooks/courier.ts';
 import { type Alert, alertOf } from './alert.ts';
 import type { NotifySettings } from './settings.ts';
 import { show } from './show.ts';
@@ -16,7 +16,7 @@ export interface ChannelResult {
 async function tryWebhook(alert: Alert, settings: NotifySettings, place: Place): Promise<ChannelResult[]> {
   try {
     const post = webhookPost(alert, settings, place);
-    return post ? [{ channel: 'webhook', fault: await deliver(post, { ...PATIENCE, waitsMs: [] }) }] : [];
+    return post ? [{ channel: 'webhook', fault: await sendAndWait(post, place.env) }] : [];
   } catch (error) {
     return [{ channel: 'webhook', fault: messageOf(error) }];
   }

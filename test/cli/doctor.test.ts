@@ -1,11 +1,13 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { CLAUDE_WITHOUT_MODULES, call, runClaude } from '../support/claude.ts';
+import { CLAUDE_WITHOUT_MODULES, call, claudeCommand, runClaude } from '../support/claude.ts';
 import { belay, pinnedPath, pluginCopy } from '../support/cli.ts';
 import { send } from '../support/events.ts';
 import { endpoint } from '../support/listeners.ts';
 import { sandbox } from '../support/sandbox.ts';
+
+const install = (box) => claudeCommand(box, ['plugin', 'install', 'belay', '--marketplace', pluginCopy()]);
 
 /** The exit code, and each finding as `level: text fix`. */
 async function doctor(box, { args = [], ...options } = {}) {
@@ -16,6 +18,7 @@ async function doctor(box, { args = [], ...options } = {}) {
 
 test('each guard stops its sample, and nothing is logged, counted or sent', async () => {
   const box = sandbox();
+  install(box);
   const { url, requests } = await endpoint();
   box.settings({ budget: { daily: 5 }, audit: { collector: url }, notify: { webhook: url } });
   const { code, report } = await doctor(box);

@@ -2,11 +2,12 @@ import type { Command } from 'commander';
 import type { Setup } from '../../runtime/setup.ts';
 import { plural } from '../../support/text.ts';
 import { messageOf } from '../../support/values.ts';
-import { activity, failures, installation } from '../doctor/activity.ts';
+import { activity, failures } from '../doctor/activity.ts';
 import { claudeSettingsOf } from '../doctor/claude-settings.ts';
-import { type Finding, problem } from '../doctor/finding.ts';
+import { type Finding, problem, warning } from '../doctor/finding.ts';
 import { formatters } from '../doctor/formatters.ts';
 import { ownHooks } from '../doctor/hook-shapes.ts';
+import { installation } from '../doctor/installation.ts';
 import { notifications } from '../doctor/notifications.ts';
 import { samples } from '../doctor/samples.ts';
 import { settings } from '../doctor/settings.ts';
@@ -32,6 +33,13 @@ const MARKS: Record<Finding['level'], Span> = {
   problem: styled('red', '✗'),
 };
 
+const NOT_IN_FORCE = warning('Until the installation is put right, do not count on any of these in Claude Code.');
+
+/** A guard that passes its trial protects nobody while Claude Code does not run it, so it gets no tick. */
+function unticked(findings: Finding[]): Finding[] {
+  return findings.map((finding) => (finding.level === 'ok' ? { ...finding, level: 'note' } : finding));
+}
+
 function sectionsOf(setup: Setup, { notify }: Options): Record<string, Check[]> {
   const { place } = setup;
   const claude = claudeSettingsOf(place);
@@ -42,7 +50,7 @@ function sectionsOf(setup: Setup, { notify }: Options): Record<string, Check[]> 
     Formatters: [() => formatters(place)],
     State: [() => state(place), () => failures(place)],
     'Your own hooks': [() => ownHooks(claude, place)],
-    ...(notify && { Notifications: [() => notifications(setup)] }),
+    ...(notify && { Notifications: [() => notifications(claude, setup)] }),
   };
 }
 
@@ -65,7 +73,10 @@ async function examine(options: Options): Promise<void> {
   const setup = setupHere();
   const all: (Finding & { section: string })[] = [];
   for (const [section, checks] of Object.entries(sectionsOf(setup, options))) {
-    const findings = await findingsOf(checks, setup);
+    const found = await findingsOf(checks, setup);
+    // Only the installation is checked before the guards.
+    const isIdle = section === 'Guards' && all.some(({ level }) => level === 'problem');
+    const findings = isIdle ? [NOT_IN_FORCE, ...unticked(found)] : found;
     all.push(...findings.map((finding) => ({ section, ...finding })));
     if (!options.json) saySection(section, findings);
   }

@@ -2,11 +2,12 @@ import { join } from 'node:path';
 import { type ParseError, parse } from 'jsonc-parser';
 import type { Place } from '../../effects/place.ts';
 import { namesIn, readText, statOf } from '../../support/files.ts';
-import { type Fields, isFields, messageOf, unique } from '../../support/values.ts';
+import { type Fields, isFields, messageOf } from '../../support/values.ts';
 
 /** One of Claude Code's own settings files. */
 export interface ClaudeSettings {
   file: string;
+  scope?: 'user' | 'project' | 'managed';
   /** As far as they can be made out, even where Claude Code would not read them. */
   values: Fields;
   /** Why Claude Code ignores the file. */
@@ -36,20 +37,34 @@ export function readClaudeSettings(file: string): ClaudeSettings {
 export function claudeSettingsOf({ configDir, project }: Place): ClaudeSettings[] {
   const managed = MANAGED_FOLDERS[process.platform] ?? '/etc/claude-code';
   const dropIns = join(managed, 'managed-settings.d');
-  const files = [
-    join(configDir, 'settings.json'),
-    ...['settings.json', 'settings.local.json'].map((name) => join(project, '.claude', name)),
-    join(managed, 'managed-settings.json'),
-    ...namesIn(dropIns).flatMap((name) => (name.endsWith('.json') ? join(dropIns, name) : [])),
+  const read = (scope: ClaudeSettings['scope'], files: string[]): ClaudeSettings[] =>
+    files.filter((file) => statOf(file)).map((file) => ({ ...readClaudeSettings(file), scope }));
+  const user = join(configDir, 'settings.json');
+  const inProject = ['settings.json', 'settings.local.json'].map((name) => join(project, '.claude', name));
+  const dropped = namesIn(dropIns).flatMap((name) => (name.endsWith('.json') ? join(dropIns, name) : []));
+  return [
+    ...read('user', [user]),
+    ...read(
+      'project',
+      inProject.filter((file) => file !== user),
+    ),
+    ...read('managed', [join(managed, 'managed-settings.json'), ...dropped]),
   ];
-  return unique(files.filter((file) => statOf(file))).map(readClaudeSettings);
 }
 
 /** The value that counts, and the file that gives it. */
 export function inForce(
   all: ClaudeSettings[],
   read: (values: Fields) => unknown,
-): { file: string; value: unknown } | undefined {
+): (ClaudeSettings & { value: unknown }) | undefined {
   const last = all.findLast(({ values, fault }) => !fault && read(values) !== undefined);
-  return last && { file: last.file, value: read(last.values) };
+  return last && { ...last, value: read(last.values) };
+}
+
+/** The variables that a hook gets. A project's are left out: they could run code, or send an alert elsewhere. */
+export function hookEnv(all: ClaudeSettings[], { env }: Place): NodeJS.ProcessEnv {
+  // Inside Claude Code, the settings have been applied already.
+  if (env.CLAUDECODE) return env;
+  const trusted = all.filter(({ scope, fault, values }) => scope !== 'project' && !fault && isFields(values.env));
+  return Object.assign({}, env, ...trusted.map(({ values }) => values.env));
 }

@@ -1,6 +1,16 @@
+import { join } from 'node:path';
+import type { Place } from '../../effects/place.ts';
 import { type ChannelResult, sendTestAlert } from '../../notify/test-alert.ts';
 import type { Setup } from '../../runtime/setup.ts';
+import { readRecord } from '../../state/records.ts';
+import { type ClaudeSettings, hookEnv } from './claude-settings.ts';
 import { type Finding, note, ok, problem, warning } from './finding.ts';
+import { pluginEntries } from './installation.ts';
+
+const IN_KEYCHAIN = note(
+  "A webhook that is set as the plugin's option is in the keychain, which this command does not read.",
+  'To test one, run /belay:doctor --notify in Claude Code.',
+);
 
 function findingOf({ channel, fault, sequence }: ChannelResult): Finding {
   if (fault) return problem(`The ${channel} notification failed: ${fault}`);
@@ -9,7 +19,22 @@ function findingOf({ channel, fault, sequence }: ChannelResult): Finding {
   return ok(`A ${channel} notification was sent.`);
 }
 
-export async function notifications({ place, settingsOf }: Setup): Promise<Finding[]> {
-  const results = await sendTestAlert(place, settingsOf('notify'));
-  return results.length > 0 ? results.map(findingOf) : [warning('No way to notify you is set.', 'See notify.via.')];
+/** Claude Code gives the option only to hooks. Except on macOS, it keeps it in this file. */
+function storedWebhook(all: ClaudeSettings[], { configDir }: Place): string | undefined {
+  type Stored = { pluginSecrets?: Record<string, { webhook?: string }> };
+  const options = readRecord<Stored>(join(configDir, '.credentials.json'))?.pluginSecrets;
+  return pluginEntries(all)
+    .map(({ id, isEnabled }) => (isEnabled ? options?.[id]?.webhook : undefined))
+    .find(Boolean);
+}
+
+export async function notifications(all: ClaudeSettings[], { place, settingsOf, isOn }: Setup): Promise<Finding[]> {
+  const env = { CLAUDE_PLUGIN_OPTION_WEBHOOK: storedWebhook(all, place), ...hookEnv(all, place) };
+  const results = await sendTestAlert({ ...place, env }, settingsOf('notify'));
+  const findings = results.map(findingOf);
+  const mayBeHidden = process.platform === 'darwin' && !env.CLAUDE_PLUGIN_ROOT;
+  if (mayBeHidden && !results.some(({ channel }) => channel === 'webhook')) findings.push(IN_KEYCHAIN);
+  if (results.length === 0) findings.push(warning('No way to notify you is set.', 'See notify.via.'));
+  if (!isOn('notify')) findings.push(warning('notify is off, so no real alert is sent.'));
+  return findings;
 }
