@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { call, claudeCommand, runClaude } from '../support/claude.ts';
 import { belay, pluginCopy } from '../support/cli.ts';
 import { endpoint, eventually } from '../support/listeners.ts';
+import { publishedRepository, urlOf } from '../support/published.ts';
 import { sandbox } from '../support/sandbox.ts';
 
 const enabledPlugins = { 'belay@belay': true };
@@ -34,6 +35,24 @@ test.each([
   [
     'a project enables what is not installed',
     (box) => box.write('.claude/settings.json', JSON.stringify({ enabledPlugins })),
+    'it is not installed for this project',
+  ],
+  [
+    'it is installed for another project',
+    (box) => {
+      box.write('.claude/settings.json', JSON.stringify({ enabledPlugins }));
+      const other = join(box.write(join(box.home, 'other/README.md'), ''), '..');
+      const source = urlOf(publishedRepository(), box);
+      claudeCommand({ ...box, project: other }, [
+        'plugin',
+        'install',
+        'belay',
+        '--marketplace',
+        source,
+        '-s',
+        'project',
+      ]);
+    },
     'it is not installed for this project',
   ],
   ...['CLAUDE_CODE_SAFE_MODE', 'CLAUDE_CODE_SIMPLE'].map((name) => [

@@ -29,7 +29,7 @@ function storedWebhook(all: ClaudeSettings[], { configDir }: Place): string | un
 }
 
 export async function notifications(all: ClaudeSettings[], { place, settingsOf, isOn }: Setup): Promise<Finding[]> {
-  const env = { CLAUDE_PLUGIN_OPTION_WEBHOOK: storedWebhook(all, place), ...hookEnv(all, place) };
+  const env: NodeJS.ProcessEnv = { CLAUDE_PLUGIN_OPTION_WEBHOOK: storedWebhook(all, place), ...hookEnv(all, place) };
   const results = await sendTestAlert({ ...place, env }, settingsOf('notify'));
   const findings = results.map(findingOf);
   const mayBeHidden = process.platform === 'darwin' && !env.CLAUDE_PLUGIN_ROOT;
