@@ -21,6 +21,13 @@ else { $cause = 'its program crashed'; $remedy = 'Reinstall Belay' }
 
 $problem = "Belay cannot run because $cause, so it stops every tool call. It needs Node 20 or later."
 $notice = "$problem $remedy and restart Claude Code, or switch Belay off with an empty file: New-Item -Force .claude/hooks/disabled"
+if ($HookEvent -eq 'PostToolUse') {
+  # The replacement fits a command, a read and a search. For the other tools' sake, the turn ends too.
+  $output = '{"stdout":"@","stderr":"","interrupted":false,"type":"text","file":{"filePath":"","content":"@","numLines":1,"startLine":1,"totalLines":1},"mode":"content","content":"@","numFiles":0,"filenames":[]}'.Replace('@', '[belay-redacted:{0}]' -f 'withheld') | ConvertFrom-Json
+  $specific = @{ hookEventName = $HookEvent; updatedToolOutput = $output }
+  @{ continue = $false; stopReason = $notice; hookSpecificOutput = $specific } | ConvertTo-Json -Compress -Depth 4
+  exit 0
+}
 # A missing Node is reported at the start. A crash may be particular to one event.
 if ($HookEvent -in 'SessionStart', 'PreToolUse' -or $cause -like '*crashed') {
   @{ systemMessage = $notice } | ConvertTo-Json -Compress

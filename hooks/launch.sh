@@ -54,6 +54,13 @@ case $event:$cause in
     printf '{"systemMessage":"%s","hookSpecificOutput":{"hookEventName":"%s","permissionDecision":"deny","permissionDecisionReason":"%s"}}\n' \
       "$notice" "$event" "$problem Tell the user."
     ;;
+  PostToolUse:*)
+    # The replacement fits a command, a read and a search. For the other tools' sake, the turn ends too.
+    marker=$(printf '[belay-redacted:%s]' withheld)
+    output=$(printf '{"stdout":"%s","stderr":"","interrupted":false,"type":"text","file":{"filePath":"","content":"%s","numLines":1,"startLine":1,"totalLines":1},"mode":"content","content":"%s","numFiles":0,"filenames":[]}' "$marker" "$marker" "$marker")
+    printf '{"continue":false,"stopReason":"%s","hookSpecificOutput":{"hookEventName":"%s","updatedToolOutput":%s}}\n' \
+      "$notice" "$event" "$output"
+    ;;
   SessionStart:* | *crashed) printf '{"systemMessage":"%s"}\n' "$notice" ;;
 esac
 exit 0

@@ -1,5 +1,6 @@
 import type { Reply } from '../runtime/wire/reply.ts';
-import { type Fields, isFields } from '../support/values.ts';
+import { WITHHELD, WITHHELD_FROM_ANY_TOOL, withheld } from '../runtime/wire/withheld.ts';
+import type { Fields } from '../support/values.ts';
 
 // What is said for Belay when it cannot run. This file runs on old versions of Node, and in the hooks module, which has none.
 
@@ -33,15 +34,10 @@ export function problemOf(cause: string, stopsCalls: boolean): string {
   return `${CANNOT_RUN} because ${cause}${stopsCalls ? ', so it stops every tool call' : ''}. It needs Node ${OLDEST_NODE} or later.`;
 }
 
-/** Claude Code ignores a replacement whose shape differs, so the fields that give the shape stay, and pictures too. */
-function withheld(value: unknown, notice: string): unknown {
-  if (typeof value === 'string') return value && notice;
-  if (Array.isArray(value)) return value.map((item) => withheld(item, notice));
-  if (!isFields(value) || value.type === 'image' || value.type === 'pdf') return value;
-  const isShape = (key: string): boolean => /^(type|mode|status|tool_use_id|source)$/.test(key);
-  return Object.fromEntries(
-    Object.entries(value).map(([key, item]) => [key, isShape(key) ? item : withheld(item, notice)]),
-  );
+/** The cause stands beside each marker, since the text that is withheld may be the denial of a call. */
+function withheldBecause(problem: string, output: unknown): unknown {
+  const explain = (_: string, value: unknown): unknown => (value === WITHHELD ? `${WITHHELD} ${problem}` : value);
+  return JSON.parse(JSON.stringify(withheld(output ?? WITHHELD_FROM_ANY_TOOL)), explain);
 }
 
 /** What the hooks that cannot run would have done. */
@@ -63,7 +59,7 @@ export function failedReply(event: Fields, cause: string, { guards, screensOutpu
     };
   }
   if (screensOutput && hookEventName === 'PostToolUse') {
-    const updatedToolOutput = withheld(event.tool_response, `[Withheld: not checked for secrets. ${problem}]`);
+    const updatedToolOutput = withheldBecause(problem, event.tool_response);
     return { systemMessage, hookSpecificOutput: { hookEventName, updatedToolOutput } };
   }
   // A guard has spoken at the start, and does again at each call.

@@ -9,6 +9,7 @@ export interface Engine {
   plugin: { root: string };
   session: { id(): Promise<string>; cwd(): Promise<string> };
   env: { set(name: string, value: string): Promise<{ deny?: string }> };
+  fs: { read(path: string): Promise<string> };
   ui: { log(text: string): void };
   clock: { after(ms: number, then: () => void): unknown };
   process: {

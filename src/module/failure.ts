@@ -3,17 +3,13 @@ import type { Reply } from '../runtime/wire/reply.ts';
 import type { Fields } from '../support/values.ts';
 import type { Engine } from './engine.ts';
 
-interface Files {
-  read(path: string): Promise<string>;
-}
-
 const PROBE_TIMEOUT_MS = 5000;
 
 async function isSwitchedOff($: Engine, env: Record<string, string>): Promise<boolean> {
   const argv = ['git', '-C', env.CLAUDE_PROJECT_DIR ?? '.', ...GIT_DIR_ARGS];
   const git = await $.process.run(argv, { env, stdin: '', timeoutMs: PROBE_TIMEOUT_MS }).catch(() => undefined);
   for (const file of switchFiles(env, git?.stdout ?? '')) {
-    if (await ($ as Engine & { fs: Files }).fs.read(file).then(isEmptySwitch, () => false)) return true;
+    if (await $.fs.read(file).then(isEmptySwitch, () => false)) return true;
   }
   return false;
 }

@@ -51,7 +51,7 @@ test("a failing command's output is withheld when Node breaks before it is scree
   const command = 'grep . notes.txt; : > "$HOME/broken"; kill -9 "${BELAY_WORKER#*:}"; exit 1';
   box.write('build.sh', command);
   const { seen, results } = await runClaude(box, [call('Bash', { command: 'sh build.sh' })], { env });
-  expect(results[0].text).toContain('Withheld');
+  expect(results[0].text).toContain('withheld] Belay cannot run because node exits with code 126');
   expect(seen).not.toContain(token);
 });
 

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { CRASHED, noticeOf } from '../../src/launch/failure.ts';
 import { standaloneLine } from '../../src/launch/hook-line.ts';
+import { WITHHELD, WITHHELD_FROM_ANY_TOOL } from '../../src/runtime/wire/withheld.ts';
 import { after, bash, eventText, send } from '../support/events.ts';
 import { githubToken } from '../support/placeholders.ts';
 import { lacksRuntimes, oldNode, PWSH, withNode } from '../support/runtimes.ts';
@@ -56,6 +57,16 @@ describe.skipIf(lacksRuntimes).each([
     expect(run(box, [...shell, pluginLine], bash('ls'), env)).toMatchObject({
       status: 0,
       stdout: expect.not.stringContaining('Belay'),
+    });
+  });
+
+  test('an output that arrives once Node is gone is withheld', () => {
+    const box = sandbox();
+    const { stdout } = run(box, [...shell, manifest.hooks.PostToolUse[0].hooks[0].command], '', withNode(box));
+    expect(JSON.parse(stdout)).toEqual({
+      continue: false,
+      stopReason: expect.stringContaining('node is not on the PATH'),
+      hookSpecificOutput: { hookEventName: 'PostToolUse', updatedToolOutput: WITHHELD_FROM_ANY_TOOL },
     });
   });
 
@@ -113,7 +124,7 @@ describe.skipIf(lacksRuntimes).each([16, 18])('on Node %i', (major) => {
     const box = sandbox();
     const event = { ...after('Bash', { command: 'ls' }), tool_response: { stdout: githubToken(), stderr: '' } };
     expect(JSON.parse(start(box, 'redact.cjs', event).stdout).hookSpecificOutput.updatedToolOutput).toEqual({
-      stdout: expect.stringMatching(/^\[Withheld/),
+      stdout: expect.stringContaining(`${WITHHELD} Belay cannot run`),
       stderr: '',
     });
     box.sh(SWITCH);
