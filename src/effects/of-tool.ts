@@ -1,5 +1,6 @@
 import { effectsOfPowerShell } from '../powershell/index.ts';
 import { startProgram } from '../programs/index.ts';
+import { commandIn } from '../runtime/wire/slash-commands.ts';
 import { effectsOfShell } from '../shell/index.ts';
 import type { Fields } from '../support/values.ts';
 import type { Effect } from './effect.ts';
@@ -26,6 +27,12 @@ function effectsOfMcpCommand(tool: string, { command }: Fields, place: Place): E
   return effects.filter((effect) => effect.kind !== 'hazard' || effect.hazard !== 'syntax');
 }
 
+/** A prompt that the agent writes for itself. */
+function effectsOfPrompt(prompt = ''): Effect[] {
+  const detail = commandIn(prompt);
+  return detail ? [{ kind: 'hazard', hazard: 'loosen-guards', detail }] : [];
+}
+
 const ADAPTERS: Record<string, (input: Fields, place: Place) => Effect[]> = {
   Bash: (input, place) => effectsOfCommand(requiredText(input, 'command'), place),
   // A monitor may watch a socket instead.
@@ -37,6 +44,10 @@ const ADAPTERS: Record<string, (input: Fields, place: Place) => Effect[]> = {
   MultiEdit: effectsOfMultiEdit,
   NotebookEdit: effectsOfNotebookEdit,
   Grep: effectsOfGrep,
+  // Claude Code lets the agent invoke even a user-only skill, once a prompt has mentioned it.
+  Skill: (input) => effectsOfPrompt(optionalText(input, 'skill')?.trim().replace(/^\/?/, '/')),
+  CronCreate: (input) => effectsOfPrompt(optionalText(input, 'prompt')),
+  ScheduleWakeup: (input) => effectsOfPrompt(optionalText(input, 'prompt')),
   WebFetch: (input) => [{ kind: 'typed', text: requiredText(input, 'url'), into: 'request' }],
 };
 

@@ -1,8 +1,8 @@
 import { isSlashCommand, SKILL_FLAG, SLASH_COMMANDS } from '../runtime/wire/slash-commands.ts';
-import { messageOf } from '../support/values.ts';
+import { type Fields, messageOf } from '../support/values.ts';
 import type { Engine, Next, Result } from './engine.ts';
 
-interface CommandRun {
+export interface CommandRun {
   command: string;
   args: string;
   origin?: { kind: string };
@@ -13,8 +13,10 @@ const USER_ORIGINS = ['composer', 'bridge', 'sdk'];
 const TIMEOUT_MS = 120_000;
 
 /** What `belay` printed. From a skill it always exits with 0, so any other status means that it could not run. */
-async function outputOf($: Engine, name: string, args: string): Promise<string> {
-  const env = await $.process.hookEnv();
+async function outputOf($: Engine, name: string, args: string, { webhook }: Fields): Promise<string> {
+  const env = { ...(await $.process.hookEnv()) };
+  // Command hooks are given the plugin's option this way, and `doctor --notify` tests it.
+  if (typeof webhook === 'string') env.CLAUDE_PLUGIN_OPTION_WEBHOOK = webhook;
   const argv = ['node', `${$.plugin.root}/dist/cli.cjs`, name, SKILL_FLAG];
   const stdin = `${env.CLAUDE_PROJECT_DIR ?? ''}\n${args}\n`;
   const { exitCode, stdout, stderr } = await $.process.run(argv, { env, stdin, timeoutMs: TIMEOUT_MS });
@@ -24,14 +26,19 @@ async function outputOf($: Engine, name: string, args: string): Promise<string> 
 }
 
 /** Answers a slash command in place of its skill, which would need a model turn and would run inside the sandbox. */
-export async function answerCommand($: Engine, run: CommandRun, next: Next<CommandRun>): Promise<Result> {
+export async function answerCommand(
+  $: Engine,
+  run: CommandRun,
+  next: Next<CommandRun>,
+  options: Fields,
+): Promise<Result> {
   const name = run.command.slice(run.command.indexOf(':') + 1);
   if (!isSlashCommand(name)) return next(run);
   if (!USER_ORIGINS.includes(run.origin?.kind ?? ''))
     return { text: `/${run.command} was not run, because only the user may run it.` };
   try {
     const note = SLASH_COMMANDS[name]?.note;
-    return { text: await outputOf($, name, run.args), ...(note && { context: [note] }) };
+    return { text: await outputOf($, name, run.args, options), ...(note && { context: [note] }) };
   } catch (error) {
     const text = [
       `/${run.command} could not run (${messageOf(error)}).`,

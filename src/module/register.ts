@@ -1,5 +1,5 @@
 import type { Fields } from '../support/values.ts';
-import { answerCommand } from './commands.ts';
+import { answerCommand, type CommandRun } from './commands.ts';
 import type { On } from './engine.ts';
 import { screenMention, screenPrompt, screenRow, screenSkillCommand } from './leaks.ts';
 import { noteAgent, relayBatch, relayCall, relayResult } from './relay.ts';
@@ -13,7 +13,7 @@ const UNLESS_BOILERPLATE =
   /^(?!(environment|model|date|remote_session_change|\w+_listing(_delta)?|deferred_tools_delta)$)/;
 
 /** The hooks module. It runs inside Claude Code, holds no rule, and relays events to the worker. */
-export function register(on: On): void {
+export function register(on: On, options: Fields = {}): void {
   on<Fields>('session.start', async ($, event, next) => {
     await worker($);
     return next(event);
@@ -27,7 +27,7 @@ export function register(on: On): void {
   on('classic.UserPromptSubmit', relayPrompt);
   on('session.append', { door: 'response', agentId: /./ }, noteAgent);
 
-  on('command.run', { command: /^belay:/ }, answerCommand);
+  on<CommandRun>('command.run', { command: /^belay:/ }, ($, run, next) => answerCommand($, run, next, options));
 
   on('classic.PreSkillShellCommand', screenSkillCommand).catch(() => ({ block: UNCHECKED }));
   on('prompt.submit', screenPrompt);

@@ -1,4 +1,5 @@
 import type { Arg } from '../effects/effect.ts';
+import { commandIn } from '../runtime/wire/slash-commands.ts';
 import { switchesIn } from '../settings/claude-switches.ts';
 import { type Parsed, parseOptions } from '../shell/options.ts';
 import type { Invocation } from '../shell/program.ts';
@@ -11,9 +12,6 @@ const WITHOUT_PLUGINS = ['--bare', '--safe-mode', '--restricted'];
 const MODE_VARIABLES = ['CLAUDE_CODE_SIMPLE', 'CLAUDE_CODE_SAFE_MODE'];
 /** Subcommands that start no session. */
 const UPKEEP = /^(?:auth|config|doctor|install|logs|mcp|plugins?|setup-token|update|upgrade)$/;
-
-/** Claude Code reads a slash command only at the start of a prompt. */
-const commandIn = (prompt: string): string | undefined => /^\s*(\/belay:[\w-]*)/i.exec(prompt)?.[1];
 
 /** The strings in a line of JSON, with their escapes read. */
 function stringsIn(line: string): string[] {

@@ -57,3 +57,15 @@ test.runIf(hasTmux || process.env.CI)(
     expect(judged.map(({ road }) => road)).toEqual(['worker', 'worker']);
   },
 );
+
+test.runIf(hasTmux || process.env.CI)('on a terminal, a slash command is answered with no model turn', async () => {
+  const box = sandbox();
+  const { api, shows, type } = await openTerminal(box, []);
+  await shows('accept edits');
+  type('/belay:off audit');
+  await shows('/belay:off audit');
+  type('Enter');
+  await shows('Off by .claude/hooks/disabled: audit.');
+  expect(box.read('.claude/hooks/disabled')).toBe('audit\n');
+  expect(api.requests).toEqual([]);
+});

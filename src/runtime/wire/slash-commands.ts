@@ -21,3 +21,6 @@ export const SLASH_COMMANDS: Readonly<Record<string, SlashCommand>> = {
 export const SKILL_FLAG = '--from-skill';
 
 export const isSlashCommand = (name: string): boolean => Object.hasOwn(SLASH_COMMANDS, name);
+
+/** The slash command of Belay's that a prompt runs. Claude Code reads one only at the start. */
+export const commandIn = (prompt: string): string | undefined => /^\s*(\/belay:[\w-]*)/i.exec(prompt)?.[1];
