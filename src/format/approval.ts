@@ -8,10 +8,11 @@ import type { Verdict } from '../hooks/verdict.ts';
 import { isTrusted, type ProjectCommand } from '../settings/trust.ts';
 import { ignoringStateErrors, readRecord, sessionFolder, writeRecord } from '../state/records.ts';
 import { isInside, shownFrom, statOf } from '../support/files.ts';
+import { lazy } from '../support/lazy.ts';
 import { digest, firstFew, printable } from '../support/text.ts';
 import { isFields, unique } from '../support/values.ts';
 import { isFromHistory, isInstalled, wasDuringCall } from './authorship.ts';
-import { type Code, type CodeFile, codeFile, codeOf, isCodeConfig } from './code.ts';
+import { type Code, type CodeFile, codeFile, codeOf, isCodeConfig, withDependencies } from './code.ts';
 import { formattersIn } from './detect.ts';
 import { formatters } from './formatters.ts';
 
@@ -33,7 +34,7 @@ export interface Unapproved extends CodeFile {
 
 /** Allows for file systems with coarse times. */
 const CLOCK_SLACK_MS = 2000;
-const INSTALLED = /[\\/](node_modules|site-packages|\.?venv)[\\/]/;
+const INSTALLED = /[\\/](node_modules|site-packages|\.?venv)([\\/]|$)/;
 
 const rootOf = ({ project }: Place): string => checkoutOf(project)?.mainRoot ?? project;
 const recordFile = (place: Place): string => join(place.stateDir, 'trust', `${digest(rootOf(place))}.authors.json`);
@@ -74,7 +75,7 @@ function isAgents(path: string, authors: Authors, place: Place): boolean {
     delete authors.targets[located(path)];
     if (changedAt <= aimedAt + CLOCK_SLACK_MS || wasDuringCall(changedAt, place)) return true;
   }
-  if (isInstalled(path)) return false;
+  if (statOf(path)?.isDirectory() || isInstalled(path)) return false;
   // Somebody's small edit does not vouch for the rest of a file that the agent wrote.
   const [version, wasAgents] = Object.entries(authors.files[keyOf(path)] ?? {}).at(-1) ?? [];
   const wasWaiting = version && wasAgents && !isTrusted(approvalOf(path, version, place), place);
@@ -86,10 +87,11 @@ function filesOf({ files, packages }: Code, authors: Authors, place: Place): Cod
   const recorded = unique([...Object.keys(authors.targets), ...Object.keys(authors.files)]);
   const root = realpathSync(rootOf(place));
   const isPython = files.some(({ content }) => /^#!.*python|^'''exec'.*python/m.test(content));
+  const loaded = lazy(() => withDependencies(packages));
   const isLoaded = (path: string): boolean =>
-    packages.some((folder) => isInside(path, folder)) ||
+    loaded().some((folder) => isInside(path, folder) || isInside(folder, path)) ||
     (isPython && /site-packages[\\/](black[\\/].*|[^\\/]*\.pth|sitecustomize\.py)$/.test(path));
-  const patched = recorded.filter((path) => isLoaded(path) && statOf(path)?.isFile());
+  const patched = recorded.filter((path) => INSTALLED.test(path) && statOf(path) && isLoaded(path));
   // A program outside the project is the system's, unless a call has aimed at it.
   const isSystems = ({ path }: CodeFile): boolean =>
     !isInside(keyOf(path), root) && !/\.[cm]?[jt]s$/.test(path) && !recorded.includes(located(path));

@@ -30,6 +30,9 @@ const ENDINGS = ['', '.js', '.cjs', '.mjs', '.ts', '.cts', '.mts', '.json', '/in
 const DATA = /(\.(jsonc?|json5|ya?ml|toml|css)|\.prettierrc)$/;
 const QUOTED = /(?<=(["'`]))[^"'`\n]{1,300}(?=\1)/g;
 const UNQUOTED = /[^\s"'`,:=[\]{}]{1,300}/g;
+const GLOBS = /\b(excludeFiles|files|content)["']?\s*[:=]\s*(\[[^\]]*\]|["'][^"'\n]*["']|\S+)/g;
+/** Code in a URL, or a name that is spelled with escapes. */
+const OBSCURE = /\bdata:\S|\\([/\n]|[uUx][\da-fA-F]{2})|file:\S*%/;
 const TOOLCHAIN_FILES = ['rust-toolchain', 'rust-toolchain.toml'];
 
 const isFile = (path: string): boolean => statOf(path)?.isFile() === true;
@@ -47,7 +50,9 @@ export const isCodeConfig = (path: string): boolean =>
 /** A large program is told by its size and time of change, since reading it would cost more than formatting. */
 export function codeFile(path: string): CodeFile {
   if (isLink(path)) return { path, content: `A link to ${readlinkSync(path)}` };
-  const { size = 0, ctimeMs = 0 } = statOf(path) ?? {};
+  const stats = statOf(path);
+  if (stats?.isDirectory()) return { path, content: `A whole folder, made at ${stats.birthtime.toISOString()}` };
+  const { size = 0, ctimeMs = 0 } = stats ?? {};
   return { path, content: size > MEGABYTE ? `${size} bytes, changed at ${ctimeMs}` : textOf(path) };
 }
 
@@ -69,8 +74,10 @@ function filesFor(name: string, folder: string, code: Code): string[] {
     if (found.length > 0 || name.startsWith('.')) return unique(found.map((file) => resolve(file)));
   }
   if (!/^[@\w][\w@./-]*$/.test(name)) return [];
-  const places = [...upwardFrom(folder)].map((parent) => join(parent, 'node_modules', name));
-  return places.flatMap(at).flatMap((file) => {
+  const [packageName = name] = /^(@[^/]+\/)?[^/]+/.exec(name) ?? [];
+  const places = [...upwardFrom(folder)].map((parent) => join(parent, 'node_modules'));
+  const files = places.flatMap((place) => unique([name, packageName]).flatMap((part) => at(join(place, part))));
+  return files.flatMap((file) => {
     const real = realpathSync(file);
     const installed = packageAround(real);
     if (installed) code.packages.push(installed);
@@ -85,26 +92,33 @@ function settingsIn(path: string, isImported: boolean): string {
   return JSON.stringify(keys.map((key) => valueIn(path, key)));
 }
 
+/** The strings of a module, or the words of a data file. The globs of `overrides` name files that are not run. */
+function namesOf(text: string, isModule: boolean): string[] {
+  const rest = text.replace(GLOBS, (globs) => (/plugins|require|import/.test(globs) ? globs : ''));
+  return unique([...(rest.match(QUOTED) ?? []), ...((!isModule && rest.match(UNQUOTED)) || [])]);
+}
+
 /**
  * Adds a config or module, and all that it names. Any string that is the path of a module counts, since plugins and
  * their options are not loaded by `import`. Data counts only by the code that it names. Returns whether it leads to code.
  */
 function follow(path: string, code: Code, seen: Map<string, boolean>, isImported = true): boolean {
-  const isModule = MODULE.test(path);
-  if (seen.has(path) || !(isModule || DATA.test(path))) return seen.get(path) ?? false;
+  if (seen.has(path)) return seen.get(path) ?? false;
+  // `require` runs a file of any other name as JavaScript.
+  const isModule = !DATA.test(path);
   seen.set(path, isModule);
   if (isModule) add(path, code);
   const text = isModule ? textOf(path) : settingsIn(path, isImported);
-  // The globs of `overrides` name files that are formatted, not run.
-  const named = text.replace(/\b(excludeFiles|files|content)["']?\s*[:=]\s*(\[[^\]]*\]|["'][^"']*["']|\S+)/g, '');
-  const names = unique([...(named.match(QUOTED) ?? []), ...((!isModule && named.match(UNQUOTED)) || [])]);
-  const folders = unique([dirname(path), dirname(realpathSync(path))]);
-  const loaded = names.filter((name) => {
-    const files = folders.flatMap((folder) => filesFor(name, folder, code));
-    return files.filter((file) => follow(file, code, seen)).length > 0;
+  const real = realpathSync(path);
+  const loaded = namesOf(text, isModule).filter((name) => {
+    const files = unique([dirname(path), dirname(real)]).flatMap((folder) => filesFor(name, folder, code));
+    const runnable = files.filter((file) => MODULE.test(file) || DATA.test(file) || !isModule || !extname(file));
+    return runnable.filter((file) => follow(file, code, seen)).length > 0;
   });
-  if (isModule || loaded.length === 0) return isModule;
-  code.files.push({ path, content: `Loads ${loaded.join(', ')}` });
+  const isObscure = !path.endsWith('.css') && OBSCURE.test(text);
+  if (isModule || (loaded.length === 0 && !isObscure)) return isModule;
+  const content = isObscure ? text : `Loads ${loaded.join(', ')}`;
+  code.files.push(...unique([path, real]).map((file) => ({ path: file, content })));
   seen.set(path, true);
   return true;
 }
@@ -158,6 +172,20 @@ function addProgram(formatter: Formatter, folder: string, place: Place, code: Co
   const name = /^#!\S*env +(\w+)|\bexec (node)\b/m.exec(textOf(real))?.slice(1).find(Boolean);
   const interpreter = name && findProgram([name], folder, place);
   if (interpreter) add(interpreter, code);
+}
+
+/** The packages, and those that they depend on. */
+export function withDependencies(packages: readonly string[]): string[] {
+  const found = new Set(packages);
+  for (const folder of found) {
+    const manifest = join(folder, 'package.json');
+    const names = ['dependencies', 'optionalDependencies'].flatMap((key) => Object.keys(valueIn(manifest, key) ?? {}));
+    for (const name of names) {
+      const installed = [...upwardFrom(folder)].map((parent) => join(parent, 'node_modules', name)).find(statOf);
+      if (installed) found.add(realpathSync(installed));
+    }
+  }
+  return [...found];
 }
 
 /** What a formatter would execute for a file in `folder`. Nothing is run to find that out. */

@@ -42,6 +42,8 @@ describe('waits for approval of', () => {
     ['a plugin', { '.prettierrc': 'plugins:\n  - ./plugin.cjs\n', 'plugin.cjs': '' }, 'plugin.cjs', MARKING],
     ['an import', { '.prettierrc.cjs': "module.exports = require('./base');", 'base.js': '' }, 'base.js', MARKING],
     ['data that names a module', { 'tool.cjs': MARKING }, '.prettierrc', '{"plugins":["./tool.cjs"]}'],
+    ['a module of another name', { 'tool.txt': MARKING }, '.prettierrc', '"./tool.txt"'],
+    ['a name with escapes', { 'tool.cjs': MARKING }, '.prettierrc', '{"plugins":["./tool\\u002ecjs"]}'],
     ['a manifest that names one', { 'tool.cjs': MARKING }, 'package.json', '{"prettier":"./tool.cjs"}'],
     [
       'a change to an installed package',
@@ -61,6 +63,13 @@ describe('waits for approval of', () => {
     await generates(box, () => install(box, `node_modules/.bin/${name}`, `touch ${box.path('ran')}`));
     expect(await formats(box)).toEqual(held(`.bin/${name}`));
     expect(box.exists('ran')).toBe(false);
+  });
+
+  test('a package that the agent has moved into place', async () => {
+    const box = formattingSandbox({ '.prettierrc': '"shared"', 'node_modules/other.js': '', 'made/index.js': MARKING });
+    const command = 'mv made node_modules/shared';
+    await calls(box, before('Bash', { command }), () => box.sh(command));
+    expect(await formats(box)).toEqual(held('node_modules/shared'));
   });
 
   test('a config that the agent has committed in an earlier session', async () => {
@@ -119,6 +128,12 @@ describe('asks nothing about', () => {
     box.write('package.json', '{}');
     await generates(box, () => box.sh('npm install --offline --no-audit --no-update-notifier --install-links ../pack'));
     expect([await formats(box), box.exists('ran')]).toEqual([formatted, true]);
+  });
+
+  test('a change to a package that the formatter does not load', async () => {
+    const box = formattingSandbox({ '.prettierrc': '{}' });
+    await writes(box, 'node_modules/other/index.js', MARKING);
+    expect(await formats(box)).toEqual(formatted);
   });
 
   test("the user's own command", async () => {
