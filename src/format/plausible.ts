@@ -12,9 +12,10 @@ const INCIDENTAL = new RegExp(
     /^[ \t]*import (?:static )?[\w.*]+(?: as \w+)?(?:, *[\w.]+(?: as \w+)?)*;?[ \t]*$/,
     /^[ \t]*(?:pub(?:\(\w+\))? )?(?:use|using) [\w:.\\{},*\s]{1,2000};/,
     /^[ \t]*#[ \t]*include\b.*/,
-    // End tags, the comment that ends a namespace, Rust's default ABI, and the numbers of a list.
+    // End tags, the comment that ends a namespace, Prettier's pragma, Rust's default ABI, and the numbers of a list.
     /<\/[\w:.-]+\s*>/,
-    /\/\/ *(?:end )?(?:anonymous )?namespace\b.*/,
+    /\/\/(?<=\};? {0,4}\/\/).*\bnamespace\b.*/,
+    /(?<=[*#-] )@format\b/,
     /(?<=\bextern) "C"/,
     /^[ \t>]*\d+[.)](?=[ \t])/,
   ]

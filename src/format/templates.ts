@@ -50,8 +50,9 @@ const dependsOn = (name: RegExp, { folders }: Target): boolean =>
   filesNamed('package.json', folders).some(mentions(name));
 
 /** Angular and Vue write `{{ }}` too, and formatters know their syntax. */
-function isHtmlTemplate(text: string, target: Target): boolean {
-  if (holds(text.replace(/<pre\b[\s\S]*?<\/pre>/gi, ''), STATEMENT)) return true;
+function isHtmlTemplate(page: string, target: Target): boolean {
+  const text = page.replace(/<pre\b[\s\S]*?<\/pre>/gi, '');
+  if (holds(text, STATEMENT)) return true;
   if (!VARIABLE.test(text) || target.file.endsWith('.component.html')) return false;
   if (/\s(?:v-(?:if|for|model|bind|on|show)\b|\*ng[A-Z]|\[[\w.()-]+\]="|\([\w.]+\)=")/.test(text)) return false;
   return !statOf(target.file.replace(/\.html$/i, '.ts')) || !dependsOn(/"@angular\/core"/, target);

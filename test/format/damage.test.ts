@@ -81,6 +81,7 @@ describe('what formatters do by right', () => {
     ['sorted classes', '<p class="p-4 flex flex m-2">Some text</p>', '<p class="m-2 flex p-4">Some text</p>'],
     ['dropped imports', 'import a from "a";\nimport {\n b,\n c } from "b";\nc()', 'import { c } from "b";\nc();\n'],
     ['added imports', 'package a\nvar x = os.Args', 'package a\n\nimport (\n\t"os"\n)\n\nvar x = os.Args\n'],
+    ['a pragma', 'let  a', '/** @format */\n\nlet a;\n'],
     ['a fix', 'let total = sum(a, b)', 'const total = sum(a, b);\n'],
   ])('%s', (_, before, result) => {
     expect(faultIn(Buffer.from(before), Buffer.from(result), true)).toBeUndefined();
@@ -146,6 +147,7 @@ describe('templates', () => {
     ['a.vue', '<template>\n  <p   class="a">{{ a }}</p>\n</template>\n'],
     ['a.component.html', '<p   class="a">{{ a }}</p>\n'],
     ['angular.html', '<p   *ngIf="a">{{ a }}</p>\n'],
+    ['manual.html', '<pre   class="a">{{ a }}</pre>\n'],
     ['a.jsx', 'let a =   <p style={{ top }} />;\n'],
     ['a.js', 'let a =   `\n{% if a %}\n{{ b }}\n`;\n'],
     ['a.json', '{ "a":   "{{ b }}" }\n'],
