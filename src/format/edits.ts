@@ -31,6 +31,8 @@ interface Findings {
   hung: Set<string>;
   /** The files that have turned out not to be in their formatter's style. */
   left: string[];
+  /** What the user is told only once, and so must not be cut with the surplus notes. */
+  notices: Verdict[];
 }
 
 const AT_ONCE = 4;
@@ -69,16 +71,14 @@ function verdictOn(trouble: Trouble, job: Job, file: string, moment: Moment, con
   const detail = excerptOf(trouble.stderr, NOTE_LINES, context.secrets());
   const note = noteOn(file, `${job.name} ${trouble.how}.\n${detail}`.trimEnd(), context);
   const failure = trouble.status === 'failed' ? undefined : { message: note, timedOut: trouble.status === 'timed-out' };
-  if (trouble.status !== 'missing') return { ...told(note, moment), failure };
-  // An install is not for the agent to set about.
-  return isFirstInSession(job.name, context) ? { toUser: `Belay: ${note}`, failure } : { failure };
+  return { ...told(note, moment), failure };
 }
 
 async function formatOne(
   file: string,
   moment: Moment,
   context: FormatContext,
-  { hung, left }: Findings,
+  { hung, left, notices }: Findings,
 ): Promise<Verdict> {
   const { place, settings, timeLeft } = context;
   const realFile = realpathSync(file);
@@ -98,7 +98,11 @@ async function formatOne(
   if (result === 'busy') return { later: [file] };
   if (typeof result === 'string') return { acted: result === 'changed' };
   if (result.status === 'timed-out') hung.add(job.name);
-  return verdictOn(result, job, file, moment, context);
+  const verdict = verdictOn(result, job, file, moment, context);
+  if (result.status !== 'missing') return verdict;
+  // An install is not for the agent to set about.
+  if (isFirstInSession(job.name, context)) notices.push({ toUser: `Belay: ${verdict.failure?.message}` });
+  return { failure: verdict.failure };
 }
 
 /** A broken config fails every file alike, and a few notes say that as well as fifty. */
@@ -117,7 +121,7 @@ function noticeOf(left: readonly string[], { place }: Context): Verdict[] {
 
 export async function formatEdits({ files, moment }: Events['edits'], context: FormatContext): Promise<Verdict[]> {
   const verdicts: Verdict[] = [];
-  const findings: Findings = { hung: new Set(), left: [] };
+  const findings: Findings = { hung: new Set(), left: [], notices: [] };
   const waiting = files.entries();
   const workThrough = async (): Promise<void> => {
     for (const [index, file] of waiting) {
@@ -128,5 +132,5 @@ export async function formatEdits({ files, moment }: Events['edits'], context: F
     }
   };
   await Promise.all(Array.from({ length: AT_ONCE }, workThrough));
-  return [...withFewNotes(verdicts), ...noticeOf(findings.left, context)];
+  return [...withFewNotes(verdicts), ...findings.notices, ...noticeOf(findings.left, context)];
 }

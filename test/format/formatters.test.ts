@@ -133,6 +133,13 @@ test('nothing is formatted in a project that configures no formatter', async () 
   expect(Object.keys(saved).map(box.read)).toEqual(Object.values(saved));
 });
 
+test('a formatter that is not installed is reported even after many errors of another', async () => {
+  const box = formattingSandbox({ '.prettierrc': '{}', 'go.mod': '' });
+  install(box, 'node_modules/.bin/gofmt', 'exit 127');
+  const { toUser } = await saveAll(box, { 'a.ts': '(', 'b.ts': '(', 'c.ts': '(', 'z.go': 'package a' });
+  expect(toUser).toContain('z.go was not formatted: gofmt could not be started');
+});
+
 test('dprint does not download a plugin that it lacks', async () => {
   let requests = 0;
   const server = createServer((_, response) => response.end(String(requests++)));
