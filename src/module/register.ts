@@ -1,5 +1,5 @@
 import type { Fields } from '../support/values.ts';
-import { answerCommand, type CommandRun } from './commands.ts';
+import { answerCommand, type CommandRun, screenCommandRow } from './commands.ts';
 import type { On } from './engine.ts';
 import { screenMention, screenPrompt, screenRow, screenSkillCommand } from './leaks.ts';
 import { noteAgent, relayBatch, relayCall, relayResult } from './relay.ts';
@@ -36,9 +36,6 @@ export function register(on: On, options: Fields = {}): void {
   on('session.append', { door: 'tool-result', message: { content: { is_error: true } } }, screenRow);
   const withText = { content: { type: /^(text|tool_result)$/ } };
   on('session.append', { door: 'attachment', message: { ...withText, name: UNLESS_BOILERPLATE } }, screenRow);
-  on(
-    'session.append',
-    { door: ['tool-message', 'command', 'note', 'delivery', 'hook-context'], message: withText },
-    screenRow,
-  );
+  on('session.append', { door: ['tool-message', 'note', 'delivery', 'hook-context'], message: withText }, screenRow);
+  on('session.append', { door: 'command', message: withText }, screenCommandRow);
 }

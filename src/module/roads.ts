@@ -53,7 +53,9 @@ async function askScript($: Engine, event: Fields, stdin: string): Promise<Reply
 
 /** While Belay cannot run, every event would say so again. */
 function tellUser($: Engine, message: string): void {
-  if (message !== lastMessage || !message.startsWith(CANNOT_RUN)) $.ui.log(message);
+  const isNews = message !== lastMessage || !message.startsWith(CANNOT_RUN);
+  // Claude Code draws a line break in a log entry as an unknown character.
+  if (isNews) for (const line of message.split('\n').filter(Boolean)) $.ui.log(line);
   lastMessage = message;
 }
 

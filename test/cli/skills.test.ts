@@ -4,10 +4,12 @@ import { chmodSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
+import { answerCommand } from '../../src/module/commands.ts';
 import { SLASH_COMMANDS } from '../../src/runtime/wire/slash-commands.ts';
-import { CLAUDE, CLAUDE_WITHOUT_MODULES, call, claudeEnv, runClaude } from '../support/claude.ts';
+import { CLAUDE, CLAUDE_WITHOUT_MODULES, call, claudeCommand, claudeEnv, runClaude } from '../support/claude.ts';
 import { belay, pinnedPath, pluginCopy } from '../support/cli.ts';
 import { bash, send } from '../support/events.ts';
+import { endpoint } from '../support/listeners.ts';
 import { ROOT, sandbox } from '../support/sandbox.ts';
 import { scriptedApi } from '../support/scripted-api.ts';
 
@@ -145,4 +147,20 @@ test('the agent can invoke no skill, and its own attempt at the command is a que
     ...commands.map(() => 'env-guard'),
   ]);
   expect(box.exists(SWITCH)).toBe(false);
+});
+
+test.each(['scheduled-trigger', 'peer', 'plugin', 'unclassified'])(
+  'a command whose origin is %s is not run',
+  async (kind) => {
+    const { text } = await answerCommand({}, { command: 'belay:off', args: '', origin: { kind } }, undefined, {});
+    expect(text).toContain('only the user may run it');
+  },
+);
+
+test("/belay:doctor --notify is given the plugin's webhook option", async () => {
+  const box = sandbox();
+  const server = await endpoint();
+  claudeCommand(box, ['plugin', 'install', 'belay', '--marketplace', plugin, '--config', `webhook=${server.url}/in`]);
+  await runClaude(box, [], { plugins: [], prompt: '/belay:doctor --notify' });
+  expect(server.requests.map(({ url }) => url.pathname)).toEqual(['/in']);
 });

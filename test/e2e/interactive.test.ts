@@ -58,14 +58,24 @@ test.runIf(hasTmux || process.env.CI)(
   },
 );
 
-test.runIf(hasTmux || process.env.CI)('on a terminal, a slash command is answered with no model turn', async () => {
-  const box = sandbox();
-  const { api, shows, type } = await openTerminal(box, []);
-  await shows('accept edits');
-  type('/belay:off audit');
-  await shows('/belay:off audit');
-  type('Enter');
-  await shows('Off by .claude/hooks/disabled: audit.');
-  expect(box.read('.claude/hooks/disabled')).toBe('audit\n');
-  expect(api.requests).toEqual([]);
-});
+test.runIf(hasTmux || process.env.CI)(
+  'on a terminal, a slash command is answered as it was printed, with no model turn',
+  async () => {
+    const box = sandbox();
+    const { api, shows, type } = await openTerminal(box, []);
+    await shows('accept edits');
+    type('/belay:off audit');
+    await shows('/belay:off audit');
+    type('Enter');
+    await shows('Off by .claude/hooks/disabled: audit.');
+    expect(box.read('.claude/hooks/disabled')).toBe('audit\n');
+
+    const command = 'ls *a* __b__ `c` ``` [d](e)';
+    box.write('.claude/belay.json', JSON.stringify({ 'stop-gate': { command } }));
+    type('/belay:trust');
+    await shows('/belay:trust');
+    type('Enter');
+    await shows(command);
+    expect(api.requests).toEqual([]);
+  },
+);
