@@ -25,6 +25,7 @@ function upgraded() {
     'session-tickets': join(box.state, 'sessions/first/budget.v1/tickets'),
     'user-settings': join(box.home, '.claude/belay.json'),
     'project-settings': '.claude/belay.json',
+    'local-settings': '.claude/belay.local.json',
     disabled: '.claude/hooks/disabled',
   };
   for (const [name, place] of Object.entries(places)) box.write(place, stored(name, box));
