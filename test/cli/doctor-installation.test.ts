@@ -107,6 +107,20 @@ test("--notify sends to the plugin's option, and does not show it", async () => 
   expect(server.requests.map(({ url }) => url.pathname)).toEqual(['/PRIVATE']);
 });
 
+test('/belay:doctor --notify sends to the option that Claude Code gives it', async () => {
+  const [box, server] = [sandbox(), await endpoint()];
+  box.settings({ notify: { via: 'none' } });
+  // Under this name the command cannot find the option in the file, just as on macOS.
+  box.write(
+    join(box.home, '.claude/.credentials.json'),
+    JSON.stringify({ pluginSecrets: { 'belay@inline': { webhook: server.url } } }),
+  );
+  const { output } = await runClaude(box, [], { prompt: '/belay:doctor --notify' });
+  expect(output).toContain('The plugin is loaded in this session');
+  expect(output).toContain('A webhook notification was sent');
+  expect(server.requests.map(({ body }) => JSON.parse(body).event)).toContain('test');
+});
+
 test("--notify sends with a real alert's proxy settings", async () => {
   const [box, server] = [sandbox(), await endpoint()];
   box.settings({ notify: { via: 'none', webhook: server.url } });
