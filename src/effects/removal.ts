@@ -11,7 +11,8 @@ interface Remover {
 
 /** All that a path with a known start could be: `dist/$name` lies in `dist`, and `run-$n` is one of `run-*`. */
 function removalsByPrefix({ prefix, text }: Arg, { pathOf }: Remover): Effect[] {
-  const start = prefix && !text.includes('..', prefix.length) && pathOf({ text: `${prefix}_`, known: true });
+  const climbs = /\.\.(?!\*)/.test(text.slice(prefix?.length));
+  const start = prefix && !climbs && pathOf({ text: `${prefix}_`, known: true });
   if (!start) return [{ kind: 'hazard', hazard: 'unknown-removal', detail: text }];
   const [folder, stem] = [dirname(start), basename(start).slice(0, -1)];
   if (stem === '') return [{ kind: 'remove', path: folder, recursive: true, partial: true }];

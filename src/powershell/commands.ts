@@ -4,7 +4,9 @@ import { byName } from '../programs/handlers.ts';
 import { names } from '../programs/operands.ts';
 import { isTrue, madeFrom } from '../programs/process.ts';
 import { bareName } from '../shell/invoke.ts';
-import { literal } from '../shell/values.ts';
+import { EXACT_CALLS } from '../shell/recursion.ts';
+import { scriptText } from '../shell/script-text.ts';
+import { literal, textsOf } from '../shell/values.ts';
 import { lazy } from '../support/lazy.ts';
 import { splitAt } from '../support/scanner.ts';
 import { runCmdLine, withoutSwitches } from './cmd.ts';
@@ -44,11 +46,13 @@ function parametersOf(session: Session, body: Statement[], args: Argument[]): [s
 }
 
 /** A function or a script that is running already has been seen. */
-function unlessRunning({ running, process }: Session, identity: unknown, run: () => Item[]): Item[] {
-  if (running.has(identity)) return [];
-  running.add(identity);
+function unlessRunning({ running, process }: Session, code: unknown, args: Argument[], run: () => Item[]): Item[] {
+  const calls = running.get(code) ?? [];
+  const start = JSON.stringify(args.flatMap(({ words }) => textsOf(words)));
+  if (calls.length > EXACT_CALLS || calls.includes(start)) return [];
+  running.set(code, [...calls, start]);
   const output = process.deeper(run);
-  running.delete(identity);
+  running.set(code, calls);
   return output;
 }
 
@@ -61,10 +65,10 @@ function runScriptFile(session: Session, file: Item, args: Argument[]): Item[] {
   const script = process.read(file);
   const path = process.call.pathOf(file);
   deliver(script, 'executed');
-  const code = script.text ?? script.draft;
+  const code = scriptText(script, path) ?? script.draft;
   if (!path || code === undefined) return [madeFrom()];
   process.step(literal(code));
-  return unlessRunning(session, path, () =>
+  return unlessRunning(session, path, args, () =>
     /\.ps1$/i.test(path)
       ? withVariables(session, [['psscriptroot', [literal(dirname(path))]]], () => runBody(session, parse(code), args))
       : runCmdLine(session, code),
@@ -103,7 +107,7 @@ export function runCommand(session: Session, given: Item, args: Argument[], inpu
   const typed = session.aliases.get(given.text.toLowerCase()) ?? given;
   const name = typed.text.toLowerCase();
   const body = typed.block ?? session.functions.get(name);
-  if (body) return unlessRunning(session, body, () => runBody(session, body, args, input));
+  if (body) return unlessRunning(session, body, args, () => runBody(session, body, args, input));
   const cmdlet = cmdlets().get(name.replace(/^microsoft\.powershell\.\w+\\/, ''));
   if (cmdlet) return runCmdlet(session, cmdlet, typed, args, input);
   const path = pathFrom(session, typed);

@@ -20,7 +20,7 @@ export function inSession(call: Invocation, work: (session: Session) => Item[]):
     functions: new Map(),
     aliases: new Map(),
     isSettled: false,
-    running: new Set(),
+    running: new Map(),
     folderStack: [],
     isCapturing: false,
     run: (statements) => runStatements(session, statements),

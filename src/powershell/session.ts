@@ -53,7 +53,7 @@ export interface Session {
   /** Whether the last `if` was sure to be taken. */
   isSettled: boolean;
   /** The functions and scripts that are running. */
-  running: Set<unknown>;
+  running: Map<unknown, string[]>;
   folderStack: (string | undefined)[];
   /** Whether the running command's output is used, so that working it out is worth the time. */
   isCapturing: boolean;

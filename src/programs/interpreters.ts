@@ -2,7 +2,9 @@ import { deliver } from '../effects/content.ts';
 import type { Arg } from '../effects/effect.ts';
 import { type Parsed, parseOptions } from '../shell/options.ts';
 import type { Invocation, Output, Program } from '../shell/program.ts';
+import { wasWritten } from '../shell/script-text.ts';
 import { joinedArgs, literal } from '../shell/values.ts';
+import { asksForDenoTask, runDenoTask } from './deno-tasks.ts';
 import { edit } from './editors.ts';
 import { type Inline, runInline } from './inline/index.ts';
 import { names, readFile } from './operands.ts';
@@ -61,9 +63,9 @@ function runFile(call: Invocation, script: Arg, parsed: Parsed): Output {
     return call.run([literal(script.text.replace(/.*[\\/]/, '')), ...args]);
   }
   // A script that the same line has just written is a one-liner by another road.
-  const path = call.pathOf(script);
-  const isFresh = call.earlier.some((effect) => effect.kind === 'write' && effect.path === path);
-  return isFresh ? runCode(call, content, parsed) : analyseUnknown({ ...call, args });
+  return wasWritten(call.earlier, call.pathOf(script))
+    ? runCode(call, content, parsed)
+    : analyseUnknown({ ...call, args });
 }
 
 /** Node reads `-pe` as `-p`, and Deno has subcommands for what Node does by flags. */
@@ -75,6 +77,7 @@ function asNodeArguments({ program, args }: Invocation): Arg[] {
 }
 
 function interpret(call: Invocation, { code, values = '', attached }: Language): Output {
+  if (asksForDenoTask(call)) return runDenoTask(call, call.args.slice(1));
   const args = code.includes('-p') ? asNodeArguments(call) : call.args;
   const module = call.program.startsWith('py') ? args.findIndex(({ text }) => text === '-m') : -1;
   const parsed = parseOptions(module < 0 ? args : args.slice(0, module + 2), {
@@ -87,7 +90,7 @@ function interpret(call: Invocation, { code, values = '', attached }: Language):
   if (module >= 0 && !script) return call.run(args.slice(module + 1));
   const task = parsed.value('--run');
   const root = task && call.cwd ? packageAround(call.cwd, call) : undefined;
-  if (task && root) return runPackageScript(call, root, task.text, parsed.operands);
+  if (task && root) return runPackageScript(call, root, task.text, parsed.operands, false);
   if (script && script.text !== '-') return runFile(call, script, { ...parsed, operands: rest });
   return parsed.has('-v -V --version') ? {} : runCode(call, call.stdin, { ...parsed, operands: rest });
 }

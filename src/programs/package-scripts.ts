@@ -1,33 +1,49 @@
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
+import { parse } from 'jsonc-parser';
 import type { Arg } from '../effects/effect.ts';
 import { expandGlob } from '../shell/glob.ts';
-import type { Invocation, Output } from '../shell/program.ts';
+import type { Invocation, Nested, Output } from '../shell/program.ts';
 import { joinedOutputs } from '../shell/values.ts';
 import { upwardFrom } from '../support/folders.ts';
 import { wildcard } from '../support/patterns.ts';
 import { type Fields, isFields } from '../support/values.ts';
 
-interface Package {
+export interface Package {
   folder: string;
   manifest: Fields;
 }
 
-function packageIn(folder: string, call: Invocation): Package | undefined {
-  const { text } = call.contentOf(join(folder, 'package.json'));
-  if (text === undefined) return undefined;
+function parseManifest(text: string): unknown {
   try {
-    const manifest: unknown = JSON.parse(text);
-    return { folder, manifest: isFields(manifest) ? manifest : {} };
+    return JSON.parse(text);
   } catch {
-    // The package manager runs nothing from a broken manifest.
-    return { folder, manifest: {} };
+    // Bun and Deno take comments and trailing commas.
+    return parse(text);
   }
 }
 
-export function packageAround(start: string, call: Invocation): Package | undefined {
+function packageIn(folder: string, call: Invocation, file = 'package.json'): Package | undefined {
+  const path = resolve(folder, file);
+  const { text } = call.contentOf(path);
+  if (text === undefined) return undefined;
+  const manifest = parseManifest(text);
+  return { folder: dirname(path), manifest: isFields(manifest) ? manifest : {} };
+}
+
+export function packageAround(start: string, call: Invocation, files = ['package.json']): Package | undefined {
+  for (const folder of upwardFrom(start)) {
+    const found = files.map((file) => packageIn(folder, call, file)).find(Boolean);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** The top of the workspace that a folder lies in. */
+export function workspaceAround(start: string, call: Invocation): Package | undefined {
   for (const folder of upwardFrom(start)) {
     const found = packageIn(folder, call);
-    if (found) return found;
+    if (found?.manifest.workspaces || call.contentOf(join(folder, 'pnpm-workspace.yaml')).text !== undefined)
+      return found ?? { folder, manifest: {} };
   }
   return undefined;
 }
@@ -37,7 +53,10 @@ export function workspacesOf({ folder, manifest }: Package, filters: string[], c
   const declared = isFields(manifest.workspaces) ? manifest.workspaces.packages : manifest.workspaces;
   const pnpm = call.contentOf(join(folder, 'pnpm-workspace.yaml')).text ?? '';
   const globs = Array.isArray(declared) ? declared : (pnpm.match(/(?<=^ *- +['"]?)[\w.*][^\s'"]*/gm) ?? []);
-  const patterns = filters.map((filter) => wildcard(filter.replace(/^\.\/|\.\.\.$/g, '')));
+  // A filter that leaves packages out, or picks them by their changes, may choose any.
+  const patterns = filters
+    .filter((filter) => !/^!|\[/.test(filter))
+    .map((filter) => wildcard(filter.replace(/^\.\.\.\^?|^\{?\.\/|\^?\.\.\.$|[{}]|\/$/g, '')));
   return globs
     .flatMap((glob) => expandGlob(`${String(glob).replace(/^\.\//, '').replace('**', '*')}/package.json`, folder))
     .flatMap((file) => {
@@ -54,15 +73,27 @@ export function scriptsOf({ manifest }: Package): Record<string, string> {
   return Object.fromEntries(entries.filter((entry): entry is [string, string] => typeof entry[1] === 'string'));
 }
 
-/** Runs a script with those that go before and after it. */
-export function runPackageScript(call: Invocation, found: Package, name: string, args: Arg[] = []): Output {
+export function runWithArguments(call: Invocation, script: string, args: Arg[], nested: Nested): Output {
+  return call.runScript(args.length > 0 ? `${script} "$@"` : script, args, nested);
+}
+
+/** Runs a script, if the package has it, with those that go before and after it. */
+export function runPackageScript(
+  call: Invocation,
+  found: Package,
+  name: string,
+  args: Arg[] = [],
+  withPreAndPost = true,
+): Output {
   const scripts = scriptsOf(found);
+  if (!Object.hasOwn(scripts, name)) return {};
   const env = { npm_package_name: String(found.manifest.name), npm_package_version: String(found.manifest.version) };
-  const steps = [`pre${name}`, name, `post${name}`].filter((step) => Object.hasOwn(scripts, step));
+  const steps = withPreAndPost ? [`pre${name}`, name, `post${name}`] : [name];
   return joinedOutputs(
-    steps.map((step) => {
-      const tail = step === name && args.length > 0 ? ' "$@"' : '';
-      return call.runScript(`${scripts[step]}${tail}`, tail ? args : [], { cwd: found.folder, env });
-    }),
+    steps
+      .filter((step) => Object.hasOwn(scripts, step))
+      .map((step) =>
+        runWithArguments(call, scripts[step] ?? '', step === name ? args : [], { cwd: found.folder, env }),
+      ),
   );
 }

@@ -3,6 +3,7 @@ import type { Arg } from '../effects/effect.ts';
 import { bareName } from '../shell/invoke.ts';
 import { parseOptions } from '../shell/options.ts';
 import type { Invocation, Output, Program } from '../shell/program.ts';
+import { scriptText, wasWritten } from '../shell/script-text.ts';
 import { literal, SILENCE } from '../shell/values.ts';
 import { names, readFile } from './operands.ts';
 
@@ -36,19 +37,25 @@ export const shells: Program = {
     const script = readFile(call, first);
     // A trace prints each line that is run.
     if (has('-x -v')) deliver(script, 'shown');
-    return runSource(call, script, rest, first.text);
+    const text = scriptText(script, call.elsewhere ? undefined : call.pathOf(first));
+    return runSource(call, text === script.text ? script : { text }, rest, first.text);
   },
 };
 
 /** Runs a file that is named by its path, if it is a script. Undefined for any other program. */
 export function runLocalScript(name: Arg, call: Invocation): Output | undefined {
   const path = name.text.includes('/') ? call.pathOf(name) : undefined;
+  if (!path) return undefined;
   // What a package or the system installed is known by its name, if at all.
-  if (!path || /^\/(?:usr\/(?:local\/)?)?s?bin\/|[\\/](?:node_modules|\.?venv)[\\/]/.test(path)) return undefined;
+  const isInstalled = /^\/(?:usr\/(?:local\/)?)?s?bin\/|[\\/](?:node_modules|\.?venv)[\\/]/.test(path);
+  if (isInstalled && !wasWritten(call.earlier, path)) return undefined;
   const content = call.contentOf(path);
   if (path.endsWith('.sh')) deliver(content, 'executed');
-  const { text } = content;
-  if (text === undefined || text.slice(0, 1000).includes('\0')) return undefined;
-  const interpreter = /^#!\s*(?:\S*\/)?(?:env\s+(?:-\S+\s+)*)?([\w.-]+)/.exec(text.slice(0, 200))?.[1] ?? 'sh';
-  return SHELLS.includes(interpreter) ? call.runScript(text, call.args, { name: name.text }) : undefined;
+  const text = scriptText(content, call.elsewhere ? undefined : path);
+  // A shell takes a file for a compiled program only where its first line is binary.
+  if (!text || /^[^\n]*\0/.test(text)) return undefined;
+  const interpreter =
+    /^#!\s*(?:\S*\/)?(?:(?:env|busybox)\s+(?:(?:-\S+|\w+=\S*)\s+)*(?:\S*\/)?)?([\w.-]+)/.exec(text)?.[1] ?? 'sh';
+  if (SHELLS.includes(interpreter)) return call.runScript(text, call.args, { name: name.text });
+  return wasWritten(call.earlier, path) ? call.run([literal(interpreter), name, ...call.args]) : undefined;
 }

@@ -9,6 +9,7 @@ import { statOf } from '../support/files.ts';
 import { LimitError } from '../support/limits.ts';
 import { LIMITS } from './limits.ts';
 import type { Output, Start } from './program.ts';
+import type { RunningCall } from './recursion.ts';
 import type { Scope } from './scope.ts';
 import { deferred, joinedOutputs } from './values.ts';
 
@@ -29,16 +30,16 @@ export interface Shell {
 /** All that lasts for the whole of one call. */
 export class Analysis {
   readonly effects: Effect[] = [];
-  /** The functions and scripts that are running, each with the number of forks at its start. */
-  readonly running = new Map<unknown, number>();
+  /** The running calls of each function and script, outermost first. */
+  readonly running = new Map<unknown, RunningCall[]>();
   /** What `trap` has left for the end. */
   readonly traps: (() => Output)[] = [];
   /** How many `return`, `break` and `continue` commands have been met. */
   jumps = 0;
+  commands = 0;
   private readonly written = new Map<string, Output[]>();
   private readonly states = new Map<unknown, unknown>();
   private readonly depths = { nesting: 0, scripts: 0 };
-  private commands = 0;
 
   constructor(
     readonly place: Place,
@@ -85,6 +86,10 @@ export class Analysis {
   springTraps(kept = 0): void {
     // A trap may set another.
     while (this.traps.length > kept) deliver(this.traps.pop()?.() ?? {}, 'shown');
+  }
+
+  isInScript(): boolean {
+    return this.depths.scripts > 0;
   }
 
   countCommand(): void {

@@ -41,10 +41,10 @@ const unlikelyAfter = (condition: Output, { scope }: Shell): boolean =>
 
 /** Runs `work` in the same shell, where it may be skipped: an `exit` in it does not end what follows. */
 export function perhaps<T>({ scope }: Shell, changes: Partial<Circumstances>, work: () => T): T {
-  const { now, hasExited } = scope;
+  const { now, hasExited, hasReturned } = scope;
   scope.now = { ...now, ...changes };
   const result = work();
-  Object.assign(scope, { now, hasExited });
+  Object.assign(scope, { now, hasExited, hasReturned });
   return result;
 }
 

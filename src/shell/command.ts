@@ -6,23 +6,22 @@ import { builtinNamed } from './builtins/index.ts';
 import { expandWord } from './expand.ts';
 import { invoke } from './invoke.ts';
 import type { Output } from './program.ts';
+import { unlessCycle } from './recursion.ts';
 import { withRedirects } from './redirect.ts';
 import { amended, literal, SILENCE } from './values.ts';
 
 function callFunction(definition: FunctionNode, args: Arg[], shell: Shell, stdin: Output): Output {
   const { analysis, scope } = shell;
-  const forksAtStart = analysis.running.get(definition);
-  if (forksAtStart !== undefined) {
-    const isBomb = scope.now.certain && scope.now.forks > forksAtStart;
-    if (isBomb) analysis.emit({ kind: 'hazard', hazard: 'fork-bomb', detail: definition.name.value }, scope);
+  const forksAtStart = analysis.running.get(definition)?.[0]?.forks;
+  if (forksAtStart !== undefined && scope.now.certain && scope.now.forks > forksAtStart) {
+    analysis.emit({ kind: 'hazard', hazard: 'fork-bomb', detail: definition.name.value }, scope);
     return {};
   }
   const { positional, hidden } = scope;
   Object.assign(scope, { positional: args, hidden: new Map() });
   const [jumps, traps, cutShort] = [analysis.jumps, analysis.traps.length, scope.checkpoint()];
-  analysis.running.set(definition, scope.now.forks);
-  const output = analysis.steps.walk(definition.body, shell, stdin);
-  analysis.running.delete(definition);
+  const output = unlessCycle(definition, shell, () => analysis.steps.walk(definition.body, shell, stdin));
+  scope.hasReturned = false;
   // Its traps are walked while its local variables still stand.
   if (scope.hidden?.size) analysis.springTraps(traps);
   // A `return` may have come before an assignment or an `exit`.

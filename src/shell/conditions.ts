@@ -13,7 +13,21 @@ export function negated(output: Output): Output {
   return amended(output, { succeeds: not(output.succeeds), likelySucceeds: not(output.likelySucceeds) });
 }
 
-/** How `test` comes out, for the plain forms: a comparison of strings, or whether a file is there. */
+const NUMERIC = new Map<string, (difference: number) => boolean>([
+  ['-eq', (difference) => difference === 0],
+  ['-ne', (difference) => difference !== 0],
+  ['-lt', (difference) => difference < 0],
+  ['-le', (difference) => difference <= 0],
+  ['-gt', (difference) => difference > 0],
+  ['-ge', (difference) => difference >= 0],
+]);
+
+function compared(left: string, operator: string, right: string): boolean | undefined {
+  if (/^[=!]?=$/.test(operator)) return hasWildcard(right) ? undefined : (left === right) === (operator !== '!=');
+  return /^\d+$/.test(left) && /^\d+$/.test(right) ? NUMERIC.get(operator)?.(Number(left) - Number(right)) : undefined;
+}
+
+/** How `test` comes out, for the plain forms: a comparison of strings or numbers, or whether a file is there. */
 export function outcomeOfTest(args: readonly Arg[], pathOf: Invocation['pathOf']): Output {
   const [first, second, third] = args;
   if (first?.text === '!') return negated(outcomeOfTest(args.slice(1), pathOf));
@@ -24,10 +38,7 @@ export function outcomeOfTest(args: readonly Arg[], pathOf: Invocation['pathOf']
     args.some(({ known, predicted, via, carries }) => !known || predicted || via || carries)
   )
     return SILENCE;
-  if (third) {
-    const isComparison = /^[=!]?=$/.test(second.text) && !hasWildcard(third.text);
-    return isComparison ? { text: '', succeeds: (first.text === third.text) === (second.text !== '!=') } : SILENCE;
-  }
+  if (third) return { text: '', succeeds: compared(first.text, second.text, third.text) };
   if (/^-[zn]$/.test(first.text)) return { text: '', succeeds: (second.text === '') === (first.text === '-z') };
   const path = /^-[efr]$/.test(first.text) && pathOf(second);
   return path ? { text: '', likelySucceeds: statOf(path) !== undefined } : SILENCE;

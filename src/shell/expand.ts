@@ -1,6 +1,6 @@
 import { braceExpand } from 'minimatch';
 import { forEachChild, type ParsedScript, parse, type SyntaxNode, type Word, type WordPart } from 'unbash';
-import { deliver } from '../effects/content.ts';
+import { carriedBy, deliver } from '../effects/content.ts';
 import type { Arg } from '../effects/effect.ts';
 import { LimitError } from '../support/limits.ts';
 import type { Shell } from './analysis.ts';
@@ -92,7 +92,10 @@ function readingsOfPart(part: WordPart, shell: Shell, quoted: boolean): Readings
 function readingsOfParts(parts: readonly WordPart[], shell: Shell, quoted: boolean): Readings {
   let readings: Readings = [[]];
   for (const part of parts) {
-    const endings = readingsOfPart(part, shell, quoted);
+    const all = readingsOfPart(part, shell, quoted);
+    const multiplies = part.type !== 'BraceExpansion' && readings.length > 1 && all.length > 1;
+    const isTooOpen = multiplies && readings.length * all.length > LIMITS.readings;
+    const endings = isTooOpen ? [[unknown(part.text, carriedBy(all.flat()))]] : all;
     if (readings.length * endings.length > LIMITS.words) throw new LimitError('an expansion', `${LIMITS.words} words`);
     if (endings.length > 1) readings = readings.flatMap((start) => endings.map((ending) => [...start, ...ending]));
     else for (const reading of readings) for (const piece of endings[0] ?? []) reading.push(piece);

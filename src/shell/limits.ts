@@ -9,9 +9,11 @@ export const LIMITS = {
   /** Substitutions, blocks, functions and wrappers inside each other. */
   nesting: 200,
   /** Scripts that run scripts. */
-  scripts: 16,
+  scripts: 32,
   /** The words that one word may expand to. */
   words: 100_000,
+  /** Where the values that a word's variables may have combine in more ways, the later ones count as unknown. */
+  readings: 64,
   /** A longer list of words, from a file or a command, counts as unknown. */
   listCharacters: 50_000,
   /** The folder entries that one glob, `find` or search may look at. */

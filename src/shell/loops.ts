@@ -3,7 +3,7 @@ import type { Shell } from './analysis.ts';
 import { Branches, perhaps } from './branches.ts';
 import { expandWord } from './expand.ts';
 import type { Output } from './program.ts';
-import { amended, joinedOutputs, linesOf, listIn, unknown } from './values.ts';
+import { amended, joinedOutputs, linesOf, listIn, SILENCE, unknown } from './values.ts';
 
 /** One turn of a loop. `isGuess`: it stands for any number of turns, perhaps none. */
 function turn(shell: Shell, isGuess: boolean, work: () => Output): Output {
@@ -32,7 +32,17 @@ export function walkRepeatedly(nodes: readonly SyntaxNode[], shell: Shell, stdin
   return loop.close();
 }
 
-export function walkWhile({ clause, body }: While, shell: Shell, stdin: Output): Output {
+/** Whether a loop over the arguments, `while [ $# -gt 0 ]`, has none to go through. */
+function hasNoTurn({ kind, clause }: While, shell: Shell): boolean {
+  const [only, other] = clause.commands;
+  if (kind !== 'while' || other || shell.scope.now.repeats || only?.command.type !== 'Command') return false;
+  const countsArguments = only.command.args.some((arg) => arg.type === 'Word' && /^"?\$#"?$/.test(arg.text));
+  return countsArguments && shell.analysis.steps.walk(clause, shell, {}).succeeds === false;
+}
+
+export function walkWhile(loop: While, shell: Shell, stdin: Output): Output {
+  if (hasNoTurn(loop, shell)) return SILENCE;
+  const { clause, body } = loop;
   const test = clause.commands[0]?.command;
   const first = test?.type === 'AndOr' ? test.commands[0] : test;
   if (first?.type !== 'Command' || first.name?.value !== 'read') return walkRepeatedly([clause, body], shell, stdin);

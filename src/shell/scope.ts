@@ -27,12 +27,34 @@ export interface Circumstances {
   elsewhere?: Elsewhere['where'];
 }
 
+/** One unknown value for many. The start that they share is still known. */
+function anyOf(name: string, values: Arg[]): Arg {
+  const starts = values
+    .map(({ known, text, prefix = '' }) => (text.includes('..') ? '' : known ? text : prefix))
+    .sort();
+  const [first = '', last = ''] = [starts[0], starts.at(-1)];
+  let length = 0;
+  while (length < first.length && first[length] === last[length]) length++;
+  const prefix = first.slice(0, length);
+  return { ...unknown(`${prefix}$${name}`, carriedBy(values)), prefix };
+}
+
 function eitherOf(name: string, variables: Variable[]): Variable {
   const last = variables.at(-1);
   if (last && variables.some(({ isArray }) => isArray)) return last;
   const all = variables.flatMap(({ values }) => values);
   const values = [...new Map(all.map((value) => [value.text, value])).values()];
-  return { values: values.length > MAX_CHOICES ? [unknown(`$${name}`, carriedBy(all))] : values };
+  if (values.length <= MAX_CHOICES) return { values };
+  const isEmpty = ({ text }: Arg): boolean => text === '';
+  return {
+    values: [
+      ...values.filter(isEmpty),
+      anyOf(
+        name,
+        all.filter((value) => !isEmpty(value)),
+      ),
+    ],
+  };
 }
 
 /** The state of one shell. A child reads through to its parent, so that making one costs nothing. */
@@ -47,6 +69,8 @@ export class Scope {
   loaded: readonly Content[] = [];
   /** An `exit` was reached for certain. */
   hasExited = false;
+  /** A `return` from the running function was reached for certain. */
+  hasReturned = false;
   /** `set -x` is in force, so that what is sourced is printed. */
   traces = false;
   /** `set -e` is in force. */
@@ -136,6 +160,7 @@ export class Scope {
   merge(all: readonly Scope[], exhaustive: boolean): void {
     const branches = all.filter(({ hasExited }) => !hasExited);
     this.hasExited ||= exhaustive && branches.length === 0;
+    this.hasReturned ||= exhaustive && branches.length > 0 && branches.every(({ hasReturned }) => hasReturned);
     for (const name of new Set(branches.flatMap((branch) => [...branch.variables.keys()]))) {
       const possible = (exhaustive ? branches : [this, ...branches]).flatMap((scope) => scope.get(name) ?? []);
       this.set(name, possible.length > 0 ? eitherOf(name, possible) : undefined);

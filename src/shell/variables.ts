@@ -37,7 +37,9 @@ export function lookUp(name: string, shell: Shell): Variable | undefined {
   const { scope } = shell;
   if (name === '0' || name === 'BASH_SOURCE') return plain(scope.name);
   if (/^(?:\d+|[@*#])$/.test(name)) return positional(name, shell);
-  if (/^(?:[?$!-]|RANDOM|SECONDS)$/.test(name)) return { values: [unknown(`$${name}`)] };
+  // A process id is in no name that exists already, so any stand-in will do.
+  if (name === '$') return { values: [{ ...literal('$$'), predicted: true }] };
+  if (/^(?:[?!-]|RANDOM|SECONDS)$/.test(name)) return { values: [unknown(`$${name}`)] };
   if (name === 'PWD') return plain(scope.cwd) ?? { values: [unknown('$PWD')] };
   return scope.get(name) ?? inherited(name, shell);
 }

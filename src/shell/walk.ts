@@ -30,7 +30,7 @@ function walkList(statements: readonly Statement[], shell: Shell, stdin: Output)
   const { scope } = shell;
   const outputs: Output[] = [];
   for (const statement of statements) {
-    if (scope.hasExited) break;
+    if (scope.hasExited || scope.hasReturned) break;
     const { cwd } = scope;
     const runsIn = statement.background ? subshellOf(shell, { forks: scope.now.forks + 1 }) : shell;
     const heeded = scope.stopsOnError || (statement === statements.at(-1) && !scope.now.unheeded);
@@ -46,7 +46,11 @@ function walkList(statements: readonly Statement[], shell: Shell, stdin: Output)
 
 function walkScript({ errors, commands }: ParsedScript, shell: Shell, stdin: Output): Output {
   const [error] = errors ?? [];
-  if (error && !shell.scope.now.isDraft)
+  // A shell never reads what follows its `exit`, such as the archive in an installer.
+  const isUnread = commands.some(
+    ({ command, end }) => error && end < error.pos && command.type === 'Command' && command.name?.value === 'exit',
+  );
+  if (error && !isUnread && !shell.scope.now.isDraft)
     shell.analysis.emit({ kind: 'hazard', hazard: 'syntax', detail: error.message }, shell.scope);
   return walkList(commands, shell, stdin);
 }

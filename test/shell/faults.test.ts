@@ -87,7 +87,10 @@ describe('large input', () => {
     ['braces', `echo ${'{a,b}'.repeat(30)}`],
     ['a value that doubles', `x=ab; ${'x=$x$x; '.repeat(40)}`],
     ['loops', `${'for n in {1..99}; do '.repeat(4)}x=1${'; done'.repeat(4)}`],
-    ['scripts that run scripts', `echo 'bash again.sh "x$1"' > again.sh; bash again.sh`],
+    [
+      'scripts that run scripts',
+      `${Array.from({ length: 40 }, (_, n) => `echo 'bash ${n + 1}.sh' > ${n}.sh`).join('; ')}; bash 0.sh`,
+    ],
   ])('past the limit on %s, the call is stopped and the limit named', async (_, command) => {
     expect(await decisionOn(box, bash(command))).toContain("past Belay's limit of");
   });

@@ -1,9 +1,12 @@
-import { basename } from 'node:path';
+import { basename, relative } from 'node:path';
 import { carriedBy, deliver } from '../../effects/content.ts';
 import type { Read } from '../../effects/effect.ts';
-import { isInProject, isTemporary, realPath } from '../../effects/paths.ts';
+import { isInProject, isTemporary, isWithin, realFolders, realPath } from '../../effects/paths.ts';
+import type { Place } from '../../effects/place.ts';
 import { isEnvFileName } from '../../secrets/env-file.ts';
 import { parseOptions } from '../options.ts';
+import { unlessCycle } from '../recursion.ts';
+import { scriptText, wasWritten } from '../script-text.ts';
 import { joinedArgs, SILENCE } from '../values.ts';
 
 import type { Builtin } from './builtin.ts';
@@ -16,34 +19,43 @@ const evaluate: Builtin = (args, shell, stdin) => {
   if (!source.known && args.every(({ prefix }) => prefix === '')) return {};
   const { analysis, scope } = shell;
   const { now } = scope;
-  scope.now = { ...now, isDraft: !source.known };
+  // In a script, the text is mostly pieced together from values that branches may or may not have set.
+  scope.now = { ...now, isDraft: !source.known || analysis.isInScript() };
   const output = analysis.deeper('scripts', () => analysis.steps.read(source.text, shell, stdin));
   scope.now = now;
   return output;
 };
 
+/** A shell's profile, or what sets up a tool such as nvm, lies in a hidden part of the home folder or in the system's. */
+function isInstalled(path: string, place: Place): boolean {
+  if (isInProject(path, place) || isTemporary(path, place)) return false;
+  const { home } = realFolders(place);
+  return isWithin(path, home)
+    ? relative(home, path).startsWith('.')
+    : /^\/(?:etc|usr|opt|nix|home\/linuxbrew)\//.test(path);
+}
+
 const source: Builtin = ([file, ...args], shell, stdin) => {
   const { analysis, scope } = shell;
   const path = file && analysis.pathOf(file, scope);
-  if (!path || analysis.running.has(path)) return {};
+  if (!path) return {};
   const content = path === '/dev/stdin' ? stdin : analysis.contentOf(path, scope);
   const loaded: Read = { kind: 'read', path, to: 'used' };
   analysis.emit(loaded, scope);
   deliver(content, 'executed');
   if (scope.traces) deliver({ carries: [loaded] }, 'shown');
-  // What sets up a tool, such as nvm.sh, is not the project's own script.
   const real = realPath(path);
-  const isLocal = path.startsWith('/dev/') || isInProject(real, analysis.place) || isTemporary(real, analysis.place);
-  const text = isLocal && !isEnvFileName(basename(real)) ? content.text : undefined;
+  const isFollowed =
+    path.startsWith('/dev/') || wasWritten(analysis.effects, path) || !isInstalled(real, analysis.place);
+  const onDisk = scope.now.elsewhere ? undefined : path;
+  const text = isFollowed && !isEnvFileName(basename(real)) ? scriptText(content, onDisk) : undefined;
   const isScript = text !== undefined || /(?:\.\w*sh|rc|profile|activate|\/env)$/.test(real);
   scope.load(carriedBy([content, { carries: isEnvFileName(basename(real)) || !isScript ? [loaded] : [] }]));
   if (text === undefined) return {};
   const { positional, name } = scope;
   Object.assign(scope, { name: path, positional: args.length > 0 ? args : positional });
-  analysis.running.set(path, scope.now.forks);
-  const output = analysis.deeper('scripts', () => analysis.steps.read(text, shell, {}));
-  analysis.running.delete(path);
-  Object.assign(scope, { name, positional, hasExited: false });
+  const output = unlessCycle(path, shell, () => analysis.deeper('scripts', () => analysis.steps.read(text, shell, {})));
+  Object.assign(scope, { name, positional, hasExited: false, hasReturned: false });
   return output;
 };
 
@@ -54,7 +66,12 @@ export const controlBuiltins: Record<string, Builtin> = {
   '.': source,
   eval: evaluate,
   exit: (_, { scope }) => void Object.assign(scope, { hasExited: true }),
-  return: jump,
+  umask: (args) => (args.length > 0 ? undefined : {}),
+  return(_, { analysis, scope }) {
+    analysis.jumps++;
+    scope.hasReturned = scope.hidden !== undefined;
+    return undefined;
+  },
   break: jump,
   continue: jump,
   trap(args, shell) {
