@@ -13,11 +13,13 @@ function linesFor(goal: string, { variables, targets }: Makefile): string[] {
     .set('<', needs[0] ?? '')
     .set('^', needs.join(' '));
   const lines = recipe.map((line) => expanded(line, variables).replace(/^[\s@+-]+/, ''));
-  // A variable in front, such as `$(Q)`, mostly stands for `@` or for nothing.
-  const commands = lines.map((line) =>
-    line.startsWith(COMPUTED) ? line.slice(COMPUTED.length).replace(/^\s/, `${COMPUTED} `) : line,
-  );
-  return targets.has('.ONESHELL') ? [commands.join('\n')] : commands;
+  return targets.has('.ONESHELL') ? [lines.join('\n')] : lines;
+}
+
+/** A variable that is joined to the front of a command, such as `$(Q)`, stands for `@` or for nothing. */
+function withoutLead(line: string): string {
+  const rest = line.slice(COMPUTED.length);
+  return line.startsWith(COMPUTED) && /^\S/.test(rest) ? rest : line;
 }
 
 function analyse(call: Invocation): Output {
@@ -42,7 +44,11 @@ function analyse(call: Invocation): Output {
     .reverse()
     .flatMap((goal) =>
       linesFor(goal, makefile).map((line) =>
-        call.runScript(line, [], { cwd, isDraft: line.includes(COMPUTED), origin: `${resolve(cwd, file)}\0${goal}` }),
+        call.runScript(withoutLead(line), [], {
+          cwd,
+          isPartial: line.includes(COMPUTED),
+          origin: `${resolve(cwd, file)}\0${goal}`,
+        }),
       ),
     );
   return { carries: carriedBy(outputs) };

@@ -14,8 +14,8 @@ export function bareName(typed: string): string {
   return (process.platform === 'linux' ? name : name.toLowerCase()).replace(/\.(?:exe|cmd)$/i, '');
 }
 
-function enter(scope: Scope, { cwd, env = {}, elsewhere, loads, name, isDraft }: Nested): Scope {
-  if (isDraft) scope.now = { ...scope.now, isDraft };
+function enter(scope: Scope, { cwd, env = {}, elsewhere, loads, name, isPartial }: Nested): Scope {
+  if (isPartial) scope.now = { ...scope.now, isDraft: true, isPartial };
   if (elsewhere) {
     scope.now = { ...scope.now, elsewhere };
     scope.cwd = elsewhere === 'host' ? '/root' : '/workdir';
@@ -33,6 +33,8 @@ function enter(scope: Scope, { cwd, env = {}, elsewhere, loads, name, isDraft }:
 
 /** Walks source in a shell of its own. */
 function runScript(source: string, args: Arg[], nested: Nested, { analysis, scope }: Shell, stdin: Output): Output {
+  // With its options unknown, every mode of a build's helper script would count, at each line that calls it.
+  if (scope.now.isPartial && nested.name !== undefined) return {};
   const child = enter(scope.process(), nested);
   child.positional = args;
   const shell = { analysis, scope: child };

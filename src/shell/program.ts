@@ -28,8 +28,8 @@ export interface Nested {
   elsewhere?: Elsewhere['where'];
   /** Env files that are loaded into its environment. */
   loads?: readonly Content[];
-  /** The source has parts that only stand in for the real ones, so a syntax error may be none of the user's. */
-  isDraft?: boolean;
+  /** The source is a recipe's line with parts that only make can work out. */
+  isPartial?: boolean;
   /** Tells a script that calls itself where its text differs from call to call, as a recipe's does. */
   origin?: string;
   /** A script's `$0`. */

@@ -24,6 +24,8 @@ export interface Circumstances {
   forks: number;
   /** The source has unknown parts, which stand as they were typed, so a syntax error may be none of the user's. */
   isDraft?: boolean;
+  /** In a recipe's line with parts that only make can work out. */
+  isPartial?: boolean;
   elsewhere?: Elsewhere['where'];
 }
 
