@@ -39,13 +39,12 @@ export const MANAGERS = {
     runsPreAndPost: true,
   },
   pnpm: {
-    // `deploy`, `rebuild` and `setup` are left out: later versions let a script of that name win.
-    own: `access add adduser approve-builds audit bin bugs c cache cat-file cat-index ci clean-install completion config
-      create dedupe deprecate dislink dist-tag docs doctor edit env fetch find find-hash get help home i ic
-      ignored-builds import info init install install-clean issues la licenses link list ll ln login logout ls outdated
-      owner pack patch patch-commit patch-remove ping pkg prefix profile prune publish rb remove repo rm root s se search
-      self-update server set set-script show star stars store team token un uni uninstall unlink unpublish unstar up
-      update upgrade v version view whoami why`,
+    // Left out, so that a script of the name is judged: what differs between versions (`deploy`, `rebuild`, `setup`),
+    // and the undocumented commands that are only handed to npm.
+    own: `add approve-builds audit bin c cache cat-file cat-index ci clean-install completion config create dedupe dislink
+      doctor env fetch find-hash get help i ic ignored-builds import init install install-clean la licenses link list ll
+      ln ls outdated pack patch patch-commit patch-remove prune publish rb remove rm root self-update server set store un
+      uni uninstall unlink up update upgrade why`,
     run: 'run run-script',
     shorthands: { test: TEST, restart: 'restart' },
     exec: 'exec dlx',
