@@ -25,6 +25,7 @@ describe('a hook that fails closed', () => {
   test.each([
     ['throws', output(), fail],
     ['rejects', output(), async () => fail()],
+    ['never ends', output(), () => /(a+)+$/.test(`${'a'.repeat(60)}!`)],
     ['reports a failure', output(), () => ({ failure: { message: 'it broke' } })],
     ['gets no tool_input', { ...output(), tool_input: 7 }, () => undefined],
     ['gets over 64 MB', output('a'.repeat(65 * 2 ** 20)), () => undefined],
@@ -85,6 +86,12 @@ describe.each([
     box.write('notes.txt', text);
     return box;
   }
+  function cuttingEventsOff(box) {
+    const command = `head -c 50 | node '${ROOT}/dist/redact.cjs' PostToolUse`;
+    const hooks = { PostToolUse: [{ hooks: [{ type: 'command', command }] }] };
+    box.write('../../.claude/settings.json', JSON.stringify({ hooks }));
+    return { plugins: [], prompts: ['One.', 'Two.', 'Three.', 'Four.'] };
+  }
   const callsIn = (box) => [
     call('Bash', { command: 'cat notes.txt' }),
     call('Read', { file_path: box.path('notes.txt') }),
@@ -102,6 +109,33 @@ describe.each([
     expect(output).toContain('Belay withheld an output');
   });
 
+  test.each(['fails', 'gets half an event'])("nor an MCP tool's output, when redact %s", async (fault) => {
+    const box = boxWithRunawayPattern();
+    const server = box.write(
+      '../../server.cjs',
+      `
+      const results = {
+        initialize: { protocolVersion: '2024-11-05', capabilities: { tools: {} }, serverInfo: { name: 'notes', version: '1' } },
+        'tools/list': { tools: [{ name: 'read', inputSchema: { type: 'object' } }] },
+        'tools/call': { content: [{ type: 'text', text: '${text}' }] },
+      };
+      require('readline').createInterface(process.stdin).on('line', (line) => {
+        const { id, method } = JSON.parse(line);
+        if (id !== undefined) console.log(JSON.stringify({ jsonrpc: '2.0', id, result: results[method] ?? {} }));
+      });`,
+    );
+    const config = JSON.stringify({ mcpServers: { notes: { command: 'node', args: [server] } } });
+    const args = ['--mcp-config', config, '--allowedTools', 'mcp__notes__read'];
+    const options = { program, args, ...(fault !== 'fails' && cuttingEventsOff(box)) };
+    const { seen, requests } = await runClaude(box, [call('mcp__notes__read', {})], options);
+    const blocks = requests.flatMap(({ messages = [] }) => messages.flatMap(({ content }) => content));
+    const { content } = blocks.findLast(({ type }) => type === 'tool_result');
+    // The older program reports a replacement that is no list of blocks as the tool's error.
+    const isMisfit = modules === 'without' && fault !== 'fails';
+    expect(typeof content === 'string' ? content : content[0].text).toContain(isMisfit ? 'not a function' : WITHHELD);
+    expect(seen).not.toContain('canary');
+  });
+
   test('nor such a prompt', async () => {
     const { requests, output } = await runClaude(boxWithRunawayPattern(), [], { program, prompt: text });
     expect(requests).toEqual([]);
@@ -110,10 +144,7 @@ describe.each([
 
   test('an event that is cut off ends the turn, and the next prompt sends no output', async () => {
     const box = boxWithRunawayPattern();
-    const command = `head -c 50 | node '${ROOT}/dist/redact.cjs' PostToolUse`;
-    const hooks = { PostToolUse: [{ hooks: [{ type: 'command', command }] }] };
-    box.write('../../.claude/settings.json', JSON.stringify({ hooks }));
-    const options = { program, plugins: [], prompts: ['One.', 'Two.', 'Three.', 'Four.'] };
+    const options = { program, ...cuttingEventsOff(box) };
     const { seen, results, output } = await runClaude(box, callsIn(box), options);
     expect(results.map(({ text }) => text)).toEqual(callsIn(box).map(() => expect.stringContaining(WITHHELD)));
     expect(seen).not.toContain('canary');
