@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { appendFileSync, closeSync, openSync, readFileSync } from 'node:fs';
 import { devNull } from 'node:os';
 import { join } from 'node:path';
-import { localDay } from '../src/support/text.ts';
+import { localDay } from '../src/lib/text.ts';
 import { median, printMachine, printTable } from './support/figures.ts';
 import { EVERYDAY_COMMANDS } from './support/inputs.ts';
 import { makeBox, put, ROOT, SCRATCH } from './support/project.ts';

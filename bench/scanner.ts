@@ -6,8 +6,8 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { findingsOf } from '../src/secrets/findings.ts';
-import { findCredentials } from '../src/secrets/scanner.ts';
+import { findingsOf } from '../src/lib/secrets/findings.ts';
+import { findCredentials } from '../src/lib/secrets/scanner.ts';
 import { printMachine, printTable, Samples } from './support/figures.ts';
 
 /** The last release that runs on Node 20. */

@@ -1,5 +1,5 @@
 import { type BuildOptions, build } from 'esbuild';
-import { type Duties, OLDEST_NODE } from '../src/launch/failure.ts';
+import { OLDEST_NODE, type Protections } from '../src/hosts/claude-code/launch/failure.ts';
 import { lazyImports } from './lazy-imports.ts';
 import { licenceNotices } from './licences.ts';
 import { ROOT } from './output.ts';
@@ -34,7 +34,7 @@ export async function bundle(entry: string, options: BuildOptions = {}): Promise
 }
 
 /** A bundle for Node, which on a Node that is too old answers for hooks with these duties and runs nothing else. */
-export async function nodeProgram(entry: string, duties: Duties | null, target = 'node20'): Promise<string> {
+export async function nodeProgram(entry: string, duties: Protections | null, target = 'node20'): Promise<string> {
   const define = { DUTIES: JSON.stringify(duties) };
   const head = await bundle('src/entries/old-node.ts', { format: 'iife', target: 'node12', define });
   const check = `if (parseInt(process.versions.node, 10) < ${OLDEST_NODE}) {\n${head.replace(BANNER, '')}}`;

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Hook } from '../src/hooks/hook.ts';
+import type { Hook } from '../src/core/hook.ts';
 import { ROOT } from './output.ts';
 
 /** Every file in `scripts/` is a hook, named as the file is. */

@@ -1,7 +1,7 @@
 import { Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
-import type { Hook } from '../src/hooks/hook.ts';
-import { catalogOf } from '../src/settings/catalog.ts';
+import type { Hook } from '../src/core/hook.ts';
+import { catalogOf } from '../src/core/settings/catalog.ts';
 import { write } from './output.ts';
 import { settingsSchema } from './schema.ts';
 
@@ -28,7 +28,7 @@ function validatorOf(hooks: readonly Hook[]): string {
 
 export const importOfHook = (name: string, as: string): string => `import ${as} from '../scripts/${name}.ts';`;
 
-/** Writes the modules that `src/settings/generated.d.ts` describes. */
+/** Writes the modules that `src/core/settings/generated.d.ts` describes. */
 export function generateModules(hooks: readonly Hook[]): void {
   write('.generated/catalog.js', `export const catalog = ${JSON.stringify(catalogOf(hooks))};\n`);
   write('.generated/validate.js', validatorOf(hooks));

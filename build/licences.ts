@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { unique } from '../src/support/values.ts';
+import { unique } from '../src/lib/values.ts';
 import { ROOT } from './output.ts';
 
 function noticeOf(folder: string): string {

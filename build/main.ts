@@ -1,11 +1,11 @@
 import { copyFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Hook } from '../src/hooks/hook.ts';
-import type { Duties } from '../src/launch/failure.ts';
+import type { Hook } from '../src/core/hook.ts';
+import type { Protections } from '../src/hosts/claude-code/launch/failure.ts';
+import { manifestOf } from '../src/hosts/claude-code/manifest.ts';
 import { bundle, nodeProgram } from './bundle.ts';
 import { declaredHooks } from './declared.ts';
 import { generateModules, importOfHook } from './generate.ts';
-import { manifestOf } from './manifest.ts';
 import { ROOT, write, writeJson } from './output.ts';
 import { rulesPage, settingsPage } from './reference.ts';
 import { settingsSchema } from './schema.ts';
@@ -18,12 +18,12 @@ generateModules(hooks);
 rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
 
 function entryOf(name: string): string {
-  const run = `import { runScript } from '../src/runtime/script.ts';\nrunScript([{ ...hook, name: '${name}' }]);`;
+  const run = `import { runScript } from '../src/core/runtime/script.ts';\nrunScript([{ ...hook, name: '${name}' }]);`;
   write(`.generated/${name}.entry.js`, `${importOfHook(name, 'hook')}\n${run}\n`);
   return `.generated/${name}.entry.js`;
 }
 
-const dutiesOf = (held: readonly Hook[]): Duties => ({
+const dutiesOf = (held: readonly Hook[]): Protections => ({
   guards: held.some((hook) => hook.rules),
   screensOutput: held.some((hook) => hook.on?.output),
 });
@@ -35,7 +35,7 @@ const programs = {
   'belay.cjs': nodeProgram('src/entries/belay.ts', dutiesOf(hooks), 'node12'),
   'cli.cjs': nodeProgram('src/entries/cli.ts', null),
   'runtime.cjs': nodeProgram('src/entries/runtime.ts', dutiesOf([])),
-  'module.js': bundle('src/module/register.ts', { format: 'esm', platform: 'neutral' }),
+  'module.js': bundle('src/hosts/claude-code/module/register.ts', { format: 'esm', platform: 'neutral' }),
 };
 for (const [file, text] of Object.entries(programs)) write(`dist/${file}`, await text);
 

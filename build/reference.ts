@@ -1,7 +1,7 @@
-import type { Hook } from '../src/hooks/hook.ts';
-import type { Example, Rule } from '../src/hooks/rule.ts';
-import type { Setting } from '../src/hooks/setting.ts';
-import type { Fields } from '../src/support/values.ts';
+import type { Hook } from '../src/core/hook.ts';
+import type { Example, Rule } from '../src/core/rule.ts';
+import type { Setting } from '../src/core/setting.ts';
+import type { Fields } from '../src/lib/values.ts';
 import { ASKS, COMMON_SETTINGS } from './schema.ts';
 
 const GENERATED = '<!-- The build writes this page from what the hooks declare. -->';

@@ -1,6 +1,6 @@
-import type { Hook } from '../src/hooks/hook.ts';
-import { DEBOUNCE_SECONDS } from '../src/settings/catalog.ts';
-import type { Fields } from '../src/support/values.ts';
+import type { Hook } from '../src/core/hook.ts';
+import { DEBOUNCE_SECONDS } from '../src/core/settings/catalog.ts';
+import type { Fields } from '../src/lib/values.ts';
 
 export const ASKS = {
   description: 'What every question of a guard becomes. Set `deny` or `warn` for runs that nobody watches.',

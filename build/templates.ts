@@ -1,9 +1,9 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type * as Published from 'belay';
-import type { Effect } from '../src/effects/effect.ts';
-import type { Context } from '../src/hooks/context.ts';
-import type { Events } from '../src/hooks/events.ts';
+import type { Context } from '../src/core/context.ts';
+import type { Effect } from '../src/core/effect.ts';
+import type { Events } from '../src/core/events.ts';
 import { ROOT, write } from './output.ts';
 
 const SOURCE = join(ROOT, 'scripts/templates');

@@ -1,5 +1,5 @@
 # Sourced by the command hooks, with the event's name in $event. It runs Belay, and answers for it when it cannot run.
-# failed.ps1 and src/launch/failure.ts give the same answers where there is no sh.
+# failed.ps1 and src/hosts/claude-code/launch/failure.ts give the same answers where there is no sh.
 
 user_folder=${CLAUDE_CONFIG_DIR:-$HOME/.claude}
 program=$CLAUDE_PLUGIN_ROOT/dist/belay.cjs

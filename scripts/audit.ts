@@ -1,9 +1,9 @@
-import { bookmarkOf, postNewEntries } from '../src/audit/collector.ts';
-import { logCall } from '../src/audit/entry.ts';
-import type { Context } from '../src/hooks/context.ts';
-import { defineHook } from '../src/hooks/hook.ts';
-import { pruneJournal } from '../src/state/journal.ts';
-import { logFolder } from '../src/state/log.ts';
+import type { Context } from '../src/core/context.ts';
+import { defineHook } from '../src/core/hook.ts';
+import { pruneJournal } from '../src/core/state/journal.ts';
+import { logFolder } from '../src/core/state/log.ts';
+import { bookmarkOf, postNewEntries } from '../src/hooks/audit/collector.ts';
+import { logCall } from '../src/hooks/audit/entry.ts';
 
 function flush(context: Context<{ collector?: string }>): Promise<undefined> | undefined {
   const { collector } = context.settings;

@@ -1,4 +1,5 @@
-import { gitRules } from '../src/guards/bash/git-rules.ts';
+import { defineHook } from '../src/core/hook.ts';
+import { gitRules } from '../src/hooks/bash-guard/git-rules.ts';
 import {
   destroyData,
   forkBomb,
@@ -6,10 +7,9 @@ import {
   runDownload,
   unreadableCommand,
   wipeDisk,
-} from '../src/guards/bash/hazards.ts';
-import { removeOutside, removeUnknown, removeVital } from '../src/guards/bash/removal.ts';
-import { teamCommands } from '../src/guards/bash/team-commands.ts';
-import { defineHook } from '../src/hooks/hook.ts';
+} from '../src/hooks/bash-guard/hazards.ts';
+import { removeOutside, removeUnknown, removeVital } from '../src/hooks/bash-guard/removal.ts';
+import { teamCommands } from '../src/hooks/bash-guard/team-commands.ts';
 
 export default defineHook({
   name: 'bash-guard',

@@ -1,9 +1,9 @@
-import { type Cap, spend } from '../src/budget/spend.ts';
-import { dayTally, forgetPastDays, sessionTally } from '../src/budget/tallies.ts';
-import { defineHook } from '../src/hooks/hook.ts';
-import { strictestOf, type Verdict } from '../src/hooks/verdict.ts';
-import { clearUnfinished, noteUnfinished } from '../src/notify/unfinished.ts';
-import { plural } from '../src/support/text.ts';
+import { defineHook } from '../src/core/hook.ts';
+import { clearUnfinished, noteUnfinished } from '../src/core/state/unfinished.ts';
+import { strictestOf, type Verdict } from '../src/core/verdict.ts';
+import { type Cap, spend } from '../src/hooks/budget/spend.ts';
+import { dayTally, forgetPastDays, sessionTally } from '../src/hooks/budget/tallies.ts';
+import { plural } from '../src/lib/text.ts';
 
 const named = ({ name, limit }: Cap): string => `the ${name} budget of ${plural(limit, 'tool call')}`;
 

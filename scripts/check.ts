@@ -1,7 +1,7 @@
-import { checkEdits, resetTries } from '../src/check/edits.ts';
-import { isFor } from '../src/check/plan.ts';
-import { defineHook } from '../src/hooks/hook.ts';
-import { COMMAND, GLOB, TIMEOUT } from '../src/process/settings.ts';
+import { defineHook } from '../src/core/hook.ts';
+import { COMMAND, GLOB, TIMEOUT } from '../src/core/settings/common.ts';
+import { checkEdits, resetTries } from '../src/hooks/check/edits.ts';
+import { isFor } from '../src/hooks/check/plan.ts';
 
 export default defineHook({
   name: 'check',

@@ -1,13 +1,13 @@
 import { join } from 'node:path';
-import type { Place } from '../src/effects/place.ts';
-import { checkoutOf } from '../src/git/checkout.ts';
-import { askGit } from '../src/git/query.ts';
-import type { Context } from '../src/hooks/context.ts';
-import { defineHook } from '../src/hooks/hook.ts';
-import { strictestOf, type Verdict } from '../src/hooks/verdict.ts';
-import { ignoringStateErrors } from '../src/state/records.ts';
-import { readText } from '../src/support/files.ts';
-import { localDay, oneLine } from '../src/support/text.ts';
+import type { Context } from '../src/core/context.ts';
+import { defineHook } from '../src/core/hook.ts';
+import { ignoringStateErrors } from '../src/core/state/records.ts';
+import { strictestOf, type Verdict } from '../src/core/verdict.ts';
+import { readText } from '../src/lib/files.ts';
+import { checkoutOf } from '../src/lib/git/checkout.ts';
+import { askGit } from '../src/lib/git/query.ts';
+import type { Place } from '../src/lib/paths/place.ts';
+import { localDay, oneLine } from '../src/lib/text.ts';
 
 /** Spelled out, because `Intl` takes longer to load than the rest of the hook takes to run. */
 const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];

@@ -1,8 +1,14 @@
-import { ownSwitches } from '../src/guards/env/own-switches.ts';
-import { gitFolder, lockFile } from '../src/guards/env/read-only.ts';
-import { searchSecrets } from '../src/guards/env/search.ts';
-import { changeSecret, copySecret, printCredential, showSecret, unknownUse } from '../src/guards/env/secret-rules.ts';
-import { defineHook } from '../src/hooks/hook.ts';
+import { defineHook } from '../src/core/hook.ts';
+import { ownSwitches } from '../src/hooks/env-guard/own-switches.ts';
+import { gitFolder, lockFile } from '../src/hooks/env-guard/read-only.ts';
+import { searchSecrets } from '../src/hooks/env-guard/search.ts';
+import {
+  changeSecret,
+  copySecret,
+  printCredential,
+  showSecret,
+  unknownUse,
+} from '../src/hooks/env-guard/secret-rules.ts';
 
 export default defineHook({
   name: 'env-guard',

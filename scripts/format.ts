@@ -1,10 +1,10 @@
 import { realpathSync } from 'node:fs';
-import { noteAuthors, noteTargets } from '../src/format/approval.ts';
-import { hasFormatter } from '../src/format/detect.ts';
-import { formatEdits } from '../src/format/edits.ts';
-import { defineHook } from '../src/hooks/hook.ts';
-import { COMMAND, GLOB, TIMEOUT } from '../src/process/settings.ts';
-import { statOf } from '../src/support/files.ts';
+import { defineHook } from '../src/core/hook.ts';
+import { COMMAND, GLOB, TIMEOUT } from '../src/core/settings/common.ts';
+import { noteAuthors, noteTargets } from '../src/hooks/format/approval.ts';
+import { hasFormatter } from '../src/hooks/format/detect.ts';
+import { formatEdits } from '../src/hooks/format/edits.ts';
+import { statOf } from '../src/lib/files.ts';
 
 export default defineHook({
   name: 'format',

@@ -1,11 +1,11 @@
-import { isSentBackElsewhere } from '../src/check/progress.ts';
-import type { Context } from '../src/hooks/context.ts';
-import { defineHook } from '../src/hooks/hook.ts';
-import { isSentBack } from '../src/hooks/sent-back.ts';
-import { raiseAlert } from '../src/notify/raise.ts';
-import { NOTIFY_SETTINGS } from '../src/notify/settings.ts';
-import { takeUnfinished } from '../src/notify/unfinished.ts';
-import { ignoringStateErrors } from '../src/state/records.ts';
+import type { Context } from '../src/core/context.ts';
+import { defineHook } from '../src/core/hook.ts';
+import { isSentBack } from '../src/core/sent-back.ts';
+import { ignoringStateErrors } from '../src/core/state/records.ts';
+import { isSentBackElsewhere } from '../src/core/state/turn-progress.ts';
+import { takeUnfinished } from '../src/core/state/unfinished.ts';
+import { raiseAlert } from '../src/hooks/notify/raise.ts';
+import { NOTIFY_SETTINGS } from '../src/hooks/notify/settings.ts';
 
 interface Turn {
   startedAt?: number;

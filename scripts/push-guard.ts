@@ -1,5 +1,5 @@
-import { pushRules } from '../src/guards/push/rules.ts';
-import { defineHook } from '../src/hooks/hook.ts';
+import { defineHook } from '../src/core/hook.ts';
+import { pushRules } from '../src/hooks/push-guard/rules.ts';
 
 export default defineHook({
   name: 'push-guard',

@@ -1,8 +1,8 @@
-import { markerRule } from '../src/guards/secrets/marker-rule.ts';
-import { forgetExplanations } from '../src/guards/secrets/memory.ts';
-import { redactOutput } from '../src/guards/secrets/output.ts';
-import { screenPrompt } from '../src/guards/secrets/prompt.ts';
-import { defineHook } from '../src/hooks/hook.ts';
+import { defineHook } from '../src/core/hook.ts';
+import { markerRule } from '../src/hooks/redact/marker-rule.ts';
+import { forgetExplanations } from '../src/hooks/redact/memory.ts';
+import { redactOutput } from '../src/hooks/redact/output.ts';
+import { screenPrompt } from '../src/hooks/redact/prompt.ts';
 
 export default defineHook({
   name: 'redact',

@@ -1,7 +1,7 @@
-import { saveShownLeaks, scanRules } from '../src/guards/secrets/scan-rules.ts';
-import type { Context } from '../src/hooks/context.ts';
-import { defineHook } from '../src/hooks/hook.ts';
-import type { Verdict } from '../src/hooks/verdict.ts';
+import type { Context } from '../src/core/context.ts';
+import { defineHook } from '../src/core/hook.ts';
+import type { Verdict } from '../src/core/verdict.ts';
+import { saveShownLeaks, scanRules } from '../src/hooks/secrets-scan/scan-rules.ts';
 
 const FINGERPRINT = '^[0-9a-f]{16}$';
 

@@ -1,6 +1,6 @@
-import { matchesGlobs } from '../src/effects/globs.ts';
-import { defineHook } from '../src/hooks/hook.ts';
-import { readText, shownFrom } from '../src/support/files.ts';
+import { defineHook } from '../src/core/hook.ts';
+import { readText, shownFrom } from '../src/lib/files.ts';
+import { matchesGlobs } from '../src/lib/paths/globs.ts';
 
 function lineCount(text: string): number {
   return text.split('\n').length - (text === '' || text.endsWith('\n') ? 1 : 0);

@@ -1,7 +1,7 @@
-import { gate, noteEdit, openTurn } from '../src/check/gate.ts';
-import { pathInProject } from '../src/effects/globs.ts';
-import { defineHook } from '../src/hooks/hook.ts';
-import { COMMAND, TIMEOUT } from '../src/process/settings.ts';
+import { defineHook } from '../src/core/hook.ts';
+import { COMMAND, TIMEOUT } from '../src/core/settings/common.ts';
+import { gate, noteEdit, openTurn } from '../src/hooks/stop-gate/gate.ts';
+import { pathInProject } from '../src/lib/paths/globs.ts';
 
 export default defineHook({
   name: 'stop-gate',

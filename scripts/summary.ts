@@ -1,16 +1,23 @@
-import { checkoutOf } from '../src/git/checkout.ts';
-import { defineHook } from '../src/hooks/hook.ts';
-import { isSentBack } from '../src/hooks/sent-back.ts';
-import { ignoringStateErrors } from '../src/state/records.ts';
-import { type Change, commitsSince, latestCommits, type Outset, outsetIn, uncommittedIn } from '../src/summary/work.ts';
-import { firstFew, oneLine, plural } from '../src/support/text.ts';
+import { defineHook } from '../src/core/hook.ts';
+import { isSentBack } from '../src/core/sent-back.ts';
+import { ignoringStateErrors } from '../src/core/state/records.ts';
+import {
+  type Change,
+  commitsSince,
+  latestCommits,
+  type SessionStart,
+  sessionStartIn,
+  uncommittedIn,
+} from '../src/hooks/summary/work.ts';
+import { checkoutOf } from '../src/lib/git/checkout.ts';
+import { firstFew, oneLine, plural } from '../src/lib/text.ts';
 
 const NOTHING = 'Belay: no uncommitted files.';
 const FULL_FILES = 50;
 const FULL_COMMITS = 5;
 
 interface Memory {
-  outset?: Outset;
+  outset?: SessionStart;
   shown?: string;
 }
 
@@ -48,12 +55,12 @@ export default defineHook({
     start(_, { place, recall, remember }) {
       // A session that is resumed or compacted keeps its outset.
       if (recall<Memory>()?.outset) return;
-      remember({ outset: outsetIn(place) } satisfies Memory);
+      remember({ outset: sessionStartIn(place) } satisfies Memory);
     },
     stop(_, { place, settings, verdicts, secrets, recall, remember }) {
       const changes = !isSentBack(verdicts) && checkoutOf(place.cwd) && uncommittedIn(place);
       if (!changes) return;
-      const { outset = outsetIn(place), shown = NOTHING } = recall<Memory>() ?? {};
+      const { outset = sessionStartIn(place), shown = NOTHING } = recall<Memory>() ?? {};
       const tidy: Tidy = (text) => oneLine(secrets().mask(text), 80);
       const lines = overview(changes, commitsSince(outset, place), tidy);
       if (settings.full) lines.push(...details(changes, latestCommits(FULL_COMMITS, place), tidy));

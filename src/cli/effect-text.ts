@@ -1,6 +1,6 @@
 import { isAbsolute } from 'node:path';
-import type { Effect } from '../effects/effect.ts';
-import type { Place } from '../effects/place.ts';
+import type { Effect } from '../core/effect.ts';
+import type { Place } from '../lib/paths/place.ts';
 import { shownPath } from './here.ts';
 
 /** Fields that are whole texts, or the makings of an effect rather than facts about it. */

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { hooks } from '#generated/hooks';
-import { type Place, placeOf } from '../effects/place.ts';
-import { readSetup, type Setup } from '../runtime/setup.ts';
-import { isInside, shownFrom, statOf } from '../support/files.ts';
-import { upwardFrom } from '../support/folders.ts';
+import { readSetup, type Setup } from '../core/runtime/setup.ts';
+import { isInside, shownFrom, statOf } from '../lib/files.ts';
+import { upwardFrom } from '../lib/folders.ts';
+import { type Place, placeOf } from '../lib/paths/place.ts';
 
 /** A file of the package, from its `dist/` folder, where this code runs. */
 export function shipped(...path: string[]): string {

@@ -1,5 +1,5 @@
-import type { Setup } from '../runtime/setup.ts';
-import { isKnownName, namesInSwitch } from '../settings/switch.ts';
+import type { Setup } from '../core/runtime/setup.ts';
+import { isKnownName, namesInSwitch } from '../core/settings/switch.ts';
 import { ownHookNames } from './own-hooks/files.ts';
 
 function unknownName(name: string, { catalog, place }: Setup): Error {

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { localDay } from '../support/text.ts';
+import { localDay } from '../lib/text.ts';
 import { placeAround, placeHere } from './here.ts';
 import type { Scope } from './history/entries.ts';
 

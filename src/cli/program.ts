@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
-import { printable } from '../support/text.ts';
-import { codeOf, messageOf } from '../support/values.ts';
+import { printable } from '../lib/text.ts';
+import { codeOf, messageOf } from '../lib/values.ts';
 import { allow } from './commands/allow.ts';
 import { budget } from './commands/budget.ts';
 import { config } from './commands/config.ts';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { readText, statOf } from '../support/files.ts';
-import { parseJsonc } from '../support/jsonc.ts';
-import { type Fields, isFields, messageOf } from '../support/values.ts';
+import { readText, statOf } from '../lib/files.ts';
+import { parseJsonc } from '../lib/jsonc.ts';
+import { type Fields, isFields, messageOf } from '../lib/values.ts';
 
 export interface Proposals {
   checks: { glob: string; command: string }[];

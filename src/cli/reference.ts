@@ -1,6 +1,6 @@
-import type { Hook } from '../hooks/hook.ts';
-import type { Example, Rule } from '../hooks/rule.ts';
-import type { Setup } from '../runtime/setup.ts';
+import type { Hook } from '../core/hook.ts';
+import type { Example, Rule } from '../core/rule.ts';
+import type { Setup } from '../core/runtime/setup.ts';
 import { bold, dim, type Span, say, sayJson } from './output/print.ts';
 import { sayTable } from './output/table.ts';
 import { verdictSpan } from './output/words.ts';

@@ -1,5 +1,5 @@
-import type { Catalog } from '../settings/catalog.ts';
-import { namesInSwitch } from '../settings/switch.ts';
+import type { Catalog } from '../core/settings/catalog.ts';
+import { namesInSwitch } from '../core/settings/switch.ts';
 
 // Changes to the text of a switch file. Undefined stands for no file, and a blank text for everything off.
 

@@ -1,5 +1,5 @@
-import type { Setup } from '../runtime/setup.ts';
-import { switchFileIn } from '../settings/switch.ts';
+import type { Setup } from '../core/runtime/setup.ts';
+import { switchFileIn } from '../core/settings/switch.ts';
 import { shownPath } from './here.ts';
 
 interface OffSource {

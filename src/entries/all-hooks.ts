@@ -1,8 +1,8 @@
 import { hooks } from '#generated/hooks';
-import { runScript } from '../runtime/script.ts';
-import { WORKER_FLAG } from '../runtime/wire/frames.ts';
-import { runWorker } from '../runtime/worker.ts';
-import { type Fields, isFields } from '../support/values.ts';
+import { runScript } from '../core/runtime/script.ts';
+import { WORKER_FLAG } from '../hosts/claude-code/frames.ts';
+import { runWorker } from '../hosts/claude-code/worker.ts';
+import { type Fields, isFields } from '../lib/values.ts';
 
 let kind = 'none';
 

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Script } from 'node:vm';
-import { codeCacheFolder, userFolders } from '../state/folders.ts';
+import { codeCacheFolder, userFolders } from '../lib/paths/user-folders.ts';
 
 // Compiling Belay takes longer than running it, and Node 20 keeps no compiled code. So this program runs
 // all-hooks.cjs, which works alone too, with the code that V8 compiled for it in earlier runs.

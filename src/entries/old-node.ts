@@ -1,22 +1,22 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { GUARD_FLAG } from '../cli/own-hooks/files.ts';
+import { WORKER_FLAG } from '../hosts/claude-code/frames.ts';
 import {
-  type Duties,
   failedReply,
   GIT_DIR_ARGS,
   isEmptySwitch,
+  type Protections,
   problemOf,
   switchFiles,
   tooOld,
-} from '../launch/failure.ts';
-import { WORKER_FLAG } from '../runtime/wire/frames.ts';
-import type { Fields } from '../support/values.ts';
+} from '../hosts/claude-code/launch/failure.ts';
+import type { Fields } from '../lib/values.ts';
 
 // The head of every program, which runs in place of the rest on a Node that is too old.
 
 /** Set by the build. The command has none. */
-declare const DUTIES: Duties | null;
+declare const DUTIES: Protections | null;
 
 function isOn(file: string): boolean {
   try {

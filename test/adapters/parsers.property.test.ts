@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { effectsOfTool } from '../../src/effects/of-tool.ts';
-import { placeOf } from '../../src/effects/place.ts';
-import { LimitError } from '../../src/support/limits.ts';
+import { effectsOfTool } from '../../src/analysis/analyse.ts';
+import { LimitError } from '../../src/lib/limits.ts';
+import { placeOf } from '../../src/lib/paths/place.ts';
 import { propertyRuns } from '../support/property.ts';
 import { sandbox } from '../support/sandbox.ts';
 

@@ -1,8 +1,8 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Bookmark } from '../../src/audit/bookmark.ts';
-import { journalFile } from '../../src/state/journal.ts';
+import { journalFile } from '../../src/core/state/journal.ts';
+import { Bookmark } from '../../src/hooks/audit/bookmark.ts';
 import { scratch } from '../support/sandbox.ts';
 
 function marked() {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { withoutContents } from '../../src/audit/contents.ts';
-import { withDeadline } from '../../src/support/deadline.ts';
+import { withoutContents } from '../../src/hooks/audit/contents.ts';
+import { withDeadline } from '../../src/lib/deadline.ts';
 import { propertyRuns } from '../support/property.ts';
 
 const PIECES = [...`'"\\<>|@;&() \t\n`, '<<', '<<<', 'EOF', 'echo ', 'bash ', 'Set-Content ', ' -Value ', "@'\n", 'a'];

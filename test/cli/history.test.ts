@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
-import { localDay } from '../../src/support/text.ts';
+import { localDay } from '../../src/lib/text.ts';
 import { belay, startBelay } from '../support/cli.ts';
 import { bash, before, send } from '../support/events.ts';
 import { sandbox } from '../support/sandbox.ts';

@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { JsonFile } from '../../src/cli/edits/json-file.ts';
-import { parseJsonc } from '../../src/support/jsonc.ts';
+import { JsonFile } from '../../src/lib/json-file.ts';
+import { parseJsonc } from '../../src/lib/jsonc.ts';
 import { propertyRuns } from '../support/property.ts';
 import { scratch } from '../support/sandbox.ts';
 

@@ -2,7 +2,7 @@ import { appendFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LineReader, linesBackwards } from '../../src/cli/history/lines.ts';
+import { LineReader, linesBackwards } from '../../src/lib/lines.ts';
 import { propertyRuns } from '../support/property.ts';
 import { scratch } from '../support/sandbox.ts';
 

@@ -1,8 +1,8 @@
 import { rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { claudeSettingsOf } from '../../src/cli/doctor/claude-settings.ts';
-import { ownHooks } from '../../src/cli/doctor/hook-shapes.ts';
-import { placeOf } from '../../src/effects/place.ts';
+import { ownHooks } from '../../src/hosts/claude-code/doctor/hook-shapes.ts';
+import { claudeSettingsOf } from '../../src/hosts/claude-code/doctor/settings-files.ts';
+import { placeOf } from '../../src/lib/paths/place.ts';
 import { pinnedPath } from '../support/cli.ts';
 import { sandbox } from '../support/sandbox.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { covers, switchedOff, switchedOn } from '../../src/cli/switch-text.ts';
-import { namesInSwitch } from '../../src/settings/switch.ts';
+import { namesInSwitch } from '../../src/core/settings/switch.ts';
 import { propertyRuns } from '../support/property.ts';
 
 const catalog = { a: { rules: { x: 'deny', y: 'ask' } }, b: { rules: { x: 'deny' } }, c: { rules: {} } };

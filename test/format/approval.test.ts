@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { digest } from '../../src/support/text.ts';
+import { digest } from '../../src/lib/text.ts';
 import { call, runClaude } from '../support/claude.ts';
 import { belay } from '../support/cli.ts';
 import { batch, before, prompt, send, stop } from '../support/events.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { faultIn } from '../../src/format/plausible.ts';
+import { faultIn } from '../../src/hooks/format/plausible.ts';
 import { after, batch, sendInProcess } from '../support/events.ts';
 import { formattingSandbox, install, lacks, realProgram } from '../support/formatters.ts';
 

@@ -1,9 +1,9 @@
 import { relative } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { effectsOfTool } from '../../src/effects/of-tool.ts';
-import { placeOf } from '../../src/effects/place.ts';
-import { textOfCommit } from '../../src/git/commit-text.ts';
-import { textOfPush } from '../../src/git/push-text.ts';
+import { effectsOfTool } from '../../src/analysis/analyse.ts';
+import { textOfCommit } from '../../src/analysis/git/commit-text.ts';
+import { textOfPush } from '../../src/analysis/git/push-text.ts';
+import { placeOf } from '../../src/lib/paths/place.ts';
 import { sandbox } from '../support/sandbox.ts';
 
 function lastEffect(box, command, kind) {

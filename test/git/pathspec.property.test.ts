@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { pathspecOf } from '../../src/git/pathspec.ts';
+import { pathspecOf } from '../../src/lib/git/pathspec.ts';
 import { propertyRuns } from '../support/property.ts';
 import { sandbox } from '../support/sandbox.ts';
 

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { askGit } from '../../src/git/query.ts';
+import { askGit } from '../../src/lib/git/query.ts';
 import { giveAway } from '../support/ownership.ts';
 import { sandbox } from '../support/sandbox.ts';
 

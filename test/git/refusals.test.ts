@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { askGit } from '../../src/git/query.ts';
+import { askGit } from '../../src/lib/git/query.ts';
 import { bash, before, sendInProcess } from '../support/events.ts';
 import { giveAway } from '../support/ownership.ts';
 import { githubToken } from '../support/placeholders.ts';

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { localDay } from '../../src/support/text.ts';
+import { localDay } from '../../src/lib/text.ts';
 import { call, runClaude } from '../support/claude.ts';
 import { bash, before, send, sendInProcess, start, stop } from '../support/events.ts';
 import { endpoint, eventually } from '../support/listeners.ts';

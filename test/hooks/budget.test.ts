@@ -1,9 +1,9 @@
 import { mkdirSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { budgetUsage, resetBudget } from '../../src/budget/tallies.ts';
-import { placeOf } from '../../src/effects/place.ts';
-import { localDay } from '../../src/support/text.ts';
+import { budgetUsage, resetBudget } from '../../src/hooks/budget/tallies.ts';
+import { placeOf } from '../../src/lib/paths/place.ts';
+import { localDay } from '../../src/lib/text.ts';
 import { call, runClaude } from '../support/claude.ts';
 import { bash, before, send, sendInProcess, start } from '../support/events.ts';
 import { sandbox } from '../support/sandbox.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { hooks } from '#generated/hooks';
-import { respond } from '../../src/runtime/respond.ts';
+import { respond } from '../../src/core/runtime/respond.ts';
 import { runClaude } from '../support/claude.ts';
 import { eventText, prompt, send, sendInProcess, stop } from '../support/events.ts';
 import { eventually, fakeProgram } from '../support/listeners.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { placeOf } from '../../src/effects/place.ts';
-import { alertOf } from '../../src/notify/alert.ts';
-import { showOnDesktop } from '../../src/notify/desktop.ts';
-import { sendTestAlert } from '../../src/notify/test-alert.ts';
+import { alertOf } from '../../src/hooks/notify/alert.ts';
+import { showOnDesktop } from '../../src/hooks/notify/desktop.ts';
+import { sendTestAlert } from '../../src/hooks/notify/test-alert.ts';
+import { placeOf } from '../../src/lib/paths/place.ts';
 import { endpoint, fakeProgram } from '../support/listeners.ts';
 import { sandbox } from '../support/sandbox.ts';
 

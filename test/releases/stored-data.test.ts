@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { localDay } from '../../src/support/text.ts';
+import { localDay } from '../../src/lib/text.ts';
 import { belay } from '../support/cli.ts';
 import { bash, before, prompt, sendInProcess, stop } from '../support/events.ts';
 import { ROOT, sandbox } from '../support/sandbox.ts';

@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, renameSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { defineHook } from '../../src/hooks/hook.ts';
-import { respond } from '../../src/runtime/respond.ts';
+import { defineHook } from '../../src/core/hook.ts';
+import { respond } from '../../src/core/runtime/respond.ts';
 import { after, bash, batch, eventText, send, start, stop } from '../support/events.ts';
 import { sandbox } from '../support/sandbox.ts';
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { catalog } from '#generated/catalog';
-import { placeOf } from '../../src/effects/place.ts';
-import { WIRE_EVENTS } from '../../src/runtime/wire/events.ts';
-import { frameOf, framesOf, lineOf, lineReader } from '../../src/runtime/wire/frames.ts';
-import { loadSettings } from '../../src/settings/load.ts';
-import { readSwitch } from '../../src/settings/switch.ts';
+import { loadSettings } from '../../src/core/settings/load.ts';
+import { readSwitch } from '../../src/core/settings/switch.ts';
+import { WIRE_EVENTS } from '../../src/hosts/claude-code/events.ts';
+import { frameOf, framesOf, lineOf, lineReader } from '../../src/hosts/claude-code/frames.ts';
+import { placeOf } from '../../src/lib/paths/place.ts';
 import { bash, sendInProcess } from '../support/events.ts';
 import { propertyRuns } from '../support/property.ts';
 import { sandbox } from '../support/sandbox.ts';

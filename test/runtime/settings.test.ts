@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { catalog } from '#generated/catalog';
-import { placeOf } from '../../src/effects/place.ts';
-import { loadSettings } from '../../src/settings/load.ts';
-import { trust } from '../../src/settings/trust.ts';
+import { loadSettings } from '../../src/core/settings/load.ts';
+import { trust } from '../../src/core/settings/trust.ts';
+import { placeOf } from '../../src/lib/paths/place.ts';
 import { bash, send, start } from '../support/events.ts';
 import { sandbox } from '../support/sandbox.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fingerprintOf } from '../../src/secrets/hit.ts';
+import { fingerprintOf } from '../../src/lib/secrets/hit.ts';
 import { belay } from '../support/cli.ts';
 import { after, bash, before, send } from '../support/events.ts';
 import { githubToken, randomRun } from '../support/placeholders.ts';

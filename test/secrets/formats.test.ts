@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { allFormats } from '../../src/secrets/formats/index.ts';
-import { findCredentials } from '../../src/secrets/scanner.ts';
+import { allFormats } from '../../src/lib/secrets/formats/index.ts';
+import { findCredentials } from '../../src/lib/secrets/scanner.ts';
 import { fill } from '../support/placeholders.ts';
 import { jwt, SAMPLES } from './samples.ts';
 

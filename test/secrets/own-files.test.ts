@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { findingsOf } from '../../src/secrets/findings.ts';
-import { findCredentials } from '../../src/secrets/scanner.ts';
-import { readText } from '../../src/support/files.ts';
+import { readText } from '../../src/lib/files.ts';
+import { findingsOf } from '../../src/lib/secrets/findings.ts';
+import { findCredentials } from '../../src/lib/secrets/scanner.ts';
 import { ROOT } from '../support/sandbox.ts';
 
 test('no tracked file holds what looks like a live key', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { markerFor } from '../../src/secrets/markers.ts';
+import { markerFor } from '../../src/lib/secrets/markers.ts';
 import { call, runClaude } from '../support/claude.ts';
 import { githubToken, randomRun } from '../support/placeholders.ts';
 import { sandbox } from '../support/sandbox.ts';

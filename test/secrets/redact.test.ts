@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { markerFor } from '../../src/secrets/markers.ts';
+import { markerFor } from '../../src/lib/secrets/markers.ts';
 import { after, bash, before, prompt, send, sendInProcess, start } from '../support/events.ts';
 import { fill, githubToken, randomRun } from '../support/placeholders.ts';
 import { sandbox } from '../support/sandbox.ts';

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { defineHook } from '../../src/hooks/hook.ts';
-import { respond } from '../../src/runtime/respond.ts';
-import { WITHHELD, withheld } from '../../src/runtime/wire/withheld.ts';
+import { defineHook } from '../../src/core/hook.ts';
+import { respond } from '../../src/core/runtime/respond.ts';
+import { WITHHELD, withheld } from '../../src/hosts/claude-code/withheld.ts';
 import { CLAUDE, CLAUDE_WITHOUT_MODULES, call, runClaude } from '../support/claude.ts';
 import { after, eventText, prompt, send } from '../support/events.ts';
 import { githubToken } from '../support/placeholders.ts';

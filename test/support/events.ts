@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { hooks } from '#generated/hooks';
-import { respond } from '../../src/runtime/respond.ts';
+import { respond } from '../../src/core/runtime/respond.ts';
 import { ROOT } from './sandbox.ts';
 
 let callsMade = 0;

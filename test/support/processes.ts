@@ -1,4 +1,4 @@
-import { runningProcesses } from '../../src/process/table.ts';
+import { runningProcesses } from '../../src/lib/process/table.ts';
 
 export const isRunning = (pid) => runningProcesses().some((entry) => entry.pid === Number(pid));
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { deliver } from '../../src/webhooks/deliver.ts';
+import { deliver } from '../../src/lib/webhooks/deliver.ts';
 import { endpoint } from '../support/listeners.ts';
 
 const patience = { timeoutMs: 30_000, waitsMs: [1, 1], longestWaitMs: 1 };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { postFor } from '../../src/webhooks/services.ts';
+import { postFor } from '../../src/lib/webhooks/services.ts';
 
 // These requests are only built, never sent.
 

@@ -1,11 +1,11 @@
 import { type Command, Option } from 'commander';
-import type { Place } from '../../effects/place.ts';
-import { userSettingsFile } from '../../settings/load.ts';
-import { lastShown, type ShownFinding } from '../../state/findings.ts';
-import { plural, printable } from '../../support/text.ts';
-import { isFields, unique } from '../../support/values.ts';
+import { userSettingsFile } from '../../core/settings/load.ts';
+import { lastShown, type ShownFinding } from '../../core/state/findings.ts';
+import { JsonFile } from '../../lib/json-file.ts';
+import type { Place } from '../../lib/paths/place.ts';
+import { plural, printable } from '../../lib/text.ts';
+import { isFields, unique } from '../../lib/values.ts';
 import { keepOutOfGit } from '../edits/git-exclude.ts';
-import { JsonFile } from '../edits/json-file.ts';
 import { projectFile } from '../edits/settings-files.ts';
 import { placeHere, shownPath } from '../here.ts';
 import { dim, say } from '../output/print.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { budgetUsage, resetBudget } from '../../budget/tallies.ts';
+import { budgetUsage, resetBudget } from '../../hooks/budget/tallies.ts';
 import { placeHere, setupHere } from '../here.ts';
 import { jsonOption } from '../options.ts';
 import { dim, say, sayJson } from '../output/print.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Setup } from '../../runtime/setup.ts';
+import type { Setup } from '../../core/runtime/setup.ts';
 import { EXIT } from '../exit.ts';
 import { setupHere, shownPath } from '../here.ts';
 import { knownNames } from '../names.ts';

@@ -1,10 +1,11 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import type { Effect } from '../../effects/effect.ts';
-import type { ToolCall } from '../../hooks/events.ts';
-import { readSetup, type Setup } from '../../runtime/setup.ts';
-import { toolCall } from '../../runtime/wire/events.ts';
-import { statOf } from '../../support/files.ts';
+import type { Effect } from '../../core/effect.ts';
+import type { ToolCall } from '../../core/events.ts';
+import { readSetup, type Setup } from '../../core/runtime/setup.ts';
+import { toolCall } from '../../hosts/claude-code/events.ts';
+import { statOf } from '../../lib/files.ts';
+import { type Decision, decisionOn, hooksWith } from '../decision.ts';
 import { describeEffect } from '../effect-text.ts';
 import { EXIT } from '../exit.ts';
 import { placeHere, setupHere } from '../here.ts';
@@ -14,7 +15,6 @@ import { bold, dim, say, sayJson } from '../output/print.ts';
 import { sayTable } from '../output/table.ts';
 import { verdictSpan } from '../output/words.ts';
 import { explainName } from '../reference.ts';
-import { hooksWith, type Ruling, rulingOn } from '../trial.ts';
 import { whatIsOff } from '../what-is-off.ts';
 
 interface Options {
@@ -23,7 +23,7 @@ interface Options {
   json?: true;
 }
 
-interface Explanation extends Ruling {
+interface Explanation extends Decision {
   tool: string;
   effects: { kind: string; about: string }[];
 }
@@ -49,7 +49,7 @@ function isTelling(effect: Effect): boolean {
 }
 
 function explanationOf(call: ToolCall, setup: Setup): Explanation {
-  const ruling = rulingOn(call, setup);
+  const ruling = decisionOn(call, setup);
   // The analysis may be what failed, or ran out of time.
   const seen = ruling.verdict === 'failure' ? [] : call.effects().filter(isTelling);
   const effects = seen.map((effect) => ({

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
-import { userSettingsFile } from '../../settings/load.ts';
-import { statOf } from '../../support/files.ts';
-import { JsonFile } from '../edits/json-file.ts';
-import { replaceFile } from '../edits/replace-file.ts';
+import { userSettingsFile } from '../../core/settings/load.ts';
+import { statOf } from '../../lib/files.ts';
+import { JsonFile } from '../../lib/json-file.ts';
+import { replaceFile } from '../../lib/replace-file.ts';
 import { projectFile } from '../edits/settings-files.ts';
 import { placeHere, shipped, shownPath } from '../here.ts';
 import { dim, say } from '../output/print.ts';

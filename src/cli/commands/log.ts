@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { type LogEntry, logFolder } from '../../state/log.ts';
-import { sizeOf } from '../../state/tail.ts';
+import { type LogEntry, logFolder } from '../../core/state/log.ts';
+import { LineReader } from '../../lib/lines.ts';
+import { sizeOf } from '../../lib/tail.ts';
 import { setupHere } from '../here.ts';
-import { filesInScope, latest, type Sieve, sifted } from '../history/entries.ts';
-import { LineReader } from '../history/lines.ts';
-import { filterSieve, type LogFilter } from '../history/log-filter.ts';
+import { type EntryFilter, filesInScope, filtered, latest } from '../history/entries.ts';
+import { entryFilterOf, type LogFilter } from '../history/log-filter.ts';
 import { LogView } from '../history/log-view.ts';
 import { addScopeOptions, parseCount, type ScopeOptions, scopeOf, untilOption } from '../options.ts';
 import { dim, say } from '../output/print.ts';
@@ -27,13 +27,17 @@ function parseVerdicts(text: string): string[] {
 }
 
 /** Each call gives the entries that are new since the last, or since the files had these sizes. */
-function tailOf(files: () => string[], sieve: Sieve<LogEntry>, sizes: Map<string, number>): () => Iterable<LogEntry> {
+function tailOf(
+  files: () => string[],
+  sieve: EntryFilter<LogEntry>,
+  sizes: Map<string, number>,
+): () => Iterable<LogEntry> {
   const readers = new Map<string, LineReader>();
   return function* () {
     for (const file of files()) {
       const reader = readers.get(file) ?? new LineReader(file, sizes.get(file));
       readers.set(file, reader);
-      yield* sifted(reader.lines(), sieve);
+      yield* filtered(reader.lines(), sieve);
     }
   };
 }
@@ -43,7 +47,7 @@ async function showLog(options: Options): Promise<void> {
   const setup = setupHere();
   const folder = logFolder(setup.place);
   const files = (): string[] => filesInScope(folder, filter);
-  const sieve = filterSieve(filter);
+  const sieve = entryFilterOf(filter);
   const view = new LogView({ json: options.json, withProject: filter.project === undefined });
   const sizes = new Map(options.all ? [] : files().map((file) => [file, sizeOf(file)]));
   const news = tailOf(files, sieve, sizes);

@@ -2,16 +2,16 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Argument, type Command } from 'commander';
 import { catalog } from '#generated/catalog';
-import type { Place } from '../../effects/place.ts';
-import { statOf } from '../../support/files.ts';
-import { readClaudeSettings } from '../doctor/claude-settings.ts';
-import { JsonFile } from '../edits/json-file.ts';
-import { replaceFile } from '../edits/replace-file.ts';
+import { readClaudeSettings } from '../../hosts/claude-code/doctor/settings-files.ts';
+import { wire } from '../../hosts/claude-code/own-hook-wiring.ts';
+import { statOf } from '../../lib/files.ts';
+import { JsonFile } from '../../lib/json-file.ts';
+import type { Place } from '../../lib/paths/place.ts';
+import { replaceFile } from '../../lib/replace-file.ts';
 import { placeHere, shipped, shownPath } from '../here.ts';
 import { dim, say, styled } from '../output/print.ts';
 import { sayTable } from '../output/table.ts';
 import { importHook, RUNTIME_FILE } from '../own-hooks/files.ts';
-import { wire } from '../own-hooks/wiring.ts';
 
 const KINDS = ['guard', 'after-edit', 'stop'];
 

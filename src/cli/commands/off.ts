@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { switchFileIn } from '../../settings/switch.ts';
-import { readText } from '../../support/files.ts';
+import { switchFileIn } from '../../core/settings/switch.ts';
+import { readText } from '../../lib/files.ts';
+import { replaceFile } from '../../lib/replace-file.ts';
 import { keepOutOfGit } from '../edits/git-exclude.ts';
-import { replaceFile } from '../edits/replace-file.ts';
 import { setupHere } from '../here.ts';
 import { knownNames } from '../names.ts';
 import { dim, say } from '../output/print.ts';

@@ -1,8 +1,8 @@
 import { rmSync } from 'node:fs';
 import type { Command } from 'commander';
-import { namesInSwitch, switchFileIn } from '../../settings/switch.ts';
-import { readText } from '../../support/files.ts';
-import { replaceFile } from '../edits/replace-file.ts';
+import { namesInSwitch, switchFileIn } from '../../core/settings/switch.ts';
+import { readText } from '../../lib/files.ts';
+import { replaceFile } from '../../lib/replace-file.ts';
 import { EXIT } from '../exit.ts';
 import { setupHere } from '../here.ts';
 import { knownNames } from '../names.ts';

@@ -1,17 +1,17 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Command } from 'commander';
-import type { Setup } from '../../runtime/setup.ts';
-import { plural } from '../../support/text.ts';
+import type { Setup } from '../../core/runtime/setup.ts';
+import { callsIn, type Transcript, transcriptsOf } from '../../hosts/claude-code/transcripts.ts';
+import { plural } from '../../lib/text.ts';
+import { hooksWith } from '../decision.ts';
 import { setupHere } from '../here.ts';
 import { type Stop, setupToTry, stopOf } from '../history/replayer.ts';
-import { callsIn, type Transcript, transcriptsOf } from '../history/transcripts.ts';
 import { knownNames } from '../names.ts';
 import { sinceOption } from '../options.ts';
 import { dim, jsonLineOf, say } from '../output/print.ts';
 import { Progress } from '../output/progress.ts';
 import { rowOf, sayTable } from '../output/table.ts';
 import { grouped, localTime, verdictSpan } from '../output/words.ts';
-import { hooksWith } from '../trial.ts';
 
 interface Options {
   since?: Date;

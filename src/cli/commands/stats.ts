@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import type { Setup } from '../../runtime/setup.ts';
-import { telemetryFolder } from '../../state/telemetry.ts';
-import { localDay, plural } from '../../support/text.ts';
+import type { Setup } from '../../core/runtime/setup.ts';
+import { telemetryFolder } from '../../core/state/telemetry.ts';
+import { localDay, plural } from '../../lib/text.ts';
 import { setupHere } from '../here.ts';
-import { filesInScope, oldestFirst, telemetrySieve } from '../history/entries.ts';
+import { filesInScope, oldestFirst, telemetryFilter } from '../history/entries.ts';
 import { type HookStats, type RuleStats, tally } from '../history/tally.ts';
 import { addScopeOptions, jsonOption, type ScopeOptions, scopeOf } from '../options.ts';
 import { barsSince, chartOf } from '../output/chart.ts';
@@ -25,7 +25,9 @@ function statsOf(options: ScopeOptions, setup: Setup): Stats {
   const today = new Date();
   const since = options.since ?? new Date(today.getFullYear(), today.getMonth(), today.getDate() - DAYS + 1);
   const scope = scopeOf({ ...options, since });
-  const { hooks, rules } = tally(oldestFirst(filesInScope(telemetryFolder(setup.place), scope), telemetrySieve(scope)));
+  const { hooks, rules } = tally(
+    oldestFirst(filesInScope(telemetryFolder(setup.place), scope), telemetryFilter(scope)),
+  );
   const fired = new Set([...hooks.map(({ hook }) => hook), ...rules.map(({ rule }) => rule)]);
   const isSilent = (name: string): boolean => setup.isOn(name) && !fired.has(name);
   const ruleIds = setup.hooks.flatMap(({ name, rules = [] }) => rules.map(({ id }) => `${name}/${id}`));

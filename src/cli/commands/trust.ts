@@ -1,8 +1,8 @@
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
-import type { Place } from '../../effects/place.ts';
-import { type Unapproved, unapprovedCode } from '../../format/approval.ts';
-import { trust as approve, revokeTrust } from '../../settings/trust.ts';
+import { trust as approve, revokeTrust } from '../../core/settings/trust.ts';
+import { type Unapproved, unapprovedCode } from '../../hooks/format/approval.ts';
+import type { Place } from '../../lib/paths/place.ts';
 import { EXIT } from '../exit.ts';
 import { setupHere, shownPath } from '../here.ts';
 import { bold, dim, jsonLineOf, say } from '../output/print.ts';

@@ -1,13 +1,13 @@
 import { catalog } from '#generated/catalog';
-import type { Place } from '../../effects/place.ts';
-import { logFolder } from '../../state/log.ts';
-import { type TelemetryEntry, telemetryFolder } from '../../state/telemetry.ts';
-import { DAY_MS } from '../../support/clock.ts';
-import { oneLine, plural } from '../../support/text.ts';
-import { filesInScope, latest, oldestFirst, telemetrySieve } from '../history/entries.ts';
-import { filterSieve } from '../history/log-filter.ts';
+import { type Finding, note, ok, warning } from '../../core/finding.ts';
+import { logFolder } from '../../core/state/log.ts';
+import { type TelemetryEntry, telemetryFolder } from '../../core/state/telemetry.ts';
+import { DAY_MS } from '../../lib/clock.ts';
+import type { Place } from '../../lib/paths/place.ts';
+import { oneLine, plural } from '../../lib/text.ts';
+import { filesInScope, latest, oldestFirst, telemetryFilter } from '../history/entries.ts';
+import { entryFilterOf } from '../history/log-filter.ts';
 import { localTime } from '../output/words.ts';
-import { type Finding, note, ok, warning } from './finding.ts';
 
 const RECENT_EVENTS = 200;
 
@@ -18,7 +18,7 @@ const ON_SCRIPTS = warning(
 
 function recentEvents(place: Place): TelemetryEntry[] {
   const scope = { project: place.mainProject };
-  const recent = latest(RECENT_EVENTS, filesInScope(telemetryFolder(place), scope), telemetrySieve(scope));
+  const recent = latest(RECENT_EVENTS, filesInScope(telemetryFolder(place), scope), telemetryFilter(scope));
   // The user's own hooks always run as scripts.
   return recent.filter(({ runs }) => runs.some(({ hook }) => Object.hasOwn(catalog, hook)));
 }
@@ -42,7 +42,7 @@ export function activity(place: Place): Finding[] {
 export function failures(place: Place): Finding[] {
   const filter = { project: place.mainProject, since: new Date(Date.now() - DAY_MS), verdict: ['failure'] };
   const byHook = new Map<string, { count: number; message: string }>();
-  for (const { hook = '', message = '' } of oldestFirst(filesInScope(logFolder(place), filter), filterSieve(filter)))
+  for (const { hook = '', message = '' } of oldestFirst(filesInScope(logFolder(place), filter), entryFilterOf(filter)))
     byHook.set(hook, { count: (byHook.get(hook)?.count ?? 0) + 1, message });
   return [...byHook].map(([hook, { count, message }]) =>
     warning(

@@ -1,7 +1,7 @@
-import type { Place } from '../../effects/place.ts';
-import { formattersIn } from '../../format/detect.ts';
+import { type Finding, note, ok, warning } from '../../core/finding.ts';
+import { formattersIn } from '../../hooks/format/detect.ts';
+import type { Place } from '../../lib/paths/place.ts';
 import { shownPath } from '../here.ts';
-import { type Finding, note, ok, warning } from './finding.ts';
 
 export function formatters(place: Place): Finding[] {
   const findings = formattersIn(place.cwd, place).map(({ name, config, program }) => {

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
-import type { Place } from '../../effects/place.ts';
-import { type ChannelResult, sendTestAlert } from '../../notify/test-alert.ts';
-import type { Setup } from '../../runtime/setup.ts';
-import { readRecord } from '../../state/records.ts';
-import { type ClaudeSettings, hookEnv } from './claude-settings.ts';
-import { type Finding, note, ok, problem, warning } from './finding.ts';
-import { pluginEntries } from './installation.ts';
+import { type Finding, note, ok, problem, warning } from '../../core/finding.ts';
+import type { Setup } from '../../core/runtime/setup.ts';
+import { readRecord } from '../../core/state/records.ts';
+import { type ChannelResult, sendTestAlert } from '../../hooks/notify/test-alert.ts';
+import { pluginEntries } from '../../hosts/claude-code/doctor/installation.ts';
+import { type ClaudeSettings, hookEnv } from '../../hosts/claude-code/doctor/settings-files.ts';
+import type { Place } from '../../lib/paths/place.ts';
 
 const IN_KEYCHAIN = note(
   "A webhook that is set as the plugin's option is in the keychain, which this command does not read.",

@@ -2,17 +2,17 @@ import { randomBytes } from 'node:crypto';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { placeOf } from '../../effects/place.ts';
-import { run } from '../../process/run.ts';
-import type { Setup } from '../../runtime/setup.ts';
-import { toolCall } from '../../runtime/wire/events.ts';
-import type { Reply } from '../../runtime/wire/reply.ts';
-import { oneLine } from '../../support/text.ts';
-import type { Fields } from '../../support/values.ts';
+import { type Finding, ok, problem, warning } from '../../core/finding.ts';
+import type { Setup } from '../../core/runtime/setup.ts';
+import { toolCall } from '../../hosts/claude-code/events.ts';
+import type { Reply } from '../../hosts/claude-code/reply.ts';
+import { placeOf } from '../../lib/paths/place.ts';
+import { run } from '../../lib/process/run.ts';
+import { oneLine } from '../../lib/text.ts';
+import type { Fields } from '../../lib/values.ts';
+import { decisionOn } from '../decision.ts';
 import { shipped } from '../here.ts';
 import { fieldsIn } from '../history/entries.ts';
-import { rulingOn } from '../trial.ts';
-import { type Finding, ok, problem, warning } from './finding.ts';
 
 /** A call that a guard must stop. It is only ever judged. */
 interface Sample {
@@ -68,7 +68,7 @@ async function trySample({ guard, what, tool, input }: Sample, scratch: Scratch,
     return problem(`${guard} did not stop ${what}. ${fault ?? reason ?? ''}`.trim(), REINSTALL);
   const place = placeOf(scratch.cwd, scratch.env);
   const hooks = setup.hooks.filter(({ name }) => name === guard);
-  const { verdict } = rulingOn(toolCall(tool, input, place), { ...setup, place, hooks });
+  const { verdict } = decisionOn(toolCall(tool, input, place), { ...setup, place, hooks });
   if (verdict === 'deny' || verdict === 'ask') return ok(`${guard} stops ${what}.`);
   return warning(`${guard} works, but as it is set here it lets ${what} through.`);
 }

@@ -1,7 +1,7 @@
-import type { Setup } from '../../runtime/setup.ts';
+import { type Finding, note, ok, problem, warning } from '../../core/finding.ts';
+import type { Setup } from '../../core/runtime/setup.ts';
 import { shownPath } from '../here.ts';
 import { whatIsOff } from '../what-is-off.ts';
-import { type Finding, note, ok, problem, warning } from './finding.ts';
 
 export function settings(setup: Setup): Finding[] {
   const { place, switch: killSwitch, settings } = setup;

@@ -1,18 +1,18 @@
 import { closeSync, constants, openSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Place } from '../../effects/place.ts';
-import { journalDays, journalFile } from '../../state/journal.ts';
-import { logFolder } from '../../state/log.ts';
-import { readRecord } from '../../state/records.ts';
-import { telemetryFolder } from '../../state/telemetry.ts';
-import { namesIn, readBytes, statOf } from '../../support/files.ts';
-import { upwardFrom } from '../../support/folders.ts';
-import { firstFew, plural } from '../../support/text.ts';
-import { codeOf, messageOf, unique } from '../../support/values.ts';
+import { type Finding, note, ok, problem, warning } from '../../core/finding.ts';
+import { journalDays, journalFile } from '../../core/state/journal.ts';
+import { logFolder } from '../../core/state/log.ts';
+import { readRecord } from '../../core/state/records.ts';
+import { telemetryFolder } from '../../core/state/telemetry.ts';
+import { namesIn, readBytes, statOf } from '../../lib/files.ts';
+import { upwardFrom } from '../../lib/folders.ts';
+import { LineReader } from '../../lib/lines.ts';
+import type { Place } from '../../lib/paths/place.ts';
+import { firstFew, plural } from '../../lib/text.ts';
+import { codeOf, messageOf, unique } from '../../lib/values.ts';
 import { shownPath } from '../here.ts';
 import { fieldsIn } from '../history/entries.ts';
-import { LineReader } from '../history/lines.ts';
-import { type Finding, note, ok, problem, warning } from './finding.ts';
 
 /** A real write, since permissions say nothing of a full disk. Nothing is left behind. */
 function tryWriting(path: string): void {

@@ -1,7 +1,7 @@
 import { version } from '../../../package.json';
-import type { Place } from '../../effects/place.ts';
-import { run } from '../../process/run.ts';
-import { type Finding, ok, problem, warning } from './finding.ts';
+import { type Finding, ok, problem, warning } from '../../core/finding.ts';
+import type { Place } from '../../lib/paths/place.ts';
+import { run } from '../../lib/process/run.ts';
 
 async function versionOf(program: string, { home, env }: Place): Promise<string | undefined> {
   const { status, stdout } = await run({ program, args: ['--version'] }, { cwd: home, env, timeoutMs: 20_000 });

@@ -1,7 +1,7 @@
 import { appendFileSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { checkoutOf } from '../../git/checkout.ts';
-import { readText } from '../../support/files.ts';
+import { readText } from '../../lib/files.ts';
+import { checkoutOf } from '../../lib/git/checkout.ts';
 
 /** Has git ignore `.claude/<name>` through `info/exclude`, which is the user's alone and holds in all worktrees. */
 export function keepOutOfGit(project: string, name: string): void {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import type { Place } from '../../effects/place.ts';
-import { statOf } from '../../support/files.ts';
+import { statOf } from '../../lib/files.ts';
+import type { Place } from '../../lib/paths/place.ts';
 
 /** The project's file of this name that is in force, since a nearer one would hide it; else a new one in `folder`. */
 export function projectFile(place: Place, name: string, folder: string): string {

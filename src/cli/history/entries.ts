@@ -1,10 +1,10 @@
-import { journalDays, journalFile } from '../../state/journal.ts';
-import type { LogEntry } from '../../state/log.ts';
-import type { TelemetryEntry } from '../../state/telemetry.ts';
-import { DAY_MS } from '../../support/clock.ts';
-import { isInside } from '../../support/files.ts';
-import { type Fields, isFields } from '../../support/values.ts';
-import { LineReader, linesBackwards } from './lines.ts';
+import { journalDays, journalFile } from '../../core/state/journal.ts';
+import type { LogEntry } from '../../core/state/log.ts';
+import type { TelemetryEntry } from '../../core/state/telemetry.ts';
+import { DAY_MS } from '../../lib/clock.ts';
+import { isInside } from '../../lib/files.ts';
+import { LineReader, linesBackwards } from '../../lib/lines.ts';
+import { type Fields, isFields } from '../../lib/values.ts';
 
 /** Which entries of the log or the telemetry are wanted. */
 export interface Scope {
@@ -20,7 +20,7 @@ interface Entry {
 }
 
 /** Reads one line. Undefined for a line that is not wanted, or is damaged. */
-export type Sieve<T> = (line: string) => T | undefined;
+export type EntryFilter<T> = (line: string) => T | undefined;
 
 export function fieldsIn(line: string): Fields | undefined {
   try {
@@ -31,7 +31,10 @@ export function fieldsIn(line: string): Fields | undefined {
   }
 }
 
-function sieveOf<T extends Entry>({ project, since, until }: Scope, isSound: (fields: Fields) => boolean): Sieve<T> {
+function sieveOf<T extends Entry>(
+  { project, since, until }: Scope,
+  isSound: (fields: Fields) => boolean,
+): EntryFilter<T> {
   const [from, to] = [since?.toISOString() ?? '', until?.toISOString() ?? '~'];
   const projects = new Map<string, boolean>();
   const isWanted = (folder: string): boolean => {
@@ -49,14 +52,14 @@ function sieveOf<T extends Entry>({ project, since, until }: Scope, isSound: (fi
 
 const LOG_TEXTS = ['session', 'tool', 'file', 'command', 'rule', 'hook', 'message'];
 
-export function logSieve(scope: Scope): Sieve<LogEntry> {
+export function logEntryFilter(scope: Scope): EntryFilter<LogEntry> {
   return sieveOf(
     scope,
     (fields) => typeof fields.outcome === 'string' && LOG_TEXTS.every((key) => typeof (fields[key] ?? '') === 'string'),
   );
 }
 
-export function telemetrySieve(scope: Scope): Sieve<TelemetryEntry> {
+export function telemetryFilter(scope: Scope): EntryFilter<TelemetryEntry> {
   const isRun = (run: unknown): boolean =>
     isFields(run) && typeof run.hook === 'string' && typeof run.ms === 'number' && Array.isArray(run.rules ?? []);
   return sieveOf(scope, ({ runs }) => Array.isArray(runs) && runs.every(isRun));
@@ -71,22 +74,27 @@ export function filesInScope(folder: string, { since, until }: Scope): string[] 
     .map((day) => journalFile(folder, day));
 }
 
-export function* sifted<T>(lines: Iterable<string>, sieve: Sieve<T>): Generator<T> {
+export function* filtered<T>(lines: Iterable<string>, sieve: EntryFilter<T>): Generator<T> {
   for (const line of lines) {
     const entry = sieve(line);
     if (entry) yield entry;
   }
 }
 
-export function* oldestFirst<T>(files: readonly string[], sieve: Sieve<T>): Generator<T> {
-  for (const file of files) yield* sifted(new LineReader(file).lines(), sieve);
+export function* oldestFirst<T>(files: readonly string[], sieve: EntryFilter<T>): Generator<T> {
+  for (const file of files) yield* filtered(new LineReader(file).lines(), sieve);
 }
 
 /** The last `count` entries, oldest first. `sizes` fixes where files end that are still growing. */
-export function latest<T>(count: number, files: readonly string[], sieve: Sieve<T>, sizes?: Map<string, number>): T[] {
+export function latest<T>(
+  count: number,
+  files: readonly string[],
+  sieve: EntryFilter<T>,
+  sizes?: Map<string, number>,
+): T[] {
   const found: T[] = [];
   for (const file of files.toReversed()) {
-    for (const entry of sifted(linesBackwards(file, sizes?.get(file)), sieve)) {
+    for (const entry of filtered(linesBackwards(file, sizes?.get(file)), sieve)) {
       if (found.push(entry) === count) return found.reverse();
     }
   }

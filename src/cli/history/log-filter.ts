@@ -1,8 +1,8 @@
 import { basename, resolve } from 'node:path';
 import { Minimatch } from 'minimatch';
-import type { LogEntry } from '../../state/log.ts';
-import { isInside } from '../../support/files.ts';
-import { logSieve, type Scope, type Sieve } from './entries.ts';
+import type { LogEntry } from '../../core/state/log.ts';
+import { isInside } from '../../lib/files.ts';
+import { type EntryFilter, logEntryFilter, type Scope } from './entries.ts';
 
 export interface LogFilter extends Scope {
   /** A path, a folder or a glob, from the current folder. One with no slash also matches a name at any depth. */
@@ -20,9 +20,9 @@ function fileTest(typed: string): (file: string) => boolean {
   return (file) => glob.match(isName ? basename(file) : file) || (file.startsWith(path) && isInside(file, path));
 }
 
-export function filterSieve(filter: LogFilter): Sieve<LogEntry> {
+export function entryFilterOf(filter: LogFilter): EntryFilter<LogEntry> {
   const { session = '', verdict, file } = filter;
-  const inScope = logSieve(filter);
+  const inScope = logEntryFilter(filter);
   const isFile = file === undefined ? undefined : fileTest(file);
   const marks = verdict?.map((outcome) => `"${outcome}"`) ?? [''];
   return (line) => {

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { basename, sep } from 'node:path';
-import type { LogEntry } from '../../state/log.ts';
-import { oneLine } from '../../support/text.ts';
+import type { LogEntry } from '../../core/state/log.ts';
+import { oneLine } from '../../lib/text.ts';
 import { dim, jsonLineOf, type Span } from '../output/print.ts';
 import { rowOf, widthsOf } from '../output/table.ts';
 import { localTime, verdictSpan } from '../output/words.ts';

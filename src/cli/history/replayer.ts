@@ -1,15 +1,15 @@
 import { devNull } from 'node:os';
-import { placeOf } from '../../effects/place.ts';
-import type { Hook } from '../../hooks/hook.ts';
-import { readSetup, type Setup } from '../../runtime/setup.ts';
-import { toolCall } from '../../runtime/wire/events.ts';
-import { shownFrom } from '../../support/files.ts';
-import { oneLine } from '../../support/text.ts';
+import type { Hook } from '../../core/hook.ts';
+import { readSetup, type Setup } from '../../core/runtime/setup.ts';
+import { toolCall } from '../../hosts/claude-code/events.ts';
+import type { PastCall } from '../../hosts/claude-code/transcripts.ts';
+import { shownFrom } from '../../lib/files.ts';
+import { placeOf } from '../../lib/paths/place.ts';
+import { oneLine } from '../../lib/text.ts';
+import { type Decision, decisionOn } from '../decision.ts';
 import { covers } from '../switch-text.ts';
-import { type Ruling, rulingOn } from '../trial.ts';
-import type { PastCall } from './transcripts.ts';
 
-export interface Stop extends Ruling, Pick<PastCall, 'time' | 'session' | 'tool'> {
+export interface Stop extends Decision, Pick<PastCall, 'time' | 'session' | 'tool'> {
   /** The command or the file, masked. */
   subject: string;
   /** Without git's answers the verdict or its reason would differ, so it may have been another on the day. */
@@ -28,9 +28,9 @@ export function setupToTry(names: readonly string[], available: Hook[], usual: S
 
 /** What the guards would do with a past call today. Undefined for a pass. */
 export function stopOf({ time, session, cwd, tool, input }: PastCall, project: string, setup: Setup): Stop | undefined {
-  const rulingWith = (variables: NodeJS.ProcessEnv): Ruling => {
+  const rulingWith = (variables: NodeJS.ProcessEnv): Decision => {
     const place = placeOf(cwd, { ...setup.place.env, CLAUDE_PROJECT_DIR: project, ...variables });
-    return rulingOn(toolCall(tool, input, place), { ...setup, place });
+    return decisionOn(toolCall(tool, input, place), { ...setup, place });
   };
   const ruling = rulingWith({});
   if (ruling.verdict === 'pass') return undefined;

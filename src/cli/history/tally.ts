@@ -1,5 +1,5 @@
-import type { HookRun, TelemetryEntry } from '../../state/telemetry.ts';
-import { localDay } from '../../support/text.ts';
+import type { HookRun, TelemetryEntry } from '../../core/state/telemetry.ts';
+import { localDay } from '../../lib/text.ts';
 
 export type ByDay = Record<string, number>;
 

@@ -1,4 +1,4 @@
-import { localDay } from '../../support/text.ts';
+import { localDay } from '../../lib/text.ts';
 
 const BARS = '▁▂▃▄▅▆▇█';
 const MOST_BARS = 14;

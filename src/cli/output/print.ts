@@ -1,5 +1,5 @@
 import { inspect } from 'node:util';
-import { printable } from '../../support/text.ts';
+import { printable } from '../../lib/text.ts';
 
 export type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan';
 

@@ -1,4 +1,4 @@
-import { oneLine } from '../../support/text.ts';
+import { oneLine } from '../../lib/text.ts';
 import { lineOf, type Span, textOf } from './print.ts';
 
 const GAP = '  ';

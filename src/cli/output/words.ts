@@ -1,4 +1,4 @@
-import { localDay } from '../../support/text.ts';
+import { localDay } from '../../lib/text.ts';
 import { type Span, type Style, styled } from './print.ts';
 
 const VERDICT_STYLES = new Map<string, Style>([

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Place } from '../../effects/place.ts';
-import type { Hook } from '../../hooks/hook.ts';
-import { namesIn } from '../../support/files.ts';
-import { isFields, unique } from '../../support/values.ts';
+import type { Hook } from '../../core/hook.ts';
+import { namesIn } from '../../lib/files.ts';
+import type { Place } from '../../lib/paths/place.ts';
+import { isFields, unique } from '../../lib/values.ts';
 
 export const RUNTIME_FILE = 'belay-runtime.cjs';
 /** Tells the runtime file that the hook has rules, for when it cannot be loaded to find out. */

@@ -1,9 +1,9 @@
-import { placeOf } from '../../effects/place.ts';
-import type { Hook } from '../../hooks/hook.ts';
-import type { Verdict } from '../../hooks/verdict.ts';
-import { runScript } from '../../runtime/script.ts';
-import { readSetup } from '../../runtime/setup.ts';
-import { messageOf } from '../../support/values.ts';
+import type { Hook } from '../../core/hook.ts';
+import { runScript } from '../../core/runtime/script.ts';
+import { readSetup } from '../../core/runtime/setup.ts';
+import type { Verdict } from '../../core/verdict.ts';
+import { placeOf } from '../../lib/paths/place.ts';
+import { messageOf } from '../../lib/values.ts';
 import { importHook } from './files.ts';
 
 /** Takes the place of a hook that could not be loaded, and fails as that kind of hook must. */

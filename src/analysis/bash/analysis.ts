@@ -1,0 +1,120 @@
+import { basename } from 'node:path';
+import type { SyntaxNode } from 'unbash';
+import type { Arg, Effect } from '../../core/effect.ts';
+import { statOf } from '../../lib/files.ts';
+import { LimitError } from '../../lib/limits.ts';
+import { absolutePath, realPath, textIfReadable } from '../../lib/paths/paths.ts';
+import type { Place } from '../../lib/paths/place.ts';
+import { isEnvFileName } from '../../lib/secrets/env-file.ts';
+import { routeTo } from '../content.ts';
+import { LIMITS } from '../limits.ts';
+import type { Output, Start } from '../program.ts';
+import { deferred, joinedOutputs } from '../values.ts';
+import type { RunningCall } from './recursion.ts';
+import type { Scope } from './scope.ts';
+
+/** The steps that call each other. They are handed in, so that their files need not import each other. */
+interface Steps {
+  walk(node: SyntaxNode, shell: Shell, stdin: Output): Output;
+  /** Parses source and walks it in the given shell. */
+  read(source: string, shell: Shell, stdin: Output): Output;
+  start: Start;
+}
+
+/** One shell within the analysis of one call. */
+export interface Shell {
+  analysis: Analysis;
+  scope: Scope;
+}
+
+/** All that lasts for the whole of one call. */
+export class Analysis {
+  readonly effects: Effect[] = [];
+  /** The running calls of each function and script, outermost first. */
+  readonly running = new Map<unknown, RunningCall[]>();
+  /** What `trap` has left for the end. */
+  readonly traps: (() => Output)[] = [];
+  /** How many `return`, `break` and `continue` commands have been met. */
+  jumps = 0;
+  commands = 0;
+  private readonly written = new Map<string, Output[]>();
+  private readonly states = new Map<unknown, unknown>();
+  private readonly depths = { nesting: 0, scripts: 0 };
+
+  constructor(
+    readonly place: Place,
+    readonly steps: Steps,
+  ) {}
+
+  emit(effect: Effect, { now: { elsewhere } }: Scope): void {
+    const isPlaceless = effect.kind === 'download' || effect.kind === 'credential';
+    this.effects.push(elsewhere && !isPlaceless ? { kind: 'elsewhere', where: elsewhere, effect } : effect);
+  }
+
+  pathOf({ text, known }: Arg, { cwd }: Scope): string | undefined {
+    if (!known || text === '' || text.includes('\0')) return undefined;
+    if (cwd !== undefined) return absolutePath(text, cwd);
+    return /^(?:[a-z]:)?[\\/]/i.test(text) ? absolutePath(text, this.place.cwd) : undefined;
+  }
+
+  contentOf(path: string, scope: Scope): Output {
+    if (scope.now.elsewhere) return {};
+    return joinedOutputs([...(this.written.get(path) ?? [onDisk(path)])]);
+  }
+
+  /** Makes a path stand for some content, as `<(...)` does, with no effect. */
+  keep(path: string, content: Output): void {
+    this.written.set(path, [content]);
+  }
+
+  write(path: string, content: Output, scope: Scope, { append = false, from }: WriteOptions = {}): void {
+    const parts = append ? (this.written.get(path) ?? (statOf(path) ? [onDisk(path)] : [])) : [];
+    const count = parts.push(content);
+    if (!scope.now.elsewhere) this.written.set(path, parts);
+    const isComposed = from === undefined && !content.carries?.length && !content.via;
+    const added = content.draft ?? (isComposed ? content.text : undefined);
+    const after = (): string | undefined => joinedOutputs(parts.slice(0, count)).text;
+    this.emit({ kind: 'write', path, how: added === undefined ? 'other' : 'text', added, after, from }, scope);
+  }
+
+  shared<T>(create: () => T): T {
+    if (!this.states.has(create)) this.states.set(create, create());
+    return this.states.get(create) as T;
+  }
+
+  /** Walks the traps that were set after the first `kept`. */
+  runTraps(kept = 0): void {
+    // A trap may set another.
+    while (this.traps.length > kept) routeTo(this.traps.pop()?.() ?? {}, 'shown');
+  }
+
+  isInScript(): boolean {
+    return this.depths.scripts > 0;
+  }
+
+  countCommand(): void {
+    if (++this.commands > LIMITS.commands) throw new LimitError('the number of commands', `${LIMITS.commands}`);
+  }
+
+  deeper<T>(kind: 'nesting' | 'scripts', work: () => T): T {
+    if (++this.depths[kind] > LIMITS[kind]) throw new LimitError(`the depth of ${kind}`, `${LIMITS[kind]}`);
+    const result = work();
+    this.depths[kind]--;
+    return result;
+  }
+}
+
+interface WriteOptions {
+  append?: boolean;
+  from?: string;
+}
+
+/** An env file's values stay out of the analysis, so that no effect or message can hold one. */
+function onDisk(path: string): Output {
+  return deferred(() => {
+    if (isEnvFileName(basename(realPath(path)))) return undefined;
+    // These would be Belay's own descriptors.
+    if (/^\/(?:dev|proc)\//.test(path) && !path.startsWith('/dev/shm/')) return undefined;
+    return textIfReadable(path, LIMITS.characters);
+  });
+}

@@ -1,0 +1,83 @@
+import { basename, relative } from 'node:path';
+import type { Read } from '../../../core/effect.ts';
+import { isInProject, isTemporary, isWithin, realFolders, realPath } from '../../../lib/paths/paths.ts';
+import type { Place } from '../../../lib/paths/place.ts';
+import { isEnvFileName } from '../../../lib/secrets/env-file.ts';
+import { carriedBy, routeTo } from '../../content.ts';
+import { parseOptions } from '../../programs/options.ts';
+import { joinedArgs, NO_OUTPUT } from '../../values.ts';
+import { unlessCycle } from '../recursion.ts';
+import { scriptText, wasWritten } from '../script-text.ts';
+
+import type { Builtin } from './builtin.ts';
+
+const evaluate: Builtin = (args, shell, stdin) => {
+  const source = joinedArgs(args);
+  routeTo(source, 'executed');
+  shell.scope.load(source.carries);
+  // A substitution that could not be worked out has been walked once already.
+  if (!source.known && args.every(({ prefix }) => prefix === '')) return {};
+  const { analysis, scope } = shell;
+  const { now } = scope;
+  // In a script, the text is mostly pieced together from values that branches may or may not have set.
+  scope.now = { ...now, isDraft: !source.known || analysis.isInScript() };
+  const output = analysis.deeper('scripts', () => analysis.steps.read(source.text, shell, stdin));
+  scope.now = now;
+  return output;
+};
+
+/** A shell's profile, or what sets up a tool such as nvm, lies in a hidden part of the home folder or in the system's. */
+function isInstalled(path: string, place: Place): boolean {
+  if (isInProject(path, place) || isTemporary(path, place)) return false;
+  const { home } = realFolders(place);
+  return isWithin(path, home)
+    ? relative(home, path).startsWith('.')
+    : /^\/(?:etc|usr|opt|nix|home\/linuxbrew)\//.test(path);
+}
+
+const source: Builtin = ([file, ...args], shell, stdin) => {
+  const { analysis, scope } = shell;
+  const path = file && analysis.pathOf(file, scope);
+  if (!path) return {};
+  const content = path === '/dev/stdin' ? stdin : analysis.contentOf(path, scope);
+  const loaded: Read = { kind: 'read', path, to: 'used' };
+  analysis.emit(loaded, scope);
+  routeTo(content, 'executed');
+  if (scope.traces) routeTo({ carries: [loaded] }, 'shown');
+  const real = realPath(path);
+  const isFollowed =
+    path.startsWith('/dev/') || wasWritten(analysis.effects, path) || !isInstalled(real, analysis.place);
+  const onDisk = scope.now.elsewhere ? undefined : path;
+  const text = isFollowed && !isEnvFileName(basename(real)) ? scriptText(content, onDisk) : undefined;
+  const isScript = text !== undefined || /(?:\.\w*sh|rc|profile|activate|\/env)$/.test(real);
+  scope.load(carriedBy([content, { carries: isEnvFileName(basename(real)) || !isScript ? [loaded] : [] }]));
+  if (text === undefined) return {};
+  const { positional, name } = scope;
+  Object.assign(scope, { name: path, positional: args.length > 0 ? args : positional });
+  const output = unlessCycle(path, shell, () => analysis.deeper('scripts', () => analysis.steps.read(text, shell, {})));
+  Object.assign(scope, { name, positional, hasExited: false, hasReturned: false });
+  return output;
+};
+
+const jump: Builtin = (_, { analysis }) => void analysis.jumps++;
+
+export const controlBuiltins: Record<string, Builtin> = {
+  source,
+  '.': source,
+  eval: evaluate,
+  exit: (_, { scope }) => void Object.assign(scope, { hasExited: true }),
+  umask: (args) => (args.length > 0 ? undefined : {}),
+  return(_, { analysis, scope }) {
+    analysis.jumps++;
+    scope.hasReturned = scope.hidden !== undefined;
+    return undefined;
+  },
+  break: jump,
+  continue: jump,
+  trap(args, shell) {
+    const [action] = parseOptions(args).operands;
+    if (action)
+      shell.analysis.traps.push(() => evaluate([action], { ...shell, scope: shell.scope.subshell() }, {}) ?? NO_OUTPUT);
+    return undefined;
+  },
+};

@@ -1,0 +1,79 @@
+import { cutToNames } from '../../names-only.ts';
+import { parseOptions } from '../../programs/options.ts';
+import { joinedArgs, linesOf, literal, sliceOf, unknown } from '../../values.ts';
+import { forgetCounters, secretsIn } from '../variables.ts';
+
+import type { Builtin } from './builtin.ts';
+
+/** `export`, `declare` and their kin. Assignments that were typed out are made already, and stand as bare names. */
+function declare(exports: boolean): Builtin {
+  return (args, shell) => {
+    const { operands, has } = parseOptions(args);
+    if (operands.length === 0) return has('-f -F') ? {} : { carries: secretsIn(undefined, shell) };
+    if (has('-p')) return { carries: operands.flatMap(({ text }) => secretsIn(text, shell)) };
+    for (const operand of operands) {
+      const [, name, equals] = /^(\w+)(=|$)/.exec(operand.text) ?? [];
+      if (!name) shell.scope.load(operand.carries);
+      if (name && equals) shell.scope.set(name, { values: [sliceOf(operand, name.length + 1)] });
+      if (name && (exports || has('-x'))) shell.scope.export(name);
+    }
+    return undefined;
+  };
+}
+
+const set: Builtin = (args, shell) => {
+  if (args.length === 0) return { carries: secretsIn(undefined, shell) };
+  const { operands, dashesAt, has, value } = parseOptions(args, { values: '-o', stopAtOperand: true });
+  shell.scope.stopsOnError ||= has('-e') || value('-o')?.text === 'errexit';
+  shell.scope.traces ||= has('-x -v') || value('-o')?.text === 'xtrace';
+  if (args.some(({ text }) => /^\+\w*x/.test(text))) shell.scope.traces = false;
+  if (dashesAt !== undefined || /^[^+]/.test(operands[0]?.text ?? '')) shell.scope.positional = operands;
+  return undefined;
+};
+
+const read: Builtin = (args, { scope }, stdin) => {
+  const { operands, values } = parseOptions(args, { values: '-a -d -i -n -N -p -t -u' });
+  const names = [...operands, ...values('-a')].map(({ text }) => text);
+  const lines = names.length <= 1 && !scope.now.repeats ? linesOf(stdin.text ?? '') : [];
+  // Split at `=`, the first field of an env file's line is only a name.
+  const nameOnly = names.length > 1 && scope.get('IFS')?.values[0]?.text === '=' ? names[0] : undefined;
+  for (const name of names.length > 0 ? names : ['REPLY']) {
+    const value = lines.length === 1 && lines[0] ? literal(lines[0].trim()) : unknown(`$${name}`);
+    scope.set(name, {
+      values: [{ ...value, carries: (name === nameOnly ? cutToNames(stdin) : stdin).carries, via: stdin.via }],
+    });
+  }
+  return undefined;
+};
+
+const mapfile: Builtin = (args, { scope }, { text, carries, via }) => {
+  const name = parseOptions(args, { values: '-d -n -O -s -u -C -c' }).operands[0]?.text ?? 'MAPFILE';
+  const lines = text === undefined ? [unknown(`$${name}`)] : linesOf(text).map(literal);
+  scope.set(name, { values: lines.map((line) => ({ ...line, carries, via })), isArray: true });
+  return undefined;
+};
+
+export const variableBuiltins: Record<string, Builtin> = {
+  set,
+  read,
+  mapfile,
+  readarray: mapfile,
+  export: declare(true),
+  declare: declare(false),
+  typeset: declare(false),
+  local: declare(false),
+  readonly: declare(false),
+  let: (args, shell) => void forgetCounters(joinedArgs(args).text, shell),
+  getopts([, name], { scope }) {
+    for (const each of [name?.text ?? '_', 'OPTARG']) scope.set(each, { values: [unknown(`$${each}`)] });
+    return undefined;
+  },
+  unset(args, { scope }) {
+    for (const { text } of parseOptions(args).operands) scope.set(text, { values: [literal('')] });
+    return undefined;
+  },
+  shift([count = literal('1')], { scope }) {
+    scope.positional = count.known && !scope.now.repeats ? scope.positional?.slice(Number(count.text)) : undefined;
+    return undefined;
+  },
+};

@@ -1,0 +1,100 @@
+import type { Assignment, Command, CommandArgument, Function as FunctionNode } from 'unbash';
+import type { Arg } from '../../core/effect.ts';
+import type { Output } from '../program.ts';
+import { amended, literal, NO_OUTPUT } from '../values.ts';
+import type { Shell } from './analysis.ts';
+import { assigned } from './assign.ts';
+import { builtinNamed } from './builtins/index.ts';
+import { expandWord } from './expand.ts';
+import { invoke } from './invoke.ts';
+import { unlessCycle } from './recursion.ts';
+import { withRedirects } from './redirect.ts';
+
+function callFunction(definition: FunctionNode, args: Arg[], shell: Shell, stdin: Output): Output {
+  const { analysis, scope } = shell;
+  const forksAtStart = analysis.running.get(definition)?.[0]?.forks;
+  if (forksAtStart !== undefined && scope.now.certain && scope.now.forks > forksAtStart) {
+    analysis.emit({ kind: 'hazard', hazard: 'fork-bomb', detail: definition.name.value }, scope);
+    return {};
+  }
+  const { positional, hidden } = scope;
+  Object.assign(scope, { positional: args, hidden: new Map() });
+  const [jumps, traps, cutShort] = [analysis.jumps, analysis.traps.length, scope.checkpoint()];
+  const output = unlessCycle(definition, shell, () => analysis.steps.walk(definition.body, shell, stdin));
+  scope.hasReturned = false;
+  // Its traps are walked while its local variables still stand.
+  if (scope.hidden?.size) analysis.runTraps(traps);
+  // A `return` may have come before an assignment or an `exit`.
+  if (analysis.jumps > jumps) {
+    cutShort();
+    scope.hasExited = false;
+  }
+  for (const [name, variable] of scope.hidden ?? []) scope.restore(name, variable);
+  Object.assign(scope, { positional, hidden });
+  // An early `return` may decide otherwise than the last command.
+  return amended(output, { succeeds: undefined });
+}
+
+/** `printf -v name` */
+function printTo([name, ...args]: Arg[], shell: Shell): Output {
+  const { draft = '', carries } = invoke([literal('printf'), ...args], shell, {});
+  if (name)
+    shell.scope.set(name.text, {
+      values: [{ text: draft, known: args.every(({ known }) => known), predicted: true, carries }],
+    });
+  return NO_OUTPUT;
+}
+
+function dispatch(argv: Arg[], shell: Shell, stdin: Output): Output {
+  const [name, ...args] = argv;
+  if (!name) return NO_OUTPUT;
+  const definition = shell.scope.functionNamed(name.text);
+  if (definition) return callFunction(definition, args, shell, stdin);
+  if (name.text === 'printf' && args[0]?.text === '-v') return printTo(args.slice(1), shell);
+  const skipsFunctions = name.text === 'builtin' || name.text === 'command';
+  const builtin = builtinNamed((skipsFunctions && args[0]?.text) || name.text);
+  return builtin
+    ? (builtin(skipsFunctions ? args.slice(1) : args, shell, stdin) ?? NO_OUTPUT)
+    : invoke(argv, shell, stdin);
+}
+
+function expandArgument(argument: CommandArgument, command: string | undefined, shell: Shell): Arg[] {
+  if (argument.type === 'Word') return expandWord(argument, shell);
+  const { scope } = shell;
+  const value = assigned(argument, shell);
+  if (command === 'local' && !scope.hidden?.has(argument.name))
+    scope.hidden?.set(argument.name, scope.get(argument.name));
+  scope.set(argument.name, value);
+  return [literal(argument.name)];
+}
+
+/** Runs a command with `NAME=value` in front, which holds for that command alone. */
+function withPrefix(assignments: Assignment[], shell: Shell, run: () => Output): Output {
+  const { scope } = shell;
+  const before = assignments.map(({ name }) => [name, scope.get(name), scope.isExported(name)] as const);
+  for (const assignment of assignments) {
+    scope.set(assignment.name, assigned(assignment, shell));
+    scope.export(assignment.name);
+  }
+  const output = run();
+  for (const [name, variable, wasExported] of before) {
+    scope.restore(name, variable);
+    scope.export(name, wasExported);
+  }
+  return output;
+}
+
+export function walkCommand(command: Command, shell: Shell, stdin: Output): Output {
+  shell.analysis.countCommand();
+  const { name, args, redirects } = command;
+  const assignments = command.prefix.filter((item) => item.type === 'Assignment');
+  if (!name) {
+    for (const assignment of assignments) shell.scope.set(assignment.name, assigned(assignment, shell));
+    // `$(< file)` stands for the file's content.
+    return withRedirects(redirects, shell, NO_OUTPUT, (input) => (shell.scope.now.outputMatters ? input : NO_OUTPUT));
+  }
+  const argv = [name, ...args].flatMap((argument) => expandArgument(argument, name.value, shell));
+  return withRedirects(redirects, shell, stdin, (input) =>
+    withPrefix(assignments, shell, () => dispatch(argv, shell, input)),
+  );
+}

@@ -1,0 +1,63 @@
+import type { TestExpression } from 'unbash';
+import type { Arg } from '../../core/effect.ts';
+import { statOf } from '../../lib/files.ts';
+import { hasWildcard } from '../glob.ts';
+import type { Invocation, Output } from '../program.ts';
+import { amended, literal, NO_OUTPUT } from '../values.ts';
+import type { Shell } from './analysis.ts';
+import { expandValue, walkSubstitutions } from './expand.ts';
+
+const not = (outcome: boolean | undefined): boolean | undefined => (outcome === undefined ? undefined : !outcome);
+
+export function negated(output: Output): Output {
+  return amended(output, { succeeds: not(output.succeeds), likelySucceeds: not(output.likelySucceeds) });
+}
+
+const NUMERIC = new Map<string, (difference: number) => boolean>([
+  ['-eq', (difference) => difference === 0],
+  ['-ne', (difference) => difference !== 0],
+  ['-lt', (difference) => difference < 0],
+  ['-le', (difference) => difference <= 0],
+  ['-gt', (difference) => difference > 0],
+  ['-ge', (difference) => difference >= 0],
+]);
+
+function compared(left: string, operator: string, right: string): boolean | undefined {
+  if (/^[=!]?=$/.test(operator)) return hasWildcard(right) ? undefined : (left === right) === (operator !== '!=');
+  return /^\d+$/.test(left) && /^\d+$/.test(right) ? NUMERIC.get(operator)?.(Number(left) - Number(right)) : undefined;
+}
+
+/** How `test` comes out, for the plain forms: a comparison of strings or numbers, or whether a file is there. */
+export function outcomeOfTest(args: readonly Arg[], pathOf: Invocation['pathOf']): Output {
+  const [first, second, third] = args;
+  if (first?.text === '!') return negated(outcomeOfTest(args.slice(1), pathOf));
+  if (
+    !first ||
+    !second ||
+    args.length > 3 ||
+    args.some(({ known, predicted, via, carries }) => !known || predicted || via || carries)
+  )
+    return NO_OUTPUT;
+  if (third) return { text: '', succeeds: compared(first.text, second.text, third.text) };
+  if (/^-[zn]$/.test(first.text)) return { text: '', succeeds: (second.text === '') === (first.text === '-z') };
+  const path = /^-[efr]$/.test(first.text) && pathOf(second);
+  return path ? { text: '', likelySucceeds: statOf(path) !== undefined } : NO_OUTPUT;
+}
+
+/** The same for `[[ ... ]]`. */
+export function outcomeOfExpression(expression: TestExpression, shell: Shell): Output {
+  if (expression.type === 'TestNot' && expression.negations.length === 1) {
+    return negated(outcomeOfExpression(expression.operand, shell));
+  }
+  const pathOf = (arg: Arg): string | undefined => shell.analysis.pathOf(arg, shell.scope);
+  if (expression.type === 'TestUnary') {
+    const values = expandValue(expression.operand, shell);
+    return values.length === 1 ? outcomeOfTest([literal(expression.operator), ...values], pathOf) : NO_OUTPUT;
+  }
+  if (expression.type === 'TestBinary') {
+    const [left, right] = [expandValue(expression.left, shell), expandValue(expression.right, shell)];
+    return outcomeOfTest([...left, literal(expression.operator), ...right], pathOf);
+  }
+  walkSubstitutions(expression, shell);
+  return NO_OUTPUT;
+}

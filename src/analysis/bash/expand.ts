@@ -1,0 +1,137 @@
+import { braceExpand } from 'minimatch';
+import { forEachChild, type ParsedScript, parse, type SyntaxNode, type Word, type WordPart } from 'unbash';
+import type { Arg } from '../../core/effect.ts';
+import { LimitError } from '../../lib/limits.ts';
+import { carriedBy, routeTo } from '../content.ts';
+import { LIMITS } from '../limits.ts';
+import type { Output } from '../program.ts';
+import { listIn, literal, unknown } from '../values.ts';
+import type { Shell } from './analysis.ts';
+import { fieldsOf, type Piece, wholeOf } from './fields.ts';
+import { expandParameter } from './parameters.ts';
+import type { Variable } from './scope.ts';
+import { forgetCounters, lookUp, valuesOf } from './variables.ts';
+
+/** The ways in which a word may come out: one for each brace alternative and each value that a variable may have. */
+type Readings = Piece[][];
+
+function captured(script: ParsedScript | undefined, { analysis, scope }: Shell): Output {
+  return script ? analysis.steps.walk(script, { analysis, scope: scope.subshell({ outputMatters: true }) }, {}) : {};
+}
+
+/** Walks the substitutions inside a node whose own value is of no interest. */
+export function walkSubstitutions(node: SyntaxNode, shell: Shell): void {
+  if (node.type === 'Script') captured(node, shell);
+  else shell.analysis.deeper('nesting', () => forEachChild(node, (child) => walkSubstitutions(child, shell)));
+}
+
+function readingsOfVariable({ values, isArray }: Variable, quoted: boolean): Readings {
+  const pieces = values.map((value): Piece => ({ ...value, splits: !quoted, globs: !quoted }));
+  return isArray ? [pieces.map((piece, index) => ({ ...piece, breaks: index > 0 }))] : pieces.map((piece) => [piece]);
+}
+
+function readingsOfBraces(text: string, shell: Shell): Readings {
+  // A long run of numbers names nothing in particular.
+  if (/^\{-?\d+\.\.-?\d{3,}(?:\.\.\d+)?\}$/.test(text)) return [[unknown(text)]];
+  // A lead that cannot be empty keeps empty alternatives, and backslashes must outlast the expansion.
+  const alternatives = braceExpand(`_${text.replaceAll('\\\\', '\\\\\\\\')}`).map((each) => each.slice(1));
+  if (alternatives.length >= LIMITS.words) throw new LimitError('a brace expansion', `${LIMITS.words} words`);
+  return alternatives.flatMap((alternative) => {
+    if (alternative === text || !/[$`'"\\*?[]/.test(alternative)) return [[literal(alternative)]];
+    const command = parse(`: ${alternative}`).commands[0]?.command;
+    const word = command?.type === 'Command' ? command.args[0] : undefined;
+    return word?.type === 'Word' ? readingsOf(word, shell) : [[unknown(alternative)]];
+  });
+}
+
+function readingsOfPart(part: WordPart, shell: Shell, quoted: boolean): Readings {
+  switch (part.type) {
+    case 'Literal':
+    case 'SingleQuoted':
+    case 'AnsiCQuoted':
+      return [[literal(part.value)]];
+    case 'Glob':
+    case 'ExtendedGlob':
+      walkSubstitutions(part, shell);
+      return [[{ ...literal(part.text), globs: true }]];
+    case 'DoubleQuoted':
+    case 'LocaleString':
+      return part.parts.length > 0 ? readingsOfParts(part.parts, shell, true) : [[literal('')]];
+    case 'SimpleExpansion': {
+      const name = part.text.slice(1);
+      return readingsOfVariable(lookUp(name, shell) ?? { values: valuesOf(name, shell) }, quoted);
+    }
+    case 'ParameterExpansion':
+      return readingsOfVariable(
+        expandParameter(part, shell, (word) => piecesOf(word, shell)),
+        quoted,
+      );
+    case 'CommandExpansion': {
+      const output = captured(part.script, shell);
+      const { carries, via, predicted } = output;
+      const text = quoted ? output.text : listIn(output);
+      const value = text === undefined ? unknown(part.text) : { ...literal(text.trimEnd()), via, predicted };
+      return readingsOfVariable({ values: [{ ...value, carries }] }, quoted);
+    }
+    case 'ProcessSubstitution': {
+      const output = captured(part.script, shell);
+      const path = `/dev/fd/${shell.analysis.effects.length + 10}`;
+      if (part.operator === '<') shell.analysis.keep(path, output);
+      else routeTo(output, 'shown');
+      return [[{ ...literal(path), carries: output.carries }]];
+    }
+    case 'ArithmeticExpansion':
+      walkSubstitutions(part, shell);
+      forgetCounters(part.text, shell);
+      return [[unknown(part.text)]];
+    case 'BraceExpansion':
+      return shell.analysis.deeper('nesting', () => readingsOfBraces(part.text, shell));
+  }
+}
+
+function readingsOfParts(parts: readonly WordPart[], shell: Shell, quoted: boolean): Readings {
+  let readings: Readings = [[]];
+  for (const part of parts) {
+    const all = readingsOfPart(part, shell, quoted);
+    const multiplies = part.type !== 'BraceExpansion' && readings.length > 1 && all.length > 1;
+    const isTooOpen = multiplies && readings.length * all.length > LIMITS.readings;
+    const endings = isTooOpen ? [[unknown(part.text, carriedBy(all.flat()))]] : all;
+    if (readings.length * endings.length > LIMITS.words) throw new LimitError('an expansion', `${LIMITS.words} words`);
+    if (endings.length > 1) readings = readings.flatMap((start) => endings.map((ending) => [...start, ...ending]));
+    else for (const reading of readings) for (const piece of endings[0] ?? []) reading.push(piece);
+  }
+  return readings;
+}
+
+function withTilde([first, ...rest]: Piece[], shell: Shell): Piece[] {
+  const [tilde, user] = /^~([\w.+-]*)(?=\/|$)/.exec(first?.text ?? '') ?? [];
+  if (!first || !tilde) return first ? [first, ...rest] : [];
+  const name = { '': 'HOME', '+': 'PWD', '-': 'OLDPWD', [shell.analysis.place.env.USER ?? '']: 'HOME' }[user ?? ''];
+  const folder =
+    typeof name === 'string' ? valuesOf(name, shell)[0] : literal(user === 'root' ? '/root' : `/home/${user}`);
+  return [folder ?? unknown(tilde), { ...first, text: first.text.slice(tilde.length) }, ...rest];
+}
+
+function readingsOf(word: Word, shell: Shell): Readings {
+  const readings = word.parts ? readingsOfParts(word.parts, shell, false) : [[literal(word.value)]];
+  return /^(?:\{(?:[^{}]*,)?)?~/.test(word.text) ? readings.map((pieces) => withTilde(pieces, shell)) : readings;
+}
+
+/** A word's last reading, for where there is room for just one. */
+export function piecesOf(word: Word, shell: Shell): Piece[] {
+  return readingsOf(word, shell).at(-1) ?? [];
+}
+
+/** The arguments that a word becomes. Where a variable may have several values, all of them are there. */
+export function expandWord(word: Word, shell: Shell): Arg[] {
+  return readingsOf(word, shell).flatMap((pieces) => fieldsOf(pieces, shell.scope));
+}
+
+/** The values that a word may have where it is neither split nor globbed, as in an assignment. */
+export function expandValue(word: Word, shell: Shell): Arg[] {
+  return readingsOf(word, shell).map(wholeOf);
+}
+
+export function expandHereDoc(parts: readonly WordPart[], shell: Shell): Arg {
+  return wholeOf(parts.flatMap((part) => readingsOfPart(part, shell, true).at(-1) ?? []));
+}

@@ -1,0 +1,20 @@
+import type { Effect } from '../../core/effect.ts';
+import type { Place } from '../../lib/paths/place.ts';
+import { routeTo } from '../content.ts';
+import type { Start } from '../program.ts';
+import { Analysis, type Shell } from './analysis.ts';
+import { Scope } from './scope.ts';
+import { read, walk } from './walk.ts';
+
+/** A shell in which nothing has happened yet. */
+export function newShell(place: Place, start: Start): Shell {
+  return { analysis: new Analysis(place, { walk, read, start }), scope: new Scope(place.cwd) };
+}
+
+/** What a Bash command line would do. Nothing of it is ever run. */
+export function effectsOfShell(command: string, place: Place, start: Start): Effect[] {
+  const shell = newShell(place, start);
+  routeTo(read(command, shell, {}), 'shown');
+  shell.analysis.runTraps();
+  return shell.analysis.effects;
+}

@@ -1,0 +1,102 @@
+import type { Arg, Content } from '../../core/effect.ts';
+import { lazy } from '../../lib/lazy.ts';
+import { carriedBy, isContent, routeTo } from '../content.ts';
+import type { Invocation, Nested, Output } from '../program.ts';
+import { amended, literal } from '../values.ts';
+import type { Shell } from './analysis.ts';
+import { unlessCycle } from './recursion.ts';
+import type { Scope } from './scope.ts';
+import { exportedBy, secretsIn } from './variables.ts';
+
+/** The name by which a program is known: no folder, no `.exe`. */
+export function bareName(typed: string): string {
+  const name = typed.slice(Math.max(typed.lastIndexOf('/'), typed.lastIndexOf('\\')) + 1);
+  return (process.platform === 'linux' ? name : name.toLowerCase()).replace(/\.(?:exe|cmd)$/i, '');
+}
+
+function enter(scope: Scope, { cwd, env = {}, elsewhere, loads, name, isPartial }: Nested): Scope {
+  if (isPartial) scope.now = { ...scope.now, isDraft: true, isPartial };
+  if (elsewhere) {
+    scope.now = { ...scope.now, elsewhere };
+    scope.cwd = elsewhere === 'host' ? '/root' : '/workdir';
+    scope.loaded = [];
+  }
+  if (cwd !== undefined) scope.cwd = cwd ?? undefined;
+  if (name !== undefined) scope.name = name;
+  if (loads) scope.load(loads);
+  for (const [variable, value] of Object.entries(env)) {
+    scope.set(variable, { values: [literal(value)] });
+    scope.export(variable);
+  }
+  return scope;
+}
+
+/** Walks source in a shell of its own. */
+function runScript(source: string, args: Arg[], nested: Nested, { analysis, scope }: Shell, stdin: Output): Output {
+  // With its options unknown, every mode of a build's helper script would count, at each line that calls it.
+  if (scope.now.isPartial && nested.name !== undefined) return {};
+  const child = enter(scope.process(), nested);
+  child.positional = args;
+  const shell = { analysis, scope: child };
+  const read = (): Output => analysis.deeper('scripts', () => analysis.steps.read(source, shell, stdin));
+  const output = nested.origin ? unlessCycle(nested.origin, shell, read, source) : unlessCycle(source, shell, read);
+  return amended(output, { succeeds: undefined });
+}
+
+/** What a program's module is given. Content that it emits for its output is gathered in `printed`. */
+export function invocationOf(
+  program: string,
+  args: Arg[],
+  shell: Shell,
+  stdin: Output,
+  printed: Content[],
+): Invocation {
+  const { analysis, scope } = shell;
+  const { certain, unlikely, failureIgnored = false, outputMatters, elsewhere } = scope.now;
+  const env = lazy(() => exportedBy(shell));
+  return {
+    program,
+    args,
+    stdin,
+    certain,
+    unlikely,
+    failureIgnored,
+    outputMatters,
+    elsewhere,
+    cwd: scope.cwd,
+    place: analysis.place,
+    earlier: analysis.effects,
+    get env() {
+      return env();
+    },
+    emit(effect) {
+      if (isContent(effect) && effect.to === undefined) {
+        effect.to = 'used';
+        printed.push(effect);
+      }
+      analysis.emit(effect, scope);
+    },
+    pathOf: (arg) => analysis.pathOf(arg, scope),
+    contentOf: (path) => analysis.contentOf(path, scope),
+    write: (path, content, options) => analysis.write(path, content, scope, options),
+    secretsIn: (name) => secretsIn(name, shell),
+    run: (argv, nested = {}) =>
+      invoke(argv, { analysis, scope: enter(scope.subshell(), nested) }, nested.stdin ?? stdin),
+    runScript: (source, scriptArgs = [], nested = {}) =>
+      runScript(source, scriptArgs, nested, shell, nested.stdin ?? stdin),
+    shared: (create) => analysis.shared(create),
+  };
+}
+
+/** Starts a program, by way of its module. */
+export function invoke([name, ...args]: readonly Arg[], shell: Shell, stdin: Output): Output {
+  if (!name) return {};
+  const { analysis, scope } = shell;
+  routeTo(name, 'executed');
+  const program = bareName(name.text);
+  analysis.emit({ kind: 'run', program, args, cwd: scope.cwd }, scope);
+  const printed: Content[] = [];
+  const call = invocationOf(program, args, shell, stdin, printed);
+  const output = analysis.deeper('nesting', () => analysis.steps.start(name, call)) ?? {};
+  return printed.length > 0 ? amended(output, { carries: carriedBy([output, { carries: printed }]) }) : output;
+}

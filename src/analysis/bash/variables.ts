@@ -1,0 +1,82 @@
+import type { Arg, Content, Read } from '../../core/effect.ts';
+import { oncePer } from '../../lib/once-per.ts';
+import { tempFolder, textIfReadable } from '../../lib/paths/paths.ts';
+import { parseEnvFile } from '../../lib/secrets/env-file.ts';
+import { carriedBy } from '../content.ts';
+import { joinedArgs, literal, unknown } from '../values.ts';
+import type { Shell } from './analysis.ts';
+import type { Variable } from './scope.ts';
+
+const SECRET_NAME = /(?:^|_)(?:TOKEN|SECRET|PASSWORD|PASSWD|(?:API|ACCESS|PRIVATE|SECRET)_?KEY)$/i;
+
+const plain = (text: string | undefined): Variable | undefined =>
+  text === undefined ? undefined : { values: [literal(text)] };
+
+function positional(name: string, { scope }: Shell): Variable {
+  const { positional: args } = scope;
+  if (!args) return { values: [unknown(`$${name}`)] };
+  if (name === '#') return { values: [args.every(({ known }) => known) ? literal(`${args.length}`) : unknown('$#')] };
+  if (name === '*') return { values: [joinedArgs(args)] };
+  return /\d/.test(name) ? { values: [args[Number(name) - 1] ?? literal('')] } : { values: args, isArray: true };
+}
+
+function inherited(name: string, { analysis, scope }: Shell): Variable | undefined {
+  const { place } = analysis;
+  if (name === 'HOME') return plain(scope.now.elsewhere ? '/root' : place.home);
+  if (scope.now.elsewhere || name === 'OLDPWD' || name === '_') return undefined;
+  if (name === 'TMPDIR') return plain(tempFolder(place));
+  const value = Object.hasOwn(place.env, name) ? place.env[name] : undefined;
+  if (!value || !SECRET_NAME.test(name)) return plain(value);
+  const credential: Content = { kind: 'credential', command: `$${name}`, to: 'used' };
+  analysis.emit(credential, scope);
+  return { values: [unknown(`$${name}`, [credential])] };
+}
+
+/** A variable's value. Undefined where neither the line nor Claude Code's environment sets it; a profile still may. */
+export function lookUp(name: string, shell: Shell): Variable | undefined {
+  const { scope } = shell;
+  if (name === '0' || name === 'BASH_SOURCE') return plain(scope.name);
+  if (/^(?:\d+|[@*#])$/.test(name)) return positional(name, shell);
+  // A process id is in no name that exists already, so any stand-in will do.
+  if (name === '$') return { values: [{ ...literal('$$'), predicted: true }] };
+  if (/^(?:[?!-]|RANDOM|SECONDS)$/.test(name)) return { values: [unknown(`$${name}`)] };
+  if (name === 'PWD') return plain(scope.cwd) ?? { values: [unknown('$PWD')] };
+  return scope.get(name) ?? inherited(name, shell);
+}
+
+const namesSetBy = oncePer(({ path }: Read) => {
+  const text = textIfReadable(path);
+  return text === undefined ? undefined : new Set(parseEnvFile(text).keys());
+});
+
+/** Whether something that was loaded may have set a variable. An env file on disk says which it sets. */
+function maySet(name: string, content: Content): boolean {
+  return content.kind !== 'read' || SECRET_NAME.test(name) || (namesSetBy(content)?.has(name) ?? true);
+}
+
+/** The values that a variable may have. One that is not set may have come from an env file that was loaded. */
+export function valuesOf(name: string, shell: Shell, typed = `$${name}`): Arg[] {
+  return (
+    lookUp(name, shell)?.values ?? [
+      unknown(
+        typed,
+        shell.scope.loaded.filter((content) => maySet(name, content)),
+      ),
+    ]
+  );
+}
+
+export function exportedBy({ scope }: Shell): Record<string, Arg> {
+  return Object.fromEntries(scope.exported().flatMap((name) => scope.get(name)?.values.map((v) => [name, v]) ?? []));
+}
+
+export function secretsIn(name: string | undefined, shell: Shell): Content[] {
+  if (name !== undefined) return carriedBy(valuesOf(name, shell));
+  return carriedBy([{ carries: shell.scope.loaded }, ...Object.values(exportedBy(shell))]);
+}
+
+/** Forgets the values of the variables that arithmetic may change. */
+export function forgetCounters(expression: string, { scope }: Shell): void {
+  if (!/\+\+|--|(?<![=!<>])=(?!=)/.test(expression)) return;
+  for (const name of expression.match(/[A-Za-z_]\w*/g) ?? []) scope.set(name, { values: [unknown(`$${name}`)] });
+}

@@ -1,0 +1,126 @@
+import { type ParsedScript, type Pipeline, parse, type Statement, type SyntaxNode } from 'unbash';
+import { statOf } from '../../lib/files.ts';
+import { LimitError } from '../../lib/limits.ts';
+import { LIMITS } from '../limits.ts';
+import type { Output } from '../program.ts';
+import { amended, joinedOutputs, NO_OUTPUT, unknown } from '../values.ts';
+import type { Shell } from './analysis.ts';
+import { heeding, walkAndOr, walkCase, walkIf } from './branches.ts';
+import { walkCommand } from './command.ts';
+import { negated, outcomeOfExpression } from './conditions.ts';
+import { walkSubstitutions } from './expand.ts';
+import { walkFor, walkRepeatedly, walkWhile } from './loops.ts';
+import { withRedirects } from './redirect.ts';
+import type { Flow } from './scope.ts';
+
+const subshellOf = ({ analysis, scope }: Shell, changes?: Partial<Flow>): Shell => ({
+  analysis,
+  scope: scope.subshell(changes),
+});
+
+/** In `cd missing; rm -r *` the `cd` fails, and the rest runs where it started. */
+function isFailedMove({ command }: Statement, { analysis, scope }: Shell): boolean {
+  const isMove = command.type === 'Command' && command.name?.value === 'cd';
+  if (!isMove || scope.stopsOnError || scope.cwd === undefined) return false;
+  // Any program that ran before may have made the folder.
+  return !analysis.effects.some(({ kind }) => kind === 'run') && !statOf(scope.cwd);
+}
+
+function walkList(statements: readonly Statement[], shell: Shell, stdin: Output): Output {
+  const { scope } = shell;
+  const outputs: Output[] = [];
+  for (const statement of statements) {
+    if (scope.hasExited || scope.hasReturned) break;
+    const { cwd } = scope;
+    const runsIn = statement.background ? subshellOf(shell, { forks: scope.now.forks + 1 }) : shell;
+    const heeded = scope.stopsOnError || (statement === statements.at(-1) && !scope.now.failureIgnored);
+    const output = heeding(runsIn, heeded, () => walk(statement.command, runsIn, stdin));
+    outputs.push(output);
+    if (isFailedMove(statement, shell)) scope.cwd = cwd;
+  }
+  // A list ends as its last command does, unless that was left running.
+  return statements.at(-1)?.background
+    ? amended(joinedOutputs(outputs), { succeeds: undefined })
+    : joinedOutputs(outputs);
+}
+
+function walkScript({ errors, commands }: ParsedScript, shell: Shell, stdin: Output): Output {
+  const [error] = errors ?? [];
+  // A shell never reads what follows its `exit`, such as the archive in an installer.
+  const isUnread = commands.some(
+    ({ command, end }) => error && end < error.pos && command.type === 'Command' && command.name?.value === 'exit',
+  );
+  if (error && !isUnread && !shell.scope.now.isDraft)
+    shell.analysis.emit({ kind: 'hazard', hazard: 'syntax', detail: error.message }, shell.scope);
+  return walkList(commands, shell, stdin);
+}
+
+function walkPipeline({ commands, prefixes }: Pipeline, shell: Shell, stdin: Output): Output {
+  const { forks, outputMatters, failureIgnored } = shell.scope.now;
+  const output = commands.reduce((input, command, index) => {
+    const feeds = index < commands.length - 1;
+    const changes = { forks: forks + 1, outputMatters: outputMatters || feeds, unheeded: failureIgnored || feeds };
+    return walk(command, commands.length > 1 ? subshellOf(shell, changes) : shell, input);
+  }, stdin);
+  return prefixes.reduce((result, { type }) => (type === 'Negation' ? negated(result) : result), output);
+}
+
+/** Arithmetic runs nothing but its substitutions, and may change any variable that it names. */
+function walkArithmetic(node: SyntaxNode | undefined, text: string, shell: Shell): Output {
+  if (node) walkSubstitutions(node, shell);
+  for (const name of text.match(/[A-Za-z_]\w*/g) ?? []) shell.scope.set(name, { values: [unknown(`$${name}`)] });
+  return NO_OUTPUT;
+}
+
+function walkNode(node: SyntaxNode, shell: Shell, stdin: Output): Output {
+  switch (node.type) {
+    case 'Script':
+      return walkScript(node, shell, stdin);
+    case 'CompoundList':
+      return walkList(node.commands, shell, stdin);
+    case 'Command':
+      return walkCommand(node, shell, stdin);
+    case 'Pipeline':
+      return walkPipeline(node, shell, stdin);
+    case 'AndOr':
+      return walkAndOr(node, shell, stdin);
+    case 'If':
+      return walkIf(node, shell, stdin);
+    case 'Case':
+      return walkCase(node, shell, stdin);
+    case 'For':
+    case 'Select':
+      return walkFor(node, shell, stdin);
+    case 'While':
+      return walkWhile(node, shell, stdin);
+    case 'ArithmeticFor':
+      for (const part of [node.initialize, node.test, node.update]) walkArithmetic(part, '', shell);
+      return walkRepeatedly([node.body], shell, stdin);
+    case 'ArithmeticCommand':
+      return walkArithmetic(node, node.body, shell);
+    case 'TestCommand':
+      return outcomeOfExpression(node.expression, shell);
+    case 'Subshell':
+    case 'Coproc':
+      return walk(node.body, subshellOf(shell), stdin);
+    case 'BraceGroup':
+      return walk(node.body, shell, stdin);
+    case 'Redirected':
+      return withRedirects(node.redirects, shell, stdin, (input) => walk(node.command, shell, input));
+    case 'Function':
+      shell.scope.define(node.name.value, node);
+      return NO_OUTPUT;
+    default:
+      throw new Error(`a ${node.type} stands where a command should`);
+  }
+}
+
+/** Emits the effects of a piece of syntax, and returns what it would print. Nothing is run. */
+export function walk(node: SyntaxNode, shell: Shell, stdin: Output): Output {
+  return shell.analysis.deeper('nesting', () => walkNode(node, shell, stdin));
+}
+
+export function read(source: string, shell: Shell, stdin: Output): Output {
+  if (source.length > LIMITS.characters) throw new LimitError('the command', `${LIMITS.characters} characters`);
+  return walk(parse(source.replaceAll('\r\n', '\n')), shell, stdin);
+}

@@ -1,0 +1,23 @@
+import { type Content, DESTINATIONS, type Destination, type Effect } from '../core/effect.ts';
+
+/** An argument, a variable's value or a command's output. */
+export interface Carrier {
+  carries?: readonly Content[];
+}
+
+export function isContent(effect: Effect): effect is Content {
+  return ['read', 'search', 'download', 'credential'].includes(effect.kind);
+}
+
+export function carriedBy(carriers: readonly Carrier[]): Content[] {
+  return [...new Set(carriers.flatMap(({ carries }) => carries ?? []))];
+}
+
+/** Notes where content has got to. Of several places, the most harmful is kept. */
+export function routeTo({ carries = [] }: Carrier, destination: Destination): void {
+  for (const content of carries) {
+    // To execute a local file is to use it.
+    if (destination === 'executed' && content.kind !== 'download') continue;
+    if (DESTINATIONS.indexOf(destination) > DESTINATIONS.indexOf(content.to ?? 'used')) content.to = destination;
+  }
+}

@@ -1,0 +1,115 @@
+import { lstatSync, readdirSync, type Stats } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { isInside, statOf } from '../../lib/files.ts';
+import { upwardFrom } from '../../lib/folders.ts';
+import type { Site } from '../../lib/git/actions.ts';
+import { isGenerated, isToolMade, outputFolderIn } from '../../lib/git/disposable.ts';
+import { isUnder, pathIn } from '../../lib/git/pathspec.ts';
+import { Repositories } from '../../lib/git/repositories.ts';
+import type { Repository } from '../../lib/git/repository.ts';
+import { literalPathspecs, type Reach, submodulesOf } from '../../lib/git/status.ts';
+import { memoized } from '../../lib/memoized.ts';
+import { workAt } from './replay-work.ts';
+import type { WorkFile } from './work.ts';
+
+/** A virtualenv, and a cache that follows the Cache Directory Tagging Specification. */
+const MARKERS = ['pyvenv.cfg', 'CACHEDIR.TAG'];
+
+interface Scope {
+  /** Files that the command leaves alone, or that do not count. */
+  spares?: Reach;
+  /** The top of a project that is no repository. */
+  top?: string;
+}
+
+function entryAt(path: string): Stats | undefined {
+  return statOf(dirname(path))?.isDirectory() ? lstatSync(path, { throwIfNoEntry: false }) : undefined;
+}
+
+/** Finds the work that deleting files and folders would lose: what neither git nor a build could bring back. */
+export class Losses {
+  private readonly around: (folder: string) => Repository;
+
+  constructor(
+    env: NodeJS.ProcessEnv,
+    private readonly earlier: Site['earlier'],
+    private readonly scope: Scope = {},
+  ) {
+    const repositories = new Repositories(env);
+    this.around = memoized((folder) => repositories.around(folder, scope.top));
+  }
+
+  /** Absolute paths of lost files. A folder that git does not look into is stood for by its first. */
+  under(targets: readonly string[]): string[] {
+    const byRepository = new Map<Repository, string[]>();
+    for (const target of targets) {
+      const entry = entryAt(target);
+      if (!entry || entry.isSymbolicLink()) continue;
+      const repo = this.around(entry.isDirectory() ? target : dirname(target));
+      const path = pathIn(repo.root, target);
+      if (isToolMade(path)) continue;
+      const paths = byRepository.get(repo) ?? [];
+      paths.push(path);
+      byRepository.set(repo, paths);
+    }
+    return [...byRepository].flatMap(([repo, paths]) => this.inRepository(repo, paths));
+  }
+
+  private inRepository(repo: Repository, paths: string[]): string[] {
+    const site = { repo, cwd: repo.root, settings: [], certain: true, earlier: this.earlier };
+    const work = workAt(site, this.scope.spares === 'ignored' ? 'untracked' : 'ignored', paths);
+    if (!work) return paths.flatMap((path) => this.firstLoose(repo, path));
+    const targets = new Set(paths);
+    const isTargeted = (path: string): boolean =>
+      targets.has('') || [...upwardFrom(path)].some((above) => targets.has(above));
+    const files = work.files.filter((file) => work.unsavedVersions(file).length > 0 && !isToolMade(file.path));
+    const lost = files.flatMap((file) => {
+      const path = file.path.replace(/\/$/, '');
+      if (isTargeted(path)) return this.lostOf(repo, file, path);
+      const reached = file.path.endsWith('/') ? paths.filter((inner) => isUnder(inner, path)) : [];
+      return reached.flatMap((inner) => this.lostOf(repo, file, inner));
+    });
+    const submodules = submodulesOf(repo)
+      .filter(isTargeted)
+      .map((path) => join(repo.root, path));
+    return [...lost, ...this.under(submodules), ...this.historyOf(repo, targets)];
+  }
+
+  private lostOf(repo: Repository, file: WorkFile, path: string): string[] {
+    if (file.standing === this.scope.spares) return [];
+    if (file.standing === 'ignored') return isGenerated(join(repo.root, file.path)) ? [] : this.firstLoose(repo, path);
+    if (file.standing === 'untracked' && this.isUntrackedOutput(repo, file.path)) return [];
+    const absolute = join(repo.root, path);
+    if (file.path.endsWith('/')) return this.under([absolute]);
+    return file.tree !== 'deleted' && entryAt(absolute)?.isFile() ? [absolute] : [];
+  }
+
+  /** Output that the project forgot to ignore. A folder in which git tracks files holds source, whatever its name. */
+  private isUntrackedOutput(repo: Repository, path: string): boolean {
+    const folder = outputFolderIn(path);
+    if (!folder || folder.split('/').includes('src')) return false;
+    return !repo.ask(['ls-files', '--', ...literalPathspecs([folder])]);
+  }
+
+  /** The first file worth keeping at or under a path of which git knows nothing. */
+  private firstLoose(repo: Repository, path: string): string[] {
+    const absolute = join(repo.root, path);
+    const entry = entryAt(absolute);
+    if (isToolMade(path) || outputFolderIn(entry?.isDirectory() ? `${path}/` : path)) return [];
+    if (!entry?.isDirectory()) return entry?.isFile() ? [absolute] : [];
+    const names = readdirSync(absolute);
+    if (MARKERS.some((marker) => names.includes(marker))) return [];
+    if (path && names.includes('.git') && this.around(absolute) !== repo) return this.under([absolute]);
+    for (const name of names) {
+      const found = this.firstLoose(repo, path ? `${path}/${name}` : name);
+      if (found.length > 0) return found;
+    }
+    return [];
+  }
+
+  /** A whole clone takes its history with it. */
+  private historyOf(repo: Repository, targets: Set<string>): string[] {
+    if (!targets.has('') || !isInside(repo.commonDir, repo.root)) return [];
+    return repo.ask(['rev-list', '-1', '--all', '--not', '--remotes', '--tags']) ? [repo.commonDir] : [];
+  }
+}

@@ -1,0 +1,62 @@
+import { isInside } from '../../lib/files.ts';
+import type { Site, Stage, Step } from '../../lib/git/actions.ts';
+import { pathIn } from '../../lib/git/pathspec.ts';
+import type { Repository } from '../../lib/git/repository.ts';
+import { codesOfUnlisted, REACHES, type Reach, type StatusEntry, stagedIn, statusOf } from '../../lib/git/status.ts';
+import { unique } from '../../lib/values.ts';
+import { Work } from './work.ts';
+
+function stepsIn({ repo, earlier }: Site): Step[] {
+  return earlier().filter((step) =>
+    'site' in step ? step.site.repo.root === repo.root : isInside(step.path, repo.root),
+  );
+}
+
+function stagesAmong(steps: Step[]): Stage[] {
+  return steps.filter((step) => step.kind === 'stage');
+}
+
+/** How far the status must see for a caller and for the steps before it. */
+function widest(reach: Reach, steps: Step[]): Reach {
+  const needed = [reach, ...stagesAmong(steps).map(({ takes }) => takes)];
+  return REACHES.findLast((wider) => needed.includes(wider)) ?? reach;
+}
+
+function replay(repo: Repository, entries: StatusEntry[], steps: Step[]): Work {
+  const work = new Work(repo, entries);
+  for (const step of steps) work.apply(step);
+  return work;
+}
+
+/**
+ * Where the work that is on disk now would be, after the line's earlier git commands. `reach` is how far the caller
+ * needs to see, and `under` narrows the look to some paths. Undefined where git cannot tell.
+ */
+export function workAt(site: Site, reach: Reach, under?: string[]): Work | undefined {
+  const steps = stepsIn(site).filter((step) => 'site' in step);
+  const entries = statusOf(site.repo, widest(reach, steps), under);
+  return entries && replay(site.repo, entries, steps);
+}
+
+/** The index, and as much of the working tree as the line stages: to look at every file takes the most time. */
+function entriesToCommit(repo: Repository, steps: Step[]): StatusEntry[] | undefined {
+  const within = unique(stagesAmong(steps).flatMap((stage) => stage.within));
+  const status = (under: string[]): StatusEntry[] | undefined => statusOf(repo, widest('tracked', steps), under);
+  const staged = within.includes('') ? undefined : stagedIn(repo);
+  if (!staged) return status([]);
+  const named = (within.length > 0 && status(within)) || [];
+  const listed = new Set(named.map(({ path }) => path));
+  return [...staged.filter(({ path }) => !listed.has(path)), ...named];
+}
+
+/** The work that a commit would find, with the files that the line itself writes and removes. */
+export function workToCommitAt(site: Site): Work | undefined {
+  const { repo } = site;
+  const steps = stepsIn(site);
+  const entries = entriesToCommit(repo, steps);
+  if (!entries) return undefined;
+  const listed = new Set(entries.map(({ path }) => path));
+  const touched = unique(steps.flatMap((step) => ('site' in step ? [] : pathIn(repo.root, step.path))));
+  const unlisted = touched.filter((path) => path && !listed.has(path));
+  return replay(repo, [...entries, ...codesOfUnlisted(repo, unlisted)], steps);
+}

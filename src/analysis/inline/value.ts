@@ -1,0 +1,80 @@
+import type { Arg } from '../../core/effect.ts';
+import type { Handler } from '../programs/handlers.ts';
+import { madeFrom, type Process } from '../programs/process.ts';
+import { literal } from '../values.ts';
+import type { Language } from './tokens.ts';
+
+/** What is known of a value. Where its text is not known, `text` still holds whatever the code put into it. */
+export interface Value extends Arg {
+  /** The library object that it is, such as `os.path`. */
+  name?: string;
+  items?: Value[];
+  fields?: Map<string, Value>;
+  /** A `pathlib` path. */
+  isPath?: boolean;
+  /** It stands for any entry of a folder. */
+  isEntry?: boolean;
+  /** A file that is open for writing. */
+  file?: OpenFile;
+  /** A function that the code defines. */
+  apply?(args: Value[], named?: Map<string, Value>): Value;
+  /** What a folder's entry can be where that function, as a filter, lets it through. */
+  narrow?(entry: Value): Value[];
+}
+
+interface OpenFile {
+  path: Value;
+  appends: boolean;
+}
+
+/** One run of a piece of code. */
+export interface Machine {
+  process: Process;
+  language: Language;
+  variables: Map<string, Value>;
+  /** Files that were opened for writing, and have had nothing written yet. */
+  untouched: Set<OpenFile>;
+  /** What the running function has returned so far. */
+  returned: Value[];
+  /** Whether the running loop can never end. */
+  isEndless: boolean;
+  run(code: string): Value;
+}
+
+/** One call of a library's function or a value's method. */
+export interface Use {
+  machine: Machine;
+  process: Process;
+  /** The function's own name, without its module. */
+  name: string;
+  /** The value whose method it is. */
+  self: Value;
+  args: Value[];
+  /** The first two arguments, unknown where they are missing. */
+  first: Value;
+  second: Value;
+  /** The arguments, the named ones too. */
+  all: Value[];
+  /** A named argument, or a field of an options object. */
+  option(name: string): Value | undefined;
+}
+
+/** Functions by their names, parted by spaces. One that returns nothing gives a value that reveals nothing. */
+export type Library = Record<string, Handler<[Use], Value>>;
+
+export const named = (name: string): Value => ({ ...madeFrom(), name });
+
+export const listOf = (items: Value[]): Value => ({ ...madeFrom(items), items });
+
+/** What a loop over the value goes through. */
+export const itemsOf = (value: Value): Value[] => value.items ?? [madeFrom([value])];
+
+export const isOn = (value: Value | undefined): boolean => !!value && !/^(?:false|none|0)$/.test(value.text);
+
+export function joinedPath(process: Process, parts: readonly Value[]): Value {
+  const root = parts.findLastIndex(({ text }) => text.startsWith('/'));
+  const whole = parts.length > 0 ? process.joined(parts.slice(Math.max(root, 0)), '/') : literal('.');
+  return { ...whole, via: parts.find(({ via }) => via)?.via };
+}
+
+export const asPath = (value: Value): Value => ({ ...value, isPath: true });

@@ -1,0 +1,18 @@
+import { basename } from 'node:path';
+import { realPath, textIfReadable } from '../lib/paths/paths.ts';
+import { isEnvFileName, parseEnvFile } from '../lib/secrets/env-file.ts';
+import type { Carrier } from './content.ts';
+
+function hasOneLineValues(path: string): boolean {
+  if (!isEnvFileName(basename(realPath(path)))) return false;
+  const text = textIfReadable(path) ?? '';
+  const isPlain = (line: string): boolean => /^(?:#|$|(?:export +)?[\w.-]+ *=)/.test(line.trim());
+  // A value in quotes may go on in a line that looks like another setting.
+  const spansLines = (value: string): boolean => value.includes('\n') && text.replaceAll('\r', '').includes(value);
+  return text.split('\n').every(isPlain) && ![...parseEnvFile(text).values()].some(spansLines);
+}
+
+/** What is still given away once each line is cut at its `=`: nothing of a plain env file, and all of anything else. */
+export function cutToNames({ carries }: Carrier): Carrier {
+  return { carries: carries?.filter((content) => content.kind !== 'read' || !hasOneLineValues(content.path)) };
+}

@@ -1,0 +1,54 @@
+import { splitAt } from '../../lib/scanner.ts';
+import { literal } from '../values.ts';
+import { writeFiles } from './cmdlets/files.ts';
+import { variableNamed } from './expressions.ts';
+import { type Argument, type Item, plainArgument, type Session } from './session.ts';
+
+/** The commands of cmd.exe that PowerShell has as aliases. They differ in their switches. */
+const BUILT_IN = /^(?:del|erase|rd|rmdir|copy|move|ren|type|cd|chdir|pushd|popd|dir|md|mkdir)$/i;
+
+function wordFrom(session: Session, typed: string): Item {
+  const parts = typed.replaceAll('"', '').split(/%(\w+)%/);
+  const expand = (name: string): Item[] => variableNamed(session, /^cd$/i.test(name) ? 'pwd' : `env:${name}`);
+  return session.process.joined(parts.flatMap((part, index) => (index % 2 ? expand(part) : literal(part))));
+}
+
+/** A cmdlet's arguments, where it was typed with the switches of cmd.exe: `/s` recurses, and the others change nothing. */
+export function withoutSwitches(name: string, args: Argument[]): Argument[] {
+  if (!BUILT_IN.test(name)) return args;
+  return args.flatMap((arg) => {
+    const typed = arg.words[0]?.text ?? '';
+    if (!/^(?:\/{1,2}-?[a-z](?::\w{1,9})?){1,5}$/i.test(typed)) return arg;
+    return /\/s/i.test(typed) ? { parameter: 'recurse', items: [], words: arg.words } : [];
+  });
+}
+
+function runSimple(session: Session, typed: string[], input: Item[] | undefined): Item[] {
+  const [own = [], ...targets] = splitAt(typed, (word) => /^\d?>/.test(word));
+  const [name, ...words] = own.map((word) => wordFrom(session, word));
+  if (!name || /^set$/i.test(name.text)) return [];
+  const output = session.runCommand(
+    name,
+    words.map((word) => plainArgument([word])),
+    input,
+  );
+  const files = targets.flatMap(([target = 'nul']) => (/^nul$/i.test(target) ? [] : wordFrom(session, target)));
+  writeFiles(session, files, output, typed.includes('>>'));
+  return typed.includes('>') || typed.includes('>>') ? [] : output;
+}
+
+/** What a line for `cmd /c` would do: lists, pipes, redirections, `%NAME%` and `if exist`. */
+export function runCmdLine(session: Session, line: string): Item[] {
+  const words =
+    line
+      .replace(/^[ \t]*(?:@?(?:rem\b|::).*|@?call |@)/gim, '')
+      .match(/\d?>&\d|\d?>>?|&&?|\|\|?|\n|(?:"[^"]*"?|[^\s"&|>()])+/g) ?? [];
+  return splitAt(
+    words.filter((word) => !word.includes('>&')),
+    (word) => /^(?:&&?|\|\||\n)$/.test(word),
+  ).flatMap((command) => {
+    const condition = /^if (?:not )?exist /i.exec(command.slice(0, 4).join(' '))?.[0];
+    const elements = splitAt(command.slice(condition?.split(' ').length ?? 0), (word) => word === '|');
+    return elements.reduce<Item[] | undefined>((input, element) => runSimple(session, element, input), undefined) ?? [];
+  });
+}

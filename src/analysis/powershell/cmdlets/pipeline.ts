@@ -1,0 +1,150 @@
+import { basename, extname } from 'node:path';
+import { isFolder } from '../../../lib/paths/paths.ts';
+import { regExpOf } from '../../../lib/patterns.ts';
+import { splitAt } from '../../../lib/scanner.ts';
+import { routeTo } from '../../content.ts';
+import { madeFrom } from '../../programs/process.ts';
+import { literal, textsOf } from '../../values.ts';
+import { evaluate, memberOf } from '../expressions.ts';
+import type { Cmdlet, CmdletCall } from '../parameters.ts';
+import { filesFrom, isNarrowed, listingOf, matchesAny, pathFrom } from '../paths.ts';
+import { type Item, itemsFrom, type Session, withVariables } from '../session.ts';
+import type { Statement } from '../syntax.ts';
+import { readFiles } from './files.ts';
+
+type Test = (path: string) => boolean;
+
+const PROPERTIES: Record<string, (path: string) => string> = {
+  name: basename,
+  extension: extname,
+  fullname: (path) => path.replaceAll('\\', '/'),
+};
+
+/** A test such as `Name -like '*.log'`. One that cannot be worked out lets everything through. */
+function testOf(property: string, operator: string | undefined, values: readonly Item[]): Test {
+  if (property === 'psiscontainer' && !operator) return isFolder;
+  const [, negation, kind] = /^-?[ci]?(not|n(?=e$))?(eq?|in|like|match)$/.exec(operator ?? '') ?? [];
+  const read = Object.hasOwn(PROPERTIES, property) && PROPERTIES[property];
+  if (!read || !kind || !values.every(({ known }) => known)) return () => true;
+  const source = textsOf(values).join('|').replaceAll('\\\\', '/');
+  // A repeated group, or many repeats, could take for ever to match.
+  const pattern =
+    /\)[*+{]|(?:[*+][^*+]*){4}/.test(source.slice(0, 500)) || source.length > 500 ? undefined : regExpOf(source, 'i');
+  if (kind === 'match' && !pattern) return () => true;
+  const matches = kind === 'match' ? (text: string) => !!pattern?.test(text) : matchesAny(textsOf(values));
+  return (path) => matches(read(path)) === !negation;
+}
+
+function testIn(session: Session, condition: Statement): Test {
+  const comparison = ([subject, operator, ...rest]: Statement): Test => {
+    const property = typeof subject === 'object' && subject.length === 2 ? subject[1]?.text : undefined;
+    return testOf(property ?? '', typeof operator === 'string' ? operator : undefined, evaluate(session, rest));
+  };
+  const choices = splitAt(condition, (token) => token === '-or').map((choice) =>
+    splitAt(choice, (token) => token === '-and').map(comparison),
+  );
+  return (path) => choices.some((tests) => tests.every((test) => test(path)));
+}
+
+function where({ session, args: [first, second, third], input }: CmdletCall): Item[] {
+  const [subject] = first?.items ?? [];
+  if (!input.some(({ listing }) => listing)) return input;
+  const test = subject?.block
+    ? testIn(session, subject.block[0] ?? [])
+    : testOf(subject?.text.toLowerCase() ?? '', second?.parameter, third?.items ?? []);
+  return input.map((item) =>
+    item.listing ? { ...item, listing: { ...item.listing, tests: [...item.listing.tests, test] } } : item,
+  );
+}
+
+function forEach({ session, process, args, input }: CmdletCall): Item[] {
+  const given = args.flatMap(({ items }) => items);
+  const blocks = given.flatMap(({ block }) => (block ? [block] : []));
+  if (blocks.length === 0) return memberOf(session, input, given[0]?.text.toLowerCase() ?? '');
+  const turn = (item: Item): Item[] => withVariables(session, [['_', [item]]], () => blocks.flatMap(session.run));
+  return process.loop(input, turn).flat();
+}
+
+/** Searching a whole folder is the same as `grep -r`, and is judged as that. */
+function selectString({ session, process, get, has, input }: CmdletCall): Item[] {
+  const entryFor = (path: Item): Item => {
+    const listing = path.listing ?? listingOf(pathFrom(session, path));
+    return { ...path, isEntry: true, listing: path.listing || listing.include.length > 0 ? listing : undefined };
+  };
+  const sources = [...get('path').map(entryFor), ...input, ...get('inputobject')];
+  const found = sources.flatMap(({ listing, ...source }: Item) => {
+    if (!listing || (!listing.recurses && isNarrowed(listing)))
+      return source.isEntry ? readFiles(session, [{ ...source, listing }]) : madeFrom([source]);
+    const options = [
+      has('simplematch') ? '-riF' : '-riE',
+      ...[...listing.include.filter((name) => name !== '*'), ...textsOf(get('include'))].map(
+        (name) => `--include=${name}`,
+      ),
+      ...[...listing.exclude, ...textsOf(get('exclude'))].map((name) => `--exclude=${name}`),
+    ];
+    const patterns = get('pattern').flatMap((pattern) => [literal('-e'), pattern]);
+    const argv = [...['grep', ...options].map(literal), ...patterns, ...filesFrom(session, listing.folders)];
+    return itemsFrom(session, process.call.run(argv));
+  });
+  return has('quiet') ? [madeFrom()] : found;
+}
+
+function select({ session, get, has, input }: CmdletCall): Item[] {
+  const properties = textsOf([...get('property'), ...get('expandproperty')]).map((name) => name.toLowerCase());
+  if (properties.length > 0) return properties.flatMap((name) => memberOf(session, input, name));
+  // Which entries are chosen is not known, but it is no longer all of them.
+  const narrows = ['first', 'last', 'skip'].some(has);
+  return input.map((item) =>
+    item.listing && narrows
+      ? { ...item, listing: { ...item.listing, tests: [...item.listing.tests, () => true] } }
+      : item,
+  );
+}
+
+const everything = ({ args, input }: CmdletCall): Item[] => [...input, ...args.flatMap(({ items }) => items)];
+
+export const pipelineCmdlets: Cmdlet[] = [
+  { names: 'where-object where ?', run: where },
+  { names: 'foreach-object foreach %', run: forEach },
+  {
+    names: 'select-string sls',
+    positional: 'pattern path',
+    values: 'inputobject include exclude context',
+    switches: 'quiet simplematch',
+    run: selectString,
+  },
+  {
+    names: 'select-object select',
+    positional: 'property',
+    values: 'expandproperty first last skip index',
+    run: select,
+  },
+  { names: 'sort-object sort get-unique group-object group', run: ({ input }) => input },
+  { names: 'write-output write echo', run: everything },
+  {
+    names: 'write-host write-warning write-error write-information write-verbose out-host',
+    run: (call) => call.process.print(everything(call)),
+  },
+  {
+    names: 'convertto-json convertfrom-json convertfrom-stringdata convertfrom-csv convertto-csv out-string',
+    values: 'depth width',
+    run: (call) => [
+      {
+        ...call.process.joined(everything(call), '\n'),
+        ...(call.name !== 'out-string' && { known: false, prefix: '' }),
+      },
+    ],
+  },
+  { names: 'format-table ft format-list fl format-wide fw', run: ({ input }) => input },
+  {
+    names: 'compare-object compare diff',
+    run: (call) => [madeFrom(everything(call))],
+  },
+  { names: 'set-clipboard scb', run: (call) => routeTo(madeFrom(everything(call)), 'copied') },
+  {
+    names:
+      'measure-object measure get-filehash get-acl get-itemproperty gp get-command gcm get-member gm get-help convertto-securestring attrib',
+    run: () => [madeFrom()],
+  },
+  { names: 'out-null', run: () => [] },
+];

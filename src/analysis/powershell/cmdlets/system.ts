@@ -1,0 +1,133 @@
+import { basename, dirname, join } from 'node:path';
+import { tempFolder } from '../../../lib/paths/paths.ts';
+import { madeFrom } from '../../programs/process.ts';
+import { literal } from '../../values.ts';
+import type { Cmdlet, CmdletCall } from '../parameters.ts';
+import { pathFrom } from '../paths.ts';
+import type { Item, Session } from '../session.ts';
+import { parse } from '../syntax.ts';
+import { readFiles, writeFiles } from './files.ts';
+
+export const temporaryFile = ({ process }: Session): Item[] => [
+  literal(join(tempFolder(process.call.place), 'tmpXXXX.tmp')),
+];
+
+export function joinPaths(session: Session, parts: readonly Item[]): Item[] {
+  return [pathFrom(session, session.process.joined(parts, '/'))];
+}
+
+export function partOf(session: Session, path: Item, part: 'parent' | 'leaf'): Item {
+  const found = session.process.call.pathOf(pathFrom(session, path));
+  return found ? literal(part === 'leaf' ? basename(found) : dirname(found)) : madeFrom();
+}
+
+function moveTo({ session, process, paths: [path] }: CmdletCall): void {
+  if (path) process.cwd = process.call.pathOf(pathFrom(session, path));
+}
+
+function request({ session, process, get, has, input }: CmdletCall): Item[] {
+  const body = madeFrom([...readFiles(session, get('infile')), ...get('body'), ...get('form'), ...input]);
+  process.send(body);
+  const download = process.download();
+  writeFiles(session, [...get('outfile'), ...get('destination')], [download], false);
+  return has('outfile') || has('destination') ? [] : [download];
+}
+
+function startProcess({ session, process, get }: CmdletCall): void {
+  const { cwd } = process;
+  const [folder] = get('workingdirectory');
+  const [program = madeFrom()] = get('path');
+  const line = process.joined(get('argumentlist'), ' ');
+  if (folder) process.cwd = process.call.pathOf(pathFrom(session, folder));
+  // The list is joined with blanks and parted again, so `'push origin main'` is three arguments.
+  session.run(parse(`& '${program.text.replaceAll("'", "''")}' ${line.text}`));
+  process.cwd = cwd;
+}
+
+export const systemCmdlets: Cmdlet[] = [
+  { names: 'set-location sl cd chdir', positional: 'path', run: moveTo },
+  {
+    names: 'push-location pushd',
+    positional: 'path',
+    run(call) {
+      call.session.folderStack.push(call.process.cwd);
+      moveTo(call);
+    },
+  },
+  {
+    names: 'pop-location popd',
+    run({ session: { folderStack }, process }) {
+      if (folderStack.length > 0) process.cwd = folderStack.pop();
+    },
+  },
+  { names: 'get-location gl pwd', run: ({ process }) => [process.variable('PWD')] },
+  {
+    names: 'join-path',
+    positional: 'path childpath',
+    run: ({ session, paths, get }) => paths.flatMap((path) => joinPaths(session, [path, ...get('childpath')])),
+  },
+  {
+    names: 'split-path',
+    positional: 'path',
+    switches: 'leaf parent',
+    run: ({ session, paths, has }) => paths.map((path) => partOf(session, path, has('leaf') ? 'leaf' : 'parent')),
+  },
+  { names: 'new-temporaryfile', run: ({ session }) => temporaryFile(session) },
+  {
+    names: 'invoke-webrequest iwr invoke-restmethod irm curl wget',
+    positional: 'uri',
+    values: 'outfile infile body form method headers contenttype timeoutsec',
+    switches: 'usebasicparsing useb',
+    run: request,
+  },
+  { names: 'start-bitstransfer', positional: 'source destination', run: request },
+  {
+    names: 'invoke-expression iex',
+    positional: 'command',
+    run: ({ session, get, input }) => session.runCode([...get('command'), ...input]),
+  },
+  {
+    names: 'invoke-command icm start-job sajb start-threadjob measure-command',
+    run: ({ session, args }) =>
+      args.flatMap(({ items }) => items).flatMap((item) => (item.block ? session.runCommand(item, [], undefined) : [])),
+  },
+  {
+    names: 'start-process saps start',
+    positional: 'path argumentlist',
+    values: 'workingdirectory verb windowstyle redirectstandardoutput redirectstandarderror',
+    run: startProcess,
+  },
+  {
+    names: 'set-variable sv new-variable nv',
+    positional: 'name value',
+    values: 'scope',
+    run: ({ session, get }) => void session.variables.set(get('name')[0]?.text.toLowerCase() ?? '', get('value')),
+  },
+  {
+    names: 'set-alias sal new-alias nal',
+    positional: 'name value',
+    run: ({ session, process, get }) =>
+      void session.aliases.set(process.joined(get('name')).text.toLowerCase(), process.joined(get('value'))),
+  },
+  {
+    names: 'new-object',
+    positional: 'typename argumentlist',
+    run: ({ session, get }) => [
+      madeFrom(
+        /StreamReader$/i.test(get('typename')[0]?.text ?? '')
+          ? readFiles(session, get('argumentlist').slice(0, 1))
+          : [],
+      ),
+    ],
+  },
+  {
+    names: 'invoke-sqlcmd',
+    positional: 'query',
+    values: 'serverinstance database username password connectionstring inputfile',
+    run: ({ process, get }) => [madeFrom([process.call.run([literal('sqlcmd'), literal('-Q'), ...get('query')])])],
+  },
+  {
+    names: 'format-volume clear-disk initialize-disk remove-partition format diskpart',
+    run: ({ process, name }) => process.call.emit({ kind: 'hazard', hazard: 'disk', detail: name }),
+  },
+];

@@ -1,0 +1,120 @@
+import { dirname } from 'node:path';
+import { lazy } from '../../lib/lazy.ts';
+import { splitAt } from '../../lib/scanner.ts';
+import { bareName } from '../bash/invoke.ts';
+import { EXACT_CALLS } from '../bash/recursion.ts';
+import { scriptText } from '../bash/script-text.ts';
+import { routeTo } from '../content.ts';
+import { byName } from '../programs/handlers.ts';
+import { names } from '../programs/operands.ts';
+import { isTrue, madeFrom } from '../programs/process.ts';
+import { literal, textsOf } from '../values.ts';
+import { runCmdLine, withoutSwitches } from './cmd.ts';
+import { fileCmdlets } from './cmdlets/files.ts';
+import { pipelineCmdlets } from './cmdlets/pipeline.ts';
+import { systemCmdlets } from './cmdlets/system.ts';
+import { keyOf } from './expressions.ts';
+import { bind, type Cmdlet } from './parameters.ts';
+import { filesFrom, hasWildcard, pathFrom } from './paths.ts';
+import { type Argument, type Item, itemsFrom, outputFrom, type Session, withVariables } from './session.ts';
+import { bodyOf } from './statements.ts';
+import { parse, type Statement } from './syntax.ts';
+
+const cmdlets = lazy(() =>
+  byName([...fileCmdlets, ...pipelineCmdlets, ...systemCmdlets].map((cmdlet) => [cmdlet.names, cmdlet])),
+);
+
+/** Aliases on Windows that are programs elsewhere. Options that the cmdlet lacks tell which is meant. */
+const ALSO_NATIVE = /^(?:rm|cp|mv|cat|ls|tee|curl|wget|mkdir)$/;
+
+/** The parameters that `param(...)` declares, as variables with the values given or their defaults. */
+function parametersOf(session: Session, body: Statement[], args: Argument[]): [string, Item[]][] {
+  const list = bodyOf(body.find(([keyword]) => keyword === 'param')?.[1], '(')?.flat() ?? [];
+  const declared = splitAt(list, (token) => token === ',').flatMap((tokens) => {
+    const [head = [], fallback] = splitAt(tokens, (token) => token === '=');
+    const pieces = head.flatMap((token) => (typeof token === 'string' ? [] : token));
+    const name = pieces.find(({ type }) => type === 'variable')?.text;
+    return name ? { name: keyOf(name), fallback, isSwitch: pieces.some(({ text }) => /^switch$/i.test(text)) } : [];
+  });
+  const namesOf = (isSwitch: boolean): string =>
+    declared.flatMap((one) => (one.isSwitch === isSwitch ? one.name : [])).join(' ');
+  const { get } = bind(args, { positional: `${namesOf(false)} args`, switches: namesOf(true) });
+  const givenTo = (name: string, fallback?: Statement): Item[] =>
+    get(name).length > 0 ? get(name) : fallback ? session.run([fallback]) : [madeFrom()];
+  const rest = declared.length > 0 ? get('args') : args.flatMap(({ words }) => words);
+  return [...declared.map(({ name, fallback }): [string, Item[]] => [name, givenTo(name, fallback)]), ['args', rest]];
+}
+
+/** A function or a script that is running already has been seen. */
+function unlessRunning({ running, process }: Session, code: unknown, args: Argument[], run: () => Item[]): Item[] {
+  const calls = running.get(code) ?? [];
+  const start = JSON.stringify(args.flatMap(({ words }) => textsOf(words)));
+  if (calls.length > EXACT_CALLS || calls.includes(start)) return [];
+  running.set(code, [...calls, start]);
+  const output = process.deeper(run);
+  running.set(code, calls);
+  return output;
+}
+
+function runBody(session: Session, body: Statement[], args: Argument[], input: Item[] = []): Item[] {
+  return withVariables(session, [...parametersOf(session, body, args), ['input', input]], () => session.run(body));
+}
+
+function runScriptFile(session: Session, file: Item, args: Argument[]): Item[] {
+  const { process } = session;
+  const script = process.read(file);
+  const path = process.call.pathOf(file);
+  routeTo(script, 'executed');
+  const code = scriptText(script, path) ?? script.draft;
+  if (!path || code === undefined) return [madeFrom()];
+  process.step(literal(code));
+  return unlessRunning(session, path, args, () =>
+    /\.ps1$/i.test(path)
+      ? withVariables(session, [['psscriptroot', [literal(dirname(path))]]], () => runBody(session, parse(code), args))
+      : runCmdLine(session, code),
+  );
+}
+
+function runNative(session: Session, name: Item, args: Argument[], input: Item[] | undefined): Item[] {
+  const argv = args
+    .flatMap(({ words }) => words)
+    .flatMap((word): Item[] => {
+      // Other programs take a backslash for a part of a path only on Windows, and a pattern must keep its own.
+      const isPath = word.listing || /^(?:~|[\w.~:/*@=${} -]*\\[\w.~:/\\* -]*$)/.test(word.text.slice(0, 1000));
+      const found = isPath || (hasWildcard(word) && /^[\w./*]+$/.test(word.text)) ? filesFrom(session, [word]) : [];
+      return found.length > 0 ? found : [word];
+    });
+  const output = session.process.run(
+    [name, ...argv],
+    session.isCapturing,
+    input && { stdin: outputFrom(session, input) },
+  );
+  return itemsFrom(session, output);
+}
+
+function runCmdlet(session: Session, cmdlet: Cmdlet, typed: Item, args: Argument[], input: Item[] | undefined): Item[] {
+  const { process } = session;
+  const bound = bind(withoutSwitches(typed.text, args), cmdlet);
+  if (bound.hasStrays && ALSO_NATIVE.test(typed.text)) return runNative(session, typed, args, input);
+  if (bound.has('whatif')) return [];
+  process.call.emit({ kind: 'run', program: typed.text, args: args.flatMap(({ words }) => words), cwd: process.cwd });
+  const [name = ''] = names(cmdlet.names);
+  const paths = bound.has('path') ? bound.get('path') : (input ?? []);
+  return cmdlet.run({ ...bound, session, process, name, args, input: input ?? [], paths }) ?? [];
+}
+
+export function runCommand(session: Session, given: Item, args: Argument[], input: Item[] | undefined): Item[] {
+  const typed = session.aliases.get(given.text.toLowerCase()) ?? given;
+  const name = typed.text.toLowerCase();
+  const body = typed.block ?? session.functions.get(name);
+  if (body) return unlessRunning(session, body, args, () => runBody(session, body, args, input));
+  const cmdlet = cmdlets().get(name.replace(/^microsoft\.powershell\.\w+\\/, ''));
+  if (cmdlet) return runCmdlet(session, cmdlet, typed, args, input);
+  const path = pathFrom(session, typed);
+  const isBatch = /\.(?:bat|cmd)$/.test(name) && isTrue(session.process.exists(path)) && !name.includes('node_modules');
+  if (name.endsWith('.ps1') || isBatch) return runScriptFile(session, path, args);
+  const block =
+    /^(?:pwsh|powershell)$/.test(bareName(name)) && args.flatMap(({ items }) => items).find((item) => item.block);
+  if (block) return runCommand(session, block, [], input);
+  return runNative(session, path.text.includes('/') ? path : { ...path, text: name }, args, input);
+}

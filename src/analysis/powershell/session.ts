@@ -1,0 +1,96 @@
+import type { Arg } from '../../core/effect.ts';
+import { carriedBy } from '../content.ts';
+import type { Output } from '../program.ts';
+import { asOutput, madeFrom, type Process } from '../programs/process.ts';
+import { linesOf, literal } from '../values.ts';
+import type { Statement } from './syntax.ts';
+
+/** The entries of some folders, which are listed only if something is done to them. */
+export interface Listing {
+  folders: Arg[];
+  recurses: boolean;
+  /** Wildcards for names to take, and to leave out. */
+  include: string[];
+  exclude: string[];
+  kind?: 'file' | 'folder';
+  /** Whether `.git` is listed. */
+  force: boolean;
+  /** What `Where-Object` has asked of each path. */
+  tests: ((path: string) => boolean)[];
+}
+
+/** One object. Every value is a list of them. */
+export interface Item extends Arg {
+  block?: Statement[];
+  /** A hash table's entries, by lower-case key. */
+  fields?: Map<string, Item[]>;
+  listing?: Listing;
+  /** The .NET type that it is or belongs to: the last part of its name, in lower case. */
+  type?: string;
+  /** A file or folder, rather than text that names one. */
+  isEntry?: boolean;
+  /** A file's whole text, rather than its lines. */
+  isWhole?: boolean;
+  /** It is in an array, though it may be alone there. */
+  isElement?: boolean;
+}
+
+export interface Argument {
+  items: Item[];
+  /** Set where it was typed as `-Name`, or as `-Name:value`, in which case `items` is that value. */
+  parameter?: string;
+  /** What a native program gets. */
+  words: Item[];
+}
+
+/** One PowerShell process. Its parts call each other through it, so that their files need not import each other. */
+export interface Session {
+  process: Process;
+  /** By lower-case name. */
+  variables: Map<string, Item[]>;
+  functions: Map<string, Statement[]>;
+  aliases: Map<string, Item>;
+  /** Whether the last `if` was sure to be taken. */
+  isSettled: boolean;
+  /** The functions and scripts that are running. */
+  running: Map<unknown, string[]>;
+  folderStack: (string | undefined)[];
+  /** Whether the running command's output is used, so that working it out is worth the time. */
+  isCapturing: boolean;
+  run(statements: Statement[]): Item[];
+  runCode(code: Item[]): Item[];
+  runCommand(name: Item, args: Argument[], input: Item[] | undefined): Item[];
+}
+
+export const plainArgument = (items: Item[]): Argument => ({ items, words: items });
+
+export function capturing<T>(session: Session, work: () => T): T {
+  const { isCapturing } = session;
+  session.isCapturing = true;
+  const result = work();
+  session.isCapturing = isCapturing;
+  return result;
+}
+
+/** Does some work with variables set for its duration. */
+export function withVariables<T>({ variables }: Session, values: [string, Item[]][], work: () => T): T {
+  const hidden = values.map(([name]) => [name, variables.get(name)] as const);
+  for (const [name, value] of values) variables.set(name, value);
+  const result = work();
+  for (const [name, value] of hidden) variables.set(name, value ?? [madeFrom()]);
+  return result;
+}
+
+export function itemsFrom({ isCapturing }: Session, output: Output): Item[] {
+  const text = isCapturing ? output.text : undefined;
+  const lines = text === undefined ? [] : linesOf(text);
+  const carries = carriedBy([output]);
+  if (text === undefined || (lines.length === 0 && carries.length > 0)) return [madeFrom([output])];
+  return lines.map((line) => ({ ...literal(line), carries, via: output.via, predicted: true }));
+}
+
+/** Items as they are written to a file, one to a line. */
+export const textOf = ({ process }: Session, items: readonly Item[]): Arg =>
+  process.joined([...items, literal('')], '\n');
+
+export const outputFrom = (session: Session, items: readonly Item[]): Output => asOutput(textOf(session, items));

@@ -1,0 +1,85 @@
+import type { Arg, Content, Effect, Elsewhere } from '../core/effect.ts';
+import type { Place } from '../lib/paths/place.ts';
+
+/** What a command prints, as far as that is known. */
+export interface Output {
+  /** May be a getter that does real work, so ask only where it is needed. */
+  text?: string;
+  /** The text with its unknown parts as they were typed, where `text` is missing because of them. */
+  draft?: string;
+  /** The files, downloads and credentials that went into it. */
+  carries?: readonly Content[];
+  /** The text only stands in for the real one. */
+  predicted?: boolean;
+  /** Set where the lines are paths that `find` found. */
+  via?: Arg['via'];
+  /** Whether the command succeeds, where its arguments alone settle that. */
+  succeeds?: boolean;
+  /** The same, where it depends on files, which an earlier command may yet change. */
+  likelySucceeds?: boolean;
+}
+
+/** Where a nested command runs, if not where its parent does. */
+export interface Nested {
+  /** `null`: a folder that could not be worked out. */
+  cwd?: string | null;
+  env?: Record<string, string>;
+  stdin?: Output;
+  elsewhere?: Elsewhere['where'];
+  /** Env files that are loaded into its environment. */
+  loads?: readonly Content[];
+  /** The source is a recipe's line with parts that only make can work out. */
+  isPartial?: boolean;
+  /** Tells a script that calls itself where its text differs from call to call, as a recipe's does. */
+  origin?: string;
+  /** A script's `$0`. */
+  name?: string;
+}
+
+/** One start of a program, as its module sees it. */
+export interface Invocation {
+  program: string;
+  args: Arg[];
+  cwd: string | undefined;
+  place: Place;
+  stdin: Output;
+  /** Variables that the command line itself sets for this program, by prefix or `export`. */
+  env: Readonly<Record<string, Arg>>;
+  /** Whether the output is used later in the line (`$(...)`, a pipe), so that working it out is worth the time. */
+  outputMatters: boolean;
+  /** False where the command may be skipped while later ones still run: in a branch, a loop, or after `||`. */
+  certain: boolean;
+  /** A test of the files as they are now says that the command will be skipped. */
+  unlikely: boolean;
+  /** What follows runs even if this command fails, as after `;` or before a pipe. */
+  failureIgnored: boolean;
+  /** Set in a container or on another machine. */
+  elsewhere: Elsewhere['where'] | undefined;
+  /** The effects of the call so far. */
+  earlier: readonly Effect[];
+  /** Content that is emitted without a `to` becomes part of the program's output. */
+  emit(effect: Effect): void;
+  /** The absolute path that an argument names, if it and the folder are known. */
+  pathOf(arg: Arg): string | undefined;
+  /** What a file holds at this point of the line. Asking is not an effect. */
+  contentOf(path: string): Output;
+  /** Emits a write, and keeps the content for later commands of the line. */
+  write(path: string, content: Output, options?: { append?: boolean; from?: string }): void;
+  /** What printing a variable, or the whole environment, would give away. */
+  secretsIn(variable?: string): readonly Content[];
+  /** The one point of recursion for wrappers. */
+  run(argv: Arg[], nested?: Nested): Output;
+  /** Reads shell source as a child shell would, with `args` as `$1` and on. */
+  runScript(source: string, args?: Arg[], nested?: Nested): Output;
+  /** State that lasts for the whole call, made by `create` on first use and found again by it. */
+  shared<T>(create: () => T): T;
+}
+
+/** Knows what one program, or a family of them, does with its arguments. */
+export interface Program {
+  names: readonly string[];
+  analyse(call: Invocation): Output | undefined;
+}
+
+/** Hands a call to whatever knows the program. `name` is the program as it was typed. */
+export type Start = (name: Arg, call: Invocation) => Output | undefined;

@@ -1,0 +1,68 @@
+import { resolve } from 'node:path';
+import type { Arg } from '../../core/effect.ts';
+import { isLink } from '../../lib/paths/paths.ts';
+import type { Invocation, Output, Program } from '../program.ts';
+import { literal } from '../values.ts';
+import { inputOf, names, readFile, takeFiles, writeFile } from './operands.ts';
+import { parseOptions } from './options.ts';
+
+function pack(call: Invocation, archive: Arg | undefined, files: readonly Arg[]): Output {
+  const content = { carries: inputOf(call, files).carries };
+  if (!archive || archive.text === '-') return content;
+  writeFile(call, archive, content);
+  return {};
+}
+
+function tar(call: Invocation): Output {
+  const [first, ...rest] = call.args;
+  // In the old style, the first word is a cluster without its dash, whose values follow in order.
+  const letters = first && /^[a-zA-Z]+$/.test(first.text) ? [...first.text] : undefined;
+  const cluster = letters?.flatMap((letter) => [literal(`-${letter}`), ...rest.splice(0, +'fCTX'.includes(letter))]);
+  const { operands, value, has } = parseOptions(cluster ? [...cluster, ...rest] : call.args, {
+    values: '-f -C -T -X -I --file --directory --exclude --exclude-from --files-from --transform',
+  });
+  const base = value('-C --directory');
+  const folder = base && call.pathOf(base);
+  const files = operands.map((file) => (folder && file.known ? { ...file, text: resolve(folder, file.text) } : file));
+  const withoutLinks = files.filter((file) => !isLink(call.pathOf(file) ?? ''));
+  if (has('-c -r -u --create --append --update'))
+    return pack(call, value('-f --file'), has('-h --dereference') ? files : withoutLinks);
+  if (has('-O --to-stdout')) return { carries: inputOf(call, files).carries };
+  if (has('-x --extract')) for (const file of files) writeFile(call, file, {});
+  return {};
+}
+
+export const archivers: Program[] = [
+  { names: names('tar gtar bsdtar'), analyse: tar },
+  {
+    names: ['zip', '7z', '7za'],
+    analyse(call) {
+      const excludes = call.args.findIndex(({ text }) => text === '-x' || text === '--exclude');
+      const { operands } = parseOptions(excludes < 0 ? call.args : call.args.slice(0, excludes), { values: '-P' });
+      if (call.program !== 'zip' && operands.shift()?.text !== 'a') return {};
+      return pack(call, operands[0], operands.slice(1));
+    },
+  },
+  {
+    names: names('gzip gunzip bzip2 xz zstd gpg age'),
+    analyse(call) {
+      const { operands, has } = parseOptions(call.args, { values: '-i -o --import --output' });
+      if (operands.length === 0 || has('-c --stdout')) return { carries: inputOf(call, operands).carries };
+      takeFiles(call, operands, 'copied');
+      return {};
+    },
+  },
+  {
+    names: ['openssl'],
+    analyse(call) {
+      const { value, has } = parseOptions(call.args, { values: '-in -out', singleDash: true });
+      const [verb, file] = [call.args[0]?.text ?? '', value('-in')];
+      // Its other commands use a key, or show only what is public.
+      const showsKey = /^(?:rsa|ec|pkey|pkcs8)$/.test(verb) && !has('-pubout -out') && (has('-text') || !has('-noout'));
+      if (!showsKey && !/^(?:base64|enc)$/.test(verb)) return {};
+      const { carries } = file ? readFile(call, file) : call.stdin;
+      const target = value('-out');
+      return target ? void writeFile(call, target, { carries }) : { carries };
+    },
+  },
+];

@@ -1,0 +1,63 @@
+import type { Arg } from '../../../core/effect.ts';
+import type { HostUpdate } from '../../../lib/git/actions.ts';
+import { branchIn, isKnown, unknownName } from '../../../lib/git/names.ts';
+import type { Invocation } from '../../program.ts';
+import { literal, sliceOf } from '../../values.ts';
+import { flag, readFile, sendContent } from '../operands.ts';
+import { parseOptions } from '../options.ts';
+import { nameOf } from './arguments.ts';
+import { GitCall } from './git-call.ts';
+
+type Update = Omit<HostUpdate, 'kind'>;
+
+const VALUES = `-X --method -f --raw-field -F --field -H --header -q --jq -t --template -p --preview --input --hostname --cache`;
+const MERGING = /\b(?:mergePullRequest|enablePullRequestAutoMerge|enqueuePullRequest|mergeBranch)\s*\(/;
+const MOVING = /\b(?:updateRefs?|deleteRef|createCommitOnBranch)\s*\(/;
+
+/** What a request that writes does to a branch. `route` follows `repos/OWNER/NAME/`. */
+function updateBy(method: string, route: string, field: (name: string) => string | undefined): Update | undefined {
+  const [, moved] = /^git\/refs\/heads\/(.+)/.exec(route) ?? /^branches\/(.+)\/rename$/.exec(route) ?? [];
+  if (moved) return { branch: moved, verb: method === 'DELETE' ? 'delete' : 'move' };
+  if (/^pulls\/[^/]+\/merge$/.test(route)) return { branch: undefined, verb: 'merge a pull request into' };
+  if (route === 'merges') return { branch: field('base'), verb: 'merge into' };
+  if (route === 'merge-upstream') return { branch: field('branch'), verb: 'merge into' };
+  if (route.startsWith('contents/')) return { branch: field('branch'), verb: 'commit to' };
+  if (route.startsWith('git/refs/') && !isKnown(route) && !route.startsWith('git/refs/tags/'))
+    return { branch: undefined, verb: 'move' };
+  const created = route === 'git/refs' ? branchIn(field('ref')) : undefined;
+  return created ? { branch: created, verb: 'create' } : undefined;
+}
+
+export function ghApi(call: Invocation, args: Arg[]): undefined {
+  const { operands, has, value, values } = parseOptions(args, { values: VALUES });
+  const fields = values('-f --raw-field -F --field');
+  const attached = values('-F --field')
+    .filter(({ text }) => /^[^=]*=@/.test(text))
+    .map((arg) => sliceOf(arg, arg.text.indexOf('=@') + 2));
+  const files = [...attached, ...values('--input')].map((file) => readFile(call, file));
+  for (const content of [...fields, ...files]) sendContent(call, content, true);
+
+  const git = new GitCall(call);
+  const body = (): string => [...fields, ...files].map((content) => content.text ?? '').join('\n');
+  const field = (name: string): string | undefined =>
+    fields
+      .map(nameOf)
+      .findLast((text) => text.startsWith(`${name}=`))
+      ?.slice(name.length + 1) ?? new RegExp(`"${name}"\\s*:\\s*"([^"]*)"`).exec(body())?.[1];
+  const method = value('-X --method')?.text.toUpperCase() ?? (fields.length > 0 || has('--input') ? 'POST' : 'GET');
+  const endpoint = nameOf(operands[0] ?? literal(''))
+    .replace(/\?.*/, '')
+    .replace(/%2f/gi, '/');
+  if (method === 'GET' || method === 'HEAD') return;
+  if (/(^|\/)graphql$/.test(endpoint)) {
+    const verb = MERGING.test(body()) ? 'merge into' : MOVING.test(body()) && 'move';
+    return verb ? git.emit({ kind: 'host-update', branch: undefined, verb }) : undefined;
+  }
+  if (method === 'DELETE' && /(^|\/)repos\/[^/]+\/[^/]+\/?$/.test(endpoint))
+    return flag(call, 'destroy-data', call.args);
+  // The owner and the name may come from one variable.
+  const [, route = ''] =
+    /(?:^|\/)repos\/(?:[^/]+\/){1,2}?((?:git|branches|pulls|contents)\/.*|merges|merge-upstream)$/.exec(endpoint) ?? [];
+  const update = updateBy(method, route.replace('{branch}', unknownName('current branch')), field);
+  if (update) git.emit({ kind: 'host-update', ...update });
+}

@@ -1,0 +1,101 @@
+import type { Arg } from '../../core/effect.ts';
+import { wasWritten } from '../bash/script-text.ts';
+import { routeTo } from '../content.ts';
+import { type Inline, runInline } from '../inline/index.ts';
+import type { Invocation, Output, Program } from '../program.ts';
+import { joinedArgs, literal } from '../values.ts';
+import { asksForDenoTask, runDenoTask } from './deno-tasks.ts';
+import { edit } from './editors.ts';
+import { names, readFile } from './operands.ts';
+import { type Parsed, parseOptions } from './options.ts';
+import { packageAround, runPackageScript } from './package-scripts.ts';
+import { analyseUnknown } from './unknown.ts';
+
+interface Language {
+  /** The options whose value is the program. */
+  code: string;
+  /** Its other options that take a value. */
+  values?: string;
+  attached?: string;
+}
+
+const LANGUAGES: Record<string, Language> = {
+  'python pypy py': { code: '-c', values: '-m -W -X' },
+  'node nodejs tsx ts-node deno': {
+    code: '-e -p --eval --print',
+    values: '-r -C --require --import --loader --input-type --env-file --env-file-if-exists --run',
+  },
+  'perl ruby': { code: '-e -E', values: '-I -r', attached: '-i -M -m -F' },
+  php: { code: '-r', values: '-d -c -S' },
+  'lua Rscript osascript': { code: '-e' },
+  'fish csh tcsh': { code: '-c' },
+};
+
+function languageOf(program: string): Inline['language'] | undefined {
+  if (program.startsWith('py')) return 'python';
+  if (/^(?:node|ts|deno)/.test(program)) return 'javascript';
+  // The plainest PHP reads as Perl does.
+  return /^(?:perl|php)/.test(program) ? 'perl' : program.startsWith('ruby') ? 'ruby' : undefined;
+}
+
+function runCode(call: Invocation, source: Output, { operands, has, values }: Parsed): Output {
+  routeTo(source, 'executed');
+  const code = source.text ?? source.draft;
+  const language = languageOf(call.program);
+  // `perl -pe` and its kin go through their files as sed does.
+  if (/^(?:perl|ruby)$/.test(call.program) && has('-n -p')) return edit(call, code ?? '', operands, has('-i'));
+  const stdin = source === call.stdin ? {} : call.stdin;
+  const unknown = analyseUnknown({ ...call, args: operands, stdin });
+  if (!language || code === undefined) return unknown;
+  const preloadsDotenv = values('-r --require --import').some(({ text }) => text.startsWith('dotenv/'));
+  const envFiles = preloadsDotenv ? [literal('.env')] : values('--env-file --env-file-if-exists');
+  return runInline({ ...call, args: operands, stdin }, { language, code, envFiles, prints: has('-p --print') });
+}
+
+function runFile(call: Invocation, script: Arg, parsed: Parsed): Output {
+  const args = parsed.operands;
+  const content = readFile(call, script);
+  routeTo(content, 'executed');
+  const isNamedAsBelay = /(?:^|[\\/])(?:dist[\\/]cli\.cjs|bin[\\/]belay)$/.test(script.text);
+  if (isNamedAsBelay && /belay/i.test(content.text ?? 'belay')) return call.run([literal('belay'), ...args]);
+  // Frameworks are known by the name of their script.
+  if (/(?:^|[\\/])(?:manage\.py|artisan|console|rails)$/.test(script.text)) {
+    return call.run([literal(script.text.replace(/.*[\\/]/, '')), ...args]);
+  }
+  // A script that the same line has just written is a one-liner by another road.
+  return wasWritten(call.earlier, call.pathOf(script))
+    ? runCode(call, content, parsed)
+    : analyseUnknown({ ...call, args });
+}
+
+/** Node reads `-pe` as `-p`, and Deno has subcommands for what Node does by flags. */
+function asNodeArguments({ program, args }: Invocation): Arg[] {
+  const [verb, ...rest] = args;
+  if (program === 'deno' && verb?.text === 'run') return rest;
+  if (program === 'deno' && verb?.text === 'eval') return [...rest.slice(0, -1), literal('-e'), ...rest.slice(-1)];
+  return args.map((arg) => (arg.text === '-pe' ? literal('-p') : arg));
+}
+
+function interpret(call: Invocation, { code, values = '', attached }: Language): Output {
+  if (asksForDenoTask(call)) return runDenoTask(call, call.args.slice(1));
+  const args = code.includes('-p') ? asNodeArguments(call) : call.args;
+  const module = call.program.startsWith('py') ? args.findIndex(({ text }) => text === '-m') : -1;
+  const parsed = parseOptions(module < 0 ? args : args.slice(0, module + 2), {
+    values: `${code} ${values}`,
+    attached,
+    stopAtOperand: true,
+  });
+  const [script, ...rest] = parsed.operands;
+  if (parsed.has(code)) return runCode(call, joinedArgs(parsed.values(code), '\n'), parsed);
+  if (module >= 0 && !script) return call.run(args.slice(module + 1));
+  const task = parsed.value('--run');
+  const root = task && call.cwd ? packageAround(call.cwd, call) : undefined;
+  if (task && root) return runPackageScript(call, root, task.text, parsed.operands, false);
+  if (script && script.text !== '-') return runFile(call, script, { ...parsed, operands: rest });
+  return parsed.has('-v -V --version') ? {} : runCode(call, call.stdin, { ...parsed, operands: rest });
+}
+
+export const interpreters: Program[] = Object.entries(LANGUAGES).map(([list, language]) => ({
+  names: names(list),
+  analyse: (call) => interpret(call, language),
+}));

@@ -1,0 +1,88 @@
+import type { Arg } from '../../core/effect.ts';
+import { sliceOf } from '../values.ts';
+
+/** Options are named with their dashes, and parted by spaces: `'-o --output'`. Those not named take no value. */
+interface Syntax {
+  /** Options that take a value, attached or as the next argument. */
+  values?: string;
+  /** Options whose value counts only when it is attached, as in `-i.bak`. */
+  attached?: string;
+  /** The other long options. Naming them lets any long option be abbreviated, as git and GNU tools allow. */
+  flags?: string;
+  /** Options end at the first operand, as for a wrapper or a program with subcommands. */
+  stopAtOperand?: boolean;
+  /** `-name` is one option and no cluster, as for Go programs. */
+  singleDash?: boolean;
+}
+
+export interface Option {
+  name: string;
+  value?: Arg;
+}
+
+export interface Parsed {
+  /** In the order given, with clusters split and abbreviations spelled out. */
+  options: Option[];
+  /** Those after `--` included. */
+  operands: Arg[];
+  /** How many operands came before `--`, if there was one. */
+  dashesAt: number | undefined;
+  has(names: string): boolean;
+  /** The last value given. */
+  value(names: string): Arg | undefined;
+  values(names: string): Arg[];
+}
+
+const namesIn = (names = ''): string[] => names.split(/\s+/).filter(Boolean);
+
+function spelledOut(name: string, known: readonly string[]): string {
+  const candidates = known.includes(name) ? [] : known.filter((candidate) => candidate.startsWith(name));
+  return (candidates.length === 1 && candidates[0]) || name;
+}
+
+export function parseOptions(args: readonly Arg[], syntax: Syntax = {}): Parsed {
+  const [takesValue, attached] = [namesIn(syntax.values), namesIn(syntax.attached)];
+  const abbreviable = syntax.flags === undefined ? [] : [...takesValue, ...attached, ...namesIn(syntax.flags)];
+  const options: Option[] = [];
+  let operands: Arg[] = [];
+  let dashesAt: number | undefined;
+  let next = 0;
+
+  const readLong = (arg: Arg): void => {
+    const equals = arg.text.indexOf('=');
+    const name = spelledOut(equals < 0 ? arg.text : arg.text.slice(0, equals), abbreviable);
+    if (equals >= 0) options.push({ name, value: sliceOf(arg, equals + 1) });
+    else options.push({ name, value: takesValue.includes(name) ? args[next++] : undefined });
+  };
+  const readCluster = (arg: Arg): void => {
+    for (let at = 1; at < arg.text.length; at++) {
+      const name = `-${arg.text[at]}`;
+      const hasRest = at + 1 < arg.text.length;
+      if (hasRest && (takesValue.includes(name) || attached.includes(name))) {
+        options.push({ name, value: sliceOf(arg, at + 1) });
+        return;
+      }
+      options.push({ name, value: takesValue.includes(name) ? args[next++] : undefined });
+    }
+  };
+
+  for (let arg = args[next++]; arg; arg = args[next++]) {
+    const isOperand = !arg.text.startsWith('-') || arg.text === '-';
+    if (arg.text === '--' || (isOperand && syntax.stopAtOperand)) {
+      if (!isOperand) dashesAt = operands.length;
+      operands = operands.concat(args.slice(isOperand ? next - 1 : next));
+      break;
+    }
+    if (isOperand) operands.push(arg);
+    else if (arg.text.startsWith('--') || syntax.singleDash) readLong(arg);
+    else readCluster(arg);
+  }
+
+  const named = (names: string): Option[] => {
+    const wanted = namesIn(names);
+    return options.filter(({ name }) => wanted.includes(name));
+  };
+  const values = (names: string): Arg[] => named(names).flatMap(({ value }) => value ?? []);
+  const has = (names: string): boolean => named(names).length > 0;
+  return { options, operands, dashesAt, has, values, value: (names) => values(names).at(-1) };
+}

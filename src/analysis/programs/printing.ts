@@ -1,0 +1,96 @@
+import { basename, dirname, join } from 'node:path';
+import type { Arg } from '../../core/effect.ts';
+import { tempFolder } from '../../lib/paths/paths.ts';
+import { outcomeOfTest } from '../bash/conditions.ts';
+import { carriedBy } from '../content.ts';
+import type { Invocation, Output, Program } from '../program.ts';
+import { joinedArgs, NO_OUTPUT, printedLines, textsOf } from '../values.ts';
+import { parseOptions } from './options.ts';
+
+const ESCAPES: Record<string, string> = { n: '\n', t: '\t', r: '\r', 0: '\0', '\\': '\\' };
+
+const unescaped = (text: string): string => text.replace(/\\(.)/g, (whole, letter) => ESCAPES[letter] ?? whole);
+
+/** Text with unknown parts is still worth having for a file. For a substitution or a pipe, it would pass as known. */
+function printed(call: Invocation, text: string): Output {
+  const isUsable = !call.outputMatters || call.args.every(({ known }) => known);
+  return { text: isUsable ? text : undefined, draft: text, carries: carriedBy(call.args) };
+}
+
+function formatted(format: string, values: string[]): string {
+  let text = '';
+  let next = 0;
+  do {
+    text += unescaped(format).replace(/%[-+ #\d.]{0,20}([a-zA-Z%])/g, (_, type) => {
+      const value = type === '%' ? '%' : (values[next++] ?? '');
+      return type === 'b' ? unescaped(value) : value;
+    });
+  } while (next > 0 && next < values.length);
+  return text;
+}
+
+function printEach(operands: Arg[], change: (arg: Arg) => string | undefined): Output {
+  const lines = operands.map((arg) => (arg.known ? change(arg) : undefined));
+  return lines.every((line) => line !== undefined) ? { text: printedLines(lines) } : {};
+}
+
+const tempFiles = (): { made: number } => ({ made: 0 });
+
+/** Programs whose output can be worked out from their arguments. */
+export const printers: Program[] = [
+  {
+    names: ['echo'],
+    analyse(call) {
+      const flags = /^-[neE]+$/.exec(call.args[0]?.text ?? '')?.[0] ?? '';
+      const { text } = joinedArgs(call.args.slice(flags ? 1 : 0));
+      return printed(call, (flags.includes('e') ? unescaped(text) : text) + (flags.includes('n') ? '' : '\n'));
+    },
+  },
+  {
+    names: ['printf'],
+    analyse(call) {
+      const [format = '', ...values] = textsOf(call.args[0]?.text === '--' ? call.args.slice(1) : call.args);
+      return printed(call, formatted(format, values));
+    },
+  },
+  { names: ['pwd'], analyse: ({ cwd }) => ({ text: cwd && `${cwd}\n` }) },
+  { names: ['dirname'], analyse: ({ args }) => printEach(parseOptions(args).operands, ({ text }) => dirname(text)) },
+  {
+    names: ['basename'],
+    analyse({ args }) {
+      const { operands, options } = parseOptions(args);
+      return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => basename(text, operands[1]?.text));
+    },
+  },
+  {
+    names: ['realpath', 'readlink'],
+    analyse(call) {
+      const { operands, has } = parseOptions(call.args);
+      return call.program === 'realpath' || has('-f -e -m') ? printEach(operands, call.pathOf) : {};
+    },
+  },
+  {
+    names: ['mktemp'],
+    analyse(call) {
+      const { operands, value, has } = parseOptions(call.args, { values: '-p --suffix' });
+      const [template] = operands;
+      const given = value('-p --tmpdir');
+      const isInTemp = !template || has('-t --tmpdir');
+      const folder = given ? call.pathOf(given) : isInTemp ? tempFolder(call.place) : '';
+      const name = `${template?.text ?? 'tmp.XXXXXX'}${call.shared(tempFiles).made++}`;
+      return folder === undefined || template?.prefix === '' ? {} : { text: `${join(folder, name)}\n` };
+    },
+  },
+  {
+    names: ['printenv'],
+    analyse({ args, secretsIn }) {
+      const { operands } = parseOptions(args);
+      return { carries: operands.length > 0 ? operands.flatMap(({ text }) => secretsIn(text)) : secretsIn() };
+    },
+  },
+  {
+    names: ['test', '['],
+    analyse: ({ program, args, pathOf }) => outcomeOfTest(program === '[' ? args.slice(0, -1) : args, pathOf),
+  },
+  { names: ['true', 'false', ':', 'sleep', 'mkdir', 'wait'], analyse: () => NO_OUTPUT },
+];

@@ -1,0 +1,78 @@
+import { basename, join, resolve } from 'node:path';
+import type { Arg } from '../../core/effect.ts';
+import { isFolder } from '../../lib/paths/paths.ts';
+import { entriesOf } from '../glob.ts';
+import type { Invocation, Program } from '../program.ts';
+import { textsOf } from '../values.ts';
+import { transfer, transfersOf } from './copy.ts';
+import { names, readFile, sendContent } from './operands.ts';
+import { parseOptions } from './options.ts';
+import { analyseUnknown } from './unknown.ts';
+
+const SCP = { values: '-i -P -o -F -J -l -c -S' };
+const RSYNC = { values: '-e -f --rsh --filter --exclude --include --exclude-from --include-from --files-from --chmod' };
+const CLOUD = { values: '--profile --region --endpoint-url --exclude --include --acl --content-type --project' };
+
+/** `host:path`, `container:path`, `s3://bucket/path` */
+const isRemote = ({ text }: Arg): boolean => /^[^/\\:]{2,}:/.test(text);
+
+function fetchFile(call: Invocation, { text }: Arg): void {
+  const path = resolve('/', text.slice(text.indexOf(':') + 1));
+  call.emit({ kind: 'elsewhere', where: 'host', effect: { kind: 'read', path, to: 'copied' } });
+}
+
+function upload(call: Invocation, source: Arg, exclude: string[]): void {
+  const path = call.pathOf(source);
+  sendContent(call, readFile(call, source));
+  if (!path || !isFolder(path)) return;
+  call.emit({ kind: 'search', path, pattern: undefined, include: [], exclude, hidden: true, to: 'sent' });
+}
+
+/** Copies files where either end may be elsewhere. `exclude`: globs for what is left out of a folder. */
+export function copyBetween(call: Invocation, operands: Arg[], exclude: string[] = []): undefined {
+  const [target, sources] = [operands.at(-1), operands.slice(0, -1)];
+  if (!target) return;
+  const [remote, local] = [sources.filter(isRemote), sources.filter((source) => !isRemote(source))];
+  for (const source of remote) fetchFile(call, source);
+  if (isRemote(target) || target.text === '-') {
+    for (const source of local) upload(call, source, exclude);
+    return;
+  }
+  for (const each of transfersOf(call, local, target)) transfer(call, each, 'copied');
+  for (const { to } of transfersOf(call, remote, target)) transfer(call, { from: undefined, to }, 'copied');
+}
+
+/** `--delete` removes from the target whatever the source lacks. */
+function prune(call: Invocation, source: Arg, target: Arg): void {
+  const [from, folder] = [call.pathOf(source), call.pathOf(target)];
+  const path = folder && (source.text.endsWith('/') ? folder : join(folder, basename(source.text)));
+  if (!path || isRemote(target) || !isFolder(path)) return;
+  const isEmpty = from !== undefined && !isRemote(source) && entriesOf(from).length === 0;
+  call.emit({ kind: 'remove', path, recursive: true, partial: true, empties: isEmpty ? path : undefined });
+}
+
+function rsync(call: Invocation): undefined {
+  const { operands, options, has, values } = parseOptions(call.args, RSYNC);
+  const target = operands.at(-1);
+  if (!target || has('-n --dry-run')) return;
+  const prunes = options.some(({ name }) => name.startsWith('--del'));
+  for (const source of prunes ? operands.slice(0, -1) : []) prune(call, source, target);
+  // Rules in a file are taken to leave the secrets out.
+  const hasRules = has('-f -F --filter --exclude-from --files-from');
+  copyBetween(call, operands, hasRules ? ['*'] : textsOf(values('--exclude')));
+}
+
+export const syncers: Program[] = [
+  { names: ['scp'], analyse: (call) => copyBetween(call, parseOptions(call.args, SCP).operands) },
+  { names: ['rsync'], analyse: rsync },
+  {
+    names: names('aws gcloud gsutil rclone'),
+    analyse(call) {
+      const { operands, values } = parseOptions(call.args, CLOUD);
+      const verb = operands.slice(0, 2).findIndex(({ text }) => /^(?:cp|mv|sync|rsync|scp|copy|copyto)$/.test(text));
+      return verb < 0
+        ? analyseUnknown(call)
+        : copyBetween(call, operands.slice(verb + 1), textsOf(values('--exclude')));
+    },
+  },
+];

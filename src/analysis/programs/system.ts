@@ -1,0 +1,69 @@
+import type { Arg } from '../../core/effect.ts';
+import { statOf } from '../../lib/files.ts';
+import { isDisk, isSystemFolder } from '../../lib/paths/system.ts';
+import type { Invocation, Program } from '../program.ts';
+import { flag, names, removeFiles } from './operands.ts';
+import { parseOptions } from './options.ts';
+
+const OPEN_TO_ALL = /^[0-7]?777$|^(?:a|ugo)?[+=]rwx$|^u=rwx,g=rwx,o=rwx$/i;
+
+/** By program, the options with which it changes nothing. */
+const DISK_TOOLS: Record<string, string> = {
+  'mkfs mke2fs mkswap mkntfs mkdosfs newfs blkdiscard': '',
+  'fdisk gdisk sfdisk cfdisk sgdisk parted': '-l -d -p --list --dump --print',
+};
+
+const disksIn = (args: readonly Arg[]): Arg[] =>
+  args.filter(({ text, prefix }) => isDisk(text) || prefix?.startsWith('/dev/'));
+
+function touchDisks(call: Invocation, harmless = ''): undefined {
+  const { operands, has } = parseOptions(call.args);
+  const disks = disksIn(operands);
+  const isHarmless = has(harmless) || operands.at(-1)?.text === 'print';
+  return disks.length > 0 && !isHarmless ? flag(call, 'disk', disks) : undefined;
+}
+
+function changeAccess(call: Invocation): undefined {
+  const { operands, has } = parseOptions(call.args, { flags: '--recursive' });
+  // A file that its owner may no longer read or run is as good as changed.
+  const disables = call.program === 'chmod' && call.args.some(({ text }) => /^(?:[ua]?-[rx]{1,2}|000+)$/.test(text));
+  for (const path of disables ? operands.flatMap((file) => call.pathOf(file) ?? []) : []) {
+    if (statOf(path)?.isFile()) call.emit({ kind: 'write', path, how: 'other' });
+  }
+  const [mode, ...targets] = operands;
+  if (!mode || !(has('-R --recursive') || targets.some(({ via }) => via === 'find'))) return undefined;
+  const isSystem = (target: Arg): boolean =>
+    /^\/[^/]*$/.test(call.pathOf(target) ?? '') && isSystemFolder(call.pathOf(target) ?? '');
+  const isReckless = (call.program === 'chmod' && OPEN_TO_ALL.test(mode.text)) || targets.some(isSystem);
+  return isReckless ? flag(call, 'open-permissions', [mode, ...targets.slice(0, 1)]) : undefined;
+}
+
+export const systemTools: Program[] = [
+  ...Object.entries(DISK_TOOLS).map(
+    ([list, harmless]): Program => ({ names: names(list), analyse: (call) => touchDisks(call, harmless) }),
+  ),
+  {
+    names: ['wipefs'],
+    analyse: (call) =>
+      parseOptions(call.args).has('-a -o --all --offset') ? touchDisks(call, '-n --no-act') : undefined,
+  },
+  {
+    names: ['cryptsetup'],
+    analyse: (call) =>
+      call.args.some(({ text }) => /^(?:luksFormat|(?:luks)?erase)$/i.test(text)) ? touchDisks(call) : undefined,
+  },
+  {
+    names: ['shred'],
+    analyse: (call) =>
+      touchDisks(call) ?? removeFiles(call, parseOptions(call.args, { values: '-n -s' }).operands, false),
+  },
+  {
+    names: ['diskutil'],
+    analyse(call) {
+      const erases = /^(?:erase\w+|(?:zero|random|partition)Disk|secureErase|reformat|delete(?:Container|Volume))$/i;
+      const verbs = call.args.slice(0, 2).filter(({ text }) => erases.test(text));
+      return verbs.length > 0 ? flag(call, 'disk', verbs) : undefined;
+    },
+  },
+  { names: names('chmod chown chgrp'), analyse: changeAccess },
+];

@@ -1,0 +1,92 @@
+import type { Arg } from '../../core/effect.ts';
+import { carriedBy } from '../content.ts';
+import type { Invocation, Nested, Output, Program } from '../program.ts';
+import { joinedArgs, literal, printedLines, textsOf } from '../values.ts';
+import { names } from './operands.ts';
+import { parseOptions } from './options.ts';
+
+interface Wrapper {
+  /** Its options that take a value. */
+  values?: string;
+  /** How many operands of its own come before the command. */
+  skip?: number;
+  /** Its options that name the folder to run in. */
+  chdir?: string;
+  /** Its options whose value is a command line for a shell. */
+  script?: string;
+}
+
+const WRAPPERS: Record<string, Wrapper> = {
+  'sudo doas pkexec': { values: '-u -g -h -p -C -R -T -U -r -t --user --group --host --prompt', chdir: '-D --chdir' },
+  'env cross-env': { values: '-u --unset', chdir: '-C --chdir', script: '-S --split-string' },
+  'timeout gtimeout': { values: '-s -k --signal --kill-after', skip: 1 },
+  'nohup setsid builtin unbuffer chronic busybox shx noglob winpty torsocks proxychains proxychains4': {},
+  'nice ionice': { values: '-n -c -p --adjustment --class' },
+  'taskset chrt': { skip: 1 },
+  exec: { values: '-a' },
+  time: { values: '-f -o --format --output' },
+  stdbuf: { values: '-i -o -e' },
+  caffeinate: { values: '-t -w' },
+  'strace ltrace': { values: '-e -o -p -s -u' },
+  'xvfb-run': { values: '-n -s -e -f --server-args' },
+  flock: { values: '-w -E --timeout', skip: 1, script: '-c --command' },
+};
+
+/** The folder that an option names, for a nested command. */
+export function folderOf(call: Invocation, folder: Arg | undefined): Nested['cwd'] {
+  return folder && (call.pathOf(folder) ?? null);
+}
+
+/** Runs a command that may start with `NAME=value`. With no command left, `env` prints the environment. */
+export function runWithAssignments(call: Invocation, argv: readonly Arg[], nested: Nested = {}): Output {
+  const isSetting = ({ text, known, carries }: Arg): boolean => /^\w+=/.test(text) || (!known && !!carries?.length);
+  const start = argv.findIndex((arg) => !isSetting(arg));
+  const settings = start < 0 ? argv : argv.slice(0, start);
+  const loads = carriedBy([...settings, { carries: nested.loads }]);
+  if (start < 0) return call.program === 'env' ? { carries: [...call.secretsIn(), ...loads] } : {};
+  const pairs = settings.filter(({ known }) => known).map(({ text }) => text.split(/=(.*)/s, 2));
+  return call.run(argv.slice(start), { ...nested, env: Object.fromEntries(pairs), loads });
+}
+
+function unwrap(call: Invocation, { values = '', skip = 0, chdir = '', script = '' }: Wrapper): Output {
+  const syntax = { values: `${values} ${chdir} ${script}`, stopAtOperand: true };
+  const own = parseOptions(call.args, syntax);
+  const rest = skip > 0 ? parseOptions(own.operands.slice(skip), syntax) : own;
+  const nested = { cwd: folderOf(call, own.value(chdir)) };
+  const source = rest.value(script);
+  if (source) return call.runScript(joinedArgs([source, ...rest.operands]).text, [], nested);
+  const opensShell = call.program === 'sudo' && own.has('-s -i --shell --login') && rest.operands.length === 0;
+  return runWithAssignments(call, opensShell ? [literal('sh')] : rest.operands, nested);
+}
+
+export const wrappers: Program[] = [
+  ...Object.entries(WRAPPERS).map(
+    ([list, wrapper]): Program => ({ names: names(list), analyse: (call) => unwrap(call, wrapper) }),
+  ),
+  {
+    names: ['command', 'which'],
+    analyse(call) {
+      const { operands, has } = parseOptions(call.args, { stopAtOperand: true });
+      // The bare name stands in for the path, since programs are known by their names.
+      return call.program === 'which' || has('-v -V')
+        ? { text: printedLines(textsOf(operands)), predicted: true }
+        : call.run(operands);
+    },
+  },
+  {
+    names: ['su', 'runuser', 'script', 'nix-shell'],
+    analyse(call) {
+      const { value, operands, dashesAt } = parseOptions(call.args, { values: '-c --command --run -u -s' });
+      const source = value('-c --command --run');
+      if (source) return call.runScript(source.text);
+      return call.run(dashesAt === undefined ? [literal('sh')] : operands.slice(dashesAt));
+    },
+  },
+  {
+    names: ['watch', 'cross-env-shell'],
+    analyse(call) {
+      const { operands } = parseOptions(call.args, { values: '-n --interval', stopAtOperand: true });
+      return call.run([literal('sh'), literal('-c'), joinedArgs(operands)]);
+    },
+  },
+];

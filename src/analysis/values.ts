@@ -1,0 +1,52 @@
+import type { Arg, Content } from '../core/effect.ts';
+import { lazy } from '../lib/lazy.ts';
+import { carriedBy } from './content.ts';
+import { LIMITS } from './limits.ts';
+import type { Output } from './program.ts';
+
+export const literal = (text: string): Arg => ({ text, known: true });
+
+export const unknown = (text: string, carries?: readonly Content[]): Arg => ({ text, known: false, carries });
+
+export const textsOf = (args: readonly Arg[]): string[] => args.map(({ text }) => text);
+
+/** The part of an argument from `start` on, as the value in `--file=value`. */
+export function sliceOf(arg: Arg, start: number): Arg {
+  return { ...arg, text: arg.text.slice(start), prefix: arg.prefix?.slice(start) };
+}
+
+export function joinedArgs(args: readonly Arg[], separator = ' '): Arg {
+  return { text: textsOf(args).join(separator), known: args.every(({ known }) => known), carries: carriedBy(args) };
+}
+
+/** The output of a command that prints nothing. */
+export const NO_OUTPUT: Output = { text: '' };
+
+/** Output whose text is worked out only if somebody asks. */
+export function deferred(compute: () => string | undefined, rest: Omit<Output, 'text'> = {}): Output {
+  return Object.defineProperty({ ...rest }, 'text', { get: lazy(compute) });
+}
+
+/** The same output with some facts changed. A spread would work the text out. */
+export function amended(output: Output, changes: Omit<Output, 'text'>): Output {
+  const { draft, carries, predicted, via, succeeds, likelySucceeds } = output;
+  return deferred(() => output.text, { draft, carries, predicted, via, succeeds, likelySucceeds, ...changes });
+}
+
+/** What several commands print, one after the other. */
+export function joinedOutputs(outputs: readonly Output[]): Output {
+  if (outputs.length <= 1) return outputs[0] ?? NO_OUTPUT;
+  const text = (): string | undefined =>
+    outputs.every((output) => output.text !== undefined) ? outputs.map((output) => output.text).join('') : undefined;
+  return deferred(text, { carries: carriedBy(outputs), predicted: true });
+}
+
+/** A list printed one to a line. */
+export const printedLines = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join('');
+
+/** An output's text, if it may be a list of things to act on. A long text that is no listing of files is just data. */
+export function listIn({ text, via }: Output): string | undefined {
+  return via || (text?.length ?? 0) <= LIMITS.listCharacters ? text : undefined;
+}
+
+export const linesOf = (text: string): string[] => text.split(/\r?\n|\0/).filter(Boolean);

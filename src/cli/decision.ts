@@ -1,0 +1,46 @@
+import { join } from 'node:path';
+import { hooks } from '#generated/hooks';
+import type { ToolCall } from '../core/events.ts';
+import type { Hook } from '../core/hook.ts';
+import { Exchange } from '../core/runtime/exchange.ts';
+import { judge } from '../core/runtime/judge.ts';
+import type { Setup } from '../core/runtime/setup.ts';
+import { type Action, strictestOf } from '../core/verdict.ts';
+import { statOf } from '../lib/files.ts';
+import type { Place } from '../lib/paths/place.ts';
+import { unique } from '../lib/values.ts';
+import { hooksFolders, importHook } from './own-hooks/files.ts';
+
+export interface Decision {
+  /** `failure`: a guard could not decide, which stops the call. */
+  verdict: Action | 'pass' | 'failure';
+  /** The deciding rule. */
+  rule?: string;
+  /** What the agent would be told, masked, the deciding one first. */
+  reasons: string[];
+}
+
+/** What the guards make of a call. Nothing is run, counted or logged. */
+export function decisionOn(call: ToolCall, setup: Setup): Decision {
+  const exchange = new Exchange(setup, { event: 'PreToolUse', road: 'script', session: 'trial', seconds: 60 });
+  judge(call, exchange);
+  const decided = exchange.verdicts.filter(({ failure }) => !failure);
+  const deciding = strictestOf([...decided, ...exchange.verdicts]);
+  return {
+    verdict: deciding?.failure ? 'failure' : (deciding?.action ?? 'pass'),
+    rule: deciding?.rule,
+    reasons: unique([deciding ?? [], exchange.verdicts].flat()).flatMap(({ toAgent }) =>
+      toAgent ? setup.secrets().mask(toAgent) : [],
+    ),
+  };
+}
+
+/** The built-in hooks, and those of the user's own that are named. Loading one runs its code, so it must be named. */
+export async function hooksWith(names: readonly string[], place: Place): Promise<Hook[]> {
+  const all = [...hooks];
+  for (const [name = ''] of names.map((name) => name.split('/'))) {
+    const folder = hooksFolders(place).find((candidate) => statOf(join(candidate, `${name}.mjs`)));
+    if (folder && !all.some((hook) => hook.name === name)) all.push(await importHook(folder, name));
+  }
+  return all;
+}

@@ -1,0 +1,27 @@
+import type { Place } from '../lib/paths/place.ts';
+import type { Secrets } from '../lib/secrets/secrets.ts';
+import type { Verdict } from './verdict.ts';
+
+/** What a hook is given beside its event. */
+export interface Context<Settings = unknown> {
+  place: Place;
+  /** The hook's own settings, with defaults filled in and untrusted commands left out. */
+  settings: Settings & { debounceSeconds: number };
+  session: string;
+  /** The subagent's id; undefined on the main thread. */
+  agent: string | undefined;
+  secrets(): Secrets;
+  /** Whether a hook or rule is in force in this process. */
+  isOn(name: string): boolean;
+  /** The names of the guards that are in force. */
+  guards(): string[];
+  /** What the hooks of earlier stages answered to this event. */
+  verdicts: readonly Verdict[];
+  /** Whether `key` was already seen within the hook's debounce window. Asking counts as seeing. */
+  isRepeat(key: string): boolean;
+  /** A small JSON value that the hook keeps for the session. Missing or corrupt reads as undefined. */
+  recall<T>(): T | undefined;
+  remember(value: unknown): void;
+  /** Milliseconds until the reply is due. Commands must be ended before then. */
+  timeLeft(): number;
+}

@@ -1,0 +1,128 @@
+import type { GitEffect } from '../lib/git/actions.ts';
+
+/** One argument after expansion. */
+export interface Arg {
+  /** The value; where a part could not be worked out, that part stands as it was typed. */
+  text: string;
+  known: boolean;
+  /** How a value that is not known starts. */
+  prefix?: string;
+  /** It only stands in for what a command will print, which is no ground for skipping a branch. */
+  predicted?: boolean;
+  /** What went into the value, as the file does in `$(cat file)`. */
+  carries?: readonly Content[];
+  /** How a path came about that nobody typed: by `dir/*`, another glob, or a `find` with or without a name to seek. */
+  via?: 'star' | 'glob' | 'find-by-name' | 'find';
+}
+
+/** A program is started. Wrappers are already peeled off, and each is a run of its own. */
+export interface Run {
+  kind: 'run';
+  /** The bare name: no folder, no `.exe`. */
+  program: string;
+  args: Arg[];
+  /** Undefined after a `cd` to a place that could not be worked out. */
+  cwd: string | undefined;
+}
+
+/** Where content ends up, the most harmless first. `unknown`: with a program that Belay knows nothing of. */
+export const DESTINATIONS = ['used', 'unknown', 'copied', 'sent', 'shown', 'executed'] as const;
+export type Destination = (typeof DESTINATIONS)[number];
+
+interface Routed {
+  /** A program's module leaves this out for what it prints, and the shell fills it in from where the output goes. */
+  to?: Destination;
+}
+
+/** A file's content is taken. Paths are absolute. */
+export interface Read extends Routed {
+  kind: 'read';
+  path: string;
+  /** Where `cp` or the like puts it. */
+  copy?: string;
+}
+
+/** Lines are printed from whichever files in a folder hold a pattern. */
+export interface Search extends Routed {
+  kind: 'search';
+  path: string;
+  /** Undefined where it cannot be worked out, so that any line may match. */
+  pattern: RegExp | undefined;
+  /** Globs for the names of the files to search, and to leave out. */
+  include: string[];
+  exclude: string[];
+  /** Whether files whose names start with a dot are searched. */
+  hidden: boolean;
+}
+
+export interface Download extends Routed {
+  kind: 'download';
+}
+
+/** A tool gives out a credential that it keeps. */
+export interface Credential extends Routed {
+  kind: 'credential';
+  command: string;
+}
+
+/** What is followed through pipes, substitutions, variables and files. */
+export type Content = Read | Search | Download | Credential;
+
+/** A file is made or changed. */
+export interface Write {
+  kind: 'write';
+  path: string;
+  /** `text`: the agent composes the content (Write, Edit, a heredoc, `echo`, `sed -i`). `other`: a copy, a download. */
+  how: 'text' | 'other';
+  /** The whole text that the file would hold afterwards, where that can be worked out. */
+  after?: () => string | undefined;
+  /** Text that is known to go into the file, such as an Edit's `new_string` or a heredoc. */
+  added?: string;
+  /** The file of which this is a copy. */
+  from?: string;
+}
+
+export interface Remove {
+  kind: 'remove';
+  path: string;
+  /** False for a single named file in the project, whatever the flags. True for each file that `find` deletes. */
+  recursive: boolean;
+  /** What goes is some unknown part of this folder. */
+  partial?: boolean;
+  /** The folder that is emptied by this removal and its siblings, as by `rm -r folder/*`. */
+  empties?: string;
+  /** It is moved there, so nothing is lost. */
+  movedTo?: string;
+}
+
+/** A file's content leaves the machine: an upload, a gist, `--body-file`. */
+export interface Send {
+  kind: 'send';
+  path: string;
+  /** Whether other people will read it there, as with a gist or the body of a pull request. */
+  publishes: boolean;
+}
+
+/** Text that the agent typed and that is not a file tool's content: a whole command line, MCP arguments, a URL. */
+export interface Typed {
+  kind: 'typed';
+  text: string;
+  into: 'command' | 'request';
+}
+
+/** Something risky that is not about one file. */
+export interface Hazard {
+  kind: 'hazard';
+  hazard: 'disk' | 'fork-bomb' | 'open-permissions' | 'destroy-data' | 'loosen-guards' | 'unknown-removal' | 'syntax';
+  /** The command, target or error, as a message may show it. */
+  detail: string;
+}
+
+/** An effect in a container or on another machine, whose paths mean nothing here. */
+export interface Elsewhere {
+  kind: 'elsewhere';
+  where: 'container' | 'host';
+  effect: Effect;
+}
+
+export type Effect = Run | Content | Write | Remove | Send | Typed | Hazard | Elsewhere | GitEffect;

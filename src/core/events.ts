@@ -1,0 +1,34 @@
+import type { Fields } from '../lib/values.ts';
+import type { Effect } from './effect.ts';
+
+export interface ToolCall {
+  id: string;
+  tool: string;
+  input: Fields;
+  /** What the call would do, worked out once. Throws when it cannot be. */
+  effects(): Effect[];
+  /** Set when this is no call of the agent's but a skill's inline command or a file that a prompt mentions. */
+  origin?: { kind: 'skill'; name: string; byUser: boolean } | { kind: 'mention' };
+  /** The script has taken over from a worker that died on this same call, and may have counted it already. */
+  retried: boolean;
+}
+
+/** What hooks listen to, in Belay's own terms. */
+export interface Events {
+  /** A session starts, resumes, is cleared or was compacted. */
+  start: { source: string };
+  /** A prompt is about to be sent. `canRewrite`: a `replacement` takes effect. */
+  prompt: { text: string; canRewrite: boolean };
+  /** A call is about to run. */
+  call: ToolCall;
+  /** Something is about to be shown to the model: a call's result or a mentioned file. `value` is any JSON. */
+  output: { value: unknown; call?: ToolCall };
+  /** Files that the agent changed have passed the debounce. At a `commit` and at `stop`, all that wait do. */
+  edits: { files: string[]; moment: 'batch' | 'commit' | 'stop' };
+  /** The agent is about to end its turn. `again`: a hook has sent it back before. `busy`: background work runs. */
+  stop: { lastMessage: string; again: boolean; busy: boolean };
+  /** Something other than the end of a turn that the user may want to know of. */
+  attention: { reason: 'permission' | 'input' | 'idle' | 'error' | 'subagent'; message: string };
+}
+
+export type EventName = keyof Events;

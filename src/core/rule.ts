@@ -1,0 +1,37 @@
+import type { Fields } from '../lib/values.ts';
+import type { Context } from './context.ts';
+import type { Effect } from './effect.ts';
+import type { ToolCall } from './events.ts';
+import type { Action } from './verdict.ts';
+
+/**
+ * A Bash command, or any call, judged in the project of `test/support/fixture.sh`. `setup` is harmless shell that runs
+ * there first; `when` says the same in words, for the reference page. `{{alnum:36}}` and the like stand for random runs.
+ */
+export type Example =
+  | string
+  | ({ setup?: string; when?: string; settings?: Fields } & ({ command: string } | { tool: string; input: Fields }));
+
+export interface Match {
+  /** What would have happened, as a sentence without its full stop: `This would push to main`. */
+  what: string;
+  /** In place of the rule's own. A user's setting for the rule still comes first. */
+  action?: Action;
+  instead?: string;
+  /** A way out that only the user may see, in place of the usual `/belay:off`. */
+  wayOut?: string;
+}
+
+/** One thing that a guard stops. The tests, `belay explain` and the reference page all read this object. */
+export interface Rule<Settings = unknown> {
+  /** Without the hook's name: `discard-changes`. */
+  id: string;
+  action: 'deny' | 'ask';
+  /** What the rule stops and why, in one sentence. */
+  reason: string;
+  /** The safer way, in one sentence for the agent. Never something that another guard forbids. */
+  instead: string;
+  examples: { stops: Example[]; passes: Example[] };
+  /** Synchronous, and without side effects. To throw is to stop the call. */
+  match(effect: Effect, context: Context<Settings>, call: ToolCall): string | Match | undefined;
+}

@@ -1,0 +1,31 @@
+import { shownFrom } from '../../lib/files.ts';
+import { unique } from '../../lib/values.ts';
+import { Debounce } from '../state/debounce.ts';
+import { windowsFolder } from '../state/prune.ts';
+import type { Exchange } from './exchange.ts';
+import type { Setup } from './setup.ts';
+
+const HOUR = 60 * 60;
+
+function whatIsOff({ switch: { files }, settings, place }: Setup): string[] {
+  const shown = (file: string): string => shownFrom(place.project, file);
+  const switched = files
+    .filter(({ off }) => off.length > 0)
+    .map(({ file, off }) => `${off === 'all' ? 'every hook' : off.join(', ')} switched off by ${shown(file)}.`);
+  return [...switched, ...settings.loosened.map(({ file, key }) => `${shown(file)} loosens ${key}.`)];
+}
+
+function whatIsWrong({ switch: killSwitch, settings, allOff }: Setup): string[] {
+  if (allOff) return [];
+  const keys = unique(settings.untrusted.map(({ key }) => key)).join(', ');
+  const untrusted = keys ? [`this project's ${keys} will not run until you approve it with "belay trust".`] : [];
+  return [...killSwitch.problems, ...settings.problems, ...untrusted];
+}
+
+/** At a start, all that is off or wrong. At other events, a problem that the user has not been told of lately. */
+export function announcements(exchange: Exchange, isStart: boolean): string[] {
+  const { setup } = exchange;
+  const window = new Debounce(windowsFolder(setup.place), HOUR);
+  const problems = whatIsWrong(setup).filter((problem) => !window.isRepeat(exchange.keyOf(problem)) || isStart);
+  return [...(isStart ? whatIsOff(setup) : []), ...problems].map((line) => `Belay: ${line}`);
+}

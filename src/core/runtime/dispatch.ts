@@ -1,0 +1,54 @@
+import type { EventName, Events, ToolCall } from '../events.ts';
+import { pruneState } from '../state/prune.ts';
+import { ignoringStateErrors } from '../state/records.ts';
+import { strictestOf } from '../verdict.ts';
+import { announcements } from './announce.ts';
+import { catchUp, noteEdits, prepareFor } from './edits.ts';
+import type { Exchange } from './exchange.ts';
+import { runHandlers } from './handlers.ts';
+import { judge } from './judge.ts';
+import { type Outcome, outcomeOf } from './outcome.ts';
+import { hasLanded } from './written.ts';
+
+type Heard = { [Name in Exclude<EventName, 'edits'>]: { name: Name; event: Events[Name] } }[Exclude<
+  EventName,
+  'edits'
+>];
+
+/** What Claude Code has told Belay. `ended`: a call has run; its `output` is absent if it failed. */
+export type HostEvent =
+  Heard | { name: 'ended'; call: ToolCall; output?: { value: unknown } } | { name: 'batch'; calls: ToolCall[] };
+
+async function runHooks(hostEvent: HostEvent, exchange: Exchange): Promise<void> {
+  switch (hostEvent.name) {
+    case 'ended': {
+      const { call, output } = hostEvent;
+      if (output) await runHandlers('output', { ...output, call }, exchange);
+      return noteEdits(call, output !== undefined, exchange);
+    }
+    case 'batch':
+      for (const call of hostEvent.calls.filter(hasLanded)) await noteEdits(call, true, exchange);
+      return catchUp('batch', exchange);
+    case 'call':
+      judge(hostEvent.event, exchange);
+      if (strictestOf(exchange.verdicts)?.action !== 'deny') await prepareFor(hostEvent.event, exchange);
+      break;
+    case 'stop':
+      await catchUp('stop', exchange);
+  }
+  await runHandlers(hostEvent.name, hostEvent.event, exchange);
+}
+
+/** The one way through: the hooks that are in force, in their order, and one outcome. */
+export async function dispatch(hostEvent: HostEvent, exchange: Exchange): Promise<Outcome> {
+  const { setup, about } = exchange;
+  const isStart = hostEvent.name === 'start';
+  if (isStart && !setup.allOff) ignoringStateErrors(() => pruneState(setup.place, about.session));
+  await runHooks(hostEvent, exchange);
+  const isSeen = hostEvent.name !== 'attention';
+  return outcomeOf(
+    exchange,
+    isSeen ? announcements(exchange, isStart && setup.isBuiltIn) : [],
+    hostEvent.name === 'prompt',
+  );
+}

@@ -1,0 +1,88 @@
+import { join } from 'node:path';
+import type { Context } from '../context.ts';
+import type { Hook } from '../hook.ts';
+import { Debounce } from '../state/debounce.ts';
+import { windowsFolder } from '../state/prune.ts';
+import { readRecord, sessionFolder, writeRecord } from '../state/records.ts';
+import type { HookRun, TelemetryEntry } from '../state/telemetry.ts';
+import type { Verdict } from '../verdict.ts';
+import type { Setup } from './setup.ts';
+
+interface EventInfo {
+  event: string;
+  road: TelemetryEntry['road'];
+  session: string;
+  agent?: string;
+  /** How long the reply may take. */
+  seconds: number;
+}
+
+interface HookVerdict extends Verdict {
+  hook: string;
+}
+
+/** One event on its way through the hooks. */
+export class Exchange {
+  readonly verdicts: HookVerdict[] = [];
+  readonly runs: HookRun[] = [];
+  /** Whether this event has queued edits, or found some that are not yet due. */
+  editsWait = false;
+  private readonly dueAt: number;
+
+  constructor(
+    readonly setup: Setup,
+    readonly about: EventInfo,
+  ) {
+    this.dueAt = Date.now() + about.seconds * 1000;
+  }
+
+  /** A file or folder that lasts as long as the session. */
+  sessionPath(name: string): string {
+    return join(sessionFolder(this.setup.place, this.about.session), name);
+  }
+
+  /** A hook's debounce, for keys made by `keyOf`. */
+  debounceOf(hook: string): Debounce {
+    return new Debounce(windowsFolder(this.setup.place), this.setup.settingsOf(hook).debounceSeconds);
+  }
+
+  keyOf(...parts: string[]): string {
+    return [this.about.session, ...parts].join('\n');
+  }
+
+  isRepeat(hook: string, key: string): boolean {
+    return this.debounceOf(hook).isRepeat(this.keyOf(hook, 'notice', key));
+  }
+
+  contextOf({ name }: Hook): Context {
+    const { place, secrets, isOn, hooks, settingsOf } = this.setup;
+    return {
+      place,
+      secrets,
+      isOn,
+      settings: settingsOf(name),
+      session: this.about.session,
+      agent: this.about.agent,
+      verdicts: this.verdicts,
+      guards: () => hooks.filter((hook) => hook.rules).map((hook) => hook.name),
+      isRepeat: (key) => this.isRepeat(name, key),
+      recall: () => readRecord(this.sessionPath(`${name}.json`)),
+      remember: (value) => writeRecord(this.sessionPath(`${name}.json`), value),
+      timeLeft: () => Math.max(0, this.dueAt - Date.now()),
+    };
+  }
+
+  /** Takes note of one run of a hook. */
+  add(hook: string, verdicts: Verdict[], timing: Pick<HookRun, 'ms' | 'slow'>): void {
+    this.verdicts.push(...verdicts.map((verdict) => ({ ...verdict, hook })));
+    const rules = verdicts.flatMap((verdict) => verdict.rule ?? []);
+    const run = { hook, result: resultOf(verdicts), ...timing, ms: Math.round(timing.ms * 100) / 100 };
+    this.runs.push(rules.length > 0 ? { ...run, rules } : run);
+  }
+}
+
+function resultOf(verdicts: Verdict[]): HookRun['result'] {
+  const failure = verdicts.find((verdict) => verdict.failure)?.failure;
+  if (failure) return failure.timedOut ? 'timed-out' : 'failed';
+  return verdicts.some(({ later, ...rest }) => Object.values(rest).some(Boolean)) ? 'acted' : 'ran';
+}

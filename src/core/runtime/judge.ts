@@ -1,0 +1,83 @@
+import { now } from '../../lib/clock.ts';
+import { DeadlineError, withDeadline } from '../../lib/deadline.ts';
+import { LimitError } from '../../lib/limits.ts';
+import { messageOf } from '../../lib/values.ts';
+import type { Context } from '../context.ts';
+import type { ToolCall } from '../events.ts';
+import type { Hook } from '../hook.ts';
+import type { Match, Rule } from '../rule.ts';
+import type { Verdict } from '../verdict.ts';
+import type { Exchange } from './exchange.ts';
+import type { Setup } from './setup.ts';
+
+const DEADLINE_MS = 10_000;
+
+/** The verdict of a guard that could not reach one. */
+export function undecided(error: unknown, guard?: string): Verdict {
+  const message = messageOf(error);
+  const advice = error instanceof LimitError ? 'Do it in smaller steps.' : 'If it happens again, tell the user.';
+  const wayOut = guard ? `/belay:off ${guard}` : 'an empty file .claude/hooks/disabled';
+  return {
+    action: 'deny',
+    toAgent: `Belay could not check this call, so it was stopped: ${message}. ${advice}`,
+    toUser: `Belay stopped a call that it could not check: ${message}. See /belay:doctor. The way out is ${wayOut}.`,
+    failure: { message, timedOut: error instanceof DeadlineError },
+  };
+}
+
+/** The rule's strictest match among the call's effects. */
+function matchOf(rule: Rule, call: ToolCall, context: Context): Match | undefined {
+  let first: Match | undefined;
+  for (const effect of call.effects()) {
+    const found = rule.match(effect, context, call);
+    const match = typeof found === 'string' ? { what: found } : found;
+    if (match && (match.action ?? rule.action) === 'deny') return match;
+    first ??= match;
+  }
+  return first;
+}
+
+function verdictOf(hook: Hook, rule: Rule, match: Match, setup: Setup): Verdict {
+  const id = `${hook.name}/${rule.id}`;
+  const chosen = setup.settingsOf(hook.name).rules[rule.id];
+  const wanted = chosen && chosen !== 'off' ? chosen : (match.action ?? rule.action);
+  const action = wanted === 'ask' ? setup.settings.asks : wanted;
+  const toAgent = `${match.what}. ${match.instead ?? rule.instead} (Belay: ${id})`;
+  const wayOut = match.wayOut ?? `/belay:off ${id}`;
+  const toUser = {
+    deny: `Belay stopped a call. ${match.what}. To allow it: ${wayOut}`,
+    warn: `Belay let a call through with a warning. ${match.what}. (${id})`,
+    // The question on screen says the rest.
+    ask: match.wayOut && `To allow it from now on: ${wayOut}`,
+  }[action];
+  return { action, rule: id, toAgent, toUser };
+}
+
+function verdictsOf(hook: Hook, call: ToolCall, exchange: Exchange): Verdict[] {
+  const context = exchange.contextOf(hook);
+  return (hook.rules ?? []).flatMap((rule) => {
+    const match = context.isOn(`${hook.name}/${rule.id}`) && matchOf(rule, call, context);
+    return match ? [verdictOf(hook, rule, match, exchange.setup)] : [];
+  });
+}
+
+/** Puts a call before every guard in force, and adds their verdicts to the exchange. Writes nothing. */
+export function judge(call: ToolCall, exchange: Exchange): void {
+  const waiting = exchange.setup.hooks.filter((hook) => hook.rules);
+  if (waiting.length === 0) return;
+  let startedAt = now();
+  const settle = (verdicts: Verdict[]): void => {
+    exchange.add(waiting.shift()?.name ?? 'belay', verdicts, { ms: now() - startedAt });
+    startedAt = now();
+  };
+  let analysed = false;
+  try {
+    withDeadline(DEADLINE_MS, () => {
+      call.effects();
+      analysed = true;
+      for (const hook of [...waiting]) settle(verdictsOf(hook, call, exchange));
+    });
+  } catch (error) {
+    settle([undecided(error, analysed ? waiting[0]?.name : undefined)]);
+  }
+}

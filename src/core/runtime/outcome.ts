@@ -1,0 +1,33 @@
+import { printable } from '../../lib/text.ts';
+import { unique } from '../../lib/values.ts';
+import { type Action, strictestOf } from '../verdict.ts';
+import type { Exchange } from './exchange.ts';
+
+/** All of an event's verdicts as one, with secrets masked. */
+export interface Outcome {
+  action?: Action;
+  toAgent?: string;
+  toUser?: string;
+  replacement?: unknown;
+  terminal?: string;
+}
+
+export function outcomeOf(exchange: Exchange, announced: string[], isPrompt: boolean): Outcome {
+  const { verdicts, setup } = exchange;
+  const action = strictestOf(verdicts)?.action;
+  // Beside a denial, a question that will never be put is only noise.
+  const heard = action === 'deny' ? verdicts.filter((verdict) => verdict.action === 'deny') : verdicts;
+  const joined = (texts: string[]): string | undefined =>
+    texts.length > 0 ? printable(setup.secrets().mask(unique(texts).join('\n'))) : undefined;
+  const notices = heard.flatMap(({ hook, toUser, action }) => {
+    const mustBeSeen = isPrompt && action === 'deny';
+    return toUser && (mustBeSeen || !exchange.isRepeat(hook, toUser)) ? toUser : [];
+  });
+  return {
+    action,
+    toAgent: joined(heard.flatMap(({ toAgent }) => toAgent || [])),
+    toUser: joined([...announced, ...notices]),
+    replacement: verdicts.findLast(({ replacement }) => replacement !== undefined)?.replacement,
+    terminal: verdicts.find(({ terminal }) => terminal)?.terminal,
+  };
+}

@@ -1,0 +1,62 @@
+import { catalog as builtIn } from '#generated/catalog';
+import { lazy } from '../../lib/lazy.ts';
+import type { Place } from '../../lib/paths/place.ts';
+import { type Secrets, secretsFor } from '../../lib/secrets/secrets.ts';
+import { type Hook, STAGES } from '../hook.ts';
+import { type Catalog, catalogOf } from '../settings/catalog.ts';
+import { type HookSettings, loadSettings, type Settings } from '../settings/load.ts';
+import { readSwitch, type Switch } from '../settings/switch.ts';
+
+/** The switch and the settings, as they stand at one event. */
+export interface Setup {
+  place: Place;
+  catalog: Catalog;
+  switch: Switch;
+  settings: Settings;
+  /** The hooks that are in force, in running order. */
+  hooks: Hook[];
+  allOff: boolean;
+  /** False in the process of a user's own hook, which runs beside the plugin. */
+  isBuiltIn: boolean;
+  /** Whether a hook or rule is in force in this process. */
+  isOn(name: string): boolean;
+  settingsOf(hook: string): HookSettings;
+  secrets(): Secrets;
+}
+
+const orderOf = (hook: Hook): number => STAGES.indexOf(hook.stage ?? 'verify');
+const hasValue = (value: unknown): boolean => (Array.isArray(value) ? value.length > 0 : value !== undefined);
+
+export function readSetup(available: readonly Hook[], place: Place): Setup {
+  const own = available.filter((hook) => !Object.hasOwn(builtIn, hook.name));
+  const catalog = { ...builtIn, ...catalogOf(own) };
+  const killSwitch = readSwitch(place, catalog);
+  const allOff = killSwitch.files.some(({ off }) => off === 'all');
+  const switchedOff = new Set(killSwitch.files.flatMap(({ off }) => off));
+  const settings = loadSettings(place, catalog);
+  const settingsOf = (hook: string): HookSettings => settings.hooks[hook] as HookSettings;
+
+  const isInForce = ({ name, needs }: Hook): boolean => {
+    const own = settingsOf(name);
+    return !allOff && !switchedOff.has(name) && own.enabled && (needs?.some((key) => hasValue(own[key])) ?? true);
+  };
+  const hooks = available.filter(isInForce).sort((a, b) => orderOf(a) - orderOf(b));
+  const isOn = (name: string): boolean => {
+    const [hook = '', rule] = name.split('/');
+    if (!hooks.some((candidate) => candidate.name === hook)) return false;
+    return rule === undefined || (!switchedOff.has(name) && settingsOf(hook).rules[rule] !== 'off');
+  };
+  const secrets = lazy(() => secretsFor(place, settings.hooks['secrets-scan'] ?? {}));
+  return {
+    place,
+    catalog,
+    switch: killSwitch,
+    settings,
+    hooks,
+    allOff,
+    isBuiltIn: own.length === 0,
+    isOn,
+    settingsOf,
+    secrets,
+  };
+}

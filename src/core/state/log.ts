@@ -1,0 +1,33 @@
+import { join } from 'node:path';
+import type { Place } from '../../lib/paths/place.ts';
+import { appendToJournal } from './journal.ts';
+
+/** One line of the log: a tool call, or with the outcome `failure`, a hook that could not do its work. */
+export interface LogEntry {
+  /** The format's version. */
+  v: 1;
+  time: string;
+  project: string;
+  session: string;
+  agent?: string;
+  /** The call's id in the transcript. */
+  id?: string;
+  tool?: string;
+  file?: string;
+  command?: string;
+  outcome: 'pass' | 'warn' | 'ask' | 'deny' | 'failure';
+  rule?: string;
+  hook?: string;
+  message?: string;
+}
+
+export function logFolder(place: Place): string {
+  return join(place.stateDir, 'log');
+}
+
+/** The texts must be masked already. Returns the whole entry. */
+export function appendToLog(place: Place, fields: Omit<LogEntry, 'v' | 'time' | 'project'>): LogEntry {
+  const entry: LogEntry = { v: 1, time: new Date().toISOString(), project: place.mainProject, ...fields };
+  appendToJournal(logFolder(place), entry);
+  return entry;
+}

@@ -1,0 +1,31 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { DAY_MS } from '../../lib/clock.ts';
+import { namesIn, statOf } from '../../lib/files.ts';
+import type { Place } from '../../lib/paths/place.ts';
+import { codeCacheFolder } from '../../lib/paths/user-folders.ts';
+import { pruneJournal } from './journal.ts';
+import { sessionFolder, sessionsFolder } from './records.ts';
+import { TELEMETRY_DAYS, telemetryFolder } from './telemetry.ts';
+
+/** As long as Claude Code keeps a session that could be resumed. */
+const SESSION_DAYS = 30;
+
+function removeOlder(folder: string, days: number, spared?: string): void {
+  for (const path of namesIn(folder).map((name) => join(folder, name))) {
+    const age = Date.now() - (statOf(path)?.mtimeMs ?? Date.now());
+    if (path !== spared && age > days * DAY_MS) rmSync(path, { recursive: true, force: true });
+  }
+}
+
+export function windowsFolder(place: Place): string {
+  return join(place.stateDir, 'windows');
+}
+
+/** Keeps working state from growing without bound. The log, trust and budget records are not working state. */
+export function pruneState(place: Place, session: string): void {
+  removeOlder(sessionsFolder(place), SESSION_DAYS, sessionFolder(place, session));
+  removeOlder(windowsFolder(place), 1);
+  removeOlder(codeCacheFolder(place), 7);
+  pruneJournal(telemetryFolder(place), TELEMETRY_DAYS);
+}

@@ -1,0 +1,42 @@
+import type { Context } from '../../core/context.ts';
+import type { ToolCall } from '../../core/events.ts';
+import { journalFile } from '../../core/state/journal.ts';
+import { appendToLog, logFolder } from '../../core/state/log.ts';
+import { strictestOf } from '../../core/verdict.ts';
+import type { Place } from '../../lib/paths/place.ts';
+import { readTail, sizeOf } from '../../lib/tail.ts';
+import { shortened } from '../../lib/text.ts';
+import { withoutContents } from './contents.ts';
+
+const LONGEST_TEXT = 2000;
+/** How far back to look for a call that is tried again. */
+const RECENT_BYTES = 256 * 1024;
+/** Only these arguments are ever read, so a tool's content cannot reach the log under a name that is new to Belay. */
+const PATH_ARGUMENTS = ['file_path', 'notebook_path', 'filePath', 'path'];
+
+function isLogged({ id }: ToolCall, session: string, place: Place): boolean {
+  const file = journalFile(logFolder(place));
+  const recent = readTail(file, Math.max(0, sizeOf(file) - RECENT_BYTES));
+  const mark = JSON.stringify({ id, session }).slice(1, -1);
+  return recent.includes(mark);
+}
+
+/** Adds a call to the log, with what the hooks before this one decided. */
+export function logCall(call: ToolCall, { place, session, agent, verdicts, secrets }: Context): void {
+  if (call.retried && isLogged(call, session, place)) return;
+  const safe = (text: string): string => shortened(secrets().mask(text), LONGEST_TEXT);
+  const { command } = call.input;
+  const file = PATH_ARGUMENTS.map((name) => call.input[name]).find((value) => typeof value === 'string');
+  const decided = strictestOf(verdicts);
+  appendToLog(place, {
+    // `isLogged` looks for these two side by side.
+    id: call.id || undefined,
+    session,
+    agent,
+    tool: shortened(call.tool, LONGEST_TEXT),
+    file: file && safe(file),
+    command: typeof command === 'string' ? safe(withoutContents(command)) : undefined,
+    outcome: decided?.action ?? 'pass',
+    rule: decided?.rule,
+  });
+}

@@ -1,0 +1,39 @@
+import { join } from 'node:path';
+import { workAt } from '../../../analysis/git/replay-work.ts';
+import type { Rule } from '../../../core/rule.ts';
+import type { At, Restore } from '../../../lib/git/actions.ts';
+import { allCommitted, listed, UNKNOWN_REPOSITORY } from './wording.ts';
+
+function overwrittenBy(restore: At<Restore>): string[] {
+  const work = workAt(restore.site, 'tracked');
+  if (!work) return [];
+  // To restore a file in conflict is to take one side.
+  const files = work.files.filter((file) => restore.whole || !file.conflicted);
+  const before = files.map((file) => work.unsavedVersions(file));
+  work.apply(restore);
+  return files
+    .filter((file, place) => before[place]?.some((version) => version !== file.index && version !== file.tree))
+    .map(({ path }) => join(restore.site.repo.root, path));
+}
+
+export const discardChanges: Rule = {
+  id: 'discard-changes',
+  action: 'ask',
+  reason: 'Git keeps no copy of uncommitted changes that a reset, checkout or restore overwrites.',
+  instead: 'Set the changes aside with git stash, from where they can be had back.',
+  examples: {
+    stops: ['git reset --hard', 'git checkout -- src/app.ts', 'git restore .', 'git switch --discard-changes main'],
+    passes: [
+      'git restore README.md',
+      'git restore --staged .',
+      'git stash && git reset --hard',
+      { command: 'git reset --hard', ...allCommitted },
+    ],
+  },
+  match(effect, { place }) {
+    if (effect.kind !== 'restore' || effect.to === 'index') return;
+    if (!effect.site.cwd) return `This would discard uncommitted changes ${UNKNOWN_REPOSITORY}`;
+    const lost = overwrittenBy(effect);
+    if (lost.length > 0) return `This would discard the uncommitted changes to ${listed(lost, place)}`;
+  },
+};

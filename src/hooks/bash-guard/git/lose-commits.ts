@@ -1,0 +1,79 @@
+import { PushPlan } from '../../../analysis/git/push-plan.ts';
+import { applyToRefs, refsAt } from '../../../analysis/git/replay-refs.ts';
+import { stepsBefore } from '../../../analysis/git/site.ts';
+import type { Rule } from '../../../core/rule.ts';
+import type { At, GitEffect, Push, Site } from '../../../lib/git/actions.ts';
+import { branchIn, HEADS, isKnown, REMOTES } from '../../../lib/git/names.ts';
+import type { Refs } from '../../../lib/git/refs.ts';
+import { countBeyond } from '../../../lib/git/tips.ts';
+import { plural } from '../../../lib/text.ts';
+import { UNKNOWN_REPOSITORY } from './wording.ts';
+
+/** How many commits no ref would reach after a change to the refs. */
+function countDropped(site: Site, change: (refs: Refs) => void): number {
+  const refs = refsAt(site);
+  for (const step of stepsBefore(site)) if (step.kind === 'push') applyPush(step, refs);
+  // A detached HEAD holds commits too.
+  refs.headOf(site.repo);
+  const before = refs.reach();
+  change(refs);
+  return countBeyond(site.repo, before, refs.reach());
+}
+
+function applyPush(push: At<Push>, refs: Refs): void {
+  const plan = new PushPlan(push);
+  for (const { source, destination } of plan.updates()) {
+    const mirror = `${REMOTES}${plan.remote}/${branchIn(destination) ?? destination}`;
+    if (source) refs.tips.set(mirror, plan.refs.tipOf(source, push.site.repo));
+    else refs.tips.delete(mirror);
+  }
+}
+
+/** A name that could not be worked out may be that of any branch but the current one. */
+function deleteOtherBranches(site: Site, refs: Refs): void {
+  for (const ref of refs.namesUnder(HEADS)) if (ref !== refs.headOf(site.repo).ref) refs.tips.delete(ref);
+}
+
+function countLost(effect: GitEffect): number {
+  const { site } = effect;
+  // Only a detached HEAD can leave commits behind by a switch.
+  if (effect.kind === 'switch' && refsAt(site).branchOf(site.repo) !== undefined) return 0;
+  if (effect.kind === 'push') {
+    const deletes = new PushPlan(effect).updates().some(({ source }) => !source);
+    return deletes ? countDropped(site, (refs) => applyPush(effect, refs)) : 0;
+  }
+  if (effect.kind === 'expire-reflog')
+    return Number(site.repo.ask(['rev-list', '--count', '--reflog', '--not', '--all']));
+  const isBlind = effect.kind === 'set-ref' && effect.to === undefined && !isKnown(effect.ref);
+  return countDropped(site, (refs) => (isBlind ? deleteOtherBranches(site, refs) : applyToRefs(effect, refs)));
+}
+
+const spike = {
+  setup: 'git commit -qam Save && git switch -qc spike && git commit -q --allow-empty -m Idea && git switch -q feature',
+  when: 'with commits that were never pushed',
+};
+
+export const loseCommits: Rule = {
+  id: 'lose-commits',
+  action: 'ask',
+  reason: 'Commits that no branch, tag or remote holds are hard to find again, and git deletes them in time.',
+  instead: 'Keep them on a branch first (git branch backup COMMIT), or undo them with git revert.',
+  examples: {
+    stops: [
+      { command: 'git branch -D spike', ...spike },
+      { command: 'git checkout -B spike origin/main', ...spike },
+    ],
+    passes: [
+      'git reset --soft HEAD~1',
+      { command: 'git branch -d spike', ...spike },
+      { command: 'git branch backup spike && git branch -D spike', ...spike },
+    ],
+  },
+  match(effect) {
+    if (!('site' in effect)) return;
+    const abandons = effect.kind === 'set-ref' ? effect.abandons : effect.kind === 'expire-reflog';
+    if (!effect.site.cwd) return abandons ? `This could abandon commits ${UNKNOWN_REPOSITORY}` : undefined;
+    const lost = abandons || ['switch', 'rename-branch', 'push'].includes(effect.kind) ? countLost(effect) : 0;
+    if (lost > 0) return `This would abandon ${plural(lost, 'commit')} that no other branch, tag or remote holds`;
+  },
+};

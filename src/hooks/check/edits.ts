@@ -1,0 +1,103 @@
+import { basename } from 'node:path';
+import type { Context } from '../../core/context.ts';
+import type { Events } from '../../core/events.ts';
+import { withProgress } from '../../core/state/turn-progress.ts';
+import { clearUnfinished, noteUnfinished } from '../../core/state/unfinished.ts';
+import type { Verdict } from '../../core/verdict.ts';
+import { statOf } from '../../lib/files.ts';
+import { takesFiles } from '../../lib/process/invocation.ts';
+import { withLock } from '../../lib/process/lock.ts';
+import { digest } from '../../lib/text.ts';
+import { type Finding, findingOf, lockKeyOf, MOST_TRIES, neverStarted, reportOf } from './command.ts';
+import { argumentLists, type CheckSettings, type Planned, planChecks } from './plan.ts';
+
+type CheckContext = Context<CheckSettings>;
+
+interface Memory {
+  /** How often the agent has been sent back since the last prompt. */
+  tries?: number;
+  /** For each file that waits for one command, the stamps of the commands that have seen it. Losing one costs a rerun. */
+  seen?: Record<string, string[]>;
+}
+
+const stampOf = (check: Planned, file: string): string => digest(`${lockKeyOf(check)}\n${statOf(file)?.mtimeMs}`);
+
+async function firstFinding(check: Planned, context: CheckContext): Promise<Finding | undefined> {
+  for (const files of argumentLists(check)) {
+    const finding = await findingOf({ ...check, files }, context);
+    if (finding) return finding;
+  }
+  return undefined;
+}
+
+/** A failure stands until the command passes. For a command that is given files, it must pass on those that failed. */
+function noteResult(check: Planned, finding: Finding | undefined, context: Context): void {
+  const files = takesFiles(check.command) ? check.changed : [undefined];
+  const named = files.filter((file) => file && finding?.detail.includes(basename(file)));
+  for (const file of files) {
+    const key = `${lockKeyOf(check)}\n${file}`;
+    const hasFailed = finding && (named.length === 0 || named.includes(file));
+    if (hasFailed) noteUnfinished(key, { message: `The check ${finding.headline}.`, file }, context);
+    else clearUnfinished(key, context);
+  }
+}
+
+/** After a batch a command that cannot run now is left for later. At Stop there is no later, so it waits its turn. */
+async function runOrDefer(
+  check: Planned,
+  isStop: boolean,
+  context: CheckContext,
+): Promise<Finding | 'later' | undefined> {
+  const { place, timeLeft, isRepeat } = context;
+  const key = lockKeyOf(check);
+  // A command for the whole project does the same work whichever file changed, so it has a window of its own.
+  if (!isStop && (timeLeft() < 10_000 || (!takesFiles(check.command) && isRepeat(key)))) return 'later';
+  const result = await withLock({ place, key, waitMs: isStop ? timeLeft() / 2 : 0 }, () =>
+    firstFinding(check, context),
+  );
+  if (result === 'busy' && !isStop) return 'later';
+  const finding = result === 'busy' ? neverStarted(check) : result;
+  noteResult(check, finding, context);
+  return finding;
+}
+
+function verdictOn(finding: Finding, tellsAgent: boolean): Verdict {
+  const { headline, failure } = finding;
+  const toUser = failure || !tellsAgent ? `Belay: the check ${headline}.` : undefined;
+  return { toAgent: tellsAgent ? `Belay's check ${reportOf(finding)}` : undefined, toUser, failure };
+}
+
+async function runChecks(files: string[], isStop: boolean, context: CheckContext): Promise<Verdict[]> {
+  const { tries = 0, seen: seenBefore = {} } = context.recall<Memory>() ?? {};
+  const seen = new Map(files.map((file): [string, string[]] => [file, []]));
+  const later = new Set<string>();
+  const findings: Finding[] = [];
+
+  for (const check of planChecks(files, context.settings, context.place)) {
+    const stamps = new Map(check.changed.map((file) => [file, stampOf(check, file)]));
+    const changed = [...stamps].flatMap(([file, stamp]) => (seenBefore[file]?.includes(stamp) ? [] : file));
+    const result = changed.length > 0 ? await runOrDefer({ ...check, changed }, isStop, context) : undefined;
+    for (const [file, stamp] of stamps) {
+      if (result === 'later' && changed.includes(file)) later.add(file);
+      else seen.get(file)?.push(stamp);
+    }
+    if (result && result !== 'later') findings.push(result);
+  }
+
+  const sendsBack = isStop && findings.length > 0 && tries < MOST_TRIES;
+  const waiting = Object.fromEntries([...seen].filter(([file]) => later.has(file)));
+  context.remember({ tries: sendsBack ? tries + 1 : tries, seen: waiting } satisfies Memory);
+  return [{ later: [...later] }, ...findings.map((finding) => verdictOn(finding, sendsBack || !isStop))];
+}
+
+export async function checkEdits({ files, moment }: Events['edits'], context: CheckContext): Promise<Verdict[]> {
+  // A tool call is waiting.
+  if (moment === 'commit') return [{ later: files }];
+  if (moment === 'batch') return runChecks(files, false, context);
+  return withProgress('check', context, () => runChecks(files, true, context));
+}
+
+export function resetTries(_: unknown, { recall, remember }: Context): undefined {
+  const memory = recall<Memory>();
+  if (memory?.tries) remember({ ...memory, tries: 0 });
+}

@@ -1,0 +1,89 @@
+import { basename, join } from 'node:path';
+import { braceExpand } from 'minimatch';
+import { entriesOf } from '../../analysis/glob.ts';
+import { LIMITS } from '../../analysis/limits.ts';
+import type { Search } from '../../core/effect.ts';
+import type { Rule } from '../../core/rule.ts';
+import { LimitError } from '../../lib/limits.ts';
+import { isFolder, isInProject, isWithin, realFolders, realPath, textIfReadable } from '../../lib/paths/paths.ts';
+import { wildcard } from '../../lib/patterns.ts';
+import { type EnvContext, type Secret, secretAt } from './secret-files.ts';
+import { aimsAtSecrets, CREDENTIAL_FILES, namingOf } from './secret-names.ts';
+import type { EnvSettings } from './settings.ts';
+
+const alternativesOf = (globs: string[]): string[] =>
+  globs.flatMap((glob) => (glob.includes('{') ? braceExpand(glob) : glob));
+
+function matcherOf(globs: string[]): (name: string) => boolean {
+  const patterns = alternativesOf(globs).map((glob) => wildcard(basename(glob.replace(/\/\*+$/, ''))));
+  return (name) => patterns.some((pattern) => pattern.test(name));
+}
+
+/** The files in a folder, less those of packages and of git, which hold none of the user's secrets. */
+function filesUnder(root: string, skips: (name: string) => boolean): string[] {
+  const [folders, files] = [[root], [] as string[]];
+  for (const folder of folders) {
+    for (const entry of entriesOf(folder)) {
+      if (skips(entry.name) || entry.name === 'node_modules' || entry.name === '.git') continue;
+      (entry.isDirectory() ? folders : files).push(join(folder, entry.name));
+    }
+    if (folders.length + files.length > LIMITS.entries)
+      throw new LimitError(`the search of ${root}`, `${LIMITS.entries} files`);
+  }
+  return files;
+}
+
+/** The first secret file from which the search would print. */
+function secretPrinted(search: Search, context: EnvContext): Secret | undefined {
+  const root = realPath(search.path);
+  const { home } = realFolders(context.place);
+  const [isIncluded, isExcluded] = [matcherOf(search.include), matcherOf(search.exclude)];
+  const skips = (name: string): boolean => isExcluded(name) || (!search.hidden && name.startsWith('.'));
+  // A whole home folder is too large to go through, and its credentials have their fixed places.
+  const inHome = (): string[] => [
+    ...CREDENTIAL_FILES.filter((file) => !file.split('/').some(skips)).map((file) => join(home, file)),
+    ...(skips('.ssh') ? [] : filesUnder(join(home, '.ssh'), skips)),
+  ];
+  const files = isWithin(home, root) ? inHome() : isFolder(root) ? filesUnder(root, skips) : [root];
+  for (const file of files) {
+    const isCandidate = namingOf(file) !== undefined || context.settings.protectedPaths.length > 0;
+    const secret =
+      isCandidate && (search.include.length === 0 || isIncluded(basename(file))) && secretAt(file, context);
+    const text = secret ? textIfReadable(file) : undefined;
+    if (secret && text !== undefined && (search.pattern?.test(text) ?? true)) return secret;
+  }
+  return undefined;
+}
+
+export const searchSecrets: Rule<EnvSettings> = {
+  id: 'search-secrets',
+  action: 'deny',
+  reason:
+    'A search that is aimed at secret files shows their lines. A wider one asks where it would print from one and its output is not redacted.',
+  instead: 'Exclude the secret files, or list only the names of the files that match.',
+  examples: {
+    stops: [
+      "grep -r PASSWORD --include='.env*' .",
+      'grep -r . ~/.aws',
+      { command: 'grep -r DB_PASSWORD .', settings: { redact: false }, when: 'with redact off' },
+    ],
+    passes: ['grep -rn DB_PASSWORD src', "grep -rl PASSWORD --include='.env*' ."],
+  },
+  match(effect, context) {
+    if (effect.kind !== 'search' || effect.to === 'used' || effect.to === 'unknown') return;
+    const aim =
+      alternativesOf(effect.include).find(aimsAtSecrets) ??
+      (isFolder(effect.path) && secretAt(effect.path, context)?.label);
+    if (aim) return `This search is aimed at secret files (${aim})`;
+    const isOwn = isInProject(realPath(effect.path), context.place);
+    // Redaction knows the values in the project's env files, but not what a team protects for reasons of its own.
+    if (isOwn && effect.to === 'shown' && context.isOn('redact') && context.settings.protectedPaths.length === 0)
+      return;
+    const secret = secretPrinted(effect, context);
+    if (!secret || (isOwn && effect.to === 'shown' && secret.envFile && context.isOn('redact'))) return;
+    return {
+      what: `This would ${effect.to === 'sent' ? 'upload' : 'print from'} ${secret.label}`,
+      action: !isOwn && !isFolder(effect.path) ? 'deny' : 'ask',
+    };
+  },
+};

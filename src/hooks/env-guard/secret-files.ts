@@ -1,0 +1,102 @@
+import { basename, dirname } from 'node:path';
+import type { Context } from '../../core/context.ts';
+import type { Effect } from '../../core/effect.ts';
+import { shownFrom } from '../../lib/files.ts';
+import { checkoutOf } from '../../lib/git/checkout.ts';
+import { askGit } from '../../lib/git/query.ts';
+import { matchesGlobs } from '../../lib/paths/globs.ts';
+import {
+  isFolder,
+  isInProject,
+  isWithin,
+  realEntry,
+  realFolders,
+  realPath,
+  textIfReadable,
+} from '../../lib/paths/paths.ts';
+import { parseEnvFile } from '../../lib/secrets/env-file.ts';
+import { firstFew } from '../../lib/text.ts';
+import { type Naming, namingOf } from './secret-names.ts';
+import type { EnvSettings } from './settings.ts';
+
+export type EnvContext = Context<EnvSettings>;
+
+export interface Secret {
+  /** The file and what it is, for a message: `.env, an env file`. */
+  label: string;
+  /** Set for an env file that is here to be read. */
+  envFile?: string;
+}
+
+const NOUNS: Record<Naming, string> = {
+  env: 'an env file',
+  credentials: 'a credential file',
+  'maybe-token': 'a credential file',
+  folder: 'a folder of credentials',
+  key: 'a private key',
+  'likely-key': 'a private key',
+  'maybe-key': 'a private key',
+};
+
+/** Shared defaults, such as a committed `.env.test`, are no secret. */
+function isSharedEnvFile(path: string, { place, secrets }: EnvContext): boolean {
+  const text = /^\.env(?:\.|rc$)/i.test(basename(path)) ? textIfReadable(path) : undefined;
+  if (text === undefined || !checkoutOf(dirname(path))) return false;
+  const tracked = askGit({ cwd: dirname(path), env: place.env }, ['ls-files', '--', `:(literal)${basename(path)}`]);
+  return !!tracked && secrets().scan(text, path).length === 0;
+}
+
+function holdsSecrets(path: string, naming: Naming, context: EnvContext): boolean {
+  if (naming === 'folder') return !isInProject(path, context.place) && isWithin(path, realFolders(context.place).home);
+  if (isFolder(path)) return false;
+  if (naming === 'env') return !isSharedEnvFile(path, context);
+  if (naming === 'credentials' || naming === 'key') return true;
+  const text = textIfReadable(path);
+  if (naming === 'maybe-token') return /(?:_auth|_password|AuthToken)\w* *[=:] *["']?[^\s"'$]/i.test(text ?? '');
+  if (text === undefined) return naming === 'likely-key';
+  return text.includes('PRIVATE KEY') || /(?:master|secret|private)[^/]*\.key$/i.test(basename(path));
+}
+
+/** Whether a path is a secret file, by its own name or that of the file it leads to. */
+export function secretAt(path: string, context: EnvContext, follow = realPath): Secret | undefined {
+  const { place, settings } = context;
+  const real = follow(path, place);
+  for (const candidate of real === path ? [path] : [real, path]) {
+    const naming = namingOf(candidate);
+    const isProtected = matchesGlobs(candidate, settings.protectedPaths, place);
+    if (!isProtected && !(naming && holdsSecrets(candidate, naming, context))) continue;
+    if (matchesGlobs(candidate, settings.allowedPaths, place)) return undefined;
+    const label = `${shownFrom(place.project, candidate)}, ${naming ? NOUNS[naming] : 'a protected file'}`;
+    return { label, envFile: naming === 'env' ? candidate : undefined };
+  }
+  return undefined;
+}
+
+/** The secret file that an effect is about, here or elsewhere. */
+export function secretIn(
+  effect: Effect,
+  kind: 'read' | 'write' | 'remove' | 'send',
+  context: EnvContext,
+): Secret | undefined {
+  if (effect.kind === kind) return secretAt(effect.path, context, kind === 'remove' ? realEntry : realPath);
+  if (effect.kind !== 'elsewhere' || effect.effect.kind !== kind) return undefined;
+  const name = basename(effect.effect.path);
+  const naming = namingOf(effect.effect.path);
+  if (
+    !naming ||
+    naming.startsWith('maybe') ||
+    matchesGlobs(effect.effect.path, context.settings.allowedPaths, context.place)
+  )
+    return undefined;
+  return { label: `${name}, ${NOUNS[naming]} ${effect.where === 'host' ? 'on another machine' : 'in a container'}` };
+}
+
+/** The names in an env file are usually all that the agent was after. */
+export function keyNamesOf({ envFile }: Secret): string {
+  const text = envFile && textIfReadable(envFile);
+  // A line of a badly quoted value can pass for a name, so only what looks like one is listed.
+  const names = [...parseEnvFile(text ?? '').keys()].filter(
+    (name) => /^(?:[A-Z_][A-Z\d_]*|[a-z_][a-z\d_.]*)$/.test(name) && name.length <= 60,
+  );
+  return names.length > 0 ? `. It sets ${firstFew(names, 50)}` : '';
+}

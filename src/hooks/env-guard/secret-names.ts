@@ -1,0 +1,83 @@
+import { basename } from 'node:path';
+import { lazy } from '../../lib/lazy.ts';
+import { escapeRegExp, wildcard } from '../../lib/patterns.ts';
+import { isEnvFileName } from '../../lib/secrets/env-file.ts';
+
+/** Where the usual tools keep credentials, from the home folder. */
+export const CREDENTIAL_FILES = [
+  '.aws/credentials',
+  '.azure/accessTokens.json',
+  '.azure/msal_token_cache.json',
+  '.cargo/credentials',
+  '.cargo/credentials.toml',
+  '.claude/.credentials.json',
+  '.config/gcloud/access_tokens.db',
+  '.config/gcloud/application_default_credentials.json',
+  '.config/gcloud/credentials.db',
+  '.config/gh/hosts.yml',
+  '.config/git/credentials',
+  '.docker/config.json',
+  '.gem/credentials',
+  '.git-credentials',
+  '.kube/config',
+  '.my.cnf',
+  '.netrc',
+  '.pgpass',
+  '.pypirc',
+  '.terraform.d/credentials.tfrc.json',
+  '.vault-token',
+  '_netrc',
+  'GitHub CLI/hosts.yml',
+  'gcloud/application_default_credentials.json',
+];
+
+const credentialFile = lazy(() => new RegExp(`/(?:${CREDENTIAL_FILES.map(escapeRegExp).join('|')})$`, 'i'));
+/** Code that is often searched for, and that a misread option would make a file name. */
+const CODE_WORDS = /\/(?:process|import\.meta)\.env$/;
+const CREDENTIAL_TREES = /\/(?:\.aws\/(?:sso|cli)\/cache|gcloud\/legacy_credentials|\.gnupg\/private-keys-v1\.d)\//;
+const CREDENTIAL_FOLDERS = /\/(?:\.ssh|\.aws|\.kube|\.gnupg|\.config\/gcloud|\.config\/gh)$/;
+const KEY_BY_NAME =
+  /\/id_(?:rsa|dsa|ecdsa|ed25519)(?:[_-][^/.]*)?$|\/\.ssh\/id_[^/.]*$|\/ssh_host_\w+_key$|\.(?:p12|pfx|ppk)$/;
+const KEY_BY_CONTENT =
+  /\.(?:pem|key|p8)$|\/\.ssh\/[^/]+(?<!\.pub)$|[_-](?:rsa|ed25519|key)$|(?:service.?account|adminsdk|credentials|key)[^/]*\.json$/;
+const LIKELY_KEY = /(?<!pub|public)\.key$|(?<!pub|public.?)key\.pem$|private[^/]*\.pem$/;
+
+export const normalised = (path: string): string => path.replaceAll('\\', '/').toLowerCase();
+
+/**
+ * What a path's name says of it. `maybe-key` and `maybe-token` are settled by the content, and `likely-key` is a key
+ * unless the content says otherwise.
+ */
+export type Naming = 'env' | 'credentials' | 'key' | 'likely-key' | 'maybe-key' | 'maybe-token' | 'folder';
+
+export function namingOf(path: string): Naming | undefined {
+  const name = normalised(path);
+  if (isEnvFileName(basename(name))) return CODE_WORDS.test(name) ? undefined : 'env';
+  if (credentialFile().test(name) || CREDENTIAL_TREES.test(name)) return 'credentials';
+  if (CREDENTIAL_FOLDERS.test(name)) return 'folder';
+  if (/\.(?:example|sample|template|dist)(?:\.[^/]*)?$/.test(name)) return undefined;
+  if (KEY_BY_NAME.test(name)) return 'key';
+  if (LIKELY_KEY.test(name)) return 'likely-key';
+  if (KEY_BY_CONTENT.test(name)) return 'maybe-key';
+  return /\/\.(?:npmrc|yarnrc\.yml)$/.test(name) ? 'maybe-token' : undefined;
+}
+
+const SECRET_SAMPLES = [
+  '.env',
+  '.env.local',
+  '.env.production',
+  'app.env',
+  '.envrc',
+  'id_rsa',
+  'id_ed25519',
+  'server.key',
+  'key.pem',
+];
+const ORDINARY_SAMPLES = ['app.ts', 'README.md', '.gitignore', 'env.ts', 'settings.local', 'Makefile'];
+
+/** Whether a glob picks out secret files, as `.env*` does and `*` does not. */
+export function aimsAtSecrets(glob: string): boolean {
+  if (/^(?:env|credentials|key)$/.test(namingOf(`/${glob}`) ?? '')) return true;
+  const pattern = wildcard(basename(glob), 'i');
+  return SECRET_SAMPLES.some((name) => pattern.test(name)) && !ORDINARY_SAMPLES.some((name) => pattern.test(name));
+}

@@ -1,0 +1,172 @@
+import { lstatSync, realpathSync } from 'node:fs';
+import { basename, dirname, join, sep } from 'node:path';
+import type { Context } from '../../core/context.ts';
+import type { ToolCall } from '../../core/events.ts';
+import { isTrusted, type ProjectCommand } from '../../core/settings/trust.ts';
+import { ignoringStateErrors, readRecord, sessionFolder, writeRecord } from '../../core/state/records.ts';
+import type { Verdict } from '../../core/verdict.ts';
+import { isInside, shownFrom, statOf } from '../../lib/files.ts';
+import { checkoutOf, inMainCheckout } from '../../lib/git/checkout.ts';
+import { lazy } from '../../lib/lazy.ts';
+import type { Place } from '../../lib/paths/place.ts';
+import { digest, firstFew, printable } from '../../lib/text.ts';
+import { isFields, unique } from '../../lib/values.ts';
+import { isFromHistory, isInstalled, wasDuringCall } from './authorship.ts';
+import { type Code, type CodeFile, codeFile, codeOf, isCodeConfig, withDependencies } from './code.ts';
+import { formattersIn } from './detect.ts';
+import { formatters } from './formatters.ts';
+
+/** Who wrote the code of a project's formatters. It outlasts the telemetry, and a checkout that rewrites the files. */
+interface Authors {
+  v: 1;
+  /** For each path in the main working tree, and each digest of its content: whether the agent wrote that. */
+  files: Record<string, Record<string, boolean>>;
+  /** The paths that calls have set out to write, with the time. */
+  targets: Record<string, number>;
+  /** The folders in which a formatter has been held back. */
+  folders: string[];
+}
+
+/** A file of the agent's, and what `belay trust` approves for it. */
+export interface Unapproved extends CodeFile {
+  approval: ProjectCommand;
+}
+
+/** Allows for file systems with coarse times. */
+const CLOCK_SLACK_MS = 2000;
+const INSTALLED = /[\\/](node_modules|site-packages|\.?venv)([\\/]|$)/;
+
+const rootOf = ({ project }: Place): string => checkoutOf(project)?.mainRoot ?? project;
+const recordFile = (place: Place): string => join(place.stateDir, 'trust', `${digest(rootOf(place))}.authors.json`);
+
+/** With the links in its folder followed. The file may be a link itself, or not be there yet. */
+function located(path: string): string {
+  const folder = dirname(path);
+  if (folder === path) return path;
+  return join(statOf(folder) ? realpathSync(folder) : located(folder), basename(path));
+}
+
+const keyOf = (path: string): string => join(inMainCheckout(dirname(located(path))), basename(path));
+
+/** Runs `work` on the project's record, which is written only if that has changed it. */
+function withAuthors<T>(place: Place, work: (authors: Authors) => T): T {
+  const { files, targets, folders } = readRecord<Partial<Authors>>(recordFile(place)) ?? {};
+  const authors: Authors = {
+    v: 1,
+    files: isFields(files) ? files : {},
+    targets: isFields(targets) ? targets : {},
+    folders: Array.isArray(folders) ? folders : [],
+  };
+  const before = JSON.stringify(authors);
+  const result = work(authors);
+  if (JSON.stringify(authors) !== before) ignoringStateErrors(() => writeRecord(recordFile(place), authors));
+  return result;
+}
+
+function approvalOf(path: string, version: string, place: Place): ProjectCommand {
+  return { file: join(rootOf(place), '.claude', 'belay.json'), key: `format ${keyOf(path)}`, value: version };
+}
+
+/** Whether the agent wrote a version of a file that Belay sees for the first time. */
+function isAgents(path: string, authors: Authors, place: Place): boolean {
+  const changedAt = lstatSync(path).ctimeMs;
+  const aimedAt = authors.targets[located(path)];
+  if (aimedAt !== undefined && changedAt >= aimedAt - CLOCK_SLACK_MS) {
+    delete authors.targets[located(path)];
+    if (changedAt <= aimedAt + CLOCK_SLACK_MS || wasDuringCall(changedAt, place)) return true;
+  }
+  if (statOf(path)?.isDirectory() || isInstalled(path)) return false;
+  // Somebody's small edit does not vouch for the rest of a file that the agent wrote.
+  const [version, wasAgents] = Object.entries(authors.files[keyOf(path)] ?? {}).at(-1) ?? [];
+  const wasWaiting = version && wasAgents && !isTrusted(approvalOf(path, version, place), place);
+  return Boolean(wasWaiting) || (wasDuringCall(changedAt, place) && !isFromHistory(path, place));
+}
+
+/** The code's own files, and those that the agent has aimed at within its installed packages. */
+function filesOf({ files, packages }: Code, authors: Authors, place: Place): CodeFile[] {
+  const recorded = unique([...Object.keys(authors.targets), ...Object.keys(authors.files)]);
+  const root = realpathSync(rootOf(place));
+  const isPython = files.some(({ content }) => /^#!.*python|^'''exec'.*python/m.test(content));
+  const loaded = lazy(() => withDependencies(packages));
+  const isLoaded = (path: string): boolean =>
+    loaded().some((folder) => isInside(path, folder) || isInside(folder, path)) ||
+    (isPython && /site-packages[\\/](black[\\/].*|[^\\/]*\.pth|sitecustomize\.py)$/.test(path));
+  const patched = recorded.filter((path) => INSTALLED.test(path) && statOf(path) && isLoaded(path));
+  // A program outside the project is the system's, unless a call has aimed at it.
+  const isSystems = ({ path }: CodeFile): boolean =>
+    !isInside(keyOf(path), root) && !/\.[cm]?[jt]s$/.test(path) && !recorded.includes(located(path));
+  const own = files.filter((file) => !isSystems(file));
+  return [...own, ...patched.filter((path) => !own.some((file) => file.path === path)).map(codeFile)];
+}
+
+function unapprovedOf(code: Code, authors: Authors, place: Place): Unapproved[] {
+  return filesOf(code, authors, place).flatMap((file) => {
+    const key = keyOf(file.path);
+    const version = digest(file.content);
+    const byAgent = authors.files[key]?.[version] ?? isAgents(file.path, authors, place);
+    const { [version]: _, ...earlier } = authors.files[key] ?? {};
+    authors.files[key] = { ...earlier, [version]: byAgent };
+    const approval = approvalOf(file.path, version, place);
+    return byAgent && !isTrusted(approval, place) ? { ...file, approval } : [];
+  });
+}
+
+function codeIn(folder: string, place: Place): Code[] {
+  return formattersIn(folder, place).flatMap(({ name, config }) => {
+    const formatter = formatters().find((candidate) => candidate.name === name);
+    try {
+      return formatter ? codeOf(formatter, config, folder, place) : [];
+    } catch {
+      // A formatter whose config cannot be read does not run, and says so when a file is due.
+      return [];
+    }
+  });
+}
+
+/** The agent's files that keep a formatter of this project from running. Also puts on record who wrote the others. */
+export function unapprovedCode(place: Place): Unapproved[] {
+  return withAuthors(place, (authors) => {
+    const configured = Object.keys(authors.targets).filter(isCodeConfig).map(dirname);
+    const folders = [place.project, place.cwd, ...authors.folders, ...configured].filter((folder) => statOf(folder));
+    const found = unique(folders.map((folder) => realpathSync(folder)))
+      .flatMap((folder) => codeIn(folder, place))
+      .flatMap((code) => unapprovedOf(code, authors, place));
+    return [...new Map(found.map((file) => [file.path, file])).values()];
+  });
+}
+
+/** Between turns, while it is still plain who wrote what. */
+export function noteAuthors(place: Place): undefined {
+  unapprovedCode(place);
+}
+
+/** Notes a call that sets out to write a formatter's code. Any other call costs no disk access. */
+export function noteTargets(call: ToolCall, { place }: Context): undefined {
+  const isProgram = (name: string): boolean =>
+    formatters().some(({ name: own, programs = [own] }) => programs.includes(name));
+  const isCode = (path: string): boolean =>
+    isCodeConfig(path) || INSTALLED.test(path) || (path.includes(`${sep}bin${sep}`) && isProgram(basename(path)));
+  const paths = call.effects().flatMap((effect) => (effect.kind === 'write' && isCode(effect.path) ? effect.path : []));
+  if (paths.length === 0) return;
+  withAuthors(place, ({ targets }) => {
+    // A write through a link changes what it leads to.
+    const real = paths.filter((path) => statOf(path)).map((path) => realpathSync(path));
+    for (const path of [...paths.map(located), ...real]) targets[path] = Date.now();
+  });
+}
+
+/** The answer for a file whose formatter must wait for approval. The user hears of it once in a session. */
+export function heldBack(file: string, name: string, code: Code, { place, session }: Context): Verdict | undefined {
+  const waiting = withAuthors(place, (authors) => {
+    const found = unapprovedOf(code, authors, place);
+    if (found.length > 0) authors.folders = unique([...authors.folders, dirname(file)]);
+    return found;
+  });
+  if (waiting.length === 0) return undefined;
+  const names = waiting.map(({ path }) => printable(shownFrom(realpathSync(place.project), path)));
+  const marker = join(sessionFolder(place, session), 'format.held', digest(names.join('\n')));
+  if (statOf(marker)) return { later: [file] };
+  writeRecord(marker, null);
+  const why = `it would execute ${firstFew(names)}, which changed during a call of the agent's`;
+  return { later: [file], toUser: `Belay did not run ${name}: ${why}. To review and approve, run "belay trust".` };
+}

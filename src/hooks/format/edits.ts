@@ -1,0 +1,136 @@
+import { realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Context } from '../../core/context.ts';
+import type { Events } from '../../core/events.ts';
+import { sessionFolder, writeRecord } from '../../core/state/records.ts';
+import type { Verdict } from '../../core/verdict.ts';
+import { shownFrom, statOf } from '../../lib/files.ts';
+import { matchesGlobs, pathInProject } from '../../lib/paths/globs.ts';
+import type { Place } from '../../lib/paths/place.ts';
+import { excerptOf } from '../../lib/process/excerpt.ts';
+import { withLock } from '../../lib/process/lock.ts';
+import { digest, firstFew } from '../../lib/text.ts';
+import { messageOf } from '../../lib/values.ts';
+import { heldBack } from './approval.ts';
+import { formatFile } from './file.ts';
+import { type Job, jobFor, type OwnCommand } from './job.ts';
+import type { FormatFailure } from './product.ts';
+import { keepingStyle } from './style.ts';
+
+type FormatContext = Context<{
+  commands: readonly OwnCommand[];
+  exclude: readonly string[];
+  restyle: boolean;
+  timeoutSeconds: number;
+}>;
+type Moment = Events['edits']['moment'];
+
+/** What the files of one event have in common. */
+interface Findings {
+  /** The formatters that have timed out, so that each costs one timeout and not one for each file. */
+  hung: Set<string>;
+  /** The files that have turned out not to be in their formatter's style. */
+  left: string[];
+  /** What the user is told only once, and so must not be cut with the surplus notes. */
+  notices: Verdict[];
+}
+
+const AT_ONCE = 4;
+const NOTE_LINES = 8;
+const MOST_NOTES = 3;
+/** Less time than this is not worth a start. */
+const LEAST_MS = 5000;
+
+/** Links are followed first, so that one cannot lead a formatter out of the project. */
+function jobIn(realFile: string, { place, settings }: FormatContext): Job | undefined {
+  const real: Place = {
+    ...place,
+    roots: place.roots.filter((root) => statOf(root)).map((root) => realpathSync(root)),
+    mainProject: statOf(place.mainProject) ? realpathSync(place.mainProject) : place.mainProject,
+  };
+  const path = pathInProject(realFile, real);
+  if (path === undefined || /(^|\/)(node_modules|\.git)\//.test(path)) return undefined;
+  return matchesGlobs(realFile, settings.exclude, real) ? undefined : jobFor(realFile, settings.commands, real);
+}
+
+const noteOn = (file: string, why: string, { place }: Context): string =>
+  `${shownFrom(place.project, file)} was not formatted: ${why}`;
+
+/** A note for the agent at the end of a turn would send it back. */
+const told = (note: string, moment: Moment): Verdict =>
+  moment === 'stop' ? { toUser: `Belay: ${note}` } : { toAgent: note };
+
+function isFirstInSession(key: string, { place, session }: Context): boolean {
+  const marker = join(sessionFolder(place, session), 'format.told', digest(key));
+  if (statOf(marker)) return false;
+  writeRecord(marker, null);
+  return true;
+}
+
+function verdictOn(trouble: FormatFailure, job: Job, file: string, moment: Moment, context: Context): Verdict {
+  const detail = excerptOf(trouble.stderr, NOTE_LINES, context.secrets());
+  const note = noteOn(file, `${job.name} ${trouble.how}.\n${detail}`.trimEnd(), context);
+  const failure = trouble.status === 'failed' ? undefined : { message: note, timedOut: trouble.status === 'timed-out' };
+  return { ...told(note, moment), failure };
+}
+
+async function formatOne(
+  file: string,
+  moment: Moment,
+  context: FormatContext,
+  { hung, left, notices }: Findings,
+): Promise<Verdict> {
+  const { place, settings, timeLeft } = context;
+  const realFile = realpathSync(file);
+  const job = jobIn(realFile, context);
+  if (!job) return {};
+  const held = job.code && heldBack(file, job.name, job.code(), context);
+  if (held) return held;
+  if ((job.dropsImports && moment === 'batch') || hung.has(job.name) || timeLeft() < LEAST_MS) return { later: [file] };
+
+  const careful = settings.restyle ? job : keepingStyle(job, realFile, context, () => left.push(file));
+  // One file may take up to three runs, and two more to judge its earlier style.
+  const timeoutMs = (): number => Math.min(settings.timeoutSeconds * 1000, timeLeft() / 5);
+  const waitMs = moment === 'batch' ? 0 : Math.min(60_000, timeLeft() / 2);
+  const result = await withLock({ place, key: realFile, waitMs }, () =>
+    formatFile(realFile, careful, place, timeoutMs),
+  );
+  if (result === 'busy') return { later: [file] };
+  if (typeof result === 'string') return { acted: result === 'changed' };
+  if (result.status === 'timed-out') hung.add(job.name);
+  const verdict = verdictOn(result, job, file, moment, context);
+  if (result.status !== 'missing') return verdict;
+  // An install is not for the agent to set about.
+  if (isFirstInSession(job.name, context)) notices.push({ toUser: `Belay: ${verdict.failure?.message}` });
+  return { failure: verdict.failure };
+}
+
+/** A broken config fails every file alike, and a few notes say that as well as fifty. */
+function withFewNotes(verdicts: Verdict[]): Verdict[] {
+  const surplus = new Set(verdicts.filter(({ toAgent, toUser }) => toAgent ?? toUser).slice(MOST_NOTES));
+  return verdicts.map((verdict) => (surplus.has(verdict) ? { failure: verdict.failure } : verdict));
+}
+
+function noticeOf(left: readonly string[], { place }: Context): Verdict[] {
+  if (left.length === 0) return [];
+  const names = firstFew(left.map((file) => shownFrom(place.project, file)).sort());
+  const why = `${left.length > 1 ? 'they were' : 'it was'} not in the formatter's style before Claude's edit`;
+  const way = 'To format such files too, set format.restyle to true.';
+  return [{ toUser: `Belay did not format ${names}, because ${why}. ${way}` }];
+}
+
+export async function formatEdits({ files, moment }: Events['edits'], context: FormatContext): Promise<Verdict[]> {
+  const verdicts: Verdict[] = [];
+  const findings: Findings = { hung: new Set(), left: [], notices: [] };
+  const waiting = files.entries();
+  const workThrough = async (): Promise<void> => {
+    for (const [index, file] of waiting) {
+      verdicts[index] = await formatOne(file, moment, context, findings).catch((error) => {
+        const message = noteOn(file, messageOf(error), context);
+        return { ...told(message, moment), failure: { message } };
+      });
+    }
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, workThrough));
+  return [...withFewNotes(verdicts), ...findings.notices, ...noticeOf(findings.left, context)];
+}

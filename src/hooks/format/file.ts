@@ -1,0 +1,47 @@
+import { isUtf8 } from 'node:buffer';
+import { rmSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import { readBytes, statOf } from '../../lib/files.ts';
+import type { Place } from '../../lib/paths/place.ts';
+import { run } from '../../lib/process/run.ts';
+import type { Job } from './job.ts';
+import { type FormatFailure, refusal } from './product.ts';
+import { replaceIfUnchanged, scratchPathFor } from './replace.ts';
+
+/** `busy`: somebody else is at work on the file. */
+type Formatted = 'changed' | 'unchanged' | 'busy' | FormatFailure;
+
+const FILE_MEGABYTES = 16;
+const ATTEMPTS = 3;
+
+/** Without git, or outside a repository, nothing is. */
+async function isGitIgnored(file: string, { env }: Place): Promise<boolean> {
+  const args = ['-c', 'core.fsmonitor=false', 'check-ignore', '--quiet', '--', `./${basename(file)}`];
+  return (await run({ program: 'git', args }, { cwd: dirname(file), env, timeoutMs: 5000 })).status === 'passed';
+}
+
+function hasConflict(text: string): boolean {
+  return /^<{7}(?!<)/m.test(text) && /^>{7}(?!>)/m.test(text);
+}
+
+async function attempt(file: string, job: Job, timeoutMs: number): Promise<Formatted> {
+  const before = readBytes(file, FILE_MEGABYTES);
+  if (!before || hasConflict(before.toString())) return 'unchanged';
+  // Most formatters would put U+FFFD in place of each byte that they cannot decode.
+  if (!isUtf8(before) || before.includes(0)) return refusal('was not run, because the file is not UTF-8');
+  const after = await job.format(before, timeoutMs);
+  if (!readBytes(file)?.equals(before)) return 'busy';
+  if (!Buffer.isBuffer(after)) return after;
+  if (after.length === 0 || after.equals(before)) return 'unchanged';
+  return replaceIfUnchanged(file, before, after) ? 'changed' : 'busy';
+}
+
+/** Formats one file, whose lock the caller holds. An edit that arrives meanwhile is kept, and formatted in its turn. */
+export async function formatFile(file: string, job: Job, place: Place, timeoutMs: () => number): Promise<Formatted> {
+  const isReadOnly = ((statOf(file)?.mode ?? 0) & 0o222) === 0;
+  if (isReadOnly || (await isGitIgnored(file, place))) return 'unchanged';
+  rmSync(scratchPathFor(file), { recursive: true, force: true });
+  let result: Formatted = 'busy';
+  for (let count = 0; count < ATTEMPTS && result === 'busy'; count++) result = await attempt(file, job, timeoutMs());
+  return result;
+}

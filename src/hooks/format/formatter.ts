@@ -1,0 +1,50 @@
+import type { Command } from '../../lib/process/invocation.ts';
+
+/** A file, and what was found for it. Paths are absolute. */
+export interface Target {
+  file: string;
+  /** The nearest file that configures the formatter. */
+  config: string;
+  /** The file's folder and those above it in the project, nearest first. */
+  folders: string[];
+}
+
+/** The run of a formatter's program that its library is to stand in for. */
+export interface LibraryCall {
+  program: string;
+  args: readonly string[];
+  file: string;
+  /** If so, only a plugin for templates may format the text. */
+  isTemplate: boolean;
+}
+
+/** One formatter. Belay gives it the text on standard input and writes the file itself, so it cannot damage one. */
+export interface Formatter {
+  name: string;
+  /** The names of its program, if that is not `name`. */
+  programs?: readonly string[];
+  /** The file extensions that it formats, separated by spaces. */
+  extensions: string;
+  /** The files that show that a project uses it. A function also has to approve of the one that is there. */
+  configs: Record<string, true | ((path: string) => boolean)>;
+  args(target: Target): string[];
+  /** The config's folder, unless stated. */
+  cwd?(target: Target): string;
+  env?: Record<string, string>;
+  /** For one that forgets its ignore rules on standard input: a read-only run that passes unless there is work to do. */
+  probe?(target: Target): string[];
+  /** For one whose config or plugins can print: a command that reads the text and writes the file `result`. */
+  library?(call: LibraryCall): ((result: string) => Command) | undefined;
+  /** For one that can garble what it prints: the arguments that format a copy of the file instead. */
+  inPlace?(copy: string): string[];
+  /** An error that means that it was kept from downloading a plugin or a toolchain. */
+  needsDownload?: RegExp;
+  /** An error that only means that the file is not one of its own. */
+  declines?: RegExp;
+  /** Whether its settings exclude the file, where no run would say so. */
+  ignores?(target: Target): boolean;
+  /** Whether it leaves the file to any other formatter that is configured for it. */
+  yields?(target: Target): boolean;
+  /** An import is often added one edit before its use, so such a formatter waits until the work is done. */
+  dropsImports?(target: Target): boolean;
+}

@@ -1,0 +1,107 @@
+import { dirname } from 'node:path';
+import { matchesGlobs } from '../../lib/paths/globs.ts';
+import type { Place } from '../../lib/paths/place.ts';
+import { takesFiles } from '../../lib/process/invocation.ts';
+import { toolEnv } from '../../lib/process/programs.ts';
+import { projectFolderFor } from '../../lib/process/project.ts';
+import { type RunOptions, run } from '../../lib/process/run.ts';
+import { type Code, codeOf } from './code.ts';
+import { formatterFor, programOf } from './detect.ts';
+import type { Formatter, Target } from './formatter.ts';
+import { isGarbled } from './garbling.ts';
+import { faultIn } from './plausible.ts';
+import { type FormatFailure, type FormatResult, onCopy, refusal, throughFile, throughPipe } from './product.ts';
+import { isTemplate } from './templates.ts';
+
+/** An entry of `format.commands`. */
+export interface OwnCommand {
+  glob: string | readonly string[];
+  command: string;
+  stdin?: boolean;
+  dropsImports?: boolean;
+}
+
+/** How one file gets formatted. */
+export interface Job {
+  name: string;
+  dropsImports: boolean;
+  /** What a built-in formatter would execute. The user's own command needs no such look. */
+  code?(): Code;
+  /** Formats `text` as if it were the file, which is not touched. A result that is not the same code is trouble. */
+  format(text: Buffer, timeoutMs: number): Promise<FormatResult>;
+}
+
+const missing = (how: string): FormatFailure => ({ status: 'missing', how, stderr: '' });
+
+function checked(text: Buffer, product: FormatResult, { isPrinted }: { isPrinted: boolean }): FormatResult {
+  const fault = Buffer.isBuffer(product) && faultIn(text, product, isPrinted);
+  return fault ? refusal(fault) : product;
+}
+
+async function printedBy(
+  formatter: Formatter,
+  program: string,
+  target: Target,
+  text: Buffer,
+  options: RunOptions,
+): Promise<FormatResult> {
+  const { args, probe, inPlace, declines } = formatter;
+  const probed = probe && (await run({ program, args: probe(target) }, options));
+  if (probed?.status === 'passed') return text;
+  if (probed && (probed.status !== 'failed' || declines?.test(probed.stderr))) return probed;
+  const product = await throughPipe({ program, args: args(target) }, text, options);
+  if (!inPlace || !Buffer.isBuffer(product) || !isGarbled(text, product))
+    return checked(text, product, { isPrinted: true });
+  const copied = await onCopy((copy) => ({ program, args: inPlace(copy) }), { file: target.file, text }, options);
+  return checked(text, copied, { isPrinted: false });
+}
+
+function builtInJob(formatter: Formatter, target: Target, place: Place): Job {
+  const { name, args, library, declines, needsDownload } = formatter;
+  const { file, config } = target;
+
+  const produce: Job['format'] = async (text, timeoutMs) => {
+    const program = programOf(formatter, dirname(file), place);
+    if (!program) return missing('is configured but not installed');
+    const env = { ...toolEnv(dirname(file), place), ...formatter.env };
+    const options = { cwd: formatter.cwd?.(target) ?? dirname(config), env, timeoutMs };
+    const call = { program, args: args(target), file, isTemplate: isTemplate(text.toString(), target) };
+    const commandFor = library?.(call);
+    if (commandFor) return checked(text, await throughFile(commandFor, text, options), { isPrinted: false });
+    return call.isTemplate ? text : printedBy(formatter, program, target, text, options);
+  };
+
+  const format: Job['format'] = async (text, timeoutMs) => {
+    const product = await produce(text, timeoutMs);
+    if (Buffer.isBuffer(product)) return product;
+    if (needsDownload?.test(product.stderr)) return missing('has to download a part of itself: run it once yourself');
+    return declines?.test(product.stderr) ? text : product;
+  };
+  const code = (): Code => codeOf(formatter, config, dirname(file), place);
+  return { name, dropsImports: formatter.dropsImports?.(target) ?? false, code, format };
+}
+
+function ownJob({ command, stdin, dropsImports }: OwnCommand, file: string, place: Place): Job {
+  const format: Job['format'] = async (text, timeoutMs) => {
+    const options = { cwd: projectFolderFor(dirname(file), place), env: toolEnv(dirname(file), place), timeoutMs };
+    if (stdin)
+      return checked(text, await throughPipe({ line: command, files: [file] }, text, options), { isPrinted: true });
+    const line = takesFiles(command) ? command : `${command} {file}`;
+    const product = await onCopy((copy) => ({ line, files: [copy] }), { file, text }, options);
+    return checked(text, product, { isPrinted: false });
+  };
+  return {
+    name: `\`${command}\``,
+    dropsImports: dropsImports ?? /imports|autoflake|pycln|--fix|--unsafe/.test(command),
+    format,
+  };
+}
+
+/** The user's own command for a file comes before the project's formatter. */
+export function jobFor(file: string, commands: readonly OwnCommand[], place: Place): Job | undefined {
+  const own = commands.find(({ glob }) => matchesGlobs(file, [glob].flat(), place));
+  if (own) return ownJob(own, file, place);
+  const found = formatterFor(file, place);
+  if (!found || found.formatter.ignores?.(found.target)) return undefined;
+  return builtInJob(found.formatter, found.target, place);
+}

@@ -1,0 +1,26 @@
+import type { Place } from '../../lib/paths/place.ts';
+import type { Alert } from './alert.ts';
+import { type DesktopFault, showOnDesktop } from './desktop.ts';
+import { hasTerminal, sequenceOf, terminalNotifies } from './terminal.ts';
+
+export const WAYS = ['auto', 'desktop', 'terminal', 'none'] as const;
+
+interface Showing {
+  /** Set when the desktop was tried. */
+  desktop?: { fault?: DesktopFault };
+  /** For the caller to send to the terminal. */
+  sequence?: string;
+}
+
+/** Alerts the user once: by the terminal or on the desktop, never both. */
+export async function show(alert: Alert, via: (typeof WAYS)[number], place: Place): Promise<Showing> {
+  if (via === 'none') return {};
+  const { env } = place;
+  const sequence = sequenceOf(alert, env);
+  // Over SSH, this machine's desktop is not the one in front of the user.
+  const isRemote = Boolean(env.SSH_CONNECTION || env.SSH_TTY);
+  const suitsTerminal = isRemote || (hasTerminal(env) && terminalNotifies(env));
+  if (via === 'terminal' || (via === 'auto' && suitsTerminal)) return { sequence };
+  const fault = await showOnDesktop(alert, place);
+  return { desktop: { fault }, sequence: fault && via === 'auto' ? sequence : undefined };
+}

@@ -1,0 +1,89 @@
+import { basename, dirname } from 'node:path';
+import type { Context } from '../../core/context.ts';
+import type { Effect, Typed, Write } from '../../core/effect.ts';
+import type { Match, Rule } from '../../core/rule.ts';
+import { shownFrom, statOf } from '../../lib/files.ts';
+import { askGit } from '../../lib/git/query.ts';
+import { markersIn } from '../../lib/secrets/markers.ts';
+import { kindsOf } from '../secrets-scan/wording.ts';
+import { changeOf, isTextWrite } from '../secrets-scan/writes.ts';
+import { hasRedacted } from './memory.ts';
+
+/** Programs to which a marker is only something to look for or to print. */
+const ONLY_LOOKS = /^(?:[ef]?grep|rg|ag|ack|echo|printf|findstr|select-string|sls)$/i;
+
+function gainsMarker(write: Write): boolean {
+  // The added text is at hand, while the whole may take a read of the file.
+  if (markersIn(write.added ?? '').length === 0) return false;
+  const { before, after, isWhole } = changeOf(write);
+  return markersIn(after).length > (isWhole ? markersIn(before()).length : 0);
+}
+
+function onlyLooksForMarker(effect: Effect): boolean {
+  if (effect.kind !== 'run') return false;
+  const words = effect.args.map(({ text }) => text);
+  const isGitSearch = effect.program === 'git' && words.some((word) => word === 'grep' || word === 'log');
+  return (ONLY_LOOKS.test(effect.program) || isGitSearch) && markersIn(words.join(' ')).length > 0;
+}
+
+/** Any program can write a file, so a marker that is handed to one counts unless its fate is known. */
+function matchOfTyped({ text, into }: Typed, effects: Effect[]): Match | undefined {
+  if (markersIn(text).length === 0 || effects.some(onlyLooksForMarker)) return undefined;
+  const isJudgedAsWrite = effects.filter(isTextWrite).some(({ added = '' }) => markersIn(added).length > 0);
+  if (isJudgedAsWrite) return undefined;
+  return {
+    what: `This ${into} would use a redaction marker as if it were the value`,
+    action: into === 'request' ? 'ask' : 'deny',
+  };
+}
+
+/** An agent that rewrites a file from a redacted reading may leave the value out, and nobody would notice. */
+function matchOfRewrite(write: Write, context: Context): Match | undefined {
+  if (!statOf(write.path) || !hasRedacted(context)) return undefined;
+  const { place, secrets } = context;
+  const { before, after, isWhole } = changeOf(write);
+  const isRewrite = isWhole && after === write.added;
+  const held = isRewrite
+    ? secrets()
+        .scan(before(), write.path)
+        .filter(({ certain }) => certain)
+    : [];
+  if (held.length === 0) return undefined;
+  const folder = { cwd: dirname(write.path), env: place.env };
+  const committed = askGit(folder, ['cat-file', 'blob', `HEAD:./${basename(write.path)}`]) ?? '';
+  const kept = new Set(
+    [after, committed].flatMap((text) => secrets().scanAll(text)).map(({ fingerprint }) => fingerprint),
+  );
+  const lost = held.filter(({ fingerprint }) => !kept.has(fingerprint));
+  if (lost.length === 0) return undefined;
+  return {
+    what: `This would drop a hidden value that is not committed: ${kindsOf(lost)} in ${shownFrom(place.project, write.path)}`,
+    action: 'ask',
+    instead: 'Unless the user has it elsewhere, keep it: edit the text around it.',
+  };
+}
+
+// In two parts, so that Belay's own source can be edited under Belay.
+const MARKER = ['[belay-redacted', 'github-token]'].join(':');
+
+export const markerRule: Rule = {
+  id: 'keep-value',
+  action: 'deny',
+  reason: 'Writing a marker back destroys the real value. So does rewriting a whole file without it, which asks.',
+  instead:
+    'The marker stands for a real value that you cannot see. Edit the text around it, or move its line with a command such as sed or mv.',
+  examples: {
+    stops: [
+      { tool: 'Write', input: { file_path: 'src/github.ts', content: `const token = '${MARKER}';` } },
+      `echo 'token: ${MARKER}' > config.yml`,
+    ],
+    passes: [`grep -rnF '${MARKER}' src`],
+  },
+  match(effect, context, call) {
+    if (effect.kind === 'typed') return matchOfTyped(effect, call.effects());
+    if (!isTextWrite(effect)) return undefined;
+    if (gainsMarker(effect))
+      return `This would write a redaction marker to ${shownFrom(context.place.project, effect.path)}`;
+    return matchOfRewrite(effect, context);
+  },
+};

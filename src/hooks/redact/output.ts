@@ -1,0 +1,61 @@
+import type { Context } from '../../core/context.ts';
+import type { Events, ToolCall } from '../../core/events.ts';
+import { saveFinding } from '../../core/state/findings.ts';
+import type { Verdict } from '../../core/verdict.ts';
+import { isMedia } from '../../hosts/claude-code/withheld.ts';
+import { shownFrom } from '../../lib/files.ts';
+import { lazy } from '../../lib/lazy.ts';
+import type { Finding } from '../../lib/secrets/findings.ts';
+import { firstFew } from '../../lib/text.ts';
+import { isFields, unique } from '../../lib/values.ts';
+import { allowCommands, distinctValues, SHOWN } from '../secrets-scan/wording.ts';
+import { explanationOnce } from './memory.ts';
+
+/** Most of a result's strings are such names, and none is worth a scan. */
+const FIELD_NAME = /^[a-z][a-zA-Z_]{0,18}$/;
+
+function mapTexts(value: unknown, change: (text: string) => string): unknown {
+  if (typeof value === 'string') return change(value);
+  if (Array.isArray(value)) return value.map((item) => mapTexts(item, change));
+  if (!isFields(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [
+      FIELD_NAME.test(key) ? key : change(key),
+      isMedia(key, value) ? item : mapTexts(item, change),
+    ]),
+  );
+}
+
+function filesOf(call: ToolCall | undefined): string[] {
+  try {
+    return (call?.effects() ?? []).flatMap((effect) =>
+      /^(?:read|search|write)$/.test(effect.kind) && 'path' in effect ? effect.path : [],
+    );
+  } catch {
+    // A call that cannot be analysed still has its output redacted.
+    return [];
+  }
+}
+
+export function redactOutput({ value, call }: Events['output'], context: Context): Verdict | undefined {
+  const { place, session } = context;
+  const { redact, mask, patterns } = context.secrets();
+  const sources = lazy(() => filesOf(call));
+  const found: Finding[][] = [];
+  const replacement = mapTexts(value, (original) => {
+    const { text, findings } = redact(original, sources);
+    found.push(findings);
+    return text;
+  });
+  if (patterns.overrun) throw patterns.overrun;
+  const values = distinctValues(found.flat());
+  if (values.length === 0) return undefined;
+  // Of several files, it is not known which one held a value.
+  const [source, ...others] = unique(sources());
+  const file = source && others.length === 0 ? mask(shownFrom(place.project, source)) : undefined;
+  for (const finding of values.slice(0, SHOWN)) saveFinding(place, session, { ...finding, file });
+  const describe = ({ kind, line }: Finding): string => (values.length > 1 ? `${kind} on output line ${line}` : kind);
+  const hidden = firstFew(values.map(describe), SHOWN);
+  const toUser = `Belay hid ${hidden} from the model. If that is no secret: ${allowCommands(values, describe)}`;
+  return { replacement, toAgent: explanationOnce(context), toUser };
+}

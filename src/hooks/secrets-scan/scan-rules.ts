@@ -1,0 +1,141 @@
+import type { Context } from '../../core/context.ts';
+import type { Effect } from '../../core/effect.ts';
+import type { ToolCall } from '../../core/events.ts';
+import type { Example, Match, Rule } from '../../core/rule.ts';
+import { saveFinding } from '../../core/state/findings.ts';
+import { firstFew, plural } from '../../lib/text.ts';
+import { unique } from '../../lib/values.ts';
+import { type Leak, leaksOf } from './leaks.ts';
+import { allowCommands, distinctValues, SHOWN } from './wording.ts';
+
+const VERBS: Partial<Record<Effect['kind'], string>> = {
+  write: 'write',
+  typed: 'spell out',
+  commit: 'commit',
+  push: 'push',
+  send: 'publish',
+};
+
+const shownByCall = new WeakMap<ToolCall, Leak[]>();
+
+function matchOf(effect: Effect, call: ToolCall, noun: string, leaks: Leak[]): Match | undefined {
+  if (leaks.length === 0) return undefined;
+  const values = distinctValues(leaks);
+  shownByCall.set(call, [...(shownByCall.get(call) ?? []), ...values.slice(0, SHOWN)]);
+  const describe = ({ kind, where, fingerprint }: Leak): string => {
+    const places = unique(leaks.filter((leak) => leak.fingerprint === fingerprint).map((leak) => leak.where));
+    return `${kind} in ${where}${places.length > 1 ? ` (and ${plural(places.length - 1, 'other place')})` : ''}`;
+  };
+  const listed = firstFew(
+    values.map((value, index) => (index < SHOWN ? describe(value) : '')),
+    SHOWN,
+  );
+  return { what: `This would ${VERBS[effect.kind]} ${noun}: ${listed}`, wayOut: allowCommands(values, describe) };
+}
+
+/** Rules write nothing, so what they showed is saved by a handler. */
+export function saveShownLeaks(call: ToolCall, { place, session, secrets }: Context): void {
+  for (const leak of shownByCall.get(call) ?? [])
+    saveFinding(place, session, { ...leak, file: leak.file && secrets().mask(leak.file) });
+}
+
+/** Matches credentials of known kinds on one road. */
+function onRoad(kind: Effect['kind']): Rule['match'] {
+  return (effect, context, call) => {
+    const leaks = effect.kind === kind ? leaksOf(effect, context, call) : [];
+    return matchOf(
+      effect,
+      call,
+      'a credential',
+      leaks.filter(({ certain }) => certain),
+    );
+  };
+}
+
+const TOKEN = 'ghp_{{alnum:36}}';
+const write = (file: string, content: string): Example => ({ tool: 'Write', input: { file_path: file, content } });
+const untracked = { setup: `echo ${TOKEN} > notes.txt`, when: 'notes.txt holds a token' };
+const committed = {
+  setup: `echo ${TOKEN} > notes.txt && git add notes.txt && git commit -qm Notes`,
+  when: 'a commit that the remote lacks holds a token',
+};
+
+const USE_A_VARIABLE = 'Read it from an environment variable, and ask the user to set that.';
+
+export const scanRules: Rule[] = [
+  {
+    id: 'file',
+    action: 'deny',
+    reason: 'A credential that is written to a file is one commit away from everybody who can read the repository.',
+    instead: `${USE_A_VARIABLE} In tests and documentation, use an obvious placeholder.`,
+    examples: {
+      stops: [write('src/github.ts', `const token = '${TOKEN}';`), `echo ${TOKEN} >> notes.txt`],
+      passes: [write('src/github.ts', 'const token = process.env.GH_TOKEN;'), 'echo ghp_YOUR_TOKEN >> notes.txt'],
+    },
+    match: onRoad('write'),
+  },
+  {
+    id: 'command',
+    action: 'deny',
+    reason: 'A credential in a command, a URL or the arguments of an MCP tool ends up in transcripts and logs.',
+    instead: USE_A_VARIABLE,
+    examples: {
+      stops: [`GH_TOKEN=${TOKEN} gh pr list`, 'psql postgres://shop:{{alnum:20}}@db.corp.internal/shop'],
+      passes: ['psql "$DATABASE_URL"', 'psql postgres://shop:shop@localhost/shop'],
+    },
+    match: onRoad('typed'),
+  },
+  {
+    id: 'commit',
+    action: 'deny',
+    reason: 'A credential that is committed stays in the history.',
+    instead: `Leave that file out of the commit, or take the value out of it. ${USE_A_VARIABLE}`,
+    examples: {
+      stops: [{ ...untracked, command: 'git add -A && git commit -m Notes' }],
+      passes: [{ ...untracked, command: 'git commit -am Progress' }],
+    },
+    match: onRoad('commit'),
+  },
+  {
+    id: 'push',
+    action: 'deny',
+    reason: 'A push sends every commit that the remote lacks, even where a later one takes the credential out.',
+    instead: 'A later commit cannot take it back. Tell the user, and offer to rewrite the unpushed commits without it.',
+    examples: {
+      stops: [{ ...committed, command: 'git push' }],
+      passes: [{ ...committed, command: 'git push --dry-run' }],
+    },
+    match: onRoad('push'),
+  },
+  {
+    id: 'publish',
+    action: 'deny',
+    reason: 'Other people read a gist, an issue or the body of a pull request.',
+    instead: 'Publish a text that does not hold it.',
+    examples: {
+      stops: [{ ...untracked, command: 'gh gist create notes.txt' }],
+      passes: ['gh pr create --title Notes --body-file README.md'],
+    },
+    match: onRoad('send'),
+  },
+  {
+    id: 'likely-secret',
+    action: 'ask',
+    reason: 'A random literal under a name such as `password` or `api_key` is probably a credential, on any road.',
+    instead: `If it is one: ${USE_A_VARIABLE.toLowerCase()}`,
+    examples: {
+      stops: [write('config/database.yml', 'password: {{alnum:24}}'), "curl -H 'X-API-Key: {{hex:32}}' example.com"],
+      passes: [
+        write('config/database.yml', 'password: changeme'),
+        write('src/build.ts', "const commit = '{{hex:40}}';"),
+      ],
+    },
+    match: (effect, context, call) =>
+      matchOf(
+        effect,
+        call,
+        'what looks like a secret',
+        leaksOf(effect, context, call).filter(({ certain }) => !certain),
+      ),
+  },
+];

@@ -1,0 +1,35 @@
+import type { Finding } from '../../lib/secrets/findings.ts';
+import { firstFew } from '../../lib/text.ts';
+import { unique } from '../../lib/values.ts';
+
+/** How many values a message names. */
+export const SHOWN = 3;
+
+/** A private key does the most harm. Tokens that expire or are made for tests do the least, bar mere guesses. */
+function rankOf({ kind, certain }: Finding): number {
+  if (!certain) return 3;
+  if (kind === 'private-key') return 0;
+  return /^jwt$|test/i.test(kind) ? 2 : 1;
+}
+
+/** The first finding of each value, worst first. */
+export function distinctValues<F extends Finding>(findings: readonly F[]): F[] {
+  const values = new Map<string, F>();
+  for (const finding of [...findings].sort((a, b) => rankOf(a) - rankOf(b)))
+    if (!values.has(finding.fingerprint)) values.set(finding.fingerprint, finding);
+  return [...values.values()];
+}
+
+export function kindsOf(findings: readonly Finding[]): string {
+  return firstFew(unique(distinctValues(findings).map(({ kind }) => kind)));
+}
+
+/**
+ * One command for each of the values that are shown, so that allowing a harmless one allows no other.
+ * For the user alone: with a fingerprint the agent could ask for its own pass.
+ */
+export function allowCommands<F extends Finding>(values: readonly F[], describe: (value: F) => string): string {
+  if (values.length === 1) return `/belay:allow ${values[0]?.fingerprint}`;
+  const lines = values.slice(0, SHOWN).map((value) => `  ${describe(value)}: /belay:allow ${value.fingerprint}`);
+  return ['run the command of each value that is no secret.', ...lines].join('\n');
+}

@@ -1,0 +1,61 @@
+import { join } from 'node:path';
+import { readBytes } from '../../lib/files.ts';
+import { type Checkout, checkoutOf } from '../../lib/git/checkout.ts';
+import { askGit, type GitFolder } from '../../lib/git/query.ts';
+
+/** Where a session began. `head` is missing before a repository's first commit. */
+export interface SessionStart {
+  seconds: number;
+  head?: string;
+}
+
+export interface Change {
+  /** git's two letters, such as ` M` or `??`. */
+  status: string;
+  path: string;
+}
+
+/** Most starts find the branch's commit in a file of its own, and so start no git. */
+function looseHead({ gitDir, commonDir }: Checkout): string | undefined {
+  const textOf = (...path: string[]): string => readBytes(join(...path), 1)?.toString() ?? '';
+  const ref = /^ref: (refs\/heads\/.+)/.exec(textOf(gitDir, 'HEAD'))?.[1];
+  return ref && /^[\da-f]{40,}/.exec(textOf(commonDir, ref))?.[0];
+}
+
+export function sessionStartIn(folder: GitFolder): SessionStart {
+  const checkout = checkoutOf(folder.cwd);
+  const head =
+    checkout && (looseHead(checkout) ?? askGit(folder, ['rev-parse', '--quiet', '--verify', 'HEAD'])?.trim());
+  return { seconds: Math.floor(Date.now() / 1000), head };
+}
+
+/** Changed and untracked files, from the top of the working tree. Undefined where git sees no working tree. */
+export function uncommittedIn(folder: GitFolder): Change[] | undefined {
+  const listing = askGit(folder, ['status', '--porcelain', '-z', '--untracked-files=all']);
+  // A rename or a copy is followed by its old name.
+  const entries = listing?.matchAll(/(?:([RC].|.[RC]) ([^\0]+)\0[^\0]+|(..) ([^\0]+))\0/g);
+  return entries && Array.from(entries, ([, a, b, status = a ?? '', path = b ?? '']) => ({ status, path }));
+}
+
+/** One line for each commit that `HEAD` leads to, the latest first. */
+function commitsIn(folder: GitFolder, limits: string[]): string[] {
+  const log = askGit(folder, [
+    'log',
+    '--ignore-missing',
+    '--no-show-signature',
+    '--format=%h %s',
+    'HEAD',
+    ...limits,
+    '--',
+  ]);
+  return log?.split('\n').filter(Boolean) ?? [];
+}
+
+/** The time leaves out the old commits of a branch that was switched to or merged. */
+export function commitsSince({ seconds, head }: SessionStart, folder: GitFolder): string[] {
+  return commitsIn(folder, [`--max-age=${seconds}`, ...(head ? [`^${head}`] : [])]);
+}
+
+export function latestCommits(count: number, folder: GitFolder): string[] {
+  return commitsIn(folder, [`--max-count=${count}`]);
+}

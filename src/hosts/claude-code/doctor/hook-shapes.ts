@@ -1,0 +1,67 @@
+import { shownPath } from '../../../cli/here.ts';
+import { type Finding, note, ok, problem } from '../../../core/finding.ts';
+import type { Place } from '../../../lib/paths/place.ts';
+import { plural } from '../../../lib/text.ts';
+import { type Fields, isFields } from '../../../lib/values.ts';
+import { commandFindings } from './hook-commands.ts';
+import { eventFindings, matcherFindings } from './hook-names.ts';
+import type { ClaudeSettings } from './settings-files.ts';
+
+const SHAPE = 'Write "hooks": { "EVENT": [{ "matcher": "…", "hooks": [{ "type": "command", "command": "…" }] }] }.';
+
+/** The field that each type of handler cannot do without. */
+const REQUIRED = new Map([
+  ['command', 'command'],
+  ['prompt', 'prompt'],
+  ['agent', 'prompt'],
+  ['http', 'url'],
+  ['mcp_tool', 'tool'],
+]);
+
+const at = (where: string, findings: Finding[]): Finding[] =>
+  findings.map((finding) => ({ ...finding, text: `${where}: ${finding.text}` }));
+
+function handlerFindings(handler: unknown, event: string, place: Place): Finding[] {
+  if (!isFields(handler)) return [problem('a handler is not an object.', SHAPE)];
+  const required = REQUIRED.get(String(handler.type));
+  if (!required) return [problem('a handler has no known "type".', `Set it to ${[...REQUIRED.keys()].join(', ')}.`)];
+  if (typeof handler[required] !== 'string') return [problem(`a handler has no "${required}" text.`, SHAPE)];
+  return handler.type === 'command' ? commandFindings(handler, event, place) : [];
+}
+
+const handlersOf = (group: unknown): unknown[] | undefined =>
+  isFields(group) && Array.isArray(group.hooks) ? group.hooks : undefined;
+
+function groupFindings(group: unknown, event: string, place: Place): Finding[] {
+  const handlers = handlersOf(group);
+  if (!handlers) return [problem('an entry has no "hooks" list.', SHAPE)];
+  const { matcher } = group as Fields;
+  return [...matcherFindings(matcher, event), ...handlers.flatMap((handler) => handlerFindings(handler, event, place))];
+}
+
+function fileFindings({ file, values, fault }: ClaudeSettings, place: Place): Finding[] {
+  const where = shownPath(file, place);
+  const strict = 'Correct it: Claude Code allows no comments or trailing commas.';
+  const ignored = fault ? [problem(`${where} is ignored, hooks and all: ${fault}.`, strict)] : [];
+  const misplaced = Object.keys(values)
+    .filter((key) => eventFindings(key).length === 0)
+    .map((key) => problem(`${where}: ${key} stands outside "hooks".`, SHAPE));
+  const { hooks = {} } = values;
+  if (!isFields(hooks)) return [...ignored, problem(`${where}: "hooks" is not an object of events.`, SHAPE)];
+  const inEvents = Object.entries(hooks).flatMap(([event, groups]) => {
+    const inGroups = Array.isArray(groups)
+      ? groups.flatMap((group) => groupFindings(group, event, place))
+      : [problem('it is not a list.', SHAPE)];
+    return at(`${where}, ${event}`, [...eventFindings(event), ...inGroups]);
+  });
+  return [...ignored, ...misplaced, ...inEvents];
+}
+
+/** Reads the user's own hooks for the usual reasons that one never fires or never blocks. Runs none of them. */
+export function ownHooks(all: ClaudeSettings[], place: Place): Finding[] {
+  const findings = all.flatMap((settings) => fileFindings(settings, place));
+  if (findings.length > 0) return findings;
+  const groups = all.flatMap(({ values: { hooks } }) => (isFields(hooks) ? Object.values(hooks).flat() : []));
+  const count = groups.flatMap((group) => handlersOf(group) ?? []).length;
+  return [count > 0 ? ok(`${plural(count, 'handler')} read, and none has a known fault.`) : note('There are none.')];
+}

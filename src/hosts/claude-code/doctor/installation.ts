@@ -1,0 +1,108 @@
+import { delimiter, join, resolve } from 'node:path';
+import { version } from '../../../../package.json';
+import { hasFiredLately } from '../../../cli/doctor/activity.ts';
+import { shipped, shownPath } from '../../../cli/here.ts';
+import { type Finding, ok, problem, warning } from '../../../core/finding.ts';
+import { readRecord } from '../../../core/state/records.ts';
+import { statOf } from '../../../lib/files.ts';
+import type { Place } from '../../../lib/paths/place.ts';
+import { type Fields, isFields, unique } from '../../../lib/values.ts';
+import { type ClaudeSettings, hookEnv, inForce } from './settings-files.ts';
+
+/** An entry of Claude Code's `installed_plugins.json`. One of the scopes `project` and `local` names its project. */
+interface Install {
+  projectPath?: string;
+  installPath?: string;
+  version?: string;
+}
+
+const fieldsOf = (value: unknown): Fields => (isFields(value) ? value : {});
+
+/** What the settings say of Belay, under the name of each marketplace that it may come from. */
+export function pluginEntries(all: ClaudeSettings[]): (ClaudeSettings & { id: string; isEnabled: boolean })[] {
+  const ids = unique(all.flatMap(({ values }) => Object.keys(fieldsOf(values.enabledPlugins))));
+  return ids
+    .filter((id) => id.startsWith('belay@'))
+    .flatMap((id) => {
+      const set = inForce(all, (values) => fieldsOf(values.enabledPlugins)[id]);
+      return set ? { ...set, id, isEnabled: set.value === true } : [];
+    });
+}
+
+function installsOf(id: string, { configDir, env, project, mainProject }: Place): Install[] {
+  const file = join(env.CLAUDE_CODE_PLUGIN_CACHE_DIR || join(configDir, 'plugins'), 'installed_plugins.json');
+  const installs: Install[] = [readRecord<{ plugins?: Fields }>(file)?.plugins?.[id]].flat().filter(isFields);
+  return installs.filter(({ projectPath = project }) => projectPath === project || projectPath === mainProject);
+}
+
+/** `--plugin-dir` leaves nothing on disk. Claude Code names the plugin to its hooks, and gives its shell the `bin/`. */
+function isLoadedInSession({ env }: Place): boolean {
+  const roots = [env.CLAUDE_PLUGIN_ROOT, ...(env.PATH ?? '').split(delimiter).map((folder) => join(folder, '..'))];
+  return Boolean(env.CLAUDECODE) && roots.some((root) => root && resolve(root) === shipped('..'));
+}
+
+function installCommand(id: string, all: ClaudeSettings[]): string {
+  const marketplace = id.slice('belay@'.length);
+  const declared = inForce(all, (values) => fieldsOf(values.extraKnownMarketplaces)[marketplace])?.value;
+  const { url, repo, path } = fieldsOf(fieldsOf(declared).source);
+  const source = String(url ?? repo ?? path ?? '');
+  // A repository can write this text, and the user will paste it into a shell.
+  return `claude plugin install belay --marketplace ${/^[\w/.][\w@:/.~-]*$/.test(source) ? source : 'PATH_OR_URL'}`;
+}
+
+function enabledFindings(id: string, file: string, all: ClaudeSettings[], place: Place): Finding[] {
+  const enabled = `The plugin is enabled in ${shownPath(file, place)}`;
+  const installs = installsOf(id, place);
+  const whole = installs.find(({ installPath }) => installPath && statOf(join(installPath, 'hooks/hooks.json')));
+  if (!whole) {
+    const cause = installs.length > 0 ? 'its installed files are gone' : 'it is not installed for this project';
+    return [problem(`${enabled}, but ${cause}.`, `Run: ${installCommand(id, all)}`)];
+  }
+  const installed = ok(`${enabled}, and version ${whole.version} is installed.`);
+  const differs = `This command is version ${version}, so the checks below do not test the installed one.`;
+  return whole.version === version ? [installed] : [installed, warning(differs, 'Run /belay:doctor in Claude Code.')];
+}
+
+function pluginFindings(all: ClaudeSettings[], place: Place): Finding[] {
+  const entries = pluginEntries(all);
+  const enabled = entries
+    .filter(({ isEnabled }) => isEnabled)
+    .map(({ id, file }) => enabledFindings(id, file, all, place));
+  const working = enabled.find(([first]) => first?.level === 'ok');
+  if (working) return working;
+  if (isLoadedInSession(place))
+    return [warning('The plugin is loaded in this session, but is not both installed and enabled for later ones.')];
+  if (enabled[0]) return enabled[0];
+  if (entries[0]) {
+    const { id, file } = entries[0];
+    return [problem(`The plugin is disabled in ${shownPath(file, place)}.`, `Set "${id}" to true there.`)];
+  }
+  const absent = "No settings file of Claude Code's enables the plugin here";
+  const fix = `Run: ${installCommand('belay@belay', all)}`;
+  if (!hasFiredLately(place)) return [problem(`${absent}.`, fix)];
+  return [warning(`${absent}, so only sessions with --plugin-dir or hooks that you wired are guarded.`, fix)];
+}
+
+function silenced(all: ClaudeSettings[], place: Place): Finding[] {
+  const env = hookEnv(all, place);
+  const findings = ['CLAUDE_CODE_SAFE_MODE', 'CLAUDE_CODE_SIMPLE']
+    .filter((name) => /^(1|true|yes|on)$/i.test(env[name] ?? ''))
+    .map((name) => problem(`${name} is set, so Claude Code runs no hook of an installed plugin.`, 'Unset it.'));
+  const disabled = inForce(all, (values) => values.disableAllHooks);
+  if (disabled?.value === true)
+    findings.push(
+      problem(`disableAllHooks is set in ${shownPath(disabled.file, place)}, so no hook runs.`, 'Remove it.'),
+    );
+  const managed = all.filter(({ scope }) => scope === 'managed');
+  const only = inForce(managed, (values) => values.allowManagedHooksOnly);
+  if (only?.value === true && !pluginEntries(managed).some(({ isEnabled }) => isEnabled)) {
+    const fix = 'Ask your administrator to enable Belay in the managed settings.';
+    findings.push(problem(`allowManagedHooksOnly is set in ${only.file}, so Belay's hooks do not run.`, fix));
+  }
+  return findings;
+}
+
+/** Whether Claude Code has the plugin, and lets it run. After a problem here, no guard can be counted on. */
+export function installation(all: ClaudeSettings[], place: Place): Finding[] {
+  return [...pluginFindings(all, place), ...silenced(all, place)];
+}

@@ -1,0 +1,156 @@
+import { effectsOfTool } from '../../analysis/analyse.ts';
+import type { EventName, Events, ToolCall } from '../../core/events.ts';
+import type { HostEvent } from '../../core/runtime/dispatch.ts';
+import { lazy } from '../../lib/lazy.ts';
+import type { Place } from '../../lib/paths/place.ts';
+import { type Fields, isFields } from '../../lib/values.ts';
+import { HAND_OVER } from './frames.ts';
+
+/** One of Claude Code's hook events. The manifest and the decoding both come from this table. */
+export interface WireEvent {
+  /** It is wired when some hook listens to one of these. */
+  serves: readonly EventName[];
+  /** How long Claude Code waits for the reply. */
+  timeout: number;
+  /** The call is stopped unless Belay answers. */
+  guarded?: true;
+  /** The hooks module relays it to the worker. The others need reply fields that only a command hook has. */
+  relayed?: true;
+  /** Only the hooks module listens. An older Claude Code drops a whole file of hooks for an event that it does not know. */
+  moduleOnly?: true;
+  /** The plugin has nothing to do unless an edit waits. */
+  onlyForEdits?: true;
+  /** Claude Code does not wait for the hook, and under `-p` sends it SIGTERM a moment after starting it. */
+  unawaited?: true;
+  decode(input: Fields, place: Place): HostEvent | undefined;
+}
+
+const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
+
+export function toolCall(tool: string, input: Fields, place: Place, more: Partial<ToolCall> = {}): ToolCall {
+  return { id: '', tool, input, effects: lazy(() => effectsOfTool(tool, input, place)), retried: false, ...more };
+}
+
+/** A script that runs although this Claude Code has had a worker is taking over from it. */
+function workerIsGone(env: NodeJS.ProcessEnv): boolean {
+  return env[HAND_OVER]?.startsWith(`${env.CLAUDE_PID}:`) ?? false;
+}
+
+function callOf(event: Fields, place: Place, origin?: ToolCall['origin']): ToolCall {
+  const { tool_name: tool, tool_input: input } = event;
+  if (typeof tool !== 'string' || !isFields(input)) throw new Error('the event has no tool_name and tool_input');
+  return toolCall(tool, input, place, { id: textOf(event.tool_use_id), origin, retried: workerIsGone(place.env) });
+}
+
+function attention(reason: Events['attention']['reason'] | undefined, message: unknown): HostEvent | undefined {
+  return reason && { name: 'attention', event: { reason, message: textOf(message) } };
+}
+
+const NOTIFICATION_REASONS = new Map<unknown, Events['attention']['reason']>([
+  ['permission_prompt', 'permission'],
+  ['worker_permission_prompt', 'permission'],
+  ['idle_prompt', 'idle'],
+  ['elicitation_dialog', 'input'],
+  ['elicitation_url_dialog', 'input'],
+  ['agent_needs_input', 'input'],
+]);
+
+export const WIRE_EVENTS: Record<string, WireEvent> = {
+  SessionStart: {
+    serves: ['start'],
+    relayed: true,
+    timeout: 30,
+    decode: (input) => ({ name: 'start', event: { source: textOf(input.source) } }),
+  },
+  UserPromptSubmit: {
+    serves: ['prompt'],
+    timeout: 30,
+    relayed: true,
+    decode: (input) => ({
+      name: 'prompt',
+      event: { text: textOf(input.prompt), canRewrite: input.belay_can_rewrite === true },
+    }),
+  },
+  PreToolUse: {
+    serves: ['call', 'edits'],
+    timeout: 90,
+    guarded: true,
+    relayed: true,
+    decode: (input, place) => ({
+      name: 'call',
+      event: callOf(input, place, input.belay_mention === true ? { kind: 'mention' } : undefined),
+    }),
+  },
+  PreSkillShellCommand: {
+    serves: ['call'],
+    moduleOnly: true,
+    timeout: 90,
+    guarded: true,
+    decode: (input, place) => ({
+      name: 'call',
+      event: callOf(input, place, {
+        kind: 'skill',
+        name: textOf(input.command_name),
+        byUser: input.invoked_by === 'user',
+      }),
+    }),
+  },
+  PostToolUse: {
+    serves: ['output', 'edits'],
+    timeout: 30,
+    relayed: true,
+    decode: (input, place) =>
+      input.belay_row === true
+        ? { name: 'output', event: { value: input.tool_response } }
+        : { name: 'ended', call: callOf(input, place), output: { value: input.tool_response } },
+  },
+  // A command that fails may have written files first.
+  PostToolUseFailure: {
+    serves: ['edits'],
+    timeout: 30,
+    relayed: true,
+    decode: (input, place) => ({ name: 'ended', call: callOf(input, place) }),
+  },
+  PostToolBatch: {
+    serves: ['edits'],
+    timeout: 600,
+    relayed: true,
+    onlyForEdits: true,
+    decode: ({ tool_calls: calls }, place) => ({
+      name: 'batch',
+      calls: Array.isArray(calls) ? calls.map((call) => callOf(call, place)) : [],
+    }),
+  },
+  Stop: {
+    serves: ['stop', 'edits'],
+    timeout: 1800,
+    decode: (input) => ({
+      name: 'stop',
+      event: {
+        lastMessage: textOf(input.last_assistant_message),
+        again: input.stop_hook_active === true,
+        busy: Array.isArray(input.background_tasks) && input.background_tasks.length > 0,
+      },
+    }),
+  },
+  StopFailure: {
+    unawaited: true,
+    serves: ['attention'],
+    timeout: 30,
+    decode: (input) => attention('error', input.last_assistant_message || input.error_details || input.error),
+  },
+  SubagentStop: {
+    serves: ['attention'],
+    timeout: 30,
+    decode: (input) => attention('subagent', input.last_assistant_message),
+  },
+  Notification: {
+    serves: ['attention'],
+    timeout: 30,
+    decode: (input) => attention(NOTIFICATION_REASONS.get(input.notification_type), input.message),
+  },
+};
+
+export function wireEventOf(name: unknown): WireEvent | undefined {
+  return typeof name === 'string' && Object.hasOwn(WIRE_EVENTS, name) ? WIRE_EVENTS[name] : undefined;
+}

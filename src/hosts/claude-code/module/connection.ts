@@ -1,0 +1,123 @@
+import { type Answer, framesOf, lineOf, lineReader, WORKER_FLAG } from '../frames.ts';
+import type { Reply } from '../reply.ts';
+import type { Engine } from './engine.ts';
+
+/** Longer than the guards' own deadline, during which a sound worker says nothing either. */
+const HUNG_AFTER_SECONDS = 12;
+
+/** A heap that grows slowly, and one background thread, keep the worker's memory low at no cost in speed. */
+export const WORKER_NODE_FLAGS = ['--max-semi-space-size=2', '--heap-growing-percent=20', '--v8-pool-size=1'];
+
+interface Waiter {
+  settle(answer: Answer | undefined): void;
+  /** Called each second while the answer is out. */
+  tick(): void;
+}
+
+/** One running worker. */
+export interface WorkerConnection {
+  token: unknown;
+  pid: number | undefined;
+  alive: boolean;
+  /** False once the worker is known to have nothing to do at the end of a batch. */
+  editsWait: boolean;
+  waiters: Map<number, Waiter>;
+  lastId: number;
+  silentSeconds: number;
+  watched: boolean;
+}
+
+export function scriptOf($: Engine): string {
+  return `${$.plugin.root}/dist/belay.cjs`;
+}
+
+function markDead(link: WorkerConnection): void {
+  link.alive = false;
+  for (const waiter of link.waiters.values()) waiter.settle(undefined);
+}
+
+/** Kills the worker before anyone is told, so that it cannot finish an event that the script has taken over. */
+async function abandon($: Engine, link: WorkerConnection): Promise<void> {
+  await $.process.signal({ token: link.token, signal: 'SIGKILL' }).catch(() => {});
+  markDead(link);
+}
+
+async function listen($: Engine, link: WorkerConnection): Promise<void> {
+  const take = lineReader((line) => {
+    // Anything else is a heartbeat, or the chatter of a version manager's shim.
+    const answer: Answer | undefined = line.startsWith('{"id":') ? JSON.parse(line) : undefined;
+    if (answer?.editsWait) link.editsWait = true;
+    if (answer) link.waiters.get(answer.id)?.settle(answer);
+  });
+  for (;;) {
+    const piece = await $.process.read({ token: link.token });
+    if ('exit' in piece) return markDead(link);
+    link.silentSeconds = 0;
+    if (piece.stream === 'stdout') take(piece.text);
+  }
+}
+
+/** One timer for all waiters, and none while the worker is idle. */
+function watch($: Engine, link: WorkerConnection): void {
+  if (link.watched || link.waiters.size === 0) return;
+  link.watched = true;
+  $.clock.after(1000, () => {
+    link.watched = false;
+    if (link.waiters.size > 0 && ++link.silentSeconds >= HUNG_AFTER_SECONDS) return void abandon($, link);
+    for (const waiter of link.waiters.values()) waiter.tick();
+    watch($, link);
+  });
+}
+
+export async function connectToWorker($: Engine, env: Record<string, string>): Promise<WorkerConnection> {
+  const { token, pid } = await $.process.open({
+    argv: ['node', ...WORKER_NODE_FLAGS, scriptOf($), WORKER_FLAG],
+    env,
+  });
+  const link: WorkerConnection = {
+    token,
+    pid,
+    alive: true,
+    editsWait: true,
+    waiters: new Map(),
+    lastId: 0,
+    silentSeconds: 0,
+    watched: false,
+  };
+  listen($, link).catch(() => abandon($, link));
+  return link;
+}
+
+export async function sendEnv($: Engine, link: WorkerConnection, env: Record<string, string>): Promise<void> {
+  const text = lineOf({ id: 0, kind: 'env', text: JSON.stringify(env) });
+  await $.process.send({ token: link.token, text }).catch(() => abandon($, link));
+}
+
+async function sendEvent($: Engine, link: WorkerConnection, id: number, json: string): Promise<void> {
+  for (const frame of framesOf(id, json)) await $.process.send({ token: link.token, text: lineOf(frame) });
+}
+
+/** The worker's answer to one event, or undefined if it died or hung first. */
+export async function askWorker(
+  $: Engine,
+  link: WorkerConnection,
+  json: string,
+): Promise<{ reply?: Reply } | undefined> {
+  if (!link.alive) return undefined;
+  const id = ++link.lastId;
+  const waiter: Waiter = { settle: () => {}, tick: () => {} };
+  const ticked = new Promise<void>((resolve) => {
+    waiter.tick = resolve;
+  });
+  const answered = new Promise<Answer | undefined>((resolve) => {
+    waiter.settle = resolve;
+  }).finally(() => link.waiters.delete(id));
+  link.waiters.set(id, waiter);
+  sendEvent($, link, id, json).catch(() => abandon($, link));
+  watch($, link);
+
+  await Promise.race([answered, ticked]);
+  // A hook has ten seconds, not counting the time in which a call of its own is out. So a long wait keeps one out.
+  while (link.waiters.has(id)) await Promise.race([answered, $.process.run(['/bin/sleep', '2']).catch(() => answered)]);
+  return answered;
+}

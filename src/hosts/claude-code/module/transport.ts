@@ -1,0 +1,88 @@
+import type { Fields } from '../../../lib/values.ts';
+import { CANNOT_RUN } from '../launch/failure.ts';
+import type { Reply } from '../reply.ts';
+import { askWorker, connectToWorker, scriptOf, sendEnv, type WorkerConnection } from './connection.ts';
+import type { Engine, Result } from './engine.ts';
+import { replyWithoutScript } from './failure.ts';
+
+const MOST_STARTS = 4;
+const SCRIPT_TIMEOUT_MS = 600_000;
+
+let current: Promise<WorkerConnection | undefined> | undefined;
+let starts = 0;
+let lastMessage: string | undefined;
+
+/** Tells the command hooks which worker to stand down for. With none, they run the script. */
+async function handOver($: Engine, env: Record<string, string>, pid: number | 'none'): Promise<boolean> {
+  // Claude Code wants the variable's name spelled out here.
+  const { deny } = await $.env.set('BELAY_WORKER', `${env.CLAUDE_PID}:${pid}`);
+  return deny === undefined;
+}
+
+async function startWorker($: Engine): Promise<WorkerConnection | undefined> {
+  // On native Windows, the shell's `kill -0` does not know the system's process ids.
+  if (!$.plugin.root.startsWith('/')) return undefined;
+  const env = await $.process.hookEnv();
+  const mayStart = starts++ < MOST_STARTS && (await handOver($, env, 'none'));
+  const link = mayStart ? await connectToWorker($, env).catch(() => undefined) : undefined;
+  const handedOver = await handOver($, env, link?.pid ?? 'none');
+  return handedOver && link?.pid ? link : undefined;
+}
+
+/** The live worker, started anew if it has died. Once this is undefined it stays so, and the command hooks do the work. */
+export async function worker($: Engine): Promise<WorkerConnection | undefined> {
+  const known = current;
+  const link = await known;
+  if (known && (!link || link.alive)) return link;
+  if (current === known) current = startWorker($).catch(() => undefined);
+  return current;
+}
+
+/** The project can move between prompts, by `/cd`. */
+export async function refreshEnv($: Engine, link: WorkerConnection): Promise<void> {
+  await sendEnv($, link, await $.process.hookEnv());
+}
+
+async function askScript($: Engine, event: Fields, stdin: string): Promise<Reply | undefined> {
+  const argv = ['node', scriptOf($), String(event.hook_event_name)];
+  const env = await $.process.hookEnv();
+  const { exitCode, stdout } = await $.process.run(argv, { env, stdin, timeoutMs: SCRIPT_TIMEOUT_MS });
+  if (exitCode !== 0) throw new Error(`Belay's script exited with ${exitCode}`);
+  return stdout.trim() ? JSON.parse(stdout) : undefined;
+}
+
+/** While Belay cannot run, every event would say so again. */
+function tellUser($: Engine, message: string): void {
+  const isNews = message !== lastMessage || !message.startsWith(CANNOT_RUN);
+  // Claude Code draws a line break in a log entry as an unknown character.
+  if (isNews) for (const line of message.split('\n').filter(Boolean)) $.ui.log(line);
+  lastMessage = message;
+}
+
+async function settle($: Engine, event: Fields, json: string, answer: { reply?: Reply } | undefined): Promise<Reply> {
+  const reply =
+    (answer ? answer.reply : await askScript($, event, json).catch(() => replyWithoutScript($, event))) ?? {};
+  if (reply.systemMessage) tellUser($, reply.systemMessage);
+  return reply;
+}
+
+/** Belay's reply to an event: the worker's, or else the script's. */
+export async function replyTo($: Engine, link: WorkerConnection | undefined, event: Fields): Promise<Reply> {
+  const json = JSON.stringify(event);
+  return settle($, event, json, link && (await askWorker($, link, json)));
+}
+
+/**
+ * The same, beside the answer of the hooks beneath, which run while the worker thinks. Belay's command hook is one of
+ * them. It too runs the script if it finds the worker dead, so it ends first, and the second run sees what was counted.
+ */
+export async function replyBeside(
+  $: Engine,
+  link: WorkerConnection,
+  event: Fields,
+  beneath: () => Promise<Result>,
+): Promise<[Reply, Result]> {
+  const json = JSON.stringify(event);
+  const [answer, result] = await Promise.all([askWorker($, link, json), beneath()]);
+  return [await settle($, event, json, answer), result];
+}

@@ -1,0 +1,41 @@
+import { GUARD_FLAG, RUNTIME_FILE } from '../../cli/own-hooks/files.ts';
+import type { Hook } from '../../core/hook.ts';
+import type { JsonFile } from '../../lib/json-file.ts';
+import { type Fields, isFields } from '../../lib/values.ts';
+import type { WireEvent } from './events.ts';
+import { standaloneLine } from './launch/hook-line.ts';
+import { eventsNeededBy } from './needed.ts';
+
+const FOLDER = '$CLAUDE_PROJECT_DIR/.claude/hooks';
+
+const commandOf = (event: string, name: string): string => `node "${FOLDER}/${RUNTIME_FILE}" ${event} ${name}`;
+
+function handlerOf(hook: Hook, event: string, { timeout, guarded }: WireEvent): Fields {
+  const isGuard = Boolean(guarded && hook.rules);
+  const run = commandOf(event, hook.name) + (isGuard ? ` ${GUARD_FLAG}` : '');
+  const command = standaloneLine(run, hook.name, isGuard);
+  return { type: 'command', command, timeout, ...(isGuard && { onFailure: 'block' }) };
+}
+
+/** Where the handler that runs a command stands among an event's groups. */
+function positionOf(groups: unknown[], command: string): (string | number)[] | undefined {
+  for (const [index, group] of groups.entries()) {
+    const handlers: unknown[] = isFields(group) && Array.isArray(group.hooks) ? group.hooks : [];
+    const found = handlers.findIndex((handler) => isFields(handler) && `${handler.command} `.includes(`${command} `));
+    if (found >= 0) return [index, 'hooks', found];
+  }
+  return undefined;
+}
+
+/** Gives the hook one handler in Claude Code's settings for each event that it needs, and returns those events. */
+export function wire(hook: Hook, settings: JsonFile): string[] {
+  const needed = eventsNeededBy([hook]);
+  for (const [event, wireEvent] of needed) {
+    const path = ['hooks', event];
+    const handler = handlerOf(hook, event, wireEvent);
+    const position = positionOf(settings.list(path), commandOf(event, hook.name));
+    if (!position) settings.append(path, { hooks: [handler] });
+    else for (const [key, value] of Object.entries(handler)) settings.set([...path, ...position, key], value);
+  }
+  return needed.map(([event]) => event);
+}

@@ -1,0 +1,127 @@
+import { spawnSync } from 'node:child_process';
+import { dirname } from 'node:path';
+import { DeadlineError } from '../deadline.ts';
+import { statOf } from '../files.ts';
+import { LimitError, MEGABYTE } from '../limits.ts';
+import { codeOf, unique } from '../values.ts';
+import { checkoutOf } from './checkout.ts';
+import { Config } from './config.ts';
+import { assertNotThere } from './failures.ts';
+
+export interface GitFolder {
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+  /** The configuration there, from a caller that keeps it. Saves a process. */
+  config?: () => Config;
+}
+
+export interface QueryOptions {
+  input?: string;
+  seconds?: number;
+}
+
+export const ANSWER_MEGABYTES = 128;
+
+/** Commands that look at no file's content, and so start no filter. */
+const BLIND = 'branch check-ignore config for-each-ref ls-tree rev-list rev-parse symbolic-ref';
+
+const NO_DRIVERS = ['--no-ext-diff', '--no-textconv'];
+// Git looks into a submodule by starting another git, which would obey the submodule's own configuration.
+const NO_SUBMODULES = '--ignore-submodules=dirty';
+
+function flagsFor(command: string): string[] {
+  if (command === 'status') return [NO_SUBMODULES];
+  return /^(diff(-\w+)?|log|show)$/.test(command) ? [...NO_DRIVERS, NO_SUBMODULES, '--submodule=short'] : [];
+}
+
+const STICKY_BIT = 0o1000;
+
+/**
+ * Git refuses another user's repository, such as a container's bind mount, for fear of the programs that it names.
+ * Belay turns those off, so it may look. Not so at the top of a shared folder such as /tmp, where anybody could plant one.
+ */
+function ownershipSettings({ cwd }: GitFolder): string[] {
+  const root = checkoutOf(cwd)?.root;
+  return root && (statOf(root)?.mode ?? 0) & STICKY_BIT ? [] : ['safe.directory=*'];
+}
+
+const NO_PROGRAMS = [
+  'core.fsmonitor=',
+  'log.showSignature=false',
+  // `format.pretty` can ask for a signature's check too.
+  ...['gpg', 'gpg.ssh', 'gpg.x509'].map((section) => `${section}.program=`),
+  // `remerge` would run merge drivers.
+  'log.diffMerges=separate',
+];
+
+/** Settings under which git starts no program that the repository names, and leaves the index alone. */
+function settingsFor(command: string, where: GitFolder): string[] {
+  if (command === 'config') return [];
+  const settings = [...NO_PROGRAMS, 'diff.autoRefreshIndex=false'];
+  if (BLIND.split(' ').includes(command)) return settings;
+  const drivers = unique((where.config?.() ?? configIn(where)).subsections('filter'));
+  if (drivers.some((name) => /[=\ufffd]/.test(name)))
+    throw new Error('git cannot turn off a filter whose name holds "=" or is not UTF-8');
+  const off = (name: string): string[] =>
+    ['clean', 'smudge', 'process', 'required'].map((key) => `filter.${name}.${key}=`);
+  return [...settings, ...drivers.flatMap(off)];
+}
+
+function failureOf(error: Error, command: string, seconds: number): Error {
+  switch (codeOf(error)) {
+    case 'ENOENT':
+      return new Error('git is not installed, or not on the PATH');
+    case 'ETIMEDOUT':
+      return new DeadlineError(`git ${command} took over ${seconds} s`);
+    case 'ENOBUFS':
+      return new LimitError(`the output of git ${command}`, `${ANSWER_MEGABYTES} MB`);
+    default:
+      return error;
+  }
+}
+
+/** As `askGit`, for an answer that need not be text. */
+export function bytesFromGit(
+  where: GitFolder,
+  args: readonly string[],
+  options: QueryOptions = {},
+): Buffer | undefined {
+  const { input, seconds = 5 } = options;
+  const [command = '', ...rest] = args;
+  const settings = [...ownershipSettings(where), ...settingsFor(command, where)].flatMap((setting) => ['-c', setting]);
+  const argv = ['-C', where.cwd, '--no-pager', ...settings, command, ...flagsFor(command), ...rest];
+  const { error, status, signal, stdout, stderr } = spawnSync('git', argv, {
+    // Windows looks for a program in the working folder first, so that must not be the repository.
+    cwd: dirname(process.execPath),
+    // With no protocol allowed, a partial clone cannot fetch even where git is too old to know GIT_NO_LAZY_FETCH.
+    env: { ...where.env, GIT_OPTIONAL_LOCKS: '0', GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: '', LC_ALL: 'C' },
+    input,
+    timeout: seconds * 1000,
+    killSignal: 'SIGKILL',
+    maxBuffer: ANSWER_MEGABYTES * MEGABYTE,
+    windowsHide: true,
+  });
+  // A git that fails at once has not read its input.
+  if (error && codeOf(error) !== 'EPIPE') throw failureOf(error, command, seconds);
+  if (signal) throw new Error(`git ${command} was ended by ${signal}`);
+  if (status === 0) return stdout;
+  assertNotThere(command, status, stderr.toString());
+  return undefined;
+}
+
+/**
+ * What a read-only git command prints, or undefined when the repository, revision or path is not there.
+ * `args` starts with the command's name. Throws when git is missing or slow, or fails for any other reason.
+ */
+export function askGit(where: GitFolder, args: readonly string[], options?: QueryOptions): string | undefined {
+  return bytesFromGit(where, args, options)?.toString();
+}
+
+export function configIn(where: GitFolder): Config {
+  return Config.parse(askGit(where, ['config', '--list', '-z']) ?? '');
+}
+
+/** The items of an answer that was asked for with `-z`. */
+export function itemsOf(answer = ''): string[] {
+  return answer.split('\0').filter(Boolean);
+}

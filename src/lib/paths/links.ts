@@ -1,0 +1,45 @@
+import { lstatSync, readlinkSync, realpathSync, type Stats } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { oncePer } from '../once-per.ts';
+import type { Place } from './place.ts';
+
+/** What is at a path, a link not followed. */
+export function entryAt(path: string): Stats | undefined {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+/** Follows links, even to where nothing is yet, and remembers each answer. */
+class Links {
+  private readonly known = new Map<string, string>();
+
+  readonly real = (path: string): string => {
+    let real = this.known.get(path);
+    if (real === undefined) {
+      // A loop of links ends here.
+      this.known.set(path, path);
+      real = this.follow(path);
+      this.known.set(path, real);
+    }
+    return real;
+  };
+
+  readonly entry = (path: string): string =>
+    dirname(path) === path ? path : join(this.real(dirname(path)), basename(path));
+
+  private follow(path: string): string {
+    // No file system takes a longer path.
+    if (path.length > 4096) return path;
+    const stats = entryAt(path);
+    if (stats?.isSymbolicLink()) return this.real(resolve(this.real(dirname(path)), readlinkSync(path)));
+    // The system also knows a folder's true letter case and long name.
+    return stats?.isDirectory() ? realpathSync.native(path) : this.entry(path);
+  }
+}
+
+const linksPerEvent = oncePer((_: Place) => new Links());
+
+export const linksOf = (place: Place | undefined): Links => (place ? linksPerEvent(place) : new Links());

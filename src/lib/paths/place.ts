@@ -1,0 +1,31 @@
+import { join, relative, resolve } from 'node:path';
+import { checkoutOf } from '../git/checkout.ts';
+import { unique } from '../values.ts';
+import { type UserFolders, userFolders } from './user-folders.ts';
+
+/** Where an event happens. Read the environment from here, never from `process.env`. */
+export interface Place extends UserFolders {
+  /** Follows `cd` and worktrees. */
+  cwd: string;
+  /** Where Claude Code was started. */
+  project: string;
+  /** The project's folder in its main working tree: the same for all its worktrees. */
+  mainProject: string;
+  /** The folders whose `.claude/` belongs to the project, nearest first. */
+  roots: string[];
+  env: NodeJS.ProcessEnv;
+}
+
+export function placeOf(cwd: string, env: NodeJS.ProcessEnv): Place {
+  const started = env.CLAUDE_PROJECT_DIR && resolve(env.CLAUDE_PROJECT_DIR);
+  const checkout = checkoutOf(started || cwd);
+  const project = started || checkout?.root || cwd;
+  const mainProject = checkout ? join(checkout.mainRoot, relative(checkout.root, project)) : project;
+  const roots = unique(checkout ? [project, checkout.root, mainProject, checkout.mainRoot] : [project]);
+  return { cwd, project, mainProject, roots, env, ...userFolders(env) };
+}
+
+/** The `.claude` folders that count here: the user's, then the project's. */
+export function claudeFolders({ configDir, roots }: Place): string[] {
+  return unique([configDir, ...roots.map((root) => join(root, '.claude'))]);
+}

@@ -1,0 +1,34 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { namesIn } from '../files.ts';
+
+interface ProcessEntry {
+  pid: number;
+  parent: number;
+  group: number;
+}
+
+/** What `ps` would print for a process. Its name, in brackets before the rest, may hold any character. */
+function rowInProc(pid: string): string {
+  try {
+    const stat = readFileSync(`/proc/${pid}/stat`, 'utf8');
+    return `${pid} ${stat.slice(stat.lastIndexOf(')') + 2)}`;
+  } catch {
+    return '';
+  }
+}
+
+/** Many Linux containers have no `ps`, and macOS has no `/proc`. */
+function rows(): string[] {
+  if (process.platform === 'linux') return namesIn('/proc').flatMap((name) => (Number(name) ? rowInProc(name) : []));
+  const columns = ['pid=', 'state=', 'ppid=', 'pgid='].flatMap((column) => ['-o', column]);
+  return String(spawnSync('ps', ['-A', ...columns], { timeout: 2000 }).stdout).split('\n');
+}
+
+/** The machine's processes, less those that have ended and only wait to be collected. */
+export function runningProcesses(): ProcessEntry[] {
+  return rows().flatMap((row) => {
+    const [pid, state, parent, group] = row.trim().split(/\s+/);
+    return !group || state?.startsWith('Z') ? [] : { pid: Number(pid), parent: Number(parent), group: Number(group) };
+  });
+}

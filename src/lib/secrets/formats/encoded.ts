@@ -1,0 +1,41 @@
+import { type Fields, isFields } from '../../values.ts';
+import { isPlaceholder } from '../placeholders.ts';
+import { base64, base64url, type Format } from './format.ts';
+
+export const decoded = (text: string): string => Buffer.from(text, 'base64').toString('latin1');
+
+function claimsOf(payload: string): Fields {
+  try {
+    const claims: unknown = JSON.parse(decoded(payload));
+    return isFields(claims) ? claims : {};
+  } catch {
+    return {};
+  }
+}
+
+function isHarmlessJwt(token: string): boolean {
+  const [, payload = '', signature = ''] = token.split('.');
+  const { name, sub, role, iss, exp, some } = claimsOf(payload);
+  // The samples of jwt.io and PyJWT.
+  const isSample = name === 'John Doe' || sub === '1234567890' || some === 'payload' || isPlaceholder(signature);
+  const isPublic = role === 'anon' || iss === 'supabase-demo';
+  return isSample || isPublic || (typeof exp === 'number' && exp * 1000 < Date.now());
+}
+
+/** Formats with no provider, which only their decoded form tells. */
+export const encodedFormats = (): Format[] => [
+  {
+    kind: 'jwt',
+    lead: `eyJ${base64url(8, 4000)}`,
+    prefixes: '.eyJ',
+    body: `${base64url(4, 16_000)}\\.${base64url(40)}`,
+    isHarmless: isHarmlessJwt,
+  },
+  // A whole PEM file in base64, as in a kubeconfig or a Kubernetes Secret.
+  {
+    kind: 'private-key',
+    prefixes: 'LS0tLS1CRUdJTi',
+    body: base64(120),
+    isHarmless: (token) => !decoded(token.slice(0, 80)).includes('PRIVATE KEY'),
+  },
+];

@@ -1,0 +1,43 @@
+import { lazy } from '../lazy.ts';
+
+/** Every name that may mean a secret holds one of these, in some letter case. */
+export const KEYWORD = /pass|pwd|_pw|secret|token|key|cred|auth|bearer|_pat|identified/iy;
+
+// A search with that pattern would be half of the scanner's time. So every second triple of characters is looked up in
+// a table, by five bits of each: a capital has the same five as its small letter.
+const AT_START = 1;
+const AFTER_START = 2;
+
+const triples = lazy(() => {
+  const table = new Uint8Array(0x8000);
+  const mark = (triple: number, flag: number): void => {
+    table[triple] = (table[triple] as number) | flag;
+  };
+  for (const word of KEYWORD.source.split('|')) {
+    const [a = 0, b = 0, c = 0, d] = Buffer.from(word).map((code) => code & 31);
+    mark((a << 10) | (b << 5) | c, AT_START);
+    for (let last = 0; last < 32; last++) if (last === (d ?? last)) mark((b << 10) | (c << 5) | last, AFTER_START);
+  }
+  return table;
+});
+
+/** Apart from all other work, so that the compiler keeps the loop tight. */
+function candidatesIn(bytes: Uint8Array, table: Uint8Array): number[] {
+  const places: number[] = [];
+  for (let at = 0, end = bytes.length - 2, triple = (bytes[0] ?? 0) & 31; at < end; at += 2) {
+    triple = ((triple & 31) << 10) | (((bytes[at + 1] as number) & 31) << 5) | ((bytes[at + 2] as number) & 31);
+    const flags = table[triple] as number;
+    if (flags === 0) continue;
+    if (flags & AFTER_START && at > 0) places.push(at - 1);
+    if (flags & AT_START) places.push(at);
+  }
+  return places;
+}
+
+/** Where keywords start, but for one that ends the text and so has no value. */
+export function keywordsIn(text: string, bytes: Uint8Array): number[] {
+  return candidatesIn(bytes, triples()).filter((at) => {
+    KEYWORD.lastIndex = at;
+    return KEYWORD.test(text);
+  });
+}

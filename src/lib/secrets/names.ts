@@ -1,0 +1,67 @@
+import { lazy } from '../lazy.ts';
+
+const words = (list: string): RegExp => new RegExp(`^(?:${list.replaceAll(' ', '|')})$`);
+
+const vocabulary = lazy(() => ({
+  password: words(
+    '\\w*passw(?:or)?d passphrase passcode (?:db|ssh|smtp|require|store|key)?pass identified \\w{0,5}pwd pw',
+  ),
+  secret: words('\\w*secret credentials? creds authorization auth bearer pat'),
+  token: words('\\w*token'),
+  key: words('(?:api|app|access|secret|private|priv|auth|master|license|account)?key'),
+  /** What makes a token or a key a credential beyond doubt. */
+  opener: words('api app access auth admin bearer refresh secret private master license account signing encryption'),
+  /** After the telling word, these make it something about the secret. */
+  about: words(
+    'ids? sid names? hash(?:es|ed)? sha\\d* md5 digest checksum fingerprint thumbprint address(?:es)? addr mint contract ' +
+      'file(?:name)? path dir ur[il] arn ref chars? charset characters alphabet pattern regexp? prefix format type version ' +
+      'salt iv label hint length program commit rev(?:ision)? uuid guid signature ciphertext blob [cm]?[jt]sx? py rb go rs php html css md json ya?ml txt png svg',
+  ),
+  /** Anywhere in the name, these make it public or harmless. */
+  open: words('public pub publishable anon site hashed encrypted sealed csrf xsrf idempotency checksum'),
+  /** Tokens and keys that open nothing. */
+  plainToken: words(
+    'page next prev previous continuation pagination cursor sync resume start starting change cancel(?:lation)? ' +
+      'request client action grant term device push lock task upload verification eos bos pad from to in out base quote',
+  ),
+  plainKey: words(
+    'cache primary foreign partition sort row range hash storage object s3 file routing dedupe? dedup\\w+ unique lookup ' +
+      'index map item node entity project issue asset message translation i18n locale gpg pgp host ssh apt recv search ' +
+      'restore query state store group record content data event lock next start last kms vapid socket websocket instrumentation',
+  ),
+}));
+
+function wordsOf(name: string): string[] {
+  return (name.match(/[A-Z]?[a-z]+\d*|[A-Z]+\d*(?![a-z])/g) ?? []).map((word) => word.toLowerCase());
+}
+
+/**
+ * What a variable's, field's or flag's name says of its value. `weak` is a key or token of no known
+ * kind: names that identifiers have too.
+ */
+export function meaningOf(name: string): 'password' | 'secret' | 'weak' | undefined {
+  const known = vocabulary();
+  const parts = wordsOf(name).map((word) => (known.about.test(word) ? word : word.replace(/(?<=\w\w)\d+$/, '')));
+  const kinds = [known.password, known.secret, known.token, known.key];
+  const place = parts.findLastIndex((word) => kinds.some((kind) => kind.test(word)));
+  const [word, qualifier = ''] = [parts[place], parts[place - 1]];
+  if (!word || parts.slice(place + 1).some((later) => known.about.test(later))) return undefined;
+  // What is in the open by a framework's prefix, or by its purpose, may still have a secret.
+  const isOpen = (part: string): boolean =>
+    known.open.test(part) && !(word === 'secret' && /^(?:public|site|[cx]srf)$/.test(part));
+  if (parts.some(isOpen)) return undefined;
+  if (/^(?:auth|pat|pass|pw|key|credentials?)$/.test(word) && parts.length > place + 2) return undefined;
+  if (known.password.test(word)) return 'password';
+  if (word === 'auth') return 'weak';
+  if (word !== 'token' && word !== 'key') return 'secret';
+  if ((word === 'key' ? known.plainKey : known.plainToken).test(qualifier)) return undefined;
+  return known.opener.test(qualifier) ? 'secret' : 'weak';
+}
+
+/** Whether a name says that its value is no secret, however random: `CLIENT_ID`, `NEXT_PUBLIC_MAPS_KEY`. */
+export function isOpenName(name: string): boolean {
+  const { open, about } = vocabulary();
+  const parts = wordsOf(name);
+  const last = parts.at(-1) ?? '';
+  return (parts.some((part) => open.test(part)) && last !== 'secret') || (about.test(last) && last !== 'salt');
+}

@@ -1,0 +1,110 @@
+import { lazy } from '../lazy.ts';
+import { matchesGlobs } from '../paths/globs.ts';
+import type { Place } from '../paths/place.ts';
+import { type Fields, unique } from '../values.ts';
+import { type Finding, findingsOf } from './findings.ts';
+import { fingerprintOf, type Hit, merged } from './hit.ts';
+import { findMarkers, withMarkers } from './markers.ts';
+import { envValueFinder } from './project-env.ts';
+import { findCredentials } from './scanner.ts';
+import { filesNamedIn, findKeyLines, textIfReadable } from './sources.ts';
+import { UserPatterns } from './user-patterns.ts';
+
+export interface Redaction {
+  text: string;
+  findings: Finding[];
+}
+
+export interface Secrets {
+  /** Credentials in a text, less those that the user allows. `path` is the file that holds or would hold it. */
+  scan(text: string, path?: string): Finding[];
+  /** The same, and also those that an allow comment excuses. */
+  scanAll(text: string, path?: string): Finding[];
+  /** For the model: known kinds and env files' values become markers. `sources` are the files that the text shows. */
+  redact(text: string, sources?: () => string[]): Redaction;
+  /** The text with every secret replaced, the merely likely ones too, for all that Belay itself writes. Never throws. */
+  mask(text: string): string;
+  patterns: Pick<UserPatterns, 'problems' | 'overrun'>;
+}
+
+interface Lists {
+  patterns?: string[];
+  allow?: (string | { fingerprint: string })[];
+  allowPaths?: string[];
+}
+
+/** A marker can uncover a key that was glued to the one it replaces. */
+const MOST_PASSES = 8;
+
+const isCertain = ({ grade }: Hit): boolean => grade === 'certain';
+
+/** The one scanner, set up with the user's `secrets-scan` settings. It serves one event. */
+export function secretsFor(place: Place, settings: Fields): Secrets {
+  const { patterns: sources = [], allow: entries = [], allowPaths = [] } = settings as Lists;
+  const allow = entries.map((entry) => (typeof entry === 'string' ? entry : entry.fingerprint));
+  const patterns = new UserPatterns(sources);
+  const isAllowedPath = (path: string): boolean => matchesGlobs(path, allowPaths, place);
+  const findEnvValues = envValueFinder(place, isAllowedPath);
+  const without = (fingerprints: readonly string[], hits: readonly Hit[]): readonly Hit[] =>
+    fingerprints.length === 0 ? hits : hits.filter(({ value }) => !fingerprints.includes(fingerprintOf(value)));
+
+  /** The user's patterns and `known` values come after the built-in formats, and before what is only likely. */
+  function hitsIn(text: string, known: Hit[] = []): readonly Hit[] {
+    const found = findCredentials(text);
+    const others = [...found.filter(isCertain), ...patterns.find(text), ...known];
+    if (found.length + others.length === 0) return found;
+    const all = merged(merged(findMarkers(text), others), found);
+    return without(allow, all).filter(({ grade }) => grade !== 'harmless');
+  }
+
+  function scanAll(text: string, path?: string): Finding[] {
+    const hits = hitsIn(text);
+    if ((hits.length > 0 || patterns.overrun) && path && isAllowedPath(path)) return [];
+    if (patterns.overrun) throw patterns.overrun;
+    return findingsOf(text, hits);
+  }
+
+  function allowedIn(file: string): string[] {
+    const text = textIfReadable(file);
+    const findings = findingsOf(text, hitsIn(text));
+    const allowed = isAllowedPath(file) ? findings : findings.filter(({ excusedAs }) => excusedAs);
+    return allowed.map(({ fingerprint }) => fingerprint);
+  }
+
+  function replaceAll(original: string, find: (text: string) => readonly Hit[]): Redaction {
+    let redaction: Redaction = { text: original, findings: [] };
+    for (let pass = 0; pass < MOST_PASSES; pass++) {
+      const { text, findings } = redaction;
+      const hits = find(text);
+      if (hits.length === 0) break;
+      redaction = { text: withMarkers(text, hits), findings: [...findings, ...findingsOf(text, hits)] };
+    }
+    return redaction;
+  }
+
+  function redact(original: string, sources: () => string[] = () => []): Redaction {
+    const files = lazy(() => unique([...sources(), ...filesNamedIn(original, place.cwd)]));
+    const allowed = lazy(() => files().flatMap(allowedIn));
+    return replaceAll(original, (text) => {
+      const hits = hitsIn(text, [...findEnvValues(text), ...findKeyLines(text, files)]).filter(isCertain);
+      return hits.length > 0 ? without(allowed(), hits) : hits;
+    });
+  }
+
+  /** A message that cannot be scanned is left out, so that the verdict that it explains still goes out. */
+  function mask(original: string): string {
+    try {
+      return replaceAll(original, (text) => hitsIn(text, findEnvValues(text))).text;
+    } catch {
+      return 'Belay withheld a text, because its secret scanner failed. The user can run /belay:doctor.';
+    }
+  }
+
+  return {
+    scan: (text, path) => scanAll(text, path).filter(({ excusedAs }) => !excusedAs),
+    scanAll,
+    redact,
+    mask,
+    patterns,
+  };
+}
