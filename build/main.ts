@@ -17,9 +17,17 @@ const hooks = await declaredHooks();
 generateModules(hooks);
 rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
 
-function entryOf(name: string): string {
-  const run = `import { runScript } from '../src/core/runtime/script.ts';\nrunScript([{ ...hook, name: '${name}' }]);`;
-  write(`.generated/${name}.entry.js`, `${importOfHook(name, 'hook')}\n${run}\n`);
+/** Only a hook that reads effects is linked with the analyser. */
+function entryOf({ name, rules, on, needsEffects }: Hook): string {
+  const analyses = rules || on?.edits || needsEffects;
+  const lines = [
+    importOfHook(name, 'hook'),
+    "import { runScript } from '../src/core/runtime/script.ts';",
+    "import { claudeCode } from '../src/hosts/claude-code/host.ts';",
+    analyses ? "import { analyse } from '../src/analysis/analyse.ts';" : 'const analyse = undefined;',
+    `runScript({ hooks: [{ ...hook, name: '${name}' }], host: claudeCode, analyse });`,
+  ];
+  write(`.generated/${name}.entry.js`, `${lines.join('\n')}\n`);
   return `.generated/${name}.entry.js`;
 }
 
@@ -29,7 +37,7 @@ const dutiesOf = (held: readonly Hook[]): Protections => ({
 });
 
 const programs = {
-  ...Object.fromEntries(hooks.map((hook) => [`${hook.name}.cjs`, nodeProgram(entryOf(hook.name), dutiesOf([hook]))])),
+  ...Object.fromEntries(hooks.map((hook) => [`${hook.name}.cjs`, nodeProgram(entryOf(hook), dutiesOf([hook]))])),
   'all-hooks.cjs': nodeProgram('src/entries/all-hooks.ts', dutiesOf(hooks)),
   // An old Node must be able to parse the launcher, to reach its message.
   'belay.cjs': nodeProgram('src/entries/belay.ts', dutiesOf(hooks), 'node12'),

@@ -60,9 +60,9 @@ export default defineHook({
         const tally = name === 'daily' ? dayTally(place) : sessionTally(place, session);
         return limit === undefined ? [] : { name, limit, tally };
       });
-      const { full, nearlyFull } = spend(caps, `${session}\n${call.id}`, call.retried && call.id !== '');
+      const { full, nearlyFull } = spend(caps, `${session}\n${call.id}`, call.retried === true && call.id !== '');
       if (!full) return nearlyFull.map(warning);
-      noteUnfinished('budget', { message: `Claude has used up ${named(full)}.` }, context);
+      noteUnfinished('budget', { message: `${context.host.agentName} has used up ${named(full)}.` }, context);
       return refusal(full);
     },
   },

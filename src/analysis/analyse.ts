@@ -1,59 +1,52 @@
+import type { Analyser, Operation } from '../core/call.ts';
 import type { Effect } from '../core/effect.ts';
 import { commandIn } from '../core/slash-commands.ts';
-import { optionalText, requiredText } from '../hosts/fields.ts';
+import { toolPath } from '../lib/paths/paths.ts';
 import type { Place } from '../lib/paths/place.ts';
-import type { Fields } from '../lib/values.ts';
 import { effectsOfShell } from './bash/index.ts';
-import {
-  effectsOfEdit,
-  effectsOfMultiEdit,
-  effectsOfNotebookEdit,
-  effectsOfRead,
-  effectsOfWrite,
-} from './calls/files.ts';
-import { effectsOfGrep } from './calls/grep.ts';
+import { editEffect } from './calls/edit.ts';
 import { effectsOfMcp } from './calls/mcp.ts';
+import { effectsOfSearch } from './calls/search.ts';
 import { effectsOfPowerShell } from './powershell/index.ts';
 import { startProgram } from './programs/index.ts';
 
-function effectsOfCommand(command: string, place: Place, effectsOf = effectsOfShell): Effect[] {
-  return [{ kind: 'typed', text: command, into: 'command' }, ...effectsOf(command, place, startProgram)];
-}
+const SHELLS = { bash: effectsOfShell, powershell: effectsOfPowerShell };
 
 /** Some MCP servers offer a terminal. Their language is not stated, so a syntax error means nothing. */
-function effectsOfMcpCommand(tool: string, { command }: Fields, place: Place): Effect[] {
-  if (typeof command !== 'string' || !/process|shell|terminal|bash|(?:run|exec\w*)_command/i.test(tool)) return [];
+function effectsOfMcpCommand({ name, input: { command } }: Operation & { kind: 'mcp' }, place: Place): Effect[] {
+  if (typeof command !== 'string' || !/process|shell|terminal|bash|(?:run|exec\w*)_command/i.test(name)) return [];
   const effects = effectsOfShell(command, place, startProgram);
   return effects.filter((effect) => effect.kind !== 'hazard' || effect.hazard !== 'syntax');
 }
 
-/** A prompt that the agent writes for itself. */
-function effectsOfPrompt(prompt = ''): Effect[] {
+function effectsOfPrompt(prompt: string): Effect[] {
   const detail = commandIn(prompt);
   return detail ? [{ kind: 'hazard', hazard: 'loosen-guards', detail }] : [];
 }
 
-const ADAPTERS: Record<string, (input: Fields, place: Place) => Effect[]> = {
-  Bash: (input, place) => effectsOfCommand(requiredText(input, 'command'), place),
-  // A monitor may watch a socket instead.
-  Monitor: (input, place) => effectsOfCommand(optionalText(input, 'command') ?? '', place),
-  PowerShell: (input, place) => effectsOfCommand(requiredText(input, 'command'), place, effectsOfPowerShell),
-  Read: effectsOfRead,
-  Write: effectsOfWrite,
-  Edit: effectsOfEdit,
-  MultiEdit: effectsOfMultiEdit,
-  NotebookEdit: effectsOfNotebookEdit,
-  Grep: effectsOfGrep,
-  // Claude Code lets the agent invoke even a user-only skill, once a prompt has mentioned it.
-  Skill: (input) => effectsOfPrompt(optionalText(input, 'skill')?.trim().replace(/^\/?/, '/')),
-  CronCreate: (input) => effectsOfPrompt(optionalText(input, 'prompt')),
-  ScheduleWakeup: (input) => effectsOfPrompt(optionalText(input, 'prompt')),
-  WebFetch: (input) => [{ kind: 'typed', text: requiredText(input, 'url'), into: 'request' }],
+export const analyse: Analyser = (operation, place) => {
+  switch (operation.kind) {
+    case 'command': {
+      const { text, shell } = operation;
+      return [{ kind: 'typed', text, into: 'command' }, ...SHELLS[shell](text, place, startProgram)];
+    }
+    case 'read':
+      return [{ kind: 'read', path: toolPath(operation.path, place), to: 'shown' }];
+    case 'write': {
+      const { path, content } = operation;
+      return [{ kind: 'write', path: toolPath(path, place), how: 'text', added: content, after: () => content }];
+    }
+    case 'patch':
+      return [editEffect(toolPath(operation.path, place), operation.edits)];
+    case 'insert':
+      return [{ kind: 'write', path: toolPath(operation.path, place), how: 'text', added: operation.text }];
+    case 'search':
+      return effectsOfSearch(operation, place);
+    case 'request':
+      return [{ kind: 'typed', text: operation.text, into: 'request' }];
+    case 'prompt':
+      return effectsOfPrompt(operation.text);
+    case 'mcp':
+      return [...effectsOfMcp(operation.name, operation.input, place), ...effectsOfMcpCommand(operation, place)];
+  }
 };
-
-/** What a tool call would do. Throws when the input is malformed or past a limit. */
-export function effectsOfTool(tool: string, input: Fields, place: Place): Effect[] {
-  if (tool.startsWith('mcp__'))
-    return [...effectsOfMcp(tool, input, place), ...effectsOfMcpCommand(tool, input, place)];
-  return (Object.hasOwn(ADAPTERS, tool) && ADAPTERS[tool]?.(input, place)) || [];
-}

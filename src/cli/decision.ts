@@ -1,14 +1,16 @@
 import { join } from 'node:path';
 import { hooks } from '#generated/hooks';
-import type { ToolCall } from '../core/events.ts';
+import { analyse } from '../analysis/analyse.ts';
+import { type ToolCall, toolCall } from '../core/call.ts';
 import type { Hook } from '../core/hook.ts';
 import { Exchange } from '../core/runtime/exchange.ts';
 import { judge } from '../core/runtime/judge.ts';
 import type { Setup } from '../core/runtime/setup.ts';
 import { type Action, strictestOf } from '../core/verdict.ts';
+import { decodeCall } from '../hosts/claude-code/tools.ts';
 import { statOf } from '../lib/files.ts';
 import type { Place } from '../lib/paths/place.ts';
-import { unique } from '../lib/values.ts';
+import { type Fields, unique } from '../lib/values.ts';
 import { hooksFolders, importHook } from './own-hooks/files.ts';
 
 export interface Decision {
@@ -20,9 +22,14 @@ export interface Decision {
   reasons: string[];
 }
 
+/** A call of one of Claude Code's tools, for the commands that judge without an agent. */
+export function callOf(tool: string, input: Fields, place: Place): ToolCall {
+  return toolCall(decodeCall(tool, input), analyse, place);
+}
+
 /** What the guards make of a call. Nothing is run, counted or logged. */
 export function decisionOn(call: ToolCall, setup: Setup): Decision {
-  const exchange = new Exchange(setup, { event: 'PreToolUse', road: 'script', session: 'trial', seconds: 60 });
+  const exchange = new Exchange(setup, { event: 'PreToolUse', transport: 'script', session: 'trial', seconds: 60 });
   judge(call, exchange);
   const decided = exchange.verdicts.filter(({ failure }) => !failure);
   const deciding = strictestOf([...decided, ...exchange.verdicts]);

@@ -1,7 +1,7 @@
 import { isAbsolute } from 'node:path';
 import type { Effect } from '../core/effect.ts';
 import type { Place } from '../lib/paths/place.ts';
-import { shownPath } from './here.ts';
+import { shownPath } from '../lib/paths/shown.ts';
 
 /** Fields that are whole texts, or the makings of an effect rather than facts about it. */
 const UNSHOWN = ['kind', 'path', 'added', 'text', 'how'];

@@ -1,6 +1,6 @@
 import type { Setup } from '../core/runtime/setup.ts';
 import { switchFileIn } from '../core/settings/switch.ts';
-import { shownPath } from './here.ts';
+import { shownPath } from '../lib/paths/shown.ts';
 
 interface OffSource {
   /** Hooks and rules. */

@@ -1,10 +1,12 @@
 import type { Place } from '../lib/paths/place.ts';
 import type { Secrets } from '../lib/secrets/secrets.ts';
+import type { Host } from './host.ts';
 import type { Verdict } from './verdict.ts';
 
 /** What a hook is given beside its event. */
 export interface Context<Settings = unknown> {
   place: Place;
+  host: Host;
   /** The hook's own settings, with defaults filled in and untrusted commands left out. */
   settings: Settings & { debounceSeconds: number };
   session: string;

@@ -1,17 +1,4 @@
-import type { Fields } from '../lib/values.ts';
-import type { Effect } from './effect.ts';
-
-export interface ToolCall {
-  id: string;
-  tool: string;
-  input: Fields;
-  /** What the call would do, worked out once. Throws when it cannot be. */
-  effects(): Effect[];
-  /** Set when this is no call of the agent's but a skill's inline command or a file that a prompt mentions. */
-  origin?: { kind: 'skill'; name: string; byUser: boolean } | { kind: 'mention' };
-  /** The script has taken over from a worker that died on this same call, and may have counted it already. */
-  retried: boolean;
-}
+import type { ToolCall } from './call.ts';
 
 /** What hooks listen to, in Belay's own terms. */
 export interface Events {
@@ -32,3 +19,11 @@ export interface Events {
 }
 
 export type EventName = keyof Events;
+
+type Direct = Exclude<EventName, 'edits'>;
+
+/** What an agent has told Belay. `ended`: a call has run; its `output` is absent if it failed. */
+export type HostEvent =
+  | { [Name in Direct]: { name: Name; event: Events[Name] } }[Direct]
+  | { name: 'ended'; call: ToolCall; output?: { value: unknown } }
+  | { name: 'batch'; calls: ToolCall[] };

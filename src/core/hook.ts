@@ -23,6 +23,8 @@ export interface Hook<Settings = unknown, Table extends SettingTable = SettingTa
   needs?: readonly string[];
   /** Rules make the hook a guard: when they cannot decide, the call is stopped. */
   rules?: readonly Rule<Settings>[];
+  /** A handler reads a call's effects. Rules and `edits` imply it. The build leaves the analyser out of other hooks. */
+  needsEffects?: true;
   /** Whether a changed file is worth an `edits` event. All are, unless stated. Must be quick. */
   watches?(file: string, context: Context<Settings>): boolean;
   /** The text that a watched file had before the agent's first edit is kept. `watches` is then asked of new files too. */

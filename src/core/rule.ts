@@ -1,7 +1,7 @@
 import type { Fields } from '../lib/values.ts';
+import type { ToolCall } from './call.ts';
 import type { Context } from './context.ts';
 import type { Effect } from './effect.ts';
-import type { ToolCall } from './events.ts';
 import type { Action } from './verdict.ts';
 
 /**
@@ -18,7 +18,7 @@ export interface Match {
   /** In place of the rule's own. A user's setting for the rule still comes first. */
   action?: Action;
   instead?: string;
-  /** A way out that only the user may see, in place of the usual `/belay:off`. */
+  /** A way out that only the user may see, in place of switching the rule off. */
   wayOut?: string;
 }
 

@@ -29,3 +29,6 @@ export function strictestOf<V extends Verdict>(verdicts: readonly V[]): V | unde
   const first = (action: Action): V | undefined => verdicts.find((verdict) => verdict.action === action);
   return first('deny') ?? first('ask') ?? first('warn');
 }
+
+/** All of an event's verdicts as one, with secrets masked. */
+export type Outcome = Pick<Verdict, 'action' | 'toAgent' | 'toUser' | 'replacement' | 'terminal'>;

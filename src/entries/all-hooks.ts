@@ -1,23 +1,25 @@
 import { hooks } from '#generated/hooks';
+import { analyse } from '../analysis/analyse.ts';
+import type { Response } from '../core/runtime/respond.ts';
 import { runScript } from '../core/runtime/script.ts';
 import { WORKER_FLAG } from '../hosts/claude-code/frames.ts';
+import { claudeCode } from '../hosts/claude-code/host.ts';
 import { runWorker } from '../hosts/claude-code/worker.ts';
-import { type Fields, isFields } from '../lib/values.ts';
 
 let kind = 'none';
 
 /** One word for the code that this run has used, for the cache of `belay.ts`: the event, the tool, and the program. */
 export const kindOfRun = (): string => kind;
 
-function noteKind({ hook_event_name: event, tool_name: tool, tool_input: input }: Fields): void {
-  const program =
-    isFields(input) && typeof input.command === 'string' && /^(git )?[a-z]{1,12}\b/.exec(input.command)?.[0];
-  kind = [event, tool, program]
+function noteKind({ name, event }: Response): void {
+  const call = event?.name === 'call' ? event.event : event?.name === 'ended' ? event.call : undefined;
+  kind = [name, call?.tool, /^(git )?[a-z]{1,12}\b/.exec(call?.command ?? '')?.[0]]
     .filter((part) => typeof part === 'string')
     .join('.')
     .replace(/\s/g, '.')
     .slice(0, 60);
 }
 
-if (process.argv[2] === WORKER_FLAG) runWorker(hooks);
-else void runScript(hooks, noteKind);
+const runtime = { hooks, host: claudeCode, analyse };
+if (process.argv[2] === WORKER_FLAG) runWorker(runtime);
+else void runScript(runtime, noteKind);

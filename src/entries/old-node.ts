@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { GUARD_FLAG } from '../cli/own-hooks/files.ts';
+import { GUARD_FLAG } from '../core/settings/own-hooks.ts';
 import { WORKER_FLAG } from '../hosts/claude-code/frames.ts';
 import {
   failedReply,

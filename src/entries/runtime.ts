@@ -1,5 +1,5 @@
-import { GUARD_FLAG } from '../cli/own-hooks/files.ts';
 import { runOwnHook } from '../cli/own-hooks/run.ts';
+import { GUARD_FLAG } from '../core/settings/own-hooks.ts';
 
 // `belay new` copies this program beside a user's hook, and wires it as: EVENT NAME [--guard]
 const [name = '', flag] = process.argv.slice(3);

@@ -1,4 +1,5 @@
 import { readTail, sizeOf } from './tail.ts';
+import { type Fields, isFields } from './values.ts';
 
 const CHUNK_BYTES = 64 * 1024;
 const LINE_FEED = 10;
@@ -36,5 +37,24 @@ export function* linesBackwards(file: string, size: number = sizeOf(file)): Gene
       end = start + first - 1;
       length = CHUNK_BYTES;
     }
+  }
+}
+
+/** Reads one line. Undefined for a line that is not wanted, or is damaged. */
+export type EntryFilter<T> = (line: string) => T | undefined;
+
+export function fieldsIn(line: string): Fields | undefined {
+  try {
+    const value: unknown = JSON.parse(line);
+    return isFields(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function* filtered<T>(lines: Iterable<string>, sieve: EntryFilter<T>): Generator<T> {
+  for (const line of lines) {
+    const entry = sieve(line);
+    if (entry) yield entry;
   }
 }

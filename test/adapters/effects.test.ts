@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { effectsOfTool } from '../../src/analysis/analyse.ts';
 import { placeOf } from '../../src/lib/paths/place.ts';
+import { effectsOfTool } from '../support/events.ts';
 import { sandbox } from '../support/sandbox.ts';
 
 const box = sandbox();

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { effectsOfTool } from '../../src/analysis/analyse.ts';
 import { LimitError } from '../../src/lib/limits.ts';
 import { placeOf } from '../../src/lib/paths/place.ts';
+import { effectsOfTool } from '../support/events.ts';
 import { propertyRuns } from '../support/property.ts';
 import { sandbox } from '../support/sandbox.ts';
 

@@ -1,9 +1,9 @@
 import { relative } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { effectsOfTool } from '../../src/analysis/analyse.ts';
 import { textOfCommit } from '../../src/analysis/git/commit-text.ts';
 import { textOfPush } from '../../src/analysis/git/push-text.ts';
 import { placeOf } from '../../src/lib/paths/place.ts';
+import { effectsOfTool } from '../support/events.ts';
 import { sandbox } from '../support/sandbox.ts';
 
 function lastEffect(box, command, kind) {

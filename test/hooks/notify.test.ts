@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { hooks } from '#generated/hooks';
-import { respond } from '../../src/core/runtime/respond.ts';
 import { runClaude } from '../support/claude.ts';
-import { eventText, prompt, send, sendInProcess, stop } from '../support/events.ts';
+import { prompt, respondWith, send, sendInProcess, stop } from '../support/events.ts';
 import { eventually, fakeProgram } from '../support/listeners.ts';
 import { githubToken } from '../support/placeholders.ts';
 import { sandbox } from '../support/sandbox.ts';
@@ -60,7 +59,7 @@ describe('when', () => {
     box.settings({ notify: { via: 'terminal' } });
     const gate = { name: 'gate', stage: 'gate', on: { stop: () => ({ toAgent: 'Tests fail.' }) } };
     const reporters = hooks.filter(({ name }) => name === 'notify' || name === 'summary');
-    const { reply } = await respond({ hooks: [...reporters, gate], read: () => eventText(box, done()), env: box.env });
+    const { reply } = await respondWith([...reporters, gate], box, done());
     expect(reply).toEqual({ decision: 'block', reason: 'Tests fail.' });
   });
 });

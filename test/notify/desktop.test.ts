@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { alertOf } from '../../src/hooks/notify/alert.ts';
 import { showOnDesktop } from '../../src/hooks/notify/desktop.ts';
 import { sendTestAlert } from '../../src/hooks/notify/test-alert.ts';
+import { claudeCode } from '../../src/hosts/claude-code/host.ts';
 import { placeOf } from '../../src/lib/paths/place.ts';
 import { endpoint, fakeProgram } from '../support/listeners.ts';
 import { sandbox } from '../support/sandbox.ts';
@@ -12,7 +13,7 @@ async function shownBy(program, platform, env = {}) {
   const box = sandbox();
   const fake = fakeProgram(box, program, 'printf %s "$BELAY_MESSAGE" >"$HOME/message"');
   const place = placeOf(box.project, { ...box.env, ...fake.env, ...env });
-  expect(await showOnDesktop(alertOf('done', TEXT, place), place, platform)).toBeUndefined();
+  expect(await showOnDesktop(alertOf('done', TEXT, { place, host: claudeCode }), place, platform)).toBeUndefined();
   return { args: fake.calls()[0], variable: box.read(`${box.home}/message`) };
 }
 
@@ -34,7 +35,12 @@ test.each([
 test('a test alert says how each channel fared', async () => {
   const box = sandbox();
   const server = await endpoint((response) => response.writeHead(500).end());
-  expect(await sendTestAlert(placeOf(box.project, box.env), { via: 'terminal', webhook: server.url })).toEqual([
+  expect(
+    await sendTestAlert(
+      { place: placeOf(box.project, box.env), host: claudeCode },
+      { via: 'terminal', webhook: server.url },
+    ),
+  ).toEqual([
     { channel: 'terminal', sequence: expect.stringContaining('Belay works in shop') },
     { channel: 'webhook', fault: 'the server answered 500' },
   ]);

@@ -3,8 +3,7 @@ import { readdirSync, renameSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { defineHook } from '../../src/core/hook.ts';
-import { respond } from '../../src/core/runtime/respond.ts';
-import { after, bash, batch, eventText, send, start, stop } from '../support/events.ts';
+import { after, bash, batch, respondWith, send, start, stop } from '../support/events.ts';
 import { sandbox } from '../support/sandbox.ts';
 
 /** A sandbox with a hook that notes each `edits` event, as `moment: names`. */
@@ -17,7 +16,7 @@ function watched(answer = () => undefined) {
   };
   const hooks = [defineHook({ name: 'watcher', summary: '', on: { edits } })];
   const tell = async (event) => {
-    const { reply, finish } = await respond({ hooks, read: () => eventText(box, event), env: box.env, road: 'script' });
+    const { reply, finish } = await respondWith(hooks, box, event);
     finish();
     return reply;
   };

@@ -2,10 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { defineHook } from '../../src/core/hook.ts';
-import { respond } from '../../src/core/runtime/respond.ts';
 import { WITHHELD, withheld } from '../../src/hosts/claude-code/withheld.ts';
 import { CLAUDE, CLAUDE_WITHOUT_MODULES, call, runClaude } from '../support/claude.ts';
-import { after, eventText, prompt, send } from '../support/events.ts';
+import { after, prompt, respondWith, send } from '../support/events.ts';
 import { githubToken } from '../support/placeholders.ts';
 import { ROOT, sandbox } from '../support/sandbox.ts';
 
@@ -19,7 +18,7 @@ describe('a hook that fails closed', () => {
   async function replyTo(event, handler = fail, failClosed = ['output', 'prompt']) {
     const box = sandbox();
     const hook = defineHook({ name: 'screen', summary: '', failClosed, on: { output: handler, prompt: handler } });
-    return (await respond({ hooks: [hook], read: () => eventText(box, event), env: box.env, road: 'worker' })).reply;
+    return (await respondWith([hook], box, event)).reply;
   }
 
   test.each([

@@ -3,7 +3,10 @@ import { once } from 'node:events';
 import { join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { hooks } from '#generated/hooks';
+import { analyse } from '../../src/analysis/analyse.ts';
+import { callOf } from '../../src/cli/decision.ts';
 import { respond } from '../../src/core/runtime/respond.ts';
+import { claudeCode } from '../../src/hosts/claude-code/host.ts';
 import { ROOT } from './sandbox.ts';
 
 let callsMade = 0;
@@ -58,15 +61,15 @@ export async function send(box, event, { script = 'belay', env = {}, args = [], 
   return { ...summary(stdout ? JSON.parse(stdout) : undefined), stdout, stderr };
 }
 
+/** Puts an event before some hooks, in this process. */
+export function respondWith(chosen, box, event, env = box.env, host = claudeCode) {
+  return respond({ hooks: chosen, host, analyse }, { read: () => eventText(box, event), env, transport: 'script' });
+}
+
 /** The same without a process, for tests that judge hundreds of calls. `only` names the hooks to run. */
 export async function sendInProcess(box, event, { only, env = {} } = {}) {
   const chosen = hooks.filter((hook) => only?.includes(hook.name) ?? true);
-  const { reply } = await respond({
-    hooks: chosen,
-    read: () => eventText(box, event),
-    env: envOf(box, env),
-    road: 'script',
-  });
+  const { reply } = await respondWith(chosen, box, event, envOf(box, env));
   return summary(reply);
 }
 
@@ -75,3 +78,5 @@ export async function save(box, file, content, options) {
   await send(box, after('Write', { file_path: box.write(file, content), content }), options);
   return send(box, batch(), options);
 }
+
+export const effectsOfTool = (tool, input, place) => callOf(tool, input, place).effects();

@@ -2,7 +2,7 @@ import type { Effect } from '../../core/effect.ts';
 import { isFolder, toolPath } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { type Fields, isFields } from '../../lib/values.ts';
-import { editEffect } from './files.ts';
+import { editEffect } from './edit.ts';
 
 // An MCP tool declares nothing about what it does, so the words in its name and its fields' names have to tell.
 const PATH_FIELD = /(?:^|_)(?:paths?|files?|file_?names?|file_?paths?|uri|dir|directory)$/;
@@ -62,7 +62,7 @@ function fileEffects(action: string, field: string, path: string, input: Fields,
 }
 
 export function effectsOfMcp(tool: string, input: Fields, place: Place): Effect[] {
-  const action = snakeCase(tool.slice(tool.lastIndexOf('__') + 2)).replaceAll('_', ' ');
+  const action = snakeCase(tool.replace(/^.*__/, '')).replaceAll('_', ' ');
   const strings = stringsIn(input);
   const text = strings.map(([, value]) => value).join('\n');
   const effects = strings.flatMap(([name, value]) => {

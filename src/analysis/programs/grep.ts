@@ -1,7 +1,7 @@
 import type { Arg, Search } from '../../core/effect.ts';
 import { isFolder } from '../../lib/paths/paths.ts';
 import { escapeRegExp, regExpOf } from '../../lib/patterns.ts';
-import { searchFilters } from '../calls/grep.ts';
+import { searchFilters } from '../calls/search.ts';
 import { carriedBy } from '../content.ts';
 import { cutToNames } from '../names-only.ts';
 import type { Invocation, Output, Program } from '../program.ts';

@@ -3,11 +3,12 @@ import { userSettingsFile } from '../../core/settings/load.ts';
 import { lastShown, type ShownFinding } from '../../core/state/findings.ts';
 import { JsonFile } from '../../lib/json-file.ts';
 import type { Place } from '../../lib/paths/place.ts';
+import { shownPath } from '../../lib/paths/shown.ts';
 import { plural, printable } from '../../lib/text.ts';
 import { isFields, unique } from '../../lib/values.ts';
 import { keepOutOfGit } from '../edits/git-exclude.ts';
 import { projectFile } from '../edits/settings-files.ts';
-import { placeHere, shownPath } from '../here.ts';
+import { placeHere } from '../here.ts';
 import { dim, say } from '../output/print.ts';
 
 interface Scope {

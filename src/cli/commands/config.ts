@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import type { Setup } from '../../core/runtime/setup.ts';
+import { shownPath } from '../../lib/paths/shown.ts';
 import { EXIT } from '../exit.ts';
-import { setupHere, shownPath } from '../here.ts';
+import { setupHere } from '../here.ts';
 import { knownNames } from '../names.ts';
 import { jsonOption } from '../options.ts';
 import { dim, type Span, say, sayJson, styled } from '../output/print.ts';

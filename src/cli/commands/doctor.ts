@@ -6,7 +6,7 @@ import { installation } from '../../hosts/claude-code/doctor/installation.ts';
 import { claudeSettingsOf } from '../../hosts/claude-code/doctor/settings-files.ts';
 import { plural } from '../../lib/text.ts';
 import { messageOf } from '../../lib/values.ts';
-import { activity, failures } from '../doctor/activity.ts';
+import { activity, failures, hasFiredLately } from '../doctor/activity.ts';
 import { formatters } from '../doctor/formatters.ts';
 import { notifications } from '../doctor/notifications.ts';
 import { samples } from '../doctor/samples.ts';
@@ -44,7 +44,11 @@ function sectionsOf(setup: Setup, { notify }: Options): Record<string, Check[]> 
   const { place } = setup;
   const claude = claudeSettingsOf(place);
   return {
-    Installation: [() => versions(place), () => installation(claude, place), () => activity(place)],
+    Installation: [
+      () => versions(place),
+      () => installation(claude, place, hasFiredLately(place)),
+      () => activity(place),
+    ],
     Guards: [() => samples(setup)],
     Settings: [() => settings(setup)],
     Formatters: [() => formatters(place)],

@@ -1,11 +1,10 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
+import type { ToolCall } from '../../core/call.ts';
 import type { Effect } from '../../core/effect.ts';
-import type { ToolCall } from '../../core/events.ts';
-import { readSetup, type Setup } from '../../core/runtime/setup.ts';
-import { toolCall } from '../../hosts/claude-code/events.ts';
+import type { Setup } from '../../core/runtime/setup.ts';
 import { statOf } from '../../lib/files.ts';
-import { type Decision, decisionOn, hooksWith } from '../decision.ts';
+import { callOf, type Decision, decisionOn, hooksWith } from '../decision.ts';
 import { describeEffect } from '../effect-text.ts';
 import { EXIT } from '../exit.ts';
 import { placeHere, setupHere } from '../here.ts';
@@ -32,14 +31,14 @@ const EFFECTS_SHOWN = 30;
 
 /** A path is judged as read and as written, and a program's as run too. */
 function callsFor(subject: string, { place }: Setup, options: Options): ToolCall[] {
-  const asCommand = toolCall(options.powershell ? 'PowerShell' : 'Bash', { command: subject }, place);
+  const asCommand = callOf(options.powershell ? 'PowerShell' : 'Bash', { command: subject }, place);
   const file_path = resolve(
     place.cwd,
     subject.replace(/^~(?=\/)/, () => place.home),
   );
   const stats = statOf(file_path);
   if (!stats?.isFile() && !(/[./]/.test(subject) && /^[^\s|&;<>()$`]+$/.test(subject))) return [asCommand];
-  const asFile = [toolCall('Read', { file_path }, place), toolCall('Write', { file_path, content: '' }, place)];
+  const asFile = [callOf('Read', { file_path }, place), callOf('Write', { file_path, content: '' }, place)];
   return stats?.isFile() && stats.mode & 0o111 ? [...asFile, asCommand] : asFile;
 }
 
@@ -69,7 +68,7 @@ function sayExplanation({ tool, verdict, rule = '', reasons, effects }: Explanat
 async function explainSubject(subject: string, options: Options): Promise<void> {
   const extra = knownNames(options.with === undefined ? [] : [options.with], setupHere());
   const available = await hooksWith(extra, placeHere());
-  const setup = readSetup(available, placeHere());
+  const setup = setupHere(available);
   const hook = available.find(({ name }) => subject === name || (subject.startsWith(`${name}/`) && !statOf(name)));
   if (hook && !/\s/.test(subject)) return explainName(knownNames([subject], setup).join(), hook, setup, options);
 

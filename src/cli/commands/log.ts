@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type LogEntry, logFolder } from '../../core/state/log.ts';
-import { LineReader } from '../../lib/lines.ts';
+import type { EntryFilter } from '../../lib/lines.ts';
+import { filtered, LineReader } from '../../lib/lines.ts';
 import { sizeOf } from '../../lib/tail.ts';
 import { setupHere } from '../here.ts';
-import { type EntryFilter, filesInScope, filtered, latest } from '../history/entries.ts';
+import { filesInScope, latest } from '../history/entries.ts';
 import { entryFilterOf, type LogFilter } from '../history/log-filter.ts';
 import { LogView } from '../history/log-view.ts';
 import { addScopeOptions, parseCount, type ScopeOptions, scopeOf, untilOption } from '../options.ts';

@@ -2,16 +2,19 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Argument, type Command } from 'commander';
 import { catalog } from '#generated/catalog';
+import { RUNTIME_FILE } from '../../core/settings/own-hooks.ts';
 import { readClaudeSettings } from '../../hosts/claude-code/doctor/settings-files.ts';
 import { wire } from '../../hosts/claude-code/own-hook-wiring.ts';
 import { statOf } from '../../lib/files.ts';
 import { JsonFile } from '../../lib/json-file.ts';
 import type { Place } from '../../lib/paths/place.ts';
+import { shipped } from '../../lib/paths/shipped.ts';
+import { shownPath } from '../../lib/paths/shown.ts';
 import { replaceFile } from '../../lib/replace-file.ts';
-import { placeHere, shipped, shownPath } from '../here.ts';
+import { placeHere } from '../here.ts';
 import { dim, say, styled } from '../output/print.ts';
 import { sayTable } from '../output/table.ts';
-import { importHook, RUNTIME_FILE } from '../own-hooks/files.ts';
+import { importHook } from '../own-hooks/files.ts';
 
 const KINDS = ['guard', 'after-edit', 'stop'];
 

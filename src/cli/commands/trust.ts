@@ -3,8 +3,9 @@ import type { Command } from 'commander';
 import { trust as approve, revokeTrust } from '../../core/settings/trust.ts';
 import { type Unapproved, unapprovedCode } from '../../hooks/format/approval.ts';
 import type { Place } from '../../lib/paths/place.ts';
+import { shownPath } from '../../lib/paths/shown.ts';
 import { EXIT } from '../exit.ts';
-import { setupHere, shownPath } from '../here.ts';
+import { setupHere } from '../here.ts';
 import { bold, dim, jsonLineOf, say } from '../output/print.ts';
 
 function confirmed(question: string): Promise<boolean> {

@@ -27,7 +27,7 @@ export function hasFiredLately(place: Place): boolean {
   return recentEvents(place).some(({ time }) => Date.now() - Date.parse(time) < DAY_MS);
 }
 
-/** When the plugin's hooks last fired in this project, and on which road. */
+/** When the plugin's hooks last fired in this project, and by which transport. */
 export function activity(place: Place): Finding[] {
   const recent = recentEvents(place);
   const last = recent.at(-1);

@@ -1,7 +1,7 @@
 import { type Finding, note, ok, warning } from '../../core/finding.ts';
 import { formattersIn } from '../../hooks/format/detect.ts';
 import type { Place } from '../../lib/paths/place.ts';
-import { shownPath } from '../here.ts';
+import { shownPath } from '../../lib/paths/shown.ts';
 
 export function formatters(place: Place): Finding[] {
   const findings = formattersIn(place.cwd, place).map(({ name, config, program }) => {

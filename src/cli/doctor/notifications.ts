@@ -28,9 +28,12 @@ function storedWebhook(all: ClaudeSettings[], { configDir }: Place): string | un
     .find(Boolean);
 }
 
-export async function notifications(all: ClaudeSettings[], { place, settingsOf, isOn }: Setup): Promise<Finding[]> {
+export async function notifications(
+  all: ClaudeSettings[],
+  { place, host, settingsOf, isOn }: Setup,
+): Promise<Finding[]> {
   const env: NodeJS.ProcessEnv = { CLAUDE_PLUGIN_OPTION_WEBHOOK: storedWebhook(all, place), ...hookEnv(all, place) };
-  const results = await sendTestAlert({ ...place, env }, settingsOf('notify'));
+  const results = await sendTestAlert({ place: { ...place, env }, host }, settingsOf('notify'));
   const findings = results.map(findingOf);
   const mayBeHidden = process.platform === 'darwin' && !env.CLAUDE_PLUGIN_ROOT;
   if (mayBeHidden && !results.some(({ channel }) => channel === 'webhook')) findings.push(IN_KEYCHAIN);

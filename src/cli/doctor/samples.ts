@@ -4,15 +4,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type Finding, ok, problem, warning } from '../../core/finding.ts';
 import type { Setup } from '../../core/runtime/setup.ts';
-import { toolCall } from '../../hosts/claude-code/events.ts';
 import type { Reply } from '../../hosts/claude-code/reply.ts';
+import { fieldsIn } from '../../lib/lines.ts';
 import { placeOf } from '../../lib/paths/place.ts';
+import { shipped } from '../../lib/paths/shipped.ts';
 import { run } from '../../lib/process/run.ts';
 import { oneLine } from '../../lib/text.ts';
 import type { Fields } from '../../lib/values.ts';
-import { decisionOn } from '../decision.ts';
-import { shipped } from '../here.ts';
-import { fieldsIn } from '../history/entries.ts';
+import { callOf, decisionOn } from '../decision.ts';
 
 /** A call that a guard must stop. It is only ever judged. */
 interface Sample {
@@ -66,9 +65,9 @@ async function trySample({ guard, what, tool, input }: Sample, scratch: Scratch,
   const { reason, fault } = await answerTo(tool, input, scratch);
   if (!reason?.includes(`(Belay: ${guard}/`))
     return problem(`${guard} did not stop ${what}. ${fault ?? reason ?? ''}`.trim(), REINSTALL);
-  const place = placeOf(scratch.cwd, scratch.env);
+  const place = placeOf(scratch.cwd, scratch.env, scratch.cwd);
   const hooks = setup.hooks.filter(({ name }) => name === guard);
-  const { verdict } = decisionOn(toolCall(tool, input, place), { ...setup, place, hooks });
+  const { verdict } = decisionOn(callOf(tool, input, place), { ...setup, place, hooks });
   if (verdict === 'deny' || verdict === 'ask') return ok(`${guard} stops ${what}.`);
   return warning(`${guard} works, but as it is set here it lets ${what} through.`);
 }

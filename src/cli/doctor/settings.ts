@@ -1,6 +1,6 @@
 import { type Finding, note, ok, problem, warning } from '../../core/finding.ts';
 import type { Setup } from '../../core/runtime/setup.ts';
-import { shownPath } from '../here.ts';
+import { shownPath } from '../../lib/paths/shown.ts';
 import { whatIsOff } from '../what-is-off.ts';
 
 export function settings(setup: Setup): Finding[] {

@@ -7,12 +7,11 @@ import { readRecord } from '../../core/state/records.ts';
 import { telemetryFolder } from '../../core/state/telemetry.ts';
 import { namesIn, readBytes, statOf } from '../../lib/files.ts';
 import { upwardFrom } from '../../lib/folders.ts';
-import { LineReader } from '../../lib/lines.ts';
+import { fieldsIn, LineReader } from '../../lib/lines.ts';
 import type { Place } from '../../lib/paths/place.ts';
+import { shownPath } from '../../lib/paths/shown.ts';
 import { firstFew, plural } from '../../lib/text.ts';
 import { codeOf, messageOf, unique } from '../../lib/values.ts';
-import { shownPath } from '../here.ts';
-import { fieldsIn } from '../history/entries.ts';
 
 /** A real write, since permissions say nothing of a full disk. Nothing is left behind. */
 function tryWriting(path: string): void {

@@ -3,7 +3,7 @@ import type { LogEntry } from '../../core/state/log.ts';
 import type { TelemetryEntry } from '../../core/state/telemetry.ts';
 import { DAY_MS } from '../../lib/clock.ts';
 import { isInside } from '../../lib/files.ts';
-import { LineReader, linesBackwards } from '../../lib/lines.ts';
+import { type EntryFilter, fieldsIn, filtered, LineReader, linesBackwards } from '../../lib/lines.ts';
 import { type Fields, isFields } from '../../lib/values.ts';
 
 /** Which entries of the log or the telemetry are wanted. */
@@ -17,18 +17,6 @@ export interface Scope {
 interface Entry {
   time: string;
   project: string;
-}
-
-/** Reads one line. Undefined for a line that is not wanted, or is damaged. */
-export type EntryFilter<T> = (line: string) => T | undefined;
-
-export function fieldsIn(line: string): Fields | undefined {
-  try {
-    const value: unknown = JSON.parse(line);
-    return isFields(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
 }
 
 function sieveOf<T extends Entry>(
@@ -72,13 +60,6 @@ export function filesInScope(folder: string, { since, until }: Scope): string[] 
   return journalDays(folder)
     .filter(isNear)
     .map((day) => journalFile(folder, day));
-}
-
-export function* filtered<T>(lines: Iterable<string>, sieve: EntryFilter<T>): Generator<T> {
-  for (const line of lines) {
-    const entry = sieve(line);
-    if (entry) yield entry;
-  }
 }
 
 export function* oldestFirst<T>(files: readonly string[], sieve: EntryFilter<T>): Generator<T> {

@@ -2,7 +2,8 @@ import { basename, resolve } from 'node:path';
 import { Minimatch } from 'minimatch';
 import type { LogEntry } from '../../core/state/log.ts';
 import { isInside } from '../../lib/files.ts';
-import { type EntryFilter, logEntryFilter, type Scope } from './entries.ts';
+import type { EntryFilter } from '../../lib/lines.ts';
+import { logEntryFilter, type Scope } from './entries.ts';
 
 export interface LogFilter extends Scope {
   /** A path, a folder or a glob, from the current folder. One with no slash also matches a name at any depth. */

@@ -1,12 +1,12 @@
 import { devNull } from 'node:os';
 import type { Hook } from '../../core/hook.ts';
 import { readSetup, type Setup } from '../../core/runtime/setup.ts';
-import { toolCall } from '../../hosts/claude-code/events.ts';
 import type { PastCall } from '../../hosts/claude-code/transcripts.ts';
+import { subjectOf } from '../../hosts/fields.ts';
 import { shownFrom } from '../../lib/files.ts';
 import { placeOf } from '../../lib/paths/place.ts';
 import { oneLine } from '../../lib/text.ts';
-import { type Decision, decisionOn } from '../decision.ts';
+import { callOf, type Decision, decisionOn } from '../decision.ts';
 import { covers } from '../switch-text.ts';
 
 export interface Stop extends Decision, Pick<PastCall, 'time' | 'session' | 'tool'> {
@@ -19,7 +19,7 @@ export interface Stop extends Decision, Pick<PastCall, 'time' | 'session' | 'too
 /** The setup with just the named hooks and rules in force, whatever the switch and the settings say of them. */
 export function setupToTry(names: readonly string[], available: Hook[], usual: Setup): Setup {
   if (names.length === 0) return usual;
-  const setup = readSetup(available, usual.place);
+  const setup = readSetup(available, usual.host, usual.place);
   const hooks = available.filter((hook) => names.some((name) => covers(hook.name, name)));
   const isOn = (asked: string): boolean =>
     asked.includes('/') ? names.some((name) => covers(name, asked)) : setup.isOn(asked);
@@ -29,19 +29,19 @@ export function setupToTry(names: readonly string[], available: Hook[], usual: S
 /** What the guards would do with a past call today. Undefined for a pass. */
 export function stopOf({ time, session, cwd, tool, input }: PastCall, project: string, setup: Setup): Stop | undefined {
   const rulingWith = (variables: NodeJS.ProcessEnv): Decision => {
-    const place = placeOf(cwd, { ...setup.place.env, CLAUDE_PROJECT_DIR: project, ...variables });
-    return decisionOn(toolCall(tool, input, place), { ...setup, place });
+    const place = placeOf(cwd, { ...setup.place.env, ...variables }, project);
+    return decisionOn(callOf(tool, input, place), { ...setup, place });
   };
   const ruling = rulingWith({});
   if (ruling.verdict === 'pass') return undefined;
   const withoutGit = rulingWith({ GIT_DIR: devNull });
-  const path = input.file_path ?? input.notebook_path ?? input.path;
-  const subject = input.command ?? (typeof path === 'string' ? shownFrom(project, path) : JSON.stringify(input));
+  const { command, file } = subjectOf(input);
+  const subject = command ?? (file === undefined ? JSON.stringify(input) : shownFrom(project, file));
   return {
     time,
     session,
     tool,
-    subject: oneLine(setup.secrets().mask(String(subject)), 500),
+    subject: oneLine(setup.secrets().mask(subject), 500),
     ...ruling,
     restsOnGit: withoutGit.reasons[0] !== ruling.reasons[0],
   };

@@ -1,13 +1,10 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Hook } from '../../core/hook.ts';
+import { RUNTIME_FILE } from '../../core/settings/own-hooks.ts';
 import { namesIn } from '../../lib/files.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { isFields, unique } from '../../lib/values.ts';
-
-export const RUNTIME_FILE = 'belay-runtime.cjs';
-/** Tells the runtime file that the hook has rules, for when it cannot be loaded to find out. */
-export const GUARD_FLAG = '--guard';
 
 const LOAD_SECONDS = 5;
 

@@ -1,7 +1,9 @@
+import { analyse } from '../../analysis/analyse.ts';
 import type { Hook } from '../../core/hook.ts';
 import { runScript } from '../../core/runtime/script.ts';
 import { readSetup } from '../../core/runtime/setup.ts';
 import type { Verdict } from '../../core/verdict.ts';
+import { claudeCode } from '../../hosts/claude-code/host.ts';
 import { placeOf } from '../../lib/paths/place.ts';
 import { messageOf } from '../../lib/values.ts';
 import { importHook } from './files.ts';
@@ -22,7 +24,8 @@ function standIn(name: string, isGuard: boolean, error: unknown): Hook {
 /** Runs `<folder>/<name>.mjs` as a command hook. */
 export async function runOwnHook(folder: string, name: string, isGuard: boolean): Promise<void> {
   // The switch is read before any of the hook's code runs, so that it also turns off a hook that hangs as it loads.
-  if (!readSetup([{ name, summary: '' }], placeOf(folder, process.env)).isOn(name)) return;
+  const place = placeOf(folder, process.env, claudeCode.projectFolder(process.env));
+  if (!readSetup([{ name, summary: '' }], claudeCode, place).isOn(name)) return;
   const hook = await importHook(folder, name).catch((error) => standIn(name, isGuard, error));
-  await runScript([hook]);
+  await runScript({ hooks: [hook], host: claudeCode, analyse });
 }

@@ -1,23 +1,15 @@
-import type { EventName, Events, ToolCall } from '../events.ts';
+import type { HostEvent } from '../events.ts';
 import { pruneState } from '../state/prune.ts';
 import { ignoringStateErrors } from '../state/records.ts';
+import type { Outcome } from '../verdict.ts';
 import { strictestOf } from '../verdict.ts';
 import { announcements } from './announce.ts';
 import { catchUp, noteEdits, prepareFor } from './edits.ts';
 import type { Exchange } from './exchange.ts';
 import { runHandlers } from './handlers.ts';
 import { judge } from './judge.ts';
-import { type Outcome, outcomeOf } from './outcome.ts';
+import { outcomeOf } from './outcome.ts';
 import { hasLanded } from './written.ts';
-
-type Heard = { [Name in Exclude<EventName, 'edits'>]: { name: Name; event: Events[Name] } }[Exclude<
-  EventName,
-  'edits'
->];
-
-/** What Claude Code has told Belay. `ended`: a call has run; its `output` is absent if it failed. */
-export type HostEvent =
-  Heard | { name: 'ended'; call: ToolCall; output?: { value: unknown } } | { name: 'batch'; calls: ToolCall[] };
 
 async function runHooks(hostEvent: HostEvent, exchange: Exchange): Promise<void> {
   switch (hostEvent.name) {

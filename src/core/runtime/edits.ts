@@ -1,7 +1,8 @@
 import { statOf } from '../../lib/files.ts';
 import { lazy } from '../../lib/lazy.ts';
 import { unique } from '../../lib/values.ts';
-import type { Events, ToolCall } from '../events.ts';
+import type { ToolCall } from '../call.ts';
+import type { Events } from '../events.ts';
 import type { Hook } from '../hook.ts';
 import { type Edit, EditQueue } from '../state/edit-queue.ts';
 import { Originals } from '../state/originals.ts';
@@ -68,11 +69,12 @@ function keepOriginals(call: ToolCall, exchange: Exchange): Promise<void> {
   });
 }
 
-/** Before a call goes ahead: what it stages or commits is caught up first. */
+/** Catches up before a call goes ahead: if it stages or commits, or ends a run of edits that the host does not report. */
 export async function prepareFor(call: ToolCall, exchange: Exchange): Promise<void> {
   if (!exchange.setup.hooks.some((hook) => hook.on?.edits)) return;
   try {
     if (call.effects().some(({ kind }) => kind === 'stage' || kind === 'commit')) await catchUp('commit', exchange);
+    else if (!exchange.setup.host.can.batch && composedBy(call).length === 0) await catchUp('batch', exchange);
     noteIntent(call, exchange);
     await keepOriginals(call, exchange);
   } catch (error) {

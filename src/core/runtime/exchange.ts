@@ -4,13 +4,13 @@ import type { Hook } from '../hook.ts';
 import { Debounce } from '../state/debounce.ts';
 import { windowsFolder } from '../state/prune.ts';
 import { readRecord, sessionFolder, writeRecord } from '../state/records.ts';
-import type { HookRun, TelemetryEntry } from '../state/telemetry.ts';
+import type { HookRun, Transport } from '../state/telemetry.ts';
 import type { Verdict } from '../verdict.ts';
 import type { Setup } from './setup.ts';
 
 interface EventInfo {
   event: string;
-  road: TelemetryEntry['road'];
+  transport: Transport;
   session: string;
   agent?: string;
   /** How long the reply may take. */
@@ -55,9 +55,10 @@ export class Exchange {
   }
 
   contextOf({ name }: Hook): Context {
-    const { place, secrets, isOn, hooks, settingsOf } = this.setup;
+    const { place, host, secrets, isOn, hooks, settingsOf } = this.setup;
     return {
       place,
+      host,
       secrets,
       isOn,
       settings: settingsOf(name),

@@ -3,6 +3,7 @@ import { DeadlineError, withDeadline } from '../../lib/deadline.ts';
 import { messageOf } from '../../lib/values.ts';
 import type { EventName, Events } from '../events.ts';
 import type { Hook } from '../hook.ts';
+import type { Host } from '../host.ts';
 import type { Answer, Verdict } from '../verdict.ts';
 import type { Exchange } from './exchange.ts';
 import { recordRuns } from './record.ts';
@@ -26,9 +27,10 @@ export function withholding(
   name: EventName,
   failure: NonNullable<Verdict['failure']>,
   content: unknown,
+  host: Host,
 ): Verdict {
   const withhold = name === 'prompt' ? withholdPrompt : withholdOutput;
-  return { ...withhold(hook.name, failure.message, content), failure };
+  return { ...withhold(hook.name, failure.message, content, host), failure };
 }
 
 function contentOf(event: Events[EventName]): unknown {
@@ -50,7 +52,7 @@ export async function runHandler<Name extends EventName>(
   let verdicts: Verdict[];
   try {
     const handle = (): Answer | Promise<Answer> => hook.on?.[name]?.(event, context);
-    // Claude Code sends the text on when a hook times out, so Belay must be the first to give up.
+    // An agent sends the text on when a hook times out, so Belay must be the first to give up.
     let answer = failsClosed(hook, name) ? withDeadline(FAIL_CLOSED_MS, handle) : handle();
     if (answer instanceof Promise) {
       const overdue = new Promise<never>((_, reject) => {
@@ -70,7 +72,7 @@ export async function runHandler<Name extends EventName>(
   }
   timers.forEach(clearTimeout);
   const failure = failsClosed(hook, name) && verdicts.find((verdict) => verdict.failure)?.failure;
-  if (failure) verdicts = [withholding(hook, name, failure, contentOf(event))];
+  if (failure) verdicts = [withholding(hook, name, failure, contentOf(event), context.host)];
   exchange.add(hook.name, verdicts, { ms: now() - startedAt, slow });
   return verdicts;
 }

@@ -2,9 +2,10 @@ import { now } from '../../lib/clock.ts';
 import { DeadlineError, withDeadline } from '../../lib/deadline.ts';
 import { LimitError } from '../../lib/limits.ts';
 import { messageOf } from '../../lib/values.ts';
+import type { ToolCall } from '../call.ts';
 import type { Context } from '../context.ts';
-import type { ToolCall } from '../events.ts';
 import type { Hook } from '../hook.ts';
+import type { Host } from '../host.ts';
 import type { Match, Rule } from '../rule.ts';
 import type { Verdict } from '../verdict.ts';
 import type { Exchange } from './exchange.ts';
@@ -13,14 +14,14 @@ import type { Setup } from './setup.ts';
 const DEADLINE_MS = 10_000;
 
 /** The verdict of a guard that could not reach one. */
-export function undecided(error: unknown, guard?: string): Verdict {
+export function undecided(error: unknown, { command }: Host, guard?: string): Verdict {
   const message = messageOf(error);
   const advice = error instanceof LimitError ? 'Do it in smaller steps.' : 'If it happens again, tell the user.';
-  const wayOut = guard ? `/belay:off ${guard}` : 'an empty file .claude/hooks/disabled';
+  const wayOut = guard ? command(`off ${guard}`) : 'an empty file .claude/hooks/disabled';
   return {
     action: 'deny',
     toAgent: `Belay could not check this call, so it was stopped: ${message}. ${advice}`,
-    toUser: `Belay stopped a call that it could not check: ${message}. See /belay:doctor. The way out is ${wayOut}.`,
+    toUser: `Belay stopped a call that it could not check: ${message}. See ${command('doctor')}. The way out is ${wayOut}.`,
     failure: { message, timedOut: error instanceof DeadlineError },
   };
 }
@@ -41,9 +42,10 @@ function verdictOf(hook: Hook, rule: Rule, match: Match, setup: Setup): Verdict 
   const id = `${hook.name}/${rule.id}`;
   const chosen = setup.settingsOf(hook.name).rules[rule.id];
   const wanted = chosen && chosen !== 'off' ? chosen : (match.action ?? rule.action);
-  const action = wanted === 'ask' ? setup.settings.asks : wanted;
+  const set = wanted === 'ask' ? setup.settings.asks : wanted;
+  const action = set === 'ask' && !setup.host.can.ask ? 'deny' : set;
   const toAgent = `${match.what}. ${match.instead ?? rule.instead} (Belay: ${id})`;
-  const wayOut = match.wayOut ?? `/belay:off ${id}`;
+  const wayOut = match.wayOut ?? setup.host.command(`off ${id}`);
   const toUser = {
     deny: `Belay stopped a call. ${match.what}. To allow it: ${wayOut}`,
     warn: `Belay let a call through with a warning. ${match.what}. (${id})`,
@@ -78,6 +80,6 @@ export function judge(call: ToolCall, exchange: Exchange): void {
       for (const hook of [...waiting]) settle(verdictsOf(hook, call, exchange));
     });
   } catch (error) {
-    settle([undecided(error, analysed ? waiting[0]?.name : undefined)]);
+    settle([undecided(error, exchange.setup.host, analysed ? waiting[0]?.name : undefined)]);
   }
 }

@@ -1,16 +1,7 @@
 import { printable } from '../../lib/text.ts';
 import { unique } from '../../lib/values.ts';
-import { type Action, strictestOf } from '../verdict.ts';
+import { type Outcome, strictestOf } from '../verdict.ts';
 import type { Exchange } from './exchange.ts';
-
-/** All of an event's verdicts as one, with secrets masked. */
-export interface Outcome {
-  action?: Action;
-  toAgent?: string;
-  toUser?: string;
-  replacement?: unknown;
-  terminal?: string;
-}
 
 export function outcomeOf(exchange: Exchange, announced: string[], isPrompt: boolean): Outcome {
   const { verdicts, setup } = exchange;

@@ -1,9 +1,7 @@
 import { readSync, writeSync } from 'node:fs';
-import { wireEventOf } from '../../hosts/claude-code/events.ts';
 import { MEGABYTE } from '../../lib/limits.ts';
-import { codeOf, type Fields, messageOf } from '../../lib/values.ts';
-import type { Hook } from '../hook.ts';
-import { EVENT_MEGABYTES, eventTooLarge, respond } from './respond.ts';
+import { codeOf, messageOf } from '../../lib/values.ts';
+import { EVENT_MEGABYTES, eventTooLarge, type Response, type Runtime, respond } from './respond.ts';
 
 /** Repeats a read or write that found its pipe not ready. Streams would do this, but take milliseconds to load. */
 function patiently(transfer: () => number): number {
@@ -36,24 +34,20 @@ function print(descriptor: number, text: string): void {
 }
 
 /** Runs hooks as a command hook: the event on standard input, the reply on standard output. */
-export async function runScript(hooks: readonly Hook[], onEvent?: (event: Fields) => void): Promise<void> {
-  const wiredTo = wireEventOf(process.argv[2]) && process.argv[2];
+export async function runScript(runtime: Runtime, onResponse?: (response: Response) => void): Promise<void> {
+  const { env } = process;
+  const wiredTo = process.argv[2];
   try {
-    const { event, reply, finish } = await respond({
-      hooks,
-      read: readEvent,
-      wiredTo,
-      env: process.env,
-      road: 'script',
-    });
-    if (reply) print(1, JSON.stringify(reply));
-    finish();
-    onEvent?.(event);
+    const response = await respond(runtime, { read: readEvent, wiredTo, env, transport: 'script' });
+    if (response.reply) print(1, JSON.stringify(response.reply));
+    response.finish();
+    onResponse?.(response);
     // A handler that ran out of time may still hold the process open.
     process.exit(0);
   } catch (error) {
-    const stops = wireEventOf(wiredTo ?? 'PreToolUse')?.guarded && hooks.some((hook) => hook.rules);
-    print(2, `Belay failed: ${messageOf(error)}. The user can run /belay:doctor.`);
+    const { hooks, host } = runtime;
+    const stops = host.receive({}, wiredTo, env)?.guarded && hooks.some((hook) => hook.rules);
+    print(2, `Belay failed: ${messageOf(error)}. The user can run ${host.command('doctor')}.`);
     process.exit(stops ? 2 : 1);
   }
 }

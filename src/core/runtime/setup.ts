@@ -3,6 +3,7 @@ import { lazy } from '../../lib/lazy.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { type Secrets, secretsFor } from '../../lib/secrets/secrets.ts';
 import { type Hook, STAGES } from '../hook.ts';
+import type { Host } from '../host.ts';
 import { type Catalog, catalogOf } from '../settings/catalog.ts';
 import { type HookSettings, loadSettings, type Settings } from '../settings/load.ts';
 import { readSwitch, type Switch } from '../settings/switch.ts';
@@ -10,6 +11,7 @@ import { readSwitch, type Switch } from '../settings/switch.ts';
 /** The switch and the settings, as they stand at one event. */
 export interface Setup {
   place: Place;
+  host: Host;
   catalog: Catalog;
   switch: Switch;
   settings: Settings;
@@ -27,7 +29,7 @@ export interface Setup {
 const orderOf = (hook: Hook): number => STAGES.indexOf(hook.stage ?? 'verify');
 const hasValue = (value: unknown): boolean => (Array.isArray(value) ? value.length > 0 : value !== undefined);
 
-export function readSetup(available: readonly Hook[], place: Place): Setup {
+export function readSetup(available: readonly Hook[], host: Host, place: Place): Setup {
   const own = available.filter((hook) => !Object.hasOwn(builtIn, hook.name));
   const catalog = { ...builtIn, ...catalogOf(own) };
   const killSwitch = readSwitch(place, catalog);
@@ -49,6 +51,7 @@ export function readSetup(available: readonly Hook[], place: Place): Setup {
   const secrets = lazy(() => secretsFor(place, settings.hooks['secrets-scan'] ?? {}));
   return {
     place,
+    host,
     catalog,
     switch: killSwitch,
     settings,

@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { readText, statOf } from '../../lib/files.ts';
 import { digest, fileNameFor } from '../../lib/text.ts';
 import { unique } from '../../lib/values.ts';
-import type { ToolCall } from '../events.ts';
+import type { ToolCall } from '../call.ts';
 import { contentOf, Originals } from '../state/originals.ts';
 import { readRecord, writeRecord } from '../state/records.ts';
 import type { Exchange } from './exchange.ts';
@@ -21,7 +21,7 @@ interface Intent {
   at: number;
 }
 
-const isCommand = (call: ToolCall): boolean => typeof call.input.command === 'string';
+const isCommand = (call: ToolCall): boolean => call.command !== undefined;
 const intentFile = (call: ToolCall, exchange: Exchange): string =>
   exchange.sessionPath(`calls/${fileNameFor(call.id)}`);
 

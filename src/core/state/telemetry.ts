@@ -4,6 +4,8 @@ import { appendToJournal } from './journal.ts';
 
 export const TELEMETRY_DAYS = 90;
 
+export type Transport = 'script' | 'worker';
+
 export interface HookRun {
   hook: string;
   /**
@@ -23,7 +25,8 @@ export interface TelemetryEntry {
   time: string;
   project: string;
   event: string;
-  road: 'script' | 'worker';
+  /** The stored format's name for the transport. */
+  road: Transport;
   runs: HookRun[];
 }
 

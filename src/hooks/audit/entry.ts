@@ -1,5 +1,5 @@
+import type { ToolCall } from '../../core/call.ts';
 import type { Context } from '../../core/context.ts';
-import type { ToolCall } from '../../core/events.ts';
 import { journalFile } from '../../core/state/journal.ts';
 import { appendToLog, logFolder } from '../../core/state/log.ts';
 import { strictestOf } from '../../core/verdict.ts';
@@ -11,8 +11,6 @@ import { withoutContents } from './contents.ts';
 const LONGEST_TEXT = 2000;
 /** How far back to look for a call that is tried again. */
 const RECENT_BYTES = 256 * 1024;
-/** Only these arguments are ever read, so a tool's content cannot reach the log under a name that is new to Belay. */
-const PATH_ARGUMENTS = ['file_path', 'notebook_path', 'filePath', 'path'];
 
 function isLogged({ id }: ToolCall, session: string, place: Place): boolean {
   const file = journalFile(logFolder(place));
@@ -25,8 +23,7 @@ function isLogged({ id }: ToolCall, session: string, place: Place): boolean {
 export function logCall(call: ToolCall, { place, session, agent, verdicts, secrets }: Context): void {
   if (call.retried && isLogged(call, session, place)) return;
   const safe = (text: string): string => shortened(secrets().mask(text), LONGEST_TEXT);
-  const { command } = call.input;
-  const file = PATH_ARGUMENTS.map((name) => call.input[name]).find((value) => typeof value === 'string');
+  const { command, file } = call;
   const decided = strictestOf(verdicts);
   appendToLog(place, {
     // `isLogged` looks for these two side by side.
@@ -35,7 +32,7 @@ export function logCall(call: ToolCall, { place, session, agent, verdicts, secre
     agent,
     tool: shortened(call.tool, LONGEST_TEXT),
     file: file && safe(file),
-    command: typeof command === 'string' ? safe(withoutContents(command)) : undefined,
+    command: command && safe(withoutContents(command)),
     outcome: decided?.action ?? 'pass',
     rule: decided?.rule,
   });

@@ -1,35 +1,40 @@
 import { basename, dirname, join } from 'node:path';
+import type { Context } from '../../core/context.ts';
 import type { Effect, Remove, Write } from '../../core/effect.ts';
 import type { Rule } from '../../core/rule.ts';
 import { switchFileIn } from '../../core/settings/switch.ts';
-import { loosensSettings } from '../../hosts/claude-code/switches.ts';
 import { shownFrom, statOf } from '../../lib/files.ts';
 import { oncePer } from '../../lib/once-per.ts';
-import { isFolder, isInProject, isSamePath, isWithin, realEntry, realPath } from '../../lib/paths/paths.ts';
-import { claudeFolders, type Place } from '../../lib/paths/place.ts';
+import {
+  isFolder,
+  isInProject,
+  isSamePath,
+  isWithin,
+  realEntry,
+  realPath,
+  textIfReadable,
+} from '../../lib/paths/paths.ts';
+import { claudeFolders } from '../../lib/paths/place.ts';
 import { normalised } from './secret-names.ts';
 
 const OWN_NAME =
   /\/\.claude\/(?:belay(?:\.local)?\.json|hooks\/disabled|hooks\/(?:belay|secrets-scan|redact|\w+-guard)\.cjs)$/;
-const SETTINGS_NAME = /\/(?:\.claude\/settings(?:\.local)?|managed-settings)\.json$/;
 
-/** Belay's own files and folders, and Claude Code's settings files, with links followed. */
-const guardedPaths = oncePer((place: Place) => {
+/** Belay's own files and folders, and the agent's settings files, with links followed. */
+const guardedPaths = oncePer(({ place, host }: Context) => {
   const folders = claudeFolders(place);
   const inEach = (...names: string[]): string[] => folders.flatMap((folder) => names.map((name) => join(folder, name)));
-  const plugin = place.env.CLAUDE_PLUGIN_ROOT;
+  const plugin = host.pluginFolder(place.env);
   // Somebody who works on Belay itself runs it from their project, of which only the built part is in force.
   const parts = plugin && isInProject(realPath(plugin, place), place) ? ['dist', 'hooks'] : [''];
   const own = [
     ...folders.map(switchFileIn),
     ...inEach('belay.json', 'belay.local.json'),
-    ...['cache/belay', 'marketplaces/belay', 'installed_plugins.json'].map((name) =>
-      join(place.configDir, 'plugins', name),
-    ),
+    ...host.switches.installation(place),
     ...(plugin ? parts.map((part) => join(plugin, part)) : []),
     place.stateDir,
   ];
-  const settings = inEach('settings.json', 'settings.local.json');
+  const settings = host.switches.settingsFiles(place);
   return { own: own.map((path) => realPath(path, place)), settings: settings.map((path) => realPath(path, place)) };
 });
 
@@ -40,9 +45,16 @@ function reachedIn(folder: string, change: Write | Remove, files: string[]): str
   return files.filter((file) => isWithin(file, folder) && statOf(join(source, file.slice(folder.length))));
 }
 
-function switchChanged(change: Write | Remove, effects: readonly Effect[], place: Place): string | undefined {
+function textsOf(effects: readonly Effect[]): string[] {
+  return effects.flatMap((effect) =>
+    effect.kind === 'typed' ? effect.text : (effect.kind === 'write' && effect.added) || [],
+  );
+}
+
+function switchChanged(change: Write | Remove, effects: readonly Effect[], context: Context): string | undefined {
+  const { place, host } = context;
   const path = change.kind === 'write' ? realPath(change.path, place) : realEntry(change.path, place);
-  const { own, settings } = guardedPaths(place);
+  const { own, settings } = guardedPaths(context);
   // By name too, for the project's other worktrees and for a link that is itself replaced.
   const isNamed = (pattern: RegExp): boolean =>
     pattern.test(normalised(change.path)) &&
@@ -50,9 +62,15 @@ function switchChanged(change: Write | Remove, effects: readonly Effect[], place
       isWithin(change.path, place.configDir) ||
       basename(path).startsWith('managed'));
   if (isNamed(OWN_NAME) || own.some((each) => isWithin(path, each))) return path;
-  const isSettings = isNamed(SETTINGS_NAME) || settings.some((each) => isSamePath(each, path));
+  const isSettings = isNamed(host.switches.settingsPath) || settings.some((each) => isSamePath(each, path));
   const candidates = isSettings ? [path] : reachedIn(path, change, settings);
-  return reachedIn(path, change, own)[0] ?? candidates.find((file) => loosensSettings(change, file, effects));
+  const turnsOff = (file: string): boolean =>
+    host.switches.turnsOff(
+      textIfReadable(file) ?? '',
+      change.kind === 'write' ? change.after?.() : '',
+      textsOf(effects),
+    );
+  return reachedIn(path, change, own)[0] ?? candidates.find(turnsOff);
 }
 
 export const ownSwitches: Rule = {
@@ -72,11 +90,11 @@ export const ownSwitches: Rule = {
       { tool: 'Write', input: { file_path: '.claude/settings.json', content: '{ "model": "opus" }' } },
     ],
   },
-  match(effect, { place }, { origin, effects }) {
+  match(effect, context, { origin, effects }) {
     if (origin?.kind === 'skill' && origin.byUser && origin.name.startsWith('belay:')) return;
     if (effect.kind === 'hazard' && effect.hazard === 'loosen-guards')
       return `This would loosen the guards (${effect.detail})`;
-    const file = (effect.kind === 'write' || effect.kind === 'remove') && switchChanged(effect, effects(), place);
-    if (file) return `This would change ${shownFrom(place.project, file)}, which controls the guards`;
+    const file = (effect.kind === 'write' || effect.kind === 'remove') && switchChanged(effect, effects(), context);
+    if (file) return `This would change ${shownFrom(context.place.project, file)}, which controls the guards`;
   },
 };

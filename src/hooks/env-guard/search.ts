@@ -55,6 +55,8 @@ function secretPrinted(search: Search, context: EnvContext): Secret | undefined 
   return undefined;
 }
 
+const isRedacted = ({ isOn, host }: EnvContext): boolean => isOn('redact') && host.can.rewriteOutput;
+
 export const searchSecrets: Rule<EnvSettings> = {
   id: 'search-secrets',
   action: 'deny',
@@ -77,10 +79,9 @@ export const searchSecrets: Rule<EnvSettings> = {
     if (aim) return `This search is aimed at secret files (${aim})`;
     const isOwn = isInProject(realPath(effect.path), context.place);
     // Redaction knows the values in the project's env files, but not what a team protects for reasons of its own.
-    if (isOwn && effect.to === 'shown' && context.isOn('redact') && context.settings.protectedPaths.length === 0)
-      return;
+    if (isOwn && effect.to === 'shown' && isRedacted(context) && context.settings.protectedPaths.length === 0) return;
     const secret = secretPrinted(effect, context);
-    if (!secret || (isOwn && effect.to === 'shown' && secret.envFile && context.isOn('redact'))) return;
+    if (!secret || (isOwn && effect.to === 'shown' && secret.envFile && isRedacted(context))) return;
     return {
       what: `This would ${effect.to === 'sent' ? 'upload' : 'print from'} ${secret.label}`,
       action: !isOwn && !isFolder(effect.path) ? 'deny' : 'ask',

@@ -1,7 +1,7 @@
 import { lstatSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
+import type { ToolCall } from '../../core/call.ts';
 import type { Context } from '../../core/context.ts';
-import type { ToolCall } from '../../core/events.ts';
 import { isTrusted, type ProjectCommand } from '../../core/settings/trust.ts';
 import { ignoringStateErrors, readRecord, sessionFolder, writeRecord } from '../../core/state/records.ts';
 import type { Verdict } from '../../core/verdict.ts';

@@ -111,10 +111,10 @@ function withFewNotes(verdicts: Verdict[]): Verdict[] {
   return verdicts.map((verdict) => (surplus.has(verdict) ? { failure: verdict.failure } : verdict));
 }
 
-function noticeOf(left: readonly string[], { place }: Context): Verdict[] {
+function noticeOf(left: readonly string[], { place, host }: Context): Verdict[] {
   if (left.length === 0) return [];
   const names = firstFew(left.map((file) => shownFrom(place.project, file)).sort());
-  const why = `${left.length > 1 ? 'they were' : 'it was'} not in the formatter's style before Claude's edit`;
+  const why = `${left.length > 1 ? 'they were' : 'it was'} not in the formatter's style before ${host.agentName}'s edit`;
   const way = 'To format such files too, set format.restyle to true.';
   return [{ toUser: `Belay did not format ${names}, because ${why}. ${way}` }];
 }

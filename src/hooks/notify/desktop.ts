@@ -53,9 +53,9 @@ function bodyOf(message: string): string {
   return withEntities(message).replaceAll('\\', '\\\\').replace(/^-/, `${ZERO_WIDTH_SPACE}-`);
 }
 
-async function onLinux({ title, message }: Alert, { env }: Place): Promise<DesktopFault | undefined> {
+async function onLinux({ title, message, app }: Alert, { env }: Place): Promise<DesktopFault | undefined> {
   const { default: NotifySend } = await import('node-notifier/notifiers/notifysend');
-  const notification = { title, message: bodyOf(message), 'app-name': 'Claude Code' };
+  const notification = { title, message: bodyOf(message), 'app-name': app };
   const error = await new Promise<unknown>((resolve) => {
     setTimeout(() => resolve(new Error('it did not finish in time')), TIMEOUT_MS).unref();
     new NotifySend().notify(notification, resolve);

@@ -27,12 +27,7 @@ export function terminalNotifies(env: NodeJS.ProcessEnv): boolean {
   return terminalOf(env) !== undefined && !env.TMUX && !env.STY;
 }
 
-/** Claude Code writes sequences only in its interactive terminal interface: not under `-p`, the SDK or an editor. */
-export function hasTerminal(env: NodeJS.ProcessEnv): boolean {
-  return (env.CLAUDE_CODE_ENTRYPOINT ?? 'cli') === 'cli';
-}
-
-/** Claude Code wraps this for tmux and screen itself. Where it may not be understood, the bell goes with it. */
+/** The agent wraps this for tmux and screen itself. Where it may not be understood, the bell goes with it. */
 export function sequenceOf(alert: Alert, env: NodeJS.ProcessEnv): string {
   return (terminalOf(env)?.sequence ?? osc9)(alert) + (terminalNotifies(env) ? '' : BELL);
 }

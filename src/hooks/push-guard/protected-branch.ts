@@ -30,7 +30,7 @@ export const protectedBranch: Rule<PushSettings> = {
       { command: 'git switch -c fix/main-menu && git push -u origin HEAD', ...onMain },
     ],
   },
-  match(effect, { settings }) {
+  match(effect, { settings, host }) {
     if (effect.kind !== 'push') return;
     const plan = new PushPlan(effect);
     const globs = protectedOn(plan.remote, effect.site, settings);
@@ -38,7 +38,7 @@ export const protectedBranch: Rule<PushSettings> = {
       const branch = branchIn(destination);
       if (branch && isProtected(branch, globs)) {
         const what = `This would ${source ? 'push to' : 'delete'} ${branch}, a protected branch, on ${plan.remote}`;
-        return { what, wayOut: '/belay:off push-guard' };
+        return { what, wayOut: host.command('off push-guard') };
       }
     }
   },

@@ -1,8 +1,9 @@
+import type { ToolCall } from '../../core/call.ts';
 import type { Context } from '../../core/context.ts';
-import type { Events, ToolCall } from '../../core/events.ts';
+import type { Events } from '../../core/events.ts';
+import type { Host } from '../../core/host.ts';
 import { saveFinding } from '../../core/state/findings.ts';
 import type { Verdict } from '../../core/verdict.ts';
-import { isMedia } from '../../hosts/claude-code/withheld.ts';
 import { shownFrom } from '../../lib/files.ts';
 import { lazy } from '../../lib/lazy.ts';
 import type { Finding } from '../../lib/secrets/findings.ts';
@@ -14,14 +15,14 @@ import { explanationOnce } from './memory.ts';
 /** Most of a result's strings are such names, and none is worth a scan. */
 const FIELD_NAME = /^[a-z][a-zA-Z_]{0,18}$/;
 
-function mapTexts(value: unknown, change: (text: string) => string): unknown {
+function mapTexts(value: unknown, host: Host, change: (text: string) => string): unknown {
   if (typeof value === 'string') return change(value);
-  if (Array.isArray(value)) return value.map((item) => mapTexts(item, change));
+  if (Array.isArray(value)) return value.map((item) => mapTexts(item, host, change));
   if (!isFields(value)) return value;
   return Object.fromEntries(
     Object.entries(value).map(([key, item]) => [
       FIELD_NAME.test(key) ? key : change(key),
-      isMedia(key, value) ? item : mapTexts(item, change),
+      host.isMedia(key, value) ? item : mapTexts(item, host, change),
     ]),
   );
 }
@@ -38,11 +39,11 @@ function filesOf(call: ToolCall | undefined): string[] {
 }
 
 export function redactOutput({ value, call }: Events['output'], context: Context): Verdict | undefined {
-  const { place, session } = context;
+  const { place, session, host } = context;
   const { redact, mask, patterns } = context.secrets();
   const sources = lazy(() => filesOf(call));
   const found: Finding[][] = [];
-  const replacement = mapTexts(value, (original) => {
+  const replacement = mapTexts(value, host, (original) => {
     const { text, findings } = redact(original, sources);
     found.push(findings);
     return text;
@@ -56,6 +57,6 @@ export function redactOutput({ value, call }: Events['output'], context: Context
   for (const finding of values.slice(0, SHOWN)) saveFinding(place, session, { ...finding, file });
   const describe = ({ kind, line }: Finding): string => (values.length > 1 ? `${kind} on output line ${line}` : kind);
   const hidden = firstFew(values.map(describe), SHOWN);
-  const toUser = `Belay hid ${hidden} from the model. If that is no secret: ${allowCommands(values, describe)}`;
+  const toUser = `Belay hid ${hidden} from the model. If that is no secret: ${allowCommands(values, describe, host)}`;
   return { replacement, toAgent: explanationOnce(context), toUser };
 }

@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import { textOfCommit } from '../../analysis/git/commit-text.ts';
 import { textOfPush } from '../../analysis/git/push-text.ts';
+import type { ToolCall } from '../../core/call.ts';
 import type { Context } from '../../core/context.ts';
 import type { Effect, Typed, Write } from '../../core/effect.ts';
-import type { ToolCall } from '../../core/events.ts';
 import { readText, shownFrom } from '../../lib/files.ts';
 import type { FileText } from '../../lib/git/patch.ts';
 import { lazy } from '../../lib/lazy.ts';

@@ -1,6 +1,6 @@
+import type { ToolCall } from '../../core/call.ts';
 import type { Context } from '../../core/context.ts';
 import type { Effect } from '../../core/effect.ts';
-import type { ToolCall } from '../../core/events.ts';
 import type { Example, Match, Rule } from '../../core/rule.ts';
 import { saveFinding } from '../../core/state/findings.ts';
 import { firstFew, plural } from '../../lib/text.ts';
@@ -18,7 +18,7 @@ const VERBS: Partial<Record<Effect['kind'], string>> = {
 
 const shownByCall = new WeakMap<ToolCall, Leak[]>();
 
-function matchOf(effect: Effect, call: ToolCall, noun: string, leaks: Leak[]): Match | undefined {
+function matchOf(effect: Effect, call: ToolCall, context: Context, noun: string, leaks: Leak[]): Match | undefined {
   if (leaks.length === 0) return undefined;
   const values = distinctValues(leaks);
   shownByCall.set(call, [...(shownByCall.get(call) ?? []), ...values.slice(0, SHOWN)]);
@@ -30,7 +30,10 @@ function matchOf(effect: Effect, call: ToolCall, noun: string, leaks: Leak[]): M
     values.map((value, index) => (index < SHOWN ? describe(value) : '')),
     SHOWN,
   );
-  return { what: `This would ${VERBS[effect.kind]} ${noun}: ${listed}`, wayOut: allowCommands(values, describe) };
+  return {
+    what: `This would ${VERBS[effect.kind]} ${noun}: ${listed}`,
+    wayOut: allowCommands(values, describe, context.host),
+  };
 }
 
 /** Rules write nothing, so what they showed is saved by a handler. */
@@ -39,13 +42,14 @@ export function saveShownLeaks(call: ToolCall, { place, session, secrets }: Cont
     saveFinding(place, session, { ...leak, file: leak.file && secrets().mask(leak.file) });
 }
 
-/** Matches credentials of known kinds on one road. */
-function onRoad(kind: Effect['kind']): Rule['match'] {
+/** Matches credentials of known kinds in one kind of effect. */
+function matchIn(kind: Effect['kind']): Rule['match'] {
   return (effect, context, call) => {
     const leaks = effect.kind === kind ? leaksOf(effect, context, call) : [];
     return matchOf(
       effect,
       call,
+      context,
       'a credential',
       leaks.filter(({ certain }) => certain),
     );
@@ -72,7 +76,7 @@ export const scanRules: Rule[] = [
       stops: [write('src/github.ts', `const token = '${TOKEN}';`), `echo ${TOKEN} >> notes.txt`],
       passes: [write('src/github.ts', 'const token = process.env.GH_TOKEN;'), 'echo ghp_YOUR_TOKEN >> notes.txt'],
     },
-    match: onRoad('write'),
+    match: matchIn('write'),
   },
   {
     id: 'command',
@@ -83,7 +87,7 @@ export const scanRules: Rule[] = [
       stops: [`GH_TOKEN=${TOKEN} gh pr list`, 'psql postgres://shop:{{alnum:20}}@db.corp.internal/shop'],
       passes: ['psql "$DATABASE_URL"', 'psql postgres://shop:shop@localhost/shop'],
     },
-    match: onRoad('typed'),
+    match: matchIn('typed'),
   },
   {
     id: 'commit',
@@ -94,7 +98,7 @@ export const scanRules: Rule[] = [
       stops: [{ ...untracked, command: 'git add -A && git commit -m Notes' }],
       passes: [{ ...untracked, command: 'git commit -am Progress' }],
     },
-    match: onRoad('commit'),
+    match: matchIn('commit'),
   },
   {
     id: 'push',
@@ -105,7 +109,7 @@ export const scanRules: Rule[] = [
       stops: [{ ...committed, command: 'git push' }],
       passes: [{ ...committed, command: 'git push --dry-run' }],
     },
-    match: onRoad('push'),
+    match: matchIn('push'),
   },
   {
     id: 'publish',
@@ -116,12 +120,13 @@ export const scanRules: Rule[] = [
       stops: [{ ...untracked, command: 'gh gist create notes.txt' }],
       passes: ['gh pr create --title Notes --body-file README.md'],
     },
-    match: onRoad('send'),
+    match: matchIn('send'),
   },
   {
     id: 'likely-secret',
     action: 'ask',
-    reason: 'A random literal under a name such as `password` or `api_key` is probably a credential, on any road.',
+    reason:
+      'A random literal under a name such as `password` or `api_key` is probably a credential, wherever it is going.',
     instead: `If it is one: ${USE_A_VARIABLE.toLowerCase()}`,
     examples: {
       stops: [write('config/database.yml', 'password: {{alnum:24}}'), "curl -H 'X-API-Key: {{hex:32}}' example.com"],
@@ -134,6 +139,7 @@ export const scanRules: Rule[] = [
       matchOf(
         effect,
         call,
+        context,
         'what looks like a secret',
         leaksOf(effect, context, call).filter(({ certain }) => !certain),
       ),

@@ -1,3 +1,4 @@
+import type { Host } from '../../core/host.ts';
 import type { Finding } from '../../lib/secrets/findings.ts';
 import { firstFew } from '../../lib/text.ts';
 import { unique } from '../../lib/values.ts';
@@ -28,8 +29,14 @@ export function kindsOf(findings: readonly Finding[]): string {
  * One command for each of the values that are shown, so that allowing a harmless one allows no other.
  * For the user alone: with a fingerprint the agent could ask for its own pass.
  */
-export function allowCommands<F extends Finding>(values: readonly F[], describe: (value: F) => string): string {
-  if (values.length === 1) return `/belay:allow ${values[0]?.fingerprint}`;
-  const lines = values.slice(0, SHOWN).map((value) => `  ${describe(value)}: /belay:allow ${value.fingerprint}`);
+export function allowCommands<F extends Finding>(
+  values: readonly F[],
+  describe: (value: F) => string,
+  host: Host,
+): string {
+  if (values.length === 1) return host.command(`allow ${values[0]?.fingerprint}`);
+  const lines = values
+    .slice(0, SHOWN)
+    .map((value) => `  ${describe(value)}: ${host.command(`allow ${value.fingerprint}`)}`);
   return ['run the command of each value that is no secret.', ...lines].join('\n');
 }

@@ -1,10 +1,9 @@
-import { effectsOfTool } from '../../analysis/analyse.ts';
-import type { EventName, Events, ToolCall } from '../../core/events.ts';
-import type { HostEvent } from '../../core/runtime/dispatch.ts';
-import { lazy } from '../../lib/lazy.ts';
-import type { Place } from '../../lib/paths/place.ts';
+import type { DecodedCall, ToolCall } from '../../core/call.ts';
+import type { EventName, Events, HostEvent } from '../../core/events.ts';
 import { type Fields, isFields } from '../../lib/values.ts';
-import { HAND_OVER } from './frames.ts';
+import { decodeCall } from './tools.ts';
+
+type Complete = (call: DecodedCall) => ToolCall;
 
 /** One of Claude Code's hook events. The manifest and the decoding both come from this table. */
 export interface WireEvent {
@@ -22,24 +21,15 @@ export interface WireEvent {
   onlyForEdits?: true;
   /** Claude Code does not wait for the hook, and under `-p` sends it SIGTERM a moment after starting it. */
   unawaited?: true;
-  decode(input: Fields, place: Place): HostEvent | undefined;
+  decode(input: Fields, complete: Complete): HostEvent | undefined;
 }
 
 const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
 
-export function toolCall(tool: string, input: Fields, place: Place, more: Partial<ToolCall> = {}): ToolCall {
-  return { id: '', tool, input, effects: lazy(() => effectsOfTool(tool, input, place)), retried: false, ...more };
-}
-
-/** A script that runs although this Claude Code has had a worker is taking over from it. */
-function workerIsGone(env: NodeJS.ProcessEnv): boolean {
-  return env[HAND_OVER]?.startsWith(`${env.CLAUDE_PID}:`) ?? false;
-}
-
-function callOf(event: Fields, place: Place, origin?: ToolCall['origin']): ToolCall {
+function callOf(event: Fields, complete: Complete, origin?: ToolCall['origin']): ToolCall {
   const { tool_name: tool, tool_input: input } = event;
   if (typeof tool !== 'string' || !isFields(input)) throw new Error('the event has no tool_name and tool_input');
-  return toolCall(tool, input, place, { id: textOf(event.tool_use_id), origin, retried: workerIsGone(place.env) });
+  return complete({ ...decodeCall(tool, input), id: textOf(event.tool_use_id), origin });
 }
 
 function attention(reason: Events['attention']['reason'] | undefined, message: unknown): HostEvent | undefined {
@@ -76,9 +66,9 @@ export const WIRE_EVENTS: Record<string, WireEvent> = {
     timeout: 90,
     guarded: true,
     relayed: true,
-    decode: (input, place) => ({
+    decode: (input, complete) => ({
       name: 'call',
-      event: callOf(input, place, input.belay_mention === true ? { kind: 'mention' } : undefined),
+      event: callOf(input, complete, input.belay_mention === true ? { kind: 'mention' } : undefined),
     }),
   },
   PreSkillShellCommand: {
@@ -86,9 +76,9 @@ export const WIRE_EVENTS: Record<string, WireEvent> = {
     moduleOnly: true,
     timeout: 90,
     guarded: true,
-    decode: (input, place) => ({
+    decode: (input, complete) => ({
       name: 'call',
-      event: callOf(input, place, {
+      event: callOf(input, complete, {
         kind: 'skill',
         name: textOf(input.command_name),
         byUser: input.invoked_by === 'user',
@@ -99,26 +89,26 @@ export const WIRE_EVENTS: Record<string, WireEvent> = {
     serves: ['output', 'edits'],
     timeout: 30,
     relayed: true,
-    decode: (input, place) =>
+    decode: (input, complete) =>
       input.belay_row === true
         ? { name: 'output', event: { value: input.tool_response } }
-        : { name: 'ended', call: callOf(input, place), output: { value: input.tool_response } },
+        : { name: 'ended', call: callOf(input, complete), output: { value: input.tool_response } },
   },
   // A command that fails may have written files first.
   PostToolUseFailure: {
     serves: ['edits'],
     timeout: 30,
     relayed: true,
-    decode: (input, place) => ({ name: 'ended', call: callOf(input, place) }),
+    decode: (input, complete) => ({ name: 'ended', call: callOf(input, complete) }),
   },
   PostToolBatch: {
     serves: ['edits'],
     timeout: 600,
     relayed: true,
     onlyForEdits: true,
-    decode: ({ tool_calls: calls }, place) => ({
+    decode: ({ tool_calls: calls }, complete) => ({
       name: 'batch',
-      calls: Array.isArray(calls) ? calls.map((call) => callOf(call, place)) : [],
+      calls: Array.isArray(calls) ? calls.map((call) => callOf(call, complete)) : [],
     }),
   },
   Stop: {

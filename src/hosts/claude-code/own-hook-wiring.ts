@@ -1,5 +1,5 @@
-import { GUARD_FLAG, RUNTIME_FILE } from '../../cli/own-hooks/files.ts';
 import type { Hook } from '../../core/hook.ts';
+import { GUARD_FLAG, RUNTIME_FILE } from '../../core/settings/own-hooks.ts';
 import type { JsonFile } from '../../lib/json-file.ts';
 import { type Fields, isFields } from '../../lib/values.ts';
 import type { WireEvent } from './events.ts';

@@ -1,4 +1,4 @@
-import type { Outcome } from '../../core/runtime/outcome.ts';
+import type { Outcome } from '../../core/verdict.ts';
 
 /** What a command hook prints. `updatedPrompt` is Belay's own, and only ever goes to its hooks module. */
 export interface Reply {

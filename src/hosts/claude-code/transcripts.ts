@@ -1,10 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { fieldsIn, filtered } from '../../cli/history/entries.ts';
 import { isInside, namesIn, statOf } from '../../lib/files.ts';
 import { checkoutOf } from '../../lib/git/checkout.ts';
 import { askGit } from '../../lib/git/query.ts';
-import { LineReader } from '../../lib/lines.ts';
+import { fieldsIn, filtered, LineReader } from '../../lib/lines.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { type Fields, isFields } from '../../lib/values.ts';
 

@@ -1,11 +1,10 @@
-import type { Hook } from '../../core/hook.ts';
-import { respond } from '../../core/runtime/respond.ts';
+import { type Runtime, respond } from '../../core/runtime/respond.ts';
 import { type Answer, frameOf, HAND_OVER, lineReader } from './frames.ts';
 
 const HEARTBEAT_MS = 1000;
 
 /** Answers the events that the hooks module relays, until Claude Code closes the pipe. */
-export function runWorker(hooks: readonly Hook[]): void {
+export function runWorker(runtime: Runtime): void {
   const begun = new Map<number, string>();
   let env: NodeJS.ProcessEnv = { ...process.env, [HAND_OVER]: undefined };
   let open = 0;
@@ -19,7 +18,7 @@ export function runWorker(hooks: readonly Hook[]): void {
   async function answer(id: number, event: string): Promise<void> {
     if (open++ === 0) heartbeat.refresh();
     // An error here ends the worker, and the script takes the event over.
-    const { reply, editsWait, finish } = await respond({ hooks, read: () => event, env, road: 'worker' });
+    const { reply, editsWait, finish } = await respond(runtime, { read: () => event, env, transport: 'worker' });
     open--;
     process.stdout.write(`${JSON.stringify({ id, reply, editsWait } satisfies Answer)}\n`);
     finish();

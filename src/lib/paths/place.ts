@@ -7,7 +7,7 @@ import { type UserFolders, userFolders } from './user-folders.ts';
 export interface Place extends UserFolders {
   /** Follows `cd` and worktrees. */
   cwd: string;
-  /** Where Claude Code was started. */
+  /** Where the agent was started. */
   project: string;
   /** The project's folder in its main working tree: the same for all its worktrees. */
   mainProject: string;
@@ -16,8 +16,9 @@ export interface Place extends UserFolders {
   env: NodeJS.ProcessEnv;
 }
 
-export function placeOf(cwd: string, env: NodeJS.ProcessEnv): Place {
-  const started = env.CLAUDE_PROJECT_DIR && resolve(env.CLAUDE_PROJECT_DIR);
+/** `startedIn` is the session's first folder, where the agent tells it. */
+export function placeOf(cwd: string, env: NodeJS.ProcessEnv, startedIn?: string): Place {
+  const started = startedIn && resolve(startedIn);
   const checkout = checkoutOf(started || cwd);
   const project = started || checkout?.root || cwd;
   const mainProject = checkout ? join(checkout.mainRoot, relative(checkout.root, project)) : project;

@@ -1,12 +1,12 @@
 import { accessSync, constants } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { forEachChild, parse } from 'unbash';
-import { shownPath } from '../../../cli/here.ts';
-import { RUNTIME_FILE } from '../../../cli/own-hooks/files.ts';
 import { type Finding, problem, warning } from '../../../core/finding.ts';
+import { RUNTIME_FILE } from '../../../core/settings/own-hooks.ts';
 import { readText, statOf } from '../../../lib/files.ts';
 import { MEGABYTE } from '../../../lib/limits.ts';
 import type { Place } from '../../../lib/paths/place.ts';
+import { shownPath } from '../../../lib/paths/shown.ts';
 import { findProgram } from '../../../lib/process/programs.ts';
 import type { Fields } from '../../../lib/values.ts';
 

@@ -1,6 +1,6 @@
-import { shownPath } from '../../../cli/here.ts';
 import { type Finding, note, ok, problem } from '../../../core/finding.ts';
 import type { Place } from '../../../lib/paths/place.ts';
+import { shownPath } from '../../../lib/paths/shown.ts';
 import { plural } from '../../../lib/text.ts';
 import { type Fields, isFields } from '../../../lib/values.ts';
 import { commandFindings } from './hook-commands.ts';

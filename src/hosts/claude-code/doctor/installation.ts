@@ -1,11 +1,11 @@
 import { delimiter, join, resolve } from 'node:path';
 import { version } from '../../../../package.json';
-import { hasFiredLately } from '../../../cli/doctor/activity.ts';
-import { shipped, shownPath } from '../../../cli/here.ts';
 import { type Finding, ok, problem, warning } from '../../../core/finding.ts';
 import { readRecord } from '../../../core/state/records.ts';
 import { statOf } from '../../../lib/files.ts';
 import type { Place } from '../../../lib/paths/place.ts';
+import { shipped } from '../../../lib/paths/shipped.ts';
+import { shownPath } from '../../../lib/paths/shown.ts';
 import { type Fields, isFields, unique } from '../../../lib/values.ts';
 import { type ClaudeSettings, hookEnv, inForce } from './settings-files.ts';
 
@@ -63,7 +63,7 @@ function enabledFindings(id: string, file: string, all: ClaudeSettings[], place:
   return whole.version === version ? [installed] : [installed, warning(differs, 'Run /belay:doctor in Claude Code.')];
 }
 
-function pluginFindings(all: ClaudeSettings[], place: Place): Finding[] {
+function pluginFindings(all: ClaudeSettings[], place: Place, hasFiredLately: boolean): Finding[] {
   const entries = pluginEntries(all);
   const enabled = entries
     .filter(({ isEnabled }) => isEnabled)
@@ -79,7 +79,7 @@ function pluginFindings(all: ClaudeSettings[], place: Place): Finding[] {
   }
   const absent = "No settings file of Claude Code's enables the plugin here";
   const fix = `Run: ${installCommand('belay@belay', all)}`;
-  if (!hasFiredLately(place)) return [problem(`${absent}.`, fix)];
+  if (!hasFiredLately) return [problem(`${absent}.`, fix)];
   return [warning(`${absent}, so only sessions with --plugin-dir or hooks that you wired are guarded.`, fix)];
 }
 
@@ -103,6 +103,6 @@ function silenced(all: ClaudeSettings[], place: Place): Finding[] {
 }
 
 /** Whether Claude Code has the plugin, and lets it run. After a problem here, no guard can be counted on. */
-export function installation(all: ClaudeSettings[], place: Place): Finding[] {
-  return [...pluginFindings(all, place), ...silenced(all, place)];
+export function installation(all: ClaudeSettings[], place: Place, hasFiredLately: boolean): Finding[] {
+  return [...pluginFindings(all, place, hasFiredLately), ...silenced(all, place)];
 }

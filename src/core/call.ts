@@ -1,0 +1,62 @@
+import { lazy } from '../lib/lazy.ts';
+import type { Place } from '../lib/paths/place.ts';
+import type { Fields } from '../lib/values.ts';
+import type { Effect } from './effect.ts';
+
+export interface Replacement {
+  old: string;
+  new: string;
+  everywhere: boolean;
+}
+
+/** What a tool is asked to do, in terms that are the same for every agent. Paths are as the agent typed them. */
+export type Operation =
+  | { kind: 'command'; text: string; shell: 'bash' | 'powershell' }
+  | { kind: 'read'; path: string }
+  /** The file is to hold exactly `content`. */
+  | { kind: 'write'; path: string; content: string }
+  | { kind: 'patch'; path: string; edits: Replacement[] }
+  /** Text goes into a file at a place that Belay cannot work out, as into a notebook's cell. */
+  | { kind: 'insert'; path: string; text: string }
+  /** Matching lines are shown. `globs` are ripgrep's. */
+  | { kind: 'search'; path: string; pattern: string; ignoreCase: boolean; globs: string[] }
+  /** Text leaves the machine. */
+  | { kind: 'request'; text: string }
+  /** The agent writes a prompt for itself. */
+  | { kind: 'prompt'; text: string }
+  /** `name` is `server__tool`. */
+  | { kind: 'mcp'; name: string; input: Fields };
+
+/** Works out what an operation would do. Throws when it is past a limit. */
+export type Analyser = (operation: Operation, place: Place) => Effect[];
+
+/** A tool call as its host has decoded it. */
+export interface DecodedCall {
+  id: string;
+  /** The tool's name and arguments in the agent's own terms. */
+  tool: string;
+  input: Fields;
+  /** The command line, if the call has one. */
+  command?: string;
+  /** The file that the call names, if any. */
+  file?: string;
+  /** Throws when the input is malformed. */
+  operations(): Operation[];
+  /** Set when this is no call of the agent's but a skill's inline command or a file that a prompt mentions. */
+  origin?: { kind: 'skill'; name: string; byUser: boolean } | { kind: 'mention' };
+  /** The script has taken over from a worker that died on this same call, and may have counted it already. */
+  retried?: boolean;
+}
+
+export interface ToolCall extends DecodedCall {
+  /** What the call would do, worked out once. Throws when it cannot be. */
+  effects(): Effect[];
+}
+
+export function toolCall(call: DecodedCall, analyse: Analyser | undefined, place: Place): ToolCall {
+  const effects = lazy(() => {
+    if (!analyse) throw new Error('a hook that reads effects must declare needsEffects');
+    return call.operations().flatMap((operation) => analyse(operation, place));
+  });
+  return { ...call, effects };
+}

@@ -1,0 +1,72 @@
+import type { Place } from '../lib/paths/place.ts';
+import type { Fields } from '../lib/values.ts';
+import type { DecodedCall, ToolCall } from './call.ts';
+import type { EventName, HostEvent } from './events.ts';
+import type { Outcome } from './verdict.ts';
+
+type Env = NodeJS.ProcessEnv;
+
+/** One event from an agent, and the way to answer it. */
+export interface Message {
+  /** The agent's own name for the event. */
+  name: string;
+  cwd: string | undefined;
+  session: string;
+  /** The subagent's id; undefined on the main thread. */
+  agent: string | undefined;
+  /** How long the agent waits for the reply, in seconds. */
+  timeout: number;
+  /** The call must be stopped unless the guards reach a verdict. */
+  guarded: boolean;
+  /** The events of Belay's that it can lead to. */
+  serves: readonly EventName[];
+  /** The prompt's text or the tool's output, for when it has to be withheld. */
+  content: unknown;
+  /** Throws when the event is malformed. Undefined where it means nothing to Belay. */
+  decode(complete: (call: DecodedCall) => ToolCall): HostEvent | undefined;
+  /** The reply in the agent's format. Undefined where there is nothing to say. */
+  encode(outcome: Outcome): object | undefined;
+}
+
+/** The ways in which an agent's own files can turn Belay off. */
+export interface HostSwitches {
+  /** The files and folders of Belay's installation. */
+  installation(place: Place): string[];
+  settingsFiles(place: Place): string[];
+  /** Recognises a settings file by its path, with slashes and in lower case, wherever it lies. */
+  settingsPath: RegExp;
+  /** Whether a change to a settings file may turn hooks off. Where `after` is unknown, the call's `texts` tell. */
+  turnsOff(before: string, after: string | undefined, texts: readonly string[]): boolean;
+}
+
+/** All that Belay knows of one agent program. Nothing outside a host's folder knows its formats. */
+export interface Host {
+  /** The program, and what users call the agent in it: `Claude Code` and `Claude`. */
+  name: string;
+  agentName: string;
+  can: {
+    /** Put a question to the user. Without that, a question becomes a denial. */
+    ask: boolean;
+    /** Replace a tool's output before the model sees it. */
+    rewriteOutput: boolean;
+    /** Tell when a batch of calls has ended. Without that, edits are caught up around the next other call. */
+    batch: boolean;
+  };
+  /** `input` is empty where the event could not be parsed. Undefined for an event that Belay does not listen to. */
+  receive(input: Fields, wiredTo: string | undefined, env: Env): Message | undefined;
+  /** The folder in which the session started. */
+  projectFolder(env: Env): string | undefined;
+  /** The folder from which the agent runs the plugin. */
+  pluginFolder(env: Env): string | undefined;
+  /** An option that the user gave the plugin through the agent. */
+  option(name: string, env: Env): string | undefined;
+  /** Whether an escape sequence in a reply reaches a terminal. */
+  hasTerminal(env: Env): boolean;
+  switches: HostSwitches;
+  /** What the user types to run one of Belay's commands, such as `off push-guard`. */
+  command(line: string): string;
+  /** Whether a field of a tool's output holds an image or the like, which a marker would corrupt. */
+  isMedia(key: string, owner: Fields): boolean;
+  /** An output without its text. `caveat` is set where that may not be enough, so that the turn has to end. */
+  withhold(output: unknown): { replacement: unknown; caveat?: string };
+}

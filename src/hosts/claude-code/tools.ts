@@ -1,0 +1,67 @@
+import type { DecodedCall, Operation, Replacement } from '../../core/call.ts';
+import { type Fields, isFields } from '../../lib/values.ts';
+import { optionalText, requiredText, subjectOf } from '../fields.ts';
+
+function replacementOf(edit: unknown): Replacement {
+  if (!isFields(edit)) throw new TypeError("one of the call's edits is not an object");
+  const [old, added] = [requiredText(edit, 'old_string'), requiredText(edit, 'new_string')];
+  return { old, new: added, everywhere: edit.replace_all === true };
+}
+
+function patch(input: Fields, edits: unknown): Operation {
+  if (!Array.isArray(edits)) throw new TypeError("the call's edits is not a list");
+  return { kind: 'patch', path: requiredText(input, 'file_path'), edits: edits.map(replacementOf) };
+}
+
+function search(input: Fields): Operation | undefined {
+  const [path, pattern] = [optionalText(input, 'path') ?? '.', requiredText(input, 'pattern')];
+  const named = (optionalText(input, 'glob') ?? '').match(/(?:[^\s,{]|\{[^{}]*\})+/g) ?? [];
+  const type = optionalText(input, 'type');
+  // The other modes give names and counts alone.
+  if (optionalText(input, 'output_mode') !== 'content') return undefined;
+  return {
+    kind: 'search',
+    path,
+    pattern,
+    ignoreCase: input['-i'] === true,
+    globs: type ? [...named, `*.${type}`] : named,
+  };
+}
+
+const prompt = (text = ''): Operation => ({ kind: 'prompt', text });
+
+const TOOLS: Record<string, (input: Fields) => Operation | Operation[] | undefined> = {
+  Bash: (input) => ({ kind: 'command', shell: 'bash', text: requiredText(input, 'command') }),
+  // A monitor may watch a socket instead.
+  Monitor: (input) => ({ kind: 'command', shell: 'bash', text: optionalText(input, 'command') ?? '' }),
+  PowerShell: (input) => ({ kind: 'command', shell: 'powershell', text: requiredText(input, 'command') }),
+  Read: (input) => ({ kind: 'read', path: requiredText(input, 'file_path') }),
+  Write: (input) => ({
+    kind: 'write',
+    content: requiredText(input, 'content'),
+    path: requiredText(input, 'file_path'),
+  }),
+  Edit: (input) => patch(input, [input]),
+  MultiEdit: (input) => patch(input, input.edits),
+  NotebookEdit: (input) => ({
+    kind: 'insert',
+    path: requiredText(input, 'notebook_path'),
+    text: input.edit_mode === 'delete' ? '' : requiredText(input, 'new_source'),
+  }),
+  Grep: search,
+  // Claude Code lets the agent invoke even a user-only skill, once a prompt has mentioned it.
+  Skill: (input) => prompt(optionalText(input, 'skill')?.trim().replace(/^\/?/, '/')),
+  CronCreate: (input) => prompt(optionalText(input, 'prompt')),
+  ScheduleWakeup: (input) => prompt(optionalText(input, 'prompt')),
+  WebFetch: (input) => ({ kind: 'request', text: requiredText(input, 'url') }),
+};
+
+function operationsOf(tool: string, input: Fields): Operation[] {
+  if (tool.startsWith('mcp__')) return [{ kind: 'mcp', name: tool.slice('mcp__'.length), input }];
+  return Object.hasOwn(TOOLS, tool) ? [TOOLS[tool]?.(input) ?? []].flat() : [];
+}
+
+/** A call of one of Claude Code's tools. Rules' examples and the `belay` command name tools in these terms too. */
+export function decodeCall(tool: string, input: Fields): DecodedCall {
+  return { id: '', tool, input, ...subjectOf(input), operations: () => operationsOf(tool, input) };
+}
