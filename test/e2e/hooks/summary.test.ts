@@ -1,0 +1,95 @@
+import { expect, test } from 'vitest';
+import { call, runClaude } from '../../support/claude.ts';
+import { send, sendInProcess, start, stop } from '../../support/events.ts';
+import { githubToken } from '../../support/placeholders.ts';
+import { sandbox } from '../../support/sandbox.ts';
+
+const shownAt = async (box, event) => (await sendInProcess(box, event, { only: ['summary'] })).toUser;
+const COMMIT = 'git add -A && git commit -qm';
+
+/** What the user is shown when `work` was done in `cwd` between a start and a stop. */
+async function shownAfter(work, { setup, cwd = '.', settings = {} } = {}) {
+  const box = sandbox({ setup });
+  box.settings({ summary: settings });
+  await shownAt(box, { ...start(), cwd });
+  box.sh(work, box.path(cwd));
+  return shownAt(box, stop({ cwd }));
+}
+
+test('shows the user, and not the agent, what is uncommitted, once', async () => {
+  const box = sandbox();
+  box.settings({ summary: { debounceSeconds: 0 } });
+  const { reply } = await send(box, stop(), { script: 'summary' });
+  expect(reply).toEqual({ systemMessage: 'Belay: 2 uncommitted files: src/app.ts, src/draft.ts' });
+  expect(await shownAt(box, stop())).toBeUndefined();
+  box.sh('git stash -qu');
+  expect(await shownAt(box, stop())).toBe('Belay: no uncommitted files.');
+});
+
+test('says nothing of a clean tree', async () => {
+  expect(await shownAfter('true', { setup: `${COMMIT} Earlier` })).toBeUndefined();
+});
+
+test('counts the commits since the start, across a compaction', async () => {
+  const box = sandbox();
+  await shownAt(box, start());
+  box.sh(`${COMMIT} One`);
+  await shownAt(box, start('compact'));
+  box.sh(`touch a && ${COMMIT} Two`);
+  expect(await shownAt(box, stop())).toMatch(/^Belay: no uncommitted files.\n2 commits in this session, .* Two$/);
+});
+
+test("does not count another branch's old commits", async () => {
+  const setup = `git switch -qc old && GIT_COMMITTER_DATE='2020-01-01T00:00' git commit -qam Old && git switch -q feature`;
+  expect(await shownAfter('git switch -q old', { setup })).toBe('Belay: 1 uncommitted file: src/draft.ts');
+});
+
+test('names the first few files as they are, and counts a rename and each file of a new folder', async () => {
+  const work = `git mv README.md 'größe $(x).md' && mkdir new && touch new/{a,b}`;
+  expect(await shownAfter(work)).toBe('Belay: 5 uncommitted files: größe $(x).md, src/app.ts, new/a and 2 more');
+});
+
+test('a name cannot steer the terminal, and a key is masked before it is cut', async () => {
+  const token = githubToken();
+  const shown = await shownAfter(`${COMMIT} '${'x'.repeat(50)} ${token}' && touch $'a\\e[2J\\nb'`);
+  expect(shown).toContain('1 uncommitted file: a b\n1 commit');
+  expect(shown).not.toContain(token.slice(4, 14));
+});
+
+test.each([
+  ['no first commit', 'git init -q ../new', '../new'],
+  ['a detached HEAD', 'git switch -q --detach', '.'],
+  ['a worktree', 'git worktree add -q ../tree', '../tree'],
+])('works with %s', async (_, setup, cwd) => {
+  const shown = await shownAfter(`touch a && ${COMMIT} First && touch b`, { setup, cwd });
+  expect(shown).toMatch(/^Belay: 1 uncommitted file: b\n1 commit in this session, the latest: \w+ First$/);
+});
+
+test('lists files while there is still no commit', async () => {
+  const shown = await shownAfter('touch a', { setup: 'git init -q ../new', cwd: '../new' });
+  expect(shown).toBe('Belay: 1 uncommitted file: a');
+});
+
+test.each([
+  ['outside a repository', '../other', {}],
+  ['outside a repository, without git', '../other', { PATH: '/nowhere' }],
+  ['in a folder that was deleted', 'gone', {}],
+])('is silent %s, and logs no failure', async (_, cwd, env) => {
+  const box = sandbox();
+  for (const event of [start(), stop()]) await send(box, { ...event, cwd }, { script: 'summary', env });
+  expect(box.journal('log')).toEqual([]);
+});
+
+test('gives the full status and the recent log on request', async () => {
+  const shown = await shownAfter('true', { settings: { full: true } });
+  expect(shown).toMatch(
+    /\n {3}M src\/app.ts\n {2}\?\? src\/draft.ts\n {2}\w+ Describe it further\n.*\n.*Start the shop$/,
+  );
+});
+
+test('in Claude Code, the user sees it and the turn ends', async () => {
+  const box = sandbox();
+  const { output, requests } = await runClaude(box, [call('Bash', { command: 'git commit -qam "Finish the app"' })]);
+  expect(output).toMatch(/1 uncommitted file: src\/draft.ts.*1 commit in this session, the latest: \w+ Finish the app/);
+  expect(requests).toHaveLength(2);
+});

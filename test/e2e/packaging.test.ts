@@ -1,0 +1,51 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { call, claudeCommand, runClaude } from '../support/claude.ts';
+import { belay } from '../support/cli.ts';
+import { publishedRepository, urlOf } from '../support/published.ts';
+import { ROOT, sandbox } from '../support/sandbox.ts';
+
+const npm = (box, cwd, ...args) =>
+  execFileSync('npm', [...args, '--offline', '--no-audit', '--no-update-notifier'], {
+    cwd,
+    env: box.env,
+    encoding: 'utf8',
+    stdio: 'pipe',
+  });
+
+const SOURCES = {
+  'npm pack': (box) => join(box.home, npm(box, publishedRepository(), 'pack', '--pack-destination', box.home).trim()),
+  'a git URL': () => `git+file://${publishedRepository()}`,
+};
+
+test.each(Object.keys(SOURCES))('from %s, the package is a command and a plugin', async (source) => {
+  const box = sandbox();
+  const prefix = join(box.home, 'global');
+  npm(box, box.home, 'install', '--global', '--install-links', '--prefix', prefix, SOURCES[source](box));
+  const folder = join(prefix, 'lib/node_modules/belay-hooks');
+  expect(['node_modules', 'src', 'test'].filter((name) => existsSync(join(folder, name)))).toEqual([]);
+  expect(readdirSync(folder)).toContain('LICENSE');
+
+  claudeCommand(box, ['plugin', 'install', 'belay', '--marketplace', folder]);
+  const { results } = await runClaude(box, [call('Read', { file_path: box.path('.env') })], { plugins: [] });
+  expect(results[0].text).toContain('(Belay: env-guard/');
+
+  const program = join(prefix, 'bin/belay');
+  for (const args of ['init --global', 'new mine']) expect((await belay(box, args, { program })).code).toBe(0);
+  expect((await belay(box, 'doctor', { program })).stdout).toMatch(/resident worker.*All is well/s);
+
+  await runClaude(box, ['Done.'], { plugins: [], prompt: '/belay:off mine' });
+  expect(box.read('.claude/hooks/disabled')).toBe('mine\n');
+});
+
+test("a team's settings are those that docs/teams.md shows", async () => {
+  const box = sandbox();
+  const url = urlOf(publishedRepository(), box);
+  claudeCommand(box, ['plugin', 'marketplace', 'add', url, '--scope', 'project']);
+  claudeCommand(box, ['plugin', 'install', 'belay@belay', '--scope', 'project']);
+  const [, shown] = /```json\n(.*?)```/s.exec(box.read(join(ROOT, 'docs/teams.md')));
+  expect(JSON.parse(box.read('.claude/settings.json'))).toEqual(JSON.parse(shown));
+  expect((await belay(box, 'doctor')).stdout).toContain('The plugin is enabled in .claude/settings.json');
+});

@@ -1,0 +1,49 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { hooks } from '#generated/hooks';
+import { ROOT, sandbox } from '../support/sandbox.ts';
+
+const read = (file) => readFileSync(join(ROOT, file), 'utf8');
+const pages = readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`);
+
+test('the denial in the README is what the command prints', () => {
+  const [, command, shown] = /\$ bin\/belay explain '(.+)'\n([^`]+)```/.exec(read('README.md'));
+  const box = sandbox({ setup: 'rm .env' });
+  const options = { cwd: box.project, env: box.env, encoding: 'utf8' };
+  expect(execFileSync('sh', ['-c', '"$0" explain "$1" || true', join(ROOT, 'bin/belay'), command], options)).toBe(
+    shown,
+  );
+});
+
+test.each(['README.md', ...pages])('every link in %s leads to a page and a heading', (page) => {
+  const anchorsOf = (file) =>
+    [...read(file).matchAll(/^#+ (.+)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const links = [...read(page).matchAll(/\]\(([\w./-]*)(?:#([\w-]+))?\)/g)];
+  const broken = links.filter(([, path, anchor]) => {
+    const target = path ? join(dirname(page), path) : page;
+    return !existsSync(join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor));
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
+
+test('the README names every hook and every page', () => {
+  const missing = [...hooks.map(({ name }) => `\`${name}\``), ...pages].filter(
+    (name) => !read('README.md').includes(name),
+  );
+  expect(missing).toEqual([]);
+});
+
+test('the plugin and the package have one version, which the changelog starts with', () => {
+  const { version } = JSON.parse(read('package.json'));
+  expect([JSON.parse(read('plugin.json')).version, /^## (.+)/m.exec(read('CHANGELOG.md'))[1]]).toEqual([
+    version,
+    version,
+  ]);
+});
