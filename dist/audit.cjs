@@ -1,5 +1,241 @@
 // Belay (MIT licence). Built from the TypeScript in scripts/ and src/: change that, not this file.
 "use strict";
+if (parseInt(process.versions.node, 10) < 20) {
+"use strict";
+(() => {
+  var __create = Object.create;
+  var __defProp = Object.defineProperty;
+  var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+  var __getOwnPropNames = Object.getOwnPropertyNames;
+  var __getProtoOf = Object.getPrototypeOf;
+  var __hasOwnProp = Object.prototype.hasOwnProperty;
+  var __require = ((x) => typeof require !== "undefined" ? require : typeof Proxy !== "undefined" ? new Proxy(x, {
+    get: (a, b) => (typeof require !== "undefined" ? require : a)[b]
+  }) : x)(function(x) {
+    if (typeof require !== "undefined") return require.apply(this, arguments);
+    throw Error('Dynamic require of "' + x + '" is not supported');
+  });
+  var __esm = (fn, res, err) => function __init() {
+    if (err) throw err[0];
+    try {
+      return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
+    } catch (e) {
+      throw err = [e], e;
+    }
+  };
+  var __commonJS = (cb, mod) => function __require2() {
+    try {
+      return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
+    } catch (e) {
+      throw mod = 0, e;
+    }
+  };
+  var __copyProps = (to, from, except, desc) => {
+    if (from && typeof from === "object" || typeof from === "function") {
+      for (let key of __getOwnPropNames(from))
+        if (!__hasOwnProp.call(to, key) && key !== except)
+          __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+    }
+    return to;
+  };
+  var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+    // If the importer is in node compatibility mode or this is not an ESM
+    // file that has been converted to a CommonJS file using a Babel-
+    // compatible transform (i.e. "__esModule" has not been set), then set
+    // "default" to the CommonJS "module.exports" for node compatibility.
+    isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+    mod
+  ));
+
+  // <define:DUTIES>
+  var define_DUTIES_default;
+  var init_define_DUTIES = __esm({
+    "<define:DUTIES>"() {
+      define_DUTIES_default = { guards: false, screensOutput: false };
+    }
+  });
+
+  // lazy:node:child_process
+  var require_node_child_process = __commonJS({
+    "lazy:node:child_process"(exports, module) {
+      init_define_DUTIES();
+      var loaded;
+      var get = (_, name) => name === "__esModule" ? false : (loaded != null ? loaded : loaded = __require("child_process"))[name];
+      module.exports = Object.create(new Proxy({}, { get }));
+    }
+  });
+
+  // src/entries/old-node.ts
+  init_define_DUTIES();
+  var import_node_child_process = __toESM(require_node_child_process(), 1);
+  var import_node_fs = __require("fs");
+
+  // src/core/settings/own-hooks.ts
+  init_define_DUTIES();
+
+  // src/lib/files.ts
+  init_define_DUTIES();
+
+  // src/lib/limits.ts
+  init_define_DUTIES();
+  var MEGABYTE = 1024 * 1024;
+
+  // src/lib/paths/place.ts
+  init_define_DUTIES();
+
+  // src/lib/git/checkout.ts
+  init_define_DUTIES();
+
+  // src/lib/folders.ts
+  init_define_DUTIES();
+
+  // src/lib/values.ts
+  init_define_DUTIES();
+  function isFields(value) {
+    return typeof value === "object" && value !== null && !Array.isArray(value);
+  }
+
+  // src/lib/paths/user-folders.ts
+  init_define_DUTIES();
+
+  // src/core/settings/own-hooks.ts
+  var GUARD_FLAG = "--guard";
+
+  // src/hosts/claude-code/frames.ts
+  init_define_DUTIES();
+  var WORKER_FLAG = "--worker";
+  var PIECE_LENGTH = 1024 * 1024;
+
+  // src/hosts/claude-code/launch/failure.ts
+  init_define_DUTIES();
+
+  // src/hosts/claude-code/withheld.ts
+  init_define_DUTIES();
+  var WITHHELD = ["[belay-redacted", "withheld]"].join(":");
+  var ENUM_FIELD = /^(?:\w*[tT]ype|\w*[mM]ode|action|disabledReason|folder_audience|kind|level|method|notText|origin|outcome|rail|rel|role|scope|severity|status|tool|unanswered|verdict)$/;
+  var ENUM_VALUE = /^[a-zA-Z][a-zA-Z\d]{0,15}(?:[_/-][a-z\d]{1,12}){0,3}$/;
+  var REFERENCE_FIELD = /^tool_(?:use_id|name)$/;
+  var FIELD_NAME = /^[a-zA-Z_]{1,40}\d{0,2}(?:_[a-z\d_]{1,24})?$/;
+  var MAX_DEPTH = 16;
+  function isMedia(key, owner) {
+    if (key === "base64") return "originalSize" in owner || "mediaType" in owner;
+    if (key === "blob") return "uri" in owner;
+    if (key === "stdout") return owner.isImage === true;
+    return key === "data" && /^(?:image|audio|base64)$/.test(String(owner.type));
+  }
+  function isStructure(key, owner) {
+    const value = owner[key];
+    if (typeof value !== "string") return false;
+    return isMedia(key, owner) || REFERENCE_FIELD.test(key) || ENUM_FIELD.test(key) && ENUM_VALUE.test(value);
+  }
+  function withheld(value, depth = 0) {
+    if (typeof value === "string") return value && WITHHELD;
+    if (depth > MAX_DEPTH) return null;
+    if (Array.isArray(value))
+      return value.filter((item) => typeof item !== "string").map((item) => withheld(item, depth + 1));
+    if (!isFields(value)) return value;
+    const keys = Object.keys(value).filter((key) => FIELD_NAME.test(key));
+    return Object.fromEntries(
+      keys.map((key) => [key, isStructure(key, value) ? value[key] : withheld(value[key], depth + 1)])
+    );
+  }
+  var WITHHELD_FROM_ANY_TOOL = {
+    // Bash and PowerShell
+    stdout: WITHHELD,
+    stderr: "",
+    interrupted: false,
+    // Read
+    type: "text",
+    file: { filePath: "", content: WITHHELD, numLines: 1, startLine: 1, totalLines: 1 },
+    // Grep
+    mode: "content",
+    content: WITHHELD,
+    numFiles: 0,
+    filenames: []
+  };
+
+  // src/hosts/claude-code/launch/failure.ts
+  var OLDEST_NODE = 20;
+  var CANNOT_RUN = "Belay cannot run";
+  var CRASHED = "its program crashed";
+  var GIT_DIR_ARGS = ["rev-parse", "--path-format=absolute", "--git-common-dir"];
+  var tooOld = (major) => `Node ${major} is too old`;
+  function switchFiles(env, gitDir2) {
+    const home = env.USERPROFILE || env.HOME;
+    const roots = [env.CLAUDE_PROJECT_DIR, gitDir2.trim().replace(/[^/]*$/, "")].filter(Boolean);
+    const folders = [env.CLAUDE_CONFIG_DIR || `${home}/.claude`, ...roots.map((root) => `${root}/.claude`)];
+    return folders.map((folder) => `${folder}/hooks/disabled`);
+  }
+  var isEmptySwitch = (text) => !/[!-~]/.test(text);
+  function noticeOf(cause2, stopsCalls) {
+    const remedy = cause2 === CRASHED ? "Reinstall Belay" : "Install that";
+    const wayOut = "switch Belay off with an empty file: mkdir -p .claude/hooks && touch .claude/hooks/disabled";
+    return `${problemOf(cause2, stopsCalls)} ${remedy} and restart Claude Code, or ${wayOut}`;
+  }
+  function problemOf(cause2, stopsCalls) {
+    return `${CANNOT_RUN} because ${cause2}${stopsCalls ? ", so it stops every tool call" : ""}. It needs Node ${OLDEST_NODE} or later.`;
+  }
+  function withheldBecause(problem, output) {
+    const explain = (_, value) => value === WITHHELD ? `${WITHHELD} ${problem}` : value;
+    return JSON.parse(JSON.stringify(withheld(output != null ? output : WITHHELD_FROM_ANY_TOOL)), explain);
+  }
+  function failedReply(event2, cause2, { guards, screensOutput }) {
+    const hookEventName = String(event2.hook_event_name);
+    const problem = problemOf(cause2, guards);
+    const systemMessage = noticeOf(cause2, guards);
+    if (guards && /^Pre(ToolUse|SkillShellCommand)$/.test(hookEventName)) {
+      const permissionDecisionReason = `${problem} Tell the user.`;
+      return {
+        systemMessage,
+        hookSpecificOutput: { hookEventName, permissionDecision: "deny", permissionDecisionReason }
+      };
+    }
+    if (screensOutput && hookEventName === "PostToolUse") {
+      const updatedToolOutput = withheldBecause(problem, event2.tool_response);
+      return { systemMessage, hookSpecificOutput: { hookEventName, updatedToolOutput } };
+    }
+    return guards && cause2 !== CRASHED && hookEventName !== "SessionStart" ? {} : { systemMessage };
+  }
+
+  // src/entries/old-node.ts
+  function isOn(file) {
+    try {
+      return isEmptySwitch((0, import_node_fs.readFileSync)(file, "utf8"));
+    } catch {
+      return false;
+    }
+  }
+  function readEvent() {
+    var _a2;
+    const wiredTo = { hook_event_name: (_a2 = process.argv[2]) != null ? _a2 : "PreToolUse" };
+    try {
+      return { ...wiredTo, ...JSON.parse((0, import_node_fs.readFileSync)(0, "utf8")) };
+    } catch {
+      return wiredTo;
+    }
+  }
+  var cause = tooOld(Number.parseInt(process.versions.node, 10));
+  var duties = define_DUTIES_default;
+  if (!duties || process.argv[2] === WORKER_FLAG) {
+    (0, import_node_fs.writeFileSync)(
+      2,
+      `${problemOf(cause, false)} Install that, or switch Belay off with an empty file, .claude/hooks/disabled.
+`
+    );
+    process.exit(1);
+  }
+  var event = readEvent();
+  var _a;
+  var gitDir = (_a = (0, import_node_child_process.spawnSync)("git", GIT_DIR_ARGS, { cwd: process.env.CLAUDE_PROJECT_DIR, encoding: "utf8" }).stdout) != null ? _a : "";
+  if (!switchFiles(process.env, gitDir).some(isOn)) {
+    const guards = duties.guards || process.argv.includes(GUARD_FLAG);
+    (0, import_node_fs.writeFileSync)(1, `${JSON.stringify(failedReply(event, cause, { ...duties, guards }))}
+`);
+  }
+  process.exit(0);
+})();
+}
+"use strict";
 var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
@@ -44,9 +280,9 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
 // node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/platform.native.js
-function decodePartAddition(a, start2, end, m) {
+function decodePartAddition(a, start, end, m) {
   let o = "";
-  let i = start2;
+  let i = start;
   for (const last3 = end - 3; i < last3; i += 4) {
     const x0 = a[i];
     const x1 = a[i + 1];
@@ -60,9 +296,9 @@ function decodePartAddition(a, start2, end, m) {
   while (i < end) o += m[a[i++]];
   return o;
 }
-function decodePartTemplates(a, start2, end, m) {
+function decodePartTemplates(a, start, end, m) {
   let o = "";
-  let i = start2;
+  let i = start;
   for (const last15 = end - 15; i < last15; i += 16) {
     const x0 = a[i];
     const x1 = a[i + 1];
@@ -85,10 +321,10 @@ function decodePartTemplates(a, start2, end, m) {
   while (i < end) o += m[a[i++]];
   return o;
 }
-function decode2string(arr, start2, end, m) {
-  if (end - start2 > 3e4) {
+function decode2string(arr, start, end, m) {
+  if (end - start > 3e4) {
     const concat = [];
-    for (let i = start2; i < end; ) {
+    for (let i = start; i < end; ) {
       const step = i + 500;
       const iNext = step > end ? end : step;
       concat.push(decodePart(arr, i, iNext, m));
@@ -98,7 +334,7 @@ function decode2string(arr, start2, end, m) {
     concat.length = 0;
     return res;
   }
-  return decodePart(arr, start2, end, m);
+  return decodePart(arr, start, end, m);
 }
 var Buffer2, haveNativeBuffer, nativeBuffer, isHermes, isDeno, isLE, isNative, nativeDecoder, nativeDecoderLatin1, decodePart;
 var init_platform_native = __esm({
@@ -187,25 +423,25 @@ function asciiPrefix(arr) {
   for (; p < length; p++) if (arr[p] >= 128) return p;
   return length;
 }
-function decodeLatin1(arr, start2 = 0, stop = arr.length) {
-  start2 |= 0;
+function decodeLatin1(arr, start = 0, stop = arr.length) {
+  start |= 0;
   stop |= 0;
-  const total = stop - start2;
+  const total = stop - start;
   if (total === 0) return "";
   if (useLatin1atob && total >= 256 && total < 1e8 && arr.toBase64 === web64 && arr.BYTES_PER_ELEMENT === 1) {
-    const sliced2 = start2 === 0 && stop === arr.length ? arr : arr.subarray(start2, stop);
+    const sliced2 = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop);
     return atob(sliced2.toBase64());
   }
   if (total > maxFunctionArgs) {
     let prefix = "";
-    for (let i = start2; i < stop; ) {
+    for (let i = start; i < stop; ) {
       const i1 = Math.min(stop, i + maxFunctionArgs);
       prefix += String.fromCharCode.apply(String, arr.subarray(i, i1));
       i = i1;
     }
     return prefix;
   }
-  const sliced = start2 === 0 && stop === arr.length ? arr : arr.subarray(start2, stop);
+  const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop);
   return String.fromCharCode.apply(String, sliced);
 }
 var atob, web64, maxFunctionArgs, useLatin1atob, decodeAscii;
@@ -428,12 +664,12 @@ function encodingMapper(encoding) {
   const codes = getEncoding(encoding);
   const incomplete = codes.includes(r2);
   let map;
-  const mapper = (arr, start2 = 0) => {
+  const mapper = (arr, start = 0) => {
     if (!map) {
       map = new Uint16Array(256).map((_, i3) => i3);
       map.set(Uint16Array.from(codes), 128);
     }
-    const o = Uint16Array.from(start2 === 0 ? arr : arr.subarray(start2));
+    const o = Uint16Array.from(start === 0 ? arr : arr.subarray(start));
     let i = 0;
     for (const end7 = o.length - 7; i < end7; i += 8) {
       o[i] = map[o[i]];
@@ -496,8 +732,8 @@ var init_single_byte = __esm({
 });
 
 // node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/single-byte.node.js
-function latin1Prefix(arr, start2) {
-  let p = start2 | 0;
+function latin1Prefix(arr, start) {
+  let p = start | 0;
   const length = arr.length;
   for (const len3 = length - 3; p < len3; p += 4) {
     if ((arr[p] & 224) === 128) return p;
@@ -685,8 +921,8 @@ function mergePrefix(u, chunk, enc) {
   for (let i = 1; i <= 3; i++) {
     const unfinished = unfinishedBytes(t, cl + i, enc);
     if (unfinished <= i) {
-      const add2 = i - unfinished;
-      return add2 > 0 ? t.subarray(0, cl + add2) : chunk;
+      const add = i - unfinished;
+      return add > 0 ? t.subarray(0, cl + add) : chunk;
     }
   }
 }
@@ -811,8 +1047,8 @@ var init_encoding = __esm({
               u = merged2;
             } else {
               prefix = merged2;
-              const add2 = prefix.length - this.#chunk.length;
-              if (add2 > 0) u = u.subarray(add2);
+              const add = prefix.length - this.#chunk.length;
+              if (add > 0) u = u.subarray(add);
             }
             this.#chunk = null;
           } else if (empty) {
@@ -893,24 +1129,24 @@ var init_encoding = __esm({
         const tlen = target.length;
         if (tlen < str.length) str = str.slice(0, tlen);
         let u8 = utf8fromStringLoose(str);
-        let read5;
+        let read;
         if (tlen >= u8.length) {
-          read5 = str.length;
+          read = str.length;
         } else if (u8.length === str.length) {
           if (u8.length > tlen) u8 = u8.subarray(0, tlen);
-          read5 = u8.length;
+          read = u8.length;
         } else {
           u8 = u8.subarray(0, tlen);
           const unfinished = unfinishedBytes(u8, u8.length, "utf-8");
           if (unfinished > 0) u8 = u8.subarray(0, u8.length - unfinished);
-          read5 = utf8toStringLoose(u8).length;
+          read = utf8toStringLoose(u8).length;
         }
         try {
           target.set(u8);
         } catch {
           return { read: 0, written: 0 };
         }
-        return { read: read5, written: u8.length };
+        return { read, written: u8.length };
       }
     };
     E_NO_STREAMS = "TransformStream global not present in the environment";
@@ -2851,7 +3087,7 @@ var require_ucs2length = __commonJS({
 // node_modules/.pnpm/jsonc-parser@3.3.1/node_modules/jsonc-parser/lib/esm/impl/scanner.js
 function createScanner(text, ignoreTrivia = false) {
   const len = text.length;
-  let pos = 0, value = "", tokenOffset = 0, token2 = 16, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0;
+  let pos = 0, value = "", tokenOffset = 0, token = 16, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0;
   function scanHexDigits(count, exact) {
     let digits2 = 0;
     let value2 = 0;
@@ -2878,11 +3114,11 @@ function createScanner(text, ignoreTrivia = false) {
     pos = newPosition;
     value = "";
     tokenOffset = 0;
-    token2 = 16;
+    token = 16;
     scanError = 0;
   }
   function scanNumber() {
-    let start2 = pos;
+    let start = pos;
     if (text.charCodeAt(pos) === 48) {
       pos++;
     } else {
@@ -2900,7 +3136,7 @@ function createScanner(text, ignoreTrivia = false) {
         }
       } else {
         scanError = 3;
-        return text.substring(start2, pos);
+        return text.substring(start, pos);
       }
     }
     let end = pos;
@@ -2919,24 +3155,24 @@ function createScanner(text, ignoreTrivia = false) {
         scanError = 3;
       }
     }
-    return text.substring(start2, end);
+    return text.substring(start, end);
   }
   function scanString() {
-    let result = "", start2 = pos;
+    let result = "", start = pos;
     while (true) {
       if (pos >= len) {
-        result += text.substring(start2, pos);
+        result += text.substring(start, pos);
         scanError = 2;
         break;
       }
       const ch = text.charCodeAt(pos);
       if (ch === 34) {
-        result += text.substring(start2, pos);
+        result += text.substring(start, pos);
         pos++;
         break;
       }
       if (ch === 92) {
-        result += text.substring(start2, pos);
+        result += text.substring(start, pos);
         pos++;
         if (pos >= len) {
           scanError = 2;
@@ -2979,12 +3215,12 @@ function createScanner(text, ignoreTrivia = false) {
           default:
             scanError = 5;
         }
-        start2 = pos;
+        start = pos;
         continue;
       }
       if (ch >= 0 && ch <= 31) {
         if (isLineBreak(ch)) {
-          result += text.substring(start2, pos);
+          result += text.substring(start, pos);
           scanError = 2;
           break;
         } else {
@@ -3003,7 +3239,7 @@ function createScanner(text, ignoreTrivia = false) {
     prevTokenLineStartOffset = tokenLineStartOffset;
     if (pos >= len) {
       tokenOffset = len;
-      return token2 = 17;
+      return token = 17;
     }
     let code = text.charCodeAt(pos);
     if (isWhiteSpace(code)) {
@@ -3012,7 +3248,7 @@ function createScanner(text, ignoreTrivia = false) {
         value += String.fromCharCode(code);
         code = text.charCodeAt(pos);
       } while (isWhiteSpace(code));
-      return token2 = 15;
+      return token = 15;
     }
     if (isLineBreak(code)) {
       pos++;
@@ -3023,36 +3259,36 @@ function createScanner(text, ignoreTrivia = false) {
       }
       lineNumber++;
       tokenLineStartOffset = pos;
-      return token2 = 14;
+      return token = 14;
     }
     switch (code) {
       // tokens: []{}:,
       case 123:
         pos++;
-        return token2 = 1;
+        return token = 1;
       case 125:
         pos++;
-        return token2 = 2;
+        return token = 2;
       case 91:
         pos++;
-        return token2 = 3;
+        return token = 3;
       case 93:
         pos++;
-        return token2 = 4;
+        return token = 4;
       case 58:
         pos++;
-        return token2 = 6;
+        return token = 6;
       case 44:
         pos++;
-        return token2 = 5;
+        return token = 5;
       // strings
       case 34:
         pos++;
         value = scanString();
-        return token2 = 10;
+        return token = 10;
       // comments
       case 47:
-        const start2 = pos - 1;
+        const start = pos - 1;
         if (text.charCodeAt(pos + 1) === 47) {
           pos += 2;
           while (pos < len) {
@@ -3061,8 +3297,8 @@ function createScanner(text, ignoreTrivia = false) {
             }
             pos++;
           }
-          value = text.substring(start2, pos);
-          return token2 = 12;
+          value = text.substring(start, pos);
+          return token = 12;
         }
         if (text.charCodeAt(pos + 1) === 42) {
           pos += 2;
@@ -3088,18 +3324,18 @@ function createScanner(text, ignoreTrivia = false) {
             pos++;
             scanError = 1;
           }
-          value = text.substring(start2, pos);
-          return token2 = 13;
+          value = text.substring(start, pos);
+          return token = 13;
         }
         value += String.fromCharCode(code);
         pos++;
-        return token2 = 16;
+        return token = 16;
       // numbers
       case 45:
         value += String.fromCharCode(code);
         pos++;
         if (pos === len || !isDigit(text.charCodeAt(pos))) {
-          return token2 = 16;
+          return token = 16;
         }
       // found a minus, followed by a number so
       // we fall through to proceed with scanning
@@ -3115,7 +3351,7 @@ function createScanner(text, ignoreTrivia = false) {
       case 56:
       case 57:
         value += scanNumber();
-        return token2 = 11;
+        return token = 11;
       // literals and unknown symbols
       default:
         while (pos < len && isUnknownContentCharacter(code)) {
@@ -3126,17 +3362,17 @@ function createScanner(text, ignoreTrivia = false) {
           value = text.substring(tokenOffset, pos);
           switch (value) {
             case "true":
-              return token2 = 8;
+              return token = 8;
             case "false":
-              return token2 = 9;
+              return token = 9;
             case "null":
-              return token2 = 7;
+              return token = 7;
           }
-          return token2 = 16;
+          return token = 16;
         }
         value += String.fromCharCode(code);
         pos++;
-        return token2 = 16;
+        return token = 16;
     }
   }
   function isUnknownContentCharacter(code) {
@@ -3167,7 +3403,7 @@ function createScanner(text, ignoreTrivia = false) {
     setPosition,
     getPosition: () => pos,
     scan: ignoreTrivia ? scanNextNonTrivia : scanNext,
-    getToken: () => token2,
+    getToken: () => token,
     getTokenValue: () => value,
     getTokenOffset: () => tokenOffset,
     getTokenLength: () => pos - tokenOffset,
@@ -3364,18 +3600,18 @@ function format(documentText, range, options) {
     return cachedBreakLinesWithSpaces[indentType][eol][amountOfSpaces];
   }
   function scanNext() {
-    let token2 = scanner.scan();
+    let token = scanner.scan();
     numberLineBreaks = 0;
-    while (token2 === 15 || token2 === 14) {
-      if (token2 === 14 && options.keepLines) {
+    while (token === 15 || token === 14) {
+      if (token === 14 && options.keepLines) {
         numberLineBreaks += 1;
-      } else if (token2 === 14) {
+      } else if (token === 14) {
         numberLineBreaks = 1;
       }
-      token2 = scanner.scan();
+      token = scanner.scan();
     }
-    hasError = token2 === 16 || scanner.getTokenError() !== 0;
-    return token2;
+    hasError = token === 16 || scanner.getTokenError() !== 0;
+    return token;
   }
   const editOperations = [];
   function addEdit(text, startOffset, endOffset) {
@@ -3624,15 +3860,15 @@ function getLocation(text, position) {
           throw earlyReturnException;
         }
       },
-      onSeparator: (sep7, offset, length) => {
+      onSeparator: (sep3, offset, length) => {
         if (position <= offset) {
           throw earlyReturnException;
         }
-        if (sep7 === ":" && previousNode && previousNode.type === "property") {
+        if (sep3 === ":" && previousNode && previousNode.type === "property") {
           previousNode.colonOffset = offset;
           isAtPropertyKey = false;
           previousNode = void 0;
-        } else if (sep7 === ",") {
+        } else if (sep3 === ",") {
           const last = segments[segments.length - 1];
           if (typeof last === "number") {
             segments[segments.length - 1] = last + 1;
@@ -3747,11 +3983,11 @@ function parseTree(text, errors = [], options = ParseOptions.DEFAULT) {
       onValue({ type: getNodeType(value), offset, length, parent: currentParent, value });
       ensurePropertyComplete(offset + length);
     },
-    onSeparator: (sep7, offset, length) => {
+    onSeparator: (sep3, offset, length) => {
       if (currentParent.type === "property") {
-        if (sep7 === ":") {
+        if (sep3 === ":") {
           currentParent.colonOffset = offset;
-        } else if (sep7 === ",") {
+        } else if (sep3 === ",") {
           ensurePropertyComplete(offset);
         }
       }
@@ -3894,7 +4130,7 @@ function visit(text, visitor, options = ParseOptions.DEFAULT) {
   const allowTrailingComma = options && options.allowTrailingComma;
   function scanNext() {
     while (true) {
-      const token2 = _scanner.scan();
+      const token = _scanner.scan();
       switch (_scanner.getTokenError()) {
         case 4:
           handleError(
@@ -3935,7 +4171,7 @@ function visit(text, visitor, options = ParseOptions.DEFAULT) {
           );
           break;
       }
-      switch (token2) {
+      switch (token) {
         case 12:
         case 13:
           if (disallowComments) {
@@ -3957,22 +4193,22 @@ function visit(text, visitor, options = ParseOptions.DEFAULT) {
         case 14:
           break;
         default:
-          return token2;
+          return token;
       }
     }
   }
   function handleError(error, skipUntilAfter = [], skipUntil = []) {
     onError(error);
     if (skipUntilAfter.length + skipUntil.length > 0) {
-      let token2 = _scanner.getToken();
-      while (token2 !== 17) {
-        if (skipUntilAfter.indexOf(token2) !== -1) {
+      let token = _scanner.getToken();
+      while (token !== 17) {
+        if (skipUntilAfter.indexOf(token) !== -1) {
           scanNext();
           break;
-        } else if (skipUntil.indexOf(token2) !== -1) {
+        } else if (skipUntil.indexOf(token) !== -1) {
           break;
         }
-        token2 = scanNext();
+        token = scanNext();
       }
     }
   }
@@ -4268,58 +4504,58 @@ function setProperty(text, originalPath, value, options) {
       }
       const newProperty = `${JSON.stringify(lastSegment)}: ${JSON.stringify(value)}`;
       const index = options.getInsertionIndex ? options.getInsertionIndex(parent.children.map((p) => p.children[0].value)) : parent.children.length;
-      let edit2;
+      let edit;
       if (index > 0) {
         let previous = parent.children[index - 1];
-        edit2 = { offset: previous.offset + previous.length, length: 0, content: "," + newProperty };
+        edit = { offset: previous.offset + previous.length, length: 0, content: "," + newProperty };
       } else if (parent.children.length === 0) {
-        edit2 = { offset: parent.offset + 1, length: 0, content: newProperty };
+        edit = { offset: parent.offset + 1, length: 0, content: newProperty };
       } else {
-        edit2 = { offset: parent.offset + 1, length: 0, content: newProperty + "," };
+        edit = { offset: parent.offset + 1, length: 0, content: newProperty + "," };
       }
-      return withFormatting(text, edit2, options);
+      return withFormatting(text, edit, options);
     }
   } else if (parent.type === "array" && typeof lastSegment === "number" && Array.isArray(parent.children)) {
     const insertIndex = lastSegment;
     if (insertIndex === -1) {
       const newProperty = `${JSON.stringify(value)}`;
-      let edit2;
+      let edit;
       if (parent.children.length === 0) {
-        edit2 = { offset: parent.offset + 1, length: 0, content: newProperty };
+        edit = { offset: parent.offset + 1, length: 0, content: newProperty };
       } else {
         const previous = parent.children[parent.children.length - 1];
-        edit2 = { offset: previous.offset + previous.length, length: 0, content: "," + newProperty };
+        edit = { offset: previous.offset + previous.length, length: 0, content: "," + newProperty };
       }
-      return withFormatting(text, edit2, options);
+      return withFormatting(text, edit, options);
     } else if (value === void 0 && parent.children.length >= 0) {
       const removalIndex = lastSegment;
       const toRemove = parent.children[removalIndex];
-      let edit2;
+      let edit;
       if (parent.children.length === 1) {
-        edit2 = { offset: parent.offset + 1, length: parent.length - 2, content: "" };
+        edit = { offset: parent.offset + 1, length: parent.length - 2, content: "" };
       } else if (parent.children.length - 1 === removalIndex) {
         let previous = parent.children[removalIndex - 1];
         let offset = previous.offset + previous.length;
         let parentEndOffset = parent.offset + parent.length;
-        edit2 = { offset, length: parentEndOffset - 2 - offset, content: "" };
+        edit = { offset, length: parentEndOffset - 2 - offset, content: "" };
       } else {
-        edit2 = { offset: toRemove.offset, length: parent.children[removalIndex + 1].offset - toRemove.offset, content: "" };
+        edit = { offset: toRemove.offset, length: parent.children[removalIndex + 1].offset - toRemove.offset, content: "" };
       }
-      return withFormatting(text, edit2, options);
+      return withFormatting(text, edit, options);
     } else if (value !== void 0) {
-      let edit2;
+      let edit;
       const newProperty = `${JSON.stringify(value)}`;
       if (!options.isArrayInsertion && parent.children.length > lastSegment) {
         const toModify = parent.children[lastSegment];
-        edit2 = { offset: toModify.offset, length: toModify.length, content: newProperty };
+        edit = { offset: toModify.offset, length: toModify.length, content: newProperty };
       } else if (parent.children.length === 0 || lastSegment === 0) {
-        edit2 = { offset: parent.offset + 1, length: 0, content: parent.children.length === 0 ? newProperty : newProperty + "," };
+        edit = { offset: parent.offset + 1, length: 0, content: parent.children.length === 0 ? newProperty : newProperty + "," };
       } else {
         const index = lastSegment > parent.children.length ? parent.children.length : lastSegment;
         const previous = parent.children[index - 1];
-        edit2 = { offset: previous.offset + previous.length, length: 0, content: "," + newProperty };
+        edit = { offset: previous.offset + previous.length, length: 0, content: "," + newProperty };
       }
-      return withFormatting(text, edit2, options);
+      return withFormatting(text, edit, options);
     } else {
       throw new Error(`Can not ${value === void 0 ? "remove" : options.isArrayInsertion ? "insert" : "modify"} Array index ${insertIndex} as length is not sufficient`);
     }
@@ -4327,14 +4563,14 @@ function setProperty(text, originalPath, value, options) {
     throw new Error(`Can not add ${typeof lastSegment !== "number" ? "index" : "property"} to parent of type ${parent.type}`);
   }
 }
-function withFormatting(text, edit2, options) {
+function withFormatting(text, edit, options) {
   if (!options.formattingOptions) {
-    return [edit2];
+    return [edit];
   }
-  let newText = applyEdit(text, edit2);
-  let begin = edit2.offset;
-  let end = edit2.offset + edit2.content.length;
-  if (edit2.length === 0 || edit2.content.length === 0) {
+  let newText = applyEdit(text, edit);
+  let begin = edit.offset;
+  let end = edit.offset + edit.content.length;
+  if (edit.length === 0 || edit.content.length === 0) {
     while (begin > 0 && !isEOL(newText, begin - 1)) {
       begin--;
     }
@@ -4344,17 +4580,17 @@ function withFormatting(text, edit2, options) {
   }
   const edits = format(newText, { offset: begin, length: end - begin }, { ...options.formattingOptions, keepLines: false });
   for (let i = edits.length - 1; i >= 0; i--) {
-    const edit3 = edits[i];
-    newText = applyEdit(newText, edit3);
-    begin = Math.min(begin, edit3.offset);
-    end = Math.max(end, edit3.offset + edit3.length);
-    end += edit3.content.length - edit3.length;
+    const edit2 = edits[i];
+    newText = applyEdit(newText, edit2);
+    begin = Math.min(begin, edit2.offset);
+    end = Math.max(end, edit2.offset + edit2.length);
+    end += edit2.content.length - edit2.length;
   }
   const editLength = text.length - (newText.length - end) - begin;
   return [{ offset: begin, length: editLength, content: newText.substring(begin, end) }];
 }
-function applyEdit(text, edit2) {
-  return text.substring(0, edit2.offset) + edit2.content + text.substring(edit2.offset + edit2.length);
+function applyEdit(text, edit) {
+  return text.substring(0, edit.offset) + edit.content + text.substring(edit.offset + edit.length);
 }
 var init_edit = __esm({
   "node_modules/.pnpm/jsonc-parser@3.3.1/node_modules/jsonc-parser/lib/esm/impl/edit.js"() {
@@ -4430,11 +4666,11 @@ function modify(text, path, value, options) {
 }
 function applyEdits(text, edits) {
   let sortedEdits = edits.slice(0).sort((a, b) => {
-    const diff2 = a.offset - b.offset;
-    if (diff2 === 0) {
+    const diff = a.offset - b.offset;
+    if (diff === 0) {
       return a.length - b.length;
     }
-    return diff2;
+    return diff;
   });
   let lastModifiedOffset = text.length;
   for (let i = sortedEdits.length - 1; i >= 0; i--) {
@@ -4524,7214 +4760,28 @@ var require_jsonc_parser = __commonJS({
   }
 });
 
-// node_modules/.pnpm/unbash@6.0.6/node_modules/unbash/dist/traversal.js
-function forEachChild(node, callback) {
-  switch (node.type) {
-    case "Script":
-    case "CompoundList":
-    case "AndOr":
-      for (const command of node.commands)
-        callback(command);
-      return;
-    case "Statement":
-      callback(node.command);
-      return;
-    case "Command":
-      for (const child of node.prefix)
-        callback(child);
-      if (node.name)
-        callback(node.name);
-      for (const child of node.suffix)
-        callback(child);
-      return;
-    case "Pipeline":
-      for (const prefix of node.prefixes)
-        callback(prefix);
-      for (const command of node.commands)
-        callback(command);
-      return;
-    case "Redirected":
-      callback(node.command);
-      for (const redirect of node.redirects)
-        callback(redirect);
-      return;
-    case "If":
-      callback(node.clause);
-      callback(node.then);
-      for (const branch2 of node.elif)
-        callback(branch2);
-      if (node.else)
-        callback(node.else);
-      return;
-    case "Elif":
-      callback(node.clause);
-      callback(node.then);
-      return;
-    case "For":
-    case "Select":
-      callback(node.name);
-      if (node.wordlist)
-        for (const word of node.wordlist)
-          callback(word);
-      callback(node.body);
-      return;
-    case "While":
-      callback(node.clause);
-      callback(node.body);
-      return;
-    case "Function":
-    case "Coproc":
-      if (node.name)
-        callback(node.name);
-      callback(node.body);
-      return;
-    case "Subshell":
-    case "BraceGroup":
-      callback(node.body);
-      return;
-    case "Case":
-      callback(node.word);
-      for (const item of node.items)
-        callback(item);
-      return;
-    case "CaseItem":
-      for (const pattern2 of node.pattern)
-        callback(pattern2);
-      callback(node.body);
-      return;
-    case "ArithmeticFor": {
-      const initialize = node.initialize;
-      if (initialize)
-        callback(initialize);
-      const test = node.test;
-      if (test)
-        callback(test);
-      const update = node.update;
-      if (update)
-        callback(update);
-      callback(node.body);
-      return;
-    }
-    case "Word":
-    case "Glob":
-    case "ArithmeticWord":
-    case "HereDocBody":
-    case "BraceExpansion":
-    case "ExtendedGlob": {
-      const parts = node.parts;
-      if (parts)
-        for (const part of parts)
-          callback(part);
-      return;
-    }
-    case "DoubleQuoted":
-    case "LocaleString":
-      for (const part of node.parts)
-        callback(part);
-      return;
-    case "ParameterExpansion":
-      if (node.index)
-        callback(node.index);
-      if (node.operation)
-        callback(node.operation);
-      return;
-    case "Default":
-    case "Remove":
-    case "Transform":
-      callback(node.operand);
-      return;
-    case "CaseModification":
-      if (node.operand)
-        callback(node.operand);
-      return;
-    case "Replace":
-      callback(node.pattern);
-      callback(node.replacement);
-      return;
-    case "Slice":
-      callback(node.offset);
-      if (node.length)
-        callback(node.length);
-      return;
-    case "Assignment": {
-      const index = node.index;
-      if (index)
-        callback(index);
-      callback(node.value);
-      return;
-    }
-    case "ArrayValue":
-      for (const element of node.elements)
-        callback(element);
-      return;
-    case "Redirect":
-    case "HereString":
-      if (node.descriptor)
-        callback(node.descriptor);
-      if (node.target)
-        callback(node.target);
-      return;
-    case "HereDoc":
-      if (node.descriptor)
-        callback(node.descriptor);
-      if (node.delimiter)
-        callback(node.delimiter);
-      callback(node.body);
-      return;
-    case "CommandExpansion":
-    case "ProcessSubstitution":
-    case "ArithmeticCommandExpansion": {
-      const script = node.script;
-      if (script)
-        callback(script);
-      return;
-    }
-    case "ArithmeticExpansion":
-    case "ArithmeticCommand":
-    case "ArithmeticGroup":
-    case "TestCommand":
-    case "TestGroup": {
-      const expression = node.expression;
-      if (expression)
-        callback(expression);
-      return;
-    }
-    case "ArithmeticBinary":
-    case "TestBinary":
-      callback(node.left);
-      callback(node.right);
-      return;
-    case "ArithmeticUnary":
-    case "TestUnary":
-      callback(node.operand);
-      return;
-    case "ArithmeticTernary":
-      callback(node.test);
-      callback(node.consequent);
-      callback(node.alternate);
-      return;
-    case "TestLogical":
-      for (const operand of node.operands)
-        callback(operand);
-      return;
-    case "TestNot":
-      for (const negation of node.negations)
-        callback(negation);
-      callback(node.operand);
-      return;
-    case "Literal":
-    case "SingleQuoted":
-    case "AnsiCQuoted":
-    case "SimpleExpansion":
-    case "Names":
-    case "Unknown":
-    case "FileDescriptor":
-    case "FileDescriptorVariable":
-    case "HereDocDelimiter":
-    case "Time":
-    case "Negation":
-      return;
-    default: {
-      const exhaustive = node;
-      throw new TypeError(`Unexpected syntax node: ${exhaustive}`);
-    }
-  }
+// src/core/hook.ts
+var STAGES = ["fix", "verify", "gate", "report"];
+function defineHook(hook) {
+  return hook;
 }
-var init_traversal = __esm({
-  "node_modules/.pnpm/unbash@6.0.6/node_modules/unbash/dist/traversal.js"() {
-  }
-});
 
-// node_modules/.pnpm/unbash@6.0.6/node_modules/unbash/dist/ansi-c.js
-function isOctal(code) {
-  return code >= 48 && code <= 55;
-}
-function isHex(code) {
-  return code >= 48 && code <= 57 || code >= 65 && code <= 70 || code >= 97 && code <= 102;
-}
-function unicodeEscape(point) {
-  if (point <= 1114111)
-    return String.fromCodePoint(point);
-  if (point > 2147483647)
-    return "";
-  return "\uFFFD".repeat(point < 2097152 ? 4 : point < 67108864 ? 5 : 6);
-}
-function decodeBytes(bytes) {
-  return utf8.decode(new Uint8Array(bytes));
-}
-function readByteEscape(source2, pos, limit) {
-  if (source2.charCodeAt(pos) !== 92 || pos + 2 > limit)
-    return void 0;
-  const escaped = source2.charCodeAt(pos + 1);
-  const digitsStart = pos + 2;
-  let end = digitsStart;
-  if (escaped === 120) {
-    if (digitsStart < limit && source2.charCodeAt(digitsStart) === 123) {
-      end++;
-      while (end < limit && isHex(source2.charCodeAt(end)))
-        end++;
-      const value = Number.parseInt(source2.slice(Math.max(digitsStart + 1, end - 2), end) || "0", 16);
-      return { value, end: end < limit && source2.charCodeAt(end) === 125 ? end + 1 : end };
-    }
-    while (end < limit && end - digitsStart < 2 && isHex(source2.charCodeAt(end)))
-      end++;
-    if (end === digitsStart)
-      return void 0;
-    return { value: Number.parseInt(source2.slice(digitsStart, end), 16), end };
-  }
-  if (!isOctal(escaped))
-    return void 0;
-  while (end < limit && end - digitsStart < 2 && isOctal(source2.charCodeAt(end)))
-    end++;
-  return { value: Number.parseInt(source2.slice(pos + 1, end), 8) & 255, end };
-}
-function decodeAnsiCQuoted(source2, start2, limit) {
-  let pos = start2;
-  let value = "";
-  let bytes = [];
-  let nul = -1;
-  while (pos < limit && source2.charCodeAt(pos) !== 39) {
-    const escapeStart = pos;
-    const byte = readByteEscape(source2, pos, limit);
-    if (byte && byte.value >= 128) {
-      bytes.push(byte.value);
-      pos = byte.end;
-      continue;
-    }
-    if (bytes.length > 0) {
-      value += decodeBytes(bytes);
-      bytes = [];
-    }
-    if (byte) {
-      if (byte.value === 0 && nul === -1)
-        nul = value.length;
-      value += String.fromCharCode(byte.value);
-      pos = byte.end;
-      continue;
-    }
-    if (source2.charCodeAt(pos) !== 92 || pos + 1 >= limit) {
-      const runStart = pos;
-      while (pos < limit) {
-        const code = source2.charCodeAt(pos);
-        if (code === 39 || code === 92 && pos + 1 < limit)
-          break;
-        pos++;
-      }
-      value += source2.slice(runStart, pos);
-      continue;
-    }
-    pos++;
-    const escaped = source2[pos++];
-    switch (escaped) {
-      case "a":
-        value += "\x07";
-        break;
-      case "b":
-        value += "\b";
-        break;
-      case "e":
-      case "E":
-        value += "\x1B";
-        break;
-      case "f":
-        value += "\f";
-        break;
-      case "n":
-        value += "\n";
-        break;
-      case "r":
-        value += "\r";
-        break;
-      case "t":
-        value += "	";
-        break;
-      case "v":
-        value += "\v";
-        break;
-      case "\\":
-        value += "\\";
-        break;
-      case "'":
-        value += "'";
-        break;
-      case '"':
-        value += '"';
-        break;
-      case "?":
-        value += "?";
-        break;
-      case "\n":
-        break;
-      case "c": {
-        const code = pos < limit ? source2.charCodeAt(pos) : 39;
-        if (code === 39) {
-          value += source2.slice(escapeStart, pos);
-          break;
-        }
-        pos++;
-        if (code === 92) {
-          const pair = pos < limit && source2.charCodeAt(pos) === 92;
-          if (pair)
-            pos++;
-          value += "";
-          if (!pair && pos < limit) {
-            value += source2[pos];
-            pos++;
-          }
-          break;
-        }
-        const control = code === 63 ? 127 : code & 31;
-        if (control === 0 && code < 128 && nul === -1)
-          nul = value.length;
-        value += String.fromCharCode(control);
-        break;
-      }
-      case "u":
-      case "U": {
-        const digitsStart = pos;
-        const maxDigits = escaped === "u" ? 4 : 8;
-        while (pos < limit && pos - digitsStart < maxDigits && isHex(source2.charCodeAt(pos)))
-          pos++;
-        if (pos === digitsStart) {
-          value += `\\${escaped}`;
-          break;
-        }
-        const point = Number.parseInt(source2.slice(digitsStart, pos), 16);
-        if (point === 0 && nul === -1)
-          nul = value.length;
-        value += unicodeEscape(point);
-        break;
-      }
-      default:
-        value += `\\${escaped}`;
-        break;
-    }
-  }
-  if (bytes.length > 0)
-    value += decodeBytes(bytes);
-  if (nul !== -1)
-    value = value.slice(0, nul);
-  const closed = pos < limit;
-  if (closed)
-    pos++;
-  return { value, end: pos, closed };
-}
-var utf8;
-var init_ansi_c = __esm({
-  "node_modules/.pnpm/unbash@6.0.6/node_modules/unbash/dist/ansi-c.js"() {
-    utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
-  }
-});
-
-// node_modules/.pnpm/unbash@6.0.6/node_modules/unbash/dist/expansion.js
-var ScriptExpansionImpl, ProcessSubstitutionImpl, ArithmeticExpansionImpl;
-var init_expansion = __esm({
-  "node_modules/.pnpm/unbash@6.0.6/node_modules/unbash/dist/expansion.js"() {
-    ScriptExpansionImpl = class _ScriptExpansionImpl {
-      static _resolveScript;
-      type;
-      pos;
-      end;
-      text;
-      #window;
-      #script = void 0;
-      constructor(type, pos, end, text, window) {
-        this.type = type;
-        this.pos = pos;
-        this.end = end;
-        this.text = text;
-        this.#window = window;
-      }
-      get script() {
-        const window = this.#window;
-        if (window !== void 0) {
-          const script = _ScriptExpansionImpl._resolveScript(window.source, window.start, window.end, window.depth, window.parenBoundary, window.context);
-          if (window.context === void 0)
-            script.source = window.source;
-          this.script = script;
-        }
-        return this.#script;
-      }
-      set script(script) {
-        this.#script = script;
-        this.#window = void 0;
-      }
-      toJSON() {
-        return { type: this.type, pos: this.pos, end: this.end, text: this.text, script: this.script };
-      }
-    };
-    ProcessSubstitutionImpl = class extends ScriptExpansionImpl {
-      operator;
-      constructor(pos, end, text, operator, window) {
-        super("ProcessSubstitution", pos, end, text, window);
-        this.operator = operator;
-      }
-      toJSON() {
-        return {
-          type: this.type,
-          pos: this.pos,
-          end: this.end,
-          text: this.text,
-          operator: this.operator,
-          script: this.script
-        };
-      }
-    };
-    ArithmeticExpansionImpl = class _ArithmeticExpansionImpl {
-      static _resolveExpression;
-      type = "ArithmeticExpansion";
-      pos;
-      end;
-      text;
-      #window;
-      #expression = void 0;
-      constructor(pos, end, text, window) {
-        this.pos = pos;
-        this.end = end;
-        this.text = text;
-        this.#window = window;
-      }
-      get expression() {
-        const window = this.#window;
-        if (window !== void 0) {
-          this.expression = _ArithmeticExpansionImpl._resolveExpression(window.body, window.offset, window.source, window.depth, window.context, window.depth + 1);
-        }
-        return this.#expression;
-      }
-      set expression(expression) {
-        this.#expression = expression;
-        this.#window = void 0;
-      }
-      toJSON() {
-        return { type: this.type, pos: this.pos, end: this.end, text: this.text, expression: this.expression };
-      }
-    };
-  }
-});
-
-// node_modules/.pnpm/unbash@6.0.6/node_modules/unbash/dist/limits.js
-var MAX_SYNTAX_NESTING;
-var init_limits = __esm({
-  "node_modules/.pnpm/unbash@6.0.6/node_modules/unbash/dist/limits.js"() {
-    MAX_SYNTAX_NESTING = 256;
-  }
-});
-
-// node_modules/.pnpm/unbash@6.0.6/node_modules/unbash/dist/word-value.js
-function dequoteValue(parts) {
-  let s = "";
-  for (const c of parts)
-    s += c.type === "Literal" ? c.value : c.text;
-  return s;
-}
-function unescapeBareValue(text) {
-  const first = text.indexOf("\\");
-  if (first === -1)
-    return text;
-  let s = "";
-  let start2 = 0;
-  for (let i = first; i < text.length; i++) {
-    if (text.charCodeAt(i) !== 92)
-      continue;
-    s += text.slice(start2, i);
-    i++;
-    if (i >= text.length) {
-      s += "\\";
-      start2 = i;
-      break;
-    }
-    if (text.charCodeAt(i) !== 10)
-      s += text[i];
-    start2 = i + 1;
-  }
-  return s + text.slice(start2);
-}
-function continuedExpansionValue(text) {
-  let pos = 1;
-  while (text[pos] === "\\" && text[pos + 1] === "\n")
-    pos += 2;
-  return pos === 1 || text[pos] !== "(" ? text : text[0] + text.slice(pos);
-}
-function wordPartsValue(parts) {
-  let value = "";
-  for (const part of parts) {
-    switch (part.type) {
-      case "Literal":
-      case "Glob":
-      case "SingleQuoted":
-      case "AnsiCQuoted":
-        value += part.value;
-        break;
-      case "DoubleQuoted":
-      case "LocaleString":
-        value += dequoteValue(part.parts);
-        break;
-      case "CommandExpansion":
-        value += part.text[0] === "$" ? continuedExpansionValue(part.text) : part.text;
-        break;
-      case "ExtendedGlob":
-        value += continuedExpansionValue(part.text);
-        break;
-      default:
-        value += part.text;
-        break;
-    }
-  }
-  return value;
-}
-var init_word_value = __esm({
-  "node_modules/.pnpm/unbash@6.0.6/node_modules/unbash/dist/word-value.js"() {
-  }
-});
-
-// node_modules/.pnpm/unbash@6.0.6/node_modules/unbash/dist/word.js
-var WordImpl;
-var init_word = __esm({
-  "node_modules/.pnpm/unbash@6.0.6/node_modules/unbash/dist/word.js"() {
-    init_word_value();
-    WordImpl = class {
-      type = "Word";
-      text;
-      pos;
-      end;
-      #source;
-      #resolver;
-      #depth;
-      #parts;
-      #value = null;
-      constructor(text, pos, end, source2, resolver, depth = 0) {
-        this.text = text;
-        this.pos = pos;
-        this.end = end;
-        this.#source = source2;
-        this.#resolver = resolver;
-        this.#depth = depth;
-        this.#parts = resolver === void 0 ? void 0 : null;
-      }
-      get value() {
-        if (this.#value === null) {
-          const parts = this.#source === void 0 && this.#parts === null ? void 0 : this.parts;
-          this.#value = parts ? wordPartsValue(parts) : unescapeBareValue(this.text);
-        }
-        return this.#value;
-      }
-      get parts() {
-        if (this.#parts === null) {
-          this.#parts = this.#resolver?.(this.#source ?? "", this, this.#depth) ?? void 0;
-        }
-        return this.#parts;
-      }
-      set parts(v) {
-        this.#parts = v ?? void 0;
-      }
-      toJSON() {
-        return { type: this.type, text: this.text, pos: this.pos, end: this.end, parts: this.parts, value: this.value };
-      }
-    };
-  }
-});
-
-// node_modules/.pnpm/unbash@6.0.6/node_modules/unbash/dist/substitution-context.js
-function createSubstitutionContext(parent) {
-  const boundaries = parent === void 0 ? void 0 : substitutionBoundaries(parent);
-  const failures = parent === void 0 ? void 0 : substitutionFailures(parent);
-  return { boundaries, failures, wordParts: void 0, embeddedParts: void 0, arrayParts: void 0 };
-}
-function substitutionBoundaries(context) {
-  return context.boundaries ?? (context.boundaries = new Map());
-}
-function substitutionFailures(context) {
-  return context.failures ?? (context.failures = new Map());
-}
-var init_substitution_context = __esm({
-  "node_modules/.pnpm/unbash@6.0.6/node_modules/unbash/dist/substitution-context.js"() {
-  }
-});
-
-// node_modules/.pnpm/unbash@6.0.6/node_modules/unbash/dist/chars.js
-function skipLineContinuations(source2, pos, end) {
-  while (pos + 1 < end && source2.charCodeAt(pos) === CH_BACKSLASH && source2.charCodeAt(pos + 1) === CH_NL)
-    pos += 2;
-  return pos;
-}
-var CH_TAB, CH_NL, CH_SPACE, CH_BANG, CH_DQUOTE, CH_HASH, CH_DOLLAR, CH_PERCENT, CH_AMP, CH_SQUOTE, CH_LPAREN, CH_RPAREN, CH_STAR, CH_PLUS, CH_COMMA, CH_DASH, CH_DOT, CH_SLASH, CH_0, CH_9, CH_COLON, CH_SEMI, CH_LT, CH_EQ, CH_GT, CH_QUESTION, CH_AT, CH_A, CH_Z, CH_LBRACKET, CH_BACKSLASH, CH_RBRACKET, CH_CARET, CH_UNDERSCORE, CH_BACKTICK, CH_a, CH_z, CH_LBRACE, CH_PIPE, CH_RBRACE, CH_TILDE;
-var init_chars = __esm({
-  "node_modules/.pnpm/unbash@6.0.6/node_modules/unbash/dist/chars.js"() {
-    CH_TAB = 9;
-    CH_NL = 10;
-    CH_SPACE = 32;
-    CH_BANG = 33;
-    CH_DQUOTE = 34;
-    CH_HASH = 35;
-    CH_DOLLAR = 36;
-    CH_PERCENT = 37;
-    CH_AMP = 38;
-    CH_SQUOTE = 39;
-    CH_LPAREN = 40;
-    CH_RPAREN = 41;
-    CH_STAR = 42;
-    CH_PLUS = 43;
-    CH_COMMA = 44;
-    CH_DASH = 45;
-    CH_DOT = 46;
-    CH_SLASH = 47;
-    CH_0 = 48;
-    CH_9 = 57;
-    CH_COLON = 58;
-    CH_SEMI = 59;
-    CH_LT = 60;
-    CH_EQ = 61;
-    CH_GT = 62;
-    CH_QUESTION = 63;
-    CH_AT = 64;
-    CH_A = 65;
-    CH_Z = 90;
-    CH_LBRACKET = 91;
-    CH_BACKSLASH = 92;
-    CH_RBRACKET = 93;
-    CH_CARET = 94;
-    CH_UNDERSCORE = 95;
-    CH_BACKTICK = 96;
-    CH_a = 97;
-    CH_z = 122;
-    CH_LBRACE = 123;
-    CH_PIPE = 124;
-    CH_RBRACE = 125;
-    CH_TILDE = 126;
-  }
-});
-
-// node_modules/.pnpm/unbash@6.0.6/node_modules/unbash/dist/glob.js
-function hasGlobCharacters(text) {
-  return /[*?[]/.test(text);
-}
-function bracketEnds(source2, start2, end, parts, offset) {
-  let close = end - 1;
-  while (close > start2 && source2.charCodeAt(close) !== CH_RBRACKET)
-    close--;
-  if (close === start2)
-    return null;
-  const positions = [];
-  const kinds = [];
-  const members = [];
-  let partIndex = 0;
-  let symbols = false;
-  for (let pos = start2; pos < end; pos++) {
-    while (parts && partIndex < parts.length && parts[partIndex].end <= pos + offset)
-      partIndex++;
-    const part = parts?.[partIndex];
-    const tokenPos = pos;
-    let kind = 0;
-    if (part && part.pos <= pos + offset && part.type !== "Literal") {
-      pos = part.end - offset - 1;
-    } else {
-      kind = source2.charCodeAt(pos);
-      if (kind === CH_BACKSLASH && pos + 1 < end && source2.charCodeAt(pos + 1) === CH_NL) {
-        pos++;
-        continue;
-      }
-      if (kind >= 128 || !bracketSyntax[kind])
-        kind = 0;
-    }
-    const last = kinds.length - 1;
-    if (kind === 0 && last >= 0 && kinds[last] === 0) {
-      members[last]++;
-      continue;
-    }
-    if (last >= 0 && kinds[last] === CH_LBRACKET && (kind === CH_COLON || kind === CH_EQ || kind === CH_DOT)) {
-      symbols = true;
-    }
-    positions.push(tokenPos);
-    kinds.push(kind);
-    members.push(1);
-  }
-  const count = kinds.length;
-  let symbolEnd;
-  if (symbols) {
-    symbolEnd = new Int32Array(count).fill(-1);
-    let close2 = -1;
-    let colon = -1;
-    let eq = -1;
-    let dot = -1;
-    for (let i = count - 1; i >= 0; i--) {
-      const kind = kinds[i + 2];
-      if (kind === CH_RBRACKET)
-        close2 = i + 2;
-      else if (kinds[i + 3] === CH_RBRACKET) {
-        if (kind === CH_COLON)
-          colon = i + 2;
-        else if (kind === CH_EQ)
-          eq = i + 2;
-        else if (kind === CH_DOT)
-          dot = i + 2;
-      }
-      if (kinds[i] !== CH_LBRACKET)
-        continue;
-      const type = kinds[i + 1];
-      const found = type === CH_COLON ? colon : type === CH_EQ ? eq : type === CH_DOT ? dot : -1;
-      if (found !== -1 && (type === CH_DOT || close2 === -1 || close2 > found))
-        symbolEnd[i] = found + 2;
-    }
-  }
-  const subBracket = (open2) => symbolEnd === void 0 ? -1 : symbolEnd[open2];
-  const endFrom = new Int32Array(count + 2).fill(-1);
-  const resume = (next, range) => {
-    if (next >= count)
-      return -1;
-    if (range && kinds[next] === CH_DASH && next + 1 < count && kinds[next + 1] !== CH_RBRACKET) {
-      let last = next + 1;
-      if (kinds[last] === CH_BACKSLASH) {
-        if (last + 1 >= count)
-          return -1;
-        last++;
-      }
-      let after = last + 1;
-      if (kinds[last] === CH_LBRACKET && kinds[last + 1] === CH_DOT) {
-        const symbol = subBracket(last);
-        if (symbol !== -1)
-          after = symbol;
-      } else if (kinds[last] === 0 && members[last] > 1) {
-        return endFrom[last];
-      }
-      if (after >= count)
-        return -1;
-      return kinds[after] === CH_RBRACKET ? after + 1 : endFrom[after];
-    }
-    return kinds[next] === CH_RBRACKET ? next + 1 : endFrom[next];
-  };
-  for (let t = count - 1; t >= 0; t--) {
-    const kind = kinds[t];
-    let after = t + 1;
-    let range = true;
-    if (kind === CH_BACKSLASH) {
-      if (t + 1 >= count)
-        continue;
-      after = t + 2;
-    } else if (kind === CH_LBRACKET) {
-      const type = kinds[t + 1];
-      if (type === CH_COLON || type === CH_EQ || type === CH_DOT) {
-        const symbol = subBracket(t);
-        if (symbol !== -1) {
-          after = symbol;
-          range = type === CH_DOT;
-        }
-      }
-    }
-    endFrom[t] = resume(after, range);
-  }
-  const ends = new Map();
-  for (let t = 0; t < count; t++) {
-    if (kinds[t] !== CH_LBRACKET)
-      continue;
-    let first = t + 1;
-    if (kinds[first] === CH_BANG || kinds[first] === CH_CARET)
-      first++;
-    if (first >= count)
-      continue;
-    const close2 = kinds[first] === CH_RBRACKET ? resume(first + 1, true) : endFrom[first];
-    if (close2 !== -1)
-      ends.set(positions[t], positions[close2 - 1] + 1);
-  }
-  return ends;
-}
-function appendRange(source2, start2, end, parts, index, offset, result) {
-  while (start2 < end) {
-    while (parts && index < parts.length && parts[index].end <= start2 + offset)
-      index++;
-    const part = parts?.[index];
-    if (part && part.pos === start2 + offset && part.end <= end + offset) {
-      result.push(part);
-      start2 = part.end - offset;
-      index++;
-      continue;
-    }
-    const stop = part ? Math.min(end, (part.pos > start2 + offset ? part.pos : part.end) - offset) : end;
-    const text = source2.slice(start2, stop);
-    result.push({ type: "Literal", pos: start2 + offset, end: stop + offset, text, value: unescapeBareValue(text) });
-    start2 = stop;
-  }
-  return index;
-}
-function parseGlobParts(source2, start2, end, parts, offset = 0) {
-  let result;
-  let brackets;
-  let partIndex = 0;
-  let emittedIndex = 0;
-  let literalStart = start2;
-  for (let pos = start2; pos < end; pos++) {
-    while (parts && partIndex < parts.length && parts[partIndex].end <= pos + offset)
-      partIndex++;
-    const part = parts?.[partIndex];
-    if (part && part.pos <= pos + offset && part.type !== "Literal") {
-      pos = part.end - offset - 1;
-      continue;
-    }
-    const character = source2.charCodeAt(pos);
-    if (character === CH_BACKSLASH) {
-      pos++;
-      continue;
-    }
-    let globEnd;
-    if (character === CH_STAR || character === CH_QUESTION) {
-      const limit = part ? Math.min(end, part.end - offset) : end;
-      const next = skipLineContinuations(source2, pos + 1, limit);
-      if (next < limit && source2.charCodeAt(next) === CH_LPAREN)
-        continue;
-      globEnd = pos + 1;
-      if (character === CH_STAR) {
-        while (globEnd < limit && source2.charCodeAt(globEnd) === CH_STAR) {
-          const next2 = skipLineContinuations(source2, globEnd + 1, limit);
-          if (next2 < limit && source2.charCodeAt(next2) === CH_LPAREN)
-            break;
-          globEnd++;
-        }
-      }
-    } else if (character === CH_LBRACKET) {
-      if (brackets === void 0)
-        brackets = bracketEnds(source2, pos, end, parts, offset);
-      const close = brackets?.get(pos);
-      if (close === void 0)
-        continue;
-      globEnd = close;
-    } else {
-      continue;
-    }
-    if (!result)
-      result = [];
-    emittedIndex = appendRange(source2, literalStart, pos, parts, emittedIndex, offset, result);
-    const text = source2.slice(pos, globEnd);
-    let glob;
-    if (character === CH_LBRACKET) {
-      const interior = [];
-      emittedIndex = appendRange(source2, pos + 1, globEnd - 1, parts, emittedIndex, offset, interior);
-      glob = {
-        type: "Glob",
-        kind: "bracket",
-        pos: pos + offset,
-        end: globEnd + offset,
-        text,
-        value: "[" + wordPartsValue(interior) + "]",
-        parts: interior
-      };
-    } else {
-      glob = {
-        type: "Glob",
-        kind: character === CH_STAR ? "star" : "question",
-        pos: pos + offset,
-        end: globEnd + offset,
-        text,
-        value: text,
-        parts: void 0
-      };
-    }
-    result.push(glob);
-    literalStart = globEnd;
-    pos = globEnd - 1;
-  }
-  if (!result)
-    return parts ?? void 0;
-  appendRange(source2, literalStart, end, parts, emittedIndex, offset, result);
-  return result;
-}
-var bracketSyntax;
-var init_glob = __esm({
-  "node_modules/.pnpm/unbash@6.0.6/node_modules/unbash/dist/glob.js"() {
-    init_word_value();
-    init_chars();
-    bracketSyntax = new Uint8Array(128);
-    bracketSyntax[CH_BANG] = 1;
-    bracketSyntax[CH_CARET] = 1;
-    bracketSyntax[CH_LBRACKET] = 1;
-    bracketSyntax[CH_RBRACKET] = 1;
-    bracketSyntax[CH_COLON] = 1;
-    bracketSyntax[CH_DOT] = 1;
-    bracketSyntax[CH_EQ] = 1;
-    bracketSyntax[CH_DASH] = 1;
-    bracketSyntax[CH_BACKSLASH] = 1;
-  }
-});
-
-// node_modules/.pnpm/unbash@6.0.6/node_modules/unbash/dist/lexer.js
-function skipBlanks(source2, pos, end) {
-  while (pos < end) {
-    const ch = source2.charCodeAt(pos);
-    if (ch === CH_SPACE || ch === CH_TAB)
-      pos++;
-    else if (ch === CH_BACKSLASH && pos + 1 < end && source2.charCodeAt(pos + 1) === CH_NL)
-      pos += 2;
-    else
-      break;
-  }
-  return pos;
-}
-function isMetachar(ch) {
-  return ch < 128 && (charType[ch] & 1) !== 0;
-}
-function opensCaseStatement(src, pos, end) {
-  let p = skipLineContinuations(src, pos, end);
-  if (p < end && !isMetachar(src.charCodeAt(p)))
-    return false;
-  const subject = p = skipBlanks(src, p, end);
-  while (p < end && (src.charCodeAt(p) >= 128 || charType[src.charCodeAt(p)] === 0))
-    p++;
-  if (p >= end)
-    return true;
-  const next = src.charCodeAt(p);
-  if (next === CH_SEMI || next === CH_AMP || next === CH_PIPE || next === CH_RPAREN)
-    return false;
-  if (p === subject)
-    return next !== CH_NL;
-  if (next !== CH_SPACE && next !== CH_TAB && next !== CH_NL)
-    return true;
-  for (p = skipBlanks(src, p, end); p < end && src.charCodeAt(p) === CH_NL; )
-    p = skipBlanks(src, p + 1, end);
-  if (p >= end || src.charCodeAt(p) === CH_HASH)
-    return true;
-  const after = skipLineContinuations(src, p + 2, end);
-  return src.startsWith("in", p) && (after >= end || isMetachar(src.charCodeAt(after)));
-}
-function hasEmbeddedWordStructure(source2, start2, end) {
-  for (let pos = start2; pos < end; pos++) {
-    const ch = source2.charCodeAt(pos);
-    if (ch === CH_BACKSLASH || ch === CH_SQUOTE || ch === CH_DQUOTE || ch === CH_DOLLAR || ch === CH_BACKTICK || (ch === CH_LT || ch === CH_GT) && pos + 1 < end && source2.charCodeAt(pos + 1) === CH_LPAREN) {
-      return true;
-    }
-  }
-  return false;
-}
-function findUnnested(s, target, pairTernaries = false, findNestedEnd) {
-  let depth = 0;
-  let ternaryDepth = 0;
-  for (let i = 0; i < s.length; i++) {
-    const c = s.charCodeAt(i);
-    if (c === CH_BACKSLASH) {
-      i++;
-      continue;
-    }
-    if (c === CH_LBRACE) {
-      depth++;
-      continue;
-    }
-    if (c === CH_RBRACE) {
-      if (depth > 0)
-        depth--;
-      continue;
-    }
-    if (c === CH_SQUOTE) {
-      i++;
-      while (i < s.length && s.charCodeAt(i) !== CH_SQUOTE)
-        i++;
-      continue;
-    }
-    if (c === CH_DQUOTE) {
-      i++;
-      while (i < s.length) {
-        const quoted = s.charCodeAt(i);
-        if (quoted === CH_DQUOTE)
-          break;
-        if (quoted === CH_BACKSLASH) {
-          i += 2;
-          continue;
-        }
-        const nestedEnd2 = findNestedEnd?.(i, true) ?? i;
-        if (nestedEnd2 > i) {
-          i = nestedEnd2;
-          continue;
-        }
-        i++;
-      }
-      continue;
-    }
-    const nestedEnd = findNestedEnd?.(i, false) ?? i;
-    if (nestedEnd > i) {
-      i = nestedEnd - 1;
-      continue;
-    }
-    if (pairTernaries && depth === 0) {
-      if (c === CH_QUESTION) {
-        ternaryDepth++;
-        continue;
-      }
-      if (c === CH_COLON && ternaryDepth > 0) {
-        ternaryDepth--;
-        continue;
-      }
-    }
-    if (c === target && depth === 0)
-      return i;
-  }
-  return -1;
-}
-function isExtglobOpen(prefix) {
-  return prefix < 128 && prefix !== CH_EQ && extglobPrefix[prefix] === 1;
-}
-function isDQChild(p) {
-  const t = p.type;
-  return t === "Literal" || t === "SimpleExpansion" || t === "ParameterExpansion" || t === "CommandExpansion" || t === "ArithmeticExpansion";
-}
-function isAllDigitsRange(src, start2, end) {
-  for (let i = start2; i < end; i++) {
-    const c = src.charCodeAt(i);
-    if (c < CH_0 || c > CH_9)
-      return false;
-  }
-  return end > start2;
-}
-function joinWordParts(head, tail) {
-  const last = head[head.length - 1];
-  const first = tail[0];
-  let start2 = 0;
-  if (last?.type === "Literal" && first?.type === "Literal" && last.end === first.pos) {
-    head[head.length - 1] = {
-      type: "Literal",
-      pos: last.pos,
-      end: first.end,
-      text: last.text + first.text,
-      value: last.value + first.value
-    };
-    start2 = 1;
-  }
-  for (let i = start2; i < tail.length; i++)
-    head.push(tail[i]);
-  return head;
-}
-function isMatchedAssignment(state) {
-  return state < ASSIGNMENT_INVALID;
-}
-function assignmentOperatorPos(state) {
-  return -state - 2;
-}
-function scanAssignmentPrefix(src, start2, end, initialState) {
-  let state = initialState;
-  for (let i = start2; i < end && state >= 0; i++) {
-    const c = src.charCodeAt(i);
-    if (state >= ASSIGNMENT_INDEX_BASE) {
-      if (c === CH_LBRACKET)
-        state++;
-      else if (c === CH_RBRACKET && --state === ASSIGNMENT_INDEX_BASE)
-        state = ASSIGNMENT_AFTER_INDEX;
-    } else if (state === ASSIGNMENT_NAME_START) {
-      state = c < 128 && isIdChar[c] & 1 ? ASSIGNMENT_NAME : ASSIGNMENT_INVALID;
-    } else if (state === ASSIGNMENT_NAME) {
-      if (c < 128 && isIdChar[c] & 2)
-        continue;
-      if (c === CH_LBRACKET)
-        state = ASSIGNMENT_INDEX_BASE + 1;
-      else if (c === CH_PLUS)
-        state = ASSIGNMENT_AFTER_PLUS;
-      else
-        state = c === CH_EQ ? -i - 2 : ASSIGNMENT_INVALID;
-    } else if (state === ASSIGNMENT_AFTER_INDEX) {
-      if (c === CH_PLUS)
-        state = ASSIGNMENT_AFTER_PLUS;
-      else
-        state = c === CH_EQ ? -i - 2 : ASSIGNMENT_INVALID;
-    } else {
-      state = c === CH_EQ ? -i - 2 : ASSIGNMENT_INVALID;
-    }
-  }
-  return state;
-}
-function setToken(out, token2, value, pos = 0, end = 0) {
-  out.token = token2;
-  out._value = value;
-  out.pos = pos;
-  out.end = end;
-  out.fileDescriptor = void 0;
-  out.variableName = void 0;
-  out.descriptorEnd = 0;
-  out.delimiterQuoted = false;
-  out.content = void 0;
-  out.assignmentOperatorPos = -1;
-  out.raw = false;
-  out.keywordEligible = false;
-}
-function setSpanToken(out, token2, pos, end, raw) {
-  out.token = token2;
-  out._value = null;
-  out.pos = pos;
-  out.end = end;
-  out.fileDescriptor = void 0;
-  out.variableName = void 0;
-  out.descriptorEnd = 0;
-  out.delimiterQuoted = false;
-  out.content = void 0;
-  out.assignmentOperatorPos = -1;
-  out.raw = raw;
-  out.keywordEligible = false;
-}
-function matchReservedWord(src, start2, len) {
-  switch (src.charCodeAt(start2)) {
-    case CH_BANG:
-      return len === 1 ? Token.Bang : void 0;
-    case CH_LBRACE:
-      return len === 1 ? Token.LBrace : void 0;
-    case CH_RBRACE:
-      return len === 1 ? Token.RBrace : void 0;
-    case 105: {
-      if (len !== 2)
-        return void 0;
-      const c = src.charCodeAt(start2 + 1);
-      return c === 102 ? Token.If : c === 110 ? Token.In : void 0;
-    }
-    case 102:
-      if (len === 2)
-        return src.charCodeAt(start2 + 1) === 105 ? Token.Fi : void 0;
-      if (len === 3)
-        return src.startsWith("for", start2) ? Token.For : void 0;
-      if (len === 8)
-        return src.startsWith("function", start2) ? Token.Function : void 0;
-      return void 0;
-    case 116:
-      return len === 4 && src.startsWith("then", start2) ? Token.Then : void 0;
-    case 101:
-      if (len !== 4)
-        return void 0;
-      if (src.startsWith("else", start2))
-        return Token.Else;
-      if (src.startsWith("elif", start2))
-        return Token.Elif;
-      if (src.startsWith("esac", start2))
-        return Token.Esac;
-      return void 0;
-    case 100:
-      if (len === 2)
-        return src.charCodeAt(start2 + 1) === 111 ? Token.Do : void 0;
-      if (len === 4)
-        return src.startsWith("done", start2) ? Token.Done : void 0;
-      return void 0;
-    case 99:
-      if (len === 4)
-        return src.startsWith("case", start2) ? Token.Case : void 0;
-      if (len === 6)
-        return src.startsWith("coproc", start2) ? Token.Coproc : void 0;
-      return void 0;
-    case 119:
-      return len === 5 && src.startsWith("while", start2) ? Token.While : void 0;
-    case 117:
-      return len === 5 && src.startsWith("until", start2) ? Token.Until : void 0;
-    case 115:
-      return len === 6 && src.startsWith("select", start2) ? Token.Select : void 0;
-    default:
-      return void 0;
-  }
-}
-function isBraceCommandOpener(after) {
-  return after === CH_SPACE || after === CH_TAB || after === CH_NL || after === CH_PIPE;
-}
-var Token, TokenValue, RESERVED_WORDS, charType, arithmeticWordDelimiter, isIdChar, extglobPrefix, extglobOp, ASSIGNMENT_INVALID, ASSIGNMENT_NAME_START, ASSIGNMENT_NAME, ASSIGNMENT_AFTER_INDEX, ASSIGNMENT_AFTER_PLUS, ASSIGNMENT_INDEX_BASE, LexContext, Lexer;
-var init_lexer = __esm({
-  "node_modules/.pnpm/unbash@6.0.6/node_modules/unbash/dist/lexer.js"() {
-    init_ansi_c();
-    init_expansion();
-    init_limits();
-    init_word();
-    init_substitution_context();
-    init_glob();
-    init_chars();
-    Token = {
-      Word: 0,
-      Assignment: 1,
-      Semi: 2,
-      Newline: 3,
-      Pipe: 4,
-      And: 5,
-      Or: 6,
-      Amp: 7,
-      LParen: 8,
-      RParen: 9,
-      LBrace: 10,
-      RBrace: 11,
-      Bang: 12,
-      If: 13,
-      Then: 14,
-      Else: 15,
-      Elif: 16,
-      Fi: 17,
-      Do: 18,
-      Done: 19,
-      For: 20,
-      While: 21,
-      Until: 22,
-      In: 23,
-      Case: 24,
-      Esac: 25,
-      Function: 26,
-      DoubleSemi: 27,
-      SemiAmp: 28,
-      DoubleSemiAmp: 29,
-      Select: 30,
-      DblLBracket: 31,
-      DblRBracket: 32,
-      EOF: 33,
-      ArithCmd: 34,
-      Coproc: 35,
-      Redirect: 36
-    };
-    TokenValue = class {
-      token = Token.EOF;
-      // Materialized token value, or null for word tokens whose value has not been
-      // requested yet (computed from [pos, end) on demand via the owning lexer).
-      _value = "";
-      _owner;
-      pos = 0;
-      end = 0;
-      fileDescriptor = void 0;
-      variableName = void 0;
-      descriptorEnd = 0;
-      delimiterQuoted = false;
-      content = void 0;
-      targetPos = 0;
-      targetEnd = 0;
-      assignmentOperatorPos = -1;
-      // True when `value` is exactly the raw source span [pos, end) \u2014 lets consumers
-      // reuse the string instead of slicing the source again.
-      raw = false;
-      // True when a word contains no quoting, escaped characters, or expansions.
-      // Backslash-newline continuations preserve keyword eligibility.
-      keywordEligible = false;
-      constructor(owner = null) {
-        this._owner = owner;
-      }
-      get value() {
-        return this._value ?? (this._value = this._owner === null ? "" : this._owner._tokenValue(this.pos, this.end, this.raw));
-      }
-      set value(v) {
-        this._value = v;
-      }
-      reset() {
-        this.token = Token.EOF;
-        this._value = "";
-        this.pos = 0;
-        this.end = 0;
-        this.fileDescriptor = void 0;
-        this.variableName = void 0;
-        this.descriptorEnd = 0;
-        this.delimiterQuoted = false;
-        this.content = void 0;
-        this.targetPos = 0;
-        this.targetEnd = 0;
-        this.assignmentOperatorPos = -1;
-        this.raw = false;
-        this.keywordEligible = false;
-      }
-      copyFrom(other) {
-        this.token = other.token;
-        this._value = other._value;
-        this.pos = other.pos;
-        this.end = other.end;
-        this.fileDescriptor = other.fileDescriptor;
-        this.variableName = other.variableName;
-        this.descriptorEnd = other.descriptorEnd;
-        this.delimiterQuoted = other.delimiterQuoted;
-        this.content = other.content;
-        this.targetPos = other.targetPos;
-        this.targetEnd = other.targetEnd;
-        this.assignmentOperatorPos = other.assignmentOperatorPos;
-        this.raw = other.raw;
-        this.keywordEligible = other.keywordEligible;
-      }
-    };
-    RESERVED_WORDS = new Map([
-      ["if", Token.If],
-      ["then", Token.Then],
-      ["else", Token.Else],
-      ["elif", Token.Elif],
-      ["fi", Token.Fi],
-      ["do", Token.Do],
-      ["done", Token.Done],
-      ["for", Token.For],
-      ["while", Token.While],
-      ["until", Token.Until],
-      ["in", Token.In],
-      ["case", Token.Case],
-      ["esac", Token.Esac],
-      ["function", Token.Function],
-      ["select", Token.Select],
-      ["coproc", Token.Coproc],
-      ["!", Token.Bang],
-      ["{", Token.LBrace],
-      ["}", Token.RBrace]
-    ]);
-    charType = new Uint8Array(128);
-    charType[CH_PIPE] = 1;
-    charType[CH_AMP] = 1;
-    charType[CH_SEMI] = 1;
-    charType[CH_LPAREN] = 1;
-    charType[CH_RPAREN] = 1;
-    charType[CH_LT] = 1;
-    charType[CH_GT] = 1;
-    charType[CH_SPACE] = 1;
-    charType[CH_TAB] = 1;
-    charType[CH_NL] = 1;
-    charType[CH_BACKSLASH] = 2;
-    charType[CH_SQUOTE] = 2;
-    charType[CH_DQUOTE] = 2;
-    charType[CH_DOLLAR] = 2;
-    charType[CH_BACKTICK] = 2;
-    charType[CH_LBRACE] = 2;
-    arithmeticWordDelimiter = new Uint8Array(128);
-    for (const ch of [
-      CH_TAB,
-      CH_NL,
-      CH_SPACE,
-      CH_BANG,
-      CH_PERCENT,
-      CH_AMP,
-      CH_LPAREN,
-      CH_RPAREN,
-      CH_STAR,
-      CH_PLUS,
-      CH_COMMA,
-      CH_DASH,
-      CH_SLASH,
-      CH_COLON,
-      CH_LT,
-      CH_EQ,
-      CH_GT,
-      CH_QUESTION,
-      CH_CARET,
-      CH_PIPE
-    ]) {
-      arithmeticWordDelimiter[ch] = 1;
-    }
-    isIdChar = new Uint8Array(128);
-    for (let i = CH_a; i <= CH_z; i++)
-      isIdChar[i] = 3;
-    for (let i = CH_A; i <= CH_Z; i++)
-      isIdChar[i] = 3;
-    for (let i = CH_0; i <= CH_9; i++)
-      isIdChar[i] = 2;
-    isIdChar[CH_UNDERSCORE] = 3;
-    extglobPrefix = new Uint8Array(128);
-    extglobPrefix[CH_QUESTION] = 1;
-    extglobPrefix[CH_AT] = 1;
-    extglobPrefix[CH_STAR] = 1;
-    extglobPrefix[CH_PLUS] = 1;
-    extglobPrefix[CH_BANG] = 1;
-    extglobPrefix[CH_EQ] = 1;
-    extglobOp = {
-      [CH_QUESTION]: "?",
-      [CH_AT]: "@",
-      [CH_STAR]: "*",
-      [CH_PLUS]: "+",
-      [CH_BANG]: "!"
-    };
-    ASSIGNMENT_INVALID = -1;
-    ASSIGNMENT_NAME_START = 0;
-    ASSIGNMENT_NAME = 1;
-    ASSIGNMENT_AFTER_INDEX = 2;
-    ASSIGNMENT_AFTER_PLUS = 3;
-    ASSIGNMENT_INDEX_BASE = 4;
-    LexContext = {
-      Normal: 0,
-      CommandStart: 1,
-      TestMode: 2,
-      // After a prefix element: assignments still recognized, reserved words not.
-      CommandPrefix: 3,
-      // Assignment arguments retain ordinary word boundaries inside subscripts.
-      Declaration: 4,
-      ArrayElement: 5,
-      FunctionName: 6,
-      CasePattern: 7,
-      // Arguments of eval and let: ordinary words, but `name=(\u2026)` keeps its array value as in Bash.
-      EvalArgument: 8
-    };
-    Lexer = class _Lexer {
-      static _findSubstitutionEnd;
-      src;
-      srcEnd;
-      parenBoundary;
-      pos;
-      current;
-      nextState;
-      hasPeek;
-      pendingHereDocs;
-      substitutionContext;
-      _errors = null;
-      _buildParts = false;
-      // Build processed text while scanning. Off on the normal token path (values
-      // materialize lazily); on for redirect targets, heredoc delimiters, arithmetic
-      // command bodies, and bounded value re-lexes. _buildParts implies it.
-      _buildValue = false;
-      // Nesting depth of the window being lexed (enclosing sub-fields plus substitution
-      // scripts), sharing the MAX_SYNTAX_NESTING budget across lazily created lexers.
-      _nestingDepth = 0;
-      // `start`/`end` bound the lexer to a window of `src` so substitution scripts can be
-      // parsed in place against the original source \u2014 every position is then absolute, with
-      // no slicing or re-basing. Defaults cover the whole string (the common top-level parse).
-      constructor(src, start2 = 0, end = src.length, parenBoundary = false, context = createSubstitutionContext()) {
-        this.src = src;
-        this.srcEnd = end;
-        this.parenBoundary = parenBoundary;
-        this.pos = start2;
-        this.current = new TokenValue(this);
-        this.nextState = new TokenValue(this);
-        this.hasPeek = false;
-        this.pendingHereDocs = null;
-        this.substitutionContext = context;
-        if (start2 === 0 && src.charCodeAt(0) === CH_HASH && src.charCodeAt(1) === CH_BANG) {
-          const nl = src.indexOf("\n");
-          this.pos = nl === -1 ? this.srcEnd : nl + 1;
-        }
-      }
-      getSource() {
-        return this.src;
-      }
-      // Fresh window sharing source, depth and substitution context; tokens, errors, heredocs and build flags reset.
-      fork(start2, end, parenBoundary = false) {
-        const lexer = new _Lexer(this.src, start2, end, parenBoundary, this.substitutionContext);
-        lexer._nestingDepth = this._nestingDepth;
-        return lexer;
-      }
-      getSubstitutionContext() {
-        return this.substitutionContext;
-      }
-      get errors() {
-        return this._errors ?? (this._errors = []);
-      }
-      // A substitution's script parses lazily, one level below the window it was found in, in
-      // place over `inner` at `start`, sharing this scan's substitution boundaries.
-      commandExpansion(pos, text, start2, inner, parenBoundary = false) {
-        const window = this.scriptWindow(this.src, start2, start2 + inner.length, parenBoundary);
-        return new ScriptExpansionImpl("CommandExpansion", pos, this.pos, text, window);
-      }
-      // Escaped backticks rebuild `inner` with the escapes removed, so it is no longer a verbatim
-      // substring of the source: that script parses the decoded body as its own source.
-      decodedCommandExpansion(pos, text, inner) {
-        const window = this.scriptWindow(inner, 0, inner.length, false, true);
-        return new ScriptExpansionImpl("CommandExpansion", pos, this.pos, text, window);
-      }
-      processSubstitution(pos, text, operator, inner) {
-        const window = this.scriptWindow(this.src, pos + 2, pos + 2 + inner.length, !this._unbalanced);
-        return new ProcessSubstitutionImpl(pos, this.pos, text, operator, window);
-      }
-      // Past the nesting budget the part gets no window, so lazy materialization bottoms out.
-      scriptWindow(source2, start2, end, parenBoundary, decoded4 = false) {
-        if (this._nestingDepth > MAX_SYNTAX_NESTING)
-          return void 0;
-        const context = decoded4 ? void 0 : this.substitutionContext;
-        return { source: source2, start: start2, end, depth: this._nestingDepth + 1, parenBoundary, context };
-      }
-      getPos() {
-        return this.pos;
-      }
-      findSubstitutionEnd(start2, end, depth = this._nestingDepth + 1) {
-        if (_Lexer._findSubstitutionEnd === void 0)
-          return -1;
-        return _Lexer._findSubstitutionEnd(this.src, start2, end, depth, this.substitutionContext);
-      }
-      /** Materialize a word token's value: raw spans slice directly, others re-lex the span. */
-      _tokenValue(pos, end, raw) {
-        return raw ? this.src.slice(pos, end) : this.wordValueOf(pos, end);
-      }
-      // Re-lex [start, end) in value mode to produce the processed word text. Bounded
-      // to the span, so every expansion the original scan consumed closes within it.
-      // Errors were already reported by the original scan; suppress duplicates.
-      wordValueOf(start2, end) {
-        const savedPos = this.pos;
-        const savedEnd = this.srcEnd;
-        const savedBracketWindow = this._bracketWindow;
-        const savedArithmeticBracketWindow = this._arithmeticBracketWindow;
-        const savedBuildValue = this._buildValue;
-        const savedUnbalanced = this._unbalanced;
-        const errorCount = this._errors === null ? 0 : this._errors.length;
-        this.pos = start2;
-        this.srcEnd = end;
-        this._buildValue = true;
-        this.readWordText();
-        if (this.pos < end && this._wordAssignmentState !== void 0 && this._wordAssignmentState >= ASSIGNMENT_INDEX_BASE) {
-          this.pos = start2;
-          this.readWordText(true);
-        }
-        const value = this._wordText;
-        this.pos = savedPos;
-        this.srcEnd = savedEnd;
-        this._bracketWindow = savedBracketWindow;
-        this._arithmeticBracketWindow = savedArithmeticBracketWindow;
-        this._buildValue = savedBuildValue;
-        this._unbalanced = savedUnbalanced;
-        if (this._errors !== null)
-          this._errors.length = errorCount;
-        return value;
-      }
-      /** Find the closing bracket for a shell subscript, ignoring brackets inside nested shell syntax. */
-      findClosingBracket(start2, end = this.srcEnd) {
-        const limit = Math.min(end, this.srcEnd);
-        let window = this._bracketWindow;
-        if (!window || window.limit !== limit) {
-          window = { limit, depth: this._nestingDepth, last: this.src.lastIndexOf("]", limit - 1) };
-          this._bracketWindow = window;
-        }
-        if (start2 > window.last)
-          return -1;
-        if (window.depth !== this._nestingDepth) {
-          window = { limit, depth: this._nestingDepth, last: window.last };
-          this._bracketWindow = window;
-        }
-        if (window.failed?.has(start2))
-          return -1;
-        const unmatched = [];
-        const close = this.findClosingShellDelimiter(start2, end, CH_RBRACKET, false, true, unmatched);
-        if (close === -1) {
-          const failed = window.failed ?? (window.failed = new Set());
-          for (const starts of unmatched)
-            for (const pos of starts)
-              failed.add(pos);
-        }
-        return close;
-      }
-      /** Find the closing bracket of `$[ \u2026 ]`, which unlike a subscript does not recurse into `${ }`. */
-      findClosingArithmeticBracket(start2, end = this.srcEnd) {
-        const limit = Math.min(end, this.srcEnd);
-        let window = this._arithmeticBracketWindow;
-        if (!window || window.end !== limit || window.depth !== this._nestingDepth) {
-          window = { end: limit, depth: this._nestingDepth, failed: new Set() };
-          this._arithmeticBracketWindow = window;
-        }
-        if (window.failed.has(start2))
-          return -1;
-        return this.findClosingShellDelimiter(start2, end, CH_RBRACKET, false, false, void 0, window.failed);
-      }
-      /** Find the closing brace for a parameter expansion, ignoring braces inside nested shell syntax. */
-      findClosingBrace(start2, end = this.srcEnd) {
-        return this.findClosingShellDelimiter(start2, end, CH_RBRACE);
-      }
-      /** Find the closing parenthesis for a shell substitution using the command-aware scanner. */
-      findClosingParenthesis(start2, end = this.srcEnd) {
-        const savedPos = this.pos;
-        const savedEnd = this.srcEnd;
-        const savedBracketWindow = this._bracketWindow;
-        const savedArithmeticBracketWindow = this._arithmeticBracketWindow;
-        const savedUnbalanced = this._unbalanced;
-        this.pos = start2;
-        this.srcEnd = Math.min(end, this.srcEnd);
-        this.extractBalanced();
-        const close = this._unbalanced ? -1 : this.pos - 1;
-        this.pos = savedPos;
-        this.srcEnd = savedEnd;
-        this._bracketWindow = savedBracketWindow;
-        this._arithmeticBracketWindow = savedArithmeticBracketWindow;
-        this._unbalanced = savedUnbalanced;
-        return close;
-      }
-      /** Find the end of one arithmetic expansion using the canonical lexer scanner. */
-      findArithmeticExpansionEnd(start2, end = this.srcEnd) {
-        const scanner = this.fork(start2, end);
-        scanner.pos = start2 + 1;
-        scanner.scanArithmeticBody();
-        return scanner.pos;
-      }
-      /** Find the end of one shell-expanded arithmetic word using the canonical lexer scanners. */
-      findArithmeticWordEnd(start2, end = this.srcEnd) {
-        const scanner = this.fork(start2, end);
-        scanner.pos = start2;
-        return scanner.scanArithmeticWordEnd();
-      }
-      scanArithmeticWordEnd() {
-        while (this.pos < this.srcEnd) {
-          const ch = this.src.charCodeAt(this.pos);
-          if (ch === CH_DOLLAR) {
-            this.readDollar();
-            continue;
-          }
-          if (ch === CH_BACKTICK) {
-            this.readBacktickExpansion();
-            continue;
-          }
-          if (ch === CH_SQUOTE) {
-            this.pos++;
-            this.skipSQ();
-            continue;
-          }
-          if (ch === CH_DQUOTE) {
-            this.pos++;
-            this.skipDQ();
-            continue;
-          }
-          if (ch === CH_BACKSLASH) {
-            this.pos += 2;
-            continue;
-          }
-          if (ch === CH_LBRACKET) {
-            const close = this.findClosingBracket(this.pos + 1);
-            if (close !== -1) {
-              this.pos = close + 1;
-              continue;
-            }
-          }
-          if ((ch === CH_LT || ch === CH_GT) && this.src.charCodeAt(this.pos + 1) === CH_LPAREN) {
-            this.pos += 2;
-            this.extractBalanced();
-            continue;
-          }
-          if (ch < 128 && arithmeticWordDelimiter[ch])
-            break;
-          this.pos++;
-        }
-        return this.pos;
-      }
-      // Bash ends an extglob group at the `)` that balances it, counting parentheses as written: only
-      // quotes and backslashes are opaque, so a `)` inside `${\u2026}`, `$(\u2026)` or `<(\u2026)` can close the group.
-      findExtglobEnd(start2) {
-        const src = this.src;
-        const len = this.srcEnd;
-        const savedPos = this.pos;
-        const savedUnbalanced = this._unbalanced;
-        let depth = 1;
-        let pos = start2;
-        while (pos < len) {
-          const ch = src.charCodeAt(pos);
-          if (ch === CH_RPAREN && --depth === 0)
-            break;
-          if (ch === CH_LPAREN)
-            depth++;
-          if (ch === CH_BACKSLASH) {
-            pos += 2;
-          } else if (ch === CH_SQUOTE || ch === CH_DQUOTE) {
-            this.pos = pos + 1;
-            if (ch === CH_SQUOTE)
-              this.skipSQ();
-            else
-              this.skipDQ();
-            pos = this.pos;
-          } else if (ch === CH_BACKTICK) {
-            pos++;
-            while (pos < len && src.charCodeAt(pos) !== CH_BACKTICK)
-              pos += src.charCodeAt(pos) === CH_BACKSLASH ? 2 : 1;
-            pos++;
-          } else if (ch === CH_DOLLAR && src.charCodeAt(pos + 1) === CH_SQUOTE) {
-            pos = decodeAnsiCQuoted(src, pos + 2, len).end;
-          } else {
-            pos += ch === CH_DOLLAR && src.charCodeAt(pos + 1) === CH_DOLLAR ? 2 : 1;
-          }
-        }
-        this.pos = savedPos;
-        this._unbalanced = savedUnbalanced;
-        return pos < len ? pos : -1;
-      }
-      // Only array assignment bodies take comments and leading `[` subscripts and reject operators.
-      findClosingShellDelimiter(start2, end, closing, array = false, braces = true, bracketStarts, failedBrackets) {
-        const savedPos = this.pos;
-        const savedEnd = this.srcEnd;
-        const savedBracketWindow = this._bracketWindow;
-        const savedArithmeticBracketWindow = this._arithmeticBracketWindow;
-        const savedUnbalanced = this._unbalanced;
-        this.srcEnd = Math.min(end, this.srcEnd);
-        const delimiters = [closing];
-        bracketStarts?.push([]);
-        const failedStarts = failedBrackets ? [start2] : void 0;
-        let pos = start2;
-        let wordStart = true;
-        let invalid = -1;
-        while (pos < this.srcEnd) {
-          const expected = delimiters[delimiters.length - 1];
-          if (bracketStarts && expected === CH_RBRACKET)
-            bracketStarts[bracketStarts.length - 1].push(pos);
-          const ch = this.src.charCodeAt(pos);
-          if (ch === CH_BACKSLASH) {
-            if (pos + 1 < this.srcEnd && this.src.charCodeAt(pos + 1) !== CH_NL)
-              wordStart = false;
-            pos += 2;
-            continue;
-          }
-          if (ch === CH_HASH && array && delimiters.length === 1 && wordStart) {
-            while (pos < this.srcEnd && this.src.charCodeAt(pos) !== CH_NL)
-              pos++;
-            continue;
-          }
-          if (ch === CH_SQUOTE) {
-            this.pos = pos + 1;
-            this.skipSQ();
-            pos = this.pos;
-            wordStart = false;
-            continue;
-          }
-          if (ch === CH_DQUOTE) {
-            this.pos = pos + 1;
-            this.skipDQ();
-            pos = this.pos;
-            wordStart = false;
-            continue;
-          }
-          if (ch === CH_BACKTICK) {
-            pos++;
-            while (pos < this.srcEnd && this.src.charCodeAt(pos) !== CH_BACKTICK) {
-              if (this.src.charCodeAt(pos) === CH_BACKSLASH)
-                pos++;
-              pos++;
-            }
-            if (pos < this.srcEnd)
-              pos++;
-            wordStart = false;
-            continue;
-          }
-          if (ch === CH_DOLLAR && pos + 1 < this.srcEnd && this.src.charCodeAt(pos + 1) === CH_LPAREN || (ch === CH_LT || ch === CH_GT) && pos + 1 < this.srcEnd && this.src.charCodeAt(pos + 1) === CH_LPAREN) {
-            this.pos = pos + 2;
-            this.extractBalanced();
-            pos = this.pos;
-            wordStart = false;
-            continue;
-          }
-          if (ch === CH_DOLLAR && pos + 1 < this.srcEnd) {
-            const after = this.src.charCodeAt(pos + 1);
-            if (after === CH_SQUOTE) {
-              pos = decodeAnsiCQuoted(this.src, pos + 2, this.srcEnd).end;
-              wordStart = false;
-              continue;
-            }
-            if (after === CH_DOLLAR) {
-              pos += 2;
-              wordStart = false;
-              continue;
-            }
-            if (after === CH_LBRACE && braces) {
-              delimiters.push(CH_RBRACE);
-              bracketStarts?.push([]);
-              pos += 2;
-              wordStart = false;
-              continue;
-            }
-          }
-          if (array && delimiters.length === 1) {
-            if (ch === CH_LBRACKET && wordStart) {
-              delimiters.push(CH_RBRACKET);
-              bracketStarts?.push([]);
-            } else if (invalid === -1 && (ch === CH_SEMI || ch === CH_AMP || ch === CH_PIPE || ch === CH_LT || ch === CH_GT || ch === CH_LPAREN && !isExtglobOpen(this.src.charCodeAt(pos - 1)))) {
-              invalid = pos;
-            }
-          }
-          if (expected === CH_RBRACKET && ch === CH_LBRACKET) {
-            delimiters.push(CH_RBRACKET);
-            bracketStarts?.push([]);
-            failedStarts?.push(pos + 1);
-          } else if (expected === CH_RPAREN && ch === CH_LPAREN) {
-            delimiters.push(CH_RPAREN);
-            bracketStarts?.push([]);
-          } else if (ch === expected) {
-            delimiters.pop();
-            failedStarts?.pop();
-            bracketStarts?.pop();
-            if (delimiters.length === 0) {
-              this.pos = savedPos;
-              this.srcEnd = savedEnd;
-              this._bracketWindow = savedBracketWindow;
-              this._arithmeticBracketWindow = savedArithmeticBracketWindow;
-              this._unbalanced = savedUnbalanced;
-              if (invalid !== -1)
-                this.errors.push({ message: `unexpected '${this.src[invalid]}' in array assignment`, pos: invalid });
-              return pos;
-            }
-            wordStart = false;
-            pos++;
-            continue;
-          }
-          wordStart = ch < 128 && (charType[ch] & 1) !== 0;
-          pos++;
-        }
-        if (failedStarts)
-          for (const start3 of failedStarts)
-            failedBrackets.add(start3);
-        this.pos = savedPos;
-        this.srcEnd = savedEnd;
-        this._bracketWindow = savedBracketWindow;
-        this._arithmeticBracketWindow = savedArithmeticBracketWindow;
-        this._unbalanced = savedUnbalanced;
-        return -1;
-      }
-      // End of the brace expansion opened at `start`, or -1. As in Bash's brace_gobbler, quotes,
-      // escapes, parameter expansions and substitutions are opaque; an unquoted metacharacter
-      // ends the word before the brace closes. The word scan reports errors in the skipped text.
-      scanBraceExpansion(start2, results) {
-        const src = this.src;
-        const len = this.srcEnd;
-        const cached = results.get(start2);
-        if (cached !== void 0)
-          return cached;
-        const savedPos = this.pos;
-        const savedUnbalanced = this._unbalanced;
-        const errorCount = this._errors === null ? 0 : this._errors.length;
-        const frames = [start2, 0];
-        let pos = start2 + 1;
-        while (pos < len) {
-          const ch = src.charCodeAt(pos);
-          const type = ch < 128 ? charType[ch] : 0;
-          if (type === 0) {
-            pos++;
-            if (ch === CH_RBRACE) {
-              const hasSep = frames.pop();
-              results.set(frames.pop(), hasSep ? pos : -1);
-              if (frames.length === 0)
-                break;
-            } else if (ch === 44 || ch === 46 && src.charCodeAt(pos) === 46) {
-              frames[frames.length - 1] = 1;
-            }
-            continue;
-          }
-          const next = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
-          if (type & 1) {
-            if (next === CH_LPAREN && (ch === CH_LT || ch === CH_GT)) {
-              this.pos = pos + 2;
-              this.extractBalanced();
-              pos = this.pos;
-            } else if (ch === CH_LPAREN && isExtglobOpen(src.charCodeAt(pos - 1))) {
-              const close = this.findExtglobEnd(pos + 1);
-              if (close === -1)
-                break;
-              pos = close + 1;
-            } else {
-              break;
-            }
-          } else if (ch === CH_BACKSLASH) {
-            pos += 2;
-          } else if (ch === CH_SQUOTE) {
-            this.pos = pos + 1;
-            this.skipSQ();
-            pos = this.pos;
-          } else if (ch === CH_DQUOTE) {
-            this.pos = pos + 1;
-            this.skipDQ();
-            pos = this.pos;
-          } else if (ch === CH_BACKTICK) {
-            pos++;
-            while (pos < len && src.charCodeAt(pos) !== CH_BACKTICK)
-              pos += src.charCodeAt(pos) === CH_BACKSLASH ? 2 : 1;
-            pos++;
-          } else if (ch === CH_LBRACE) {
-            frames.push(pos, 0);
-            pos++;
-          } else if (next === CH_SQUOTE) {
-            pos = decodeAnsiCQuoted(src, pos + 2, len).end;
-          } else if (next === CH_LBRACE) {
-            const close = this.findClosingBrace(pos + 2, len);
-            if (close === -1)
-              break;
-            pos = close + 1;
-          } else if (next === CH_LPAREN) {
-            this.pos = pos + 2;
-            this.extractBalanced();
-            pos = this.pos;
-          } else {
-            pos++;
-          }
-        }
-        this.pos = savedPos;
-        this._unbalanced = savedUnbalanced;
-        if (this._errors !== null)
-          this._errors.length = errorCount;
-        for (let index = 0; index < frames.length; index += 2)
-          results.set(frames[index], -1);
-        return results.get(start2);
-      }
-      skipSubshellBody() {
-        this.extractBalanced(false);
-        return this._unbalanced ? -1 : this.pos;
-      }
-      skipCompoundBody(closeToken) {
-        const frames = [
-          { close: closeToken, phase: closeToken === Token.Esac ? "case-pattern" : "commands" }
-        ];
-        let commandStart = true;
-        for (; ; ) {
-          const phase = frames[frames.length - 1].phase;
-          let ctx = commandStart ? LexContext.CommandStart : LexContext.Normal;
-          if (phase === "function-name")
-            ctx = LexContext.FunctionName;
-          else if (phase === "case-pattern" && commandStart)
-            ctx = LexContext.CasePattern;
-          const value = this.next(ctx);
-          const token2 = value.token;
-          if (token2 === Token.EOF)
-            return -1;
-          const last = frames.length - 1;
-          const frame = frames[last];
-          if (frame.phase === "function-name") {
-            if (token2 === Token.Newline)
-              continue;
-            frame.phase = "function-body";
-            commandStart = true;
-            continue;
-          } else if (frame.phase === "function-body") {
-            if (token2 === Token.Newline)
-              continue;
-            frame.phase = "commands";
-            commandStart = true;
-            if (token2 === Token.LParen && this.peek(LexContext.Normal).token === Token.RParen) {
-              this.next(LexContext.Normal);
-              frame.phase = "function-body";
-              continue;
-            }
-          } else if (frame.phase === "coproc-command") {
-            if (token2 === Token.Newline)
-              continue;
-            if (token2 === Token.Word) {
-              frame.phase = "coproc-body";
-              commandStart = true;
-              continue;
-            }
-            frame.phase = "commands";
-            commandStart = true;
-          } else if (frame.phase === "coproc-body") {
-            if (token2 === Token.Newline)
-              continue;
-            frame.phase = token2 === Token.Word && value.keywordEligible && value.value === "time" ? "time-command" : "commands";
-            commandStart = true;
-            if (frame.phase === "time-command")
-              continue;
-          } else if (frame.phase === "time-command") {
-            if (token2 === Token.Word && value.keywordEligible && value.value === "-p") {
-              frame.phase = "time-command-after-p";
-              continue;
-            }
-            if (token2 === Token.Word && value.keywordEligible && value.value === "--") {
-              frame.phase = "commands";
-              continue;
-            }
-            frame.phase = "commands";
-            commandStart = true;
-          } else if (frame.phase === "time-command-after-p") {
-            if (token2 === Token.Word && value.keywordEligible && value.value === "--") {
-              frame.phase = "commands";
-              continue;
-            }
-            frame.phase = "commands";
-            commandStart = true;
-          } else if (frame.phase === "for-header") {
-            if (token2 === Token.ArithCmd || token2 === Token.Semi || token2 === Token.Newline) {
-              commandStart = true;
-              continue;
-            }
-            if (token2 === Token.Do || token2 === Token.LBrace) {
-              frame.close = token2 === Token.Do ? Token.Done : Token.RBrace;
-              frame.phase = "commands";
-              commandStart = true;
-              continue;
-            }
-          } else if (frame.phase === "case-word") {
-            if (token2 === Token.Newline)
-              continue;
-            frame.phase = "case-in";
-            commandStart = false;
-            continue;
-          } else if (frame.phase === "case-in") {
-            if (token2 === Token.Newline) {
-              commandStart = true;
-              continue;
-            }
-            frame.phase = "case-pattern";
-            commandStart = true;
-            continue;
-          } else if (frame.phase === "case-pattern") {
-            if (token2 === Token.Esac && commandStart) {
-              frames.pop();
-              if (frames.length === 0)
-                return value.end;
-              commandStart = false;
-              continue;
-            }
-            if (token2 === Token.RParen) {
-              frame.phase = "commands";
-              commandStart = true;
-            } else {
-              commandStart = token2 === Token.Newline;
-            }
-            continue;
-          }
-          if (token2 === frame.close) {
-            frames.pop();
-            if (frames.length === 0)
-              return value.end;
-            commandStart = false;
-            continue;
-          }
-          if (commandStart) {
-            switch (token2) {
-              case Token.LParen:
-                frames.push({ close: Token.RParen, phase: "commands" });
-                break;
-              case Token.LBrace:
-                frames.push({ close: Token.RBrace, phase: "commands" });
-                break;
-              case Token.If:
-                frames.push({ close: Token.Fi, phase: "commands" });
-                break;
-              case Token.For:
-                frames.push({ close: Token.Done, phase: "for-header" });
-                break;
-              case Token.While:
-              case Token.Until:
-              case Token.Select:
-                frames.push({ close: Token.Done, phase: "commands" });
-                break;
-              case Token.Case:
-                frames.push({ close: Token.Esac, phase: "case-word" });
-                break;
-              case Token.DblLBracket:
-                if (!this.skipTestCommandBody())
-                  return -1;
-                commandStart = false;
-                continue;
-              case Token.Assignment:
-              case Token.Redirect:
-              case Token.Bang:
-              case Token.Then:
-              case Token.Else:
-              case Token.Elif:
-              case Token.Do:
-              case Token.In:
-                break;
-              case Token.Semi:
-              case Token.Newline:
-              case Token.Pipe:
-              case Token.And:
-              case Token.Or:
-              case Token.Amp:
-              case Token.DoubleSemi:
-              case Token.SemiAmp:
-              case Token.DoubleSemiAmp:
-                break;
-              case Token.Function:
-                frame.phase = "function-name";
-                break;
-              case Token.Coproc:
-                frame.phase = "coproc-command";
-                break;
-              default:
-                if (token2 === Token.Word && value.keywordEligible && value.value === "time") {
-                  frame.phase = "time-command";
-                  commandStart = true;
-                } else {
-                  commandStart = false;
-                }
-                continue;
-            }
-          }
-          switch (token2) {
-            case Token.Semi:
-            case Token.Newline:
-            case Token.Pipe:
-            case Token.And:
-            case Token.Or:
-            case Token.Amp:
-              commandStart = true;
-              break;
-            case Token.DoubleSemi:
-            case Token.SemiAmp:
-            case Token.DoubleSemiAmp:
-              if (frame.close === Token.Esac)
-                frame.phase = "case-pattern";
-              commandStart = true;
-              break;
-            case Token.RParen:
-              commandStart = true;
-              break;
-          }
-        }
-      }
-      skipTestGroup() {
-        let depth = 1;
-        for (; ; ) {
-          const value = this.next(LexContext.TestMode);
-          if (value.token === Token.EOF)
-            return -1;
-          if (value.token === Token.DblRBracket) {
-            this.unshift(value);
-            return -1;
-          }
-          if (value.token === Token.LParen)
-            depth++;
-          else if (value.token === Token.RParen && --depth === 0)
-            return value.end;
-        }
-      }
-      skipTestCommandBody() {
-        for (; ; ) {
-          const token2 = this.next(LexContext.TestMode).token;
-          if (token2 === Token.DblRBracket)
-            return true;
-          if (token2 === Token.EOF)
-            return false;
-        }
-      }
-      /** Set position and scan a word, building parts. Used by computeWordParts. */
-      buildWordParts(startPos) {
-        this._buildParts = true;
-        this.pos = startPos;
-        this.readWordText();
-        if (this.pos < this.srcEnd && this._wordAssignmentState !== void 0 && this._wordAssignmentState >= ASSIGNMENT_INDEX_BASE) {
-          this.pos = startPos;
-          this.readWordText(true);
-        }
-        return this._wordParts;
-      }
-      /** Scan a bounded word-like span without treating shell operators or whitespace as terminators. */
-      buildEmbeddedWordParts(startPos, arithmetic = false) {
-        this._buildParts = true;
-        this.pos = startPos;
-        this.readInnerWordText(false, arithmetic);
-        return this._wordParts;
-      }
-      buildArrayElementParts(startPos) {
-        const close = this.findClosingBracket(startPos + 1);
-        if (close === -1)
-          return this.buildWordParts(startPos);
-        const src = this.src;
-        this._buildParts = true;
-        const head = hasEmbeddedWordStructure(src, startPos, close + 1) ? this.parseSubFieldWord(startPos, close + 1, "embedded") : void 0;
-        this.pos = close + 1;
-        this.readWordText(false, LexContext.ArrayElement);
-        const end = this.pos;
-        const operator = skipLineContinuations(src, close + 1, end);
-        const after = src.charCodeAt(operator);
-        const keyed = after === CH_EQ || after === CH_PLUS && src.charCodeAt(operator + 1) === CH_EQ;
-        let headParts = head?.parts;
-        let tailParts = this._wordParts;
-        if (keyed)
-          tailParts = parseGlobParts(src, close + 1, end, tailParts) ?? tailParts;
-        if (!headParts && !tailParts)
-          return keyed ? null : parseGlobParts(src, startPos, end, void 0) ?? null;
-        const headText = src.slice(startPos, close + 1);
-        if (!headParts)
-          headParts = [{ type: "Literal", pos: startPos, end: close + 1, text: headText, value: head?.value ?? headText }];
-        if (!tailParts)
-          tailParts = end > close + 1 ? [{ type: "Literal", pos: close + 1, end, text: src.slice(close + 1, end), value: this._wordText }] : [];
-        let parts = joinWordParts(headParts, tailParts);
-        if (!keyed)
-          parts = parseGlobParts(src, startPos, end, parts) ?? parts;
-        return parts.length > 1 || parts[0].type !== "Literal" ? parts : null;
-      }
-      /** Scan a heredoc body for expansions, building parts. Spaces/newlines are literal. */
-      buildHereDocParts(bodyPos, bodyEnd) {
-        this._buildParts = true;
-        const src = this.src;
-        const parts = [];
-        let hasExpansion = false;
-        let litBuf = "";
-        let litStart = bodyPos;
-        let i = bodyPos;
-        const flushLit = () => {
-          if (i > litStart) {
-            parts.push({ type: "Literal", pos: litStart, end: i, value: litBuf, text: src.slice(litStart, i) });
-            litBuf = "";
-          }
-        };
-        while (i < bodyEnd) {
-          const ch = src.charCodeAt(i);
-          if (ch === 92) {
-            if (i + 1 < bodyEnd) {
-              const nc = src.charCodeAt(i + 1);
-              if (nc === CH_NL) {
-                i += 2;
-                continue;
-              }
-              if (nc === 36 || nc === 96 || nc === 92) {
-                litBuf += String.fromCharCode(nc);
-                i += 2;
-                continue;
-              }
-            }
-            litBuf += "\\";
-            i++;
-            continue;
-          }
-          if (ch === 36 && src.charCodeAt(i + 1) !== CH_SQUOTE && src.charCodeAt(i + 1) !== CH_DQUOTE) {
-            flushLit();
-            litStart = i;
-            this.pos = i;
-            this.readDollar();
-            if (this._resultPart) {
-              hasExpansion = true;
-              parts.push(this._resultPart);
-              litStart = this.pos;
-            } else {
-              litBuf += src.slice(i, this.pos);
-            }
-            i = this.pos;
-            continue;
-          }
-          if (ch === 96) {
-            flushLit();
-            litStart = i;
-            this.pos = i;
-            this.readBacktickExpansion();
-            if (this._resultPart) {
-              hasExpansion = true;
-              parts.push(this._resultPart);
-              litStart = this.pos;
-            } else {
-              litBuf += src.slice(i, this.pos);
-            }
-            i = this.pos;
-            continue;
-          }
-          litBuf += src[i];
-          i++;
-        }
-        flushLit();
-        return hasExpansion ? parts : null;
-      }
-      registerHereDocTarget(target) {
-        if (this.pendingHereDocs === null)
-          return;
-        for (const hd of this.pendingHereDocs) {
-          if (!hd.target) {
-            hd.target = target;
-            return;
-          }
-        }
-      }
-      // Read the right-hand operand of =~ in [[ ]]. Bash ends the operand at
-      // depth-zero whitespace, `)`, `;`, `&`, `<`, or `>` (but `<(`/`>(` open a
-      // process substitution and `|` never delimits). An unquoted `(` opens a
-      // group that consumes everything \u2014 `]]`, newlines, and metacharacters
-      // included \u2014 until its matching `)`; inside a group only quotes stay opaque
-      // and expansion parens count naively, matching bash. Quotes and expansions
-      // at depth zero skip via the same readers normal words use, so their errors
-      // and spans stay identical. The token is the raw source span; value and
-      // parts resolve lazily like every other word.
-      readTestRegexWord() {
-        this.hasPeek = false;
-        this.skipSpacesAndTabs();
-        const src = this.src;
-        const len = this.srcEnd;
-        const start2 = this.pos;
-        let depth = 0;
-        while (this.pos < len) {
-          const ch = src.charCodeAt(this.pos);
-          if (ch === CH_LPAREN) {
-            depth++;
-            this.pos++;
-            continue;
-          }
-          if (ch === CH_BACKSLASH) {
-            this.pos += this.pos + 1 < len ? 2 : 1;
-            continue;
-          }
-          if (ch === CH_SQUOTE) {
-            const quotePos = this.pos++;
-            const ansiC = quotePos > start2 && src.charCodeAt(quotePos - 1) === CH_DOLLAR;
-            while (this.pos < len && src.charCodeAt(this.pos) !== CH_SQUOTE) {
-              if (ansiC && src.charCodeAt(this.pos) === CH_BACKSLASH && this.pos + 1 < len)
-                this.pos++;
-              this.pos++;
-            }
-            if (this.pos < len)
-              this.pos++;
-            else
-              this.errors.push({
-                message: ansiC ? "unterminated ANSI-C quote" : "unterminated single quote",
-                pos: quotePos
-              });
-            continue;
-          }
-          if (ch === CH_DQUOTE) {
-            this.pos++;
-            this.readDoubleQuoted();
-            continue;
-          }
-          if (ch === CH_BACKTICK) {
-            this.readBacktickExpansion();
-            continue;
-          }
-          if (depth > 0) {
-            if (ch === CH_RPAREN)
-              depth--;
-            this.pos++;
-            continue;
-          }
-          if (ch === CH_DOLLAR) {
-            this.readDollar();
-            continue;
-          }
-          if ((ch === CH_LT || ch === CH_GT) && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
-            const subPos = this.pos;
-            this.pos += 2;
-            this.extractBalanced();
-            if (this._unbalanced)
-              this.errors.push({ message: "unterminated process substitution", pos: subPos });
-            continue;
-          }
-          if (ch < 128 && charType[ch] & 1 && ch !== CH_PIPE)
-            break;
-          this.pos++;
-        }
-        setToken(this.current, Token.Word, src.slice(start2, this.pos), start2, this.pos);
-        return this.current;
-      }
-      // Read C-style for expressions: called after first '(' consumed by parser.
-      // Expects pos at second '('. Returns [init, test, update] raw text.
-      readCStyleForExprs() {
-        this.hasPeek = false;
-        const src = this.src;
-        const len = this.srcEnd;
-        while (this.pos < len && (src.charCodeAt(this.pos) === CH_SPACE || src.charCodeAt(this.pos) === CH_TAB))
-          this.pos++;
-        const openPos = this.pos;
-        if (this.pos < len && src.charCodeAt(this.pos) === CH_LPAREN)
-          this.pos++;
-        const starts = [this.pos, 0, 0];
-        const parts = ["", "", "", 0, 0, 0];
-        let partIdx = 0;
-        let depth = 1;
-        let partStart = this.pos;
-        let extra = false;
-        const setPart = (end) => {
-          const raw = src.slice(partStart, end);
-          parts[partIdx] = raw.trim();
-          parts[3 + partIdx] = starts[partIdx] + raw.length - raw.trimStart().length;
-        };
-        while (this.pos < len && depth > 0) {
-          const c = src.charCodeAt(this.pos);
-          if (c === CH_LPAREN) {
-            depth++;
-            this.pos++;
-          } else if (c === CH_RPAREN) {
-            depth--;
-            if (depth === 0) {
-              if (!extra)
-                setPart(this.pos);
-              if (partIdx < 2)
-                this.errors.push({ message: "expected three arithmetic expressions in for header", pos: this.pos });
-              this.pos++;
-              while (this.pos < len && (src.charCodeAt(this.pos) === CH_SPACE || src.charCodeAt(this.pos) === CH_TAB))
-                this.pos++;
-              if (this.pos < len && src.charCodeAt(this.pos) === CH_RPAREN)
-                this.pos++;
-              break;
-            }
-            this.pos++;
-          } else if (c === CH_SEMI && depth === 1) {
-            if (partIdx === 2) {
-              if (!extra) {
-                setPart(this.pos);
-                this.errors.push({ message: "expected three arithmetic expressions in for header", pos: this.pos });
-              }
-              extra = true;
-              this.pos++;
-              continue;
-            }
-            setPart(this.pos);
-            partIdx++;
-            this.pos++;
-            partStart = this.pos;
-            starts[partIdx] = partStart;
-          } else if (c === CH_DOLLAR) {
-            this.readDollar();
-          } else if (c === CH_BACKTICK) {
-            this.readBacktickExpansion();
-          } else if (c === CH_BACKSLASH) {
-            this.pos += this.pos + 1 < len ? 2 : 1;
-          } else if (c === CH_SQUOTE) {
-            this.pos++;
-            this.skipSQ();
-          } else if (c === CH_DQUOTE) {
-            this.pos++;
-            this.skipDQ();
-          } else {
-            this.pos++;
-          }
-        }
-        if (depth > 0) {
-          if (!extra)
-            setPart(this.pos);
-          this.errors.push({ message: "unterminated arithmetic for header", pos: openPos });
-        }
-        return parts;
-      }
-      peek(ctx = LexContext.Normal) {
-        if (!this.hasPeek) {
-          this.readNext(this.nextState, ctx);
-          this.hasPeek = true;
-        }
-        return this.nextState;
-      }
-      // Peek where the context depends on the token just consumed. peek() ignores its ctx once a
-      // token is cached, so the caller's context must only be derived when a read actually happens.
-      peekFollow(closers) {
-        if (!this.hasPeek) {
-          const ctx = closers[this.current.token] ? LexContext.CommandStart : LexContext.Normal;
-          this.readNext(this.nextState, ctx);
-          this.hasPeek = true;
-        }
-        return this.nextState;
-      }
-      next(ctx = LexContext.Normal) {
-        if (this.hasPeek) {
-          this.hasPeek = false;
-          const temp = this.current;
-          this.current = this.nextState;
-          this.nextState = temp;
-          return this.current;
-        }
-        this.readNext(this.current, ctx);
-        return this.current;
-      }
-      unshift(tok) {
-        this.nextState.copyFrom(tok);
-        this.hasPeek = true;
-      }
-      readNext(out, ctx) {
-        const src = this.src;
-        const len = this.srcEnd;
-        let pos = this.pos;
-        let ch = 0;
-        while (true) {
-          pos = skipBlanks(src, pos, len);
-          if (pos >= len)
-            break;
-          ch = src.charCodeAt(pos);
-          if (ch === CH_NL && ctx === LexContext.TestMode) {
-            this.pos = pos + 1;
-            this.consumePendingHereDocs();
-            pos = this.pos;
-            continue;
-          }
-          if (ch !== CH_HASH)
-            break;
-          do
-            pos++;
-          while (pos < len && src.charCodeAt(pos) !== CH_NL);
-        }
-        this.pos = pos;
-        if (pos >= len) {
-          this.consumePendingHereDocs();
-          setToken(out, Token.EOF, "", pos, pos);
-          return;
-        }
-        const tokenStart = pos;
-        if (ch === CH_NL) {
-          this.pos++;
-          this.consumePendingHereDocs();
-          setToken(out, Token.Newline, "\n", tokenStart, this.pos);
-          return;
-        }
-        if (ctx === LexContext.TestMode && (ch === CH_LT || ch === CH_GT) && !(this.pos + 1 < this.srcEnd && src.charCodeAt(this.pos + 1) === CH_LPAREN)) {
-          this.pos++;
-          setToken(out, Token.Word, ch === CH_LT ? "<" : ">", tokenStart, this.pos);
-          out.keywordEligible = true;
-          return;
-        }
-        if (ch < 128 && charType[ch] & 1 && this.tryReadOperator(out, ch, ctx, tokenStart))
-          return;
-        if (ch === CH_LBRACKET && ctx === LexContext.ArrayElement && this.readArrayElement(out, tokenStart))
-          return;
-        this.readWord(out, ctx, tokenStart);
-      }
-      tryReadOperator(out, ch, ctx, tokenStart) {
-        const src = this.src;
-        const pos = this.pos;
-        switch (ch) {
-          case CH_LPAREN:
-            if (ctx === LexContext.CommandStart && pos + 1 < this.srcEnd && src.charCodeAt(pos + 1) === CH_LPAREN) {
-              const savedErrors = this.errors.length;
-              this.readArithmeticCommand(out, tokenStart);
-              if (!this._notArithmetic)
-                return true;
-              this.errors.length = savedErrors;
-              this.pos = tokenStart;
-            }
-            this.pos++;
-            setToken(out, Token.LParen, "(", tokenStart, this.pos);
-            return true;
-          case CH_RPAREN:
-            this.pos++;
-            setToken(out, Token.RParen, ")", tokenStart, this.pos);
-            return true;
-          case CH_LT:
-          case CH_GT:
-            return this.readRedirection(out, ch, tokenStart);
-        }
-        const nextPos = skipLineContinuations(src, pos + 1, this.srcEnd);
-        const next = nextPos < this.srcEnd ? src.charCodeAt(nextPos) : 0;
-        switch (ch) {
-          case CH_SEMI:
-            if (next === CH_SEMI) {
-              const thirdPos = skipLineContinuations(src, nextPos + 1, this.srcEnd);
-              if (thirdPos < this.srcEnd && src.charCodeAt(thirdPos) === CH_AMP) {
-                this.pos = thirdPos + 1;
-                setToken(out, Token.DoubleSemiAmp, ";;&", tokenStart, this.pos);
-                return true;
-              }
-              this.pos = nextPos + 1;
-              setToken(out, Token.DoubleSemi, ";;", tokenStart, this.pos);
-              return true;
-            }
-            if (next === CH_AMP) {
-              this.pos = nextPos + 1;
-              setToken(out, Token.SemiAmp, ";&", tokenStart, this.pos);
-              return true;
-            }
-            this.pos++;
-            setToken(out, Token.Semi, ";", tokenStart, this.pos);
-            return true;
-          case CH_PIPE:
-            if (next === CH_PIPE) {
-              this.pos = nextPos + 1;
-              setToken(out, Token.Or, "||", tokenStart, this.pos);
-              return true;
-            }
-            if (next === CH_AMP) {
-              this.pos = nextPos + 1;
-              setToken(out, Token.Pipe, "|&", tokenStart, this.pos);
-              return true;
-            }
-            this.pos++;
-            setToken(out, Token.Pipe, "|", tokenStart, this.pos);
-            return true;
-          case CH_AMP:
-            if (next === CH_AMP) {
-              this.pos = nextPos + 1;
-              setToken(out, Token.And, "&&", tokenStart, this.pos);
-              return true;
-            }
-            if (next === CH_GT) {
-              this.pos = nextPos + 1;
-              const thirdPos = skipLineContinuations(src, this.pos, this.srcEnd);
-              const append = thirdPos < this.srcEnd && src.charCodeAt(thirdPos) === CH_GT;
-              if (append)
-                this.pos = thirdPos + 1;
-              return this.readRedirectTarget(out, append ? "&>>" : "&>", tokenStart);
-            }
-            this.pos++;
-            setToken(out, Token.Amp, "&", tokenStart, this.pos);
-            return true;
-          default:
-            return false;
-        }
-      }
-      readHereOperator(secondLessThan) {
-        this.pos = secondLessThan + 1;
-        const thirdPos = skipLineContinuations(this.src, this.pos, this.srcEnd);
-        const third = thirdPos < this.srcEnd ? this.src.charCodeAt(thirdPos) : 0;
-        if (third !== CH_LT && third !== CH_DASH)
-          return "<<";
-        this.pos = thirdPos + 1;
-        return third === CH_LT ? "<<<" : "<<-";
-      }
-      readRedirection(out, ch, tokenStart) {
-        const src = this.src;
-        this.pos++;
-        const nextPos = skipLineContinuations(src, this.pos, this.srcEnd);
-        const next = nextPos < this.srcEnd ? src.charCodeAt(nextPos) : 0;
-        if (next === CH_LPAREN && nextPos === this.pos) {
-          this.readProcessSubstitution(out, tokenStart);
-          return true;
-        }
-        let op = "";
-        if (ch === CH_LT) {
-          if (next === CH_LT) {
-            op = this.readHereOperator(nextPos);
-            if (op !== "<<<") {
-              this.skipSpacesAndTabs();
-              const targetPos = this.pos;
-              if (this.pos >= this.srcEnd || src.charCodeAt(this.pos) !== CH_HASH)
-                this.readHereDocDelimiter();
-              const hasTarget = this.pos > targetPos;
-              if (hasTarget) {
-                (this.pendingHereDocs ?? (this.pendingHereDocs = [])).push({
-                  delimiter: this._hereDelim,
-                  strip: op === "<<-",
-                  quoted: this._hereQuoted
-                });
-              }
-              setToken(out, Token.Redirect, op, tokenStart, this.pos);
-              out.content = hasTarget ? this._hereDelim : void 0;
-              out.delimiterQuoted = hasTarget && this._hereQuoted;
-              out.targetPos = targetPos;
-              out.targetEnd = hasTarget ? this.pos : targetPos;
-              return true;
-            }
-          } else if (next === CH_GT) {
-            op = "<>";
-            this.pos = nextPos + 1;
-          } else if (next === CH_AMP) {
-            op = "<&";
-            this.pos = nextPos + 1;
-          } else {
-            op = "<";
-          }
-        } else {
-          if (next === CH_GT) {
-            op = ">>";
-            this.pos = nextPos + 1;
-          } else if (next === CH_AMP) {
-            op = ">&";
-            this.pos = nextPos + 1;
-          } else if (next === CH_PIPE) {
-            op = ">|";
-            this.pos = nextPos + 1;
-          } else {
-            op = ">";
-          }
-        }
-        return this.readRedirectTarget(out, op, tokenStart);
-      }
-      readRedirectTarget(out, op, tokenStart) {
-        const src = this.src;
-        this.skipSpacesAndTabs();
-        if (this.pos < this.srcEnd) {
-          const nc = src.charCodeAt(this.pos);
-          const targetPos = this.pos;
-          if (nc !== CH_NL && nc !== CH_HASH)
-            this.readRedirectTargetText();
-          this.redirectToken(out, op, tokenStart, targetPos);
-          return true;
-        }
-        this.redirectToken(out, op, tokenStart, this.pos);
-        return true;
-      }
-      // Redirect targets keep their processed text eagerly (it becomes the target
-      // word's content), so scan them in value mode.
-      readRedirectTargetText() {
-        const savedBuildValue = this._buildValue;
-        this._buildValue = true;
-        this.readWordText();
-        this._buildValue = savedBuildValue;
-      }
-      redirectToken(out, operator, tokenStart, targetPos) {
-        const hasTarget = this.pos > targetPos && (this._wordText.length > 0 || this._wordQuoted);
-        setToken(out, Token.Redirect, operator, tokenStart, this.pos);
-        out.content = hasTarget ? this._wordText : void 0;
-        out.targetPos = targetPos;
-        out.targetEnd = hasTarget ? this.pos : targetPos;
-      }
-      readProcessSubstitution(out, tokenStart) {
-        this.pos = tokenStart;
-        this.readWordText(false, LexContext.Normal, true);
-        setSpanToken(out, Token.Word, tokenStart, this.pos, this._wordRaw);
-      }
-      // The delimiter is the word after quote removal: quote and escape segments may
-      // appear anywhere in the word, any of them makes the heredoc quoted, and inside
-      // double quotes a backslash is removed only before $ ` " \.
-      readHereDocDelimiter() {
-        const src = this.src;
-        const len = this.srcEnd;
-        const savedBuildValue = this._buildValue;
-        this._buildValue = true;
-        let delimiter = "";
-        let quoted = false;
-        while (this.pos < len) {
-          const c = src.charCodeAt(this.pos);
-          if (c === CH_SQUOTE) {
-            quoted = true;
-            this.pos++;
-            while (this.pos < len && src.charCodeAt(this.pos) !== CH_SQUOTE) {
-              delimiter += src[this.pos];
-              this.pos++;
-            }
-            if (this.pos < len)
-              this.pos++;
-          } else if (c === CH_DQUOTE) {
-            quoted = true;
-            this.pos++;
-            while (this.pos < len && src.charCodeAt(this.pos) !== CH_DQUOTE) {
-              if (src.charCodeAt(this.pos) === CH_BACKSLASH && this.pos + 1 < len) {
-                const next = src.charCodeAt(this.pos + 1);
-                if (next === CH_NL) {
-                  this.pos += 2;
-                  continue;
-                }
-                if (next === CH_DOLLAR || next === CH_BACKTICK || next === CH_DQUOTE || next === CH_BACKSLASH)
-                  this.pos++;
-              }
-              delimiter += src[this.pos];
-              this.pos++;
-            }
-            if (this.pos < len)
-              this.pos++;
-          } else if (c === CH_BACKSLASH) {
-            if (this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_NL) {
-              this.pos += 2;
-              continue;
-            }
-            quoted = true;
-            this.pos++;
-            if (this.pos < len) {
-              delimiter += src[this.pos];
-              this.pos++;
-            } else {
-              delimiter += "\\";
-            }
-          } else if (c === CH_BACKTICK) {
-            const btStart = this.pos;
-            this.pos++;
-            while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
-              if (src.charCodeAt(this.pos) === CH_BACKSLASH)
-                this.pos++;
-              this.pos++;
-            }
-            if (this.pos < len)
-              this.pos++;
-            delimiter += src.slice(btStart, this.pos);
-          } else if (c === CH_DOLLAR) {
-            const next = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
-            if (next === CH_SQUOTE || next === CH_DQUOTE)
-              quoted = true;
-            this.readDollar();
-            delimiter += this._resultText;
-          } else if (c < 128 && charType[c] & 1) {
-            break;
-          } else {
-            delimiter += src[this.pos];
-            this.pos++;
-          }
-        }
-        this._buildValue = savedBuildValue;
-        this._hereDelim = delimiter;
-        this._hereQuoted = quoted;
-      }
-      consumePendingHereDocs() {
-        const pending = this.pendingHereDocs;
-        if (pending === null || pending.length === 0)
-          return;
-        for (const hd of pending) {
-          const bodyPos = this.pos;
-          const bodyEnd = this.skipHereDocBody(hd.delimiter, hd.strip, this.parenBoundary, hd.quoted);
-          if (hd.target) {
-            hd.target.body.pos = bodyPos;
-            hd.target.body.end = bodyEnd;
-            hd.target.body.text = this.src.slice(bodyPos, bodyEnd);
-            if (this.hereDocClosingPos !== -1)
-              hd.target.closing = { pos: this.hereDocClosingPos, end: this.hereDocClosingEnd };
-          }
-        }
-        pending.length = 0;
-      }
-      hereDocClosingPos = -1;
-      hereDocClosingEnd = -1;
-      // Advance past the heredoc body and its delimiter line; return the body end
-      // (start of the delimiter line, or srcEnd when delimited by end-of-input).
-      // With parenEnds (inside $(...)), a line starting with the delimiter directly
-      // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
-      // the substitution's closing paren as end-of-file for its heredocs.
-      // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter, lineStart, end, join38) {
-        const src = this.src;
-        let pos = lineStart;
-        for (let i = 0; i < delimiter.length; ) {
-          if (join38 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
-            pos += 2;
-            continue;
-          }
-          if (pos >= end || src.charCodeAt(pos) !== delimiter.charCodeAt(i))
-            return -1;
-          pos++;
-          i++;
-        }
-        return pos;
-      }
-      // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join38) {
-        const src = this.src;
-        let lineEnd = src.indexOf("\n", from);
-        while (lineEnd !== -1 && lineEnd < end) {
-          if (!join38)
-            return lineEnd;
-          let backslashes = lineEnd;
-          while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
-            backslashes--;
-          if ((lineEnd - backslashes) % 2 === 0)
-            return lineEnd;
-          from = lineEnd + 1;
-          lineEnd = src.indexOf("\n", from);
-        }
-        return end;
-      }
-      skipHereDocBody(delimiter, strip, parenEnds = false, quoted = false) {
-        this.hereDocClosingPos = -1;
-        this.hereDocClosingEnd = -1;
-        const src = this.src;
-        const len = this.srcEnd;
-        while (this.pos < len) {
-          let lineStart = this.pos;
-          const lineEnd = this.logicalLineEnd(lineStart, len, !quoted);
-          for (; ; ) {
-            const before = lineStart;
-            if (strip)
-              while (lineStart < lineEnd && src.charCodeAt(lineStart) === CH_TAB)
-                lineStart++;
-            if (!quoted)
-              lineStart = skipLineContinuations(src, lineStart, lineEnd);
-            if (lineStart === before)
-              break;
-          }
-          let afterDelim = this.matchHereDocDelimiter(delimiter, lineStart, lineEnd, !quoted);
-          if (afterDelim !== -1 && !quoted)
-            afterDelim = skipLineContinuations(src, afterDelim, lineEnd);
-          if (afterDelim === lineEnd) {
-            const bodyEnd = this.pos;
-            if (!parenEnds || !this.parenBoundary || lineEnd !== len) {
-              this.hereDocClosingPos = lineStart;
-              this.hereDocClosingEnd = lineEnd;
-            }
-            this.pos = lineEnd < len ? lineEnd + 1 : lineEnd;
-            return bodyEnd;
-          }
-          if (parenEnds && afterDelim !== -1) {
-            let paren = afterDelim;
-            while (paren < lineEnd && src.charCodeAt(paren) !== CH_RPAREN)
-              paren++;
-            if (paren < lineEnd || this.parenBoundary && lineEnd === len) {
-              const bodyEnd = this.pos;
-              this.pos = afterDelim;
-              return bodyEnd;
-            }
-          }
-          this.pos = lineEnd < len ? lineEnd + 1 : lineEnd;
-        }
-        return this.pos;
-      }
-      _wordText = "";
-      _wordRaw = false;
-      _wordQuoted = false;
-      _wordHasExpansions = false;
-      _wordKeywordEligible = false;
-      _wordAssignmentState;
-      _bracketWindow;
-      _arithmeticBracketWindow;
-      _wordParts = null;
-      _resultText = "";
-      // True when the last $-construct's value is exactly its raw source span.
-      _resultIsRaw = true;
-      _resultHasExpansion = false;
-      _resultPart;
-      // Set by extractBalanced when the input ended before the closing paren, so
-      // callers can report the construct they were scanning.
-      _unbalanced = false;
-      // Set by scanArithmeticBody when the construct turns out not to be arithmetic, so the
-      // caller can re-read it as a subshell or command substitution instead.
-      _notArithmetic = false;
-      _arithUnterminated = false;
-      _dqText = "";
-      _dqHasExpansions = false;
-      _dqParts = null;
-      // Content end (before the closing quote, or end of input when unterminated).
-      _dqEnd = 0;
-      _hereDelim = "";
-      _hereQuoted = false;
-      readWord(out, ctx, tokenStart = 0) {
-        const errorStart = this._errors === null ? 0 : this._errors.length;
-        this.readWordText(false, ctx, true);
-        if (ctx === LexContext.Normal) {
-          const next = this.pos < this.srcEnd ? this.src.charCodeAt(this.pos) : 0;
-          if (!this._wordRaw || next !== CH_LT && next !== CH_GT) {
-            setSpanToken(out, Token.Word, tokenStart, this.pos, this._wordRaw);
-            out.keywordEligible = this._wordKeywordEligible;
-            return;
-          }
-        }
-        this.classifyWord(out, ctx, tokenStart, errorStart);
-      }
-      isRedirectVariable(start2, end) {
-        const src = this.src;
-        for (let i = start2; i < end; i++) {
-          const c = src.charCodeAt(i);
-          if (c === CH_LBRACKET && i > start2) {
-            return i + 2 < end && src.charCodeAt(end - 1) === CH_RBRACKET && this.findClosingShellDelimiter(i + 1, end, CH_RBRACKET) === end - 1;
-          }
-          if (c >= 128 || !(isIdChar[c] & (i === start2 ? 1 : 2)))
-            return false;
-        }
-        return end > start2;
-      }
-      readArrayElement(out, tokenStart) {
-        const close = this.findClosingBracket(tokenStart + 1);
-        if (close === -1)
-          return false;
-        this.pos = close + 1;
-        this.readWordText();
-        setSpanToken(out, Token.Word, tokenStart, this.pos, true);
-        return true;
-      }
-      classifyWord(out, ctx, tokenStart, errorStart) {
-        const src = this.src;
-        const raw = this._wordRaw;
-        const hasExpansions = this._wordHasExpansions;
-        const quoted = this._wordQuoted;
-        const keywordEligible = this._wordKeywordEligible;
-        let assignmentState = this._wordAssignmentState;
-        const wordEnd = this.pos;
-        const wordLen = wordEnd - tokenStart;
-        if (ctx === LexContext.CasePattern) {
-          let token2 = Token.Word;
-          if (keywordEligible) {
-            const reserved = raw ? matchReservedWord(src, tokenStart, wordLen) : RESERVED_WORDS.get(this.wordValueOf(tokenStart, wordEnd));
-            if (reserved === Token.Esac)
-              token2 = reserved;
-          }
-          setSpanToken(out, token2, tokenStart, wordEnd, raw);
-          out.keywordEligible = keywordEligible;
-          return;
-        }
-        let value = null;
-        if (!raw && !hasExpansions && keywordEligible && (ctx === LexContext.CommandStart || ctx === LexContext.TestMode)) {
-          const nextCh = wordEnd < this.srcEnd ? src.charCodeAt(wordEnd) : 0;
-          if (!quoted || nextCh === CH_LT || nextCh === CH_GT) {
-            value = this.wordValueOf(tokenStart, wordEnd);
-          }
-        }
-        if (ctx === LexContext.CommandStart && keywordEligible) {
-          if (raw) {
-            if (wordLen <= 8) {
-              const reserved = matchReservedWord(src, tokenStart, wordLen);
-              if (reserved !== void 0) {
-                setSpanToken(out, reserved, tokenStart, wordEnd, true);
-                return;
-              }
-            }
-            if (wordLen === 2 && src.charCodeAt(tokenStart) === CH_LBRACKET && src.charCodeAt(tokenStart + 1) === CH_LBRACKET) {
-              setSpanToken(out, Token.DblLBracket, tokenStart, wordEnd, true);
-              return;
-            }
-          } else if (value !== null && value.length > 0) {
-            const fc = value.charCodeAt(0);
-            if (fc >= CH_a && fc <= CH_z && value.length <= 8 || fc === CH_BANG || fc === CH_LBRACE || fc === CH_RBRACE) {
-              const reserved = RESERVED_WORDS.get(value);
-              if (reserved !== void 0) {
-                setToken(out, reserved, value, tokenStart, wordEnd);
-                return;
-              }
-            }
-            if (fc === CH_LBRACKET && value === "[[") {
-              setToken(out, Token.DblLBracket, value, tokenStart, wordEnd);
-              return;
-            }
-          }
-        }
-        if (ctx === LexContext.CommandStart || ctx === LexContext.CommandPrefix || ctx === LexContext.Declaration) {
-          if (assignmentState === void 0) {
-            let eq = -1;
-            let bracket = false;
-            for (let i = tokenStart + 1; i < wordEnd; i++) {
-              const c = src.charCodeAt(i);
-              if (c === CH_EQ) {
-                eq = i;
-                break;
-              }
-              if (c === CH_LBRACKET)
-                bracket = true;
-            }
-            if (eq !== -1 || ctx !== LexContext.Declaration && bracket) {
-              assignmentState = scanAssignmentPrefix(src, tokenStart, wordEnd, ASSIGNMENT_NAME_START);
-            }
-          }
-          if (assignmentState !== void 0) {
-            if (ctx !== LexContext.Declaration && assignmentState >= ASSIGNMENT_INDEX_BASE) {
-              if (wordEnd < this.srcEnd) {
-                if (this._errors !== null)
-                  this._errors.length = errorStart;
-                this.pos = tokenStart;
-                this.readWordText(true, ctx, true);
-                if (this.pos > wordEnd) {
-                  this.classifyWord(out, ctx, tokenStart, errorStart);
-                  return;
-                }
-              }
-              if (this._errors === null || this._errors.length === errorStart) {
-                this.errors.push({ message: "unterminated array subscript", pos: src.indexOf("[", tokenStart) });
-              }
-            }
-            if (isMatchedAssignment(assignmentState)) {
-              setSpanToken(out, Token.Assignment, tokenStart, wordEnd, raw);
-              if (value !== null)
-                out._value = value;
-              out.assignmentOperatorPos = assignmentOperatorPos(assignmentState);
-              return;
-            }
-          }
-        }
-        if ((ctx === LexContext.CommandStart || ctx === LexContext.TestMode) && keywordEligible) {
-          if (raw) {
-            if (wordLen === 2 && src.charCodeAt(tokenStart) === CH_RBRACKET && src.charCodeAt(tokenStart + 1) === CH_RBRACKET) {
-              setSpanToken(out, Token.DblRBracket, tokenStart, wordEnd, true);
-              return;
-            }
-          } else if (value === "]]") {
-            setToken(out, Token.DblRBracket, value, tokenStart, wordEnd);
-            return;
-          }
-        }
-        if (!hasExpansions && this.pos < this.srcEnd) {
-          const nc = src.charCodeAt(this.pos);
-          if (nc === CH_LT || nc === CH_GT) {
-            if (raw) {
-              const fc = src.charCodeAt(tokenStart);
-              if (fc >= CH_0 && fc <= CH_9 && isAllDigitsRange(src, tokenStart, wordEnd)) {
-                const fd2 = Number.parseInt(src.slice(tokenStart, wordEnd), 10);
-                if (this.readRedirection(out, nc, tokenStart)) {
-                  out.fileDescriptor = fd2;
-                  out.descriptorEnd = wordEnd;
-                  return;
-                }
-              }
-              if (fc === CH_LBRACE && src.charCodeAt(wordEnd - 1) === CH_RBRACE && this.isRedirectVariable(tokenStart + 1, wordEnd - 1)) {
-                const varname = src.slice(tokenStart + 1, wordEnd - 1);
-                if (this.readRedirection(out, nc, tokenStart)) {
-                  out.variableName = varname;
-                  out.descriptorEnd = wordEnd;
-                  return;
-                }
-              }
-            }
-          }
-        }
-        setSpanToken(out, Token.Word, tokenStart, wordEnd, raw);
-        if (value !== null)
-          out._value = value;
-        out.keywordEligible = keywordEligible;
-      }
-      // `subscripts` re-reads a word known to stop inside an array subscript, where
-      // metacharacters are ordinary text.
-      // `scanning` marks the first scan of a token, which decides where the word ends.
-      readWordText(subscripts = false, ctx = LexContext.Normal, scanning = false) {
-        const src = this.src;
-        const len = this.srcEnd;
-        let pos = this.pos;
-        const fastStart = pos;
-        let exitCh = 0;
-        while (pos < len) {
-          const c = src.charCodeAt(pos);
-          if (c < 128 && charType[c]) {
-            exitCh = c;
-            break;
-          }
-          pos++;
-        }
-        if (pos >= len || charType[exitCh] & 1 && !(exitCh === CH_LPAREN && pos > fastStart && extglobPrefix[src.charCodeAt(pos - 1)]) && !((exitCh === CH_LT || exitCh === CH_GT) && src.charCodeAt(pos + 1) === CH_LPAREN) && !subscripts) {
-          this.pos = pos;
-          this._wordText = (this._buildParts || this._buildValue) && pos > fastStart ? src.slice(fastStart, pos) : "";
-          this._wordRaw = true;
-          this._wordQuoted = false;
-          this._wordHasExpansions = false;
-          this._wordKeywordEligible = true;
-          this._wordAssignmentState = void 0;
-          if (this._buildParts) {
-            this._wordParts = hasGlobCharacters(this._wordText) && ctx !== LexContext.ArrayElement ? parseGlobParts(src, fastStart, pos, void 0) ?? null : null;
-          }
-          return;
-        }
-        const bp = this._buildParts;
-        const bt = bp || this._buildValue;
-        let text = bt && pos > fastStart ? src.slice(fastStart, pos) : "";
-        let quoted = false;
-        let hasExpansions = false;
-        let keywordEligible = true;
-        let valueIsRaw = true;
-        let lastValueChar = pos > fastStart ? src.charCodeAt(pos - 1) : 0;
-        let assignmentState = scanAssignmentPrefix(src, fastStart, pos, ASSIGNMENT_NAME_START);
-        let parts;
-        let litBuf = "";
-        let litStart = 0;
-        let hasGlobs = false;
-        let braceResults;
-        if (bp) {
-          parts = [];
-          litBuf = text;
-          litStart = fastStart;
-          hasGlobs = text.length > 0 && hasGlobCharacters(text);
-        }
-        while (pos < len) {
-          const ch = src.charCodeAt(pos);
-          if (ch >= 128 || !charType[ch]) {
-            const runStart = pos;
-            pos++;
-            while (pos < len) {
-              const c = src.charCodeAt(pos);
-              if (c < 128 && charType[c])
-                break;
-              pos++;
-            }
-            lastValueChar = src.charCodeAt(pos - 1);
-            assignmentState = scanAssignmentPrefix(src, runStart, pos, assignmentState);
-            if (bt) {
-              const chunk = src.slice(runStart, pos);
-              text += chunk;
-              if (bp) {
-                litBuf += chunk;
-                hasGlobs = hasGlobs || hasGlobCharacters(chunk);
-              }
-            }
-            continue;
-          }
-          if (charType[ch] & 1) {
-            if (subscripts && assignmentState >= ASSIGNMENT_INDEX_BASE) {
-              const close = this.findClosingBracket(pos);
-              if (close !== -1) {
-                const spanEnd = close + 1;
-                assignmentState = assignmentState === ASSIGNMENT_INDEX_BASE + 1 ? ASSIGNMENT_AFTER_INDEX : assignmentState - 1;
-                lastValueChar = src.charCodeAt(close);
-                if (bt) {
-                  const chunk = src.slice(pos, spanEnd);
-                  text += chunk;
-                  if (bp) {
-                    litBuf += chunk;
-                    hasGlobs = hasGlobs || hasGlobCharacters(chunk);
-                  }
-                }
-                pos = spanEnd;
-                continue;
-              }
-            }
-            if (ch === CH_LPAREN && lastValueChar < 128 && extglobPrefix[lastValueChar]) {
-              if (ctx === LexContext.FunctionName || assignmentState >= ASSIGNMENT_INDEX_BASE && (ctx === LexContext.CommandStart || ctx === LexContext.CommandPrefix))
-                break;
-              if (ctx === LexContext.CommandStart && lastValueChar === CH_BANG && keywordEligible && src.charCodeAt(fastStart) === CH_BANG && skipLineContinuations(src, fastStart + 1, len) === pos)
-                break;
-              const prefixChar = lastValueChar;
-              if (prefixChar === CH_EQ && scanning && !((ctx === LexContext.CommandStart || ctx === LexContext.CommandPrefix || ctx === LexContext.Declaration || ctx === LexContext.EvalArgument) && isMatchedAssignment(assignmentState) && skipLineContinuations(src, assignmentOperatorPos(assignmentState) + 1, len) === pos))
-                break;
-              const innerStart = pos + 1;
-              const close = prefixChar === CH_EQ ? this.findClosingShellDelimiter(innerStart, len, CH_RPAREN, true) : this.findExtglobEnd(innerStart);
-              if (close === -1 && !scanning && !subscripts && assignmentState >= ASSIGNMENT_INDEX_BASE)
-                break;
-              if (ctx === LexContext.CommandStart && prefixChar !== CH_EQ && close !== -1 && skipBlanks(src, innerStart, close) === close)
-                break;
-              keywordEligible = false;
-              const patternEnd = close === -1 ? len : close;
-              pos = close === -1 ? len : close + 1;
-              if (close === -1)
-                this.errors.push({ message: "unterminated extended glob", pos: innerStart - 2 });
-              lastValueChar = src.charCodeAt(pos - 1);
-              if (bt) {
-                const eg = "(" + src.slice(innerStart, pos);
-                text += eg;
-                if (bp && prefixChar !== CH_EQ) {
-                  let prefixPos = innerStart - 2;
-                  while (src.charCodeAt(prefixPos) === CH_NL && src.charCodeAt(prefixPos - 1) === CH_BACKSLASH) {
-                    prefixPos -= 2;
-                  }
-                  if (litBuf.length > 0) {
-                    const trimmed2 = litBuf.slice(0, -1);
-                    if (prefixPos > litStart)
-                      parts.push({
-                        type: "Literal",
-                        pos: litStart,
-                        end: prefixPos,
-                        value: trimmed2,
-                        text: src.slice(litStart, prefixPos)
-                      });
-                    litBuf = "";
-                  }
-                  const op = extglobOp[prefixChar];
-                  parts.push({
-                    type: "ExtendedGlob",
-                    pos: prefixPos,
-                    end: pos,
-                    text: src.slice(prefixPos, pos),
-                    operator: op,
-                    pattern: src.slice(innerStart, patternEnd),
-                    parts: this.subFieldParts(innerStart, patternEnd)
-                  });
-                  litStart = pos;
-                } else if (bp) {
-                  litBuf += eg;
-                  hasGlobs = hasGlobs || hasGlobCharacters(eg);
-                }
-              }
-              continue;
-            }
-            if ((ch === CH_LT || ch === CH_GT) && pos + 1 < len && src.charCodeAt(pos + 1) === CH_LPAREN) {
-              const psStart = pos;
-              if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
-                assignmentState = ASSIGNMENT_INVALID;
-              keywordEligible = false;
-              hasExpansions = true;
-              this.pos = pos + 2;
-              const inner = this.extractBalanced();
-              if (this._unbalanced)
-                this.errors.push({ message: "unterminated process substitution", pos: psStart });
-              pos = this.pos;
-              lastValueChar = src.charCodeAt(pos - 1);
-              if (bt) {
-                const raw = src.slice(psStart, pos);
-                text += raw;
-                if (bp) {
-                  if (psStart > litStart) {
-                    parts.push({
-                      type: "Literal",
-                      pos: litStart,
-                      end: psStart,
-                      value: litBuf,
-                      text: src.slice(litStart, psStart)
-                    });
-                    litBuf = "";
-                  }
-                  parts.push(this.processSubstitution(psStart, raw, ch === CH_LT ? "<" : ">", inner));
-                  litStart = pos;
-                }
-              }
-              continue;
-            }
-            break;
-          }
-          if (ch === CH_BACKSLASH) {
-            pos++;
-            if (pos < len) {
-              if (src.charCodeAt(pos) === CH_NL) {
-                pos++;
-                valueIsRaw = false;
-              } else {
-                if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
-                  assignmentState = ASSIGNMENT_INVALID;
-                quoted = true;
-                keywordEligible = false;
-                valueIsRaw = false;
-                lastValueChar = src.charCodeAt(pos);
-                if (bt) {
-                  text += src[pos];
-                  if (bp)
-                    litBuf += src[pos];
-                }
-                pos++;
-              }
-            } else {
-              if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
-                assignmentState = ASSIGNMENT_INVALID;
-              quoted = true;
-              keywordEligible = false;
-              lastValueChar = CH_BACKSLASH;
-              if (bt) {
-                text += "\\";
-                if (bp)
-                  litBuf += "\\";
-              }
-            }
-            continue;
-          }
-          if (ch === CH_SQUOTE) {
-            const sqStart = pos;
-            if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
-              assignmentState = ASSIGNMENT_INVALID;
-            quoted = true;
-            keywordEligible = false;
-            valueIsRaw = false;
-            pos++;
-            const start2 = pos;
-            while (pos < len && src.charCodeAt(pos) !== CH_SQUOTE)
-              pos++;
-            if (pos > start2)
-              lastValueChar = src.charCodeAt(pos - 1);
-            const value = bt ? src.slice(start2, pos) : "";
-            if (bt)
-              text += value;
-            if (pos < len)
-              pos++;
-            else
-              this.errors.push({ message: "unterminated single quote", pos: start2 - 1 });
-            if (bp) {
-              if (sqStart > litStart) {
-                parts.push({
-                  type: "Literal",
-                  pos: litStart,
-                  end: sqStart,
-                  value: litBuf,
-                  text: src.slice(litStart, sqStart)
-                });
-                litBuf = "";
-              }
-              parts.push({ type: "SingleQuoted", pos: sqStart, end: pos, value, text: src.slice(sqStart, pos) });
-              litStart = pos;
-            }
-            continue;
-          }
-          if (ch === CH_DQUOTE) {
-            const dqStart = pos;
-            if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
-              assignmentState = ASSIGNMENT_INVALID;
-            quoted = true;
-            keywordEligible = false;
-            valueIsRaw = false;
-            pos++;
-            this.pos = pos;
-            this.readDoubleQuoted();
-            pos = this.pos;
-            if (this._dqEnd > dqStart + 1)
-              lastValueChar = src.charCodeAt(this._dqEnd - 1);
-            if (this._dqHasExpansions)
-              hasExpansions = true;
-            if (bt)
-              text += this._dqText;
-            if (bp) {
-              if (dqStart > litStart) {
-                parts.push({
-                  type: "Literal",
-                  pos: litStart,
-                  end: dqStart,
-                  value: litBuf,
-                  text: src.slice(litStart, dqStart)
-                });
-                litBuf = "";
-              }
-              const dqText = src.slice(dqStart, pos);
-              parts.push({
-                type: "DoubleQuoted",
-                pos: dqStart,
-                end: pos,
-                text: dqText,
-                parts: this._dqParts ?? [
-                  {
-                    type: "Literal",
-                    pos: dqStart + 1,
-                    end: this._dqEnd,
-                    value: this._dqText,
-                    text: src.slice(dqStart + 1, this._dqEnd)
-                  }
-                ]
-              });
-              litStart = pos;
-            }
-            continue;
-          }
-          if (ch === CH_DOLLAR) {
-            keywordEligible = false;
-            const dollarStart = pos;
-            if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
-              assignmentState = ASSIGNMENT_INVALID;
-            const next = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
-            if (next === CH_SQUOTE || next === CH_DQUOTE)
-              quoted = true;
-            this.pos = pos;
-            this.readDollar();
-            pos = this.pos;
-            if (!this._resultIsRaw)
-              valueIsRaw = false;
-            if (pos > dollarStart)
-              lastValueChar = src.charCodeAt(pos - 1);
-            if (this._resultHasExpansion)
-              hasExpansions = true;
-            if (bt)
-              text += this._resultText;
-            if (bp) {
-              if (this._resultPart) {
-                if (dollarStart > litStart) {
-                  parts.push({
-                    type: "Literal",
-                    pos: litStart,
-                    end: dollarStart,
-                    value: litBuf,
-                    text: src.slice(litStart, dollarStart)
-                  });
-                  litBuf = "";
-                }
-                parts.push(this._resultPart);
-                litStart = pos;
-              } else {
-                litBuf += this._resultText;
-              }
-            }
-            continue;
-          }
-          if (ch === CH_BACKTICK) {
-            keywordEligible = false;
-            const btStart = pos;
-            if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
-              assignmentState = ASSIGNMENT_INVALID;
-            this.pos = pos;
-            this.readBacktickExpansion();
-            pos = this.pos;
-            valueIsRaw = false;
-            lastValueChar = src.charCodeAt(pos - 1);
-            hasExpansions = true;
-            if (bt)
-              text += this._resultText;
-            if (bp) {
-              if (btStart > litStart) {
-                parts.push({
-                  type: "Literal",
-                  pos: litStart,
-                  end: btStart,
-                  value: litBuf,
-                  text: src.slice(litStart, btStart)
-                });
-                litBuf = "";
-              }
-              parts.push(this._resultPart);
-              litStart = pos;
-            }
-            continue;
-          }
-          if (ch === CH_LBRACE) {
-            if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
-              assignmentState = ASSIGNMENT_INVALID;
-            const first = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
-            const braceEnd = first <= CH_SPACE || first === CH_RBRACE ? -1 : this.scanBraceExpansion(pos, braceResults ?? (braceResults = new Map()));
-            if (braceEnd > 0) {
-              keywordEligible = false;
-              lastValueChar = src.charCodeAt(braceEnd - 1);
-              if (bt) {
-                const braceText = src.slice(pos, braceEnd);
-                text += braceText;
-                if (bp) {
-                  if (pos > litStart) {
-                    parts.push({
-                      type: "Literal",
-                      pos: litStart,
-                      end: pos,
-                      value: litBuf,
-                      text: src.slice(litStart, pos)
-                    });
-                    litBuf = "";
-                  }
-                  parts.push({
-                    type: "BraceExpansion",
-                    pos,
-                    end: braceEnd,
-                    text: braceText,
-                    parts: this.subFieldParts(pos + 1, braceEnd - 1)
-                  });
-                  litStart = braceEnd;
-                }
-              }
-              pos = braceEnd;
-              continue;
-            }
-            lastValueChar = CH_LBRACE;
-            if (bt) {
-              text += "{";
-              if (bp)
-                litBuf += "{";
-            }
-            pos++;
-            continue;
-          }
-          pos++;
-        }
-        if (bp && pos > litStart)
-          parts.push({ type: "Literal", pos: litStart, end: pos, value: litBuf, text: src.slice(litStart, pos) });
-        this.pos = pos;
-        this._wordText = text;
-        this._wordRaw = valueIsRaw;
-        this._wordQuoted = quoted;
-        this._wordHasExpansions = hasExpansions;
-        this._wordKeywordEligible = keywordEligible;
-        this._wordAssignmentState = assignmentState;
-        if (bp) {
-          this._wordParts = parts.length > 1 || parts.length === 1 && parts[0].type !== "Literal" ? parts : null;
-          if (hasGlobs && ctx !== LexContext.ArrayElement)
-            this._wordParts = parseGlobParts(src, fastStart, pos, this._wordParts) ?? null;
-        }
-      }
-      // Arithmetic text gets expansions and quote removal but no process substitution.
-      readInnerWordText(insideDoubleQuotes = false, arithmetic = false, globs = false) {
-        const src = this.src;
-        const len = this.srcEnd;
-        let pos = this.pos;
-        const start2 = pos;
-        let text = "";
-        const bp = this._buildParts;
-        let parts;
-        let litBuf = "";
-        let litStart = 0;
-        let preserveLiteral = false;
-        let hasGlobs = false;
-        let singleQuoted = false;
-        if (bp) {
-          parts = [];
-          litStart = pos;
-        }
-        while (pos < len) {
-          const ch = src.charCodeAt(pos);
-          if (ch === CH_BACKSLASH) {
-            pos++;
-            if (pos < len) {
-              if (src.charCodeAt(pos) === CH_NL) {
-                pos++;
-              } else {
-                const next = src.charCodeAt(pos);
-                if (insideDoubleQuotes && next !== CH_DOLLAR && next !== CH_BACKTICK && next !== CH_DQUOTE && next !== CH_BACKSLASH && next !== CH_RBRACE) {
-                  text += "\\";
-                  if (bp)
-                    litBuf += "\\";
-                  preserveLiteral = true;
-                }
-                const escaped = src[pos++];
-                text += escaped;
-                if (bp)
-                  litBuf += escaped;
-              }
-            }
-            continue;
-          }
-          if (ch === CH_SQUOTE && !insideDoubleQuotes) {
-            const sqStart = pos;
-            pos++;
-            const start3 = pos;
-            while (pos < len && src.charCodeAt(pos) !== CH_SQUOTE)
-              pos++;
-            const value = src.slice(start3, pos);
-            text += value;
-            if (pos < len)
-              pos++;
-            if (bp) {
-              if (sqStart > litStart) {
-                parts.push({
-                  type: "Literal",
-                  pos: litStart,
-                  end: sqStart,
-                  value: litBuf,
-                  text: src.slice(litStart, sqStart)
-                });
-                litBuf = "";
-              }
-              parts.push({ type: "SingleQuoted", pos: sqStart, end: pos, value, text: src.slice(sqStart, pos) });
-              litStart = pos;
-            }
-            continue;
-          }
-          if (ch === CH_DQUOTE) {
-            const dqStart = pos;
-            pos++;
-            this.pos = pos;
-            this.readDoubleQuoted(insideDoubleQuotes);
-            pos = this.pos;
-            text += this._dqText;
-            if (bp) {
-              if (dqStart > litStart) {
-                parts.push({
-                  type: "Literal",
-                  pos: litStart,
-                  end: dqStart,
-                  value: litBuf,
-                  text: src.slice(litStart, dqStart)
-                });
-                litBuf = "";
-              }
-              const dqText = src.slice(dqStart, pos);
-              parts.push({
-                type: "DoubleQuoted",
-                pos: dqStart,
-                end: pos,
-                text: dqText,
-                parts: this._dqParts ?? [
-                  {
-                    type: "Literal",
-                    pos: dqStart + 1,
-                    end: this._dqEnd,
-                    value: this._dqText,
-                    text: src.slice(dqStart + 1, this._dqEnd)
-                  }
-                ]
-              });
-              litStart = pos;
-            }
-            continue;
-          }
-          if (ch === CH_DOLLAR && !(singleQuoted && src.charCodeAt(pos + 1) === CH_SQUOTE)) {
-            const dollarStart = pos;
-            this.pos = pos;
-            this.readDollar(insideDoubleQuotes);
-            pos = this.pos;
-            text += this._resultText;
-            if (bp) {
-              if (this._resultPart) {
-                if (dollarStart > litStart) {
-                  parts.push({
-                    type: "Literal",
-                    pos: litStart,
-                    end: dollarStart,
-                    value: litBuf,
-                    text: src.slice(litStart, dollarStart)
-                  });
-                  litBuf = "";
-                }
-                parts.push(this._resultPart);
-                litStart = pos;
-              } else {
-                litBuf += this._resultText;
-              }
-            }
-            continue;
-          }
-          if (ch === CH_BACKTICK) {
-            const btStart = pos;
-            this.pos = pos;
-            this.readBacktickExpansion(insideDoubleQuotes);
-            pos = this.pos;
-            text += this._resultText;
-            if (bp) {
-              if (btStart > litStart) {
-                parts.push({
-                  type: "Literal",
-                  pos: litStart,
-                  end: btStart,
-                  value: litBuf,
-                  text: src.slice(litStart, btStart)
-                });
-                litBuf = "";
-              }
-              parts.push(this._resultPart);
-              litStart = pos;
-            }
-            continue;
-          }
-          if (!insideDoubleQuotes && !arithmetic && (ch === CH_LT || ch === CH_GT) && pos + 1 < len && src.charCodeAt(pos + 1) === CH_LPAREN) {
-            const psStart = pos;
-            this.pos = pos + 2;
-            const inner = this.extractBalanced();
-            pos = this.pos;
-            const raw = src.slice(psStart, pos);
-            text += raw;
-            if (bp) {
-              if (psStart > litStart) {
-                parts.push({
-                  type: "Literal",
-                  pos: litStart,
-                  end: psStart,
-                  value: litBuf,
-                  text: src.slice(litStart, psStart)
-                });
-                litBuf = "";
-              }
-              parts.push(this.processSubstitution(psStart, raw, ch === CH_LT ? "<" : ">", inner));
-              litStart = pos;
-            }
-            continue;
-          }
-          if (ch === CH_SQUOTE)
-            singleQuoted = !singleQuoted;
-          text += src[pos];
-          if (bp) {
-            litBuf += src[pos];
-            if (globs && (ch === CH_STAR || ch === CH_QUESTION || ch === CH_LBRACKET))
-              hasGlobs = true;
-          }
-          pos++;
-        }
-        if (bp && pos > litStart)
-          parts.push({ type: "Literal", pos: litStart, end: pos, value: litBuf, text: src.slice(litStart, pos) });
-        this.pos = pos;
-        this._wordText = text;
-        this._wordRaw = false;
-        this._wordQuoted = false;
-        this._wordHasExpansions = false;
-        this._wordKeywordEligible = false;
-        if (bp) {
-          this._wordParts = parts.length > 1 || parts.length === 1 && (parts[0].type !== "Literal" || preserveLiteral) ? parts : null;
-          if (hasGlobs)
-            this._wordParts = parseGlobParts(src, start2, pos, this._wordParts) ?? null;
-        }
-      }
-      subFieldParts(start2, end) {
-        if (this._nestingDepth >= MAX_SYNTAX_NESTING)
-          return void 0;
-        return hasEmbeddedWordStructure(this.src, start2, end) ? this.parseSubFieldWord(start2, end).parts : parseGlobParts(this.src, start2, end, void 0);
-      }
-      // Parse a parameter-expansion sub-field (operand, slice bound, replacement pattern) over
-      // the window [start, end) of the original source. Parsing in place \u2014 rather than against a
-      // detached slice \u2014 gives the word and any nested substitutions absolute offsets, and
-      // composes through nested ${...}. The `${...}` inner is a verbatim substring of the
-      // source, so every sub-field offset maps straight back.
-      parseSubFieldWord(start2, end, context = "word", arithmetic = false) {
-        if (start2 >= end)
-          return new WordImpl("", start2, start2);
-        if (this._nestingDepth >= MAX_SYNTAX_NESTING)
-          return new WordImpl(this.src.slice(start2, end), start2, end);
-        this._nestingDepth++;
-        const savedEnd = this.srcEnd;
-        const savedBracketWindow = this._bracketWindow;
-        const savedArithmeticBracketWindow = this._arithmeticBracketWindow;
-        const savedPos = this.pos;
-        const savedText = this._wordText;
-        const savedParts = this._wordParts;
-        const savedQuoted = this._wordQuoted;
-        const savedKeywordEligible = this._wordKeywordEligible;
-        this.srcEnd = end;
-        this.pos = start2;
-        this.readInnerWordText(context === "quoted", arithmetic, context === "word");
-        const word = new WordImpl(this.src.slice(start2, end), start2, end);
-        if (this._buildParts) {
-          word.parts = this._wordParts ?? void 0;
-        }
-        this.srcEnd = savedEnd;
-        this._bracketWindow = savedBracketWindow;
-        this._arithmeticBracketWindow = savedArithmeticBracketWindow;
-        this.pos = savedPos;
-        this._wordText = savedText;
-        this._wordParts = savedParts;
-        this._wordQuoted = savedQuoted;
-        this._wordKeywordEligible = savedKeywordEligible;
-        this._nestingDepth--;
-        return word;
-      }
-      skipSQ() {
-        while (this.pos < this.srcEnd && this.src.charCodeAt(this.pos) !== CH_SQUOTE)
-          this.pos++;
-        if (this.pos < this.srcEnd)
-          this.pos++;
-      }
-      skipAnsiCQuoted() {
-        const quotePos = this.pos - 1;
-        const result = decodeAnsiCQuoted(this.src, this.pos, this.srcEnd);
-        this.pos = result.end;
-        if (!result.closed)
-          this.errors.push({ message: "unterminated ANSI-C quote", pos: quotePos });
-      }
-      // Plain quoted text is skipped here; the first `$(`, `${`, `$$`, backtick or the end of input
-      // hands the rest to the quote scanner, which owns substitution and nesting-limit decisions.
-      skipDQ() {
-        const src = this.src;
-        const len = this.srcEnd;
-        this._unbalanced = false;
-        if (this._nestingDepth < MAX_SYNTAX_NESTING) {
-          while (this.pos < len) {
-            const ch = src.charCodeAt(this.pos);
-            if (ch === CH_DQUOTE) {
-              this.pos++;
-              return;
-            }
-            if (ch === CH_BACKSLASH) {
-              this.pos = Math.min(this.pos + 2, len);
-              continue;
-            }
-            if (ch === CH_BACKTICK)
-              break;
-            if (ch === CH_DOLLAR) {
-              const next = src.charCodeAt(this.pos + 1);
-              if (next === CH_LPAREN || next === CH_LBRACE || next === CH_DOLLAR)
-                break;
-            }
-            this.pos++;
-          }
-        }
-        this.extractBalanced(true, true);
-      }
-      skipSpacesAndTabs() {
-        this.pos = skipBlanks(this.src, this.pos, this.srcEnd);
-      }
-      readDoubleQuoted(unescapeAll = false) {
-        const src = this.src;
-        const len = this.srcEnd;
-        const contentStart = this.pos;
-        let hasExpansions = false;
-        const bp = this._buildParts;
-        const bt = bp || this._buildValue;
-        if (!bp) {
-          let p = this.pos;
-          while (p < len) {
-            const c = src.charCodeAt(p);
-            if (c === CH_DQUOTE) {
-              this._dqText = bt ? src.slice(contentStart, p) : "";
-              this._dqEnd = p;
-              this.pos = p + 1;
-              this._dqHasExpansions = false;
-              this._dqParts = null;
-              return;
-            }
-            if (c === CH_DOLLAR || c === CH_BACKTICK || c === CH_BACKSLASH)
-              break;
-            p++;
-          }
-        }
-        let text = "";
-        let parts = null;
-        let litBuf = "";
-        let litStart = bp ? this.pos : 0;
-        while (this.pos < len && src.charCodeAt(this.pos) !== CH_DQUOTE) {
-          const runStart = this.pos;
-          while (this.pos < len) {
-            const c = src.charCodeAt(this.pos);
-            if (c === CH_DQUOTE || c === CH_BACKSLASH || c === CH_DOLLAR || c === CH_BACKTICK)
-              break;
-            this.pos++;
-          }
-          if (bt && this.pos > runStart) {
-            const chunk = src.slice(runStart, this.pos);
-            text += chunk;
-            if (bp)
-              litBuf += chunk;
-          }
-          if (this.pos >= len || src.charCodeAt(this.pos) === CH_DQUOTE)
-            break;
-          const ch = src.charCodeAt(this.pos);
-          if (ch === CH_BACKSLASH) {
-            this.pos++;
-            if (this.pos < len) {
-              const next = src.charCodeAt(this.pos);
-              if (next === CH_NL) {
-                this.pos++;
-                continue;
-              }
-              if (bt) {
-                if (unescapeAll || next === CH_DOLLAR || next === CH_BACKTICK || next === CH_DQUOTE || next === CH_BACKSLASH) {
-                  const c = src[this.pos];
-                  text += c;
-                  if (bp)
-                    litBuf += c;
-                } else {
-                  const pair = "\\" + src[this.pos];
-                  text += pair;
-                  if (bp)
-                    litBuf += pair;
-                }
-              }
-              this.pos++;
-            }
-            continue;
-          }
-          if (ch === CH_DOLLAR) {
-            const afterDollar = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
-            if (afterDollar === CH_DQUOTE || afterDollar === CH_SQUOTE) {
-              if (bt) {
-                text += "$";
-                if (bp)
-                  litBuf += "$";
-              }
-              this.pos++;
-              continue;
-            }
-            const expStart = this.pos;
-            this.readDollar(true);
-            if (bt)
-              text += this._resultText;
-            if (this._resultHasExpansion)
-              hasExpansions = true;
-            if (bp) {
-              const rp = this._resultPart;
-              if (rp && isDQChild(rp)) {
-                if (!parts)
-                  parts = [];
-                if (expStart > litStart) {
-                  parts.push({
-                    type: "Literal",
-                    pos: litStart,
-                    end: expStart,
-                    value: litBuf,
-                    text: src.slice(litStart, expStart)
-                  });
-                  litBuf = "";
-                }
-                parts.push(rp);
-                litStart = this.pos;
-              } else {
-                litBuf += this._resultText;
-              }
-            }
-            continue;
-          }
-          if (ch === CH_BACKTICK) {
-            const btStart = this.pos;
-            this.readBacktickExpansion(true);
-            if (bt)
-              text += this._resultText;
-            hasExpansions = true;
-            if (bp && this._resultPart && isDQChild(this._resultPart)) {
-              if (!parts)
-                parts = [];
-              if (btStart > litStart) {
-                parts.push({
-                  type: "Literal",
-                  pos: litStart,
-                  end: btStart,
-                  value: litBuf,
-                  text: src.slice(litStart, btStart)
-                });
-                litBuf = "";
-              }
-              parts.push(this._resultPart);
-              litStart = this.pos;
-            }
-            continue;
-          }
-        }
-        if (bp && parts && this.pos > litStart)
-          parts.push({ type: "Literal", pos: litStart, end: this.pos, value: litBuf, text: src.slice(litStart, this.pos) });
-        this._dqEnd = this.pos;
-        if (this.pos < len)
-          this.pos++;
-        else
-          this.errors.push({ message: "unterminated double quote", pos: contentStart - 1 });
-        this._dqText = text;
-        this._dqHasExpansions = hasExpansions;
-        this._dqParts = parts;
-      }
-      readDollar(insideDoubleQuotes = false) {
-        const dollarPos = this.pos;
-        this.pos++;
-        const src = this.src;
-        const len = this.srcEnd;
-        const bt = this._buildParts || this._buildValue;
-        if (this.pos >= len) {
-          this._resultText = "$";
-          this._resultIsRaw = true;
-          this._resultHasExpansion = false;
-          this._resultPart = void 0;
-          return;
-        }
-        const logicalPos = skipLineContinuations(src, this.pos, len);
-        if (logicalPos > this.pos && src.charCodeAt(logicalPos) === CH_LPAREN && src.charCodeAt(logicalPos + 1) !== CH_LPAREN)
-          this.pos = logicalPos;
-        const ch = src.charCodeAt(this.pos);
-        if (ch === CH_LPAREN) {
-          if (this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
-            const savedPos = this.pos;
-            const savedErrors = this.errors.length;
-            this.readArithmeticExpansion(dollarPos);
-            if (!this._notArithmetic)
-              return;
-            this.errors.length = savedErrors;
-            this.pos = savedPos;
-          }
-          this.readCommandSubstitution(dollarPos);
-          return;
-        }
-        if (ch === CH_LBRACE) {
-          const after = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
-          if (after === CH_SPACE || after === CH_TAB || after === CH_NL) {
-            this.readBraceCommandSubstitution();
-            return;
-          }
-          if (after === CH_PIPE) {
-            this.readValueSubstitution();
-            return;
-          }
-          this.readParameterExpansion(insideDoubleQuotes);
-          return;
-        }
-        if (ch === CH_SQUOTE) {
-          this.pos++;
-          if (bt) {
-            const value = this.readAnsiCQuoted();
-            this._resultText = value;
-            this._resultPart = this._buildParts ? { type: "AnsiCQuoted", pos: dollarPos, end: this.pos, text: src.slice(dollarPos, this.pos), value } : void 0;
-          } else {
-            this.skipAnsiCQuoted();
-            this._resultText = "";
-            this._resultPart = void 0;
-          }
-          this._resultIsRaw = false;
-          this._resultHasExpansion = false;
-          return;
-        }
-        if (ch === CH_DQUOTE) {
-          this.pos++;
-          this.readDoubleQuoted(insideDoubleQuotes);
-          this._resultText = this._dqText;
-          this._resultIsRaw = false;
-          this._resultHasExpansion = this._dqHasExpansions;
-          if (this._buildParts) {
-            const text = src.slice(dollarPos, this.pos);
-            this._resultPart = {
-              type: "LocaleString",
-              pos: dollarPos,
-              end: this.pos,
-              text,
-              parts: this._dqParts ?? [
-                {
-                  type: "Literal",
-                  pos: dollarPos + 2,
-                  end: this._dqEnd,
-                  value: this._dqText,
-                  text: src.slice(dollarPos + 2, this._dqEnd)
-                }
-              ]
-            };
-          } else {
-            this._resultPart = void 0;
-          }
-          return;
-        }
-        if (ch === CH_AT || ch === CH_STAR || ch === CH_HASH || ch === CH_QUESTION || ch === CH_DASH || ch === CH_DOLLAR || ch === CH_BANG || ch >= CH_0 && ch <= CH_9) {
-          this.pos++;
-          const text = bt ? src.slice(this.pos - 2, this.pos) : "";
-          this._resultText = text;
-          this._resultIsRaw = true;
-          this._resultHasExpansion = false;
-          this._resultPart = this._buildParts ? { type: "SimpleExpansion", pos: dollarPos, end: this.pos, text } : void 0;
-          return;
-        }
-        if (ch < 128 && isIdChar[ch] & 1) {
-          const namePos = this.pos - 1;
-          while (this.pos < len) {
-            const c = src.charCodeAt(this.pos);
-            if (c < 128 && isIdChar[c] & 2)
-              this.pos++;
-            else
-              break;
-          }
-          const text = bt ? src.slice(namePos, this.pos) : "";
-          this._resultText = text;
-          this._resultIsRaw = true;
-          this._resultHasExpansion = false;
-          this._resultPart = this._buildParts ? { type: "SimpleExpansion", pos: dollarPos, end: this.pos, text } : void 0;
-          return;
-        }
-        if (ch === CH_LBRACKET) {
-          const errorCount = this._errors === null ? 0 : this._errors.length;
-          const close = this.findClosingArithmeticBracket(this.pos + 1);
-          if (close !== -1) {
-            const bodyStart = this.pos + 1;
-            const body = src.slice(bodyStart, close);
-            this.pos = close + 1;
-            const text = bt ? src.slice(dollarPos, this.pos) : "";
-            this._resultText = text;
-            this._resultIsRaw = true;
-            this._resultHasExpansion = false;
-            this._resultPart = this._buildParts ? this.arithmeticExpansion(bodyStart - 2, text, body, bodyStart) : void 0;
-            return;
-          }
-          if (this._errors !== null)
-            this._errors.length = errorCount;
-        }
-        this._resultText = "$";
-        this._resultIsRaw = true;
-        this._resultHasExpansion = false;
-        this._resultPart = void 0;
-      }
-      scanArithmeticBody() {
-        this._notArithmetic = false;
-        this._arithUnterminated = false;
-        this.pos += 2;
-        let depth = 1;
-        let parenDepth = 0;
-        let parentParenDepth = 0;
-        let parenDepths;
-        let reported = false;
-        const src = this.src;
-        const len = this.srcEnd;
-        const start2 = this.pos;
-        while (this.pos < len && depth > 0) {
-          const c = src.charCodeAt(this.pos);
-          if (c === CH_BACKSLASH) {
-            this.pos += this.pos + 1 < len ? 2 : 1;
-          } else if (c === CH_SQUOTE) {
-            this.pos++;
-            this.skipSQ();
-          } else if (c === CH_DQUOTE) {
-            this.pos++;
-            this.skipDQ();
-          } else if (c === CH_BACKTICK) {
-            this.pos++;
-            while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
-              if (src.charCodeAt(this.pos) === CH_BACKSLASH)
-                this.pos++;
-              this.pos++;
-            }
-            if (this.pos < len)
-              this.pos++;
-          } else if (c === CH_DOLLAR && this.pos + 2 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN && src.charCodeAt(this.pos + 2) !== CH_LPAREN) {
-            const dollarPos = this.pos;
-            this.pos += 2;
-            this.extractBalanced();
-            if (this._unbalanced)
-              this.errors.push({ message: "unterminated command substitution", pos: dollarPos });
-          } else if (c === CH_DOLLAR && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LBRACE) {
-            const close = this.findClosingBrace(this.pos + 2, len);
-            this.pos = close === -1 ? len : close + 1;
-          } else if ((c === CH_LT || c === CH_GT) && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
-            this.pos += 2;
-            this.extractBalanced();
-          } else if (c === CH_LPAREN) {
-            if (src.charCodeAt(this.pos - 1) === CH_DOLLAR && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
-              if (depth === 1)
-                parentParenDepth = parenDepth;
-              else
-                (parenDepths ?? (parenDepths = [])).push(parenDepth);
-              depth++;
-              parenDepth = 0;
-              if (depth + this._nestingDepth > MAX_SYNTAX_NESTING && !reported) {
-                this.errors.push({ message: "maximum arithmetic expansion nesting depth exceeded", pos: this.pos - 1 });
-                reported = true;
-              }
-              this.pos += 2;
-            } else {
-              if (++parenDepth + depth - 1 + this._nestingDepth > MAX_SYNTAX_NESTING && !reported) {
-                this.errors.push({ message: "maximum arithmetic expression nesting depth exceeded", pos: this.pos });
-                reported = true;
-              }
-              this.pos++;
-            }
-          } else if (c === CH_RPAREN && parenDepth > 0) {
-            parenDepth--;
-            this.pos++;
-          } else if (c === CH_RPAREN && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_RPAREN) {
-            if (--depth === 0) {
-              this.pos += 2;
-              break;
-            }
-            parenDepth = depth === 1 ? parentParenDepth : parenDepths.pop();
-            this.pos += 2;
-          } else if (c === CH_RPAREN && depth === 1) {
-            this._notArithmetic = true;
-            return "";
-          } else {
-            this.pos++;
-          }
-        }
-        const bt = this._buildParts || this._buildValue;
-        if (depth > 0) {
-          this._arithUnterminated = true;
-          return bt ? src.slice(start2, this.pos) : "";
-        }
-        return bt ? src.slice(start2, this.pos - 2) : "";
-      }
-      readArithmeticExpansion(dollarPos) {
-        const bodyStart = this.pos + 2;
-        const body = this.scanArithmeticBody();
-        if (this._notArithmetic)
-          return;
-        if (this._arithUnterminated)
-          this.errors.push({ message: "unterminated arithmetic expansion", pos: dollarPos });
-        const text = this._buildParts || this._buildValue ? this.src.slice(dollarPos, this.pos) : "";
-        this._resultText = text;
-        this._resultIsRaw = true;
-        this._resultHasExpansion = false;
-        this._resultPart = this._buildParts ? this.arithmeticExpansion(dollarPos, text, body, bodyStart) : void 0;
-      }
-      arithmeticExpansion(pos, text, body, bodyStart) {
-        return new ArithmeticExpansionImpl(pos, this.pos, text, {
-          source: this.src,
-          body,
-          offset: bodyStart,
-          depth: this._nestingDepth,
-          context: this.substitutionContext
-        });
-      }
-      readArithmeticCommand(out, tokenStart) {
-        const savedBuildValue = this._buildValue;
-        this._buildValue = true;
-        const body = this.scanArithmeticBody();
-        this._buildValue = savedBuildValue;
-        if (this._arithUnterminated)
-          this.errors.push({ message: "unterminated arithmetic command", pos: tokenStart });
-        setToken(out, Token.ArithCmd, body, tokenStart, this.pos);
-      }
-      readCommandSubstitution(dollarPos) {
-        const openPos = this.pos;
-        this.pos++;
-        const inner = this.extractBalanced();
-        if (this._unbalanced)
-          this.errors.push({ message: "unterminated command substitution", pos: dollarPos });
-        const bt = this._buildParts || this._buildValue;
-        const rawText = bt ? this.src.slice(dollarPos, this.pos) : "";
-        const text = !bt || openPos === dollarPos + 1 ? rawText : "$" + this.src.slice(openPos, this.pos);
-        this._resultText = text;
-        this._resultIsRaw = openPos === dollarPos + 1;
-        this._resultHasExpansion = true;
-        if (this._buildParts) {
-          this._resultPart = this.commandExpansion(dollarPos, rawText, openPos + 1, inner, !this._unbalanced);
-        } else {
-          this._resultPart = void 0;
-        }
-      }
-      readBraceCommandSubstitution() {
-        this.readBraceSubstitution(1);
-      }
-      readValueSubstitution() {
-        this.readBraceSubstitution(2);
-      }
-      readBraceSubstitution(skip) {
-        const dollarPos = this.pos - 1;
-        this.pos += skip;
-        const src = this.src;
-        const len = this.srcEnd;
-        let depth = 1;
-        const start2 = this.pos;
-        while (this.pos < len) {
-          const c = src.charCodeAt(this.pos);
-          if (c === CH_LBRACE)
-            depth++;
-          else if (c === CH_RBRACE) {
-            if (--depth === 0) {
-              this.pos++;
-              break;
-            }
-          } else if (c === CH_SQUOTE) {
-            this.pos++;
-            this.skipSQ();
-            continue;
-          } else if (c === CH_DQUOTE) {
-            this.pos++;
-            this.skipDQ();
-            continue;
-          } else if (c === CH_BACKSLASH)
-            this.pos++;
-          this.pos++;
-        }
-        this._resultIsRaw = true;
-        this._resultHasExpansion = true;
-        if (this._buildParts || this._buildValue) {
-          const rawInner = src.slice(start2, this.pos - 1);
-          const inner = rawInner.trim();
-          const text = src.slice(dollarPos, this.pos);
-          this._resultText = text;
-          if (this._buildParts) {
-            const innerStart = start2 + (rawInner.length - rawInner.trimStart().length);
-            this._resultPart = this.commandExpansion(dollarPos, text, innerStart, inner);
-          } else {
-            this._resultPart = void 0;
-          }
-        } else {
-          this._resultText = "";
-          this._resultPart = void 0;
-        }
-      }
-      readBacktickExpansion(insideDoubleQuotes = false) {
-        this.pos++;
-        const src = this.src;
-        const len = this.srcEnd;
-        const start2 = this.pos;
-        if (!this._buildParts && !this._buildValue) {
-          while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
-            if (src.charCodeAt(this.pos) === CH_BACKSLASH && this.pos + 1 < len)
-              this.pos++;
-            this.pos++;
-          }
-          if (this.pos < len)
-            this.pos++;
-          else
-            this.errors.push({ message: "unterminated backtick", pos: start2 - 1 });
-          this._resultText = "";
-          this._resultIsRaw = false;
-          this._resultHasExpansion = true;
-          this._resultPart = void 0;
-          return;
-        }
-        let inner = "";
-        let hasEscapes = false;
-        while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
-          if (src.charCodeAt(this.pos) === CH_BACKSLASH) {
-            hasEscapes = true;
-            break;
-          }
-          this.pos++;
-        }
-        if (!hasEscapes) {
-          inner = src.slice(start2, this.pos);
-        } else {
-          inner = src.slice(start2, this.pos);
-          while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
-            if (src.charCodeAt(this.pos) === CH_BACKSLASH) {
-              this.pos++;
-              if (this.pos < len) {
-                const c = src.charCodeAt(this.pos);
-                if (c === CH_DOLLAR || c === CH_BACKTICK || c === CH_BACKSLASH || insideDoubleQuotes && c === CH_DQUOTE) {
-                  inner += src[this.pos];
-                } else {
-                  inner += "\\" + src[this.pos];
-                }
-                this.pos++;
-              }
-            } else {
-              const runStart = this.pos;
-              while (this.pos < len) {
-                const c = src.charCodeAt(this.pos);
-                if (c === CH_BACKTICK || c === CH_BACKSLASH)
-                  break;
-                this.pos++;
-              }
-              inner += src.slice(runStart, this.pos);
-            }
-          }
-        }
-        if (this.pos < len)
-          this.pos++;
-        else
-          this.errors.push({ message: "unterminated backtick", pos: start2 - 1 });
-        const text = src.slice(start2 - 1, this.pos);
-        this._resultText = inner;
-        this._resultHasExpansion = true;
-        if (this._buildParts) {
-          this._resultPart = hasEscapes ? this.decodedCommandExpansion(start2 - 1, text, inner) : this.commandExpansion(start2 - 1, text, start2, inner);
-        } else {
-          this._resultPart = void 0;
-        }
-      }
-      readParameterExpansion(insideDoubleQuotes) {
-        const src = this.src;
-        const len = this.srcEnd;
-        const start2 = this.pos;
-        this.pos++;
-        let depth = 1;
-        let reported = false;
-        while (this.pos < len && depth > 0) {
-          const ch = src.charCodeAt(this.pos);
-          if (ch === CH_DOLLAR) {
-            const next = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
-            if (next === CH_LBRACE) {
-              depth++;
-              if (this._nestingDepth + depth > MAX_SYNTAX_NESTING && !reported) {
-                this.errors.push({ message: "maximum parameter expansion nesting depth exceeded", pos: this.pos });
-                reported = true;
-              }
-              this.pos += 2;
-              continue;
-            }
-            if (next === CH_DOLLAR) {
-              this.pos += 2;
-              continue;
-            }
-            if (next === CH_LPAREN) {
-              const dollarPos = this.pos;
-              this.pos += 2;
-              this.extractBalanced();
-              if (this._unbalanced)
-                this.errors.push({ message: "unterminated command substitution", pos: dollarPos });
-              continue;
-            }
-          } else if (ch === CH_BACKTICK) {
-            this.pos++;
-            while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
-              if (src.charCodeAt(this.pos) === CH_BACKSLASH)
-                this.pos++;
-              this.pos++;
-            }
-            if (this.pos < len)
-              this.pos++;
-            continue;
-          } else if (ch === CH_RBRACE) {
-            if (--depth === 0) {
-              this.pos++;
-              break;
-            }
-          } else if (ch === CH_BACKSLASH) {
-            if (this.pos + 1 < len)
-              this.pos++;
-          } else if (ch === CH_SQUOTE) {
-            this.pos++;
-            if (this.pos > start2 + 1 && src.charCodeAt(this.pos - 2) === CH_DOLLAR)
-              this.skipAnsiCQuoted();
-            else
-              this.skipSQ();
-            continue;
-          } else if (ch === CH_DQUOTE) {
-            this.pos++;
-            this.skipDQ();
-            continue;
-          }
-          this.pos++;
-        }
-        const closed = depth === 0;
-        if (!closed)
-          this.errors.push({ message: "unterminated parameter expansion", pos: start2 - 1 });
-        const text = this._buildParts || this._buildValue ? src.slice(start2 - 1, this.pos) : "";
-        this._resultText = text;
-        this._resultIsRaw = true;
-        this._resultHasExpansion = false;
-        if (this._buildParts) {
-          const inner = src.slice(start2 + 1, closed ? this.pos - 1 : this.pos);
-          this._resultPart = this.parseParamInner(text, inner, start2 + 1, insideDoubleQuotes);
-        } else {
-          this._resultPart = void 0;
-        }
-      }
-      // `innerStart` is the absolute offset of `inner` in the original source, so each sub-field
-      // word is parsed in place at its true position. `sub(a, b)` maps inner-relative offsets to
-      // that absolute window.
-      parseParamInner(text, inner, innerStart, insideDoubleQuotes) {
-        const result = {
-          type: "ParameterExpansion",
-          pos: innerStart - 2,
-          end: this.pos,
-          text,
-          parameter: "",
-          parameterPos: innerStart,
-          parameterEnd: innerStart,
-          prefix: void 0,
-          index: void 0,
-          operation: void 0
-        };
-        const ilen = inner.length;
-        if (ilen === 0)
-          return result;
-        const sub = (a, b, context = "word") => this.parseSubFieldWord(innerStart + a, innerStart + b, context);
-        const closeBracket = (start2) => {
-          const close = this.findClosingBracket(innerStart + start2, innerStart + ilen);
-          return close === -1 ? -1 : close - innerStart;
-        };
-        let i = 0;
-        if (ilen > 1 && inner.charCodeAt(0) === CH_BANG) {
-          result.prefix = "!";
-          i = 1;
-        }
-        if (ilen > 1 && inner.charCodeAt(0) === CH_HASH) {
-          const nameEnd = this.scanParamName(inner, 1);
-          let parameterEnd = nameEnd;
-          let indexEnd = -1;
-          if (parameterEnd < ilen && inner.charCodeAt(parameterEnd) === CH_LBRACKET) {
-            indexEnd = closeBracket(parameterEnd + 1);
-            if (indexEnd !== -1)
-              parameterEnd = indexEnd + 1;
-          }
-          if (nameEnd > 1 && parameterEnd === ilen) {
-            result.prefix = "#";
-            result.parameter = inner.slice(1, nameEnd);
-            result.parameterPos = innerStart + 1;
-            result.parameterEnd = innerStart + nameEnd;
-            if (indexEnd !== -1)
-              result.index = sub(nameEnd + 1, indexEnd, "embedded");
-            return result;
-          }
-        }
-        const nameStart = i;
-        i = this.scanParamName(inner, i);
-        result.parameter = inner.slice(nameStart, i);
-        result.parameterPos = innerStart + nameStart;
-        result.parameterEnd = innerStart + i;
-        if (i < ilen && inner.charCodeAt(i) === CH_LBRACKET) {
-          const closeB = closeBracket(i + 1);
-          if (closeB !== -1) {
-            result.index = sub(i + 1, closeB, "embedded");
-            i = closeB + 1;
-          }
-        }
-        if (i >= ilen)
-          return result;
-        const pos = innerStart + i;
-        const end = innerStart + ilen;
-        const opChar = inner.charCodeAt(i);
-        const nextChar = inner.charCodeAt(i + 1);
-        const defaultChar = inner[opChar === CH_COLON ? i + 1 : i];
-        if (defaultChar === "-" || defaultChar === "=" || defaultChar === "+" || defaultChar === "?") {
-          const operandStart = i + (opChar === CH_COLON ? 2 : 1);
-          result.operation = {
-            type: "Default",
-            pos,
-            end,
-            operatorEnd: innerStart + operandStart,
-            operator: opChar === CH_COLON ? `:${defaultChar}` : defaultChar,
-            operand: sub(operandStart, ilen, insideDoubleQuotes ? "quoted" : "word")
-          };
-          return result;
-        }
-        if (opChar === CH_COLON) {
-          i++;
-          const sliceStart = innerStart + i;
-          const colonIdx = findUnnested(inner.slice(i), CH_COLON, true, (index, quoted) => {
-            return this.findNestedShellEnd(sliceStart + index, end, quoted) - sliceStart;
-          });
-          result.operation = {
-            type: "Slice",
-            pos,
-            end,
-            operatorEnd: sliceStart,
-            operator: ":",
-            offset: sub(i, colonIdx === -1 ? ilen : i + colonIdx, "embedded"),
-            length: colonIdx === -1 ? void 0 : sub(i + colonIdx + 1, ilen, "embedded")
-          };
-          return result;
-        }
-        if (opChar === CH_HASH || opChar === CH_PERCENT) {
-          const doubled = nextChar === opChar;
-          const operator = opChar === CH_HASH ? doubled ? "##" : "#" : doubled ? "%%" : "%";
-          const operandStart = i + (doubled ? 2 : 1);
-          result.operation = {
-            type: "Remove",
-            pos,
-            end,
-            operatorEnd: innerStart + operandStart,
-            operator,
-            operand: sub(operandStart, ilen)
-          };
-          return result;
-        }
-        if (opChar === CH_SLASH) {
-          i++;
-          let operator = "/";
-          if (nextChar === CH_SLASH || nextChar === CH_HASH || nextChar === CH_PERCENT) {
-            operator = nextChar === CH_SLASH ? "//" : nextChar === CH_HASH ? "/#" : "/%";
-            i++;
-          }
-          let separatorStart = i;
-          if (nextChar === CH_SLASH) {
-            separatorStart = skipLineContinuations(inner, i, ilen);
-            if (inner.charCodeAt(separatorStart) === CH_SLASH)
-              separatorStart++;
-          }
-          const sepIdx = findUnnested(inner.slice(separatorStart), CH_SLASH);
-          const patternEnd = sepIdx === -1 ? ilen : separatorStart + sepIdx;
-          result.operation = {
-            type: "Replace",
-            pos,
-            end,
-            operatorEnd: innerStart + i,
-            operator,
-            pattern: sub(i, patternEnd),
-            replacement: sub(sepIdx === -1 ? ilen : patternEnd + 1, ilen)
-          };
-          return result;
-        }
-        if (opChar === CH_CARET || opChar === CH_COMMA) {
-          const doubled = nextChar === opChar;
-          const operator = opChar === CH_CARET ? doubled ? "^^" : "^" : doubled ? ",," : ",";
-          const operandStart = i + (doubled ? 2 : 1);
-          result.operation = {
-            type: "CaseModification",
-            pos,
-            end,
-            operatorEnd: innerStart + operandStart,
-            operator,
-            operand: operandStart === ilen ? void 0 : sub(operandStart, ilen)
-          };
-          return result;
-        }
-        if (result.prefix === "!" && result.index === void 0 && i + 1 === ilen && (opChar === CH_AT || opChar === CH_STAR)) {
-          result.operation = { type: "Names", pos, end, operatorEnd: end, operator: opChar === CH_AT ? "@" : "*" };
-          return result;
-        }
-        if (opChar === CH_AT) {
-          result.operation = {
-            type: "Transform",
-            pos,
-            end,
-            operatorEnd: pos + 1,
-            operator: "@",
-            operand: sub(i + 1, ilen)
-          };
-          return result;
-        }
-        result.operation = { type: "Unknown", pos, end, operatorEnd: end, operator: inner.slice(i) };
-        return result;
-      }
-      findNestedShellEnd(start2, end, quoted) {
-        const ch = this.src.charCodeAt(start2);
-        if (ch === CH_BACKTICK) {
-          let pos = start2 + 1;
-          while (pos < end) {
-            const current = this.src.charCodeAt(pos);
-            if (current === CH_BACKSLASH) {
-              pos += 2;
-              continue;
-            }
-            pos++;
-            if (current === CH_BACKTICK)
-              return pos;
-          }
-          return end;
-        }
-        let close;
-        if (ch === CH_DOLLAR) {
-          const next = start2 + 1;
-          if (next < end && this.src.charCodeAt(next) === CH_LBRACE) {
-            close = this.findClosingBrace(next + 1, end);
-          } else {
-            const open2 = skipLineContinuations(this.src, next, end);
-            if (open2 >= end || this.src.charCodeAt(open2) !== CH_LPAREN)
-              return start2;
-            close = this.findClosingParenthesis(open2 + 1, end);
-          }
-        } else {
-          const open2 = start2 + 1;
-          if (quoted || ch !== CH_LT && ch !== CH_GT || open2 >= end || this.src.charCodeAt(open2) !== CH_LPAREN) {
-            return start2;
-          }
-          close = this.findClosingParenthesis(open2 + 1, end);
-        }
-        return close === -1 ? end : close + 1;
-      }
-      scanParamName(s, start2) {
-        let i = start2;
-        if (i >= s.length)
-          return i;
-        const c = s.charCodeAt(i);
-        if (c === CH_AT || c === CH_STAR || c === CH_HASH || c === CH_QUESTION || c === CH_DASH || c === CH_DOLLAR || c === CH_BANG) {
-          return i + 1;
-        }
-        if (c >= CH_0 && c <= CH_9) {
-          while (i < s.length && s.charCodeAt(i) >= CH_0 && s.charCodeAt(i) <= CH_9)
-            i++;
-          return i;
-        }
-        if (c >= CH_a && c <= CH_z || c >= CH_A && c <= CH_Z || c === CH_UNDERSCORE) {
-          i++;
-          while (i < s.length) {
-            const ch = s.charCodeAt(i);
-            if (ch >= CH_a && ch <= CH_z || ch >= CH_A && ch <= CH_Z || ch >= CH_0 && ch <= CH_9 || ch === CH_UNDERSCORE)
-              i++;
-            else
-              break;
-          }
-        }
-        return i;
-      }
-      readAnsiCQuoted() {
-        const quotePos = this.pos - 1;
-        const result = decodeAnsiCQuoted(this.src, this.pos, this.srcEnd);
-        this.pos = result.end;
-        if (!result.closed)
-          this.errors.push({ message: "unterminated ANSI-C quote", pos: quotePos });
-        return result.value;
-      }
-      // Quotes resume when a nested substitution returns to their parenthesis depth.
-      extractBalanced(useGrammar = true, quoteOnly = false) {
-        const src = this.src;
-        const len = this.srcEnd;
-        const bt = this._buildParts || this._buildValue;
-        let depth = quoteOnly ? 0 : 1;
-        const start2 = this.pos;
-        this._unbalanced = false;
-        const knownEnd = useGrammar && !quoteOnly ? this.substitutionContext.boundaries?.get(start2) : void 0;
-        if (knownEnd !== void 0 && knownEnd <= len && this._nestingDepth < MAX_SYNTAX_NESTING) {
-          this.pos = knownEnd;
-          return bt ? src.slice(start2, knownEnd - 1) : "";
-        }
-        let wordStart = true;
-        while (!quoteOnly && this.pos < len) {
-          const c = src.charCodeAt(this.pos);
-          if (c === CH_RPAREN) {
-            const result = bt ? src.slice(start2, this.pos) : "";
-            this.pos++;
-            return result;
-          } else if (c === CH_LPAREN || c === CH_BACKSLASH || c === CH_SQUOTE || c === CH_DQUOTE || c === CH_BACKTICK || c === CH_DOLLAR && (src.charCodeAt(this.pos + 1) === CH_SQUOTE || src.charCodeAt(this.pos + 1) === CH_DOLLAR || src.charCodeAt(this.pos + 1) === CH_LBRACE)) {
-            break;
-          } else if (c === CH_HASH && wordStart) {
-            break;
-          } else if (c === 99 && wordStart && this.pos + 3 < len && src.charCodeAt(this.pos + 1) === 97 && src.charCodeAt(this.pos + 2) === 115 && src.charCodeAt(this.pos + 3) === 101 && (this.pos + 4 >= len || src.charCodeAt(this.pos + 4) < 128 && charType[src.charCodeAt(this.pos + 4)] & 1)) {
-            break;
-          } else {
-            if (c === CH_LT && this.pos + 1 < len) {
-              const next = src.charCodeAt(this.pos + 1);
-              if (next === CH_LT || next === CH_BACKSLASH)
-                break;
-            }
-            wordStart = c < 128 && (charType[c] & 1) !== 0;
-            this.pos++;
-          }
-        }
-        const errorCount = this._errors?.length ?? 0;
-        let caseDepth = 0;
-        let caseParens = 0;
-        let argumentCases = 0;
-        const wordStartAfterParen = [];
-        let pendingDelims = null;
-        let scripts;
-        let arithBase = -1;
-        let arithExtent = start2 >= 2 && src.charCodeAt(start2) === CH_LPAREN && src.charCodeAt(start2 - 1) === CH_LPAREN && src.charCodeAt(start2 - 2) === CH_DOLLAR;
-        let substitutions = 0;
-        let reported = false;
-        const quotes = quoteOnly ? [{ close: CH_DQUOTE, depth: 0 }] : [];
-        let quotedDepth = quoteOnly ? 1 : 0;
-        let parameterDepth = 0;
-        let arithmeticOpens;
-        let continuedDollarPos = -1;
-        let continuedParenPos = -1;
-        let escapedEnd = -1;
-        let lastParenEnd = -1;
-        let checkedGrammar = false;
-        while (this.pos < len && (depth > 0 || quotes.length > 0)) {
-          let ch = src.charCodeAt(this.pos);
-          const quote = quotes.length === 0 ? void 0 : quotes[quotes.length - 1];
-          if (quote !== void 0 && quote.depth === depth) {
-            let commandOpen = false;
-            if (ch === CH_BACKSLASH) {
-              this.pos = Math.min(this.pos + 2, len);
-              continue;
-            }
-            if (ch === quote.close) {
-              quotes.pop();
-              if (ch === CH_DQUOTE)
-                quotedDepth--;
-              else
-                parameterDepth--;
-              this.pos++;
-              if (quoteOnly && depth === 0 && quotes.length === 0)
-                return "";
-              continue;
-            }
-            if (ch === CH_DQUOTE) {
-              quotes.push({ close: CH_DQUOTE, depth });
-              quotedDepth++;
-            } else if (ch === CH_SQUOTE && quote.close === CH_RBRACE) {
-              this.pos++;
-              this.skipSQ();
-              continue;
-            } else if (ch === CH_BACKTICK) {
-              this.pos++;
-              while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
-                if (src.charCodeAt(this.pos) === CH_BACKSLASH)
-                  this.pos++;
-                if (this.pos < len)
-                  this.pos++;
-              }
-              if (this.pos < len)
-                this.pos++;
-              continue;
-            } else if (ch === CH_DOLLAR) {
-              const next = src.charCodeAt(this.pos + 1);
-              if (next === CH_SQUOTE && quote.close === CH_RBRACE) {
-                this.pos += 2;
-                this.skipAnsiCQuoted();
-                continue;
-              }
-              if (next === CH_LBRACE) {
-                quotes.push({ close: CH_RBRACE, depth });
-                parameterDepth++;
-                this.pos++;
-              } else if (next === CH_LPAREN) {
-                this.pos++;
-                ch = CH_LPAREN;
-                commandOpen = true;
-              } else if (next === CH_DOLLAR) {
-                this.pos += src.charCodeAt(this.pos + 2) === CH_LPAREN ? 1 : 2;
-                continue;
-              }
-            }
-            if (!reported && this._nestingDepth + Math.max(quotedDepth, parameterDepth) > MAX_SYNTAX_NESTING) {
-              this.errors.push({ message: "maximum word nesting depth exceeded", pos: this.pos });
-              reported = true;
-            }
-            if (!commandOpen) {
-              this.pos++;
-              while (this.pos < len) {
-                const c = src.charCodeAt(this.pos);
-                if (c === CH_BACKSLASH || c === CH_DQUOTE || c === CH_DOLLAR || c === CH_BACKTICK || c === CH_RBRACE || c === CH_SQUOTE)
-                  break;
-                this.pos++;
-              }
-              continue;
-            }
-          }
-          if (ch === CH_HASH && lastParenEnd !== -1 && !arithExtent && arithBase < 0 && useGrammar && !checkedGrammar && this._nestingDepth + (scripts?.length ?? 0) < MAX_SYNTAX_NESTING && skipBlanks(src, lastParenEnd, len) === this.pos) {
-            checkedGrammar = true;
-            const scope = scripts?.[scripts.length - 1];
-            const end = this.findSubstitutionEnd(scope?.start ?? start2, len, this._nestingDepth + (scripts?.length ?? 0) + 1);
-            if (end !== -1) {
-              if (scope === void 0) {
-                this.pos = end;
-                return bt ? src.slice(start2, end - 1) : "";
-              }
-              this.pos = end - 1;
-              depth = scope.depth + 1;
-              caseDepth = 0;
-              caseParens = 0;
-              argumentCases = 0;
-              wordStartAfterParen.length = scope.parens + 1;
-              ch = CH_RPAREN;
-            }
-          }
-          if (ch === CH_LPAREN) {
-            const prev = this.pos > start2 && this.pos !== escapedEnd ? src.charCodeAt(this.pos - 1) : 0;
-            const commandDollarPos = prev === CH_DOLLAR ? this.pos - 1 : this.pos === continuedParenPos ? continuedDollarPos : -1;
-            const wordParen = commandDollarPos !== -1 || prev === CH_LT || prev === CH_GT || prev === CH_EQ || prev === CH_AT || prev === CH_QUESTION || prev === CH_STAR || prev === CH_PLUS || prev === CH_BANG || prev === CH_LPAREN && wordStartAfterParen[wordStartAfterParen.length - 1] === false || arithExtent && this.pos === start2;
-            const script = commandDollarPos !== -1 && src.charCodeAt(this.pos + 1) !== CH_LPAREN || (prev === CH_LT || prev === CH_GT) && arithBase < 0 && !arithExtent;
-            if (script) {
-              (scripts ?? (scripts = [])).push({
-                start: this.pos + 1,
-                dollar: commandDollarPos,
-                depth,
-                parens: wordStartAfterParen.length,
-                caseDepth,
-                caseParens,
-                argumentCases,
-                arithBase,
-                arithExtent,
-                substitutions,
-                checkedGrammar,
-                pendingDelims
-              });
-              caseDepth = 0;
-              caseParens = 0;
-              argumentCases = 0;
-              arithBase = -1;
-              arithExtent = false;
-              checkedGrammar = false;
-              pendingDelims = null;
-            }
-            wordStartAfterParen.push(!wordParen);
-            wordStart = true;
-            if (!script && arithBase < 0 && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
-              arithBase = depth;
-            }
-            if (commandDollarPos !== -1) {
-              if (script)
-                substitutions++;
-              else
-                (arithmeticOpens ?? (arithmeticOpens = [])).push(depth);
-              if (substitutions + (arithmeticOpens?.length ?? 0) + this._nestingDepth + (quoteOnly ? 0 : 1) > MAX_SYNTAX_NESTING && !reported) {
-                this.errors.push({ message: "maximum command substitution nesting depth exceeded", pos: commandDollarPos });
-                reported = true;
-              }
-            }
-            continuedDollarPos = -1;
-            continuedParenPos = -1;
-            depth++;
-            if (caseDepth > 0)
-              caseParens++;
-            this.pos++;
-          } else if (ch === CH_RPAREN) {
-            if (caseDepth > 0 && caseParens === 0) {
-              this.pos++;
-              wordStart = true;
-            } else {
-              if (caseDepth > 0)
-                caseParens--;
-              depth--;
-              if (depth === 0 && !quoteOnly) {
-                const result = bt ? src.slice(start2, this.pos) : "";
-                this.pos++;
-                return result;
-              }
-              if (depth <= arithBase)
-                arithBase = -1;
-              if (arithmeticOpens !== void 0) {
-                while (arithmeticOpens.length > 0 && arithmeticOpens[arithmeticOpens.length - 1] >= depth)
-                  arithmeticOpens.pop();
-              }
-              wordStart = wordStartAfterParen.pop() ?? true;
-              this.pos++;
-              const scope = scripts?.[scripts.length - 1];
-              if (scope !== void 0 && scope.depth === depth) {
-                scripts.pop();
-                caseDepth = scope.caseDepth;
-                caseParens = scope.caseParens;
-                argumentCases = scope.argumentCases;
-                arithBase = scope.arithBase;
-                arithExtent = scope.arithExtent;
-                substitutions = scope.substitutions;
-                checkedGrammar = scope.checkedGrammar;
-                pendingDelims = scope.pendingDelims;
-              }
-            }
-            lastParenEnd = this.pos;
-          } else if (ch === CH_BACKSLASH) {
-            if (this.pos > start2 && src.charCodeAt(this.pos - 1) === CH_DOLLAR) {
-              const logicalPos = skipLineContinuations(src, this.pos, len);
-              if (logicalPos > this.pos && src.charCodeAt(logicalPos) === CH_LPAREN && src.charCodeAt(logicalPos + 1) !== CH_LPAREN) {
-                continuedDollarPos = this.pos - 1;
-                continuedParenPos = logicalPos;
-              }
-            }
-            this.pos++;
-            if (this.pos < len) {
-              if (src.charCodeAt(this.pos) !== CH_NL) {
-                wordStart = false;
-              }
-              this.pos++;
-            }
-            escapedEnd = this.pos;
-          } else if (ch === CH_DOLLAR) {
-            const next = src.charCodeAt(++this.pos);
-            if (next === CH_SQUOTE) {
-              this.pos++;
-              this.skipAnsiCQuoted();
-            } else if (next === CH_DOLLAR) {
-              this.pos++;
-            } else if (next === CH_LBRACE && !isBraceCommandOpener(src.charCodeAt(this.pos + 1))) {
-              quotes.push({ close: CH_RBRACE, depth });
-              parameterDepth++;
-              this.pos++;
-            }
-            wordStart = false;
-          } else if (ch === CH_SQUOTE) {
-            this.pos++;
-            this.skipSQ();
-            wordStart = false;
-          } else if (ch === CH_DQUOTE) {
-            quotes.push({ close: CH_DQUOTE, depth });
-            quotedDepth++;
-            this.pos++;
-            wordStart = false;
-          } else if (ch === CH_BACKTICK) {
-            this.pos++;
-            while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
-              if (src.charCodeAt(this.pos) === CH_BACKSLASH)
-                this.pos++;
-              if (this.pos < len)
-                this.pos++;
-            }
-            if (this.pos < len)
-              this.pos++;
-            wordStart = false;
-          } else if (ch === CH_LT && arithBase < 0) {
-            const second = skipLineContinuations(src, this.pos + 1, len);
-            if (second >= len || src.charCodeAt(second) !== CH_LT) {
-              this.pos++;
-              wordStart = true;
-              continue;
-            }
-            const op = this.readHereOperator(second);
-            if (op !== "<<<") {
-              this.skipSpacesAndTabs();
-              this.readHereDocDelimiter();
-              if (this._hereDelim || this._hereQuoted) {
-                (pendingDelims ?? (pendingDelims = [])).push({
-                  delimiter: this._hereDelim,
-                  strip: op === "<<-",
-                  quoted: this._hereQuoted
-                });
-              }
-            }
-            wordStart = false;
-          } else if (ch === CH_NL && pendingDelims) {
-            this.pos++;
-            for (const hd of pendingDelims)
-              this.skipHereDocBody(hd.delimiter, hd.strip, true, hd.quoted);
-            pendingDelims = null;
-            wordStart = true;
-          } else if (ch === CH_HASH && arithBase < 0 && !arithExtent && wordStart) {
-            while (this.pos < len && src.charCodeAt(this.pos) !== CH_NL)
-              this.pos++;
-          } else {
-            const wStart = this.pos;
-            while (this.pos < len) {
-              const wc = src.charCodeAt(this.pos);
-              if (wc < 128 && charType[wc])
-                break;
-              this.pos++;
-            }
-            if (this.pos > wStart) {
-              const wLen = this.pos - wStart;
-              if (wLen === 4 && wordStart && arithBase < 0 && !arithExtent) {
-                const c0 = src.charCodeAt(wStart);
-                if (c0 === 99 && src.charCodeAt(wStart + 1) === 97 && src.charCodeAt(wStart + 2) === 115 && src.charCodeAt(wStart + 3) === 101) {
-                  if (opensCaseStatement(src, this.pos, len))
-                    caseDepth++;
-                  else
-                    argumentCases++;
-                } else if (c0 === 101 && src.charCodeAt(wStart + 1) === 115 && src.charCodeAt(wStart + 2) === 97 && src.charCodeAt(wStart + 3) === 99) {
-                  if (argumentCases > 0)
-                    argumentCases--;
-                  else if (caseDepth > 0 && --caseDepth === 0)
-                    caseParens = 0;
-                }
-              }
-              wordStart = false;
-            } else {
-              const wc = src.charCodeAt(this.pos);
-              wordStart = wc < 128 && (charType[wc] & 1) !== 0;
-              this.pos++;
-            }
-          }
-        }
-        if (useGrammar && !quoteOnly && this._nestingDepth < MAX_SYNTAX_NESTING) {
-          const end = this.findSubstitutionEnd(start2, len);
-          if (end !== -1) {
-            const errors = this._errors;
-            if (errors !== null && errors.length > errorCount) {
-              const kept = errors.slice(errorCount).filter((error) => error.pos < end);
-              errors.length = errorCount;
-              errors.push(...kept);
-            }
-            this.pos = end;
-            return bt ? src.slice(start2, end - 1) : "";
-          }
-        }
-        this._unbalanced = true;
-        if (quoteOnly && scripts !== void 0 && scripts.length > 0) {
-          this.errors.push({ message: "unterminated command substitution", pos: scripts[0].dollar });
-        }
-        return bt ? src.slice(start2, this.pos) : "";
-      }
-    };
-  }
-});
-
-// node_modules/.pnpm/unbash@6.0.6/node_modules/unbash/dist/arithmetic.js
-function opPrec(op) {
-  switch (op) {
-    case ",":
-      return 1;
-    case "=":
-    case "+=":
-    case "-=":
-    case "*=":
-    case "/=":
-    case "%=":
-    case "<<=":
-    case ">>=":
-    case "&=":
-    case "|=":
-    case "^=":
-      return 2;
-    case "||":
-      return 4;
-    case "&&":
-      return 5;
-    case "|":
-      return 6;
-    case "^":
-      return 7;
-    case "&":
-      return 8;
-    case "==":
-    case "!=":
-      return 9;
-    case "<":
-    case "<=":
-    case ">":
-    case ">=":
-      return 10;
-    case "<<":
-    case ">>":
-      return 11;
-    case "+":
-    case "-":
-      return 12;
-    case "*":
-    case "/":
-    case "%":
-      return 13;
-    case "**":
-      return 14;
-    case "?":
-      return 3;
-    default:
-      return -1;
-  }
-}
-function trimEnd(src, start2, end) {
-  while (end > start2) {
-    const c = src.charCodeAt(end - 1);
-    if (c !== CH_SPACE && c !== CH_TAB && c !== CH_NL)
-      break;
-    end--;
-  }
-  return end;
-}
-function opRightAssoc(op) {
-  switch (op) {
-    case "=":
-    case "+=":
-    case "-=":
-    case "*=":
-    case "/=":
-    case "%=":
-    case "<<=":
-    case ">>=":
-    case "&=":
-    case "|=":
-    case "^=":
-    case "**":
-      return true;
-    default:
-      return false;
-  }
-}
-function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0) {
-  let pos = 0;
-  const len = src.length;
-  const initialWordCount = collector?.embeddedWords.length ?? 0;
-  function makeWord(start3, end, embedded = false) {
-    const node = {
-      type: "ArithmeticWord",
-      pos: start3 + offset,
-      end: end + offset,
-      value: src.slice(start3, end),
-      parts: void 0
-    };
-    if (embedded)
-      collector?.embeddedWords.push(node);
-    return node;
-  }
-  function skipWS() {
-    while (pos < len) {
-      const c = src.charCodeAt(pos);
-      if (c === CH_SPACE || c === CH_TAB || c === CH_NL)
-        pos++;
-      else
-        break;
-    }
-  }
-  function tryReadBinOp() {
-    if (pos >= len)
-      return null;
-    const c = src.charCodeAt(pos);
-    const nc = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
-    const nnc = pos + 2 < len ? src.charCodeAt(pos + 2) : 0;
-    switch (c) {
-      case CH_COMMA:
-        pos++;
-        return ",";
-      case CH_EQ:
-        if (nc === CH_EQ) {
-          pos += 2;
-          return "==";
-        }
-        pos++;
-        return "=";
-      case CH_BANG:
-        if (nc === CH_EQ) {
-          pos += 2;
-          return "!=";
-        }
-        return null;
-      // unary
-      case CH_LT:
-        if (nc === CH_LT) {
-          if (nnc === CH_EQ) {
-            pos += 3;
-            return "<<=";
-          }
-          pos += 2;
-          return "<<";
-        }
-        if (nc === CH_EQ) {
-          pos += 2;
-          return "<=";
-        }
-        pos++;
-        return "<";
-      case CH_GT:
-        if (nc === CH_GT) {
-          if (nnc === CH_EQ) {
-            pos += 3;
-            return ">>=";
-          }
-          pos += 2;
-          return ">>";
-        }
-        if (nc === CH_EQ) {
-          pos += 2;
-          return ">=";
-        }
-        pos++;
-        return ">";
-      case CH_PLUS:
-        if (nc === CH_EQ) {
-          pos += 2;
-          return "+=";
-        }
-        if (nc === CH_PLUS)
-          return null;
-        pos++;
-        return "+";
-      case CH_DASH:
-        if (nc === CH_EQ) {
-          pos += 2;
-          return "-=";
-        }
-        if (nc === CH_DASH)
-          return null;
-        pos++;
-        return "-";
-      case CH_STAR:
-        if (nc === CH_STAR) {
-          pos += 2;
-          return "**";
-        }
-        if (nc === CH_EQ) {
-          pos += 2;
-          return "*=";
-        }
-        pos++;
-        return "*";
-      case CH_SLASH:
-        if (nc === CH_EQ) {
-          pos += 2;
-          return "/=";
-        }
-        pos++;
-        return "/";
-      case CH_PERCENT:
-        if (nc === CH_EQ) {
-          pos += 2;
-          return "%=";
-        }
-        pos++;
-        return "%";
-      case CH_PIPE:
-        if (nc === CH_PIPE) {
-          pos += 2;
-          return "||";
-        }
-        if (nc === CH_EQ) {
-          pos += 2;
-          return "|=";
-        }
-        pos++;
-        return "|";
-      case CH_AMP:
-        if (nc === CH_AMP) {
-          pos += 2;
-          return "&&";
-        }
-        if (nc === CH_EQ) {
-          pos += 2;
-          return "&=";
-        }
-        pos++;
-        return "&";
-      case CH_CARET:
-        if (nc === CH_EQ) {
-          pos += 2;
-          return "^=";
-        }
-        pos++;
-        return "^";
-      case CH_QUESTION:
-        pos++;
-        return "?";
-      default:
-        return null;
-    }
-  }
-  function skipTruncatedUnary() {
-    skipWS();
-    while (pos < len) {
-      const c2 = src.charCodeAt(pos);
-      if (c2 !== CH_BANG && c2 !== CH_TILDE && c2 !== CH_PLUS && c2 !== CH_DASH)
-        break;
-      if (src.charCodeAt(pos + 1) === CH_EQ)
-        break;
-      pos++;
-      skipWS();
-    }
-    if (src.charCodeAt(pos) === CH_LPAREN) {
-      let groups = 1;
-      pos++;
-      while (pos < len && groups > 0) {
-        const wordEnd = collector?.findArithmeticWordEnd?.(pos + offset, offset + len) ?? pos + offset;
-        if (wordEnd > pos + offset) {
-          pos = wordEnd - offset;
-          continue;
-        }
-        const c2 = src.charCodeAt(pos++);
-        if (c2 === CH_LPAREN)
-          groups++;
-        else if (c2 === CH_RPAREN)
-          groups--;
-      }
-    } else if (pos < len && src.charCodeAt(pos) !== CH_RPAREN && src.charCodeAt(pos) !== CH_COLON) {
-      parseAtom(0);
-    }
-    skipWS();
-    const c = src.charCodeAt(pos);
-    if ((c === CH_PLUS || c === CH_DASH) && src.charCodeAt(pos + 1) === c)
-      pos += 2;
-  }
-  function recoverExpression(minPrec) {
-    skipWS();
-    const start3 = pos;
-    if (start3 === len)
-      return makeWord(start3, start3);
-    const wordCount = collector?.embeddedWords.length ?? 0;
-    let ternaries = 0;
-    for (; ; ) {
-      skipTruncatedUnary();
-      skipWS();
-      if (src.charCodeAt(pos) === CH_COLON && ternaries > 0) {
-        ternaries--;
-        pos++;
-        continue;
-      }
-      const saved = pos;
-      const op = tryReadBinOp();
-      if (op === null || ternaries === 0 && opPrec(op) < minPrec) {
-        pos = saved;
-        break;
-      }
-      if (op === "?")
-        ternaries++;
-    }
-    if (collector)
-      collector.embeddedWords.length = wordCount;
-    return makeWord(start3, trimEnd(src, start3, pos));
-  }
-  function parseBinExpr(minPrec, depth) {
-    if (depth > MAX_SYNTAX_NESTING)
-      return recoverExpression(minPrec);
-    let left = parseUnaryExpr(depth);
-    while (true) {
-      skipWS();
-      if (pos >= len)
-        break;
-      const saved = pos;
-      const op = tryReadBinOp();
-      if (!op)
-        break;
-      if (op === "?") {
-        if (opPrec(op) < minPrec) {
-          pos = saved;
-          break;
-        }
-        const consequent = parseBinExpr(1, depth + 1);
-        skipWS();
-        if (pos < len && src.charCodeAt(pos) === CH_COLON)
-          pos++;
-        const alternate = parseBinExpr(3, depth + 1);
-        left = { type: "ArithmeticTernary", pos: left.pos, end: alternate.end, test: left, consequent, alternate };
-        continue;
-      }
-      const prec = opPrec(op);
-      if (prec < minPrec) {
-        pos = saved;
-        break;
-      }
-      const nextPrec = opRightAssoc(op) ? prec : prec + 1;
-      const right = parseBinExpr(nextPrec, depth + 1);
-      left = { type: "ArithmeticBinary", pos: left.pos, end: right.end, operator: op, left, right };
-    }
-    return left;
-  }
-  function parseUnaryExpr(depth) {
-    skipWS();
-    if (depth > MAX_SYNTAX_NESTING)
-      return recoverExpression(15);
-    if (pos >= len)
-      return makeWord(pos, pos);
-    const start3 = pos;
-    const c = src.charCodeAt(pos);
-    const nc = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
-    if (c === CH_PLUS && nc === CH_PLUS) {
-      pos += 2;
-      const operand = parseUnaryExpr(depth + 1);
-      return { type: "ArithmeticUnary", pos: start3 + offset, end: operand.end, operator: "++", operand, prefix: true };
-    }
-    if (c === CH_DASH && nc === CH_DASH) {
-      pos += 2;
-      const operand = parseUnaryExpr(depth + 1);
-      return { type: "ArithmeticUnary", pos: start3 + offset, end: operand.end, operator: "--", operand, prefix: true };
-    }
-    if (c === CH_BANG) {
-      pos++;
-      const operand = parseUnaryExpr(depth + 1);
-      return { type: "ArithmeticUnary", pos: start3 + offset, end: operand.end, operator: "!", operand, prefix: true };
-    }
-    if (c === CH_TILDE) {
-      pos++;
-      const operand = parseUnaryExpr(depth + 1);
-      return { type: "ArithmeticUnary", pos: start3 + offset, end: operand.end, operator: "~", operand, prefix: true };
-    }
-    if (c === CH_PLUS && nc !== CH_PLUS && nc !== CH_EQ) {
-      pos++;
-      const operand = parseUnaryExpr(depth + 1);
-      return { type: "ArithmeticUnary", pos: start3 + offset, end: operand.end, operator: "+", operand, prefix: true };
-    }
-    if (c === CH_DASH && nc !== CH_DASH && nc !== CH_EQ) {
-      pos++;
-      const operand = parseUnaryExpr(depth + 1);
-      return { type: "ArithmeticUnary", pos: start3 + offset, end: operand.end, operator: "-", operand, prefix: true };
-    }
-    return parsePostfixExpr(depth);
-  }
-  function parsePostfixExpr(depth) {
-    const operand = parseAtom(depth);
-    skipWS();
-    if (pos + 1 < len) {
-      const c = src.charCodeAt(pos);
-      const nc = src.charCodeAt(pos + 1);
-      if (c === CH_PLUS && nc === CH_PLUS) {
-        pos += 2;
-        return { type: "ArithmeticUnary", pos: operand.pos, end: pos + offset, operator: "++", operand, prefix: false };
-      }
-      if (c === CH_DASH && nc === CH_DASH) {
-        pos += 2;
-        return { type: "ArithmeticUnary", pos: operand.pos, end: pos + offset, operator: "--", operand, prefix: false };
-      }
-    }
-    return operand;
-  }
-  function parseAtom(depth) {
-    skipWS();
-    if (pos >= len)
-      return makeWord(pos, pos);
-    const c = src.charCodeAt(pos);
-    if (c === CH_LPAREN) {
-      const start4 = pos;
-      pos++;
-      const expr = parseBinExpr(0, depth + 1);
-      skipWS();
-      if (pos < len && src.charCodeAt(pos) === CH_RPAREN)
-        pos++;
-      return { type: "ArithmeticGroup", pos: start4 + offset, end: pos + offset, expression: expr };
-    }
-    if (c === CH_DOLLAR) {
-      const start4 = pos;
-      const wordCount2 = collector?.embeddedWords.length ?? 0;
-      const atom2 = readDollarAtom();
-      const wordEnd2 = collector?.findArithmeticWordEnd?.(start4 + offset, offset + len) ?? pos + offset;
-      if (wordEnd2 > pos + offset) {
-        if (collector)
-          collector.embeddedWords.length = wordCount2;
-        pos = wordEnd2 - offset;
-        return makeWord(start4, pos, true);
-      }
-      return atom2;
-    }
-    if (c === 96 || c === 34 || c === 39) {
-      const start4 = pos;
-      pos = (collector?.findArithmeticWordEnd?.(start4 + offset, offset + len) ?? start4 + offset + 1) - offset;
-      return makeWord(start4, pos, true);
-    }
-    const start3 = pos;
-    const wordCount = collector?.embeddedWords.length ?? 0;
-    const atom = readWordAtom();
-    const wordEnd = collector?.findArithmeticWordEnd?.(start3 + offset, offset + len) ?? pos + offset;
-    if (wordEnd > pos + offset) {
-      if (collector)
-        collector.embeddedWords.length = wordCount;
-      pos = wordEnd - offset;
-      return makeWord(start3, pos, true);
-    }
-    return atom;
-  }
-  function readDollarAtom() {
-    const start3 = pos;
-    pos++;
-    if (pos >= len)
-      return makeWord(start3, pos);
-    const c = src.charCodeAt(pos);
-    if (c === CH_LPAREN) {
-      if (pos + 1 < len && src.charCodeAt(pos + 1) === CH_LPAREN) {
-        const expansionEnd = collector?.findArithmeticExpansionEnd(start3 + offset, offset + len) ?? -1;
-        if (expansionEnd !== -1) {
-          pos = expansionEnd - offset;
-        } else {
-          pos += 2;
-          let depth = 1;
-          while (pos < len && depth > 0) {
-            if (src.charCodeAt(pos) === CH_LPAREN && src.charCodeAt(pos + 1) === CH_LPAREN) {
-              depth++;
-              pos += 2;
-            } else if (src.charCodeAt(pos) === CH_RPAREN && src.charCodeAt(pos + 1) === CH_RPAREN) {
-              depth--;
-              pos += 2;
-            } else {
-              pos++;
-            }
-          }
-        }
-      } else {
-        pos++;
-        const close = collector?.findClosingParenthesis(pos + offset, offset + len) ?? -1;
-        if (close !== -1) {
-          pos = close - offset + 1;
-        } else {
-          let depth = 1;
-          while (pos < len && depth > 0) {
-            const ch = src.charCodeAt(pos++);
-            if (ch === CH_LPAREN)
-              depth++;
-            else if (ch === CH_RPAREN)
-              depth--;
-          }
-        }
-        const text = src.slice(start3, pos);
-        return collector ? collector.commandExpansion(start3 + offset, pos + offset, text) : new ScriptExpansionImpl("ArithmeticCommandExpansion", start3 + offset, pos + offset, text);
-      }
-    } else if (c === CH_LBRACE) {
-      const close = collector?.findClosingBrace(pos + offset + 1, offset + len) ?? -1;
-      if (close !== -1) {
-        pos = close - offset + 1;
-      } else {
-        pos++;
-        let depth = 1;
-        while (pos < len && depth > 0) {
-          const ch = src.charCodeAt(pos++);
-          if (ch === CH_LBRACE)
-            depth++;
-          else if (ch === CH_RBRACE)
-            depth--;
-        }
-      }
-    } else {
-      while (pos < len) {
-        const ch = src.charCodeAt(pos);
-        if (ch >= CH_a && ch <= CH_z || ch >= CH_A && ch <= CH_Z || ch >= CH_0 && ch <= CH_9 || ch === CH_UNDERSCORE)
-          pos++;
-        else
-          break;
-      }
-    }
-    return makeWord(start3, pos, c === CH_LPAREN || c === CH_LBRACE);
-  }
-  function readWordAtom() {
-    const start3 = pos;
-    while (pos < len) {
-      const c = src.charCodeAt(pos);
-      if (c >= CH_0 && c <= CH_9 || c >= CH_A && c <= CH_Z || c >= CH_a && c <= CH_z || c === CH_UNDERSCORE || c === 35) {
-        pos++;
-      } else
-        break;
-    }
-    if (pos > start3 && pos < len && src.charCodeAt(pos) === CH_LBRACKET) {
-      const close = collector?.findClosingBracket?.(pos + offset + 1, offset + len) ?? -1;
-      if (close !== -1) {
-        pos = close - offset + 1;
-      } else {
-        pos++;
-        let depth = 1;
-        while (pos < len && depth > 0) {
-          const c = src.charCodeAt(pos);
-          if (c === CH_LBRACKET)
-            depth++;
-          else if (c === CH_RBRACKET)
-            depth--;
-          pos++;
-        }
-      }
-      return makeWord(start3, pos, true);
-    }
-    if (pos === start3) {
-      pos++;
-      return makeWord(start3, pos);
-    }
-    return makeWord(start3, pos);
-  }
-  skipWS();
-  if (pos >= len)
-    return null;
-  const start2 = pos;
-  const result = parseBinExpr(0, nestingDepth);
-  skipWS();
-  if (pos < len) {
-    if (collector)
-      collector.embeddedWords.length = initialWordCount;
-    return makeWord(start2, trimEnd(src, start2, len), collector !== void 0);
-  }
-  return result;
-}
-var init_arithmetic = __esm({
-  "node_modules/.pnpm/unbash@6.0.6/node_modules/unbash/dist/arithmetic.js"() {
-    init_expansion();
-    init_limits();
-    init_chars();
-  }
-});
-
-// node_modules/.pnpm/unbash@6.0.6/node_modules/unbash/dist/parts.js
-function wordPartsResolver(context) {
-  return context.wordParts ?? (context.wordParts = (source2, word, depth) => computeWordParts(source2, word, depth, context));
-}
-function embeddedPartsResolver(context) {
-  return context.embeddedParts ?? (context.embeddedParts = (source2, word, depth) => computeEmbeddedWordParts(source2, word, depth, context));
-}
-function arrayPartsResolver(context) {
-  return context.arrayParts ?? (context.arrayParts = (source2, word, depth) => computeArrayElementParts(source2, word, depth, context));
-}
-function computeWordParts(source2, word, depth = 0, context = createSubstitutionContext()) {
-  const lexer = new Lexer(source2, word.pos, word.end, false, context);
-  lexer._nestingDepth = depth;
-  const parts = lexer.buildWordParts(word.pos);
-  return parts ?? void 0;
-}
-function computeEmbeddedWordParts(source2, word, depth = 0, context, arithmetic = false) {
-  if (!hasEmbeddedWordStructure(source2, word.pos, word.end))
-    return void 0;
-  const lexer = new Lexer(source2, word.pos, word.end, false, context);
-  lexer._nestingDepth = depth;
-  const parts = lexer.buildEmbeddedWordParts(word.pos, arithmetic);
-  return parts ?? void 0;
-}
-function computeArrayElementParts(source2, word, depth = 0, context) {
-  const lexer = new Lexer(source2, word.pos, word.end, false, context);
-  lexer._nestingDepth = depth;
-  const parts = lexer.buildArrayElementParts(word.pos);
-  return parts ?? void 0;
-}
-function computeHereDocBodyParts(source2, word, depth = 0, context) {
-  const lexer = new Lexer(source2, word.pos, word.end, false, context);
-  lexer._nestingDepth = depth;
-  const parts = lexer.buildHereDocParts(word.pos, word.end);
-  return parts ?? void 0;
-}
-var computeBareWordParts;
-var init_parts = __esm({
-  "node_modules/.pnpm/unbash@6.0.6/node_modules/unbash/dist/parts.js"() {
-    init_lexer();
-    init_substitution_context();
-    init_glob();
-    computeBareWordParts = (_source, word) => hasGlobCharacters(word.text) ? parseGlobParts(word.text, 0, word.text.length, void 0, word.pos) : void 0;
-  }
-});
-
-// node_modules/.pnpm/unbash@6.0.6/node_modules/unbash/dist/arithmetic-parts.js
-function parseArithmeticWithParts(body, offset, source2, depth, context, embeddedDepth = depth) {
-  if (!hasEmbeddedWordStructure(source2, offset, offset + body.length)) {
-    return parseArithmeticExpression(body, offset, void 0, depth) ?? void 0;
-  }
-  const embeddedWords = [];
-  const lexer = new Lexer(source2, 0, source2.length, false, context);
-  lexer._nestingDepth = depth;
-  const expression = parseArithmeticExpression(body, offset, {
-    embeddedWords,
-    commandExpansion: (pos, end, text) => new ScriptExpansionImpl("ArithmeticCommandExpansion", pos, end, text, {
-      source: source2,
-      start: pos + 2,
-      end: end - 1,
-      depth: depth + 1,
-      parenBoundary: true,
-      context
-    }),
-    findClosingBracket: (start2, end) => lexer.findClosingBracket(start2, end),
-    findClosingBrace: (start2, end) => lexer.findClosingBrace(start2, end),
-    findClosingParenthesis: (start2, end) => lexer.findClosingParenthesis(start2, end),
-    findArithmeticExpansionEnd: (start2, end) => lexer.findArithmeticExpansionEnd(start2, end),
-    findArithmeticWordEnd: (start2, end) => lexer.findArithmeticWordEnd(start2, end)
-  }, depth) ?? void 0;
-  if (embeddedDepth <= MAX_SYNTAX_NESTING) {
-    for (const node of embeddedWords)
-      node.parts = computeEmbeddedWordParts(source2, node, embeddedDepth, context, true);
-  }
-  return expression;
-}
-var init_arithmetic_parts = __esm({
-  "node_modules/.pnpm/unbash@6.0.6/node_modules/unbash/dist/arithmetic-parts.js"() {
-    init_arithmetic();
-    init_lexer();
-    init_parts();
-    init_expansion();
-    init_limits();
-  }
-});
-
-// node_modules/.pnpm/unbash@6.0.6/node_modules/unbash/dist/assignment.js
-var ArrayValueImpl, AssignmentImpl;
-var init_assignment = __esm({
-  "node_modules/.pnpm/unbash@6.0.6/node_modules/unbash/dist/assignment.js"() {
-    init_lexer();
-    init_chars();
-    init_parts();
-    init_word();
-    ArrayValueImpl = class {
-      type = "ArrayValue";
-      pos;
-      end;
-      #source;
-      #depth;
-      #context;
-      #elements;
-      constructor(source2, pos, end, depth, context) {
-        this.pos = pos;
-        this.end = end;
-        this.#source = source2;
-        this.#depth = depth;
-        this.#context = context;
-      }
-      get elements() {
-        if (this.#elements)
-          return this.#elements;
-        const lexer = new Lexer(this.#source, this.pos + 1, this.end - 1, false, this.#context);
-        lexer._nestingDepth = this.#depth;
-        const elements = [];
-        while (lexer.peek(LexContext.ArrayElement).token !== Token.EOF) {
-          const token2 = lexer.next(LexContext.ArrayElement);
-          if (token2.token !== Token.Word && token2.token !== Token.Assignment)
-            continue;
-          const text = token2.raw ? token2.value : this.#source.slice(token2.pos, token2.end);
-          const indexed = text.charCodeAt(0) === 91;
-          const context = lexer.getSubstitutionContext();
-          const source2 = !indexed && token2.raw && token2.keywordEligible ? void 0 : this.#source;
-          const resolver = source2 === void 0 ? computeBareWordParts : indexed ? arrayPartsResolver(context) : wordPartsResolver(context);
-          elements.push(new WordImpl(text, token2.pos, token2.end, source2, resolver, this.#depth));
-        }
-        this.#elements = elements;
-        return elements;
-      }
-      toJSON() {
-        return { type: this.type, pos: this.pos, end: this.end, elements: this.elements };
-      }
-    };
-    AssignmentImpl = class {
-      type = "Assignment";
-      pos;
-      end;
-      text;
-      #source;
-      #depth;
-      #context;
-      #operatorPos;
-      #name = null;
-      #append;
-      #index;
-      #value = null;
-      constructor(text, pos, end, source2, operatorPos, depth, context) {
-        this.pos = pos;
-        this.end = end;
-        this.text = text;
-        this.#source = source2;
-        this.#operatorPos = operatorPos;
-        this.#depth = depth;
-        this.#context = context;
-      }
-      get name() {
-        return this.#name ?? this.resolveTarget();
-      }
-      get append() {
-        if (this.#name === null)
-          this.resolveTarget();
-        return this.#append;
-      }
-      get index() {
-        if (this.#name === null)
-          this.resolveTarget();
-        return this.#index;
-      }
-      get value() {
-        if (this.#value !== null)
-          return this.#value;
-        const start2 = this.#operatorPos + 1;
-        const arrayStart = skipLineContinuations(this.#source, start2, this.end);
-        this.#value = this.#source.charCodeAt(arrayStart) === 40 && this.#source.charCodeAt(this.end - 1) === 41 ? new ArrayValueImpl(this.#source, arrayStart, this.end, this.#depth, this.#context) : new WordImpl(this.#source.slice(start2, this.end), start2, this.end, this.#source, wordPartsResolver(this.#context), this.#depth);
-        return this.#value;
-      }
-      resolveTarget() {
-        const equal = this.#operatorPos - this.pos;
-        let nameEnd = equal;
-        let appendPos = equal;
-        while (appendPos >= 2 && this.text.charCodeAt(appendPos - 2) === 92 && this.text.charCodeAt(appendPos - 1) === 10)
-          appendPos -= 2;
-        if (this.text.charCodeAt(appendPos - 1) === 43) {
-          this.#append = true;
-          nameEnd = appendPos - 1;
-        }
-        const bracket = this.text.indexOf("[");
-        if (bracket > 0 && bracket < nameEnd) {
-          const close = this.text.lastIndexOf("]", equal);
-          if (close > bracket) {
-            const start2 = this.pos + bracket + 1;
-            const end = this.pos + close;
-            this.#index = new WordImpl(this.#source.slice(start2, end), start2, end, this.#source, embeddedPartsResolver(this.#context), this.#depth);
-            nameEnd = bracket;
-          }
-        }
-        const name = this.text.slice(0, nameEnd);
-        return this.#name = name.includes("\\\n") ? name.split("\\\n").join("") : name;
-      }
-      toJSON() {
-        return {
-          type: this.type,
-          pos: this.pos,
-          end: this.end,
-          text: this.text,
-          name: this.name,
-          append: this.append,
-          index: this.index,
-          value: this.value
-        };
-      }
-    };
-  }
-});
-
-// node_modules/.pnpm/unbash@6.0.6/node_modules/unbash/dist/command.js
-var isArgument, CommandImpl;
-var init_command = __esm({
-  "node_modules/.pnpm/unbash@6.0.6/node_modules/unbash/dist/command.js"() {
-    isArgument = (item) => item.type === "Word" || item.type === "Assignment";
-    CommandImpl = class {
-      type = "Command";
-      pos;
-      end;
-      name;
-      prefix;
-      suffix;
-      #args;
-      #redirects;
-      constructor(pos, end, name, prefix, suffix) {
-        this.pos = pos;
-        this.end = end;
-        this.name = name;
-        this.prefix = prefix;
-        this.suffix = suffix;
-      }
-      get args() {
-        if (this.#args === void 0) {
-          const suffix = this.suffix;
-          this.#args = suffix.every(isArgument) ? suffix : suffix.filter(isArgument);
-        }
-        return this.#args;
-      }
-      get redirects() {
-        if (this.#redirects === void 0) {
-          const redirects = [];
-          for (const item of this.prefix)
-            if (item.type !== "Assignment")
-              redirects.push(item);
-          for (const item of this.suffix)
-            if (!isArgument(item))
-              redirects.push(item);
-          this.#redirects = redirects;
-        }
-        return this.#redirects;
-      }
-      toJSON() {
-        return { type: this.type, pos: this.pos, end: this.end, name: this.name, prefix: this.prefix, suffix: this.suffix };
-      }
-    };
-  }
-});
-
-// node_modules/.pnpm/unbash@6.0.6/node_modules/unbash/dist/heredoc.js
-var HereDocBodyImpl;
-var init_heredoc = __esm({
-  "node_modules/.pnpm/unbash@6.0.6/node_modules/unbash/dist/heredoc.js"() {
-    init_parts();
-    HereDocBodyImpl = class {
-      type = "HereDocBody";
-      pos;
-      end;
-      text = "";
-      #source;
-      #depth;
-      #context;
-      #parts;
-      constructor(source2, pos, quoted, depth, context) {
-        this.pos = pos;
-        this.end = pos;
-        this.#source = source2;
-        this.#depth = depth;
-        this.#context = context;
-        this.#parts = quoted ? void 0 : null;
-      }
-      get parts() {
-        if (this.#parts === null)
-          this.#parts = computeHereDocBodyParts(this.#source, this, this.#depth, this.#context);
-        return this.#parts;
-      }
-      toJSON() {
-        return { type: this.type, pos: this.pos, end: this.end, text: this.text, parts: this.parts };
-      }
-    };
-  }
-});
-
-// node_modules/.pnpm/unbash@6.0.6/node_modules/unbash/dist/parser.js
-var parser_exports2 = {};
-__export(parser_exports2, {
-  forEachChild: () => forEachChild,
-  parse: () => parse5,
-  parseRegion: () => parseRegion
-});
-function isDeclarationCommand(name) {
-  switch (name.length) {
-    case 5:
-      return name === "local" || name === "alias";
-    case 6:
-      return name === "export";
-    case 7:
-      return name === "declare" || name === "typeset";
-    case 8:
-      return name === "readonly";
-    default:
-      return false;
-  }
-}
-function isTestNegation(t) {
-  return t.token === Token.Word && t.keywordEligible && t.value === "!";
-}
-function parse5(source2) {
-  return new Parser(source2, 0, source2.length).run();
-}
-function parseRegion(source2, start2, end, depth = 0, parenBoundary = false, context) {
-  return new Parser(source2, start2, end, depth, parenBoundary, void 0, context).run();
-}
-function findSubstitutionEnd(source2, start2, end, depth, context) {
-  if (end <= (context.failures?.get(start2) ?? -1))
-    return -1;
-  const boundaries = new Map([[start2, void 0]]);
-  const pending = [{ start: start2, end, depth }];
-  while (pending.length > 0) {
-    const count = pending.length;
-    const boundary = pending[count - 1];
-    const lexer = new SubstitutionLexer(source2, boundary, boundaries, pending, context);
-    const found = new Parser(source2, boundary.start, boundary.end, boundary.depth, true, lexer).findSubstitutionEnd();
-    if (pending.length === count) {
-      boundaries.set(boundary.start, found);
-      if (found !== -1)
-        substitutionBoundaries(context).set(boundary.start, found);
-      else {
-        const failures = substitutionFailures(context);
-        failures.set(boundary.start, Math.max(failures.get(boundary.start) ?? -1, boundary.end));
-      }
-      pending.pop();
-    }
-  }
-  return boundaries.get(start2) ?? -1;
-}
-var ArithmeticCommandImpl, ArithmeticForImpl, CASE_TERMINATORS, REDIRECT_OPS, listTerminators, compoundClosers, commandStarts, UNARY_TEST_OPS, BINARY_TEST_OPS, EMPTY_REDIRECTS, EMPTY_PREFIXES, EMPTY_ELIFS, SubstitutionLexer, Parser;
-var init_parser2 = __esm({
-  "node_modules/.pnpm/unbash@6.0.6/node_modules/unbash/dist/parser.js"() {
-    init_traversal();
-    init_lexer();
-    init_limits();
-    init_arithmetic_parts();
-    init_parts();
-    init_substitution_context();
-    init_word();
-    init_assignment();
-    init_command();
-    init_heredoc();
-    init_expansion();
-    Lexer._findSubstitutionEnd = findSubstitutionEnd;
-    ScriptExpansionImpl._resolveScript = parseRegion;
-    ArithmeticExpansionImpl._resolveExpression = parseArithmeticWithParts;
-    ArithmeticCommandImpl = class {
-      type = "ArithmeticCommand";
-      pos;
-      end;
-      body;
-      #source;
-      #depth;
-      #context;
-      #expression = null;
-      constructor(pos, end, body, source2, depth, context) {
-        this.pos = pos;
-        this.end = end;
-        this.body = body;
-        this.#source = source2;
-        this.#depth = depth;
-        this.#context = context;
-      }
-      get expression() {
-        if (this.#expression === null) {
-          this.#expression = parseArithmeticWithParts(this.body, this.pos + 2, this.#source, this.#depth, this.#context);
-        }
-        return this.#expression;
-      }
-      set expression(v) {
-        this.#expression = v ?? void 0;
-      }
-      toJSON() {
-        return {
-          type: this.type,
-          pos: this.pos,
-          end: this.end,
-          expression: this.expression,
-          body: this.body
-        };
-      }
-    };
-    ArithmeticForImpl = class {
-      type = "ArithmeticFor";
-      pos;
-      end;
-      body;
-      #initStr;
-      #testStr;
-      #updateStr;
-      #initPos;
-      #testPos;
-      #updatePos;
-      #source;
-      #depth;
-      #context;
-      #initialize = null;
-      #test = null;
-      #update = null;
-      constructor(pos, end, body, initStr, testStr, updateStr, initPos, testPos, updatePos, source2, depth, context) {
-        this.pos = pos;
-        this.end = end;
-        this.body = body;
-        this.#initStr = initStr;
-        this.#testStr = testStr;
-        this.#updateStr = updateStr;
-        this.#initPos = initPos;
-        this.#testPos = testPos;
-        this.#updatePos = updatePos;
-        this.#source = source2;
-        this.#depth = depth;
-        this.#context = context;
-      }
-      get initialize() {
-        if (this.#initialize === null) {
-          if (this.#initStr) {
-            this.#initialize = parseArithmeticWithParts(this.#initStr, this.#initPos, this.#source, this.#depth, this.#context);
-          } else {
-            this.#initialize = void 0;
-          }
-        }
-        return this.#initialize;
-      }
-      set initialize(v) {
-        this.#initialize = v ?? void 0;
-      }
-      get test() {
-        if (this.#test === null) {
-          if (this.#testStr) {
-            this.#test = parseArithmeticWithParts(this.#testStr, this.#testPos, this.#source, this.#depth, this.#context);
-          } else {
-            this.#test = void 0;
-          }
-        }
-        return this.#test;
-      }
-      set test(v) {
-        this.#test = v ?? void 0;
-      }
-      get update() {
-        if (this.#update === null) {
-          if (this.#updateStr) {
-            this.#update = parseArithmeticWithParts(this.#updateStr, this.#updatePos, this.#source, this.#depth, this.#context);
-          } else {
-            this.#update = void 0;
-          }
-        }
-        return this.#update;
-      }
-      set update(v) {
-        this.#update = v ?? void 0;
-      }
-      toJSON() {
-        return {
-          type: this.type,
-          pos: this.pos,
-          end: this.end,
-          initialize: this.initialize,
-          test: this.test,
-          update: this.update,
-          body: this.body
-        };
-      }
-    };
-    CASE_TERMINATORS = {
-      [Token.DoubleSemi]: ";;",
-      [Token.SemiAmp]: ";&",
-      [Token.DoubleSemiAmp]: ";;&"
-    };
-    REDIRECT_OPS = {
-      ">": ">",
-      ">>": ">>",
-      "<": "<",
-      "<>": "<>",
-      "<&": "<&",
-      ">&": ">&",
-      ">|": ">|",
-      "&>": "&>",
-      "&>>": "&>>"
-    };
-    listTerminators = new Uint8Array(37);
-    listTerminators[Token.EOF] = 1;
-    listTerminators[Token.RParen] = 1;
-    listTerminators[Token.RBrace] = 1;
-    listTerminators[Token.Then] = 1;
-    listTerminators[Token.Else] = 1;
-    listTerminators[Token.Elif] = 1;
-    listTerminators[Token.Fi] = 1;
-    listTerminators[Token.Do] = 1;
-    listTerminators[Token.Done] = 1;
-    listTerminators[Token.Esac] = 1;
-    listTerminators[Token.DoubleSemi] = 1;
-    listTerminators[Token.SemiAmp] = 1;
-    listTerminators[Token.DoubleSemiAmp] = 1;
-    compoundClosers = new Uint8Array(37);
-    compoundClosers[Token.RParen] = 1;
-    compoundClosers[Token.RBrace] = 1;
-    compoundClosers[Token.DblRBracket] = 1;
-    compoundClosers[Token.Fi] = 1;
-    compoundClosers[Token.Done] = 1;
-    compoundClosers[Token.Esac] = 1;
-    compoundClosers[Token.ArithCmd] = 1;
-    commandStarts = new Uint8Array(37);
-    commandStarts[Token.Word] = 1;
-    commandStarts[Token.Assignment] = 1;
-    commandStarts[Token.Bang] = 1;
-    commandStarts[Token.LParen] = 1;
-    commandStarts[Token.LBrace] = 1;
-    commandStarts[Token.DblLBracket] = 1;
-    commandStarts[Token.If] = 1;
-    commandStarts[Token.For] = 1;
-    commandStarts[Token.While] = 1;
-    commandStarts[Token.Until] = 1;
-    commandStarts[Token.Case] = 1;
-    commandStarts[Token.Function] = 1;
-    commandStarts[Token.Select] = 1;
-    commandStarts[Token.ArithCmd] = 1;
-    commandStarts[Token.Coproc] = 1;
-    commandStarts[Token.Redirect] = 1;
-    UNARY_TEST_OPS = {
-      "-a": 1,
-      "-b": 1,
-      "-c": 1,
-      "-d": 1,
-      "-e": 1,
-      "-f": 1,
-      "-g": 1,
-      "-h": 1,
-      "-k": 1,
-      "-p": 1,
-      "-r": 1,
-      "-s": 1,
-      "-t": 1,
-      "-u": 1,
-      "-v": 1,
-      "-w": 1,
-      "-x": 1,
-      "-z": 1,
-      "-n": 1,
-      "-o": 1,
-      "-N": 1,
-      "-S": 1,
-      "-L": 1,
-      "-G": 1,
-      "-O": 1,
-      "-R": 1
-    };
-    BINARY_TEST_OPS = {
-      "==": 1,
-      "!=": 1,
-      "=~": 1,
-      "=": 1,
-      "-eq": 1,
-      "-ne": 1,
-      "-lt": 1,
-      "-le": 1,
-      "-gt": 1,
-      "-ge": 1,
-      "-nt": 1,
-      "-ot": 1,
-      "-ef": 1,
-      "<": 1,
-      ">": 1
-    };
-    EMPTY_REDIRECTS = [];
-    EMPTY_PREFIXES = [];
-    EMPTY_ELIFS = [];
-    SubstitutionLexer = class _SubstitutionLexer extends Lexer {
-      boundaries;
-      pending;
-      context;
-      constructor(source2, boundary, boundaries, pending, context, parenBoundary = true) {
-        super(source2, boundary.start, boundary.end, parenBoundary, context);
-        this._nestingDepth = boundary.depth;
-        this.boundaries = boundaries;
-        this.pending = pending;
-        this.context = context;
-      }
-      // Keep child boundary requests on this worklist so nested scans stay iterative.
-      fork(start2, end, parenBoundary = false) {
-        return new _SubstitutionLexer(this.getSource(), { start: start2, end, depth: this._nestingDepth }, this.boundaries, this.pending, this.context, parenBoundary);
-      }
-      findSubstitutionEnd(start2, end, depth = this._nestingDepth + 1) {
-        const known = this.context.boundaries?.get(start2);
-        if (known !== void 0)
-          return known <= end ? known : -1;
-        const boundary = this.boundaries.get(start2);
-        if (boundary !== void 0)
-          return boundary <= end ? boundary : -1;
-        if (!this.boundaries.has(start2)) {
-          this.boundaries.set(start2, void 0);
-          this.pending.push({ start: start2, end, depth });
-        }
-        return -1;
-      }
-    };
-    Parser = class {
-      tok;
-      source;
-      start;
-      end;
-      depth;
-      errors = null;
-      syntaxDepth = 0;
-      // `depth` counts the substitution scripts (and sub-fields) enclosing this region; it
-      // shares the MAX_SYNTAX_NESTING budget with the lexer's lazy word-part materialization.
-      constructor(source2, start2, end, depth = 0, parenBoundary = false, lexer, context) {
-        this.tok = lexer ?? new Lexer(source2, start2, end, parenBoundary, createSubstitutionContext(context));
-        this.tok._nestingDepth = depth;
-        this.source = source2;
-        this.start = start2;
-        this.end = end;
-        this.depth = depth;
-      }
-      run() {
-        const start2 = this.start;
-        if (this.depth > MAX_SYNTAX_NESTING)
-          this.error("maximum substitution nesting depth exceeded", start2);
-        let shebang;
-        if (start2 === 0 && this.source.charCodeAt(0) === 35 && this.source.charCodeAt(1) === 33) {
-          const nl = this.source.indexOf("\n");
-          shebang = nl === -1 ? this.source : this.source.slice(0, nl);
-        }
-        const commands2 = this.list();
-        for (; ; ) {
-          const unexpected = this.tok.peek(LexContext.CommandStart);
-          if (unexpected.token === Token.EOF)
-            break;
-          this.unexpectedToken(unexpected);
-          if (!listTerminators[unexpected.token] && unexpected.token !== Token.In)
-            break;
-          this.tok.next(LexContext.CommandStart);
-          let separator = this.tok.peek(LexContext.CommandStart).token;
-          if (separator !== Token.Semi && separator !== Token.Newline && separator !== Token.Amp)
-            break;
-          while (separator === Token.Semi || separator === Token.Newline || separator === Token.Amp) {
-            this.tok.next(LexContext.CommandStart);
-            separator = this.tok.peek(LexContext.CommandStart).token;
-          }
-          const recovered = this.list();
-          for (let i = 0; i < recovered.length; i++)
-            commands2.push(recovered[i]);
-        }
-        const lexerErrors = this.tok._errors;
-        if (lexerErrors !== null && lexerErrors.length > 0) {
-          const errors = this.errors ?? (this.errors = []);
-          for (let i = 0; i < lexerErrors.length; i++)
-            errors.push(lexerErrors[i]);
-        }
-        if (this.errors !== null && this.errors.length > 1)
-          this.errors.sort((a, b) => a.pos - b.pos);
-        return { type: "Script", pos: start2, end: this.end, shebang, commands: commands2, errors: this.errors ?? void 0 };
-      }
-      error(message, pos) {
-        (this.errors ?? (this.errors = [])).push({ message, pos });
-      }
-      unexpectedToken(t) {
-        this.error(`unexpected token '${t.token === Token.Newline ? "newline" : t.value}'`, t.pos);
-      }
-      findSubstitutionEnd() {
-        this.list();
-        return this.acceptEnd(Token.RParen);
-      }
-      skipSemi() {
-        if (this.tok.peek(LexContext.Normal).token === Token.Semi)
-          this.tok.next(LexContext.Normal);
-      }
-      accept(token2, ctx = LexContext.Normal) {
-        if (this.tok.peek(ctx).token === token2)
-          return this.tok.next(ctx);
-        return null;
-      }
-      acceptEnd(token2, ctx = LexContext.Normal) {
-        if (this.tok.peek(ctx).token === token2)
-          return this.tok.next(ctx).end;
-        return -1;
-      }
-      skipNewlines(ctx = LexContext.Normal) {
-        while (this.tok.peek(ctx).token === Token.Newline)
-          this.tok.next(ctx);
-      }
-      doBody(hasDo) {
-        const body = this.list();
-        const emptyPos = hasDo ? this.emptyListPos(body) : -1;
-        if (emptyPos >= 0)
-          this.error("expected command after 'do'", emptyPos);
-        return body;
-      }
-      // Where an empty compound list stopped, or -1. An empty condition is reported only
-      // once `then` or `do` follows, so a missing keyword is not reported twice.
-      emptyListPos(commands2) {
-        return commands2.length === 0 ? this.tok.peek(LexContext.CommandStart).pos : -1;
-      }
-      makeStatement(command) {
-        return {
-          type: "Statement",
-          pos: command.pos,
-          end: command.end,
-          command,
-          background: void 0
-        };
-      }
-      // list := and_or ((';' | '&' | NEWLINE) and_or)* [';' | '&' | NEWLINE]
-      list() {
-        const commands2 = [];
-        this.skipNewlines(LexContext.CommandStart);
-        let t = this.tok.peek(LexContext.CommandStart).token;
-        if (listTerminators[t] || !commandStarts[t])
-          return commands2;
-        const first = this.andOr();
-        if (first)
-          commands2.push(this.makeStatement(first));
-        for (; ; ) {
-          t = this.tok.peekFollow(compoundClosers).token;
-          if (t !== Token.Semi && t !== Token.Newline && t !== Token.Amp)
-            break;
-          const isBackground = t === Token.Amp;
-          const sepEnd = this.tok.next(LexContext.Normal).end;
-          if (isBackground) {
-            const stmt = commands2[commands2.length - 1];
-            stmt.background = true;
-            stmt.end = sepEnd;
-          }
-          this.skipNewlines(LexContext.CommandStart);
-          t = this.tok.peek(LexContext.CommandStart).token;
-          if (listTerminators[t] || !commandStarts[t])
-            break;
-          const node = this.andOr();
-          if (node)
-            commands2.push(this.makeStatement(node));
-        }
-        return commands2;
-      }
-      // and_or := pipeline (('&&' | '||') newlines pipeline)*
-      andOr() {
-        const first = this.pipeline();
-        if (!first)
-          return null;
-        let t = this.tok.peek(LexContext.Normal).token;
-        if (t !== Token.And && t !== Token.Or)
-          return first;
-        const commands2 = [first];
-        const operators = [];
-        do {
-          const operatorToken = this.tok.next(LexContext.Normal);
-          const operator = operatorToken.token === Token.And ? "&&" : "||";
-          this.skipNewlines(LexContext.CommandStart);
-          const next = this.pipeline();
-          if (!next) {
-            this.error(`expected command after '${operator}'`, operatorToken.end);
-            break;
-          }
-          operators.push(operator);
-          commands2.push(next);
-          t = this.tok.peek(LexContext.Normal).token;
-        } while (t === Token.And || t === Token.Or);
-        return {
-          type: "AndOr",
-          pos: first.pos,
-          end: commands2[commands2.length - 1].end,
-          commands: commands2,
-          operators
-        };
-      }
-      withRedirects(command) {
-        const redirects = this.collectTrailingRedirects();
-        if (redirects.length === 0)
-          return command;
-        return { type: "Redirected", pos: command.pos, end: redirects[redirects.length - 1].end, command, redirects };
-      }
-      pipeline() {
-        let prefixes;
-        for (; ; ) {
-          const token2 = this.tok.peek(LexContext.CommandStart);
-          const isTime = token2.token === Token.Word && token2.keywordEligible && token2.value === "time";
-          if (token2.token !== Token.Bang && !isTime)
-            break;
-          const prefix = this.tok.next(LexContext.CommandStart);
-          const pos2 = prefix.pos;
-          const keywordEnd = prefix.end;
-          let posix;
-          let endOfOptions;
-          if (isTime) {
-            let flag2 = this.tok.peek(LexContext.CommandStart);
-            if (flag2.token === Token.Word && flag2.keywordEligible && flag2.value === "-p") {
-              this.tok.next(LexContext.CommandStart);
-              posix = { pos: flag2.pos, end: flag2.end };
-              flag2 = this.tok.peek(LexContext.CommandStart);
-            }
-            if (flag2.token === Token.Word && flag2.keywordEligible && flag2.value === "--") {
-              this.tok.next(LexContext.CommandStart);
-              endOfOptions = { pos: flag2.pos, end: flag2.end };
-            }
-          }
-          if (prefixes === void 0)
-            prefixes = [];
-          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix?.end ?? keywordEnd, keywordEnd, posix, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
-        }
-        const command = this.pipelineCommands();
-        if (!prefixes)
-          return command;
-        const pos = prefixes[0].pos;
-        if (command?.type === "Pipeline") {
-          command.prefixes = prefixes;
-          command.pos = pos;
-          return command;
-        }
-        return {
-          type: "Pipeline",
-          pos,
-          end: command ? command.end : prefixes[prefixes.length - 1].end,
-          prefixes,
-          commands: command ? [command] : [],
-          operators: []
-        };
-      }
-      pipelineCommands() {
-        const first = this.command();
-        if (!first)
-          return null;
-        if (this.tok.peek(LexContext.Normal).token !== Token.Pipe)
-          return first;
-        const commands2 = [first];
-        const operators = [];
-        while (this.tok.peek(LexContext.Normal).token === Token.Pipe) {
-          const pipeToken = this.tok.next(LexContext.Normal);
-          const operator = pipeToken.value === "|&" ? "|&" : "|";
-          this.skipNewlines(LexContext.CommandStart);
-          const cmd = this.command();
-          if (!cmd) {
-            this.error(`expected command after '${operator}'`, pipeToken.end);
-            break;
-          }
-          operators.push(operator);
-          commands2.push(cmd);
-        }
-        if (commands2.length === 1) {
-          return commands2[0];
-        }
-        const pipeline = {
-          type: "Pipeline",
-          pos: first.pos,
-          end: commands2[commands2.length - 1].end,
-          prefixes: EMPTY_PREFIXES,
-          commands: commands2,
-          operators
-        };
-        return pipeline;
-      }
-      // command := compound_command | function_def | simple_command
-      command() {
-        let compound;
-        switch (this.tok.peek(LexContext.CommandStart).token) {
-          case Token.LParen:
-            compound = this.subshell();
-            break;
-          case Token.LBrace:
-            compound = this.braceGroup();
-            break;
-          case Token.If:
-            compound = this.ifClause();
-            break;
-          case Token.For:
-            compound = this.forClause();
-            break;
-          case Token.While:
-            compound = this.whileClause();
-            break;
-          case Token.Until:
-            compound = this.untilClause();
-            break;
-          case Token.Case:
-            compound = this.caseClause();
-            break;
-          case Token.Function:
-            return this.functionDef();
-          case Token.Select:
-            compound = this.selectClause();
-            break;
-          case Token.DblLBracket:
-            compound = this.testCommand();
-            break;
-          case Token.ArithCmd:
-            compound = this.arithCommand();
-            break;
-          case Token.Coproc:
-            return this.coprocCommand();
-          case Token.Word:
-          case Token.Assignment:
-          case Token.Redirect:
-            return this.simpleCommandOrFunction(false);
-          default:
-            return null;
-        }
-        return this.withRedirects(compound);
-      }
-      collectTrailingRedirects() {
-        let redirects = EMPTY_REDIRECTS;
-        while (this.tok.peekFollow(compoundClosers).token === Token.Redirect) {
-          if (redirects === EMPTY_REDIRECTS)
-            redirects = [];
-          redirects.push(this.readRedirect(LexContext.Normal));
-        }
-        return redirects;
-      }
-      // arith_command := (( expr ))
-      arithCommand() {
-        const tok = this.tok.next(LexContext.CommandStart);
-        return new ArithmeticCommandImpl(tok.pos, tok.end, tok.value, this.source, this.depth, this.tok.getSubstitutionContext());
-      }
-      // coproc := COPROC ([name] compound_command [redirections] | simple_command)
-      coprocCommand() {
-        const start2 = this.tok.next(LexContext.CommandStart);
-        const pos = start2.pos;
-        const first = this.tok.peek(LexContext.CommandStart);
-        let name;
-        if (first.token === Token.Word) {
-          const lookahead = this.tok.fork(first.end, this.end);
-          switch (lookahead.peek(LexContext.CommandStart).token) {
-            case Token.LParen:
-              lookahead.next(LexContext.CommandStart);
-              if (lookahead.peek(LexContext.Normal).token !== Token.RParen)
-                name = this.readWord(LexContext.CommandStart);
-              break;
-            case Token.LBrace:
-            case Token.If:
-            case Token.For:
-            case Token.While:
-            case Token.Until:
-            case Token.Case:
-            case Token.Select:
-            case Token.DblLBracket:
-            case Token.ArithCmd:
-              name = this.readWord(LexContext.CommandStart);
-          }
-        }
-        const cmd = first.token === Token.Word && name === void 0 ? this.simpleCommandOrFunction(true) : this.command();
-        if (cmd && cmd.type !== "Function" && cmd.type !== "Coproc") {
-          return { type: "Coproc", pos, end: cmd.end, name, body: cmd };
-        }
-        this.error("expected command after 'coproc'", cmd?.pos ?? start2.end);
-        const body = cmd ? this.makeCompoundList([this.makeStatement(cmd)]) : { type: "CompoundList", pos: start2.end, end: start2.end, commands: [] };
-        return { type: "Coproc", pos, end: body.end, name, body };
-      }
-      // subshell := '(' list ')'
-      subshell() {
-        return this.subshellBody(this.tok.next(LexContext.CommandStart).pos);
-      }
-      // Continues a subshell whose '(' the caller already consumed.
-      subshellBody(pos) {
-        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
-          this.error("maximum subshell nesting depth exceeded", pos);
-          const closeEnd2 = this.tok.skipSubshellBody();
-          if (closeEnd2 < 0)
-            this.error("expected ')' to close subshell", this.tok.getPos());
-          const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
-          return { type: "Subshell", pos, end: end2, body: this.makeCompoundList([]) };
-        }
-        this.syntaxDepth++;
-        const commands2 = this.list();
-        this.syntaxDepth--;
-        if (commands2.length === 0)
-          this.error("expected command in subshell", pos);
-        const closeEnd = this.acceptEnd(Token.RParen, LexContext.Normal);
-        if (closeEnd < 0)
-          this.error("expected ')' to close subshell", this.tok.getPos());
-        const end = closeEnd >= 0 ? closeEnd : pos;
-        return { type: "Subshell", pos, end, body: this.makeCompoundList(commands2) };
-      }
-      // brace_group := '{' list '}'
-      braceGroup() {
-        const pos = this.tok.next(LexContext.CommandStart).pos;
-        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
-          this.error("maximum brace group nesting depth exceeded", pos);
-          const closeEnd2 = this.tok.skipCompoundBody(Token.RBrace);
-          if (closeEnd2 < 0)
-            this.error("expected '}' to close brace group", this.tok.getPos());
-          const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
-          return { type: "BraceGroup", pos, end: end2, body: this.makeCompoundList([]) };
-        }
-        this.syntaxDepth++;
-        const commands2 = this.list();
-        this.syntaxDepth--;
-        if (commands2.length === 0)
-          this.error("expected command in brace group", pos);
-        const closeEnd = this.acceptEnd(Token.RBrace, LexContext.Normal);
-        if (closeEnd < 0)
-          this.error("expected '}' to close brace group", this.tok.getPos());
-        const end = closeEnd >= 0 ? closeEnd : pos;
-        return { type: "BraceGroup", pos, end, body: this.makeCompoundList(commands2) };
-      }
-      // if_clause := IF list THEN list (ELIF list THEN list)* [ELSE list] FI
-      ifClause() {
-        const pos = this.tok.next(LexContext.CommandStart).pos;
-        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
-          this.error("maximum if nesting depth exceeded", pos);
-          const closeEnd2 = this.tok.skipCompoundBody(Token.Fi);
-          if (closeEnd2 < 0)
-            this.error("expected 'fi' to close 'if'", this.tok.getPos());
-          const end = closeEnd2 >= 0 ? closeEnd2 : pos;
-          return {
-            type: "If",
-            pos,
-            end,
-            clause: this.makeCompoundList([]),
-            then: this.makeCompoundList([]),
-            elif: EMPTY_ELIFS,
-            else: void 0
-          };
-        }
-        this.syntaxDepth++;
-        let command;
-        let branchPos = pos;
-        for (; ; ) {
-          const clauseCommands = this.list();
-          const emptyClausePos = this.emptyListPos(clauseCommands);
-          const clause = this.makeCompoundList(clauseCommands);
-          this.skipSemi();
-          const thenToken = this.accept(Token.Then, LexContext.CommandStart);
-          if (!thenToken)
-            this.error("expected 'then'", this.tok.getPos());
-          else if (emptyClausePos >= 0)
-            this.error(`expected command after '${branchPos === pos ? "if" : "elif"}'`, emptyClausePos);
-          const thenCommands = this.list();
-          const then_ = this.makeCompoundList(thenCommands);
-          if (thenToken && thenCommands.length === 0) {
-            this.error("expected command after 'then'", this.tok.peek(LexContext.CommandStart).pos);
-            then_.pos = thenToken.end;
-            then_.end = thenToken.end;
-          }
-          if (command) {
-            if (command.elif === EMPTY_ELIFS)
-              command.elif = [];
-            command.elif.push({
-              type: "Elif",
-              pos: branchPos,
-              end: then_.end,
-              clause,
-              then: then_
-            });
-          } else {
-            command = { type: "If", pos, end: pos, clause, then: then_, elif: EMPTY_ELIFS, else: void 0 };
-          }
-          this.skipSemi();
-          const elif = this.accept(Token.Elif, LexContext.CommandStart);
-          if (!elif)
-            break;
-          branchPos = elif.pos;
-        }
-        if (this.accept(Token.Else, LexContext.CommandStart)) {
-          const elseCommands = this.list();
-          const emptyElsePos = this.emptyListPos(elseCommands);
-          if (emptyElsePos >= 0)
-            this.error("expected command after 'else'", emptyElsePos);
-          command.else = this.makeCompoundList(elseCommands);
-          this.skipSemi();
-        }
-        const closeEnd = this.acceptEnd(Token.Fi, LexContext.CommandStart);
-        if (closeEnd < 0)
-          this.error("expected 'fi' to close 'if'", this.tok.getPos());
-        command.end = closeEnd >= 0 ? closeEnd : branchPos;
-        this.syntaxDepth--;
-        return command;
-      }
-      // for_clause := FOR word [IN word* (';'|NL)] DO list DONE
-      //            | FOR '((' expr '))' [';'|NL] DO list DONE
-      forClause() {
-        const pos = this.tok.next(LexContext.CommandStart).pos;
-        if (this.tok.peek(LexContext.Normal).token === Token.LParen) {
-          return this.cStyleFor(pos);
-        }
-        const name = this.readRequiredWord("for");
-        let wordlist;
-        this.skipNewlines(LexContext.CommandStart);
-        if (this.tok.peek(LexContext.CommandStart).token === Token.In) {
-          this.tok.next(LexContext.CommandStart);
-          wordlist = [];
-          while (this.tok.peek(LexContext.Normal).token === Token.Word) {
-            wordlist.push(this.readWord(LexContext.Normal));
-          }
-        }
-        this.skipSemi();
-        this.skipNewlines(LexContext.CommandStart);
-        if (this.tok.peek(LexContext.CommandStart).token === Token.LBrace) {
-          const bg = this.braceGroup();
-          return { type: "For", pos, end: bg.end, name, wordlist, body: bg.body };
-        }
-        const hasDo = this.accept(Token.Do, LexContext.CommandStart) !== null;
-        if (!hasDo)
-          this.error("expected 'do'", this.tok.getPos());
-        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
-          this.error("maximum for nesting depth exceeded", pos);
-          const closeEnd2 = this.tok.skipCompoundBody(Token.Done);
-          if (closeEnd2 < 0)
-            this.error("expected 'done' to close 'for'", this.tok.getPos());
-          const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
-          return { type: "For", pos, end: end2, name, wordlist, body: this.makeCompoundList([]) };
-        }
-        this.syntaxDepth++;
-        const body = this.doBody(hasDo);
-        this.syntaxDepth--;
-        this.skipSemi();
-        const closeEnd = this.acceptEnd(Token.Done, LexContext.CommandStart);
-        if (closeEnd < 0)
-          this.error("expected 'done' to close 'for'", this.tok.getPos());
-        const end = closeEnd >= 0 ? closeEnd : pos;
-        return { type: "For", pos, end, name, wordlist, body: this.makeCompoundList(body) };
-      }
-      // C-style for: (( expr; expr; expr )) [;|NL] do list done | { list }
-      cStyleFor(pos) {
-        const [initStr, testStr, updateStr, initPos, testPos, updatePos] = this.tok.readCStyleForExprs();
-        if (this.tok.peek(LexContext.CommandStart).token === Token.Semi)
-          this.tok.next(LexContext.CommandStart);
-        this.skipNewlines(LexContext.CommandStart);
-        if (this.tok.peek(LexContext.CommandStart).token === Token.LBrace) {
-          const bg = this.braceGroup();
-          return new ArithmeticForImpl(pos, bg.end, bg.body, initStr, testStr, updateStr, initPos, testPos, updatePos, this.source, this.depth, this.tok.getSubstitutionContext());
-        }
-        const hasDo = this.accept(Token.Do, LexContext.CommandStart) !== null;
-        if (!hasDo)
-          this.error("expected 'do'", this.tok.getPos());
-        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
-          this.error("maximum for nesting depth exceeded", pos);
-          const closeEnd2 = this.tok.skipCompoundBody(Token.Done);
-          if (closeEnd2 < 0)
-            this.error("expected 'done' to close 'for'", this.tok.getPos());
-          const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
-          return new ArithmeticForImpl(pos, end2, this.makeCompoundList([]), initStr, testStr, updateStr, initPos, testPos, updatePos, this.source, this.depth, this.tok.getSubstitutionContext());
-        }
-        this.syntaxDepth++;
-        const body = this.doBody(hasDo);
-        this.syntaxDepth--;
-        const closeEnd = this.acceptEnd(Token.Done, LexContext.CommandStart);
-        if (closeEnd < 0)
-          this.error("expected 'done' to close 'for'", this.tok.getPos());
-        const end = closeEnd >= 0 ? closeEnd : pos;
-        return new ArithmeticForImpl(pos, end, this.makeCompoundList(body), initStr, testStr, updateStr, initPos, testPos, updatePos, this.source, this.depth, this.tok.getSubstitutionContext());
-      }
-      whileClause() {
-        return this.whileOrUntil("while");
-      }
-      untilClause() {
-        return this.whileOrUntil("until");
-      }
-      whileOrUntil(kind) {
-        const pos = this.tok.next(LexContext.CommandStart).pos;
-        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
-          this.error(`maximum ${kind} nesting depth exceeded`, pos);
-          const closeEnd2 = this.tok.skipCompoundBody(Token.Done);
-          if (closeEnd2 < 0)
-            this.error(`expected 'done' to close '${kind}'`, this.tok.getPos());
-          const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
-          return {
-            type: "While",
-            pos,
-            end: end2,
-            kind,
-            clause: this.makeCompoundList([]),
-            body: this.makeCompoundList([])
-          };
-        }
-        this.syntaxDepth++;
-        const clauseCommands = this.list();
-        const emptyClausePos = this.emptyListPos(clauseCommands);
-        const clause = this.makeCompoundList(clauseCommands);
-        this.skipSemi();
-        const hasDo = this.accept(Token.Do, LexContext.CommandStart) !== null;
-        if (!hasDo)
-          this.error("expected 'do'", this.tok.getPos());
-        else if (emptyClausePos >= 0)
-          this.error(`expected command after '${kind}'`, emptyClausePos);
-        const body = this.doBody(hasDo);
-        this.skipSemi();
-        const closeEnd = this.acceptEnd(Token.Done, LexContext.CommandStart);
-        if (closeEnd < 0)
-          this.error(`expected 'done' to close '${kind}'`, this.tok.getPos());
-        const end = closeEnd >= 0 ? closeEnd : pos;
-        this.syntaxDepth--;
-        return { type: "While", pos, end, kind, clause, body: this.makeCompoundList(body) };
-      }
-      // case_clause := CASE word IN (pattern) list (;; | ;& | ;;&) ... ESAC
-      caseClause() {
-        const pos = this.tok.next(LexContext.CommandStart).pos;
-        const word = this.readRequiredWord("case");
-        this.skipNewlines(LexContext.CommandStart);
-        if (!this.accept(Token.In, LexContext.CommandStart))
-          this.error("expected 'in' after 'case' word", this.tok.getPos());
-        this.skipNewlines(LexContext.CasePattern);
-        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
-          this.error("maximum case nesting depth exceeded", pos);
-          const closeEnd2 = this.tok.skipCompoundBody(Token.Esac);
-          if (closeEnd2 < 0)
-            this.error("expected 'esac' to close 'case'", this.tok.getPos());
-          const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
-          return { type: "Case", pos, end: end2, word, items: [] };
-        }
-        this.syntaxDepth++;
-        const items = [];
-        let invalid = false;
-        let t = this.tok.peek(LexContext.CasePattern).token;
-        while (t !== Token.Esac && t !== Token.EOF) {
-          const itemPos = this.tok.peek(LexContext.Normal).pos;
-          this.accept(Token.LParen, LexContext.Normal);
-          const pattern2 = [];
-          let expectWord = true;
-          let next = this.tok.peek(LexContext.Normal);
-          while (next.token !== Token.RParen && next.token !== Token.EOF) {
-            const valid = next.token === (expectWord ? Token.Word : Token.Pipe);
-            if (valid)
-              expectWord = !expectWord;
-            else if (!invalid) {
-              this.unexpectedToken(next);
-              invalid = true;
-            }
-            const tok = this.tok.next(LexContext.Normal);
-            if (tok.token === Token.Word)
-              pattern2.push(this.toWord(tok));
-            next = this.tok.peek(LexContext.Normal);
-          }
-          if (expectWord && next.token === Token.RParen && !invalid) {
-            this.unexpectedToken(next);
-            invalid = true;
-          }
-          const rparenEnd = this.acceptEnd(Token.RParen, LexContext.Normal);
-          const cmds = this.list();
-          const bodyPos = rparenEnd >= 0 ? rparenEnd : pattern2.length > 0 ? pattern2[pattern2.length - 1].end : itemPos;
-          const itemEnd = cmds.length > 0 ? cmds[cmds.length - 1].end : bodyPos;
-          const item = {
-            type: "CaseItem",
-            pos: itemPos,
-            end: itemEnd,
-            pattern: pattern2,
-            body: cmds.length > 0 ? this.makeCompoundList(cmds) : { type: "CompoundList", pos: bodyPos, end: bodyPos, commands: [] },
-            terminator: void 0
-          };
-          const after = this.tok.peek(LexContext.CommandStart);
-          t = after.token;
-          if (t === Token.DoubleSemi || t === Token.SemiAmp || t === Token.DoubleSemiAmp) {
-            const termTok = this.tok.next(LexContext.CommandStart);
-            item.terminator = CASE_TERMINATORS[termTok.token];
-            item.end = termTok.end;
-          } else if (t !== Token.Esac && t !== Token.EOF && !invalid) {
-            this.unexpectedToken(after);
-            invalid = true;
-          }
-          items.push(item);
-          this.skipNewlines(LexContext.CasePattern);
-          t = this.tok.peek(LexContext.CasePattern).token;
-        }
-        const closeEnd = this.acceptEnd(Token.Esac, LexContext.CommandStart);
-        if (closeEnd < 0)
-          this.error("expected 'esac' to close 'case'", this.tok.getPos());
-        const end = closeEnd >= 0 ? closeEnd : pos;
-        this.syntaxDepth--;
-        return { type: "Case", pos, end, word, items };
-      }
-      // select_clause := SELECT word [IN word* (';'|NL)] DO list DONE
-      selectClause() {
-        const pos = this.tok.next(LexContext.CommandStart).pos;
-        const name = this.readRequiredWord("select");
-        let wordlist;
-        this.skipNewlines(LexContext.CommandStart);
-        if (this.tok.peek(LexContext.CommandStart).token === Token.In) {
-          this.tok.next(LexContext.CommandStart);
-          wordlist = [];
-          while (this.tok.peek(LexContext.Normal).token === Token.Word) {
-            wordlist.push(this.readWord(LexContext.Normal));
-          }
-        }
-        this.skipSemi();
-        this.skipNewlines(LexContext.CommandStart);
-        if (this.tok.peek(LexContext.CommandStart).token === Token.LBrace) {
-          const bg = this.braceGroup();
-          return { type: "Select", pos, end: bg.end, name, wordlist, body: bg.body };
-        }
-        const hasDo = this.accept(Token.Do, LexContext.CommandStart) !== null;
-        if (!hasDo)
-          this.error("expected 'do'", this.tok.getPos());
-        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
-          this.error("maximum select nesting depth exceeded", pos);
-          const closeEnd2 = this.tok.skipCompoundBody(Token.Done);
-          if (closeEnd2 < 0)
-            this.error("expected 'done' to close 'select'", this.tok.getPos());
-          const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
-          return { type: "Select", pos, end: end2, name, wordlist, body: this.makeCompoundList([]) };
-        }
-        this.syntaxDepth++;
-        const body = this.doBody(hasDo);
-        this.syntaxDepth--;
-        this.skipSemi();
-        const closeEnd = this.acceptEnd(Token.Done, LexContext.CommandStart);
-        if (closeEnd < 0)
-          this.error("expected 'done' to close 'select'", this.tok.getPos());
-        const end = closeEnd >= 0 ? closeEnd : pos;
-        return { type: "Select", pos, end, name, wordlist, body: this.makeCompoundList(body) };
-      }
-      // test_command := [[ test_expr ]]
-      testCommand() {
-        const pos = this.tok.next(LexContext.CommandStart).pos;
-        const expr = this.parseTestOr();
-        const closeEnd = this.acceptEnd(Token.DblRBracket, LexContext.TestMode);
-        if (closeEnd < 0)
-          this.error("expected ']]' to close '[['", this.tok.getPos());
-        const end = closeEnd >= 0 ? closeEnd : pos;
-        return { type: "TestCommand", pos, end, expression: expr };
-      }
-      // test_or := test_and ('||' test_and)*
-      parseTestOr() {
-        const first = this.parseTestAnd();
-        if (this.tok.peek(LexContext.TestMode).token !== Token.Or)
-          return first;
-        const operands = [first];
-        do {
-          this.tok.next(LexContext.TestMode);
-          operands.push(this.parseTestAnd());
-        } while (this.tok.peek(LexContext.TestMode).token === Token.Or);
-        return {
-          type: "TestLogical",
-          pos: first.pos,
-          end: operands[operands.length - 1].end,
-          operator: "||",
-          operands
-        };
-      }
-      // test_and := test_not ('&&' test_not)*
-      parseTestAnd() {
-        const first = this.parseTestNot();
-        if (this.tok.peek(LexContext.TestMode).token !== Token.And)
-          return first;
-        const operands = [first];
-        do {
-          this.tok.next(LexContext.TestMode);
-          operands.push(this.parseTestNot());
-        } while (this.tok.peek(LexContext.TestMode).token === Token.And);
-        return {
-          type: "TestLogical",
-          pos: first.pos,
-          end: operands[operands.length - 1].end,
-          operator: "&&",
-          operands
-        };
-      }
-      // test_not := '!' test_not | test_primary
-      parseTestNot() {
-        let t = this.tok.peek(LexContext.TestMode);
-        if (!isTestNegation(t))
-          return this.parseTestPrimary();
-        const negations = [];
-        while (isTestNegation(t)) {
-          const bang = this.tok.next(LexContext.TestMode);
-          negations.push({ type: "Negation", pos: bang.pos, end: bang.end });
-          t = this.tok.peek(LexContext.TestMode);
-        }
-        const operand = this.parseTestPrimary();
-        return { type: "TestNot", pos: negations[0].pos, end: operand.end, negations, operand };
-      }
-      // test_primary := '(' test_or ')' | unary_op word | word binary_op word | word
-      parseTestPrimary() {
-        if (this.tok.peek(LexContext.TestMode).token === Token.LParen) {
-          const openPos = this.tok.next(LexContext.TestMode).pos;
-          if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
-            this.error("maximum test group nesting depth exceeded", openPos);
-            const closeEnd2 = this.tok.skipTestGroup();
-            if (closeEnd2 < 0)
-              this.error("expected ')' to close test group", this.tok.getPos());
-            const end2 = closeEnd2 >= 0 ? closeEnd2 : openPos;
-            const operand = new WordImpl("", openPos, openPos);
-            const expression = {
-              type: "TestUnary",
-              pos: openPos,
-              end: openPos,
-              operator: "-n",
-              operand
-            };
-            return { type: "TestGroup", pos: openPos, end: end2, expression };
-          }
-          this.syntaxDepth++;
-          const expr = this.parseTestOr();
-          this.syntaxDepth--;
-          const closeEnd = this.acceptEnd(Token.RParen, LexContext.TestMode);
-          if (closeEnd < 0)
-            this.error("expected ')' to close test group", this.tok.getPos());
-          const end = closeEnd >= 0 ? closeEnd : openPos;
-          return { type: "TestGroup", pos: openPos, end, expression: expr };
-        }
-        const first = this.tok.next(LexContext.TestMode);
-        if (first.token === Token.And || first.token === Token.Or)
-          this.unexpectedToken(first);
-        const val = first.value;
-        const firstPos = first.pos;
-        const firstEnd = first.end;
-        if (first.keywordEligible && UNARY_TEST_OPS[val] === 1) {
-          if (this.tok.peek(LexContext.TestMode).token === Token.Word) {
-            const operand2 = this.readTestOperand();
-            return {
-              type: "TestUnary",
-              pos: firstPos,
-              end: operand2.end,
-              operator: val,
-              operand: operand2
-            };
-          }
-          this.error("expected operand after unary test operator", firstEnd);
-          const operand = new WordImpl("", firstEnd, firstEnd);
-          return { type: "TestUnary", pos: firstPos, end: firstEnd, operator: val, operand };
-        }
-        const nt = this.tok.peek(LexContext.TestMode);
-        if (nt.token === Token.Word && nt.keywordEligible && BINARY_TEST_OPS[nt.value] === 1) {
-          const op = this.tok.next(LexContext.TestMode).value;
-          let right;
-          if (op === "=~") {
-            const token2 = this.tok.readTestRegexWord();
-            right = new WordImpl(this.source.slice(token2.pos, token2.end), token2.pos, token2.end, this.source, embeddedPartsResolver(this.tok.getSubstitutionContext()), this.depth);
-          } else {
-            right = this.readTestOperand();
-          }
-          const left = this.toWordFromPosEnd(first, firstPos, firstEnd);
-          return {
-            type: "TestBinary",
-            pos: firstPos,
-            end: right.end,
-            operator: op,
-            left,
-            right
-          };
-        }
-        const w = this.toWordFromPosEnd(first, firstPos, firstEnd);
-        return { type: "TestUnary", pos: firstPos, end: w.end, operator: "-n", operand: w };
-      }
-      // Unquoted `<` and `>` are operators in `[[ ]]`, never operands.
-      readTestOperand() {
-        const t = this.tok.next(LexContext.TestMode);
-        if (t.keywordEligible && (t.value === "<" || t.value === ">"))
-          this.error(`unexpected argument '${t.value}' to conditional operator`, t.pos);
-        return this.toWord(t);
-      }
-      // function_def with 'function' keyword
-      functionDef() {
-        const pos = this.tok.next(LexContext.CommandStart).pos;
-        const name = this.readWord(LexContext.FunctionName);
-        let body;
-        if (this.tok.peek(LexContext.CommandStart).token === Token.LParen) {
-          const openPos = this.tok.next(LexContext.CommandStart).pos;
-          if (this.tok.peek(LexContext.CommandStart).token === Token.RParen) {
-            this.tok.next(LexContext.CommandStart);
-            this.skipNewlines(LexContext.CommandStart);
-            body = this.commandAsBody();
-          } else {
-            body = this.withRedirects(this.subshellBody(openPos));
-          }
-        } else {
-          this.skipNewlines(LexContext.CommandStart);
-          body = this.commandAsBody();
-        }
-        return { type: "Function", pos, end: body.end, name, body };
-      }
-      // simple_command or function_def (word '(' ')' body)
-      simpleCommandOrFunction(coproc) {
-        const prefix = [];
-        const cmdPos = this.tok.peek(LexContext.CommandStart).pos;
-        let lastEnd = cmdPos;
-        let ctx = LexContext.CommandStart;
-        for (; ; ) {
-          const t = this.tok.peek(ctx).token;
-          if (t === Token.Assignment) {
-            const assignment = this.tok.next(ctx);
-            lastEnd = assignment.end;
-            prefix.push(this.parseAssignment(assignment));
-          } else if (t === Token.Redirect) {
-            const redirect = this.readRedirect(ctx);
-            prefix.push(redirect);
-            lastEnd = redirect.end;
-          } else {
-            break;
-          }
-          ctx = LexContext.CommandPrefix;
-        }
-        if (this.tok.peek(LexContext.Normal).token !== Token.Word) {
-          return new CommandImpl(cmdPos, lastEnd, void 0, prefix, []);
-        }
-        const nameToken = this.tok.next(LexContext.Normal);
-        const keyword = nameToken.keywordEligible ? nameToken.value : "";
-        const name = this.toWord(nameToken);
-        ctx = isDeclarationCommand(keyword) ? LexContext.Declaration : keyword === "eval" || keyword === "let" ? LexContext.EvalArgument : LexContext.Normal;
-        lastEnd = name.end;
-        const suffix = [];
-        if (coproc) {
-          while (this.tok.peek(LexContext.CommandPrefix).token === Token.Assignment) {
-            const token2 = this.tok.next(LexContext.CommandPrefix);
-            const word = ctx === LexContext.Declaration ? this.parseAssignment(token2) : this.toWord(token2);
-            suffix.push(word);
-            lastEnd = word.end;
-          }
-        }
-        if (this.tok.peek(ctx).token === Token.LParen && suffix.length === 0) {
-          this.tok.next(LexContext.Normal);
-          if (this.tok.peek(LexContext.Normal).token === Token.RParen) {
-            this.tok.next(LexContext.Normal);
-            this.skipNewlines(LexContext.CommandStart);
-            const body = this.commandAsBody();
-            return {
-              type: "Function",
-              pos: name.pos,
-              end: body.end,
-              name,
-              body
-            };
-          }
-        }
-        for (; ; ) {
-          const st = this.tok.peek(ctx).token;
-          if (st === Token.Word || st === Token.Assignment) {
-            const token2 = this.tok.next(ctx);
-            const w = st === Token.Assignment ? this.parseAssignment(token2) : this.toWord(token2);
-            suffix.push(w);
-            lastEnd = w.end;
-          } else if (st === Token.Redirect) {
-            const redirect = this.readRedirect(ctx);
-            suffix.push(redirect);
-            lastEnd = redirect.end;
-          } else {
-            break;
-          }
-        }
-        return new CommandImpl(cmdPos, lastEnd, name, prefix, suffix);
-      }
-      readRedirect(ctx) {
-        const t = this.tok.next(ctx);
-        const tPos = t.pos;
-        const tEnd = t.end;
-        const descriptor = t.fileDescriptor !== void 0 ? { type: "FileDescriptor", pos: tPos, end: t.descriptorEnd, value: t.fileDescriptor } : t.variableName !== void 0 ? { type: "FileDescriptorVariable", pos: tPos, end: t.descriptorEnd, name: t.variableName } : void 0;
-        const hasTarget = t.targetEnd > t.targetPos;
-        if (!hasTarget)
-          this.error("expected redirect target", t.targetPos);
-        if (t.value === "<<" || t.value === "<<-") {
-          const r3 = {
-            type: "HereDoc",
-            pos: tPos,
-            end: tEnd,
-            operator: t.value,
-            descriptor,
-            delimiter: hasTarget ? {
-              type: "HereDocDelimiter",
-              pos: t.targetPos,
-              end: t.targetEnd,
-              text: this.source.slice(t.targetPos, t.targetEnd),
-              value: t.content ?? "",
-              quoted: t.delimiterQuoted
-            } : void 0,
-            body: new HereDocBodyImpl(this.source, tEnd, t.delimiterQuoted, this.depth, this.tok.getSubstitutionContext()),
-            closing: void 0
-          };
-          if (hasTarget)
-            this.tok.registerHereDocTarget(r3);
-          return r3;
-        }
-        const target = hasTarget ? new WordImpl(this.source.slice(t.targetPos, t.targetEnd), t.targetPos, t.targetEnd, this.source, wordPartsResolver(this.tok.getSubstitutionContext()), this.depth) : void 0;
-        return t.value === "<<<" ? { type: "HereString", pos: tPos, end: tEnd, operator: "<<<", descriptor, target } : { type: "Redirect", pos: tPos, end: tEnd, operator: REDIRECT_OPS[t.value] ?? ">", descriptor, target };
-      }
-      commandAsBody() {
-        const cmd = this.command();
-        if (cmd && cmd.type !== "Command" && cmd.type !== "Function" && cmd.type !== "Coproc")
-          return cmd;
-        this.error("expected compound command as function body", cmd?.pos ?? this.tok.getPos());
-        return this.makeCompoundList(cmd ? [this.makeStatement(cmd)] : []);
-      }
-      readWord(ctx) {
-        return this.toWord(this.tok.next(ctx));
-      }
-      // A missing word stays empty and leaves its token to the rest of the clause.
-      readRequiredWord(keyword) {
-        const t = this.tok.peek(LexContext.Normal);
-        if (t.token === Token.Word)
-          return this.toWord(this.tok.next(LexContext.Normal));
-        if (t.token !== Token.EOF)
-          this.error(`expected word after '${keyword}'`, t.pos);
-        return new WordImpl("", t.pos, t.pos);
-      }
-      toWord(tok) {
-        const text = tok.raw ? tok.value : this.source.slice(tok.pos, tok.end);
-        const source2 = tok.raw && tok.keywordEligible ? void 0 : this.source;
-        return new WordImpl(text, tok.pos, tok.end, source2, source2 === void 0 ? computeBareWordParts : wordPartsResolver(this.tok.getSubstitutionContext()), this.depth);
-      }
-      toWordFromPosEnd(tok, pos, end) {
-        if (tok.pos === pos && tok.end === end)
-          return this.toWord(tok);
-        return new WordImpl(this.source.slice(pos, end), pos, end, this.source, wordPartsResolver(this.tok.getSubstitutionContext()), this.depth);
-      }
-      parseAssignment(token2) {
-        const text = token2.raw ? token2.value : this.source.slice(token2.pos, token2.end);
-        return new AssignmentImpl(text, token2.pos, token2.end, this.source, token2.assignmentOperatorPos, this.depth, this.tok.getSubstitutionContext());
-      }
-      makeCompoundList(commands2) {
-        const p = this.tok.getPos();
-        const pos = commands2.length > 0 ? commands2[0].pos : p;
-        const end = commands2.length > 0 ? commands2[commands2.length - 1].end : p;
-        return { type: "CompoundList", pos, end, commands: commands2 };
-      }
-    };
-  }
-});
-
-// lazy:unbash
-var require_unbash = __commonJS({
-  "lazy:unbash"(exports2, module2) {
-    var loaded;
-    var get = (_, name) => name === "__esModule" ? false : (loaded ??= (init_parser2(), __toCommonJS(parser_exports2)))[name];
-    module2.exports = Object.create(new Proxy({}, { get }));
-  }
-});
-
-// src/audit/collector.ts
-var import_node_path7 = require("node:path");
-
-// src/state/log.ts
-var import_node_path3 = require("node:path");
-
-// src/state/journal.ts
+// src/core/state/journal.ts
 var import_node_fs2 = require("node:fs");
 var import_node_path2 = require("node:path");
 
-// src/support/clock.ts
+// src/lib/clock.ts
 var DAY_MS = 24 * 60 * 60 * 1e3;
 function now() {
   return process.uptime() * 1e3;
 }
 
-// src/support/files.ts
+// src/lib/files.ts
 var import_node_fs = require("node:fs");
 var import_node_path = require("node:path");
 var import_encoding_lite = __toESM(require_encoding_lite(), 1);
 
-// src/support/limits.ts
+// src/lib/limits.ts
 var LimitError = class extends Error {
   constructor(what, limit) {
     super(`${what} is past Belay's limit of ${limit}`);
@@ -11739,7 +4789,7 @@ var LimitError = class extends Error {
 };
 var MEGABYTE = 1024 * 1024;
 
-// src/support/files.ts
+// src/lib/files.ts
 function statOf(path) {
   try {
     return (0, import_node_fs.statSync)(path, { throwIfNoEntry: false });
@@ -11768,7 +4818,7 @@ function shownFrom(folder, path) {
   return isInside(path, folder) ? (0, import_node_path.relative)(folder, path) || "." : path;
 }
 
-// src/support/text.ts
+// src/lib/text.ts
 var import_node_crypto = __toESM(require_node_crypto(), 1);
 var import_node_util = require("node:util");
 var CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
@@ -11791,7 +4841,7 @@ function localDay(date = new Date()) {
   return new Date(date.getTime() - date.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
 }
 
-// src/state/journal.ts
+// src/core/state/journal.ts
 var DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
 var LINE_FEED = 10;
 function journalFile(folder, day = localDay()) {
@@ -11824,7 +4874,8 @@ function pruneJournal(folder, days) {
   for (const day of journalDays(folder)) if (day < oldest) (0, import_node_fs2.rmSync)(journalFile(folder, day), { force: true });
 }
 
-// src/state/log.ts
+// src/core/state/log.ts
+var import_node_path3 = require("node:path");
 function logFolder(place) {
   return (0, import_node_path3.join)(place.stateDir, "log");
 }
@@ -11834,7 +4885,74 @@ function appendToLog(place, fields) {
   return entry;
 }
 
-// src/webhooks/address.ts
+// src/hooks/audit/collector.ts
+var import_node_path7 = require("node:path");
+
+// src/core/state/detached-delivery.ts
+var import_node_child_process = __toESM(require_node_child_process(), 1);
+var import_node_path4 = require("node:path");
+
+// src/lib/webhooks/deliver.ts
+var RETRY_POLICY = { timeoutMs: 1e4, waitsMs: [1e3, 4e3], longestWaitMs: 3e4 };
+async function deliver({ url, headers, body }, retryPolicy) {
+  for (let tries = 1; ; tries++) {
+    let fault;
+    let waitMs = retryPolicy.waitsMs[tries - 1];
+    try {
+      const signal = AbortSignal.timeout(retryPolicy.timeoutMs);
+      const response = await fetch(url, { method: "POST", headers, body, signal, redirect: "manual" });
+      await response.body?.cancel();
+      if (response.ok) return void 0;
+      fault = `the server answered ${response.status}`;
+      const askedMs = Math.min(Number(response.headers.get("retry-after")) * 1e3 || 0, retryPolicy.longestWaitMs);
+      const mayPass = response.status === 408 || response.status === 429 || response.status >= 500;
+      waitMs = mayPass && waitMs !== void 0 ? Math.max(waitMs, askedMs) : void 0;
+    } catch (error) {
+      const { name, cause } = error;
+      fault = name === "TimeoutError" ? "the server did not answer in time" : `no connection (${cause?.code ?? name})`;
+    }
+    if (waitMs === void 0) return tries > 1 ? `${fault}, after ${tries} tries` : fault;
+    await new Promise((resolve6) => setTimeout(resolve6, waitMs));
+  }
+}
+
+// src/core/state/detached-delivery.ts
+async function courier(send, fs) {
+  const { posts, retryPolicy, log } = JSON.parse(fs.readFileSync(0, "utf8"));
+  const faults = await Promise.all(posts.map((post) => send(post, retryPolicy)));
+  const fault = faults.find(Boolean);
+  if (!fault) return;
+  if (!log) return void fs.writeSync(1, fault);
+  const { folder, file, failure } = log;
+  const entry = { ...failure, time: (new Date()).toISOString(), message: `${failure.message}: ${fault}` };
+  fs.mkdirSync(folder, { recursive: true, mode: 448 });
+  fs.appendFileSync(file, `${JSON.stringify(entry)}
+`, { mode: 384 });
+}
+async function startCourier(errand, env) {
+  const child = (0, import_node_child_process.spawn)(process.execPath, ["-e", `(${courier})(${deliver}, require('node:fs'))`], {
+    // Not the project's folder, which may be deleted meanwhile.
+    cwd: (0, import_node_path4.dirname)(process.execPath),
+    env: { NODE_USE_ENV_PROXY: "1", ...env },
+    stdio: ["pipe", errand.log ? "ignore" : "pipe", "ignore"],
+    detached: true,
+    windowsHide: true
+  });
+  await new Promise((resolve6, reject) => {
+    child.on("error", reject);
+    child.stdin.on("error", reject).end(JSON.stringify(errand), resolve6);
+  });
+  return child;
+}
+async function sendDetached(posts, hook, message, context) {
+  const { place, session } = context;
+  const folder = logFolder(place);
+  const failure = { v: 1, time: "", project: place.mainProject, session, outcome: "failure", hook, message };
+  const log = { folder, file: journalFile(folder), failure };
+  (await startCourier({ posts, retryPolicy: RETRY_POLICY, log }, place.env)).unref();
+}
+
+// src/lib/webhooks/address.ts
 var import_node_querystring = require("node:querystring");
 function parseAddress(text, setting) {
   const url = URL.canParse(text) ? new URL(text) : void 0;
@@ -11852,73 +4970,15 @@ function postTo(address, contentType, body) {
   return { url: url.href, headers, body };
 }
 
-// src/webhooks/courier.ts
-var import_node_child_process = __toESM(require_node_child_process(), 1);
-var import_node_path4 = require("node:path");
-
-// src/webhooks/deliver.ts
-var PATIENCE = { timeoutMs: 1e4, waitsMs: [1e3, 4e3], longestWaitMs: 3e4 };
-async function deliver({ url, headers, body }, patience) {
-  for (let tries = 1; ; tries++) {
-    let fault;
-    let waitMs = patience.waitsMs[tries - 1];
-    try {
-      const signal = AbortSignal.timeout(patience.timeoutMs);
-      const response = await fetch(url, { method: "POST", headers, body, signal, redirect: "manual" });
-      await response.body?.cancel();
-      if (response.ok) return void 0;
-      fault = `the server answered ${response.status}`;
-      const askedMs = Math.min(Number(response.headers.get("retry-after")) * 1e3 || 0, patience.longestWaitMs);
-      const mayPass = response.status === 408 || response.status === 429 || response.status >= 500;
-      waitMs = mayPass && waitMs !== void 0 ? Math.max(waitMs, askedMs) : void 0;
-    } catch (error) {
-      const { name, cause } = error;
-      fault = name === "TimeoutError" ? "the server did not answer in time" : `no connection (${cause?.code ?? name})`;
-    }
-    if (waitMs === void 0) return tries > 1 ? `${fault}, after ${tries} tries` : fault;
-    await new Promise((resolve13) => setTimeout(resolve13, waitMs));
-  }
-}
-
-// src/webhooks/courier.ts
-async function courier(send, fs) {
-  const { posts, patience, logFolder: logFolder2, logFile, failure } = JSON.parse(fs.readFileSync(0, "utf8"));
-  const faults = await Promise.all(posts.map((post) => send(post, patience)));
-  const fault = faults.find(Boolean);
-  if (!fault) return;
-  const entry = { ...failure, time: (new Date()).toISOString(), message: `${failure.message}: ${fault}` };
-  fs.mkdirSync(logFolder2, { recursive: true, mode: 448 });
-  fs.appendFileSync(logFile, `${JSON.stringify(entry)}
-`, { mode: 384 });
-}
-function sendDetached(posts, hook, message, { place, session }) {
-  const folder = logFolder(place);
-  const failure = { v: 1, time: "", project: place.mainProject, session, outcome: "failure", hook, message };
-  const errand = { posts, patience: PATIENCE, logFolder: folder, logFile: journalFile(folder), failure };
-  const child = (0, import_node_child_process.spawn)(process.execPath, ["-e", `(${courier})(${deliver}, require('node:fs'))`], {
-    // Not the project's folder, which may be deleted meanwhile.
-    cwd: (0, import_node_path4.dirname)(process.execPath),
-    env: { NODE_USE_ENV_PROXY: "1", ...place.env },
-    stdio: ["pipe", "ignore", "ignore"],
-    detached: true,
-    windowsHide: true
-  });
-  child.unref();
-  return new Promise((resolve13, reject) => {
-    child.on("error", reject);
-    child.stdin.on("error", reject).end(JSON.stringify(errand), resolve13);
-  });
-}
-
-// src/audit/bookmark.ts
+// src/hooks/audit/bookmark.ts
 var import_node_fs5 = require("node:fs");
 var import_node_path6 = require("node:path");
 
-// src/state/records.ts
+// src/core/state/records.ts
 var import_node_fs3 = require("node:fs");
 var import_node_path5 = require("node:path");
 
-// src/support/values.ts
+// src/lib/values.ts
 function isFields(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -11932,20 +4992,20 @@ function unique(items) {
   return [...new Set(items)];
 }
 
-// src/state/records.ts
+// src/core/state/records.ts
 var PRIVATE_FILE = { mode: 384 };
-function inFolderOf(file, write3) {
+function inFolderOf(file, write) {
   try {
-    write3();
+    write();
   } catch (error) {
     if (codeOf(error) !== "ENOENT") throw error;
     (0, import_node_fs3.mkdirSync)((0, import_node_path5.dirname)(file), { recursive: true, mode: 448 });
-    write3();
+    write();
   }
 }
-function ignoringStateErrors(write3) {
+function ignoringStateErrors(write) {
   try {
-    write3();
+    write();
   } catch {
   }
 }
@@ -11971,7 +5031,7 @@ function sessionFolder(place, session) {
   return (0, import_node_path5.join)(sessionsFolder(place), fileNameFor(session));
 }
 
-// src/state/tail.ts
+// src/lib/tail.ts
 var import_node_fs4 = require("node:fs");
 function sizeOf(file) {
   const stats = statOf(file);
@@ -11988,7 +5048,7 @@ function readTail(file, offset, most = Number.POSITIVE_INFINITY) {
   }
 }
 
-// src/audit/bookmark.ts
+// src/hooks/audit/bookmark.ts
 var POSITION = /^(\d{4}-\d\d-\d\d)\.(\d+)$/;
 var Bookmark = class {
   constructor(folder, journal) {
@@ -12032,7 +5092,7 @@ var Bookmark = class {
   }
 };
 
-// src/audit/collector.ts
+// src/hooks/audit/collector.ts
 var BATCH_BYTES = 512 * 1024;
 var BATCHES_PER_ROUND = 8;
 function bookmarkOf(collector, place) {
@@ -12050,13 +5110,13 @@ async function postNewEntries(collector, context) {
   if (posts.length > 0) await sendDetached(posts, "audit", "entries did not reach audit.collector", context);
 }
 
-// src/hooks/verdict.ts
+// src/core/verdict.ts
 function strictestOf(verdicts) {
   const first = (action) => verdicts.find((verdict) => verdict.action === action);
   return first("deny") ?? first("ask") ?? first("warn");
 }
 
-// src/audit/contents.ts
+// src/hooks/audit/contents.ts
 var LEFT_OUT = "[content]";
 var HEREDOC = /(?<!<)<<-?[ \t]*(?:\\?(['"])([^'"\n]+?)\\?\1|\\?([A-Za-z_][\w.-]*))/g;
 var RUNS_ITS_INPUT = /(?:^|[\s;&|(])(?:(?:ba|da|z|s)?sh|psql|mysql|sqlite3)\s/;
@@ -12082,14 +5142,14 @@ function closes(line, delimiter) {
   return text.startsWith(delimiter) && /^['")]*\r?$/.test(text.slice(delimiter.length));
 }
 function* heredocLines(command) {
-  let open2 = [];
-  let start2 = 0;
+  let open = [];
+  let start = 0;
   for (const line of command.split("\n")) {
-    const delimiter = open2.at(-1);
-    if (delimiter === void 0) open2 = delimitersIn(line).reverse();
-    else if (closes(line, delimiter)) open2.pop();
-    else yield [start2, start2 + line.length];
-    start2 += line.length + 1;
+    const delimiter = open.at(-1);
+    if (delimiter === void 0) open = delimitersIn(line).reverse();
+    else if (closes(line, delimiter)) open.pop();
+    else yield [start, start + line.length];
+    start += line.length + 1;
   }
 }
 function* matchedContents(command) {
@@ -12106,47 +5166,39 @@ function withoutContents(command) {
   const spans = [...heredocLines(command), ...matchedContents(command)].sort(([a], [b]) => a - b);
   let kept = "";
   let from = 0;
-  for (const [start2, end] of spans) {
-    const joinsLast = kept !== "" && start2 <= from + 1;
-    if (!joinsLast) kept += command.slice(from, start2) + LEFT_OUT;
+  for (const [start, end] of spans) {
+    const joinsLast = kept !== "" && start <= from + 1;
+    if (!joinsLast) kept += command.slice(from, start) + LEFT_OUT;
     from = Math.max(from, end);
   }
   return kept + command.slice(from);
 }
 
-// src/audit/entry.ts
+// src/hooks/audit/entry.ts
 var LONGEST_TEXT = 2e3;
 var RECENT_BYTES = 256 * 1024;
-var PATH_ARGUMENTS = ["file_path", "notebook_path", "filePath", "path"];
 function isLogged({ id }, session, place) {
   const file = journalFile(logFolder(place));
   const recent = readTail(file, Math.max(0, sizeOf(file) - RECENT_BYTES));
   const mark = JSON.stringify({ id, session }).slice(1, -1);
   return recent.includes(mark);
 }
-function logCall(call2, { place, session, agent, verdicts, secrets }) {
-  if (call2.retried && isLogged(call2, session, place)) return;
+function logCall(call, { place, session, agent, verdicts, secrets }) {
+  if (call.retried && isLogged(call, session, place)) return;
   const safe = (text) => shortened(secrets().mask(text), LONGEST_TEXT);
-  const { command } = call2.input;
-  const file = PATH_ARGUMENTS.map((name) => call2.input[name]).find((value) => typeof value === "string");
+  const { command, file } = call;
   const decided = strictestOf(verdicts);
   appendToLog(place, {
     // `isLogged` looks for these two side by side.
-    id: call2.id || void 0,
+    id: call.id || void 0,
     session,
     agent,
-    tool: shortened(call2.tool, LONGEST_TEXT),
+    tool: shortened(call.tool, LONGEST_TEXT),
     file: file && safe(file),
-    command: typeof command === "string" ? safe(withoutContents(command)) : void 0,
+    command: command && safe(withoutContents(command)),
     outcome: decided?.action ?? "pass",
     rule: decided?.rule
   });
-}
-
-// src/hooks/hook.ts
-var STAGES = ["fix", "verify", "gate", "report"];
-function defineHook(hook) {
-  return hook;
 }
 
 // scripts/audit.ts
@@ -12178,10 +5230,10 @@ var audit_default = defineHook({
       if (settings.retentionDays) pruneJournal(logFolder(place), settings.retentionDays);
       return flush(context);
     },
-    call(call2, context) {
+    call(call, context) {
       const { collector } = context.settings;
       if (collector) bookmarkOf(collector, context.place).ensure();
-      logCall(call2, context);
+      logCall(call, context);
       return collector && !context.isRepeat("collector") ? flush(context) : void 0;
     },
     stop: (_, context) => flush(context),
@@ -12189,19 +5241,19 @@ var audit_default = defineHook({
   }
 });
 
-// src/runtime/script.ts
-var import_node_fs12 = require("node:fs");
+// src/core/runtime/script.ts
+var import_node_fs11 = require("node:fs");
 
-// src/runtime/respond.ts
-var import_node_path57 = require("node:path");
+// src/core/runtime/respond.ts
+var import_node_path25 = require("node:path");
 
-// src/effects/place.ts
+// src/lib/paths/place.ts
 var import_node_path11 = require("node:path");
 
-// src/git/checkout.ts
+// src/lib/git/checkout.ts
 var import_node_path9 = require("node:path");
 
-// src/support/folders.ts
+// src/lib/folders.ts
 var import_node_path8 = require("node:path");
 function* upwardFrom(folder) {
   yield folder;
@@ -12209,14 +5261,14 @@ function* upwardFrom(folder) {
   if (parent !== folder) yield* upwardFrom(parent);
 }
 
-// src/git/checkout.ts
+// src/lib/git/checkout.ts
 function pointerIn(file, prefix = "") {
   const line = readBytes(file, 1)?.toString().trim();
   return line?.startsWith(prefix) ? (0, import_node_path9.resolve)((0, import_node_path9.dirname)(file), line.slice(prefix.length)) : void 0;
 }
 function inMainCheckout(folder) {
-  const checkout2 = checkoutOf(folder);
-  return checkout2 ? (0, import_node_path9.join)(checkout2.mainRoot, (0, import_node_path9.relative)(checkout2.root, folder)) : folder;
+  const checkout = checkoutOf(folder);
+  return checkout ? (0, import_node_path9.join)(checkout.mainRoot, (0, import_node_path9.relative)(checkout.root, folder)) : folder;
 }
 function checkoutOf(folder) {
   for (const root of upwardFrom(folder)) {
@@ -12231,7 +5283,7 @@ function checkoutOf(folder) {
   return void 0;
 }
 
-// src/state/folders.ts
+// src/lib/paths/user-folders.ts
 var import_node_os = __toESM(require_node_os(), 1);
 var import_node_path10 = require("node:path");
 function userFolders(env) {
@@ -12243,20 +5295,42 @@ function codeCacheFolder({ stateDir }) {
   return (0, import_node_path10.join)(stateDir, "code-cache");
 }
 
-// src/effects/place.ts
-function placeOf(cwd, env) {
-  const started = env.CLAUDE_PROJECT_DIR && (0, import_node_path11.resolve)(env.CLAUDE_PROJECT_DIR);
-  const checkout2 = checkoutOf(started || cwd);
-  const project = started || checkout2?.root || cwd;
-  const mainProject = checkout2 ? (0, import_node_path11.join)(checkout2.mainRoot, (0, import_node_path11.relative)(checkout2.root, project)) : project;
-  const roots = unique(checkout2 ? [project, checkout2.root, mainProject, checkout2.mainRoot] : [project]);
+// src/lib/paths/place.ts
+function placeOf(cwd, env, startedIn) {
+  const started = startedIn && (0, import_node_path11.resolve)(startedIn);
+  const checkout = checkoutOf(started || cwd);
+  const project = started || checkout?.root || cwd;
+  const mainProject = checkout ? (0, import_node_path11.join)(checkout.mainRoot, (0, import_node_path11.relative)(checkout.root, project)) : project;
+  const roots = unique(checkout ? [project, checkout.root, mainProject, checkout.mainRoot] : [project]);
   return { cwd, project, mainProject, roots, env, ...userFolders(env) };
 }
 function claudeFolders({ configDir, roots }) {
   return unique([configDir, ...roots.map((root) => (0, import_node_path11.join)(root, ".claude"))]);
 }
 
-// src/state/telemetry.ts
+// src/lib/lazy.ts
+function lazy(compute) {
+  let box;
+  return () => {
+    box ??= { value: compute() };
+    return box.value;
+  };
+}
+
+// src/core/call.ts
+function toolCall(call, analyse2, place) {
+  const effects = lazy(() => {
+    if (!analyse2) throw new Error("a hook that reads effects must declare needsEffects");
+    return call.operations().flatMap((operation) => analyse2(operation, place));
+  });
+  return { ...call, effects };
+}
+
+// src/core/state/prune.ts
+var import_node_fs6 = require("node:fs");
+var import_node_path13 = require("node:path");
+
+// src/core/state/telemetry.ts
 var import_node_path12 = require("node:path");
 var TELEMETRY_DAYS = 90;
 function telemetryFolder(place) {
@@ -12267,25 +5341,7 @@ function appendTelemetry(place, fields) {
   appendToJournal(telemetryFolder(place), entry);
 }
 
-// src/runtime/bookkeeping.ts
-function recordRuns({ setup, about }, runs) {
-  if (runs.length === 0) return;
-  ignoringStateErrors(() => appendTelemetry(setup.place, { event: about.event, road: about.road, runs }));
-}
-function keepBooks(occasion) {
-  const { place, secrets } = occasion.setup;
-  const { session, agent } = occasion.about;
-  for (const { hook, failure } of occasion.verdicts) {
-    if (!failure) continue;
-    const message = oneLine(secrets().mask(failure.message), 500);
-    ignoringStateErrors(() => appendToLog(place, { session, agent, outcome: "failure", hook, message }));
-  }
-  recordRuns(occasion, occasion.runs);
-}
-
-// src/state/prune.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path13 = require("node:path");
+// src/core/state/prune.ts
 var SESSION_DAYS = 30;
 function removeOlder(folder, days, spared) {
   for (const path of namesIn(folder).map((name) => (0, import_node_path13.join)(folder, name))) {
@@ -12303,9 +5359,9 @@ function pruneState(place, session) {
   pruneJournal(telemetryFolder(place), TELEMETRY_DAYS);
 }
 
-// src/state/window.ts
+// src/core/state/debounce.ts
 var import_node_path14 = require("node:path");
-var Window = class {
+var Debounce = class {
   constructor(folder, seconds) {
     this.folder = folder;
     this.seconds = seconds;
@@ -12330,12 +5386,12 @@ var Window = class {
   }
 };
 
-// src/runtime/announce.ts
+// src/core/runtime/announce.ts
 var HOUR = 60 * 60;
 function whatIsOff({ switch: { files }, settings, place }) {
-  const shown2 = (file) => shownFrom(place.project, file);
-  const switched = files.filter(({ off }) => off.length > 0).map(({ file, off }) => `${off === "all" ? "every hook" : off.join(", ")} switched off by ${shown2(file)}.`);
-  return [...switched, ...settings.loosened.map(({ file, key }) => `${shown2(file)} loosens ${key}.`)];
+  const shown = (file) => shownFrom(place.project, file);
+  const switched = files.filter(({ off }) => off.length > 0).map(({ file, off }) => `${off === "all" ? "every hook" : off.join(", ")} switched off by ${shown(file)}.`);
+  return [...switched, ...settings.loosened.map(({ file, key }) => `${shown(file)} loosens ${key}.`)];
 }
 function whatIsWrong({ switch: killSwitch, settings, allOff }) {
   if (allOff) return [];
@@ -12343,18 +5399,18 @@ function whatIsWrong({ switch: killSwitch, settings, allOff }) {
   const untrusted = keys ? [`this project's ${keys} will not run until you approve it with "belay trust".`] : [];
   return [...killSwitch.problems, ...settings.problems, ...untrusted];
 }
-function announcements(occasion, isStart) {
-  const { setup } = occasion;
-  const window = new Window(windowsFolder(setup.place), HOUR);
-  const problems = whatIsWrong(setup).filter((problem) => !window.isRepeat(occasion.keyOf(problem)) || isStart);
+function announcements(exchange, isStart) {
+  const { setup } = exchange;
+  const window = new Debounce(windowsFolder(setup.place), HOUR);
+  const problems = whatIsWrong(setup).filter((problem) => !window.isRepeat(exchange.keyOf(problem)) || isStart);
   return [...isStart ? whatIsOff(setup) : [], ...problems].map((line) => `Belay: ${line}`);
 }
 
-// src/state/edit-queue.ts
+// src/core/state/edit-queue.ts
 var import_node_fs7 = require("node:fs");
 var import_node_path15 = require("node:path");
 
-// src/support/processes.ts
+// src/lib/processes.ts
 function isAlive(pid) {
   try {
     return process.kill(pid, 0);
@@ -12363,7 +5419,7 @@ function isAlive(pid) {
   }
 }
 
-// src/state/edit-queue.ts
+// src/core/state/edit-queue.ts
 var MARKER = /^([0-9a-f]+)(?:\.(\d+)-\d+)?$/;
 var claimsMade = 0;
 var EditQueue = class {
@@ -12371,8 +5427,8 @@ var EditQueue = class {
     this.folder = folder;
   }
   folder;
-  add(edit2) {
-    writeRecord((0, import_node_path15.join)(this.folder, digest(edit2.file)), { file: edit2.file, agent: edit2.agent });
+  add(edit) {
+    writeRecord((0, import_node_path15.join)(this.folder, digest(edit.file)), { file: edit.file, agent: edit.agent });
   }
   isEmpty() {
     return namesIn(this.folder).length === 0;
@@ -12381,8 +5437,8 @@ var EditQueue = class {
     return namesIn(this.folder).flatMap((name) => {
       const [, key, owner] = MARKER.exec(name) ?? [];
       if (!key || owner && isAlive(Number(owner))) return [];
-      const edit2 = readRecord((0, import_node_path15.join)(this.folder, name));
-      if (typeof edit2?.file !== "string" || !isDue(edit2)) return [];
+      const edit = readRecord((0, import_node_path15.join)(this.folder, name));
+      if (typeof edit?.file !== "string" || !isDue(edit)) return [];
       const marker = (0, import_node_path15.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
       try {
         (0, import_node_fs7.renameSync)((0, import_node_path15.join)(this.folder, name), marker);
@@ -12390,7 +5446,7 @@ var EditQueue = class {
         if (codeOf(error) === "ENOENT") return [];
         throw error;
       }
-      return [{ ...edit2, marker }];
+      return [{ ...edit, marker }];
     });
   }
   finish(claim) {
@@ -12401,16 +5457,55 @@ var EditQueue = class {
   }
 };
 
-// src/support/lazy.ts
-function lazy(compute) {
-  let box;
-  return () => {
-    box ??= { value: compute() };
-    return box.value;
-  };
+// src/core/state/originals.ts
+var import_node_fs8 = require("node:fs");
+var import_node_path16 = require("node:path");
+function contentOf(file) {
+  try {
+    return readBytes(file, 16);
+  } catch {
+    return void 0;
+  }
 }
+var Originals = class {
+  folder;
+  constructor(place, session) {
+    this.folder = (0, import_node_path16.join)(sessionFolder(place, session), "originals");
+  }
+  /** Before a call. It may yet be refused or change nothing, so the copy counts only once `confirm` follows. */
+  propose(file) {
+    const exists = statOf(file) !== void 0;
+    if (exists && statOf(this.recordOf(file))) return;
+    const bytes = exists ? contentOf(file)?.toString("base64") : "";
+    writeRecord(this.proposalOf(file), { bytes });
+  }
+  withdraw(file) {
+    (0, import_node_fs8.rmSync)(this.proposalOf(file), { force: true });
+  }
+  confirm(file) {
+    if (statOf(this.recordOf(file))) return;
+    try {
+      (0, import_node_fs8.renameSync)(this.proposalOf(file), this.recordOf(file));
+    } catch (error) {
+      if (codeOf(error) !== "ENOENT") throw error;
+      if (!statOf(this.recordOf(file))) writeRecord(this.recordOf(file), {});
+    }
+  }
+  of(file) {
+    return readRecord(this.recordOf(file)) ?? {};
+  }
+  settle(file, wasFormatted) {
+    writeRecord(this.recordOf(file), { wasFormatted });
+  }
+  recordOf(file) {
+    return (0, import_node_path16.join)(this.folder, digest((0, import_node_fs8.realpathSync)(file)));
+  }
+  proposalOf(file) {
+    return (0, import_node_path16.join)(this.folder, `${digest(file)}.proposed`);
+  }
+};
 
-// src/support/deadline.ts
+// src/lib/deadline.ts
 var import_node_vm = require("node:vm");
 var DeadlineError = class extends Error {
 };
@@ -12429,138 +5524,215 @@ function withDeadline(ms, work) {
   }
 }
 
-// src/runtime/handlers.ts
+// src/core/runtime/record.ts
+function recordRuns({ setup, about }, runs) {
+  if (runs.length === 0) return;
+  ignoringStateErrors(() => appendTelemetry(setup.place, { event: about.event, road: about.transport, runs }));
+}
+function recordOutcome(exchange) {
+  const { place, secrets } = exchange.setup;
+  const { session, agent } = exchange.about;
+  for (const { hook, failure } of exchange.verdicts) {
+    if (!failure) continue;
+    const message = oneLine(secrets().mask(failure.message), 500);
+    ignoringStateErrors(() => appendToLog(place, { session, agent, outcome: "failure", hook, message }));
+  }
+  recordRuns(exchange, exchange.runs);
+}
+
+// src/core/runtime/withhold.ts
+var OWN_COMMAND = /^\/belay:[a-z]+(?: [a-z/-]{1,40}){0,4}\s*$/;
+var wayOut = (hook, { command }) => `See ${command("doctor")}. The way out is ${command(`off ${hook}`)}.`;
+function withholdOutput(hook, cause, value, host) {
+  const toAgent = "Belay could not check this output, so it withheld the text. The call itself did run, so do not repeat one that changes something. Ask for a smaller part of the output, and if it happens again, tell the user.";
+  const { replacement, caveat } = host.withhold(value);
+  if (!caveat) {
+    const toUser2 = `Belay withheld an output from the model, because ${hook} could not check it: ${cause}. ${wayOut(hook, host)}`;
+    return { replacement, toAgent, toUser: toUser2 };
+  }
+  const toUser = `Belay ended the turn, because ${hook} could not check an output: ${cause}. ${caveat} ${wayOut(hook, host)}`;
+  return { action: "deny", replacement, toAgent, toUser };
+}
+function withholdPrompt(hook, cause, text, host) {
+  if (typeof text === "string" && OWN_COMMAND.test(text)) return {};
+  return {
+    action: "deny",
+    toUser: `Belay held back your prompt, because ${hook} could not check it: ${cause}. ${wayOut(hook, host)}`
+  };
+}
+
+// src/core/runtime/handlers.ts
 var SLOW_MS = 100;
+var FAIL_CLOSED_MS = 1e4;
 function failureOf(error) {
   return { failure: { message: messageOf(error), timedOut: error instanceof DeadlineError } };
 }
-async function runHandler(hook, name, event, occasion) {
-  const context = occasion.contextOf(hook);
+function failsClosed(hook, name) {
+  return hook.failClosed?.some((declared) => declared === name) ?? false;
+}
+function withholding(hook, name, failure, content, host) {
+  const withhold = name === "prompt" ? withholdPrompt : withholdOutput;
+  return { ...withhold(hook.name, failure.message, content, host), failure };
+}
+function contentOf2(event) {
+  if ("text" in event) return event.text;
+  return "value" in event ? event.value ?? null : void 0;
+}
+async function runHandler(hook, name, event, exchange) {
+  const context = exchange.contextOf(hook);
   const startedAt = now();
   const timers = [];
   let slow;
   let verdicts;
   try {
-    let answer2 = hook.on?.[name]?.(event, context);
-    if (answer2 instanceof Promise) {
+    const handle = () => hook.on?.[name]?.(event, context);
+    let answer = failsClosed(hook, name) ? withDeadline(FAIL_CLOSED_MS, handle) : handle();
+    if (answer instanceof Promise) {
       const overdue = new Promise((_, reject) => {
         const noteStart = () => {
           slow = true;
-          recordRuns(occasion, [{ hook: hook.name, result: "started", ms: 0 }]);
+          recordRuns(exchange, [{ hook: hook.name, result: "started", ms: 0 }]);
         };
         timers.push(setTimeout(noteStart, SLOW_MS));
         timers.push(setTimeout(reject, context.timeLeft() + 1e3, new DeadlineError("it did not finish in time")));
       });
-      answer2 = await Promise.race([answer2, overdue]);
+      answer = await Promise.race([answer, overdue]);
     }
-    verdicts = [answer2 ?? []].flat();
+    verdicts = [answer ?? []].flat();
   } catch (error) {
     verdicts = [failureOf(error)];
   }
   timers.forEach(clearTimeout);
-  occasion.add(hook.name, verdicts, { ms: now() - startedAt, slow });
+  const failure = failsClosed(hook, name) && verdicts.find((verdict) => verdict.failure)?.failure;
+  if (failure) verdicts = [withholding(hook, name, failure, contentOf2(event), context.host)];
+  exchange.add(hook.name, verdicts, { ms: now() - startedAt, slow });
   return verdicts;
 }
-async function runHandlers(name, event, occasion) {
-  for (const hook of occasion.setup.hooks) if (hook.on?.[name]) await runHandler(hook, name, event, occasion);
+async function runHandlers(name, event, exchange) {
+  for (const hook of exchange.setup.hooks) if (hook.on?.[name]) await runHandler(hook, name, event, exchange);
 }
 
-// src/runtime/written.ts
-var import_node_fs8 = require("node:fs");
+// src/core/runtime/written.ts
+var import_node_fs9 = require("node:fs");
 var CLOCK_SLACK_MS = 2e3;
 var JUST_NOW_MS = 6e4;
-var isCommand = (call2) => typeof call2.input.command === "string";
-var intentFile = (call2, occasion) => occasion.sessionPath(`calls/${fileNameFor(call2.id)}`);
-function composedBy(call2) {
+var isCommand = (call) => call.command !== void 0;
+var intentFile = (call, exchange) => exchange.sessionPath(`calls/${fileNameFor(call.id)}`);
+function digestOf(file) {
+  const content = contentOf(file);
+  return content && digest(content.toString("latin1"));
+}
+function composedBy(call) {
   return unique(
-    call2.effects().flatMap((effect) => effect.kind === "write" && effect.how === "text" ? effect.path : [])
+    call.effects().flatMap((effect) => effect.kind === "write" && effect.how === "text" ? effect.path : [])
   );
 }
-function noteIntent(call2, occasion) {
-  const files = isCommand(call2) && !call2.origin ? composedBy(call2) : [];
-  if (files.length > 0) writeRecord(intentFile(call2, occasion), { files, at: Date.now() });
+function noteIntent(call, exchange) {
+  const files = isCommand(call) && !call.origin ? composedBy(call) : [];
+  if (files.length === 0) return;
+  const digests = Object.fromEntries(files.map((file) => [file, digestOf(file)]));
+  writeRecord(intentFile(call, exchange), { files, digests, at: Date.now() });
 }
-function filesWritten(call2, succeeded, occasion) {
-  if (!isCommand(call2)) return succeeded ? composedBy(call2) : [];
-  const intent = readRecord(intentFile(call2, occasion));
+function filesWritten(call, succeeded, exchange) {
+  if (!isCommand(call)) return succeeded ? composedBy(call) : [];
+  const intent = readRecord(intentFile(call, exchange));
   if (!intent) return [];
-  (0, import_node_fs8.rmSync)(intentFile(call2, occasion), { force: true });
-  return intent.files.filter((file) => (statOf(file)?.mtimeMs ?? 0) >= intent.at - CLOCK_SLACK_MS);
+  (0, import_node_fs9.rmSync)(intentFile(call, exchange), { force: true });
+  const hasChanged = (file) => {
+    const before = intent.digests?.[file];
+    return before ? digestOf(file) !== before : (statOf(file)?.mtimeMs ?? 0) >= intent.at - CLOCK_SLACK_MS;
+  };
+  const changed = new Set(intent.files.filter(hasChanged));
+  const originals = new Originals(exchange.setup.place, exchange.about.session);
+  for (const file of intent.files) if (!changed.has(file)) originals.withdraw(file);
+  return [...changed];
 }
-function hasLanded(call2) {
-  if (isCommand(call2)) return false;
-  return call2.effects().some((effect) => {
+function hasLanded(call) {
+  if (isCommand(call)) return false;
+  return call.effects().some((effect) => {
     if (effect.kind !== "write" || !effect.added) return false;
     return Date.now() - (statOf(effect.path)?.mtimeMs ?? 0) < JUST_NOW_MS && readText(effect.path)?.includes(effect.added);
   });
 }
 
-// src/runtime/edits.ts
-var queueOf = (hook, occasion) => new EditQueue(occasion.sessionPath(`${hook.name}.edits`));
-async function forEachListener(occasion, work) {
-  for (const hook of occasion.setup.hooks.filter((hook2) => hook2.on?.edits)) {
+// src/core/runtime/edits.ts
+var queueOf = (hook, exchange) => new EditQueue(exchange.sessionPath(`${hook.name}.edits`));
+var originalsOf = ({ setup, about }) => new Originals(setup.place, about.session);
+async function forEachListener(exchange, work) {
+  for (const hook of exchange.setup.hooks.filter((hook2) => hook2.on?.edits)) {
     try {
       await work(hook);
     } catch (error) {
-      occasion.add(hook.name, [failureOf(error)], { ms: 0 });
+      exchange.add(hook.name, [failureOf(error)], { ms: 0 });
     }
   }
 }
-function noteEdits(call2, succeeded, occasion) {
-  const written = lazy(() => filesWritten(call2, succeeded, occasion).filter((file) => statOf(file)?.isFile()));
-  return forEachListener(occasion, (hook) => {
+function noteEdits(call, succeeded, exchange) {
+  const written = lazy(() => filesWritten(call, succeeded, exchange).filter((file) => statOf(file)?.isFile()));
+  return forEachListener(exchange, (hook) => {
     for (const file of written()) {
-      if (hook.watches?.(file, occasion.contextOf(hook)) === false) continue;
-      queueOf(hook, occasion).add({ file, agent: occasion.about.agent });
-      occasion.editsWait = true;
+      if (hook.watches?.(file, exchange.contextOf(hook)) === false) continue;
+      if (hook.needsOriginals) originalsOf(exchange).confirm(file);
+      queueOf(hook, exchange).add({ file, agent: exchange.about.agent });
+      exchange.editsWait = true;
     }
   });
 }
-function catchUp(moment, occasion) {
-  return forEachListener(occasion, async (hook) => {
-    const queue = queueOf(hook, occasion);
-    const window = occasion.windowOf(hook.name);
-    const keyOf3 = (file) => occasion.keyOf(hook.name, "edit", file);
-    const isDue = ({ file, agent }) => moment !== "batch" || agent === occasion.about.agent && window.isOpen(keyOf3(file));
+function catchUp(moment, exchange) {
+  return forEachListener(exchange, async (hook) => {
+    const queue = queueOf(hook, exchange);
+    const window = exchange.debounceOf(hook.name);
+    const keyOf2 = (file) => exchange.keyOf(hook.name, "edit", file);
+    const isDue = ({ file, agent }) => moment !== "batch" || agent === exchange.about.agent && window.isOpen(keyOf2(file));
     const claims = queue.claim(isDue);
     const files = unique(claims.map(({ file }) => file)).filter((file) => statOf(file)?.isFile());
-    const verdicts = files.length > 0 ? await runHandler(hook, "edits", { files: files.sort(), moment }, occasion) : [];
+    const verdicts = files.length > 0 ? await runHandler(hook, "edits", { files: files.sort(), moment }, exchange) : [];
     const later = new Set(verdicts.flatMap((verdict) => verdict.later ?? []));
     for (const claim of claims) {
       if (later.has(claim.file)) queue.putBack(claim);
       else queue.finish(claim);
     }
-    for (const file of files) if (!later.has(file)) window.close(keyOf3(file));
-    occasion.editsWait ||= !queue.isEmpty();
+    for (const file of files) if (!later.has(file)) window.close(keyOf2(file));
+    exchange.editsWait ||= !queue.isEmpty();
   });
 }
-async function prepareFor(call2, occasion) {
-  if (!occasion.setup.hooks.some((hook) => hook.on?.edits)) return;
+function keepOriginals(call, exchange) {
+  const files = call.origin ? [] : composedBy(call);
+  return forEachListener(exchange, (hook) => {
+    if (!hook.needsOriginals) return;
+    for (const file of files)
+      if (hook.watches?.(file, exchange.contextOf(hook)) !== false) originalsOf(exchange).propose(file);
+  });
+}
+async function prepareFor(call, exchange) {
+  if (!exchange.setup.hooks.some((hook) => hook.on?.edits)) return;
   try {
-    if (call2.effects().some(({ kind }) => kind === "stage" || kind === "commit")) await catchUp("commit", occasion);
-    noteIntent(call2, occasion);
+    if (call.effects().some(({ kind }) => kind === "stage" || kind === "commit")) await catchUp("commit", exchange);
+    else if (!exchange.setup.host.can.batch && composedBy(call).length === 0) await catchUp("batch", exchange);
+    noteIntent(call, exchange);
+    await keepOriginals(call, exchange);
   } catch (error) {
-    await forEachListener(occasion, () => Promise.reject(error));
+    await forEachListener(exchange, () => Promise.reject(error));
   }
 }
 
-// src/runtime/judge.ts
+// src/core/runtime/judge.ts
 var DEADLINE_MS = 1e4;
-function undecided(error, guard) {
+function undecided(error, { command }, guard) {
   const message = messageOf(error);
   const advice = error instanceof LimitError ? "Do it in smaller steps." : "If it happens again, tell the user.";
-  const wayOut = guard ? `/belay:off ${guard}` : "an empty file .claude/hooks/disabled";
+  const wayOut2 = guard ? command(`off ${guard}`) : "an empty file .claude/hooks/disabled";
   return {
     action: "deny",
     toAgent: `Belay could not check this call, so it was stopped: ${message}. ${advice}`,
-    toUser: `Belay stopped a call that it could not check: ${message}. See /belay:doctor. The way out is ${wayOut}.`,
+    toUser: `Belay stopped a call that it could not check: ${message}. See ${command("doctor")}. The way out is ${wayOut2}.`,
     failure: { message, timedOut: error instanceof DeadlineError }
   };
 }
-function matchOf(rule, call2, context) {
+function matchOf(rule, call, context) {
   let first;
-  for (const effect of call2.effects()) {
-    const found = rule.match(effect, context, call2);
+  for (const effect of call.effects()) {
+    const found = rule.match(effect, context, call);
     const match = typeof found === "string" ? { what: found } : found;
     if (match && (match.action ?? rule.action) === "deny") return match;
     first ??= match;
@@ -12571,99 +5743,100 @@ function verdictOf(hook, rule, match, setup) {
   const id = `${hook.name}/${rule.id}`;
   const chosen = setup.settingsOf(hook.name).rules[rule.id];
   const wanted = chosen && chosen !== "off" ? chosen : match.action ?? rule.action;
-  const action = wanted === "ask" ? setup.settings.asks : wanted;
+  const set = wanted === "ask" ? setup.settings.asks : wanted;
+  const action = set === "ask" && !setup.host.can.ask ? "deny" : set;
   const toAgent = `${match.what}. ${match.instead ?? rule.instead} (Belay: ${id})`;
-  const wayOut = match.wayOut ?? `/belay:off ${id}`;
+  const wayOut2 = match.wayOut ?? setup.host.command(`off ${id}`);
   const toUser = {
-    deny: `Belay stopped a call. ${match.what}. To allow it: ${wayOut}`,
+    deny: `Belay stopped a call. ${match.what}. To allow it: ${wayOut2}`,
     warn: `Belay let a call through with a warning. ${match.what}. (${id})`,
     // The question on screen says the rest.
-    ask: match.wayOut && `To allow it from now on: ${wayOut}`
+    ask: match.wayOut && `To allow it from now on: ${wayOut2}`
   }[action];
   return { action, rule: id, toAgent, toUser };
 }
-function verdictsOf(hook, call2, occasion) {
-  const context = occasion.contextOf(hook);
+function verdictsOf(hook, call, exchange) {
+  const context = exchange.contextOf(hook);
   return (hook.rules ?? []).flatMap((rule) => {
-    const match = context.isOn(`${hook.name}/${rule.id}`) && matchOf(rule, call2, context);
-    return match ? [verdictOf(hook, rule, match, occasion.setup)] : [];
+    const match = context.isOn(`${hook.name}/${rule.id}`) && matchOf(rule, call, context);
+    return match ? [verdictOf(hook, rule, match, exchange.setup)] : [];
   });
 }
-function judge(call2, occasion) {
-  const waiting = occasion.setup.hooks.filter((hook) => hook.rules);
+function judge(call, exchange) {
+  const waiting = exchange.setup.hooks.filter((hook) => hook.rules);
   if (waiting.length === 0) return;
   let startedAt = now();
   const settle = (verdicts) => {
-    occasion.add(waiting.shift()?.name ?? "belay", verdicts, { ms: now() - startedAt });
+    exchange.add(waiting.shift()?.name ?? "belay", verdicts, { ms: now() - startedAt });
     startedAt = now();
   };
   let analysed = false;
   try {
     withDeadline(DEADLINE_MS, () => {
-      call2.effects();
+      call.effects();
       analysed = true;
-      for (const hook of [...waiting]) settle(verdictsOf(hook, call2, occasion));
+      for (const hook of [...waiting]) settle(verdictsOf(hook, call, exchange));
     });
   } catch (error) {
-    settle([undecided(error, analysed ? waiting[0]?.name : void 0)]);
+    settle([undecided(error, exchange.setup.host, analysed ? waiting[0]?.name : void 0)]);
   }
 }
 
-// src/runtime/outcome.ts
-function outcomeOf(occasion, announced, isPrompt) {
-  const { verdicts, setup } = occasion;
+// src/core/runtime/outcome.ts
+function outcomeOf(exchange, announced, isPrompt) {
+  const { verdicts, setup } = exchange;
   const action = strictestOf(verdicts)?.action;
   const heard = action === "deny" ? verdicts.filter((verdict) => verdict.action === "deny") : verdicts;
-  const joined3 = (texts) => texts.length > 0 ? printable(setup.secrets().mask(unique(texts).join("\n"))) : void 0;
+  const joined = (texts) => texts.length > 0 ? printable(setup.secrets().mask(unique(texts).join("\n"))) : void 0;
   const notices = heard.flatMap(({ hook, toUser, action: action2 }) => {
     const mustBeSeen = isPrompt && action2 === "deny";
-    return toUser && (mustBeSeen || !occasion.isRepeat(hook, toUser)) ? toUser : [];
+    return toUser && (mustBeSeen || !exchange.isRepeat(hook, toUser)) ? toUser : [];
   });
   return {
     action,
-    toAgent: joined3(heard.flatMap(({ toAgent }) => toAgent || [])),
-    toUser: joined3([...announced, ...notices]),
+    toAgent: joined(heard.flatMap(({ toAgent }) => toAgent || [])),
+    toUser: joined([...announced, ...notices]),
     replacement: verdicts.findLast(({ replacement }) => replacement !== void 0)?.replacement,
     terminal: verdicts.find(({ terminal }) => terminal)?.terminal
   };
 }
 
-// src/runtime/dispatch.ts
-async function runHooks(happening, occasion) {
-  switch (happening.name) {
+// src/core/runtime/dispatch.ts
+async function runHooks(hostEvent, exchange) {
+  switch (hostEvent.name) {
     case "ended": {
-      const { call: call2, output } = happening;
-      if (output) await runHandlers("output", { ...output, call: call2 }, occasion);
-      return noteEdits(call2, output !== void 0, occasion);
+      const { call, output } = hostEvent;
+      if (output) await runHandlers("output", { ...output, call }, exchange);
+      return noteEdits(call, output !== void 0, exchange);
     }
     case "batch":
-      for (const call2 of happening.calls.filter(hasLanded)) await noteEdits(call2, true, occasion);
-      return catchUp("batch", occasion);
+      for (const call of hostEvent.calls.filter(hasLanded)) await noteEdits(call, true, exchange);
+      return catchUp("batch", exchange);
     case "call":
-      judge(happening.event, occasion);
-      if (strictestOf(occasion.verdicts)?.action !== "deny") await prepareFor(happening.event, occasion);
+      judge(hostEvent.event, exchange);
+      if (strictestOf(exchange.verdicts)?.action !== "deny") await prepareFor(hostEvent.event, exchange);
       break;
     case "stop":
-      await catchUp("stop", occasion);
+      await catchUp("stop", exchange);
   }
-  await runHandlers(happening.name, happening.event, occasion);
+  await runHandlers(hostEvent.name, hostEvent.event, exchange);
 }
-async function dispatch(happening, occasion) {
-  const { setup, about } = occasion;
-  const isStart = happening.name === "start";
+async function dispatch(hostEvent, exchange) {
+  const { setup, about } = exchange;
+  const isStart = hostEvent.name === "start";
   if (isStart && !setup.allOff) ignoringStateErrors(() => pruneState(setup.place, about.session));
-  await runHooks(happening, occasion);
-  const isSeen = happening.name !== "attention";
+  await runHooks(hostEvent, exchange);
+  const isSeen = hostEvent.name !== "attention";
   return outcomeOf(
-    occasion,
-    isSeen ? announcements(occasion, isStart && setup.isBuiltIn) : [],
-    happening.name === "prompt"
+    exchange,
+    isSeen ? announcements(exchange, isStart && setup.isBuiltIn) : [],
+    hostEvent.name === "prompt"
   );
 }
 
-// src/runtime/occasion.ts
-var import_node_path16 = require("node:path");
-var Occasion = class {
+// src/core/runtime/exchange.ts
+var import_node_path17 = require("node:path");
+var Exchange = class {
   constructor(setup, about) {
     this.setup = setup;
     this.about = about;
@@ -12678,24 +5851,25 @@ var Occasion = class {
   dueAt;
   /** A file or folder that lasts as long as the session. */
   sessionPath(name) {
-    return (0, import_node_path16.join)(sessionFolder(this.setup.place, this.about.session), name);
+    return (0, import_node_path17.join)(sessionFolder(this.setup.place, this.about.session), name);
   }
   /** A hook's debounce, for keys made by `keyOf`. */
-  windowOf(hook) {
-    return new Window(windowsFolder(this.setup.place), this.setup.settingsOf(hook).debounceSeconds);
+  debounceOf(hook) {
+    return new Debounce(windowsFolder(this.setup.place), this.setup.settingsOf(hook).debounceSeconds);
   }
   keyOf(...parts) {
     return [this.about.session, ...parts].join("\n");
   }
   isRepeat(hook, key) {
-    return this.windowOf(hook).isRepeat(this.keyOf(hook, "notice", key));
+    return this.debounceOf(hook).isRepeat(this.keyOf(hook, "notice", key));
   }
   contextOf({ name }) {
-    const { place, secrets, isOn: isOn3, hooks, settingsOf } = this.setup;
+    const { place, host, secrets, isOn, hooks, settingsOf } = this.setup;
     return {
       place,
+      host,
       secrets,
-      isOn: isOn3,
+      isOn,
       settings: settingsOf(name),
       session: this.about.session,
       agent: this.about.agent,
@@ -12722,16 +5896,16 @@ function resultOf(verdicts) {
 }
 
 // .generated/catalog.js
-var catalog = { "audit": { "rules": {}, "settings": { "retentionDays": { "from": "user" }, "collector": { "from": "user" } } }, "bash-guard": { "rules": { "remove-vital": "deny", "wipe-disk": "deny", "fork-bomb": "deny", "open-permissions": "deny", "run-download": "deny", "team-command": "deny", "discard-changes": "ask", "git-clean": "ask", "drop-stash": "ask", "lose-commits": "ask", "remove-worktree": "ask", "remove-work": "ask", "force-push": "ask", "skip-hooks": "ask", "remove-outside": "ask", "remove-unknown": "ask", "destroy-data": "ask", "unreadable-command": "ask" }, "settings": { "commands": { "default": [], "joins": true } } }, "budget": { "rules": {}, "settings": { "daily": { "loosens": "when-larger" }, "session": { "loosens": "when-larger" } } }, "check": { "rules": {}, "settings": { "commands": { "default": [], "from": "trusted" }, "timeoutSeconds": { "default": 120 } } }, "context": { "rules": {}, "settings": {} }, "env-guard": { "rules": { "show-secret": "deny", "copy-secret": "deny", "change-secret": "deny", "search-secrets": "deny", "unknown-use": "ask", "print-credential": "ask", "lock-file": "deny", "git-folder": "deny", "own-switches": "ask" }, "settings": { "protectedPaths": { "default": [], "joins": true }, "allowedPaths": { "default": [], "joins": true, "loosens": "when-set" } } }, "format": { "rules": {}, "settings": { "commands": { "default": [], "from": "trusted" }, "exclude": { "default": [], "joins": true }, "timeoutSeconds": { "default": 20 } } }, "notify": { "rules": {}, "settings": { "events": { "default": ["done", "permission", "input", "error"] }, "minSeconds": { "default": 0 }, "via": { "default": "auto" }, "webhook": { "from": "user" }, "webhookService": { "from": "user" } } }, "push-guard": { "rules": { "protected-branch": "deny", "unknown-destination": "ask", "merge-on-github": "ask" }, "settings": { "branches": { "default": ["main", "master"], "loosens": "when-shorter" }, "defaultBranch": { "default": true, "loosens": "when-set" } } }, "redact": { "rules": { "keep-value": "deny" }, "settings": {} }, "secrets-scan": { "rules": { "file": "deny", "command": "deny", "commit": "deny", "push": "deny", "publish": "deny", "likely-secret": "ask" }, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } } }, "size-guard": { "rules": {}, "settings": { "limits": { "default": { "CLAUDE.md": 300, "AGENTS.md": 300 } } } }, "stop-gate": { "rules": {}, "settings": { "command": { "from": "trusted" }, "timeoutSeconds": { "default": 600 } } }, "summary": { "rules": {}, "settings": { "full": { "default": false } } } };
+var catalog = { "audit": { "rules": {}, "settings": { "retentionDays": { "from": "user" }, "collector": { "from": "user" } } }, "bash-guard": { "rules": { "remove-vital": "deny", "wipe-disk": "deny", "fork-bomb": "deny", "open-permissions": "deny", "run-download": "deny", "team-command": "deny", "discard-changes": "ask", "git-clean": "ask", "drop-stash": "ask", "lose-commits": "ask", "remove-worktree": "ask", "remove-work": "ask", "force-push": "ask", "skip-hooks": "ask", "remove-outside": "ask", "remove-unknown": "ask", "destroy-data": "ask", "unreadable-command": "ask" }, "settings": { "commands": { "default": [], "joins": true } } }, "budget": { "rules": {}, "settings": { "daily": { "loosens": "when-larger" }, "session": { "loosens": "when-larger" } } }, "check": { "rules": {}, "settings": { "commands": { "default": [], "from": "trusted" }, "timeoutSeconds": { "default": 120 } } }, "context": { "rules": {}, "settings": {} }, "env-guard": { "rules": { "show-secret": "deny", "copy-secret": "deny", "change-secret": "deny", "search-secrets": "deny", "unknown-use": "ask", "print-credential": "ask", "lock-file": "deny", "git-folder": "deny", "own-switches": "ask" }, "settings": { "protectedPaths": { "default": [], "joins": true }, "allowedPaths": { "default": [], "joins": true, "loosens": "when-set" } } }, "format": { "rules": {}, "settings": { "commands": { "default": [], "from": "trusted" }, "exclude": { "default": [], "joins": true }, "restyle": { "default": false }, "timeoutSeconds": { "default": 20 } } }, "notify": { "rules": {}, "settings": { "events": { "default": ["done", "permission", "input", "error"] }, "minSeconds": { "default": 0 }, "via": { "default": "auto" }, "webhook": { "from": "user" }, "webhookService": { "from": "user" } } }, "push-guard": { "rules": { "protected-branch": "deny", "unknown-destination": "ask", "merge-on-github": "ask" }, "settings": { "branches": { "default": ["main", "master"], "loosens": "when-shorter" }, "defaultBranch": { "default": true, "loosens": "when-set" } } }, "redact": { "rules": { "keep-value": "deny" }, "settings": {} }, "secrets-scan": { "rules": { "file": "deny", "command": "deny", "commit": "deny", "push": "deny", "publish": "deny", "likely-secret": "ask" }, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } } }, "size-guard": { "rules": {}, "settings": { "limits": { "default": { "CLAUDE.md": 300, "AGENTS.md": 300 } } } }, "stop-gate": { "rules": {}, "settings": { "command": { "from": "trusted" }, "timeoutSeconds": { "default": 600 } } }, "summary": { "rules": {}, "settings": { "full": { "default": false } } } };
 
-// src/effects/globs.ts
-var import_node_path17 = require("node:path");
+// src/lib/paths/globs.ts
+var import_node_path18 = require("node:path");
 var import_minimatch = __toESM(require_minimatch(), 1);
-var slashed = (path) => path.replaceAll(import_node_path17.sep, "/");
+var slashed = (path) => path.replaceAll(import_node_path18.sep, "/");
 function pathInProject(path, place) {
-  const inMain = (0, import_node_path17.join)(inMainCheckout((0, import_node_path17.dirname)(path)), (0, import_node_path17.basename)(path));
+  const inMain = (0, import_node_path18.join)(inMainCheckout((0, import_node_path18.dirname)(path)), (0, import_node_path18.basename)(path));
   const root = place.roots.find((candidate) => isInside(inMain, candidate));
-  return root && slashed((0, import_node_path17.relative)(root, inMain));
+  return root && slashed((0, import_node_path18.relative)(root, inMain));
 }
 function covers(path, glob) {
   const options = { dot: true, nonegate: true, nocomment: true, nocase: process.platform !== "linux" };
@@ -12741,17 +5915,17 @@ function matchesGlobs(path, globs, place) {
   if (globs.length === 0) return false;
   const absolute = slashed(path);
   const inProject = pathInProject(path, place);
-  return globs.some((typed2) => {
-    const glob = typed2.replaceAll("\\", "/").replace(/(?<=.)\/$/, "");
-    if (glob.startsWith("~/")) return covers(slashed((0, import_node_path17.relative)(place.home, path)), glob.slice(2));
+  return globs.some((typed) => {
+    const glob = typed.replaceAll("\\", "/").replace(/(?<=.)\/$/, "");
+    if (glob.startsWith("~/")) return covers(slashed((0, import_node_path18.relative)(place.home, path)), glob.slice(2));
     if (!glob.includes("/")) return covers(inProject ?? absolute, `**/${glob}`);
     return covers(absolute, glob) || inProject !== void 0 && covers(inProject, glob.replace(/^\.?\//, ""));
   });
 }
 
-// src/secrets/hit.ts
-function hitAt(start2, value, kind, grade) {
-  return { kind, start: start2, end: start2 + value.length, value, grade };
+// src/lib/secrets/hit.ts
+function hitAt(start, value, kind, grade) {
+  return { kind, start, end: start + value.length, value, grade };
 }
 function occurrencesOf(spelling, text, kind, value) {
   const hits = [];
@@ -12784,7 +5958,7 @@ function merged(firm, others) {
   return [...firm, ...kept].sort((a, b) => a.start - b.start);
 }
 
-// src/secrets/findings.ts
+// src/lib/secrets/findings.ts
 function hasAllowComment(text) {
   return /(?<!\/)belay:allow|gitleaks:allow|pragma: ?allowlist secret/.test(text);
 }
@@ -12792,15 +5966,15 @@ function findingsOf(text, hits) {
   const findings = [];
   const line = { number: 0, start: 0, end: -1 };
   let isExcused = false;
-  for (const [place, { kind, start: start2, value, grade }] of hits.entries()) {
+  for (const [place, { kind, start, value, grade }] of hits.entries()) {
     if (kind === "private-key" && value === hits[place - 1]?.value) continue;
-    const isNewLine = start2 > line.end;
-    while (start2 > line.end) {
+    const isNewLine = start > line.end;
+    while (start > line.end) {
       const end = text.indexOf("\n", line.end + 1);
       Object.assign(line, { number: line.number + 1, start: line.end + 1, end: end < 0 ? text.length : end });
     }
     if (isNewLine) isExcused = hasAllowComment(text.slice(line.start, line.end));
-    const excusedAs = isExcused ? digest(text.slice(Math.max(line.start, start2 - 80), start2).trim()) : void 0;
+    const excusedAs = isExcused ? digest(text.slice(Math.max(line.start, start - 80), start).trim()) : void 0;
     findings.push({
       kind,
       line: line.number,
@@ -12812,7 +5986,7 @@ function findingsOf(text, hits) {
   return findings;
 }
 
-// src/secrets/markers.ts
+// src/lib/secrets/markers.ts
 var MARKER2 = /\[belay-redacted:[\w.-]{1,80}\]/g;
 function markerFor(kind) {
   return `[belay-redacted:${kind.slice(0, 80)}]`;
@@ -12832,27 +6006,27 @@ function withMarkers(text, hits) {
   return result + text.slice(previous?.end ?? 0);
 }
 
-// src/support/until-changed.ts
+// src/lib/until-changed.ts
 var MOST_KEPT = 2e4;
 var SETTLE_MS = 2e3;
-function untilChanged(read5) {
+function untilChanged(read) {
   const kept = new Map();
   return (path) => {
     const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
     const known = kept.get(path);
     if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
-    const value = read5(path);
+    const value = read(path);
     kept.delete(path);
     if (kept.size < MOST_KEPT && Date.now() - ctimeMs > SETTLE_MS) kept.set(path, { ino, ctimeMs, value });
     return value;
   };
 }
 
-// src/secrets/env-search.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path18 = require("node:path");
+// src/lib/secrets/env-search.ts
+var import_node_fs10 = require("node:fs");
+var import_node_path19 = require("node:path");
 
-// src/secrets/env-file.ts
+// src/lib/secrets/env-file.ts
 var import_dotenv = __toESM(require_dotenv(), 1);
 var ENV_FILE = /^\.env\.|\.env$|^\.envrc(?:\.|$)|^\.dev\.vars(?:\.|$)/i;
 var TEMPLATE = /(?:^|\.)(?:example|sample|template|dist)(?:\.|$)/i;
@@ -12863,18 +6037,18 @@ function parseEnvFile(text) {
   return new Map(Object.entries((0, import_dotenv.parse)(text, { fast: true })));
 }
 
-// src/secrets/env-search.ts
+// src/lib/secrets/env-search.ts
 var GENERATED = /^(?:node_modules|vendor|dist|build|out|target|coverage|venv|__pycache__|Pods|\.(?!devcontainer|docker|config|envs?$|secrets).*)$/;
 function entriesOf(folder) {
   try {
-    return (0, import_node_fs9.readdirSync)(folder, { withFileTypes: true });
+    return (0, import_node_fs10.readdirSync)(folder, { withFileTypes: true });
   } catch {
     return [];
   }
 }
 var listingOf = untilChanged((folder) => {
   const entries = entriesOf(folder);
-  const pathOf2 = ({ name }) => (0, import_node_path18.join)(folder, name);
+  const pathOf2 = ({ name }) => (0, import_node_path19.join)(folder, name);
   return {
     envFiles: entries.filter((entry) => !entry.isDirectory() && isEnvFileName(entry.name)).map(pathOf2),
     folders: entries.filter((entry) => entry.isDirectory() && !GENERATED.test(entry.name)).map(pathOf2)
@@ -12901,16 +6075,16 @@ var EnvSearch = class {
   }
 };
 
-// src/secrets/randomness.ts
+// src/lib/secrets/randomness.ts
 var FOLLOWERS = "abcdgilmnprstuvy baeilosu cacehiklortu daeiorsu eacdefgilmnpqrstvwxy faefiloru gaehinrsu haeiot iabcdefglmnoprstvz kei ladeilostuy mabeimopsuy nacdefgiknostuv oabcdfgiklmnoprstuvw paehiloprstu qu racdegikmnorstuvy sacehiopstuw tacehiorstuy uabcdeilmnprst vaeio waehio xpt yop ze";
 var SAMPLE_LENGTH = 200;
 var followers = lazy(() => new Map(FOLLOWERS.split(" ").map((entry) => [entry[0], entry.slice(1)])));
 function lettersInWords(segment) {
   let total = 0;
-  let chain2 = 1;
+  let chain = 1;
   for (let at = 1; at < segment.length; at++) {
-    chain2 = followers().get(segment[at - 1])?.includes(segment.charAt(at)) ? chain2 + 1 : 1;
-    if (chain2 >= 3) total += chain2 === 3 ? 3 : 1;
+    chain = followers().get(segment[at - 1])?.includes(segment.charAt(at)) ? chain + 1 : 1;
+    if (chain >= 3) total += chain === 3 ? 3 : 1;
   }
   return total;
 }
@@ -12941,7 +6115,7 @@ function looksRandom(value) {
   return wordShare(value) < mostInWords && patternShare(value) < 0.35;
 }
 
-// src/secrets/placeholders.ts
+// src/lib/secrets/placeholders.ts
 var DOCUMENTED = [
   ...["7e498f91828a193c", "86007eb367696d32", "8c029ad8efa12979"],
   // GitHub
@@ -12984,7 +6158,7 @@ function isRealPassword(password) {
   return !isLabel || wordShare(password) < 0.45;
 }
 
-// src/secrets/formats/format.ts
+// src/lib/secrets/formats/format.ts
 function runOf(alphabet, least, most) {
   return most ? `[${alphabet}]{${least},${most}}` : `[${alphabet}]{${least}}[${alphabet}]*`;
 }
@@ -12996,7 +6170,7 @@ var hex = (least, most) => runOf("a-fA-F\\d", least, most);
 var base64 = (least) => `${runOf("A-Za-z\\d+/", least)}={0,2}`;
 var base64url = (least, most) => runOf("\\w-", least, most);
 
-// src/secrets/formats/encoded.ts
+// src/lib/secrets/formats/encoded.ts
 var decoded2 = (text) => Buffer.from(text, "base64").toString("latin1");
 function claimsOf(payload) {
   try {
@@ -13006,8 +6180,8 @@ function claimsOf(payload) {
     return {};
   }
 }
-function isHarmlessJwt(token2) {
-  const [, payload = "", signature = ""] = token2.split(".");
+function isHarmlessJwt(token) {
+  const [, payload = "", signature = ""] = token.split(".");
   const { name, sub, role, iss, exp, some } = claimsOf(payload);
   const isSample = name === "John Doe" || sub === "1234567890" || some === "payload" || isPlaceholder(signature);
   const isPublic = role === "anon" || iss === "supabase-demo";
@@ -13026,11 +6200,11 @@ var encodedFormats = () => [
     kind: "private-key",
     prefixes: "LS0tLS1CRUdJTi",
     body: base64(120),
-    isHarmless: (token2) => !decoded2(token2.slice(0, 80)).includes("PRIVATE KEY")
+    isHarmless: (token) => !decoded2(token.slice(0, 80)).includes("PRIVATE KEY")
   }
 ];
 
-// src/secrets/names.ts
+// src/lib/secrets/names.ts
 var words = (list) => new RegExp(`^(?:${list.replaceAll(" ", "|")})$`);
 var vocabulary = lazy(() => ({
   password: words(
@@ -13075,13 +6249,13 @@ function meaningOf(name) {
   return known.opener.test(qualifier) ? "secret" : "weak";
 }
 function isOpenName(name) {
-  const { open: open2, about } = vocabulary();
+  const { open, about } = vocabulary();
   const parts = wordsOf(name);
   const last = parts.at(-1) ?? "";
-  return parts.some((part) => open2.test(part)) && last !== "secret" || about.test(last) && last !== "salt";
+  return parts.some((part) => open.test(part)) && last !== "secret" || about.test(last) && last !== "salt";
 }
 
-// src/secrets/public-values.ts
+// src/lib/secrets/public-values.ts
 var PUBLISHABLE = /^(?:pk[_-](?:live|test)[_-]|pk\.eyJ|phc_|sb_publishable_|pub[\da-f]{32}$|age1|ssh-|AAAA[BCE][23])/;
 var DIGEST = /^(?:(?:sha\d{1,3}|md5|h1|blake\w{1,3})[-:=]|\$(?:2[abxy]?|argon2\w*|[156y]|apr1|scrypt|pbkdf2[\w-]*|[PH])\$|pbkdf2|scrypt:|SCRAM-|\{\w+\})/i;
 var CIPHERTEXT = /^(?:ENC[[(]|\$ANSIBLE_VAULT|encrypted:|vault:v\d|AQICAH|U2FsdGVk|Ag[A-D][\w+/]{200})/;
@@ -13098,14 +6272,14 @@ function isUuid(value) {
   return /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i.test(value);
 }
 
-// src/secrets/keywords.ts
+// src/lib/secrets/keywords.ts
 var KEYWORD = /pass|pwd|_pw|secret|token|key|cred|auth|bearer|_pat|identified/iy;
 var AT_START = 1;
 var AFTER_START = 2;
 var triples = lazy(() => {
   const table = new Uint8Array(32768);
-  const mark = (triple, flag2) => {
-    table[triple] = table[triple] | flag2;
+  const mark = (triple, flag) => {
+    table[triple] = table[triple] | flag;
   };
   for (const word of KEYWORD.source.split("|")) {
     const [a = 0, b = 0, c = 0, d] = Buffer.from(word).map((code) => code & 31);
@@ -13132,7 +6306,7 @@ function keywordsIn(text, bytes) {
   });
 }
 
-// src/secrets/detectors/assignments.ts
+// src/lib/secrets/detectors/assignments.ts
 var NAME_START = /(?<=(\b(?:api|secret|access) |checksum\/|(?<!\\)[\w.-]{0,40}|))/iy;
 var QUOTE = /\\?["'`]/;
 var links = () => [
@@ -13155,25 +6329,25 @@ var SCHEME = /(?:(bearer|token|basic|bot) |base64:)?/;
 var QUOTED_VALUE = /[^\s"'`\\]{8,4096}(?=[\\"'`])/;
 var BARE_VALUE = /(?:[^\s"'`\\<>()[\]{},;:|=&]|&(?![\w.-]{1,40}=|&)){8,4096}={0,2}(?![^\s"'`\\<)\]},;&])/;
 var pattern = lazy(() => {
-  const link = links().map(({ source: source2 }) => source2.replaceAll("Q", QUOTE.source));
+  const link = links().map(({ source }) => source.replaceAll("Q", QUOTE.source));
   const quoted = `[bru@]?(${QUOTE.source}){1,2}${SCHEME.source}(${QUOTED_VALUE.source})`;
   const bare = `${SCHEME.source}(${BARE_VALUE.source})`;
   return new RegExp(`((?:${KEYWORD.source})[\\w.-]{0,40})(?![\\w.])(${link.join("|")})(?:${quoted}|${bare})`, "iy");
 });
 function* assignmentsIn(text, bytes) {
-  let start2 = 0;
+  let start = 0;
   for (const at of keywordsIn(text, bytes)) {
-    const match = at >= start2 && matchAt(pattern(), text, at);
+    const match = at >= start && matchAt(pattern(), text, at);
     if (!match) continue;
     const [whole, nameEnd, link = "", quote, quotedScheme, quoted, bareScheme, bare = ""] = match;
     const value = quoted ?? bare;
-    start2 = at + whole.length - value.length;
+    start = at + whole.length - value.length;
     const name = `${matchAt(NAME_START, text, at)?.[1]}${nameEnd}`;
-    yield { name, link, quoted: quote !== void 0, scheme: quotedScheme ?? bareScheme, value, start: start2 };
+    yield { name, link, quoted: quote !== void 0, scheme: quotedScheme ?? bareScheme, value, start };
   }
 }
 
-// src/secrets/detectors/connections.ts
+// src/lib/secrets/detectors/connections.ts
 var LOCAL_HOST = /^(?:127\.[\d.]+|0\.0\.0\.0|\[::1?\]|\.|[\w()\\-]*|.*\.(?:localhost|localdomain|docker\.internal))$/i;
 var SAMPLE_HOST = /(?:^|\.)(?:example|test|invalid)$|(?:^|\.)(?:example|(?:my|your|some)?(?:host|domain|server))\.\w+$/i;
 function gradeOf(password, host) {
@@ -13206,15 +6380,15 @@ function findDriverPasswords(text) {
   return hits;
 }
 var SERVER = /(?:\b(?:server|data source|host|hostname|address|addr) ?= ?(?:tcp:)?|jdbc:[\w:]{2,30}(?:@(?:\/\/)?|\/\/))([^\s;,:/?"']{1,255})/i;
-function connectionPasswordAt(text, start2, written) {
-  const near = textAround(text, start2, 300);
-  const at = Math.min(start2, 300);
+function connectionPasswordAt(text, start, written) {
+  const near = textAround(text, start, 300);
+  const at = Math.min(start, 300);
   const line = near.slice(near.lastIndexOf("\n", at) + 1).split("\n", 1)[0] ?? "";
   const host = SERVER.exec(line)?.[1];
-  return host ? hitAt(start2, written, "connection-password", gradeOf(written, host)) : void 0;
+  return host ? hitAt(start, written, "connection-password", gradeOf(written, host)) : void 0;
 }
 
-// src/secrets/detectors/named-values.ts
+// src/lib/secrets/detectors/named-values.ts
 var UNPREFIXED = [
   { kind: "aws-secret-key", name: /secret.?access.?key|aws.?secret/i, shape: /^[A-Za-z\d+/]{40}$/ },
   { kind: "aws-session-token", name: /session.?token|security.?token/i, shape: /^[A-Za-z\d+/]{200}/ },
@@ -13230,8 +6404,8 @@ function plainTextOf(value) {
 }
 function isSecretLiteral(value) {
   if (isReference(value) || isPublicValue(value) || !looksRandom(value)) return false;
-  const plain2 = plainTextOf(value);
-  if (plain2 !== void 0 && (/ .* /.test(plain2) || !isRealPassword(plain2.slice(plain2.indexOf(":") + 1)))) return false;
+  const plain = plainTextOf(value);
+  if (plain !== void 0 && (/ .* /.test(plain) || !isRealPassword(plain.slice(plain.indexOf(":") + 1)))) return false;
   return !isStockPassword(value) && !isPlaceholder(value);
 }
 function isLiteral({ name, link, quoted, value }) {
@@ -13246,28 +6420,28 @@ function fitsName({ name, link, value }) {
   const isMixedCase = /^[A-Za-z\d]{24,64}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
   return isMixedCase || !/(?:^|\.)-*(?:key|auth)$/i.test(name);
 }
-function headingOf(text, start2) {
-  const lines = textBefore(text, start2, 4e3).split("\n");
+function headingOf(text, start) {
+  const lines = textBefore(text, start, 4e3).split("\n");
   const depthOf = (line = "") => line.search(/\S/);
   const depth = depthOf(lines.at(-1));
   return lines.findLast((line) => depthOf(line) >= 0 && depthOf(line) < depth) ?? "";
 }
-function isPublicByPlace(text, { start: start2 }) {
-  const near = textAround(text, start2, 200);
+function isPublicByPlace(text, { start }) {
+  const near = textAround(text, start, 200);
   const isDocSearch = /\bindexName\b/.test(near) && /\bappId\b/.test(near);
-  return isDocSearch || /(?:encryptedData|checksums|hashes|digests)["']?:\W*$/i.test(headingOf(text, start2));
+  return isDocSearch || /(?:encryptedData|checksums|hashes|digests)["']?:\W*$/i.test(headingOf(text, start));
 }
 function hitOf(text, assignment) {
-  const { name, link, quoted, scheme, value, start: start2 } = assignment;
+  const { name, link, quoted, scheme, value, start } = assignment;
   if (!quoted && /^ ?= ?$/.test(link) && /^(?:password|pwd)$/i.test(name)) {
-    const hit = connectionPasswordAt(text, start2, value);
+    const hit = connectionPasswordAt(text, start, value);
     if (hit) return hit;
   }
   if (!looksRandom(value) || !isLiteral(assignment) || !fitsName(assignment)) return void 0;
   if (!isSecretLiteral(value) || isPublicByPlace(text, assignment)) return void 0;
-  if (scheme && /authorization$/i.test(name)) return hitAt(start2, value, "authorization-header", "certain");
+  if (scheme && /authorization$/i.test(name)) return hitAt(start, value, "authorization-header", "certain");
   const known = UNPREFIXED.find((format3) => format3.name.test(name) && format3.shape.test(value));
-  return hitAt(start2, value, known?.kind ?? "named-secret", known ? "certain" : "likely");
+  return hitAt(start, value, known?.kind ?? "named-secret", known ? "certain" : "likely");
 }
 function findNamedValues(text, bytes) {
   if (!hasOddTurn(text) && !/(?:password|pwd) ?=/i.test(text)) return [];
@@ -13279,7 +6453,7 @@ function findNamedValues(text, bytes) {
   return hits;
 }
 
-// src/secrets/env-values.ts
+// src/lib/secrets/env-values.ts
 var SHORTEST_VALUE = 6;
 var SECRET_NAME = /(?:pass\w*d|pass|phrase|pwd?|secret|token|key|key_base|credentials?)_?\d*$/i;
 function reachOf(name, value) {
@@ -13316,7 +6490,7 @@ function envValuesIn(text) {
   return [...variables, ...raw.filter(([name, value]) => variables.get(name) !== value)].flatMap(([name, value]) => valuesOf(name, value)).filter(({ value }) => value.length >= SHORTEST_VALUE);
 }
 
-// src/secrets/long-words.ts
+// src/lib/secrets/long-words.ts
 var RUN_LENGTH = 16;
 var JOINER = 1;
 var DASH = 2;
@@ -13333,8 +6507,8 @@ var classes = lazy(() => {
   mark("0", "9", DIGIT);
   return table;
 });
-function isUnlikeAName(bytes, start2, end, table) {
-  for (let at = start2, last = 0, lastButOne = 0, capitalsInARow = 0; at < end; at++) {
+function isUnlikeAName(bytes, start, end, table) {
+  for (let at = start, last = 0, lastButOne = 0, capitalsInARow = 0; at < end; at++) {
     const kind = table[bytes[at]];
     const changes = kind !== last && kind >= SMALL && last >= SMALL;
     capitalsInARow = kind >= CAPITAL ? capitalsInARow + 1 : 0;
@@ -13348,28 +6522,28 @@ function bytesOf(text) {
   return Buffer.from(text, "latin1");
 }
 function longWordsIn(text, bytes = bytesOf(text)) {
-  const words3 = [];
+  const words2 = [];
   const table = classes();
   for (let from = 0; from + RUN_LENGTH <= text.length; ) {
-    let start2 = from + RUN_LENGTH;
-    while (start2 > from && table[bytes[start2 - 1]] >= DASH) start2--;
-    if (start2 > from) {
-      from = start2;
+    let start = from + RUN_LENGTH;
+    while (start > from && table[bytes[start - 1]] >= DASH) start--;
+    if (start > from) {
+      from = start;
       continue;
     }
     let end = from + RUN_LENGTH;
-    while (start2 > 0 && table[bytes[start2 - 1]]) start2--;
+    while (start > 0 && table[bytes[start - 1]]) start--;
     while (end < text.length && table[bytes[end]]) end++;
-    if (isUnlikeAName(bytes, start2, end, table)) words3.push({ start: start2, text: text.slice(start2, end) });
+    if (isUnlikeAName(bytes, start, end, table)) words2.push({ start, text: text.slice(start, end) });
     from = end + 1;
   }
-  return words3;
+  return words2;
 }
 
-// src/secrets/sources.ts
-var import_node_path19 = require("node:path");
+// src/lib/secrets/sources.ts
+var import_node_path20 = require("node:path");
 
-// src/secrets/detectors/private-keys.ts
+// src/lib/secrets/detectors/private-keys.ts
 var FRAME = /PRIVATE KEY(?: BLOCK)?[- ]-{3,4}|Private-Lines: \d/g;
 var BARE_START = /MII.{2,3}I(?:BAAK[BC]|BADANBgkqhkiG9w0BAQEFAAS)|MHcCAQEEI|MIGHAgEAMBMG|MC4CAQAwBQYDK2V|b3BlbnNzaC1rZXktdjE/;
 var LINE = /(?<!\\)[A-Za-z\d+/]{40}(?:[A-Za-z\d+/]|\\\/){0,16000}={0,2}/g;
@@ -13378,7 +6552,7 @@ var ENDING = /-{4} ?END|Private-MAC/;
 var MOST_BEFORE_BODY = 400;
 var MOST_BETWEEN_LINES = 240;
 var LONGEST_KEY = 2e4;
-var endOf = ({ start: start2, text }) => start2 + text.length;
+var endOf = ({ start, text }) => start + text.length;
 function linesIn(text, from, to) {
   const runs = [...text.slice(from, to).matchAll(LINE)].filter(([run]) => wordShare(run) < 0.6);
   return runs.map(({ 0: run, index }) => ({ start: from + index, text: run }));
@@ -13432,34 +6606,34 @@ function framedKeys(text) {
   }
   return hits;
 }
-function bareKeys(text, words3) {
+function bareKeys(text, words2) {
   const hits = [];
   let judgedUpTo = 0;
-  for (const word of words3) {
-    const start2 = word.start + word.text.search(BARE_START);
-    if (start2 < Math.max(word.start, judgedUpTo)) continue;
-    const limit = limitAfter(text, start2);
-    const lines = adjoining(linesIn(text, start2, limit), start2);
-    if (lines[0]?.start === start2) hits.push(...keyOf(text, lines));
+  for (const word of words2) {
+    const start = word.start + word.text.search(BARE_START);
+    if (start < Math.max(word.start, judgedUpTo)) continue;
+    const limit = limitAfter(text, start);
+    const lines = adjoining(linesIn(text, start, limit), start);
+    if (lines[0]?.start === start) hits.push(...keyOf(text, lines));
     judgedUpTo = limit;
   }
   return hits;
 }
-function webKeys(text, words3) {
-  const isPrivateField = ({ start: start2, text: value }) => /\b(?:[dpqk]|d[pq]|qi)\\?["']? ?: ?\\?["']$/.test(textBefore(text, start2, 12)) && textAround(text, start2, 3e3).includes("kty") && !isPlaceholder(value);
-  return words3.filter(isPrivateField).map(({ start: start2, text: value }) => hitAt(start2, value, "private-key", "certain"));
+function webKeys(text, words2) {
+  const isPrivateField = ({ start, text: value }) => /\b(?:[dpqk]|d[pq]|qi)\\?["']? ?: ?\\?["']$/.test(textBefore(text, start, 12)) && textAround(text, start, 3e3).includes("kty") && !isPlaceholder(value);
+  return words2.filter(isPrivateField).map(({ start, text: value }) => hitAt(start, value, "private-key", "certain"));
 }
-function findPrivateKeys(text, words3) {
-  const lines = words3.filter((word) => word.text.length >= 40 && /^[\w-]+$|[A-Za-z\d+/]{40}/.test(word.text));
+function findPrivateKeys(text, words2) {
+  const lines = words2.filter((word) => word.text.length >= 40 && /^[\w-]+$|[A-Za-z\d+/]{40}/.test(word.text));
   return lines.length === 0 ? [] : [...framedKeys(text), ...bareKeys(text, lines), ...webKeys(text, lines)];
 }
 
-// src/secrets/sources.ts
+// src/lib/secrets/sources.ts
 var MOST_FILES = 200;
 var MEGABYTES = 2;
-function ifReadable(read5, path) {
+function ifReadable(read, path) {
   try {
-    return read5(path, MEGABYTES);
+    return read(path, MEGABYTES);
   } catch {
     return void 0;
   }
@@ -13468,19 +6642,19 @@ function textIfReadable(path) {
   return ifReadable(readText, path) ?? "";
 }
 function filesNamedIn(output, cwd) {
-  const names2 = output.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
-  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, MOST_FILES).map((name) => (0, import_node_path19.resolve)(cwd, name));
+  const names = output.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
+  return unique([...names].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, MOST_FILES).map((name) => (0, import_node_path20.resolve)(cwd, name));
 }
 function findKeyLines(output, files) {
   if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output)) return [];
   return files().flatMap((file) => {
     const text = textIfReadable(file);
-    const lines = findPrivateKeys(text, longWordsIn(text)).filter(({ start: start2, end }) => end - start2 >= 16);
-    return lines.flatMap(({ start: start2, end, kind, value }) => occurrencesOf(text.slice(start2, end), output, kind, value));
+    const lines = findPrivateKeys(text, longWordsIn(text)).filter(({ start, end }) => end - start >= 16);
+    return lines.flatMap(({ start, end, kind, value }) => occurrencesOf(text.slice(start, end), output, kind, value));
   });
 }
 
-// src/secrets/project-env.ts
+// src/lib/secrets/project-env.ts
 var FOLDERS = { always: 24, forRandomWord: 1e3, forEnvLine: 5e4 };
 var ENV_LINE = /(?:PASS|PW|SECRET|TOKEN|KEY|URL)[A-Z_\d]{0,20}=[^\s$]{6}|\.env[\w.]{0,20}[:-]\S/;
 function holdsRandomRun(word) {
@@ -13496,7 +6670,7 @@ function spellingsOf(value) {
 }
 function hitsOf({ name, value, reach }, text) {
   const hits = spellingsOf(value).flatMap((spelling) => occurrencesOf(spelling, text, name, value));
-  const isBesideName = ({ start: start2 }) => textBefore(text, start2, name.length + 4).replace(/ ?= ?["'`]?$/, "=").endsWith(`${name}=`);
+  const isBesideName = ({ start }) => textBefore(text, start, name.length + 4).replace(/ ?= ?["'`]?$/, "=").endsWith(`${name}=`);
   return hits.filter((hit) => reach() === "everywhere" || reach() === "beside-name" && isBesideName(hit));
 }
 var envFileAt = untilChanged((path) => {
@@ -13511,28 +6685,28 @@ function mayShareValue(text, { bytes }) {
   return false;
 }
 function envValueFinder(place, isAllowed) {
-  const search = lazy(() => new EnvSearch(place));
+  const search2 = lazy(() => new EnvSearch(place));
   const files = [];
   return (text) => {
     if (text.length < SHORTEST_VALUE) return [];
-    for (const path of search().goOnTo(foldersWorth(text))) if (!isAllowed(path)) files.push(envFileAt(path));
+    for (const path of search2().goOnTo(foldersWorth(text))) if (!isAllowed(path)) files.push(envFileAt(path));
     const values = files.filter((file) => mayShareValue(text, file)).flatMap((file) => file.values());
     return values.flatMap((value) => hitsOf(value, text));
   };
 }
 
-// src/secrets/detectors/aws-secrets.ts
+// src/lib/secrets/detectors/aws-secrets.ts
 var REACH = 240;
 function findAwsSecrets(text, tokens) {
   const ids = tokens.filter(({ kind, grade }) => kind === "aws-access-key-id" && grade === "certain");
-  return ids.flatMap(({ start: start2, end }) => {
-    const from = Math.max(0, start2 - REACH);
+  return ids.flatMap(({ start, end }) => {
+    const from = Math.max(0, start - REACH);
     const runs = [...text.slice(from, end + REACH).matchAll(/(?<!\\)[A-Za-z\d+/]+/g)];
     return runs.filter(({ 0: run }) => run.length === 40 && /[A-Z]/.test(run) && looksRandom(run) && !isPlaceholder(run)).map(({ 0: run, index }) => hitAt(from + index, run, "aws-secret-key", "certain"));
   });
 }
 
-// src/secrets/detectors/password-flags.ts
+// src/lib/secrets/detectors/password-flags.ts
 var TAKERS = {
   "-p": /\b(?:mysql\w*|mariadb|mongo\w*|sshpass|login)\b/,
   "-P": /\b(?:sqlcmd|bcp|mosquitto_\w+)\b/,
@@ -13548,9 +6722,9 @@ function findPasswordFlags(text) {
   for (let at = text.indexOf("-"); at >= 0; at = text.indexOf("-", at + 1)) {
     const match = text[at - 1] === " " && matchAt(FLAG, text, at);
     if (!match) continue;
-    const [whole, flag2 = "", value = ""] = match;
-    const commands2 = textBefore(text, at, 300).split(/(?<!\\)\n|[;|&]/);
-    if (TAKERS[flag2]?.test(commands2.at(-1) ?? "") && isSecretLiteral(value)) {
+    const [whole, flag = "", value = ""] = match;
+    const commands = textBefore(text, at, 300).split(/(?<!\\)\n|[;|&]/);
+    if (TAKERS[flag]?.test(commands.at(-1) ?? "") && isSecretLiteral(value)) {
       hits.push(hitAt(at + whole.length - value.length, value, "named-secret", "likely"));
     }
   }
@@ -13563,7 +6737,7 @@ function findPasswordFlags(text) {
   return hits.sort((one, other) => one.start - other.start);
 }
 
-// src/secrets/formats/ai.ts
+// src/lib/secrets/formats/ai.ts
 var aiFormats = () => [
   { kind: "anthropic-key", prefixes: "sk-ant-", body: `(?:[a-z]{3,5}\\d\\d-)?${base64url(32)}` },
   { kind: "openai-key", prefixes: "sk-proj- sk-svcacct- sk-admin- sk-None-", body: base64url(32) },
@@ -13584,12 +6758,12 @@ var aiFormats = () => [
   { kind: "wandb-key", prefixes: "wandb_v1_", body: base64url(77) }
 ];
 
-// src/secrets/formats/clouds.ts
+// src/lib/secrets/formats/clouds.ts
 function isFirebaseKey(key, near) {
   const line = near.slice(0, near.indexOf(key)).split("\n").at(-1)?.slice(-80) ?? "";
   if (/gemini|genai|generative/i.test(line)) return false;
-  const config2 = /auth_?domain|(?:messaging|gcm\w*?)_?sender_?id|\bappId\b|google_app_id|current_key|firebase(?:Config|Options)/i;
-  return /firebase/i.test(line) || config2.test(near);
+  const config = /auth_?domain|(?:messaging|gcm\w*?)_?sender_?id|\bappId\b|google_app_id|current_key|firebase(?:Config|Options)/i;
+  return /firebase/i.test(line) || config.test(near);
 }
 var cloudFormats = () => [
   { kind: "aws-access-key-id", prefixes: "AKIA ASIA", body: "[A-Z\\d]{16,20}" },
@@ -13615,7 +6789,7 @@ var cloudFormats = () => [
   { kind: "alibaba-access-key-id", prefixes: "LTAI", body: alnum(20, 24) }
 ];
 
-// src/secrets/formats/code-hosts.ts
+// src/lib/secrets/formats/code-hosts.ts
 var codeHostFormats = () => [
   { kind: "github-token", prefixes: "ghp_ gho_ ghu_ ghs_ ghr_", body: alnum(36) },
   { kind: "github-token", prefixes: "ghs_", body: "\\d{1,12}_eyJ[\\w.-]{60}[\\w.-]*[\\w-]" },
@@ -13640,7 +6814,7 @@ var codeHostFormats = () => [
   { kind: "sonar-token", prefixes: "squ_ sqp_ sqa_", body: hex(40) }
 ];
 
-// src/secrets/formats/infrastructure.ts
+// src/lib/secrets/formats/infrastructure.ts
 var infrastructureFormats = () => [
   { kind: "vault-token", prefixes: "hvs. hvb. hvr.", body: base64url(24) },
   { kind: "terraform-token", lead: alnum(14, 14), prefixes: ".atlasv1.", body: base64url(60) },
@@ -13658,7 +6832,7 @@ var infrastructureFormats = () => [
   { kind: "databricks-token", prefixes: "dapi", body: `${hex(32)}(?:-\\d)?` }
 ];
 
-// src/secrets/formats/messaging.ts
+// src/lib/secrets/formats/messaging.ts
 var messagingFormats = () => [
   { kind: "slack-token", prefixes: "xoxb- xoxp- xoxa- xoxs- xoxr-", body: `(?:${digits(1, 14)}-){1,4}${alnum(20)}` },
   { kind: "slack-token", prefixes: "xapp-", body: `\\d-${upper(8, 14)}-${digits(8, 14)}-${alnum(32)}` },
@@ -13689,7 +6863,7 @@ var messagingFormats = () => [
   { kind: "brevo-key", prefixes: "xkeysib- xsmtpsib-", body: `${hex(64, 64)}-${alnum(16)}` }
 ];
 
-// src/secrets/formats/payments.ts
+// src/lib/secrets/formats/payments.ts
 var paymentFormats = () => [
   { kind: "stripe-key", prefixes: "sk_live_ rk_live_", body: alnum(24) },
   { kind: "stripe-test-key", prefixes: "sk_test_ rk_test_", body: alnum(24) },
@@ -13701,7 +6875,7 @@ var paymentFormats = () => [
   { kind: "paddle-key", prefixes: "pdl_live_apikey_ pdl_sdbx_apikey_", body: base64url(53) }
 ];
 
-// src/secrets/formats/work-tools.ts
+// src/lib/secrets/formats/work-tools.ts
 var workToolFormats = () => [
   { kind: "sentry-token", prefixes: "sntryu_", body: hex(64) },
   { kind: "sentry-token", prefixes: "sntrys_", body: "[\\w+/=]{60}[\\w+/=]*" },
@@ -13717,7 +6891,7 @@ var workToolFormats = () => [
   { kind: "mapbox-token", prefixes: "sk.eyJ", body: `${base64url(20, 400)}\\.${base64url(20)}` }
 ];
 
-// src/secrets/formats/index.ts
+// src/lib/secrets/formats/index.ts
 var allFormats = () => [
   ...aiFormats(),
   ...codeHostFormats(),
@@ -13729,7 +6903,7 @@ var allFormats = () => [
   ...encodedFormats()
 ];
 
-// src/secrets/detectors/tokens.ts
+// src/lib/secrets/detectors/tokens.ts
 var rulesByPrefix = lazy(() => {
   const rules = new Map();
   for (const format3 of allFormats()) {
@@ -13759,36 +6933,36 @@ function tokenAt(rule, text, prefix, prefixAt) {
   const isLabel = /^\/|=$/.test(prefix);
   const lead = rule.lead ? matchAt(rule.behind(), text, prefixAt)?.[1] : "";
   if (lead === void 0) return void 0;
-  const start2 = prefixAt - lead.length;
-  if (!isLabel && !isBoundary(text, start2, prefix)) return void 0;
+  const start = prefixAt - lead.length;
+  if (!isLabel && !isBoundary(text, start, prefix)) return void 0;
   const tutorial = !rule.lead && !rule.needs && /[-_]$|^A/.test(prefix) ? tutorialTail(text, bodyAt) : void 0;
   const body = tutorial ?? matchAt(rule.ahead(), text, bodyAt)?.[0];
-  if (body === void 0 || rule.needs && !rule.needs.test(textAround(text, start2, 300))) return void 0;
-  const token2 = isLabel ? body : text.slice(start2, bodyAt + body.length);
-  const isHarmless = !tutorial && (isPlaceholder(lead + body) || rule.isHarmless?.(token2, textAround(text, start2, 500)));
-  return hitAt(isLabel ? bodyAt : start2, token2, rule.kind, isHarmless ? "harmless" : "certain");
+  if (body === void 0 || rule.needs && !rule.needs.test(textAround(text, start, 300))) return void 0;
+  const token = isLabel ? body : text.slice(start, bodyAt + body.length);
+  const isHarmless = !tutorial && (isPlaceholder(lead + body) || rule.isHarmless?.(token, textAround(text, start, 500)));
+  return hitAt(isLabel ? bodyAt : start, token, rule.kind, isHarmless ? "harmless" : "certain");
 }
-function findTokens(text, words3) {
+function findTokens(text, words2) {
   const hits = [];
-  for (const { start: start2, text: word } of words3) {
+  for (const { start, text: word } of words2) {
     for (let found = matchAt(anyPrefix(), word, 0); found; ) {
       const [prefix] = found;
       let hit;
-      for (const rule of rulesByPrefix().get(prefix) ?? []) hit ??= tokenAt(rule, text, prefix, start2 + found.index);
+      for (const rule of rulesByPrefix().get(prefix) ?? []) hit ??= tokenAt(rule, text, prefix, start + found.index);
       if (hit) hits.push(hit);
-      found = matchAt(anyPrefix(), word, hit ? hit.end - start2 : found.index + 1);
+      found = matchAt(anyPrefix(), word, hit ? hit.end - start : found.index + 1);
     }
   }
   return hits;
 }
 
-// src/secrets/scanner.ts
+// src/lib/secrets/scanner.ts
 function findCredentials(text) {
   const bytes = bytesOf(text);
-  const words3 = longWordsIn(text, bytes);
-  const tokens = findTokens(text, words3);
+  const words2 = longWordsIn(text, bytes);
+  const tokens = findTokens(text, words2);
   const layers = [
-    findPrivateKeys(text, words3),
+    findPrivateKeys(text, words2),
     tokens,
     findAwsSecrets(text, tokens),
     findUrlPasswords(text),
@@ -13799,13 +6973,13 @@ function findCredentials(text) {
   return layers.reduce(merged, []).filter(({ grade }) => grade !== "harmless");
 }
 
-// src/secrets/user-patterns.ts
+// src/lib/secrets/user-patterns.ts
 var TIME_LIMIT_MS = 2e3;
-var named = (source2) => `the pattern ${JSON.stringify(source2)} in secrets-scan.patterns`;
+var named = (source) => `the pattern ${JSON.stringify(source)} in secrets-scan.patterns`;
 function hitsOf2(pattern2, text) {
   return [...text.matchAll(pattern2)].flatMap(({ indices }) => {
-    const [start2 = 0, end = 0] = indices?.groups?.secret ?? indices?.[0] ?? [];
-    return end > start2 ? hitAt(start2, text.slice(start2, end), "custom-pattern", "certain") : [];
+    const [start = 0, end = 0] = indices?.groups?.secret ?? indices?.[0] ?? [];
+    return end > start ? hitAt(start, text.slice(start, end), "custom-pattern", "certain") : [];
   });
 }
 var UserPatterns = class {
@@ -13816,19 +6990,19 @@ var UserPatterns = class {
   compiled = new Map();
   spentMs = 0;
   constructor(sources) {
-    for (const source2 of sources) {
+    for (const source of sources) {
       try {
-        this.compiled.set(source2, new RegExp(source2, "dgm"));
+        this.compiled.set(source, new RegExp(source, "dgm"));
       } catch (error) {
         const cause = messageOf(error).split(": ").at(-1)?.toLowerCase();
-        this.problems.push(`${named(source2)} is ignored: ${cause}. Write it as a JavaScript regular expression.`);
+        this.problems.push(`${named(source)} is ignored: ${cause}. Write it as a JavaScript regular expression.`);
       }
     }
   }
   find(text) {
-    return [...this.compiled].flatMap(([source2, pattern2]) => this.overrun ? [] : this.run(source2, pattern2, text));
+    return [...this.compiled].flatMap(([source, pattern2]) => this.overrun ? [] : this.run(source, pattern2, text));
   }
-  run(source2, pattern2, text) {
+  run(source, pattern2, text) {
     try {
       return withDeadline(Math.max(1, Math.round(TIME_LIMIT_MS - this.spentMs)), () => {
         const startedAt = now();
@@ -13837,17 +7011,18 @@ var UserPatterns = class {
         return hits;
       });
     } catch {
-      this.overrun = new DeadlineError(`${named(source2)} did not finish within ${TIME_LIMIT_MS / 1e3} s`);
+      this.overrun = new DeadlineError(`${named(source)} did not finish within ${TIME_LIMIT_MS / 1e3} s`);
       return [];
     }
   }
 };
 
-// src/secrets/secrets.ts
+// src/lib/secrets/secrets.ts
 var MOST_PASSES = 8;
 var isCertain = ({ grade }) => grade === "certain";
 function secretsFor(place, settings) {
-  const { patterns: sources = [], allow = [], allowPaths = [] } = settings;
+  const { patterns: sources = [], allow: entries = [], allowPaths = [] } = settings;
+  const allow = entries.map((entry) => typeof entry === "string" ? entry : entry.fingerprint);
   const patterns = new UserPatterns(sources);
   const isAllowedPath = (path) => matchesGlobs(path, allowPaths, place);
   const findEnvValues = envValueFinder(place, isAllowedPath);
@@ -13871,11 +7046,11 @@ function secretsFor(place, settings) {
     const allowed = isAllowedPath(file) ? findings : findings.filter(({ excusedAs }) => excusedAs);
     return allowed.map(({ fingerprint }) => fingerprint);
   }
-  function replaceAll(original, find2) {
+  function replaceAll(original, find) {
     let redaction = { text: original, findings: [] };
     for (let pass = 0; pass < MOST_PASSES; pass++) {
       const { text, findings } = redaction;
-      const hits = find2(text);
+      const hits = find(text);
       if (hits.length === 0) break;
       redaction = { text: withMarkers(text, hits), findings: [...findings, ...findingsOf(text, hits)] };
     }
@@ -13889,19 +7064,26 @@ function secretsFor(place, settings) {
       return hits.length > 0 ? without(allowed(), hits) : hits;
     });
   }
+  function mask(original) {
+    try {
+      return replaceAll(original, (text) => hitsIn(text, findEnvValues(text))).text;
+    } catch {
+      return "Belay withheld a text, because its secret scanner failed. The user can run /belay:doctor.";
+    }
+  }
   return {
     scan: (text, path) => scanAll(text, path).filter(({ excusedAs }) => !excusedAs),
     scanAll,
     redact,
-    mask: (original) => replaceAll(original, (text) => hitsIn(text, findEnvValues(text))).text,
+    mask,
     patterns
   };
 }
 
-// src/settings/catalog.ts
+// src/core/settings/catalog.ts
 var DEBOUNCE_SECONDS = 30;
 function catalogOf(hooks) {
-  const entryOf3 = (hook) => ({
+  const entryOf = (hook) => ({
     rules: Object.fromEntries((hook.rules ?? []).map((rule) => [rule.id, rule.action])),
     settings: Object.fromEntries(
       Object.entries(hook.settings ?? {}).map(([key, { default: value, from, joins, loosens: loosens2 }]) => [
@@ -13910,16 +7092,16 @@ function catalogOf(hooks) {
       ])
     )
   });
-  return Object.fromEntries(hooks.map((hook) => [hook.name, entryOf3(hook)]));
+  return Object.fromEntries(hooks.map((hook) => [hook.name, entryOf(hook)]));
 }
 
-// src/settings/load.ts
-var import_node_path22 = require("node:path");
+// src/core/settings/load.ts
+var import_node_path23 = require("node:path");
 
 // .generated/validate.js
 var import_ucs2length = __toESM(require_ucs2length(), 1);
 var validate = validate21;
-var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "Belay settings", "type": "object", "definitions": { "enabled": { "type": "boolean", "default": true }, "debounceSeconds": { "type": "number", "minimum": 0, "maximum": 86400, "default": 30 }, "action": { "enum": ["deny", "ask", "warn", "off"] } }, "properties": { "$schema": { "type": "string" }, "asks": { "enum": ["ask", "deny", "warn"], "default": "ask" }, "audit": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "retentionDays": { "type": "integer", "minimum": 1, "maximum": 36500 }, "collector": { "type": "string" } } }, "bash-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "commands": { "type": "array", "items": { "type": "object", "properties": { "program": { "type": "string", "pattern": "^\\S+$" }, "arguments": { "type": "array", "items": { "type": "string" } }, "action": { "enum": ["deny", "ask"] }, "message": { "type": "string" } }, "required": ["program"], "additionalProperties": false }, "default": [] }, "rules": { "type": "object", "additionalProperties": false, "properties": { "remove-vital": {}, "wipe-disk": {}, "fork-bomb": {}, "open-permissions": {}, "run-download": {}, "team-command": {}, "discard-changes": {}, "git-clean": {}, "drop-stash": {}, "lose-commits": {}, "remove-worktree": {}, "remove-work": {}, "force-push": {}, "skip-hooks": {}, "remove-outside": {}, "remove-unknown": {}, "destroy-data": {}, "unreadable-command": {} }, "patternProperties": { "^(remove-vital|wipe-disk|fork-bomb|open-permissions|run-download|team-command|discard-changes|git-clean|drop-stash|lose-commits|remove-worktree|remove-work|force-push|skip-hooks|remove-outside|remove-unknown|destroy-data|unreadable-command)$": { "$ref": "#/definitions/action" } } } } }, "budget": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "daily": { "type": "integer", "minimum": 0 }, "session": { "type": "integer", "minimum": 0 } } }, "check": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "commands": { "type": "array", "items": { "type": "object", "required": ["command"], "additionalProperties": false, "properties": { "glob": { "anyOf": [{ "type": "string" }, { "type": "array", "items": { "type": "string" } }] }, "command": { "type": "string", "pattern": "\\S" }, "cwd": { "type": "string" }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500 } } }, "default": [] }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500, "default": 120 } } }, "context": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" } } }, "env-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "protectedPaths": { "type": "array", "items": { "type": "string" }, "default": [] }, "allowedPaths": { "type": "array", "items": { "type": "string" }, "default": [] }, "rules": { "type": "object", "additionalProperties": false, "properties": { "show-secret": {}, "copy-secret": {}, "change-secret": {}, "search-secrets": {}, "unknown-use": {}, "print-credential": {}, "lock-file": {}, "git-folder": {}, "own-switches": {} }, "patternProperties": { "^(show-secret|copy-secret|change-secret|search-secrets|unknown-use|print-credential|lock-file|git-folder|own-switches)$": { "$ref": "#/definitions/action" } } } } }, "format": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "commands": { "type": "array", "items": { "type": "object", "required": ["glob", "command"], "additionalProperties": false, "properties": { "glob": { "anyOf": [{ "type": "string" }, { "type": "array", "items": { "type": "string" } }] }, "command": { "type": "string", "pattern": "\\S" }, "stdin": { "type": "boolean" }, "dropsImports": { "type": "boolean" } } }, "default": [] }, "exclude": { "type": "array", "items": { "type": "string" }, "default": [] }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500, "default": 20 } } }, "notify": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "events": { "type": "array", "items": { "enum": ["done", "permission", "input", "error", "subagent"] }, "default": ["done", "permission", "input", "error"] }, "minSeconds": { "type": "number", "minimum": 0, "default": 0 }, "via": { "enum": ["auto", "desktop", "terminal", "none"], "default": "auto" }, "webhook": { "type": "string" }, "webhookService": { "enum": ["slack", "discord", "ntfy", "telegram", "json"] } } }, "push-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "branches": { "type": "array", "items": { "type": "string" }, "default": ["main", "master"] }, "defaultBranch": { "type": "boolean", "default": true }, "rules": { "type": "object", "additionalProperties": false, "properties": { "protected-branch": {}, "unknown-destination": {}, "merge-on-github": {} }, "patternProperties": { "^(protected-branch|unknown-destination|merge-on-github)$": { "$ref": "#/definitions/action" } } } } }, "redact": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "rules": { "type": "object", "additionalProperties": false, "properties": { "keep-value": {} }, "patternProperties": { "^(keep-value)$": { "$ref": "#/definitions/action" } } } } }, "secrets-scan": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "patterns": { "type": "array", "items": { "type": "string", "minLength": 1 }, "default": [] }, "allowPaths": { "type": "array", "items": { "type": "string", "minLength": 1 }, "default": [] }, "allow": { "type": "array", "items": { "type": "string", "pattern": "^[0-9a-f]{16}$" }, "default": [] }, "rules": { "type": "object", "additionalProperties": false, "properties": { "file": {}, "command": {}, "commit": {}, "push": {}, "publish": {}, "likely-secret": {} }, "patternProperties": { "^(file|command|commit|push|publish|likely-secret)$": { "$ref": "#/definitions/action" } } } } }, "size-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "limits": { "type": "object", "additionalProperties": { "type": "integer", "minimum": 1 }, "default": { "CLAUDE.md": 300, "AGENTS.md": 300 } } } }, "stop-gate": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "command": { "type": "string", "pattern": "\\S" }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500, "default": 600 } } }, "summary": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "full": { "type": "boolean", "default": false } } } }, "additionalProperties": { "type": ["object", "boolean"], "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" } } } };
+var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "Belay settings", "type": "object", "definitions": { "enabled": { "type": "boolean", "default": true }, "debounceSeconds": { "type": "number", "minimum": 0, "maximum": 86400, "default": 30 }, "action": { "enum": ["deny", "ask", "warn", "off"] } }, "properties": { "$schema": { "type": "string" }, "asks": { "enum": ["ask", "deny", "warn"], "default": "ask" }, "audit": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "retentionDays": { "type": "integer", "minimum": 1, "maximum": 36500 }, "collector": { "type": "string" } } }, "bash-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "commands": { "type": "array", "items": { "type": "object", "properties": { "program": { "type": "string", "pattern": "^\\S+$" }, "arguments": { "type": "array", "items": { "type": "string" } }, "action": { "enum": ["deny", "ask"] }, "message": { "type": "string" } }, "required": ["program"], "additionalProperties": false }, "default": [] }, "rules": { "type": "object", "additionalProperties": false, "properties": { "remove-vital": {}, "wipe-disk": {}, "fork-bomb": {}, "open-permissions": {}, "run-download": {}, "team-command": {}, "discard-changes": {}, "git-clean": {}, "drop-stash": {}, "lose-commits": {}, "remove-worktree": {}, "remove-work": {}, "force-push": {}, "skip-hooks": {}, "remove-outside": {}, "remove-unknown": {}, "destroy-data": {}, "unreadable-command": {} }, "patternProperties": { "^(remove-vital|wipe-disk|fork-bomb|open-permissions|run-download|team-command|discard-changes|git-clean|drop-stash|lose-commits|remove-worktree|remove-work|force-push|skip-hooks|remove-outside|remove-unknown|destroy-data|unreadable-command)$": { "$ref": "#/definitions/action" } } } } }, "budget": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "daily": { "type": "integer", "minimum": 0 }, "session": { "type": "integer", "minimum": 0 } } }, "check": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "commands": { "type": "array", "items": { "type": "object", "required": ["command"], "additionalProperties": false, "properties": { "glob": { "anyOf": [{ "type": "string" }, { "type": "array", "items": { "type": "string" } }] }, "command": { "type": "string", "pattern": "\\S" }, "cwd": { "type": "string" }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500 } } }, "default": [] }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500, "default": 120 } } }, "context": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" } } }, "env-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "protectedPaths": { "type": "array", "items": { "type": "string" }, "default": [] }, "allowedPaths": { "type": "array", "items": { "type": "string" }, "default": [] }, "rules": { "type": "object", "additionalProperties": false, "properties": { "show-secret": {}, "copy-secret": {}, "change-secret": {}, "search-secrets": {}, "unknown-use": {}, "print-credential": {}, "lock-file": {}, "git-folder": {}, "own-switches": {} }, "patternProperties": { "^(show-secret|copy-secret|change-secret|search-secrets|unknown-use|print-credential|lock-file|git-folder|own-switches)$": { "$ref": "#/definitions/action" } } } } }, "format": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "commands": { "type": "array", "items": { "type": "object", "required": ["glob", "command"], "additionalProperties": false, "properties": { "glob": { "anyOf": [{ "type": "string" }, { "type": "array", "items": { "type": "string" } }] }, "command": { "type": "string", "pattern": "\\S" }, "stdin": { "type": "boolean" }, "dropsImports": { "type": "boolean" } } }, "default": [] }, "exclude": { "type": "array", "items": { "type": "string" }, "default": [] }, "restyle": { "type": "boolean", "default": false }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500, "default": 20 } } }, "notify": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "events": { "type": "array", "items": { "enum": ["done", "permission", "input", "error", "subagent"] }, "default": ["done", "permission", "input", "error"] }, "minSeconds": { "type": "number", "minimum": 0, "default": 0 }, "via": { "enum": ["auto", "desktop", "terminal", "none"], "default": "auto" }, "webhook": { "type": "string" }, "webhookService": { "enum": ["slack", "discord", "ntfy", "telegram", "json"] } } }, "push-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "branches": { "type": "array", "items": { "type": "string" }, "default": ["main", "master"] }, "defaultBranch": { "type": "boolean", "default": true }, "rules": { "type": "object", "additionalProperties": false, "properties": { "protected-branch": {}, "unknown-destination": {}, "merge-on-github": {} }, "patternProperties": { "^(protected-branch|unknown-destination|merge-on-github)$": { "$ref": "#/definitions/action" } } } } }, "redact": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "rules": { "type": "object", "additionalProperties": false, "properties": { "keep-value": {} }, "patternProperties": { "^(keep-value)$": { "$ref": "#/definitions/action" } } } } }, "secrets-scan": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "patterns": { "type": "array", "items": { "type": "string", "minLength": 1 }, "default": [] }, "allowPaths": { "type": "array", "items": { "type": "string", "minLength": 1 }, "default": [] }, "allow": { "type": "array", "items": { "type": ["string", "object"], "pattern": "^[0-9a-f]{16}$", "properties": { "fingerprint": { "type": "string", "pattern": "^[0-9a-f]{16}$" }, "kind": { "type": "string" }, "file": { "type": "string" } }, "required": ["fingerprint"], "additionalProperties": false }, "default": [] }, "rules": { "type": "object", "additionalProperties": false, "properties": { "file": {}, "command": {}, "commit": {}, "push": {}, "publish": {}, "likely-secret": {} }, "patternProperties": { "^(file|command|commit|push|publish|likely-secret)$": { "$ref": "#/definitions/action" } } } } }, "size-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "limits": { "type": "object", "additionalProperties": { "type": "integer", "minimum": 1 }, "default": { "CLAUDE.md": 300, "AGENTS.md": 300 } } } }, "stop-gate": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "command": { "type": "string", "pattern": "\\S" }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500, "default": 600 } } }, "summary": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "full": { "type": "boolean", "default": false } } } }, "additionalProperties": { "type": ["object", "boolean"], "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" } } } };
 var func2 = Object.prototype.hasOwnProperty;
 var func5 = import_ucs2length.default.default ?? import_ucs2length.default;
 function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
@@ -13994,7 +7176,7 @@ var pattern4 = new RegExp("^(show-secret|copy-secret|change-secret|search-secret
 var pattern7 = new RegExp("^(protected-branch|unknown-destination|merge-on-github)$", "u");
 var pattern9 = new RegExp("^(keep-value)$", "u");
 var pattern11 = new RegExp("^[0-9a-f]{16}$", "u");
-var pattern12 = new RegExp("^(file|command|commit|push|publish|likely-secret)$", "u");
+var pattern13 = new RegExp("^(file|command|commit|push|publish|likely-secret)$", "u");
 function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null;
   let errors = 0;
@@ -14809,7 +7991,7 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
       }
       if (data50 && typeof data50 == "object" && !Array.isArray(data50)) {
         for (const key13 in data50) {
-          if (!(key13 === "enabled" || key13 === "debounceSeconds" || key13 === "commands" || key13 === "exclude" || key13 === "timeoutSeconds")) {
+          if (!(key13 === "enabled" || key13 === "debounceSeconds" || key13 === "commands" || key13 === "exclude" || key13 === "restyle" || key13 === "timeoutSeconds")) {
             const err59 = { instancePath: instancePath + "/format", schemaPath: "#/properties/format/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key13 }, message: "must NOT have additional properties" };
             if (vErrors === null) {
               vErrors = [err59];
@@ -15018,20 +8200,22 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data50.timeoutSeconds !== void 0) {
-          let data62 = data50.timeoutSeconds;
-          if (typeof data62 == "number" && isFinite(data62)) {
-            if (data62 > 1500 || isNaN(data62)) {
-              const err75 = { instancePath: instancePath + "/format/timeoutSeconds", schemaPath: "#/properties/format/properties/timeoutSeconds/maximum", keyword: "maximum", params: { comparison: "<=", limit: 1500 }, message: "must be <= 1500" };
-              if (vErrors === null) {
-                vErrors = [err75];
-              } else {
-                vErrors.push(err75);
-              }
-              errors++;
+        if (data50.restyle !== void 0) {
+          if (typeof data50.restyle !== "boolean") {
+            const err75 = { instancePath: instancePath + "/format/restyle", schemaPath: "#/properties/format/properties/restyle/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
+            if (vErrors === null) {
+              vErrors = [err75];
+            } else {
+              vErrors.push(err75);
             }
-            if (data62 <= 0 || isNaN(data62)) {
-              const err76 = { instancePath: instancePath + "/format/timeoutSeconds", schemaPath: "#/properties/format/properties/timeoutSeconds/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
+            errors++;
+          }
+        }
+        if (data50.timeoutSeconds !== void 0) {
+          let data63 = data50.timeoutSeconds;
+          if (typeof data63 == "number" && isFinite(data63)) {
+            if (data63 > 1500 || isNaN(data63)) {
+              const err76 = { instancePath: instancePath + "/format/timeoutSeconds", schemaPath: "#/properties/format/properties/timeoutSeconds/maximum", keyword: "maximum", params: { comparison: "<=", limit: 1500 }, message: "must be <= 1500" };
               if (vErrors === null) {
                 vErrors = [err76];
               } else {
@@ -15039,12 +8223,21 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
               }
               errors++;
             }
+            if (data63 <= 0 || isNaN(data63)) {
+              const err77 = { instancePath: instancePath + "/format/timeoutSeconds", schemaPath: "#/properties/format/properties/timeoutSeconds/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
+              if (vErrors === null) {
+                vErrors = [err77];
+              } else {
+                vErrors.push(err77);
+              }
+              errors++;
+            }
           } else {
-            const err77 = { instancePath: instancePath + "/format/timeoutSeconds", schemaPath: "#/properties/format/properties/timeoutSeconds/type", keyword: "type", params: { type: "number" }, message: "must be number" };
+            const err78 = { instancePath: instancePath + "/format/timeoutSeconds", schemaPath: "#/properties/format/properties/timeoutSeconds/type", keyword: "type", params: { type: "number" }, message: "must be number" };
             if (vErrors === null) {
-              vErrors = [err77];
+              vErrors = [err78];
             } else {
-              vErrors.push(err77);
+              vErrors.push(err78);
             }
             errors++;
           }
@@ -15052,92 +8245,80 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
       }
     }
     if (data.notify !== void 0) {
-      let data63 = data.notify;
-      if (!(data63 && typeof data63 == "object" && !Array.isArray(data63)) && typeof data63 !== "boolean") {
-        const err78 = { instancePath: instancePath + "/notify", schemaPath: "#/properties/notify/type", keyword: "type", params: { type: schema6.properties.notify.type }, message: "must be object,boolean" };
+      let data64 = data.notify;
+      if (!(data64 && typeof data64 == "object" && !Array.isArray(data64)) && typeof data64 !== "boolean") {
+        const err79 = { instancePath: instancePath + "/notify", schemaPath: "#/properties/notify/type", keyword: "type", params: { type: schema6.properties.notify.type }, message: "must be object,boolean" };
         if (vErrors === null) {
-          vErrors = [err78];
+          vErrors = [err79];
         } else {
-          vErrors.push(err78);
+          vErrors.push(err79);
         }
         errors++;
       }
-      if (data63 && typeof data63 == "object" && !Array.isArray(data63)) {
-        for (const key15 in data63) {
+      if (data64 && typeof data64 == "object" && !Array.isArray(data64)) {
+        for (const key15 in data64) {
           if (!(key15 === "enabled" || key15 === "debounceSeconds" || key15 === "events" || key15 === "minSeconds" || key15 === "via" || key15 === "webhook" || key15 === "webhookService")) {
-            const err79 = { instancePath: instancePath + "/notify", schemaPath: "#/properties/notify/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key15 }, message: "must NOT have additional properties" };
+            const err80 = { instancePath: instancePath + "/notify", schemaPath: "#/properties/notify/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key15 }, message: "must NOT have additional properties" };
             if (vErrors === null) {
-              vErrors = [err79];
+              vErrors = [err80];
             } else {
-              vErrors.push(err79);
+              vErrors.push(err80);
             }
             errors++;
           }
         }
-        if (data63.enabled !== void 0) {
-          if (!validate22(data63.enabled, { instancePath: instancePath + "/notify/enabled", parentData: data63, parentDataProperty: "enabled", rootData })) {
+        if (data64.enabled !== void 0) {
+          if (!validate22(data64.enabled, { instancePath: instancePath + "/notify/enabled", parentData: data64, parentDataProperty: "enabled", rootData })) {
             vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
             errors = vErrors.length;
           }
         }
-        if (data63.debounceSeconds !== void 0) {
-          if (!validate24(data63.debounceSeconds, { instancePath: instancePath + "/notify/debounceSeconds", parentData: data63, parentDataProperty: "debounceSeconds", rootData })) {
+        if (data64.debounceSeconds !== void 0) {
+          if (!validate24(data64.debounceSeconds, { instancePath: instancePath + "/notify/debounceSeconds", parentData: data64, parentDataProperty: "debounceSeconds", rootData })) {
             vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
             errors = vErrors.length;
           }
         }
-        if (data63.events !== void 0) {
-          let data66 = data63.events;
-          if (Array.isArray(data66)) {
-            const len9 = data66.length;
+        if (data64.events !== void 0) {
+          let data67 = data64.events;
+          if (Array.isArray(data67)) {
+            const len9 = data67.length;
             for (let i92 = 0; i92 < len9; i92++) {
-              let data67 = data66[i92];
-              if (!(data67 === "done" || data67 === "permission" || data67 === "input" || data67 === "error" || data67 === "subagent")) {
-                const err80 = { instancePath: instancePath + "/notify/events/" + i92, schemaPath: "#/properties/notify/properties/events/items/enum", keyword: "enum", params: { allowedValues: schema6.properties.notify.properties.events.items.enum }, message: "must be equal to one of the allowed values" };
+              let data68 = data67[i92];
+              if (!(data68 === "done" || data68 === "permission" || data68 === "input" || data68 === "error" || data68 === "subagent")) {
+                const err81 = { instancePath: instancePath + "/notify/events/" + i92, schemaPath: "#/properties/notify/properties/events/items/enum", keyword: "enum", params: { allowedValues: schema6.properties.notify.properties.events.items.enum }, message: "must be equal to one of the allowed values" };
                 if (vErrors === null) {
-                  vErrors = [err80];
+                  vErrors = [err81];
                 } else {
-                  vErrors.push(err80);
+                  vErrors.push(err81);
                 }
                 errors++;
               }
             }
           } else {
-            const err81 = { instancePath: instancePath + "/notify/events", schemaPath: "#/properties/notify/properties/events/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+            const err82 = { instancePath: instancePath + "/notify/events", schemaPath: "#/properties/notify/properties/events/type", keyword: "type", params: { type: "array" }, message: "must be array" };
             if (vErrors === null) {
-              vErrors = [err81];
+              vErrors = [err82];
             } else {
-              vErrors.push(err81);
+              vErrors.push(err82);
             }
             errors++;
           }
         }
-        if (data63.minSeconds !== void 0) {
-          let data68 = data63.minSeconds;
-          if (typeof data68 == "number" && isFinite(data68)) {
-            if (data68 < 0 || isNaN(data68)) {
-              const err82 = { instancePath: instancePath + "/notify/minSeconds", schemaPath: "#/properties/notify/properties/minSeconds/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 }, message: "must be >= 0" };
+        if (data64.minSeconds !== void 0) {
+          let data69 = data64.minSeconds;
+          if (typeof data69 == "number" && isFinite(data69)) {
+            if (data69 < 0 || isNaN(data69)) {
+              const err83 = { instancePath: instancePath + "/notify/minSeconds", schemaPath: "#/properties/notify/properties/minSeconds/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 }, message: "must be >= 0" };
               if (vErrors === null) {
-                vErrors = [err82];
+                vErrors = [err83];
               } else {
-                vErrors.push(err82);
+                vErrors.push(err83);
               }
               errors++;
             }
           } else {
-            const err83 = { instancePath: instancePath + "/notify/minSeconds", schemaPath: "#/properties/notify/properties/minSeconds/type", keyword: "type", params: { type: "number" }, message: "must be number" };
-            if (vErrors === null) {
-              vErrors = [err83];
-            } else {
-              vErrors.push(err83);
-            }
-            errors++;
-          }
-        }
-        if (data63.via !== void 0) {
-          let data69 = data63.via;
-          if (!(data69 === "auto" || data69 === "desktop" || data69 === "terminal" || data69 === "none")) {
-            const err84 = { instancePath: instancePath + "/notify/via", schemaPath: "#/properties/notify/properties/via/enum", keyword: "enum", params: { allowedValues: schema6.properties.notify.properties.via.enum }, message: "must be equal to one of the allowed values" };
+            const err84 = { instancePath: instancePath + "/notify/minSeconds", schemaPath: "#/properties/notify/properties/minSeconds/type", keyword: "type", params: { type: "number" }, message: "must be number" };
             if (vErrors === null) {
               vErrors = [err84];
             } else {
@@ -15146,9 +8327,10 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data63.webhook !== void 0) {
-          if (typeof data63.webhook !== "string") {
-            const err85 = { instancePath: instancePath + "/notify/webhook", schemaPath: "#/properties/notify/properties/webhook/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        if (data64.via !== void 0) {
+          let data70 = data64.via;
+          if (!(data70 === "auto" || data70 === "desktop" || data70 === "terminal" || data70 === "none")) {
+            const err85 = { instancePath: instancePath + "/notify/via", schemaPath: "#/properties/notify/properties/via/enum", keyword: "enum", params: { allowedValues: schema6.properties.notify.properties.via.enum }, message: "must be equal to one of the allowed values" };
             if (vErrors === null) {
               vErrors = [err85];
             } else {
@@ -15157,10 +8339,9 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data63.webhookService !== void 0) {
-          let data71 = data63.webhookService;
-          if (!(data71 === "slack" || data71 === "discord" || data71 === "ntfy" || data71 === "telegram" || data71 === "json")) {
-            const err86 = { instancePath: instancePath + "/notify/webhookService", schemaPath: "#/properties/notify/properties/webhookService/enum", keyword: "enum", params: { allowedValues: schema6.properties.notify.properties.webhookService.enum }, message: "must be equal to one of the allowed values" };
+        if (data64.webhook !== void 0) {
+          if (typeof data64.webhook !== "string") {
+            const err86 = { instancePath: instancePath + "/notify/webhook", schemaPath: "#/properties/notify/properties/webhook/type", keyword: "type", params: { type: "string" }, message: "must be string" };
             if (vErrors === null) {
               vErrors = [err86];
             } else {
@@ -15169,71 +8350,72 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-      }
-    }
-    if (data["push-guard"] !== void 0) {
-      let data72 = data["push-guard"];
-      if (!(data72 && typeof data72 == "object" && !Array.isArray(data72)) && typeof data72 !== "boolean") {
-        const err87 = { instancePath: instancePath + "/push-guard", schemaPath: "#/properties/push-guard/type", keyword: "type", params: { type: schema6.properties["push-guard"].type }, message: "must be object,boolean" };
-        if (vErrors === null) {
-          vErrors = [err87];
-        } else {
-          vErrors.push(err87);
-        }
-        errors++;
-      }
-      if (data72 && typeof data72 == "object" && !Array.isArray(data72)) {
-        for (const key16 in data72) {
-          if (!(key16 === "enabled" || key16 === "debounceSeconds" || key16 === "branches" || key16 === "defaultBranch" || key16 === "rules")) {
-            const err88 = { instancePath: instancePath + "/push-guard", schemaPath: "#/properties/push-guard/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key16 }, message: "must NOT have additional properties" };
+        if (data64.webhookService !== void 0) {
+          let data72 = data64.webhookService;
+          if (!(data72 === "slack" || data72 === "discord" || data72 === "ntfy" || data72 === "telegram" || data72 === "json")) {
+            const err87 = { instancePath: instancePath + "/notify/webhookService", schemaPath: "#/properties/notify/properties/webhookService/enum", keyword: "enum", params: { allowedValues: schema6.properties.notify.properties.webhookService.enum }, message: "must be equal to one of the allowed values" };
             if (vErrors === null) {
-              vErrors = [err88];
+              vErrors = [err87];
             } else {
-              vErrors.push(err88);
+              vErrors.push(err87);
             }
             errors++;
           }
         }
-        if (data72.enabled !== void 0) {
-          if (!validate22(data72.enabled, { instancePath: instancePath + "/push-guard/enabled", parentData: data72, parentDataProperty: "enabled", rootData })) {
+      }
+    }
+    if (data["push-guard"] !== void 0) {
+      let data73 = data["push-guard"];
+      if (!(data73 && typeof data73 == "object" && !Array.isArray(data73)) && typeof data73 !== "boolean") {
+        const err88 = { instancePath: instancePath + "/push-guard", schemaPath: "#/properties/push-guard/type", keyword: "type", params: { type: schema6.properties["push-guard"].type }, message: "must be object,boolean" };
+        if (vErrors === null) {
+          vErrors = [err88];
+        } else {
+          vErrors.push(err88);
+        }
+        errors++;
+      }
+      if (data73 && typeof data73 == "object" && !Array.isArray(data73)) {
+        for (const key16 in data73) {
+          if (!(key16 === "enabled" || key16 === "debounceSeconds" || key16 === "branches" || key16 === "defaultBranch" || key16 === "rules")) {
+            const err89 = { instancePath: instancePath + "/push-guard", schemaPath: "#/properties/push-guard/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key16 }, message: "must NOT have additional properties" };
+            if (vErrors === null) {
+              vErrors = [err89];
+            } else {
+              vErrors.push(err89);
+            }
+            errors++;
+          }
+        }
+        if (data73.enabled !== void 0) {
+          if (!validate22(data73.enabled, { instancePath: instancePath + "/push-guard/enabled", parentData: data73, parentDataProperty: "enabled", rootData })) {
             vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
             errors = vErrors.length;
           }
         }
-        if (data72.debounceSeconds !== void 0) {
-          if (!validate24(data72.debounceSeconds, { instancePath: instancePath + "/push-guard/debounceSeconds", parentData: data72, parentDataProperty: "debounceSeconds", rootData })) {
+        if (data73.debounceSeconds !== void 0) {
+          if (!validate24(data73.debounceSeconds, { instancePath: instancePath + "/push-guard/debounceSeconds", parentData: data73, parentDataProperty: "debounceSeconds", rootData })) {
             vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
             errors = vErrors.length;
           }
         }
-        if (data72.branches !== void 0) {
-          let data75 = data72.branches;
-          if (Array.isArray(data75)) {
-            const len10 = data75.length;
+        if (data73.branches !== void 0) {
+          let data76 = data73.branches;
+          if (Array.isArray(data76)) {
+            const len10 = data76.length;
             for (let i10 = 0; i10 < len10; i10++) {
-              if (typeof data75[i10] !== "string") {
-                const err89 = { instancePath: instancePath + "/push-guard/branches/" + i10, schemaPath: "#/properties/push-guard/properties/branches/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+              if (typeof data76[i10] !== "string") {
+                const err90 = { instancePath: instancePath + "/push-guard/branches/" + i10, schemaPath: "#/properties/push-guard/properties/branches/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                 if (vErrors === null) {
-                  vErrors = [err89];
+                  vErrors = [err90];
                 } else {
-                  vErrors.push(err89);
+                  vErrors.push(err90);
                 }
                 errors++;
               }
             }
           } else {
-            const err90 = { instancePath: instancePath + "/push-guard/branches", schemaPath: "#/properties/push-guard/properties/branches/type", keyword: "type", params: { type: "array" }, message: "must be array" };
-            if (vErrors === null) {
-              vErrors = [err90];
-            } else {
-              vErrors.push(err90);
-            }
-            errors++;
-          }
-        }
-        if (data72.defaultBranch !== void 0) {
-          if (typeof data72.defaultBranch !== "boolean") {
-            const err91 = { instancePath: instancePath + "/push-guard/defaultBranch", schemaPath: "#/properties/push-guard/properties/defaultBranch/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
+            const err91 = { instancePath: instancePath + "/push-guard/branches", schemaPath: "#/properties/push-guard/properties/branches/type", keyword: "type", params: { type: "array" }, message: "must be array" };
             if (vErrors === null) {
               vErrors = [err91];
             } else {
@@ -15242,34 +8424,45 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data72.rules !== void 0) {
-          let data78 = data72.rules;
-          if (data78 && typeof data78 == "object" && !Array.isArray(data78)) {
-            for (const key17 in data78) {
+        if (data73.defaultBranch !== void 0) {
+          if (typeof data73.defaultBranch !== "boolean") {
+            const err92 = { instancePath: instancePath + "/push-guard/defaultBranch", schemaPath: "#/properties/push-guard/properties/defaultBranch/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
+            if (vErrors === null) {
+              vErrors = [err92];
+            } else {
+              vErrors.push(err92);
+            }
+            errors++;
+          }
+        }
+        if (data73.rules !== void 0) {
+          let data79 = data73.rules;
+          if (data79 && typeof data79 == "object" && !Array.isArray(data79)) {
+            for (const key17 in data79) {
               if (!(key17 === "protected-branch" || key17 === "unknown-destination" || key17 === "merge-on-github" || pattern7.test(key17))) {
-                const err92 = { instancePath: instancePath + "/push-guard/rules", schemaPath: "#/properties/push-guard/properties/rules/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key17 }, message: "must NOT have additional properties" };
+                const err93 = { instancePath: instancePath + "/push-guard/rules", schemaPath: "#/properties/push-guard/properties/rules/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key17 }, message: "must NOT have additional properties" };
                 if (vErrors === null) {
-                  vErrors = [err92];
+                  vErrors = [err93];
                 } else {
-                  vErrors.push(err92);
+                  vErrors.push(err93);
                 }
                 errors++;
               }
             }
-            for (const key18 in data78) {
+            for (const key18 in data79) {
               if (pattern7.test(key18)) {
-                if (!validate30(data78[key18], { instancePath: instancePath + "/push-guard/rules/" + key18.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data78, parentDataProperty: key18, rootData })) {
+                if (!validate30(data79[key18], { instancePath: instancePath + "/push-guard/rules/" + key18.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data79, parentDataProperty: key18, rootData })) {
                   vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
                   errors = vErrors.length;
                 }
               }
             }
           } else {
-            const err93 = { instancePath: instancePath + "/push-guard/rules", schemaPath: "#/properties/push-guard/properties/rules/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+            const err94 = { instancePath: instancePath + "/push-guard/rules", schemaPath: "#/properties/push-guard/properties/rules/type", keyword: "type", params: { type: "object" }, message: "must be object" };
             if (vErrors === null) {
-              vErrors = [err93];
+              vErrors = [err94];
             } else {
-              vErrors.push(err93);
+              vErrors.push(err94);
             }
             errors++;
           }
@@ -15277,68 +8470,68 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
       }
     }
     if (data.redact !== void 0) {
-      let data80 = data.redact;
-      if (!(data80 && typeof data80 == "object" && !Array.isArray(data80)) && typeof data80 !== "boolean") {
-        const err94 = { instancePath: instancePath + "/redact", schemaPath: "#/properties/redact/type", keyword: "type", params: { type: schema6.properties.redact.type }, message: "must be object,boolean" };
+      let data81 = data.redact;
+      if (!(data81 && typeof data81 == "object" && !Array.isArray(data81)) && typeof data81 !== "boolean") {
+        const err95 = { instancePath: instancePath + "/redact", schemaPath: "#/properties/redact/type", keyword: "type", params: { type: schema6.properties.redact.type }, message: "must be object,boolean" };
         if (vErrors === null) {
-          vErrors = [err94];
+          vErrors = [err95];
         } else {
-          vErrors.push(err94);
+          vErrors.push(err95);
         }
         errors++;
       }
-      if (data80 && typeof data80 == "object" && !Array.isArray(data80)) {
-        for (const key19 in data80) {
+      if (data81 && typeof data81 == "object" && !Array.isArray(data81)) {
+        for (const key19 in data81) {
           if (!(key19 === "enabled" || key19 === "debounceSeconds" || key19 === "rules")) {
-            const err95 = { instancePath: instancePath + "/redact", schemaPath: "#/properties/redact/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key19 }, message: "must NOT have additional properties" };
+            const err96 = { instancePath: instancePath + "/redact", schemaPath: "#/properties/redact/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key19 }, message: "must NOT have additional properties" };
             if (vErrors === null) {
-              vErrors = [err95];
+              vErrors = [err96];
             } else {
-              vErrors.push(err95);
+              vErrors.push(err96);
             }
             errors++;
           }
         }
-        if (data80.enabled !== void 0) {
-          if (!validate22(data80.enabled, { instancePath: instancePath + "/redact/enabled", parentData: data80, parentDataProperty: "enabled", rootData })) {
+        if (data81.enabled !== void 0) {
+          if (!validate22(data81.enabled, { instancePath: instancePath + "/redact/enabled", parentData: data81, parentDataProperty: "enabled", rootData })) {
             vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
             errors = vErrors.length;
           }
         }
-        if (data80.debounceSeconds !== void 0) {
-          if (!validate24(data80.debounceSeconds, { instancePath: instancePath + "/redact/debounceSeconds", parentData: data80, parentDataProperty: "debounceSeconds", rootData })) {
+        if (data81.debounceSeconds !== void 0) {
+          if (!validate24(data81.debounceSeconds, { instancePath: instancePath + "/redact/debounceSeconds", parentData: data81, parentDataProperty: "debounceSeconds", rootData })) {
             vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
             errors = vErrors.length;
           }
         }
-        if (data80.rules !== void 0) {
-          let data83 = data80.rules;
-          if (data83 && typeof data83 == "object" && !Array.isArray(data83)) {
-            for (const key20 in data83) {
+        if (data81.rules !== void 0) {
+          let data84 = data81.rules;
+          if (data84 && typeof data84 == "object" && !Array.isArray(data84)) {
+            for (const key20 in data84) {
               if (!(key20 === "keep-value" || pattern9.test(key20))) {
-                const err96 = { instancePath: instancePath + "/redact/rules", schemaPath: "#/properties/redact/properties/rules/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key20 }, message: "must NOT have additional properties" };
+                const err97 = { instancePath: instancePath + "/redact/rules", schemaPath: "#/properties/redact/properties/rules/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key20 }, message: "must NOT have additional properties" };
                 if (vErrors === null) {
-                  vErrors = [err96];
+                  vErrors = [err97];
                 } else {
-                  vErrors.push(err96);
+                  vErrors.push(err97);
                 }
                 errors++;
               }
             }
-            for (const key21 in data83) {
+            for (const key21 in data84) {
               if (pattern9.test(key21)) {
-                if (!validate30(data83[key21], { instancePath: instancePath + "/redact/rules/" + key21.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data83, parentDataProperty: key21, rootData })) {
+                if (!validate30(data84[key21], { instancePath: instancePath + "/redact/rules/" + key21.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data84, parentDataProperty: key21, rootData })) {
                   vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
                   errors = vErrors.length;
                 }
               }
             }
           } else {
-            const err97 = { instancePath: instancePath + "/redact/rules", schemaPath: "#/properties/redact/properties/rules/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+            const err98 = { instancePath: instancePath + "/redact/rules", schemaPath: "#/properties/redact/properties/rules/type", keyword: "type", params: { type: "object" }, message: "must be object" };
             if (vErrors === null) {
-              vErrors = [err97];
+              vErrors = [err98];
             } else {
-              vErrors.push(err97);
+              vErrors.push(err98);
             }
             errors++;
           }
@@ -15346,130 +8539,120 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
       }
     }
     if (data["secrets-scan"] !== void 0) {
-      let data85 = data["secrets-scan"];
-      if (!(data85 && typeof data85 == "object" && !Array.isArray(data85)) && typeof data85 !== "boolean") {
-        const err98 = { instancePath: instancePath + "/secrets-scan", schemaPath: "#/properties/secrets-scan/type", keyword: "type", params: { type: schema6.properties["secrets-scan"].type }, message: "must be object,boolean" };
+      let data86 = data["secrets-scan"];
+      if (!(data86 && typeof data86 == "object" && !Array.isArray(data86)) && typeof data86 !== "boolean") {
+        const err99 = { instancePath: instancePath + "/secrets-scan", schemaPath: "#/properties/secrets-scan/type", keyword: "type", params: { type: schema6.properties["secrets-scan"].type }, message: "must be object,boolean" };
         if (vErrors === null) {
-          vErrors = [err98];
+          vErrors = [err99];
         } else {
-          vErrors.push(err98);
+          vErrors.push(err99);
         }
         errors++;
       }
-      if (data85 && typeof data85 == "object" && !Array.isArray(data85)) {
-        for (const key22 in data85) {
+      if (data86 && typeof data86 == "object" && !Array.isArray(data86)) {
+        for (const key22 in data86) {
           if (!(key22 === "enabled" || key22 === "debounceSeconds" || key22 === "patterns" || key22 === "allowPaths" || key22 === "allow" || key22 === "rules")) {
-            const err99 = { instancePath: instancePath + "/secrets-scan", schemaPath: "#/properties/secrets-scan/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key22 }, message: "must NOT have additional properties" };
+            const err100 = { instancePath: instancePath + "/secrets-scan", schemaPath: "#/properties/secrets-scan/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key22 }, message: "must NOT have additional properties" };
             if (vErrors === null) {
-              vErrors = [err99];
+              vErrors = [err100];
             } else {
-              vErrors.push(err99);
+              vErrors.push(err100);
             }
             errors++;
           }
         }
-        if (data85.enabled !== void 0) {
-          if (!validate22(data85.enabled, { instancePath: instancePath + "/secrets-scan/enabled", parentData: data85, parentDataProperty: "enabled", rootData })) {
+        if (data86.enabled !== void 0) {
+          if (!validate22(data86.enabled, { instancePath: instancePath + "/secrets-scan/enabled", parentData: data86, parentDataProperty: "enabled", rootData })) {
             vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
             errors = vErrors.length;
           }
         }
-        if (data85.debounceSeconds !== void 0) {
-          if (!validate24(data85.debounceSeconds, { instancePath: instancePath + "/secrets-scan/debounceSeconds", parentData: data85, parentDataProperty: "debounceSeconds", rootData })) {
+        if (data86.debounceSeconds !== void 0) {
+          if (!validate24(data86.debounceSeconds, { instancePath: instancePath + "/secrets-scan/debounceSeconds", parentData: data86, parentDataProperty: "debounceSeconds", rootData })) {
             vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
             errors = vErrors.length;
           }
         }
-        if (data85.patterns !== void 0) {
-          let data88 = data85.patterns;
-          if (Array.isArray(data88)) {
-            const len11 = data88.length;
+        if (data86.patterns !== void 0) {
+          let data89 = data86.patterns;
+          if (Array.isArray(data89)) {
+            const len11 = data89.length;
             for (let i11 = 0; i11 < len11; i11++) {
-              let data89 = data88[i11];
-              if (typeof data89 === "string") {
-                if (func5(data89) < 1) {
-                  const err100 = { instancePath: instancePath + "/secrets-scan/patterns/" + i11, schemaPath: "#/properties/secrets-scan/properties/patterns/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters" };
+              let data90 = data89[i11];
+              if (typeof data90 === "string") {
+                if (func5(data90) < 1) {
+                  const err101 = { instancePath: instancePath + "/secrets-scan/patterns/" + i11, schemaPath: "#/properties/secrets-scan/properties/patterns/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters" };
                   if (vErrors === null) {
-                    vErrors = [err100];
+                    vErrors = [err101];
                   } else {
-                    vErrors.push(err100);
+                    vErrors.push(err101);
                   }
                   errors++;
                 }
               } else {
-                const err101 = { instancePath: instancePath + "/secrets-scan/patterns/" + i11, schemaPath: "#/properties/secrets-scan/properties/patterns/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                const err102 = { instancePath: instancePath + "/secrets-scan/patterns/" + i11, schemaPath: "#/properties/secrets-scan/properties/patterns/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                 if (vErrors === null) {
-                  vErrors = [err101];
+                  vErrors = [err102];
                 } else {
-                  vErrors.push(err101);
+                  vErrors.push(err102);
                 }
                 errors++;
               }
             }
           } else {
-            const err102 = { instancePath: instancePath + "/secrets-scan/patterns", schemaPath: "#/properties/secrets-scan/properties/patterns/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+            const err103 = { instancePath: instancePath + "/secrets-scan/patterns", schemaPath: "#/properties/secrets-scan/properties/patterns/type", keyword: "type", params: { type: "array" }, message: "must be array" };
             if (vErrors === null) {
-              vErrors = [err102];
+              vErrors = [err103];
             } else {
-              vErrors.push(err102);
+              vErrors.push(err103);
             }
             errors++;
           }
         }
-        if (data85.allowPaths !== void 0) {
-          let data90 = data85.allowPaths;
-          if (Array.isArray(data90)) {
-            const len12 = data90.length;
+        if (data86.allowPaths !== void 0) {
+          let data91 = data86.allowPaths;
+          if (Array.isArray(data91)) {
+            const len12 = data91.length;
             for (let i12 = 0; i12 < len12; i12++) {
-              let data91 = data90[i12];
-              if (typeof data91 === "string") {
-                if (func5(data91) < 1) {
-                  const err103 = { instancePath: instancePath + "/secrets-scan/allowPaths/" + i12, schemaPath: "#/properties/secrets-scan/properties/allowPaths/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters" };
+              let data92 = data91[i12];
+              if (typeof data92 === "string") {
+                if (func5(data92) < 1) {
+                  const err104 = { instancePath: instancePath + "/secrets-scan/allowPaths/" + i12, schemaPath: "#/properties/secrets-scan/properties/allowPaths/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters" };
                   if (vErrors === null) {
-                    vErrors = [err103];
+                    vErrors = [err104];
                   } else {
-                    vErrors.push(err103);
+                    vErrors.push(err104);
                   }
                   errors++;
                 }
               } else {
-                const err104 = { instancePath: instancePath + "/secrets-scan/allowPaths/" + i12, schemaPath: "#/properties/secrets-scan/properties/allowPaths/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                const err105 = { instancePath: instancePath + "/secrets-scan/allowPaths/" + i12, schemaPath: "#/properties/secrets-scan/properties/allowPaths/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                 if (vErrors === null) {
-                  vErrors = [err104];
+                  vErrors = [err105];
                 } else {
-                  vErrors.push(err104);
+                  vErrors.push(err105);
                 }
                 errors++;
               }
             }
           } else {
-            const err105 = { instancePath: instancePath + "/secrets-scan/allowPaths", schemaPath: "#/properties/secrets-scan/properties/allowPaths/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+            const err106 = { instancePath: instancePath + "/secrets-scan/allowPaths", schemaPath: "#/properties/secrets-scan/properties/allowPaths/type", keyword: "type", params: { type: "array" }, message: "must be array" };
             if (vErrors === null) {
-              vErrors = [err105];
+              vErrors = [err106];
             } else {
-              vErrors.push(err105);
+              vErrors.push(err106);
             }
             errors++;
           }
         }
-        if (data85.allow !== void 0) {
-          let data92 = data85.allow;
-          if (Array.isArray(data92)) {
-            const len13 = data92.length;
+        if (data86.allow !== void 0) {
+          let data93 = data86.allow;
+          if (Array.isArray(data93)) {
+            const len13 = data93.length;
             for (let i13 = 0; i13 < len13; i13++) {
-              let data93 = data92[i13];
-              if (typeof data93 === "string") {
-                if (!pattern11.test(data93)) {
-                  const err106 = { instancePath: instancePath + "/secrets-scan/allow/" + i13, schemaPath: "#/properties/secrets-scan/properties/allow/items/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{16}$" }, message: 'must match pattern "^[0-9a-f]{16}$"' };
-                  if (vErrors === null) {
-                    vErrors = [err106];
-                  } else {
-                    vErrors.push(err106);
-                  }
-                  errors++;
-                }
-              } else {
-                const err107 = { instancePath: instancePath + "/secrets-scan/allow/" + i13, schemaPath: "#/properties/secrets-scan/properties/allow/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+              let data94 = data93[i13];
+              if (typeof data94 !== "string" && !(data94 && typeof data94 == "object" && !Array.isArray(data94))) {
+                const err107 = { instancePath: instancePath + "/secrets-scan/allow/" + i13, schemaPath: "#/properties/secrets-scan/properties/allow/items/type", keyword: "type", params: { type: schema6.properties["secrets-scan"].properties.allow.items.type }, message: "must be string,object" };
                 if (vErrors === null) {
                   vErrors = [err107];
                 } else {
@@ -15477,114 +8660,86 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
                 }
                 errors++;
               }
-            }
-          } else {
-            const err108 = { instancePath: instancePath + "/secrets-scan/allow", schemaPath: "#/properties/secrets-scan/properties/allow/type", keyword: "type", params: { type: "array" }, message: "must be array" };
-            if (vErrors === null) {
-              vErrors = [err108];
-            } else {
-              vErrors.push(err108);
-            }
-            errors++;
-          }
-        }
-        if (data85.rules !== void 0) {
-          let data94 = data85.rules;
-          if (data94 && typeof data94 == "object" && !Array.isArray(data94)) {
-            for (const key23 in data94) {
-              if (!(key23 === "file" || key23 === "command" || key23 === "commit" || key23 === "push" || key23 === "publish" || key23 === "likely-secret" || pattern12.test(key23))) {
-                const err109 = { instancePath: instancePath + "/secrets-scan/rules", schemaPath: "#/properties/secrets-scan/properties/rules/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key23 }, message: "must NOT have additional properties" };
-                if (vErrors === null) {
-                  vErrors = [err109];
-                } else {
-                  vErrors.push(err109);
-                }
-                errors++;
-              }
-            }
-            for (const key24 in data94) {
-              if (pattern12.test(key24)) {
-                if (!validate30(data94[key24], { instancePath: instancePath + "/secrets-scan/rules/" + key24.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data94, parentDataProperty: key24, rootData })) {
-                  vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
-                  errors = vErrors.length;
-                }
-              }
-            }
-          } else {
-            const err110 = { instancePath: instancePath + "/secrets-scan/rules", schemaPath: "#/properties/secrets-scan/properties/rules/type", keyword: "type", params: { type: "object" }, message: "must be object" };
-            if (vErrors === null) {
-              vErrors = [err110];
-            } else {
-              vErrors.push(err110);
-            }
-            errors++;
-          }
-        }
-      }
-    }
-    if (data["size-guard"] !== void 0) {
-      let data96 = data["size-guard"];
-      if (!(data96 && typeof data96 == "object" && !Array.isArray(data96)) && typeof data96 !== "boolean") {
-        const err111 = { instancePath: instancePath + "/size-guard", schemaPath: "#/properties/size-guard/type", keyword: "type", params: { type: schema6.properties["size-guard"].type }, message: "must be object,boolean" };
-        if (vErrors === null) {
-          vErrors = [err111];
-        } else {
-          vErrors.push(err111);
-        }
-        errors++;
-      }
-      if (data96 && typeof data96 == "object" && !Array.isArray(data96)) {
-        for (const key25 in data96) {
-          if (!(key25 === "enabled" || key25 === "debounceSeconds" || key25 === "limits")) {
-            const err112 = { instancePath: instancePath + "/size-guard", schemaPath: "#/properties/size-guard/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key25 }, message: "must NOT have additional properties" };
-            if (vErrors === null) {
-              vErrors = [err112];
-            } else {
-              vErrors.push(err112);
-            }
-            errors++;
-          }
-        }
-        if (data96.enabled !== void 0) {
-          if (!validate22(data96.enabled, { instancePath: instancePath + "/size-guard/enabled", parentData: data96, parentDataProperty: "enabled", rootData })) {
-            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-            errors = vErrors.length;
-          }
-        }
-        if (data96.debounceSeconds !== void 0) {
-          if (!validate24(data96.debounceSeconds, { instancePath: instancePath + "/size-guard/debounceSeconds", parentData: data96, parentDataProperty: "debounceSeconds", rootData })) {
-            vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-            errors = vErrors.length;
-          }
-        }
-        if (data96.limits !== void 0) {
-          let data99 = data96.limits;
-          if (data99 && typeof data99 == "object" && !Array.isArray(data99)) {
-            for (const key26 in data99) {
-              let data100 = data99[key26];
-              if (!(typeof data100 == "number" && (!(data100 % 1) && !isNaN(data100)) && isFinite(data100))) {
-                const err113 = { instancePath: instancePath + "/size-guard/limits/" + key26.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/size-guard/properties/limits/additionalProperties/type", keyword: "type", params: { type: "integer" }, message: "must be integer" };
-                if (vErrors === null) {
-                  vErrors = [err113];
-                } else {
-                  vErrors.push(err113);
-                }
-                errors++;
-              }
-              if (typeof data100 == "number" && isFinite(data100)) {
-                if (data100 < 1 || isNaN(data100)) {
-                  const err114 = { instancePath: instancePath + "/size-guard/limits/" + key26.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/size-guard/properties/limits/additionalProperties/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1" };
+              if (typeof data94 === "string") {
+                if (!pattern11.test(data94)) {
+                  const err108 = { instancePath: instancePath + "/secrets-scan/allow/" + i13, schemaPath: "#/properties/secrets-scan/properties/allow/items/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{16}$" }, message: 'must match pattern "^[0-9a-f]{16}$"' };
                   if (vErrors === null) {
-                    vErrors = [err114];
+                    vErrors = [err108];
                   } else {
-                    vErrors.push(err114);
+                    vErrors.push(err108);
                   }
                   errors++;
                 }
               }
+              if (data94 && typeof data94 == "object" && !Array.isArray(data94)) {
+                if (data94.fingerprint === void 0) {
+                  const err109 = { instancePath: instancePath + "/secrets-scan/allow/" + i13, schemaPath: "#/properties/secrets-scan/properties/allow/items/required", keyword: "required", params: { missingProperty: "fingerprint" }, message: "must have required property 'fingerprint'" };
+                  if (vErrors === null) {
+                    vErrors = [err109];
+                  } else {
+                    vErrors.push(err109);
+                  }
+                  errors++;
+                }
+                for (const key23 in data94) {
+                  if (!(key23 === "fingerprint" || key23 === "kind" || key23 === "file")) {
+                    const err110 = { instancePath: instancePath + "/secrets-scan/allow/" + i13, schemaPath: "#/properties/secrets-scan/properties/allow/items/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key23 }, message: "must NOT have additional properties" };
+                    if (vErrors === null) {
+                      vErrors = [err110];
+                    } else {
+                      vErrors.push(err110);
+                    }
+                    errors++;
+                  }
+                }
+                if (data94.fingerprint !== void 0) {
+                  let data95 = data94.fingerprint;
+                  if (typeof data95 === "string") {
+                    if (!pattern11.test(data95)) {
+                      const err111 = { instancePath: instancePath + "/secrets-scan/allow/" + i13 + "/fingerprint", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/fingerprint/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{16}$" }, message: 'must match pattern "^[0-9a-f]{16}$"' };
+                      if (vErrors === null) {
+                        vErrors = [err111];
+                      } else {
+                        vErrors.push(err111);
+                      }
+                      errors++;
+                    }
+                  } else {
+                    const err112 = { instancePath: instancePath + "/secrets-scan/allow/" + i13 + "/fingerprint", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/fingerprint/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                    if (vErrors === null) {
+                      vErrors = [err112];
+                    } else {
+                      vErrors.push(err112);
+                    }
+                    errors++;
+                  }
+                }
+                if (data94.kind !== void 0) {
+                  if (typeof data94.kind !== "string") {
+                    const err113 = { instancePath: instancePath + "/secrets-scan/allow/" + i13 + "/kind", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/kind/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                    if (vErrors === null) {
+                      vErrors = [err113];
+                    } else {
+                      vErrors.push(err113);
+                    }
+                    errors++;
+                  }
+                }
+                if (data94.file !== void 0) {
+                  if (typeof data94.file !== "string") {
+                    const err114 = { instancePath: instancePath + "/secrets-scan/allow/" + i13 + "/file", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/file/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                    if (vErrors === null) {
+                      vErrors = [err114];
+                    } else {
+                      vErrors.push(err114);
+                    }
+                    errors++;
+                  }
+                }
+              }
             }
           } else {
-            const err115 = { instancePath: instancePath + "/size-guard/limits", schemaPath: "#/properties/size-guard/properties/limits/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+            const err115 = { instancePath: instancePath + "/secrets-scan/allow", schemaPath: "#/properties/secrets-scan/properties/allow/type", keyword: "type", params: { type: "array" }, message: "must be array" };
             if (vErrors === null) {
               vErrors = [err115];
             } else {
@@ -15593,23 +8748,30 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-      }
-    }
-    if (data["stop-gate"] !== void 0) {
-      let data101 = data["stop-gate"];
-      if (!(data101 && typeof data101 == "object" && !Array.isArray(data101)) && typeof data101 !== "boolean") {
-        const err116 = { instancePath: instancePath + "/stop-gate", schemaPath: "#/properties/stop-gate/type", keyword: "type", params: { type: schema6.properties["stop-gate"].type }, message: "must be object,boolean" };
-        if (vErrors === null) {
-          vErrors = [err116];
-        } else {
-          vErrors.push(err116);
-        }
-        errors++;
-      }
-      if (data101 && typeof data101 == "object" && !Array.isArray(data101)) {
-        for (const key27 in data101) {
-          if (!(key27 === "enabled" || key27 === "debounceSeconds" || key27 === "command" || key27 === "timeoutSeconds")) {
-            const err117 = { instancePath: instancePath + "/stop-gate", schemaPath: "#/properties/stop-gate/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key27 }, message: "must NOT have additional properties" };
+        if (data86.rules !== void 0) {
+          let data98 = data86.rules;
+          if (data98 && typeof data98 == "object" && !Array.isArray(data98)) {
+            for (const key24 in data98) {
+              if (!(key24 === "file" || key24 === "command" || key24 === "commit" || key24 === "push" || key24 === "publish" || key24 === "likely-secret" || pattern13.test(key24))) {
+                const err116 = { instancePath: instancePath + "/secrets-scan/rules", schemaPath: "#/properties/secrets-scan/properties/rules/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key24 }, message: "must NOT have additional properties" };
+                if (vErrors === null) {
+                  vErrors = [err116];
+                } else {
+                  vErrors.push(err116);
+                }
+                errors++;
+              }
+            }
+            for (const key25 in data98) {
+              if (pattern13.test(key25)) {
+                if (!validate30(data98[key25], { instancePath: instancePath + "/secrets-scan/rules/" + key25.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data98, parentDataProperty: key25, rootData })) {
+                  vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
+                  errors = vErrors.length;
+                }
+              }
+            }
+          } else {
+            const err117 = { instancePath: instancePath + "/secrets-scan/rules", schemaPath: "#/properties/secrets-scan/properties/rules/type", keyword: "type", params: { type: "object" }, message: "must be object" };
             if (vErrors === null) {
               vErrors = [err117];
             } else {
@@ -15618,32 +8780,23 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data101.enabled !== void 0) {
-          if (!validate22(data101.enabled, { instancePath: instancePath + "/stop-gate/enabled", parentData: data101, parentDataProperty: "enabled", rootData })) {
-            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-            errors = vErrors.length;
-          }
+      }
+    }
+    if (data["size-guard"] !== void 0) {
+      let data100 = data["size-guard"];
+      if (!(data100 && typeof data100 == "object" && !Array.isArray(data100)) && typeof data100 !== "boolean") {
+        const err118 = { instancePath: instancePath + "/size-guard", schemaPath: "#/properties/size-guard/type", keyword: "type", params: { type: schema6.properties["size-guard"].type }, message: "must be object,boolean" };
+        if (vErrors === null) {
+          vErrors = [err118];
+        } else {
+          vErrors.push(err118);
         }
-        if (data101.debounceSeconds !== void 0) {
-          if (!validate24(data101.debounceSeconds, { instancePath: instancePath + "/stop-gate/debounceSeconds", parentData: data101, parentDataProperty: "debounceSeconds", rootData })) {
-            vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-            errors = vErrors.length;
-          }
-        }
-        if (data101.command !== void 0) {
-          let data104 = data101.command;
-          if (typeof data104 === "string") {
-            if (!pattern3.test(data104)) {
-              const err118 = { instancePath: instancePath + "/stop-gate/command", schemaPath: "#/properties/stop-gate/properties/command/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"' };
-              if (vErrors === null) {
-                vErrors = [err118];
-              } else {
-                vErrors.push(err118);
-              }
-              errors++;
-            }
-          } else {
-            const err119 = { instancePath: instancePath + "/stop-gate/command", schemaPath: "#/properties/stop-gate/properties/command/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        errors++;
+      }
+      if (data100 && typeof data100 == "object" && !Array.isArray(data100)) {
+        for (const key26 in data100) {
+          if (!(key26 === "enabled" || key26 === "debounceSeconds" || key26 === "limits")) {
+            const err119 = { instancePath: instancePath + "/size-guard", schemaPath: "#/properties/size-guard/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key26 }, message: "must NOT have additional properties" };
             if (vErrors === null) {
               vErrors = [err119];
             } else {
@@ -15652,29 +8805,46 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data101.timeoutSeconds !== void 0) {
-          let data105 = data101.timeoutSeconds;
-          if (typeof data105 == "number" && isFinite(data105)) {
-            if (data105 > 1500 || isNaN(data105)) {
-              const err120 = { instancePath: instancePath + "/stop-gate/timeoutSeconds", schemaPath: "#/properties/stop-gate/properties/timeoutSeconds/maximum", keyword: "maximum", params: { comparison: "<=", limit: 1500 }, message: "must be <= 1500" };
-              if (vErrors === null) {
-                vErrors = [err120];
-              } else {
-                vErrors.push(err120);
+        if (data100.enabled !== void 0) {
+          if (!validate22(data100.enabled, { instancePath: instancePath + "/size-guard/enabled", parentData: data100, parentDataProperty: "enabled", rootData })) {
+            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data100.debounceSeconds !== void 0) {
+          if (!validate24(data100.debounceSeconds, { instancePath: instancePath + "/size-guard/debounceSeconds", parentData: data100, parentDataProperty: "debounceSeconds", rootData })) {
+            vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data100.limits !== void 0) {
+          let data103 = data100.limits;
+          if (data103 && typeof data103 == "object" && !Array.isArray(data103)) {
+            for (const key27 in data103) {
+              let data104 = data103[key27];
+              if (!(typeof data104 == "number" && (!(data104 % 1) && !isNaN(data104)) && isFinite(data104))) {
+                const err120 = { instancePath: instancePath + "/size-guard/limits/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/size-guard/properties/limits/additionalProperties/type", keyword: "type", params: { type: "integer" }, message: "must be integer" };
+                if (vErrors === null) {
+                  vErrors = [err120];
+                } else {
+                  vErrors.push(err120);
+                }
+                errors++;
               }
-              errors++;
-            }
-            if (data105 <= 0 || isNaN(data105)) {
-              const err121 = { instancePath: instancePath + "/stop-gate/timeoutSeconds", schemaPath: "#/properties/stop-gate/properties/timeoutSeconds/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
-              if (vErrors === null) {
-                vErrors = [err121];
-              } else {
-                vErrors.push(err121);
+              if (typeof data104 == "number" && isFinite(data104)) {
+                if (data104 < 1 || isNaN(data104)) {
+                  const err121 = { instancePath: instancePath + "/size-guard/limits/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/size-guard/properties/limits/additionalProperties/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1" };
+                  if (vErrors === null) {
+                    vErrors = [err121];
+                  } else {
+                    vErrors.push(err121);
+                  }
+                  errors++;
+                }
               }
-              errors++;
             }
           } else {
-            const err122 = { instancePath: instancePath + "/stop-gate/timeoutSeconds", schemaPath: "#/properties/stop-gate/properties/timeoutSeconds/type", keyword: "type", params: { type: "number" }, message: "must be number" };
+            const err122 = { instancePath: instancePath + "/size-guard/limits", schemaPath: "#/properties/size-guard/properties/limits/type", keyword: "type", params: { type: "object" }, message: "must be object" };
             if (vErrors === null) {
               vErrors = [err122];
             } else {
@@ -15685,10 +8855,10 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
         }
       }
     }
-    if (data.summary !== void 0) {
-      let data106 = data.summary;
-      if (!(data106 && typeof data106 == "object" && !Array.isArray(data106)) && typeof data106 !== "boolean") {
-        const err123 = { instancePath: instancePath + "/summary", schemaPath: "#/properties/summary/type", keyword: "type", params: { type: schema6.properties.summary.type }, message: "must be object,boolean" };
+    if (data["stop-gate"] !== void 0) {
+      let data105 = data["stop-gate"];
+      if (!(data105 && typeof data105 == "object" && !Array.isArray(data105)) && typeof data105 !== "boolean") {
+        const err123 = { instancePath: instancePath + "/stop-gate", schemaPath: "#/properties/stop-gate/type", keyword: "type", params: { type: schema6.properties["stop-gate"].type }, message: "must be object,boolean" };
         if (vErrors === null) {
           vErrors = [err123];
         } else {
@@ -15696,10 +8866,10 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
         }
         errors++;
       }
-      if (data106 && typeof data106 == "object" && !Array.isArray(data106)) {
-        for (const key28 in data106) {
-          if (!(key28 === "enabled" || key28 === "debounceSeconds" || key28 === "full")) {
-            const err124 = { instancePath: instancePath + "/summary", schemaPath: "#/properties/summary/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key28 }, message: "must NOT have additional properties" };
+      if (data105 && typeof data105 == "object" && !Array.isArray(data105)) {
+        for (const key28 in data105) {
+          if (!(key28 === "enabled" || key28 === "debounceSeconds" || key28 === "command" || key28 === "timeoutSeconds")) {
+            const err124 = { instancePath: instancePath + "/stop-gate", schemaPath: "#/properties/stop-gate/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key28 }, message: "must NOT have additional properties" };
             if (vErrors === null) {
               vErrors = [err124];
             } else {
@@ -15708,25 +8878,115 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data106.enabled !== void 0) {
-          if (!validate22(data106.enabled, { instancePath: instancePath + "/summary/enabled", parentData: data106, parentDataProperty: "enabled", rootData })) {
+        if (data105.enabled !== void 0) {
+          if (!validate22(data105.enabled, { instancePath: instancePath + "/stop-gate/enabled", parentData: data105, parentDataProperty: "enabled", rootData })) {
             vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
             errors = vErrors.length;
           }
         }
-        if (data106.debounceSeconds !== void 0) {
-          if (!validate24(data106.debounceSeconds, { instancePath: instancePath + "/summary/debounceSeconds", parentData: data106, parentDataProperty: "debounceSeconds", rootData })) {
+        if (data105.debounceSeconds !== void 0) {
+          if (!validate24(data105.debounceSeconds, { instancePath: instancePath + "/stop-gate/debounceSeconds", parentData: data105, parentDataProperty: "debounceSeconds", rootData })) {
             vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
             errors = vErrors.length;
           }
         }
-        if (data106.full !== void 0) {
-          if (typeof data106.full !== "boolean") {
-            const err125 = { instancePath: instancePath + "/summary/full", schemaPath: "#/properties/summary/properties/full/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
+        if (data105.command !== void 0) {
+          let data108 = data105.command;
+          if (typeof data108 === "string") {
+            if (!pattern3.test(data108)) {
+              const err125 = { instancePath: instancePath + "/stop-gate/command", schemaPath: "#/properties/stop-gate/properties/command/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"' };
+              if (vErrors === null) {
+                vErrors = [err125];
+              } else {
+                vErrors.push(err125);
+              }
+              errors++;
+            }
+          } else {
+            const err126 = { instancePath: instancePath + "/stop-gate/command", schemaPath: "#/properties/stop-gate/properties/command/type", keyword: "type", params: { type: "string" }, message: "must be string" };
             if (vErrors === null) {
-              vErrors = [err125];
+              vErrors = [err126];
             } else {
-              vErrors.push(err125);
+              vErrors.push(err126);
+            }
+            errors++;
+          }
+        }
+        if (data105.timeoutSeconds !== void 0) {
+          let data109 = data105.timeoutSeconds;
+          if (typeof data109 == "number" && isFinite(data109)) {
+            if (data109 > 1500 || isNaN(data109)) {
+              const err127 = { instancePath: instancePath + "/stop-gate/timeoutSeconds", schemaPath: "#/properties/stop-gate/properties/timeoutSeconds/maximum", keyword: "maximum", params: { comparison: "<=", limit: 1500 }, message: "must be <= 1500" };
+              if (vErrors === null) {
+                vErrors = [err127];
+              } else {
+                vErrors.push(err127);
+              }
+              errors++;
+            }
+            if (data109 <= 0 || isNaN(data109)) {
+              const err128 = { instancePath: instancePath + "/stop-gate/timeoutSeconds", schemaPath: "#/properties/stop-gate/properties/timeoutSeconds/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
+              if (vErrors === null) {
+                vErrors = [err128];
+              } else {
+                vErrors.push(err128);
+              }
+              errors++;
+            }
+          } else {
+            const err129 = { instancePath: instancePath + "/stop-gate/timeoutSeconds", schemaPath: "#/properties/stop-gate/properties/timeoutSeconds/type", keyword: "type", params: { type: "number" }, message: "must be number" };
+            if (vErrors === null) {
+              vErrors = [err129];
+            } else {
+              vErrors.push(err129);
+            }
+            errors++;
+          }
+        }
+      }
+    }
+    if (data.summary !== void 0) {
+      let data110 = data.summary;
+      if (!(data110 && typeof data110 == "object" && !Array.isArray(data110)) && typeof data110 !== "boolean") {
+        const err130 = { instancePath: instancePath + "/summary", schemaPath: "#/properties/summary/type", keyword: "type", params: { type: schema6.properties.summary.type }, message: "must be object,boolean" };
+        if (vErrors === null) {
+          vErrors = [err130];
+        } else {
+          vErrors.push(err130);
+        }
+        errors++;
+      }
+      if (data110 && typeof data110 == "object" && !Array.isArray(data110)) {
+        for (const key29 in data110) {
+          if (!(key29 === "enabled" || key29 === "debounceSeconds" || key29 === "full")) {
+            const err131 = { instancePath: instancePath + "/summary", schemaPath: "#/properties/summary/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key29 }, message: "must NOT have additional properties" };
+            if (vErrors === null) {
+              vErrors = [err131];
+            } else {
+              vErrors.push(err131);
+            }
+            errors++;
+          }
+        }
+        if (data110.enabled !== void 0) {
+          if (!validate22(data110.enabled, { instancePath: instancePath + "/summary/enabled", parentData: data110, parentDataProperty: "enabled", rootData })) {
+            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data110.debounceSeconds !== void 0) {
+          if (!validate24(data110.debounceSeconds, { instancePath: instancePath + "/summary/debounceSeconds", parentData: data110, parentDataProperty: "debounceSeconds", rootData })) {
+            vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data110.full !== void 0) {
+          if (typeof data110.full !== "boolean") {
+            const err132 = { instancePath: instancePath + "/summary/full", schemaPath: "#/properties/summary/properties/full/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
+            if (vErrors === null) {
+              vErrors = [err132];
+            } else {
+              vErrors.push(err132);
             }
             errors++;
           }
@@ -15734,11 +8994,11 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
       }
     }
   } else {
-    const err126 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+    const err133 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
     if (vErrors === null) {
-      vErrors = [err126];
+      vErrors = [err133];
     } else {
-      vErrors.push(err126);
+      vErrors.push(err133);
     }
     errors++;
   }
@@ -15746,7 +9006,7 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
   return errors === 0;
 }
 
-// src/support/jsonc.ts
+// src/lib/jsonc.ts
 var import_jsonc_parser = __toESM(require_jsonc_parser(), 1);
 function parseJsonc(text) {
   const errors = [];
@@ -15760,7 +9020,7 @@ function parseJsonc(text) {
   return value;
 }
 
-// src/settings/file.ts
+// src/core/settings/file.ts
 function pathOf(error) {
   const steps = error.instancePath.split("/").slice(1);
   const path = steps.map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
@@ -15797,7 +9057,7 @@ function readSettingsFile(file) {
   return { values, problems: [...problems.values()] };
 }
 
-// src/settings/loosening.ts
+// src/core/settings/loosening.ts
 var STRICTNESS = ["off", "warn", "ask", "deny"];
 function isWeaker(action, than) {
   return STRICTNESS.indexOf(String(action)) < STRICTNESS.indexOf(String(than));
@@ -15821,27 +9081,27 @@ function loosens(key, value, before, entry) {
   }
 }
 
-// src/settings/own-hooks.ts
-var import_node_path20 = require("node:path");
+// src/core/settings/own-hooks.ts
+var import_node_path21 = require("node:path");
 function isOwnHook(name, place) {
   const folders = claudeFolders(place);
-  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path20.join)(folder, "hooks", `${name}.mjs`)));
+  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path21.join)(folder, "hooks", `${name}.mjs`)));
 }
 
-// src/settings/trust.ts
-var import_node_path21 = require("node:path");
-var projectOf = ({ file }) => inMainCheckout((0, import_node_path21.dirname)((0, import_node_path21.dirname)(file)));
-var recordFile = (project, place) => (0, import_node_path21.join)(place.stateDir, "trust", `${digest(project)}.json`);
-var digestOf = ({ key, value }) => digest(JSON.stringify([key, value]));
+// src/core/settings/trust.ts
+var import_node_path22 = require("node:path");
+var projectOf = ({ file }) => inMainCheckout((0, import_node_path22.dirname)((0, import_node_path22.dirname)(file)));
+var recordFile = (project, place) => (0, import_node_path22.join)(place.stateDir, "trust", `${digest(project)}.json`);
+var digestOf2 = ({ key, value }) => digest(JSON.stringify([key, value]));
 function approvedIn(project, place) {
   const approved = readRecord(recordFile(project, place))?.approved;
   return Array.isArray(approved) ? approved : [];
 }
 function isTrusted(command, place) {
-  return approvedIn(projectOf(command), place).includes(digestOf(command));
+  return approvedIn(projectOf(command), place).includes(digestOf2(command));
 }
 
-// src/settings/load.ts
+// src/core/settings/load.ts
 var NO_ENTRY = { rules: {}, settings: {} };
 function defaultsOf(entry) {
   const settings = { enabled: true, debounceSeconds: DEBOUNCE_SECONDS, rules: {} };
@@ -15849,10 +9109,10 @@ function defaultsOf(entry) {
   return settings;
 }
 function userSettingsFile(place) {
-  return (0, import_node_path22.join)(place.configDir, "belay.json");
+  return (0, import_node_path23.join)(place.configDir, "belay.json");
 }
 function projectSettingsFiles(place) {
-  const nearest = (name) => place.roots.map((root) => (0, import_node_path22.join)(root, ".claude", name)).find((file) => statOf(file));
+  const nearest = (name) => place.roots.map((root) => (0, import_node_path23.join)(root, ".claude", name)).find((file) => statOf(file));
   const files = [nearest("belay.json"), nearest("belay.local.json")];
   return files.filter((file) => file !== void 0 && file !== userSettingsFile(place));
 }
@@ -15899,10 +9159,10 @@ function loadSettings(place, catalog2) {
   return settings;
 }
 
-// src/settings/switch.ts
-var import_node_path23 = require("node:path");
+// src/core/settings/switch.ts
+var import_node_path24 = require("node:path");
 function switchFileIn(claudeFolder) {
-  return (0, import_node_path23.join)(claudeFolder, "hooks", "disabled");
+  return (0, import_node_path24.join)(claudeFolder, "hooks", "disabled");
 }
 function namesInSwitch(text) {
   const bare = text.toLowerCase().replace(/#.*/g, "");
@@ -15921,10 +9181,10 @@ function readSwitch(place, catalog2) {
     try {
       const text = readText(file, 1);
       if (text === void 0) continue;
-      const names2 = namesInSwitch(text);
-      const off = names2.filter((name) => isKnownName(name, catalog2, place));
+      const names = namesInSwitch(text);
+      const off = names.filter((name) => isKnownName(name, catalog2, place));
       found.files.push({ file, off: text.trim() === "" ? "all" : off });
-      for (const name of names2.filter((name2) => !off.includes(name2))) {
+      for (const name of names.filter((name2) => !off.includes(name2))) {
         found.problems.push(`${file}: "${name}" is no hook or rule, so it turns nothing off. Correct or remove it.`);
       }
     } catch (error) {
@@ -15934,10 +9194,10 @@ function readSwitch(place, catalog2) {
   return found;
 }
 
-// src/runtime/setup.ts
+// src/core/runtime/setup.ts
 var orderOf = (hook) => STAGES.indexOf(hook.stage ?? "verify");
 var hasValue = (value) => Array.isArray(value) ? value.length > 0 : value !== void 0;
-function readSetup(available, place) {
+function readSetup(available, host, place) {
   const own = available.filter((hook) => !Object.hasOwn(catalog, hook.name));
   const catalog2 = { ...catalog, ...catalogOf(own) };
   const killSwitch = readSwitch(place, catalog2);
@@ -15950,7 +9210,7 @@ function readSetup(available, place) {
     return !allOff && !switchedOff.has(name) && own2.enabled && (needs?.some((key) => hasValue(own2[key])) ?? true);
   };
   const hooks = available.filter(isInForce).sort((a, b) => orderOf(a) - orderOf(b));
-  const isOn3 = (name) => {
+  const isOn = (name) => {
     const [hook = "", rule] = name.split("/");
     if (!hooks.some((candidate) => candidate.name === hook)) return false;
     return rule === void 0 || !switchedOff.has(name) && settingsOf(hook).rules[rule] !== "off";
@@ -15958,4890 +9218,126 @@ function readSetup(available, place) {
   const secrets = lazy(() => secretsFor(place, settings.hooks["secrets-scan"] ?? {}));
   return {
     place,
+    host,
     catalog: catalog2,
     switch: killSwitch,
     settings,
     hooks,
     allOff,
     isBuiltIn: own.length === 0,
-    isOn: isOn3,
+    isOn,
     settingsOf,
     secrets
   };
 }
 
-// src/effects/effect.ts
-var FATES = ["used", "unknown", "copied", "sent", "shown", "executed"];
-
-// src/effects/content.ts
-function isContent(effect) {
-  return ["read", "search", "download", "credential"].includes(effect.kind);
-}
-function carriedBy(carriers) {
-  return [...new Set(carriers.flatMap(({ carries }) => carries ?? []))];
-}
-function deliver2({ carries = [] }, fate) {
-  for (const content of carries) {
-    if (fate === "executed" && content.kind !== "download") continue;
-    if (FATES.indexOf(fate) > FATES.indexOf(content.to ?? "used")) content.to = fate;
-  }
-}
-
-// src/programs/process.ts
-var import_node_path27 = require("node:path");
-
-// src/effects/paths.ts
-var import_node_path25 = require("node:path");
-
-// src/support/once-per.ts
-function oncePer(compute) {
-  const values = new WeakMap();
-  return (key) => {
-    if (!values.has(key)) values.set(key, compute(key));
-    return values.get(key);
-  };
-}
-
-// src/effects/links.ts
-var import_node_fs10 = require("node:fs");
-var import_node_path24 = require("node:path");
-function entryAt(path) {
+// src/core/runtime/respond.ts
+var MARGIN_SECONDS = 5;
+var EVENT_MEGABYTES = 64;
+var eventTooLarge = () => new LimitError("the event", `${EVENT_MEGABYTES} MB`);
+function parseEvent(text) {
   try {
-    return (0, import_node_fs10.lstatSync)(path, { throwIfNoEntry: false });
+    const event = JSON.parse(text);
+    return isFields(event) ? event : {};
   } catch {
-    return void 0;
+    throw new Error(text.trim() ? "the event is cut off or is not JSON" : "the event is empty");
   }
 }
-var Links = class {
-  known = new Map();
-  real = (path) => {
-    let real = this.known.get(path);
-    if (real === void 0) {
-      this.known.set(path, path);
-      real = this.follow(path);
-      this.known.set(path, real);
-    }
-    return real;
-  };
-  entry = (path) => (0, import_node_path24.dirname)(path) === path ? path : (0, import_node_path24.join)(this.real((0, import_node_path24.dirname)(path)), (0, import_node_path24.basename)(path));
-  follow(path) {
-    if (path.length > 4096) return path;
-    const stats = entryAt(path);
-    if (stats?.isSymbolicLink()) return this.real((0, import_node_path24.resolve)(this.real((0, import_node_path24.dirname)(path)), (0, import_node_fs10.readlinkSync)(path)));
-    return stats?.isDirectory() ? import_node_fs10.realpathSync.native(path) : this.entry(path);
-  }
-};
-var linksPerEvent = oncePer((_) => new Links());
-var linksOf = (place) => place ? linksPerEvent(place) : new Links();
-
-// src/effects/paths.ts
-function absolutePath(typed2, cwd) {
-  return (0, import_node_path25.resolve)(cwd, process.platform === "win32" ? typed2.replace(/^\/([a-z])(?:\/|$)/i, "$1:/") : typed2);
-}
-function toolPath(typed2, place) {
-  return absolutePath(/^~(?:[\\/]|$)/.test(typed2) ? place.home + typed2.slice(1) : typed2, place.cwd);
-}
-function isLink(path) {
-  return entryAt(path)?.isSymbolicLink() === true;
-}
-function isFolder(path) {
-  return statOf(path)?.isDirectory() === true;
-}
-function textIfOpen(path, bytes = MEGABYTE) {
+function readInput(read) {
   try {
-    return readText(path, bytes / MEGABYTE);
-  } catch {
-    return void 0;
+    const text = read();
+    const isTooLarge = Buffer.byteLength(text) >= EVENT_MEGABYTES * MEGABYTE;
+    return { input: parseEvent(text), fault: isTooLarge && eventTooLarge() };
+  } catch (fault) {
+    return { input: {}, fault };
   }
 }
-function realPath(path, place) {
-  return linksOf(place).real(path);
+function addFault(error, { serves, content, guarded }, { setup, runs, verdicts }) {
+  const { hooks, host } = setup;
+  for (const name of serves) {
+    const unheard = hooks.find((hook) => failsClosed(hook, name) && !runs.some((run) => run.hook === hook.name));
+    if (!unheard) continue;
+    verdicts.push({ hook: unheard.name, ...withholding(unheard, name, failureOf(error).failure, content, host) });
+    return;
+  }
+  const stops = guarded && hooks.some((hook) => hook.rules);
+  verdicts.push({ hook: hooks[0]?.name ?? "", ...stops ? undecided(error, host) : failureOf(error) });
 }
-function realEntry(path, place) {
-  return linksOf(place).entry(path);
-}
-var folded = (path) => process.platform === "linux" ? path : path.toLowerCase();
-function isWithin(path, folder) {
-  return folded(path + import_node_path25.sep).startsWith(folded(folder.endsWith(import_node_path25.sep) ? folder : folder + import_node_path25.sep));
-}
-function isSamePath(one, other) {
-  return folded(one) === folded(other);
-}
-var realFolders = oncePer((place) => ({
-  home: realPath(place.home, place),
-  roots: place.roots.map((root) => realPath(root, place)),
-  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath((0, import_node_path25.resolve)(folder)))
-}));
-function isInProject(path, place) {
-  const { roots } = realFolders(place);
-  if (roots.some((root) => isWithin(path, root))) return true;
-  const mainRoot = checkoutOf(path)?.mainRoot;
-  return mainRoot !== void 0 && roots.some((root) => isSamePath(realPath(mainRoot), root));
-}
-function tempFolder({ env }) {
-  return (0, import_node_path25.resolve)(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
-}
-function isTemporary(path, place) {
-  const { home, temp } = realFolders(place);
-  return temp.some((folder) => isWithin(path, folder) && (!isWithin(path, home) || isWithin(folder, home)));
-}
-
-// src/shell/glob.ts
-var import_node_fs11 = require("node:fs");
-var import_minimatch2 = __toESM(require_minimatch(), 1);
-
-// src/support/patterns.ts
-function regExpOf(source2, flags = "") {
+async function respond({ hooks, host, analyse: analyse2 }, request) {
+  const { read, wiredTo, env, transport } = request;
+  const { input, fault } = readInput(read);
+  const message = host.receive(input, wiredTo, env);
+  if (!message) return { reply: void 0, finish: () => {
+  } };
+  const { name, cwd, session, agent, timeout } = message;
+  const project = host.projectFolder(env);
+  const setup = readSetup(hooks, host, placeOf((0, import_node_path25.resolve)(cwd ?? project ?? "."), env, project));
+  const exchange = new Exchange(setup, { event: name, transport, session, agent, seconds: timeout - MARGIN_SECONDS });
+  let event;
+  let outcome = {};
   try {
-    return new RegExp(source2, flags);
-  } catch {
-    return void 0;
+    if (fault) throw fault;
+    event = message.decode((call) => toolCall(call, analyse2, setup.place));
+    if (event) outcome = await dispatch(event, exchange);
+  } catch (error) {
+    addFault(error, message, exchange);
+    outcome = outcomeOf(exchange, [], false);
   }
-}
-function escapeRegExp(text) {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-}
-function wildcardSource(pattern2) {
-  return pattern2.replace(/\\(.)|\*+|\[[!^]?\]?[^[\]]{0,200}\]|./gs, (token2, escaped) => {
-    if (token2.startsWith("*")) return ".*";
-    if (token2 === "?") return ".";
-    const isSet = token2.length > 2 && token2.startsWith("[");
-    const set2 = isSet && token2.replaceAll("\\", "\\\\").replace(/^\[!/, "[^").replace(/\](?!$)/, "\\]");
-    return set2 && regExpOf(set2) ? set2 : escapeRegExp(escaped ?? token2);
-  });
-}
-function wildcard(pattern2, flags = "") {
-  return new RegExp(`^${wildcardSource(pattern2)}$`, `s${flags}`);
-}
-
-// src/shell/limits.ts
-var LIMITS = {
-  /** The length of a command, a script, or a value built in one. */
-  characters: 16 * MEGABYTE,
-  /** Commands, counting each turn of a loop and each call of a function. */
-  commands: 2e5,
-  /** Substitutions, blocks, functions and wrappers inside each other. */
-  nesting: 200,
-  /** Scripts that run scripts. */
-  scripts: 16,
-  /** The words that one word may expand to. */
-  words: 1e5,
-  /** A longer list of words, from a file or a command, counts as unknown. */
-  listCharacters: 5e4,
-  /** The folder entries that one glob, `find` or search may look at. */
-  entries: 5e5
-};
-
-// src/shell/glob.ts
-var escapeGlob = (text) => text.replace(/[\\*?[\]()]/g, "\\$&");
-var hasWildcard = (pattern2) => /[*?]|\[.*\]|[+@!]\(/.test(pattern2.replace(/\\./gs, ""));
-function entriesOf2(folder) {
-  try {
-    return (0, import_node_fs11.readdirSync)(folder, { withFileTypes: true });
-  } catch {
-    return [];
-  }
-}
-function matcherOf(segment) {
-  if (/[?*+@!]\(|\[\[:/.test(segment)) return import_minimatch2.minimatch.filter(segment, { nonegate: true, nobrace: true });
-  const pattern2 = wildcard(segment);
-  return (name) => pattern2.test(name) && (segment.startsWith(".") || !name.startsWith("."));
-}
-function expandGlob(pattern2, cwd) {
-  let seen = 0;
-  const list = (start2) => {
-    const entries = entriesOf2(absolutePath(start2, cwd));
-    seen += entries.length;
-    if (seen > LIMITS.entries) throw new LimitError(`the glob ${pattern2}`, `${LIMITS.entries} files`);
-    return entries;
-  };
-  const foldersFrom = (start2) => [
-    start2,
-    ...list(start2).filter((entry) => entry.isDirectory() && !entry.name.startsWith(".")).flatMap(({ name }) => foldersFrom(`${start2}${name}/`))
-  ];
-  const paths = pattern2.split("/").reduce(
-    (starts, segment, index, segments) => {
-      const end = index < segments.length - 1 ? "/" : "";
-      if (!hasWildcard(segment)) return starts.map((start2) => start2 + segment.replace(/\\(.)/gs, "$1") + end);
-      if (segment === "**" && end) return starts.flatMap(foldersFrom);
-      const matches = matcherOf(segment);
-      return starts.flatMap((start2) => list(start2).flatMap(({ name }) => matches(name) ? start2 + name + end : []));
-    },
-    [""]
-  );
-  const wasListed = hasWildcard(pattern2.slice(pattern2.lastIndexOf("/") + 1));
-  const isThere = (path) => entryAt(absolutePath(path, cwd) + (path.endsWith("/") ? "/" : "")) !== void 0;
-  return (wasListed ? paths : paths.filter(isThere)).sort();
-}
-
-// src/shell/fields.ts
-var startOf = (piece) => piece.known ? piece.text : piece.prefix ?? "";
-function contentOf(pieces) {
-  let startsLine = true;
-  const kept = pieces.map(({ text, carries }) => {
-    const contents = startsLine ? carries : carries?.filter(({ kind }) => kind !== "download");
-    const end = text.slice(-100).replace(/[ \t]/g, "").at(-1);
-    if (end) startsLine = ";&|\n".includes(end);
-    return { carries: contents };
-  });
-  return carriedBy(kept);
-}
-function wholeOf(pieces) {
-  const text = pieces.map((piece, index) => piece.breaks && index > 0 ? ` ${piece.text}` : piece.text).join("");
-  if (text.length > LIMITS.characters) throw new LimitError("a value", `${LIMITS.characters} characters`);
-  const firstUnknown = pieces.findIndex(({ known }) => !known);
-  const value = { text, known: firstUnknown < 0 };
-  const knownStart = pieces.slice(0, firstUnknown + 1);
-  if (!value.known) value.prefix = knownStart.map(startOf).join("");
-  if (pieces.some(({ predicted }) => predicted)) value.predicted = true;
-  if (pieces.some(({ carries }) => carries?.length)) value.carries = contentOf(pieces);
-  const via = pieces.findLast((piece) => piece.text !== "")?.via;
-  return via ? { ...value, via } : value;
-}
-function patternOf(pieces) {
-  return pieces.map(({ text, globs }) => globs ? text : escapeGlob(text)).join("");
-}
-function split(pieces) {
-  const fields = [[]];
-  for (const piece of pieces) {
-    const texts = piece.splits && piece.known ? piece.text.split(/[ \t\n]+/) : [piece.text];
-    texts.forEach((text, index) => {
-      if (index > 0 || piece.breaks) fields.push([]);
-      if (text !== "" || !piece.splits) fields.at(-1)?.push({ ...piece, text, breaks: false });
-    });
-  }
-  return fields.filter((field) => field.length > 0);
-}
-function globbed(field, { cwd, now: now2 }) {
-  const value = wholeOf(field);
-  if (!value.known || !field.some(({ globs, text }) => globs && hasWildcard(text))) return [value];
-  const pattern2 = patternOf(field);
-  const via = /(?:^|\/)\*+\/?$/.test(pattern2) ? "star" : "glob";
-  const canList = !now2.elsewhere && (cwd !== void 0 || pattern2.startsWith("/"));
-  const paths = canList ? expandGlob(pattern2, cwd ?? "/") : [];
-  return (paths.length > 0 ? paths : [value.text]).map((text) => ({ ...value, text, via }));
-}
-function fieldsOf(pieces, scope) {
-  return split(pieces).flatMap((field) => globbed(field, scope));
-}
-
-// src/shell/values.ts
-var literal = (text) => ({ text, known: true });
-var unknown = (text, carries) => ({ text, known: false, carries });
-var textsOf = (args) => args.map(({ text }) => text);
-function sliceOf(arg, start2) {
-  return { ...arg, text: arg.text.slice(start2), prefix: arg.prefix?.slice(start2) };
-}
-function joinedArgs(args, separator = " ") {
-  return { text: textsOf(args).join(separator), known: args.every(({ known }) => known), carries: carriedBy(args) };
-}
-var SILENCE = { text: "" };
-function deferred(compute, rest = {}) {
-  return Object.defineProperty({ ...rest }, "text", { get: lazy(compute) });
-}
-function amended(output, changes) {
-  const { draft, carries, predicted, via, succeeds, likelySucceeds } = output;
-  return deferred(() => output.text, { draft, carries, predicted, via, succeeds, likelySucceeds, ...changes });
-}
-function joinedOutputs(outputs) {
-  if (outputs.length <= 1) return outputs[0] ?? SILENCE;
-  const text = () => outputs.every((output) => output.text !== void 0) ? outputs.map((output) => output.text).join("") : void 0;
-  return deferred(text, { carries: carriedBy(outputs), predicted: true });
-}
-var printedLines = (lines) => lines.map((line) => `${line}
-`).join("");
-function listIn({ text, via }) {
-  return via || (text?.length ?? 0) <= LIMITS.listCharacters ? text : void 0;
-}
-var linesOf = (text) => text.split(/\r?\n|\0/).filter(Boolean);
-
-// src/effects/removal.ts
-var import_node_path26 = require("node:path");
-function removalsByPrefix({ prefix, text }, { pathOf: pathOf2 }) {
-  const start2 = prefix && !text.includes("..", prefix.length) && pathOf2({ text: `${prefix}_`, known: true });
-  if (!start2) return [{ kind: "hazard", hazard: "unknown-removal", detail: text }];
-  const [folder, stem] = [(0, import_node_path26.dirname)(start2), (0, import_node_path26.basename)(start2).slice(0, -1)];
-  if (stem === "") return [{ kind: "remove", path: folder, recursive: true, partial: true }];
-  const names2 = new Set([stem, ...namesIn(folder).filter((name) => name.startsWith(stem))]);
-  return [...names2].map((name) => ({ kind: "remove", path: (0, import_node_path26.join)(folder, name), recursive: true, partial: true }));
-}
-function removalsOf(target, recursive, remover) {
-  if (target.text === "") return [];
-  const typed2 = remover.pathOf(target);
-  if (typed2 === void 0) return recursive ? removalsByPrefix(target, remover) : [];
-  const path = target.text.endsWith("/") || target.text.endsWith(import_node_path26.sep) ? realPath(typed2) : typed2;
-  const isSwept = target.via?.startsWith("find") || target.via === "star" && !recursive;
-  if (isSwept) return [{ kind: "remove", path, recursive: recursive || !isFolder(path) }];
-  const isNamedFile = !target.via && statOf(path)?.isFile() && isInProject(realEntry(path, remover.place), remover.place);
-  if (!recursive || isNamedFile) return [{ kind: "remove", path, recursive: false }];
-  return [{ kind: "remove", path, recursive, empties: target.via === "star" ? (0, import_node_path26.dirname)(path) : void 0 }];
-}
-
-// src/programs/operands.ts
-var names = (list) => list.trim().split(/\s+/);
-function likelyPath(call2, arg) {
-  const name = /(?:^|\/)([^/$`(){}]+)$/.exec(arg.text.slice(-256))?.[1];
-  return call2.pathOf(arg) ?? (name && call2.pathOf({ text: `/\u2026/${name}`, known: true }));
-}
-function readFile(call2, file) {
-  if (file.text === "-" || file.text === "/dev/stdin") return call2.stdin;
-  const path = likelyPath(call2, file);
-  if (!path) return {};
-  const read5 = { kind: "read", path, to: "used" };
-  call2.emit(read5);
-  const content = call2.contentOf(path);
-  return amended(content, { carries: carriedBy([{ carries: [read5] }, content]) });
-}
-function inputOf(call2, files) {
-  return files.length > 0 ? joinedOutputs(files.map((file) => readFile(call2, file))) : call2.stdin;
-}
-function takeFiles(call2, files, fate) {
-  for (const file of files) deliver2(readFile(call2, file), fate);
-}
-function writeFile(call2, file, content, append = false) {
-  if (/^\/dev\/(?:stdout|stderr|tty|fd\/\d+)$/.test(file.text)) deliver2(content, "shown");
-  else if (file.text !== "/dev/null") {
-    const path = likelyPath(call2, file);
-    deliver2(content, "copied");
-    if (path) call2.write(path, content, { append });
-  }
-}
-function removeFiles(call2, targets, recursive) {
-  for (const effect of targets.flatMap((target) => removalsOf(target, recursive, call2))) {
-    call2.emit(effect);
-  }
-}
-function withoutLoaded(call2, { carries }) {
-  const loaded = carries?.length ? call2.secretsIn() : [];
-  return { carries: carries?.filter((content) => !loaded.includes(content)) };
-}
-function sendContent(call2, carrier, publishes = false) {
-  deliver2(carrier, "sent");
-  for (const content of carrier.carries ?? []) {
-    if (content.kind === "read") call2.emit({ kind: "send", path: content.path, publishes });
-  }
-}
-function flag(call2, hazard, words3 = []) {
-  call2.emit({ kind: "hazard", hazard, detail: [call2.program, ...textsOf(words3)].join(" ") });
-}
-
-// src/programs/process.ts
-var MAX_STEPS = 2e6;
-var MAX_TURNS = 500;
-var CHARACTERS_PER_STEP = 250;
-var KEPT_CHARACTERS = 1e4;
-function madeFrom(sources = []) {
-  return { text: "${unknown}", known: false, prefix: "", carries: carriedBy(sources) };
-}
-var asOutput = ({ text, known, carries }) => ({
-  text: known ? text : void 0,
-  draft: text,
-  carries
-});
-var spells = (value, word) => !!value?.known && !value.predicted && value.text === word;
-var isTrue = (value) => spells(value, "true");
-var isFalse = (value) => spells(value, "false");
-var negated = (value) => isTrue(value) ? literal("false") : madeFrom();
-var nameAndValue = (line) => [madeFrom(), madeFrom(line)];
-function checkNesting(depth) {
-  if (depth > LIMITS.nesting) throw new LimitError("the depth of nesting", `${LIMITS.nesting}`);
-}
-var Process = class {
-  cwd;
-  /** The interpreter's own invocation, as seen from the folder that it has moved to. */
-  call;
-  /** Env files that were loaded, so that any variable may hold a part of them. */
-  loaded = new Set();
-  env = Object.create(null);
-  printed = new Set();
-  used;
-  turns = 1;
-  constructor(outer) {
-    this.cwd = outer.cwd;
-    this.used = outer.shared(noWork);
-    const here = (nested) => ({
-      env: this.env,
-      loads: [...this.loaded],
-      stdin: SILENCE,
-      ...nested,
-      cwd: nested?.cwd === void 0 ? this.cwd ?? null : nested.cwd
-    });
-    this.call = {
-      ...outer,
-      pathOf: (arg) => arg.text === "" || (0, import_node_path27.isAbsolute)(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
-      run: (argv, nested) => outer.run(argv, here(nested)),
-      runScript: (source2, args, nested) => outer.runScript(source2, args, here(nested))
-    };
-  }
-  get output() {
-    return { carries: [...this.printed] };
-  }
-  print(values) {
-    for (const content of carriedBy(values)) this.printed.add(content);
-  }
-  load(sources) {
-    for (const content of carriedBy(sources)) this.loaded.add(content);
-  }
-  /** An environment variable, or without a name the whole environment. */
-  variable(name) {
-    const { place, env, secretsIn: secretsIn2 } = this.call;
-    if (name === void 0) return madeFrom([{ carries: secretsIn2() }, { carries: [...this.loaded] }]);
-    const secrets = secretsIn2(name);
-    const standard = new Map([
-      ["HOME", place.home],
-      ["USERPROFILE", place.home],
-      ["PWD", this.cwd],
-      ...["TMPDIR", "TEMP", "TMP"].map((temp) => [temp, tempFolder(place)])
-    ]);
-    const given = Object.hasOwn(env, name) ? env[name] : void 0;
-    const text = this.env[name] ?? standard.get(name) ?? (given || secrets.length > 0 ? void 0 : place.env[name]);
-    if (typeof text === "string") return literal(text);
-    return given ?? { ...madeFrom([{ carries: secrets }, { carries: [...this.loaded] }]), text: `\${${name}}` };
-  }
-  setVariable(name, value) {
-    if (name.known && value.known) this.env[name.text] = value.text;
-    this.load([value]);
-  }
-  /** Runs a program. One whose output is captured runs in a pipe, which tells its module to work that output out. */
-  run(argv, isCaptured, nested) {
-    return isCaptured ? this.call.runScript('"$@" | cat', argv, nested) : this.call.run(argv, nested);
-  }
-  read(file) {
-    this.step();
-    return readFile(this.call, file);
-  }
-  /** True where a file is sure to be there. One that is missing now may be made before it is looked for. */
-  exists(file) {
-    const { pathOf: pathOf2, elsewhere, earlier } = this.call;
-    const path = elsewhere ? void 0 : pathOf2(file);
-    this.step(file, 1 + earlier.length / CHARACTERS_PER_STEP);
-    return path && statOf(path) && !earlier.some(({ kind }) => kind === "remove") ? literal("true") : madeFrom();
-  }
-  write(file, content, append = false) {
-    const isDownload = content.carries?.some(({ kind }) => kind === "download");
-    writeFile(this.call, file, isDownload ? { carries: content.carries } : asOutput(content), append);
-  }
-  /** What came straight from a file. To pass on a variable of the environment is to use it. */
-  filesIn(values) {
-    const files = carriedBy(values).filter(({ kind }) => kind === "read");
-    const inEnvironment2 = new Set(files.length > 0 ? this.variable().carries : []);
-    return { carries: files.filter((content) => !inEnvironment2.has(content)) };
-  }
-  send(body) {
-    sendContent(this.call, this.filesIn([body]));
-  }
-  download() {
-    const download = { kind: "download", to: "used" };
-    this.call.emit(download);
-    return madeFrom([{ carries: [download] }]);
-  }
-  /** Notes that a value is run as code, and returns the code if any of it can be read. */
-  codeIn(value) {
-    deliver2(value, "executed");
-    this.step(value);
-    return value.known || value.prefix ? value.text : "";
-  }
-  joined(parts, separator = "") {
-    const whole = wholeOf(parts.flatMap((part, index) => index > 0 && separator ? [literal(separator), part] : part));
-    this.step(whole, parts.length);
-    return whole;
-  }
-  /** A value with something put into it, which shows if it is written to a file. */
-  extended(value, added) {
-    const kept = { ...value, text: value.text.slice(-KEPT_CHARACTERS) };
-    return { ...this.joined([kept, ...added], "\n"), known: false, prefix: "" };
-  }
-  /** A text after a replacement. One that cuts off all that follows `=` leaves only names. */
-  replaced(text, pattern2, replacement) {
-    return /^=\.[*+]\$?$/.test(pattern2?.text ?? "") ? madeFrom() : this.extended(text, replacement);
-  }
-  /** A member of an object, as JSON spells it. */
-  entry(key, value) {
-    return this.joined([literal('"'), key, literal('": '), value]);
-  }
-  /** Counts work, and more of it for a large value. */
-  step(value, count = 1) {
-    this.used.steps += count + (value ? value.text.length / CHARACTERS_PER_STEP + (value.carries?.length ?? 0) : 0);
-    if (this.used.steps > MAX_STEPS) throw new LimitError("the work to follow the code", `${MAX_STEPS} steps`);
-  }
-  deeper(work) {
-    this.step();
-    checkNesting(++this.used.depth);
-    const result = work();
-    this.used.depth--;
-    return result;
-  }
-  /** Follows a loop for each item, or once for an unknown item where there would be too many turns. */
-  loop(items, turn2) {
-    const { turns } = this;
-    const followed = turns * items.length > MAX_TURNS ? [madeFrom(items)] : items;
-    this.turns *= followed.length;
-    const results = followed.map((item) => turn2(item));
-    this.turns = turns;
-    return results;
-  }
-};
-function noWork() {
-  return { steps: 0, depth: 0 };
-}
-
-// src/shell/analysis.ts
-var import_node_path28 = require("node:path");
-var Analysis = class {
-  constructor(place, steps) {
-    this.place = place;
-    this.steps = steps;
-  }
-  place;
-  steps;
-  effects = [];
-  /** The functions and scripts that are running, each with the number of forks at its start. */
-  running = new Map();
-  /** What `trap` has left for the end. */
-  traps = [];
-  /** How many `return`, `break` and `continue` commands have been met. */
-  jumps = 0;
-  written = new Map();
-  states = new Map();
-  depths = { nesting: 0, scripts: 0 };
-  commands = 0;
-  emit(effect, { now: { elsewhere } }) {
-    const isPlaceless = effect.kind === "download" || effect.kind === "credential";
-    this.effects.push(elsewhere && !isPlaceless ? { kind: "elsewhere", where: elsewhere, effect } : effect);
-  }
-  pathOf({ text, known }, { cwd }) {
-    if (!known || text === "" || text.includes("\0")) return void 0;
-    if (cwd !== void 0) return absolutePath(text, cwd);
-    return /^(?:[a-z]:)?[\\/]/i.test(text) ? absolutePath(text, this.place.cwd) : void 0;
-  }
-  contentOf(path, scope) {
-    if (scope.now.elsewhere) return {};
-    return joinedOutputs([...this.written.get(path) ?? [onDisk(path)]]);
-  }
-  /** Makes a path stand for some content, as `<(...)` does, with no effect. */
-  keep(path, content) {
-    this.written.set(path, [content]);
-  }
-  write(path, content, scope, { append = false, from } = {}) {
-    const parts = append ? this.written.get(path) ?? (statOf(path) ? [onDisk(path)] : []) : [];
-    const count = parts.push(content);
-    if (!scope.now.elsewhere) this.written.set(path, parts);
-    const isComposed = from === void 0 && !content.carries?.length && !content.via;
-    const added = content.draft ?? (isComposed ? content.text : void 0);
-    const after = () => joinedOutputs(parts.slice(0, count)).text;
-    this.emit({ kind: "write", path, how: added === void 0 ? "other" : "text", added, after, from }, scope);
-  }
-  shared(create3) {
-    if (!this.states.has(create3)) this.states.set(create3, create3());
-    return this.states.get(create3);
-  }
-  /** Walks the traps that were set after the first `kept`. */
-  springTraps(kept = 0) {
-    while (this.traps.length > kept) deliver2(this.traps.pop()?.() ?? {}, "shown");
-  }
-  countCommand() {
-    if (++this.commands > LIMITS.commands) throw new LimitError("the number of commands", `${LIMITS.commands}`);
-  }
-  deeper(kind, work) {
-    if (++this.depths[kind] > LIMITS[kind]) throw new LimitError(`the depth of ${kind}`, `${LIMITS[kind]}`);
-    const result = work();
-    this.depths[kind]--;
-    return result;
-  }
-};
-function onDisk(path) {
-  return deferred(() => {
-    if (isEnvFileName((0, import_node_path28.basename)(realPath(path)))) return void 0;
-    if (/^\/(?:dev|proc)\//.test(path) && !path.startsWith("/dev/shm/")) return void 0;
-    return textIfOpen(path, LIMITS.characters);
-  });
-}
-
-// src/shell/scope.ts
-var MAX_CHOICES = 8;
-function eitherOf(name, variables) {
-  const last = variables.at(-1);
-  if (last && variables.some(({ isArray }) => isArray)) return last;
-  const all = variables.flatMap(({ values: values2 }) => values2);
-  const values = [...new Map(all.map((value) => [value.text, value])).values()];
-  return { values: values.length > MAX_CHOICES ? [unknown(`$${name}`, carriedBy(all))] : values };
-}
-var Scope = class _Scope {
-  cwd;
-  /** `$0`. */
-  name = "bash";
-  /** Undefined where they could not be worked out. */
-  positional = [];
-  folderStack = [];
-  /** Env files that were loaded, so that any variable may hold a part of them. */
-  loaded = [];
-  /** An `exit` was reached for certain. */
-  hasExited = false;
-  /** `set -x` is in force, so that what is sourced is printed. */
-  traces = false;
-  /** `set -e` is in force. */
-  stopsOnError = false;
-  /** The values that `local` has hidden in the running function. */
-  hidden;
-  now = { certain: true, unlikely: false, outputMatters: false, repeats: false, forks: 0 };
-  variables = new Map();
-  replaced = [];
-  exports = new Set();
-  functions = new Map();
-  parent;
-  isProcess = false;
-  constructor(cwd) {
-    this.cwd = cwd;
-  }
-  subshell(changes = {}) {
-    const { name, positional: positional2, folderStack, loaded, hidden, stopsOnError, traces } = this;
-    const inherited2 = { name, positional: positional2, folderStack, loaded, hidden, stopsOnError, traces };
-    const child = Object.assign(new _Scope(this.cwd), inherited2);
-    child.parent = this;
-    child.now = { ...this.now, ...changes };
-    return child;
-  }
-  /** A new shell, which inherits only what is exported. */
-  process() {
-    const child = this.subshell();
-    child.isProcess = true;
-    return Object.assign(child, { hidden: void 0, stopsOnError: false, traces: false });
-  }
-  get(name) {
-    if (this.variables.has(name)) return this.variables.get(name);
-    const { parent } = this;
-    return this.isProcess && !parent?.isExported(name) ? void 0 : parent?.get(name);
-  }
-  set(name, variable) {
-    this.replaced.push([name, this.get(name)]);
-    this.variables.set(name, variable);
-  }
-  /** Puts back a value that was only hidden for a while. */
-  restore(name, variable) {
-    this.variables.set(name, variable);
-  }
-  /** Returns a function to call if the commands from here on may have been cut short: each value then stays possible. */
-  checkpoint() {
-    const start2 = this.replaced.length;
-    return () => {
-      for (const [name, old] of this.replaced.slice(start2)) {
-        const now2 = this.get(name);
-        if (old && now2) this.restore(name, eitherOf(name, [old, now2]));
-      }
-    };
-  }
-  isExported(name) {
-    return this.exports.has(name) || this.parent?.isExported(name) === true;
-  }
-  exported() {
-    return [...this.parent?.exported() ?? [], ...this.exports];
-  }
-  export(name, isExported = true) {
-    this.exports[isExported ? "add" : "delete"](name);
-  }
-  load(contents = []) {
-    this.loaded = [...new Set([...this.loaded, ...contents])];
-  }
-  functionNamed(name) {
-    return this.functions.get(name) ?? this.parent?.functionNamed(name);
-  }
-  define(name, definition) {
-    this.functions.set(name, definition);
-  }
-  /** Takes over what branches did, of which at most one runs. `exhaustive`: exactly one does. */
-  merge(all, exhaustive) {
-    const branches = all.filter(({ hasExited }) => !hasExited);
-    this.hasExited ||= exhaustive && branches.length === 0;
-    for (const name of new Set(branches.flatMap((branch2) => [...branch2.variables.keys()]))) {
-      const possible = (exhaustive ? branches : [this, ...branches]).flatMap((scope) => scope.get(name) ?? []);
-      this.set(name, possible.length > 0 ? eitherOf(name, possible) : void 0);
-    }
-    const { cwd, positional: positional2, loaded } = this;
-    for (const branch2 of branches) {
-      for (const [name, definition] of branch2.functions) this.define(name, definition);
-      for (const name of branch2.exports) this.export(name);
-      if (branch2.loaded !== loaded) this.load(branch2.loaded);
-      if (branch2.cwd !== cwd) this.cwd = branch2.cwd;
-      if (branch2.positional !== positional2) this.positional = void 0;
-    }
-  }
-};
-
-// src/shell/walk.ts
-var import_unbash2 = __toESM(require_unbash(), 1);
-
-// src/shell/expand.ts
-var import_minimatch3 = __toESM(require_minimatch(), 1);
-var import_unbash = __toESM(require_unbash(), 1);
-
-// src/shell/variables.ts
-var SECRET_NAME2 = /(?:^|_)(?:TOKEN|SECRET|PASSWORD|PASSWD|(?:API|ACCESS|PRIVATE|SECRET)_?KEY)$/i;
-var plain = (text) => text === void 0 ? void 0 : { values: [literal(text)] };
-function positional(name, { scope }) {
-  const { positional: args } = scope;
-  if (!args) return { values: [unknown(`$${name}`)] };
-  if (name === "#") return { values: [args.every(({ known }) => known) ? literal(`${args.length}`) : unknown("$#")] };
-  if (name === "*") return { values: [joinedArgs(args)] };
-  return /\d/.test(name) ? { values: [args[Number(name) - 1] ?? literal("")] } : { values: args, isArray: true };
-}
-function inherited(name, { analysis, scope }) {
-  const { place } = analysis;
-  if (name === "HOME") return plain(scope.now.elsewhere ? "/root" : place.home);
-  if (scope.now.elsewhere || name === "OLDPWD" || name === "_") return void 0;
-  if (name === "TMPDIR") return plain(tempFolder(place));
-  const value = Object.hasOwn(place.env, name) ? place.env[name] : void 0;
-  if (!value || !SECRET_NAME2.test(name)) return plain(value);
-  const credential2 = { kind: "credential", command: `$${name}`, to: "used" };
-  analysis.emit(credential2, scope);
-  return { values: [unknown(`$${name}`, [credential2])] };
-}
-function lookUp(name, shell) {
-  const { scope } = shell;
-  if (name === "0" || name === "BASH_SOURCE") return plain(scope.name);
-  if (/^(?:\d+|[@*#])$/.test(name)) return positional(name, shell);
-  if (/^(?:[?$!-]|RANDOM|SECONDS)$/.test(name)) return { values: [unknown(`$${name}`)] };
-  if (name === "PWD") return plain(scope.cwd) ?? { values: [unknown("$PWD")] };
-  return scope.get(name) ?? inherited(name, shell);
-}
-var namesSetBy = oncePer(({ path }) => {
-  const text = textIfOpen(path);
-  return text === void 0 ? void 0 : new Set(parseEnvFile(text).keys());
-});
-function maySet(name, content) {
-  return content.kind !== "read" || SECRET_NAME2.test(name) || (namesSetBy(content)?.has(name) ?? true);
-}
-function valuesOf2(name, shell, typed2 = `$${name}`) {
-  return lookUp(name, shell)?.values ?? [
-    unknown(
-      typed2,
-      shell.scope.loaded.filter((content) => maySet(name, content))
-    )
-  ];
-}
-function exportedBy({ scope }) {
-  return Object.fromEntries(scope.exported().flatMap((name) => scope.get(name)?.values.map((v) => [name, v]) ?? []));
-}
-function secretsIn(name, shell) {
-  if (name !== void 0) return carriedBy(valuesOf2(name, shell));
-  return carriedBy([{ carries: shell.scope.loaded }, ...Object.values(exportedBy(shell))]);
-}
-function forgetCounters(expression, { scope }) {
-  if (!/\+\+|--|(?<![=!<>])=(?!=)/.test(expression)) return;
-  for (const name of expression.match(/[A-Za-z_]\w*/g) ?? []) scope.set(name, { values: [unknown(`$${name}`)] });
-}
-
-// src/shell/parameters.ts
-var MAX_TRIMMED = 4096;
-function trimmed(text, operator, pattern2) {
-  const whole = new RegExp(`^${wildcardSource(pattern2)}$`, "s");
-  const lengths = Array.from({ length: text.length + 1 }, (_, length) => length);
-  if (operator.length === 2) lengths.reverse();
-  if (operator.startsWith("#")) return text.slice(lengths.find((length) => whole.test(text.slice(0, length))));
-  return text.slice(0, text.length - (lengths.find((length) => whole.test(text.slice(text.length - length))) ?? 0));
-}
-function editorOf(operation2, expand) {
-  if (operation2.type === "Remove") {
-    const pattern2 = expand(operation2.operand);
-    return wholeOf(pattern2).known ? (text) => trimmed(text, operation2.operator, patternOf(pattern2)) : void 0;
-  }
-  if (operation2.type === "Replace") {
-    const [pattern2, replacement] = [expand(operation2.pattern), wholeOf(expand(operation2.replacement))];
-    if (!wholeOf(pattern2).known || !replacement.known) return void 0;
-    const { operator } = operation2;
-    const source2 = `${operator === "/#" ? "^" : ""}${wildcardSource(patternOf(pattern2))}${operator === "/%" ? "$" : ""}`;
-    return (text) => text.replace(new RegExp(source2, operator === "//" ? "gs" : "s"), () => replacement.text);
-  }
-  if (operation2.type === "Slice") {
-    for (const word of [operation2.offset, operation2.length]) if (word) expand(word);
-  }
-  if (operation2.operator === ",,") return (text) => text.toLowerCase();
-  return operation2.operator === "^^" ? (text) => text.toUpperCase() : void 0;
-}
-function selected({ parameter, index, text }, shell, expand) {
-  const variable = lookUp(parameter, shell) ?? { values: valuesOf2(parameter, shell, text) };
-  if (index?.text === "*") return { values: [joinedArgs(variable.values)] };
-  if ((index?.text ?? parameter) === "@") return variable;
-  const position = index ? Number(wholeOf(expand(index)).text) : 0;
-  if (Number.isNaN(position)) return { values: [unknown(text)] };
-  return variable.isArray ? { values: [variable.values.at(position) ?? literal("")] } : variable;
-}
-function withDefault(part, variable, fallback, shell) {
-  const operator = part.operation?.operator ?? "";
-  const isSet = lookUp(part.parameter, shell) !== void 0 || variable.values.some(({ carries }) => carries?.length);
-  if (operator.endsWith("?")) return variable;
-  if (operator.endsWith("+")) {
-    return { values: [isSet && variable.values.some(({ text }) => text !== "") ? fallback : literal("")] };
-  }
-  const values = isSet ? variable.values.map((value) => value.text === "" ? fallback : value) : [];
-  const result = values.length > 0 ? { ...variable, values } : { values: [fallback] };
-  if (operator.endsWith("=")) shell.scope.set(part.parameter, result);
-  return result;
-}
-function expandParameter(part, shell, expand) {
-  const { operation: operation2, prefix, text } = part;
-  const variable = selected(part, shell, expand);
-  if (prefix) return { values: [unknown(text, prefix === "!" ? shell.scope.loaded : void 0)] };
-  if (!operation2) return variable;
-  if (operation2.type === "Default") return withDefault(part, variable, wholeOf(expand(operation2.operand)), shell);
-  if (operation2.type === "Slice" && part.parameter === "@" && /^[1-9]$/.test(operation2.offset.text)) {
-    return variable.isArray ? { ...variable, values: variable.values.slice(Number(operation2.offset.text) - 1) } : variable;
-  }
-  const edit2 = editorOf(operation2, expand);
-  const edited = (value) => edit2 && value.known && value.text.length <= MAX_TRIMMED ? { ...value, text: edit2(value.text) } : unknown(text, value.carries);
-  return { ...variable, values: variable.values.map(edited) };
-}
-
-// src/shell/expand.ts
-function captured(script, { analysis, scope }) {
-  return script ? analysis.steps.walk(script, { analysis, scope: scope.subshell({ outputMatters: true }) }, {}) : {};
-}
-function walkSubstitutions(node, shell) {
-  if (node.type === "Script") captured(node, shell);
-  else shell.analysis.deeper("nesting", () => (0, import_unbash.forEachChild)(node, (child) => walkSubstitutions(child, shell)));
-}
-function readingsOfVariable({ values, isArray }, quoted) {
-  const pieces = values.map((value) => ({ ...value, splits: !quoted, globs: !quoted }));
-  return isArray ? [pieces.map((piece, index) => ({ ...piece, breaks: index > 0 }))] : pieces.map((piece) => [piece]);
-}
-function readingsOfBraces(text, shell) {
-  if (/^\{-?\d+\.\.-?\d{3,}(?:\.\.\d+)?\}$/.test(text)) return [[unknown(text)]];
-  const alternatives = (0, import_minimatch3.braceExpand)(`_${text.replaceAll("\\\\", "\\\\\\\\")}`).map((each) => each.slice(1));
-  if (alternatives.length >= LIMITS.words) throw new LimitError("a brace expansion", `${LIMITS.words} words`);
-  return alternatives.flatMap((alternative) => {
-    if (alternative === text || !/[$`'"\\*?[]/.test(alternative)) return [[literal(alternative)]];
-    const command = (0, import_unbash.parse)(`: ${alternative}`).commands[0]?.command;
-    const word = command?.type === "Command" ? command.args[0] : void 0;
-    return word?.type === "Word" ? readingsOf(word, shell) : [[unknown(alternative)]];
-  });
-}
-function readingsOfPart(part, shell, quoted) {
-  switch (part.type) {
-    case "Literal":
-    case "SingleQuoted":
-    case "AnsiCQuoted":
-      return [[literal(part.value)]];
-    case "Glob":
-    case "ExtendedGlob":
-      walkSubstitutions(part, shell);
-      return [[{ ...literal(part.text), globs: true }]];
-    case "DoubleQuoted":
-    case "LocaleString":
-      return part.parts.length > 0 ? readingsOfParts(part.parts, shell, true) : [[literal("")]];
-    case "SimpleExpansion": {
-      const name = part.text.slice(1);
-      return readingsOfVariable(lookUp(name, shell) ?? { values: valuesOf2(name, shell) }, quoted);
-    }
-    case "ParameterExpansion":
-      return readingsOfVariable(
-        expandParameter(part, shell, (word) => piecesOf(word, shell)),
-        quoted
-      );
-    case "CommandExpansion": {
-      const output = captured(part.script, shell);
-      const { carries, via, predicted } = output;
-      const text = quoted ? output.text : listIn(output);
-      const value = text === void 0 ? unknown(part.text) : { ...literal(text.trimEnd()), via, predicted };
-      return readingsOfVariable({ values: [{ ...value, carries }] }, quoted);
-    }
-    case "ProcessSubstitution": {
-      const output = captured(part.script, shell);
-      const path = `/dev/fd/${shell.analysis.effects.length + 10}`;
-      if (part.operator === "<") shell.analysis.keep(path, output);
-      else deliver2(output, "shown");
-      return [[{ ...literal(path), carries: output.carries }]];
-    }
-    case "ArithmeticExpansion":
-      walkSubstitutions(part, shell);
-      forgetCounters(part.text, shell);
-      return [[unknown(part.text)]];
-    case "BraceExpansion":
-      return shell.analysis.deeper("nesting", () => readingsOfBraces(part.text, shell));
-  }
-}
-function readingsOfParts(parts, shell, quoted) {
-  let readings = [[]];
-  for (const part of parts) {
-    const endings = readingsOfPart(part, shell, quoted);
-    if (readings.length * endings.length > LIMITS.words) throw new LimitError("an expansion", `${LIMITS.words} words`);
-    if (endings.length > 1) readings = readings.flatMap((start2) => endings.map((ending) => [...start2, ...ending]));
-    else for (const reading of readings) for (const piece of endings[0] ?? []) reading.push(piece);
-  }
-  return readings;
-}
-function withTilde([first, ...rest], shell) {
-  const [tilde, user] = /^~([\w.+-]*)(?=\/|$)/.exec(first?.text ?? "") ?? [];
-  if (!first || !tilde) return first ? [first, ...rest] : [];
-  const name = { "": "HOME", "+": "PWD", "-": "OLDPWD", [shell.analysis.place.env.USER ?? ""]: "HOME" }[user ?? ""];
-  const folder = typeof name === "string" ? valuesOf2(name, shell)[0] : literal(user === "root" ? "/root" : `/home/${user}`);
-  return [folder ?? unknown(tilde), { ...first, text: first.text.slice(tilde.length) }, ...rest];
-}
-function readingsOf(word, shell) {
-  const readings = word.parts ? readingsOfParts(word.parts, shell, false) : [[literal(word.value)]];
-  return /^(?:\{(?:[^{}]*,)?)?~/.test(word.text) ? readings.map((pieces) => withTilde(pieces, shell)) : readings;
-}
-function piecesOf(word, shell) {
-  return readingsOf(word, shell).at(-1) ?? [];
-}
-function expandWord(word, shell) {
-  return readingsOf(word, shell).flatMap((pieces) => fieldsOf(pieces, shell.scope));
-}
-function expandValue(word, shell) {
-  return readingsOf(word, shell).map(wholeOf);
-}
-function expandHereDoc(parts, shell) {
-  return wholeOf(parts.flatMap((part) => readingsOfPart(part, shell, true).at(-1) ?? []));
-}
-
-// src/shell/conditions.ts
-var not = (outcome) => outcome === void 0 ? void 0 : !outcome;
-function negated2(output) {
-  return amended(output, { succeeds: not(output.succeeds), likelySucceeds: not(output.likelySucceeds) });
-}
-function outcomeOfTest(args, pathOf2) {
-  const [first, second, third] = args;
-  if (first?.text === "!") return negated2(outcomeOfTest(args.slice(1), pathOf2));
-  if (!first || !second || args.length > 3 || args.some(({ known, predicted, via, carries }) => !known || predicted || via || carries))
-    return SILENCE;
-  if (third) {
-    const isComparison = /^[=!]?=$/.test(second.text) && !hasWildcard(third.text);
-    return isComparison ? { text: "", succeeds: first.text === third.text === (second.text !== "!=") } : SILENCE;
-  }
-  if (/^-[zn]$/.test(first.text)) return { text: "", succeeds: second.text === "" === (first.text === "-z") };
-  const path = /^-[efr]$/.test(first.text) && pathOf2(second);
-  return path ? { text: "", likelySucceeds: statOf(path) !== void 0 } : SILENCE;
-}
-function outcomeOfExpression(expression, shell) {
-  if (expression.type === "TestNot" && expression.negations.length === 1) {
-    return negated2(outcomeOfExpression(expression.operand, shell));
-  }
-  const pathOf2 = (arg) => shell.analysis.pathOf(arg, shell.scope);
-  if (expression.type === "TestUnary") {
-    const values = expandValue(expression.operand, shell);
-    return values.length === 1 ? outcomeOfTest([literal(expression.operator), ...values], pathOf2) : SILENCE;
-  }
-  if (expression.type === "TestBinary") {
-    const [left, right] = [expandValue(expression.left, shell), expandValue(expression.right, shell)];
-    return outcomeOfTest([...left, literal(expression.operator), ...right], pathOf2);
-  }
-  walkSubstitutions(expression, shell);
-  return SILENCE;
-}
-
-// src/shell/branches.ts
-var Branches = class {
-  constructor(shell) {
-    this.shell = shell;
-  }
-  shell;
-  scopes = [];
-  outputs = [];
-  walk(nodes, stdin, changes = {}) {
-    const { analysis, scope } = this.shell;
-    const branch2 = scope.subshell({ certain: false, ...changes });
-    this.scopes.push(branch2);
-    for (const node of nodes) this.outputs.push(analysis.steps.walk(node, { analysis, scope: branch2 }, stdin));
-  }
-  isEmpty() {
-    return this.scopes.length === 0;
-  }
-  close(exhaustive = false) {
-    this.shell.scope.merge(this.scopes, exhaustive);
-    return this.outputs.length > 0 ? { carries: carriedBy(this.outputs) } : SILENCE;
-  }
-};
-var settled = ({ succeeds }, { scope }) => scope.now.repeats ? void 0 : succeeds;
-var unlikelyAfter = (condition, { scope }) => scope.now.unlikely || condition.likelySucceeds === false;
-function perhaps({ scope }, changes, work) {
-  const { now: now2, hasExited } = scope;
-  scope.now = { ...now2, ...changes };
-  const result = work();
-  Object.assign(scope, { now: now2, hasExited });
-  return result;
-}
-function heeding({ scope }, heeded, work) {
-  const { unheeded } = scope.now;
-  scope.now = { ...scope.now, unheeded: !heeded };
-  const result = work();
-  scope.now = { ...scope.now, unheeded };
-  return result;
-}
-function walkAndOr({ commands: commands2, operators }, shell, stdin) {
-  const outputs = [];
-  let last = {};
-  let cutShort;
-  commands2.forEach((command, index) => {
-    const isFallback = operators[index - 1] === "||";
-    const condition = isFallback ? negated2(last) : last;
-    if (settled(condition, shell) === false) return;
-    const unlikely = unlikelyAfter(condition, shell);
-    if (isFallback && settled(condition, shell) === void 0) {
-      const fallback = new Branches(shell);
-      fallback.walk([command], stdin, { unlikely });
-      const { carries } = fallback.close();
-      outputs.push(deferred(() => index === 1 && outputs[0]?.text ? "" : void 0, { carries }));
-      last = {};
-      return;
-    }
-    const isReached = index === 0 || settled(condition, shell);
-    if (!isReached) cutShort ??= shell.scope.checkpoint();
-    const heeded = index < commands2.length - 1 || !shell.scope.now.unheeded;
-    const walk2 = () => heeding(shell, heeded, () => shell.analysis.steps.walk(command, shell, stdin));
-    const output = isReached ? walk2() : perhaps(shell, { unlikely }, walk2);
-    outputs.push(output);
-    last = isReached ? output : { likelySucceeds: unlikely ? false : void 0 };
-  });
-  cutShort?.();
-  return amended(joinedOutputs(outputs), { succeeds: last.succeeds, likelySucceeds: last.likelySucceeds });
-}
-function walkIf(node, shell, stdin) {
-  const branches = new Branches(shell);
-  const clauses = [];
-  let { unlikely } = shell.scope.now;
-  let last = node.else;
-  for (const { clause, then } of [node, ...node.elif]) {
-    const condition = heeding(shell, true, () => shell.analysis.steps.walk(clause, shell, stdin));
-    clauses.push(condition);
-    if (settled(condition, shell)) {
-      last = then;
-      break;
-    }
-    if (settled(condition, shell) === false) continue;
-    branches.walk([then], stdin, { unlikely: unlikely || unlikelyAfter(condition, shell) });
-    unlikely ||= condition.likelySucceeds === true;
-  }
-  if (last) branches.walk([last], stdin, { unlikely, certain: shell.scope.now.certain && branches.isEmpty() });
-  return joinedOutputs([...clauses, branches.close(last !== void 0)]);
-}
-function walkCase({ word, items }, shell, stdin) {
-  const subjects = expandValue(word, shell);
-  const subject = subjects.length === 1 && subjects[0]?.known && !subjects[0].predicted && !shell.scope.now.repeats ? subjects[0].text : void 0;
-  const fallsThrough = items.some(({ terminator }) => terminator && terminator !== ";;");
-  const branches = new Branches(shell);
-  for (const { pattern: pattern2, body } of items) {
-    const patterns = pattern2.map((each) => piecesOf(each, shell));
-    const isPlain = patterns.every((pieces) => wholeOf(pieces).known && !/\(|\[:/.test(patternOf(pieces)));
-    const isSettled = subject !== void 0 && isPlain && !fallsThrough;
-    if (isSettled && !patterns.some((pieces) => wildcard(patternOf(pieces)).test(subject))) continue;
-    branches.walk([body], stdin);
-    if (isSettled) return branches.close(true);
-  }
-  return branches.close();
-}
-
-// src/shell/assign.ts
-function assigned({ name, value, append, index }, shell) {
-  const old = append ? shell.scope.get(name)?.values ?? [] : [];
-  if (value.type === "ArrayValue") {
-    return { values: [...old, ...value.elements.flatMap((word) => expandWord(word, shell))], isArray: true };
-  }
-  const values = expandValue(value, shell);
-  if (index) walkSubstitutions(index, shell);
-  if (index || values.length > 8) return { values: [unknown(`$${name}`, carriedBy(values))] };
-  return { values: values.map((added) => wholeOf([old.at(-1) ?? literal(""), added])) };
-}
-
-// src/shell/builtins/control.ts
-var import_node_path29 = require("node:path");
-
-// src/shell/options.ts
-var namesIn2 = (names2 = "") => names2.split(/\s+/).filter(Boolean);
-function spelledOut(name, known) {
-  const candidates = known.includes(name) ? [] : known.filter((candidate) => candidate.startsWith(name));
-  return candidates.length === 1 && candidates[0] || name;
-}
-function parseOptions(args, syntax = {}) {
-  const [takesValue, attached] = [namesIn2(syntax.values), namesIn2(syntax.attached)];
-  const abbreviable = syntax.flags === void 0 ? [] : [...takesValue, ...attached, ...namesIn2(syntax.flags)];
-  const options = [];
-  let operands = [];
-  let dashesAt;
-  let next = 0;
-  const readLong = (arg) => {
-    const equals = arg.text.indexOf("=");
-    const name = spelledOut(equals < 0 ? arg.text : arg.text.slice(0, equals), abbreviable);
-    if (equals >= 0) options.push({ name, value: sliceOf(arg, equals + 1) });
-    else options.push({ name, value: takesValue.includes(name) ? args[next++] : void 0 });
-  };
-  const readCluster = (arg) => {
-    for (let at = 1; at < arg.text.length; at++) {
-      const name = `-${arg.text[at]}`;
-      const hasRest = at + 1 < arg.text.length;
-      if (hasRest && (takesValue.includes(name) || attached.includes(name))) {
-        options.push({ name, value: sliceOf(arg, at + 1) });
-        return;
-      }
-      options.push({ name, value: takesValue.includes(name) ? args[next++] : void 0 });
-    }
-  };
-  for (let arg = args[next++]; arg; arg = args[next++]) {
-    const isOperand = !arg.text.startsWith("-") || arg.text === "-";
-    if (arg.text === "--" || isOperand && syntax.stopAtOperand) {
-      if (!isOperand) dashesAt = operands.length;
-      operands = operands.concat(args.slice(isOperand ? next - 1 : next));
-      break;
-    }
-    if (isOperand) operands.push(arg);
-    else if (arg.text.startsWith("--") || syntax.singleDash) readLong(arg);
-    else readCluster(arg);
-  }
-  const named3 = (names2) => {
-    const wanted = namesIn2(names2);
-    return options.filter(({ name }) => wanted.includes(name));
-  };
-  const values = (names2) => named3(names2).flatMap(({ value }) => value ?? []);
-  const has = (names2) => named3(names2).length > 0;
-  return { options, operands, dashesAt, has, values, value: (names2) => values(names2).at(-1) };
-}
-
-// src/shell/builtins/control.ts
-var evaluate = (args, shell, stdin) => {
-  const source2 = joinedArgs(args);
-  deliver2(source2, "executed");
-  shell.scope.load(source2.carries);
-  if (!source2.known && args.every(({ prefix }) => prefix === "")) return {};
-  const { analysis, scope } = shell;
-  const { now: now2 } = scope;
-  scope.now = { ...now2, isDraft: !source2.known };
-  const output = analysis.deeper("scripts", () => analysis.steps.read(source2.text, shell, stdin));
-  scope.now = now2;
-  return output;
-};
-var source = ([file, ...args], shell, stdin) => {
-  const { analysis, scope } = shell;
-  const path = file && analysis.pathOf(file, scope);
-  if (!path || analysis.running.has(path)) return {};
-  const content = path === "/dev/stdin" ? stdin : analysis.contentOf(path, scope);
-  const loaded = { kind: "read", path, to: "used" };
-  analysis.emit(loaded, scope);
-  deliver2(content, "executed");
-  if (scope.traces) deliver2({ carries: [loaded] }, "shown");
-  const real = realPath(path);
-  const isLocal = path.startsWith("/dev/") || isInProject(real, analysis.place) || isTemporary(real, analysis.place);
-  const text = isLocal && !isEnvFileName((0, import_node_path29.basename)(real)) ? content.text : void 0;
-  const isScript = text !== void 0 || /(?:\.\w*sh|rc|profile|activate|\/env)$/.test(real);
-  scope.load(carriedBy([content, { carries: isEnvFileName((0, import_node_path29.basename)(real)) || !isScript ? [loaded] : [] }]));
-  if (text === void 0) return {};
-  const { positional: positional2, name } = scope;
-  Object.assign(scope, { name: path, positional: args.length > 0 ? args : positional2 });
-  analysis.running.set(path, scope.now.forks);
-  const output = analysis.deeper("scripts", () => analysis.steps.read(text, shell, {}));
-  analysis.running.delete(path);
-  Object.assign(scope, { name, positional: positional2, hasExited: false });
-  return output;
-};
-var jump = (_, { analysis }) => void analysis.jumps++;
-var controlBuiltins = {
-  source,
-  ".": source,
-  eval: evaluate,
-  exit: (_, { scope }) => void Object.assign(scope, { hasExited: true }),
-  return: jump,
-  break: jump,
-  continue: jump,
-  trap(args, shell) {
-    const [action] = parseOptions(args).operands;
-    if (action)
-      shell.analysis.traps.push(() => evaluate([action], { ...shell, scope: shell.scope.subshell() }, {}) ?? SILENCE);
-    return void 0;
-  }
-};
-
-// src/shell/builtins/folders.ts
-function moveTo(folder, { scope }) {
-  scope.set("OLDPWD", { values: [scope.cwd === void 0 ? unknown("$OLDPWD") : literal(scope.cwd)] });
-  scope.cwd = folder;
-}
-var cd = (args, shell) => {
-  const [typed2] = parseOptions(args).operands;
-  if (typed2?.text === "") return void 0;
-  const target = typed2 && typed2.text !== "-" ? typed2 : valuesOf2(typed2 ? "OLDPWD" : "HOME", shell)[0];
-  return moveTo(target && shell.analysis.pathOf(target, shell.scope), shell);
-};
-var pushd = (args, shell, stdin) => {
-  shell.scope.folderStack = [...shell.scope.folderStack, shell.scope.cwd];
-  return args.length > 0 ? cd(args, shell, stdin) : moveTo(void 0, shell);
-};
-var popd = (_, shell) => {
-  const { folderStack } = shell.scope;
-  shell.scope.folderStack = folderStack.slice(0, -1);
-  return folderStack.length > 0 ? moveTo(folderStack.at(-1), shell) : void 0;
-};
-var folderBuiltins = { cd, pushd, popd };
-
-// src/effects/names-only.ts
-var import_node_path30 = require("node:path");
-function hasOneLineValues(path) {
-  if (!isEnvFileName((0, import_node_path30.basename)(realPath(path)))) return false;
-  const text = textIfOpen(path) ?? "";
-  const isPlain = (line) => /^(?:#|$|(?:export +)?[\w.-]+ *=)/.test(line.trim());
-  const spansLines = (value) => value.includes("\n") && text.replaceAll("\r", "").includes(value);
-  return text.split("\n").every(isPlain) && ![...parseEnvFile(text).values()].some(spansLines);
-}
-function cutToNames({ carries }) {
-  return { carries: carries?.filter((content) => content.kind !== "read" || !hasOneLineValues(content.path)) };
-}
-
-// src/shell/builtins/variables.ts
-function declare(exports2) {
-  return (args, shell) => {
-    const { operands, has } = parseOptions(args);
-    if (operands.length === 0) return has("-f -F") ? {} : { carries: secretsIn(void 0, shell) };
-    if (has("-p")) return { carries: operands.flatMap(({ text }) => secretsIn(text, shell)) };
-    for (const operand of operands) {
-      const [, name, equals] = /^(\w+)(=|$)/.exec(operand.text) ?? [];
-      if (!name) shell.scope.load(operand.carries);
-      if (name && equals) shell.scope.set(name, { values: [sliceOf(operand, name.length + 1)] });
-      if (name && (exports2 || has("-x"))) shell.scope.export(name);
-    }
-    return void 0;
-  };
-}
-var set = (args, shell) => {
-  if (args.length === 0) return { carries: secretsIn(void 0, shell) };
-  const { operands, dashesAt, has, value } = parseOptions(args, { values: "-o", stopAtOperand: true });
-  shell.scope.stopsOnError ||= has("-e") || value("-o")?.text === "errexit";
-  shell.scope.traces ||= has("-x -v") || value("-o")?.text === "xtrace";
-  if (args.some(({ text }) => /^\+\w*x/.test(text))) shell.scope.traces = false;
-  if (dashesAt !== void 0 || /^[^+]/.test(operands[0]?.text ?? "")) shell.scope.positional = operands;
-  return void 0;
-};
-var read = (args, { scope }, stdin) => {
-  const { operands, values } = parseOptions(args, { values: "-a -d -i -n -N -p -t -u" });
-  const names2 = [...operands, ...values("-a")].map(({ text }) => text);
-  const lines = names2.length <= 1 && !scope.now.repeats ? linesOf(stdin.text ?? "") : [];
-  const nameOnly = names2.length > 1 && scope.get("IFS")?.values[0]?.text === "=" ? names2[0] : void 0;
-  for (const name of names2.length > 0 ? names2 : ["REPLY"]) {
-    const value = lines.length === 1 && lines[0] ? literal(lines[0].trim()) : unknown(`$${name}`);
-    scope.set(name, {
-      values: [{ ...value, carries: (name === nameOnly ? cutToNames(stdin) : stdin).carries, via: stdin.via }]
-    });
-  }
-  return void 0;
-};
-var mapfile = (args, { scope }, { text, carries, via }) => {
-  const name = parseOptions(args, { values: "-d -n -O -s -u -C -c" }).operands[0]?.text ?? "MAPFILE";
-  const lines = text === void 0 ? [unknown(`$${name}`)] : linesOf(text).map(literal);
-  scope.set(name, { values: lines.map((line) => ({ ...line, carries, via })), isArray: true });
-  return void 0;
-};
-var variableBuiltins = {
-  set,
-  read,
-  mapfile,
-  readarray: mapfile,
-  export: declare(true),
-  declare: declare(false),
-  typeset: declare(false),
-  local: declare(false),
-  readonly: declare(false),
-  let: (args, shell) => void forgetCounters(joinedArgs(args).text, shell),
-  getopts([, name], { scope }) {
-    for (const each of [name?.text ?? "_", "OPTARG"]) scope.set(each, { values: [unknown(`$${each}`)] });
-    return void 0;
-  },
-  unset(args, { scope }) {
-    for (const { text } of parseOptions(args).operands) scope.set(text, { values: [literal("")] });
-    return void 0;
-  },
-  shift([count = literal("1")], { scope }) {
-    scope.positional = count.known && !scope.now.repeats ? scope.positional?.slice(Number(count.text)) : void 0;
-    return void 0;
-  }
-};
-
-// src/shell/builtins/index.ts
-function builtinNamed(name) {
-  return [folderBuiltins, variableBuiltins, controlBuiltins].find((table) => Object.hasOwn(table, name))?.[name];
-}
-
-// src/shell/invoke.ts
-function bareName(typed2) {
-  const name = typed2.slice(Math.max(typed2.lastIndexOf("/"), typed2.lastIndexOf("\\")) + 1);
-  return (process.platform === "linux" ? name : name.toLowerCase()).replace(/\.(?:exe|cmd)$/i, "");
-}
-function enter(scope, { cwd, env = {}, elsewhere, loads, name }) {
-  if (elsewhere) {
-    scope.now = { ...scope.now, elsewhere };
-    scope.cwd = elsewhere === "host" ? "/root" : "/workdir";
-    scope.loaded = [];
-  }
-  if (cwd !== void 0) scope.cwd = cwd ?? void 0;
-  if (name !== void 0) scope.name = name;
-  if (loads) scope.load(loads);
-  for (const [variable, value] of Object.entries(env)) {
-    scope.set(variable, { values: [literal(value)] });
-    scope.export(variable);
-  }
-  return scope;
-}
-function runScript(source2, args, nested, { analysis, scope }, stdin) {
-  if (/Generated by (?:GNU Autoconf|configure|libtool)/.test(source2.slice(0, 500))) return {};
-  const child = enter(scope.process(), nested);
-  child.positional = args;
-  const key = JSON.stringify([source2, child.cwd, args.map(({ text }) => text)]);
-  if (analysis.running.has(key)) return {};
-  analysis.running.set(key, scope.now.forks);
-  const output = analysis.deeper("scripts", () => analysis.steps.read(source2, { analysis, scope: child }, stdin));
-  analysis.running.delete(key);
-  return amended(output, { succeeds: void 0 });
-}
-function invocationOf(program, args, shell, stdin, printed2) {
-  const { analysis, scope } = shell;
-  const { certain, unlikely, unheeded = false, outputMatters, elsewhere } = scope.now;
-  const env = lazy(() => exportedBy(shell));
   return {
-    program,
-    args,
-    stdin,
-    certain,
-    unlikely,
-    unheeded,
-    outputMatters,
-    elsewhere,
-    cwd: scope.cwd,
-    place: analysis.place,
-    earlier: analysis.effects,
-    get env() {
-      return env();
-    },
-    emit(effect) {
-      if (isContent(effect) && effect.to === void 0) {
-        effect.to = "used";
-        printed2.push(effect);
-      }
-      analysis.emit(effect, scope);
-    },
-    pathOf: (arg) => analysis.pathOf(arg, scope),
-    contentOf: (path) => analysis.contentOf(path, scope),
-    write: (path, content, options) => analysis.write(path, content, scope, options),
-    secretsIn: (name) => secretsIn(name, shell),
-    run: (argv, nested = {}) => invoke(argv, { analysis, scope: enter(scope.subshell(), nested) }, nested.stdin ?? stdin),
-    runScript: (source2, scriptArgs = [], nested = {}) => runScript(source2, scriptArgs, nested, shell, nested.stdin ?? stdin),
-    shared: (create3) => analysis.shared(create3)
-  };
-}
-function invoke([name, ...args], shell, stdin) {
-  if (!name) return {};
-  const { analysis, scope } = shell;
-  deliver2(name, "executed");
-  const program = bareName(name.text);
-  analysis.emit({ kind: "run", program, args, cwd: scope.cwd }, scope);
-  const printed2 = [];
-  const call2 = invocationOf(program, args, shell, stdin, printed2);
-  const output = analysis.deeper("nesting", () => analysis.steps.start(name, call2)) ?? {};
-  return printed2.length > 0 ? amended(output, { carries: carriedBy([output, { carries: printed2 }]) }) : output;
-}
-
-// src/shell/redirect.ts
-var TERMINAL = /^(?:\/dev\/(?:stderr|tty|fd\/\d+)|\d+)$/;
-var asInput = ({ text, carries }, end = "") => ({ text: text + end, carries });
-function hereDocOf({ body, operator }, shell) {
-  const input = asInput(body.parts ? expandHereDoc(body.parts, shell) : literal(body.text));
-  return operator === "<<-" ? { ...input, text: input.text?.replace(/^\t+/gm, "") } : input;
-}
-function fileInput(target, { analysis, scope }) {
-  const path = analysis.pathOf(target, scope);
-  if (path === void 0) return { carries: target.carries };
-  const read5 = { kind: "read", path, to: "used" };
-  analysis.emit(read5, scope);
-  const content = analysis.contentOf(path, scope);
-  return amended(content, { carries: [read5, ...content.carries ?? []] });
-}
-function opened({ descriptor }, file, stdin, { analysis }) {
-  if (descriptor?.type !== "FileDescriptor" || descriptor.value === 0) return file;
-  analysis.keep(`/dev/fd/${descriptor.value}`, file);
-  return stdin;
-}
-function redirected(output, { operator, descriptor }, target, shell) {
-  const isStdout = descriptor === void 0 || descriptor.type === "FileDescriptor" && descriptor.value === 1;
-  const content = isStdout ? output : {};
-  const isDescriptor = operator === ">&" && /^(?:\d+|-)$/.test(target.text);
-  if (target.text === "/dev/stdout" || isDescriptor && target.text === "1") return output;
-  if (isDescriptor || target.text.startsWith("/dev/") && TERMINAL.test(target.text)) {
-    if (target.text !== "-") deliver2(content, "shown");
-  } else if (target.text !== "/dev/null") {
-    deliver2(content, "copied");
-    const path = shell.analysis.pathOf(target, shell.scope);
-    if (path) shell.analysis.write(path, content, shell.scope, { append: operator.endsWith(">>") });
-  }
-  return isStdout ? amended(SILENCE, { succeeds: output.succeeds, likelySucceeds: output.likelySucceeds }) : output;
-}
-function withRedirects(redirects, shell, stdin, run) {
-  let input = stdin;
-  const outputs = [];
-  for (const redirect of redirects) {
-    if (redirect.type === "HereDoc") input = hereDocOf(redirect, shell);
-    else if (!redirect.target) continue;
-    else if (redirect.type === "HereString") input = asInput(wholeOf(piecesOf(redirect.target, shell)), "\n");
-    else {
-      for (const target of expandWord(redirect.target, shell)) {
-        if (redirect.operator === "<&") input = shell.analysis.contentOf(`/dev/fd/${target.text}`, shell.scope);
-        else if (redirect.operator.startsWith("<")) input = opened(redirect, fileInput(target, shell), input, shell);
-        if (redirect.operator.includes(">")) outputs.push([redirect, target]);
-      }
-    }
-  }
-  const before = outputs.length > 0 ? { ...shell, scope: shell.scope.subshell() } : shell;
-  return outputs.reduce((output, [redirect, target]) => redirected(output, redirect, target, before), run(input));
-}
-
-// src/shell/command.ts
-function callFunction(definition, args, shell, stdin) {
-  const { analysis, scope } = shell;
-  const forksAtStart = analysis.running.get(definition);
-  if (forksAtStart !== void 0) {
-    const isBomb = scope.now.certain && scope.now.forks > forksAtStart;
-    if (isBomb) analysis.emit({ kind: "hazard", hazard: "fork-bomb", detail: definition.name.value }, scope);
-    return {};
-  }
-  const { positional: positional2, hidden } = scope;
-  Object.assign(scope, { positional: args, hidden: new Map() });
-  const [jumps, traps, cutShort] = [analysis.jumps, analysis.traps.length, scope.checkpoint()];
-  analysis.running.set(definition, scope.now.forks);
-  const output = analysis.steps.walk(definition.body, shell, stdin);
-  analysis.running.delete(definition);
-  if (scope.hidden?.size) analysis.springTraps(traps);
-  if (analysis.jumps > jumps) {
-    cutShort();
-    scope.hasExited = false;
-  }
-  for (const [name, variable] of scope.hidden ?? []) scope.restore(name, variable);
-  Object.assign(scope, { positional: positional2, hidden });
-  return amended(output, { succeeds: void 0 });
-}
-function printTo([name, ...args], shell) {
-  const { draft = "", carries } = invoke([literal("printf"), ...args], shell, {});
-  if (name)
-    shell.scope.set(name.text, {
-      values: [{ text: draft, known: args.every(({ known }) => known), predicted: true, carries }]
-    });
-  return SILENCE;
-}
-function dispatch2(argv, shell, stdin) {
-  const [name, ...args] = argv;
-  if (!name) return SILENCE;
-  const definition = shell.scope.functionNamed(name.text);
-  if (definition) return callFunction(definition, args, shell, stdin);
-  if (name.text === "printf" && args[0]?.text === "-v") return printTo(args.slice(1), shell);
-  const skipsFunctions = name.text === "builtin" || name.text === "command";
-  const builtin = builtinNamed(skipsFunctions && args[0]?.text || name.text);
-  return builtin ? builtin(skipsFunctions ? args.slice(1) : args, shell, stdin) ?? SILENCE : invoke(argv, shell, stdin);
-}
-function expandArgument(argument, command, shell) {
-  if (argument.type === "Word") return expandWord(argument, shell);
-  const { scope } = shell;
-  const value = assigned(argument, shell);
-  if (command === "local" && !scope.hidden?.has(argument.name))
-    scope.hidden?.set(argument.name, scope.get(argument.name));
-  scope.set(argument.name, value);
-  return [literal(argument.name)];
-}
-function withPrefix(assignments, shell, run) {
-  const { scope } = shell;
-  const before = assignments.map(({ name }) => [name, scope.get(name), scope.isExported(name)]);
-  for (const assignment of assignments) {
-    scope.set(assignment.name, assigned(assignment, shell));
-    scope.export(assignment.name);
-  }
-  const output = run();
-  for (const [name, variable, wasExported] of before) {
-    scope.restore(name, variable);
-    scope.export(name, wasExported);
-  }
-  return output;
-}
-function walkCommand(command, shell, stdin) {
-  shell.analysis.countCommand();
-  const { name, args, redirects } = command;
-  const assignments = command.prefix.filter((item) => item.type === "Assignment");
-  if (!name) {
-    for (const assignment of assignments) shell.scope.set(assignment.name, assigned(assignment, shell));
-    return withRedirects(redirects, shell, SILENCE, (input) => shell.scope.now.outputMatters ? input : SILENCE);
-  }
-  const argv = [name, ...args].flatMap((argument) => expandArgument(argument, name.value, shell));
-  return withRedirects(
-    redirects,
-    shell,
-    stdin,
-    (input) => withPrefix(assignments, shell, () => dispatch2(argv, shell, input))
-  );
-}
-
-// src/shell/loops.ts
-function turn(shell, isGuess, work) {
-  const { analysis, scope } = shell;
-  const [jumps, cutShort] = [analysis.jumps, scope.checkpoint()];
-  const output = perhaps(shell, { certain: false, repeats: scope.now.repeats || isGuess }, work);
-  if (isGuess || analysis.jumps > jumps) cutShort();
-  return output;
-}
-function walkFor({ name, wordlist, body }, shell, stdin) {
-  const { analysis, scope } = shell;
-  const values = wordlist?.flatMap((word) => expandWord(word, shell)) ?? scope.positional ?? [unknown("$@")];
-  const turns = values.map((value) => {
-    scope.set(name.value, { values: [value.via === "star" ? { ...value, via: "glob" } : value] });
-    return turn(shell, !value.known, () => analysis.steps.walk(body, shell, stdin));
-  });
-  return amended(joinedOutputs(turns), { succeeds: void 0 });
-}
-function walkRepeatedly(nodes, shell, stdin) {
-  const loop = new Branches(shell);
-  loop.walk(nodes, stdin, { repeats: true });
-  return loop.close();
-}
-function walkWhile({ clause, body }, shell, stdin) {
-  const test = clause.commands[0]?.command;
-  const first = test?.type === "AndOr" ? test.commands[0] : test;
-  if (first?.type !== "Command" || first.name?.value !== "read") return walkRepeatedly([clause, body], shell, stdin);
-  const { walk: walk2 } = shell.analysis.steps;
-  const { carries, via } = stdin;
-  const text = listIn(stdin);
-  const turns = (text === void 0 ? [void 0] : linesOf(text)).map(
-    (line) => turn(shell, !line, () => {
-      walk2(clause, shell, { text: line, carries, via });
-      return walk2(body, shell, {});
-    })
-  );
-  return amended(joinedOutputs(turns), { succeeds: void 0 });
-}
-
-// src/shell/walk.ts
-var subshellOf = ({ analysis, scope }, changes) => ({
-  analysis,
-  scope: scope.subshell(changes)
-});
-function isFailedMove({ command }, { analysis, scope }) {
-  const isMove = command.type === "Command" && command.name?.value === "cd";
-  if (!isMove || scope.stopsOnError || scope.cwd === void 0) return false;
-  return !analysis.effects.some(({ kind }) => kind === "run") && !statOf(scope.cwd);
-}
-function walkList(statements, shell, stdin) {
-  const { scope } = shell;
-  const outputs = [];
-  for (const statement of statements) {
-    if (scope.hasExited) break;
-    const { cwd } = scope;
-    const runsIn = statement.background ? subshellOf(shell, { forks: scope.now.forks + 1 }) : shell;
-    const heeded = scope.stopsOnError || statement === statements.at(-1) && !scope.now.unheeded;
-    const output = heeding(runsIn, heeded, () => walk(statement.command, runsIn, stdin));
-    outputs.push(output);
-    if (isFailedMove(statement, shell)) scope.cwd = cwd;
-  }
-  return statements.at(-1)?.background ? amended(joinedOutputs(outputs), { succeeds: void 0 }) : joinedOutputs(outputs);
-}
-function walkScript({ errors, commands: commands2 }, shell, stdin) {
-  const [error] = errors ?? [];
-  if (error && !shell.scope.now.isDraft)
-    shell.analysis.emit({ kind: "hazard", hazard: "syntax", detail: error.message }, shell.scope);
-  return walkList(commands2, shell, stdin);
-}
-function walkPipeline({ commands: commands2, prefixes }, shell, stdin) {
-  const { forks, outputMatters, unheeded } = shell.scope.now;
-  const output = commands2.reduce((input, command, index) => {
-    const feeds = index < commands2.length - 1;
-    const changes = { forks: forks + 1, outputMatters: outputMatters || feeds, unheeded: unheeded || feeds };
-    return walk(command, commands2.length > 1 ? subshellOf(shell, changes) : shell, input);
-  }, stdin);
-  return prefixes.reduce((result, { type }) => type === "Negation" ? negated2(result) : result, output);
-}
-function walkArithmetic(node, text, shell) {
-  if (node) walkSubstitutions(node, shell);
-  for (const name of text.match(/[A-Za-z_]\w*/g) ?? []) shell.scope.set(name, { values: [unknown(`$${name}`)] });
-  return SILENCE;
-}
-function walkNode(node, shell, stdin) {
-  switch (node.type) {
-    case "Script":
-      return walkScript(node, shell, stdin);
-    case "CompoundList":
-      return walkList(node.commands, shell, stdin);
-    case "Command":
-      return walkCommand(node, shell, stdin);
-    case "Pipeline":
-      return walkPipeline(node, shell, stdin);
-    case "AndOr":
-      return walkAndOr(node, shell, stdin);
-    case "If":
-      return walkIf(node, shell, stdin);
-    case "Case":
-      return walkCase(node, shell, stdin);
-    case "For":
-    case "Select":
-      return walkFor(node, shell, stdin);
-    case "While":
-      return walkWhile(node, shell, stdin);
-    case "ArithmeticFor":
-      for (const part of [node.initialize, node.test, node.update]) walkArithmetic(part, "", shell);
-      return walkRepeatedly([node.body], shell, stdin);
-    case "ArithmeticCommand":
-      return walkArithmetic(node, node.body, shell);
-    case "TestCommand":
-      return outcomeOfExpression(node.expression, shell);
-    case "Subshell":
-    case "Coproc":
-      return walk(node.body, subshellOf(shell), stdin);
-    case "BraceGroup":
-      return walk(node.body, shell, stdin);
-    case "Redirected":
-      return withRedirects(node.redirects, shell, stdin, (input) => walk(node.command, shell, input));
-    case "Function":
-      shell.scope.define(node.name.value, node);
-      return SILENCE;
-    default:
-      throw new Error(`a ${node.type} stands where a command should`);
-  }
-}
-function walk(node, shell, stdin) {
-  return shell.analysis.deeper("nesting", () => walkNode(node, shell, stdin));
-}
-function read2(source2, shell, stdin) {
-  if (source2.length > LIMITS.characters) throw new LimitError("the command", `${LIMITS.characters} characters`);
-  return walk((0, import_unbash2.parse)(source2.replaceAll("\r\n", "\n")), shell, stdin);
-}
-
-// src/shell/index.ts
-function newShell(place, start2) {
-  return { analysis: new Analysis(place, { walk, read: read2, start: start2 }), scope: new Scope(place.cwd) };
-}
-function effectsOfShell(command, place, start2) {
-  const shell = newShell(place, start2);
-  deliver2(read2(command, shell, {}), "shown");
-  shell.analysis.springTraps();
-  return shell.analysis.effects;
-}
-
-// src/powershell/commands.ts
-var import_node_path35 = require("node:path");
-
-// src/programs/handlers.ts
-function byName(entries) {
-  return new Map(entries.flatMap(([list, entry]) => names(list).map((name) => [name, entry])));
-}
-
-// src/support/scanner.ts
-var Scanner = class {
-  constructor(text) {
-    this.text = text;
-  }
-  text;
-  at = 0;
-  get done() {
-    return this.at >= this.text.length;
-  }
-  /** What a sticky pattern matches here. */
-  peek(pattern2) {
-    pattern2.lastIndex = this.at;
-    return pattern2.exec(this.text)?.[0];
-  }
-  /** Moves past a sticky pattern or a fixed text, if it stands here. */
-  take(wanted) {
-    const found = typeof wanted !== "string" ? this.peek(wanted) : this.text.startsWith(wanted, this.at) ? wanted : void 0;
-    this.at += found?.length ?? 0;
-    return found;
-  }
-  next() {
-    return this.text[this.at++] ?? "";
-  }
-  /** Moves past the next `end`, or to the end of the text, and returns what lies before it. */
-  takeUntil(end) {
-    const found = this.text.indexOf(end, this.at);
-    const passed = this.text.slice(this.at, found < 0 ? void 0 : found);
-    this.at += passed.length + end.length;
-    return passed;
-  }
-};
-function splitAt(items, parts) {
-  const runs = [[]];
-  for (const item of items) {
-    if (parts(item)) runs.push([]);
-    else runs.at(-1)?.push(item);
-  }
-  return runs;
-}
-
-// src/powershell/cmdlets/files.ts
-var import_node_path32 = require("node:path");
-
-// src/powershell/paths.ts
-var import_node_path31 = require("node:path");
-var isOtherDrive = ({ text }) => /^(?:env|variable|alias|function|cert|hk\w\w|registry):/i.test(text);
-var hasWildcard2 = ({ text }) => /[*?]/.test(text);
-var matchesAny = (patterns) => {
-  const tests = patterns.map((pattern2) => wildcard(pattern2.replaceAll("\\", "/"), "i"));
-  return (name) => tests.some((test) => test.test(name));
-};
-function pathFrom({ process: process2 }, item) {
-  const slashed2 = (text) => text.replaceAll("\\", "/").replace(/^[a-z]:(?:\/|$)/i, (drive) => globalThis.process.platform === "win32" ? drive : "/");
-  const path = { ...item, text: slashed2(item.text), prefix: item.prefix && slashed2(item.prefix) };
-  return /^~(?:\/|$)/.test(path.text) ? process2.joined([process2.variable("HOME"), sliceOf(path, 1)]) : path;
-}
-var isNarrowed = ({ include, exclude, tests }) => exclude.length + tests.length > 0 || include.some((pattern2) => !/^\*(?:\.\*)?$/.test(pattern2));
-function listingOf2(path) {
-  const slash = path.text.lastIndexOf("/");
-  const name = path.text.slice(slash + 1);
-  const chooses = path.known && hasWildcard2(literal(name));
-  const folder = chooses ? literal(path.text.slice(0, slash + 1) || ".") : path;
-  return { folders: [folder], recurses: false, include: chooses ? [name] : [], exclude: [], force: false, tests: [] };
-}
-function entriesIn({ process: process2 }, listing) {
-  const { folders, recurses, include, exclude, kind, force, tests } = listing;
-  const [isIncluded, isExcluded] = [matchesAny(include), matchesAny(exclude)];
-  const narrowed = isNarrowed(listing);
-  const via = recurses ? narrowed ? "find-by-name" : "find" : narrowed || kind === "file" ? "glob" : "star";
-  return folders.flatMap((folder) => {
-    const start2 = process2.call.pathOf(folder)?.replaceAll("\\", "/");
-    if (!start2 || process2.call.elsewhere) return [process2.joined([folder, madeFrom()], "/")];
-    const pattern2 = start2.split(/([*?])/).map((part, index) => index % 2 ? part : escapeGlob(part)).join("");
-    return expandGlob(`${pattern2}/${recurses ? "**/" : ""}`, start2).flatMap(
-      (parent) => entriesOf2(parent).flatMap((entry) => {
-        process2.step();
-        const { name } = entry;
-        const isOfKind = !kind || entry.isDirectory() === (kind === "folder");
-        const isNamed = (include.length === 0 || isIncluded(name)) && !isExcluded(name) && (force || name !== ".git");
-        const path = (0, import_node_path31.join)(parent, name);
-        return isOfKind && isNamed && tests.every((test) => test(path)) ? { ...literal(path), via } : [];
-      })
-    );
-  });
-}
-function filesFrom(session, items, force = false) {
-  return items.flatMap((item) => {
-    if (item.listing) return entriesIn(session, item.listing);
-    if (isOtherDrive(item)) return [];
-    const path = pathFrom(session, item);
-    if (!path.known || !hasWildcard2(path)) return path;
-    const { cwd } = session.process;
-    const listing = { ...listingOf2(path), force };
-    if (listing.include.length > 0) return entriesIn(session, listing);
-    return cwd ? expandGlob(path.text, cwd).map((text) => ({ ...literal(text), via: "glob" })) : path;
-  });
-}
-
-// src/powershell/session.ts
-var plainArgument = (items) => ({ items, words: items });
-function capturing(session, work) {
-  const { isCapturing } = session;
-  session.isCapturing = true;
-  const result = work();
-  session.isCapturing = isCapturing;
-  return result;
-}
-function withVariables({ variables }, values, work) {
-  const hidden = values.map(([name]) => [name, variables.get(name)]);
-  for (const [name, value] of values) variables.set(name, value);
-  const result = work();
-  for (const [name, value] of hidden) variables.set(name, value ?? [madeFrom()]);
-  return result;
-}
-function itemsFrom({ isCapturing }, output) {
-  const text = isCapturing ? output.text : void 0;
-  const lines = text === void 0 ? [] : linesOf(text);
-  const carries = carriedBy([output]);
-  if (text === void 0 || lines.length === 0 && carries.length > 0) return [madeFrom([output])];
-  return lines.map((line) => ({ ...literal(line), carries, via: output.via, predicted: true }));
-}
-var textOf = ({ process: process2 }, items) => process2.joined([...items, literal("")], "\n");
-var outputFrom = (session, items) => asOutput(textOf(session, items));
-
-// src/powershell/cmdlets/files.ts
-var FILTERS = "filter include exclude";
-function readFiles(session, paths) {
-  return filesFrom(session, paths).flatMap((file) => itemsFrom(session, session.process.read(file)));
-}
-function writeFiles(session, paths, content, appends) {
-  for (const file of filesFrom(session, paths)) session.process.write(file, textOf(session, content), appends);
-}
-function transfer(session, program, from, [to = literal(".")]) {
-  const flags = program === "cp" ? ["-r", "--"] : ["--"];
-  session.process.call.run([...[program, ...flags].map(literal), ...filesFrom(session, from), pathFrom(session, to)]);
-}
-var inEnvironment = ({ process: process2 }, { text }) => process2.variable(/^env:[\\/]?(\w+)$/i.exec(text)?.[1]);
-function listed({ session, process: process2, get, has }, path) {
-  if (path.listing) return { ...path, listing: { ...path.listing, recurses: true } };
-  if (isOtherDrive(path)) return /^env/i.test(path.text) ? inEnvironment(session, path) : madeFrom();
-  const target = pathFrom(session, path);
-  const found = process2.call.pathOf(target);
-  const isOneFile = found && !hasWildcard2(target) && !isFolder(found);
-  if (isOneFile && !has("recurse")) return { ...target, isEntry: true };
-  const own = isOneFile ? { ...listingOf2(literal((0, import_node_path32.dirname)(found))), include: [(0, import_node_path32.basename)(found)] } : listingOf2(target);
-  const chosen = textsOf([...get("filter"), ...get("include")]);
-  const listing = {
-    ...own,
-    recurses: has("recurse") || has("depth"),
-    include: chosen.length > 0 ? chosen : own.include,
-    exclude: textsOf(get("exclude")),
-    kind: has("file") ? "file" : has("directory") ? "folder" : void 0,
-    force: has("force") || has("hidden")
-  };
-  return { ...process2.joined([...own.folders, madeFrom()], "/"), listing, isEntry: true };
-}
-function chosenBy(call2) {
-  const isFiltered = FILTERS.split(" ").some(call2.has);
-  return isFiltered ? call2.paths.map((path) => listed(call2, path)) : call2.paths;
-}
-function read3(call2) {
-  const { session, process: process2, name, paths, input } = call2;
-  if (name === "more" && input.length > 0) return input;
-  const variables = paths.filter(({ text }) => /^env:/i.test(text)).map((path) => inEnvironment(session, path));
-  const lines = [...variables, ...readFiles(session, chosenBy(call2))];
-  return call2.has("raw") ? [{ ...process2.joined(lines, "\n"), isWhole: true }] : lines;
-}
-function remove(call2) {
-  for (const target of chosenBy(call2)) {
-    const empties = target.listing?.recurses && !isNarrowed(target.listing) && !target.listing.kind;
-    const item = empties && target.listing ? { ...target, listing: { ...target.listing, recurses: false } } : target;
-    removeFiles(call2.process.call, filesFrom(call2.session, [item], call2.has("force")), empties || call2.has("recurse"));
-  }
-}
-function write({ session, process: process2, name, get, has, input }) {
-  const content = has("value") ? get("value") : [...get("inputobject"), ...input];
-  for (const path of get("path").filter(({ text }) => /^env:/i.test(text))) {
-    process2.setVariable({ ...path, text: path.text.replace(/^env:[\\/]?/i, "") }, process2.joined(content));
-  }
-  writeFiles(session, get("path"), content, has("append") || name === "add-content");
-  return name === "tee-object" ? content : [];
-}
-function create(call2) {
-  const { session, process: process2, get, name } = call2;
-  const path = process2.joined([...get("path").slice(0, 1), ...get("name")], "/");
-  const paths = call2.has("name") ? [path] : get("path");
-  const [type = literal(name === "mkdir" ? "directory" : "file")] = [...get("itemtype"), ...get("type")];
-  if (/^f/i.test(type.text)) write({ ...call2, get: (wanted) => wanted === "path" ? paths : get(wanted) });
-  else if (!/^d/i.test(type.text)) {
-    process2.call.run([literal("ln"), literal("-s"), ...filesFrom(session, [...get("target"), ...get("value"), path])]);
-  }
-  return paths.map((made) => ({ ...made, isEntry: true }));
-}
-var fileCmdlets = [
-  {
-    names: "get-childitem gci ls dir",
-    positional: "path filter",
-    values: "include exclude depth attributes",
-    switches: "recurse force file directory hidden name",
-    run: (call2) => (call2.paths.length > 0 ? call2.paths : [literal(".")]).map((path) => listed(call2, path))
-  },
-  {
-    names: "get-item gi resolve-path rvpa convert-path",
-    positional: "path",
-    run: ({ session, paths }) => paths.map((path) => /^env:/i.test(path.text) ? inEnvironment(session, path) : { ...path, isEntry: true })
-  },
-  {
-    names: "get-content gc cat type import-csv ipcsv format-hex fhx",
-    positional: "path",
-    values: `totalcount tail head first last readcount delimiter header ${FILTERS}`,
-    switches: "raw force wait asbytestream",
-    run: read3
-  },
-  { names: "more", positional: "path", run: read3 },
-  {
-    names: "test-path",
-    positional: "path",
-    run: ({ session, process: process2, paths }) => paths.map((path) => process2.exists(pathFrom(session, path)))
-  },
-  {
-    names: "remove-item ri rm del erase rd rmdir",
-    positional: "path",
-    values: FILTERS,
-    switches: "recurse force",
-    run: remove
-  },
-  ...[
-    "set-content sc",
-    "add-content ac",
-    "clear-content clc",
-    "out-file",
-    "export-csv epcsv",
-    "tee-object tee",
-    "set-item si"
-  ].map(
-    (names2) => ({
-      names: names2,
-      positional: /content|item/.test(names2) ? "path value" : "path",
-      values: "inputobject variable width delimiter",
-      switches: "append force nonewline",
-      run: write
-    })
-  ),
-  ...["new-item ni", "mkdir md"].map(
-    (names2) => ({
-      names: names2,
-      positional: "path",
-      values: "name itemtype type value target",
-      switches: "force",
-      run: create
-    })
-  ),
-  ...["copy-item cpi copy cp", "move-item mi move mv"].map(
-    (names2) => ({
-      names: names2,
-      positional: "path destination",
-      values: FILTERS,
-      switches: "recurse force passthru",
-      run(call2) {
-        const isPiped = call2.input.length > 0;
-        const to = isPiped && !call2.has("destination") ? call2.get("path") : call2.get("destination");
-        transfer(call2.session, names2.startsWith("copy") ? "cp" : "mv", isPiped ? call2.input : chosenBy(call2), to);
-      }
-    })
-  ),
-  {
-    names: "rename-item rni ren",
-    positional: "path newname",
-    run({ session, process: process2, paths, get }) {
-      for (const file of filesFrom(session, paths)) {
-        transfer(
-          session,
-          "mv",
-          [file],
-          [process2.joined([{ ...file, text: (0, import_node_path32.dirname)(file.text) }, ...get("newname")], "/")]
-        );
-      }
-    }
-  },
-  {
-    names: "compress-archive",
-    positional: "path destinationpath",
-    values: "compressionlevel",
-    run: ({ session, paths, get }) => writeFiles(session, get("destinationpath"), [madeFrom(readFiles(session, paths))], false)
-  }
-];
-
-// src/powershell/cmdlets/system.ts
-var import_node_path33 = require("node:path");
-
-// src/powershell/syntax.ts
-var KEYWORD2 = /(?:if|elseif|else|foreach|for|while|until|do|switch|try|catch|finally|trap|function|filter|param|begin|process|end|return|throw|exit)(?![\w.\\/:-])/iy;
-var VARIABLE = /\$(?:\{[^}\n]{1,200}\}|\w+(?::\w+)?|[?$^])/y;
-var ESCAPES = { n: "\n", r: "\r", t: "	" };
-function readExpansion(source2, depth) {
-  if (source2.take("$(")) return { type: "group", text: "$(", body: readStatements(source2, depth + 1) };
-  const variable = source2.take(VARIABLE);
-  return variable ? { type: "variable", text: variable.replace(/^\$\{?|\}$/g, "") } : void 0;
-}
-function readExpandable(source2, depth, end) {
-  const pieces = [{ type: "quoted", text: "" }];
-  const quoted = (text) => ({ type: "quoted", text });
-  while (!source2.done && !source2.take(end)) {
-    const escaped = source2.take(/`[^\r\n]/y)?.[1];
-    if (escaped) pieces.push(quoted(ESCAPES[escaped] ?? escaped));
-    else if (end.source.startsWith('"') && source2.take('""')) pieces.push(quoted('"'));
-    else pieces.push(readExpansion(source2, depth) ?? quoted(source2.take(/[^`"$\r\n]+/y) ?? source2.next()));
-  }
-  return pieces;
-}
-function readString(source2, depth) {
-  const here = source2.take(/@["'][ \t]*\r?\n/y)?.[1];
-  if (here === '"') return readExpandable(source2, depth, /(?:\r?\n|(?<=\n))"@/y);
-  if (here) return [{ type: "quoted", text: source2.take("'@") ? "" : source2.takeUntil("\n'@").replace(/\r$/, "") }];
-  if (source2.take('"')) return readExpandable(source2, depth, /"(?!")/y);
-  const stretches = [];
-  while (source2.take("'")) stretches.push(source2.takeUntil("'"));
-  return stretches.length > 0 ? [{ type: "quoted", text: stretches.join("'") }] : void 0;
-}
-function readPrimary(source2, depth, inCommand) {
-  const opening = source2.take(/@?[({]/y);
-  if (opening) return [{ type: "group", text: opening, body: readStatements(source2, depth + 1, opening) }];
-  const type = inCommand ? void 0 : source2.take(/\[[\w.]*/y);
-  if (type) {
-    readStatements(source2, depth + 1, "[");
-    return [{ type: "type", text: type.slice(1) }];
-  }
-  const splat = source2.take(/@\w+(?=[\s;|)}]|$)/y);
-  const piece = splat ? { type: "splat", text: splat.slice(1) } : readExpansion(source2, depth);
-  return piece ? [piece] : readString(source2, depth);
-}
-function readPostfix(source2, depth) {
-  if (source2.take("[")) return { type: "index", text: "[", body: readStatements(source2, depth + 1, "[") };
-  const member = source2.take(/(?:\??\.|::)[A-Za-z_]\w*/y);
-  if (!member) return void 0;
-  const body = source2.take("(") ? readStatements(source2, depth + 1, "[") : void 0;
-  return { type: "member", text: member.replace(/^\W+/, "").toLowerCase(), body };
-}
-function readBare(source2, depth) {
-  const text = source2.take(/[^\s;|&,(){}'"`$@]+|@\{[\w.-]*\}|@/y) ?? source2.take(/`[^\r\n]/y)?.[1];
-  if (text) return [{ type: "bare", text }];
-  const expansion = readExpansion(source2, depth);
-  return expansion ? [expansion] : source2.take("$") ? [{ type: "bare", text: "$" }] : readString(source2, depth);
-}
-function readWord(source2, depth, inCommand) {
-  const word = readPrimary(source2, depth, inCommand) ?? [];
-  const isBracketed = word[0]?.type === "group" && word[0].text !== "$(";
-  for (let more = word[0] && readPostfix(source2, depth); more; more = readPostfix(source2, depth)) word.push(more);
-  if (!inCommand) {
-    const text = word.length === 0 && source2.take(/\w+(?:[.-]\w+)*/y);
-    return text ? [{ type: "bare", text }] : word.length > 0 ? word : void 0;
-  }
-  for (let more = isBracketed ? void 0 : readBare(source2, depth); more; more = readBare(source2, depth)) {
-    for (const piece of more) word.push(piece);
-  }
-  return word.length > 0 ? word : void 0;
-}
-function skipBlanks2(source2, breaksToo) {
-  for (; ; ) {
-    if (source2.take("<#")) source2.takeUntil("#>");
-    else if (!source2.take(breaksToo ? /\s+|`\r?\n|#.*/y : /[^\S\n]+|`\r?\n|#.*/y)) return;
-  }
-}
-function readStatement(source2, depth, opening) {
-  const startsWithValue = opening === "[" || opening === "@{";
-  const keyword = startsWithValue ? void 0 : source2.take(KEYWORD2)?.toLowerCase();
-  const hasBlock = !!keyword && !/^(?:return|throw|exit)$/.test(keyword);
-  const tokens = keyword ? [keyword] : [];
-  let mode = hasBlock || startsWithValue ? "expression" : "start";
-  for (; ; ) {
-    const last = tokens.at(-1);
-    skipBlanks2(source2, typeof last === "string" && /^(?:[|,=+]|&&|\|\||\+=|-\w+)$/.test(last));
-    source2.take(hasBlock ? /\s{1,200}(?=\{)/y : /\s{1,200}(?=\|)/y);
-    if (source2.done || source2.peek(mode === "command" ? /[\n;)}]/y : /[\n;)}\]]/y)) return tokens;
-    if (mode === "start" && last === "=" && source2.peek(KEYWORD2)) {
-      return [...tokens, [{ type: "group", text: "$(", body: [readNested(source2, depth + 1)] }]];
-    }
-    if (mode === "start") {
-      mode = source2.peek(/[$@("'[{,!+-]|\d+(?![\w\\/])/y) ? "expression" : "command";
-      if (mode === "command") tokens.push("&");
-      source2.take(/&|\.(?=\s)/y);
-      continue;
-    }
-    const mark = source2.take(/\|\|?|&&?|,|[\d*]?>(?:&\d|>)?/y) ?? (mode === "expression" ? source2.take(/[-+*/]?=|-[a-z]+|in(?=\s)/iy) : void 0);
-    const token2 = mark?.toLowerCase() ?? readWord(source2, depth, mode === "command") ?? source2.next();
-    tokens.push(token2 === "&" ? "&&" : token2);
-    if (typeof token2 === "string") {
-      if (/^(?:\|\|?|&&?|[-+*/]?=|in)$/.test(token2)) mode = "start";
-      else if (token2.includes(">") || token2 === "-file") mode = "command";
-    } else if (hasBlock && token2[0]?.type === "group" && (token2[0].text === "{" || keyword === "param")) return tokens;
-  }
-}
-function readNested(source2, depth) {
-  checkNesting(depth);
-  return readStatement(source2, depth, "");
-}
-function readStatements(source2, depth, opening = "") {
-  checkNesting(depth);
-  const statements = [];
-  for (skipBlanks2(source2, true); !source2.done; skipBlanks2(source2, true)) {
-    const end = source2.take(/[;)}\]]/y);
-    if (!end) statements.push(readStatement(source2, depth, opening));
-    else if (end !== ";" && depth > 0) break;
-  }
-  return statements;
-}
-var parse8 = (code) => readStatements(new Scanner(code), 0);
-
-// src/powershell/cmdlets/system.ts
-var temporaryFile = ({ process: process2 }) => [
-  literal((0, import_node_path33.join)(tempFolder(process2.call.place), "tmpXXXX.tmp"))
-];
-function joinPaths(session, parts) {
-  return [pathFrom(session, session.process.joined(parts, "/"))];
-}
-function partOf(session, path, part) {
-  const found = session.process.call.pathOf(pathFrom(session, path));
-  return found ? literal(part === "leaf" ? (0, import_node_path33.basename)(found) : (0, import_node_path33.dirname)(found)) : madeFrom();
-}
-function moveTo2({ session, process: process2, paths: [path] }) {
-  if (path) process2.cwd = process2.call.pathOf(pathFrom(session, path));
-}
-function request({ session, process: process2, get, has, input }) {
-  const body = madeFrom([...readFiles(session, get("infile")), ...get("body"), ...get("form"), ...input]);
-  process2.send(body);
-  const download = process2.download();
-  writeFiles(session, [...get("outfile"), ...get("destination")], [download], false);
-  return has("outfile") || has("destination") ? [] : [download];
-}
-function startProcess({ session, process: process2, get }) {
-  const { cwd } = process2;
-  const [folder] = get("workingdirectory");
-  const [program = madeFrom()] = get("path");
-  const line = process2.joined(get("argumentlist"), " ");
-  if (folder) process2.cwd = process2.call.pathOf(pathFrom(session, folder));
-  session.run(parse8(`& '${program.text.replaceAll("'", "''")}' ${line.text}`));
-  process2.cwd = cwd;
-}
-var systemCmdlets = [
-  { names: "set-location sl cd chdir", positional: "path", run: moveTo2 },
-  {
-    names: "push-location pushd",
-    positional: "path",
-    run(call2) {
-      call2.session.folderStack.push(call2.process.cwd);
-      moveTo2(call2);
-    }
-  },
-  {
-    names: "pop-location popd",
-    run({ session: { folderStack }, process: process2 }) {
-      if (folderStack.length > 0) process2.cwd = folderStack.pop();
-    }
-  },
-  { names: "get-location gl pwd", run: ({ process: process2 }) => [process2.variable("PWD")] },
-  {
-    names: "join-path",
-    positional: "path childpath",
-    run: ({ session, paths, get }) => paths.flatMap((path) => joinPaths(session, [path, ...get("childpath")]))
-  },
-  {
-    names: "split-path",
-    positional: "path",
-    switches: "leaf parent",
-    run: ({ session, paths, has }) => paths.map((path) => partOf(session, path, has("leaf") ? "leaf" : "parent"))
-  },
-  { names: "new-temporaryfile", run: ({ session }) => temporaryFile(session) },
-  {
-    names: "invoke-webrequest iwr invoke-restmethod irm curl wget",
-    positional: "uri",
-    values: "outfile infile body form method headers contenttype timeoutsec",
-    switches: "usebasicparsing useb",
-    run: request
-  },
-  { names: "start-bitstransfer", positional: "source destination", run: request },
-  {
-    names: "invoke-expression iex",
-    positional: "command",
-    run: ({ session, get, input }) => session.runCode([...get("command"), ...input])
-  },
-  {
-    names: "invoke-command icm start-job sajb start-threadjob measure-command",
-    run: ({ session, args }) => args.flatMap(({ items }) => items).flatMap((item) => item.block ? session.runCommand(item, [], void 0) : [])
-  },
-  {
-    names: "start-process saps start",
-    positional: "path argumentlist",
-    values: "workingdirectory verb windowstyle redirectstandardoutput redirectstandarderror",
-    run: startProcess
-  },
-  {
-    names: "set-variable sv new-variable nv",
-    positional: "name value",
-    values: "scope",
-    run: ({ session, get }) => void session.variables.set(get("name")[0]?.text.toLowerCase() ?? "", get("value"))
-  },
-  {
-    names: "set-alias sal new-alias nal",
-    positional: "name value",
-    run: ({ session, process: process2, get }) => void session.aliases.set(process2.joined(get("name")).text.toLowerCase(), process2.joined(get("value")))
-  },
-  {
-    names: "new-object",
-    positional: "typename argumentlist",
-    run: ({ session, get }) => [
-      madeFrom(
-        /StreamReader$/i.test(get("typename")[0]?.text ?? "") ? readFiles(session, get("argumentlist").slice(0, 1)) : []
-      )
-    ]
-  },
-  {
-    names: "invoke-sqlcmd",
-    positional: "query",
-    values: "serverinstance database username password connectionstring inputfile",
-    run: ({ process: process2, get }) => [madeFrom([process2.call.run([literal("sqlcmd"), literal("-Q"), ...get("query")])])]
-  },
-  {
-    names: "format-volume clear-disk initialize-disk remove-partition format diskpart",
-    run: ({ process: process2, name }) => process2.call.emit({ kind: "hazard", hazard: "disk", detail: name })
-  }
-];
-
-// src/powershell/dotnet.ts
-var FOLDERS2 = { userprofile: "", desktop: "/Desktop", mydocuments: "/Documents" };
-var remove2 = (session, paths, [recursive] = []) => removeFiles(session.process.call, filesFrom(session, paths), recursive?.text === "true");
-var METHODS = {
-  "file.readalltext file.readalllines file.readallbytes file.readlines file.opentext file.openread streamreader.new": (session, [path = []]) => readFiles(session, path),
-  "file.writealltext file.writealllines file.writeallbytes file.create file.createtext": (session, [path = [], content = []]) => writeFiles(session, path, content, false),
-  "file.appendalltext file.appendalllines": (session, [path = [], content = []]) => writeFiles(session, path, content, true),
-  "file.delete directory.delete": (session, [path = [], recursive]) => remove2(session, path, recursive),
-  delete: (session, [recursive], self) => remove2(session, self, recursive),
-  "file.copy": (session, [from = [], to = []]) => transfer(session, "cp", from, to),
-  "file.move directory.move": (session, [from = [], to = []]) => transfer(session, "mv", from, to),
-  "path.combine path.join path.getfullpath": (session, args) => joinPaths(session, args.flat()),
-  "path.gettemppath": ({ process: process2 }) => [process2.joined([process2.variable("TEMP"), literal("/")])],
-  "path.gettempfilename": temporaryFile,
-  "environment.getfolderpath": ({ process: process2 }, args) => {
-    const folder = FOLDERS2[process2.joined(args.flat()).text.toLowerCase()];
-    return [typeof folder === "string" ? process2.joined([process2.variable("HOME"), literal(folder)]) : madeFrom()];
-  },
-  "environment.getenvironmentvariable environment.getenvironmentvariables": ({ process: process2 }, [name]) => [
-    process2.variable(name?.[0]?.known ? name[0].text : void 0)
-  ],
-  "environment.setenvironmentvariable": ({ process: process2 }, [name = [], value = []]) => process2.setVariable(process2.joined(name), process2.joined(value)),
-  "scriptblock.create": ({ process: process2 }, [code = []]) => [
-    { ...madeFrom(), block: parse8(process2.codeIn(process2.joined(code, "\n"))) }
-  ],
-  "console.writeline console.write": ({ process: process2 }, args) => process2.print(args.flat()),
-  "downloadstring downloaddata getstringasync": ({ process: process2 }) => [process2.download()],
-  downloadfile: (session, [, path = []]) => writeFiles(session, path, [session.process.download()], false),
-  uploadfile: (session, args) => session.process.send(madeFrom(readFiles(session, args.at(-1) ?? []))),
-  "trim tostring": (_, __, self) => self.map((item) => ({ ...item, text: item.text.trim() })),
-  invoke: (session, args, [block]) => block && session.runCommand(block, args.map(plainArgument), void 0),
-  foreach: (session, args, self) => session.runCommand(literal("%"), args.map(plainArgument), self),
-  where: (session, args, self) => session.runCommand(literal("?"), args.map(plainArgument), self),
-  split: (_, [separator], self) => separator?.[0]?.text === "=" ? nameAndValue(self) : [madeFrom(self)],
-  replace: ({ process: process2 }, [, added = []], self) => [process2.extended(process2.joined(self, "\n"), added)],
-  "contains containskey startswith endswith indexof file.exists directory.exists string.isnullorempty string.isnullorwhitespace": () => [madeFrom()]
-};
-var methods = lazy(() => byName(Object.entries(METHODS)));
-function callMethod(session, self, name, args) {
-  const method = methods().get(`${self[0]?.type}.${name}`) ?? methods().get(name);
-  return method ? method(session, args, self) ?? [] : [madeFrom([...self, ...args.flat()])];
-}
-
-// src/powershell/expressions.ts
-var WINDOWS_FOLDERS = new Map([
-  ["SYSTEMDRIVE", "C:"],
-  ["SYSTEMROOT", "C:/Windows"],
-  ["WINDIR", "C:/Windows"],
-  ["PROGRAMFILES", "C:/Program Files"],
-  ["APPDATA", "~/AppData/Roaming"],
-  ["LOCALAPPDATA", "~/AppData/Local"],
-  ["HOMEDRIVE", ""],
-  ["HOMEPATH", "~"]
-]);
-var TEST = /^(?:!|-not|-and|-or|-is|-[ci]?(?:eq|ne|gt|ge|lt|le|(?:not)?(?:contains|in)))$/;
-var keyOf2 = (variable) => variable.toLowerCase().replace(/^(?:script|global|local|using):/, "").replace(/^psitem$/, "_");
-function variableNamed({ process: process2, variables }, typed2) {
-  const name = keyOf2(typed2);
-  if (name === "home" || name === "pwd" || name.startsWith("env:")) {
-    const variable = name.replace("env:", "").toUpperCase();
-    const [value, usual] = [process2.variable(variable), WINDOWS_FOLDERS.get(variable)];
-    return [!value.known && usual !== void 0 ? literal(usual) : value];
-  }
-  if (name === "true" || name === "false") return [literal(name)];
-  return name === "null" ? [] : variables.get(name) ?? [{ ...madeFrom(), text: `$${typed2}` }];
-}
-function memberOf(session, owner, name) {
-  if (/^(?:count|length|keys|statuscode|linenumber|filename)$/.test(name)) return [madeFrom()];
-  return owner.flatMap((item) => {
-    if (/^(?:fullname|path|pspath|providerpath)$/.test(name))
-      return item.fields?.get(name) ?? { ...item, carries: [], isEntry: false };
-    if (name === "name") return item.isEntry && !item.listing ? partOf(session, item, "leaf") : madeFrom();
-    if (/^(?:parent|directory|directoryname)$/.test(name)) return partOf(session, item, "parent");
-    return item.fields?.get(name) ?? madeFrom([item]);
-  });
-}
-function tableOf(session, entries) {
-  const { process: process2 } = session;
-  const fields = new Map();
-  const shown2 = entries.map(([key = [], , ...rest]) => {
-    const name = process2.joined(evaluate2(session, [key]));
-    const value = capturing(session, () => session.run([rest]));
-    fields.set(name.text.toLowerCase(), value);
-    return process2.entry(name, process2.joined(value, " "));
-  });
-  return { ...process2.extended(literal(""), shown2), fields };
-}
-function evaluatePiece(session, piece) {
-  if (piece.type === "variable" || piece.type === "splat") return variableNamed(session, piece.text);
-  if (piece.type === "type") return [{ ...literal(""), type: piece.text.toLowerCase().split(".").at(-1) }];
-  if (piece.type !== "group") return [literal(piece.text)];
-  if (piece.text === "{") return [{ ...madeFrom(), block: piece.body }];
-  if (piece.text === "@{") return [tableOf(session, piece.body)];
-  const items = capturing(session, () => session.run(piece.body));
-  return piece.text === "@(" ? items.map((item) => ({ ...item, isElement: true })) : items;
-}
-function joined({ process: process2 }, parts) {
-  const filled = parts.filter((items) => items.some(({ text }) => text !== ""));
-  const [only] = filled;
-  if (only && filled.length === 1 && (parts.length === 1 || only.length === 1)) return only;
-  if (parts.length === 1) return parts.flat();
-  return [{ ...process2.joined(parts.map((items) => process2.joined(items, " "))), carries: carriedBy(parts.flat()) }];
-}
-function evaluateWord(session, word) {
-  let parts = [];
-  for (const piece of word) {
-    if (piece.type === "member" || piece.type === "index") {
-      const owner = joined(session, parts);
-      const args = piece.body && splitAt(piece.body.flat(), (token2) => token2 === ",").map((arg) => evaluate2(session, arg));
-      const key = args?.[0]?.[0]?.text.toLowerCase() ?? "";
-      if (piece.type === "index")
-        parts = [owner[0]?.fields?.get(key) ?? [/^\d+$/.test(key) && owner[Number(key)] || madeFrom(owner)]];
-      else parts = [args ? callMethod(session, owner, piece.text, args) : memberOf(session, owner, piece.text)];
-    } else parts.push(evaluatePiece(session, piece));
-    for (const item of parts.at(-1) ?? []) session.process.step(item);
-  }
-  return joined(session, parts);
-}
-function sumOf(session, left, right) {
-  session.process.step(void 0, left.length);
-  if (left.length === 1 && right.length === 1 && !left[0]?.isElement) return joined(session, [left, right]);
-  return [...left, ...right.map((item) => ({ ...item, isElement: true }))];
-}
-function operate(session, left, operator, right) {
-  const { process: process2 } = session;
-  if (operator === "+") return sumOf(session, left, right);
-  if (operator === "-split" && right[0]?.text === "=") return nameAndValue(left);
-  if (operator === "-join") return [process2.joined(left, right[0]?.text)];
-  if (operator.endsWith("replace")) return [process2.replaced(process2.joined(left, "\n"), right[0], right.slice(1))];
-  if (operator === "-f" && left[0]?.known) {
-    const parts = left[0].text.split(/\{(\d+)[^{}]{0,20}\}/);
-    return [
-      process2.joined(parts.map((part, index) => index % 2 ? right[Number(part)] ?? madeFrom() : literal(part)))
-    ];
-  }
-  if (!/(?:match|like)$/.test(operator)) return [madeFrom([...left, ...right])];
-  session.variables.set("matches", [madeFrom(left)]);
-  return [madeFrom(left[0]?.isWhole ? [] : left)];
-}
-function evaluate2(session, tokens) {
-  const isOperator2 = (token2) => typeof token2 === "string" && token2 !== ",";
-  const operators = tokens.filter(isOperator2);
-  const [first = [], ...rest] = splitAt(tokens, isOperator2).map(
-    (operand) => operand.flatMap((token2) => typeof token2 === "string" ? [] : evaluateWord(session, token2))
-  );
-  const cast = first[0]?.type;
-  if (cast === "void") return [];
-  if (/^(?:!|-not)$/.test(operators.join())) return [negated(rest[0]?.[0])];
-  if (cast === "bool" || operators.some((operator) => TEST.test(operator))) return [madeFrom()];
-  return rest.reduce(
-    (left, right, index) => {
-      for (const item of left) session.process.step(item);
-      return operate(session, left, operators[index] ?? "", right);
-    },
-    first.filter(({ type }) => !type)
-  );
-}
-
-// src/powershell/cmd.ts
-var BUILT_IN = /^(?:del|erase|rd|rmdir|copy|move|ren|type|cd|chdir|pushd|popd|dir|md|mkdir)$/i;
-function wordFrom(session, typed2) {
-  const parts = typed2.replaceAll('"', "").split(/%(\w+)%/);
-  const expand = (name) => variableNamed(session, /^cd$/i.test(name) ? "pwd" : `env:${name}`);
-  return session.process.joined(parts.flatMap((part, index) => index % 2 ? expand(part) : literal(part)));
-}
-function withoutSwitches(name, args) {
-  if (!BUILT_IN.test(name)) return args;
-  return args.flatMap((arg) => {
-    const typed2 = arg.words[0]?.text ?? "";
-    if (!/^(?:\/{1,2}-?[a-z](?::\w{1,9})?){1,5}$/i.test(typed2)) return arg;
-    return /\/s/i.test(typed2) ? { parameter: "recurse", items: [], words: arg.words } : [];
-  });
-}
-function runSimple(session, typed2, input) {
-  const [own = [], ...targets] = splitAt(typed2, (word) => /^\d?>/.test(word));
-  const [name, ...words3] = own.map((word) => wordFrom(session, word));
-  if (!name || /^set$/i.test(name.text)) return [];
-  const output = session.runCommand(
     name,
-    words3.map((word) => plainArgument([word])),
-    input
-  );
-  const files = targets.flatMap(([target = "nul"]) => /^nul$/i.test(target) ? [] : wordFrom(session, target));
-  writeFiles(session, files, output, typed2.includes(">>"));
-  return typed2.includes(">") || typed2.includes(">>") ? [] : output;
-}
-function runCmdLine(session, line) {
-  const words3 = line.replace(/^[ \t]*(?:@?(?:rem\b|::).*|@?call |@)/gim, "").match(/\d?>&\d|\d?>>?|&&?|\|\|?|\n|(?:"[^"]*"?|[^\s"&|>()])+/g) ?? [];
-  return splitAt(
-    words3.filter((word) => !word.includes(">&")),
-    (word) => /^(?:&&?|\|\||\n)$/.test(word)
-  ).flatMap((command) => {
-    const condition = /^if (?:not )?exist /i.exec(command.slice(0, 4).join(" "))?.[0];
-    const elements = splitAt(command.slice(condition?.split(" ").length ?? 0), (word) => word === "|");
-    return elements.reduce((input, element) => runSimple(session, element, input), void 0) ?? [];
-  });
-}
-
-// src/powershell/cmdlets/pipeline.ts
-var import_node_path34 = require("node:path");
-var PROPERTIES = {
-  name: import_node_path34.basename,
-  extension: import_node_path34.extname,
-  fullname: (path) => path.replaceAll("\\", "/")
-};
-function testOf(property, operator, values) {
-  if (property === "psiscontainer" && !operator) return isFolder;
-  const [, negation, kind] = /^-?[ci]?(not|n(?=e$))?(eq?|in|like|match)$/.exec(operator ?? "") ?? [];
-  const read5 = Object.hasOwn(PROPERTIES, property) && PROPERTIES[property];
-  if (!read5 || !kind || !values.every(({ known }) => known)) return () => true;
-  const source2 = textsOf(values).join("|").replaceAll("\\\\", "/");
-  const pattern2 = /\)[*+{]|(?:[*+][^*+]*){4}/.test(source2.slice(0, 500)) || source2.length > 500 ? void 0 : regExpOf(source2, "i");
-  if (kind === "match" && !pattern2) return () => true;
-  const matches = kind === "match" ? (text) => !!pattern2?.test(text) : matchesAny(textsOf(values));
-  return (path) => matches(read5(path)) === !negation;
-}
-function testIn(session, condition) {
-  const comparison = ([subject, operator, ...rest]) => {
-    const property = typeof subject === "object" && subject.length === 2 ? subject[1]?.text : void 0;
-    return testOf(property ?? "", typeof operator === "string" ? operator : void 0, evaluate2(session, rest));
-  };
-  const choices = splitAt(condition, (token2) => token2 === "-or").map(
-    (choice) => splitAt(choice, (token2) => token2 === "-and").map(comparison)
-  );
-  return (path) => choices.some((tests) => tests.every((test) => test(path)));
-}
-function where({ session, args: [first, second, third], input }) {
-  const [subject] = first?.items ?? [];
-  if (!input.some(({ listing }) => listing)) return input;
-  const test = subject?.block ? testIn(session, subject.block[0] ?? []) : testOf(subject?.text.toLowerCase() ?? "", second?.parameter, third?.items ?? []);
-  return input.map(
-    (item) => item.listing ? { ...item, listing: { ...item.listing, tests: [...item.listing.tests, test] } } : item
-  );
-}
-function forEach({ session, process: process2, args, input }) {
-  const given = args.flatMap(({ items }) => items);
-  const blocks = given.flatMap(({ block }) => block ? [block] : []);
-  if (blocks.length === 0) return memberOf(session, input, given[0]?.text.toLowerCase() ?? "");
-  const turn2 = (item) => withVariables(session, [["_", [item]]], () => blocks.flatMap(session.run));
-  return process2.loop(input, turn2).flat();
-}
-function selectString({ session, process: process2, get, has, input }) {
-  const entryFor = (path) => {
-    const listing = path.listing ?? listingOf2(pathFrom(session, path));
-    return { ...path, isEntry: true, listing: path.listing || listing.include.length > 0 ? listing : void 0 };
-  };
-  const sources = [...get("path").map(entryFor), ...input, ...get("inputobject")];
-  const found = sources.flatMap(({ listing, ...source2 }) => {
-    if (!listing || !listing.recurses && isNarrowed(listing))
-      return source2.isEntry ? readFiles(session, [{ ...source2, listing }]) : madeFrom([source2]);
-    const options = [
-      has("simplematch") ? "-riF" : "-riE",
-      ...[...listing.include.filter((name) => name !== "*"), ...textsOf(get("include"))].map(
-        (name) => `--include=${name}`
-      ),
-      ...[...listing.exclude, ...textsOf(get("exclude"))].map((name) => `--exclude=${name}`)
-    ];
-    const patterns = get("pattern").flatMap((pattern2) => [literal("-e"), pattern2]);
-    const argv = [...["grep", ...options].map(literal), ...patterns, ...filesFrom(session, listing.folders)];
-    return itemsFrom(session, process2.call.run(argv));
-  });
-  return has("quiet") ? [madeFrom()] : found;
-}
-function select({ session, get, has, input }) {
-  const properties = textsOf([...get("property"), ...get("expandproperty")]).map((name) => name.toLowerCase());
-  if (properties.length > 0) return properties.flatMap((name) => memberOf(session, input, name));
-  const narrows = ["first", "last", "skip"].some(has);
-  return input.map(
-    (item) => item.listing && narrows ? { ...item, listing: { ...item.listing, tests: [...item.listing.tests, () => true] } } : item
-  );
-}
-var everything = ({ args, input }) => [...input, ...args.flatMap(({ items }) => items)];
-var pipelineCmdlets = [
-  { names: "where-object where ?", run: where },
-  { names: "foreach-object foreach %", run: forEach },
-  {
-    names: "select-string sls",
-    positional: "pattern path",
-    values: "inputobject include exclude context",
-    switches: "quiet simplematch",
-    run: selectString
-  },
-  {
-    names: "select-object select",
-    positional: "property",
-    values: "expandproperty first last skip index",
-    run: select
-  },
-  { names: "sort-object sort get-unique group-object group", run: ({ input }) => input },
-  { names: "write-output write echo", run: everything },
-  {
-    names: "write-host write-warning write-error write-information write-verbose out-host",
-    run: (call2) => call2.process.print(everything(call2))
-  },
-  {
-    names: "convertto-json convertfrom-json convertfrom-stringdata convertfrom-csv convertto-csv out-string",
-    values: "depth width",
-    run: (call2) => [
-      {
-        ...call2.process.joined(everything(call2), "\n"),
-        ...call2.name !== "out-string" && { known: false, prefix: "" }
-      }
-    ]
-  },
-  { names: "format-table ft format-list fl format-wide fw", run: ({ input }) => input },
-  {
-    names: "compare-object compare diff",
-    run: (call2) => [madeFrom(everything(call2))]
-  },
-  { names: "set-clipboard scb", run: (call2) => deliver2(madeFrom(everything(call2)), "copied") },
-  {
-    names: "measure-object measure get-filehash get-acl get-itemproperty gp get-command gcm get-member gm get-help convertto-securestring attrib",
-    run: () => [madeFrom()]
-  },
-  { names: "out-null", run: () => [] }
-];
-
-// src/powershell/parameters.ts
-var COMMON_VALUES = "erroraction warningaction errorvariable outvariable informationaction progressaction encoding";
-var COMMON_SWITCHES = "whatif confirm verbose debug";
-var ALIASES = new Map([
-  ...names("literalpath lp pspath filepath").map((alias) => [alias, "path"]),
-  ["ea", "erroraction"],
-  ["wa", "warningaction"],
-  ["wi", "whatif"]
-]);
-function bind(args, { positional: positional2 = "", values = "", switches: switches2 = "" }) {
-  const flags = names(`${switches2} ${COMMON_SWITCHES}`);
-  const known = [...names(`${switches2} ${positional2} ${values} ${COMMON_VALUES}`), ...flags, ...ALIASES.keys()];
-  const given = new Map();
-  const operands = [];
-  let hasStrays = false;
-  let waiting;
-  for (const { parameter, items } of args) {
-    if (parameter === void 0) {
-      if (waiting) given.set(waiting, items);
-      else operands.push(items);
-      waiting = void 0;
-      continue;
-    }
-    const full = known.includes(parameter) ? parameter : known.find((name2) => name2.startsWith(parameter));
-    const name = ALIASES.get(full ?? "") ?? full ?? parameter;
-    hasStrays ||= !full;
-    waiting = full && !flags.includes(name) && items.length === 0 ? name : void 0;
-    given.set(name, items.length > 0 || waiting ? items : [literal("true")]);
-  }
-  const open2 = names(positional2).filter((name) => !given.has(name));
-  for (const [index, name] of open2.entries()) {
-    given.set(name, operands.slice(index, index === open2.length - 1 ? void 0 : index + 1).flat());
-  }
-  const get = (name) => given.get(name) ?? [];
-  return { get, has: (name) => get(name).some(({ text }) => text !== "false"), hasStrays };
-}
-
-// src/powershell/arguments.ts
-function argumentsIn(session, word) {
-  const [first] = word;
-  const words3 = evaluateWord(session, word);
-  const table = first?.type === "splat" ? words3[0]?.fields : void 0;
-  if (table)
-    return [...table].map(([parameter, items2]) => ({ parameter, items: items2, words: [literal(`-${parameter}`), ...items2] }));
-  const [typed2, name] = first?.type === "bare" && /^-(-?[a-z][\w-]*)(?::|$)/i.exec(first.text) || [];
-  if (!typed2 || !name) return [plainArgument(words3)];
-  const items = typed2.endsWith(":") ? words3.map((item) => ({ ...item, text: item.text.slice(typed2.length) })) : [];
-  return [{ parameter: name.toLowerCase(), items: items.filter(({ text }) => text !== ""), words: words3 }];
-}
-function argumentsOf(session, tokens) {
-  const args = [];
-  tokens.forEach((token2, index) => {
-    for (const arg of typeof token2 === "string" ? [] : argumentsIn(session, token2)) {
-      const list = tokens[index - 1] === "," ? args.at(-1) : void 0;
-      if (!list) args.push({ ...arg, items: [...arg.items], words: [...arg.words] });
-      for (const word of list ? arg.words : []) {
-        list?.items.push(word);
-        list?.words.push(word);
-      }
-    }
-  });
-  return args;
-}
-
-// src/powershell/statements.ts
-var isWord = (token2) => typeof token2 === "object";
-function bodyOf(token2, opening) {
-  const [piece] = isWord(token2) ? token2 : [];
-  return piece?.type === "group" && piece.text === opening ? piece.body : void 0;
-}
-function runElement(session, tokens, input) {
-  const isRedirection = (token2) => typeof token2 === "string" && token2.includes(">");
-  const takesTarget = (token2) => isRedirection(token2) && !token2.includes("&");
-  const own = tokens.filter((token2, index) => !isRedirection(token2) && !takesTarget(tokens[index - 1]));
-  const [mark, name, ...rest] = own;
-  let output = mark === "&" && isWord(name) ? session.runCommand(evaluateWord(session, name)[0] ?? madeFrom(), argumentsOf(session, rest), input) : evaluate2(session, own);
-  tokens.forEach((token2, index) => {
-    const target = tokens[index + 1];
-    if (!takesTarget(token2) || !isWord(target)) return;
-    const isOutput = /^[1*]?>/.test(token2);
-    writeFiles(session, evaluateWord(session, target), isOutput ? output : [madeFrom()], token2.endsWith(">>"));
-    if (isOutput) output = [];
-  });
-  return output;
-}
-function runPipeline(session, tokens) {
-  const elements = splitAt(tokens, (token2) => token2 === "|");
-  let input;
-  for (const element of elements.slice(0, -1)) {
-    input = capturing(session, () => runElement(session, element, input));
-    for (const item of input) session.process.step(item);
-  }
-  return runElement(session, elements.at(-1) ?? [], input);
-}
-function assign(session, targets, adds, values) {
-  const { process: process2, variables } = session;
-  for (const [index, [variable, member]] of targets.entries()) {
-    const value = targets.length > 1 ? [values[index] ?? madeFrom(values)] : values;
-    if (variable?.type !== "variable") continue;
-    const name = keyOf2(variable.text);
-    const old = variableNamed(session, name);
-    if (name.startsWith("env:")) process2.setVariable(literal(name.slice(4).toUpperCase()), process2.joined(value));
-    else if (member)
-      variables.set(name, [
-        process2.extended(process2.joined(old), [process2.entry(literal(member.text), process2.joined(value))])
-      ]);
-    else variables.set(name, adds ? sumOf(session, old, value) : value);
-  }
-}
-function runLoop(session, [head = []], body) {
-  const [variable, , ...source2] = head;
-  const turn2 = (item) => {
-    assign(session, [variable].filter(isWord), false, [item]);
-    return session.run(body);
-  };
-  return session.process.loop(
-    capturing(session, () => session.run([source2])),
-    turn2
-  ).flat();
-}
-function runKeyword(session, keyword, rest) {
-  const head = rest.map((token2) => bodyOf(token2, "(")).find(Boolean) ?? [];
-  const body = bodyOf(rest.at(-1), "{") ?? [];
-  if (keyword === "param") return [];
-  if (keyword === "foreach") return runLoop(session, head, body);
-  if (keyword === "function" || keyword === "filter") {
-    const declared = head.length > 0 ? [["param", [{ type: "group", text: "(", body: head }]]] : [];
-    session.functions.set(evaluate2(session, rest.slice(0, 1))[0]?.text.toLowerCase() ?? "", [...declared, ...body]);
-    return [];
-  }
-  const subject = session.run(head);
-  if (keyword !== "switch") {
-    const isSkipped = keyword === "if" ? isFalse(subject[0]) : keyword === "else" && session.isSettled;
-    const output = isSkipped ? [] : session.run(body);
-    session.isSettled = keyword === "if" && subject.length === 1 && isTrue(subject[0]);
-    return output;
-  }
-  const file = rest.includes("-file") ? rest.slice(-2, -1) : [];
-  const cases = body.flat().flatMap((token2) => bodyOf(token2, "{") ?? []);
-  const value = madeFrom([...subject, ...readFiles(session, evaluate2(session, file))]);
-  return withVariables(
-    session,
-    [
-      ["_", [value]],
-      ["matches", [value]]
-    ],
-    () => session.run(cases)
-  );
-}
-function runStatement(session, tokens) {
-  const [first, ...rest] = tokens;
-  if (first === "return" || first === "throw" || first === "exit") return session.run([rest]);
-  if (typeof first === "string" && /^[a-z]/.test(first)) return runKeyword(session, first, rest);
-  const equals = tokens.findIndex((token2) => typeof token2 === "string" && token2.endsWith("="));
-  if (equals < 0) return runPipeline(session, tokens);
-  const targets = tokens.slice(0, equals).filter(isWord).filter(([piece]) => piece?.type === "variable");
-  assign(
-    session,
-    targets,
-    tokens[equals] !== "=",
-    capturing(session, () => session.run([tokens.slice(equals + 1)]))
-  );
-  return [];
-}
-function runStatements(session, statements) {
-  return session.process.deeper(
-    () => statements.flatMap((statement) => splitAt(statement, (token2) => token2 === "&&" || token2 === "||")).flatMap((statement) => session.process.deeper(() => runStatement(session, statement)))
-  );
-}
-
-// src/powershell/commands.ts
-var cmdlets = lazy(
-  () => byName([...fileCmdlets, ...pipelineCmdlets, ...systemCmdlets].map((cmdlet) => [cmdlet.names, cmdlet]))
-);
-var ALSO_NATIVE = /^(?:rm|cp|mv|cat|ls|tee|curl|wget|mkdir)$/;
-function parametersOf(session, body, args) {
-  const list = bodyOf(body.find(([keyword]) => keyword === "param")?.[1], "(")?.flat() ?? [];
-  const declared = splitAt(list, (token2) => token2 === ",").flatMap((tokens) => {
-    const [head = [], fallback] = splitAt(tokens, (token2) => token2 === "=");
-    const pieces = head.flatMap((token2) => typeof token2 === "string" ? [] : token2);
-    const name = pieces.find(({ type }) => type === "variable")?.text;
-    return name ? { name: keyOf2(name), fallback, isSwitch: pieces.some(({ text }) => /^switch$/i.test(text)) } : [];
-  });
-  const namesOf = (isSwitch) => declared.flatMap((one) => one.isSwitch === isSwitch ? one.name : []).join(" ");
-  const { get } = bind(args, { positional: `${namesOf(false)} args`, switches: namesOf(true) });
-  const givenTo = (name, fallback) => get(name).length > 0 ? get(name) : fallback ? session.run([fallback]) : [madeFrom()];
-  const rest = declared.length > 0 ? get("args") : args.flatMap(({ words: words3 }) => words3);
-  return [...declared.map(({ name, fallback }) => [name, givenTo(name, fallback)]), ["args", rest]];
-}
-function unlessRunning({ running, process: process2 }, identity, run) {
-  if (running.has(identity)) return [];
-  running.add(identity);
-  const output = process2.deeper(run);
-  running.delete(identity);
-  return output;
-}
-function runBody(session, body, args, input = []) {
-  return withVariables(session, [...parametersOf(session, body, args), ["input", input]], () => session.run(body));
-}
-function runScriptFile(session, file, args) {
-  const { process: process2 } = session;
-  const script = process2.read(file);
-  const path = process2.call.pathOf(file);
-  deliver2(script, "executed");
-  const code = script.text ?? script.draft;
-  if (!path || code === void 0) return [madeFrom()];
-  process2.step(literal(code));
-  return unlessRunning(
-    session,
-    path,
-    () => /\.ps1$/i.test(path) ? withVariables(session, [["psscriptroot", [literal((0, import_node_path35.dirname)(path))]]], () => runBody(session, parse8(code), args)) : runCmdLine(session, code)
-  );
-}
-function runNative(session, name, args, input) {
-  const argv = args.flatMap(({ words: words3 }) => words3).flatMap((word) => {
-    const isPath = word.listing || /^(?:~|[\w.~:/*@=${} -]*\\[\w.~:/\\* -]*$)/.test(word.text.slice(0, 1e3));
-    const found = isPath || hasWildcard2(word) && /^[\w./*]+$/.test(word.text) ? filesFrom(session, [word]) : [];
-    return found.length > 0 ? found : [word];
-  });
-  const output = session.process.run(
-    [name, ...argv],
-    session.isCapturing,
-    input && { stdin: outputFrom(session, input) }
-  );
-  return itemsFrom(session, output);
-}
-function runCmdlet(session, cmdlet, typed2, args, input) {
-  const { process: process2 } = session;
-  const bound = bind(withoutSwitches(typed2.text, args), cmdlet);
-  if (bound.hasStrays && ALSO_NATIVE.test(typed2.text)) return runNative(session, typed2, args, input);
-  if (bound.has("whatif")) return [];
-  process2.call.emit({ kind: "run", program: typed2.text, args: args.flatMap(({ words: words3 }) => words3), cwd: process2.cwd });
-  const [name = ""] = names(cmdlet.names);
-  const paths = bound.has("path") ? bound.get("path") : input ?? [];
-  return cmdlet.run({ ...bound, session, process: process2, name, args, input: input ?? [], paths }) ?? [];
-}
-function runCommand(session, given, args, input) {
-  const typed2 = session.aliases.get(given.text.toLowerCase()) ?? given;
-  const name = typed2.text.toLowerCase();
-  const body = typed2.block ?? session.functions.get(name);
-  if (body) return unlessRunning(session, body, () => runBody(session, body, args, input));
-  const cmdlet = cmdlets().get(name.replace(/^microsoft\.powershell\.\w+\\/, ""));
-  if (cmdlet) return runCmdlet(session, cmdlet, typed2, args, input);
-  const path = pathFrom(session, typed2);
-  const isBatch = /\.(?:bat|cmd)$/.test(name) && isTrue(session.process.exists(path)) && !name.includes("node_modules");
-  if (name.endsWith(".ps1") || isBatch) return runScriptFile(session, path, args);
-  const block = /^(?:pwsh|powershell)$/.test(bareName(name)) && args.flatMap(({ items }) => items).find((item) => item.block);
-  if (block) return runCommand(session, block, [], input);
-  return runNative(session, path.text.includes("/") ? path : { ...path, text: name }, args, input);
-}
-
-// src/powershell/index.ts
-function inSession(call2, work) {
-  const process2 = new Process(call2);
-  const session = {
-    process: process2,
-    variables: new Map([["input", [madeFrom([call2.stdin])]]]),
-    functions: new Map(),
-    aliases: new Map(),
-    isSettled: false,
-    running: new Set(),
-    folderStack: [],
-    isCapturing: false,
-    run: (statements) => runStatements(session, statements),
-    runCode: (code) => session.run(parse8(process2.codeIn(process2.joined(code, "\n")))),
-    runCommand: (name, args, input) => runCommand(session, name, args, input)
-  };
-  process2.print(work(session));
-  return process2.output;
-}
-function effectsOfPowerShell(command, place, start2) {
-  const shell = newShell(place, start2);
-  const call2 = invocationOf("pwsh", [], shell, {}, []);
-  deliver2(
-    inSession(call2, (session) => session.runCode([literal(command)])),
-    "shown"
-  );
-  return shell.analysis.effects;
-}
-
-// src/programs/unknown.ts
-var HANDS_OVER = /^-(?:[eEikK]$|.*(?:env|key|cert|conf|cred|secret|identity|pem|netrc|ssl|tls|ignore|exclude|watch))/i;
-function analyseUnknown(call2) {
-  const { args } = call2;
-  if (args.some(({ text }) => /^--[\w-]*stdin$/.test(text))) return {};
-  const files = args.flatMap((arg, index) => {
-    const equals = arg.text.startsWith("-") ? arg.text.indexOf("=") : -1;
-    if (equals > 0) return HANDS_OVER.test(arg.text.slice(0, equals)) ? [] : sliceOf(arg, equals + 1);
-    const option = args[index - 1]?.text ?? "";
-    return arg.text.startsWith("-") || HANDS_OVER.test(option) && !option.includes("=") ? [] : arg;
-  });
-  takeFiles(call2, files, "unknown");
-  deliver2(withoutLoaded(call2, call2.stdin), "unknown");
-  return {};
-}
-
-// src/powershell/programs.ts
-var TAKES_VALUE = /^-(?:ex\w*|ep|w|wi\w*|wd|wo\w*|[io]f|(?:in|out)putformat|version|settingsfile|configurationname)$/i;
-function startPowerShell(session) {
-  const { args, stdin } = session.process.call;
-  const start2 = args.findIndex(
-    ({ text }, index) => /^(?!-\w)/.test(text) && !TAKES_VALUE.test(args[index - 1]?.text ?? "")
-  );
-  const [first, ...rest] = start2 < 0 ? [] : args.slice(start2);
-  const option = args[start2 - 1]?.text.toLowerCase() ?? "";
-  if (!first || first.text === "-")
-    return session.runCode([{ ...madeFrom([stdin]), ...stdin.text && literal(stdin.text) }]);
-  if (/^-(?:e|ec|en\w*)$/.test(option))
-    return session.runCode([literal(Buffer.from(first.text, "base64").toString("utf16le"))]);
-  if (/^-f/.test(option)) return session.runCommand(first, rest.map(typedArgument), void 0);
-  return session.runCode([session.process.joined([first, ...rest], " ")]);
-}
-function typedArgument(word) {
-  return /^-\w+$/.test(word.text) ? { parameter: word.text.slice(1).toLowerCase(), items: [], words: [word] } : plainArgument([word]);
-}
-function startCmd(session) {
-  const { args } = session.process.call;
-  const words3 = args.slice(args.findIndex(({ text }) => /^\/{1,2}[ck]$/i.test(text)) + 1);
-  const quoted = words3.map((word) => words3.length > 1 && word.text.includes(" ") ? `"${word.text}"` : word.text);
-  return runCmdLine(session, quoted.join(" "));
-}
-function findstr(call2) {
-  const switchIn = ({ text }) => /^\/([a-z])(?::|$)/i.exec(text)?.[1]?.toLowerCase();
-  const given = call2.args.map(switchIn);
-  const flags = [given.includes("s") && "-r", given.includes("m") && "-l", given.includes("c") && "-e."];
-  const operands = call2.args.filter((arg) => !switchIn(arg));
-  return call2.run([...["grep", ...flags.filter((flag2) => flag2 !== false), "--"].map(literal), ...operands]);
-}
-function robocopy(call2) {
-  const [from, to] = call2.args;
-  const mirrors = call2.args.some(({ text }) => /^\/(?:mir|purge)$/i.test(text));
-  if (!mirrors || !from || !to) return analyseUnknown(call2);
-  return call2.run([...["rsync", "-a", "--delete"].map(literal), { ...from, text: `${from.text}/` }, to]);
-}
-function icacls(call2) {
-  const has = (pattern2) => call2.args.some(({ text }) => pattern2.test(text));
-  if (has(/^\/grant/i) && has(/^everyone:.{0,20}F\)?$/i) && has(/^\/t$/i)) flag(call2, "open-permissions", call2.args);
-}
-function wsl(call2) {
-  const { operands } = parseOptions(call2.args, { values: "-d -u --distribution --user --cd", stopAtOperand: true });
-  return call2.run(operands);
-}
-var windowsPrograms = [
-  { names: ["pwsh", "powershell"], analyse: (call2) => inSession(call2, startPowerShell) },
-  { names: ["cmd"], analyse: (call2) => inSession(call2, startCmd) },
-  { names: ["findstr"], analyse: findstr },
-  { names: ["robocopy"], analyse: robocopy },
-  { names: ["icacls"], analyse: icacls },
-  { names: ["wsl"], analyse: wsl }
-];
-
-// src/programs/archives.ts
-var import_node_path36 = require("node:path");
-function pack(call2, archive2, files) {
-  const content = { carries: inputOf(call2, files).carries };
-  if (!archive2 || archive2.text === "-") return content;
-  writeFile(call2, archive2, content);
-  return {};
-}
-function tar(call2) {
-  const [first, ...rest] = call2.args;
-  const letters = first && /^[a-zA-Z]+$/.test(first.text) ? [...first.text] : void 0;
-  const cluster = letters?.flatMap((letter) => [literal(`-${letter}`), ...rest.splice(0, +"fCTX".includes(letter))]);
-  const { operands, value, has } = parseOptions(cluster ? [...cluster, ...rest] : call2.args, {
-    values: "-f -C -T -X -I --file --directory --exclude --exclude-from --files-from --transform"
-  });
-  const base = value("-C --directory");
-  const folder = base && call2.pathOf(base);
-  const files = operands.map((file) => folder && file.known ? { ...file, text: (0, import_node_path36.resolve)(folder, file.text) } : file);
-  const withoutLinks = files.filter((file) => !isLink(call2.pathOf(file) ?? ""));
-  if (has("-c -r -u --create --append --update"))
-    return pack(call2, value("-f --file"), has("-h --dereference") ? files : withoutLinks);
-  if (has("-O --to-stdout")) return { carries: inputOf(call2, files).carries };
-  if (has("-x --extract")) for (const file of files) writeFile(call2, file, {});
-  return {};
-}
-var archivers = [
-  { names: names("tar gtar bsdtar"), analyse: tar },
-  {
-    names: ["zip", "7z", "7za"],
-    analyse(call2) {
-      const excludes = call2.args.findIndex(({ text }) => text === "-x" || text === "--exclude");
-      const { operands } = parseOptions(excludes < 0 ? call2.args : call2.args.slice(0, excludes), { values: "-P" });
-      if (call2.program !== "zip" && operands.shift()?.text !== "a") return {};
-      return pack(call2, operands[0], operands.slice(1));
-    }
-  },
-  {
-    names: names("gzip gunzip bzip2 xz zstd gpg age"),
-    analyse(call2) {
-      const { operands, has } = parseOptions(call2.args, { values: "-i -o --import --output" });
-      if (operands.length === 0 || has("-c --stdout")) return { carries: inputOf(call2, operands).carries };
-      takeFiles(call2, operands, "copied");
-      return {};
-    }
-  },
-  {
-    names: ["openssl"],
-    analyse(call2) {
-      const { value, has } = parseOptions(call2.args, { values: "-in -out", singleDash: true });
-      const [verb, file] = [call2.args[0]?.text ?? "", value("-in")];
-      const showsKey = /^(?:rsa|ec|pkey|pkcs8)$/.test(verb) && !has("-pubout -out") && (has("-text") || !has("-noout"));
-      if (!showsKey && !/^(?:base64|enc)$/.test(verb)) return {};
-      const { carries } = file ? readFile(call2, file) : call2.stdin;
-      const target = value("-out");
-      return target ? void writeFile(call2, target, { carries }) : { carries };
-    }
-  }
-];
-
-// src/programs/copy.ts
-var import_node_path37 = require("node:path");
-var SYNTAX = { values: "-t -S -m -o -g --target-directory --suffix --mode --owner --group" };
-var foldersMade = () => ({ seen: 0, paths: new Set() });
-function willBeFolder(call2, path) {
-  if (statOf(path)) return isFolder(path);
-  const made = call2.shared(foldersMade);
-  for (const effect of call2.earlier.slice(made.seen)) {
-    if (effect.kind !== "run" || !/^(?:mkdir|git)$/.test(effect.program)) continue;
-    for (const { text } of effect.args) made.paths.add((0, import_node_path37.resolve)(effect.cwd ?? "/", text));
-  }
-  made.seen = call2.earlier.length;
-  return made.paths.has(path);
-}
-function transfersOf(call2, sources, target, isInto = false) {
-  const path = likelyPath(call2, target);
-  const goesInto = isInto || sources.length > 1 || target.text.endsWith("/") || !!path && willBeFolder(call2, path);
-  return sources.map((source2) => ({
-    from: likelyPath(call2, source2),
-    to: path && goesInto ? (0, import_node_path37.join)(path, (0, import_node_path37.basename)(source2.text)) : path
-  }));
-}
-function transfer2(call2, { from, to }, fate) {
-  const reads = from === void 0 ? [] : [{ kind: "read", path: from, to: fate, copy: to }];
-  for (const read5 of reads) call2.emit(read5);
-  const content = from === void 0 ? {} : call2.contentOf(from);
-  const carried = amended(content, { draft: void 0, carries: [...reads, ...content.carries ?? []] });
-  if (to && /^\/dev\/(?:stdout|stderr|tty)$/.test(to)) deliver2(carried, "shown");
-  else if (to) call2.write(to, carried, { from });
-}
-function localTransfers(call2, { operands, value, has }) {
-  const folder = value("-t --target-directory");
-  const target = folder ?? (operands.length > 1 ? operands.pop() : literal("."));
-  const transfers = target ? transfersOf(call2, operands, target, folder !== void 0) : [];
-  const keepsWhatIsThere = has("-n --no-clobber") || value("--update")?.text === "none" || call2.unlikely;
-  return transfers.map(({ from, to }) => ({ from, to: keepsWhatIsThere && to && statOf(to) ? void 0 : to }));
-}
-function copy(call2) {
-  const parsed = parseOptions(call2.args, SYNTAX);
-  const { has } = parsed;
-  if (call2.program === "install" && has("-d")) return;
-  const makesLinks = has("-s --symbolic");
-  const keepsLinks = has("-a -r -R -P --archive --recursive") && !has("-L --dereference");
-  for (const each of localTransfers(call2, parsed)) {
-    transfer2(call2, each, makesLinks || keepsLinks && each.from && isLink(each.from) ? "used" : "copied");
-  }
-}
-function move(call2) {
-  for (const each of localTransfers(call2, parseOptions(call2.args, SYNTAX))) {
-    if (each.from) call2.emit({ kind: "remove", path: each.from, recursive: false, movedTo: each.to });
-    transfer2(call2, each, "used");
-  }
-}
-var copiers = [
-  { names: ["cp", "gcp", "install", "ditto", "ln"], analyse: copy },
-  { names: ["mv", "gmv"], analyse: move }
-];
-
-// src/programs/databases.ts
-var SQL_CLIENTS = `psql pgcli mysql mariadb mycli sqlite3 sqlite litecli duckdb sqlcmd sqlplus clickhouse
-  clickhouse-client cockroach cqlsh usql snowsql bq turso wrangler prisma`;
-var STRINGS_AND_COMMENTS = /'[^']*'|"[^"]*[\s;][^"]*"|--[^\n]*|\/\*[^*]*\*\//g;
-var DESTROYS = /^(?:drop\s+(?:database|schema|table|keyspace|owned)\b|truncate\b(?!\s*\()|delete\s+from\s+\S+$)/i;
-function destructiveSql(sql) {
-  for (const statement of sql.replace(STRINGS_AND_COMMENTS, " ").split(/;|^\\.*|^go$/im)) {
-    const match = DESTROYS.exec(statement.trim());
-    if (match) return match[0].toUpperCase().replace(/\s+/g, " ");
-  }
-  return void 0;
-}
-function inputsOf(call2) {
-  const files = parseOptions(call2.args, { values: "-f -i --file --init" }).values("-f -i --file --init");
-  const outputs = [call2.stdin, ...files.map((file) => readFile(call2, file))];
-  const typed2 = textsOf(call2.args).map((text) => text.replace(/^--[\w-]+=|^-[ce](?=\S+\s)/, ""));
-  return [...typed2, ...outputs.map((output) => output.text ?? output.draft ?? "")];
-}
-function isScratchDatabase(call2) {
-  if (!/lite|duckdb/.test(call2.program)) return false;
-  const [file = literal(":memory:")] = parseOptions(call2.args, { singleDash: true }).operands;
-  const path = call2.elsewhere ? void 0 : call2.pathOf(file);
-  return file.text === ":memory:" || path !== void 0 && isTemporary(realPath(path), call2.place);
-}
-function client(list, destructive) {
-  return {
-    names: names(list),
-    analyse(call2) {
-      const statement = inputsOf(call2).map(destructive).find(Boolean);
-      return statement && !isScratchDatabase(call2) ? flag(call2, "destroy-data", [literal(`(${statement})`)]) : {};
-    }
+    event,
+    reply: message.encode(outcome),
+    editsWait: exchange.editsWait,
+    finish: () => setup.hooks.length > 0 && recordOutcome(exchange)
   };
 }
-var databases = [
-  client(SQL_CLIENTS, destructiveSql),
-  client(
-    "mongo mongosh",
-    (text) => /\bdropDatabase\(\)|\.drop\(\)|\.(?:deleteMany|remove)\(\s*\{\s*\}\s*\)/.exec(text)?.[0]
-  ),
-  client("redis-cli valkey-cli", (text) => /^flush(?:all|db)(?=\s|$)/im.exec(text)?.[0])
-];
 
-// src/programs/wrappers.ts
-var WRAPPERS = {
-  "sudo doas pkexec": { values: "-u -g -h -p -C -R -T -U -r -t --user --group --host --prompt", chdir: "-D --chdir" },
-  "env cross-env": { values: "-u --unset", chdir: "-C --chdir", script: "-S --split-string" },
-  "timeout gtimeout": { values: "-s -k --signal --kill-after", skip: 1 },
-  "nohup setsid builtin unbuffer chronic busybox shx noglob winpty torsocks proxychains proxychains4": {},
-  "nice ionice": { values: "-n -c -p --adjustment --class" },
-  "taskset chrt": { skip: 1 },
-  exec: { values: "-a" },
-  time: { values: "-f -o --format --output" },
-  stdbuf: { values: "-i -o -e" },
-  caffeinate: { values: "-t -w" },
-  "strace ltrace": { values: "-e -o -p -s -u" },
-  "xvfb-run": { values: "-n -s -e -f --server-args" },
-  flock: { values: "-w -E --timeout", skip: 1, script: "-c --command" }
-};
-function folderOf(call2, folder) {
-  return folder && (call2.pathOf(folder) ?? null);
-}
-function runWithAssignments(call2, argv, nested = {}) {
-  const isSetting = ({ text, known, carries }) => /^\w+=/.test(text) || !known && !!carries?.length;
-  const start2 = argv.findIndex((arg) => !isSetting(arg));
-  const settings = start2 < 0 ? argv : argv.slice(0, start2);
-  const loads = carriedBy([...settings, { carries: nested.loads }]);
-  if (start2 < 0) return call2.program === "env" ? { carries: [...call2.secretsIn(), ...loads] } : {};
-  const pairs = settings.filter(({ known }) => known).map(({ text }) => text.split(/=(.*)/s, 2));
-  return call2.run(argv.slice(start2), { ...nested, env: Object.fromEntries(pairs), loads });
-}
-function unwrap(call2, { values = "", skip = 0, chdir = "", script = "" }) {
-  const syntax = { values: `${values} ${chdir} ${script}`, stopAtOperand: true };
-  const own = parseOptions(call2.args, syntax);
-  const rest = skip > 0 ? parseOptions(own.operands.slice(skip), syntax) : own;
-  const nested = { cwd: folderOf(call2, own.value(chdir)) };
-  const source2 = rest.value(script);
-  if (source2) return call2.runScript(joinedArgs([source2, ...rest.operands]).text, [], nested);
-  const opensShell = call2.program === "sudo" && own.has("-s -i --shell --login") && rest.operands.length === 0;
-  return runWithAssignments(call2, opensShell ? [literal("sh")] : rest.operands, nested);
-}
-var wrappers = [
-  ...Object.entries(WRAPPERS).map(
-    ([list, wrapper]) => ({ names: names(list), analyse: (call2) => unwrap(call2, wrapper) })
-  ),
-  {
-    names: ["command", "which"],
-    analyse(call2) {
-      const { operands, has } = parseOptions(call2.args, { stopAtOperand: true });
-      return call2.program === "which" || has("-v -V") ? { text: printedLines(textsOf(operands)), predicted: true } : call2.run(operands);
-    }
-  },
-  {
-    names: ["su", "runuser", "script", "nix-shell"],
-    analyse(call2) {
-      const { value, operands, dashesAt } = parseOptions(call2.args, { values: "-c --command --run -u -s" });
-      const source2 = value("-c --command --run");
-      if (source2) return call2.runScript(source2.text);
-      return call2.run(dashesAt === void 0 ? [literal("sh")] : operands.slice(dashesAt));
-    }
-  },
-  {
-    names: ["watch", "cross-env-shell"],
-    analyse(call2) {
-      const { operands } = parseOptions(call2.args, { values: "-n --interval", stopAtOperand: true });
-      return call2.run([literal("sh"), literal("-c"), joinedArgs(operands)]);
-    }
-  }
-];
-
-// src/programs/runners.ts
-var VALUES = "-n -p -w -C --name --prefix --with --python --project --directory --package --extra --group --env-file";
-var loadsOf = (call2, files) => carriedBy(files.map((file) => readFile(call2, file)));
-function runInEnvironment(call2) {
-  const [verb, ...rest] = call2.args;
-  if (verb?.text === "venv") return {};
-  if (verb?.text !== "run" && verb?.text !== "exec") return analyseUnknown(call2);
-  const { operands, value, values } = parseOptions(rest, { values: VALUES, stopAtOperand: true });
-  const dashes = call2.program === "mise" ? operands.findIndex(({ text }) => text === "--") : -1;
-  const nested = { cwd: folderOf(call2, value("-C --directory")), loads: loadsOf(call2, values("--env-file")) };
-  return call2.run(operands.slice(dashes + 1), nested);
-}
-function dotenv(call2) {
-  const syntax = { values: "-e -f -c -v -p --file --env-file", stopAtOperand: true };
-  const own = parseOptions(call2.args, syntax);
-  const verb = own.dashesAt === void 0 ? own.operands[0]?.text : void 0;
-  const isVerb = /^(?:run|get|list|set|unset)$/.test(verb ?? "");
-  const rest = isVerb ? parseOptions(own.operands.slice(1), syntax) : own;
-  const given = [own, rest].flatMap(({ values }) => values("-e -f --file --env-file"));
-  const files = given.length > 0 ? given : [literal(".env")];
-  if (verb === "set" || verb === "unset") return void writeFile(call2, files[0] ?? literal(".env"), {});
-  const loads = loadsOf(call2, files);
-  const prints = verb === "get" || verb === "list" || own.has("-p");
-  return prints ? { carries: loads } : runWithAssignments(call2, rest.operands, { loads });
-}
-function direnv(call2) {
-  const [verb, folder, ...command] = call2.args;
-  const loaded = () => loadsOf(call2, [literal(`${verb?.text === "exec" ? folder?.text : "."}/.envrc`)]);
-  if (verb?.text === "exec") return call2.run(command, { loads: loaded() });
-  return verb?.text === "export" ? { carries: loaded() } : {};
-}
-var runners = [
-  { names: ["direnv"], analyse: direnv },
-  {
-    names: names("uv poetry pipenv pdm hatch pipx rye conda mamba micromamba pixi bundle mise"),
-    analyse: runInEnvironment
-  },
-  { names: names("dotenv dotenv-cli dotenvx env-cmd"), analyse: dotenv }
-];
-
-// src/programs/sync.ts
-var import_node_path38 = require("node:path");
-var SCP = { values: "-i -P -o -F -J -l -c -S" };
-var RSYNC = { values: "-e -f --rsh --filter --exclude --include --exclude-from --include-from --files-from --chmod" };
-var CLOUD = { values: "--profile --region --endpoint-url --exclude --include --acl --content-type --project" };
-var isRemote = ({ text }) => /^[^/\\:]{2,}:/.test(text);
-function fetchFile(call2, { text }) {
-  const path = (0, import_node_path38.resolve)("/", text.slice(text.indexOf(":") + 1));
-  call2.emit({ kind: "elsewhere", where: "host", effect: { kind: "read", path, to: "copied" } });
-}
-function upload(call2, source2, exclude) {
-  const path = call2.pathOf(source2);
-  sendContent(call2, readFile(call2, source2));
-  if (!path || !isFolder(path)) return;
-  call2.emit({ kind: "search", path, pattern: void 0, include: [], exclude, hidden: true, to: "sent" });
-}
-function copyBetween(call2, operands, exclude = []) {
-  const [target, sources] = [operands.at(-1), operands.slice(0, -1)];
-  if (!target) return;
-  const [remote2, local] = [sources.filter(isRemote), sources.filter((source2) => !isRemote(source2))];
-  for (const source2 of remote2) fetchFile(call2, source2);
-  if (isRemote(target) || target.text === "-") {
-    for (const source2 of local) upload(call2, source2, exclude);
-    return;
-  }
-  for (const each of transfersOf(call2, local, target)) transfer2(call2, each, "copied");
-  for (const { to } of transfersOf(call2, remote2, target)) transfer2(call2, { from: void 0, to }, "copied");
-}
-function prune(call2, source2, target) {
-  const [from, folder] = [call2.pathOf(source2), call2.pathOf(target)];
-  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path38.join)(folder, (0, import_node_path38.basename)(source2.text)));
-  if (!path || isRemote(target) || !isFolder(path)) return;
-  const isEmpty2 = from !== void 0 && !isRemote(source2) && entriesOf2(from).length === 0;
-  call2.emit({ kind: "remove", path, recursive: true, partial: true, empties: isEmpty2 ? path : void 0 });
-}
-function rsync(call2) {
-  const { operands, options, has, values } = parseOptions(call2.args, RSYNC);
-  const target = operands.at(-1);
-  if (!target || has("-n --dry-run")) return;
-  const prunes = options.some(({ name }) => name.startsWith("--del"));
-  for (const source2 of prunes ? operands.slice(0, -1) : []) prune(call2, source2, target);
-  const hasRules = has("-f -F --filter --exclude-from --files-from");
-  copyBetween(call2, operands, hasRules ? ["*"] : textsOf(values("--exclude")));
-}
-var syncers = [
-  { names: ["scp"], analyse: (call2) => copyBetween(call2, parseOptions(call2.args, SCP).operands) },
-  { names: ["rsync"], analyse: rsync },
-  {
-    names: names("aws gcloud gsutil rclone"),
-    analyse(call2) {
-      const { operands, values } = parseOptions(call2.args, CLOUD);
-      const verb = operands.slice(0, 2).findIndex(({ text }) => /^(?:cp|mv|sync|rsync|scp|copy|copyto)$/.test(text));
-      return verb < 0 ? analyseUnknown(call2) : copyBetween(call2, operands.slice(verb + 1), textsOf(values("--exclude")));
-    }
-  }
-];
-
-// src/programs/docker.ts
-var GLOBAL = {
-  values: "-H -c -f -p -l --host --context --config --file --project-name --project-directory --profile --env-file",
-  stopAtOperand: true
-};
-var RUN = {
-  values: `-e -u -w -v -p -h -l -m --env --env-file --user --workdir --volume --mount --publish --name --network --net
-    --entrypoint --platform --hostname --label --memory --cpus --restart --add-host --cap-add --gpus --index --pull`,
-  stopAtOperand: true
-};
-function runInside(call2, args) {
-  const { operands, value, values } = parseOptions(args, RUN);
-  const argv = [...values("--entrypoint"), ...operands.slice(1)];
-  const loads = loadsOf(call2, values("--env-file"));
-  return call2.run(argv, { elsewhere: "container", cwd: value("-w --workdir")?.text, loads });
-}
-function analyse(call2) {
-  let words3 = parseOptions(call2.args, GLOBAL).operands;
-  const isCompose = call2.program.endsWith("compose") || words3[0]?.text === "compose";
-  if (/^(?:compose|container)$/.test(words3[0]?.text ?? "")) words3 = parseOptions(words3.slice(1), GLOBAL).operands;
-  const [verb, ...rest] = words3;
-  if (verb?.text === "exec" || verb?.text === "run") return runInside(call2, rest);
-  const { operands, has } = parseOptions(rest);
-  if (verb?.text === "cp") return copyBetween(call2, operands);
-  if (!verb || call2.args.some(({ text }) => text === "--help" || text === "--dry-run")) return {};
-  const command = `${verb.text} ${operands[0]?.text}`;
-  if (/^volume (?:prune|rm|remove)$/.test(command)) return flag(call2, "destroy-data", [literal(command)]);
-  const takesVolumes = (command === "system prune" || isCompose && verb.text === "down") && has("-v --volumes");
-  return takesVolumes ? flag(call2, "destroy-data", [verb, ...operands.slice(0, 1), literal("--volumes")]) : {};
-}
-var docker = { names: names("docker podman nerdctl docker-compose podman-compose"), analyse };
-
-// src/programs/editors.ts
-var SED_DROPS_VALUES = /^s([/|#])(?:[\\()^*+]|\[[^\]]*\])*=(?:\\?\))?\.\\?[*+]\$?\1[^&]*\1[gp]*$/;
-var SED_DELETES_LINES = /^\/.*\/!?d$/;
-var AWK_COUNTS = /^\s*END\s*\{\s*print\s+NR\s*\}\s*$/;
-var AWK_PRINTS_FIRST = /^[^{}]*\{\s*print\s+\$1\s*(?:"[^"]*"\s*)?;?\s*\}\s*$/;
-function sedHidesValues(steps) {
-  const first = steps.find((step) => !SED_DELETES_LINES.test(step));
-  return SED_DROPS_VALUES.test(first ?? "");
-}
-function edit(call2, script, files, inPlace) {
-  if (!inPlace) return { carries: inputOf(call2, files).carries };
-  for (const file of files) writeFile(call2, file, { draft: script });
-  return SILENCE;
-}
-function sed(call2) {
-  const { operands, values, has } = parseOptions(call2.args, {
-    values: "-e -f -l --expression --file",
-    attached: "-i -I"
-  });
-  const rest = operands.filter(({ text }) => text !== "" || !has("-i -I"));
-  const scripts = has("-e -f --expression --file") ? values("-e --expression") : rest.splice(0, 1);
-  const script = joinedArgs(scripts, "\n").text;
-  const steps = script.split(/[;\n]/).map((step) => step.trim());
-  const pulledIn = steps.flatMap((step) => /^[\d$]*r +(.+)/.exec(step)?.[1] ?? []).map((file) => readFile(call2, literal(file)));
-  const output = edit(call2, script, rest, has("-i -I --in-place"));
-  if (has("-n") && script === "$=") return {};
-  if (pulledIn.length > 0) return { carries: carriedBy([output, ...pulledIn]) };
-  return sedHidesValues(steps) ? cutToNames(output) : output;
-}
-function awk(call2) {
-  const { operands, value, has } = parseOptions(call2.args, { values: "-F -v -f -i --file", stopAtOperand: true });
-  const script = has("-f --file") ? "" : operands.shift()?.text ?? "";
-  const files = operands.filter(({ text }) => !/^\w+=/.test(text));
-  const output = edit(call2, script, files, value("-i")?.text === "inplace");
-  for (const [, command] of script.matchAll(/\bsystem\(\s*"([^"\\]*)"\s*\)/g)) call2.runScript(command ?? "");
-  for (const [, file] of script.matchAll(/\bprintf?\b[^;{}>]{0,200}>>?\s*"([^"]+)"/g))
-    writeFile(call2, literal(file ?? ""), output);
-  if (AWK_COUNTS.test(script)) return {};
-  return value("-F")?.text === "=" && AWK_PRINTS_FIRST.test(script) ? cutToNames(output) : output;
-}
-function jq(call2) {
-  const isPair = (arg) => /^--(?:arg|argjson|rawfile|slurpfile)$/.test(arg?.text ?? "");
-  const args = call2.args.filter((_, index) => !isPair(call2.args[index - 1]) && !isPair(call2.args[index - 2]));
-  const slurped = call2.args.filter((_, index) => /^--(?:raw|slurp)file$/.test(call2.args[index - 2]?.text ?? ""));
-  const { operands, has } = parseOptions(args, { values: "--indent -o -p --output-format --input-format" });
-  if (/^(?:e|eval|ea|eval-all)$/.test(operands[0]?.text ?? "")) operands.shift();
-  const isLoneFile = call2.program === "yq" && operands.length === 1 && /[\w/]\/|\.ya?ml$/.test(operands[0]?.text ?? "");
-  const [filter = literal(".")] = isLoneFile ? [] : operands.splice(0, 1);
-  const output = edit(call2, filter.text, [...operands, ...slurped], has("-i --inplace --in-place"));
-  if (/^\s*(?:keys|length|empty|type)\s*$/.test(filter.text)) return {};
-  return /^(?:env|\$ENV)\b/.test(filter.text) ? { carries: call2.secretsIn() } : output;
-}
-var editors = [
-  { names: ["sed", "gsed"], analyse: sed },
-  { names: names("awk gawk mawk nawk"), analyse: awk },
-  { names: names("jq yq gojq jaq"), analyse: jq },
-  {
-    names: ["sd"],
-    analyse(call2) {
-      const { operands, has } = parseOptions(call2.args, { values: "-f -n" });
-      const files = operands.slice(2);
-      return edit(call2, operands[1]?.text ?? "", files, files.length > 0 && !has("-p --preview"));
-    }
-  }
-];
-
-// src/programs/files.ts
-var filePrograms = [
-  {
-    names: ["tee", "sponge"],
-    analyse(call2) {
-      const { operands, has } = parseOptions(call2.args);
-      for (const file of operands) writeFile(call2, file, call2.stdin, has("-a --append"));
-      return call2.program === "tee" ? call2.stdin : SILENCE;
-    }
-  },
-  {
-    names: names("rm grm unlink srm"),
-    analyse(call2) {
-      const { operands, has } = parseOptions(call2.args, { flags: "--recursive --force --help --version" });
-      return has("--help --version") ? {} : removeFiles(call2, operands, has("-r -R --recursive"));
-    }
-  },
-  {
-    names: names("rimraf del-cli del premove trash trash-put"),
-    analyse: (call2) => removeFiles(call2, parseOptions(call2.args).operands, true)
-  },
-  {
-    names: ["touch", "truncate"],
-    analyse(call2) {
-      for (const file of parseOptions(call2.args, { values: "-d -r -s -t --date --size --reference" }).operands) {
-        const path = likelyPath(call2, file);
-        if (path) call2.write(path, SILENCE, { append: call2.program === "touch" });
-      }
-      return SILENCE;
-    }
-  }
-];
-
-// src/programs/find.ts
-var import_node_path39 = require("node:path");
-
-// src/programs/find-expression.ts
-var TAKES_VALUE2 = /^-(?:[acm](?:time|min)|newer\w*|size|perm|user|group|[ug]id|links|inum|regextype|fstype|i?lname)$/;
-var not2 = (test) => (entry) => {
-  const outcome = test(entry);
-  return outcome === void 0 ? void 0 : !outcome;
-};
-var until = (decisive, tests) => (entry) => {
-  let outcome = !decisive;
-  for (const test of tests) {
-    const result = test(entry);
-    if (result === decisive) return decisive;
-    if (result === void 0) outcome = void 0;
-  }
-  return outcome;
-};
-var Expression = class {
-  constructor(args) {
-    this.args = args;
-    const test = this.alternatives();
-    this.test = this.actions.length > 0 ? test : until(false, [test, this.action("-print")]);
-  }
-  args;
-  actions = [];
-  depth = { min: 0, max: Number.POSITIVE_INFINITY };
-  /** Whether it asks for certain names, and whether anything but type and depth narrows it. */
-  seeksNames = false;
-  isNarrowed = false;
-  picksType = false;
-  test;
-  at = 0;
-  negations = 0;
-  takes(...words3) {
-    const isNext = words3.includes(this.args[this.at]?.text ?? "");
-    if (isNext) this.at++;
-    return isNext;
-  }
-  alternatives() {
-    const alternatives = [[]];
-    while (this.at < this.args.length && !this.takes(")")) {
-      if (this.takes("-o", "-or", ",")) alternatives.push([]);
-      else if (!this.takes("-a", "-and")) alternatives.at(-1)?.push(this.term());
-    }
-    return until(
-      true,
-      alternatives.map((tests) => until(false, tests))
-    );
-  }
-  term() {
-    if (this.takes("(")) return this.alternatives();
-    if (!this.takes("!", "-not")) return this.primary(this.args[this.at++]?.text ?? "");
-    this.negations++;
-    const test = not2(this.term());
-    this.negations--;
-    return test;
-  }
-  action(name, command = []) {
-    const action = { name, command, entries: [] };
-    this.actions.push(action);
-    return (entry) => action.entries.push(entry) > 0 && command.length === 0 || void 0;
-  }
-  nameTest(word) {
-    const value = this.args[this.at++];
-    const flags = word.startsWith("-i") ? "i" : "";
-    const isName = word.endsWith("name") && !word.endsWith("wholename");
-    this.isNarrowed ||= value?.text !== "*";
-    this.seeksNames ||= this.negations === 0 && value?.text !== "*" && this.args[this.at]?.text !== "-prune";
-    if (!value?.known) return () => void 0;
-    const pattern2 = word.endsWith("regex") ? regExpOf(`^(?:${value.text.replace(/\\([()|])/g, "$1")})$`, flags) : wildcard(value.text, flags);
-    return (entry) => pattern2?.test(isName ? entry.name : entry.shown);
-  }
-  primary(word) {
-    if (/^-i?(?:name|path|wholename|regex)$/.test(word)) return this.nameTest(word);
-    if (/^-(?:exec|ok)(?:dir)?$/.test(word)) {
-      const start2 = this.at;
-      while (this.at < this.args.length && !this.takes(";", "+")) this.at++;
-      return this.action(word, this.args.slice(start2, this.at - 1));
-    }
-    if (/^-(?:delete|print0?|ls)$/.test(word)) return this.action(word);
-    if (word === "-prune") return (entry) => Reflect.set(entry, "pruned", true);
-    if (/^-(?:depth|xdev|mount|follow|true)$/.test(word)) return () => true;
-    const value = /^-(?:type|m..depth|printf)$/.test(word) || TAKES_VALUE2.test(word) ? this.args[this.at++]?.text : "";
-    if (word === "-printf") return this.action(word);
-    if (word === "-type") {
-      this.picksType = true;
-      this.isNarrowed ||= !/[fd]/.test(value ?? "");
-      return ({ type }) => value?.includes(type.isDirectory() ? "d" : type.isSymbolicLink() ? "l" : "f");
-    }
-    if (word.endsWith("depth")) {
-      this.depth[word === "-maxdepth" ? "max" : "min"] = Number(value);
-      return () => true;
-    }
-    this.isNarrowed = true;
-    if (word !== "-empty") return () => void 0;
-    return ({ type, path }) => type.isDirectory() ? entriesOf2(path).length === 0 : statOf(path)?.size === 0;
-  }
-};
-
-// src/programs/xargs.ts
-var VALUES2 = "-a -d -E -I -J -L -n -P -s -j --arg-file --delimiter --max-args --max-procs --max-lines --jobs";
-function runForEach(call2, command, marker, items) {
-  const nested = { stdin: {} };
-  const marked = command.filter(({ text }) => text.includes(marker));
-  if (marked.length === 1 && command.at(-1)?.text === marker && !/^(?:.*sh|cp|mv)$/.test(command[0]?.text ?? "")) {
-    return items.length > 0 ? call2.run([...command.slice(0, -1), ...items], nested) : {};
-  }
-  const filled = (arg, item) => {
-    const [first = "", ...rest] = arg.text.split(marker);
-    const typed2 = (text) => ({ ...arg, text });
-    return rest.length > 0 ? wholeOf([typed2(first), ...rest.flatMap((text) => [item, typed2(text)])]) : arg;
-  };
-  return {
-    carries: carriedBy(
-      items.map(
-        (item) => call2.run(
-          command.map((arg) => filled(arg, item)),
-          nested
-        )
-      )
-    )
-  };
-}
-function analyse2(call2) {
-  const { operands, value, has } = parseOptions(call2.args, { values: VALUES2, attached: "-i", stopAtOperand: true });
-  const list = value("-a --arg-file");
-  const input = list ? readFile(call2, list) : call2.stdin;
-  const [text, { carries, via }] = [listIn(input), input];
-  const inline = operands.findIndex((arg) => arg.text === ":::");
-  const given = inline < 0 ? void 0 : operands.splice(inline).slice(1);
-  const isMarked = has("-i --replace") || call2.program === "parallel" && operands.some((arg) => arg.text.includes("{}"));
-  const marker = value("-I -J -i --replace")?.text ?? (isMarked ? "{}" : void 0);
-  const lines = text === void 0 ? void 0 : linesOf(text);
-  const words3 = marker || has("-0 -d --null --delimiter") ? lines : lines?.flatMap((line) => line.match(/\S+/g) ?? []);
-  const items = given ?? words3?.map((word) => ({ ...literal(word), carries, via })) ?? [unknown("$INPUT", carries)];
-  const command = operands.length > 0 ? operands : [literal("echo")];
-  return marker ? runForEach(call2, command, marker, items) : call2.run([...command, ...items], { stdin: {} });
-}
-var xargs = { names: ["xargs", "gxargs", "parallel"], analyse: analyse2 };
-
-// src/programs/find.ts
-var MAX_ENTRIES_OUTSIDE = 2e4;
-function walkFrom(start2, expression, call2) {
-  const path = call2.elsewhere ? void 0 : call2.pathOf(start2);
-  const type = path && statOf(path);
-  if (!path || !type) return path !== void 0;
-  const isOwn = isOwnFolder(path, call2);
-  let seen = 0;
-  const visit3 = (entry, depth) => {
-    if (++seen > LIMITS.entries) throw new LimitError(`find in ${start2.text}`, `${LIMITS.entries} files`);
-    if (depth >= expression.depth.min) expression.test(entry);
-    if (entry.pruned || depth >= expression.depth.max || !entry.type.isDirectory()) return true;
-    const [shown2, folder] = [
-      entry.shown.replace(/\/?$/, "/"),
-      entry.path.endsWith(import_node_path39.sep) ? entry.path : entry.path + import_node_path39.sep
-    ];
-    const childOf = (child) => ({
-      shown: shown2 + child.name,
-      path: folder + child.name,
-      name: child.name,
-      type: child
-    });
-    return (isOwn || seen < MAX_ENTRIES_OUTSIDE) && entriesOf2(folder).every((child) => visit3(childOf(child), depth + 1));
-  };
-  return visit3({ shown: start2.text, path, name: (0, import_node_path39.basename)(start2.text), type }, 0);
-}
-function isOwnFolder(path, { place }) {
-  const real = realPath(path);
-  return isInProject(real, place) || isTemporary(real, place);
-}
-var deletes = ({ name, command }) => name === "-delete" || command[0]?.text === "rm";
-function deleteWholesale(start2, expression, call2) {
-  const path = call2.pathOf(start2);
-  if (path === void 0) return false;
-  const { isNarrowed: isNarrowed2, picksType, depth, actions } = expression;
-  const removesFolders = !picksType && actions.some(({ command }) => command.some(({ text }) => /^-\w*r/i.test(text)));
-  const empties = !isNarrowed2 && (depth.max === Number.POSITIVE_INFINITY || removesFolders);
-  if (!empties && isOwnFolder(path, call2) && !call2.elsewhere) return false;
-  call2.emit({ kind: "remove", path, recursive: true, partial: true, empties: empties ? path : void 0 });
-  return true;
-}
-function analyse3(call2) {
-  const args = call2.args.filter(({ text }) => !/^-[HLPE]$/.test(text));
-  const end = args.findIndex(({ text }) => /^[-(!]/.test(text));
-  const typed2 = end < 0 ? args : args.slice(0, end);
-  const expression = new Expression(args.slice(typed2.length));
-  const { actions } = expression;
-  const via = expression.seeksNames ? "find-by-name" : "find";
-  const starts = (typed2.length > 0 ? typed2 : [literal(".")]).filter(
-    (start2) => !(actions.some(deletes) && deleteWholesale(start2, expression, call2))
-  );
-  const unseen = lazy(
-    () => starts.filter((start2) => !walkFrom(start2, expression, call2)).map((start2) => ({ ...unknown(`${start2.text}/\u2026`), prefix: start2.known ? `${start2.text}/` : start2.prefix }))
-  );
-  const argsOf = (entries) => entries.map(({ shown: shown2 }) => ({ ...literal(shown2), via }));
-  const foundBy = ({ entries }) => [...unseen(), ...argsOf(entries)];
-  const outputs = actions.map((action) => {
-    if (action.name !== "-delete")
-      return action.command.length > 0 ? runForEach(call2, action.command, "{}", foundBy(action)) : {};
-    removeFiles(call2, unseen(), true);
-    removeFiles(call2, argsOf(action.entries.filter(({ type }) => !type.isDirectory())), false);
-    return {};
-  });
-  const [only] = actions;
-  if (actions.length > 1 || !only?.name.startsWith("-print") || only.name === "-printf")
-    return { carries: carriedBy(outputs) };
-  return deferred(() => unseen().length > 0 ? void 0 : printedLines(only.entries.map(({ shown: shown2 }) => shown2)), {
-    via
-  });
-}
-var find = { names: ["find", "gfind"], analyse: analyse3 };
-
-// src/git/names.ts
-function unknownName(typed2) {
-  return `\u2039${typed2.replace(/\W+/g, " ").trim()}\u203A`;
-}
-function isKnown(name) {
-  return !name.includes("\u2039");
-}
-var HEADS = "refs/heads/";
-var TAGS = "refs/tags/";
-var REMOTES = "refs/remotes/";
-function branchIn(ref) {
-  return ref?.startsWith(HEADS) ? ref.slice(HEADS.length) : void 0;
-}
-function fullNames(name) {
-  return [name, `refs/${name}`, TAGS + name, HEADS + name, REMOTES + name, `${REMOTES}${name}/HEAD`];
-}
-
-// src/programs/git/arguments.ts
-var EXPANSION = /\$\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)|\$\{[^}]*\}|`[^`]*`|\$(?:\w+|[@*#?$!])/g;
-function nameOf({ text, known }) {
-  if (known) return text;
-  const marked = text.replace(EXPANSION, unknownName);
-  return marked === text ? unknownName(text) : marked;
-}
-function isOn({ options }, names2) {
-  const positive = names2.split(" ");
-  const negative = positive.map(
-    (name) => name.startsWith("--no-") ? name.replace("no-", "") : name.replace("--", "--no-")
-  );
-  const last = options.findLast(({ name }) => positive.includes(name) || negative.includes(name));
-  return last !== void 0 && positive.includes(last.name);
-}
-function pathOperands(parsed, from = 0) {
-  return [...parsed.operands.slice(from), ...parsed.values("--pathspec-from-file").map(({ text }) => unknown(text))];
-}
-
-// src/programs/git/create.ts
-var import_node_path42 = require("node:path");
-
-// src/git/query.ts
-var import_node_child_process2 = __toESM(require_node_child_process(), 1);
-var import_node_path40 = require("node:path");
-
-// src/git/config.ts
-function canonical(key) {
-  return key.replace(/^[^.]*|[^.]*$/g, (part) => part.toLowerCase());
-}
-var Config = class _Config {
-  constructor(entries) {
-    this.entries = entries;
-  }
-  entries;
-  /** Reads the output of `git config --list -z`, in which a key without a value means true. */
-  static parse(listing) {
-    const entryOf3 = (item) => {
-      const end = item.indexOf("\n");
-      return end < 0 ? [item, "true"] : [item.slice(0, end), item.slice(end + 1)];
-    };
-    return new _Config(listing.split("\0").map(entryOf3));
-  }
-  all(key) {
-    const wanted = canonical(key);
-    return this.entries.filter(([name]) => name === wanted).map(([, value]) => value);
-  }
-  get(key) {
-    return this.all(key).at(-1);
-  }
-  flag(key) {
-    const value = this.get(key);
-    return value === void 0 ? void 0 : !/^(false|no|off|0|)$/i.test(value);
-  }
-  /** The `origin` of `remote.origin.url`, once for each entry of the section. */
-  subsections(section) {
-    return this.entries.filter(([key]) => key.startsWith(`${section}.`) && key.lastIndexOf(".") > section.length).map(([key]) => key.slice(section.length + 1, key.lastIndexOf(".")));
-  }
-  with(entries) {
-    return new _Config([...this.entries, ...entries.map(([key, value]) => [canonical(key), value])]);
-  }
-  without(key) {
-    const unwanted = canonical(key);
-    return new _Config(this.entries.filter(([name]) => name !== unwanted));
-  }
-};
-
-// src/git/query.ts
-var ANSWER_MEGABYTES = 128;
-var BLIND = "branch check-ignore config for-each-ref ls-tree rev-list rev-parse symbolic-ref";
-var NO_DRIVERS = ["--no-ext-diff", "--no-textconv"];
-var NO_SUBMODULES = "--ignore-submodules=dirty";
-function flagsFor(command) {
-  if (command === "status") return [NO_SUBMODULES];
-  return /^(diff(-\w+)?|log|show)$/.test(command) ? [...NO_DRIVERS, NO_SUBMODULES, "--submodule=short"] : [];
-}
-function settingsFor(command, where2) {
-  if (command === "config") return [];
-  const settings = ["core.fsmonitor=", "log.showSignature=false", "diff.autoRefreshIndex=false"];
-  if (BLIND.split(" ").includes(command)) return settings;
-  const drivers = unique((where2.config?.() ?? configIn(where2)).subsections("filter"));
-  if (drivers.some((name) => name.includes("="))) throw new Error('git cannot turn off a filter whose name holds "="');
-  const off = (name) => ["clean", "smudge", "process", "required"].map((key) => `filter.${name}.${key}=`);
-  return [...settings, ...drivers.flatMap(off)];
-}
-function failureOf2(error, command, seconds) {
-  switch (codeOf(error)) {
-    case "ENOENT":
-      return new Error("git is not installed, or not on the PATH");
-    case "ETIMEDOUT":
-      return new DeadlineError(`git ${command} took over ${seconds} s`);
-    case "ENOBUFS":
-      return new LimitError(`the output of git ${command}`, `${ANSWER_MEGABYTES} MB`);
-    default:
-      return error;
-  }
-}
-function bytesFromGit(where2, args, question = {}) {
-  const { input, seconds = 5 } = question;
-  const [command = "", ...rest] = args;
-  const settings = settingsFor(command, where2).flatMap((setting) => ["-c", setting]);
-  const argv = ["-C", where2.cwd, "--no-pager", ...settings, command, ...flagsFor(command), ...rest];
-  const { error, status, signal, stdout } = (0, import_node_child_process2.spawnSync)("git", argv, {
-    // Windows looks for a program in the working folder first, so that must not be the repository.
-    cwd: (0, import_node_path40.dirname)(process.execPath),
-    // With no protocol allowed, a partial clone cannot fetch even where git is too old to know GIT_NO_LAZY_FETCH.
-    env: { ...where2.env, GIT_OPTIONAL_LOCKS: "0", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "", LC_ALL: "C" },
-    input,
-    timeout: seconds * 1e3,
-    killSignal: "SIGKILL",
-    maxBuffer: ANSWER_MEGABYTES * MEGABYTE,
-    windowsHide: true
-  });
-  if (error && codeOf(error) !== "EPIPE") throw failureOf2(error, command, seconds);
-  if (signal) throw new Error(`git ${command} was ended by ${signal}`);
-  return status === 0 ? stdout : void 0;
-}
-function askGit(where2, args, question) {
-  return bytesFromGit(where2, args, question)?.toString();
-}
-function configIn(where2) {
-  return Config.parse(askGit(where2, ["config", "--list", "-z"]) ?? "");
-}
-function itemsOf(answer2 = "") {
-  return answer2.split("\0").filter(Boolean);
-}
-
-// src/git/replay-refs.ts
-var import_node_path41 = require("node:path");
-
-// src/git/tips.ts
-var NOTHING = { revisions: [], planned: [] };
-function joined2(tips) {
-  return {
-    revisions: [...new Set(tips.flatMap((tip) => tip.revisions))],
-    planned: [...new Set(tips.flatMap((tip) => tip.planned))]
-  };
-}
-function ancestorOf({ revisions, planned }, generations) {
-  const beyond = generations - planned.length;
-  if (beyond <= 0) return { revisions, planned: planned.slice(0, -beyond) };
-  return { revisions: revisions.slice(0, 1).map((revision) => `${revision}~${beyond}`), planned: [] };
-}
-
-// src/git/stored-refs.ts
-function storedRefs(repo) {
-  return repo.lines(["for-each-ref", "--format=%(refname)%09%(objectname)%09%(symref)%09%(HEAD)"]).map((line) => {
-    const [name = "", id = "", target = "", mark] = line.split("	");
-    return { name, id, target, isCurrent: mark === "*" };
-  });
-}
-function storedHead(repo) {
-  return storedRefs(repo).find((ref) => ref.isCurrent)?.name ?? repo.lines(["symbolic-ref", "-q", "HEAD"])[0];
-}
-function storedTip(repo, revision) {
-  const [id = ""] = isKnown(revision) ? repo.lines(["rev-parse", "-q", "--verify", "--end-of-options", revision]) : [];
-  return /^[\da-f]+$/.test(id) ? { revisions: [id], planned: [] } : NOTHING;
-}
-
-// src/git/refs.ts
-var Refs = class _Refs {
-  constructor(tips, upstreams = new Map(), created = new Set(), heads = new Map()) {
-    this.tips = tips;
-    this.upstreams = upstreams;
-    this.created = created;
-    this.heads = heads;
-  }
-  tips;
-  upstreams;
-  created;
-  heads;
-  static storedIn(repo) {
-    const direct = storedRefs(repo).filter(({ target }) => !target);
-    return new _Refs(new Map(direct.map(({ name, id }) => [name, { revisions: [id], planned: [] }])));
-  }
-  copy() {
-    return new _Refs(new Map(this.tips), new Map(this.upstreams), new Set(this.created), new Map(this.heads));
-  }
-  headOf(repo) {
-    const known = this.heads.get(repo);
-    if (known) return known;
-    const stored = repo.madeBy ? void 0 : storedHead(repo);
-    const head = { ref: stored ?? this.detach(repo, repo.madeBy ? NOTHING : storedTip(repo, "HEAD")), otherwise: [] };
-    this.heads.set(repo, head);
-    return head;
-  }
-  branchOf(repo) {
-    return branchIn(this.headOf(repo).ref);
-  }
-  /** Gives a worktree's detached HEAD a tip, and returns the name that it is kept under. */
-  detach(repo, tip) {
-    const name = `HEAD of ${repo.root}`;
-    this.tips.set(name, tip);
-    return name;
-  }
-  /** The full name of the ref that a name stands for. */
-  find(name, repo) {
-    if (name === "HEAD" || name === "@") return this.headOf(repo).ref;
-    if (name !== "-" && name !== "@{-1}") return fullNames(name).find((full) => this.tips.has(full));
-    return this.headOf(repo).previous ?? repo.lines(["rev-parse", "--symbolic-full-name", "@{-1}"])[0];
-  }
-  /** A remote's branch of this name, from which `git switch` would make a local one. */
-  findOnRemote(branch2) {
-    return this.namesUnder(REMOTES).find((name) => name.split("/").slice(3).join("/") === branch2);
-  }
-  namesUnder(prefix) {
-    return [...this.tips.keys()].filter((name) => name.startsWith(prefix));
-  }
-  tipOf(revision, repo) {
-    const [steps = "", count] = /~(\d*)$|\^$/.exec(revision) ?? [];
-    if (steps) return ancestorOf(this.tipOf(revision.slice(0, -steps.length), repo), Number(count || 1));
-    const ref = this.find(revision, repo);
-    if (ref) return this.tips.get(ref) ?? NOTHING;
-    const ofBranch = /^(?:HEAD)?(@\{(?:u|upstream|push)\})$/.exec(revision)?.[1];
-    return storedTip(repo, ofBranch ? `${this.branchOf(repo)}${ofBranch}` : revision);
-  }
-  /** All that the refs with a prefix reach. */
-  reach(prefix = "") {
-    return joined2(this.namesUnder(prefix).map((name) => this.tips.get(name) ?? NOTHING));
-  }
-  hasBranch(branch2) {
-    return this.tips.has(HEADS + branch2);
-  }
-};
-
-// src/git/site.ts
-function stepsBefore(site) {
-  return site.earlier().filter((step) => "site" in step && step.site.repo.commonDir === site.repo.commonDir);
-}
-function configAt(site) {
-  let config2 = site.repo.config();
-  for (const step of stepsBefore(site)) {
-    if (step.kind !== "configure") continue;
-    if (!step.adds) config2 = config2.without(step.key);
-    if (step.value !== void 0) config2 = config2.with([[step.key, step.value]]);
-  }
-  return config2.with(site.settings);
-}
-
-// src/git/replay-refs.ts
-function upstreamOf(branch2, refs, site) {
-  if (refs.upstreams.has(branch2)) return refs.upstreams.get(branch2);
-  const config2 = configAt(site);
-  const [remote2, ref] = [config2.get(`branch.${branch2}.remote`), config2.get(`branch.${branch2}.merge`)];
-  return remote2 && ref ? { remote: remote2, ref: ref.startsWith("refs/") ? ref : HEADS + ref } : void 0;
-}
-function following(ref) {
-  if (!ref?.startsWith(REMOTES)) return ref?.startsWith(HEADS) ? { remote: ".", ref } : void 0;
-  const [remote2 = "", ...branch2] = ref.slice(REMOTES.length).split("/");
-  return { remote: remote2, ref: HEADS + branch2.join("/") };
-}
-function upstreamOfNew(branch2, start2, step, refs) {
-  const upstream = following(start2);
-  if (step.tracks !== void 0) return step.tracks ? upstream : void 0;
-  const config2 = configAt(step.site);
-  const mode = config2.get("branch.autoSetupMerge");
-  if (mode === "always") return upstream;
-  if (mode === "inherit") return upstreamOf(branchIn(start2) ?? "", refs, step.site);
-  if (mode === "simple" && upstream?.ref !== HEADS + branch2) return void 0;
-  return upstream?.remote === "." || config2.flag("branch.autoSetupMerge") === false ? void 0 : upstream;
-}
-function setRef(step, refs) {
-  const { repo } = step.site;
-  const ref = step.ref === "HEAD" ? refs.headOf(repo).ref : step.ref;
-  if (step.to === void 0) {
-    refs.tips.delete(ref);
-    return;
-  }
-  const branch2 = branchIn(step.ref);
-  const upstream = branch2 && upstreamOfNew(branch2, refs.find(step.to, repo), step, refs);
-  if (branch2 && upstream) refs.upstreams.set(branch2, upstream);
-  if (!refs.tips.has(ref)) refs.created.add(ref);
-  if (isKnown(step.to) || step.abandons || !refs.tips.has(ref)) refs.tips.set(ref, refs.tipOf(step.to, repo));
-}
-var isRevision = (name) => /[~^]|@\{|^[\da-f]{7,64}$|^[A-Z]+_HEAD$|^origin\//.test(name);
-function targetOf({ to, detach, site }, refs) {
-  const { repo, cwd = repo.root } = site;
-  if (!detach && refs.hasBranch(to)) return HEADS + to;
-  const found = refs.find(to, repo);
-  if (!detach && found && (branchIn(found) || to === "HEAD")) return found;
-  if (detach || found !== void 0 || isRevision(to)) return refs.detach(repo, refs.tipOf(to, repo));
-  const start2 = refs.findOnRemote(to);
-  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", (0, import_node_path41.join)(cwd, to)])) return refs.headOf(repo).ref;
-  refs.tips.set(HEADS + to, refs.tips.get(start2 ?? "") ?? NOTHING);
-  refs.upstreams.set(to, following(start2));
-  return HEADS + to;
-}
-function mayFail({ to, creates, site }, refs) {
-  if (creates) return !refs.created.has(HEADS + to);
-  return isKnown(to) && !isRevision(to) && !refs.find(to, site.repo) && !refs.findOnRemote(to);
-}
-function switchHead(step, refs) {
-  const isSure = step.site.certain && !(step.unheeded && mayFail(step, refs));
-  const head = refs.headOf(step.site.repo);
-  const ref = targetOf(step, refs);
-  if (ref === head.ref) {
-    refs.heads.set(step.site.repo, { ...head, otherwise: [] });
-    return;
-  }
-  if (!branchIn(head.ref)) refs.tips.delete(head.ref);
-  const otherwise = isSure ? [] : unique([head.ref, ...head.otherwise]);
-  refs.heads.set(step.site.repo, { ref, previous: head.ref, otherwise });
-}
-function renameBranch({ from, to, keepsOld, site }, refs) {
-  const head = refs.headOf(site.repo);
-  const old = from === void 0 ? head.ref : HEADS + from;
-  const tip = refs.tips.get(old);
-  if (!tip && old !== head.ref) return;
-  refs.upstreams.set(to, upstreamOf(branchIn(old) ?? "", refs, site));
-  if (!keepsOld) refs.tips.delete(old);
-  refs.tips.set(HEADS + to, tip ?? NOTHING);
-  if (!keepsOld && head.ref === old) refs.heads.set(site.repo, { ...head, ref: HEADS + to });
-}
-function track({ branch: branch2, upstream, site: { repo } }, refs) {
-  const followed = upstream && (refs.find(upstream, repo) ?? REMOTES + upstream);
-  refs.upstreams.set(branch2 ?? refs.branchOf(repo) ?? "", following(followed));
-}
-function advance(step, refs) {
-  const { repo } = step.site;
-  const parents = step.kind === "merge" ? ["HEAD", ...step.revisions] : [step.amend ? "HEAD~" : "HEAD"];
-  const made = step.kind === "commit" ? { revisions: [], planned: [step] } : NOTHING;
-  refs.tips.set(refs.headOf(repo).ref, joined2([...parents.map((parent) => refs.tipOf(parent, repo)), made]));
-}
-function applyToRefs(step, refs) {
-  if (step.kind === "set-ref") setRef(step, refs);
-  else if (step.kind === "switch") switchHead(step, refs);
-  else if (step.kind === "rename-branch") renameBranch(step, refs);
-  else if (step.kind === "track") track(step, refs);
-  else if (step.kind === "commit" || step.kind === "merge") advance(step, refs);
-}
-var replayed = new WeakMap();
-function refsAt(site) {
-  const steps = stepsBefore(site);
-  const last = replayed.get(site.repo);
-  const start2 = last && last.steps <= steps.length ? last : { refs: Refs.storedIn(site.repo), steps: 0 };
-  for (const step of steps.slice(start2.steps)) applyToRefs(step, start2.refs);
-  replayed.set(site.repo, { refs: start2.refs, steps: steps.length });
-  return start2.refs.copy();
-}
-
-// src/programs/git/answers.ts
-var MOST_LINES = 1e3;
-function answer(git2, compute, via) {
-  const attempt = () => {
+// src/core/runtime/script.ts
+function patiently(transfer) {
+  for (; ; ) {
     try {
-      return compute();
-    } catch {
-      return void 0;
+      return transfer();
+    } catch (error) {
+      if (codeOf(error) === "EOF") return 0;
+      if (codeOf(error) !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
     }
-  };
-  return git2.cwd && git2.call.outputMatters ? deferred(attempt, { via }) : {};
+  }
 }
-function relayed(git2, command, harmless, via) {
-  const isSafe = git2.args.every(
-    ({ text, known }) => known && (!text.startsWith("-") || text === "--" || harmless.test(text))
-  );
-  const { cwd } = git2;
-  if (!isSafe || !cwd) return {};
-  const site = git2.site();
-  const ask = () => {
-    const text = stepsBefore(site).length > 0 ? void 0 : askGit({ ...site.repo.folder, cwd }, [command, ...textsOf(git2.args)]);
-    return text !== void 0 && linesOf(text).length <= MOST_LINES ? text : void 0;
-  };
-  return answer(git2, ask, via);
+function readEvent() {
+  const pieces = [];
+  const buffer = Buffer.allocUnsafe(64 * 1024);
+  for (let size = 0; size < EVENT_MEGABYTES * MEGABYTE; ) {
+    const count = patiently(() => (0, import_node_fs11.readSync)(0, buffer));
+    if (count === 0) return new TextDecoder().decode(Buffer.concat(pieces));
+    pieces.push(Buffer.from(buffer.subarray(0, count)));
+    size += count;
+  }
+  throw eventTooLarge();
 }
-function currentBranch(git2, print2) {
-  const site = git2.site();
-  git2.line.checksBranch ||= git2.call.outputMatters;
-  return answer(git2, () => {
-    const refs = refsAt(site);
-    const isUnsure = site.certain && refs.headOf(site.repo).otherwise.length > 0;
-    const text = isUnsure ? void 0 : print2(refs.branchOf(site.repo));
-    const isUsable = text && (isKnown(text) || refs.created.has(refs.headOf(site.repo).ref));
-    return isUsable ? `${text}
-` : void 0;
-  });
-}
-var typed = (git2) => textsOf(git2.args).filter((text) => !/^(-q|--quiet)$/.test(text)).join(" ");
-var revParse = (git2) => {
-  if (typed(git2) === "--show-toplevel") return answer(git2, () => `${git2.repo.root}
+function print(descriptor, text) {
+  const bytes = Buffer.from(`${text}
 `);
-  if (/^--abbrev-ref (HEAD|@)$/.test(typed(git2))) return currentBranch(git2, (branch2) => branch2 ?? "HEAD");
-  return relayed(
-    git2,
-    "rev-parse",
-    /^--(abbrev-ref|symbolic-full-name|show-cdup|show-prefix|(absolute-)?git-(common-)?dir)$/
-  );
-};
-var symbolicRef = (git2) => {
-  if (typed(git2) === "HEAD") return currentBranch(git2, (branch2) => branch2 && HEADS + branch2);
-  if (/^(--short HEAD|HEAD --short)$/.test(typed(git2))) return currentBranch(git2, (branch2) => branch2);
-  const [, moved] = /^HEAD refs\/heads\/(\S+)$/.exec(typed(git2)) ?? [];
-  if (moved) return git2.emit({ kind: "switch", to: moved });
-  return /^(--short )?\S+( --short)?$/.test(typed(git2)) ? relayed(git2, "symbolic-ref", /^(-q|--quiet|--short)$/) : {};
-};
-var LISTING = /^(-[arl]|--(list|all|remotes|no-color|(no-)?(merged|contains)(=.*)?|format=%\(refname(:short)?\)))$/;
-var listBranches = (git2) => relayed(git2, "branch", LISTING);
-var forEachRef = (git2) => relayed(git2, "for-each-ref", LISTING);
-var listRemotes = (git2) => relayed(git2, "remote", /^-v$/);
-var describe = (git2) => relayed(git2, "describe", /^--(tags|always|exact-match|abbrev=\d+)$/);
-var lsFiles = (git2) => relayed(
-  git2,
-  "ls-files",
-  /^(-[cdmoiz]+|--(cached|deleted|modified|others|ignored|directory|exclude-standard))$/,
-  "find"
-);
-
-// src/programs/git/branch.ts
-var FILTERS2 = "--contains --no-contains --merged --no-merged --points-at";
-function tracksOf({ has }) {
-  return has("--no-track") ? false : has("-t --track") || void 0;
+  for (let sent = 0; sent < bytes.length; ) sent += patiently(() => (0, import_node_fs11.writeSync)(descriptor, bytes, sent));
 }
-var branch = (git2) => {
-  const flags = "--delete --move --copy --force --remotes --all --list --show-current --track --no-track --unset-upstream";
-  const parsed = parseOptions(git2.args, { values: `-u --set-upstream-to --sort --format ${FILTERS2}`, flags });
-  const { has } = parsed;
-  const names2 = parsed.operands.map(nameOf);
-  const [first, second] = names2;
-  const abandons = has("-D -f --force");
-  if (has("--show-current")) return currentBranch(git2, (name) => name ?? "");
-  if (has("-d -D --delete")) {
-    const prefix = has("-r --remotes") ? REMOTES : HEADS;
-    for (const name of names2) git2.emit({ kind: "set-ref", ref: prefix + name, to: void 0, abandons });
-  } else if (has("-u --set-upstream-to --unset-upstream")) {
-    const upstream = parsed.value("-u --set-upstream-to");
-    git2.emit({ kind: "track", branch: first, upstream: upstream && nameOf(upstream) });
-  } else if (!first || has(`-l --list -a --all -r --remotes --edit-description ${FILTERS2}`)) {
-    return listBranches(git2);
-  } else if (has("-m -M --move -c -C --copy")) {
-    git2.emit({ kind: "rename-branch", from: second && first, to: second ?? first, keepsOld: has("-c -C --copy") });
-  } else {
-    git2.emit({ kind: "set-ref", ref: HEADS + first, to: second ?? "HEAD", abandons, tracks: tracksOf(parsed) });
+async function runScript(runtime, onResponse) {
+  const { env } = process;
+  const wiredTo = process.argv[2];
+  try {
+    const response = await respond(runtime, { read: readEvent, wiredTo, env, transport: "script" });
+    if (response.reply) print(1, JSON.stringify(response.reply));
+    response.finish();
+    onResponse?.(response);
+    process.exit(0);
+  } catch (error) {
+    const { hooks, host } = runtime;
+    const stops = host.receive({}, wiredTo, env)?.guarded && hooks.some((hook) => hook.rules);
+    print(2, `Belay failed: ${messageOf(error)}. The user can run ${host.command("doctor")}.`);
+    process.exit(stops ? 2 : 1);
   }
-};
-var tag = (git2) => {
-  const { operands, has } = parseOptions(git2.args, {
-    values: `-m --message -F --file -u --local-user --sort --format ${FILTERS2}`
-  });
-  const [name, to = "HEAD"] = operands.map(nameOf);
-  if (!name || has(`-l --list -n -v --verify -d --delete ${FILTERS2}`)) return;
-  git2.emit({ kind: "set-ref", ref: TAGS + name, to, abandons: false });
-};
-var updateRef = (git2) => {
-  const { operands, has } = parseOptions(git2.args, { values: "-m" });
-  const [ref, to] = operands.map(nameOf);
-  if (ref) git2.emit({ kind: "set-ref", ref, to: has("-d") ? void 0 : to, abandons: ref !== "HEAD" });
-};
-var reflog = (git2) => {
-  const { operands, values, has } = parseOptions(git2.args, { values: "--expire --expire-unreachable" });
-  const isTotal = values("--expire --expire-unreachable").some(({ text }) => /^(now|all|0)$/.test(text));
-  if (operands[0]?.text === "expire" && isTotal && !has("-n --dry-run")) git2.emit({ kind: "expire-reflog" });
-};
-
-// src/programs/git/create.ts
-function create2(git2, root, madeBy, branch2) {
-  git2.repositories.create(realPath(root), madeBy);
-  git2.in(root).emit({ kind: "switch", to: branch2 ? nameOf(branch2) : "main" });
-}
-var init = (git2) => {
-  const { operands, value } = parseOptions(git2.args, { values: "-b --initial-branch --template --separate-git-dir" });
-  const root = git2.pathOf(operands[0] ?? literal("."));
-  if (root && !statOf((0, import_node_path42.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
-};
-var clone = (git2) => {
-  const values = `-b --branch -o --origin -c --config -j --jobs -u --upload-pack --depth --filter --reference --template
-    --separate-git-dir --shallow-since --shallow-exclude`;
-  const {
-    operands: [url, folder],
-    value
-  } = parseOptions(git2.args, { values });
-  const root = url && git2.pathOf(folder ?? literal(url.text.replace(/(\/?\.git)?\/?$/, "").replace(/.*[/:]/, "")));
-  if (root) create2(git2, root, "checkout", value("-b --branch"));
-};
-function addWorktree(git2, parsed, root, start2) {
-  const [named3, detach] = [parsed.value("-b -B"), parsed.has("-d --detach")];
-  const branch2 = named3 ? nameOf(named3) : void 0;
-  if (branch2)
-    git2.emit({
-      kind: "set-ref",
-      ref: HEADS + branch2,
-      to: start2 ?? "HEAD",
-      abandons: parsed.has("-B"),
-      tracks: tracksOf(parsed)
-    });
-  git2.repositories.addWorktree(realPath(root), git2.repo);
-  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path42.basename)(root), detach });
-}
-function worktreesNamed(git2, arg) {
-  const path = git2.pathOf(arg);
-  if (!path) return void 0;
-  const folders = git2.repo.lines(["worktree", "list", "--porcelain"]).flatMap((line) => /^worktree (.*)/.exec(line)?.[1] ?? []);
-  return [folders.slice(1).find((folder) => folder.endsWith(`/${arg.text}`)) ?? path];
-}
-var worktree = (git2) => {
-  const parsed = parseOptions(git2.args, { values: "-b -B --reason", flags: "--force --detach" });
-  const [verb, target, start2] = parsed.operands;
-  if (!target) return;
-  const root = git2.pathOf(target);
-  if (verb?.text === "add" && root) addWorktree(git2, parsed, root, start2 && nameOf(start2));
-  if (verb?.text === "remove" && parsed.has("-f --force"))
-    git2.emit({ kind: "drop-checkout", paths: () => worktreesNamed(git2, target) });
-};
-
-// src/programs/git/git-call.ts
-var import_node_path46 = require("node:path");
-
-// src/git/pathspec.ts
-var import_node_path43 = require("node:path");
-var import_minimatch4 = __toESM(require_minimatch(), 1);
-var everything2 = () => true;
-function pathIn(root, path) {
-  return (0, import_node_path43.relative)(root, path).replaceAll(import_node_path43.sep, "/");
-}
-function isUnder(path, folder) {
-  return folder === "" || path === folder || path.startsWith(`${folder}/`);
-}
-function splitMagic(typed2) {
-  const [prefix = "", long, short = ""] = /^:(?:\(([^)]*)\)|([/!^]*):?)/.exec(typed2) ?? [];
-  const magic = long?.split(",") ?? [...short].map((sign) => sign === "/" ? "top" : "exclude");
-  return { magic, pattern: typed2.slice(prefix.length) };
-}
-function matcherOf2(pattern2, magic) {
-  const fold = (text) => magic.includes("icase") ? text.toLowerCase() : text;
-  const literally = (path) => isUnder(fold(path), fold(pattern2));
-  if (magic.includes("literal") || !/[*?[]/.test(pattern2)) return literally;
-  const options = { dot: true, nobrace: true, noext: true, nonegate: true, nocomment: true };
-  const glob = lazy(() => wildcard(fold(pattern2)));
-  return (path) => literally(path) || (magic.includes("glob") ? (0, import_minimatch4.minimatch)(fold(path), fold(pattern2), options) : glob().test(fold(path)));
-}
-function pathspecOf(typed2, cwd, root) {
-  const included = [];
-  const excluded = [];
-  for (const { magic, pattern: pattern2 } of typed2.map(splitMagic)) {
-    const fromTop = pathIn(root, (0, import_node_path43.resolve)(magic.includes("top") ? root : cwd, pattern2));
-    (magic.includes("exclude") ? excluded : included).push(matcherOf2(fromTop, magic));
-  }
-  return (path) => (included.length === 0 || included.some((matches) => matches(path))) && !excluded.some((matches) => matches(path));
 }
 
-// src/git/repositories.ts
-var import_node_path44 = require("node:path");
-
-// src/git/repository.ts
-var Repository = class {
-  root;
-  commonDir;
-  madeBy;
-  folder;
-  config = lazy(() => configIn(this.folder));
-  answers = new Map();
-  constructor(layout, folder) {
-    this.root = layout.root;
-    this.commonDir = layout.commonDir;
-    this.madeBy = layout.madeBy;
-    this.folder = { ...folder, config: this.config };
-  }
-  ask(args, question) {
-    const key = JSON.stringify([args, question]);
-    if (!this.answers.has(key)) this.answers.set(key, askGit(this.folder, args, question));
-    return this.answers.get(key);
-  }
-  /** The lines of an answer; none when git has no answer. */
-  lines(args, question) {
-    return (this.ask(args, question) ?? "").split("\n").filter(Boolean);
-  }
-  /** For a question whose failure must not be taken for an empty answer. */
-  demand(args, question) {
-    const answer2 = this.ask(args, question);
-    if (answer2 === void 0) throw new Error(`git ${args[0]} failed in ${this.root}`);
-    return answer2;
-  }
-};
-
-// src/git/repositories.ts
-var Repositories = class {
-  constructor(env) {
-    this.env = env;
-  }
-  env;
-  known = new Map();
-  /** The one that git would find from a folder. Outside any, it is an empty one at `top`, for which git has no answers. */
-  around(folder, top = folder) {
-    const checkout2 = checkoutOf(folder);
-    for (const above of upwardFrom(folder)) {
-      const found = this.known.get(above);
-      if (found && (found.madeBy || above === checkout2?.root)) return found;
-      if (above === checkout2?.root) break;
-    }
-    const { root, commonDir } = checkout2 ?? { root: top, commonDir: top };
-    return this.known.get(root) ?? this.keep(new Repository({ root, commonDir }, this.folderAt(root)));
-  }
-  /** The one that `--git-dir` and `--work-tree` name. */
-  named(gitDir, root) {
-    if ((0, import_node_path44.basename)(gitDir) === ".git" && isInside(root, (0, import_node_path44.dirname)(gitDir))) return this.around((0, import_node_path44.dirname)(gitDir));
-    const key = `${gitDir}\0${root}`;
-    const folder = this.folderAt(root, { GIT_DIR: gitDir, GIT_WORK_TREE: root });
-    return this.known.get(key) ?? this.keep(new Repository({ root, commonDir: gitDir }, folder), key);
-  }
-  /** One that `git init` or `git clone` would make. */
-  create(root, madeBy) {
-    const commonDir = (0, import_node_path44.join)(root, ".git", "unborn");
-    return this.keep(new Repository({ root, commonDir, madeBy }, this.folderAt(root, { GIT_DIR: commonDir })));
-  }
-  /** One that `git worktree add` would make. */
-  addWorktree(root, { commonDir, folder }) {
-    return this.keep(new Repository({ root, commonDir, madeBy: "checkout" }, folder));
-  }
-  keep(repository2, key = repository2.root) {
-    this.known.set(key, repository2);
-    return repository2;
-  }
-  folderAt(root, env) {
-    const cwd = [...upwardFrom(root)].find((folder) => statOf(folder)?.isDirectory()) ?? root;
-    return { cwd, env: { ...this.env, ...env } };
-  }
-};
-
-// src/git/status.ts
-var import_node_path45 = require("node:path");
-function literalPathspecs(paths) {
-  return paths.length > 100 || paths.includes("") ? [] : paths.map((path) => `:(top,literal)${path}`);
-}
-function beforeInit(repo, reach) {
-  if (reach === "tracked" || !statOf(repo.root)) return [];
-  const listing = repo.ask(["grep", "--no-index", "--exclude-standard", "--no-color", "-lzI", "-e", ""]);
-  return itemsOf(listing).map((path) => ({ path, code: "??" }));
-}
-function statusOf(repo, reach, under2 = []) {
-  if (repo.madeBy) return repo.madeBy === "init" ? beforeInit(repo, reach) : [];
-  const listing = repo.ask([
-    "status",
-    "--porcelain",
-    "-z",
-    "--no-renames",
-    `--untracked-files=${reach === "tracked" ? "no" : "all"}`,
-    `--ignored=${reach === "ignored" ? "matching" : "no"}`,
-    "--",
-    ...literalPathspecs(under2)
-  ]);
-  if (listing === void 0) return void 0;
-  return itemsOf(listing).map((item) => ({ code: item.slice(0, 2), path: item.slice(3) }));
-}
-function submodulesOf(repo) {
-  const file = (0, import_node_path45.join)(repo.root, ".gitmodules");
-  if (!statOf(file)?.isFile()) return [];
-  const entries = itemsOf(repo.ask(["config", "-z", "--file", file, "--get-regexp", "^submodule\\..*\\.path$"]));
-  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1)).filter((path) => statOf((0, import_node_path45.join)(repo.root, path, ".git")) && (0, import_node_path45.resolve)(repo.root, path) !== repo.root);
-}
-
-// src/programs/git/git-call.ts
-var newLine = () => ({});
-var GitCall = class _GitCall {
-  constructor(call2, args = [], globals = { cwd: call2.cwd, settings: [] }) {
-    this.call = call2;
-    this.args = args;
-    this.globals = globals;
-    this.cwd = globals.cwd && realPath(globals.cwd, call2.place);
-  }
-  call;
-  args;
-  globals;
-  cwd;
-  get line() {
-    return this.call.shared(newLine);
-  }
-  get repositories() {
-    this.line.repositories ??= new Repositories(this.call.place.env);
-    return this.line.repositories;
-  }
-  get repo() {
-    const { gitDir, workTree } = this.globals;
-    const cwd = this.cwd ?? this.call.place.cwd;
-    return gitDir ? this.repositories.named(gitDir, workTree ?? cwd) : this.repositories.around(cwd);
-  }
-  /** This point of the line. */
-  site() {
-    const { earlier } = this.call;
-    const certain = this.call.certain || this.line.checksBranch === true;
-    const count = earlier.length;
-    const steps = lazy(
-      () => earlier.slice(0, count).filter((effect) => "site" in effect || effect.kind === "write" || effect.kind === "remove")
-    );
-    return { repo: this.repo, cwd: this.cwd, settings: this.globals.settings, certain, earlier: steps };
-  }
-  emit(...actions) {
-    for (const action of actions) this.call.emit({ ...action, site: this.site() });
-  }
-  /** The same command, as if it ran in another folder. */
-  in(cwd) {
-    return new _GitCall(this.call, this.args, { cwd, settings: [] });
-  }
-  /** Runs shell source as git does: from the top of the working tree, and handing its `-c` settings on. */
-  runScript(source2, args = []) {
-    const variables = this.globals.settings.flatMap(([key, value], number) => [
-      [`GIT_CONFIG_KEY_${number}`, key],
-      [`GIT_CONFIG_VALUE_${number}`, value]
-    ]);
-    const nested = { cwd: this.cwd ? this.repo.root : null, env: Object.fromEntries(variables) };
-    return this.call.runScript(args.length > 0 ? `${source2} "$@"` : source2, args, nested);
-  }
-  pathOf(arg) {
-    const from = (0, import_node_path46.isAbsolute)(arg.text) ? arg.text : this.cwd;
-    return arg.known && from ? absolutePath(arg.text, from) : void 0;
-  }
-  /** An argument that names the same file for the shell, whatever `-C` said. */
-  file(arg) {
-    const path = arg.text === "-" ? void 0 : this.pathOf(arg);
-    return path ? { ...arg, ...literal(path) } : arg;
-  }
-  /** The folders of the submodules that are checked out, and that the pathspecs name. */
-  submodules(named3 = []) {
-    const { repo } = this;
-    return submodulesOf(repo).filter(this.paths(named3)).map((path) => (0, import_node_path46.join)(repo.root, path));
-  }
-  /** Adds the files that pathspecs name to the index; with none, all files. */
-  stage(args, how) {
-    const { root } = this.repo;
-    const bound = (arg) => pathIn(root, !/^:|[*?[]/.test(arg.text) && this.pathOf(arg) || root);
-    const within = args.length > 0 ? args.map(bound).filter((path) => !isUnder(path, "..")) : [""];
-    this.emit({ kind: "stage", paths: this.paths(args), within, ...how });
-  }
-  /** A pathspec that could not be worked out may name any file. */
-  paths(args) {
-    const { cwd } = this;
-    return cwd && args.every(({ known }) => known) ? pathspecOf(textsOf(args), cwd, this.repo.root) : everything2;
-  }
-};
-
-// src/programs/git/gh-api.ts
-var VALUES3 = `-X --method -f --raw-field -F --field -H --header -q --jq -t --template -p --preview --input --hostname --cache`;
-var MERGING = /\b(?:mergePullRequest|enablePullRequestAutoMerge|enqueuePullRequest|mergeBranch)\s*\(/;
-var MOVING = /\b(?:updateRefs?|deleteRef|createCommitOnBranch)\s*\(/;
-function updateBy(method, route, field) {
-  const [, moved] = /^git\/refs\/heads\/(.+)/.exec(route) ?? /^branches\/(.+)\/rename$/.exec(route) ?? [];
-  if (moved) return { branch: moved, verb: method === "DELETE" ? "delete" : "move" };
-  if (/^pulls\/[^/]+\/merge$/.test(route)) return { branch: void 0, verb: "merge a pull request into" };
-  if (route === "merges") return { branch: field("base"), verb: "merge into" };
-  if (route === "merge-upstream") return { branch: field("branch"), verb: "merge into" };
-  if (route.startsWith("contents/")) return { branch: field("branch"), verb: "commit to" };
-  if (route.startsWith("git/refs/") && !isKnown(route) && !route.startsWith("git/refs/tags/"))
-    return { branch: void 0, verb: "move" };
-  const created = route === "git/refs" ? branchIn(field("ref")) : void 0;
-  return created ? { branch: created, verb: "create" } : void 0;
-}
-function ghApi(call2, args) {
-  const { operands, has, value, values } = parseOptions(args, { values: VALUES3 });
-  const fields = values("-f --raw-field -F --field");
-  const attached = values("-F --field").filter(({ text }) => /^[^=]*=@/.test(text)).map((arg) => sliceOf(arg, arg.text.indexOf("=@") + 2));
-  const files = [...attached, ...values("--input")].map((file) => readFile(call2, file));
-  for (const content of [...fields, ...files]) sendContent(call2, content, true);
-  const git2 = new GitCall(call2);
-  const body = () => [...fields, ...files].map((content) => content.text ?? "").join("\n");
-  const field = (name) => fields.map(nameOf).findLast((text) => text.startsWith(`${name}=`))?.slice(name.length + 1) ?? new RegExp(`"${name}"\\s*:\\s*"([^"]*)"`).exec(body())?.[1];
-  const method = value("-X --method")?.text.toUpperCase() ?? (fields.length > 0 || has("--input") ? "POST" : "GET");
-  const endpoint = nameOf(operands[0] ?? literal("")).replace(/\?.*/, "").replace(/%2f/gi, "/");
-  if (method === "GET" || method === "HEAD") return;
-  if (/(^|\/)graphql$/.test(endpoint)) {
-    const verb = MERGING.test(body()) ? "merge into" : MOVING.test(body()) && "move";
-    return verb ? git2.emit({ kind: "host-update", branch: void 0, verb }) : void 0;
-  }
-  if (method === "DELETE" && /(^|\/)repos\/[^/]+\/[^/]+\/?$/.test(endpoint))
-    return flag(call2, "destroy-data", call2.args);
-  const [, route = ""] = /(?:^|\/)repos\/(?:[^/]+\/){1,2}?((?:git|branches|pulls|contents)\/.*|merges|merge-upstream)$/.exec(endpoint) ?? [];
-  const update = updateBy(method, route.replace("{branch}", unknownName("current branch")), field);
-  if (update) git2.emit({ kind: "host-update", ...update });
-}
-
-// src/programs/git/gh.ts
-var TEXTS = "-b --body -t --title -n --notes";
-var TEXT_FILES = "-F --body-file --notes-file --attach";
-function publish(call2, files) {
-  for (const file of files) sendContent(call2, readFile(call2, file), true);
-}
-function publishTexts(call2, args) {
-  const parsed = parseOptions(args, { values: `${TEXTS} ${TEXT_FILES} -R --repo --target --notes-start-tag` });
-  for (const text of parsed.values(TEXTS)) sendContent(call2, text, true);
-  publish(call2, parsed.values(TEXT_FILES));
-  return parsed;
-}
-function gist(call2, verb, args) {
-  const { operands, values } = parseOptions(args, { values: "-d --desc -f --filename -a --add -r --remove" });
-  if (verb === "create" || verb === "new") sendContent(call2, inputOf(call2, operands), true);
-  if (verb === "edit") publish(call2, [...operands.slice(1), ...values("-a --add")]);
-}
-function release(call2, verb, args) {
-  const assets = publishTexts(call2, args).operands.slice(1);
-  if (/^(create|new|upload)$/.test(verb))
-    publish(
-      call2,
-      assets.map((asset) => ({ ...asset, text: asset.text.replace(/#.*/, "") }))
-    );
-}
-function pullRequest(call2, verb, args) {
-  const { has, value } = publishTexts(call2, args);
-  const git2 = new GitCall(call2);
-  if (verb === "merge" && !has("--disable-auto"))
-    git2.emit({ kind: "host-update", branch: void 0, verb: "merge a pull request into" });
-  if (verb !== "checkout" && verb !== "co") return;
-  const named3 = value("-b --branch");
-  const to = named3 ? nameOf(named3) : unknownName("pull request");
-  git2.emit({ kind: "set-ref", ref: HEADS + to, to: "HEAD", abandons: false }, { kind: "switch", to });
-}
-function repository(call2, verb, args) {
-  const { operands, has, value } = parseOptions(args, {
-    values: "-b --branch -s --source -r --remote -d --description"
-  });
-  const git2 = new GitCall(
-    call2,
-    args.filter(({ text }) => text !== "--")
-  );
-  const [branch2, source2] = [value("-b --branch"), value("-s --source")];
-  if (verb === "delete") flag(call2, "destroy-data", call2.args.slice(0, 2));
-  if (verb === "clone") clone(git2);
-  if (verb === "sync" && operands.length > 0)
-    git2.emit({ kind: "host-update", branch: branch2 && nameOf(branch2), verb: "move" });
-  if (verb === "create" && source2 && has("--push")) {
-    git2.in(git2.pathOf(source2)).emit({ kind: "push", remote: "the new repository", refspecs: ["HEAD"], force: false, prune: false });
-  }
-}
-function printsToken(words3) {
-  const line = words3.join(" ");
-  return /^auth (token|git-credential get|status .*(?<!\S)(-t|--show-token)(?!\S))|^config get .*oauth_token/.test(
-    line
-  );
-}
-var gh = {
-  names: ["gh"],
-  analyse(call2) {
-    if (call2.args.some(({ text }) => text === "--help") || call2.args.at(-1)?.text === "-h") return;
-    const next = (args2) => parseOptions(args2, { values: "-R --repo", stopAtOperand: true }).operands;
-    const [noun, ...rest] = next(call2.args);
-    const [{ text: verb } = { text: "" }, ...args] = next(rest);
-    if (printsToken(textsOf(call2.args))) call2.emit({ kind: "credential", command: `gh ${noun?.text} ${verb}` });
-    else if (noun?.text === "api") ghApi(call2, rest);
-    else if (noun?.text === "pr") pullRequest(call2, verb, args);
-    else if (noun?.text === "issue") publishTexts(call2, args);
-    else if (noun?.text === "gist") gist(call2, verb, args);
-    else if (noun?.text === "release") release(call2, verb, args);
-    else if (noun?.text === "repo") repository(call2, verb, args);
-    return void 0;
-  }
-};
-
-// src/programs/git/stage.ts
-var import_node_path47 = require("node:path");
-function overwrite(git2, files) {
-  for (const path of files.flatMap((file) => git2.pathOf(file) ?? [])) {
-    if (isEnvFileName((0, import_node_path47.basename)(path)) || /[\\/]\.claude[\\/](?!worktrees)/.test(path))
-      git2.call.emit({ kind: "write", path, how: "other" });
-  }
-}
-function copyIn(git2, files) {
-  const named3 = files.filter(({ text }) => !text.startsWith(":")).map((file) => git2.file(file));
-  takeFiles(
-    git2.call,
-    named3.filter(({ text }) => !isFolder(text)),
-    "copied"
-  );
-}
-function ignoredAmong(git2, paths) {
-  const entries = statusOf(git2.repo, "ignored") ?? [];
-  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal((0, import_node_path47.join)(git2.repo.root, path)));
-}
-var add = (git2) => {
-  const flags = "--dry-run --force --update --intent-to-add --all --patch --interactive";
-  const parsed = parseOptions(git2.args, { values: "--chmod --pathspec-from-file", flags });
-  const named3 = pathOperands(parsed);
-  const isTrackedOnly = parsed.has("-u --update -p --patch --renormalize");
-  if (isOn(parsed, "-n --dry-run") || named3.length === 0 && !isTrackedOnly && !parsed.has("-A --all")) return;
-  const takes = isTrackedOnly ? "tracked" : isOn(parsed, "-f --force") ? "ignored" : "untracked";
-  const sweeps = named3.length === 0 || named3.some((arg) => arg.known && !statOf(git2.file(arg).text)?.isFile());
-  copyIn(git2, [...parsed.operands, ...takes === "ignored" && sweeps ? ignoredAmong(git2, git2.paths(named3)) : []]);
-  git2.stage(named3, { takes, intentOnly: parsed.has("-N --intent-to-add") });
-};
-var updateIndex = (git2) => {
-  const { operands, has } = parseOptions(git2.args, { values: "--chmod --cacheinfo" });
-  if (!has("--add") || operands.length === 0) return;
-  copyIn(git2, operands);
-  git2.stage(operands, { takes: "ignored" });
-};
-var hashObject = (git2) => {
-  const { operands, has } = parseOptions(git2.args, { values: "-t --path" });
-  return has("-w") ? copyIn(git2, operands) : void 0;
-};
-var rm = (git2) => {
-  const parsed = parseOptions(git2.args, { values: "--pathspec-from-file", flags: "--cached --dry-run --force" });
-  const named3 = pathOperands(parsed);
-  if (parsed.has("-n --dry-run") || named3.length === 0) return;
-  const deletes2 = !parsed.has("--cached");
-  if (deletes2)
-    removeFiles(
-      git2.call,
-      parsed.operands.map((file) => git2.file(file)),
-      false
-    );
-  const discards = deletes2 && parsed.has("-r") && parsed.has("-f --force");
-  git2.emit({ kind: "restore", paths: git2.paths(named3), from: "commit", to: discards ? "both" : "index" });
-};
-var mv = (git2) => {
-  const { operands, has } = parseOptions(git2.args);
-  const target = operands.at(-1);
-  if (!target || has("-n --dry-run")) return;
-  for (const path of operands.slice(0, -1).flatMap((source2) => git2.pathOf(source2) ?? [])) {
-    git2.call.emit({ kind: "remove", path, recursive: false, movedTo: git2.pathOf(target) });
-  }
-  overwrite(git2, [target]);
-};
-var apply = (git2) => {
-  const { operands, has } = parseOptions(git2.args, { values: "-p -C --directory --include --exclude" });
-  if (has("--check --stat --numstat --summary")) return;
-  const files = operands.flatMap((file) => file.text === "-" ? [] : git2.pathOf(file) ?? []);
-  for (const { text } of files.length > 0 ? files.map((file) => git2.call.contentOf(file)) : [git2.call.stdin]) {
-    overwrite(
-      git2,
-      [...(text ?? "").matchAll(/^\+\+\+ b\/([^\t\r\n]+)/gm)].map(([, path = ""]) => literal(path))
-    );
-  }
-};
-
-// src/programs/git/discard.ts
-var DISCARD_ALL = { kind: "restore", paths: everything2, from: "commit", to: "both", whole: true };
-function discardAll(git2, parsed) {
-  const submodules = isOn(parsed, "--recurse-submodules") ? git2.submodules() : [];
-  for (const each of [git2, ...submodules.map((folder) => git2.in(folder))]) each.emit(DISCARD_ALL);
-}
-function namesFiles(git2, arg) {
-  if (!arg.known) return false;
-  if (/^[.:]|[*?[]/.test(arg.text)) return true;
-  return statOf(git2.file(arg).text) !== void 0 && refsAt(git2.site()).find(arg.text, git2.repo) === void 0;
-}
-function restoreFiles(git2, files, from, to) {
-  if (to !== "index") overwrite(git2, files);
-  if (files.length > 0) git2.emit({ kind: "restore", paths: git2.paths(files), from, to });
-}
-var restore = (git2) => {
-  const parsed = parseOptions(git2.args, {
-    values: "-s --source --conflict --pathspec-from-file",
-    flags: "--staged --worktree --patch"
-  });
-  if (parsed.has("-p --patch")) return;
-  const staged = isOn(parsed, "-S --staged");
-  const to = !staged ? "tree" : isOn(parsed, "-W --worktree") ? "both" : "index";
-  restoreFiles(git2, pathOperands(parsed), staged || parsed.has("-s --source") ? "commit" : "index", to);
-};
-var reset = (git2) => {
-  const parsed = parseOptions(git2.args, {
-    values: "--pathspec-from-file",
-    flags: "--soft --mixed --hard --merge --keep --patch --help"
-  });
-  if (parsed.has("-p --patch")) return;
-  const mode = parsed.options.findLast(({ name }) => /^--(soft|mixed|hard|merge|keep)$/.test(name))?.name ?? "--mixed";
-  const [first] = parsed.operands;
-  const revision = first && parsed.dashesAt !== 0 && !(mode === "--mixed" && namesFiles(git2, first)) ? nameOf(first) : void 0;
-  const files = pathOperands(parsed, revision ? 1 : 0);
-  if (files.length > 0) return restoreFiles(git2, files, "commit", "index");
-  if (mode === "--hard") discardAll(git2, parsed);
-  const abandons = mode !== "--soft" && mode !== "--mixed";
-  if (revision && revision !== "HEAD") git2.emit({ kind: "set-ref", ref: "HEAD", to: revision, abandons });
-  if (mode === "--mixed") git2.emit({ ...DISCARD_ALL, to: "index" });
-};
-var clean = (git2) => {
-  const parsed = parseOptions(git2.args, { values: "-e --exclude", flags: "--dry-run --force --interactive --quiet" });
-  if (isOn(parsed, "-n --dry-run") || parsed.has("-i --interactive")) return;
-  const flags = parsed.options.map(({ name }) => name).filter((name) => /^(-[dxXf]|--force)$/.test(name));
-  const excluded = textsOf(parsed.values("-e --exclude")).map((pattern2) => `--exclude=${pattern2}`);
-  const named3 = parsed.operands.length > 0 && parsed.operands.every(({ known }) => known) ? parsed.operands : [literal(".")];
-  const selection = [...flags, ...excluded, "--", ...textsOf(named3)];
-  if (parsed.has("-x -X")) overwrite(git2, parsed.operands);
-  git2.emit({ kind: "clean", selection, paths: git2.paths(named3), forced: parsed.has("-f --force") });
-};
-var checkoutIndex = (git2) => {
-  const { operands, has } = parseOptions(git2.args, { values: "--prefix --stage" });
-  if (!has("-f --force") || has("--prefix --temp")) return;
-  git2.emit({ kind: "restore", paths: git2.paths(operands), from: "index", to: "tree" });
-};
-var readTree = (git2) => {
-  const { has } = parseOptions(git2.args);
-  return has("--reset") && has("-u") && !has("-n --dry-run") ? git2.emit(DISCARD_ALL) : void 0;
-};
-
-// src/programs/git/checkout.ts
-var SHARED_FLAGS = "--force --detach --track --no-track --merge --patch --ours --theirs";
-function switchTo(git2, parsed, target, creates, resets) {
-  if (isOn(parsed, "-f --force --discard-changes")) discardAll(git2, parsed);
-  const start2 = target && nameOf(target);
-  const [named3, orphan] = [parsed.value(`${creates} ${resets}`), parsed.value("--orphan")];
-  const branch2 = named3 ? nameOf(named3) : parsed.has("-t --track") ? start2?.replace(/^(refs\/)?(remotes\/)?[^/]+\//, "") : void 0;
-  if (branch2)
-    git2.emit({
-      kind: "set-ref",
-      ref: HEADS + branch2,
-      to: start2 ?? "HEAD",
-      abandons: parsed.has(resets),
-      tracks: tracksOf(parsed)
-    });
-  const detach = parsed.has("-d --detach");
-  const to = branch2 ?? (orphan && nameOf(orphan)) ?? start2 ?? (detach ? "HEAD" : void 0);
-  if (to) git2.emit({ kind: "switch", to, detach, creates: parsed.has(creates), unheeded: git2.call.unheeded });
-}
-var checkout = (git2) => {
-  const parsed = parseOptions(git2.args, {
-    values: "-b -B --orphan --conflict --pathspec-from-file",
-    flags: SHARED_FLAGS
-  });
-  if (parsed.has("-p --patch")) return;
-  const [first] = parsed.operands;
-  const isFile = (arg) => parsed.has("-2 --ours -3 --theirs") || namesFiles(git2, arg);
-  const revisions = parsed.dashesAt ?? (first && !isFile(first) ? 1 : 0);
-  const files = pathOperands(parsed, revisions);
-  if (files.length === 0) return switchTo(git2, parsed, first, "-b", "-B");
-  return revisions > 0 ? restoreFiles(git2, files, "commit", "both") : restoreFiles(git2, files, "index", "tree");
-};
-var gitSwitch = (git2) => {
-  const values = "-c --create -C --force-create --orphan --conflict";
-  const parsed = parseOptions(git2.args, { values, flags: `${SHARED_FLAGS} --discard-changes` });
-  return switchTo(git2, parsed, parsed.operands[0], "-c --create", "-C --force-create");
-};
-
-// src/programs/git/run-hooks.ts
-var SWITCHES = /^(?:HUSKY=0|HUSKY_SKIP_HOOKS=1|LEFTHOOK=(?:0|false)|OVERCOMMIT_DISABLE=1|SKIP_SIMPLE_GIT_HOOKS=1)$/;
-function runHooks2(git2, parsed, hooks, flags = "--no-verify") {
-  const variables = Object.entries(git2.call.env).map(([name, { text }]) => `${name}=${text}`);
-  const skippedBy = isOn(parsed, flags) ? "--no-verify" : variables.find((variable) => SWITCHES.test(variable));
-  git2.emit({ kind: "run-hooks", hooks: hooks.split(" "), skippedBy });
-}
-
-// src/programs/git/commit.ts
-var SYNTAX2 = {
-  values: `-m --message -F --file -c --reedit-message -C --reuse-message -t --template --author --date --fixup --squash
-    --trailer --cleanup --pathspec-from-file`,
-  attached: "-S --gpg-sign -u --untracked-files",
-  flags: "--all --allow-empty --amend --include --interactive --only --no-verify --verify --verbose --dry-run --no-edit"
-};
-var commit = (git2) => {
-  const parsed = parseOptions(git2.args, SYNTAX2);
-  if (parsed.has("--dry-run --short --porcelain --long")) return;
-  const files = parsed.values("-F --file").map((file) => readFile(git2.call, git2.file(file)));
-  for (const message of [...files, ...parsed.values("-m --message")]) sendContent(git2.call, message, true);
-  const named3 = pathOperands(parsed);
-  const paths = named3.length > 0 ? git2.paths(named3) : void 0;
-  if (paths || parsed.has("-a --all -p --patch")) git2.stage(named3, { takes: "tracked" });
-  runHooks2(git2, parsed, "pre-commit commit-msg", "-n --no-verify");
-  git2.emit({ kind: "commit", only: parsed.has("-i --include") ? void 0 : paths, amend: isOn(parsed, "--amend") });
-};
-
-// src/programs/git/config.ts
-var config = (git2) => {
-  const {
-    operands,
-    has,
-    value: given
-  } = parseOptions(git2.args, { values: "-f --file --blob -t --type --default --comment --value" });
-  const file = given("-f --file");
-  if (file) return { carries: readFile(git2.call, git2.file(file)).carries };
-  const words3 = operands.map(
-    (arg) => operands.some(({ text }) => text.startsWith("alias.")) ? arg.text : nameOf(arg)
-  );
-  const verb = words3[0]?.includes(".") ? void 0 : words3.shift();
-  const [key, value] = words3;
-  if (!key || has("--get --get-all --get-regexp --get-urlmatch --rename-section")) return;
-  if (verb === "unset" || has("--unset --unset-all")) git2.emit({ kind: "configure", key, value: void 0 });
-  else if (value !== void 0 && (verb ?? "set") === "set")
-    git2.emit({ kind: "configure", key, value, adds: has("--add --append") });
-};
-var remote = (git2) => {
-  const { operands, value } = parseOptions(git2.args, { values: "-t --track -m --master" });
-  const [verb, name, url] = operands.map(nameOf);
-  if (!verb) return listRemotes(git2);
-  if (verb !== "add") return;
-  git2.emit({ kind: "configure", key: `remote.${name}.url`, value: url });
-  if (value("--mirror")?.text === "push") git2.emit({ kind: "configure", key: `remote.${name}.mirror`, value: "true" });
-};
-
-// src/programs/git/merge.ts
-var STRATEGY = "-s --strategy -X --strategy-option";
-var MERGE_HOOKS = "pre-merge-commit commit-msg";
-var merge = (git2) => {
-  const parsed = parseOptions(git2.args, { values: `${STRATEGY} -m --message -F --file --into-name`, attached: "-S" });
-  if (parsed.has("--abort --quit")) return;
-  runHooks2(git2, parsed, MERGE_HOOKS);
-  git2.emit({ kind: "merge", revisions: parsed.operands.map(nameOf) });
-};
-var cherryPick = (git2) => {
-  const { operands } = parseOptions(git2.args, { values: "--strategy -X --strategy-option -m --mainline" });
-  git2.emit({ kind: "cherry-pick", revisions: operands.map(nameOf) });
-};
-var pull = (git2) => runHooks2(git2, parseOptions(git2.args, { values: STRATEGY }), MERGE_HOOKS);
-var am = (git2) => runHooks2(git2, parseOptions(git2.args), "applypatch-msg pre-applypatch", "-n --no-verify");
-var rebase = (git2) => {
-  const parsed = parseOptions(git2.args, { values: `${STRATEGY} -x --exec --onto -C`, attached: "-S" });
-  if (parsed.has("--abort --quit --continue --skip")) return;
-  const [upstream, branch2] = parsed.operands.map(nameOf);
-  const onto = parsed.value("--onto");
-  const base = onto ? nameOf(onto) : upstream;
-  runHooks2(git2, parsed, "pre-rebase");
-  if (branch2) git2.emit({ kind: "switch", to: branch2 });
-  if (base) git2.emit({ kind: "merge", revisions: [base] });
-  for (const { text } of parsed.values("-x --exec")) git2.runScript(text);
-};
-
-// src/programs/git/nested.ts
-function forEach2(git2, args) {
-  const [command, ...rest] = parseOptions(args, { stopAtOperand: true }).operands;
-  if (!command) return {};
-  const folders = git2.submodules();
-  const places = folders.length > 0 ? folders : [void 0];
-  return joinedOutputs(places.map((folder) => git2.in(folder).runScript(command.text, rest)));
-}
-var submodule = (git2) => {
-  const [verb, ...args] = parseOptions(git2.args, { stopAtOperand: true }).operands;
-  if (verb?.text === "foreach") return forEach2(git2, args);
-  const { operands, has } = parseOptions(args, { values: "-j --jobs --depth --reference" });
-  if (!has("-f --force")) return;
-  if (verb?.text === "deinit") git2.emit({ kind: "drop-checkout", paths: () => git2.submodules(operands) });
-  if (verb?.text === "update") for (const folder of git2.submodules(operands)) git2.in(folder).emit(DISCARD_ALL);
-};
-var bisect = ({ args: [verb, ...argv], call: call2, cwd }) => verb?.text === "run" ? call2.run(argv, { cwd: cwd ?? null }) : void 0;
-
-// src/programs/git/push.ts
-var SYNTAX3 = {
-  values: "-o --push-option --repo --receive-pack --exec --recurse-submodules",
-  flags: `--all --branches --mirror --delete --tags --dry-run --no-dry-run --porcelain --force --no-force --prune
-    --force-with-lease --force-if-includes --set-upstream --progress --verify --no-verify --verbose --follow-tags --atomic`
-};
-function refspecsOf(words3, deletes2) {
-  return words3.flatMap((word, place) => words3[place - 1] === "tag" ? TAGS + word : word === "tag" ? [] : word).map((refspec) => deletes2 ? `:${refspec}` : refspec);
-}
-var push = (git2) => {
-  const parsed = parseOptions(git2.args, SYNTAX3);
-  if (isOn(parsed, "-n --dry-run") || parsed.has("-h --help")) return;
-  const [remote2 = parsed.value("--repo")?.text, ...words3] = parsed.operands.map(nameOf);
-  if (remote2 && !isKnown(remote2) && words3.length === 0 && !/remote|origin|url|[:@]/i.test(remote2)) words3.push(remote2);
-  const tags = isOn(parsed, "--tags") ? [`${TAGS}*`] : [];
-  runHooks2(git2, parsed, "pre-push");
-  git2.emit({
-    kind: "push",
-    remote: remote2,
-    refspecs: [...refspecsOf(words3, isOn(parsed, "-d --delete")), ...tags],
-    every: isOn(parsed, "--mirror") ? "ref" : isOn(parsed, "--all --branches") ? "branch" : void 0,
-    force: isOn(parsed, "-f --force"),
-    prune: isOn(parsed, "--prune")
-  });
-};
-var subtree = (git2) => {
-  const { operands } = parseOptions(git2.args, { values: "-P --prefix -m --message -b --branch --annotate --onto" });
-  const [verb, remote2, refspec] = operands.map(nameOf);
-  if (verb !== "push" || !refspec) return;
-  const refspecs = [refspec.includes(":") ? refspec.replace(/^\+/, "") : `HEAD:${refspec}`];
-  git2.emit({ kind: "push", remote: remote2, refspecs, force: false, prune: false });
-};
-
-// src/programs/git/show.ts
-var import_node_path48 = require("node:path");
-var HISTORY = {
-  values: "-S -G -L -n -O --grep --author --committer --since --until --after --before",
-  attached: "-U -M -C -B"
-};
-var PATCHES = "-p -u --patch -U --unified --cc --word-diff --patch-with-stat";
-var SUMMARIES = "--stat --numstat --shortstat --name-only --name-status --summary --raw --quiet -s --no-patch";
-function fileIn(git2, arg) {
-  if (/^:[!^(]/.test(arg.text)) return [];
-  const start2 = /^(?::\d:|(?:[^:{]|\{[^}]*\})*:\/?)/.exec(arg.text)?.[0].length ?? 0;
-  if (start2 === 0 || /^[a-z]:[\\/]/i.test(arg.text)) return [git2.file(arg)];
-  const path = arg.text.slice(start2);
-  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal((0, import_node_path48.join)(git2.repo.root, path))];
-}
-function shown(git2, operands) {
-  return { carries: carriedBy(operands.flatMap((arg) => fileIn(git2, arg)).map((file) => readFile(git2.call, file))) };
-}
-var showsPatch = ({ has }) => has(PATCHES) || !has(SUMMARIES);
-var show = (git2) => {
-  const parsed = parseOptions(git2.args, HISTORY);
-  return shown(git2, showsPatch(parsed) ? parsed.operands : parsed.operands.filter(({ text }) => /.:/.test(text)));
-};
-var diff = (git2) => git2.args.some(({ text }) => text === "--name-only") ? relayed(git2, "diff", /^(-z|--(name-only|cached|staged|relative|diff-filter=\w+))$/, "find") : show(git2);
-var log = (git2) => {
-  const { operands, has, values } = parseOptions(git2.args, HISTORY);
-  const traced = values("-L").map((range) => sliceOf(range, range.text.lastIndexOf(":") + 1));
-  return shown(git2, [...traced, ...has(PATCHES) ? operands : []]);
-};
-var blame = (git2) => {
-  const { operands, values } = parseOptions(git2.args, {
-    values: "-L -S --contents --ignore-rev --ignore-revs-file --date"
-  });
-  return shown(git2, [...operands, ...values("--contents")]);
-};
-var catFile = (git2) => {
-  const { operands, has } = parseOptions(git2.args);
-  return has("-e -t -s") ? void 0 : shown(git2, operands);
-};
-var archive = (git2) => {
-  const { operands, values } = parseOptions(git2.args, { values: "-o --output --format --prefix --remote --add-file" });
-  return shown(git2, [...operands.slice(1), ...values("--add-file")]);
-};
-var grep = (git2) => {
-  const { operands, has, values } = parseOptions(git2.args, {
-    values: "-e -f -A -B -C -m --max-count --max-depth --threads"
-  });
-  if (has("-l -L -c -q --name-only --files-with-matches --files-without-match --count --quiet")) return;
-  const patterns = has("-e -f") ? values("-e") : operands.slice(0, 1);
-  const targets = operands.slice(has("-e -f") ? 0 : 1);
-  if (has("--no-exclude-standard") || has("--no-index") && !has("--exclude-standard")) {
-    const pattern2 = regExpOf(patterns.map(({ text }) => text.replaceAll("\\|", "|")).join("|"), "i");
-    const folders = (targets.length > 0 ? targets : [literal(".")]).flatMap((arg) => git2.pathOf(arg) ?? []).filter(isFolder);
-    for (const path of folders)
-      git2.call.emit({ kind: "search", path, pattern: pattern2, include: [], exclude: [], hidden: true });
-  }
-  return shown(git2, targets);
-};
-var credential = ({ args, call: call2 }) => {
-  if (args[0]?.text === "fill") call2.emit({ kind: "credential", command: "git credential fill" });
-  return void 0;
-};
-
-// src/programs/git/stash.ts
-function entryOf(arg) {
-  const place = arg ? /^(?:(?:refs\/)?stash@\{)?(\d{1,4})\}?$/.exec(arg.text)?.[1] : "0";
-  return place === void 0 ? "all" : Number(place);
-}
-var stash = (git2) => {
-  const isBare = git2.args[0]?.text.startsWith("-") ?? true;
-  const verb = isBare ? "push" : git2.args[0]?.text;
-  const parsed = parseOptions(git2.args.slice(isBare ? 0 : 1), {
-    values: "-m --message --pathspec-from-file",
-    flags: "--include-untracked --all"
-  });
-  const [first, second] = parsed.operands;
-  if (verb === "push" || verb === "save") {
-    if (parsed.has("-p --patch -S --staged")) return;
-    const takes = parsed.has("-a --all") ? "ignored" : parsed.has("-u --include-untracked") ? "untracked" : "tracked";
-    git2.emit({
-      kind: "stash",
-      paths: git2.paths(verb === "push" ? pathOperands(parsed) : []),
-      takes,
-      keepsIndex: isOn(parsed, "-k --keep-index")
-    });
-  } else if (verb === "pop" || verb === "apply" || verb === "drop") {
-    git2.emit({ kind: "unstash", entry: entryOf(first), applies: verb !== "drop", drops: verb !== "apply" });
-  } else if (verb === "clear") {
-    git2.emit({ kind: "unstash", entry: "all", applies: false, drops: true });
-  } else if (verb === "branch" && first) {
-    git2.emit(
-      { kind: "set-ref", ref: HEADS + nameOf(first), to: "HEAD", abandons: false },
-      { kind: "switch", to: nameOf(first) },
-      { kind: "unstash", entry: entryOf(second), applies: true, drops: true }
-    );
-  }
-};
-
-// src/programs/git/commands.ts
-var WITHOUT_EFFECTS = `bundle check-attr check-ignore check-ref-format cherry commit-tree
-  count-objects fetch filter-branch format-patch fsck gc help lfs ls-remote ls-tree maintenance merge-base
-  merge-tree mergetool name-rev notes prune range-diff repack rerere rev-list revert shortlog show-branch show-ref
-  sparse-checkout status var verify-commit verify-tag version write-tree`;
-var commands = lazy(() => {
-  const table = {
-    ...{
-      add,
-      am,
-      apply,
-      archive,
-      bisect,
-      blame,
-      branch,
-      checkout,
-      clean,
-      clone,
-      commit,
-      config,
-      credential,
-      describe,
-      diff
-    },
-    ...{ grep, init, log, merge, mv, pull, push, rebase, reflog, remote, reset, restore, rm, stash, submodule },
-    ...{ subtree, tag, worktree },
-    annotate: blame,
-    "cat-file": catFile,
-    "checkout-index": checkoutIndex,
-    "cherry-pick": cherryPick,
-    "for-each-ref": forEachRef,
-    "hash-object": hashObject,
-    "ls-files": lsFiles,
-    "read-tree": readTree,
-    "rev-parse": revParse,
-    "send-pack": push,
-    show,
-    stage: add,
-    switch: gitSwitch,
-    "symbolic-ref": symbolicRef,
-    "update-index": updateIndex,
-    "update-ref": updateRef,
-    whatchanged: log
-  };
-  const nothing = () => void 0;
-  return new Map([...Object.entries(table), ...names(WITHOUT_EFFECTS).map((name) => [name, nothing])]);
-});
-function commandNamed(name) {
-  return commands().get(name);
-}
-
-// src/programs/git/git.ts
-function entryOf2(setting) {
-  const [key = "", ...value] = nameOf(setting).split("=");
-  return [key, value.length > 0 ? value.join("=") : "true"];
-}
-function fromVariables(call2) {
-  const { env } = call2;
-  const numbers = Object.keys(env).flatMap((name) => /^GIT_CONFIG_KEY_(\d+)$/.exec(name)?.[1] ?? []);
-  const settings = numbers.map((number) => {
-    const value = env[`GIT_CONFIG_VALUE_${number}`];
-    return [env[`GIT_CONFIG_KEY_${number}`]?.text ?? "", value ? nameOf(value) : ""];
-  });
-  const [gitDir, workTree] = [env.GIT_DIR, env.GIT_WORK_TREE].map((value) => value && call2.pathOf(value));
-  return { cwd: env.GIT_DIR && !gitDir ? void 0 : call2.cwd, settings, gitDir, workTree };
-}
-function withOption(globals, name, value, call2) {
-  const path = () => new GitCall(call2, [], globals).pathOf(value);
-  if (name === "-C") return { ...globals, cwd: path() };
-  if (name === "-c") return { ...globals, settings: [...globals.settings, entryOf2(value)] };
-  if (name === "--git-dir") return path() ? { ...globals, gitDir: path() } : { ...globals, cwd: void 0 };
-  return name === "--work-tree" ? { ...globals, workTree: path() } : globals;
-}
-function wordsOf2(alias) {
-  const words3 = alias.match(/(?:"[^"]*"|'[^']*'|[^\s"'])+/g) ?? [];
-  return words3.map((word) => literal(word.replace(/"([^"]*)"|'([^']*)'/g, "$1$2")));
-}
-function runGit(call2, argv, outer, aliases) {
-  const values = "-C -c --git-dir --work-tree --namespace --config-env --attr-source --super-prefix";
-  const { options, operands, has } = parseOptions(argv, { values, stopAtOperand: true });
-  const [name, ...args] = operands;
-  if (!name?.known || has("-h --help -v --version") || args[0]?.text === "--help") return;
-  let globals = outer;
-  for (const option of options) if (option.value) globals = withOption(globals, option.name, option.value, call2);
-  const git2 = new GitCall(call2, args, globals);
-  const command = commandNamed(name.text);
-  if (command) return args.length === 1 && args[0]?.text === "-h" ? void 0 : command(git2);
-  const alias = aliases.includes(name.text) ? void 0 : configAt(git2.site()).get(`alias.${name.text}`);
-  if (alias?.startsWith("!")) return git2.runScript(alias.slice(1), args);
-  return alias ? runGit(call2, [...wordsOf2(alias), ...args], globals, [...aliases, name.text]) : void 0;
-}
-var git = {
-  names: ["git"],
-  analyse: (call2) => runGit(call2, call2.args, fromVariables(call2), [])
-};
-
-// src/programs/git/index.ts
-var gitPrograms = [git, gh];
-
-// src/effects/tools/fields.ts
+// src/hosts/fields.ts
 function optionalText(input, name) {
   const value = input[name] ?? void 0;
   if (value !== void 0 && typeof value !== "string") throw new TypeError(`the call's ${name} is not a string`);
@@ -20852,1838 +9348,78 @@ function requiredText(input, name) {
   if (value === void 0) throw new TypeError(`the call has no ${name}`);
   return value;
 }
-
-// src/effects/tools/grep.ts
-function searchFilters(globs) {
-  return {
-    include: globs.filter((glob) => !glob.startsWith("!")),
-    exclude: globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1))
-  };
+var PATH_ARGUMENTS = ["file_path", "notebook_path", "filePath", "path"];
+function subjectOf(input) {
+  const file = PATH_ARGUMENTS.map((name) => input[name]).find((value) => typeof value === "string");
+  return { command: typeof input.command === "string" ? input.command : void 0, file };
 }
-function effectsOfGrep(input, place) {
-  const path = toolPath(optionalText(input, "path") ?? ".", place);
-  const pattern2 = regExpOf(requiredText(input, "pattern"), input["-i"] === true ? "im" : "m");
-  const globs = (optionalText(input, "glob") ?? "").match(/(?:[^\s,{]|\{[^{}]*\})+/g) ?? [];
+
+// src/hosts/claude-code/tools.ts
+function replacementOf(edit) {
+  if (!isFields(edit)) throw new TypeError("one of the call's edits is not an object");
+  const [old, added] = [requiredText(edit, "old_string"), requiredText(edit, "new_string")];
+  return { old, new: added, everywhere: edit.replace_all === true };
+}
+function patch(input, edits) {
+  if (!Array.isArray(edits)) throw new TypeError("the call's edits is not a list");
+  return { kind: "patch", path: requiredText(input, "file_path"), edits: edits.map(replacementOf) };
+}
+function search(input) {
+  const [path, pattern2] = [optionalText(input, "path") ?? ".", requiredText(input, "pattern")];
+  const named2 = (optionalText(input, "glob") ?? "").match(/(?:[^\s,{]|\{[^{}]*\})+/g) ?? [];
   const type = optionalText(input, "type");
-  if (optionalText(input, "output_mode") !== "content") return [];
-  if (!isFolder(path)) return [{ kind: "read", path, to: "shown" }];
-  const filters = searchFilters(type ? [...globs, `*.${type}`] : globs);
-  return [{ kind: "search", path, pattern: pattern2, ...filters, hidden: true, to: "shown" }];
-}
-
-// src/programs/grep.ts
-var COMMON = "-e -f -m -A -B -C --regexp --file --max-count --context --after-context --before-context";
-var GREP = { values: `${COMMON} -d -D --include --exclude --exclude-dir --exclude-from --directories` };
-var RIPGREP = {
-  values: `${COMMON} -g -t -T -r -j -M -E -d -G --glob --iglob --type --type-not --type-add --replace --max-depth --color
-    --colors --sort --sortr --max-columns --max-filesize --threads --encoding --ignore-file --engine`
-};
-var NO_CONTENT = "-q -c -l --quiet --silent --count --count-matches --files-with-matches --files-without-match --files";
-var NAMES_ONLY = /^\^(?:\[\^#?=#?\]|\[[\w-]+\]|\[\[:\w+:\]_?\]|\\w|[\w*+]|\\\+)+=?$/;
-function patternOf2(program, patterns, { has }) {
-  if (has("-f --file") || patterns.some(({ known, text }) => !known || /\[:|\\[<>]/.test(text))) return void 0;
-  const isBasic = program === "grep" && !has("-E -P --extended-regexp --perl-regexp");
-  const sourceOf = (text) => {
-    if (program === "fgrep" || has("-F --fixed-strings")) return escapeRegExp(text);
-    return isBasic ? text.replace(/(\\?)([|(){}+?])/g, (_, slash, sign) => slash ? sign : `\\${sign}`) : text;
+  if (optionalText(input, "output_mode") !== "content") return void 0;
+  return {
+    kind: "search",
+    path,
+    pattern: pattern2,
+    ignoreCase: input["-i"] === true,
+    globs: type ? [...named2, `*.${type}`] : named2
   };
-  const source2 = textsOf(patterns).map(sourceOf).join("|");
-  const bounded = has("-x") ? `^(?:${source2})$` : has("-w") ? `\\b(?:${source2})\\b` : source2;
-  return regExpOf(bounded, has("-i -S --ignore-case --smart-case") ? "im" : "m");
 }
-function filtersOf({ values, has }, isGrep) {
-  const texts = (options) => textsOf(values(options));
-  if (isGrep) return { include: texts("--include"), exclude: texts("--exclude --exclude-dir"), hidden: true };
-  const filters = searchFilters([...texts("-g --glob --iglob"), ...texts("-t --type").map((type) => `*.${type}`)]);
-  return { ...filters, hidden: has("-. -u --hidden --unrestricted") };
-}
-function analyse4(call2) {
-  const isGrep = call2.program.endsWith("grep");
-  const parsed = parseOptions(call2.args, isGrep ? GREP : RIPGREP);
-  const { operands, has } = parsed;
-  const patterns = has("-e -f --regexp --file") ? parsed.values("-e --regexp") : operands.splice(0, 1);
-  if (has(NO_CONTENT) || isGrep && has("-L")) return {};
-  const printsNames = has("-o --only-matching") && patterns.every(({ text }) => NAMES_ONLY.test(text));
-  if (printsNames) return cutToNames(inputOf(call2, operands));
-  const pattern2 = patternOf2(call2.program, patterns, parsed);
-  const inverts = has("-v --invert-match");
-  const recurses = !isGrep || has("-r -R --recursive --dereference-recursive");
-  const readsInput = !recurses || !isGrep && Object.getOwnPropertyNames(call2.stdin).length > 0;
-  const files = [];
-  for (const operand of operands.length > 0 || readsInput ? operands : [literal(".")]) {
-    const path = call2.pathOf(operand);
-    const isSwept = operand.via === "find" || operand.via === "star";
-    if (path && (isSwept || recurses && !call2.elsewhere && isFolder(path))) {
-      call2.emit({ kind: "search", path, pattern: inverts ? void 0 : pattern2, ...filtersOf(parsed, isGrep) });
-    } else files.push(operand);
-  }
-  const input = files.length > 0 || readsInput ? inputOf(call2, files) : {};
-  const { via } = input;
-  if (!via || !pattern2 || has("-o -n")) return { carries: carriedBy([input]) };
-  const kept = (text) => printedLines(linesOf(text).filter((line) => pattern2.test(line) !== inverts));
-  return deferred(() => input.text && kept(input.text), { via: via === "find" && !inverts ? "find-by-name" : via });
-}
-var grep2 = { names: names("grep egrep fgrep ggrep zgrep rg ag ack"), analyse: analyse4 };
-
-// src/programs/inline/tokens.ts
-var ESCAPES2 = { n: "\n", t: "	", r: "\r", "\n": "" };
-var token = (type, text, inner = []) => ({ type, text, inner });
-var wordOf = (item) => item?.type === "name" || item?.type === "mark" ? item.text : "";
-var isGroup = (item, brackets) => item?.type === "group" && brackets.includes(item.text);
-var indexOfWord = (tokens, word) => tokens.findIndex((item) => wordOf(item) === word);
-var partedBy = (tokens, word) => splitAt(tokens, (item) => wordOf(item) === word).filter((run) => run.length > 0);
-function interpolationIn(language, prefix, quote) {
-  if (language === "python") return /f/i.test(prefix) ? "{" : void 0;
-  if (language === "javascript") return quote === "`" ? "${" : void 0;
-  return quote === "'" ? void 0 : language === "ruby" ? "#{" : "$";
-}
-function readString2(source2, opening, language, depth) {
-  const quote = opening.replace(/^\w+/, "");
-  const prefix = opening.slice(0, -quote.length);
-  const opener = interpolationIn(language, prefix, quote);
-  const endsWithLine = quote.length === 1 && quote !== "`";
-  const inner = [];
-  let text = "";
-  while (!source2.done && !source2.take(quote) && !(endsWithLine && source2.peek(/\n/y))) {
-    if (source2.take("\\")) {
-      const letter = source2.next();
-      const isKept = /r/i.test(prefix) || language === "python" && !/['"\\ntr\n]/.test(letter);
-      text += isKept ? `\\${letter}` : ESCAPES2[letter] ?? letter;
-    } else if (opener === "{" && source2.peek(/\{\{|\}\}/y)) text += source2.take(/../y)?.[0];
-    else if (opener && source2.take(opener)) {
-      const code = opener === "$" ? source2.take(/\w+(?:\{\w+\})?/y) ?? "" : void 0;
-      const tokens = readTokens(
-        code === void 0 ? source2 : new Scanner(`$${code}`),
-        language,
-        depth + 1,
-        opener === "{"
-      );
-      inner.push(token("text", text), token("group", "(", tokens));
-      text = "";
-    } else text += source2.take(/[^\\'"`{}$#\n]+/y) ?? source2.next();
-  }
-  inner.push(token("text", text));
-  return token(quote === "`" && language !== "javascript" ? "command" : "string", "", inner);
-}
-function readRegex(source2, last) {
-  const mayStart = !last || last.type === "mark" || /^(?:return|case|typeof|if|unless)$/.test(wordOf(last));
-  return mayStart ? source2.take(/\/(?:\\.|\[(?:\\.|[^\]\\\n]){0,200}\]|[^/\\\n[]){1,500}\/[a-z]*/y) : void 0;
-}
-function readToken(source2, last, language, depth) {
-  const opening = source2.take(language === "python" ? /[rbfu]{0,2}(?:"""|'''|["'])/iy : /["'`]/y);
-  if (opening) return readString2(source2, opening, language, depth);
-  const bracket = source2.take(/[([{]/y);
-  if (bracket) return token("group", bracket, readTokens(source2, language, depth + 1));
-  const name = source2.take(/[A-Za-z_$\u0080-\uffff][\w$\u0080-\uffff]*/y);
-  if (name) return token("name", name);
-  const data = source2.take(/\d[\w.]*/y) ?? (language === "python" ? void 0 : readRegex(source2, last));
-  if (data) return token("data", data);
-  if (source2.take(/\?\.(?!\d)|::|->/y)) return token("mark", ".");
-  return token("mark", source2.take(/\n[ \t]*|\.\.\.|=>|[=!]==?|[-+*/<>:|]=|&&|\|\||\?\?/y) ?? source2.next());
-}
-function readTokens(source2, language, depth = 0, inFString = false) {
-  checkNesting(depth);
-  const tokens = [];
-  while (!source2.done) {
-    if (source2.take(/[ \t\r\ufeff]+|\\\r?\n/y) || source2.take(language === "javascript" ? /(?:\/\/|^#!).*/y : /#.*/y))
-      continue;
-    if (inFString && source2.take(/(?:![rsa]|:)[^{}\n]{0,40}(?=\})/y)) continue;
-    if (language === "javascript" && source2.take("/*")) source2.takeUntil("*/");
-    else if (!source2.take(/[)\]}]/y)) tokens.push(readToken(source2, tokens.at(-1), language, depth));
-    else if (depth > 0) break;
-  }
-  return tokens;
-}
-
-// src/programs/inline/layout.ts
-var COMPOUND = /^(?:if|elif|else|for|while|with|try|except|finally|def|class|async)$/;
-var isBreak = (item) => wordOf(item).startsWith("\n");
-var withInner = (item, change) => item.inner.length > 0 ? { ...item, inner: change(item.inner) } : item;
-var withoutBreaks = (tokens) => tokens.filter((item) => !isBreak(item)).map((item) => withInner(item, withoutBreaks));
-function byIndentation(tokens) {
-  const top = [];
-  const open2 = [];
-  const lines = [{ indent: 1, line: [] }];
-  for (const item of tokens) {
-    if (isBreak(item)) lines.push({ indent: item.text.length, line: [] });
-    else lines.at(-1)?.line.push(withInner(item, withoutBreaks));
-  }
-  for (const { indent, line } of lines.filter(({ line: line2 }) => line2.length > 0)) {
-    while (indent <= (open2.at(-1)?.indent ?? 0)) open2.pop();
-    const body = open2.at(-1)?.body ?? top;
-    const colon = COMPOUND.test(wordOf(line[0])) ? indexOfWord(line, ":") : -1;
-    const block = token("group", ":", line.slice(colon + 1));
-    for (const item of colon < 0 ? line : [...line.slice(0, colon), block]) body.push(item);
-    body.push(token("mark", ";"));
-    if (colon === line.length - 1) checkNesting(open2.push({ indent, body: block.inner }));
-  }
-  return top;
-}
-function goesOnAfterBreak(statement, next) {
-  const last = statement.at(-1);
-  const isHead = /^(?:for|function)$/.test(wordOf(statement[0])) && isGroup(last, "(");
-  return isHead || last?.type === "mark" || isBreak(next) || /^(?:[.?:+,]|&&|\|\||\?\?)$/.test(wordOf(next));
-}
-function endsByItself(statement, next) {
-  const [first, last] = [wordOf(statement[0]), statement.at(-1)];
-  if (!next || /^[,:=]$/.test(wordOf(next))) return false;
-  if (isGroup(last, "{")) return statement.length === 1 || /^(?:for|function|async|class)$/.test(first);
-  if (statement.length === 1) return /^(?:else|try|finally|do)$/.test(first);
-  return statement.length === 2 && /^(?:if|while|catch|switch)$/.test(first);
-}
-function byLines(tokens) {
-  const statements = [];
-  let statement = [];
-  for (const [index, item] of tokens.entries()) {
-    const next = tokens[index + 1];
-    const isEnd = wordOf(item) === ";";
-    if (!isEnd && !isBreak(item)) statement.push(withInner(item, byLines));
-    if (isEnd || (isBreak(item) ? !goesOnAfterBreak(statement, next) : endsByItself(statement, next))) {
-      statements.push(statement);
-      statement = [];
-    }
-  }
-  const filled = [...statements, statement].filter(({ length }) => length > 0);
-  return filled.flatMap((one, index) => index > 0 ? [token("mark", ";"), ...one] : one);
-}
-function parse9(code, language) {
-  const tokens = readTokens(new Scanner(code), language);
-  return language === "python" ? byIndentation(tokens) : byLines(tokens);
-}
-
-// src/programs/inline/library.ts
-var import_node_path50 = require("node:path");
-
-// src/programs/inline/value.ts
-var named2 = (name) => ({ ...madeFrom(), name });
-var listOf = (items) => ({ ...madeFrom(items), items });
-var itemsOf2 = (value) => value.items ?? [madeFrom([value])];
-var isOn2 = (value) => !!value && !/^(?:false|none|0)$/.test(value.text);
-function joinedPath(process2, parts) {
-  const root = parts.findLastIndex(({ text }) => text.startsWith("/"));
-  const whole = parts.length > 0 ? process2.joined(parts.slice(Math.max(root, 0)), "/") : literal(".");
-  return { ...whole, via: parts.find(({ via }) => via)?.via };
-}
-var asPath = (value) => ({ ...value, isPath: true });
-
-// src/programs/inline/files.ts
-function expanded({ cwd, call: call2 }, path, via) {
-  if (!path.via || !path.known || cwd === void 0 || call2.elsewhere) return [path];
-  return expandGlob(path.text, cwd).map((text) => ({ ...literal(text), via }));
-}
-function filesOf(process2, path) {
-  if (path.via && path.text.endsWith("**/*")) return [];
-  return expanded(process2, path.via ? { ...path, text: path.text.replaceAll("**/", "") } : path, "glob");
-}
-function targetsOf(process2, path) {
-  const { text, known, via } = path;
-  const dollar = known ? text.indexOf("$") : -1;
-  if (dollar >= 0) return [{ text, known: false, prefix: text.slice(0, dollar) }];
-  if (!known) return [via ? { ...path, prefix: path.prefix?.split("*")[0] } : path];
-  const takesAll = /(?:^|\/)\*$/.test(text);
-  if (text.includes("**")) return expanded(process2, path, takesAll ? "find" : "find-by-name");
-  return expanded(process2, path, takesAll ? "star" : "glob");
-}
-function read4(process2, path) {
-  return madeFrom(path.text === "0" ? [process2.call.stdin] : filesOf(process2, path).map((file) => process2.read(file)));
-}
-function write2(process2, path, content, appends = false) {
-  for (const file of filesOf(process2, path)) process2.write(file, content, appends);
-}
-function remove3(process2, path, recursive) {
-  removeFiles(
-    process2.call,
-    (path.items ?? [path]).flatMap((item) => targetsOf(process2, item)),
-    recursive
-  );
-}
-function open({ machine, process: process2, option }, path, givenMode) {
-  const mode = (option("mode") ?? option("flags") ?? givenMode)?.text ?? "r";
-  if (!/^[rbt]*[wax+][bt+x]*$/.test(mode)) return read4(process2, path);
-  const file = { path, appends: !mode.includes("w") };
-  machine.untouched.add(file);
-  return { ...mode.includes("+") ? read4(process2, path) : madeFrom(), file };
-}
-function writeTo({ machine, process: process2 }, stream, content) {
-  if (!stream?.file) {
-    process2.print([content]);
-    return;
-  }
-  write2(process2, stream.file.path, content, stream.file.appends);
-  stream.file.appends = true;
-  machine.untouched.delete(stream.file);
-}
-function runAs(process2, command, from, to) {
-  process2.call.run([...command.split(" ").map(literal), ...filesOf(process2, from), ...to ? [to] : []]);
-}
-function openInPerl({ process: process2, args }) {
-  const { text, known } = process2.joined(args.slice(1));
-  const path = { text: text.replace(/^[<>]*\s*/, ""), known };
-  if (text.startsWith(">")) write2(process2, path, madeFrom(), text.startsWith(">>"));
-  else process2.print([read4(process2, path)]);
-}
-var fileFunctions = {
-  open: (use) => use.machine.language === "perl" ? void openInPerl(use) : open(use, use.option("file") ?? use.first, use.args[1]),
-  readfile: ({ process: process2, first }) => process2.print([read4(process2, first)]),
-  "io.open codecs.open fs.open File.open": (use) => open(use, use.option("file") ?? use.first, use.args[1]),
-  "fs.createWriteStream": (use) => open(use, use.first, literal("w")),
-  "fs.readFile fs.readTextFile fs.readJson fs.createReadStream Bun.file File.read File.readlines IO.read file_get_contents fileinput.input": (use) => read4(use.process, use.first),
-  "fs.writeFile fs.writeTextFile fs.outputFile fs.writeJson Bun.write File.write file_put_contents": ({
-    process: process2,
-    first,
-    second,
-    option
-  }) => write2(process2, first, second, option("flag")?.text === "a"),
-  "fs.appendFile": ({ process: process2, first, second }) => write2(process2, first, second, true),
-  "fs.truncate os.truncate": ({ process: process2, first }) => write2(process2, first, literal("")),
-  "os.remove os.unlink fs.unlink File.delete FileUtils.rm FileUtils.rm_f unlink": ({ process: process2, first }) => remove3(process2, first, false),
-  "fs.rm fs.rmdir": ({ process: process2, first, option }) => remove3(process2, first, isOn2(option("recursive"))),
-  "shutil.rmtree fs.remove fs.emptyDir rimraf rimraf.sync rimraf.rimraf FileUtils.rm_rf FileUtils.rm_r FileUtils.remove_dir rmtree remove_tree": ({ process: process2, first, option }) => remove3(process2, option("path") ?? first, true),
-  "shutil.copy shutil.copy2 shutil.copyfile shutil.copytree fs.copyFile fs.cp fs.copy FileUtils.cp FileUtils.cp_r": (use) => runAs(use.process, "cp -r --", use.option("src") ?? use.first, use.option("dst") ?? use.second),
-  "shutil.move os.rename os.replace fs.rename fs.move FileUtils.mv File.rename rename": (use) => runAs(use.process, "mv --", use.option("src") ?? use.first, use.option("dst") ?? use.second),
-  "zipfile.ZipFile tarfile.open": () => named2("archive"),
-  "archive.write archive.add": ({ process: process2, first }) => deliver2(read4(process2, first), "copied"),
-  "shutil.copyfileobj": (use) => writeTo(use, use.second, use.first),
-  "json.dump yaml.dump yaml.safe_dump": (use) => use.args[1] ? writeTo(use, use.second, use.first) : use.first,
-  "dotenv.set_key dotenv.unset_key": ({ process: process2, first }) => write2(process2, first, madeFrom(), true),
-  "urllib.request.urlretrieve": ({ process: process2, second }) => write2(process2, second, process2.download())
-};
-var fileMethods = {
-  "read_text read_bytes": ({ process: process2, self }) => read4(process2, self),
-  "write_text write_bytes": ({ process: process2, self, first }) => write2(process2, self, first),
-  open: (use) => use.self.isPath ? open(use, use.self, use.args[0]) : void 0,
-  touch: ({ process: process2, self }) => write2(process2, self, literal(""), true),
-  unlink: ({ process: process2, self }) => remove3(process2, self, false),
-  rename: ({ process: process2, self, first }) => runAs(process2, "mv --", self, first),
-  "write writelines end": (use) => writeTo(use, use.self, use.process.joined(use.first.items ?? use.args.slice(0, 1))),
-  pipe: (use) => writeTo(use, use.first, use.self)
-};
-
-// src/programs/inline/commands.ts
-function start(use, command, isCaptured = false) {
-  const { process: process2, option } = use;
-  const input = option("input") ?? option("stdin");
-  const nested = { cwd: folderOf(process2.call, option("cwd")), ...input && { stdin: asOutput(input) } };
-  const argv = Array.isArray(command) ? command : ["sh", "-c", process2.codeIn(command)].map(literal);
-  const output = process2.run(argv, isCaptured, nested);
-  if (!isCaptured) writeTo(use, option("stdout"), madeFrom([output]));
-  if (isCaptured && output.text !== void 0)
-    return { ...literal(output.text), carries: output.carries, predicted: true };
-  return madeFrom(isCaptured ? [output] : []);
-}
-function runInPython(use) {
-  const command = use.option("args") ?? use.first;
-  const isCaptured = /output$|^popen$/.test(use.name) || isOn2(use.option("capture_output")) || /PIPE|DEVNULL/.test(use.option("stdout")?.name ?? "");
-  return start(use, command.items ?? command, isCaptured);
-}
-function runInNode(use) {
-  const { process: process2, name, first, second, option } = use;
-  const argv = first.items ?? [first, ...second.items ?? []];
-  const hasShell = /^exec(?:Sync)?$/.test(name) || isOn2(option("shell"));
-  return start(use, hasShell ? process2.joined(argv, " ") : argv, option("stdio")?.text !== "inherit");
-}
-function evaluateCode({ machine, process: process2, first }) {
-  return machine.run(process2.codeIn(first));
-}
-var commandFunctions = {
-  "os.system os.popen subprocess.run subprocess.call subprocess.check_call subprocess.check_output subprocess.Popen subprocess.getoutput subprocess.getstatusoutput": runInPython,
-  "child_process.exec child_process.execFile child_process.spawn Bun.spawn execa execa.execa": runInNode,
-  "os.fork": ({ machine, process: process2 }) => machine.isEndless ? flag(process2.call, "fork-bomb") : void 0,
-  "os.execv os.execvp": (use) => start(use, itemsOf2(use.second)),
-  "system shell_exec passthru": (use) => start(use, use.args.length > 1 ? use.args : use.first),
-  "eval Function vm.runInThisContext vm.runInNewContext": evaluateCode,
-  exec: (use) => use.machine.language === "python" ? evaluateCode(use) : runInNode(use),
-  "fetch http.get https.get axios.get axios.post urllib.request.urlopen urllib.request.Request requests.get requests.post requests.put httpx.get httpx.post URI.open Net.HTTP.get": ({ process: process2, second, option }) => {
-    process2.send(
-      option("body") ?? option("data") ?? option("files") ?? option("json") ?? (second.fields ? {} : second)
-    );
-    return process2.download();
-  }
-};
-
-// src/programs/inline/operators.ts
-var TEST2 = /^(?:[=!]==?|[<>]=?|!|not|in|is|typeof|instanceof)$/;
-function filledIn(process2, template, gap, values) {
-  if (!template.known) return madeFrom([template, ...values]);
-  const stretches = template.text.split(gap).map(literal);
-  return process2.joined(
-    stretches.flatMap((text, index) => index > 0 ? [values[index - 1] ?? madeFrom(values), text] : text)
-  );
-}
-function combined(process2, left, operator, right) {
-  if (operator === "/" && (left.isPath || right.isPath)) return asPath(joinedPath(process2, [left, right]));
-  if (operator === "%") return filledIn(process2, left, /%[sdr]/, right.items ?? [right]);
-  if (/^(?:or|\|\||\?\?)$/.test(operator) && left.known) return left.text ? left : right;
-  if (operator === "and" || operator === "&&") return right;
-  if (!/^[+.]?$/.test(operator)) return madeFrom([left, right]);
-  if (!left.items) return process2.joined([left, right]);
-  return listOf([...left.items, ...right.items ?? [madeFrom([right])]].map((item) => process2.joined([item])));
-}
-function folded2(process2, terms) {
-  const [first, second] = terms;
-  if (terms.length === 2 && (first === "not" || first === "!") && typeof second === "object") return negated(second);
-  if (terms.some((term) => typeof term === "string" && TEST2.test(term))) return madeFrom();
-  let result;
-  let operator = "";
-  for (const term of terms) {
-    if (typeof term === "string") operator = term;
-    else [result, operator] = [result ? combined(process2, result, operator, term) : term, ""];
-  }
-  return result ?? madeFrom();
-}
-function operate2(process2, terms) {
-  const outcomes = splitAt(terms, (term) => term === "else" || term === ":").map((branch2) => {
-    const [chosen = []] = splitAt(branch2.slice(branch2.lastIndexOf("?") + 1), (term) => term === "if");
-    return folded2(process2, chosen);
-  });
-  return outcomes.length === 1 && outcomes[0] || madeFrom(outcomes);
-}
-
-// src/programs/inline/data.ts
-function loadEnvFile(process2, file = literal(".env")) {
-  const content = process2.read(file.known ? file : literal(".env"));
-  process2.load([content]);
-  return madeFrom([content]);
-}
-var envFileOf = ({ process: process2, args, option }) => loadEnvFile(process2, option("dotenv_path") ?? option("path") ?? args[0]);
-function words2({ text, known, carries }) {
-  const found = text.match(/"[^"]*"|'[^']*'|\S+/g) ?? [];
-  return listOf(
-    found.map((word) => ({
-      text: word.replace(/^(["'])(.*)\1$/s, "$2"),
-      known: known || !word.includes("${"),
-      carries
-    }))
-  );
-}
-function addTo({ process: process2, self, name, all }) {
-  const added = name === "extend" ? all.flatMap(itemsOf2) : all;
-  for (const item of added) self.items?.push(item);
-  Object.assign(self, process2.extended(self, added));
-}
-var dataFunctions = {
-  "print pprint pprint.pprint pprint.pp rich.print puts p say echo console.log console.info console.error console.warn console.dir console.table sys.exit": (use) => writeTo(use, use.option("file"), use.process.joined([...use.args, literal("\n")], " ")),
-  "os.getenv os.environ.get os.environ.fetch": ({ process: process2, first }) => process2.variable(first.known ? first.text : void 0),
-  "os.putenv os.environ.setdefault": ({ process: process2, first, second }) => process2.setVariable(first, second),
-  "os.environ.update": ({ process: process2, all }) => process2.load(all),
-  "dotenv.load_dotenv process.loadEnvFile Dotenv.load": (use) => void envFileOf(use),
-  "dotenv.config dotenv.dotenv_values dotenv.get_key": envFileOf,
-  "str String shlex.quote textwrap.dedent json.dumps JSON.stringify sorted list tuple set reversed Array.from": (use) => ({
-    ...use.first,
-    isPath: false
-  }),
-  "repr dict bytes next iter zip enumerate compile json.load json.loads JSON.parse yaml.safe_load dotenv.parse Object.entries Object.values Object.fromEntries Object.assign Buffer.from Buffer.concat btoa base64.b64encode base64.b64decode util.inspect re.findall re.search re.match re.finditer re.split": ({ all }) => madeFrom(all),
-  "len bool Boolean any all sum type Object.keys hashlib.sha256 hashlib.md5": () => void 0,
-  "map filter": ({ second }) => listOf(itemsOf2(second)),
-  "shlex.split": ({ first }) => words2(first),
-  "re.sub re.subn": ({ process: process2, first, second, args }) => process2.replaced(args[2] ?? madeFrom(), first, [second]),
-  input: ({ process: process2 }) => madeFrom([process2.call.stdin])
-};
-var dataMethods = {
-  read({ process: process2, self, first }) {
-    if (first.known && !/^\d/.test(first.text)) Object.assign(self, madeFrom([self, process2.read(first)]));
-    return self;
-  },
-  "toString decode encode then forEach map flatMap filter sort copy": ({ self }) => self,
-  "strip rstrip trim trimEnd": ({ self }) => ({ ...self, text: self.text.trim() }),
-  "split partition": ({ self, args, first }) => {
-    if (first.text === "=") return listOf(nameAndValue([self]));
-    return self.known && (args.length === 0 || first.text === " ") ? words2(self) : madeFrom([self]);
-  },
-  join: ({ process: process2, self, first }) => self.items ? process2.joined(self.items, first.text) : process2.joined(itemsOf2(first).concat(self.known ? [] : self), self.text),
-  format: ({ process: process2, self, all }) => filledIn(process2, self, /\{\w*\}/, all),
-  "replace replaceAll": ({ process: process2, self, args, first, second }) => {
-    if (!self.isPath || args.length > 1) return process2.extended(self, [second]);
-    process2.call.run([literal("mv"), literal("--"), self, first]);
-    return first;
-  },
-  "log debug info warn warning error": ({ process: process2, all }) => process2.print(all),
-  "append extend push insert unshift splice add update": addTo,
-  setdefault: (use) => addTo({ ...use, all: [use.process.entry(use.first, use.second)] }),
-  "items entries": ({ self }) => self.fields?.size ? listOf([...self.fields].map(([key, value]) => listOf([literal(key), value]))) : madeFrom([self]),
-  "keys count includes startswith startsWith endswith endsWith test some every indexOf close": () => void 0
-};
-
-// src/programs/inline/paths.ts
-var import_node_path49 = require("node:path");
-function withHome(process2, path) {
-  if (!/^~(?:\/|$)/.test(path.text)) return path;
-  const rest = { ...path, text: path.text.slice(1), prefix: path.prefix?.slice(1) };
-  return process2.joined([process2.variable("HOME"), rest]);
-}
-var matchesOf = (pattern2) => listOf([{ ...pattern2, via: "glob", isEntry: /(?:^|\/)\*$/.test(pattern2.text) }]);
-var entriesOf3 = (entry = madeFrom()) => listOf([{ ...entry, isEntry: true }]);
-function matchesIn({ process: process2, self, name, first }) {
-  const folder = { ...self, text: escapeGlob(self.text) };
-  return matchesOf(asPath(joinedPath(process2, name === "rglob" ? [folder, literal("**"), first] : [folder, first])));
-}
-var changed = (path, change) => path.known && !path.via ? literal(change(path.text)) : madeFrom();
-var pathFunctions = {
-  "path.resolve File.join": ({ process: process2, args }) => joinedPath(process2, args),
-  "path.join": ({ process: process2, machine, args }) => machine.language === "python" ? joinedPath(process2, args) : process2.joined(args, "/"),
-  Path: ({ process: process2, args }) => asPath(joinedPath(process2, args)),
-  "path.abspath path.realpath path.normpath path.normalize fs.realpath os.fspath URL url.fileURLToPath": ({ first }) => first,
-  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path49.dirname)(process2.call.pathOf(first) ?? text)),
-  "path.basename": ({ first }) => changed(first, import_node_path49.basename),
-  "path.expanduser File.expand_path": ({ process: process2, first }) => withHome(process2, first),
-  "path.expandvars": ({ process: process2, first }) => process2.joined(
-    first.text.split(/\$\{?(\w+)\}?/).map((part, index) => index % 2 ? process2.variable(part) : literal(part))
-  ),
-  "Path.home os.homedir": ({ process: process2 }) => asPath(process2.variable("HOME")),
-  "Path.cwd os.getcwd process.cwd fs.cwd": ({ process: process2 }) => asPath(process2.variable("PWD")),
-  "os.chdir process.chdir fs.chdir Dir.chdir chdir": ({ process: process2, first }) => {
-    process2.cwd = process2.call.pathOf(first);
-  },
-  "os.tmpdir tempfile.gettempdir": ({ process: process2 }) => process2.variable("TMPDIR"),
-  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir Dir.mktmpdir": ({ process: process2 }) => literal((0, import_node_path49.join)(tempFolder(process2.call.place), "tmpXXXXXX")),
-  "fs.mkdtemp": ({ process: process2, first }) => process2.joined([first, literal("XXXXXX")]),
-  "glob.glob glob.iglob glob.sync fs.glob Dir.glob glob": ({ first }) => matchesOf(first),
-  "os.listdir fs.readdir": () => entriesOf3(),
-  "os.walk": ({ process: process2, first }) => listOf([listOf([{ ...joinedPath(process2, [first, literal("**")]), via: "glob" }, entriesOf3(), entriesOf3()])]),
-  "path.exists path.isfile path.isdir fs.exists": ({ process: process2, first }) => process2.exists(first)
-};
-var pathMethods = {
-  expanduser: ({ process: process2, self }) => asPath(withHome(process2, self)),
-  "resolve absolute as_posix": ({ self }) => self,
-  joinpath: ({ process: process2, self, args }) => asPath(joinedPath(process2, [self, ...args])),
-  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path49.dirname), first])),
-  "glob rglob": matchesIn,
-  iterdir: ({ process: process2, self }) => entriesOf3(asPath(joinedPath(process2, [self, madeFrom()]))),
-  "exists is_file is_dir": ({ process: process2, self }) => process2.exists(self)
-};
-
-// src/programs/inline/library.ts
-var ENVIRONMENT = "os.environ";
-var functions = lazy(
-  () => byName([commandFunctions, dataFunctions, fileFunctions, pathFunctions].flatMap((library) => Object.entries(library)))
-);
-var methods2 = lazy(
-  () => byName([dataMethods, fileMethods, pathMethods].flatMap((library) => Object.entries(library)))
-);
-function canonical2(name) {
-  return name.replace(/^(?:node:|globalThis\.|builtins\.)|Sync$|\.default$/g, "").replace(/^(?:fs[./]promises|fs-extra|graceful-fs|Deno)\b/, "fs").replace(/^(?:os\.path|posixpath|path\.posix)\b/, "path").replace(/^pathlib\.(?:Pure|Posix)*/, "").replace(/^(?:process\.env|Bun\.env|fs\.env|\$?ENV)$/, ENVIRONMENT);
-}
-function globalNamed({ process: process2 }, typed2) {
-  const name = canonical2(typed2);
-  if (/^(?:true|false|True|False|None)$/.test(name)) return literal(name.toLowerCase());
-  if (name === "__dirname") return literal(".");
-  if (name === "Dir.home") return process2.variable("HOME");
-  if (name === ENVIRONMENT) return { ...process2.variable(), name };
-  if (/^(?:(?:sys|process|Bun)\.stdin|STDIN)$/.test(name)) return madeFrom([process2.call.stdin]);
-  if (/^(?:sys|process)\.argv$/.test(name)) return listOf([madeFrom(), ...process2.call.args]);
-  return name.length > 100 ? madeFrom() : named2(name);
-}
-function imported(machine, module2) {
-  if (/^dotenv\/(?:config|load)$/.test(module2)) loadEnvFile(machine.process);
-  return globalNamed(machine, module2);
-}
-function memberOf2(machine, owner, key) {
-  const { process: process2 } = machine;
-  if (owner.name === ENVIRONMENT) return process2.variable(key.known ? key.text : void 0);
-  if (owner.name && key.known) return globalNamed(machine, `${owner.name}.${key.text}`);
-  if (owner.isPath && owner.known && key.text === "parent")
-    return asPath(literal((0, import_node_path50.dirname)(process2.call.pathOf(owner) ?? owner.text)));
-  if (owner.isPath && owner.known && key.text === "name") return literal((0, import_node_path50.basename)(owner.text));
-  if (owner.file && key.text === "name") return owner.file.path;
-  if (/^(?:length|size|returncode|status|status_code|ok|error)$/.test(key.text)) return madeFrom();
-  if (key.text === "stdout" || key.text === "name")
-    return owner.fields?.get(key.text) ?? { ...owner, fields: void 0 };
-  return owner.fields?.get(key.text) ?? owner.items?.[Number(key.text)] ?? madeFrom([owner]);
-}
-function setMember({ process: process2 }, owner, key, value) {
-  if (owner.name === ENVIRONMENT) process2.setVariable(key, value);
-  else Object.assign(owner, process2.extended(owner, [process2.entry(key, value)]));
-  owner.fields?.set(key.text, value);
-}
-var USES_SECRET = /sign|verify|server|connect|client|agent|context|credential|key|cert|auth|login|jwt/i;
-function callUnknown({ machine, process: process2, self, name, args, first, all }) {
-  const ownMethod = machine.language === "python" && !self.name && machine.variables.get(name)?.apply;
-  if (ownMethod) return ownMethod([self, ...args]);
-  const opensFile = /^(?:read|load)(?:_|[A-Z]|$)/.test(name) && first.known;
-  const given = opensFile ? [process2.read(first)] : all;
-  const files = USES_SECRET.test(`${self.name}.${name}`) ? {} : process2.filesIn(given);
-  deliver2(files, "unknown");
-  return madeFrom([self, files, { carries: carriedBy(given).filter(({ kind }) => kind === "download") }]);
-}
-function callOf(machine, callee, method, args, options = new Map()) {
-  const { process: process2 } = machine;
-  const own = (method ? callee.fields?.get(method) : callee)?.apply;
-  if (own) return own(args, options);
-  const [first = madeFrom(), second = madeFrom()] = args;
-  const fullName = callee.name ? canonical2(method ? `${callee.name}.${method}` : callee.name) : "";
-  if (/^(?:require|import|__import__|importlib\.import_module)$/.test(fullName)) return imported(machine, first.text);
-  if (fullName === "util.promisify") return first;
-  const all = [...args, ...options.values()];
-  const option = (name2) => options.get(name2) ?? args.findLast(({ fields }) => fields?.has(name2))?.fields?.get(name2);
-  const name = method ?? fullName.slice(fullName.lastIndexOf(".") + 1);
-  const use = { machine, process: process2, name, self: callee, args, first, second, all, option };
-  const act = functions().get(fullName) ?? methods2().get(method ?? "") ?? callUnknown;
-  const result = act(use) ?? madeFrom();
-  process2.step(result, 1 + (result.items?.length ?? 0));
-  const isCallback = (arg) => !!arg.apply || /^(?:eval|print|console\.log|shutil\.\w+)$/.test(arg.name ?? "");
-  const narrow = args[0]?.narrow;
-  if (name === "filter" && narrow && result.items) return listOf(result.items.flatMap(narrow));
-  const callbacks = all.filter(isCallback);
-  if (callbacks.length === 0) return result;
-  const answer2 = (given) => callbacks.map((callback) => callOf(machine, callback, void 0, [given, given]));
-  if (result.items)
-    return /^(?:filter|sort|sorted|find)$/.test(name) ? result : listOf(process2.loop(result.items, answer2).flat());
-  const [answered = result] = answer2(result);
-  return name === "then" ? answered : madeFrom([result, answered]);
-}
-
-// src/programs/inline/narrowing.ts
-var TESTS = [
-  [/^(?:\. name )?(?:===?|in)$/, (text) => text],
-  [/^\. suffix (?:==|in)$|^(?:\. name )?\. endswith$/i, (text) => `*${text}`],
-  [/^(?:\. name )?\. startswith$/i, (text) => `${text}*`]
-];
-function stringsIn(item) {
-  if (item.type === "group") return item.inner.flatMap(stringsIn);
-  return item.type === "string" && item.inner.length === 1 ? item.inner.map(({ text }) => text) : [];
-}
-function narrowedBy(condition, variables) {
-  if (condition.some((item) => /^(?:or|\|\|)$/.test(wordOf(item)))) return void 0;
-  for (const [subject, ...rest] of partedBy(condition, "and")) {
-    const value = variables.get(wordOf(subject));
-    const texts = rest.slice(-1).flatMap(stringsIn);
-    const form = rest.slice(0, -1).map(wordOf).join(" ");
-    const wildcardFor = TESTS.find(([test]) => test.test(form))?.[1];
-    if (!value?.isEntry || !wildcardFor || texts.length === 0) continue;
-    const folder = value.text.slice(0, value.text.lastIndexOf("/") + 1);
-    if (!value.known && value.prefix !== folder) continue;
-    const choice = (text) => ({
-      ...literal(folder + wildcardFor(text)),
-      via: "glob",
-      isPath: value.isPath
-    });
-    return [wordOf(subject), texts.map(choice)];
-  }
-  return void 0;
-}
-
-// src/programs/inline/expressions.ts
-var OPERATOR = /^(?:and|or|not|in|is|if|else|unless|typeof|instanceof|new|await|async|void|throw|raise)$/;
-var isOperator = (item) => item?.type === "mark" || OPERATOR.test(wordOf(item));
-function assign2(walker, target, value) {
-  const [first, second] = target;
-  const last = target.at(-1);
-  const parts = partedBy(isGroup(first, "([{") && !second ? first.inner : target, ",");
-  if (isGroup(first, "{")) {
-    for (const [key, colon, alias] of parts) {
-      const name = wordOf(wordOf(colon) === ":" ? alias : key);
-      walker.variables.set(name, memberOf2(walker, value, literal(wordOf(key))));
-    }
-  } else if (parts.length > 1 || isGroup(first, "([") && !second) {
-    for (const [index, part] of parts.entries()) assign2(walker, part, value.items?.[index] ?? madeFrom([value]));
-  } else if (!second || wordOf(second) === ":") walker.variables.set(wordOf(first), value);
-  else if (isGroup(last, "["))
-    setMember(walker, evaluate3(walker, target.slice(0, -1)), evaluate3(walker, last.inner), value);
-  else setMember(walker, evaluate3(walker, target.slice(0, -2)), literal(wordOf(last)), value);
-}
-function functionOf(walker, parameters, body) {
-  let isRunning = false;
-  const apply2 = (args, byName2) => {
-    if (isRunning) return madeFrom(args);
-    const { variables, returned } = walker;
-    const declared = partedBy(parameters, ",").map((parameter) => partedBy(parameter, "="));
-    const hidden = declared.map(([target]) => wordOf(target?.[0])).map((name) => [name, variables.get(name)]);
-    declared.forEach(([target = [], fallback = []], index) => {
-      const isRest = /^(?:\*|\.\.\.)$/.test(wordOf(target[0]));
-      const given = isRest ? listOf(args.slice(index)) : args[index] ?? byName2?.get(wordOf(target[0]));
-      assign2(walker, target.slice(isRest ? -1 : 0), given ?? evaluate3(walker, fallback));
-    });
-    [isRunning, walker.returned] = [true, []];
-    const last = walker.runBlock(body);
-    const results = walker.returned.length > 0 ? walker.returned : [last];
-    [isRunning, walker.returned] = [false, returned];
-    for (const [name, value] of hidden) if (value) variables.set(name, value);
-    return results.length === 1 && results[0] || madeFrom(results);
-  };
-  const narrow = (entry) => narrowedBy(body, new Map([[wordOf(parameters[0]), entry]]))?.[1] ?? [entry];
-  return { ...madeFrom(), apply: apply2, narrow };
-}
-function evaluateEach(walker, entries) {
-  return entries.flatMap((entry) => {
-    if (!/^(?:\*|\.\.\.)$/.test(wordOf(entry[0]))) return evaluate3(walker, entry);
-    const items = itemsOf2(evaluate3(walker, entry.slice(1)));
-    walker.process.step(void 0, items.length);
-    return items;
-  });
-}
-function under({ process: process2, variables }, condition, work) {
-  const [name = "", choices] = narrowedBy(condition, variables) ?? [];
-  const before = variables.get(name);
-  if (!before || !choices) return [work()];
-  const results = process2.loop(choices, (choice) => {
-    variables.set(name, choice);
-    return work();
-  });
-  variables.set(name, before);
-  return results;
-}
-function comprehension(walker, tokens) {
-  const [element = [], ...clauses] = partedBy(tokens, "for");
-  const from = (index) => {
-    const clause = clauses[index];
-    if (!clause) return [evaluate3(walker, element)];
-    const at = indexOfWord(clause, "in");
-    const [source2 = [], condition = []] = partedBy(clause.slice(at + 1), "if");
-    const turns = walker.process.loop(itemsOf2(evaluate3(walker, source2)), (item) => {
-      assign2(walker, clause.slice(0, at), item);
-      return under(walker, condition, () => walker.process.deeper(() => from(index + 1))).flat();
-    });
-    return turns.flat();
-  };
-  return listOf(from(0));
-}
-var isComprehension = (walker, tokens) => walker.language === "python" && indexOfWord(tokens, "for") > 0;
-function objectOf(walker, entries) {
-  const { process: process2 } = walker;
-  const fields = new Map();
-  const shown2 = entries.map((entry) => {
-    const hasKey = wordOf(entry[1]) === ":";
-    const key = entry[0]?.type === "name" ? literal(entry[0].text) : evaluate3(walker, entry.slice(0, hasKey ? 1 : 0));
-    const value = evaluate3(walker, entry.slice(hasKey ? 2 : 0));
-    fields.set(key.text, value);
-    return process2.entry(key, value);
-  });
-  return { ...process2.extended(literal(""), shown2), fields };
-}
-function evaluateGroup(walker, { text, inner }) {
-  if (text === ":") return walker.runBlock(inner);
-  if (isComprehension(walker, inner)) return comprehension(walker, inner);
-  if (text === "(") return evaluate3(walker, inner);
-  const entries = partedBy(inner, ",");
-  if (text === "[") return listOf(evaluateEach(walker, entries));
-  const isObject = inner.length < 2 || /^[:,]$/.test(wordOf(inner[1])) || /^(?:\*|\.\.\.)$/.test(wordOf(inner[0]));
-  return isObject && !isGroup(inner[0], "{") ? objectOf(walker, entries) : walker.runBlock(inner);
-}
-function primary(walker, item) {
-  if (item.type === "name") return walker.variables.get(item.text) ?? globalNamed(walker, item.text);
-  if (item.type === "group") return evaluateGroup(walker, item);
-  if (item.type !== "string" && item.type !== "command") return literal(item.text);
-  const text = walker.process.joined(item.inner.map((part) => primary(walker, part)));
-  return item.type === "string" ? text : callOf(walker, named2("os"), "popen", [text]);
-}
-function call(walker, callee, method, list) {
-  if (isComprehension(walker, list)) return callOf(walker, callee, method, [comprehension(walker, list)]);
-  const entries = partedBy(list, ",");
-  const isNamed = (entry) => /^[=:]$/.test(wordOf(entry[1]));
-  const args = evaluateEach(
-    walker,
-    entries.filter((entry) => !isNamed(entry))
-  );
-  const byName2 = entries.filter(isNamed).map((entry) => [wordOf(entry[0]), evaluate3(walker, entry.slice(2))]);
-  return callOf(walker, callee, method, args, new Map(byName2));
-}
-function chain(walker, tokens, start2, first) {
-  const takesBareArguments = walker.language === "ruby" || walker.language === "perl";
-  let value = primary(walker, first);
-  let at = start2 + 1;
-  for (let item = tokens[at]; item; item = tokens[at]) {
-    walker.process.step();
-    const next = tokens[at + 1];
-    const method = wordOf(item) === "." && next?.type === "name" ? next.text : void 0;
-    const list = method ? tokens[at + 2] : item;
-    if (isGroup(list, "(")) value = call(walker, value, method, list.inner);
-    else if (method) value = memberOf2(walker, value, literal(method));
-    else if (isGroup(item, takesBareArguments ? "[{" : "[")) {
-      value = memberOf2(
-        walker,
-        value,
-        item.text === "{" ? literal(wordOf(item.inner[0])) : evaluate3(walker, item.inner)
-      );
-    } else if (item.type === "string" && value.name?.endsWith("$"))
-      value = call(walker, named2("child_process"), "exec", [item]);
-    else if (takesBareArguments && value.name && !isOperator(item)) {
-      return [call(walker, value, void 0, tokens.slice(at)), tokens.length];
-    } else break;
-    at += method ? isGroup(list, "(") ? 3 : 2 : 1;
-  }
-  return [value, at];
-}
-function operation(walker, tokens) {
-  const terms = [];
-  for (let at = 0, item = tokens[0]; item; item = tokens[at]) {
-    const settles = /^(?:\|\||or)$/.test(wordOf(item)) ? isTrue : /^(?:&&|and)$/.test(wordOf(item)) && isFalse;
-    if (settles && terms.length < 3 && settles(operate2(walker.process, terms))) return madeFrom();
-    const [term, end] = isOperator(item) ? [item.text, at + 1] : chain(walker, tokens, at, item);
-    walker.process.step();
-    terms.push(term);
-    at = end;
-  }
-  return operate2(walker.process, terms);
-}
-function functionIn(walker, tokens) {
-  const [first, second, ...rest] = wordOf(tokens[0]) === "async" ? tokens.slice(1) : tokens;
-  if (first && wordOf(second) === "=>") return functionOf(walker, isGroup(first, "(") ? first.inner : [first], rest);
-  if (wordOf(first) === "function") return functionOf(walker, tokens.at(-2)?.inner ?? [], tokens.slice(-1));
-  const colon = wordOf(first) === "lambda" ? indexOfWord(tokens, ":") : -1;
-  return colon < 0 ? void 0 : functionOf(walker, tokens.slice(1, colon), tokens.slice(colon + 1));
-}
-function evaluateForm(walker, tokens) {
-  const defined = functionIn(walker, tokens);
-  if (defined) return defined;
-  const equals = tokens.findIndex((item) => /^[+:]?=$/.test(wordOf(item)));
-  const entries = partedBy(tokens, ",");
-  const isTuple = equals < 0 || walker.language === "javascript";
-  if (entries.length > 1 && isTuple) return listOf(evaluateEach(walker, entries));
-  const alias = equals < 0 && wordOf(tokens.at(-2)) === "as";
-  if (equals < 0 && !alias) return operation(walker, tokens);
-  const [target, source2] = alias ? [tokens.slice(-1), tokens.slice(0, -2)] : [tokens.slice(0, equals), tokens.slice(equals + 1)];
-  const adds = wordOf(tokens[equals]) === "+=";
-  const value = evaluate3(walker, adds ? [...target, token("mark", "+"), token("group", "(", source2)] : source2);
-  assign2(walker, target, value);
-  return value;
-}
-function evaluate3(walker, tokens) {
-  return walker.process.deeper(() => evaluateForm(walker, tokens));
-}
-
-// src/programs/inline/statements.ts
-var PREFIX = /^(?:const|let|var|my|export|async|await|if|elif|else|while|with|try|except|assert|class)$/;
-var spelled = (tokens) => tokens.map(({ text, inner }) => inner[0]?.text ?? text).join("");
-function bindImports(walker, list, find2) {
-  for (const entry of partedBy(list, ",")) {
-    const [path = [], alias] = partedBy(entry, "as");
-    walker.variables.set(spelled(alias ?? path), find2(spelled(path)));
-  }
-}
-function runImport(walker, [keyword, ...rest]) {
-  const isFrom = wordOf(keyword) === "from";
-  const [before = [], after] = partedBy(rest, isFrom ? "import" : "from");
-  if (!after) {
-    bindImports(walker, before, (name) => imported(walker, name));
-    return;
-  }
-  const module2 = imported(walker, spelled(isFrom ? before : after));
-  const member = (name) => memberOf2(walker, module2, literal(name));
-  const list = isFrom ? after : before;
-  const bare = list.filter(({ type }) => type !== "group");
-  bindImports(walker, bare, isFrom ? member : () => module2);
-  bindImports(walker, list.find(({ type }) => type === "group")?.inner ?? [], member);
-}
-function runLoop2(walker, tokens) {
-  const isIndented = walker.language === "python";
-  const headAt = tokens.findIndex((item) => isGroup(item, "("));
-  const head = isIndented ? tokens.slice(1, -1) : tokens[headAt]?.inner ?? [];
-  const body = isIndented ? tokens.slice(-1) : tokens.slice(Math.max(headAt, 0) + 1);
-  const at = indexOfWord(head, isIndented ? "in" : "of");
-  const source2 = runBlock(walker, head.slice(at + 1));
-  walker.process.loop(at < 0 ? [madeFrom()] : itemsOf2(source2), (item) => {
-    assign2(walker, withoutPrefix(head.slice(0, Math.max(at, 0))), item);
-    runBlock(walker, body);
-  });
-}
-function withoutPrefix(tokens) {
-  const start2 = tokens.findIndex((item) => !PREFIX.test(wordOf(item)));
-  return start2 < 0 ? [] : tokens.slice(start2);
-}
-function define2(walker, [keyword, name, parameters, ...rest]) {
-  if (!/^(?:def|function)$/.test(wordOf(keyword)) || !isGroup(parameters, "(")) return false;
-  walker.variables.set(wordOf(name), functionOf(walker, parameters.inner, rest.slice(-1)));
-  return true;
-}
-function runCompound(walker, keyword, head, body) {
-  const condition = keyword === "class" ? madeFrom() : evaluate3(walker, head);
-  const { isEndless } = walker;
-  const hasWayOut = body.some((item) => /^(?:if|break|return|try)$/.test(wordOf(item)));
-  walker.isEndless = keyword === "while" && condition.known && !hasWayOut;
-  if (!isFalse(condition)) under(walker, head, () => runBlock(walker, body));
-  walker.isEndless = isEndless;
-  return condition;
-}
-function runStatement2(walker, statement) {
-  const tokens = withoutPrefix(statement);
-  const [keyword, block] = [wordOf(tokens[0]), tokens.at(-1)];
-  if (keyword === "from" || keyword === "import" && !isGroup(tokens[1], "(")) runImport(walker, tokens);
-  else if (keyword === "for") runLoop2(walker, tokens);
-  else if (keyword === "return" || keyword === "yield") walker.returned.push(evaluate3(walker, tokens.slice(1)));
-  else if (define2(walker, tokens)) return madeFrom();
-  else if (isGroup(block, ":")) return runCompound(walker, wordOf(statement[0]), tokens.slice(0, -1), block.inner);
-  else return evaluate3(walker, tokens);
-  return madeFrom();
-}
-function runBlock(walker, tokens) {
-  return walker.process.deeper(() => {
-    const statements = partedBy(tokens, ";");
-    for (const statement of statements) define2(walker, withoutPrefix(statement));
-    let [last, condition, previous] = [madeFrom(), madeFrom(), ""];
-    for (const statement of statements) {
-      const keyword = wordOf(statement[0]);
-      const branch2 = walker.language === "python" ? keyword.replace(/^if$/, "") : previous;
-      const isSkipped = branch2 === "if" ? isFalse(condition) : branch2 === "else" && isTrue(condition);
-      last = isSkipped ? madeFrom() : runStatement2(walker, statement);
-      if (/^(?:if|try|for|while)$/.test(keyword)) condition = keyword === "if" ? last : madeFrom();
-      previous = keyword;
-    }
-    return last;
-  });
-}
-
-// src/programs/inline/index.ts
-function runInline(call2, { language, code, envFiles, prints }) {
-  const process2 = new Process(call2);
-  const walker = {
-    process: process2,
-    language,
-    variables: new Map(),
-    untouched: new Set(),
-    returned: [],
-    isEndless: false,
-    runBlock: (tokens) => runBlock(walker, tokens),
-    run: (source2) => runBlock(walker, parse9(source2, language))
-  };
-  process2.load(envFiles.map((file) => process2.read(file)));
-  const last = walker.run(code);
-  if (prints) process2.print([last]);
-  for (const { path, appends } of walker.untouched) process2.write(path, literal(""), appends);
-  return process2.output;
-}
-
-// src/programs/package-scripts.ts
-var import_node_path51 = require("node:path");
-function packageIn(folder, call2) {
-  const { text } = call2.contentOf((0, import_node_path51.join)(folder, "package.json"));
-  if (text === void 0) return void 0;
-  try {
-    const manifest = JSON.parse(text);
-    return { folder, manifest: isFields(manifest) ? manifest : {} };
-  } catch {
-    return { folder, manifest: {} };
-  }
-}
-function packageAround(start2, call2) {
-  for (const folder of upwardFrom(start2)) {
-    const found = packageIn(folder, call2);
-    if (found) return found;
-  }
-  return void 0;
-}
-function workspacesOf({ folder, manifest }, filters, call2) {
-  const declared = isFields(manifest.workspaces) ? manifest.workspaces.packages : manifest.workspaces;
-  const pnpm = call2.contentOf((0, import_node_path51.join)(folder, "pnpm-workspace.yaml")).text ?? "";
-  const globs = Array.isArray(declared) ? declared : pnpm.match(/(?<=^ *- +['"]?)[\w.*][^\s'"]*/gm) ?? [];
-  const patterns = filters.map((filter) => wildcard(filter.replace(/^\.\/|\.\.\.$/g, "")));
-  return globs.flatMap((glob) => expandGlob(`${String(glob).replace(/^\.\//, "").replace("**", "*")}/package.json`, folder)).flatMap((file) => {
-    const found = packageIn((0, import_node_path51.join)(folder, (0, import_node_path51.dirname)(file)), call2);
-    const name = String(found?.manifest.name);
-    const aliases = [(0, import_node_path51.dirname)(file), name, name.replace(/^@.*\//, "")];
-    const isChosen = patterns.length === 0 || patterns.some((pattern2) => aliases.some((each) => pattern2.test(each)));
-    return found && isChosen ? found : [];
-  });
-}
-function scriptsOf({ manifest }) {
-  const entries = Object.entries(isFields(manifest.scripts) ? manifest.scripts : {});
-  return Object.fromEntries(entries.filter((entry) => typeof entry[1] === "string"));
-}
-function runPackageScript(call2, found, name, args = []) {
-  const scripts = scriptsOf(found);
-  const env = { npm_package_name: String(found.manifest.name), npm_package_version: String(found.manifest.version) };
-  const steps = [`pre${name}`, name, `post${name}`].filter((step) => Object.hasOwn(scripts, step));
-  return joinedOutputs(
-    steps.map((step) => {
-      const tail = step === name && args.length > 0 ? ' "$@"' : "";
-      return call2.runScript(`${scripts[step]}${tail}`, tail ? args : [], { cwd: found.folder, env });
-    })
-  );
-}
-
-// src/programs/interpreters.ts
-var LANGUAGES = {
-  "python pypy py": { code: "-c", values: "-m -W -X" },
-  "node nodejs tsx ts-node deno": {
-    code: "-e -p --eval --print",
-    values: "-r -C --require --import --loader --input-type --env-file --env-file-if-exists --run"
-  },
-  "perl ruby": { code: "-e -E", values: "-I -r", attached: "-i -M -m -F" },
-  php: { code: "-r", values: "-d -c -S" },
-  "lua Rscript osascript": { code: "-e" },
-  "fish csh tcsh": { code: "-c" }
-};
-function languageOf(program) {
-  if (program.startsWith("py")) return "python";
-  if (/^(?:node|ts|deno)/.test(program)) return "javascript";
-  return /^(?:perl|php)/.test(program) ? "perl" : program.startsWith("ruby") ? "ruby" : void 0;
-}
-function runCode(call2, source2, { operands, has, values }) {
-  deliver2(source2, "executed");
-  const code = source2.text ?? source2.draft;
-  const language = languageOf(call2.program);
-  if (/^(?:perl|ruby)$/.test(call2.program) && has("-n -p")) return edit(call2, code ?? "", operands, has("-i"));
-  const stdin = source2 === call2.stdin ? {} : call2.stdin;
-  const unknown2 = analyseUnknown({ ...call2, args: operands, stdin });
-  if (!language || code === void 0) return unknown2;
-  const preloadsDotenv = values("-r --require --import").some(({ text }) => text.startsWith("dotenv/"));
-  const envFiles = preloadsDotenv ? [literal(".env")] : values("--env-file --env-file-if-exists");
-  return runInline({ ...call2, args: operands, stdin }, { language, code, envFiles, prints: has("-p --print") });
-}
-function runFile(call2, script, parsed) {
-  const args = parsed.operands;
-  const content = readFile(call2, script);
-  deliver2(content, "executed");
-  const isNamedAsBelay = /(?:^|[\\/])(?:dist[\\/]cli\.cjs|bin[\\/]belay)$/.test(script.text);
-  if (isNamedAsBelay && /belay/i.test(content.text ?? "belay")) return call2.run([literal("belay"), ...args]);
-  if (/(?:^|[\\/])(?:manage\.py|artisan|console|rails)$/.test(script.text)) {
-    return call2.run([literal(script.text.replace(/.*[\\/]/, "")), ...args]);
-  }
-  const path = call2.pathOf(script);
-  const isFresh = call2.earlier.some((effect) => effect.kind === "write" && effect.path === path);
-  return isFresh ? runCode(call2, content, parsed) : analyseUnknown({ ...call2, args });
-}
-function asNodeArguments({ program, args }) {
-  const [verb, ...rest] = args;
-  if (program === "deno" && verb?.text === "run") return rest;
-  if (program === "deno" && verb?.text === "eval") return [...rest.slice(0, -1), literal("-e"), ...rest.slice(-1)];
-  return args.map((arg) => arg.text === "-pe" ? literal("-p") : arg);
-}
-function interpret(call2, { code, values = "", attached }) {
-  const args = code.includes("-p") ? asNodeArguments(call2) : call2.args;
-  const module2 = call2.program.startsWith("py") ? args.findIndex(({ text }) => text === "-m") : -1;
-  const parsed = parseOptions(module2 < 0 ? args : args.slice(0, module2 + 2), {
-    values: `${code} ${values}`,
-    attached,
-    stopAtOperand: true
-  });
-  const [script, ...rest] = parsed.operands;
-  if (parsed.has(code)) return runCode(call2, joinedArgs(parsed.values(code), "\n"), parsed);
-  if (module2 >= 0 && !script) return call2.run(args.slice(module2 + 1));
-  const task = parsed.value("--run");
-  const root = task && call2.cwd ? packageAround(call2.cwd, call2) : void 0;
-  if (task && root) return runPackageScript(call2, root, task.text, parsed.operands);
-  if (script && script.text !== "-") return runFile(call2, script, { ...parsed, operands: rest });
-  return parsed.has("-v -V --version") ? {} : runCode(call2, call2.stdin, { ...parsed, operands: rest });
-}
-var interpreters = Object.entries(LANGUAGES).map(([list, language]) => ({
-  names: names(list),
-  analyse: (call2) => interpret(call2, language)
-}));
-
-// src/programs/listing.ts
-function ls(call2) {
-  const { operands, options, has } = parseOptions(call2.args);
-  if (call2.elsewhere || options.some(({ name }) => !/^-[1aAdtr]$/.test(name))) return {};
-  const targets = operands.length > 0 ? operands : [literal(".")];
-  const listed2 = () => {
-    const paths = targets.flatMap((target) => call2.pathOf(target) ?? []);
-    if (paths.length < targets.length) return void 0;
-    if (has("-d") || !paths.some(isFolder)) return printedLines(textsOf(targets));
-    const names2 = paths.flatMap(entriesOf2).map(({ name }) => name);
-    return printedLines(names2.filter((name) => has("-a -A") || !name.startsWith(".")));
-  };
-  return deferred(listed2, { via: "glob" });
-}
-function fd(call2) {
-  const exec = call2.args.findIndex(({ text }) => /^(?:-[xX]|--exec(?:-batch)?)$/.test(text));
-  const { operands, values, has } = parseOptions(exec < 0 ? call2.args : call2.args.slice(0, exec), {
-    values: "-e -t -d -E -S --extension --type --max-depth --exclude --size --changed-within --changed-before"
-  });
-  const [pattern2, ...starts] = operands;
-  const regex = pattern2?.text.replace(/^\^?/, (start2) => start2 ? ".*/" : ".*").replace(/\$?$/, (end) => end ? "" : "[^/]*");
-  const tests = [
-    ...has("-H -u --hidden") ? [] : ["-name", ".?*", "-prune", "-o"],
-    ...pattern2 ? has("-g --glob") ? ["-name", pattern2.text] : ["-iregex", regex ?? ""] : [],
-    ...textsOf(values("-t --type")).flatMap((type) => ["-type", type.charAt(0)]),
-    ...textsOf(values("-e --extension").slice(0, 1)).flatMap((extension) => ["-name", `*.${extension}`])
-  ];
-  const command = call2.args.slice(exec + 1);
-  const marker = command.some(({ text }) => text.includes("{}")) ? [] : [literal("{}")];
-  const action = exec < 0 ? [literal("-print")] : [literal("-exec"), ...command, ...marker, literal(";")];
-  return call2.run([literal("find"), ...starts, ...["-mindepth", "1", ...tests].map(literal), ...action]);
-}
-var listers = [
-  { names: ["ls"], analyse: ls },
-  { names: ["fd", "fdfind"], analyse: fd }
-];
-
-// src/programs/make.ts
-var import_node_path52 = require("node:path");
-var MAX_EXPANSIONS = 8;
-function parseMakefile(text) {
-  const makefile = {
-    variables: new Map([
-      ["MAKE", "make"],
-      ["RM", "rm -f"]
-    ]),
-    targets: new Map()
-  };
-  let recipe = [];
-  let conditions = 0;
-  for (const line of text.replace(/\\\r?\n/g, " ").split(/\r?\n/)) {
-    const [, name, value] = /^(\w+) *[:?]{0,2}=(.*)/.exec(line) ?? [];
-    const [, targets, needs] = /^([^\s:=#][^:=#]*):(?!=)([^#]*)/.exec(line) ?? [];
-    conditions += /^ *if(?:n?eq|n?def)\b/.test(line) ? 1 : /^ *endif\b/.test(line) ? -1 : 0;
-    if (line.startsWith("	") && conditions === 0) recipe.push(line.replace(/^[\s@+-]+/, ""));
-    else if (/^(?:export )?define\b/.test(line)) recipe = [];
-    else if (name) makefile.variables.set(name, value?.replace(/#.*/, "").trim() ?? "");
-    else if (targets) {
-      recipe = [];
-      for (const target of targets.match(/\S+/g) ?? [])
-        makefile.targets.set(target, { needs: needs?.match(/\S+/g) ?? [], recipe });
-    }
-  }
-  return makefile;
-}
-function expanded2(line, variables) {
-  let text = line.replaceAll("$$", "\0");
-  for (let round = 0; round < MAX_EXPANSIONS && text.length < 1e5; round++) {
-    text = text.replace(/\$[({](\w+)[)}]/g, (whole, name) => variables.get(name)?.replaceAll("$$", "\0") ?? whole);
-  }
-  return text.includes("$") ? void 0 : text.replaceAll("\0", "$");
-}
-function analyse5(call2) {
-  const { operands, value, has } = parseOptions(call2.args, { values: "-C -f --directory --file", attached: "-j" });
-  const cwd = call2.pathOf(value("-C --directory") ?? literal("."));
-  if (!cwd || has("-n -q --dry-run --just-print --version")) return {};
-  const files = [value("-f --file")?.text ?? ["GNUmakefile", "makefile", "Makefile"]].flat();
-  const text = files.map((file) => call2.contentOf((0, import_node_path52.join)(cwd, file)).text).find(Boolean);
-  const { variables, targets } = parseMakefile(text ?? "");
-  variables.set("CURDIR", cwd);
-  const goals = new Set();
-  for (const word of textsOf(operands)) {
-    const [name = "", given] = word.split(/=(.*)/s);
-    if (given !== void 0) variables.set(name, given);
-    else if (!/^\d+$/.test(name)) goals.add(name);
-  }
-  if (goals.size === 0) goals.add([...targets.keys()].find((name) => !name.startsWith(".")) ?? "");
-  for (const goal of goals) for (const need of targets.get(goal)?.needs ?? []) goals.add(need);
-  const recipes = [...goals].reverse().map((goal) => targets.get(goal)?.recipe ?? []);
-  const lines = targets.has(".ONESHELL") ? recipes.map((recipe) => recipe.join("\n")) : recipes.flat();
-  return { carries: carriedBy(lines.map((line) => call2.runScript(expanded2(line, variables) ?? "", [], { cwd }))) };
-}
-var make = { names: ["make", "gmake"], analyse: analyse5 };
-
-// src/programs/network.ts
-var import_node_path53 = require("node:path");
-var CURL_DATA = "-d -F --data --data-ascii --data-binary --data-urlencode --json --form";
-var CURL = {
-  values: `${CURL_DATA} -T --upload-file -o --output -H --header -u --user -X --request -A -b -c -D -e -E -K -m -w -x
-    --data-raw --form-string --key --cert --cacert --netrc-file --config --retry --max-time --connect-timeout --proto`
-};
-var WGET = { values: "-O -o -P -T -t -U --output-document --post-file --body-file --post-data --header" };
-function receive(call2, target) {
-  const download = { kind: "download", to: "used" };
-  call2.emit(download);
-  const content = { carries: [download] };
-  if (!target || target.text === "-" || target.text === "/dev/stdout") return content;
-  writeFile(call2, target, content);
-  return {};
-}
-function remoteName(operands) {
-  const url = operands.find(({ text }) => text.includes("://")) ?? operands[0];
-  return url && literal((0, import_node_path53.basename)(url.text.replace(/[?#].*/s, "")));
-}
-function attachedFile(data) {
-  const start2 = /^(?:[\w.[\]-]*:?=?)[@<]/.exec(data.text)?.[0].length;
-  const file = start2 ? sliceOf(data, start2) : void 0;
-  return file ? [{ ...file, text: file.text.replace(/;.*/s, "") }] : [];
-}
-function upload2(call2, files, bodies) {
-  for (const file of files) sendContent(call2, readFile(call2, file));
-  const wholeFiles = bodies.filter(({ text }) => !/\b(?:grep|rg|sed|awk|cut|jq|yq)\b/.test(text));
-  for (const body of wholeFiles) sendContent(call2, withoutLoaded(call2, body));
-}
-var network = [
-  {
-    names: ["curl"],
-    analyse(call2) {
-      const { operands, values, value, has } = parseOptions(call2.args, CURL);
-      const bodies = [...values(`${CURL_DATA} --data-raw`), ...operands];
-      upload2(call2, [...values(CURL_DATA).flatMap(attachedFile), ...values("-T --upload-file")], bodies);
-      const local = operands.find(({ text }) => text.startsWith("file://"));
-      if (local) return readFile(call2, sliceOf(local, "file://".length));
-      return receive(call2, has("-O --remote-name") ? remoteName(operands) : value("-o --output"));
-    }
-  },
-  {
-    names: ["wget"],
-    analyse(call2) {
-      const { operands, values, value } = parseOptions(call2.args, WGET);
-      upload2(call2, values("--post-file --body-file"), values("--post-data"));
-      return receive(call2, value("-O --output-document") ?? remoteName(operands));
-    }
-  },
-  {
-    names: names("http https xh"),
-    analyse(call2) {
-      const { operands, value } = parseOptions(call2.args, { values: "-o -a --output --auth --cert --cert-key" });
-      upload2(call2, [literal("-"), ...operands.flatMap(attachedFile)], operands);
-      return receive(call2, value("-o --output"));
-    }
-  },
-  {
-    names: names("nc ncat netcat socat telnet sendmail"),
-    analyse(call2) {
-      sendContent(call2, call2.stdin);
-      return receive(call2, void 0);
-    }
-  },
-  {
-    names: names("mail mailx mutt"),
-    analyse(call2) {
-      const attachments = parseOptions(call2.args, { values: "-a -A -s" }).values("-a -A");
-      return void sendContent(call2, inputOf(call2, [literal("-"), ...attachments]));
-    }
-  }
-];
-
-// src/programs/packages.ts
-var import_node_path54 = require("node:path");
-var FOLDER = "-C --dir --prefix --cwd";
-var FILTER = "-F --filter --workspace";
-var NPM_SHORTHANDS = {
-  t: "test",
-  test: "test",
-  start: "start",
-  stop: "stop",
-  restart: "restart"
-};
-var OWN_COMMANDS = names(
-  "install i ci add remove rm uninstall update up upgrade link unlink why list ls info view init create config"
-);
-function execute(call2, args, nested = {}) {
-  const { operands, value } = parseOptions(args, {
-    values: "-p -c -w --package --call --workspace",
-    stopAtOperand: true
-  });
-  const [name, ...rest] = operands;
-  const source2 = value("-c --call");
-  if (source2) return call2.runScript(joinedArgs([source2, ...operands]).text, [], nested);
-  return name ? call2.run([{ ...name, text: name.text.replace(/(?<=.)@[^/]*$/, "") }, ...rest], nested) : {};
-}
-function manage(call2) {
-  const isNpm = call2.program === "npm";
-  const filter = isNpm ? `${FILTER} -w` : FILTER;
-  const values = `${FOLDER} ${filter} --loglevel --reporter`;
-  const leading = parseOptions(call2.args, { values, stopAtOperand: true });
-  const { value, values: all, has, operands } = isNpm ? parseOptions(call2.args, { values }) : leading;
-  const filters = textsOf(all(filter));
-  if (operands[0]?.text === "workspace") filters.push(...textsOf(operands.splice(0, 2).slice(1)));
-  const cwd = folderOf(call2, value(FOLDER));
-  const [verb = "install"] = textsOf(operands);
-  if (/^(?:exec|x|dlx)$/.test(verb)) return execute(call2, (isNpm ? leading.operands : operands).slice(1), { cwd });
-  const start2 = cwd === void 0 ? call2.cwd : cwd;
-  const root = start2 ? packageAround(start2, call2) : void 0;
-  const isRun = /^run(?:-script)?$/.test(verb);
-  const [name, ...rest] = isRun ? parseOptions(operands.slice(1), { stopAtOperand: true }).operands : operands;
-  const script = isNpm && !isRun ? NPM_SHORTHANDS[verb] : name?.text;
-  const spreads = filters.length > 0 || has("-r --recursive --workspaces");
-  const packages = root ? spreads ? workspacesOf(root, filters, call2) : [root] : [];
-  if (verb === "root" && root && !has("-g --global")) return { text: (0, import_node_path54.join)(root.folder, "node_modules") };
-  if (!script || OWN_COMMANDS.includes(verb)) return {};
-  const args = rest[0]?.text === "--" ? rest.slice(1) : rest;
-  const outputs = packages.map((each) => runPackageScript(call2, each, script, args));
-  const isScript = packages.some((each) => Object.hasOwn(scriptsOf(each), script));
-  if (isScript || isNpm || !name) return { carries: carriedBy(outputs) };
-  return call2.run(call2.program === "bun" ? [literal("node"), ...call2.args.slice(+isRun)] : [name, ...args], { cwd });
-}
-function runScriptsNamed(call2, globs) {
-  const root = call2.cwd ? packageAround(call2.cwd, call2) : void 0;
-  if (!root) return {};
-  const chosen = Object.keys(scriptsOf(root)).filter((name) => globs.some((glob) => wildcard(glob).test(name)));
-  return { carries: carriedBy(chosen.map((name) => runPackageScript(call2, root, name))) };
-}
-var packageManagers = [
-  { names: names("npm pnpm yarn bun"), analyse: manage },
-  { names: names("npx pnpx bunx uvx corepack"), analyse: (call2) => execute(call2, call2.args) },
-  {
-    names: names("npm-run-all run-s run-p"),
-    analyse: (call2) => runScriptsNamed(call2, textsOf(parseOptions(call2.args).operands))
-  },
-  {
-    names: ["concurrently"],
-    analyse(call2) {
-      const { operands } = parseOptions(call2.args, { values: "-n -c -p -s --names --prefix --prefix-colors" });
-      return { carries: carriedBy(operands.map(({ text }) => call2.runScript(text.replace(/^(\w+):/, "$1 run ")))) };
-    }
-  }
-];
-
-// src/programs/printing.ts
-var import_node_path55 = require("node:path");
-var ESCAPES3 = { n: "\n", t: "	", r: "\r", 0: "\0", "\\": "\\" };
-var unescaped = (text) => text.replace(/\\(.)/g, (whole, letter) => ESCAPES3[letter] ?? whole);
-function printed(call2, text) {
-  const isUsable = !call2.outputMatters || call2.args.every(({ known }) => known);
-  return { text: isUsable ? text : void 0, draft: text, carries: carriedBy(call2.args) };
-}
-function formatted(format3, values) {
-  let text = "";
-  let next = 0;
-  do {
-    text += unescaped(format3).replace(/%[-+ #\d.]{0,20}([a-zA-Z%])/g, (_, type) => {
-      const value = type === "%" ? "%" : values[next++] ?? "";
-      return type === "b" ? unescaped(value) : value;
-    });
-  } while (next > 0 && next < values.length);
-  return text;
-}
-function printEach(operands, change) {
-  const lines = operands.map((arg) => arg.known ? change(arg) : void 0);
-  return lines.every((line) => line !== void 0) ? { text: printedLines(lines) } : {};
-}
-var tempFiles = () => ({ made: 0 });
-var printers = [
-  {
-    names: ["echo"],
-    analyse(call2) {
-      const flags = /^-[neE]+$/.exec(call2.args[0]?.text ?? "")?.[0] ?? "";
-      const { text } = joinedArgs(call2.args.slice(flags ? 1 : 0));
-      return printed(call2, (flags.includes("e") ? unescaped(text) : text) + (flags.includes("n") ? "" : "\n"));
-    }
-  },
-  {
-    names: ["printf"],
-    analyse(call2) {
-      const [format3 = "", ...values] = textsOf(call2.args[0]?.text === "--" ? call2.args.slice(1) : call2.args);
-      return printed(call2, formatted(format3, values));
-    }
-  },
-  { names: ["pwd"], analyse: ({ cwd }) => ({ text: cwd && `${cwd}
-` }) },
-  { names: ["dirname"], analyse: ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path55.dirname)(text)) },
-  {
-    names: ["basename"],
-    analyse({ args }) {
-      const { operands, options } = parseOptions(args);
-      return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path55.basename)(text, operands[1]?.text));
-    }
-  },
-  {
-    names: ["realpath", "readlink"],
-    analyse(call2) {
-      const { operands, has } = parseOptions(call2.args);
-      return call2.program === "realpath" || has("-f -e -m") ? printEach(operands, call2.pathOf) : {};
-    }
-  },
-  {
-    names: ["mktemp"],
-    analyse(call2) {
-      const { operands, value, has } = parseOptions(call2.args, { values: "-p --suffix" });
-      const [template] = operands;
-      const given = value("-p --tmpdir");
-      const isInTemp = !template || has("-t --tmpdir");
-      const folder = given ? call2.pathOf(given) : isInTemp ? tempFolder(call2.place) : "";
-      const name = `${template?.text ?? "tmp.XXXXXX"}${call2.shared(tempFiles).made++}`;
-      return folder === void 0 || template?.prefix === "" ? {} : { text: `${(0, import_node_path55.join)(folder, name)}
-` };
-    }
-  },
-  {
-    names: ["printenv"],
-    analyse({ args, secretsIn: secretsIn2 }) {
-      const { operands } = parseOptions(args);
-      return { carries: operands.length > 0 ? operands.flatMap(({ text }) => secretsIn2(text)) : secretsIn2() };
-    }
-  },
-  {
-    names: ["test", "["],
-    analyse: ({ program, args, pathOf: pathOf2 }) => outcomeOfTest(program === "[" ? args.slice(0, -1) : args, pathOf2)
-  },
-  { names: ["true", "false", ":", "sleep", "mkdir", "wait"], analyse: () => SILENCE }
-];
-
-// src/programs/readers.ts
-var VIEWERS = `less more most bat batcat view vi vim nvim nano emacs ed ex pygmentize highlight glow pv look nl rev od
-  xxd hexdump hd strings base64 base32 basenc uuencode fold fmt pr expand unexpand col column paste join comm diff sdiff
-  colordiff diff3 delta iconv zcat zless bzcat xzcat gzcat csvlook split json.tool`;
-var DISCREET = `stat wc file du df tree exa eza lsd chattr lsattr getfacl setfacl xattr lsof fuser cmp rmdir
-  md5 md5sum shasum sha1sum sha256sum sha512sum b2sum cksum ssh-add ssh-copy-id ssh-keygen keytool virtualenv venv
-  inotifywait fswatch type man locate whereis mdfind`;
-var contentOnly = ({ carries }) => ({ carries });
-var keepsNames = ({ value, has }) => value("-d --delimiter")?.text === "=" && value("-f --fields")?.text === "1" && !has("--complement");
-function selectLines(call2) {
-  const { operands, value } = parseOptions(call2.args, { values: call2.program === "sort" ? "-k -t -o --output" : "" });
-  const input = inputOf(
-    call2,
-    operands.filter(({ text }) => !/^\+?\d+$/.test(text))
-  );
-  const target = value("-o --output");
-  if (target) return void writeFile(call2, target, contentOnly(input));
-  return input.via ? input : contentOnly(input);
-}
-var readers = [
-  { names: ["cat", "gcat"], analyse: (call2) => inputOf(call2, parseOptions(call2.args).operands) },
-  {
-    names: names(VIEWERS),
-    analyse(call2) {
-      const { operands, has } = parseOptions(call2.args);
-      const input = inputOf(call2, operands);
-      return call2.program.endsWith("diff") && has("-q --brief") ? {} : contentOnly(input);
-    }
-  },
-  { names: names("head tail sort uniq tac shuf"), analyse: selectLines },
-  {
-    names: ["cut"],
-    analyse(call2) {
-      const parsed = parseOptions(call2.args, { values: "-b -c -d -f --delimiter --fields" });
-      const input = inputOf(call2, parsed.operands);
-      return keepsNames(parsed) ? cutToNames(input) : contentOnly(input);
-    }
-  },
-  { names: ["tr"], analyse: ({ stdin }) => contentOnly(stdin) },
-  { names: ["envsubst"], analyse: (call2) => ({ carries: carriedBy([call2.stdin, { carries: call2.secretsIn() }]) }) },
-  {
-    names: names("pbcopy xclip xsel wl-copy clip"),
-    analyse: (call2) => void deliver2(inputOf(call2, parseOptions(call2.args, { values: "-s" }).operands), "copied")
-  },
-  {
-    names: ["dd"],
-    analyse(call2) {
-      const operand = (key) => call2.args.filter(({ text }) => text.startsWith(key)).map((arg) => sliceOf(arg, 3));
-      const [target] = operand("of=");
-      const input = contentOnly(inputOf(call2, operand("if=")));
-      if (!target) return input;
-      if (target.prefix === "/dev/") flag(call2, "disk", [target]);
-      writeFile(call2, target, input);
-      return {};
-    }
-  },
-  { names: names(DISCREET), analyse: () => ({}) }
-];
-
-// src/programs/remote.ts
-var SSH = { values: "-b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w", stopAtOperand: true };
-var KUBECTL = {
-  values: "-n -c -l -f -o -s --namespace --container --selector --filename --output --context --kubeconfig --cluster --as"
-};
-var HOLDS_DATA = /^(?:ns|namespaces?|pvc?|persistentvolume(?:claim)?s?|crds?|customresourcedefinitions?)(?:\/|$)/i;
-function ssh(call2) {
-  const command = parseOptions(parseOptions(call2.args, SSH).operands.slice(1), SSH).operands;
-  const argv = command.length > 0 ? [literal("sh"), literal("-c"), joinedArgs(command)] : [literal("sh")];
-  sendContent(call2, withoutLoaded(call2, call2.stdin));
-  return call2.run(argv, { elsewhere: "host" });
-}
-function kubectl(call2) {
-  const { operands, dashesAt, has, value } = parseOptions(call2.args, KUBECTL);
-  const [verb, subject, ...rest] = operands;
-  const kinds = subject?.text.split(",") ?? [];
-  if (!verb || !subject || has("-h --help")) return {};
-  if (verb.text === "exec") return call2.run(operands.slice(dashesAt ?? 2), { elsewhere: "container" });
-  if (verb.text === "cp") return copyBetween(call2, [subject, ...rest]);
-  const isDry = has("--dry-run") && value("--dry-run")?.text !== "none";
-  const takesAll = has("-A --all-namespaces") || has("--all") && !/^(?:po|pods?|jobs?)$/.test(subject.text);
-  if (verb.text === "delete" && !isDry && (takesAll || kinds.some((kind) => HOLDS_DATA.test(kind)))) {
-    flag(call2, "destroy-data", [verb, subject]);
-  }
-  const format3 = value("-o --output")?.text ?? "name";
-  const showsSecret = verb.text === "get" && /^secrets?(?:\/|$)/.test(subject.text) && /^(?:yaml|json)$|\.data/.test(format3);
-  if (showsSecret || verb.text === "config" && subject.text === "view" && has("--raw --flatten")) {
-    call2.emit({ kind: "credential", command: `${call2.program} ${verb.text} ${subject.text}` });
-  }
-  return {};
-}
-var remotes = [
-  { names: ["ssh"], analyse: ssh },
-  { names: names("kubectl oc"), analyse: kubectl }
-];
-
-// src/programs/shells.ts
-var SHELLS = names("sh bash zsh dash ksh ash mksh");
-function runSource(call2, source2, args, name) {
-  deliver2(source2, "executed");
-  const text = source2.text ?? source2.draft;
-  return text === void 0 ? {} : call2.runScript(text, args, { name, stdin: source2 === call2.stdin ? SILENCE : void 0 });
-}
-var shells = {
-  names: SHELLS,
-  analyse(call2) {
-    const args = call2.args.map(
-      (arg) => /^\+[a-zA-Z]+$/.test(arg.text) ? literal(arg.text.replace(/[n+]/g, "-")) : arg
-    );
-    const { operands, has } = parseOptions(args, { values: "-o -O --rcfile --init-file", stopAtOperand: true });
-    const [first, ...rest] = operands;
-    if (has("-n --version --help")) return {};
-    if (has("-c") && first) {
-      const source2 = first.known || first.prefix !== "" ? first : { carries: first.carries };
-      return runSource(call2, source2, rest.slice(1), rest[0]?.text);
-    }
-    if (has("-s") || !first) return runSource(call2, call2.stdin, operands);
-    call2.emit({ kind: "run", program: bareName(first.text), args: rest, cwd: call2.cwd });
-    const script = readFile(call2, first);
-    if (has("-x -v")) deliver2(script, "shown");
-    return runSource(call2, script, rest, first.text);
-  }
-};
-function runLocalScript(name, call2) {
-  const path = name.text.includes("/") ? call2.pathOf(name) : void 0;
-  if (!path || /^\/(?:usr\/(?:local\/)?)?s?bin\/|[\\/](?:node_modules|\.?venv)[\\/]/.test(path)) return void 0;
-  const content = call2.contentOf(path);
-  if (path.endsWith(".sh")) deliver2(content, "executed");
-  const { text } = content;
-  if (text === void 0 || text.slice(0, 1e3).includes("\0")) return void 0;
-  const interpreter = /^#!\s*(?:\S*\/)?(?:env\s+(?:-\S+\s+)*)?([\w.-]+)/.exec(text.slice(0, 200))?.[1] ?? "sh";
-  return SHELLS.includes(interpreter) ? call2.runScript(text, call2.args, { name: name.text }) : void 0;
-}
-
-// src/programs/subcommands.ts
-var DESTROY_DATA = {
-  "terraform tofu terragrunt": "destroy, apply -destroy, apply --destroy, run-all destroy",
-  "pulumi cdk cdktf": "destroy, down, stack rm",
-  "serverless sls sst": "remove",
-  sam: "delete",
-  helm: "uninstall, delete",
-  eksctl: "delete cluster",
-  vagrant: "destroy",
-  aws: `s3 rm --recursive, s3 rb, s3api delete-bucket, rds delete-db-*, dynamodb delete-table, ec2 terminate-instances,
-    ec2 delete-volume, cloudformation delete-stack, eks delete-cluster, efs delete-file-system, redshift delete-cluster`,
-  gcloud: `projects delete, sql instances delete, sql databases delete, storage rm -r, storage rm --recursive,
-    storage buckets delete, container clusters delete, compute instances delete, compute disks delete`,
-  gsutil: "rm -r, rm -R, rb",
-  az: "group delete, storage account delete, storage container delete, storage blob delete-batch, sql db delete, vm delete",
-  rclone: "purge",
-  bq: "rm",
-  heroku: "pg:reset, apps:destroy, destroy, addons:destroy",
-  "fly flyctl": "destroy, apps destroy, volumes destroy",
-  firebase: "firestore:delete, database:remove",
-  wrangler: "d1 delete, r2 bucket delete, kv namespace delete",
-  glab: "repo delete",
-  turso: "db destroy",
-  dropdb: "*",
-  mysqladmin: "drop",
-  prisma: "migrate reset, db push --force-reset, db push --accept-data-loss",
-  supabase: "db reset, projects delete, stop --no-backup",
-  "rails rake": "db:drop*, db:reset, db:purge*, db:migrate:reset, db:schema:load, db:truncate_all, db:seed:replant",
-  "manage.py django-admin django": "flush, reset_db, migrate * zero",
-  artisan: "migrate:fresh, migrate:reset, migrate:refresh, db:wipe",
-  console: "doctrine:database:drop, doctrine:schema:drop",
-  "sequelize sequelize-cli": "db:drop, db:migrate:undo:all",
-  "typeorm typeorm-ts-node-commonjs typeorm-ts-node-esm": "schema:drop",
-  "mikro-orm": "schema:drop, schema:fresh, migration:fresh",
-  knex: "migrate:rollback --all",
-  "drizzle-kit": "push --force",
-  alembic: "downgrade base",
-  mix: "ecto.drop, ecto.reset",
-  dotnet: "ef database drop",
-  "diesel sqlx": "database reset, database drop",
-  flyway: "clean",
-  liquibase: "dropAll, drop-all",
-  dbmate: "drop"
-};
-var PRINT_CREDENTIALS = {
-  gcloud: `auth print-*-token, auth application-default print-access-token, secrets versions access`,
-  aws: `configure get *secret*, configure get *token, configure export-credentials, sts get-session-token, sts assume-role,
-    ecr get-login-password, secretsmanager get-secret-value, ssm get-parameter* --with-decryption, iam create-access-key,
-    eks get-token, codeartifact get-authorization-token`,
-  az: "account get-access-token, keyvault secret show, storage account keys list",
-  heroku: "auth:token",
-  "fly flyctl": "auth token",
-  glab: "auth status -t, auth status --show-token",
-  vault: "kv get, read, print token",
-  op: "read, item get --reveal",
-  bw: "get password",
-  pass: "show",
-  doppler: "secrets get, secrets download",
-  security: "find-*-password -w, find-*-password -g",
-  "secret-tool": "lookup",
-  gpg: "--export-secret-keys",
-  "npm pnpm yarn": "config get *_authToken"
-};
-var DOWNLOAD = {
-  gh: "api, gist view",
-  glab: "api",
-  aws: "s3 cp",
-  gsutil: "cat",
-  gcloud: "storage cat"
-};
-var byProgram = (table) => lazy(() => new Map(Object.entries(table).flatMap(([list, commands2]) => names(list).map((name) => [name, commands2]))));
-var destroyers = byProgram(DESTROY_DATA);
-var downloaders = byProgram(DOWNLOAD);
-var credentialPrinters = byProgram(PRINT_CREDENTIALS);
-var isOption = (text) => text.startsWith("-");
-function isSubcommand(args, command) {
-  const texts = args.map(({ text }) => text);
-  const [options, words3] = [names(command).filter(isOption), names(command).filter((word) => !isOption(word))];
-  const isGiven = (option) => texts.some((text) => text === option || text === `${option}=true`);
-  if (!options.every(isGiven)) return false;
-  const patterns = words3.map((word) => wildcard(word));
-  for (const [index, text] of texts.entries()) {
-    if (isOption(text)) continue;
-    if (patterns.every((pattern2, offset) => pattern2.test(texts[index + offset] ?? ""))) return true;
-    if (!/^-[^=]*$/.test(texts[index - 1] ?? "")) break;
-  }
-  return words3.length === 0;
-}
-function subcommandIn(commands2, { args }) {
-  if (!commands2 || args.some(({ text }) => /^(?:-{0,2}help|--dry-?run|--preview-only)$/.test(text))) return void 0;
-  return commands2.split(/,\s+/).find((command) => isSubcommand(args, command));
-}
-function noteSubcommands(call2) {
-  const destroys = subcommandIn(destroyers().get(call2.program), call2);
-  if (destroys) flag(call2, "destroy-data", destroys === "*" ? [] : [literal(destroys)]);
-  if (subcommandIn(downloaders().get(call2.program), call2)) call2.emit({ kind: "download" });
-  const prints = subcommandIn(credentialPrinters().get(call2.program), call2);
-  if (prints) call2.emit({ kind: "credential", command: `${call2.program} ${prints}` });
-}
-
-// src/programs/switches.ts
-function belay(call2) {
-  const { operands, has } = parseOptions(call2.args);
-  const loosens2 = /^(?:off|allow|trust|init|new|budget reset)(?: |$)/.exec(textsOf(operands).join(" "))?.[0];
-  if (has("-h --help") || !loosens2 && operands[0]?.known !== false) return void 0;
-  return flag(call2, "loosen-guards", [literal(loosens2?.trim() ?? "\u2026")]);
-}
-function claude(call2) {
-  const { operands, has } = parseOptions(call2.args, { values: "-s --scope" });
-  const command = textsOf(operands).join(" ");
-  const [, verb, plugin] = /^(plugins? (?:marketplace )?(?:disable|uninstall|remove|rm))(?: (.*))?$/.exec(command) ?? [];
-  const isOurs = !plugin || /belay/i.test(plugin) || operands.some(({ known }) => !known);
-  if (has("-h --help")) return void 0;
-  if (verb && isOurs) return flag(call2, "loosen-guards", [literal(verb)]);
-  const setting = call2.args.some(({ text }) => /^disableAllHooks$|"disableAllHooks"\s*:\s*true/.test(text));
-  return setting && !/^config get/.test(command) ? flag(call2, "loosen-guards", [literal("with disableAllHooks")]) : void 0;
-}
-var switches = [
-  { names: ["belay", "belay-hooks"], analyse: belay },
-  { names: ["claude", "claude-code"], analyse: claude }
-];
-
-// src/effects/system.ts
-var import_node_path56 = require("node:path");
-var SYSTEM_FOLDERS = [
-  /^(?:\/private)?\/(?:s?bin|boot|dev|etc|home|lib(?:32|64)?|media|mnt|nix|opt|proc|root|run|snap|srv|sys|tmp|usr|var)$/,
-  /^\/(?:usr\/(?:s?bin|lib(?:32|64)?|local|local\/(?:bin|lib)|share|include)|var\/(?:lib|log|db)|etc\/(?:ssh|systemd))$/,
-  /^\/(?:Applications|Library|System(?:\/Library)?|Users|Volumes|private|mnt\/[a-z])$/i,
-  /^(?:[a-z]:|\/mnt\/[a-z]|\/[a-z])?\/(?:Windows(?:\/System32)?|Program Files(?: \(x86\))?|ProgramData|Users)$/i
-];
-function isSystemFolder(path) {
-  return (0, import_node_path56.dirname)(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(path.replaceAll("\\", "/")));
-}
-function isDisk(path) {
-  return /^\/dev\/(?:[shv]d[a-z]|xvd|nvme\d|mmcblk|r?disk|md\d|dm-|mapper\/)|^\\\\\.\\PhysicalDrive/i.test(path);
-}
-
-// src/programs/system.ts
-var OPEN_TO_ALL = /^[0-7]?777$|^(?:a|ugo)?[+=]rwx$|^u=rwx,g=rwx,o=rwx$/i;
-var DISK_TOOLS = {
-  "mkfs mke2fs mkswap mkntfs mkdosfs newfs blkdiscard": "",
-  "fdisk gdisk sfdisk cfdisk sgdisk parted": "-l -d -p --list --dump --print"
-};
-var disksIn = (args) => args.filter(({ text, prefix }) => isDisk(text) || prefix?.startsWith("/dev/"));
-function touchDisks(call2, harmless = "") {
-  const { operands, has } = parseOptions(call2.args);
-  const disks = disksIn(operands);
-  const isHarmless = has(harmless) || operands.at(-1)?.text === "print";
-  return disks.length > 0 && !isHarmless ? flag(call2, "disk", disks) : void 0;
-}
-function changeAccess(call2) {
-  const { operands, has } = parseOptions(call2.args, { flags: "--recursive" });
-  const disables = call2.program === "chmod" && call2.args.some(({ text }) => /^(?:[ua]?-[rx]{1,2}|000+)$/.test(text));
-  for (const path of disables ? operands.flatMap((file) => call2.pathOf(file) ?? []) : []) {
-    if (statOf(path)?.isFile()) call2.emit({ kind: "write", path, how: "other" });
-  }
-  const [mode, ...targets] = operands;
-  if (!mode || !(has("-R --recursive") || targets.some(({ via }) => via === "find"))) return void 0;
-  const isSystem = (target) => /^\/[^/]*$/.test(call2.pathOf(target) ?? "") && isSystemFolder(call2.pathOf(target) ?? "");
-  const isReckless = call2.program === "chmod" && OPEN_TO_ALL.test(mode.text) || targets.some(isSystem);
-  return isReckless ? flag(call2, "open-permissions", [mode, ...targets.slice(0, 1)]) : void 0;
-}
-var systemTools = [
-  ...Object.entries(DISK_TOOLS).map(
-    ([list, harmless]) => ({ names: names(list), analyse: (call2) => touchDisks(call2, harmless) })
-  ),
-  {
-    names: ["wipefs"],
-    analyse: (call2) => parseOptions(call2.args).has("-a -o --all --offset") ? touchDisks(call2, "-n --no-act") : void 0
-  },
-  {
-    names: ["cryptsetup"],
-    analyse: (call2) => call2.args.some(({ text }) => /^(?:luksFormat|(?:luks)?erase)$/i.test(text)) ? touchDisks(call2) : void 0
-  },
-  {
-    names: ["shred"],
-    analyse: (call2) => touchDisks(call2) ?? removeFiles(call2, parseOptions(call2.args, { values: "-n -s" }).operands, false)
-  },
-  {
-    names: ["diskutil"],
-    analyse(call2) {
-      const erases = /^(?:erase\w+|(?:zero|random|partition)Disk|secureErase|reformat|delete(?:Container|Volume))$/i;
-      const verbs = call2.args.slice(0, 2).filter(({ text }) => erases.test(text));
-      return verbs.length > 0 ? flag(call2, "disk", verbs) : void 0;
-    }
-  },
-  { names: names("chmod chown chgrp"), analyse: changeAccess }
-];
-
-// src/programs/index.ts
-var onlyHere = ({ names: names2, analyse: analyse6 }) => ({
-  names: names2,
-  analyse: (call2) => call2.elsewhere ? {} : analyse6(call2)
-});
-var programs = lazy(() => {
-  const all = [
-    [wrappers, shells, windowsPrograms, interpreters, runners, packageManagers, make, xargs],
-    [printers, readers, editors, grep2, find, listers],
-    [filePrograms, copiers, archivers, systemTools, switches],
-    [network, remotes, docker, syncers, databases],
-    gitPrograms.map(onlyHere)
-  ].flat(2);
-  return new Map(all.flatMap((program) => program.names.map((name) => [name, program])));
-});
-var familyOf = (name) => /^(?:python|pypy|perl|ruby|php)(?=[\d.]+$)|^mkfs|^newfs/.exec(name)?.[0] ?? name;
-var startProgram = (name, call2) => {
-  noteSubcommands(call2);
-  const program = programs().get(familyOf(call2.program));
-  const asScript = call2.program === "belay" ? void 0 : runLocalScript(name, call2);
-  return asScript ?? (program?.analyse ?? analyseUnknown)(call2);
-};
-
-// src/effects/tools/files.ts
-var fileOf = (input, place) => toolPath(requiredText(input, "file_path"), place);
-function replacementOf(edit2) {
-  if (!isFields(edit2)) throw new TypeError("one of the call's edits is not an object");
-  const [old, added] = [requiredText(edit2, "old_string"), requiredText(edit2, "new_string")];
-  return { old, new: added, everywhere: edit2.replace_all === true };
-}
-function replaced(text, edit2) {
-  if (edit2.old === "") return text ? void 0 : edit2.new;
-  const source2 = text?.includes(edit2.old) ? text : text?.replaceAll("\r\n", "\n");
-  if (!source2?.includes(edit2.old)) return void 0;
-  return source2[edit2.everywhere ? "replaceAll" : "replace"](edit2.old, () => edit2.new);
-}
-function editEffect(path, edits) {
-  const after = lazy(() => edits.reduce(replaced, readText(path)));
-  return { kind: "write", path, how: "text", added: edits.map((edit2) => edit2.new).join("\n"), after };
-}
-function effectsOfRead(input, place) {
-  return [{ kind: "read", path: fileOf(input, place), to: "shown" }];
-}
-function effectsOfWrite(input, place) {
-  const content = requiredText(input, "content");
-  return [{ kind: "write", path: fileOf(input, place), how: "text", added: content, after: () => content }];
-}
-function effectsOfEdit(input, place) {
-  return [editEffect(fileOf(input, place), [replacementOf(input)])];
-}
-function effectsOfMultiEdit(input, place) {
-  if (!Array.isArray(input.edits)) throw new TypeError("the call's edits is not a list");
-  return [editEffect(fileOf(input, place), input.edits.map(replacementOf))];
-}
-function effectsOfNotebookEdit(input, place) {
-  const path = toolPath(requiredText(input, "notebook_path"), place);
-  const added = input.edit_mode === "delete" ? "" : requiredText(input, "new_source");
-  return [{ kind: "write", path, how: "text", added }];
-}
-
-// src/effects/tools/mcp.ts
-var PATH_FIELD = /(?:^|_)(?:paths?|files?|file_?names?|file_?paths?|uri|dir|directory)$/;
-var END_FIELD = /^(?:source|src|from|destination|dest|target|to)$/;
-var DESTINATION_FIELD = /dest|target|new|output|^to(?:_|$)/;
-var REPOSITORY_FIELDS = ["owner", "repo", "project_id", "bucket"];
-var VERBS = {
-  remove: /\b(?:delete|remove|rm|unlink|trash)\b/,
-  move: /\b(?:move|rename|mv)\b/,
-  copy: /\b(?:copy|cp)\b/,
-  write: /\b(?:write|edit|create|append|update|replace|insert|patch|save|put)\b/,
-  send: /\b(?:upload|attach|send|share)\b/,
-  look: /\b(?:list|ls|info|stat|exists|tree|metadata|glob|search files|find files?)\b/
-};
-var snakeCase = (name) => name.replace(/(?<=[a-z])(?=[A-Z])|-/g, "_").toLowerCase();
-var decoded3 = (text) => new URLSearchParams(`_=${text.replace(/[+&]/g, encodeURIComponent)}`).get("_") ?? "";
-function stringsIn2(input) {
-  const strings = [];
-  const waiting = Object.entries(input);
-  for (const [name, value] of waiting) {
-    if (typeof value === "string") strings.push([name, value]);
-    else if (Array.isArray(value)) for (const item of value) waiting.push([name, item]);
-    else if (isFields(value)) for (const entry of Object.entries(value)) waiting.push(entry);
-  }
-  return strings;
-}
-function writeOf(path, input, typed2) {
-  const { content, edits } = input;
-  if (typeof content === "string") {
-    return { kind: "write", path, how: "text", added: content, after: input.mode ? void 0 : () => content };
-  }
-  if (!Array.isArray(edits)) return { kind: "write", path, how: "text", added: typed2 };
-  const replacements = edits.filter(isFields).map(({ oldText, newText }) => ({
-    old: String(oldText),
-    new: String(newText),
-    everywhere: false
-  }));
-  return editEffect(path, replacements);
-}
-function fileEffects(action, field, path, input, typed2) {
-  const [moves, copies] = [VERBS.move.test(action), VERBS.copy.test(action)];
-  if ((moves || copies) && DESTINATION_FIELD.test(field)) return [{ kind: "write", path, how: "other" }];
-  if (moves) return [{ kind: "remove", path, recursive: false }];
-  if (copies) return [{ kind: "read", path, to: "copied" }];
-  if (VERBS.remove.test(action)) return [{ kind: "remove", path, recursive: isFolder(path) }];
-  if (VERBS.send.test(action)) return [{ kind: "send", path, publishes: false }];
-  if (VERBS.write.test(action)) return /\b(?:directory|folder)\b/.test(action) ? [] : [writeOf(path, input, typed2)];
-  return VERBS.look.test(action) ? [] : [{ kind: "read", path, to: "shown" }];
-}
-function effectsOfMcp(tool, input, place) {
-  const action = snakeCase(tool.slice(tool.lastIndexOf("__") + 2)).replaceAll("_", " ");
-  const strings = stringsIn2(input);
-  const text = strings.map(([, value]) => value).join("\n");
-  const effects = strings.flatMap(([name, value]) => {
-    const field = snakeCase(name);
-    const isNamedSo = PATH_FIELD.test(field) || END_FIELD.test(field) && /move|rename|copy|file/.test(action);
-    const isPath = isNamedSo && !/^$|[\n\0]|^(?!file:\/\/\/)\w+:\/\//.test(value) && value.length < 4096;
-    if (!isPath) return [];
-    const path = toolPath(
-      value.startsWith("file:///") ? decoded3(value.replace(/^file:\/\/(?:\/(?=[a-z]:))?/i, "")) : value,
-      place
-    );
-    return fileEffects(action, field, path, input, text);
-  });
-  const isRemote2 = REPOSITORY_FIELDS.some((name) => name in input);
-  return [
-    // With their names, by which a password that has no prefix is known.
-    { kind: "typed", text: strings.map(([name, value]) => `${name}: ${value}`).join("\n"), into: "request" },
-    ...effects.map((effect) => isRemote2 ? { kind: "elsewhere", where: "host", effect } : effect)
-  ];
-}
-
-// src/effects/of-tool.ts
-function effectsOfCommand(command, place, effectsOf = effectsOfShell) {
-  return [{ kind: "typed", text: command, into: "command" }, ...effectsOf(command, place, startProgram)];
-}
-function effectsOfMcpCommand(tool, { command }, place) {
-  if (typeof command !== "string" || !/process|shell|terminal|bash|(?:run|exec\w*)_command/i.test(tool)) return [];
-  const effects = effectsOfShell(command, place, startProgram);
-  return effects.filter((effect) => effect.kind !== "hazard" || effect.hazard !== "syntax");
-}
-var ADAPTERS = {
-  Bash: (input, place) => effectsOfCommand(requiredText(input, "command"), place),
+var prompt = (text = "") => ({ kind: "prompt", text });
+var TOOLS = {
+  Bash: (input) => ({ kind: "command", shell: "bash", text: requiredText(input, "command") }),
   // A monitor may watch a socket instead.
-  Monitor: (input, place) => effectsOfCommand(optionalText(input, "command") ?? "", place),
-  PowerShell: (input, place) => effectsOfCommand(requiredText(input, "command"), place, effectsOfPowerShell),
-  Read: effectsOfRead,
-  Write: effectsOfWrite,
-  Edit: effectsOfEdit,
-  MultiEdit: effectsOfMultiEdit,
-  NotebookEdit: effectsOfNotebookEdit,
-  Grep: effectsOfGrep,
-  WebFetch: (input) => [{ kind: "typed", text: requiredText(input, "url"), into: "request" }]
+  Monitor: (input) => ({ kind: "command", shell: "bash", text: optionalText(input, "command") ?? "" }),
+  PowerShell: (input) => ({ kind: "command", shell: "powershell", text: requiredText(input, "command") }),
+  Read: (input) => ({ kind: "read", path: requiredText(input, "file_path") }),
+  Write: (input) => ({
+    kind: "write",
+    content: requiredText(input, "content"),
+    path: requiredText(input, "file_path")
+  }),
+  Edit: (input) => patch(input, [input]),
+  MultiEdit: (input) => patch(input, input.edits),
+  NotebookEdit: (input) => ({
+    kind: "insert",
+    path: requiredText(input, "notebook_path"),
+    text: input.edit_mode === "delete" ? "" : requiredText(input, "new_source")
+  }),
+  Grep: search,
+  // Claude Code lets the agent invoke even a user-only skill, once a prompt has mentioned it.
+  Skill: (input) => prompt(optionalText(input, "skill")?.trim().replace(/^\/?/, "/")),
+  CronCreate: (input) => prompt(optionalText(input, "prompt")),
+  ScheduleWakeup: (input) => prompt(optionalText(input, "prompt")),
+  WebFetch: (input) => ({ kind: "request", text: requiredText(input, "url") })
 };
-function effectsOfTool(tool, input, place) {
-  if (tool.startsWith("mcp__"))
-    return [...effectsOfMcp(tool, input, place), ...effectsOfMcpCommand(tool, input, place)];
-  return Object.hasOwn(ADAPTERS, tool) && ADAPTERS[tool]?.(input, place) || [];
+function operationsOf(tool, input) {
+  if (tool.startsWith("mcp__")) return [{ kind: "mcp", name: tool.slice("mcp__".length), input }];
+  return Object.hasOwn(TOOLS, tool) ? [TOOLS[tool]?.(input) ?? []].flat() : [];
+}
+function decodeCall(tool, input) {
+  return { id: "", tool, input, ...subjectOf(input), operations: () => operationsOf(tool, input) };
 }
 
-// src/runtime/wire/frames.ts
-var HAND_OVER = "BELAY_WORKER";
-var PIECE_LENGTH = 1024 * 1024;
-
-// src/runtime/wire/events.ts
-var textOf2 = (value) => typeof value === "string" ? value : "";
-function toolCall(tool, input, place, more = {}) {
-  return { id: "", tool, input, effects: lazy(() => effectsOfTool(tool, input, place)), retried: false, ...more };
-}
-function workerIsGone(env) {
-  return env[HAND_OVER]?.startsWith(`${env.CLAUDE_PID}:`) ?? false;
-}
-function callOf2(event, place, origin) {
+// src/hosts/claude-code/events.ts
+var textOf = (value) => typeof value === "string" ? value : "";
+function callOf(event, complete, origin) {
   const { tool_name: tool, tool_input: input } = event;
   if (typeof tool !== "string" || !isFields(input)) throw new Error("the event has no tool_name and tool_input");
-  return toolCall(tool, input, place, { id: textOf2(event.tool_use_id), origin, retried: workerIsGone(place.env) });
+  return complete({ ...decodeCall(tool, input), id: textOf(event.tool_use_id), origin });
 }
 function attention(reason, message) {
-  return reason && { name: "attention", event: { reason, message: textOf2(message) } };
+  return reason && { name: "attention", event: { reason, message: textOf(message) } };
 }
 var NOTIFICATION_REASONS = new Map([
   ["permission_prompt", "permission"],
@@ -22698,7 +9434,7 @@ var WIRE_EVENTS = {
     serves: ["start"],
     relayed: true,
     timeout: 30,
-    decode: (input) => ({ name: "start", event: { source: textOf2(input.source) } })
+    decode: (input) => ({ name: "start", event: { source: textOf(input.source) } })
   },
   UserPromptSubmit: {
     serves: ["prompt"],
@@ -22706,7 +9442,7 @@ var WIRE_EVENTS = {
     relayed: true,
     decode: (input) => ({
       name: "prompt",
-      event: { text: textOf2(input.prompt), canRewrite: input.belay_can_rewrite === true }
+      event: { text: textOf(input.prompt), canRewrite: input.belay_can_rewrite === true }
     })
   },
   PreToolUse: {
@@ -22714,9 +9450,9 @@ var WIRE_EVENTS = {
     timeout: 90,
     guarded: true,
     relayed: true,
-    decode: (input, place) => ({
+    decode: (input, complete) => ({
       name: "call",
-      event: callOf2(input, place, input.belay_mention === true ? { kind: "mention" } : void 0)
+      event: callOf(input, complete, input.belay_mention === true ? { kind: "mention" } : void 0)
     })
   },
   PreSkillShellCommand: {
@@ -22724,11 +9460,11 @@ var WIRE_EVENTS = {
     moduleOnly: true,
     timeout: 90,
     guarded: true,
-    decode: (input, place) => ({
+    decode: (input, complete) => ({
       name: "call",
-      event: callOf2(input, place, {
+      event: callOf(input, complete, {
         kind: "skill",
-        name: textOf2(input.command_name),
+        name: textOf(input.command_name),
         byUser: input.invoked_by === "user"
       })
     })
@@ -22737,23 +9473,23 @@ var WIRE_EVENTS = {
     serves: ["output", "edits"],
     timeout: 30,
     relayed: true,
-    decode: (input, place) => input.belay_row === true ? { name: "output", event: { value: input.tool_response } } : { name: "ended", call: callOf2(input, place), output: { value: input.tool_response } }
+    decode: (input, complete) => input.belay_row === true ? { name: "output", event: { value: input.tool_response } } : { name: "ended", call: callOf(input, complete), output: { value: input.tool_response } }
   },
   // A command that fails may have written files first.
   PostToolUseFailure: {
     serves: ["edits"],
     timeout: 30,
     relayed: true,
-    decode: (input, place) => ({ name: "ended", call: callOf2(input, place) })
+    decode: (input, complete) => ({ name: "ended", call: callOf(input, complete) })
   },
   PostToolBatch: {
     serves: ["edits"],
     timeout: 600,
     relayed: true,
     onlyForEdits: true,
-    decode: ({ tool_calls: calls }, place) => ({
+    decode: ({ tool_calls: calls }, complete) => ({
       name: "batch",
-      calls: Array.isArray(calls) ? calls.map((call2) => callOf2(call2, place)) : []
+      calls: Array.isArray(calls) ? calls.map((call) => callOf(call, complete)) : []
     })
   },
   Stop: {
@@ -22762,7 +9498,7 @@ var WIRE_EVENTS = {
     decode: (input) => ({
       name: "stop",
       event: {
-        lastMessage: textOf2(input.last_assistant_message),
+        lastMessage: textOf(input.last_assistant_message),
         again: input.stop_hook_active === true,
         busy: Array.isArray(input.background_tasks) && input.background_tasks.length > 0
       }
@@ -22789,7 +9525,11 @@ function wireEventOf(name) {
   return typeof name === "string" && Object.hasOwn(WIRE_EVENTS, name) ? WIRE_EVENTS[name] : void 0;
 }
 
-// src/runtime/wire/reply.ts
+// src/hosts/claude-code/frames.ts
+var HAND_OVER = "BELAY_WORKER";
+var PIECE_LENGTH = 1024 * 1024;
+
+// src/hosts/claude-code/reply.ts
 var isEmpty = (fields) => Object.values(fields).every((value) => value === void 0);
 function specificOf(event, { action, toAgent, replacement }) {
   const stops = action === "deny" || action === "ask";
@@ -22816,112 +9556,145 @@ function replyOf(event, outcome) {
   if (!isEmpty(specific)) reply.hookSpecificOutput = { hookEventName: event, ...specific };
   if (specific.suppressOriginalPrompt)
     return { ...reply, systemMessage: void 0, decision: "block", reason: outcome.toUser };
+  if (event === "PostToolUse" && outcome.action === "deny" && outcome.replacement !== void 0)
+    return { ...reply, continue: false, stopReason: outcome.toUser };
   if (event === "Stop" && outcome.toAgent) return { ...reply, decision: "block", reason: outcome.toAgent };
   return isEmpty(reply) ? void 0 : reply;
 }
 
-// src/runtime/respond.ts
-var MARGIN_SECONDS = 5;
-var EVENT_MEGABYTES = 64;
-var eventTooLarge = () => new LimitError("the event", `${EVENT_MEGABYTES} MB`);
-function parseEvent(read5) {
-  const text = read5();
-  let event;
+// src/hosts/claude-code/switches.ts
+var import_node_path26 = require("node:path");
+
+// src/analysis/programs/claude-settings.ts
+var OWN_SCRIPT = /\b(?:belay|secrets-scan|redact|(?:push|env|bash)-guard)\.cjs\b/g;
+function switchesIn(text) {
+  if (text === void 0) return void 0;
   try {
-    event = JSON.parse(text);
+    const settings = JSON.parse(text.trim() || "{}");
+    const entries = (value) => Object.entries(isFields(value) ? value : {});
+    const plugins = entries(settings.enabledPlugins).filter(([name]) => /^belay(?:@|$)/i.test(name));
+    const variables = entries(settings.env).filter(([name]) => /^(?:BELAY_WORKER|CLAUDE_CONFIG_DIR)$/.test(name));
+    const scripts = JSON.stringify(settings.hooks ?? {}).match(OWN_SCRIPT) ?? [];
+    return {
+      on: [...plugins.filter(([, isOn]) => isOn).map(([name]) => name), ...scripts],
+      off: [
+        ...["disableAllHooks", "allowManagedHooksOnly"].filter((name) => settings[name]),
+        ...[...plugins.filter(([, isOn]) => !isOn), ...variables].map((entry) => entry.join("="))
+      ]
+    };
   } catch {
-    throw new Error(text.trim() ? "the event is cut off or is not JSON" : "the event is empty");
+    return void 0;
   }
-  if (!isFields(event) || typeof event.hook_event_name !== "string")
-    throw new Error("the event has no hook_event_name");
-  if (typeof (event.cwd ?? "") !== "string") throw new Error("the event's cwd is not a path");
-  return event;
-}
-async function respond({ hooks, read: read5, wiredTo, env, road }) {
-  let input = {};
-  let fault;
-  try {
-    input = parseEvent(read5);
-  } catch (error) {
-    fault = error;
-  }
-  const event = String(input.hook_event_name ?? wiredTo ?? "PreToolUse");
-  const wire = wireEventOf(event);
-  if (!wire) return { event: input, reply: void 0, finish: () => {
-  } };
-  const setup = readSetup(hooks, placeOf((0, import_node_path57.resolve)(String(input.cwd ?? env.CLAUDE_PROJECT_DIR ?? ".")), env));
-  const session = typeof input.session_id === "string" ? input.session_id : "unknown";
-  const agent = typeof input.agent_id === "string" ? input.agent_id : void 0;
-  const occasion = new Occasion(setup, { event, road, session, agent, seconds: wire.timeout - MARGIN_SECONDS });
-  let outcome = {};
-  try {
-    if (fault) throw fault;
-    const happening = wire.decode(input, setup.place);
-    if (happening) outcome = await dispatch(happening, occasion);
-  } catch (error) {
-    const stops = wire.guarded && setup.hooks.some((hook) => hook.rules);
-    occasion.verdicts.push({ hook: setup.hooks[0]?.name ?? "", ...stops ? undecided(error) : failureOf(error) });
-    outcome = outcomeOf(occasion, [], false);
-  }
-  return {
-    event: input,
-    reply: replyOf(event, outcome),
-    editsWait: occasion.editsWait,
-    finish: () => setup.hooks.length > 0 && keepBooks(occasion)
-  };
 }
 
-// src/runtime/script.ts
-function patiently(transfer3) {
-  for (; ; ) {
-    try {
-      return transfer3();
-    } catch (error) {
-      if (codeOf(error) === "EOF") return 0;
-      if (codeOf(error) !== "EAGAIN") throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
-    }
+// src/hosts/claude-code/switches.ts
+var MENTIONS_SWITCH = /disableAllHooks|allowManagedHooksOnly|enabledPlugins|BELAY_WORKER|CLAUDE_CONFIG_DIR|belay@/;
+var turnsOff = (old, text, texts) => {
+  const before = switchesIn(old) ?? { on: [], off: [] };
+  const after = switchesIn(text);
+  if (after) {
+    return after.off.some((item) => !before.off.includes(item)) || before.on.some((item) => !after.on.includes(item));
   }
+  if (text !== void 0 && before.on.length > 0) return true;
+  const flips = old.includes("disableAllHooks") && texts.some((words2) => /\btrue\b/.test(words2));
+  return flips || texts.some((words2) => MENTIONS_SWITCH.test(words2));
+};
+var switches = {
+  installation: ({ configDir }) => ["cache/belay", "marketplaces/belay", "installed_plugins.json"].map((name) => (0, import_node_path26.join)(configDir, "plugins", name)),
+  settingsFiles: (place) => claudeFolders(place).flatMap((folder) => [(0, import_node_path26.join)(folder, "settings.json"), (0, import_node_path26.join)(folder, "settings.local.json")]),
+  settingsPath: /\/(?:\.claude\/settings(?:\.local)?|managed-settings)\.json$/,
+  turnsOff
+};
+
+// src/hosts/claude-code/withheld.ts
+var WITHHELD = ["[belay-redacted", "withheld]"].join(":");
+var ENUM_FIELD = /^(?:\w*[tT]ype|\w*[mM]ode|action|disabledReason|folder_audience|kind|level|method|notText|origin|outcome|rail|rel|role|scope|severity|status|tool|unanswered|verdict)$/;
+var ENUM_VALUE = /^[a-zA-Z][a-zA-Z\d]{0,15}(?:[_/-][a-z\d]{1,12}){0,3}$/;
+var REFERENCE_FIELD = /^tool_(?:use_id|name)$/;
+var FIELD_NAME = /^[a-zA-Z_]{1,40}\d{0,2}(?:_[a-z\d_]{1,24})?$/;
+var MAX_DEPTH = 16;
+function isMedia(key, owner) {
+  if (key === "base64") return "originalSize" in owner || "mediaType" in owner;
+  if (key === "blob") return "uri" in owner;
+  if (key === "stdout") return owner.isImage === true;
+  return key === "data" && /^(?:image|audio|base64)$/.test(String(owner.type));
 }
-function readEvent() {
-  const pieces = [];
-  const buffer = Buffer.allocUnsafe(64 * 1024);
-  for (let size = 0; size < EVENT_MEGABYTES * MEGABYTE; ) {
-    const count = patiently(() => (0, import_node_fs12.readSync)(0, buffer));
-    if (count === 0) return new TextDecoder().decode(Buffer.concat(pieces));
-    pieces.push(Buffer.from(buffer.subarray(0, count)));
-    size += count;
-  }
-  throw eventTooLarge();
+function isStructure(key, owner) {
+  const value = owner[key];
+  if (typeof value !== "string") return false;
+  return isMedia(key, owner) || REFERENCE_FIELD.test(key) || ENUM_FIELD.test(key) && ENUM_VALUE.test(value);
 }
-function print(descriptor, text) {
-  const bytes = Buffer.from(`${text}
-`);
-  for (let sent = 0; sent < bytes.length; ) sent += patiently(() => (0, import_node_fs12.writeSync)(descriptor, bytes, sent));
+function withheld(value, depth = 0) {
+  if (typeof value === "string") return value && WITHHELD;
+  if (depth > MAX_DEPTH) return null;
+  if (Array.isArray(value))
+    return value.filter((item) => typeof item !== "string").map((item) => withheld(item, depth + 1));
+  if (!isFields(value)) return value;
+  const keys = Object.keys(value).filter((key) => FIELD_NAME.test(key));
+  return Object.fromEntries(
+    keys.map((key) => [key, isStructure(key, value) ? value[key] : withheld(value[key], depth + 1)])
+  );
 }
-async function runScript2(hooks, onEvent) {
-  const wiredTo = wireEventOf(process.argv[2]) && process.argv[2];
-  try {
-    const { event, reply, finish } = await respond({
-      hooks,
-      read: readEvent,
-      wiredTo,
-      env: process.env,
-      road: "script"
-    });
-    if (reply) print(1, JSON.stringify(reply));
-    finish();
-    onEvent?.(event);
-    process.exit(0);
-  } catch (error) {
-    const stops = wireEventOf(wiredTo ?? "PreToolUse")?.guarded && hooks.some((hook) => hook.rules);
-    print(2, `Belay failed: ${messageOf(error)}. The user can run /belay:doctor.`);
-    process.exit(stops ? 2 : 1);
-  }
-}
+var WITHHELD_FROM_ANY_TOOL = {
+  // Bash and PowerShell
+  stdout: WITHHELD,
+  stderr: "",
+  interrupted: false,
+  // Read
+  type: "text",
+  file: { filePath: "", content: WITHHELD, numLines: 1, startLine: 1, totalLines: 1 },
+  // Grep
+  mode: "content",
+  content: WITHHELD,
+  numFiles: 0,
+  filenames: []
+};
+
+// src/hosts/claude-code/host.ts
+var CAVEAT = "The output of a command, a read or a search is withheld. After any other tool, use /rewind, or your next prompt sends the output unchecked.";
+var textOf2 = (value) => typeof value === "string" ? value : void 0;
+var receive = (input, wiredTo, env) => {
+  const name = textOf2(input.hook_event_name) ?? (wiredTo && wireEventOf(wiredTo) ? wiredTo : "PreToolUse");
+  const wire = wireEventOf(name);
+  if (!wire) return void 0;
+  const retried = env[HAND_OVER]?.startsWith(`${env.CLAUDE_PID}:`) ?? false;
+  const decode3 = (complete) => {
+    if (input.hook_event_name !== name) throw new Error("the event has no hook_event_name");
+    if (typeof (input.cwd ?? "") !== "string") throw new Error("the event's cwd is not a path");
+    return wire.decode(input, (call) => complete({ ...call, retried }));
+  };
+  return {
+    name,
+    cwd: textOf2(input.cwd),
+    session: textOf2(input.session_id) ?? "unknown",
+    agent: textOf2(input.agent_id),
+    timeout: wire.timeout,
+    guarded: wire.guarded ?? false,
+    serves: wire.serves,
+    content: input.prompt ?? input.tool_response,
+    decode: decode3,
+    encode: (outcome) => replyOf(name, outcome)
+  };
+};
+var claudeCode = {
+  name: "Claude Code",
+  agentName: "Claude",
+  can: { ask: true, rewriteOutput: true, batch: true },
+  receive,
+  projectFolder: (env) => env.CLAUDE_PROJECT_DIR,
+  pluginFolder: (env) => env.CLAUDE_PLUGIN_ROOT,
+  option: (name, env) => env[`CLAUDE_PLUGIN_OPTION_${name.toUpperCase()}`],
+  // Not under `-p`, the SDK or an editor.
+  hasTerminal: (env) => (env.CLAUDE_CODE_ENTRYPOINT ?? "cli") === "cli",
+  switches,
+  command: (line) => `/belay:${line}`,
+  isMedia,
+  withhold: (output) => output === void 0 ? { replacement: WITHHELD_FROM_ANY_TOOL, caveat: CAVEAT } : { replacement: withheld(output) }
+};
 
 // .generated/audit.entry.js
-runScript2([{ ...audit_default, name: "audit" }]);
+var analyse = void 0;
+runScript({ hooks: [{ ...audit_default, name: "audit" }], host: claudeCode, analyse });
 
 /*! Bundled packages and their licences
 
@@ -23088,24 +9861,4 @@ No contributor can revoke this license.
 without any warranty or condition, and no contributor
 will be liable to anyone for any damages related to this
 software or this license, under any kind of legal claim._**
-
----
-
-unbash 6.0.6
-
-ISC License
-
-Copyright (c) Lars Kappert
-
-Permission to use, copy, modify, and/or distribute this software for any
-purpose with or without fee is hereby granted, provided that the above
-copyright notice and this permission notice appear in all copies.
-
-THE SOFTWARE IS PROVIDED "AS IS" AND THE AUTHOR DISCLAIMS ALL WARRANTIES WITH
-REGARD TO THIS SOFTWARE INCLUDING ALL IMPLIED WARRANTIES OF MERCHANTABILITY
-AND FITNESS. IN NO EVENT SHALL THE AUTHOR BE LIABLE FOR ANY SPECIAL, DIRECT,
-INDIRECT, OR CONSEQUENTIAL DAMAGES OR ANY DAMAGES WHATSOEVER RESULTING FROM
-LOSS OF USE, DATA OR PROFITS, WHETHER IN AN ACTION OF CONTRACT, NEGLIGENCE OR
-OTHER TORTIOUS ACTION, ARISING OUT OF OR IN CONNECTION WITH THE USE OR
-PERFORMANCE OF THIS SOFTWARE.
 */

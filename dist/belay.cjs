@@ -1,5 +1,241 @@
 // Belay (MIT licence). Built from the TypeScript in scripts/ and src/: change that, not this file.
 "use strict";
+if (parseInt(process.versions.node, 10) < 20) {
+"use strict";
+(() => {
+  var __create = Object.create;
+  var __defProp = Object.defineProperty;
+  var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+  var __getOwnPropNames = Object.getOwnPropertyNames;
+  var __getProtoOf = Object.getPrototypeOf;
+  var __hasOwnProp = Object.prototype.hasOwnProperty;
+  var __require = ((x) => typeof require !== "undefined" ? require : typeof Proxy !== "undefined" ? new Proxy(x, {
+    get: (a, b) => (typeof require !== "undefined" ? require : a)[b]
+  }) : x)(function(x) {
+    if (typeof require !== "undefined") return require.apply(this, arguments);
+    throw Error('Dynamic require of "' + x + '" is not supported');
+  });
+  var __esm = (fn, res, err) => function __init() {
+    if (err) throw err[0];
+    try {
+      return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
+    } catch (e) {
+      throw err = [e], e;
+    }
+  };
+  var __commonJS = (cb, mod) => function __require2() {
+    try {
+      return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
+    } catch (e) {
+      throw mod = 0, e;
+    }
+  };
+  var __copyProps = (to, from, except, desc) => {
+    if (from && typeof from === "object" || typeof from === "function") {
+      for (let key of __getOwnPropNames(from))
+        if (!__hasOwnProp.call(to, key) && key !== except)
+          __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+    }
+    return to;
+  };
+  var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+    // If the importer is in node compatibility mode or this is not an ESM
+    // file that has been converted to a CommonJS file using a Babel-
+    // compatible transform (i.e. "__esModule" has not been set), then set
+    // "default" to the CommonJS "module.exports" for node compatibility.
+    isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+    mod
+  ));
+
+  // <define:DUTIES>
+  var define_DUTIES_default;
+  var init_define_DUTIES = __esm({
+    "<define:DUTIES>"() {
+      define_DUTIES_default = { guards: true, screensOutput: true };
+    }
+  });
+
+  // lazy:node:child_process
+  var require_node_child_process = __commonJS({
+    "lazy:node:child_process"(exports, module) {
+      init_define_DUTIES();
+      var loaded;
+      var get = (_, name) => name === "__esModule" ? false : (loaded != null ? loaded : loaded = __require("child_process"))[name];
+      module.exports = Object.create(new Proxy({}, { get }));
+    }
+  });
+
+  // src/entries/old-node.ts
+  init_define_DUTIES();
+  var import_node_child_process = __toESM(require_node_child_process(), 1);
+  var import_node_fs = __require("fs");
+
+  // src/core/settings/own-hooks.ts
+  init_define_DUTIES();
+
+  // src/lib/files.ts
+  init_define_DUTIES();
+
+  // src/lib/limits.ts
+  init_define_DUTIES();
+  var MEGABYTE = 1024 * 1024;
+
+  // src/lib/paths/place.ts
+  init_define_DUTIES();
+
+  // src/lib/git/checkout.ts
+  init_define_DUTIES();
+
+  // src/lib/folders.ts
+  init_define_DUTIES();
+
+  // src/lib/values.ts
+  init_define_DUTIES();
+  function isFields(value) {
+    return typeof value === "object" && value !== null && !Array.isArray(value);
+  }
+
+  // src/lib/paths/user-folders.ts
+  init_define_DUTIES();
+
+  // src/core/settings/own-hooks.ts
+  var GUARD_FLAG = "--guard";
+
+  // src/hosts/claude-code/frames.ts
+  init_define_DUTIES();
+  var WORKER_FLAG = "--worker";
+  var PIECE_LENGTH = 1024 * 1024;
+
+  // src/hosts/claude-code/launch/failure.ts
+  init_define_DUTIES();
+
+  // src/hosts/claude-code/withheld.ts
+  init_define_DUTIES();
+  var WITHHELD = ["[belay-redacted", "withheld]"].join(":");
+  var ENUM_FIELD = /^(?:\w*[tT]ype|\w*[mM]ode|action|disabledReason|folder_audience|kind|level|method|notText|origin|outcome|rail|rel|role|scope|severity|status|tool|unanswered|verdict)$/;
+  var ENUM_VALUE = /^[a-zA-Z][a-zA-Z\d]{0,15}(?:[_/-][a-z\d]{1,12}){0,3}$/;
+  var REFERENCE_FIELD = /^tool_(?:use_id|name)$/;
+  var FIELD_NAME = /^[a-zA-Z_]{1,40}\d{0,2}(?:_[a-z\d_]{1,24})?$/;
+  var MAX_DEPTH = 16;
+  function isMedia(key, owner) {
+    if (key === "base64") return "originalSize" in owner || "mediaType" in owner;
+    if (key === "blob") return "uri" in owner;
+    if (key === "stdout") return owner.isImage === true;
+    return key === "data" && /^(?:image|audio|base64)$/.test(String(owner.type));
+  }
+  function isStructure(key, owner) {
+    const value = owner[key];
+    if (typeof value !== "string") return false;
+    return isMedia(key, owner) || REFERENCE_FIELD.test(key) || ENUM_FIELD.test(key) && ENUM_VALUE.test(value);
+  }
+  function withheld(value, depth = 0) {
+    if (typeof value === "string") return value && WITHHELD;
+    if (depth > MAX_DEPTH) return null;
+    if (Array.isArray(value))
+      return value.filter((item) => typeof item !== "string").map((item) => withheld(item, depth + 1));
+    if (!isFields(value)) return value;
+    const keys = Object.keys(value).filter((key) => FIELD_NAME.test(key));
+    return Object.fromEntries(
+      keys.map((key) => [key, isStructure(key, value) ? value[key] : withheld(value[key], depth + 1)])
+    );
+  }
+  var WITHHELD_FROM_ANY_TOOL = {
+    // Bash and PowerShell
+    stdout: WITHHELD,
+    stderr: "",
+    interrupted: false,
+    // Read
+    type: "text",
+    file: { filePath: "", content: WITHHELD, numLines: 1, startLine: 1, totalLines: 1 },
+    // Grep
+    mode: "content",
+    content: WITHHELD,
+    numFiles: 0,
+    filenames: []
+  };
+
+  // src/hosts/claude-code/launch/failure.ts
+  var OLDEST_NODE = 20;
+  var CANNOT_RUN = "Belay cannot run";
+  var CRASHED = "its program crashed";
+  var GIT_DIR_ARGS = ["rev-parse", "--path-format=absolute", "--git-common-dir"];
+  var tooOld = (major) => `Node ${major} is too old`;
+  function switchFiles(env, gitDir2) {
+    const home = env.USERPROFILE || env.HOME;
+    const roots = [env.CLAUDE_PROJECT_DIR, gitDir2.trim().replace(/[^/]*$/, "")].filter(Boolean);
+    const folders = [env.CLAUDE_CONFIG_DIR || `${home}/.claude`, ...roots.map((root) => `${root}/.claude`)];
+    return folders.map((folder) => `${folder}/hooks/disabled`);
+  }
+  var isEmptySwitch = (text) => !/[!-~]/.test(text);
+  function noticeOf(cause2, stopsCalls) {
+    const remedy = cause2 === CRASHED ? "Reinstall Belay" : "Install that";
+    const wayOut = "switch Belay off with an empty file: mkdir -p .claude/hooks && touch .claude/hooks/disabled";
+    return `${problemOf(cause2, stopsCalls)} ${remedy} and restart Claude Code, or ${wayOut}`;
+  }
+  function problemOf(cause2, stopsCalls) {
+    return `${CANNOT_RUN} because ${cause2}${stopsCalls ? ", so it stops every tool call" : ""}. It needs Node ${OLDEST_NODE} or later.`;
+  }
+  function withheldBecause(problem, output) {
+    const explain = (_, value) => value === WITHHELD ? `${WITHHELD} ${problem}` : value;
+    return JSON.parse(JSON.stringify(withheld(output != null ? output : WITHHELD_FROM_ANY_TOOL)), explain);
+  }
+  function failedReply(event2, cause2, { guards, screensOutput }) {
+    const hookEventName = String(event2.hook_event_name);
+    const problem = problemOf(cause2, guards);
+    const systemMessage = noticeOf(cause2, guards);
+    if (guards && /^Pre(ToolUse|SkillShellCommand)$/.test(hookEventName)) {
+      const permissionDecisionReason = `${problem} Tell the user.`;
+      return {
+        systemMessage,
+        hookSpecificOutput: { hookEventName, permissionDecision: "deny", permissionDecisionReason }
+      };
+    }
+    if (screensOutput && hookEventName === "PostToolUse") {
+      const updatedToolOutput = withheldBecause(problem, event2.tool_response);
+      return { systemMessage, hookSpecificOutput: { hookEventName, updatedToolOutput } };
+    }
+    return guards && cause2 !== CRASHED && hookEventName !== "SessionStart" ? {} : { systemMessage };
+  }
+
+  // src/entries/old-node.ts
+  function isOn(file) {
+    try {
+      return isEmptySwitch((0, import_node_fs.readFileSync)(file, "utf8"));
+    } catch {
+      return false;
+    }
+  }
+  function readEvent() {
+    var _a2;
+    const wiredTo = { hook_event_name: (_a2 = process.argv[2]) != null ? _a2 : "PreToolUse" };
+    try {
+      return { ...wiredTo, ...JSON.parse((0, import_node_fs.readFileSync)(0, "utf8")) };
+    } catch {
+      return wiredTo;
+    }
+  }
+  var cause = tooOld(Number.parseInt(process.versions.node, 10));
+  var duties = define_DUTIES_default;
+  if (!duties || process.argv[2] === WORKER_FLAG) {
+    (0, import_node_fs.writeFileSync)(
+      2,
+      `${problemOf(cause, false)} Install that, or switch Belay off with an empty file, .claude/hooks/disabled.
+`
+    );
+    process.exit(1);
+  }
+  var event = readEvent();
+  var _a;
+  var gitDir = (_a = (0, import_node_child_process.spawnSync)("git", GIT_DIR_ARGS, { cwd: process.env.CLAUDE_PROJECT_DIR, encoding: "utf8" }).stdout) != null ? _a : "";
+  if (!switchFiles(process.env, gitDir).some(isOn)) {
+    const guards = duties.guards || process.argv.includes(GUARD_FLAG);
+    (0, import_node_fs.writeFileSync)(1, `${JSON.stringify(failedReply(event, cause, { ...duties, guards }))}
+`);
+  }
+  process.exit(0);
+})();
+}
+"use strict";
 var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
@@ -34,19 +270,19 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var require_node_os = __commonJS({
   "lazy:node:os"(exports2, module2) {
     var loaded2;
-    var get = (_, name2) => name2 === "__esModule" ? false : (loaded2 ??= require("node:os"))[name2];
+    var get = (_, name2) => name2 === "__esModule" ? false : (loaded2 != null ? loaded2 : loaded2 = require("os"))[name2];
     module2.exports = Object.create(new Proxy({}, { get }));
   }
 });
 
 // src/entries/belay.ts
-var import_node_fs = require("node:fs");
-var import_node_path2 = require("node:path");
-var import_node_vm = require("node:vm");
+var import_node_fs = require("fs");
+var import_node_path2 = require("path");
+var import_node_vm = require("vm");
 
-// src/state/folders.ts
+// src/lib/paths/user-folders.ts
 var import_node_os = __toESM(require_node_os(), 1);
-var import_node_path = require("node:path");
+var import_node_path = require("path");
 function userFolders(env) {
   const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os.homedir)();
   const configDir = (0, import_node_path.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path.join)(home, ".claude"));
@@ -62,7 +298,10 @@ function readCache(file2) {
   try {
     const bytes = (0, import_node_fs.statSync)(file2).isFile() ? (0, import_node_fs.readFileSync)(file2) : Buffer.alloc(0);
     const end = bytes.indexOf("\n");
-    return { kinds: bytes.toString("utf8", 0, end).split(" "), code: bytes.subarray(end + 1) };
+    const middle = end + 1 + bytes.length >> 1;
+    const code2 = bytes.subarray(end + 1, middle);
+    if (code2.length === 0 || !code2.equals(bytes.subarray(middle))) return { kinds: [] };
+    return { kinds: bytes.toString("utf8", 0, end).split(" "), code: code2 };
   } catch {
     return { kinds: [] };
   }
@@ -71,26 +310,28 @@ function writeCache(file2, kinds2, script2) {
   try {
     const draft = `${file2}.${process.pid}`;
     (0, import_node_fs.mkdirSync)((0, import_node_path2.dirname)(file2), { recursive: true, mode: 448 });
+    const code2 = script2.createCachedData();
     (0, import_node_fs.writeFileSync)(draft, Buffer.concat([Buffer.from(`${kinds2.join(" ")}
-`), script2.createCachedData()]), {
-      mode: 384
-    });
+`), code2, code2]), { mode: 384 });
     (0, import_node_fs.renameSync)(draft, file2);
   } catch {
   }
 }
 var program = (0, import_node_path2.join)(__dirname, "all-hooks.cjs");
 var { ino, ctimeMs } = (0, import_node_fs.statSync)(program);
-var name = [ino, ctimeMs, process.version, process.argv[2]?.replace(/\W/g, "") ?? "any"].join("-");
+var _a, _b;
+var name = [ino, ctimeMs, process.version, (_b = (_a = process.argv[2]) == null ? void 0 : _a.replace(/\W/g, "")) != null ? _b : "any"].join("-");
 var file = (0, import_node_path2.join)(codeCacheFolder(userFolders(process.env)), name);
 var { kinds, code } = readCache(file);
 var source = `(function (require, module) {${(0, import_node_fs.readFileSync)(program, "latin1")}
 })`;
 var script = new import_node_vm.Script(source, { filename: program, cachedData: code });
-var loaded = { exports: { kindOfRun: () => "none" } };
+var loaded = { exports: {} };
 process.on("exit", () => {
+  var _a2, _b2, _c;
   const known = script.cachedDataRejected ? [] : kinds;
-  const kind = loaded.exports.kindOfRun();
+  const kind = (_c = (_b2 = (_a2 = loaded.exports).kindOfRun) == null ? void 0 : _b2.call(_a2)) != null ? _c : "none";
   if (!known.includes(kind) && known.length < MOST_KINDS) writeCache(file, [...known, kind], script);
 });
 script.runInThisContext()(require, loaded);
+if (!loaded.exports.kindOfRun) throw new Error(`${program} is damaged`);

@@ -1,5 +1,241 @@
 // Belay (MIT licence). Built from the TypeScript in scripts/ and src/: change that, not this file.
 "use strict";
+if (parseInt(process.versions.node, 10) < 20) {
+"use strict";
+(() => {
+  var __create = Object.create;
+  var __defProp = Object.defineProperty;
+  var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+  var __getOwnPropNames = Object.getOwnPropertyNames;
+  var __getProtoOf = Object.getPrototypeOf;
+  var __hasOwnProp = Object.prototype.hasOwnProperty;
+  var __require = ((x) => typeof require !== "undefined" ? require : typeof Proxy !== "undefined" ? new Proxy(x, {
+    get: (a, b) => (typeof require !== "undefined" ? require : a)[b]
+  }) : x)(function(x) {
+    if (typeof require !== "undefined") return require.apply(this, arguments);
+    throw Error('Dynamic require of "' + x + '" is not supported');
+  });
+  var __esm = (fn, res, err) => function __init() {
+    if (err) throw err[0];
+    try {
+      return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
+    } catch (e) {
+      throw err = [e], e;
+    }
+  };
+  var __commonJS = (cb, mod) => function __require2() {
+    try {
+      return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
+    } catch (e) {
+      throw mod = 0, e;
+    }
+  };
+  var __copyProps = (to, from, except, desc) => {
+    if (from && typeof from === "object" || typeof from === "function") {
+      for (let key of __getOwnPropNames(from))
+        if (!__hasOwnProp.call(to, key) && key !== except)
+          __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+    }
+    return to;
+  };
+  var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+    // If the importer is in node compatibility mode or this is not an ESM
+    // file that has been converted to a CommonJS file using a Babel-
+    // compatible transform (i.e. "__esModule" has not been set), then set
+    // "default" to the CommonJS "module.exports" for node compatibility.
+    isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+    mod
+  ));
+
+  // <define:DUTIES>
+  var define_DUTIES_default;
+  var init_define_DUTIES = __esm({
+    "<define:DUTIES>"() {
+      define_DUTIES_default = { guards: true, screensOutput: true };
+    }
+  });
+
+  // lazy:node:child_process
+  var require_node_child_process = __commonJS({
+    "lazy:node:child_process"(exports, module) {
+      init_define_DUTIES();
+      var loaded;
+      var get = (_, name) => name === "__esModule" ? false : (loaded != null ? loaded : loaded = __require("child_process"))[name];
+      module.exports = Object.create(new Proxy({}, { get }));
+    }
+  });
+
+  // src/entries/old-node.ts
+  init_define_DUTIES();
+  var import_node_child_process = __toESM(require_node_child_process(), 1);
+  var import_node_fs = __require("fs");
+
+  // src/core/settings/own-hooks.ts
+  init_define_DUTIES();
+
+  // src/lib/files.ts
+  init_define_DUTIES();
+
+  // src/lib/limits.ts
+  init_define_DUTIES();
+  var MEGABYTE = 1024 * 1024;
+
+  // src/lib/paths/place.ts
+  init_define_DUTIES();
+
+  // src/lib/git/checkout.ts
+  init_define_DUTIES();
+
+  // src/lib/folders.ts
+  init_define_DUTIES();
+
+  // src/lib/values.ts
+  init_define_DUTIES();
+  function isFields(value) {
+    return typeof value === "object" && value !== null && !Array.isArray(value);
+  }
+
+  // src/lib/paths/user-folders.ts
+  init_define_DUTIES();
+
+  // src/core/settings/own-hooks.ts
+  var GUARD_FLAG = "--guard";
+
+  // src/hosts/claude-code/frames.ts
+  init_define_DUTIES();
+  var WORKER_FLAG = "--worker";
+  var PIECE_LENGTH = 1024 * 1024;
+
+  // src/hosts/claude-code/launch/failure.ts
+  init_define_DUTIES();
+
+  // src/hosts/claude-code/withheld.ts
+  init_define_DUTIES();
+  var WITHHELD = ["[belay-redacted", "withheld]"].join(":");
+  var ENUM_FIELD = /^(?:\w*[tT]ype|\w*[mM]ode|action|disabledReason|folder_audience|kind|level|method|notText|origin|outcome|rail|rel|role|scope|severity|status|tool|unanswered|verdict)$/;
+  var ENUM_VALUE = /^[a-zA-Z][a-zA-Z\d]{0,15}(?:[_/-][a-z\d]{1,12}){0,3}$/;
+  var REFERENCE_FIELD = /^tool_(?:use_id|name)$/;
+  var FIELD_NAME = /^[a-zA-Z_]{1,40}\d{0,2}(?:_[a-z\d_]{1,24})?$/;
+  var MAX_DEPTH = 16;
+  function isMedia(key, owner) {
+    if (key === "base64") return "originalSize" in owner || "mediaType" in owner;
+    if (key === "blob") return "uri" in owner;
+    if (key === "stdout") return owner.isImage === true;
+    return key === "data" && /^(?:image|audio|base64)$/.test(String(owner.type));
+  }
+  function isStructure(key, owner) {
+    const value = owner[key];
+    if (typeof value !== "string") return false;
+    return isMedia(key, owner) || REFERENCE_FIELD.test(key) || ENUM_FIELD.test(key) && ENUM_VALUE.test(value);
+  }
+  function withheld(value, depth = 0) {
+    if (typeof value === "string") return value && WITHHELD;
+    if (depth > MAX_DEPTH) return null;
+    if (Array.isArray(value))
+      return value.filter((item) => typeof item !== "string").map((item) => withheld(item, depth + 1));
+    if (!isFields(value)) return value;
+    const keys = Object.keys(value).filter((key) => FIELD_NAME.test(key));
+    return Object.fromEntries(
+      keys.map((key) => [key, isStructure(key, value) ? value[key] : withheld(value[key], depth + 1)])
+    );
+  }
+  var WITHHELD_FROM_ANY_TOOL = {
+    // Bash and PowerShell
+    stdout: WITHHELD,
+    stderr: "",
+    interrupted: false,
+    // Read
+    type: "text",
+    file: { filePath: "", content: WITHHELD, numLines: 1, startLine: 1, totalLines: 1 },
+    // Grep
+    mode: "content",
+    content: WITHHELD,
+    numFiles: 0,
+    filenames: []
+  };
+
+  // src/hosts/claude-code/launch/failure.ts
+  var OLDEST_NODE = 20;
+  var CANNOT_RUN = "Belay cannot run";
+  var CRASHED = "its program crashed";
+  var GIT_DIR_ARGS = ["rev-parse", "--path-format=absolute", "--git-common-dir"];
+  var tooOld = (major) => `Node ${major} is too old`;
+  function switchFiles(env, gitDir2) {
+    const home = env.USERPROFILE || env.HOME;
+    const roots = [env.CLAUDE_PROJECT_DIR, gitDir2.trim().replace(/[^/]*$/, "")].filter(Boolean);
+    const folders = [env.CLAUDE_CONFIG_DIR || `${home}/.claude`, ...roots.map((root) => `${root}/.claude`)];
+    return folders.map((folder) => `${folder}/hooks/disabled`);
+  }
+  var isEmptySwitch = (text) => !/[!-~]/.test(text);
+  function noticeOf(cause2, stopsCalls) {
+    const remedy = cause2 === CRASHED ? "Reinstall Belay" : "Install that";
+    const wayOut = "switch Belay off with an empty file: mkdir -p .claude/hooks && touch .claude/hooks/disabled";
+    return `${problemOf(cause2, stopsCalls)} ${remedy} and restart Claude Code, or ${wayOut}`;
+  }
+  function problemOf(cause2, stopsCalls) {
+    return `${CANNOT_RUN} because ${cause2}${stopsCalls ? ", so it stops every tool call" : ""}. It needs Node ${OLDEST_NODE} or later.`;
+  }
+  function withheldBecause(problem, output) {
+    const explain = (_, value) => value === WITHHELD ? `${WITHHELD} ${problem}` : value;
+    return JSON.parse(JSON.stringify(withheld(output != null ? output : WITHHELD_FROM_ANY_TOOL)), explain);
+  }
+  function failedReply(event2, cause2, { guards, screensOutput }) {
+    const hookEventName = String(event2.hook_event_name);
+    const problem = problemOf(cause2, guards);
+    const systemMessage = noticeOf(cause2, guards);
+    if (guards && /^Pre(ToolUse|SkillShellCommand)$/.test(hookEventName)) {
+      const permissionDecisionReason = `${problem} Tell the user.`;
+      return {
+        systemMessage,
+        hookSpecificOutput: { hookEventName, permissionDecision: "deny", permissionDecisionReason }
+      };
+    }
+    if (screensOutput && hookEventName === "PostToolUse") {
+      const updatedToolOutput = withheldBecause(problem, event2.tool_response);
+      return { systemMessage, hookSpecificOutput: { hookEventName, updatedToolOutput } };
+    }
+    return guards && cause2 !== CRASHED && hookEventName !== "SessionStart" ? {} : { systemMessage };
+  }
+
+  // src/entries/old-node.ts
+  function isOn(file) {
+    try {
+      return isEmptySwitch((0, import_node_fs.readFileSync)(file, "utf8"));
+    } catch {
+      return false;
+    }
+  }
+  function readEvent() {
+    var _a2;
+    const wiredTo = { hook_event_name: (_a2 = process.argv[2]) != null ? _a2 : "PreToolUse" };
+    try {
+      return { ...wiredTo, ...JSON.parse((0, import_node_fs.readFileSync)(0, "utf8")) };
+    } catch {
+      return wiredTo;
+    }
+  }
+  var cause = tooOld(Number.parseInt(process.versions.node, 10));
+  var duties = define_DUTIES_default;
+  if (!duties || process.argv[2] === WORKER_FLAG) {
+    (0, import_node_fs.writeFileSync)(
+      2,
+      `${problemOf(cause, false)} Install that, or switch Belay off with an empty file, .claude/hooks/disabled.
+`
+    );
+    process.exit(1);
+  }
+  var event = readEvent();
+  var _a;
+  var gitDir = (_a = (0, import_node_child_process.spawnSync)("git", GIT_DIR_ARGS, { cwd: process.env.CLAUDE_PROJECT_DIR, encoding: "utf8" }).stdout) != null ? _a : "";
+  if (!switchFiles(process.env, gitDir).some(isOn)) {
+    const guards = duties.guards || process.argv.includes(GUARD_FLAG);
+    (0, import_node_fs.writeFileSync)(1, `${JSON.stringify(failedReply(event, cause, { ...duties, guards }))}
+`);
+  }
+  process.exit(0);
+})();
+}
+"use strict";
 var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
@@ -42,24 +278,6 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-
-// lazy:node:child_process
-var require_node_child_process = __commonJS({
-  "lazy:node:child_process"(exports2, module2) {
-    var loaded;
-    var get = (_, name) => name === "__esModule" ? false : (loaded ??= require("node:child_process"))[name];
-    module2.exports = Object.create(new Proxy({}, { get }));
-  }
-});
-
-// lazy:node:crypto
-var require_node_crypto = __commonJS({
-  "lazy:node:crypto"(exports2, module2) {
-    var loaded;
-    var get = (_, name) => name === "__esModule" ? false : (loaded ??= require("node:crypto"))[name];
-    module2.exports = Object.create(new Proxy({}, { get }));
-  }
-});
 
 // node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/platform.native.js
 function decodePartAddition(a, start2, end, m) {
@@ -1018,6 +1236,24 @@ var require_encoding_lite = __commonJS({
   "lazy:@exodus/bytes/encoding-lite.js"(exports2, module2) {
     var loaded;
     var get = (_, name) => name === "__esModule" ? false : (loaded ??= (init_encoding_lite(), __toCommonJS(encoding_lite_exports)))[name];
+    module2.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
+// lazy:node:child_process
+var require_node_child_process = __commonJS({
+  "lazy:node:child_process"(exports2, module2) {
+    var loaded;
+    var get = (_, name) => name === "__esModule" ? false : (loaded ??= require("node:child_process"))[name];
+    module2.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
+// lazy:node:crypto
+var require_node_crypto = __commonJS({
+  "lazy:node:crypto"(exports2, module2) {
+    var loaded;
+    var get = (_, name) => name === "__esModule" ? false : (loaded ??= require("node:crypto"))[name];
     module2.exports = Object.create(new Proxy({}, { get }));
   }
 });
@@ -7305,11 +7541,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter, lineStart, end, join36) {
+      matchHereDocDelimiter(delimiter, lineStart, end, join38) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter.length; ) {
-          if (join36 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join38 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -7321,11 +7557,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join36) {
+      logicalLineEnd(from, end, join38) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join36)
+          if (!join38)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
@@ -11710,17 +11946,65 @@ var require_unbash = __commonJS({
   }
 });
 
-// src/guards/secrets/marker-rule.ts
-var import_node_path3 = require("node:path");
+// src/core/hook.ts
+var STAGES = ["fix", "verify", "gate", "report"];
+function defineHook(hook) {
+  return hook;
+}
 
-// src/git/query.ts
-var import_node_child_process = __toESM(require_node_child_process(), 1);
+// src/hooks/redact/marker-rule.ts
+var import_node_path5 = require("node:path");
+
+// src/lib/files.ts
+var import_node_fs = require("node:fs");
 var import_node_path = require("node:path");
+var import_encoding_lite = __toESM(require_encoding_lite(), 1);
 
-// src/support/deadline.ts
+// src/lib/limits.ts
+var LimitError = class extends Error {
+  constructor(what, limit) {
+    super(`${what} is past Belay's limit of ${limit}`);
+  }
+};
+var MEGABYTE = 1024 * 1024;
+
+// src/lib/files.ts
+function statOf(path) {
+  try {
+    return (0, import_node_fs.statSync)(path, { throwIfNoEntry: false });
+  } catch {
+    return void 0;
+  }
+}
+function readBytes(path, megabytes = 64) {
+  const stats = statOf(path);
+  if (!stats?.isFile()) return void 0;
+  if (stats.size > megabytes * MEGABYTE) throw new LimitError(path, `${megabytes} MB`);
+  return (0, import_node_fs.readFileSync)(path);
+}
+function readText(path, megabytes) {
+  const bytes = readBytes(path, megabytes);
+  return bytes && (0, import_encoding_lite.legacyHookDecode)(bytes);
+}
+function namesIn(folder) {
+  return statOf(folder)?.isDirectory() ? (0, import_node_fs.readdirSync)(folder) : [];
+}
+function isInside(path, folder) {
+  const way = (0, import_node_path.relative)(folder, path);
+  return way !== ".." && !way.startsWith(`..${import_node_path.sep}`) && !(0, import_node_path.isAbsolute)(way);
+}
+function shownFrom(folder, path) {
+  return isInside(path, folder) ? (0, import_node_path.relative)(folder, path) || "." : path;
+}
+
+// src/lib/git/query.ts
+var import_node_child_process = __toESM(require_node_child_process(), 1);
+var import_node_path4 = require("node:path");
+
+// src/lib/deadline.ts
 var import_node_vm = require("node:vm");
 
-// src/support/values.ts
+// src/lib/values.ts
 function isFields(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -11734,7 +12018,7 @@ function unique(items) {
   return [...new Set(items)];
 }
 
-// src/support/deadline.ts
+// src/lib/deadline.ts
 var DeadlineError = class extends Error {
 };
 var WORK = Symbol.for("belay.work");
@@ -11752,15 +12036,40 @@ function withDeadline(ms, work) {
   }
 }
 
-// src/support/limits.ts
-var LimitError = class extends Error {
-  constructor(what, limit) {
-    super(`${what} is past Belay's limit of ${limit}`);
-  }
-};
-var MEGABYTE = 1024 * 1024;
+// src/lib/git/checkout.ts
+var import_node_path3 = require("node:path");
 
-// src/git/config.ts
+// src/lib/folders.ts
+var import_node_path2 = require("node:path");
+function* upwardFrom(folder) {
+  yield folder;
+  const parent = (0, import_node_path2.dirname)(folder);
+  if (parent !== folder) yield* upwardFrom(parent);
+}
+
+// src/lib/git/checkout.ts
+function pointerIn(file, prefix = "") {
+  const line = readBytes(file, 1)?.toString().trim();
+  return line?.startsWith(prefix) ? (0, import_node_path3.resolve)((0, import_node_path3.dirname)(file), line.slice(prefix.length)) : void 0;
+}
+function inMainCheckout(folder) {
+  const checkout2 = checkoutOf(folder);
+  return checkout2 ? (0, import_node_path3.join)(checkout2.mainRoot, (0, import_node_path3.relative)(checkout2.root, folder)) : folder;
+}
+function checkoutOf(folder) {
+  for (const root of upwardFrom(folder)) {
+    const dotGit = (0, import_node_path3.join)(root, ".git");
+    const stats = statOf(dotGit);
+    const gitDir = stats?.isDirectory() ? dotGit : stats && pointerIn(dotGit, "gitdir: ");
+    if (!gitDir) continue;
+    const commonDir = gitDir !== dotGit && pointerIn((0, import_node_path3.join)(gitDir, "commondir")) || gitDir;
+    const mainRoot = commonDir !== gitDir && (0, import_node_path3.basename)(commonDir) === ".git" ? (0, import_node_path3.dirname)(commonDir) : root;
+    return { root, gitDir, commonDir, mainRoot };
+  }
+  return void 0;
+}
+
+// src/lib/git/config.ts
 function canonical(key) {
   return key.replace(/^[^.]*|[^.]*$/g, (part) => part.toLowerCase());
 }
@@ -11801,67 +12110,7 @@ var Config = class _Config {
   }
 };
 
-// src/git/query.ts
-var ANSWER_MEGABYTES = 128;
-var BLIND = "branch check-ignore config for-each-ref ls-tree rev-list rev-parse symbolic-ref";
-var NO_DRIVERS = ["--no-ext-diff", "--no-textconv"];
-var NO_SUBMODULES = "--ignore-submodules=dirty";
-function flagsFor(command) {
-  if (command === "status") return [NO_SUBMODULES];
-  return /^(diff(-\w+)?|log|show)$/.test(command) ? [...NO_DRIVERS, NO_SUBMODULES, "--submodule=short"] : [];
-}
-function settingsFor(command, where2) {
-  if (command === "config") return [];
-  const settings = ["core.fsmonitor=", "log.showSignature=false", "diff.autoRefreshIndex=false"];
-  if (BLIND.split(" ").includes(command)) return settings;
-  const drivers = unique((where2.config?.() ?? configIn(where2)).subsections("filter"));
-  if (drivers.some((name) => name.includes("="))) throw new Error('git cannot turn off a filter whose name holds "="');
-  const off = (name) => ["clean", "smudge", "process", "required"].map((key) => `filter.${name}.${key}=`);
-  return [...settings, ...drivers.flatMap(off)];
-}
-function failureOf(error, command, seconds) {
-  switch (codeOf(error)) {
-    case "ENOENT":
-      return new Error("git is not installed, or not on the PATH");
-    case "ETIMEDOUT":
-      return new DeadlineError(`git ${command} took over ${seconds} s`);
-    case "ENOBUFS":
-      return new LimitError(`the output of git ${command}`, `${ANSWER_MEGABYTES} MB`);
-    default:
-      return error;
-  }
-}
-function bytesFromGit(where2, args, question = {}) {
-  const { input, seconds = 5 } = question;
-  const [command = "", ...rest] = args;
-  const settings = settingsFor(command, where2).flatMap((setting) => ["-c", setting]);
-  const argv = ["-C", where2.cwd, "--no-pager", ...settings, command, ...flagsFor(command), ...rest];
-  const { error, status, signal, stdout } = (0, import_node_child_process.spawnSync)("git", argv, {
-    // Windows looks for a program in the working folder first, so that must not be the repository.
-    cwd: (0, import_node_path.dirname)(process.execPath),
-    // With no protocol allowed, a partial clone cannot fetch even where git is too old to know GIT_NO_LAZY_FETCH.
-    env: { ...where2.env, GIT_OPTIONAL_LOCKS: "0", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "", LC_ALL: "C" },
-    input,
-    timeout: seconds * 1e3,
-    killSignal: "SIGKILL",
-    maxBuffer: ANSWER_MEGABYTES * MEGABYTE,
-    windowsHide: true
-  });
-  if (error && codeOf(error) !== "EPIPE") throw failureOf(error, command, seconds);
-  if (signal) throw new Error(`git ${command} was ended by ${signal}`);
-  return status === 0 ? stdout : void 0;
-}
-function askGit(where2, args, question) {
-  return bytesFromGit(where2, args, question)?.toString();
-}
-function configIn(where2) {
-  return Config.parse(askGit(where2, ["config", "--list", "-z"]) ?? "");
-}
-function itemsOf(answer2 = "") {
-  return answer2.split("\0").filter(Boolean);
-}
-
-// src/support/text.ts
+// src/lib/text.ts
 var import_node_crypto = __toESM(require_node_crypto(), 1);
 var import_node_util = require("node:util");
 var CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
@@ -11888,7 +12137,103 @@ function localDay(date = new Date()) {
   return new Date(date.getTime() - date.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
 }
 
-// src/secrets/hit.ts
+// src/lib/git/failures.ts
+var GitError = class extends Error {
+};
+var NOT_THERE = [
+  // No repository or working tree
+  /not a git repository|must be run in a work tree|cannot change to .*: (?:No such file|Not a directory)/i,
+  // No such revision
+  /bad revision|unknown revision|(?:not a valid|invalid) object name|does not have any commits yet|Needed a single/i,
+  /no upstream configured|no such branch|does not point to a branch|not stored as a remote-tracking|log for .* (?:only has|is empty)/,
+  // No such path
+  /does not exist in|exists on disk, but not in|is outside repository|is beyond a symbolic link|is in submodule/
+];
+function assertNotThere(command, status, stderr) {
+  if (NOT_THERE.some((pattern2) => pattern2.test(stderr))) return;
+  const complaint = stderr.split("\n").find((line) => line.trim() && !/^(?:warning|hint):/.test(line));
+  if (!complaint && (status === 1 || status === 128 && command === "rev-parse")) return;
+  const cause = complaint?.replace(/^(?:fatal|error): /, "") ?? `exit status ${status}`;
+  throw new GitError(`git ${command} failed: ${printable(cause)}`);
+}
+
+// src/lib/git/query.ts
+var ANSWER_MEGABYTES = 128;
+var BLIND = "branch check-ignore config for-each-ref ls-tree rev-list rev-parse symbolic-ref";
+var NO_DRIVERS = ["--no-ext-diff", "--no-textconv"];
+var NO_SUBMODULES = "--ignore-submodules=dirty";
+function flagsFor(command) {
+  if (command === "status") return [NO_SUBMODULES];
+  return /^(diff(-\w+)?|log|show)$/.test(command) ? [...NO_DRIVERS, NO_SUBMODULES, "--submodule=short"] : [];
+}
+var STICKY_BIT = 512;
+function ownershipSettings({ cwd }) {
+  const root = checkoutOf(cwd)?.root;
+  return root && (statOf(root)?.mode ?? 0) & STICKY_BIT ? [] : ["safe.directory=*"];
+}
+var NO_PROGRAMS = [
+  "core.fsmonitor=",
+  "log.showSignature=false",
+  // `format.pretty` can ask for a signature's check too.
+  ...["gpg", "gpg.ssh", "gpg.x509"].map((section) => `${section}.program=`),
+  // `remerge` would run merge drivers.
+  "log.diffMerges=separate"
+];
+function settingsFor(command, where2) {
+  if (command === "config") return [];
+  const settings = [...NO_PROGRAMS, "diff.autoRefreshIndex=false"];
+  if (BLIND.split(" ").includes(command)) return settings;
+  const drivers = unique((where2.config?.() ?? configIn(where2)).subsections("filter"));
+  if (drivers.some((name) => /[=\ufffd]/.test(name)))
+    throw new Error('git cannot turn off a filter whose name holds "=" or is not UTF-8');
+  const off = (name) => ["clean", "smudge", "process", "required"].map((key) => `filter.${name}.${key}=`);
+  return [...settings, ...drivers.flatMap(off)];
+}
+function failureOf(error, command, seconds) {
+  switch (codeOf(error)) {
+    case "ENOENT":
+      return new Error("git is not installed, or not on the PATH");
+    case "ETIMEDOUT":
+      return new DeadlineError(`git ${command} took over ${seconds} s`);
+    case "ENOBUFS":
+      return new LimitError(`the output of git ${command}`, `${ANSWER_MEGABYTES} MB`);
+    default:
+      return error;
+  }
+}
+function bytesFromGit(where2, args, options = {}) {
+  const { input, seconds = 5 } = options;
+  const [command = "", ...rest] = args;
+  const settings = [...ownershipSettings(where2), ...settingsFor(command, where2)].flatMap((setting) => ["-c", setting]);
+  const argv = ["-C", where2.cwd, "--no-pager", ...settings, command, ...flagsFor(command), ...rest];
+  const { error, status, signal, stdout, stderr } = (0, import_node_child_process.spawnSync)("git", argv, {
+    // Windows looks for a program in the working folder first, so that must not be the repository.
+    cwd: (0, import_node_path4.dirname)(process.execPath),
+    // With no protocol allowed, a partial clone cannot fetch even where git is too old to know GIT_NO_LAZY_FETCH.
+    env: { ...where2.env, GIT_OPTIONAL_LOCKS: "0", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "", LC_ALL: "C" },
+    input,
+    timeout: seconds * 1e3,
+    killSignal: "SIGKILL",
+    maxBuffer: ANSWER_MEGABYTES * MEGABYTE,
+    windowsHide: true
+  });
+  if (error && codeOf(error) !== "EPIPE") throw failureOf(error, command, seconds);
+  if (signal) throw new Error(`git ${command} was ended by ${signal}`);
+  if (status === 0) return stdout;
+  assertNotThere(command, status, stderr.toString());
+  return void 0;
+}
+function askGit(where2, args, options) {
+  return bytesFromGit(where2, args, options)?.toString();
+}
+function configIn(where2) {
+  return Config.parse(askGit(where2, ["config", "--list", "-z"]) ?? "");
+}
+function itemsOf(answer2 = "") {
+  return answer2.split("\0").filter(Boolean);
+}
+
+// src/lib/secrets/hit.ts
 function hitAt(start2, value, kind, grade) {
   return { kind, start: start2, end: start2 + value.length, value, grade };
 }
@@ -11923,7 +12268,7 @@ function merged(firm, others) {
   return [...firm, ...kept].sort((a, b) => a.start - b.start);
 }
 
-// src/secrets/markers.ts
+// src/lib/secrets/markers.ts
 var MARKER = /\[belay-redacted:[\w.-]{1,80}\]/g;
 function markerFor(kind) {
   return `[belay-redacted:${kind.slice(0, 80)}]`;
@@ -11946,39 +12291,44 @@ function withMarkers(text, hits) {
   return result + text.slice(previous?.end ?? 0);
 }
 
-// src/support/files.ts
-var import_node_fs = require("node:fs");
-var import_node_path2 = require("node:path");
-var import_encoding_lite = __toESM(require_encoding_lite(), 1);
-function statOf(path) {
-  try {
-    return (0, import_node_fs.statSync)(path, { throwIfNoEntry: false });
-  } catch {
-    return void 0;
-  }
+// src/hooks/secrets-scan/wording.ts
+var SHOWN = 3;
+function rankOf({ kind, certain }) {
+  if (!certain) return 3;
+  if (kind === "private-key") return 0;
+  return /^jwt$|test/i.test(kind) ? 2 : 1;
 }
-function readBytes(path, megabytes = 64) {
-  const stats = statOf(path);
-  if (!stats?.isFile()) return void 0;
-  if (stats.size > megabytes * MEGABYTE) throw new LimitError(path, `${megabytes} MB`);
-  return (0, import_node_fs.readFileSync)(path);
+function distinctValues(findings) {
+  const values = new Map();
+  for (const finding of [...findings].sort((a, b) => rankOf(a) - rankOf(b)))
+    if (!values.has(finding.fingerprint)) values.set(finding.fingerprint, finding);
+  return [...values.values()];
 }
-function readText(path, megabytes) {
-  const bytes = readBytes(path, megabytes);
-  return bytes && (0, import_encoding_lite.legacyHookDecode)(bytes);
+function kindsOf(findings) {
+  return firstFew(unique(distinctValues(findings).map(({ kind }) => kind)));
 }
-function namesIn(folder) {
-  return statOf(folder)?.isDirectory() ? (0, import_node_fs.readdirSync)(folder) : [];
-}
-function isInside(path, folder) {
-  const way = (0, import_node_path2.relative)(folder, path);
-  return way !== ".." && !way.startsWith(`..${import_node_path2.sep}`) && !(0, import_node_path2.isAbsolute)(way);
-}
-function shownFrom(folder, path) {
-  return isInside(path, folder) ? (0, import_node_path2.relative)(folder, path) || "." : path;
+function allowCommands(values, describe2, host) {
+  if (values.length === 1) return host.command(`allow ${values[0]?.fingerprint}`);
+  const lines = values.slice(0, SHOWN).map((value) => `  ${describe2(value)}: ${host.command(`allow ${value.fingerprint}`)}`);
+  return ["run the command of each value that is no secret.", ...lines].join("\n");
 }
 
-// src/guards/secrets/memory.ts
+// src/hooks/secrets-scan/writes.ts
+var WHOLE_FILE_BYTES = 32 * MEGABYTE;
+function isTextWrite(effect) {
+  return effect.kind === "write" && effect.how === "text";
+}
+function changeOf(write3) {
+  const isLarge = (statOf(write3.path)?.size ?? 0) > WHOLE_FILE_BYTES;
+  const whole = isLarge ? void 0 : write3.after?.();
+  return {
+    before: () => isLarge ? "" : readText(write3.path) ?? "",
+    after: whole ?? write3.added ?? "",
+    isWhole: whole !== void 0
+  };
+}
+
+// src/hooks/redact/memory.ts
 function hasRedacted(context) {
   return context.recall() !== void 0;
 }
@@ -11999,32 +12349,7 @@ function forgetExplanations(context) {
   if (hasRedacted(context)) keep(context, { told: [] });
 }
 
-// src/guards/secrets/wording.ts
-var MOST_FINGERPRINTS = 10;
-function kindsOf(findings) {
-  return firstFew(unique(findings.map(({ kind }) => kind)));
-}
-function allowCommand(findings) {
-  const fingerprints = unique(findings.map(({ fingerprint }) => fingerprint));
-  return `/belay:allow ${fingerprints.slice(0, MOST_FINGERPRINTS).join(" ")}`;
-}
-
-// src/guards/secrets/writes.ts
-var WHOLE_FILE_BYTES = 32 * MEGABYTE;
-function isTextWrite(effect) {
-  return effect.kind === "write" && effect.how === "text";
-}
-function changeOf(write3) {
-  const isLarge = (statOf(write3.path)?.size ?? 0) > WHOLE_FILE_BYTES;
-  const whole = isLarge ? void 0 : write3.after?.();
-  return {
-    before: () => isLarge ? "" : readText(write3.path) ?? "",
-    after: whole ?? write3.added ?? "",
-    isWhole: whole !== void 0
-  };
-}
-
-// src/guards/secrets/marker-rule.ts
+// src/hooks/redact/marker-rule.ts
 var ONLY_LOOKS = /^(?:[ef]?grep|rg|ag|ack|echo|printf|findstr|select-string|sls)$/i;
 function gainsMarker(write3) {
   if (markersIn(write3.added ?? "").length === 0) return false;
@@ -12053,8 +12378,8 @@ function matchOfRewrite(write3, context) {
   const isRewrite = isWhole && after === write3.added;
   const held = isRewrite ? secrets().scan(before(), write3.path).filter(({ certain }) => certain) : [];
   if (held.length === 0) return void 0;
-  const folder = { cwd: (0, import_node_path3.dirname)(write3.path), env: place.env };
-  const committed = askGit(folder, ["cat-file", "blob", `HEAD:./${(0, import_node_path3.basename)(write3.path)}`]) ?? "";
+  const folder = { cwd: (0, import_node_path5.dirname)(write3.path), env: place.env };
+  const committed = askGit(folder, ["cat-file", "blob", `HEAD:./${(0, import_node_path5.basename)(write3.path)}`]) ?? "";
   const kept = new Set(
     [after, committed].flatMap((text) => secrets().scanAll(text)).map(({ fingerprint }) => fingerprint)
   );
@@ -12088,226 +12413,19 @@ var markerRule = {
   }
 };
 
-// src/support/lazy.ts
-function lazy(compute) {
-  let box;
-  return () => {
-    box ??= { value: compute() };
-    return box.value;
-  };
-}
-
-// src/guards/secrets/output.ts
-function isMedia(key, owner) {
-  if (key === "base64") return "originalSize" in owner || "mediaType" in owner;
-  if (key === "blob") return "uri" in owner;
-  if (key === "stdout") return owner.isImage === true;
-  return key === "data" && /^(?:image|audio|base64)$/.test(String(owner.type));
-}
-var FIELD_NAME = /^[a-z][a-zA-Z_]{0,18}$/;
-function mapTexts(value, change) {
-  if (typeof value === "string") return change(value);
-  if (Array.isArray(value)) return value.map((item) => mapTexts(item, change));
-  if (!isFields(value)) return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([key, item]) => [
-      FIELD_NAME.test(key) ? key : change(key),
-      isMedia(key, value) ? item : mapTexts(item, change)
-    ])
-  );
-}
-function filesOf(call2) {
-  try {
-    return (call2?.effects() ?? []).flatMap(
-      (effect) => /^(?:read|search|write)$/.test(effect.kind) && "path" in effect ? effect.path : []
-    );
-  } catch {
-    return [];
-  }
-}
-function redactOutput({ value, call: call2 }, context) {
-  const { redact, patterns } = context.secrets();
-  const sources = lazy(() => filesOf(call2));
-  const found = [];
-  const replacement = mapTexts(value, (original) => {
-    const { text, findings: findings2 } = redact(original, sources);
-    found.push(findings2);
-    return text;
-  });
-  const findings = found.flat();
-  const verdicts = patterns.overrun ? [{ failure: { message: patterns.overrun.message, timedOut: true } }] : [];
-  if (findings.length === 0) return verdicts;
-  const toUser = `Belay hid ${kindsOf(findings)} from the model. If that is no secret: ${allowCommand(findings)}`;
-  return [...verdicts, { replacement, toAgent: explanationOnce(context), toUser }];
-}
-
-// src/guards/secrets/prompt.ts
-var ON_PURPOSE = "To send it on purpose, send the prompt again with the word belay:allow in it.";
-function screenPrompt({ text, canRewrite }, context) {
-  if (/(?<!\/|the word )belay:allow/.test(text)) return void 0;
-  const { text: replacement, findings } = context.secrets().redact(text);
-  if (findings.length === 0) return void 0;
-  const held = `a credential (${kindsOf(findings)})`;
-  if (!canRewrite) return { action: "deny", toUser: `Belay held back your prompt, which holds ${held}. ${ON_PURPOSE}` };
-  return {
-    replacement,
-    toAgent: explanationOnce(context),
-    toUser: `Belay took ${held} out of your prompt. ${ON_PURPOSE}`
-  };
-}
-
-// src/hooks/hook.ts
-var STAGES = ["fix", "verify", "gate", "report"];
-function defineHook(hook) {
-  return hook;
-}
-
-// scripts/redact.ts
-var redact_default = defineHook({
-  name: "redact",
-  summary: "Keeps credentials and the values of the project's env files from the model, and keeps them intact on disk.",
-  stage: "fix",
-  rules: [markerRule],
-  on: {
-    output: redactOutput,
-    prompt: screenPrompt,
-    start: (_, context) => forgetExplanations(context)
-  }
-});
-
-// src/runtime/script.ts
-var import_node_fs10 = require("node:fs");
-
-// src/runtime/respond.ts
-var import_node_path55 = require("node:path");
-
-// src/effects/place.ts
+// src/core/state/findings.ts
 var import_node_path7 = require("node:path");
 
-// src/git/checkout.ts
-var import_node_path5 = require("node:path");
-
-// src/support/folders.ts
-var import_node_path4 = require("node:path");
-function* upwardFrom(folder) {
-  yield folder;
-  const parent = (0, import_node_path4.dirname)(folder);
-  if (parent !== folder) yield* upwardFrom(parent);
-}
-
-// src/git/checkout.ts
-function pointerIn(file, prefix = "") {
-  const line = readBytes(file, 1)?.toString().trim();
-  return line?.startsWith(prefix) ? (0, import_node_path5.resolve)((0, import_node_path5.dirname)(file), line.slice(prefix.length)) : void 0;
-}
-function inMainCheckout(folder) {
-  const checkout2 = checkoutOf(folder);
-  return checkout2 ? (0, import_node_path5.join)(checkout2.mainRoot, (0, import_node_path5.relative)(checkout2.root, folder)) : folder;
-}
-function checkoutOf(folder) {
-  for (const root of upwardFrom(folder)) {
-    const dotGit = (0, import_node_path5.join)(root, ".git");
-    const stats = statOf(dotGit);
-    const gitDir = stats?.isDirectory() ? dotGit : stats && pointerIn(dotGit, "gitdir: ");
-    if (!gitDir) continue;
-    const commonDir = gitDir !== dotGit && pointerIn((0, import_node_path5.join)(gitDir, "commondir")) || gitDir;
-    const mainRoot = commonDir !== gitDir && (0, import_node_path5.basename)(commonDir) === ".git" ? (0, import_node_path5.dirname)(commonDir) : root;
-    return { root, gitDir, commonDir, mainRoot };
-  }
-  return void 0;
-}
-
-// src/state/folders.ts
-var import_node_os = __toESM(require_node_os(), 1);
-var import_node_path6 = require("node:path");
-function userFolders(env) {
-  const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os.homedir)();
-  const configDir = (0, import_node_path6.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path6.join)(home, ".claude"));
-  return { home, configDir, stateDir: (0, import_node_path6.join)(configDir, "belay") };
-}
-function codeCacheFolder({ stateDir }) {
-  return (0, import_node_path6.join)(stateDir, "code-cache");
-}
-
-// src/effects/place.ts
-function placeOf(cwd, env) {
-  const started = env.CLAUDE_PROJECT_DIR && (0, import_node_path7.resolve)(env.CLAUDE_PROJECT_DIR);
-  const checkout2 = checkoutOf(started || cwd);
-  const project = started || checkout2?.root || cwd;
-  const mainProject = checkout2 ? (0, import_node_path7.join)(checkout2.mainRoot, (0, import_node_path7.relative)(checkout2.root, project)) : project;
-  const roots = unique(checkout2 ? [project, checkout2.root, mainProject, checkout2.mainRoot] : [project]);
-  return { cwd, project, mainProject, roots, env, ...userFolders(env) };
-}
-function claudeFolders({ configDir, roots }) {
-  return unique([configDir, ...roots.map((root) => (0, import_node_path7.join)(root, ".claude"))]);
-}
-
-// src/state/log.ts
-var import_node_path9 = require("node:path");
-
-// src/state/journal.ts
+// src/core/state/records.ts
 var import_node_fs2 = require("node:fs");
-var import_node_path8 = require("node:path");
-
-// src/support/clock.ts
-var DAY_MS = 24 * 60 * 60 * 1e3;
-function now() {
-  return process.uptime() * 1e3;
-}
-
-// src/state/journal.ts
-var DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
-var LINE_FEED = 10;
-function journalFile(folder, day = localDay()) {
-  return (0, import_node_path8.join)(folder, `${day}.jsonl`);
-}
-function journalDays(folder) {
-  const files = namesIn(folder).filter((name) => DAY_FILE.test(name));
-  return files.map((name) => name.slice(0, 10)).sort();
-}
-function endsMidLine(descriptor) {
-  const { size } = (0, import_node_fs2.fstatSync)(descriptor);
-  const last = Buffer.alloc(1);
-  if (size === 0 || (0, import_node_fs2.readSync)(descriptor, last, 0, 1, size - 1) === 0 || last[0] === LINE_FEED) return false;
-  (0, import_node_fs2.writeSync)(descriptor, "");
-  return (0, import_node_fs2.fstatSync)(descriptor).size === size;
-}
-function appendToJournal(folder, entry) {
-  if (!statOf(folder)) (0, import_node_fs2.mkdirSync)(folder, { recursive: true, mode: 448 });
-  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = import_node_fs2.constants;
-  const descriptor = (0, import_node_fs2.openSync)(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
-  try {
-    (0, import_node_fs2.appendFileSync)(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
-`);
-  } finally {
-    (0, import_node_fs2.closeSync)(descriptor);
-  }
-}
-function pruneJournal(folder, days) {
-  const oldest = localDay(new Date(Date.now() - days * DAY_MS));
-  for (const day of journalDays(folder)) if (day < oldest) (0, import_node_fs2.rmSync)(journalFile(folder, day), { force: true });
-}
-
-// src/state/log.ts
-function logFolder(place) {
-  return (0, import_node_path9.join)(place.stateDir, "log");
-}
-function appendToLog(place, fields) {
-  const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
-  appendToJournal(logFolder(place), entry);
-  return entry;
-}
-
-// src/state/records.ts
-var import_node_fs3 = require("node:fs");
-var import_node_path10 = require("node:path");
+var import_node_path6 = require("node:path");
 var PRIVATE_FILE = { mode: 384 };
 function inFolderOf(file, write3) {
   try {
     write3();
   } catch (error) {
     if (codeOf(error) !== "ENOENT") throw error;
-    (0, import_node_fs3.mkdirSync)((0, import_node_path10.dirname)(file), { recursive: true, mode: 448 });
+    (0, import_node_fs2.mkdirSync)((0, import_node_path6.dirname)(file), { recursive: true, mode: 448 });
     write3();
   }
 }
@@ -12326,17 +12444,195 @@ function readRecord(file) {
 }
 function writeRecord(file, value) {
   const draft = `${file}.${process.pid}.draft`;
-  inFolderOf(draft, () => (0, import_node_fs3.writeFileSync)(draft, JSON.stringify(value), PRIVATE_FILE));
-  (0, import_node_fs3.renameSync)(draft, file);
+  inFolderOf(draft, () => (0, import_node_fs2.writeFileSync)(draft, JSON.stringify(value), PRIVATE_FILE));
+  (0, import_node_fs2.renameSync)(draft, file);
 }
 function sessionsFolder(place) {
-  return (0, import_node_path10.join)(place.stateDir, "sessions");
+  return (0, import_node_path6.join)(place.stateDir, "sessions");
 }
 function sessionFolder(place, session) {
-  return (0, import_node_path10.join)(sessionsFolder(place), fileNameFor(session));
+  return (0, import_node_path6.join)(sessionsFolder(place), fileNameFor(session));
 }
 
-// src/state/telemetry.ts
+// src/core/state/findings.ts
+var recordIn = (folder, fingerprint) => (0, import_node_path7.join)(folder, "findings", `${fingerprint}.json`);
+function saveFinding(place, session, { fingerprint, kind, file }) {
+  ignoringStateErrors(() => writeRecord(recordIn(sessionFolder(place, session), fingerprint), { v: 1, kind, file }));
+}
+
+// src/lib/lazy.ts
+function lazy(compute) {
+  let box;
+  return () => {
+    box ??= { value: compute() };
+    return box.value;
+  };
+}
+
+// src/hooks/redact/output.ts
+var FIELD_NAME = /^[a-z][a-zA-Z_]{0,18}$/;
+function mapTexts(value, host, change) {
+  if (typeof value === "string") return change(value);
+  if (Array.isArray(value)) return value.map((item) => mapTexts(item, host, change));
+  if (!isFields(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [
+      FIELD_NAME.test(key) ? key : change(key),
+      host.isMedia(key, value) ? item : mapTexts(item, host, change)
+    ])
+  );
+}
+function filesOf(call2) {
+  try {
+    return (call2?.effects() ?? []).flatMap(
+      (effect) => /^(?:read|search|write)$/.test(effect.kind) && "path" in effect ? effect.path : []
+    );
+  } catch {
+    return [];
+  }
+}
+function redactOutput({ value, call: call2 }, context) {
+  const { place, session, host } = context;
+  const { redact, mask, patterns } = context.secrets();
+  const sources = lazy(() => filesOf(call2));
+  const found = [];
+  const replacement = mapTexts(value, host, (original) => {
+    const { text, findings } = redact(original, sources);
+    found.push(findings);
+    return text;
+  });
+  if (patterns.overrun) throw patterns.overrun;
+  const values = distinctValues(found.flat());
+  if (values.length === 0) return void 0;
+  const [source2, ...others] = unique(sources());
+  const file = source2 && others.length === 0 ? mask(shownFrom(place.project, source2)) : void 0;
+  for (const finding of values.slice(0, SHOWN)) saveFinding(place, session, { ...finding, file });
+  const describe2 = ({ kind, line }) => values.length > 1 ? `${kind} on output line ${line}` : kind;
+  const hidden = firstFew(values.map(describe2), SHOWN);
+  const toUser = `Belay hid ${hidden} from the model. If that is no secret: ${allowCommands(values, describe2, host)}`;
+  return { replacement, toAgent: explanationOnce(context), toUser };
+}
+
+// src/hooks/redact/prompt.ts
+var ON_PURPOSE = "To send it on purpose, send the prompt again with the word belay:allow in it.";
+function screenPrompt({ text, canRewrite }, context) {
+  if (/(?<!\/|the word )belay:allow/.test(text)) return void 0;
+  const { redact, patterns } = context.secrets();
+  const { text: replacement, findings } = redact(text);
+  if (patterns.overrun) throw patterns.overrun;
+  if (findings.length === 0) return void 0;
+  const held = `a credential (${kindsOf(findings)})`;
+  if (!canRewrite) return { action: "deny", toUser: `Belay held back your prompt, which holds ${held}. ${ON_PURPOSE}` };
+  return {
+    replacement,
+    toAgent: explanationOnce(context),
+    toUser: `Belay took ${held} out of your prompt. ${ON_PURPOSE}`
+  };
+}
+
+// scripts/redact.ts
+var redact_default = defineHook({
+  name: "redact",
+  summary: "Keeps credentials and the values of the project's env files from the model, and keeps them intact on disk.",
+  stage: "fix",
+  rules: [markerRule],
+  failClosed: ["output", "prompt"],
+  on: {
+    output: redactOutput,
+    prompt: screenPrompt,
+    start: (_, context) => forgetExplanations(context)
+  }
+});
+
+// src/core/runtime/script.ts
+var import_node_fs9 = require("node:fs");
+
+// src/core/runtime/respond.ts
+var import_node_path25 = require("node:path");
+
+// src/lib/paths/place.ts
+var import_node_path9 = require("node:path");
+
+// src/lib/paths/user-folders.ts
+var import_node_os = __toESM(require_node_os(), 1);
+var import_node_path8 = require("node:path");
+function userFolders(env) {
+  const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os.homedir)();
+  const configDir = (0, import_node_path8.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path8.join)(home, ".claude"));
+  return { home, configDir, stateDir: (0, import_node_path8.join)(configDir, "belay") };
+}
+function codeCacheFolder({ stateDir }) {
+  return (0, import_node_path8.join)(stateDir, "code-cache");
+}
+
+// src/lib/paths/place.ts
+function placeOf(cwd, env, startedIn) {
+  const started = startedIn && (0, import_node_path9.resolve)(startedIn);
+  const checkout2 = checkoutOf(started || cwd);
+  const project = started || checkout2?.root || cwd;
+  const mainProject = checkout2 ? (0, import_node_path9.join)(checkout2.mainRoot, (0, import_node_path9.relative)(checkout2.root, project)) : project;
+  const roots = unique(checkout2 ? [project, checkout2.root, mainProject, checkout2.mainRoot] : [project]);
+  return { cwd, project, mainProject, roots, env, ...userFolders(env) };
+}
+function claudeFolders({ configDir, roots }) {
+  return unique([configDir, ...roots.map((root) => (0, import_node_path9.join)(root, ".claude"))]);
+}
+
+// src/core/call.ts
+function toolCall(call2, analyse7, place) {
+  const effects = lazy(() => {
+    if (!analyse7) throw new Error("a hook that reads effects must declare needsEffects");
+    return call2.operations().flatMap((operation2) => analyse7(operation2, place));
+  });
+  return { ...call2, effects };
+}
+
+// src/core/state/prune.ts
+var import_node_fs4 = require("node:fs");
+var import_node_path12 = require("node:path");
+
+// src/lib/clock.ts
+var DAY_MS = 24 * 60 * 60 * 1e3;
+function now() {
+  return process.uptime() * 1e3;
+}
+
+// src/core/state/journal.ts
+var import_node_fs3 = require("node:fs");
+var import_node_path10 = require("node:path");
+var DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
+var LINE_FEED = 10;
+function journalFile(folder, day = localDay()) {
+  return (0, import_node_path10.join)(folder, `${day}.jsonl`);
+}
+function journalDays(folder) {
+  const files = namesIn(folder).filter((name) => DAY_FILE.test(name));
+  return files.map((name) => name.slice(0, 10)).sort();
+}
+function endsMidLine(descriptor) {
+  const { size } = (0, import_node_fs3.fstatSync)(descriptor);
+  const last = Buffer.alloc(1);
+  if (size === 0 || (0, import_node_fs3.readSync)(descriptor, last, 0, 1, size - 1) === 0 || last[0] === LINE_FEED) return false;
+  (0, import_node_fs3.writeSync)(descriptor, "");
+  return (0, import_node_fs3.fstatSync)(descriptor).size === size;
+}
+function appendToJournal(folder, entry) {
+  if (!statOf(folder)) (0, import_node_fs3.mkdirSync)(folder, { recursive: true, mode: 448 });
+  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = import_node_fs3.constants;
+  const descriptor = (0, import_node_fs3.openSync)(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
+  try {
+    (0, import_node_fs3.appendFileSync)(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
+`);
+  } finally {
+    (0, import_node_fs3.closeSync)(descriptor);
+  }
+}
+function pruneJournal(folder, days) {
+  const oldest = localDay(new Date(Date.now() - days * DAY_MS));
+  for (const day of journalDays(folder)) if (day < oldest) (0, import_node_fs3.rmSync)(journalFile(folder, day), { force: true });
+}
+
+// src/core/state/telemetry.ts
 var import_node_path11 = require("node:path");
 var TELEMETRY_DAYS = 90;
 function telemetryFolder(place) {
@@ -12347,31 +12643,7 @@ function appendTelemetry(place, fields) {
   appendToJournal(telemetryFolder(place), entry);
 }
 
-// src/runtime/bookkeeping.ts
-function recordRuns({ setup, about }, runs) {
-  if (runs.length === 0) return;
-  ignoringStateErrors(() => appendTelemetry(setup.place, { event: about.event, road: about.road, runs }));
-}
-function keepBooks(occasion) {
-  const { place, secrets } = occasion.setup;
-  const { session, agent } = occasion.about;
-  for (const { hook, failure } of occasion.verdicts) {
-    if (!failure) continue;
-    const message = oneLine(secrets().mask(failure.message), 500);
-    ignoringStateErrors(() => appendToLog(place, { session, agent, outcome: "failure", hook, message }));
-  }
-  recordRuns(occasion, occasion.runs);
-}
-
-// src/hooks/verdict.ts
-function strictestOf(verdicts) {
-  const first = (action) => verdicts.find((verdict) => verdict.action === action);
-  return first("deny") ?? first("ask") ?? first("warn");
-}
-
-// src/state/prune.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path12 = require("node:path");
+// src/core/state/prune.ts
 var SESSION_DAYS = 30;
 function removeOlder(folder, days, spared) {
   for (const path of namesIn(folder).map((name) => (0, import_node_path12.join)(folder, name))) {
@@ -12389,9 +12661,15 @@ function pruneState(place, session) {
   pruneJournal(telemetryFolder(place), TELEMETRY_DAYS);
 }
 
-// src/state/window.ts
+// src/core/verdict.ts
+function strictestOf(verdicts) {
+  const first = (action) => verdicts.find((verdict) => verdict.action === action);
+  return first("deny") ?? first("ask") ?? first("warn");
+}
+
+// src/core/state/debounce.ts
 var import_node_path13 = require("node:path");
-var Window = class {
+var Debounce = class {
   constructor(folder, seconds) {
     this.folder = folder;
     this.seconds = seconds;
@@ -12416,7 +12694,7 @@ var Window = class {
   }
 };
 
-// src/runtime/announce.ts
+// src/core/runtime/announce.ts
 var HOUR = 60 * 60;
 function whatIsOff({ switch: { files }, settings, place }) {
   const shown2 = (file) => shownFrom(place.project, file);
@@ -12429,18 +12707,18 @@ function whatIsWrong({ switch: killSwitch, settings, allOff }) {
   const untrusted = keys ? [`this project's ${keys} will not run until you approve it with "belay trust".`] : [];
   return [...killSwitch.problems, ...settings.problems, ...untrusted];
 }
-function announcements(occasion, isStart) {
-  const { setup } = occasion;
-  const window = new Window(windowsFolder(setup.place), HOUR);
-  const problems = whatIsWrong(setup).filter((problem) => !window.isRepeat(occasion.keyOf(problem)) || isStart);
+function announcements(exchange, isStart) {
+  const { setup } = exchange;
+  const window = new Debounce(windowsFolder(setup.place), HOUR);
+  const problems = whatIsWrong(setup).filter((problem) => !window.isRepeat(exchange.keyOf(problem)) || isStart);
   return [...isStart ? whatIsOff(setup) : [], ...problems].map((line) => `Belay: ${line}`);
 }
 
-// src/state/edit-queue.ts
+// src/core/state/edit-queue.ts
 var import_node_fs5 = require("node:fs");
 var import_node_path14 = require("node:path");
 
-// src/support/processes.ts
+// src/lib/processes.ts
 function isAlive(pid) {
   try {
     return process.kill(pid, 0);
@@ -12449,7 +12727,7 @@ function isAlive(pid) {
   }
 }
 
-// src/state/edit-queue.ts
+// src/core/state/edit-queue.ts
 var MARKER3 = /^([0-9a-f]+)(?:\.(\d+)-\d+)?$/;
 var claimsMade = 0;
 var EditQueue = class {
@@ -12487,24 +12765,133 @@ var EditQueue = class {
   }
 };
 
-// src/runtime/handlers.ts
+// src/core/state/originals.ts
+var import_node_fs6 = require("node:fs");
+var import_node_path15 = require("node:path");
+function contentOf(file) {
+  try {
+    return readBytes(file, 16);
+  } catch {
+    return void 0;
+  }
+}
+var Originals = class {
+  folder;
+  constructor(place, session) {
+    this.folder = (0, import_node_path15.join)(sessionFolder(place, session), "originals");
+  }
+  /** Before a call. It may yet be refused or change nothing, so the copy counts only once `confirm` follows. */
+  propose(file) {
+    const exists = statOf(file) !== void 0;
+    if (exists && statOf(this.recordOf(file))) return;
+    const bytes = exists ? contentOf(file)?.toString("base64") : "";
+    writeRecord(this.proposalOf(file), { bytes });
+  }
+  withdraw(file) {
+    (0, import_node_fs6.rmSync)(this.proposalOf(file), { force: true });
+  }
+  confirm(file) {
+    if (statOf(this.recordOf(file))) return;
+    try {
+      (0, import_node_fs6.renameSync)(this.proposalOf(file), this.recordOf(file));
+    } catch (error) {
+      if (codeOf(error) !== "ENOENT") throw error;
+      if (!statOf(this.recordOf(file))) writeRecord(this.recordOf(file), {});
+    }
+  }
+  of(file) {
+    return readRecord(this.recordOf(file)) ?? {};
+  }
+  settle(file, wasFormatted) {
+    writeRecord(this.recordOf(file), { wasFormatted });
+  }
+  recordOf(file) {
+    return (0, import_node_path15.join)(this.folder, digest((0, import_node_fs6.realpathSync)(file)));
+  }
+  proposalOf(file) {
+    return (0, import_node_path15.join)(this.folder, `${digest(file)}.proposed`);
+  }
+};
+
+// src/core/state/log.ts
+var import_node_path16 = require("node:path");
+function logFolder(place) {
+  return (0, import_node_path16.join)(place.stateDir, "log");
+}
+function appendToLog(place, fields) {
+  const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
+  appendToJournal(logFolder(place), entry);
+  return entry;
+}
+
+// src/core/runtime/record.ts
+function recordRuns({ setup, about }, runs) {
+  if (runs.length === 0) return;
+  ignoringStateErrors(() => appendTelemetry(setup.place, { event: about.event, road: about.transport, runs }));
+}
+function recordOutcome(exchange) {
+  const { place, secrets } = exchange.setup;
+  const { session, agent } = exchange.about;
+  for (const { hook, failure } of exchange.verdicts) {
+    if (!failure) continue;
+    const message = oneLine(secrets().mask(failure.message), 500);
+    ignoringStateErrors(() => appendToLog(place, { session, agent, outcome: "failure", hook, message }));
+  }
+  recordRuns(exchange, exchange.runs);
+}
+
+// src/core/runtime/withhold.ts
+var OWN_COMMAND = /^\/belay:[a-z]+(?: [a-z/-]{1,40}){0,4}\s*$/;
+var wayOut = (hook, { command }) => `See ${command("doctor")}. The way out is ${command(`off ${hook}`)}.`;
+function withholdOutput(hook, cause, value, host) {
+  const toAgent = "Belay could not check this output, so it withheld the text. The call itself did run, so do not repeat one that changes something. Ask for a smaller part of the output, and if it happens again, tell the user.";
+  const { replacement, caveat } = host.withhold(value);
+  if (!caveat) {
+    const toUser2 = `Belay withheld an output from the model, because ${hook} could not check it: ${cause}. ${wayOut(hook, host)}`;
+    return { replacement, toAgent, toUser: toUser2 };
+  }
+  const toUser = `Belay ended the turn, because ${hook} could not check an output: ${cause}. ${caveat} ${wayOut(hook, host)}`;
+  return { action: "deny", replacement, toAgent, toUser };
+}
+function withholdPrompt(hook, cause, text, host) {
+  if (typeof text === "string" && OWN_COMMAND.test(text)) return {};
+  return {
+    action: "deny",
+    toUser: `Belay held back your prompt, because ${hook} could not check it: ${cause}. ${wayOut(hook, host)}`
+  };
+}
+
+// src/core/runtime/handlers.ts
 var SLOW_MS = 100;
+var FAIL_CLOSED_MS = 1e4;
 function failureOf2(error) {
   return { failure: { message: messageOf(error), timedOut: error instanceof DeadlineError } };
 }
-async function runHandler(hook, name, event, occasion) {
-  const context = occasion.contextOf(hook);
+function failsClosed(hook, name) {
+  return hook.failClosed?.some((declared) => declared === name) ?? false;
+}
+function withholding(hook, name, failure, content, host) {
+  const withhold = name === "prompt" ? withholdPrompt : withholdOutput;
+  return { ...withhold(hook.name, failure.message, content, host), failure };
+}
+function contentOf2(event) {
+  if ("text" in event) return event.text;
+  return "value" in event ? event.value ?? null : void 0;
+}
+async function runHandler(hook, name, event, exchange) {
+  const context = exchange.contextOf(hook);
   const startedAt = now();
   const timers = [];
   let slow;
   let verdicts;
   try {
-    let answer2 = hook.on?.[name]?.(event, context);
+    const handle = () => hook.on?.[name]?.(event, context);
+    let answer2 = failsClosed(hook, name) ? withDeadline(FAIL_CLOSED_MS, handle) : handle();
     if (answer2 instanceof Promise) {
       const overdue = new Promise((_, reject) => {
         const noteStart = () => {
           slow = true;
-          recordRuns(occasion, [{ hook: hook.name, result: "started", ms: 0 }]);
+          recordRuns(exchange, [{ hook: hook.name, result: "started", ms: 0 }]);
         };
         timers.push(setTimeout(noteStart, SLOW_MS));
         timers.push(setTimeout(reject, context.timeLeft() + 1e3, new DeadlineError("it did not finish in time")));
@@ -12516,34 +12903,49 @@ async function runHandler(hook, name, event, occasion) {
     verdicts = [failureOf2(error)];
   }
   timers.forEach(clearTimeout);
-  occasion.add(hook.name, verdicts, { ms: now() - startedAt, slow });
+  const failure = failsClosed(hook, name) && verdicts.find((verdict) => verdict.failure)?.failure;
+  if (failure) verdicts = [withholding(hook, name, failure, contentOf2(event), context.host)];
+  exchange.add(hook.name, verdicts, { ms: now() - startedAt, slow });
   return verdicts;
 }
-async function runHandlers(name, event, occasion) {
-  for (const hook of occasion.setup.hooks) if (hook.on?.[name]) await runHandler(hook, name, event, occasion);
+async function runHandlers(name, event, exchange) {
+  for (const hook of exchange.setup.hooks) if (hook.on?.[name]) await runHandler(hook, name, event, exchange);
 }
 
-// src/runtime/written.ts
-var import_node_fs6 = require("node:fs");
+// src/core/runtime/written.ts
+var import_node_fs7 = require("node:fs");
 var CLOCK_SLACK_MS = 2e3;
 var JUST_NOW_MS = 6e4;
-var isCommand = (call2) => typeof call2.input.command === "string";
-var intentFile = (call2, occasion) => occasion.sessionPath(`calls/${fileNameFor(call2.id)}`);
+var isCommand = (call2) => call2.command !== void 0;
+var intentFile = (call2, exchange) => exchange.sessionPath(`calls/${fileNameFor(call2.id)}`);
+function digestOf(file) {
+  const content = contentOf(file);
+  return content && digest(content.toString("latin1"));
+}
 function composedBy(call2) {
   return unique(
     call2.effects().flatMap((effect) => effect.kind === "write" && effect.how === "text" ? effect.path : [])
   );
 }
-function noteIntent(call2, occasion) {
+function noteIntent(call2, exchange) {
   const files = isCommand(call2) && !call2.origin ? composedBy(call2) : [];
-  if (files.length > 0) writeRecord(intentFile(call2, occasion), { files, at: Date.now() });
+  if (files.length === 0) return;
+  const digests = Object.fromEntries(files.map((file) => [file, digestOf(file)]));
+  writeRecord(intentFile(call2, exchange), { files, digests, at: Date.now() });
 }
-function filesWritten(call2, succeeded, occasion) {
+function filesWritten(call2, succeeded, exchange) {
   if (!isCommand(call2)) return succeeded ? composedBy(call2) : [];
-  const intent = readRecord(intentFile(call2, occasion));
+  const intent = readRecord(intentFile(call2, exchange));
   if (!intent) return [];
-  (0, import_node_fs6.rmSync)(intentFile(call2, occasion), { force: true });
-  return intent.files.filter((file) => (statOf(file)?.mtimeMs ?? 0) >= intent.at - CLOCK_SLACK_MS);
+  (0, import_node_fs7.rmSync)(intentFile(call2, exchange), { force: true });
+  const hasChanged = (file) => {
+    const before = intent.digests?.[file];
+    return before ? digestOf(file) !== before : (statOf(file)?.mtimeMs ?? 0) >= intent.at - CLOCK_SLACK_MS;
+  };
+  const changed2 = new Set(intent.files.filter(hasChanged));
+  const originals = new Originals(exchange.setup.place, exchange.about.session);
+  for (const file of intent.files) if (!changed2.has(file)) originals.withdraw(file);
+  return [...changed2];
 }
 function hasLanded(call2) {
   if (isCommand(call2)) return false;
@@ -12553,65 +12955,77 @@ function hasLanded(call2) {
   });
 }
 
-// src/runtime/edits.ts
-var queueOf = (hook, occasion) => new EditQueue(occasion.sessionPath(`${hook.name}.edits`));
-async function forEachListener(occasion, work) {
-  for (const hook of occasion.setup.hooks.filter((hook2) => hook2.on?.edits)) {
+// src/core/runtime/edits.ts
+var queueOf = (hook, exchange) => new EditQueue(exchange.sessionPath(`${hook.name}.edits`));
+var originalsOf = ({ setup, about }) => new Originals(setup.place, about.session);
+async function forEachListener(exchange, work) {
+  for (const hook of exchange.setup.hooks.filter((hook2) => hook2.on?.edits)) {
     try {
       await work(hook);
     } catch (error) {
-      occasion.add(hook.name, [failureOf2(error)], { ms: 0 });
+      exchange.add(hook.name, [failureOf2(error)], { ms: 0 });
     }
   }
 }
-function noteEdits(call2, succeeded, occasion) {
-  const written = lazy(() => filesWritten(call2, succeeded, occasion).filter((file) => statOf(file)?.isFile()));
-  return forEachListener(occasion, (hook) => {
+function noteEdits(call2, succeeded, exchange) {
+  const written = lazy(() => filesWritten(call2, succeeded, exchange).filter((file) => statOf(file)?.isFile()));
+  return forEachListener(exchange, (hook) => {
     for (const file of written()) {
-      if (hook.watches?.(file, occasion.contextOf(hook)) === false) continue;
-      queueOf(hook, occasion).add({ file, agent: occasion.about.agent });
-      occasion.editsWait = true;
+      if (hook.watches?.(file, exchange.contextOf(hook)) === false) continue;
+      if (hook.needsOriginals) originalsOf(exchange).confirm(file);
+      queueOf(hook, exchange).add({ file, agent: exchange.about.agent });
+      exchange.editsWait = true;
     }
   });
 }
-function catchUp(moment, occasion) {
-  return forEachListener(occasion, async (hook) => {
-    const queue = queueOf(hook, occasion);
-    const window = occasion.windowOf(hook.name);
-    const keyOf3 = (file) => occasion.keyOf(hook.name, "edit", file);
-    const isDue = ({ file, agent }) => moment !== "batch" || agent === occasion.about.agent && window.isOpen(keyOf3(file));
+function catchUp(moment, exchange) {
+  return forEachListener(exchange, async (hook) => {
+    const queue = queueOf(hook, exchange);
+    const window = exchange.debounceOf(hook.name);
+    const keyOf3 = (file) => exchange.keyOf(hook.name, "edit", file);
+    const isDue = ({ file, agent }) => moment !== "batch" || agent === exchange.about.agent && window.isOpen(keyOf3(file));
     const claims = queue.claim(isDue);
     const files = unique(claims.map(({ file }) => file)).filter((file) => statOf(file)?.isFile());
-    const verdicts = files.length > 0 ? await runHandler(hook, "edits", { files: files.sort(), moment }, occasion) : [];
+    const verdicts = files.length > 0 ? await runHandler(hook, "edits", { files: files.sort(), moment }, exchange) : [];
     const later = new Set(verdicts.flatMap((verdict) => verdict.later ?? []));
     for (const claim of claims) {
       if (later.has(claim.file)) queue.putBack(claim);
       else queue.finish(claim);
     }
     for (const file of files) if (!later.has(file)) window.close(keyOf3(file));
-    occasion.editsWait ||= !queue.isEmpty();
+    exchange.editsWait ||= !queue.isEmpty();
   });
 }
-async function prepareFor(call2, occasion) {
-  if (!occasion.setup.hooks.some((hook) => hook.on?.edits)) return;
+function keepOriginals(call2, exchange) {
+  const files = call2.origin ? [] : composedBy(call2);
+  return forEachListener(exchange, (hook) => {
+    if (!hook.needsOriginals) return;
+    for (const file of files)
+      if (hook.watches?.(file, exchange.contextOf(hook)) !== false) originalsOf(exchange).propose(file);
+  });
+}
+async function prepareFor(call2, exchange) {
+  if (!exchange.setup.hooks.some((hook) => hook.on?.edits)) return;
   try {
-    if (call2.effects().some(({ kind }) => kind === "stage" || kind === "commit")) await catchUp("commit", occasion);
-    noteIntent(call2, occasion);
+    if (call2.effects().some(({ kind }) => kind === "stage" || kind === "commit")) await catchUp("commit", exchange);
+    else if (!exchange.setup.host.can.batch && composedBy(call2).length === 0) await catchUp("batch", exchange);
+    noteIntent(call2, exchange);
+    await keepOriginals(call2, exchange);
   } catch (error) {
-    await forEachListener(occasion, () => Promise.reject(error));
+    await forEachListener(exchange, () => Promise.reject(error));
   }
 }
 
-// src/runtime/judge.ts
+// src/core/runtime/judge.ts
 var DEADLINE_MS = 1e4;
-function undecided(error, guard) {
+function undecided(error, { command }, guard) {
   const message = messageOf(error);
   const advice = error instanceof LimitError ? "Do it in smaller steps." : "If it happens again, tell the user.";
-  const wayOut = guard ? `/belay:off ${guard}` : "an empty file .claude/hooks/disabled";
+  const wayOut2 = guard ? command(`off ${guard}`) : "an empty file .claude/hooks/disabled";
   return {
     action: "deny",
     toAgent: `Belay could not check this call, so it was stopped: ${message}. ${advice}`,
-    toUser: `Belay stopped a call that it could not check: ${message}. See /belay:doctor. The way out is ${wayOut}.`,
+    toUser: `Belay stopped a call that it could not check: ${message}. See ${command("doctor")}. The way out is ${wayOut2}.`,
     failure: { message, timedOut: error instanceof DeadlineError }
   };
 }
@@ -12629,30 +13043,31 @@ function verdictOf(hook, rule, match, setup) {
   const id = `${hook.name}/${rule.id}`;
   const chosen = setup.settingsOf(hook.name).rules[rule.id];
   const wanted = chosen && chosen !== "off" ? chosen : match.action ?? rule.action;
-  const action = wanted === "ask" ? setup.settings.asks : wanted;
+  const set2 = wanted === "ask" ? setup.settings.asks : wanted;
+  const action = set2 === "ask" && !setup.host.can.ask ? "deny" : set2;
   const toAgent = `${match.what}. ${match.instead ?? rule.instead} (Belay: ${id})`;
-  const wayOut = match.wayOut ?? `/belay:off ${id}`;
+  const wayOut2 = match.wayOut ?? setup.host.command(`off ${id}`);
   const toUser = {
-    deny: `Belay stopped a call. ${match.what}. To allow it: ${wayOut}`,
+    deny: `Belay stopped a call. ${match.what}. To allow it: ${wayOut2}`,
     warn: `Belay let a call through with a warning. ${match.what}. (${id})`,
     // The question on screen says the rest.
-    ask: match.wayOut && `To allow it from now on: ${wayOut}`
+    ask: match.wayOut && `To allow it from now on: ${wayOut2}`
   }[action];
   return { action, rule: id, toAgent, toUser };
 }
-function verdictsOf(hook, call2, occasion) {
-  const context = occasion.contextOf(hook);
+function verdictsOf(hook, call2, exchange) {
+  const context = exchange.contextOf(hook);
   return (hook.rules ?? []).flatMap((rule) => {
     const match = context.isOn(`${hook.name}/${rule.id}`) && matchOf(rule, call2, context);
-    return match ? [verdictOf(hook, rule, match, occasion.setup)] : [];
+    return match ? [verdictOf(hook, rule, match, exchange.setup)] : [];
   });
 }
-function judge(call2, occasion) {
-  const waiting = occasion.setup.hooks.filter((hook) => hook.rules);
+function judge(call2, exchange) {
+  const waiting = exchange.setup.hooks.filter((hook) => hook.rules);
   if (waiting.length === 0) return;
   let startedAt = now();
   const settle = (verdicts) => {
-    occasion.add(waiting.shift()?.name ?? "belay", verdicts, { ms: now() - startedAt });
+    exchange.add(waiting.shift()?.name ?? "belay", verdicts, { ms: now() - startedAt });
     startedAt = now();
   };
   let analysed = false;
@@ -12660,22 +13075,22 @@ function judge(call2, occasion) {
     withDeadline(DEADLINE_MS, () => {
       call2.effects();
       analysed = true;
-      for (const hook of [...waiting]) settle(verdictsOf(hook, call2, occasion));
+      for (const hook of [...waiting]) settle(verdictsOf(hook, call2, exchange));
     });
   } catch (error) {
-    settle([undecided(error, analysed ? waiting[0]?.name : void 0)]);
+    settle([undecided(error, exchange.setup.host, analysed ? waiting[0]?.name : void 0)]);
   }
 }
 
-// src/runtime/outcome.ts
-function outcomeOf(occasion, announced, isPrompt) {
-  const { verdicts, setup } = occasion;
+// src/core/runtime/outcome.ts
+function outcomeOf(exchange, announced, isPrompt) {
+  const { verdicts, setup } = exchange;
   const action = strictestOf(verdicts)?.action;
   const heard = action === "deny" ? verdicts.filter((verdict) => verdict.action === "deny") : verdicts;
   const joined3 = (texts) => texts.length > 0 ? printable(setup.secrets().mask(unique(texts).join("\n"))) : void 0;
   const notices = heard.flatMap(({ hook, toUser, action: action2 }) => {
     const mustBeSeen = isPrompt && action2 === "deny";
-    return toUser && (mustBeSeen || !occasion.isRepeat(hook, toUser)) ? toUser : [];
+    return toUser && (mustBeSeen || !exchange.isRepeat(hook, toUser)) ? toUser : [];
   });
   return {
     action,
@@ -12686,42 +13101,42 @@ function outcomeOf(occasion, announced, isPrompt) {
   };
 }
 
-// src/runtime/dispatch.ts
-async function runHooks(happening, occasion) {
-  switch (happening.name) {
+// src/core/runtime/dispatch.ts
+async function runHooks(hostEvent, exchange) {
+  switch (hostEvent.name) {
     case "ended": {
-      const { call: call2, output } = happening;
-      if (output) await runHandlers("output", { ...output, call: call2 }, occasion);
-      return noteEdits(call2, output !== void 0, occasion);
+      const { call: call2, output } = hostEvent;
+      if (output) await runHandlers("output", { ...output, call: call2 }, exchange);
+      return noteEdits(call2, output !== void 0, exchange);
     }
     case "batch":
-      for (const call2 of happening.calls.filter(hasLanded)) await noteEdits(call2, true, occasion);
-      return catchUp("batch", occasion);
+      for (const call2 of hostEvent.calls.filter(hasLanded)) await noteEdits(call2, true, exchange);
+      return catchUp("batch", exchange);
     case "call":
-      judge(happening.event, occasion);
-      if (strictestOf(occasion.verdicts)?.action !== "deny") await prepareFor(happening.event, occasion);
+      judge(hostEvent.event, exchange);
+      if (strictestOf(exchange.verdicts)?.action !== "deny") await prepareFor(hostEvent.event, exchange);
       break;
     case "stop":
-      await catchUp("stop", occasion);
+      await catchUp("stop", exchange);
   }
-  await runHandlers(happening.name, happening.event, occasion);
+  await runHandlers(hostEvent.name, hostEvent.event, exchange);
 }
-async function dispatch(happening, occasion) {
-  const { setup, about } = occasion;
-  const isStart = happening.name === "start";
+async function dispatch(hostEvent, exchange) {
+  const { setup, about } = exchange;
+  const isStart = hostEvent.name === "start";
   if (isStart && !setup.allOff) ignoringStateErrors(() => pruneState(setup.place, about.session));
-  await runHooks(happening, occasion);
-  const isSeen = happening.name !== "attention";
+  await runHooks(hostEvent, exchange);
+  const isSeen = hostEvent.name !== "attention";
   return outcomeOf(
-    occasion,
-    isSeen ? announcements(occasion, isStart && setup.isBuiltIn) : [],
-    happening.name === "prompt"
+    exchange,
+    isSeen ? announcements(exchange, isStart && setup.isBuiltIn) : [],
+    hostEvent.name === "prompt"
   );
 }
 
-// src/runtime/occasion.ts
-var import_node_path15 = require("node:path");
-var Occasion = class {
+// src/core/runtime/exchange.ts
+var import_node_path17 = require("node:path");
+var Exchange = class {
   constructor(setup, about) {
     this.setup = setup;
     this.about = about;
@@ -12736,22 +13151,23 @@ var Occasion = class {
   dueAt;
   /** A file or folder that lasts as long as the session. */
   sessionPath(name) {
-    return (0, import_node_path15.join)(sessionFolder(this.setup.place, this.about.session), name);
+    return (0, import_node_path17.join)(sessionFolder(this.setup.place, this.about.session), name);
   }
   /** A hook's debounce, for keys made by `keyOf`. */
-  windowOf(hook) {
-    return new Window(windowsFolder(this.setup.place), this.setup.settingsOf(hook).debounceSeconds);
+  debounceOf(hook) {
+    return new Debounce(windowsFolder(this.setup.place), this.setup.settingsOf(hook).debounceSeconds);
   }
   keyOf(...parts) {
     return [this.about.session, ...parts].join("\n");
   }
   isRepeat(hook, key) {
-    return this.windowOf(hook).isRepeat(this.keyOf(hook, "notice", key));
+    return this.debounceOf(hook).isRepeat(this.keyOf(hook, "notice", key));
   }
   contextOf({ name }) {
-    const { place, secrets, isOn: isOn3, hooks, settingsOf } = this.setup;
+    const { place, host, secrets, isOn: isOn3, hooks, settingsOf } = this.setup;
     return {
       place,
+      host,
       secrets,
       isOn: isOn3,
       settings: settingsOf(name),
@@ -12780,16 +13196,16 @@ function resultOf(verdicts) {
 }
 
 // .generated/catalog.js
-var catalog = { "audit": { "rules": {}, "settings": { "retentionDays": { "from": "user" }, "collector": { "from": "user" } } }, "bash-guard": { "rules": { "remove-vital": "deny", "wipe-disk": "deny", "fork-bomb": "deny", "open-permissions": "deny", "run-download": "deny", "team-command": "deny", "discard-changes": "ask", "git-clean": "ask", "drop-stash": "ask", "lose-commits": "ask", "remove-worktree": "ask", "remove-work": "ask", "force-push": "ask", "skip-hooks": "ask", "remove-outside": "ask", "remove-unknown": "ask", "destroy-data": "ask", "unreadable-command": "ask" }, "settings": { "commands": { "default": [], "joins": true } } }, "budget": { "rules": {}, "settings": { "daily": { "loosens": "when-larger" }, "session": { "loosens": "when-larger" } } }, "check": { "rules": {}, "settings": { "commands": { "default": [], "from": "trusted" }, "timeoutSeconds": { "default": 120 } } }, "context": { "rules": {}, "settings": {} }, "env-guard": { "rules": { "show-secret": "deny", "copy-secret": "deny", "change-secret": "deny", "search-secrets": "deny", "unknown-use": "ask", "print-credential": "ask", "lock-file": "deny", "git-folder": "deny", "own-switches": "ask" }, "settings": { "protectedPaths": { "default": [], "joins": true }, "allowedPaths": { "default": [], "joins": true, "loosens": "when-set" } } }, "format": { "rules": {}, "settings": { "commands": { "default": [], "from": "trusted" }, "exclude": { "default": [], "joins": true }, "timeoutSeconds": { "default": 20 } } }, "notify": { "rules": {}, "settings": { "events": { "default": ["done", "permission", "input", "error"] }, "minSeconds": { "default": 0 }, "via": { "default": "auto" }, "webhook": { "from": "user" }, "webhookService": { "from": "user" } } }, "push-guard": { "rules": { "protected-branch": "deny", "unknown-destination": "ask", "merge-on-github": "ask" }, "settings": { "branches": { "default": ["main", "master"], "loosens": "when-shorter" }, "defaultBranch": { "default": true, "loosens": "when-set" } } }, "redact": { "rules": { "keep-value": "deny" }, "settings": {} }, "secrets-scan": { "rules": { "file": "deny", "command": "deny", "commit": "deny", "push": "deny", "publish": "deny", "likely-secret": "ask" }, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } } }, "size-guard": { "rules": {}, "settings": { "limits": { "default": { "CLAUDE.md": 300, "AGENTS.md": 300 } } } }, "stop-gate": { "rules": {}, "settings": { "command": { "from": "trusted" }, "timeoutSeconds": { "default": 600 } } }, "summary": { "rules": {}, "settings": { "full": { "default": false } } } };
+var catalog = { "audit": { "rules": {}, "settings": { "retentionDays": { "from": "user" }, "collector": { "from": "user" } } }, "bash-guard": { "rules": { "remove-vital": "deny", "wipe-disk": "deny", "fork-bomb": "deny", "open-permissions": "deny", "run-download": "deny", "team-command": "deny", "discard-changes": "ask", "git-clean": "ask", "drop-stash": "ask", "lose-commits": "ask", "remove-worktree": "ask", "remove-work": "ask", "force-push": "ask", "skip-hooks": "ask", "remove-outside": "ask", "remove-unknown": "ask", "destroy-data": "ask", "unreadable-command": "ask" }, "settings": { "commands": { "default": [], "joins": true } } }, "budget": { "rules": {}, "settings": { "daily": { "loosens": "when-larger" }, "session": { "loosens": "when-larger" } } }, "check": { "rules": {}, "settings": { "commands": { "default": [], "from": "trusted" }, "timeoutSeconds": { "default": 120 } } }, "context": { "rules": {}, "settings": {} }, "env-guard": { "rules": { "show-secret": "deny", "copy-secret": "deny", "change-secret": "deny", "search-secrets": "deny", "unknown-use": "ask", "print-credential": "ask", "lock-file": "deny", "git-folder": "deny", "own-switches": "ask" }, "settings": { "protectedPaths": { "default": [], "joins": true }, "allowedPaths": { "default": [], "joins": true, "loosens": "when-set" } } }, "format": { "rules": {}, "settings": { "commands": { "default": [], "from": "trusted" }, "exclude": { "default": [], "joins": true }, "restyle": { "default": false }, "timeoutSeconds": { "default": 20 } } }, "notify": { "rules": {}, "settings": { "events": { "default": ["done", "permission", "input", "error"] }, "minSeconds": { "default": 0 }, "via": { "default": "auto" }, "webhook": { "from": "user" }, "webhookService": { "from": "user" } } }, "push-guard": { "rules": { "protected-branch": "deny", "unknown-destination": "ask", "merge-on-github": "ask" }, "settings": { "branches": { "default": ["main", "master"], "loosens": "when-shorter" }, "defaultBranch": { "default": true, "loosens": "when-set" } } }, "redact": { "rules": { "keep-value": "deny" }, "settings": {} }, "secrets-scan": { "rules": { "file": "deny", "command": "deny", "commit": "deny", "push": "deny", "publish": "deny", "likely-secret": "ask" }, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } } }, "size-guard": { "rules": {}, "settings": { "limits": { "default": { "CLAUDE.md": 300, "AGENTS.md": 300 } } } }, "stop-gate": { "rules": {}, "settings": { "command": { "from": "trusted" }, "timeoutSeconds": { "default": 600 } } }, "summary": { "rules": {}, "settings": { "full": { "default": false } } } };
 
-// src/effects/globs.ts
-var import_node_path16 = require("node:path");
+// src/lib/paths/globs.ts
+var import_node_path18 = require("node:path");
 var import_minimatch = __toESM(require_minimatch(), 1);
-var slashed = (path) => path.replaceAll(import_node_path16.sep, "/");
+var slashed = (path) => path.replaceAll(import_node_path18.sep, "/");
 function pathInProject(path, place) {
-  const inMain = (0, import_node_path16.join)(inMainCheckout((0, import_node_path16.dirname)(path)), (0, import_node_path16.basename)(path));
+  const inMain = (0, import_node_path18.join)(inMainCheckout((0, import_node_path18.dirname)(path)), (0, import_node_path18.basename)(path));
   const root = place.roots.find((candidate) => isInside(inMain, candidate));
-  return root && slashed((0, import_node_path16.relative)(root, inMain));
+  return root && slashed((0, import_node_path18.relative)(root, inMain));
 }
 function covers(path, glob) {
   const options = { dot: true, nonegate: true, nocomment: true, nocase: process.platform !== "linux" };
@@ -12801,13 +13217,13 @@ function matchesGlobs(path, globs, place) {
   const inProject = pathInProject(path, place);
   return globs.some((typed2) => {
     const glob = typed2.replaceAll("\\", "/").replace(/(?<=.)\/$/, "");
-    if (glob.startsWith("~/")) return covers(slashed((0, import_node_path16.relative)(place.home, path)), glob.slice(2));
+    if (glob.startsWith("~/")) return covers(slashed((0, import_node_path18.relative)(place.home, path)), glob.slice(2));
     if (!glob.includes("/")) return covers(inProject ?? absolute, `**/${glob}`);
     return covers(absolute, glob) || inProject !== void 0 && covers(inProject, glob.replace(/^\.?\//, ""));
   });
 }
 
-// src/secrets/findings.ts
+// src/lib/secrets/findings.ts
 function hasAllowComment(text) {
   return /(?<!\/)belay:allow|gitleaks:allow|pragma: ?allowlist secret/.test(text);
 }
@@ -12835,7 +13251,7 @@ function findingsOf(text, hits) {
   return findings;
 }
 
-// src/support/until-changed.ts
+// src/lib/until-changed.ts
 var MOST_KEPT = 2e4;
 var SETTLE_MS = 2e3;
 function untilChanged(read5) {
@@ -12851,11 +13267,11 @@ function untilChanged(read5) {
   };
 }
 
-// src/secrets/env-search.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path17 = require("node:path");
+// src/lib/secrets/env-search.ts
+var import_node_fs8 = require("node:fs");
+var import_node_path19 = require("node:path");
 
-// src/secrets/env-file.ts
+// src/lib/secrets/env-file.ts
 var import_dotenv = __toESM(require_dotenv(), 1);
 var ENV_FILE = /^\.env\.|\.env$|^\.envrc(?:\.|$)|^\.dev\.vars(?:\.|$)/i;
 var TEMPLATE = /(?:^|\.)(?:example|sample|template|dist)(?:\.|$)/i;
@@ -12866,18 +13282,18 @@ function parseEnvFile(text) {
   return new Map(Object.entries((0, import_dotenv.parse)(text, { fast: true })));
 }
 
-// src/secrets/env-search.ts
+// src/lib/secrets/env-search.ts
 var GENERATED = /^(?:node_modules|vendor|dist|build|out|target|coverage|venv|__pycache__|Pods|\.(?!devcontainer|docker|config|envs?$|secrets).*)$/;
 function entriesOf(folder) {
   try {
-    return (0, import_node_fs7.readdirSync)(folder, { withFileTypes: true });
+    return (0, import_node_fs8.readdirSync)(folder, { withFileTypes: true });
   } catch {
     return [];
   }
 }
 var listingOf = untilChanged((folder) => {
   const entries = entriesOf(folder);
-  const pathOf2 = ({ name }) => (0, import_node_path17.join)(folder, name);
+  const pathOf2 = ({ name }) => (0, import_node_path19.join)(folder, name);
   return {
     envFiles: entries.filter((entry) => !entry.isDirectory() && isEnvFileName(entry.name)).map(pathOf2),
     folders: entries.filter((entry) => entry.isDirectory() && !GENERATED.test(entry.name)).map(pathOf2)
@@ -12904,7 +13320,7 @@ var EnvSearch = class {
   }
 };
 
-// src/secrets/randomness.ts
+// src/lib/secrets/randomness.ts
 var FOLLOWERS = "abcdgilmnprstuvy baeilosu cacehiklortu daeiorsu eacdefgilmnpqrstvwxy faefiloru gaehinrsu haeiot iabcdefglmnoprstvz kei ladeilostuy mabeimopsuy nacdefgiknostuv oabcdfgiklmnoprstuvw paehiloprstu qu racdegikmnorstuvy sacehiopstuw tacehiorstuy uabcdeilmnprst vaeio waehio xpt yop ze";
 var SAMPLE_LENGTH = 200;
 var followers = lazy(() => new Map(FOLLOWERS.split(" ").map((entry) => [entry[0], entry.slice(1)])));
@@ -12944,7 +13360,7 @@ function looksRandom(value) {
   return wordShare(value) < mostInWords && patternShare(value) < 0.35;
 }
 
-// src/secrets/placeholders.ts
+// src/lib/secrets/placeholders.ts
 var DOCUMENTED = [
   ...["7e498f91828a193c", "86007eb367696d32", "8c029ad8efa12979"],
   // GitHub
@@ -12987,7 +13403,7 @@ function isRealPassword(password) {
   return !isLabel || wordShare(password) < 0.45;
 }
 
-// src/secrets/formats/format.ts
+// src/lib/secrets/formats/format.ts
 function runOf(alphabet, least, most) {
   return most ? `[${alphabet}]{${least},${most}}` : `[${alphabet}]{${least}}[${alphabet}]*`;
 }
@@ -12999,7 +13415,7 @@ var hex = (least, most) => runOf("a-fA-F\\d", least, most);
 var base64 = (least) => `${runOf("A-Za-z\\d+/", least)}={0,2}`;
 var base64url = (least, most) => runOf("\\w-", least, most);
 
-// src/secrets/formats/encoded.ts
+// src/lib/secrets/formats/encoded.ts
 var decoded = (text) => Buffer.from(text, "base64").toString("latin1");
 function claimsOf(payload) {
   try {
@@ -13033,7 +13449,7 @@ var encodedFormats = () => [
   }
 ];
 
-// src/secrets/names.ts
+// src/lib/secrets/names.ts
 var words = (list) => new RegExp(`^(?:${list.replaceAll(" ", "|")})$`);
 var vocabulary = lazy(() => ({
   password: words(
@@ -13084,7 +13500,7 @@ function isOpenName(name) {
   return parts.some((part) => open2.test(part)) && last !== "secret" || about.test(last) && last !== "salt";
 }
 
-// src/secrets/public-values.ts
+// src/lib/secrets/public-values.ts
 var PUBLISHABLE = /^(?:pk[_-](?:live|test)[_-]|pk\.eyJ|phc_|sb_publishable_|pub[\da-f]{32}$|age1|ssh-|AAAA[BCE][23])/;
 var DIGEST = /^(?:(?:sha\d{1,3}|md5|h1|blake\w{1,3})[-:=]|\$(?:2[abxy]?|argon2\w*|[156y]|apr1|scrypt|pbkdf2[\w-]*|[PH])\$|pbkdf2|scrypt:|SCRAM-|\{\w+\})/i;
 var CIPHERTEXT = /^(?:ENC[[(]|\$ANSIBLE_VAULT|encrypted:|vault:v\d|AQICAH|U2FsdGVk|Ag[A-D][\w+/]{200})/;
@@ -13101,7 +13517,7 @@ function isUuid(value) {
   return /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i.test(value);
 }
 
-// src/secrets/keywords.ts
+// src/lib/secrets/keywords.ts
 var KEYWORD = /pass|pwd|_pw|secret|token|key|cred|auth|bearer|_pat|identified/iy;
 var AT_START = 1;
 var AFTER_START = 2;
@@ -13135,7 +13551,7 @@ function keywordsIn(text, bytes) {
   });
 }
 
-// src/secrets/detectors/assignments.ts
+// src/lib/secrets/detectors/assignments.ts
 var NAME_START = /(?<=(\b(?:api|secret|access) |checksum\/|(?<!\\)[\w.-]{0,40}|))/iy;
 var QUOTE = /\\?["'`]/;
 var links = () => [
@@ -13176,7 +13592,7 @@ function* assignmentsIn(text, bytes) {
   }
 }
 
-// src/secrets/detectors/connections.ts
+// src/lib/secrets/detectors/connections.ts
 var LOCAL_HOST = /^(?:127\.[\d.]+|0\.0\.0\.0|\[::1?\]|\.|[\w()\\-]*|.*\.(?:localhost|localdomain|docker\.internal))$/i;
 var SAMPLE_HOST = /(?:^|\.)(?:example|test|invalid)$|(?:^|\.)(?:example|(?:my|your|some)?(?:host|domain|server))\.\w+$/i;
 function gradeOf(password, host) {
@@ -13217,7 +13633,7 @@ function connectionPasswordAt(text, start2, written) {
   return host ? hitAt(start2, written, "connection-password", gradeOf(written, host)) : void 0;
 }
 
-// src/secrets/detectors/named-values.ts
+// src/lib/secrets/detectors/named-values.ts
 var UNPREFIXED = [
   { kind: "aws-secret-key", name: /secret.?access.?key|aws.?secret/i, shape: /^[A-Za-z\d+/]{40}$/ },
   { kind: "aws-session-token", name: /session.?token|security.?token/i, shape: /^[A-Za-z\d+/]{200}/ },
@@ -13282,7 +13698,7 @@ function findNamedValues(text, bytes) {
   return hits;
 }
 
-// src/secrets/env-values.ts
+// src/lib/secrets/env-values.ts
 var SHORTEST_VALUE = 6;
 var SECRET_NAME = /(?:pass\w*d|pass|phrase|pwd?|secret|token|key|key_base|credentials?)_?\d*$/i;
 function reachOf(name, value) {
@@ -13319,7 +13735,7 @@ function envValuesIn(text) {
   return [...variables, ...raw.filter(([name, value]) => variables.get(name) !== value)].flatMap(([name, value]) => valuesOf(name, value)).filter(({ value }) => value.length >= SHORTEST_VALUE);
 }
 
-// src/secrets/long-words.ts
+// src/lib/secrets/long-words.ts
 var RUN_LENGTH = 16;
 var JOINER = 1;
 var DASH = 2;
@@ -13369,10 +13785,10 @@ function longWordsIn(text, bytes = bytesOf(text)) {
   return words3;
 }
 
-// src/secrets/sources.ts
-var import_node_path18 = require("node:path");
+// src/lib/secrets/sources.ts
+var import_node_path20 = require("node:path");
 
-// src/secrets/detectors/private-keys.ts
+// src/lib/secrets/detectors/private-keys.ts
 var FRAME = /PRIVATE KEY(?: BLOCK)?[- ]-{3,4}|Private-Lines: \d/g;
 var BARE_START = /MII.{2,3}I(?:BAAK[BC]|BADANBgkqhkiG9w0BAQEFAAS)|MHcCAQEEI|MIGHAgEAMBMG|MC4CAQAwBQYDK2V|b3BlbnNzaC1rZXktdjE/;
 var LINE = /(?<!\\)[A-Za-z\d+/]{40}(?:[A-Za-z\d+/]|\\\/){0,16000}={0,2}/g;
@@ -13457,7 +13873,7 @@ function findPrivateKeys(text, words3) {
   return lines.length === 0 ? [] : [...framedKeys(text), ...bareKeys(text, lines), ...webKeys(text, lines)];
 }
 
-// src/secrets/sources.ts
+// src/lib/secrets/sources.ts
 var MOST_FILES = 200;
 var MEGABYTES = 2;
 function ifReadable(read5, path) {
@@ -13472,7 +13888,7 @@ function textIfReadable(path) {
 }
 function filesNamedIn(output, cwd) {
   const names2 = output.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
-  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, MOST_FILES).map((name) => (0, import_node_path18.resolve)(cwd, name));
+  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, MOST_FILES).map((name) => (0, import_node_path20.resolve)(cwd, name));
 }
 function findKeyLines(output, files) {
   if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output)) return [];
@@ -13483,7 +13899,7 @@ function findKeyLines(output, files) {
   });
 }
 
-// src/secrets/project-env.ts
+// src/lib/secrets/project-env.ts
 var FOLDERS = { always: 24, forRandomWord: 1e3, forEnvLine: 5e4 };
 var ENV_LINE = /(?:PASS|PW|SECRET|TOKEN|KEY|URL)[A-Z_\d]{0,20}=[^\s$]{6}|\.env[\w.]{0,20}[:-]\S/;
 function holdsRandomRun(word) {
@@ -13514,17 +13930,17 @@ function mayShareValue(text, { bytes }) {
   return false;
 }
 function envValueFinder(place, isAllowed) {
-  const search = lazy(() => new EnvSearch(place));
+  const search2 = lazy(() => new EnvSearch(place));
   const files = [];
   return (text) => {
     if (text.length < SHORTEST_VALUE) return [];
-    for (const path of search().goOnTo(foldersWorth(text))) if (!isAllowed(path)) files.push(envFileAt(path));
+    for (const path of search2().goOnTo(foldersWorth(text))) if (!isAllowed(path)) files.push(envFileAt(path));
     const values = files.filter((file) => mayShareValue(text, file)).flatMap((file) => file.values());
     return values.flatMap((value) => hitsOf(value, text));
   };
 }
 
-// src/secrets/detectors/aws-secrets.ts
+// src/lib/secrets/detectors/aws-secrets.ts
 var REACH = 240;
 function findAwsSecrets(text, tokens) {
   const ids = tokens.filter(({ kind, grade }) => kind === "aws-access-key-id" && grade === "certain");
@@ -13535,7 +13951,7 @@ function findAwsSecrets(text, tokens) {
   });
 }
 
-// src/secrets/detectors/password-flags.ts
+// src/lib/secrets/detectors/password-flags.ts
 var TAKERS = {
   "-p": /\b(?:mysql\w*|mariadb|mongo\w*|sshpass|login)\b/,
   "-P": /\b(?:sqlcmd|bcp|mosquitto_\w+)\b/,
@@ -13566,7 +13982,7 @@ function findPasswordFlags(text) {
   return hits.sort((one, other) => one.start - other.start);
 }
 
-// src/secrets/formats/ai.ts
+// src/lib/secrets/formats/ai.ts
 var aiFormats = () => [
   { kind: "anthropic-key", prefixes: "sk-ant-", body: `(?:[a-z]{3,5}\\d\\d-)?${base64url(32)}` },
   { kind: "openai-key", prefixes: "sk-proj- sk-svcacct- sk-admin- sk-None-", body: base64url(32) },
@@ -13587,7 +14003,7 @@ var aiFormats = () => [
   { kind: "wandb-key", prefixes: "wandb_v1_", body: base64url(77) }
 ];
 
-// src/secrets/formats/clouds.ts
+// src/lib/secrets/formats/clouds.ts
 function isFirebaseKey(key, near) {
   const line = near.slice(0, near.indexOf(key)).split("\n").at(-1)?.slice(-80) ?? "";
   if (/gemini|genai|generative/i.test(line)) return false;
@@ -13618,7 +14034,7 @@ var cloudFormats = () => [
   { kind: "alibaba-access-key-id", prefixes: "LTAI", body: alnum(20, 24) }
 ];
 
-// src/secrets/formats/code-hosts.ts
+// src/lib/secrets/formats/code-hosts.ts
 var codeHostFormats = () => [
   { kind: "github-token", prefixes: "ghp_ gho_ ghu_ ghs_ ghr_", body: alnum(36) },
   { kind: "github-token", prefixes: "ghs_", body: "\\d{1,12}_eyJ[\\w.-]{60}[\\w.-]*[\\w-]" },
@@ -13643,7 +14059,7 @@ var codeHostFormats = () => [
   { kind: "sonar-token", prefixes: "squ_ sqp_ sqa_", body: hex(40) }
 ];
 
-// src/secrets/formats/infrastructure.ts
+// src/lib/secrets/formats/infrastructure.ts
 var infrastructureFormats = () => [
   { kind: "vault-token", prefixes: "hvs. hvb. hvr.", body: base64url(24) },
   { kind: "terraform-token", lead: alnum(14, 14), prefixes: ".atlasv1.", body: base64url(60) },
@@ -13661,7 +14077,7 @@ var infrastructureFormats = () => [
   { kind: "databricks-token", prefixes: "dapi", body: `${hex(32)}(?:-\\d)?` }
 ];
 
-// src/secrets/formats/messaging.ts
+// src/lib/secrets/formats/messaging.ts
 var messagingFormats = () => [
   { kind: "slack-token", prefixes: "xoxb- xoxp- xoxa- xoxs- xoxr-", body: `(?:${digits(1, 14)}-){1,4}${alnum(20)}` },
   { kind: "slack-token", prefixes: "xapp-", body: `\\d-${upper(8, 14)}-${digits(8, 14)}-${alnum(32)}` },
@@ -13692,7 +14108,7 @@ var messagingFormats = () => [
   { kind: "brevo-key", prefixes: "xkeysib- xsmtpsib-", body: `${hex(64, 64)}-${alnum(16)}` }
 ];
 
-// src/secrets/formats/payments.ts
+// src/lib/secrets/formats/payments.ts
 var paymentFormats = () => [
   { kind: "stripe-key", prefixes: "sk_live_ rk_live_", body: alnum(24) },
   { kind: "stripe-test-key", prefixes: "sk_test_ rk_test_", body: alnum(24) },
@@ -13704,7 +14120,7 @@ var paymentFormats = () => [
   { kind: "paddle-key", prefixes: "pdl_live_apikey_ pdl_sdbx_apikey_", body: base64url(53) }
 ];
 
-// src/secrets/formats/work-tools.ts
+// src/lib/secrets/formats/work-tools.ts
 var workToolFormats = () => [
   { kind: "sentry-token", prefixes: "sntryu_", body: hex(64) },
   { kind: "sentry-token", prefixes: "sntrys_", body: "[\\w+/=]{60}[\\w+/=]*" },
@@ -13720,7 +14136,7 @@ var workToolFormats = () => [
   { kind: "mapbox-token", prefixes: "sk.eyJ", body: `${base64url(20, 400)}\\.${base64url(20)}` }
 ];
 
-// src/secrets/formats/index.ts
+// src/lib/secrets/formats/index.ts
 var allFormats = () => [
   ...aiFormats(),
   ...codeHostFormats(),
@@ -13732,7 +14148,7 @@ var allFormats = () => [
   ...encodedFormats()
 ];
 
-// src/secrets/detectors/tokens.ts
+// src/lib/secrets/detectors/tokens.ts
 var rulesByPrefix = lazy(() => {
   const rules = new Map();
   for (const format3 of allFormats()) {
@@ -13785,7 +14201,7 @@ function findTokens(text, words3) {
   return hits;
 }
 
-// src/secrets/scanner.ts
+// src/lib/secrets/scanner.ts
 function findCredentials(text) {
   const bytes = bytesOf(text);
   const words3 = longWordsIn(text, bytes);
@@ -13802,7 +14218,7 @@ function findCredentials(text) {
   return layers.reduce(merged, []).filter(({ grade }) => grade !== "harmless");
 }
 
-// src/secrets/user-patterns.ts
+// src/lib/secrets/user-patterns.ts
 var TIME_LIMIT_MS = 2e3;
 var named = (source2) => `the pattern ${JSON.stringify(source2)} in secrets-scan.patterns`;
 function hitsOf2(pattern2, text) {
@@ -13846,11 +14262,12 @@ var UserPatterns = class {
   }
 };
 
-// src/secrets/secrets.ts
+// src/lib/secrets/secrets.ts
 var MOST_PASSES = 8;
 var isCertain = ({ grade }) => grade === "certain";
 function secretsFor(place, settings) {
-  const { patterns: sources = [], allow = [], allowPaths = [] } = settings;
+  const { patterns: sources = [], allow: entries = [], allowPaths = [] } = settings;
+  const allow = entries.map((entry) => typeof entry === "string" ? entry : entry.fingerprint);
   const patterns = new UserPatterns(sources);
   const isAllowedPath = (path) => matchesGlobs(path, allowPaths, place);
   const findEnvValues = envValueFinder(place, isAllowedPath);
@@ -13892,16 +14309,23 @@ function secretsFor(place, settings) {
       return hits.length > 0 ? without(allowed(), hits) : hits;
     });
   }
+  function mask(original) {
+    try {
+      return replaceAll(original, (text) => hitsIn(text, findEnvValues(text))).text;
+    } catch {
+      return "Belay withheld a text, because its secret scanner failed. The user can run /belay:doctor.";
+    }
+  }
   return {
     scan: (text, path) => scanAll(text, path).filter(({ excusedAs }) => !excusedAs),
     scanAll,
     redact,
-    mask: (original) => replaceAll(original, (text) => hitsIn(text, findEnvValues(text))).text,
+    mask,
     patterns
   };
 }
 
-// src/settings/catalog.ts
+// src/core/settings/catalog.ts
 var DEBOUNCE_SECONDS = 30;
 function catalogOf(hooks) {
   const entryOf3 = (hook) => ({
@@ -13916,13 +14340,13 @@ function catalogOf(hooks) {
   return Object.fromEntries(hooks.map((hook) => [hook.name, entryOf3(hook)]));
 }
 
-// src/settings/load.ts
-var import_node_path21 = require("node:path");
+// src/core/settings/load.ts
+var import_node_path23 = require("node:path");
 
 // .generated/validate.js
 var import_ucs2length = __toESM(require_ucs2length(), 1);
 var validate = validate21;
-var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "Belay settings", "type": "object", "definitions": { "enabled": { "type": "boolean", "default": true }, "debounceSeconds": { "type": "number", "minimum": 0, "maximum": 86400, "default": 30 }, "action": { "enum": ["deny", "ask", "warn", "off"] } }, "properties": { "$schema": { "type": "string" }, "asks": { "enum": ["ask", "deny", "warn"], "default": "ask" }, "audit": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "retentionDays": { "type": "integer", "minimum": 1, "maximum": 36500 }, "collector": { "type": "string" } } }, "bash-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "commands": { "type": "array", "items": { "type": "object", "properties": { "program": { "type": "string", "pattern": "^\\S+$" }, "arguments": { "type": "array", "items": { "type": "string" } }, "action": { "enum": ["deny", "ask"] }, "message": { "type": "string" } }, "required": ["program"], "additionalProperties": false }, "default": [] }, "rules": { "type": "object", "additionalProperties": false, "properties": { "remove-vital": {}, "wipe-disk": {}, "fork-bomb": {}, "open-permissions": {}, "run-download": {}, "team-command": {}, "discard-changes": {}, "git-clean": {}, "drop-stash": {}, "lose-commits": {}, "remove-worktree": {}, "remove-work": {}, "force-push": {}, "skip-hooks": {}, "remove-outside": {}, "remove-unknown": {}, "destroy-data": {}, "unreadable-command": {} }, "patternProperties": { "^(remove-vital|wipe-disk|fork-bomb|open-permissions|run-download|team-command|discard-changes|git-clean|drop-stash|lose-commits|remove-worktree|remove-work|force-push|skip-hooks|remove-outside|remove-unknown|destroy-data|unreadable-command)$": { "$ref": "#/definitions/action" } } } } }, "budget": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "daily": { "type": "integer", "minimum": 0 }, "session": { "type": "integer", "minimum": 0 } } }, "check": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "commands": { "type": "array", "items": { "type": "object", "required": ["command"], "additionalProperties": false, "properties": { "glob": { "anyOf": [{ "type": "string" }, { "type": "array", "items": { "type": "string" } }] }, "command": { "type": "string", "pattern": "\\S" }, "cwd": { "type": "string" }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500 } } }, "default": [] }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500, "default": 120 } } }, "context": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" } } }, "env-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "protectedPaths": { "type": "array", "items": { "type": "string" }, "default": [] }, "allowedPaths": { "type": "array", "items": { "type": "string" }, "default": [] }, "rules": { "type": "object", "additionalProperties": false, "properties": { "show-secret": {}, "copy-secret": {}, "change-secret": {}, "search-secrets": {}, "unknown-use": {}, "print-credential": {}, "lock-file": {}, "git-folder": {}, "own-switches": {} }, "patternProperties": { "^(show-secret|copy-secret|change-secret|search-secrets|unknown-use|print-credential|lock-file|git-folder|own-switches)$": { "$ref": "#/definitions/action" } } } } }, "format": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "commands": { "type": "array", "items": { "type": "object", "required": ["glob", "command"], "additionalProperties": false, "properties": { "glob": { "anyOf": [{ "type": "string" }, { "type": "array", "items": { "type": "string" } }] }, "command": { "type": "string", "pattern": "\\S" }, "stdin": { "type": "boolean" }, "dropsImports": { "type": "boolean" } } }, "default": [] }, "exclude": { "type": "array", "items": { "type": "string" }, "default": [] }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500, "default": 20 } } }, "notify": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "events": { "type": "array", "items": { "enum": ["done", "permission", "input", "error", "subagent"] }, "default": ["done", "permission", "input", "error"] }, "minSeconds": { "type": "number", "minimum": 0, "default": 0 }, "via": { "enum": ["auto", "desktop", "terminal", "none"], "default": "auto" }, "webhook": { "type": "string" }, "webhookService": { "enum": ["slack", "discord", "ntfy", "telegram", "json"] } } }, "push-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "branches": { "type": "array", "items": { "type": "string" }, "default": ["main", "master"] }, "defaultBranch": { "type": "boolean", "default": true }, "rules": { "type": "object", "additionalProperties": false, "properties": { "protected-branch": {}, "unknown-destination": {}, "merge-on-github": {} }, "patternProperties": { "^(protected-branch|unknown-destination|merge-on-github)$": { "$ref": "#/definitions/action" } } } } }, "redact": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "rules": { "type": "object", "additionalProperties": false, "properties": { "keep-value": {} }, "patternProperties": { "^(keep-value)$": { "$ref": "#/definitions/action" } } } } }, "secrets-scan": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "patterns": { "type": "array", "items": { "type": "string", "minLength": 1 }, "default": [] }, "allowPaths": { "type": "array", "items": { "type": "string", "minLength": 1 }, "default": [] }, "allow": { "type": "array", "items": { "type": "string", "pattern": "^[0-9a-f]{16}$" }, "default": [] }, "rules": { "type": "object", "additionalProperties": false, "properties": { "file": {}, "command": {}, "commit": {}, "push": {}, "publish": {}, "likely-secret": {} }, "patternProperties": { "^(file|command|commit|push|publish|likely-secret)$": { "$ref": "#/definitions/action" } } } } }, "size-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "limits": { "type": "object", "additionalProperties": { "type": "integer", "minimum": 1 }, "default": { "CLAUDE.md": 300, "AGENTS.md": 300 } } } }, "stop-gate": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "command": { "type": "string", "pattern": "\\S" }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500, "default": 600 } } }, "summary": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "full": { "type": "boolean", "default": false } } } }, "additionalProperties": { "type": ["object", "boolean"], "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" } } } };
+var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "Belay settings", "type": "object", "definitions": { "enabled": { "type": "boolean", "default": true }, "debounceSeconds": { "type": "number", "minimum": 0, "maximum": 86400, "default": 30 }, "action": { "enum": ["deny", "ask", "warn", "off"] } }, "properties": { "$schema": { "type": "string" }, "asks": { "enum": ["ask", "deny", "warn"], "default": "ask" }, "audit": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "retentionDays": { "type": "integer", "minimum": 1, "maximum": 36500 }, "collector": { "type": "string" } } }, "bash-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "commands": { "type": "array", "items": { "type": "object", "properties": { "program": { "type": "string", "pattern": "^\\S+$" }, "arguments": { "type": "array", "items": { "type": "string" } }, "action": { "enum": ["deny", "ask"] }, "message": { "type": "string" } }, "required": ["program"], "additionalProperties": false }, "default": [] }, "rules": { "type": "object", "additionalProperties": false, "properties": { "remove-vital": {}, "wipe-disk": {}, "fork-bomb": {}, "open-permissions": {}, "run-download": {}, "team-command": {}, "discard-changes": {}, "git-clean": {}, "drop-stash": {}, "lose-commits": {}, "remove-worktree": {}, "remove-work": {}, "force-push": {}, "skip-hooks": {}, "remove-outside": {}, "remove-unknown": {}, "destroy-data": {}, "unreadable-command": {} }, "patternProperties": { "^(remove-vital|wipe-disk|fork-bomb|open-permissions|run-download|team-command|discard-changes|git-clean|drop-stash|lose-commits|remove-worktree|remove-work|force-push|skip-hooks|remove-outside|remove-unknown|destroy-data|unreadable-command)$": { "$ref": "#/definitions/action" } } } } }, "budget": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "daily": { "type": "integer", "minimum": 0 }, "session": { "type": "integer", "minimum": 0 } } }, "check": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "commands": { "type": "array", "items": { "type": "object", "required": ["command"], "additionalProperties": false, "properties": { "glob": { "anyOf": [{ "type": "string" }, { "type": "array", "items": { "type": "string" } }] }, "command": { "type": "string", "pattern": "\\S" }, "cwd": { "type": "string" }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500 } } }, "default": [] }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500, "default": 120 } } }, "context": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" } } }, "env-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "protectedPaths": { "type": "array", "items": { "type": "string" }, "default": [] }, "allowedPaths": { "type": "array", "items": { "type": "string" }, "default": [] }, "rules": { "type": "object", "additionalProperties": false, "properties": { "show-secret": {}, "copy-secret": {}, "change-secret": {}, "search-secrets": {}, "unknown-use": {}, "print-credential": {}, "lock-file": {}, "git-folder": {}, "own-switches": {} }, "patternProperties": { "^(show-secret|copy-secret|change-secret|search-secrets|unknown-use|print-credential|lock-file|git-folder|own-switches)$": { "$ref": "#/definitions/action" } } } } }, "format": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "commands": { "type": "array", "items": { "type": "object", "required": ["glob", "command"], "additionalProperties": false, "properties": { "glob": { "anyOf": [{ "type": "string" }, { "type": "array", "items": { "type": "string" } }] }, "command": { "type": "string", "pattern": "\\S" }, "stdin": { "type": "boolean" }, "dropsImports": { "type": "boolean" } } }, "default": [] }, "exclude": { "type": "array", "items": { "type": "string" }, "default": [] }, "restyle": { "type": "boolean", "default": false }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500, "default": 20 } } }, "notify": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "events": { "type": "array", "items": { "enum": ["done", "permission", "input", "error", "subagent"] }, "default": ["done", "permission", "input", "error"] }, "minSeconds": { "type": "number", "minimum": 0, "default": 0 }, "via": { "enum": ["auto", "desktop", "terminal", "none"], "default": "auto" }, "webhook": { "type": "string" }, "webhookService": { "enum": ["slack", "discord", "ntfy", "telegram", "json"] } } }, "push-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "branches": { "type": "array", "items": { "type": "string" }, "default": ["main", "master"] }, "defaultBranch": { "type": "boolean", "default": true }, "rules": { "type": "object", "additionalProperties": false, "properties": { "protected-branch": {}, "unknown-destination": {}, "merge-on-github": {} }, "patternProperties": { "^(protected-branch|unknown-destination|merge-on-github)$": { "$ref": "#/definitions/action" } } } } }, "redact": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "rules": { "type": "object", "additionalProperties": false, "properties": { "keep-value": {} }, "patternProperties": { "^(keep-value)$": { "$ref": "#/definitions/action" } } } } }, "secrets-scan": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "patterns": { "type": "array", "items": { "type": "string", "minLength": 1 }, "default": [] }, "allowPaths": { "type": "array", "items": { "type": "string", "minLength": 1 }, "default": [] }, "allow": { "type": "array", "items": { "type": ["string", "object"], "pattern": "^[0-9a-f]{16}$", "properties": { "fingerprint": { "type": "string", "pattern": "^[0-9a-f]{16}$" }, "kind": { "type": "string" }, "file": { "type": "string" } }, "required": ["fingerprint"], "additionalProperties": false }, "default": [] }, "rules": { "type": "object", "additionalProperties": false, "properties": { "file": {}, "command": {}, "commit": {}, "push": {}, "publish": {}, "likely-secret": {} }, "patternProperties": { "^(file|command|commit|push|publish|likely-secret)$": { "$ref": "#/definitions/action" } } } } }, "size-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "limits": { "type": "object", "additionalProperties": { "type": "integer", "minimum": 1 }, "default": { "CLAUDE.md": 300, "AGENTS.md": 300 } } } }, "stop-gate": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "command": { "type": "string", "pattern": "\\S" }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500, "default": 600 } } }, "summary": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "full": { "type": "boolean", "default": false } } } }, "additionalProperties": { "type": ["object", "boolean"], "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" } } } };
 var func2 = Object.prototype.hasOwnProperty;
 var func5 = import_ucs2length.default.default ?? import_ucs2length.default;
 function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
@@ -13997,7 +14421,7 @@ var pattern4 = new RegExp("^(show-secret|copy-secret|change-secret|search-secret
 var pattern7 = new RegExp("^(protected-branch|unknown-destination|merge-on-github)$", "u");
 var pattern9 = new RegExp("^(keep-value)$", "u");
 var pattern11 = new RegExp("^[0-9a-f]{16}$", "u");
-var pattern12 = new RegExp("^(file|command|commit|push|publish|likely-secret)$", "u");
+var pattern13 = new RegExp("^(file|command|commit|push|publish|likely-secret)$", "u");
 function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null;
   let errors = 0;
@@ -14812,7 +15236,7 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
       }
       if (data50 && typeof data50 == "object" && !Array.isArray(data50)) {
         for (const key13 in data50) {
-          if (!(key13 === "enabled" || key13 === "debounceSeconds" || key13 === "commands" || key13 === "exclude" || key13 === "timeoutSeconds")) {
+          if (!(key13 === "enabled" || key13 === "debounceSeconds" || key13 === "commands" || key13 === "exclude" || key13 === "restyle" || key13 === "timeoutSeconds")) {
             const err59 = { instancePath: instancePath + "/format", schemaPath: "#/properties/format/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key13 }, message: "must NOT have additional properties" };
             if (vErrors === null) {
               vErrors = [err59];
@@ -15021,20 +15445,22 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data50.timeoutSeconds !== void 0) {
-          let data62 = data50.timeoutSeconds;
-          if (typeof data62 == "number" && isFinite(data62)) {
-            if (data62 > 1500 || isNaN(data62)) {
-              const err75 = { instancePath: instancePath + "/format/timeoutSeconds", schemaPath: "#/properties/format/properties/timeoutSeconds/maximum", keyword: "maximum", params: { comparison: "<=", limit: 1500 }, message: "must be <= 1500" };
-              if (vErrors === null) {
-                vErrors = [err75];
-              } else {
-                vErrors.push(err75);
-              }
-              errors++;
+        if (data50.restyle !== void 0) {
+          if (typeof data50.restyle !== "boolean") {
+            const err75 = { instancePath: instancePath + "/format/restyle", schemaPath: "#/properties/format/properties/restyle/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
+            if (vErrors === null) {
+              vErrors = [err75];
+            } else {
+              vErrors.push(err75);
             }
-            if (data62 <= 0 || isNaN(data62)) {
-              const err76 = { instancePath: instancePath + "/format/timeoutSeconds", schemaPath: "#/properties/format/properties/timeoutSeconds/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
+            errors++;
+          }
+        }
+        if (data50.timeoutSeconds !== void 0) {
+          let data63 = data50.timeoutSeconds;
+          if (typeof data63 == "number" && isFinite(data63)) {
+            if (data63 > 1500 || isNaN(data63)) {
+              const err76 = { instancePath: instancePath + "/format/timeoutSeconds", schemaPath: "#/properties/format/properties/timeoutSeconds/maximum", keyword: "maximum", params: { comparison: "<=", limit: 1500 }, message: "must be <= 1500" };
               if (vErrors === null) {
                 vErrors = [err76];
               } else {
@@ -15042,12 +15468,21 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
               }
               errors++;
             }
+            if (data63 <= 0 || isNaN(data63)) {
+              const err77 = { instancePath: instancePath + "/format/timeoutSeconds", schemaPath: "#/properties/format/properties/timeoutSeconds/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
+              if (vErrors === null) {
+                vErrors = [err77];
+              } else {
+                vErrors.push(err77);
+              }
+              errors++;
+            }
           } else {
-            const err77 = { instancePath: instancePath + "/format/timeoutSeconds", schemaPath: "#/properties/format/properties/timeoutSeconds/type", keyword: "type", params: { type: "number" }, message: "must be number" };
+            const err78 = { instancePath: instancePath + "/format/timeoutSeconds", schemaPath: "#/properties/format/properties/timeoutSeconds/type", keyword: "type", params: { type: "number" }, message: "must be number" };
             if (vErrors === null) {
-              vErrors = [err77];
+              vErrors = [err78];
             } else {
-              vErrors.push(err77);
+              vErrors.push(err78);
             }
             errors++;
           }
@@ -15055,92 +15490,80 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
       }
     }
     if (data.notify !== void 0) {
-      let data63 = data.notify;
-      if (!(data63 && typeof data63 == "object" && !Array.isArray(data63)) && typeof data63 !== "boolean") {
-        const err78 = { instancePath: instancePath + "/notify", schemaPath: "#/properties/notify/type", keyword: "type", params: { type: schema6.properties.notify.type }, message: "must be object,boolean" };
+      let data64 = data.notify;
+      if (!(data64 && typeof data64 == "object" && !Array.isArray(data64)) && typeof data64 !== "boolean") {
+        const err79 = { instancePath: instancePath + "/notify", schemaPath: "#/properties/notify/type", keyword: "type", params: { type: schema6.properties.notify.type }, message: "must be object,boolean" };
         if (vErrors === null) {
-          vErrors = [err78];
+          vErrors = [err79];
         } else {
-          vErrors.push(err78);
+          vErrors.push(err79);
         }
         errors++;
       }
-      if (data63 && typeof data63 == "object" && !Array.isArray(data63)) {
-        for (const key15 in data63) {
+      if (data64 && typeof data64 == "object" && !Array.isArray(data64)) {
+        for (const key15 in data64) {
           if (!(key15 === "enabled" || key15 === "debounceSeconds" || key15 === "events" || key15 === "minSeconds" || key15 === "via" || key15 === "webhook" || key15 === "webhookService")) {
-            const err79 = { instancePath: instancePath + "/notify", schemaPath: "#/properties/notify/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key15 }, message: "must NOT have additional properties" };
+            const err80 = { instancePath: instancePath + "/notify", schemaPath: "#/properties/notify/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key15 }, message: "must NOT have additional properties" };
             if (vErrors === null) {
-              vErrors = [err79];
+              vErrors = [err80];
             } else {
-              vErrors.push(err79);
+              vErrors.push(err80);
             }
             errors++;
           }
         }
-        if (data63.enabled !== void 0) {
-          if (!validate22(data63.enabled, { instancePath: instancePath + "/notify/enabled", parentData: data63, parentDataProperty: "enabled", rootData })) {
+        if (data64.enabled !== void 0) {
+          if (!validate22(data64.enabled, { instancePath: instancePath + "/notify/enabled", parentData: data64, parentDataProperty: "enabled", rootData })) {
             vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
             errors = vErrors.length;
           }
         }
-        if (data63.debounceSeconds !== void 0) {
-          if (!validate24(data63.debounceSeconds, { instancePath: instancePath + "/notify/debounceSeconds", parentData: data63, parentDataProperty: "debounceSeconds", rootData })) {
+        if (data64.debounceSeconds !== void 0) {
+          if (!validate24(data64.debounceSeconds, { instancePath: instancePath + "/notify/debounceSeconds", parentData: data64, parentDataProperty: "debounceSeconds", rootData })) {
             vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
             errors = vErrors.length;
           }
         }
-        if (data63.events !== void 0) {
-          let data66 = data63.events;
-          if (Array.isArray(data66)) {
-            const len9 = data66.length;
+        if (data64.events !== void 0) {
+          let data67 = data64.events;
+          if (Array.isArray(data67)) {
+            const len9 = data67.length;
             for (let i92 = 0; i92 < len9; i92++) {
-              let data67 = data66[i92];
-              if (!(data67 === "done" || data67 === "permission" || data67 === "input" || data67 === "error" || data67 === "subagent")) {
-                const err80 = { instancePath: instancePath + "/notify/events/" + i92, schemaPath: "#/properties/notify/properties/events/items/enum", keyword: "enum", params: { allowedValues: schema6.properties.notify.properties.events.items.enum }, message: "must be equal to one of the allowed values" };
+              let data68 = data67[i92];
+              if (!(data68 === "done" || data68 === "permission" || data68 === "input" || data68 === "error" || data68 === "subagent")) {
+                const err81 = { instancePath: instancePath + "/notify/events/" + i92, schemaPath: "#/properties/notify/properties/events/items/enum", keyword: "enum", params: { allowedValues: schema6.properties.notify.properties.events.items.enum }, message: "must be equal to one of the allowed values" };
                 if (vErrors === null) {
-                  vErrors = [err80];
+                  vErrors = [err81];
                 } else {
-                  vErrors.push(err80);
+                  vErrors.push(err81);
                 }
                 errors++;
               }
             }
           } else {
-            const err81 = { instancePath: instancePath + "/notify/events", schemaPath: "#/properties/notify/properties/events/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+            const err82 = { instancePath: instancePath + "/notify/events", schemaPath: "#/properties/notify/properties/events/type", keyword: "type", params: { type: "array" }, message: "must be array" };
             if (vErrors === null) {
-              vErrors = [err81];
+              vErrors = [err82];
             } else {
-              vErrors.push(err81);
+              vErrors.push(err82);
             }
             errors++;
           }
         }
-        if (data63.minSeconds !== void 0) {
-          let data68 = data63.minSeconds;
-          if (typeof data68 == "number" && isFinite(data68)) {
-            if (data68 < 0 || isNaN(data68)) {
-              const err82 = { instancePath: instancePath + "/notify/minSeconds", schemaPath: "#/properties/notify/properties/minSeconds/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 }, message: "must be >= 0" };
+        if (data64.minSeconds !== void 0) {
+          let data69 = data64.minSeconds;
+          if (typeof data69 == "number" && isFinite(data69)) {
+            if (data69 < 0 || isNaN(data69)) {
+              const err83 = { instancePath: instancePath + "/notify/minSeconds", schemaPath: "#/properties/notify/properties/minSeconds/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 }, message: "must be >= 0" };
               if (vErrors === null) {
-                vErrors = [err82];
+                vErrors = [err83];
               } else {
-                vErrors.push(err82);
+                vErrors.push(err83);
               }
               errors++;
             }
           } else {
-            const err83 = { instancePath: instancePath + "/notify/minSeconds", schemaPath: "#/properties/notify/properties/minSeconds/type", keyword: "type", params: { type: "number" }, message: "must be number" };
-            if (vErrors === null) {
-              vErrors = [err83];
-            } else {
-              vErrors.push(err83);
-            }
-            errors++;
-          }
-        }
-        if (data63.via !== void 0) {
-          let data69 = data63.via;
-          if (!(data69 === "auto" || data69 === "desktop" || data69 === "terminal" || data69 === "none")) {
-            const err84 = { instancePath: instancePath + "/notify/via", schemaPath: "#/properties/notify/properties/via/enum", keyword: "enum", params: { allowedValues: schema6.properties.notify.properties.via.enum }, message: "must be equal to one of the allowed values" };
+            const err84 = { instancePath: instancePath + "/notify/minSeconds", schemaPath: "#/properties/notify/properties/minSeconds/type", keyword: "type", params: { type: "number" }, message: "must be number" };
             if (vErrors === null) {
               vErrors = [err84];
             } else {
@@ -15149,9 +15572,10 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data63.webhook !== void 0) {
-          if (typeof data63.webhook !== "string") {
-            const err85 = { instancePath: instancePath + "/notify/webhook", schemaPath: "#/properties/notify/properties/webhook/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        if (data64.via !== void 0) {
+          let data70 = data64.via;
+          if (!(data70 === "auto" || data70 === "desktop" || data70 === "terminal" || data70 === "none")) {
+            const err85 = { instancePath: instancePath + "/notify/via", schemaPath: "#/properties/notify/properties/via/enum", keyword: "enum", params: { allowedValues: schema6.properties.notify.properties.via.enum }, message: "must be equal to one of the allowed values" };
             if (vErrors === null) {
               vErrors = [err85];
             } else {
@@ -15160,10 +15584,9 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data63.webhookService !== void 0) {
-          let data71 = data63.webhookService;
-          if (!(data71 === "slack" || data71 === "discord" || data71 === "ntfy" || data71 === "telegram" || data71 === "json")) {
-            const err86 = { instancePath: instancePath + "/notify/webhookService", schemaPath: "#/properties/notify/properties/webhookService/enum", keyword: "enum", params: { allowedValues: schema6.properties.notify.properties.webhookService.enum }, message: "must be equal to one of the allowed values" };
+        if (data64.webhook !== void 0) {
+          if (typeof data64.webhook !== "string") {
+            const err86 = { instancePath: instancePath + "/notify/webhook", schemaPath: "#/properties/notify/properties/webhook/type", keyword: "type", params: { type: "string" }, message: "must be string" };
             if (vErrors === null) {
               vErrors = [err86];
             } else {
@@ -15172,71 +15595,72 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-      }
-    }
-    if (data["push-guard"] !== void 0) {
-      let data72 = data["push-guard"];
-      if (!(data72 && typeof data72 == "object" && !Array.isArray(data72)) && typeof data72 !== "boolean") {
-        const err87 = { instancePath: instancePath + "/push-guard", schemaPath: "#/properties/push-guard/type", keyword: "type", params: { type: schema6.properties["push-guard"].type }, message: "must be object,boolean" };
-        if (vErrors === null) {
-          vErrors = [err87];
-        } else {
-          vErrors.push(err87);
-        }
-        errors++;
-      }
-      if (data72 && typeof data72 == "object" && !Array.isArray(data72)) {
-        for (const key16 in data72) {
-          if (!(key16 === "enabled" || key16 === "debounceSeconds" || key16 === "branches" || key16 === "defaultBranch" || key16 === "rules")) {
-            const err88 = { instancePath: instancePath + "/push-guard", schemaPath: "#/properties/push-guard/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key16 }, message: "must NOT have additional properties" };
+        if (data64.webhookService !== void 0) {
+          let data72 = data64.webhookService;
+          if (!(data72 === "slack" || data72 === "discord" || data72 === "ntfy" || data72 === "telegram" || data72 === "json")) {
+            const err87 = { instancePath: instancePath + "/notify/webhookService", schemaPath: "#/properties/notify/properties/webhookService/enum", keyword: "enum", params: { allowedValues: schema6.properties.notify.properties.webhookService.enum }, message: "must be equal to one of the allowed values" };
             if (vErrors === null) {
-              vErrors = [err88];
+              vErrors = [err87];
             } else {
-              vErrors.push(err88);
+              vErrors.push(err87);
             }
             errors++;
           }
         }
-        if (data72.enabled !== void 0) {
-          if (!validate22(data72.enabled, { instancePath: instancePath + "/push-guard/enabled", parentData: data72, parentDataProperty: "enabled", rootData })) {
+      }
+    }
+    if (data["push-guard"] !== void 0) {
+      let data73 = data["push-guard"];
+      if (!(data73 && typeof data73 == "object" && !Array.isArray(data73)) && typeof data73 !== "boolean") {
+        const err88 = { instancePath: instancePath + "/push-guard", schemaPath: "#/properties/push-guard/type", keyword: "type", params: { type: schema6.properties["push-guard"].type }, message: "must be object,boolean" };
+        if (vErrors === null) {
+          vErrors = [err88];
+        } else {
+          vErrors.push(err88);
+        }
+        errors++;
+      }
+      if (data73 && typeof data73 == "object" && !Array.isArray(data73)) {
+        for (const key16 in data73) {
+          if (!(key16 === "enabled" || key16 === "debounceSeconds" || key16 === "branches" || key16 === "defaultBranch" || key16 === "rules")) {
+            const err89 = { instancePath: instancePath + "/push-guard", schemaPath: "#/properties/push-guard/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key16 }, message: "must NOT have additional properties" };
+            if (vErrors === null) {
+              vErrors = [err89];
+            } else {
+              vErrors.push(err89);
+            }
+            errors++;
+          }
+        }
+        if (data73.enabled !== void 0) {
+          if (!validate22(data73.enabled, { instancePath: instancePath + "/push-guard/enabled", parentData: data73, parentDataProperty: "enabled", rootData })) {
             vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
             errors = vErrors.length;
           }
         }
-        if (data72.debounceSeconds !== void 0) {
-          if (!validate24(data72.debounceSeconds, { instancePath: instancePath + "/push-guard/debounceSeconds", parentData: data72, parentDataProperty: "debounceSeconds", rootData })) {
+        if (data73.debounceSeconds !== void 0) {
+          if (!validate24(data73.debounceSeconds, { instancePath: instancePath + "/push-guard/debounceSeconds", parentData: data73, parentDataProperty: "debounceSeconds", rootData })) {
             vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
             errors = vErrors.length;
           }
         }
-        if (data72.branches !== void 0) {
-          let data75 = data72.branches;
-          if (Array.isArray(data75)) {
-            const len10 = data75.length;
+        if (data73.branches !== void 0) {
+          let data76 = data73.branches;
+          if (Array.isArray(data76)) {
+            const len10 = data76.length;
             for (let i10 = 0; i10 < len10; i10++) {
-              if (typeof data75[i10] !== "string") {
-                const err89 = { instancePath: instancePath + "/push-guard/branches/" + i10, schemaPath: "#/properties/push-guard/properties/branches/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+              if (typeof data76[i10] !== "string") {
+                const err90 = { instancePath: instancePath + "/push-guard/branches/" + i10, schemaPath: "#/properties/push-guard/properties/branches/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                 if (vErrors === null) {
-                  vErrors = [err89];
+                  vErrors = [err90];
                 } else {
-                  vErrors.push(err89);
+                  vErrors.push(err90);
                 }
                 errors++;
               }
             }
           } else {
-            const err90 = { instancePath: instancePath + "/push-guard/branches", schemaPath: "#/properties/push-guard/properties/branches/type", keyword: "type", params: { type: "array" }, message: "must be array" };
-            if (vErrors === null) {
-              vErrors = [err90];
-            } else {
-              vErrors.push(err90);
-            }
-            errors++;
-          }
-        }
-        if (data72.defaultBranch !== void 0) {
-          if (typeof data72.defaultBranch !== "boolean") {
-            const err91 = { instancePath: instancePath + "/push-guard/defaultBranch", schemaPath: "#/properties/push-guard/properties/defaultBranch/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
+            const err91 = { instancePath: instancePath + "/push-guard/branches", schemaPath: "#/properties/push-guard/properties/branches/type", keyword: "type", params: { type: "array" }, message: "must be array" };
             if (vErrors === null) {
               vErrors = [err91];
             } else {
@@ -15245,34 +15669,45 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data72.rules !== void 0) {
-          let data78 = data72.rules;
-          if (data78 && typeof data78 == "object" && !Array.isArray(data78)) {
-            for (const key17 in data78) {
+        if (data73.defaultBranch !== void 0) {
+          if (typeof data73.defaultBranch !== "boolean") {
+            const err92 = { instancePath: instancePath + "/push-guard/defaultBranch", schemaPath: "#/properties/push-guard/properties/defaultBranch/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
+            if (vErrors === null) {
+              vErrors = [err92];
+            } else {
+              vErrors.push(err92);
+            }
+            errors++;
+          }
+        }
+        if (data73.rules !== void 0) {
+          let data79 = data73.rules;
+          if (data79 && typeof data79 == "object" && !Array.isArray(data79)) {
+            for (const key17 in data79) {
               if (!(key17 === "protected-branch" || key17 === "unknown-destination" || key17 === "merge-on-github" || pattern7.test(key17))) {
-                const err92 = { instancePath: instancePath + "/push-guard/rules", schemaPath: "#/properties/push-guard/properties/rules/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key17 }, message: "must NOT have additional properties" };
+                const err93 = { instancePath: instancePath + "/push-guard/rules", schemaPath: "#/properties/push-guard/properties/rules/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key17 }, message: "must NOT have additional properties" };
                 if (vErrors === null) {
-                  vErrors = [err92];
+                  vErrors = [err93];
                 } else {
-                  vErrors.push(err92);
+                  vErrors.push(err93);
                 }
                 errors++;
               }
             }
-            for (const key18 in data78) {
+            for (const key18 in data79) {
               if (pattern7.test(key18)) {
-                if (!validate30(data78[key18], { instancePath: instancePath + "/push-guard/rules/" + key18.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data78, parentDataProperty: key18, rootData })) {
+                if (!validate30(data79[key18], { instancePath: instancePath + "/push-guard/rules/" + key18.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data79, parentDataProperty: key18, rootData })) {
                   vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
                   errors = vErrors.length;
                 }
               }
             }
           } else {
-            const err93 = { instancePath: instancePath + "/push-guard/rules", schemaPath: "#/properties/push-guard/properties/rules/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+            const err94 = { instancePath: instancePath + "/push-guard/rules", schemaPath: "#/properties/push-guard/properties/rules/type", keyword: "type", params: { type: "object" }, message: "must be object" };
             if (vErrors === null) {
-              vErrors = [err93];
+              vErrors = [err94];
             } else {
-              vErrors.push(err93);
+              vErrors.push(err94);
             }
             errors++;
           }
@@ -15280,68 +15715,68 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
       }
     }
     if (data.redact !== void 0) {
-      let data80 = data.redact;
-      if (!(data80 && typeof data80 == "object" && !Array.isArray(data80)) && typeof data80 !== "boolean") {
-        const err94 = { instancePath: instancePath + "/redact", schemaPath: "#/properties/redact/type", keyword: "type", params: { type: schema6.properties.redact.type }, message: "must be object,boolean" };
+      let data81 = data.redact;
+      if (!(data81 && typeof data81 == "object" && !Array.isArray(data81)) && typeof data81 !== "boolean") {
+        const err95 = { instancePath: instancePath + "/redact", schemaPath: "#/properties/redact/type", keyword: "type", params: { type: schema6.properties.redact.type }, message: "must be object,boolean" };
         if (vErrors === null) {
-          vErrors = [err94];
+          vErrors = [err95];
         } else {
-          vErrors.push(err94);
+          vErrors.push(err95);
         }
         errors++;
       }
-      if (data80 && typeof data80 == "object" && !Array.isArray(data80)) {
-        for (const key19 in data80) {
+      if (data81 && typeof data81 == "object" && !Array.isArray(data81)) {
+        for (const key19 in data81) {
           if (!(key19 === "enabled" || key19 === "debounceSeconds" || key19 === "rules")) {
-            const err95 = { instancePath: instancePath + "/redact", schemaPath: "#/properties/redact/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key19 }, message: "must NOT have additional properties" };
+            const err96 = { instancePath: instancePath + "/redact", schemaPath: "#/properties/redact/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key19 }, message: "must NOT have additional properties" };
             if (vErrors === null) {
-              vErrors = [err95];
+              vErrors = [err96];
             } else {
-              vErrors.push(err95);
+              vErrors.push(err96);
             }
             errors++;
           }
         }
-        if (data80.enabled !== void 0) {
-          if (!validate22(data80.enabled, { instancePath: instancePath + "/redact/enabled", parentData: data80, parentDataProperty: "enabled", rootData })) {
+        if (data81.enabled !== void 0) {
+          if (!validate22(data81.enabled, { instancePath: instancePath + "/redact/enabled", parentData: data81, parentDataProperty: "enabled", rootData })) {
             vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
             errors = vErrors.length;
           }
         }
-        if (data80.debounceSeconds !== void 0) {
-          if (!validate24(data80.debounceSeconds, { instancePath: instancePath + "/redact/debounceSeconds", parentData: data80, parentDataProperty: "debounceSeconds", rootData })) {
+        if (data81.debounceSeconds !== void 0) {
+          if (!validate24(data81.debounceSeconds, { instancePath: instancePath + "/redact/debounceSeconds", parentData: data81, parentDataProperty: "debounceSeconds", rootData })) {
             vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
             errors = vErrors.length;
           }
         }
-        if (data80.rules !== void 0) {
-          let data83 = data80.rules;
-          if (data83 && typeof data83 == "object" && !Array.isArray(data83)) {
-            for (const key20 in data83) {
+        if (data81.rules !== void 0) {
+          let data84 = data81.rules;
+          if (data84 && typeof data84 == "object" && !Array.isArray(data84)) {
+            for (const key20 in data84) {
               if (!(key20 === "keep-value" || pattern9.test(key20))) {
-                const err96 = { instancePath: instancePath + "/redact/rules", schemaPath: "#/properties/redact/properties/rules/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key20 }, message: "must NOT have additional properties" };
+                const err97 = { instancePath: instancePath + "/redact/rules", schemaPath: "#/properties/redact/properties/rules/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key20 }, message: "must NOT have additional properties" };
                 if (vErrors === null) {
-                  vErrors = [err96];
+                  vErrors = [err97];
                 } else {
-                  vErrors.push(err96);
+                  vErrors.push(err97);
                 }
                 errors++;
               }
             }
-            for (const key21 in data83) {
+            for (const key21 in data84) {
               if (pattern9.test(key21)) {
-                if (!validate30(data83[key21], { instancePath: instancePath + "/redact/rules/" + key21.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data83, parentDataProperty: key21, rootData })) {
+                if (!validate30(data84[key21], { instancePath: instancePath + "/redact/rules/" + key21.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data84, parentDataProperty: key21, rootData })) {
                   vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
                   errors = vErrors.length;
                 }
               }
             }
           } else {
-            const err97 = { instancePath: instancePath + "/redact/rules", schemaPath: "#/properties/redact/properties/rules/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+            const err98 = { instancePath: instancePath + "/redact/rules", schemaPath: "#/properties/redact/properties/rules/type", keyword: "type", params: { type: "object" }, message: "must be object" };
             if (vErrors === null) {
-              vErrors = [err97];
+              vErrors = [err98];
             } else {
-              vErrors.push(err97);
+              vErrors.push(err98);
             }
             errors++;
           }
@@ -15349,130 +15784,120 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
       }
     }
     if (data["secrets-scan"] !== void 0) {
-      let data85 = data["secrets-scan"];
-      if (!(data85 && typeof data85 == "object" && !Array.isArray(data85)) && typeof data85 !== "boolean") {
-        const err98 = { instancePath: instancePath + "/secrets-scan", schemaPath: "#/properties/secrets-scan/type", keyword: "type", params: { type: schema6.properties["secrets-scan"].type }, message: "must be object,boolean" };
+      let data86 = data["secrets-scan"];
+      if (!(data86 && typeof data86 == "object" && !Array.isArray(data86)) && typeof data86 !== "boolean") {
+        const err99 = { instancePath: instancePath + "/secrets-scan", schemaPath: "#/properties/secrets-scan/type", keyword: "type", params: { type: schema6.properties["secrets-scan"].type }, message: "must be object,boolean" };
         if (vErrors === null) {
-          vErrors = [err98];
+          vErrors = [err99];
         } else {
-          vErrors.push(err98);
+          vErrors.push(err99);
         }
         errors++;
       }
-      if (data85 && typeof data85 == "object" && !Array.isArray(data85)) {
-        for (const key22 in data85) {
+      if (data86 && typeof data86 == "object" && !Array.isArray(data86)) {
+        for (const key22 in data86) {
           if (!(key22 === "enabled" || key22 === "debounceSeconds" || key22 === "patterns" || key22 === "allowPaths" || key22 === "allow" || key22 === "rules")) {
-            const err99 = { instancePath: instancePath + "/secrets-scan", schemaPath: "#/properties/secrets-scan/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key22 }, message: "must NOT have additional properties" };
+            const err100 = { instancePath: instancePath + "/secrets-scan", schemaPath: "#/properties/secrets-scan/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key22 }, message: "must NOT have additional properties" };
             if (vErrors === null) {
-              vErrors = [err99];
+              vErrors = [err100];
             } else {
-              vErrors.push(err99);
+              vErrors.push(err100);
             }
             errors++;
           }
         }
-        if (data85.enabled !== void 0) {
-          if (!validate22(data85.enabled, { instancePath: instancePath + "/secrets-scan/enabled", parentData: data85, parentDataProperty: "enabled", rootData })) {
+        if (data86.enabled !== void 0) {
+          if (!validate22(data86.enabled, { instancePath: instancePath + "/secrets-scan/enabled", parentData: data86, parentDataProperty: "enabled", rootData })) {
             vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
             errors = vErrors.length;
           }
         }
-        if (data85.debounceSeconds !== void 0) {
-          if (!validate24(data85.debounceSeconds, { instancePath: instancePath + "/secrets-scan/debounceSeconds", parentData: data85, parentDataProperty: "debounceSeconds", rootData })) {
+        if (data86.debounceSeconds !== void 0) {
+          if (!validate24(data86.debounceSeconds, { instancePath: instancePath + "/secrets-scan/debounceSeconds", parentData: data86, parentDataProperty: "debounceSeconds", rootData })) {
             vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
             errors = vErrors.length;
           }
         }
-        if (data85.patterns !== void 0) {
-          let data88 = data85.patterns;
-          if (Array.isArray(data88)) {
-            const len11 = data88.length;
+        if (data86.patterns !== void 0) {
+          let data89 = data86.patterns;
+          if (Array.isArray(data89)) {
+            const len11 = data89.length;
             for (let i11 = 0; i11 < len11; i11++) {
-              let data89 = data88[i11];
-              if (typeof data89 === "string") {
-                if (func5(data89) < 1) {
-                  const err100 = { instancePath: instancePath + "/secrets-scan/patterns/" + i11, schemaPath: "#/properties/secrets-scan/properties/patterns/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters" };
+              let data90 = data89[i11];
+              if (typeof data90 === "string") {
+                if (func5(data90) < 1) {
+                  const err101 = { instancePath: instancePath + "/secrets-scan/patterns/" + i11, schemaPath: "#/properties/secrets-scan/properties/patterns/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters" };
                   if (vErrors === null) {
-                    vErrors = [err100];
+                    vErrors = [err101];
                   } else {
-                    vErrors.push(err100);
+                    vErrors.push(err101);
                   }
                   errors++;
                 }
               } else {
-                const err101 = { instancePath: instancePath + "/secrets-scan/patterns/" + i11, schemaPath: "#/properties/secrets-scan/properties/patterns/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                const err102 = { instancePath: instancePath + "/secrets-scan/patterns/" + i11, schemaPath: "#/properties/secrets-scan/properties/patterns/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                 if (vErrors === null) {
-                  vErrors = [err101];
+                  vErrors = [err102];
                 } else {
-                  vErrors.push(err101);
+                  vErrors.push(err102);
                 }
                 errors++;
               }
             }
           } else {
-            const err102 = { instancePath: instancePath + "/secrets-scan/patterns", schemaPath: "#/properties/secrets-scan/properties/patterns/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+            const err103 = { instancePath: instancePath + "/secrets-scan/patterns", schemaPath: "#/properties/secrets-scan/properties/patterns/type", keyword: "type", params: { type: "array" }, message: "must be array" };
             if (vErrors === null) {
-              vErrors = [err102];
+              vErrors = [err103];
             } else {
-              vErrors.push(err102);
+              vErrors.push(err103);
             }
             errors++;
           }
         }
-        if (data85.allowPaths !== void 0) {
-          let data90 = data85.allowPaths;
-          if (Array.isArray(data90)) {
-            const len12 = data90.length;
+        if (data86.allowPaths !== void 0) {
+          let data91 = data86.allowPaths;
+          if (Array.isArray(data91)) {
+            const len12 = data91.length;
             for (let i12 = 0; i12 < len12; i12++) {
-              let data91 = data90[i12];
-              if (typeof data91 === "string") {
-                if (func5(data91) < 1) {
-                  const err103 = { instancePath: instancePath + "/secrets-scan/allowPaths/" + i12, schemaPath: "#/properties/secrets-scan/properties/allowPaths/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters" };
+              let data92 = data91[i12];
+              if (typeof data92 === "string") {
+                if (func5(data92) < 1) {
+                  const err104 = { instancePath: instancePath + "/secrets-scan/allowPaths/" + i12, schemaPath: "#/properties/secrets-scan/properties/allowPaths/items/minLength", keyword: "minLength", params: { limit: 1 }, message: "must NOT have fewer than 1 characters" };
                   if (vErrors === null) {
-                    vErrors = [err103];
+                    vErrors = [err104];
                   } else {
-                    vErrors.push(err103);
+                    vErrors.push(err104);
                   }
                   errors++;
                 }
               } else {
-                const err104 = { instancePath: instancePath + "/secrets-scan/allowPaths/" + i12, schemaPath: "#/properties/secrets-scan/properties/allowPaths/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                const err105 = { instancePath: instancePath + "/secrets-scan/allowPaths/" + i12, schemaPath: "#/properties/secrets-scan/properties/allowPaths/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
                 if (vErrors === null) {
-                  vErrors = [err104];
+                  vErrors = [err105];
                 } else {
-                  vErrors.push(err104);
+                  vErrors.push(err105);
                 }
                 errors++;
               }
             }
           } else {
-            const err105 = { instancePath: instancePath + "/secrets-scan/allowPaths", schemaPath: "#/properties/secrets-scan/properties/allowPaths/type", keyword: "type", params: { type: "array" }, message: "must be array" };
+            const err106 = { instancePath: instancePath + "/secrets-scan/allowPaths", schemaPath: "#/properties/secrets-scan/properties/allowPaths/type", keyword: "type", params: { type: "array" }, message: "must be array" };
             if (vErrors === null) {
-              vErrors = [err105];
+              vErrors = [err106];
             } else {
-              vErrors.push(err105);
+              vErrors.push(err106);
             }
             errors++;
           }
         }
-        if (data85.allow !== void 0) {
-          let data92 = data85.allow;
-          if (Array.isArray(data92)) {
-            const len13 = data92.length;
+        if (data86.allow !== void 0) {
+          let data93 = data86.allow;
+          if (Array.isArray(data93)) {
+            const len13 = data93.length;
             for (let i13 = 0; i13 < len13; i13++) {
-              let data93 = data92[i13];
-              if (typeof data93 === "string") {
-                if (!pattern11.test(data93)) {
-                  const err106 = { instancePath: instancePath + "/secrets-scan/allow/" + i13, schemaPath: "#/properties/secrets-scan/properties/allow/items/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{16}$" }, message: 'must match pattern "^[0-9a-f]{16}$"' };
-                  if (vErrors === null) {
-                    vErrors = [err106];
-                  } else {
-                    vErrors.push(err106);
-                  }
-                  errors++;
-                }
-              } else {
-                const err107 = { instancePath: instancePath + "/secrets-scan/allow/" + i13, schemaPath: "#/properties/secrets-scan/properties/allow/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+              let data94 = data93[i13];
+              if (typeof data94 !== "string" && !(data94 && typeof data94 == "object" && !Array.isArray(data94))) {
+                const err107 = { instancePath: instancePath + "/secrets-scan/allow/" + i13, schemaPath: "#/properties/secrets-scan/properties/allow/items/type", keyword: "type", params: { type: schema6.properties["secrets-scan"].properties.allow.items.type }, message: "must be string,object" };
                 if (vErrors === null) {
                   vErrors = [err107];
                 } else {
@@ -15480,114 +15905,86 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
                 }
                 errors++;
               }
-            }
-          } else {
-            const err108 = { instancePath: instancePath + "/secrets-scan/allow", schemaPath: "#/properties/secrets-scan/properties/allow/type", keyword: "type", params: { type: "array" }, message: "must be array" };
-            if (vErrors === null) {
-              vErrors = [err108];
-            } else {
-              vErrors.push(err108);
-            }
-            errors++;
-          }
-        }
-        if (data85.rules !== void 0) {
-          let data94 = data85.rules;
-          if (data94 && typeof data94 == "object" && !Array.isArray(data94)) {
-            for (const key23 in data94) {
-              if (!(key23 === "file" || key23 === "command" || key23 === "commit" || key23 === "push" || key23 === "publish" || key23 === "likely-secret" || pattern12.test(key23))) {
-                const err109 = { instancePath: instancePath + "/secrets-scan/rules", schemaPath: "#/properties/secrets-scan/properties/rules/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key23 }, message: "must NOT have additional properties" };
-                if (vErrors === null) {
-                  vErrors = [err109];
-                } else {
-                  vErrors.push(err109);
-                }
-                errors++;
-              }
-            }
-            for (const key24 in data94) {
-              if (pattern12.test(key24)) {
-                if (!validate30(data94[key24], { instancePath: instancePath + "/secrets-scan/rules/" + key24.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data94, parentDataProperty: key24, rootData })) {
-                  vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
-                  errors = vErrors.length;
-                }
-              }
-            }
-          } else {
-            const err110 = { instancePath: instancePath + "/secrets-scan/rules", schemaPath: "#/properties/secrets-scan/properties/rules/type", keyword: "type", params: { type: "object" }, message: "must be object" };
-            if (vErrors === null) {
-              vErrors = [err110];
-            } else {
-              vErrors.push(err110);
-            }
-            errors++;
-          }
-        }
-      }
-    }
-    if (data["size-guard"] !== void 0) {
-      let data96 = data["size-guard"];
-      if (!(data96 && typeof data96 == "object" && !Array.isArray(data96)) && typeof data96 !== "boolean") {
-        const err111 = { instancePath: instancePath + "/size-guard", schemaPath: "#/properties/size-guard/type", keyword: "type", params: { type: schema6.properties["size-guard"].type }, message: "must be object,boolean" };
-        if (vErrors === null) {
-          vErrors = [err111];
-        } else {
-          vErrors.push(err111);
-        }
-        errors++;
-      }
-      if (data96 && typeof data96 == "object" && !Array.isArray(data96)) {
-        for (const key25 in data96) {
-          if (!(key25 === "enabled" || key25 === "debounceSeconds" || key25 === "limits")) {
-            const err112 = { instancePath: instancePath + "/size-guard", schemaPath: "#/properties/size-guard/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key25 }, message: "must NOT have additional properties" };
-            if (vErrors === null) {
-              vErrors = [err112];
-            } else {
-              vErrors.push(err112);
-            }
-            errors++;
-          }
-        }
-        if (data96.enabled !== void 0) {
-          if (!validate22(data96.enabled, { instancePath: instancePath + "/size-guard/enabled", parentData: data96, parentDataProperty: "enabled", rootData })) {
-            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-            errors = vErrors.length;
-          }
-        }
-        if (data96.debounceSeconds !== void 0) {
-          if (!validate24(data96.debounceSeconds, { instancePath: instancePath + "/size-guard/debounceSeconds", parentData: data96, parentDataProperty: "debounceSeconds", rootData })) {
-            vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-            errors = vErrors.length;
-          }
-        }
-        if (data96.limits !== void 0) {
-          let data99 = data96.limits;
-          if (data99 && typeof data99 == "object" && !Array.isArray(data99)) {
-            for (const key26 in data99) {
-              let data100 = data99[key26];
-              if (!(typeof data100 == "number" && (!(data100 % 1) && !isNaN(data100)) && isFinite(data100))) {
-                const err113 = { instancePath: instancePath + "/size-guard/limits/" + key26.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/size-guard/properties/limits/additionalProperties/type", keyword: "type", params: { type: "integer" }, message: "must be integer" };
-                if (vErrors === null) {
-                  vErrors = [err113];
-                } else {
-                  vErrors.push(err113);
-                }
-                errors++;
-              }
-              if (typeof data100 == "number" && isFinite(data100)) {
-                if (data100 < 1 || isNaN(data100)) {
-                  const err114 = { instancePath: instancePath + "/size-guard/limits/" + key26.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/size-guard/properties/limits/additionalProperties/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1" };
+              if (typeof data94 === "string") {
+                if (!pattern11.test(data94)) {
+                  const err108 = { instancePath: instancePath + "/secrets-scan/allow/" + i13, schemaPath: "#/properties/secrets-scan/properties/allow/items/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{16}$" }, message: 'must match pattern "^[0-9a-f]{16}$"' };
                   if (vErrors === null) {
-                    vErrors = [err114];
+                    vErrors = [err108];
                   } else {
-                    vErrors.push(err114);
+                    vErrors.push(err108);
                   }
                   errors++;
                 }
               }
+              if (data94 && typeof data94 == "object" && !Array.isArray(data94)) {
+                if (data94.fingerprint === void 0) {
+                  const err109 = { instancePath: instancePath + "/secrets-scan/allow/" + i13, schemaPath: "#/properties/secrets-scan/properties/allow/items/required", keyword: "required", params: { missingProperty: "fingerprint" }, message: "must have required property 'fingerprint'" };
+                  if (vErrors === null) {
+                    vErrors = [err109];
+                  } else {
+                    vErrors.push(err109);
+                  }
+                  errors++;
+                }
+                for (const key23 in data94) {
+                  if (!(key23 === "fingerprint" || key23 === "kind" || key23 === "file")) {
+                    const err110 = { instancePath: instancePath + "/secrets-scan/allow/" + i13, schemaPath: "#/properties/secrets-scan/properties/allow/items/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key23 }, message: "must NOT have additional properties" };
+                    if (vErrors === null) {
+                      vErrors = [err110];
+                    } else {
+                      vErrors.push(err110);
+                    }
+                    errors++;
+                  }
+                }
+                if (data94.fingerprint !== void 0) {
+                  let data95 = data94.fingerprint;
+                  if (typeof data95 === "string") {
+                    if (!pattern11.test(data95)) {
+                      const err111 = { instancePath: instancePath + "/secrets-scan/allow/" + i13 + "/fingerprint", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/fingerprint/pattern", keyword: "pattern", params: { pattern: "^[0-9a-f]{16}$" }, message: 'must match pattern "^[0-9a-f]{16}$"' };
+                      if (vErrors === null) {
+                        vErrors = [err111];
+                      } else {
+                        vErrors.push(err111);
+                      }
+                      errors++;
+                    }
+                  } else {
+                    const err112 = { instancePath: instancePath + "/secrets-scan/allow/" + i13 + "/fingerprint", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/fingerprint/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                    if (vErrors === null) {
+                      vErrors = [err112];
+                    } else {
+                      vErrors.push(err112);
+                    }
+                    errors++;
+                  }
+                }
+                if (data94.kind !== void 0) {
+                  if (typeof data94.kind !== "string") {
+                    const err113 = { instancePath: instancePath + "/secrets-scan/allow/" + i13 + "/kind", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/kind/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                    if (vErrors === null) {
+                      vErrors = [err113];
+                    } else {
+                      vErrors.push(err113);
+                    }
+                    errors++;
+                  }
+                }
+                if (data94.file !== void 0) {
+                  if (typeof data94.file !== "string") {
+                    const err114 = { instancePath: instancePath + "/secrets-scan/allow/" + i13 + "/file", schemaPath: "#/properties/secrets-scan/properties/allow/items/properties/file/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                    if (vErrors === null) {
+                      vErrors = [err114];
+                    } else {
+                      vErrors.push(err114);
+                    }
+                    errors++;
+                  }
+                }
+              }
             }
           } else {
-            const err115 = { instancePath: instancePath + "/size-guard/limits", schemaPath: "#/properties/size-guard/properties/limits/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+            const err115 = { instancePath: instancePath + "/secrets-scan/allow", schemaPath: "#/properties/secrets-scan/properties/allow/type", keyword: "type", params: { type: "array" }, message: "must be array" };
             if (vErrors === null) {
               vErrors = [err115];
             } else {
@@ -15596,23 +15993,30 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-      }
-    }
-    if (data["stop-gate"] !== void 0) {
-      let data101 = data["stop-gate"];
-      if (!(data101 && typeof data101 == "object" && !Array.isArray(data101)) && typeof data101 !== "boolean") {
-        const err116 = { instancePath: instancePath + "/stop-gate", schemaPath: "#/properties/stop-gate/type", keyword: "type", params: { type: schema6.properties["stop-gate"].type }, message: "must be object,boolean" };
-        if (vErrors === null) {
-          vErrors = [err116];
-        } else {
-          vErrors.push(err116);
-        }
-        errors++;
-      }
-      if (data101 && typeof data101 == "object" && !Array.isArray(data101)) {
-        for (const key27 in data101) {
-          if (!(key27 === "enabled" || key27 === "debounceSeconds" || key27 === "command" || key27 === "timeoutSeconds")) {
-            const err117 = { instancePath: instancePath + "/stop-gate", schemaPath: "#/properties/stop-gate/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key27 }, message: "must NOT have additional properties" };
+        if (data86.rules !== void 0) {
+          let data98 = data86.rules;
+          if (data98 && typeof data98 == "object" && !Array.isArray(data98)) {
+            for (const key24 in data98) {
+              if (!(key24 === "file" || key24 === "command" || key24 === "commit" || key24 === "push" || key24 === "publish" || key24 === "likely-secret" || pattern13.test(key24))) {
+                const err116 = { instancePath: instancePath + "/secrets-scan/rules", schemaPath: "#/properties/secrets-scan/properties/rules/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key24 }, message: "must NOT have additional properties" };
+                if (vErrors === null) {
+                  vErrors = [err116];
+                } else {
+                  vErrors.push(err116);
+                }
+                errors++;
+              }
+            }
+            for (const key25 in data98) {
+              if (pattern13.test(key25)) {
+                if (!validate30(data98[key25], { instancePath: instancePath + "/secrets-scan/rules/" + key25.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data98, parentDataProperty: key25, rootData })) {
+                  vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
+                  errors = vErrors.length;
+                }
+              }
+            }
+          } else {
+            const err117 = { instancePath: instancePath + "/secrets-scan/rules", schemaPath: "#/properties/secrets-scan/properties/rules/type", keyword: "type", params: { type: "object" }, message: "must be object" };
             if (vErrors === null) {
               vErrors = [err117];
             } else {
@@ -15621,32 +16025,23 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data101.enabled !== void 0) {
-          if (!validate22(data101.enabled, { instancePath: instancePath + "/stop-gate/enabled", parentData: data101, parentDataProperty: "enabled", rootData })) {
-            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-            errors = vErrors.length;
-          }
+      }
+    }
+    if (data["size-guard"] !== void 0) {
+      let data100 = data["size-guard"];
+      if (!(data100 && typeof data100 == "object" && !Array.isArray(data100)) && typeof data100 !== "boolean") {
+        const err118 = { instancePath: instancePath + "/size-guard", schemaPath: "#/properties/size-guard/type", keyword: "type", params: { type: schema6.properties["size-guard"].type }, message: "must be object,boolean" };
+        if (vErrors === null) {
+          vErrors = [err118];
+        } else {
+          vErrors.push(err118);
         }
-        if (data101.debounceSeconds !== void 0) {
-          if (!validate24(data101.debounceSeconds, { instancePath: instancePath + "/stop-gate/debounceSeconds", parentData: data101, parentDataProperty: "debounceSeconds", rootData })) {
-            vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-            errors = vErrors.length;
-          }
-        }
-        if (data101.command !== void 0) {
-          let data104 = data101.command;
-          if (typeof data104 === "string") {
-            if (!pattern3.test(data104)) {
-              const err118 = { instancePath: instancePath + "/stop-gate/command", schemaPath: "#/properties/stop-gate/properties/command/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"' };
-              if (vErrors === null) {
-                vErrors = [err118];
-              } else {
-                vErrors.push(err118);
-              }
-              errors++;
-            }
-          } else {
-            const err119 = { instancePath: instancePath + "/stop-gate/command", schemaPath: "#/properties/stop-gate/properties/command/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        errors++;
+      }
+      if (data100 && typeof data100 == "object" && !Array.isArray(data100)) {
+        for (const key26 in data100) {
+          if (!(key26 === "enabled" || key26 === "debounceSeconds" || key26 === "limits")) {
+            const err119 = { instancePath: instancePath + "/size-guard", schemaPath: "#/properties/size-guard/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key26 }, message: "must NOT have additional properties" };
             if (vErrors === null) {
               vErrors = [err119];
             } else {
@@ -15655,29 +16050,46 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data101.timeoutSeconds !== void 0) {
-          let data105 = data101.timeoutSeconds;
-          if (typeof data105 == "number" && isFinite(data105)) {
-            if (data105 > 1500 || isNaN(data105)) {
-              const err120 = { instancePath: instancePath + "/stop-gate/timeoutSeconds", schemaPath: "#/properties/stop-gate/properties/timeoutSeconds/maximum", keyword: "maximum", params: { comparison: "<=", limit: 1500 }, message: "must be <= 1500" };
-              if (vErrors === null) {
-                vErrors = [err120];
-              } else {
-                vErrors.push(err120);
+        if (data100.enabled !== void 0) {
+          if (!validate22(data100.enabled, { instancePath: instancePath + "/size-guard/enabled", parentData: data100, parentDataProperty: "enabled", rootData })) {
+            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data100.debounceSeconds !== void 0) {
+          if (!validate24(data100.debounceSeconds, { instancePath: instancePath + "/size-guard/debounceSeconds", parentData: data100, parentDataProperty: "debounceSeconds", rootData })) {
+            vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data100.limits !== void 0) {
+          let data103 = data100.limits;
+          if (data103 && typeof data103 == "object" && !Array.isArray(data103)) {
+            for (const key27 in data103) {
+              let data104 = data103[key27];
+              if (!(typeof data104 == "number" && (!(data104 % 1) && !isNaN(data104)) && isFinite(data104))) {
+                const err120 = { instancePath: instancePath + "/size-guard/limits/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/size-guard/properties/limits/additionalProperties/type", keyword: "type", params: { type: "integer" }, message: "must be integer" };
+                if (vErrors === null) {
+                  vErrors = [err120];
+                } else {
+                  vErrors.push(err120);
+                }
+                errors++;
               }
-              errors++;
-            }
-            if (data105 <= 0 || isNaN(data105)) {
-              const err121 = { instancePath: instancePath + "/stop-gate/timeoutSeconds", schemaPath: "#/properties/stop-gate/properties/timeoutSeconds/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
-              if (vErrors === null) {
-                vErrors = [err121];
-              } else {
-                vErrors.push(err121);
+              if (typeof data104 == "number" && isFinite(data104)) {
+                if (data104 < 1 || isNaN(data104)) {
+                  const err121 = { instancePath: instancePath + "/size-guard/limits/" + key27.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/size-guard/properties/limits/additionalProperties/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1" };
+                  if (vErrors === null) {
+                    vErrors = [err121];
+                  } else {
+                    vErrors.push(err121);
+                  }
+                  errors++;
+                }
               }
-              errors++;
             }
           } else {
-            const err122 = { instancePath: instancePath + "/stop-gate/timeoutSeconds", schemaPath: "#/properties/stop-gate/properties/timeoutSeconds/type", keyword: "type", params: { type: "number" }, message: "must be number" };
+            const err122 = { instancePath: instancePath + "/size-guard/limits", schemaPath: "#/properties/size-guard/properties/limits/type", keyword: "type", params: { type: "object" }, message: "must be object" };
             if (vErrors === null) {
               vErrors = [err122];
             } else {
@@ -15688,10 +16100,10 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
         }
       }
     }
-    if (data.summary !== void 0) {
-      let data106 = data.summary;
-      if (!(data106 && typeof data106 == "object" && !Array.isArray(data106)) && typeof data106 !== "boolean") {
-        const err123 = { instancePath: instancePath + "/summary", schemaPath: "#/properties/summary/type", keyword: "type", params: { type: schema6.properties.summary.type }, message: "must be object,boolean" };
+    if (data["stop-gate"] !== void 0) {
+      let data105 = data["stop-gate"];
+      if (!(data105 && typeof data105 == "object" && !Array.isArray(data105)) && typeof data105 !== "boolean") {
+        const err123 = { instancePath: instancePath + "/stop-gate", schemaPath: "#/properties/stop-gate/type", keyword: "type", params: { type: schema6.properties["stop-gate"].type }, message: "must be object,boolean" };
         if (vErrors === null) {
           vErrors = [err123];
         } else {
@@ -15699,10 +16111,10 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
         }
         errors++;
       }
-      if (data106 && typeof data106 == "object" && !Array.isArray(data106)) {
-        for (const key28 in data106) {
-          if (!(key28 === "enabled" || key28 === "debounceSeconds" || key28 === "full")) {
-            const err124 = { instancePath: instancePath + "/summary", schemaPath: "#/properties/summary/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key28 }, message: "must NOT have additional properties" };
+      if (data105 && typeof data105 == "object" && !Array.isArray(data105)) {
+        for (const key28 in data105) {
+          if (!(key28 === "enabled" || key28 === "debounceSeconds" || key28 === "command" || key28 === "timeoutSeconds")) {
+            const err124 = { instancePath: instancePath + "/stop-gate", schemaPath: "#/properties/stop-gate/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key28 }, message: "must NOT have additional properties" };
             if (vErrors === null) {
               vErrors = [err124];
             } else {
@@ -15711,25 +16123,115 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
             errors++;
           }
         }
-        if (data106.enabled !== void 0) {
-          if (!validate22(data106.enabled, { instancePath: instancePath + "/summary/enabled", parentData: data106, parentDataProperty: "enabled", rootData })) {
+        if (data105.enabled !== void 0) {
+          if (!validate22(data105.enabled, { instancePath: instancePath + "/stop-gate/enabled", parentData: data105, parentDataProperty: "enabled", rootData })) {
             vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
             errors = vErrors.length;
           }
         }
-        if (data106.debounceSeconds !== void 0) {
-          if (!validate24(data106.debounceSeconds, { instancePath: instancePath + "/summary/debounceSeconds", parentData: data106, parentDataProperty: "debounceSeconds", rootData })) {
+        if (data105.debounceSeconds !== void 0) {
+          if (!validate24(data105.debounceSeconds, { instancePath: instancePath + "/stop-gate/debounceSeconds", parentData: data105, parentDataProperty: "debounceSeconds", rootData })) {
             vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
             errors = vErrors.length;
           }
         }
-        if (data106.full !== void 0) {
-          if (typeof data106.full !== "boolean") {
-            const err125 = { instancePath: instancePath + "/summary/full", schemaPath: "#/properties/summary/properties/full/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
+        if (data105.command !== void 0) {
+          let data108 = data105.command;
+          if (typeof data108 === "string") {
+            if (!pattern3.test(data108)) {
+              const err125 = { instancePath: instancePath + "/stop-gate/command", schemaPath: "#/properties/stop-gate/properties/command/pattern", keyword: "pattern", params: { pattern: "\\S" }, message: 'must match pattern "\\S"' };
+              if (vErrors === null) {
+                vErrors = [err125];
+              } else {
+                vErrors.push(err125);
+              }
+              errors++;
+            }
+          } else {
+            const err126 = { instancePath: instancePath + "/stop-gate/command", schemaPath: "#/properties/stop-gate/properties/command/type", keyword: "type", params: { type: "string" }, message: "must be string" };
             if (vErrors === null) {
-              vErrors = [err125];
+              vErrors = [err126];
             } else {
-              vErrors.push(err125);
+              vErrors.push(err126);
+            }
+            errors++;
+          }
+        }
+        if (data105.timeoutSeconds !== void 0) {
+          let data109 = data105.timeoutSeconds;
+          if (typeof data109 == "number" && isFinite(data109)) {
+            if (data109 > 1500 || isNaN(data109)) {
+              const err127 = { instancePath: instancePath + "/stop-gate/timeoutSeconds", schemaPath: "#/properties/stop-gate/properties/timeoutSeconds/maximum", keyword: "maximum", params: { comparison: "<=", limit: 1500 }, message: "must be <= 1500" };
+              if (vErrors === null) {
+                vErrors = [err127];
+              } else {
+                vErrors.push(err127);
+              }
+              errors++;
+            }
+            if (data109 <= 0 || isNaN(data109)) {
+              const err128 = { instancePath: instancePath + "/stop-gate/timeoutSeconds", schemaPath: "#/properties/stop-gate/properties/timeoutSeconds/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
+              if (vErrors === null) {
+                vErrors = [err128];
+              } else {
+                vErrors.push(err128);
+              }
+              errors++;
+            }
+          } else {
+            const err129 = { instancePath: instancePath + "/stop-gate/timeoutSeconds", schemaPath: "#/properties/stop-gate/properties/timeoutSeconds/type", keyword: "type", params: { type: "number" }, message: "must be number" };
+            if (vErrors === null) {
+              vErrors = [err129];
+            } else {
+              vErrors.push(err129);
+            }
+            errors++;
+          }
+        }
+      }
+    }
+    if (data.summary !== void 0) {
+      let data110 = data.summary;
+      if (!(data110 && typeof data110 == "object" && !Array.isArray(data110)) && typeof data110 !== "boolean") {
+        const err130 = { instancePath: instancePath + "/summary", schemaPath: "#/properties/summary/type", keyword: "type", params: { type: schema6.properties.summary.type }, message: "must be object,boolean" };
+        if (vErrors === null) {
+          vErrors = [err130];
+        } else {
+          vErrors.push(err130);
+        }
+        errors++;
+      }
+      if (data110 && typeof data110 == "object" && !Array.isArray(data110)) {
+        for (const key29 in data110) {
+          if (!(key29 === "enabled" || key29 === "debounceSeconds" || key29 === "full")) {
+            const err131 = { instancePath: instancePath + "/summary", schemaPath: "#/properties/summary/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key29 }, message: "must NOT have additional properties" };
+            if (vErrors === null) {
+              vErrors = [err131];
+            } else {
+              vErrors.push(err131);
+            }
+            errors++;
+          }
+        }
+        if (data110.enabled !== void 0) {
+          if (!validate22(data110.enabled, { instancePath: instancePath + "/summary/enabled", parentData: data110, parentDataProperty: "enabled", rootData })) {
+            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data110.debounceSeconds !== void 0) {
+          if (!validate24(data110.debounceSeconds, { instancePath: instancePath + "/summary/debounceSeconds", parentData: data110, parentDataProperty: "debounceSeconds", rootData })) {
+            vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data110.full !== void 0) {
+          if (typeof data110.full !== "boolean") {
+            const err132 = { instancePath: instancePath + "/summary/full", schemaPath: "#/properties/summary/properties/full/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
+            if (vErrors === null) {
+              vErrors = [err132];
+            } else {
+              vErrors.push(err132);
             }
             errors++;
           }
@@ -15737,11 +16239,11 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
       }
     }
   } else {
-    const err126 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+    const err133 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
     if (vErrors === null) {
-      vErrors = [err126];
+      vErrors = [err133];
     } else {
-      vErrors.push(err126);
+      vErrors.push(err133);
     }
     errors++;
   }
@@ -15749,7 +16251,7 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
   return errors === 0;
 }
 
-// src/support/jsonc.ts
+// src/lib/jsonc.ts
 var import_jsonc_parser = __toESM(require_jsonc_parser(), 1);
 function parseJsonc(text) {
   const errors = [];
@@ -15763,7 +16265,7 @@ function parseJsonc(text) {
   return value;
 }
 
-// src/settings/file.ts
+// src/core/settings/file.ts
 function pathOf(error) {
   const steps = error.instancePath.split("/").slice(1);
   const path = steps.map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
@@ -15800,7 +16302,7 @@ function readSettingsFile(file) {
   return { values, problems: [...problems.values()] };
 }
 
-// src/settings/loosening.ts
+// src/core/settings/loosening.ts
 var STRICTNESS = ["off", "warn", "ask", "deny"];
 function isWeaker(action, than) {
   return STRICTNESS.indexOf(String(action)) < STRICTNESS.indexOf(String(than));
@@ -15824,27 +16326,27 @@ function loosens(key, value, before, entry) {
   }
 }
 
-// src/settings/own-hooks.ts
-var import_node_path19 = require("node:path");
+// src/core/settings/own-hooks.ts
+var import_node_path21 = require("node:path");
 function isOwnHook(name, place) {
   const folders = claudeFolders(place);
-  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path19.join)(folder, "hooks", `${name}.mjs`)));
+  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path21.join)(folder, "hooks", `${name}.mjs`)));
 }
 
-// src/settings/trust.ts
-var import_node_path20 = require("node:path");
-var projectOf = ({ file }) => inMainCheckout((0, import_node_path20.dirname)((0, import_node_path20.dirname)(file)));
-var recordFile = (project, place) => (0, import_node_path20.join)(place.stateDir, "trust", `${digest(project)}.json`);
-var digestOf = ({ key, value }) => digest(JSON.stringify([key, value]));
+// src/core/settings/trust.ts
+var import_node_path22 = require("node:path");
+var projectOf = ({ file }) => inMainCheckout((0, import_node_path22.dirname)((0, import_node_path22.dirname)(file)));
+var recordFile = (project, place) => (0, import_node_path22.join)(place.stateDir, "trust", `${digest(project)}.json`);
+var digestOf2 = ({ key, value }) => digest(JSON.stringify([key, value]));
 function approvedIn(project, place) {
   const approved = readRecord(recordFile(project, place))?.approved;
   return Array.isArray(approved) ? approved : [];
 }
 function isTrusted(command, place) {
-  return approvedIn(projectOf(command), place).includes(digestOf(command));
+  return approvedIn(projectOf(command), place).includes(digestOf2(command));
 }
 
-// src/settings/load.ts
+// src/core/settings/load.ts
 var NO_ENTRY = { rules: {}, settings: {} };
 function defaultsOf(entry) {
   const settings = { enabled: true, debounceSeconds: DEBOUNCE_SECONDS, rules: {} };
@@ -15852,10 +16354,10 @@ function defaultsOf(entry) {
   return settings;
 }
 function userSettingsFile(place) {
-  return (0, import_node_path21.join)(place.configDir, "belay.json");
+  return (0, import_node_path23.join)(place.configDir, "belay.json");
 }
 function projectSettingsFiles(place) {
-  const nearest = (name) => place.roots.map((root) => (0, import_node_path21.join)(root, ".claude", name)).find((file) => statOf(file));
+  const nearest = (name) => place.roots.map((root) => (0, import_node_path23.join)(root, ".claude", name)).find((file) => statOf(file));
   const files = [nearest("belay.json"), nearest("belay.local.json")];
   return files.filter((file) => file !== void 0 && file !== userSettingsFile(place));
 }
@@ -15902,10 +16404,10 @@ function loadSettings(place, catalog2) {
   return settings;
 }
 
-// src/settings/switch.ts
-var import_node_path22 = require("node:path");
+// src/core/settings/switch.ts
+var import_node_path24 = require("node:path");
 function switchFileIn(claudeFolder) {
-  return (0, import_node_path22.join)(claudeFolder, "hooks", "disabled");
+  return (0, import_node_path24.join)(claudeFolder, "hooks", "disabled");
 }
 function namesInSwitch(text) {
   const bare = text.toLowerCase().replace(/#.*/g, "");
@@ -15937,10 +16439,10 @@ function readSwitch(place, catalog2) {
   return found;
 }
 
-// src/runtime/setup.ts
+// src/core/runtime/setup.ts
 var orderOf = (hook) => STAGES.indexOf(hook.stage ?? "verify");
 var hasValue = (value) => Array.isArray(value) ? value.length > 0 : value !== void 0;
-function readSetup(available, place) {
+function readSetup(available, host, place) {
   const own = available.filter((hook) => !Object.hasOwn(catalog, hook.name));
   const catalog2 = { ...catalog, ...catalogOf(own) };
   const killSwitch = readSwitch(place, catalog2);
@@ -15961,6 +16463,7 @@ function readSetup(available, place) {
   const secrets = lazy(() => secretsFor(place, settings.hooks["secrets-scan"] ?? {}));
   return {
     place,
+    host,
     catalog: catalog2,
     switch: killSwitch,
     settings,
@@ -15973,30 +16476,475 @@ function readSetup(available, place) {
   };
 }
 
-// src/effects/effect.ts
-var FATES = ["used", "unknown", "copied", "sent", "shown", "executed"];
+// src/core/runtime/respond.ts
+var MARGIN_SECONDS = 5;
+var EVENT_MEGABYTES = 64;
+var eventTooLarge = () => new LimitError("the event", `${EVENT_MEGABYTES} MB`);
+function parseEvent(text) {
+  try {
+    const event = JSON.parse(text);
+    return isFields(event) ? event : {};
+  } catch {
+    throw new Error(text.trim() ? "the event is cut off or is not JSON" : "the event is empty");
+  }
+}
+function readInput(read5) {
+  try {
+    const text = read5();
+    const isTooLarge = Buffer.byteLength(text) >= EVENT_MEGABYTES * MEGABYTE;
+    return { input: parseEvent(text), fault: isTooLarge && eventTooLarge() };
+  } catch (fault) {
+    return { input: {}, fault };
+  }
+}
+function addFault(error, { serves, content, guarded }, { setup, runs, verdicts }) {
+  const { hooks, host } = setup;
+  for (const name of serves) {
+    const unheard = hooks.find((hook) => failsClosed(hook, name) && !runs.some((run) => run.hook === hook.name));
+    if (!unheard) continue;
+    verdicts.push({ hook: unheard.name, ...withholding(unheard, name, failureOf2(error).failure, content, host) });
+    return;
+  }
+  const stops = guarded && hooks.some((hook) => hook.rules);
+  verdicts.push({ hook: hooks[0]?.name ?? "", ...stops ? undecided(error, host) : failureOf2(error) });
+}
+async function respond({ hooks, host, analyse: analyse7 }, request2) {
+  const { read: read5, wiredTo, env, transport } = request2;
+  const { input, fault } = readInput(read5);
+  const message = host.receive(input, wiredTo, env);
+  if (!message) return { reply: void 0, finish: () => {
+  } };
+  const { name, cwd, session, agent, timeout } = message;
+  const project = host.projectFolder(env);
+  const setup = readSetup(hooks, host, placeOf((0, import_node_path25.resolve)(cwd ?? project ?? "."), env, project));
+  const exchange = new Exchange(setup, { event: name, transport, session, agent, seconds: timeout - MARGIN_SECONDS });
+  let event;
+  let outcome = {};
+  try {
+    if (fault) throw fault;
+    event = message.decode((call2) => toolCall(call2, analyse7, setup.place));
+    if (event) outcome = await dispatch(event, exchange);
+  } catch (error) {
+    addFault(error, message, exchange);
+    outcome = outcomeOf(exchange, [], false);
+  }
+  return {
+    name,
+    event,
+    reply: message.encode(outcome),
+    editsWait: exchange.editsWait,
+    finish: () => setup.hooks.length > 0 && recordOutcome(exchange)
+  };
+}
 
-// src/effects/content.ts
-function isContent(effect) {
-  return ["read", "search", "download", "credential"].includes(effect.kind);
+// src/core/runtime/script.ts
+function patiently(transfer3) {
+  for (; ; ) {
+    try {
+      return transfer3();
+    } catch (error) {
+      if (codeOf(error) === "EOF") return 0;
+      if (codeOf(error) !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
 }
-function carriedBy(carriers) {
-  return [...new Set(carriers.flatMap(({ carries }) => carries ?? []))];
+function readEvent() {
+  const pieces = [];
+  const buffer = Buffer.allocUnsafe(64 * 1024);
+  for (let size = 0; size < EVENT_MEGABYTES * MEGABYTE; ) {
+    const count = patiently(() => (0, import_node_fs9.readSync)(0, buffer));
+    if (count === 0) return new TextDecoder().decode(Buffer.concat(pieces));
+    pieces.push(Buffer.from(buffer.subarray(0, count)));
+    size += count;
+  }
+  throw eventTooLarge();
 }
-function deliver({ carries = [] }, fate) {
-  for (const content of carries) {
-    if (fate === "executed" && content.kind !== "download") continue;
-    if (FATES.indexOf(fate) > FATES.indexOf(content.to ?? "used")) content.to = fate;
+function print(descriptor, text) {
+  const bytes = Buffer.from(`${text}
+`);
+  for (let sent = 0; sent < bytes.length; ) sent += patiently(() => (0, import_node_fs9.writeSync)(descriptor, bytes, sent));
+}
+async function runScript(runtime, onResponse) {
+  const { env } = process;
+  const wiredTo = process.argv[2];
+  try {
+    const response = await respond(runtime, { read: readEvent, wiredTo, env, transport: "script" });
+    if (response.reply) print(1, JSON.stringify(response.reply));
+    response.finish();
+    onResponse?.(response);
+    process.exit(0);
+  } catch (error) {
+    const { hooks, host } = runtime;
+    const stops = host.receive({}, wiredTo, env)?.guarded && hooks.some((hook) => hook.rules);
+    print(2, `Belay failed: ${messageOf(error)}. The user can run ${host.command("doctor")}.`);
+    process.exit(stops ? 2 : 1);
   }
 }
 
-// src/programs/process.ts
+// src/hosts/fields.ts
+function optionalText(input, name) {
+  const value = input[name] ?? void 0;
+  if (value !== void 0 && typeof value !== "string") throw new TypeError(`the call's ${name} is not a string`);
+  return value;
+}
+function requiredText(input, name) {
+  const value = optionalText(input, name);
+  if (value === void 0) throw new TypeError(`the call has no ${name}`);
+  return value;
+}
+var PATH_ARGUMENTS = ["file_path", "notebook_path", "filePath", "path"];
+function subjectOf(input) {
+  const file = PATH_ARGUMENTS.map((name) => input[name]).find((value) => typeof value === "string");
+  return { command: typeof input.command === "string" ? input.command : void 0, file };
+}
+
+// src/hosts/claude-code/tools.ts
+function replacementOf(edit2) {
+  if (!isFields(edit2)) throw new TypeError("one of the call's edits is not an object");
+  const [old, added] = [requiredText(edit2, "old_string"), requiredText(edit2, "new_string")];
+  return { old, new: added, everywhere: edit2.replace_all === true };
+}
+function patch(input, edits) {
+  if (!Array.isArray(edits)) throw new TypeError("the call's edits is not a list");
+  return { kind: "patch", path: requiredText(input, "file_path"), edits: edits.map(replacementOf) };
+}
+function search(input) {
+  const [path, pattern2] = [optionalText(input, "path") ?? ".", requiredText(input, "pattern")];
+  const named3 = (optionalText(input, "glob") ?? "").match(/(?:[^\s,{]|\{[^{}]*\})+/g) ?? [];
+  const type = optionalText(input, "type");
+  if (optionalText(input, "output_mode") !== "content") return void 0;
+  return {
+    kind: "search",
+    path,
+    pattern: pattern2,
+    ignoreCase: input["-i"] === true,
+    globs: type ? [...named3, `*.${type}`] : named3
+  };
+}
+var prompt = (text = "") => ({ kind: "prompt", text });
+var TOOLS = {
+  Bash: (input) => ({ kind: "command", shell: "bash", text: requiredText(input, "command") }),
+  // A monitor may watch a socket instead.
+  Monitor: (input) => ({ kind: "command", shell: "bash", text: optionalText(input, "command") ?? "" }),
+  PowerShell: (input) => ({ kind: "command", shell: "powershell", text: requiredText(input, "command") }),
+  Read: (input) => ({ kind: "read", path: requiredText(input, "file_path") }),
+  Write: (input) => ({
+    kind: "write",
+    content: requiredText(input, "content"),
+    path: requiredText(input, "file_path")
+  }),
+  Edit: (input) => patch(input, [input]),
+  MultiEdit: (input) => patch(input, input.edits),
+  NotebookEdit: (input) => ({
+    kind: "insert",
+    path: requiredText(input, "notebook_path"),
+    text: input.edit_mode === "delete" ? "" : requiredText(input, "new_source")
+  }),
+  Grep: search,
+  // Claude Code lets the agent invoke even a user-only skill, once a prompt has mentioned it.
+  Skill: (input) => prompt(optionalText(input, "skill")?.trim().replace(/^\/?/, "/")),
+  CronCreate: (input) => prompt(optionalText(input, "prompt")),
+  ScheduleWakeup: (input) => prompt(optionalText(input, "prompt")),
+  WebFetch: (input) => ({ kind: "request", text: requiredText(input, "url") })
+};
+function operationsOf(tool, input) {
+  if (tool.startsWith("mcp__")) return [{ kind: "mcp", name: tool.slice("mcp__".length), input }];
+  return Object.hasOwn(TOOLS, tool) ? [TOOLS[tool]?.(input) ?? []].flat() : [];
+}
+function decodeCall(tool, input) {
+  return { id: "", tool, input, ...subjectOf(input), operations: () => operationsOf(tool, input) };
+}
+
+// src/hosts/claude-code/events.ts
+var textOf = (value) => typeof value === "string" ? value : "";
+function callOf(event, complete, origin) {
+  const { tool_name: tool, tool_input: input } = event;
+  if (typeof tool !== "string" || !isFields(input)) throw new Error("the event has no tool_name and tool_input");
+  return complete({ ...decodeCall(tool, input), id: textOf(event.tool_use_id), origin });
+}
+function attention(reason, message) {
+  return reason && { name: "attention", event: { reason, message: textOf(message) } };
+}
+var NOTIFICATION_REASONS = new Map([
+  ["permission_prompt", "permission"],
+  ["worker_permission_prompt", "permission"],
+  ["idle_prompt", "idle"],
+  ["elicitation_dialog", "input"],
+  ["elicitation_url_dialog", "input"],
+  ["agent_needs_input", "input"]
+]);
+var WIRE_EVENTS = {
+  SessionStart: {
+    serves: ["start"],
+    relayed: true,
+    timeout: 30,
+    decode: (input) => ({ name: "start", event: { source: textOf(input.source) } })
+  },
+  UserPromptSubmit: {
+    serves: ["prompt"],
+    timeout: 30,
+    relayed: true,
+    decode: (input) => ({
+      name: "prompt",
+      event: { text: textOf(input.prompt), canRewrite: input.belay_can_rewrite === true }
+    })
+  },
+  PreToolUse: {
+    serves: ["call", "edits"],
+    timeout: 90,
+    guarded: true,
+    relayed: true,
+    decode: (input, complete) => ({
+      name: "call",
+      event: callOf(input, complete, input.belay_mention === true ? { kind: "mention" } : void 0)
+    })
+  },
+  PreSkillShellCommand: {
+    serves: ["call"],
+    moduleOnly: true,
+    timeout: 90,
+    guarded: true,
+    decode: (input, complete) => ({
+      name: "call",
+      event: callOf(input, complete, {
+        kind: "skill",
+        name: textOf(input.command_name),
+        byUser: input.invoked_by === "user"
+      })
+    })
+  },
+  PostToolUse: {
+    serves: ["output", "edits"],
+    timeout: 30,
+    relayed: true,
+    decode: (input, complete) => input.belay_row === true ? { name: "output", event: { value: input.tool_response } } : { name: "ended", call: callOf(input, complete), output: { value: input.tool_response } }
+  },
+  // A command that fails may have written files first.
+  PostToolUseFailure: {
+    serves: ["edits"],
+    timeout: 30,
+    relayed: true,
+    decode: (input, complete) => ({ name: "ended", call: callOf(input, complete) })
+  },
+  PostToolBatch: {
+    serves: ["edits"],
+    timeout: 600,
+    relayed: true,
+    onlyForEdits: true,
+    decode: ({ tool_calls: calls }, complete) => ({
+      name: "batch",
+      calls: Array.isArray(calls) ? calls.map((call2) => callOf(call2, complete)) : []
+    })
+  },
+  Stop: {
+    serves: ["stop", "edits"],
+    timeout: 1800,
+    decode: (input) => ({
+      name: "stop",
+      event: {
+        lastMessage: textOf(input.last_assistant_message),
+        again: input.stop_hook_active === true,
+        busy: Array.isArray(input.background_tasks) && input.background_tasks.length > 0
+      }
+    })
+  },
+  StopFailure: {
+    unawaited: true,
+    serves: ["attention"],
+    timeout: 30,
+    decode: (input) => attention("error", input.last_assistant_message || input.error_details || input.error)
+  },
+  SubagentStop: {
+    serves: ["attention"],
+    timeout: 30,
+    decode: (input) => attention("subagent", input.last_assistant_message)
+  },
+  Notification: {
+    serves: ["attention"],
+    timeout: 30,
+    decode: (input) => attention(NOTIFICATION_REASONS.get(input.notification_type), input.message)
+  }
+};
+function wireEventOf(name) {
+  return typeof name === "string" && Object.hasOwn(WIRE_EVENTS, name) ? WIRE_EVENTS[name] : void 0;
+}
+
+// src/hosts/claude-code/frames.ts
+var HAND_OVER = "BELAY_WORKER";
+var PIECE_LENGTH = 1024 * 1024;
+
+// src/hosts/claude-code/reply.ts
+var isEmpty = (fields) => Object.values(fields).every((value) => value === void 0);
+function specificOf(event, { action, toAgent, replacement }) {
+  const stops = action === "deny" || action === "ask";
+  switch (event) {
+    case "PreToolUse":
+      return stops ? { permissionDecision: action, permissionDecisionReason: toAgent } : { additionalContext: toAgent };
+    case "PreSkillShellCommand":
+      return stops ? { permissionDecision: action, permissionDecisionReason: toAgent } : {};
+    case "UserPromptSubmit":
+      return stops ? { suppressOriginalPrompt: true } : { additionalContext: toAgent, updatedPrompt: replacement };
+    case "PostToolUse":
+      return { additionalContext: toAgent, updatedToolOutput: replacement };
+    case "SessionStart":
+    case "PostToolUseFailure":
+    case "PostToolBatch":
+      return { additionalContext: toAgent };
+    default:
+      return {};
+  }
+}
+function replyOf(event, outcome) {
+  const reply = { systemMessage: outcome.toUser, terminalSequence: outcome.terminal };
+  const specific = specificOf(event, outcome);
+  if (!isEmpty(specific)) reply.hookSpecificOutput = { hookEventName: event, ...specific };
+  if (specific.suppressOriginalPrompt)
+    return { ...reply, systemMessage: void 0, decision: "block", reason: outcome.toUser };
+  if (event === "PostToolUse" && outcome.action === "deny" && outcome.replacement !== void 0)
+    return { ...reply, continue: false, stopReason: outcome.toUser };
+  if (event === "Stop" && outcome.toAgent) return { ...reply, decision: "block", reason: outcome.toAgent };
+  return isEmpty(reply) ? void 0 : reply;
+}
+
+// src/hosts/claude-code/switches.ts
 var import_node_path26 = require("node:path");
 
-// src/effects/paths.ts
-var import_node_path24 = require("node:path");
+// src/analysis/programs/claude-settings.ts
+var OWN_SCRIPT = /\b(?:belay|secrets-scan|redact|(?:push|env|bash)-guard)\.cjs\b/g;
+function switchesIn(text) {
+  if (text === void 0) return void 0;
+  try {
+    const settings = JSON.parse(text.trim() || "{}");
+    const entries = (value) => Object.entries(isFields(value) ? value : {});
+    const plugins = entries(settings.enabledPlugins).filter(([name]) => /^belay(?:@|$)/i.test(name));
+    const variables = entries(settings.env).filter(([name]) => /^(?:BELAY_WORKER|CLAUDE_CONFIG_DIR)$/.test(name));
+    const scripts = JSON.stringify(settings.hooks ?? {}).match(OWN_SCRIPT) ?? [];
+    return {
+      on: [...plugins.filter(([, isOn3]) => isOn3).map(([name]) => name), ...scripts],
+      off: [
+        ...["disableAllHooks", "allowManagedHooksOnly"].filter((name) => settings[name]),
+        ...[...plugins.filter(([, isOn3]) => !isOn3), ...variables].map((entry) => entry.join("="))
+      ]
+    };
+  } catch {
+    return void 0;
+  }
+}
 
-// src/support/once-per.ts
+// src/hosts/claude-code/switches.ts
+var MENTIONS_SWITCH = /disableAllHooks|allowManagedHooksOnly|enabledPlugins|BELAY_WORKER|CLAUDE_CONFIG_DIR|belay@/;
+var turnsOff = (old, text, texts) => {
+  const before = switchesIn(old) ?? { on: [], off: [] };
+  const after = switchesIn(text);
+  if (after) {
+    return after.off.some((item) => !before.off.includes(item)) || before.on.some((item) => !after.on.includes(item));
+  }
+  if (text !== void 0 && before.on.length > 0) return true;
+  const flips = old.includes("disableAllHooks") && texts.some((words3) => /\btrue\b/.test(words3));
+  return flips || texts.some((words3) => MENTIONS_SWITCH.test(words3));
+};
+var switches = {
+  installation: ({ configDir }) => ["cache/belay", "marketplaces/belay", "installed_plugins.json"].map((name) => (0, import_node_path26.join)(configDir, "plugins", name)),
+  settingsFiles: (place) => claudeFolders(place).flatMap((folder) => [(0, import_node_path26.join)(folder, "settings.json"), (0, import_node_path26.join)(folder, "settings.local.json")]),
+  settingsPath: /\/(?:\.claude\/settings(?:\.local)?|managed-settings)\.json$/,
+  turnsOff
+};
+
+// src/hosts/claude-code/withheld.ts
+var WITHHELD = ["[belay-redacted", "withheld]"].join(":");
+var ENUM_FIELD = /^(?:\w*[tT]ype|\w*[mM]ode|action|disabledReason|folder_audience|kind|level|method|notText|origin|outcome|rail|rel|role|scope|severity|status|tool|unanswered|verdict)$/;
+var ENUM_VALUE = /^[a-zA-Z][a-zA-Z\d]{0,15}(?:[_/-][a-z\d]{1,12}){0,3}$/;
+var REFERENCE_FIELD = /^tool_(?:use_id|name)$/;
+var FIELD_NAME2 = /^[a-zA-Z_]{1,40}\d{0,2}(?:_[a-z\d_]{1,24})?$/;
+var MAX_DEPTH = 16;
+function isMedia(key, owner) {
+  if (key === "base64") return "originalSize" in owner || "mediaType" in owner;
+  if (key === "blob") return "uri" in owner;
+  if (key === "stdout") return owner.isImage === true;
+  return key === "data" && /^(?:image|audio|base64)$/.test(String(owner.type));
+}
+function isStructure(key, owner) {
+  const value = owner[key];
+  if (typeof value !== "string") return false;
+  return isMedia(key, owner) || REFERENCE_FIELD.test(key) || ENUM_FIELD.test(key) && ENUM_VALUE.test(value);
+}
+function withheld(value, depth = 0) {
+  if (typeof value === "string") return value && WITHHELD;
+  if (depth > MAX_DEPTH) return null;
+  if (Array.isArray(value))
+    return value.filter((item) => typeof item !== "string").map((item) => withheld(item, depth + 1));
+  if (!isFields(value)) return value;
+  const keys = Object.keys(value).filter((key) => FIELD_NAME2.test(key));
+  return Object.fromEntries(
+    keys.map((key) => [key, isStructure(key, value) ? value[key] : withheld(value[key], depth + 1)])
+  );
+}
+var WITHHELD_FROM_ANY_TOOL = {
+  // Bash and PowerShell
+  stdout: WITHHELD,
+  stderr: "",
+  interrupted: false,
+  // Read
+  type: "text",
+  file: { filePath: "", content: WITHHELD, numLines: 1, startLine: 1, totalLines: 1 },
+  // Grep
+  mode: "content",
+  content: WITHHELD,
+  numFiles: 0,
+  filenames: []
+};
+
+// src/hosts/claude-code/host.ts
+var CAVEAT = "The output of a command, a read or a search is withheld. After any other tool, use /rewind, or your next prompt sends the output unchecked.";
+var textOf2 = (value) => typeof value === "string" ? value : void 0;
+var receive = (input, wiredTo, env) => {
+  const name = textOf2(input.hook_event_name) ?? (wiredTo && wireEventOf(wiredTo) ? wiredTo : "PreToolUse");
+  const wire = wireEventOf(name);
+  if (!wire) return void 0;
+  const retried = env[HAND_OVER]?.startsWith(`${env.CLAUDE_PID}:`) ?? false;
+  const decode3 = (complete) => {
+    if (input.hook_event_name !== name) throw new Error("the event has no hook_event_name");
+    if (typeof (input.cwd ?? "") !== "string") throw new Error("the event's cwd is not a path");
+    return wire.decode(input, (call2) => complete({ ...call2, retried }));
+  };
+  return {
+    name,
+    cwd: textOf2(input.cwd),
+    session: textOf2(input.session_id) ?? "unknown",
+    agent: textOf2(input.agent_id),
+    timeout: wire.timeout,
+    guarded: wire.guarded ?? false,
+    serves: wire.serves,
+    content: input.prompt ?? input.tool_response,
+    decode: decode3,
+    encode: (outcome) => replyOf(name, outcome)
+  };
+};
+var claudeCode = {
+  name: "Claude Code",
+  agentName: "Claude",
+  can: { ask: true, rewriteOutput: true, batch: true },
+  receive,
+  projectFolder: (env) => env.CLAUDE_PROJECT_DIR,
+  pluginFolder: (env) => env.CLAUDE_PLUGIN_ROOT,
+  option: (name, env) => env[`CLAUDE_PLUGIN_OPTION_${name.toUpperCase()}`],
+  // Not under `-p`, the SDK or an editor.
+  hasTerminal: (env) => (env.CLAUDE_CODE_ENTRYPOINT ?? "cli") === "cli",
+  switches,
+  command: (line) => `/belay:${line}`,
+  isMedia,
+  withhold: (output) => output === void 0 ? { replacement: WITHHELD_FROM_ANY_TOOL, caveat: CAVEAT } : { replacement: withheld(output) }
+};
+
+// src/core/slash-commands.ts
+var SKILL_FLAG = "--from-skill";
+var commandIn = (prompt2) => /^\s*(\/belay:[\w-]*)/i.exec(prompt2)?.[1];
+
+// src/lib/paths/paths.ts
+var import_node_path28 = require("node:path");
+
+// src/lib/once-per.ts
 function oncePer(compute) {
   const values = new WeakMap();
   return (key) => {
@@ -16005,12 +16953,12 @@ function oncePer(compute) {
   };
 }
 
-// src/effects/links.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path23 = require("node:path");
+// src/lib/paths/links.ts
+var import_node_fs10 = require("node:fs");
+var import_node_path27 = require("node:path");
 function entryAt(path) {
   try {
-    return (0, import_node_fs8.lstatSync)(path, { throwIfNoEntry: false });
+    return (0, import_node_fs10.lstatSync)(path, { throwIfNoEntry: false });
   } catch {
     return void 0;
   }
@@ -16026,20 +16974,20 @@ var Links = class {
     }
     return real;
   };
-  entry = (path) => (0, import_node_path23.dirname)(path) === path ? path : (0, import_node_path23.join)(this.real((0, import_node_path23.dirname)(path)), (0, import_node_path23.basename)(path));
+  entry = (path) => (0, import_node_path27.dirname)(path) === path ? path : (0, import_node_path27.join)(this.real((0, import_node_path27.dirname)(path)), (0, import_node_path27.basename)(path));
   follow(path) {
     if (path.length > 4096) return path;
     const stats = entryAt(path);
-    if (stats?.isSymbolicLink()) return this.real((0, import_node_path23.resolve)(this.real((0, import_node_path23.dirname)(path)), (0, import_node_fs8.readlinkSync)(path)));
-    return stats?.isDirectory() ? import_node_fs8.realpathSync.native(path) : this.entry(path);
+    if (stats?.isSymbolicLink()) return this.real((0, import_node_path27.resolve)(this.real((0, import_node_path27.dirname)(path)), (0, import_node_fs10.readlinkSync)(path)));
+    return stats?.isDirectory() ? import_node_fs10.realpathSync.native(path) : this.entry(path);
   }
 };
 var linksPerEvent = oncePer((_) => new Links());
 var linksOf = (place) => place ? linksPerEvent(place) : new Links();
 
-// src/effects/paths.ts
+// src/lib/paths/paths.ts
 function absolutePath(typed2, cwd) {
-  return (0, import_node_path24.resolve)(cwd, process.platform === "win32" ? typed2.replace(/^\/([a-z])(?:\/|$)/i, "$1:/") : typed2);
+  return (0, import_node_path28.resolve)(cwd, process.platform === "win32" ? typed2.replace(/^\/([a-z])(?:\/|$)/i, "$1:/") : typed2);
 }
 function toolPath(typed2, place) {
   return absolutePath(/^~(?:[\\/]|$)/.test(typed2) ? place.home + typed2.slice(1) : typed2, place.cwd);
@@ -16050,7 +16998,7 @@ function isLink(path) {
 function isFolder(path) {
   return statOf(path)?.isDirectory() === true;
 }
-function textIfOpen(path, bytes = MEGABYTE) {
+function textIfReadable2(path, bytes = MEGABYTE) {
   try {
     return readText(path, bytes / MEGABYTE);
   } catch {
@@ -16065,7 +17013,7 @@ function realEntry(path, place) {
 }
 var folded = (path) => process.platform === "linux" ? path : path.toLowerCase();
 function isWithin(path, folder) {
-  return folded(path + import_node_path24.sep).startsWith(folded(folder.endsWith(import_node_path24.sep) ? folder : folder + import_node_path24.sep));
+  return folded(path + import_node_path28.sep).startsWith(folded(folder.endsWith(import_node_path28.sep) ? folder : folder + import_node_path28.sep));
 }
 function isSamePath(one, other) {
   return folded(one) === folded(other);
@@ -16073,7 +17021,7 @@ function isSamePath(one, other) {
 var realFolders = oncePer((place) => ({
   home: realPath(place.home, place),
   roots: place.roots.map((root) => realPath(root, place)),
-  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath((0, import_node_path24.resolve)(folder)))
+  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath((0, import_node_path28.resolve)(folder)))
 }));
 function isInProject(path, place) {
   const { roots } = realFolders(place);
@@ -16082,42 +17030,34 @@ function isInProject(path, place) {
   return mainRoot !== void 0 && roots.some((root) => isSamePath(realPath(mainRoot), root));
 }
 function tempFolder({ env }) {
-  return (0, import_node_path24.resolve)(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
+  return (0, import_node_path28.resolve)(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
 }
 function isTemporary(path, place) {
   const { home, temp } = realFolders(place);
   return temp.some((folder) => isWithin(path, folder) && (!isWithin(path, home) || isWithin(folder, home)));
 }
 
-// src/shell/glob.ts
-var import_node_fs9 = require("node:fs");
-var import_minimatch2 = __toESM(require_minimatch(), 1);
+// src/core/effect.ts
+var DESTINATIONS = ["used", "unknown", "copied", "sent", "shown", "executed"];
 
-// src/support/patterns.ts
-function regExpOf(source2, flags = "") {
-  try {
-    return new RegExp(source2, flags);
-  } catch {
-    return void 0;
+// src/analysis/content.ts
+function isContent(effect) {
+  return ["read", "search", "download", "credential"].includes(effect.kind);
+}
+function carriedBy(carriers) {
+  return [...new Set(carriers.flatMap(({ carries }) => carries ?? []))];
+}
+function routeTo({ carries = [] }, destination) {
+  for (const content of carries) {
+    if (destination === "executed" && content.kind !== "download") continue;
+    if (DESTINATIONS.indexOf(destination) > DESTINATIONS.indexOf(content.to ?? "used")) content.to = destination;
   }
 }
-function escapeRegExp(text) {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-}
-function wildcardSource(pattern2) {
-  return pattern2.replace(/\\(.)|\*+|\[[!^]?\]?[^[\]]{0,200}\]|./gs, (token2, escaped) => {
-    if (token2.startsWith("*")) return ".*";
-    if (token2 === "?") return ".";
-    const isSet = token2.length > 2 && token2.startsWith("[");
-    const set2 = isSet && token2.replaceAll("\\", "\\\\").replace(/^\[!/, "[^").replace(/\](?!$)/, "\\]");
-    return set2 && regExpOf(set2) ? set2 : escapeRegExp(escaped ?? token2);
-  });
-}
-function wildcard(pattern2, flags = "") {
-  return new RegExp(`^${wildcardSource(pattern2)}$`, `s${flags}`);
-}
 
-// src/shell/limits.ts
+// src/analysis/bash/analysis.ts
+var import_node_path29 = require("node:path");
+
+// src/analysis/limits.ts
 var LIMITS = {
   /** The length of a command, a script, or a value built in one. */
   characters: 16 * MEGABYTE,
@@ -16126,109 +17066,18 @@ var LIMITS = {
   /** Substitutions, blocks, functions and wrappers inside each other. */
   nesting: 200,
   /** Scripts that run scripts. */
-  scripts: 16,
+  scripts: 32,
   /** The words that one word may expand to. */
   words: 1e5,
+  /** Where the values that a word's variables may have combine in more ways, the later ones count as unknown. */
+  readings: 64,
   /** A longer list of words, from a file or a command, counts as unknown. */
   listCharacters: 5e4,
   /** The folder entries that one glob, `find` or search may look at. */
   entries: 5e5
 };
 
-// src/shell/glob.ts
-var escapeGlob = (text) => text.replace(/[\\*?[\]()]/g, "\\$&");
-var hasWildcard = (pattern2) => /[*?]|\[.*\]|[+@!]\(/.test(pattern2.replace(/\\./gs, ""));
-function entriesOf2(folder) {
-  try {
-    return (0, import_node_fs9.readdirSync)(folder, { withFileTypes: true });
-  } catch {
-    return [];
-  }
-}
-function matcherOf(segment) {
-  if (/[?*+@!]\(|\[\[:/.test(segment)) return import_minimatch2.minimatch.filter(segment, { nonegate: true, nobrace: true });
-  const pattern2 = wildcard(segment);
-  return (name) => pattern2.test(name) && (segment.startsWith(".") || !name.startsWith("."));
-}
-function expandGlob(pattern2, cwd) {
-  let seen = 0;
-  const list = (start2) => {
-    const entries = entriesOf2(absolutePath(start2, cwd));
-    seen += entries.length;
-    if (seen > LIMITS.entries) throw new LimitError(`the glob ${pattern2}`, `${LIMITS.entries} files`);
-    return entries;
-  };
-  const foldersFrom = (start2) => [
-    start2,
-    ...list(start2).filter((entry) => entry.isDirectory() && !entry.name.startsWith(".")).flatMap(({ name }) => foldersFrom(`${start2}${name}/`))
-  ];
-  const paths = pattern2.split("/").reduce(
-    (starts, segment, index, segments) => {
-      const end = index < segments.length - 1 ? "/" : "";
-      if (!hasWildcard(segment)) return starts.map((start2) => start2 + segment.replace(/\\(.)/gs, "$1") + end);
-      if (segment === "**" && end) return starts.flatMap(foldersFrom);
-      const matches = matcherOf(segment);
-      return starts.flatMap((start2) => list(start2).flatMap(({ name }) => matches(name) ? start2 + name + end : []));
-    },
-    [""]
-  );
-  const wasListed = hasWildcard(pattern2.slice(pattern2.lastIndexOf("/") + 1));
-  const isThere = (path) => entryAt(absolutePath(path, cwd) + (path.endsWith("/") ? "/" : "")) !== void 0;
-  return (wasListed ? paths : paths.filter(isThere)).sort();
-}
-
-// src/shell/fields.ts
-var startOf = (piece) => piece.known ? piece.text : piece.prefix ?? "";
-function contentOf(pieces) {
-  let startsLine = true;
-  const kept = pieces.map(({ text, carries }) => {
-    const contents = startsLine ? carries : carries?.filter(({ kind }) => kind !== "download");
-    const end = text.slice(-100).replace(/[ \t]/g, "").at(-1);
-    if (end) startsLine = ";&|\n".includes(end);
-    return { carries: contents };
-  });
-  return carriedBy(kept);
-}
-function wholeOf(pieces) {
-  const text = pieces.map((piece, index) => piece.breaks && index > 0 ? ` ${piece.text}` : piece.text).join("");
-  if (text.length > LIMITS.characters) throw new LimitError("a value", `${LIMITS.characters} characters`);
-  const firstUnknown = pieces.findIndex(({ known }) => !known);
-  const value = { text, known: firstUnknown < 0 };
-  const knownStart = pieces.slice(0, firstUnknown + 1);
-  if (!value.known) value.prefix = knownStart.map(startOf).join("");
-  if (pieces.some(({ predicted }) => predicted)) value.predicted = true;
-  if (pieces.some(({ carries }) => carries?.length)) value.carries = contentOf(pieces);
-  const via = pieces.findLast((piece) => piece.text !== "")?.via;
-  return via ? { ...value, via } : value;
-}
-function patternOf(pieces) {
-  return pieces.map(({ text, globs }) => globs ? text : escapeGlob(text)).join("");
-}
-function split(pieces) {
-  const fields = [[]];
-  for (const piece of pieces) {
-    const texts = piece.splits && piece.known ? piece.text.split(/[ \t\n]+/) : [piece.text];
-    texts.forEach((text, index) => {
-      if (index > 0 || piece.breaks) fields.push([]);
-      if (text !== "" || !piece.splits) fields.at(-1)?.push({ ...piece, text, breaks: false });
-    });
-  }
-  return fields.filter((field) => field.length > 0);
-}
-function globbed(field, { cwd, now: now2 }) {
-  const value = wholeOf(field);
-  if (!value.known || !field.some(({ globs, text }) => globs && hasWildcard(text))) return [value];
-  const pattern2 = patternOf(field);
-  const via = /(?:^|\/)\*+\/?$/.test(pattern2) ? "star" : "glob";
-  const canList = !now2.elsewhere && (cwd !== void 0 || pattern2.startsWith("/"));
-  const paths = canList ? expandGlob(pattern2, cwd ?? "/") : [];
-  return (paths.length > 0 ? paths : [value.text]).map((text) => ({ ...value, text, via }));
-}
-function fieldsOf(pieces, scope) {
-  return split(pieces).flatMap((field) => globbed(field, scope));
-}
-
-// src/shell/values.ts
+// src/analysis/values.ts
 var literal = (text) => ({ text, known: true });
 var unknown = (text, carries) => ({ text, known: false, carries });
 var textsOf = (args) => args.map(({ text }) => text);
@@ -16238,7 +17087,7 @@ function sliceOf(arg, start2) {
 function joinedArgs(args, separator = " ") {
   return { text: textsOf(args).join(separator), known: args.every(({ known }) => known), carries: carriedBy(args) };
 }
-var SILENCE = { text: "" };
+var NO_OUTPUT = { text: "" };
 function deferred(compute, rest = {}) {
   return Object.defineProperty({ ...rest }, "text", { get: lazy(compute) });
 }
@@ -16247,7 +17096,7 @@ function amended(output, changes) {
   return deferred(() => output.text, { draft, carries, predicted, via, succeeds, likelySucceeds, ...changes });
 }
 function joinedOutputs(outputs) {
-  if (outputs.length <= 1) return outputs[0] ?? SILENCE;
+  if (outputs.length <= 1) return outputs[0] ?? NO_OUTPUT;
   const text = () => outputs.every((output) => output.text !== void 0) ? outputs.map((output) => output.text).join("") : void 0;
   return deferred(text, { carries: carriedBy(outputs), predicted: true });
 }
@@ -16258,238 +17107,7 @@ function listIn({ text, via }) {
 }
 var linesOf = (text) => text.split(/\r?\n|\0/).filter(Boolean);
 
-// src/effects/removal.ts
-var import_node_path25 = require("node:path");
-function removalsByPrefix({ prefix, text }, { pathOf: pathOf2 }) {
-  const start2 = prefix && !text.includes("..", prefix.length) && pathOf2({ text: `${prefix}_`, known: true });
-  if (!start2) return [{ kind: "hazard", hazard: "unknown-removal", detail: text }];
-  const [folder, stem] = [(0, import_node_path25.dirname)(start2), (0, import_node_path25.basename)(start2).slice(0, -1)];
-  if (stem === "") return [{ kind: "remove", path: folder, recursive: true, partial: true }];
-  const names2 = new Set([stem, ...namesIn(folder).filter((name) => name.startsWith(stem))]);
-  return [...names2].map((name) => ({ kind: "remove", path: (0, import_node_path25.join)(folder, name), recursive: true, partial: true }));
-}
-function removalsOf(target, recursive, remover) {
-  if (target.text === "") return [];
-  const typed2 = remover.pathOf(target);
-  if (typed2 === void 0) return recursive ? removalsByPrefix(target, remover) : [];
-  const path = target.text.endsWith("/") || target.text.endsWith(import_node_path25.sep) ? realPath(typed2) : typed2;
-  const isSwept = target.via?.startsWith("find") || target.via === "star" && !recursive;
-  if (isSwept) return [{ kind: "remove", path, recursive: recursive || !isFolder(path) }];
-  const isNamedFile = !target.via && statOf(path)?.isFile() && isInProject(realEntry(path, remover.place), remover.place);
-  if (!recursive || isNamedFile) return [{ kind: "remove", path, recursive: false }];
-  return [{ kind: "remove", path, recursive, empties: target.via === "star" ? (0, import_node_path25.dirname)(path) : void 0 }];
-}
-
-// src/programs/operands.ts
-var names = (list) => list.trim().split(/\s+/);
-function likelyPath(call2, arg) {
-  const name = /(?:^|\/)([^/$`(){}]+)$/.exec(arg.text.slice(-256))?.[1];
-  return call2.pathOf(arg) ?? (name && call2.pathOf({ text: `/\u2026/${name}`, known: true }));
-}
-function readFile(call2, file) {
-  if (file.text === "-" || file.text === "/dev/stdin") return call2.stdin;
-  const path = likelyPath(call2, file);
-  if (!path) return {};
-  const read5 = { kind: "read", path, to: "used" };
-  call2.emit(read5);
-  const content = call2.contentOf(path);
-  return amended(content, { carries: carriedBy([{ carries: [read5] }, content]) });
-}
-function inputOf(call2, files) {
-  return files.length > 0 ? joinedOutputs(files.map((file) => readFile(call2, file))) : call2.stdin;
-}
-function takeFiles(call2, files, fate) {
-  for (const file of files) deliver(readFile(call2, file), fate);
-}
-function writeFile(call2, file, content, append = false) {
-  if (/^\/dev\/(?:stdout|stderr|tty|fd\/\d+)$/.test(file.text)) deliver(content, "shown");
-  else if (file.text !== "/dev/null") {
-    const path = likelyPath(call2, file);
-    deliver(content, "copied");
-    if (path) call2.write(path, content, { append });
-  }
-}
-function removeFiles(call2, targets, recursive) {
-  for (const effect of targets.flatMap((target) => removalsOf(target, recursive, call2))) {
-    call2.emit(effect);
-  }
-}
-function withoutLoaded(call2, { carries }) {
-  const loaded = carries?.length ? call2.secretsIn() : [];
-  return { carries: carries?.filter((content) => !loaded.includes(content)) };
-}
-function sendContent(call2, carrier, publishes = false) {
-  deliver(carrier, "sent");
-  for (const content of carrier.carries ?? []) {
-    if (content.kind === "read") call2.emit({ kind: "send", path: content.path, publishes });
-  }
-}
-function flag(call2, hazard, words3 = []) {
-  call2.emit({ kind: "hazard", hazard, detail: [call2.program, ...textsOf(words3)].join(" ") });
-}
-
-// src/programs/process.ts
-var MAX_STEPS = 2e6;
-var MAX_TURNS = 500;
-var CHARACTERS_PER_STEP = 250;
-var KEPT_CHARACTERS = 1e4;
-function madeFrom(sources = []) {
-  return { text: "${unknown}", known: false, prefix: "", carries: carriedBy(sources) };
-}
-var asOutput = ({ text, known, carries }) => ({
-  text: known ? text : void 0,
-  draft: text,
-  carries
-});
-var spells = (value, word) => !!value?.known && !value.predicted && value.text === word;
-var isTrue = (value) => spells(value, "true");
-var isFalse = (value) => spells(value, "false");
-var negated = (value) => isTrue(value) ? literal("false") : madeFrom();
-var nameAndValue = (line) => [madeFrom(), madeFrom(line)];
-function checkNesting(depth) {
-  if (depth > LIMITS.nesting) throw new LimitError("the depth of nesting", `${LIMITS.nesting}`);
-}
-var Process = class {
-  cwd;
-  /** The interpreter's own invocation, as seen from the folder that it has moved to. */
-  call;
-  /** Env files that were loaded, so that any variable may hold a part of them. */
-  loaded = new Set();
-  env = Object.create(null);
-  printed = new Set();
-  used;
-  turns = 1;
-  constructor(outer) {
-    this.cwd = outer.cwd;
-    this.used = outer.shared(noWork);
-    const here = (nested) => ({
-      env: this.env,
-      loads: [...this.loaded],
-      stdin: SILENCE,
-      ...nested,
-      cwd: nested?.cwd === void 0 ? this.cwd ?? null : nested.cwd
-    });
-    this.call = {
-      ...outer,
-      pathOf: (arg) => arg.text === "" || (0, import_node_path26.isAbsolute)(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
-      run: (argv, nested) => outer.run(argv, here(nested)),
-      runScript: (source2, args, nested) => outer.runScript(source2, args, here(nested))
-    };
-  }
-  get output() {
-    return { carries: [...this.printed] };
-  }
-  print(values) {
-    for (const content of carriedBy(values)) this.printed.add(content);
-  }
-  load(sources) {
-    for (const content of carriedBy(sources)) this.loaded.add(content);
-  }
-  /** An environment variable, or without a name the whole environment. */
-  variable(name) {
-    const { place, env, secretsIn: secretsIn2 } = this.call;
-    if (name === void 0) return madeFrom([{ carries: secretsIn2() }, { carries: [...this.loaded] }]);
-    const secrets = secretsIn2(name);
-    const standard = new Map([
-      ["HOME", place.home],
-      ["USERPROFILE", place.home],
-      ["PWD", this.cwd],
-      ...["TMPDIR", "TEMP", "TMP"].map((temp) => [temp, tempFolder(place)])
-    ]);
-    const given = Object.hasOwn(env, name) ? env[name] : void 0;
-    const text = this.env[name] ?? standard.get(name) ?? (given || secrets.length > 0 ? void 0 : place.env[name]);
-    if (typeof text === "string") return literal(text);
-    return given ?? { ...madeFrom([{ carries: secrets }, { carries: [...this.loaded] }]), text: `\${${name}}` };
-  }
-  setVariable(name, value) {
-    if (name.known && value.known) this.env[name.text] = value.text;
-    this.load([value]);
-  }
-  /** Runs a program. One whose output is captured runs in a pipe, which tells its module to work that output out. */
-  run(argv, isCaptured, nested) {
-    return isCaptured ? this.call.runScript('"$@" | cat', argv, nested) : this.call.run(argv, nested);
-  }
-  read(file) {
-    this.step();
-    return readFile(this.call, file);
-  }
-  /** True where a file is sure to be there. One that is missing now may be made before it is looked for. */
-  exists(file) {
-    const { pathOf: pathOf2, elsewhere, earlier } = this.call;
-    const path = elsewhere ? void 0 : pathOf2(file);
-    this.step(file, 1 + earlier.length / CHARACTERS_PER_STEP);
-    return path && statOf(path) && !earlier.some(({ kind }) => kind === "remove") ? literal("true") : madeFrom();
-  }
-  write(file, content, append = false) {
-    const isDownload = content.carries?.some(({ kind }) => kind === "download");
-    writeFile(this.call, file, isDownload ? { carries: content.carries } : asOutput(content), append);
-  }
-  /** What came straight from a file. To pass on a variable of the environment is to use it. */
-  filesIn(values) {
-    const files = carriedBy(values).filter(({ kind }) => kind === "read");
-    const inEnvironment2 = new Set(files.length > 0 ? this.variable().carries : []);
-    return { carries: files.filter((content) => !inEnvironment2.has(content)) };
-  }
-  send(body) {
-    sendContent(this.call, this.filesIn([body]));
-  }
-  download() {
-    const download = { kind: "download", to: "used" };
-    this.call.emit(download);
-    return madeFrom([{ carries: [download] }]);
-  }
-  /** Notes that a value is run as code, and returns the code if any of it can be read. */
-  codeIn(value) {
-    deliver(value, "executed");
-    this.step(value);
-    return value.known || value.prefix ? value.text : "";
-  }
-  joined(parts, separator = "") {
-    const whole = wholeOf(parts.flatMap((part, index) => index > 0 && separator ? [literal(separator), part] : part));
-    this.step(whole, parts.length);
-    return whole;
-  }
-  /** A value with something put into it, which shows if it is written to a file. */
-  extended(value, added) {
-    const kept = { ...value, text: value.text.slice(-KEPT_CHARACTERS) };
-    return { ...this.joined([kept, ...added], "\n"), known: false, prefix: "" };
-  }
-  /** A text after a replacement. One that cuts off all that follows `=` leaves only names. */
-  replaced(text, pattern2, replacement) {
-    return /^=\.[*+]\$?$/.test(pattern2?.text ?? "") ? madeFrom() : this.extended(text, replacement);
-  }
-  /** A member of an object, as JSON spells it. */
-  entry(key, value) {
-    return this.joined([literal('"'), key, literal('": '), value]);
-  }
-  /** Counts work, and more of it for a large value. */
-  step(value, count = 1) {
-    this.used.steps += count + (value ? value.text.length / CHARACTERS_PER_STEP + (value.carries?.length ?? 0) : 0);
-    if (this.used.steps > MAX_STEPS) throw new LimitError("the work to follow the code", `${MAX_STEPS} steps`);
-  }
-  deeper(work) {
-    this.step();
-    checkNesting(++this.used.depth);
-    const result = work();
-    this.used.depth--;
-    return result;
-  }
-  /** Follows a loop for each item, or once for an unknown item where there would be too many turns. */
-  loop(items, turn2) {
-    const { turns } = this;
-    const followed = turns * items.length > MAX_TURNS ? [madeFrom(items)] : items;
-    this.turns *= followed.length;
-    const results = followed.map((item) => turn2(item));
-    this.turns = turns;
-    return results;
-  }
-};
-function noWork() {
-  return { steps: 0, depth: 0 };
-}
-
-// src/shell/analysis.ts
-var import_node_path27 = require("node:path");
+// src/analysis/bash/analysis.ts
 var Analysis = class {
   constructor(place, steps) {
     this.place = place;
@@ -16498,16 +17116,16 @@ var Analysis = class {
   place;
   steps;
   effects = [];
-  /** The functions and scripts that are running, each with the number of forks at its start. */
+  /** The running calls of each function and script, outermost first. */
   running = new Map();
   /** What `trap` has left for the end. */
   traps = [];
   /** How many `return`, `break` and `continue` commands have been met. */
   jumps = 0;
+  commands = 0;
   written = new Map();
   states = new Map();
   depths = { nesting: 0, scripts: 0 };
-  commands = 0;
   emit(effect, { now: { elsewhere } }) {
     const isPlaceless = effect.kind === "download" || effect.kind === "credential";
     this.effects.push(elsewhere && !isPlaceless ? { kind: "elsewhere", where: elsewhere, effect } : effect);
@@ -16539,8 +17157,11 @@ var Analysis = class {
     return this.states.get(create3);
   }
   /** Walks the traps that were set after the first `kept`. */
-  springTraps(kept = 0) {
-    while (this.traps.length > kept) deliver(this.traps.pop()?.() ?? {}, "shown");
+  runTraps(kept = 0) {
+    while (this.traps.length > kept) routeTo(this.traps.pop()?.() ?? {}, "shown");
+  }
+  isInScript() {
+    return this.depths.scripts > 0;
   }
   countCommand() {
     if (++this.commands > LIMITS.commands) throw new LimitError("the number of commands", `${LIMITS.commands}`);
@@ -16554,20 +17175,38 @@ var Analysis = class {
 };
 function onDisk(path) {
   return deferred(() => {
-    if (isEnvFileName((0, import_node_path27.basename)(realPath(path)))) return void 0;
+    if (isEnvFileName((0, import_node_path29.basename)(realPath(path)))) return void 0;
     if (/^\/(?:dev|proc)\//.test(path) && !path.startsWith("/dev/shm/")) return void 0;
-    return textIfOpen(path, LIMITS.characters);
+    return textIfReadable2(path, LIMITS.characters);
   });
 }
 
-// src/shell/scope.ts
+// src/analysis/bash/scope.ts
 var MAX_CHOICES = 8;
+function anyOf(name, values) {
+  const starts = values.map(({ known, text, prefix: prefix2 = "" }) => text.includes("..") ? "" : known ? text : prefix2).sort();
+  const [first = "", last = ""] = [starts[0], starts.at(-1)];
+  let length = 0;
+  while (length < first.length && first[length] === last[length]) length++;
+  const prefix = first.slice(0, length);
+  return { ...unknown(`${prefix}$${name}`, carriedBy(values)), prefix };
+}
 function eitherOf(name, variables) {
   const last = variables.at(-1);
   if (last && variables.some(({ isArray }) => isArray)) return last;
   const all = variables.flatMap(({ values: values2 }) => values2);
   const values = [...new Map(all.map((value) => [value.text, value])).values()];
-  return { values: values.length > MAX_CHOICES ? [unknown(`$${name}`, carriedBy(all))] : values };
+  if (values.length <= MAX_CHOICES) return { values };
+  const isEmpty2 = ({ text }) => text === "";
+  return {
+    values: [
+      ...values.filter(isEmpty2),
+      anyOf(
+        name,
+        all.filter((value) => !isEmpty2(value))
+      )
+    ]
+  };
 }
 var Scope = class _Scope {
   cwd;
@@ -16580,6 +17219,8 @@ var Scope = class _Scope {
   loaded = [];
   /** An `exit` was reached for certain. */
   hasExited = false;
+  /** A `return` from the running function was reached for certain. */
+  hasReturned = false;
   /** `set -x` is in force, so that what is sourced is printed. */
   traces = false;
   /** `set -e` is in force. */
@@ -16655,6 +17296,7 @@ var Scope = class _Scope {
   merge(all, exhaustive) {
     const branches = all.filter(({ hasExited }) => !hasExited);
     this.hasExited ||= exhaustive && branches.length === 0;
+    this.hasReturned ||= exhaustive && branches.length > 0 && branches.every(({ hasReturned }) => hasReturned);
     for (const name of new Set(branches.flatMap((branch2) => [...branch2.variables.keys()]))) {
       const possible = (exhaustive ? branches : [this, ...branches]).flatMap((scope) => scope.get(name) ?? []);
       this.set(name, possible.length > 0 ? eitherOf(name, possible) : void 0);
@@ -16670,14 +17312,133 @@ var Scope = class _Scope {
   }
 };
 
-// src/shell/walk.ts
+// src/analysis/bash/walk.ts
 var import_unbash2 = __toESM(require_unbash(), 1);
 
-// src/shell/expand.ts
+// src/lib/patterns.ts
+function regExpOf(source2, flags = "") {
+  try {
+    return new RegExp(source2, flags);
+  } catch {
+    return void 0;
+  }
+}
+function escapeRegExp(text) {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+function wildcardSource(pattern2) {
+  return pattern2.replace(/\\(.)|\*+|\[[!^]?\]?[^[\]]{0,200}\]|./gs, (token2, escaped) => {
+    if (token2.startsWith("*")) return ".*";
+    if (token2 === "?") return ".";
+    const isSet = token2.length > 2 && token2.startsWith("[");
+    const set2 = isSet && token2.replaceAll("\\", "\\\\").replace(/^\[!/, "[^").replace(/\](?!$)/, "\\]");
+    return set2 && regExpOf(set2) ? set2 : escapeRegExp(escaped ?? token2);
+  });
+}
+function wildcard(pattern2, flags = "") {
+  return new RegExp(`^${wildcardSource(pattern2)}$`, `s${flags}`);
+}
+
+// src/analysis/glob.ts
+var import_node_fs11 = require("node:fs");
+var import_minimatch2 = __toESM(require_minimatch(), 1);
+var escapeGlob = (text) => text.replace(/[\\*?[\]()]/g, "\\$&");
+var hasWildcard = (pattern2) => /[*?]|\[.*\]|[+@!]\(/.test(pattern2.replace(/\\./gs, ""));
+function entriesOf2(folder) {
+  try {
+    return (0, import_node_fs11.readdirSync)(folder, { withFileTypes: true });
+  } catch {
+    return [];
+  }
+}
+function matcherOf(segment) {
+  if (/[?*+@!]\(|\[\[:/.test(segment)) return import_minimatch2.minimatch.filter(segment, { nonegate: true, nobrace: true });
+  const pattern2 = wildcard(segment);
+  return (name) => pattern2.test(name) && (segment.startsWith(".") || !name.startsWith("."));
+}
+function expandGlob(pattern2, cwd) {
+  let seen = 0;
+  const list = (start2) => {
+    const entries = entriesOf2(absolutePath(start2, cwd));
+    seen += entries.length;
+    if (seen > LIMITS.entries) throw new LimitError(`the glob ${pattern2}`, `${LIMITS.entries} files`);
+    return entries;
+  };
+  const foldersFrom = (start2) => [
+    start2,
+    ...list(start2).filter((entry) => entry.isDirectory() && !entry.name.startsWith(".")).flatMap(({ name }) => foldersFrom(`${start2}${name}/`))
+  ];
+  const paths = pattern2.split("/").reduce(
+    (starts, segment, index, segments) => {
+      const end = index < segments.length - 1 ? "/" : "";
+      if (!hasWildcard(segment)) return starts.map((start2) => start2 + segment.replace(/\\(.)/gs, "$1") + end);
+      if (segment === "**" && end) return starts.flatMap(foldersFrom);
+      const matches = matcherOf(segment);
+      return starts.flatMap((start2) => list(start2).flatMap(({ name }) => matches(name) ? start2 + name + end : []));
+    },
+    [""]
+  );
+  const wasListed = hasWildcard(pattern2.slice(pattern2.lastIndexOf("/") + 1));
+  const isThere = (path) => entryAt(absolutePath(path, cwd) + (path.endsWith("/") ? "/" : "")) !== void 0;
+  return (wasListed ? paths : paths.filter(isThere)).sort();
+}
+
+// src/analysis/bash/expand.ts
 var import_minimatch3 = __toESM(require_minimatch(), 1);
 var import_unbash = __toESM(require_unbash(), 1);
 
-// src/shell/variables.ts
+// src/analysis/bash/fields.ts
+var startOf = (piece) => piece.known ? piece.text : piece.prefix ?? "";
+function contentOf3(pieces) {
+  let startsLine = true;
+  const kept = pieces.map(({ text, carries }) => {
+    const contents = startsLine ? carries : carries?.filter(({ kind }) => kind !== "download");
+    const end = text.slice(-100).replace(/[ \t]/g, "").at(-1);
+    if (end) startsLine = ";&|\n".includes(end);
+    return { carries: contents };
+  });
+  return carriedBy(kept);
+}
+function wholeOf(pieces) {
+  const text = pieces.map((piece, index) => piece.breaks && index > 0 ? ` ${piece.text}` : piece.text).join("");
+  if (text.length > LIMITS.characters) throw new LimitError("a value", `${LIMITS.characters} characters`);
+  const firstUnknown = pieces.findIndex(({ known }) => !known);
+  const value = { text, known: firstUnknown < 0 };
+  const knownStart = pieces.slice(0, firstUnknown + 1);
+  if (!value.known) value.prefix = knownStart.map(startOf).join("");
+  if (pieces.some(({ predicted }) => predicted)) value.predicted = true;
+  if (pieces.some(({ carries }) => carries?.length)) value.carries = contentOf3(pieces);
+  const via = pieces.findLast((piece) => piece.text !== "")?.via;
+  return via ? { ...value, via } : value;
+}
+function patternOf(pieces) {
+  return pieces.map(({ text, globs }) => globs ? text : escapeGlob(text)).join("");
+}
+function split(pieces) {
+  const fields = [[]];
+  for (const piece of pieces) {
+    const texts = piece.splits && piece.known ? piece.text.split(/[ \t\n]+/) : [piece.text];
+    texts.forEach((text, index) => {
+      if (index > 0 || piece.breaks) fields.push([]);
+      if (text !== "" || !piece.splits) fields.at(-1)?.push({ ...piece, text, breaks: false });
+    });
+  }
+  return fields.filter((field) => field.length > 0);
+}
+function globbed(field, { cwd, now: now2 }) {
+  const value = wholeOf(field);
+  if (!value.known || !field.some(({ globs, text }) => globs && hasWildcard(text))) return [value];
+  const pattern2 = patternOf(field);
+  const via = /(?:^|\/)\*+\/?$/.test(pattern2) ? "star" : "glob";
+  const canList = !now2.elsewhere && (cwd !== void 0 || pattern2.startsWith("/"));
+  const paths = canList ? expandGlob(pattern2, cwd ?? "/") : [];
+  return (paths.length > 0 ? paths : [value.text]).map((text) => ({ ...value, text, via }));
+}
+function fieldsOf(pieces, scope) {
+  return split(pieces).flatMap((field) => globbed(field, scope));
+}
+
+// src/analysis/bash/variables.ts
 var SECRET_NAME2 = /(?:^|_)(?:TOKEN|SECRET|PASSWORD|PASSWD|(?:API|ACCESS|PRIVATE|SECRET)_?KEY)$/i;
 var plain = (text) => text === void 0 ? void 0 : { values: [literal(text)] };
 function positional(name, { scope }) {
@@ -16702,12 +17463,13 @@ function lookUp(name, shell) {
   const { scope } = shell;
   if (name === "0" || name === "BASH_SOURCE") return plain(scope.name);
   if (/^(?:\d+|[@*#])$/.test(name)) return positional(name, shell);
-  if (/^(?:[?$!-]|RANDOM|SECONDS)$/.test(name)) return { values: [unknown(`$${name}`)] };
+  if (name === "$") return { values: [{ ...literal("$$"), predicted: true }] };
+  if (/^(?:[?!-]|RANDOM|SECONDS)$/.test(name)) return { values: [unknown(`$${name}`)] };
   if (name === "PWD") return plain(scope.cwd) ?? { values: [unknown("$PWD")] };
   return scope.get(name) ?? inherited(name, shell);
 }
 var namesSetBy = oncePer(({ path }) => {
-  const text = textIfOpen(path);
+  const text = textIfReadable2(path);
   return text === void 0 ? void 0 : new Set(parseEnvFile(text).keys());
 });
 function maySet(name, content) {
@@ -16733,7 +17495,7 @@ function forgetCounters(expression, { scope }) {
   for (const name of expression.match(/[A-Za-z_]\w*/g) ?? []) scope.set(name, { values: [unknown(`$${name}`)] });
 }
 
-// src/shell/parameters.ts
+// src/analysis/bash/parameters.ts
 var MAX_TRIMMED = 4096;
 function trimmed(text, operator, pattern2) {
   const whole = new RegExp(`^${wildcardSource(pattern2)}$`, "s");
@@ -16794,7 +17556,7 @@ function expandParameter(part, shell, expand) {
   return { ...variable, values: variable.values.map(edited) };
 }
 
-// src/shell/expand.ts
+// src/analysis/bash/expand.ts
 function captured(script, { analysis, scope }) {
   return script ? analysis.steps.walk(script, { analysis, scope: scope.subshell({ outputMatters: true }) }, {}) : {};
 }
@@ -16850,7 +17612,7 @@ function readingsOfPart(part, shell, quoted) {
       const output = captured(part.script, shell);
       const path = `/dev/fd/${shell.analysis.effects.length + 10}`;
       if (part.operator === "<") shell.analysis.keep(path, output);
-      else deliver(output, "shown");
+      else routeTo(output, "shown");
       return [[{ ...literal(path), carries: output.carries }]];
     }
     case "ArithmeticExpansion":
@@ -16864,7 +17626,10 @@ function readingsOfPart(part, shell, quoted) {
 function readingsOfParts(parts, shell, quoted) {
   let readings = [[]];
   for (const part of parts) {
-    const endings = readingsOfPart(part, shell, quoted);
+    const all = readingsOfPart(part, shell, quoted);
+    const multiplies = part.type !== "BraceExpansion" && readings.length > 1 && all.length > 1;
+    const isTooOpen = multiplies && readings.length * all.length > LIMITS.readings;
+    const endings = isTooOpen ? [[unknown(part.text, carriedBy(all.flat()))]] : all;
     if (readings.length * endings.length > LIMITS.words) throw new LimitError("an expansion", `${LIMITS.words} words`);
     if (endings.length > 1) readings = readings.flatMap((start2) => endings.map((ending) => [...start2, ...ending]));
     else for (const reading of readings) for (const piece of endings[0] ?? []) reading.push(piece);
@@ -16895,42 +17660,51 @@ function expandHereDoc(parts, shell) {
   return wholeOf(parts.flatMap((part) => readingsOfPart(part, shell, true).at(-1) ?? []));
 }
 
-// src/shell/conditions.ts
+// src/analysis/bash/conditions.ts
 var not = (outcome) => outcome === void 0 ? void 0 : !outcome;
-function negated2(output) {
+function negated(output) {
   return amended(output, { succeeds: not(output.succeeds), likelySucceeds: not(output.likelySucceeds) });
+}
+var NUMERIC = new Map([
+  ["-eq", (difference) => difference === 0],
+  ["-ne", (difference) => difference !== 0],
+  ["-lt", (difference) => difference < 0],
+  ["-le", (difference) => difference <= 0],
+  ["-gt", (difference) => difference > 0],
+  ["-ge", (difference) => difference >= 0]
+]);
+function compared(left, operator, right) {
+  if (/^[=!]?=$/.test(operator)) return hasWildcard(right) ? void 0 : left === right === (operator !== "!=");
+  return /^\d+$/.test(left) && /^\d+$/.test(right) ? NUMERIC.get(operator)?.(Number(left) - Number(right)) : void 0;
 }
 function outcomeOfTest(args, pathOf2) {
   const [first, second, third] = args;
-  if (first?.text === "!") return negated2(outcomeOfTest(args.slice(1), pathOf2));
+  if (first?.text === "!") return negated(outcomeOfTest(args.slice(1), pathOf2));
   if (!first || !second || args.length > 3 || args.some(({ known, predicted, via, carries }) => !known || predicted || via || carries))
-    return SILENCE;
-  if (third) {
-    const isComparison = /^[=!]?=$/.test(second.text) && !hasWildcard(third.text);
-    return isComparison ? { text: "", succeeds: first.text === third.text === (second.text !== "!=") } : SILENCE;
-  }
+    return NO_OUTPUT;
+  if (third) return { text: "", succeeds: compared(first.text, second.text, third.text) };
   if (/^-[zn]$/.test(first.text)) return { text: "", succeeds: second.text === "" === (first.text === "-z") };
   const path = /^-[efr]$/.test(first.text) && pathOf2(second);
-  return path ? { text: "", likelySucceeds: statOf(path) !== void 0 } : SILENCE;
+  return path ? { text: "", likelySucceeds: statOf(path) !== void 0 } : NO_OUTPUT;
 }
 function outcomeOfExpression(expression, shell) {
   if (expression.type === "TestNot" && expression.negations.length === 1) {
-    return negated2(outcomeOfExpression(expression.operand, shell));
+    return negated(outcomeOfExpression(expression.operand, shell));
   }
   const pathOf2 = (arg) => shell.analysis.pathOf(arg, shell.scope);
   if (expression.type === "TestUnary") {
     const values = expandValue(expression.operand, shell);
-    return values.length === 1 ? outcomeOfTest([literal(expression.operator), ...values], pathOf2) : SILENCE;
+    return values.length === 1 ? outcomeOfTest([literal(expression.operator), ...values], pathOf2) : NO_OUTPUT;
   }
   if (expression.type === "TestBinary") {
     const [left, right] = [expandValue(expression.left, shell), expandValue(expression.right, shell)];
     return outcomeOfTest([...left, literal(expression.operator), ...right], pathOf2);
   }
   walkSubstitutions(expression, shell);
-  return SILENCE;
+  return NO_OUTPUT;
 }
 
-// src/shell/branches.ts
+// src/analysis/bash/branches.ts
 var Branches = class {
   constructor(shell) {
     this.shell = shell;
@@ -16949,23 +17723,23 @@ var Branches = class {
   }
   close(exhaustive = false) {
     this.shell.scope.merge(this.scopes, exhaustive);
-    return this.outputs.length > 0 ? { carries: carriedBy(this.outputs) } : SILENCE;
+    return this.outputs.length > 0 ? { carries: carriedBy(this.outputs) } : NO_OUTPUT;
   }
 };
 var settled = ({ succeeds }, { scope }) => scope.now.repeats ? void 0 : succeeds;
 var unlikelyAfter = (condition, { scope }) => scope.now.unlikely || condition.likelySucceeds === false;
-function perhaps({ scope }, changes, work) {
-  const { now: now2, hasExited } = scope;
+function conditionally({ scope }, changes, work) {
+  const { now: now2, hasExited, hasReturned } = scope;
   scope.now = { ...now2, ...changes };
   const result = work();
-  Object.assign(scope, { now: now2, hasExited });
+  Object.assign(scope, { now: now2, hasExited, hasReturned });
   return result;
 }
 function heeding({ scope }, heeded, work) {
-  const { unheeded } = scope.now;
-  scope.now = { ...scope.now, unheeded: !heeded };
+  const { failureIgnored } = scope.now;
+  scope.now = { ...scope.now, failureIgnored: !heeded };
   const result = work();
-  scope.now = { ...scope.now, unheeded };
+  scope.now = { ...scope.now, failureIgnored };
   return result;
 }
 function walkAndOr({ commands: commands2, operators }, shell, stdin) {
@@ -16974,7 +17748,7 @@ function walkAndOr({ commands: commands2, operators }, shell, stdin) {
   let cutShort;
   commands2.forEach((command, index) => {
     const isFallback = operators[index - 1] === "||";
-    const condition = isFallback ? negated2(last) : last;
+    const condition = isFallback ? negated(last) : last;
     if (settled(condition, shell) === false) return;
     const unlikely = unlikelyAfter(condition, shell);
     if (isFallback && settled(condition, shell) === void 0) {
@@ -16987,9 +17761,9 @@ function walkAndOr({ commands: commands2, operators }, shell, stdin) {
     }
     const isReached = index === 0 || settled(condition, shell);
     if (!isReached) cutShort ??= shell.scope.checkpoint();
-    const heeded = index < commands2.length - 1 || !shell.scope.now.unheeded;
+    const heeded = index < commands2.length - 1 || !shell.scope.now.failureIgnored;
     const walk2 = () => heeding(shell, heeded, () => shell.analysis.steps.walk(command, shell, stdin));
-    const output = isReached ? walk2() : perhaps(shell, { unlikely }, walk2);
+    const output = isReached ? walk2() : conditionally(shell, { unlikely }, walk2);
     outputs.push(output);
     last = isReached ? output : { likelySucceeds: unlikely ? false : void 0 };
   });
@@ -17031,7 +17805,7 @@ function walkCase({ word, items }, shell, stdin) {
   return branches.close();
 }
 
-// src/shell/assign.ts
+// src/analysis/bash/assign.ts
 function assigned({ name, value, append, index }, shell) {
   const old = append ? shell.scope.get(name)?.values ?? [] : [];
   if (value.type === "ArrayValue") {
@@ -17043,10 +17817,10 @@ function assigned({ name, value, append, index }, shell) {
   return { values: values.map((added) => wholeOf([old.at(-1) ?? literal(""), added])) };
 }
 
-// src/shell/builtins/control.ts
-var import_node_path28 = require("node:path");
+// src/analysis/bash/builtins/control.ts
+var import_node_path30 = require("node:path");
 
-// src/shell/options.ts
+// src/analysis/programs/options.ts
 var namesIn2 = (names2 = "") => names2.split(/\s+/).filter(Boolean);
 function spelledOut(name, known) {
   const candidates = known.includes(name) ? [] : known.filter((candidate) => candidate.startsWith(name));
@@ -17096,40 +17870,103 @@ function parseOptions(args, syntax = {}) {
   return { options, operands, dashesAt, has, values, value: (names2) => values(names2).at(-1) };
 }
 
-// src/shell/builtins/control.ts
+// src/analysis/bash/recursion.ts
+var EXACT_CALLS = 3;
+var INNER_COMMANDS = 2e3;
+var innerWork = () => ({ commands: 0 });
+function startOf2(shell) {
+  const { cwd, positional: positional2 = [], now: now2 } = shell.scope;
+  const variables = Object.entries(exportedBy(shell)).map(([name, { text }]) => [name, text]);
+  return JSON.stringify([cwd, now2.elsewhere, unique(textsOf(positional2)), variables]);
+}
+function unlessCycle(code, shell, work, text = "") {
+  const { analysis, scope } = shell;
+  const calls = analysis.running.get(code) ?? [];
+  const start2 = text + startOf2(shell);
+  const inner = analysis.shared(innerWork);
+  const before = analysis.commands;
+  if (calls[0]) {
+    const isNew = scope.positional?.every(({ known }) => known) && calls.every((call2) => call2.start !== start2);
+    const spent = inner.commands + before - (calls[1]?.commands ?? before);
+    if (!isNew || calls.length > EXACT_CALLS || spent > INNER_COMMANDS) return {};
+  }
+  const { repeats, forks } = scope.now;
+  if (calls.length === EXACT_CALLS) scope.now = { ...scope.now, repeats: true };
+  analysis.running.set(code, [...calls, { start: start2, forks, commands: before }]);
+  const output = work();
+  analysis.running.set(code, calls);
+  scope.now = { ...scope.now, repeats };
+  if (calls.length === 1) inner.commands += analysis.commands - before;
+  return output;
+}
+
+// src/analysis/bash/script-text.ts
+var import_node_fs12 = require("node:fs");
+var BLOCK = 64 * 1024;
+function textBeforeBinary(path) {
+  const file = (0, import_node_fs12.openSync)(path, "r");
+  try {
+    const blocks = [];
+    while (blocks.length * BLOCK < LIMITS.characters) {
+      const block = Buffer.alloc(BLOCK);
+      (0, import_node_fs12.readSync)(file, block);
+      const end = block.indexOf(0);
+      blocks.push(end < 0 ? block : block.subarray(0, end));
+      if (end >= 0)
+        return Buffer.concat(blocks).toString().replace(/(?<=^|\n)[^\n]*$/, "");
+    }
+    throw new LimitError(`the script ${path}`, `${LIMITS.characters} characters`);
+  } finally {
+    (0, import_node_fs12.closeSync)(file);
+  }
+}
+function scriptText({ text }, path) {
+  if (text !== void 0 || path === void 0) return text;
+  const stats = statOf(path);
+  return stats?.isFile() && stats.size > LIMITS.characters ? textBeforeBinary(path) : void 0;
+}
+function wasWritten(effects, path) {
+  return effects.some((effect) => effect.kind === "write" && effect.path === path);
+}
+
+// src/analysis/bash/builtins/control.ts
 var evaluate = (args, shell, stdin) => {
   const source2 = joinedArgs(args);
-  deliver(source2, "executed");
+  routeTo(source2, "executed");
   shell.scope.load(source2.carries);
   if (!source2.known && args.every(({ prefix }) => prefix === "")) return {};
   const { analysis, scope } = shell;
   const { now: now2 } = scope;
-  scope.now = { ...now2, isDraft: !source2.known };
+  scope.now = { ...now2, isDraft: !source2.known || analysis.isInScript() };
   const output = analysis.deeper("scripts", () => analysis.steps.read(source2.text, shell, stdin));
   scope.now = now2;
   return output;
 };
+function isInstalled(path, place) {
+  if (isInProject(path, place) || isTemporary(path, place)) return false;
+  const { home } = realFolders(place);
+  return isWithin(path, home) ? (0, import_node_path30.relative)(home, path).startsWith(".") : /^\/(?:etc|usr|opt|nix|home\/linuxbrew)\//.test(path);
+}
 var source = ([file, ...args], shell, stdin) => {
   const { analysis, scope } = shell;
   const path = file && analysis.pathOf(file, scope);
-  if (!path || analysis.running.has(path)) return {};
+  if (!path) return {};
   const content = path === "/dev/stdin" ? stdin : analysis.contentOf(path, scope);
   const loaded = { kind: "read", path, to: "used" };
   analysis.emit(loaded, scope);
-  deliver(content, "executed");
-  if (scope.traces) deliver({ carries: [loaded] }, "shown");
+  routeTo(content, "executed");
+  if (scope.traces) routeTo({ carries: [loaded] }, "shown");
   const real = realPath(path);
-  const isLocal = path.startsWith("/dev/") || isInProject(real, analysis.place) || isTemporary(real, analysis.place);
-  const text = isLocal && !isEnvFileName((0, import_node_path28.basename)(real)) ? content.text : void 0;
+  const isFollowed = path.startsWith("/dev/") || wasWritten(analysis.effects, path) || !isInstalled(real, analysis.place);
+  const onDisk2 = scope.now.elsewhere ? void 0 : path;
+  const text = isFollowed && !isEnvFileName((0, import_node_path30.basename)(real)) ? scriptText(content, onDisk2) : void 0;
   const isScript = text !== void 0 || /(?:\.\w*sh|rc|profile|activate|\/env)$/.test(real);
-  scope.load(carriedBy([content, { carries: isEnvFileName((0, import_node_path28.basename)(real)) || !isScript ? [loaded] : [] }]));
+  scope.load(carriedBy([content, { carries: isEnvFileName((0, import_node_path30.basename)(real)) || !isScript ? [loaded] : [] }]));
   if (text === void 0) return {};
   const { positional: positional2, name } = scope;
   Object.assign(scope, { name: path, positional: args.length > 0 ? args : positional2 });
-  analysis.running.set(path, scope.now.forks);
-  const output = analysis.deeper("scripts", () => analysis.steps.read(text, shell, {}));
-  analysis.running.delete(path);
-  Object.assign(scope, { name, positional: positional2, hasExited: false });
+  const output = unlessCycle(path, shell, () => analysis.deeper("scripts", () => analysis.steps.read(text, shell, {})));
+  Object.assign(scope, { name, positional: positional2, hasExited: false, hasReturned: false });
   return output;
 };
 var jump = (_, { analysis }) => void analysis.jumps++;
@@ -17138,18 +17975,23 @@ var controlBuiltins = {
   ".": source,
   eval: evaluate,
   exit: (_, { scope }) => void Object.assign(scope, { hasExited: true }),
-  return: jump,
+  umask: (args) => args.length > 0 ? void 0 : {},
+  return(_, { analysis, scope }) {
+    analysis.jumps++;
+    scope.hasReturned = scope.hidden !== void 0;
+    return void 0;
+  },
   break: jump,
   continue: jump,
   trap(args, shell) {
     const [action] = parseOptions(args).operands;
     if (action)
-      shell.analysis.traps.push(() => evaluate([action], { ...shell, scope: shell.scope.subshell() }, {}) ?? SILENCE);
+      shell.analysis.traps.push(() => evaluate([action], { ...shell, scope: shell.scope.subshell() }, {}) ?? NO_OUTPUT);
     return void 0;
   }
 };
 
-// src/shell/builtins/folders.ts
+// src/analysis/bash/builtins/folders.ts
 function moveTo(folder, { scope }) {
   scope.set("OLDPWD", { values: [scope.cwd === void 0 ? unknown("$OLDPWD") : literal(scope.cwd)] });
   scope.cwd = folder;
@@ -17171,11 +18013,11 @@ var popd = (_, shell) => {
 };
 var folderBuiltins = { cd, pushd, popd };
 
-// src/effects/names-only.ts
-var import_node_path29 = require("node:path");
+// src/analysis/names-only.ts
+var import_node_path31 = require("node:path");
 function hasOneLineValues(path) {
-  if (!isEnvFileName((0, import_node_path29.basename)(realPath(path)))) return false;
-  const text = textIfOpen(path) ?? "";
+  if (!isEnvFileName((0, import_node_path31.basename)(realPath(path)))) return false;
+  const text = textIfReadable2(path) ?? "";
   const isPlain = (line) => /^(?:#|$|(?:export +)?[\w.-]+ *=)/.test(line.trim());
   const spansLines = (value) => value.includes("\n") && text.replaceAll("\r", "").includes(value);
   return text.split("\n").every(isPlain) && ![...parseEnvFile(text).values()].some(spansLines);
@@ -17184,7 +18026,7 @@ function cutToNames({ carries }) {
   return { carries: carries?.filter((content) => content.kind !== "read" || !hasOneLineValues(content.path)) };
 }
 
-// src/shell/builtins/variables.ts
+// src/analysis/bash/builtins/variables.ts
 function declare(exports2) {
   return (args, shell) => {
     const { operands, has } = parseOptions(args);
@@ -17252,17 +18094,18 @@ var variableBuiltins = {
   }
 };
 
-// src/shell/builtins/index.ts
+// src/analysis/bash/builtins/index.ts
 function builtinNamed(name) {
   return [folderBuiltins, variableBuiltins, controlBuiltins].find((table) => Object.hasOwn(table, name))?.[name];
 }
 
-// src/shell/invoke.ts
+// src/analysis/bash/invoke.ts
 function bareName(typed2) {
   const name = typed2.slice(Math.max(typed2.lastIndexOf("/"), typed2.lastIndexOf("\\")) + 1);
   return (process.platform === "linux" ? name : name.toLowerCase()).replace(/\.(?:exe|cmd)$/i, "");
 }
-function enter(scope, { cwd, env = {}, elsewhere, loads, name }) {
+function enter(scope, { cwd, env = {}, elsewhere, loads, name, isPartial }) {
+  if (isPartial) scope.now = { ...scope.now, isDraft: true, isPartial };
   if (elsewhere) {
     scope.now = { ...scope.now, elsewhere };
     scope.cwd = elsewhere === "host" ? "/root" : "/workdir";
@@ -17277,20 +18120,18 @@ function enter(scope, { cwd, env = {}, elsewhere, loads, name }) {
   }
   return scope;
 }
-function runScript(source2, args, nested, { analysis, scope }, stdin) {
-  if (/Generated by (?:GNU Autoconf|configure|libtool)/.test(source2.slice(0, 500))) return {};
+function runScript2(source2, args, nested, { analysis, scope }, stdin) {
+  if (scope.now.isPartial && nested.name !== void 0) return {};
   const child = enter(scope.process(), nested);
   child.positional = args;
-  const key = JSON.stringify([source2, child.cwd, args.map(({ text }) => text)]);
-  if (analysis.running.has(key)) return {};
-  analysis.running.set(key, scope.now.forks);
-  const output = analysis.deeper("scripts", () => analysis.steps.read(source2, { analysis, scope: child }, stdin));
-  analysis.running.delete(key);
+  const shell = { analysis, scope: child };
+  const read5 = () => analysis.deeper("scripts", () => analysis.steps.read(source2, shell, stdin));
+  const output = nested.origin ? unlessCycle(nested.origin, shell, read5, source2) : unlessCycle(source2, shell, read5);
   return amended(output, { succeeds: void 0 });
 }
 function invocationOf(program, args, shell, stdin, printed2) {
   const { analysis, scope } = shell;
-  const { certain, unlikely, unheeded = false, outputMatters, elsewhere } = scope.now;
+  const { certain, unlikely, failureIgnored = false, outputMatters, elsewhere } = scope.now;
   const env = lazy(() => exportedBy(shell));
   return {
     program,
@@ -17298,7 +18139,7 @@ function invocationOf(program, args, shell, stdin, printed2) {
     stdin,
     certain,
     unlikely,
-    unheeded,
+    failureIgnored,
     outputMatters,
     elsewhere,
     cwd: scope.cwd,
@@ -17319,14 +18160,14 @@ function invocationOf(program, args, shell, stdin, printed2) {
     write: (path, content, options) => analysis.write(path, content, scope, options),
     secretsIn: (name) => secretsIn(name, shell),
     run: (argv, nested = {}) => invoke(argv, { analysis, scope: enter(scope.subshell(), nested) }, nested.stdin ?? stdin),
-    runScript: (source2, scriptArgs = [], nested = {}) => runScript(source2, scriptArgs, nested, shell, nested.stdin ?? stdin),
+    runScript: (source2, scriptArgs = [], nested = {}) => runScript2(source2, scriptArgs, nested, shell, nested.stdin ?? stdin),
     shared: (create3) => analysis.shared(create3)
   };
 }
 function invoke([name, ...args], shell, stdin) {
   if (!name) return {};
   const { analysis, scope } = shell;
-  deliver(name, "executed");
+  routeTo(name, "executed");
   const program = bareName(name.text);
   analysis.emit({ kind: "run", program, args, cwd: scope.cwd }, scope);
   const printed2 = [];
@@ -17335,7 +18176,7 @@ function invoke([name, ...args], shell, stdin) {
   return printed2.length > 0 ? amended(output, { carries: carriedBy([output, { carries: printed2 }]) }) : output;
 }
 
-// src/shell/redirect.ts
+// src/analysis/bash/redirect.ts
 var TERMINAL = /^(?:\/dev\/(?:stderr|tty|fd\/\d+)|\d+)$/;
 var asInput = ({ text, carries }, end = "") => ({ text: text + end, carries });
 function hereDocOf({ body, operator }, shell) {
@@ -17361,13 +18202,13 @@ function redirected(output, { operator, descriptor }, target, shell) {
   const isDescriptor = operator === ">&" && /^(?:\d+|-)$/.test(target.text);
   if (target.text === "/dev/stdout" || isDescriptor && target.text === "1") return output;
   if (isDescriptor || target.text.startsWith("/dev/") && TERMINAL.test(target.text)) {
-    if (target.text !== "-") deliver(content, "shown");
+    if (target.text !== "-") routeTo(content, "shown");
   } else if (target.text !== "/dev/null") {
-    deliver(content, "copied");
+    routeTo(content, "copied");
     const path = shell.analysis.pathOf(target, shell.scope);
     if (path) shell.analysis.write(path, content, shell.scope, { append: operator.endsWith(">>") });
   }
-  return isStdout ? amended(SILENCE, { succeeds: output.succeeds, likelySucceeds: output.likelySucceeds }) : output;
+  return isStdout ? amended(NO_OUTPUT, { succeeds: output.succeeds, likelySucceeds: output.likelySucceeds }) : output;
 }
 function withRedirects(redirects, shell, stdin, run) {
   let input = stdin;
@@ -17388,22 +18229,20 @@ function withRedirects(redirects, shell, stdin, run) {
   return outputs.reduce((output, [redirect, target]) => redirected(output, redirect, target, before), run(input));
 }
 
-// src/shell/command.ts
+// src/analysis/bash/command.ts
 function callFunction(definition, args, shell, stdin) {
   const { analysis, scope } = shell;
-  const forksAtStart = analysis.running.get(definition);
-  if (forksAtStart !== void 0) {
-    const isBomb = scope.now.certain && scope.now.forks > forksAtStart;
-    if (isBomb) analysis.emit({ kind: "hazard", hazard: "fork-bomb", detail: definition.name.value }, scope);
+  const forksAtStart = analysis.running.get(definition)?.[0]?.forks;
+  if (forksAtStart !== void 0 && scope.now.certain && scope.now.forks > forksAtStart) {
+    analysis.emit({ kind: "hazard", hazard: "fork-bomb", detail: definition.name.value }, scope);
     return {};
   }
   const { positional: positional2, hidden } = scope;
   Object.assign(scope, { positional: args, hidden: new Map() });
   const [jumps, traps, cutShort] = [analysis.jumps, analysis.traps.length, scope.checkpoint()];
-  analysis.running.set(definition, scope.now.forks);
-  const output = analysis.steps.walk(definition.body, shell, stdin);
-  analysis.running.delete(definition);
-  if (scope.hidden?.size) analysis.springTraps(traps);
+  const output = unlessCycle(definition, shell, () => analysis.steps.walk(definition.body, shell, stdin));
+  scope.hasReturned = false;
+  if (scope.hidden?.size) analysis.runTraps(traps);
   if (analysis.jumps > jumps) {
     cutShort();
     scope.hasExited = false;
@@ -17418,17 +18257,17 @@ function printTo([name, ...args], shell) {
     shell.scope.set(name.text, {
       values: [{ text: draft, known: args.every(({ known }) => known), predicted: true, carries }]
     });
-  return SILENCE;
+  return NO_OUTPUT;
 }
 function dispatch2(argv, shell, stdin) {
   const [name, ...args] = argv;
-  if (!name) return SILENCE;
+  if (!name) return NO_OUTPUT;
   const definition = shell.scope.functionNamed(name.text);
   if (definition) return callFunction(definition, args, shell, stdin);
   if (name.text === "printf" && args[0]?.text === "-v") return printTo(args.slice(1), shell);
   const skipsFunctions = name.text === "builtin" || name.text === "command";
   const builtin = builtinNamed(skipsFunctions && args[0]?.text || name.text);
-  return builtin ? builtin(skipsFunctions ? args.slice(1) : args, shell, stdin) ?? SILENCE : invoke(argv, shell, stdin);
+  return builtin ? builtin(skipsFunctions ? args.slice(1) : args, shell, stdin) ?? NO_OUTPUT : invoke(argv, shell, stdin);
 }
 function expandArgument(argument, command, shell) {
   if (argument.type === "Word") return expandWord(argument, shell);
@@ -17459,7 +18298,7 @@ function walkCommand(command, shell, stdin) {
   const assignments = command.prefix.filter((item) => item.type === "Assignment");
   if (!name) {
     for (const assignment of assignments) shell.scope.set(assignment.name, assigned(assignment, shell));
-    return withRedirects(redirects, shell, SILENCE, (input) => shell.scope.now.outputMatters ? input : SILENCE);
+    return withRedirects(redirects, shell, NO_OUTPUT, (input) => shell.scope.now.outputMatters ? input : NO_OUTPUT);
   }
   const argv = [name, ...args].flatMap((argument) => expandArgument(argument, name.value, shell));
   return withRedirects(
@@ -17470,11 +18309,11 @@ function walkCommand(command, shell, stdin) {
   );
 }
 
-// src/shell/loops.ts
+// src/analysis/bash/loops.ts
 function turn(shell, isGuess, work) {
   const { analysis, scope } = shell;
   const [jumps, cutShort] = [analysis.jumps, scope.checkpoint()];
-  const output = perhaps(shell, { certain: false, repeats: scope.now.repeats || isGuess }, work);
+  const output = conditionally(shell, { certain: false, repeats: scope.now.repeats || isGuess }, work);
   if (isGuess || analysis.jumps > jumps) cutShort();
   return output;
 }
@@ -17492,7 +18331,15 @@ function walkRepeatedly(nodes, shell, stdin) {
   loop.walk(nodes, stdin, { repeats: true });
   return loop.close();
 }
-function walkWhile({ clause, body }, shell, stdin) {
+function hasNoTurn({ kind, clause }, shell) {
+  const [only, other] = clause.commands;
+  if (kind !== "while" || other || shell.scope.now.repeats || only?.command.type !== "Command") return false;
+  const countsArguments = only.command.args.some((arg) => arg.type === "Word" && /^"?\$#"?$/.test(arg.text));
+  return countsArguments && shell.analysis.steps.walk(clause, shell, {}).succeeds === false;
+}
+function walkWhile(loop, shell, stdin) {
+  if (hasNoTurn(loop, shell)) return NO_OUTPUT;
+  const { clause, body } = loop;
   const test = clause.commands[0]?.command;
   const first = test?.type === "AndOr" ? test.commands[0] : test;
   if (first?.type !== "Command" || first.name?.value !== "read") return walkRepeatedly([clause, body], shell, stdin);
@@ -17508,7 +18355,7 @@ function walkWhile({ clause, body }, shell, stdin) {
   return amended(joinedOutputs(turns), { succeeds: void 0 });
 }
 
-// src/shell/walk.ts
+// src/analysis/bash/walk.ts
 var subshellOf = ({ analysis, scope }, changes) => ({
   analysis,
   scope: scope.subshell(changes)
@@ -17522,10 +18369,10 @@ function walkList(statements, shell, stdin) {
   const { scope } = shell;
   const outputs = [];
   for (const statement of statements) {
-    if (scope.hasExited) break;
+    if (scope.hasExited || scope.hasReturned) break;
     const { cwd } = scope;
     const runsIn = statement.background ? subshellOf(shell, { forks: scope.now.forks + 1 }) : shell;
-    const heeded = scope.stopsOnError || statement === statements.at(-1) && !scope.now.unheeded;
+    const heeded = scope.stopsOnError || statement === statements.at(-1) && !scope.now.failureIgnored;
     const output = heeding(runsIn, heeded, () => walk(statement.command, runsIn, stdin));
     outputs.push(output);
     if (isFailedMove(statement, shell)) scope.cwd = cwd;
@@ -17534,23 +18381,26 @@ function walkList(statements, shell, stdin) {
 }
 function walkScript({ errors, commands: commands2 }, shell, stdin) {
   const [error] = errors ?? [];
-  if (error && !shell.scope.now.isDraft)
+  const isUnread = commands2.some(
+    ({ command, end }) => error && end < error.pos && command.type === "Command" && command.name?.value === "exit"
+  );
+  if (error && !isUnread && !shell.scope.now.isDraft)
     shell.analysis.emit({ kind: "hazard", hazard: "syntax", detail: error.message }, shell.scope);
   return walkList(commands2, shell, stdin);
 }
 function walkPipeline({ commands: commands2, prefixes }, shell, stdin) {
-  const { forks, outputMatters, unheeded } = shell.scope.now;
+  const { forks, outputMatters, failureIgnored } = shell.scope.now;
   const output = commands2.reduce((input, command, index) => {
     const feeds = index < commands2.length - 1;
-    const changes = { forks: forks + 1, outputMatters: outputMatters || feeds, unheeded: unheeded || feeds };
+    const changes = { forks: forks + 1, outputMatters: outputMatters || feeds, unheeded: failureIgnored || feeds };
     return walk(command, commands2.length > 1 ? subshellOf(shell, changes) : shell, input);
   }, stdin);
-  return prefixes.reduce((result, { type }) => type === "Negation" ? negated2(result) : result, output);
+  return prefixes.reduce((result, { type }) => type === "Negation" ? negated(result) : result, output);
 }
 function walkArithmetic(node, text, shell) {
   if (node) walkSubstitutions(node, shell);
   for (const name of text.match(/[A-Za-z_]\w*/g) ?? []) shell.scope.set(name, { values: [unknown(`$${name}`)] });
-  return SILENCE;
+  return NO_OUTPUT;
 }
 function walkNode(node, shell, stdin) {
   switch (node.type) {
@@ -17589,7 +18439,7 @@ function walkNode(node, shell, stdin) {
       return withRedirects(node.redirects, shell, stdin, (input) => walk(node.command, shell, input));
     case "Function":
       shell.scope.define(node.name.value, node);
-      return SILENCE;
+      return NO_OUTPUT;
     default:
       throw new Error(`a ${node.type} stands where a command should`);
   }
@@ -17602,26 +18452,352 @@ function read2(source2, shell, stdin) {
   return walk((0, import_unbash2.parse)(source2.replaceAll("\r\n", "\n")), shell, stdin);
 }
 
-// src/shell/index.ts
+// src/analysis/bash/index.ts
 function newShell(place, start2) {
   return { analysis: new Analysis(place, { walk, read: read2, start: start2 }), scope: new Scope(place.cwd) };
 }
 function effectsOfShell(command, place, start2) {
   const shell = newShell(place, start2);
-  deliver(read2(command, shell, {}), "shown");
-  shell.analysis.springTraps();
+  routeTo(read2(command, shell, {}), "shown");
+  shell.analysis.runTraps();
   return shell.analysis.effects;
 }
 
-// src/powershell/commands.ts
-var import_node_path34 = require("node:path");
-
-// src/programs/handlers.ts
-function byName(entries) {
-  return new Map(entries.flatMap(([list, entry]) => names(list).map((name) => [name, entry])));
+// src/analysis/calls/edit.ts
+function replaced(text, edit2) {
+  if (edit2.old === "") return text ? void 0 : edit2.new;
+  const source2 = text?.includes(edit2.old) ? text : text?.replaceAll("\r\n", "\n");
+  if (!source2?.includes(edit2.old)) return void 0;
+  return source2[edit2.everywhere ? "replaceAll" : "replace"](edit2.old, () => edit2.new);
+}
+function editEffect(path, edits) {
+  const after = lazy(() => edits.reduce(replaced, readText(path)));
+  return { kind: "write", path, how: "text", added: edits.map((edit2) => edit2.new).join("\n"), after };
 }
 
-// src/support/scanner.ts
+// src/analysis/calls/mcp.ts
+var PATH_FIELD = /(?:^|_)(?:paths?|files?|file_?names?|file_?paths?|uri|dir|directory)$/;
+var END_FIELD = /^(?:source|src|from|destination|dest|target|to)$/;
+var DESTINATION_FIELD = /dest|target|new|output|^to(?:_|$)/;
+var REPOSITORY_FIELDS = ["owner", "repo", "project_id", "bucket"];
+var VERBS = {
+  remove: /\b(?:delete|remove|rm|unlink|trash)\b/,
+  move: /\b(?:move|rename|mv)\b/,
+  copy: /\b(?:copy|cp)\b/,
+  write: /\b(?:write|edit|create|append|update|replace|insert|patch|save|put)\b/,
+  send: /\b(?:upload|attach|send|share)\b/,
+  look: /\b(?:list|ls|info|stat|exists|tree|metadata|glob|search files|find files?)\b/
+};
+var snakeCase = (name) => name.replace(/(?<=[a-z])(?=[A-Z])|-/g, "_").toLowerCase();
+var decoded2 = (text) => new URLSearchParams(`_=${text.replace(/[+&]/g, encodeURIComponent)}`).get("_") ?? "";
+function stringsIn(input) {
+  const strings = [];
+  const waiting = Object.entries(input);
+  for (const [name, value] of waiting) {
+    if (typeof value === "string") strings.push([name, value]);
+    else if (Array.isArray(value)) for (const item of value) waiting.push([name, item]);
+    else if (isFields(value)) for (const entry of Object.entries(value)) waiting.push(entry);
+  }
+  return strings;
+}
+function writeOf(path, input, typed2) {
+  const { content, edits } = input;
+  if (typeof content === "string") {
+    return { kind: "write", path, how: "text", added: content, after: input.mode ? void 0 : () => content };
+  }
+  if (!Array.isArray(edits)) return { kind: "write", path, how: "text", added: typed2 };
+  const replacements = edits.filter(isFields).map(({ oldText, newText }) => ({
+    old: String(oldText),
+    new: String(newText),
+    everywhere: false
+  }));
+  return editEffect(path, replacements);
+}
+function fileEffects(action, field, path, input, typed2) {
+  const [moves, copies] = [VERBS.move.test(action), VERBS.copy.test(action)];
+  if ((moves || copies) && DESTINATION_FIELD.test(field)) return [{ kind: "write", path, how: "other" }];
+  if (moves) return [{ kind: "remove", path, recursive: false }];
+  if (copies) return [{ kind: "read", path, to: "copied" }];
+  if (VERBS.remove.test(action)) return [{ kind: "remove", path, recursive: isFolder(path) }];
+  if (VERBS.send.test(action)) return [{ kind: "send", path, publishes: false }];
+  if (VERBS.write.test(action)) return /\b(?:directory|folder)\b/.test(action) ? [] : [writeOf(path, input, typed2)];
+  return VERBS.look.test(action) ? [] : [{ kind: "read", path, to: "shown" }];
+}
+function effectsOfMcp(tool, input, place) {
+  const action = snakeCase(tool.replace(/^.*__/, "")).replaceAll("_", " ");
+  const strings = stringsIn(input);
+  const text = strings.map(([, value]) => value).join("\n");
+  const effects = strings.flatMap(([name, value]) => {
+    const field = snakeCase(name);
+    const isNamedSo = PATH_FIELD.test(field) || END_FIELD.test(field) && /move|rename|copy|file/.test(action);
+    const isPath = isNamedSo && !/^$|[\n\0]|^(?!file:\/\/\/)\w+:\/\//.test(value) && value.length < 4096;
+    if (!isPath) return [];
+    const path = toolPath(
+      value.startsWith("file:///") ? decoded2(value.replace(/^file:\/\/(?:\/(?=[a-z]:))?/i, "")) : value,
+      place
+    );
+    return fileEffects(action, field, path, input, text);
+  });
+  const isRemote2 = REPOSITORY_FIELDS.some((name) => name in input);
+  return [
+    // With their names, by which a password that has no prefix is known.
+    { kind: "typed", text: strings.map(([name, value]) => `${name}: ${value}`).join("\n"), into: "request" },
+    ...effects.map((effect) => isRemote2 ? { kind: "elsewhere", where: "host", effect } : effect)
+  ];
+}
+
+// src/analysis/calls/search.ts
+function searchFilters(globs) {
+  return {
+    include: globs.filter((glob) => !glob.startsWith("!")),
+    exclude: globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1))
+  };
+}
+function effectsOfSearch(search2, place) {
+  const path = toolPath(search2.path, place);
+  if (!isFolder(path)) return [{ kind: "read", path, to: "shown" }];
+  const pattern2 = regExpOf(search2.pattern, search2.ignoreCase ? "im" : "m");
+  return [{ kind: "search", path, pattern: pattern2, ...searchFilters(search2.globs), hidden: true, to: "shown" }];
+}
+
+// src/analysis/programs/process.ts
+var import_node_path33 = require("node:path");
+
+// src/analysis/removal.ts
+var import_node_path32 = require("node:path");
+function removalsByPrefix({ prefix, text }, { pathOf: pathOf2 }) {
+  const climbs = /\.\.(?!\*)/.test(text.slice(prefix?.length));
+  const start2 = prefix && !climbs && pathOf2({ text: `${prefix}_`, known: true });
+  if (!start2) return [{ kind: "hazard", hazard: "unknown-removal", detail: text }];
+  const [folder, stem] = [(0, import_node_path32.dirname)(start2), (0, import_node_path32.basename)(start2).slice(0, -1)];
+  if (stem === "") return [{ kind: "remove", path: folder, recursive: true, partial: true }];
+  const names2 = new Set([stem, ...namesIn(folder).filter((name) => name.startsWith(stem))]);
+  return [...names2].map((name) => ({ kind: "remove", path: (0, import_node_path32.join)(folder, name), recursive: true, partial: true }));
+}
+function removalsOf(target, recursive, remover) {
+  if (target.text === "") return [];
+  const typed2 = remover.pathOf(target);
+  if (typed2 === void 0) return recursive ? removalsByPrefix(target, remover) : [];
+  const path = target.text.endsWith("/") || target.text.endsWith(import_node_path32.sep) ? realPath(typed2) : typed2;
+  const isSwept = target.via?.startsWith("find") || target.via === "star" && !recursive;
+  if (isSwept) return [{ kind: "remove", path, recursive: recursive || !isFolder(path) }];
+  const isNamedFile = !target.via && statOf(path)?.isFile() && isInProject(realEntry(path, remover.place), remover.place);
+  if (!recursive || isNamedFile) return [{ kind: "remove", path, recursive: false }];
+  return [{ kind: "remove", path, recursive, empties: target.via === "star" ? (0, import_node_path32.dirname)(path) : void 0 }];
+}
+
+// src/analysis/programs/operands.ts
+var names = (list) => list.trim().split(/\s+/);
+function likelyPath(call2, arg) {
+  const name = /(?:^|\/)([^/$`(){}]+)$/.exec(arg.text.slice(-256))?.[1];
+  return call2.pathOf(arg) ?? (name && call2.pathOf({ text: `/\u2026/${name}`, known: true }));
+}
+function readFile(call2, file) {
+  if (file.text === "-" || file.text === "/dev/stdin") return call2.stdin;
+  const path = likelyPath(call2, file);
+  if (!path) return {};
+  const read5 = { kind: "read", path, to: "used" };
+  call2.emit(read5);
+  const content = call2.contentOf(path);
+  return amended(content, { carries: carriedBy([{ carries: [read5] }, content]) });
+}
+function inputOf(call2, files) {
+  return files.length > 0 ? joinedOutputs(files.map((file) => readFile(call2, file))) : call2.stdin;
+}
+function takeFiles(call2, files, fate) {
+  for (const file of files) routeTo(readFile(call2, file), fate);
+}
+function writeFile(call2, file, content, append = false) {
+  if (/^\/dev\/(?:stdout|stderr|tty|fd\/\d+)$/.test(file.text)) routeTo(content, "shown");
+  else if (file.text !== "/dev/null") {
+    const path = likelyPath(call2, file);
+    routeTo(content, "copied");
+    if (path) call2.write(path, content, { append });
+  }
+}
+function removeFiles(call2, targets, recursive) {
+  for (const effect of targets.flatMap((target) => removalsOf(target, recursive, call2))) {
+    call2.emit(effect);
+  }
+}
+function withoutLoaded(call2, { carries }) {
+  const loaded = carries?.length ? call2.secretsIn() : [];
+  return { carries: carries?.filter((content) => !loaded.includes(content)) };
+}
+function sendContent(call2, carrier, publishes = false) {
+  routeTo(carrier, "sent");
+  for (const content of carrier.carries ?? []) {
+    if (content.kind === "read") call2.emit({ kind: "send", path: content.path, publishes });
+  }
+}
+function flag(call2, hazard, words3 = []) {
+  call2.emit({ kind: "hazard", hazard, detail: [call2.program, ...textsOf(words3)].join(" ") });
+}
+
+// src/analysis/programs/process.ts
+var MAX_STEPS = 2e6;
+var MAX_TURNS = 500;
+var CHARACTERS_PER_STEP = 250;
+var KEPT_CHARACTERS = 1e4;
+function madeFrom(sources = []) {
+  return { text: "${unknown}", known: false, prefix: "", carries: carriedBy(sources) };
+}
+var asOutput = ({ text, known, carries }) => ({
+  text: known ? text : void 0,
+  draft: text,
+  carries
+});
+var spells = (value, word) => !!value?.known && !value.predicted && value.text === word;
+var isTrue = (value) => spells(value, "true");
+var isFalse = (value) => spells(value, "false");
+var negated2 = (value) => isTrue(value) ? literal("false") : madeFrom();
+var nameAndValue = (line) => [madeFrom(), madeFrom(line)];
+function checkNesting(depth) {
+  if (depth > LIMITS.nesting) throw new LimitError("the depth of nesting", `${LIMITS.nesting}`);
+}
+var Process = class {
+  cwd;
+  /** The interpreter's own invocation, as seen from the folder that it has moved to. */
+  call;
+  /** Env files that were loaded, so that any variable may hold a part of them. */
+  loaded = new Set();
+  env = Object.create(null);
+  printed = new Set();
+  used;
+  turns = 1;
+  constructor(outer) {
+    this.cwd = outer.cwd;
+    this.used = outer.shared(noWork);
+    const here = (nested) => ({
+      env: this.env,
+      loads: [...this.loaded],
+      stdin: NO_OUTPUT,
+      ...nested,
+      cwd: nested?.cwd === void 0 ? this.cwd ?? null : nested.cwd
+    });
+    this.call = {
+      ...outer,
+      pathOf: (arg) => arg.text === "" || (0, import_node_path33.isAbsolute)(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
+      run: (argv, nested) => outer.run(argv, here(nested)),
+      runScript: (source2, args, nested) => outer.runScript(source2, args, here(nested))
+    };
+  }
+  get output() {
+    return { carries: [...this.printed] };
+  }
+  print(values) {
+    for (const content of carriedBy(values)) this.printed.add(content);
+  }
+  load(sources) {
+    for (const content of carriedBy(sources)) this.loaded.add(content);
+  }
+  /** An environment variable, or without a name the whole environment. */
+  variable(name) {
+    const { place, env, secretsIn: secretsIn2 } = this.call;
+    if (name === void 0) return madeFrom([{ carries: secretsIn2() }, { carries: [...this.loaded] }]);
+    const secrets = secretsIn2(name);
+    const standard = new Map([
+      ["HOME", place.home],
+      ["USERPROFILE", place.home],
+      ["PWD", this.cwd],
+      ...["TMPDIR", "TEMP", "TMP"].map((temp) => [temp, tempFolder(place)])
+    ]);
+    const given = Object.hasOwn(env, name) ? env[name] : void 0;
+    const text = this.env[name] ?? standard.get(name) ?? (given || secrets.length > 0 ? void 0 : place.env[name]);
+    if (typeof text === "string") return literal(text);
+    return given ?? { ...madeFrom([{ carries: secrets }, { carries: [...this.loaded] }]), text: `\${${name}}` };
+  }
+  setVariable(name, value) {
+    if (name.known && value.known) this.env[name.text] = value.text;
+    this.load([value]);
+  }
+  /** Runs a program. One whose output is captured runs in a pipe, which tells its module to work that output out. */
+  run(argv, isCaptured, nested) {
+    return isCaptured ? this.call.runScript('"$@" | cat', argv, nested) : this.call.run(argv, nested);
+  }
+  read(file) {
+    this.step();
+    return readFile(this.call, file);
+  }
+  /** True where a file is sure to be there. One that is missing now may be made before it is looked for. */
+  exists(file) {
+    const { pathOf: pathOf2, elsewhere, earlier } = this.call;
+    const path = elsewhere ? void 0 : pathOf2(file);
+    this.step(file, 1 + earlier.length / CHARACTERS_PER_STEP);
+    return path && statOf(path) && !earlier.some(({ kind }) => kind === "remove") ? literal("true") : madeFrom();
+  }
+  write(file, content, append = false) {
+    const isDownload = content.carries?.some(({ kind }) => kind === "download");
+    writeFile(this.call, file, isDownload ? { carries: content.carries } : asOutput(content), append);
+  }
+  /** What came straight from a file. To pass on a variable of the environment is to use it. */
+  filesIn(values) {
+    const files = carriedBy(values).filter(({ kind }) => kind === "read");
+    const inEnvironment2 = new Set(files.length > 0 ? this.variable().carries : []);
+    return { carries: files.filter((content) => !inEnvironment2.has(content)) };
+  }
+  send(body) {
+    sendContent(this.call, this.filesIn([body]));
+  }
+  download() {
+    const download = { kind: "download", to: "used" };
+    this.call.emit(download);
+    return madeFrom([{ carries: [download] }]);
+  }
+  /** Notes that a value is run as code, and returns the code if any of it can be read. */
+  codeIn(value) {
+    routeTo(value, "executed");
+    this.step(value);
+    return value.known || value.prefix ? value.text : "";
+  }
+  joined(parts, separator = "") {
+    const whole = wholeOf(parts.flatMap((part, index) => index > 0 && separator ? [literal(separator), part] : part));
+    this.step(whole, parts.length);
+    return whole;
+  }
+  /** A value with something put into it, which shows if it is written to a file. */
+  extended(value, added) {
+    const kept = { ...value, text: value.text.slice(-KEPT_CHARACTERS) };
+    return { ...this.joined([kept, ...added], "\n"), known: false, prefix: "" };
+  }
+  /** A text after a replacement. One that cuts off all that follows `=` leaves only names. */
+  replaced(text, pattern2, replacement) {
+    return /^=\.[*+]\$?$/.test(pattern2?.text ?? "") ? madeFrom() : this.extended(text, replacement);
+  }
+  /** A member of an object, as JSON spells it. */
+  entry(key, value) {
+    return this.joined([literal('"'), key, literal('": '), value]);
+  }
+  /** Counts work, and more of it for a large value. */
+  step(value, count = 1) {
+    this.used.steps += count + (value ? value.text.length / CHARACTERS_PER_STEP + (value.carries?.length ?? 0) : 0);
+    if (this.used.steps > MAX_STEPS) throw new LimitError("the work to follow the code", `${MAX_STEPS} steps`);
+  }
+  deeper(work) {
+    this.step();
+    checkNesting(++this.used.depth);
+    const result = work();
+    this.used.depth--;
+    return result;
+  }
+  /** Follows a loop for each item, or once for an unknown item where there would be too many turns. */
+  loop(items, turn2) {
+    const { turns } = this;
+    const followed = turns * items.length > MAX_TURNS ? [madeFrom(items)] : items;
+    this.turns *= followed.length;
+    const results = followed.map((item) => turn2(item));
+    this.turns = turns;
+    return results;
+  }
+};
+function noWork() {
+  return { steps: 0, depth: 0 };
+}
+
+// src/analysis/powershell/commands.ts
+var import_node_path38 = require("node:path");
+
+// src/lib/scanner.ts
 var Scanner = class {
   constructor(text) {
     this.text = text;
@@ -17662,11 +18838,16 @@ function splitAt(items, parts) {
   return runs;
 }
 
-// src/powershell/cmdlets/files.ts
-var import_node_path31 = require("node:path");
+// src/analysis/programs/handlers.ts
+function byName(entries) {
+  return new Map(entries.flatMap(([list, entry]) => names(list).map((name) => [name, entry])));
+}
 
-// src/powershell/paths.ts
-var import_node_path30 = require("node:path");
+// src/analysis/powershell/cmdlets/files.ts
+var import_node_path35 = require("node:path");
+
+// src/analysis/powershell/paths.ts
+var import_node_path34 = require("node:path");
 var isOtherDrive = ({ text }) => /^(?:env|variable|alias|function|cert|hk\w\w|registry):/i.test(text);
 var hasWildcard2 = ({ text }) => /[*?]/.test(text);
 var matchesAny = (patterns) => {
@@ -17701,7 +18882,7 @@ function entriesIn({ process: process2 }, listing) {
         const { name } = entry;
         const isOfKind = !kind || entry.isDirectory() === (kind === "folder");
         const isNamed = (include.length === 0 || isIncluded(name)) && !isExcluded(name) && (force || name !== ".git");
-        const path = (0, import_node_path30.join)(parent, name);
+        const path = (0, import_node_path34.join)(parent, name);
         return isOfKind && isNamed && tests.every((test) => test(path)) ? { ...literal(path), via } : [];
       })
     );
@@ -17720,7 +18901,7 @@ function filesFrom(session, items, force = false) {
   });
 }
 
-// src/powershell/session.ts
+// src/analysis/powershell/session.ts
 var plainArgument = (items) => ({ items, words: items });
 function capturing(session, work) {
   const { isCapturing } = session;
@@ -17743,16 +18924,16 @@ function itemsFrom({ isCapturing }, output) {
   if (text === void 0 || lines.length === 0 && carries.length > 0) return [madeFrom([output])];
   return lines.map((line) => ({ ...literal(line), carries, via: output.via, predicted: true }));
 }
-var textOf = ({ process: process2 }, items) => process2.joined([...items, literal("")], "\n");
-var outputFrom = (session, items) => asOutput(textOf(session, items));
+var textOf3 = ({ process: process2 }, items) => process2.joined([...items, literal("")], "\n");
+var outputFrom = (session, items) => asOutput(textOf3(session, items));
 
-// src/powershell/cmdlets/files.ts
+// src/analysis/powershell/cmdlets/files.ts
 var FILTERS = "filter include exclude";
 function readFiles(session, paths) {
   return filesFrom(session, paths).flatMap((file) => itemsFrom(session, session.process.read(file)));
 }
 function writeFiles(session, paths, content, appends) {
-  for (const file of filesFrom(session, paths)) session.process.write(file, textOf(session, content), appends);
+  for (const file of filesFrom(session, paths)) session.process.write(file, textOf3(session, content), appends);
 }
 function transfer(session, program, from, [to = literal(".")]) {
   const flags = program === "cp" ? ["-r", "--"] : ["--"];
@@ -17766,7 +18947,7 @@ function listed({ session, process: process2, get, has }, path) {
   const found = process2.call.pathOf(target);
   const isOneFile = found && !hasWildcard2(target) && !isFolder(found);
   if (isOneFile && !has("recurse")) return { ...target, isEntry: true };
-  const own = isOneFile ? { ...listingOf2(literal((0, import_node_path31.dirname)(found))), include: [(0, import_node_path31.basename)(found)] } : listingOf2(target);
+  const own = isOneFile ? { ...listingOf2(literal((0, import_node_path35.dirname)(found))), include: [(0, import_node_path35.basename)(found)] } : listingOf2(target);
   const chosen = textsOf([...get("filter"), ...get("include")]);
   const listing = {
     ...own,
@@ -17896,7 +19077,7 @@ var fileCmdlets = [
           session,
           "mv",
           [file],
-          [process2.joined([{ ...file, text: (0, import_node_path31.dirname)(file.text) }, ...get("newname")], "/")]
+          [process2.joined([{ ...file, text: (0, import_node_path35.dirname)(file.text) }, ...get("newname")], "/")]
         );
       }
     }
@@ -17909,10 +19090,10 @@ var fileCmdlets = [
   }
 ];
 
-// src/powershell/cmdlets/system.ts
-var import_node_path32 = require("node:path");
+// src/analysis/powershell/cmdlets/system.ts
+var import_node_path36 = require("node:path");
 
-// src/powershell/syntax.ts
+// src/analysis/powershell/syntax.ts
 var KEYWORD2 = /(?:if|elseif|else|foreach|for|while|until|do|switch|try|catch|finally|trap|function|filter|param|begin|process|end|return|throw|exit)(?![\w.\\/:-])/iy;
 var VARIABLE = /\$(?:\{[^}\n]{1,200}\}|\w+(?::\w+)?|[?$^])/y;
 var ESCAPES = { n: "\n", r: "\r", t: "	" };
@@ -18030,16 +19211,16 @@ function readStatements(source2, depth, opening = "") {
 }
 var parse8 = (code) => readStatements(new Scanner(code), 0);
 
-// src/powershell/cmdlets/system.ts
+// src/analysis/powershell/cmdlets/system.ts
 var temporaryFile = ({ process: process2 }) => [
-  literal((0, import_node_path32.join)(tempFolder(process2.call.place), "tmpXXXX.tmp"))
+  literal((0, import_node_path36.join)(tempFolder(process2.call.place), "tmpXXXX.tmp"))
 ];
 function joinPaths(session, parts) {
   return [pathFrom(session, session.process.joined(parts, "/"))];
 }
 function partOf(session, path, part) {
   const found = session.process.call.pathOf(pathFrom(session, path));
-  return found ? literal(part === "leaf" ? (0, import_node_path32.basename)(found) : (0, import_node_path32.dirname)(found)) : madeFrom();
+  return found ? literal(part === "leaf" ? (0, import_node_path36.basename)(found) : (0, import_node_path36.dirname)(found)) : madeFrom();
 }
 function moveTo2({ session, process: process2, paths: [path] }) {
   if (path) process2.cwd = process2.call.pathOf(pathFrom(session, path));
@@ -18144,7 +19325,7 @@ var systemCmdlets = [
   }
 ];
 
-// src/powershell/dotnet.ts
+// src/analysis/powershell/dotnet.ts
 var FOLDERS2 = { userprofile: "", desktop: "/Desktop", mydocuments: "/Documents" };
 var remove2 = (session, paths, [recursive] = []) => removeFiles(session.process.call, filesFrom(session, paths), recursive?.text === "true");
 var METHODS = {
@@ -18187,7 +19368,7 @@ function callMethod(session, self, name, args) {
   return method ? method(session, args, self) ?? [] : [madeFrom([...self, ...args.flat()])];
 }
 
-// src/powershell/expressions.ts
+// src/analysis/powershell/expressions.ts
 var WINDOWS_FOLDERS = new Map([
   ["SYSTEMDRIVE", "C:"],
   ["SYSTEMROOT", "C:/Windows"],
@@ -18291,7 +19472,7 @@ function evaluate2(session, tokens) {
   );
   const cast = first[0]?.type;
   if (cast === "void") return [];
-  if (/^(?:!|-not)$/.test(operators.join())) return [negated(rest[0]?.[0])];
+  if (/^(?:!|-not)$/.test(operators.join())) return [negated2(rest[0]?.[0])];
   if (cast === "bool" || operators.some((operator) => TEST.test(operator))) return [madeFrom()];
   return rest.reduce(
     (left, right, index) => {
@@ -18302,7 +19483,7 @@ function evaluate2(session, tokens) {
   );
 }
 
-// src/powershell/cmd.ts
+// src/analysis/powershell/cmd.ts
 var BUILT_IN = /^(?:del|erase|rd|rmdir|copy|move|ren|type|cd|chdir|pushd|popd|dir|md|mkdir)$/i;
 function wordFrom(session, typed2) {
   const parts = typed2.replaceAll('"', "").split(/%(\w+)%/);
@@ -18342,11 +19523,11 @@ function runCmdLine(session, line) {
   });
 }
 
-// src/powershell/cmdlets/pipeline.ts
-var import_node_path33 = require("node:path");
+// src/analysis/powershell/cmdlets/pipeline.ts
+var import_node_path37 = require("node:path");
 var PROPERTIES = {
-  name: import_node_path33.basename,
-  extension: import_node_path33.extname,
+  name: import_node_path37.basename,
+  extension: import_node_path37.extname,
   fullname: (path) => path.replaceAll("\\", "/")
 };
 function testOf(property, operator, values) {
@@ -18453,7 +19634,7 @@ var pipelineCmdlets = [
     names: "compare-object compare diff",
     run: (call2) => [madeFrom(everything(call2))]
   },
-  { names: "set-clipboard scb", run: (call2) => deliver(madeFrom(everything(call2)), "copied") },
+  { names: "set-clipboard scb", run: (call2) => routeTo(madeFrom(everything(call2)), "copied") },
   {
     names: "measure-object measure get-filehash get-acl get-itemproperty gp get-command gcm get-member gm get-help convertto-securestring attrib",
     run: () => [madeFrom()]
@@ -18461,7 +19642,7 @@ var pipelineCmdlets = [
   { names: "out-null", run: () => [] }
 ];
 
-// src/powershell/parameters.ts
+// src/analysis/powershell/parameters.ts
 var COMMON_VALUES = "erroraction warningaction errorvariable outvariable informationaction progressaction encoding";
 var COMMON_SWITCHES = "whatif confirm verbose debug";
 var ALIASES = new Map([
@@ -18470,9 +19651,9 @@ var ALIASES = new Map([
   ["wa", "warningaction"],
   ["wi", "whatif"]
 ]);
-function bind(args, { positional: positional2 = "", values = "", switches: switches2 = "" }) {
-  const flags = names(`${switches2} ${COMMON_SWITCHES}`);
-  const known = [...names(`${switches2} ${positional2} ${values} ${COMMON_VALUES}`), ...flags, ...ALIASES.keys()];
+function bind(args, { positional: positional2 = "", values = "", switches: switches3 = "" }) {
+  const flags = names(`${switches3} ${COMMON_SWITCHES}`);
+  const known = [...names(`${switches3} ${positional2} ${values} ${COMMON_VALUES}`), ...flags, ...ALIASES.keys()];
   const given = new Map();
   const operands = [];
   let hasStrays = false;
@@ -18498,7 +19679,7 @@ function bind(args, { positional: positional2 = "", values = "", switches: switc
   return { get, has: (name) => get(name).some(({ text }) => text !== "false"), hasStrays };
 }
 
-// src/powershell/arguments.ts
+// src/analysis/powershell/arguments.ts
 function argumentsIn(session, word) {
   const [first] = word;
   const words3 = evaluateWord(session, word);
@@ -18525,7 +19706,7 @@ function argumentsOf(session, tokens) {
   return args;
 }
 
-// src/powershell/statements.ts
+// src/analysis/powershell/statements.ts
 var isWord = (token2) => typeof token2 === "object";
 function bodyOf(token2, opening) {
   const [piece] = isWord(token2) ? token2 : [];
@@ -18631,7 +19812,7 @@ function runStatements(session, statements) {
   );
 }
 
-// src/powershell/commands.ts
+// src/analysis/powershell/commands.ts
 var cmdlets = lazy(
   () => byName([...fileCmdlets, ...pipelineCmdlets, ...systemCmdlets].map((cmdlet) => [cmdlet.names, cmdlet]))
 );
@@ -18650,11 +19831,13 @@ function parametersOf(session, body, args) {
   const rest = declared.length > 0 ? get("args") : args.flatMap(({ words: words3 }) => words3);
   return [...declared.map(({ name, fallback }) => [name, givenTo(name, fallback)]), ["args", rest]];
 }
-function unlessRunning({ running, process: process2 }, identity, run) {
-  if (running.has(identity)) return [];
-  running.add(identity);
+function unlessRunning({ running, process: process2 }, code, args, run) {
+  const calls = running.get(code) ?? [];
+  const start2 = JSON.stringify(args.flatMap(({ words: words3 }) => textsOf(words3)));
+  if (calls.length > EXACT_CALLS || calls.includes(start2)) return [];
+  running.set(code, [...calls, start2]);
   const output = process2.deeper(run);
-  running.delete(identity);
+  running.set(code, calls);
   return output;
 }
 function runBody(session, body, args, input = []) {
@@ -18664,14 +19847,15 @@ function runScriptFile(session, file, args) {
   const { process: process2 } = session;
   const script = process2.read(file);
   const path = process2.call.pathOf(file);
-  deliver(script, "executed");
-  const code = script.text ?? script.draft;
+  routeTo(script, "executed");
+  const code = scriptText(script, path) ?? script.draft;
   if (!path || code === void 0) return [madeFrom()];
   process2.step(literal(code));
   return unlessRunning(
     session,
     path,
-    () => /\.ps1$/i.test(path) ? withVariables(session, [["psscriptroot", [literal((0, import_node_path34.dirname)(path))]]], () => runBody(session, parse8(code), args)) : runCmdLine(session, code)
+    args,
+    () => /\.ps1$/i.test(path) ? withVariables(session, [["psscriptroot", [literal((0, import_node_path38.dirname)(path))]]], () => runBody(session, parse8(code), args)) : runCmdLine(session, code)
   );
 }
 function runNative(session, name, args, input) {
@@ -18701,7 +19885,7 @@ function runCommand(session, given, args, input) {
   const typed2 = session.aliases.get(given.text.toLowerCase()) ?? given;
   const name = typed2.text.toLowerCase();
   const body = typed2.block ?? session.functions.get(name);
-  if (body) return unlessRunning(session, body, () => runBody(session, body, args, input));
+  if (body) return unlessRunning(session, body, args, () => runBody(session, body, args, input));
   const cmdlet = cmdlets().get(name.replace(/^microsoft\.powershell\.\w+\\/, ""));
   if (cmdlet) return runCmdlet(session, cmdlet, typed2, args, input);
   const path = pathFrom(session, typed2);
@@ -18712,7 +19896,7 @@ function runCommand(session, given, args, input) {
   return runNative(session, path.text.includes("/") ? path : { ...path, text: name }, args, input);
 }
 
-// src/powershell/index.ts
+// src/analysis/powershell/index.ts
 function inSession(call2, work) {
   const process2 = new Process(call2);
   const session = {
@@ -18721,7 +19905,7 @@ function inSession(call2, work) {
     functions: new Map(),
     aliases: new Map(),
     isSettled: false,
-    running: new Set(),
+    running: new Map(),
     folderStack: [],
     isCapturing: false,
     run: (statements) => runStatements(session, statements),
@@ -18734,17 +19918,72 @@ function inSession(call2, work) {
 function effectsOfPowerShell(command, place, start2) {
   const shell = newShell(place, start2);
   const call2 = invocationOf("pwsh", [], shell, {}, []);
-  deliver(
+  routeTo(
     inSession(call2, (session) => session.runCode([literal(command)])),
     "shown"
   );
   return shell.analysis.effects;
 }
 
-// src/programs/unknown.ts
+// src/analysis/programs/claude.ts
+var VALUES = "-s --scope --settings --setting-sources --input-format";
+var WITHOUT_PLUGINS = ["--bare", "--safe-mode", "--restricted"];
+var MODE_VARIABLES = ["CLAUDE_CODE_SIMPLE", "CLAUDE_CODE_SAFE_MODE"];
+var UPKEEP = /^(?:auth|config|doctor|install|logs|mcp|plugins?|setup-token|update|upgrade)$/;
+function stringsIn2(line) {
+  const strings = [];
+  try {
+    JSON.parse(line, (_, value) => typeof value === "string" && strings.push(value));
+    return strings;
+  } catch {
+    return line.split('"');
+  }
+}
+function slashCommand(call2, { value }) {
+  const input = call2.stdin.text ?? call2.stdin.draft ?? "";
+  const piped = value("--input-format")?.text === "stream-json" ? input.split("\n").flatMap(stringsIn2) : [input];
+  return [...textsOf(call2.args), ...piped].map(commandIn).find(Boolean);
+}
+function settingOff(call2, settings) {
+  const path = settings.text.trimStart().startsWith("{") ? void 0 : call2.pathOf(settings);
+  return switchesIn(path ? call2.contentOf(path).text : settings.text)?.off[0];
+}
+function withoutHooks(call2, { has, value, values }) {
+  const { env, place } = call2;
+  const sources = value("--setting-sources");
+  if (sources?.known && !/\buser\b/.test(sources.text)) return "without the user's settings";
+  const mode = MODE_VARIABLES.find((name) => /^(?:1|true|yes|on)$/i.test(env[name]?.text ?? ""));
+  const folders = { CLAUDE_CONFIG_DIR: place.configDir, HOME: place.home };
+  const [moved] = Object.entries(folders).find(([name, own]) => env[name] && call2.pathOf(env[name]) !== own) ?? [];
+  const setting = mode ?? moved ?? values("--settings").flatMap((settings) => settingOff(call2, settings) ?? [])[0];
+  return WITHOUT_PLUGINS.find(has) ?? (setting && `with ${setting}`);
+}
+function loosening(call2, parsed) {
+  const { operands, has } = parsed;
+  const command = textsOf(operands).join(" ");
+  const [, verb, plugin] = /^(plugins? (?:marketplace )?(?:disable|uninstall|remove|rm))(?: (.*))?$/.exec(command) ?? [];
+  if (verb && (!plugin || /belay/i.test(plugin) || operands.some(({ known }) => !known))) return verb;
+  const setting = call2.args.some(({ text }) => /^disableAllHooks$|"disableAllHooks"\s*:\s*true/.test(text));
+  if (setting && !/^config get/.test(command)) return "with disableAllHooks";
+  if (UPKEEP.test(operands[0]?.text ?? "") && !has("-p --print")) return void 0;
+  return slashCommand(call2, parsed) ?? withoutHooks(call2, parsed);
+}
+function claude(call2) {
+  const parsed = parseOptions(call2.args, { values: VALUES });
+  const how = parsed.has("-h --help -v --version") ? void 0 : loosening(call2, parsed);
+  return how ? flag(call2, "loosen-guards", [literal(how)]) : void 0;
+}
+function noteHeadlessPrompt(call2) {
+  const texts = textsOf(call2.args);
+  const command = (texts.includes("-p") || texts.includes("--print")) && texts.map(commandIn).find(Boolean);
+  if (command) flag(call2, "loosen-guards", [literal(command)]);
+}
+
+// src/analysis/programs/unknown.ts
 var HANDS_OVER = /^-(?:[eEikK]$|.*(?:env|key|cert|conf|cred|secret|identity|pem|netrc|ssl|tls|ignore|exclude|watch))/i;
 function analyseUnknown(call2) {
   const { args } = call2;
+  noteHeadlessPrompt(call2);
   if (args.some(({ text }) => /^--[\w-]*stdin$/.test(text))) return {};
   const files = args.flatMap((arg, index) => {
     const equals = arg.text.startsWith("-") ? arg.text.indexOf("=") : -1;
@@ -18753,11 +19992,11 @@ function analyseUnknown(call2) {
     return arg.text.startsWith("-") || HANDS_OVER.test(option) && !option.includes("=") ? [] : arg;
   });
   takeFiles(call2, files, "unknown");
-  deliver(withoutLoaded(call2, call2.stdin), "unknown");
+  routeTo(withoutLoaded(call2, call2.stdin), "unknown");
   return {};
 }
 
-// src/powershell/programs.ts
+// src/analysis/powershell/programs.ts
 var TAKES_VALUE = /^-(?:ex\w*|ep|w|wi\w*|wd|wo\w*|[io]f|(?:in|out)putformat|version|settingsfile|configurationname)$/i;
 function startPowerShell(session) {
   const { args, stdin } = session.process.call;
@@ -18812,8 +20051,8 @@ var windowsPrograms = [
   { names: ["wsl"], analyse: wsl }
 ];
 
-// src/programs/archives.ts
-var import_node_path35 = require("node:path");
+// src/analysis/programs/archives.ts
+var import_node_path39 = require("node:path");
 function pack(call2, archive2, files) {
   const content = { carries: inputOf(call2, files).carries };
   if (!archive2 || archive2.text === "-") return content;
@@ -18829,7 +20068,7 @@ function tar(call2) {
   });
   const base = value("-C --directory");
   const folder = base && call2.pathOf(base);
-  const files = operands.map((file) => folder && file.known ? { ...file, text: (0, import_node_path35.resolve)(folder, file.text) } : file);
+  const files = operands.map((file) => folder && file.known ? { ...file, text: (0, import_node_path39.resolve)(folder, file.text) } : file);
   const withoutLinks = files.filter((file) => !isLink(call2.pathOf(file) ?? ""));
   if (has("-c -r -u --create --append --update"))
     return pack(call2, value("-f --file"), has("-h --dereference") ? files : withoutLinks);
@@ -18871,8 +20110,8 @@ var archivers = [
   }
 ];
 
-// src/programs/copy.ts
-var import_node_path36 = require("node:path");
+// src/analysis/programs/copy.ts
+var import_node_path40 = require("node:path");
 var SYNTAX = { values: "-t -S -m -o -g --target-directory --suffix --mode --owner --group" };
 var foldersMade = () => ({ seen: 0, paths: new Set() });
 function willBeFolder(call2, path) {
@@ -18880,7 +20119,7 @@ function willBeFolder(call2, path) {
   const made = call2.shared(foldersMade);
   for (const effect of call2.earlier.slice(made.seen)) {
     if (effect.kind !== "run" || !/^(?:mkdir|git)$/.test(effect.program)) continue;
-    for (const { text } of effect.args) made.paths.add((0, import_node_path36.resolve)(effect.cwd ?? "/", text));
+    for (const { text } of effect.args) made.paths.add((0, import_node_path40.resolve)(effect.cwd ?? "/", text));
   }
   made.seen = call2.earlier.length;
   return made.paths.has(path);
@@ -18890,7 +20129,7 @@ function transfersOf(call2, sources, target, isInto = false) {
   const goesInto = isInto || sources.length > 1 || target.text.endsWith("/") || !!path && willBeFolder(call2, path);
   return sources.map((source2) => ({
     from: likelyPath(call2, source2),
-    to: path && goesInto ? (0, import_node_path36.join)(path, (0, import_node_path36.basename)(source2.text)) : path
+    to: path && goesInto ? (0, import_node_path40.join)(path, (0, import_node_path40.basename)(source2.text)) : path
   }));
 }
 function transfer2(call2, { from, to }, fate) {
@@ -18898,7 +20137,7 @@ function transfer2(call2, { from, to }, fate) {
   for (const read5 of reads) call2.emit(read5);
   const content = from === void 0 ? {} : call2.contentOf(from);
   const carried = amended(content, { draft: void 0, carries: [...reads, ...content.carries ?? []] });
-  if (to && /^\/dev\/(?:stdout|stderr|tty)$/.test(to)) deliver(carried, "shown");
+  if (to && /^\/dev\/(?:stdout|stderr|tty)$/.test(to)) routeTo(carried, "shown");
   else if (to) call2.write(to, carried, { from });
 }
 function localTransfers(call2, { operands, value, has }) {
@@ -18929,7 +20168,7 @@ var copiers = [
   { names: ["mv", "gmv"], analyse: move }
 ];
 
-// src/programs/databases.ts
+// src/analysis/programs/databases.ts
 var SQL_CLIENTS = `psql pgcli mysql mariadb mycli sqlite3 sqlite litecli duckdb sqlcmd sqlplus clickhouse
   clickhouse-client cockroach cqlsh usql snowsql bq turso wrangler prisma`;
 var STRINGS_AND_COMMENTS = /'[^']*'|"[^"]*[\s;][^"]*"|--[^\n]*|\/\*[^*]*\*\//g;
@@ -18971,7 +20210,7 @@ var databases = [
   client("redis-cli valkey-cli", (text) => /^flush(?:all|db)(?=\s|$)/im.exec(text)?.[0])
 ];
 
-// src/programs/wrappers.ts
+// src/analysis/programs/wrappers.ts
 var WRAPPERS = {
   "sudo doas pkexec": { values: "-u -g -h -p -C -R -T -U -r -t --user --group --host --prompt", chdir: "-D --chdir" },
   "env cross-env": { values: "-u --unset", chdir: "-C --chdir", script: "-S --split-string" },
@@ -19038,14 +20277,14 @@ var wrappers = [
   }
 ];
 
-// src/programs/runners.ts
-var VALUES = "-n -p -w -C --name --prefix --with --python --project --directory --package --extra --group --env-file";
+// src/analysis/programs/runners.ts
+var VALUES2 = "-n -p -w -C --name --prefix --with --python --project --directory --package --extra --group --env-file";
 var loadsOf = (call2, files) => carriedBy(files.map((file) => readFile(call2, file)));
 function runInEnvironment(call2) {
   const [verb, ...rest] = call2.args;
   if (verb?.text === "venv") return {};
   if (verb?.text !== "run" && verb?.text !== "exec") return analyseUnknown(call2);
-  const { operands, value, values } = parseOptions(rest, { values: VALUES, stopAtOperand: true });
+  const { operands, value, values } = parseOptions(rest, { values: VALUES2, stopAtOperand: true });
   const dashes = call2.program === "mise" ? operands.findIndex(({ text }) => text === "--") : -1;
   const nested = { cwd: folderOf(call2, value("-C --directory")), loads: loadsOf(call2, values("--env-file")) };
   return call2.run(operands.slice(dashes + 1), nested);
@@ -19078,14 +20317,14 @@ var runners = [
   { names: names("dotenv dotenv-cli dotenvx env-cmd"), analyse: dotenv }
 ];
 
-// src/programs/sync.ts
-var import_node_path37 = require("node:path");
+// src/analysis/programs/sync.ts
+var import_node_path41 = require("node:path");
 var SCP = { values: "-i -P -o -F -J -l -c -S" };
 var RSYNC = { values: "-e -f --rsh --filter --exclude --include --exclude-from --include-from --files-from --chmod" };
 var CLOUD = { values: "--profile --region --endpoint-url --exclude --include --acl --content-type --project" };
 var isRemote = ({ text }) => /^[^/\\:]{2,}:/.test(text);
 function fetchFile(call2, { text }) {
-  const path = (0, import_node_path37.resolve)("/", text.slice(text.indexOf(":") + 1));
+  const path = (0, import_node_path41.resolve)("/", text.slice(text.indexOf(":") + 1));
   call2.emit({ kind: "elsewhere", where: "host", effect: { kind: "read", path, to: "copied" } });
 }
 function upload(call2, source2, exclude) {
@@ -19108,7 +20347,7 @@ function copyBetween(call2, operands, exclude = []) {
 }
 function prune(call2, source2, target) {
   const [from, folder] = [call2.pathOf(source2), call2.pathOf(target)];
-  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path37.join)(folder, (0, import_node_path37.basename)(source2.text)));
+  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path41.join)(folder, (0, import_node_path41.basename)(source2.text)));
   if (!path || isRemote(target) || !isFolder(path)) return;
   const isEmpty2 = from !== void 0 && !isRemote(source2) && entriesOf2(from).length === 0;
   call2.emit({ kind: "remove", path, recursive: true, partial: true, empties: isEmpty2 ? path : void 0 });
@@ -19135,7 +20374,7 @@ var syncers = [
   }
 ];
 
-// src/programs/docker.ts
+// src/analysis/programs/docker.ts
 var GLOBAL = {
   values: "-H -c -f -p -l --host --context --config --file --project-name --project-directory --profile --env-file",
   stopAtOperand: true
@@ -19167,7 +20406,7 @@ function analyse(call2) {
 }
 var docker = { names: names("docker podman nerdctl docker-compose podman-compose"), analyse };
 
-// src/programs/editors.ts
+// src/analysis/programs/editors.ts
 var SED_DROPS_VALUES = /^s([/|#])(?:[\\()^*+]|\[[^\]]*\])*=(?:\\?\))?\.\\?[*+]\$?\1[^&]*\1[gp]*$/;
 var SED_DELETES_LINES = /^\/.*\/!?d$/;
 var AWK_COUNTS = /^\s*END\s*\{\s*print\s+NR\s*\}\s*$/;
@@ -19179,7 +20418,7 @@ function sedHidesValues(steps) {
 function edit(call2, script, files, inPlace) {
   if (!inPlace) return { carries: inputOf(call2, files).carries };
   for (const file of files) writeFile(call2, file, { draft: script });
-  return SILENCE;
+  return NO_OUTPUT;
 }
 function sed(call2) {
   const { operands, values, has } = parseOptions(call2.args, {
@@ -19233,14 +20472,14 @@ var editors = [
   }
 ];
 
-// src/programs/files.ts
+// src/analysis/programs/files.ts
 var filePrograms = [
   {
     names: ["tee", "sponge"],
     analyse(call2) {
       const { operands, has } = parseOptions(call2.args);
       for (const file of operands) writeFile(call2, file, call2.stdin, has("-a --append"));
-      return call2.program === "tee" ? call2.stdin : SILENCE;
+      return call2.program === "tee" ? call2.stdin : NO_OUTPUT;
     }
   },
   {
@@ -19259,17 +20498,17 @@ var filePrograms = [
     analyse(call2) {
       for (const file of parseOptions(call2.args, { values: "-d -r -s -t --date --size --reference" }).operands) {
         const path = likelyPath(call2, file);
-        if (path) call2.write(path, SILENCE, { append: call2.program === "touch" });
+        if (path) call2.write(path, NO_OUTPUT, { append: call2.program === "touch" });
       }
-      return SILENCE;
+      return NO_OUTPUT;
     }
   }
 ];
 
-// src/programs/find.ts
-var import_node_path38 = require("node:path");
+// src/analysis/programs/find.ts
+var import_node_path42 = require("node:path");
 
-// src/programs/find-expression.ts
+// src/analysis/programs/find-expression.ts
 var TAKES_VALUE2 = /^-(?:[acm](?:time|min)|newer\w*|size|perm|user|group|[ug]id|links|inum|regextype|fstype|i?lname)$/;
 var not2 = (test) => (entry) => {
   const outcome = test(entry);
@@ -19366,8 +20605,8 @@ var Expression = class {
   }
 };
 
-// src/programs/xargs.ts
-var VALUES2 = "-a -d -E -I -J -L -n -P -s -j --arg-file --delimiter --max-args --max-procs --max-lines --jobs";
+// src/analysis/programs/xargs.ts
+var VALUES3 = "-a -d -E -I -J -L -n -P -s -j --arg-file --delimiter --max-args --max-procs --max-lines --jobs";
 function runForEach(call2, command, marker, items) {
   const nested = { stdin: {} };
   const marked = command.filter(({ text }) => text.includes(marker));
@@ -19391,7 +20630,7 @@ function runForEach(call2, command, marker, items) {
   };
 }
 function analyse2(call2) {
-  const { operands, value, has } = parseOptions(call2.args, { values: VALUES2, attached: "-i", stopAtOperand: true });
+  const { operands, value, has } = parseOptions(call2.args, { values: VALUES3, attached: "-i", stopAtOperand: true });
   const list = value("-a --arg-file");
   const input = list ? readFile(call2, list) : call2.stdin;
   const [text, { carries, via }] = [listIn(input), input];
@@ -19407,7 +20646,7 @@ function analyse2(call2) {
 }
 var xargs = { names: ["xargs", "gxargs", "parallel"], analyse: analyse2 };
 
-// src/programs/find.ts
+// src/analysis/programs/find.ts
 var MAX_ENTRIES_OUTSIDE = 2e4;
 function walkFrom(start2, expression, call2) {
   const path = call2.elsewhere ? void 0 : call2.pathOf(start2);
@@ -19421,7 +20660,7 @@ function walkFrom(start2, expression, call2) {
     if (entry.pruned || depth >= expression.depth.max || !entry.type.isDirectory()) return true;
     const [shown2, folder] = [
       entry.shown.replace(/\/?$/, "/"),
-      entry.path.endsWith(import_node_path38.sep) ? entry.path : entry.path + import_node_path38.sep
+      entry.path.endsWith(import_node_path42.sep) ? entry.path : entry.path + import_node_path42.sep
     ];
     const childOf = (child) => ({
       shown: shown2 + child.name,
@@ -19431,7 +20670,7 @@ function walkFrom(start2, expression, call2) {
     });
     return (isOwn || seen < MAX_ENTRIES_OUTSIDE) && entriesOf2(folder).every((child) => visit3(childOf(child), depth + 1));
   };
-  return visit3({ shown: start2.text, path, name: (0, import_node_path38.basename)(start2.text), type }, 0);
+  return visit3({ shown: start2.text, path, name: (0, import_node_path42.basename)(start2.text), type }, 0);
 }
 function isOwnFolder(path, { place }) {
   const real = realPath(path);
@@ -19479,7 +20718,7 @@ function analyse3(call2) {
 }
 var find = { names: ["find", "gfind"], analyse: analyse3 };
 
-// src/git/names.ts
+// src/lib/git/names.ts
 function unknownName(typed2) {
   return `\u2039${typed2.replace(/\W+/g, " ").trim()}\u203A`;
 }
@@ -19496,7 +20735,7 @@ function fullNames(name) {
   return [name, `refs/${name}`, TAGS + name, HEADS + name, REMOTES + name, `${REMOTES}${name}/HEAD`];
 }
 
-// src/programs/git/arguments.ts
+// src/analysis/programs/git/arguments.ts
 var EXPANSION = /\$\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)|\$\{[^}]*\}|`[^`]*`|\$(?:\w+|[@*#?$!])/g;
 function nameOf({ text, known }) {
   if (known) return text;
@@ -19515,13 +20754,13 @@ function pathOperands(parsed, from = 0) {
   return [...parsed.operands.slice(from), ...parsed.values("--pathspec-from-file").map(({ text }) => unknown(text))];
 }
 
-// src/programs/git/create.ts
-var import_node_path40 = require("node:path");
+// src/analysis/programs/git/create.ts
+var import_node_path44 = require("node:path");
 
-// src/git/replay-refs.ts
-var import_node_path39 = require("node:path");
+// src/analysis/git/replay-refs.ts
+var import_node_path43 = require("node:path");
 
-// src/git/tips.ts
+// src/lib/git/tips.ts
 var NOTHING = { revisions: [], planned: [] };
 function joined2(tips) {
   return {
@@ -19535,7 +20774,7 @@ function ancestorOf({ revisions, planned }, generations) {
   return { revisions: revisions.slice(0, 1).map((revision) => `${revision}~${beyond}`), planned: [] };
 }
 
-// src/git/stored-refs.ts
+// src/lib/git/stored-refs.ts
 function storedRefs(repo) {
   return repo.lines(["for-each-ref", "--format=%(refname)%09%(objectname)%09%(symref)%09%(HEAD)"]).map((line) => {
     const [name = "", id = "", target = "", mark] = line.split("	");
@@ -19550,7 +20789,7 @@ function storedTip(repo, revision) {
   return /^[\da-f]+$/.test(id) ? { revisions: [id], planned: [] } : NOTHING;
 }
 
-// src/git/refs.ts
+// src/lib/git/refs.ts
 var Refs = class _Refs {
   constructor(tips, upstreams = new Map(), created = new Set(), heads = new Map()) {
     this.tips = tips;
@@ -19616,7 +20855,7 @@ var Refs = class _Refs {
   }
 };
 
-// src/git/site.ts
+// src/analysis/git/site.ts
 function stepsBefore(site) {
   return site.earlier().filter((step) => "site" in step && step.site.repo.commonDir === site.repo.commonDir);
 }
@@ -19630,7 +20869,7 @@ function configAt(site) {
   return config2.with(site.settings);
 }
 
-// src/git/replay-refs.ts
+// src/analysis/git/replay-refs.ts
 function upstreamOf(branch2, refs, site) {
   if (refs.upstreams.has(branch2)) return refs.upstreams.get(branch2);
   const config2 = configAt(site);
@@ -19673,7 +20912,7 @@ function targetOf({ to, detach, site }, refs) {
   if (!detach && found && (branchIn(found) || to === "HEAD")) return found;
   if (detach || found !== void 0 || isRevision(to)) return refs.detach(repo, refs.tipOf(to, repo));
   const start2 = refs.findOnRemote(to);
-  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", (0, import_node_path39.join)(cwd, to)])) return refs.headOf(repo).ref;
+  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", (0, import_node_path43.join)(cwd, to)])) return refs.headOf(repo).ref;
   refs.tips.set(HEADS + to, refs.tips.get(start2 ?? "") ?? NOTHING);
   refs.upstreams.set(to, following(start2));
   return HEADS + to;
@@ -19683,7 +20922,7 @@ function mayFail({ to, creates, site }, refs) {
   return isKnown(to) && !isRevision(to) && !refs.find(to, site.repo) && !refs.findOnRemote(to);
 }
 function switchHead(step, refs) {
-  const isSure = step.site.certain && !(step.unheeded && mayFail(step, refs));
+  const isSure = step.site.certain && !(step.failureIgnored && mayFail(step, refs));
   const head = refs.headOf(step.site.repo);
   const ref = targetOf(step, refs);
   if (ref === head.ref) {
@@ -19731,7 +20970,7 @@ function refsAt(site) {
   return start2.refs.copy();
 }
 
-// src/programs/git/answers.ts
+// src/analysis/programs/git/answers.ts
 var MOST_LINES = 1e3;
 function answer(git2, compute, via) {
   const attempt = () => {
@@ -19798,7 +21037,7 @@ var lsFiles = (git2) => relayed(
   "find"
 );
 
-// src/programs/git/branch.ts
+// src/analysis/programs/git/branch.ts
 var FILTERS2 = "--contains --no-contains --merged --no-merged --points-at";
 function tracksOf({ has }) {
   return has("--no-track") ? false : has("-t --track") || void 0;
@@ -19844,7 +21083,7 @@ var reflog = (git2) => {
   if (operands[0]?.text === "expire" && isTotal && !has("-n --dry-run")) git2.emit({ kind: "expire-reflog" });
 };
 
-// src/programs/git/create.ts
+// src/analysis/programs/git/create.ts
 function create2(git2, root, madeBy, branch2) {
   git2.repositories.create(realPath(root), madeBy);
   git2.in(root).emit({ kind: "switch", to: branch2 ? nameOf(branch2) : "main" });
@@ -19852,7 +21091,7 @@ function create2(git2, root, madeBy, branch2) {
 var init = (git2) => {
   const { operands, value } = parseOptions(git2.args, { values: "-b --initial-branch --template --separate-git-dir" });
   const root = git2.pathOf(operands[0] ?? literal("."));
-  if (root && !statOf((0, import_node_path40.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
+  if (root && !statOf((0, import_node_path44.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
 };
 var clone = (git2) => {
   const values = `-b --branch -o --origin -c --config -j --jobs -u --upload-pack --depth --filter --reference --template
@@ -19876,7 +21115,7 @@ function addWorktree(git2, parsed, root, start2) {
       tracks: tracksOf(parsed)
     });
   git2.repositories.addWorktree(realPath(root), git2.repo);
-  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path40.basename)(root), detach });
+  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path44.basename)(root), detach });
 }
 function worktreesNamed(git2, arg) {
   const path = git2.pathOf(arg);
@@ -19894,15 +21133,15 @@ var worktree = (git2) => {
     git2.emit({ kind: "drop-checkout", paths: () => worktreesNamed(git2, target) });
 };
 
-// src/programs/git/git-call.ts
-var import_node_path44 = require("node:path");
+// src/analysis/programs/git/git-call.ts
+var import_node_path48 = require("node:path");
 
-// src/git/pathspec.ts
-var import_node_path41 = require("node:path");
+// src/lib/git/pathspec.ts
+var import_node_path45 = require("node:path");
 var import_minimatch4 = __toESM(require_minimatch(), 1);
 var everything2 = () => true;
 function pathIn(root, path) {
-  return (0, import_node_path41.relative)(root, path).replaceAll(import_node_path41.sep, "/");
+  return (0, import_node_path45.relative)(root, path).replaceAll(import_node_path45.sep, "/");
 }
 function isUnder(path, folder) {
   return folder === "" || path === folder || path.startsWith(`${folder}/`);
@@ -19924,16 +21163,16 @@ function pathspecOf(typed2, cwd, root) {
   const included = [];
   const excluded = [];
   for (const { magic, pattern: pattern2 } of typed2.map(splitMagic)) {
-    const fromTop = pathIn(root, (0, import_node_path41.resolve)(magic.includes("top") ? root : cwd, pattern2));
+    const fromTop = pathIn(root, (0, import_node_path45.resolve)(magic.includes("top") ? root : cwd, pattern2));
     (magic.includes("exclude") ? excluded : included).push(matcherOf2(fromTop, magic));
   }
   return (path) => (included.length === 0 || included.some((matches) => matches(path))) && !excluded.some((matches) => matches(path));
 }
 
-// src/git/repositories.ts
-var import_node_path42 = require("node:path");
+// src/lib/git/repositories.ts
+var import_node_path46 = require("node:path");
 
-// src/git/repository.ts
+// src/lib/git/repository.ts
 var Repository = class {
   root;
   commonDir;
@@ -19947,24 +21186,24 @@ var Repository = class {
     this.madeBy = layout.madeBy;
     this.folder = { ...folder, config: this.config };
   }
-  ask(args, question) {
-    const key = JSON.stringify([args, question]);
-    if (!this.answers.has(key)) this.answers.set(key, askGit(this.folder, args, question));
+  ask(args, options) {
+    const key = JSON.stringify([args, options]);
+    if (!this.answers.has(key)) this.answers.set(key, askGit(this.folder, args, options));
     return this.answers.get(key);
   }
   /** The lines of an answer; none when git has no answer. */
-  lines(args, question) {
-    return (this.ask(args, question) ?? "").split("\n").filter(Boolean);
+  lines(args, options) {
+    return (this.ask(args, options) ?? "").split("\n").filter(Boolean);
   }
   /** For a question whose failure must not be taken for an empty answer. */
-  demand(args, question) {
-    const answer2 = this.ask(args, question);
+  require(args, options) {
+    const answer2 = this.ask(args, options);
     if (answer2 === void 0) throw new Error(`git ${args[0]} failed in ${this.root}`);
     return answer2;
   }
 };
 
-// src/git/repositories.ts
+// src/lib/git/repositories.ts
 var Repositories = class {
   constructor(env) {
     this.env = env;
@@ -19984,14 +21223,14 @@ var Repositories = class {
   }
   /** The one that `--git-dir` and `--work-tree` name. */
   named(gitDir, root) {
-    if ((0, import_node_path42.basename)(gitDir) === ".git" && isInside(root, (0, import_node_path42.dirname)(gitDir))) return this.around((0, import_node_path42.dirname)(gitDir));
+    if ((0, import_node_path46.basename)(gitDir) === ".git" && isInside(root, (0, import_node_path46.dirname)(gitDir))) return this.around((0, import_node_path46.dirname)(gitDir));
     const key = `${gitDir}\0${root}`;
     const folder = this.folderAt(root, { GIT_DIR: gitDir, GIT_WORK_TREE: root });
     return this.known.get(key) ?? this.keep(new Repository({ root, commonDir: gitDir }, folder), key);
   }
   /** One that `git init` or `git clone` would make. */
   create(root, madeBy) {
-    const commonDir = (0, import_node_path42.join)(root, ".git", "unborn");
+    const commonDir = (0, import_node_path46.join)(root, ".git", "unborn");
     return this.keep(new Repository({ root, commonDir, madeBy }, this.folderAt(root, { GIT_DIR: commonDir })));
   }
   /** One that `git worktree add` would make. */
@@ -20008,8 +21247,8 @@ var Repositories = class {
   }
 };
 
-// src/git/status.ts
-var import_node_path43 = require("node:path");
+// src/lib/git/status.ts
+var import_node_path47 = require("node:path");
 function literalPathspecs(paths) {
   return paths.length > 100 || paths.includes("") ? [] : paths.map((path) => `:(top,literal)${path}`);
 }
@@ -20034,13 +21273,13 @@ function statusOf(repo, reach, under2 = []) {
   return itemsOf(listing).map((item) => ({ code: item.slice(0, 2), path: item.slice(3) }));
 }
 function submodulesOf(repo) {
-  const file = (0, import_node_path43.join)(repo.root, ".gitmodules");
+  const file = (0, import_node_path47.join)(repo.root, ".gitmodules");
   if (!statOf(file)?.isFile()) return [];
   const entries = itemsOf(repo.ask(["config", "-z", "--file", file, "--get-regexp", "^submodule\\..*\\.path$"]));
-  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1)).filter((path) => statOf((0, import_node_path43.join)(repo.root, path, ".git")) && (0, import_node_path43.resolve)(repo.root, path) !== repo.root);
+  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1)).filter((path) => statOf((0, import_node_path47.join)(repo.root, path, ".git")) && (0, import_node_path47.resolve)(repo.root, path) !== repo.root);
 }
 
-// src/programs/git/git-call.ts
+// src/analysis/programs/git/git-call.ts
 var newLine = () => ({});
 var GitCall = class _GitCall {
   constructor(call2, args = [], globals = { cwd: call2.cwd, settings: [] }) {
@@ -20092,7 +21331,7 @@ var GitCall = class _GitCall {
     return this.call.runScript(args.length > 0 ? `${source2} "$@"` : source2, args, nested);
   }
   pathOf(arg) {
-    const from = (0, import_node_path44.isAbsolute)(arg.text) ? arg.text : this.cwd;
+    const from = (0, import_node_path48.isAbsolute)(arg.text) ? arg.text : this.cwd;
     return arg.known && from ? absolutePath(arg.text, from) : void 0;
   }
   /** An argument that names the same file for the shell, whatever `-C` said. */
@@ -20103,7 +21342,7 @@ var GitCall = class _GitCall {
   /** The folders of the submodules that are checked out, and that the pathspecs name. */
   submodules(named3 = []) {
     const { repo } = this;
-    return submodulesOf(repo).filter(this.paths(named3)).map((path) => (0, import_node_path44.join)(repo.root, path));
+    return submodulesOf(repo).filter(this.paths(named3)).map((path) => (0, import_node_path48.join)(repo.root, path));
   }
   /** Adds the files that pathspecs name to the index; with none, all files. */
   stage(args, how) {
@@ -20119,8 +21358,8 @@ var GitCall = class _GitCall {
   }
 };
 
-// src/programs/git/gh-api.ts
-var VALUES3 = `-X --method -f --raw-field -F --field -H --header -q --jq -t --template -p --preview --input --hostname --cache`;
+// src/analysis/programs/git/gh-api.ts
+var VALUES4 = `-X --method -f --raw-field -F --field -H --header -q --jq -t --template -p --preview --input --hostname --cache`;
 var MERGING = /\b(?:mergePullRequest|enablePullRequestAutoMerge|enqueuePullRequest|mergeBranch)\s*\(/;
 var MOVING = /\b(?:updateRefs?|deleteRef|createCommitOnBranch)\s*\(/;
 function updateBy(method, route, field) {
@@ -20136,7 +21375,7 @@ function updateBy(method, route, field) {
   return created ? { branch: created, verb: "create" } : void 0;
 }
 function ghApi(call2, args) {
-  const { operands, has, value, values } = parseOptions(args, { values: VALUES3 });
+  const { operands, has, value, values } = parseOptions(args, { values: VALUES4 });
   const fields = values("-f --raw-field -F --field");
   const attached = values("-F --field").filter(({ text }) => /^[^=]*=@/.test(text)).map((arg) => sliceOf(arg, arg.text.indexOf("=@") + 2));
   const files = [...attached, ...values("--input")].map((file) => readFile(call2, file));
@@ -20158,7 +21397,7 @@ function ghApi(call2, args) {
   if (update) git2.emit({ kind: "host-update", ...update });
 }
 
-// src/programs/git/gh.ts
+// src/analysis/programs/git/gh.ts
 var TEXTS = "-b --body -t --title -n --notes";
 var TEXT_FILES = "-F --body-file --notes-file --attach";
 function publish(call2, files) {
@@ -20234,11 +21473,11 @@ var gh = {
   }
 };
 
-// src/programs/git/stage.ts
-var import_node_path45 = require("node:path");
+// src/analysis/programs/git/stage.ts
+var import_node_path49 = require("node:path");
 function overwrite(git2, files) {
   for (const path of files.flatMap((file) => git2.pathOf(file) ?? [])) {
-    if (isEnvFileName((0, import_node_path45.basename)(path)) || /[\\/]\.claude[\\/](?!worktrees)/.test(path))
+    if (isEnvFileName((0, import_node_path49.basename)(path)) || /[\\/]\.claude[\\/](?!worktrees)/.test(path))
       git2.call.emit({ kind: "write", path, how: "other" });
   }
 }
@@ -20252,7 +21491,7 @@ function copyIn(git2, files) {
 }
 function ignoredAmong(git2, paths) {
   const entries = statusOf(git2.repo, "ignored") ?? [];
-  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal((0, import_node_path45.join)(git2.repo.root, path)));
+  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal((0, import_node_path49.join)(git2.repo.root, path)));
 }
 var add = (git2) => {
   const flags = "--dry-run --force --update --intent-to-add --all --patch --interactive";
@@ -20310,7 +21549,7 @@ var apply = (git2) => {
   }
 };
 
-// src/programs/git/discard.ts
+// src/analysis/programs/git/discard.ts
 var DISCARD_ALL = { kind: "restore", paths: everything2, from: "commit", to: "both", whole: true };
 function discardAll(git2, parsed) {
   const submodules = isOn(parsed, "--recurse-submodules") ? git2.submodules() : [];
@@ -20371,7 +21610,7 @@ var readTree = (git2) => {
   return has("--reset") && has("-u") && !has("-n --dry-run") ? git2.emit(DISCARD_ALL) : void 0;
 };
 
-// src/programs/git/checkout.ts
+// src/analysis/programs/git/checkout.ts
 var SHARED_FLAGS = "--force --detach --track --no-track --merge --patch --ours --theirs";
 function switchTo(git2, parsed, target, creates, resets) {
   if (isOn(parsed, "-f --force --discard-changes")) discardAll(git2, parsed);
@@ -20388,7 +21627,8 @@ function switchTo(git2, parsed, target, creates, resets) {
     });
   const detach = parsed.has("-d --detach");
   const to = branch2 ?? (orphan && nameOf(orphan)) ?? start2 ?? (detach ? "HEAD" : void 0);
-  if (to) git2.emit({ kind: "switch", to, detach, creates: parsed.has(creates), unheeded: git2.call.unheeded });
+  if (to)
+    git2.emit({ kind: "switch", to, detach, creates: parsed.has(creates), failureIgnored: git2.call.failureIgnored });
 }
 var checkout = (git2) => {
   const parsed = parseOptions(git2.args, {
@@ -20409,7 +21649,7 @@ var gitSwitch = (git2) => {
   return switchTo(git2, parsed, parsed.operands[0], "-c --create", "-C --force-create");
 };
 
-// src/programs/git/run-hooks.ts
+// src/analysis/programs/git/run-hooks.ts
 var SWITCHES = /^(?:HUSKY=0|HUSKY_SKIP_HOOKS=1|LEFTHOOK=(?:0|false)|OVERCOMMIT_DISABLE=1|SKIP_SIMPLE_GIT_HOOKS=1)$/;
 function runHooks2(git2, parsed, hooks, flags = "--no-verify") {
   const variables = Object.entries(git2.call.env).map(([name, { text }]) => `${name}=${text}`);
@@ -20417,7 +21657,7 @@ function runHooks2(git2, parsed, hooks, flags = "--no-verify") {
   git2.emit({ kind: "run-hooks", hooks: hooks.split(" "), skippedBy });
 }
 
-// src/programs/git/commit.ts
+// src/analysis/programs/git/commit.ts
 var SYNTAX2 = {
   values: `-m --message -F --file -c --reedit-message -C --reuse-message -t --template --author --date --fixup --squash
     --trailer --cleanup --pathspec-from-file`,
@@ -20436,7 +21676,7 @@ var commit = (git2) => {
   git2.emit({ kind: "commit", only: parsed.has("-i --include") ? void 0 : paths, amend: isOn(parsed, "--amend") });
 };
 
-// src/programs/git/config.ts
+// src/analysis/programs/git/config.ts
 var config = (git2) => {
   const {
     operands,
@@ -20464,7 +21704,7 @@ var remote = (git2) => {
   if (value("--mirror")?.text === "push") git2.emit({ kind: "configure", key: `remote.${name}.mirror`, value: "true" });
 };
 
-// src/programs/git/merge.ts
+// src/analysis/programs/git/merge.ts
 var STRATEGY = "-s --strategy -X --strategy-option";
 var MERGE_HOOKS = "pre-merge-commit commit-msg";
 var merge = (git2) => {
@@ -20491,7 +21731,7 @@ var rebase = (git2) => {
   for (const { text } of parsed.values("-x --exec")) git2.runScript(text);
 };
 
-// src/programs/git/nested.ts
+// src/analysis/programs/git/nested.ts
 function forEach2(git2, args) {
   const [command, ...rest] = parseOptions(args, { stopAtOperand: true }).operands;
   if (!command) return {};
@@ -20509,7 +21749,7 @@ var submodule = (git2) => {
 };
 var bisect = ({ args: [verb, ...argv], call: call2, cwd }) => verb?.text === "run" ? call2.run(argv, { cwd: cwd ?? null }) : void 0;
 
-// src/programs/git/push.ts
+// src/analysis/programs/git/push.ts
 var SYNTAX3 = {
   values: "-o --push-option --repo --receive-pack --exec --recurse-submodules",
   flags: `--all --branches --mirror --delete --tags --dry-run --no-dry-run --porcelain --force --no-force --prune
@@ -20542,8 +21782,8 @@ var subtree = (git2) => {
   git2.emit({ kind: "push", remote: remote2, refspecs, force: false, prune: false });
 };
 
-// src/programs/git/show.ts
-var import_node_path46 = require("node:path");
+// src/analysis/programs/git/show.ts
+var import_node_path50 = require("node:path");
 var HISTORY = {
   values: "-S -G -L -n -O --grep --author --committer --since --until --after --before",
   attached: "-U -M -C -B"
@@ -20555,7 +21795,7 @@ function fileIn(git2, arg) {
   const start2 = /^(?::\d:|(?:[^:{]|\{[^}]*\})*:\/?)/.exec(arg.text)?.[0].length ?? 0;
   if (start2 === 0 || /^[a-z]:[\\/]/i.test(arg.text)) return [git2.file(arg)];
   const path = arg.text.slice(start2);
-  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal((0, import_node_path46.join)(git2.repo.root, path))];
+  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal((0, import_node_path50.join)(git2.repo.root, path))];
 }
 function shown(git2, operands) {
   return { carries: carriedBy(operands.flatMap((arg) => fileIn(git2, arg)).map((file) => readFile(git2.call, file))) };
@@ -20605,7 +21845,7 @@ var credential = ({ args, call: call2 }) => {
   return void 0;
 };
 
-// src/programs/git/stash.ts
+// src/analysis/programs/git/stash.ts
 function entryOf(arg) {
   const place = arg ? /^(?:(?:refs\/)?stash@\{)?(\d{1,4})\}?$/.exec(arg.text)?.[1] : "0";
   return place === void 0 ? "all" : Number(place);
@@ -20640,7 +21880,7 @@ var stash = (git2) => {
   }
 };
 
-// src/programs/git/commands.ts
+// src/analysis/programs/git/commands.ts
 var WITHOUT_EFFECTS = `bundle check-attr check-ignore check-ref-format cherry commit-tree
   count-objects fetch filter-branch format-patch fsck gc help lfs ls-remote ls-tree maintenance merge-base
   merge-tree mergetool name-rev notes prune range-diff repack rerere rev-list revert shortlog show-branch show-ref
@@ -20691,7 +21931,7 @@ function commandNamed(name) {
   return commands().get(name);
 }
 
-// src/programs/git/git.ts
+// src/analysis/programs/git/git.ts
 function entryOf2(setting) {
   const [key = "", ...value] = nameOf(setting).split("=");
   return [key, value.length > 0 ? value.join("=") : "true"];
@@ -20736,40 +21976,10 @@ var git = {
   analyse: (call2) => runGit(call2, call2.args, fromVariables(call2), [])
 };
 
-// src/programs/git/index.ts
+// src/analysis/programs/git/index.ts
 var gitPrograms = [git, gh];
 
-// src/effects/tools/fields.ts
-function optionalText(input, name) {
-  const value = input[name] ?? void 0;
-  if (value !== void 0 && typeof value !== "string") throw new TypeError(`the call's ${name} is not a string`);
-  return value;
-}
-function requiredText(input, name) {
-  const value = optionalText(input, name);
-  if (value === void 0) throw new TypeError(`the call has no ${name}`);
-  return value;
-}
-
-// src/effects/tools/grep.ts
-function searchFilters(globs) {
-  return {
-    include: globs.filter((glob) => !glob.startsWith("!")),
-    exclude: globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1))
-  };
-}
-function effectsOfGrep(input, place) {
-  const path = toolPath(optionalText(input, "path") ?? ".", place);
-  const pattern2 = regExpOf(requiredText(input, "pattern"), input["-i"] === true ? "im" : "m");
-  const globs = (optionalText(input, "glob") ?? "").match(/(?:[^\s,{]|\{[^{}]*\})+/g) ?? [];
-  const type = optionalText(input, "type");
-  if (optionalText(input, "output_mode") !== "content") return [];
-  if (!isFolder(path)) return [{ kind: "read", path, to: "shown" }];
-  const filters = searchFilters(type ? [...globs, `*.${type}`] : globs);
-  return [{ kind: "search", path, pattern: pattern2, ...filters, hidden: true, to: "shown" }];
-}
-
-// src/programs/grep.ts
+// src/analysis/programs/grep.ts
 var COMMON = "-e -f -m -A -B -C --regexp --file --max-count --context --after-context --before-context";
 var GREP = { values: `${COMMON} -d -D --include --exclude --exclude-dir --exclude-from --directories` };
 var RIPGREP = {
@@ -20823,13 +22033,13 @@ function analyse4(call2) {
 }
 var grep2 = { names: names("grep egrep fgrep ggrep zgrep rg ag ack"), analyse: analyse4 };
 
-// src/programs/inline/tokens.ts
+// src/analysis/inline/tokens.ts
 var ESCAPES2 = { n: "\n", t: "	", r: "\r", "\n": "" };
 var token = (type, text, inner = []) => ({ type, text, inner });
 var wordOf = (item) => item?.type === "name" || item?.type === "mark" ? item.text : "";
 var isGroup = (item, brackets) => item?.type === "group" && brackets.includes(item.text);
 var indexOfWord = (tokens, word) => tokens.findIndex((item) => wordOf(item) === word);
-var partedBy = (tokens, word) => splitAt(tokens, (item) => wordOf(item) === word).filter((run) => run.length > 0);
+var splitBy = (tokens, word) => splitAt(tokens, (item) => wordOf(item) === word).filter((run) => run.length > 0);
 function interpolationIn(language, prefix, quote) {
   if (language === "python") return /f/i.test(prefix) ? "{" : void 0;
   if (language === "javascript") return quote === "`" ? "${" : void 0;
@@ -20893,7 +22103,7 @@ function readTokens(source2, language, depth = 0, inFString = false) {
   return tokens;
 }
 
-// src/programs/inline/layout.ts
+// src/analysis/inline/layout.ts
 var COMPOUND = /^(?:if|elif|else|for|while|with|try|except|finally|def|class|async)$/;
 var isBreak = (item) => wordOf(item).startsWith("\n");
 var withInner = (item, change) => item.inner.length > 0 ? { ...item, inner: change(item.inner) } : item;
@@ -20949,10 +22159,10 @@ function parse9(code, language) {
   return language === "python" ? byIndentation(tokens) : byLines(tokens);
 }
 
-// src/programs/inline/library.ts
-var import_node_path48 = require("node:path");
+// src/analysis/inline/library.ts
+var import_node_path52 = require("node:path");
 
-// src/programs/inline/value.ts
+// src/analysis/inline/value.ts
 var named2 = (name) => ({ ...madeFrom(), name });
 var listOf = (items) => ({ ...madeFrom(items), items });
 var itemsOf2 = (value) => value.items ?? [madeFrom([value])];
@@ -20964,7 +22174,7 @@ function joinedPath(process2, parts) {
 }
 var asPath = (value) => ({ ...value, isPath: true });
 
-// src/programs/inline/files.ts
+// src/analysis/inline/files.ts
 function expanded({ cwd, call: call2 }, path, via) {
   if (!path.via || !path.known || cwd === void 0 || call2.elsewhere) return [path];
   return expandGlob(path.text, cwd).map((text) => ({ ...literal(text), via }));
@@ -21040,7 +22250,7 @@ var fileFunctions = {
   "shutil.copy shutil.copy2 shutil.copyfile shutil.copytree fs.copyFile fs.cp fs.copy FileUtils.cp FileUtils.cp_r": (use) => runAs(use.process, "cp -r --", use.option("src") ?? use.first, use.option("dst") ?? use.second),
   "shutil.move os.rename os.replace fs.rename fs.move FileUtils.mv File.rename rename": (use) => runAs(use.process, "mv --", use.option("src") ?? use.first, use.option("dst") ?? use.second),
   "zipfile.ZipFile tarfile.open": () => named2("archive"),
-  "archive.write archive.add": ({ process: process2, first }) => deliver(read4(process2, first), "copied"),
+  "archive.write archive.add": ({ process: process2, first }) => routeTo(read4(process2, first), "copied"),
   "shutil.copyfileobj": (use) => writeTo(use, use.second, use.first),
   "json.dump yaml.dump yaml.safe_dump": (use) => use.args[1] ? writeTo(use, use.second, use.first) : use.first,
   "dotenv.set_key dotenv.unset_key": ({ process: process2, first }) => write2(process2, first, madeFrom(), true),
@@ -21057,7 +22267,7 @@ var fileMethods = {
   pipe: (use) => writeTo(use, use.first, use.self)
 };
 
-// src/programs/inline/commands.ts
+// src/analysis/inline/commands.ts
 function start(use, command, isCaptured = false) {
   const { process: process2, option } = use;
   const input = option("input") ?? option("stdin");
@@ -21099,7 +22309,7 @@ var commandFunctions = {
   }
 };
 
-// src/programs/inline/operators.ts
+// src/analysis/inline/operators.ts
 var TEST2 = /^(?:[=!]==?|[<>]=?|!|not|in|is|typeof|instanceof)$/;
 function filledIn(process2, template, gap, values) {
   if (!template.known) return madeFrom([template, ...values]);
@@ -21119,7 +22329,7 @@ function combined(process2, left, operator, right) {
 }
 function folded2(process2, terms) {
   const [first, second] = terms;
-  if (terms.length === 2 && (first === "not" || first === "!") && typeof second === "object") return negated(second);
+  if (terms.length === 2 && (first === "not" || first === "!") && typeof second === "object") return negated2(second);
   if (terms.some((term) => typeof term === "string" && TEST2.test(term))) return madeFrom();
   let result;
   let operator = "";
@@ -21137,7 +22347,7 @@ function operate2(process2, terms) {
   return outcomes.length === 1 && outcomes[0] || madeFrom(outcomes);
 }
 
-// src/programs/inline/data.ts
+// src/analysis/inline/data.ts
 function loadEnvFile(process2, file = literal(".env")) {
   const content = process2.read(file.known ? file : literal(".env"));
   process2.load([content]);
@@ -21202,8 +22412,8 @@ var dataMethods = {
   "keys count includes startswith startsWith endswith endsWith test some every indexOf close": () => void 0
 };
 
-// src/programs/inline/paths.ts
-var import_node_path47 = require("node:path");
+// src/analysis/inline/paths.ts
+var import_node_path51 = require("node:path");
 function withHome(process2, path) {
   if (!/^~(?:\/|$)/.test(path.text)) return path;
   const rest = { ...path, text: path.text.slice(1), prefix: path.prefix?.slice(1) };
@@ -21221,8 +22431,8 @@ var pathFunctions = {
   "path.join": ({ process: process2, machine, args }) => machine.language === "python" ? joinedPath(process2, args) : process2.joined(args, "/"),
   Path: ({ process: process2, args }) => asPath(joinedPath(process2, args)),
   "path.abspath path.realpath path.normpath path.normalize fs.realpath os.fspath URL url.fileURLToPath": ({ first }) => first,
-  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path47.dirname)(process2.call.pathOf(first) ?? text)),
-  "path.basename": ({ first }) => changed(first, import_node_path47.basename),
+  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path51.dirname)(process2.call.pathOf(first) ?? text)),
+  "path.basename": ({ first }) => changed(first, import_node_path51.basename),
   "path.expanduser File.expand_path": ({ process: process2, first }) => withHome(process2, first),
   "path.expandvars": ({ process: process2, first }) => process2.joined(
     first.text.split(/\$\{?(\w+)\}?/).map((part, index) => index % 2 ? process2.variable(part) : literal(part))
@@ -21233,7 +22443,7 @@ var pathFunctions = {
     process2.cwd = process2.call.pathOf(first);
   },
   "os.tmpdir tempfile.gettempdir": ({ process: process2 }) => process2.variable("TMPDIR"),
-  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir Dir.mktmpdir": ({ process: process2 }) => literal((0, import_node_path47.join)(tempFolder(process2.call.place), "tmpXXXXXX")),
+  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir Dir.mktmpdir": ({ process: process2 }) => literal((0, import_node_path51.join)(tempFolder(process2.call.place), "tmpXXXXXX")),
   "fs.mkdtemp": ({ process: process2, first }) => process2.joined([first, literal("XXXXXX")]),
   "glob.glob glob.iglob glob.sync fs.glob Dir.glob glob": ({ first }) => matchesOf(first),
   "os.listdir fs.readdir": () => entriesOf3(),
@@ -21244,13 +22454,13 @@ var pathMethods = {
   expanduser: ({ process: process2, self }) => asPath(withHome(process2, self)),
   "resolve absolute as_posix": ({ self }) => self,
   joinpath: ({ process: process2, self, args }) => asPath(joinedPath(process2, [self, ...args])),
-  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path47.dirname), first])),
+  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path51.dirname), first])),
   "glob rglob": matchesIn,
   iterdir: ({ process: process2, self }) => entriesOf3(asPath(joinedPath(process2, [self, madeFrom()]))),
   "exists is_file is_dir": ({ process: process2, self }) => process2.exists(self)
 };
 
-// src/programs/inline/library.ts
+// src/analysis/inline/library.ts
 var ENVIRONMENT = "os.environ";
 var functions = lazy(
   () => byName([commandFunctions, dataFunctions, fileFunctions, pathFunctions].flatMap((library) => Object.entries(library)))
@@ -21280,8 +22490,8 @@ function memberOf2(machine, owner, key) {
   if (owner.name === ENVIRONMENT) return process2.variable(key.known ? key.text : void 0);
   if (owner.name && key.known) return globalNamed(machine, `${owner.name}.${key.text}`);
   if (owner.isPath && owner.known && key.text === "parent")
-    return asPath(literal((0, import_node_path48.dirname)(process2.call.pathOf(owner) ?? owner.text)));
-  if (owner.isPath && owner.known && key.text === "name") return literal((0, import_node_path48.basename)(owner.text));
+    return asPath(literal((0, import_node_path52.dirname)(process2.call.pathOf(owner) ?? owner.text)));
+  if (owner.isPath && owner.known && key.text === "name") return literal((0, import_node_path52.basename)(owner.text));
   if (owner.file && key.text === "name") return owner.file.path;
   if (/^(?:length|size|returncode|status|status_code|ok|error)$/.test(key.text)) return madeFrom();
   if (key.text === "stdout" || key.text === "name")
@@ -21300,10 +22510,10 @@ function callUnknown({ machine, process: process2, self, name, args, first, all 
   const opensFile = /^(?:read|load)(?:_|[A-Z]|$)/.test(name) && first.known;
   const given = opensFile ? [process2.read(first)] : all;
   const files = USES_SECRET.test(`${self.name}.${name}`) ? {} : process2.filesIn(given);
-  deliver(files, "unknown");
+  routeTo(files, "unknown");
   return madeFrom([self, files, { carries: carriedBy(given).filter(({ kind }) => kind === "download") }]);
 }
-function callOf(machine, callee, method, args, options = new Map()) {
+function callOf2(machine, callee, method, args, options = new Map()) {
   const { process: process2 } = machine;
   const own = (method ? callee.fields?.get(method) : callee)?.apply;
   if (own) return own(args, options);
@@ -21323,28 +22533,28 @@ function callOf(machine, callee, method, args, options = new Map()) {
   if (name === "filter" && narrow && result.items) return listOf(result.items.flatMap(narrow));
   const callbacks = all.filter(isCallback);
   if (callbacks.length === 0) return result;
-  const answer2 = (given) => callbacks.map((callback) => callOf(machine, callback, void 0, [given, given]));
+  const answer2 = (given) => callbacks.map((callback) => callOf2(machine, callback, void 0, [given, given]));
   if (result.items)
     return /^(?:filter|sort|sorted|find)$/.test(name) ? result : listOf(process2.loop(result.items, answer2).flat());
   const [answered = result] = answer2(result);
   return name === "then" ? answered : madeFrom([result, answered]);
 }
 
-// src/programs/inline/narrowing.ts
+// src/analysis/inline/narrowing.ts
 var TESTS = [
   [/^(?:\. name )?(?:===?|in)$/, (text) => text],
   [/^\. suffix (?:==|in)$|^(?:\. name )?\. endswith$/i, (text) => `*${text}`],
   [/^(?:\. name )?\. startswith$/i, (text) => `${text}*`]
 ];
-function stringsIn(item) {
-  if (item.type === "group") return item.inner.flatMap(stringsIn);
+function stringsIn3(item) {
+  if (item.type === "group") return item.inner.flatMap(stringsIn3);
   return item.type === "string" && item.inner.length === 1 ? item.inner.map(({ text }) => text) : [];
 }
 function narrowedBy(condition, variables) {
   if (condition.some((item) => /^(?:or|\|\|)$/.test(wordOf(item)))) return void 0;
-  for (const [subject, ...rest] of partedBy(condition, "and")) {
+  for (const [subject, ...rest] of splitBy(condition, "and")) {
     const value = variables.get(wordOf(subject));
-    const texts = rest.slice(-1).flatMap(stringsIn);
+    const texts = rest.slice(-1).flatMap(stringsIn3);
     const form = rest.slice(0, -1).map(wordOf).join(" ");
     const wildcardFor = TESTS.find(([test]) => test.test(form))?.[1];
     if (!value?.isEntry || !wildcardFor || texts.length === 0) continue;
@@ -21360,13 +22570,13 @@ function narrowedBy(condition, variables) {
   return void 0;
 }
 
-// src/programs/inline/expressions.ts
+// src/analysis/inline/expressions.ts
 var OPERATOR = /^(?:and|or|not|in|is|if|else|unless|typeof|instanceof|new|await|async|void|throw|raise)$/;
 var isOperator = (item) => item?.type === "mark" || OPERATOR.test(wordOf(item));
 function assign2(walker, target, value) {
   const [first, second] = target;
   const last = target.at(-1);
-  const parts = partedBy(isGroup(first, "([{") && !second ? first.inner : target, ",");
+  const parts = splitBy(isGroup(first, "([{") && !second ? first.inner : target, ",");
   if (isGroup(first, "{")) {
     for (const [key, colon, alias] of parts) {
       const name = wordOf(wordOf(colon) === ":" ? alias : key);
@@ -21384,7 +22594,7 @@ function functionOf(walker, parameters, body) {
   const apply2 = (args, byName2) => {
     if (isRunning) return madeFrom(args);
     const { variables, returned } = walker;
-    const declared = partedBy(parameters, ",").map((parameter) => partedBy(parameter, "="));
+    const declared = splitBy(parameters, ",").map((parameter) => splitBy(parameter, "="));
     const hidden = declared.map(([target]) => wordOf(target?.[0])).map((name) => [name, variables.get(name)]);
     declared.forEach(([target = [], fallback = []], index) => {
       const isRest = /^(?:\*|\.\.\.)$/.test(wordOf(target[0]));
@@ -21421,12 +22631,12 @@ function under({ process: process2, variables }, condition, work) {
   return results;
 }
 function comprehension(walker, tokens) {
-  const [element = [], ...clauses] = partedBy(tokens, "for");
+  const [element = [], ...clauses] = splitBy(tokens, "for");
   const from = (index) => {
     const clause = clauses[index];
     if (!clause) return [evaluate3(walker, element)];
     const at = indexOfWord(clause, "in");
-    const [source2 = [], condition = []] = partedBy(clause.slice(at + 1), "if");
+    const [source2 = [], condition = []] = splitBy(clause.slice(at + 1), "if");
     const turns = walker.process.loop(itemsOf2(evaluate3(walker, source2)), (item) => {
       assign2(walker, clause.slice(0, at), item);
       return under(walker, condition, () => walker.process.deeper(() => from(index + 1))).flat();
@@ -21452,7 +22662,7 @@ function evaluateGroup(walker, { text, inner }) {
   if (text === ":") return walker.runBlock(inner);
   if (isComprehension(walker, inner)) return comprehension(walker, inner);
   if (text === "(") return evaluate3(walker, inner);
-  const entries = partedBy(inner, ",");
+  const entries = splitBy(inner, ",");
   if (text === "[") return listOf(evaluateEach(walker, entries));
   const isObject = inner.length < 2 || /^[:,]$/.test(wordOf(inner[1])) || /^(?:\*|\.\.\.)$/.test(wordOf(inner[0]));
   return isObject && !isGroup(inner[0], "{") ? objectOf(walker, entries) : walker.runBlock(inner);
@@ -21462,18 +22672,18 @@ function primary(walker, item) {
   if (item.type === "group") return evaluateGroup(walker, item);
   if (item.type !== "string" && item.type !== "command") return literal(item.text);
   const text = walker.process.joined(item.inner.map((part) => primary(walker, part)));
-  return item.type === "string" ? text : callOf(walker, named2("os"), "popen", [text]);
+  return item.type === "string" ? text : callOf2(walker, named2("os"), "popen", [text]);
 }
 function call(walker, callee, method, list) {
-  if (isComprehension(walker, list)) return callOf(walker, callee, method, [comprehension(walker, list)]);
-  const entries = partedBy(list, ",");
+  if (isComprehension(walker, list)) return callOf2(walker, callee, method, [comprehension(walker, list)]);
+  const entries = splitBy(list, ",");
   const isNamed = (entry) => /^[=:]$/.test(wordOf(entry[1]));
   const args = evaluateEach(
     walker,
     entries.filter((entry) => !isNamed(entry))
   );
   const byName2 = entries.filter(isNamed).map((entry) => [wordOf(entry[0]), evaluate3(walker, entry.slice(2))]);
-  return callOf(walker, callee, method, args, new Map(byName2));
+  return callOf2(walker, callee, method, args, new Map(byName2));
 }
 function chain(walker, tokens, start2, first) {
   const takesBareArguments = walker.language === "ruby" || walker.language === "perl";
@@ -21524,7 +22734,7 @@ function evaluateForm(walker, tokens) {
   const defined = functionIn(walker, tokens);
   if (defined) return defined;
   const equals = tokens.findIndex((item) => /^[+:]?=$/.test(wordOf(item)));
-  const entries = partedBy(tokens, ",");
+  const entries = splitBy(tokens, ",");
   const isTuple = equals < 0 || walker.language === "javascript";
   if (entries.length > 1 && isTuple) return listOf(evaluateEach(walker, entries));
   const alias = equals < 0 && wordOf(tokens.at(-2)) === "as";
@@ -21539,18 +22749,18 @@ function evaluate3(walker, tokens) {
   return walker.process.deeper(() => evaluateForm(walker, tokens));
 }
 
-// src/programs/inline/statements.ts
+// src/analysis/inline/statements.ts
 var PREFIX = /^(?:const|let|var|my|export|async|await|if|elif|else|while|with|try|except|assert|class)$/;
 var spelled = (tokens) => tokens.map(({ text, inner }) => inner[0]?.text ?? text).join("");
 function bindImports(walker, list, find2) {
-  for (const entry of partedBy(list, ",")) {
-    const [path = [], alias] = partedBy(entry, "as");
+  for (const entry of splitBy(list, ",")) {
+    const [path = [], alias] = splitBy(entry, "as");
     walker.variables.set(spelled(alias ?? path), find2(spelled(path)));
   }
 }
 function runImport(walker, [keyword, ...rest]) {
   const isFrom = wordOf(keyword) === "from";
-  const [before = [], after] = partedBy(rest, isFrom ? "import" : "from");
+  const [before = [], after] = splitBy(rest, isFrom ? "import" : "from");
   if (!after) {
     bindImports(walker, before, (name) => imported(walker, name));
     return;
@@ -21605,7 +22815,7 @@ function runStatement2(walker, statement) {
 }
 function runBlock(walker, tokens) {
   return walker.process.deeper(() => {
-    const statements = partedBy(tokens, ";");
+    const statements = splitBy(tokens, ";");
     for (const statement of statements) define2(walker, withoutPrefix(statement));
     let [last, condition, previous] = [madeFrom(), madeFrom(), ""];
     for (const statement of statements) {
@@ -21620,7 +22830,7 @@ function runBlock(walker, tokens) {
   });
 }
 
-// src/programs/inline/index.ts
+// src/analysis/inline/index.ts
 function runInline(call2, { language, code, envFiles, prints }) {
   const process2 = new Process(call2);
   const walker = {
@@ -21640,34 +22850,47 @@ function runInline(call2, { language, code, envFiles, prints }) {
   return process2.output;
 }
 
-// src/programs/package-scripts.ts
-var import_node_path49 = require("node:path");
-function packageIn(folder, call2) {
-  const { text } = call2.contentOf((0, import_node_path49.join)(folder, "package.json"));
-  if (text === void 0) return void 0;
+// src/analysis/programs/package-scripts.ts
+var import_node_path53 = require("node:path");
+var import_jsonc_parser2 = __toESM(require_jsonc_parser(), 1);
+function parseManifest(text) {
   try {
-    const manifest = JSON.parse(text);
-    return { folder, manifest: isFields(manifest) ? manifest : {} };
+    return JSON.parse(text);
   } catch {
-    return { folder, manifest: {} };
+    return (0, import_jsonc_parser2.parse)(text);
   }
 }
-function packageAround(start2, call2) {
+function packageIn(folder, call2, file = "package.json") {
+  const path = (0, import_node_path53.resolve)(folder, file);
+  const { text } = call2.contentOf(path);
+  if (text === void 0) return void 0;
+  const manifest = parseManifest(text);
+  return { folder: (0, import_node_path53.dirname)(path), manifest: isFields(manifest) ? manifest : {} };
+}
+function packageAround(start2, call2, files = ["package.json"]) {
+  for (const folder of upwardFrom(start2)) {
+    const found = files.map((file) => packageIn(folder, call2, file)).find(Boolean);
+    if (found) return found;
+  }
+  return void 0;
+}
+function workspaceAround(start2, call2) {
   for (const folder of upwardFrom(start2)) {
     const found = packageIn(folder, call2);
-    if (found) return found;
+    if (found?.manifest.workspaces || call2.contentOf((0, import_node_path53.join)(folder, "pnpm-workspace.yaml")).text !== void 0)
+      return found ?? { folder, manifest: {} };
   }
   return void 0;
 }
 function workspacesOf({ folder, manifest }, filters, call2) {
   const declared = isFields(manifest.workspaces) ? manifest.workspaces.packages : manifest.workspaces;
-  const pnpm = call2.contentOf((0, import_node_path49.join)(folder, "pnpm-workspace.yaml")).text ?? "";
+  const pnpm = call2.contentOf((0, import_node_path53.join)(folder, "pnpm-workspace.yaml")).text ?? "";
   const globs = Array.isArray(declared) ? declared : pnpm.match(/(?<=^ *- +['"]?)[\w.*][^\s'"]*/gm) ?? [];
-  const patterns = filters.map((filter) => wildcard(filter.replace(/^\.\/|\.\.\.$/g, "")));
+  const patterns = filters.filter((filter) => !/^!|\[/.test(filter)).map((filter) => wildcard(filter.replace(/^\.\.\.\^?|^\{?\.\/|\^?\.\.\.$|[{}]|\/$/g, "")));
   return globs.flatMap((glob) => expandGlob(`${String(glob).replace(/^\.\//, "").replace("**", "*")}/package.json`, folder)).flatMap((file) => {
-    const found = packageIn((0, import_node_path49.join)(folder, (0, import_node_path49.dirname)(file)), call2);
+    const found = packageIn((0, import_node_path53.join)(folder, (0, import_node_path53.dirname)(file)), call2);
     const name = String(found?.manifest.name);
-    const aliases = [(0, import_node_path49.dirname)(file), name, name.replace(/^@.*\//, "")];
+    const aliases = [(0, import_node_path53.dirname)(file), name, name.replace(/^@.*\//, "")];
     const isChosen = patterns.length === 0 || patterns.some((pattern2) => aliases.some((each) => pattern2.test(each)));
     return found && isChosen ? found : [];
   });
@@ -21676,19 +22899,52 @@ function scriptsOf({ manifest }) {
   const entries = Object.entries(isFields(manifest.scripts) ? manifest.scripts : {});
   return Object.fromEntries(entries.filter((entry) => typeof entry[1] === "string"));
 }
-function runPackageScript(call2, found, name, args = []) {
+function runWithArguments(call2, script, args, nested) {
+  return call2.runScript(args.length > 0 ? `${script} "$@"` : script, args, nested);
+}
+function runPackageScript(call2, found, name, args = [], withPreAndPost = true) {
   const scripts = scriptsOf(found);
+  if (!Object.hasOwn(scripts, name)) return {};
   const env = { npm_package_name: String(found.manifest.name), npm_package_version: String(found.manifest.version) };
-  const steps = [`pre${name}`, name, `post${name}`].filter((step) => Object.hasOwn(scripts, step));
+  const steps = withPreAndPost ? [`pre${name}`, name, `post${name}`] : [name];
   return joinedOutputs(
-    steps.map((step) => {
-      const tail = step === name && args.length > 0 ? ' "$@"' : "";
-      return call2.runScript(`${scripts[step]}${tail}`, tail ? args : [], { cwd: found.folder, env });
-    })
+    steps.filter((step) => Object.hasOwn(scripts, step)).map(
+      (step) => runWithArguments(call2, scripts[step] ?? "", step === name ? args : [], { cwd: found.folder, env })
+    )
   );
 }
 
-// src/programs/interpreters.ts
+// src/analysis/programs/deno-tasks.ts
+function asksForDenoTask({ program, args: [verb, name] }) {
+  return program === "deno" && (verb?.text === "task" || verb?.text === "run" && /^\w[\w:-]*$/.test(name?.text ?? ""));
+}
+function runDenoTask(call2, argv) {
+  const syntax = { values: "-c -f --config --cwd --filter", stopAtOperand: true };
+  const { operands, has, value } = parseOptions(argv, syntax);
+  const [name, ...args] = operands;
+  const cwd = folderOf(call2, value("--cwd"));
+  if (has("--eval")) return call2.runScript(joinedArgs(operands).text, [], { cwd });
+  if (!name || !call2.cwd) return {};
+  const config2 = value("-c --config")?.text;
+  const found = packageAround(call2.cwd, call2, config2 ? [config2] : ["deno.json", "deno.jsonc"]);
+  const tasks = isFields(found?.manifest.tasks) ? found.manifest.tasks : {};
+  const chosen = new Set(Object.keys(tasks).filter((task) => wildcard(name.text).test(task)));
+  if (!found || chosen.size === 0) {
+    const root = packageAround(call2.cwd, call2);
+    return root ? runPackageScript(call2, root, name.text, args) : {};
+  }
+  const fieldsOf2 = (task) => isFields(tasks[task]) ? tasks[task] : { command: tasks[task] };
+  for (const task of chosen)
+    for (const needed of [fieldsOf2(task).dependencies ?? []].flat()) chosen.add(String(needed));
+  const outputs = [...chosen].reverse().map((task) => {
+    const { command } = fieldsOf2(task);
+    const nested = { cwd: cwd === void 0 ? found.folder : cwd };
+    return typeof command === "string" ? runWithArguments(call2, command, task === name.text ? args : [], nested) : {};
+  });
+  return { carries: carriedBy(outputs) };
+}
+
+// src/analysis/programs/interpreters.ts
 var LANGUAGES = {
   "python pypy py": { code: "-c", values: "-m -W -X" },
   "node nodejs tsx ts-node deno": {
@@ -21706,7 +22962,7 @@ function languageOf(program) {
   return /^(?:perl|php)/.test(program) ? "perl" : program.startsWith("ruby") ? "ruby" : void 0;
 }
 function runCode(call2, source2, { operands, has, values }) {
-  deliver(source2, "executed");
+  routeTo(source2, "executed");
   const code = source2.text ?? source2.draft;
   const language = languageOf(call2.program);
   if (/^(?:perl|ruby)$/.test(call2.program) && has("-n -p")) return edit(call2, code ?? "", operands, has("-i"));
@@ -21720,15 +22976,13 @@ function runCode(call2, source2, { operands, has, values }) {
 function runFile(call2, script, parsed) {
   const args = parsed.operands;
   const content = readFile(call2, script);
-  deliver(content, "executed");
+  routeTo(content, "executed");
   const isNamedAsBelay = /(?:^|[\\/])(?:dist[\\/]cli\.cjs|bin[\\/]belay)$/.test(script.text);
   if (isNamedAsBelay && /belay/i.test(content.text ?? "belay")) return call2.run([literal("belay"), ...args]);
   if (/(?:^|[\\/])(?:manage\.py|artisan|console|rails)$/.test(script.text)) {
     return call2.run([literal(script.text.replace(/.*[\\/]/, "")), ...args]);
   }
-  const path = call2.pathOf(script);
-  const isFresh = call2.earlier.some((effect) => effect.kind === "write" && effect.path === path);
-  return isFresh ? runCode(call2, content, parsed) : analyseUnknown({ ...call2, args });
+  return wasWritten(call2.earlier, call2.pathOf(script)) ? runCode(call2, content, parsed) : analyseUnknown({ ...call2, args });
 }
 function asNodeArguments({ program, args }) {
   const [verb, ...rest] = args;
@@ -21737,6 +22991,7 @@ function asNodeArguments({ program, args }) {
   return args.map((arg) => arg.text === "-pe" ? literal("-p") : arg);
 }
 function interpret(call2, { code, values = "", attached }) {
+  if (asksForDenoTask(call2)) return runDenoTask(call2, call2.args.slice(1));
   const args = code.includes("-p") ? asNodeArguments(call2) : call2.args;
   const module2 = call2.program.startsWith("py") ? args.findIndex(({ text }) => text === "-m") : -1;
   const parsed = parseOptions(module2 < 0 ? args : args.slice(0, module2 + 2), {
@@ -21749,7 +23004,7 @@ function interpret(call2, { code, values = "", attached }) {
   if (module2 >= 0 && !script) return call2.run(args.slice(module2 + 1));
   const task = parsed.value("--run");
   const root = task && call2.cwd ? packageAround(call2.cwd, call2) : void 0;
-  if (task && root) return runPackageScript(call2, root, task.text, parsed.operands);
+  if (task && root) return runPackageScript(call2, root, task.text, parsed.operands, false);
   if (script && script.text !== "-") return runFile(call2, script, { ...parsed, operands: rest });
   return parsed.has("-v -V --version") ? {} : runCode(call2, call2.stdin, { ...parsed, operands: rest });
 }
@@ -21758,7 +23013,7 @@ var interpreters = Object.entries(LANGUAGES).map(([list, language]) => ({
   analyse: (call2) => interpret(call2, language)
 }));
 
-// src/programs/listing.ts
+// src/analysis/programs/listing.ts
 function ls(call2) {
   const { operands, options, has } = parseOptions(call2.args);
   if (call2.elsewhere || options.some(({ name }) => !/^-[1aAdtr]$/.test(name))) return {};
@@ -21795,72 +23050,167 @@ var listers = [
   { names: ["fd", "fdfind"], analyse: fd }
 ];
 
-// src/programs/make.ts
-var import_node_path50 = require("node:path");
-var MAX_EXPANSIONS = 8;
-function parseMakefile(text) {
-  const makefile = {
-    variables: new Map([
-      ["MAKE", "make"],
-      ["RM", "rm -f"]
-    ]),
-    targets: new Map()
+// src/analysis/programs/make.ts
+var import_node_path54 = require("node:path");
+
+// src/analysis/programs/makefile.ts
+var COMPUTED = "${COMPUTED_BY_MAKE}";
+var UNKNOWN = "\uFFFF";
+var REFERENCE = /\$(?:\(((?:[^()$]|\([^()$]*\))*)\)|\{([^{}$]*)\}|([^({]))/g;
+var MAX_EXPANSIONS = 32;
+var MAX_LENGTH = 1e5;
+var CONDITION = /^ *(else +)?if(n?)(eq|def)\b\s*(.*)/;
+var wordsIn = (text = "") => text.match(/\S+/g) ?? [];
+function substituted([from = "", to = "", text]) {
+  const pattern2 = new RegExp(`^${escapeRegExp(from.trim()).replace("%", "(.*)")}$`);
+  const replaced2 = (word) => {
+    const match = pattern2.exec(word);
+    return match ? to.trim().replace("%", () => match[1] ?? "") : word;
   };
-  let recipe = [];
-  let conditions = 0;
-  for (const line of text.replace(/\\\r?\n/g, " ").split(/\r?\n/)) {
-    const [, name, value] = /^(\w+) *[:?]{0,2}=(.*)/.exec(line) ?? [];
-    const [, targets, needs] = /^([^\s:=#][^:=#]*):(?!=)([^#]*)/.exec(line) ?? [];
-    conditions += /^ *if(?:n?eq|n?def)\b/.test(line) ? 1 : /^ *endif\b/.test(line) ? -1 : 0;
-    if (line.startsWith("	") && conditions === 0) recipe.push(line.replace(/^[\s@+-]+/, ""));
-    else if (/^(?:export )?define\b/.test(line)) recipe = [];
-    else if (name) makefile.variables.set(name, value?.replace(/#.*/, "").trim() ?? "");
-    else if (targets) {
-      recipe = [];
-      for (const target of targets.match(/\S+/g) ?? [])
-        makefile.targets.set(target, { needs: needs?.match(/\S+/g) ?? [], recipe });
-    }
+  return wordsIn(text).map(replaced2).join(" ");
+}
+var FUNCTIONS = byName([
+  ["wildcard strip sort abspath realpath", (args) => args.join().trim()],
+  ["shell", (args) => `\`${args.join()}\``],
+  ["patsubst", substituted],
+  ["addprefix", ([prefix, text]) => substituted(["%", `${prefix}%`, text ?? ""])],
+  ["addsuffix", ([suffix, text]) => substituted(["%", `%${suffix}`, text ?? ""])],
+  ["filter-out", ([, text = ""]) => text]
+]);
+function referenced(inner, variables) {
+  const [, name = "", from, to] = /^([\w@<^.-]+)(?::(.*)=(.*))?$/.exec(inner) ?? [];
+  const value = variables.get(name)?.replaceAll("$$", "\0");
+  if (value === void 0) {
+    const [, called = "", args = ""] = /^(\S+)\s+(.*)/s.exec(inner) ?? [];
+    return FUNCTIONS.get(called)?.(args.split(",")) ?? UNKNOWN;
   }
-  return makefile;
+  if (from === void 0) return value;
+  const stem = from.includes("%") ? "" : "%";
+  return `$(patsubst ${stem}${from},${stem}${to},${value})`;
 }
 function expanded2(line, variables) {
-  let text = line.replaceAll("$$", "\0");
-  for (let round = 0; round < MAX_EXPANSIONS && text.length < 1e5; round++) {
-    text = text.replace(/\$[({](\w+)[)}]/g, (whole, name) => variables.get(name)?.replaceAll("$$", "\0") ?? whole);
+  let text = line.replaceAll("$$", "\0").replace(
+    /(?<=[^\s@+-] +)\$[({](\w+)[)}](?=\s|$)/g,
+    (whole, name) => variables.has(name) ? whole : `\0{${name}:-}`
+  );
+  for (let round = 0; round < MAX_EXPANSIONS && text.length < MAX_LENGTH && text.includes("$"); round++) {
+    text = text.replace(REFERENCE, (_, inRound, inCurly, sign) => referenced(inRound ?? inCurly ?? sign, variables));
   }
-  return text.includes("$") ? void 0 : text.replaceAll("\0", "$");
+  return text.replace(REFERENCE, UNKNOWN).replaceAll(UNKNOWN, COMPUTED).replaceAll("\0", "$");
+}
+function holds(kind, test, variables) {
+  if (kind === "def") return variables.has(test.trim()) ? variables.get(test.trim()) !== "" : void 0;
+  const text = expanded2(test, variables);
+  const [, left, right] = /^\(([^,]*),([^,]*)\)\s*$/.exec(text) ?? [];
+  return left === void 0 || /[$`*]/.test(text) ? void 0 : left.trim() === right?.trim();
+}
+function* applicable(text, variables) {
+  const open2 = [];
+  for (const line of text.replace(/\\\r?\n/g, " ").split(/\r?\n/)) {
+    const [, isElse, not3, kind, test = ""] = CONDITION.exec(line) ?? /^ *(else)\b/.exec(line) ?? [];
+    if (kind || isElse) {
+      const wasDecided = (isElse ? open2.pop()?.isDecided : false) ?? false;
+      const outcome = kind ? holds(kind, test, variables) : true;
+      open2.push({ applies: !wasDecided && outcome !== !!not3, isDecided: wasDecided || outcome === !not3 });
+    } else if (/^ *endif\b/.test(line)) open2.pop();
+    else if (open2.every(({ applies }) => applies)) yield line;
+  }
+}
+function assign3({ variables }, name, operator, typed2) {
+  const [old, value] = [variables.get(name), typed2.replace(/#.*/, "").trim()];
+  if (operator === "?" && old !== void 0) return;
+  const own = value.replaceAll(`$(${name})`, () => old ?? "");
+  variables.set(name, operator === "+" && old ? `${old} ${own}` : own);
+}
+function addRule({ targets, variables }, names2, rest) {
+  const [needs = "", first] = rest.split(/;(.*)/);
+  const recipe = first ? [first] : [];
+  const wordsOf3 = (text) => wordsIn(expanded2(text.replace(/#.*/, ""), variables));
+  for (const target of wordsOf3(names2)) {
+    const old = targets.get(target);
+    targets.set(target, {
+      needs: [...old?.needs ?? [], ...wordsOf3(needs)],
+      // A later rule adds to a target, and most such rules have no recipe.
+      get recipe() {
+        return [...old?.recipe ?? [], ...recipe];
+      }
+    });
+  }
+  return recipe;
+}
+function readMakefile(file, makefile, given, textOf4) {
+  let recipe = [];
+  const readStatement2 = (line) => {
+    const [, name, operator = "", value = ""] = /^ *(?:export +)?(\w+) *([:?+]{0,2})=(.*)/.exec(line) ?? [];
+    const [, targets, rest = ""] = /^([^\s:=#][^:=#]*)::?(?!=)(.*)/.exec(line) ?? [];
+    const [, included] = /^[ s-]*include +(.*)/.exec(line) ?? [];
+    if (/^(?:export )?define\b/.test(line)) recipe = [];
+    else if (included)
+      for (const each of expanded2(included, makefile.variables).split(/\s+/))
+        readMakefile(each, makefile, given, textOf4);
+    else if (name && !given.has(name)) assign3(makefile, name, operator, value);
+    else if (targets) recipe = addRule(makefile, targets, rest);
+  };
+  for (const line of applicable(textOf4(file), makefile.variables)) {
+    if (line.startsWith("	")) recipe.push(line);
+    else readStatement2(line);
+  }
+}
+
+// src/analysis/programs/make.ts
+function linesFor(goal, { variables, targets }) {
+  const { needs = [], recipe = [] } = targets.get(goal) ?? {};
+  variables.set("@", goal).set("<", needs[0] ?? "").set("^", needs.join(" "));
+  const lines = recipe.map((line) => expanded2(line, variables).replace(/^[\s@+-]+/, ""));
+  return targets.has(".ONESHELL") ? [lines.join("\n")] : lines;
+}
+function withoutLead(line) {
+  const rest = line.slice(COMPUTED.length);
+  return line.startsWith(COMPUTED) && /^\S/.test(rest) ? rest : line;
 }
 function analyse5(call2) {
   const { operands, value, has } = parseOptions(call2.args, { values: "-C -f --directory --file", attached: "-j" });
   const cwd = call2.pathOf(value("-C --directory") ?? literal("."));
   if (!cwd || has("-n -q --dry-run --just-print --version")) return {};
-  const files = [value("-f --file")?.text ?? ["GNUmakefile", "makefile", "Makefile"]].flat();
-  const text = files.map((file) => call2.contentOf((0, import_node_path50.join)(cwd, file)).text).find(Boolean);
-  const { variables, targets } = parseMakefile(text ?? "");
-  variables.set("CURDIR", cwd);
-  const goals = new Set();
-  for (const word of textsOf(operands)) {
-    const [name = "", given] = word.split(/=(.*)/s);
-    if (given !== void 0) variables.set(name, given);
-    else if (!/^\d+$/.test(name)) goals.add(name);
-  }
+  const words3 = textsOf(operands).map((word) => word.split(/=(.*)/s));
+  const given = new Map(words3.flatMap(([name = "", text]) => text === void 0 ? [] : [[name, text]]));
+  const goals = new Set(words3.flatMap(([name = "", text]) => text === void 0 && !/^\d+$/.test(name) ? name : []));
+  const variables = new Map([["MAKE", "make"], ["RM", "rm -f"], ["CURDIR", cwd], ["HOME", call2.place.home], ...given]);
+  const makefile = { variables, targets: new Map() };
+  const contentOf4 = (file2) => call2.contentOf((0, import_node_path54.resolve)(cwd, file2)).text;
+  const read5 = new Set();
+  const file = value("-f --file")?.text ?? ["GNUmakefile", "makefile"].find(contentOf4) ?? "Makefile";
+  readMakefile(
+    file,
+    makefile,
+    new Set(given.keys()),
+    (each) => read5.has(each) || !read5.add(each) ? "" : contentOf4(each) ?? ""
+  );
+  const { targets } = makefile;
   if (goals.size === 0) goals.add([...targets.keys()].find((name) => !name.startsWith(".")) ?? "");
-  for (const goal of goals) for (const need of targets.get(goal)?.needs ?? []) goals.add(need);
-  const recipes = [...goals].reverse().map((goal) => targets.get(goal)?.recipe ?? []);
-  const lines = targets.has(".ONESHELL") ? recipes.map((recipe) => recipe.join("\n")) : recipes.flat();
-  return { carries: carriedBy(lines.map((line) => call2.runScript(expanded2(line, variables) ?? "", [], { cwd }))) };
+  for (const goal of goals) for (const need of targets.get(goal)?.needs ?? []) if (need !== COMPUTED) goals.add(need);
+  const outputs = [...goals].reverse().flatMap(
+    (goal) => linesFor(goal, makefile).map(
+      (line) => call2.runScript(withoutLead(line), [], {
+        cwd,
+        isPartial: line.includes(COMPUTED),
+        origin: `${(0, import_node_path54.resolve)(cwd, file)}\0${goal}`
+      })
+    )
+  );
+  return { carries: carriedBy(outputs) };
 }
 var make = { names: ["make", "gmake"], analyse: analyse5 };
 
-// src/programs/network.ts
-var import_node_path51 = require("node:path");
+// src/analysis/programs/network.ts
+var import_node_path55 = require("node:path");
 var CURL_DATA = "-d -F --data --data-ascii --data-binary --data-urlencode --json --form";
 var CURL = {
   values: `${CURL_DATA} -T --upload-file -o --output -H --header -u --user -X --request -A -b -c -D -e -E -K -m -w -x
     --data-raw --form-string --key --cert --cacert --netrc-file --config --retry --max-time --connect-timeout --proto`
 };
 var WGET = { values: "-O -o -P -T -t -U --output-document --post-file --body-file --post-data --header" };
-function receive(call2, target) {
+function receive2(call2, target) {
   const download = { kind: "download", to: "used" };
   call2.emit(download);
   const content = { carries: [download] };
@@ -21870,7 +23220,7 @@ function receive(call2, target) {
 }
 function remoteName(operands) {
   const url = operands.find(({ text }) => text.includes("://")) ?? operands[0];
-  return url && literal((0, import_node_path51.basename)(url.text.replace(/[?#].*/s, "")));
+  return url && literal((0, import_node_path55.basename)(url.text.replace(/[?#].*/s, "")));
 }
 function attachedFile(data) {
   const start2 = /^(?:[\w.[\]-]*:?=?)[@<]/.exec(data.text)?.[0].length;
@@ -21891,7 +23241,7 @@ var network = [
       upload2(call2, [...values(CURL_DATA).flatMap(attachedFile), ...values("-T --upload-file")], bodies);
       const local = operands.find(({ text }) => text.startsWith("file://"));
       if (local) return readFile(call2, sliceOf(local, "file://".length));
-      return receive(call2, has("-O --remote-name") ? remoteName(operands) : value("-o --output"));
+      return receive2(call2, has("-O --remote-name") ? remoteName(operands) : value("-o --output"));
     }
   },
   {
@@ -21899,7 +23249,7 @@ var network = [
     analyse(call2) {
       const { operands, values, value } = parseOptions(call2.args, WGET);
       upload2(call2, values("--post-file --body-file"), values("--post-data"));
-      return receive(call2, value("-O --output-document") ?? remoteName(operands));
+      return receive2(call2, value("-O --output-document") ?? remoteName(operands));
     }
   },
   {
@@ -21907,14 +23257,14 @@ var network = [
     analyse(call2) {
       const { operands, value } = parseOptions(call2.args, { values: "-o -a --output --auth --cert --cert-key" });
       upload2(call2, [literal("-"), ...operands.flatMap(attachedFile)], operands);
-      return receive(call2, value("-o --output"));
+      return receive2(call2, value("-o --output"));
     }
   },
   {
     names: names("nc ncat netcat socat telnet sendmail"),
     analyse(call2) {
       sendContent(call2, call2.stdin);
-      return receive(call2, void 0);
+      return receive2(call2, void 0);
     }
   },
   {
@@ -21926,20 +23276,80 @@ var network = [
   }
 ];
 
-// src/programs/packages.ts
-var import_node_path52 = require("node:path");
-var FOLDER = "-C --dir --prefix --cwd";
-var FILTER = "-F --filter --workspace";
-var NPM_SHORTHANDS = {
-  t: "test",
-  test: "test",
-  start: "start",
-  stop: "stop",
-  restart: "restart"
+// src/analysis/programs/packages.ts
+var import_node_path56 = require("node:path");
+
+// src/analysis/programs/package-commands.ts
+var TEST3 = "test t tst install-test it";
+var MANAGERS = {
+  npm: {
+    run: "run run-script rum urn",
+    shorthands: {
+      test: `${TEST3} install-ci-test cit clean-install-test sit`,
+      start: "start",
+      stop: "stop",
+      restart: "restart"
+    },
+    exec: "exec x",
+    filters: "-w --workspace",
+    all: "--workspaces --ws",
+    values: "--loglevel --registry --cache --userconfig --script-shell",
+    runsPreAndPost: true
+  },
+  pnpm: {
+    // Left out, so that a script of the name is judged: what differs between versions (`deploy`, `rebuild`, `setup`),
+    // and the undocumented commands that are only handed to npm.
+    own: `add approve-builds audit bin c cache cat-file cat-index ci clean-install completion config create dedupe dislink
+      doctor env fetch find-hash get help i ic ignored-builds import init install install-clean la licenses link list ll
+      ln ls outdated pack patch patch-commit patch-remove prune publish rb remove rm root self-update server set store un
+      uni uninstall unlink up update upgrade why`,
+    run: "run run-script",
+    shorthands: { test: TEST3, restart: "restart" },
+    exec: "exec dlx",
+    filters: "-F --filter --filter-prod",
+    all: "-r --recursive",
+    values: "--loglevel --reporter --workspace-concurrency --resume-from",
+    runsPreAndPost: true
+  },
+  yarn: {
+    own: `access add audit autoclean bin cache check config create dedupe generate-lock-entry global help import info init
+      install licenses link list lockfile login logout outdated owner pack policies prune publish remove tag team unlink
+      unplug upgrade upgrade-interactive version versions why`,
+    run: "run",
+    exec: "exec dlx",
+    filters: "",
+    all: "",
+    values: "--registry --cache-folder --modules-folder --mutex --network-timeout",
+    runsPreAndPost: true
+  },
+  berry: {
+    own: `add bin cache config constraints create dedupe explain help info init install link npm pack patch patch-commit
+      plugin rebuild remove search set stage unlink unplug up upgrade-interactive version why`,
+    run: "run",
+    exec: "dlx",
+    shell: "exec",
+    filters: "--include --from",
+    all: "",
+    values: "-j --jobs --exclude --require",
+    runsPreAndPost: false
+  },
+  bun: {
+    own: `a add audit auth build c ci cloud completions config create deploy discord feedback help i info init install
+      link list login logout outdated patch patch-commit pm prune publish r remove repl rm test uninstall unlink update
+      upgrade use whoami why`,
+    run: "run",
+    exec: "x",
+    shell: "exec",
+    filters: "-F --filter",
+    all: "--workspaces",
+    values: "-r -e -p --preload --require --import --eval --print --env-file --shell --elide-lines",
+    runsPreAndPost: true
+  }
 };
-var OWN_COMMANDS = names(
-  "install i ci add remove rm uninstall update up upgrade link unlink why list ls info view init create config"
-);
+
+// src/analysis/programs/packages.ts
+var FOLDER = "-C --dir --prefix --cwd";
+var isAmong = (word, list = "") => word !== "" && names(list).includes(word);
 function execute(call2, args, nested = {}) {
   const { operands, value } = parseOptions(args, {
     values: "-p -c -w --package --call --workspace",
@@ -21950,43 +23360,100 @@ function execute(call2, args, nested = {}) {
   if (source2) return call2.runScript(joinedArgs([source2, ...operands]).text, [], nested);
   return name ? call2.run([{ ...name, text: name.text.replace(/(?<=.)@[^/]*$/, "") }, ...rest], nested) : {};
 }
+function managerOf(call2) {
+  if (call2.program !== "yarn") return MANAGERS[call2.program];
+  const isBerry = [...upwardFrom(call2.cwd ?? call2.place.cwd)].some(
+    (folder) => call2.contentOf((0, import_node_path56.join)(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf((0, import_node_path56.join)(folder, "package.json")).text ?? "")
+  );
+  return isBerry ? MANAGERS.berry : MANAGERS.yarn;
+}
+function requestOf({ program, args }, manager) {
+  const values = `${FOLDER} ${manager.filters} ${manager.values}`;
+  const parts = [];
+  const take = (rest, stopAtOperand = true) => {
+    parts.push(parseOptions(rest, { values, stopAtOperand }));
+    return parts.at(-1)?.operands ?? [];
+  };
+  let operands = take(args.map((arg) => arg.text === "-ws" ? literal("--ws") : arg));
+  let filters;
+  const [first = "", second = ""] = textsOf(operands);
+  if (program === "yarn" && first === "workspace") [filters, operands] = [[second], take(operands.slice(2))];
+  else if (program === "yarn" && first === "workspaces" && isAmong(second, "foreach run"))
+    [filters, operands] = [[], take(operands.slice(second === "run" ? 1 : 2))];
+  else if (program === "pnpm" && isAmong(first, "recursive multi m"))
+    [filters, operands] = [[], take(operands.slice(1))];
+  else if (program === "npm" && !isAmong(first, manager.exec)) operands = take(operands, false);
+  const isRun = isAmong(operands[0]?.text ?? "", manager.run);
+  if (isRun) operands = take(operands.slice(1));
+  const has = (options) => parts.some((part) => part.has(options));
+  const all = (options) => parts.flatMap((part) => part.values(options));
+  if (has(`${manager.filters} ${manager.all}`)) filters = [...filters ?? [], ...textsOf(all(manager.filters))];
+  return { operands, isRun, filters, has, value: (options) => all(options).at(-1) };
+}
+function packagesFor(call2, { filters, has }, start2) {
+  const wantsTop = call2.program === "pnpm" && has("-w --workspace-root");
+  const root = (filters || wantsTop) && workspaceAround(start2, call2) || packageAround(start2, call2);
+  if (!root) return [];
+  const members = filters ? workspacesOf(root, filters, call2) : [];
+  return members.length > 0 || filters?.length ? members : [root];
+}
+function scriptFor(word, { isRun }, { own, shorthands = {} }) {
+  if (isRun) return word;
+  const short = Object.keys(shorthands).find((script) => isAmong(word, shorthands[script]));
+  return short ?? (own === void 0 || isAmong(word, own) ? void 0 : word);
+}
+function scriptsCalled(name, found, { program }) {
+  const all = Object.keys(scriptsOf(found));
+  const pattern2 = program === "pnpm" && /^\/.+\/$/.test(name) && regExpOf(name.slice(1, -1), "");
+  if (pattern2) return all.filter((script) => pattern2.test(script));
+  const restarts = name === "restart" && (program === "pnpm" || program === "npm" && !all.includes(name));
+  return (restarts ? ["stop", name, "start"] : [name]).filter((script) => all.includes(script));
+}
 function manage(call2) {
-  const isNpm = call2.program === "npm";
-  const filter = isNpm ? `${FILTER} -w` : FILTER;
-  const values = `${FOLDER} ${filter} --loglevel --reporter`;
-  const leading = parseOptions(call2.args, { values, stopAtOperand: true });
-  const { value, values: all, has, operands } = isNpm ? parseOptions(call2.args, { values }) : leading;
-  const filters = textsOf(all(filter));
-  if (operands[0]?.text === "workspace") filters.push(...textsOf(operands.splice(0, 2).slice(1)));
+  const manager = managerOf(call2);
+  const request2 = requestOf(call2, manager);
+  const { operands, isRun, filters, has, value } = request2;
+  const [name, ...rest] = operands;
   const cwd = folderOf(call2, value(FOLDER));
-  const [verb = "install"] = textsOf(operands);
-  if (/^(?:exec|x|dlx)$/.test(verb)) return execute(call2, (isNpm ? leading.operands : operands).slice(1), { cwd });
+  if (call2.program === "bun" && has("-e -p --eval --print")) return call2.run([literal("node"), ...call2.args], { cwd });
+  if (!name) return {};
   const start2 = cwd === void 0 ? call2.cwd : cwd;
-  const root = start2 ? packageAround(start2, call2) : void 0;
-  const isRun = /^run(?:-script)?$/.test(verb);
-  const [name, ...rest] = isRun ? parseOptions(operands.slice(1), { stopAtOperand: true }).operands : operands;
-  const script = isNpm && !isRun ? NPM_SHORTHANDS[verb] : name?.text;
-  const spreads = filters.length > 0 || has("-r --recursive --workspaces");
-  const packages = root ? spreads ? workspacesOf(root, filters, call2) : [root] : [];
-  if (verb === "root" && root && !has("-g --global")) return { text: (0, import_node_path52.join)(root.folder, "node_modules") };
-  if (!script || OWN_COMMANDS.includes(verb)) return {};
+  const packages = start2 ? packagesFor(call2, request2, start2) : [];
+  const folders = filters && packages.length > 0 ? packages.map(({ folder }) => folder) : [cwd];
+  const inEach = (run) => joinedOutputs(folders.map((each) => run({ cwd: each })));
+  const verb = isRun ? "" : name.text;
+  if (isAmong(verb, manager.exec)) return inEach((nested) => execute(call2, rest, nested));
+  if (isAmong(verb, manager.shell))
+    return inEach((nested) => runWithArguments(call2, rest[0]?.text ?? "", rest.slice(1), nested));
+  const script = scriptFor(name.text, request2, manager);
+  if (script === void 0)
+    return verb === "root" && packages[0] && !call2.args.some(({ text }) => isAmong(text, "-g --global")) ? { text: (0, import_node_path56.join)(packages[0].folder, "node_modules") } : {};
   const args = rest[0]?.text === "--" ? rest.slice(1) : rest;
-  const outputs = packages.map((each) => runPackageScript(call2, each, script, args));
-  const isScript = packages.some((each) => Object.hasOwn(scriptsOf(each), script));
-  if (isScript || isNpm || !name) return { carries: carriedBy(outputs) };
-  return call2.run(call2.program === "bun" ? [literal("node"), ...call2.args.slice(+isRun)] : [name, ...args], { cwd });
+  const withPreAndPost = manager.runsPreAndPost && !has("--ignore-scripts");
+  const outputs = packages.flatMap(
+    (each) => scriptsCalled(script, each, call2).map((called) => runPackageScript(call2, each, called, args, withPreAndPost))
+  );
+  if (outputs.length > 0 || manager.own === void 0) return { carries: carriedBy(outputs) };
+  return inEach((nested) => runUnlisted(call2, name, args, nested));
+}
+function runUnlisted(call2, name, args, nested) {
+  const isFile = call2.program === "bun" && /[./]|^-$/.test(name.text);
+  const interpreter = isFile ? [literal(name.text.endsWith(".sh") ? "sh" : "node")] : [];
+  return call2.run([...interpreter, name, ...args], nested);
 }
 function runScriptsNamed(call2, globs) {
   const root = call2.cwd ? packageAround(call2.cwd, call2) : void 0;
   if (!root) return {};
-  const chosen = Object.keys(scriptsOf(root)).filter((name) => globs.some((glob) => wildcard(glob).test(name)));
+  const chosen = Object.keys(scriptsOf(root)).filter(
+    (name) => globs.some((glob) => wildcard(glob.replace(/ .*/s, "")).test(name))
+  );
   return { carries: carriedBy(chosen.map((name) => runPackageScript(call2, root, name))) };
 }
 var packageManagers = [
   { names: names("npm pnpm yarn bun"), analyse: manage },
   { names: names("npx pnpx bunx uvx corepack"), analyse: (call2) => execute(call2, call2.args) },
   {
-    names: names("npm-run-all run-s run-p"),
+    names: names("npm-run-all npm-run-all2 run-s run-p"),
     analyse: (call2) => runScriptsNamed(call2, textsOf(parseOptions(call2.args).operands))
   },
   {
@@ -21998,8 +23465,8 @@ var packageManagers = [
   }
 ];
 
-// src/programs/printing.ts
-var import_node_path53 = require("node:path");
+// src/analysis/programs/printing.ts
+var import_node_path57 = require("node:path");
 var ESCAPES3 = { n: "\n", t: "	", r: "\r", 0: "\0", "\\": "\\" };
 var unescaped = (text) => text.replace(/\\(.)/g, (whole, letter) => ESCAPES3[letter] ?? whole);
 function printed(call2, text) {
@@ -22040,12 +23507,12 @@ var printers = [
   },
   { names: ["pwd"], analyse: ({ cwd }) => ({ text: cwd && `${cwd}
 ` }) },
-  { names: ["dirname"], analyse: ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path53.dirname)(text)) },
+  { names: ["dirname"], analyse: ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path57.dirname)(text)) },
   {
     names: ["basename"],
     analyse({ args }) {
       const { operands, options } = parseOptions(args);
-      return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path53.basename)(text, operands[1]?.text));
+      return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path57.basename)(text, operands[1]?.text));
     }
   },
   {
@@ -22064,7 +23531,7 @@ var printers = [
       const isInTemp = !template || has("-t --tmpdir");
       const folder = given ? call2.pathOf(given) : isInTemp ? tempFolder(call2.place) : "";
       const name = `${template?.text ?? "tmp.XXXXXX"}${call2.shared(tempFiles).made++}`;
-      return folder === void 0 || template?.prefix === "" ? {} : { text: `${(0, import_node_path53.join)(folder, name)}
+      return folder === void 0 || template?.prefix === "" ? {} : { text: `${(0, import_node_path57.join)(folder, name)}
 ` };
     }
   },
@@ -22079,10 +23546,10 @@ var printers = [
     names: ["test", "["],
     analyse: ({ program, args, pathOf: pathOf2 }) => outcomeOfTest(program === "[" ? args.slice(0, -1) : args, pathOf2)
   },
-  { names: ["true", "false", ":", "sleep", "mkdir", "wait"], analyse: () => SILENCE }
+  { names: ["true", "false", ":", "sleep", "mkdir", "wait"], analyse: () => NO_OUTPUT }
 ];
 
-// src/programs/readers.ts
+// src/analysis/programs/readers.ts
 var VIEWERS = `less more most bat batcat view vi vim nvim nano emacs ed ex pygmentize highlight glow pv look nl rev od
   xxd hexdump hd strings base64 base32 basenc uuencode fold fmt pr expand unexpand col column paste join comm diff sdiff
   colordiff diff3 delta iconv zcat zless bzcat xzcat gzcat csvlook split json.tool`;
@@ -22124,7 +23591,7 @@ var readers = [
   { names: ["envsubst"], analyse: (call2) => ({ carries: carriedBy([call2.stdin, { carries: call2.secretsIn() }]) }) },
   {
     names: names("pbcopy xclip xsel wl-copy clip"),
-    analyse: (call2) => void deliver(inputOf(call2, parseOptions(call2.args, { values: "-s" }).operands), "copied")
+    analyse: (call2) => void routeTo(inputOf(call2, parseOptions(call2.args, { values: "-s" }).operands), "copied")
   },
   {
     names: ["dd"],
@@ -22141,7 +23608,7 @@ var readers = [
   { names: names(DISCREET), analyse: () => ({}) }
 ];
 
-// src/programs/remote.ts
+// src/analysis/programs/remote.ts
 var SSH = { values: "-b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w", stopAtOperand: true };
 var KUBECTL = {
   values: "-n -c -l -f -o -s --namespace --container --selector --filename --output --context --kubeconfig --cluster --as"
@@ -22177,12 +23644,12 @@ var remotes = [
   { names: names("kubectl oc"), analyse: kubectl }
 ];
 
-// src/programs/shells.ts
+// src/analysis/programs/shells.ts
 var SHELLS = names("sh bash zsh dash ksh ash mksh");
 function runSource(call2, source2, args, name) {
-  deliver(source2, "executed");
+  routeTo(source2, "executed");
   const text = source2.text ?? source2.draft;
-  return text === void 0 ? {} : call2.runScript(text, args, { name, stdin: source2 === call2.stdin ? SILENCE : void 0 });
+  return text === void 0 ? {} : call2.runScript(text, args, { name, stdin: source2 === call2.stdin ? NO_OUTPUT : void 0 });
 }
 var shells = {
   names: SHELLS,
@@ -22200,22 +23667,26 @@ var shells = {
     if (has("-s") || !first) return runSource(call2, call2.stdin, operands);
     call2.emit({ kind: "run", program: bareName(first.text), args: rest, cwd: call2.cwd });
     const script = readFile(call2, first);
-    if (has("-x -v")) deliver(script, "shown");
-    return runSource(call2, script, rest, first.text);
+    if (has("-x -v")) routeTo(script, "shown");
+    const text = scriptText(script, call2.elsewhere ? void 0 : call2.pathOf(first));
+    return runSource(call2, text === script.text ? script : { text }, rest, first.text);
   }
 };
 function runLocalScript(name, call2) {
   const path = name.text.includes("/") ? call2.pathOf(name) : void 0;
-  if (!path || /^\/(?:usr\/(?:local\/)?)?s?bin\/|[\\/](?:node_modules|\.?venv)[\\/]/.test(path)) return void 0;
+  if (!path) return void 0;
+  const isInstalled2 = /^\/(?:usr\/(?:local\/)?)?s?bin\/|[\\/](?:node_modules|\.?venv)[\\/]/.test(path);
+  if (isInstalled2 && !wasWritten(call2.earlier, path)) return void 0;
   const content = call2.contentOf(path);
-  if (path.endsWith(".sh")) deliver(content, "executed");
-  const { text } = content;
-  if (text === void 0 || text.slice(0, 1e3).includes("\0")) return void 0;
-  const interpreter = /^#!\s*(?:\S*\/)?(?:env\s+(?:-\S+\s+)*)?([\w.-]+)/.exec(text.slice(0, 200))?.[1] ?? "sh";
-  return SHELLS.includes(interpreter) ? call2.runScript(text, call2.args, { name: name.text }) : void 0;
+  if (path.endsWith(".sh")) routeTo(content, "executed");
+  const text = scriptText(content, call2.elsewhere ? void 0 : path);
+  if (!text || /^[^\n]*\0/.test(text)) return void 0;
+  const interpreter = /^#!\s*(?:\S*\/)?(?:(?:env|busybox)\s+(?:(?:-\S+|\w+=\S*)\s+)*(?:\S*\/)?)?([\w.-]+)/.exec(text)?.[1] ?? "sh";
+  if (SHELLS.includes(interpreter)) return call2.runScript(text, call2.args, { name: name.text });
+  return wasWritten(call2.earlier, path) ? call2.run([literal(interpreter), name, ...call2.args]) : void 0;
 }
 
-// src/programs/subcommands.ts
+// src/analysis/programs/subcommands.ts
 var DESTROY_DATA = {
   "terraform tofu terragrunt": "destroy, apply -destroy, apply --destroy, run-all destroy",
   "pulumi cdk cdktf": "destroy, down, stack rm",
@@ -22315,30 +23786,21 @@ function noteSubcommands(call2) {
   if (prints) call2.emit({ kind: "credential", command: `${call2.program} ${prints}` });
 }
 
-// src/programs/switches.ts
+// src/analysis/programs/switches.ts
 function belay(call2) {
   const { operands, has } = parseOptions(call2.args);
   const loosens2 = /^(?:off|allow|trust|init|new|budget reset)(?: |$)/.exec(textsOf(operands).join(" "))?.[0];
+  if (!loosens2 && has(SKILL_FLAG)) return flag(call2, "loosen-guards", [literal(SKILL_FLAG)]);
   if (has("-h --help") || !loosens2 && operands[0]?.known !== false) return void 0;
   return flag(call2, "loosen-guards", [literal(loosens2?.trim() ?? "\u2026")]);
 }
-function claude(call2) {
-  const { operands, has } = parseOptions(call2.args, { values: "-s --scope" });
-  const command = textsOf(operands).join(" ");
-  const [, verb, plugin] = /^(plugins? (?:marketplace )?(?:disable|uninstall|remove|rm))(?: (.*))?$/.exec(command) ?? [];
-  const isOurs = !plugin || /belay/i.test(plugin) || operands.some(({ known }) => !known);
-  if (has("-h --help")) return void 0;
-  if (verb && isOurs) return flag(call2, "loosen-guards", [literal(verb)]);
-  const setting = call2.args.some(({ text }) => /^disableAllHooks$|"disableAllHooks"\s*:\s*true/.test(text));
-  return setting && !/^config get/.test(command) ? flag(call2, "loosen-guards", [literal("with disableAllHooks")]) : void 0;
-}
-var switches = [
+var switches2 = [
   { names: ["belay", "belay-hooks"], analyse: belay },
   { names: ["claude", "claude-code"], analyse: claude }
 ];
 
-// src/effects/system.ts
-var import_node_path54 = require("node:path");
+// src/lib/paths/system.ts
+var import_node_path58 = require("node:path");
 var SYSTEM_FOLDERS = [
   /^(?:\/private)?\/(?:s?bin|boot|dev|etc|home|lib(?:32|64)?|media|mnt|nix|opt|proc|root|run|snap|srv|sys|tmp|usr|var)$/,
   /^\/(?:usr\/(?:s?bin|lib(?:32|64)?|local|local\/(?:bin|lib)|share|include)|var\/(?:lib|log|db)|etc\/(?:ssh|systemd))$/,
@@ -22346,13 +23808,13 @@ var SYSTEM_FOLDERS = [
   /^(?:[a-z]:|\/mnt\/[a-z]|\/[a-z])?\/(?:Windows(?:\/System32)?|Program Files(?: \(x86\))?|ProgramData|Users)$/i
 ];
 function isSystemFolder(path) {
-  return (0, import_node_path54.dirname)(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(path.replaceAll("\\", "/")));
+  return (0, import_node_path58.dirname)(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(path.replaceAll("\\", "/")));
 }
 function isDisk(path) {
   return /^\/dev\/(?:[shv]d[a-z]|xvd|nvme\d|mmcblk|r?disk|md\d|dm-|mapper\/)|^\\\\\.\\PhysicalDrive/i.test(path);
 }
 
-// src/programs/system.ts
+// src/analysis/programs/system.ts
 var OPEN_TO_ALL = /^[0-7]?777$|^(?:a|ugo)?[+=]rwx$|^u=rwx,g=rwx,o=rwx$/i;
 var DISK_TOOLS = {
   "mkfs mke2fs mkswap mkntfs mkdosfs newfs blkdiscard": "",
@@ -22404,16 +23866,60 @@ var systemTools = [
   { names: names("chmod chown chgrp"), analyse: changeAccess }
 ];
 
-// src/programs/index.ts
-var onlyHere = ({ names: names2, analyse: analyse6 }) => ({
+// src/analysis/programs/terminals.ts
+function noteTyped(call2, typed2) {
+  const command = /\/belay:[\w-]*/i.exec(typed2)?.[0];
+  const start2 = /(?:^|[\s"';&])((?:\w+=\S* +){0,8}claude(?: +[\w=,./-]+)*)/.exec(typed2)?.[1];
+  if (command) flag(call2, "loosen-guards", [literal(command)]);
+  else if (start2) call2.runScript(start2);
+}
+var TYPISTS = new Set(names("screen zellij wezterm kitty kitten xdotool ydotool wtype expect osascript"));
+function noteKeystrokes(call2) {
+  if (!TYPISTS.has(call2.program)) return;
+  noteTyped(call2, [...textsOf(call2.args), call2.stdin.text ?? call2.stdin.draft ?? ""].join(" "));
+}
+var TMUX_STARTS = /^(?:new(?:-session|-window|w)?|split(?:-window|w)|respawn(?:-pane|-window|p|w)|run(?:-shell)?)$/;
+function tmuxCommand(call2, [verb, ...args]) {
+  const name = verb?.text ?? "";
+  if (TMUX_STARTS.test(name)) {
+    const { operands, value } = parseOptions(args, { values: "-c -e -F -l -n -p -s -t -x -y", stopAtOperand: true });
+    const nested = { cwd: folderOf(call2, value("-c")) };
+    call2.run(operands.length === 1 ? [literal("sh"), literal("-c"), ...operands] : operands, nested);
+  } else if (/^(?:send|set-?b|load-?b)/.test(name)) {
+    const { operands } = parseOptions(args, { values: "-b -c -N -t", stopAtOperand: true });
+    const keys = operands.map((key) => /^(?:Enter|Space|Tab|C-.)$/.test(key.text) ? literal(" ") : key);
+    noteTyped(call2, name.startsWith("load") ? inputOf(call2, operands).text ?? "" : joinedArgs(keys, "").text);
+  }
+}
+function tmux(call2) {
+  const commands2 = [[]];
+  for (const arg of parseOptions(call2.args, { values: "-c -f -L -S -T", stopAtOperand: true }).operands) {
+    if (arg.text === ";") commands2.push([]);
+    else commands2.at(-1)?.push(arg);
+  }
+  for (const command of commands2) tmuxCommand(call2, command);
+  return analyseUnknown(call2);
+}
+function screen(call2) {
+  const { operands, has } = parseOptions(call2.args, { values: "-c -e -h -p -s -S -t -T", stopAtOperand: true });
+  if (has("-m") && !has("-X")) call2.run(operands);
+  return analyseUnknown(call2);
+}
+var terminals = [
+  { names: ["tmux"], analyse: tmux },
+  { names: ["screen"], analyse: screen }
+];
+
+// src/analysis/programs/index.ts
+var onlyHere = ({ names: names2, analyse: analyse7 }) => ({
   names: names2,
-  analyse: (call2) => call2.elsewhere ? {} : analyse6(call2)
+  analyse: (call2) => call2.elsewhere ? {} : analyse7(call2)
 });
 var programs = lazy(() => {
   const all = [
     [wrappers, shells, windowsPrograms, interpreters, runners, packageManagers, make, xargs],
     [printers, readers, editors, grep2, find, listers],
-    [filePrograms, copiers, archivers, systemTools, switches],
+    [filePrograms, copiers, archivers, systemTools, switches2, terminals],
     [network, remotes, docker, syncers, databases],
     gitPrograms.map(onlyHere)
   ].flat(2);
@@ -22422,404 +23928,52 @@ var programs = lazy(() => {
 var familyOf = (name) => /^(?:python|pypy|perl|ruby|php)(?=[\d.]+$)|^mkfs|^newfs/.exec(name)?.[0] ?? name;
 var startProgram = (name, call2) => {
   noteSubcommands(call2);
+  noteKeystrokes(call2);
   const program = programs().get(familyOf(call2.program));
   const asScript = call2.program === "belay" ? void 0 : runLocalScript(name, call2);
   return asScript ?? (program?.analyse ?? analyseUnknown)(call2);
 };
 
-// src/effects/tools/files.ts
-var fileOf = (input, place) => toolPath(requiredText(input, "file_path"), place);
-function replacementOf(edit2) {
-  if (!isFields(edit2)) throw new TypeError("one of the call's edits is not an object");
-  const [old, added] = [requiredText(edit2, "old_string"), requiredText(edit2, "new_string")];
-  return { old, new: added, everywhere: edit2.replace_all === true };
-}
-function replaced(text, edit2) {
-  if (edit2.old === "") return text ? void 0 : edit2.new;
-  const source2 = text?.includes(edit2.old) ? text : text?.replaceAll("\r\n", "\n");
-  if (!source2?.includes(edit2.old)) return void 0;
-  return source2[edit2.everywhere ? "replaceAll" : "replace"](edit2.old, () => edit2.new);
-}
-function editEffect(path, edits) {
-  const after = lazy(() => edits.reduce(replaced, readText(path)));
-  return { kind: "write", path, how: "text", added: edits.map((edit2) => edit2.new).join("\n"), after };
-}
-function effectsOfRead(input, place) {
-  return [{ kind: "read", path: fileOf(input, place), to: "shown" }];
-}
-function effectsOfWrite(input, place) {
-  const content = requiredText(input, "content");
-  return [{ kind: "write", path: fileOf(input, place), how: "text", added: content, after: () => content }];
-}
-function effectsOfEdit(input, place) {
-  return [editEffect(fileOf(input, place), [replacementOf(input)])];
-}
-function effectsOfMultiEdit(input, place) {
-  if (!Array.isArray(input.edits)) throw new TypeError("the call's edits is not a list");
-  return [editEffect(fileOf(input, place), input.edits.map(replacementOf))];
-}
-function effectsOfNotebookEdit(input, place) {
-  const path = toolPath(requiredText(input, "notebook_path"), place);
-  const added = input.edit_mode === "delete" ? "" : requiredText(input, "new_source");
-  return [{ kind: "write", path, how: "text", added }];
-}
-
-// src/effects/tools/mcp.ts
-var PATH_FIELD = /(?:^|_)(?:paths?|files?|file_?names?|file_?paths?|uri|dir|directory)$/;
-var END_FIELD = /^(?:source|src|from|destination|dest|target|to)$/;
-var DESTINATION_FIELD = /dest|target|new|output|^to(?:_|$)/;
-var REPOSITORY_FIELDS = ["owner", "repo", "project_id", "bucket"];
-var VERBS = {
-  remove: /\b(?:delete|remove|rm|unlink|trash)\b/,
-  move: /\b(?:move|rename|mv)\b/,
-  copy: /\b(?:copy|cp)\b/,
-  write: /\b(?:write|edit|create|append|update|replace|insert|patch|save|put)\b/,
-  send: /\b(?:upload|attach|send|share)\b/,
-  look: /\b(?:list|ls|info|stat|exists|tree|metadata|glob|search files|find files?)\b/
-};
-var snakeCase = (name) => name.replace(/(?<=[a-z])(?=[A-Z])|-/g, "_").toLowerCase();
-var decoded2 = (text) => new URLSearchParams(`_=${text.replace(/[+&]/g, encodeURIComponent)}`).get("_") ?? "";
-function stringsIn2(input) {
-  const strings = [];
-  const waiting = Object.entries(input);
-  for (const [name, value] of waiting) {
-    if (typeof value === "string") strings.push([name, value]);
-    else if (Array.isArray(value)) for (const item of value) waiting.push([name, item]);
-    else if (isFields(value)) for (const entry of Object.entries(value)) waiting.push(entry);
-  }
-  return strings;
-}
-function writeOf(path, input, typed2) {
-  const { content, edits } = input;
-  if (typeof content === "string") {
-    return { kind: "write", path, how: "text", added: content, after: input.mode ? void 0 : () => content };
-  }
-  if (!Array.isArray(edits)) return { kind: "write", path, how: "text", added: typed2 };
-  const replacements = edits.filter(isFields).map(({ oldText, newText }) => ({
-    old: String(oldText),
-    new: String(newText),
-    everywhere: false
-  }));
-  return editEffect(path, replacements);
-}
-function fileEffects(action, field, path, input, typed2) {
-  const [moves, copies] = [VERBS.move.test(action), VERBS.copy.test(action)];
-  if ((moves || copies) && DESTINATION_FIELD.test(field)) return [{ kind: "write", path, how: "other" }];
-  if (moves) return [{ kind: "remove", path, recursive: false }];
-  if (copies) return [{ kind: "read", path, to: "copied" }];
-  if (VERBS.remove.test(action)) return [{ kind: "remove", path, recursive: isFolder(path) }];
-  if (VERBS.send.test(action)) return [{ kind: "send", path, publishes: false }];
-  if (VERBS.write.test(action)) return /\b(?:directory|folder)\b/.test(action) ? [] : [writeOf(path, input, typed2)];
-  return VERBS.look.test(action) ? [] : [{ kind: "read", path, to: "shown" }];
-}
-function effectsOfMcp(tool, input, place) {
-  const action = snakeCase(tool.slice(tool.lastIndexOf("__") + 2)).replaceAll("_", " ");
-  const strings = stringsIn2(input);
-  const text = strings.map(([, value]) => value).join("\n");
-  const effects = strings.flatMap(([name, value]) => {
-    const field = snakeCase(name);
-    const isNamedSo = PATH_FIELD.test(field) || END_FIELD.test(field) && /move|rename|copy|file/.test(action);
-    const isPath = isNamedSo && !/^$|[\n\0]|^(?!file:\/\/\/)\w+:\/\//.test(value) && value.length < 4096;
-    if (!isPath) return [];
-    const path = toolPath(
-      value.startsWith("file:///") ? decoded2(value.replace(/^file:\/\/(?:\/(?=[a-z]:))?/i, "")) : value,
-      place
-    );
-    return fileEffects(action, field, path, input, text);
-  });
-  const isRemote2 = REPOSITORY_FIELDS.some((name) => name in input);
-  return [
-    // With their names, by which a password that has no prefix is known.
-    { kind: "typed", text: strings.map(([name, value]) => `${name}: ${value}`).join("\n"), into: "request" },
-    ...effects.map((effect) => isRemote2 ? { kind: "elsewhere", where: "host", effect } : effect)
-  ];
-}
-
-// src/effects/of-tool.ts
-function effectsOfCommand(command, place, effectsOf = effectsOfShell) {
-  return [{ kind: "typed", text: command, into: "command" }, ...effectsOf(command, place, startProgram)];
-}
-function effectsOfMcpCommand(tool, { command }, place) {
-  if (typeof command !== "string" || !/process|shell|terminal|bash|(?:run|exec\w*)_command/i.test(tool)) return [];
+// src/analysis/analyse.ts
+var SHELLS2 = { bash: effectsOfShell, powershell: effectsOfPowerShell };
+function effectsOfMcpCommand({ name, input: { command } }, place) {
+  if (typeof command !== "string" || !/process|shell|terminal|bash|(?:run|exec\w*)_command/i.test(name)) return [];
   const effects = effectsOfShell(command, place, startProgram);
   return effects.filter((effect) => effect.kind !== "hazard" || effect.hazard !== "syntax");
 }
-var ADAPTERS = {
-  Bash: (input, place) => effectsOfCommand(requiredText(input, "command"), place),
-  // A monitor may watch a socket instead.
-  Monitor: (input, place) => effectsOfCommand(optionalText(input, "command") ?? "", place),
-  PowerShell: (input, place) => effectsOfCommand(requiredText(input, "command"), place, effectsOfPowerShell),
-  Read: effectsOfRead,
-  Write: effectsOfWrite,
-  Edit: effectsOfEdit,
-  MultiEdit: effectsOfMultiEdit,
-  NotebookEdit: effectsOfNotebookEdit,
-  Grep: effectsOfGrep,
-  WebFetch: (input) => [{ kind: "typed", text: requiredText(input, "url"), into: "request" }]
-};
-function effectsOfTool(tool, input, place) {
-  if (tool.startsWith("mcp__"))
-    return [...effectsOfMcp(tool, input, place), ...effectsOfMcpCommand(tool, input, place)];
-  return Object.hasOwn(ADAPTERS, tool) && ADAPTERS[tool]?.(input, place) || [];
+function effectsOfPrompt(prompt2) {
+  const detail = commandIn(prompt2);
+  return detail ? [{ kind: "hazard", hazard: "loosen-guards", detail }] : [];
 }
-
-// src/runtime/wire/frames.ts
-var HAND_OVER = "BELAY_WORKER";
-var PIECE_LENGTH = 1024 * 1024;
-
-// src/runtime/wire/events.ts
-var textOf2 = (value) => typeof value === "string" ? value : "";
-function toolCall(tool, input, place, more = {}) {
-  return { id: "", tool, input, effects: lazy(() => effectsOfTool(tool, input, place)), retried: false, ...more };
-}
-function workerIsGone(env) {
-  return env[HAND_OVER]?.startsWith(`${env.CLAUDE_PID}:`) ?? false;
-}
-function callOf2(event, place, origin) {
-  const { tool_name: tool, tool_input: input } = event;
-  if (typeof tool !== "string" || !isFields(input)) throw new Error("the event has no tool_name and tool_input");
-  return toolCall(tool, input, place, { id: textOf2(event.tool_use_id), origin, retried: workerIsGone(place.env) });
-}
-function attention(reason, message) {
-  return reason && { name: "attention", event: { reason, message: textOf2(message) } };
-}
-var NOTIFICATION_REASONS = new Map([
-  ["permission_prompt", "permission"],
-  ["worker_permission_prompt", "permission"],
-  ["idle_prompt", "idle"],
-  ["elicitation_dialog", "input"],
-  ["elicitation_url_dialog", "input"],
-  ["agent_needs_input", "input"]
-]);
-var WIRE_EVENTS = {
-  SessionStart: {
-    serves: ["start"],
-    relayed: true,
-    timeout: 30,
-    decode: (input) => ({ name: "start", event: { source: textOf2(input.source) } })
-  },
-  UserPromptSubmit: {
-    serves: ["prompt"],
-    timeout: 30,
-    relayed: true,
-    decode: (input) => ({
-      name: "prompt",
-      event: { text: textOf2(input.prompt), canRewrite: input.belay_can_rewrite === true }
-    })
-  },
-  PreToolUse: {
-    serves: ["call", "edits"],
-    timeout: 90,
-    guarded: true,
-    relayed: true,
-    decode: (input, place) => ({
-      name: "call",
-      event: callOf2(input, place, input.belay_mention === true ? { kind: "mention" } : void 0)
-    })
-  },
-  PreSkillShellCommand: {
-    serves: ["call"],
-    moduleOnly: true,
-    timeout: 90,
-    guarded: true,
-    decode: (input, place) => ({
-      name: "call",
-      event: callOf2(input, place, {
-        kind: "skill",
-        name: textOf2(input.command_name),
-        byUser: input.invoked_by === "user"
-      })
-    })
-  },
-  PostToolUse: {
-    serves: ["output", "edits"],
-    timeout: 30,
-    relayed: true,
-    decode: (input, place) => input.belay_row === true ? { name: "output", event: { value: input.tool_response } } : { name: "ended", call: callOf2(input, place), output: { value: input.tool_response } }
-  },
-  // A command that fails may have written files first.
-  PostToolUseFailure: {
-    serves: ["edits"],
-    timeout: 30,
-    relayed: true,
-    decode: (input, place) => ({ name: "ended", call: callOf2(input, place) })
-  },
-  PostToolBatch: {
-    serves: ["edits"],
-    timeout: 600,
-    relayed: true,
-    onlyForEdits: true,
-    decode: ({ tool_calls: calls }, place) => ({
-      name: "batch",
-      calls: Array.isArray(calls) ? calls.map((call2) => callOf2(call2, place)) : []
-    })
-  },
-  Stop: {
-    serves: ["stop", "edits"],
-    timeout: 1800,
-    decode: (input) => ({
-      name: "stop",
-      event: {
-        lastMessage: textOf2(input.last_assistant_message),
-        again: input.stop_hook_active === true,
-        busy: Array.isArray(input.background_tasks) && input.background_tasks.length > 0
-      }
-    })
-  },
-  StopFailure: {
-    unawaited: true,
-    serves: ["attention"],
-    timeout: 30,
-    decode: (input) => attention("error", input.last_assistant_message || input.error_details || input.error)
-  },
-  SubagentStop: {
-    serves: ["attention"],
-    timeout: 30,
-    decode: (input) => attention("subagent", input.last_assistant_message)
-  },
-  Notification: {
-    serves: ["attention"],
-    timeout: 30,
-    decode: (input) => attention(NOTIFICATION_REASONS.get(input.notification_type), input.message)
-  }
-};
-function wireEventOf(name) {
-  return typeof name === "string" && Object.hasOwn(WIRE_EVENTS, name) ? WIRE_EVENTS[name] : void 0;
-}
-
-// src/runtime/wire/reply.ts
-var isEmpty = (fields) => Object.values(fields).every((value) => value === void 0);
-function specificOf(event, { action, toAgent, replacement }) {
-  const stops = action === "deny" || action === "ask";
-  switch (event) {
-    case "PreToolUse":
-      return stops ? { permissionDecision: action, permissionDecisionReason: toAgent } : { additionalContext: toAgent };
-    case "PreSkillShellCommand":
-      return stops ? { permissionDecision: action, permissionDecisionReason: toAgent } : {};
-    case "UserPromptSubmit":
-      return stops ? { suppressOriginalPrompt: true } : { additionalContext: toAgent, updatedPrompt: replacement };
-    case "PostToolUse":
-      return { additionalContext: toAgent, updatedToolOutput: replacement };
-    case "SessionStart":
-    case "PostToolUseFailure":
-    case "PostToolBatch":
-      return { additionalContext: toAgent };
-    default:
-      return {};
-  }
-}
-function replyOf(event, outcome) {
-  const reply = { systemMessage: outcome.toUser, terminalSequence: outcome.terminal };
-  const specific = specificOf(event, outcome);
-  if (!isEmpty(specific)) reply.hookSpecificOutput = { hookEventName: event, ...specific };
-  if (specific.suppressOriginalPrompt)
-    return { ...reply, systemMessage: void 0, decision: "block", reason: outcome.toUser };
-  if (event === "Stop" && outcome.toAgent) return { ...reply, decision: "block", reason: outcome.toAgent };
-  return isEmpty(reply) ? void 0 : reply;
-}
-
-// src/runtime/respond.ts
-var MARGIN_SECONDS = 5;
-var EVENT_MEGABYTES = 64;
-var eventTooLarge = () => new LimitError("the event", `${EVENT_MEGABYTES} MB`);
-function parseEvent(read5) {
-  const text = read5();
-  let event;
-  try {
-    event = JSON.parse(text);
-  } catch {
-    throw new Error(text.trim() ? "the event is cut off or is not JSON" : "the event is empty");
-  }
-  if (!isFields(event) || typeof event.hook_event_name !== "string")
-    throw new Error("the event has no hook_event_name");
-  if (typeof (event.cwd ?? "") !== "string") throw new Error("the event's cwd is not a path");
-  return event;
-}
-async function respond({ hooks, read: read5, wiredTo, env, road }) {
-  let input = {};
-  let fault;
-  try {
-    input = parseEvent(read5);
-  } catch (error) {
-    fault = error;
-  }
-  const event = String(input.hook_event_name ?? wiredTo ?? "PreToolUse");
-  const wire = wireEventOf(event);
-  if (!wire) return { event: input, reply: void 0, finish: () => {
-  } };
-  const setup = readSetup(hooks, placeOf((0, import_node_path55.resolve)(String(input.cwd ?? env.CLAUDE_PROJECT_DIR ?? ".")), env));
-  const session = typeof input.session_id === "string" ? input.session_id : "unknown";
-  const agent = typeof input.agent_id === "string" ? input.agent_id : void 0;
-  const occasion = new Occasion(setup, { event, road, session, agent, seconds: wire.timeout - MARGIN_SECONDS });
-  let outcome = {};
-  try {
-    if (fault) throw fault;
-    const happening = wire.decode(input, setup.place);
-    if (happening) outcome = await dispatch(happening, occasion);
-  } catch (error) {
-    const stops = wire.guarded && setup.hooks.some((hook) => hook.rules);
-    occasion.verdicts.push({ hook: setup.hooks[0]?.name ?? "", ...stops ? undecided(error) : failureOf2(error) });
-    outcome = outcomeOf(occasion, [], false);
-  }
-  return {
-    event: input,
-    reply: replyOf(event, outcome),
-    editsWait: occasion.editsWait,
-    finish: () => setup.hooks.length > 0 && keepBooks(occasion)
-  };
-}
-
-// src/runtime/script.ts
-function patiently(transfer3) {
-  for (; ; ) {
-    try {
-      return transfer3();
-    } catch (error) {
-      if (codeOf(error) === "EOF") return 0;
-      if (codeOf(error) !== "EAGAIN") throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+var analyse6 = (operation2, place) => {
+  switch (operation2.kind) {
+    case "command": {
+      const { text, shell } = operation2;
+      return [{ kind: "typed", text, into: "command" }, ...SHELLS2[shell](text, place, startProgram)];
     }
+    case "read":
+      return [{ kind: "read", path: toolPath(operation2.path, place), to: "shown" }];
+    case "write": {
+      const { path, content } = operation2;
+      return [{ kind: "write", path: toolPath(path, place), how: "text", added: content, after: () => content }];
+    }
+    case "patch":
+      return [editEffect(toolPath(operation2.path, place), operation2.edits)];
+    case "insert":
+      return [{ kind: "write", path: toolPath(operation2.path, place), how: "text", added: operation2.text }];
+    case "search":
+      return effectsOfSearch(operation2, place);
+    case "request":
+      return [{ kind: "typed", text: operation2.text, into: "request" }];
+    case "prompt":
+      return effectsOfPrompt(operation2.text);
+    case "mcp":
+      return [...effectsOfMcp(operation2.name, operation2.input, place), ...effectsOfMcpCommand(operation2, place)];
   }
-}
-function readEvent() {
-  const pieces = [];
-  const buffer = Buffer.allocUnsafe(64 * 1024);
-  for (let size = 0; size < EVENT_MEGABYTES * MEGABYTE; ) {
-    const count = patiently(() => (0, import_node_fs10.readSync)(0, buffer));
-    if (count === 0) return new TextDecoder().decode(Buffer.concat(pieces));
-    pieces.push(Buffer.from(buffer.subarray(0, count)));
-    size += count;
-  }
-  throw eventTooLarge();
-}
-function print(descriptor, text) {
-  const bytes = Buffer.from(`${text}
-`);
-  for (let sent = 0; sent < bytes.length; ) sent += patiently(() => (0, import_node_fs10.writeSync)(descriptor, bytes, sent));
-}
-async function runScript2(hooks, onEvent) {
-  const wiredTo = wireEventOf(process.argv[2]) && process.argv[2];
-  try {
-    const { event, reply, finish } = await respond({
-      hooks,
-      read: readEvent,
-      wiredTo,
-      env: process.env,
-      road: "script"
-    });
-    if (reply) print(1, JSON.stringify(reply));
-    finish();
-    onEvent?.(event);
-    process.exit(0);
-  } catch (error) {
-    const stops = wireEventOf(wiredTo ?? "PreToolUse")?.guarded && hooks.some((hook) => hook.rules);
-    print(2, `Belay failed: ${messageOf(error)}. The user can run /belay:doctor.`);
-    process.exit(stops ? 2 : 1);
-  }
-}
+};
 
 // .generated/redact.entry.js
-runScript2([{ ...redact_default, name: "redact" }]);
+runScript({ hooks: [{ ...redact_default, name: "redact" }], host: claudeCode, analyse: analyse6 });
 
 /*! Bundled packages and their licences
 
