@@ -1,7 +1,7 @@
+import { flag } from '../operands.ts';
 import type { Nested } from '../program.ts';
-import { flag } from '../programs/operands.ts';
 import { asOutput, madeFrom } from '../programs/process.ts';
-import { folderOf } from '../programs/wrappers.ts';
+import { folderOf } from '../programs/shell/wrappers.ts';
 import { literal } from '../values.ts';
 import { writeTo } from './files.ts';
 import { isOn, itemsOf, type Library, type Use, type Value } from './value.ts';

@@ -1,6 +1,6 @@
 import { routeTo } from '../content.ts';
 import { expandGlob } from '../glob.ts';
-import { removeFiles } from '../programs/operands.ts';
+import { removeFiles } from '../operands.ts';
 import { madeFrom, type Process } from '../programs/process.ts';
 import { literal } from '../values.ts';
 import { isOn, type Library, named, type Use, type Value } from './value.ts';

@@ -1,7 +1,7 @@
 import { basename, dirname } from 'node:path';
 import { lazy } from '../../lib/lazy.ts';
 import { carriedBy, routeTo } from '../content.ts';
-import { byName } from '../programs/handlers.ts';
+import { byName } from '../handlers.ts';
 import { madeFrom } from '../programs/process.ts';
 import { literal } from '../values.ts';
 import { commandFunctions } from './commands.ts';

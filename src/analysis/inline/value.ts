@@ -1,5 +1,5 @@
 import type { Arg } from '../../core/effect.ts';
-import type { Handler } from '../programs/handlers.ts';
+import type { Handler } from '../handlers.ts';
 import { madeFrom, type Process } from '../programs/process.ts';
 import { literal } from '../values.ts';
 import type { Language } from './tokens.ts';

@@ -1,6 +1,6 @@
 import { lazy } from '../../lib/lazy.ts';
-import { byName, type Handler } from '../programs/handlers.ts';
-import { removeFiles } from '../programs/operands.ts';
+import { byName, type Handler } from '../handlers.ts';
+import { removeFiles } from '../operands.ts';
 import { madeFrom, nameAndValue } from '../programs/process.ts';
 import { literal } from '../values.ts';
 import { readFiles, transfer, writeFiles } from './cmdlets/files.ts';

@@ -1,5 +1,5 @@
-import type { Handler } from '../programs/handlers.ts';
-import { names } from '../programs/operands.ts';
+import type { Handler } from '../handlers.ts';
+import { names } from '../operands.ts';
 import type { Process } from '../programs/process.ts';
 import { literal } from '../values.ts';
 import type { Argument, Item, Session } from './session.ts';

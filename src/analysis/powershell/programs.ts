@@ -1,7 +1,7 @@
 import type { Arg } from '../../core/effect.ts';
+import { flag } from '../operands.ts';
+import { parseOptions } from '../options.ts';
 import type { Invocation, Output, Program } from '../program.ts';
-import { flag } from '../programs/operands.ts';
-import { parseOptions } from '../programs/options.ts';
 import { madeFrom } from '../programs/process.ts';
 import { analyseUnknown } from '../programs/unknown.ts';
 import { literal } from '../values.ts';

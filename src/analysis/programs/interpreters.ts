@@ -1,14 +1,14 @@
 import type { Arg } from '../../core/effect.ts';
-import { wasWritten } from '../bash/script-text.ts';
 import { routeTo } from '../content.ts';
 import { type Inline, runInline } from '../inline/index.ts';
+import { names, readFile } from '../operands.ts';
+import { type Parsed, parseOptions } from '../options.ts';
 import type { Invocation, Output, Program } from '../program.ts';
+import { wasWritten } from '../script-text.ts';
 import { joinedArgs, literal } from '../values.ts';
-import { asksForDenoTask, runDenoTask } from './deno-tasks.ts';
-import { edit } from './editors.ts';
-import { names, readFile } from './operands.ts';
-import { type Parsed, parseOptions } from './options.ts';
-import { packageAround, runPackageScript } from './package-scripts.ts';
+import { edit } from './files/editors.ts';
+import { asksForDenoTask, runDenoTask } from './tasks/deno-tasks.ts';
+import { packageAround, runPackageScript } from './tasks/package-scripts.ts';
 import { analyseUnknown } from './unknown.ts';
 
 interface Language {

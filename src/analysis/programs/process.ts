@@ -6,9 +6,9 @@ import { tempFolder } from '../../lib/paths/paths.ts';
 import { wholeOf } from '../bash/fields.ts';
 import { type Carrier, carriedBy, routeTo } from '../content.ts';
 import { LIMITS } from '../limits.ts';
+import { readFile, sendContent, writeFile } from '../operands.ts';
 import type { Invocation, Nested, Output } from '../program.ts';
 import { literal, NO_OUTPUT } from '../values.ts';
-import { readFile, sendContent, writeFile } from './operands.ts';
 
 /** docs/other-languages.md states the same numbers. */
 const MAX_STEPS = 2_000_000;

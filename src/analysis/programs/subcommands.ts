@@ -1,9 +1,9 @@
 import type { Arg } from '../../core/effect.ts';
 import { lazy } from '../../lib/lazy.ts';
 import { wildcard } from '../../lib/patterns.ts';
+import { flag, names } from '../operands.ts';
 import type { Invocation } from '../program.ts';
 import { literal } from '../values.ts';
-import { flag, names } from './operands.ts';
 
 /** By program, its subcommands of one kind, parted by commas. An option in one must be given too, anywhere. */
 type Table = Record<string, string>;

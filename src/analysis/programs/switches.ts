@@ -1,9 +1,9 @@
 import { SKILL_FLAG } from '../../core/slash-commands.ts';
+import { flag } from '../operands.ts';
+import { parseOptions } from '../options.ts';
 import type { Invocation, Program } from '../program.ts';
 import { literal, textsOf } from '../values.ts';
 import { claude } from './claude.ts';
-import { flag } from './operands.ts';
-import { parseOptions } from './options.ts';
 
 function belay(call: Invocation): undefined {
   const { operands, has } = parseOptions(call.args);

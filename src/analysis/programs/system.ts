@@ -1,9 +1,9 @@
 import type { Arg } from '../../core/effect.ts';
 import { statOf } from '../../lib/files.ts';
 import { isDisk, isSystemFolder } from '../../lib/paths/system.ts';
+import { flag, names, removeFiles } from '../operands.ts';
+import { parseOptions } from '../options.ts';
 import type { Invocation, Program } from '../program.ts';
-import { flag, names, removeFiles } from './operands.ts';
-import { parseOptions } from './options.ts';
 
 const OPEN_TO_ALL = /^[0-7]?777$|^(?:a|ugo)?[+=]rwx$|^u=rwx,g=rwx,o=rwx$/i;
 

@@ -1,8 +1,8 @@
 import { routeTo } from '../content.ts';
+import { takeFiles, withoutLoaded } from '../operands.ts';
 import type { Invocation, Output } from '../program.ts';
 import { sliceOf } from '../values.ts';
 import { noteHeadlessPrompt } from './claude.ts';
-import { takeFiles, withoutLoaded } from './operands.ts';
 
 /** Options by which a program is handed a file to use: `--env-file`, `--kubeconfig`, `--private-key`, `-i`. */
 const HANDS_OVER =

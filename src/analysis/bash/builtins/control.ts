@@ -4,10 +4,10 @@ import { isInProject, isTemporary, isWithin, realFolders, realPath } from '../..
 import type { Place } from '../../../lib/paths/place.ts';
 import { isEnvFileName } from '../../../lib/secrets/env-file.ts';
 import { carriedBy, routeTo } from '../../content.ts';
-import { parseOptions } from '../../programs/options.ts';
+import { parseOptions } from '../../options.ts';
+import { scriptText, wasWritten } from '../../script-text.ts';
 import { joinedArgs, NO_OUTPUT } from '../../values.ts';
 import { unlessCycle } from '../recursion.ts';
-import { scriptText, wasWritten } from '../script-text.ts';
 
 import type { Builtin } from './builtin.ts';
 

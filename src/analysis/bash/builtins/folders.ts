@@ -1,4 +1,4 @@
-import { parseOptions } from '../../programs/options.ts';
+import { parseOptions } from '../../options.ts';
 import { literal, unknown } from '../../values.ts';
 import type { Shell } from '../analysis.ts';
 import { valuesOf } from '../variables.ts';

@@ -1,5 +1,5 @@
 import { cutToNames } from '../../names-only.ts';
-import { parseOptions } from '../../programs/options.ts';
+import { parseOptions } from '../../options.ts';
 import { joinedArgs, linesOf, literal, sliceOf, unknown } from '../../values.ts';
 import { forgetCounters, secretsIn } from '../variables.ts';
 

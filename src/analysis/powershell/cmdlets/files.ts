@@ -1,6 +1,6 @@
 import { basename, dirname } from 'node:path';
 import { isFolder } from '../../../lib/paths/paths.ts';
-import { removeFiles } from '../../programs/operands.ts';
+import { removeFiles } from '../../operands.ts';
 import { madeFrom } from '../../programs/process.ts';
 import { literal, textsOf } from '../../values.ts';
 import type { Cmdlet, CmdletCall } from '../parameters.ts';

@@ -1,7 +1,7 @@
 import type { Arg } from '../../../core/effect.ts';
 import { unknownName } from '../../../lib/git/names.ts';
+import type { Parsed } from '../../options.ts';
 import { unknown } from '../../values.ts';
-import type { Parsed } from '../options.ts';
 
 const EXPANSION = /\$\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)|\$\{[^}]*\}|`[^`]*`|\$(?:\w+|[@*#?$!])/g;
 

@@ -1,5 +1,5 @@
 import { HEADS, REMOTES, TAGS } from '../../../lib/git/names.ts';
-import { type Parsed, parseOptions } from '../options.ts';
+import { type Parsed, parseOptions } from '../../options.ts';
 import { currentBranch, listBranches } from './answers.ts';
 import { nameOf } from './arguments.ts';
 import type { Command } from './git-call.ts';

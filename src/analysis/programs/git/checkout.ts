@@ -1,6 +1,6 @@
 import type { Arg } from '../../../core/effect.ts';
 import { HEADS } from '../../../lib/git/names.ts';
-import { type Parsed, parseOptions } from '../options.ts';
+import { type Parsed, parseOptions } from '../../options.ts';
 import { isOn, nameOf, pathOperands } from './arguments.ts';
 import { tracksOf } from './branch.ts';
 import { discardAll, namesFiles, restoreFiles } from './discard.ts';

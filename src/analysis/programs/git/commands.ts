@@ -1,5 +1,5 @@
 import { lazy } from '../../../lib/lazy.ts';
-import { names } from '../operands.ts';
+import { names } from '../../operands.ts';
 import { describe, forEachRef, lsFiles, revParse, symbolicRef } from './answers.ts';
 import { branch, reflog, tag, updateRef } from './branch.ts';
 import { checkout, gitSwitch } from './checkout.ts';

@@ -1,5 +1,5 @@
-import { readFile, sendContent } from '../operands.ts';
-import { parseOptions } from '../options.ts';
+import { readFile, sendContent } from '../../operands.ts';
+import { parseOptions } from '../../options.ts';
 import { isOn, pathOperands } from './arguments.ts';
 import type { Command } from './git-call.ts';
 import { runHooks } from './run-hooks.ts';

@@ -1,5 +1,5 @@
-import { readFile } from '../operands.ts';
-import { parseOptions } from '../options.ts';
+import { readFile } from '../../operands.ts';
+import { parseOptions } from '../../options.ts';
 import { listRemotes } from './answers.ts';
 import { nameOf } from './arguments.ts';
 import type { Command } from './git-call.ts';

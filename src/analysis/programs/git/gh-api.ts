@@ -1,10 +1,10 @@
 import type { Arg } from '../../../core/effect.ts';
 import type { HostUpdate } from '../../../lib/git/actions.ts';
 import { branchIn, isKnown, unknownName } from '../../../lib/git/names.ts';
+import { flag, readFile, sendContent } from '../../operands.ts';
+import { parseOptions } from '../../options.ts';
 import type { Invocation } from '../../program.ts';
 import { literal, sliceOf } from '../../values.ts';
-import { flag, readFile, sendContent } from '../operands.ts';
-import { parseOptions } from '../options.ts';
 import { nameOf } from './arguments.ts';
 import { GitCall } from './git-call.ts';
 

@@ -1,9 +1,9 @@
 import type { Arg } from '../../../core/effect.ts';
 import { HEADS, unknownName } from '../../../lib/git/names.ts';
+import { flag, inputOf, readFile, sendContent } from '../../operands.ts';
+import { type Parsed, parseOptions } from '../../options.ts';
 import type { Invocation, Program } from '../../program.ts';
 import { textsOf } from '../../values.ts';
-import { flag, inputOf, readFile, sendContent } from '../operands.ts';
-import { type Parsed, parseOptions } from '../options.ts';
 import { nameOf } from './arguments.ts';
 import { clone } from './create.ts';
 import { ghApi } from './gh-api.ts';

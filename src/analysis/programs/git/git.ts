@@ -1,9 +1,9 @@
 import type { Arg } from '../../../core/effect.ts';
 import type { ConfigEntry } from '../../../lib/git/config.ts';
 import { configAt } from '../../git/site.ts';
+import { parseOptions } from '../../options.ts';
 import type { Invocation, Output, Program } from '../../program.ts';
 import { literal } from '../../values.ts';
-import { parseOptions } from '../options.ts';
 import { nameOf } from './arguments.ts';
 import { commandNamed } from './commands.ts';
 import { GitCall, type Globals } from './git-call.ts';

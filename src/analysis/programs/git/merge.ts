@@ -1,4 +1,4 @@
-import { parseOptions } from '../options.ts';
+import { parseOptions } from '../../options.ts';
 import { nameOf } from './arguments.ts';
 import type { Command } from './git-call.ts';
 import { runHooks } from './run-hooks.ts';

@@ -1,7 +1,7 @@
 import type { Arg } from '../../../core/effect.ts';
+import { parseOptions } from '../../options.ts';
 import type { Output } from '../../program.ts';
 import { joinedOutputs } from '../../values.ts';
-import { parseOptions } from '../options.ts';
 import { DISCARD_ALL } from './discard.ts';
 import type { Command, GitCall } from './git-call.ts';
 

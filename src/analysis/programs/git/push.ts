@@ -1,5 +1,5 @@
 import { isKnown, TAGS } from '../../../lib/git/names.ts';
-import { parseOptions } from '../options.ts';
+import { parseOptions } from '../../options.ts';
 import { isOn, nameOf } from './arguments.ts';
 import type { Command } from './git-call.ts';
 import { runHooks } from './run-hooks.ts';

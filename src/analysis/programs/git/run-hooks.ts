@@ -1,4 +1,4 @@
-import type { Parsed } from '../options.ts';
+import type { Parsed } from '../../options.ts';
 import { isOn } from './arguments.ts';
 import type { GitCall } from './git-call.ts';
 

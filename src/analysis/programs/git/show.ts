@@ -3,10 +3,10 @@ import type { Arg } from '../../../core/effect.ts';
 import { isFolder } from '../../../lib/paths/paths.ts';
 import { regExpOf } from '../../../lib/patterns.ts';
 import { carriedBy } from '../../content.ts';
+import { readFile } from '../../operands.ts';
+import { type Parsed, parseOptions } from '../../options.ts';
 import type { Output } from '../../program.ts';
 import { literal, sliceOf } from '../../values.ts';
-import { readFile } from '../operands.ts';
-import { type Parsed, parseOptions } from '../options.ts';
 import { relayed } from './answers.ts';
 import type { Command, GitCall } from './git-call.ts';
 

@@ -5,9 +5,9 @@ import type { Pathspec } from '../../../lib/git/pathspec.ts';
 import { statusOf } from '../../../lib/git/status.ts';
 import { isFolder } from '../../../lib/paths/paths.ts';
 import { isEnvFileName } from '../../../lib/secrets/env-file.ts';
+import { removeFiles, takeFiles } from '../../operands.ts';
+import { parseOptions } from '../../options.ts';
 import { literal } from '../../values.ts';
-import { removeFiles, takeFiles } from '../operands.ts';
-import { parseOptions } from '../options.ts';
 import { isOn, pathOperands } from './arguments.ts';
 import type { Command, GitCall } from './git-call.ts';
 

@@ -1,7 +1,7 @@
 import type { Arg } from '../../../core/effect.ts';
 import type { Unstash } from '../../../lib/git/actions.ts';
 import { HEADS } from '../../../lib/git/names.ts';
-import { parseOptions } from '../options.ts';
+import { parseOptions } from '../../options.ts';
 import { isOn, nameOf, pathOperands } from './arguments.ts';
 import type { Command } from './git-call.ts';
 

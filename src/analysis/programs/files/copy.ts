@@ -1,12 +1,12 @@
 import { basename, join, resolve } from 'node:path';
-import type { Arg, Destination, Read } from '../../core/effect.ts';
-import { statOf } from '../../lib/files.ts';
-import { isFolder, isLink } from '../../lib/paths/paths.ts';
-import { routeTo } from '../content.ts';
-import type { Invocation, Program } from '../program.ts';
-import { amended, literal } from '../values.ts';
-import { likelyPath } from './operands.ts';
-import { type Parsed, parseOptions } from './options.ts';
+import type { Arg, Destination, Read } from '../../../core/effect.ts';
+import { statOf } from '../../../lib/files.ts';
+import { isFolder, isLink } from '../../../lib/paths/paths.ts';
+import { routeTo } from '../../content.ts';
+import { likelyPath } from '../../operands.ts';
+import { type Parsed, parseOptions } from '../../options.ts';
+import type { Invocation, Program } from '../../program.ts';
+import { amended, literal } from '../../values.ts';
 
 const SYNTAX = { values: '-t -S -m -o -g --target-directory --suffix --mode --owner --group' };
 

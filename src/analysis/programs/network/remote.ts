@@ -1,7 +1,7 @@
-import type { Invocation, Output, Program } from '../program.ts';
-import { joinedArgs, literal } from '../values.ts';
-import { flag, names, sendContent, withoutLoaded } from './operands.ts';
-import { parseOptions } from './options.ts';
+import { flag, names, sendContent, withoutLoaded } from '../../operands.ts';
+import { parseOptions } from '../../options.ts';
+import type { Invocation, Output, Program } from '../../program.ts';
+import { joinedArgs, literal } from '../../values.ts';
 import { copyBetween } from './sync.ts';
 
 const SSH = { values: '-b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w', stopAtOperand: true };

@@ -1,13 +1,13 @@
 import { basename, join, resolve } from 'node:path';
-import type { Arg } from '../../core/effect.ts';
-import { isFolder } from '../../lib/paths/paths.ts';
-import { entriesOf } from '../glob.ts';
-import type { Invocation, Program } from '../program.ts';
-import { textsOf } from '../values.ts';
-import { transfer, transfersOf } from './copy.ts';
-import { names, readFile, sendContent } from './operands.ts';
-import { parseOptions } from './options.ts';
-import { analyseUnknown } from './unknown.ts';
+import type { Arg } from '../../../core/effect.ts';
+import { isFolder } from '../../../lib/paths/paths.ts';
+import { entriesOf } from '../../glob.ts';
+import { names, readFile, sendContent } from '../../operands.ts';
+import { parseOptions } from '../../options.ts';
+import type { Invocation, Program } from '../../program.ts';
+import { textsOf } from '../../values.ts';
+import { transfer, transfersOf } from '../files/copy.ts';
+import { analyseUnknown } from '../unknown.ts';
 
 const SCP = { values: '-i -P -o -F -J -l -c -S' };
 const RSYNC = { values: '-e -f --rsh --filter --exclude --include --exclude-from --include-from --files-from --chmod' };

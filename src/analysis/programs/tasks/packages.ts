@@ -1,12 +1,13 @@
 import { join } from 'node:path';
-import type { Arg } from '../../core/effect.ts';
-import { upwardFrom } from '../../lib/folders.ts';
-import { regExpOf, wildcard } from '../../lib/patterns.ts';
-import { carriedBy } from '../content.ts';
-import type { Invocation, Nested, Output, Program } from '../program.ts';
-import { joinedArgs, joinedOutputs, literal, textsOf } from '../values.ts';
-import { names } from './operands.ts';
-import { type Parsed, parseOptions } from './options.ts';
+import type { Arg } from '../../../core/effect.ts';
+import { upwardFrom } from '../../../lib/folders.ts';
+import { regExpOf, wildcard } from '../../../lib/patterns.ts';
+import { carriedBy } from '../../content.ts';
+import { names } from '../../operands.ts';
+import { type Parsed, parseOptions } from '../../options.ts';
+import type { Invocation, Nested, Output, Program } from '../../program.ts';
+import { joinedArgs, joinedOutputs, literal, textsOf } from '../../values.ts';
+import { folderOf } from '../shell/wrappers.ts';
 import { MANAGERS, type PackageManager } from './package-commands.ts';
 import {
   type Package,
@@ -17,7 +18,6 @@ import {
   workspaceAround,
   workspacesOf,
 } from './package-scripts.ts';
-import { folderOf } from './wrappers.ts';
 
 const FOLDER = '-C --dir --prefix --cwd';
 

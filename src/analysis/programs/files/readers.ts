@@ -1,10 +1,10 @@
-import type { Arg } from '../../core/effect.ts';
-import { carriedBy, routeTo } from '../content.ts';
-import { cutToNames } from '../names-only.ts';
-import type { Invocation, Output, Program } from '../program.ts';
-import { sliceOf } from '../values.ts';
-import { flag, inputOf, names, writeFile } from './operands.ts';
-import { type Parsed, parseOptions } from './options.ts';
+import type { Arg } from '../../../core/effect.ts';
+import { carriedBy, routeTo } from '../../content.ts';
+import { cutToNames } from '../../names-only.ts';
+import { flag, inputOf, names, writeFile } from '../../operands.ts';
+import { type Parsed, parseOptions } from '../../options.ts';
+import type { Invocation, Output, Program } from '../../program.ts';
+import { sliceOf } from '../../values.ts';
 
 /** These show what is in their files or their input, in some form. */
 const VIEWERS = `less more most bat batcat view vi vim nvim nano emacs ed ex pygmentize highlight glow pv look nl rev od

@@ -1,7 +1,7 @@
-import type { Program } from '../program.ts';
-import { NO_OUTPUT } from '../values.ts';
-import { likelyPath, names, removeFiles, writeFile } from './operands.ts';
-import { parseOptions } from './options.ts';
+import { likelyPath, names, removeFiles, writeFile } from '../../operands.ts';
+import { parseOptions } from '../../options.ts';
+import type { Program } from '../../program.ts';
+import { NO_OUTPUT } from '../../values.ts';
 
 export const filePrograms: Program[] = [
   {

@@ -1,8 +1,8 @@
-import { isFolder } from '../../lib/paths/paths.ts';
-import { entriesOf } from '../glob.ts';
-import type { Invocation, Output, Program } from '../program.ts';
-import { deferred, literal, printedLines, textsOf } from '../values.ts';
-import { parseOptions } from './options.ts';
+import { isFolder } from '../../../lib/paths/paths.ts';
+import { entriesOf } from '../../glob.ts';
+import { parseOptions } from '../../options.ts';
+import type { Invocation, Output, Program } from '../../program.ts';
+import { deferred, literal, printedLines, textsOf } from '../../values.ts';
 
 function ls(call: Invocation): Output {
   const { operands, options, has } = parseOptions(call.args);

@@ -1,12 +1,12 @@
-import type { Arg } from '../../core/effect.ts';
-import { wildcard } from '../../lib/patterns.ts';
-import { isFields } from '../../lib/values.ts';
-import { carriedBy } from '../content.ts';
-import type { Invocation, Output } from '../program.ts';
-import { joinedArgs } from '../values.ts';
-import { parseOptions } from './options.ts';
+import type { Arg } from '../../../core/effect.ts';
+import { wildcard } from '../../../lib/patterns.ts';
+import { isFields } from '../../../lib/values.ts';
+import { carriedBy } from '../../content.ts';
+import { parseOptions } from '../../options.ts';
+import type { Invocation, Output } from '../../program.ts';
+import { joinedArgs } from '../../values.ts';
+import { folderOf } from '../shell/wrappers.ts';
 import { packageAround, runPackageScript, runWithArguments } from './package-scripts.ts';
-import { folderOf } from './wrappers.ts';
 
 /** `deno run` takes a name that is no file's for a task. */
 export function asksForDenoTask({ program, args: [verb, name] }: Invocation): boolean {

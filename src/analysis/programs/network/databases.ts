@@ -1,8 +1,8 @@
-import { isTemporary, realPath } from '../../lib/paths/paths.ts';
-import type { Invocation, Output, Program } from '../program.ts';
-import { literal, textsOf } from '../values.ts';
-import { flag, names, readFile } from './operands.ts';
-import { parseOptions } from './options.ts';
+import { isTemporary, realPath } from '../../../lib/paths/paths.ts';
+import { flag, names, readFile } from '../../operands.ts';
+import { parseOptions } from '../../options.ts';
+import type { Invocation, Output, Program } from '../../program.ts';
+import { literal, textsOf } from '../../values.ts';
 
 const SQL_CLIENTS = `psql pgcli mysql mariadb mycli sqlite3 sqlite litecli duckdb sqlcmd sqlplus clickhouse
   clickhouse-client cockroach cqlsh usql snowsql bq turso wrangler prisma`;

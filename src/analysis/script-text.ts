@@ -1,9 +1,9 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import type { Effect } from '../../core/effect.ts';
-import { statOf } from '../../lib/files.ts';
-import { LimitError } from '../../lib/limits.ts';
-import { LIMITS } from '../limits.ts';
-import type { Output } from '../program.ts';
+import type { Effect } from '../core/effect.ts';
+import { statOf } from '../lib/files.ts';
+import { LimitError } from '../lib/limits.ts';
+import { LIMITS } from './limits.ts';
+import type { Output } from './program.ts';
 
 const BLOCK = 64 * 1024;
 

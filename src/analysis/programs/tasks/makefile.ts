@@ -1,5 +1,5 @@
-import { escapeRegExp } from '../../lib/patterns.ts';
-import { byName } from './handlers.ts';
+import { escapeRegExp } from '../../../lib/patterns.ts';
+import { byName } from '../../handlers.ts';
 
 export interface Makefile {
   variables: Map<string, string>;

@@ -1,13 +1,13 @@
-import type { Arg, Search } from '../../core/effect.ts';
-import { isFolder } from '../../lib/paths/paths.ts';
-import { escapeRegExp, regExpOf } from '../../lib/patterns.ts';
-import { searchFilters } from '../calls/search.ts';
-import { carriedBy } from '../content.ts';
-import { cutToNames } from '../names-only.ts';
-import type { Invocation, Output, Program } from '../program.ts';
-import { deferred, linesOf, literal, printedLines, textsOf } from '../values.ts';
-import { inputOf, names } from './operands.ts';
-import { type Parsed, parseOptions } from './options.ts';
+import type { Arg, Search } from '../../../core/effect.ts';
+import { isFolder } from '../../../lib/paths/paths.ts';
+import { escapeRegExp, regExpOf } from '../../../lib/patterns.ts';
+import { searchFilters } from '../../calls/search.ts';
+import { carriedBy } from '../../content.ts';
+import { cutToNames } from '../../names-only.ts';
+import { inputOf, names } from '../../operands.ts';
+import { type Parsed, parseOptions } from '../../options.ts';
+import type { Invocation, Output, Program } from '../../program.ts';
+import { deferred, linesOf, literal, printedLines, textsOf } from '../../values.ts';
 
 const COMMON = '-e -f -m -A -B -C --regexp --file --max-count --context --after-context --before-context';
 const GREP = { values: `${COMMON} -d -D --include --exclude --exclude-dir --exclude-from --directories` };

@@ -1,11 +1,11 @@
-import type { Arg } from '../../core/effect.ts';
-import { bareName } from '../bash/invoke.ts';
-import { scriptText, wasWritten } from '../bash/script-text.ts';
-import { routeTo } from '../content.ts';
-import type { Invocation, Output, Program } from '../program.ts';
-import { literal, NO_OUTPUT } from '../values.ts';
-import { names, readFile } from './operands.ts';
-import { parseOptions } from './options.ts';
+import type { Arg } from '../../../core/effect.ts';
+import { bareName } from '../../bash/invoke.ts';
+import { routeTo } from '../../content.ts';
+import { names, readFile } from '../../operands.ts';
+import { parseOptions } from '../../options.ts';
+import type { Invocation, Output, Program } from '../../program.ts';
+import { scriptText, wasWritten } from '../../script-text.ts';
+import { literal, NO_OUTPUT } from '../../values.ts';
 
 const SHELLS = names('sh bash zsh dash ksh ash mksh');
 

@@ -1,10 +1,10 @@
-import type { Arg } from '../../core/effect.ts';
-import { wholeOf } from '../bash/fields.ts';
-import { carriedBy } from '../content.ts';
-import type { Invocation, Output, Program } from '../program.ts';
-import { linesOf, listIn, literal, unknown } from '../values.ts';
-import { readFile } from './operands.ts';
-import { parseOptions } from './options.ts';
+import type { Arg } from '../../../core/effect.ts';
+import { wholeOf } from '../../bash/fields.ts';
+import { carriedBy } from '../../content.ts';
+import { readFile } from '../../operands.ts';
+import { parseOptions } from '../../options.ts';
+import type { Invocation, Output, Program } from '../../program.ts';
+import { linesOf, listIn, literal, unknown } from '../../values.ts';
 
 const VALUES = '-a -d -E -I -J -L -n -P -s -j --arg-file --delimiter --max-args --max-procs --max-lines --jobs';
 

@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
-import { carriedBy } from '../content.ts';
-import type { Invocation, Output, Program } from '../program.ts';
-import { literal, textsOf } from '../values.ts';
+import { carriedBy } from '../../content.ts';
+import { parseOptions } from '../../options.ts';
+import type { Invocation, Output, Program } from '../../program.ts';
+import { literal, textsOf } from '../../values.ts';
 import { COMPUTED, expanded, type Makefile, readMakefile } from './makefile.ts';
-import { parseOptions } from './options.ts';
 
 /** The lines that making a target hands to the shell. */
 function linesFor(goal: string, { variables, targets }: Makefile): string[] {

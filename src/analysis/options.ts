@@ -1,5 +1,5 @@
-import type { Arg } from '../../core/effect.ts';
-import { sliceOf } from '../values.ts';
+import type { Arg } from '../core/effect.ts';
+import { sliceOf } from './values.ts';
 
 /** Options are named with their dashes, and parted by spaces: `'-o --output'`. Those not named take no value. */
 interface Syntax {

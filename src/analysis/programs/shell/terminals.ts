@@ -1,9 +1,9 @@
-import type { Arg } from '../../core/effect.ts';
-import type { Invocation, Output, Program } from '../program.ts';
-import { joinedArgs, literal, textsOf } from '../values.ts';
-import { flag, inputOf, names } from './operands.ts';
-import { parseOptions } from './options.ts';
-import { analyseUnknown } from './unknown.ts';
+import type { Arg } from '../../../core/effect.ts';
+import { flag, inputOf, names } from '../../operands.ts';
+import { parseOptions } from '../../options.ts';
+import type { Invocation, Output, Program } from '../../program.ts';
+import { joinedArgs, literal, textsOf } from '../../values.ts';
+import { analyseUnknown } from '../unknown.ts';
 import { folderOf } from './wrappers.ts';
 
 // Programs that start a command on another terminal, or type into one.

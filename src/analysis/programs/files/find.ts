@@ -1,17 +1,17 @@
 import { basename, sep } from 'node:path';
-import type { Arg } from '../../core/effect.ts';
-import { statOf } from '../../lib/files.ts';
-import { lazy } from '../../lib/lazy.ts';
-import { LimitError } from '../../lib/limits.ts';
-import { isInProject, isTemporary, realPath } from '../../lib/paths/paths.ts';
-import { carriedBy } from '../content.ts';
-import { entriesOf } from '../glob.ts';
-import { LIMITS } from '../limits.ts';
-import type { Invocation, Output, Program } from '../program.ts';
-import { deferred, literal, printedLines, unknown } from '../values.ts';
+import type { Arg } from '../../../core/effect.ts';
+import { statOf } from '../../../lib/files.ts';
+import { lazy } from '../../../lib/lazy.ts';
+import { LimitError } from '../../../lib/limits.ts';
+import { isInProject, isTemporary, realPath } from '../../../lib/paths/paths.ts';
+import { carriedBy } from '../../content.ts';
+import { entriesOf } from '../../glob.ts';
+import { LIMITS } from '../../limits.ts';
+import { removeFiles } from '../../operands.ts';
+import type { Invocation, Output, Program } from '../../program.ts';
+import { deferred, literal, printedLines, unknown } from '../../values.ts';
+import { runForEach } from '../shell/xargs.ts';
 import { type Action, type Entry, Expression } from './find-expression.ts';
-import { removeFiles } from './operands.ts';
-import { runForEach } from './xargs.ts';
 
 /** Outside the project and the temp folder a walk could take minutes, so it is cut short. */
 const MAX_ENTRIES_OUTSIDE = 20_000;

@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
-import type { Arg, Download } from '../../core/effect.ts';
-import type { Invocation, Output, Program } from '../program.ts';
-import { literal, sliceOf } from '../values.ts';
-import { inputOf, names, readFile, sendContent, withoutLoaded, writeFile } from './operands.ts';
-import { parseOptions } from './options.ts';
+import type { Arg, Download } from '../../../core/effect.ts';
+import { inputOf, names, readFile, sendContent, withoutLoaded, writeFile } from '../../operands.ts';
+import { parseOptions } from '../../options.ts';
+import type { Invocation, Output, Program } from '../../program.ts';
+import { literal, sliceOf } from '../../values.ts';
 
 const CURL_DATA = '-d -F --data --data-ascii --data-binary --data-urlencode --json --form';
 const CURL = {

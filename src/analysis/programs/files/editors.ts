@@ -1,10 +1,10 @@
-import type { Arg } from '../../core/effect.ts';
-import { carriedBy } from '../content.ts';
-import { cutToNames } from '../names-only.ts';
-import type { Invocation, Output, Program } from '../program.ts';
-import { joinedArgs, literal, NO_OUTPUT } from '../values.ts';
-import { inputOf, names, readFile, writeFile } from './operands.ts';
-import { parseOptions } from './options.ts';
+import type { Arg } from '../../../core/effect.ts';
+import { carriedBy } from '../../content.ts';
+import { cutToNames } from '../../names-only.ts';
+import { inputOf, names, readFile, writeFile } from '../../operands.ts';
+import { parseOptions } from '../../options.ts';
+import type { Invocation, Output, Program } from '../../program.ts';
+import { joinedArgs, literal, NO_OUTPUT } from '../../values.ts';
 
 /** A substitution that takes the value off every line of an env file, such as `s/=.*$/=hidden/`. */
 const SED_DROPS_VALUES = /^s([/|#])(?:[\\()^*+]|\[[^\]]*\])*=(?:\\?\))?\.\\?[*+]\$?\1[^&]*\1[gp]*$/;

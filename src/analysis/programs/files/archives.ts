@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
-import type { Arg } from '../../core/effect.ts';
-import { isLink } from '../../lib/paths/paths.ts';
-import type { Invocation, Output, Program } from '../program.ts';
-import { literal } from '../values.ts';
-import { inputOf, names, readFile, takeFiles, writeFile } from './operands.ts';
-import { parseOptions } from './options.ts';
+import type { Arg } from '../../../core/effect.ts';
+import { isLink } from '../../../lib/paths/paths.ts';
+import { inputOf, names, readFile, takeFiles, writeFile } from '../../operands.ts';
+import { parseOptions } from '../../options.ts';
+import type { Invocation, Output, Program } from '../../program.ts';
+import { literal } from '../../values.ts';
 
 function pack(call: Invocation, archive: Arg | undefined, files: readonly Arg[]): Output {
   const content = { carries: inputOf(call, files).carries };

@@ -1,8 +1,8 @@
-import type { Arg, Destination, Hazard, Read } from '../../core/effect.ts';
-import { type Carrier, carriedBy, routeTo } from '../content.ts';
-import type { Invocation, Output } from '../program.ts';
-import { removalsOf } from '../removal.ts';
-import { amended, joinedOutputs, textsOf } from '../values.ts';
+import type { Arg, Destination, Hazard, Read } from '../core/effect.ts';
+import { type Carrier, carriedBy, routeTo } from './content.ts';
+import type { Invocation, Output } from './program.ts';
+import { removalsOf } from './removal.ts';
+import { amended, joinedOutputs, textsOf } from './values.ts';
 
 export const names = (list: string): string[] => list.trim().split(/\s+/);
 

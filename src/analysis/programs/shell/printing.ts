@@ -1,11 +1,11 @@
 import { basename, dirname, join } from 'node:path';
-import type { Arg } from '../../core/effect.ts';
-import { tempFolder } from '../../lib/paths/paths.ts';
-import { outcomeOfTest } from '../bash/conditions.ts';
-import { carriedBy } from '../content.ts';
-import type { Invocation, Output, Program } from '../program.ts';
-import { joinedArgs, NO_OUTPUT, printedLines, textsOf } from '../values.ts';
-import { parseOptions } from './options.ts';
+import type { Arg } from '../../../core/effect.ts';
+import { tempFolder } from '../../../lib/paths/paths.ts';
+import { outcomeOfTest } from '../../bash/conditions.ts';
+import { carriedBy } from '../../content.ts';
+import { parseOptions } from '../../options.ts';
+import type { Invocation, Output, Program } from '../../program.ts';
+import { joinedArgs, NO_OUTPUT, printedLines, textsOf } from '../../values.ts';
 
 const ESCAPES: Record<string, string> = { n: '\n', t: '\t', r: '\r', 0: '\0', '\\': '\\' };
 

@@ -1,11 +1,11 @@
-import type { Arg } from '../../core/effect.ts';
-import { carriedBy } from '../content.ts';
-import type { Invocation, Output, Program } from '../program.ts';
-import { literal } from '../values.ts';
-import { names, readFile, writeFile } from './operands.ts';
-import { parseOptions } from './options.ts';
-import { analyseUnknown } from './unknown.ts';
-import { folderOf, runWithAssignments } from './wrappers.ts';
+import type { Arg } from '../../../core/effect.ts';
+import { carriedBy } from '../../content.ts';
+import { names, readFile, writeFile } from '../../operands.ts';
+import { parseOptions } from '../../options.ts';
+import type { Invocation, Output, Program } from '../../program.ts';
+import { literal } from '../../values.ts';
+import { folderOf, runWithAssignments } from '../shell/wrappers.ts';
+import { analyseUnknown } from '../unknown.ts';
 
 const VALUES = '-n -p -w -C --name --prefix --with --python --project --directory --package --extra --group --env-file';
 

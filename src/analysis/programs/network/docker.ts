@@ -1,9 +1,9 @@
-import type { Arg } from '../../core/effect.ts';
-import type { Invocation, Output, Program } from '../program.ts';
-import { literal } from '../values.ts';
-import { flag, names } from './operands.ts';
-import { parseOptions } from './options.ts';
-import { loadsOf } from './runners.ts';
+import type { Arg } from '../../../core/effect.ts';
+import { flag, names } from '../../operands.ts';
+import { parseOptions } from '../../options.ts';
+import type { Invocation, Output, Program } from '../../program.ts';
+import { literal } from '../../values.ts';
+import { loadsOf } from '../tasks/runners.ts';
 import { copyBetween } from './sync.ts';
 
 const GLOBAL = {

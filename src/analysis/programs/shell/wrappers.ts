@@ -1,9 +1,9 @@
-import type { Arg } from '../../core/effect.ts';
-import { carriedBy } from '../content.ts';
-import type { Invocation, Nested, Output, Program } from '../program.ts';
-import { joinedArgs, literal, printedLines, textsOf } from '../values.ts';
-import { names } from './operands.ts';
-import { parseOptions } from './options.ts';
+import type { Arg } from '../../../core/effect.ts';
+import { carriedBy } from '../../content.ts';
+import { names } from '../../operands.ts';
+import { parseOptions } from '../../options.ts';
+import type { Invocation, Nested, Output, Program } from '../../program.ts';
+import { joinedArgs, literal, printedLines, textsOf } from '../../values.ts';
 
 interface Wrapper {
   /** Its options that take a value. */

@@ -1,12 +1,12 @@
 import { dirname, join, resolve } from 'node:path';
 import { parse } from 'jsonc-parser';
-import type { Arg } from '../../core/effect.ts';
-import { upwardFrom } from '../../lib/folders.ts';
-import { wildcard } from '../../lib/patterns.ts';
-import { type Fields, isFields } from '../../lib/values.ts';
-import { expandGlob } from '../glob.ts';
-import type { Invocation, Nested, Output } from '../program.ts';
-import { joinedOutputs } from '../values.ts';
+import type { Arg } from '../../../core/effect.ts';
+import { upwardFrom } from '../../../lib/folders.ts';
+import { wildcard } from '../../../lib/patterns.ts';
+import { type Fields, isFields } from '../../../lib/values.ts';
+import { expandGlob } from '../../glob.ts';
+import type { Invocation, Nested, Output } from '../../program.ts';
+import { joinedOutputs } from '../../values.ts';
 
 export interface Package {
   folder: string;
