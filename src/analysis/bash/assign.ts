@@ -1,10 +1,10 @@
 import type { Assignment } from 'unbash';
 import { carriedBy } from '../content.ts';
 import { literal, unknown } from '../values.ts';
+import { MAX_CHOICES, type Variable } from '../variables.ts';
 import type { Shell } from './analysis.ts';
 import { expandValue, expandWord, walkSubstitutions } from './expand.ts';
 import { wholeOf } from './fields.ts';
-import type { Variable } from './scope.ts';
 
 /** The value that an assignment gives its variable. */
 export function assigned({ name, value, append, index }: Assignment, shell: Shell): Variable {
@@ -14,6 +14,6 @@ export function assigned({ name, value, append, index }: Assignment, shell: Shel
   }
   const values = expandValue(value, shell);
   if (index) walkSubstitutions(index, shell);
-  if (index || values.length > 8) return { values: [unknown(`$${name}`, carriedBy(values))] };
+  if (index || values.length > MAX_CHOICES) return { values: [unknown(`$${name}`, carriedBy(values))] };
   return { values: values.map((added) => wholeOf([old.at(-1) ?? literal(''), added])) };
 }

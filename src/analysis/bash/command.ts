@@ -17,20 +17,22 @@ function callFunction(definition: FunctionNode, args: Arg[], shell: Shell, stdin
     analysis.emit({ kind: 'hazard', hazard: 'fork-bomb', detail: definition.name.value }, scope);
     return {};
   }
-  const { positional, hidden } = scope;
-  Object.assign(scope, { positional: args, hidden: new Map() });
-  const [jumps, traps, cutShort] = [analysis.jumps, analysis.traps.length, scope.checkpoint()];
-  const output = unlessCycle(definition, shell, () => analysis.steps.walk(definition.body, shell, stdin));
-  scope.hasReturned = false;
-  // Its traps are walked while its local variables still stand.
-  if (scope.hidden?.size) analysis.runTraps(traps);
-  // A `return` may have come before an assignment or an `exit`.
-  if (analysis.jumps > jumps) {
-    cutShort();
-    scope.hasExited = false;
-  }
-  for (const [name, variable] of scope.hidden ?? []) scope.restore(name, variable);
-  Object.assign(scope, { positional, hidden });
+  const { positional } = scope;
+  scope.positional = args;
+  const output = scope.inFunction(() => {
+    const [jumps, traps, cutShort] = [analysis.jumps, analysis.traps.length, scope.checkpoint()];
+    const printed = unlessCycle(definition, shell, () => analysis.steps.walk(definition.body, shell, stdin));
+    scope.hasReturned = false;
+    // Its traps are walked while its local variables still stand.
+    if (scope.hidden?.size) analysis.runTraps(traps);
+    // A `return` may have come before an assignment or an `exit`.
+    if (analysis.jumps > jumps) {
+      cutShort();
+      scope.hasExited = false;
+    }
+    return printed;
+  });
+  scope.positional = positional;
   // An early `return` may decide otherwise than the last command.
   return amended(output, { succeeds: undefined });
 }
@@ -60,11 +62,7 @@ function dispatch(argv: Arg[], shell: Shell, stdin: Output): Output {
 
 function expandArgument(argument: CommandArgument, command: string | undefined, shell: Shell): Arg[] {
   if (argument.type === 'Word') return expandWord(argument, shell);
-  const { scope } = shell;
-  const value = assigned(argument, shell);
-  if (command === 'local' && !scope.hidden?.has(argument.name))
-    scope.hidden?.set(argument.name, scope.get(argument.name));
-  scope.set(argument.name, value);
+  shell.scope[command === 'local' ? 'setLocal' : 'set'](argument.name, assigned(argument, shell));
   return [literal(argument.name)];
 }
 

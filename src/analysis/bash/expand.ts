@@ -6,10 +6,10 @@ import { carriedBy, routeTo } from '../content.ts';
 import { LIMITS } from '../limits.ts';
 import type { Output } from '../program.ts';
 import { listIn, literal, unknown } from '../values.ts';
+import type { Variable } from '../variables.ts';
 import type { Shell } from './analysis.ts';
 import { fieldsOf, type Piece, wholeOf } from './fields.ts';
 import { expandParameter } from './parameters.ts';
-import type { Variable } from './scope.ts';
 import { forgetCounters, lookUp, valuesOf } from './variables.ts';
 
 /** The ways in which a word may come out: one for each brace alternative and each value that a variable may have. */

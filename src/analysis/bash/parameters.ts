@@ -2,9 +2,9 @@ import type { ParameterExpansionPart, ParameterOperation, Word } from 'unbash';
 import type { Arg } from '../../core/effect.ts';
 import { wildcardSource } from '../../lib/patterns.ts';
 import { joinedArgs, literal, unknown } from '../values.ts';
+import type { Variable } from '../variables.ts';
 import type { Shell } from './analysis.ts';
 import { type Piece, patternOf, wholeOf } from './fields.ts';
-import type { Variable } from './scope.ts';
 import { lookUp, valuesOf } from './variables.ts';
 
 type Expand = (word: Word) => Piece[];

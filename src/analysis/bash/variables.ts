@@ -4,8 +4,8 @@ import { tempFolder, textIfReadable } from '../../lib/paths/paths.ts';
 import { parseEnvFile } from '../../lib/secrets/env-file.ts';
 import { carriedBy } from '../content.ts';
 import { joinedArgs, literal, unknown } from '../values.ts';
+import type { Variable } from '../variables.ts';
 import type { Shell } from './analysis.ts';
-import type { Variable } from './scope.ts';
 
 const SECRET_NAME = /(?:^|_)(?:TOKEN|SECRET|PASSWORD|PASSWD|(?:API|ACCESS|PRIVATE|SECRET)_?KEY)$/i;
 
