@@ -53,6 +53,9 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      ignore:
+        specifier: 7.0.19
+        version: 7.0.19
       json-schema-to-ts:
         specifier: 3.1.1
         version: 3.1.1
@@ -1048,6 +1051,10 @@ packages:
   growly@1.3.0:
     resolution: {integrity: sha512-+xGQY0YyAWCnqy7Cd++hc2JqMYzlm0dG30Jd0beaA64sROr8C4nt8Yc9V5Ro3avlSUDTN0ulqP/VBKi1/lLygw==}
 
+  ignore@7.0.19:
+    resolution: {integrity: sha512-dCpERGuqnM2t8mqY1DeOi3McgAs3IgQvh/VR26Zlh6MAxw8xjhTt3P07W4jSxHltgraoTQ7cGosQpGmvB6by3A==}
+    engines: {node: '>= 4'}
+
   is-docker@2.2.1:
     resolution: {integrity: sha512-F+i2BKsFrH66iaUFc0woD8sLy8getkwTwtOBjvs56Cx4CgJDeKQeqfz8wAYiSb8JOprWhHH5p77PbmYCvvUuXQ==}
     engines: {node: '>=8'}
@@ -1992,6 +1999,8 @@ snapshots:
   graceful-fs@4.2.12: {}
 
   growly@1.3.0: {}
+
+  ignore@7.0.19: {}
 
   is-docker@2.2.1: {}
 
