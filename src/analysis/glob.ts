@@ -1,5 +1,6 @@
-import { type Dirent, readdirSync } from 'node:fs';
+import type { Dirent } from 'node:fs';
 import { minimatch } from 'minimatch';
+import { entriesOf } from '../lib/folders.ts';
 import { LimitError } from '../lib/limits.ts';
 import { entryAt } from '../lib/paths/links.ts';
 import { absolutePath } from '../lib/paths/paths.ts';
@@ -9,15 +10,6 @@ import { LIMITS } from './limits.ts';
 export const escapeGlob = (text: string): string => text.replace(/[\\*?[\]()]/g, '\\$&');
 
 export const hasWildcard = (pattern: string): boolean => /[*?]|\[.*\]|[+@!]\(/.test(pattern.replace(/\\./gs, ''));
-
-/** A folder's entries by name. One that cannot be listed has none, for the command as for Belay. */
-export function entriesOf(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch {
-    return [];
-  }
-}
 
 function matcherOf(segment: string): (name: string) => boolean {
   if (/[?*+@!]\(|\[\[:/.test(segment)) return minimatch.filter(segment, { nonegate: true, nobrace: true });

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
-import { realPath, textIfReadable } from '../lib/paths/paths.ts';
+import { textIfReadable } from '../lib/files.ts';
+import { realPath } from '../lib/paths/paths.ts';
 import { isEnvFileName, parseEnvFile } from '../lib/secrets/env-file.ts';
 import type { Carrier } from './content.ts';
 

@@ -1,5 +1,5 @@
 import type { Arg, Content } from '../core/effect.ts';
-import { lazy } from '../lib/lazy.ts';
+import { lazy } from '../lib/memoize.ts';
 import { carriedBy } from './content.ts';
 import { LIMITS } from './limits.ts';
 import type { Output } from './program.ts';

@@ -1,4 +1,4 @@
-import { lazy } from '../lib/lazy.ts';
+import { lazy } from '../lib/memoize.ts';
 import type { Place } from '../lib/paths/place.ts';
 import type { Fields } from '../lib/values.ts';
 import type { Effect } from './effect.ts';

@@ -1,15 +1,12 @@
 import { readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
-import { isAbsolute, relative, sep } from 'node:path';
+import { resolve, sep } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { LimitError, MEGABYTE } from './limits.ts';
+import { orUndefined } from './values.ts';
 
 /** What is at a path, links followed. Undefined when nothing can be reached there. */
 export function statOf(path: string): Stats | undefined {
-  try {
-    return statSync(path, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
+  return orUndefined(() => statSync(path, { throwIfNoEntry: false }));
 }
 
 /** The bytes of a regular file. Anything else is undefined: reading a FIFO or a device could last for ever. */
@@ -26,17 +23,50 @@ export function readText(path: string, megabytes?: number): string | undefined {
   return bytes && legacyHookDecode(bytes);
 }
 
+/** The same, but undefined too where the file is closed to this user or larger than `bytes`. */
+export function textIfReadable(path: string, bytes = MEGABYTE): string | undefined {
+  return orUndefined(() => readText(path, bytes / MEGABYTE));
+}
+
 export function namesIn(folder: string): string[] {
   return statOf(folder)?.isDirectory() ? readdirSync(folder) : [];
 }
 
+/** File systems other than Linux's ignore letter case by default. */
+export const foldCase = (path: string): string => (process.platform === 'linux' ? path : path.toLowerCase());
+
+const withSeparator = (path: string): string => (path.endsWith(sep) ? path : path + sep);
+
 /** Whether `path` is `folder` or lies below it, going by the names alone. */
 export function isInside(path: string, folder: string): boolean {
-  const way = relative(folder, path);
-  return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way);
+  return foldCase(withSeparator(resolve(path))).startsWith(foldCase(withSeparator(resolve(folder))));
+}
+
+/** `path` relative to `folder`, or undefined where it lies outside. Unlike `relative`, it allows for letter case. */
+export function relativeInside(folder: string, path: string): string | undefined {
+  const depth = withSeparator(resolve(folder)).split(sep).length - 1;
+  return isInside(path, folder) ? resolve(path).split(sep).slice(depth).join(sep) : undefined;
 }
 
 /** A path as a message shows it: relative where it lies in `folder`. */
 export function shownFrom(folder: string, path: string): string {
-  return isInside(path, folder) ? relative(folder, path) || '.' : path;
+  return (relativeInside(folder, path) ?? path) || '.';
+}
+
+const MOST_KEPT = 20_000;
+/** File times are coarse, so a path that has only just changed could change again and show the same time. */
+const SETTLE_MS = 2000;
+
+/** Makes `read` keep its answer for a file or folder until that changes. In the worker, a look then replaces a read. */
+export function cacheUntilChanged<T>(read: (path: string) => T): (path: string) => T {
+  const kept = new Map<string, { ino: number; ctimeMs: number; value: T }>();
+  return (path) => {
+    const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
+    const known = kept.get(path);
+    if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
+    const value = read(path);
+    kept.delete(path);
+    if (kept.size < MOST_KEPT && Date.now() - ctimeMs > SETTLE_MS) kept.set(path, { ino, ctimeMs, value });
+    return value;
+  };
 }

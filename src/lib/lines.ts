@@ -1,8 +1,27 @@
-import { readTail, sizeOf } from './tail.ts';
+import { closeSync, openSync, readSync } from 'node:fs';
+import { statOf } from './files.ts';
 import { type Fields, isFields } from './values.ts';
 
 const CHUNK_BYTES = 64 * 1024;
 const LINE_FEED = 10;
+
+/** The size of a regular file. Anything else counts as empty. */
+export function sizeOf(file: string): number {
+  const stats = statOf(file);
+  return stats?.isFile() ? stats.size : 0;
+}
+
+/** The bytes of a growing file from `offset` on, without the cost of reading what comes before. */
+export function readTail(file: string, offset: number, most = Number.POSITIVE_INFINITY): Buffer {
+  const bytes = Buffer.alloc(Math.max(0, Math.min(sizeOf(file) - offset, most)));
+  if (bytes.length === 0) return bytes;
+  const descriptor = openSync(file, 'r');
+  try {
+    return bytes.subarray(0, readSync(descriptor, bytes, 0, bytes.length, offset));
+  } finally {
+    closeSync(descriptor);
+  }
+}
 
 /** Reads a file's whole lines a chunk at a time, and on each later pass those that were added since. */
 export class LineReader {
@@ -43,7 +62,7 @@ export function* linesBackwards(file: string, size: number = sizeOf(file)): Gene
 /** Reads one line. Undefined for a line that is not wanted, or is damaged. */
 export type EntryFilter<T> = (line: string) => T | undefined;
 
-export function fieldsIn(line: string): Fields | undefined {
+export function parseJsonLine(line: string): Fields | undefined {
   try {
     const value: unknown = JSON.parse(line);
     return isFields(value) ? value : undefined;

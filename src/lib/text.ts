@@ -43,3 +43,11 @@ export function fileNameFor(id: string): string {
 export function localDay(date: Date = new Date()): string {
   return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
+
+/** For readers that take `<` and `&` as markup and know only these three entities, such as Slack and libnotify. */
+export function escapeMarkup(text: string): string {
+  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+}
+
+/** Unseen, but it keeps a program from reading what follows as a mention or an option. */
+export const ZERO_WIDTH_SPACE = '\u200b';

@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import type { SyntaxNode } from 'unbash';
 import type { Arg, Effect } from '../../core/effect.ts';
-import { statOf } from '../../lib/files.ts';
+import { statOf, textIfReadable } from '../../lib/files.ts';
 import { LimitError } from '../../lib/limits.ts';
-import { absolutePath, realPath, textIfReadable } from '../../lib/paths/paths.ts';
+import { absolutePath, realPath } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { isEnvFileName } from '../../lib/secrets/env-file.ts';
 import { routeTo } from '../content.ts';

@@ -1,5 +1,5 @@
 import type { Arg, Content } from '../../core/effect.ts';
-import { lazy } from '../../lib/lazy.ts';
+import { lazy } from '../../lib/memoize.ts';
 import { carriedBy, isContent, routeTo } from '../content.ts';
 import type { Invocation, Nested, Output } from '../program.ts';
 import { amended, literal } from '../values.ts';

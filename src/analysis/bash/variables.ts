@@ -1,6 +1,7 @@
 import type { Arg, Content, Read } from '../../core/effect.ts';
-import { oncePer } from '../../lib/once-per.ts';
-import { tempFolder, textIfReadable } from '../../lib/paths/paths.ts';
+import { textIfReadable } from '../../lib/files.ts';
+import { memoize } from '../../lib/memoize.ts';
+import { tempFolder } from '../../lib/paths/paths.ts';
 import { parseEnvFile } from '../../lib/secrets/env-file.ts';
 import { carriedBy } from '../content.ts';
 import { joinedArgs, literal, unknown } from '../values.ts';
@@ -44,7 +45,7 @@ export function lookUp(name: string, shell: Shell): Variable | undefined {
   return scope.get(name) ?? inherited(name, shell);
 }
 
-const namesSetBy = oncePer(({ path }: Read) => {
+const namesSetBy = memoize(({ path }: Read) => {
   const text = textIfReadable(path);
   return text === undefined ? undefined : new Set(parseEnvFile(text).keys());
 });

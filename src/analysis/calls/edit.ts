@@ -1,7 +1,7 @@
 import type { Replacement } from '../../core/call.ts';
 import type { Effect } from '../../core/effect.ts';
 import { readText } from '../../lib/files.ts';
-import { lazy } from '../../lib/lazy.ts';
+import { lazy } from '../../lib/memoize.ts';
 
 function replaced(text: string | undefined, edit: Replacement): string | undefined {
   if (edit.old === '') return text ? undefined : edit.new;

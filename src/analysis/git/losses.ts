@@ -8,7 +8,7 @@ import { isUnder, pathIn } from '../../lib/git/pathspec.ts';
 import { Repositories } from '../../lib/git/repositories.ts';
 import type { Repository } from '../../lib/git/repository.ts';
 import { literalPathspecs, type Reach, submodulesOf } from '../../lib/git/status.ts';
-import { memoized } from '../../lib/memoized.ts';
+import { memoize } from '../../lib/memoize.ts';
 import { workAt } from './replay-work.ts';
 import type { WorkFile } from './work.ts';
 
@@ -36,7 +36,7 @@ export class Losses {
     private readonly scope: Scope = {},
   ) {
     const repositories = new Repositories(env);
-    this.around = memoized((folder) => repositories.around(folder, scope.top));
+    this.around = memoize((folder: string) => repositories.around(folder, scope.top));
   }
 
   /** Absolute paths of lost files. A folder that git does not look into is stood for by its first. */

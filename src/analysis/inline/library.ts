@@ -1,5 +1,5 @@
 import { basename, dirname } from 'node:path';
-import { lazy } from '../../lib/lazy.ts';
+import { lazy } from '../../lib/memoize.ts';
 import { carriedBy, routeTo } from '../content.ts';
 import { byName } from '../handlers.ts';
 import { madeFrom } from '../programs/process.ts';

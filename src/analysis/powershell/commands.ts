@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { lazy } from '../../lib/lazy.ts';
+import { lazy } from '../../lib/memoize.ts';
 import { splitAt } from '../../lib/scanner.ts';
 import { bareName } from '../bash/invoke.ts';
 import { EXACT_CALLS } from '../bash/recursion.ts';

@@ -1,4 +1,4 @@
-import { lazy } from '../../lib/lazy.ts';
+import { lazy } from '../../lib/memoize.ts';
 import { byName, type Handler } from '../handlers.ts';
 import { removeFiles } from '../operands.ts';
 import { madeFrom, nameAndValue } from '../programs/process.ts';

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import type { Arg } from '../../core/effect.ts';
+import { entriesOf } from '../../lib/folders.ts';
 import { wildcard } from '../../lib/patterns.ts';
-import { entriesOf, escapeGlob, expandGlob } from '../glob.ts';
+import { escapeGlob, expandGlob } from '../glob.ts';
 import { madeFrom } from '../programs/process.ts';
 import { literal, sliceOf } from '../values.ts';
 import type { Item, Listing, Session } from './session.ts';

@@ -1,4 +1,4 @@
-import { lazy } from '../../lib/lazy.ts';
+import { lazy } from '../../lib/memoize.ts';
 import { windowsPrograms } from '../powershell/programs.ts';
 import type { Program, Start } from '../program.ts';
 import { archivers } from './files/archives.ts';

@@ -1,5 +1,5 @@
 import type { Arg } from '../../core/effect.ts';
-import { lazy } from '../../lib/lazy.ts';
+import { lazy } from '../../lib/memoize.ts';
 import { wildcard } from '../../lib/patterns.ts';
 import { flag, names } from '../operands.ts';
 import type { Invocation } from '../program.ts';

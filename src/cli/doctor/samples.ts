@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { type Finding, ok, problem, warning } from '../../core/finding.ts';
 import type { Setup } from '../../core/runtime/setup.ts';
 import type { Reply } from '../../hosts/claude-code/reply.ts';
-import { fieldsIn } from '../../lib/lines.ts';
+import { parseJsonLine } from '../../lib/lines.ts';
 import { placeOf } from '../../lib/paths/place.ts';
 import { shipped } from '../../lib/paths/shipped.ts';
 import { run } from '../../lib/process/run.ts';
@@ -57,7 +57,7 @@ async function answerTo(tool: string, input: Fields, scratch: Scratch): Promise<
   });
   if (status !== 'passed')
     return { fault: `The script ${how}: ${oneLine(/^\w*Error.*/m.exec(stderr)?.[0] ?? stderr, 200)}` };
-  const reply: Reply = fieldsIn(stdout.toString()) ?? {};
+  const reply: Reply = parseJsonLine(stdout.toString()) ?? {};
   return { reason: reply.hookSpecificOutput?.permissionDecisionReason };
 }
 

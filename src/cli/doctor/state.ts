@@ -7,7 +7,7 @@ import { readRecord } from '../../core/state/records.ts';
 import { telemetryFolder } from '../../core/state/telemetry.ts';
 import { namesIn, readBytes, statOf } from '../../lib/files.ts';
 import { upwardFrom } from '../../lib/folders.ts';
-import { fieldsIn, LineReader } from '../../lib/lines.ts';
+import { LineReader, parseJsonLine } from '../../lib/lines.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { shownPath } from '../../lib/paths/shown.ts';
 import { firstFew, plural } from '../../lib/text.ts';
@@ -63,7 +63,7 @@ function corruptRecords(place: Place): Finding[] {
 function damagedLines(folder: string, place: Place): Finding[] {
   const file = journalFile(folder, journalDays(folder).at(-1));
   let count = 0;
-  for (const line of new LineReader(file).lines()) if (line && !fieldsIn(line)) count++;
+  for (const line of new LineReader(file).lines()) if (line && !parseJsonLine(line)) count++;
   return count > 0
     ? [warning(`${shownPath(file, place)} has ${plural(count, 'damaged line')}, which readers skip.`)]
     : [];

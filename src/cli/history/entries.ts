@@ -3,7 +3,7 @@ import type { LogEntry } from '../../core/state/log.ts';
 import type { TelemetryEntry } from '../../core/state/telemetry.ts';
 import { DAY_MS } from '../../lib/clock.ts';
 import { isInside } from '../../lib/files.ts';
-import { type EntryFilter, fieldsIn, filtered, LineReader, linesBackwards } from '../../lib/lines.ts';
+import { type EntryFilter, filtered, LineReader, linesBackwards, parseJsonLine } from '../../lib/lines.ts';
 import { type Fields, isFields } from '../../lib/values.ts';
 
 /** Which entries of the log or the telemetry are wanted. */
@@ -32,7 +32,7 @@ function sieveOf<T extends Entry>(
   // Parsing is most of the cost, and a line of another project can be told without it.
   const mark = project === undefined ? '' : JSON.stringify(project).slice(0, -1);
   return (line) => {
-    const fields = line.includes(mark) ? fieldsIn(line) : undefined;
+    const fields = line.includes(mark) ? parseJsonLine(line) : undefined;
     if (typeof fields?.time !== 'string' || typeof fields.project !== 'string' || !isSound(fields)) return undefined;
     return fields.time >= from && fields.time <= to && isWanted(fields.project) ? (fields as T) : undefined;
   };

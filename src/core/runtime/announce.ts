@@ -1,7 +1,7 @@
 import { shownFrom } from '../../lib/files.ts';
 import { unique } from '../../lib/values.ts';
 import { Debounce } from '../state/debounce.ts';
-import { windowsFolder } from '../state/prune.ts';
+import { debounceFolder } from '../state/prune.ts';
 import type { Exchange } from './exchange.ts';
 import type { Setup } from './setup.ts';
 
@@ -25,7 +25,7 @@ function whatIsWrong({ switch: killSwitch, settings, allOff }: Setup): string[] 
 /** At a start, all that is off or wrong. At other events, a problem that the user has not been told of lately. */
 export function announcements(exchange: Exchange, isStart: boolean): string[] {
   const { setup } = exchange;
-  const window = new Debounce(windowsFolder(setup.place), HOUR);
+  const window = new Debounce(debounceFolder(setup.place), HOUR);
   const problems = whatIsWrong(setup).filter((problem) => !window.isRepeat(exchange.keyOf(problem)) || isStart);
   return [...(isStart ? whatIsOff(setup) : []), ...problems].map((line) => `Belay: ${line}`);
 }

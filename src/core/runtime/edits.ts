@@ -1,5 +1,5 @@
 import { statOf } from '../../lib/files.ts';
-import { lazy } from '../../lib/lazy.ts';
+import { lazy } from '../../lib/memoize.ts';
 import { unique } from '../../lib/values.ts';
 import type { ToolCall } from '../call.ts';
 import type { Events } from '../events.ts';

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Context } from '../context.ts';
 import type { Hook } from '../hook.ts';
 import { Debounce } from '../state/debounce.ts';
-import { windowsFolder } from '../state/prune.ts';
+import { debounceFolder } from '../state/prune.ts';
 import { readRecord, sessionFolder, writeRecord } from '../state/records.ts';
 import type { HookRun, Transport } from '../state/telemetry.ts';
 import type { Verdict } from '../verdict.ts';
@@ -43,7 +43,7 @@ export class Exchange {
 
   /** A hook's debounce, for keys made by `keyOf`. */
   debounceOf(hook: string): Debounce {
-    return new Debounce(windowsFolder(this.setup.place), this.setup.settingsOf(hook).debounceSeconds);
+    return new Debounce(debounceFolder(this.setup.place), this.setup.settingsOf(hook).debounceSeconds);
   }
 
   keyOf(...parts: string[]): string {

@@ -1,5 +1,5 @@
 import { catalog as builtIn } from '#generated/catalog';
-import { lazy } from '../../lib/lazy.ts';
+import { lazy } from '../../lib/memoize.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { type Secrets, secretsFor } from '../../lib/secrets/secrets.ts';
 import { type Hook, STAGES } from '../hook.ts';

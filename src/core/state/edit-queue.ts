@@ -1,7 +1,7 @@
 import { renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { namesIn } from '../../lib/files.ts';
-import { isAlive } from '../../lib/processes.ts';
+import { isAlive } from '../../lib/process/table.ts';
 import { digest } from '../../lib/text.ts';
 import { codeOf } from '../../lib/values.ts';
 import { readRecord, writeRecord } from './records.ts';

@@ -18,14 +18,14 @@ function removeOlder(folder: string, days: number, spared?: string): void {
   }
 }
 
-export function windowsFolder(place: Place): string {
+export function debounceFolder(place: Place): string {
   return join(place.stateDir, 'windows');
 }
 
 /** Keeps working state from growing without bound. The log, trust and budget records are not working state. */
 export function pruneState(place: Place, session: string): void {
   removeOlder(sessionsFolder(place), SESSION_DAYS, sessionFolder(place, session));
-  removeOlder(windowsFolder(place), 1);
+  removeOlder(debounceFolder(place), 1);
   removeOlder(codeCacheFolder(place), 7);
   pruneJournal(telemetryFolder(place), TELEMETRY_DAYS);
 }

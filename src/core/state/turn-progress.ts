@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { isAlive } from '../../lib/processes.ts';
+import { isAlive } from '../../lib/process/table.ts';
 import type { Context } from '../context.ts';
 import { isSentBack } from '../sent-back.ts';
 import type { Verdict } from '../verdict.ts';

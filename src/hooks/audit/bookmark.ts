@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { journalDays, journalFile } from '../../core/state/journal.ts';
 import { appendText } from '../../core/state/records.ts';
 import { namesIn, statOf } from '../../lib/files.ts';
-import { readTail, sizeOf } from '../../lib/tail.ts';
+import { readTail, sizeOf } from '../../lib/lines.ts';
 import { localDay } from '../../lib/text.ts';
 import { codeOf } from '../../lib/values.ts';
 

@@ -3,8 +3,8 @@ import type { Context } from '../../core/context.ts';
 import { journalFile } from '../../core/state/journal.ts';
 import { appendToLog, logFolder } from '../../core/state/log.ts';
 import { strictestOf } from '../../core/verdict.ts';
+import { readTail, sizeOf } from '../../lib/lines.ts';
 import type { Place } from '../../lib/paths/place.ts';
-import { readTail, sizeOf } from '../../lib/tail.ts';
 import { shortened } from '../../lib/text.ts';
 import { withoutContents } from './contents.ts';
 

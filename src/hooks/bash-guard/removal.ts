@@ -1,17 +1,9 @@
 import { basename, dirname, join } from 'node:path';
 import type { Remove } from '../../core/effect.ts';
 import type { Rule } from '../../core/rule.ts';
-import { shownFrom } from '../../lib/files.ts';
+import { isInside, shownFrom } from '../../lib/files.ts';
 import { isToolMade } from '../../lib/git/disposable.ts';
-import {
-  isInProject,
-  isSamePath,
-  isTemporary,
-  isWithin,
-  realEntry,
-  realFolders,
-  realPath,
-} from '../../lib/paths/paths.ts';
+import { isInProject, isSamePath, isTemporary, realEntry, realFolders, realPath } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { isSystemFolder } from '../../lib/paths/system.ts';
 
@@ -33,8 +25,8 @@ function vitalPart(path: string, place: Place): string | undefined {
   const { home, roots } = realFolders(place);
   if (isSamePath(path, home)) return 'the home folder';
   if (isSystemFolder(path)) return `the system folder ${path}`;
-  if (isWithin(home, path)) return `${path}, which holds the home folder`;
-  if (roots.some((root) => isWithin(root, path))) return 'the whole project';
+  if (isInside(home, path)) return `${path}, which holds the home folder`;
+  if (roots.some((root) => isInside(root, path))) return 'the whole project';
   const isHistory = basename(path).toLowerCase() === '.git' && roots.some((root) => isSamePath(root, dirname(path)));
   return isHistory ? "the project's .git folder, with all of its history" : undefined;
 }
@@ -70,7 +62,7 @@ export const removeVital: Rule = {
 };
 
 function canBeHadAgain(path: string, place: Place): boolean {
-  const isCache = CACHES.some((cache) => isWithin(path, join(realFolders(place).home, cache)));
+  const isCache = CACHES.some((cache) => isInside(path, join(realFolders(place).home, cache)));
   return isCache || isTemporary(path, place) || basename(path) === '__pycache__';
 }
 

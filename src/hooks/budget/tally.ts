@@ -3,7 +3,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { appendText } from '../../core/state/records.ts';
 import { namesIn, statOf } from '../../lib/files.ts';
-import { readTail, sizeOf } from '../../lib/tail.ts';
+import { readTail, sizeOf } from '../../lib/lines.ts';
 import { digest } from '../../lib/text.ts';
 import { codeOf } from '../../lib/values.ts';
 

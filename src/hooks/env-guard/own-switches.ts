@@ -3,17 +3,9 @@ import type { Context } from '../../core/context.ts';
 import type { Effect, Remove, Write } from '../../core/effect.ts';
 import type { Rule } from '../../core/rule.ts';
 import { switchFileIn } from '../../core/settings/switch.ts';
-import { shownFrom, statOf } from '../../lib/files.ts';
-import { oncePer } from '../../lib/once-per.ts';
-import {
-  isFolder,
-  isInProject,
-  isSamePath,
-  isWithin,
-  realEntry,
-  realPath,
-  textIfReadable,
-} from '../../lib/paths/paths.ts';
+import { isInside, shownFrom, statOf, textIfReadable } from '../../lib/files.ts';
+import { memoize } from '../../lib/memoize.ts';
+import { isFolder, isInProject, isSamePath, realEntry, realPath } from '../../lib/paths/paths.ts';
 import { claudeFolders } from '../../lib/paths/place.ts';
 import { normalised } from './secret-names.ts';
 
@@ -21,7 +13,7 @@ const OWN_NAME =
   /\/\.claude\/(?:belay(?:\.local)?\.json|hooks\/disabled|hooks\/(?:belay|secrets-scan|redact|\w+-guard)\.cjs)$/;
 
 /** Belay's own files and folders, and the agent's settings files, with links followed. */
-const guardedPaths = oncePer(({ place, host }: Context) => {
+const guardedPaths = memoize(({ place, host }: Context) => {
   const folders = claudeFolders(place);
   const inEach = (...names: string[]): string[] => folders.flatMap((folder) => names.map((name) => join(folder, name)));
   const plugin = host.pluginFolder(place.env);
@@ -42,7 +34,7 @@ const guardedPaths = oncePer(({ place, host }: Context) => {
 function reachedIn(folder: string, change: Write | Remove, files: string[]): string[] {
   const source = change.kind === 'write' ? change.from : folder;
   if (!source || !isFolder(source)) return [];
-  return files.filter((file) => isWithin(file, folder) && statOf(join(source, file.slice(folder.length))));
+  return files.filter((file) => isInside(file, folder) && statOf(join(source, file.slice(folder.length))));
 }
 
 function textsOf(effects: readonly Effect[]): string[] {
@@ -59,9 +51,9 @@ function switchChanged(change: Write | Remove, effects: readonly Effect[], conte
   const isNamed = (pattern: RegExp): boolean =>
     pattern.test(normalised(change.path)) &&
     (isInProject(dirname(path), place) ||
-      isWithin(change.path, place.configDir) ||
+      isInside(change.path, place.configDir) ||
       basename(path).startsWith('managed'));
-  if (isNamed(OWN_NAME) || own.some((each) => isWithin(path, each))) return path;
+  if (isNamed(OWN_NAME) || own.some((each) => isInside(path, each))) return path;
   const isSettings = isNamed(host.switches.settingsPath) || settings.some((each) => isSamePath(each, path));
   const candidates = isSettings ? [path] : reachedIn(path, change, settings);
   const turnsOff = (file: string): boolean =>

@@ -1,11 +1,12 @@
 import { basename, join } from 'node:path';
 import { braceExpand } from 'minimatch';
-import { entriesOf } from '../../analysis/glob.ts';
 import { LIMITS } from '../../analysis/limits.ts';
 import type { Search } from '../../core/effect.ts';
 import type { Rule } from '../../core/rule.ts';
+import { isInside, textIfReadable } from '../../lib/files.ts';
+import { entriesOf } from '../../lib/folders.ts';
 import { LimitError } from '../../lib/limits.ts';
-import { isFolder, isInProject, isWithin, realFolders, realPath, textIfReadable } from '../../lib/paths/paths.ts';
+import { isFolder, isInProject, realFolders, realPath } from '../../lib/paths/paths.ts';
 import { wildcard } from '../../lib/patterns.ts';
 import { type EnvContext, type Secret, secretAt } from './secret-files.ts';
 import { aimsAtSecrets, CREDENTIAL_FILES, namingOf } from './secret-names.ts';
@@ -44,7 +45,7 @@ function secretPrinted(search: Search, context: EnvContext): Secret | undefined 
     ...CREDENTIAL_FILES.filter((file) => !file.split('/').some(skips)).map((file) => join(home, file)),
     ...(skips('.ssh') ? [] : filesUnder(join(home, '.ssh'), skips)),
   ];
-  const files = isWithin(home, root) ? inHome() : isFolder(root) ? filesUnder(root, skips) : [root];
+  const files = isInside(home, root) ? inHome() : isFolder(root) ? filesUnder(root, skips) : [root];
   for (const file of files) {
     const isCandidate = namingOf(file) !== undefined || context.settings.protectedPaths.length > 0;
     const secret =

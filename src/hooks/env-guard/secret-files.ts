@@ -1,19 +1,11 @@
 import { basename, dirname } from 'node:path';
 import type { Context } from '../../core/context.ts';
 import type { Effect } from '../../core/effect.ts';
-import { shownFrom } from '../../lib/files.ts';
+import { isInside, shownFrom, textIfReadable } from '../../lib/files.ts';
 import { checkoutOf } from '../../lib/git/checkout.ts';
 import { askGit } from '../../lib/git/query.ts';
 import { matchesGlobs } from '../../lib/paths/globs.ts';
-import {
-  isFolder,
-  isInProject,
-  isWithin,
-  realEntry,
-  realFolders,
-  realPath,
-  textIfReadable,
-} from '../../lib/paths/paths.ts';
+import { isFolder, isInProject, realEntry, realFolders, realPath } from '../../lib/paths/paths.ts';
 import { parseEnvFile } from '../../lib/secrets/env-file.ts';
 import { firstFew } from '../../lib/text.ts';
 import { type Naming, namingOf } from './secret-names.ts';
@@ -47,7 +39,7 @@ function isSharedEnvFile(path: string, { place, secrets }: EnvContext): boolean 
 }
 
 function holdsSecrets(path: string, naming: Naming, context: EnvContext): boolean {
-  if (naming === 'folder') return !isInProject(path, context.place) && isWithin(path, realFolders(context.place).home);
+  if (naming === 'folder') return !isInProject(path, context.place) && isInside(path, realFolders(context.place).home);
   if (isFolder(path)) return false;
   if (naming === 'env') return !isSharedEnvFile(path, context);
   if (naming === 'credentials' || naming === 'key') return true;

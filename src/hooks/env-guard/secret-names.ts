@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { lazy } from '../../lib/lazy.ts';
+import { lazy } from '../../lib/memoize.ts';
 import { escapeRegExp, wildcard } from '../../lib/patterns.ts';
 import { isEnvFileName } from '../../lib/secrets/env-file.ts';
 

@@ -7,7 +7,7 @@ import { ignoringStateErrors, readRecord, sessionFolder, writeRecord } from '../
 import type { Verdict } from '../../core/verdict.ts';
 import { isInside, shownFrom, statOf } from '../../lib/files.ts';
 import { checkoutOf, inMainCheckout } from '../../lib/git/checkout.ts';
-import { lazy } from '../../lib/lazy.ts';
+import { lazy } from '../../lib/memoize.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { digest, firstFew, printable } from '../../lib/text.ts';
 import { isFields, unique } from '../../lib/values.ts';

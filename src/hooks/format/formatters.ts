@@ -1,5 +1,5 @@
 import { dirname, extname } from 'node:path';
-import { lazy } from '../../lib/lazy.ts';
+import { lazy } from '../../lib/memoize.ts';
 import { has, mentions, named } from './configs.ts';
 import type { Formatter } from './formatter.ts';
 import { prettierLibrary } from './prettier.ts';

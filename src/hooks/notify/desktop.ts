@@ -1,7 +1,6 @@
-import { withEntities, ZERO_WIDTH_SPACE } from '../../lib/markup.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { run } from '../../lib/process/run.ts';
-import { oneLine } from '../../lib/text.ts';
+import { escapeMarkup, oneLine, ZERO_WIDTH_SPACE } from '../../lib/text.ts';
 import { codeOf } from '../../lib/values.ts';
 import type { Alert } from './alert.ts';
 
@@ -50,7 +49,7 @@ function onWindows({ title, message }: Alert, place: Place): Promise<DesktopFaul
 
 /** notify-send reads backslash escapes in the body and a leading dash as an option, and the desktop reads markup. */
 function bodyOf(message: string): string {
-  return withEntities(message).replaceAll('\\', '\\\\').replace(/^-/, `${ZERO_WIDTH_SPACE}-`);
+  return escapeMarkup(message).replaceAll('\\', '\\\\').replace(/^-/, `${ZERO_WIDTH_SPACE}-`);
 }
 
 async function onLinux({ title, message, app }: Alert, { env }: Place): Promise<DesktopFault | undefined> {

@@ -5,7 +5,7 @@ import type { Host } from '../../core/host.ts';
 import { saveFinding } from '../../core/state/findings.ts';
 import type { Verdict } from '../../core/verdict.ts';
 import { shownFrom } from '../../lib/files.ts';
-import { lazy } from '../../lib/lazy.ts';
+import { lazy } from '../../lib/memoize.ts';
 import type { Finding } from '../../lib/secrets/findings.ts';
 import { firstFew } from '../../lib/text.ts';
 import { isFields, unique } from '../../lib/values.ts';

@@ -6,7 +6,7 @@ import type { Context } from '../../core/context.ts';
 import type { Effect, Typed, Write } from '../../core/effect.ts';
 import { readText, shownFrom } from '../../lib/files.ts';
 import type { FileText } from '../../lib/git/patch.ts';
-import { lazy } from '../../lib/lazy.ts';
+import { lazy } from '../../lib/memoize.ts';
 import { pathInProject } from '../../lib/paths/globs.ts';
 import { isEnvFileName } from '../../lib/secrets/env-file.ts';
 import { type Finding, gainedFindings, hasAllowComment } from '../../lib/secrets/findings.ts';

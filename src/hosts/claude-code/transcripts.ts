@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { isInside, namesIn, statOf } from '../../lib/files.ts';
 import { checkoutOf } from '../../lib/git/checkout.ts';
 import { askGit } from '../../lib/git/query.ts';
-import { fieldsIn, filtered, LineReader } from '../../lib/lines.ts';
+import { filtered, LineReader, parseJsonLine } from '../../lib/lines.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { type Fields, isFields } from '../../lib/values.ts';
 
@@ -32,7 +32,7 @@ function worktreesOf({ project, mainProject, env }: Place): string[] {
 }
 
 function startOf(file: string): string | undefined {
-  for (const { cwd } of filtered(new LineReader(file).lines(), fieldsIn)) if (typeof cwd === 'string') return cwd;
+  for (const { cwd } of filtered(new LineReader(file).lines(), parseJsonLine)) if (typeof cwd === 'string') return cwd;
   return undefined;
 }
 
@@ -57,7 +57,8 @@ export function transcriptsOf(place: Place, since?: Date): Transcript[] {
 }
 
 export function* callsIn({ file, project }: Transcript): Generator<PastCall> {
-  const withCalls = (line: string): Fields | undefined => (line.includes('"tool_use"') ? fieldsIn(line) : undefined);
+  const withCalls = (line: string): Fields | undefined =>
+    line.includes('"tool_use"') ? parseJsonLine(line) : undefined;
   for (const { message, timestamp, sessionId, cwd } of filtered(new LineReader(file).lines(), withCalls)) {
     const blocks: unknown[] = isFields(message) && Array.isArray(message.content) ? message.content : [];
     const about = { time: String(timestamp), session: String(sessionId), cwd: typeof cwd === 'string' ? cwd : project };

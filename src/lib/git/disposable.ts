@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { statOf } from '../files.ts';
-import { lazy } from '../lazy.ts';
+import { lazy } from '../memoize.ts';
 import { wildcardSource } from '../patterns.ts';
 
 /** Names that only tools use. */

@@ -1,6 +1,6 @@
 import { relative, resolve, sep } from 'node:path';
 import { minimatch } from 'minimatch';
-import { lazy } from '../lazy.ts';
+import { lazy } from '../memoize.ts';
 import { wildcard } from '../patterns.ts';
 
 /** Whether a command applies to a file, given by its path from the top of the working tree. */

@@ -1,4 +1,4 @@
-import { lazy } from '../lazy.ts';
+import { lazy } from '../memoize.ts';
 import { askGit, configIn, type GitFolder, type QueryOptions } from './query.ts';
 
 interface Layout {

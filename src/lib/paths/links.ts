@@ -1,6 +1,6 @@
 import { lstatSync, readlinkSync, realpathSync, type Stats } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { oncePer } from '../once-per.ts';
+import { memoize } from '../memoize.ts';
 import type { Place } from './place.ts';
 
 /** What is at a path, a link not followed. */
@@ -40,6 +40,6 @@ class Links {
   }
 }
 
-const linksPerEvent = oncePer((_: Place) => new Links());
+const linksPerEvent = memoize((_: Place) => new Links());
 
 export const linksOf = (place: Place | undefined): Links => (place ? linksPerEvent(place) : new Links());

@@ -1,8 +1,7 @@
-import { resolve, sep } from 'node:path';
-import { readText, statOf } from '../files.ts';
+import { resolve } from 'node:path';
+import { foldCase, isInside, statOf } from '../files.ts';
 import { checkoutOf } from '../git/checkout.ts';
-import { MEGABYTE } from '../limits.ts';
-import { oncePer } from '../once-per.ts';
+import { memoize } from '../memoize.ts';
 import { entryAt, linksOf } from './links.ts';
 import type { Place } from './place.ts';
 
@@ -24,15 +23,6 @@ export function isFolder(path: string): boolean {
   return statOf(path)?.isDirectory() === true;
 }
 
-/** A file's text. Undefined where it is missing, closed to this user, or larger than `bytes`. */
-export function textIfReadable(path: string, bytes = MEGABYTE): string | undefined {
-  try {
-    return readText(path, bytes / MEGABYTE);
-  } catch {
-    return undefined;
-  }
-}
-
 /** Where a path leads once links are followed. With a place, the answer is remembered for the event. */
 export function realPath(path: string, place?: Place): string {
   return linksOf(place).real(path);
@@ -43,19 +33,12 @@ export function realEntry(path: string, place?: Place): string {
   return linksOf(place).entry(path);
 }
 
-const folded = (path: string): string => (process.platform === 'linux' ? path : path.toLowerCase());
-
-/** Whether an absolute path is `folder` or lies below it, in any letter case where file systems ignore that. */
-export function isWithin(path: string, folder: string): boolean {
-  return folded(path + sep).startsWith(folded(folder.endsWith(sep) ? folder : folder + sep));
-}
-
 export function isSamePath(one: string, other: string): boolean {
-  return folded(one) === folded(other);
+  return foldCase(one) === foldCase(other);
 }
 
 /** The folders that matter, with links followed. */
-export const realFolders = oncePer((place: Place) => ({
+export const realFolders = memoize((place: Place) => ({
   home: realPath(place.home, place),
   roots: place.roots.map((root) => realPath(root, place)),
   temp: [tempFolder(place), '/tmp', '/var/tmp', '/dev/shm'].map((folder) => realPath(resolve(folder))),
@@ -64,7 +47,7 @@ export const realFolders = oncePer((place: Place) => ({
 /** Whether a real path lies in the project or in one of its worktrees. */
 export function isInProject(path: string, place: Place): boolean {
   const { roots } = realFolders(place);
-  if (roots.some((root) => isWithin(path, root))) return true;
+  if (roots.some((root) => isInside(path, root))) return true;
   const mainRoot = checkoutOf(path)?.mainRoot;
   return mainRoot !== undefined && roots.some((root) => isSamePath(realPath(mainRoot), root));
 }
@@ -76,5 +59,5 @@ export function tempFolder({ env }: Place): string {
 /** Whether a real path lies in a temp folder. A home folder that was put there is not temporary for that. */
 export function isTemporary(path: string, place: Place): boolean {
   const { home, temp } = realFolders(place);
-  return temp.some((folder) => isWithin(path, folder) && (!isWithin(path, home) || isWithin(folder, home)));
+  return temp.some((folder) => isInside(path, folder) && (!isInside(path, home) || isInside(folder, home)));
 }

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { namesIn } from '../files.ts';
+import { codeOf } from '../values.ts';
 
 interface ProcessEntry {
   pid: number;
@@ -31,4 +32,12 @@ export function runningProcesses(): ProcessEntry[] {
     const [pid, state, parent, group] = row.trim().split(/\s+/);
     return !group || state?.startsWith('Z') ? [] : { pid: Number(pid), parent: Number(parent), group: Number(group) };
   });
+}
+
+export function isAlive(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === 'EPERM';
+  }
 }

@@ -1,23 +1,14 @@
-import { type Dirent, readdirSync } from 'node:fs';
+import type { Dirent } from 'node:fs';
 import { join } from 'node:path';
-import { isInside } from '../files.ts';
-import { upwardFrom } from '../folders.ts';
+import { cacheUntilChanged, isInside } from '../files.ts';
+import { entriesOf, upwardFrom } from '../folders.ts';
 import type { Place } from '../paths/place.ts';
-import { untilChanged } from '../until-changed.ts';
 import { isEnvFileName } from './env-file.ts';
 
 const GENERATED =
   /^(?:node_modules|vendor|dist|build|out|target|coverage|venv|__pycache__|Pods|\.(?!devcontainer|docker|config|envs?$|secrets).*)$/;
 
-function entriesOf(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch {
-    return [];
-  }
-}
-
-const listingOf = untilChanged((folder) => {
+const listingOf = cacheUntilChanged((folder) => {
   const entries = entriesOf(folder);
   const pathOf = ({ name }: Dirent): string => join(folder, name);
   return {

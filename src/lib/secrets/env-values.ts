@@ -1,4 +1,4 @@
-import { lazy } from '../lazy.ts';
+import { lazy } from '../memoize.ts';
 import { isSecretLiteral } from './detectors/named-values.ts';
 import { parseEnvFile } from './env-file.ts';
 import { isOpenName, meaningOf } from './names.ts';

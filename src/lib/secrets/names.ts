@@ -1,4 +1,4 @@
-import { lazy } from '../lazy.ts';
+import { lazy } from '../memoize.ts';
 
 const words = (list: string): RegExp => new RegExp(`^(?:${list.replaceAll(' ', '|')})$`);
 

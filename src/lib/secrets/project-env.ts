@@ -1,7 +1,6 @@
-import { readBytes } from '../files.ts';
-import { lazy } from '../lazy.ts';
+import { cacheUntilChanged, readBytes } from '../files.ts';
+import { lazy } from '../memoize.ts';
 import type { Place } from '../paths/place.ts';
-import { untilChanged } from '../until-changed.ts';
 import { unique } from '../values.ts';
 import { EnvSearch } from './env-search.ts';
 import { type EnvValue, envValuesIn, SHORTEST_VALUE } from './env-values.ts';
@@ -45,7 +44,7 @@ interface EnvFile {
   values(): EnvValue[];
 }
 
-const envFileAt = untilChanged((path): EnvFile => {
+const envFileAt = cacheUntilChanged((path): EnvFile => {
   const bytes = ifReadable(readBytes, path)?.toString() ?? '';
   return { bytes, values: lazy(() => envValuesIn(textIfReadable(path))) };
 });

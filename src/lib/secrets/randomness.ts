@@ -1,4 +1,4 @@
-import { lazy } from '../lazy.ts';
+import { lazy } from '../memoize.ts';
 
 // Shannon entropy cannot tell `utf8ToBase64Url` from a key of its length. What can is how much of a text reads as
 // words, and how much of it follows from what came before.

@@ -1,4 +1,4 @@
-import { lazy } from '../lazy.ts';
+import { lazy } from '../memoize.ts';
 import { matchesGlobs } from '../paths/globs.ts';
 import type { Place } from '../paths/place.ts';
 import { type Fields, unique } from '../values.ts';

@@ -1,4 +1,4 @@
-import { withEntities, ZERO_WIDTH_SPACE } from '../markup.ts';
+import { escapeMarkup, ZERO_WIDTH_SPACE } from '../text.ts';
 import { postTo } from './address.ts';
 import type { Post } from './deliver.ts';
 
@@ -36,7 +36,7 @@ const SERVICES = {
   slack: {
     host: /^hooks\.slack(-gov)?\.com$/,
     post: (url, message) =>
-      postJson(url, { text: withEntities(chatText(message)), mrkdwn: false, unfurl_links: false, unfurl_media: false }),
+      postJson(url, { text: escapeMarkup(chatText(message)), mrkdwn: false, unfurl_links: false, unfurl_media: false }),
   },
   discord: {
     host: /(^|\.)discord(app)?\.com$/,

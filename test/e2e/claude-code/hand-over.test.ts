@@ -1,7 +1,7 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { isAlive } from '../../../src/lib/processes.ts';
+import { isAlive } from '../../../src/lib/process/table.ts';
 import { CLAUDE, CLAUDE_WITHOUT_MODULES, call, runClaude } from '../../support/claude.ts';
 import { githubToken } from '../../support/placeholders.ts';
 import { ROOT, sandbox, scratch } from '../../support/sandbox.ts';

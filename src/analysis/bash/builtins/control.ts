@@ -1,6 +1,7 @@
 import { basename, relative } from 'node:path';
 import type { Read } from '../../../core/effect.ts';
-import { isInProject, isTemporary, isWithin, realFolders, realPath } from '../../../lib/paths/paths.ts';
+import { isInside } from '../../../lib/files.ts';
+import { isInProject, isTemporary, realFolders, realPath } from '../../../lib/paths/paths.ts';
 import type { Place } from '../../../lib/paths/place.ts';
 import { isEnvFileName } from '../../../lib/secrets/env-file.ts';
 import { carriedBy, routeTo } from '../../content.ts';
@@ -30,7 +31,7 @@ const evaluate: Builtin = (args, shell, stdin) => {
 function isInstalled(path: string, place: Place): boolean {
   if (isInProject(path, place) || isTemporary(path, place)) return false;
   const { home } = realFolders(place);
-  return isWithin(path, home)
+  return isInside(path, home)
     ? relative(home, path).startsWith('.')
     : /^\/(?:etc|usr|opt|nix|home\/linuxbrew)\//.test(path);
 }

@@ -1,8 +1,8 @@
 import type { Dirent } from 'node:fs';
 import type { Arg } from '../../../core/effect.ts';
 import { statOf } from '../../../lib/files.ts';
+import { entriesOf } from '../../../lib/folders.ts';
 import { regExpOf, wildcard } from '../../../lib/patterns.ts';
-import { entriesOf } from '../../glob.ts';
 
 export interface Entry {
   /** As `find` would print it. */

@@ -1,11 +1,11 @@
 import { basename, sep } from 'node:path';
 import type { Arg } from '../../../core/effect.ts';
 import { statOf } from '../../../lib/files.ts';
-import { lazy } from '../../../lib/lazy.ts';
+import { entriesOf } from '../../../lib/folders.ts';
 import { LimitError } from '../../../lib/limits.ts';
+import { lazy } from '../../../lib/memoize.ts';
 import { isInProject, isTemporary, realPath } from '../../../lib/paths/paths.ts';
 import { carriedBy } from '../../content.ts';
-import { entriesOf } from '../../glob.ts';
 import { LIMITS } from '../../limits.ts';
 import { removeFiles } from '../../operands.ts';
 import type { Invocation, Output, Program } from '../../program.ts';

@@ -1,5 +1,5 @@
+import { entriesOf } from '../../../lib/folders.ts';
 import { isFolder } from '../../../lib/paths/paths.ts';
-import { entriesOf } from '../../glob.ts';
 import { parseOptions } from '../../options.ts';
 import type { Invocation, Output, Program } from '../../program.ts';
 import { deferred, literal, printedLines, textsOf } from '../../values.ts';

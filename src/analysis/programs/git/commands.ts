@@ -1,4 +1,4 @@
-import { lazy } from '../../../lib/lazy.ts';
+import { lazy } from '../../../lib/memoize.ts';
 import { names } from '../../operands.ts';
 import { describe, forEachRef, lsFiles, revParse, symbolicRef } from './answers.ts';
 import { branch, reflog, tag, updateRef } from './branch.ts';

@@ -6,7 +6,7 @@ import { everything, isUnder, type Pathspec, pathIn, pathspecOf } from '../../..
 import { Repositories } from '../../../lib/git/repositories.ts';
 import type { Repository } from '../../../lib/git/repository.ts';
 import { submodulesOf } from '../../../lib/git/status.ts';
-import { lazy } from '../../../lib/lazy.ts';
+import { lazy } from '../../../lib/memoize.ts';
 import { absolutePath, realPath } from '../../../lib/paths/paths.ts';
 import type { Invocation, Output } from '../../program.ts';
 import { literal, textsOf } from '../../values.ts';

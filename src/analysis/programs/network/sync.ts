@@ -1,7 +1,7 @@
 import { basename, join, resolve } from 'node:path';
 import type { Arg } from '../../../core/effect.ts';
+import { entriesOf } from '../../../lib/folders.ts';
 import { isFolder } from '../../../lib/paths/paths.ts';
-import { entriesOf } from '../../glob.ts';
 import { names, readFile, sendContent } from '../../operands.ts';
 import { parseOptions } from '../../options.ts';
 import type { Invocation, Program } from '../../program.ts';

@@ -4,8 +4,7 @@ import type { Effect, Remove } from '../../../core/effect.ts';
 import type { Rule } from '../../../core/rule.ts';
 import { isInside } from '../../../lib/files.ts';
 import type { GitEffect } from '../../../lib/git/actions.ts';
-import { memoized } from '../../../lib/memoized.ts';
-import { oncePer } from '../../../lib/once-per.ts';
+import { memoize } from '../../../lib/memoize.ts';
 import { isInProject, realEntry, realPath } from '../../../lib/paths/paths.ts';
 import type { Place } from '../../../lib/paths/place.ts';
 import { allCommitted, listed } from './wording.ts';
@@ -14,7 +13,7 @@ function sweeps(effect: Effect): effect is Remove {
   return effect.kind === 'remove' && effect.recursive && !effect.movedTo;
 }
 
-const firstSweep = oncePer((effects: readonly Effect[]) => effects.find(sweeps));
+const firstSweep = memoize((effects: readonly Effect[]) => effects.find(sweeps));
 
 interface Stretch {
   /** How many git commands come before it. */
@@ -36,7 +35,7 @@ function lostIn(effects: readonly Effect[], place: Place): string[] {
     }
   }
   // `find` can name thousands of files, in far fewer folders.
-  const isOurs = memoized((folder) => isInProject(folder, place));
+  const isOurs = memoize((folder: string) => isInProject(folder, place));
   return stretches.flatMap((stretch) => {
     const targets = stretch.targets.map((path) => realEntry(path, place));
     const losses = new Losses(place.env, () => steps.slice(0, stretch.steps), { top: realPath(place.project, place) });

@@ -1,4 +1,4 @@
-import { lazy } from '../../lazy.ts';
+import { lazy } from '../../memoize.ts';
 import { matchAt } from '../hit.ts';
 import { KEYWORD, keywordsIn } from '../keywords.ts';
 

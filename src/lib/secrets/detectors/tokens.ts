@@ -1,4 +1,4 @@
-import { lazy } from '../../lazy.ts';
+import { lazy } from '../../memoize.ts';
 import type { Format } from '../formats/format.ts';
 import { allFormats } from '../formats/index.ts';
 import { type Hit, hitAt, matchAt, textAround, textBefore } from '../hit.ts';
