@@ -1,10 +1,10 @@
 import type { Arg } from '../../core/effect.ts';
+import { switchesIn } from '../../core/settings/claude-settings.ts';
 import { commandIn } from '../../core/slash-commands.ts';
 import { flag } from '../operands.ts';
 import { type Parsed, parseOptions } from '../options.ts';
 import type { Invocation } from '../program.ts';
 import { literal, textsOf } from '../values.ts';
-import { switchesIn } from './claude-settings.ts';
 
 const VALUES = '-s --scope --settings --setting-sources --input-format';
 const WITHOUT_PLUGINS = ['--bare', '--safe-mode', '--restricted'];

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { switchesIn } from '../../analysis/programs/claude-settings.ts';
 import type { HostSwitches } from '../../core/host.ts';
+import { switchesIn } from '../../core/settings/claude-settings.ts';
 import { claudeFolders } from '../../lib/paths/place.ts';
 
 const MENTIONS_SWITCH = /disableAllHooks|allowManagedHooksOnly|enabledPlugins|BELAY_WORKER|CLAUDE_CONFIG_DIR|belay@/;
