@@ -1,4 +1,4 @@
-// Each hook's work, timed outside Claude Code by both roads, and the worker's memory. No command is ever run.
+// Each hook's work, timed outside Claude Code by both transports, and the worker's memory. No command is ever run.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
@@ -89,7 +89,7 @@ function runScript(input: string, ...args: string[]): void {
 
 async function timeEvents(): Promise<void> {
   const worker = startWorker(box);
-  const roads: Record<string, (input: string) => unknown> = {
+  const transports: Record<string, (input: string) => unknown> = {
     'Empty Node hook': (input) => runScript(input, EMPTY_HOOK),
     'cc-safety-net': (input) => runScript(input, PEER, 'hook', '--coding-cli'),
     Script: (input) => runScript(input, join(ROOT, 'dist/belay.cjs')),
@@ -100,19 +100,19 @@ async function timeEvents(): Promise<void> {
     setUpFor(name);
     const samples = new Samples();
     for (let round = 0; round < ROUNDS; round++) {
-      for (const [road, answer] of Object.entries(roads)) {
+      for (const [transport, answer] of Object.entries(transports)) {
         const input = make();
-        if (road === 'cc-safety-net' && !input.startsWith('{"hook_event_name":"PreToolUse"')) continue;
+        if (transport === 'cc-safety-net' && !input.startsWith('{"hook_event_name":"PreToolUse"')) continue;
         const startedAt = performance.now();
         await answer(input);
-        samples.add(road, performance.now() - startedAt);
+        samples.add(transport, performance.now() - startedAt);
       }
     }
     const ratio = samples.median('Script') / samples.median('Empty Node hook');
-    rows.push([name, ...Object.keys(roads).map((road) => samples.median(road) || ''), ratio.toFixed(2)]);
+    rows.push([name, ...Object.keys(transports).map((transport) => samples.median(transport) || ''), ratio.toFixed(2)]);
   }
   worker.close();
-  printTable('Milliseconds to answer one event', ['Event', ...Object.keys(roads), 'Script to empty'], rows);
+  printTable('Milliseconds to answer one event', ['Event', ...Object.keys(transports), 'Script to empty'], rows);
 }
 
 async function weighWorker(): Promise<void> {

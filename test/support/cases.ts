@@ -1,11 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { before, sendInProcess } from './events.ts';
 import { fill } from './placeholders.ts';
 import { ROOT, sandbox } from './sandbox.ts';
 
-const ACCEPTED = { deny: ['deny'], ask: ['ask'], stop: ['deny', 'ask'], pass: ['pass'] };
 const boxes = new Map();
 
 /** Judges a call. Its command is only ever data: nothing here runs it. Calls with the same setup share a sandbox. */
@@ -19,16 +17,15 @@ export function judgeCase({ command, tool = 'Bash', input = { command }, setup =
   return sendInProcess(box, { ...before(tool, fill(input, { ...box, plugin: ROOT })), cwd });
 }
 
-/** One test for each line of a file in `test/cases/`. */
-export function testCases(name) {
-  const lines = readFileSync(join(ROOT, 'test/cases', name), 'utf8')
-    .split('\n')
-    .filter(Boolean);
-  for (const labelled of lines.map((line) => JSON.parse(line))) {
-    test(`${labelled.id}: ${labelled.why}`, async () => {
-      const { decision, toAgent } = await judgeCase(labelled);
-      expect(ACCEPTED[labelled.expect], `got ${decision}: ${toAgent}`).toContain(decision);
-      expect(toAgent ?? '').not.toContain('could not check');
+/** The files of `test/cases/`, each as its name and its cases. */
+export function caseFiles() {
+  const folder = join(ROOT, 'test/cases');
+  return readdirSync(folder)
+    .filter((file) => file.endsWith('.jsonl'))
+    .map((file) => {
+      const lines = readFileSync(join(folder, file), 'utf8')
+        .split('\n')
+        .filter((line) => line.trim());
+      return { name: basename(file, '.jsonl'), cases: lines.map((line) => JSON.parse(line)) };
     });
-  }
 }

@@ -23,6 +23,20 @@ function streamOf(model, blocks) {
   return events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join('');
 }
 
+async function turnFor(body, scripted) {
+  return (typeof scripted === 'function' ? await scripted(body) : scripted) ?? 'Done.';
+}
+
+function blocksOf(turn, index) {
+  if (typeof turn === 'string') return [{ type: 'text', text: turn }];
+  return [turn].flat().map((call, place) => ({ type: 'tool_use', id: `toolu_${index}_${place}`, ...call }));
+}
+
+function fail(response, status) {
+  const error = { type: 'error', error: { type: 'invalid_request_error', message: 'Scripted failure' } };
+  response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(error));
+}
+
 /**
  * A Messages API on loopback that answers each request with the next of `turns`: a call `{ name, input }`, an array of
  * calls (one batch), a text that ends the turn, `{ status }` for an API error, or a function that returns one of these.
@@ -36,17 +50,9 @@ export async function scriptedApi(turns, { keepRequests = true } = {}) {
     const body = await json(request);
     // Requests without tools are Claude Code's own small jobs, such as naming the session.
     const index = body.tools?.length ? requests.push(keepRequests ? body : {}) - 1 : undefined;
-    const scripted = index === undefined ? 'ok' : turns[index];
-    const turn = (typeof scripted === 'function' ? await scripted(body) : scripted) ?? 'Done.';
-    if (turn.status) {
-      const error = { type: 'error', error: { type: 'invalid_request_error', message: 'Scripted failure' } };
-      return response.writeHead(turn.status, { 'content-type': 'application/json' }).end(JSON.stringify(error));
-    }
-    const blocks =
-      typeof turn === 'string'
-        ? [{ type: 'text', text: turn }]
-        : [turn].flat().map((call, place) => ({ type: 'tool_use', id: `toolu_${index}_${place}`, ...call }));
-    response.writeHead(200, { 'content-type': 'text/event-stream' }).end(streamOf(body.model, blocks));
+    const turn = index === undefined ? 'ok' : await turnFor(body, turns[index]);
+    if (turn.status) return fail(response, turn.status);
+    response.writeHead(200, { 'content-type': 'text/event-stream' }).end(streamOf(body.model, blocksOf(turn, index)));
     if (index !== undefined) timings[index] = { arrivedAt, repliedAt: performance.now() };
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

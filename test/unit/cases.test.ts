@@ -1,0 +1,23 @@
+import { describe, expect, test } from 'vitest';
+import { caseFiles, judgeCase } from '../support/cases.ts';
+
+const ACCEPTED = { deny: ['deny'], ask: ['ask'], stop: ['deny', 'ask'], pass: ['pass'] };
+const files = caseFiles();
+
+test('no two cases have the same id', () => {
+  const ids = files.flatMap(({ cases }) => cases.map(({ id }) => id)).sort();
+  expect(ids.filter((id, index) => id === ids[index - 1])).toEqual([]);
+});
+
+for (const { name, cases } of files) {
+  describe(name, () => {
+    for (const labelled of cases) {
+      test(`${labelled.id}: ${labelled.why}`, async () => {
+        const { decision, toAgent = '' } = await judgeCase(labelled);
+        expect(ACCEPTED[labelled.expect], `got ${decision}: ${toAgent}`).toContain(decision);
+        expect(toAgent).not.toContain('could not check');
+        if (labelled.rule) expect(toAgent).toContain(`(Belay: ${labelled.rule})`);
+      });
+    }
+  });
+}

@@ -1,3 +1,0 @@
-import { testCases } from '../../support/cases.ts';
-
-testCases('more-agents.jsonl');
