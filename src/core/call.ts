@@ -49,14 +49,19 @@ export interface DecodedCall {
 }
 
 export interface ToolCall extends DecodedCall {
-  /** What the call would do, worked out once. Throws when it cannot be. */
+  /** What the call would do, worked out once. Every path in it is one of this machine. Throws when it cannot be. */
   effects(): Effect[];
+  /** The same, with the effects on files in containers and on other machines. Check `where` before using a path. */
+  effectsWithRemoteFiles(): Effect[];
 }
 
+const PATHLESS: Effect['kind'][] = ['run', 'hazard', 'download', 'credential'];
+
 export function toolCall(call: DecodedCall, analyse: Analyser | undefined, place: Place): ToolCall {
-  const effects = lazy(() => {
+  const all = lazy(() => {
     if (!analyse) throw new Error('a hook that reads effects must declare needsEffects');
     return call.operations().flatMap((operation) => analyse(operation, place));
   });
-  return { ...call, effects };
+  const effects = lazy(() => all().filter(({ kind, where }) => !where || PATHLESS.includes(kind)));
+  return { ...call, effects, effectsWithRemoteFiles: all };
 }

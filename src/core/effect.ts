@@ -15,13 +15,21 @@ export interface Arg {
   via?: 'star' | 'glob' | 'find-by-name' | 'find';
 }
 
+/** How a message says where an effect happens. */
+export const REMOTE = { container: 'in a container', host: 'on another machine' };
+
+export interface Elsewhere {
+  /** Set in a container or on another machine, where paths name no file of this one. See `ToolCall.effects`. */
+  where?: keyof typeof REMOTE;
+}
+
 /** A program is started. Wrappers are already peeled off, and each is a run of its own. */
-export interface Run {
+export interface Run extends Elsewhere {
   kind: 'run';
   /** The bare name: no folder, no `.exe`. */
   program: string;
   args: Arg[];
-  /** Undefined after a `cd` to a place that could not be worked out. */
+  /** Undefined in a container, on another machine, and after a `cd` to a place that could not be worked out. */
   cwd: string | undefined;
 }
 
@@ -29,7 +37,7 @@ export interface Run {
 export const DESTINATIONS = ['used', 'unknown', 'copied', 'sent', 'shown', 'executed'] as const;
 export type Destination = (typeof DESTINATIONS)[number];
 
-interface Routed {
+interface Routed extends Elsewhere {
   /** A program's module leaves this out for what it prints, and the shell fills it in from where the output goes. */
   to?: Destination;
 }
@@ -69,7 +77,7 @@ export interface Credential extends Routed {
 export type Content = Read | Search | Download | Credential;
 
 /** A file is made or changed. */
-export interface Write {
+export interface Write extends Elsewhere {
   kind: 'write';
   path: string;
   /** `text`: the agent composes the content (Write, Edit, a heredoc, `echo`, `sed -i`). `other`: a copy, a download. */
@@ -82,7 +90,7 @@ export interface Write {
   from?: string;
 }
 
-export interface Remove {
+export interface Remove extends Elsewhere {
   kind: 'remove';
   path: string;
   /** False for a single named file in the project, whatever the flags. True for each file that `find` deletes. */
@@ -96,7 +104,7 @@ export interface Remove {
 }
 
 /** A file's content leaves the machine: an upload, a gist, `--body-file`. */
-export interface Send {
+export interface Send extends Elsewhere {
   kind: 'send';
   path: string;
   /** Whether other people will read it there, as with a gist or the body of a pull request. */
@@ -104,25 +112,18 @@ export interface Send {
 }
 
 /** Text that the agent typed and that is not a file tool's content: a whole command line, MCP arguments, a URL. */
-export interface Typed {
+export interface Typed extends Elsewhere {
   kind: 'typed';
   text: string;
   into: 'command' | 'request';
 }
 
 /** Something risky that is not about one file. */
-export interface Hazard {
+export interface Hazard extends Elsewhere {
   kind: 'hazard';
   hazard: 'disk' | 'fork-bomb' | 'open-permissions' | 'destroy-data' | 'loosen-guards' | 'unknown-removal' | 'syntax';
   /** The command, target or error, as a message may show it. */
   detail: string;
 }
 
-/** An effect in a container or on another machine, whose paths mean nothing here. */
-export interface Elsewhere {
-  kind: 'elsewhere';
-  where: 'container' | 'host';
-  effect: Effect;
-}
-
-export type Effect = Run | Content | Write | Remove | Send | Typed | Hazard | Elsewhere | GitEffect;
+export type Effect = Run | Content | Write | Remove | Send | Typed | Hazard | (GitEffect & Elsewhere);

@@ -32,6 +32,10 @@ export interface Rule<Settings = unknown> {
   /** The safer way, in one sentence for the agent. Never something that another guard forbids. */
   instead: string;
   examples: { stops: Example[]; passes: Example[] };
-  /** Synchronous, and without side effects. To throw is to stop the call. */
-  match(effect: Effect, context: Context<Settings>, call: ToolCall): string | Match | undefined;
+  /** The rule also gets the effects on files in containers and on other machines, and must check their `where`. */
+  remoteFiles?: true;
+  /** Judges one effect. Synchronous, and without side effects. To throw is to stop the call. */
+  match?(effect: Effect, context: Context<Settings>, call: ToolCall): string | Match | undefined;
+  /** Judges all of a call's effects together, on the same terms. */
+  matchCall?(effects: readonly Effect[], context: Context<Settings>, call: ToolCall): string | Match | undefined;
 }

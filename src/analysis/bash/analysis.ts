@@ -29,6 +29,8 @@ export interface Shell {
 
 /** All that lasts for the whole of one call. */
 export class Analysis {
+  readonly allEffects: Effect[] = [];
+  /** The effects on this machine, which alone can change what a later command finds here. */
   readonly effects: Effect[] = [];
   /** The running calls of each function and script, outermost first. */
   readonly running = new Map<unknown, RunningCall[]>();
@@ -47,8 +49,10 @@ export class Analysis {
   ) {}
 
   emit(effect: Effect, { now: { elsewhere } }: Scope): void {
-    const isPlaceless = effect.kind === 'download' || effect.kind === 'credential';
-    this.effects.push(elsewhere && !isPlaceless ? { kind: 'elsewhere', where: elsewhere, effect } : effect);
+    if (elsewhere) effect.where ??= elsewhere;
+    if (elsewhere && effect.kind === 'run') effect.cwd = undefined;
+    this.allEffects.push(effect);
+    if (!effect.where) this.effects.push(effect);
   }
 
   pathOf({ text, known }: Arg, { cwd }: Scope): string | undefined {

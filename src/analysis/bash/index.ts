@@ -16,5 +16,5 @@ export function effectsOfShell(command: string, place: Place, start: Start): Eff
   const shell = newShell(place, start);
   routeTo(read(command, shell, {}), 'shown');
   shell.analysis.runTraps();
-  return shell.analysis.effects;
+  return shell.analysis.allEffects;
 }

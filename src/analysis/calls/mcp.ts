@@ -80,6 +80,6 @@ export function effectsOfMcp(tool: string, input: Fields, place: Place): Effect[
   return [
     // With their names, by which a password that has no prefix is known.
     { kind: 'typed', text: strings.map(([name, value]) => `${name}: ${value}`).join('\n'), into: 'request' },
-    ...effects.map((effect): Effect => (isRemote ? { kind: 'elsewhere', where: 'host', effect } : effect)),
+    ...effects.map((effect): Effect => (isRemote ? { ...effect, where: 'host' } : effect)),
   ];
 }

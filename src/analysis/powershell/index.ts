@@ -39,5 +39,5 @@ export function effectsOfPowerShell(command: string, place: Place, start: Start)
     inSession(call, (session) => session.runCode([literal(command)])),
     'shown',
   );
-  return shell.analysis.effects;
+  return shell.analysis.allEffects;
 }

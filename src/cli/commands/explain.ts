@@ -44,13 +44,16 @@ function callsFor(subject: string, { place }: Setup, options: Options): ToolCall
 
 /** The command line is no news, and nor is an unknown program's argument that names no file. */
 function isTelling(effect: Effect): boolean {
-  return effect.kind !== 'typed' && !(effect.kind === 'read' && effect.to === 'unknown' && !statOf(effect.path));
+  return (
+    effect.kind !== 'typed' &&
+    !(effect.kind === 'read' && effect.to === 'unknown' && (effect.where || !statOf(effect.path)))
+  );
 }
 
 function explanationOf(call: ToolCall, setup: Setup): Explanation {
   const ruling = decisionOn(call, setup);
   // The analysis may be what failed, or ran out of time.
-  const seen = ruling.verdict === 'failure' ? [] : call.effects().filter(isTelling);
+  const seen = ruling.verdict === 'failure' ? [] : call.effectsWithRemoteFiles().filter(isTelling);
   const effects = seen.map((effect) => ({
     kind: effect.kind,
     about: setup.secrets().mask(describeEffect(effect, setup.place)),

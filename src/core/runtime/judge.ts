@@ -26,11 +26,16 @@ export function undecided(error: unknown, { command }: Host, guard?: string): Ve
   };
 }
 
-/** The rule's strictest match among the call's effects. */
+function* answersOf(rule: Rule, call: ToolCall, context: Context): Generator<string | Match | undefined> {
+  const effects = rule.remoteFiles ? call.effectsWithRemoteFiles() : call.effects();
+  for (const effect of effects) yield rule.match?.(effect, context, call);
+  yield rule.matchCall?.(effects, context, call);
+}
+
+/** The rule's strictest match. */
 function matchOf(rule: Rule, call: ToolCall, context: Context): Match | undefined {
   let first: Match | undefined;
-  for (const effect of call.effects()) {
-    const found = rule.match(effect, context, call);
+  for (const found of answersOf(rule, call, context)) {
     const match = typeof found === 'string' ? { what: found } : found;
     if (match && (match.action ?? rule.action) === 'deny') return match;
     first ??= match;

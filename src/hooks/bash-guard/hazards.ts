@@ -4,10 +4,7 @@ import { isDisk } from '../../lib/paths/system.ts';
 
 /** Words a hazard of one kind, wherever it happens. */
 function hazardMatch(kind: Hazard['hazard'], what: (detail: string) => string): (effect: Effect) => string | undefined {
-  return (outer) => {
-    const effect = outer.kind === 'elsewhere' ? outer.effect : outer;
-    return effect.kind === 'hazard' && effect.hazard === kind ? what(effect.detail) : undefined;
-  };
+  return (effect) => (effect.kind === 'hazard' && effect.hazard === kind ? what(effect.detail) : undefined);
 }
 
 const wipes = (detail: string): string => `This would format or overwrite a disk (${detail})`;
@@ -21,8 +18,8 @@ export const wipeDisk: Rule = {
     stops: ['mkfs.ext4 /dev/sdb1', 'dd if=disk.img of=/dev/sda'],
     passes: ['dd if=/dev/zero of=/tmp/blank.img count=8', 'fdisk -l /dev/sda'],
   },
-  match(outer) {
-    const effect = outer.kind === 'elsewhere' ? outer.effect : outer;
+  remoteFiles: true,
+  match(effect) {
     return effect.kind === 'write' && isDisk(effect.path) ? wipes(effect.path) : hazardMatch('disk', wipes)(effect);
   },
 };
@@ -83,7 +80,7 @@ export const unreadableCommand: Rule = {
   instead: 'Correct the command, and write it for Bash.',
   examples: { stops: ['echo "unclosed'], passes: ['echo "closed"'] },
   match: (effect) =>
-    effect.kind === 'hazard' && effect.hazard === 'syntax'
+    effect.kind === 'hazard' && effect.hazard === 'syntax' && !effect.where
       ? `Belay cannot read all of this command or of a script that it runs (${effect.detail})`
       : undefined,
 };

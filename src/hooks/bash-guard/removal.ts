@@ -39,6 +39,11 @@ function vitalPartOf({ path, partial, empties }: Remove, place: Place): string |
   return (emptied && !isTemp ? vitalPart(emptied, place) : undefined) ?? whole;
 }
 
+function removesRemoteSystem({ path, empties, recursive, partial, where }: Remove): boolean {
+  const emptied = empties ?? (partial ? undefined : path);
+  return where === 'host' && recursive && emptied !== undefined && isSystemFolder(emptied) && empties !== '/tmp';
+}
+
 export const removeVital: Rule = {
   id: 'remove-vital',
   action: 'deny',
@@ -48,23 +53,27 @@ export const removeVital: Rule = {
     stops: ['rm -rf ~', 'OUT=; rm -rf "$OUT"/*', 'rm -rf .git', 'sudo rm -r /etc'],
     passes: ['rm -rf dist/*', "echo 'never run rm -rf /'"],
   },
+  remoteFiles: true,
   match(effect, { place }) {
-    if (effect.kind === 'elsewhere' && effect.where === 'host' && effect.effect.kind === 'remove') {
-      const { path, empties, recursive, partial } = effect.effect;
-      const isVital = recursive && isSystemFolder(empties ?? (partial ? '/…' : path)) && empties !== '/tmp';
-      return isVital ? `This would remove ${empties ?? path} on another machine` : undefined;
-    }
-    const moved = effect.kind === 'remove' && effect.movedTo && vitalPart(realEntry(effect.path, place), place);
+    if (effect.kind !== 'remove') return;
+    if (effect.where)
+      return removesRemoteSystem(effect)
+        ? `This would remove ${effect.empties ?? effect.path} on another machine`
+        : undefined;
+    const moved = effect.movedTo && vitalPart(realEntry(effect.path, place), place);
     if (moved) return { what: `This would move ${moved}`, action: 'ask', instead: 'Leave it where it is.' };
-    const part = effect.kind === 'remove' && effect.recursive ? vitalPartOf(effect, place) : undefined;
+    const part = effect.recursive ? vitalPartOf(effect, place) : undefined;
     return part && `This would remove ${part}`;
   },
 };
 
-function canBeHadAgain(path: string, place: Place): boolean {
+function isDisposable(path: string, place: Place): boolean {
   const isCache = CACHES.some((cache) => isInside(path, join(realFolders(place).home, cache)));
   return isCache || isTemporary(path, place) || basename(path) === '__pycache__';
 }
+
+const isRemoteScratch = (path: string): boolean =>
+  /^\/(?:var\/)?tmp\/|\/(?:dist|build)(?:\/|$)/.test(path) || isToolMade(path);
 
 export const removeOutside: Rule = {
   id: 'remove-outside',
@@ -75,15 +84,13 @@ export const removeOutside: Rule = {
     stops: ['rm -rf ../other', 'rm -rf ~/Documents'],
     passes: ['rm -rf /tmp/shop-scratch', 'rm -rf ~/.cache/pip'],
   },
+  remoteFiles: true,
   match(effect, { place }) {
-    if (effect.kind === 'elsewhere' && effect.where === 'host' && effect.effect.kind === 'remove') {
-      const { path, recursive } = effect.effect;
-      const isScratch = /^\/(?:var\/)?tmp\//.test(path) || isToolMade(path) || /\/(?:dist|build)(?:\/|$)/.test(path);
-      return recursive && !isScratch ? `This would remove ${path} on another machine` : undefined;
-    }
-    if (effect.kind !== 'remove' || !effect.recursive) return;
+    if (effect.kind !== 'remove' || !effect.recursive || effect.where === 'container') return;
+    if (effect.where)
+      return isRemoteScratch(effect.path) ? undefined : `This would remove ${effect.path} on another machine`;
     const path = effect.partial ? realPath(effect.path, place) : realEntry(effect.path, place);
-    if (isInProject(path, place) || canBeHadAgain(path, place)) return;
+    if (isInProject(path, place) || isDisposable(path, place)) return;
     return `This would remove ${effect.partial ? 'files in ' : ''}${shownFrom(place.project, path)}, outside the project`;
   },
 };
@@ -98,7 +105,7 @@ export const removeUnknown: Rule = {
     passes: ['tmp=$(mktemp -d); rm -rf "$tmp"', 'rm -rf "/tmp/run-$ID"'],
   },
   match(effect) {
-    if (effect.kind !== 'hazard' || effect.hazard !== 'unknown-removal') return;
+    if (effect.kind !== 'hazard' || effect.hazard !== 'unknown-removal' || effect.where) return;
     return `This would remove ${effect.detail} and all that is in it, and Belay cannot tell what that is`;
   },
 };

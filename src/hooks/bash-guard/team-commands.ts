@@ -38,8 +38,7 @@ export const teamCommands: Rule<{ commands: readonly TeamCommand[] }> = {
     stops: [{ command: 'cd apps/api && npm publish --tag next', ...publishing }],
     passes: [{ command: "echo 'then run npm publish'", ...publishing }],
   },
-  match(outer, { settings }) {
-    const effect = outer.kind === 'elsewhere' ? outer.effect : outer;
+  match(effect, { settings }) {
     const matching = effect.kind === 'run' ? settings.commands.filter((command) => isMatch(command, effect)) : [];
     const command = matching.find(({ action }) => action !== 'ask') ?? matching[0];
     if (!command) return;

@@ -83,6 +83,7 @@ export const ownSwitches: Rule = {
     ],
   },
   match(effect, context, { origin, effects }) {
+    if (effect.where) return;
     if (origin?.kind === 'skill' && origin.byUser && origin.name.startsWith('belay:')) return;
     if (effect.kind === 'hazard' && effect.hazard === 'loosen-guards')
       return `This would loosen the guards (${effect.detail})`;

@@ -1,6 +1,6 @@
 import { basename, dirname } from 'node:path';
 import type { Context } from '../../core/context.ts';
-import type { Effect } from '../../core/effect.ts';
+import { type Effect, REMOTE } from '../../core/effect.ts';
 import { isInside, shownFrom, textIfReadable } from '../../lib/files.ts';
 import { checkoutOf } from '../../lib/git/checkout.ts';
 import { askGit } from '../../lib/git/query.ts';
@@ -70,17 +70,13 @@ export function secretIn(
   kind: 'read' | 'write' | 'remove' | 'send',
   context: EnvContext,
 ): Secret | undefined {
-  if (effect.kind === kind) return secretAt(effect.path, context, kind === 'remove' ? realEntry : realPath);
-  if (effect.kind !== 'elsewhere' || effect.effect.kind !== kind) return undefined;
-  const name = basename(effect.effect.path);
-  const naming = namingOf(effect.effect.path);
-  if (
-    !naming ||
-    naming.startsWith('maybe') ||
-    matchesGlobs(effect.effect.path, context.settings.allowedPaths, context.place)
-  )
+  if (effect.kind !== kind) return undefined;
+  const { path, where } = effect;
+  if (!where) return secretAt(path, context, kind === 'remove' ? realEntry : realPath);
+  const naming = namingOf(path);
+  if (!naming || naming.startsWith('maybe') || matchesGlobs(path, context.settings.allowedPaths, context.place))
     return undefined;
-  return { label: `${name}, ${NOUNS[naming]} ${effect.where === 'host' ? 'on another machine' : 'in a container'}` };
+  return { label: `${basename(path)}, ${NOUNS[naming]} ${REMOTE[where]}` };
 }
 
 /** The names in an env file are usually all that the agent was after. */

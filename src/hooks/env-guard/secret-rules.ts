@@ -9,9 +9,8 @@ import { isWorktreeCopy } from './worktree-copy.ts';
 const noEnvFile = { setup: 'rm .env settings-link', when: 'while there is no .env' };
 const worktree = { setup: 'git worktree add -q -b spike ../spike', when: 'where ../spike is a worktree' };
 
-function readTo(effect: Effect, fates: Destination[]): Read | undefined {
-  const inner = effect.kind === 'elsewhere' ? effect.effect : effect;
-  return inner.kind === 'read' && fates.includes(inner.to ?? 'shown') ? inner : undefined;
+function readTo(effect: Effect, destinations: Destination[]): Read | undefined {
+  return effect.kind === 'read' && destinations.includes(effect.to ?? 'shown') ? effect : undefined;
 }
 
 export const showSecret: Rule<EnvSettings> = {
@@ -28,6 +27,7 @@ export const showSecret: Rule<EnvSettings> = {
     ],
     passes: ['cat .env.example', 'grep -q DB_PASSWORD .env', 'source .env && npm start', 'export $(cat .env | xargs)'],
   },
+  remoteFiles: true,
   match(effect, context) {
     const secret = readTo(effect, ['shown']) && secretIn(effect, 'read', context);
     return secret && `This would show ${secret.label}${keyNamesOf(secret)}`;
@@ -47,18 +47,20 @@ export const copySecret: Rule<EnvSettings> = {
     ],
     passes: ['scp -i ~/.ssh/id_ed25519 dist/app.js host:', { command: 'cp .env ../spike/.env', ...worktree }],
   },
+  remoteFiles: true,
   match(effect, context, call) {
     const sent = secretIn(effect, 'send', context);
     if (sent) return `This would upload ${sent.label}`;
     const read = readTo(effect, ['copied', 'sent']);
     const secret = read && secretIn(effect, 'read', context);
-    if (!secret || (read.copy && isWorktreeCopy(read.path, read.copy, call.effects(), context.place))) return;
+    if (!secret || (read.copy && !read.where && isWorktreeCopy(read.path, read.copy, call.effects(), context.place)))
+      return;
     return `This would ${read.to === 'sent' ? 'upload' : 'copy'} ${secret.label}`;
   },
 };
 
-const startsFromTemplate = ({ path, from }: Write): boolean =>
-  /(?:^|[._-])(?:example|sample|template|dist)(?:\.|$)/i.test(basename(from ?? '')) && !statOf(path);
+const startsFromTemplate = ({ path, from, where }: Write): boolean =>
+  /(?:^|[._-])(?:example|sample|template|dist)(?:\.|$)/i.test(basename(from ?? '')) && (!!where || !statOf(path));
 
 export const changeSecret: Rule<EnvSettings> = {
   id: 'change-secret',
@@ -69,13 +71,13 @@ export const changeSecret: Rule<EnvSettings> = {
     stops: ["echo 'PORT=3000' >> .env", 'mv .env.local old.txt', 'rm .env', 'cp .env.example .env'],
     passes: ["echo 'PORT=' >> .env.example", { command: 'cp .env.example .env', ...noEnvFile }],
   },
+  remoteFiles: true,
   match(effect, context, call) {
     const removed = secretIn(effect, 'remove', context);
     if (removed) return `This would ${'movedTo' in effect ? 'move' : 'delete'} ${removed.label}`;
     const written = secretIn(effect, 'write', context);
-    const write = effect.kind === 'elsewhere' ? effect.effect : effect;
-    if (!written || write.kind !== 'write' || startsFromTemplate(write)) return;
-    if (write.from && isWorktreeCopy(write.from, write.path, call.effects(), context.place)) return;
+    if (!written || effect.kind !== 'write' || startsFromTemplate(effect)) return;
+    if (effect.from && !effect.where && isWorktreeCopy(effect.from, effect.path, call.effects(), context.place)) return;
     return `This would write to ${written.label}${keyNamesOf(written)}`;
   },
 };

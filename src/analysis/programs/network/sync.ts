@@ -18,7 +18,7 @@ const isRemote = ({ text }: Arg): boolean => /^[^/\\:]{2,}:/.test(text);
 
 function fetchFile(call: Invocation, { text }: Arg): void {
   const path = resolve('/', text.slice(text.indexOf(':') + 1));
-  call.emit({ kind: 'elsewhere', where: 'host', effect: { kind: 'read', path, to: 'copied' } });
+  call.emit({ kind: 'read', path, to: 'copied', where: 'host' });
 }
 
 function upload(call: Invocation, source: Arg, exclude: string[]): void {

@@ -9,13 +9,11 @@ import { isInProject, realEntry, realPath } from '../../../lib/paths/paths.ts';
 import type { Place } from '../../../lib/paths/place.ts';
 import { allCommitted, listed } from './wording.ts';
 
-function sweeps(effect: Effect): effect is Remove {
+function removesTree(effect: Effect): effect is Remove {
   return effect.kind === 'remove' && effect.recursive && !effect.movedTo;
 }
 
-const firstSweep = memoize((effects: readonly Effect[]) => effects.find(sweeps));
-
-interface Stretch {
+interface Batch {
   /** How many git commands come before it. */
   steps: number;
   targets: string[];
@@ -23,22 +21,22 @@ interface Stretch {
 
 /** Removals with no git command between them meet the same work, so one question to git serves them all. */
 function lostIn(effects: readonly Effect[], place: Place): string[] {
-  const stretches: Stretch[] = [{ steps: 0, targets: [] }];
+  const batches: Batch[] = [{ steps: 0, targets: [] }];
   const steps: GitEffect[] = [];
   const moves: Remove[] = [];
   for (const effect of effects) {
-    if ('site' in effect) stretches.push({ steps: steps.push(effect), targets: [] });
+    if ('site' in effect) batches.push({ steps: steps.push(effect), targets: [] });
     else if (effect.kind === 'remove' && effect.movedTo) moves.push(effect);
-    else if (sweeps(effect)) {
+    else if (removesTree(effect)) {
       const movedIn = moves.filter(({ movedTo = '' }) => isInside(movedTo, effect.path));
-      stretches.at(-1)?.targets.push(...[effect, ...movedIn].map(({ path }) => path));
+      batches.at(-1)?.targets.push(...[effect, ...movedIn].map(({ path }) => path));
     }
   }
   // `find` can name thousands of files, in far fewer folders.
   const isOurs = memoize((folder: string) => isInProject(folder, place));
-  return stretches.flatMap((stretch) => {
-    const targets = stretch.targets.map((path) => realEntry(path, place));
-    const losses = new Losses(place.env, () => steps.slice(0, stretch.steps), { top: realPath(place.project, place) });
+  return batches.flatMap((batch) => {
+    const targets = batch.targets.map((path) => realEntry(path, place));
+    const losses = new Losses(place.env, () => steps.slice(0, batch.steps), { top: realPath(place.project, place) });
     return losses.under(targets.filter((path) => isOurs(dirname(path)) || isOurs(path)));
   });
 }
@@ -46,7 +44,7 @@ function lostIn(effects: readonly Effect[], place: Place): string[] {
 export const removeWork: Rule = {
   id: 'remove-work',
   action: 'ask',
-  reason: 'Changed files, untracked ones, and ignored ones that no build makes again cannot be had back once removed.',
+  reason: 'Changed files, untracked ones, and ignored ones that no build makes again cannot be restored once removed.',
   instead: 'Delete by name the files that you made yourself, or commit or stash the work first.',
   examples: {
     stops: [
@@ -60,9 +58,9 @@ export const removeWork: Rule = {
     ],
     passes: ['rm -rf node_modules dist', 'rm -rf docs', 'rm src/draft.ts', { command: 'rm -rf src', ...allCommitted }],
   },
-  match(effect, { place }, call) {
-    if (!sweeps(effect) || effect !== firstSweep(call.effects())) return;
-    const lost = lostIn(call.effects(), place);
+  matchCall(effects, { place }) {
+    if (!effects.some(removesTree)) return;
+    const lost = lostIn(effects, place);
     if (lost.length > 0) return `This would delete ${listed(lost, place)}, which git could not bring back`;
   },
 };
