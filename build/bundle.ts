@@ -34,8 +34,8 @@ export async function bundle(entry: string, options: BuildOptions = {}): Promise
 }
 
 /** A bundle for Node, which on a Node that is too old answers for hooks with these duties and runs nothing else. */
-export async function nodeProgram(entry: string, duties: Protections | null, target = 'node20'): Promise<string> {
-  const define = { DUTIES: JSON.stringify(duties) };
+export async function nodeProgram(entry: string, protections: Protections | null, target = 'node20'): Promise<string> {
+  const define = { PROTECTIONS: JSON.stringify(protections) };
   const head = await bundle('src/entries/old-node.ts', { format: 'iife', target: 'node12', define });
   const check = `if (parseInt(process.versions.node, 10) < ${OLDEST_NODE}) {\n${head.replace(BANNER, '')}}`;
   return bundle(entry, { target, banner: { js: `"use strict";\n${check}` } });

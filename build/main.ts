@@ -31,18 +31,18 @@ function entryOf({ name, rules, on, needsEffects }: Hook): string {
   return `.generated/${name}.entry.js`;
 }
 
-const dutiesOf = (held: readonly Hook[]): Protections => ({
+const protectionsOf = (held: readonly Hook[]): Protections => ({
   guards: held.some((hook) => hook.rules),
   screensOutput: held.some((hook) => hook.on?.output),
 });
 
 const programs = {
-  ...Object.fromEntries(hooks.map((hook) => [`${hook.name}.cjs`, nodeProgram(entryOf(hook), dutiesOf([hook]))])),
-  'all-hooks.cjs': nodeProgram('src/entries/all-hooks.ts', dutiesOf(hooks)),
+  ...Object.fromEntries(hooks.map((hook) => [`${hook.name}.cjs`, nodeProgram(entryOf(hook), protectionsOf([hook]))])),
+  'all-hooks.cjs': nodeProgram('src/entries/all-hooks.ts', protectionsOf(hooks)),
   // An old Node must be able to parse the launcher, to reach its message.
-  'belay.cjs': nodeProgram('src/entries/belay.ts', dutiesOf(hooks), 'node12'),
+  'belay.cjs': nodeProgram('src/entries/belay.ts', protectionsOf(hooks), 'node12'),
   'cli.cjs': nodeProgram('src/entries/cli.ts', null),
-  'runtime.cjs': nodeProgram('src/entries/runtime.ts', dutiesOf([])),
+  'runtime.cjs': nodeProgram('src/entries/runtime.ts', protectionsOf([])),
   'module.js': bundle('src/hosts/claude-code/module/register.ts', { format: 'esm', platform: 'neutral' }),
 };
 for (const [file, text] of Object.entries(programs)) write(`dist/${file}`, await text);

@@ -21,6 +21,12 @@ else { $cause = 'its program crashed'; $remedy = 'Reinstall Belay' }
 
 $problem = "Belay cannot run because $cause, so it stops every tool call. It needs Node 20 or later."
 $notice = "$problem $remedy and restart Claude Code, or switch Belay off with an empty file: New-Item -Force .claude/hooks/disabled"
+if ($HookEvent -eq 'UserPromptSubmit') {
+  $reason = "$notice`nYour prompt was held back, because it could not be checked for secrets."
+  $specific = @{ hookEventName = $HookEvent; suppressOriginalPrompt = $true }
+  @{ decision = 'block'; reason = $reason; hookSpecificOutput = $specific } | ConvertTo-Json -Compress
+  exit 0
+}
 if ($HookEvent -eq 'PostToolUse') {
   # The replacement fits a command, a read and a search. For the other tools' sake, the turn ends too.
   $output = '{"stdout":"@","stderr":"","interrupted":false,"type":"text","file":{"filePath":"","content":"@","numLines":1,"startLine":1,"totalLines":1},"mode":"content","content":"@","numFiles":0,"filenames":[]}'.Replace('@', '[belay-redacted:{0}]' -f 'withheld') | ConvertFrom-Json

@@ -54,6 +54,10 @@ case $event:$cause in
     printf '{"systemMessage":"%s","hookSpecificOutput":{"hookEventName":"%s","permissionDecision":"deny","permissionDecisionReason":"%s"}}\n' \
       "$notice" "$event" "$problem Tell the user."
     ;;
+  UserPromptSubmit:*)
+    printf '{"decision":"block","reason":"%s\\n%s","hookSpecificOutput":{"hookEventName":"%s","suppressOriginalPrompt":true}}\n' \
+      "$notice" 'Your prompt was held back, because it could not be checked for secrets.' "$event"
+    ;;
   PostToolUse:*)
     # The replacement fits a command, a read and a search. For the other tools' sake, the turn ends too.
     marker=$(printf '[belay-redacted:%s]' withheld)

@@ -1,8 +1,8 @@
 import type { Hook } from '../core/hook.ts';
 import type { Example, Rule } from '../core/rule.ts';
 import type { Setup } from '../core/runtime/setup.ts';
-import { bold, dim, type Span, say, sayJson } from './output/print.ts';
-import { sayTable } from './output/table.ts';
+import { bold, dim, print, printJson, type Span } from './output/print.ts';
+import { printTable } from './output/table.ts';
 import { verdictSpan } from './output/words.ts';
 
 const INDENTED = { indent: '  ' };
@@ -37,11 +37,11 @@ function factsOf({ id, action, reason, instead, examples }: Rule, hook: string, 
   return { rule, action: inForce, reason, instead, stops: shown(stops), passes: shown(passes) };
 }
 
-function sayRule({ rule, action, reason, instead, stops, passes }: RuleFacts): void {
+function printRule({ rule, action, reason, instead, stops, passes }: RuleFacts): void {
   const rows = (title: string, texts: string[]): Span[][] => texts.map((text, at) => [dim(at ? '' : title), text]);
-  say(bold(rule), '  ', verdictSpan(action));
+  print(bold(rule), '  ', verdictSpan(action));
   const about = [...rows('reason', [reason]), ...rows('instead', [instead])];
-  sayTable([...about, ...rows('stops', stops), ...rows('passes', passes)], INDENTED);
+  printTable([...about, ...rows('stops', stops), ...rows('passes', passes)], INDENTED);
 }
 
 /** Prints what a hook, or one of its rules, is for. */
@@ -49,15 +49,15 @@ export function explainName(name: string, hook: Hook, setup: Setup, { json }: { 
   const rules = (hook.rules ?? []).map((rule) => factsOf(rule, hook.name, setup));
   const named = rules.find(({ rule }) => rule === name);
   const isOn = setup.isOn(hook.name);
-  if (json) sayJson(named ?? { hook: hook.name, on: isOn, summary: hook.summary, rules });
-  else if (named) sayRule(named);
+  if (json) printJson(named ?? { hook: hook.name, on: isOn, summary: hook.summary, rules });
+  else if (named) printRule(named);
   else {
     const needs = hook.needs
       ? ` It runs once ${hook.needs.map((key) => `${hook.name}.${key}`).join(' or ')} is set.`
       : '';
-    say(bold(hook.name), '  ', dim(isOn ? 'on' : 'off'));
-    sayTable([[hook.summary + needs]], INDENTED);
-    sayTable(
+    print(bold(hook.name), '  ', dim(isOn ? 'on' : 'off'));
+    printTable([[hook.summary + needs]], INDENTED);
+    printTable(
       rules.map(({ rule, action, reason }) => [rule.slice(hook.name.length + 1), verdictSpan(action), dim(reason)]),
       INDENTED,
     );

@@ -16,7 +16,7 @@ import type { Fields } from '../lib/values.ts';
 // The head of every program, which runs in place of the rest on a Node that is too old.
 
 /** Set by the build. The command has none. */
-declare const DUTIES: Protections | null;
+declare const PROTECTIONS: Protections | null;
 
 function isOn(file: string): boolean {
   try {
@@ -36,8 +36,8 @@ function readEvent(): Fields {
 }
 
 const cause = tooOld(Number.parseInt(process.versions.node, 10));
-const duties = DUTIES;
-if (!duties || process.argv[2] === WORKER_FLAG) {
+const protections = PROTECTIONS;
+if (!protections || process.argv[2] === WORKER_FLAG) {
   writeFileSync(
     2,
     `${problemOf(cause, false)} Install that, or switch Belay off with an empty file, .claude/hooks/disabled.\n`,
@@ -48,7 +48,7 @@ if (!duties || process.argv[2] === WORKER_FLAG) {
 const event = readEvent();
 const gitDir = spawnSync('git', GIT_DIR_ARGS, { cwd: process.env.CLAUDE_PROJECT_DIR, encoding: 'utf8' }).stdout ?? '';
 if (!switchFiles(process.env, gitDir).some(isOn)) {
-  const guards = duties.guards || process.argv.includes(GUARD_FLAG);
-  writeFileSync(1, `${JSON.stringify(failedReply(event, cause, { ...duties, guards }))}\n`);
+  const guards = protections.guards || process.argv.includes(GUARD_FLAG);
+  writeFileSync(1, `${JSON.stringify(failedReply(event, cause, { ...protections, guards }))}\n`);
 }
 process.exit(0);

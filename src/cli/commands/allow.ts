@@ -9,7 +9,7 @@ import { isFields, unique } from '../../lib/values.ts';
 import { keepOutOfGit } from '../edits/git-exclude.ts';
 import { projectFile } from '../edits/settings-files.ts';
 import { placeHere } from '../here.ts';
-import { dim, say } from '../output/print.ts';
+import { dim, print } from '../output/print.ts';
 
 interface Scope {
   global?: true;
@@ -45,8 +45,8 @@ function allowFindings(typed: string[], scope: Scope): void {
   const entries = fingerprints.map((fingerprint) => lastShown(place, fingerprint) ?? fingerprint);
   for (const [index, entry] of entries.entries()) if (!held.includes(fingerprints[index])) settings.append(LIST, entry);
   settings.save();
-  say(`Allowed ${plural(entries.length, 'finding')}: ${entries.map(describe).join(', ')}.`);
-  say(dim(`To undo, edit ${LIST.join('.')} in ${shownPath(settings.path, place)}.`));
+  print(`Allowed ${plural(entries.length, 'finding')}: ${entries.map(describe).join(', ')}.`);
+  print(dim(`To undo, edit ${LIST.join('.')} in ${shownPath(settings.path, place)}.`));
 }
 
 export function allow(program: Command): void {

@@ -2,8 +2,8 @@ import type { Command } from 'commander';
 import { budgetUsage, resetBudget } from '../../hooks/budget/tallies.ts';
 import { placeHere, setupHere } from '../here.ts';
 import { jsonOption } from '../options.ts';
-import { dim, say, sayJson } from '../output/print.ts';
-import { sayTable } from '../output/table.ts';
+import { dim, print, printJson } from '../output/print.ts';
+import { printTable } from '../output/table.ts';
 import { grouped, localTime } from '../output/words.ts';
 
 const SESSIONS_SHOWN = 5;
@@ -13,20 +13,20 @@ function showBudget({ json }: { json?: true }): void {
   const { daily = null, session = null } = setup.settingsOf('budget');
   const { today, sessions } = budgetUsage(setup.place);
   const isOn = setup.isOn('budget');
-  if (json) sayJson({ on: isOn, limits: { daily, session }, today, sessions });
+  if (json) printJson({ on: isOn, limits: { daily, session }, today, sessions });
   else if (daily === null && session === null)
-    say('No budget is set, so nothing is counted. Set budget.daily or budget.session.');
+    print('No budget is set, so nothing is counted. Set budget.daily or budget.session.');
   else {
     const used = (calls: number, limit: unknown): string =>
       limit !== null ? `${grouped(calls)} of ${grouped(Number(limit))} calls` : `${grouped(calls)} calls`;
     const rows = sessions
       .slice(0, SESSIONS_SHOWN)
       .map((one) => [`session ${one.session.slice(0, 8)}`, used(one.calls, session), dim(localTime(one.lastUsed))]);
-    sayTable([...(daily !== null ? [['today', used(today, daily), dim('in all projects')]] : []), ...rows], {
+    printTable([...(daily !== null ? [['today', used(today, daily), dim('in all projects')]] : []), ...rows], {
       right: [1],
     });
-    if (daily === null && rows.length === 0) say('No session has a count.');
-    if (!isOn) say(dim('The budget is switched off here.'));
+    if (daily === null && rows.length === 0) print('No session has a count.');
+    if (!isOn) print(dim('The budget is switched off here.'));
   }
 }
 
@@ -40,6 +40,6 @@ export function budget(program: Command): void {
     .description("Set today's count and every session's back to zero")
     .action(() => {
       resetBudget(placeHere());
-      say("Today's count and every session's are back at zero.");
+      print("Today's count and every session's are back at zero.");
     });
 }

@@ -5,8 +5,8 @@ import { EXIT } from '../exit.ts';
 import { setupHere } from '../here.ts';
 import { knownNames } from '../names.ts';
 import { jsonOption } from '../options.ts';
-import { dim, type Span, say, sayJson, styled } from '../output/print.ts';
-import { sayTable } from '../output/table.ts';
+import { dim, print, printJson, type Span, styled } from '../output/print.ts';
+import { printTable } from '../output/table.ts';
 
 interface Entry {
   key: string;
@@ -17,7 +17,7 @@ interface Entry {
 }
 
 /** The address of a webhook or a collector is its password, whichever service it belongs to. */
-function concealed(key: string, value: unknown, { secrets, catalog }: Setup): unknown {
+function masked(key: string, value: unknown, { secrets, catalog }: Setup): unknown {
   const [hook = '', setting = ''] = key.split('.');
   const isDestination = catalog[hook]?.settings[setting]?.from === 'user';
   const hostOf = (url: string): string => url.replace(/^(\s*\w+:\/\/)?(?:[^/]*@)?([^/?#]+)[/?#]?.*/s, '$1$2/…');
@@ -32,7 +32,7 @@ function entriesOf(setup: Setup): Entry[] {
   );
   return [{ key: 'asks', value: asks }, ...values].map(({ key, value }) => ({
     key,
-    value: concealed(key, value, setup),
+    value: masked(key, value, setup),
     origins: origins[key] ?? [],
   }));
 }
@@ -53,17 +53,17 @@ function showConfig(typed: string[], { json }: { json?: true }): void {
   const untrusted = setup.settings.untrusted.map(({ file, key }) => ({ file, key }));
   if (problems.length > 0) process.exitCode = EXIT.found;
   if (json) {
-    sayJson({ settings: entries, untrusted, problems });
+    printJson({ settings: entries, untrusted, problems });
     return;
   }
 
   // Every hook has these three, and their defaults would fill the screen.
   const isRoutine = ({ key, origins }: Entry): boolean =>
     hooks.length === 0 && origins.length === 0 && /\.(enabled|debounceSeconds|rules)$/.test(key);
-  sayTable(entries.filter((entry) => !isRoutine(entry)).map((entry) => rowOf(entry, setup)));
+  printTable(entries.filter((entry) => !isRoutine(entry)).map((entry) => rowOf(entry, setup)));
   for (const { file, key } of untrusted)
-    say(styled('yellow', `${key} in ${shownPath(file, setup.place)} is left out until you run "belay trust".`));
-  for (const problem of problems) say(styled('red', problem));
+    print(styled('yellow', `${key} in ${shownPath(file, setup.place)} is left out until you run "belay trust".`));
+  for (const problem of problems) print(styled('red', problem));
 }
 
 export function config(program: Command): void {

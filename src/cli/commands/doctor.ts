@@ -16,8 +16,8 @@ import { versions } from '../doctor/versions.ts';
 import { EXIT } from '../exit.ts';
 import { setupHere } from '../here.ts';
 import { jsonOption } from '../options.ts';
-import { bold, dim, type Span, say, sayJson, styled } from '../output/print.ts';
-import { sayTable } from '../output/table.ts';
+import { bold, dim, print, printJson, type Span, styled } from '../output/print.ts';
+import { printTable } from '../output/table.ts';
 
 interface Options {
   notify?: true;
@@ -36,7 +36,7 @@ const MARKS: Record<Finding['level'], Span> = {
 const NOT_IN_FORCE = warning('Until the installation is put right, do not count on any of these in Claude Code.');
 
 /** A guard that passes its trial protects nobody while Claude Code does not run it, so it gets no tick. */
-function unticked(findings: Finding[]): Finding[] {
+function withoutTicks(findings: Finding[]): Finding[] {
   return findings.map((finding) => (finding.level === 'ok' ? { ...finding, level: 'note' } : finding));
 }
 
@@ -51,7 +51,7 @@ function sectionsOf(setup: Setup, { notify }: Options): Record<string, Check[]> 
     ],
     Guards: [() => samples(setup)],
     Settings: [() => settings(setup)],
-    Formatters: [() => formatters(place)],
+    Formatters: [() => formatters(setup)],
     State: [() => state(place), () => failures(place)],
     'Your own hooks': [() => ownHooks(claude, place)],
     ...(notify && { Notifications: [() => notifications(claude, setup)] }),
@@ -67,29 +67,29 @@ async function findingsOf(checks: Check[], { secrets }: Setup): Promise<Finding[
   return found.flat().map((finding) => ({ ...finding, text: secrets().mask(finding.text) }));
 }
 
-function saySection(title: string, findings: Finding[]): void {
+function printSection(title: string, findings: Finding[]): void {
   const rows = findings.flatMap(({ level, text, fix }) => [[MARKS[level], text], ...(fix ? [['', dim(fix)]] : [])]);
-  say(bold(title));
-  sayTable(rows, { indent: ' ' });
+  print(bold(title));
+  printTable(rows, { indent: ' ' });
 }
 
-async function examine(options: Options): Promise<void> {
+async function runDoctor(options: Options): Promise<void> {
   const setup = setupHere();
   const all: (Finding & { section: string })[] = [];
   for (const [section, checks] of Object.entries(sectionsOf(setup, options))) {
     const found = await findingsOf(checks, setup);
     // Only the installation is checked before the guards.
     const isIdle = section === 'Guards' && all.some(({ level }) => level === 'problem');
-    const findings = isIdle ? [NOT_IN_FORCE, ...unticked(found)] : found;
+    const findings = isIdle ? [NOT_IN_FORCE, ...withoutTicks(found)] : found;
     all.push(...findings.map((finding) => ({ section, ...finding })));
-    if (!options.json) saySection(section, findings);
+    if (!options.json) printSection(section, findings);
   }
   const count = (level: Finding['level']): number => all.filter((finding) => finding.level === level).length;
   const [problems, warnings] = [count('problem'), count('warning')];
   if (problems > 0) process.exitCode = EXIT.found;
-  if (options.json) sayJson({ problems, warnings, findings: all });
+  if (options.json) printJson({ problems, warnings, findings: all });
   else
-    say(
+    print(
       '\n',
       problems + warnings > 0 ? `${plural(problems, 'problem')}, ${plural(warnings, 'warning')}.` : 'All is well.',
     );
@@ -101,5 +101,5 @@ export function doctor(program: Command): void {
     .description('Check that the guards, and your own hooks, really work')
     .option('--notify', 'send a test notification too')
     .addOption(jsonOption())
-    .action(examine);
+    .action(runDoctor);
 }

@@ -10,8 +10,8 @@ import { EXIT } from '../exit.ts';
 import { placeHere, setupHere } from '../here.ts';
 import { knownNames } from '../names.ts';
 import { jsonOption } from '../options.ts';
-import { bold, dim, say, sayJson } from '../output/print.ts';
-import { sayTable } from '../output/table.ts';
+import { bold, dim, print, printJson } from '../output/print.ts';
+import { printTable } from '../output/table.ts';
 import { verdictSpan } from '../output/words.ts';
 import { explainName } from '../reference.ts';
 import { whatIsOff } from '../what-is-off.ts';
@@ -43,7 +43,7 @@ function callsFor(subject: string, { place }: Setup, options: Options): ToolCall
 }
 
 /** The command line is no news, and nor is an unknown program's argument that names no file. */
-function isTelling(effect: Effect): boolean {
+function isWorthShowing(effect: Effect): boolean {
   return (
     effect.kind !== 'typed' &&
     !(effect.kind === 'read' && effect.to === 'unknown' && (effect.where || !statOf(effect.path)))
@@ -53,7 +53,7 @@ function isTelling(effect: Effect): boolean {
 function explanationOf(call: ToolCall, setup: Setup): Explanation {
   const ruling = decisionOn(call, setup);
   // The analysis may be what failed, or ran out of time.
-  const seen = ruling.verdict === 'failure' ? [] : call.effectsWithRemoteFiles().filter(isTelling);
+  const seen = ruling.verdict === 'failure' ? [] : call.effectsWithRemoteFiles().filter(isWorthShowing);
   const effects = seen.map((effect) => ({
     kind: effect.kind,
     about: setup.secrets().mask(describeEffect(effect, setup.place)),
@@ -61,11 +61,11 @@ function explanationOf(call: ToolCall, setup: Setup): Explanation {
   return { tool: call.tool, ...ruling, effects };
 }
 
-function sayExplanation({ tool, verdict, rule = '', reasons, effects }: Explanation): void {
-  say(bold(tool), '  ', verdictSpan(verdict), '  ', rule);
+function printExplanation({ tool, verdict, rule = '', reasons, effects }: Explanation): void {
+  print(bold(tool), '  ', verdictSpan(verdict), '  ', rule);
   const rows = effects.slice(0, EFFECTS_SHOWN).map(({ kind, about }) => [dim(kind), about]);
   if (effects.length > EFFECTS_SHOWN) rows.push(['', dim(`and ${effects.length - EFFECTS_SHOWN} more: see --json`)]);
-  sayTable([...rows, ...reasons.map((reason) => [dim('reason'), reason])], { indent: '  ' });
+  printTable([...rows, ...reasons.map((reason) => [dim('reason'), reason])], { indent: '  ' });
 }
 
 async function explainSubject(subject: string, options: Options): Promise<void> {
@@ -78,9 +78,9 @@ async function explainSubject(subject: string, options: Options): Promise<void> 
   const calls = callsFor(subject, setup, options).map((call) => explanationOf(call, setup));
   const off = whatIsOff(setup).map(({ summary }) => summary);
   if (calls.some(({ verdict }) => verdict !== 'pass' && verdict !== 'warn')) process.exitCode = EXIT.found;
-  if (options.json) return sayJson({ calls, off });
-  calls.forEach(sayExplanation);
-  for (const summary of off) say(dim(summary));
+  if (options.json) return printJson({ calls, off });
+  calls.forEach(printExplanation);
+  for (const summary of off) print(dim(summary));
 }
 
 export function explain(program: Command): void {

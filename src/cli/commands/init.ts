@@ -9,8 +9,8 @@ import { shownPath } from '../../lib/paths/shown.ts';
 import { replaceFile } from '../../lib/replace-file.ts';
 import { projectFile } from '../edits/settings-files.ts';
 import { placeHere } from '../here.ts';
-import { dim, say } from '../output/print.ts';
-import { sayTable } from '../output/table.ts';
+import { dim, print } from '../output/print.ts';
+import { printTable } from '../output/table.ts';
 import { type Proposals, proposalsFor } from '../proposals.ts';
 
 const SCHEMA = 'belay.schema.json';
@@ -35,12 +35,12 @@ function writeStarter({ global }: { global?: true }): void {
   replaceFile(schema, readFileSync(shipped(SCHEMA)));
   settings.save();
 
-  say(isNew ? `Wrote ${shownPath(file, place)}.` : `Kept the settings in ${shownPath(file, place)}.`);
-  say(`Wrote ${shownPath(schema, place)}, from which editors complete and check them.`);
+  print(isNew ? `Wrote ${shownPath(file, place)}.` : `Kept the settings in ${shownPath(file, place)}.`);
+  print(`Wrote ${shownPath(schema, place)}, from which editors complete and check them.`);
   if (proposed.length === 0) return;
-  say("\nProposed from the project's own scripts:");
-  sayTable(proposed, { indent: '  ' });
-  say(dim('They will run once you approve them with "belay trust".'));
+  print("\nProposed from the project's own scripts:");
+  printTable(proposed, { indent: '  ' });
+  print(dim('They will run once you approve them with "belay trust".'));
 }
 
 export function init(program: Command): void {

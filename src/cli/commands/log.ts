@@ -8,7 +8,7 @@ import { filesInScope, latest } from '../history/entries.ts';
 import { entryFilterOf, type LogFilter } from '../history/log-filter.ts';
 import { LogView } from '../history/log-view.ts';
 import { addScopeOptions, parseCount, type ScopeOptions, scopeOf, untilOption } from '../options.ts';
-import { dim, say } from '../output/print.ts';
+import { dim, print } from '../output/print.ts';
 
 interface Options extends LogFilter, ScopeOptions {
   limit: number;
@@ -29,7 +29,7 @@ function parseVerdicts(text: string): string[] {
 /** Each call gives the entries that are new since the last, or since the files had these sizes. */
 function tailOf(
   files: () => string[],
-  sieve: EntryFilter<LogEntry>,
+  entryFilter: EntryFilter<LogEntry>,
   sizes: Map<string, number>,
 ): () => Iterable<LogEntry> {
   const readers = new Map<string, LineReader>();
@@ -37,7 +37,7 @@ function tailOf(
     for (const file of files()) {
       const reader = readers.get(file) ?? new LineReader(file, sizes.get(file));
       readers.set(file, reader);
-      yield* filtered(reader.lines(), sieve);
+      yield* filtered(reader.lines(), entryFilter);
     }
   };
 }
@@ -47,19 +47,19 @@ async function showLog(options: Options): Promise<void> {
   const setup = setupHere();
   const folder = logFolder(setup.place);
   const files = (): string[] => filesInScope(folder, filter);
-  const sieve = entryFilterOf(filter);
+  const entryFilter = entryFilterOf(filter);
   const view = new LogView({ json: options.json, withProject: filter.project === undefined });
   const sizes = new Map(options.all ? [] : files().map((file) => [file, sizeOf(file)]));
-  const news = tailOf(files, sieve, sizes);
+  const newEntries = tailOf(files, entryFilter, sizes);
 
-  await view.show(options.all ? news() : latest(options.limit, [...sizes.keys()], sieve, sizes));
-  while (options.follow) await sleep(POLL_MS).then(() => view.show(news()));
+  await view.show(options.all ? newEntries() : latest(options.limit, [...sizes.keys()], entryFilter, sizes));
+  while (options.follow) await sleep(POLL_MS).then(() => view.show(newEntries()));
 
   if (options.json) return;
-  if (!setup.isOn('audit')) say(dim('audit is off here, so calls are not logged.'));
+  if (!setup.isOn('audit')) print(dim('audit is off here, so calls are not logged.'));
   if (view.count === 0)
-    say(`No entries${filter.project ? ' in this project. For the others, add --all-projects' : ''}.`);
-  else if (view.count === options.limit && !options.all) say(dim(`The last ${view.count}. For the rest, add --all.`));
+    print(`No entries${filter.project ? ' in this project. For the others, add --all-projects' : ''}.`);
+  else if (view.count === options.limit && !options.all) print(dim(`The last ${view.count}. For the rest, add --all.`));
 }
 
 export function log(program: Command): void {

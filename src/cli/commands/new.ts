@@ -12,8 +12,8 @@ import { shipped } from '../../lib/paths/shipped.ts';
 import { shownPath } from '../../lib/paths/shown.ts';
 import { replaceFile } from '../../lib/replace-file.ts';
 import { placeHere } from '../here.ts';
-import { dim, say, styled } from '../output/print.ts';
-import { sayTable } from '../output/table.ts';
+import { dim, print, styled } from '../output/print.ts';
+import { printTable } from '../output/table.ts';
 import { importHook } from '../own-hooks/files.ts';
 
 const KINDS = ['guard', 'after-edit', 'stop'];
@@ -60,10 +60,10 @@ async function makeHook(name: string, kind: string, { update }: { update?: true 
   settings.save();
 
   const rows = [...copies, ...SHARED].map(({ to, about }) => [shown(to), dim(about)]);
-  sayTable([...rows, [shownPath(settings.path, place), dim(`wired to ${events.join(', ')}`)]]);
-  say(`\nTest it with: node --test ${shown(`test/${name}.mjs`)}`);
+  printTable([...rows, [shownPath(settings.path, place), dim(`wired to ${events.join(', ')}`)]]);
+  print(`\nTest it with: node --test ${shown(`test/${name}.mjs`)}`);
   const { fault } = readClaudeSettings(settings.path);
-  if (fault) say(styled('yellow', `Claude Code ignores settings.json, and so this hook, while ${fault}.`));
+  if (fault) print(styled('yellow', `Claude Code ignores settings.json, and so this hook, while ${fault}.`));
 }
 
 export function newHook(program: Command): void {

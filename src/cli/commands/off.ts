@@ -6,7 +6,7 @@ import { replaceFile } from '../../lib/replace-file.ts';
 import { keepOutOfGit } from '../edits/git-exclude.ts';
 import { setupHere } from '../here.ts';
 import { knownNames } from '../names.ts';
-import { dim, say } from '../output/print.ts';
+import { dim, print } from '../output/print.ts';
 import { switchedOff } from '../switch-text.ts';
 import { whatIsOff } from '../what-is-off.ts';
 
@@ -21,8 +21,8 @@ function switchOff(typed: string[], options: { global?: true }): void {
   if (!options.global) keepOutOfGit(mainProject, 'hooks/disabled');
   replaceFile(file, names.length > 0 ? switchedOff(readText(file, 1), names) : '');
 
-  for (const { summary } of whatIsOff(setupHere())) say(summary);
-  say(dim(`To undo: ${['belay on', ...names, ...(options.global ? ['--global'] : [])].join(' ')}`));
+  for (const { summary } of whatIsOff(setupHere())) print(summary);
+  print(dim(`To undo: ${['belay on', ...names, ...(options.global ? ['--global'] : [])].join(' ')}`));
 }
 
 export function off(program: Command): void {

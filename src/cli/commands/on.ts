@@ -6,7 +6,7 @@ import { replaceFile } from '../../lib/replace-file.ts';
 import { EXIT } from '../exit.ts';
 import { setupHere } from '../here.ts';
 import { knownNames } from '../names.ts';
-import { dim, say } from '../output/print.ts';
+import { dim, print } from '../output/print.ts';
 import { ownHookNames } from '../own-hooks/files.ts';
 import { covers, switchedOn } from '../switch-text.ts';
 import { whatIsOff } from '../what-is-off.ts';
@@ -16,9 +16,9 @@ function report(names: string[]): void {
   const isOff = (name: string): boolean =>
     sources.some((source) => source.names === 'all' || source.names.some((entry) => covers(entry, name)));
   const turnedOn = names.filter((name) => !isOff(name));
-  if (sources.length === 0) say('Nothing is switched off.');
-  else if (turnedOn.length > 0) say(`On: ${turnedOn.join(', ')}.`);
-  for (const { summary, remedy } of sources) say(summary, ' ', dim(remedy));
+  if (sources.length === 0) print('Nothing is switched off.');
+  else if (turnedOn.length > 0) print(`On: ${turnedOn.join(', ')}.`);
+  for (const { summary, remedy } of sources) print(summary, ' ', dim(remedy));
   if (names.length > 0 ? names.some(isOff) : sources.length > 0) process.exitCode = EXIT.found;
 }
 

@@ -1,16 +1,16 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Command } from 'commander';
 import type { Setup } from '../../core/runtime/setup.ts';
-import { callsIn, type Transcript, transcriptsOf } from '../../hosts/claude-code/transcripts.ts';
+import { callsIn, type PastCall, type Transcript, transcriptsOf } from '../../hosts/claude-code/transcripts.ts';
 import { plural } from '../../lib/text.ts';
 import { hooksWith } from '../decision.ts';
 import { setupHere } from '../here.ts';
 import { type Stop, setupToTry, stopOf } from '../history/replayer.ts';
 import { knownNames } from '../names.ts';
 import { sinceOption } from '../options.ts';
-import { dim, jsonLineOf, say } from '../output/print.ts';
+import { dim, jsonLineOf, print } from '../output/print.ts';
 import { Progress } from '../output/progress.ts';
-import { rowOf, sayTable } from '../output/table.ts';
+import { printTable, rowOf } from '../output/table.ts';
 import { grouped, localTime, verdictSpan } from '../output/words.ts';
 
 interface Options {
@@ -29,42 +29,48 @@ function rowFor({ time, verdict, restsOnGit, rule, tool, subject }: Stop): strin
   return rowOf([dim(localTime(time)), verdictSpan(verdict), restsOnGit ? '*' : '', call], [19, 4, 1], { cut: true });
 }
 
-async function listStops(transcripts: Transcript[], setup: Setup, { since, json }: Options): Promise<Totals> {
-  // A resumed or forked session repeats the calls of the one before it.
+/** Each call once, although a resumed or forked session repeats the calls of the one before it. */
+function* pastCalls(transcripts: Transcript[], since?: Date): Generator<[PastCall, project: string, index: number]> {
   const seen = new Set<string>();
-  const totals: Totals = { calls: 0, byRule: new Map(), restOnGit: 0 };
-  const progress = new Progress();
   for (const [index, transcript] of transcripts.entries()) {
     for (const call of callsIn(transcript)) {
       if (seen.has(call.id) || (since && new Date(call.time) < since)) continue;
       seen.add(call.id);
-      progress.show(`Transcript ${index + 1} of ${transcripts.length}, call ${++totals.calls}`);
-      const stop = stopOf(call, transcript.project, setup);
-      if (!stop) continue;
-      const rule = stop.rule ?? 'could not be checked';
-      totals.byRule.set(rule, (totals.byRule.get(rule) ?? 0) + 1);
-      if (stop.restsOnGit) totals.restOnGit++;
-      progress.clear();
-      process.stdout.write(json ? jsonLineOf(stop) : rowFor(stop));
-      // Lets the output drain, and a closed pipe end the run.
-      await nextTurn();
+      yield [call, transcript.project, index];
     }
+  }
+}
+
+async function listStops(transcripts: Transcript[], setup: Setup, { since, json }: Options): Promise<Totals> {
+  const totals: Totals = { calls: 0, byRule: new Map(), restOnGit: 0 };
+  const progress = new Progress();
+  for (const [call, project, index] of pastCalls(transcripts, since)) {
+    progress.show(`Transcript ${index + 1} of ${transcripts.length}, call ${++totals.calls}`);
+    const stop = stopOf(call, project, setup);
+    if (!stop) continue;
+    const rule = stop.rule ?? 'could not be checked';
+    totals.byRule.set(rule, (totals.byRule.get(rule) ?? 0) + 1);
+    if (stop.restsOnGit) totals.restOnGit++;
+    progress.clear();
+    process.stdout.write(json ? jsonLineOf(stop) : rowFor(stop));
+    // Lets the output drain, and a closed pipe end the run.
+    await nextTurn();
   }
   progress.clear();
   return totals;
 }
 
-function sayTotals({ calls, byRule, restOnGit }: Totals, transcripts: number): void {
+function printTotals({ calls, byRule, restOnGit }: Totals, transcripts: number): void {
   const rules = [...byRule].sort(([, a], [, b]) => b - a);
   const stops = rules.reduce((sum, [, count]) => sum + count, 0);
-  if (stops > 0) say();
-  say(`The guards would have acted on ${stops} of ${plural(calls, 'call')} in ${plural(transcripts, 'transcript')}.`);
-  sayTable(
+  if (stops > 0) print();
+  print(`The guards would have acted on ${stops} of ${plural(calls, 'call')} in ${plural(transcripts, 'transcript')}.`);
+  printTable(
     rules.map(([rule, count]) => [grouped(count), rule]),
     { right: [0], indent: '  ' },
   );
-  if (restOnGit > 0) say(dim("* rests on today's git state, such as the branch or uncommitted work."));
-  say(dim('Files and git are taken as they are today, also for the calls that pass.'));
+  if (restOnGit > 0) print(dim("* rests on today's git state, such as the branch or uncommitted work."));
+  print(dim('Files and git are taken as they are today, also for the calls that pass.'));
 }
 
 async function replayCalls(typed: string[], options: Options): Promise<void> {
@@ -77,8 +83,8 @@ async function replayCalls(typed: string[], options: Options): Promise<void> {
   const transcripts = transcriptsOf(setup.place, options.since);
   const totals = await listStops(transcripts, setup, options);
   if (options.json) return;
-  if (transcripts.length > 0) sayTotals(totals, transcripts.length);
-  else say('Claude Code has kept no transcripts of this project.');
+  if (transcripts.length > 0) printTotals(totals, transcripts.length);
+  else print(`${setup.host.name} has kept no transcripts of this project.`);
 }
 
 export function replay(program: Command): void {

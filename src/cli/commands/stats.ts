@@ -7,8 +7,8 @@ import { filesInScope, oldestFirst, telemetryFilter } from '../history/entries.t
 import { type HookStats, type RuleStats, tally } from '../history/tally.ts';
 import { addScopeOptions, jsonOption, type ScopeOptions, scopeOf } from '../options.ts';
 import { barsSince, chartOf } from '../output/chart.ts';
-import { bold, dim, type Span, say, sayJson, styled } from '../output/print.ts';
-import { sayTable } from '../output/table.ts';
+import { bold, dim, print, printJson, type Span, styled } from '../output/print.ts';
+import { printTable } from '../output/table.ts';
 import { grouped } from '../output/words.ts';
 
 const DAYS = 14;
@@ -38,7 +38,7 @@ function statsOf(options: ScopeOptions, setup: Setup): Stats {
 const count = (value: number): Span => (value > 0 ? grouped(value) : dim('0'));
 const time = (ms: number): string => (ms < 1000 ? `${ms} ms` : `${ms / 1000} s`);
 
-function sayStats({ since, hooks, rules, neverFired }: Stats): void {
+function printStats({ since, hooks, rules, neverFired }: Stats): void {
   const bars = barsSince(since);
   const chartTitle = `by ${bars.at(-1)?.length === 1 ? 'day' : plural(bars.at(-1)?.length ?? 0, 'day')}`;
   const chart = ({ byDay }: HookStats | RuleStats): Span => styled('cyan', chartOf(byDay, bars));
@@ -50,11 +50,11 @@ function sayStats({ since, hooks, rules, neverFired }: Stats): void {
     chart(stats),
   ]);
   const titles = ['hook', 'runs', 'acted', 'stops', 'failed', 'median', 'p95', chartTitle];
-  sayTable([titles.map(bold), ...hookRows], { right: [1, 2, 3, 4, 5, 6] });
+  printTable([titles.map(bold), ...hookRows], { right: [1, 2, 3, 4, 5, 6] });
   if (rules.length > 0) {
-    say();
+    print();
     const ruleRows = rules.map((stats) => [stats.rule, count(stats.stops), chart(stats)]);
-    sayTable([['rule', 'stops', chartTitle].map(bold), ...ruleRows], { right: [1] });
+    printTable([['rule', 'stops', chartTitle].map(bold), ...ruleRows], { right: [1] });
   }
   const unfinished = hooks.flatMap(({ hook, unfinished }) => (unfinished > 0 ? `${hook} (${unfinished})` : []));
   const silentRules = neverFired.rules.length > 0 ? [`${plural(neverFired.rules.length, 'rule')} (see --json)`] : [];
@@ -63,15 +63,16 @@ function sayStats({ since, hooks, rules, neverFired }: Stats): void {
     ['Never fired', [...neverFired.hooks, ...silentRules].join(', ')],
     ['Since', localDay(since)],
   ];
-  say();
-  sayTable(notes.flatMap(([title = '', text]) => (text ? [[dim(title), text]] : [])));
+  print();
+  printTable(notes.flatMap(([title = '', text]) => (text ? [[dim(title), text]] : [])));
 }
 
 function showStats(options: ScopeOptions & { json?: true }): void {
   const stats = statsOf(options, setupHere());
-  if (options.json) sayJson(stats);
-  else if (stats.hooks.length > 0) sayStats(stats);
-  else say(`No hook has run${options.allProjects ? '' : ' here'} since ${localDay(stats.since)}. See "belay doctor".`);
+  if (options.json) printJson(stats);
+  else if (stats.hooks.length > 0) printStats(stats);
+  else
+    print(`No hook has run${options.allProjects ? '' : ' here'} since ${localDay(stats.since)}. See "belay doctor".`);
 }
 
 export function stats(program: Command): void {

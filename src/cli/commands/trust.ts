@@ -6,7 +6,7 @@ import type { Place } from '../../lib/paths/place.ts';
 import { shownPath } from '../../lib/paths/shown.ts';
 import { EXIT } from '../exit.ts';
 import { setupHere } from '../here.ts';
-import { bold, dim, jsonLineOf, say } from '../output/print.ts';
+import { bold, dim, jsonLineOf, print } from '../output/print.ts';
 
 function confirmed(question: string): Promise<boolean> {
   const terminal = createInterface({ input: process.stdin, output: process.stdout });
@@ -20,39 +20,39 @@ function confirmed(question: string): Promise<boolean> {
 }
 
 function showCode({ path, content }: Unapproved, place: Place): void {
-  say(bold(shownPath(path, place)), dim(" changed during a call of the agent's, and a formatter would execute it"));
+  print(bold(shownPath(path, place)), dim(" changed during a call of the agent's, and a formatter would execute it"));
   // Escaped as in JSON, so that no character can hide another.
   for (const line of content.trimEnd().split(/\r?\n/))
-    say(
+    print(
       '  ',
       line.replace(/[^\t -~]+/g, (characters) => jsonLineOf(characters).slice(1, -2)),
     );
-  say();
+  print();
 }
 
 async function trustProject({ yes, revoke }: { yes?: true; revoke?: true }): Promise<void> {
   const { place, settings } = setupHere();
   if (revoke) {
     revokeTrust(place);
-    return say("This project's commands will not run until you approve them again.");
+    return print("This project's commands will not run until you approve them again.");
   }
-  for (const problem of settings.problems) say(problem);
+  for (const problem of settings.problems) print(problem);
   const code = unapprovedCode(place);
   const waiting = [...settings.untrusted, ...code.map(({ approval }) => approval)];
-  if (waiting.length === 0) return say('This project has no command that waits for approval.');
+  if (waiting.length === 0) return print('This project has no command that waits for approval.');
 
   for (const { file, key, value } of settings.untrusted) {
-    say(bold(key), dim(` in ${shownPath(file, place)}`));
+    print(bold(key), dim(` in ${shownPath(file, place)}`));
     // Whole, and as JSON, so that no character of a command can hide another.
-    say(jsonLineOf(value, 2).replace(/^/gm, '  '));
-    say();
+    print(jsonLineOf(value, 2).replace(/^/gm, '  '));
+    print();
   }
   for (const file of code) showCode(file, place);
   if (yes || (process.stdin.isTTY && (await confirmed('Let hooks run these, with your rights?')))) {
     approve(waiting, place);
-    return say('Approved. A command or file that changes will need approval again.');
+    return print('Approved. A command or file that changes will need approval again.');
   }
-  say(process.stdin.isTTY ? 'Nothing was approved.' : 'Nothing was approved. To approve these, add --yes.');
+  print(process.stdin.isTTY ? 'Nothing was approved.' : 'Nothing was approved. To approve these, add --yes.');
   process.exitCode = EXIT.found;
 }
 

@@ -4,12 +4,15 @@ import { shownPath } from '../../lib/paths/shown.ts';
 import { whatIsOff } from '../what-is-off.ts';
 
 export function settings(setup: Setup): Finding[] {
-  const { place, switch: killSwitch, settings } = setup;
+  const { place, host, switch: killSwitch, settings } = setup;
   const findings = [
     ...[...killSwitch.problems, ...settings.problems].map((text) => problem(text)),
     ...whatIsOff(setup).map(({ summary, remedy }) => warning(summary, remedy)),
     ...settings.untrusted.map(({ file, key }) =>
-      warning(`${key} in ${shownPath(file, place)} is not approved, so it does not run.`, 'Run "belay trust".'),
+      warning(
+        `${key} in ${shownPath(file, place)} is not approved, so it does not run.`,
+        `Run ${host.command('trust')}.`,
+      ),
     ),
     ...settings.loosened.map(({ file, key }) => note(`${shownPath(file, place)} loosens ${key}.`)),
   ];

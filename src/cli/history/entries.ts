@@ -19,7 +19,7 @@ interface Entry {
   project: string;
 }
 
-function sieveOf<T extends Entry>(
+function filterOf<T extends Entry>(
   { project, since, until }: Scope,
   isSound: (fields: Fields) => boolean,
 ): EntryFilter<T> {
@@ -41,7 +41,7 @@ function sieveOf<T extends Entry>(
 const LOG_TEXTS = ['session', 'tool', 'file', 'command', 'rule', 'hook', 'message'];
 
 export function logEntryFilter(scope: Scope): EntryFilter<LogEntry> {
-  return sieveOf(
+  return filterOf(
     scope,
     (fields) => typeof fields.outcome === 'string' && LOG_TEXTS.every((key) => typeof (fields[key] ?? '') === 'string'),
   );
@@ -50,7 +50,7 @@ export function logEntryFilter(scope: Scope): EntryFilter<LogEntry> {
 export function telemetryFilter(scope: Scope): EntryFilter<TelemetryEntry> {
   const isRun = (run: unknown): boolean =>
     isFields(run) && typeof run.hook === 'string' && typeof run.ms === 'number' && Array.isArray(run.rules ?? []);
-  return sieveOf(scope, ({ runs }) => Array.isArray(runs) && runs.every(isRun));
+  return filterOf(scope, ({ runs }) => Array.isArray(runs) && runs.every(isRun));
 }
 
 /** The journal's files that can hold entries in scope, oldest first, whichever time zone they were written in. */
@@ -62,20 +62,20 @@ export function filesInScope(folder: string, { since, until }: Scope): string[] 
     .map((day) => journalFile(folder, day));
 }
 
-export function* oldestFirst<T>(files: readonly string[], sieve: EntryFilter<T>): Generator<T> {
-  for (const file of files) yield* filtered(new LineReader(file).lines(), sieve);
+export function* oldestFirst<T>(files: readonly string[], entryFilter: EntryFilter<T>): Generator<T> {
+  for (const file of files) yield* filtered(new LineReader(file).lines(), entryFilter);
 }
 
 /** The last `count` entries, oldest first. `sizes` fixes where files end that are still growing. */
 export function latest<T>(
   count: number,
   files: readonly string[],
-  sieve: EntryFilter<T>,
+  entryFilter: EntryFilter<T>,
   sizes?: Map<string, number>,
 ): T[] {
   const found: T[] = [];
   for (const file of files.toReversed()) {
-    for (const entry of filtered(linesBackwards(file, sizes?.get(file)), sieve)) {
+    for (const entry of filtered(linesBackwards(file, sizes?.get(file)), entryFilter)) {
       if (found.push(entry) === count) return found.reverse();
     }
   }

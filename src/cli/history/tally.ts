@@ -71,6 +71,13 @@ class HookTally {
   }
 }
 
+function countStop(rules: Map<string, RuleStats>, rule: string, day: string): void {
+  const stats = rules.get(rule) ?? { rule, stops: 0, byDay: {} };
+  rules.set(rule, stats);
+  stats.stops++;
+  stats.byDay[day] = (stats.byDay[day] ?? 0) + 1;
+}
+
 /** Sums up any number of entries in a fixed amount of memory. */
 export function tally(entries: Iterable<TelemetryEntry>): { hooks: HookStats[]; rules: RuleStats[] } {
   const hooks = new Map<string, HookTally>();
@@ -85,12 +92,7 @@ export function tally(entries: Iterable<TelemetryEntry>): { hooks: HookStats[]; 
     for (const run of runs) {
       if (!hooks.has(run.hook)) hooks.set(run.hook, new HookTally());
       hooks.get(run.hook)?.add(run, day);
-      for (const rule of run.rules?.map(String) ?? []) {
-        const stats = rules.get(rule) ?? { rule, stops: 0, byDay: {} };
-        rules.set(rule, stats);
-        stats.stops++;
-        stats.byDay[day] = (stats.byDay[day] ?? 0) + 1;
-      }
+      for (const rule of run.rules ?? []) countStop(rules, String(rule), day);
     }
   }
   return {

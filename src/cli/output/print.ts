@@ -27,7 +27,7 @@ export function lineOf(spans: readonly Span[]): string {
   return `${spans.map(rendered).join('').trimEnd()}\n`;
 }
 
-export function say(...spans: Span[]): void {
+export function print(...spans: Span[]): void {
   process.stdout.write(lineOf(spans));
 }
 
@@ -37,6 +37,6 @@ export function jsonLineOf(value: unknown, indent?: number): string {
   return `${JSON.stringify(value, null, indent).replace(/[\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g, escaped)}\n`;
 }
 
-export function sayJson(value: unknown): void {
+export function printJson(value: unknown): void {
   process.stdout.write(jsonLineOf(value, 2));
 }

@@ -47,7 +47,7 @@ export function widthsOf(rows: readonly Span[][]): number[] {
   );
 }
 
-export function sayTable(rows: readonly Span[][], layout?: Layout): void {
+export function printTable(rows: readonly Span[][], layout?: Layout): void {
   const widths = widthsOf(rows);
   process.stdout.write(rows.map((row) => rowOf(row, widths, layout)).join(''));
 }

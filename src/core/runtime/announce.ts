@@ -15,10 +15,12 @@ function whatIsOff({ switch: { files }, settings, place }: Setup): string[] {
   return [...switched, ...settings.loosened.map(({ file, key }) => `${shown(file)} loosens ${key}.`)];
 }
 
-function whatIsWrong({ switch: killSwitch, settings, allOff }: Setup): string[] {
+function whatIsWrong({ switch: killSwitch, settings, allOff, host }: Setup): string[] {
   if (allOff) return [];
   const keys = unique(settings.untrusted.map(({ key }) => key)).join(', ');
-  const untrusted = keys ? [`this project's ${keys} will not run until you approve it with "belay trust".`] : [];
+  const untrusted = keys
+    ? [`this project's ${keys} will not run until you approve it with ${host.command('trust')}.`]
+    : [];
   return [...killSwitch.problems, ...settings.problems, ...untrusted];
 }
 

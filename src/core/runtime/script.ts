@@ -4,7 +4,7 @@ import { codeOf, messageOf } from '../../lib/values.ts';
 import { EVENT_MEGABYTES, eventTooLarge, type Response, type Runtime, respond } from './respond.ts';
 
 /** Repeats a read or write that found its pipe not ready. Streams would do this, but take milliseconds to load. */
-function patiently(transfer: () => number): number {
+function retryingWhileBusy(transfer: () => number): number {
   for (;;) {
     try {
       return transfer();
@@ -20,7 +20,7 @@ function readEvent(): string {
   const pieces: Buffer[] = [];
   const buffer = Buffer.allocUnsafe(64 * 1024);
   for (let size = 0; size < EVENT_MEGABYTES * MEGABYTE; ) {
-    const count = patiently(() => readSync(0, buffer));
+    const count = retryingWhileBusy(() => readSync(0, buffer));
     if (count === 0) return new TextDecoder().decode(Buffer.concat(pieces));
     pieces.push(Buffer.from(buffer.subarray(0, count)));
     size += count;
@@ -30,7 +30,7 @@ function readEvent(): string {
 
 function print(descriptor: number, text: string): void {
   const bytes = Buffer.from(`${text}\n`);
-  for (let sent = 0; sent < bytes.length; ) sent += patiently(() => writeSync(descriptor, bytes, sent));
+  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => writeSync(descriptor, bytes, sent));
 }
 
 /** Runs hooks as a command hook: the event on standard input, the reply on standard output. */

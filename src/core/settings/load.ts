@@ -53,24 +53,32 @@ interface Layer {
   place: Place;
 }
 
-function applyHook(settings: Settings, name: string, values: Fields, entry: CatalogEntry, layer: Layer): void {
+function applySetting(
+  settings: Settings,
+  name: string,
+  [setting, value]: [string, unknown],
+  entry: CatalogEntry,
+  layer: Layer,
+): void {
   const { file, isProject, place } = layer;
-  const own = settings.hooks[name] ?? defaultsOf(entry);
-  settings.hooks[name] = own;
-  for (const [setting, value] of Object.entries(values)) {
-    const key = `${name}.${setting}`;
-    const { from, joins } = entry.settings[setting] ?? {};
-    if (isProject && from === 'user') {
-      settings.problems.push(`${file}: ${key} is ignored in a project. Move it to ${userSettingsFile(place)}.`);
-    } else if (isProject && from === 'trusted' && !isTrusted({ file, key, value }, place)) {
-      settings.untrusted.push({ file, key, value });
-    } else {
-      if (isProject && loosens(setting, value, own, entry)) settings.loosened.push({ file, key });
-      if (setting === 'rules') own.rules = { ...own.rules, ...(value as HookSettings['rules']) };
-      else own[setting] = joins ? [own[setting] ?? [], value].flat() : value;
-      settings.origins[key] = joins || setting === 'rules' ? [...(settings.origins[key] ?? []), file] : [file];
-    }
-  }
+  const own = settings.hooks[name] as HookSettings;
+  const key = `${name}.${setting}`;
+  const { from, joins } = entry.settings[setting] ?? {};
+  if (isProject && from === 'user')
+    return void settings.problems.push(
+      `${file}: ${key} is ignored in a project. Move it to ${userSettingsFile(place)}.`,
+    );
+  if (isProject && from === 'trusted' && !isTrusted({ file, key, value }, place))
+    return void settings.untrusted.push({ file, key, value });
+  if (isProject && loosens(setting, value, own, entry)) settings.loosened.push({ file, key });
+  if (setting === 'rules') own.rules = { ...own.rules, ...(value as HookSettings['rules']) };
+  else own[setting] = joins ? [own[setting] ?? [], value].flat() : value;
+  settings.origins[key] = joins || setting === 'rules' ? [...(settings.origins[key] ?? []), file] : [file];
+}
+
+function applyHook(settings: Settings, name: string, values: Fields, entry: CatalogEntry, layer: Layer): void {
+  settings.hooks[name] ??= defaultsOf(entry);
+  for (const pair of Object.entries(values)) applySetting(settings, name, pair, entry, layer);
 }
 
 function applyFile(settings: Settings, catalog: Catalog, layer: Layer): void {

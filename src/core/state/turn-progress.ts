@@ -1,11 +1,13 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { isAlive } from '../../lib/process/table.ts';
+import { messageOf } from '../../lib/values.ts';
 import type { Context } from '../context.ts';
 import { isSentBack } from '../sent-back.ts';
 import type { Verdict } from '../verdict.ts';
 import { EditQueue } from './edit-queue.ts';
 import { ignoringStateErrors, readRecord, sessionFolder, writeRecord } from './records.ts';
+import { noteUnfinished } from './unfinished.ts';
 
 // Claude Code starts an event's scripts side by side. Where each hook is a script of its own, `notify` learns from
 // these records whether the turn really ends.
@@ -37,7 +39,11 @@ export function markDue(hook: Gate, context: Context): void {
 /** Does a hook's work at the end of a turn, and keeps its record up to date. */
 export async function withProgress(hook: Gate, context: Context, work: () => Promise<Verdict[]>): Promise<Verdict[]> {
   publish(hook, { state: 'running', pid: process.pid }, context);
-  const verdicts = await work();
+  const verdicts = await work().catch((error) => {
+    noteUnfinished(hook, { message: `Belay's ${hook} could not run: ${messageOf(error)}.` }, context);
+    publish(hook, { state: 'ended' }, context);
+    throw error;
+  });
   publish(hook, { state: isSentBack(verdicts) ? 'sent-back' : 'ended' }, context);
   return verdicts;
 }

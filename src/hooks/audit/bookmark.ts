@@ -9,6 +9,10 @@ import { codeOf } from '../../lib/values.ts';
 
 const POSITION = /^(\d{4}-\d\d-\d\d)\.(\d+)$/;
 
+/** A full read with no line's end is damage, and must not hold up what follows it. */
+const wholeLinesLength = (read: Buffer, limit: number): number =>
+  read.lastIndexOf('\n') + 1 || (read.length === limit ? limit : 0);
+
 /**
  * How far a journal has been read, kept as the name of one empty file: `<day>.<offset>`. A process moves it by
  * renaming, which only one can do. So each line is taken once, with no lock.
@@ -38,12 +42,11 @@ export class Bookmark {
       const [name, day, offset] = namesIn(this.folder).flatMap((entry) => POSITION.exec(entry) ?? []);
       if (!name || !day) return undefined;
       const unread = readTail(journalFile(this.journal, day), Number(offset), bytes);
-      // A full read with no line's end is damage, and must not hold up what follows it.
-      const length = unread.lastIndexOf('\n') + 1 || (unread.length === bytes ? bytes : 0);
+      const length = wholeLinesLength(unread, bytes);
       const nextDay = length === 0 && journalDays(this.journal).find((later) => later > day);
-      if (length === 0 && !nextDay) return undefined;
-      const moved = this.move(name, nextDay ? `${nextDay}.0` : `${day}.${Number(offset) + length}`);
-      if (moved && length > 0) return unread.toString('utf8', 0, length);
+      if (nextDay) this.move(name, `${nextDay}.0`);
+      else if (length === 0) return undefined;
+      else if (this.move(name, `${day}.${Number(offset) + length}`)) return unread.toString('utf8', 0, length);
     }
   }
 

@@ -156,7 +156,12 @@ export function noteTargets(call: ToolCall, { place }: Context): undefined {
 }
 
 /** The answer for a file whose formatter must wait for approval. The user hears of it once in a session. */
-export function heldBack(file: string, name: string, code: Code, { place, session }: Context): Verdict | undefined {
+export function heldBack(
+  file: string,
+  name: string,
+  code: Code,
+  { place, session, host }: Context,
+): Verdict | undefined {
   const waiting = withAuthors(place, (authors) => {
     const found = unapprovedOf(code, authors, place);
     if (found.length > 0) authors.folders = unique([...authors.folders, dirname(file)]);
@@ -168,5 +173,8 @@ export function heldBack(file: string, name: string, code: Code, { place, sessio
   if (statOf(marker)) return { later: [file] };
   writeRecord(marker, null);
   const why = `it would execute ${firstFew(names)}, which changed during a call of the agent's`;
-  return { later: [file], toUser: `Belay did not run ${name}: ${why}. To review and approve, run "belay trust".` };
+  return {
+    later: [file],
+    toUser: `Belay did not run ${name}: ${why}. To review and approve, run ${host.command('trust')}.`,
+  };
 }

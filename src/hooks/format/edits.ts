@@ -26,7 +26,7 @@ type FormatContext = Context<{
 type Moment = Events['edits']['moment'];
 
 /** What the files of one event have in common. */
-interface Findings {
+interface BatchState {
   /** The formatters that have timed out, so that each costs one timeout and not one for each file. */
   hung: Set<string>;
   /** The files that have turned out not to be in their formatter's style. */
@@ -38,7 +38,7 @@ interface Findings {
 const AT_ONCE = 4;
 const NOTE_LINES = 8;
 const MOST_NOTES = 3;
-/** Less time than this is not worth a start. */
+/** No formatter is started with less time than this. */
 const LEAST_MS = 5000;
 
 /** Links are followed first, so that one cannot lead a formatter out of the project. */
@@ -57,7 +57,7 @@ const noteOn = (file: string, why: string, { place }: Context): string =>
   `${shownFrom(place.project, file)} was not formatted: ${why}`;
 
 /** A note for the agent at the end of a turn would send it back. */
-const told = (note: string, moment: Moment): Verdict =>
+const noteFor = (note: string, moment: Moment): Verdict =>
   moment === 'stop' ? { toUser: `Belay: ${note}` } : { toAgent: note };
 
 function isFirstInSession(key: string, { place, session }: Context): boolean {
@@ -67,25 +67,26 @@ function isFirstInSession(key: string, { place, session }: Context): boolean {
   return true;
 }
 
-function verdictOn(trouble: FormatFailure, job: Job, file: string, moment: Moment, context: Context): Verdict {
-  const detail = excerptOf(trouble.stderr, NOTE_LINES, context.secrets());
-  const note = noteOn(file, `${job.name} ${trouble.how}.\n${detail}`.trimEnd(), context);
-  const failure = trouble.status === 'failed' ? undefined : { message: note, timedOut: trouble.status === 'timed-out' };
-  return { ...told(note, moment), failure };
+function verdictOn(result: FormatFailure, job: Job, file: string, moment: Moment, context: Context): Verdict {
+  const detail = excerptOf(result.stderr, NOTE_LINES, context.secrets());
+  const note = noteOn(file, `${job.name} ${result.how}.\n${detail}`.trimEnd(), context);
+  const failure = result.status === 'failed' ? undefined : { message: note, timedOut: result.status === 'timed-out' };
+  return { ...noteFor(note, moment), failure };
 }
 
 async function formatOne(
   file: string,
   moment: Moment,
   context: FormatContext,
-  { hung, left, notices }: Findings,
+  { hung, left, notices }: BatchState,
 ): Promise<Verdict> {
   const { place, settings, timeLeft } = context;
   const realFile = realpathSync(file);
   const job = jobIn(realFile, context);
   if (!job) return {};
   const held = job.code && heldBack(file, job.name, job.code(), context);
-  if (held) return held;
+  if (held?.toUser) notices.push({ toUser: held.toUser });
+  if (held) return { later: [file] };
   if ((job.dropsImports && moment === 'batch') || hung.has(job.name) || timeLeft() < LEAST_MS) return { later: [file] };
 
   const careful = settings.restyle ? job : keepingStyle(job, realFile, context, () => left.push(file));
@@ -100,7 +101,7 @@ async function formatOne(
   if (result.status === 'timed-out') hung.add(job.name);
   const verdict = verdictOn(result, job, file, moment, context);
   if (result.status !== 'missing') return verdict;
-  // An install is not for the agent to set about.
+  // The user is told, since the agent should not install a formatter unasked.
   if (isFirstInSession(job.name, context)) notices.push({ toUser: `Belay: ${verdict.failure?.message}` });
   return { failure: verdict.failure };
 }
@@ -108,7 +109,9 @@ async function formatOne(
 /** A broken config fails every file alike, and a few notes say that as well as fifty. */
 function withFewNotes(verdicts: Verdict[]): Verdict[] {
   const surplus = new Set(verdicts.filter(({ toAgent, toUser }) => toAgent ?? toUser).slice(MOST_NOTES));
-  return verdicts.map((verdict) => (surplus.has(verdict) ? { failure: verdict.failure } : verdict));
+  return verdicts.map((verdict) =>
+    surplus.has(verdict) ? { ...verdict, toAgent: undefined, toUser: undefined } : verdict,
+  );
 }
 
 function noticeOf(left: readonly string[], { place, host }: Context): Verdict[] {
@@ -121,16 +124,16 @@ function noticeOf(left: readonly string[], { place, host }: Context): Verdict[] 
 
 export async function formatEdits({ files, moment }: Events['edits'], context: FormatContext): Promise<Verdict[]> {
   const verdicts: Verdict[] = [];
-  const findings: Findings = { hung: new Set(), left: [], notices: [] };
+  const state: BatchState = { hung: new Set(), left: [], notices: [] };
   const waiting = files.entries();
   const workThrough = async (): Promise<void> => {
     for (const [index, file] of waiting) {
-      verdicts[index] = await formatOne(file, moment, context, findings).catch((error) => {
+      verdicts[index] = await formatOne(file, moment, context, state).catch((error) => {
         const message = noteOn(file, messageOf(error), context);
-        return { ...told(message, moment), failure: { message } };
+        return { ...noteFor(message, moment), failure: { message } };
       });
     }
   };
   await Promise.all(Array.from({ length: AT_ONCE }, workThrough));
-  return [...withFewNotes(verdicts), ...findings.notices, ...noticeOf(findings.left, context)];
+  return [...withFewNotes(verdicts), ...state.notices, ...noticeOf(state.left, context)];
 }

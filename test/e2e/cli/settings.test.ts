@@ -97,7 +97,7 @@ describe('init and trust', () => {
     const box = sandbox();
     box.write(SHARED, '{ "stop-gate": { "command": "true" } }');
     const notice = async () => (await send(box, start(), { env: { CLAUDE_PROJECT_DIR: box.path('apps/api') } })).toUser;
-    expect(await notice()).toContain('belay trust');
+    expect(await notice()).toContain('/belay:trust');
     await belay(box, 'trust --yes', { cwd: 'apps/api' });
     expect(await notice()).toBeUndefined();
   });

@@ -83,7 +83,7 @@ function pluginFindings(all: ClaudeSettings[], place: Place, hasFiredLately: boo
   return [warning(`${absent}, so only sessions with --plugin-dir or hooks that you wired are guarded.`, fix)];
 }
 
-function silenced(all: ClaudeSettings[], place: Place): Finding[] {
+function hooksDisabled(all: ClaudeSettings[], place: Place): Finding[] {
   const env = hookEnv(all, place);
   const findings = ['CLAUDE_CODE_SAFE_MODE', 'CLAUDE_CODE_SIMPLE']
     .filter((name) => /^(1|true|yes|on)$/i.test(env[name] ?? ''))
@@ -104,5 +104,5 @@ function silenced(all: ClaudeSettings[], place: Place): Finding[] {
 
 /** Whether Claude Code has the plugin, and lets it run. After a problem here, no guard can be counted on. */
 export function installation(all: ClaudeSettings[], place: Place, hasFiredLately: boolean): Finding[] {
-  return [...pluginFindings(all, place, hasFiredLately), ...silenced(all, place)];
+  return [...pluginFindings(all, place, hasFiredLately), ...hooksDisabled(all, place)];
 }

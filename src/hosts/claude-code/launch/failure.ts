@@ -2,11 +2,12 @@ import type { Fields } from '../../../lib/values.ts';
 import type { Reply } from '../reply.ts';
 import { WITHHELD, WITHHELD_FROM_ANY_TOOL, withheld } from '../withheld.ts';
 
-// What is said for Belay when it cannot run. This file runs on old versions of Node, and in the hooks module, which has none.
+// The replies that are given when Belay cannot run. This file runs on old versions of Node, and in the hooks module, which has none.
 
 export const OLDEST_NODE = 20;
 export const CANNOT_RUN = 'Belay cannot run';
 export const CRASHED = 'its program crashed';
+export const PROMPT_HELD = 'Your prompt was held back, because it could not be checked for secrets.';
 export const GIT_DIR_ARGS = ['rev-parse', '--path-format=absolute', '--git-common-dir'];
 
 type Env = Record<string, string | undefined>;
@@ -62,6 +63,10 @@ export function failedReply(event: Fields, cause: string, { guards, screensOutpu
     const updatedToolOutput = withheldBecause(problem, event.tool_response);
     return { systemMessage, hookSpecificOutput: { hookEventName, updatedToolOutput } };
   }
-  // A guard has spoken at the start, and does again at each call.
+  if (screensOutput && hookEventName === 'UserPromptSubmit') {
+    const reason = `${systemMessage}\n${PROMPT_HELD}`;
+    return { decision: 'block', reason, hookSpecificOutput: { hookEventName, suppressOriginalPrompt: true } };
+  }
+  // With guards, the user is told at the start and at each call, which is enough.
   return guards && cause !== CRASHED && hookEventName !== 'SessionStart' ? {} : { systemMessage };
 }

@@ -2,7 +2,7 @@ import type { Fields } from '../../../lib/values.ts';
 import type { Engine, Next, Result, Row } from './engine.ts';
 import { eventOf } from './relay.ts';
 import { refreshEnv, replyTo, worker } from './transport.ts';
-import { promptsHeard, workerForPrompt } from './turns.ts';
+import { screenedPrompts, workerForPrompt } from './turns.ts';
 
 // What no command hook sees.
 
@@ -62,7 +62,7 @@ export async function screenPrompt($: Engine, prompt: Prompt, next: Next<Prompt>
   if (reply.decision === 'block') return { drop: reply.reason };
   const { updatedPrompt, additionalContext } = reply.hookSpecificOutput ?? {};
   const text = typeof updatedPrompt === 'string' ? updatedPrompt : prompt.text;
-  promptsHeard.add(text);
+  screenedPrompts.add(text);
   return next({
     ...prompt,
     text,

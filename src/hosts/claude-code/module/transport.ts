@@ -53,13 +53,18 @@ async function askScript($: Engine, event: Fields, stdin: string): Promise<Reply
 
 /** While Belay cannot run, every event would say so again. */
 function tellUser($: Engine, message: string): void {
-  const isNews = message !== lastMessage || !message.startsWith(CANNOT_RUN);
+  const isNew = message !== lastMessage || !message.startsWith(CANNOT_RUN);
   // Claude Code draws a line break in a log entry as an unknown character.
-  if (isNews) for (const line of message.split('\n').filter(Boolean)) $.ui.log(line);
+  if (isNew) for (const line of message.split('\n').filter(Boolean)) $.ui.log(line);
   lastMessage = message;
 }
 
-async function settle($: Engine, event: Fields, json: string, answer: { reply?: Reply } | undefined): Promise<Reply> {
+async function replyOrFallback(
+  $: Engine,
+  event: Fields,
+  json: string,
+  answer: { reply?: Reply } | undefined,
+): Promise<Reply> {
   const reply =
     (answer ? answer.reply : await askScript($, event, json).catch(() => replyWithoutScript($, event))) ?? {};
   if (reply.systemMessage) tellUser($, reply.systemMessage);
@@ -69,7 +74,7 @@ async function settle($: Engine, event: Fields, json: string, answer: { reply?: 
 /** Belay's reply to an event: the worker's, or else the script's. */
 export async function replyTo($: Engine, link: WorkerConnection | undefined, event: Fields): Promise<Reply> {
   const json = JSON.stringify(event);
-  return settle($, event, json, link && (await askWorker($, link, json)));
+  return replyOrFallback($, event, json, link && (await askWorker($, link, json)));
 }
 
 /**
@@ -84,5 +89,5 @@ export async function replyBeside(
 ): Promise<[Reply, Result]> {
   const json = JSON.stringify(event);
   const [answer, result] = await Promise.all([askWorker($, link, json), beneath()]);
-  return [await settle($, event, json, answer), result];
+  return [await replyOrFallback($, event, json, answer), result];
 }

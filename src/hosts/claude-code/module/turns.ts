@@ -6,38 +6,38 @@ import { noteSession, withContext } from './relay.ts';
 import { replyBeside, replyTo, worker } from './transport.ts';
 
 /** The reply to the first start, which waits for the first prompt so that Claude Code need not wait for the worker. */
-let opening: Promise<Reply> | undefined;
+let startReply: Promise<Reply> | undefined;
 
 export async function relayStart($: Engine, event: Fields, next: Next<Fields>): Promise<Result> {
   const link = await worker($);
   if (!link) return next(event);
   if (event.source === 'startup') {
-    opening = replyTo($, link, event).catch(() => ({}));
+    startReply = replyTo($, link, event).catch(() => ({}));
     return next(event);
   }
-  opening = undefined;
+  startReply = undefined;
   const [reply, beneath] = await replyBeside($, link, event, () => next(event));
   return withContext(beneath, reply);
 }
 
 /** The worker, once it has dealt with the start: hooks expect a prompt after that. */
 export async function workerForPrompt($: Engine): Promise<WorkerConnection | undefined> {
-  await opening;
+  await startReply;
   return worker($);
 }
 
 /** Prompts that `prompt.submit` has put before the hooks already. */
-export const promptsHeard = new Set<unknown>();
+export const screenedPrompts = new Set<unknown>();
 
 export async function relayPrompt($: Engine, event: Fields, next: Next<Fields>): Promise<Result> {
   const link = await workerForPrompt($);
   noteSession(event.session_id);
-  const reply = promptsHeard.delete(event.prompt) || !link ? {} : await replyTo($, link, event);
+  const reply = screenedPrompts.delete(event.prompt) || !link ? {} : await replyTo($, link, event);
   // A prompt that holds a credential goes to no other hook either.
   if (reply.decision === 'block') return { block: reply.reason, suppressOriginalPrompt: true };
   const result = withContext(await next(event), reply);
-  if (!opening || result.block !== undefined) return result;
-  const opened = await opening;
-  opening = undefined;
-  return withContext(result, opened);
+  if (!startReply || result.block !== undefined) return result;
+  const started = await startReply;
+  startReply = undefined;
+  return withContext(result, started);
 }

@@ -34,7 +34,7 @@ async function formats(box, file = 'a.ts', session = undefined) {
   return { text: box.read(file), toUser };
 }
 
-const held = (name) => ({ text: MESSY, toUser: expect.stringMatching(`${name}.*"belay trust"`) });
+const held = (name) => ({ text: MESSY, toUser: expect.stringMatching(`${name}.*/belay:trust`) });
 
 describe('waits for approval of', () => {
   test.each([
@@ -63,6 +63,23 @@ describe('waits for approval of', () => {
     await generates(box, () => install(box, `node_modules/.bin/${name}`, `touch ${box.path('ran')}`));
     expect(await formats(box)).toEqual(held(`.bin/${name}`));
     expect(box.exists('ran')).toBe(false);
+  });
+
+  test('the configs of many folders: each is named, doctor lists it, and each file is formatted afterwards', async () => {
+    const folders = ['a', 'b', 'c', 'd', 'e'];
+    const box = formattingSandbox();
+    await generates(box, () => {
+      for (const folder of folders) box.write(`${folder}/prettier.config.cjs`, MARKING);
+    });
+    for (const folder of folders) await writes(box, `${folder}/a.ts`, MESSY);
+    const { toUser } = await tell(box, batch());
+    const { findings } = JSON.parse((await belay(box, 'doctor --json')).stdout);
+    const listed = findings.filter(({ fix }) => fix === 'Run /belay:trust.').map(({ text }) => text);
+    for (const folder of folders)
+      for (const text of [toUser, listed.join()]) expect(text).toContain(`${folder}/prettier.config.cjs`);
+    await belay(box, 'trust --yes');
+    await tell(box, stop());
+    expect(folders.map((folder) => box.read(`${folder}/a.ts`))).toEqual(folders.map(() => TIDY));
   });
 
   test('a package that the agent has moved into place', async () => {

@@ -43,6 +43,16 @@ describe.each([
     expect(alerts).toEqual([`${UNFINISHED}: ${gaveUp}`, DONE]);
   });
 
+  test('the stop gate itself fails', async () => {
+    const { box, alerts, begin, end } = session('stop-gate', { command: 'false' });
+    await begin();
+    box.write('src/new.ts', '');
+    // A file stands where the gate keeps its locks.
+    box.sh('rm -rf ~/.claude/belay/locks && touch ~/.claude/belay/locks');
+    await end();
+    expect(alerts).toEqual([expect.stringContaining(`${UNFINISHED}: Belay's stop-gate could not run: `)]);
+  });
+
   test('the stop gate passes at its second try', async () => {
     const { box, alerts, begin, end } = session('stop-gate', { command: 'test -e fixed' });
     await begin();
