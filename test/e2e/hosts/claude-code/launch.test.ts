@@ -2,10 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { CRASHED, noticeOf } from '../../../../src/hosts/claude-code/launch/failure.ts';
+import { CRASHED, noticeOf, PROMPT_HELD } from '../../../../src/hosts/claude-code/launch/failure.ts';
 import { standaloneLine } from '../../../../src/hosts/claude-code/launch/hook-line.ts';
 import { WITHHELD, WITHHELD_FROM_ANY_TOOL } from '../../../../src/hosts/claude-code/withheld.ts';
-import { after, bash, eventText, send } from '../../../support/events.ts';
+import { after, bash, eventText, prompt, send } from '../../../support/events.ts';
 import { githubToken } from '../../../support/placeholders.ts';
 import { lacksRuntimes, oldNode, PWSH, withNode } from '../../../support/runtimes.ts';
 import { ROOT, sandbox, scratch } from '../../../support/sandbox.ts';
@@ -68,6 +68,23 @@ describe.skipIf(lacksRuntimes).each([
       stopReason: expect.stringContaining('node is not on the PATH'),
       hookSpecificOutput: { hookEventName: 'PostToolUse', updatedToolOutput: WITHHELD_FROM_ANY_TOOL },
     });
+  });
+
+  test.each([
+    ['no Node', undefined, 'node is not on the PATH'],
+    ['Node 18', oldNode(18), 'Node 18 is too old'],
+  ])('with %s a prompt is held back, until the switch is thrown', (_, node, cause) => {
+    const box = sandbox();
+    const line = manifest.hooks.UserPromptSubmit[0].hooks[0].command;
+    const env = withNode(box, node);
+    const submit = () => run(box, [...shell, line], prompt(githubToken()), env);
+    expect(JSON.parse(submit().stdout)).toEqual({
+      decision: 'block',
+      reason: expect.stringMatching(`${cause}.*Node 20.*hooks/disabled\n${PROMPT_HELD}`),
+      hookSpecificOutput: { hookEventName: 'UserPromptSubmit', suppressOriginalPrompt: true },
+    });
+    box.sh(SWITCH);
+    expect(submit()).toMatchObject({ status: 0, stdout: '' });
   });
 
   const ownLine = standaloneLine('node "$CLAUDE_PROJECT_DIR/push-guard.cjs" PreToolUse', 'push-guard', true);

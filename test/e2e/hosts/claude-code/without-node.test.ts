@@ -15,17 +15,13 @@ describe.skipIf(lacksRuntimes).each([
   ['a failing shim', 'echo No version is set; exit 126', 'node exits with code 126'],
   ['Node 16', oldNode(16), 'Node 16 is too old'],
 ])('with %s', (_, node, cause) => {
-  test('calls and mentions are stopped, and only the user is told the way out', async () => {
+  test('a prompt is held back, and the user is told the cause and the way out', async () => {
     const box = sandbox();
-    box.write('plan.txt', 'The plan is blue.\n');
-    const { results, seen, output } = await runClaude(box, [write(box)], {
-      env: withNode(box, node),
-      prompt: 'See @plan.txt',
-    });
+    const token = githubToken();
+    const { seen, output } = await runClaude(box, [write(box)], { env: withNode(box, node), prompt: `Use ${token}` });
     expect(box.exists('note.txt')).toBe(false);
-    expect(results[0].text).toContain(cause);
-    expect(seen).not.toMatch(/hooks\/disabled|The plan is blue/);
-    expect(output).toContain('touch .claude/hooks/disabled');
+    expect(seen).not.toContain(token);
+    expect(output).toMatch(new RegExp(`${cause}.*Node 20.*touch .claude/hooks/disabled`));
   });
 
   test('the switch lets calls, mentions and inline commands through', async () => {
@@ -41,6 +37,17 @@ describe.skipIf(lacksRuntimes).each([
     expect(seen).toContain('inline-42');
     expect(output).not.toContain('Belay cannot run');
   });
+});
+
+test('calls and mentions are stopped when Node fails on them, and only the user is told the way out', async () => {
+  const box = sandbox();
+  box.write('plan.txt', 'The plan is blue.\n');
+  const env = withNode(box, '[ "$2" = UserPromptSubmit ] || exit 126');
+  const { results, seen, output } = await runClaude(box, [write(box)], { env, prompt: 'See @plan.txt' });
+  expect(box.exists('note.txt')).toBe(false);
+  expect(results[0].text).toContain('node exits with code 126');
+  expect(seen).not.toMatch(/hooks\/disabled|The plan is blue/);
+  expect(output).toContain('touch .claude/hooks/disabled');
 });
 
 test("a failing command's output is withheld when Node breaks before it is screened", async () => {
