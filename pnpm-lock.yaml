@@ -32,6 +32,9 @@ importers:
       ajv:
         specifier: 8.21.0
         version: 8.21.0
+      brace-expansion:
+        specifier: 5.1.6
+        version: 5.1.6
       cc-safety-net:
         specifier: 2.4.5
         version: 2.4.5

@@ -80,6 +80,12 @@ if (parseInt(process.versions.node, 10) < 20) {
   init_define_DUTIES();
   var MEGABYTE = 1024 * 1024;
 
+  // src/lib/values.ts
+  init_define_DUTIES();
+  function isFields(value) {
+    return typeof value === "object" && value !== null && !Array.isArray(value);
+  }
+
   // src/lib/paths/place.ts
   init_define_DUTIES();
 
@@ -88,12 +94,6 @@ if (parseInt(process.versions.node, 10) < 20) {
 
   // src/lib/folders.ts
   init_define_DUTIES();
-
-  // src/lib/values.ts
-  init_define_DUTIES();
-  function isFields(value) {
-    return typeof value === "object" && value !== null && !Array.isArray(value);
-  }
 
   // src/lib/paths/user-folders.ts
   init_define_DUTIES();
@@ -4789,13 +4789,30 @@ var LimitError = class extends Error {
 };
 var MEGABYTE = 1024 * 1024;
 
-// src/lib/files.ts
-function statOf(path) {
+// src/lib/values.ts
+function isFields(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+function codeOf(error) {
+  return isFields(error) ? error.code : void 0;
+}
+function unique(items) {
+  return [...new Set(items)];
+}
+function orUndefined(read) {
   try {
-    return (0, import_node_fs.statSync)(path, { throwIfNoEntry: false });
+    return read();
   } catch {
     return void 0;
   }
+}
+
+// src/lib/files.ts
+function statOf(path) {
+  return orUndefined(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }));
 }
 function readBytes(path, megabytes = 64) {
   const stats = statOf(path);
@@ -4810,12 +4827,31 @@ function readText(path, megabytes) {
 function namesIn(folder) {
   return statOf(folder)?.isDirectory() ? (0, import_node_fs.readdirSync)(folder) : [];
 }
+var foldCase = (path) => process.platform === "linux" ? path : path.toLowerCase();
+var withSeparator = (path) => path.endsWith(import_node_path.sep) ? path : path + import_node_path.sep;
 function isInside(path, folder) {
-  const way = (0, import_node_path.relative)(folder, path);
-  return way !== ".." && !way.startsWith(`..${import_node_path.sep}`) && !(0, import_node_path.isAbsolute)(way);
+  return foldCase(withSeparator((0, import_node_path.resolve)(path))).startsWith(foldCase(withSeparator((0, import_node_path.resolve)(folder))));
+}
+function relativeInside(folder, path) {
+  const depth = withSeparator((0, import_node_path.resolve)(folder)).split(import_node_path.sep).length - 1;
+  return isInside(path, folder) ? (0, import_node_path.resolve)(path).split(import_node_path.sep).slice(depth).join(import_node_path.sep) : void 0;
 }
 function shownFrom(folder, path) {
-  return isInside(path, folder) ? (0, import_node_path.relative)(folder, path) || "." : path;
+  return (relativeInside(folder, path) ?? path) || ".";
+}
+var MOST_KEPT = 2e4;
+var SETTLE_MS = 2e3;
+function cacheUntilChanged(read) {
+  const kept = new Map();
+  return (path) => {
+    const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
+    const known = kept.get(path);
+    if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
+    const value = read(path);
+    kept.delete(path);
+    if (kept.size < MOST_KEPT && Date.now() - ctimeMs > SETTLE_MS) kept.set(path, { ino, ctimeMs, value });
+    return value;
+  };
 }
 
 // src/lib/text.ts
@@ -4912,7 +4948,7 @@ async function deliver({ url, headers, body }, retryPolicy) {
       fault = name === "TimeoutError" ? "the server did not answer in time" : `no connection (${cause?.code ?? name})`;
     }
     if (waitMs === void 0) return tries > 1 ? `${fault}, after ${tries} tries` : fault;
-    await new Promise((resolve6) => setTimeout(resolve6, waitMs));
+    await new Promise((resolve7) => setTimeout(resolve7, waitMs));
   }
 }
 
@@ -4938,9 +4974,9 @@ async function startCourier(errand, env) {
     detached: true,
     windowsHide: true
   });
-  await new Promise((resolve6, reject) => {
+  await new Promise((resolve7, reject) => {
     child.on("error", reject);
-    child.stdin.on("error", reject).end(JSON.stringify(errand), resolve6);
+    child.stdin.on("error", reject).end(JSON.stringify(errand), resolve7);
   });
   return child;
 }
@@ -4977,22 +5013,6 @@ var import_node_path6 = require("node:path");
 // src/core/state/records.ts
 var import_node_fs3 = require("node:fs");
 var import_node_path5 = require("node:path");
-
-// src/lib/values.ts
-function isFields(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-function messageOf(error) {
-  return error instanceof Error ? error.message : String(error);
-}
-function codeOf(error) {
-  return isFields(error) ? error.code : void 0;
-}
-function unique(items) {
-  return [...new Set(items)];
-}
-
-// src/core/state/records.ts
 var PRIVATE_FILE = { mode: 384 };
 function inFolderOf(file, write) {
   try {
@@ -5031,8 +5051,9 @@ function sessionFolder(place, session) {
   return (0, import_node_path5.join)(sessionsFolder(place), fileNameFor(session));
 }
 
-// src/lib/tail.ts
+// src/lib/lines.ts
 var import_node_fs4 = require("node:fs");
+var CHUNK_BYTES = 64 * 1024;
 function sizeOf(file) {
   const stats = statOf(file);
   return stats?.isFile() ? stats.size : 0;
@@ -5254,11 +5275,15 @@ var import_node_path11 = require("node:path");
 var import_node_path9 = require("node:path");
 
 // src/lib/folders.ts
+var import_node_fs6 = require("node:fs");
 var import_node_path8 = require("node:path");
 function* upwardFrom(folder) {
   yield folder;
   const parent = (0, import_node_path8.dirname)(folder);
   if (parent !== folder) yield* upwardFrom(parent);
+}
+function entriesOf(folder) {
+  return orUndefined(() => (0, import_node_fs6.readdirSync)(folder, { withFileTypes: true })) ?? [];
 }
 
 // src/lib/git/checkout.ts
@@ -5308,7 +5333,7 @@ function claudeFolders({ configDir, roots }) {
   return unique([configDir, ...roots.map((root) => (0, import_node_path11.join)(root, ".claude"))]);
 }
 
-// src/lib/lazy.ts
+// src/lib/memoize.ts
 function lazy(compute) {
   let box;
   return () => {
@@ -5327,7 +5352,7 @@ function toolCall(call, analyse2, place) {
 }
 
 // src/core/state/prune.ts
-var import_node_fs6 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 var import_node_path13 = require("node:path");
 
 // src/core/state/telemetry.ts
@@ -5346,15 +5371,15 @@ var SESSION_DAYS = 30;
 function removeOlder(folder, days, spared) {
   for (const path of namesIn(folder).map((name) => (0, import_node_path13.join)(folder, name))) {
     const age = Date.now() - (statOf(path)?.mtimeMs ?? Date.now());
-    if (path !== spared && age > days * DAY_MS) (0, import_node_fs6.rmSync)(path, { recursive: true, force: true });
+    if (path !== spared && age > days * DAY_MS) (0, import_node_fs7.rmSync)(path, { recursive: true, force: true });
   }
 }
-function windowsFolder(place) {
+function debounceFolder(place) {
   return (0, import_node_path13.join)(place.stateDir, "windows");
 }
 function pruneState(place, session) {
   removeOlder(sessionsFolder(place), SESSION_DAYS, sessionFolder(place, session));
-  removeOlder(windowsFolder(place), 1);
+  removeOlder(debounceFolder(place), 1);
   removeOlder(codeCacheFolder(place), 7);
   pruneJournal(telemetryFolder(place), TELEMETRY_DAYS);
 }
@@ -5401,16 +5426,16 @@ function whatIsWrong({ switch: killSwitch, settings, allOff }) {
 }
 function announcements(exchange, isStart) {
   const { setup } = exchange;
-  const window = new Debounce(windowsFolder(setup.place), HOUR);
+  const window = new Debounce(debounceFolder(setup.place), HOUR);
   const problems = whatIsWrong(setup).filter((problem) => !window.isRepeat(exchange.keyOf(problem)) || isStart);
   return [...isStart ? whatIsOff(setup) : [], ...problems].map((line) => `Belay: ${line}`);
 }
 
 // src/core/state/edit-queue.ts
-var import_node_fs7 = require("node:fs");
+var import_node_fs8 = require("node:fs");
 var import_node_path15 = require("node:path");
 
-// src/lib/processes.ts
+// src/lib/process/table.ts
 function isAlive(pid) {
   try {
     return process.kill(pid, 0);
@@ -5441,7 +5466,7 @@ var EditQueue = class {
       if (typeof edit?.file !== "string" || !isDue(edit)) return [];
       const marker = (0, import_node_path15.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
       try {
-        (0, import_node_fs7.renameSync)((0, import_node_path15.join)(this.folder, name), marker);
+        (0, import_node_fs8.renameSync)((0, import_node_path15.join)(this.folder, name), marker);
       } catch (error) {
         if (codeOf(error) === "ENOENT") return [];
         throw error;
@@ -5450,15 +5475,15 @@ var EditQueue = class {
     });
   }
   finish(claim) {
-    (0, import_node_fs7.rmSync)(claim.marker, { force: true });
+    (0, import_node_fs8.rmSync)(claim.marker, { force: true });
   }
   putBack(claim) {
-    (0, import_node_fs7.renameSync)(claim.marker, (0, import_node_path15.join)(this.folder, digest(claim.file)));
+    (0, import_node_fs8.renameSync)(claim.marker, (0, import_node_path15.join)(this.folder, digest(claim.file)));
   }
 };
 
 // src/core/state/originals.ts
-var import_node_fs8 = require("node:fs");
+var import_node_fs9 = require("node:fs");
 var import_node_path16 = require("node:path");
 function contentOf(file) {
   try {
@@ -5480,12 +5505,12 @@ var Originals = class {
     writeRecord(this.proposalOf(file), { bytes });
   }
   withdraw(file) {
-    (0, import_node_fs8.rmSync)(this.proposalOf(file), { force: true });
+    (0, import_node_fs9.rmSync)(this.proposalOf(file), { force: true });
   }
   confirm(file) {
     if (statOf(this.recordOf(file))) return;
     try {
-      (0, import_node_fs8.renameSync)(this.proposalOf(file), this.recordOf(file));
+      (0, import_node_fs9.renameSync)(this.proposalOf(file), this.recordOf(file));
     } catch (error) {
       if (codeOf(error) !== "ENOENT") throw error;
       if (!statOf(this.recordOf(file))) writeRecord(this.recordOf(file), {});
@@ -5498,7 +5523,7 @@ var Originals = class {
     writeRecord(this.recordOf(file), { wasFormatted });
   }
   recordOf(file) {
-    return (0, import_node_path16.join)(this.folder, digest((0, import_node_fs8.realpathSync)(file)));
+    return (0, import_node_path16.join)(this.folder, digest((0, import_node_fs9.realpathSync)(file)));
   }
   proposalOf(file) {
     return (0, import_node_path16.join)(this.folder, `${digest(file)}.proposed`);
@@ -5613,7 +5638,7 @@ async function runHandlers(name, event, exchange) {
 }
 
 // src/core/runtime/written.ts
-var import_node_fs9 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 var CLOCK_SLACK_MS = 2e3;
 var JUST_NOW_MS = 6e4;
 var isCommand = (call) => call.command !== void 0;
@@ -5637,7 +5662,7 @@ function filesWritten(call, succeeded, exchange) {
   if (!isCommand(call)) return succeeded ? composedBy(call) : [];
   const intent = readRecord(intentFile(call, exchange));
   if (!intent) return [];
-  (0, import_node_fs9.rmSync)(intentFile(call, exchange), { force: true });
+  (0, import_node_fs10.rmSync)(intentFile(call, exchange), { force: true });
   const hasChanged = (file) => {
     const before = intent.digests?.[file];
     return before ? digestOf(file) !== before : (statOf(file)?.mtimeMs ?? 0) >= intent.at - CLOCK_SLACK_MS;
@@ -5855,7 +5880,7 @@ var Exchange = class {
   }
   /** A hook's debounce, for keys made by `keyOf`. */
   debounceOf(hook) {
-    return new Debounce(windowsFolder(this.setup.place), this.setup.settingsOf(hook).debounceSeconds);
+    return new Debounce(debounceFolder(this.setup.place), this.setup.settingsOf(hook).debounceSeconds);
   }
   keyOf(...parts) {
     return [this.about.session, ...parts].join("\n");
@@ -6006,24 +6031,7 @@ function withMarkers(text, hits) {
   return result + text.slice(previous?.end ?? 0);
 }
 
-// src/lib/until-changed.ts
-var MOST_KEPT = 2e4;
-var SETTLE_MS = 2e3;
-function untilChanged(read) {
-  const kept = new Map();
-  return (path) => {
-    const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
-    const known = kept.get(path);
-    if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
-    const value = read(path);
-    kept.delete(path);
-    if (kept.size < MOST_KEPT && Date.now() - ctimeMs > SETTLE_MS) kept.set(path, { ino, ctimeMs, value });
-    return value;
-  };
-}
-
 // src/lib/secrets/env-search.ts
-var import_node_fs10 = require("node:fs");
 var import_node_path19 = require("node:path");
 
 // src/lib/secrets/env-file.ts
@@ -6039,14 +6047,7 @@ function parseEnvFile(text) {
 
 // src/lib/secrets/env-search.ts
 var GENERATED = /^(?:node_modules|vendor|dist|build|out|target|coverage|venv|__pycache__|Pods|\.(?!devcontainer|docker|config|envs?$|secrets).*)$/;
-function entriesOf(folder) {
-  try {
-    return (0, import_node_fs10.readdirSync)(folder, { withFileTypes: true });
-  } catch {
-    return [];
-  }
-}
-var listingOf = untilChanged((folder) => {
+var listingOf = cacheUntilChanged((folder) => {
   const entries = entriesOf(folder);
   const pathOf2 = ({ name }) => (0, import_node_path19.join)(folder, name);
   return {
@@ -6673,7 +6674,7 @@ function hitsOf({ name, value, reach }, text) {
   const isBesideName = ({ start }) => textBefore(text, start, name.length + 4).replace(/ ?= ?["'`]?$/, "=").endsWith(`${name}=`);
   return hits.filter((hit) => reach() === "everywhere" || reach() === "beside-name" && isBesideName(hit));
 }
-var envFileAt = untilChanged((path) => {
+var envFileAt = cacheUntilChanged((path) => {
   const bytes = ifReadable(readBytes, path)?.toString() ?? "";
   return { bytes, values: lazy(() => envValuesIn(textIfReadable(path))) };
 });
@@ -9565,7 +9566,7 @@ function replyOf(event, outcome) {
 // src/hosts/claude-code/switches.ts
 var import_node_path26 = require("node:path");
 
-// src/analysis/programs/claude-settings.ts
+// src/core/settings/claude-settings.ts
 var OWN_SCRIPT = /\b(?:belay|secrets-scan|redact|(?:push|env|bash)-guard)\.cjs\b/g;
 function switchesIn(text) {
   if (text === void 0) return void 0;

@@ -80,6 +80,12 @@ if (parseInt(process.versions.node, 10) < 20) {
   init_define_DUTIES();
   var MEGABYTE = 1024 * 1024;
 
+  // src/lib/values.ts
+  init_define_DUTIES();
+  function isFields(value) {
+    return typeof value === "object" && value !== null && !Array.isArray(value);
+  }
+
   // src/lib/paths/place.ts
   init_define_DUTIES();
 
@@ -88,12 +94,6 @@ if (parseInt(process.versions.node, 10) < 20) {
 
   // src/lib/folders.ts
   init_define_DUTIES();
-
-  // src/lib/values.ts
-  init_define_DUTIES();
-  function isFields(value) {
-    return typeof value === "object" && value !== null && !Array.isArray(value);
-  }
 
   // src/lib/paths/user-folders.ts
   init_define_DUTIES();

@@ -80,6 +80,12 @@ if (parseInt(process.versions.node, 10) < 20) {
   init_define_DUTIES();
   var MEGABYTE = 1024 * 1024;
 
+  // src/lib/values.ts
+  init_define_DUTIES();
+  function isFields(value) {
+    return typeof value === "object" && value !== null && !Array.isArray(value);
+  }
+
   // src/lib/paths/place.ts
   init_define_DUTIES();
 
@@ -88,12 +94,6 @@ if (parseInt(process.versions.node, 10) < 20) {
 
   // src/lib/folders.ts
   init_define_DUTIES();
-
-  // src/lib/values.ts
-  init_define_DUTIES();
-  function isFields(value) {
-    return typeof value === "object" && value !== null && !Array.isArray(value);
-  }
 
   // src/lib/paths/user-folders.ts
   init_define_DUTIES();
@@ -1352,12 +1352,12 @@ var require_isexe = __commonJS({
         if (typeof Promise !== "function") {
           throw new TypeError("callback not provided");
         }
-        return new Promise(function(resolve6, reject) {
+        return new Promise(function(resolve7, reject) {
           isexe(path, options || {}, function(er, is) {
             if (er) {
               reject(er);
             } else {
-              resolve6(is);
+              resolve7(is);
             }
           });
         });
@@ -1423,27 +1423,27 @@ var require_which = __commonJS({
         opt = {};
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
       const found = [];
-      const step = (i) => new Promise((resolve6, reject) => {
+      const step = (i) => new Promise((resolve7, reject) => {
         if (i === pathEnv.length)
-          return opt.all && found.length ? resolve6(found) : reject(getNotFoundError(cmd));
+          return opt.all && found.length ? resolve7(found) : reject(getNotFoundError(cmd));
         const ppRaw = pathEnv[i];
         const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
         const pCmd = path.join(pathPart, cmd);
         const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
-        resolve6(subStep(p, i, 0));
+        resolve7(subStep(p, i, 0));
       });
-      const subStep = (p, i, ii) => new Promise((resolve6, reject) => {
+      const subStep = (p, i, ii) => new Promise((resolve7, reject) => {
         if (ii === pathExt.length)
-          return resolve6(step(i + 1));
+          return resolve7(step(i + 1));
         const ext = pathExt[ii];
         isexe(p + ext, { pathExt: pathExtExe }, (er, is) => {
           if (!er && is) {
             if (opt.all)
               found.push(p + ext);
             else
-              return resolve6(p + ext);
+              return resolve7(p + ext);
           }
-          return resolve6(subStep(p, i, ii + 1));
+          return resolve7(subStep(p, i, ii + 1));
         });
       });
       return cb ? step(0).then((res) => cb(null, res), cb) : step(0);
@@ -2032,7 +2032,7 @@ var require_utils = __commonJS({
     }
     module2.exports.createNamedPipe = (server) => {
       const buf = Buffer.alloc(BUFFER_SIZE);
-      return new Promise((resolve6) => {
+      return new Promise((resolve7) => {
         server.instance = net.createServer((stream) => {
           stream.on("data", (c) => {
             buf.write(c.toString());
@@ -2042,7 +2042,7 @@ var require_utils = __commonJS({
           });
         });
         server.instance.listen(server.namedPipe, () => {
-          resolve6(buf);
+          resolve7(buf);
         });
       });
     };
@@ -5660,13 +5660,30 @@ var LimitError = class extends Error {
 };
 var MEGABYTE = 1024 * 1024;
 
-// src/lib/files.ts
-function statOf(path) {
+// src/lib/values.ts
+function isFields(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+function codeOf(error) {
+  return isFields(error) ? error.code : void 0;
+}
+function unique(items) {
+  return [...new Set(items)];
+}
+function orUndefined(read) {
   try {
-    return (0, import_node_fs.statSync)(path, { throwIfNoEntry: false });
+    return read();
   } catch {
     return void 0;
   }
+}
+
+// src/lib/files.ts
+function statOf(path) {
+  return orUndefined(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }));
 }
 function readBytes(path, megabytes = 64) {
   const stats = statOf(path);
@@ -5681,12 +5698,31 @@ function readText(path, megabytes) {
 function namesIn(folder) {
   return statOf(folder)?.isDirectory() ? (0, import_node_fs.readdirSync)(folder) : [];
 }
+var foldCase = (path) => process.platform === "linux" ? path : path.toLowerCase();
+var withSeparator = (path) => path.endsWith(import_node_path.sep) ? path : path + import_node_path.sep;
 function isInside(path, folder) {
-  const way = (0, import_node_path.relative)(folder, path);
-  return way !== ".." && !way.startsWith(`..${import_node_path.sep}`) && !(0, import_node_path.isAbsolute)(way);
+  return foldCase(withSeparator((0, import_node_path.resolve)(path))).startsWith(foldCase(withSeparator((0, import_node_path.resolve)(folder))));
+}
+function relativeInside(folder, path) {
+  const depth = withSeparator((0, import_node_path.resolve)(folder)).split(import_node_path.sep).length - 1;
+  return isInside(path, folder) ? (0, import_node_path.resolve)(path).split(import_node_path.sep).slice(depth).join(import_node_path.sep) : void 0;
 }
 function shownFrom(folder, path) {
-  return isInside(path, folder) ? (0, import_node_path.relative)(folder, path) || "." : path;
+  return (relativeInside(folder, path) ?? path) || ".";
+}
+var MOST_KEPT = 2e4;
+var SETTLE_MS = 2e3;
+function cacheUntilChanged(read) {
+  const kept = new Map();
+  return (path) => {
+    const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
+    const known = kept.get(path);
+    if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
+    const value = read(path);
+    kept.delete(path);
+    if (kept.size < MOST_KEPT && Date.now() - ctimeMs > SETTLE_MS) kept.set(path, { ino, ctimeMs, value });
+    return value;
+  };
 }
 
 // src/lib/text.ts
@@ -5711,20 +5747,10 @@ function fileNameFor(id) {
 function localDay(date = new Date()) {
   return new Date(date.getTime() - date.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
 }
-
-// src/lib/values.ts
-function isFields(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+function escapeMarkup(text) {
+  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 }
-function messageOf(error) {
-  return error instanceof Error ? error.message : String(error);
-}
-function codeOf(error) {
-  return isFields(error) ? error.code : void 0;
-}
-function unique(items) {
-  return [...new Set(items)];
-}
+var ZERO_WIDTH_SPACE = "\u200B";
 
 // src/core/state/records.ts
 var PRIVATE_FILE = { mode: 384 };
@@ -5763,10 +5789,31 @@ function sessionFolder(place, session) {
 }
 
 // src/core/state/turn-progress.ts
-var import_node_fs4 = require("node:fs");
+var import_node_fs5 = require("node:fs");
 var import_node_path4 = require("node:path");
 
-// src/lib/processes.ts
+// src/lib/process/table.ts
+var import_node_child_process = __toESM(require_node_child_process(), 1);
+var import_node_fs3 = require("node:fs");
+function rowInProc(pid) {
+  try {
+    const stat = (0, import_node_fs3.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    return `${pid} ${stat.slice(stat.lastIndexOf(")") + 2)}`;
+  } catch {
+    return "";
+  }
+}
+function rows() {
+  if (process.platform === "linux") return namesIn("/proc").flatMap((name) => Number(name) ? rowInProc(name) : []);
+  const columns = ["pid=", "state=", "ppid=", "pgid="].flatMap((column) => ["-o", column]);
+  return String((0, import_node_child_process.spawnSync)("ps", ["-A", ...columns], { timeout: 2e3 }).stdout).split("\n");
+}
+function runningProcesses() {
+  return rows().flatMap((row) => {
+    const [pid, state, parent, group] = row.trim().split(/\s+/);
+    return !group || state?.startsWith("Z") ? [] : { pid: Number(pid), parent: Number(parent), group: Number(group) };
+  });
+}
 function isAlive(pid) {
   try {
     return process.kill(pid, 0);
@@ -5776,7 +5823,7 @@ function isAlive(pid) {
 }
 
 // src/core/state/edit-queue.ts
-var import_node_fs3 = require("node:fs");
+var import_node_fs4 = require("node:fs");
 var import_node_path3 = require("node:path");
 var MARKER = /^([0-9a-f]+)(?:\.(\d+)-\d+)?$/;
 var claimsMade = 0;
@@ -5799,7 +5846,7 @@ var EditQueue = class {
       if (typeof edit?.file !== "string" || !isDue(edit)) return [];
       const marker = (0, import_node_path3.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
       try {
-        (0, import_node_fs3.renameSync)((0, import_node_path3.join)(this.folder, name), marker);
+        (0, import_node_fs4.renameSync)((0, import_node_path3.join)(this.folder, name), marker);
       } catch (error) {
         if (codeOf(error) === "ENOENT") return [];
         throw error;
@@ -5808,10 +5855,10 @@ var EditQueue = class {
     });
   }
   finish(claim) {
-    (0, import_node_fs3.rmSync)(claim.marker, { force: true });
+    (0, import_node_fs4.rmSync)(claim.marker, { force: true });
   }
   putBack(claim) {
-    (0, import_node_fs3.renameSync)(claim.marker, (0, import_node_path3.join)(this.folder, digest(claim.file)));
+    (0, import_node_fs4.renameSync)(claim.marker, (0, import_node_path3.join)(this.folder, digest(claim.file)));
   }
 };
 
@@ -5828,7 +5875,7 @@ async function lastStateOf(hook, context) {
     const { state = hasEdits ? "due" : void 0, pid } = readRecord(fileOf(hook, context)) ?? {};
     if (state !== "due" && state !== "running") return state;
     if (Date.now() > startBy && !(pid && isAlive(pid))) break;
-    await new Promise((resolve6) => setTimeout(resolve6, POLL_MS));
+    await new Promise((resolve7) => setTimeout(resolve7, POLL_MS));
   }
   return void 0;
 }
@@ -5836,7 +5883,7 @@ async function sendsBack(hook, context) {
   const isBack = await lastStateOf(hook, context) === "sent-back";
   const file = fileOf(hook, context);
   const runsAgain = isBack && hook === "stop-gate";
-  ignoringStateErrors(() => runsAgain ? writeRecord(file, { state: "due" }) : (0, import_node_fs4.rmSync)(file, { force: true }));
+  ignoringStateErrors(() => runsAgain ? writeRecord(file, { state: "due" }) : (0, import_node_fs5.rmSync)(file, { force: true }));
   return isBack;
 }
 async function isSentBackElsewhere(context) {
@@ -5845,18 +5892,18 @@ async function isSentBackElsewhere(context) {
 }
 
 // src/core/state/unfinished.ts
-var import_node_fs5 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 var import_node_path5 = require("node:path");
 var folderOf = ({ place, session }) => (0, import_node_path5.join)(sessionFolder(place, session), "unfinished");
 function takeUnfinished(context) {
   const folder = folderOf(context);
   const records = namesIn(folder).flatMap((name) => readRecord((0, import_node_path5.join)(folder, name)) ?? []);
-  ignoringStateErrors(() => (0, import_node_fs5.rmSync)(folder, { recursive: true, force: true }));
+  ignoringStateErrors(() => (0, import_node_fs6.rmSync)(folder, { recursive: true, force: true }));
   return unique(records.filter(({ file }) => !file || statOf(file)).map(({ message }) => message)).sort();
 }
 
 // src/core/state/detached-delivery.ts
-var import_node_child_process = __toESM(require_node_child_process(), 1);
+var import_node_child_process2 = __toESM(require_node_child_process(), 1);
 var import_node_path8 = require("node:path");
 
 // src/lib/webhooks/deliver.ts
@@ -5879,12 +5926,12 @@ async function deliver({ url, headers, body }, retryPolicy) {
       fault = name === "TimeoutError" ? "the server did not answer in time" : `no connection (${cause?.code ?? name})`;
     }
     if (waitMs === void 0) return tries > 1 ? `${fault}, after ${tries} tries` : fault;
-    await new Promise((resolve6) => setTimeout(resolve6, waitMs));
+    await new Promise((resolve7) => setTimeout(resolve7, waitMs));
   }
 }
 
 // src/core/state/journal.ts
-var import_node_fs6 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 var import_node_path6 = require("node:path");
 
 // src/lib/clock.ts
@@ -5904,26 +5951,26 @@ function journalDays(folder) {
   return files.map((name) => name.slice(0, 10)).sort();
 }
 function endsMidLine(descriptor) {
-  const { size } = (0, import_node_fs6.fstatSync)(descriptor);
+  const { size } = (0, import_node_fs7.fstatSync)(descriptor);
   const last = Buffer.alloc(1);
-  if (size === 0 || (0, import_node_fs6.readSync)(descriptor, last, 0, 1, size - 1) === 0 || last[0] === LINE_FEED) return false;
-  (0, import_node_fs6.writeSync)(descriptor, "");
-  return (0, import_node_fs6.fstatSync)(descriptor).size === size;
+  if (size === 0 || (0, import_node_fs7.readSync)(descriptor, last, 0, 1, size - 1) === 0 || last[0] === LINE_FEED) return false;
+  (0, import_node_fs7.writeSync)(descriptor, "");
+  return (0, import_node_fs7.fstatSync)(descriptor).size === size;
 }
 function appendToJournal(folder, entry) {
-  if (!statOf(folder)) (0, import_node_fs6.mkdirSync)(folder, { recursive: true, mode: 448 });
-  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = import_node_fs6.constants;
-  const descriptor = (0, import_node_fs6.openSync)(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
+  if (!statOf(folder)) (0, import_node_fs7.mkdirSync)(folder, { recursive: true, mode: 448 });
+  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = import_node_fs7.constants;
+  const descriptor = (0, import_node_fs7.openSync)(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
   try {
-    (0, import_node_fs6.appendFileSync)(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
+    (0, import_node_fs7.appendFileSync)(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
 `);
   } finally {
-    (0, import_node_fs6.closeSync)(descriptor);
+    (0, import_node_fs7.closeSync)(descriptor);
   }
 }
 function pruneJournal(folder, days) {
   const oldest = localDay(new Date(Date.now() - days * DAY_MS));
-  for (const day of journalDays(folder)) if (day < oldest) (0, import_node_fs6.rmSync)(journalFile(folder, day), { force: true });
+  for (const day of journalDays(folder)) if (day < oldest) (0, import_node_fs7.rmSync)(journalFile(folder, day), { force: true });
 }
 
 // src/core/state/log.ts
@@ -5951,7 +5998,7 @@ async function courier(send, fs) {
 `, { mode: 384 });
 }
 async function startCourier(errand, env) {
-  const child = (0, import_node_child_process.spawn)(process.execPath, ["-e", `(${courier})(${deliver}, require('node:fs'))`], {
+  const child = (0, import_node_child_process2.spawn)(process.execPath, ["-e", `(${courier})(${deliver}, require('node:fs'))`], {
     // Not the project's folder, which may be deleted meanwhile.
     cwd: (0, import_node_path8.dirname)(process.execPath),
     env: { NODE_USE_ENV_PROXY: "1", ...env },
@@ -5959,9 +6006,9 @@ async function startCourier(errand, env) {
     detached: true,
     windowsHide: true
   });
-  await new Promise((resolve6, reject) => {
+  await new Promise((resolve7, reject) => {
     child.on("error", reject);
-    child.stdin.on("error", reject).end(JSON.stringify(errand), resolve6);
+    child.stdin.on("error", reject).end(JSON.stringify(errand), resolve7);
   });
   return child;
 }
@@ -5992,12 +6039,6 @@ function alertOf(event, text, { place, host }) {
   const message = oneLine(text, LONGEST_MESSAGE) || `${title}.`;
   return { event, project, app: host.name, title: `${title} in ${project}`, message };
 }
-
-// src/lib/markup.ts
-function withEntities(text) {
-  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
-}
-var ZERO_WIDTH_SPACE = "\u200B";
 
 // src/lib/process/run.ts
 var import_node_child_process4 = __toESM(require_node_child_process(), 1);
@@ -6056,31 +6097,6 @@ function invocationOf(command, platform = process.platform) {
 
 // src/lib/process/tree.ts
 var import_node_child_process3 = __toESM(require_node_child_process(), 1);
-
-// src/lib/process/table.ts
-var import_node_child_process2 = __toESM(require_node_child_process(), 1);
-var import_node_fs7 = require("node:fs");
-function rowInProc(pid) {
-  try {
-    const stat = (0, import_node_fs7.readFileSync)(`/proc/${pid}/stat`, "utf8");
-    return `${pid} ${stat.slice(stat.lastIndexOf(")") + 2)}`;
-  } catch {
-    return "";
-  }
-}
-function rows() {
-  if (process.platform === "linux") return namesIn("/proc").flatMap((name) => Number(name) ? rowInProc(name) : []);
-  const columns = ["pid=", "state=", "ppid=", "pgid="].flatMap((column) => ["-o", column]);
-  return String((0, import_node_child_process2.spawnSync)("ps", ["-A", ...columns], { timeout: 2e3 }).stdout).split("\n");
-}
-function runningProcesses() {
-  return rows().flatMap((row) => {
-    const [pid, state, parent, group] = row.trim().split(/\s+/);
-    return !group || state?.startsWith("Z") ? [] : { pid: Number(pid), parent: Number(parent), group: Number(group) };
-  });
-}
-
-// src/lib/process/tree.ts
 var IS_WINDOWS = process.platform === "win32";
 var GRACE_MS = 300;
 function signalGroup(group, signal) {
@@ -6106,7 +6122,7 @@ async function endTree(leader) {
   }
   const groups = groupsUnder(leader);
   for (const group of groups) signalGroup(group, "SIGTERM");
-  await new Promise((resolve6) => setTimeout(resolve6, GRACE_MS));
+  await new Promise((resolve7) => setTimeout(resolve7, GRACE_MS));
   for (const group of groups) signalGroup(group, "SIGKILL");
 }
 function killOnExit(leader) {
@@ -6137,15 +6153,15 @@ function endingOf(code, signal) {
   return { status: "failed", how: `failed (exit code ${code})` };
 }
 function awaitEnd(child, timeoutMs) {
-  return new Promise((resolve6) => {
-    child.on("error", ({ message }) => resolve6({ status: "missing", how: `could not be started (${message})` }));
+  return new Promise((resolve7) => {
+    child.on("error", ({ message }) => resolve7({ status: "missing", how: `could not be started (${message})` }));
     const { pid } = child;
     if (pid === void 0) return;
     const endLeftovers = killOnExit(pid);
     const onExit = (code, signal) => {
       clearTimeout(timer);
       endLeftovers();
-      const finish = () => resolve6(endingOf(code, signal));
+      const finish = () => resolve7(endingOf(code, signal));
       child.once("close", finish);
       setTimeout(() => setImmediate(finish), DRAIN_MS).unref();
     };
@@ -6153,7 +6169,7 @@ function awaitEnd(child, timeoutMs) {
       child.off("exit", onExit);
       await endTree(pid);
       endLeftovers();
-      resolve6({ status: "timed-out", how: `timed out after ${Math.round(timeoutMs / 100) / 10} s` });
+      resolve7({ status: "timed-out", how: `timed out after ${Math.round(timeoutMs / 100) / 10} s` });
     }, timeoutMs);
     child.once("exit", onExit);
   });
@@ -6219,14 +6235,14 @@ function onWindows({ title, message }, place) {
   return byProgram("powershell.exe", args, { ...place, env });
 }
 function bodyOf(message) {
-  return withEntities(message).replaceAll("\\", "\\\\").replace(/^-/, `${ZERO_WIDTH_SPACE}-`);
+  return escapeMarkup(message).replaceAll("\\", "\\\\").replace(/^-/, `${ZERO_WIDTH_SPACE}-`);
 }
 async function onLinux({ title, message, app }, { env }) {
   const { default: NotifySend } = await Promise.resolve().then(() => __toESM(require_notifysend(), 1));
   const notification = { title, message: bodyOf(message), "app-name": app };
-  const error = await new Promise((resolve6) => {
-    setTimeout(() => resolve6(new Error("it did not finish in time")), TIMEOUT_MS).unref();
-    new NotifySend().notify(notification, resolve6);
+  const error = await new Promise((resolve7) => {
+    setTimeout(() => resolve7(new Error("it did not finish in time")), TIMEOUT_MS).unref();
+    new NotifySend().notify(notification, resolve7);
   });
   if (!(error instanceof Error)) return void 0;
   if (codeOf(error) === "ENOENT") return { message: "notify-send is not installed", isAbsent: true };
@@ -6306,7 +6322,7 @@ var SUPPRESS_EMBEDS = 4;
 var SERVICES = {
   slack: {
     host: /^hooks\.slack(-gov)?\.com$/,
-    post: (url, message) => postJson(url, { text: withEntities(chatText(message)), mrkdwn: false, unfurl_links: false, unfurl_media: false })
+    post: (url, message) => postJson(url, { text: escapeMarkup(chatText(message)), mrkdwn: false, unfurl_links: false, unfurl_media: false })
   },
   discord: {
     host: /(^|\.)discord(app)?\.com$/,
@@ -6444,11 +6460,15 @@ var import_node_path13 = require("node:path");
 var import_node_path11 = require("node:path");
 
 // src/lib/folders.ts
+var import_node_fs8 = require("node:fs");
 var import_node_path10 = require("node:path");
 function* upwardFrom(folder) {
   yield folder;
   const parent = (0, import_node_path10.dirname)(folder);
   if (parent !== folder) yield* upwardFrom(parent);
+}
+function entriesOf(folder) {
+  return orUndefined(() => (0, import_node_fs8.readdirSync)(folder, { withFileTypes: true })) ?? [];
 }
 
 // src/lib/git/checkout.ts
@@ -6498,7 +6518,7 @@ function claudeFolders({ configDir, roots }) {
   return unique([configDir, ...roots.map((root) => (0, import_node_path13.join)(root, ".claude"))]);
 }
 
-// src/lib/lazy.ts
+// src/lib/memoize.ts
 function lazy(compute) {
   let box;
   return () => {
@@ -6517,7 +6537,7 @@ function toolCall(call, analyse2, place) {
 }
 
 // src/core/state/prune.ts
-var import_node_fs8 = require("node:fs");
+var import_node_fs9 = require("node:fs");
 var import_node_path15 = require("node:path");
 
 // src/core/state/telemetry.ts
@@ -6536,15 +6556,15 @@ var SESSION_DAYS = 30;
 function removeOlder(folder, days, spared) {
   for (const path of namesIn(folder).map((name) => (0, import_node_path15.join)(folder, name))) {
     const age = Date.now() - (statOf(path)?.mtimeMs ?? Date.now());
-    if (path !== spared && age > days * DAY_MS) (0, import_node_fs8.rmSync)(path, { recursive: true, force: true });
+    if (path !== spared && age > days * DAY_MS) (0, import_node_fs9.rmSync)(path, { recursive: true, force: true });
   }
 }
-function windowsFolder(place) {
+function debounceFolder(place) {
   return (0, import_node_path15.join)(place.stateDir, "windows");
 }
 function pruneState(place, session) {
   removeOlder(sessionsFolder(place), SESSION_DAYS, sessionFolder(place, session));
-  removeOlder(windowsFolder(place), 1);
+  removeOlder(debounceFolder(place), 1);
   removeOlder(codeCacheFolder(place), 7);
   pruneJournal(telemetryFolder(place), TELEMETRY_DAYS);
 }
@@ -6597,13 +6617,13 @@ function whatIsWrong({ switch: killSwitch, settings, allOff }) {
 }
 function announcements(exchange, isStart) {
   const { setup } = exchange;
-  const window = new Debounce(windowsFolder(setup.place), HOUR);
+  const window = new Debounce(debounceFolder(setup.place), HOUR);
   const problems = whatIsWrong(setup).filter((problem) => !window.isRepeat(exchange.keyOf(problem)) || isStart);
   return [...isStart ? whatIsOff(setup) : [], ...problems].map((line) => `Belay: ${line}`);
 }
 
 // src/core/state/originals.ts
-var import_node_fs9 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 var import_node_path17 = require("node:path");
 function contentOf(file) {
   try {
@@ -6625,12 +6645,12 @@ var Originals = class {
     writeRecord(this.proposalOf(file), { bytes });
   }
   withdraw(file) {
-    (0, import_node_fs9.rmSync)(this.proposalOf(file), { force: true });
+    (0, import_node_fs10.rmSync)(this.proposalOf(file), { force: true });
   }
   confirm(file) {
     if (statOf(this.recordOf(file))) return;
     try {
-      (0, import_node_fs9.renameSync)(this.proposalOf(file), this.recordOf(file));
+      (0, import_node_fs10.renameSync)(this.proposalOf(file), this.recordOf(file));
     } catch (error) {
       if (codeOf(error) !== "ENOENT") throw error;
       if (!statOf(this.recordOf(file))) writeRecord(this.recordOf(file), {});
@@ -6643,7 +6663,7 @@ var Originals = class {
     writeRecord(this.recordOf(file), { wasFormatted });
   }
   recordOf(file) {
-    return (0, import_node_path17.join)(this.folder, digest((0, import_node_fs9.realpathSync)(file)));
+    return (0, import_node_path17.join)(this.folder, digest((0, import_node_fs10.realpathSync)(file)));
   }
   proposalOf(file) {
     return (0, import_node_path17.join)(this.folder, `${digest(file)}.proposed`);
@@ -6758,7 +6778,7 @@ async function runHandlers(name, event, exchange) {
 }
 
 // src/core/runtime/written.ts
-var import_node_fs10 = require("node:fs");
+var import_node_fs11 = require("node:fs");
 var CLOCK_SLACK_MS = 2e3;
 var JUST_NOW_MS = 6e4;
 var isCommand = (call) => call.command !== void 0;
@@ -6782,7 +6802,7 @@ function filesWritten(call, succeeded, exchange) {
   if (!isCommand(call)) return succeeded ? composedBy(call) : [];
   const intent = readRecord(intentFile(call, exchange));
   if (!intent) return [];
-  (0, import_node_fs10.rmSync)(intentFile(call, exchange), { force: true });
+  (0, import_node_fs11.rmSync)(intentFile(call, exchange), { force: true });
   const hasChanged = (file) => {
     const before = intent.digests?.[file];
     return before ? digestOf(file) !== before : (statOf(file)?.mtimeMs ?? 0) >= intent.at - CLOCK_SLACK_MS;
@@ -7000,7 +7020,7 @@ var Exchange = class {
   }
   /** A hook's debounce, for keys made by `keyOf`. */
   debounceOf(hook) {
-    return new Debounce(windowsFolder(this.setup.place), this.setup.settingsOf(hook).debounceSeconds);
+    return new Debounce(debounceFolder(this.setup.place), this.setup.settingsOf(hook).debounceSeconds);
   }
   keyOf(...parts) {
     return [this.about.session, ...parts].join("\n");
@@ -7151,24 +7171,7 @@ function withMarkers(text, hits) {
   return result + text.slice(previous?.end ?? 0);
 }
 
-// src/lib/until-changed.ts
-var MOST_KEPT = 2e4;
-var SETTLE_MS = 2e3;
-function untilChanged(read) {
-  const kept = new Map();
-  return (path) => {
-    const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
-    const known = kept.get(path);
-    if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
-    const value = read(path);
-    kept.delete(path);
-    if (kept.size < MOST_KEPT && Date.now() - ctimeMs > SETTLE_MS) kept.set(path, { ino, ctimeMs, value });
-    return value;
-  };
-}
-
 // src/lib/secrets/env-search.ts
-var import_node_fs11 = require("node:fs");
 var import_node_path20 = require("node:path");
 
 // src/lib/secrets/env-file.ts
@@ -7184,14 +7187,7 @@ function parseEnvFile(text) {
 
 // src/lib/secrets/env-search.ts
 var GENERATED = /^(?:node_modules|vendor|dist|build|out|target|coverage|venv|__pycache__|Pods|\.(?!devcontainer|docker|config|envs?$|secrets).*)$/;
-function entriesOf(folder) {
-  try {
-    return (0, import_node_fs11.readdirSync)(folder, { withFileTypes: true });
-  } catch {
-    return [];
-  }
-}
-var listingOf = untilChanged((folder) => {
+var listingOf = cacheUntilChanged((folder) => {
   const entries = entriesOf(folder);
   const pathOf3 = ({ name }) => (0, import_node_path20.join)(folder, name);
   return {
@@ -7818,7 +7814,7 @@ function hitsOf({ name, value, reach }, text) {
   const isBesideName = ({ start }) => textBefore(text, start, name.length + 4).replace(/ ?= ?["'`]?$/, "=").endsWith(`${name}=`);
   return hits.filter((hit) => reach() === "everywhere" || reach() === "beside-name" && isBesideName(hit));
 }
-var envFileAt = untilChanged((path) => {
+var envFileAt = cacheUntilChanged((path) => {
   const bytes = ifReadable(readBytes, path)?.toString() ?? "";
   return { bytes, values: lazy(() => envValuesIn(textIfReadable(path))) };
 });
@@ -10710,7 +10706,7 @@ function replyOf(event, outcome) {
 // src/hosts/claude-code/switches.ts
 var import_node_path27 = require("node:path");
 
-// src/analysis/programs/claude-settings.ts
+// src/core/settings/claude-settings.ts
 var OWN_SCRIPT = /\b(?:belay|secrets-scan|redact|(?:push|env|bash)-guard)\.cjs\b/g;
 function switchesIn(text) {
   if (text === void 0) return void 0;

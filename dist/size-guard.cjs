@@ -80,6 +80,12 @@ if (parseInt(process.versions.node, 10) < 20) {
   init_define_DUTIES();
   var MEGABYTE = 1024 * 1024;
 
+  // src/lib/values.ts
+  init_define_DUTIES();
+  function isFields(value) {
+    return typeof value === "object" && value !== null && !Array.isArray(value);
+  }
+
   // src/lib/paths/place.ts
   init_define_DUTIES();
 
@@ -88,12 +94,6 @@ if (parseInt(process.versions.node, 10) < 20) {
 
   // src/lib/folders.ts
   init_define_DUTIES();
-
-  // src/lib/values.ts
-  init_define_DUTIES();
-  function isFields(value) {
-    return typeof value === "object" && value !== null && !Array.isArray(value);
-  }
 
   // src/lib/paths/user-folders.ts
   init_define_DUTIES();
@@ -2839,6 +2839,15 @@ var require_node_crypto = __commonJS({
   }
 });
 
+// lazy:node:child_process
+var require_node_child_process = __commonJS({
+  "lazy:node:child_process"(exports2, module2) {
+    var loaded;
+    var get = (_, name) => name === "__esModule" ? false : (loaded ??= require("node:child_process"))[name];
+    module2.exports = Object.create(new Proxy({}, { get }));
+  }
+});
+
 // node_modules/.pnpm/dotenv@18.0.10/node_modules/dotenv/dist/index.cjs
 var require_dist = __commonJS({
   "node_modules/.pnpm/dotenv@18.0.10/node_modules/dotenv/dist/index.cjs"(exports2, module2) {
@@ -3851,15 +3860,15 @@ function getLocation(text, position) {
           throw earlyReturnException;
         }
       },
-      onSeparator: (sep7, offset, length) => {
+      onSeparator: (sep6, offset, length) => {
         if (position <= offset) {
           throw earlyReturnException;
         }
-        if (sep7 === ":" && previousNode && previousNode.type === "property") {
+        if (sep6 === ":" && previousNode && previousNode.type === "property") {
           previousNode.colonOffset = offset;
           isAtPropertyKey = false;
           previousNode = void 0;
-        } else if (sep7 === ",") {
+        } else if (sep6 === ",") {
           const last = segments[segments.length - 1];
           if (typeof last === "number") {
             segments[segments.length - 1] = last + 1;
@@ -3974,11 +3983,11 @@ function parseTree(text, errors = [], options = ParseOptions.DEFAULT) {
       onValue({ type: getNodeType(value), offset, length, parent: currentParent, value });
       ensurePropertyComplete(offset + length);
     },
-    onSeparator: (sep7, offset, length) => {
+    onSeparator: (sep6, offset, length) => {
       if (currentParent.type === "property") {
-        if (sep7 === ":") {
+        if (sep6 === ":") {
           currentParent.colonOffset = offset;
-        } else if (sep7 === ",") {
+        } else if (sep6 === ",") {
           ensurePropertyComplete(offset);
         }
       }
@@ -11937,15 +11946,6 @@ var require_unbash = __commonJS({
   }
 });
 
-// lazy:node:child_process
-var require_node_child_process = __commonJS({
-  "lazy:node:child_process"(exports2, module2) {
-    var loaded;
-    var get = (_, name) => name === "__esModule" ? false : (loaded ??= require("node:child_process"))[name];
-    module2.exports = Object.create(new Proxy({}, { get }));
-  }
-});
-
 // src/core/hook.ts
 var STAGES = ["fix", "verify", "gate", "report"];
 function defineHook(hook) {
@@ -11965,13 +11965,30 @@ var LimitError = class extends Error {
 };
 var MEGABYTE = 1024 * 1024;
 
-// src/lib/files.ts
-function statOf(path) {
+// src/lib/values.ts
+function isFields(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+function codeOf(error) {
+  return isFields(error) ? error.code : void 0;
+}
+function unique(items) {
+  return [...new Set(items)];
+}
+function orUndefined(read5) {
   try {
-    return (0, import_node_fs.statSync)(path, { throwIfNoEntry: false });
+    return read5();
   } catch {
     return void 0;
   }
+}
+
+// src/lib/files.ts
+function statOf(path) {
+  return orUndefined(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }));
 }
 function readBytes(path, megabytes = 64) {
   const stats = statOf(path);
@@ -11983,15 +12000,37 @@ function readText(path, megabytes) {
   const bytes = readBytes(path, megabytes);
   return bytes && (0, import_encoding_lite.legacyHookDecode)(bytes);
 }
+function textIfReadable(path, bytes = MEGABYTE) {
+  return orUndefined(() => readText(path, bytes / MEGABYTE));
+}
 function namesIn(folder) {
   return statOf(folder)?.isDirectory() ? (0, import_node_fs.readdirSync)(folder) : [];
 }
+var foldCase = (path) => process.platform === "linux" ? path : path.toLowerCase();
+var withSeparator = (path) => path.endsWith(import_node_path.sep) ? path : path + import_node_path.sep;
 function isInside(path, folder) {
-  const way = (0, import_node_path.relative)(folder, path);
-  return way !== ".." && !way.startsWith(`..${import_node_path.sep}`) && !(0, import_node_path.isAbsolute)(way);
+  return foldCase(withSeparator((0, import_node_path.resolve)(path))).startsWith(foldCase(withSeparator((0, import_node_path.resolve)(folder))));
+}
+function relativeInside(folder, path) {
+  const depth = withSeparator((0, import_node_path.resolve)(folder)).split(import_node_path.sep).length - 1;
+  return isInside(path, folder) ? (0, import_node_path.resolve)(path).split(import_node_path.sep).slice(depth).join(import_node_path.sep) : void 0;
 }
 function shownFrom(folder, path) {
-  return isInside(path, folder) ? (0, import_node_path.relative)(folder, path) || "." : path;
+  return (relativeInside(folder, path) ?? path) || ".";
+}
+var MOST_KEPT = 2e4;
+var SETTLE_MS = 2e3;
+function cacheUntilChanged(read5) {
+  const kept = new Map();
+  return (path) => {
+    const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
+    const known = kept.get(path);
+    if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
+    const value = read5(path);
+    kept.delete(path);
+    if (kept.size < MOST_KEPT && Date.now() - ctimeMs > SETTLE_MS) kept.set(path, { ino, ctimeMs, value });
+    return value;
+  };
 }
 
 // src/lib/paths/globs.ts
@@ -12002,11 +12041,15 @@ var import_minimatch = __toESM(require_minimatch(), 1);
 var import_node_path3 = require("node:path");
 
 // src/lib/folders.ts
+var import_node_fs2 = require("node:fs");
 var import_node_path2 = require("node:path");
 function* upwardFrom(folder) {
   yield folder;
   const parent = (0, import_node_path2.dirname)(folder);
   if (parent !== folder) yield* upwardFrom(parent);
+}
+function entriesOf(folder) {
+  return orUndefined(() => (0, import_node_fs2.readdirSync)(folder, { withFileTypes: true })) ?? [];
 }
 
 // src/lib/git/checkout.ts
@@ -12086,20 +12129,6 @@ var size_guard_default = defineHook({
 // src/core/runtime/script.ts
 var import_node_fs9 = require("node:fs");
 
-// src/lib/values.ts
-function isFields(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-function messageOf(error) {
-  return error instanceof Error ? error.message : String(error);
-}
-function codeOf(error) {
-  return isFields(error) ? error.code : void 0;
-}
-function unique(items) {
-  return [...new Set(items)];
-}
-
 // src/core/runtime/respond.ts
 var import_node_path22 = require("node:path");
 
@@ -12131,12 +12160,21 @@ function claudeFolders({ configDir, roots }) {
   return unique([configDir, ...roots.map((root) => (0, import_node_path6.join)(root, ".claude"))]);
 }
 
-// src/lib/lazy.ts
+// src/lib/memoize.ts
 function lazy(compute) {
   let box;
   return () => {
     box ??= { value: compute() };
     return box.value;
+  };
+}
+function memoize(compute) {
+  const byString = new Map();
+  const byObject = new WeakMap();
+  return (key) => {
+    const values = typeof key === "string" ? byString : byObject;
+    if (!values.has(key)) values.set(key, compute(key));
+    return values.get(key);
   };
 }
 
@@ -12150,7 +12188,7 @@ function toolCall(call2, analyse7, place) {
 }
 
 // src/core/state/prune.ts
-var import_node_fs4 = require("node:fs");
+var import_node_fs5 = require("node:fs");
 var import_node_path10 = require("node:path");
 
 // src/lib/clock.ts
@@ -12160,7 +12198,7 @@ function now() {
 }
 
 // src/core/state/journal.ts
-var import_node_fs2 = require("node:fs");
+var import_node_fs3 = require("node:fs");
 var import_node_path7 = require("node:path");
 
 // src/lib/text.ts
@@ -12197,30 +12235,30 @@ function journalDays(folder) {
   return files.map((name) => name.slice(0, 10)).sort();
 }
 function endsMidLine(descriptor) {
-  const { size } = (0, import_node_fs2.fstatSync)(descriptor);
+  const { size } = (0, import_node_fs3.fstatSync)(descriptor);
   const last = Buffer.alloc(1);
-  if (size === 0 || (0, import_node_fs2.readSync)(descriptor, last, 0, 1, size - 1) === 0 || last[0] === LINE_FEED) return false;
-  (0, import_node_fs2.writeSync)(descriptor, "");
-  return (0, import_node_fs2.fstatSync)(descriptor).size === size;
+  if (size === 0 || (0, import_node_fs3.readSync)(descriptor, last, 0, 1, size - 1) === 0 || last[0] === LINE_FEED) return false;
+  (0, import_node_fs3.writeSync)(descriptor, "");
+  return (0, import_node_fs3.fstatSync)(descriptor).size === size;
 }
 function appendToJournal(folder, entry) {
-  if (!statOf(folder)) (0, import_node_fs2.mkdirSync)(folder, { recursive: true, mode: 448 });
-  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = import_node_fs2.constants;
-  const descriptor = (0, import_node_fs2.openSync)(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
+  if (!statOf(folder)) (0, import_node_fs3.mkdirSync)(folder, { recursive: true, mode: 448 });
+  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = import_node_fs3.constants;
+  const descriptor = (0, import_node_fs3.openSync)(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
   try {
-    (0, import_node_fs2.appendFileSync)(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
+    (0, import_node_fs3.appendFileSync)(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
 `);
   } finally {
-    (0, import_node_fs2.closeSync)(descriptor);
+    (0, import_node_fs3.closeSync)(descriptor);
   }
 }
 function pruneJournal(folder, days) {
   const oldest = localDay(new Date(Date.now() - days * DAY_MS));
-  for (const day of journalDays(folder)) if (day < oldest) (0, import_node_fs2.rmSync)(journalFile(folder, day), { force: true });
+  for (const day of journalDays(folder)) if (day < oldest) (0, import_node_fs3.rmSync)(journalFile(folder, day), { force: true });
 }
 
 // src/core/state/records.ts
-var import_node_fs3 = require("node:fs");
+var import_node_fs4 = require("node:fs");
 var import_node_path8 = require("node:path");
 var PRIVATE_FILE = { mode: 384 };
 function inFolderOf(file, write3) {
@@ -12228,7 +12266,7 @@ function inFolderOf(file, write3) {
     write3();
   } catch (error) {
     if (codeOf(error) !== "ENOENT") throw error;
-    (0, import_node_fs3.mkdirSync)((0, import_node_path8.dirname)(file), { recursive: true, mode: 448 });
+    (0, import_node_fs4.mkdirSync)((0, import_node_path8.dirname)(file), { recursive: true, mode: 448 });
     write3();
   }
 }
@@ -12247,8 +12285,8 @@ function readRecord(file) {
 }
 function writeRecord(file, value) {
   const draft = `${file}.${process.pid}.draft`;
-  inFolderOf(draft, () => (0, import_node_fs3.writeFileSync)(draft, JSON.stringify(value), PRIVATE_FILE));
-  (0, import_node_fs3.renameSync)(draft, file);
+  inFolderOf(draft, () => (0, import_node_fs4.writeFileSync)(draft, JSON.stringify(value), PRIVATE_FILE));
+  (0, import_node_fs4.renameSync)(draft, file);
 }
 function sessionsFolder(place) {
   return (0, import_node_path8.join)(place.stateDir, "sessions");
@@ -12273,15 +12311,15 @@ var SESSION_DAYS = 30;
 function removeOlder(folder, days, spared) {
   for (const path of namesIn(folder).map((name) => (0, import_node_path10.join)(folder, name))) {
     const age = Date.now() - (statOf(path)?.mtimeMs ?? Date.now());
-    if (path !== spared && age > days * DAY_MS) (0, import_node_fs4.rmSync)(path, { recursive: true, force: true });
+    if (path !== spared && age > days * DAY_MS) (0, import_node_fs5.rmSync)(path, { recursive: true, force: true });
   }
 }
-function windowsFolder(place) {
+function debounceFolder(place) {
   return (0, import_node_path10.join)(place.stateDir, "windows");
 }
 function pruneState(place, session) {
   removeOlder(sessionsFolder(place), SESSION_DAYS, sessionFolder(place, session));
-  removeOlder(windowsFolder(place), 1);
+  removeOlder(debounceFolder(place), 1);
   removeOlder(codeCacheFolder(place), 7);
   pruneJournal(telemetryFolder(place), TELEMETRY_DAYS);
 }
@@ -12334,16 +12372,16 @@ function whatIsWrong({ switch: killSwitch, settings, allOff }) {
 }
 function announcements(exchange, isStart) {
   const { setup } = exchange;
-  const window = new Debounce(windowsFolder(setup.place), HOUR);
+  const window = new Debounce(debounceFolder(setup.place), HOUR);
   const problems = whatIsWrong(setup).filter((problem) => !window.isRepeat(exchange.keyOf(problem)) || isStart);
   return [...isStart ? whatIsOff(setup) : [], ...problems].map((line) => `Belay: ${line}`);
 }
 
 // src/core/state/edit-queue.ts
-var import_node_fs5 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 var import_node_path12 = require("node:path");
 
-// src/lib/processes.ts
+// src/lib/process/table.ts
 function isAlive(pid) {
   try {
     return process.kill(pid, 0);
@@ -12374,7 +12412,7 @@ var EditQueue = class {
       if (typeof edit2?.file !== "string" || !isDue(edit2)) return [];
       const marker = (0, import_node_path12.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
       try {
-        (0, import_node_fs5.renameSync)((0, import_node_path12.join)(this.folder, name), marker);
+        (0, import_node_fs6.renameSync)((0, import_node_path12.join)(this.folder, name), marker);
       } catch (error) {
         if (codeOf(error) === "ENOENT") return [];
         throw error;
@@ -12383,15 +12421,15 @@ var EditQueue = class {
     });
   }
   finish(claim) {
-    (0, import_node_fs5.rmSync)(claim.marker, { force: true });
+    (0, import_node_fs6.rmSync)(claim.marker, { force: true });
   }
   putBack(claim) {
-    (0, import_node_fs5.renameSync)(claim.marker, (0, import_node_path12.join)(this.folder, digest(claim.file)));
+    (0, import_node_fs6.renameSync)(claim.marker, (0, import_node_path12.join)(this.folder, digest(claim.file)));
   }
 };
 
 // src/core/state/originals.ts
-var import_node_fs6 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 var import_node_path13 = require("node:path");
 function contentOf(file) {
   try {
@@ -12413,12 +12451,12 @@ var Originals = class {
     writeRecord(this.proposalOf(file), { bytes });
   }
   withdraw(file) {
-    (0, import_node_fs6.rmSync)(this.proposalOf(file), { force: true });
+    (0, import_node_fs7.rmSync)(this.proposalOf(file), { force: true });
   }
   confirm(file) {
     if (statOf(this.recordOf(file))) return;
     try {
-      (0, import_node_fs6.renameSync)(this.proposalOf(file), this.recordOf(file));
+      (0, import_node_fs7.renameSync)(this.proposalOf(file), this.recordOf(file));
     } catch (error) {
       if (codeOf(error) !== "ENOENT") throw error;
       if (!statOf(this.recordOf(file))) writeRecord(this.recordOf(file), {});
@@ -12431,7 +12469,7 @@ var Originals = class {
     writeRecord(this.recordOf(file), { wasFormatted });
   }
   recordOf(file) {
-    return (0, import_node_path13.join)(this.folder, digest((0, import_node_fs6.realpathSync)(file)));
+    return (0, import_node_path13.join)(this.folder, digest((0, import_node_fs7.realpathSync)(file)));
   }
   proposalOf(file) {
     return (0, import_node_path13.join)(this.folder, `${digest(file)}.proposed`);
@@ -12557,7 +12595,7 @@ async function runHandlers(name, event, exchange) {
 }
 
 // src/core/runtime/written.ts
-var import_node_fs7 = require("node:fs");
+var import_node_fs8 = require("node:fs");
 var CLOCK_SLACK_MS = 2e3;
 var JUST_NOW_MS = 6e4;
 var isCommand = (call2) => call2.command !== void 0;
@@ -12581,7 +12619,7 @@ function filesWritten(call2, succeeded, exchange) {
   if (!isCommand(call2)) return succeeded ? composedBy(call2) : [];
   const intent = readRecord(intentFile(call2, exchange));
   if (!intent) return [];
-  (0, import_node_fs7.rmSync)(intentFile(call2, exchange), { force: true });
+  (0, import_node_fs8.rmSync)(intentFile(call2, exchange), { force: true });
   const hasChanged = (file) => {
     const before = intent.digests?.[file];
     return before ? digestOf(file) !== before : (statOf(file)?.mtimeMs ?? 0) >= intent.at - CLOCK_SLACK_MS;
@@ -12799,7 +12837,7 @@ var Exchange = class {
   }
   /** A hook's debounce, for keys made by `keyOf`. */
   debounceOf(hook) {
-    return new Debounce(windowsFolder(this.setup.place), this.setup.settingsOf(hook).debounceSeconds);
+    return new Debounce(debounceFolder(this.setup.place), this.setup.settingsOf(hook).debounceSeconds);
   }
   keyOf(...parts) {
     return [this.about.session, ...parts].join("\n");
@@ -12925,24 +12963,7 @@ function withMarkers(text, hits) {
   return result + text.slice(previous?.end ?? 0);
 }
 
-// src/lib/until-changed.ts
-var MOST_KEPT = 2e4;
-var SETTLE_MS = 2e3;
-function untilChanged(read5) {
-  const kept = new Map();
-  return (path) => {
-    const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
-    const known = kept.get(path);
-    if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
-    const value = read5(path);
-    kept.delete(path);
-    if (kept.size < MOST_KEPT && Date.now() - ctimeMs > SETTLE_MS) kept.set(path, { ino, ctimeMs, value });
-    return value;
-  };
-}
-
 // src/lib/secrets/env-search.ts
-var import_node_fs8 = require("node:fs");
 var import_node_path16 = require("node:path");
 
 // src/lib/secrets/env-file.ts
@@ -12958,14 +12979,7 @@ function parseEnvFile(text) {
 
 // src/lib/secrets/env-search.ts
 var GENERATED = /^(?:node_modules|vendor|dist|build|out|target|coverage|venv|__pycache__|Pods|\.(?!devcontainer|docker|config|envs?$|secrets).*)$/;
-function entriesOf(folder) {
-  try {
-    return (0, import_node_fs8.readdirSync)(folder, { withFileTypes: true });
-  } catch {
-    return [];
-  }
-}
-var listingOf = untilChanged((folder) => {
+var listingOf = cacheUntilChanged((folder) => {
   const entries = entriesOf(folder);
   const pathOf2 = ({ name }) => (0, import_node_path16.join)(folder, name);
   return {
@@ -13557,7 +13571,7 @@ function ifReadable(read5, path) {
     return void 0;
   }
 }
-function textIfReadable(path) {
+function textIfReadable2(path) {
   return ifReadable(readText, path) ?? "";
 }
 function filesNamedIn(output, cwd) {
@@ -13567,7 +13581,7 @@ function filesNamedIn(output, cwd) {
 function findKeyLines(output, files) {
   if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output)) return [];
   return files().flatMap((file) => {
-    const text = textIfReadable(file);
+    const text = textIfReadable2(file);
     const lines = findPrivateKeys(text, longWordsIn(text)).filter(({ start: start2, end }) => end - start2 >= 16);
     return lines.flatMap(({ start: start2, end, kind, value }) => occurrencesOf(text.slice(start2, end), output, kind, value));
   });
@@ -13592,9 +13606,9 @@ function hitsOf({ name, value, reach }, text) {
   const isBesideName = ({ start: start2 }) => textBefore(text, start2, name.length + 4).replace(/ ?= ?["'`]?$/, "=").endsWith(`${name}=`);
   return hits.filter((hit) => reach() === "everywhere" || reach() === "beside-name" && isBesideName(hit));
 }
-var envFileAt = untilChanged((path) => {
+var envFileAt = cacheUntilChanged((path) => {
   const bytes = ifReadable(readBytes, path)?.toString() ?? "";
-  return { bytes, values: lazy(() => envValuesIn(textIfReadable(path))) };
+  return { bytes, values: lazy(() => envValuesIn(textIfReadable2(path))) };
 });
 function mayShareValue(text, { bytes }) {
   if (text.length > 300 || bytes.includes("\0")) return true;
@@ -13960,7 +13974,7 @@ function secretsFor(place, settings) {
     return findingsOf(text, hits);
   }
   function allowedIn(file) {
-    const text = textIfReadable(file);
+    const text = textIfReadable2(file);
     const findings = findingsOf(text, hitsIn(text));
     const allowed = isAllowedPath(file) ? findings : findings.filter(({ excusedAs }) => excusedAs);
     return allowed.map(({ fingerprint }) => fingerprint);
@@ -16484,7 +16498,7 @@ function replyOf(event, outcome) {
 // src/hosts/claude-code/switches.ts
 var import_node_path23 = require("node:path");
 
-// src/analysis/programs/claude-settings.ts
+// src/core/settings/claude-settings.ts
 var OWN_SCRIPT = /\b(?:belay|secrets-scan|redact|(?:push|env|bash)-guard)\.cjs\b/g;
 function switchesIn(text) {
   if (text === void 0) return void 0;
@@ -16618,15 +16632,6 @@ var commandIn = (prompt2) => /^\s*(\/belay:[\w-]*)/i.exec(prompt2)?.[1];
 // src/lib/paths/paths.ts
 var import_node_path25 = require("node:path");
 
-// src/lib/once-per.ts
-function oncePer(compute) {
-  const values = new WeakMap();
-  return (key) => {
-    if (!values.has(key)) values.set(key, compute(key));
-    return values.get(key);
-  };
-}
-
 // src/lib/paths/links.ts
 var import_node_fs10 = require("node:fs");
 var import_node_path24 = require("node:path");
@@ -16656,7 +16661,7 @@ var Links = class {
     return stats?.isDirectory() ? import_node_fs10.realpathSync.native(path) : this.entry(path);
   }
 };
-var linksPerEvent = oncePer((_) => new Links());
+var linksPerEvent = memoize((_) => new Links());
 var linksOf = (place) => place ? linksPerEvent(place) : new Links();
 
 // src/lib/paths/paths.ts
@@ -16672,34 +16677,23 @@ function isLink(path) {
 function isFolder(path) {
   return statOf(path)?.isDirectory() === true;
 }
-function textIfReadable2(path, bytes = MEGABYTE) {
-  try {
-    return readText(path, bytes / MEGABYTE);
-  } catch {
-    return void 0;
-  }
-}
 function realPath(path, place) {
   return linksOf(place).real(path);
 }
 function realEntry(path, place) {
   return linksOf(place).entry(path);
 }
-var folded = (path) => process.platform === "linux" ? path : path.toLowerCase();
-function isWithin(path, folder) {
-  return folded(path + import_node_path25.sep).startsWith(folded(folder.endsWith(import_node_path25.sep) ? folder : folder + import_node_path25.sep));
-}
 function isSamePath(one, other) {
-  return folded(one) === folded(other);
+  return foldCase(one) === foldCase(other);
 }
-var realFolders = oncePer((place) => ({
+var realFolders = memoize((place) => ({
   home: realPath(place.home, place),
   roots: place.roots.map((root) => realPath(root, place)),
   temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath((0, import_node_path25.resolve)(folder)))
 }));
 function isInProject(path, place) {
   const { roots } = realFolders(place);
-  if (roots.some((root) => isWithin(path, root))) return true;
+  if (roots.some((root) => isInside(path, root))) return true;
   const mainRoot = checkoutOf(path)?.mainRoot;
   return mainRoot !== void 0 && roots.some((root) => isSamePath(realPath(mainRoot), root));
 }
@@ -16708,7 +16702,7 @@ function tempFolder({ env }) {
 }
 function isTemporary(path, place) {
   const { home, temp } = realFolders(place);
-  return temp.some((folder) => isWithin(path, folder) && (!isWithin(path, home) || isWithin(folder, home)));
+  return temp.some((folder) => isInside(path, folder) && (!isInside(path, home) || isInside(folder, home)));
 }
 
 // src/core/effect.ts
@@ -16851,11 +16845,11 @@ function onDisk(path) {
   return deferred(() => {
     if (isEnvFileName((0, import_node_path26.basename)(realPath(path)))) return void 0;
     if (/^\/(?:dev|proc)\//.test(path) && !path.startsWith("/dev/shm/")) return void 0;
-    return textIfReadable2(path, LIMITS.characters);
+    return textIfReadable(path, LIMITS.characters);
   });
 }
 
-// src/analysis/bash/scope.ts
+// src/analysis/variables.ts
 var MAX_CHOICES = 8;
 function anyOf(name, values) {
   const starts = values.map(({ known, text, prefix: prefix2 = "" }) => text.includes("..") ? "" : known ? text : prefix2).sort();
@@ -16865,25 +16859,92 @@ function anyOf(name, values) {
   const prefix = first.slice(0, length);
   return { ...unknown(`${prefix}$${name}`, carriedBy(values)), prefix };
 }
-function eitherOf(name, variables) {
-  const last = variables.at(-1);
-  if (last && variables.some(({ isArray }) => isArray)) return last;
-  const all = variables.flatMap(({ values: values2 }) => values2);
-  const values = [...new Map(all.map((value) => [value.text, value])).values()];
-  if (values.length <= MAX_CHOICES) return { values };
-  const isEmpty2 = ({ text }) => text === "";
-  return {
-    values: [
-      ...values.filter(isEmpty2),
-      anyOf(
-        name,
-        all.filter((value) => !isEmpty2(value))
-      )
-    ]
-  };
-}
-var Scope = class _Scope {
+var Variables = class _Variables {
+  constructor(type, outer) {
+    this.type = type;
+    this.outer = outer;
+    this.hidden = outer?.hidden;
+  }
+  type;
+  outer;
+  /** The values that the running function's locals hide. Undefined outside a function. */
+  hidden;
+  own = new Map();
+  replaced = [];
+  /** A scope for one branch. What is set in it stays there until `merge`. */
+  child() {
+    return new _Variables(this.type, this);
+  }
+  get(name) {
+    return this.own.has(name) ? this.own.get(name) : this.inherited(name);
+  }
+  inherited(name) {
+    return this.outer?.get(name);
+  }
+  set(name, variable) {
+    this.replaced.push([name, this.get(name)]);
+    this.own.set(name, variable);
+  }
+  /** Puts back a value that was only hidden for a while. */
+  restore(name, variable) {
+    this.own.set(name, variable);
+  }
+  /** Sets a variable until the running function returns. */
+  setLocal(name, variable) {
+    if (!this.hidden?.has(name)) this.hidden?.set(name, this.get(name));
+    this.set(name, variable);
+  }
+  /** Runs a function's body, and then drops its locals. */
+  inFunction(body) {
+    const { hidden } = this;
+    this.hidden = new Map();
+    const result = body();
+    for (const [name, variable] of this.hidden) this.restore(name, variable);
+    this.hidden = hidden;
+    return result;
+  }
+  /** Returns a function to call if the code from here on may have been cut short: each value then stays possible. */
+  checkpoint() {
+    const start2 = this.replaced.length;
+    return () => {
+      for (const [name, old] of this.replaced.slice(start2)) {
+        const now2 = this.get(name);
+        if (old && now2) this.restore(name, this.eitherOf(name, [old, now2]));
+      }
+    };
+  }
+  /** Takes over what children did, of which at most one runs. `exhaustive`: exactly one does. */
+  merge(branches, exhaustive) {
+    for (const name of new Set(branches.flatMap((branch2) => [...branch2.own.keys()]))) {
+      const possible = (exhaustive ? branches : [this, ...branches]).flatMap((scope) => scope.get(name) ?? []);
+      this.set(name, possible.length > 0 ? this.eitherOf(name, possible) : void 0);
+    }
+  }
+  eitherOf(name, variables) {
+    const last = variables.at(-1);
+    if (last && variables.some(({ isArray }) => isArray)) return last;
+    const all = variables.flatMap(({ values: values2 }) => values2);
+    const values = [...new Map(all.map((value) => [this.type.keyOf(value), value])).values()];
+    return { values: values.length <= MAX_CHOICES ? values : this.type.summarize(name, all) };
+  }
+};
+
+// src/analysis/bash/scope.ts
+var WORDS = {
+  keyOf: ({ text }) => text,
+  summarize(name, values) {
+    const filled = values.filter(({ text }) => text !== "");
+    return [...values.filter(({ text }) => text === "").slice(-1), anyOf(name, filled)];
+  }
+};
+var Scope = class _Scope extends Variables {
+  constructor(cwd, parent) {
+    super(WORDS, parent);
+    this.cwd = cwd;
+    this.parent = parent;
+  }
   cwd;
+  parent;
   /** `$0`. */
   name = "bash";
   /** Undefined where they could not be worked out. */
@@ -16899,23 +16960,14 @@ var Scope = class _Scope {
   traces = false;
   /** `set -e` is in force. */
   stopsOnError = false;
-  /** The values that `local` has hidden in the running function. */
-  hidden;
   now = { certain: true, unlikely: false, outputMatters: false, repeats: false, forks: 0 };
-  variables = new Map();
-  replaced = [];
   exports = new Set();
   functions = new Map();
-  parent;
   isProcess = false;
-  constructor(cwd) {
-    this.cwd = cwd;
-  }
   subshell(changes = {}) {
-    const { name, positional: positional2, folderStack, loaded, hidden, stopsOnError, traces } = this;
-    const inherited2 = { name, positional: positional2, folderStack, loaded, hidden, stopsOnError, traces };
-    const child = Object.assign(new _Scope(this.cwd), inherited2);
-    child.parent = this;
+    const { name, positional: positional2, folderStack, loaded, stopsOnError, traces } = this;
+    const inherited2 = { name, positional: positional2, folderStack, loaded, stopsOnError, traces };
+    const child = Object.assign(new _Scope(this.cwd, this), inherited2);
     child.now = { ...this.now, ...changes };
     return child;
   }
@@ -16925,28 +16977,8 @@ var Scope = class _Scope {
     child.isProcess = true;
     return Object.assign(child, { hidden: void 0, stopsOnError: false, traces: false });
   }
-  get(name) {
-    if (this.variables.has(name)) return this.variables.get(name);
-    const { parent } = this;
-    return this.isProcess && !parent?.isExported(name) ? void 0 : parent?.get(name);
-  }
-  set(name, variable) {
-    this.replaced.push([name, this.get(name)]);
-    this.variables.set(name, variable);
-  }
-  /** Puts back a value that was only hidden for a while. */
-  restore(name, variable) {
-    this.variables.set(name, variable);
-  }
-  /** Returns a function to call if the commands from here on may have been cut short: each value then stays possible. */
-  checkpoint() {
-    const start2 = this.replaced.length;
-    return () => {
-      for (const [name, old] of this.replaced.slice(start2)) {
-        const now2 = this.get(name);
-        if (old && now2) this.restore(name, eitherOf(name, [old, now2]));
-      }
-    };
+  inherited(name) {
+    return this.isProcess && !this.parent?.isExported(name) ? void 0 : super.inherited(name);
   }
   isExported(name) {
     return this.exports.has(name) || this.parent?.isExported(name) === true;
@@ -16966,15 +16998,11 @@ var Scope = class _Scope {
   define(name, definition) {
     this.functions.set(name, definition);
   }
-  /** Takes over what branches did, of which at most one runs. `exhaustive`: exactly one does. */
   merge(all, exhaustive) {
     const branches = all.filter(({ hasExited }) => !hasExited);
     this.hasExited ||= exhaustive && branches.length === 0;
     this.hasReturned ||= exhaustive && branches.length > 0 && branches.every(({ hasReturned }) => hasReturned);
-    for (const name of new Set(branches.flatMap((branch2) => [...branch2.variables.keys()]))) {
-      const possible = (exhaustive ? branches : [this, ...branches]).flatMap((scope) => scope.get(name) ?? []);
-      this.set(name, possible.length > 0 ? eitherOf(name, possible) : void 0);
-    }
+    super.merge(branches, exhaustive);
     const { cwd, positional: positional2, loaded } = this;
     for (const branch2 of branches) {
       for (const [name, definition] of branch2.functions) this.define(name, definition);
@@ -17014,17 +17042,9 @@ function wildcard(pattern2, flags = "") {
 }
 
 // src/analysis/glob.ts
-var import_node_fs11 = require("node:fs");
 var import_minimatch2 = __toESM(require_minimatch(), 1);
 var escapeGlob = (text) => text.replace(/[\\*?[\]()]/g, "\\$&");
 var hasWildcard = (pattern2) => /[*?]|\[.*\]|[+@!]\(/.test(pattern2.replace(/\\./gs, ""));
-function entriesOf2(folder) {
-  try {
-    return (0, import_node_fs11.readdirSync)(folder, { withFileTypes: true });
-  } catch {
-    return [];
-  }
-}
 function matcherOf(segment) {
   if (/[?*+@!]\(|\[\[:/.test(segment)) return import_minimatch2.minimatch.filter(segment, { nonegate: true, nobrace: true });
   const pattern2 = wildcard(segment);
@@ -17033,7 +17053,7 @@ function matcherOf(segment) {
 function expandGlob(pattern2, cwd) {
   let seen = 0;
   const list = (start2) => {
-    const entries = entriesOf2(absolutePath(start2, cwd));
+    const entries = entriesOf(absolutePath(start2, cwd));
     seen += entries.length;
     if (seen > LIMITS.entries) throw new LimitError(`the glob ${pattern2}`, `${LIMITS.entries} files`);
     return entries;
@@ -17142,8 +17162,8 @@ function lookUp(name, shell) {
   if (name === "PWD") return plain(scope.cwd) ?? { values: [unknown("$PWD")] };
   return scope.get(name) ?? inherited(name, shell);
 }
-var namesSetBy = oncePer(({ path }) => {
-  const text = textIfReadable2(path);
+var namesSetBy = memoize(({ path }) => {
+  const text = textIfReadable(path);
   return text === void 0 ? void 0 : new Set(parseEnvFile(text).keys());
 });
 function maySet(name, content) {
@@ -17487,14 +17507,14 @@ function assigned({ name, value, append, index }, shell) {
   }
   const values = expandValue(value, shell);
   if (index) walkSubstitutions(index, shell);
-  if (index || values.length > 8) return { values: [unknown(`$${name}`, carriedBy(values))] };
+  if (index || values.length > MAX_CHOICES) return { values: [unknown(`$${name}`, carriedBy(values))] };
   return { values: values.map((added) => wholeOf([old.at(-1) ?? literal(""), added])) };
 }
 
 // src/analysis/bash/builtins/control.ts
 var import_node_path27 = require("node:path");
 
-// src/analysis/programs/options.ts
+// src/analysis/options.ts
 var namesIn2 = (names2 = "") => names2.split(/\s+/).filter(Boolean);
 function spelledOut(name, known) {
   const candidates = known.includes(name) ? [] : known.filter((candidate) => candidate.startsWith(name));
@@ -17544,6 +17564,35 @@ function parseOptions(args, syntax = {}) {
   return { options, operands, dashesAt, has, values, value: (names2) => values(names2).at(-1) };
 }
 
+// src/analysis/script-text.ts
+var import_node_fs11 = require("node:fs");
+var BLOCK = 64 * 1024;
+function textBeforeBinary(path) {
+  const file = (0, import_node_fs11.openSync)(path, "r");
+  try {
+    const blocks = [];
+    while (blocks.length * BLOCK < LIMITS.characters) {
+      const block = Buffer.alloc(BLOCK);
+      (0, import_node_fs11.readSync)(file, block);
+      const end = block.indexOf(0);
+      blocks.push(end < 0 ? block : block.subarray(0, end));
+      if (end >= 0)
+        return Buffer.concat(blocks).toString().replace(/(?<=^|\n)[^\n]*$/, "");
+    }
+    throw new LimitError(`the script ${path}`, `${LIMITS.characters} characters`);
+  } finally {
+    (0, import_node_fs11.closeSync)(file);
+  }
+}
+function scriptText({ text }, path) {
+  if (text !== void 0 || path === void 0) return text;
+  const stats = statOf(path);
+  return stats?.isFile() && stats.size > LIMITS.characters ? textBeforeBinary(path) : void 0;
+}
+function wasWritten(effects, path) {
+  return effects.some((effect) => effect.kind === "write" && effect.path === path);
+}
+
 // src/analysis/bash/recursion.ts
 var EXACT_CALLS = 3;
 var INNER_COMMANDS = 2e3;
@@ -17574,35 +17623,6 @@ function unlessCycle(code, shell, work, text = "") {
   return output;
 }
 
-// src/analysis/bash/script-text.ts
-var import_node_fs12 = require("node:fs");
-var BLOCK = 64 * 1024;
-function textBeforeBinary(path) {
-  const file = (0, import_node_fs12.openSync)(path, "r");
-  try {
-    const blocks = [];
-    while (blocks.length * BLOCK < LIMITS.characters) {
-      const block = Buffer.alloc(BLOCK);
-      (0, import_node_fs12.readSync)(file, block);
-      const end = block.indexOf(0);
-      blocks.push(end < 0 ? block : block.subarray(0, end));
-      if (end >= 0)
-        return Buffer.concat(blocks).toString().replace(/(?<=^|\n)[^\n]*$/, "");
-    }
-    throw new LimitError(`the script ${path}`, `${LIMITS.characters} characters`);
-  } finally {
-    (0, import_node_fs12.closeSync)(file);
-  }
-}
-function scriptText({ text }, path) {
-  if (text !== void 0 || path === void 0) return text;
-  const stats = statOf(path);
-  return stats?.isFile() && stats.size > LIMITS.characters ? textBeforeBinary(path) : void 0;
-}
-function wasWritten(effects, path) {
-  return effects.some((effect) => effect.kind === "write" && effect.path === path);
-}
-
 // src/analysis/bash/builtins/control.ts
 var evaluate = (args, shell, stdin) => {
   const source2 = joinedArgs(args);
@@ -17619,7 +17639,7 @@ var evaluate = (args, shell, stdin) => {
 function isInstalled(path, place) {
   if (isInProject(path, place) || isTemporary(path, place)) return false;
   const { home } = realFolders(place);
-  return isWithin(path, home) ? (0, import_node_path27.relative)(home, path).startsWith(".") : /^\/(?:etc|usr|opt|nix|home\/linuxbrew)\//.test(path);
+  return isInside(path, home) ? (0, import_node_path27.relative)(home, path).startsWith(".") : /^\/(?:etc|usr|opt|nix|home\/linuxbrew)\//.test(path);
 }
 var source = ([file, ...args], shell, stdin) => {
   const { analysis, scope } = shell;
@@ -17691,7 +17711,7 @@ var folderBuiltins = { cd, pushd, popd };
 var import_node_path28 = require("node:path");
 function hasOneLineValues(path) {
   if (!isEnvFileName((0, import_node_path28.basename)(realPath(path)))) return false;
-  const text = textIfReadable2(path) ?? "";
+  const text = textIfReadable(path) ?? "";
   const isPlain = (line) => /^(?:#|$|(?:export +)?[\w.-]+ *=)/.test(line.trim());
   const spansLines = (value) => value.includes("\n") && text.replaceAll("\r", "").includes(value);
   return text.split("\n").every(isPlain) && ![...parseEnvFile(text).values()].some(spansLines);
@@ -17911,18 +17931,20 @@ function callFunction(definition, args, shell, stdin) {
     analysis.emit({ kind: "hazard", hazard: "fork-bomb", detail: definition.name.value }, scope);
     return {};
   }
-  const { positional: positional2, hidden } = scope;
-  Object.assign(scope, { positional: args, hidden: new Map() });
-  const [jumps, traps, cutShort] = [analysis.jumps, analysis.traps.length, scope.checkpoint()];
-  const output = unlessCycle(definition, shell, () => analysis.steps.walk(definition.body, shell, stdin));
-  scope.hasReturned = false;
-  if (scope.hidden?.size) analysis.runTraps(traps);
-  if (analysis.jumps > jumps) {
-    cutShort();
-    scope.hasExited = false;
-  }
-  for (const [name, variable] of scope.hidden ?? []) scope.restore(name, variable);
-  Object.assign(scope, { positional: positional2, hidden });
+  const { positional: positional2 } = scope;
+  scope.positional = args;
+  const output = scope.inFunction(() => {
+    const [jumps, traps, cutShort] = [analysis.jumps, analysis.traps.length, scope.checkpoint()];
+    const printed2 = unlessCycle(definition, shell, () => analysis.steps.walk(definition.body, shell, stdin));
+    scope.hasReturned = false;
+    if (scope.hidden?.size) analysis.runTraps(traps);
+    if (analysis.jumps > jumps) {
+      cutShort();
+      scope.hasExited = false;
+    }
+    return printed2;
+  });
+  scope.positional = positional2;
   return amended(output, { succeeds: void 0 });
 }
 function printTo([name, ...args], shell) {
@@ -17945,11 +17967,7 @@ function dispatch2(argv, shell, stdin) {
 }
 function expandArgument(argument, command, shell) {
   if (argument.type === "Word") return expandWord(argument, shell);
-  const { scope } = shell;
-  const value = assigned(argument, shell);
-  if (command === "local" && !scope.hidden?.has(argument.name))
-    scope.hidden?.set(argument.name, scope.get(argument.name));
-  scope.set(argument.name, value);
+  shell.scope[command === "local" ? "setLocal" : "set"](argument.name, assigned(argument, shell));
   return [literal(argument.name)];
 }
 function withPrefix(assignments, shell, run) {
@@ -18260,7 +18278,7 @@ function removalsOf(target, recursive, remover) {
   return [{ kind: "remove", path, recursive, empties: target.via === "star" ? (0, import_node_path29.dirname)(path) : void 0 }];
 }
 
-// src/analysis/programs/operands.ts
+// src/analysis/operands.ts
 var names = (list) => list.trim().split(/\s+/);
 function likelyPath(call2, arg) {
   const name = /(?:^|\/)([^/$`(){}]+)$/.exec(arg.text.slice(-256))?.[1];
@@ -18512,7 +18530,7 @@ function splitAt(items, parts) {
   return runs;
 }
 
-// src/analysis/programs/handlers.ts
+// src/analysis/handlers.ts
 function byName(entries) {
   return new Map(entries.flatMap(([list, entry]) => names(list).map((name) => [name, entry])));
 }
@@ -18551,7 +18569,7 @@ function entriesIn({ process: process2 }, listing) {
     if (!start2 || process2.call.elsewhere) return [process2.joined([folder, madeFrom()], "/")];
     const pattern2 = start2.split(/([*?])/).map((part, index) => index % 2 ? part : escapeGlob(part)).join("");
     return expandGlob(`${pattern2}/${recurses ? "**/" : ""}`, start2).flatMap(
-      (parent) => entriesOf2(parent).flatMap((entry) => {
+      (parent) => entriesOf(parent).flatMap((entry) => {
         process2.step();
         const { name } = entry;
         const isOfKind = !kind || entry.isDirectory() === (kind === "folder");
@@ -19725,7 +19743,7 @@ var windowsPrograms = [
   { names: ["wsl"], analyse: wsl }
 ];
 
-// src/analysis/programs/archives.ts
+// src/analysis/programs/files/archives.ts
 var import_node_path36 = require("node:path");
 function pack(call2, archive2, files) {
   const content = { carries: inputOf(call2, files).carries };
@@ -19784,7 +19802,7 @@ var archivers = [
   }
 ];
 
-// src/analysis/programs/copy.ts
+// src/analysis/programs/files/copy.ts
 var import_node_path37 = require("node:path");
 var SYNTAX = { values: "-t -S -m -o -g --target-directory --suffix --mode --owner --group" };
 var foldersMade = () => ({ seen: 0, paths: new Set() });
@@ -19842,245 +19860,7 @@ var copiers = [
   { names: ["mv", "gmv"], analyse: move }
 ];
 
-// src/analysis/programs/databases.ts
-var SQL_CLIENTS = `psql pgcli mysql mariadb mycli sqlite3 sqlite litecli duckdb sqlcmd sqlplus clickhouse
-  clickhouse-client cockroach cqlsh usql snowsql bq turso wrangler prisma`;
-var STRINGS_AND_COMMENTS = /'[^']*'|"[^"]*[\s;][^"]*"|--[^\n]*|\/\*[^*]*\*\//g;
-var DESTROYS = /^(?:drop\s+(?:database|schema|table|keyspace|owned)\b|truncate\b(?!\s*\()|delete\s+from\s+\S+$)/i;
-function destructiveSql(sql) {
-  for (const statement of sql.replace(STRINGS_AND_COMMENTS, " ").split(/;|^\\.*|^go$/im)) {
-    const match = DESTROYS.exec(statement.trim());
-    if (match) return match[0].toUpperCase().replace(/\s+/g, " ");
-  }
-  return void 0;
-}
-function inputsOf(call2) {
-  const files = parseOptions(call2.args, { values: "-f -i --file --init" }).values("-f -i --file --init");
-  const outputs = [call2.stdin, ...files.map((file) => readFile(call2, file))];
-  const typed2 = textsOf(call2.args).map((text) => text.replace(/^--[\w-]+=|^-[ce](?=\S+\s)/, ""));
-  return [...typed2, ...outputs.map((output) => output.text ?? output.draft ?? "")];
-}
-function isScratchDatabase(call2) {
-  if (!/lite|duckdb/.test(call2.program)) return false;
-  const [file = literal(":memory:")] = parseOptions(call2.args, { singleDash: true }).operands;
-  const path = call2.elsewhere ? void 0 : call2.pathOf(file);
-  return file.text === ":memory:" || path !== void 0 && isTemporary(realPath(path), call2.place);
-}
-function client(list, destructive) {
-  return {
-    names: names(list),
-    analyse(call2) {
-      const statement = inputsOf(call2).map(destructive).find(Boolean);
-      return statement && !isScratchDatabase(call2) ? flag(call2, "destroy-data", [literal(`(${statement})`)]) : {};
-    }
-  };
-}
-var databases = [
-  client(SQL_CLIENTS, destructiveSql),
-  client(
-    "mongo mongosh",
-    (text) => /\bdropDatabase\(\)|\.drop\(\)|\.(?:deleteMany|remove)\(\s*\{\s*\}\s*\)/.exec(text)?.[0]
-  ),
-  client("redis-cli valkey-cli", (text) => /^flush(?:all|db)(?=\s|$)/im.exec(text)?.[0])
-];
-
-// src/analysis/programs/wrappers.ts
-var WRAPPERS = {
-  "sudo doas pkexec": { values: "-u -g -h -p -C -R -T -U -r -t --user --group --host --prompt", chdir: "-D --chdir" },
-  "env cross-env": { values: "-u --unset", chdir: "-C --chdir", script: "-S --split-string" },
-  "timeout gtimeout": { values: "-s -k --signal --kill-after", skip: 1 },
-  "nohup setsid builtin unbuffer chronic busybox shx noglob winpty torsocks proxychains proxychains4": {},
-  "nice ionice": { values: "-n -c -p --adjustment --class" },
-  "taskset chrt": { skip: 1 },
-  exec: { values: "-a" },
-  time: { values: "-f -o --format --output" },
-  stdbuf: { values: "-i -o -e" },
-  caffeinate: { values: "-t -w" },
-  "strace ltrace": { values: "-e -o -p -s -u" },
-  "xvfb-run": { values: "-n -s -e -f --server-args" },
-  flock: { values: "-w -E --timeout", skip: 1, script: "-c --command" }
-};
-function folderOf(call2, folder) {
-  return folder && (call2.pathOf(folder) ?? null);
-}
-function runWithAssignments(call2, argv, nested = {}) {
-  const isSetting = ({ text, known, carries }) => /^\w+=/.test(text) || !known && !!carries?.length;
-  const start2 = argv.findIndex((arg) => !isSetting(arg));
-  const settings = start2 < 0 ? argv : argv.slice(0, start2);
-  const loads = carriedBy([...settings, { carries: nested.loads }]);
-  if (start2 < 0) return call2.program === "env" ? { carries: [...call2.secretsIn(), ...loads] } : {};
-  const pairs = settings.filter(({ known }) => known).map(({ text }) => text.split(/=(.*)/s, 2));
-  return call2.run(argv.slice(start2), { ...nested, env: Object.fromEntries(pairs), loads });
-}
-function unwrap(call2, { values = "", skip = 0, chdir = "", script = "" }) {
-  const syntax = { values: `${values} ${chdir} ${script}`, stopAtOperand: true };
-  const own = parseOptions(call2.args, syntax);
-  const rest = skip > 0 ? parseOptions(own.operands.slice(skip), syntax) : own;
-  const nested = { cwd: folderOf(call2, own.value(chdir)) };
-  const source2 = rest.value(script);
-  if (source2) return call2.runScript(joinedArgs([source2, ...rest.operands]).text, [], nested);
-  const opensShell = call2.program === "sudo" && own.has("-s -i --shell --login") && rest.operands.length === 0;
-  return runWithAssignments(call2, opensShell ? [literal("sh")] : rest.operands, nested);
-}
-var wrappers = [
-  ...Object.entries(WRAPPERS).map(
-    ([list, wrapper]) => ({ names: names(list), analyse: (call2) => unwrap(call2, wrapper) })
-  ),
-  {
-    names: ["command", "which"],
-    analyse(call2) {
-      const { operands, has } = parseOptions(call2.args, { stopAtOperand: true });
-      return call2.program === "which" || has("-v -V") ? { text: printedLines(textsOf(operands)), predicted: true } : call2.run(operands);
-    }
-  },
-  {
-    names: ["su", "runuser", "script", "nix-shell"],
-    analyse(call2) {
-      const { value, operands, dashesAt } = parseOptions(call2.args, { values: "-c --command --run -u -s" });
-      const source2 = value("-c --command --run");
-      if (source2) return call2.runScript(source2.text);
-      return call2.run(dashesAt === void 0 ? [literal("sh")] : operands.slice(dashesAt));
-    }
-  },
-  {
-    names: ["watch", "cross-env-shell"],
-    analyse(call2) {
-      const { operands } = parseOptions(call2.args, { values: "-n --interval", stopAtOperand: true });
-      return call2.run([literal("sh"), literal("-c"), joinedArgs(operands)]);
-    }
-  }
-];
-
-// src/analysis/programs/runners.ts
-var VALUES2 = "-n -p -w -C --name --prefix --with --python --project --directory --package --extra --group --env-file";
-var loadsOf = (call2, files) => carriedBy(files.map((file) => readFile(call2, file)));
-function runInEnvironment(call2) {
-  const [verb, ...rest] = call2.args;
-  if (verb?.text === "venv") return {};
-  if (verb?.text !== "run" && verb?.text !== "exec") return analyseUnknown(call2);
-  const { operands, value, values } = parseOptions(rest, { values: VALUES2, stopAtOperand: true });
-  const dashes = call2.program === "mise" ? operands.findIndex(({ text }) => text === "--") : -1;
-  const nested = { cwd: folderOf(call2, value("-C --directory")), loads: loadsOf(call2, values("--env-file")) };
-  return call2.run(operands.slice(dashes + 1), nested);
-}
-function dotenv(call2) {
-  const syntax = { values: "-e -f -c -v -p --file --env-file", stopAtOperand: true };
-  const own = parseOptions(call2.args, syntax);
-  const verb = own.dashesAt === void 0 ? own.operands[0]?.text : void 0;
-  const isVerb = /^(?:run|get|list|set|unset)$/.test(verb ?? "");
-  const rest = isVerb ? parseOptions(own.operands.slice(1), syntax) : own;
-  const given = [own, rest].flatMap(({ values }) => values("-e -f --file --env-file"));
-  const files = given.length > 0 ? given : [literal(".env")];
-  if (verb === "set" || verb === "unset") return void writeFile(call2, files[0] ?? literal(".env"), {});
-  const loads = loadsOf(call2, files);
-  const prints = verb === "get" || verb === "list" || own.has("-p");
-  return prints ? { carries: loads } : runWithAssignments(call2, rest.operands, { loads });
-}
-function direnv(call2) {
-  const [verb, folder, ...command] = call2.args;
-  const loaded = () => loadsOf(call2, [literal(`${verb?.text === "exec" ? folder?.text : "."}/.envrc`)]);
-  if (verb?.text === "exec") return call2.run(command, { loads: loaded() });
-  return verb?.text === "export" ? { carries: loaded() } : {};
-}
-var runners = [
-  { names: ["direnv"], analyse: direnv },
-  {
-    names: names("uv poetry pipenv pdm hatch pipx rye conda mamba micromamba pixi bundle mise"),
-    analyse: runInEnvironment
-  },
-  { names: names("dotenv dotenv-cli dotenvx env-cmd"), analyse: dotenv }
-];
-
-// src/analysis/programs/sync.ts
-var import_node_path38 = require("node:path");
-var SCP = { values: "-i -P -o -F -J -l -c -S" };
-var RSYNC = { values: "-e -f --rsh --filter --exclude --include --exclude-from --include-from --files-from --chmod" };
-var CLOUD = { values: "--profile --region --endpoint-url --exclude --include --acl --content-type --project" };
-var isRemote = ({ text }) => /^[^/\\:]{2,}:/.test(text);
-function fetchFile(call2, { text }) {
-  const path = (0, import_node_path38.resolve)("/", text.slice(text.indexOf(":") + 1));
-  call2.emit({ kind: "elsewhere", where: "host", effect: { kind: "read", path, to: "copied" } });
-}
-function upload(call2, source2, exclude) {
-  const path = call2.pathOf(source2);
-  sendContent(call2, readFile(call2, source2));
-  if (!path || !isFolder(path)) return;
-  call2.emit({ kind: "search", path, pattern: void 0, include: [], exclude, hidden: true, to: "sent" });
-}
-function copyBetween(call2, operands, exclude = []) {
-  const [target, sources] = [operands.at(-1), operands.slice(0, -1)];
-  if (!target) return;
-  const [remote2, local] = [sources.filter(isRemote), sources.filter((source2) => !isRemote(source2))];
-  for (const source2 of remote2) fetchFile(call2, source2);
-  if (isRemote(target) || target.text === "-") {
-    for (const source2 of local) upload(call2, source2, exclude);
-    return;
-  }
-  for (const each of transfersOf(call2, local, target)) transfer2(call2, each, "copied");
-  for (const { to } of transfersOf(call2, remote2, target)) transfer2(call2, { from: void 0, to }, "copied");
-}
-function prune(call2, source2, target) {
-  const [from, folder] = [call2.pathOf(source2), call2.pathOf(target)];
-  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path38.join)(folder, (0, import_node_path38.basename)(source2.text)));
-  if (!path || isRemote(target) || !isFolder(path)) return;
-  const isEmpty2 = from !== void 0 && !isRemote(source2) && entriesOf2(from).length === 0;
-  call2.emit({ kind: "remove", path, recursive: true, partial: true, empties: isEmpty2 ? path : void 0 });
-}
-function rsync(call2) {
-  const { operands, options, has, values } = parseOptions(call2.args, RSYNC);
-  const target = operands.at(-1);
-  if (!target || has("-n --dry-run")) return;
-  const prunes = options.some(({ name }) => name.startsWith("--del"));
-  for (const source2 of prunes ? operands.slice(0, -1) : []) prune(call2, source2, target);
-  const hasRules = has("-f -F --filter --exclude-from --files-from");
-  copyBetween(call2, operands, hasRules ? ["*"] : textsOf(values("--exclude")));
-}
-var syncers = [
-  { names: ["scp"], analyse: (call2) => copyBetween(call2, parseOptions(call2.args, SCP).operands) },
-  { names: ["rsync"], analyse: rsync },
-  {
-    names: names("aws gcloud gsutil rclone"),
-    analyse(call2) {
-      const { operands, values } = parseOptions(call2.args, CLOUD);
-      const verb = operands.slice(0, 2).findIndex(({ text }) => /^(?:cp|mv|sync|rsync|scp|copy|copyto)$/.test(text));
-      return verb < 0 ? analyseUnknown(call2) : copyBetween(call2, operands.slice(verb + 1), textsOf(values("--exclude")));
-    }
-  }
-];
-
-// src/analysis/programs/docker.ts
-var GLOBAL = {
-  values: "-H -c -f -p -l --host --context --config --file --project-name --project-directory --profile --env-file",
-  stopAtOperand: true
-};
-var RUN = {
-  values: `-e -u -w -v -p -h -l -m --env --env-file --user --workdir --volume --mount --publish --name --network --net
-    --entrypoint --platform --hostname --label --memory --cpus --restart --add-host --cap-add --gpus --index --pull`,
-  stopAtOperand: true
-};
-function runInside(call2, args) {
-  const { operands, value, values } = parseOptions(args, RUN);
-  const argv = [...values("--entrypoint"), ...operands.slice(1)];
-  const loads = loadsOf(call2, values("--env-file"));
-  return call2.run(argv, { elsewhere: "container", cwd: value("-w --workdir")?.text, loads });
-}
-function analyse(call2) {
-  let words3 = parseOptions(call2.args, GLOBAL).operands;
-  const isCompose = call2.program.endsWith("compose") || words3[0]?.text === "compose";
-  if (/^(?:compose|container)$/.test(words3[0]?.text ?? "")) words3 = parseOptions(words3.slice(1), GLOBAL).operands;
-  const [verb, ...rest] = words3;
-  if (verb?.text === "exec" || verb?.text === "run") return runInside(call2, rest);
-  const { operands, has } = parseOptions(rest);
-  if (verb?.text === "cp") return copyBetween(call2, operands);
-  if (!verb || call2.args.some(({ text }) => text === "--help" || text === "--dry-run")) return {};
-  const command = `${verb.text} ${operands[0]?.text}`;
-  if (/^volume (?:prune|rm|remove)$/.test(command)) return flag(call2, "destroy-data", [literal(command)]);
-  const takesVolumes = (command === "system prune" || isCompose && verb.text === "down") && has("-v --volumes");
-  return takesVolumes ? flag(call2, "destroy-data", [verb, ...operands.slice(0, 1), literal("--volumes")]) : {};
-}
-var docker = { names: names("docker podman nerdctl docker-compose podman-compose"), analyse };
-
-// src/analysis/programs/editors.ts
+// src/analysis/programs/files/editors.ts
 var SED_DROPS_VALUES = /^s([/|#])(?:[\\()^*+]|\[[^\]]*\])*=(?:\\?\))?\.\\?[*+]\$?\1[^&]*\1[gp]*$/;
 var SED_DELETES_LINES = /^\/.*\/!?d$/;
 var AWK_COUNTS = /^\s*END\s*\{\s*print\s+NR\s*\}\s*$/;
@@ -20146,7 +19926,7 @@ var editors = [
   }
 ];
 
-// src/analysis/programs/files.ts
+// src/analysis/programs/files/files.ts
 var filePrograms = [
   {
     names: ["tee", "sponge"],
@@ -20179,10 +19959,51 @@ var filePrograms = [
   }
 ];
 
-// src/analysis/programs/find.ts
-var import_node_path39 = require("node:path");
+// src/analysis/programs/files/find.ts
+var import_node_path38 = require("node:path");
 
-// src/analysis/programs/find-expression.ts
+// src/analysis/programs/shell/xargs.ts
+var VALUES2 = "-a -d -E -I -J -L -n -P -s -j --arg-file --delimiter --max-args --max-procs --max-lines --jobs";
+function runForEach(call2, command, marker, items) {
+  const nested = { stdin: {} };
+  const marked = command.filter(({ text }) => text.includes(marker));
+  if (marked.length === 1 && command.at(-1)?.text === marker && !/^(?:.*sh|cp|mv)$/.test(command[0]?.text ?? "")) {
+    return items.length > 0 ? call2.run([...command.slice(0, -1), ...items], nested) : {};
+  }
+  const filled = (arg, item) => {
+    const [first = "", ...rest] = arg.text.split(marker);
+    const typed2 = (text) => ({ ...arg, text });
+    return rest.length > 0 ? wholeOf([typed2(first), ...rest.flatMap((text) => [item, typed2(text)])]) : arg;
+  };
+  return {
+    carries: carriedBy(
+      items.map(
+        (item) => call2.run(
+          command.map((arg) => filled(arg, item)),
+          nested
+        )
+      )
+    )
+  };
+}
+function analyse(call2) {
+  const { operands, value, has } = parseOptions(call2.args, { values: VALUES2, attached: "-i", stopAtOperand: true });
+  const list = value("-a --arg-file");
+  const input = list ? readFile(call2, list) : call2.stdin;
+  const [text, { carries, via }] = [listIn(input), input];
+  const inline = operands.findIndex((arg) => arg.text === ":::");
+  const given = inline < 0 ? void 0 : operands.splice(inline).slice(1);
+  const isMarked = has("-i --replace") || call2.program === "parallel" && operands.some((arg) => arg.text.includes("{}"));
+  const marker = value("-I -J -i --replace")?.text ?? (isMarked ? "{}" : void 0);
+  const lines = text === void 0 ? void 0 : linesOf(text);
+  const words3 = marker || has("-0 -d --null --delimiter") ? lines : lines?.flatMap((line) => line.match(/\S+/g) ?? []);
+  const items = given ?? words3?.map((word) => ({ ...literal(word), carries, via })) ?? [unknown("$INPUT", carries)];
+  const command = operands.length > 0 ? operands : [literal("echo")];
+  return marker ? runForEach(call2, command, marker, items) : call2.run([...command, ...items], { stdin: {} });
+}
+var xargs = { names: ["xargs", "gxargs", "parallel"], analyse };
+
+// src/analysis/programs/files/find-expression.ts
 var TAKES_VALUE2 = /^-(?:[acm](?:time|min)|newer\w*|size|perm|user|group|[ug]id|links|inum|regextype|fstype|i?lname)$/;
 var not2 = (test) => (entry) => {
   const outcome = test(entry);
@@ -20275,52 +20096,11 @@ var Expression = class {
     }
     this.isNarrowed = true;
     if (word !== "-empty") return () => void 0;
-    return ({ type, path }) => type.isDirectory() ? entriesOf2(path).length === 0 : statOf(path)?.size === 0;
+    return ({ type, path }) => type.isDirectory() ? entriesOf(path).length === 0 : statOf(path)?.size === 0;
   }
 };
 
-// src/analysis/programs/xargs.ts
-var VALUES3 = "-a -d -E -I -J -L -n -P -s -j --arg-file --delimiter --max-args --max-procs --max-lines --jobs";
-function runForEach(call2, command, marker, items) {
-  const nested = { stdin: {} };
-  const marked = command.filter(({ text }) => text.includes(marker));
-  if (marked.length === 1 && command.at(-1)?.text === marker && !/^(?:.*sh|cp|mv)$/.test(command[0]?.text ?? "")) {
-    return items.length > 0 ? call2.run([...command.slice(0, -1), ...items], nested) : {};
-  }
-  const filled = (arg, item) => {
-    const [first = "", ...rest] = arg.text.split(marker);
-    const typed2 = (text) => ({ ...arg, text });
-    return rest.length > 0 ? wholeOf([typed2(first), ...rest.flatMap((text) => [item, typed2(text)])]) : arg;
-  };
-  return {
-    carries: carriedBy(
-      items.map(
-        (item) => call2.run(
-          command.map((arg) => filled(arg, item)),
-          nested
-        )
-      )
-    )
-  };
-}
-function analyse2(call2) {
-  const { operands, value, has } = parseOptions(call2.args, { values: VALUES3, attached: "-i", stopAtOperand: true });
-  const list = value("-a --arg-file");
-  const input = list ? readFile(call2, list) : call2.stdin;
-  const [text, { carries, via }] = [listIn(input), input];
-  const inline = operands.findIndex((arg) => arg.text === ":::");
-  const given = inline < 0 ? void 0 : operands.splice(inline).slice(1);
-  const isMarked = has("-i --replace") || call2.program === "parallel" && operands.some((arg) => arg.text.includes("{}"));
-  const marker = value("-I -J -i --replace")?.text ?? (isMarked ? "{}" : void 0);
-  const lines = text === void 0 ? void 0 : linesOf(text);
-  const words3 = marker || has("-0 -d --null --delimiter") ? lines : lines?.flatMap((line) => line.match(/\S+/g) ?? []);
-  const items = given ?? words3?.map((word) => ({ ...literal(word), carries, via })) ?? [unknown("$INPUT", carries)];
-  const command = operands.length > 0 ? operands : [literal("echo")];
-  return marker ? runForEach(call2, command, marker, items) : call2.run([...command, ...items], { stdin: {} });
-}
-var xargs = { names: ["xargs", "gxargs", "parallel"], analyse: analyse2 };
-
-// src/analysis/programs/find.ts
+// src/analysis/programs/files/find.ts
 var MAX_ENTRIES_OUTSIDE = 2e4;
 function walkFrom(start2, expression, call2) {
   const path = call2.elsewhere ? void 0 : call2.pathOf(start2);
@@ -20334,7 +20114,7 @@ function walkFrom(start2, expression, call2) {
     if (entry.pruned || depth >= expression.depth.max || !entry.type.isDirectory()) return true;
     const [shown2, folder] = [
       entry.shown.replace(/\/?$/, "/"),
-      entry.path.endsWith(import_node_path39.sep) ? entry.path : entry.path + import_node_path39.sep
+      entry.path.endsWith(import_node_path38.sep) ? entry.path : entry.path + import_node_path38.sep
     ];
     const childOf = (child) => ({
       shown: shown2 + child.name,
@@ -20342,9 +20122,9 @@ function walkFrom(start2, expression, call2) {
       name: child.name,
       type: child
     });
-    return (isOwn || seen < MAX_ENTRIES_OUTSIDE) && entriesOf2(folder).every((child) => visit3(childOf(child), depth + 1));
+    return (isOwn || seen < MAX_ENTRIES_OUTSIDE) && entriesOf(folder).every((child) => visit3(childOf(child), depth + 1));
   };
-  return visit3({ shown: start2.text, path, name: (0, import_node_path39.basename)(start2.text), type }, 0);
+  return visit3({ shown: start2.text, path, name: (0, import_node_path38.basename)(start2.text), type }, 0);
 }
 function isOwnFolder(path, { place }) {
   const real = realPath(path);
@@ -20361,7 +20141,7 @@ function deleteWholesale(start2, expression, call2) {
   call2.emit({ kind: "remove", path, recursive: true, partial: true, empties: empties ? path : void 0 });
   return true;
 }
-function analyse3(call2) {
+function analyse2(call2) {
   const args = call2.args.filter(({ text }) => !/^-[HLPE]$/.test(text));
   const end = args.findIndex(({ text }) => /^[-(!]/.test(text));
   const typed2 = end < 0 ? args : args.slice(0, end);
@@ -20390,7 +20170,157 @@ function analyse3(call2) {
     via
   });
 }
-var find = { names: ["find", "gfind"], analyse: analyse3 };
+var find = { names: ["find", "gfind"], analyse: analyse2 };
+
+// src/analysis/programs/files/grep.ts
+var COMMON = "-e -f -m -A -B -C --regexp --file --max-count --context --after-context --before-context";
+var GREP = { values: `${COMMON} -d -D --include --exclude --exclude-dir --exclude-from --directories` };
+var RIPGREP = {
+  values: `${COMMON} -g -t -T -r -j -M -E -d -G --glob --iglob --type --type-not --type-add --replace --max-depth --color
+    --colors --sort --sortr --max-columns --max-filesize --threads --encoding --ignore-file --engine`
+};
+var NO_CONTENT = "-q -c -l --quiet --silent --count --count-matches --files-with-matches --files-without-match --files";
+var NAMES_ONLY = /^\^(?:\[\^#?=#?\]|\[[\w-]+\]|\[\[:\w+:\]_?\]|\\w|[\w*+]|\\\+)+=?$/;
+function patternOf2(program, patterns, { has }) {
+  if (has("-f --file") || patterns.some(({ known, text }) => !known || /\[:|\\[<>]/.test(text))) return void 0;
+  const isBasic = program === "grep" && !has("-E -P --extended-regexp --perl-regexp");
+  const sourceOf = (text) => {
+    if (program === "fgrep" || has("-F --fixed-strings")) return escapeRegExp(text);
+    return isBasic ? text.replace(/(\\?)([|(){}+?])/g, (_, slash, sign) => slash ? sign : `\\${sign}`) : text;
+  };
+  const source2 = textsOf(patterns).map(sourceOf).join("|");
+  const bounded = has("-x") ? `^(?:${source2})$` : has("-w") ? `\\b(?:${source2})\\b` : source2;
+  return regExpOf(bounded, has("-i -S --ignore-case --smart-case") ? "im" : "m");
+}
+function filtersOf({ values, has }, isGrep) {
+  const texts = (options) => textsOf(values(options));
+  if (isGrep) return { include: texts("--include"), exclude: texts("--exclude --exclude-dir"), hidden: true };
+  const filters = searchFilters([...texts("-g --glob --iglob"), ...texts("-t --type").map((type) => `*.${type}`)]);
+  return { ...filters, hidden: has("-. -u --hidden --unrestricted") };
+}
+function analyse3(call2) {
+  const isGrep = call2.program.endsWith("grep");
+  const parsed = parseOptions(call2.args, isGrep ? GREP : RIPGREP);
+  const { operands, has } = parsed;
+  const patterns = has("-e -f --regexp --file") ? parsed.values("-e --regexp") : operands.splice(0, 1);
+  if (has(NO_CONTENT) || isGrep && has("-L")) return {};
+  const printsNames = has("-o --only-matching") && patterns.every(({ text }) => NAMES_ONLY.test(text));
+  if (printsNames) return cutToNames(inputOf(call2, operands));
+  const pattern2 = patternOf2(call2.program, patterns, parsed);
+  const inverts = has("-v --invert-match");
+  const recurses = !isGrep || has("-r -R --recursive --dereference-recursive");
+  const readsInput = !recurses || !isGrep && Object.getOwnPropertyNames(call2.stdin).length > 0;
+  const files = [];
+  for (const operand of operands.length > 0 || readsInput ? operands : [literal(".")]) {
+    const path = call2.pathOf(operand);
+    const isSwept = operand.via === "find" || operand.via === "star";
+    if (path && (isSwept || recurses && !call2.elsewhere && isFolder(path))) {
+      call2.emit({ kind: "search", path, pattern: inverts ? void 0 : pattern2, ...filtersOf(parsed, isGrep) });
+    } else files.push(operand);
+  }
+  const input = files.length > 0 || readsInput ? inputOf(call2, files) : {};
+  const { via } = input;
+  if (!via || !pattern2 || has("-o -n")) return { carries: carriedBy([input]) };
+  const kept = (text) => printedLines(linesOf(text).filter((line) => pattern2.test(line) !== inverts));
+  return deferred(() => input.text && kept(input.text), { via: via === "find" && !inverts ? "find-by-name" : via });
+}
+var grep = { names: names("grep egrep fgrep ggrep zgrep rg ag ack"), analyse: analyse3 };
+
+// src/analysis/programs/files/listing.ts
+function ls(call2) {
+  const { operands, options, has } = parseOptions(call2.args);
+  if (call2.elsewhere || options.some(({ name }) => !/^-[1aAdtr]$/.test(name))) return {};
+  const targets = operands.length > 0 ? operands : [literal(".")];
+  const listed2 = () => {
+    const paths = targets.flatMap((target) => call2.pathOf(target) ?? []);
+    if (paths.length < targets.length) return void 0;
+    if (has("-d") || !paths.some(isFolder)) return printedLines(textsOf(targets));
+    const names2 = paths.flatMap(entriesOf).map(({ name }) => name);
+    return printedLines(names2.filter((name) => has("-a -A") || !name.startsWith(".")));
+  };
+  return deferred(listed2, { via: "glob" });
+}
+function fd(call2) {
+  const exec = call2.args.findIndex(({ text }) => /^(?:-[xX]|--exec(?:-batch)?)$/.test(text));
+  const { operands, values, has } = parseOptions(exec < 0 ? call2.args : call2.args.slice(0, exec), {
+    values: "-e -t -d -E -S --extension --type --max-depth --exclude --size --changed-within --changed-before"
+  });
+  const [pattern2, ...starts] = operands;
+  const regex = pattern2?.text.replace(/^\^?/, (start2) => start2 ? ".*/" : ".*").replace(/\$?$/, (end) => end ? "" : "[^/]*");
+  const tests = [
+    ...has("-H -u --hidden") ? [] : ["-name", ".?*", "-prune", "-o"],
+    ...pattern2 ? has("-g --glob") ? ["-name", pattern2.text] : ["-iregex", regex ?? ""] : [],
+    ...textsOf(values("-t --type")).flatMap((type) => ["-type", type.charAt(0)]),
+    ...textsOf(values("-e --extension").slice(0, 1)).flatMap((extension) => ["-name", `*.${extension}`])
+  ];
+  const command = call2.args.slice(exec + 1);
+  const marker = command.some(({ text }) => text.includes("{}")) ? [] : [literal("{}")];
+  const action = exec < 0 ? [literal("-print")] : [literal("-exec"), ...command, ...marker, literal(";")];
+  return call2.run([literal("find"), ...starts, ...["-mindepth", "1", ...tests].map(literal), ...action]);
+}
+var listers = [
+  { names: ["ls"], analyse: ls },
+  { names: ["fd", "fdfind"], analyse: fd }
+];
+
+// src/analysis/programs/files/readers.ts
+var VIEWERS = `less more most bat batcat view vi vim nvim nano emacs ed ex pygmentize highlight glow pv look nl rev od
+  xxd hexdump hd strings base64 base32 basenc uuencode fold fmt pr expand unexpand col column paste join comm diff sdiff
+  colordiff diff3 delta iconv zcat zless bzcat xzcat gzcat csvlook split json.tool`;
+var DISCREET = `stat wc file du df tree exa eza lsd chattr lsattr getfacl setfacl xattr lsof fuser cmp rmdir
+  md5 md5sum shasum sha1sum sha256sum sha512sum b2sum cksum ssh-add ssh-copy-id ssh-keygen keytool virtualenv venv
+  inotifywait fswatch type man locate whereis mdfind`;
+var contentOnly = ({ carries }) => ({ carries });
+var keepsNames = ({ value, has }) => value("-d --delimiter")?.text === "=" && value("-f --fields")?.text === "1" && !has("--complement");
+function selectLines(call2) {
+  const { operands, value } = parseOptions(call2.args, { values: call2.program === "sort" ? "-k -t -o --output" : "" });
+  const input = inputOf(
+    call2,
+    operands.filter(({ text }) => !/^\+?\d+$/.test(text))
+  );
+  const target = value("-o --output");
+  if (target) return void writeFile(call2, target, contentOnly(input));
+  return input.via ? input : contentOnly(input);
+}
+var readers = [
+  { names: ["cat", "gcat"], analyse: (call2) => inputOf(call2, parseOptions(call2.args).operands) },
+  {
+    names: names(VIEWERS),
+    analyse(call2) {
+      const { operands, has } = parseOptions(call2.args);
+      const input = inputOf(call2, operands);
+      return call2.program.endsWith("diff") && has("-q --brief") ? {} : contentOnly(input);
+    }
+  },
+  { names: names("head tail sort uniq tac shuf"), analyse: selectLines },
+  {
+    names: ["cut"],
+    analyse(call2) {
+      const parsed = parseOptions(call2.args, { values: "-b -c -d -f --delimiter --fields" });
+      const input = inputOf(call2, parsed.operands);
+      return keepsNames(parsed) ? cutToNames(input) : contentOnly(input);
+    }
+  },
+  { names: ["tr"], analyse: ({ stdin }) => contentOnly(stdin) },
+  { names: ["envsubst"], analyse: (call2) => ({ carries: carriedBy([call2.stdin, { carries: call2.secretsIn() }]) }) },
+  {
+    names: names("pbcopy xclip xsel wl-copy clip"),
+    analyse: (call2) => void routeTo(inputOf(call2, parseOptions(call2.args, { values: "-s" }).operands), "copied")
+  },
+  {
+    names: ["dd"],
+    analyse(call2) {
+      const operand = (key) => call2.args.filter(({ text }) => text.startsWith(key)).map((arg) => sliceOf(arg, 3));
+      const [target] = operand("of=");
+      const input = contentOnly(inputOf(call2, operand("if=")));
+      if (!target) return input;
+      if (target.prefix === "/dev/") flag(call2, "disk", [target]);
+      writeFile(call2, target, input);
+      return {};
+    }
+  },
+  { names: names(DISCREET), analyse: () => ({}) }
+];
 
 // src/lib/git/names.ts
 function unknownName(typed2) {
@@ -20429,11 +20359,11 @@ function pathOperands(parsed, from = 0) {
 }
 
 // src/analysis/programs/git/create.ts
-var import_node_path42 = require("node:path");
+var import_node_path41 = require("node:path");
 
 // src/lib/git/query.ts
 var import_node_child_process = __toESM(require_node_child_process(), 1);
-var import_node_path40 = require("node:path");
+var import_node_path39 = require("node:path");
 
 // src/lib/git/config.ts
 function canonical(key) {
@@ -20547,7 +20477,7 @@ function bytesFromGit(where2, args, options = {}) {
   const argv = ["-C", where2.cwd, "--no-pager", ...settings, command, ...flagsFor(command), ...rest];
   const { error, status, signal, stdout, stderr } = (0, import_node_child_process.spawnSync)("git", argv, {
     // Windows looks for a program in the working folder first, so that must not be the repository.
-    cwd: (0, import_node_path40.dirname)(process.execPath),
+    cwd: (0, import_node_path39.dirname)(process.execPath),
     // With no protocol allowed, a partial clone cannot fetch even where git is too old to know GIT_NO_LAZY_FETCH.
     env: { ...where2.env, GIT_OPTIONAL_LOCKS: "0", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "", LC_ALL: "C" },
     input,
@@ -20573,7 +20503,7 @@ function itemsOf(answer2 = "") {
 }
 
 // src/analysis/git/replay-refs.ts
-var import_node_path41 = require("node:path");
+var import_node_path40 = require("node:path");
 
 // src/lib/git/tips.ts
 var NOTHING = { revisions: [], planned: [] };
@@ -20727,7 +20657,7 @@ function targetOf({ to, detach, site }, refs) {
   if (!detach && found && (branchIn(found) || to === "HEAD")) return found;
   if (detach || found !== void 0 || isRevision(to)) return refs.detach(repo, refs.tipOf(to, repo));
   const start2 = refs.findOnRemote(to);
-  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", (0, import_node_path41.join)(cwd, to)])) return refs.headOf(repo).ref;
+  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", (0, import_node_path40.join)(cwd, to)])) return refs.headOf(repo).ref;
   refs.tips.set(HEADS + to, refs.tips.get(start2 ?? "") ?? NOTHING);
   refs.upstreams.set(to, following(start2));
   return HEADS + to;
@@ -20906,7 +20836,7 @@ function create2(git2, root, madeBy, branch2) {
 var init = (git2) => {
   const { operands, value } = parseOptions(git2.args, { values: "-b --initial-branch --template --separate-git-dir" });
   const root = git2.pathOf(operands[0] ?? literal("."));
-  if (root && !statOf((0, import_node_path42.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
+  if (root && !statOf((0, import_node_path41.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
 };
 var clone = (git2) => {
   const values = `-b --branch -o --origin -c --config -j --jobs -u --upload-pack --depth --filter --reference --template
@@ -20930,7 +20860,7 @@ function addWorktree(git2, parsed, root, start2) {
       tracks: tracksOf(parsed)
     });
   git2.repositories.addWorktree(realPath(root), git2.repo);
-  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path42.basename)(root), detach });
+  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path41.basename)(root), detach });
 }
 function worktreesNamed(git2, arg) {
   const path = git2.pathOf(arg);
@@ -20949,14 +20879,14 @@ var worktree = (git2) => {
 };
 
 // src/analysis/programs/git/git-call.ts
-var import_node_path46 = require("node:path");
+var import_node_path45 = require("node:path");
 
 // src/lib/git/pathspec.ts
-var import_node_path43 = require("node:path");
+var import_node_path42 = require("node:path");
 var import_minimatch4 = __toESM(require_minimatch(), 1);
 var everything2 = () => true;
 function pathIn(root, path) {
-  return (0, import_node_path43.relative)(root, path).replaceAll(import_node_path43.sep, "/");
+  return (0, import_node_path42.relative)(root, path).replaceAll(import_node_path42.sep, "/");
 }
 function isUnder(path, folder) {
   return folder === "" || path === folder || path.startsWith(`${folder}/`);
@@ -20978,14 +20908,14 @@ function pathspecOf(typed2, cwd, root) {
   const included = [];
   const excluded = [];
   for (const { magic, pattern: pattern2 } of typed2.map(splitMagic)) {
-    const fromTop = pathIn(root, (0, import_node_path43.resolve)(magic.includes("top") ? root : cwd, pattern2));
+    const fromTop = pathIn(root, (0, import_node_path42.resolve)(magic.includes("top") ? root : cwd, pattern2));
     (magic.includes("exclude") ? excluded : included).push(matcherOf2(fromTop, magic));
   }
   return (path) => (included.length === 0 || included.some((matches) => matches(path))) && !excluded.some((matches) => matches(path));
 }
 
 // src/lib/git/repositories.ts
-var import_node_path44 = require("node:path");
+var import_node_path43 = require("node:path");
 
 // src/lib/git/repository.ts
 var Repository = class {
@@ -21038,14 +20968,14 @@ var Repositories = class {
   }
   /** The one that `--git-dir` and `--work-tree` name. */
   named(gitDir, root) {
-    if ((0, import_node_path44.basename)(gitDir) === ".git" && isInside(root, (0, import_node_path44.dirname)(gitDir))) return this.around((0, import_node_path44.dirname)(gitDir));
+    if ((0, import_node_path43.basename)(gitDir) === ".git" && isInside(root, (0, import_node_path43.dirname)(gitDir))) return this.around((0, import_node_path43.dirname)(gitDir));
     const key = `${gitDir}\0${root}`;
     const folder = this.folderAt(root, { GIT_DIR: gitDir, GIT_WORK_TREE: root });
     return this.known.get(key) ?? this.keep(new Repository({ root, commonDir: gitDir }, folder), key);
   }
   /** One that `git init` or `git clone` would make. */
   create(root, madeBy) {
-    const commonDir = (0, import_node_path44.join)(root, ".git", "unborn");
+    const commonDir = (0, import_node_path43.join)(root, ".git", "unborn");
     return this.keep(new Repository({ root, commonDir, madeBy }, this.folderAt(root, { GIT_DIR: commonDir })));
   }
   /** One that `git worktree add` would make. */
@@ -21063,7 +20993,7 @@ var Repositories = class {
 };
 
 // src/lib/git/status.ts
-var import_node_path45 = require("node:path");
+var import_node_path44 = require("node:path");
 function literalPathspecs(paths) {
   return paths.length > 100 || paths.includes("") ? [] : paths.map((path) => `:(top,literal)${path}`);
 }
@@ -21088,10 +21018,10 @@ function statusOf(repo, reach, under2 = []) {
   return itemsOf(listing).map((item) => ({ code: item.slice(0, 2), path: item.slice(3) }));
 }
 function submodulesOf(repo) {
-  const file = (0, import_node_path45.join)(repo.root, ".gitmodules");
+  const file = (0, import_node_path44.join)(repo.root, ".gitmodules");
   if (!statOf(file)?.isFile()) return [];
   const entries = itemsOf(repo.ask(["config", "-z", "--file", file, "--get-regexp", "^submodule\\..*\\.path$"]));
-  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1)).filter((path) => statOf((0, import_node_path45.join)(repo.root, path, ".git")) && (0, import_node_path45.resolve)(repo.root, path) !== repo.root);
+  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1)).filter((path) => statOf((0, import_node_path44.join)(repo.root, path, ".git")) && (0, import_node_path44.resolve)(repo.root, path) !== repo.root);
 }
 
 // src/analysis/programs/git/git-call.ts
@@ -21146,7 +21076,7 @@ var GitCall = class _GitCall {
     return this.call.runScript(args.length > 0 ? `${source2} "$@"` : source2, args, nested);
   }
   pathOf(arg) {
-    const from = (0, import_node_path46.isAbsolute)(arg.text) ? arg.text : this.cwd;
+    const from = (0, import_node_path45.isAbsolute)(arg.text) ? arg.text : this.cwd;
     return arg.known && from ? absolutePath(arg.text, from) : void 0;
   }
   /** An argument that names the same file for the shell, whatever `-C` said. */
@@ -21157,7 +21087,7 @@ var GitCall = class _GitCall {
   /** The folders of the submodules that are checked out, and that the pathspecs name. */
   submodules(named3 = []) {
     const { repo } = this;
-    return submodulesOf(repo).filter(this.paths(named3)).map((path) => (0, import_node_path46.join)(repo.root, path));
+    return submodulesOf(repo).filter(this.paths(named3)).map((path) => (0, import_node_path45.join)(repo.root, path));
   }
   /** Adds the files that pathspecs name to the index; with none, all files. */
   stage(args, how) {
@@ -21174,7 +21104,7 @@ var GitCall = class _GitCall {
 };
 
 // src/analysis/programs/git/gh-api.ts
-var VALUES4 = `-X --method -f --raw-field -F --field -H --header -q --jq -t --template -p --preview --input --hostname --cache`;
+var VALUES3 = `-X --method -f --raw-field -F --field -H --header -q --jq -t --template -p --preview --input --hostname --cache`;
 var MERGING = /\b(?:mergePullRequest|enablePullRequestAutoMerge|enqueuePullRequest|mergeBranch)\s*\(/;
 var MOVING = /\b(?:updateRefs?|deleteRef|createCommitOnBranch)\s*\(/;
 function updateBy(method, route, field) {
@@ -21190,7 +21120,7 @@ function updateBy(method, route, field) {
   return created ? { branch: created, verb: "create" } : void 0;
 }
 function ghApi(call2, args) {
-  const { operands, has, value, values } = parseOptions(args, { values: VALUES4 });
+  const { operands, has, value, values } = parseOptions(args, { values: VALUES3 });
   const fields = values("-f --raw-field -F --field");
   const attached = values("-F --field").filter(({ text }) => /^[^=]*=@/.test(text)).map((arg) => sliceOf(arg, arg.text.indexOf("=@") + 2));
   const files = [...attached, ...values("--input")].map((file) => readFile(call2, file));
@@ -21289,10 +21219,10 @@ var gh = {
 };
 
 // src/analysis/programs/git/stage.ts
-var import_node_path47 = require("node:path");
+var import_node_path46 = require("node:path");
 function overwrite(git2, files) {
   for (const path of files.flatMap((file) => git2.pathOf(file) ?? [])) {
-    if (isEnvFileName((0, import_node_path47.basename)(path)) || /[\\/]\.claude[\\/](?!worktrees)/.test(path))
+    if (isEnvFileName((0, import_node_path46.basename)(path)) || /[\\/]\.claude[\\/](?!worktrees)/.test(path))
       git2.call.emit({ kind: "write", path, how: "other" });
   }
 }
@@ -21306,7 +21236,7 @@ function copyIn(git2, files) {
 }
 function ignoredAmong(git2, paths) {
   const entries = statusOf(git2.repo, "ignored") ?? [];
-  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal((0, import_node_path47.join)(git2.repo.root, path)));
+  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal((0, import_node_path46.join)(git2.repo.root, path)));
 }
 var add = (git2) => {
   const flags = "--dry-run --force --update --intent-to-add --all --patch --interactive";
@@ -21598,7 +21528,7 @@ var subtree = (git2) => {
 };
 
 // src/analysis/programs/git/show.ts
-var import_node_path48 = require("node:path");
+var import_node_path47 = require("node:path");
 var HISTORY = {
   values: "-S -G -L -n -O --grep --author --committer --since --until --after --before",
   attached: "-U -M -C -B"
@@ -21610,7 +21540,7 @@ function fileIn(git2, arg) {
   const start2 = /^(?::\d:|(?:[^:{]|\{[^}]*\})*:\/?)/.exec(arg.text)?.[0].length ?? 0;
   if (start2 === 0 || /^[a-z]:[\\/]/i.test(arg.text)) return [git2.file(arg)];
   const path = arg.text.slice(start2);
-  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal((0, import_node_path48.join)(git2.repo.root, path))];
+  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal((0, import_node_path47.join)(git2.repo.root, path))];
 }
 function shown(git2, operands) {
   return { carries: carriedBy(operands.flatMap((arg) => fileIn(git2, arg)).map((file) => readFile(git2.call, file))) };
@@ -21640,7 +21570,7 @@ var archive = (git2) => {
   const { operands, values } = parseOptions(git2.args, { values: "-o --output --format --prefix --remote --add-file" });
   return shown(git2, [...operands.slice(1), ...values("--add-file")]);
 };
-var grep = (git2) => {
+var grep2 = (git2) => {
   const { operands, has, values } = parseOptions(git2.args, {
     values: "-e -f -A -B -C -m --max-count --max-depth --threads"
   });
@@ -21719,7 +21649,7 @@ var commands = lazy(() => {
       describe,
       diff
     },
-    ...{ grep, init, log, merge, mv, pull, push, rebase, reflog, remote, reset, restore, rm, stash, submodule },
+    ...{ grep: grep2, init, log, merge, mv, pull, push, rebase, reflog, remote, reset, restore, rm, stash, submodule },
     ...{ subtree, tag, worktree },
     annotate: blame,
     "cat-file": catFile,
@@ -21793,60 +21723,6 @@ var git = {
 
 // src/analysis/programs/git/index.ts
 var gitPrograms = [git, gh];
-
-// src/analysis/programs/grep.ts
-var COMMON = "-e -f -m -A -B -C --regexp --file --max-count --context --after-context --before-context";
-var GREP = { values: `${COMMON} -d -D --include --exclude --exclude-dir --exclude-from --directories` };
-var RIPGREP = {
-  values: `${COMMON} -g -t -T -r -j -M -E -d -G --glob --iglob --type --type-not --type-add --replace --max-depth --color
-    --colors --sort --sortr --max-columns --max-filesize --threads --encoding --ignore-file --engine`
-};
-var NO_CONTENT = "-q -c -l --quiet --silent --count --count-matches --files-with-matches --files-without-match --files";
-var NAMES_ONLY = /^\^(?:\[\^#?=#?\]|\[[\w-]+\]|\[\[:\w+:\]_?\]|\\w|[\w*+]|\\\+)+=?$/;
-function patternOf2(program, patterns, { has }) {
-  if (has("-f --file") || patterns.some(({ known, text }) => !known || /\[:|\\[<>]/.test(text))) return void 0;
-  const isBasic = program === "grep" && !has("-E -P --extended-regexp --perl-regexp");
-  const sourceOf = (text) => {
-    if (program === "fgrep" || has("-F --fixed-strings")) return escapeRegExp(text);
-    return isBasic ? text.replace(/(\\?)([|(){}+?])/g, (_, slash, sign) => slash ? sign : `\\${sign}`) : text;
-  };
-  const source2 = textsOf(patterns).map(sourceOf).join("|");
-  const bounded = has("-x") ? `^(?:${source2})$` : has("-w") ? `\\b(?:${source2})\\b` : source2;
-  return regExpOf(bounded, has("-i -S --ignore-case --smart-case") ? "im" : "m");
-}
-function filtersOf({ values, has }, isGrep) {
-  const texts = (options) => textsOf(values(options));
-  if (isGrep) return { include: texts("--include"), exclude: texts("--exclude --exclude-dir"), hidden: true };
-  const filters = searchFilters([...texts("-g --glob --iglob"), ...texts("-t --type").map((type) => `*.${type}`)]);
-  return { ...filters, hidden: has("-. -u --hidden --unrestricted") };
-}
-function analyse4(call2) {
-  const isGrep = call2.program.endsWith("grep");
-  const parsed = parseOptions(call2.args, isGrep ? GREP : RIPGREP);
-  const { operands, has } = parsed;
-  const patterns = has("-e -f --regexp --file") ? parsed.values("-e --regexp") : operands.splice(0, 1);
-  if (has(NO_CONTENT) || isGrep && has("-L")) return {};
-  const printsNames = has("-o --only-matching") && patterns.every(({ text }) => NAMES_ONLY.test(text));
-  if (printsNames) return cutToNames(inputOf(call2, operands));
-  const pattern2 = patternOf2(call2.program, patterns, parsed);
-  const inverts = has("-v --invert-match");
-  const recurses = !isGrep || has("-r -R --recursive --dereference-recursive");
-  const readsInput = !recurses || !isGrep && Object.getOwnPropertyNames(call2.stdin).length > 0;
-  const files = [];
-  for (const operand of operands.length > 0 || readsInput ? operands : [literal(".")]) {
-    const path = call2.pathOf(operand);
-    const isSwept = operand.via === "find" || operand.via === "star";
-    if (path && (isSwept || recurses && !call2.elsewhere && isFolder(path))) {
-      call2.emit({ kind: "search", path, pattern: inverts ? void 0 : pattern2, ...filtersOf(parsed, isGrep) });
-    } else files.push(operand);
-  }
-  const input = files.length > 0 || readsInput ? inputOf(call2, files) : {};
-  const { via } = input;
-  if (!via || !pattern2 || has("-o -n")) return { carries: carriedBy([input]) };
-  const kept = (text) => printedLines(linesOf(text).filter((line) => pattern2.test(line) !== inverts));
-  return deferred(() => input.text && kept(input.text), { via: via === "find" && !inverts ? "find-by-name" : via });
-}
-var grep2 = { names: names("grep egrep fgrep ggrep zgrep rg ag ack"), analyse: analyse4 };
 
 // src/analysis/inline/tokens.ts
 var ESCAPES2 = { n: "\n", t: "	", r: "\r", "\n": "" };
@@ -21975,7 +21851,74 @@ function parse9(code, language) {
 }
 
 // src/analysis/inline/library.ts
-var import_node_path50 = require("node:path");
+var import_node_path49 = require("node:path");
+
+// src/analysis/programs/shell/wrappers.ts
+var WRAPPERS = {
+  "sudo doas pkexec": { values: "-u -g -h -p -C -R -T -U -r -t --user --group --host --prompt", chdir: "-D --chdir" },
+  "env cross-env": { values: "-u --unset", chdir: "-C --chdir", script: "-S --split-string" },
+  "timeout gtimeout": { values: "-s -k --signal --kill-after", skip: 1 },
+  "nohup setsid builtin unbuffer chronic busybox shx noglob winpty torsocks proxychains proxychains4": {},
+  "nice ionice": { values: "-n -c -p --adjustment --class" },
+  "taskset chrt": { skip: 1 },
+  exec: { values: "-a" },
+  time: { values: "-f -o --format --output" },
+  stdbuf: { values: "-i -o -e" },
+  caffeinate: { values: "-t -w" },
+  "strace ltrace": { values: "-e -o -p -s -u" },
+  "xvfb-run": { values: "-n -s -e -f --server-args" },
+  flock: { values: "-w -E --timeout", skip: 1, script: "-c --command" }
+};
+function folderOf(call2, folder) {
+  return folder && (call2.pathOf(folder) ?? null);
+}
+function runWithAssignments(call2, argv, nested = {}) {
+  const isSetting = ({ text, known, carries }) => /^\w+=/.test(text) || !known && !!carries?.length;
+  const start2 = argv.findIndex((arg) => !isSetting(arg));
+  const settings = start2 < 0 ? argv : argv.slice(0, start2);
+  const loads = carriedBy([...settings, { carries: nested.loads }]);
+  if (start2 < 0) return call2.program === "env" ? { carries: [...call2.secretsIn(), ...loads] } : {};
+  const pairs = settings.filter(({ known }) => known).map(({ text }) => text.split(/=(.*)/s, 2));
+  return call2.run(argv.slice(start2), { ...nested, env: Object.fromEntries(pairs), loads });
+}
+function unwrap(call2, { values = "", skip = 0, chdir = "", script = "" }) {
+  const syntax = { values: `${values} ${chdir} ${script}`, stopAtOperand: true };
+  const own = parseOptions(call2.args, syntax);
+  const rest = skip > 0 ? parseOptions(own.operands.slice(skip), syntax) : own;
+  const nested = { cwd: folderOf(call2, own.value(chdir)) };
+  const source2 = rest.value(script);
+  if (source2) return call2.runScript(joinedArgs([source2, ...rest.operands]).text, [], nested);
+  const opensShell = call2.program === "sudo" && own.has("-s -i --shell --login") && rest.operands.length === 0;
+  return runWithAssignments(call2, opensShell ? [literal("sh")] : rest.operands, nested);
+}
+var wrappers = [
+  ...Object.entries(WRAPPERS).map(
+    ([list, wrapper]) => ({ names: names(list), analyse: (call2) => unwrap(call2, wrapper) })
+  ),
+  {
+    names: ["command", "which"],
+    analyse(call2) {
+      const { operands, has } = parseOptions(call2.args, { stopAtOperand: true });
+      return call2.program === "which" || has("-v -V") ? { text: printedLines(textsOf(operands)), predicted: true } : call2.run(operands);
+    }
+  },
+  {
+    names: ["su", "runuser", "script", "nix-shell"],
+    analyse(call2) {
+      const { value, operands, dashesAt } = parseOptions(call2.args, { values: "-c --command --run -u -s" });
+      const source2 = value("-c --command --run");
+      if (source2) return call2.runScript(source2.text);
+      return call2.run(dashesAt === void 0 ? [literal("sh")] : operands.slice(dashesAt));
+    }
+  },
+  {
+    names: ["watch", "cross-env-shell"],
+    analyse(call2) {
+      const { operands } = parseOptions(call2.args, { values: "-n --interval", stopAtOperand: true });
+      return call2.run([literal("sh"), literal("-c"), joinedArgs(operands)]);
+    }
+  }
+];
 
 // src/analysis/inline/value.ts
 var named2 = (name) => ({ ...madeFrom(), name });
@@ -22142,7 +22085,7 @@ function combined(process2, left, operator, right) {
   if (!left.items) return process2.joined([left, right]);
   return listOf([...left.items, ...right.items ?? [madeFrom([right])]].map((item) => process2.joined([item])));
 }
-function folded2(process2, terms) {
+function folded(process2, terms) {
   const [first, second] = terms;
   if (terms.length === 2 && (first === "not" || first === "!") && typeof second === "object") return negated2(second);
   if (terms.some((term) => typeof term === "string" && TEST2.test(term))) return madeFrom();
@@ -22157,7 +22100,7 @@ function folded2(process2, terms) {
 function operate2(process2, terms) {
   const outcomes = splitAt(terms, (term) => term === "else" || term === ":").map((branch2) => {
     const [chosen = []] = splitAt(branch2.slice(branch2.lastIndexOf("?") + 1), (term) => term === "if");
-    return folded2(process2, chosen);
+    return folded(process2, chosen);
   });
   return outcomes.length === 1 && outcomes[0] || madeFrom(outcomes);
 }
@@ -22228,14 +22171,14 @@ var dataMethods = {
 };
 
 // src/analysis/inline/paths.ts
-var import_node_path49 = require("node:path");
+var import_node_path48 = require("node:path");
 function withHome(process2, path) {
   if (!/^~(?:\/|$)/.test(path.text)) return path;
   const rest = { ...path, text: path.text.slice(1), prefix: path.prefix?.slice(1) };
   return process2.joined([process2.variable("HOME"), rest]);
 }
 var matchesOf = (pattern2) => listOf([{ ...pattern2, via: "glob", isEntry: /(?:^|\/)\*$/.test(pattern2.text) }]);
-var entriesOf3 = (entry = madeFrom()) => listOf([{ ...entry, isEntry: true }]);
+var entriesOf2 = (entry = madeFrom()) => listOf([{ ...entry, isEntry: true }]);
 function matchesIn({ process: process2, self, name, first }) {
   const folder = { ...self, text: escapeGlob(self.text) };
   return matchesOf(asPath(joinedPath(process2, name === "rglob" ? [folder, literal("**"), first] : [folder, first])));
@@ -22246,8 +22189,8 @@ var pathFunctions = {
   "path.join": ({ process: process2, machine, args }) => machine.language === "python" ? joinedPath(process2, args) : process2.joined(args, "/"),
   Path: ({ process: process2, args }) => asPath(joinedPath(process2, args)),
   "path.abspath path.realpath path.normpath path.normalize fs.realpath os.fspath URL url.fileURLToPath": ({ first }) => first,
-  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path49.dirname)(process2.call.pathOf(first) ?? text)),
-  "path.basename": ({ first }) => changed(first, import_node_path49.basename),
+  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path48.dirname)(process2.call.pathOf(first) ?? text)),
+  "path.basename": ({ first }) => changed(first, import_node_path48.basename),
   "path.expanduser File.expand_path": ({ process: process2, first }) => withHome(process2, first),
   "path.expandvars": ({ process: process2, first }) => process2.joined(
     first.text.split(/\$\{?(\w+)\}?/).map((part, index) => index % 2 ? process2.variable(part) : literal(part))
@@ -22258,20 +22201,20 @@ var pathFunctions = {
     process2.cwd = process2.call.pathOf(first);
   },
   "os.tmpdir tempfile.gettempdir": ({ process: process2 }) => process2.variable("TMPDIR"),
-  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir Dir.mktmpdir": ({ process: process2 }) => literal((0, import_node_path49.join)(tempFolder(process2.call.place), "tmpXXXXXX")),
+  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir Dir.mktmpdir": ({ process: process2 }) => literal((0, import_node_path48.join)(tempFolder(process2.call.place), "tmpXXXXXX")),
   "fs.mkdtemp": ({ process: process2, first }) => process2.joined([first, literal("XXXXXX")]),
   "glob.glob glob.iglob glob.sync fs.glob Dir.glob glob": ({ first }) => matchesOf(first),
-  "os.listdir fs.readdir": () => entriesOf3(),
-  "os.walk": ({ process: process2, first }) => listOf([listOf([{ ...joinedPath(process2, [first, literal("**")]), via: "glob" }, entriesOf3(), entriesOf3()])]),
+  "os.listdir fs.readdir": () => entriesOf2(),
+  "os.walk": ({ process: process2, first }) => listOf([listOf([{ ...joinedPath(process2, [first, literal("**")]), via: "glob" }, entriesOf2(), entriesOf2()])]),
   "path.exists path.isfile path.isdir fs.exists": ({ process: process2, first }) => process2.exists(first)
 };
 var pathMethods = {
   expanduser: ({ process: process2, self }) => asPath(withHome(process2, self)),
   "resolve absolute as_posix": ({ self }) => self,
   joinpath: ({ process: process2, self, args }) => asPath(joinedPath(process2, [self, ...args])),
-  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path49.dirname), first])),
+  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path48.dirname), first])),
   "glob rglob": matchesIn,
-  iterdir: ({ process: process2, self }) => entriesOf3(asPath(joinedPath(process2, [self, madeFrom()]))),
+  iterdir: ({ process: process2, self }) => entriesOf2(asPath(joinedPath(process2, [self, madeFrom()]))),
   "exists is_file is_dir": ({ process: process2, self }) => process2.exists(self)
 };
 
@@ -22305,8 +22248,8 @@ function memberOf2(machine, owner, key) {
   if (owner.name === ENVIRONMENT) return process2.variable(key.known ? key.text : void 0);
   if (owner.name && key.known) return globalNamed(machine, `${owner.name}.${key.text}`);
   if (owner.isPath && owner.known && key.text === "parent")
-    return asPath(literal((0, import_node_path50.dirname)(process2.call.pathOf(owner) ?? owner.text)));
-  if (owner.isPath && owner.known && key.text === "name") return literal((0, import_node_path50.basename)(owner.text));
+    return asPath(literal((0, import_node_path49.dirname)(process2.call.pathOf(owner) ?? owner.text)));
+  if (owner.isPath && owner.known && key.text === "name") return literal((0, import_node_path49.basename)(owner.text));
   if (owner.file && key.text === "name") return owner.file.path;
   if (/^(?:length|size|returncode|status|status_code|ok|error)$/.test(key.text)) return madeFrom();
   if (key.text === "stdout" || key.text === "name")
@@ -22665,8 +22608,8 @@ function runInline(call2, { language, code, envFiles, prints }) {
   return process2.output;
 }
 
-// src/analysis/programs/package-scripts.ts
-var import_node_path51 = require("node:path");
+// src/analysis/programs/tasks/package-scripts.ts
+var import_node_path50 = require("node:path");
 var import_jsonc_parser2 = __toESM(require_jsonc_parser(), 1);
 function parseManifest(text) {
   try {
@@ -22676,11 +22619,11 @@ function parseManifest(text) {
   }
 }
 function packageIn(folder, call2, file = "package.json") {
-  const path = (0, import_node_path51.resolve)(folder, file);
+  const path = (0, import_node_path50.resolve)(folder, file);
   const { text } = call2.contentOf(path);
   if (text === void 0) return void 0;
   const manifest = parseManifest(text);
-  return { folder: (0, import_node_path51.dirname)(path), manifest: isFields(manifest) ? manifest : {} };
+  return { folder: (0, import_node_path50.dirname)(path), manifest: isFields(manifest) ? manifest : {} };
 }
 function packageAround(start2, call2, files = ["package.json"]) {
   for (const folder of upwardFrom(start2)) {
@@ -22692,20 +22635,20 @@ function packageAround(start2, call2, files = ["package.json"]) {
 function workspaceAround(start2, call2) {
   for (const folder of upwardFrom(start2)) {
     const found = packageIn(folder, call2);
-    if (found?.manifest.workspaces || call2.contentOf((0, import_node_path51.join)(folder, "pnpm-workspace.yaml")).text !== void 0)
+    if (found?.manifest.workspaces || call2.contentOf((0, import_node_path50.join)(folder, "pnpm-workspace.yaml")).text !== void 0)
       return found ?? { folder, manifest: {} };
   }
   return void 0;
 }
 function workspacesOf({ folder, manifest }, filters, call2) {
   const declared = isFields(manifest.workspaces) ? manifest.workspaces.packages : manifest.workspaces;
-  const pnpm = call2.contentOf((0, import_node_path51.join)(folder, "pnpm-workspace.yaml")).text ?? "";
+  const pnpm = call2.contentOf((0, import_node_path50.join)(folder, "pnpm-workspace.yaml")).text ?? "";
   const globs = Array.isArray(declared) ? declared : pnpm.match(/(?<=^ *- +['"]?)[\w.*][^\s'"]*/gm) ?? [];
   const patterns = filters.filter((filter) => !/^!|\[/.test(filter)).map((filter) => wildcard(filter.replace(/^\.\.\.\^?|^\{?\.\/|\^?\.\.\.$|[{}]|\/$/g, "")));
   return globs.flatMap((glob) => expandGlob(`${String(glob).replace(/^\.\//, "").replace("**", "*")}/package.json`, folder)).flatMap((file) => {
-    const found = packageIn((0, import_node_path51.join)(folder, (0, import_node_path51.dirname)(file)), call2);
+    const found = packageIn((0, import_node_path50.join)(folder, (0, import_node_path50.dirname)(file)), call2);
     const name = String(found?.manifest.name);
-    const aliases = [(0, import_node_path51.dirname)(file), name, name.replace(/^@.*\//, "")];
+    const aliases = [(0, import_node_path50.dirname)(file), name, name.replace(/^@.*\//, "")];
     const isChosen = patterns.length === 0 || patterns.some((pattern2) => aliases.some((each) => pattern2.test(each)));
     return found && isChosen ? found : [];
   });
@@ -22729,7 +22672,7 @@ function runPackageScript(call2, found, name, args = [], withPreAndPost = true) 
   );
 }
 
-// src/analysis/programs/deno-tasks.ts
+// src/analysis/programs/tasks/deno-tasks.ts
 function asksForDenoTask({ program, args: [verb, name] }) {
   return program === "deno" && (verb?.text === "task" || verb?.text === "run" && /^\w[\w:-]*$/.test(name?.text ?? ""));
 }
@@ -22828,197 +22771,179 @@ var interpreters = Object.entries(LANGUAGES).map(([list, language]) => ({
   analyse: (call2) => interpret(call2, language)
 }));
 
-// src/analysis/programs/listing.ts
-function ls(call2) {
-  const { operands, options, has } = parseOptions(call2.args);
-  if (call2.elsewhere || options.some(({ name }) => !/^-[1aAdtr]$/.test(name))) return {};
-  const targets = operands.length > 0 ? operands : [literal(".")];
-  const listed2 = () => {
-    const paths = targets.flatMap((target) => call2.pathOf(target) ?? []);
-    if (paths.length < targets.length) return void 0;
-    if (has("-d") || !paths.some(isFolder)) return printedLines(textsOf(targets));
-    const names2 = paths.flatMap(entriesOf2).map(({ name }) => name);
-    return printedLines(names2.filter((name) => has("-a -A") || !name.startsWith(".")));
+// src/analysis/programs/network/databases.ts
+var SQL_CLIENTS = `psql pgcli mysql mariadb mycli sqlite3 sqlite litecli duckdb sqlcmd sqlplus clickhouse
+  clickhouse-client cockroach cqlsh usql snowsql bq turso wrangler prisma`;
+var STRINGS_AND_COMMENTS = /'[^']*'|"[^"]*[\s;][^"]*"|--[^\n]*|\/\*[^*]*\*\//g;
+var DESTROYS = /^(?:drop\s+(?:database|schema|table|keyspace|owned)\b|truncate\b(?!\s*\()|delete\s+from\s+\S+$)/i;
+function destructiveSql(sql) {
+  for (const statement of sql.replace(STRINGS_AND_COMMENTS, " ").split(/;|^\\.*|^go$/im)) {
+    const match = DESTROYS.exec(statement.trim());
+    if (match) return match[0].toUpperCase().replace(/\s+/g, " ");
+  }
+  return void 0;
+}
+function inputsOf(call2) {
+  const files = parseOptions(call2.args, { values: "-f -i --file --init" }).values("-f -i --file --init");
+  const outputs = [call2.stdin, ...files.map((file) => readFile(call2, file))];
+  const typed2 = textsOf(call2.args).map((text) => text.replace(/^--[\w-]+=|^-[ce](?=\S+\s)/, ""));
+  return [...typed2, ...outputs.map((output) => output.text ?? output.draft ?? "")];
+}
+function isScratchDatabase(call2) {
+  if (!/lite|duckdb/.test(call2.program)) return false;
+  const [file = literal(":memory:")] = parseOptions(call2.args, { singleDash: true }).operands;
+  const path = call2.elsewhere ? void 0 : call2.pathOf(file);
+  return file.text === ":memory:" || path !== void 0 && isTemporary(realPath(path), call2.place);
+}
+function client(list, destructive) {
+  return {
+    names: names(list),
+    analyse(call2) {
+      const statement = inputsOf(call2).map(destructive).find(Boolean);
+      return statement && !isScratchDatabase(call2) ? flag(call2, "destroy-data", [literal(`(${statement})`)]) : {};
+    }
   };
-  return deferred(listed2, { via: "glob" });
 }
-function fd(call2) {
-  const exec = call2.args.findIndex(({ text }) => /^(?:-[xX]|--exec(?:-batch)?)$/.test(text));
-  const { operands, values, has } = parseOptions(exec < 0 ? call2.args : call2.args.slice(0, exec), {
-    values: "-e -t -d -E -S --extension --type --max-depth --exclude --size --changed-within --changed-before"
-  });
-  const [pattern2, ...starts] = operands;
-  const regex = pattern2?.text.replace(/^\^?/, (start2) => start2 ? ".*/" : ".*").replace(/\$?$/, (end) => end ? "" : "[^/]*");
-  const tests = [
-    ...has("-H -u --hidden") ? [] : ["-name", ".?*", "-prune", "-o"],
-    ...pattern2 ? has("-g --glob") ? ["-name", pattern2.text] : ["-iregex", regex ?? ""] : [],
-    ...textsOf(values("-t --type")).flatMap((type) => ["-type", type.charAt(0)]),
-    ...textsOf(values("-e --extension").slice(0, 1)).flatMap((extension) => ["-name", `*.${extension}`])
-  ];
-  const command = call2.args.slice(exec + 1);
-  const marker = command.some(({ text }) => text.includes("{}")) ? [] : [literal("{}")];
-  const action = exec < 0 ? [literal("-print")] : [literal("-exec"), ...command, ...marker, literal(";")];
-  return call2.run([literal("find"), ...starts, ...["-mindepth", "1", ...tests].map(literal), ...action]);
-}
-var listers = [
-  { names: ["ls"], analyse: ls },
-  { names: ["fd", "fdfind"], analyse: fd }
+var databases = [
+  client(SQL_CLIENTS, destructiveSql),
+  client(
+    "mongo mongosh",
+    (text) => /\bdropDatabase\(\)|\.drop\(\)|\.(?:deleteMany|remove)\(\s*\{\s*\}\s*\)/.exec(text)?.[0]
+  ),
+  client("redis-cli valkey-cli", (text) => /^flush(?:all|db)(?=\s|$)/im.exec(text)?.[0])
 ];
 
-// src/analysis/programs/make.ts
+// src/analysis/programs/tasks/runners.ts
+var VALUES4 = "-n -p -w -C --name --prefix --with --python --project --directory --package --extra --group --env-file";
+var loadsOf = (call2, files) => carriedBy(files.map((file) => readFile(call2, file)));
+function runInEnvironment(call2) {
+  const [verb, ...rest] = call2.args;
+  if (verb?.text === "venv") return {};
+  if (verb?.text !== "run" && verb?.text !== "exec") return analyseUnknown(call2);
+  const { operands, value, values } = parseOptions(rest, { values: VALUES4, stopAtOperand: true });
+  const dashes = call2.program === "mise" ? operands.findIndex(({ text }) => text === "--") : -1;
+  const nested = { cwd: folderOf(call2, value("-C --directory")), loads: loadsOf(call2, values("--env-file")) };
+  return call2.run(operands.slice(dashes + 1), nested);
+}
+function dotenv(call2) {
+  const syntax = { values: "-e -f -c -v -p --file --env-file", stopAtOperand: true };
+  const own = parseOptions(call2.args, syntax);
+  const verb = own.dashesAt === void 0 ? own.operands[0]?.text : void 0;
+  const isVerb = /^(?:run|get|list|set|unset)$/.test(verb ?? "");
+  const rest = isVerb ? parseOptions(own.operands.slice(1), syntax) : own;
+  const given = [own, rest].flatMap(({ values }) => values("-e -f --file --env-file"));
+  const files = given.length > 0 ? given : [literal(".env")];
+  if (verb === "set" || verb === "unset") return void writeFile(call2, files[0] ?? literal(".env"), {});
+  const loads = loadsOf(call2, files);
+  const prints = verb === "get" || verb === "list" || own.has("-p");
+  return prints ? { carries: loads } : runWithAssignments(call2, rest.operands, { loads });
+}
+function direnv(call2) {
+  const [verb, folder, ...command] = call2.args;
+  const loaded = () => loadsOf(call2, [literal(`${verb?.text === "exec" ? folder?.text : "."}/.envrc`)]);
+  if (verb?.text === "exec") return call2.run(command, { loads: loaded() });
+  return verb?.text === "export" ? { carries: loaded() } : {};
+}
+var runners = [
+  { names: ["direnv"], analyse: direnv },
+  {
+    names: names("uv poetry pipenv pdm hatch pipx rye conda mamba micromamba pixi bundle mise"),
+    analyse: runInEnvironment
+  },
+  { names: names("dotenv dotenv-cli dotenvx env-cmd"), analyse: dotenv }
+];
+
+// src/analysis/programs/network/sync.ts
+var import_node_path51 = require("node:path");
+var SCP = { values: "-i -P -o -F -J -l -c -S" };
+var RSYNC = { values: "-e -f --rsh --filter --exclude --include --exclude-from --include-from --files-from --chmod" };
+var CLOUD = { values: "--profile --region --endpoint-url --exclude --include --acl --content-type --project" };
+var isRemote = ({ text }) => /^[^/\\:]{2,}:/.test(text);
+function fetchFile(call2, { text }) {
+  const path = (0, import_node_path51.resolve)("/", text.slice(text.indexOf(":") + 1));
+  call2.emit({ kind: "elsewhere", where: "host", effect: { kind: "read", path, to: "copied" } });
+}
+function upload(call2, source2, exclude) {
+  const path = call2.pathOf(source2);
+  sendContent(call2, readFile(call2, source2));
+  if (!path || !isFolder(path)) return;
+  call2.emit({ kind: "search", path, pattern: void 0, include: [], exclude, hidden: true, to: "sent" });
+}
+function copyBetween(call2, operands, exclude = []) {
+  const [target, sources] = [operands.at(-1), operands.slice(0, -1)];
+  if (!target) return;
+  const [remote2, local] = [sources.filter(isRemote), sources.filter((source2) => !isRemote(source2))];
+  for (const source2 of remote2) fetchFile(call2, source2);
+  if (isRemote(target) || target.text === "-") {
+    for (const source2 of local) upload(call2, source2, exclude);
+    return;
+  }
+  for (const each of transfersOf(call2, local, target)) transfer2(call2, each, "copied");
+  for (const { to } of transfersOf(call2, remote2, target)) transfer2(call2, { from: void 0, to }, "copied");
+}
+function prune(call2, source2, target) {
+  const [from, folder] = [call2.pathOf(source2), call2.pathOf(target)];
+  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path51.join)(folder, (0, import_node_path51.basename)(source2.text)));
+  if (!path || isRemote(target) || !isFolder(path)) return;
+  const isEmpty2 = from !== void 0 && !isRemote(source2) && entriesOf(from).length === 0;
+  call2.emit({ kind: "remove", path, recursive: true, partial: true, empties: isEmpty2 ? path : void 0 });
+}
+function rsync(call2) {
+  const { operands, options, has, values } = parseOptions(call2.args, RSYNC);
+  const target = operands.at(-1);
+  if (!target || has("-n --dry-run")) return;
+  const prunes = options.some(({ name }) => name.startsWith("--del"));
+  for (const source2 of prunes ? operands.slice(0, -1) : []) prune(call2, source2, target);
+  const hasRules = has("-f -F --filter --exclude-from --files-from");
+  copyBetween(call2, operands, hasRules ? ["*"] : textsOf(values("--exclude")));
+}
+var syncers = [
+  { names: ["scp"], analyse: (call2) => copyBetween(call2, parseOptions(call2.args, SCP).operands) },
+  { names: ["rsync"], analyse: rsync },
+  {
+    names: names("aws gcloud gsutil rclone"),
+    analyse(call2) {
+      const { operands, values } = parseOptions(call2.args, CLOUD);
+      const verb = operands.slice(0, 2).findIndex(({ text }) => /^(?:cp|mv|sync|rsync|scp|copy|copyto)$/.test(text));
+      return verb < 0 ? analyseUnknown(call2) : copyBetween(call2, operands.slice(verb + 1), textsOf(values("--exclude")));
+    }
+  }
+];
+
+// src/analysis/programs/network/docker.ts
+var GLOBAL = {
+  values: "-H -c -f -p -l --host --context --config --file --project-name --project-directory --profile --env-file",
+  stopAtOperand: true
+};
+var RUN = {
+  values: `-e -u -w -v -p -h -l -m --env --env-file --user --workdir --volume --mount --publish --name --network --net
+    --entrypoint --platform --hostname --label --memory --cpus --restart --add-host --cap-add --gpus --index --pull`,
+  stopAtOperand: true
+};
+function runInside(call2, args) {
+  const { operands, value, values } = parseOptions(args, RUN);
+  const argv = [...values("--entrypoint"), ...operands.slice(1)];
+  const loads = loadsOf(call2, values("--env-file"));
+  return call2.run(argv, { elsewhere: "container", cwd: value("-w --workdir")?.text, loads });
+}
+function analyse4(call2) {
+  let words3 = parseOptions(call2.args, GLOBAL).operands;
+  const isCompose = call2.program.endsWith("compose") || words3[0]?.text === "compose";
+  if (/^(?:compose|container)$/.test(words3[0]?.text ?? "")) words3 = parseOptions(words3.slice(1), GLOBAL).operands;
+  const [verb, ...rest] = words3;
+  if (verb?.text === "exec" || verb?.text === "run") return runInside(call2, rest);
+  const { operands, has } = parseOptions(rest);
+  if (verb?.text === "cp") return copyBetween(call2, operands);
+  if (!verb || call2.args.some(({ text }) => text === "--help" || text === "--dry-run")) return {};
+  const command = `${verb.text} ${operands[0]?.text}`;
+  if (/^volume (?:prune|rm|remove)$/.test(command)) return flag(call2, "destroy-data", [literal(command)]);
+  const takesVolumes = (command === "system prune" || isCompose && verb.text === "down") && has("-v --volumes");
+  return takesVolumes ? flag(call2, "destroy-data", [verb, ...operands.slice(0, 1), literal("--volumes")]) : {};
+}
+var docker = { names: names("docker podman nerdctl docker-compose podman-compose"), analyse: analyse4 };
+
+// src/analysis/programs/network/network.ts
 var import_node_path52 = require("node:path");
-
-// src/analysis/programs/makefile.ts
-var COMPUTED = "${COMPUTED_BY_MAKE}";
-var UNKNOWN = "\uFFFF";
-var REFERENCE = /\$(?:\(((?:[^()$]|\([^()$]*\))*)\)|\{([^{}$]*)\}|([^({]))/g;
-var MAX_EXPANSIONS = 32;
-var MAX_LENGTH = 1e5;
-var CONDITION = /^ *(else +)?if(n?)(eq|def)\b\s*(.*)/;
-var wordsIn = (text = "") => text.match(/\S+/g) ?? [];
-function substituted([from = "", to = "", text]) {
-  const pattern2 = new RegExp(`^${escapeRegExp(from.trim()).replace("%", "(.*)")}$`);
-  const replaced2 = (word) => {
-    const match = pattern2.exec(word);
-    return match ? to.trim().replace("%", () => match[1] ?? "") : word;
-  };
-  return wordsIn(text).map(replaced2).join(" ");
-}
-var FUNCTIONS = byName([
-  ["wildcard strip sort abspath realpath", (args) => args.join().trim()],
-  ["shell", (args) => `\`${args.join()}\``],
-  ["patsubst", substituted],
-  ["addprefix", ([prefix, text]) => substituted(["%", `${prefix}%`, text ?? ""])],
-  ["addsuffix", ([suffix, text]) => substituted(["%", `%${suffix}`, text ?? ""])],
-  ["filter-out", ([, text = ""]) => text]
-]);
-function referenced(inner, variables) {
-  const [, name = "", from, to] = /^([\w@<^.-]+)(?::(.*)=(.*))?$/.exec(inner) ?? [];
-  const value = variables.get(name)?.replaceAll("$$", "\0");
-  if (value === void 0) {
-    const [, called = "", args = ""] = /^(\S+)\s+(.*)/s.exec(inner) ?? [];
-    return FUNCTIONS.get(called)?.(args.split(",")) ?? UNKNOWN;
-  }
-  if (from === void 0) return value;
-  const stem = from.includes("%") ? "" : "%";
-  return `$(patsubst ${stem}${from},${stem}${to},${value})`;
-}
-function expanded2(line, variables) {
-  let text = line.replaceAll("$$", "\0").replace(
-    /(?<=[^\s@+-] +)\$[({](\w+)[)}](?=\s|$)/g,
-    (whole, name) => variables.has(name) ? whole : `\0{${name}:-}`
-  );
-  for (let round = 0; round < MAX_EXPANSIONS && text.length < MAX_LENGTH && text.includes("$"); round++) {
-    text = text.replace(REFERENCE, (_, inRound, inCurly, sign) => referenced(inRound ?? inCurly ?? sign, variables));
-  }
-  return text.replace(REFERENCE, UNKNOWN).replaceAll(UNKNOWN, COMPUTED).replaceAll("\0", "$");
-}
-function holds(kind, test, variables) {
-  if (kind === "def") return variables.has(test.trim()) ? variables.get(test.trim()) !== "" : void 0;
-  const text = expanded2(test, variables);
-  const [, left, right] = /^\(([^,]*),([^,]*)\)\s*$/.exec(text) ?? [];
-  return left === void 0 || /[$`*]/.test(text) ? void 0 : left.trim() === right?.trim();
-}
-function* applicable(text, variables) {
-  const open2 = [];
-  for (const line of text.replace(/\\\r?\n/g, " ").split(/\r?\n/)) {
-    const [, isElse, not3, kind, test = ""] = CONDITION.exec(line) ?? /^ *(else)\b/.exec(line) ?? [];
-    if (kind || isElse) {
-      const wasDecided = (isElse ? open2.pop()?.isDecided : false) ?? false;
-      const outcome = kind ? holds(kind, test, variables) : true;
-      open2.push({ applies: !wasDecided && outcome !== !!not3, isDecided: wasDecided || outcome === !not3 });
-    } else if (/^ *endif\b/.test(line)) open2.pop();
-    else if (open2.every(({ applies }) => applies)) yield line;
-  }
-}
-function assign3({ variables }, name, operator, typed2) {
-  const [old, value] = [variables.get(name), typed2.replace(/#.*/, "").trim()];
-  if (operator === "?" && old !== void 0) return;
-  const own = value.replaceAll(`$(${name})`, () => old ?? "");
-  variables.set(name, operator === "+" && old ? `${old} ${own}` : own);
-}
-function addRule({ targets, variables }, names2, rest) {
-  const [needs = "", first] = rest.split(/;(.*)/);
-  const recipe = first ? [first] : [];
-  const wordsOf3 = (text) => wordsIn(expanded2(text.replace(/#.*/, ""), variables));
-  for (const target of wordsOf3(names2)) {
-    const old = targets.get(target);
-    targets.set(target, {
-      needs: [...old?.needs ?? [], ...wordsOf3(needs)],
-      // A later rule adds to a target, and most such rules have no recipe.
-      get recipe() {
-        return [...old?.recipe ?? [], ...recipe];
-      }
-    });
-  }
-  return recipe;
-}
-function readMakefile(file, makefile, given, textOf4) {
-  let recipe = [];
-  const readStatement2 = (line) => {
-    const [, name, operator = "", value = ""] = /^ *(?:export +)?(\w+) *([:?+]{0,2})=(.*)/.exec(line) ?? [];
-    const [, targets, rest = ""] = /^([^\s:=#][^:=#]*)::?(?!=)(.*)/.exec(line) ?? [];
-    const [, included] = /^[ s-]*include +(.*)/.exec(line) ?? [];
-    if (/^(?:export )?define\b/.test(line)) recipe = [];
-    else if (included)
-      for (const each of expanded2(included, makefile.variables).split(/\s+/))
-        readMakefile(each, makefile, given, textOf4);
-    else if (name && !given.has(name)) assign3(makefile, name, operator, value);
-    else if (targets) recipe = addRule(makefile, targets, rest);
-  };
-  for (const line of applicable(textOf4(file), makefile.variables)) {
-    if (line.startsWith("	")) recipe.push(line);
-    else readStatement2(line);
-  }
-}
-
-// src/analysis/programs/make.ts
-function linesFor(goal, { variables, targets }) {
-  const { needs = [], recipe = [] } = targets.get(goal) ?? {};
-  variables.set("@", goal).set("<", needs[0] ?? "").set("^", needs.join(" "));
-  const lines = recipe.map((line) => expanded2(line, variables).replace(/^[\s@+-]+/, ""));
-  return targets.has(".ONESHELL") ? [lines.join("\n")] : lines;
-}
-function withoutLead(line) {
-  const rest = line.slice(COMPUTED.length);
-  return line.startsWith(COMPUTED) && /^\S/.test(rest) ? rest : line;
-}
-function analyse5(call2) {
-  const { operands, value, has } = parseOptions(call2.args, { values: "-C -f --directory --file", attached: "-j" });
-  const cwd = call2.pathOf(value("-C --directory") ?? literal("."));
-  if (!cwd || has("-n -q --dry-run --just-print --version")) return {};
-  const words3 = textsOf(operands).map((word) => word.split(/=(.*)/s));
-  const given = new Map(words3.flatMap(([name = "", text]) => text === void 0 ? [] : [[name, text]]));
-  const goals = new Set(words3.flatMap(([name = "", text]) => text === void 0 && !/^\d+$/.test(name) ? name : []));
-  const variables = new Map([["MAKE", "make"], ["RM", "rm -f"], ["CURDIR", cwd], ["HOME", call2.place.home], ...given]);
-  const makefile = { variables, targets: new Map() };
-  const contentOf4 = (file2) => call2.contentOf((0, import_node_path52.resolve)(cwd, file2)).text;
-  const read5 = new Set();
-  const file = value("-f --file")?.text ?? ["GNUmakefile", "makefile"].find(contentOf4) ?? "Makefile";
-  readMakefile(
-    file,
-    makefile,
-    new Set(given.keys()),
-    (each) => read5.has(each) || !read5.add(each) ? "" : contentOf4(each) ?? ""
-  );
-  const { targets } = makefile;
-  if (goals.size === 0) goals.add([...targets.keys()].find((name) => !name.startsWith(".")) ?? "");
-  for (const goal of goals) for (const need of targets.get(goal)?.needs ?? []) if (need !== COMPUTED) goals.add(need);
-  const outputs = [...goals].reverse().flatMap(
-    (goal) => linesFor(goal, makefile).map(
-      (line) => call2.runScript(withoutLead(line), [], {
-        cwd,
-        isPartial: line.includes(COMPUTED),
-        origin: `${(0, import_node_path52.resolve)(cwd, file)}\0${goal}`
-      })
-    )
-  );
-  return { carries: carriedBy(outputs) };
-}
-var make = { names: ["make", "gmake"], analyse: analyse5 };
-
-// src/analysis/programs/network.ts
-var import_node_path53 = require("node:path");
 var CURL_DATA = "-d -F --data --data-ascii --data-binary --data-urlencode --json --form";
 var CURL = {
   values: `${CURL_DATA} -T --upload-file -o --output -H --header -u --user -X --request -A -b -c -D -e -E -K -m -w -x
@@ -23035,7 +22960,7 @@ function receive2(call2, target) {
 }
 function remoteName(operands) {
   const url = operands.find(({ text }) => text.includes("://")) ?? operands[0];
-  return url && literal((0, import_node_path53.basename)(url.text.replace(/[?#].*/s, "")));
+  return url && literal((0, import_node_path52.basename)(url.text.replace(/[?#].*/s, "")));
 }
 function attachedFile(data) {
   const start2 = /^(?:[\w.[\]-]*:?=?)[@<]/.exec(data.text)?.[0].length;
@@ -23091,197 +23016,44 @@ var network = [
   }
 ];
 
-// src/analysis/programs/packages.ts
-var import_node_path54 = require("node:path");
-
-// src/analysis/programs/package-commands.ts
-var TEST3 = "test t tst install-test it";
-var MANAGERS = {
-  npm: {
-    run: "run run-script rum urn",
-    shorthands: {
-      test: `${TEST3} install-ci-test cit clean-install-test sit`,
-      start: "start",
-      stop: "stop",
-      restart: "restart"
-    },
-    exec: "exec x",
-    filters: "-w --workspace",
-    all: "--workspaces --ws",
-    values: "--loglevel --registry --cache --userconfig --script-shell",
-    runsPreAndPost: true
-  },
-  pnpm: {
-    // Left out, so that a script of the name is judged: what differs between versions (`deploy`, `rebuild`, `setup`),
-    // and the undocumented commands that are only handed to npm.
-    own: `add approve-builds audit bin c cache cat-file cat-index ci clean-install completion config create dedupe dislink
-      doctor env fetch find-hash get help i ic ignored-builds import init install install-clean la licenses link list ll
-      ln ls outdated pack patch patch-commit patch-remove prune publish rb remove rm root self-update server set store un
-      uni uninstall unlink up update upgrade why`,
-    run: "run run-script",
-    shorthands: { test: TEST3, restart: "restart" },
-    exec: "exec dlx",
-    filters: "-F --filter --filter-prod",
-    all: "-r --recursive",
-    values: "--loglevel --reporter --workspace-concurrency --resume-from",
-    runsPreAndPost: true
-  },
-  yarn: {
-    own: `access add audit autoclean bin cache check config create dedupe generate-lock-entry global help import info init
-      install licenses link list lockfile login logout outdated owner pack policies prune publish remove tag team unlink
-      unplug upgrade upgrade-interactive version versions why`,
-    run: "run",
-    exec: "exec dlx",
-    filters: "",
-    all: "",
-    values: "--registry --cache-folder --modules-folder --mutex --network-timeout",
-    runsPreAndPost: true
-  },
-  berry: {
-    own: `add bin cache config constraints create dedupe explain help info init install link npm pack patch patch-commit
-      plugin rebuild remove search set stage unlink unplug up upgrade-interactive version why`,
-    run: "run",
-    exec: "dlx",
-    shell: "exec",
-    filters: "--include --from",
-    all: "",
-    values: "-j --jobs --exclude --require",
-    runsPreAndPost: false
-  },
-  bun: {
-    own: `a add audit auth build c ci cloud completions config create deploy discord feedback help i info init install
-      link list login logout outdated patch patch-commit pm prune publish r remove repl rm test uninstall unlink update
-      upgrade use whoami why`,
-    run: "run",
-    exec: "x",
-    shell: "exec",
-    filters: "-F --filter",
-    all: "--workspaces",
-    values: "-r -e -p --preload --require --import --eval --print --env-file --shell --elide-lines",
-    runsPreAndPost: true
-  }
+// src/analysis/programs/network/remote.ts
+var SSH = { values: "-b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w", stopAtOperand: true };
+var KUBECTL = {
+  values: "-n -c -l -f -o -s --namespace --container --selector --filename --output --context --kubeconfig --cluster --as"
 };
-
-// src/analysis/programs/packages.ts
-var FOLDER = "-C --dir --prefix --cwd";
-var isAmong = (word, list = "") => word !== "" && names(list).includes(word);
-function execute(call2, args, nested = {}) {
-  const { operands, value } = parseOptions(args, {
-    values: "-p -c -w --package --call --workspace",
-    stopAtOperand: true
-  });
-  const [name, ...rest] = operands;
-  const source2 = value("-c --call");
-  if (source2) return call2.runScript(joinedArgs([source2, ...operands]).text, [], nested);
-  return name ? call2.run([{ ...name, text: name.text.replace(/(?<=.)@[^/]*$/, "") }, ...rest], nested) : {};
+var HOLDS_DATA = /^(?:ns|namespaces?|pvc?|persistentvolume(?:claim)?s?|crds?|customresourcedefinitions?)(?:\/|$)/i;
+function ssh(call2) {
+  const command = parseOptions(parseOptions(call2.args, SSH).operands.slice(1), SSH).operands;
+  const argv = command.length > 0 ? [literal("sh"), literal("-c"), joinedArgs(command)] : [literal("sh")];
+  sendContent(call2, withoutLoaded(call2, call2.stdin));
+  return call2.run(argv, { elsewhere: "host" });
 }
-function managerOf(call2) {
-  if (call2.program !== "yarn") return MANAGERS[call2.program];
-  const isBerry = [...upwardFrom(call2.cwd ?? call2.place.cwd)].some(
-    (folder) => call2.contentOf((0, import_node_path54.join)(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf((0, import_node_path54.join)(folder, "package.json")).text ?? "")
-  );
-  return isBerry ? MANAGERS.berry : MANAGERS.yarn;
-}
-function requestOf({ program, args }, manager) {
-  const values = `${FOLDER} ${manager.filters} ${manager.values}`;
-  const parts = [];
-  const take = (rest, stopAtOperand = true) => {
-    parts.push(parseOptions(rest, { values, stopAtOperand }));
-    return parts.at(-1)?.operands ?? [];
-  };
-  let operands = take(args.map((arg) => arg.text === "-ws" ? literal("--ws") : arg));
-  let filters;
-  const [first = "", second = ""] = textsOf(operands);
-  if (program === "yarn" && first === "workspace") [filters, operands] = [[second], take(operands.slice(2))];
-  else if (program === "yarn" && first === "workspaces" && isAmong(second, "foreach run"))
-    [filters, operands] = [[], take(operands.slice(second === "run" ? 1 : 2))];
-  else if (program === "pnpm" && isAmong(first, "recursive multi m"))
-    [filters, operands] = [[], take(operands.slice(1))];
-  else if (program === "npm" && !isAmong(first, manager.exec)) operands = take(operands, false);
-  const isRun = isAmong(operands[0]?.text ?? "", manager.run);
-  if (isRun) operands = take(operands.slice(1));
-  const has = (options) => parts.some((part) => part.has(options));
-  const all = (options) => parts.flatMap((part) => part.values(options));
-  if (has(`${manager.filters} ${manager.all}`)) filters = [...filters ?? [], ...textsOf(all(manager.filters))];
-  return { operands, isRun, filters, has, value: (options) => all(options).at(-1) };
-}
-function packagesFor(call2, { filters, has }, start2) {
-  const wantsTop = call2.program === "pnpm" && has("-w --workspace-root");
-  const root = (filters || wantsTop) && workspaceAround(start2, call2) || packageAround(start2, call2);
-  if (!root) return [];
-  const members = filters ? workspacesOf(root, filters, call2) : [];
-  return members.length > 0 || filters?.length ? members : [root];
-}
-function scriptFor(word, { isRun }, { own, shorthands = {} }) {
-  if (isRun) return word;
-  const short = Object.keys(shorthands).find((script) => isAmong(word, shorthands[script]));
-  return short ?? (own === void 0 || isAmong(word, own) ? void 0 : word);
-}
-function scriptsCalled(name, found, { program }) {
-  const all = Object.keys(scriptsOf(found));
-  const pattern2 = program === "pnpm" && /^\/.+\/$/.test(name) && regExpOf(name.slice(1, -1), "");
-  if (pattern2) return all.filter((script) => pattern2.test(script));
-  const restarts = name === "restart" && (program === "pnpm" || program === "npm" && !all.includes(name));
-  return (restarts ? ["stop", name, "start"] : [name]).filter((script) => all.includes(script));
-}
-function manage(call2) {
-  const manager = managerOf(call2);
-  const request2 = requestOf(call2, manager);
-  const { operands, isRun, filters, has, value } = request2;
-  const [name, ...rest] = operands;
-  const cwd = folderOf(call2, value(FOLDER));
-  if (call2.program === "bun" && has("-e -p --eval --print")) return call2.run([literal("node"), ...call2.args], { cwd });
-  if (!name) return {};
-  const start2 = cwd === void 0 ? call2.cwd : cwd;
-  const packages = start2 ? packagesFor(call2, request2, start2) : [];
-  const folders = filters && packages.length > 0 ? packages.map(({ folder }) => folder) : [cwd];
-  const inEach = (run) => joinedOutputs(folders.map((each) => run({ cwd: each })));
-  const verb = isRun ? "" : name.text;
-  if (isAmong(verb, manager.exec)) return inEach((nested) => execute(call2, rest, nested));
-  if (isAmong(verb, manager.shell))
-    return inEach((nested) => runWithArguments(call2, rest[0]?.text ?? "", rest.slice(1), nested));
-  const script = scriptFor(name.text, request2, manager);
-  if (script === void 0)
-    return verb === "root" && packages[0] && !call2.args.some(({ text }) => isAmong(text, "-g --global")) ? { text: (0, import_node_path54.join)(packages[0].folder, "node_modules") } : {};
-  const args = rest[0]?.text === "--" ? rest.slice(1) : rest;
-  const withPreAndPost = manager.runsPreAndPost && !has("--ignore-scripts");
-  const outputs = packages.flatMap(
-    (each) => scriptsCalled(script, each, call2).map((called) => runPackageScript(call2, each, called, args, withPreAndPost))
-  );
-  if (outputs.length > 0 || manager.own === void 0) return { carries: carriedBy(outputs) };
-  return inEach((nested) => runUnlisted(call2, name, args, nested));
-}
-function runUnlisted(call2, name, args, nested) {
-  const isFile = call2.program === "bun" && /[./]|^-$/.test(name.text);
-  const interpreter = isFile ? [literal(name.text.endsWith(".sh") ? "sh" : "node")] : [];
-  return call2.run([...interpreter, name, ...args], nested);
-}
-function runScriptsNamed(call2, globs) {
-  const root = call2.cwd ? packageAround(call2.cwd, call2) : void 0;
-  if (!root) return {};
-  const chosen = Object.keys(scriptsOf(root)).filter(
-    (name) => globs.some((glob) => wildcard(glob.replace(/ .*/s, "")).test(name))
-  );
-  return { carries: carriedBy(chosen.map((name) => runPackageScript(call2, root, name))) };
-}
-var packageManagers = [
-  { names: names("npm pnpm yarn bun"), analyse: manage },
-  { names: names("npx pnpx bunx uvx corepack"), analyse: (call2) => execute(call2, call2.args) },
-  {
-    names: names("npm-run-all npm-run-all2 run-s run-p"),
-    analyse: (call2) => runScriptsNamed(call2, textsOf(parseOptions(call2.args).operands))
-  },
-  {
-    names: ["concurrently"],
-    analyse(call2) {
-      const { operands } = parseOptions(call2.args, { values: "-n -c -p -s --names --prefix --prefix-colors" });
-      return { carries: carriedBy(operands.map(({ text }) => call2.runScript(text.replace(/^(\w+):/, "$1 run ")))) };
-    }
+function kubectl(call2) {
+  const { operands, dashesAt, has, value } = parseOptions(call2.args, KUBECTL);
+  const [verb, subject, ...rest] = operands;
+  const kinds = subject?.text.split(",") ?? [];
+  if (!verb || !subject || has("-h --help")) return {};
+  if (verb.text === "exec") return call2.run(operands.slice(dashesAt ?? 2), { elsewhere: "container" });
+  if (verb.text === "cp") return copyBetween(call2, [subject, ...rest]);
+  const isDry = has("--dry-run") && value("--dry-run")?.text !== "none";
+  const takesAll = has("-A --all-namespaces") || has("--all") && !/^(?:po|pods?|jobs?)$/.test(subject.text);
+  if (verb.text === "delete" && !isDry && (takesAll || kinds.some((kind) => HOLDS_DATA.test(kind)))) {
+    flag(call2, "destroy-data", [verb, subject]);
   }
+  const format3 = value("-o --output")?.text ?? "name";
+  const showsSecret = verb.text === "get" && /^secrets?(?:\/|$)/.test(subject.text) && /^(?:yaml|json)$|\.data/.test(format3);
+  if (showsSecret || verb.text === "config" && subject.text === "view" && has("--raw --flatten")) {
+    call2.emit({ kind: "credential", command: `${call2.program} ${verb.text} ${subject.text}` });
+  }
+  return {};
+}
+var remotes = [
+  { names: ["ssh"], analyse: ssh },
+  { names: names("kubectl oc"), analyse: kubectl }
 ];
 
-// src/analysis/programs/printing.ts
-var import_node_path55 = require("node:path");
+// src/analysis/programs/shell/printing.ts
+var import_node_path53 = require("node:path");
 var ESCAPES3 = { n: "\n", t: "	", r: "\r", 0: "\0", "\\": "\\" };
 var unescaped = (text) => text.replace(/\\(.)/g, (whole, letter) => ESCAPES3[letter] ?? whole);
 function printed(call2, text) {
@@ -23322,12 +23094,12 @@ var printers = [
   },
   { names: ["pwd"], analyse: ({ cwd }) => ({ text: cwd && `${cwd}
 ` }) },
-  { names: ["dirname"], analyse: ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path55.dirname)(text)) },
+  { names: ["dirname"], analyse: ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path53.dirname)(text)) },
   {
     names: ["basename"],
     analyse({ args }) {
       const { operands, options } = parseOptions(args);
-      return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path55.basename)(text, operands[1]?.text));
+      return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path53.basename)(text, operands[1]?.text));
     }
   },
   {
@@ -23346,7 +23118,7 @@ var printers = [
       const isInTemp = !template || has("-t --tmpdir");
       const folder = given ? call2.pathOf(given) : isInTemp ? tempFolder(call2.place) : "";
       const name = `${template?.text ?? "tmp.XXXXXX"}${call2.shared(tempFiles).made++}`;
-      return folder === void 0 || template?.prefix === "" ? {} : { text: `${(0, import_node_path55.join)(folder, name)}
+      return folder === void 0 || template?.prefix === "" ? {} : { text: `${(0, import_node_path53.join)(folder, name)}
 ` };
     }
   },
@@ -23364,102 +23136,7 @@ var printers = [
   { names: ["true", "false", ":", "sleep", "mkdir", "wait"], analyse: () => NO_OUTPUT }
 ];
 
-// src/analysis/programs/readers.ts
-var VIEWERS = `less more most bat batcat view vi vim nvim nano emacs ed ex pygmentize highlight glow pv look nl rev od
-  xxd hexdump hd strings base64 base32 basenc uuencode fold fmt pr expand unexpand col column paste join comm diff sdiff
-  colordiff diff3 delta iconv zcat zless bzcat xzcat gzcat csvlook split json.tool`;
-var DISCREET = `stat wc file du df tree exa eza lsd chattr lsattr getfacl setfacl xattr lsof fuser cmp rmdir
-  md5 md5sum shasum sha1sum sha256sum sha512sum b2sum cksum ssh-add ssh-copy-id ssh-keygen keytool virtualenv venv
-  inotifywait fswatch type man locate whereis mdfind`;
-var contentOnly = ({ carries }) => ({ carries });
-var keepsNames = ({ value, has }) => value("-d --delimiter")?.text === "=" && value("-f --fields")?.text === "1" && !has("--complement");
-function selectLines(call2) {
-  const { operands, value } = parseOptions(call2.args, { values: call2.program === "sort" ? "-k -t -o --output" : "" });
-  const input = inputOf(
-    call2,
-    operands.filter(({ text }) => !/^\+?\d+$/.test(text))
-  );
-  const target = value("-o --output");
-  if (target) return void writeFile(call2, target, contentOnly(input));
-  return input.via ? input : contentOnly(input);
-}
-var readers = [
-  { names: ["cat", "gcat"], analyse: (call2) => inputOf(call2, parseOptions(call2.args).operands) },
-  {
-    names: names(VIEWERS),
-    analyse(call2) {
-      const { operands, has } = parseOptions(call2.args);
-      const input = inputOf(call2, operands);
-      return call2.program.endsWith("diff") && has("-q --brief") ? {} : contentOnly(input);
-    }
-  },
-  { names: names("head tail sort uniq tac shuf"), analyse: selectLines },
-  {
-    names: ["cut"],
-    analyse(call2) {
-      const parsed = parseOptions(call2.args, { values: "-b -c -d -f --delimiter --fields" });
-      const input = inputOf(call2, parsed.operands);
-      return keepsNames(parsed) ? cutToNames(input) : contentOnly(input);
-    }
-  },
-  { names: ["tr"], analyse: ({ stdin }) => contentOnly(stdin) },
-  { names: ["envsubst"], analyse: (call2) => ({ carries: carriedBy([call2.stdin, { carries: call2.secretsIn() }]) }) },
-  {
-    names: names("pbcopy xclip xsel wl-copy clip"),
-    analyse: (call2) => void routeTo(inputOf(call2, parseOptions(call2.args, { values: "-s" }).operands), "copied")
-  },
-  {
-    names: ["dd"],
-    analyse(call2) {
-      const operand = (key) => call2.args.filter(({ text }) => text.startsWith(key)).map((arg) => sliceOf(arg, 3));
-      const [target] = operand("of=");
-      const input = contentOnly(inputOf(call2, operand("if=")));
-      if (!target) return input;
-      if (target.prefix === "/dev/") flag(call2, "disk", [target]);
-      writeFile(call2, target, input);
-      return {};
-    }
-  },
-  { names: names(DISCREET), analyse: () => ({}) }
-];
-
-// src/analysis/programs/remote.ts
-var SSH = { values: "-b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w", stopAtOperand: true };
-var KUBECTL = {
-  values: "-n -c -l -f -o -s --namespace --container --selector --filename --output --context --kubeconfig --cluster --as"
-};
-var HOLDS_DATA = /^(?:ns|namespaces?|pvc?|persistentvolume(?:claim)?s?|crds?|customresourcedefinitions?)(?:\/|$)/i;
-function ssh(call2) {
-  const command = parseOptions(parseOptions(call2.args, SSH).operands.slice(1), SSH).operands;
-  const argv = command.length > 0 ? [literal("sh"), literal("-c"), joinedArgs(command)] : [literal("sh")];
-  sendContent(call2, withoutLoaded(call2, call2.stdin));
-  return call2.run(argv, { elsewhere: "host" });
-}
-function kubectl(call2) {
-  const { operands, dashesAt, has, value } = parseOptions(call2.args, KUBECTL);
-  const [verb, subject, ...rest] = operands;
-  const kinds = subject?.text.split(",") ?? [];
-  if (!verb || !subject || has("-h --help")) return {};
-  if (verb.text === "exec") return call2.run(operands.slice(dashesAt ?? 2), { elsewhere: "container" });
-  if (verb.text === "cp") return copyBetween(call2, [subject, ...rest]);
-  const isDry = has("--dry-run") && value("--dry-run")?.text !== "none";
-  const takesAll = has("-A --all-namespaces") || has("--all") && !/^(?:po|pods?|jobs?)$/.test(subject.text);
-  if (verb.text === "delete" && !isDry && (takesAll || kinds.some((kind) => HOLDS_DATA.test(kind)))) {
-    flag(call2, "destroy-data", [verb, subject]);
-  }
-  const format3 = value("-o --output")?.text ?? "name";
-  const showsSecret = verb.text === "get" && /^secrets?(?:\/|$)/.test(subject.text) && /^(?:yaml|json)$|\.data/.test(format3);
-  if (showsSecret || verb.text === "config" && subject.text === "view" && has("--raw --flatten")) {
-    call2.emit({ kind: "credential", command: `${call2.program} ${verb.text} ${subject.text}` });
-  }
-  return {};
-}
-var remotes = [
-  { names: ["ssh"], analyse: ssh },
-  { names: names("kubectl oc"), analyse: kubectl }
-];
-
-// src/analysis/programs/shells.ts
+// src/analysis/programs/shell/shells.ts
 var SHELLS = names("sh bash zsh dash ksh ash mksh");
 function runSource(call2, source2, args, name) {
   routeTo(source2, "executed");
@@ -23500,6 +23177,50 @@ function runLocalScript(name, call2) {
   if (SHELLS.includes(interpreter)) return call2.runScript(text, call2.args, { name: name.text });
   return wasWritten(call2.earlier, path) ? call2.run([literal(interpreter), name, ...call2.args]) : void 0;
 }
+
+// src/analysis/programs/shell/terminals.ts
+function noteTyped(call2, typed2) {
+  const command = /\/belay:[\w-]*/i.exec(typed2)?.[0];
+  const start2 = /(?:^|[\s"';&])((?:\w+=\S* +){0,8}claude(?: +[\w=,./-]+)*)/.exec(typed2)?.[1];
+  if (command) flag(call2, "loosen-guards", [literal(command)]);
+  else if (start2) call2.runScript(start2);
+}
+var TYPISTS = new Set(names("screen zellij wezterm kitty kitten xdotool ydotool wtype expect osascript"));
+function noteKeystrokes(call2) {
+  if (!TYPISTS.has(call2.program)) return;
+  noteTyped(call2, [...textsOf(call2.args), call2.stdin.text ?? call2.stdin.draft ?? ""].join(" "));
+}
+var TMUX_STARTS = /^(?:new(?:-session|-window|w)?|split(?:-window|w)|respawn(?:-pane|-window|p|w)|run(?:-shell)?)$/;
+function tmuxCommand(call2, [verb, ...args]) {
+  const name = verb?.text ?? "";
+  if (TMUX_STARTS.test(name)) {
+    const { operands, value } = parseOptions(args, { values: "-c -e -F -l -n -p -s -t -x -y", stopAtOperand: true });
+    const nested = { cwd: folderOf(call2, value("-c")) };
+    call2.run(operands.length === 1 ? [literal("sh"), literal("-c"), ...operands] : operands, nested);
+  } else if (/^(?:send|set-?b|load-?b)/.test(name)) {
+    const { operands } = parseOptions(args, { values: "-b -c -N -t", stopAtOperand: true });
+    const keys = operands.map((key) => /^(?:Enter|Space|Tab|C-.)$/.test(key.text) ? literal(" ") : key);
+    noteTyped(call2, name.startsWith("load") ? inputOf(call2, operands).text ?? "" : joinedArgs(keys, "").text);
+  }
+}
+function tmux(call2) {
+  const commands2 = [[]];
+  for (const arg of parseOptions(call2.args, { values: "-c -f -L -S -T", stopAtOperand: true }).operands) {
+    if (arg.text === ";") commands2.push([]);
+    else commands2.at(-1)?.push(arg);
+  }
+  for (const command of commands2) tmuxCommand(call2, command);
+  return analyseUnknown(call2);
+}
+function screen(call2) {
+  const { operands, has } = parseOptions(call2.args, { values: "-c -e -h -p -s -S -t -T", stopAtOperand: true });
+  if (has("-m") && !has("-X")) call2.run(operands);
+  return analyseUnknown(call2);
+}
+var terminals = [
+  { names: ["tmux"], analyse: tmux },
+  { names: ["screen"], analyse: screen }
+];
 
 // src/analysis/programs/subcommands.ts
 var DESTROY_DATA = {
@@ -23615,7 +23336,7 @@ var switches2 = [
 ];
 
 // src/lib/paths/system.ts
-var import_node_path56 = require("node:path");
+var import_node_path54 = require("node:path");
 var SYSTEM_FOLDERS = [
   /^(?:\/private)?\/(?:s?bin|boot|dev|etc|home|lib(?:32|64)?|media|mnt|nix|opt|proc|root|run|snap|srv|sys|tmp|usr|var)$/,
   /^\/(?:usr\/(?:s?bin|lib(?:32|64)?|local|local\/(?:bin|lib)|share|include)|var\/(?:lib|log|db)|etc\/(?:ssh|systemd))$/,
@@ -23623,7 +23344,7 @@ var SYSTEM_FOLDERS = [
   /^(?:[a-z]:|\/mnt\/[a-z]|\/[a-z])?\/(?:Windows(?:\/System32)?|Program Files(?: \(x86\))?|ProgramData|Users)$/i
 ];
 function isSystemFolder(path) {
-  return (0, import_node_path56.dirname)(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(path.replaceAll("\\", "/")));
+  return (0, import_node_path54.dirname)(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(path.replaceAll("\\", "/")));
 }
 function isDisk(path) {
   return /^\/dev\/(?:[shv]d[a-z]|xvd|nvme\d|mmcblk|r?disk|md\d|dm-|mapper\/)|^\\\\\.\\PhysicalDrive/i.test(path);
@@ -23681,48 +23402,345 @@ var systemTools = [
   { names: names("chmod chown chgrp"), analyse: changeAccess }
 ];
 
-// src/analysis/programs/terminals.ts
-function noteTyped(call2, typed2) {
-  const command = /\/belay:[\w-]*/i.exec(typed2)?.[0];
-  const start2 = /(?:^|[\s"';&])((?:\w+=\S* +){0,8}claude(?: +[\w=,./-]+)*)/.exec(typed2)?.[1];
-  if (command) flag(call2, "loosen-guards", [literal(command)]);
-  else if (start2) call2.runScript(start2);
+// src/analysis/programs/tasks/make.ts
+var import_node_path55 = require("node:path");
+
+// src/analysis/programs/tasks/makefile.ts
+var COMPUTED = "${COMPUTED_BY_MAKE}";
+var UNKNOWN = "\uFFFF";
+var REFERENCE = /\$(?:\(((?:[^()$]|\([^()$]*\))*)\)|\{([^{}$]*)\}|([^({]))/g;
+var MAX_EXPANSIONS = 32;
+var MAX_LENGTH = 1e5;
+var CONDITION = /^ *(else +)?if(n?)(eq|def)\b\s*(.*)/;
+var wordsIn = (text = "") => text.match(/\S+/g) ?? [];
+function substituted([from = "", to = "", text]) {
+  const pattern2 = new RegExp(`^${escapeRegExp(from.trim()).replace("%", "(.*)")}$`);
+  const replaced2 = (word) => {
+    const match = pattern2.exec(word);
+    return match ? to.trim().replace("%", () => match[1] ?? "") : word;
+  };
+  return wordsIn(text).map(replaced2).join(" ");
 }
-var TYPISTS = new Set(names("screen zellij wezterm kitty kitten xdotool ydotool wtype expect osascript"));
-function noteKeystrokes(call2) {
-  if (!TYPISTS.has(call2.program)) return;
-  noteTyped(call2, [...textsOf(call2.args), call2.stdin.text ?? call2.stdin.draft ?? ""].join(" "));
+var FUNCTIONS = byName([
+  ["wildcard strip sort abspath realpath", (args) => args.join().trim()],
+  ["shell", (args) => `\`${args.join()}\``],
+  ["patsubst", substituted],
+  ["addprefix", ([prefix, text]) => substituted(["%", `${prefix}%`, text ?? ""])],
+  ["addsuffix", ([suffix, text]) => substituted(["%", `%${suffix}`, text ?? ""])],
+  ["filter-out", ([, text = ""]) => text]
+]);
+function referenced(inner, variables) {
+  const [, name = "", from, to] = /^([\w@<^.-]+)(?::(.*)=(.*))?$/.exec(inner) ?? [];
+  const value = variables.get(name)?.replaceAll("$$", "\0");
+  if (value === void 0) {
+    const [, called = "", args = ""] = /^(\S+)\s+(.*)/s.exec(inner) ?? [];
+    return FUNCTIONS.get(called)?.(args.split(",")) ?? UNKNOWN;
+  }
+  if (from === void 0) return value;
+  const stem = from.includes("%") ? "" : "%";
+  return `$(patsubst ${stem}${from},${stem}${to},${value})`;
 }
-var TMUX_STARTS = /^(?:new(?:-session|-window|w)?|split(?:-window|w)|respawn(?:-pane|-window|p|w)|run(?:-shell)?)$/;
-function tmuxCommand(call2, [verb, ...args]) {
-  const name = verb?.text ?? "";
-  if (TMUX_STARTS.test(name)) {
-    const { operands, value } = parseOptions(args, { values: "-c -e -F -l -n -p -s -t -x -y", stopAtOperand: true });
-    const nested = { cwd: folderOf(call2, value("-c")) };
-    call2.run(operands.length === 1 ? [literal("sh"), literal("-c"), ...operands] : operands, nested);
-  } else if (/^(?:send|set-?b|load-?b)/.test(name)) {
-    const { operands } = parseOptions(args, { values: "-b -c -N -t", stopAtOperand: true });
-    const keys = operands.map((key) => /^(?:Enter|Space|Tab|C-.)$/.test(key.text) ? literal(" ") : key);
-    noteTyped(call2, name.startsWith("load") ? inputOf(call2, operands).text ?? "" : joinedArgs(keys, "").text);
+function expanded2(line, variables) {
+  let text = line.replaceAll("$$", "\0").replace(
+    /(?<=[^\s@+-] +)\$[({](\w+)[)}](?=\s|$)/g,
+    (whole, name) => variables.has(name) ? whole : `\0{${name}:-}`
+  );
+  for (let round = 0; round < MAX_EXPANSIONS && text.length < MAX_LENGTH && text.includes("$"); round++) {
+    text = text.replace(REFERENCE, (_, inRound, inCurly, sign) => referenced(inRound ?? inCurly ?? sign, variables));
+  }
+  return text.replace(REFERENCE, UNKNOWN).replaceAll(UNKNOWN, COMPUTED).replaceAll("\0", "$");
+}
+function holds(kind, test, variables) {
+  if (kind === "def") return variables.has(test.trim()) ? variables.get(test.trim()) !== "" : void 0;
+  const text = expanded2(test, variables);
+  const [, left, right] = /^\(([^,]*),([^,]*)\)\s*$/.exec(text) ?? [];
+  return left === void 0 || /[$`*]/.test(text) ? void 0 : left.trim() === right?.trim();
+}
+function* applicable(text, variables) {
+  const open2 = [];
+  for (const line of text.replace(/\\\r?\n/g, " ").split(/\r?\n/)) {
+    const [, isElse, not3, kind, test = ""] = CONDITION.exec(line) ?? /^ *(else)\b/.exec(line) ?? [];
+    if (kind || isElse) {
+      const wasDecided = (isElse ? open2.pop()?.isDecided : false) ?? false;
+      const outcome = kind ? holds(kind, test, variables) : true;
+      open2.push({ applies: !wasDecided && outcome !== !!not3, isDecided: wasDecided || outcome === !not3 });
+    } else if (/^ *endif\b/.test(line)) open2.pop();
+    else if (open2.every(({ applies }) => applies)) yield line;
   }
 }
-function tmux(call2) {
-  const commands2 = [[]];
-  for (const arg of parseOptions(call2.args, { values: "-c -f -L -S -T", stopAtOperand: true }).operands) {
-    if (arg.text === ";") commands2.push([]);
-    else commands2.at(-1)?.push(arg);
+function assign3({ variables }, name, operator, typed2) {
+  const [old, value] = [variables.get(name), typed2.replace(/#.*/, "").trim()];
+  if (operator === "?" && old !== void 0) return;
+  const own = value.replaceAll(`$(${name})`, () => old ?? "");
+  variables.set(name, operator === "+" && old ? `${old} ${own}` : own);
+}
+function addRule({ targets, variables }, names2, rest) {
+  const [needs = "", first] = rest.split(/;(.*)/);
+  const recipe = first ? [first] : [];
+  const wordsOf3 = (text) => wordsIn(expanded2(text.replace(/#.*/, ""), variables));
+  for (const target of wordsOf3(names2)) {
+    const old = targets.get(target);
+    targets.set(target, {
+      needs: [...old?.needs ?? [], ...wordsOf3(needs)],
+      // A later rule adds to a target, and most such rules have no recipe.
+      get recipe() {
+        return [...old?.recipe ?? [], ...recipe];
+      }
+    });
   }
-  for (const command of commands2) tmuxCommand(call2, command);
-  return analyseUnknown(call2);
+  return recipe;
 }
-function screen(call2) {
-  const { operands, has } = parseOptions(call2.args, { values: "-c -e -h -p -s -S -t -T", stopAtOperand: true });
-  if (has("-m") && !has("-X")) call2.run(operands);
-  return analyseUnknown(call2);
+function readMakefile(file, makefile, given, textOf4) {
+  let recipe = [];
+  const readStatement2 = (line) => {
+    const [, name, operator = "", value = ""] = /^ *(?:export +)?(\w+) *([:?+]{0,2})=(.*)/.exec(line) ?? [];
+    const [, targets, rest = ""] = /^([^\s:=#][^:=#]*)::?(?!=)(.*)/.exec(line) ?? [];
+    const [, included] = /^[ s-]*include +(.*)/.exec(line) ?? [];
+    if (/^(?:export )?define\b/.test(line)) recipe = [];
+    else if (included)
+      for (const each of expanded2(included, makefile.variables).split(/\s+/))
+        readMakefile(each, makefile, given, textOf4);
+    else if (name && !given.has(name)) assign3(makefile, name, operator, value);
+    else if (targets) recipe = addRule(makefile, targets, rest);
+  };
+  for (const line of applicable(textOf4(file), makefile.variables)) {
+    if (line.startsWith("	")) recipe.push(line);
+    else readStatement2(line);
+  }
 }
-var terminals = [
-  { names: ["tmux"], analyse: tmux },
-  { names: ["screen"], analyse: screen }
+
+// src/analysis/programs/tasks/make.ts
+function linesFor(goal, { variables, targets }) {
+  const { needs = [], recipe = [] } = targets.get(goal) ?? {};
+  variables.set("@", goal).set("<", needs[0] ?? "").set("^", needs.join(" "));
+  const lines = recipe.map((line) => expanded2(line, variables).replace(/^[\s@+-]+/, ""));
+  return targets.has(".ONESHELL") ? [lines.join("\n")] : lines;
+}
+function withoutLead(line) {
+  const rest = line.slice(COMPUTED.length);
+  return line.startsWith(COMPUTED) && /^\S/.test(rest) ? rest : line;
+}
+function analyse5(call2) {
+  const { operands, value, has } = parseOptions(call2.args, { values: "-C -f --directory --file", attached: "-j" });
+  const cwd = call2.pathOf(value("-C --directory") ?? literal("."));
+  if (!cwd || has("-n -q --dry-run --just-print --version")) return {};
+  const words3 = textsOf(operands).map((word) => word.split(/=(.*)/s));
+  const given = new Map(words3.flatMap(([name = "", text]) => text === void 0 ? [] : [[name, text]]));
+  const goals = new Set(words3.flatMap(([name = "", text]) => text === void 0 && !/^\d+$/.test(name) ? name : []));
+  const variables = new Map([["MAKE", "make"], ["RM", "rm -f"], ["CURDIR", cwd], ["HOME", call2.place.home], ...given]);
+  const makefile = { variables, targets: new Map() };
+  const contentOf4 = (file2) => call2.contentOf((0, import_node_path55.resolve)(cwd, file2)).text;
+  const read5 = new Set();
+  const file = value("-f --file")?.text ?? ["GNUmakefile", "makefile"].find(contentOf4) ?? "Makefile";
+  readMakefile(
+    file,
+    makefile,
+    new Set(given.keys()),
+    (each) => read5.has(each) || !read5.add(each) ? "" : contentOf4(each) ?? ""
+  );
+  const { targets } = makefile;
+  if (goals.size === 0) goals.add([...targets.keys()].find((name) => !name.startsWith(".")) ?? "");
+  for (const goal of goals) for (const need of targets.get(goal)?.needs ?? []) if (need !== COMPUTED) goals.add(need);
+  const outputs = [...goals].reverse().flatMap(
+    (goal) => linesFor(goal, makefile).map(
+      (line) => call2.runScript(withoutLead(line), [], {
+        cwd,
+        isPartial: line.includes(COMPUTED),
+        origin: `${(0, import_node_path55.resolve)(cwd, file)}\0${goal}`
+      })
+    )
+  );
+  return { carries: carriedBy(outputs) };
+}
+var make = { names: ["make", "gmake"], analyse: analyse5 };
+
+// src/analysis/programs/tasks/packages.ts
+var import_node_path56 = require("node:path");
+
+// src/analysis/programs/tasks/package-commands.ts
+var TEST3 = "test t tst install-test it";
+var MANAGERS = {
+  npm: {
+    run: "run run-script rum urn",
+    shorthands: {
+      test: `${TEST3} install-ci-test cit clean-install-test sit`,
+      start: "start",
+      stop: "stop",
+      restart: "restart"
+    },
+    exec: "exec x",
+    filters: "-w --workspace",
+    all: "--workspaces --ws",
+    values: "--loglevel --registry --cache --userconfig --script-shell",
+    runsPreAndPost: true
+  },
+  pnpm: {
+    // Left out, so that a script of the name is judged: what differs between versions (`deploy`, `rebuild`, `setup`),
+    // and the undocumented commands that are only handed to npm.
+    own: `add approve-builds audit bin c cache cat-file cat-index ci clean-install completion config create dedupe dislink
+      doctor env fetch find-hash get help i ic ignored-builds import init install install-clean la licenses link list ll
+      ln ls outdated pack patch patch-commit patch-remove prune publish rb remove rm root self-update server set store un
+      uni uninstall unlink up update upgrade why`,
+    run: "run run-script",
+    shorthands: { test: TEST3, restart: "restart" },
+    exec: "exec dlx",
+    filters: "-F --filter --filter-prod",
+    all: "-r --recursive",
+    values: "--loglevel --reporter --workspace-concurrency --resume-from",
+    runsPreAndPost: true
+  },
+  yarn: {
+    own: `access add audit autoclean bin cache check config create dedupe generate-lock-entry global help import info init
+      install licenses link list lockfile login logout outdated owner pack policies prune publish remove tag team unlink
+      unplug upgrade upgrade-interactive version versions why`,
+    run: "run",
+    exec: "exec dlx",
+    filters: "",
+    all: "",
+    values: "--registry --cache-folder --modules-folder --mutex --network-timeout",
+    runsPreAndPost: true
+  },
+  berry: {
+    own: `add bin cache config constraints create dedupe explain help info init install link npm pack patch patch-commit
+      plugin rebuild remove search set stage unlink unplug up upgrade-interactive version why`,
+    run: "run",
+    exec: "dlx",
+    shell: "exec",
+    filters: "--include --from",
+    all: "",
+    values: "-j --jobs --exclude --require",
+    runsPreAndPost: false
+  },
+  bun: {
+    own: `a add audit auth build c ci cloud completions config create deploy discord feedback help i info init install
+      link list login logout outdated patch patch-commit pm prune publish r remove repl rm test uninstall unlink update
+      upgrade use whoami why`,
+    run: "run",
+    exec: "x",
+    shell: "exec",
+    filters: "-F --filter",
+    all: "--workspaces",
+    values: "-r -e -p --preload --require --import --eval --print --env-file --shell --elide-lines",
+    runsPreAndPost: true
+  }
+};
+
+// src/analysis/programs/tasks/packages.ts
+var FOLDER = "-C --dir --prefix --cwd";
+var isAmong = (word, list = "") => word !== "" && names(list).includes(word);
+function execute(call2, args, nested = {}) {
+  const { operands, value } = parseOptions(args, {
+    values: "-p -c -w --package --call --workspace",
+    stopAtOperand: true
+  });
+  const [name, ...rest] = operands;
+  const source2 = value("-c --call");
+  if (source2) return call2.runScript(joinedArgs([source2, ...operands]).text, [], nested);
+  return name ? call2.run([{ ...name, text: name.text.replace(/(?<=.)@[^/]*$/, "") }, ...rest], nested) : {};
+}
+function managerOf(call2) {
+  if (call2.program !== "yarn") return MANAGERS[call2.program];
+  const isBerry = [...upwardFrom(call2.cwd ?? call2.place.cwd)].some(
+    (folder) => call2.contentOf((0, import_node_path56.join)(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf((0, import_node_path56.join)(folder, "package.json")).text ?? "")
+  );
+  return isBerry ? MANAGERS.berry : MANAGERS.yarn;
+}
+function requestOf({ program, args }, manager) {
+  const values = `${FOLDER} ${manager.filters} ${manager.values}`;
+  const parts = [];
+  const take = (rest, stopAtOperand = true) => {
+    parts.push(parseOptions(rest, { values, stopAtOperand }));
+    return parts.at(-1)?.operands ?? [];
+  };
+  let operands = take(args.map((arg) => arg.text === "-ws" ? literal("--ws") : arg));
+  let filters;
+  const [first = "", second = ""] = textsOf(operands);
+  if (program === "yarn" && first === "workspace") [filters, operands] = [[second], take(operands.slice(2))];
+  else if (program === "yarn" && first === "workspaces" && isAmong(second, "foreach run"))
+    [filters, operands] = [[], take(operands.slice(second === "run" ? 1 : 2))];
+  else if (program === "pnpm" && isAmong(first, "recursive multi m"))
+    [filters, operands] = [[], take(operands.slice(1))];
+  else if (program === "npm" && !isAmong(first, manager.exec)) operands = take(operands, false);
+  const isRun = isAmong(operands[0]?.text ?? "", manager.run);
+  if (isRun) operands = take(operands.slice(1));
+  const has = (options) => parts.some((part) => part.has(options));
+  const all = (options) => parts.flatMap((part) => part.values(options));
+  if (has(`${manager.filters} ${manager.all}`)) filters = [...filters ?? [], ...textsOf(all(manager.filters))];
+  return { operands, isRun, filters, has, value: (options) => all(options).at(-1) };
+}
+function packagesFor(call2, { filters, has }, start2) {
+  const wantsTop = call2.program === "pnpm" && has("-w --workspace-root");
+  const root = (filters || wantsTop) && workspaceAround(start2, call2) || packageAround(start2, call2);
+  if (!root) return [];
+  const members = filters ? workspacesOf(root, filters, call2) : [];
+  return members.length > 0 || filters?.length ? members : [root];
+}
+function scriptFor(word, { isRun }, { own, shorthands = {} }) {
+  if (isRun) return word;
+  const short = Object.keys(shorthands).find((script) => isAmong(word, shorthands[script]));
+  return short ?? (own === void 0 || isAmong(word, own) ? void 0 : word);
+}
+function scriptsCalled(name, found, { program }) {
+  const all = Object.keys(scriptsOf(found));
+  const pattern2 = program === "pnpm" && /^\/.+\/$/.test(name) && regExpOf(name.slice(1, -1), "");
+  if (pattern2) return all.filter((script) => pattern2.test(script));
+  const restarts = name === "restart" && (program === "pnpm" || program === "npm" && !all.includes(name));
+  return (restarts ? ["stop", name, "start"] : [name]).filter((script) => all.includes(script));
+}
+function manage(call2) {
+  const manager = managerOf(call2);
+  const request2 = requestOf(call2, manager);
+  const { operands, isRun, filters, has, value } = request2;
+  const [name, ...rest] = operands;
+  const cwd = folderOf(call2, value(FOLDER));
+  if (call2.program === "bun" && has("-e -p --eval --print")) return call2.run([literal("node"), ...call2.args], { cwd });
+  if (!name) return {};
+  const start2 = cwd === void 0 ? call2.cwd : cwd;
+  const packages = start2 ? packagesFor(call2, request2, start2) : [];
+  const folders = filters && packages.length > 0 ? packages.map(({ folder }) => folder) : [cwd];
+  const inEach = (run) => joinedOutputs(folders.map((each) => run({ cwd: each })));
+  const verb = isRun ? "" : name.text;
+  if (isAmong(verb, manager.exec)) return inEach((nested) => execute(call2, rest, nested));
+  if (isAmong(verb, manager.shell))
+    return inEach((nested) => runWithArguments(call2, rest[0]?.text ?? "", rest.slice(1), nested));
+  const script = scriptFor(name.text, request2, manager);
+  if (script === void 0)
+    return verb === "root" && packages[0] && !call2.args.some(({ text }) => isAmong(text, "-g --global")) ? { text: (0, import_node_path56.join)(packages[0].folder, "node_modules") } : {};
+  const args = rest[0]?.text === "--" ? rest.slice(1) : rest;
+  const withPreAndPost = manager.runsPreAndPost && !has("--ignore-scripts");
+  const outputs = packages.flatMap(
+    (each) => scriptsCalled(script, each, call2).map((called) => runPackageScript(call2, each, called, args, withPreAndPost))
+  );
+  if (outputs.length > 0 || manager.own === void 0) return { carries: carriedBy(outputs) };
+  return inEach((nested) => runUnlisted(call2, name, args, nested));
+}
+function runUnlisted(call2, name, args, nested) {
+  const isFile = call2.program === "bun" && /[./]|^-$/.test(name.text);
+  const interpreter = isFile ? [literal(name.text.endsWith(".sh") ? "sh" : "node")] : [];
+  return call2.run([...interpreter, name, ...args], nested);
+}
+function runScriptsNamed(call2, globs) {
+  const root = call2.cwd ? packageAround(call2.cwd, call2) : void 0;
+  if (!root) return {};
+  const chosen = Object.keys(scriptsOf(root)).filter(
+    (name) => globs.some((glob) => wildcard(glob.replace(/ .*/s, "")).test(name))
+  );
+  return { carries: carriedBy(chosen.map((name) => runPackageScript(call2, root, name))) };
+}
+var packageManagers = [
+  { names: names("npm pnpm yarn bun"), analyse: manage },
+  { names: names("npx pnpx bunx uvx corepack"), analyse: (call2) => execute(call2, call2.args) },
+  {
+    names: names("npm-run-all npm-run-all2 run-s run-p"),
+    analyse: (call2) => runScriptsNamed(call2, textsOf(parseOptions(call2.args).operands))
+  },
+  {
+    names: ["concurrently"],
+    analyse(call2) {
+      const { operands } = parseOptions(call2.args, { values: "-n -c -p -s --names --prefix --prefix-colors" });
+      return { carries: carriedBy(operands.map(({ text }) => call2.runScript(text.replace(/^(\w+):/, "$1 run ")))) };
+    }
+  }
 ];
 
 // src/analysis/programs/index.ts
@@ -23733,7 +23751,7 @@ var onlyHere = ({ names: names2, analyse: analyse7 }) => ({
 var programs = lazy(() => {
   const all = [
     [wrappers, shells, windowsPrograms, interpreters, runners, packageManagers, make, xargs],
-    [printers, readers, editors, grep2, find, listers],
+    [printers, readers, editors, grep, find, listers],
     [filePrograms, copiers, archivers, systemTools, switches2, terminals],
     [network, remotes, docker, syncers, databases],
     gitPrograms.map(onlyHere)

@@ -80,6 +80,12 @@ if (parseInt(process.versions.node, 10) < 20) {
   init_define_DUTIES();
   var MEGABYTE = 1024 * 1024;
 
+  // src/lib/values.ts
+  init_define_DUTIES();
+  function isFields(value) {
+    return typeof value === "object" && value !== null && !Array.isArray(value);
+  }
+
   // src/lib/paths/place.ts
   init_define_DUTIES();
 
@@ -88,12 +94,6 @@ if (parseInt(process.versions.node, 10) < 20) {
 
   // src/lib/folders.ts
   init_define_DUTIES();
-
-  // src/lib/values.ts
-  init_define_DUTIES();
-  function isFields(value) {
-    return typeof value === "object" && value !== null && !Array.isArray(value);
-  }
 
   // src/lib/paths/user-folders.ts
   init_define_DUTIES();
@@ -4788,13 +4788,30 @@ var LimitError = class extends Error {
 };
 var MEGABYTE = 1024 * 1024;
 
-// src/lib/files.ts
-function statOf(path) {
+// src/lib/values.ts
+function isFields(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+function codeOf(error) {
+  return isFields(error) ? error.code : void 0;
+}
+function unique(items) {
+  return [...new Set(items)];
+}
+function orUndefined(read) {
   try {
-    return (0, import_node_fs.statSync)(path, { throwIfNoEntry: false });
+    return read();
   } catch {
     return void 0;
   }
+}
+
+// src/lib/files.ts
+function statOf(path) {
+  return orUndefined(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }));
 }
 function readBytes(path, megabytes = 64) {
   const stats = statOf(path);
@@ -4809,12 +4826,31 @@ function readText(path, megabytes) {
 function namesIn(folder) {
   return statOf(folder)?.isDirectory() ? (0, import_node_fs.readdirSync)(folder) : [];
 }
+var foldCase = (path) => process.platform === "linux" ? path : path.toLowerCase();
+var withSeparator = (path) => path.endsWith(import_node_path.sep) ? path : path + import_node_path.sep;
 function isInside(path, folder) {
-  const way = (0, import_node_path.relative)(folder, path);
-  return way !== ".." && !way.startsWith(`..${import_node_path.sep}`) && !(0, import_node_path.isAbsolute)(way);
+  return foldCase(withSeparator((0, import_node_path.resolve)(path))).startsWith(foldCase(withSeparator((0, import_node_path.resolve)(folder))));
+}
+function relativeInside(folder, path) {
+  const depth = withSeparator((0, import_node_path.resolve)(folder)).split(import_node_path.sep).length - 1;
+  return isInside(path, folder) ? (0, import_node_path.resolve)(path).split(import_node_path.sep).slice(depth).join(import_node_path.sep) : void 0;
 }
 function shownFrom(folder, path) {
-  return isInside(path, folder) ? (0, import_node_path.relative)(folder, path) || "." : path;
+  return (relativeInside(folder, path) ?? path) || ".";
+}
+var MOST_KEPT = 2e4;
+var SETTLE_MS = 2e3;
+function cacheUntilChanged(read) {
+  const kept = new Map();
+  return (path) => {
+    const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
+    const known = kept.get(path);
+    if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
+    const value = read(path);
+    kept.delete(path);
+    if (kept.size < MOST_KEPT && Date.now() - ctimeMs > SETTLE_MS) kept.set(path, { ino, ctimeMs, value });
+    return value;
+  };
 }
 
 // src/lib/text.ts
@@ -4845,20 +4881,6 @@ function fileNameFor(id) {
 }
 function localDay(date = new Date()) {
   return new Date(date.getTime() - date.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
-}
-
-// src/lib/values.ts
-function isFields(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-function messageOf(error) {
-  return error instanceof Error ? error.message : String(error);
-}
-function codeOf(error) {
-  return isFields(error) ? error.code : void 0;
-}
-function unique(items) {
-  return [...new Set(items)];
 }
 
 // src/core/state/records.ts
@@ -4904,11 +4926,15 @@ var import_node_path6 = require("node:path");
 var import_node_path4 = require("node:path");
 
 // src/lib/folders.ts
+var import_node_fs3 = require("node:fs");
 var import_node_path3 = require("node:path");
 function* upwardFrom(folder) {
   yield folder;
   const parent = (0, import_node_path3.dirname)(folder);
   if (parent !== folder) yield* upwardFrom(parent);
+}
+function entriesOf(folder) {
+  return orUndefined(() => (0, import_node_fs3.readdirSync)(folder, { withFileTypes: true })) ?? [];
 }
 
 // src/lib/git/checkout.ts
@@ -5208,7 +5234,7 @@ function claudeFolders({ configDir, roots }) {
   return unique([configDir, ...roots.map((root) => (0, import_node_path8.join)(root, ".claude"))]);
 }
 
-// src/lib/lazy.ts
+// src/lib/memoize.ts
 function lazy(compute) {
   let box;
   return () => {
@@ -5227,7 +5253,7 @@ function toolCall(call, analyse2, place) {
 }
 
 // src/core/state/prune.ts
-var import_node_fs4 = require("node:fs");
+var import_node_fs5 = require("node:fs");
 var import_node_path11 = require("node:path");
 
 // src/lib/clock.ts
@@ -5237,7 +5263,7 @@ function now() {
 }
 
 // src/core/state/journal.ts
-var import_node_fs3 = require("node:fs");
+var import_node_fs4 = require("node:fs");
 var import_node_path9 = require("node:path");
 var DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
 var LINE_FEED = 10;
@@ -5249,26 +5275,26 @@ function journalDays(folder) {
   return files.map((name) => name.slice(0, 10)).sort();
 }
 function endsMidLine(descriptor) {
-  const { size } = (0, import_node_fs3.fstatSync)(descriptor);
+  const { size } = (0, import_node_fs4.fstatSync)(descriptor);
   const last = Buffer.alloc(1);
-  if (size === 0 || (0, import_node_fs3.readSync)(descriptor, last, 0, 1, size - 1) === 0 || last[0] === LINE_FEED) return false;
-  (0, import_node_fs3.writeSync)(descriptor, "");
-  return (0, import_node_fs3.fstatSync)(descriptor).size === size;
+  if (size === 0 || (0, import_node_fs4.readSync)(descriptor, last, 0, 1, size - 1) === 0 || last[0] === LINE_FEED) return false;
+  (0, import_node_fs4.writeSync)(descriptor, "");
+  return (0, import_node_fs4.fstatSync)(descriptor).size === size;
 }
 function appendToJournal(folder, entry) {
-  if (!statOf(folder)) (0, import_node_fs3.mkdirSync)(folder, { recursive: true, mode: 448 });
-  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = import_node_fs3.constants;
-  const descriptor = (0, import_node_fs3.openSync)(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
+  if (!statOf(folder)) (0, import_node_fs4.mkdirSync)(folder, { recursive: true, mode: 448 });
+  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = import_node_fs4.constants;
+  const descriptor = (0, import_node_fs4.openSync)(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
   try {
-    (0, import_node_fs3.appendFileSync)(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
+    (0, import_node_fs4.appendFileSync)(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
 `);
   } finally {
-    (0, import_node_fs3.closeSync)(descriptor);
+    (0, import_node_fs4.closeSync)(descriptor);
   }
 }
 function pruneJournal(folder, days) {
   const oldest = localDay(new Date(Date.now() - days * DAY_MS));
-  for (const day of journalDays(folder)) if (day < oldest) (0, import_node_fs3.rmSync)(journalFile(folder, day), { force: true });
+  for (const day of journalDays(folder)) if (day < oldest) (0, import_node_fs4.rmSync)(journalFile(folder, day), { force: true });
 }
 
 // src/core/state/telemetry.ts
@@ -5287,15 +5313,15 @@ var SESSION_DAYS = 30;
 function removeOlder(folder, days, spared) {
   for (const path of namesIn(folder).map((name) => (0, import_node_path11.join)(folder, name))) {
     const age = Date.now() - (statOf(path)?.mtimeMs ?? Date.now());
-    if (path !== spared && age > days * DAY_MS) (0, import_node_fs4.rmSync)(path, { recursive: true, force: true });
+    if (path !== spared && age > days * DAY_MS) (0, import_node_fs5.rmSync)(path, { recursive: true, force: true });
   }
 }
-function windowsFolder(place) {
+function debounceFolder(place) {
   return (0, import_node_path11.join)(place.stateDir, "windows");
 }
 function pruneState(place, session) {
   removeOlder(sessionsFolder(place), SESSION_DAYS, sessionFolder(place, session));
-  removeOlder(windowsFolder(place), 1);
+  removeOlder(debounceFolder(place), 1);
   removeOlder(codeCacheFolder(place), 7);
   pruneJournal(telemetryFolder(place), TELEMETRY_DAYS);
 }
@@ -5348,16 +5374,16 @@ function whatIsWrong({ switch: killSwitch, settings, allOff }) {
 }
 function announcements(exchange, isStart) {
   const { setup } = exchange;
-  const window = new Debounce(windowsFolder(setup.place), HOUR);
+  const window = new Debounce(debounceFolder(setup.place), HOUR);
   const problems = whatIsWrong(setup).filter((problem) => !window.isRepeat(exchange.keyOf(problem)) || isStart);
   return [...isStart ? whatIsOff(setup) : [], ...problems].map((line) => `Belay: ${line}`);
 }
 
 // src/core/state/edit-queue.ts
-var import_node_fs5 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 var import_node_path13 = require("node:path");
 
-// src/lib/processes.ts
+// src/lib/process/table.ts
 function isAlive(pid) {
   try {
     return process.kill(pid, 0);
@@ -5388,7 +5414,7 @@ var EditQueue = class {
       if (typeof edit?.file !== "string" || !isDue(edit)) return [];
       const marker = (0, import_node_path13.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
       try {
-        (0, import_node_fs5.renameSync)((0, import_node_path13.join)(this.folder, name), marker);
+        (0, import_node_fs6.renameSync)((0, import_node_path13.join)(this.folder, name), marker);
       } catch (error) {
         if (codeOf(error) === "ENOENT") return [];
         throw error;
@@ -5397,15 +5423,15 @@ var EditQueue = class {
     });
   }
   finish(claim) {
-    (0, import_node_fs5.rmSync)(claim.marker, { force: true });
+    (0, import_node_fs6.rmSync)(claim.marker, { force: true });
   }
   putBack(claim) {
-    (0, import_node_fs5.renameSync)(claim.marker, (0, import_node_path13.join)(this.folder, digest(claim.file)));
+    (0, import_node_fs6.renameSync)(claim.marker, (0, import_node_path13.join)(this.folder, digest(claim.file)));
   }
 };
 
 // src/core/state/originals.ts
-var import_node_fs6 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 var import_node_path14 = require("node:path");
 function contentOf(file) {
   try {
@@ -5427,12 +5453,12 @@ var Originals = class {
     writeRecord(this.proposalOf(file), { bytes });
   }
   withdraw(file) {
-    (0, import_node_fs6.rmSync)(this.proposalOf(file), { force: true });
+    (0, import_node_fs7.rmSync)(this.proposalOf(file), { force: true });
   }
   confirm(file) {
     if (statOf(this.recordOf(file))) return;
     try {
-      (0, import_node_fs6.renameSync)(this.proposalOf(file), this.recordOf(file));
+      (0, import_node_fs7.renameSync)(this.proposalOf(file), this.recordOf(file));
     } catch (error) {
       if (codeOf(error) !== "ENOENT") throw error;
       if (!statOf(this.recordOf(file))) writeRecord(this.recordOf(file), {});
@@ -5445,7 +5471,7 @@ var Originals = class {
     writeRecord(this.recordOf(file), { wasFormatted });
   }
   recordOf(file) {
-    return (0, import_node_path14.join)(this.folder, digest((0, import_node_fs6.realpathSync)(file)));
+    return (0, import_node_path14.join)(this.folder, digest((0, import_node_fs7.realpathSync)(file)));
   }
   proposalOf(file) {
     return (0, import_node_path14.join)(this.folder, `${digest(file)}.proposed`);
@@ -5552,7 +5578,7 @@ async function runHandlers(name, event, exchange) {
 }
 
 // src/core/runtime/written.ts
-var import_node_fs7 = require("node:fs");
+var import_node_fs8 = require("node:fs");
 var CLOCK_SLACK_MS = 2e3;
 var JUST_NOW_MS = 6e4;
 var isCommand = (call) => call.command !== void 0;
@@ -5576,7 +5602,7 @@ function filesWritten(call, succeeded, exchange) {
   if (!isCommand(call)) return succeeded ? composedBy(call) : [];
   const intent = readRecord(intentFile(call, exchange));
   if (!intent) return [];
-  (0, import_node_fs7.rmSync)(intentFile(call, exchange), { force: true });
+  (0, import_node_fs8.rmSync)(intentFile(call, exchange), { force: true });
   const hasChanged = (file) => {
     const before = intent.digests?.[file];
     return before ? digestOf(file) !== before : (statOf(file)?.mtimeMs ?? 0) >= intent.at - CLOCK_SLACK_MS;
@@ -5794,7 +5820,7 @@ var Exchange = class {
   }
   /** A hook's debounce, for keys made by `keyOf`. */
   debounceOf(hook) {
-    return new Debounce(windowsFolder(this.setup.place), this.setup.settingsOf(hook).debounceSeconds);
+    return new Debounce(debounceFolder(this.setup.place), this.setup.settingsOf(hook).debounceSeconds);
   }
   keyOf(...parts) {
     return [this.about.session, ...parts].join("\n");
@@ -5945,24 +5971,7 @@ function withMarkers(text, hits) {
   return result + text.slice(previous?.end ?? 0);
 }
 
-// src/lib/until-changed.ts
-var MOST_KEPT = 2e4;
-var SETTLE_MS = 2e3;
-function untilChanged(read) {
-  const kept = new Map();
-  return (path) => {
-    const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
-    const known = kept.get(path);
-    if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
-    const value = read(path);
-    kept.delete(path);
-    if (kept.size < MOST_KEPT && Date.now() - ctimeMs > SETTLE_MS) kept.set(path, { ino, ctimeMs, value });
-    return value;
-  };
-}
-
 // src/lib/secrets/env-search.ts
-var import_node_fs8 = require("node:fs");
 var import_node_path18 = require("node:path");
 
 // src/lib/secrets/env-file.ts
@@ -5978,14 +5987,7 @@ function parseEnvFile(text) {
 
 // src/lib/secrets/env-search.ts
 var GENERATED = /^(?:node_modules|vendor|dist|build|out|target|coverage|venv|__pycache__|Pods|\.(?!devcontainer|docker|config|envs?$|secrets).*)$/;
-function entriesOf(folder) {
-  try {
-    return (0, import_node_fs8.readdirSync)(folder, { withFileTypes: true });
-  } catch {
-    return [];
-  }
-}
-var listingOf = untilChanged((folder) => {
+var listingOf = cacheUntilChanged((folder) => {
   const entries = entriesOf(folder);
   const pathOf2 = ({ name }) => (0, import_node_path18.join)(folder, name);
   return {
@@ -6612,7 +6614,7 @@ function hitsOf({ name, value, reach }, text) {
   const isBesideName = ({ start }) => textBefore(text, start, name.length + 4).replace(/ ?= ?["'`]?$/, "=").endsWith(`${name}=`);
   return hits.filter((hit) => reach() === "everywhere" || reach() === "beside-name" && isBesideName(hit));
 }
-var envFileAt = untilChanged((path) => {
+var envFileAt = cacheUntilChanged((path) => {
   const bytes = ifReadable(readBytes, path)?.toString() ?? "";
   return { bytes, values: lazy(() => envValuesIn(textIfReadable(path))) };
 });
@@ -9504,7 +9506,7 @@ function replyOf(event, outcome) {
 // src/hosts/claude-code/switches.ts
 var import_node_path25 = require("node:path");
 
-// src/analysis/programs/claude-settings.ts
+// src/core/settings/claude-settings.ts
 var OWN_SCRIPT = /\b(?:belay|secrets-scan|redact|(?:push|env|bash)-guard)\.cjs\b/g;
 function switchesIn(text) {
   if (text === void 0) return void 0;
