@@ -8,7 +8,9 @@ const COSTLY = [
   'node:os',
   'node:readline',
   '@exodus/bytes/encoding-lite.js',
+  'brace-expansion',
   'dotenv',
+  'ignore',
   'jsonc-parser',
   'minimatch',
   'proper-lockfile',
@@ -25,11 +27,13 @@ export const lazyImports: Plugin = {
       return isOurs && COSTLY.includes(path) ? { path, namespace: 'lazy', sideEffects: false } : undefined;
     });
     // esbuild reads a named import from the module at each use, and keeps the module's prototype.
+    // A default import is the module itself, so that can be called.
     build.onLoad({ filter: /./, namespace: 'lazy' }, ({ path }) => ({
       resolveDir: ROOT,
       contents: `let loaded;
-        const get = (_, name) => (name === '__esModule' ? false : (loaded ??= require('${path}'))[name]);
-        module.exports = Object.create(new Proxy({}, { get }));`,
+        const load = () => (loaded ??= require('${path}'));
+        const get = (_, name) => (name === '__esModule' ? false : load()[name]);
+        module.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));`,
     }));
   },
 };

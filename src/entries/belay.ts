@@ -1,7 +1,8 @@
-import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { Script } from 'node:vm';
 import { codeCacheFolder, userFolders } from '../lib/paths/user-folders.ts';
+import { replaceFile } from '../lib/replace-file.ts';
 
 // Compiling Belay takes longer than running it, and Node 20 keeps no compiled code. So this program runs
 // all-hooks.cjs, which works alone too, with the code that V8 compiled for it in earlier runs.
@@ -33,11 +34,8 @@ function readCache(file: string): Cache {
 
 function writeCache(file: string, kinds: string[], script: Script): void {
   try {
-    const draft = `${file}.${process.pid}`;
-    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
     const code = script.createCachedData();
-    writeFileSync(draft, Buffer.concat([Buffer.from(`${kinds.join(' ')}\n`), code, code]), { mode: 0o600 });
-    renameSync(draft, file);
+    replaceFile(file, Buffer.concat([Buffer.from(`${kinds.join(' ')}\n`), code, code]), { isPrivate: true });
   } catch {
     // Without a cache, Belay only starts more slowly.
   }

@@ -1,5 +1,6 @@
 import { type Dirent, readdirSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
+import { LimitError } from './limits.ts';
 import { orUndefined } from './values.ts';
 
 /** `folder`, then each folder above it. */
@@ -12,4 +13,16 @@ export function* upwardFrom(folder: string): Generator<string> {
 /** A folder's entries. One that cannot be listed has none. */
 export function entriesOf(folder: string): Dirent[] {
   return orUndefined(() => readdirSync(folder, { withFileTypes: true })) ?? [];
+}
+
+/** The files in and below a folder, shallowest first. Links are not followed. Throws past `limit` files and folders. */
+export function filesUnder(root: string, skips: (entry: Dirent) => boolean, limit: number): string[] {
+  const [folders, files] = [[root], [] as string[]];
+  for (const folder of folders) {
+    for (const entry of entriesOf(folder)) {
+      if (!skips(entry)) (entry.isDirectory() ? folders : files).push(join(folder, entry.name));
+    }
+    if (folders.length + files.length > limit) throw new LimitError(`the search of ${root}`, `${limit} files`);
+  }
+  return files;
 }

@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { statOf } from './files.ts';
-import { type Fields, isFields } from './values.ts';
+import { type Fields, isFields, orUndefined } from './values.ts';
 
 const CHUNK_BYTES = 64 * 1024;
 const LINE_FEED = 10;
@@ -63,17 +63,13 @@ export function* linesBackwards(file: string, size: number = sizeOf(file)): Gene
 export type EntryFilter<T> = (line: string) => T | undefined;
 
 export function parseJsonLine(line: string): Fields | undefined {
-  try {
-    const value: unknown = JSON.parse(line);
-    return isFields(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
+  const value = orUndefined((): unknown => JSON.parse(line));
+  return isFields(value) ? value : undefined;
 }
 
-export function* filtered<T>(lines: Iterable<string>, sieve: EntryFilter<T>): Generator<T> {
+export function* filtered<T>(lines: Iterable<string>, filter: EntryFilter<T>): Generator<T> {
   for (const line of lines) {
-    const entry = sieve(line);
+    const entry = filter(line);
     if (entry) yield entry;
   }
 }

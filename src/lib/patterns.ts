@@ -1,10 +1,8 @@
+import { orUndefined } from './values.ts';
+
 /** A regular expression from somebody's text, or undefined where JavaScript cannot read it. */
 export function regExpOf(source: string, flags = ''): RegExp | undefined {
-  try {
-    return new RegExp(source, flags);
-  } catch {
-    return undefined;
-  }
+  return orUndefined(() => new RegExp(source, flags));
 }
 
 export function escapeRegExp(text: string): string {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { readBytes, statOf } from '../../lib/files.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { digest } from '../../lib/text.ts';
-import { codeOf } from '../../lib/values.ts';
+import { codeOf, orUndefined } from '../../lib/values.ts';
 import { readRecord, sessionFolder, writeRecord } from './records.ts';
 
 /** Empty where the first edit was seen only after it had been made. */
@@ -16,11 +16,7 @@ export interface Original {
 
 /** The bytes of a file that is small enough to keep or compare, and readable. */
 export function contentOf(file: string): Buffer | undefined {
-  try {
-    return readBytes(file, 16);
-  } catch {
-    return undefined;
-  }
+  return orUndefined(() => readBytes(file, 16));
 }
 
 /** What files held before the agent's first edit of the session. */

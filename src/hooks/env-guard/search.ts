@@ -4,8 +4,7 @@ import { LIMITS } from '../../analysis/limits.ts';
 import type { Search } from '../../core/effect.ts';
 import type { Rule } from '../../core/rule.ts';
 import { isInside, textIfReadable } from '../../lib/files.ts';
-import { entriesOf } from '../../lib/folders.ts';
-import { LimitError } from '../../lib/limits.ts';
+import { filesUnder } from '../../lib/folders.ts';
 import { isFolder, isInProject, realFolders, realPath } from '../../lib/paths/paths.ts';
 import { wildcard } from '../../lib/patterns.ts';
 import { type EnvContext, type Secret, secretAt } from './secret-files.ts';
@@ -21,17 +20,8 @@ function matcherOf(globs: string[]): (name: string) => boolean {
 }
 
 /** The files in a folder, less those of packages and of git, which hold none of the user's secrets. */
-function filesUnder(root: string, skips: (name: string) => boolean): string[] {
-  const [folders, files] = [[root], [] as string[]];
-  for (const folder of folders) {
-    for (const entry of entriesOf(folder)) {
-      if (skips(entry.name) || entry.name === 'node_modules' || entry.name === '.git') continue;
-      (entry.isDirectory() ? folders : files).push(join(folder, entry.name));
-    }
-    if (folders.length + files.length > LIMITS.entries)
-      throw new LimitError(`the search of ${root}`, `${LIMITS.entries} files`);
-  }
-  return files;
+function filesSearched(root: string, skips: (name: string) => boolean): string[] {
+  return filesUnder(root, ({ name }) => skips(name) || name === 'node_modules' || name === '.git', LIMITS.entries);
 }
 
 /** The first secret file from which the search would print. */
@@ -43,9 +33,9 @@ function secretPrinted(search: Search, context: EnvContext): Secret | undefined 
   // A whole home folder is too large to go through, and its credentials have their fixed places.
   const inHome = (): string[] => [
     ...CREDENTIAL_FILES.filter((file) => !file.split('/').some(skips)).map((file) => join(home, file)),
-    ...(skips('.ssh') ? [] : filesUnder(join(home, '.ssh'), skips)),
+    ...(skips('.ssh') ? [] : filesSearched(join(home, '.ssh'), skips)),
   ];
-  const files = isInside(home, root) ? inHome() : isFolder(root) ? filesUnder(root, skips) : [root];
+  const files = isInside(home, root) ? inHome() : isFolder(root) ? filesSearched(root, skips) : [root];
   for (const file of files) {
     const isCandidate = namingOf(file) !== undefined || context.settings.protectedPaths.length > 0;
     const secret =

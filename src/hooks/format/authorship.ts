@@ -1,10 +1,10 @@
-import { execFileSync } from 'node:child_process';
 import { lstatSync, realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { journalFile } from '../../core/state/journal.ts';
 import { type TelemetryEntry, telemetryFolder } from '../../core/state/telemetry.ts';
 import { DAY_MS } from '../../lib/clock.ts';
 import { isInside, namesIn, readBytes, statOf } from '../../lib/files.ts';
+import { askGit } from '../../lib/git/query.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { localDay } from '../../lib/text.ts';
 import { packageAround } from './code.ts';
@@ -61,19 +61,12 @@ export function wasDuringCall(time: number, place: Place, span = 0): boolean {
 
 /** Whether git only brought the file out, by a checkout, a pull or the like, of an earlier commit of someone else's. */
 export function isFromHistory(path: string, place: Place): boolean {
-  const git = (...args: string[]): string =>
-    execFileSync('git', ['-c', 'core.fsmonitor=false', '-c', 'log.showSignature=false', ...args], {
-      cwd: dirname(path),
-      env: place.env,
-      encoding: 'utf8',
-      stdio: 'pipe',
-      timeout: 5000,
-    }).trim();
+  const git = (...args: string[]): string => askGit({ cwd: dirname(path), env: place.env }, args)?.trim() ?? '';
   try {
     const name = `./${basename(path)}`;
     const blob = git('rev-parse', `HEAD:${name}`);
     const lines = (text = ''): string => text.replaceAll('\r\n', '\n').trim();
-    if (lines(git('cat-file', 'blob', blob)) !== lines(readBytes(path)?.toString())) return false;
+    if (!blob || lines(git('cat-file', 'blob', blob)) !== lines(readBytes(path)?.toString())) return false;
     const first = git('log', '--format=%at', `--find-object=${blob}`, '--', name).split('\n').at(-1);
     // Git keeps whole seconds.
     const madeAt = Number(first) * 1000;

@@ -2,8 +2,8 @@ import { isUtf8 } from 'node:buffer';
 import { rmSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { readBytes, statOf } from '../../lib/files.ts';
+import { askGitAsync } from '../../lib/git/query.ts';
 import type { Place } from '../../lib/paths/place.ts';
-import { run } from '../../lib/process/run.ts';
 import type { Job } from './job.ts';
 import { type FormatFailure, refusal } from './product.ts';
 import { replaceIfUnchanged, scratchPathFor } from './replace.ts';
@@ -16,8 +16,8 @@ const ATTEMPTS = 3;
 
 /** Without git, or outside a repository, nothing is. */
 async function isGitIgnored(file: string, { env }: Place): Promise<boolean> {
-  const args = ['-c', 'core.fsmonitor=false', 'check-ignore', '--quiet', '--', `./${basename(file)}`];
-  return (await run({ program: 'git', args }, { cwd: dirname(file), env, timeoutMs: 5000 })).status === 'passed';
+  const args = ['check-ignore', '--quiet', '--', `./${basename(file)}`];
+  return (await askGitAsync({ cwd: dirname(file), env }, args).catch(() => undefined)) !== undefined;
 }
 
 function hasConflict(text: string): boolean {

@@ -1,6 +1,7 @@
 import { basename, dirname, extname, join, relative, sep } from 'node:path';
 import { minimatch } from 'minimatch';
 import { namesIn, readText, statOf } from '../../lib/files.ts';
+import { gitignoreMatcher } from '../../lib/git/ignore.ts';
 import { isFields } from '../../lib/values.ts';
 import { filesNamed, mentions, valueIn } from './configs.ts';
 import type { Target } from './formatter.ts';
@@ -84,12 +85,8 @@ export function rustEditionArgs({ folders }: Target): string[] {
 /** rustfmt's `ignore` is a list in the manner of `.gitignore`, which it cannot apply to standard input. */
 export function rustfmtIgnores({ file, folders }: Target): boolean {
   return [...filesNamed('rustfmt.toml', folders), ...filesNamed('.rustfmt.toml', folders)].some((config) => {
-    const path = pathFrom(config, file);
-    return [valueIn(config, 'ignore') ?? []].flat().some((entry) => {
-      const name = String(entry).replace(/\/$/, '');
-      const glob = name.includes('/') ? name.replace(/^\//, '') : `**/${name}`;
-      return minimatch(`/${path}`, `/${glob}{,/**}`, { dot: true });
-    });
+    const lines = [valueIn(config, 'ignore') ?? []].flat().map(String);
+    return gitignoreMatcher(lines)(pathFrom(config, file));
   });
 }
 

@@ -10,7 +10,7 @@ import { lazy } from '../../lib/memoize.ts';
 import { pathInProject } from '../../lib/paths/globs.ts';
 import { isEnvFileName } from '../../lib/secrets/env-file.ts';
 import { type Finding, gainedFindings, hasAllowComment } from '../../lib/secrets/findings.ts';
-import { textIfReadable } from '../../lib/secrets/sources.ts';
+import { sourceText } from '../../lib/secrets/sources.ts';
 import { changeOf, isTextWrite } from './writes.ts';
 
 /** A secret that an effect would spread. */
@@ -31,7 +31,7 @@ function inFile(findings: Finding[], path: string, { place }: Context, firstLine
 function leaksOfCopy({ path, from }: Write, context: Context): Leak[] {
   const { place, secrets } = context;
   if (!from || pathInProject(from, place) !== undefined || pathInProject(path, place) === undefined) return [];
-  return inFile(secrets().scan(textIfReadable(from), path), path, context).filter(({ certain }) => certain);
+  return inFile(secrets().scan(sourceText(from), path), path, context).filter(({ certain }) => certain);
 }
 
 function leaksOfWrite(write: Write, context: Context): Leak[] {
@@ -73,7 +73,7 @@ function leaksOfPatch(files: FileText[], context: Context): Leak[] {
   const { scan, scanAll } = context.secrets();
   const removed = lazy(() => fingerprintsOf(files.flatMap((file) => scanAll(file.removed))));
   return files.flatMap(({ path, added }) => {
-    const whole = lazy(() => textIfReadable(path));
+    const whole = lazy(() => sourceText(path));
     const inWhole = lazy(() => fingerprintsOf(scan(whole(), path)));
     return added.flatMap(({ text, line }) => {
       // The lines around a change can show that it is harmless, as with a Firebase key.

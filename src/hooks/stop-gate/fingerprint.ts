@@ -1,8 +1,9 @@
-import { lstatSync, readdirSync } from 'node:fs';
+import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { statOf } from '../../lib/files.ts';
+import { filesUnder } from '../../lib/folders.ts';
 import { checkoutOf } from '../../lib/git/checkout.ts';
-import { run } from '../../lib/process/run.ts';
+import { askGitAsync, itemsOf } from '../../lib/git/query.ts';
 import { digest } from '../../lib/text.ts';
 
 const MOST_FILES = 20_000;
@@ -16,19 +17,18 @@ function stampOf(path: string): string {
 
 /** The commit, and the size and time of each file that differs from it. Submodules are entered. */
 async function stampsByGit(root: string, env: NodeJS.ProcessEnv): Promise<string[]> {
-  const ask = async (...words: string[]): Promise<string | undefined> => {
-    const args = ['--no-optional-locks', '-c', 'core.fsmonitor=false', ...words];
-    const result = await run({ program: 'git', args }, { cwd: root, env, timeoutMs: 10_000, megabytes: 16 });
-    return result.status === 'passed' && !result.isCut ? result.stdout.toString() : undefined;
-  };
-  const [tree = 'no commit', status] = await Promise.all([
+  const ask = (...args: string[]): Promise<string | undefined> => askGitAsync({ cwd: root, env }, args, 10);
+  const [tree = 'no commit', status, folders] = await Promise.all([
     ask('rev-parse', '--verify', '--quiet', 'HEAD^{tree}'),
     ask('status', '--porcelain', '-z', '--untracked-files=all', '--no-renames'),
+    ask('ls-tree', '-r', '-d', '-z', 'HEAD'),
   ]);
   if (status === undefined) throw new Error('git gave no status');
+  // Git is told not to look into submodules, so it does not list one whose files have changed.
+  const submodules = itemsOf(folders).flatMap((entry) => /^160000 [^\t]*\t(.*)/s.exec(entry)?.[1] ?? []);
   const stamps: string[] = [];
-  for (const entry of status.split('\0').filter(Boolean)) {
-    const path = join(root, entry.slice('XY '.length));
+  for (const name of new Set([...itemsOf(status).map((entry) => entry.slice('XY '.length)), ...submodules])) {
+    const path = join(root, name);
     const isRepository = statOf(join(path, '.git')) && lstatSync(path).isDirectory();
     stamps.push(isRepository ? (await stampsByGit(path, env)).join() : stampOf(path));
   }
@@ -37,16 +37,7 @@ async function stampsByGit(root: string, env: NodeJS.ProcessEnv): Promise<string
 }
 
 function stampsByWalk(root: string): string[] {
-  const stamps: string[] = [];
-  const folders = [root];
-  for (const folder of folders) {
-    for (const entry of readdirSync(folder, { withFileTypes: true })) {
-      if (!entry.isDirectory()) stamps.push(stampOf(join(folder, entry.name)));
-      else if (!NOT_SOURCE.includes(entry.name)) folders.push(join(folder, entry.name));
-    }
-    if (stamps.length + folders.length > MOST_FILES) throw new Error('there are too many files');
-  }
-  return stamps;
+  return filesUnder(root, (entry) => entry.isDirectory() && NOT_SOURCE.includes(entry.name), MOST_FILES).map(stampOf);
 }
 
 /** A value that changes when any of the project's files does, by whatever means. Undefined when that cannot be told. */

@@ -15,7 +15,7 @@ const NOT_THERE = [
 ];
 
 /** Throws unless a git that exited with an error meant "there is none". */
-export function assertNotThere(command: string, status: number | null, stderr: string): void {
+export function throwUnlessNotFound(command: string, status: number | null, stderr: string): void {
   if (NOT_THERE.some((pattern) => pattern.test(stderr))) return;
   const complaint = stderr.split('\n').find((line) => line.trim() && !/^(?:warning|hint):/.test(line));
   // A question that is asked with `-q`, and a search without a match, fail in silence.

@@ -1,19 +1,17 @@
 import { posix } from 'node:path';
-import { type Pathspec, pathspecOf } from './pathspec.ts';
+import ignore from 'ignore';
+import type { Pathspec } from './pathspec.ts';
+
+/** Whether the lines of a `.gitignore` cover a path, which is relative to that file and has forward slashes. */
+export function gitignoreMatcher(lines: string | readonly string[], ignorecase = false): Pathspec {
+  const rules = ignore({ ignorecase, allowRelativePaths: true }).add(lines);
+  return (path) => path !== '' && rules.ignores(path);
+}
 
 /** The files that lines added to a `.gitignore` would hide. Undefined for any other file, and for lines that unhide. */
-export function ignoredBy(path: string, added: string | undefined): Pathspec | undefined {
-  const lines =
-    added
-      ?.split('\n')
-      .map((line) => line.trim())
-      .filter((line) => line && !line.startsWith('#')) ?? [];
-  if (posix.basename(path) !== '.gitignore' || lines.length === 0 || lines.some((line) => line.startsWith('!')))
-    return undefined;
-  const globs = lines.flatMap((line) => {
-    const name = line.replace(/\/$/, '');
-    const glob = posix.join(posix.dirname(path), name.includes('/') ? name : `**/${name}`);
-    return [`:(glob)${glob}`, `:(glob)${glob}/**`];
-  });
-  return pathspecOf(globs, '/', '/');
+export function ignoredBy(file: string, added: string | undefined): Pathspec | undefined {
+  if (posix.basename(file) !== '.gitignore' || !added || /^!/m.test(added)) return undefined;
+  const folder = file.slice(0, -'.gitignore'.length);
+  const isIgnored = gitignoreMatcher(added);
+  return (path) => path.startsWith(folder) && isIgnored(path.slice(folder.length));
 }

@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { execFile, type SpawnSyncReturns, spawnSync } from 'node:child_process';
 import { dirname } from 'node:path';
 import { DeadlineError } from '../deadline.ts';
 import { statOf } from '../files.ts';
@@ -6,7 +6,7 @@ import { LimitError, MEGABYTE } from '../limits.ts';
 import { codeOf, unique } from '../values.ts';
 import { checkoutOf } from './checkout.ts';
 import { Config } from './config.ts';
-import { assertNotThere } from './failures.ts';
+import { throwUnlessNotFound } from './failures.ts';
 
 export interface GitFolder {
   cwd: string;
@@ -23,7 +23,8 @@ export interface QueryOptions {
 export const ANSWER_MEGABYTES = 128;
 
 /** Commands that look at no file's content, and so start no filter. */
-const BLIND = 'branch check-ignore config for-each-ref ls-tree rev-list rev-parse symbolic-ref';
+const RUNS_NO_FILTER = /^(?:branch|check-ignore|config|for-each-ref|ls-tree|rev-list|rev-parse|symbolic-ref)$/;
+const LIST_CONFIG = ['config', '--list', '-z'];
 
 const NO_DRIVERS = ['--no-ext-diff', '--no-textconv'];
 // Git looks into a submodule by starting another git, which would obey the submodule's own configuration.
@@ -58,7 +59,7 @@ const NO_PROGRAMS = [
 function settingsFor(command: string, where: GitFolder): string[] {
   if (command === 'config') return [];
   const settings = [...NO_PROGRAMS, 'diff.autoRefreshIndex=false'];
-  if (BLIND.split(' ').includes(command)) return settings;
+  if (RUNS_NO_FILTER.test(command)) return settings;
   const drivers = unique((where.config?.() ?? configIn(where)).subsections('filter'));
   if (drivers.some((name) => /[=\ufffd]/.test(name)))
     throw new Error('git cannot turn off a filter whose name holds "=" or is not UTF-8');
@@ -67,46 +68,51 @@ function settingsFor(command: string, where: GitFolder): string[] {
   return [...settings, ...drivers.flatMap(off)];
 }
 
-function failureOf(error: Error, command: string, seconds: number): Error {
-  switch (codeOf(error)) {
-    case 'ENOENT':
-      return new Error('git is not installed, or not on the PATH');
-    case 'ETIMEDOUT':
-      return new DeadlineError(`git ${command} took over ${seconds} s`);
-    case 'ENOBUFS':
-      return new LimitError(`the output of git ${command}`, `${ANSWER_MEGABYTES} MB`);
-    default:
-      return error;
-  }
+function invocationOf(where: GitFolder, [command = '', ...rest]: readonly string[], seconds: number) {
+  const settings = [...ownershipSettings(where), ...settingsFor(command, where)].flatMap((setting) => ['-c', setting]);
+  return {
+    argv: ['-C', where.cwd, '--no-pager', ...settings, command, ...flagsFor(command), ...rest],
+    options: {
+      // Windows looks for a program in the working folder first, so that must not be the repository.
+      cwd: dirname(process.execPath),
+      // With no protocol allowed, a partial clone cannot fetch even where git is too old to know GIT_NO_LAZY_FETCH.
+      env: { ...where.env, GIT_OPTIONAL_LOCKS: '0', GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: '', LC_ALL: 'C' },
+      timeout: seconds * 1000,
+      killSignal: 'SIGKILL',
+      maxBuffer: ANSWER_MEGABYTES * MEGABYTE,
+      encoding: 'buffer',
+      windowsHide: true,
+    } as const,
+  };
+}
+
+type Exit = Pick<SpawnSyncReturns<Buffer>, 'error' | 'status' | 'signal' | 'stdout' | 'stderr'>;
+
+function answerOf(
+  { error, status, signal, stdout, stderr }: Exit,
+  [command = '']: readonly string[],
+  seconds: number,
+): Buffer | undefined {
+  const code = codeOf(error);
+  if (code === 'ENOENT') throw new Error('git is not installed, or not on the PATH');
+  if (code === 'ETIMEDOUT') throw new DeadlineError(`git ${command} took over ${seconds} s`);
+  if (code === 'ENOBUFS') throw new LimitError(`the output of git ${command}`, `${ANSWER_MEGABYTES} MB`);
+  // A git that fails at once has not read its input.
+  if (error && code !== 'EPIPE') throw error;
+  if (signal) throw new Error(`git ${command} was ended by ${signal}`);
+  if (status === 0) return stdout;
+  throwUnlessNotFound(command, status, stderr.toString());
+  return undefined;
 }
 
 /** As `askGit`, for an answer that need not be text. */
 export function bytesFromGit(
   where: GitFolder,
   args: readonly string[],
-  options: QueryOptions = {},
+  { input, seconds = 5 }: QueryOptions = {},
 ): Buffer | undefined {
-  const { input, seconds = 5 } = options;
-  const [command = '', ...rest] = args;
-  const settings = [...ownershipSettings(where), ...settingsFor(command, where)].flatMap((setting) => ['-c', setting]);
-  const argv = ['-C', where.cwd, '--no-pager', ...settings, command, ...flagsFor(command), ...rest];
-  const { error, status, signal, stdout, stderr } = spawnSync('git', argv, {
-    // Windows looks for a program in the working folder first, so that must not be the repository.
-    cwd: dirname(process.execPath),
-    // With no protocol allowed, a partial clone cannot fetch even where git is too old to know GIT_NO_LAZY_FETCH.
-    env: { ...where.env, GIT_OPTIONAL_LOCKS: '0', GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: '', LC_ALL: 'C' },
-    input,
-    timeout: seconds * 1000,
-    killSignal: 'SIGKILL',
-    maxBuffer: ANSWER_MEGABYTES * MEGABYTE,
-    windowsHide: true,
-  });
-  // A git that fails at once has not read its input.
-  if (error && codeOf(error) !== 'EPIPE') throw failureOf(error, command, seconds);
-  if (signal) throw new Error(`git ${command} was ended by ${signal}`);
-  if (status === 0) return stdout;
-  assertNotThere(command, status, stderr.toString());
-  return undefined;
+  const { argv, options } = invocationOf(where, args, seconds);
+  return answerOf(spawnSync('git', argv, { ...options, input: input && Buffer.from(input) }), args, seconds);
 }
 
 /**
@@ -117,8 +123,22 @@ export function askGit(where: GitFolder, args: readonly string[], options?: Quer
   return bytesFromGit(where, args, options)?.toString();
 }
 
+/** As `askGit`, but other hooks can work meanwhile. */
+export async function askGitAsync(where: GitFolder, args: readonly string[], seconds = 5): Promise<string | undefined> {
+  const config = RUNS_NO_FILTER.test(args[0] ?? '') ? undefined : await askGitAsync(where, LIST_CONFIG, seconds);
+  const { argv, options } = invocationOf({ ...where, config: () => Config.parse(config ?? '') }, args, seconds);
+  const exit = await new Promise<Exit>((resolve) => {
+    const child = execFile('git', argv, options, (failure, stdout, stderr) => {
+      // An exit status other than 0 comes as an error too, with a number for its code.
+      const error = typeof failure?.code === 'string' ? failure : undefined;
+      resolve({ error, status: child.exitCode, signal: child.signalCode, stdout, stderr });
+    });
+  });
+  return answerOf(exit, args, seconds)?.toString();
+}
+
 export function configIn(where: GitFolder): Config {
-  return Config.parse(askGit(where, ['config', '--list', '-z']) ?? '');
+  return Config.parse(askGit(where, LIST_CONFIG) ?? '');
 }
 
 /** The items of an answer that was asked for with `-z`. */

@@ -1,21 +1,39 @@
-import { basename, dirname, join, relative, sep } from 'node:path';
-import { minimatch } from 'minimatch';
-import { isInside } from '../files.ts';
+import { basename, dirname, join, posix, sep } from 'node:path';
+import { expand } from 'brace-expansion';
+import { relativeInside } from '../files.ts';
 import { inMainCheckout } from '../git/checkout.ts';
+import { gitignoreMatcher } from '../git/ignore.ts';
 import type { Place } from './place.ts';
-
-const slashed = (path: string): string => path.replaceAll(sep, '/');
 
 /** A path as seen from the top of the project, or of the project's worktree that holds it. Undefined outside them. */
 export function pathInProject(path: string, place: Place): string | undefined {
   const inMain = join(inMainCheckout(dirname(path)), basename(path));
-  const root = place.roots.find((candidate) => isInside(inMain, candidate));
-  return root && slashed(relative(root, inMain));
+  const paths = place.roots.flatMap((root) => relativeInside(root, inMain) ?? []);
+  return paths[0]?.replaceAll(sep, '/');
 }
 
-function covers(path: string, glob: string): boolean {
-  const options = { dot: true, nonegate: true, nocomment: true, nocase: process.platform !== 'linux' };
-  return minimatch(path, glob, options) || minimatch(path, `${glob}/**`, options);
+const escapeBrackets = (text: string): string => text.replace(/\\?([[\]])/g, '\\$1');
+
+/**
+ * The patterns that a user's glob stands for. Braces are expanded, and `[id]` is read both as a set of characters and
+ * as itself. A backslash separates folders, as on Windows, except in `\[id\]`.
+ */
+function patternsOf(glob: string): string[] {
+  const rewritten = glob.replace(/((?:\\\[)+[^\\/]*(?:\\\])+)|(\[+[^[\]\\/{},]*\]+)|\\/g, (_, escaped, set) =>
+    set ? `{${set},${escapeBrackets(set)}}` : (escaped ?? '/'),
+  );
+  const isName = !/^~\/|\/./.test(rewritten);
+  return (rewritten.includes('{') ? expand(rewritten) : [rewritten])
+    .filter(Boolean)
+    .map((each) => (isName ? `**/${each}` : each));
+}
+
+/** Whether a pattern that starts at some folder covers a path from that folder. */
+function covers(pattern: string, path: string | undefined): boolean {
+  if (path === undefined) return false;
+  // With a slash at its end, it would miss the folder itself.
+  const line = posix.join('/', pattern).replace(/\/$/, '') || '*';
+  return gitignoreMatcher([line], process.platform !== 'linux')(path.replaceAll(sep, '/').replace(/^\/+/, ''));
 }
 
 /**
@@ -24,12 +42,10 @@ function covers(path: string, glob: string): boolean {
  */
 export function matchesGlobs(path: string, globs: readonly string[], place: Place): boolean {
   if (globs.length === 0) return false;
-  const absolute = slashed(path);
   const inProject = pathInProject(path, place);
-  return globs.some((typed) => {
-    const glob = typed.replaceAll('\\', '/').replace(/(?<=.)\/$/, '');
-    if (glob.startsWith('~/')) return covers(slashed(relative(place.home, path)), glob.slice(2));
-    if (!glob.includes('/')) return covers(inProject ?? absolute, `**/${glob}`);
-    return covers(absolute, glob) || (inProject !== undefined && covers(inProject, glob.replace(/^\.?\//, '')));
+  return globs.flatMap(patternsOf).some((pattern) => {
+    if (pattern.startsWith('~/')) return covers(pattern.slice(2), relativeInside(place.home, path));
+    if (pattern.startsWith('**/')) return covers(pattern, inProject ?? path);
+    return covers(pattern, inProject) || (/^(?:[a-z]:)?\//i.test(pattern) && covers(pattern, path));
   });
 }

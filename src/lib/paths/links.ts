@@ -1,15 +1,12 @@
 import { lstatSync, readlinkSync, realpathSync, type Stats } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { memoize } from '../memoize.ts';
+import { orUndefined } from '../values.ts';
 import type { Place } from './place.ts';
 
 /** What is at a path, a link not followed. */
 export function entryAt(path: string): Stats | undefined {
-  try {
-    return lstatSync(path, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
+  return orUndefined(() => lstatSync(path, { throwIfNoEntry: false }));
 }
 
 /** Follows links, even to where nothing is yet, and remembers each answer. */

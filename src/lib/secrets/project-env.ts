@@ -1,14 +1,14 @@
 import { cacheUntilChanged, readBytes } from '../files.ts';
 import { lazy } from '../memoize.ts';
 import type { Place } from '../paths/place.ts';
-import { unique } from '../values.ts';
+import { orUndefined, unique } from '../values.ts';
 import { EnvSearch } from './env-search.ts';
 import { type EnvValue, envValuesIn, SHORTEST_VALUE } from './env-values.ts';
 import { type Hit, occurrencesOf, textBefore } from './hit.ts';
 import { longWordsIn, type Word } from './long-words.ts';
 import { isUuid } from './public-values.ts';
 import { looksRandom } from './randomness.ts';
-import { ifReadable, textIfReadable } from './sources.ts';
+import { SOURCE_MEGABYTES, sourceText } from './sources.ts';
 
 /** How many folders a text is worth. Most texts could hold no far-off file's value, and cost next to nothing. */
 const FOLDERS = { always: 24, forRandomWord: 1000, forEnvLine: 50_000 };
@@ -45,8 +45,8 @@ interface EnvFile {
 }
 
 const envFileAt = cacheUntilChanged((path): EnvFile => {
-  const bytes = ifReadable(readBytes, path)?.toString() ?? '';
-  return { bytes, values: lazy(() => envValuesIn(textIfReadable(path))) };
+  const bytes = orUndefined(() => readBytes(path, SOURCE_MEGABYTES))?.toString() ?? '';
+  return { bytes, values: lazy(() => envValuesIn(sourceText(path))) };
 });
 
 /** Spares a short text the decoder and the parser, which take milliseconds to load. Zero bytes are UTF-16. */

@@ -7,7 +7,7 @@ import { fingerprintOf, type Hit, merged } from './hit.ts';
 import { findMarkers, withMarkers } from './markers.ts';
 import { envValueFinder } from './project-env.ts';
 import { findCredentials } from './scanner.ts';
-import { filesNamedIn, findKeyLines, textIfReadable } from './sources.ts';
+import { filesNamedIn, findKeyLines, sourceText } from './sources.ts';
 import { UserPatterns } from './user-patterns.ts';
 
 export interface Redaction {
@@ -65,7 +65,7 @@ export function secretsFor(place: Place, settings: Fields): Secrets {
   }
 
   function allowedIn(file: string): string[] {
-    const text = textIfReadable(file);
+    const text = sourceText(file);
     const findings = findingsOf(text, hitsIn(text));
     const allowed = isAllowedPath(file) ? findings : findings.filter(({ excusedAs }) => excusedAs);
     return allowed.map(({ fingerprint }) => fingerprint);

@@ -1,27 +1,18 @@
 import { resolve } from 'node:path';
-import { readText } from '../files.ts';
+import { textIfReadable } from '../files.ts';
+import { MEGABYTE } from '../limits.ts';
 import { unique } from '../values.ts';
 import { findPrivateKeys } from './detectors/private-keys.ts';
 import { type Hit, occurrencesOf } from './hit.ts';
 import { longWordsIn } from './long-words.ts';
 
-// Output shows files in part. What the part cannot tell, the whole file can.
+// Output often shows only part of a file. Reading the whole file can tell whether that part is secret.
 
 const MOST_FILES = 200;
-const MEGABYTES = 2;
+export const SOURCE_MEGABYTES = 2;
 
-/** Undefined for a file that is missing, closed to the user or too large to be what is looked for. */
-export function ifReadable<T>(read: (path: string, megabytes: number) => T, path: string): T | undefined {
-  try {
-    return read(path, MEGABYTES);
-  } catch {
-    return undefined;
-  }
-}
-
-export function textIfReadable(path: string): string {
-  return ifReadable(readText, path) ?? '';
-}
+/** Empty for a file that cannot be read, or is too large to be a key or an env file. */
+export const sourceText = (path: string): string => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? '';
 
 /** The files that a search's or a diff's output names in front of its lines. */
 export function filesNamedIn(output: string, cwd: string): string[] {
@@ -36,7 +27,7 @@ export function filesNamedIn(output: string, cwd: string): string[] {
 export function findKeyLines(output: string, files: () => string[]): Hit[] {
   if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output)) return [];
   return files().flatMap((file) => {
-    const text = textIfReadable(file);
+    const text = sourceText(file);
     const lines = findPrivateKeys(text, longWordsIn(text)).filter(({ start, end }) => end - start >= 16);
     return lines.flatMap(({ start, end, kind, value }) => occurrencesOf(text.slice(start, end), output, kind, value));
   });
