@@ -53,11 +53,11 @@ export function shownFrom(folder: string, path: string): string {
   return (relativeInside(folder, path) ?? path) || '.';
 }
 
-const MOST_KEPT = 20_000;
+const MAX_CACHED = 20_000;
 /** File times are coarse, so a path that has only just changed could change again and show the same time. */
-const SETTLE_MS = 2000;
+const MIN_AGE_MS = 2000;
 
-/** Makes `read` keep its answer for a file or folder until that changes. In the worker, a look then replaces a read. */
+/** Caches what `read` returns for a file or folder until that changes, so that the worker needs only a `stat`. */
 export function cacheUntilChanged<T>(read: (path: string) => T): (path: string) => T {
   const kept = new Map<string, { ino: number; ctimeMs: number; value: T }>();
   return (path) => {
@@ -66,7 +66,7 @@ export function cacheUntilChanged<T>(read: (path: string) => T): (path: string) 
     if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
     const value = read(path);
     kept.delete(path);
-    if (kept.size < MOST_KEPT && Date.now() - ctimeMs > SETTLE_MS) kept.set(path, { ino, ctimeMs, value });
+    if (kept.size < MAX_CACHED && Date.now() - ctimeMs > MIN_AGE_MS) kept.set(path, { ino, ctimeMs, value });
     return value;
   };
 }

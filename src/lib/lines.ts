@@ -67,7 +67,7 @@ export function parseJsonLine(line: string): Fields | undefined {
   return isFields(value) ? value : undefined;
 }
 
-export function* filtered<T>(lines: Iterable<string>, filter: EntryFilter<T>): Generator<T> {
+export function* parseLines<T>(lines: Iterable<string>, filter: EntryFilter<T>): Generator<T> {
   for (const line of lines) {
     const entry = filter(line);
     if (entry) yield entry;

@@ -49,5 +49,5 @@ export function escapeMarkup(text: string): string {
   return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 }
 
-/** Unseen, but it keeps a program from reading what follows as a mention or an option. */
+/** Invisible, but it keeps a program from reading what follows as a mention or an option. */
 export const ZERO_WIDTH_SPACE = '\u200b';

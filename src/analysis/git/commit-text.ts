@@ -5,7 +5,7 @@ import { type FileText, PATCH_FLAGS, parsePatch } from '../../lib/git/patch.ts';
 import { ANSWER_MEGABYTES, itemsOf } from '../../lib/git/query.ts';
 import type { Repository } from '../../lib/git/repository.ts';
 import { literalPathspecs } from '../../lib/git/status.ts';
-import { revealText, textOnDisk, wholeFile } from '../../lib/git/whole-files.ts';
+import { fillInBinaryText, textOnDisk, wholeFile } from '../../lib/git/whole-files.ts';
 import { LimitError, MEGABYTE } from '../../lib/limits.ts';
 import { workToCommitAt } from './replay-work.ts';
 import type { WorkFile } from './work.ts';
@@ -37,7 +37,7 @@ function changesTo(repo: Repository, files: WorkFile[], since: string, side: 'in
   const patch = patchIfAtHand(repo, diff(since)) ?? repo.require(diff(emptyTree()));
   const wanted = new Set(paths.map((path) => join(repo.root, path)));
   const changes = parsePatch(patch, repo.root).filter(({ path }) => wanted.has(path));
-  revealText(repo, changes, side === 'tree');
+  fillInBinaryText(repo, changes, side === 'tree');
   return changes;
 }
 

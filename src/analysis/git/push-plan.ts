@@ -2,7 +2,7 @@ import type { At, Push } from '../../lib/git/actions.ts';
 import type { Config } from '../../lib/git/config.ts';
 import { branchIn, fullNames, HEADS, isKnown, TAGS, unknownName } from '../../lib/git/names.ts';
 import type { Refs } from '../../lib/git/refs.ts';
-import { isMatching, parseRefspec, type Refspec, sweeps, translate } from '../../lib/git/refspec.ts';
+import { isMatching, isWildcard, mapRefName, parseRefspec, type Refspec } from '../../lib/git/refspec.ts';
 import { branchesOn, fetchRemoteOf, pushRemoteOf } from './remote.ts';
 import { refsAt, upstreamOf } from './replay-refs.ts';
 import { configAt } from './site.ts';
@@ -43,8 +43,8 @@ export class PushPlan {
     const refspecs = mirror ? [parseRefspec('+refs/*')] : this.refspecs();
     const wanted = refspecs.filter(({ negative }) => !negative);
     const isKeptOut = ({ destination }: Update): boolean =>
-      refspecs.some(({ negative, source }) => negative && translate(destination, source, source));
-    const [sweeping, single] = [wanted.filter(sweeps), wanted.filter((refspec) => !sweeps(refspec))];
+      refspecs.some(({ negative, source }) => negative && mapRefName(destination, source, source));
+    const [sweeping, single] = [wanted.filter(isWildcard), wanted.filter((refspec) => !isWildcard(refspec))];
     return [
       ...single.map((refspec) => this.updateOf(refspec)),
       ...(sweeping.length > 0 ? this.refs.namesUnder('refs/').flatMap((ref) => this.swept(ref, sweeping)) : []),
@@ -82,7 +82,7 @@ export class PushPlan {
     const ref = fullNames(refspec.source).find((name) => this.refs.tips.has(name));
     if (!ref || refspec.destination !== undefined || refspec.force || refspec.negative) return refspec;
     for (const { source, destination, force } of configured) {
-      const translated = destination && translate(ref, source, destination);
+      const translated = destination && mapRefName(ref, source, destination);
       if (translated) return { ...refspec, destination: translated, force };
     }
     const upstream = this.followsUpstream ? upstreamOf(branchIn(ref) ?? '', this.refs, this.push.site) : undefined;
@@ -92,7 +92,7 @@ export class PushPlan {
   /** A local ref goes by the first glob that fits it, or else by `:` to a branch of its name that the remote has. */
   private swept(ref: string, refspecs: Refspec[]): Update[] {
     for (const { source, destination = source, force } of refspecs) {
-      const translated = translate(ref, source, destination);
+      const translated = mapRefName(ref, source, destination);
       if (translated) return [{ source: ref, destination: translated, force }];
     }
     const matching = refspecs.find(isMatching);
@@ -101,7 +101,7 @@ export class PushPlan {
   }
 
   private pruned(ref: string, refspecs: Refspec[]): Update[] {
-    const locals = refspecs.flatMap(({ source, destination = source }) => translate(ref, destination, source) ?? []);
+    const locals = refspecs.flatMap(({ source, destination = source }) => mapRefName(ref, destination, source) ?? []);
     const local = locals[0] ?? (refspecs.some(isMatching) ? ref : undefined);
     return local && !this.refs.tips.has(local) ? [{ source: undefined, destination: ref, force: false }] : [];
   }

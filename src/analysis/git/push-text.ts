@@ -5,7 +5,7 @@ import { type CommitText, PATCH_FLAGS, parsePatch } from '../../lib/git/patch.ts
 import { ANSWER_MEGABYTES } from '../../lib/git/query.ts';
 import type { Repository } from '../../lib/git/repository.ts';
 import { joined, rangeOf, type Tip } from '../../lib/git/tips.ts';
-import { revealText } from '../../lib/git/whole-files.ts';
+import { fillInBinaryText } from '../../lib/git/whole-files.ts';
 import { LimitError } from '../../lib/limits.ts';
 import { textOfCommit } from './commit-text.ts';
 import { PushPlan } from './push-plan.ts';
@@ -40,7 +40,7 @@ function commitsBeyond(repo: Repository, sent: Tip, held: Tip): CommitText[] {
       const files = parsePatch(entry.slice(messageEnd + 1), repo.root);
       return { id: entry.slice(0, idEnd), message: entry.slice(idEnd + 1, messageEnd), files };
     });
-  revealText(
+  fillInBinaryText(
     repo,
     commits.flatMap(({ files }) => files),
   );

@@ -3,7 +3,7 @@ import type { At, Commit, GitEffect, Merge, RenameBranch, SetRef, Site, Switch, 
 import { branchIn, HEADS, isKnown, REMOTES } from '../../lib/git/names.ts';
 import { Refs, type Upstream } from '../../lib/git/refs.ts';
 import type { Repository } from '../../lib/git/repository.ts';
-import { joined, NOTHING } from '../../lib/git/tips.ts';
+import { EMPTY_TIP, joined } from '../../lib/git/tips.ts';
 import { unique } from '../../lib/values.ts';
 import { configAt, stepsBefore } from './site.ts';
 
@@ -59,7 +59,7 @@ function targetOf({ to, detach, site }: At<Switch>, refs: Refs): string {
   const start = refs.findOnRemote(to);
   // `git checkout NAME` also brings back a deleted file. A name that is nowhere yet is taken to arrive with a fetch.
   if (!start && !repo.madeBy && repo.ask(['ls-files', '--', join(cwd, to)])) return refs.headOf(repo).ref;
-  refs.tips.set(HEADS + to, refs.tips.get(start ?? '') ?? NOTHING);
+  refs.tips.set(HEADS + to, refs.tips.get(start ?? '') ?? EMPTY_TIP);
   refs.upstreams.set(to, following(start));
   return HEADS + to;
 }
@@ -91,7 +91,7 @@ function renameBranch({ from, to, keepsOld, site }: At<RenameBranch>, refs: Refs
   if (!tip && old !== head.ref) return;
   refs.upstreams.set(to, upstreamOf(branchIn(old) ?? '', refs, site));
   if (!keepsOld) refs.tips.delete(old);
-  refs.tips.set(HEADS + to, tip ?? NOTHING);
+  refs.tips.set(HEADS + to, tip ?? EMPTY_TIP);
   if (!keepsOld && head.ref === old) refs.heads.set(site.repo, { ...head, ref: HEADS + to });
 }
 
@@ -103,7 +103,7 @@ function track({ branch, upstream, site: { repo } }: At<Track>, refs: Refs): voi
 function advance(step: At<Commit | Merge>, refs: Refs): void {
   const { repo } = step.site;
   const parents = step.kind === 'merge' ? ['HEAD', ...step.revisions] : [step.amend ? 'HEAD~' : 'HEAD'];
-  const made = step.kind === 'commit' ? { revisions: [], planned: [step] } : NOTHING;
+  const made = step.kind === 'commit' ? { revisions: [], planned: [step] } : EMPTY_TIP;
   refs.tips.set(refs.headOf(repo).ref, joined([...parents.map((parent) => refs.tipOf(parent, repo)), made]));
 }
 

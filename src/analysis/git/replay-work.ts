@@ -2,7 +2,7 @@ import { isInside } from '../../lib/files.ts';
 import type { Site, Stage, Step } from '../../lib/git/actions.ts';
 import { pathIn } from '../../lib/git/pathspec.ts';
 import type { Repository } from '../../lib/git/repository.ts';
-import { codesOfUnlisted, REACHES, type Reach, type StatusEntry, stagedIn, statusOf } from '../../lib/git/status.ts';
+import { REACHES, type Reach, type StatusEntry, stagedIn, statusOf, statusOfUnlisted } from '../../lib/git/status.ts';
 import { unique } from '../../lib/values.ts';
 import { Work } from './work.ts';
 
@@ -58,5 +58,5 @@ export function workToCommitAt(site: Site): Work | undefined {
   const listed = new Set(entries.map(({ path }) => path));
   const touched = unique(steps.flatMap((step) => ('site' in step ? [] : pathIn(repo.root, step.path))));
   const unlisted = touched.filter((path) => path && !listed.has(path));
-  return replay(repo, [...entries, ...codesOfUnlisted(repo, unlisted)], steps);
+  return replay(repo, [...entries, ...statusOfUnlisted(repo, unlisted)], steps);
 }

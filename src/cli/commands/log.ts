@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type LogEntry, logFolder } from '../../core/state/log.ts';
 import type { EntryFilter } from '../../lib/lines.ts';
-import { filtered, LineReader, sizeOf } from '../../lib/lines.ts';
+import { LineReader, parseLines, sizeOf } from '../../lib/lines.ts';
 import { setupHere } from '../here.ts';
 import { filesInScope, latest } from '../history/entries.ts';
 import { entryFilterOf, type LogFilter } from '../history/log-filter.ts';
@@ -37,7 +37,7 @@ function tailOf(
     for (const file of files()) {
       const reader = readers.get(file) ?? new LineReader(file, sizes.get(file));
       readers.set(file, reader);
-      yield* filtered(reader.lines(), entryFilter);
+      yield* parseLines(reader.lines(), entryFilter);
     }
   };
 }

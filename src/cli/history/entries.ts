@@ -3,7 +3,7 @@ import type { LogEntry } from '../../core/state/log.ts';
 import type { TelemetryEntry } from '../../core/state/telemetry.ts';
 import { DAY_MS } from '../../lib/clock.ts';
 import { isInside } from '../../lib/files.ts';
-import { type EntryFilter, filtered, LineReader, linesBackwards, parseJsonLine } from '../../lib/lines.ts';
+import { type EntryFilter, LineReader, linesBackwards, parseJsonLine, parseLines } from '../../lib/lines.ts';
 import { type Fields, isFields } from '../../lib/values.ts';
 
 /** Which entries of the log or the telemetry are wanted. */
@@ -63,7 +63,7 @@ export function filesInScope(folder: string, { since, until }: Scope): string[] 
 }
 
 export function* oldestFirst<T>(files: readonly string[], entryFilter: EntryFilter<T>): Generator<T> {
-  for (const file of files) yield* filtered(new LineReader(file).lines(), entryFilter);
+  for (const file of files) yield* parseLines(new LineReader(file).lines(), entryFilter);
 }
 
 /** The last `count` entries, oldest first. `sizes` fixes where files end that are still growing. */
@@ -75,7 +75,7 @@ export function latest<T>(
 ): T[] {
   const found: T[] = [];
   for (const file of files.toReversed()) {
-    for (const entry of filtered(linesBackwards(file, sizes?.get(file)), entryFilter)) {
+    for (const entry of parseLines(linesBackwards(file, sizes?.get(file)), entryFilter)) {
       if (found.push(entry) === count) return found.reverse();
     }
   }

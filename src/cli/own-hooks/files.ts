@@ -3,13 +3,15 @@ import { pathToFileURL } from 'node:url';
 import type { Hook } from '../../core/hook.ts';
 import { RUNTIME_FILE } from '../../core/settings/own-hooks.ts';
 import { namesIn } from '../../lib/files.ts';
-import type { Place } from '../../lib/paths/place.ts';
+import { claudeFolders, type Place } from '../../lib/paths/place.ts';
 import { isFields, unique } from '../../lib/values.ts';
 
 const LOAD_SECONDS = 5;
 
+/** The project's come before the user's. */
 export function hooksFolders(place: Place): string[] {
-  return unique([...place.roots.map((root) => join(root, '.claude')), place.configDir]).map((at) => join(at, 'hooks'));
+  const folders = claudeFolders(place).map((folder) => join(folder, 'hooks'));
+  return [...folders.slice(1), ...folders.slice(0, 1)];
 }
 
 export function ownHookNames(place: Place): string[] {

@@ -3,7 +3,7 @@ import { readText, statOf } from '../../lib/files.ts';
 import { digest, fileNameFor } from '../../lib/text.ts';
 import { unique } from '../../lib/values.ts';
 import type { ToolCall } from '../call.ts';
-import { contentOf, Originals } from '../state/originals.ts';
+import { bytesIfReadable, Originals } from '../state/originals.ts';
 import { readRecord, writeRecord } from '../state/records.ts';
 import type { Exchange } from './exchange.ts';
 
@@ -26,7 +26,7 @@ const intentFile = (call: ToolCall, exchange: Exchange): string =>
   exchange.sessionPath(`calls/${fileNameFor(call.id)}`);
 
 function digestOf(file: string): string | undefined {
-  const content = contentOf(file);
+  const content = bytesIfReadable(file);
   return content && digest(content.toString('latin1'));
 }
 

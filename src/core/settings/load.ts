@@ -1,6 +1,5 @@
 import { join } from 'node:path';
-import { statOf } from '../../lib/files.ts';
-import type { Place } from '../../lib/paths/place.ts';
+import { nearestClaudeFile, type Place } from '../../lib/paths/place.ts';
 import { type Fields, isFields } from '../../lib/values.ts';
 import type { Action } from '../verdict.ts';
 import { type Catalog, type CatalogEntry, DEBOUNCE_SECONDS } from './catalog.ts';
@@ -40,9 +39,7 @@ export function userSettingsFile(place: Place): string {
 }
 
 function projectSettingsFiles(place: Place): string[] {
-  const nearest = (name: string): string | undefined =>
-    place.roots.map((root) => join(root, '.claude', name)).find((file) => statOf(file));
-  const files = [nearest('belay.json'), nearest('belay.local.json')];
+  const files = ['belay.json', 'belay.local.json'].map((name) => nearestClaudeFile(place, name));
   return files.filter((file): file is string => file !== undefined && file !== userSettingsFile(place));
 }
 

@@ -7,17 +7,17 @@ import type { Context } from '../context.ts';
 import { journalFile } from './journal.ts';
 import { type LogEntry, logFolder } from './log.ts';
 
-type Courier = ChildProcessByStdio<Writable, Readable | null, null>;
+type SenderProcess = ChildProcessByStdio<Writable, Readable | null, null>;
 
 interface DeliveryJob {
   posts: Post[];
   retryPolicy: RetryPolicy;
-  /** Where a failure is logged, and its entry but for the time and the end of the message. Without this, it is printed. */
+  /** Where a failure is logged, and its log entry, which still lacks the time and the cause. Without this, it is printed. */
   log?: { folder: string; file: string; failure: LogEntry };
 }
 
 /** The whole program of the detached process. Like `deliver`, it can use nothing from outside itself. */
-async function courier(send: typeof deliver, fs: typeof Fs): Promise<void> {
+async function sendAll(send: typeof deliver, fs: typeof Fs): Promise<void> {
   const { posts, retryPolicy, log }: DeliveryJob = JSON.parse(fs.readFileSync(0, 'utf8'));
   const faults = await Promise.all(posts.map((post) => send(post, retryPolicy)));
   const fault = faults.find(Boolean);
@@ -33,18 +33,18 @@ async function courier(send: typeof deliver, fs: typeof Fs): Promise<void> {
  * The program is passed as text, because a bundle that was copied alone has no second file to start. The URLs go by
  * standard input, which other users cannot list as they can a command line.
  */
-async function startCourier(errand: DeliveryJob, env: NodeJS.ProcessEnv): Promise<Courier> {
-  const child = spawn(process.execPath, ['-e', `(${courier})(${deliver}, require('node:fs'))`], {
+async function startSender(job: DeliveryJob, env: NodeJS.ProcessEnv): Promise<SenderProcess> {
+  const child = spawn(process.execPath, ['-e', `(${sendAll})(${deliver}, require('node:fs'))`], {
     // Not the project's folder, which may be deleted meanwhile.
     cwd: dirname(process.execPath),
     env: { NODE_USE_ENV_PROXY: '1', ...env },
-    stdio: ['pipe', errand.log ? 'ignore' : 'pipe', 'ignore'],
+    stdio: ['pipe', job.log ? 'ignore' : 'pipe', 'ignore'],
     detached: true,
     windowsHide: true,
-  }) as Courier;
+  }) as SenderProcess;
   await new Promise<void>((resolve, reject) => {
     child.on('error', reject);
-    child.stdin.on('error', reject).end(JSON.stringify(errand), resolve);
+    child.stdin.on('error', reject).end(JSON.stringify(job), resolve);
   });
   return child;
 }
@@ -55,12 +55,12 @@ export async function sendDetached(posts: Post[], hook: string, message: string,
   const folder = logFolder(place);
   const failure: LogEntry = { v: 1, time: '', project: place.mainProject, session, outcome: 'failure', hook, message };
   const log = { folder, file: journalFile(folder), failure };
-  (await startCourier({ posts, retryPolicy: RETRY_POLICY, log }, place.env)).unref();
+  (await startSender({ posts, retryPolicy: RETRY_POLICY, log }, place.env)).unref();
 }
 
 /** Sends a request by the same process, with one try, and returns why it failed. */
 export async function sendAndWait(post: Post, env: NodeJS.ProcessEnv): Promise<string | undefined> {
-  const child = await startCourier({ posts: [post], retryPolicy: { ...RETRY_POLICY, waitsMs: [] } }, env);
+  const child = await startSender({ posts: [post], retryPolicy: { ...RETRY_POLICY, waitsMs: [] } }, env);
   let fault = '';
   child.stdout?.on('data', (chunk) => {
     fault += chunk;

@@ -15,7 +15,7 @@ export interface Original {
 }
 
 /** The bytes of a file that is small enough to keep or compare, and readable. */
-export function contentOf(file: string): Buffer | undefined {
+export function bytesIfReadable(file: string): Buffer | undefined {
   return orUndefined(() => readBytes(file, 16));
 }
 
@@ -31,7 +31,7 @@ export class Originals {
   propose(file: string): void {
     const exists = statOf(file) !== undefined;
     if (exists && statOf(this.recordOf(file))) return;
-    const bytes = exists ? contentOf(file)?.toString('base64') : '';
+    const bytes = exists ? bytesIfReadable(file)?.toString('base64') : '';
     writeRecord(this.proposalOf(file), { bytes } satisfies Original);
   }
 

@@ -6,7 +6,7 @@ import { unique } from '../../lib/values.ts';
 import type { Context } from '../context.ts';
 import { ignoringStateErrors, readRecord, sessionFolder, writeRecord } from './records.ts';
 
-// What keeps a turn from being done is kept on disk: it may happen at an earlier event, or in another hook's process.
+// Failures that leave a turn unfinished are stored on disk, because they may happen at an earlier event, or in another hook's process.
 
 interface Unfinished {
   message: string;
@@ -26,7 +26,7 @@ export function clearUnfinished(key: string, context: Context): void {
   ignoringStateErrors(() => rmSync(join(folderOf(context), digest(key)), { force: true }));
 }
 
-/** All that has failed since the last call, and was not put right. */
+/** The failures since the last call that have not been fixed. */
 export function takeUnfinished(context: Context): string[] {
   const folder = folderOf(context);
   const records = namesIn(folder).flatMap((name) => readRecord<Unfinished>(join(folder, name)) ?? []);

@@ -9,7 +9,7 @@ import type { FileText } from '../../lib/git/patch.ts';
 import { lazy } from '../../lib/memoize.ts';
 import { pathInProject } from '../../lib/paths/globs.ts';
 import { isEnvFileName } from '../../lib/secrets/env-file.ts';
-import { type Finding, gainedFindings, hasAllowComment } from '../../lib/secrets/findings.ts';
+import { type Finding, hasAllowComment, newFindings } from '../../lib/secrets/findings.ts';
 import { sourceText } from '../../lib/secrets/sources.ts';
 import { changeOf, isTextWrite } from './writes.ts';
 
@@ -40,7 +40,7 @@ function leaksOfWrite(write: Write, context: Context): Leak[] {
   const scan = (text: string): Finding[] => context.secrets().scanAll(text, write.path);
   const held = lazy(() => scan(before()));
   const found = scan(after);
-  const gained = found.length > 0 ? gainedFindings(held(), found) : [];
+  const gained = found.length > 0 ? newFindings(held(), found) : [];
   if (isWhole) return inFile(gained, write.path, context);
   // Where it cannot be told which line an allow comment lands on, it may be any.
   const mayBeExcused = hasAllowComment(after) ? held().filter(({ excusedAs }) => !excusedAs) : [];

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { isInside, namesIn, statOf } from '../../lib/files.ts';
 import { checkoutOf } from '../../lib/git/checkout.ts';
 import { askGit } from '../../lib/git/query.ts';
-import { filtered, LineReader, parseJsonLine } from '../../lib/lines.ts';
+import { LineReader, parseJsonLine, parseLines } from '../../lib/lines.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { type Fields, isFields } from '../../lib/values.ts';
 
@@ -32,7 +32,8 @@ function worktreesOf({ project, mainProject, env }: Place): string[] {
 }
 
 function startOf(file: string): string | undefined {
-  for (const { cwd } of filtered(new LineReader(file).lines(), parseJsonLine)) if (typeof cwd === 'string') return cwd;
+  for (const { cwd } of parseLines(new LineReader(file).lines(), parseJsonLine))
+    if (typeof cwd === 'string') return cwd;
   return undefined;
 }
 
@@ -59,7 +60,7 @@ export function transcriptsOf(place: Place, since?: Date): Transcript[] {
 export function* callsIn({ file, project }: Transcript): Generator<PastCall> {
   const withCalls = (line: string): Fields | undefined =>
     line.includes('"tool_use"') ? parseJsonLine(line) : undefined;
-  for (const { message, timestamp, sessionId, cwd } of filtered(new LineReader(file).lines(), withCalls)) {
+  for (const { message, timestamp, sessionId, cwd } of parseLines(new LineReader(file).lines(), withCalls)) {
     const blocks: unknown[] = isFields(message) && Array.isArray(message.content) ? message.content : [];
     const about = { time: String(timestamp), session: String(sessionId), cwd: typeof cwd === 'string' ? cwd : project };
     for (const { type, id, name, input } of blocks.filter(isFields)) {

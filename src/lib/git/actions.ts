@@ -2,7 +2,7 @@ import type { ConfigEntry } from './config.ts';
 import type { Pathspec } from './pathspec.ts';
 import type { Repository } from './repository.ts';
 
-/** The part of a `write` effect that a repository feels. */
+/** The part of a `write` effect that matters to a repository. */
 export interface FileWrite {
   kind: 'write';
   path: string;
@@ -11,7 +11,7 @@ export interface FileWrite {
   from?: string;
 }
 
-/** The same of a `remove` effect. */
+/** The same for a `remove` effect. */
 export interface FileRemoval {
   kind: 'remove';
   path: string;
@@ -166,7 +166,7 @@ interface RunHooks {
   skippedBy?: string;
 }
 
-/** The reflog is emptied, and with it goes the last hold on abandoned commits. */
+/** The reflog is emptied, so abandoned commits can no longer be restored. */
 interface ExpireReflog {
   kind: 'expire-reflog';
 }

@@ -1,7 +1,7 @@
 import { branchIn, fullNames, HEADS, REMOTES } from './names.ts';
 import type { Repository } from './repository.ts';
 import { storedHead, storedRefs, storedTip } from './stored-refs.ts';
-import { ancestorOf, joined, NOTHING, type Tip } from './tips.ts';
+import { ancestorOf, EMPTY_TIP, joined, type Tip } from './tips.ts';
 
 interface Head {
   /** A branch's full name; for a detached HEAD, a name that no real ref has. */
@@ -41,7 +41,7 @@ export class Refs {
     const known = this.heads.get(repo);
     if (known) return known;
     const stored = repo.madeBy ? undefined : storedHead(repo);
-    const head = { ref: stored ?? this.detach(repo, repo.madeBy ? NOTHING : storedTip(repo, 'HEAD')), otherwise: [] };
+    const head = { ref: stored ?? this.detach(repo, repo.madeBy ? EMPTY_TIP : storedTip(repo, 'HEAD')), otherwise: [] };
     this.heads.set(repo, head);
     return head;
   }
@@ -77,14 +77,14 @@ export class Refs {
     const [steps = '', count] = /~(\d*)$|\^$/.exec(revision) ?? [];
     if (steps) return ancestorOf(this.tipOf(revision.slice(0, -steps.length), repo), Number(count || 1));
     const ref = this.find(revision, repo);
-    if (ref) return this.tips.get(ref) ?? NOTHING;
+    if (ref) return this.tips.get(ref) ?? EMPTY_TIP;
     const ofBranch = /^(?:HEAD)?(@\{(?:u|upstream|push)\})$/.exec(revision)?.[1];
     return storedTip(repo, ofBranch ? `${this.branchOf(repo)}${ofBranch}` : revision);
   }
 
   /** All that the refs with a prefix reach. */
   reach(prefix = ''): Tip {
-    return joined(this.namesUnder(prefix).map((name) => this.tips.get(name) ?? NOTHING));
+    return joined(this.namesUnder(prefix).map((name) => this.tips.get(name) ?? EMPTY_TIP));
   }
 
   hasBranch(branch: string): boolean {

@@ -24,12 +24,12 @@ export function isMatching({ source, destination }: Refspec): boolean {
 }
 
 /** Whether a refspec stands for any number of refs. */
-export function sweeps(refspec: Refspec): boolean {
+export function isWildcard(refspec: Refspec): boolean {
   return refspec.source.includes('*') || isMatching(refspec);
 }
 
-/** Carries a name from one side of a refspec to the other. Undefined when it does not fit the first. */
-export function translate(name: string, from: string, to: string): string | undefined {
+/** Maps a name from one side of a refspec to the other. Undefined when it does not fit the first. */
+export function mapRefName(name: string, from: string, to: string): string | undefined {
   const [start = '', end] = from.split('*');
   if (end === undefined) return name === from ? to : undefined;
   if (name.length < start.length + end.length || !name.startsWith(start) || !name.endsWith(end)) return undefined;

@@ -57,7 +57,7 @@ export function stagedIn(repo: Repository): StatusEntry[] | undefined {
 }
 
 /** Entries for files that the status does not list, because they are unchanged, ignored or not yet there. */
-export function codesOfUnlisted(repo: Repository, paths: readonly string[]): StatusEntry[] {
+export function statusOfUnlisted(repo: Repository, paths: readonly string[]): StatusEntry[] {
   if (paths.length === 0 || repo.madeBy) return paths.map((path) => ({ path, code: '??' }));
   const tracked = new Set(itemsOf(repo.ask(['ls-files', '-z', '--', ...literalPathspecs(paths)])));
   const ignored = new Set(itemsOf(repo.ask(['check-ignore', '-z', '--stdin'], { input: paths.join('\0') })));

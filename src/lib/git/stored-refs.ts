@@ -1,6 +1,6 @@
 import { isKnown } from './names.ts';
 import type { Repository } from './repository.ts';
-import { NOTHING, type Tip } from './tips.ts';
+import { EMPTY_TIP, type Tip } from './tips.ts';
 
 interface StoredRef {
   name: string;
@@ -25,5 +25,5 @@ export function storedHead(repo: Repository): string | undefined {
 /** What any revision reaches; nothing, if it is unknown to Belay or to git. */
 export function storedTip(repo: Repository, revision: string): Tip {
   const [id = ''] = isKnown(revision) ? repo.lines(['rev-parse', '-q', '--verify', '--end-of-options', revision]) : [];
-  return /^[\da-f]+$/.test(id) ? { revisions: [id], planned: [] } : NOTHING;
+  return /^[\da-f]+$/.test(id) ? { revisions: [id], planned: [] } : EMPTY_TIP;
 }

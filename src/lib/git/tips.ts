@@ -9,7 +9,7 @@ export interface Tip {
   planned: At<Commit>[];
 }
 
-export const NOTHING: Tip = { revisions: [], planned: [] };
+export const EMPTY_TIP: Tip = { revisions: [], planned: [] };
 
 export function joined(tips: readonly Tip[]): Tip {
   return {

@@ -6,7 +6,7 @@ import type { FileText, PatchedFile } from './patch.ts';
 import { bytesFromGit } from './query.ts';
 import type { Repository } from './repository.ts';
 
-/** Past this size, a file that git takes for binary is believed to be. */
+/** A larger file that git calls binary is not checked for text. */
 const BINARY_BYTES = MEGABYTE;
 
 const onlyText = (text = ''): string => (text.includes('\0') ? '' : text);
@@ -54,7 +54,7 @@ function textsOf(repo: Repository, ids: string[]): Map<string, string> {
 }
 
 /** Fills in the text of files that git does not show: UTF-16, and those that `.gitattributes` marks `-diff`. */
-export function revealText(repo: Repository, files: PatchedFile[], isOnDisk = false): void {
+export function fillInBinaryText(repo: Repository, files: PatchedFile[], isOnDisk = false): void {
   const hidden = files.filter((file) => file.blobs);
   if (hidden.length === 0) return;
   const texts = textsOf(

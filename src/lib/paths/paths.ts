@@ -28,7 +28,7 @@ export function realPath(path: string, place?: Place): string {
   return linksOf(place).real(path);
 }
 
-/** The same for a path that is removed or renamed: a link at its end is itself what goes. */
+/** The same for a path that is removed or renamed, where a link at its end is not followed. */
 export function realEntry(path: string, place?: Place): string {
   return linksOf(place).entry(path);
 }

@@ -1,4 +1,5 @@
 import { join, relative, resolve } from 'node:path';
+import { statOf } from '../files.ts';
 import { checkoutOf } from '../git/checkout.ts';
 import { unique } from '../values.ts';
 import { type UserFolders, userFolders } from './user-folders.ts';
@@ -29,4 +30,9 @@ export function placeOf(cwd: string, env: NodeJS.ProcessEnv, startedIn?: string)
 /** The `.claude` folders that count here: the user's, then the project's. */
 export function claudeFolders({ configDir, roots }: Place): string[] {
   return unique([configDir, ...roots.map((root) => join(root, '.claude'))]);
+}
+
+/** The project's `.claude/<name>` that is in force: the nearest hides the others. */
+export function nearestClaudeFile({ roots }: Place, name: string): string | undefined {
+  return roots.map((root) => join(root, '.claude', name)).find((file) => statOf(file));
 }

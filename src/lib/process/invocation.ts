@@ -9,7 +9,7 @@ interface Invocation {
   windowsVerbatimArguments?: true;
 }
 
-/** Takes the user's own quotes with it, which would undo Belay's. */
+/** Includes any quotes that the user put around it, which would cancel Belay's own. */
 const PLACEHOLDER = /(["']?)\{files?\}\1/g;
 
 export function takesFiles(line: string): boolean {

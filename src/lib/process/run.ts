@@ -35,14 +35,14 @@ const MESSAGE_BYTES = 64 * 1024;
 /** How long to wait for the pipes of a command that has ended: a daemon that it started may hold them for ever. */
 const DRAIN_MS = 500;
 /** A shell reports its command's death as 128 plus the signal: ILL, TRAP, ABRT, BUS, FPE, KILL, SEGV and TERM. */
-const DEATHS = [132, 133, 134, 135, 136, 137, 139, 143];
+const SIGNAL_EXIT_CODES = [132, 133, 134, 135, 136, 137, 139, 143];
 /** Not executable and not found, as sh and cmd.exe report them. */
 const NOT_STARTED = [126, 127, 9009];
 
 function endingOf(code: number | null, signal: string | null): Ending {
   if (code === null) return { status: 'crashed', how: `crashed (${signal})` };
   if (code === 0) return { status: 'passed', how: 'passed' };
-  if (DEATHS.includes(code)) return { status: 'crashed', how: `crashed (signal ${code - 128})` };
+  if (SIGNAL_EXIT_CODES.includes(code)) return { status: 'crashed', how: `crashed (signal ${code - 128})` };
   if (NOT_STARTED.includes(code)) return { status: 'missing', how: `could not be started (exit code ${code})` };
   return { status: 'failed', how: `failed (exit code ${code})` };
 }
@@ -72,7 +72,7 @@ function awaitEnd(child: ChildProcess, timeoutMs: number): Promise<Ending> {
 
 /** Runs a command to its end or its timeout. Nothing that it started in its process group outlives it, or Belay. */
 export async function run(command: Command, options: RunOptions): Promise<RunResult> {
-  // Node would blame the program.
+  // Node would report that the program is missing.
   if (!statOf(options.cwd)?.isDirectory()) {
     const how = `could not be started (there is no folder ${options.cwd})`;
     return { status: 'missing', how, stdout: Buffer.alloc(0), isCut: false, stderr: '', output: '' };

@@ -29,8 +29,8 @@ export class EnvSearch {
     this.queue = this.folders.values();
   }
 
-  /** The files that come to light by going on until `folderCount` folders in all have been listed. */
-  goOnTo(folderCount: number): string[] {
+  /** Continues until `folderCount` folders in all have been listed, and returns the newly found files. */
+  continueTo(folderCount: number): string[] {
     const files: string[] = [];
     for (; this.listed < Math.min(folderCount, this.folders.size); this.listed++) {
       const { envFiles, folders } = listingOf(this.queue.next().value);

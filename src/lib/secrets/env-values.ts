@@ -1,8 +1,8 @@
 import { lazy } from '../memoize.ts';
 import { isSecretLiteral } from './detectors/named-values.ts';
 import { parseEnvFile } from './env-file.ts';
-import { isOpenName, meaningOf } from './names.ts';
-import { isMadeUp, isRealPassword, isReference, isStockPassword } from './placeholders.ts';
+import { classifyName, isPublicName } from './names.ts';
+import { isCommonPassword, isMadeUp, isRealPassword, isReference } from './placeholders.ts';
 import { isPublicValue } from './public-values.ts';
 
 /** Where a value counts as a secret. One that ordinary code could hold too counts only as `NAME=value`. */
@@ -21,12 +21,12 @@ const SECRET_NAME = /(?:pass\w*d|pass|phrase|pwd?|secret|token|key|key_base|cred
 function reachOf(name: string, value: string): Reach {
   // A person's password can have the shape of a file or a generated name.
   const isPublic = isPublicValue(value) && (value.includes('/') || !/(?:pass\w*|secret)$/i.test(name));
-  if (isOpenName(name) || isPublic || isReference(value)) return 'nowhere';
+  if (isPublicName(name) || isPublic || isReference(value)) return 'nowhere';
   if (value.length >= 16 && isSecretLiteral(value)) return 'everywhere';
-  if (!SECRET_NAME.test(name) || !meaningOf(name) || isMadeUp(value)) return 'nowhere';
+  if (!SECRET_NAME.test(name) || !classifyName(name) || isMadeUp(value)) return 'nowhere';
   if (isRealPassword(value) && /\D/.test(value)) return 'everywhere';
   const isCommonWord =
-    /^(?:localhost|disabled|enabled)$/i.test(value) || (/^[a-z]{0,11}$/i.test(value) && isStockPassword(value));
+    /^(?:localhost|disabled|enabled)$/i.test(value) || (/^[a-z]{0,11}$/i.test(value) && isCommonPassword(value));
   return isCommonWord ? 'nowhere' : 'beside-name';
 }
 

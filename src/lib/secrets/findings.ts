@@ -5,7 +5,7 @@ import { fingerprintOf, type Hit } from './hit.ts';
 export interface Finding {
   kind: string;
   line: number;
-  /** A known format. Otherwise only its name and its randomness speak for it. */
+  /** A known format. Otherwise it was found only by its name and its randomness. */
   certain: boolean;
   fingerprint: string;
   /** Set where the line has an allow comment. It stays the same when only the value is changed. */
@@ -46,7 +46,7 @@ export function findingsOf(text: string, hits: readonly Hit[]): Finding[] {
  * What a file gains. An allow comment counts only where it excused a finding before, so one that is written together
  * with a key, ahead of it or after it excuses nothing.
  */
-export function gainedFindings(before: readonly Finding[], after: readonly Finding[]): Finding[] {
+export function newFindings(before: readonly Finding[], after: readonly Finding[]): Finding[] {
   const held = new Set(before.map(({ fingerprint }) => fingerprint));
   const excused = new Set(before.flatMap(({ excusedAs, fingerprint }) => (excusedAs ? [excusedAs, fingerprint] : [])));
   return after.filter(({ excusedAs, fingerprint }) =>

@@ -7,7 +7,7 @@ export interface Hit {
   end: number;
   /** The secret. The lines of a private key are hits of their own, with one value. */
   value: string;
-  /** `harmless` claims a placeholder or a public key, so that no later detector takes it for a secret. */
+  /** `harmless` claims a placeholder or a public key, so that no later detector reports it. */
   grade: 'certain' | 'likely' | 'harmless';
 }
 
@@ -44,7 +44,7 @@ export function textAround(text: string, index: number, reach: number): string {
 }
 
 /** Joins two lists of hits into one that is in order and has no overlaps. `firm` is such a list, and wins. */
-export function merged(firm: readonly Hit[], others: readonly Hit[]): readonly Hit[] {
+export function mergeHits(firm: readonly Hit[], others: readonly Hit[]): readonly Hit[] {
   if (others.length === 0) return firm;
   const kept: Hit[] = [];
   let next = 0;

@@ -21,7 +21,7 @@ const triples = lazy(() => {
   return table;
 });
 
-/** Apart from all other work, so that the compiler keeps the loop tight. */
+/** A function of its own, so that the compiler keeps the loop tight. */
 function candidatesIn(bytes: Uint8Array, table: Uint8Array): number[] {
   const places: number[] = [];
   for (let at = 0, end = bytes.length - 2, triple = (bytes[0] ?? 0) & 31; at < end; at += 2) {

@@ -9,9 +9,9 @@ const vocabulary = lazy(() => ({
   secret: words('\\w*secret credentials? creds authorization auth bearer pat'),
   token: words('\\w*token'),
   key: words('(?:api|app|access|secret|private|priv|auth|master|license|account)?key'),
-  /** What makes a token or a key a credential beyond doubt. */
+  /** Words that mark a token or a key as certainly a credential. */
   opener: words('api app access auth admin bearer refresh secret private master license account signing encryption'),
-  /** After the telling word, these make it something about the secret. */
+  /** After a word such as `password`, these mean that the value describes the secret and is not the secret. */
   about: words(
     'ids? sid names? hash(?:es|ed)? sha\\d* md5 digest checksum fingerprint thumbprint address(?:es)? addr mint contract ' +
       'file(?:name)? path dir ur[il] arn ref chars? charset characters alphabet pattern regexp? prefix format type version ' +
@@ -19,7 +19,7 @@ const vocabulary = lazy(() => ({
   ),
   /** Anywhere in the name, these make it public or harmless. */
   open: words('public pub publishable anon site hashed encrypted sealed csrf xsrf idempotency checksum'),
-  /** Tokens and keys that open nothing. */
+  /** Kinds of token and key that grant no access. */
   plainToken: words(
     'page next prev previous continuation pagination cursor sync resume start starting change cancel(?:lation)? ' +
       'request client action grant term device push lock task upload verification eos bos pad from to in out base quote',
@@ -39,14 +39,14 @@ function wordsOf(name: string): string[] {
  * What a variable's, field's or flag's name says of its value. `weak` is a key or token of no known
  * kind: names that identifiers have too.
  */
-export function meaningOf(name: string): 'password' | 'secret' | 'weak' | undefined {
+export function classifyName(name: string): 'password' | 'secret' | 'weak' | undefined {
   const known = vocabulary();
   const parts = wordsOf(name).map((word) => (known.about.test(word) ? word : word.replace(/(?<=\w\w)\d+$/, '')));
   const kinds = [known.password, known.secret, known.token, known.key];
   const place = parts.findLastIndex((word) => kinds.some((kind) => kind.test(word)));
   const [word, qualifier = ''] = [parts[place], parts[place - 1]];
   if (!word || parts.slice(place + 1).some((later) => known.about.test(later))) return undefined;
-  // What is in the open by a framework's prefix, or by its purpose, may still have a secret.
+  // A name with a public prefix or purpose can still hold a secret.
   const isOpen = (part: string): boolean =>
     known.open.test(part) && !(word === 'secret' && /^(?:public|site|[cx]srf)$/.test(part));
   if (parts.some(isOpen)) return undefined;
@@ -59,7 +59,7 @@ export function meaningOf(name: string): 'password' | 'secret' | 'weak' | undefi
 }
 
 /** Whether a name says that its value is no secret, however random: `CLIENT_ID`, `NEXT_PUBLIC_MAPS_KEY`. */
-export function isOpenName(name: string): boolean {
+export function isPublicName(name: string): boolean {
   const { open, about } = vocabulary();
   const parts = wordsOf(name);
   const last = parts.at(-1) ?? '';

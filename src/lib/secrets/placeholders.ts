@@ -41,7 +41,7 @@ const STOCK_WORD =
 const LEET: Record<string, string> = { 0: 'o', 1: 'i', 3: 'e', 4: 'a', 5: 's', '@': 'a', $: 's' };
 
 /** Whether a password is of the kind that documentation and local setups use: `s3cr3t`, `myPassword123`. */
-export function isStockPassword(password: string): boolean {
+export function isCommonPassword(password: string): boolean {
   const letters = password
     .slice(0, 200)
     .toLowerCase()
@@ -53,7 +53,7 @@ export function isStockPassword(password: string): boolean {
 
 /** Whether a password, which a person may have chosen, seems to be somebody's real one. */
 export function isRealPassword(password: string): boolean {
-  if (password.length < 8 || isReference(password) || isStockPassword(password) || isMadeUp(password)) return false;
+  if (password.length < 8 || isReference(password) || isCommonPassword(password) || isMadeUp(password)) return false;
   // A plain word or two, or a variable's name, describes a password rather than is one.
   const isLabel = /^[A-Z]+(?:_[A-Z\d]+)+$|^[a-z]+(?:[-_.][a-z]+){1,2}$|^[A-Za-z]{8,15}$/.test(password);
   return !isLabel || wordShare(password) < 0.45;

@@ -10,7 +10,7 @@ import { isUuid } from './public-values.ts';
 import { looksRandom } from './randomness.ts';
 import { SOURCE_MEGABYTES, sourceText } from './sources.ts';
 
-/** How many folders a text is worth. Most texts could hold no far-off file's value, and cost next to nothing. */
+/** How many folders to search for env files. The search goes far only for a text that looks as if it holds a secret. */
 const FOLDERS = { always: 24, forRandomWord: 1000, forEnvLine: 50_000 };
 
 const ENV_LINE = /(?:PASS|PW|SECRET|TOKEN|KEY|URL)[A-Z_\d]{0,20}=[^\s$]{6}|\.env[\w.]{0,20}[:-]\S/;
@@ -20,7 +20,7 @@ function holdsRandomRun(word: Word): boolean {
   return (word.text.match(/[\w-]{16,200}/g) ?? []).some((run) => !isCommitOrUuid(run) && looksRandom(run));
 }
 
-function foldersWorth(text: string): number {
+function folderLimitFor(text: string): number {
   if (ENV_LINE.test(text)) return FOLDERS.forEnvLine;
   return longWordsIn(text).some(holdsRandomRun) ? FOLDERS.forRandomWord : FOLDERS.always;
 }
@@ -49,7 +49,7 @@ const envFileAt = cacheUntilChanged((path): EnvFile => {
   return { bytes, values: lazy(() => envValuesIn(sourceText(path))) };
 });
 
-/** Spares a short text the decoder and the parser, which take milliseconds to load. Zero bytes are UTF-16. */
+/** A quick test that avoids loading the decoder and the parser for a short text. Zero bytes mean UTF-16. */
 function mayShareValue(text: string, { bytes }: EnvFile): boolean {
   if (text.length > 300 || bytes.includes('\0')) return true;
   for (let at = 0; at + SHORTEST_VALUE <= text.length; at++) {
@@ -64,7 +64,7 @@ export function envValueFinder(place: Place, isAllowed: (path: string) => boolea
   const files: EnvFile[] = [];
   return (text) => {
     if (text.length < SHORTEST_VALUE) return [];
-    for (const path of search().goOnTo(foldersWorth(text))) if (!isAllowed(path)) files.push(envFileAt(path));
+    for (const path of search().continueTo(folderLimitFor(text))) if (!isAllowed(path)) files.push(envFileAt(path));
     const values = files.filter((file) => mayShareValue(text, file)).flatMap((file) => file.values());
     return values.flatMap((value) => hitsOf(value, text));
   };

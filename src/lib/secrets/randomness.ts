@@ -9,7 +9,7 @@ const FOLLOWERS =
   'kei ladeilostuy mabeimopsuy nacdefgiknostuv oabcdfgiklmnoprstuvw paehiloprstu qu racdegikmnorstuvy sacehiopstuw ' +
   'tacehiorstuy uabcdeilmnprst vaeio waehio xpt yop ze';
 
-/** A longer text tells no more. */
+/** Only the start of a long text is examined. */
 const SAMPLE_LENGTH = 200;
 
 const followers = lazy(() => new Map(FOLLOWERS.split(' ').map((entry) => [entry[0], entry.slice(1)])));
@@ -36,7 +36,7 @@ export function wordShare(text: string): number {
   return inWords / (sample.replace(/[^a-z\d]/gi, '').length || 1);
 }
 
-/** The share of a text's characters that repeat or count on: `xxxx`, `abcd`, `a1b2c3`, `deadbeefdeadbeef`. */
+/** The share of a text's characters that repeat or form a sequence: `xxxx`, `abcd`, `a1b2c3`, `deadbeefdeadbeef`. */
 export function patternShare(text: string): number {
   const sample = text.slice(0, SAMPLE_LENGTH).toLowerCase();
   const stepAt = (at: number, lag: number): number => sample.charCodeAt(at) - sample.charCodeAt(at - lag);
@@ -50,14 +50,14 @@ export function patternShare(text: string): number {
   return foreseen / sample.length;
 }
 
-/** Whether a letter follows a digit somewhere, or a capital stands where no word starts. Whatever is random has that. */
-export function hasOddTurn(text: string): boolean {
+/** Whether a letter follows a digit somewhere, or a capital stands where no word starts. Random text does this. */
+export function hasIrregularCase(text: string): boolean {
   return /\d[A-Za-z]|[A-Z][A-Z][a-z]|[a-z][A-Z][a-z]?[A-Z\d]/.test(text);
 }
 
 /** Whether a machine, rather than a person, seems to have made a value. */
 export function looksRandom(value: string): boolean {
-  if (value.length < 10 || !hasOddTurn(value) || /[^!-~]/.test(value)) return false;
+  if (value.length < 10 || !hasIrregularCase(value) || /[^!-~]/.test(value)) return false;
   // Names such as `aes-256-gcm-v2` are neither words nor patterns, but they come in short pieces.
   if (!/(?!\d{8})[^-_./:,]{8}/.test(value)) return false;
   // Letters of one case make more words by chance.

@@ -4,7 +4,7 @@ import { findNamedValues } from './detectors/named-values.ts';
 import { findPasswordFlags } from './detectors/password-flags.ts';
 import { findPrivateKeys } from './detectors/private-keys.ts';
 import { findTokens } from './detectors/tokens.ts';
-import { type Hit, merged } from './hit.ts';
+import { type Hit, mergeHits } from './hit.ts';
 import { bytesOf, longWordsIn } from './long-words.ts';
 
 /** The credentials in a text, in order, in time linear in its length. Where detectors overlap, the earlier one wins. */
@@ -21,5 +21,5 @@ export function findCredentials(text: string): Hit[] {
     findNamedValues(text, bytes),
     findPasswordFlags(text),
   ];
-  return layers.reduce<readonly Hit[]>(merged, []).filter(({ grade }) => grade !== 'harmless');
+  return layers.reduce<readonly Hit[]>(mergeHits, []).filter(({ grade }) => grade !== 'harmless');
 }

@@ -3,7 +3,7 @@ import { matchesGlobs } from '../paths/globs.ts';
 import type { Place } from '../paths/place.ts';
 import { type Fields, unique } from '../values.ts';
 import { type Finding, findingsOf } from './findings.ts';
-import { fingerprintOf, type Hit, merged } from './hit.ts';
+import { fingerprintOf, type Hit, mergeHits } from './hit.ts';
 import { findMarkers, withMarkers } from './markers.ts';
 import { envValueFinder } from './project-env.ts';
 import { findCredentials } from './scanner.ts';
@@ -33,7 +33,7 @@ interface Lists {
   allowPaths?: string[];
 }
 
-/** A marker can uncover a key that was glued to the one it replaces. */
+/** Replacing one key can reveal another that was joined to it. */
 const MOST_PASSES = 8;
 
 const isCertain = ({ grade }: Hit): boolean => grade === 'certain';
@@ -53,7 +53,7 @@ export function secretsFor(place: Place, settings: Fields): Secrets {
     const found = findCredentials(text);
     const others = [...found.filter(isCertain), ...patterns.find(text), ...known];
     if (found.length + others.length === 0) return found;
-    const all = merged(merged(findMarkers(text), others), found);
+    const all = mergeHits(mergeHits(findMarkers(text), others), found);
     return without(allow, all).filter(({ grade }) => grade !== 'harmless');
   }
 

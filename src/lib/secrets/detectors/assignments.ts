@@ -17,7 +17,7 @@ export interface Assignment {
 const NAME_START = /(?<=(\b(?:api|secret|access) |checksum\/|(?<!\\)[\w.-]{0,40}|))/iy;
 const QUOTE = /\\?["'`]/;
 
-/** The ways from a name to its value. `Q` stands for a quote. */
+/** The syntaxes that give a value to a name. `Q` stands for a quote. */
 const links = (): RegExp[] => [
   // name = value, name: value, env.NAME || value; perhaps on the next line, or inside []byte(…) or the like
   /(?:Q)?[\])*]{0,2}[ \t]{0,40}(?::=|(?<!\) ?)=>|:-|<-|[?|]{1,2}=|\|\||\?\?|\?:|:\*\*|:|=| or | is | by )[ \t]{0,40}(?:[>|]-?\r?\n\s{0,40}|\s{1,40}(?=Q)|[\w.[\]:() -]{0,30}(?:bytes?|from|encode|secretstr|string)[( ](?=Q))?/,

@@ -4,7 +4,7 @@ import { looksRandom } from '../randomness.ts';
 
 const REACH = 240;
 
-/** An AWS secret key has no prefix. What tells it is the key id beside it. */
+/** An AWS secret key has no prefix. It is recognised by the key id beside it. */
 export function findAwsSecrets(text: string, tokens: readonly Hit[]): Hit[] {
   const ids = tokens.filter(({ kind, grade }) => kind === 'aws-access-key-id' && grade === 'certain');
   return ids.flatMap(({ start, end }) => {

@@ -1,9 +1,9 @@
 import { decoded } from '../formats/encoded.ts';
 import { type Hit, hitAt, textAround, textBefore } from '../hit.ts';
-import { meaningOf } from '../names.ts';
-import { isPlaceholder, isRealPassword, isReference, isStockPassword } from '../placeholders.ts';
+import { classifyName } from '../names.ts';
+import { isCommonPassword, isPlaceholder, isRealPassword, isReference } from '../placeholders.ts';
 import { isPublicValue, isUuid } from '../public-values.ts';
-import { hasOddTurn, looksRandom } from '../randomness.ts';
+import { hasIrregularCase, looksRandom } from '../randomness.ts';
 import { type Assignment, assignmentsIn } from './assignments.ts';
 import { connectionPasswordAt } from './connections.ts';
 
@@ -29,7 +29,7 @@ export function isSecretLiteral(value: string): boolean {
   if (isReference(value) || isPublicValue(value) || !looksRandom(value)) return false;
   const plain = plainTextOf(value);
   if (plain !== undefined && (/ .* /.test(plain) || !isRealPassword(plain.slice(plain.indexOf(':') + 1)))) return false;
-  return !isStockPassword(value) && !isPlaceholder(value);
+  return !isCommonPassword(value) && !isPlaceholder(value);
 }
 
 /** Without quotes a value may be code, and after a mere space it may be prose. */
@@ -43,7 +43,7 @@ function isLiteral({ name, link, quoted, value }: Assignment): boolean {
 
 function fitsName({ name, link, value }: Assignment): boolean {
   // The second of `auth=("user", "…")` is a password.
-  const meaning = /auth$/i.test(name) && link.startsWith('=(') ? 'password' : meaningOf(name);
+  const meaning = /auth$/i.test(name) && link.startsWith('=(') ? 'password' : classifyName(name);
   if (meaning !== 'weak') return meaning === 'password' || (meaning === 'secret' && value.length >= 16);
   if (isUuid(value) || value.length < 20) return false;
   // Under a bare `key` or `auth`, hex is a cache key, a commit or a test vector far more often than a credential.
@@ -82,7 +82,7 @@ function hitOf(text: string, assignment: Assignment): Hit | undefined {
 /** Random literals under a name such as `password`, `secret` or `api_key`. */
 export function findNamedValues(text: string, bytes: Uint8Array): Hit[] {
   // The pattern for assignments takes longer to compile than an ordinary call takes to scan.
-  if (!hasOddTurn(text) && !/(?:password|pwd) ?=/i.test(text)) return [];
+  if (!hasIrregularCase(text) && !/(?:password|pwd) ?=/i.test(text)) return [];
   const hits: Hit[] = [];
   for (const assignment of assignmentsIn(text, bytes)) {
     const hit = hitOf(text, assignment);

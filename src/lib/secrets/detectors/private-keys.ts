@@ -3,7 +3,7 @@ import type { Word } from '../long-words.ts';
 import { isPlaceholder } from '../placeholders.ts';
 import { patternShare, wordShare } from '../randomness.ts';
 
-// A key's lines may stand in any dress: indented, quoted and joined, with `\n` spelled out, behind line numbers or a
+// A key's lines may be written in many ways: indented, quoted and joined, with `\n` spelled out, behind line numbers or a
 // search's file names. So a body is any series of long base64 runs with short gaps between them.
 
 const FRAME = /PRIVATE KEY(?: BLOCK)?[- ]-{3,4}|Private-Lines: \d/g;
@@ -70,7 +70,7 @@ function framedKeys(text: string): Hit[] {
   for (const { 0: frame, index } of text.matchAll(FRAME)) {
     const end = index + frame.length;
     if (/END [A-Z\d ]*$/.test(textBefore(text, index, 24))) {
-      // An end with no beginning: output that starts in the middle of a key.
+      // An END line with no BEGIN line: the output starts in the middle of a key.
       const from = Math.max(judgedUpTo, index - LONGEST_KEY);
       const lines = linesIn(text, from + text.slice(from, index - 24).lastIndexOf('-----') + 1, index).reverse();
       const key = keyOf(text, adjoining(lines, index).reverse());

@@ -62,7 +62,7 @@ function tokenAt(rule: Rule, text: string, prefix: string, prefixAt: number): Hi
   return hitAt(isLabel ? bodyAt : start, token, rule.kind, isHarmless ? 'harmless' : 'certain');
 }
 
-/** Keys and tokens that a prefix or marker tells. */
+/** Keys and tokens that are recognised by a prefix or marker. */
 export function findTokens(text: string, words: readonly Word[]): Hit[] {
   const hits: Hit[] = [];
   for (const { start, text: word } of words) {

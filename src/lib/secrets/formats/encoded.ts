@@ -22,7 +22,7 @@ function isHarmlessJwt(token: string): boolean {
   return isSample || isPublic || (typeof exp === 'number' && exp * 1000 < Date.now());
 }
 
-/** Formats with no provider, which only their decoded form tells. */
+/** Formats with no provider, which are recognised only once decoded. */
 export const encodedFormats = (): Format[] => [
   {
     kind: 'jwt',

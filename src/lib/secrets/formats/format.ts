@@ -1,4 +1,4 @@
-/** A credential that is told by a fixed prefix or marker. */
+/** A credential that is recognised by a fixed prefix or marker. */
 export interface Format {
   kind: string;
   /** Literal texts, separated by spaces. */
@@ -9,7 +9,7 @@ export interface Format {
   lead?: string;
   /** Where the shape alone is too common: what must stand near it. */
   needs?: RegExp;
-  /** Tells the public keys and samples that have the same shape. */
+  /** Recognises the public keys and samples that have the same shape. */
   isHarmless?(token: string, near: string): boolean;
 }
 

@@ -1,6 +1,6 @@
 import { alnum, base64url, digits, type Format, hex, upper } from './format.ts';
 
-/** Chat and mail. A webhook is told by its path, which is the credential whatever host or proxy it goes through. */
+/** Chat and mail. A webhook is recognised by its path, which is the credential whatever host or proxy it goes through. */
 export const messagingFormats = (): Format[] => [
   { kind: 'slack-token', prefixes: 'xoxb- xoxp- xoxa- xoxs- xoxr-', body: `(?:${digits(1, 14)}-){1,4}${alnum(20)}` },
   { kind: 'slack-token', prefixes: 'xapp-', body: `\\d-${upper(8, 14)}-${digits(8, 14)}-${alnum(32)}` },

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { askGit } from '../../../../src/lib/git/query.ts';
+import { fingerprintOf } from '../../../../src/hooks/stop-gate/fingerprint.ts';
+import { askGit, askGitAsync } from '../../../../src/lib/git/query.ts';
 import { giveAway } from '../../../support/ownership.ts';
 import { sandbox } from '../../../support/sandbox.ts';
 
@@ -46,7 +47,7 @@ test('plain git runs the programs of the rigged repository', () => {
 
 test.each(['own', 'foreign'])(
   'no question runs a program of an %s repository or its submodules, or writes the index',
-  (owner) => {
+  async (owner) => {
     const box = rigged();
     box.sh(`git config format.pretty '%h %G?'`);
     if (owner === 'foreign') giveAway(box);
@@ -54,9 +55,23 @@ test.each(['own', 'foreign'])(
     const before = written();
     for (const question of QUESTIONS) {
       expect(askGit({ cwd: box.project, env: box.env }, question.split(' ')), question).toContain('src/app.ts');
+      expect(await askGitAsync({ cwd: box.project, env: box.env }, question.split(' '))).toContain('src/app.ts');
       expect(ran(box), question).toEqual([]);
     }
     expect(written()).toBe(before);
+  },
+);
+
+test.each(['own', 'foreign'])(
+  'the stop gate sees into an %s repository and runs none of its programs',
+  async (owner) => {
+    const box = rigged();
+    if (owner === 'foreign') giveAway(box);
+    const before = await fingerprintOf(box.project, box.env);
+    expect(await fingerprintOf(box.project, box.env)).toBe(before);
+    box.sh('echo more >>lib/README.md');
+    expect(await fingerprintOf(box.project, box.env)).not.toBe(before);
+    expect(ran(box)).toEqual([]);
   },
 );
 

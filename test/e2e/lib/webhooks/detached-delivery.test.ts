@@ -26,7 +26,7 @@ test('a bundle that was copied alone posts without waiting, and keeps the URL ou
   await eventually(() => expect(server.requests).toMatchObject([{ method: 'POST', body: 'Shipped.' }]));
   const processes = box.sh('ps -A -ww -o args=');
   held[0].end();
-  expect(processes).toContain('function courier');
+  expect(processes).toContain('function sendAll');
   expect(processes).not.toContain(server.url);
 });
 
