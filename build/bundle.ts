@@ -1,5 +1,6 @@
 import { type BuildOptions, build } from 'esbuild';
 import { OLDEST_NODE, type Protections } from '../src/hosts/claude-code/launch/failure.ts';
+import { belayFirst, type Section, withContents } from './arrange.ts';
 import { lazyImports } from './lazy-imports.ts';
 import { licenceNotices } from './licences.ts';
 import { ROOT } from './output.ts';
@@ -12,8 +13,7 @@ function asAscii(text: string): string {
   return text.replace(/[\x80-\uffff]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
-/** One readable, self-contained file. */
-export async function bundle(entry: string, options: BuildOptions = {}): Promise<string> {
+async function link(entry: string, options: BuildOptions): Promise<{ code: string; inputs: string[] }> {
   const { outputFiles, metafile } = await build({
     absWorkingDir: ROOT,
     entryPoints: [entry],
@@ -23,20 +23,30 @@ export async function bundle(entry: string, options: BuildOptions = {}): Promise
     target: 'node20',
     mainFields: ['module', 'main'],
     legalComments: 'none',
-    plugins: [lazyImports, withoutSemver],
     ...options,
+    plugins: [lazyImports, withoutSemver, ...(options.plugins ?? [])],
     write: false,
     metafile: true,
   });
   const inputs = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
-  const code = outputFiles[0]?.text.replaceAll('/* @__PURE__ */ ', '');
-  return asAscii(BANNER + code + licenceNotices(inputs));
+  return { code: outputFiles[0]?.text.replaceAll('/* @__PURE__ */ ', '') ?? '', inputs };
 }
 
-/** A bundle for Node, which on a Node that is too old answers for hooks with these duties and runs nothing else. */
-export async function nodeProgram(entry: string, protections: Protections | null, target = 'node20'): Promise<string> {
+/** One readable, self-contained file. */
+export async function bundle(entry: string, options: BuildOptions, first: Section[] = []): Promise<string> {
+  const { code, inputs } = await link(entry, options);
+  const licences = { title: "the packages' licences", text: licenceNotices(inputs) };
+  return asAscii(withContents(BANNER, [...first, ...belayFirst(code, inputs), licences]));
+}
+
+/** A bundle for Node, which on a Node that is too old answers for hooks with these protections and runs nothing else. */
+export async function nodeProgram(
+  entry: string,
+  protections: Protections | null,
+  options: BuildOptions = {},
+): Promise<string> {
   const define = { PROTECTIONS: JSON.stringify(protections) };
-  const head = await bundle('src/entries/old-node.ts', { format: 'iife', target: 'node12', define });
-  const check = `if (parseInt(process.versions.node, 10) < ${OLDEST_NODE}) {\n${head.replace(BANNER, '')}}`;
-  return bundle(entry, { target, banner: { js: `"use strict";\n${check}` } });
+  const { code } = await link('src/entries/old-node.ts', { format: 'iife', target: 'node12', define });
+  const text = `"use strict";\nif (parseInt(process.versions.node, 10) < ${OLDEST_NODE}) {\n${code}}\n`;
+  return bundle(entry, options, [{ title: `what runs in place of the rest before Node ${OLDEST_NODE}`, text }]);
 }

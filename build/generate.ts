@@ -1,21 +1,25 @@
+import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
+import type { Plugin } from 'esbuild';
 import type { Hook } from '../src/core/hook.ts';
 import { catalogOf } from '../src/core/settings/catalog.ts';
-import { write } from './output.ts';
+import type { Fields } from '../src/lib/values.ts';
+import { ROOT, write } from './output.ts';
 import { settingsSchema } from './schema.ts';
 
 /** ajv's check of the settings as plain code, so that no hook pays for compiling a schema. */
-function validatorOf(hooks: readonly Hook[]): string {
+function validatorOf(schema: Fields, validateSchema: boolean): string {
   const ajv = new Ajv({
     allErrors: true,
+    validateSchema,
     allowUnionTypes: true,
     allowMatchingProperties: true,
     inlineRefs: false,
     code: { source: true, esm: true, lines: true },
   });
   // The code holds a copy of the schema, and needs none of its prose.
-  const bare = JSON.stringify(settingsSchema(hooks), (key, value) =>
+  const bare = JSON.stringify(schema, (key, value) =>
     key === 'description' && typeof value === 'string' ? undefined : value,
   );
   const code = standalone(ajv, ajv.compile(JSON.parse(bare)));
@@ -28,10 +32,39 @@ function validatorOf(hooks: readonly Hook[]): string {
 
 export const importOfHook = (name: string, as: string): string => `import ${as} from '../scripts/${name}.ts';`;
 
+/** Every bundle masks what it writes with the one scanner, which this hook's settings set up. */
+const SCANNER = 'secrets-scan';
+
+function writeSettingsModules(folder: string, hooks: readonly Hook[], held: readonly Hook[]): void {
+  const others = hooks
+    .filter((hook) => !held.includes(hook))
+    .map(({ name, settings }) => ({ name, summary: '', settings: name === SCANNER ? settings : undefined }));
+  const partial = Object.entries(catalogOf(others)).map(([name, entry]) => [name, { ...entry, isPartial: true }]);
+  write(
+    `${folder}/catalog.js`,
+    `export const catalog = ${JSON.stringify({ ...catalogOf(held), ...Object.fromEntries(partial) })};\n`,
+  );
+  const withSettings = others.filter(({ settings }) => settings);
+  // Checking a schema is slow, and the whole one holds all the parts.
+  write(`${folder}/validate.js`, validatorOf(settingsSchema(held, withSettings), others.length === 0));
+}
+
+/** Gives a bundle a catalog and a validator that know other hooks by name only, so that their changes leave it as it is. */
+export function settingsFor(bundle: string, hooks: readonly Hook[], held: readonly Hook[]): Plugin {
+  const folder = `.generated/${bundle}`;
+  writeSettingsModules(folder, hooks, held);
+  return {
+    name: 'settings',
+    setup: (build) =>
+      build.onResolve({ filter: /^#generated\/(catalog|validate)$/ }, ({ path }) => ({
+        path: join(ROOT, `${path.replace('#generated', folder)}.js`),
+      })),
+  };
+}
+
 /** Writes the modules that `src/core/settings/generated.d.ts` describes. */
 export function generateModules(hooks: readonly Hook[]): void {
-  write('.generated/catalog.js', `export const catalog = ${JSON.stringify(catalogOf(hooks))};\n`);
-  write('.generated/validate.js', validatorOf(hooks));
+  writeSettingsModules('.generated', hooks, hooks);
   const imports = hooks.map(({ name }, index) => importOfHook(name, `hook${index}`));
   const list = hooks.map(({ name }, index) => `{ ...hook${index}, name: '${name}' }`);
   write('.generated/hooks.js', `${imports.join('\n')}\nexport const hooks = [${list.join(', ')}];\n`);

@@ -5,7 +5,7 @@ import type { Protections } from '../src/hosts/claude-code/launch/failure.ts';
 import { manifestOf } from '../src/hosts/claude-code/manifest.ts';
 import { bundle, nodeProgram } from './bundle.ts';
 import { declaredHooks } from './declared.ts';
-import { generateModules, importOfHook } from './generate.ts';
+import { generateModules, importOfHook, settingsFor } from './generate.ts';
 import { ROOT, write, writeJson } from './output.ts';
 import { rulesPage, settingsPage } from './reference.ts';
 import { settingsSchema } from './schema.ts';
@@ -36,13 +36,18 @@ const protectionsOf = (held: readonly Hook[]): Protections => ({
   screensOutput: held.some((hook) => hook.on?.output),
 });
 
+const scriptOf = (hook: Hook): Promise<string> =>
+  nodeProgram(entryOf(hook), protectionsOf([hook]), { plugins: [settingsFor(hook.name, hooks, [hook])] });
+
 const programs = {
-  ...Object.fromEntries(hooks.map((hook) => [`${hook.name}.cjs`, nodeProgram(entryOf(hook), protectionsOf([hook]))])),
+  ...Object.fromEntries(hooks.map((hook) => [`${hook.name}.cjs`, scriptOf(hook)])),
   'all-hooks.cjs': nodeProgram('src/entries/all-hooks.ts', protectionsOf(hooks)),
   // An old Node must be able to parse the launcher, to reach its message.
-  'belay.cjs': nodeProgram('src/entries/belay.ts', protectionsOf(hooks), 'node12'),
+  'belay.cjs': nodeProgram('src/entries/belay.ts', protectionsOf(hooks), { target: 'node12' }),
   'cli.cjs': nodeProgram('src/entries/cli.ts', null),
-  'runtime.cjs': nodeProgram('src/entries/runtime.ts', protectionsOf([])),
+  'runtime.cjs': nodeProgram('src/entries/runtime.ts', protectionsOf([]), {
+    plugins: [settingsFor('runtime', hooks, [])],
+  }),
   'module.js': bundle('src/hosts/claude-code/module/register.ts', { format: 'esm', platform: 'neutral' }),
 };
 for (const [file, text] of Object.entries(programs)) write(`dist/${file}`, await text);

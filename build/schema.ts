@@ -38,8 +38,8 @@ function hookSchema({ summary, settings = {}, rules }: Hook): Fields {
   return { description: summary, type: ['object', 'boolean'], additionalProperties: false, properties };
 }
 
-/** The JSON Schema of `belay.json`. */
-export function settingsSchema(hooks: readonly Hook[]): Fields {
+/** The JSON Schema of `belay.json`. Of `others`, it checks the settings that they list and lets any other key pass. */
+export function settingsSchema(hooks: readonly Hook[], others: readonly Hook[] = []): Fields {
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',
     title: 'Belay settings',
@@ -49,6 +49,7 @@ export function settingsSchema(hooks: readonly Hook[]): Fields {
       $schema: { type: 'string' },
       asks: ASKS,
       ...Object.fromEntries(hooks.map((hook) => [hook.name, hookSchema(hook)])),
+      ...Object.fromEntries(others.map((hook) => [hook.name, { ...hookSchema(hook), additionalProperties: true }])),
     },
     additionalProperties: {
       description: 'A hook of your own.',

@@ -6,6 +6,8 @@ export interface CatalogEntry {
   /** Each rule's own action, by its id. */
   rules: Record<string, 'deny' | 'ask'>;
   settings: Record<string, Behaviour>;
+  /** This bundle does not hold the hook, so it leaves the hook's rules and settings to the one that does. */
+  isPartial?: true;
 }
 
 export type Catalog = Record<string, CatalogEntry>;

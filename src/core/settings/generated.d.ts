@@ -1,7 +1,7 @@
 // The build writes these modules from what the hooks in scripts/ declare.
 
 declare module '#generated/catalog' {
-  /** Every built-in hook, so that a script that runs one of them still understands the user's files. */
+  /** Every built-in hook. A script knows those that it does not hold by name, so that it can read the user's files. */
   export const catalog: import('./catalog.ts').Catalog;
 }
 

@@ -33,6 +33,11 @@ export function isKnownName(name: string, catalog: Catalog, place: Place): boole
   return rule === undefined || (rest.length === 0 && Object.hasOwn(entry.rules, rule));
 }
 
+function isRuleOfAnotherBundle(name: string, catalog: Catalog): boolean {
+  const [hook = '', rule] = name.split('/');
+  return rule !== undefined && catalog[hook]?.isPartial === true;
+}
+
 export function readSwitch(place: Place, catalog: Catalog): Switch {
   const found: Switch = { files: [], problems: [] };
   const folders = claudeFolders(place);
@@ -41,10 +46,11 @@ export function readSwitch(place: Place, catalog: Catalog): Switch {
       const text = readText(file, 1);
       if (text === undefined) continue;
       const names = namesInSwitch(text);
-      const off = names.filter((name) => isKnownName(name, catalog, place));
+      const judged = names.filter((name) => !isRuleOfAnotherBundle(name, catalog));
+      const off = judged.filter((name) => isKnownName(name, catalog, place));
       // A file whose names were all commented out is not empty: that edit was meant to turn them back on.
       found.files.push({ file, off: text.trim() === '' ? 'all' : off });
-      for (const name of names.filter((name) => !off.includes(name))) {
+      for (const name of judged.filter((name) => !off.includes(name))) {
         found.problems.push(`${file}: "${name}" is no hook or rule, so it turns nothing off. Correct or remove it.`);
       }
     } catch (error) {
