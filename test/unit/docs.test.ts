@@ -17,20 +17,28 @@ test('the denial in the README is what the command prints', () => {
   );
 });
 
-test.each(['README.md', ...pages])('every link in %s leads to a page and a heading', (page) => {
-  const anchorsOf = (file) =>
-    [...read(file).matchAll(/^#+ (.+)/gm)].map(([, title]) =>
-      title
-        .toLowerCase()
-        .replace(/[^\w -]/g, '')
-        .replaceAll(' ', '-'),
-    );
-  const links = [...read(page).matchAll(/\]\(([\w./-]*)(?:#([\w-]+))?\)/g)];
-  const broken = links.filter(([, path, anchor]) => {
-    const target = path ? join(dirname(page), path) : page;
-    return !existsSync(join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor));
-  });
-  expect(broken.map(([link]) => link)).toEqual([]);
+test.each(['README.md', 'CONTRIBUTING.md', 'SECURITY.md', ...pages])(
+  'every link in %s leads to a page and a heading',
+  (page) => {
+    const anchorsOf = (file) =>
+      [...read(file).matchAll(/^#+ (.+)/gm)].map(([, title]) =>
+        title
+          .toLowerCase()
+          .replace(/[^\w -]/g, '')
+          .replaceAll(' ', '-'),
+      );
+    const links = [...read(page).matchAll(/\]\(([\w./-]*)(?:#([\w-]+))?\)/g)];
+    const broken = links.filter(([, path, anchor]) => {
+      const target = path ? join(dirname(page), path) : page;
+      return !existsSync(join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor));
+    });
+    expect(broken.map(([link]) => link)).toEqual([]);
+  },
+);
+
+test.each(['CONTRIBUTING.md', 'docs/architecture.md'])('every source path in %s exists', (page) => {
+  const paths = read(page).match(/(?<=`)(?:src|build|scripts|test)\/[\w./-]*(?=`)/g);
+  expect(paths.filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);
 });
 
 test('the README names every hook and every page', () => {
