@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
+import { argumentsFromSkill, isFromSkill } from '../hosts/claude-code/skill.ts';
 import { printable } from '../lib/text.ts';
 import { codeOf, messageOf } from '../lib/values.ts';
 import { allow } from './commands/allow.ts';
@@ -16,7 +17,6 @@ import { replay } from './commands/replay.ts';
 import { stats } from './commands/stats.ts';
 import { trust } from './commands/trust.ts';
 import { EXIT } from './exit.ts';
-import { argumentsFromSkill, isFromSkill } from './skill.ts';
 
 const GROUPS = {
   'See what the hooks do:': [doctor, explain, log, stats, replay],

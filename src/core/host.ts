@@ -1,7 +1,9 @@
 import type { Place } from '../lib/paths/place.ts';
 import type { Fields } from '../lib/values.ts';
-import type { DecodedCall, ToolCall } from './call.ts';
+import type { DecodedCall, Operation, ToolCall } from './call.ts';
 import type { EventName, HostEvent } from './events.ts';
+import type { Finding } from './finding.ts';
+import type { TelemetryEntry } from './state/telemetry.ts';
 import type { Outcome } from './verdict.ts';
 
 type Env = NodeJS.ProcessEnv;
@@ -69,4 +71,25 @@ export interface Host {
   isMedia(key: string, owner: Fields): boolean;
   /** An output without its text. `caveat` is set where that may not be enough, so that the turn has to end. */
   withhold(output: unknown): { replacement: unknown; caveat?: string };
+}
+
+export type SampleOperation = Extract<Operation, { kind: 'command' | 'read' | 'write' }>;
+
+/** What `belay doctor` asks of one agent. It is no part of `Host`, so that the hooks' bundles need not hold it. */
+export interface HostChecks {
+  /** The agent's program, which answers `--version`. */
+  program: string;
+  /** Whether the agent has Belay and lets it run. After a problem here, no guard can be counted on. */
+  installation(hasFiredLately: boolean): Finding[];
+  /** What the recent events show of how calls reach Belay. */
+  transport(recent: readonly TelemetryEntry[]): Finding;
+  ownHooks(): Finding[];
+  /** Set where the agent's sandbox keeps this command from testing a write. */
+  sandboxed?: Finding;
+  /** The variables that `notify` would get. `unread` is set where a webhook may be stored out of this command's reach. */
+  notifyEnv(): { env: Env; unread?: Finding };
+  /** The event, the script's arguments and the variables with which the agent would announce an operation. */
+  sample(operation: SampleOperation, project: string): { event: Fields; args: string[]; env: Env };
+  /** Why a reply stops the call. Undefined for a pass. */
+  reasonIn(reply: Fields): string | undefined;
 }

@@ -62,7 +62,12 @@ function showConfig(typed: string[], { json }: { json?: true }): void {
     hooks.length === 0 && origins.length === 0 && /\.(enabled|debounceSeconds|rules)$/.test(key);
   printTable(entries.filter((entry) => !isRoutine(entry)).map((entry) => rowOf(entry, setup)));
   for (const { file, key } of untrusted)
-    print(styled('yellow', `${key} in ${shownPath(file, setup.place)} is left out until you run "belay trust".`));
+    print(
+      styled(
+        'yellow',
+        `${key} in ${shownPath(file, setup.place)} is left out until you run ${setup.host.command('trust')}.`,
+      ),
+    );
   for (const problem of problems) print(styled('red', problem));
 }
 

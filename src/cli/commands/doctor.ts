@@ -1,9 +1,8 @@
 import type { Command } from 'commander';
-import { type Finding, problem, warning } from '../../core/finding.ts';
+import { type Finding, note, problem, warning } from '../../core/finding.ts';
+import type { HostChecks } from '../../core/host.ts';
 import type { Setup } from '../../core/runtime/setup.ts';
-import { ownHooks } from '../../hosts/claude-code/doctor/hook-shapes.ts';
-import { installation } from '../../hosts/claude-code/doctor/installation.ts';
-import { claudeSettingsOf } from '../../hosts/claude-code/doctor/settings-files.ts';
+import { claudeCodeChecks } from '../../hosts/claude-code/doctor/checks.ts';
 import { plural } from '../../lib/text.ts';
 import { messageOf } from '../../lib/values.ts';
 import { activity, failures, hasFiredLately } from '../doctor/activity.ts';
@@ -24,7 +23,7 @@ interface Options {
   json?: true;
 }
 
-type Check = () => Finding[] | Promise<Finding[]>;
+type Check = (setup: Setup, checks: HostChecks) => Finding[] | Promise<Finding[]>;
 
 const MARKS: Record<Finding['level'], Span> = {
   ok: styled('green', '✓'),
@@ -33,38 +32,32 @@ const MARKS: Record<Finding['level'], Span> = {
   problem: styled('red', '✗'),
 };
 
-const NOT_IN_FORCE = warning('Until the installation is put right, do not count on any of these in Claude Code.');
-
-/** A guard that passes its trial protects nobody while Claude Code does not run it, so it gets no tick. */
-function withoutTicks(findings: Finding[]): Finding[] {
-  return findings.map((finding) => (finding.level === 'ok' ? { ...finding, level: 'note' } : finding));
+/** A guard that passes its trial protects nobody while the agent does not run it, so it gets no tick. */
+function notInForce(findings: Finding[], { host }: Setup): Finding[] {
+  return [
+    warning(`Until the installation is put right, do not count on any of these in ${host.name}.`),
+    ...findings.map((finding) => (finding.level === 'ok' ? note(finding.text) : finding)),
+  ];
 }
 
-function sectionsOf(setup: Setup, { notify }: Options): Record<string, Check[]> {
+function sectionsOf(setup: Setup, checks: HostChecks, { notify }: Options): Record<string, Check[]> {
   const { place } = setup;
-  const claude = claudeSettingsOf(place);
   return {
-    Installation: [
-      () => versions(place),
-      () => installation(claude, place, hasFiredLately(place)),
-      () => activity(place),
-    ],
-    Guards: [() => samples(setup)],
-    Settings: [() => settings(setup)],
-    Formatters: [() => formatters(setup)],
-    State: [() => state(place), () => failures(place)],
-    'Your own hooks': [() => ownHooks(claude, place)],
-    ...(notify && { Notifications: [() => notifications(claude, setup)] }),
+    Installation: [versions, () => checks.installation(hasFiredLately(place)), activity],
+    Guards: [samples],
+    Settings: [settings],
+    Formatters: [formatters],
+    State: [state, () => failures(place)],
+    'Your own hooks': [checks.ownHooks],
+    ...(notify && { Notifications: [notifications] }),
   };
 }
 
 /** A check that breaks is a finding too, and the others still run. */
-async function findingsOf(checks: Check[], { secrets }: Setup): Promise<Finding[]> {
-  const attempts = checks.map(async (check) => check());
-  const found = await Promise.all(
-    attempts.map((attempt) => attempt.catch((error) => [problem(`This could not be checked: ${messageOf(error)}`)])),
-  );
-  return found.flat().map((finding) => ({ ...finding, text: secrets().mask(finding.text) }));
+async function findingsOf(check: Check, setup: Setup, checks: HostChecks): Promise<Finding[]> {
+  const attempt = async (): Promise<Finding[]> => check(setup, checks);
+  const found = await attempt().catch((error) => [problem(`This could not be checked: ${messageOf(error)}`)]);
+  return found.map((finding) => ({ ...finding, text: setup.secrets().mask(finding.text) }));
 }
 
 function printSection(title: string, findings: Finding[]): void {
@@ -75,24 +68,22 @@ function printSection(title: string, findings: Finding[]): void {
 
 async function runDoctor(options: Options): Promise<void> {
   const setup = setupHere();
+  const checks = claudeCodeChecks(setup.place);
   const all: (Finding & { section: string })[] = [];
-  for (const [section, checks] of Object.entries(sectionsOf(setup, options))) {
-    const found = await findingsOf(checks, setup);
+  for (const [section, list] of Object.entries(sectionsOf(setup, checks, options))) {
+    const found = (await Promise.all(list.map((check) => findingsOf(check, setup, checks)))).flat();
     // Only the installation is checked before the guards.
     const isIdle = section === 'Guards' && all.some(({ level }) => level === 'problem');
-    const findings = isIdle ? [NOT_IN_FORCE, ...withoutTicks(found)] : found;
+    const findings = isIdle ? notInForce(found, setup) : found;
     all.push(...findings.map((finding) => ({ section, ...finding })));
     if (!options.json) printSection(section, findings);
   }
   const count = (level: Finding['level']): number => all.filter((finding) => finding.level === level).length;
   const [problems, warnings] = [count('problem'), count('warning')];
   if (problems > 0) process.exitCode = EXIT.found;
+  const counts = `${plural(problems, 'problem')}, ${plural(warnings, 'warning')}.`;
   if (options.json) printJson({ problems, warnings, findings: all });
-  else
-    print(
-      '\n',
-      problems + warnings > 0 ? `${plural(problems, 'problem')}, ${plural(warnings, 'warning')}.` : 'All is well.',
-    );
+  else print('\n', problems + warnings > 0 ? counts : 'All is well.');
 }
 
 export function doctor(program: Command): void {

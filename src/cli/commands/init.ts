@@ -8,7 +8,7 @@ import { shipped } from '../../lib/paths/shipped.ts';
 import { shownPath } from '../../lib/paths/shown.ts';
 import { replaceFile } from '../../lib/replace-file.ts';
 import { projectFile } from '../edits/settings-files.ts';
-import { placeHere } from '../here.ts';
+import { setupHere } from '../here.ts';
 import { dim, print } from '../output/print.ts';
 import { printTable } from '../output/table.ts';
 import { type Proposals, proposalsFor } from '../proposals.ts';
@@ -23,7 +23,7 @@ function propose(settings: JsonFile, { checks, test }: Proposals): string[][] {
 }
 
 function writeStarter({ global }: { global?: true }): void {
-  const place = placeHere();
+  const { place, host } = setupHere();
   const file = global ? userSettingsFile(place) : projectFile(place, 'belay.json', place.project);
   const isNew = !statOf(file);
   const settings = new JsonFile(file);
@@ -40,7 +40,7 @@ function writeStarter({ global }: { global?: true }): void {
   if (proposed.length === 0) return;
   print("\nProposed from the project's own scripts:");
   printTable(proposed, { indent: '  ' });
-  print(dim('They will run once you approve them with "belay trust".'));
+  print(dim(`They will run once you approve them with ${host.command('trust')}.`));
 }
 
 export function init(program: Command): void {

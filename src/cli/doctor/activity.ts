@@ -1,5 +1,7 @@
 import { catalog } from '#generated/catalog';
-import { type Finding, note, ok, warning } from '../../core/finding.ts';
+import { type Finding, ok, warning } from '../../core/finding.ts';
+import type { HostChecks } from '../../core/host.ts';
+import type { Setup } from '../../core/runtime/setup.ts';
 import { logFolder } from '../../core/state/log.ts';
 import { type TelemetryEntry, telemetryFolder } from '../../core/state/telemetry.ts';
 import { DAY_MS } from '../../lib/clock.ts';
@@ -10,11 +12,6 @@ import { entryFilterOf } from '../history/log-filter.ts';
 import { localTime } from '../output/words.ts';
 
 const RECENT_EVENTS = 200;
-
-const ON_SCRIPTS = warning(
-  "Calls go through one-shot scripts. A failing command's output, @file mentions and skills' inline commands are not covered there, and a prompt with a secret is held back, not rewritten.",
-  'The worker needs Claude Code 2.1.287 or later, with hooks modules allowed, and not on native Windows.',
-);
 
 function recentEvents(place: Place): TelemetryEntry[] {
   const scope = { project: place.mainProject };
@@ -28,14 +25,11 @@ export function hasFiredLately(place: Place): boolean {
 }
 
 /** When the plugin's hooks last fired in this project, and by which transport. */
-export function activity(place: Place): Finding[] {
+export function activity({ place, host }: Setup, checks: HostChecks): Finding[] {
   const recent = recentEvents(place);
   const last = recent.at(-1);
-  if (!last) return [warning('No hook has fired in this project yet.', 'Start Claude Code here, or restart it.')];
-  const fired = ok(`Hooks last fired here at ${localTime(last.time)}.`);
-  const call = recent.findLast(({ event }) => event === 'PreToolUse');
-  if (!call) return [fired, note('No recent tool call shows whether the worker or the scripts answer.')];
-  return [fired, call.road === 'worker' ? ok('Calls go through the resident worker.') : ON_SCRIPTS];
+  if (!last) return [warning('No hook has fired in this project yet.', `Start ${host.name} here, or restart it.`)];
+  return [ok(`Hooks last fired here at ${localTime(last.time)}.`), checks.transport(recent)];
 }
 
 /** For each hook that failed here in the last day, its latest message. */

@@ -1,6 +1,8 @@
 import { closeSync, constants, openSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Finding, note, ok, problem, warning } from '../../core/finding.ts';
+import { type Finding, ok, problem, warning } from '../../core/finding.ts';
+import type { HostChecks } from '../../core/host.ts';
+import type { Setup } from '../../core/runtime/setup.ts';
 import { journalDays, journalFile } from '../../core/state/journal.ts';
 import { logFolder } from '../../core/state/log.ts';
 import { readRecord } from '../../core/state/records.ts';
@@ -47,7 +49,7 @@ function unwritable(place: Place): Finding[] {
   });
 }
 
-function corruptRecords(place: Place): Finding[] {
+function corruptRecords({ place, host }: Setup): Finding[] {
   const names = statOf(place.stateDir)?.isDirectory() ? readdirSync(place.stateDir, { recursive: true }) : [];
   const records = names.map((name) => join(place.stateDir, String(name))).filter((file) => file.endsWith('.json'));
   const corrupt = records.filter(
@@ -56,7 +58,10 @@ function corruptRecords(place: Place): Finding[] {
   if (corrupt.length === 0) return [];
   const files = firstFew(corrupt.map((file) => shownPath(file, place)));
   return [
-    problem(`Corrupt, and read as missing: ${files}.`, 'Delete them. For one in trust/, run "belay trust" again.'),
+    problem(
+      `Corrupt, and read as missing: ${files}.`,
+      `Delete them. For one in trust/, run ${host.command('trust')} again.`,
+    ),
   ];
 }
 
@@ -69,15 +74,11 @@ function damagedLines(folder: string, place: Place): Finding[] {
     : [];
 }
 
-const IN_SANDBOX = note(
-  "Claude Code's sandbox keeps this command from testing a write. Hooks run outside it, and so does /belay:doctor where Claude Code has hooks modules.",
-);
-
-export function state(place: Place): Finding[] {
-  const isSandboxed = place.env.SANDBOX_RUNTIME === '1';
-  const blocked = isSandboxed ? [] : unwritable(place);
+export function state(setup: Setup, { sandboxed }: HostChecks): Finding[] {
+  const { place } = setup;
+  const blocked = sandboxed ? [] : unwritable(place);
   if (blocked.length > 0) return blocked;
   const damaged = [logFolder(place), telemetryFolder(place)].flatMap((folder) => damagedLines(folder, place));
-  const writable = isSandboxed ? IN_SANDBOX : ok(`${shownPath(place.stateDir, place)} can be written.`);
-  return [writable, ...corruptRecords(place), ...damaged];
+  const writable = sandboxed ?? ok(`${shownPath(place.stateDir, place)} can be written.`);
+  return [writable, ...corruptRecords(setup), ...damaged];
 }

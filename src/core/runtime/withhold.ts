@@ -1,8 +1,9 @@
 import type { Host } from '../host.ts';
 import type { Verdict } from '../verdict.ts';
 
-/** The user must still be able to type the way out. */
-const OWN_COMMAND = /^\/belay:[a-z]+(?: [a-z/-]{1,40}){0,4}\s*$/;
+/** The user must still be able to type the way out: one of Belay's commands, with a few short words. */
+const isOwnCommand = (text: string, prefix: string): boolean =>
+  text.startsWith(prefix) && /^[a-z]+(?: [a-z/-]{1,40}){0,4}\s*$/.test(text.slice(prefix.length));
 
 const wayOut = (hook: string, { command }: Host): string =>
   `See ${command('doctor')}. The way out is ${command(`off ${hook}`)}.`;
@@ -23,7 +24,7 @@ export function withholdOutput(hook: string, cause: string, value: unknown, host
 
 /** The same for a prompt. */
 export function withholdPrompt(hook: string, cause: string, text: unknown, host: Host): Verdict {
-  if (typeof text === 'string' && OWN_COMMAND.test(text)) return {};
+  if (typeof text === 'string' && isOwnCommand(text, host.command(''))) return {};
   return {
     action: 'deny',
     toUser: `Belay held back your prompt, because ${hook} could not check it: ${cause}. ${wayOut(hook, host)}`,

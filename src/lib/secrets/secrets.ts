@@ -96,7 +96,7 @@ export function secretsFor(place: Place, settings: Fields): Secrets {
     try {
       return replaceAll(original, (text) => hitsIn(text, findEnvValues(text))).text;
     } catch {
-      return 'Belay withheld a text, because its secret scanner failed. The user can run /belay:doctor.';
+      return 'Belay withheld a text, because its secret scanner failed. The user can run its doctor command.';
     }
   }
 

@@ -102,7 +102,6 @@ function hooksDisabled(all: ClaudeSettings[], place: Place): Finding[] {
   return findings;
 }
 
-/** Whether Claude Code has the plugin, and lets it run. After a problem here, no guard can be counted on. */
 export function installation(all: ClaudeSettings[], place: Place, hasFiredLately: boolean): Finding[] {
   return [...pluginFindings(all, place, hasFiredLately), ...hooksDisabled(all, place)];
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
-import { isSlashCommand, SKILL_FLAG } from '../core/slash-commands.ts';
+import { isSlashCommand, SKILL_FLAG } from '../../core/slash-commands.ts';
 
 export function isFromSkill([command = '', flag, ...rest]: readonly string[]): boolean {
   return isSlashCommand(command) && flag === SKILL_FLAG && rest.length === 0;
