@@ -87,12 +87,20 @@ export class Variables<Value> {
   /** Returns a function to call if the code from here on may have been cut short: each value then stays possible. */
   checkpoint(): () => void {
     const start = this.replaced.length;
-    return () => {
-      for (const [name, old] of this.replaced.slice(start)) {
-        const now = this.get(name);
-        if (old && now) this.restore(name, this.eitherOf(name, [old, now]));
-      }
-    };
+    return () => this.keepPossible(this.replaced.slice(start));
+  }
+
+  /** Takes over what a sibling did, which may have stopped at any point. */
+  mergePartial(sibling: Variables<Value>): void {
+    this.merge([sibling], true);
+    this.keepPossible(sibling.replaced);
+  }
+
+  private keepPossible(earlier: [string, Variable<Value> | undefined][]): void {
+    for (const [name, old] of earlier) {
+      const now = this.get(name);
+      if (old && now) this.restore(name, this.eitherOf(name, [old, now]));
+    }
   }
 
   /** Takes over what children did, of which at most one runs. `exhaustive`: exactly one does. */
@@ -103,7 +111,8 @@ export class Variables<Value> {
     }
   }
 
-  private eitherOf(name: string, variables: Variable<Value>[]): Variable<Value> {
+  /** A variable that may be any of several. */
+  eitherOf(name: string, variables: Variable<Value>[]): Variable<Value> {
     const last = variables.at(-1);
     if (last && variables.some(({ isArray }) => isArray)) return last;
     const all = variables.flatMap(({ values }) => values);

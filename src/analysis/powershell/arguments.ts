@@ -1,7 +1,7 @@
 import { literal } from '../values.ts';
 import { evaluateWord } from './expressions.ts';
 import { type Argument, plainArgument, type Session } from './session.ts';
-import type { Statement, Word } from './syntax.ts';
+import { isWord, type Statement, type Word } from './syntax.ts';
 
 function argumentsIn(session: Session, word: Word): Argument[] {
   const [first] = word;
@@ -18,15 +18,14 @@ function argumentsIn(session: Session, word: Word): Argument[] {
 /** A command's arguments. Words with commas between them are one. */
 export function argumentsOf(session: Session, tokens: Statement): Argument[] {
   const args: Argument[] = [];
-  tokens.forEach((token, index) => {
-    for (const arg of typeof token === 'string' ? [] : argumentsIn(session, token)) {
-      const list = tokens[index - 1] === ',' ? args.at(-1) : undefined;
-      if (!list) args.push({ ...arg, items: [...arg.items], words: [...arg.words] });
-      for (const word of list ? arg.words : []) {
-        list?.items.push(word);
-        list?.words.push(word);
-      }
+  for (const [index, token] of tokens.entries()) {
+    const found = isWord(token) ? argumentsIn(session, token) : [];
+    const list = tokens[index - 1] === ',' ? args.at(-1) : undefined;
+    if (!list) args.push(...found.map((arg) => ({ ...arg, items: [...arg.items], words: [...arg.words] })));
+    for (const word of found.flatMap(({ words }) => words)) {
+      list?.items.push(word);
+      list?.words.push(word);
     }
-  });
+  }
   return args;
 }

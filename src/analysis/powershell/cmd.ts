@@ -1,8 +1,8 @@
 import { splitAt } from '../../lib/scanner.ts';
 import { literal } from '../values.ts';
 import { writeFiles } from './cmdlets/files.ts';
-import { variableNamed } from './expressions.ts';
 import { type Argument, type Item, plainArgument, type Session } from './session.ts';
+import { variableNamed } from './variables.ts';
 
 /** The commands of cmd.exe that PowerShell has as aliases. They differ in their switches. */
 const BUILT_IN = /^(?:del|erase|rd|rmdir|copy|move|ren|type|cd|chdir|pushd|popd|dir|md|mkdir)$/i;

@@ -13,12 +13,12 @@ import { runCmdLine, withoutSwitches } from './cmd.ts';
 import { fileCmdlets } from './cmdlets/files.ts';
 import { pipelineCmdlets } from './cmdlets/pipeline.ts';
 import { systemCmdlets } from './cmdlets/system.ts';
-import { keyOf } from './expressions.ts';
+import { interruptible } from './control.ts';
 import { bind, type Cmdlet } from './parameters.ts';
 import { filesFrom, hasWildcard, pathFrom } from './paths.ts';
-import { type Argument, type Item, itemsFrom, outputFrom, type Session, withVariables } from './session.ts';
-import { bodyOf } from './statements.ts';
-import { parse, type Statement } from './syntax.ts';
+import { type Argument, type Item, itemsFrom, outputFrom, type Session } from './session.ts';
+import { bodyOf, parse, piecesOf, type Statement } from './syntax.ts';
+import { keyOf, setVariable, withVariables } from './variables.ts';
 
 const cmdlets = lazy(() =>
   byName([...fileCmdlets, ...pipelineCmdlets, ...systemCmdlets].map((cmdlet) => [cmdlet.names, cmdlet])),
@@ -32,7 +32,7 @@ function parametersOf(session: Session, body: Statement[], args: Argument[]): [s
   const list = bodyOf(body.find(([keyword]) => keyword === 'param')?.[1], '(')?.flat() ?? [];
   const declared = splitAt(list, (token) => token === ',').flatMap((tokens) => {
     const [head = [], fallback] = splitAt(tokens, (token) => token === '=');
-    const pieces = head.flatMap((token) => (typeof token === 'string' ? [] : token));
+    const pieces = piecesOf(head);
     const name = pieces.find(({ type }) => type === 'variable')?.text;
     return name ? { name: keyOf(name), fallback, isSwitch: pieces.some(({ text }) => /^switch$/i.test(text)) } : [];
   });
@@ -56,11 +56,35 @@ function unlessRunning({ running, process }: Session, code: unknown, args: Argum
   return output;
 }
 
-function runBody(session: Session, body: Statement[], args: Argument[], input: Item[] = []): Item[] {
-  return withVariables(session, [...parametersOf(session, body, args), ['input', input]], () => session.run(body));
+interface Call {
+  args: Argument[];
+  input?: Item[];
+  /** It runs in its caller's scope. */
+  isDotSourced: boolean;
 }
 
-function runScriptFile(session: Session, file: Item, args: Argument[]): Item[] {
+function runBody(
+  session: Session,
+  body: Statement[],
+  { args, input = [], isDotSourced }: Call,
+  isScript = false,
+): Item[] {
+  const { variables, callStack } = session;
+  const parameters = parametersOf(session, body, args);
+  const run = (): Item[] => {
+    for (const [name, value] of parameters) setVariable(session, name, [value]);
+    return withVariables(session, { input }, () => interruptible(session, false, () => session.run(body)));
+  };
+  if (isDotSourced) return run();
+  return variables.inFunction(() => {
+    session.callStack = isScript ? [] : [...callStack, variables.hidden];
+    const output = run();
+    session.callStack = callStack;
+    return output;
+  });
+}
+
+function runScriptFile(session: Session, file: Item, call: Call): Item[] {
   const { process } = session;
   const script = process.read(file);
   const path = process.call.pathOf(file);
@@ -68,9 +92,11 @@ function runScriptFile(session: Session, file: Item, args: Argument[]): Item[] {
   const code = scriptText(script, path) ?? script.draft;
   if (!path || code === undefined) return [madeFrom()];
   process.step(literal(code));
-  return unlessRunning(session, path, args, () =>
+  return unlessRunning(session, path, call.args, () =>
     /\.ps1$/i.test(path)
-      ? withVariables(session, [['psscriptroot', [literal(dirname(path))]]], () => runBody(session, parse(code), args))
+      ? withVariables(session, { psscriptroot: [literal(dirname(path))] }, () =>
+          runBody(session, parse(code), call, true),
+        )
       : runCmdLine(session, code),
   );
 }
@@ -95,7 +121,7 @@ function runNative(session: Session, name: Item, args: Argument[], input: Item[]
 function runCmdlet(session: Session, cmdlet: Cmdlet, typed: Item, args: Argument[], input: Item[] | undefined): Item[] {
   const { process } = session;
   const bound = bind(withoutSwitches(typed.text, args), cmdlet);
-  if (bound.hasStrays && ALSO_NATIVE.test(typed.text)) return runNative(session, typed, args, input);
+  if (bound.hasUnknown && ALSO_NATIVE.test(typed.text)) return runNative(session, typed, args, input);
   if (bound.has('whatif')) return [];
   process.call.emit({ kind: 'run', program: typed.text, args: args.flatMap(({ words }) => words), cwd: process.cwd });
   const [name = ''] = names(cmdlet.names);
@@ -103,16 +129,22 @@ function runCmdlet(session: Session, cmdlet: Cmdlet, typed: Item, args: Argument
   return cmdlet.run({ ...bound, session, process, name, args, input: input ?? [], paths }) ?? [];
 }
 
-export function runCommand(session: Session, given: Item, args: Argument[], input: Item[] | undefined): Item[] {
+export function runCommand(
+  session: Session,
+  given: Item,
+  args: Argument[],
+  input?: Item[],
+  isDotSourced = false,
+): Item[] {
   const typed = session.aliases.get(given.text.toLowerCase()) ?? given;
   const name = typed.text.toLowerCase();
   const body = typed.block ?? session.functions.get(name);
-  if (body) return unlessRunning(session, body, args, () => runBody(session, body, args, input));
+  if (body) return unlessRunning(session, body, args, () => runBody(session, body, { args, input, isDotSourced }));
   const cmdlet = cmdlets().get(name.replace(/^microsoft\.powershell\.\w+\\/, ''));
   if (cmdlet) return runCmdlet(session, cmdlet, typed, args, input);
   const path = pathFrom(session, typed);
   const isBatch = /\.(?:bat|cmd)$/.test(name) && isTrue(session.process.exists(path)) && !name.includes('node_modules');
-  if (name.endsWith('.ps1') || isBatch) return runScriptFile(session, path, args);
+  if (name.endsWith('.ps1') || isBatch) return runScriptFile(session, path, { args, isDotSourced });
   const block =
     /^(?:pwsh|powershell)$/.test(bareName(name)) && args.flatMap(({ items }) => items).find((item) => item.block);
   if (block) return runCommand(session, block, [], input);

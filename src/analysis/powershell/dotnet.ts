@@ -8,6 +8,7 @@ import { joinPaths, temporaryFile } from './cmdlets/system.ts';
 import { filesFrom } from './paths.ts';
 import { type Item, plainArgument, type Session } from './session.ts';
 import { parse } from './syntax.ts';
+import { setVariable } from './variables.ts';
 
 type Method = Handler<[session: Session, args: Item[][], self: Item[]], Item[]>;
 
@@ -42,8 +43,8 @@ const METHODS: Record<string, Method> = {
   'environment.getenvironmentvariable environment.getenvironmentvariables': ({ process }, [name]) => [
     process.variable(name?.[0]?.known ? name[0].text : undefined),
   ],
-  'environment.setenvironmentvariable': ({ process }, [name = [], value = []]) =>
-    process.setVariable(process.joined(name), process.joined(value)),
+  'environment.setenvironmentvariable': (session, [name = [], value = []]) =>
+    setVariable(session, `env:${name[0]?.text}`, [value]),
   'scriptblock.create': ({ process }, [code = []]) => [
     { ...madeFrom(), block: parse(process.codeIn(process.joined(code, '\n'))) },
   ],

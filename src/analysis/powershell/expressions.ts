@@ -6,36 +6,9 @@ import { partOf } from './cmdlets/system.ts';
 import { callMethod } from './dotnet.ts';
 import { capturing, type Item, type Session } from './session.ts';
 import type { Piece, Statement, Word } from './syntax.ts';
+import { setVariable, variableNamed } from './variables.ts';
 
-/** Where Windows has them, for the platforms that do not. */
-const WINDOWS_FOLDERS = new Map([
-  ['SYSTEMDRIVE', 'C:'],
-  ['SYSTEMROOT', 'C:/Windows'],
-  ['WINDIR', 'C:/Windows'],
-  ['PROGRAMFILES', 'C:/Program Files'],
-  ['APPDATA', '~/AppData/Roaming'],
-  ['LOCALAPPDATA', '~/AppData/Local'],
-  ['HOMEDRIVE', ''],
-  ['HOMEPATH', '~'],
-]);
 const TEST = /^(?:!|-not|-and|-or|-is|-[ci]?(?:eq|ne|gt|ge|lt|le|(?:not)?(?:contains|in)))$/;
-
-export const keyOf = (variable: string): string =>
-  variable
-    .toLowerCase()
-    .replace(/^(?:script|global|local|using):/, '')
-    .replace(/^psitem$/, '_');
-
-export function variableNamed({ process, variables }: Session, typed: string): Item[] {
-  const name = keyOf(typed);
-  if (name === 'home' || name === 'pwd' || name.startsWith('env:')) {
-    const variable = name.replace('env:', '').toUpperCase();
-    const [value, usual] = [process.variable(variable), WINDOWS_FOLDERS.get(variable)];
-    return [!value.known && usual !== undefined ? literal(usual) : value];
-  }
-  if (name === 'true' || name === 'false') return [literal(name)];
-  return name === 'null' ? [] : (variables.get(name) ?? [{ ...madeFrom(), text: `$${typed}` }]);
-}
 
 export function memberOf(session: Session, owner: Item[], name: string): Item[] {
   if (/^(?:count|length|keys|statuscode|linenumber|filename)$/.test(name)) return [madeFrom()];
@@ -79,18 +52,20 @@ function joined({ process }: Session, parts: Item[][]): Item[] {
   return [{ ...process.joined(parts.map((items) => process.joined(items, ' '))), carries: carriedBy(parts.flat()) }];
 }
 
+/** An index, a method call or a property. */
+function access(session: Session, owner: Item[], { type, text, body }: Piece & { body?: Statement[] }): Item[] {
+  if (!body) return memberOf(session, owner, text);
+  const args = splitAt(body.flat(), (token) => token === ',').map((arg) => evaluate(session, arg));
+  if (type !== 'index') return callMethod(session, owner, text, args);
+  const key = args[0]?.[0]?.text.toLowerCase() ?? '';
+  return owner[0]?.fields?.get(key) ?? [(/^\d+$/.test(key) && owner[Number(key)]) || madeFrom(owner)];
+}
+
 export function evaluateWord(session: Session, word: Word): Item[] {
   let parts: Item[][] = [];
   for (const piece of word) {
-    if (piece.type === 'member' || piece.type === 'index') {
-      const owner = joined(session, parts);
-      const args =
-        piece.body && splitAt(piece.body.flat(), (token) => token === ',').map((arg) => evaluate(session, arg));
-      const key = args?.[0]?.[0]?.text.toLowerCase() ?? '';
-      if (piece.type === 'index')
-        parts = [owner[0]?.fields?.get(key) ?? [(/^\d+$/.test(key) && owner[Number(key)]) || madeFrom(owner)]];
-      else parts = [args ? callMethod(session, owner, piece.text, args) : memberOf(session, owner, piece.text)];
-    } else parts.push(evaluatePiece(session, piece));
+    if (piece.type === 'member' || piece.type === 'index') parts = [access(session, joined(session, parts), piece)];
+    else parts.push(evaluatePiece(session, piece));
     for (const item of parts.at(-1) ?? []) session.process.step(item);
   }
   return joined(session, parts);
@@ -116,7 +91,7 @@ function operate(session: Session, left: Item[], operator: string, right: Item[]
     ];
   }
   if (!/(?:match|like)$/.test(operator)) return [madeFrom([...left, ...right])];
-  session.variables.set('matches', [madeFrom(left)]);
+  setVariable(session, 'matches', [[madeFrom(left)]]);
   // On one string this is a test. On lines, it chooses among them.
   return [madeFrom(left[0]?.isWhole ? [] : left)];
 }

@@ -6,27 +6,32 @@ import { routeTo } from '../content.ts';
 import type { Invocation, Output, Start } from '../program.ts';
 import { madeFrom, Process } from '../programs/process.ts';
 import { literal } from '../values.ts';
+import { Variables } from '../variables.ts';
 import { runCommand } from './commands.ts';
 import type { Item, Session } from './session.ts';
 import { runStatements } from './statements.ts';
 import { parse } from './syntax.ts';
+import { OBJECTS, setVariable } from './variables.ts';
 
 /** Starts a session, does some work in it, and returns what it prints. */
 export function inSession(call: Invocation, work: (session: Session) => Item[]): Output {
   const process = new Process(call);
   const session: Session = {
     process,
-    variables: new Map([['input', [madeFrom([call.stdin])]]]),
+    variables: new Variables(OBJECTS),
+    callStack: [],
     functions: new Map(),
     aliases: new Map(),
-    isSettled: false,
+    jumps: 0,
+    hasExited: false,
     running: new Map(),
     folderStack: [],
     isCapturing: false,
     run: (statements) => runStatements(session, statements),
     runCode: (code) => session.run(parse(process.codeIn(process.joined(code, '\n')))),
-    runCommand: (name, args, input) => runCommand(session, name, args, input),
+    runCommand: (...command) => runCommand(session, ...command),
   };
+  setVariable(session, 'input', [[madeFrom([call.stdin])]]);
   process.print(work(session));
   return process.output;
 }

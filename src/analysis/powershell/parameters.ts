@@ -18,7 +18,7 @@ interface Bound {
   get(name: string): Item[];
   has(name: string): boolean;
   /** Whether something was typed as a parameter that the cmdlet does not have. */
-  hasStrays: boolean;
+  hasUnknown: boolean;
 }
 
 export interface CmdletCall extends Bound {
@@ -53,7 +53,7 @@ export function bind(args: readonly Argument[], { positional = '', values = '', 
   const known = [...names(`${switches} ${positional} ${values} ${COMMON_VALUES}`), ...flags, ...ALIASES.keys()];
   const given = new Map<string, Item[]>();
   const operands: Item[][] = [];
-  let hasStrays = false;
+  let hasUnknown = false;
   let waiting: string | undefined;
   for (const { parameter, items } of args) {
     if (parameter === undefined) {
@@ -64,14 +64,13 @@ export function bind(args: readonly Argument[], { positional = '', values = '', 
     }
     const full = known.includes(parameter) ? parameter : known.find((name) => name.startsWith(parameter));
     const name = ALIASES.get(full ?? '') ?? full ?? parameter;
-    hasStrays ||= !full;
+    hasUnknown ||= !full;
     waiting = full && !flags.includes(name) && items.length === 0 ? name : undefined;
     given.set(name, items.length > 0 || waiting ? items : [literal('true')]);
   }
   const open = names(positional).filter((name) => !given.has(name));
-  for (const [index, name] of open.entries()) {
-    given.set(name, operands.slice(index, index === open.length - 1 ? undefined : index + 1).flat());
-  }
+  const endOf = (index: number): number | undefined => (index === open.length - 1 ? undefined : index + 1);
+  for (const [index, name] of open.entries()) given.set(name, operands.slice(index, endOf(index)).flat());
   const get = (name: string): Item[] => given.get(name) ?? [];
-  return { get, has: (name) => get(name).some(({ text }) => text !== 'false'), hasStrays };
+  return { get, has: (name) => get(name).some(({ text }) => text !== 'false'), hasUnknown };
 }

@@ -3,6 +3,7 @@ import { carriedBy } from '../content.ts';
 import type { Output } from '../program.ts';
 import { asOutput, madeFrom, type Process } from '../programs/process.ts';
 import { linesOf, literal } from '../values.ts';
+import type { Variables } from '../variables.ts';
 import type { Statement } from './syntax.ts';
 
 /** The entries of some folders, which are listed only if something is done to them. */
@@ -33,6 +34,8 @@ export interface Item extends Arg {
   isWhole?: boolean;
   /** It is in an array, though it may be alone there. */
   isElement?: boolean;
+  /** The branch that printed it, where only one of several runs. */
+  branch?: object;
 }
 
 export interface Argument {
@@ -47,11 +50,15 @@ export interface Argument {
 export interface Session {
   process: Process;
   /** By lower-case name. */
-  variables: Map<string, Item[]>;
+  variables: Variables<Item[]>;
+  /** For each running function of the script, outermost first, the variables that its locals hide. */
+  callStack: Variables<Item[]>['hidden'][];
   functions: Map<string, Statement[]>;
   aliases: Map<string, Item>;
-  /** Whether the last `if` was sure to be taken. */
-  isSettled: boolean;
+  /** How many `return`, `break` and the like have been passed. */
+  jumps: number;
+  /** The running branch has reached an `exit`. */
+  hasExited: boolean;
   /** The functions and scripts that are running. */
   running: Map<unknown, string[]>;
   folderStack: (string | undefined)[];
@@ -59,7 +66,7 @@ export interface Session {
   isCapturing: boolean;
   run(statements: Statement[]): Item[];
   runCode(code: Item[]): Item[];
-  runCommand(name: Item, args: Argument[], input: Item[] | undefined): Item[];
+  runCommand(name: Item, args: Argument[], input?: Item[], isDotSourced?: boolean): Item[];
 }
 
 export const plainArgument = (items: Item[]): Argument => ({ items, words: items });
@@ -69,15 +76,6 @@ export function capturing<T>(session: Session, work: () => T): T {
   session.isCapturing = true;
   const result = work();
   session.isCapturing = isCapturing;
-  return result;
-}
-
-/** Does some work with variables set for its duration. */
-export function withVariables<T>({ variables }: Session, values: [string, Item[]][], work: () => T): T {
-  const hidden = values.map(([name]) => [name, variables.get(name)] as const);
-  for (const [name, value] of values) variables.set(name, value);
-  const result = work();
-  for (const [name, value] of hidden) variables.set(name, value ?? [madeFrom()]);
   return result;
 }
 

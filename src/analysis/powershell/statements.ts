@@ -1,19 +1,16 @@
 import { splitAt } from '../../lib/scanner.ts';
-import { isFalse, isTrue, madeFrom } from '../programs/process.ts';
+import { madeFrom } from '../programs/process.ts';
 import { literal } from '../values.ts';
 import { argumentsOf } from './arguments.ts';
-import { readFiles, writeFiles } from './cmdlets/files.ts';
-import { evaluate, evaluateWord, keyOf, sumOf, variableNamed } from './expressions.ts';
-import { capturing, type Item, type Session, withVariables } from './session.ts';
-import type { Statement, Token, Word } from './syntax.ts';
+import { writeFiles } from './cmdlets/files.ts';
+import { interruptible, runBranches, runKeyword } from './control.ts';
+import { evaluate, evaluateWord, sumOf } from './expressions.ts';
+import { capturing, type Item, type Session } from './session.ts';
+import { isWord, JUMP, piecesOf, type Statement, type Token, type Word } from './syntax.ts';
+import { keyOf, setVariable, valuesOf, variableNamed } from './variables.ts';
 
-const isWord = (token: Token | undefined): token is Word => typeof token === 'object';
-
-/** What is in a word that is one pair of the given brackets. */
-export function bodyOf(token: Token | undefined, opening: string): Statement[] | undefined {
-  const [piece] = isWord(token) ? token : [];
-  return piece?.type === 'group' && piece.text === opening ? piece.body : undefined;
-}
+/** How often one pipeline is followed with other values. Past that, a variable with several values is unknown. */
+const MAX_COMBINATIONS = 64;
 
 /** One command or expression of a pipeline, with its redirections. */
 function runElement(session: Session, tokens: Statement, input: Item[] | undefined): Item[] {
@@ -22,8 +19,13 @@ function runElement(session: Session, tokens: Statement, input: Item[] | undefin
   const own = tokens.filter((token, index) => !isRedirection(token) && !takesTarget(tokens[index - 1]));
   const [mark, name, ...rest] = own;
   let output =
-    mark === '&' && isWord(name)
-      ? session.runCommand(evaluateWord(session, name)[0] ?? madeFrom(), argumentsOf(session, rest), input)
+    (mark === '&' || mark === '&.') && isWord(name)
+      ? session.runCommand(
+          evaluateWord(session, name)[0] ?? madeFrom(),
+          argumentsOf(session, rest),
+          input,
+          mark === '&.',
+        )
       : evaluate(session, own);
   tokens.forEach((token, index) => {
     const target = tokens[index + 1];
@@ -45,90 +47,80 @@ function runPipeline(session: Session, tokens: Statement): Item[] {
   return runElement(session, elements.at(-1) ?? [], input);
 }
 
-function assign(session: Session, targets: Word[], adds: boolean, values: Item[]): void {
-  const { process, variables } = session;
-  for (const [index, [variable, member]] of targets.entries()) {
-    const value = targets.length > 1 ? [values[index] ?? madeFrom(values)] : values;
-    if (variable?.type !== 'variable') continue;
-    const name = keyOf(variable.text);
-    const old = variableNamed(session, name);
-    if (name.startsWith('env:')) process.setVariable(literal(name.slice(4).toUpperCase()), process.joined(value));
-    else if (member)
-      variables.set(name, [
-        process.extended(process.joined(old), [process.entry(literal(member.text), process.joined(value))]),
-      ]);
-    else variables.set(name, adds ? sumOf(session, old, value) : value);
-  }
+/** The variables that a statement reads at once, which leaves out those in script blocks. */
+function variablesIn(tokens: Statement): string[] {
+  return piecesOf(tokens).flatMap((piece) => {
+    if (piece.type === 'variable' || piece.type === 'splat') return keyOf(piece.text);
+    return 'body' in piece && piece.text !== '{' ? variablesIn(piece.body?.flat() ?? []) : [];
+  });
 }
 
-function runLoop(session: Session, [head = []]: Statement[], body: Statement[]): Item[] {
-  const [variable, , ...source] = head;
-  const turn = (item: Item): Item[] => {
-    assign(session, [variable].filter(isWord), false, [item]);
-    return session.run(body);
-  };
-  return session.process
-    .loop(
-      capturing(session, () => session.run([source])),
-      turn,
-    )
-    .flat();
+/** Follows a pipeline once for each combination of the values that its variables may have. */
+function runCombinations(session: Session, tokens: Statement, limit = MAX_COMBINATIONS): Item[] {
+  for (const name of variablesIn(tokens)) {
+    const values = session.variables.get(name)?.values ?? [];
+    if (values.length < 2 || values.length > limit) continue;
+    const runWith = (value: Item[]) => (): Item[] => {
+      session.variables.restore(name, { values: [value] });
+      return runCombinations(session, tokens, limit / values.length);
+    };
+    return runBranches(session, values.map(runWith), true);
+  }
+  return runPipeline(session, tokens);
 }
 
-/** Every branch is followed, but for one that is sure not to be taken. */
-function runKeyword(session: Session, keyword: string, rest: Statement): Item[] {
-  const head = rest.map((token) => bodyOf(token, '(')).find(Boolean) ?? [];
-  const body = bodyOf(rest.at(-1), '{') ?? [];
-  if (keyword === 'param') return [];
-  if (keyword === 'foreach') return runLoop(session, head, body);
-  if (keyword === 'function' || keyword === 'filter') {
-    const declared: Statement[] = head.length > 0 ? [['param', [{ type: 'group', text: '(', body: head }]]] : [];
-    session.functions.set(evaluate(session, rest.slice(0, 1))[0]?.text.toLowerCase() ?? '', [...declared, ...body]);
-    return [];
+/** What different branches printed are different values. */
+function choicesIn(output: Item[]): Item[][] {
+  const isBranched = output.every(({ branch }) => branch);
+  const choices = new Map<object | undefined, Item[]>();
+  for (const { branch, ...item } of output) {
+    const key = isBranched ? branch : undefined;
+    if (!choices.get(key)?.push(item)) choices.set(key, [item]);
   }
-  const subject = session.run(head);
-  if (keyword !== 'switch') {
-    const isSkipped = keyword === 'if' ? isFalse(subject[0]) : keyword === 'else' && session.isSettled;
-    const output = isSkipped ? [] : session.run(body);
-    session.isSettled = keyword === 'if' && subject.length === 1 && isTrue(subject[0]);
-    return output;
+  return output.length > 0 ? [...choices.values()] : [[]];
+}
+
+function assign(session: Session, [variable, member]: Word, adds: boolean, values: Item[][]): void {
+  const { process } = session;
+  const name = variable?.text ?? '';
+  if (member) {
+    const entry = process.entry(literal(member.text), process.joined(values.flat()));
+    const changed = process.extended(process.joined(variableNamed(session, name)), [entry]);
+    session.variables.set(keyOf(name), { values: [[changed]] });
+    return;
   }
-  const file = rest.includes('-file') ? rest.slice(-2, -1) : [];
-  const cases = body.flat().flatMap((token) => bodyOf(token, '{') ?? []);
-  const value = madeFrom([...subject, ...readFiles(session, evaluate(session, file))]);
-  return withVariables(
-    session,
-    [
-      ['_', [value]],
-      ['matches', [value]],
-    ],
-    () => session.run(cases),
-  );
+  const sumsWith = (old: Item[]): Item[][] => values.map((value) => sumOf(session, old, value));
+  setVariable(session, name, adds ? valuesOf(session, name).flatMap(sumsWith) : values);
 }
 
 function runStatement(session: Session, tokens: Statement): Item[] {
   const [first, ...rest] = tokens;
-  if (first === 'return' || first === 'throw' || first === 'exit') return session.run([rest]);
+  if (typeof first === 'string' && JUMP.test(first)) {
+    if (first === 'exit') session.hasExited = true;
+    else session.jumps++;
+    return session.run([rest]);
+  }
   if (typeof first === 'string' && /^[a-z]/.test(first)) return runKeyword(session, first, rest);
   const equals = tokens.findIndex((token) => typeof token === 'string' && token.endsWith('='));
-  if (equals < 0) return runPipeline(session, tokens);
+  if (equals < 0) return runCombinations(session, tokens);
   const targets = tokens
     .slice(0, equals)
     .filter(isWord)
     .filter(([piece]) => piece?.type === 'variable');
-  assign(
-    session,
-    targets,
-    tokens[equals] !== '=',
-    capturing(session, () => session.run([tokens.slice(equals + 1)])),
-  );
+  const choices = choicesIn(capturing(session, () => session.run([tokens.slice(equals + 1)])));
+  for (const [index, target] of targets.entries()) {
+    const values = targets.length > 1 ? choices.map((items) => [items[index] ?? madeFrom(items)]) : choices;
+    assign(session, target, tokens[equals] !== '=', values);
+  }
   return [];
 }
 
 export function runStatements(session: Session, statements: Statement[]): Item[] {
+  const run = (tokens: Statement): Item[] => session.process.deeper(() => runStatement(session, tokens));
   return session.process.deeper(() =>
-    statements
-      .flatMap((statement) => splitAt(statement, (token) => token === '&&' || token === '||'))
-      .flatMap((statement) => session.process.deeper(() => runStatement(session, statement))),
+    statements.flatMap((statement) => {
+      const [first = [], ...rest] = splitAt(statement, (token) => token === '&&' || token === '||');
+      return [...run(first), ...interruptible(session, true, () => rest.flatMap(run))];
+    }),
   );
 }

@@ -10,14 +10,27 @@ export type Piece =
 /** Pieces with no blank between them. */
 export type Word = Piece[];
 
-/** A word, or in lower case a keyword, an operator or a redirection. A command's name is preceded by `&`. */
+/** A word, or in lower case a keyword, an operator or a redirection. A command's name follows `&`, or `&.` if dot-sourced. */
 export type Token = Word | string;
 export type Statement = Token[];
 
 const KEYWORD =
-  /(?:if|elseif|else|foreach|for|while|until|do|switch|try|catch|finally|trap|function|filter|param|begin|process|end|return|throw|exit)(?![\w.\\/:-])/iy;
+  /(?:if|elseif|else|foreach|for|while|until|do|switch|try|catch|finally|trap|function|filter|param|begin|process|end|return|throw|exit|break|continue)(?![\w.\\/:-])/iy;
+/** The keywords that go on with the statement before them. */
+const CLAUSE = /(?:elseif|else|catch)(?![\w.\\/:-])/iy;
+export const JUMP = /^(?:return|throw|exit|break|continue)$/;
 const VARIABLE = /\$(?:\{[^}\n]{1,200}\}|\w+(?::\w+)?|[?$^])/y;
 const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t' };
+
+export const isWord = (token: Token | undefined): token is Word => typeof token === 'object';
+
+export const piecesOf = (tokens: Statement): Piece[] => tokens.filter(isWord).flat();
+
+/** What is in a word that is one pair of the given brackets. */
+export function bodyOf(token: Token | undefined, opening: string): Statement[] | undefined {
+  const [piece] = isWord(token) ? token : [];
+  return piece?.type === 'group' && piece.text === opening ? piece.body : undefined;
+}
 
 function readExpansion(source: Scanner, depth: number): Piece | undefined {
   if (source.take('$(')) return { type: 'group', text: '$(', body: readStatements(source, depth + 1) };
@@ -78,13 +91,11 @@ function readBare(source: Scanner, depth: number): Word | undefined {
 
 function readWord(source: Scanner, depth: number, inCommand: boolean): Word | undefined {
   const word = readPrimary(source, depth, inCommand) ?? [];
-  const isBracketed = word[0]?.type === 'group' && word[0].text !== '$(';
+  const isWhole = !inCommand || (word[0]?.type === 'group' && word[0].text !== '$(');
   for (let more = word[0] && readPostfix(source, depth); more; more = readPostfix(source, depth)) word.push(more);
-  if (!inCommand) {
-    const text = word.length === 0 && source.take(/\w+(?:[.-]\w+)*/y);
-    return text ? [{ type: 'bare', text }] : word.length > 0 ? word : undefined;
-  }
-  for (let more = isBracketed ? undefined : readBare(source, depth); more; more = readBare(source, depth)) {
+  const text = !inCommand && word.length === 0 && source.take(/\w+(?:[.-]\w+)*/y);
+  if (text) return [{ type: 'bare', text }];
+  for (let more = isWhole ? undefined : readBare(source, depth); more; more = readBare(source, depth)) {
     for (const piece of more) word.push(piece);
   }
   return word.length > 0 ? word : undefined;
@@ -97,42 +108,73 @@ function skipBlanks(source: Scanner, breaksToo: boolean): void {
   }
 }
 
-/** PowerShell reads a command's arguments by other rules than an expression, and the first character decides. */
-function readStatement(source: Scanner, depth: number, opening: string): Statement {
-  const startsWithValue = opening === '[' || opening === '@{';
-  const keyword = startsWithValue ? undefined : source.take(KEYWORD)?.toLowerCase();
-  const hasBlock = !!keyword && !/^(?:return|throw|exit)$/.test(keyword);
-  const tokens: Statement = keyword ? [keyword] : [];
-  let mode: 'start' | 'command' | 'expression' = hasBlock || startsWithValue ? 'expression' : 'start';
-  for (;;) {
-    const last = tokens.at(-1);
-    skipBlanks(source, typeof last === 'string' && /^(?:[|,=+]|&&|\|\||\+=|-\w+)$/.test(last));
-    source.take(hasBlock ? /\s{1,200}(?=\{)/y : /\s{1,200}(?=\|)/y);
-    if (source.done || source.peek(mode === 'command' ? /[\n;)}]/y : /[\n;)}\]]/y)) return tokens;
-    if (mode === 'start' && last === '=' && source.peek(KEYWORD)) {
-      return [...tokens, [{ type: 'group', text: '$(', body: [readNested(source, depth + 1)] }]];
-    }
-    if (mode === 'start') {
-      mode = source.peek(/[$@("'[{,!+-]|\d+(?![\w\\/])/y) ? 'expression' : 'command';
-      if (mode === 'command') tokens.push('&');
-      source.take(/&|\.(?=\s)/y);
-      continue;
-    }
-    const mark =
-      source.take(/\|\|?|&&?|,|[\d*]?>(?:&\d|>)?/y) ??
-      (mode === 'expression' ? source.take(/[-+*/]?=|-[a-z]+|in(?=\s)/iy) : undefined);
-    const token = mark?.toLowerCase() ?? readWord(source, depth, mode === 'command') ?? source.next();
-    tokens.push(token === '&' ? '&&' : token);
-    if (typeof token === 'string') {
-      if (/^(?:\|\|?|&&?|[-+*/]?=|in)$/.test(token)) mode = 'start';
-      else if (token.includes('>') || token === '-file') mode = 'command';
-    } else if (hasBlock && token[0]?.type === 'group' && (token[0].text === '{' || keyword === 'param')) return tokens;
-  }
+/** PowerShell reads a command's arguments by other rules than an expression. At the start, either may follow. */
+type Mode = 'start' | 'command' | 'expression';
+
+function readToken(source: Scanner, depth: number, mode: Mode): Token {
+  const mark =
+    source.take(/\|\|?|&&?|,|[\d*]?>(?:&\d|>)?/y) ??
+    (mode === 'expression' ? source.take(/[-+*/]?=|-[a-z]+|in(?=\s)/iy) : undefined);
+  return mark === '&' ? '&&' : (mark?.toLowerCase() ?? readWord(source, depth, mode === 'command') ?? source.next());
 }
 
-function readNested(source: Scanner, depth: number): Statement {
+function modeAfter(token: Token, mode: Mode): Mode {
+  if (isWord(token)) return mode;
+  if (/^(?:\|\|?|&&|[-+*/]?=|in)$/.test(token)) return 'start';
+  return token.includes('>') || token === '-file' ? 'command' : mode;
+}
+
+/** Moves to the next token, and says whether the statement has one. */
+function hasNext(source: Scanner, last: Token | undefined, mode: Mode, joinsLines: RegExp): boolean {
+  skipBlanks(source, typeof last === 'string' && /^(?:[|,=+]|&&|\|\||\+=|-\w+)$/.test(last));
+  source.take(joinsLines);
+  return !source.done && !source.peek(mode === 'command' ? /[\n;)}]/y : /[\n;)}\]]/y);
+}
+
+/** A statement such as `if` or `try`, with the clauses that follow it. */
+function readCompound(source: Scanner, depth: number, keyword: string): Statement {
+  const tokens: Statement = [keyword];
+  let mode: Mode = 'expression';
+  while (hasNext(source, tokens.at(-1), mode, /\s{1,200}(?=[({])/y)) {
+    const token = readToken(source, depth, mode);
+    tokens.push(token);
+    if (token === '-file') mode = 'command';
+    if (!bodyOf(token, keyword === 'param' ? '(' : '{')) continue;
+    const end = source.at;
+    skipBlanks(source, true);
+    const clause = source.take(CLAUSE);
+    if (!clause) {
+      source.at = end;
+      break;
+    }
+    tokens.push(clause.toLowerCase());
+  }
+  return tokens;
+}
+
+function readPipeline(source: Scanner, depth: number, tokens: Statement, mode: Mode): Statement {
+  while (hasNext(source, tokens.at(-1), mode, /\s{1,200}(?=\|)/y)) {
+    if (mode !== 'start') {
+      const token = readToken(source, depth, mode);
+      tokens.push(token);
+      mode = modeAfter(token, mode);
+    } else if (tokens.at(-1) === '=' && source.peek(KEYWORD)) {
+      return [...tokens, [{ type: 'group', text: '$(', body: [readStatement(source, depth + 1)] }]];
+    } else if (source.peek(/[$@("'[{,!+-]|\d+(?![\w\\/])/y)) mode = 'expression';
+    else {
+      tokens.push(source.take(/&|\.(?=\s)/y) === '.' ? '&.' : '&');
+      mode = 'command';
+    }
+  }
+  return tokens;
+}
+
+function readStatement(source: Scanner, depth: number, opening = ''): Statement {
   checkNesting(depth);
-  return readStatement(source, depth, '');
+  if (opening === '[' || opening === '@{') return readPipeline(source, depth, [], 'expression');
+  const keyword = source.take(KEYWORD)?.toLowerCase();
+  if (keyword && !JUMP.test(keyword)) return readCompound(source, depth, keyword);
+  return readPipeline(source, depth, keyword ? [keyword] : [], 'start');
 }
 
 /** Reads up to a closing bracket. Whatever is malformed is read as far as it goes. */

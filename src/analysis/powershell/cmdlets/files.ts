@@ -6,6 +6,7 @@ import { literal, textsOf } from '../../values.ts';
 import type { Cmdlet, CmdletCall } from '../parameters.ts';
 import { filesFrom, hasWildcard, isNarrowed, isOtherDrive, listingOf, pathFrom } from '../paths.ts';
 import { type Item, itemsFrom, type Listing, type Session, textOf } from '../session.ts';
+import { setVariable } from '../variables.ts';
 
 const FILTERS = 'filter include exclude';
 
@@ -74,10 +75,10 @@ function remove(call: CmdletCall): void {
   }
 }
 
-function write({ session, process, name, get, has, input }: CmdletCall): Item[] {
+function write({ session, name, get, has, input }: CmdletCall): Item[] {
   const content = has('value') ? get('value') : [...get('inputobject'), ...input];
   for (const path of get('path').filter(({ text }) => /^env:/i.test(text))) {
-    process.setVariable({ ...path, text: path.text.replace(/^env:[\\/]?/i, '') }, process.joined(content));
+    setVariable(session, path.text.replace(/:[\\/]/, ':'), [content]);
   }
   writeFiles(session, get('path'), content, has('append') || name === 'add-content');
   return name === 'tee-object' ? content : [];
@@ -173,12 +174,8 @@ export const fileCmdlets: Cmdlet[] = [
     positional: 'path newname',
     run({ session, process, paths, get }) {
       for (const file of filesFrom(session, paths)) {
-        transfer(
-          session,
-          'mv',
-          [file],
-          [process.joined([{ ...file, text: dirname(file.text) }, ...get('newname')], '/')],
-        );
+        const renamed = process.joined([{ ...file, text: dirname(file.text) }, ...get('newname')], '/');
+        transfer(session, 'mv', [file], [renamed]);
       }
     },
   },

@@ -5,11 +5,13 @@ import { splitAt } from '../../../lib/scanner.ts';
 import { routeTo } from '../../content.ts';
 import { madeFrom } from '../../programs/process.ts';
 import { literal, textsOf } from '../../values.ts';
+import { runLoop } from '../control.ts';
 import { evaluate, memberOf } from '../expressions.ts';
 import type { Cmdlet, CmdletCall } from '../parameters.ts';
 import { filesFrom, isNarrowed, listingOf, matchesAny, pathFrom } from '../paths.ts';
-import { type Item, itemsFrom, type Session, withVariables } from '../session.ts';
+import { type Item, itemsFrom, type Session } from '../session.ts';
 import type { Statement } from '../syntax.ts';
+import { withVariables } from '../variables.ts';
 import { readFiles } from './files.ts';
 
 type Test = (path: string) => boolean;
@@ -46,23 +48,26 @@ function testIn(session: Session, condition: Statement): Test {
   return (path) => choices.some((tests) => tests.every((test) => test(path)));
 }
 
+const narrowed = (items: Item[], test: Test): Item[] =>
+  items.map(({ listing, ...item }) => ({
+    ...item,
+    listing: listing && { ...listing, tests: [...listing.tests, test] },
+  }));
+
 function where({ session, args: [first, second, third], input }: CmdletCall): Item[] {
   const [subject] = first?.items ?? [];
   if (!input.some(({ listing }) => listing)) return input;
   const test = subject?.block
     ? testIn(session, subject.block[0] ?? [])
     : testOf(subject?.text.toLowerCase() ?? '', second?.parameter, third?.items ?? []);
-  return input.map((item) =>
-    item.listing ? { ...item, listing: { ...item.listing, tests: [...item.listing.tests, test] } } : item,
-  );
+  return narrowed(input, test);
 }
 
-function forEach({ session, process, args, input }: CmdletCall): Item[] {
+function forEach({ session, args, input }: CmdletCall): Item[] {
   const given = args.flatMap(({ items }) => items);
   const blocks = given.flatMap(({ block }) => (block ? [block] : []));
   if (blocks.length === 0) return memberOf(session, input, given[0]?.text.toLowerCase() ?? '');
-  const turn = (item: Item): Item[] => withVariables(session, [['_', [item]]], () => blocks.flatMap(session.run));
-  return process.loop(input, turn).flat();
+  return runLoop(session, input, (item) => withVariables(session, { _: [item] }, () => blocks.flatMap(session.run)));
 }
 
 /** Searching a whole folder is the same as `grep -r`, and is judged as that. */
@@ -93,12 +98,7 @@ function select({ session, get, has, input }: CmdletCall): Item[] {
   const properties = textsOf([...get('property'), ...get('expandproperty')]).map((name) => name.toLowerCase());
   if (properties.length > 0) return properties.flatMap((name) => memberOf(session, input, name));
   // Which entries are chosen is not known, but it is no longer all of them.
-  const narrows = ['first', 'last', 'skip'].some(has);
-  return input.map((item) =>
-    item.listing && narrows
-      ? { ...item, listing: { ...item.listing, tests: [...item.listing.tests, () => true] } }
-      : item,
-  );
+  return ['first', 'last', 'skip'].some(has) ? narrowed(input, () => true) : input;
 }
 
 const everything = ({ args, input }: CmdletCall): Item[] => [...input, ...args.flatMap(({ items }) => items)];
@@ -119,7 +119,10 @@ export const pipelineCmdlets: Cmdlet[] = [
     values: 'expandproperty first last skip index',
     run: select,
   },
-  { names: 'sort-object sort get-unique group-object group', run: ({ input }) => input },
+  {
+    names: 'sort-object sort get-unique group-object group format-table ft format-list fl format-wide fw',
+    run: ({ input }) => input,
+  },
   { names: 'write-output write echo', run: everything },
   {
     names: 'write-host write-warning write-error write-information write-verbose out-host',
@@ -135,11 +138,7 @@ export const pipelineCmdlets: Cmdlet[] = [
       },
     ],
   },
-  { names: 'format-table ft format-list fl format-wide fw', run: ({ input }) => input },
-  {
-    names: 'compare-object compare diff',
-    run: (call) => [madeFrom(everything(call))],
-  },
+  { names: 'compare-object compare diff', run: (call) => [madeFrom(everything(call))] },
   { names: 'set-clipboard scb', run: (call) => routeTo(madeFrom(everything(call)), 'copied') },
   {
     names:

@@ -6,6 +6,7 @@ import type { Cmdlet, CmdletCall } from '../parameters.ts';
 import { pathFrom } from '../paths.ts';
 import type { Item, Session } from '../session.ts';
 import { parse } from '../syntax.ts';
+import { setVariable } from '../variables.ts';
 import { readFiles, writeFiles } from './files.ts';
 
 export const temporaryFile = ({ process }: Session): Item[] => [
@@ -50,14 +51,15 @@ export const systemCmdlets: Cmdlet[] = [
     names: 'push-location pushd',
     positional: 'path',
     run(call) {
-      call.session.folderStack.push(call.process.cwd);
+      call.session.folderStack = [...call.session.folderStack, call.process.cwd];
       moveTo(call);
     },
   },
   {
     names: 'pop-location popd',
-    run({ session: { folderStack }, process }) {
-      if (folderStack.length > 0) process.cwd = folderStack.pop();
+    run({ session, process }) {
+      if (session.folderStack.length > 0) process.cwd = session.folderStack.at(-1);
+      session.folderStack = session.folderStack.slice(0, -1);
     },
   },
   { names: 'get-location gl pwd', run: ({ process }) => [process.variable('PWD')] },
@@ -101,7 +103,10 @@ export const systemCmdlets: Cmdlet[] = [
     names: 'set-variable sv new-variable nv',
     positional: 'name value',
     values: 'scope',
-    run: ({ session, get }) => void session.variables.set(get('name')[0]?.text.toLowerCase() ?? '', get('value')),
+    run({ session, get }) {
+      const scope = /^(?:script|global|[1-9])/i.test(get('scope')[0]?.text ?? '') ? 'script:' : '';
+      setVariable(session, `${scope}${get('name')[0]?.text}`, [get('value')]);
+    },
   },
   {
     names: 'set-alias sal new-alias nal',
