@@ -10,7 +10,9 @@ export function isContent(effect: Effect): effect is Content {
 }
 
 export function carriedBy(carriers: readonly Carrier[]): Content[] {
-  return [...new Set(carriers.flatMap(({ carries }) => carries ?? []))];
+  const contents = new Set<Content>();
+  for (const { carries = [] } of carriers) for (const content of carries) contents.add(content);
+  return [...contents];
 }
 
 /** Notes where content has got to. Of several places, the most harmful is kept. */

@@ -4,7 +4,7 @@ import { MEGABYTE } from '../lib/limits.ts';
 export const LIMITS = {
   /** The length of a command, a script, or a value built in one. */
   characters: 16 * MEGABYTE,
-  /** Commands, counting each turn of a loop and each call of a function. */
+  /** Commands, counting each iteration of a loop and each call of a function. */
   commands: 200_000,
   /** Substitutions, blocks, functions and wrappers inside each other. */
   nesting: 200,
@@ -13,7 +13,7 @@ export const LIMITS = {
   /** The words that one word may expand to. */
   words: 100_000,
   /** Where the values that a word's variables may have combine in more ways, the later ones count as unknown. */
-  readings: 64,
+  alternatives: 64,
   /** A longer list of words, from a file or a command, counts as unknown. */
   listCharacters: 50_000,
   /** The folder entries that one glob, `find` or search may look at. */

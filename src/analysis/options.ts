@@ -1,7 +1,7 @@
 import type { Arg } from '../core/effect.ts';
 import { sliceOf } from './values.ts';
 
-/** Options are named with their dashes, and parted by spaces: `'-o --output'`. Those not named take no value. */
+/** Options are named with their dashes, and separated by spaces: `'-o --output'`. Those not named take no value. */
 interface Syntax {
   /** Options that take a value, attached or as the next argument. */
   values?: string;
@@ -35,7 +35,7 @@ export interface Parsed {
 
 const namesIn = (names = ''): string[] => names.split(/\s+/).filter(Boolean);
 
-function spelledOut(name: string, known: readonly string[]): string {
+function unabbreviated(name: string, known: readonly string[]): string {
   const candidates = known.includes(name) ? [] : known.filter((candidate) => candidate.startsWith(name));
   return (candidates.length === 1 && candidates[0]) || name;
 }
@@ -50,7 +50,7 @@ export function parseOptions(args: readonly Arg[], syntax: Syntax = {}): Parsed 
 
   const readLong = (arg: Arg): void => {
     const equals = arg.text.indexOf('=');
-    const name = spelledOut(equals < 0 ? arg.text : arg.text.slice(0, equals), abbreviable);
+    const name = unabbreviated(equals < 0 ? arg.text : arg.text.slice(0, equals), abbreviable);
     if (equals >= 0) options.push({ name, value: sliceOf(arg, equals + 1) });
     else options.push({ name, value: takesValue.includes(name) ? args[next++] : undefined });
   };
@@ -67,16 +67,15 @@ export function parseOptions(args: readonly Arg[], syntax: Syntax = {}): Parsed 
   };
 
   for (let arg = args[next++]; arg; arg = args[next++]) {
-    const isOperand = !arg.text.startsWith('-') || arg.text === '-';
-    if (arg.text === '--' || (isOperand && syntax.stopAtOperand)) {
-      if (!isOperand) dashesAt = operands.length;
-      operands = operands.concat(args.slice(isOperand ? next - 1 : next));
+    if (arg.text === '--') {
+      dashesAt = operands.length;
       break;
     }
-    if (isOperand) operands.push(arg);
-    else if (arg.text.startsWith('--') || syntax.singleDash) readLong(arg);
-    else readCluster(arg);
+    const read = arg.text.startsWith('--') || syntax.singleDash ? readLong : readCluster;
+    if (/^-./s.test(arg.text)) read(arg);
+    else if (operands.push(arg) && syntax.stopAtOperand) break;
   }
+  operands = operands.concat(args.slice(next));
 
   const named = (names: string): Option[] => {
     const wanted = namesIn(names);

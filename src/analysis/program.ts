@@ -65,6 +65,8 @@ export interface Invocation {
   contentOf(path: string): Output;
   /** Emits a write, and keeps the content for later commands of the line. */
   write(path: string, content: Output, options?: { append?: boolean; from?: string }): void;
+  /** Whether an earlier command of the line writes the path. */
+  wasWritten(path: string | undefined): boolean;
   /** What printing a variable, or the whole environment, would give away. */
   secretsIn(variable?: string): readonly Content[];
   /** The one point of recursion for wrappers. */

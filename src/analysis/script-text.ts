@@ -1,5 +1,4 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import type { Effect } from '../core/effect.ts';
 import { statOf } from '../lib/files.ts';
 import { LimitError } from '../lib/limits.ts';
 import { LIMITS } from './limits.ts';
@@ -36,8 +35,4 @@ export function scriptText({ text }: Output, path: string | undefined): string |
   if (text !== undefined || path === undefined) return text;
   const stats = statOf(path);
   return stats?.isFile() && stats.size > LIMITS.characters ? textBeforeBinary(path) : undefined;
-}
-
-export function wasWritten(effects: readonly Effect[], path: string | undefined): boolean {
-  return effects.some((effect) => effect.kind === 'write' && effect.path === path);
 }

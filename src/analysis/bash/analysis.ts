@@ -3,6 +3,7 @@ import type { SyntaxNode } from 'unbash';
 import type { Arg, Effect } from '../../core/effect.ts';
 import { statOf, textIfReadable } from '../../lib/files.ts';
 import { LimitError } from '../../lib/limits.ts';
+import { memoize } from '../../lib/memoize.ts';
 import { absolutePath, realPath } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { isEnvFileName } from '../../lib/secrets/env-file.ts';
@@ -39,6 +40,8 @@ export class Analysis {
   /** How many `return`, `break` and `continue` commands have been met. */
   jumps = 0;
   commands = 0;
+  readonly writtenPaths = new Set<string | undefined>();
+  private readonly onDisk = memoize(onDisk);
   private readonly written = new Map<string, Output[]>();
   private readonly states = new Map<unknown, unknown>();
   private readonly depths = { nesting: 0, scripts: 0 };
@@ -52,7 +55,9 @@ export class Analysis {
     if (elsewhere) effect.where ??= elsewhere;
     if (elsewhere && effect.kind === 'run') effect.cwd = undefined;
     this.allEffects.push(effect);
-    if (!effect.where) this.effects.push(effect);
+    if (effect.where) return;
+    this.effects.push(effect);
+    if (effect.kind === 'write') this.writtenPaths.add(effect.path);
   }
 
   pathOf({ text, known }: Arg, { cwd }: Scope): string | undefined {
@@ -63,7 +68,7 @@ export class Analysis {
 
   contentOf(path: string, scope: Scope): Output {
     if (scope.now.elsewhere) return {};
-    return joinedOutputs([...(this.written.get(path) ?? [onDisk(path)])]);
+    return joinedOutputs([...(this.written.get(path) ?? [this.onDisk(path)])]);
   }
 
   /** Makes a path stand for some content, as `<(...)` does, with no effect. */
@@ -72,7 +77,7 @@ export class Analysis {
   }
 
   write(path: string, content: Output, scope: Scope, { append = false, from }: WriteOptions = {}): void {
-    const parts = append ? (this.written.get(path) ?? (statOf(path) ? [onDisk(path)] : [])) : [];
+    const parts = append ? (this.written.get(path) ?? (statOf(path) ? [this.onDisk(path)] : [])) : [];
     const count = parts.push(content);
     if (!scope.now.elsewhere) this.written.set(path, parts);
     const isComposed = from === undefined && !content.carries?.length && !content.via;

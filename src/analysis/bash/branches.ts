@@ -9,7 +9,7 @@ import { expandValue, piecesOf } from './expand.ts';
 import { patternOf, wholeOf } from './fields.ts';
 import type { Flow, Scope } from './scope.ts';
 
-/** Walks branches of which at most one runs, and then lets the shell take over what any of them did. */
+/** Walks branches of which at most one runs, and then merges their changes into the shell. */
 export class Branches {
   private readonly scopes: Scope[] = [];
   private readonly outputs: Output[] = [];
@@ -33,7 +33,8 @@ export class Branches {
   }
 }
 
-const settled = ({ succeeds }: Output, { scope }: Shell): boolean | undefined =>
+/** Whether a condition succeeds, if that is known. In a loop, the next iteration may differ. */
+const knownResult = ({ succeeds }: Output, { scope }: Shell): boolean | undefined =>
   scope.now.repeats ? undefined : succeeds;
 
 const unlikelyAfter = (condition: Output, { scope }: Shell): boolean =>
@@ -48,42 +49,49 @@ export function conditionally<T>({ scope }: Shell, changes: Partial<Flow>, work:
   return result;
 }
 
-/** Runs `work` in the same shell, with or without anything that would notice its failure. */
-export function heeding<T>({ scope }: Shell, heeded: boolean, work: () => T): T {
+/** Runs `work` in the same shell, and records whether what follows would run after its failure. */
+export function withFailureIgnored<T>({ scope }: Shell, ignored: boolean, work: () => T): T {
   const { failureIgnored } = scope.now;
-  scope.now = { ...scope.now, failureIgnored: !heeded };
+  scope.now = { ...scope.now, failureIgnored: ignored };
   const result = work();
   scope.now = { ...scope.now, failureIgnored };
   return result;
 }
 
+/** The command after a `||`, where it may or may not run. `first` is the output of a lone command before it. */
+function walkFallback(command: SyntaxNode, shell: Shell, stdin: Output, unlikely: boolean, first?: Output): Output {
+  const fallback = new Branches(shell);
+  fallback.walk([command], stdin, { unlikely });
+  // In `$(mktemp -d || mktemp -t x)`, the second prints nothing if the first is known to print something.
+  return deferred(() => (first?.text ? '' : undefined), { carries: fallback.close().carries });
+}
+
 export function walkAndOr({ commands, operators }: AndOr, shell: Shell, stdin: Output): Output {
   const outputs: Output[] = [];
   let last: Output = {};
-  let cutShort: (() => void) | undefined;
+  let keepOldValues: (() => void) | undefined;
   commands.forEach((command, index) => {
     const isFallback = operators[index - 1] === '||';
     const condition = isFallback ? negated(last) : last;
-    if (settled(condition, shell) === false) return;
+    const runs = index === 0 || knownResult(condition, shell);
     const unlikely = unlikelyAfter(condition, shell);
-    if (isFallback && settled(condition, shell) === undefined) {
-      const fallback = new Branches(shell);
-      fallback.walk([command], stdin, { unlikely });
-      const { carries } = fallback.close();
-      // In `$(mktemp -d || mktemp -t x)`, a first command whose answer is known leaves nothing to the second.
-      outputs.push(deferred(() => (index === 1 && outputs[0]?.text ? '' : undefined), { carries }));
+    const ignored = index === commands.length - 1 && shell.scope.now.failureIgnored === true;
+    const walk = (): Output =>
+      withFailureIgnored(shell, ignored, () => shell.analysis.steps.walk(command, shell, stdin));
+    if (runs === false) return;
+    if (runs) {
+      last = walk();
+      outputs.push(last);
+    } else if (isFallback) {
+      outputs.push(walkFallback(command, shell, stdin, unlikely, index === 1 ? outputs[0] : undefined));
       last = {};
-      return;
+    } else {
+      keepOldValues ??= shell.scope.checkpoint();
+      outputs.push(conditionally(shell, { unlikely }, walk));
+      last = unlikely ? { likelySucceeds: false } : {};
     }
-    const isReached = index === 0 || settled(condition, shell);
-    if (!isReached) cutShort ??= shell.scope.checkpoint();
-    const heeded = index < commands.length - 1 || !shell.scope.now.failureIgnored;
-    const walk = (): Output => heeding(shell, heeded, () => shell.analysis.steps.walk(command, shell, stdin));
-    const output = isReached ? walk() : conditionally(shell, { unlikely }, walk);
-    outputs.push(output);
-    last = isReached ? output : { likelySucceeds: unlikely ? false : undefined };
   });
-  cutShort?.();
+  keepOldValues?.();
   return amended(joinedOutputs(outputs), { succeeds: last.succeeds, likelySucceeds: last.likelySucceeds });
 }
 
@@ -93,13 +101,13 @@ export function walkIf(node: If, shell: Shell, stdin: Output): Output {
   let { unlikely } = shell.scope.now;
   let last = node.else;
   for (const { clause, then } of [node, ...node.elif]) {
-    const condition = heeding(shell, true, () => shell.analysis.steps.walk(clause, shell, stdin));
+    const condition = withFailureIgnored(shell, false, () => shell.analysis.steps.walk(clause, shell, stdin));
     clauses.push(condition);
-    if (settled(condition, shell)) {
+    if (knownResult(condition, shell)) {
       last = then;
       break;
     }
-    if (settled(condition, shell) === false) continue;
+    if (knownResult(condition, shell) === false) continue;
     branches.walk([then], stdin, { unlikely: unlikely || unlikelyAfter(condition, shell) });
     unlikely ||= condition.likelySucceeds === true;
   }
@@ -118,10 +126,10 @@ export function walkCase({ word, items }: Case, shell: Shell, stdin: Output): Ou
   for (const { pattern, body } of items) {
     const patterns = pattern.map((each) => piecesOf(each, shell));
     const isPlain = patterns.every((pieces) => wholeOf(pieces).known && !/\(|\[:/.test(patternOf(pieces)));
-    const isSettled = subject !== undefined && isPlain && !fallsThrough;
-    if (isSettled && !patterns.some((pieces) => wildcard(patternOf(pieces)).test(subject))) continue;
+    const isDecidable = subject !== undefined && isPlain && !fallsThrough;
+    if (isDecidable && !patterns.some((pieces) => wildcard(patternOf(pieces)).test(subject))) continue;
     branches.walk([body], stdin);
-    if (isSettled) return branches.close(true);
+    if (isDecidable) return branches.close(true);
   }
   return branches.close();
 }

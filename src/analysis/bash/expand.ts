@@ -12,39 +12,39 @@ import { fieldsOf, type Piece, wholeOf } from './fields.ts';
 import { expandParameter } from './parameters.ts';
 import { forgetCounters, lookUp, valuesOf } from './variables.ts';
 
-/** The ways in which a word may come out: one for each brace alternative and each value that a variable may have. */
-type Readings = Piece[][];
+/** What a word may expand to: one for each brace alternative and each value that a variable may have. */
+type Alternatives = Piece[][];
 
-function captured(script: ParsedScript | undefined, { analysis, scope }: Shell): Output {
+function captureOutput(script: ParsedScript | undefined, { analysis, scope }: Shell): Output {
   return script ? analysis.steps.walk(script, { analysis, scope: scope.subshell({ outputMatters: true }) }, {}) : {};
 }
 
 /** Walks the substitutions inside a node whose own value is of no interest. */
 export function walkSubstitutions(node: SyntaxNode, shell: Shell): void {
-  if (node.type === 'Script') captured(node, shell);
+  if (node.type === 'Script') captureOutput(node, shell);
   else shell.analysis.deeper('nesting', () => forEachChild(node, (child) => walkSubstitutions(child, shell)));
 }
 
-function readingsOfVariable({ values, isArray }: Variable, quoted: boolean): Readings {
+function expandVariable({ values, isArray }: Variable, quoted: boolean): Alternatives {
   const pieces = values.map((value): Piece => ({ ...value, splits: !quoted, globs: !quoted }));
   return isArray ? [pieces.map((piece, index) => ({ ...piece, breaks: index > 0 }))] : pieces.map((piece) => [piece]);
 }
 
-function readingsOfBraces(text: string, shell: Shell): Readings {
+function expandBraces(text: string, shell: Shell): Alternatives {
   // A long run of numbers names nothing in particular.
   if (/^\{-?\d+\.\.-?\d{3,}(?:\.\.\d+)?\}$/.test(text)) return [[unknown(text)]];
-  // A lead that cannot be empty keeps empty alternatives, and backslashes must outlast the expansion.
+  // braceExpand drops empty alternatives and unescapes backslashes: the `_` and the doubling prevent that.
   const alternatives = braceExpand(`_${text.replaceAll('\\\\', '\\\\\\\\')}`).map((each) => each.slice(1));
   if (alternatives.length >= LIMITS.words) throw new LimitError('a brace expansion', `${LIMITS.words} words`);
   return alternatives.flatMap((alternative) => {
     if (alternative === text || !/[$`'"\\*?[]/.test(alternative)) return [[literal(alternative)]];
     const command = parse(`: ${alternative}`).commands[0]?.command;
     const word = command?.type === 'Command' ? command.args[0] : undefined;
-    return word?.type === 'Word' ? readingsOf(word, shell) : [[unknown(alternative)]];
+    return word?.type === 'Word' ? alternativesOf(word, shell) : [[unknown(alternative)]];
   });
 }
 
-function readingsOfPart(part: WordPart, shell: Shell, quoted: boolean): Readings {
+function expandPart(part: WordPart, shell: Shell, quoted: boolean): Alternatives {
   switch (part.type) {
     case 'Literal':
     case 'SingleQuoted':
@@ -56,25 +56,25 @@ function readingsOfPart(part: WordPart, shell: Shell, quoted: boolean): Readings
       return [[{ ...literal(part.text), globs: true }]];
     case 'DoubleQuoted':
     case 'LocaleString':
-      return part.parts.length > 0 ? readingsOfParts(part.parts, shell, true) : [[literal('')]];
+      return part.parts.length > 0 ? expandParts(part.parts, shell, true) : [[literal('')]];
     case 'SimpleExpansion': {
       const name = part.text.slice(1);
-      return readingsOfVariable(lookUp(name, shell) ?? { values: valuesOf(name, shell) }, quoted);
+      return expandVariable(lookUp(name, shell) ?? { values: valuesOf(name, shell) }, quoted);
     }
     case 'ParameterExpansion':
-      return readingsOfVariable(
+      return expandVariable(
         expandParameter(part, shell, (word) => piecesOf(word, shell)),
         quoted,
       );
     case 'CommandExpansion': {
-      const output = captured(part.script, shell);
+      const output = captureOutput(part.script, shell);
       const { carries, via, predicted } = output;
       const text = quoted ? output.text : listIn(output);
       const value = text === undefined ? unknown(part.text) : { ...literal(text.trimEnd()), via, predicted };
-      return readingsOfVariable({ values: [{ ...value, carries }] }, quoted);
+      return expandVariable({ values: [{ ...value, carries }] }, quoted);
     }
     case 'ProcessSubstitution': {
-      const output = captured(part.script, shell);
+      const output = captureOutput(part.script, shell);
       const path = `/dev/fd/${shell.analysis.effects.length + 10}`;
       if (part.operator === '<') shell.analysis.keep(path, output);
       else routeTo(output, 'shown');
@@ -85,22 +85,28 @@ function readingsOfPart(part: WordPart, shell: Shell, quoted: boolean): Readings
       forgetCounters(part.text, shell);
       return [[unknown(part.text)]];
     case 'BraceExpansion':
-      return shell.analysis.deeper('nesting', () => readingsOfBraces(part.text, shell));
+      return shell.analysis.deeper('nesting', () => expandBraces(part.text, shell));
   }
 }
 
-function readingsOfParts(parts: readonly WordPart[], shell: Shell, quoted: boolean): Readings {
-  let readings: Readings = [[]];
-  for (const part of parts) {
-    const all = readingsOfPart(part, shell, quoted);
-    const multiplies = part.type !== 'BraceExpansion' && readings.length > 1 && all.length > 1;
-    const isTooOpen = multiplies && readings.length * all.length > LIMITS.readings;
-    const endings = isTooOpen ? [[unknown(part.text, carriedBy(all.flat()))]] : all;
-    if (readings.length * endings.length > LIMITS.words) throw new LimitError('an expansion', `${LIMITS.words} words`);
-    if (endings.length > 1) readings = readings.flatMap((start) => endings.map((ending) => [...start, ...ending]));
-    else for (const reading of readings) for (const piece of endings[0] ?? []) reading.push(piece);
-  }
-  return readings;
+/** Every start followed by every ending. A single ending is added in place, since a word may have very many parts. */
+function combine(starts: Alternatives, endings: Alternatives): Alternatives {
+  if (starts.length * endings.length > LIMITS.words) throw new LimitError('an expansion', `${LIMITS.words} words`);
+  if (endings.length > 1) return starts.flatMap((start) => endings.map((ending) => [...start, ...ending]));
+  for (const start of starts) for (const piece of endings[0] ?? []) start.push(piece);
+  return starts;
+}
+
+function expandParts(parts: readonly WordPart[], shell: Shell, quoted: boolean): Alternatives {
+  return parts.reduce<Alternatives>(
+    (starts, part) => {
+      const endings = expandPart(part, shell, quoted);
+      const multiplies = part.type !== 'BraceExpansion' && starts.length > 1 && endings.length > 1;
+      const isTooMany = multiplies && starts.length * endings.length > LIMITS.alternatives;
+      return combine(starts, isTooMany ? [[unknown(part.text, carriedBy(endings.flat()))]] : endings);
+    },
+    [[]],
+  );
 }
 
 function withTilde([first, ...rest]: Piece[], shell: Shell): Piece[] {
@@ -112,26 +118,26 @@ function withTilde([first, ...rest]: Piece[], shell: Shell): Piece[] {
   return [folder ?? unknown(tilde), { ...first, text: first.text.slice(tilde.length) }, ...rest];
 }
 
-function readingsOf(word: Word, shell: Shell): Readings {
-  const readings = word.parts ? readingsOfParts(word.parts, shell, false) : [[literal(word.value)]];
-  return /^(?:\{(?:[^{}]*,)?)?~/.test(word.text) ? readings.map((pieces) => withTilde(pieces, shell)) : readings;
+function alternativesOf(word: Word, shell: Shell): Alternatives {
+  const all = word.parts ? expandParts(word.parts, shell, false) : [[literal(word.value)]];
+  return /^(?:\{(?:[^{}]*,)?)?~/.test(word.text) ? all.map((pieces) => withTilde(pieces, shell)) : all;
 }
 
-/** A word's last reading, for where there is room for just one. */
+/** A word's last alternative, for callers that need just one. */
 export function piecesOf(word: Word, shell: Shell): Piece[] {
-  return readingsOf(word, shell).at(-1) ?? [];
+  return alternativesOf(word, shell).at(-1) ?? [];
 }
 
 /** The arguments that a word becomes. Where a variable may have several values, all of them are there. */
 export function expandWord(word: Word, shell: Shell): Arg[] {
-  return readingsOf(word, shell).flatMap((pieces) => fieldsOf(pieces, shell.scope));
+  return alternativesOf(word, shell).flatMap((pieces) => fieldsOf(pieces, shell.scope));
 }
 
 /** The values that a word may have where it is neither split nor globbed, as in an assignment. */
 export function expandValue(word: Word, shell: Shell): Arg[] {
-  return readingsOf(word, shell).map(wholeOf);
+  return alternativesOf(word, shell).map(wholeOf);
 }
 
 export function expandHereDoc(parts: readonly WordPart[], shell: Shell): Arg {
-  return wholeOf(parts.flatMap((part) => readingsOfPart(part, shell, true).at(-1) ?? []));
+  return wholeOf(parts.flatMap((part) => expandPart(part, shell, true).at(-1) ?? []));
 }

@@ -1,3 +1,4 @@
+// The other folders of the analyser import this one only through this file.
 import type { Effect } from '../../core/effect.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { routeTo } from '../content.ts';
@@ -5,6 +6,11 @@ import type { Start } from '../program.ts';
 import { Analysis, type Shell } from './analysis.ts';
 import { Scope } from './scope.ts';
 import { read, walk } from './walk.ts';
+
+export { outcomeOfTest } from './conditions.ts';
+export { wholeOf } from './fields.ts';
+export { bareName, invocationOf } from './invoke.ts';
+export { EXACT_CALLS } from './recursion.ts';
 
 /** A shell in which nothing has happened yet. */
 export function newShell(place: Place, start: Start): Shell {

@@ -79,6 +79,7 @@ export function invocationOf(
     pathOf: (arg) => analysis.pathOf(arg, scope),
     contentOf: (path) => analysis.contentOf(path, scope),
     write: (path, content, options) => analysis.write(path, content, scope, options),
+    wasWritten: (path) => analysis.writtenPaths.has(path),
     secretsIn: (name) => secretsIn(name, shell),
     run: (argv, nested = {}) =>
       invoke(argv, { analysis, scope: enter(scope.subshell(), nested) }, nested.stdin ?? stdin),

@@ -1,31 +1,44 @@
 import type { For, Select, SyntaxNode, While } from 'unbash';
+import type { Arg } from '../../core/effect.ts';
 import type { Output } from '../program.ts';
 import { amended, joinedOutputs, linesOf, listIn, NO_OUTPUT, unknown } from '../values.ts';
 import type { Shell } from './analysis.ts';
 import { Branches, conditionally } from './branches.ts';
 import { expandWord } from './expand.ts';
 
-/** One turn of a loop. `isGuess`: it stands for any number of turns, perhaps none. */
-function turn(shell: Shell, isGuess: boolean, work: () => Output): Output {
+/** One iteration of a loop. `isGuess`: it stands for any number of them, perhaps none. */
+function iterate(shell: Shell, isGuess: boolean, work: () => Output): Output {
   const { analysis, scope } = shell;
-  const [jumps, cutShort] = [analysis.jumps, scope.checkpoint()];
+  const [jumps, keepOldValues] = [analysis.jumps, scope.checkpoint()];
   const output = conditionally(shell, { certain: false, repeats: scope.now.repeats || isGuess }, work);
-  if (isGuess || analysis.jumps > jumps) cutShort();
+  if (isGuess || analysis.jumps > jumps) keepOldValues();
   return output;
 }
 
+/** Past this many commands, a script's loops take their values together where one at a time would multiply the work. */
+const EXACT_COMMANDS = 2_000;
+const COSTLY_BODY = 100;
+
 export function walkFor({ name, wordlist, body }: For | Select, shell: Shell, stdin: Output): Output {
   const { analysis, scope } = shell;
-  const values = wordlist?.flatMap((word) => expandWord(word, shell)) ?? scope.positional ?? [unknown('$@')];
-  const turns = values.map((value) => {
-    // The loop may pick among the files, so `*` no longer means all of them.
-    scope.set(name.value, { values: [value.via === 'star' ? { ...value, via: 'glob' } : value] });
-    return turn(shell, !value.known, () => analysis.steps.walk(body, shell, stdin));
-  });
-  return amended(joinedOutputs(turns), { succeeds: undefined });
+  const list = wordlist?.flatMap((word) => expandWord(word, shell)) ?? scope.positional ?? [unknown('$@')];
+  // The loop may pick among the files, so `*` no longer means all of them.
+  const all = list.map((value): Arg => (value.via === 'star' ? { ...value, via: 'glob' } : value));
+  const outputs: Output[] = [];
+  let multiplies = scope.now.repeats || all.some(({ known }) => !known);
+  for (let next = 0; next < all.length; ) {
+    const before = analysis.commands;
+    const together = multiplies && before > EXACT_COMMANDS && analysis.isInScript();
+    const values = all.slice(next, together ? undefined : next + 1);
+    next += values.length;
+    scope.set(name.value, { values });
+    outputs.push(iterate(shell, values.length > 1 || !values[0]?.known, () => analysis.steps.walk(body, shell, stdin)));
+    multiplies ||= analysis.commands - before > COSTLY_BODY;
+  }
+  return amended(joinedOutputs(outputs), { succeeds: undefined });
 }
 
-/** A loop whose turns cannot be counted is walked once. */
+/** A loop whose iterations cannot be counted is walked once. */
 export function walkRepeatedly(nodes: readonly SyntaxNode[], shell: Shell, stdin: Output): Output {
   const loop = new Branches(shell);
   loop.walk(nodes, stdin, { repeats: true });
@@ -33,7 +46,7 @@ export function walkRepeatedly(nodes: readonly SyntaxNode[], shell: Shell, stdin
 }
 
 /** Whether a loop over the arguments, `while [ $# -gt 0 ]`, has none to go through. */
-function hasNoTurn({ kind, clause }: While, shell: Shell): boolean {
+function hasNoIterations({ kind, clause }: While, shell: Shell): boolean {
   const [only, other] = clause.commands;
   if (kind !== 'while' || other || shell.scope.now.repeats || only?.command.type !== 'Command') return false;
   const countsArguments = only.command.args.some((arg) => arg.type === 'Word' && /^"?\$#"?$/.test(arg.text));
@@ -41,7 +54,7 @@ function hasNoTurn({ kind, clause }: While, shell: Shell): boolean {
 }
 
 export function walkWhile(loop: While, shell: Shell, stdin: Output): Output {
-  if (hasNoTurn(loop, shell)) return NO_OUTPUT;
+  if (hasNoIterations(loop, shell)) return NO_OUTPUT;
   const { clause, body } = loop;
   const test = clause.commands[0]?.command;
   const first = test?.type === 'AndOr' ? test.commands[0] : test;
@@ -50,11 +63,11 @@ export function walkWhile(loop: While, shell: Shell, stdin: Output): Output {
   const { walk } = shell.analysis.steps;
   const { carries, via } = stdin;
   const text = listIn(stdin);
-  const turns = (text === undefined ? [undefined] : linesOf(text)).map((line) =>
-    turn(shell, !line, () => {
+  const outputs = (text === undefined ? [undefined] : linesOf(text)).map((line) =>
+    iterate(shell, !line, () => {
       walk(clause, shell, { text: line, carries, via });
       return walk(body, shell, {});
     }),
   );
-  return amended(joinedOutputs(turns), { succeeds: undefined });
+  return amended(joinedOutputs(outputs), { succeeds: undefined });
 }

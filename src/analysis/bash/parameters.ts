@@ -20,25 +20,28 @@ function trimmed(text: string, operator: string, pattern: string): string {
   return text.slice(0, text.length - (lengths.find((length) => whole.test(text.slice(text.length - length))) ?? 0));
 }
 
+type Transform = ((text: string) => string) | undefined;
+
+function replacer(operator: string, pattern: Piece[], replacement: Arg): Transform {
+  if (!wholeOf(pattern).known || !replacement.known) return undefined;
+  const source = `${operator === '/#' ? '^' : ''}${wildcardSource(patternOf(pattern))}${operator === '/%' ? '$' : ''}`;
+  return (text) => text.replace(new RegExp(source, operator === '//' ? 'gs' : 's'), () => replacement.text);
+}
+
 /** What an operation does to one value. Undefined where that cannot be worked out. */
-function editorOf(operation: ParameterOperation, expand: Expand): ((text: string) => string) | undefined {
+function transformOf(operation: ParameterOperation, expand: Expand): Transform {
   if (operation.type === 'Remove') {
     const pattern = expand(operation.operand);
     return wholeOf(pattern).known ? (text) => trimmed(text, operation.operator, patternOf(pattern)) : undefined;
   }
-  if (operation.type === 'Replace') {
-    const [pattern, replacement] = [expand(operation.pattern), wholeOf(expand(operation.replacement))];
-    if (!wholeOf(pattern).known || !replacement.known) return undefined;
-    const { operator } = operation;
-    const source = `${operator === '/#' ? '^' : ''}${wildcardSource(patternOf(pattern))}${operator === '/%' ? '$' : ''}`;
-    return (text) => text.replace(new RegExp(source, operator === '//' ? 'gs' : 's'), () => replacement.text);
-  }
+  if (operation.type === 'Replace')
+    return replacer(operation.operator, expand(operation.pattern), wholeOf(expand(operation.replacement)));
   if (operation.type === 'Slice') for (const word of [operation.offset, operation.length]) if (word) expand(word);
   if (operation.operator === ',,') return (text) => text.toLowerCase();
   return operation.operator === '^^' ? (text) => text.toUpperCase() : undefined;
 }
 
-function selected({ parameter, index, text }: ParameterExpansionPart, shell: Shell, expand: Expand): Variable {
+function indexed({ parameter, index, text }: ParameterExpansionPart, shell: Shell, expand: Expand): Variable {
   const variable = lookUp(parameter, shell) ?? { values: valuesOf(parameter, shell, text) };
   if (index?.text === '*') return { values: [joinedArgs(variable.values)] };
   if ((index?.text ?? parameter) === '@') return variable;
@@ -63,7 +66,7 @@ function withDefault(part: ParameterExpansionPart, variable: Variable, fallback:
 /** What `${...}` stands for. */
 export function expandParameter(part: ParameterExpansionPart, shell: Shell, expand: Expand): Variable {
   const { operation, prefix, text } = part;
-  const variable = selected(part, shell, expand);
+  const variable = indexed(part, shell, expand);
   if (prefix) return { values: [unknown(text, prefix === '!' ? shell.scope.loaded : undefined)] };
   if (!operation) return variable;
   if (operation.type === 'Default') return withDefault(part, variable, wholeOf(expand(operation.operand)), shell);
@@ -72,7 +75,7 @@ export function expandParameter(part: ParameterExpansionPart, shell: Shell, expa
       ? { ...variable, values: variable.values.slice(Number(operation.offset.text) - 1) }
       : variable;
   }
-  const edit = editorOf(operation, expand);
+  const edit = transformOf(operation, expand);
   const edited = (value: Arg): Arg =>
     edit && value.known && value.text.length <= MAX_TRIMMED
       ? { ...value, text: edit(value.text) }

@@ -7,7 +7,7 @@ import type { Shell } from './analysis.ts';
 import { expandHereDoc, expandWord, piecesOf } from './expand.ts';
 import { wholeOf } from './fields.ts';
 
-const TERMINAL = /^(?:\/dev\/(?:stderr|tty|fd\/\d+)|\d+)$/;
+const TERMINAL = /^\/dev\/(?:stderr|tty|fd\/\d+)$/;
 
 /** What is unknown stands as it was typed, so that the rest of a script or a file can still be read. */
 const asInput = ({ text, carries }: Arg, end = ''): Output => ({ text: text + end, carries });
@@ -26,22 +26,25 @@ function fileInput(target: Arg, { analysis, scope }: Shell): Output {
   return amended(content, { carries: [read, ...(content.carries ?? [])] });
 }
 
-/** Standard input once a file is opened. On another descriptor, the file waits for a later `<&`. */
-function opened({ descriptor }: Redirect, file: Output, stdin: Output, { analysis }: Shell): Output {
+/** Standard input after a redirection. A file that is opened on another descriptor waits for a later `<&`. */
+function redirectInput(stdin: Output, { operator, descriptor }: Redirect, target: Arg, shell: Shell): Output {
+  if (operator === '<&') return shell.analysis.contentOf(`/dev/fd/${target.text}`, shell.scope);
+  if (!operator.startsWith('<')) return stdin;
+  const file = fileInput(target, shell);
   if (descriptor?.type !== 'FileDescriptor' || descriptor.value === 0) return file;
-  analysis.keep(`/dev/fd/${descriptor.value}`, file);
+  shell.analysis.keep(`/dev/fd/${descriptor.value}`, file);
   return stdin;
 }
 
 /** Sends output where a redirection says, and returns what is left of it. */
-function redirected(output: Output, { operator, descriptor }: Redirect, target: Arg, shell: Shell): Output {
+function redirectOutput(output: Output, { operator, descriptor }: Redirect, target: Arg, shell: Shell): Output {
   const isStdout = descriptor === undefined || (descriptor.type === 'FileDescriptor' && descriptor.value === 1);
   const content = isStdout ? output : {};
-  const isDescriptor = operator === '>&' && /^(?:\d+|-)$/.test(target.text);
-  if (target.text === '/dev/stdout' || (isDescriptor && target.text === '1')) return output;
-  if (isDescriptor || (target.text.startsWith('/dev/') && TERMINAL.test(target.text))) {
-    if (target.text !== '-') routeTo(content, 'shown');
-  } else if (target.text !== '/dev/null') {
+  const name = operator === '>&' ? target.text.replace(/^\d+$/, '/dev/fd/$&') : target.text;
+  const copied = operator === '>&' ? target.text : undefined;
+  if (name === '/dev/stdout' || copied === '1') return output;
+  if (TERMINAL.test(name)) routeTo(content, 'shown');
+  else if (name !== '/dev/null' && copied !== '-') {
     routeTo(content, 'copied');
     const path = shell.analysis.pathOf(target, shell.scope);
     if (path) shell.analysis.write(path, content, shell.scope, { append: operator.endsWith('>>') });
@@ -56,21 +59,17 @@ export function withRedirects(
   stdin: Output,
   run: (stdin: Output) => Output,
 ): Output {
-  let input = stdin;
   const outputs: [Redirect, Arg][] = [];
-  for (const redirect of redirects) {
-    if (redirect.type === 'HereDoc') input = hereDocOf(redirect, shell);
-    else if (!redirect.target) continue;
-    else if (redirect.type === 'HereString') input = asInput(wholeOf(piecesOf(redirect.target, shell)), '\n');
-    else {
-      for (const target of expandWord(redirect.target, shell)) {
-        if (redirect.operator === '<&') input = shell.analysis.contentOf(`/dev/fd/${target.text}`, shell.scope);
-        else if (redirect.operator.startsWith('<')) input = opened(redirect, fileInput(target, shell), input, shell);
-        if (redirect.operator.includes('>')) outputs.push([redirect, target]);
-      }
-    }
-  }
+  const input = redirects.reduce((current, redirect) => {
+    if (redirect.type === 'HereDoc') return hereDocOf(redirect, shell);
+    if (!redirect.target) return current;
+    if (redirect.type === 'HereString') return asInput(wholeOf(piecesOf(redirect.target, shell)), '\n');
+    return expandWord(redirect.target, shell).reduce((before, target) => {
+      if (redirect.operator.includes('>')) outputs.push([redirect, target]);
+      return redirectInput(before, redirect, target, shell);
+    }, current);
+  }, stdin);
   // A target is opened before the command runs, so a `cd` in the command does not move it.
   const before = outputs.length > 0 ? { ...shell, scope: shell.scope.subshell() } : shell;
-  return outputs.reduce((output, [redirect, target]) => redirected(output, redirect, target, before), run(input));
+  return outputs.reduce((output, [redirect, target]) => redirectOutput(output, redirect, target, before), run(input));
 }

@@ -5,7 +5,7 @@ import { LIMITS } from '../limits.ts';
 import type { Output } from '../program.ts';
 import { amended, joinedOutputs, NO_OUTPUT, unknown } from '../values.ts';
 import type { Shell } from './analysis.ts';
-import { heeding, walkAndOr, walkCase, walkIf } from './branches.ts';
+import { walkAndOr, walkCase, walkIf, withFailureIgnored } from './branches.ts';
 import { walkCommand } from './command.ts';
 import { negated, outcomeOfExpression } from './conditions.ts';
 import { walkSubstitutions } from './expand.ts';
@@ -19,9 +19,9 @@ const subshellOf = ({ analysis, scope }: Shell, changes?: Partial<Flow>): Shell 
 });
 
 /** In `cd missing; rm -r *` the `cd` fails, and the rest runs where it started. */
-function isFailedMove({ command }: Statement, { analysis, scope }: Shell): boolean {
-  const isMove = command.type === 'Command' && command.name?.value === 'cd';
-  if (!isMove || scope.stopsOnError || scope.cwd === undefined) return false;
+function isFailedCd({ command }: Statement, { analysis, scope }: Shell): boolean {
+  const isCd = command.type === 'Command' && command.name?.value === 'cd';
+  if (!isCd || scope.stopsOnError || scope.cwd === undefined) return false;
   // Any program that ran before may have made the folder.
   return !analysis.effects.some(({ kind }) => kind === 'run') && !statOf(scope.cwd);
 }
@@ -33,10 +33,9 @@ function walkList(statements: readonly Statement[], shell: Shell, stdin: Output)
     if (scope.hasExited || scope.hasReturned) break;
     const { cwd } = scope;
     const runsIn = statement.background ? subshellOf(shell, { forks: scope.now.forks + 1 }) : shell;
-    const heeded = scope.stopsOnError || (statement === statements.at(-1) && !scope.now.failureIgnored);
-    const output = heeding(runsIn, heeded, () => walk(statement.command, runsIn, stdin));
-    outputs.push(output);
-    if (isFailedMove(statement, shell)) scope.cwd = cwd;
+    const isChecked = scope.stopsOnError || (statement === statements.at(-1) && !scope.now.failureIgnored);
+    outputs.push(withFailureIgnored(runsIn, !isChecked, () => walk(statement.command, runsIn, stdin)));
+    if (isFailedCd(statement, shell)) scope.cwd = cwd;
   }
   // A list ends as its last command does, unless that was left running.
   return statements.at(-1)?.background
@@ -58,8 +57,12 @@ function walkScript({ errors, commands }: ParsedScript, shell: Shell, stdin: Out
 function walkPipeline({ commands, prefixes }: Pipeline, shell: Shell, stdin: Output): Output {
   const { forks, outputMatters, failureIgnored } = shell.scope.now;
   const output = commands.reduce((input, command, index) => {
-    const feeds = index < commands.length - 1;
-    const changes = { forks: forks + 1, outputMatters: outputMatters || feeds, unheeded: failureIgnored || feeds };
+    const isPiped = index < commands.length - 1;
+    const changes: Partial<Flow> = {
+      forks: forks + 1,
+      outputMatters: outputMatters || isPiped,
+      failureIgnored: failureIgnored || isPiped,
+    };
     return walk(command, commands.length > 1 ? subshellOf(shell, changes) : shell, input);
   }, stdin);
   return prefixes.reduce((result, { type }) => (type === 'Negation' ? negated(result) : result), output);

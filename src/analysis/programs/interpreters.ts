@@ -4,7 +4,6 @@ import { type Inline, runInline } from '../inline/index.ts';
 import { names, readFile } from '../operands.ts';
 import { type Parsed, parseOptions } from '../options.ts';
 import type { Invocation, Output, Program } from '../program.ts';
-import { wasWritten } from '../script-text.ts';
 import { joinedArgs, literal } from '../values.ts';
 import { edit } from './files/editors.ts';
 import { asksForDenoTask, runDenoTask } from './tasks/deno-tasks.ts';
@@ -63,9 +62,7 @@ function runFile(call: Invocation, script: Arg, parsed: Parsed): Output {
     return call.run([literal(script.text.replace(/.*[\\/]/, '')), ...args]);
   }
   // A script that the same line has just written is a one-liner by another road.
-  return wasWritten(call.earlier, call.pathOf(script))
-    ? runCode(call, content, parsed)
-    : analyseUnknown({ ...call, args });
+  return call.wasWritten(call.pathOf(script)) ? runCode(call, content, parsed) : analyseUnknown({ ...call, args });
 }
 
 /** Node reads `-pe` as `-p`, and Deno has subcommands for what Node does by flags. */

@@ -6,7 +6,7 @@ import type { Place } from '../../../lib/paths/place.ts';
 import { isEnvFileName } from '../../../lib/secrets/env-file.ts';
 import { carriedBy, routeTo } from '../../content.ts';
 import { parseOptions } from '../../options.ts';
-import { scriptText, wasWritten } from '../../script-text.ts';
+import { scriptText } from '../../script-text.ts';
 import { joinedArgs, NO_OUTPUT } from '../../values.ts';
 import { unlessCycle } from '../recursion.ts';
 
@@ -46,8 +46,7 @@ const source: Builtin = ([file, ...args], shell, stdin) => {
   routeTo(content, 'executed');
   if (scope.traces) routeTo({ carries: [loaded] }, 'shown');
   const real = realPath(path);
-  const isFollowed =
-    path.startsWith('/dev/') || wasWritten(analysis.effects, path) || !isInstalled(real, analysis.place);
+  const isFollowed = path.startsWith('/dev/') || analysis.writtenPaths.has(path) || !isInstalled(real, analysis.place);
   const onDisk = scope.now.elsewhere ? undefined : path;
   const text = isFollowed && !isEnvFileName(basename(real)) ? scriptText(content, onDisk) : undefined;
   const isScript = text !== undefined || /(?:\.\w*sh|rc|profile|activate|\/env)$/.test(real);

@@ -1,22 +1,25 @@
+import type { Arg } from '../../../core/effect.ts';
 import { cutToNames } from '../../names-only.ts';
 import { parseOptions } from '../../options.ts';
 import { joinedArgs, linesOf, literal, sliceOf, unknown } from '../../values.ts';
+import type { Shell } from '../analysis.ts';
 import { forgetCounters, secretsIn } from '../variables.ts';
-
 import type { Builtin } from './builtin.ts';
 
-/** `export`, `declare` and their kin. Assignments that were typed out are made already, and stand as bare names. */
+/** An assignment that was typed out is made already, and arrives as a bare name. */
+function declareVariable(operand: Arg, exports: boolean, { scope }: Shell): void {
+  const [, name, equals] = /^(\w+)(=|$)/.exec(operand.text) ?? [];
+  if (!name) return void scope.load(operand.carries);
+  if (equals) scope.set(name, { values: [sliceOf(operand, name.length + 1)] });
+  if (exports) scope.export(name);
+}
+
 function declare(exports: boolean): Builtin {
   return (args, shell) => {
     const { operands, has } = parseOptions(args);
     if (operands.length === 0) return has('-f -F') ? {} : { carries: secretsIn(undefined, shell) };
     if (has('-p')) return { carries: operands.flatMap(({ text }) => secretsIn(text, shell)) };
-    for (const operand of operands) {
-      const [, name, equals] = /^(\w+)(=|$)/.exec(operand.text) ?? [];
-      if (!name) shell.scope.load(operand.carries);
-      if (name && equals) shell.scope.set(name, { values: [sliceOf(operand, name.length + 1)] });
-      if (name && (exports || has('-x'))) shell.scope.export(name);
-    }
+    for (const operand of operands) declareVariable(operand, exports || has('-x'), shell);
     return undefined;
   };
 }

@@ -23,7 +23,8 @@ export interface Action {
 /** Undefined: it may go either way, as for a test of age or size. */
 type Test = (entry: Entry) => boolean | undefined;
 
-const TAKES_VALUE = /^-(?:[acm](?:time|min)|newer\w*|size|perm|user|group|[ug]id|links|inum|regextype|fstype|i?lname)$/;
+const TAKES_VALUE =
+  /^-(?:[acm](?:time|min)|newer\w*|type|m..depth|printf|size|perm|user|group|[ug]id|links|inum|regextype|fstype|i?lname)$/;
 
 const not =
   (test: Test): Test =>
@@ -33,7 +34,7 @@ const not =
   };
 
 /** Tries tests in turn until one gives `decisive`: false for "and", true for "or". */
-const until =
+const shortCircuit =
   (decisive: boolean, tests: Test[]): Test =>
   (entry) => {
     let outcome: boolean | undefined = !decisive;
@@ -59,10 +60,10 @@ export class Expression {
 
   constructor(private readonly args: readonly Arg[]) {
     const test = this.alternatives();
-    this.test = this.actions.length > 0 ? test : until(false, [test, this.action('-print')]);
+    this.test = this.actions.length > 0 ? test : shortCircuit(false, [test, this.action('-print')]);
   }
 
-  private takes(...words: string[]): boolean {
+  private accept(...words: string[]): boolean {
     const isNext = words.includes(this.args[this.at]?.text ?? '');
     if (isNext) this.at++;
     return isNext;
@@ -70,19 +71,17 @@ export class Expression {
 
   private alternatives(): Test {
     const alternatives: Test[][] = [[]];
-    while (this.at < this.args.length && !this.takes(')')) {
-      if (this.takes('-o', '-or', ',')) alternatives.push([]);
-      else if (!this.takes('-a', '-and')) alternatives.at(-1)?.push(this.term());
+    while (this.at < this.args.length && !this.accept(')')) {
+      if (this.accept('-o', '-or', ',')) alternatives.push([]);
+      else if (!this.accept('-a', '-and')) alternatives.at(-1)?.push(this.term());
     }
-    return until(
-      true,
-      alternatives.map((tests) => until(false, tests)),
-    );
+    const groups = alternatives.map((tests) => shortCircuit(false, tests));
+    return shortCircuit(true, groups);
   }
 
   private term(): Test {
-    if (this.takes('(')) return this.alternatives();
-    if (!this.takes('!', '-not')) return this.primary(this.args[this.at++]?.text ?? '');
+    if (this.accept('(')) return this.alternatives();
+    if (!this.accept('!', '-not')) return this.primary(this.args[this.at++]?.text ?? '');
     this.negations++;
     const test = not(this.term());
     this.negations--;
@@ -108,24 +107,28 @@ export class Expression {
     return (entry) => pattern?.test(isName ? entry.name : entry.shown);
   }
 
+  private typeTest(letters: string | undefined): Test {
+    this.picksType = true;
+    // Links, sockets and the like are a small part of any folder.
+    this.isNarrowed ||= !/[fd]/.test(letters ?? '');
+    return ({ type }) => letters?.includes(type.isDirectory() ? 'd' : type.isSymbolicLink() ? 'l' : 'f');
+  }
+
+  private command(): Arg[] {
+    const start = this.at;
+    while (this.at < this.args.length && !this.accept(';', '+')) this.at++;
+    return this.args.slice(start, this.at - 1);
+  }
+
   private primary(word: string): Test {
     if (/^-i?(?:name|path|wholename|regex)$/.test(word)) return this.nameTest(word);
-    if (/^-(?:exec|ok)(?:dir)?$/.test(word)) {
-      const start = this.at;
-      while (this.at < this.args.length && !this.takes(';', '+')) this.at++;
-      return this.action(word, this.args.slice(start, this.at - 1));
-    }
+    if (/^-(?:exec|ok)(?:dir)?$/.test(word)) return this.action(word, this.command());
     if (/^-(?:delete|print0?|ls)$/.test(word)) return this.action(word);
     if (word === '-prune') return (entry) => Reflect.set(entry, 'pruned', true);
     if (/^-(?:depth|xdev|mount|follow|true)$/.test(word)) return () => true;
-    const value = /^-(?:type|m..depth|printf)$/.test(word) || TAKES_VALUE.test(word) ? this.args[this.at++]?.text : '';
+    const value = TAKES_VALUE.test(word) ? this.args[this.at++]?.text : '';
     if (word === '-printf') return this.action(word);
-    if (word === '-type') {
-      this.picksType = true;
-      // Links, sockets and the like are a small part of any folder.
-      this.isNarrowed ||= !/[fd]/.test(value ?? '');
-      return ({ type }) => value?.includes(type.isDirectory() ? 'd' : type.isSymbolicLink() ? 'l' : 'f');
-    }
+    if (word === '-type') return this.typeTest(value);
     if (word.endsWith('depth')) {
       this.depth[word === '-maxdepth' ? 'max' : 'min'] = Number(value);
       return () => true;

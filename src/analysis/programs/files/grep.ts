@@ -43,6 +43,22 @@ function filtersOf({ values, has }: Parsed, isGrep: boolean): Pick<Search, 'incl
   return { ...filters, hidden: has('-. -u --hidden --unrestricted') };
 }
 
+/** Searches the folders among the operands, and returns what the other operands or standard input hold. */
+function search(call: Invocation, parsed: Parsed, isGrep: boolean, pattern: RegExp | undefined): Output {
+  const { operands, has } = parsed;
+  const recurses = !isGrep || has('-r -R --recursive --dereference-recursive');
+  const readsInput = !recurses || (!isGrep && Object.getOwnPropertyNames(call.stdin).length > 0);
+  const files = (operands.length > 0 || readsInput ? operands : [literal('.')]).filter((operand) => {
+    const path = call.pathOf(operand);
+    // A file from `find` or `*` was not chosen by name, so it is searched as it would be by -r.
+    const isListed = operand.via === 'find' || operand.via === 'star';
+    if (!path || !(isListed || (recurses && !call.elsewhere && isFolder(path)))) return true;
+    call.emit({ kind: 'search', path, pattern, ...filtersOf(parsed, isGrep) });
+    return false;
+  });
+  return files.length > 0 || readsInput ? inputOf(call, files) : {};
+}
+
 function analyse(call: Invocation): Output {
   const isGrep = call.program.endsWith('grep');
   const parsed = parseOptions(call.args, isGrep ? GREP : RIPGREP);
@@ -51,25 +67,13 @@ function analyse(call: Invocation): Output {
   if (has(NO_CONTENT) || (isGrep && has('-L'))) return {};
   const printsNames = has('-o --only-matching') && patterns.every(({ text }) => NAMES_ONLY.test(text));
   if (printsNames) return cutToNames(inputOf(call, operands));
-
   const pattern = patternOf(call.program, patterns, parsed);
   const inverts = has('-v --invert-match');
-  const recurses = !isGrep || has('-r -R --recursive --dereference-recursive');
-  const readsInput = !recurses || (!isGrep && Object.getOwnPropertyNames(call.stdin).length > 0);
-  const files: Arg[] = [];
-  for (const operand of operands.length > 0 || readsInput ? operands : [literal('.')]) {
-    const path = call.pathOf(operand);
-    // A file that came up among all the others is searched as it would be by -r.
-    const isSwept = operand.via === 'find' || operand.via === 'star';
-    if (path && (isSwept || (recurses && !call.elsewhere && isFolder(path)))) {
-      call.emit({ kind: 'search', path, pattern: inverts ? undefined : pattern, ...filtersOf(parsed, isGrep) });
-    } else files.push(operand);
-  }
-  const input = files.length > 0 || readsInput ? inputOf(call, files) : {};
+  const input = search(call, parsed, isGrep, inverts ? undefined : pattern);
   const { via } = input;
   if (!via || !pattern || has('-o -n')) return { carries: carriedBy([input]) };
   const kept = (text: string): string => printedLines(linesOf(text).filter((line) => pattern.test(line) !== inverts));
-  // To pick paths out of a list is to seek them by name.
+  // Filtering the output of `find` selects files by name, as `find -name` does.
   return deferred(() => input.text && kept(input.text), { via: via === 'find' && !inverts ? 'find-by-name' : via });
 }
 

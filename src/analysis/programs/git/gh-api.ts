@@ -11,11 +11,19 @@ import { GitCall } from './git-call.ts';
 type Update = Omit<HostUpdate, 'kind'>;
 
 const VALUES = `-X --method -f --raw-field -F --field -H --header -q --jq -t --template -p --preview --input --hostname --cache`;
+/** What follows `repos/OWNER/NAME/`. The owner and the name may come from one variable. */
+const ROUTE = /(?:^|\/)repos\/(?:[^/]+\/){1,2}?((?:git|branches|pulls|contents)\/.*|merges|merge-upstream)$/;
 const MERGING = /\b(?:mergePullRequest|enablePullRequestAutoMerge|enqueuePullRequest|mergeBranch)\s*\(/;
 const MOVING = /\b(?:updateRefs?|deleteRef|createCommitOnBranch)\s*\(/;
 
-/** What a request that writes does to a branch. `route` follows `repos/OWNER/NAME/`. */
-function updateBy(method: string, route: string, field: (name: string) => string | undefined): Update | undefined {
+function graphqlUpdate(query: string): Update | undefined {
+  if (MERGING.test(query)) return { branch: undefined, verb: 'merge into' };
+  return MOVING.test(query) ? { branch: undefined, verb: 'move' } : undefined;
+}
+
+/** What a REST request that writes does to a branch. */
+function restUpdate(method: string, endpoint: string, field: (name: string) => string | undefined): Update | undefined {
+  const route = ROUTE.exec(endpoint)?.[1]?.replace('{branch}', unknownName('current branch')) ?? '';
   const [, moved] = /^git\/refs\/heads\/(.+)/.exec(route) ?? /^branches\/(.+)\/rename$/.exec(route) ?? [];
   if (moved) return { branch: moved, verb: method === 'DELETE' ? 'delete' : 'move' };
   if (/^pulls\/[^/]+\/merge$/.test(route)) return { branch: undefined, verb: 'merge a pull request into' };
@@ -37,7 +45,6 @@ export function ghApi(call: Invocation, args: Arg[]): undefined {
   const files = [...attached, ...values('--input')].map((file) => readFile(call, file));
   for (const content of [...fields, ...files]) sendContent(call, content, true);
 
-  const git = new GitCall(call);
   const body = (): string => [...fields, ...files].map((content) => content.text ?? '').join('\n');
   const field = (name: string): string | undefined =>
     fields
@@ -49,15 +56,8 @@ export function ghApi(call: Invocation, args: Arg[]): undefined {
     .replace(/\?.*/, '')
     .replace(/%2f/gi, '/');
   if (method === 'GET' || method === 'HEAD') return;
-  if (/(^|\/)graphql$/.test(endpoint)) {
-    const verb = MERGING.test(body()) ? 'merge into' : MOVING.test(body()) && 'move';
-    return verb ? git.emit({ kind: 'host-update', branch: undefined, verb }) : undefined;
-  }
   if (method === 'DELETE' && /(^|\/)repos\/[^/]+\/[^/]+\/?$/.test(endpoint))
     return flag(call, 'destroy-data', call.args);
-  // The owner and the name may come from one variable.
-  const [, route = ''] =
-    /(?:^|\/)repos\/(?:[^/]+\/){1,2}?((?:git|branches|pulls|contents)\/.*|merges|merge-upstream)$/.exec(endpoint) ?? [];
-  const update = updateBy(method, route.replace('{branch}', unknownName('current branch')), field);
-  if (update) git.emit({ kind: 'host-update', ...update });
+  const update = /(^|\/)graphql$/.test(endpoint) ? graphqlUpdate(body()) : restUpdate(method, endpoint, field);
+  if (update) new GitCall(call).emit({ kind: 'host-update', ...update });
 }

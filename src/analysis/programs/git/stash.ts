@@ -1,13 +1,20 @@
 import type { Arg } from '../../../core/effect.ts';
 import type { Unstash } from '../../../lib/git/actions.ts';
 import { HEADS } from '../../../lib/git/names.ts';
-import { parseOptions } from '../../options.ts';
+import { type Parsed, parseOptions } from '../../options.ts';
 import { isOn, nameOf, pathOperands } from './arguments.ts';
-import type { Command } from './git-call.ts';
+import type { Command, GitCall } from './git-call.ts';
 
 function entryOf(arg: Arg | undefined): Unstash['entry'] {
   const place = arg ? /^(?:(?:refs\/)?stash@\{)?(\d{1,4})\}?$/.exec(arg.text)?.[1] : '0';
   return place === undefined ? 'all' : Number(place);
+}
+
+function save(git: GitCall, parsed: Parsed, paths: Arg[]): void {
+  // With these, some of the changes stay in the working tree.
+  if (parsed.has('-p --patch -S --staged')) return;
+  const takes = parsed.has('-a --all') ? 'ignored' : parsed.has('-u --include-untracked') ? 'untracked' : 'tracked';
+  git.emit({ kind: 'stash', paths: git.paths(paths), takes, keepsIndex: isOn(parsed, '-k --keep-index') });
 }
 
 export const stash: Command = (git) => {
@@ -18,17 +25,8 @@ export const stash: Command = (git) => {
     flags: '--include-untracked --all',
   });
   const [first, second] = parsed.operands;
-  if (verb === 'push' || verb === 'save') {
-    // With these, some of the changes stay in the working tree.
-    if (parsed.has('-p --patch -S --staged')) return;
-    const takes = parsed.has('-a --all') ? 'ignored' : parsed.has('-u --include-untracked') ? 'untracked' : 'tracked';
-    git.emit({
-      kind: 'stash',
-      paths: git.paths(verb === 'push' ? pathOperands(parsed) : []),
-      takes,
-      keepsIndex: isOn(parsed, '-k --keep-index'),
-    });
-  } else if (verb === 'pop' || verb === 'apply' || verb === 'drop') {
+  if (verb === 'push' || verb === 'save') save(git, parsed, verb === 'push' ? pathOperands(parsed) : []);
+  else if (verb === 'pop' || verb === 'apply' || verb === 'drop') {
     git.emit({ kind: 'unstash', entry: entryOf(first), applies: verb !== 'drop', drops: verb !== 'apply' });
   } else if (verb === 'clear') {
     git.emit({ kind: 'unstash', entry: 'all', applies: false, drops: true });

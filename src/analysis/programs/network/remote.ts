@@ -1,5 +1,5 @@
 import { flag, names, sendContent, withoutLoaded } from '../../operands.ts';
-import { parseOptions } from '../../options.ts';
+import { type Parsed, parseOptions } from '../../options.ts';
 import type { Invocation, Output, Program } from '../../program.ts';
 import { joinedArgs, literal } from '../../values.ts';
 import { copyBetween } from './sync.ts';
@@ -21,24 +21,26 @@ function ssh(call: Invocation): Output {
   return call.run(argv, { elsewhere: 'host' });
 }
 
+function deletesData(resource: string, { has, value }: Parsed): boolean {
+  if (has('--dry-run') && value('--dry-run')?.text !== 'none') return false;
+  const deletesAll = has('-A --all-namespaces') || (has('--all') && !/^(?:po|pods?|jobs?)$/.test(resource));
+  return deletesAll || resource.split(',').some((kind) => HOLDS_DATA.test(kind));
+}
+
+function printsSecret(command: string, { has, value }: Parsed): boolean {
+  if (command === 'config view') return has('--raw --flatten');
+  return /^get secrets?(?:\/|$)/.test(command) && /^(?:yaml|json)$|\.data/.test(value('-o --output')?.text ?? '');
+}
+
 function kubectl(call: Invocation): Output | undefined {
-  const { operands, dashesAt, has, value } = parseOptions(call.args, KUBECTL);
-  const [verb, subject, ...rest] = operands;
-  const kinds = subject?.text.split(',') ?? [];
-  if (!verb || !subject || has('-h --help')) return {};
-  if (verb.text === 'exec') return call.run(operands.slice(dashesAt ?? 2), { elsewhere: 'container' });
+  const parsed = parseOptions(call.args, KUBECTL);
+  const [verb, subject, ...rest] = parsed.operands;
+  if (!verb || !subject || parsed.has('-h --help')) return {};
+  if (verb.text === 'exec') return call.run(parsed.operands.slice(parsed.dashesAt ?? 2), { elsewhere: 'container' });
   if (verb.text === 'cp') return copyBetween(call, [subject, ...rest]);
-  const isDry = has('--dry-run') && value('--dry-run')?.text !== 'none';
-  const takesAll = has('-A --all-namespaces') || (has('--all') && !/^(?:po|pods?|jobs?)$/.test(subject.text));
-  if (verb.text === 'delete' && !isDry && (takesAll || kinds.some((kind) => HOLDS_DATA.test(kind)))) {
-    flag(call, 'destroy-data', [verb, subject]);
-  }
-  const format = value('-o --output')?.text ?? 'name';
-  const showsSecret =
-    verb.text === 'get' && /^secrets?(?:\/|$)/.test(subject.text) && /^(?:yaml|json)$|\.data/.test(format);
-  if (showsSecret || (verb.text === 'config' && subject.text === 'view' && has('--raw --flatten'))) {
-    call.emit({ kind: 'credential', command: `${call.program} ${verb.text} ${subject.text}` });
-  }
+  if (verb.text === 'delete' && deletesData(subject.text, parsed)) flag(call, 'destroy-data', [verb, subject]);
+  const command = `${verb.text} ${subject.text}`;
+  if (printsSecret(command, parsed)) call.emit({ kind: 'credential', command: `${call.program} ${command}` });
   return {};
 }
 

@@ -1,7 +1,7 @@
 import { basename, dirname, join } from 'node:path';
 import type { Arg } from '../../../core/effect.ts';
 import { tempFolder } from '../../../lib/paths/paths.ts';
-import { outcomeOfTest } from '../../bash/conditions.ts';
+import { outcomeOfTest } from '../../bash/index.ts';
 import { carriedBy } from '../../content.ts';
 import { parseOptions } from '../../options.ts';
 import type { Invocation, Output, Program } from '../../program.ts';

@@ -1,10 +1,10 @@
 import type { Arg } from '../../../core/effect.ts';
-import { bareName } from '../../bash/invoke.ts';
+import { bareName } from '../../bash/index.ts';
 import { routeTo } from '../../content.ts';
 import { names, readFile } from '../../operands.ts';
 import { parseOptions } from '../../options.ts';
 import type { Invocation, Output, Program } from '../../program.ts';
-import { scriptText, wasWritten } from '../../script-text.ts';
+import { scriptText } from '../../script-text.ts';
 import { literal, NO_OUTPUT } from '../../values.ts';
 
 const SHELLS = names('sh bash zsh dash ksh ash mksh');
@@ -48,7 +48,7 @@ export function runLocalScript(name: Arg, call: Invocation): Output | undefined 
   if (!path) return undefined;
   // What a package or the system installed is known by its name, if at all.
   const isInstalled = /^\/(?:usr\/(?:local\/)?)?s?bin\/|[\\/](?:node_modules|\.?venv)[\\/]/.test(path);
-  if (isInstalled && !wasWritten(call.earlier, path)) return undefined;
+  if (isInstalled && !call.wasWritten(path)) return undefined;
   const content = call.contentOf(path);
   if (path.endsWith('.sh')) routeTo(content, 'executed');
   const text = scriptText(content, call.elsewhere ? undefined : path);
@@ -57,5 +57,5 @@ export function runLocalScript(name: Arg, call: Invocation): Output | undefined 
   const interpreter =
     /^#!\s*(?:\S*\/)?(?:(?:env|busybox)\s+(?:(?:-\S+|\w+=\S*)\s+)*(?:\S*\/)?)?([\w.-]+)/.exec(text)?.[1] ?? 'sh';
   if (SHELLS.includes(interpreter)) return call.runScript(text, call.args, { name: name.text });
-  return wasWritten(call.earlier, path) ? call.run([literal(interpreter), name, ...call.args]) : undefined;
+  return call.wasWritten(path) ? call.run([literal(interpreter), name, ...call.args]) : undefined;
 }

@@ -1,5 +1,5 @@
 import type { Arg } from '../../../core/effect.ts';
-import { wholeOf } from '../../bash/fields.ts';
+import { wholeOf } from '../../bash/index.ts';
 import { carriedBy } from '../../content.ts';
 import { readFile } from '../../operands.ts';
 import { parseOptions } from '../../options.ts';

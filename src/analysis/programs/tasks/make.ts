@@ -7,17 +7,17 @@ import { COMPUTED, expanded, type Makefile, readMakefile } from './makefile.ts';
 
 /** The lines that making a target hands to the shell. */
 function linesFor(goal: string, { variables, targets }: Makefile): string[] {
-  const { needs = [], recipe = [] } = targets.get(goal) ?? {};
+  const { prerequisites = [], recipe = [] } = targets.get(goal) ?? {};
   variables
     .set('@', goal)
-    .set('<', needs[0] ?? '')
-    .set('^', needs.join(' '));
+    .set('<', prerequisites[0] ?? '')
+    .set('^', prerequisites.join(' '));
   const lines = recipe.map((line) => expanded(line, variables).replace(/^[\s@+-]+/, ''));
   return targets.has('.ONESHELL') ? [lines.join('\n')] : lines;
 }
 
 /** A variable that is joined to the front of a command, such as `$(Q)`, stands for `@` or for nothing. */
-function withoutLead(line: string): string {
+function withoutPrefix(line: string): string {
   const rest = line.slice(COMPUTED.length);
   return line.startsWith(COMPUTED) && /^\S/.test(rest) ? rest : line;
 }
@@ -39,10 +39,11 @@ function analyse(call: Invocation): Output {
   );
   const { targets } = makefile;
   if (goals.size === 0) goals.add([...targets.keys()].find((name) => !name.startsWith('.')) ?? '');
-  for (const goal of goals) for (const need of targets.get(goal)?.needs ?? []) if (need !== COMPUTED) goals.add(need);
+  for (const goal of goals)
+    for (const need of targets.get(goal)?.prerequisites ?? []) if (need !== COMPUTED) goals.add(need);
   const outputs = [...goals].reverse().flatMap((goal) =>
     linesFor(goal, makefile).map((line) =>
-      call.runScript(withoutLead(line), [], {
+      call.runScript(withoutPrefix(line), [], {
         cwd,
         isPartial: line.includes(COMPUTED),
         origin: `${resolve(cwd, file)}\0${goal}`,

@@ -3,7 +3,7 @@ import { byName } from '../../handlers.ts';
 
 export interface Makefile {
   variables: Map<string, string>;
-  targets: Map<string, { needs: string[]; recipe: string[] }>;
+  targets: Map<string, { prerequisites: string[]; recipe: string[] }>;
 }
 
 /** Stands in a recipe for what only make can work out. No shell has this variable, so it counts as unknown. */
@@ -17,7 +17,7 @@ const CONDITION = /^ *(else +)?if(n?)(eq|def)\b\s*(.*)/;
 
 const wordsIn = (text = ''): string[] => text.match(/\S+/g) ?? [];
 
-function substituted([from = '', to = '', text]: string[]): string {
+function patsubst([from = '', to = '', text]: string[]): string {
   const pattern = new RegExp(`^${escapeRegExp(from.trim()).replace('%', '(.*)')}$`);
   const replaced = (word: string): string => {
     const match = pattern.exec(word);
@@ -30,14 +30,14 @@ function substituted([from = '', to = '', text]: string[]): string {
 const FUNCTIONS = byName<(args: string[]) => string>([
   ['wildcard strip sort abspath realpath', (args) => args.join().trim()],
   ['shell', (args) => `\`${args.join()}\``],
-  ['patsubst', substituted],
-  ['addprefix', ([prefix, text]) => substituted(['%', `${prefix}%`, text ?? ''])],
-  ['addsuffix', ([suffix, text]) => substituted(['%', `%${suffix}`, text ?? ''])],
+  ['patsubst', patsubst],
+  ['addprefix', ([prefix, text]) => patsubst(['%', `${prefix}%`, text ?? ''])],
+  ['addsuffix', ([suffix, text]) => patsubst(['%', `%${suffix}`, text ?? ''])],
   ['filter-out', ([, text = '']) => text],
 ]);
 
 /** What stands between `$(` and `)`, once that holds no other reference. */
-function referenced(inner: string, variables: Makefile['variables']): string {
+function resolveReference(inner: string, variables: Makefile['variables']): string {
   const [, name = '', from, to] = /^([\w@<^.-]+)(?::(.*)=(.*))?$/.exec(inner) ?? [];
   const value = variables.get(name)?.replaceAll('$$', '\0');
   if (value === undefined) {
@@ -58,14 +58,16 @@ export function expanded(line: string, variables: Makefile['variables']): string
       variables.has(name) ? whole : `\0{${name}:-}`,
     );
   for (let round = 0; round < MAX_EXPANSIONS && text.length < MAX_LENGTH && text.includes('$'); round++) {
-    text = text.replace(REFERENCE, (_, inRound, inCurly, sign) => referenced(inRound ?? inCurly ?? sign, variables));
+    text = text.replace(REFERENCE, (_, inRound, inCurly, sign) =>
+      resolveReference(inRound ?? inCurly ?? sign, variables),
+    );
   }
-  // A variable that holds itself never comes to an end.
+  // A variable that refers to itself would expand forever.
   return text.replace(REFERENCE, UNKNOWN).replaceAll(UNKNOWN, COMPUTED).replaceAll('\0', '$');
 }
 
-/** Whether the test of an `ifeq` or `ifdef` holds. Undefined where that cannot be worked out. */
-function holds(kind: string, test: string, variables: Makefile['variables']): boolean | undefined {
+/** Whether the test of an `ifeq` or `ifdef` is true. Undefined where that cannot be worked out. */
+function evaluate(kind: string, test: string, variables: Makefile['variables']): boolean | undefined {
   if (kind === 'def') return variables.has(test.trim()) ? variables.get(test.trim()) !== '' : undefined;
   const text = expanded(test, variables);
   const [, left, right] = /^\(([^,]*),([^,]*)\)\s*$/.exec(text) ?? [];
@@ -73,15 +75,17 @@ function holds(kind: string, test: string, variables: Makefile['variables']): bo
 }
 
 /** The lines that may apply: every branch of a condition, unless a comparison of known strings rules it out. */
-function* applicable(text: string, variables: Makefile['variables']): Generator<string> {
+function* activeLines(text: string, variables: Makefile['variables']): Generator<string> {
   const open: { applies: boolean; isDecided: boolean }[] = [];
+  const openBranch = ([, isElse, not, kind, test = '']: string[]): void => {
+    const wasDecided = Boolean(isElse && open.pop()?.isDecided);
+    const outcome = kind ? evaluate(kind, test, variables) : true;
+    open.push({ applies: !wasDecided && outcome !== !!not, isDecided: wasDecided || outcome === !not });
+  };
   for (const line of text.replace(/\\\r?\n/g, ' ').split(/\r?\n/)) {
-    const [, isElse, not, kind, test = ''] = CONDITION.exec(line) ?? /^ *(else)\b/.exec(line) ?? [];
-    if (kind || isElse) {
-      const wasDecided = (isElse ? open.pop()?.isDecided : false) ?? false;
-      const outcome = kind ? holds(kind, test, variables) : true;
-      open.push({ applies: !wasDecided && outcome !== !!not, isDecided: wasDecided || outcome === !not });
-    } else if (/^ *endif\b/.test(line)) open.pop();
+    const condition = CONDITION.exec(line) ?? /^ *(else)\b/.exec(line);
+    if (condition) openBranch(condition);
+    else if (/^ *endif\b/.test(line)) open.pop();
     else if (open.every(({ applies }) => applies)) yield line;
   }
 }
@@ -96,13 +100,13 @@ function assign({ variables }: Makefile, name: string, operator: string, typed: 
 
 /** Adds a rule, and returns the list that takes its recipe. */
 function addRule({ targets, variables }: Makefile, names: string, rest: string): string[] {
-  const [needs = '', first] = rest.split(/;(.*)/);
+  const [prerequisites = '', first] = rest.split(/;(.*)/);
   const recipe = first ? [first] : [];
   const wordsOf = (text: string): string[] => wordsIn(expanded(text.replace(/#.*/, ''), variables));
   for (const target of wordsOf(names)) {
     const old = targets.get(target);
     targets.set(target, {
-      needs: [...(old?.needs ?? []), ...wordsOf(needs)],
+      prerequisites: [...(old?.prerequisites ?? []), ...wordsOf(prerequisites)],
       // A later rule adds to a target, and most such rules have no recipe.
       get recipe() {
         return [...(old?.recipe ?? []), ...recipe];
@@ -131,7 +135,7 @@ export function readMakefile(
     else if (name && !given.has(name)) assign(makefile, name, operator, value);
     else if (targets) recipe = addRule(makefile, targets, rest);
   };
-  for (const line of applicable(textOf(file), makefile.variables)) {
+  for (const line of activeLines(textOf(file), makefile.variables)) {
     if (line.startsWith('\t')) recipe.push(line);
     else readStatement(line);
   }

@@ -104,7 +104,13 @@ function scriptsCalled(name: string, found: Package, { program }: Invocation): s
   return (restarts ? ['stop', name, 'start'] : [name]).filter((script) => all.includes(script));
 }
 
-function manage(call: Invocation): Output {
+/** `npm root` */
+function printRoot({ args }: Invocation, found: Package | undefined): Output {
+  const isGlobal = args.some(({ text }) => isAmong(text, '-g --global'));
+  return found && !isGlobal ? { text: join(found.folder, 'node_modules') } : {};
+}
+
+function analyse(call: Invocation): Output {
   const manager = managerOf(call);
   const request = requestOf(call, manager);
   const { operands, isRun, filters, has, value } = request;
@@ -121,10 +127,7 @@ function manage(call: Invocation): Output {
   if (isAmong(verb, manager.shell))
     return inEach((nested) => runWithArguments(call, rest[0]?.text ?? '', rest.slice(1), nested));
   const script = scriptFor(name.text, request, manager);
-  if (script === undefined)
-    return verb === 'root' && packages[0] && !call.args.some(({ text }) => isAmong(text, '-g --global'))
-      ? { text: join(packages[0].folder, 'node_modules') }
-      : {};
+  if (script === undefined) return verb === 'root' ? printRoot(call, packages[0]) : {};
   const args = rest[0]?.text === '--' ? rest.slice(1) : rest;
   const withPreAndPost = manager.runsPreAndPost && !has('--ignore-scripts');
   const outputs = packages.flatMap((each) =>
@@ -151,7 +154,7 @@ function runScriptsNamed(call: Invocation, globs: readonly string[]): Output {
 }
 
 export const packageManagers: Program[] = [
-  { names: names('npm pnpm yarn bun'), analyse: manage },
+  { names: names('npm pnpm yarn bun'), analyse },
   { names: names('npx pnpx bunx uvx corepack'), analyse: (call) => execute(call, call.args) },
   {
     names: names('npm-run-all npm-run-all2 run-s run-p'),
