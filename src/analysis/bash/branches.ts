@@ -58,12 +58,14 @@ export function withFailureIgnored<T>({ scope }: Shell, ignored: boolean, work: 
   return result;
 }
 
-/** The command after a `||`, where it may or may not run. `first` is the output of a lone command before it. */
-function walkFallback(command: SyntaxNode, shell: Shell, stdin: Output, unlikely: boolean, first?: Output): Output {
+/** The command after a `||`, where it may or may not run. `earlier` are the outputs of the commands before it. */
+function walkFallback(command: SyntaxNode, shell: Shell, stdin: Output, unlikely: boolean, earlier: Output[]): Output {
   const fallback = new Branches(shell);
   fallback.walk([command], stdin, { unlikely });
   // In `$(mktemp -d || mktemp -t x)`, the second prints nothing if the first is known to print something.
-  return deferred(() => (first?.text ? '' : undefined), { carries: fallback.close().carries });
+  return deferred(() => (earlier.length === 1 && earlier[0]?.text ? '' : undefined), {
+    carries: fallback.close().carries,
+  });
 }
 
 export function walkAndOr({ commands, operators }: AndOr, shell: Shell, stdin: Output): Output {
@@ -83,7 +85,7 @@ export function walkAndOr({ commands, operators }: AndOr, shell: Shell, stdin: O
       last = walk();
       outputs.push(last);
     } else if (isFallback) {
-      outputs.push(walkFallback(command, shell, stdin, unlikely, index === 1 ? outputs[0] : undefined));
+      outputs.push(walkFallback(command, shell, stdin, unlikely, outputs.slice(0, 2)));
       last = {};
     } else {
       keepOldValues ??= shell.scope.checkpoint();

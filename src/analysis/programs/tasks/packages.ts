@@ -79,7 +79,8 @@ function requestOf({ program, args }: Invocation, manager: PackageManager): Requ
   return { operands, isRun, filters, has, value: (options) => all(options).at(-1) };
 }
 
-function packagesFor(call: Invocation, { filters, has }: Request, start: string): Package[] {
+function packagesFor(call: Invocation, { filters, has }: Request, start: string | null | undefined): Package[] {
+  if (!start) return [];
   const wantsTop = call.program === 'pnpm' && has('-w --workspace-root');
   const root = ((filters || wantsTop) && workspaceAround(start, call)) || packageAround(start, call);
   if (!root) return [];
@@ -104,10 +105,10 @@ function scriptsCalled(name: string, found: Package, { program }: Invocation): s
   return (restarts ? ['stop', name, 'start'] : [name]).filter((script) => all.includes(script));
 }
 
-/** `npm root` */
-function printRoot({ args }: Invocation, found: Package | undefined): Output {
+/** What one of the manager's own commands prints. Only that of `root` is known. */
+function ownOutput({ args }: Invocation, verb: string, found: Package | undefined): Output {
   const isGlobal = args.some(({ text }) => isAmong(text, '-g --global'));
-  return found && !isGlobal ? { text: join(found.folder, 'node_modules') } : {};
+  return verb === 'root' && found && !isGlobal ? { text: join(found.folder, 'node_modules') } : {};
 }
 
 function analyse(call: Invocation): Output {
@@ -118,8 +119,7 @@ function analyse(call: Invocation): Output {
   const cwd = folderOf(call, value(FOLDER));
   if (call.program === 'bun' && has('-e -p --eval --print')) return call.run([literal('node'), ...call.args], { cwd });
   if (!name) return {};
-  const start = cwd === undefined ? call.cwd : cwd;
-  const packages = start ? packagesFor(call, request, start) : [];
+  const packages = packagesFor(call, request, cwd === undefined ? call.cwd : cwd);
   const folders = filters && packages.length > 0 ? packages.map(({ folder }) => folder) : [cwd];
   const inEach = (run: (nested: Nested) => Output): Output => joinedOutputs(folders.map((each) => run({ cwd: each })));
   const verb = isRun ? '' : name.text;
@@ -127,7 +127,7 @@ function analyse(call: Invocation): Output {
   if (isAmong(verb, manager.shell))
     return inEach((nested) => runWithArguments(call, rest[0]?.text ?? '', rest.slice(1), nested));
   const script = scriptFor(name.text, request, manager);
-  if (script === undefined) return verb === 'root' ? printRoot(call, packages[0]) : {};
+  if (script === undefined) return ownOutput(call, verb, packages[0]);
   const args = rest[0]?.text === '--' ? rest.slice(1) : rest;
   const withPreAndPost = manager.runsPreAndPost && !has('--ignore-scripts');
   const outputs = packages.flatMap((each) =>
