@@ -2,7 +2,7 @@ import { madeFrom, nameAndValue, type Process } from '../programs/process.ts';
 import { literal } from '../values.ts';
 import { writeTo } from './files.ts';
 import { filledIn } from './operators.ts';
-import { itemsOf, type Library, listOf, type Use, type Value } from './value.ts';
+import { itemsOf, type Library, type LibraryCall, listOf, type Value } from './value.ts';
 
 /** Loads an env file into the environment, and returns what was in it. */
 export function loadEnvFile(process: Process, file: Value = literal('.env')): Value {
@@ -11,41 +11,32 @@ export function loadEnvFile(process: Process, file: Value = literal('.env')): Va
   return madeFrom([content]);
 }
 
-const envFileOf = ({ process, args, option }: Use): Value =>
+const envFileOf = ({ process, args, option }: LibraryCall): Value =>
   loadEnvFile(process, option('dotenv_path') ?? option('path') ?? args[0]);
 
 function words({ text, known, carries }: Value): Value {
   const found = text.match(/"[^"]*"|'[^']*'|\S+/g) ?? [];
-  return listOf(
-    found.map((word) => ({
-      text: word.replace(/^(["'])(.*)\1$/s, '$2'),
-      known: known || !word.includes('${'),
-      carries,
-    })),
-  );
+  const unquoted = found.map((word) => word.replace(/^(["'])(.*)\1$/s, '$2'));
+  return listOf(unquoted.map((word) => ({ text: word, known: known || !word.includes('${'), carries })));
 }
 
-function addTo({ process, self, name, all }: Use): void {
+function addTo({ process, self, name, all }: LibraryCall): void {
   const added = name === 'extend' ? all.flatMap(itemsOf) : all;
   for (const item of added) self.items?.push(item);
   Object.assign(self, process.extended(self, added));
 }
 
 export const dataFunctions: Library = {
-  'print pprint pprint.pprint pprint.pp rich.print puts p say echo console.log console.info console.error console.warn console.dir console.table sys.exit':
-    (use) => writeTo(use, use.option('file'), use.process.joined([...use.args, literal('\n')], ' ')),
-  'os.getenv os.environ.get os.environ.fetch': ({ process, first }) =>
-    process.variable(first.known ? first.text : undefined),
+  'print pprint pprint.pprint pprint.pp rich.print console.log console.info console.error console.warn console.dir console.table sys.exit':
+    (call) => writeTo(call, call.option('file'), call.process.joined([...call.args, literal('\n')], ' ')),
+  'os.getenv os.environ.get': ({ process, first }) => process.variable(first.known ? first.text : undefined),
   'os.putenv os.environ.setdefault': ({ process, first, second }) => process.setVariable(first, second),
   'os.environ.update': ({ process, all }) => process.load(all),
-  'dotenv.load_dotenv process.loadEnvFile Dotenv.load': (use) => void envFileOf(use),
+  'dotenv.load_dotenv process.loadEnvFile': (call) => void envFileOf(call),
   'dotenv.config dotenv.dotenv_values dotenv.get_key': envFileOf,
-  'str String shlex.quote textwrap.dedent json.dumps JSON.stringify sorted list tuple set reversed Array.from': (
-    use,
-  ) => ({
-    ...use.first,
-    isPath: false,
-  }),
+  'str String shlex.quote textwrap.dedent json.dumps JSON.stringify sorted list tuple set reversed Array.from': ({
+    first,
+  }) => ({ ...first, isPath: false }),
   'repr dict bytes next iter zip enumerate compile json.load json.loads JSON.parse yaml.safe_load dotenv.parse Object.entries Object.values Object.fromEntries Object.assign Buffer.from Buffer.concat btoa base64.b64encode base64.b64decode util.inspect re.findall re.search re.match re.finditer re.split':
     ({ all }) => madeFrom(all),
   'len bool Boolean any all sum type Object.keys hashlib.sha256 hashlib.md5': () => undefined,
@@ -79,7 +70,7 @@ export const dataMethods: Library = {
   },
   'log debug info warn warning error': ({ process, all }) => process.print(all),
   'append extend push insert unshift splice add update': addTo,
-  setdefault: (use) => addTo({ ...use, all: [use.process.entry(use.first, use.second)] }),
+  setdefault: (call) => addTo({ ...call, all: [call.process.entry(call.first, call.second)] }),
   'items entries': ({ self }) =>
     self.fields?.size
       ? listOf([...self.fields].map(([key, value]) => listOf([literal(key), value])))

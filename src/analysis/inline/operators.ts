@@ -1,7 +1,8 @@
 import { splitAt } from '../../lib/scanner.ts';
 import { madeFrom, negated, type Process } from '../programs/process.ts';
 import { literal } from '../values.ts';
-import { asPath, joinedPath, listOf, type Value } from './value.ts';
+import { mapChoices, oneOf } from './scope.ts';
+import { asPath, isOn, joinedPath, listOf, type Value } from './value.ts';
 
 /** A value, or an operator by its spelling. */
 type Term = Value | string;
@@ -20,9 +21,9 @@ export function filledIn(process: Process, template: Value, gap: RegExp, values:
 function combined(process: Process, left: Value, operator: string, right: Value): Value {
   if (operator === '/' && (left.isPath || right.isPath)) return asPath(joinedPath(process, [left, right]));
   if (operator === '%') return filledIn(process, left, /%[sdr]/, right.items ?? [right]);
-  if (/^(?:or|\|\||\?\?)$/.test(operator) && left.known) return left.text ? left : right;
+  if (/^(?:or|\|\||\?\?)$/.test(operator) && left.known) return left.text && isOn(left) ? left : right;
   if (operator === 'and' || operator === '&&') return right;
-  if (!/^[+.]?$/.test(operator)) return madeFrom([left, right]);
+  if (!/^\+?$/.test(operator)) return madeFrom([left, right]);
   if (!left.items) return process.joined([left, right]);
   return listOf([...left.items, ...(right.items ?? [madeFrom([right])])].map((item) => process.joined([item])));
 }
@@ -36,7 +37,10 @@ function folded(process: Process, terms: readonly Term[]): Value {
   let operator = '';
   for (const term of terms) {
     if (typeof term === 'string') operator = term;
-    else [result, operator] = [result ? combined(process, result, operator, term) : term, ''];
+    else {
+      const combine = ([left = term, right = term]: Value[]): Value => combined(process, left, operator, right);
+      [result, operator] = [result ? mapChoices([result, term], combine) : term, ''];
+    }
   }
   return result ?? madeFrom();
 }
@@ -47,5 +51,5 @@ export function operate(process: Process, terms: readonly Term[]): Value {
     const [chosen = []] = splitAt(branch.slice(branch.lastIndexOf('?') + 1), (term) => term === 'if');
     return folded(process, chosen);
   });
-  return (outcomes.length === 1 && outcomes[0]) || madeFrom(outcomes);
+  return oneOf(outcomes);
 }

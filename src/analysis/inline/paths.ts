@@ -3,7 +3,7 @@ import { tempFolder } from '../../lib/paths/paths.ts';
 import { escapeGlob } from '../glob.ts';
 import { madeFrom, type Process } from '../programs/process.ts';
 import { literal } from '../values.ts';
-import { asPath, joinedPath, type Library, listOf, type Use, type Value } from './value.ts';
+import { asPath, joinedPath, type Library, type LibraryCall, listOf, type Value } from './value.ts';
 
 function withHome(process: Process, path: Value): Value {
   if (!/^~(?:\/|$)/.test(path.text)) return path;
@@ -17,7 +17,7 @@ const matchesOf = (pattern: Value): Value =>
 
 const entriesOf = (entry: Value = madeFrom()): Value => listOf([{ ...entry, isEntry: true }]);
 
-function matchesIn({ process, self, name, first }: Use): Value {
+function matchesIn({ process, self, name, first }: LibraryCall): Value {
   const folder = { ...self, text: escapeGlob(self.text) };
   return matchesOf(asPath(joinedPath(process, name === 'rglob' ? [folder, literal('**'), first] : [folder, first])));
 }
@@ -26,29 +26,29 @@ const changed = (path: Value, change: (text: string) => string): Value =>
   path.known && !path.via ? literal(change(path.text)) : madeFrom();
 
 export const pathFunctions: Library = {
-  'path.resolve File.join': ({ process, args }) => joinedPath(process, args),
-  'path.join': ({ process, machine, args }) =>
-    machine.language === 'python' ? joinedPath(process, args) : process.joined(args, '/'),
+  'path.resolve': ({ process, args }) => joinedPath(process, args),
+  'path.join': ({ process, context, args }) =>
+    context.language === 'python' ? joinedPath(process, args) : process.joined(args, '/'),
   Path: ({ process, args }) => asPath(joinedPath(process, args)),
   'path.abspath path.realpath path.normpath path.normalize fs.realpath os.fspath URL url.fileURLToPath': ({ first }) =>
     first,
   'path.dirname': ({ process, first }) => changed(first, (text) => dirname(process.call.pathOf(first) ?? text)),
   'path.basename': ({ first }) => changed(first, basename),
-  'path.expanduser File.expand_path': ({ process, first }) => withHome(process, first),
+  'path.expanduser': ({ process, first }) => withHome(process, first),
   'path.expandvars': ({ process, first }) =>
     process.joined(
       first.text.split(/\$\{?(\w+)\}?/).map((part, index) => (index % 2 ? process.variable(part) : literal(part))),
     ),
   'Path.home os.homedir': ({ process }) => asPath(process.variable('HOME')),
   'Path.cwd os.getcwd process.cwd fs.cwd': ({ process }) => asPath(process.variable('PWD')),
-  'os.chdir process.chdir fs.chdir Dir.chdir chdir': ({ process, first }) => {
+  'os.chdir process.chdir fs.chdir': ({ process, first }) => {
     process.cwd = process.call.pathOf(first);
   },
   'os.tmpdir tempfile.gettempdir': ({ process }) => process.variable('TMPDIR'),
-  'tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir Dir.mktmpdir': ({ process }) =>
+  'tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir': ({ process }) =>
     literal(join(tempFolder(process.call.place), 'tmpXXXXXX')),
   'fs.mkdtemp': ({ process, first }) => process.joined([first, literal('XXXXXX')]),
-  'glob.glob glob.iglob glob.sync fs.glob Dir.glob glob': ({ first }) => matchesOf(first),
+  'glob.glob glob.iglob glob.sync fs.glob': ({ first }) => matchesOf(first),
   'os.listdir fs.readdir': () => entriesOf(),
   'os.walk': ({ process, first }) =>
     listOf([listOf([{ ...joinedPath(process, [first, literal('**')]), via: 'glob' }, entriesOf(), entriesOf()])]),

@@ -2,12 +2,15 @@ import type { Arg } from '../../core/effect.ts';
 import type { Handler } from '../handlers.ts';
 import { madeFrom, type Process } from '../programs/process.ts';
 import { literal } from '../values.ts';
-import type { Language } from './tokens.ts';
+import type { Scope } from './scope.ts';
+import type { Language, Token } from './tokens.ts';
 
 /** What is known of a value. Where its text is not known, `text` still holds whatever the code put into it. */
 export interface Value extends Arg {
   /** The library object that it is, such as `os.path`. */
   name?: string;
+  /** What it may be, after a branch. */
+  choices?: Value[];
   items?: Value[];
   fields?: Map<string, Value>;
   /** A `pathlib` path. */
@@ -28,22 +31,24 @@ interface OpenFile {
 }
 
 /** One run of a piece of code. */
-export interface Machine {
+export interface Context {
   process: Process;
-  language: Language;
-  variables: Map<string, Value>;
+  language: Language | 'other';
+  scope: Scope;
   /** Files that were opened for writing, and have had nothing written yet. */
-  untouched: Set<OpenFile>;
+  unwritten: Set<OpenFile>;
   /** What the running function has returned so far. */
   returned: Value[];
   /** Whether the running loop can never end. */
   isEndless: boolean;
   run(code: string): Value;
+  /** Handed in, because statements and expressions hold each other. */
+  runBlock(tokens: Token[]): Value;
 }
 
 /** One call of a library's function or a value's method. */
-export interface Use {
-  machine: Machine;
+export interface LibraryCall {
+  context: Context;
   process: Process;
   /** The function's own name, without its module. */
   name: string;
@@ -60,14 +65,14 @@ export interface Use {
 }
 
 /** Functions by their names, parted by spaces. One that returns nothing gives a value that reveals nothing. */
-export type Library = Record<string, Handler<[Use], Value>>;
+export type Library = Record<string, Handler<[LibraryCall], Value>>;
 
 export const named = (name: string): Value => ({ ...madeFrom(), name });
 
 export const listOf = (items: Value[]): Value => ({ ...madeFrom(items), items });
 
 /** What a loop over the value goes through. */
-export const itemsOf = (value: Value): Value[] => value.items ?? [madeFrom([value])];
+export const itemsOf = (value: Value): Value[] => value.items ?? value.choices?.flatMap(itemsOf) ?? [madeFrom([value])];
 
 export const isOn = (value: Value | undefined): boolean => !!value && !/^(?:false|none|0)$/.test(value.text);
 

@@ -33,15 +33,14 @@ const LANGUAGES: Record<string, Language> = {
 function languageOf(program: string): Inline['language'] | undefined {
   if (program.startsWith('py')) return 'python';
   if (/^(?:node|ts|deno)/.test(program)) return 'javascript';
-  // The plainest PHP reads as Perl does.
-  return /^(?:perl|php)/.test(program) ? 'perl' : program.startsWith('ruby') ? 'ruby' : undefined;
+  return /^(?:perl|php|ruby)/.test(program) ? 'other' : undefined;
 }
 
 function runCode(call: Invocation, source: Output, { operands, has, values }: Parsed): Output {
   routeTo(source, 'executed');
   const code = source.text ?? source.draft;
   const language = languageOf(call.program);
-  // `perl -pe` and its kin go through their files as sed does.
+  // `perl -pe` and the like go through their files as sed does.
   if (/^(?:perl|ruby)$/.test(call.program) && has('-n -p')) return edit(call, code ?? '', operands, has('-i'));
   const stdin = source === call.stdin ? {} : call.stdin;
   const unknown = analyseUnknown({ ...call, args: operands, stdin });
@@ -61,7 +60,7 @@ function runFile(call: Invocation, script: Arg, parsed: Parsed): Output {
   if (/(?:^|[\\/])(?:manage\.py|artisan|console|rails)$/.test(script.text)) {
     return call.run([literal(script.text.replace(/.*[\\/]/, '')), ...args]);
   }
-  // A script that the same line has just written is a one-liner by another road.
+  // A script that the same line has just written is read like a one-liner.
   return call.wasWritten(call.pathOf(script)) ? runCode(call, content, parsed) : analyseUnknown({ ...call, args });
 }
 
