@@ -1,12 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { before, sendInProcess } from './events.ts';
+import { reusingGitAnswers } from './git-answers.ts';
 import { fill } from './placeholders.ts';
 import { ROOT, sandbox } from './sandbox.ts';
 
 const boxes = new Map();
 
-/** Judges a call. Its command is only ever data: nothing here runs it. Calls with the same setup share a sandbox. */
+/**
+ * Judges a call. Its command is only ever data: nothing here runs it. Calls with the same setup share a sandbox,
+ * which nothing changes afterwards.
+ */
 export function judgeCase({ command, tool = 'Bash', input = { command }, setup = '', settings, cwd }) {
   const key = JSON.stringify([setup, settings]);
   if (!boxes.has(key)) {
@@ -14,7 +18,8 @@ export function judgeCase({ command, tool = 'Bash', input = { command }, setup =
     if (settings) boxes.get(key).settings(settings);
   }
   const box = boxes.get(key);
-  return sendInProcess(box, { ...before(tool, fill(input, { ...box, plugin: ROOT })), cwd });
+  const event = { ...before(tool, fill(input, { ...box, plugin: ROOT })), cwd };
+  return reusingGitAnswers(() => sendInProcess(box, event));
 }
 
 /** The files of `test/cases/`, each as its name and its cases. */

@@ -42,3 +42,6 @@ git switch -qc feature && git push -qu origin feature
 commit_line 'Still more.' 'Describe it further'
 echo '// work in progress' >>src/app.ts
 put '// not yet added' src/draft.ts
+
+# Each test copies all this, and has no use for git's sample hooks.
+rm -f .git/hooks/*.sample ../origin.git/hooks/*.sample

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { inject } from 'vitest';
@@ -14,7 +14,7 @@ export const scratch = () => mkdtempSync(join(inject('scratch'), 't-'));
 export function sandbox({ setup = '', homeName = 'home' } = {}) {
   const home = join(scratch(), homeName);
   const project = join(home, 'code/shop');
-  cpSync(inject('fixture'), home, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
+  execFileSync('cp', ['-RPp', inject('fixture'), home]);
   const env = { PATH: `${inject('silencers')}:${dirname(process.execPath)}:/usr/local/bin:/usr/bin:/bin`, HOME: home };
   const box = {
     home,

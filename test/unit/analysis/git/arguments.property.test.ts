@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bash, sendInProcess } from '../../../support/events.ts';
+import { reusingGitAnswers } from '../../../support/git-answers.ts';
 import { propertyRuns } from '../../../support/property.ts';
 import { sandbox } from '../../../support/sandbox.ts';
 
@@ -33,7 +34,7 @@ test('whatever its arguments, a git command gets a verdict, and judging it chang
 
   await fc.assert(
     fc.asyncProperty(command, command, ending, async (first, second, last) => {
-      const { toAgent = '' } = await sendInProcess(box, bash(`${first}; ${second} ${last}`));
+      const { toAgent = '' } = await reusingGitAnswers(() => sendInProcess(box, bash(`${first}; ${second} ${last}`)));
       expect(toAgent).not.toContain('could not check');
     }),
     propertyRuns(100),
