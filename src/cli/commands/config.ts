@@ -52,22 +52,15 @@ function showConfig(typed: string[], { json }: { json?: true }): void {
   const { problems } = setup.settings;
   const untrusted = setup.settings.untrusted.map(({ file, key }) => ({ file, key }));
   if (problems.length > 0) process.exitCode = EXIT.found;
-  if (json) {
-    printJson({ settings: entries, untrusted, problems });
-    return;
-  }
+  if (json) return void printJson({ settings: entries, untrusted, problems });
 
   // Every hook has these three, and their defaults would fill the screen.
   const isRoutine = ({ key, origins }: Entry): boolean =>
     hooks.length === 0 && origins.length === 0 && /\.(enabled|debounceSeconds|rules)$/.test(key);
   printTable(entries.filter((entry) => !isRoutine(entry)).map((entry) => rowOf(entry, setup)));
+  const leftOut = `is left out until you run ${setup.host.command('trust')}.`;
   for (const { file, key } of untrusted)
-    print(
-      styled(
-        'yellow',
-        `${key} in ${shownPath(file, setup.place)} is left out until you run ${setup.host.command('trust')}.`,
-      ),
-    );
+    print(styled('yellow', `${key} in ${shownPath(file, setup.place)} ${leftOut}`));
   for (const problem of problems) print(styled('red', problem));
 }
 

@@ -42,7 +42,7 @@ function callsFor(subject: string, { place }: Setup, options: Options): ToolCall
   return stats?.isFile() && stats.mode & 0o111 ? [...asFile, asCommand] : asFile;
 }
 
-/** The command line is no news, and nor is an unknown program's argument that names no file. */
+/** Leaves out the command line itself, and an unknown program's argument that names no file. */
 function isWorthShowing(effect: Effect): boolean {
   return (
     effect.kind !== 'typed' &&

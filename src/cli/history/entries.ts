@@ -4,6 +4,7 @@ import type { TelemetryEntry } from '../../core/state/telemetry.ts';
 import { DAY_MS } from '../../lib/clock.ts';
 import { isInside } from '../../lib/files.ts';
 import { type EntryFilter, LineReader, linesBackwards, parseJsonLine, parseLines } from '../../lib/lines.ts';
+import { memoize } from '../../lib/memoize.ts';
 import { type Fields, isFields } from '../../lib/values.ts';
 
 /** Which entries of the log or the telemetry are wanted. */
@@ -24,11 +25,7 @@ function filterOf<T extends Entry>(
   isSound: (fields: Fields) => boolean,
 ): EntryFilter<T> {
   const [from, to] = [since?.toISOString() ?? '', until?.toISOString() ?? '~'];
-  const projects = new Map<string, boolean>();
-  const isWanted = (folder: string): boolean => {
-    if (!projects.has(folder)) projects.set(folder, project === undefined || isInside(folder, project));
-    return projects.get(folder) === true;
-  };
+  const isWanted = memoize((folder: string) => project === undefined || isInside(folder, project));
   // Parsing is most of the cost, and a line of another project can be told without it.
   const mark = project === undefined ? '' : JSON.stringify(project).slice(0, -1);
   return (line) => {

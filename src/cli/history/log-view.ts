@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { basename, sep } from 'node:path';
 import type { LogEntry } from '../../core/state/log.ts';
+import { memoize } from '../../lib/memoize.ts';
 import { oneLine } from '../../lib/text.ts';
 import { dim, jsonLineOf, type Span } from '../output/print.ts';
 import { rowOf, widthsOf } from '../output/table.ts';
@@ -8,15 +9,10 @@ import { localTime, verdictSpan } from '../output/words.ts';
 
 const BATCH = 500;
 
-/** Short texts come again and again, so a batch works each out once. */
-function remembering(work: (text: string) => string): (text: string) => string {
-  const known = new Map<string, string>();
-  return (text) => known.get(text) ?? known.set(text, work(text)).get(text) ?? '';
-}
-
 function rowsOf(batch: LogEntry[], withProject: boolean): Span[][] {
-  const short = remembering((text) => oneLine(text, 20));
-  const minuteOf = remembering((minute) => localTime(`${minute}Z`).slice(0, -3));
+  // Short texts come again and again, so a batch works each out once.
+  const short = memoize((text: string) => oneLine(text, 20));
+  const minuteOf = memoize((minute: string) => localTime(`${minute}Z`).slice(0, -3));
   return batch.map(({ time, project, session, outcome, tool, hook, rule, command, file, message }) => {
     const path = file?.startsWith(project + sep) ? file.slice(project.length + 1) : file;
     const subject = message ?? command ?? path ?? '';

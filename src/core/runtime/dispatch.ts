@@ -31,16 +31,13 @@ async function runHooks(hostEvent: HostEvent, exchange: Exchange): Promise<void>
   await runHandlers(hostEvent.name, hostEvent.event, exchange);
 }
 
-/** The one way through: the hooks that are in force, in their order, and one outcome. */
+/** Runs the hooks that are in force, in their order, and merges their verdicts into one outcome. */
 export async function dispatch(hostEvent: HostEvent, exchange: Exchange): Promise<Outcome> {
   const { setup, about } = exchange;
   const isStart = hostEvent.name === 'start';
   if (isStart && !setup.allOff) ignoringStateErrors(() => pruneState(setup.place, about.session));
   await runHooks(hostEvent, exchange);
-  const isSeen = hostEvent.name !== 'attention';
-  return outcomeOf(
-    exchange,
-    isSeen ? announcements(exchange, isStart && setup.isBuiltIn) : [],
-    hostEvent.name === 'prompt',
-  );
+  // The user never sees the reply to an `attention` event.
+  const announced = hostEvent.name === 'attention' ? [] : announcements(exchange, isStart && setup.isBuiltIn);
+  return outcomeOf(exchange, announced, hostEvent.name === 'prompt');
 }

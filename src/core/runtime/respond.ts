@@ -73,9 +73,9 @@ function readInput(read: Request['read']): { input: Fields; fault?: unknown } {
 function addFault(error: unknown, { serves, content, guarded }: Message, { setup, runs, verdicts }: Exchange): void {
   const { hooks, host } = setup;
   for (const name of serves) {
-    const unheard = hooks.find((hook) => failsClosed(hook, name) && !runs.some((run) => run.hook === hook.name));
-    if (!unheard) continue;
-    verdicts.push({ hook: unheard.name, ...withholding(unheard, name, failureOf(error).failure, content, host) });
+    const skipped = hooks.find((hook) => failsClosed(hook, name) && !runs.some((run) => run.hook === hook.name));
+    if (!skipped) continue;
+    verdicts.push({ hook: skipped.name, ...withholding(skipped, name, failureOf(error).failure, content, host) });
     return;
   }
   const stops = guarded && hooks.some((hook) => hook.rules);

@@ -12,7 +12,7 @@ export interface Check {
 }
 
 /** Why a command did not pass. */
-export interface Finding {
+export interface CheckFailure {
   /** One sentence, without its full stop. */
   headline: string;
   /** The lines of its output that matter. */
@@ -31,7 +31,7 @@ export function lockKeyOf({ command, cwd }: Check): string {
 }
 
 /** Runs a user's command. Undefined means that it passed, and nothing else does. */
-export async function findingOf(check: Check, { place, secrets, timeLeft }: Context): Promise<Finding | undefined> {
+export async function runCheck(check: Check, { place, secrets, timeLeft }: Context): Promise<CheckFailure | undefined> {
   const { command, cwd, files } = check;
   const timeoutMs = Math.min(check.timeoutSeconds * 1000, timeLeft());
   const { status, how, output } = await run({ line: command, files }, { cwd, env: toolEnv(cwd, place), timeoutMs });
@@ -42,11 +42,11 @@ export async function findingOf(check: Check, { place, secrets, timeLeft }: Cont
 }
 
 /** For a command that another process has kept running for as long as this one could wait. */
-export function neverStarted({ command }: Check): Finding {
+export function neverStarted({ command }: Check): CheckFailure {
   const headline = `\`${command}\` was not run, because an earlier run of it has not ended`;
   return { headline, detail: '', failure: { message: headline, timedOut: true } };
 }
 
-export function reportOf({ headline, detail }: Finding): string {
+export function reportOf({ headline, detail }: CheckFailure): string {
   return detail ? `${headline}:\n${detail}` : `${headline}.`;
 }

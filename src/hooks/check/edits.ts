@@ -8,7 +8,7 @@ import { statOf } from '../../lib/files.ts';
 import { takesFiles } from '../../lib/process/invocation.ts';
 import { withLock } from '../../lib/process/lock.ts';
 import { digest } from '../../lib/text.ts';
-import { type Finding, findingOf, lockKeyOf, MOST_TRIES, neverStarted, reportOf } from './command.ts';
+import { type CheckFailure, lockKeyOf, MOST_TRIES, neverStarted, reportOf, runCheck } from './command.ts';
 import { argumentLists, type CheckSettings, type Planned, planChecks } from './plan.ts';
 
 type CheckContext = Context<CheckSettings>;
@@ -22,22 +22,22 @@ interface Memory {
 
 const stampOf = (check: Planned, file: string): string => digest(`${lockKeyOf(check)}\n${statOf(file)?.mtimeMs}`);
 
-async function firstFinding(check: Planned, context: CheckContext): Promise<Finding | undefined> {
+async function firstFailure(check: Planned, context: CheckContext): Promise<CheckFailure | undefined> {
   for (const files of argumentLists(check)) {
-    const finding = await findingOf({ ...check, files }, context);
-    if (finding) return finding;
+    const failed = await runCheck({ ...check, files }, context);
+    if (failed) return failed;
   }
   return undefined;
 }
 
 /** A failure stands until the command passes. For a command that is given files, it must pass on those that failed. */
-function noteResult(check: Planned, finding: Finding | undefined, context: Context): void {
+function noteResult(check: Planned, failed: CheckFailure | undefined, context: Context): void {
   const files = takesFiles(check.command) ? check.changed : [undefined];
-  const named = files.filter((file) => file && finding?.detail.includes(basename(file)));
+  const named = files.filter((file) => file && failed?.detail.includes(basename(file)));
   for (const file of files) {
     const key = `${lockKeyOf(check)}\n${file}`;
-    const hasFailed = finding && (named.length === 0 || named.includes(file));
-    if (hasFailed) noteUnfinished(key, { message: `The check ${finding.headline}.`, file }, context);
+    const hasFailed = failed && (named.length === 0 || named.includes(file));
+    if (hasFailed) noteUnfinished(key, { message: `The check ${failed.headline}.`, file }, context);
     else clearUnfinished(key, context);
   }
 }
@@ -47,31 +47,31 @@ async function runOrDefer(
   check: Planned,
   isStop: boolean,
   context: CheckContext,
-): Promise<Finding | 'later' | undefined> {
+): Promise<CheckFailure | 'later' | undefined> {
   const { place, timeLeft, isRepeat } = context;
   const key = lockKeyOf(check);
   // A command for the whole project does the same work whichever file changed, so it has a window of its own.
   if (!isStop && (timeLeft() < 10_000 || (!takesFiles(check.command) && isRepeat(key)))) return 'later';
   const result = await withLock({ place, key, waitMs: isStop ? timeLeft() / 2 : 0 }, () =>
-    firstFinding(check, context),
+    firstFailure(check, context),
   );
   if (result === 'busy' && !isStop) return 'later';
-  const finding = result === 'busy' ? neverStarted(check) : result;
-  noteResult(check, finding, context);
-  return finding;
+  const failed = result === 'busy' ? neverStarted(check) : result;
+  noteResult(check, failed, context);
+  return failed;
 }
 
-function verdictOn(finding: Finding, tellsAgent: boolean): Verdict {
-  const { headline, failure } = finding;
+function verdictOn(failed: CheckFailure, tellsAgent: boolean): Verdict {
+  const { headline, failure } = failed;
   const toUser = failure || !tellsAgent ? `Belay: the check ${headline}.` : undefined;
-  return { toAgent: tellsAgent ? `Belay's check ${reportOf(finding)}` : undefined, toUser, failure };
+  return { toAgent: tellsAgent ? `Belay's check ${reportOf(failed)}` : undefined, toUser, failure };
 }
 
 async function runChecks(files: string[], isStop: boolean, context: CheckContext): Promise<Verdict[]> {
   const { tries = 0, seen: seenBefore = {} } = context.recall<Memory>() ?? {};
   const seen = new Map(files.map((file): [string, string[]] => [file, []]));
   const later = new Set<string>();
-  const findings: Finding[] = [];
+  const failures: CheckFailure[] = [];
 
   for (const check of planChecks(files, context.settings, context.place)) {
     const stamps = new Map(check.changed.map((file) => [file, stampOf(check, file)]));
@@ -81,13 +81,13 @@ async function runChecks(files: string[], isStop: boolean, context: CheckContext
       if (result === 'later' && changed.includes(file)) later.add(file);
       else seen.get(file)?.push(stamp);
     }
-    if (result && result !== 'later') findings.push(result);
+    if (result && result !== 'later') failures.push(result);
   }
 
-  const sendsBack = isStop && findings.length > 0 && tries < MOST_TRIES;
+  const sendsBack = isStop && failures.length > 0 && tries < MOST_TRIES;
   const waiting = Object.fromEntries([...seen].filter(([file]) => later.has(file)));
   context.remember({ tries: sendsBack ? tries + 1 : tries, seen: waiting } satisfies Memory);
-  return [{ later: [...later] }, ...findings.map((finding) => verdictOn(finding, sendsBack || !isStop))];
+  return [{ later: [...later] }, ...failures.map((failed) => verdictOn(failed, sendsBack || !isStop))];
 }
 
 export async function checkEdits({ files, moment }: Events['edits'], context: CheckContext): Promise<Verdict[]> {

@@ -3,13 +3,12 @@ import { basename, dirname, join, sep } from 'node:path';
 import type { ToolCall } from '../../core/call.ts';
 import type { Context } from '../../core/context.ts';
 import { isTrusted, type ProjectCommand } from '../../core/settings/trust.ts';
-import { ignoringStateErrors, readRecord, sessionFolder, writeRecord } from '../../core/state/records.ts';
-import type { Verdict } from '../../core/verdict.ts';
+import { ignoringStateErrors, readRecord, writeRecord } from '../../core/state/records.ts';
 import { isInside, shownFrom, statOf } from '../../lib/files.ts';
 import { checkoutOf, inMainCheckout } from '../../lib/git/checkout.ts';
 import { lazy } from '../../lib/memoize.ts';
 import type { Place } from '../../lib/paths/place.ts';
-import { digest, firstFew, printable } from '../../lib/text.ts';
+import { digest, printable } from '../../lib/text.ts';
 import { isFields, unique } from '../../lib/values.ts';
 import { isFromHistory, isInstalled, wasDuringCall } from './authorship.ts';
 import { type Code, type CodeFile, codeFile, codeOf, isCodeConfig, withDependencies } from './code.ts';
@@ -155,26 +154,12 @@ export function noteTargets(call: ToolCall, { place }: Context): undefined {
   });
 }
 
-/** The answer for a file whose formatter must wait for approval. The user hears of it once in a session. */
-export function heldBack(
-  file: string,
-  name: string,
-  code: Code,
-  { place, session, host }: Context,
-): Verdict | undefined {
+/** The names of the files that must be approved before a formatter with this code may run on `file`. */
+export function awaitingApproval(file: string, code: Code, place: Place): string[] {
   const waiting = withAuthors(place, (authors) => {
     const found = unapprovedOf(code, authors, place);
     if (found.length > 0) authors.folders = unique([...authors.folders, dirname(file)]);
     return found;
   });
-  if (waiting.length === 0) return undefined;
-  const names = waiting.map(({ path }) => printable(shownFrom(realpathSync(place.project), path)));
-  const marker = join(sessionFolder(place, session), 'format.held', digest(names.join('\n')));
-  if (statOf(marker)) return { later: [file] };
-  writeRecord(marker, null);
-  const why = `it would execute ${firstFew(names)}, which changed during a call of the agent's`;
-  return {
-    later: [file],
-    toUser: `Belay did not run ${name}: ${why}. To review and approve, run ${host.command('trust')}.`,
-  };
+  return waiting.map(({ path }) => printable(shownFrom(realpathSync(place.project), path)));
 }

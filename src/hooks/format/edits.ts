@@ -11,7 +11,7 @@ import { excerptOf } from '../../lib/process/excerpt.ts';
 import { withLock } from '../../lib/process/lock.ts';
 import { digest, firstFew } from '../../lib/text.ts';
 import { messageOf } from '../../lib/values.ts';
-import { heldBack } from './approval.ts';
+import { awaitingApproval } from './approval.ts';
 import { formatFile } from './file.ts';
 import { type Job, jobFor, type OwnCommand } from './job.ts';
 import type { FormatFailure } from './product.ts';
@@ -74,6 +74,11 @@ function verdictOn(result: FormatFailure, job: Job, file: string, moment: Moment
   return { ...noteFor(note, moment), failure };
 }
 
+function approvalNotice({ name }: Job, files: string[], { host }: Context): Verdict {
+  const why = `it would execute ${firstFew(files)}, which changed during a call of the agent's`;
+  return { toUser: `Belay did not run ${name}: ${why}. To review and approve, run ${host.command('trust')}.` };
+}
+
 async function formatOne(
   file: string,
   moment: Moment,
@@ -84,9 +89,11 @@ async function formatOne(
   const realFile = realpathSync(file);
   const job = jobIn(realFile, context);
   if (!job) return {};
-  const held = job.code && heldBack(file, job.name, job.code(), context);
-  if (held?.toUser) notices.push({ toUser: held.toUser });
-  if (held) return { later: [file] };
+  const unapproved = job.code ? awaitingApproval(file, job.code(), place) : [];
+  if (unapproved.length > 0) {
+    if (isFirstInSession(unapproved.join('\n'), context)) notices.push(approvalNotice(job, unapproved, context));
+    return { later: [file] };
+  }
   if ((job.dropsImports && moment === 'batch') || hung.has(job.name) || timeLeft() < LEAST_MS) return { later: [file] };
 
   const careful = settings.restyle ? job : keepingStyle(job, realFile, context, () => left.push(file));

@@ -7,12 +7,12 @@ import { withLock } from '../../lib/process/lock.ts';
 import { projectFolderFor } from '../../lib/process/project.ts';
 import {
   type Check,
-  type Finding,
-  findingOf,
+  type CheckFailure,
   lockKeyOf,
   MOST_TRIES,
   neverStarted,
   reportOf,
+  runCheck,
 } from '../check/command.ts';
 import { fingerprintOf } from './fingerprint.ts';
 
@@ -51,9 +51,9 @@ async function hasChanged({ fingerprint, isOpen, hasEdits }: Turn, context: Cont
   return fingerprint === undefined ? isOpen === true : fingerprint !== (await fingerprintNow(context));
 }
 
-async function runInTurn(check: Check, context: Context): Promise<Finding | undefined> {
+async function runInTurn(check: Check, context: Context): Promise<CheckFailure | undefined> {
   const lock = { place: context.place, key: lockKeyOf(check), waitMs: context.timeLeft() / 2 };
-  const result = await withLock(lock, () => findingOf(check, context));
+  const result = await withLock(lock, () => runCheck(check, context));
   return result === 'busy' ? neverStarted(check) : result;
 }
 
@@ -66,19 +66,19 @@ async function decide({ again }: Events['stop'], context: GateContext): Promise<
     return [];
   }
 
-  const finding = await runInTurn({ command, timeoutSeconds, cwd: folderOf(context) }, context);
+  const failed = await runInTurn({ command, timeoutSeconds, cwd: folderOf(context) }, context);
   // The count is kept before the agent is sent back: where it cannot be, this throws, and nothing can loop.
-  if (finding && tries < MOST_TRIES) {
+  if (failed && tries < MOST_TRIES) {
     context.remember({ ...turn, isOpen: true, tries: tries + 1 } satisfies Turn);
     const lead = `The work is not finished until this passes (try ${tries + 1} of ${MOST_TRIES}). Fix the cause.`;
-    return [{ toAgent: `${lead}\n${reportOf(finding)}`, failure: finding.failure }];
+    return [{ toAgent: `${lead}\n${reportOf(failed)}`, failure: failed.failure }];
   }
   // Taken anew, since the command may have written files of its own.
   context.remember({ fingerprint: await fingerprintNow(context), tries } satisfies Turn);
-  if (!finding) return [];
+  if (!failed) return [];
   const gaveUp = `stop gate gave up after ${MOST_TRIES} tries`;
-  noteUnfinished('stop-gate', { message: `The ${gaveUp}: ${finding.headline}.` }, context);
-  return [{ toUser: `Belay: the ${gaveUp}. ${reportOf(finding)}`, failure: finding.failure }];
+  noteUnfinished('stop-gate', { message: `The ${gaveUp}: ${failed.headline}.` }, context);
+  return [{ toUser: `Belay: the ${gaveUp}. ${reportOf(failed)}`, failure: failed.failure }];
 }
 
 export function gate(event: Events['stop'], context: GateContext): Promise<Verdict[]> {
