@@ -9,14 +9,26 @@ import { effectsOfMcp } from './calls/mcp.ts';
 import { effectsOfSearch } from './calls/search.ts';
 import { effectsOfPowerShell } from './powershell/index.ts';
 import { startProgram } from './programs/index.ts';
+import { textsOf } from './values.ts';
 
 const SHELLS = { bash: effectsOfShell, powershell: effectsOfPowerShell };
 
+const PRINTS_OR_SEARCHES = /^(?:[ef]?grep|rg|ag|ack|echo|printf|findstr|select-string|sls)$/i;
+
+/** The arguments that a program only prints or searches for. */
+function literalsOf(effect: Effect): string[] {
+  if (effect.kind !== 'run') return [];
+  const isGitSearch = effect.program === 'git' && effect.args.some(({ text }) => text === 'grep' || text === 'log');
+  return isGitSearch || PRINTS_OR_SEARCHES.test(effect.program) ? textsOf(effect.args) : [];
+}
+
 /** Some MCP servers offer a terminal. Their language is not stated, so a syntax error means nothing. */
-function effectsOfMcpCommand({ name, input: { command } }: Operation & { kind: 'mcp' }, place: Place): Effect[] {
-  if (typeof command !== 'string' || !/process|shell|terminal|bash|(?:run|exec\w*)_command/i.test(name)) return [];
-  const effects = effectsOfShell(command, place, startProgram);
-  return effects.filter((effect) => effect.kind !== 'hazard' || effect.hazard !== 'syntax');
+function effectsOfMcpCall({ name, input }: Operation & { kind: 'mcp' }, place: Place): Effect[] {
+  const isTerminal = /process|shell|terminal|bash|(?:run|exec\w*)_command/i.test(name);
+  const run = isTerminal && typeof input.command === 'string' ? effectsOfShell(input.command, place, startProgram) : [];
+  const [typed, ...onFiles] = effectsOfMcp(name, input, place);
+  const parsed = run.filter((effect) => effect.kind !== 'hazard' || effect.hazard !== 'syntax');
+  return [{ ...typed, literals: run.flatMap(literalsOf) }, ...onFiles, ...parsed];
 }
 
 function effectsOfPrompt(prompt: string): Effect[] {
@@ -28,7 +40,8 @@ export const analyse: Analyser = (operation, place) => {
   switch (operation.kind) {
     case 'command': {
       const { text, shell } = operation;
-      return [{ kind: 'typed', text, into: 'command' }, ...SHELLS[shell](text, place, startProgram)];
+      const effects = SHELLS[shell](text, place, startProgram);
+      return [{ kind: 'typed', text, into: 'command', literals: effects.flatMap(literalsOf) }, ...effects];
     }
     case 'read':
       return [{ kind: 'read', path: toolPath(operation.path, place), to: 'shown' }];
@@ -47,6 +60,6 @@ export const analyse: Analyser = (operation, place) => {
     case 'prompt':
       return effectsOfPrompt(operation.text);
     case 'mcp':
-      return [...effectsOfMcp(operation.name, operation.input, place), ...effectsOfMcpCommand(operation, place)];
+      return effectsOfMcpCall(operation, place);
   }
 };

@@ -57,11 +57,11 @@ export function withoutLoaded(call: Invocation, { carries }: Carrier): Carrier {
 export function sendContent(call: Invocation, carrier: Carrier, publishes = false): void {
   routeTo(carrier, 'sent');
   for (const content of carrier.carries ?? []) {
-    if (content.kind === 'read') call.emit({ kind: 'send', path: content.path, publishes });
+    if (content.kind === 'read') call.emit({ kind: 'send', path: content.path, publishes, where: content.where });
   }
 }
 
 /** Marks the call as a hazard, named by the program and the given words of it. */
-export function flag(call: Invocation, hazard: Hazard['hazard'], words: readonly Arg[] = []): undefined {
-  call.emit({ kind: 'hazard', hazard, detail: [call.program, ...textsOf(words)].join(' ') });
+export function flag(call: Invocation, hazard: Hazard['hazard'], words: readonly Arg[] = [], path?: string): undefined {
+  call.emit({ kind: 'hazard', hazard, detail: [call.program, ...textsOf(words)].join(' '), ...(path && { path }) });
 }

@@ -1,36 +1,36 @@
+import type { Stats } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import type { Arg, Effect } from '../core/effect.ts';
 import { namesIn, statOf } from '../lib/files.ts';
-import { isFolder, isInProject, realEntry, realPath } from '../lib/paths/paths.ts';
-import type { Place } from '../lib/paths/place.ts';
-
-interface Remover {
-  place: Place;
-  pathOf(arg: Arg): string | undefined;
-}
+import { realPath } from '../lib/paths/paths.ts';
+import type { Invocation } from './program.ts';
 
 /** All that a path with a known start could be: `dist/$name` lies in `dist`, and `run-$n` is one of `run-*`. */
-function removalsByPrefix({ prefix, text }: Arg, { pathOf }: Remover): Effect[] {
+function removalsByPrefix({ prefix, text }: Arg, { pathOf, elsewhere }: Invocation): Effect[] {
   const climbs = /\.\.(?!\*)/.test(text.slice(prefix?.length));
   const start = prefix && !climbs && pathOf({ text: `${prefix}_`, known: true });
   if (!start) return [{ kind: 'hazard', hazard: 'unknown-removal', detail: text }];
   const [folder, stem] = [dirname(start), basename(start).slice(0, -1)];
   if (stem === '') return [{ kind: 'remove', path: folder, recursive: true, partial: true }];
-  const names = new Set([stem, ...namesIn(folder).filter((name) => name.startsWith(stem))]);
+  const names = new Set([stem, ...(elsewhere ? [] : namesIn(folder)).filter((name) => name.startsWith(stem))]);
   return [...names].map((name) => ({ kind: 'remove', path: join(folder, name), recursive: true, partial: true }));
 }
 
-/** What it comes to when a program removes the path in `target`. */
-export function removalsOf(target: Arg, recursive: boolean, remover: Remover): Effect[] {
-  if (target.text === '') return [];
-  const typed = remover.pathOf(target);
-  if (typed === undefined) return recursive ? removalsByPrefix(target, remover) : [];
+/** The effects of removing the path in `target`. */
+export function removalsOf(target: Arg, recursive: boolean, call: Invocation): Effect[] {
+  const { text, via } = target;
+  if (text === '') return [];
+  const typed = call.pathOf(target);
+  if (typed === undefined) return recursive ? removalsByPrefix(target, call) : [];
   // A slash at the end reaches through a link.
-  const path = target.text.endsWith('/') || target.text.endsWith(sep) ? realPath(typed) : typed;
-  const isSwept = target.via?.startsWith('find') || (target.via === 'star' && !recursive);
-  if (isSwept) return [{ kind: 'remove', path, recursive: recursive || !isFolder(path) }];
-  const isNamedFile =
-    !target.via && statOf(path)?.isFile() && isInProject(realEntry(path, remover.place), remover.place);
-  if (!recursive || isNamedFile) return [{ kind: 'remove', path, recursive: false }];
-  return [{ kind: 'remove', path, recursive, empties: target.via === 'star' ? dirname(path) : undefined }];
+  const path = !call.elsewhere && (text.endsWith('/') || text.endsWith(sep)) ? realPath(typed) : typed;
+  return [removalOf(path, via, recursive, call.elsewhere ? undefined : statOf(path))];
+}
+
+function removalOf(path: string, via: Arg['via'], recursive: boolean, stats: Stats | undefined): Effect {
+  const isInBulk = via?.startsWith('find') || (via === 'star' && !recursive);
+  if (isInBulk) return { kind: 'remove', path, recursive: recursive || !stats?.isDirectory() };
+  if (!recursive) return { kind: 'remove', path, recursive };
+  if (!via && stats?.isFile()) return { kind: 'remove', path, recursive: false, recursiveFlag: true };
+  return { kind: 'remove', path, recursive, empties: via === 'star' ? dirname(path) : undefined };
 }

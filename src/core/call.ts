@@ -55,13 +55,11 @@ export interface ToolCall extends DecodedCall {
   effectsWithRemoteFiles(): Effect[];
 }
 
-const PATHLESS: Effect['kind'][] = ['run', 'hazard', 'download', 'credential'];
-
 export function toolCall(call: DecodedCall, analyse: Analyser | undefined, place: Place): ToolCall {
   const all = lazy(() => {
     if (!analyse) throw new Error('a hook that reads effects must declare needsEffects');
     return call.operations().flatMap((operation) => analyse(operation, place));
   });
-  const effects = lazy(() => all().filter(({ kind, where }) => !where || PATHLESS.includes(kind)));
+  const effects = lazy(() => all().filter((effect) => !(effect.where && 'path' in effect)));
   return { ...call, effects, effectsWithRemoteFiles: all };
 }

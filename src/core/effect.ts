@@ -90,11 +90,19 @@ export interface Write extends Elsewhere {
   from?: string;
 }
 
+/** Git replaces a named file with a version from the repository or a patch. */
+export interface Checkout extends Elsewhere {
+  kind: 'checkout';
+  path: string;
+}
+
 export interface Remove extends Elsewhere {
   kind: 'remove';
   path: string;
-  /** False for a single named file in the project, whatever the flags. True for each file that `find` deletes. */
+  /** False for a single named file, whatever the flags. True for each file that `find` deletes. */
   recursive: boolean;
+  /** A single named file is removed with flags that would remove a folder. */
+  recursiveFlag?: boolean;
   /** What goes is some unknown part of this folder. */
   partial?: boolean;
   /** The folder that is emptied by this removal and its siblings, as by `rm -r folder/*`. */
@@ -116,14 +124,26 @@ export interface Typed extends Elsewhere {
   kind: 'typed';
   text: string;
   into: 'command' | 'request';
+  /** The parts of it that programs only print or search for. */
+  literals?: string[];
 }
 
 /** Something risky that is not about one file. */
 export interface Hazard extends Elsewhere {
   kind: 'hazard';
-  hazard: 'disk' | 'fork-bomb' | 'open-permissions' | 'destroy-data' | 'loosen-guards' | 'unknown-removal' | 'syntax';
+  hazard:
+    | 'disk'
+    | 'fork-bomb'
+    | 'open-permissions'
+    | 'change-permissions'
+    | 'destroy-data'
+    | 'loosen-guards'
+    | 'unknown-removal'
+    | 'syntax';
   /** The command, target or error, as a message may show it. */
   detail: string;
+  /** The database file or the folder that it concerns, where that is known. */
+  path?: string;
 }
 
-export type Effect = Run | Content | Write | Remove | Send | Typed | Hazard | (GitEffect & Elsewhere);
+export type Effect = Run | Content | Write | Checkout | Remove | Send | Typed | Hazard | (GitEffect & Elsewhere);

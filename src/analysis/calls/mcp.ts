@@ -1,4 +1,4 @@
-import type { Effect } from '../../core/effect.ts';
+import type { Effect, Typed } from '../../core/effect.ts';
 import { isFolder, toolPath } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { type Fields, isFields } from '../../lib/values.ts';
@@ -61,7 +61,7 @@ function fileEffects(action: string, field: string, path: string, input: Fields,
   return VERBS.look.test(action) ? [] : [{ kind: 'read', path, to: 'shown' }];
 }
 
-export function effectsOfMcp(tool: string, input: Fields, place: Place): Effect[] {
+export function effectsOfMcp(tool: string, input: Fields, place: Place): [Typed, ...Effect[]] {
   const action = snakeCase(tool.replace(/^.*__/, '')).replaceAll('_', ' ');
   const strings = stringsIn(input);
   const text = strings.map(([, value]) => value).join('\n');

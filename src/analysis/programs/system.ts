@@ -1,6 +1,6 @@
 import type { Arg } from '../../core/effect.ts';
 import { statOf } from '../../lib/files.ts';
-import { isDisk, isSystemFolder } from '../../lib/paths/system.ts';
+import { isDisk } from '../../lib/paths/system.ts';
 import { flag, names, removeFiles } from '../operands.ts';
 import { parseOptions } from '../options.ts';
 import type { Invocation, Program } from '../program.ts';
@@ -32,10 +32,9 @@ function changeAccess(call: Invocation): undefined {
   }
   const [mode, ...targets] = operands;
   if (!mode || !(has('-R --recursive') || targets.some(({ via }) => via === 'find'))) return undefined;
-  const isSystem = (target: Arg): boolean =>
-    /^\/[^/]*$/.test(call.pathOf(target) ?? '') && isSystemFolder(call.pathOf(target) ?? '');
-  const isReckless = (call.program === 'chmod' && OPEN_TO_ALL.test(mode.text)) || targets.some(isSystem);
-  return isReckless ? flag(call, 'open-permissions', [mode, ...targets.slice(0, 1)]) : undefined;
+  if (call.program === 'chmod' && OPEN_TO_ALL.test(mode.text))
+    return flag(call, 'open-permissions', [mode, ...targets.slice(0, 1)]);
+  for (const target of targets) flag(call, 'change-permissions', [mode, target], call.pathOf(target));
 }
 
 export const systemTools: Program[] = [

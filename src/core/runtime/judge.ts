@@ -27,6 +27,8 @@ export function undecided(error: unknown, { command }: Host, guard?: string): Ve
 }
 
 function* answersOf(rule: Rule, call: ToolCall, context: Context): Generator<string | Match | undefined> {
+  // A user's rule with a misspelt `match` would otherwise pass everything.
+  if (!rule.match && !rule.matchCall) throw new Error(`the rule ${rule.id} has neither match nor matchCall`);
   const effects = rule.remoteFiles ? call.effectsWithRemoteFiles() : call.effects();
   for (const effect of effects) yield rule.match?.(effect, context, call);
   yield rule.matchCall?.(effects, context, call);

@@ -1,11 +1,6 @@
-import type { Effect, Hazard } from '../../core/effect.ts';
 import type { Rule } from '../../core/rule.ts';
-import { isDisk } from '../../lib/paths/system.ts';
-
-/** Words a hazard of one kind, wherever it happens. */
-function hazardMatch(kind: Hazard['hazard'], what: (detail: string) => string): (effect: Effect) => string | undefined {
-  return (effect) => (effect.kind === 'hazard' && effect.hazard === kind ? what(effect.detail) : undefined);
-}
+import { isTemporary, realPath } from '../../lib/paths/paths.ts';
+import { isDisk, isSystemFolder } from '../../lib/paths/system.ts';
 
 const wipes = (detail: string): string => `This would format or overwrite a disk (${detail})`;
 
@@ -20,7 +15,8 @@ export const wipeDisk: Rule = {
   },
   remoteFiles: true,
   match(effect) {
-    return effect.kind === 'write' && isDisk(effect.path) ? wipes(effect.path) : hazardMatch('disk', wipes)(effect);
+    if (effect.kind === 'write' && isDisk(effect.path)) return wipes(effect.path);
+    if (effect.kind === 'hazard' && effect.hazard === 'disk') return wipes(effect.detail);
   },
 };
 
@@ -30,7 +26,8 @@ export const forkBomb: Rule = {
   reason: 'A function that starts copies of itself without end brings the machine down.',
   instead: 'Start a fixed number of processes.',
   examples: { stops: [':(){ :|:& };:'], passes: ['work() { sleep 1; }; work & work & wait'] },
-  match: hazardMatch('fork-bomb', () => 'This would start processes without end'),
+  match: (effect) =>
+    effect.kind === 'hazard' && effect.hazard === 'fork-bomb' ? 'This would start processes without end' : undefined,
 };
 
 export const openPermissions: Rule = {
@@ -42,7 +39,14 @@ export const openPermissions: Rule = {
     stops: ['chmod -R 777 .', 'sudo chown -R dev /usr'],
     passes: ['chmod -R u+rwX docs', 'chmod +x scripts/build.sh'],
   },
-  match: hazardMatch('open-permissions', (detail) => `This would change the permissions of a whole tree (${detail})`),
+  remoteFiles: true,
+  match(effect) {
+    if (effect.kind !== 'hazard') return;
+    const { hazard, detail, path = '' } = effect;
+    const isSystem = hazard === 'change-permissions' && /^\/[^/]*$/.test(path) && isSystemFolder(path);
+    if (isSystem || hazard === 'open-permissions')
+      return `This would change the permissions of a whole tree (${detail})`;
+  },
 };
 
 export const runDownload: Rule = {
@@ -70,7 +74,12 @@ export const destroyData: Rule = {
     stops: ["psql -c 'DROP TABLE orders'", 'npx prisma migrate reset', 'terraform destroy', 'docker compose down -v'],
     passes: ['terraform plan -destroy', 'docker compose down', `psql -c "SELECT 'DROP TABLE orders'"`],
   },
-  match: hazardMatch('destroy-data', (detail) => `This would destroy data that git does not hold: ${detail}`),
+  remoteFiles: true,
+  match(effect, { place }) {
+    if (effect.kind !== 'hazard' || effect.hazard !== 'destroy-data') return;
+    const isScratch = effect.path && !effect.where && isTemporary(realPath(effect.path), place);
+    if (!isScratch) return `This would destroy data that git does not hold: ${effect.detail}`;
+  },
 };
 
 export const unreadableCommand: Rule = {

@@ -86,7 +86,7 @@ export const removeOutside: Rule = {
   },
   remoteFiles: true,
   match(effect, { place }) {
-    if (effect.kind !== 'remove' || !effect.recursive || effect.where === 'container') return;
+    if (effect.kind !== 'remove' || !(effect.recursive || effect.recursiveFlag) || effect.where === 'container') return;
     if (effect.where)
       return isRemoteScratch(effect.path) ? undefined : `This would remove ${effect.path} on another machine`;
     const path = effect.partial ? realPath(effect.path, place) : realEntry(effect.path, place);

@@ -1,4 +1,5 @@
 import { basename, dirname, join } from 'node:path';
+import type { ToolCall } from '../../core/call.ts';
 import type { Context } from '../../core/context.ts';
 import type { Effect, Remove, Write } from '../../core/effect.ts';
 import type { Rule } from '../../core/rule.ts';
@@ -7,6 +8,7 @@ import { isInside, shownFrom, statOf, textIfReadable } from '../../lib/files.ts'
 import { memoize } from '../../lib/memoize.ts';
 import { isFolder, isInProject, isSamePath, realEntry, realPath } from '../../lib/paths/paths.ts';
 import { claudeFolders } from '../../lib/paths/place.ts';
+import { writeByGit } from './secret-files.ts';
 import { normalised } from './secret-names.ts';
 
 const OWN_NAME =
@@ -65,6 +67,9 @@ function switchChanged(change: Write | Remove, effects: readonly Effect[], conte
   return reachedIn(path, change, own)[0] ?? candidates.find(turnsOff);
 }
 
+const isUsersOwnCommand = (origin: ToolCall['origin']): boolean =>
+  origin?.kind === 'skill' && origin.byUser && origin.name.startsWith('belay:');
+
 export const ownSwitches: Rule = {
   id: 'own-switches',
   action: 'ask',
@@ -83,11 +88,11 @@ export const ownSwitches: Rule = {
     ],
   },
   match(effect, context, { origin, effects }) {
-    if (effect.where) return;
-    if (origin?.kind === 'skill' && origin.byUser && origin.name.startsWith('belay:')) return;
+    if (effect.where || isUsersOwnCommand(origin)) return;
     if (effect.kind === 'hazard' && effect.hazard === 'loosen-guards')
       return `This would loosen the guards (${effect.detail})`;
-    const file = (effect.kind === 'write' || effect.kind === 'remove') && switchChanged(effect, effects(), context);
+    const change = writeByGit(effect, (path) => /\/\.claude\/(?!worktrees)/.test(normalised(path))) ?? effect;
+    const file = (change.kind === 'write' || change.kind === 'remove') && switchChanged(change, effects(), context);
     if (file) return `This would change ${shownFrom(context.place.project, file)}, which controls the guards`;
   },
 };

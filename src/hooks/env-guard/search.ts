@@ -3,11 +3,11 @@ import { braceExpand } from 'minimatch';
 import { LIMITS } from '../../analysis/limits.ts';
 import type { Search } from '../../core/effect.ts';
 import type { Rule } from '../../core/rule.ts';
-import { isInside, textIfReadable } from '../../lib/files.ts';
+import { isInside } from '../../lib/files.ts';
 import { filesUnder } from '../../lib/folders.ts';
 import { isFolder, isInProject, realFolders, realPath } from '../../lib/paths/paths.ts';
 import { wildcard } from '../../lib/patterns.ts';
-import { type EnvContext, type Secret, secretAt } from './secret-files.ts';
+import { type EnvContext, mayHold, type Secret, secretAt } from './secret-files.ts';
 import { aimsAtSecrets, CREDENTIAL_FILES, namingOf } from './secret-names.ts';
 import type { EnvSettings } from './settings.ts';
 
@@ -40,8 +40,7 @@ function secretPrinted(search: Search, context: EnvContext): Secret | undefined 
     const isCandidate = namingOf(file) !== undefined || context.settings.protectedPaths.length > 0;
     const secret =
       isCandidate && (search.include.length === 0 || isIncluded(basename(file))) && secretAt(file, context);
-    const text = secret ? textIfReadable(file) : undefined;
-    if (secret && text !== undefined && (search.pattern?.test(text) ?? true)) return secret;
+    if (secret && mayHold(file, search.pattern)) return secret;
   }
   return undefined;
 }

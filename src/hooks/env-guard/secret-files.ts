@@ -1,9 +1,10 @@
 import { basename, dirname } from 'node:path';
 import type { Context } from '../../core/context.ts';
-import { type Effect, REMOTE } from '../../core/effect.ts';
-import { isInside, shownFrom, textIfReadable } from '../../lib/files.ts';
+import { type Effect, REMOTE, type Write } from '../../core/effect.ts';
+import { isInside, shownFrom, statOf, textIfReadable } from '../../lib/files.ts';
 import { checkoutOf } from '../../lib/git/checkout.ts';
 import { askGit } from '../../lib/git/query.ts';
+import { MEGABYTE } from '../../lib/limits.ts';
 import { matchesGlobs } from '../../lib/paths/globs.ts';
 import { isFolder, isInProject, realEntry, realFolders, realPath } from '../../lib/paths/paths.ts';
 import { parseEnvFile } from '../../lib/secrets/env-file.ts';
@@ -38,15 +39,20 @@ function isSharedEnvFile(path: string, { place, secrets }: EnvContext): boolean 
   return !!tracked && secrets().scan(text, path).length === 0;
 }
 
+/** A file that is there but cannot be read, for its size or its permissions, may hold anything. */
+export function mayHold(path: string, pattern: RegExp | undefined): boolean {
+  const text = textIfReadable(path, 64 * MEGABYTE);
+  return text === undefined ? !!statOf(path) : (pattern?.test(text) ?? true);
+}
+
 function holdsSecrets(path: string, naming: Naming, context: EnvContext): boolean {
   if (naming === 'folder') return !isInProject(path, context.place) && isInside(path, realFolders(context.place).home);
   if (isFolder(path)) return false;
   if (naming === 'env') return !isSharedEnvFile(path, context);
   if (naming === 'credentials' || naming === 'key') return true;
-  const text = textIfReadable(path);
-  if (naming === 'maybe-token') return /(?:_auth|_password|AuthToken)\w* *[=:] *["']?[^\s"'$]/i.test(text ?? '');
-  if (text === undefined) return naming === 'likely-key';
-  return text.includes('PRIVATE KEY') || /(?:master|secret|private)[^/]*\.key$/i.test(basename(path));
+  if (naming === 'maybe-token') return mayHold(path, /(?:_auth|_password|AuthToken)\w* *[=:] *["']?[^\s"'$]/i);
+  if (!statOf(path)) return naming === 'likely-key';
+  return /(?:master|secret|private)[^/]*\.key$/i.test(basename(path)) || mayHold(path, /PRIVATE KEY/);
 }
 
 /** Whether a path is a secret file, by its own name or that of the file it leads to. */
@@ -64,7 +70,7 @@ export function secretAt(path: string, context: EnvContext, follow = realPath): 
   return undefined;
 }
 
-/** The secret file that an effect is about, here or elsewhere. */
+/** The secret file that an effect is about, on this machine or another. */
 export function secretIn(
   effect: Effect,
   kind: 'read' | 'write' | 'remove' | 'send',
@@ -77,6 +83,11 @@ export function secretIn(
   if (!naming || naming.startsWith('maybe') || matchesGlobs(path, context.settings.allowedPaths, context.place))
     return undefined;
   return { label: `${basename(path)}, ${NOUNS[naming]} ${REMOTE[where]}` };
+}
+
+/** Most files are git's to replace, so a checkout counts as a write only for the files that a rule picks. */
+export function writeByGit(effect: Effect, picks: (path: string) => boolean): Write | undefined {
+  return effect.kind === 'checkout' && picks(effect.path) ? { ...effect, kind: 'write', how: 'other' } : undefined;
 }
 
 /** The names in an env file are usually all that the agent was after. */

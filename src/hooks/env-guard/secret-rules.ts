@@ -2,7 +2,8 @@ import { basename } from 'node:path';
 import type { Destination, Effect, Read, Write } from '../../core/effect.ts';
 import type { Rule } from '../../core/rule.ts';
 import { statOf } from '../../lib/files.ts';
-import { keyNamesOf, secretIn } from './secret-files.ts';
+import { isEnvFileName } from '../../lib/secrets/env-file.ts';
+import { keyNamesOf, secretIn, writeByGit } from './secret-files.ts';
 import type { EnvSettings } from './settings.ts';
 import { isWorktreeCopy } from './worktree-copy.ts';
 
@@ -75,9 +76,10 @@ export const changeSecret: Rule<EnvSettings> = {
   match(effect, context, call) {
     const removed = secretIn(effect, 'remove', context);
     if (removed) return `This would ${'movedTo' in effect ? 'move' : 'delete'} ${removed.label}`;
-    const written = secretIn(effect, 'write', context);
-    if (!written || effect.kind !== 'write' || startsFromTemplate(effect)) return;
-    if (effect.from && !effect.where && isWorktreeCopy(effect.from, effect.path, call.effects(), context.place)) return;
+    const write = writeByGit(effect, (path) => isEnvFileName(basename(path))) ?? effect;
+    const written = secretIn(write, 'write', context);
+    if (!written || write.kind !== 'write' || startsFromTemplate(write)) return;
+    if (write.from && !write.where && isWorktreeCopy(write.from, write.path, call.effects(), context.place)) return;
     return `This would write to ${written.label}${keyNamesOf(written)}`;
   },
 };

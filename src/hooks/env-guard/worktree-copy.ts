@@ -5,20 +5,19 @@ import { checkoutOf } from '../../lib/git/checkout.ts';
 import { isInProject, isSamePath, realPath } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
 
-function addsWorktree(effect: Effect, root: string): boolean {
-  if (effect.kind !== 'run' || effect.program !== 'git') return false;
-  const words = effect.args.map(({ text }) => text);
-  return words.join(' ').includes('worktree add') && words.some((word) => resolve(effect.cwd ?? '/', word) === root);
-}
-
-/** Whether a file is copied to the same, still empty, place in another worktree, perhaps one that the line adds. */
+/** Whether a file is copied to the same, still empty, place in another worktree, perhaps one that the command adds. */
 export function isWorktreeCopy(from: string, to: string, effects: readonly Effect[], place: Place): boolean {
   const source = checkoutOf(dirname(from));
   if (!source || !isInProject(realPath(source.root), place) || statOf(to)) return false;
-  const way = relative(source.root, from);
-  const root = resolve(to.slice(0, -way.length));
-  if (resolve(root, way) !== to) return false;
-  const target = checkoutOf(root);
-  const isWorktree = target?.root === root && isSamePath(realPath(target.commonDir), realPath(source.commonDir));
-  return isWorktree || effects.some((effect) => addsWorktree(effect, root));
+  const inner = relative(source.root, from);
+  const root = resolve(to.slice(0, -inner.length));
+  if (resolve(root, inner) !== to) return false;
+  // A worktree that the command adds is known by the switch to its first branch.
+  const added = effects.flatMap((effect) => (effect.kind === 'switch' ? effect.site.repo : []));
+  return [checkoutOf(root), ...added].some(
+    (target) =>
+      target &&
+      isSamePath(realPath(target.root), realPath(root)) &&
+      isSamePath(realPath(target.commonDir), realPath(source.commonDir)),
+  );
 }

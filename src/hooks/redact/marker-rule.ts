@@ -9,9 +9,6 @@ import { kindsOf } from '../secrets-scan/wording.ts';
 import { changeOf, isTextWrite } from '../secrets-scan/writes.ts';
 import { hasRedacted } from './memory.ts';
 
-/** Programs to which a marker is only something to look for or to print. */
-const ONLY_LOOKS = /^(?:[ef]?grep|rg|ag|ack|echo|printf|findstr|select-string|sls)$/i;
-
 function gainsMarker(write: Write): boolean {
   // The added text is at hand, while the whole may take a read of the file.
   if (markersIn(write.added ?? '').length === 0) return false;
@@ -19,16 +16,9 @@ function gainsMarker(write: Write): boolean {
   return markersIn(after).length > (isWhole ? markersIn(before()).length : 0);
 }
 
-function onlyLooksForMarker(effect: Effect): boolean {
-  if (effect.kind !== 'run') return false;
-  const words = effect.args.map(({ text }) => text);
-  const isGitSearch = effect.program === 'git' && words.some((word) => word === 'grep' || word === 'log');
-  return (ONLY_LOOKS.test(effect.program) || isGitSearch) && markersIn(words.join(' ')).length > 0;
-}
-
-/** Any program can write a file, so a marker that is handed to one counts unless its fate is known. */
-function matchOfTyped({ text, into }: Typed, effects: Effect[]): Match | undefined {
-  if (markersIn(text).length === 0 || effects.some(onlyLooksForMarker)) return undefined;
+/** Any program can write a file, so a marker that is handed to one counts unless Belay knows what is done with it. */
+function matchOfTyped({ text, into, literals = [] }: Typed, effects: Effect[]): Match | undefined {
+  if (markersIn(text).length === 0 || markersIn(literals.join(' ')).length > 0) return undefined;
   const isJudgedAsWrite = effects.filter(isTextWrite).some(({ added = '' }) => markersIn(added).length > 0);
   if (isJudgedAsWrite) return undefined;
   return {

@@ -30,7 +30,7 @@ function mapTexts(value: unknown, host: Host, change: (text: string) => string):
 function filesOf(call: ToolCall | undefined): string[] {
   try {
     return (call?.effects() ?? []).flatMap((effect) =>
-      /^(?:read|search|write)$/.test(effect.kind) && 'path' in effect ? effect.path : [],
+      effect.kind === 'read' || effect.kind === 'search' || effect.kind === 'write' ? effect.path : [],
     );
   } catch {
     // A call that cannot be analysed still has its output redacted.

@@ -1,22 +1,17 @@
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import type { Arg } from '../../../core/effect.ts';
 import { statOf } from '../../../lib/files.ts';
 import type { Pathspec } from '../../../lib/git/pathspec.ts';
 import { statusOf } from '../../../lib/git/status.ts';
 import { isFolder } from '../../../lib/paths/paths.ts';
-import { isEnvFileName } from '../../../lib/secrets/env-file.ts';
 import { removeFiles, takeFiles } from '../../operands.ts';
 import { parseOptions } from '../../options.ts';
 import { literal } from '../../values.ts';
 import { isOn, pathOperands } from './arguments.ts';
 import type { Command, GitCall } from './git-call.ts';
 
-/** Of the files that git overwrites, the guards mind env files and their own settings: lock files are git's to change. */
 export function overwrite(git: GitCall, files: readonly Arg[]): void {
-  for (const path of files.flatMap((file) => git.pathOf(file) ?? [])) {
-    if (isEnvFileName(basename(path)) || /[\\/]\.claude[\\/](?!worktrees)/.test(path))
-      git.call.emit({ kind: 'write', path, how: 'other' });
-  }
+  for (const path of files.flatMap((file) => git.pathOf(file) ?? [])) git.call.emit({ kind: 'checkout', path });
 }
 
 function copyIn(git: GitCall, files: readonly Arg[]): undefined {

@@ -1,4 +1,4 @@
-import { isTemporary, realPath } from '../../../lib/paths/paths.ts';
+import type { Arg } from '../../../core/effect.ts';
 import { flag, names, readFile } from '../../operands.ts';
 import { parseOptions } from '../../options.ts';
 import type { Invocation, Output, Program } from '../../program.ts';
@@ -27,11 +27,10 @@ function inputsOf(call: Invocation): string[] {
   return [...typed, ...outputs.map((output) => output.text ?? output.draft ?? '')];
 }
 
-function isScratchDatabase(call: Invocation): boolean {
-  if (!/lite|duckdb/.test(call.program)) return false;
-  const [file = literal(':memory:')] = parseOptions(call.args, { singleDash: true }).operands;
-  const path = call.elsewhere ? undefined : call.pathOf(file);
-  return file.text === ':memory:' || (path !== undefined && isTemporary(realPath(path), call.place));
+/** The file of an embedded database. */
+function databaseFile({ program, args }: Invocation): Arg | undefined {
+  if (!/lite|duckdb/.test(program)) return undefined;
+  return parseOptions(args, { singleDash: true }).operands[0] ?? literal(':memory:');
 }
 
 function client(list: string, destructive: (text: string) => string | undefined): Program {
@@ -39,7 +38,9 @@ function client(list: string, destructive: (text: string) => string | undefined)
     names: names(list),
     analyse(call): Output | undefined {
       const statement = inputsOf(call).map(destructive).find(Boolean);
-      return statement && !isScratchDatabase(call) ? flag(call, 'destroy-data', [literal(`(${statement})`)]) : {};
+      const file = databaseFile(call);
+      if (!statement || file?.text === ':memory:') return {};
+      return flag(call, 'destroy-data', [literal(`(${statement})`)], file && call.pathOf(file));
     },
   };
 }
