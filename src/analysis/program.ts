@@ -45,7 +45,7 @@ export interface Invocation {
   stdin: Output;
   /** Variables that the command line itself sets for this program, by prefix or `export`. */
   env: Readonly<Record<string, Arg>>;
-  /** Whether the output is used later in the line (`$(...)`, a pipe), so that working it out is worth the time. */
+  /** Whether the output is used later in the command (`$(...)`, a pipe), so that working it out is worth the time. */
   outputMatters: boolean;
   /** False where the command may be skipped while later ones still run: in a branch, a loop, or after `||`. */
   certain: boolean;
@@ -61,11 +61,11 @@ export interface Invocation {
   emit(effect: Effect): void;
   /** The absolute path that an argument names, if it and the folder are known. */
   pathOf(arg: Arg): string | undefined;
-  /** What a file holds at this point of the line. Asking is not an effect. */
+  /** What a file holds at this point of the command. Looking does not count as a read. */
   contentOf(path: string): Output;
-  /** Emits a write, and keeps the content for later commands of the line. */
+  /** Emits a write, and keeps the content for later commands of the command. */
   write(path: string, content: Output, options?: { append?: boolean; from?: string }): void;
-  /** Whether an earlier command of the line writes the path. */
+  /** Whether an earlier command of the command writes the path. */
   wasWritten(path: string | undefined): boolean;
   /** What printing a variable, or the whole environment, would give away. */
   secretsIn(variable?: string): readonly Content[];

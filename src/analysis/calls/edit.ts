@@ -5,7 +5,7 @@ import { lazy } from '../../lib/memoize.ts';
 
 function replaced(text: string | undefined, edit: Replacement): string | undefined {
   if (edit.old === '') return text ? undefined : edit.new;
-  // Agents match an edit against the text with its line ends made plain.
+  // Agents match an edit against the text with CRLF line ends turned into LF.
   const source = text?.includes(edit.old) ? text : text?.replaceAll('\r\n', '\n');
   if (!source?.includes(edit.old)) return undefined;
   return source[edit.everywhere ? 'replaceAll' : 'replace'](edit.old, () => edit.new);

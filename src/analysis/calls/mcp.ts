@@ -67,8 +67,8 @@ export function effectsOfMcp(tool: string, input: Fields, place: Place): [Typed,
   const text = strings.map(([, value]) => value).join('\n');
   const effects = strings.flatMap(([name, value]) => {
     const field = snakeCase(name);
-    const isNamedSo = PATH_FIELD.test(field) || (END_FIELD.test(field) && /move|rename|copy|file/.test(action));
-    const isPath = isNamedSo && !/^$|[\n\0]|^(?!file:\/\/\/)\w+:\/\//.test(value) && value.length < 4096;
+    const isPathField = PATH_FIELD.test(field) || (END_FIELD.test(field) && /move|rename|copy|file/.test(action));
+    const isPath = isPathField && !/^$|[\n\0]|^(?!file:\/\/\/)\w+:\/\//.test(value) && value.length < 4096;
     if (!isPath) return [];
     const path = toolPath(
       value.startsWith('file:///') ? decoded(value.replace(/^file:\/\/(?:\/(?=[a-z]:))?/i, '')) : value,
@@ -78,7 +78,7 @@ export function effectsOfMcp(tool: string, input: Fields, place: Place): [Typed,
   });
   const isRemote = REPOSITORY_FIELDS.some((name) => name in input);
   return [
-    // With their names, by which a password that has no prefix is known.
+    // The field's name is kept, since it is all that marks a password without a prefix.
     { kind: 'typed', text: strings.map(([name, value]) => `${name}: ${value}`).join('\n'), into: 'request' },
     ...effects.map((effect): Effect => (isRemote ? { ...effect, where: 'host' } : effect)),
   ];

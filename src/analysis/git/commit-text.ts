@@ -11,7 +11,7 @@ import { workToCommitAt } from './replay-work.ts';
 import type { WorkFile } from './work.ts';
 
 /** A partial clone may lack the old text of a file. All of the new text is scanned then. */
-function patchIfAtHand(repo: Repository, diff: string[]): string | undefined {
+function patchIfAvailable(repo: Repository, diff: string[]): string | undefined {
   try {
     return repo.ask(diff);
   } catch (error) {
@@ -34,7 +34,7 @@ function changesTo(repo: Repository, files: WorkFile[], since: string, side: 'in
     ...literalPathspecs(paths),
   ];
   const emptyTree = (): string => repo.require(['hash-object', '-t', 'tree', '--stdin'], { input: '' }).trim();
-  const patch = patchIfAtHand(repo, diff(since)) ?? repo.require(diff(emptyTree()));
+  const patch = patchIfAvailable(repo, diff(since)) ?? repo.require(diff(emptyTree()));
   const wanted = new Set(paths.map((path) => join(repo.root, path)));
   const changes = parsePatch(patch, repo.root).filter(({ path }) => wanted.has(path));
   fillInBinaryText(repo, changes, side === 'tree');
@@ -56,7 +56,7 @@ function newFiles(repo: Repository, files: WorkFile[]): FileText[] {
     });
 }
 
-/** What the line itself writes into a file, on top of the changes that the file has already. */
+/** What the command itself writes into a file, on top of the changes that the file has already. */
 function written(write: FileWrite): FileText {
   return wholeFile(
     write.path,
@@ -100,13 +100,13 @@ export function textOfCommit({ site, only, amend }: At<Commit>, whole = false): 
     ...newFiles(repo, from('file')),
   ]);
   return [
-    ...texts.map((text) => (deleted.has(text.path) ? { ...text, added: [] } : survivorsOf(text, writes))),
+    ...texts.map((text) => (deleted.has(text.path) ? { ...text, added: [] } : remainingLines(text, writes))),
     ...writes.map(written),
   ];
 }
 
-/** Of a file's added lines, those that are still there after the line has rewritten it. */
-function survivorsOf(text: FileText, writes: FileWrite[]): FileText {
+/** Of a file's added lines, those that are still there after the command has rewritten it. */
+function remainingLines(text: FileText, writes: FileWrite[]): FileText {
   const after = writes.find(({ path }) => path === text.path)?.after?.();
   if (after === undefined) return text;
   const kept = new Set(after.split('\n'));

@@ -116,10 +116,10 @@ export function applyToRefs(step: GitEffect, refs: Refs): void {
   else if (step.kind === 'commit' || step.kind === 'merge') advance(step, refs);
 }
 
-/** Rules go through a line in order, so each replay can start where the last one ended. */
+/** Rules go through a command in order, so each replay can start where the last one ended. */
 const replayed = new WeakMap<Repository, { refs: Refs; steps: number }>();
 
-/** The refs that a command would see, after all that the line has done before it. The caller may change them. */
+/** The refs that a command would see, after all that the command has done before it. The caller may change them. */
 export function refsAt(site: Site): Refs {
   const steps = stepsBefore(site);
   const last = replayed.get(site.repo);

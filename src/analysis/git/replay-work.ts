@@ -29,7 +29,7 @@ function replay(repo: Repository, entries: StatusEntry[], steps: Step[]): Work {
 }
 
 /**
- * Where the work that is on disk now would be, after the line's earlier git commands. `reach` is how far the caller
+ * Where the work that is on disk now would be, after the command's earlier git commands. `reach` is how far the caller
  * needs to see, and `under` narrows the look to some paths. Undefined where git cannot tell.
  */
 export function workAt(site: Site, reach: Reach, under?: string[]): Work | undefined {
@@ -38,7 +38,7 @@ export function workAt(site: Site, reach: Reach, under?: string[]): Work | undef
   return entries && replay(site.repo, entries, steps);
 }
 
-/** The index, and as much of the working tree as the line stages: to look at every file takes the most time. */
+/** The index, and as much of the working tree as the command stages: to look at every file takes the most time. */
 function entriesToCommit(repo: Repository, steps: Step[]): StatusEntry[] | undefined {
   const within = unique(stagesAmong(steps).flatMap((stage) => stage.within));
   const status = (under: string[]): StatusEntry[] | undefined => statusOf(repo, widest('tracked', steps), under);
@@ -49,7 +49,7 @@ function entriesToCommit(repo: Repository, steps: Step[]): StatusEntry[] | undef
   return [...staged.filter(({ path }) => !listed.has(path)), ...named];
 }
 
-/** The work that a commit would find, with the files that the line itself writes and removes. */
+/** The work that a commit would find, with the files that the command itself writes and removes. */
 export function workToCommitAt(site: Site): Work | undefined {
   const { repo } = site;
   const steps = stepsIn(site);

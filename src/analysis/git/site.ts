@@ -1,7 +1,7 @@
 import type { GitEffect, Site } from '../../lib/git/actions.ts';
 import type { Config } from '../../lib/git/config.ts';
 
-/** What the line has done so far to the refs and configuration of a site's repository, from any of its worktrees. */
+/** What the command has done so far to the refs and configuration of a site's repository, from any of its worktrees. */
 export function stepsBefore(site: Site): GitEffect[] {
   return site
     .earlier()

@@ -9,7 +9,7 @@ import { isConflict, REACHES, type Reach, type StatusEntry } from '../../lib/git
 
 /**
  * A file's content, by where it is now: in the commit that a reset goes back to, in HEAD, the index, the working tree,
- * a stash that the line applies, or the command line.
+ * a stash that the command applies, or the command line.
  */
 type Version = 'older' | 'committed' | 'staged' | 'edited' | 'stashed' | 'deleted' | FileWrite;
 
@@ -18,8 +18,8 @@ export interface WorkFile {
   head: Version;
   index: Version;
   tree: Version;
-  /** What a command must take in to touch the file. */
-  standing: Reach;
+  /** Whether the file is tracked, untracked or ignored. */
+  status: Reach;
   conflicted: boolean;
   /** Whether git knows nothing of the file as things are on disk. */
   isNew: boolean;
@@ -30,8 +30,8 @@ export interface WorkFile {
 }
 
 function fileOf({ path, code }: StatusEntry): WorkFile {
-  const standing = code === '??' ? 'untracked' : code === '!!' ? 'ignored' : 'tracked';
-  const isNew = standing !== 'tracked';
+  const status = code === '??' ? 'untracked' : code === '!!' ? 'ignored' : 'tracked';
+  const isNew = status !== 'tracked';
   const conflicted = isConflict(code);
   const index = isNew || conflicted || code[0] === ' ' ? 'committed' : code[0] === 'D' ? 'deleted' : 'staged';
   const tree = conflicted ? 'edited' : code[1] === ' ' ? index : code[1] === 'D' ? 'deleted' : 'edited';
@@ -40,7 +40,7 @@ function fileOf({ path, code }: StatusEntry): WorkFile {
     head: 'committed',
     index,
     tree,
-    standing,
+    status,
     conflicted,
     isNew,
     isStaged: index !== 'committed',
@@ -51,13 +51,13 @@ function fileOf({ path, code }: StatusEntry): WorkFile {
 /** The uncommitted work in a working tree, in a form that can be changed without touching the disk. */
 export class Work {
   private readonly byPath = new Map<string, WorkFile>();
-  /** Newest first: what the line has stashed, then the places that older entries have on disk. */
+  /** Newest first: what the command has stashed, then the places that older entries have on disk. */
   readonly stashes: (WorkFile[] | number)[] = [];
   /** Entries whose changes are back in the working tree. */
   private readonly applied = new Set<WorkFile[] | number>();
-  /** Tracked files that the line moves, by absolute path. Their changes stay under the old name. */
+  /** Tracked files that the command moves, by absolute path. Their changes stay under the old name. */
   readonly renamed = new Set<string>();
-  /** The changes that the line brings back from older stashes. */
+  /** The changes that the command brings back from older stashes. */
   readonly unstashed: FileText[] = [];
   /** The revision on disk that changes are measured from. */
   base = 'HEAD';
@@ -96,7 +96,7 @@ export class Work {
   }
 
   private reachedBy({ paths, takes }: Pick<Stage, 'paths' | 'takes'>): WorkFile[] {
-    return this.files.filter((file) => REACHES.indexOf(file.standing) <= REACHES.indexOf(takes) && paths(file.path));
+    return this.files.filter((file) => REACHES.indexOf(file.status) <= REACHES.indexOf(takes) && paths(file.path));
   }
 
   stashAt(place: number): WorkFile[] | number {
@@ -138,7 +138,7 @@ export class Work {
     const path = pathIn(this.repo.root, write.path);
     const isIgnored = ignoredBy(path, write.added);
     for (const file of isIgnored ? this.files : []) {
-      if (file.standing === 'untracked' && isIgnored?.(file.path)) file.standing = 'ignored';
+      if (file.status === 'untracked' && isIgnored?.(file.path)) file.status = 'ignored';
     }
     this.fileAt(path).tree = write;
   }
@@ -152,7 +152,7 @@ export class Work {
 
   private stage(stage: Stage): void {
     for (const file of this.reachedBy(stage)) {
-      Object.assign(file, { standing: 'tracked', conflicted: false, index: stage.intentOnly ? file.index : file.tree });
+      Object.assign(file, { status: 'tracked', conflicted: false, index: stage.intentOnly ? file.index : file.tree });
     }
   }
 
@@ -161,7 +161,7 @@ export class Work {
       const version = from === 'index' ? file.index : file.head;
       if (to !== 'index') file.tree = version;
       if (to !== 'tree') file.index = version;
-      if (to === 'index' && (file.isNew || file.isAdded) && version === 'committed') file.standing = 'untracked';
+      if (to === 'index' && (file.isNew || file.isAdded) && version === 'committed') file.status = 'untracked';
     }
   }
 

@@ -2,10 +2,10 @@ import { basename, dirname, join } from 'node:path';
 import type { Remove } from '../../core/effect.ts';
 import type { Rule } from '../../core/rule.ts';
 import { isInside, shownFrom } from '../../lib/files.ts';
-import { isToolMade } from '../../lib/git/disposable.ts';
 import { isInProject, isSamePath, isTemporary, realEntry, realFolders, realPath } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { isSystemFolder } from '../../lib/paths/system.ts';
+import { isToolMade } from './disposable.ts';
 
 const CACHES = [
   '.cache',

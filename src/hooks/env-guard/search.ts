@@ -8,7 +8,7 @@ import { filesUnder } from '../../lib/folders.ts';
 import { isFolder, isInProject, realFolders, realPath } from '../../lib/paths/paths.ts';
 import { wildcard } from '../../lib/patterns.ts';
 import { type EnvContext, mayHold, type Secret, secretAt } from './secret-files.ts';
-import { aimsAtSecrets, CREDENTIAL_FILES, namingOf } from './secret-names.ts';
+import { aimsAtSecrets, CREDENTIAL_FILES, nameKindOf } from './secret-names.ts';
 import type { EnvSettings } from './settings.ts';
 
 const alternativesOf = (globs: string[]): string[] =>
@@ -37,7 +37,7 @@ function secretPrinted(search: Search, context: EnvContext): Secret | undefined 
   ];
   const files = isInside(home, root) ? inHome() : isFolder(root) ? filesSearched(root, skips) : [root];
   for (const file of files) {
-    const isCandidate = namingOf(file) !== undefined || context.settings.protectedPaths.length > 0;
+    const isCandidate = nameKindOf(file) !== undefined || context.settings.protectedPaths.length > 0;
     const secret =
       isCandidate && (search.include.length === 0 || isIncluded(basename(file))) && secretAt(file, context);
     if (secret && mayHold(file, search.pattern)) return secret;

@@ -9,7 +9,7 @@ import { matchesGlobs } from '../../lib/paths/globs.ts';
 import { isFolder, isInProject, realEntry, realFolders, realPath } from '../../lib/paths/paths.ts';
 import { parseEnvFile } from '../../lib/secrets/env-file.ts';
 import { firstFew } from '../../lib/text.ts';
-import { type Naming, namingOf } from './secret-names.ts';
+import { type NameKind, nameKindOf } from './secret-names.ts';
 import type { EnvSettings } from './settings.ts';
 
 export type EnvContext = Context<EnvSettings>;
@@ -21,7 +21,7 @@ export interface Secret {
   envFile?: string;
 }
 
-const NOUNS: Record<Naming, string> = {
+const NOUNS: Record<NameKind, string> = {
   env: 'an env file',
   credentials: 'a credential file',
   'maybe-token': 'a credential file',
@@ -45,13 +45,14 @@ export function mayHold(path: string, pattern: RegExp | undefined): boolean {
   return text === undefined ? !!statOf(path) : (pattern?.test(text) ?? true);
 }
 
-function holdsSecrets(path: string, naming: Naming, context: EnvContext): boolean {
-  if (naming === 'folder') return !isInProject(path, context.place) && isInside(path, realFolders(context.place).home);
+function holdsSecrets(path: string, nameKind: NameKind, context: EnvContext): boolean {
+  if (nameKind === 'folder')
+    return !isInProject(path, context.place) && isInside(path, realFolders(context.place).home);
   if (isFolder(path)) return false;
-  if (naming === 'env') return !isSharedEnvFile(path, context);
-  if (naming === 'credentials' || naming === 'key') return true;
-  if (naming === 'maybe-token') return mayHold(path, /(?:_auth|_password|AuthToken)\w* *[=:] *["']?[^\s"'$]/i);
-  if (!statOf(path)) return naming === 'likely-key';
+  if (nameKind === 'env') return !isSharedEnvFile(path, context);
+  if (nameKind === 'credentials' || nameKind === 'key') return true;
+  if (nameKind === 'maybe-token') return mayHold(path, /(?:_auth|_password|AuthToken)\w* *[=:] *["']?[^\s"'$]/i);
+  if (!statOf(path)) return nameKind === 'likely-key';
   return /(?:master|secret|private)[^/]*\.key$/i.test(basename(path)) || mayHold(path, /PRIVATE KEY/);
 }
 
@@ -60,12 +61,12 @@ export function secretAt(path: string, context: EnvContext, follow = realPath): 
   const { place, settings } = context;
   const real = follow(path, place);
   for (const candidate of real === path ? [path] : [real, path]) {
-    const naming = namingOf(candidate);
+    const nameKind = nameKindOf(candidate);
     const isProtected = matchesGlobs(candidate, settings.protectedPaths, place);
-    if (!isProtected && !(naming && holdsSecrets(candidate, naming, context))) continue;
+    if (!isProtected && !(nameKind && holdsSecrets(candidate, nameKind, context))) continue;
     if (matchesGlobs(candidate, settings.allowedPaths, place)) return undefined;
-    const label = `${shownFrom(place.project, candidate)}, ${naming ? NOUNS[naming] : 'a protected file'}`;
-    return { label, envFile: naming === 'env' ? candidate : undefined };
+    const label = `${shownFrom(place.project, candidate)}, ${nameKind ? NOUNS[nameKind] : 'a protected file'}`;
+    return { label, envFile: nameKind === 'env' ? candidate : undefined };
   }
   return undefined;
 }
@@ -79,10 +80,10 @@ export function secretIn(
   if (effect.kind !== kind) return undefined;
   const { path, where } = effect;
   if (!where) return secretAt(path, context, kind === 'remove' ? realEntry : realPath);
-  const naming = namingOf(path);
-  if (!naming || naming.startsWith('maybe') || matchesGlobs(path, context.settings.allowedPaths, context.place))
+  const nameKind = nameKindOf(path);
+  if (!nameKind || nameKind.startsWith('maybe') || matchesGlobs(path, context.settings.allowedPaths, context.place))
     return undefined;
-  return { label: `${basename(path)}, ${NOUNS[naming]} ${REMOTE[where]}` };
+  return { label: `${basename(path)}, ${NOUNS[nameKind]} ${REMOTE[where]}` };
 }
 
 /** Most files are git's to replace, so a checkout counts as a write only for the files that a rule picks. */

@@ -48,9 +48,9 @@ export const normalised = (path: string): string => path.replaceAll('\\', '/').t
  * What a path's name says of it. `maybe-key` and `maybe-token` are settled by the content, and `likely-key` is a key
  * unless the content says otherwise.
  */
-export type Naming = 'env' | 'credentials' | 'key' | 'likely-key' | 'maybe-key' | 'maybe-token' | 'folder';
+export type NameKind = 'env' | 'credentials' | 'key' | 'likely-key' | 'maybe-key' | 'maybe-token' | 'folder';
 
-export function namingOf(path: string): Naming | undefined {
+export function nameKindOf(path: string): NameKind | undefined {
   const name = normalised(path);
   if (isEnvFileName(basename(name))) return CODE_WORDS.test(name) ? undefined : 'env';
   if (credentialFile().test(name) || CREDENTIAL_TREES.test(name)) return 'credentials';
@@ -77,7 +77,7 @@ const ORDINARY_SAMPLES = ['app.ts', 'README.md', '.gitignore', 'env.ts', 'settin
 
 /** Whether a glob picks out secret files, as `.env*` does and `*` does not. */
 export function aimsAtSecrets(glob: string): boolean {
-  if (/^(?:env|credentials|key)$/.test(namingOf(`/${glob}`) ?? '')) return true;
+  if (/^(?:env|credentials|key)$/.test(nameKindOf(`/${glob}`) ?? '')) return true;
   const pattern = wildcard(basename(glob), 'i');
   return SECRET_SAMPLES.some((name) => pattern.test(name)) && !ORDINARY_SAMPLES.some((name) => pattern.test(name));
 }

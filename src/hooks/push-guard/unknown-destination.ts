@@ -16,14 +16,14 @@ export const unknownDestination: Rule<PushSettings> = {
     if (effect.kind !== 'push') return;
     const plan = new PushPlan(effect);
     const globs = protectedOn(plan.remote, effect.site, settings);
-    // A branch that the line has just made is not one of those that were there to protect.
+    // A branch that the command has just made is not one of those that were there to protect.
     const branchesOf = (some: PushPlan): string[] =>
       some
         .updates()
         .flatMap(({ destination }) => (plan.refs.created.has(destination) ? [] : (branchIn(destination) ?? [])));
     const unknown = branchesOf(plan).find((branch) => mayBeProtected(branch, globs));
     if (unknown) return `This would push to ${unknown}, which could be a protected branch`;
-    // A push that may be skipped itself is taken to stand in the same branch of the script as the switch.
+    // A push that may be skipped itself is assumed to be in the same branch of the script as the switch.
     const heads = effect.site.certain ? plan.refs.headOf(effect.site.repo).otherwise : [];
     const possible = heads
       .flatMap((head) => branchesOf(new PushPlan(effect, head)))

@@ -6,7 +6,7 @@ import { unique } from '../../lib/values.ts';
 /** How many values a message names. */
 export const SHOWN = 3;
 
-/** A private key does the most harm. Tokens that expire or are made for tests do the least, bar mere guesses. */
+/** A private key does the most harm. Tokens that expire or are made for tests do less, and guesses the least. */
 function rankOf({ kind, certain }: Finding): number {
   if (!certain) return 3;
   if (kind === 'private-key') return 0;
@@ -27,7 +27,7 @@ export function kindsOf(findings: readonly Finding[]): string {
 
 /**
  * One command for each of the values that are shown, so that allowing a harmless one allows no other.
- * For the user alone: with a fingerprint the agent could ask for its own pass.
+ * For the user alone: with a fingerprint the agent could allow the value itself.
  */
 export function allowCommands<F extends Finding>(
   values: readonly F[],

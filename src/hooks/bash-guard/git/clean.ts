@@ -1,14 +1,14 @@
 import { resolve } from 'node:path';
-import { Losses } from '../../../analysis/git/losses.ts';
 import { workAt } from '../../../analysis/git/replay-work.ts';
 import { configAt, stepsBefore } from '../../../analysis/git/site.ts';
 import type { Rule } from '../../../core/rule.ts';
 import type { At, Clean } from '../../../lib/git/actions.ts';
 import { unquoted } from '../../../lib/git/patch.ts';
 import { askGit } from '../../../lib/git/query.ts';
+import { Losses } from './losses.ts';
 import { allCommitted, listed, UNKNOWN_REPOSITORY } from './wording.ts';
 
-/** What git would delete now, and the new files that the line takes out of the index first. */
+/** What git would delete now, and the new files that the command takes out of the index first. */
 function targetsOf({ site, selection, paths }: At<Clean>, cwd: string): string[] {
   const report = askGit({ ...site.repo.folder, cwd }, ['clean', '--dry-run', ...selection]) ?? '';
   const listedNow = [...report.matchAll(/^Would remove (.+)$/gm)].map(([, path = '']) => resolve(cwd, unquoted(path)));
@@ -32,7 +32,7 @@ export const cleanUntracked: Rule = {
     const { cwd, repo, earlier } = effect.site;
     if (!effect.forced && configAt(effect.site).flag('clean.requireForce') !== false) return;
     if (!cwd) return `This would delete untracked files ${UNKNOWN_REPOSITORY}`;
-    const lost = repo.madeBy ? [] : new Losses(place.env, earlier, { spares: 'tracked' }).under(targetsOf(effect, cwd));
+    const lost = repo.madeBy ? [] : new Losses(place.env, earlier, { leaves: 'tracked' }).under(targetsOf(effect, cwd));
     if (lost.length > 0) return `This would delete ${listed(lost, place)}, of which git has no copy`;
   },
 };

@@ -1,5 +1,4 @@
 import { dirname } from 'node:path';
-import { Losses } from '../../../analysis/git/losses.ts';
 import type { Effect, Remove } from '../../../core/effect.ts';
 import type { Rule } from '../../../core/rule.ts';
 import { isInside } from '../../../lib/files.ts';
@@ -7,6 +6,7 @@ import type { GitEffect } from '../../../lib/git/actions.ts';
 import { memoize } from '../../../lib/memoize.ts';
 import { isInProject, realEntry, realPath } from '../../../lib/paths/paths.ts';
 import type { Place } from '../../../lib/paths/place.ts';
+import { Losses } from './losses.ts';
 import { allCommitted, listed } from './wording.ts';
 
 function removesTree(effect: Effect): effect is Remove {
@@ -19,7 +19,7 @@ interface Batch {
   targets: string[];
 }
 
-/** Removals with no git command between them meet the same work, so one question to git serves them all. */
+/** Removals with no git command between them see the same files, so git is asked once for them all. */
 function lostIn(effects: readonly Effect[], place: Place): string[] {
   const batches: Batch[] = [{ steps: 0, targets: [] }];
   const steps: GitEffect[] = [];

@@ -1,5 +1,5 @@
-import { Losses } from '../../../analysis/git/losses.ts';
 import type { Rule } from '../../../core/rule.ts';
+import { Losses } from './losses.ts';
 import { listed } from './wording.ts';
 
 const worktree = 'git worktree add -q -b spike ../spike';
@@ -24,7 +24,7 @@ export const removeWorktree: Rule = {
     const paths = effect.paths();
     if (!paths) return 'This would remove by force a worktree that could not be worked out';
     // Git deletes ignored files without --force too.
-    const lost = new Losses(place.env, effect.site.earlier, { spares: 'ignored' }).under(paths);
+    const lost = new Losses(place.env, effect.site.earlier, { leaves: 'ignored' }).under(paths);
     if (lost.length > 0) return `This would delete the uncommitted work in ${listed(lost, place)}`;
   },
 };

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
-import { statOf } from '../files.ts';
-import { lazy } from '../memoize.ts';
-import { wildcardSource } from '../patterns.ts';
+import { statOf } from '../../lib/files.ts';
+import { lazy } from '../../lib/memoize.ts';
+import { wildcardSource } from '../../lib/patterns.ts';
 
 /** Names that only tools use. */
 const TOOL_MADE = `node_modules bower_components .pnpm-store .npm .venv __pycache__ __pypackages__ .eggs .tox .nox

@@ -1,23 +1,23 @@
 import { lstatSync, readdirSync, type Stats } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { isInside, statOf } from '../../lib/files.ts';
-import { upwardFrom } from '../../lib/folders.ts';
-import type { Site } from '../../lib/git/actions.ts';
-import { isGenerated, isToolMade, outputFolderIn } from '../../lib/git/disposable.ts';
-import { isUnder, pathIn } from '../../lib/git/pathspec.ts';
-import { Repositories } from '../../lib/git/repositories.ts';
-import type { Repository } from '../../lib/git/repository.ts';
-import { literalPathspecs, type Reach, submodulesOf } from '../../lib/git/status.ts';
-import { memoize } from '../../lib/memoize.ts';
-import { workAt } from './replay-work.ts';
-import type { WorkFile } from './work.ts';
+import { workAt } from '../../../analysis/git/replay-work.ts';
+import type { WorkFile } from '../../../analysis/git/work.ts';
+import { isInside, statOf } from '../../../lib/files.ts';
+import { upwardFrom } from '../../../lib/folders.ts';
+import type { Site } from '../../../lib/git/actions.ts';
+import { isUnder, pathIn } from '../../../lib/git/pathspec.ts';
+import { Repositories } from '../../../lib/git/repositories.ts';
+import type { Repository } from '../../../lib/git/repository.ts';
+import { literalPathspecs, type Reach, submodulesOf } from '../../../lib/git/status.ts';
+import { memoize } from '../../../lib/memoize.ts';
+import { isGenerated, isToolMade, outputFolderIn } from '../disposable.ts';
 
 /** A virtualenv, and a cache that follows the Cache Directory Tagging Specification. */
 const MARKERS = ['pyvenv.cfg', 'CACHEDIR.TAG'];
 
 interface Scope {
   /** Files that the command leaves alone, or that do not count. */
-  spares?: Reach;
+  leaves?: Reach;
   /** The top of a project that is no repository. */
   top?: string;
 }
@@ -26,7 +26,7 @@ function entryAt(path: string): Stats | undefined {
   return statOf(dirname(path))?.isDirectory() ? lstatSync(path, { throwIfNoEntry: false }) : undefined;
 }
 
-/** Finds the work that deleting files and folders would lose: what neither git nor a build could bring back. */
+/** Finds the work that deleting files and folders would lose: what neither git nor a build could restore. */
 export class Losses {
   private readonly around: (folder: string) => Repository;
 
@@ -39,7 +39,7 @@ export class Losses {
     this.around = memoize((folder: string) => repositories.around(folder, scope.top));
   }
 
-  /** Absolute paths of lost files. A folder that git does not look into is stood for by its first. */
+  /** Absolute paths of lost files. Of a folder that git does not look into, only the first is listed. */
   under(targets: readonly string[]): string[] {
     const byRepository = new Map<Repository, string[]>();
     for (const target of targets) {
@@ -57,8 +57,8 @@ export class Losses {
 
   private inRepository(repo: Repository, paths: string[]): string[] {
     const site = { repo, cwd: repo.root, settings: [], certain: true, earlier: this.earlier };
-    const work = workAt(site, this.scope.spares === 'ignored' ? 'untracked' : 'ignored', paths);
-    if (!work) return paths.flatMap((path) => this.firstLoose(repo, path));
+    const work = workAt(site, this.scope.leaves === 'ignored' ? 'untracked' : 'ignored', paths);
+    if (!work) return paths.flatMap((path) => this.firstUnknownToGit(repo, path));
     const targets = new Set(paths);
     const isTargeted = (path: string): boolean =>
       targets.has('') || [...upwardFrom(path)].some((above) => targets.has(above));
@@ -76,9 +76,10 @@ export class Losses {
   }
 
   private lostOf(repo: Repository, file: WorkFile, path: string): string[] {
-    if (file.standing === this.scope.spares) return [];
-    if (file.standing === 'ignored') return isGenerated(join(repo.root, file.path)) ? [] : this.firstLoose(repo, path);
-    if (file.standing === 'untracked' && this.isUntrackedOutput(repo, file.path)) return [];
+    if (file.status === this.scope.leaves) return [];
+    if (file.status === 'ignored')
+      return isGenerated(join(repo.root, file.path)) ? [] : this.firstUnknownToGit(repo, path);
+    if (file.status === 'untracked' && this.isUntrackedOutput(repo, file.path)) return [];
     const absolute = join(repo.root, path);
     if (file.path.endsWith('/')) return this.under([absolute]);
     return file.tree !== 'deleted' && entryAt(absolute)?.isFile() ? [absolute] : [];
@@ -91,8 +92,8 @@ export class Losses {
     return !repo.ask(['ls-files', '--', ...literalPathspecs([folder])]);
   }
 
-  /** The first file worth keeping at or under a path of which git knows nothing. */
-  private firstLoose(repo: Repository, path: string): string[] {
+  /** The first file worth keeping at or under an untracked or ignored path. */
+  private firstUnknownToGit(repo: Repository, path: string): string[] {
     const absolute = join(repo.root, path);
     const entry = entryAt(absolute);
     if (isToolMade(path) || outputFolderIn(entry?.isDirectory() ? `${path}/` : path)) return [];
@@ -101,7 +102,7 @@ export class Losses {
     if (MARKERS.some((marker) => names.includes(marker))) return [];
     if (path && names.includes('.git') && this.around(absolute) !== repo) return this.under([absolute]);
     for (const name of names) {
-      const found = this.firstLoose(repo, path ? `${path}/${name}` : name);
+      const found = this.firstUnknownToGit(repo, path ? `${path}/${name}` : name);
       if (found.length > 0) return found;
     }
     return [];
