@@ -59,7 +59,7 @@ export function writeTo({ context, process }: LibraryCall, stream: Value | undef
   context.unwritten.delete(stream.file);
 }
 
-/** The shell's modules know what a copy, a move or a change of mode comes to. */
+/** The shell's modules know what a copy, a move or a change of mode does. */
 function runAs(process: Process, command: string, from: Value, to?: Value): void {
   process.call.run([...command.split(' ').map(literal), ...filesOf(process, from), ...(to ? [to] : [])]);
 }

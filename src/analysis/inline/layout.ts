@@ -41,7 +41,7 @@ function isHead(statement: Token[]): boolean {
   return /^(?:else|try|finally|do|(?:if|while|catch|switch|for|for await) \(\))$/.test(form);
 }
 
-function goesOnAfterBreak(statement: Token[], next: Token | undefined): boolean {
+function continuesAfterBreak(statement: Token[], next: Token | undefined): boolean {
   const last = statement.at(-1);
   const isSignature = wordOf(statement[0]) === 'function' && isGroup(last, '(');
   return isSignature || last?.type === 'mark' || isBreak(next) || /^(?:[.?:+,]|&&|\|\||\?\?)$/.test(wordOf(next));
@@ -75,7 +75,7 @@ function byLines(tokens: Token[]): Token[] {
     const next = tokens[index + 1];
     const isEnd = wordOf(item) === ';';
     if (!isEnd && !isBreak(item)) statement.push(withInner(item, byLines));
-    if (isEnd || (isBreak(item) ? !goesOnAfterBreak(statement, next) : endsByItself(statement, next))) {
+    if (isEnd || (isBreak(item) ? !continuesAfterBreak(statement, next) : endsByItself(statement, next))) {
       statements.push(statement);
       statement = [];
     }

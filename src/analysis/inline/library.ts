@@ -48,9 +48,7 @@ export function imported(context: Context, module: string): Value {
 
 /** The names that `from module import *` brings in, as far as they are known. */
 export const exportsOf = ({ name }: Value): string[] =>
-  [...functions().keys()].flatMap((key) =>
-    key.startsWith(`${name}.`) ? key.slice(`${name}.`.length).replace(/\..*/, '') : [],
-  );
+  [...functions().keys()].flatMap((key) => (key.startsWith(`${name}.`) ? key.split('.').slice(-1) : []));
 
 export function memberOf(context: Context, owner: Value, key: Value): Value {
   const { process } = context;
@@ -81,7 +79,7 @@ export function setMember(context: Context, owner: Value, key: Value, value: Val
 /** Functions that are handed a key or a password to work with. */
 const USES_SECRET = /sign|verify|server|connect|client|agent|context|credential|key|cert|auth|login|jwt/i;
 
-/** Any other that Belay knows nothing of may do anything with a file's content. Using a variable is what it is for. */
+/** An unknown function may do anything with a file's content. To hand it an environment variable is ordinary use. */
 function callUnknown({ context, process, self, name, args, first, all }: LibraryCall): Value {
   const ownMethod = context.language === 'python' && !self.name && context.scope.get(name)?.apply;
   if (ownMethod) return ownMethod([self, ...args]);

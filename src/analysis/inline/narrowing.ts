@@ -2,7 +2,7 @@ import { literal } from '../values.ts';
 import { splitBy, type Token, wordOf } from './tokens.ts';
 import type { Context, Value } from './value.ts';
 
-/** How a test of a file's name reads, and the wildcard that it comes to. */
+/** The forms of a test of a file's name, each with the equivalent wildcard. */
 const TESTS: [RegExp, (text: string) => string][] = [
   [/^(?:\. name )?(?:===?|in)$/, (text) => text],
   [/^\. suffix (?:==|in)$|^(?:\. name )?\. endswith$/i, (text) => `*${text}`],

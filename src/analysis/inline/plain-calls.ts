@@ -30,6 +30,9 @@ const equivalents = lazy(() =>
   ]),
 );
 
+/** Spaces, marks of concatenation, comments, `my` and regexes. */
+const IGNORED = /[ \t\r.+]+|#.*|my\b|(?<=(?:[(,~]|split|if) ?)m?\/(?:\\.|[^/\\\n]){1,500}\//y;
+
 function callFunction(context: Context, name: string, args: Value[]): Value {
   const { process } = context;
   const call = (target: string, ...given: Value[]): Value => callOf(context, named(target), undefined, given);
@@ -54,13 +57,10 @@ export function runPlainCalls(context: Context, code: string): Value {
   function readString(quote: string): Value {
     const parts: Value[] = [];
     while (!source.done && !source.take(quote)) {
-      const variable = quote === "'" ? undefined : source.take(/#\{[^{}]*\}|\$\w+(?:\{\w+\})?/y);
-      const text = variable ?? source.take(/\\.|[^\\'"`#$]+/sy) ?? source.next();
-      parts.push(
-        variable
-          ? runPlainCalls(context, text.replace(/^#/, ''))
-          : literal(text.replace(/^\\n/, '\n').replace(/^\\/, '')),
-      );
+      const inserted = quote === "'" ? undefined : source.take(/#\{[^{}]*\}|\$\w+(?:\{\w+\})?/y);
+      if (inserted) parts.push(runPlainCalls(context, inserted.replace(/^#/, '')));
+      else if (source.take('\\')) parts.push(literal(source.next().replace('n', '\n')));
+      else parts.push(literal(source.take(/[^\\'"`#$]+/y) ?? source.next()));
     }
     return quote === '`' ? callOf(context, named('os'), 'popen', [join(parts)]) : join(parts);
   }
@@ -106,7 +106,7 @@ export function runPlainCalls(context: Context, code: string): Value {
   function readList(end: RegExp): Value[] {
     const terms: (Value | string)[] = [];
     while (!source.done && !source.peek(end)) {
-      if (source.take(/[ \t\r.+]+|#.*|my\b/y)) continue;
+      if (source.take(IGNORED)) continue;
       terms.push(source.take(/[,;\n]\s*/y) ?? process.deeper(() => readMembers(readValue())));
     }
     const entries = splitAt(terms, (term) => typeof term === 'string') as Value[][];

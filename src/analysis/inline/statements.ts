@@ -7,11 +7,7 @@ import type { Declaration } from './scope.ts';
 import { hasJump, indexOfWord, isGroup, splitBy, type Token, wordOf } from './tokens.ts';
 import { type Context, itemsOf, type Value } from './value.ts';
 
-const DECLARATIONS = new Map<string, Declaration>([
-  ['const', 'block'],
-  ['let', 'block'],
-  ['var', 'function'],
-]);
+const DECLARATIONS = new Map<string, Declaration>(Object.entries({ const: 'block', let: 'block', var: 'function' }));
 
 const withoutPrefix = (tokens: Token[]): Token[] =>
   tokens.slice(tokens.findIndex((item) => !/^(?:export|async|await|assert)$/.test(wordOf(item))));

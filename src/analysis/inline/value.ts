@@ -64,7 +64,7 @@ export interface LibraryCall {
   option(name: string): Value | undefined;
 }
 
-/** Functions by their names, parted by spaces. One that returns nothing gives a value that reveals nothing. */
+/** Functions by their names, separated by spaces. One that returns nothing gives a value that reveals nothing. */
 export type Library = Record<string, Handler<[LibraryCall], Value>>;
 
 export const named = (name: string): Value => ({ ...madeFrom(), name });
