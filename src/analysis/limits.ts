@@ -6,6 +6,8 @@ export const LIMITS = {
   characters: 16 * MEGABYTE,
   /** Commands, counting each iteration of a loop and each call of a function. */
   commands: 200_000,
+  /** Past this many commands, loops in scripts, recursion and repeated scripts are followed less exactly. */
+  exactCommands: 2_000,
   /** Substitutions, blocks, functions and wrappers inside each other. */
   nesting: 200,
   /** Scripts that run scripts. */

@@ -28,8 +28,8 @@ export function inputOf(call: Invocation, files: readonly Arg[]): Output {
   return files.length > 0 ? joinedOutputs(files.map((file) => readFile(call, file))) : call.stdin;
 }
 
-export function takeFiles(call: Invocation, files: readonly Arg[], fate: Destination): void {
-  for (const file of files) routeTo(readFile(call, file), fate);
+export function takeFiles(call: Invocation, files: readonly Arg[], destination: Destination): void {
+  for (const file of files) routeTo(readFile(call, file), destination);
 }
 
 export function writeFile(call: Invocation, file: Arg, content: Output, append = false): void {

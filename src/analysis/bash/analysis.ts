@@ -28,14 +28,14 @@ export interface Shell {
   scope: Scope;
 }
 
-/** All that lasts for the whole of one call. */
+/** The state that all shells of one tool call share. */
 export class Analysis {
   readonly allEffects: Effect[] = [];
   /** The effects on this machine, which alone can change what a later command finds here. */
   readonly effects: Effect[] = [];
   /** The running calls of each function and script, outermost first. */
   readonly running = new Map<unknown, RunningCall[]>();
-  /** What `trap` has left for the end. */
+  /** The `trap` handlers, which run at the end. */
   readonly traps: (() => Output)[] = [];
   /** How many `return`, `break` and `continue` commands have been met. */
   jumps = 0;

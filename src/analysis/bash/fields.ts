@@ -5,11 +5,11 @@ import { escapeGlob, expandGlob, hasWildcard } from '../glob.ts';
 import { LIMITS } from '../limits.ts';
 import type { Scope } from './scope.ts';
 
-/** A stretch of a word, after its parameters and substitutions are filled in. */
+/** A part of a word, after its parameters and substitutions are filled in. */
 export interface Piece extends Arg {
   /** Its wildcards count. */
   globs?: boolean;
-  /** It is an expansion outside quotes, so that blanks part it. */
+  /** It is an expansion outside quotes, so it is split at whitespace. */
   splits?: boolean;
   /** It starts a new argument, as each element of `"$@"` does. */
   breaks?: boolean;

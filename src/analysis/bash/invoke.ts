@@ -4,7 +4,7 @@ import { carriedBy, isContent, routeTo } from '../content.ts';
 import type { Invocation, Nested, Output } from '../program.ts';
 import { amended, literal } from '../values.ts';
 import type { Shell } from './analysis.ts';
-import { unlessCycle } from './recursion.ts';
+import { onceIfLong, unlessCycle } from './recursion.ts';
 import type { Scope } from './scope.ts';
 import { exportedBy, secretsIn } from './variables.ts';
 
@@ -14,7 +14,7 @@ export function bareName(typed: string): string {
   return (process.platform === 'linux' ? name : name.toLowerCase()).replace(/\.(?:exe|cmd)$/i, '');
 }
 
-function enter(scope: Scope, { cwd, env = {}, elsewhere, loads, name, isPartial }: Nested): Scope {
+function applyNested(scope: Scope, { cwd, env = {}, elsewhere, loads, name, isPartial }: Nested): Scope {
   if (isPartial) scope.now = { ...scope.now, isDraft: true, isPartial };
   if (elsewhere) {
     scope.now = { ...scope.now, elsewhere };
@@ -35,11 +35,12 @@ function enter(scope: Scope, { cwd, env = {}, elsewhere, loads, name, isPartial 
 function runScript(source: string, args: Arg[], nested: Nested, { analysis, scope }: Shell, stdin: Output): Output {
   // With its options unknown, every mode of a build's helper script would count, at each line that calls it.
   if (scope.now.isPartial && nested.name !== undefined) return {};
-  const child = enter(scope.process(), nested);
+  const child = applyNested(scope.process(), nested);
   child.positional = args;
   const shell = { analysis, scope: child };
   const read = (): Output => analysis.deeper('scripts', () => analysis.steps.read(source, shell, stdin));
-  const output = nested.origin ? unlessCycle(nested.origin, shell, read, source) : unlessCycle(source, shell, read);
+  const [code, text] = nested.origin ? [nested.origin, source] : [source, ''];
+  const output = onceIfLong(source, shell, () => unlessCycle(code, shell, read, text));
   return amended(output, { succeeds: undefined });
 }
 
@@ -82,14 +83,14 @@ export function invocationOf(
     wasWritten: (path) => analysis.writtenPaths.has(path),
     secretsIn: (name) => secretsIn(name, shell),
     run: (argv, nested = {}) =>
-      invoke(argv, { analysis, scope: enter(scope.subshell(), nested) }, nested.stdin ?? stdin),
+      invoke(argv, { analysis, scope: applyNested(scope.subshell(), nested) }, nested.stdin ?? stdin),
     runScript: (source, scriptArgs = [], nested = {}) =>
       runScript(source, scriptArgs, nested, shell, nested.stdin ?? stdin),
     shared: (create) => analysis.shared(create),
   };
 }
 
-/** Starts a program, by way of its module. */
+/** Emits the run of a program, and hands it to the program's module. */
 export function invoke([name, ...args]: readonly Arg[], shell: Shell, stdin: Output): Output {
   if (!name) return {};
   const { analysis, scope } = shell;

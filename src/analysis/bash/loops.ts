@@ -1,5 +1,6 @@
 import type { For, Select, SyntaxNode, While } from 'unbash';
 import type { Arg } from '../../core/effect.ts';
+import { LIMITS } from '../limits.ts';
 import type { Output } from '../program.ts';
 import { amended, joinedOutputs, linesOf, listIn, NO_OUTPUT, unknown } from '../values.ts';
 import type { Shell } from './analysis.ts';
@@ -15,8 +16,7 @@ function iterate(shell: Shell, isGuess: boolean, work: () => Output): Output {
   return output;
 }
 
-/** Past this many commands, a script's loops take their values together where one at a time would multiply the work. */
-const EXACT_COMMANDS = 2_000;
+/** How many commands make an iteration too costly to repeat for each value, once a script has run long. */
 const COSTLY_BODY = 100;
 
 export function walkFor({ name, wordlist, body }: For | Select, shell: Shell, stdin: Output): Output {
@@ -28,7 +28,8 @@ export function walkFor({ name, wordlist, body }: For | Select, shell: Shell, st
   let multiplies = scope.now.repeats || all.some(({ known }) => !known);
   for (let next = 0; next < all.length; ) {
     const before = analysis.commands;
-    const together = multiplies && before > EXACT_COMMANDS && analysis.isInScript();
+    // Nested loops multiply the work, so the remaining values share one iteration, as after a branch.
+    const together = multiplies && before > LIMITS.exactCommands && analysis.isInScript();
     const values = all.slice(next, together ? undefined : next + 1);
     next += values.length;
     scope.set(name.value, { values });

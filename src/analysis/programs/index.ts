@@ -29,8 +29,8 @@ import { packageManagers } from './tasks/packages.ts';
 import { runners } from './tasks/runners.ts';
 import { analyseUnknown } from './unknown.ts';
 
-/** Git's modules ask the repository here, which says nothing of one elsewhere. */
-const onlyHere = ({ names, analyse }: Program): Program => ({
+/** Git's modules query the local repository, which says nothing about one in a container or on another host. */
+const localOnly = ({ names, analyse }: Program): Program => ({
   names,
   analyse: (call) => (call.elsewhere ? {} : analyse(call)),
 });
@@ -41,12 +41,12 @@ const programs = lazy(() => {
     [printers, readers, editors, grep, find, listers],
     [filePrograms, copiers, archivers, systemTools, switches, terminals],
     [network, remotes, docker, syncers, databases],
-    gitPrograms.map(onlyHere),
+    gitPrograms.map(localOnly),
   ].flat(2);
   return new Map(all.flatMap((program) => program.names.map((name) => [name, program])));
 });
 
-/** `python3.12` goes as `python`, and `mkfs.ext4` as `mkfs`. */
+/** `python3.12` is treated as `python`, and `mkfs.ext4` as `mkfs`. */
 const familyOf = (name: string): string =>
   /^(?:python|pypy|perl|ruby|php)(?=[\d.]+$)|^mkfs|^newfs/.exec(name)?.[0] ?? name;
 

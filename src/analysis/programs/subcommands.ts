@@ -5,7 +5,7 @@ import { flag, names } from '../operands.ts';
 import type { Invocation } from '../program.ts';
 import { literal } from '../values.ts';
 
-/** By program, its subcommands of one kind, parted by commas. An option in one must be given too, anywhere. */
+/** By program, its subcommands of one kind, separated by commas. An option in one must be given too, anywhere. */
 type Table = Record<string, string>;
 
 const DESTROY_DATA: Table = {
@@ -83,9 +83,9 @@ const DOWNLOAD: Table = {
 const byProgram = (table: Table): (() => Map<string, string>) =>
   lazy(() => new Map(Object.entries(table).flatMap(([list, commands]) => names(list).map((name) => [name, commands]))));
 
-const destroyers = byProgram(DESTROY_DATA);
-const downloaders = byProgram(DOWNLOAD);
-const credentialPrinters = byProgram(PRINT_CREDENTIALS);
+const destructiveCommands = byProgram(DESTROY_DATA);
+const downloadCommands = byProgram(DOWNLOAD);
+const credentialCommands = byProgram(PRINT_CREDENTIALS);
 
 const isOption = (text: string): boolean => text.startsWith('-');
 
@@ -111,9 +111,9 @@ function subcommandIn(commands: string | undefined, { args }: Invocation): strin
 
 /** Notes the subcommands that destroy data, download, or print a credential, whatever else the program does. */
 export function noteSubcommands(call: Invocation): void {
-  const destroys = subcommandIn(destroyers().get(call.program), call);
+  const destroys = subcommandIn(destructiveCommands().get(call.program), call);
   if (destroys) flag(call, 'destroy-data', destroys === '*' ? [] : [literal(destroys)]);
-  if (subcommandIn(downloaders().get(call.program), call)) call.emit({ kind: 'download' });
-  const prints = subcommandIn(credentialPrinters().get(call.program), call);
+  if (subcommandIn(downloadCommands().get(call.program), call)) call.emit({ kind: 'download' });
+  const prints = subcommandIn(credentialCommands().get(call.program), call);
   if (prints) call.emit({ kind: 'credential', command: `${call.program} ${prints}` });
 }

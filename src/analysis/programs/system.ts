@@ -25,7 +25,7 @@ function touchDisks(call: Invocation, harmless = ''): undefined {
 
 function changeAccess(call: Invocation): undefined {
   const { operands, has } = parseOptions(call.args, { flags: '--recursive' });
-  // A file that its owner may no longer read or run is as good as changed.
+  // A file that its owner may no longer read or run counts as changed.
   const disables = call.program === 'chmod' && call.args.some(({ text }) => /^(?:[ua]?-[rx]{1,2}|000+)$/.test(text));
   for (const path of disables ? operands.flatMap((file) => call.pathOf(file) ?? []) : []) {
     if (statOf(path)?.isFile()) call.emit({ kind: 'write', path, how: 'other' });

@@ -5,7 +5,7 @@ import { sliceOf } from '../values.ts';
 import { noteHeadlessPrompt } from './claude.ts';
 
 /** Options by which a program is handed a file to use: `--env-file`, `--kubeconfig`, `--private-key`, `-i`. */
-const HANDS_OVER =
+const FILE_OPTIONS =
   /^-(?:[eEikK]$|.*(?:env|key|cert|conf|cred|secret|identity|pem|netrc|ssl|tls|ignore|exclude|watch))/i;
 
 /** A program that has no module may do anything with the files that it is given. */
@@ -15,9 +15,9 @@ export function analyseUnknown(call: Invocation): Output {
   if (args.some(({ text }) => /^--[\w-]*stdin$/.test(text))) return {};
   const files = args.flatMap((arg, index) => {
     const equals = arg.text.startsWith('-') ? arg.text.indexOf('=') : -1;
-    if (equals > 0) return HANDS_OVER.test(arg.text.slice(0, equals)) ? [] : sliceOf(arg, equals + 1);
+    if (equals > 0) return FILE_OPTIONS.test(arg.text.slice(0, equals)) ? [] : sliceOf(arg, equals + 1);
     const option = args[index - 1]?.text ?? '';
-    return arg.text.startsWith('-') || (HANDS_OVER.test(option) && !option.includes('=')) ? [] : arg;
+    return arg.text.startsWith('-') || (FILE_OPTIONS.test(option) && !option.includes('=')) ? [] : arg;
   });
   takeFiles(call, files, 'unknown');
   routeTo(withoutLoaded(call, call.stdin), 'unknown');

@@ -10,7 +10,7 @@ import { amended, literal } from '../../values.ts';
 
 const SYNTAX = { values: '-t -S -m -o -g --target-directory --suffix --mode --owner --group' };
 
-/** The two ends of a copy, as far as they are known. */
+/** The source and target of a copy, as far as they are known. */
 interface Transfer {
   from: string | undefined;
   to: string | undefined;

@@ -16,7 +16,7 @@ import { type Action, type Entry, Expression } from './find-expression.ts';
 /** Outside the project and the temp folder a walk could take minutes, so it is cut short. */
 const MAX_ENTRIES_OUTSIDE = 20_000;
 
-/** Puts what is under a starting point to the expression. False where that could not be finished. */
+/** Evaluates the expression for each entry under a starting point. False where that could not be finished. */
 function walkFrom(start: Arg, expression: Expression, call: Invocation): boolean {
   const path = call.elsewhere ? undefined : call.pathOf(start);
   const type = path && statOf(path);
@@ -52,7 +52,7 @@ function isOwnFolder(path: string, { place }: Invocation): boolean {
 const deletes = ({ name, command }: Action): boolean => name === '-delete' || command[0]?.text === 'rm';
 
 /** Where nothing narrows the search, or it lies outside the project, the starting point says all that matters. */
-function deleteWholesale(start: Arg, expression: Expression, call: Invocation): boolean {
+function deleteWholeTree(start: Arg, expression: Expression, call: Invocation): boolean {
   const path = call.pathOf(start);
   if (path === undefined) return false;
   const { isNarrowed, picksType, depth, actions } = expression;
@@ -71,7 +71,7 @@ function analyse(call: Invocation): Output {
   const { actions } = expression;
   const via = expression.seeksNames ? 'find-by-name' : 'find';
   const starts = (typed.length > 0 ? typed : [literal('.')]).filter(
-    (start) => !(actions.some(deletes) && deleteWholesale(start, expression, call)),
+    (start) => !(actions.some(deletes) && deleteWholeTree(start, expression, call)),
   );
   const unseen = lazy(() =>
     starts
@@ -83,7 +83,7 @@ function analyse(call: Invocation): Output {
   const outputs = actions.map((action) => {
     if (action.name !== '-delete')
       return action.command.length > 0 ? runForEach(call, action.command, '{}', foundBy(action)) : {};
-    // A folder goes only once it is empty.
+    // A folder is deleted only once it is empty.
     removeFiles(call, unseen(), true);
     removeFiles(call, argsOf(action.entries.filter(({ type }) => !type.isDirectory())), false);
     return {};

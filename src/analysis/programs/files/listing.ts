@@ -18,7 +18,7 @@ function ls(call: Invocation): Output {
   return deferred(listed, { via: 'glob' });
 }
 
-/** `fd` is read as the `find` that does the same. It skips ignored files, so that may take in more. */
+/** `fd` is read as the `find` that does the same. It skips ignored files, so the `find` may match more. */
 function fd(call: Invocation): Output {
   const exec = call.args.findIndex(({ text }) => /^(?:-[xX]|--exec(?:-batch)?)$/.test(text));
   const { operands, values, has } = parseOptions(exec < 0 ? call.args : call.args.slice(0, exec), {

@@ -7,9 +7,9 @@ import { deferred, linesOf, textsOf } from '../../values.ts';
 import type { Command, GitCall } from './git-call.ts';
 
 /** A longer list is left unknown, as the output of any other program is. */
-const MOST_LINES = 1000;
+const MAX_LINES = 1000;
 
-/** The output of a command that only looks. It is worked out if the line uses it, and unknown if git cannot tell. */
+/** The output of a read-only command. It is worked out if the line uses it, and unknown if git cannot tell. */
 function answer(git: GitCall, compute: () => string | undefined, via?: Output['via']): Output {
   const attempt = (): string | undefined => {
     try {
@@ -21,8 +21,8 @@ function answer(git: GitCall, compute: () => string | undefined, via?: Output['v
   return git.cwd && git.call.outputMatters ? deferred(attempt, { via }) : {};
 }
 
-/** Puts the same question to git, if each option is among the harmless ones and the line has changed nothing yet. */
-export function relayed(git: GitCall, command: string, harmless: RegExp, via?: Output['via']): Output {
+/** Runs the same query in git, if each option is among the harmless ones and the line has changed nothing yet. */
+export function queryGit(git: GitCall, command: string, harmless: RegExp, via?: Output['via']): Output {
   const isSafe = git.args.every(
     ({ text, known }) => known && (!text.startsWith('-') || text === '--' || harmless.test(text)),
   );
@@ -32,7 +32,7 @@ export function relayed(git: GitCall, command: string, harmless: RegExp, via?: O
   const ask = (): string | undefined => {
     const text =
       stepsBefore(site).length > 0 ? undefined : askGit({ ...site.repo.folder, cwd }, [command, ...textsOf(git.args)]);
-    return text !== undefined && linesOf(text).length <= MOST_LINES ? text : undefined;
+    return text !== undefined && linesOf(text).length <= MAX_LINES ? text : undefined;
   };
   return answer(git, ask, via);
 }
@@ -45,7 +45,7 @@ export function currentBranch(git: GitCall, print: (branch: string | undefined) 
     const refs = refsAt(site);
     const isUnsure = site.certain && refs.headOf(site.repo).otherwise.length > 0;
     const text = isUnsure ? undefined : print(refs.branchOf(site.repo));
-    // The unknown name of a branch that the line made is passed on, so that a push can tell it again.
+    // The unknown name of a branch that the line made is passed on, so that a later push recognizes it.
     const isUsable = text && (isKnown(text) || refs.created.has(refs.headOf(site.repo).ref));
     return isUsable ? `${text}\n` : undefined;
   });
@@ -59,7 +59,7 @@ const typed = (git: GitCall): string =>
 export const revParse: Command = (git) => {
   if (typed(git) === '--show-toplevel') return answer(git, () => `${git.repo.root}\n`);
   if (/^--abbrev-ref (HEAD|@)$/.test(typed(git))) return currentBranch(git, (branch) => branch ?? 'HEAD');
-  return relayed(
+  return queryGit(
     git,
     'rev-parse',
     /^--(abbrev-ref|symbolic-full-name|show-cdup|show-prefix|(absolute-)?git-(common-)?dir)$/,
@@ -72,22 +72,22 @@ export const symbolicRef: Command = (git) => {
   // With a second name, the command would write.
   const [, moved] = /^HEAD refs\/heads\/(\S+)$/.exec(typed(git)) ?? [];
   if (moved) return git.emit({ kind: 'switch', to: moved });
-  return /^(--short )?\S+( --short)?$/.test(typed(git)) ? relayed(git, 'symbolic-ref', /^(-q|--quiet|--short)$/) : {};
+  return /^(--short )?\S+( --short)?$/.test(typed(git)) ? queryGit(git, 'symbolic-ref', /^(-q|--quiet|--short)$/) : {};
 };
 
 // Other formats can start gpg.
 const LISTING = /^(-[arl]|--(list|all|remotes|no-color|(no-)?(merged|contains)(=.*)?|format=%\(refname(:short)?\)))$/;
 
-export const listBranches: Command = (git) => relayed(git, 'branch', LISTING);
+export const listBranches: Command = (git) => queryGit(git, 'branch', LISTING);
 
-export const forEachRef: Command = (git) => relayed(git, 'for-each-ref', LISTING);
+export const forEachRef: Command = (git) => queryGit(git, 'for-each-ref', LISTING);
 
-export const listRemotes: Command = (git) => relayed(git, 'remote', /^-v$/);
+export const listRemotes: Command = (git) => queryGit(git, 'remote', /^-v$/);
 
-export const describe: Command = (git) => relayed(git, 'describe', /^--(tags|always|exact-match|abbrev=\d+)$/);
+export const describe: Command = (git) => queryGit(git, 'describe', /^--(tags|always|exact-match|abbrev=\d+)$/);
 
 export const lsFiles: Command = (git) =>
-  relayed(
+  queryGit(
     git,
     'ls-files',
     /^(-[cdmoiz]+|--(cached|deleted|modified|others|ignored|directory|exclude-standard))$/,

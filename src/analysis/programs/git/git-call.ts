@@ -23,13 +23,13 @@ export interface Globals {
 export type Command = (git: GitCall) => Output | undefined;
 
 /** What the git commands of one line share. */
-interface Line {
+interface LineState {
   repositories?: Repositories;
-  /** A line that looks up its branch, and switches depending on it, is making sure of where it is. */
+  /** A line that looks up its branch, and switches depending on it, is taken to end up on that branch. */
   checksBranch?: boolean;
 }
 
-const newLine = (): Line => ({});
+const newLineState = (): LineState => ({});
 
 /** One git command, as its module sees it. */
 export class GitCall {
@@ -40,12 +40,12 @@ export class GitCall {
     readonly args: Arg[] = [],
     readonly globals: Globals = { cwd: call.cwd, settings: [] },
   ) {
-    // Git works from where links lead.
+    // Git resolves symbolic links in its working folder.
     this.cwd = globals.cwd && realPath(globals.cwd, call.place);
   }
 
-  get line(): Line {
-    return this.call.shared(newLine);
+  get line(): LineState {
+    return this.call.shared(newLineState);
   }
 
   get repositories(): Repositories {
@@ -59,7 +59,7 @@ export class GitCall {
     return gitDir ? this.repositories.named(gitDir, workTree ?? cwd) : this.repositories.around(cwd);
   }
 
-  /** This point of the line. */
+  /** The repository, and the earlier steps of the command line. */
   site(): Site {
     const { earlier } = this.call;
     const certain = this.call.certain || this.line.checksBranch === true;

@@ -74,7 +74,7 @@ export const grep: Command = (git) => {
   if (has('-l -L -c -q --name-only --files-with-matches --files-without-match --count --quiet')) return;
   const patterns = has('-e -f') ? values('-e') : operands.slice(0, 1);
   const targets = operands.slice(has('-e -f') ? 0 : 1);
-  // Only so does git search ignored files.
+  // Git searches ignored files only with these options.
   if (has('--no-exclude-standard') || (has('--no-index') && !has('--exclude-standard'))) {
     const pattern = regExpOf(patterns.map(({ text }) => text.replaceAll('\\|', '|')).join('|'), 'i');
     const folders = (targets.length > 0 ? targets : [literal('.')])

@@ -10,7 +10,7 @@ const KUBECTL = {
     '-n -c -l -f -o -s --namespace --container --selector --filename --output --context --kubeconfig --cluster --as',
 };
 
-/** What holds data that does not come back when the manifests are applied again. */
+/** Resources whose data cannot be restored by applying the manifests again. */
 const HOLDS_DATA = /^(?:ns|namespaces?|pvc?|persistentvolume(?:claim)?s?|crds?|customresourcedefinitions?)(?:\/|$)/i;
 
 function ssh(call: Invocation): Output {

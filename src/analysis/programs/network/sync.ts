@@ -28,7 +28,7 @@ function upload(call: Invocation, source: Arg, exclude: string[]): void {
   call.emit({ kind: 'search', path, pattern: undefined, include: [], exclude, hidden: true, to: 'sent' });
 }
 
-/** Copies files where either end may be elsewhere. `exclude`: globs for what is left out of a folder. */
+/** Copies files where the source or the target may be remote. `exclude`: globs for what is left out of a folder. */
 export function copyBetween(call: Invocation, operands: Arg[], exclude: string[] = []): undefined {
   const [target, sources] = [operands.at(-1), operands.slice(0, -1)];
   if (!target) return;

@@ -11,7 +11,7 @@ const ESCAPES: Record<string, string> = { n: '\n', t: '\t', r: '\r', 0: '\0', '\
 
 const unescaped = (text: string): string => text.replace(/\\(.)/g, (whole, letter) => ESCAPES[letter] ?? whole);
 
-/** Text with unknown parts is still worth having for a file. For a substitution or a pipe, it would pass as known. */
+/** Text with unknown parts is kept for a write to a file. In a substitution or a pipe, it would be mistaken for known text. */
 function printed(call: Invocation, text: string): Output {
   const isUsable = !call.outputMatters || call.args.every(({ known }) => known);
   return { text: isUsable ? text : undefined, draft: text, carries: carriedBy(call.args) };

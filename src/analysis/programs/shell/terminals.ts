@@ -17,11 +17,11 @@ function noteTyped(call: Invocation, typed: string): void {
   else if (start) call.runScript(start);
 }
 
-const TYPISTS = new Set(names('screen zellij wezterm kitty kitten xdotool ydotool wtype expect osascript'));
+const KEY_SENDERS = new Set(names('screen zellij wezterm kitty kitten xdotool ydotool wtype expect osascript'));
 
 /** Notes what a program may type, whatever else it does. */
 export function noteKeystrokes(call: Invocation): void {
-  if (!TYPISTS.has(call.program)) return;
+  if (!KEY_SENDERS.has(call.program)) return;
   noteTyped(call, [...textsOf(call.args), call.stdin.text ?? call.stdin.draft ?? ''].join(' '));
 }
 

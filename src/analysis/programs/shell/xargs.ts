@@ -12,7 +12,7 @@ const VALUES = '-a -d -E -I -J -L -n -P -s -j --arg-file --delimiter --max-args 
 export function runForEach(call: Invocation, command: readonly Arg[], marker: string, items: readonly Arg[]): Output {
   const nested = { stdin: {} };
   const marked = command.filter(({ text }) => text.includes(marker));
-  // Where the marker is the last word and stands nowhere else, one run with all items has the same effects.
+  // Where the marker is the last word and appears nowhere else, one run with all items has the same effects.
   if (marked.length === 1 && command.at(-1)?.text === marker && !/^(?:.*sh|cp|mv)$/.test(command[0]?.text ?? '')) {
     return items.length > 0 ? call.run([...command.slice(0, -1), ...items], nested) : {};
   }

@@ -1,4 +1,4 @@
-/** What a package manager makes of the word after its name. The lists are parted by spaces. */
+/** How a package manager reads its first argument. The lists are separated by spaces. */
 export interface PackageManager {
   /** Its own commands, which win over a script of the same name. Undefined where no bare word names a script. */
   own?: string;
