@@ -83,5 +83,10 @@ export interface Program {
   analyse(call: Invocation): Output | undefined;
 }
 
+/** `names` are separated by spaces. */
+export function defineProgram(names: string, analyse: Program['analyse']): Program {
+  return { names: names.trim().split(/\s+/), analyse };
+}
+
 /** Hands a call to whatever knows the program. `name` is the program as it was typed. */
 export type Start = (name: Arg, call: Invocation) => Output | undefined;

@@ -51,7 +51,7 @@ export class Analysis {
     readonly steps: Steps,
   ) {}
 
-  emit(effect: Effect, { now: { elsewhere } }: Scope): void {
+  emit(effect: Effect, { flow: { elsewhere } }: Scope): void {
     if (elsewhere) effect.where ??= elsewhere;
     if (elsewhere && effect.kind === 'run') effect.cwd = undefined;
     this.allEffects.push(effect);
@@ -67,7 +67,7 @@ export class Analysis {
   }
 
   contentOf(path: string, scope: Scope): Output {
-    if (scope.now.elsewhere) return {};
+    if (scope.flow.elsewhere) return {};
     return joinedOutputs([...(this.written.get(path) ?? [this.onDisk(path)])]);
   }
 
@@ -79,7 +79,7 @@ export class Analysis {
   write(path: string, content: Output, scope: Scope, { append = false, from }: WriteOptions = {}): void {
     const parts = append ? (this.written.get(path) ?? (statOf(path) ? [this.onDisk(path)] : [])) : [];
     const count = parts.push(content);
-    if (!scope.now.elsewhere) this.written.set(path, parts);
+    if (!scope.flow.elsewhere) this.written.set(path, parts);
     const isComposed = from === undefined && !content.carries?.length && !content.via;
     const added = content.draft ?? (isComposed ? content.text : undefined);
     const after = (): string | undefined => joinedOutputs(parts.slice(0, count)).text;

@@ -35,26 +35,26 @@ export class Branches {
 
 /** Whether a condition succeeds, if that is known. In a loop, the next iteration may differ. */
 const knownResult = ({ succeeds }: Output, { scope }: Shell): boolean | undefined =>
-  scope.now.repeats ? undefined : succeeds;
+  scope.flow.inLoop ? undefined : succeeds;
 
 const unlikelyAfter = (condition: Output, { scope }: Shell): boolean =>
-  scope.now.unlikely || condition.likelySucceeds === false;
+  scope.flow.unlikely || condition.likelySucceeds === false;
 
 /** Runs `work` in the same shell, where it may be skipped: an `exit` in it does not end what follows. */
 export function conditionally<T>({ scope }: Shell, changes: Partial<Flow>, work: () => T): T {
-  const { now, hasExited, hasReturned } = scope;
-  scope.now = { ...now, ...changes };
+  const { flow, hasExited, hasReturned } = scope;
+  scope.flow = { ...flow, ...changes };
   const result = work();
-  Object.assign(scope, { now, hasExited, hasReturned });
+  Object.assign(scope, { flow, hasExited, hasReturned });
   return result;
 }
 
 /** Runs `work` in the same shell, and records whether what follows would run after its failure. */
 export function withFailureIgnored<T>({ scope }: Shell, ignored: boolean, work: () => T): T {
-  const { failureIgnored } = scope.now;
-  scope.now = { ...scope.now, failureIgnored: ignored };
+  const { failureIgnored } = scope.flow;
+  scope.flow = { ...scope.flow, failureIgnored: ignored };
   const result = work();
-  scope.now = { ...scope.now, failureIgnored };
+  scope.flow = { ...scope.flow, failureIgnored };
   return result;
 }
 
@@ -77,7 +77,7 @@ export function walkAndOr({ commands, operators }: AndOr, shell: Shell, stdin: O
     const condition = isFallback ? negated(last) : last;
     const runs = index === 0 || knownResult(condition, shell);
     const unlikely = unlikelyAfter(condition, shell);
-    const ignored = index === commands.length - 1 && shell.scope.now.failureIgnored === true;
+    const ignored = index === commands.length - 1 && shell.scope.flow.failureIgnored === true;
     const walk = (): Output =>
       withFailureIgnored(shell, ignored, () => shell.analysis.steps.walk(command, shell, stdin));
     if (runs === false) return;
@@ -100,7 +100,7 @@ export function walkAndOr({ commands, operators }: AndOr, shell: Shell, stdin: O
 export function walkIf(node: If, shell: Shell, stdin: Output): Output {
   const branches = new Branches(shell);
   const clauses: Output[] = [];
-  let { unlikely } = shell.scope.now;
+  let { unlikely } = shell.scope.flow;
   let last = node.else;
   for (const { clause, then } of [node, ...node.elif]) {
     const condition = withFailureIgnored(shell, false, () => shell.analysis.steps.walk(clause, shell, stdin));
@@ -113,14 +113,14 @@ export function walkIf(node: If, shell: Shell, stdin: Output): Output {
     branches.walk([then], stdin, { unlikely: unlikely || unlikelyAfter(condition, shell) });
     unlikely ||= condition.likelySucceeds === true;
   }
-  if (last) branches.walk([last], stdin, { unlikely, certain: shell.scope.now.certain && branches.isEmpty() });
+  if (last) branches.walk([last], stdin, { unlikely, certain: shell.scope.flow.certain && branches.isEmpty() });
   return joinedOutputs([...clauses, branches.close(last !== undefined)]);
 }
 
 export function walkCase({ word, items }: Case, shell: Shell, stdin: Output): Output {
   const subjects = expandValue(word, shell);
   const subject =
-    subjects.length === 1 && subjects[0]?.known && !subjects[0].predicted && !shell.scope.now.repeats
+    subjects.length === 1 && subjects[0]?.known && !subjects[0].predicted && !shell.scope.flow.inLoop
       ? subjects[0].text
       : undefined;
   const fallsThrough = items.some(({ terminator }) => terminator && terminator !== ';;');

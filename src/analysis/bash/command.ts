@@ -13,37 +13,35 @@ import { withRedirects } from './redirect.ts';
 function callFunction(definition: FunctionNode, args: Arg[], shell: Shell, stdin: Output): Output {
   const { analysis, scope } = shell;
   const forksAtStart = analysis.running.get(definition)?.[0]?.forks;
-  if (forksAtStart !== undefined && scope.now.certain && scope.now.forks > forksAtStart) {
+  if (forksAtStart !== undefined && scope.flow.certain && scope.flow.forks > forksAtStart) {
     analysis.emit({ kind: 'hazard', hazard: 'fork-bomb', detail: definition.name.value }, scope);
     return {};
   }
   const { positional } = scope;
   scope.positional = args;
   const output = scope.inFunction(() => {
-    const [jumps, traps, cutShort] = [analysis.jumps, analysis.traps.length, scope.checkpoint()];
+    const [jumps, traps, keepOldValues] = [analysis.jumps, analysis.traps.length, scope.checkpoint()];
     const printed = unlessCycle(definition, shell, () => analysis.steps.walk(definition.body, shell, stdin));
     scope.hasReturned = false;
-    // Its traps are walked while its local variables still stand.
+    // Its traps are walked while its local variables still exist.
     if (scope.hidden?.size) analysis.runTraps(traps);
     // A `return` may have come before an assignment or an `exit`.
     if (analysis.jumps > jumps) {
-      cutShort();
+      keepOldValues();
       scope.hasExited = false;
     }
     return printed;
   });
   scope.positional = positional;
-  // An early `return` may decide otherwise than the last command.
+  // An early `return` may give another exit status than the last command.
   return amended(output, { succeeds: undefined });
 }
 
 /** `printf -v name` */
 function printTo([name, ...args]: Arg[], shell: Shell): Output {
   const { draft = '', carries } = invoke([literal('printf'), ...args], shell, {});
-  if (name)
-    shell.scope.set(name.text, {
-      values: [{ text: draft, known: args.every(({ known }) => known), predicted: true, carries }],
-    });
+  const known = args.every((arg) => arg.known);
+  if (name) shell.scope.set(name.text, { values: [{ text: draft, known, predicted: true, carries }] });
   return NO_OUTPUT;
 }
 
@@ -89,7 +87,7 @@ export function walkCommand(command: Command, shell: Shell, stdin: Output): Outp
   if (!name) {
     for (const assignment of assignments) shell.scope.set(assignment.name, assigned(assignment, shell));
     // `$(< file)` stands for the file's content.
-    return withRedirects(redirects, shell, NO_OUTPUT, (input) => (shell.scope.now.outputMatters ? input : NO_OUTPUT));
+    return withRedirects(redirects, shell, NO_OUTPUT, (input) => (shell.scope.flow.outputMatters ? input : NO_OUTPUT));
   }
   const argv = [name, ...args].flatMap((argument) => expandArgument(argument, name.value, shell));
   return withRedirects(redirects, shell, stdin, (input) =>

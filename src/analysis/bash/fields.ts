@@ -60,12 +60,12 @@ function split(pieces: readonly Piece[]): Piece[][] {
   return fields.filter((field) => field.length > 0);
 }
 
-function globbed(field: Piece[], { cwd, now }: Scope): Arg[] {
+function globbed(field: Piece[], { cwd, flow }: Scope): Arg[] {
   const value = wholeOf(field);
   if (!value.known || !field.some(({ globs, text }) => globs && hasWildcard(text))) return [value];
   const pattern = patternOf(field);
   const via = /(?:^|\/)\*+\/?$/.test(pattern) ? 'star' : 'glob';
-  const canList = !now.elsewhere && (cwd !== undefined || pattern.startsWith('/'));
+  const canList = !flow.elsewhere && (cwd !== undefined || pattern.startsWith('/'));
   const paths = canList ? expandGlob(pattern, cwd ?? '/') : [];
   return (paths.length > 0 ? paths : [value.text]).map((text) => ({ ...value, text, via }));
 }

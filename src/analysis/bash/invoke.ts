@@ -15,9 +15,9 @@ export function bareName(typed: string): string {
 }
 
 function applyNested(scope: Scope, { cwd, env = {}, elsewhere, loads, name, isPartial }: Nested): Scope {
-  if (isPartial) scope.now = { ...scope.now, isDraft: true, isPartial };
+  if (isPartial) scope.flow = { ...scope.flow, isDraft: true, isPartial };
   if (elsewhere) {
-    scope.now = { ...scope.now, elsewhere };
+    scope.flow = { ...scope.flow, elsewhere };
     scope.cwd = elsewhere === 'host' ? '/root' : '/workdir';
     scope.loaded = [];
   }
@@ -34,7 +34,7 @@ function applyNested(scope: Scope, { cwd, env = {}, elsewhere, loads, name, isPa
 /** Walks source in a shell of its own. */
 function runScript(source: string, args: Arg[], nested: Nested, { analysis, scope }: Shell, stdin: Output): Output {
   // With its options unknown, every mode of a build's helper script would count, at each line that calls it.
-  if (scope.now.isPartial && nested.name !== undefined) return {};
+  if (scope.flow.isPartial && nested.name !== undefined) return {};
   const child = applyNested(scope.process(), nested);
   child.positional = args;
   const shell = { analysis, scope: child };
@@ -53,7 +53,7 @@ export function invocationOf(
   printed: Content[],
 ): Invocation {
   const { analysis, scope } = shell;
-  const { certain, unlikely, failureIgnored = false, outputMatters, elsewhere } = scope.now;
+  const { certain, unlikely, failureIgnored = false, outputMatters, elsewhere } = scope.flow;
   const env = lazy(() => exportedBy(shell));
   return {
     program,

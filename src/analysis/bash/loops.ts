@@ -11,7 +11,7 @@ import { expandWord } from './expand.ts';
 function iterate(shell: Shell, isGuess: boolean, work: () => Output): Output {
   const { analysis, scope } = shell;
   const [jumps, keepOldValues] = [analysis.jumps, scope.checkpoint()];
-  const output = conditionally(shell, { certain: false, repeats: scope.now.repeats || isGuess }, work);
+  const output = conditionally(shell, { certain: false, inLoop: scope.flow.inLoop || isGuess }, work);
   if (isGuess || analysis.jumps > jumps) keepOldValues();
   return output;
 }
@@ -25,7 +25,7 @@ export function walkFor({ name, wordlist, body }: For | Select, shell: Shell, st
   // The loop may pick among the files, so `*` no longer means all of them.
   const all = list.map((value): Arg => (value.via === 'star' ? { ...value, via: 'glob' } : value));
   const outputs: Output[] = [];
-  let multiplies = scope.now.repeats || all.some(({ known }) => !known);
+  let multiplies = scope.flow.inLoop || all.some(({ known }) => !known);
   for (let next = 0; next < all.length; ) {
     const before = analysis.commands;
     // Nested loops multiply the work, so the remaining values share one iteration, as after a branch.
@@ -42,14 +42,14 @@ export function walkFor({ name, wordlist, body }: For | Select, shell: Shell, st
 /** A loop whose iterations cannot be counted is walked once. */
 export function walkRepeatedly(nodes: readonly SyntaxNode[], shell: Shell, stdin: Output): Output {
   const loop = new Branches(shell);
-  loop.walk(nodes, stdin, { repeats: true });
+  loop.walk(nodes, stdin, { inLoop: true });
   return loop.close();
 }
 
 /** Whether a loop over the arguments, `while [ $# -gt 0 ]`, has none to go through. */
 function hasNoIterations({ kind, clause }: While, shell: Shell): boolean {
   const [only, other] = clause.commands;
-  if (kind !== 'while' || other || shell.scope.now.repeats || only?.command.type !== 'Command') return false;
+  if (kind !== 'while' || other || shell.scope.flow.inLoop || only?.command.type !== 'Command') return false;
   const countsArguments = only.command.args.some((arg) => arg.type === 'Word' && /^"?\$#"?$/.test(arg.text));
   return countsArguments && shell.analysis.steps.walk(clause, shell, {}).succeeds === false;
 }

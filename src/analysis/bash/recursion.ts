@@ -22,9 +22,9 @@ const recursiveWork = (): { commands: number } => ({ commands: 0 });
 
 /** A repeated argument is left out, since a script that passes its arguments on to itself adds one at each call. */
 function callKey(shell: Shell): string {
-  const { cwd, positional = [], now } = shell.scope;
+  const { cwd, positional = [], flow } = shell.scope;
   const variables = Object.entries(exportedBy(shell)).map(([name, { text }]) => [name, text]);
-  return JSON.stringify([cwd, now.elsewhere, unique(textsOf(positional)), variables]);
+  return JSON.stringify([cwd, flow.elsewhere, unique(textsOf(positional)), variables]);
 }
 
 /**
@@ -42,12 +42,12 @@ export function unlessCycle(code: unknown, shell: Shell, work: () => Output, tex
     const spent = inner.commands + before - (calls[1]?.commands ?? before);
     if (!isNew || calls.length > EXACT_CALLS || spent > LIMITS.exactCommands) return {};
   }
-  const { repeats, forks } = scope.now;
-  if (calls.length === EXACT_CALLS) scope.now = { ...scope.now, repeats: true };
+  const { inLoop, forks } = scope.flow;
+  if (calls.length === EXACT_CALLS) scope.flow = { ...scope.flow, inLoop: true };
   analysis.running.set(code, [...calls, { key, forks, commands: before }]);
   const output = work();
   analysis.running.set(code, calls);
-  scope.now = { ...scope.now, repeats };
+  scope.flow = { ...scope.flow, inLoop };
   if (calls.length === 1) inner.commands += analysis.commands - before;
   return output;
 }

@@ -9,8 +9,8 @@ export interface Flow {
   /** What follows runs even if this fails. */
   failureIgnored?: boolean;
   outputMatters: boolean;
-  /** In a loop whose turns are not counted, a value seen now may not hold at the next turn. */
-  repeats: boolean;
+  /** In a loop whose iterations are not counted, a value seen now may not hold in the next one. */
+  inLoop: boolean;
   /** How many pipes and background jobs lie around this point. */
   forks: number;
   /** The source has unknown parts, which stand as they were typed, so a syntax error may be none of the user's. */
@@ -45,7 +45,7 @@ export class Scope extends Variables<Arg> {
   traces = false;
   /** `set -e` is in force. */
   stopsOnError = false;
-  now: Flow = { certain: true, unlikely: false, outputMatters: false, repeats: false, forks: 0 };
+  flow: Flow = { certain: true, unlikely: false, outputMatters: false, inLoop: false, forks: 0 };
   private readonly exports = new Set<string>();
   private readonly functions = new Map<string, FunctionNode>();
   private isProcess = false;
@@ -61,7 +61,7 @@ export class Scope extends Variables<Arg> {
     const { name, positional, folderStack, loaded, stopsOnError, traces } = this;
     const inherited = { name, positional, folderStack, loaded, stopsOnError, traces };
     const child = Object.assign(new Scope(this.cwd, this), inherited);
-    child.now = { ...this.now, ...changes };
+    child.flow = { ...this.flow, ...changes };
     return child;
   }
 

@@ -23,8 +23,8 @@ function positional(name: string, { scope }: Shell): Variable {
 
 function inherited(name: string, { analysis, scope }: Shell): Variable | undefined {
   const { place } = analysis;
-  if (name === 'HOME') return plain(scope.now.elsewhere ? '/root' : place.home);
-  if (scope.now.elsewhere || name === 'OLDPWD' || name === '_') return undefined;
+  if (name === 'HOME') return plain(scope.flow.elsewhere ? '/root' : place.home);
+  if (scope.flow.elsewhere || name === 'OLDPWD' || name === '_') return undefined;
   if (name === 'TMPDIR') return plain(tempFolder(place));
   const value = Object.hasOwn(place.env, name) ? place.env[name] : undefined;
   if (!value || !SECRET_NAME.test(name)) return plain(value);

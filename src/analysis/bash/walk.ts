@@ -32,8 +32,8 @@ function walkList(statements: readonly Statement[], shell: Shell, stdin: Output)
   for (const statement of statements) {
     if (scope.hasExited || scope.hasReturned) break;
     const { cwd } = scope;
-    const runsIn = statement.background ? subshellOf(shell, { forks: scope.now.forks + 1 }) : shell;
-    const isChecked = scope.stopsOnError || (statement === statements.at(-1) && !scope.now.failureIgnored);
+    const runsIn = statement.background ? subshellOf(shell, { forks: scope.flow.forks + 1 }) : shell;
+    const isChecked = scope.stopsOnError || (statement === statements.at(-1) && !scope.flow.failureIgnored);
     outputs.push(withFailureIgnored(runsIn, !isChecked, () => walk(statement.command, runsIn, stdin)));
     if (isFailedCd(statement, shell)) scope.cwd = cwd;
   }
@@ -49,13 +49,13 @@ function walkScript({ errors, commands }: ParsedScript, shell: Shell, stdin: Out
   const isUnread = commands.some(
     ({ command, end }) => error && end < error.pos && command.type === 'Command' && command.name?.value === 'exit',
   );
-  if (error && !isUnread && !shell.scope.now.isDraft)
+  if (error && !isUnread && !shell.scope.flow.isDraft)
     shell.analysis.emit({ kind: 'hazard', hazard: 'syntax', detail: error.message }, shell.scope);
   return walkList(commands, shell, stdin);
 }
 
 function walkPipeline({ commands, prefixes }: Pipeline, shell: Shell, stdin: Output): Output {
-  const { forks, outputMatters, failureIgnored } = shell.scope.now;
+  const { forks, outputMatters, failureIgnored } = shell.scope.flow;
   const output = commands.reduce((input, command, index) => {
     const isPiped = index < commands.length - 1;
     const changes: Partial<Flow> = {

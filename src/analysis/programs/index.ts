@@ -9,7 +9,8 @@ import { find } from './files/find.ts';
 import { grep } from './files/grep.ts';
 import { listers } from './files/listing.ts';
 import { readers } from './files/readers.ts';
-import { gitPrograms } from './git/index.ts';
+import { gh } from './git/gh.ts';
+import { git } from './git/git.ts';
 import { interpreters } from './interpreters.ts';
 import { databases } from './network/databases.ts';
 import { docker } from './network/docker.ts';
@@ -41,7 +42,7 @@ const programs = lazy(() => {
     [printers, readers, editors, grep, find, listers],
     [filePrograms, copiers, archivers, systemTools, switches, terminals],
     [network, remotes, docker, syncers, databases],
-    gitPrograms.map(localOnly),
+    [git, gh].map(localOnly),
   ].flat(2);
   return new Map(all.flatMap((program) => program.names.map((name) => [name, program])));
 });

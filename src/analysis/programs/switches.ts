@@ -1,7 +1,7 @@
 import { SKILL_FLAG } from '../../core/slash-commands.ts';
 import { flag } from '../operands.ts';
 import { parseOptions } from '../options.ts';
-import type { Invocation, Program } from '../program.ts';
+import { defineProgram, type Invocation, type Program } from '../program.ts';
 import { literal, textsOf } from '../values.ts';
 import { claude } from './claude.ts';
 
@@ -16,6 +16,6 @@ function belay(call: Invocation): undefined {
 
 /** The commands by which the guards are turned off or loosened. */
 export const switches: Program[] = [
-  { names: ['belay', 'belay-hooks'], analyse: belay },
-  { names: ['claude', 'claude-code'], analyse: claude },
+  defineProgram('belay belay-hooks', belay),
+  defineProgram('claude claude-code', claude),
 ];

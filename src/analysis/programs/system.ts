@@ -3,7 +3,7 @@ import { statOf } from '../../lib/files.ts';
 import { isDisk } from '../../lib/paths/system.ts';
 import { flag, names, removeFiles } from '../operands.ts';
 import { parseOptions } from '../options.ts';
-import type { Invocation, Program } from '../program.ts';
+import { defineProgram, type Invocation, type Program } from '../program.ts';
 
 const OPEN_TO_ALL = /^[0-7]?777$|^(?:a|ugo)?[+=]rwx$|^u=rwx,g=rwx,o=rwx$/i;
 
@@ -56,13 +56,10 @@ export const systemTools: Program[] = [
     analyse: (call) =>
       touchDisks(call) ?? removeFiles(call, parseOptions(call.args, { values: '-n -s' }).operands, false),
   },
-  {
-    names: ['diskutil'],
-    analyse(call) {
-      const erases = /^(?:erase\w+|(?:zero|random|partition)Disk|secureErase|reformat|delete(?:Container|Volume))$/i;
-      const verbs = call.args.slice(0, 2).filter(({ text }) => erases.test(text));
-      return verbs.length > 0 ? flag(call, 'disk', verbs) : undefined;
-    },
-  },
-  { names: names('chmod chown chgrp'), analyse: changeAccess },
+  defineProgram('diskutil', (call) => {
+    const erases = /^(?:erase\w+|(?:zero|random|partition)Disk|secureErase|reformat|delete(?:Container|Volume))$/i;
+    const verbs = call.args.slice(0, 2).filter(({ text }) => erases.test(text));
+    return verbs.length > 0 ? flag(call, 'disk', verbs) : undefined;
+  }),
+  defineProgram('chmod chown chgrp', changeAccess),
 ];

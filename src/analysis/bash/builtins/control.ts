@@ -9,7 +9,6 @@ import { parseOptions } from '../../options.ts';
 import { scriptText } from '../../script-text.ts';
 import { joinedArgs, NO_OUTPUT } from '../../values.ts';
 import { unlessCycle } from '../recursion.ts';
-
 import type { Builtin } from './builtin.ts';
 
 const evaluate: Builtin = (args, shell, stdin) => {
@@ -19,11 +18,11 @@ const evaluate: Builtin = (args, shell, stdin) => {
   // A substitution that could not be worked out has been walked once already.
   if (!source.known && args.every(({ prefix }) => prefix === '')) return {};
   const { analysis, scope } = shell;
-  const { now } = scope;
+  const { flow } = scope;
   // In a script, the text is mostly pieced together from values that branches may or may not have set.
-  scope.now = { ...now, isDraft: !source.known || analysis.isInScript() };
+  scope.flow = { ...flow, isDraft: !source.known || analysis.isInScript() };
   const output = analysis.deeper('scripts', () => analysis.steps.read(source.text, shell, stdin));
-  scope.now = now;
+  scope.flow = flow;
   return output;
 };
 
@@ -47,7 +46,7 @@ const source: Builtin = ([file, ...args], shell, stdin) => {
   if (scope.traces) routeTo({ carries: [loaded] }, 'shown');
   const real = realPath(path);
   const isFollowed = path.startsWith('/dev/') || analysis.writtenPaths.has(path) || !isInstalled(real, analysis.place);
-  const onDisk = scope.now.elsewhere ? undefined : path;
+  const onDisk = scope.flow.elsewhere ? undefined : path;
   const text = isFollowed && !isEnvFileName(basename(real)) ? scriptText(content, onDisk) : undefined;
   const isScript = text !== undefined || /(?:\.\w*sh|rc|profile|activate|\/env)$/.test(real);
   scope.load(carriedBy([content, { carries: isEnvFileName(basename(real)) || !isScript ? [loaded] : [] }]));

@@ -2,7 +2,6 @@ import { parseOptions } from '../../options.ts';
 import { literal, unknown } from '../../values.ts';
 import type { Shell } from '../analysis.ts';
 import { valuesOf } from '../variables.ts';
-
 import type { Builtin } from './builtin.ts';
 
 function moveTo(folder: string | undefined, { scope }: Shell): undefined {

@@ -37,7 +37,7 @@ const set: Builtin = (args, shell) => {
 const read: Builtin = (args, { scope }, stdin) => {
   const { operands, values } = parseOptions(args, { values: '-a -d -i -n -N -p -t -u' });
   const names = [...operands, ...values('-a')].map(({ text }) => text);
-  const lines = names.length <= 1 && !scope.now.repeats ? linesOf(stdin.text ?? '') : [];
+  const lines = names.length <= 1 && !scope.flow.inLoop ? linesOf(stdin.text ?? '') : [];
   // Split at `=`, the first field of an env file's line is only a name.
   const nameOnly = names.length > 1 && scope.get('IFS')?.values[0]?.text === '=' ? names[0] : undefined;
   for (const name of names.length > 0 ? names : ['REPLY']) {
@@ -76,7 +76,7 @@ export const variableBuiltins: Record<string, Builtin> = {
     return undefined;
   },
   shift([count = literal('1')], { scope }) {
-    scope.positional = count.known && !scope.now.repeats ? scope.positional?.slice(Number(count.text)) : undefined;
+    scope.positional = count.known && !scope.flow.inLoop ? scope.positional?.slice(Number(count.text)) : undefined;
     return undefined;
   },
 };

@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import type { Arg } from '../../../core/effect.ts';
 import { isLink } from '../../../lib/paths/paths.ts';
-import { inputOf, names, readFile, takeFiles, writeFile } from '../../operands.ts';
+import { inputOf, readFile, takeFiles, writeFile } from '../../operands.ts';
 import { parseOptions } from '../../options.ts';
-import type { Invocation, Output, Program } from '../../program.ts';
+import { defineProgram, type Invocation, type Output, type Program } from '../../program.ts';
 import { literal } from '../../values.ts';
 
 function pack(call: Invocation, archive: Arg | undefined, files: readonly Arg[]): Output {
@@ -33,36 +33,27 @@ function tar(call: Invocation): Output {
 }
 
 export const archivers: Program[] = [
-  { names: names('tar gtar bsdtar'), analyse: tar },
-  {
-    names: ['zip', '7z', '7za'],
-    analyse(call) {
-      const excludes = call.args.findIndex(({ text }) => text === '-x' || text === '--exclude');
-      const { operands } = parseOptions(excludes < 0 ? call.args : call.args.slice(0, excludes), { values: '-P' });
-      if (call.program !== 'zip' && operands.shift()?.text !== 'a') return {};
-      return pack(call, operands[0], operands.slice(1));
-    },
-  },
-  {
-    names: names('gzip gunzip bzip2 xz zstd gpg age'),
-    analyse(call) {
-      const { operands, has } = parseOptions(call.args, { values: '-i -o --import --output' });
-      if (operands.length === 0 || has('-c --stdout')) return { carries: inputOf(call, operands).carries };
-      takeFiles(call, operands, 'copied');
-      return {};
-    },
-  },
-  {
-    names: ['openssl'],
-    analyse(call) {
-      const { value, has } = parseOptions(call.args, { values: '-in -out', singleDash: true });
-      const [verb, file] = [call.args[0]?.text ?? '', value('-in')];
-      // Its other commands use a key, or show only what is public.
-      const showsKey = /^(?:rsa|ec|pkey|pkcs8)$/.test(verb) && !has('-pubout -out') && (has('-text') || !has('-noout'));
-      if (!showsKey && !/^(?:base64|enc)$/.test(verb)) return {};
-      const { carries } = file ? readFile(call, file) : call.stdin;
-      const target = value('-out');
-      return target ? void writeFile(call, target, { carries }) : { carries };
-    },
-  },
+  defineProgram('tar gtar bsdtar', tar),
+  defineProgram('zip 7z 7za', (call) => {
+    const excludes = call.args.findIndex(({ text }) => text === '-x' || text === '--exclude');
+    const { operands } = parseOptions(excludes < 0 ? call.args : call.args.slice(0, excludes), { values: '-P' });
+    if (call.program !== 'zip' && operands.shift()?.text !== 'a') return {};
+    return pack(call, operands[0], operands.slice(1));
+  }),
+  defineProgram('gzip gunzip bzip2 xz zstd gpg age', (call) => {
+    const { operands, has } = parseOptions(call.args, { values: '-i -o --import --output' });
+    if (operands.length === 0 || has('-c --stdout')) return { carries: inputOf(call, operands).carries };
+    takeFiles(call, operands, 'copied');
+    return {};
+  }),
+  defineProgram('openssl', (call) => {
+    const { value, has } = parseOptions(call.args, { values: '-in -out', singleDash: true });
+    const [verb, file] = [call.args[0]?.text ?? '', value('-in')];
+    // Its other commands use a key, or show only what is public.
+    const showsKey = /^(?:rsa|ec|pkey|pkcs8)$/.test(verb) && !has('-pubout -out') && (has('-text') || !has('-noout'));
+    if (!showsKey && !/^(?:base64|enc)$/.test(verb)) return {};
+    const { carries } = file ? readFile(call, file) : call.stdin;
+    const target = value('-out');
+    return target ? void writeFile(call, target, { carries }) : { carries };
+  }),
 ];

@@ -5,7 +5,7 @@ import { isFolder, isLink } from '../../../lib/paths/paths.ts';
 import { routeTo } from '../../content.ts';
 import { likelyPath } from '../../operands.ts';
 import { type Parsed, parseOptions } from '../../options.ts';
-import type { Invocation, Program } from '../../program.ts';
+import { defineProgram, type Invocation, type Program } from '../../program.ts';
 import { amended, literal } from '../../values.ts';
 
 const SYNTAX = { values: '-t -S -m -o -g --target-directory --suffix --mode --owner --group' };
@@ -75,7 +75,4 @@ function move(call: Invocation): undefined {
   }
 }
 
-export const copiers: Program[] = [
-  { names: ['cp', 'gcp', 'install', 'ditto', 'ln'], analyse: copy },
-  { names: ['mv', 'gmv'], analyse: move },
-];
+export const copiers: Program[] = [defineProgram('cp gcp install ditto ln', copy), defineProgram('mv gmv', move)];

@@ -1,9 +1,9 @@
 import type { Arg } from '../../../core/effect.ts';
 import { carriedBy } from '../../content.ts';
 import { cutToNames } from '../../names-only.ts';
-import { inputOf, names, readFile, writeFile } from '../../operands.ts';
+import { inputOf, readFile, writeFile } from '../../operands.ts';
 import { parseOptions } from '../../options.ts';
-import type { Invocation, Output, Program } from '../../program.ts';
+import { defineProgram, type Invocation, type Output, type Program } from '../../program.ts';
 import { joinedArgs, literal, NO_OUTPUT } from '../../values.ts';
 
 /** A substitution that takes the value off every line of an env file, such as `s/=.*$/=hidden/`. */
@@ -72,15 +72,12 @@ function jq(call: Invocation): Output {
 }
 
 export const editors: Program[] = [
-  { names: ['sed', 'gsed'], analyse: sed },
-  { names: names('awk gawk mawk nawk'), analyse: awk },
-  { names: names('jq yq gojq jaq'), analyse: jq },
-  {
-    names: ['sd'],
-    analyse(call) {
-      const { operands, has } = parseOptions(call.args, { values: '-f -n' });
-      const files = operands.slice(2);
-      return edit(call, operands[1]?.text ?? '', files, files.length > 0 && !has('-p --preview'));
-    },
-  },
+  defineProgram('sed gsed', sed),
+  defineProgram('awk gawk mawk nawk', awk),
+  defineProgram('jq yq gojq jaq', jq),
+  defineProgram('sd', (call) => {
+    const { operands, has } = parseOptions(call.args, { values: '-f -n' });
+    const files = operands.slice(2);
+    return edit(call, operands[1]?.text ?? '', files, files.length > 0 && !has('-p --preview'));
+  }),
 ];

@@ -8,7 +8,7 @@ import { isInProject, isTemporary, realPath } from '../../../lib/paths/paths.ts'
 import { carriedBy } from '../../content.ts';
 import { LIMITS } from '../../limits.ts';
 import { removeFiles } from '../../operands.ts';
-import type { Invocation, Output, Program } from '../../program.ts';
+import { defineProgram, type Invocation, type Output, type Program } from '../../program.ts';
 import { deferred, literal, printedLines, unknown } from '../../values.ts';
 import { runForEach } from '../shell/xargs.ts';
 import { type Action, type Entry, Expression } from './find-expression.ts';
@@ -96,4 +96,4 @@ function analyse(call: Invocation): Output {
   });
 }
 
-export const find: Program = { names: ['find', 'gfind'], analyse };
+export const find: Program = defineProgram('find gfind', analyse);

@@ -4,9 +4,9 @@ import { escapeRegExp, regExpOf } from '../../../lib/patterns.ts';
 import { searchFilters } from '../../calls/search.ts';
 import { carriedBy } from '../../content.ts';
 import { cutToNames } from '../../names-only.ts';
-import { inputOf, names } from '../../operands.ts';
+import { inputOf } from '../../operands.ts';
 import { type Parsed, parseOptions } from '../../options.ts';
-import type { Invocation, Output, Program } from '../../program.ts';
+import { defineProgram, type Invocation, type Output, type Program } from '../../program.ts';
 import { deferred, linesOf, literal, printedLines, textsOf } from '../../values.ts';
 
 const COMMON = '-e -f -m -A -B -C --regexp --file --max-count --context --after-context --before-context';
@@ -77,4 +77,4 @@ function analyse(call: Invocation): Output {
   return deferred(() => input.text && kept(input.text), { via: via === 'find' && !inverts ? 'find-by-name' : via });
 }
 
-export const grep: Program = { names: names('grep egrep fgrep ggrep zgrep rg ag ack'), analyse };
+export const grep: Program = defineProgram('grep egrep fgrep ggrep zgrep rg ag ack', analyse);

@@ -1,7 +1,7 @@
 import { entriesOf } from '../../../lib/folders.ts';
 import { isFolder } from '../../../lib/paths/paths.ts';
 import { parseOptions } from '../../options.ts';
-import type { Invocation, Output, Program } from '../../program.ts';
+import { defineProgram, type Invocation, type Output, type Program } from '../../program.ts';
 import { deferred, literal, printedLines, textsOf } from '../../values.ts';
 
 function ls(call: Invocation): Output {
@@ -40,7 +40,4 @@ function fd(call: Invocation): Output {
   return call.run([literal('find'), ...starts, ...['-mindepth', '1', ...tests].map(literal), ...action]);
 }
 
-export const listers: Program[] = [
-  { names: ['ls'], analyse: ls },
-  { names: ['fd', 'fdfind'], analyse: fd },
-];
+export const listers: Program[] = [defineProgram('ls', ls), defineProgram('fd fdfind', fd)];

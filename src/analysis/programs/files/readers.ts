@@ -1,9 +1,9 @@
 import type { Arg } from '../../../core/effect.ts';
 import { carriedBy, routeTo } from '../../content.ts';
 import { cutToNames } from '../../names-only.ts';
-import { flag, inputOf, names, writeFile } from '../../operands.ts';
+import { flag, inputOf, writeFile } from '../../operands.ts';
 import { type Parsed, parseOptions } from '../../options.ts';
-import type { Invocation, Output, Program } from '../../program.ts';
+import { defineProgram, type Invocation, type Output, type Program } from '../../program.ts';
 import { sliceOf } from '../../values.ts';
 
 /** These show what is in their files or their input, in some form. */
@@ -37,42 +37,33 @@ function selectLines(call: Invocation): Output | undefined {
 }
 
 export const readers: Program[] = [
-  { names: ['cat', 'gcat'], analyse: (call) => inputOf(call, parseOptions(call.args).operands) },
-  {
-    names: names(VIEWERS),
-    analyse(call) {
-      const { operands, has } = parseOptions(call.args);
-      const input = inputOf(call, operands);
-      return call.program.endsWith('diff') && has('-q --brief') ? {} : contentOnly(input);
-    },
-  },
-  { names: names('head tail sort uniq tac shuf'), analyse: selectLines },
-  {
-    names: ['cut'],
-    analyse(call) {
-      const parsed = parseOptions(call.args, { values: '-b -c -d -f --delimiter --fields' });
-      const input = inputOf(call, parsed.operands);
-      return keepsNames(parsed) ? cutToNames(input) : contentOnly(input);
-    },
-  },
-  { names: ['tr'], analyse: ({ stdin }) => contentOnly(stdin) },
-  { names: ['envsubst'], analyse: (call) => ({ carries: carriedBy([call.stdin, { carries: call.secretsIn() }]) }) },
-  {
-    names: names('pbcopy xclip xsel wl-copy clip'),
-    analyse: (call) => void routeTo(inputOf(call, parseOptions(call.args, { values: '-s' }).operands), 'copied'),
-  },
-  {
-    names: ['dd'],
-    analyse(call) {
-      const operand = (key: string): Arg[] =>
-        call.args.filter(({ text }) => text.startsWith(key)).map((arg) => sliceOf(arg, 3));
-      const [target] = operand('of=');
-      const input = contentOnly(inputOf(call, operand('if=')));
-      if (!target) return input;
-      if (target.prefix === '/dev/') flag(call, 'disk', [target]);
-      writeFile(call, target, input);
-      return {};
-    },
-  },
-  { names: names(NON_PRINTING), analyse: () => ({}) },
+  defineProgram('cat gcat', (call) => inputOf(call, parseOptions(call.args).operands)),
+  defineProgram(VIEWERS, (call) => {
+    const { operands, has } = parseOptions(call.args);
+    const input = inputOf(call, operands);
+    return call.program.endsWith('diff') && has('-q --brief') ? {} : contentOnly(input);
+  }),
+  defineProgram('head tail sort uniq tac shuf', selectLines),
+  defineProgram('cut', (call) => {
+    const parsed = parseOptions(call.args, { values: '-b -c -d -f --delimiter --fields' });
+    const input = inputOf(call, parsed.operands);
+    return keepsNames(parsed) ? cutToNames(input) : contentOnly(input);
+  }),
+  defineProgram('tr', ({ stdin }) => contentOnly(stdin)),
+  defineProgram('envsubst', (call) => ({ carries: carriedBy([call.stdin, { carries: call.secretsIn() }]) })),
+  defineProgram(
+    'pbcopy xclip xsel wl-copy clip',
+    (call) => void routeTo(inputOf(call, parseOptions(call.args, { values: '-s' }).operands), 'copied'),
+  ),
+  defineProgram('dd', (call) => {
+    const operand = (key: string): Arg[] =>
+      call.args.filter(({ text }) => text.startsWith(key)).map((arg) => sliceOf(arg, 3));
+    const [target] = operand('of=');
+    const input = contentOnly(inputOf(call, operand('if=')));
+    if (!target) return input;
+    if (target.prefix === '/dev/') flag(call, 'disk', [target]);
+    writeFile(call, target, input);
+    return {};
+  }),
+  defineProgram(NON_PRINTING, () => ({})),
 ];

@@ -2,7 +2,7 @@ import type { Arg } from '../../../core/effect.ts';
 import { HEADS, unknownName } from '../../../lib/git/names.ts';
 import { flag, inputOf, readFile, sendContent } from '../../operands.ts';
 import { type Parsed, parseOptions } from '../../options.ts';
-import type { Invocation, Program } from '../../program.ts';
+import { defineProgram, type Invocation, type Program } from '../../program.ts';
 import { textsOf } from '../../values.ts';
 import { nameOf } from './arguments.ts';
 import { clone } from './create.ts';
@@ -79,20 +79,17 @@ function printsToken(words: string[]): boolean {
   );
 }
 
-export const gh: Program = {
-  names: ['gh'],
-  analyse(call) {
-    if (call.args.some(({ text }) => text === '--help') || call.args.at(-1)?.text === '-h') return;
-    const next = (args: Arg[]): Arg[] => parseOptions(args, { values: '-R --repo', stopAtOperand: true }).operands;
-    const [noun, ...rest] = next(call.args);
-    const [{ text: verb } = { text: '' }, ...args] = next(rest);
-    if (printsToken(textsOf(call.args))) call.emit({ kind: 'credential', command: `gh ${noun?.text} ${verb}` });
-    else if (noun?.text === 'api') ghApi(call, rest);
-    else if (noun?.text === 'pr') pullRequest(call, verb, args);
-    else if (noun?.text === 'issue') publishTexts(call, args);
-    else if (noun?.text === 'gist') gist(call, verb, args);
-    else if (noun?.text === 'release') release(call, verb, args);
-    else if (noun?.text === 'repo') repository(call, verb, args);
-    return undefined;
-  },
-};
+export const gh: Program = defineProgram('gh', (call) => {
+  if (call.args.some(({ text }) => text === '--help') || call.args.at(-1)?.text === '-h') return;
+  const next = (args: Arg[]): Arg[] => parseOptions(args, { values: '-R --repo', stopAtOperand: true }).operands;
+  const [noun, ...rest] = next(call.args);
+  const [{ text: verb } = { text: '' }, ...args] = next(rest);
+  if (printsToken(textsOf(call.args))) call.emit({ kind: 'credential', command: `gh ${noun?.text} ${verb}` });
+  else if (noun?.text === 'api') ghApi(call, rest);
+  else if (noun?.text === 'pr') pullRequest(call, verb, args);
+  else if (noun?.text === 'issue') publishTexts(call, args);
+  else if (noun?.text === 'gist') gist(call, verb, args);
+  else if (noun?.text === 'release') release(call, verb, args);
+  else if (noun?.text === 'repo') repository(call, verb, args);
+  return undefined;
+});

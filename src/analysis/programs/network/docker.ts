@@ -1,7 +1,7 @@
 import type { Arg } from '../../../core/effect.ts';
-import { flag, names } from '../../operands.ts';
+import { flag } from '../../operands.ts';
 import { parseOptions } from '../../options.ts';
-import type { Invocation, Output, Program } from '../../program.ts';
+import { defineProgram, type Invocation, type Output, type Program } from '../../program.ts';
 import { literal } from '../../values.ts';
 import { loadsOf } from '../tasks/runners.ts';
 import { copyBetween } from './sync.ts';
@@ -38,4 +38,4 @@ function analyse(call: Invocation): Output | undefined {
   return takesVolumes ? flag(call, 'destroy-data', [verb, ...operands.slice(0, 1), literal('--volumes')]) : {};
 }
 
-export const docker: Program = { names: names('docker podman nerdctl docker-compose podman-compose'), analyse };
+export const docker: Program = defineProgram('docker podman nerdctl docker-compose podman-compose', analyse);

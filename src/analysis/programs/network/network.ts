@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import type { Arg, Download } from '../../../core/effect.ts';
-import { inputOf, names, readFile, sendContent, withoutLoaded, writeFile } from '../../operands.ts';
+import { inputOf, readFile, sendContent, withoutLoaded, writeFile } from '../../operands.ts';
 import { parseOptions } from '../../options.ts';
-import type { Invocation, Output, Program } from '../../program.ts';
+import { defineProgram, type Invocation, type Output, type Program } from '../../program.ts';
 import { literal, sliceOf } from '../../values.ts';
 
 const CURL_DATA = '-d -F --data --data-ascii --data-binary --data-urlencode --json --form';
@@ -42,45 +42,30 @@ function upload(call: Invocation, files: readonly Arg[], bodies: readonly Arg[])
 }
 
 export const network: Program[] = [
-  {
-    names: ['curl'],
-    analyse(call) {
-      const { operands, values, value, has } = parseOptions(call.args, CURL);
-      const bodies = [...values(`${CURL_DATA} --data-raw`), ...operands];
-      upload(call, [...values(CURL_DATA).flatMap(attachedFile), ...values('-T --upload-file')], bodies);
-      const local = operands.find(({ text }) => text.startsWith('file://'));
-      if (local) return readFile(call, sliceOf(local, 'file://'.length));
-      return receive(call, has('-O --remote-name') ? remoteName(operands) : value('-o --output'));
-    },
-  },
-  {
-    names: ['wget'],
-    analyse(call) {
-      const { operands, values, value } = parseOptions(call.args, WGET);
-      upload(call, values('--post-file --body-file'), values('--post-data'));
-      return receive(call, value('-O --output-document') ?? remoteName(operands));
-    },
-  },
-  {
-    names: names('http https xh'),
-    analyse(call) {
-      const { operands, value } = parseOptions(call.args, { values: '-o -a --output --auth --cert --cert-key' });
-      upload(call, [literal('-'), ...operands.flatMap(attachedFile)], operands);
-      return receive(call, value('-o --output'));
-    },
-  },
-  {
-    names: names('nc ncat netcat socat telnet sendmail'),
-    analyse(call) {
-      sendContent(call, call.stdin);
-      return receive(call, undefined);
-    },
-  },
-  {
-    names: names('mail mailx mutt'),
-    analyse(call) {
-      const attachments = parseOptions(call.args, { values: '-a -A -s' }).values('-a -A');
-      return void sendContent(call, inputOf(call, [literal('-'), ...attachments]));
-    },
-  },
+  defineProgram('curl', (call) => {
+    const { operands, values, value, has } = parseOptions(call.args, CURL);
+    const bodies = [...values(`${CURL_DATA} --data-raw`), ...operands];
+    upload(call, [...values(CURL_DATA).flatMap(attachedFile), ...values('-T --upload-file')], bodies);
+    const local = operands.find(({ text }) => text.startsWith('file://'));
+    if (local) return readFile(call, sliceOf(local, 'file://'.length));
+    return receive(call, has('-O --remote-name') ? remoteName(operands) : value('-o --output'));
+  }),
+  defineProgram('wget', (call) => {
+    const { operands, values, value } = parseOptions(call.args, WGET);
+    upload(call, values('--post-file --body-file'), values('--post-data'));
+    return receive(call, value('-O --output-document') ?? remoteName(operands));
+  }),
+  defineProgram('http https xh', (call) => {
+    const { operands, value } = parseOptions(call.args, { values: '-o -a --output --auth --cert --cert-key' });
+    upload(call, [literal('-'), ...operands.flatMap(attachedFile)], operands);
+    return receive(call, value('-o --output'));
+  }),
+  defineProgram('nc ncat netcat socat telnet sendmail', (call) => {
+    sendContent(call, call.stdin);
+    return receive(call, undefined);
+  }),
+  defineProgram('mail mailx mutt', (call) => {
+    const attachments = parseOptions(call.args, { values: '-a -A -s' }).values('-a -A');
+    return void sendContent(call, inputOf(call, [literal('-'), ...attachments]));
+  }),
 ];

@@ -1,6 +1,6 @@
-import { flag, names, sendContent, withoutLoaded } from '../../operands.ts';
+import { flag, sendContent, withoutLoaded } from '../../operands.ts';
 import { type Parsed, parseOptions } from '../../options.ts';
-import type { Invocation, Output, Program } from '../../program.ts';
+import { defineProgram, type Invocation, type Output, type Program } from '../../program.ts';
 import { joinedArgs, literal } from '../../values.ts';
 import { copyBetween } from './sync.ts';
 
@@ -44,7 +44,4 @@ function kubectl(call: Invocation): Output | undefined {
   return {};
 }
 
-export const remotes: Program[] = [
-  { names: ['ssh'], analyse: ssh },
-  { names: names('kubectl oc'), analyse: kubectl },
-];
+export const remotes: Program[] = [defineProgram('ssh', ssh), defineProgram('kubectl oc', kubectl)];

@@ -2,9 +2,9 @@ import { basename, join, resolve } from 'node:path';
 import type { Arg } from '../../../core/effect.ts';
 import { entriesOf } from '../../../lib/folders.ts';
 import { isFolder } from '../../../lib/paths/paths.ts';
-import { names, readFile, sendContent } from '../../operands.ts';
+import { readFile, sendContent } from '../../operands.ts';
 import { parseOptions } from '../../options.ts';
-import type { Invocation, Program } from '../../program.ts';
+import { defineProgram, type Invocation, type Program } from '../../program.ts';
 import { textsOf } from '../../values.ts';
 import { transfer, transfersOf } from '../files/copy.ts';
 import { analyseUnknown } from '../unknown.ts';
@@ -63,16 +63,11 @@ function rsync(call: Invocation): undefined {
 }
 
 export const syncers: Program[] = [
-  { names: ['scp'], analyse: (call) => copyBetween(call, parseOptions(call.args, SCP).operands) },
-  { names: ['rsync'], analyse: rsync },
-  {
-    names: names('aws gcloud gsutil rclone'),
-    analyse(call) {
-      const { operands, values } = parseOptions(call.args, CLOUD);
-      const verb = operands.slice(0, 2).findIndex(({ text }) => /^(?:cp|mv|sync|rsync|scp|copy|copyto)$/.test(text));
-      return verb < 0
-        ? analyseUnknown(call)
-        : copyBetween(call, operands.slice(verb + 1), textsOf(values('--exclude')));
-    },
-  },
+  defineProgram('scp', (call) => copyBetween(call, parseOptions(call.args, SCP).operands)),
+  defineProgram('rsync', rsync),
+  defineProgram('aws gcloud gsutil rclone', (call) => {
+    const { operands, values } = parseOptions(call.args, CLOUD);
+    const verb = operands.slice(0, 2).findIndex(({ text }) => /^(?:cp|mv|sync|rsync|scp|copy|copyto)$/.test(text));
+    return verb < 0 ? analyseUnknown(call) : copyBetween(call, operands.slice(verb + 1), textsOf(values('--exclude')));
+  }),
 ];

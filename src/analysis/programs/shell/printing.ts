@@ -4,7 +4,7 @@ import { tempFolder } from '../../../lib/paths/paths.ts';
 import { outcomeOfTest } from '../../bash/index.ts';
 import { carriedBy } from '../../content.ts';
 import { parseOptions } from '../../options.ts';
-import type { Invocation, Output, Program } from '../../program.ts';
+import { defineProgram, type Invocation, type Output, type Program } from '../../program.ts';
 import { joinedArgs, NO_OUTPUT, printedLines, textsOf } from '../../values.ts';
 
 const ESCAPES: Record<string, string> = { n: '\n', t: '\t', r: '\r', 0: '\0', '\\': '\\' };
@@ -38,59 +38,40 @@ const tempFiles = (): { made: number } => ({ made: 0 });
 
 /** Programs whose output can be worked out from their arguments. */
 export const printers: Program[] = [
-  {
-    names: ['echo'],
-    analyse(call) {
-      const flags = /^-[neE]+$/.exec(call.args[0]?.text ?? '')?.[0] ?? '';
-      const { text } = joinedArgs(call.args.slice(flags ? 1 : 0));
-      return printed(call, (flags.includes('e') ? unescaped(text) : text) + (flags.includes('n') ? '' : '\n'));
-    },
-  },
-  {
-    names: ['printf'],
-    analyse(call) {
-      const [format = '', ...values] = textsOf(call.args[0]?.text === '--' ? call.args.slice(1) : call.args);
-      return printed(call, formatted(format, values));
-    },
-  },
-  { names: ['pwd'], analyse: ({ cwd }) => ({ text: cwd && `${cwd}\n` }) },
-  { names: ['dirname'], analyse: ({ args }) => printEach(parseOptions(args).operands, ({ text }) => dirname(text)) },
-  {
-    names: ['basename'],
-    analyse({ args }) {
-      const { operands, options } = parseOptions(args);
-      return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => basename(text, operands[1]?.text));
-    },
-  },
-  {
-    names: ['realpath', 'readlink'],
-    analyse(call) {
-      const { operands, has } = parseOptions(call.args);
-      return call.program === 'realpath' || has('-f -e -m') ? printEach(operands, call.pathOf) : {};
-    },
-  },
-  {
-    names: ['mktemp'],
-    analyse(call) {
-      const { operands, value, has } = parseOptions(call.args, { values: '-p --suffix' });
-      const [template] = operands;
-      const given = value('-p --tmpdir');
-      const isInTemp = !template || has('-t --tmpdir');
-      const folder = given ? call.pathOf(given) : isInTemp ? tempFolder(call.place) : '';
-      const name = `${template?.text ?? 'tmp.XXXXXX'}${call.shared(tempFiles).made++}`;
-      return folder === undefined || template?.prefix === '' ? {} : { text: `${join(folder, name)}\n` };
-    },
-  },
-  {
-    names: ['printenv'],
-    analyse({ args, secretsIn }) {
-      const { operands } = parseOptions(args);
-      return { carries: operands.length > 0 ? operands.flatMap(({ text }) => secretsIn(text)) : secretsIn() };
-    },
-  },
-  {
-    names: ['test', '['],
-    analyse: ({ program, args, pathOf }) => outcomeOfTest(program === '[' ? args.slice(0, -1) : args, pathOf),
-  },
-  { names: ['true', 'false', ':', 'sleep', 'mkdir', 'wait'], analyse: () => NO_OUTPUT },
+  defineProgram('echo', (call) => {
+    const flags = /^-[neE]+$/.exec(call.args[0]?.text ?? '')?.[0] ?? '';
+    const { text } = joinedArgs(call.args.slice(flags ? 1 : 0));
+    return printed(call, (flags.includes('e') ? unescaped(text) : text) + (flags.includes('n') ? '' : '\n'));
+  }),
+  defineProgram('printf', (call) => {
+    const [format = '', ...values] = textsOf(call.args[0]?.text === '--' ? call.args.slice(1) : call.args);
+    return printed(call, formatted(format, values));
+  }),
+  defineProgram('pwd', ({ cwd }) => ({ text: cwd && `${cwd}\n` })),
+  defineProgram('dirname', ({ args }) => printEach(parseOptions(args).operands, ({ text }) => dirname(text))),
+  defineProgram('basename', ({ args }) => {
+    const { operands, options } = parseOptions(args);
+    return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => basename(text, operands[1]?.text));
+  }),
+  defineProgram('realpath readlink', (call) => {
+    const { operands, has } = parseOptions(call.args);
+    return call.program === 'realpath' || has('-f -e -m') ? printEach(operands, call.pathOf) : {};
+  }),
+  defineProgram('mktemp', (call) => {
+    const { operands, value, has } = parseOptions(call.args, { values: '-p --suffix' });
+    const [template] = operands;
+    const given = value('-p --tmpdir');
+    const isInTemp = !template || has('-t --tmpdir');
+    const folder = given ? call.pathOf(given) : isInTemp ? tempFolder(call.place) : '';
+    const name = `${template?.text ?? 'tmp.XXXXXX'}${call.shared(tempFiles).made++}`;
+    return folder === undefined || template?.prefix === '' ? {} : { text: `${join(folder, name)}\n` };
+  }),
+  defineProgram('printenv', ({ args, secretsIn }) => {
+    const { operands } = parseOptions(args);
+    return { carries: operands.length > 0 ? operands.flatMap(({ text }) => secretsIn(text)) : secretsIn() };
+  }),
+  defineProgram('test [', ({ program, args, pathOf }) =>
+    outcomeOfTest(program === '[' ? args.slice(0, -1) : args, pathOf),
+  ),
+  defineProgram('true false : sleep mkdir wait', () => NO_OUTPUT),
 ];

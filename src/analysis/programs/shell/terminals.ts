@@ -1,7 +1,7 @@
 import type { Arg } from '../../../core/effect.ts';
 import { flag, inputOf, names } from '../../operands.ts';
 import { parseOptions } from '../../options.ts';
-import type { Invocation, Output, Program } from '../../program.ts';
+import { defineProgram, type Invocation, type Output, type Program } from '../../program.ts';
 import { joinedArgs, literal, textsOf } from '../../values.ts';
 import { analyseUnknown } from '../unknown.ts';
 import { folderOf } from './wrappers.ts';
@@ -57,7 +57,4 @@ function screen(call: Invocation): Output {
   return analyseUnknown(call);
 }
 
-export const terminals: Program[] = [
-  { names: ['tmux'], analyse: tmux },
-  { names: ['screen'], analyse: screen },
-];
+export const terminals: Program[] = [defineProgram('tmux', tmux), defineProgram('screen', screen)];

@@ -2,7 +2,7 @@ import type { Arg } from '../../../core/effect.ts';
 import { carriedBy } from '../../content.ts';
 import { names } from '../../operands.ts';
 import { parseOptions } from '../../options.ts';
-import type { Invocation, Nested, Output, Program } from '../../program.ts';
+import { defineProgram, type Invocation, type Nested, type Output, type Program } from '../../program.ts';
 import { joinedArgs, literal, printedLines, textsOf } from '../../values.ts';
 
 interface Wrapper {
@@ -63,30 +63,21 @@ export const wrappers: Program[] = [
   ...Object.entries(WRAPPERS).map(
     ([list, wrapper]): Program => ({ names: names(list), analyse: (call) => unwrap(call, wrapper) }),
   ),
-  {
-    names: ['command', 'which'],
-    analyse(call) {
-      const { operands, has } = parseOptions(call.args, { stopAtOperand: true });
-      // The bare name stands in for the path, since programs are known by their names.
-      return call.program === 'which' || has('-v -V')
-        ? { text: printedLines(textsOf(operands)), predicted: true }
-        : call.run(operands);
-    },
-  },
-  {
-    names: ['su', 'runuser', 'script', 'nix-shell'],
-    analyse(call) {
-      const { value, operands, dashesAt } = parseOptions(call.args, { values: '-c --command --run -u -s' });
-      const source = value('-c --command --run');
-      if (source) return call.runScript(source.text);
-      return call.run(dashesAt === undefined ? [literal('sh')] : operands.slice(dashesAt));
-    },
-  },
-  {
-    names: ['watch', 'cross-env-shell'],
-    analyse(call) {
-      const { operands } = parseOptions(call.args, { values: '-n --interval', stopAtOperand: true });
-      return call.run([literal('sh'), literal('-c'), joinedArgs(operands)]);
-    },
-  },
+  defineProgram('command which', (call) => {
+    const { operands, has } = parseOptions(call.args, { stopAtOperand: true });
+    // The bare name stands in for the path, since programs are known by their names.
+    return call.program === 'which' || has('-v -V')
+      ? { text: printedLines(textsOf(operands)), predicted: true }
+      : call.run(operands);
+  }),
+  defineProgram('su runuser script nix-shell', (call) => {
+    const { value, operands, dashesAt } = parseOptions(call.args, { values: '-c --command --run -u -s' });
+    const source = value('-c --command --run');
+    if (source) return call.runScript(source.text);
+    return call.run(dashesAt === undefined ? [literal('sh')] : operands.slice(dashesAt));
+  }),
+  defineProgram('watch cross-env-shell', (call) => {
+    const { operands } = parseOptions(call.args, { values: '-n --interval', stopAtOperand: true });
+    return call.run([literal('sh'), literal('-c'), joinedArgs(operands)]);
+  }),
 ];

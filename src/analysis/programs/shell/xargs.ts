@@ -3,7 +3,7 @@ import { wholeOf } from '../../bash/index.ts';
 import { carriedBy } from '../../content.ts';
 import { readFile } from '../../operands.ts';
 import { parseOptions } from '../../options.ts';
-import type { Invocation, Output, Program } from '../../program.ts';
+import { defineProgram, type Invocation, type Output, type Program } from '../../program.ts';
 import { linesOf, listIn, literal, unknown } from '../../values.ts';
 
 const VALUES = '-a -d -E -I -J -L -n -P -s -j --arg-file --delimiter --max-args --max-procs --max-lines --jobs';
@@ -50,4 +50,4 @@ function analyse(call: Invocation): Output {
   return marker ? runForEach(call, command, marker, items) : call.run([...command, ...items], { stdin: {} });
 }
 
-export const xargs: Program = { names: ['xargs', 'gxargs', 'parallel'], analyse };
+export const xargs: Program = defineProgram('xargs gxargs parallel', analyse);

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { carriedBy } from '../../content.ts';
 import { parseOptions } from '../../options.ts';
-import type { Invocation, Output, Program } from '../../program.ts';
+import { defineProgram, type Invocation, type Output, type Program } from '../../program.ts';
 import { literal, textsOf } from '../../values.ts';
 import { COMPUTED, expanded, type Makefile, readMakefile } from './makefile.ts';
 
@@ -53,4 +53,4 @@ function analyse(call: Invocation): Output {
   return { carries: carriedBy(outputs) };
 }
 
-export const make: Program = { names: ['make', 'gmake'], analyse };
+export const make: Program = defineProgram('make gmake', analyse);

@@ -5,7 +5,7 @@ import { regExpOf, wildcard } from '../../../lib/patterns.ts';
 import { carriedBy } from '../../content.ts';
 import { names } from '../../operands.ts';
 import { type Parsed, parseOptions } from '../../options.ts';
-import type { Invocation, Nested, Output, Program } from '../../program.ts';
+import { defineProgram, type Invocation, type Nested, type Output, type Program } from '../../program.ts';
 import { joinedArgs, joinedOutputs, literal, textsOf } from '../../values.ts';
 import { folderOf } from '../shell/wrappers.ts';
 import { MANAGERS, type PackageManager } from './package-commands.ts';
@@ -154,17 +154,13 @@ function runScriptsNamed(call: Invocation, globs: readonly string[]): Output {
 }
 
 export const packageManagers: Program[] = [
-  { names: names('npm pnpm yarn bun'), analyse },
-  { names: names('npx pnpx bunx uvx corepack'), analyse: (call) => execute(call, call.args) },
-  {
-    names: names('npm-run-all npm-run-all2 run-s run-p'),
-    analyse: (call) => runScriptsNamed(call, textsOf(parseOptions(call.args).operands)),
-  },
-  {
-    names: ['concurrently'],
-    analyse(call) {
-      const { operands } = parseOptions(call.args, { values: '-n -c -p -s --names --prefix --prefix-colors' });
-      return { carries: carriedBy(operands.map(({ text }) => call.runScript(text.replace(/^(\w+):/, '$1 run ')))) };
-    },
-  },
+  defineProgram('npm pnpm yarn bun', analyse),
+  defineProgram('npx pnpx bunx uvx corepack', (call) => execute(call, call.args)),
+  defineProgram('npm-run-all npm-run-all2 run-s run-p', (call) =>
+    runScriptsNamed(call, textsOf(parseOptions(call.args).operands)),
+  ),
+  defineProgram('concurrently', (call) => {
+    const { operands } = parseOptions(call.args, { values: '-n -c -p -s --names --prefix --prefix-colors' });
+    return { carries: carriedBy(operands.map(({ text }) => call.runScript(text.replace(/^(\w+):/, '$1 run ')))) };
+  }),
 ];

@@ -1,8 +1,8 @@
 import type { Arg } from '../../../core/effect.ts';
 import { carriedBy } from '../../content.ts';
-import { names, readFile, writeFile } from '../../operands.ts';
+import { readFile, writeFile } from '../../operands.ts';
 import { parseOptions } from '../../options.ts';
-import type { Invocation, Output, Program } from '../../program.ts';
+import { defineProgram, type Invocation, type Output, type Program } from '../../program.ts';
 import { literal } from '../../values.ts';
 import { folderOf, runWithAssignments } from '../shell/wrappers.ts';
 import { analyseUnknown } from '../unknown.ts';
@@ -47,10 +47,7 @@ function direnv(call: Invocation): Output {
 }
 
 export const runners: Program[] = [
-  { names: ['direnv'], analyse: direnv },
-  {
-    names: names('uv poetry pipenv pdm hatch pipx rye conda mamba micromamba pixi bundle mise'),
-    analyse: runInEnvironment,
-  },
-  { names: names('dotenv dotenv-cli dotenvx env-cmd'), analyse: dotenv },
+  defineProgram('direnv', direnv),
+  defineProgram('uv poetry pipenv pdm hatch pipx rye conda mamba micromamba pixi bundle mise', runInEnvironment),
+  defineProgram('dotenv dotenv-cli dotenvx env-cmd', dotenv),
 ];
