@@ -7,7 +7,7 @@ import { readFile } from '../../operands.ts';
 import { type Parsed, parseOptions } from '../../options.ts';
 import type { Output } from '../../program.ts';
 import { literal, sliceOf } from '../../values.ts';
-import { relayed } from './answers.ts';
+import { queryGit } from './answers.ts';
 import type { Command, GitCall } from './git-call.ts';
 
 const HISTORY = {
@@ -41,7 +41,7 @@ export const show: Command = (git) => {
 
 export const diff: Command = (git) =>
   git.args.some(({ text }) => text === '--name-only')
-    ? relayed(git, 'diff', /^(-z|--(name-only|cached|staged|relative|diff-filter=\w+))$/, 'find')
+    ? queryGit(git, 'diff', /^(-z|--(name-only|cached|staged|relative|diff-filter=\w+))$/, 'find')
     : show(git);
 
 export const log: Command = (git) => {
