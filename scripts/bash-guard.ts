@@ -1,13 +1,13 @@
 import { defineHook } from '../src/core/hook.ts';
-import { gitRules } from '../src/hooks/bash-guard/git-rules.ts';
-import {
-  destroyData,
-  forkBomb,
-  openPermissions,
-  runDownload,
-  unreadableCommand,
-  wipeDisk,
-} from '../src/hooks/bash-guard/hazards.ts';
+import { cleanUntracked } from '../src/hooks/bash-guard/git/clean.ts';
+import { discardChanges } from '../src/hooks/bash-guard/git/discard-changes.ts';
+import { dropStash } from '../src/hooks/bash-guard/git/drop-stash.ts';
+import { forcePush } from '../src/hooks/bash-guard/git/force-push.ts';
+import { loseCommits } from '../src/hooks/bash-guard/git/lose-commits.ts';
+import { removeWork } from '../src/hooks/bash-guard/git/remove-work.ts';
+import { removeWorktree } from '../src/hooks/bash-guard/git/remove-worktree.ts';
+import { skipHooks } from '../src/hooks/bash-guard/git/skip-hooks.ts';
+import * as hazards from '../src/hooks/bash-guard/hazards.ts';
 import { removeOutside, removeUnknown, removeVital } from '../src/hooks/bash-guard/removal.ts';
 import { teamCommands } from '../src/hooks/bash-guard/team-commands.ts';
 
@@ -36,15 +36,22 @@ export default defineHook({
   },
   rules: [
     removeVital,
-    wipeDisk,
-    forkBomb,
-    openPermissions,
-    runDownload,
+    hazards.wipeDisk,
+    hazards.forkBomb,
+    hazards.openPermissions,
+    hazards.runDownload,
     teamCommands,
-    ...gitRules,
+    discardChanges,
+    cleanUntracked,
+    dropStash,
+    loseCommits,
+    removeWorktree,
+    removeWork,
+    forcePush,
+    skipHooks,
     removeOutside,
     removeUnknown,
-    destroyData,
-    unreadableCommand,
+    hazards.destroyData,
+    hazards.unreadableCommand,
   ],
 });

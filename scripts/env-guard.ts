@@ -2,13 +2,7 @@ import { defineHook } from '../src/core/hook.ts';
 import { ownSwitches } from '../src/hooks/env-guard/own-switches.ts';
 import { gitFolder, lockFile } from '../src/hooks/env-guard/read-only.ts';
 import { searchSecrets } from '../src/hooks/env-guard/search.ts';
-import {
-  changeSecret,
-  copySecret,
-  printCredential,
-  showSecret,
-  unknownUse,
-} from '../src/hooks/env-guard/secret-rules.ts';
+import * as secrets from '../src/hooks/env-guard/secret-rules.ts';
 
 export default defineHook({
   name: 'env-guard',
@@ -31,12 +25,12 @@ export default defineHook({
     },
   },
   rules: [
-    showSecret,
-    copySecret,
-    changeSecret,
+    secrets.showSecret,
+    secrets.copySecret,
+    secrets.changeSecret,
     searchSecrets,
-    unknownUse,
-    printCredential,
+    secrets.unknownUse,
+    secrets.printCredential,
     lockFile,
     gitFolder,
     ownSwitches,

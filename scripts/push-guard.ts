@@ -1,5 +1,7 @@
 import { defineHook } from '../src/core/hook.ts';
-import { pushRules } from '../src/hooks/push-guard/rules.ts';
+import { hostUpdate } from '../src/hooks/push-guard/host-update.ts';
+import { protectedBranch } from '../src/hooks/push-guard/protected-branch.ts';
+import { unknownDestination } from '../src/hooks/push-guard/unknown-destination.ts';
 
 export default defineHook({
   name: 'push-guard',
@@ -19,5 +21,5 @@ export default defineHook({
       loosens: 'when-set',
     },
   },
-  rules: pushRules,
+  rules: [protectedBranch, unknownDestination, hostUpdate],
 });

@@ -31,11 +31,6 @@ function effectsOfMcpCall({ name, input }: Operation & { kind: 'mcp' }, place: P
   return [{ ...typed, literals: run.flatMap(literalsOf) }, ...onFiles, ...parsed];
 }
 
-function effectsOfPrompt(prompt: string): Effect[] {
-  const detail = commandIn(prompt);
-  return detail ? [{ kind: 'hazard', hazard: 'loosen-guards', detail }] : [];
-}
-
 export const analyse: Analyser = (operation, place) => {
   switch (operation.kind) {
     case 'command': {
@@ -57,8 +52,10 @@ export const analyse: Analyser = (operation, place) => {
       return effectsOfSearch(operation, place);
     case 'request':
       return [{ kind: 'typed', text: operation.text, into: 'request' }];
-    case 'prompt':
-      return effectsOfPrompt(operation.text);
+    case 'prompt': {
+      const detail = commandIn(operation.text);
+      return detail ? [{ kind: 'hazard', hazard: 'loosen-guards', detail }] : [];
+    }
     case 'mcp':
       return effectsOfMcpCall(operation, place);
   }

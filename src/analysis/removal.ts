@@ -1,4 +1,3 @@
-import type { Stats } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import type { Arg, Effect } from '../core/effect.ts';
 import { namesIn, statOf } from '../lib/files.ts';
@@ -23,14 +22,11 @@ export function removalsOf(target: Arg, recursive: boolean, call: Invocation): E
   const typed = call.pathOf(target);
   if (typed === undefined) return recursive ? removalsByPrefix(target, call) : [];
   // A slash at the end reaches through a link.
-  const path = !call.elsewhere && (text.endsWith('/') || text.endsWith(sep)) ? realPath(typed) : typed;
-  return [removalOf(path, via, recursive, call.elsewhere ? undefined : statOf(path))];
-}
-
-function removalOf(path: string, via: Arg['via'], recursive: boolean, stats: Stats | undefined): Effect {
+  const path = !call.elsewhere && ['/', sep].includes(text.slice(-1)) ? realPath(typed) : typed;
+  const stats = call.elsewhere ? undefined : statOf(path);
   const isInBulk = via?.startsWith('find') || (via === 'star' && !recursive);
-  if (isInBulk) return { kind: 'remove', path, recursive: recursive || !stats?.isDirectory() };
-  if (!recursive) return { kind: 'remove', path, recursive };
-  if (!via && stats?.isFile()) return { kind: 'remove', path, recursive: false, recursiveFlag: true };
-  return { kind: 'remove', path, recursive, empties: via === 'star' ? dirname(path) : undefined };
+  if (isInBulk) return [{ kind: 'remove', path, recursive: recursive || !stats?.isDirectory() }];
+  if (!recursive || (!via && stats?.isFile()))
+    return [{ kind: 'remove', path, recursive: false, recursiveFlag: recursive }];
+  return [{ kind: 'remove', path, recursive, empties: via === 'star' ? dirname(path) : undefined }];
 }

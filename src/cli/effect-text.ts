@@ -4,7 +4,7 @@ import type { Place } from '../lib/paths/place.ts';
 import { shownPath } from '../lib/paths/shown.ts';
 
 /** Fields that are whole texts, or the makings of an effect rather than facts about it. */
-const UNSHOWN = ['kind', 'path', 'added', 'text', 'how', 'where'];
+const UNSHOWN = ['kind', 'path', 'added', 'text', 'how', 'where', 'recursiveFlag'];
 
 const quoted = (word: string): string => (/^[^\s'"]+$/.test(word) ? word : JSON.stringify(word));
 

@@ -31,7 +31,8 @@ function vitalPart(path: string, place: Place): string | undefined {
   return isHistory ? "the project's .git folder, with all of its history" : undefined;
 }
 
-function vitalPartOf({ path, partial, empties }: Remove, place: Place): string | undefined {
+function vitalPartOf({ path, partial, empties, recursive }: Remove, place: Place): string | undefined {
+  if (!recursive) return undefined;
   const whole = partial ? undefined : vitalPart(realEntry(path, place), place);
   const emptied = empties && realPath(empties, place);
   // The temp folder is there to be emptied.
@@ -39,9 +40,9 @@ function vitalPartOf({ path, partial, empties }: Remove, place: Place): string |
   return (emptied && !isTemp ? vitalPart(emptied, place) : undefined) ?? whole;
 }
 
-function removesRemoteSystem({ path, empties, recursive, partial, where }: Remove): boolean {
-  const emptied = empties ?? (partial ? undefined : path);
-  return where === 'host' && recursive && emptied !== undefined && isSystemFolder(emptied) && empties !== '/tmp';
+function vitalPartOnHost({ path, empties, recursive, partial, where }: Remove): string | undefined {
+  const emptied = where === 'host' && recursive && (empties ?? (partial ? undefined : path));
+  return emptied && isSystemFolder(emptied) && empties !== '/tmp' ? `${emptied} on another machine` : undefined;
 }
 
 export const removeVital: Rule = {
@@ -56,13 +57,9 @@ export const removeVital: Rule = {
   remoteFiles: true,
   match(effect, { place }) {
     if (effect.kind !== 'remove') return;
-    if (effect.where)
-      return removesRemoteSystem(effect)
-        ? `This would remove ${effect.empties ?? effect.path} on another machine`
-        : undefined;
-    const moved = effect.movedTo && vitalPart(realEntry(effect.path, place), place);
+    const moved = effect.movedTo && !effect.where && vitalPart(realEntry(effect.path, place), place);
     if (moved) return { what: `This would move ${moved}`, action: 'ask', instead: 'Leave it where it is.' };
-    const part = effect.recursive ? vitalPartOf(effect, place) : undefined;
+    const part = effect.where ? vitalPartOnHost(effect) : vitalPartOf(effect, place);
     return part && `This would remove ${part}`;
   },
 };

@@ -7,9 +7,8 @@ import { isInside } from '../../lib/files.ts';
 import { filesUnder } from '../../lib/folders.ts';
 import { isFolder, isInProject, realFolders, realPath } from '../../lib/paths/paths.ts';
 import { wildcard } from '../../lib/patterns.ts';
-import { type EnvContext, mayHold, type Secret, secretAt } from './secret-files.ts';
+import { type EnvContext, type EnvSettings, mayHold, type Secret, secretAt } from './secret-files.ts';
 import { aimsAtSecrets, CREDENTIAL_FILES, nameKindOf } from './secret-names.ts';
-import type { EnvSettings } from './settings.ts';
 
 const alternativesOf = (globs: string[]): string[] =>
   globs.flatMap((glob) => (glob.includes('{') ? braceExpand(glob) : glob));

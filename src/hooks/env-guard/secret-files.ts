@@ -10,9 +10,10 @@ import { isFolder, isInProject, realEntry, realFolders, realPath } from '../../l
 import { parseEnvFile } from '../../lib/secrets/env-file.ts';
 import { firstFew } from '../../lib/text.ts';
 import { type NameKind, nameKindOf } from './secret-names.ts';
-import type { EnvSettings } from './settings.ts';
 
+export type EnvSettings = Record<'protectedPaths' | 'allowedPaths', readonly string[]>;
 export type EnvContext = Context<EnvSettings>;
+type FileEffect = 'read' | 'write' | 'remove' | 'send';
 
 export interface Secret {
   /** The file and what it is, for a message: `.env, an env file`. */
@@ -72,11 +73,7 @@ export function secretAt(path: string, context: EnvContext, follow = realPath): 
 }
 
 /** The secret file that an effect is about, on this machine or another. */
-export function secretIn(
-  effect: Effect,
-  kind: 'read' | 'write' | 'remove' | 'send',
-  context: EnvContext,
-): Secret | undefined {
+export function secretIn(effect: Effect, kind: FileEffect, context: EnvContext): Secret | undefined {
   if (effect.kind !== kind) return undefined;
   const { path, where } = effect;
   if (!where) return secretAt(path, context, kind === 'remove' ? realEntry : realPath);

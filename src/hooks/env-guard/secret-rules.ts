@@ -1,18 +1,13 @@
 import { basename } from 'node:path';
-import type { Destination, Effect, Read, Write } from '../../core/effect.ts';
+import type { Write } from '../../core/effect.ts';
 import type { Rule } from '../../core/rule.ts';
 import { statOf } from '../../lib/files.ts';
 import { isEnvFileName } from '../../lib/secrets/env-file.ts';
-import { keyNamesOf, secretIn, writeByGit } from './secret-files.ts';
-import type { EnvSettings } from './settings.ts';
+import { type EnvSettings, keyNamesOf, secretIn, writeByGit } from './secret-files.ts';
 import { isWorktreeCopy } from './worktree-copy.ts';
 
 const noEnvFile = { setup: 'rm .env settings-link', when: 'while there is no .env' };
 const worktree = { setup: 'git worktree add -q -b spike ../spike', when: 'where ../spike is a worktree' };
-
-function readTo(effect: Effect, destinations: Destination[]): Read | undefined {
-  return effect.kind === 'read' && destinations.includes(effect.to ?? 'shown') ? effect : undefined;
-}
 
 export const showSecret: Rule<EnvSettings> = {
   id: 'show-secret',
@@ -30,8 +25,8 @@ export const showSecret: Rule<EnvSettings> = {
   },
   remoteFiles: true,
   match(effect, context) {
-    const secret = readTo(effect, ['shown']) && secretIn(effect, 'read', context);
-    return secret && `This would show ${secret.label}${keyNamesOf(secret)}`;
+    const secret = effect.kind === 'read' && (effect.to ?? 'shown') === 'shown' && secretIn(effect, 'read', context);
+    if (secret) return `This would show ${secret.label}${keyNamesOf(secret)}`;
   },
 };
 
@@ -52,11 +47,11 @@ export const copySecret: Rule<EnvSettings> = {
   match(effect, context, call) {
     const sent = secretIn(effect, 'send', context);
     if (sent) return `This would upload ${sent.label}`;
-    const read = readTo(effect, ['copied', 'sent']);
-    const secret = read && secretIn(effect, 'read', context);
-    if (!secret || (read.copy && !read.where && isWorktreeCopy(read.path, read.copy, call.effects(), context.place)))
-      return;
-    return `This would ${read.to === 'sent' ? 'upload' : 'copy'} ${secret.label}`;
+    if (effect.kind !== 'read' || (effect.to !== 'copied' && effect.to !== 'sent')) return;
+    const { path, copy, to, where } = effect;
+    const secret = secretIn(effect, 'read', context);
+    if (!secret || (copy && !where && isWorktreeCopy(path, copy, call.effects(), context.place))) return;
+    return `This would ${to === 'sent' ? 'upload' : 'copy'} ${secret.label}`;
   },
 };
 

@@ -14,10 +14,7 @@ export function isWorktreeCopy(from: string, to: string, effects: readonly Effec
   if (resolve(root, inner) !== to) return false;
   // A worktree that the command adds is known by the switch to its first branch.
   const added = effects.flatMap((effect) => (effect.kind === 'switch' ? effect.site.repo : []));
-  return [checkoutOf(root), ...added].some(
-    (target) =>
-      target &&
-      isSamePath(realPath(target.root), realPath(root)) &&
-      isSamePath(realPath(target.commonDir), realPath(source.commonDir)),
-  );
+  const isSame = (one: string, other: string): boolean => isSamePath(realPath(one), realPath(other));
+  const checkouts = [checkoutOf(root), ...added];
+  return checkouts.some((each) => each && isSame(each.root, root) && isSame(each.commonDir, source.commonDir));
 }

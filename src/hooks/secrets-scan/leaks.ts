@@ -86,15 +86,10 @@ function leaksOfPatch(files: FileText[], context: Context): Leak[] {
 
 function leaksOfPush(commits: ReturnType<typeof textOfPush>, context: Context): Leak[] {
   return commits.flatMap(({ id, message, files }) => {
-    const inMessage = context
-      .secrets()
-      .scanAll(message)
-      .map((finding) => ({ ...finding, where: 'the message' }));
+    const findings = context.secrets().scanAll(message);
+    const leaks = [...leaksOfPatch(files, context), ...findings.map((found) => ({ ...found, where: 'the message' }))];
     const commit = id ? `commit ${id.slice(0, 8)}` : 'the new commit';
-    return [...leaksOfPatch(files, context), ...inMessage].map((leak) => ({
-      ...leak,
-      where: `${leak.where} of ${commit}`,
-    }));
+    return leaks.map((leak) => ({ ...leak, where: `${leak.where} of ${commit}` }));
   });
 }
 
@@ -109,9 +104,8 @@ function findLeaks(effect: Effect, context: Context, call: ToolCall): Leak[] {
     case 'push':
       return leaksOfPush(textOfPush(effect), context);
     case 'send':
-      return effect.publishes
-        ? inFile(context.secrets().scan(readText(effect.path) ?? '', effect.path), effect.path, context)
-        : [];
+      if (!effect.publishes) return [];
+      return inFile(context.secrets().scan(readText(effect.path) ?? '', effect.path), effect.path, context);
     default:
       return [];
   }

@@ -18,7 +18,8 @@ const VERBS: Partial<Record<Effect['kind'], string>> = {
 
 const shownByCall = new WeakMap<ToolCall, Leak[]>();
 
-function matchOf(effect: Effect, call: ToolCall, context: Context, noun: string, leaks: Leak[]): Match | undefined {
+function matchOf(effect: Effect, context: Context, call: ToolCall, certain: boolean): Match | undefined {
+  const leaks = leaksOf(effect, context, call).filter((leak) => leak.certain === certain);
   if (leaks.length === 0) return undefined;
   const values = distinctValues(leaks);
   shownByCall.set(call, [...(shownByCall.get(call) ?? []), ...values.slice(0, SHOWN)]);
@@ -26,12 +27,10 @@ function matchOf(effect: Effect, call: ToolCall, context: Context, noun: string,
     const places = unique(leaks.filter((leak) => leak.fingerprint === fingerprint).map((leak) => leak.where));
     return `${kind} in ${where}${places.length > 1 ? ` (and ${plural(places.length - 1, 'other place')})` : ''}`;
   };
-  const listed = firstFew(
-    values.map((value, index) => (index < SHOWN ? describe(value) : '')),
-    SHOWN,
-  );
+  const described = values.map((value, index) => (index < SHOWN ? describe(value) : ''));
+  const listed = firstFew(described, SHOWN);
   return {
-    what: `This would ${VERBS[effect.kind]} ${noun}: ${listed}`,
+    what: `This would ${VERBS[effect.kind]} ${certain ? 'a credential' : 'what looks like a secret'}: ${listed}`,
     wayOut: allowCommands(values, describe, context.host),
   };
 }
@@ -43,18 +42,10 @@ export function saveShownLeaks(call: ToolCall, { place, session, secrets }: Cont
 }
 
 /** Matches credentials of known kinds in one kind of effect. */
-function matchIn(kind: Effect['kind']): Rule['match'] {
-  return (effect, context, call) => {
-    const leaks = effect.kind === kind ? leaksOf(effect, context, call) : [];
-    return matchOf(
-      effect,
-      call,
-      context,
-      'a credential',
-      leaks.filter(({ certain }) => certain),
-    );
-  };
-}
+const matchIn =
+  (kind: Effect['kind']): Rule['match'] =>
+  (effect, context, call) =>
+    effect.kind === kind ? matchOf(effect, context, call, true) : undefined;
 
 const TOKEN = 'ghp_{{alnum:36}}';
 const write = (file: string, content: string): Example => ({ tool: 'Write', input: { file_path: file, content } });
@@ -135,13 +126,6 @@ export const scanRules: Rule[] = [
         write('src/build.ts', "const commit = '{{hex:40}}';"),
       ],
     },
-    match: (effect, context, call) =>
-      matchOf(
-        effect,
-        call,
-        context,
-        'what looks like a secret',
-        leaksOf(effect, context, call).filter(({ certain }) => !certain),
-      ),
+    match: (effect, context, call) => matchOf(effect, context, call, false),
   },
 ];

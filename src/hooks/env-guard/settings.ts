@@ -1,4 +1,0 @@
-export interface EnvSettings {
-  protectedPaths: readonly string[];
-  allowedPaths: readonly string[];
-}
