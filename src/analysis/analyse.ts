@@ -8,7 +8,7 @@ import { editEffect } from './calls/edit.ts';
 import { effectsOfMcp } from './calls/mcp.ts';
 import { effectsOfSearch } from './calls/search.ts';
 import { effectsOfPowerShell } from './powershell/index.ts';
-import { startProgram } from './programs/index.ts';
+import { startProgram } from './start-program.ts';
 import { textsOf } from './values.ts';
 
 const SHELLS = { bash: effectsOfShell, powershell: effectsOfPowerShell };

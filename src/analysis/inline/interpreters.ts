@@ -1,14 +1,14 @@
 import type { Arg } from '../../core/effect.ts';
 import { routeTo } from '../content.ts';
-import { type Inline, runInline } from '../inline/index.ts';
 import { names, readFile } from '../operands.ts';
 import { type Parsed, parseOptions } from '../options.ts';
 import type { Invocation, Output, Program } from '../program.ts';
+import { edit } from '../programs/files/editors.ts';
+import { asksForDenoTask, runDenoTask } from '../programs/tasks/deno-tasks.ts';
+import { packageAround, runPackageScript } from '../programs/tasks/package-scripts.ts';
+import { analyseUnknown } from '../programs/unknown.ts';
 import { joinedArgs, literal } from '../values.ts';
-import { edit } from './files/editors.ts';
-import { asksForDenoTask, runDenoTask } from './tasks/deno-tasks.ts';
-import { packageAround, runPackageScript } from './tasks/package-scripts.ts';
-import { analyseUnknown } from './unknown.ts';
+import { type Inline, runInline } from './index.ts';
 
 interface Language {
   /** The options whose value is the program. */

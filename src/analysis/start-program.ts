@@ -1,0 +1,61 @@
+import { lazy } from '../lib/memoize.ts';
+import { interpreters } from './inline/interpreters.ts';
+import { windowsPrograms } from './powershell/programs.ts';
+import type { Program, Start } from './program.ts';
+import { archivers } from './programs/files/archives.ts';
+import { copiers } from './programs/files/copy.ts';
+import { editors } from './programs/files/editors.ts';
+import { filePrograms } from './programs/files/files.ts';
+import { find } from './programs/files/find.ts';
+import { grep } from './programs/files/grep.ts';
+import { listers } from './programs/files/listing.ts';
+import { readers } from './programs/files/readers.ts';
+import { gh } from './programs/git/gh.ts';
+import { git } from './programs/git/git.ts';
+import { databases } from './programs/network/databases.ts';
+import { docker } from './programs/network/docker.ts';
+import { network } from './programs/network/network.ts';
+import { remotes } from './programs/network/remote.ts';
+import { syncers } from './programs/network/sync.ts';
+import { printers } from './programs/shell/printing.ts';
+import { runLocalScript, shells } from './programs/shell/shells.ts';
+import { noteKeystrokes, terminals } from './programs/shell/terminals.ts';
+import { wrappers } from './programs/shell/wrappers.ts';
+import { xargs } from './programs/shell/xargs.ts';
+import { noteSubcommands } from './programs/subcommands.ts';
+import { switches } from './programs/switches.ts';
+import { systemTools } from './programs/system.ts';
+import { make } from './programs/tasks/make.ts';
+import { packageManagers } from './programs/tasks/packages.ts';
+import { runners } from './programs/tasks/runners.ts';
+import { analyseUnknown } from './programs/unknown.ts';
+
+/** Git's modules query the local repository, which says nothing about one in a container or on another host. */
+const localOnly = ({ names, analyse }: Program): Program => ({
+  names,
+  analyse: (call) => (call.elsewhere ? {} : analyse(call)),
+});
+
+const programs = lazy(() => {
+  const all: Program[] = [
+    [wrappers, shells, windowsPrograms, interpreters, runners, packageManagers, make, xargs],
+    [printers, readers, editors, grep, find, listers],
+    [filePrograms, copiers, archivers, systemTools, switches, terminals],
+    [network, remotes, docker, syncers, databases],
+    [git, gh].map(localOnly),
+  ].flat(2);
+  return new Map(all.flatMap((program) => program.names.map((name) => [name, program])));
+});
+
+/** `python3.12` is treated as `python`, and `mkfs.ext4` as `mkfs`. */
+const familyOf = (name: string): string =>
+  /^(?:python|pypy|perl|ruby|php)(?=[\d.]+$)|^mkfs|^newfs/.exec(name)?.[0] ?? name;
+
+export const startProgram: Start = (name, call) => {
+  noteSubcommands(call);
+  noteKeystrokes(call);
+  const program = programs().get(familyOf(call.program));
+  // Belay's own launcher is a script too, but what counts is its command.
+  const asScript = call.program === 'belay' ? undefined : runLocalScript(name, call);
+  return asScript ?? (program?.analyse ?? analyseUnknown)(call);
+};
