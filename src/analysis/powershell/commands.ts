@@ -45,11 +45,12 @@ function parametersOf(session: Session, body: Statement[], args: Argument[]): [s
   return [...declared.map(({ name, fallback }): [string, Item[]] => [name, givenTo(name, fallback)]), ['args', rest]];
 }
 
-/** A function or a script that is running already has been seen. */
+/** A recursion is followed for a few levels, or for one if an argument is unknown. */
 function unlessRunning({ running, process }: Session, code: unknown, args: Argument[], run: () => Item[]): Item[] {
   const calls = running.get(code) ?? [];
-  const start = JSON.stringify(args.flatMap(({ words }) => textsOf(words)));
-  if (calls.length > EXACT_CALLS || calls.includes(start)) return [];
+  const words = args.flatMap((arg) => arg.words);
+  const start = JSON.stringify(textsOf(words));
+  if (calls.length > (words.every(({ known }) => known) ? EXACT_CALLS : 1) || calls.includes(start)) return [];
   running.set(code, [...calls, start]);
   const output = process.deeper(run);
   running.set(code, calls);

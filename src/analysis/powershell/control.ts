@@ -4,7 +4,7 @@ import { readFiles } from './cmdlets/files.ts';
 import { evaluate } from './expressions.ts';
 import { capturing, type Item, type Session } from './session.ts';
 import { bodyOf, piecesOf, type Statement } from './syntax.ts';
-import { setVariable, withVariables } from './variables.ts';
+import { distinct, OBJECTS, setVariable, withVariables } from './variables.ts';
 
 /** Follows branches of which at most one runs, and keeps what any of them did. `exhaustive`: exactly one runs. */
 export function runBranches(session: Session, branches: (() => Item[])[], exhaustive: boolean): Item[] {
@@ -24,8 +24,9 @@ export function runBranches(session: Session, branches: (() => Item[])[], exhaus
   );
   Object.assign(session, { variables, folderStack: moved.folderStack, hasExited });
   process.cwd = moved.cwd;
-  return ends.flatMap(({ output }, index) =>
-    output.every(({ branch }) => branch) ? output : output.map((item) => ({ ...item, branch: branches[index] })),
+  const outputs = new Map(ends.map(({ output }) => [OBJECTS.keyOf(output), output]));
+  return [...outputs.values()].flatMap((output) =>
+    output.every(({ branch }) => branch) ? output : output.map((item) => ({ ...item, branch: output })),
   );
 }
 
@@ -42,7 +43,7 @@ export function interruptible(session: Session, isOptional: boolean, work: () =>
 /** An unknown item stands for any number of turns, perhaps none. What the turns print is one list. */
 export function runLoop(session: Session, items: Item[], turn: (item: Item) => Item[]): Item[] {
   return session.process
-    .loop(items, (item) => interruptible(session, !item.known, () => turn(item)))
+    .loop(distinct(items), (item) => interruptible(session, !item.known, () => turn(item)))
     .flatMap((output) => output.map((item) => ({ ...item, branch: undefined })));
 }
 

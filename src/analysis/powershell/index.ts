@@ -23,6 +23,7 @@ export function inSession(call: Invocation, work: (session: Session) => Item[]):
     functions: new Map(),
     aliases: new Map(),
     jumps: 0,
+    combinations: 1,
     hasExited: false,
     running: new Map(),
     folderStack: [],

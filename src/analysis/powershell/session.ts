@@ -57,6 +57,8 @@ export interface Session {
   aliases: Map<string, Item>;
   /** How many `return`, `break` and the like have been passed. */
   jumps: number;
+  /** How many combinations of values the running pipeline is followed with. */
+  combinations: number;
   /** The running branch has reached an `exit`. */
   hasExited: boolean;
   /** The functions and scripts that are running. */

@@ -9,8 +9,10 @@ import { capturing, type Item, type Session } from './session.ts';
 import { isWord, JUMP, piecesOf, type Statement, type Token, type Word } from './syntax.ts';
 import { keyOf, setVariable, valuesOf, variableNamed } from './variables.ts';
 
-/** How often one pipeline is followed with other values. Past that, a variable with several values is unknown. */
-const MAX_COMBINATIONS = 64;
+/** Counted over a pipeline and the functions that it calls. Past that, a variable with several values is unknown. */
+const MAX_COMBINATIONS = 16;
+/** The same holds after this many steps, so that a large script stays within the limit on work. */
+const MAX_STEPS_TO_COMBINE = 50_000;
 
 /** One command or expression of a pipeline, with its redirections. */
 function runElement(session: Session, tokens: Statement, input: Item[] | undefined): Item[] {
@@ -56,15 +58,19 @@ function variablesIn(tokens: Statement): string[] {
 }
 
 /** Follows a pipeline once for each combination of the values that its variables may have. */
-function runCombinations(session: Session, tokens: Statement, limit = MAX_COMBINATIONS): Item[] {
-  for (const name of variablesIn(tokens)) {
+function runCombinations(session: Session, tokens: Statement): Item[] {
+  const { combinations } = session;
+  for (const name of session.process.used.steps < MAX_STEPS_TO_COMBINE ? variablesIn(tokens) : []) {
     const values = session.variables.get(name)?.values ?? [];
-    if (values.length < 2 || values.length > limit) continue;
+    if (values.length < 2 || combinations * values.length > MAX_COMBINATIONS) continue;
     const runWith = (value: Item[]) => (): Item[] => {
       session.variables.restore(name, { values: [value] });
-      return runCombinations(session, tokens, limit / values.length);
+      return runCombinations(session, tokens);
     };
-    return runBranches(session, values.map(runWith), true);
+    session.combinations *= values.length;
+    const output = runBranches(session, values.map(runWith), true);
+    session.combinations = combinations;
+    return output;
   }
   return runPipeline(session, tokens);
 }

@@ -19,17 +19,20 @@ const WINDOWS_FOLDERS = new Map([
 function summaryOf(name: string, values: Item[][]): Item[] {
   const [items, last = []] = [values.flat(), values.at(-1)];
   if (values.every((value) => value.length <= 1 && !value[0]?.isElement)) return [anyOf(name, items)];
-  const idOf = (item: Item): unknown => (item.known ? item.text : item);
-  const others = new Map(items.map((item) => [idOf(item), item]));
-  for (const item of last) others.delete(idOf(item));
-  return [...last, ...others.values()];
+  return distinct([...last, ...items]);
 }
 
+const isPlain = ({ carries, block, fields, listing }: Item): boolean =>
+  !(carries?.length || block || fields || listing);
+
 export const OBJECTS: ValueType<Item[]> = {
-  keyOf: (items) =>
-    items.every(({ known, carries }) => known && !carries?.length) ? textsOf(items).join('\0') : items,
+  keyOf: (items) => (items.every(isPlain) ? textsOf(items).join('\0') : items),
   summarize: (name, values) => [summaryOf(name, values)],
 };
+
+export const distinct = (items: Item[]): Item[] => [
+  ...new Map(items.map((item) => [isPlain(item) ? item.text : item, item])).values(),
+];
 
 export const keyOf = (variable: string): string =>
   variable

@@ -60,7 +60,7 @@ export class Process {
   readonly loaded = new Set<Content>();
   private readonly env: Record<string, string> = Object.create(null);
   private readonly printed = new Set<Content>();
-  private readonly used: Work;
+  readonly used: Work;
   private turns = 1;
 
   constructor(outer: Invocation) {
