@@ -9,7 +9,7 @@ import { read, walk } from './walk.ts';
 
 export { outcomeOfTest } from './conditions.ts';
 export { wholeOf } from './fields.ts';
-export { bareName, invocationOf } from './invoke.ts';
+export { invocationOf } from './invoke.ts';
 export { EXACT_CALLS } from './recursion.ts';
 
 /** A shell in which nothing has happened yet. */

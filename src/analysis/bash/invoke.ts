@@ -1,5 +1,6 @@
 import type { Arg, Content } from '../../core/effect.ts';
 import { lazy } from '../../lib/memoize.ts';
+import { bareName } from '../../lib/paths/system.ts';
 import { carriedBy, isContent, routeTo } from '../content.ts';
 import type { Invocation, Nested, Output } from '../program.ts';
 import { amended, literal } from '../values.ts';
@@ -7,12 +8,6 @@ import type { Shell } from './analysis.ts';
 import { onceIfLong, unlessCycle } from './recursion.ts';
 import type { Scope } from './scope.ts';
 import { exportedBy, secretsIn } from './variables.ts';
-
-/** The name by which a program is known: no folder, no `.exe`. */
-export function bareName(typed: string): string {
-  const name = typed.slice(Math.max(typed.lastIndexOf('/'), typed.lastIndexOf('\\')) + 1);
-  return (process.platform === 'linux' ? name : name.toLowerCase()).replace(/\.(?:exe|cmd)$/i, '');
-}
 
 function applyNested(scope: Scope, { cwd, env = {}, elsewhere, loads, name, isPartial }: Nested): Scope {
   if (isPartial) scope.flow = { ...scope.flow, isDraft: true, isPartial };

@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import { lazy } from '../../lib/memoize.ts';
+import { bareName } from '../../lib/paths/system.ts';
 import { splitAt } from '../../lib/scanner.ts';
-import { bareName } from '../bash/invoke.ts';
 import { EXACT_CALLS } from '../bash/recursion.ts';
 import { routeTo } from '../content.ts';
 import { byName } from '../handlers.ts';

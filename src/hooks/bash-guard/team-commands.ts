@@ -1,6 +1,6 @@
-import { bareName } from '../../analysis/bash/invoke.ts';
 import type { Run } from '../../core/effect.ts';
 import type { Rule } from '../../core/rule.ts';
+import { bareName } from '../../lib/paths/system.ts';
 import { wildcard } from '../../lib/patterns.ts';
 
 interface TeamCommand {

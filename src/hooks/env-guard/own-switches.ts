@@ -5,7 +5,7 @@ import type { Effect, Remove, Write } from '../../core/effect.ts';
 import type { Rule } from '../../core/rule.ts';
 import { switchFileIn } from '../../core/settings/switch.ts';
 import { isInside, shownFrom, statOf, textIfReadable } from '../../lib/files.ts';
-import { memoize } from '../../lib/memoize.ts';
+import { lazy, memoize } from '../../lib/memoize.ts';
 import { isFolder, isInProject, isSamePath, realEntry, realPath } from '../../lib/paths/paths.ts';
 import { claudeFolders } from '../../lib/paths/place.ts';
 import { writeByGit } from './secret-files.ts';
@@ -58,12 +58,8 @@ function switchChanged(change: Write | Remove, effects: readonly Effect[], conte
   if (isNamed(OWN_NAME) || own.some((each) => isInside(path, each))) return path;
   const isSettings = isNamed(host.switches.settingsPath) || settings.some((each) => isSamePath(each, path));
   const candidates = isSettings ? [path] : reachedIn(path, change, settings);
-  const turnsOff = (file: string): boolean =>
-    host.switches.turnsOff(
-      textIfReadable(file) ?? '',
-      change.kind === 'write' ? change.after?.() : '',
-      textsOf(effects),
-    );
+  const after = lazy(() => (change.kind === 'write' ? change.after?.() : ''));
+  const turnsOff = (file: string) => host.switches.turnsOff(textIfReadable(file) ?? '', after(), textsOf(effects));
   return reachedIn(path, change, own)[0] ?? candidates.find(turnsOff);
 }
 

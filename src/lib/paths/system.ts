@@ -15,3 +15,9 @@ export function isSystemFolder(path: string): boolean {
 export function isDisk(path: string): boolean {
   return /^\/dev\/(?:[shv]d[a-z]|xvd|nvme\d|mmcblk|r?disk|md\d|dm-|mapper\/)|^\\\\\.\\PhysicalDrive/i.test(path);
 }
+
+/** The name by which a program is known: no folder, no `.exe`. */
+export function bareName(typed: string): string {
+  const name = typed.slice(Math.max(typed.lastIndexOf('/'), typed.lastIndexOf('\\')) + 1);
+  return (process.platform === 'linux' ? name : name.toLowerCase()).replace(/\.(?:exe|cmd)$/i, '');
+}

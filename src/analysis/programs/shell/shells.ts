@@ -1,5 +1,5 @@
 import type { Arg } from '../../../core/effect.ts';
-import { bareName } from '../../bash/index.ts';
+import { bareName } from '../../../lib/paths/system.ts';
 import { routeTo } from '../../content.ts';
 import { names, readFile } from '../../operands.ts';
 import { parseOptions } from '../../options.ts';
