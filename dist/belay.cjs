@@ -1,4 +1,13 @@
 // Belay (MIT licence). Built from the TypeScript in scripts/ and src/: change that, not this file.
+//
+// Contents. A folder's files can lie apart, and each starts with a comment that gives its path.
+//   from  lines
+//     11    243  what runs in place of the rest before Node 20
+//    254     31  esbuild's helpers
+//    287     45  src/entries/
+//    292     12  src/lib/paths/
+//    304     48  src/lib/
+//    394     10  code that loads a module on first use
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -47,70 +56,71 @@ if (parseInt(process.versions.node, 10) < 20) {
     mod
   ));
 
-  // <define:DUTIES>
-  var define_DUTIES_default;
-  var init_define_DUTIES = __esm({
-    "<define:DUTIES>"() {
-      define_DUTIES_default = { guards: true, screensOutput: true };
+  // <define:PROTECTIONS>
+  var define_PROTECTIONS_default;
+  var init_define_PROTECTIONS = __esm({
+    "<define:PROTECTIONS>"() {
+      define_PROTECTIONS_default = { guards: true, screensOutput: true };
     }
   });
 
   // lazy:node:child_process
   var require_node_child_process = __commonJS({
     "lazy:node:child_process"(exports, module) {
-      init_define_DUTIES();
+      init_define_PROTECTIONS();
       var loaded;
-      var get = (_, name) => name === "__esModule" ? false : (loaded != null ? loaded : loaded = __require("child_process"))[name];
-      module.exports = Object.create(new Proxy({}, { get }));
+      var load = () => loaded != null ? loaded : loaded = __require("child_process");
+      var get = (_, name) => name === "__esModule" ? false : load()[name];
+      module.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
     }
   });
 
   // src/entries/old-node.ts
-  init_define_DUTIES();
+  init_define_PROTECTIONS();
   var import_node_child_process = __toESM(require_node_child_process(), 1);
   var import_node_fs = __require("fs");
 
   // src/core/settings/own-hooks.ts
-  init_define_DUTIES();
+  init_define_PROTECTIONS();
 
   // src/lib/files.ts
-  init_define_DUTIES();
+  init_define_PROTECTIONS();
 
   // src/lib/limits.ts
-  init_define_DUTIES();
+  init_define_PROTECTIONS();
   var MEGABYTE = 1024 * 1024;
 
   // src/lib/values.ts
-  init_define_DUTIES();
+  init_define_PROTECTIONS();
   function isFields(value) {
     return typeof value === "object" && value !== null && !Array.isArray(value);
   }
 
   // src/lib/paths/place.ts
-  init_define_DUTIES();
+  init_define_PROTECTIONS();
 
   // src/lib/git/checkout.ts
-  init_define_DUTIES();
+  init_define_PROTECTIONS();
 
   // src/lib/folders.ts
-  init_define_DUTIES();
+  init_define_PROTECTIONS();
 
   // src/lib/paths/user-folders.ts
-  init_define_DUTIES();
+  init_define_PROTECTIONS();
 
   // src/core/settings/own-hooks.ts
   var GUARD_FLAG = "--guard";
 
   // src/hosts/claude-code/frames.ts
-  init_define_DUTIES();
+  init_define_PROTECTIONS();
   var WORKER_FLAG = "--worker";
   var PIECE_LENGTH = 1024 * 1024;
 
   // src/hosts/claude-code/launch/failure.ts
-  init_define_DUTIES();
+  init_define_PROTECTIONS();
 
   // src/hosts/claude-code/withheld.ts
-  init_define_DUTIES();
+  init_define_PROTECTIONS();
   var WITHHELD = ["[belay-redacted", "withheld]"].join(":");
   var ENUM_FIELD = /^(?:\w*[tT]ype|\w*[mM]ode|action|disabledReason|folder_audience|kind|level|method|notText|origin|outcome|rail|rel|role|scope|severity|status|tool|unanswered|verdict)$/;
   var ENUM_VALUE = /^[a-zA-Z][a-zA-Z\d]{0,15}(?:[_/-][a-z\d]{1,12}){0,3}$/;
@@ -158,6 +168,7 @@ if (parseInt(process.versions.node, 10) < 20) {
   var OLDEST_NODE = 20;
   var CANNOT_RUN = "Belay cannot run";
   var CRASHED = "its program crashed";
+  var PROMPT_HELD = "Your prompt was held back, because it could not be checked for secrets.";
   var GIT_DIR_ARGS = ["rev-parse", "--path-format=absolute", "--git-common-dir"];
   var tooOld = (major) => `Node ${major} is too old`;
   function switchFiles(env, gitDir2) {
@@ -194,6 +205,11 @@ if (parseInt(process.versions.node, 10) < 20) {
       const updatedToolOutput = withheldBecause(problem, event2.tool_response);
       return { systemMessage, hookSpecificOutput: { hookEventName, updatedToolOutput } };
     }
+    if (screensOutput && hookEventName === "UserPromptSubmit") {
+      const reason = `${systemMessage}
+${PROMPT_HELD}`;
+      return { decision: "block", reason, hookSpecificOutput: { hookEventName, suppressOriginalPrompt: true } };
+    }
     return guards && cause2 !== CRASHED && hookEventName !== "SessionStart" ? {} : { systemMessage };
   }
 
@@ -215,8 +231,8 @@ if (parseInt(process.versions.node, 10) < 20) {
     }
   }
   var cause = tooOld(Number.parseInt(process.versions.node, 10));
-  var duties = define_DUTIES_default;
-  if (!duties || process.argv[2] === WORKER_FLAG) {
+  var protections = define_PROTECTIONS_default;
+  if (!protections || process.argv[2] === WORKER_FLAG) {
     (0, import_node_fs.writeFileSync)(
       2,
       `${problemOf(cause, false)} Install that, or switch Belay off with an empty file, .claude/hooks/disabled.
@@ -228,8 +244,8 @@ if (parseInt(process.versions.node, 10) < 20) {
   var _a;
   var gitDir = (_a = (0, import_node_child_process.spawnSync)("git", GIT_DIR_ARGS, { cwd: process.env.CLAUDE_PROJECT_DIR, encoding: "utf8" }).stdout) != null ? _a : "";
   if (!switchFiles(process.env, gitDir).some(isOn)) {
-    const guards = duties.guards || process.argv.includes(GUARD_FLAG);
-    (0, import_node_fs.writeFileSync)(1, `${JSON.stringify(failedReply(event, cause, { ...duties, guards }))}
+    const guards = protections.guards || process.argv.includes(GUARD_FLAG);
+    (0, import_node_fs.writeFileSync)(1, `${JSON.stringify(failedReply(event, cause, { ...protections, guards }))}
 `);
   }
   process.exit(0);
@@ -266,18 +282,11 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 
-// lazy:node:os
-var require_node_os = __commonJS({
-  "lazy:node:os"(exports2, module2) {
-    var loaded2;
-    var get = (_, name2) => name2 === "__esModule" ? false : (loaded2 != null ? loaded2 : loaded2 = require("os"))[name2];
-    module2.exports = Object.create(new Proxy({}, { get }));
-  }
-});
+var $belay = (function () {
 
 // src/entries/belay.ts
-var import_node_fs = require("fs");
-var import_node_path2 = require("path");
+var import_node_fs3 = require("fs");
+var import_node_path3 = require("path");
 var import_node_vm = require("vm");
 
 // src/lib/paths/user-folders.ts
@@ -292,11 +301,59 @@ function codeCacheFolder({ stateDir }) {
   return (0, import_node_path.join)(stateDir, "code-cache");
 }
 
+// src/lib/replace-file.ts
+var import_node_fs2 = require("fs");
+var import_node_path2 = require("path");
+
+// src/lib/files.ts
+var import_node_fs = require("fs");
+
+// src/lib/limits.ts
+var MEGABYTE = 1024 * 1024;
+
+// src/lib/values.ts
+function isFields(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function codeOf(error) {
+  return isFields(error) ? error.code : void 0;
+}
+function orUndefined(read) {
+  try {
+    return read();
+  } catch {
+    return void 0;
+  }
+}
+
+// src/lib/files.ts
+function statOf(path) {
+  return orUndefined(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }));
+}
+
+// src/lib/replace-file.ts
+function creatingFolderOf(file2, folderMode, write) {
+  try {
+    write();
+  } catch (error) {
+    if (codeOf(error) !== "ENOENT") throw error;
+    (0, import_node_fs2.mkdirSync)((0, import_node_path2.dirname)(file2), { recursive: true, mode: folderMode });
+    write();
+  }
+}
+function replaceFile(file2, content, { isPrivate = false } = {}) {
+  var _a2;
+  const draft = `${file2}.${process.pid}-${Math.random().toString(36).slice(2)}.draft`;
+  const mode = isPrivate ? 384 : (_a2 = statOf(file2)) == null ? void 0 : _a2.mode;
+  creatingFolderOf(file2, isPrivate ? 448 : 511, () => (0, import_node_fs2.writeFileSync)(draft, content, { mode, flag: "wx" }));
+  (0, import_node_fs2.renameSync)(draft, file2);
+}
+
 // src/entries/belay.ts
 var MOST_KINDS = 50;
 function readCache(file2) {
   try {
-    const bytes = (0, import_node_fs.statSync)(file2).isFile() ? (0, import_node_fs.readFileSync)(file2) : Buffer.alloc(0);
+    const bytes = (0, import_node_fs3.statSync)(file2).isFile() ? (0, import_node_fs3.readFileSync)(file2) : Buffer.alloc(0);
     const end = bytes.indexOf("\n");
     const middle = end + 1 + bytes.length >> 1;
     const code2 = bytes.subarray(end + 1, middle);
@@ -308,22 +365,19 @@ function readCache(file2) {
 }
 function writeCache(file2, kinds2, script2) {
   try {
-    const draft = `${file2}.${process.pid}`;
-    (0, import_node_fs.mkdirSync)((0, import_node_path2.dirname)(file2), { recursive: true, mode: 448 });
     const code2 = script2.createCachedData();
-    (0, import_node_fs.writeFileSync)(draft, Buffer.concat([Buffer.from(`${kinds2.join(" ")}
-`), code2, code2]), { mode: 384 });
-    (0, import_node_fs.renameSync)(draft, file2);
+    replaceFile(file2, Buffer.concat([Buffer.from(`${kinds2.join(" ")}
+`), code2, code2]), { isPrivate: true });
   } catch {
   }
 }
-var program = (0, import_node_path2.join)(__dirname, "all-hooks.cjs");
-var { ino, ctimeMs } = (0, import_node_fs.statSync)(program);
+var program = (0, import_node_path3.join)(__dirname, "all-hooks.cjs");
+var { ino, ctimeMs } = (0, import_node_fs3.statSync)(program);
 var _a, _b;
 var name = [ino, ctimeMs, process.version, (_b = (_a = process.argv[2]) == null ? void 0 : _a.replace(/\W/g, "")) != null ? _b : "any"].join("-");
-var file = (0, import_node_path2.join)(codeCacheFolder(userFolders(process.env)), name);
+var file = (0, import_node_path3.join)(codeCacheFolder(userFolders(process.env)), name);
 var { kinds, code } = readCache(file);
-var source = `(function (require, module) {${(0, import_node_fs.readFileSync)(program, "latin1")}
+var source = `(function (require, module) {${(0, import_node_fs3.readFileSync)(program, "latin1")}
 })`;
 var script = new import_node_vm.Script(source, { filename: program, cachedData: code });
 var loaded = { exports: {} };
@@ -335,3 +389,16 @@ process.on("exit", () => {
 });
 script.runInThisContext()(require, loaded);
 if (!loaded.exports.kindOfRun) throw new Error(`${program} is damaged`);
+});
+
+// lazy:node:os
+var require_node_os = __commonJS({
+  "lazy:node:os"(exports2, module2) {
+    var loaded2;
+    var load = () => loaded2 != null ? loaded2 : loaded2 = require("os");
+    var get = (_, name2) => name2 === "__esModule" ? false : load()[name2];
+    module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
+  }
+});
+
+$belay();

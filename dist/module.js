@@ -1,4 +1,10 @@
 // Belay (MIT licence). Built from the TypeScript in scripts/ and src/: change that, not this file.
+//
+// Contents. A folder's files can lie apart, and each starts with a comment that gives its path.
+//   from  lines
+//      8     16  src/core/
+//     24      8  src/lib/
+//     32    485  src/hosts/claude-code/
 // src/core/slash-commands.ts
 var SLASH_COMMANDS = {
   allow: {},
@@ -71,6 +77,7 @@ var WITHHELD_FROM_ANY_TOOL = {
 var OLDEST_NODE = 20;
 var CANNOT_RUN = "Belay cannot run";
 var CRASHED = "its program crashed";
+var PROMPT_HELD = "Your prompt was held back, because it could not be checked for secrets.";
 var GIT_DIR_ARGS = ["rev-parse", "--path-format=absolute", "--git-common-dir"];
 function switchFiles(env, gitDir) {
   const home = env.USERPROFILE || env.HOME;
@@ -105,6 +112,11 @@ function failedReply(event, cause, { guards, screensOutput }) {
   if (screensOutput && hookEventName === "PostToolUse") {
     const updatedToolOutput = withheldBecause(problem, event.tool_response);
     return { systemMessage, hookSpecificOutput: { hookEventName, updatedToolOutput } };
+  }
+  if (screensOutput && hookEventName === "UserPromptSubmit") {
+    const reason = `${systemMessage}
+${PROMPT_HELD}`;
+    return { decision: "block", reason, hookSpecificOutput: { hookEventName, suppressOriginalPrompt: true } };
   }
   return guards && cause !== CRASHED && hookEventName !== "SessionStart" ? {} : { systemMessage };
 }
@@ -274,23 +286,23 @@ async function askScript($, event, stdin) {
   return stdout.trim() ? JSON.parse(stdout) : void 0;
 }
 function tellUser($, message) {
-  const isNews = message !== lastMessage || !message.startsWith(CANNOT_RUN);
-  if (isNews) for (const line of message.split("\n").filter(Boolean)) $.ui.log(line);
+  const isNew = message !== lastMessage || !message.startsWith(CANNOT_RUN);
+  if (isNew) for (const line of message.split("\n").filter(Boolean)) $.ui.log(line);
   lastMessage = message;
 }
-async function settle($, event, json, answer) {
+async function replyOrFallback($, event, json, answer) {
   const reply = (answer ? answer.reply : await askScript($, event, json).catch(() => replyWithoutScript($, event))) ?? {};
   if (reply.systemMessage) tellUser($, reply.systemMessage);
   return reply;
 }
 async function replyTo($, link, event) {
   const json = JSON.stringify(event);
-  return settle($, event, json, link && await askWorker($, link, json));
+  return replyOrFallback($, event, json, link && await askWorker($, link, json));
 }
 async function replyBeside($, link, event, beneath) {
   const json = JSON.stringify(event);
   const [answer, result] = await Promise.all([askWorker($, link, json), beneath()]);
-  return [await settle($, event, json, answer), result];
+  return [await replyOrFallback($, event, json, answer), result];
 }
 
 // src/hosts/claude-code/module/relay.ts
@@ -356,33 +368,33 @@ async function relayBatch($, event, next) {
 }
 
 // src/hosts/claude-code/module/turns.ts
-var opening;
+var startReply;
 async function relayStart($, event, next) {
   const link = await worker($);
   if (!link) return next(event);
   if (event.source === "startup") {
-    opening = replyTo($, link, event).catch(() => ({}));
+    startReply = replyTo($, link, event).catch(() => ({}));
     return next(event);
   }
-  opening = void 0;
+  startReply = void 0;
   const [reply, beneath] = await replyBeside($, link, event, () => next(event));
   return withContext(beneath, reply);
 }
 async function workerForPrompt($) {
-  await opening;
+  await startReply;
   return worker($);
 }
-var promptsHeard = new Set();
+var screenedPrompts = new Set();
 async function relayPrompt($, event, next) {
   const link = await workerForPrompt($);
   noteSession(event.session_id);
-  const reply = promptsHeard.delete(event.prompt) || !link ? {} : await replyTo($, link, event);
+  const reply = screenedPrompts.delete(event.prompt) || !link ? {} : await replyTo($, link, event);
   if (reply.decision === "block") return { block: reply.reason, suppressOriginalPrompt: true };
   const result = withContext(await next(event), reply);
-  if (!opening || result.block !== void 0) return result;
-  const opened = await opening;
-  opening = void 0;
-  return withContext(result, opened);
+  if (!startReply || result.block !== void 0) return result;
+  const started = await startReply;
+  startReply = void 0;
+  return withContext(result, started);
 }
 
 // src/hosts/claude-code/module/leaks.ts
@@ -418,7 +430,7 @@ async function screenPrompt($, prompt, next) {
   if (reply.decision === "block") return { drop: reply.reason };
   const { updatedPrompt, additionalContext } = reply.hookSpecificOutput ?? {};
   const text = typeof updatedPrompt === "string" ? updatedPrompt : prompt.text;
-  promptsHeard.add(text);
+  screenedPrompts.add(text);
   return next({
     ...prompt,
     text,

@@ -2,15 +2,18 @@
 
 declare module 'belay' {
   /** One thing that a tool call would do. Paths are absolute. Kinds that are not listed here occur too. */
-  export type Effect =
-    /** A program is started: in a pipe, a script, or behind `sudo`, `npx` or `bash -c`. `program` has no folder. */
+  export type Effect = {
+    /** Set in a container or on another machine. A `run` there has no `cwd`. */
+    where?: 'container' | 'host';
+  } /** A program is started: in a pipe, a script, or behind `sudo`, `npx`, `bash -c` or `ssh`. `program` has no folder. */ & (
     | { kind: 'run'; program: string; args: { text: string; known: boolean }[]; cwd: string | undefined }
     | { kind: 'read'; path: string }
     /** `added` is the text that is known to go into the file. */
     | { kind: 'write'; path: string; added?: string }
     | { kind: 'remove'; path: string; recursive: boolean }
     /** A file's content leaves the machine. */
-    | { kind: 'send'; path: string };
+    | { kind: 'send'; path: string }
+  );
 
   export interface Context {
     /** `project` is where Claude Code was started; `cwd` follows the agent. */
@@ -36,8 +39,12 @@ declare module 'belay' {
     instead: string;
     /** Shell commands, or any call. The test judges them, and never runs them. */
     examples: Record<'stops' | 'passes', (string | { tool: string; input: Record<string, unknown> })[]>;
+    /** The rule also gets the effects on files in containers and on other machines, and must check their `where`. */
+    remoteFiles?: true;
     /** What would have happened, without a full stop, or undefined to pass. Synchronous. To throw is to stop the call. */
-    match(effect: Effect, context: Context): string | undefined;
+    match?(effect: Effect, context: Context): string | undefined;
+    /** The same, for all of a call's effects together. A rule needs one of the two. */
+    matchCall?(effects: readonly Effect[], context: Context): string | undefined;
   }
 
   /** Secrets in either text are masked. */
