@@ -31,6 +31,12 @@ export function anyOf(name: string, values: readonly Arg[]): Arg {
   return { ...unknown(`${prefix}$${name}`, carriedBy(values)), prefix };
 }
 
+/** The values that differ, or what stands for them if they are too many. */
+export function choicesAmong<Value>(type: ValueType<Value>, name: string, all: Value[]): Value[] {
+  const values = [...new Map(all.map((value) => [type.keyOf(value), value])).values()];
+  return values.length <= MAX_CHOICES ? values : type.summarize(name, all);
+}
+
 /** The values that each variable may have, in any language. A child reads through to its parent, so it costs nothing. */
 export class Variables<Value> {
   /** The values that the running function's locals hide. Undefined outside a function. */
@@ -116,7 +122,6 @@ export class Variables<Value> {
     const last = variables.at(-1);
     if (last && variables.some(({ isArray }) => isArray)) return last;
     const all = variables.flatMap(({ values }) => values);
-    const values = [...new Map(all.map((value) => [this.type.keyOf(value), value])).values()];
-    return { values: values.length <= MAX_CHOICES ? values : this.type.summarize(name, all) };
+    return { values: choicesAmong(this.type, name, all) };
   }
 }

@@ -62,7 +62,7 @@ export const dataMethods: Library = {
     self.items
       ? process.joined(self.items, first.text)
       : process.joined(itemsOf(first).concat(self.known ? [] : self), self.text),
-  format: ({ process, self, all }) => filledIn(process, self, /\{\w*\}/, all),
+  format: ({ process, self, all }) => filledIn(process, self, /\{(\w*)\}/, all),
   'replace replaceAll': ({ process, self, args, first, second }) => {
     if (!self.isPath || args.length > 1) return process.extended(self, [second]);
     process.call.run([literal('mv'), literal('--'), self, first]);

@@ -4,11 +4,13 @@ import { names, readFile } from '../operands.ts';
 import { type Parsed, parseOptions } from '../options.ts';
 import type { Invocation, Output, Program } from '../program.ts';
 import { edit } from '../programs/files/editors.ts';
+import { Process } from '../programs/process.ts';
 import { asksForDenoTask, runDenoTask } from '../programs/tasks/deno-tasks.ts';
 import { packageAround, runPackageScript } from '../programs/tasks/package-scripts.ts';
 import { analyseUnknown } from '../programs/unknown.ts';
 import { joinedArgs, literal } from '../values.ts';
-import { type Inline, runInline } from './index.ts';
+import { runInline } from './index.ts';
+import type { Context } from './value.ts';
 
 interface Language {
   /** The options whose value is the program. */
@@ -30,7 +32,7 @@ const LANGUAGES: Record<string, Language> = {
   'fish csh tcsh': { code: '-c' },
 };
 
-function languageOf(program: string): Inline['language'] | undefined {
+function languageOf(program: string): Context['language'] | undefined {
   if (program.startsWith('py')) return 'python';
   if (/^(?:node|ts|deno)/.test(program)) return 'javascript';
   return /^(?:perl|php|ruby)/.test(program) ? 'other' : undefined;
@@ -42,12 +44,16 @@ function runCode(call: Invocation, source: Output, { operands, has, values }: Pa
   const language = languageOf(call.program);
   // `perl -pe` and the like go through their files as sed does.
   if (/^(?:perl|ruby)$/.test(call.program) && has('-n -p')) return edit(call, code ?? '', operands, has('-i'));
-  const stdin = source === call.stdin ? {} : call.stdin;
-  const unknown = analyseUnknown({ ...call, args: operands, stdin });
+  const inner = { ...call, args: operands, stdin: source === call.stdin ? {} : call.stdin };
+  const unknown = analyseUnknown(inner);
   if (!language || code === undefined) return unknown;
   const preloadsDotenv = values('-r --require --import').some(({ text }) => text.startsWith('dotenv/'));
   const envFiles = preloadsDotenv ? [literal('.env')] : values('--env-file --env-file-if-exists');
-  return runInline({ ...call, args: operands, stdin }, { language, code, envFiles, prints: has('-p --print') });
+  const process = new Process(inner);
+  process.load(envFiles.map((file) => process.read(file)));
+  const last = runInline(process, language, code);
+  if (has('-p --print')) process.print([last]);
+  return process.output;
 }
 
 function runFile(call: Invocation, script: Arg, parsed: Parsed): Output {

@@ -14,11 +14,9 @@ import { asPath, type Context, type LibraryCall, listOf, named, type Value } fro
 const ENVIRONMENT = 'os.environ';
 
 const functions = lazy(() =>
-  byName([commandFunctions, dataFunctions, fileFunctions, pathFunctions].flatMap((library) => Object.entries(library))),
+  byName(Object.entries({ ...commandFunctions, ...dataFunctions, ...fileFunctions, ...pathFunctions })),
 );
-const methods = lazy(() =>
-  byName([dataMethods, fileMethods, pathMethods].flatMap((library) => Object.entries(library))),
-);
+const methods = lazy(() => byName(Object.entries({ ...dataMethods, ...fileMethods, ...pathMethods })));
 
 /** One spelling for the names that mean the same. */
 function canonical(name: string): string {

@@ -1,6 +1,5 @@
 import { splitAt } from '../../lib/scanner.ts';
 import { madeFrom, negated, type Process } from '../programs/process.ts';
-import { literal } from '../values.ts';
 import { mapChoices, oneOf } from './scope.ts';
 import { asPath, isOn, joinedPath, listOf, type Value } from './value.ts';
 
@@ -12,15 +11,12 @@ const TEST = /^(?:[=!]==?|[<>]=?|!|not|in|is|typeof|instanceof)$/;
 /** Fills the gaps of `'%s'` or `'{}'` in turn. */
 export function filledIn(process: Process, template: Value, gap: RegExp, values: readonly Value[]): Value {
   if (!template.known) return madeFrom([template, ...values]);
-  const stretches = template.text.split(gap).map(literal);
-  return process.joined(
-    stretches.flatMap((text, index) => (index > 0 ? [values[index - 1] ?? madeFrom(values), text] : text)),
-  );
+  return process.filledIn(template.text, gap, (_, index) => values[index] ?? madeFrom(values));
 }
 
 function combined(process: Process, left: Value, operator: string, right: Value): Value {
   if (operator === '/' && (left.isPath || right.isPath)) return asPath(joinedPath(process, [left, right]));
-  if (operator === '%') return filledIn(process, left, /%[sdr]/, right.items ?? [right]);
+  if (operator === '%') return filledIn(process, left, /(%[sdr])/, right.items ?? [right]);
   if (/^(?:or|\|\||\?\?)$/.test(operator) && left.known) return left.text && isOn(left) ? left : right;
   if (operator === 'and' || operator === '&&') return right;
   if (!/^\+?$/.test(operator)) return madeFrom([left, right]);

@@ -1,15 +1,9 @@
 import { basename, dirname, join } from 'node:path';
 import { tempFolder } from '../../lib/paths/paths.ts';
 import { escapeGlob } from '../glob.ts';
-import { madeFrom, type Process } from '../programs/process.ts';
+import { madeFrom } from '../programs/process.ts';
 import { literal } from '../values.ts';
 import { asPath, joinedPath, type Library, type LibraryCall, listOf, type Value } from './value.ts';
-
-function withHome(process: Process, path: Value): Value {
-  if (!/^~(?:\/|$)/.test(path.text)) return path;
-  const rest = { ...path, text: path.text.slice(1), prefix: path.prefix?.slice(1) };
-  return process.joined([process.variable('HOME'), rest]);
-}
 
 /** One item stands for all that a pattern matches. It is expanded only if something is done to it. */
 const matchesOf = (pattern: Value): Value =>
@@ -34,11 +28,9 @@ export const pathFunctions: Library = {
     first,
   'path.dirname': ({ process, first }) => changed(first, (text) => dirname(process.call.pathOf(first) ?? text)),
   'path.basename': ({ first }) => changed(first, basename),
-  'path.expanduser': ({ process, first }) => withHome(process, first),
+  'path.expanduser': ({ process, first }) => process.withHome(first),
   'path.expandvars': ({ process, first }) =>
-    process.joined(
-      first.text.split(/\$\{?(\w+)\}?/).map((part, index) => (index % 2 ? process.variable(part) : literal(part))),
-    ),
+    process.filledIn(first.text, /\$\{?(\w+)\}?/, (name) => process.variable(name)),
   'Path.home os.homedir': ({ process }) => asPath(process.variable('HOME')),
   'Path.cwd os.getcwd process.cwd fs.cwd': ({ process }) => asPath(process.variable('PWD')),
   'os.chdir process.chdir fs.chdir': ({ process, first }) => {
@@ -56,7 +48,7 @@ export const pathFunctions: Library = {
 };
 
 export const pathMethods: Library = {
-  expanduser: ({ process, self }) => asPath(withHome(process, self)),
+  expanduser: ({ process, self }) => asPath(process.withHome(self)),
   'resolve absolute as_posix': ({ self }) => self,
   joinpath: ({ process, self, args }) => asPath(joinedPath(process, [self, ...args])),
   with_name: ({ process, self, first }) => asPath(joinedPath(process, [changed(self, dirname), first])),

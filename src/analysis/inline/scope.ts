@@ -1,4 +1,4 @@
-import { anyOf, MAX_CHOICES, type ValueType, Variables } from '../variables.ts';
+import { anyOf, choicesAmong, MAX_CHOICES, type ValueType, Variables } from '../variables.ts';
 import type { Value } from './value.ts';
 
 const VALUES: ValueType<Value> = {
@@ -16,8 +16,7 @@ const VALUES: ValueType<Value> = {
 /** A value that may be any of these. */
 export function oneOf(values: readonly Value[]): Value {
   const all = values.flatMap((value) => value.choices ?? value);
-  const distinct = [...new Map(all.map((value) => [VALUES.keyOf(value), value])).values()];
-  const choices = distinct.length > MAX_CHOICES ? VALUES.summarize('', distinct) : distinct;
+  const choices = choicesAmong(VALUES, '', all);
   return (choices.length === 1 && choices[0]) || { ...anyOf('{unknown}', choices), choices };
 }
 
@@ -75,8 +74,8 @@ export class Scope {
     return result;
   }
 
-  /** Follows branches of which at most one runs. `exhaustive`: exactly one does. */
-  branch(branches: (() => unknown)[], exhaustive = false): void {
+  /** Follows branches of which exactly one runs. */
+  branch(branches: (() => unknown)[]): void {
     const { variables } = this;
     const children = branches.map((work) => {
       this.variables = variables.child();
@@ -84,7 +83,7 @@ export class Scope {
       return this.variables;
     });
     this.variables = variables;
-    variables.merge(children, exhaustive);
+    variables.merge(children, true);
   }
 
   /** Runs code. If it may stop at any point, each value that a variable had on the way stays possible. */

@@ -61,7 +61,7 @@ function runIf(context: Context, head: Token[], body: Token[], rest: Token[]): v
   const whenFalse = (): unknown => runBlock(context, wordOf(rest[0]) === 'else' ? (rest[1]?.inner ?? []) : rest);
   if (isTrue(condition)) whenTrue();
   else if (isFalse(condition)) whenFalse();
-  else context.scope.branch([whenTrue, whenFalse], true);
+  else context.scope.branch([whenTrue, whenFalse]);
 }
 
 /** Runs a clause whose block is at `at`, and the clauses that follow it. */

@@ -33,6 +33,7 @@ interface OpenFile {
 /** One run of a piece of code. */
 export interface Context {
   process: Process;
+  /** `other`: Ruby, Perl or PHP. */
   language: Language | 'other';
   scope: Scope;
   /** Files that were opened for writing, and have had nothing written yet. */

@@ -1,5 +1,4 @@
 import { splitAt } from '../../lib/scanner.ts';
-import { literal } from '../values.ts';
 import { writeFiles } from './cmdlets/files.ts';
 import { type Argument, type Item, plainArgument, type Session } from './session.ts';
 import { variableNamed } from './variables.ts';
@@ -8,9 +7,8 @@ import { variableNamed } from './variables.ts';
 const BUILT_IN = /^(?:del|erase|rd|rmdir|copy|move|ren|type|cd|chdir|pushd|popd|dir|md|mkdir)$/i;
 
 function wordFrom(session: Session, typed: string): Item {
-  const parts = typed.replaceAll('"', '').split(/%(\w+)%/);
   const expand = (name: string): Item[] => variableNamed(session, /^cd$/i.test(name) ? 'pwd' : `env:${name}`);
-  return session.process.joined(parts.flatMap((part, index) => (index % 2 ? expand(part) : literal(part))));
+  return session.process.filledIn(typed.replaceAll('"', ''), /%(\w+)%/, expand);
 }
 
 /** A cmdlet's arguments, where it was typed with the switches of cmd.exe: `/s` recurses, and the others change nothing. */
@@ -27,11 +25,8 @@ function runSimple(session: Session, typed: string[], input: Item[] | undefined)
   const [own = [], ...targets] = splitAt(typed, (word) => /^\d?>/.test(word));
   const [name, ...words] = own.map((word) => wordFrom(session, word));
   if (!name || /^set$/i.test(name.text)) return [];
-  const output = session.runCommand(
-    name,
-    words.map((word) => plainArgument([word])),
-    input,
-  );
+  const args = words.map((word) => plainArgument([word]));
+  const output = session.runCommand(name, { args, input });
   const files = targets.flatMap(([target = 'nul']) => (/^nul$/i.test(target) ? [] : wordFrom(session, target)));
   writeFiles(session, files, output, typed.includes('>>'));
   return typed.includes('>') || typed.includes('>>') ? [] : output;

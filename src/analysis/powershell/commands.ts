@@ -16,13 +16,23 @@ import { systemCmdlets } from './cmdlets/system.ts';
 import { interruptible } from './control.ts';
 import { bind, type Cmdlet } from './parameters.ts';
 import { filesFrom, hasWildcard, pathFrom } from './paths.ts';
-import { type Argument, type Item, itemsFrom, outputFrom, type Session } from './session.ts';
+import {
+  type Argument,
+  type Call,
+  type Item,
+  itemsFrom,
+  itemsIn,
+  outputFrom,
+  type Session,
+  wordsIn,
+} from './session.ts';
 import { bodyOf, parse, piecesOf, type Statement } from './syntax.ts';
 import { keyOf, setVariable, withVariables } from './variables.ts';
 
-const cmdlets = lazy(() =>
-  byName([...fileCmdlets, ...pipelineCmdlets, ...systemCmdlets].map((cmdlet) => [cmdlet.names, cmdlet])),
-);
+const cmdlets = lazy(() => {
+  const all = Object.entries({ ...fileCmdlets, ...pipelineCmdlets, ...systemCmdlets });
+  return byName(all.map(([list, cmdlet]) => [list, { ...cmdlet, name: names(list)[0] ?? '' }]));
+});
 
 /** Aliases on Windows that are programs elsewhere. Options that the cmdlet lacks tell which is meant. */
 const ALSO_NATIVE = /^(?:rm|cp|mv|cat|ls|tee|curl|wget|mkdir)$/;
@@ -41,14 +51,14 @@ function parametersOf(session: Session, body: Statement[], args: Argument[]): [s
   const { get } = bind(args, { positional: `${namesOf(false)} args`, switches: namesOf(true) });
   const givenTo = (name: string, fallback?: Statement): Item[] =>
     get(name).length > 0 ? get(name) : fallback ? session.run([fallback]) : [madeFrom()];
-  const rest = declared.length > 0 ? get('args') : args.flatMap(({ words }) => words);
+  const rest = declared.length > 0 ? get('args') : wordsIn(args);
   return [...declared.map(({ name, fallback }): [string, Item[]] => [name, givenTo(name, fallback)]), ['args', rest]];
 }
 
 /** A recursion is followed for a few levels, or for one if an argument is unknown. */
 function unlessRunning({ running, process }: Session, code: unknown, args: Argument[], run: () => Item[]): Item[] {
   const calls = running.get(code) ?? [];
-  const words = args.flatMap((arg) => arg.words);
+  const words = wordsIn(args);
   const start = JSON.stringify(textsOf(words));
   if (calls.length > (words.every(({ known }) => known) ? EXACT_CALLS : 1) || calls.includes(start)) return [];
   running.set(code, [...calls, start]);
@@ -57,19 +67,8 @@ function unlessRunning({ running, process }: Session, code: unknown, args: Argum
   return output;
 }
 
-interface Call {
-  args: Argument[];
-  input?: Item[];
-  /** It runs in its caller's scope. */
-  isDotSourced: boolean;
-}
-
-function runBody(
-  session: Session,
-  body: Statement[],
-  { args, input = [], isDotSourced }: Call,
-  isScript = false,
-): Item[] {
+function runBody(session: Session, body: Statement[], call: Call, isScript = false): Item[] {
+  const { args, input = [], isDotSourced } = call;
   const { variables, callStack } = session;
   const parameters = parametersOf(session, body, args);
   const run = (): Item[] => {
@@ -93,61 +92,48 @@ function runScriptFile(session: Session, file: Item, call: Call): Item[] {
   const code = scriptText(script, path) ?? script.draft;
   if (!path || code === undefined) return [madeFrom()];
   process.step(literal(code));
+  const runScript = (): Item[] => runBody(session, parse(code), call, true);
   return unlessRunning(session, path, call.args, () =>
     /\.ps1$/i.test(path)
-      ? withVariables(session, { psscriptroot: [literal(dirname(path))] }, () =>
-          runBody(session, parse(code), call, true),
-        )
+      ? withVariables(session, { psscriptroot: [literal(dirname(path))] }, runScript)
       : runCmdLine(session, code),
   );
 }
 
-function runNative(session: Session, name: Item, args: Argument[], input: Item[] | undefined): Item[] {
-  const argv = args
-    .flatMap(({ words }) => words)
-    .flatMap((word): Item[] => {
-      // Other programs take a backslash for a part of a path only on Windows, and a pattern must keep its own.
-      const isPath = word.listing || /^(?:~|[\w.~:/*@=${} -]*\\[\w.~:/\\* -]*$)/.test(word.text.slice(0, 1000));
-      const found = isPath || (hasWildcard(word) && /^[\w./*]+$/.test(word.text)) ? filesFrom(session, [word]) : [];
-      return found.length > 0 ? found : [word];
-    });
-  const output = session.process.run(
-    [name, ...argv],
-    session.isCapturing,
-    input && { stdin: outputFrom(session, input) },
-  );
-  return itemsFrom(session, output);
+function runNative(session: Session, name: Item, { args, input }: Call): Item[] {
+  const argv = wordsIn(args).flatMap((word): Item[] => {
+    // Other programs take a backslash for a part of a path only on Windows, and a pattern must keep its own.
+    const isPath = word.listing || /^(?:~|[\w.~:/*@=${} -]*\\[\w.~:/\\* -]*$)/.test(word.text.slice(0, 1000));
+    const found = isPath || (hasWildcard(word) && /^[\w./*]+$/.test(word.text)) ? filesFrom(session, [word]) : [];
+    return found.length > 0 ? found : [word];
+  });
+  const nested = input && { stdin: outputFrom(session, input) };
+  return itemsFrom(session, session.process.run([name, ...argv], session.isCapturing, nested));
 }
 
-function runCmdlet(session: Session, cmdlet: Cmdlet, typed: Item, args: Argument[], input: Item[] | undefined): Item[] {
+function runCmdlet(session: Session, cmdlet: Cmdlet & { name: string }, typed: Item, call: Call): Item[] {
   const { process } = session;
+  const { args, input = [] } = call;
   const bound = bind(withoutSwitches(typed.text, args), cmdlet);
-  if (bound.hasUnknown && ALSO_NATIVE.test(typed.text)) return runNative(session, typed, args, input);
+  if (bound.hasUnknown && ALSO_NATIVE.test(typed.text)) return runNative(session, typed, call);
   if (bound.has('whatif')) return [];
-  process.call.emit({ kind: 'run', program: typed.text, args: args.flatMap(({ words }) => words), cwd: process.cwd });
-  const [name = ''] = names(cmdlet.names);
-  const paths = bound.has('path') ? bound.get('path') : (input ?? []);
-  return cmdlet.run({ ...bound, session, process, name, args, input: input ?? [], paths }) ?? [];
+  process.call.emit({ kind: 'run', program: typed.text, args: wordsIn(args), cwd: process.cwd });
+  const paths = bound.has('path') ? bound.get('path') : input;
+  return cmdlet.run({ ...bound, session, process, name: cmdlet.name, args, input, paths }) ?? [];
 }
 
-export function runCommand(
-  session: Session,
-  given: Item,
-  args: Argument[],
-  input?: Item[],
-  isDotSourced = false,
-): Item[] {
+export function runCommand(session: Session, given: Item, call: Call): Item[] {
+  const { args, input } = call;
   const typed = session.aliases.get(given.text.toLowerCase()) ?? given;
   const name = typed.text.toLowerCase();
   const body = typed.block ?? session.functions.get(name);
-  if (body) return unlessRunning(session, body, args, () => runBody(session, body, { args, input, isDotSourced }));
+  if (body) return unlessRunning(session, body, args, () => runBody(session, body, call));
   const cmdlet = cmdlets().get(name.replace(/^microsoft\.powershell\.\w+\\/, ''));
-  if (cmdlet) return runCmdlet(session, cmdlet, typed, args, input);
+  if (cmdlet) return runCmdlet(session, cmdlet, typed, call);
   const path = pathFrom(session, typed);
   const isBatch = /\.(?:bat|cmd)$/.test(name) && isTrue(session.process.exists(path)) && !name.includes('node_modules');
-  if (name.endsWith('.ps1') || isBatch) return runScriptFile(session, path, { args, isDotSourced });
-  const block =
-    /^(?:pwsh|powershell)$/.test(bareName(name)) && args.flatMap(({ items }) => items).find((item) => item.block);
-  if (block) return runCommand(session, block, [], input);
-  return runNative(session, path.text.includes('/') ? path : { ...path, text: name }, args, input);
+  if (name.endsWith('.ps1') || isBatch) return runScriptFile(session, path, { ...call, input: undefined });
+  const block = /^(?:pwsh|powershell)$/.test(bareName(name)) && itemsIn(args).find((item) => item.block);
+  if (block) return runCommand(session, block, { args: [], input });
+  return runNative(session, path.text.includes('/') ? path : { ...path, text: name }, call);
 }

@@ -18,10 +18,8 @@ export function runBranches(session: Session, branches: (() => Item[])[], exhaus
   });
   const continuing = ends.filter((end) => !end.hasExited);
   const moved = continuing.findLast((end) => end.cwd !== cwd) ?? { cwd, folderStack };
-  variables.merge(
-    continuing.map((end) => end.variables),
-    exhaustive,
-  );
+  const scopes = continuing.map((end) => end.variables);
+  variables.merge(scopes, exhaustive);
   Object.assign(session, { variables, folderStack: moved.folderStack, hasExited });
   process.cwd = moved.cwd;
   const outputs = new Map(ends.map(({ output }) => [OBJECTS.keyOf(output), output]));
@@ -82,13 +80,8 @@ function runSwitch(session: Session, clause: Statement): Item[] {
   const tokens = blockOf(clause).flat();
   const blocks = tokens.map((token) => bodyOf(token, '{')).filter((block) => block !== undefined);
   const hasDefault = piecesOf(tokens).some(({ type, text }) => type === 'bare' && /^default$/i.test(text));
-  return withVariables(session, { _: value, matches: value }, () =>
-    runBranches(
-      session,
-      blocks.map((block) => () => session.run(block)),
-      hasDefault,
-    ),
-  );
+  const branches = blocks.map((block) => (): Item[] => session.run(block));
+  return withVariables(session, { _: value, matches: value }, () => runBranches(session, branches, hasDefault));
 }
 
 /** A statement that starts with a keyword and has a block. */
@@ -106,14 +99,11 @@ export function runKeyword(session: Session, keyword: string, rest: Statement): 
   }
   if (keyword === 'foreach') {
     const [variable = [], , ...source] = head[0] ?? [];
-    return runLoop(
-      session,
-      capturing(session, () => session.run([source])),
-      (item) => {
-        setVariable(session, piecesOf([variable])[0]?.text ?? '', [[item]]);
-        return session.run(body);
-      },
-    );
+    const items = capturing(session, () => session.run([source]));
+    return runLoop(session, items, (item) => {
+      setVariable(session, piecesOf([variable])[0]?.text ?? '', [[item]]);
+      return session.run(body);
+    });
   }
   session.run(head);
   return interruptible(session, /^(?:for|while|trap)$/.test(keyword), () => session.run(body));

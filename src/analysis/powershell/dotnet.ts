@@ -53,9 +53,9 @@ const METHODS: Record<string, Method> = {
   downloadfile: (session, [, path = []]) => writeFiles(session, path, [session.process.download()], false),
   uploadfile: (session, args) => session.process.send(madeFrom(readFiles(session, args.at(-1) ?? []))),
   'trim tostring': (_, __, self) => self.map((item) => ({ ...item, text: item.text.trim() })),
-  invoke: (session, args, [block]) => block && session.runCommand(block, args.map(plainArgument), undefined),
-  foreach: (session, args, self) => session.runCommand(literal('%'), args.map(plainArgument), self),
-  where: (session, args, self) => session.runCommand(literal('?'), args.map(plainArgument), self),
+  invoke: (session, args, [block]) => block && session.runCommand(block, { args: args.map(plainArgument) }),
+  foreach: (session, args, self) => session.runCommand(literal('%'), { args: args.map(plainArgument), input: self }),
+  where: (session, args, self) => session.runCommand(literal('?'), { args: args.map(plainArgument), input: self }),
   split: (_, [separator], self) => (separator?.[0]?.text === '=' ? nameAndValue(self) : [madeFrom(self)]),
   replace: ({ process }, [, added = []], self) => [process.extended(process.joined(self, '\n'), added)],
   'contains containskey startswith endswith indexof file.exists directory.exists string.isnullorempty string.isnullorwhitespace':

@@ -84,12 +84,8 @@ function operate(session: Session, left: Item[], operator: string, right: Item[]
   if (operator === '-split' && right[0]?.text === '=') return nameAndValue(left);
   if (operator === '-join') return [process.joined(left, right[0]?.text)];
   if (operator.endsWith('replace')) return [process.replaced(process.joined(left, '\n'), right[0], right.slice(1))];
-  if (operator === '-f' && left[0]?.known) {
-    const parts = left[0].text.split(/\{(\d+)[^{}]{0,20}\}/);
-    return [
-      process.joined(parts.map((part, index) => (index % 2 ? (right[Number(part)] ?? madeFrom()) : literal(part)))),
-    ];
-  }
+  if (operator === '-f' && left[0]?.known)
+    return [process.filledIn(left[0].text, /\{(\d+)[^{}]{0,20}\}/, (key) => right[Number(key)] ?? madeFrom())];
   if (!/(?:match|like)$/.test(operator)) return [madeFrom([...left, ...right])];
   setVariable(session, 'matches', [[madeFrom(left)]]);
   // On one string this is a test. On lines, it chooses among them.
@@ -107,11 +103,10 @@ export function evaluate(session: Session, tokens: Statement): Item[] {
   if (cast === 'void') return [];
   if (/^(?:!|-not)$/.test(operators.join())) return [negated(rest[0]?.[0])];
   if (cast === 'bool' || operators.some((operator) => TEST.test(operator))) return [madeFrom()];
-  return rest.reduce(
-    (left, right, index) => {
-      for (const item of left) session.process.step(item);
-      return operate(session, left, operators[index] ?? '', right);
-    },
-    first.filter(({ type }) => !type),
-  );
+  let value = first.filter(({ type }) => !type);
+  for (const [index, right] of rest.entries()) {
+    for (const item of value) session.process.step(item);
+    value = operate(session, value, operators[index] ?? '', right);
+  }
+  return value;
 }

@@ -41,9 +41,7 @@ export function inSession(call: Invocation, work: (session: Session) => Item[]):
 export function effectsOfPowerShell(command: string, place: Place, start: Start): Effect[] {
   const shell = newShell(place, start);
   const call = invocationOf('pwsh', [], shell, {}, []);
-  routeTo(
-    inSession(call, (session) => session.runCode([literal(command)])),
-    'shown',
-  );
+  const output = inSession(call, (session) => session.runCode([literal(command)]));
+  routeTo(output, 'shown');
   return shell.analysis.allEffects;
 }

@@ -33,10 +33,11 @@ export interface CmdletCall extends Bound {
 }
 
 export interface Cmdlet extends Signature {
-  /** Its name and its aliases. */
-  names: string;
   run: Handler<[CmdletCall], Item[]>;
 }
+
+/** Cmdlets by their name and then their aliases, separated by spaces. */
+export type Cmdlets = Record<string, Cmdlet>;
 
 const COMMON_VALUES = 'erroraction warningaction errorvariable outvariable informationaction progressaction encoding';
 const COMMON_SWITCHES = 'whatif confirm verbose debug';

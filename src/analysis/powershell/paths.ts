@@ -4,7 +4,7 @@ import { entriesOf } from '../../lib/folders.ts';
 import { wildcard } from '../../lib/patterns.ts';
 import { escapeGlob, expandGlob } from '../glob.ts';
 import { madeFrom } from '../programs/process.ts';
-import { literal, sliceOf } from '../values.ts';
+import { literal } from '../values.ts';
 import type { Item, Listing, Session } from './session.ts';
 
 /** Drives that hold no files. */
@@ -24,8 +24,7 @@ export function pathFrom({ process }: Session, item: Item): Item {
     text
       .replaceAll('\\', '/')
       .replace(/^[a-z]:(?:\/|$)/i, (drive) => (globalThis.process.platform === 'win32' ? drive : '/'));
-  const path = { ...item, text: slashed(item.text), prefix: item.prefix && slashed(item.prefix) };
-  return /^~(?:\/|$)/.test(path.text) ? process.joined([process.variable('HOME'), sliceOf(path, 1)]) : path;
+  return process.withHome({ ...item, text: slashed(item.text), prefix: item.prefix && slashed(item.prefix) });
 }
 
 export const isNarrowed = ({ include, exclude, tests }: Listing): boolean =>

@@ -24,7 +24,7 @@ function startPowerShell(session: Session): Item[] {
     return session.runCode([{ ...madeFrom([stdin]), ...(stdin.text && literal(stdin.text)) }]);
   if (/^-(?:e|ec|en\w*)$/.test(option))
     return session.runCode([literal(Buffer.from(first.text, 'base64').toString('utf16le'))]);
-  if (/^-f/.test(option)) return session.runCommand(first, rest.map(typedArgument), undefined);
+  if (/^-f/.test(option)) return session.runCommand(first, { args: rest.map(typedArgument) });
   return session.runCode([session.process.joined([first, ...rest], ' ')]);
 }
 

@@ -46,6 +46,13 @@ export interface Argument {
   words: Item[];
 }
 
+export interface Call {
+  args: Argument[];
+  input?: Item[];
+  /** It runs in its caller's scope. */
+  isDotSourced?: boolean;
+}
+
 /** One PowerShell process. Its parts call each other through it, so that their files need not import each other. */
 export interface Session {
   process: Process;
@@ -68,10 +75,14 @@ export interface Session {
   isCapturing: boolean;
   run(statements: Statement[]): Item[];
   runCode(code: Item[]): Item[];
-  runCommand(name: Item, args: Argument[], input?: Item[], isDotSourced?: boolean): Item[];
+  runCommand(name: Item, call: Call): Item[];
 }
 
 export const plainArgument = (items: Item[]): Argument => ({ items, words: items });
+
+export const wordsIn = (args: readonly Argument[]): Item[] => args.flatMap(({ words }) => words);
+
+export const itemsIn = (args: readonly Argument[]): Item[] => args.flatMap(({ items }) => items);
 
 export function capturing<T>(session: Session, work: () => T): T {
   const { isCapturing } = session;

@@ -20,15 +20,10 @@ function runElement(session: Session, tokens: Statement, input: Item[] | undefin
   const takesTarget = (token: Token | undefined): token is string => isRedirection(token) && !token.includes('&');
   const own = tokens.filter((token, index) => !isRedirection(token) && !takesTarget(tokens[index - 1]));
   const [mark, name, ...rest] = own;
-  let output =
-    (mark === '&' || mark === '&.') && isWord(name)
-      ? session.runCommand(
-          evaluateWord(session, name)[0] ?? madeFrom(),
-          argumentsOf(session, rest),
-          input,
-          mark === '&.',
-        )
-      : evaluate(session, own);
+  const command = (mark === '&' || mark === '&.') && isWord(name) && (evaluateWord(session, name)[0] ?? madeFrom());
+  let output = command
+    ? session.runCommand(command, { args: argumentsOf(session, rest), input, isDotSourced: mark === '&.' })
+    : evaluate(session, own);
   tokens.forEach((token, index) => {
     const target = tokens[index + 1];
     if (!takesTarget(token) || !isWord(target)) return;
@@ -109,10 +104,8 @@ function runStatement(session: Session, tokens: Statement): Item[] {
   if (typeof first === 'string' && /^[a-z]/.test(first)) return runKeyword(session, first, rest);
   const equals = tokens.findIndex((token) => typeof token === 'string' && token.endsWith('='));
   if (equals < 0) return runCombinations(session, tokens);
-  const targets = tokens
-    .slice(0, equals)
-    .filter(isWord)
-    .filter(([piece]) => piece?.type === 'variable');
+  const words = tokens.slice(0, equals).filter(isWord);
+  const targets = words.filter(([piece]) => piece?.type === 'variable');
   const choices = choicesIn(capturing(session, () => session.run([tokens.slice(equals + 1)])));
   for (const [index, target] of targets.entries()) {
     const values = targets.length > 1 ? choices.map((items) => [items[index] ?? madeFrom(items)]) : choices;

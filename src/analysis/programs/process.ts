@@ -8,7 +8,7 @@ import { type Carrier, carriedBy, routeTo } from '../content.ts';
 import { LIMITS } from '../limits.ts';
 import { readFile, sendContent, writeFile } from '../operands.ts';
 import type { Invocation, Nested, Output } from '../program.ts';
-import { literal, NO_OUTPUT } from '../values.ts';
+import { literal, NO_OUTPUT, sliceOf } from '../values.ts';
 
 /** docs/other-languages.md states the same numbers. */
 const MAX_STEPS = 2_000_000;
@@ -169,6 +169,15 @@ export class Process {
     const whole = wholeOf(parts.flatMap((part, index) => (index > 0 && separator ? [literal(separator), part] : part)));
     this.step(whole, parts.length);
     return whole;
+  }
+
+  /** A text with each match of `gap` filled in. The pattern has one group, and `fill` gets its text. */
+  filledIn(text: string, gap: RegExp, fill: (key: string, index: number) => Arg | Arg[]): Arg {
+    return this.joined(text.split(gap).flatMap((part, at) => (at % 2 ? fill(part, (at - 1) / 2) : literal(part))));
+  }
+
+  withHome(path: Arg): Arg {
+    return /^~(?:\/|$)/.test(path.text) ? this.joined([this.variable('HOME'), sliceOf(path, 1)]) : path;
   }
 
   /** A value with something put into it, which shows if it is written to a file. */

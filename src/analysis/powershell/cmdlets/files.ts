@@ -3,7 +3,7 @@ import { isFolder } from '../../../lib/paths/paths.ts';
 import { removeFiles } from '../../operands.ts';
 import { madeFrom } from '../../programs/process.ts';
 import { literal, textsOf } from '../../values.ts';
-import type { Cmdlet, CmdletCall } from '../parameters.ts';
+import type { Cmdlet, CmdletCall, Cmdlets } from '../parameters.ts';
 import { filesFrom, hasWildcard, isNarrowed, isOtherDrive, listingOf, pathFrom } from '../paths.ts';
 import { type Item, itemsFrom, type Listing, type Session, textOf } from '../session.ts';
 import { setVariable } from '../variables.ts';
@@ -19,12 +19,7 @@ export function writeFiles(session: Session, paths: readonly Item[], content: re
 }
 
 /** The shell's modules know what a copy or a move comes to. */
-export function transfer(
-  session: Session,
-  program: 'cp' | 'mv',
-  from: readonly Item[],
-  [to = literal('.')]: readonly Item[],
-): void {
+export function transfer(session: Session, program: 'cp' | 'mv', from: Item[], [to = literal('.')]: Item[]): void {
   const flags = program === 'cp' ? ['-r', '--'] : ['--'];
   session.process.call.run([...[program, ...flags].map(literal), ...filesFrom(session, from), pathFrom(session, to)]);
 }
@@ -96,81 +91,69 @@ function create(call: CmdletCall): Item[] {
   return paths.map((made) => ({ ...made, isEntry: true }));
 }
 
-export const fileCmdlets: Cmdlet[] = [
-  {
-    names: 'get-childitem gci ls dir',
+function copyOrMove(call: CmdletCall): void {
+  const isPiped = call.input.length > 0;
+  const to = isPiped && !call.has('destination') ? call.get('path') : call.get('destination');
+  transfer(call.session, call.name === 'copy-item' ? 'cp' : 'mv', isPiped ? call.input : chosenBy(call), to);
+}
+
+const WRITE: Cmdlet = {
+  positional: 'path',
+  values: 'inputobject variable width delimiter',
+  switches: 'append force nonewline',
+  run: write,
+};
+const CREATE: Cmdlet = {
+  positional: 'path',
+  values: 'name itemtype type value target',
+  switches: 'force',
+  run: create,
+};
+const TRANSFER: Cmdlet = {
+  positional: 'path destination',
+  values: FILTERS,
+  switches: 'recurse force passthru',
+  run: copyOrMove,
+};
+
+export const fileCmdlets: Cmdlets = {
+  'get-childitem gci ls dir': {
     positional: 'path filter',
     values: 'include exclude depth attributes',
     switches: 'recurse force file directory hidden name',
     run: (call) => (call.paths.length > 0 ? call.paths : [literal('.')]).map((path) => listed(call, path)),
   },
-  {
-    names: 'get-item gi resolve-path rvpa convert-path',
+  'get-item gi resolve-path rvpa convert-path': {
     positional: 'path',
     run: ({ session, paths }) =>
       paths.map((path) => (/^env:/i.test(path.text) ? inEnvironment(session, path) : { ...path, isEntry: true })),
   },
-  {
-    names: 'get-content gc cat type import-csv ipcsv format-hex fhx',
+  'get-content gc cat type import-csv ipcsv format-hex fhx': {
     positional: 'path',
     values: `totalcount tail head first last readcount delimiter header ${FILTERS}`,
     switches: 'raw force wait asbytestream',
     run: read,
   },
-  { names: 'more', positional: 'path', run: read },
-  {
-    names: 'test-path',
+  more: { positional: 'path', run: read },
+  'test-path': {
     positional: 'path',
     run: ({ session, process, paths }) => paths.map((path) => process.exists(pathFrom(session, path))),
   },
-  {
-    names: 'remove-item ri rm del erase rd rmdir',
+  'remove-item ri rm del erase rd rmdir': {
     positional: 'path',
     values: FILTERS,
     switches: 'recurse force',
     run: remove,
   },
-  ...[
-    'set-content sc',
-    'add-content ac',
-    'clear-content clc',
-    'out-file',
-    'export-csv epcsv',
-    'tee-object tee',
-    'set-item si',
-  ].map(
-    (names): Cmdlet => ({
-      names,
-      positional: /content|item/.test(names) ? 'path value' : 'path',
-      values: 'inputobject variable width delimiter',
-      switches: 'append force nonewline',
-      run: write,
-    }),
-  ),
-  ...['new-item ni', 'mkdir md'].map(
-    (names): Cmdlet => ({
-      names,
-      positional: 'path',
-      values: 'name itemtype type value target',
-      switches: 'force',
-      run: create,
-    }),
-  ),
-  ...(['copy-item cpi copy cp', 'move-item mi move mv'] as const).map(
-    (names): Cmdlet => ({
-      names,
-      positional: 'path destination',
-      values: FILTERS,
-      switches: 'recurse force passthru',
-      run(call) {
-        const isPiped = call.input.length > 0;
-        const to = isPiped && !call.has('destination') ? call.get('path') : call.get('destination');
-        transfer(call.session, names.startsWith('copy') ? 'cp' : 'mv', isPiped ? call.input : chosenBy(call), to);
-      },
-    }),
-  ),
-  {
-    names: 'rename-item rni ren',
+  'set-content sc clear-content clc set-item si': { ...WRITE, positional: 'path value' },
+  'add-content ac': { ...WRITE, positional: 'path value' },
+  'out-file export-csv epcsv': WRITE,
+  'tee-object tee': WRITE,
+  'new-item ni': CREATE,
+  'mkdir md': CREATE,
+  'copy-item cpi copy cp': TRANSFER,
+  'move-item mi move mv': TRANSFER,
+  'rename-item rni ren': {
     positional: 'path newname',
     run({ session, process, paths, get }) {
       for (const file of filesFrom(session, paths)) {
@@ -179,11 +162,10 @@ export const fileCmdlets: Cmdlet[] = [
       }
     },
   },
-  {
-    names: 'compress-archive',
+  'compress-archive': {
     positional: 'path destinationpath',
     values: 'compressionlevel',
     run: ({ session, paths, get }) =>
       writeFiles(session, get('destinationpath'), [madeFrom(readFiles(session, paths))], false),
   },
-];
+};

@@ -7,9 +7,9 @@ import { madeFrom } from '../../programs/process.ts';
 import { literal, textsOf } from '../../values.ts';
 import { runLoop } from '../control.ts';
 import { evaluate, memberOf } from '../expressions.ts';
-import type { Cmdlet, CmdletCall } from '../parameters.ts';
+import type { CmdletCall, Cmdlets } from '../parameters.ts';
 import { filesFrom, isNarrowed, listingOf, matchesAny, pathFrom } from '../paths.ts';
-import { type Item, itemsFrom, type Session } from '../session.ts';
+import { type Item, itemsFrom, itemsIn, type Session } from '../session.ts';
 import type { Statement } from '../syntax.ts';
 import { withVariables } from '../variables.ts';
 import { readFiles } from './files.ts';
@@ -64,7 +64,7 @@ function where({ session, args: [first, second, third], input }: CmdletCall): It
 }
 
 function forEach({ session, args, input }: CmdletCall): Item[] {
-  const given = args.flatMap(({ items }) => items);
+  const given = itemsIn(args);
   const blocks = given.flatMap(({ block }) => (block ? [block] : []));
   if (blocks.length === 0) return memberOf(session, input, given[0]?.text.toLowerCase() ?? '');
   return runLoop(session, input, (item) => withVariables(session, { _: [item] }, () => blocks.flatMap(session.run)));
@@ -80,11 +80,10 @@ function selectString({ session, process, get, has, input }: CmdletCall): Item[]
   const found = sources.flatMap(({ listing, ...source }: Item) => {
     if (!listing || (!listing.recurses && isNarrowed(listing)))
       return source.isEntry ? readFiles(session, [{ ...source, listing }]) : madeFrom([source]);
+    const include = [...listing.include.filter((name) => name !== '*'), ...textsOf(get('include'))];
     const options = [
       has('simplematch') ? '-riF' : '-riE',
-      ...[...listing.include.filter((name) => name !== '*'), ...textsOf(get('include'))].map(
-        (name) => `--include=${name}`,
-      ),
+      ...include.map((name) => `--include=${name}`),
       ...[...listing.exclude, ...textsOf(get('exclude'))].map((name) => `--exclude=${name}`),
     ];
     const patterns = get('pattern').flatMap((pattern) => [literal('-e'), pattern]);
@@ -101,49 +100,35 @@ function select({ session, get, has, input }: CmdletCall): Item[] {
   return ['first', 'last', 'skip'].some(has) ? narrowed(input, () => true) : input;
 }
 
-const everything = ({ args, input }: CmdletCall): Item[] => [...input, ...args.flatMap(({ items }) => items)];
+const everything = ({ args, input }: CmdletCall): Item[] => [...input, ...itemsIn(args)];
 
-export const pipelineCmdlets: Cmdlet[] = [
-  { names: 'where-object where ?', run: where },
-  { names: 'foreach-object foreach %', run: forEach },
-  {
-    names: 'select-string sls',
+export const pipelineCmdlets: Cmdlets = {
+  'where-object where ?': { run: where },
+  'foreach-object foreach %': { run: forEach },
+  'select-string sls': {
     positional: 'pattern path',
     values: 'inputobject include exclude context',
     switches: 'quiet simplematch',
     run: selectString,
   },
-  {
-    names: 'select-object select',
-    positional: 'property',
-    values: 'expandproperty first last skip index',
-    run: select,
-  },
-  {
-    names: 'sort-object sort get-unique group-object group format-table ft format-list fl format-wide fw',
+  'select-object select': { positional: 'property', values: 'expandproperty first last skip index', run: select },
+  'sort-object sort get-unique group-object group format-table ft format-list fl format-wide fw': {
     run: ({ input }) => input,
   },
-  { names: 'write-output write echo', run: everything },
-  {
-    names: 'write-host write-warning write-error write-information write-verbose out-host',
+  'write-output write echo': { run: everything },
+  'write-host write-warning write-error write-information write-verbose out-host': {
     run: (call) => call.process.print(everything(call)),
   },
-  {
-    names: 'convertto-json convertfrom-json convertfrom-stringdata convertfrom-csv convertto-csv out-string',
+  'convertto-json convertfrom-json convertfrom-stringdata convertfrom-csv convertto-csv out-string': {
     values: 'depth width',
-    run: (call) => [
-      {
-        ...call.process.joined(everything(call), '\n'),
-        ...(call.name !== 'out-string' && { known: false, prefix: '' }),
-      },
-    ],
+    run(call) {
+      const text = call.process.joined(everything(call), '\n');
+      return [call.name === 'out-string' ? text : { ...text, known: false, prefix: '' }];
+    },
   },
-  { names: 'compare-object compare diff', run: (call) => [madeFrom(everything(call))] },
-  { names: 'set-clipboard scb', run: (call) => routeTo(madeFrom(everything(call)), 'copied') },
-  {
-    names:
-      'measure-object measure get-filehash get-acl get-itemproperty gp get-command gcm get-member gm get-help convertto-securestring attrib',
-    run: () => [madeFrom()],
-  },
-  { names: 'out-null', run: () => [] },
-];
+  'compare-object compare diff': { run: (call) => [madeFrom(everything(call))] },
+  'set-clipboard scb': { run: (call) => routeTo(madeFrom(everything(call)), 'copied') },
+  'measure-object measure get-filehash get-acl get-itemproperty gp get-command gcm get-member gm get-help convertto-securestring attrib':
+    { run: () => [madeFrom()] },
+  'out-null': { run: () => [] },
+};

@@ -2,9 +2,9 @@ import { basename, dirname, join } from 'node:path';
 import { tempFolder } from '../../../lib/paths/paths.ts';
 import { madeFrom } from '../../programs/process.ts';
 import { literal } from '../../values.ts';
-import type { Cmdlet, CmdletCall } from '../parameters.ts';
+import type { CmdletCall, Cmdlets } from '../parameters.ts';
 import { pathFrom } from '../paths.ts';
-import type { Item, Session } from '../session.ts';
+import { type Item, itemsIn, type Session } from '../session.ts';
 import { parse } from '../syntax.ts';
 import { setVariable } from '../variables.ts';
 import { readFiles, writeFiles } from './files.ts';
@@ -45,62 +45,53 @@ function startProcess({ session, process, get }: CmdletCall): void {
   process.cwd = cwd;
 }
 
-export const systemCmdlets: Cmdlet[] = [
-  { names: 'set-location sl cd chdir', positional: 'path', run: moveTo },
-  {
-    names: 'push-location pushd',
+export const systemCmdlets: Cmdlets = {
+  'set-location sl cd chdir': { positional: 'path', run: moveTo },
+  'push-location pushd': {
     positional: 'path',
     run(call) {
       call.session.folderStack = [...call.session.folderStack, call.process.cwd];
       moveTo(call);
     },
   },
-  {
-    names: 'pop-location popd',
+  'pop-location popd': {
     run({ session, process }) {
       if (session.folderStack.length > 0) process.cwd = session.folderStack.at(-1);
       session.folderStack = session.folderStack.slice(0, -1);
     },
   },
-  { names: 'get-location gl pwd', run: ({ process }) => [process.variable('PWD')] },
-  {
-    names: 'join-path',
+  'get-location gl pwd': { run: ({ process }) => [process.variable('PWD')] },
+  'join-path': {
     positional: 'path childpath',
     run: ({ session, paths, get }) => paths.flatMap((path) => joinPaths(session, [path, ...get('childpath')])),
   },
-  {
-    names: 'split-path',
+  'split-path': {
     positional: 'path',
     switches: 'leaf parent',
     run: ({ session, paths, has }) => paths.map((path) => partOf(session, path, has('leaf') ? 'leaf' : 'parent')),
   },
-  { names: 'new-temporaryfile', run: ({ session }) => temporaryFile(session) },
-  {
-    names: 'invoke-webrequest iwr invoke-restmethod irm curl wget',
+  'new-temporaryfile': { run: ({ session }) => temporaryFile(session) },
+  'invoke-webrequest iwr invoke-restmethod irm curl wget': {
     positional: 'uri',
     values: 'outfile infile body form method headers contenttype timeoutsec',
     switches: 'usebasicparsing useb',
     run: request,
   },
-  { names: 'start-bitstransfer', positional: 'source destination', run: request },
-  {
-    names: 'invoke-expression iex',
+  'start-bitstransfer': { positional: 'source destination', run: request },
+  'invoke-expression iex': {
     positional: 'command',
     run: ({ session, get, input }) => session.runCode([...get('command'), ...input]),
   },
-  {
-    names: 'invoke-command icm start-job sajb start-threadjob measure-command',
+  'invoke-command icm start-job sajb start-threadjob measure-command': {
     run: ({ session, args }) =>
-      args.flatMap(({ items }) => items).flatMap((item) => (item.block ? session.runCommand(item, [], undefined) : [])),
+      itemsIn(args).flatMap((item) => (item.block ? session.runCommand(item, { args: [] }) : [])),
   },
-  {
-    names: 'start-process saps start',
+  'start-process saps start': {
     positional: 'path argumentlist',
     values: 'workingdirectory verb windowstyle redirectstandardoutput redirectstandarderror',
     run: startProcess,
   },
-  {
-    names: 'set-variable sv new-variable nv',
+  'set-variable sv new-variable nv': {
     positional: 'name value',
     values: 'scope',
     run({ session, get }) {
@@ -108,31 +99,24 @@ export const systemCmdlets: Cmdlet[] = [
       setVariable(session, `${scope}${get('name')[0]?.text}`, [get('value')]);
     },
   },
-  {
-    names: 'set-alias sal new-alias nal',
+  'set-alias sal new-alias nal': {
     positional: 'name value',
     run: ({ session, process, get }) =>
       void session.aliases.set(process.joined(get('name')).text.toLowerCase(), process.joined(get('value'))),
   },
-  {
-    names: 'new-object',
+  'new-object': {
     positional: 'typename argumentlist',
-    run: ({ session, get }) => [
-      madeFrom(
-        /StreamReader$/i.test(get('typename')[0]?.text ?? '')
-          ? readFiles(session, get('argumentlist').slice(0, 1))
-          : [],
-      ),
-    ],
+    run({ session, get }) {
+      const isReader = /StreamReader$/i.test(get('typename')[0]?.text ?? '');
+      return [madeFrom(isReader ? readFiles(session, get('argumentlist').slice(0, 1)) : [])];
+    },
   },
-  {
-    names: 'invoke-sqlcmd',
+  'invoke-sqlcmd': {
     positional: 'query',
     values: 'serverinstance database username password connectionstring inputfile',
     run: ({ process, get }) => [madeFrom([process.call.run([literal('sqlcmd'), literal('-Q'), ...get('query')])])],
   },
-  {
-    names: 'format-volume clear-disk initialize-disk remove-partition format diskpart',
+  'format-volume clear-disk initialize-disk remove-partition format diskpart': {
     run: ({ process, name }) => process.call.emit({ kind: 'hazard', hazard: 'disk', detail: name }),
   },
-];
+};
