@@ -1,4 +1,4 @@
-import type { GitEffect } from '../lib/git/actions.ts';
+import type { FileRemoval, FileWrite, GitEffect } from '../lib/git/actions.ts';
 
 /** One argument after expansion. */
 export interface Arg {
@@ -77,17 +77,9 @@ export interface Credential extends Routed {
 export type Content = Read | Search | Download | Credential;
 
 /** A file is made or changed. */
-export interface Write extends Elsewhere {
-  kind: 'write';
-  path: string;
+export interface Write extends FileWrite, Elsewhere {
   /** `text`: the agent composes the content (Write, Edit, a heredoc, `echo`, `sed -i`). `other`: a copy, a download. */
   how: 'text' | 'other';
-  /** The whole text that the file would hold afterwards, where that can be worked out. */
-  after?: () => string | undefined;
-  /** Text that is known to go into the file, such as an Edit's `new_string` or a heredoc. */
-  added?: string;
-  /** The file of which this is a copy. */
-  from?: string;
 }
 
 /** Git replaces a named file with a version from the repository or a patch. */
@@ -96,9 +88,7 @@ export interface Checkout extends Elsewhere {
   path: string;
 }
 
-export interface Remove extends Elsewhere {
-  kind: 'remove';
-  path: string;
+export interface Remove extends FileRemoval, Elsewhere {
   /** False for a single named file, whatever the flags. True for each file that `find` deletes. */
   recursive: boolean;
   /** A single named file is removed with flags that would remove a folder. */
@@ -107,8 +97,6 @@ export interface Remove extends Elsewhere {
   partial?: boolean;
   /** The folder that is emptied by this removal and its siblings, as by `rm -r folder/*`. */
   empties?: string;
-  /** It is moved there, so nothing is lost. */
-  movedTo?: string;
 }
 
 /** A file's content leaves the machine: an upload, a gist, `--body-file`. */

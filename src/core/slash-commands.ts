@@ -1,10 +1,8 @@
-interface SlashCommand {
-  /** What the model is told beside the output, for the user's next prompt. */
-  note?: string;
-}
-
-/** Each is a subcommand of `belay`, and has a folder of the same name in `skills/`. */
-export const SLASH_COMMANDS: Readonly<Record<string, SlashCommand>> = {
+/**
+ * Each is a subcommand of `belay`, and has a folder of the same name in `skills/`.
+ * `note` is what the model is told beside the output, for the user's next prompt.
+ */
+export const SLASH_COMMANDS: Readonly<Record<string, { note?: string }>> = {
   allow: {},
   doctor: {},
   init: {},

@@ -1,4 +1,5 @@
 export type Action = 'deny' | 'ask' | 'warn';
+export type Failure = { message: string; timedOut?: boolean };
 
 /** A hook's answer. The runtime masks secrets in the texts, and turns all of an event's verdicts into one reply. */
 export interface Verdict {
@@ -17,7 +18,7 @@ export interface Verdict {
   /** Files of an `edits` event that were not dealt with, and come again at the next one. */
   later?: string[];
   /** The hook could not do its work. Goes to the log and to `belay doctor`. */
-  failure?: { message: string; timedOut?: boolean };
+  failure?: Failure;
   /** The hook did something that none of the above shows, such as formatting a file. */
   acted?: boolean;
 }

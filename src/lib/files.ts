@@ -9,6 +9,11 @@ export function statOf(path: string): Stats | undefined {
   return orUndefined(() => statSync(path, { throwIfNoEntry: false }));
 }
 
+export function isExecutable(path: string): boolean {
+  const stats = statOf(path);
+  return stats?.isFile() === true && (process.platform === 'win32' || (stats.mode & 0o111) !== 0);
+}
+
 /** The bytes of a regular file. Anything else is undefined: reading a FIFO or a device could last for ever. */
 export function readBytes(path: string, megabytes = 64): Buffer | undefined {
   const stats = statOf(path);

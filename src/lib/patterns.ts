@@ -14,14 +14,10 @@ export function wildcardSource(pattern: string): string {
   return pattern.replace(/\\(.)|\*+|\[[!^]?\]?[^[\]]{0,200}\]|./gs, (token, escaped?: string) => {
     if (token.startsWith('*')) return '.*';
     if (token === '?') return '.';
-    const isSet = token.length > 2 && token.startsWith('[');
-    const set =
-      isSet &&
-      token
-        .replaceAll('\\', '\\\\')
-        .replace(/^\[!/, '[^')
-        .replace(/\](?!$)/, '\\]');
-    return set && regExpOf(set) ? set : escapeRegExp(escaped ?? token);
+    if (token.length <= 2 || !token.startsWith('[')) return escapeRegExp(escaped ?? token);
+    const literal = token.replaceAll('\\', '\\\\').replace(/\](?!$)/, '\\]');
+    const set = literal.replace(/^\[!/, '[^');
+    return regExpOf(set) ? set : escapeRegExp(token);
   });
 }
 

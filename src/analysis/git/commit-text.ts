@@ -58,11 +58,8 @@ function newFiles(repo: Repository, files: WorkFile[]): FileText[] {
 
 /** What the command itself writes into a file, on top of the changes that the file has already. */
 function written(write: FileWrite): FileText {
-  return wholeFile(
-    write.path,
-    write.after?.() ?? write.added ?? (write.from && textOnDisk(write.from)),
-    textOnDisk(write.path),
-  );
+  const text = write.after?.() ?? write.added ?? (write.from && textOnDisk(write.from));
+  return wholeFile(write.path, text, textOnDisk(write.path));
 }
 
 /** Where the text of a file's next commit is to be found. */
@@ -110,10 +107,6 @@ function remainingLines(text: FileText, writes: FileWrite[]): FileText {
   const after = writes.find(({ path }) => path === text.path)?.after?.();
   if (after === undefined) return text;
   const kept = new Set(after.split('\n'));
-  const blanked = (run: string): string =>
-    run
-      .split('\n')
-      .map((line) => (kept.has(line) ? line : ''))
-      .join('\n');
+  const blanked = (run: string): string => run.replace(/[^\n]+/g, (line) => (kept.has(line) ? line : ''));
   return { ...text, added: text.added.map((run) => ({ ...run, text: blanked(run.text) })) };
 }

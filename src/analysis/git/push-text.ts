@@ -40,10 +40,8 @@ function commitsBeyond(repo: Repository, sent: Tip, held: Tip): CommitText[] {
       const files = parsePatch(entry.slice(messageEnd + 1), repo.root);
       return { id: entry.slice(0, idEnd), message: entry.slice(idEnd + 1, messageEnd), files };
     });
-  fillInBinaryText(
-    repo,
-    commits.flatMap(({ files }) => files),
-  );
+  const changes = commits.flatMap(({ files }) => files);
+  fillInBinaryText(repo, changes);
   return commits;
 }
 

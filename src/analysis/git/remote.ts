@@ -1,7 +1,6 @@
 import type { At, Push, Site } from '../../lib/git/actions.ts';
 import { HEADS, REMOTES } from '../../lib/git/names.ts';
-import type { Refs } from '../../lib/git/refs.ts';
-import { storedRefs } from '../../lib/git/stored-refs.ts';
+import { type Refs, storedRefs } from '../../lib/git/refs.ts';
 import { joined, type Tip } from '../../lib/git/tips.ts';
 import { unique } from '../../lib/values.ts';
 import { upstreamOf } from './replay-refs.ts';

@@ -12,9 +12,7 @@ function stepsIn({ repo, earlier }: Site): Step[] {
   );
 }
 
-function stagesAmong(steps: Step[]): Stage[] {
-  return steps.filter((step) => step.kind === 'stage');
-}
+const stagesAmong = (steps: Step[]): Stage[] => steps.filter((step) => step.kind === 'stage');
 
 /** How far the status must see for a caller and for the steps before it. */
 function widest(reach: Reach, steps: Step[]): Reach {

@@ -35,17 +35,8 @@ function fileOf({ path, code }: StatusEntry): WorkFile {
   const conflicted = isConflict(code);
   const index = isNew || conflicted || code[0] === ' ' ? 'committed' : code[0] === 'D' ? 'deleted' : 'staged';
   const tree = conflicted ? 'edited' : code[1] === ' ' ? index : code[1] === 'D' ? 'deleted' : 'edited';
-  return {
-    path,
-    head: 'committed',
-    index,
-    tree,
-    status,
-    conflicted,
-    isNew,
-    isStaged: index !== 'committed',
-    isAdded: code[0] === 'A',
-  };
+  const [isStaged, isAdded] = [index !== 'committed', code[0] === 'A'];
+  return { path, head: 'committed', index, tree, status, conflicted, isNew, isStaged, isAdded };
 }
 
 /** The uncommitted work in a working tree, in a form that can be changed without touching the disk. */

@@ -1,14 +1,14 @@
+import { printable } from '../../lib/text.ts';
+import { unique } from '../../lib/values.ts';
 import type { HostEvent } from '../events.ts';
 import { pruneState } from '../state/prune.ts';
 import { ignoringStateErrors } from '../state/records.ts';
-import type { Outcome } from '../verdict.ts';
-import { strictestOf } from '../verdict.ts';
+import { type Outcome, strictestOf } from '../verdict.ts';
 import { announcements } from './announce.ts';
 import { catchUp, noteEdits, prepareFor } from './edits.ts';
 import type { Exchange } from './exchange.ts';
 import { runHandlers } from './handlers.ts';
 import { judge } from './judge.ts';
-import { outcomeOf } from './outcome.ts';
 import { hasLanded } from './written.ts';
 
 async function runHooks(hostEvent: HostEvent, exchange: Exchange): Promise<void> {
@@ -29,6 +29,26 @@ async function runHooks(hostEvent: HostEvent, exchange: Exchange): Promise<void>
       await catchUp('stop', exchange);
   }
   await runHandlers(hostEvent.name, hostEvent.event, exchange);
+}
+
+export function outcomeOf(exchange: Exchange, announced: string[], isPrompt: boolean): Outcome {
+  const { verdicts, setup } = exchange;
+  const action = strictestOf(verdicts)?.action;
+  // Beside a denial, a question that will never be put is only noise.
+  const relevant = action === 'deny' ? verdicts.filter((verdict) => verdict.action === 'deny') : verdicts;
+  const joined = (texts: string[]): string | undefined =>
+    texts.length > 0 ? printable(setup.secrets().mask(unique(texts).join('\n'))) : undefined;
+  const notices = relevant.flatMap(({ hook, toUser, action }) => {
+    const mustBeSeen = isPrompt && action === 'deny';
+    return toUser && (mustBeSeen || !exchange.isRepeat(hook, toUser)) ? toUser : [];
+  });
+  return {
+    action,
+    toAgent: joined(relevant.flatMap(({ toAgent }) => toAgent || [])),
+    toUser: joined([...announced, ...notices]),
+    replacement: verdicts.findLast(({ replacement }) => replacement !== undefined)?.replacement,
+    terminal: verdicts.find(({ terminal }) => terminal)?.terminal,
+  };
 }
 
 /** Runs the hooks that are in force, in their order, and merges their verdicts into one outcome. */

@@ -17,13 +17,9 @@ interface EventInfo {
   seconds: number;
 }
 
-interface HookVerdict extends Verdict {
-  hook: string;
-}
-
 /** One event on its way through the hooks. */
 export class Exchange {
-  readonly verdicts: HookVerdict[] = [];
+  readonly verdicts: (Verdict & { hook: string })[] = [];
   readonly runs: HookRun[] = [];
   /** Whether this event has queued edits, or found some that are not yet due. */
   editsWait = false;

@@ -3,11 +3,10 @@ import { DeadlineError, withDeadline } from '../../lib/deadline.ts';
 import { messageOf } from '../../lib/values.ts';
 import type { EventName, Events } from '../events.ts';
 import type { Hook } from '../hook.ts';
-import type { Host } from '../host.ts';
 import type { Answer, Verdict } from '../verdict.ts';
 import type { Exchange } from './exchange.ts';
 import { recordRuns } from './record.ts';
-import { withholdOutput, withholdPrompt } from './withhold.ts';
+import { withholding } from './withhold.ts';
 
 const SLOW_MS = 100;
 /** Shorter than the silence after which the hooks module kills the worker. */
@@ -19,18 +18,6 @@ export function failureOf(error: unknown): Required<Pick<Verdict, 'failure'>> {
 
 export function failsClosed(hook: Hook, name: EventName): boolean {
   return hook.failClosed?.some((declared) => declared === name) ?? false;
-}
-
-/** A `failClosed` hook's verdict on an output's value or a prompt's text that it could not check. */
-export function withholding(
-  hook: Hook,
-  name: EventName,
-  failure: NonNullable<Verdict['failure']>,
-  content: unknown,
-  host: Host,
-): Verdict {
-  const withhold = name === 'prompt' ? withholdPrompt : withholdOutput;
-  return { ...withhold(hook.name, failure.message, content, host), failure };
 }
 
 function contentOf(event: Events[EventName]): unknown {
@@ -72,7 +59,7 @@ export async function runHandler<Name extends EventName>(
   }
   timers.forEach(clearTimeout);
   const failure = failsClosed(hook, name) && verdicts.find((verdict) => verdict.failure)?.failure;
-  if (failure) verdicts = [withholding(hook, name, failure, contentOf(event), context.host)];
+  if (failure) verdicts = [withholding(hook.name, name, failure, contentOf(event), context.host)];
   exchange.add(hook.name, verdicts, { ms: now() - startedAt, slow });
   return verdicts;
 }

@@ -8,13 +8,13 @@ import type { Hook } from '../hook.ts';
 import type { Host, Message } from '../host.ts';
 import type { Transport } from '../state/telemetry.ts';
 import type { Outcome } from '../verdict.ts';
-import { dispatch } from './dispatch.ts';
+import { dispatch, outcomeOf } from './dispatch.ts';
 import { Exchange } from './exchange.ts';
-import { failsClosed, failureOf, withholding } from './handlers.ts';
+import { failsClosed, failureOf } from './handlers.ts';
 import { undecided } from './judge.ts';
-import { outcomeOf } from './outcome.ts';
 import { recordOutcome } from './record.ts';
 import { readSetup } from './setup.ts';
+import { withholding } from './withhold.ts';
 
 /** What a program is made of. Hooks that read no effects come without an analyser. */
 export interface Runtime {
@@ -75,7 +75,7 @@ function addFault(error: unknown, { serves, content, guarded }: Message, { setup
   for (const name of serves) {
     const skipped = hooks.find((hook) => failsClosed(hook, name) && !runs.some((run) => run.hook === hook.name));
     if (!skipped) continue;
-    verdicts.push({ hook: skipped.name, ...withholding(skipped, name, failureOf(error).failure, content, host) });
+    verdicts.push({ hook: skipped.name, ...withholding(skipped.name, name, failureOf(error).failure, content, host) });
     return;
   }
   const stops = guarded && hooks.some((hook) => hook.rules);

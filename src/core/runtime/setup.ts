@@ -49,17 +49,6 @@ export function readSetup(available: readonly Hook[], host: Host, place: Place):
     return rule === undefined || (!switchedOff.has(name) && settingsOf(hook).rules[rule] !== 'off');
   };
   const secrets = lazy(() => secretsFor(place, settings.hooks['secrets-scan'] ?? {}));
-  return {
-    place,
-    host,
-    catalog,
-    switch: killSwitch,
-    settings,
-    hooks,
-    allOff,
-    isBuiltIn: own.length === 0,
-    isOn,
-    settingsOf,
-    secrets,
-  };
+  const isBuiltIn = own.length === 0;
+  return { place, host, catalog, switch: killSwitch, settings, hooks, allOff, isBuiltIn, isOn, settingsOf, secrets };
 }

@@ -1,5 +1,6 @@
+import type { EventName } from '../events.ts';
 import type { Host } from '../host.ts';
-import type { Verdict } from '../verdict.ts';
+import type { Failure, Verdict } from '../verdict.ts';
 
 /** The user must still be able to type the way out: one of Belay's commands, with a few short words. */
 const isOwnCommand = (text: string, prefix: string): boolean =>
@@ -8,8 +9,8 @@ const isOwnCommand = (text: string, prefix: string): boolean =>
 const wayOut = (hook: string, { command }: Host): string =>
   `See ${command('doctor')}. The way out is ${command(`off ${hook}`)}.`;
 
-/** What stands in for the verdict of a `failClosed` hook that failed on an output. `value` is undefined if unreadable. */
-export function withholdOutput(hook: string, cause: string, value: unknown, host: Host): Verdict {
+/** `value` is undefined if the output could not be read. */
+function withholdOutput(hook: string, cause: string, value: unknown, host: Host): Verdict {
   const toAgent =
     'Belay could not check this output, so it withheld the text. The call itself did run, so do not repeat one that changes something. ' +
     'Ask for a smaller part of the output, and if it happens again, tell the user.';
@@ -22,11 +23,16 @@ export function withholdOutput(hook: string, cause: string, value: unknown, host
   return { action: 'deny', replacement, toAgent, toUser };
 }
 
-/** The same for a prompt. */
-export function withholdPrompt(hook: string, cause: string, text: unknown, host: Host): Verdict {
+function withholdPrompt(hook: string, cause: string, text: unknown, host: Host): Verdict {
   if (typeof text === 'string' && isOwnCommand(text, host.command(''))) return {};
   return {
     action: 'deny',
     toUser: `Belay held back your prompt, because ${hook} could not check it: ${cause}. ${wayOut(hook, host)}`,
   };
+}
+
+/** A `failClosed` hook's verdict on an output's value or a prompt's text that it could not check. */
+export function withholding(hook: string, name: EventName, failure: Failure, content: unknown, host: Host): Verdict {
+  const withhold = name === 'prompt' ? withholdPrompt : withholdOutput;
+  return { ...withhold(hook, failure.message, content, host), failure };
 }

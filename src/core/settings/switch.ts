@@ -40,8 +40,7 @@ function isRuleOfAnotherBundle(name: string, catalog: Catalog): boolean {
 
 export function readSwitch(place: Place, catalog: Catalog): Switch {
   const found: Switch = { files: [], problems: [] };
-  const folders = claudeFolders(place);
-  for (const file of folders.map(switchFileIn)) {
+  for (const file of claudeFolders(place).map(switchFileIn)) {
     try {
       const text = readText(file, 1);
       if (text === undefined) continue;

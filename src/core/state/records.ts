@@ -8,9 +8,7 @@ import { orUndefined } from '../../lib/values.ts';
 
 /** A state folder that cannot be written changes no verdict. `belay doctor` tries the folder itself, and says so. */
 export function ignoringStateErrors(write: () => void): void {
-  try {
-    write();
-  } catch {}
+  orUndefined(write);
 }
 
 /** A missing or corrupt record reads as undefined. */

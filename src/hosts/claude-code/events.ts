@@ -1,5 +1,6 @@
 import type { DecodedCall, ToolCall } from '../../core/call.ts';
 import type { EventName, Events, HostEvent } from '../../core/events.ts';
+import type { Hook } from '../../core/hook.ts';
 import { type Fields, isFields } from '../../lib/values.ts';
 import { decodeCall } from './tools.ts';
 
@@ -143,4 +144,12 @@ export const WIRE_EVENTS: Record<string, WireEvent> = {
 
 export function wireEventOf(name: unknown): WireEvent | undefined {
   return typeof name === 'string' && Object.hasOwn(WIRE_EVENTS, name) ? WIRE_EVENTS[name] : undefined;
+}
+
+/** Those of Claude Code's events to which command hooks must be wired for these hooks. */
+export function eventsNeededBy(hooks: readonly Pick<Hook, 'on' | 'rules'>[]): [string, WireEvent][] {
+  const handled = new Set(hooks.flatMap((hook) => [...Object.keys(hook.on ?? {}), ...(hook.rules ? ['call'] : [])]));
+  return Object.entries(WIRE_EVENTS).filter(
+    ([, { serves, moduleOnly }]) => !moduleOnly && serves.some((name) => handled.has(name)),
+  );
 }

@@ -1,9 +1,8 @@
 import type { Hook } from '../../core/hook.ts';
 import type { Fields } from '../../lib/values.ts';
-import type { WireEvent } from './events.ts';
+import { eventsNeededBy, type WireEvent } from './events.ts';
 import { HAND_OVER } from './frames.ts';
 import { forBothShells } from './launch/hook-line.ts';
-import { eventsNeededBy } from './needed.ts';
 
 /** Claude Code's own id is checked too, since a nested `claude` inherits the variable but not the worker. */
 const STAND_DOWN = `[ "\${${HAND_OVER}%:*}" = "$CLAUDE_PID" ] && kill -0 "\${${HAND_OVER}#*:}" 2>/dev/null && exit 0`;

@@ -2,9 +2,8 @@ import type { Hook } from '../../core/hook.ts';
 import { GUARD_FLAG, RUNTIME_FILE } from '../../core/settings/own-hooks.ts';
 import type { JsonFile } from '../../lib/json-file.ts';
 import { type Fields, isFields } from '../../lib/values.ts';
-import type { WireEvent } from './events.ts';
+import { eventsNeededBy, type WireEvent } from './events.ts';
 import { standaloneLine } from './launch/hook-line.ts';
-import { eventsNeededBy } from './needed.ts';
 
 const FOLDER = '$CLAUDE_PROJECT_DIR/.claude/hooks';
 

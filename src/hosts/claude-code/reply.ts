@@ -19,7 +19,7 @@ export interface Reply {
   };
 }
 
-type Specific = Omit<NonNullable<Reply['hookSpecificOutput']>, 'hookEventName'>;
+export type Specific = Omit<NonNullable<Reply['hookSpecificOutput']>, 'hookEventName'>;
 
 const isEmpty = (fields: object): boolean => Object.values(fields).every((value) => value === undefined);
 

@@ -19,13 +19,8 @@ function search(input: Fields): Operation | undefined {
   const type = optionalText(input, 'type');
   // The other modes give names and counts alone.
   if (optionalText(input, 'output_mode') !== 'content') return undefined;
-  return {
-    kind: 'search',
-    path,
-    pattern,
-    ignoreCase: input['-i'] === true,
-    globs: type ? [...named, `*.${type}`] : named,
-  };
+  const globs = type ? [...named, `*.${type}`] : named;
+  return { kind: 'search', path, pattern, ignoreCase: input['-i'] === true, globs };
 }
 
 const prompt = (text = ''): Operation => ({ kind: 'prompt', text });

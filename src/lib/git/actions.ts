@@ -6,8 +6,11 @@ import type { Repository } from './repository.ts';
 export interface FileWrite {
   kind: 'write';
   path: string;
+  /** The whole text that the file would hold afterwards, where that can be worked out. */
   after?: () => string | undefined;
+  /** Text that is known to go into the file, such as an Edit's `new_string` or a heredoc. */
   added?: string;
+  /** The file of which this is a copy. */
   from?: string;
 }
 
@@ -15,6 +18,7 @@ export interface FileWrite {
 export interface FileRemoval {
   kind: 'remove';
   path: string;
+  /** It is moved there, so nothing is lost. */
   movedTo?: string;
 }
 
@@ -84,13 +88,6 @@ export interface Unstash {
   drops: boolean;
 }
 
-/** `git worktree remove --force`, `git submodule deinit --force` */
-interface DropCheckout {
-  kind: 'drop-checkout';
-  /** The folders that go. Undefined where they could not be worked out. */
-  paths(): string[] | undefined;
-}
-
 export interface Switch {
   kind: 'switch';
   /** A branch, any other revision, or `-`. */
@@ -134,20 +131,6 @@ export interface Merge {
   revisions: string[];
 }
 
-/** The current branch gains copies of single commits, or of ranges written `A..B`. */
-interface CherryPick {
-  kind: 'cherry-pick';
-  revisions: string[];
-}
-
-interface Configure {
-  kind: 'configure';
-  key: string;
-  /** Undefined unsets the key. */
-  value: string | undefined;
-  adds?: boolean;
-}
-
 export interface Push {
   kind: 'push';
   remote: string | undefined;
@@ -156,19 +139,6 @@ export interface Push {
   every?: 'branch' | 'ref';
   force: boolean;
   prune: boolean;
-}
-
-/** A command that has git hooks runs. */
-interface RunHooks {
-  kind: 'run-hooks';
-  hooks: string[];
-  /** The flag or variable that would skip them. */
-  skippedBy?: string;
-}
-
-/** The reflog is emptied, so abandoned commits can no longer be restored. */
-interface ExpireReflog {
-  kind: 'expire-reflog';
 }
 
 /** The hosting service is told to merge into a branch, move it or delete it. */
@@ -187,18 +157,23 @@ export type GitAction =
   | Clean
   | Stash
   | Unstash
-  | DropCheckout
   | Switch
   | SetRef
   | RenameBranch
   | Track
   | Merge
-  | CherryPick
-  | Configure
   | Push
-  | RunHooks
-  | ExpireReflog
-  | HostUpdate;
+  | HostUpdate
+  /** `git worktree remove --force`, `git submodule deinit --force`. The folders that go may be unknown. */
+  | { kind: 'drop-checkout'; paths(): string[] | undefined }
+  /** The current branch gains copies of single commits, or of ranges written `A..B`. */
+  | { kind: 'cherry-pick'; revisions: string[] }
+  /** An undefined value unsets the key. */
+  | { kind: 'configure'; key: string; value: string | undefined; adds?: boolean }
+  /** A command that has git hooks runs. `skippedBy` is the flag or variable that would skip them. */
+  | { kind: 'run-hooks'; hooks: string[]; skippedBy?: string }
+  /** The reflog is emptied, so abandoned commits can no longer be restored. */
+  | { kind: 'expire-reflog' };
 
 export type At<Action extends GitAction> = Action & { site: Site };
 

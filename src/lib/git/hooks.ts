@@ -1,12 +1,7 @@
 import { basename, dirname, join, resolve } from 'node:path';
-import { statOf } from '../files.ts';
+import { isExecutable, statOf } from '../files.ts';
 import type { Config } from './config.ts';
 import type { Repository } from './repository.ts';
-
-function isExecutable(path: string): boolean {
-  const stats = statOf(path);
-  return stats?.isFile() === true && (process.platform === 'win32' || (stats.mode & 0o111) !== 0);
-}
 
 /** Those of the named hooks that git would run under a configuration. */
 export function installedHooks(names: readonly string[], repo: Repository, config: Config, home: string): string[] {

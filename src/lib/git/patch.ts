@@ -23,17 +23,13 @@ export interface CommitText {
 /** Flags under which no configuration changes the shape of a patch. */
 export const PATCH_FLAGS = '-p -U0 --inter-hunk-context=0 --no-color --no-prefix --full-index --find-renames';
 
+const C_ESCAPES: Record<string, string> = { a: '\x07', b: '\b', t: '\t', n: '\n', v: '\v', f: '\f', r: '\r' };
+
 /** Undoes the C quoting that git gives to a path with unusual characters. */
 export function unquoted(path: string): string {
   if (!path.startsWith('"')) return path;
   const byteOf = (_: string, code: string): string =>
-    String.fromCharCode(
-      code.length === 3
-        ? Number.parseInt(code, 8)
-        : 'abtnvfr'.includes(code)
-          ? 7 + 'abtnvfr'.indexOf(code)
-          : code.charCodeAt(0),
-    );
+    code.length === 3 ? String.fromCharCode(Number.parseInt(code, 8)) : (C_ESCAPES[code] ?? code);
   const bytes = Buffer.from(path.slice(1, -1))
     .toString('latin1')
     .replace(/\\([0-7]{3}|.)/g, byteOf);

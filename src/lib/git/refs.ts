@@ -1,7 +1,32 @@
-import { branchIn, fullNames, HEADS, REMOTES } from './names.ts';
+import { branchIn, fullNames, HEADS, isKnown, REMOTES } from './names.ts';
 import type { Repository } from './repository.ts';
-import { storedHead, storedRefs, storedTip } from './stored-refs.ts';
 import { ancestorOf, EMPTY_TIP, joined, type Tip } from './tips.ts';
+
+interface StoredRef {
+  name: string;
+  id: string;
+  /** The ref that a symbolic one, such as `refs/remotes/origin/HEAD`, points to. */
+  target: string;
+  isCurrent: boolean;
+}
+
+export function storedRefs(repo: Repository): StoredRef[] {
+  return repo.lines(['for-each-ref', '--format=%(refname)%09%(objectname)%09%(symref)%09%(HEAD)']).map((line) => {
+    const [name = '', id = '', target = '', mark] = line.split('\t');
+    return { name, id, target, isCurrent: mark === '*' };
+  });
+}
+
+/** The full name of the branch that is checked out, even before its first commit. Undefined on a detached HEAD. */
+function storedHead(repo: Repository): string | undefined {
+  return storedRefs(repo).find((ref) => ref.isCurrent)?.name ?? repo.lines(['symbolic-ref', '-q', 'HEAD'])[0];
+}
+
+/** What any revision reaches; nothing, if it is unknown to Belay or to git. */
+function storedTip(repo: Repository, revision: string): Tip {
+  const [id = ''] = isKnown(revision) ? repo.lines(['rev-parse', '-q', '--verify', '--end-of-options', revision]) : [];
+  return /^[\da-f]+$/.test(id) ? { revisions: [id], planned: [] } : EMPTY_TIP;
+}
 
 interface Head {
   /** A branch's full name; for a detached HEAD, a name that no real ref has. */

@@ -1,3 +1,4 @@
+import { unique } from '../values.ts';
 import type { At, Commit } from './actions.ts';
 import type { Repository } from './repository.ts';
 
@@ -13,8 +14,8 @@ export const EMPTY_TIP: Tip = { revisions: [], planned: [] };
 
 export function joined(tips: readonly Tip[]): Tip {
   return {
-    revisions: [...new Set(tips.flatMap((tip) => tip.revisions))],
-    planned: [...new Set(tips.flatMap((tip) => tip.planned))],
+    revisions: unique(tips.flatMap((tip) => tip.revisions)),
+    planned: unique(tips.flatMap((tip) => tip.planned)),
   };
 }
 

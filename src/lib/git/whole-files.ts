@@ -1,7 +1,8 @@
-import { closeSync, lstatSync, openSync, readSync } from 'node:fs';
+import { lstatSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { readText } from '../files.ts';
 import { MEGABYTE } from '../limits.ts';
+import { readTail } from '../lines.ts';
 import type { FileText, PatchedFile } from './patch.ts';
 import { bytesFromGit } from './query.ts';
 import type { Repository } from './repository.ts';
@@ -17,16 +18,7 @@ export function wholeFile(path: string, text: string | undefined, removed = ''):
 }
 
 /** Git's own test: a zero among the first 8,000 bytes. */
-function startsAsBinary(path: string): boolean {
-  const start = Buffer.alloc(8000, 1);
-  const descriptor = openSync(path, 'r');
-  try {
-    readSync(descriptor, start);
-  } finally {
-    closeSync(descriptor);
-  }
-  return start.includes(0);
-}
+const startsAsBinary = (path: string): boolean => readTail(path, 0, 8000).includes(0);
 
 /** The text that git would record for a file. For a symbolic link, that is not what the link leads to. */
 export function textOnDisk(path: string): string {
@@ -57,10 +49,8 @@ function textsOf(repo: Repository, ids: string[]): Map<string, string> {
 export function fillInBinaryText(repo: Repository, files: PatchedFile[], isOnDisk = false): void {
   const hidden = files.filter((file) => file.blobs);
   if (hidden.length === 0) return;
-  const texts = textsOf(
-    repo,
-    hidden.flatMap((file) => file.blobs ?? []),
-  );
+  const ids = hidden.flatMap((file) => file.blobs ?? []);
+  const texts = textsOf(repo, ids);
   for (const file of hidden) {
     const [before = '', after = ''] = file.blobs ?? [];
     Object.assign(file, wholeFile(file.path, isOnDisk ? textOnDisk(file.path) : texts.get(after), texts.get(before)));

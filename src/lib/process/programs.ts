@@ -1,5 +1,5 @@
 import { delimiter, isAbsolute, join } from 'node:path';
-import { statOf } from '../files.ts';
+import { isExecutable, statOf } from '../files.ts';
 import { inMainCheckout } from '../git/checkout.ts';
 import type { Place } from '../paths/place.ts';
 import { unique } from '../values.ts';
@@ -27,11 +27,6 @@ function searchPath(folder: string, place: Place): string[] {
   const { VIRTUAL_ENV: active, [pathKeyOf(place.env)]: path } = place.env;
   if (active) own.push(join(active, VIRTUALENV_BIN));
   return [...own.filter((bin) => statOf(bin)), ...(path?.split(delimiter) ?? [])];
-}
-
-function isExecutable(path: string): boolean {
-  const stats = statOf(path);
-  return stats?.isFile() === true && (IS_WINDOWS || (stats.mode & 0o111) !== 0);
 }
 
 /** The first of `names` that is installed for a folder. Never a launcher such as npx, which would download it. */

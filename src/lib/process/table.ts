@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { namesIn } from '../files.ts';
-import { codeOf } from '../values.ts';
+import { codeOf, orUndefined } from '../values.ts';
 
 interface ProcessEntry {
   pid: number;
@@ -11,12 +11,8 @@ interface ProcessEntry {
 
 /** What `ps` would print for a process. Its name, in brackets before the rest, may hold any character. */
 function rowInProc(pid: string): string {
-  try {
-    const stat = readFileSync(`/proc/${pid}/stat`, 'utf8');
-    return `${pid} ${stat.slice(stat.lastIndexOf(')') + 2)}`;
-  } catch {
-    return '';
-  }
+  const stat = orUndefined(() => readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  return stat ? `${pid} ${stat.slice(stat.lastIndexOf(')') + 2)}` : '';
 }
 
 /** Many Linux containers have no `ps`, and macOS has no `/proc`. */

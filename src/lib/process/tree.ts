@@ -1,16 +1,14 @@
 import { spawn, spawnSync } from 'node:child_process';
+import { orUndefined } from '../values.ts';
 import { runningProcesses } from './table.ts';
 
 const IS_WINDOWS = process.platform === 'win32';
 /** How long a process has to clean up between SIGTERM and SIGKILL. */
 const GRACE_MS = 300;
 
+/** The group may have ended already. */
 function signalGroup(group: number, signal: NodeJS.Signals): void {
-  try {
-    process.kill(-group, signal);
-  } catch {
-    // It has ended already.
-  }
+  orUndefined(() => process.kill(-group, signal));
 }
 
 /** The leader's process group, and those that its descendants have started, as test runners and `timeout` do. */

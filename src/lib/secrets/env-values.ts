@@ -36,13 +36,11 @@ function valuesOf(name: string, whole: string): EnvValue[] {
 
   // Of a URL, a connection string or a document, all but the secret parts are for the agent to see.
   if (/^[\w+:]+:\/\/|^[{[]|;\w[\w ]{0,30}=/.test(whole)) {
-    const passwords = [...whole.matchAll(/:\/\/[^\s/:@]{0,128}:([^\s/]{1,256})@|\b(?:password|pwd)=([^\s;&]+)/gi)];
+    const found = [...whole.matchAll(/:\/\/[^\s/:@]{0,128}:([^\s/]{1,256})@|\b(?:password|pwd)=([^\s;&]+)/gi)];
+    const passwords = found.map(([, inUrl, inField = '']) => inUrl ?? inField);
     const runs = whole.replace(/^\w+:\/\/[^/]*/, '').match(/[\w+-]{20}[\w+-]*/g) ?? [];
     return [
-      ...parts(
-        passwords.map(([, inUrl, inField = '']) => inUrl ?? inField),
-        isRealPassword,
-      ),
+      ...parts(passwords, isRealPassword),
       ...parts(runs, (run) => !/public/i.test(name) && isSecretLiteral(run)),
     ];
   }

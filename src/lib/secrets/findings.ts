@@ -31,13 +31,8 @@ export function findingsOf(text: string, hits: readonly Hit[]): Finding[] {
     }
     if (isNewLine) isExcused = hasAllowComment(text.slice(line.start, line.end));
     const excusedAs = isExcused ? digest(text.slice(Math.max(line.start, start - 80), start).trim()) : undefined;
-    findings.push({
-      kind,
-      line: line.number,
-      certain: grade === 'certain',
-      fingerprint: fingerprintOf(value),
-      excusedAs,
-    });
+    const certain = grade === 'certain';
+    findings.push({ kind, line: line.number, certain, fingerprint: fingerprintOf(value), excusedAs });
   }
   return findings;
 }

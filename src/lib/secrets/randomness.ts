@@ -18,11 +18,8 @@ function lettersInWords(segment: string): number {
   let total = 0;
   let chain = 1;
   for (let at = 1; at < segment.length; at++) {
-    chain = followers()
-      .get(segment[at - 1])
-      ?.includes(segment.charAt(at))
-      ? chain + 1
-      : 1;
+    const likely = followers().get(segment[at - 1]);
+    chain = likely?.includes(segment.charAt(at)) ? chain + 1 : 1;
     if (chain >= 3) total += chain === 3 ? 3 : 1;
   }
   return total;

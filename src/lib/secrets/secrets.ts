@@ -100,11 +100,6 @@ export function secretsFor(place: Place, settings: Fields): Secrets {
     }
   }
 
-  return {
-    scan: (text, path) => scanAll(text, path).filter(({ excusedAs }) => !excusedAs),
-    scanAll,
-    redact,
-    mask,
-    patterns,
-  };
+  const scan: Secrets['scan'] = (text, path) => scanAll(text, path).filter(({ excusedAs }) => !excusedAs);
+  return { scan, scanAll, redact, mask, patterns };
 }

@@ -1,5 +1,4 @@
 import { type Answer, framesOf, lineOf, lineReader, WORKER_FLAG } from '../frames.ts';
-import type { Reply } from '../reply.ts';
 import type { Engine } from './engine.ts';
 
 /** Longer than the guards' own deadline, during which a sound worker says nothing either. */
@@ -70,10 +69,8 @@ function watch($: Engine, link: WorkerConnection): void {
 }
 
 export async function connectToWorker($: Engine, env: Record<string, string>): Promise<WorkerConnection> {
-  const { token, pid } = await $.process.open({
-    argv: ['node', ...WORKER_NODE_FLAGS, scriptOf($), WORKER_FLAG],
-    env,
-  });
+  const argv = ['node', ...WORKER_NODE_FLAGS, scriptOf($), WORKER_FLAG];
+  const { token, pid } = await $.process.open({ argv, env });
   const link: WorkerConnection = {
     token,
     pid,
@@ -98,11 +95,7 @@ async function sendEvent($: Engine, link: WorkerConnection, id: number, json: st
 }
 
 /** The worker's answer to one event, or undefined if it died or hung first. */
-export async function askWorker(
-  $: Engine,
-  link: WorkerConnection,
-  json: string,
-): Promise<{ reply?: Reply } | undefined> {
+export async function askWorker($: Engine, link: WorkerConnection, json: string): Promise<Answer | undefined> {
   if (!link.alive) return undefined;
   const id = ++link.lastId;
   const waiter: Waiter = { settle: () => {}, tick: () => {} };

@@ -21,7 +21,7 @@ export interface Engine {
     run(
       argv: string[],
       init?: { env: Record<string, string>; stdin: string; timeoutMs: number },
-    ): Promise<{ exitCode: number; stdout: string; stderr: string; isStdoutTruncated?: boolean }>;
+    ): Promise<{ exitCode: number; stdout: string; stderr: string }>;
   };
 }
 
@@ -31,7 +31,7 @@ export interface Result extends Fields {
 }
 
 export type Next<Input> = ((event: Input) => Promise<Result>) & { called?: boolean };
-export type EngineHook<Input> = ($: Engine, event: Input, next: Next<Input>) => Promise<Result> | Result;
+type EngineHook<Input> = ($: Engine, event: Input, next: Next<Input>) => Promise<Result> | Result;
 
 interface Registration<Input> {
   catch(handler: EngineHook<Input>): void;

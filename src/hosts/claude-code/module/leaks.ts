@@ -1,4 +1,5 @@
 import type { Fields } from '../../../lib/values.ts';
+import type { Specific } from '../reply.ts';
 import type { Engine, Next, Result, Row } from './engine.ts';
 import { eventOf } from './relay.ts';
 import { refreshEnv, replyTo, worker } from './transport.ts';
@@ -19,15 +20,15 @@ interface Mention {
   agentId?: string;
 }
 
+async function specificReplyTo($: Engine, event: Fields): Promise<Specific> {
+  return (await replyTo($, await worker($), event)).hookSpecificOutput ?? {};
+}
+
 /** A failing command's output, a mentioned file, and whatever else Claude Code adds to the conversation by itself. */
 export async function screenRow($: Engine, row: Row, next: Next<Row>): Promise<Result> {
   const { content } = row.message;
   const event = await eventOf($, 'PostToolUse', { agent_id: row.agentId, tool_response: content, belay_row: true });
-  const { hookSpecificOutput: { updatedToolOutput, additionalContext } = {} } = await replyTo(
-    $,
-    await worker($),
-    event,
-  );
+  const { updatedToolOutput, additionalContext } = await specificReplyTo($, event);
   if (!Array.isArray(updatedToolOutput)) return next(row);
   const note = additionalContext ? [{ type: 'text', text: additionalContext }] : [];
   return next({ ...row, message: { ...row.message, content: [...updatedToolOutput, ...note] } });
@@ -37,8 +38,7 @@ export async function screenRow($: Engine, row: Row, next: Next<Row>): Promise<R
 export async function screenMention($: Engine, mention: Mention, next: Next<Mention>): Promise<Result> {
   const read = { tool_name: 'Read', tool_input: { file_path: mention.path }, agent_id: mention.agentId };
   const event = await eventOf($, 'PreToolUse', { ...read, belay_mention: true });
-  const { permissionDecision, permissionDecisionReason } =
-    (await replyTo($, await worker($), event)).hookSpecificOutput ?? {};
+  const { permissionDecision, permissionDecisionReason } = await specificReplyTo($, event);
   // The user typed the mention, which answers a question; only a denial holds.
   if (permissionDecision !== 'deny') return next(mention);
   return { type: null, context: [`@${mention.mention} was not attached. ${permissionDecisionReason}`] };
@@ -46,8 +46,7 @@ export async function screenMention($: Engine, mention: Mention, next: Next<Ment
 
 /** A skill's inline command. Nobody can be asked there, so a question stops it too. */
 export async function screenSkillCommand($: Engine, event: Fields, next: Next<Fields>): Promise<Result> {
-  const { permissionDecision, permissionDecisionReason } =
-    (await replyTo($, await worker($), event)).hookSpecificOutput ?? {};
+  const { permissionDecision, permissionDecisionReason } = await specificReplyTo($, event);
   return permissionDecision ? { block: permissionDecisionReason } : next(event);
 }
 
@@ -63,9 +62,6 @@ export async function screenPrompt($: Engine, prompt: Prompt, next: Next<Prompt>
   const { updatedPrompt, additionalContext } = reply.hookSpecificOutput ?? {};
   const text = typeof updatedPrompt === 'string' ? updatedPrompt : prompt.text;
   screenedPrompts.add(text);
-  return next({
-    ...prompt,
-    text,
-    ...(additionalContext && { context: [...(prompt.context ?? []), additionalContext] }),
-  });
+  const added = additionalContext && { context: [...(prompt.context ?? []), additionalContext] };
+  return next({ ...prompt, text, ...added });
 }

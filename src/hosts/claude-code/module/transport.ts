@@ -1,4 +1,5 @@
 import type { Fields } from '../../../lib/values.ts';
+import type { Answer } from '../frames.ts';
 import { CANNOT_RUN } from '../launch/failure.ts';
 import type { Reply } from '../reply.ts';
 import { askWorker, connectToWorker, scriptOf, sendEnv, type WorkerConnection } from './connection.ts';
@@ -59,12 +60,7 @@ function tellUser($: Engine, message: string): void {
   lastMessage = message;
 }
 
-async function replyOrFallback(
-  $: Engine,
-  event: Fields,
-  json: string,
-  answer: { reply?: Reply } | undefined,
-): Promise<Reply> {
+async function replyOrFallback($: Engine, event: Fields, json: string, answer: Answer | undefined): Promise<Reply> {
   const reply =
     (answer ? answer.reply : await askScript($, event, json).catch(() => replyWithoutScript($, event))) ?? {};
   if (reply.systemMessage) tellUser($, reply.systemMessage);

@@ -83,10 +83,6 @@ function hitOf(text: string, assignment: Assignment): Hit | undefined {
 export function findNamedValues(text: string, bytes: Uint8Array): Hit[] {
   // The pattern for assignments takes longer to compile than an ordinary call takes to scan.
   if (!hasIrregularCase(text) && !/(?:password|pwd) ?=/i.test(text)) return [];
-  const hits: Hit[] = [];
-  for (const assignment of assignmentsIn(text, bytes)) {
-    const hit = hitOf(text, assignment);
-    if (hit) hits.push(hit);
-  }
-  return hits;
+  const hits = Array.from(assignmentsIn(text, bytes), (assignment) => hitOf(text, assignment));
+  return hits.filter((hit) => hit !== undefined);
 }

@@ -1,21 +1,12 @@
-import { type Fields, isFields } from '../../values.ts';
+import { parseJsonLine } from '../../lines.ts';
 import { isPlaceholder } from '../placeholders.ts';
 import { base64, base64url, type Format } from './format.ts';
 
 export const decoded = (text: string): string => Buffer.from(text, 'base64').toString('latin1');
 
-function claimsOf(payload: string): Fields {
-  try {
-    const claims: unknown = JSON.parse(decoded(payload));
-    return isFields(claims) ? claims : {};
-  } catch {
-    return {};
-  }
-}
-
 function isHarmlessJwt(token: string): boolean {
   const [, payload = '', signature = ''] = token.split('.');
-  const { name, sub, role, iss, exp, some } = claimsOf(payload);
+  const { name, sub, role, iss, exp, some } = parseJsonLine(decoded(payload)) ?? {};
   // The samples of jwt.io and PyJWT.
   const isSample = name === 'John Doe' || sub === '1234567890' || some === 'payload' || isPlaceholder(signature);
   const isPublic = role === 'anon' || iss === 'supabase-demo';
