@@ -20,7 +20,8 @@ export function newShell(place: Place, start: Start): Shell {
 /** What a Bash command line would do. Nothing of it is ever run. */
 export function effectsOfShell(command: string, place: Place, start: Start): Effect[] {
   const shell = newShell(place, start);
-  routeTo(read(command, shell, {}), 'shown');
+  // Bash drops the null bytes in what it reads.
+  routeTo(read(command.replaceAll('\0', ''), shell, {}), 'shown');
   shell.analysis.runTraps();
   return shell.analysis.allEffects;
 }

@@ -119,6 +119,8 @@ describe('asks nothing about', () => {
     const box = formattingSandbox();
     await generates(box, () => {});
     await tell(box, stop());
+    // A file's time lags the clock by a tick.
+    await pause(50);
     box.write('prettier.config.cjs', MARKING);
     expect([await formats(box), box.exists('ran')]).toEqual([formatted, true]);
   });
