@@ -1,10 +1,20 @@
-import { type BuildOptions, build } from 'esbuild';
+import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { OLDEST_NODE, type Protections } from '../src/hosts/claude-code/launch/failure.ts';
 import { belayFirst, type Section, withContents } from './arrange.ts';
 import { lazyImports } from './lazy-imports.ts';
 import { licenceNotices } from './licences.ts';
 import { ROOT } from './output.ts';
-import { withoutSemver } from './without-semver.ts';
+
+/** node-notifier asks semver (75 kB) only about macOS and Windows, where Belay does not use it. */
+const withoutSemver: Plugin = {
+  name: 'without-semver',
+  setup(build) {
+    build.onResolve({ filter: /^semver$/ }, ({ path, importer }) =>
+      importer.includes('node-notifier') ? { path, namespace: 'omitted' } : undefined,
+    );
+    build.onLoad({ filter: /./, namespace: 'omitted' }, () => ({ contents: '' }));
+  },
+};
 
 const BANNER = '// Belay (MIT licence). Built from the TypeScript in scripts/ and src/: change that, not this file.\n';
 

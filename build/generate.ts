@@ -1,4 +1,6 @@
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
 import type { Plugin } from 'esbuild';
@@ -7,6 +9,19 @@ import { catalogOf } from '../src/core/settings/catalog.ts';
 import type { Fields } from '../src/lib/values.ts';
 import { ROOT, write } from './output.ts';
 import { settingsSchema } from './schema.ts';
+
+/** Every file in `scripts/` is a hook, named as the file is. */
+export async function declaredHooks(): Promise<Hook[]> {
+  const folder = join(ROOT, 'scripts');
+  const files = readdirSync(folder).filter((file) => file.endsWith('.ts'));
+  return Promise.all(
+    files.sort().map(async (file) => {
+      const hook: Hook | undefined = (await import(pathToFileURL(join(folder, file)).href)).default;
+      if (!hook) throw new Error(`scripts/${file} must have "export default defineHook({ ... })"`);
+      return { ...hook, name: file.slice(0, -'.ts'.length) };
+    }),
+  );
+}
 
 /** ajv's check of the settings as plain code, so that no hook pays for compiling a schema. */
 function validatorOf(schema: Fields, validateSchema: boolean): string {
@@ -40,10 +55,8 @@ function writeSettingsModules(folder: string, hooks: readonly Hook[], held: read
     .filter((hook) => !held.includes(hook))
     .map(({ name, settings }) => ({ name, summary: '', settings: name === SCANNER ? settings : undefined }));
   const partial = Object.entries(catalogOf(others)).map(([name, entry]) => [name, { ...entry, isPartial: true }]);
-  write(
-    `${folder}/catalog.js`,
-    `export const catalog = ${JSON.stringify({ ...catalogOf(held), ...Object.fromEntries(partial) })};\n`,
-  );
+  const catalog = { ...catalogOf(held), ...Object.fromEntries(partial) };
+  write(`${folder}/catalog.js`, `export const catalog = ${JSON.stringify(catalog)};\n`);
   const withSettings = others.filter(({ settings }) => settings);
   // Checking a schema is slow, and the whole one holds all the parts.
   write(`${folder}/validate.js`, validatorOf(settingsSchema(held, withSettings), others.length === 0));

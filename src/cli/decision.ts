@@ -11,7 +11,7 @@ import { decodeCall } from '../hosts/claude-code/tools.ts';
 import { statOf } from '../lib/files.ts';
 import type { Place } from '../lib/paths/place.ts';
 import { type Fields, unique } from '../lib/values.ts';
-import { hooksFolders, importHook } from './own-hooks/files.ts';
+import { hooksFolders, importHook } from './own-hooks.ts';
 
 export interface Decision {
   /** `failure`: a guard could not decide, which stops the call. */

@@ -1,6 +1,6 @@
 import type { Setup } from '../core/runtime/setup.ts';
 import { isKnownName, namesInSwitch } from '../core/settings/switch.ts';
-import { ownHookNames } from './own-hooks/files.ts';
+import { ownHookNames } from './own-hooks.ts';
 
 function unknownName(name: string, { catalog, place }: Setup): Error {
   const rules = Object.entries(catalog).flatMap(([hook, entry]) =>

@@ -7,8 +7,6 @@ import type { Scope } from './history/entries.ts';
 const UNIT_MINUTES: Record<string, number> = { m: 1, h: 60, d: 24 * 60, w: 7 * 24 * 60 };
 const DAY = /^\d{4}-\d\d-\d\d$/;
 
-export const jsonOption = (): Option => new Option('--json', 'print JSON');
-
 export function parseCount(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('It must be a whole number from 1 up.');
   return Number(text);
@@ -31,9 +29,7 @@ export function sinceOption(): Option {
   return option.argParser((text) => parseTime(text, '00:00'));
 }
 
-export function untilOption(): Option {
-  return new Option('--until <time>', 'up to this time').argParser((text) => parseTime(text, '23:59:59.999'));
-}
+export const parseUntil = (text: string): Date => parseTime(text, '23:59:59.999');
 
 export interface ScopeOptions extends Scope {
   allProjects?: true;

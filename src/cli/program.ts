@@ -11,12 +11,11 @@ import { explain } from './commands/explain.ts';
 import { init } from './commands/init.ts';
 import { log } from './commands/log.ts';
 import { newHook } from './commands/new.ts';
-import { off } from './commands/off.ts';
-import { on } from './commands/on.ts';
 import { replay } from './commands/replay.ts';
 import { stats } from './commands/stats.ts';
+import { off, on } from './commands/switch.ts';
 import { trust } from './commands/trust.ts';
-import { EXIT } from './exit.ts';
+import { EXIT } from './output/print.ts';
 
 const GROUPS = {
   'See what the hooks do:': [doctor, explain, log, stats, replay],

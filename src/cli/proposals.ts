@@ -51,10 +51,8 @@ function fromPython(folder: string): Proposals {
 }
 
 function fromMakefile(folder: string): Proposals {
-  return {
-    checks: [],
-    test: /^test\s*:(?!=)/m.test(readText(join(folder, 'Makefile')) ?? '') ? 'make test' : undefined,
-  };
+  const hasTest = /^test\s*:(?!=)/m.test(readText(join(folder, 'Makefile')) ?? '');
+  return { checks: [], test: hasTest ? 'make test' : undefined };
 }
 
 const BY_MANIFEST: Record<string, Proposals> = {

@@ -1,9 +1,8 @@
 import type { Hook } from '../core/hook.ts';
 import type { Example, Rule } from '../core/rule.ts';
 import type { Setup } from '../core/runtime/setup.ts';
-import { bold, dim, print, printJson, type Span } from './output/print.ts';
+import { bold, dim, print, printJson, type Span, verdictSpan } from './output/print.ts';
 import { printTable } from './output/table.ts';
-import { verdictSpan } from './output/words.ts';
 
 const INDENTED = { indent: '  ' };
 
@@ -18,23 +17,18 @@ interface RuleFacts {
 }
 
 function exampleText(example: Example): string {
-  if (typeof example === 'string') return example;
-  const call = 'command' in example ? example.command : `${example.tool} ${JSON.stringify(example.input)}`;
-  return example.when ? `${call}  (${example.when})` : call;
+  const full = typeof example === 'string' ? { command: example } : example;
+  const call = 'command' in full ? full.command : `${full.tool} ${JSON.stringify(full.input)}`;
+  const text = 'when' in full && full.when ? `${call}  (${full.when})` : call;
+  return text.replace(/\{\{\w+:\d+\}\}/g, '…').replace(/\{\{(\w*)\}\}/g, '$1');
 }
 
 function factsOf({ id, action, reason, instead, examples }: Rule, hook: string, setup: Setup): RuleFacts {
   const rule = `${hook}/${id}`;
   const chosen = setup.isOn(rule) ? (setup.settingsOf(hook).rules[id] ?? action) : 'off';
-  const shown = (list: Example[]): string[] =>
-    list.map((example) =>
-      exampleText(example)
-        .replace(/\{\{\w+:\d+\}\}/g, '…')
-        .replace(/\{\{(\w*)\}\}/g, '$1'),
-    );
   const { stops, passes } = examples;
   const inForce = chosen === 'ask' ? setup.settings.asks : chosen;
-  return { rule, action: inForce, reason, instead, stops: shown(stops), passes: shown(passes) };
+  return { rule, action: inForce, reason, instead, stops: stops.map(exampleText), passes: passes.map(exampleText) };
 }
 
 function printRule({ rule, action, reason, instead, stops, passes }: RuleFacts): void {
@@ -52,14 +46,11 @@ export function explainName(name: string, hook: Hook, setup: Setup, { json }: { 
   if (json) printJson(named ?? { hook: hook.name, on: isOn, summary: hook.summary, rules });
   else if (named) printRule(named);
   else {
-    const needs = hook.needs
-      ? ` It runs once ${hook.needs.map((key) => `${hook.name}.${key}`).join(' or ')} is set.`
-      : '';
+    const needs = hook.needs?.map((key) => `${hook.name}.${key}`).join(' or ');
     print(bold(hook.name), '  ', dim(isOn ? 'on' : 'off'));
-    printTable([[hook.summary + needs]], INDENTED);
-    printTable(
-      rules.map(({ rule, action, reason }) => [rule.slice(hook.name.length + 1), verdictSpan(action), dim(reason)]),
-      INDENTED,
-    );
+    printTable([[needs ? `${hook.summary} It runs once ${needs} is set.` : hook.summary]], INDENTED);
+    const idOf = (rule: string): string => rule.slice(hook.name.length + 1);
+    const rows = rules.map(({ rule, action, reason }) => [idOf(rule), verdictSpan(action), dim(reason)]);
+    printTable(rows, INDENTED);
   }
 }

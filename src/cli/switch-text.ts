@@ -21,10 +21,8 @@ export function switchedOff(text: string | undefined, names: readonly string[]):
   // A name added to a blank file would turn all the others back on.
   if (isBlank(text)) return '';
   const listed = namesInSwitch(text ?? '');
-  return withLines(
-    text ?? '',
-    names.filter((name) => !listed.some((entry) => covers(entry, name))),
-  );
+  const added = names.filter((name) => !listed.some((entry) => covers(entry, name)));
+  return withLines(text ?? '', added);
 }
 
 /** What stays off of one entry: for a hook of which one rule is turned on, its other rules. */

@@ -11,43 +11,27 @@ import {
   switchFiles,
   tooOld,
 } from '../hosts/claude-code/launch/failure.ts';
-import type { Fields } from '../lib/values.ts';
+import { type Fields, orUndefined } from '../lib/values.ts';
 
 // The head of every program, which runs in place of the rest on a Node that is too old.
 
 /** Set by the build. The command has none. */
 declare const PROTECTIONS: Protections | null;
 
-function isOn(file: string): boolean {
-  try {
-    return isEmptySwitch(readFileSync(file, 'utf8'));
-  } catch {
-    return false;
-  }
-}
-
-function readEvent(): Fields {
-  const wiredTo = { hook_event_name: process.argv[2] ?? 'PreToolUse' };
-  try {
-    return { ...wiredTo, ...JSON.parse(readFileSync(0, 'utf8')) };
-  } catch {
-    return wiredTo;
-  }
-}
+const turnsAllOff = (file: string): boolean | undefined => orUndefined(() => isEmptySwitch(readFileSync(file, 'utf8')));
 
 const cause = tooOld(Number.parseInt(process.versions.node, 10));
 const protections = PROTECTIONS;
 if (!protections || process.argv[2] === WORKER_FLAG) {
-  writeFileSync(
-    2,
-    `${problemOf(cause, false)} Install that, or switch Belay off with an empty file, .claude/hooks/disabled.\n`,
-  );
+  const fix = 'Install that, or switch Belay off with an empty file, .claude/hooks/disabled.';
+  writeFileSync(2, `${problemOf(cause, false)} ${fix}\n`);
   process.exit(1);
 }
 
-const event = readEvent();
+const input = orUndefined(() => JSON.parse(readFileSync(0, 'utf8')));
+const event: Fields = { hook_event_name: process.argv[2] ?? 'PreToolUse', ...input };
 const gitDir = spawnSync('git', GIT_DIR_ARGS, { cwd: process.env.CLAUDE_PROJECT_DIR, encoding: 'utf8' }).stdout ?? '';
-if (!switchFiles(process.env, gitDir).some(isOn)) {
+if (!switchFiles(process.env, gitDir).some(turnsAllOff)) {
   const guards = protections.guards || process.argv.includes(GUARD_FLAG);
   writeFileSync(1, `${JSON.stringify(failedReply(event, cause, { ...protections, guards }))}\n`);
 }

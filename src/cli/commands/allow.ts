@@ -6,10 +6,9 @@ import type { Place } from '../../lib/paths/place.ts';
 import { shownPath } from '../../lib/paths/shown.ts';
 import { plural, printable } from '../../lib/text.ts';
 import { isFields, unique } from '../../lib/values.ts';
-import { keepOutOfGit } from '../edits/git-exclude.ts';
-import { projectFile } from '../edits/settings-files.ts';
 import { placeHere } from '../here.ts';
 import { dim, print } from '../output/print.ts';
+import { keepOutOfGit, projectFile } from '../project-files.ts';
 
 interface Scope {
   global?: true;

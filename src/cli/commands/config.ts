@@ -1,11 +1,9 @@
 import type { Command } from 'commander';
 import type { Setup } from '../../core/runtime/setup.ts';
 import { shownPath } from '../../lib/paths/shown.ts';
-import { EXIT } from '../exit.ts';
 import { setupHere } from '../here.ts';
 import { knownNames } from '../names.ts';
-import { jsonOption } from '../options.ts';
-import { dim, print, printJson, type Span, styled } from '../output/print.ts';
+import { dim, EXIT, print, printJson, type Span, styled } from '../output/print.ts';
 import { printTable } from '../output/table.ts';
 
 interface Entry {
@@ -46,9 +44,8 @@ function rowOf({ key, value, origins }: Entry, { place }: Setup): Span[] {
 function showConfig(typed: string[], { json }: { json?: true }): void {
   const setup = setupHere();
   const hooks = knownNames(typed, setup).map((name) => `${name.split('/')[0]}.`);
-  const entries = entriesOf(setup).filter(
-    ({ key }) => hooks.length === 0 || hooks.some((hook) => key.startsWith(hook)),
-  );
+  const isWanted = ({ key }: Entry): boolean => hooks.length === 0 || hooks.some((hook) => key.startsWith(hook));
+  const entries = entriesOf(setup).filter(isWanted);
   const { problems } = setup.settings;
   const untrusted = setup.settings.untrusted.map(({ file, key }) => ({ file, key }));
   if (problems.length > 0) process.exitCode = EXIT.found;
@@ -69,6 +66,6 @@ export function config(program: Command): void {
     .command('config')
     .description('Print the settings in force, and where each came from')
     .argument('[hooks...]', 'only these hooks')
-    .addOption(jsonOption())
+    .option('--json', 'print JSON')
     .action(showConfig);
 }

@@ -6,16 +6,11 @@ import { claudeCodeChecks } from '../../hosts/claude-code/doctor/checks.ts';
 import { plural } from '../../lib/text.ts';
 import { messageOf } from '../../lib/values.ts';
 import { activity, failures, hasFiredLately } from '../doctor/activity.ts';
-import { formatters } from '../doctor/formatters.ts';
-import { notifications } from '../doctor/notifications.ts';
 import { samples } from '../doctor/samples.ts';
-import { settings } from '../doctor/settings.ts';
+import { formatters, notifications, settings, versions } from '../doctor/setup.ts';
 import { state } from '../doctor/state.ts';
-import { versions } from '../doctor/versions.ts';
-import { EXIT } from '../exit.ts';
 import { setupHere } from '../here.ts';
-import { jsonOption } from '../options.ts';
-import { bold, dim, print, printJson, type Span, styled } from '../output/print.ts';
+import { bold, dim, EXIT, print, printJson, type Span, styled } from '../output/print.ts';
 import { printTable } from '../output/table.ts';
 
 interface Options {
@@ -24,6 +19,15 @@ interface Options {
 }
 
 type Check = (setup: Setup, checks: HostChecks) => Finding[] | Promise<Finding[]>;
+
+const SECTIONS: Record<string, Check[]> = {
+  Installation: [versions, ({ place }, checks) => checks.installation(hasFiredLately(place)), activity],
+  Guards: [samples],
+  Settings: [settings],
+  Formatters: [formatters],
+  State: [state, failures],
+  'Your own hooks': [(_, checks) => checks.ownHooks()],
+};
 
 const MARKS: Record<Finding['level'], Span> = {
   ok: styled('green', '✓'),
@@ -38,19 +42,6 @@ function notInForce(findings: Finding[], { host }: Setup): Finding[] {
     warning(`Until the installation is put right, do not count on any of these in ${host.name}.`),
     ...findings.map((finding) => (finding.level === 'ok' ? note(finding.text) : finding)),
   ];
-}
-
-function sectionsOf(setup: Setup, checks: HostChecks, { notify }: Options): Record<string, Check[]> {
-  const { place } = setup;
-  return {
-    Installation: [versions, () => checks.installation(hasFiredLately(place)), activity],
-    Guards: [samples],
-    Settings: [settings],
-    Formatters: [formatters],
-    State: [state, () => failures(place)],
-    'Your own hooks': [checks.ownHooks],
-    ...(notify && { Notifications: [notifications] }),
-  };
 }
 
 /** A check that breaks is a finding too, and the others still run. */
@@ -69,8 +60,9 @@ function printSection(title: string, findings: Finding[]): void {
 async function runDoctor(options: Options): Promise<void> {
   const setup = setupHere();
   const checks = claudeCodeChecks(setup.place);
+  const sections = options.notify ? { ...SECTIONS, Notifications: [notifications] } : SECTIONS;
   const all: (Finding & { section: string })[] = [];
-  for (const [section, list] of Object.entries(sectionsOf(setup, checks, options))) {
+  for (const [section, list] of Object.entries(sections)) {
     const found = (await Promise.all(list.map((check) => findingsOf(check, setup, checks)))).flat();
     // Only the installation is checked before the guards.
     const isIdle = section === 'Guards' && all.some(({ level }) => level === 'problem');
@@ -91,6 +83,6 @@ export function doctor(program: Command): void {
     .command('doctor')
     .description('Check that the guards, and your own hooks, really work')
     .option('--notify', 'send a test notification too')
-    .addOption(jsonOption())
+    .option('--json', 'print JSON')
     .action(runDoctor);
 }

@@ -6,13 +6,10 @@ import type { Setup } from '../../core/runtime/setup.ts';
 import { statOf } from '../../lib/files.ts';
 import { callOf, type Decision, decisionOn, hooksWith } from '../decision.ts';
 import { describeEffect } from '../effect-text.ts';
-import { EXIT } from '../exit.ts';
 import { placeHere, setupHere } from '../here.ts';
 import { knownNames } from '../names.ts';
-import { jsonOption } from '../options.ts';
-import { bold, dim, print, printJson } from '../output/print.ts';
+import { bold, dim, EXIT, print, printJson, verdictSpan } from '../output/print.ts';
 import { printTable } from '../output/table.ts';
-import { verdictSpan } from '../output/words.ts';
 import { explainName } from '../reference.ts';
 import { whatIsOff } from '../what-is-off.ts';
 
@@ -32,10 +29,8 @@ const EFFECTS_SHOWN = 30;
 /** A path is judged as read and as written, and a program's as run too. */
 function callsFor(subject: string, { place }: Setup, options: Options): ToolCall[] {
   const asCommand = callOf(options.powershell ? 'PowerShell' : 'Bash', { command: subject }, place);
-  const file_path = resolve(
-    place.cwd,
-    subject.replace(/^~(?=\/)/, () => place.home),
-  );
+  const expanded = subject.replace(/^~(?=\/)/, () => place.home);
+  const file_path = resolve(place.cwd, expanded);
   const stats = statOf(file_path);
   if (!stats?.isFile() && !(/[./]/.test(subject) && /^[^\s|&;<>()$`]+$/.test(subject))) return [asCommand];
   const asFile = [callOf('Read', { file_path }, place), callOf('Write', { file_path, content: '' }, place)];
@@ -51,14 +46,14 @@ function isWorthShowing(effect: Effect): boolean {
 }
 
 function explanationOf(call: ToolCall, setup: Setup): Explanation {
-  const ruling = decisionOn(call, setup);
+  const decision = decisionOn(call, setup);
   // The analysis may be what failed, or ran out of time.
-  const seen = ruling.verdict === 'failure' ? [] : call.effectsWithRemoteFiles().filter(isWorthShowing);
+  const seen = decision.verdict === 'failure' ? [] : call.effectsWithRemoteFiles().filter(isWorthShowing);
   const effects = seen.map((effect) => ({
     kind: effect.kind,
     about: setup.secrets().mask(describeEffect(effect, setup.place)),
   }));
-  return { tool: call.tool, ...ruling, effects };
+  return { tool: call.tool, ...decision, effects };
 }
 
 function printExplanation({ tool, verdict, rule = '', reasons, effects }: Explanation): void {
@@ -90,7 +85,7 @@ export function explain(program: Command): void {
     .argument('<subject>', "a command in quotes ('git push'), a path, a hook or a rule")
     .option('--powershell', 'read the command as PowerShell')
     .option('--with <names>', 'load these hooks of your own too')
-    .addOption(jsonOption())
+    .option('--json', 'print JSON')
     .addHelpText('after', '\nThe command is never run.')
     .showHelpAfterError("Put a command in quotes: belay explain 'git push --force'")
     .action(explainSubject);

@@ -7,10 +7,10 @@ import { JsonFile } from '../../lib/json-file.ts';
 import { shipped } from '../../lib/paths/shipped.ts';
 import { shownPath } from '../../lib/paths/shown.ts';
 import { replaceFile } from '../../lib/replace-file.ts';
-import { projectFile } from '../edits/settings-files.ts';
 import { setupHere } from '../here.ts';
 import { dim, print } from '../output/print.ts';
 import { printTable } from '../output/table.ts';
+import { projectFile } from '../project-files.ts';
 import { type Proposals, proposalsFor } from '../proposals.ts';
 
 const SCHEMA = 'belay.schema.json';

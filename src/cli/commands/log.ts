@@ -1,13 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type LogEntry, logFolder } from '../../core/state/log.ts';
-import type { EntryFilter } from '../../lib/lines.ts';
 import { LineReader, parseLines, sizeOf } from '../../lib/lines.ts';
+import { memoize } from '../../lib/memoize.ts';
 import { setupHere } from '../here.ts';
-import { filesInScope, latest } from '../history/entries.ts';
-import { entryFilterOf, type LogFilter } from '../history/log-filter.ts';
+import { entryFilterOf, filesInScope, type LogFilter, latest } from '../history/entries.ts';
 import { LogView } from '../history/log-view.ts';
-import { addScopeOptions, parseCount, type ScopeOptions, scopeOf, untilOption } from '../options.ts';
+import { addScopeOptions, parseCount, parseUntil, type ScopeOptions, scopeOf } from '../options.ts';
 import { dim, print } from '../output/print.ts';
 
 interface Options extends LogFilter, ScopeOptions {
@@ -26,22 +25,6 @@ function parseVerdicts(text: string): string[] {
   throw new InvalidArgumentError(`The verdicts are ${OUTCOMES.join(', ')}.`);
 }
 
-/** Each call gives the entries that are new since the last, or since the files had these sizes. */
-function tailOf(
-  files: () => string[],
-  entryFilter: EntryFilter<LogEntry>,
-  sizes: Map<string, number>,
-): () => Iterable<LogEntry> {
-  const readers = new Map<string, LineReader>();
-  return function* () {
-    for (const file of files()) {
-      const reader = readers.get(file) ?? new LineReader(file, sizes.get(file));
-      readers.set(file, reader);
-      yield* parseLines(reader.lines(), entryFilter);
-    }
-  };
-}
-
 async function showLog(options: Options): Promise<void> {
   const filter = { ...options, ...scopeOf(options) };
   const setup = setupHere();
@@ -50,7 +33,10 @@ async function showLog(options: Options): Promise<void> {
   const entryFilter = entryFilterOf(filter);
   const view = new LogView({ json: options.json, withProject: filter.project === undefined });
   const sizes = new Map(options.all ? [] : files().map((file) => [file, sizeOf(file)]));
-  const newEntries = tailOf(files, entryFilter, sizes);
+  const readerOf = memoize((file: string) => new LineReader(file, sizes.get(file)));
+  function* newEntries(): Generator<LogEntry> {
+    for (const file of files()) yield* parseLines(readerOf(file).lines(), entryFilter);
+  }
 
   await view.show(options.all ? newEntries() : latest(options.limit, [...sizes.keys()], entryFilter, sizes));
   while (options.follow) await sleep(POLL_MS).then(() => view.show(newEntries()));
@@ -65,7 +51,7 @@ async function showLog(options: Options): Promise<void> {
 export function log(program: Command): void {
   addScopeOptions(program.command('log'))
     .description('Show the latest tool calls and their verdicts')
-    .addOption(untilOption())
+    .option('--until <time>', 'up to this time', parseUntil)
     .option('--verdict <list>', OUTCOMES.join(','), parseVerdicts)
     .option('--file <glob>', 'calls of a file tool on this file, folder or glob')
     .option('--session <id>', 'a session, by the start of its id')

@@ -14,7 +14,7 @@ import { replaceFile } from '../../lib/replace-file.ts';
 import { placeHere } from '../here.ts';
 import { dim, print, styled } from '../output/print.ts';
 import { printTable } from '../output/table.ts';
-import { importHook } from '../own-hooks/files.ts';
+import { importHook } from '../own-hooks.ts';
 
 const KINDS = ['guard', 'after-edit', 'stop'];
 

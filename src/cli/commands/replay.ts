@@ -8,10 +8,9 @@ import { setupHere } from '../here.ts';
 import { type Stop, setupToTry, stopOf } from '../history/replayer.ts';
 import { knownNames } from '../names.ts';
 import { sinceOption } from '../options.ts';
-import { dim, jsonLineOf, print } from '../output/print.ts';
+import { dim, grouped, jsonLineOf, localTime, print, verdictSpan } from '../output/print.ts';
 import { Progress } from '../output/progress.ts';
 import { printTable, rowOf } from '../output/table.ts';
-import { grouped, localTime, verdictSpan } from '../output/words.ts';
 
 interface Options {
   since?: Date;
@@ -65,10 +64,8 @@ function printTotals({ calls, byRule, restOnGit }: Totals, transcripts: number):
   const stops = rules.reduce((sum, [, count]) => sum + count, 0);
   if (stops > 0) print();
   print(`The guards would have acted on ${stops} of ${plural(calls, 'call')} in ${plural(transcripts, 'transcript')}.`);
-  printTable(
-    rules.map(([rule, count]) => [grouped(count), rule]),
-    { right: [0], indent: '  ' },
-  );
+  const rows = rules.map(([rule, count]) => [grouped(count), rule]);
+  printTable(rows, { right: [0], indent: '  ' });
   if (restOnGit > 0) print(dim("* rests on today's git state, such as the branch or uncommitted work."));
   print(dim('Files and git are taken as they are today, also for the calls that pass.'));
 }

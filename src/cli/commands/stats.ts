@@ -5,11 +5,10 @@ import { localDay, plural } from '../../lib/text.ts';
 import { setupHere } from '../here.ts';
 import { filesInScope, oldestFirst, telemetryFilter } from '../history/entries.ts';
 import { type HookStats, type RuleStats, tally } from '../history/tally.ts';
-import { addScopeOptions, jsonOption, type ScopeOptions, scopeOf } from '../options.ts';
+import { addScopeOptions, type ScopeOptions, scopeOf } from '../options.ts';
 import { barsSince, chartOf } from '../output/chart.ts';
-import { bold, dim, print, printJson, type Span, styled } from '../output/print.ts';
+import { bold, dim, grouped, print, printJson, type Span, styled } from '../output/print.ts';
 import { printTable } from '../output/table.ts';
-import { grouped } from '../output/words.ts';
 
 const DAYS = 14;
 
@@ -25,9 +24,8 @@ function statsOf(options: ScopeOptions, setup: Setup): Stats {
   const today = new Date();
   const since = options.since ?? new Date(today.getFullYear(), today.getMonth(), today.getDate() - DAYS + 1);
   const scope = scopeOf({ ...options, since });
-  const { hooks, rules } = tally(
-    oldestFirst(filesInScope(telemetryFolder(setup.place), scope), telemetryFilter(scope)),
-  );
+  const files = filesInScope(telemetryFolder(setup.place), scope);
+  const { hooks, rules } = tally(oldestFirst(files, telemetryFilter(scope)));
   const fired = new Set([...hooks.map(({ hook }) => hook), ...rules.map(({ rule }) => rule)]);
   const isSilent = (name: string): boolean => setup.isOn(name) && !fired.has(name);
   const ruleIds = setup.hooks.flatMap(({ name, rules = [] }) => rules.map(({ id }) => `${name}/${id}`));
@@ -78,6 +76,6 @@ function showStats(options: ScopeOptions & { json?: true }): void {
 export function stats(program: Command): void {
   addScopeOptions(program.command('stats'))
     .description(`Count each hook's runs, stops, failures and time over ${DAYS} days`)
-    .addOption(jsonOption())
+    .option('--json', 'print JSON')
     .action(showStats);
 }

@@ -4,9 +4,8 @@ import { trust as approve, revokeTrust } from '../../core/settings/trust.ts';
 import { type Unapproved, unapprovedCode } from '../../hooks/format/approval.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { shownPath } from '../../lib/paths/shown.ts';
-import { EXIT } from '../exit.ts';
 import { setupHere } from '../here.ts';
-import { bold, dim, jsonLineOf, print } from '../output/print.ts';
+import { bold, dim, EXIT, jsonLineOf, print } from '../output/print.ts';
 
 function confirmed(question: string): Promise<boolean> {
   const terminal = createInterface({ input: process.stdin, output: process.stdout });
@@ -22,11 +21,8 @@ function confirmed(question: string): Promise<boolean> {
 function showCode({ path, content }: Unapproved, place: Place): void {
   print(bold(shownPath(path, place)), dim(" changed during a call of the agent's, and a formatter would execute it"));
   // Escaped as in JSON, so that no character can hide another.
-  for (const line of content.trimEnd().split(/\r?\n/))
-    print(
-      '  ',
-      line.replace(/[^\t -~]+/g, (characters) => jsonLineOf(characters).slice(1, -2)),
-    );
+  const escaped = (characters: string): string => jsonLineOf(characters).slice(1, -2);
+  for (const line of content.trimEnd().split(/\r?\n/)) print('  ', line.replace(/[^\t -~]+/g, escaped));
   print();
 }
 

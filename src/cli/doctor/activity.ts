@@ -7,9 +7,8 @@ import { type TelemetryEntry, telemetryFolder } from '../../core/state/telemetry
 import { DAY_MS } from '../../lib/clock.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { oneLine, plural } from '../../lib/text.ts';
-import { filesInScope, latest, oldestFirst, telemetryFilter } from '../history/entries.ts';
-import { entryFilterOf } from '../history/log-filter.ts';
-import { localTime } from '../output/words.ts';
+import { entryFilterOf, filesInScope, latest, oldestFirst, telemetryFilter } from '../history/entries.ts';
+import { localTime } from '../output/print.ts';
 
 const RECENT_EVENTS = 200;
 
@@ -33,15 +32,13 @@ export function activity({ place, host }: Setup, checks: HostChecks): Finding[] 
 }
 
 /** For each hook that failed here in the last day, its latest message. */
-export function failures(place: Place): Finding[] {
+export function failures({ place }: Setup): Finding[] {
   const filter = { project: place.mainProject, since: new Date(Date.now() - DAY_MS), verdict: ['failure'] };
   const byHook = new Map<string, { count: number; message: string }>();
   for (const { hook = '', message = '' } of oldestFirst(filesInScope(logFolder(place), filter), entryFilterOf(filter)))
     byHook.set(hook, { count: (byHook.get(hook)?.count ?? 0) + 1, message });
+  const fix = 'See "belay log --verdict failure".';
   return [...byHook].map(([hook, { count, message }]) =>
-    warning(
-      `${hook} failed ${plural(count, 'time')} in the last day, lately: ${oneLine(message, 200)}`,
-      'See "belay log --verdict failure".',
-    ),
+    warning(`${hook} failed ${plural(count, 'time')} in the last day, lately: ${oneLine(message, 200)}`, fix),
   );
 }

@@ -74,10 +74,8 @@ export async function samples(setup: Setup, checks: HostChecks): Promise<Finding
     await run({ program: 'git', args: ['init', '--quiet'] }, { ...scratch, timeoutMs: 10_000 });
     const findings = await Promise.all(samplesIn(cwd).map((sample) => trySample(sample, scratch, setup)));
     const { reason, fault = reason } = await answerTo(command('ls'), scratch);
-    return [
-      ...findings,
-      fault ? problem(`A harmless call did not pass. ${fault}`, REINSTALL) : ok('A harmless call passes.'),
-    ];
+    const passes = fault ? problem(`A harmless call did not pass. ${fault}`, REINSTALL) : ok('A harmless call passes.');
+    return [...findings, passes];
   } finally {
     rmSync(home, { recursive: true, force: true });
   }

@@ -57,21 +57,16 @@ function corruptRecords({ place, host }: Setup): Finding[] {
   );
   if (corrupt.length === 0) return [];
   const files = firstFew(corrupt.map((file) => shownPath(file, place)));
-  return [
-    problem(
-      `Corrupt, and read as missing: ${files}.`,
-      `Delete them. For one in trust/, run ${host.command('trust')} again.`,
-    ),
-  ];
+  const fix = `Delete them. For one in trust/, run ${host.command('trust')} again.`;
+  return [problem(`Corrupt, and read as missing: ${files}.`, fix)];
 }
 
 function damagedLines(folder: string, place: Place): Finding[] {
   const file = journalFile(folder, journalDays(folder).at(-1));
   let count = 0;
   for (const line of new LineReader(file).lines()) if (line && !parseJsonLine(line)) count++;
-  return count > 0
-    ? [warning(`${shownPath(file, place)} has ${plural(count, 'damaged line')}, which readers skip.`)]
-    : [];
+  if (count === 0) return [];
+  return [warning(`${shownPath(file, place)} has ${plural(count, 'damaged line')}, which readers skip.`)];
 }
 
 export function state(setup: Setup, { sandboxed }: HostChecks): Finding[] {

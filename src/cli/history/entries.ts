@@ -1,3 +1,5 @@
+import { basename, resolve } from 'node:path';
+import { Minimatch } from 'minimatch';
 import { journalDays, journalFile } from '../../core/state/journal.ts';
 import type { LogEntry } from '../../core/state/log.ts';
 import type { TelemetryEntry } from '../../core/state/telemetry.ts';
@@ -22,7 +24,7 @@ interface Entry {
 
 function filterOf<T extends Entry>(
   { project, since, until }: Scope,
-  isSound: (fields: Fields) => boolean,
+  isValid: (fields: Fields) => boolean,
 ): EntryFilter<T> {
   const [from, to] = [since?.toISOString() ?? '', until?.toISOString() ?? '~'];
   const isWanted = memoize((folder: string) => project === undefined || isInside(folder, project));
@@ -30,19 +32,15 @@ function filterOf<T extends Entry>(
   const mark = project === undefined ? '' : JSON.stringify(project).slice(0, -1);
   return (line) => {
     const fields = line.includes(mark) ? parseJsonLine(line) : undefined;
-    if (typeof fields?.time !== 'string' || typeof fields.project !== 'string' || !isSound(fields)) return undefined;
+    if (typeof fields?.time !== 'string' || typeof fields.project !== 'string' || !isValid(fields)) return undefined;
     return fields.time >= from && fields.time <= to && isWanted(fields.project) ? (fields as T) : undefined;
   };
 }
 
 const LOG_TEXTS = ['session', 'tool', 'file', 'command', 'rule', 'hook', 'message'];
 
-export function logEntryFilter(scope: Scope): EntryFilter<LogEntry> {
-  return filterOf(
-    scope,
-    (fields) => typeof fields.outcome === 'string' && LOG_TEXTS.every((key) => typeof (fields[key] ?? '') === 'string'),
-  );
-}
+const isLogEntry = (fields: Fields): boolean =>
+  typeof fields.outcome === 'string' && LOG_TEXTS.every((key) => typeof (fields[key] ?? '') === 'string');
 
 export function telemetryFilter(scope: Scope): EntryFilter<TelemetryEntry> {
   const isRun = (run: unknown): boolean =>
@@ -77,4 +75,32 @@ export function latest<T>(
     }
   }
   return found.reverse();
+}
+
+export interface LogFilter extends Scope {
+  /** A path, a folder or a glob, from the current folder. One with no slash also matches a name at any depth. */
+  file?: string;
+  /** The start of a session's id. */
+  session?: string;
+  verdict?: string[];
+}
+
+function fileTest(typed: string): (file: string) => boolean {
+  const path = resolve(typed);
+  const options = { dot: true, nonegate: true, nocomment: true };
+  const isName = basename(typed) === typed;
+  const glob = new Minimatch(isName ? typed : path, options);
+  return (file) => glob.match(isName ? basename(file) : file) || (file.startsWith(path) && isInside(file, path));
+}
+
+export function entryFilterOf(filter: LogFilter): EntryFilter<LogEntry> {
+  const { session = '', verdict, file } = filter;
+  const inScope = filterOf<LogEntry>(filter, isLogEntry);
+  const isFile = file === undefined ? undefined : fileTest(file);
+  const marks = verdict?.map((outcome) => `"${outcome}"`) ?? [''];
+  return (line) => {
+    const entry = line.includes(session) && marks.some((mark) => line.includes(mark)) ? inScope(line) : undefined;
+    if (!entry || !(entry.session ?? '').startsWith(session) || verdict?.includes(entry.outcome) === false) return;
+    return !isFile || (entry.file && isFile(resolve(entry.project, entry.file))) ? entry : undefined;
+  };
 }

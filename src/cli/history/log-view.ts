@@ -3,9 +3,8 @@ import { basename, sep } from 'node:path';
 import type { LogEntry } from '../../core/state/log.ts';
 import { memoize } from '../../lib/memoize.ts';
 import { oneLine } from '../../lib/text.ts';
-import { dim, jsonLineOf, type Span } from '../output/print.ts';
+import { dim, jsonLineOf, localTime, type Span, verdictSpan } from '../output/print.ts';
 import { rowOf, widthsOf } from '../output/table.ts';
-import { localTime, verdictSpan } from '../output/words.ts';
 
 const BATCH = 500;
 

@@ -28,13 +28,13 @@ export function setupToTry(names: readonly string[], available: Hook[], usual: S
 
 /** What the guards would do with a past call today. Undefined for a pass. */
 export function stopOf({ time, session, cwd, tool, input }: PastCall, project: string, setup: Setup): Stop | undefined {
-  const rulingWith = (variables: NodeJS.ProcessEnv): Decision => {
+  const decisionWith = (variables: NodeJS.ProcessEnv): Decision => {
     const place = placeOf(cwd, { ...setup.place.env, ...variables }, project);
     return decisionOn(callOf(tool, input, place), { ...setup, place });
   };
-  const ruling = rulingWith({});
-  if (ruling.verdict === 'pass') return undefined;
-  const withoutGit = rulingWith({ GIT_DIR: devNull });
+  const decision = decisionWith({});
+  if (decision.verdict === 'pass') return undefined;
+  const withoutGit = decisionWith({ GIT_DIR: devNull });
   const { command, file } = subjectOf(input);
   const subject = command ?? (file === undefined ? JSON.stringify(input) : shownFrom(project, file));
   return {
@@ -42,7 +42,7 @@ export function stopOf({ time, session, cwd, tool, input }: PastCall, project: s
     session,
     tool,
     subject: oneLine(setup.secrets().mask(subject), 500),
-    ...ruling,
-    restsOnGit: withoutGit.reasons[0] !== ruling.reasons[0],
+    ...decision,
+    restsOnGit: withoutGit.reasons[0] !== decision.reasons[0],
   };
 }

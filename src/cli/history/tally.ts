@@ -1,7 +1,7 @@
 import type { HookRun, TelemetryEntry } from '../../core/state/telemetry.ts';
 import { localDay } from '../../lib/text.ts';
 
-export type ByDay = Record<string, number>;
+type ByDay = Record<string, number>;
 
 export interface HookStats {
   hook: string;

@@ -1,5 +1,5 @@
 import { inspect } from 'node:util';
-import { printable } from '../../lib/text.ts';
+import { localDay, printable } from '../../lib/text.ts';
 
 export type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan';
 
@@ -40,3 +40,29 @@ export function jsonLineOf(value: unknown, indent?: number): string {
 export function printJson(value: unknown): void {
   process.stdout.write(jsonLineOf(value, 2));
 }
+
+const VERDICT_STYLES = new Map<string, Style>([
+  ['deny', 'red'],
+  ['failure', 'red'],
+  ['ask', 'yellow'],
+  ['warn', 'yellow'],
+  ['pass', 'green'],
+]);
+
+export const verdictSpan = (verdict: string): Span => styled(VERDICT_STYLES.get(verdict) ?? 'dim', verdict);
+
+export const grouped = (count: number): string => count.toLocaleString('en-US');
+
+/** `2027-01-31 14:05:09` in the user's time zone. */
+export function localTime(time: string | Date): string {
+  const date = new Date(time);
+  return Number.isNaN(+date) ? '' : `${localDay(date)} ${date.toTimeString().slice(0, 8)}`;
+}
+
+export const EXIT = {
+  fine: 0,
+  /** The command did its work, and the answer is no: a problem was found, or a call would be stopped. */
+  found: 1,
+  /** Wrong usage, or the command could not do its work. */
+  refused: 2,
+};

@@ -6,7 +6,7 @@ import type { Place } from '../../../lib/paths/place.ts';
 import type { Fields } from '../../../lib/values.ts';
 import type { Reply } from '../reply.ts';
 import { ownHooks } from './hook-shapes.ts';
-import { installation, pluginEntries } from './installation.ts';
+import { hooksDisabled, pluginEntries, pluginFindings } from './installation.ts';
 import { type ClaudeSettings, claudeSettingsOf, hookEnv } from './settings-files.ts';
 
 const ON_SCRIPTS = warning(
@@ -41,7 +41,7 @@ export function claudeCodeChecks(place: Place): HostChecks {
   return {
     // Inside Claude Code, the variable names the program that is running.
     program: place.env.CLAUDE_CODE_EXECPATH || 'claude',
-    installation: (hasFiredLately) => installation(all, place, hasFiredLately),
+    installation: (hasFiredLately) => [...pluginFindings(all, place, hasFiredLately), ...hooksDisabled(all, place)],
     transport(recent) {
       const call = recent.findLast(({ event }) => event === 'PreToolUse');
       if (!call) return note('No recent tool call shows whether the worker or the scripts answer.');

@@ -36,10 +36,8 @@ function commandsIn(shell: string): string[][] {
 function pathOf(word: string, { project, home }: Place): string | undefined {
   const known = /^(?:~(?=\/)|\$\{?(HOME|CLAUDE_PROJECT_DIR)\b\}?)/;
   if (/[$`*]/.test(word.replace(known, ''))) return undefined;
-  return resolve(
-    project,
-    word.replace(known, (_, name) => (name === 'CLAUDE_PROJECT_DIR' ? project : home)),
-  );
+  const expanded = word.replace(known, (_, name) => (name === 'CLAUDE_PROJECT_DIR' ? project : home));
+  return resolve(project, expanded);
 }
 
 function isExecutable(file: string): boolean {
@@ -94,9 +92,8 @@ function codeFindings(code: string, handler: Fields, event: string): Finding[] {
   if (BLOCKING_EVENTS.includes(event) && !mayBlock && /\bexit[ (]+1\b/.test(code)) {
     // Without such a word, it may be ordinary error handling.
     const level = MEANS_TO_BLOCK.test(code) ? problem : warning;
-    findings.push(
-      level('it exits with 1, which blocks nothing.', 'To block, exit with 2, and print why on standard error.'),
-    );
+    const fix = 'To block, exit with 2, and print why on standard error.';
+    findings.push(level('it exits with 1, which blocks nothing.', fix));
   }
   return findings;
 }
@@ -108,20 +105,14 @@ export function commandFindings(handler: Fields, event: string, place: Place): F
   const commands = Array.isArray(handler.args) ? [[line, ...handler.args.map(String)]] : asTyped();
   const scripts = scriptsOf(commands, place);
   const inShell = scripts.filter(({ file }) => !NOT_SHELL.test(file)).flatMap(({ text }) => commandsIn(text));
-  const missing = [...new Set([...commands, ...inShell].map(([program = '']) => program))]
-    .filter(
-      (program) => /^(jq|node|python3?|bun|deno|uv)$/.test(program) && !findProgram([program], place.project, place),
-    )
-    .map((program) => problem(`it needs ${program}, which is not on the PATH.`, `Install ${program}.`));
-  const isSplit = !handler.args && UNQUOTED_PROJECT.test(line) && /\s/.test(place.project);
-  const split = isSplit
-    ? [problem("the space in the project's path splits it in two.", 'Put $CLAUDE_PROJECT_DIR in double quotes.')]
-    : [];
+  const findings = scripts.flatMap((script) => scriptFindings(script, place));
+  if (!handler.args && UNQUOTED_PROJECT.test(line) && /\s/.test(place.project)) {
+    const fix = 'Put $CLAUDE_PROJECT_DIR in double quotes.';
+    findings.push(problem("the space in the project's path splits it in two.", fix));
+  }
+  for (const program of new Set([...commands, ...inShell].map(([name = '']) => name)))
+    if (/^(jq|node|python3?|bun|deno|uv)$/.test(program) && !findProgram([program], place.project, place))
+      findings.push(problem(`it needs ${program}, which is not on the PATH.`, `Install ${program}.`));
   const code = [line, ...scripts.map(({ text }) => text)].join('\n').replace(/^\s*(#|\/\/).*/gm, '');
-  return [
-    ...scripts.flatMap((script) => scriptFindings(script, place)),
-    ...split,
-    ...missing,
-    ...codeFindings(code, handler, event),
-  ];
+  return [...findings, ...codeFindings(code, handler, event)];
 }

@@ -1,4 +1,5 @@
 import { type Finding, problem, warning } from '../../../core/finding.ts';
+import { regExpOf } from '../../../lib/patterns.ts';
 
 /** `HOOK_EVENTS` of Claude Code 2.1.358. */
 const EVENTS =
@@ -44,12 +45,7 @@ export function matcherFindings(matcher: unknown, event: string): Finding[] {
     const fix = `Match "${tool}", and put "if": "${rule}" on the handler.`;
     return [problem(`the matcher "${matcher}" is a permission rule, but only the tool's name is compared.`, fix)];
   }
-  try {
-    RegExp(matcher);
-  } catch {
-    return [
-      problem(`the matcher "${matcher}" is no regular expression.`, 'Match tools by name, such as "Edit|Write".'),
-    ];
-  }
+  const byName = 'Match tools by name, such as "Edit|Write".';
+  if (!regExpOf(matcher)) return [problem(`the matcher "${matcher}" is no regular expression.`, byName)];
   return matcher.split(/[|,]/).flatMap((name) => nameFindings(name.trim()));
 }

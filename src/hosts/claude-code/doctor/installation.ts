@@ -21,12 +21,10 @@ const fieldsOf = (value: unknown): Fields => (isFields(value) ? value : {});
 /** What the settings say of Belay, under the name of each marketplace that it may come from. */
 export function pluginEntries(all: ClaudeSettings[]): (ClaudeSettings & { id: string; isEnabled: boolean })[] {
   const ids = unique(all.flatMap(({ values }) => Object.keys(fieldsOf(values.enabledPlugins))));
-  return ids
-    .filter((id) => id.startsWith('belay@'))
-    .flatMap((id) => {
-      const set = inForce(all, (values) => fieldsOf(values.enabledPlugins)[id]);
-      return set ? { ...set, id, isEnabled: set.value === true } : [];
-    });
+  return ids.flatMap((id) => {
+    const set = id.startsWith('belay@') && inForce(all, (values) => fieldsOf(values.enabledPlugins)[id]);
+    return set ? { ...set, id, isEnabled: set.value === true } : [];
+  });
 }
 
 function installsOf(id: string, { configDir, env, project, mainProject }: Place): Install[] {
@@ -63,7 +61,7 @@ function enabledFindings(id: string, file: string, all: ClaudeSettings[], place:
   return whole.version === version ? [installed] : [installed, warning(differs, 'Run /belay:doctor in Claude Code.')];
 }
 
-function pluginFindings(all: ClaudeSettings[], place: Place, hasFiredLately: boolean): Finding[] {
+export function pluginFindings(all: ClaudeSettings[], place: Place, hasFiredLately: boolean): Finding[] {
   const entries = pluginEntries(all);
   const enabled = entries
     .filter(({ isEnabled }) => isEnabled)
@@ -83,16 +81,16 @@ function pluginFindings(all: ClaudeSettings[], place: Place, hasFiredLately: boo
   return [warning(`${absent}, so only sessions with --plugin-dir or hooks that you wired are guarded.`, fix)];
 }
 
-function hooksDisabled(all: ClaudeSettings[], place: Place): Finding[] {
+export function hooksDisabled(all: ClaudeSettings[], place: Place): Finding[] {
   const env = hookEnv(all, place);
   const findings = ['CLAUDE_CODE_SAFE_MODE', 'CLAUDE_CODE_SIMPLE']
     .filter((name) => /^(1|true|yes|on)$/i.test(env[name] ?? ''))
     .map((name) => problem(`${name} is set, so Claude Code runs no hook of an installed plugin.`, 'Unset it.'));
   const disabled = inForce(all, (values) => values.disableAllHooks);
-  if (disabled?.value === true)
-    findings.push(
-      problem(`disableAllHooks is set in ${shownPath(disabled.file, place)}, so no hook runs.`, 'Remove it.'),
-    );
+  if (disabled?.value === true) {
+    const file = shownPath(disabled.file, place);
+    findings.push(problem(`disableAllHooks is set in ${file}, so no hook runs.`, 'Remove it.'));
+  }
   const managed = all.filter(({ scope }) => scope === 'managed');
   const only = inForce(managed, (values) => values.allowManagedHooksOnly);
   if (only?.value === true && !pluginEntries(managed).some(({ isEnabled }) => isEnabled)) {
@@ -100,8 +98,4 @@ function hooksDisabled(all: ClaudeSettings[], place: Place): Finding[] {
     findings.push(problem(`allowManagedHooksOnly is set in ${only.file}, so Belay's hooks do not run.`, fix));
   }
   return findings;
-}
-
-export function installation(all: ClaudeSettings[], place: Place, hasFiredLately: boolean): Finding[] {
-  return [...pluginFindings(all, place, hasFiredLately), ...hooksDisabled(all, place)];
 }

@@ -41,13 +41,11 @@ export function claudeSettingsOf({ configDir, project }: Place): ClaudeSettings[
     files.filter((file) => statOf(file)).map((file) => ({ ...readClaudeSettings(file), scope }));
   const user = join(configDir, 'settings.json');
   const inProject = ['settings.json', 'settings.local.json'].map((name) => join(project, '.claude', name));
+  const projectOnly = inProject.filter((file) => file !== user);
   const dropped = namesIn(dropIns).flatMap((name) => (name.endsWith('.json') ? join(dropIns, name) : []));
   return [
     ...read('user', [user]),
-    ...read(
-      'project',
-      inProject.filter((file) => file !== user),
-    ),
+    ...read('project', projectOnly),
     ...read('managed', [join(managed, 'managed-settings.json'), ...dropped]),
   ];
 }

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Hook } from '../../core/hook.ts';
-import { RUNTIME_FILE } from '../../core/settings/own-hooks.ts';
-import { namesIn } from '../../lib/files.ts';
-import { claudeFolders, type Place } from '../../lib/paths/place.ts';
-import { isFields, unique } from '../../lib/values.ts';
+import type { Hook } from '../core/hook.ts';
+import { RUNTIME_FILE } from '../core/settings/own-hooks.ts';
+import { namesIn } from '../lib/files.ts';
+import { claudeFolders, type Place } from '../lib/paths/place.ts';
+import { isFields, unique } from '../lib/values.ts';
 
 const LOAD_SECONDS = 5;
 

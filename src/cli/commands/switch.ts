@@ -1,15 +1,40 @@
 import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Command } from 'commander';
 import { namesInSwitch, switchFileIn } from '../../core/settings/switch.ts';
 import { readText } from '../../lib/files.ts';
 import { replaceFile } from '../../lib/replace-file.ts';
-import { EXIT } from '../exit.ts';
 import { setupHere } from '../here.ts';
 import { knownNames } from '../names.ts';
-import { dim, print } from '../output/print.ts';
-import { ownHookNames } from '../own-hooks/files.ts';
-import { covers, switchedOn } from '../switch-text.ts';
+import { dim, EXIT, print } from '../output/print.ts';
+import { ownHookNames } from '../own-hooks.ts';
+import { keepOutOfGit } from '../project-files.ts';
+import { covers, switchedOff, switchedOn } from '../switch-text.ts';
 import { whatIsOff } from '../what-is-off.ts';
+
+function switchOff(typed: string[], options: { global?: true }): void {
+  const setup = setupHere();
+  const { configDir, mainProject } = setup.place;
+  const names = knownNames(typed, setup);
+  const file = switchFileIn(options.global ? configDir : join(mainProject, '.claude'));
+  if (!options.global && file === switchFileIn(configDir))
+    throw new Error("This folder's switch holds for every project. Add --global, or go to a project.");
+
+  if (!options.global) keepOutOfGit(mainProject, 'hooks/disabled');
+  replaceFile(file, names.length > 0 ? switchedOff(readText(file, 1), names) : '');
+
+  for (const { summary } of whatIsOff(setupHere())) print(summary);
+  print(dim(`To undo: ${['belay on', ...names, ...(options.global ? ['--global'] : [])].join(' ')}`));
+}
+
+export function off(program: Command): void {
+  program
+    .command('off')
+    .description('Turn off every hook, or the named hooks and rules')
+    .argument('[names...]', 'such as push-guard or bash-guard/discard-changes')
+    .option('-g, --global', 'in every project')
+    .action(switchOff);
+}
 
 function report(names: string[]): void {
   const sources = whatIsOff(setupHere());
