@@ -1,7 +1,7 @@
 import { parse } from 'dotenv';
 
-const ENV_FILE = /^\.env\.|\.env$|^\.envrc(?:\.|$)|^\.dev\.vars(?:\.|$)/i;
-const TEMPLATE = /(?:^|\.)(?:example|sample|template|dist)(?:\.|$)/i;
+const ENV_FILE = /^\.env[._-]|\.env$|^\.envrc(?:[._-]|$)|^\.dev\.vars(?:\.|$)/i;
+const TEMPLATE = /(?:^|[._-])(?:example|sample|template|dist)(?:[._-]|$)/i;
 
 /** Whether a file's name, without its folder, is that of an env file. A template such as `.env.example` is not. */
 export function isEnvFileName(name: string): boolean {
