@@ -6,11 +6,13 @@ const vocabulary = lazy(() => ({
   password: words(
     '\\w*passw(?:or)?d passphrase passcode (?:db|ssh|smtp|require|store|key)?pass identified \\w{0,5}pwd pw',
   ),
-  secret: words('\\w*secret credentials? creds authorization auth bearer pat'),
+  secret: words('\\w*secret credentials? creds authorization auth bearer pat mnemonic'),
   token: words('\\w*token'),
-  key: words('(?:api|app|access|secret|private|priv|auth|master|license|account)?key'),
+  key: words('(?:api|app|access|secret|private|priv|auth|master|license|account|sub|s)?key'),
   /** Words that mark a token or a key as certainly a credential. */
-  opener: words('api app access auth admin bearer refresh secret private master license account signing encryption'),
+  opener: words(
+    'api app access auth admin bearer refresh secret private master license account signing encryption sub subscription',
+  ),
   /** After a word such as `password`, these mean that the value describes the secret and is not the secret. */
   about: words(
     'ids? sid names? hash(?:es|ed)? sha\\d* md5 digest checksum fingerprint thumbprint address(?:es)? addr mint contract ' +
@@ -18,7 +20,9 @@ const vocabulary = lazy(() => ({
       'salt iv label hint length program commit rev(?:ision)? uuid guid signature ciphertext blob [cm]?[jt]sx? py rb go rs php html css md json ya?ml txt png svg',
   ),
   /** Anywhere in the name, these make it public or harmless. */
-  open: words('public pub publishable anon site hashed encrypted sealed csrf xsrf idempotency checksum'),
+  open: words(
+    'public pub publishable anon hashed encrypted sealed csrf xsrf authenticity antiforgery idempotency checksum',
+  ),
   /** Kinds of token and key that grant no access. */
   plainToken: words(
     'page next prev previous continuation pagination cursor sync resume start starting change cancel(?:lation)? ' +
@@ -35,6 +39,13 @@ function wordsOf(name: string): string[] {
   return (name.match(/[A-Z]?[a-z]+\d*|[A-Z]+\d*(?![a-z])/g) ?? []).map((word) => word.toLowerCase());
 }
 
+/** `site` makes only a key public, as a CAPTCHA's is, and `pub sub` is a message queue. */
+function isOpenAt(parts: string[], at: number): boolean {
+  const [part = '', next] = [parts[at], parts[at + 1]];
+  if (part === 'site') return next === 'key';
+  return vocabulary().open.test(part) && !(part === 'pub' && next === 'sub');
+}
+
 /**
  * What a variable's, field's or flag's name says of its value. `weak` is a key or token of no known
  * kind: names that identifiers have too.
@@ -47,8 +58,8 @@ export function classifyName(name: string): 'password' | 'secret' | 'weak' | und
   const [word, qualifier = ''] = [parts[place], parts[place - 1]];
   if (!word || parts.slice(place + 1).some((later) => known.about.test(later))) return undefined;
   // A name with a public prefix or purpose can still hold a secret.
-  const isOpen = (part: string): boolean =>
-    known.open.test(part) && !(word === 'secret' && /^(?:public|site|[cx]srf)$/.test(part));
+  const isOpen = (part: string, at: number): boolean =>
+    isOpenAt(parts, at) && !(word === 'secret' && /^(?:public|[cx]srf)$/.test(part));
   if (parts.some(isOpen)) return undefined;
   if (/^(?:auth|pat|pass|pw|key|credentials?)$/.test(word) && parts.length > place + 2) return undefined;
   if (known.password.test(word)) return 'password';
@@ -60,8 +71,16 @@ export function classifyName(name: string): 'password' | 'secret' | 'weak' | und
 
 /** Whether a name says that its value is no secret, however random: `CLIENT_ID`, `NEXT_PUBLIC_MAPS_KEY`. */
 export function isPublicName(name: string): boolean {
-  const { open, about } = vocabulary();
+  const { about } = vocabulary();
   const parts = wordsOf(name);
   const last = parts.at(-1) ?? '';
-  return (parts.some((part) => open.test(part)) && last !== 'secret') || (about.test(last) && last !== 'salt');
+  return (parts.some((_, at) => isOpenAt(parts, at)) && last !== 'secret') || (about.test(last) && last !== 'salt');
+}
+
+/** Whether a value under a key's or a secret's name only names one, in plain words: `queue:jobs`, `api-tls-2024`. */
+export function namesAResource(name: string, value: string): boolean {
+  const isWords = /^[a-z]{2,12}(?:[-_:./](?:[a-z]{2,12}|v?\d{1,4})){1,5}$/.test(value);
+  // These are what an application signs or logs in with, however badly chosen.
+  const isUsedAsIs = /jwt|session|cookie|sign|crypt|client|webhook|auth|app|api|token|secret.?key|^secret$/i.test(name);
+  return isWords && !isUsedAsIs && classifyName(name) !== 'password';
 }

@@ -5,6 +5,7 @@ import { type Fields, unique } from '../values.ts';
 import { type Finding, findingsOf } from './findings.ts';
 import { fingerprintOf, type Hit, mergeHits } from './hit.ts';
 import { findMarkers, withMarkers } from './markers.ts';
+import { findByPosition } from './positions.ts';
 import { envValueFinder } from './project-env.ts';
 import { findCredentials } from './scanner.ts';
 import { filesNamedIn, findKeyLines, sourceText } from './sources.ts';
@@ -94,7 +95,7 @@ export function secretsFor(place: Place, settings: Fields): Secrets {
   /** A message that cannot be scanned is left out, so that the verdict that it explains still goes out. */
   function mask(original: string): string {
     try {
-      return replaceAll(original, (text) => hitsIn(text, findEnvValues(text))).text;
+      return replaceAll(original, (text) => hitsIn(text, [...findEnvValues(text), ...findByPosition(text)])).text;
     } catch {
       return 'Belay withheld a text, because its secret scanner failed. The user can run its doctor command.';
     }

@@ -2,16 +2,18 @@ import { type Hit, hitAt, matchAt, textBefore } from '../hit.ts';
 import { isSecretLiteral } from './named-values.ts';
 
 /** The programs for which a short flag gives a password. */
-const TAKERS: Record<string, RegExp> = {
-  '-p': /\b(?:mysql\w*|mariadb|mongo\w*|sshpass|login)\b/,
-  '-P': /\b(?:sqlcmd|bcp|mosquitto_\w+)\b/,
-  '-a': /\b(?:redis-cli|http)\b/,
-  '-w': /\bldap\w+/,
+export const PASSWORD_FLAGS: Record<string, RegExp> = {
+  '-p': /\b(?:mysql\w*|mariadb[\w-]*|mongo(?:sh|dump|restore|import|export)?|sshpass|login|7za?|unrar)\b/,
+  '-P': /\b(?:sqlcmd|bcp|mosquitto_\w+|(?:un)?zip|ipmitool)\b/,
+  '-a': /\b(?:(?:redis|valkey)-cli|https?(?= ))\b/,
+  '-w': /\b(?:ldap\w+|add-(?:generic|internet)-password)/,
+  '-k': /\bopenssl\b/,
+  '-N': /\bssh-keygen\b/,
   '-u': /\bcurl\b/,
   '--user': /\bcurl\b/,
 };
 
-const FLAG = /(-[pPawu]|--user) ?["']?(?:[\w.@-]{0,64}:)?([^\s"'`:\\]{12,256})/y;
+const FLAG = /(-[pPawkNu]|--user) ?["']?(?:[\w.@-]{0,64}:)?([^\s"'`:\\]{12,256})/y;
 
 const PIPED = /\b(?:echo|printf) (?:\S{1,8} )?["']?([^\s"'`\\]{12,256})["']? ?\|[^|;&\n]*$/;
 
@@ -23,7 +25,7 @@ export function findPasswordFlags(text: string): Hit[] {
     if (!match) continue;
     const [whole, flag = '', value = ''] = match;
     const commands = textBefore(text, at, 300).split(/(?<!\\)\n|[;|&]/);
-    if (TAKERS[flag]?.test(commands.at(-1) ?? '') && isSecretLiteral(value)) {
+    if (PASSWORD_FLAGS[flag]?.test(commands.at(-1) ?? '') && isSecretLiteral(value)) {
       hits.push(hitAt(at + whole.length - value.length, value, 'named-secret', 'likely'));
     }
   }

@@ -1,0 +1,95 @@
+import { lazy } from '../memoize.ts';
+import { PASSWORD_FLAGS } from './detectors/password-flags.ts';
+import { type Hit, hitAt } from './hit.ts';
+import { KEYWORD } from './keywords.ts';
+import { classifyName } from './names.ts';
+
+// What Belay itself writes is masked by position, however weak the value. These patterns work on the text, not on a
+// parse: they must also hold inside the quotes of `bash -c`, in JSON, in PowerShell and in a text that was cut short.
+
+const QUOTED = /\\"(?:[^\\\n]|\\[^"\n]){0,999}\\"|'[^'\n]{0,999}'|"(?:[^"\\\n]|\\.){0,999}"/.source;
+/** A shell's word. A quote inside it may instead close a string that began earlier, and then ends the word. */
+const WORD = `(?:${QUOTED}|["']?(?:[^\\s"'\\\\;&|<>\`]|\\\\[^"\\n]))(?:(?!["'][\\s,;)}])(?:${QUOTED})|[^\\s"'\\\\;&|<>\`]|\\\\[^"\\n]){0,999}`;
+const NAME = `(?<![\\w.-])(?<name>[\\w.-]{0,60}?(?:${KEYWORD.source})[\\w.-]{0,40})`;
+/** The rest of one command, up to a space. */
+const ARGUMENTS = `(?:[ \\t](?:[^\\n;&|]|(?<=\\\\)\\n){0,300}?)?[ \\t]`;
+const TYPE = /(?:string|str|number|int|bool(?:ean)?|any|unknown|never|undefined|null|nil|none|true|false)\b/.source;
+/** The end of a line of YAML or INI, or a header's value. Code, which a linter's report quotes, has more punctuation. */
+const PLAIN = `(?!${TYPE}|(?:this|self|process|os)\\.)(?<value>[^\\s"'(){}[\\],;]{1,999})(?=[ \\t]*(?:$|\\\\n|#)|\\\\?["'])`;
+const VALUE = `(?<value>${WORD})`;
+const OPERAND = `(?!-)${VALUE}`;
+const PRINTED = `\\b(?:echo|printf)(?: -\\w+| ["']?%s(?:\\\\n)?["']?)? ${VALUE} ?\\|[ \\t]*`;
+const READS_SECRET =
+  '(?:[^\\n;&|]{0,200}(?:--(?:[\\w-]{0,20}(?:pass|token|key|secret)[\\w-]{0,10}stdin|with-token|passphrase-fd)|' +
+  '\\b(?:chpasswd|passwd|kinit|cryptsetup|login|secrets? (?:set|put|create|versions add)|env add)\\b)|sudo(?: -\\w+)* -\\w*S\\b)';
+
+/** Each has the group `value`. Where it has the group `name`, that must be a secret's. */
+const named = (): string[] => [
+  // NAME=value, --name=value, a query's field, a connection string's field
+  `${NAME}=(?![=>])${VALUE}`,
+  // name: "value", name = 'value', "name" => "value"
+  `${NAME}(?:\\\\?["'])?\\]?[ \\t]{0,40}(?::=?|=>?)[ \\t]{0,40}(?<value>${QUOTED})`,
+  // A line of YAML or INI, and a header
+  `(?:^[ \\t>+-]{0,40}|["']|\\\\n|(?:-H|--header) )${NAME}(?:: ?| {1,40}= {0,40})(?:(?:bearer|basic|bot|[\\w-]{0,12}(?:token|key)) )?${PLAIN}`,
+  `(?<= )(?=--?[a-z])(?!--no-|\\S{0,60}-(?:stdin|fd|env)\\b|--with-token|--[\\w-]{0,20}key )${NAME}[ \\t]+${OPERAND}`,
+  `(?<= )--(?:api|access|secret|secret-access|account|license|auth)-?key[ \\t]+${OPERAND}`,
+  // aws configure set NAME value, gh secret set NAME --body value, setx NAME value
+  `\\b(?:setx?|setenv|config|ENV)(?: -[\\w-]+){0,3} (?:\\S{1,80}:)?${NAME}[ \\t]+(?![=-]|(?:in|to|is|and|or|for) )${VALUE}`,
+  `\\b(?:set-)?cookie: ?(?<value>[\\w.-]{1,80}=[^"'\\n]{1,4000})`,
+  `\\b(?:identified(?: with \\w+)? by(?: password)?|(?:user|role|login) \\S{1,80}[ \\w]{0,80} password|set password(?: for \\S{1,80})? ?=) ?(?:password)?\\(?(?<value>${QUOTED})`,
+  `\\bConvertTo-SecureString(?: -String)? ${OPERAND}`,
+];
+
+/** Commands whose next operand is a secret. */
+const BEFORE_OPERAND = [
+  `mysqladmin${ARGUMENTS}password`,
+  `redis-cli${ARGUMENTS}(?:AUTH|auth)`,
+  '(?:vault|bao) login',
+  'htpasswd -\\w*b\\w*(?: [^\\s;&|>]{1,200}){1,2}',
+  'openssl passwd(?: -\\w+){0,3}',
+  '(?:rabbitmqctl (?:add_user|change_password)|net user|user-secrets set) \\S{1,80}',
+];
+
+const ofTools = (): string[] => [
+  ...Object.entries(PASSWORD_FLAGS).map(([flag, programs]) => {
+    const afterUser = `["']?[^\\s:"']{0,80}:(?<value>(?<=["'][^\\s"']{0,81})[^"'\\n]{1,999}|${WORD})`;
+    // MySQL asks for the password where a space follows the flag.
+    const gap = '(?:=|(?<!\\b(?:mysql|mariadb)[^\\n;&|]{0,300}) )?';
+    return `${programs.source}${ARGUMENTS}${flag}${gap}${/^-+u/.test(flag) ? afterUser : OPERAND}`;
+  }),
+  `\\b(?:put-parameter|secrets? (?:set|create|put)|(?:create|update|put)-secret(?:-value)?)${ARGUMENTS}(?:--value|--body|-b|--secret-string)[ =]${VALUE}`,
+  `\\b(?:${BEFORE_OPERAND.join('|')}) ${OPERAND}`,
+  `--from-literal[ =]["']?[\\w.-]{1,80}=(?<=\\bsecret [^\\n]{0,400})${VALUE}`,
+  `${PRINTED}${READS_SECRET}`,
+  `(?=<<<)(?<=${READS_SECRET}[^\\n;&|<]{0,200})<<< ?${VALUE}`,
+];
+
+const URL_PASSWORD = /:\/\/[^\s/:?#"'`<>]{0,128}:(?!\d{1,5}[/?#])(?<value>[^\s"`\\]{1,256})@(?=[\w[$.-])/dg;
+
+const patterns = lazy(() => [
+  ...named().map((source) => new RegExp(source, 'dgim')),
+  ...ofTools().map((source) => new RegExp(source, 'dg')),
+  URL_PASSWORD,
+]);
+
+/** A variable or a command's output shows where the secret came from, which is what a log is kept for. */
+const SHOWS_NOTHING =
+  /^(?:\$(?:env:)?[A-Za-z_]\w*$|\$[({]|%\w+%$|\[(?:belay-redacted:|content\])|(?:true|false|null|[01]|\*+|…|\.{3})?$)/;
+
+function hitOf({ groups = {}, indices }: RegExpExecArray, kind: string): Hit[] {
+  const { name, value: written = '' } = groups;
+  const meaning = name === undefined ? 'secret' : classifyName(name);
+  // `key=value` and `--auth basic` are everywhere, and PWD is the working folder.
+  if (!meaning || /^(?:-*(?:key|auth)|(?:OLD)?PWD)$/.test(name ?? '')) return [];
+  const [, quote = '', value = written] = /^(\\?["'])(.*)\1$/.exec(written) ?? [];
+  const start = (indices?.groups?.value?.[0] ?? 0) + quote.length;
+  return SHOWS_NOTHING.test(value) ? [] : [hitAt(start, value, kind, 'likely')];
+}
+
+/** What stands where a secret would: under a secret's name, after a password flag, in a URL, a header, SQL or a pipe. */
+export function findByPosition(text: string): Hit[] {
+  return patterns().flatMap((pattern) => {
+    const kind = pattern === URL_PASSWORD ? 'url-password' : 'named-secret';
+    return [...text.matchAll(pattern)].flatMap((match) => hitOf(match, kind));
+  });
+}

@@ -1,0 +1,84 @@
+import { expect, test } from 'vitest';
+import { mergeHits } from '../../../../src/lib/secrets/hit.ts';
+import { markerFor, withMarkers } from '../../../../src/lib/secrets/markers.ts';
+import { classifyName, namesAResource } from '../../../../src/lib/secrets/names.ts';
+import { findByPosition } from '../../../../src/lib/secrets/positions.ts';
+
+const masked = (text) => withMarkers(text, mergeHits([], findByPosition(text)));
+
+const FORMS = String.raw`PGPASSWORD='§' psql -h db
+export DB_PASS=§ && npm start
+SITE_PASSWORD="§" make
+bash -c "MYSQL_PWD=\"§\" mysql shop"
+docker run -e POSTGRES_PASSWORD=§ -p 5432:5432 postgres
+docker run -e "API_TOKEN=§" -e "A=b" app
+$env:API_KEY = '§'
+mysql -u root -p§ shop
+mysqldump -p'§' shop
+mysqladmin -u root password §
+sshpass -p § ssh -p 22 host
+curl -u admin:§ localhost
+curl --user 'admin:§' localhost
+curl -H "Authorization: Bearer §" localhost
+curl -H 'X-Api-Key: §' localhost
+curl -d '{"user":"a","password":"§"}' localhost
+curl -d "{\"password\": \"§\"}" localhost
+curl 'localhost/?access_token=§&page=2'
+wget --password § localhost
+deploy --api-key § --force
+aws ssm put-parameter --name /db --value '§' --type SecureString
+aws secretsmanager create-secret --name db --secret-string §
+aws configure set aws_secret_access_key §
+gh secret set DB --body "§"
+kubectl create secret generic db --from-literal=url=§
+redis-cli -a § ping
+redis-cli -h cache AUTH §
+docker login -u me -p § registry
+echo § | docker login --password-stdin
+printf '%s' "§" | gh auth login --with-token
+echo '§' | sudo -S ls
+sudo -S ls <<< §
+htpasswd -bc users me §
+keytool -list -storepass §
+zip -P § a.zip a
+psql -c "ALTER USER shop WITH PASSWORD '§'"
+mysql -e "CREATE USER a IDENTIFIED BY '§'"
+ConvertTo-SecureString '§' -AsPlainText
+  password: §`;
+
+test.each(FORMS.split('\n'))('masks the secret, and no more, in %s', (form) => {
+  for (const secret of ['Tiger42!lamp', 'cat']) {
+    expect(masked(form.replace('§', secret))).toBe(form.replace('§', markerFor('named-secret')));
+  }
+});
+
+test('masks a phrase, and a local password in a URL', () => {
+  expect(masked('MNEMONIC="one two three" run')).toBe(`MNEMONIC="${markerFor('named-secret')}" run`);
+  expect(masked('psql postgres://a:b@localhost/c')).toBe(`psql postgres://a:${markerFor('url-password')}@localhost/c`);
+});
+
+test.each([
+  'PGPASSWORD="$DB_PASSWORD" psql',
+  'TOKEN=$(gh auth token) make',
+  'mysql -u root -p shop',
+  'mkdir -p build && ssh -p 22 host',
+  'docker login --password-stdin registry',
+  'sort --key 2 --key=3 TOKEN_FILE=a.txt',
+  'open http://localhost:3000/@me',
+  "Property 'password' is missing in type '{ token: string; }'",
+  'SyntaxError: Unexpected token: name',
+  '  const token = await read();',
+  'This would write a credential: github-token in a.ts:1',
+])('leaves %s', (text) => {
+  expect(masked(text)).toBe(text);
+});
+
+test('tells the names of secrets from those of public keys and resources', () => {
+  for (const name of ['SITE_PASSWORD', 'PUB_SUB_KEY', 'MNEMONIC'])
+    expect(classifyName(name)).toMatch(/password|secret/);
+  expect(classifyName('RECAPTCHA_SITE_KEY')).toBeUndefined();
+  expect(namesAResource('REDIS_KEY', 'queue:jobs')).toBe(true);
+  expect(namesAResource('TLS_SECRET', 'api-tls-2024')).toBe(true);
+  expect(namesAResource('DB_PASSWORD', 'blue-horse-2024')).toBe(false);
+  expect(namesAResource('JWT_SECRET', 'blue-horse-2024')).toBe(false);
+});
