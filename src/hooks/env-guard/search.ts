@@ -1,4 +1,4 @@
-import { basename, join } from 'node:path';
+import { basename, join, sep } from 'node:path';
 import { braceExpand } from 'minimatch';
 import { LIMITS } from '../../analysis/limits.ts';
 import type { Search } from '../../core/effect.ts';
@@ -7,6 +7,7 @@ import { isInside } from '../../lib/files.ts';
 import { filesUnder } from '../../lib/folders.ts';
 import { isFolder, isInProject, realFolders, realPath } from '../../lib/paths/paths.ts';
 import { wildcard } from '../../lib/patterns.ts';
+import { isInStore, STORE_LABEL, storeIn } from './saved-copies.ts';
 import { type EnvContext, type EnvSettings, mayHold, type Secret, secretAt } from './secret-files.ts';
 import { aimsAtSecrets, CREDENTIAL_FILES, nameKindOf } from './secret-names.ts';
 
@@ -44,6 +45,13 @@ function secretPrinted(search: Search, context: EnvContext): Secret | undefined 
   return undefined;
 }
 
+/** Whether a search of a folder above the store would go down into it. Its files have no names that a glob would pick. */
+function reachesStore({ path, include, exclude, hidden }: Search, { place }: EnvContext): boolean {
+  const names = storeIn(path, place)?.split(sep);
+  if (!names || (include.length > 0 && !matcherOf(include)('0a'))) return false;
+  return !names.some((name) => matcherOf(exclude)(name) || (!hidden && name.startsWith('.')));
+}
+
 const isRedacted = ({ isOn, host }: EnvContext): boolean => isOn('redact') && host.can.rewriteOutput;
 
 export const searchSecrets: Rule<EnvSettings> = {
@@ -65,7 +73,9 @@ export const searchSecrets: Rule<EnvSettings> = {
     const aim =
       alternativesOf(effect.include).find(aimsAtSecrets) ??
       (isFolder(effect.path) && secretAt(effect.path, context)?.label);
+    if (isInStore(effect.path, context.place)) return `This would search ${STORE_LABEL}`;
     if (aim) return `This search is aimed at secret files (${aim})`;
+    if (reachesStore(effect, context)) return { what: `This search would reach ${STORE_LABEL}`, action: 'ask' };
     const isOwn = isInProject(realPath(effect.path), context.place);
     // Redaction knows the values in the project's env files, but not what a team protects for reasons of its own.
     if (isOwn && effect.to === 'shown' && isRedacted(context) && context.settings.protectedPaths.length === 0) return;

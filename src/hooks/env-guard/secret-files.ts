@@ -9,6 +9,7 @@ import { matchesGlobs } from '../../lib/paths/globs.ts';
 import { isFolder, isInProject, realEntry, realFolders, realPath } from '../../lib/paths/paths.ts';
 import { parseEnvFile } from '../../lib/secrets/env-file.ts';
 import { firstFew } from '../../lib/text.ts';
+import { savedCopiesAt } from './saved-copies.ts';
 import { type NameKind, nameKindOf } from './secret-names.ts';
 
 export type EnvSettings = Record<'protectedPaths' | 'allowedPaths', readonly string[]>;
@@ -76,6 +77,8 @@ export function secretAt(path: string, context: EnvContext, follow = realPath): 
 export function secretIn(effect: Effect, kind: FileEffect, context: EnvContext): Secret | undefined {
   if (effect.kind !== kind) return undefined;
   const { path, where } = effect;
+  const saved = !where && (kind === 'read' || kind === 'send') && savedCopiesAt(path, context.place);
+  if (saved) return { label: saved };
   if (!where) return secretAt(path, context, kind === 'remove' ? realEntry : realPath);
   const nameKind = nameKindOf(path);
   if (!nameKind || nameKind.startsWith('maybe') || matchesGlobs(path, context.settings.allowedPaths, context.place))
