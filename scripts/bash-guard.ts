@@ -1,11 +1,8 @@
 import { defineHook } from '../src/core/hook.ts';
-import { cleanUntracked } from '../src/hooks/bash-guard/git/clean.ts';
-import { discardChanges } from '../src/hooks/bash-guard/git/discard-changes.ts';
-import { dropStash } from '../src/hooks/bash-guard/git/drop-stash.ts';
+import { discardChanges, dropStash } from '../src/hooks/bash-guard/git/changes.ts';
+import { cleanUntracked, removeWork, removeWorktree } from '../src/hooks/bash-guard/git/deletions.ts';
 import { forcePush } from '../src/hooks/bash-guard/git/force-push.ts';
 import { loseCommits } from '../src/hooks/bash-guard/git/lose-commits.ts';
-import { removeWork } from '../src/hooks/bash-guard/git/remove-work.ts';
-import { removeWorktree } from '../src/hooks/bash-guard/git/remove-worktree.ts';
 import { skipHooks } from '../src/hooks/bash-guard/git/skip-hooks.ts';
 import * as hazards from '../src/hooks/bash-guard/hazards.ts';
 import { removeOutside, removeUnknown, removeVital } from '../src/hooks/bash-guard/removal.ts';

@@ -1,8 +1,8 @@
 import { defineHook } from '../src/core/hook.ts';
 import { clearUnfinished, noteUnfinished } from '../src/core/state/unfinished.ts';
 import { strictestOf, type Verdict } from '../src/core/verdict.ts';
-import { type Cap, spend } from '../src/hooks/budget/spend.ts';
 import { dayTally, forgetPastDays, sessionTally } from '../src/hooks/budget/tallies.ts';
+import { type Cap, spend } from '../src/hooks/budget/tally.ts';
 import { plural } from '../src/lib/text.ts';
 
 const named = ({ name, limit }: Cap): string => `the ${name} budget of ${plural(limit, 'tool call')}`;

@@ -4,7 +4,7 @@ import { isSentBack } from '../src/core/sent-back.ts';
 import { ignoringStateErrors } from '../src/core/state/records.ts';
 import { isSentBackElsewhere } from '../src/core/state/turn-progress.ts';
 import { takeUnfinished } from '../src/core/state/unfinished.ts';
-import { raiseAlert } from '../src/hooks/notify/raise.ts';
+import { raiseAlert } from '../src/hooks/notify/send.ts';
 import { NOTIFY_SETTINGS } from '../src/hooks/notify/settings.ts';
 
 interface Turn {

@@ -1,7 +1,5 @@
 import { defineHook } from '../src/core/hook.ts';
-import { hostUpdate } from '../src/hooks/push-guard/host-update.ts';
-import { protectedBranch } from '../src/hooks/push-guard/protected-branch.ts';
-import { unknownDestination } from '../src/hooks/push-guard/unknown-destination.ts';
+import { hostUpdate, protectedBranch, unknownDestination } from '../src/hooks/push-guard/rules.ts';
 
 export default defineHook({
   name: 'push-guard',

@@ -1,8 +1,7 @@
 import { defineHook } from '../src/core/hook.ts';
 import { markerRule } from '../src/hooks/redact/marker-rule.ts';
 import { forgetExplanations } from '../src/hooks/redact/memory.ts';
-import { redactOutput } from '../src/hooks/redact/output.ts';
-import { screenPrompt } from '../src/hooks/redact/prompt.ts';
+import { redactOutput, screenPrompt } from '../src/hooks/redact/texts.ts';
 
 export default defineHook({
   name: 'redact',

@@ -4,7 +4,7 @@ import type { HostChecks } from '../../core/host.ts';
 import type { Setup } from '../../core/runtime/setup.ts';
 import { unapprovedCode } from '../../hooks/format/approval.ts';
 import { formattersIn } from '../../hooks/format/detect.ts';
-import { type ChannelResult, sendTestAlert } from '../../hooks/notify/test-alert.ts';
+import { type ChannelResult, sendTestAlert } from '../../hooks/notify/send.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { shownPath } from '../../lib/paths/shown.ts';
 import { run } from '../../lib/process/run.ts';

@@ -1,6 +1,7 @@
 import type { Context } from '../../core/context.ts';
 import type { Verdict } from '../../core/verdict.ts';
 import { excerptOf } from '../../lib/process/excerpt.ts';
+import { withLock } from '../../lib/process/lock.ts';
 import { toolEnv } from '../../lib/process/programs.ts';
 import { run } from '../../lib/process/run.ts';
 
@@ -45,6 +46,13 @@ export async function runCheck(check: Check, { place, secrets, timeLeft }: Conte
 export function neverStarted({ command }: Check): CheckFailure {
   const headline = `\`${command}\` was not run, because an earlier run of it has not ended`;
   return { headline, detail: '', failure: { message: headline, timedOut: true } };
+}
+
+/** Waits for any other run of the command to end first. */
+export async function runWhenFree(check: Check, context: Context): Promise<CheckFailure | undefined> {
+  const lock = { place: context.place, key: lockKeyOf(check), waitMs: context.timeLeft() / 2 };
+  const result = await withLock(lock, () => runCheck(check, context));
+  return result === 'busy' ? neverStarted(check) : result;
 }
 
 export function reportOf({ headline, detail }: CheckFailure): string {

@@ -8,11 +8,12 @@ import { isInside, shownFrom, statOf } from '../../lib/files.ts';
 import { checkoutOf, inMainCheckout } from '../../lib/git/checkout.ts';
 import { lazy } from '../../lib/memoize.ts';
 import type { Place } from '../../lib/paths/place.ts';
+import { foldersAbove } from '../../lib/process/project.ts';
 import { digest, printable } from '../../lib/text.ts';
-import { isFields, unique } from '../../lib/values.ts';
+import { isFields, orUndefined, unique } from '../../lib/values.ts';
 import { isFromHistory, isInstalled, wasDuringCall } from './authorship.ts';
 import { type Code, type CodeFile, codeFile, codeOf, isCodeConfig, withDependencies } from './code.ts';
-import { formattersIn } from './detect.ts';
+import { configuredIn } from './detect.ts';
 import { formatters } from './formatters.ts';
 
 /** Who wrote the code of a project's formatters. It outlasts the telemetry, and a checkout that rewrites the files. */
@@ -111,15 +112,10 @@ function unapprovedOf(code: Code, authors: Authors, place: Place): Unapproved[] 
 }
 
 function codeIn(folder: string, place: Place): Code[] {
-  return formattersIn(folder, place).flatMap(({ name, config }) => {
-    const formatter = formatters().find((candidate) => candidate.name === name);
-    try {
-      return formatter ? codeOf(formatter, config, folder, place) : [];
-    } catch {
-      // A formatter whose config cannot be read does not run, and says so when a file is due.
-      return [];
-    }
-  });
+  // A formatter whose config cannot be read does not run, and says so when a file is due.
+  return configuredIn(foldersAbove(folder, place), formatters()).flatMap(
+    ({ formatter, config }) => orUndefined(() => codeOf(formatter, config, folder, place)) ?? [],
+  );
 }
 
 /** The agent's files that keep a formatter of this project from running. Also puts on record who wrote the others. */

@@ -7,6 +7,7 @@ import { isInside, namesIn, readBytes, statOf } from '../../lib/files.ts';
 import { askGit } from '../../lib/git/query.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { localDay } from '../../lib/text.ts';
+import { orUndefined } from '../../lib/values.ts';
 import { packageAround } from './code.ts';
 
 // No analysis tells what every command writes. The telemetry tells when calls ran, and a file when it last changed.
@@ -24,21 +25,17 @@ interface Moment {
   at: number;
 }
 
-function momentIn(line: string, { mainProject }: Place): Moment[] {
-  try {
-    const { project, event, time, runs }: TelemetryEntry = JSON.parse(line);
-    const isHere = isInside(project, mainProject) || isInside(mainProject, project);
-    const counts = isHere && event !== 'Notification' && runs[0]?.result !== 'started';
-    return counts ? [{ event, at: Date.parse(time) }] : [];
-  } catch {
-    return [];
-  }
+function momentIn(line: string, { mainProject }: Place): Moment | undefined {
+  const { project, event, time, runs }: TelemetryEntry = JSON.parse(line);
+  const isHere = isInside(project, mainProject) || isInside(mainProject, project);
+  const counts = isHere && event !== 'Notification' && runs[0]?.result !== 'started';
+  return counts ? { event, at: Date.parse(time) } : undefined;
 }
 
 function momentsAround(time: number, place: Place): Moment[] {
   return [time - DAY_MS, time, time + DAY_MS].flatMap((day) => {
     const lines = readBytes(journalFile(telemetryFolder(place), localDay(new Date(day))), 512)?.toString() ?? '';
-    return lines.split('\n').flatMap((line) => (line ? momentIn(line, place) : []));
+    return lines.split('\n').flatMap((line) => (line && orUndefined(() => momentIn(line, place))) || []);
   });
 }
 

@@ -27,7 +27,7 @@ function configIn(folder: string, formatter: Formatter): Configured | undefined 
 }
 
 /** Each of the candidates that is configured in `folders`, with its nearest config, nearest first. */
-function configuredIn(folders: readonly string[], candidates: readonly Formatter[]): Configured[] {
+export function configuredIn(folders: readonly string[], candidates: readonly Formatter[]): Configured[] {
   const found = new Map<Formatter, Configured>();
   for (const folder of folders) {
     for (const formatter of candidates) {

@@ -35,11 +35,11 @@ interface BatchState {
   notices: Verdict[];
 }
 
-const AT_ONCE = 4;
+const CONCURRENCY = 4;
 const NOTE_LINES = 8;
-const MOST_NOTES = 3;
+const MAX_NOTES = 3;
 /** No formatter is started with less time than this. */
-const LEAST_MS = 5000;
+const MIN_TIME_MS = 5000;
 
 /** Links are followed first, so that one cannot lead a formatter out of the project. */
 function jobIn(realFile: string, { place, settings }: FormatContext): Job | undefined {
@@ -94,7 +94,8 @@ async function formatOne(
     if (isFirstInSession(unapproved.join('\n'), context)) notices.push(approvalNotice(job, unapproved, context));
     return { later: [file] };
   }
-  if ((job.dropsImports && moment === 'batch') || hung.has(job.name) || timeLeft() < LEAST_MS) return { later: [file] };
+  if ((job.dropsImports && moment === 'batch') || hung.has(job.name) || timeLeft() < MIN_TIME_MS)
+    return { later: [file] };
 
   const careful = settings.restyle ? job : keepingStyle(job, realFile, context, () => left.push(file));
   // One file may take up to three runs, and two more to judge its earlier style.
@@ -115,7 +116,7 @@ async function formatOne(
 
 /** A broken config fails every file alike, and a few notes say that as well as fifty. */
 function withFewNotes(verdicts: Verdict[]): Verdict[] {
-  const surplus = new Set(verdicts.filter(({ toAgent, toUser }) => toAgent ?? toUser).slice(MOST_NOTES));
+  const surplus = new Set(verdicts.filter(({ toAgent, toUser }) => toAgent ?? toUser).slice(MAX_NOTES));
   return verdicts.map((verdict) =>
     surplus.has(verdict) ? { ...verdict, toAgent: undefined, toUser: undefined } : verdict,
   );
@@ -141,6 +142,6 @@ export async function formatEdits({ files, moment }: Events['edits'], context: F
       });
     }
   };
-  await Promise.all(Array.from({ length: AT_ONCE }, workThrough));
+  await Promise.all(Array.from({ length: CONCURRENCY }, workThrough));
   return [...withFewNotes(verdicts), ...state.notices, ...noticeOf(state.left, context)];
 }

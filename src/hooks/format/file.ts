@@ -1,12 +1,11 @@
 import { isUtf8 } from 'node:buffer';
-import { rmSync } from 'node:fs';
+import { chmodSync, chownSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { readBytes, statOf } from '../../lib/files.ts';
 import { askGitAsync } from '../../lib/git/query.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import type { Job } from './job.ts';
-import { type FormatFailure, refusal } from './product.ts';
-import { replaceIfUnchanged, scratchPathFor } from './replace.ts';
+import { type FormatFailure, refusal, scratchPathFor } from './product.ts';
 
 /** `busy`: somebody else is at work on the file. */
 type Formatted = 'changed' | 'unchanged' | 'busy' | FormatFailure;
@@ -44,4 +43,29 @@ export async function formatFile(file: string, job: Job, place: Place, timeoutMs
   let result: Formatted = 'busy';
   for (let count = 0; count < ATTEMPTS && result === 'busy'; count++) result = await attempt(file, job, timeoutMs());
   return result;
+}
+
+/** Puts new content in a file in one step, unless it no longer holds `expected`. Mode, owner and hard links stay. */
+function replaceIfUnchanged(file: string, expected: Buffer, content: Buffer): boolean {
+  const { mode, uid, gid, nlink } = statSync(file);
+  const draft = scratchPathFor(file);
+  try {
+    writeFileSync(draft, content, { flag: 'wx', mode: 0o600 });
+    const made = statSync(draft);
+    const isOwnersDraft = made.uid === uid && made.gid === gid;
+    const canRename = nlink === 1 && (isOwnersDraft || made.uid === 0);
+    if (canRename && !isOwnersDraft) chownSync(draft, uid, gid);
+    chmodSync(draft, mode);
+    if (!readBytes(file)?.equals(expected)) return false;
+    if (canRename) {
+      renameSync(draft, file);
+    } else {
+      // The draft has shown that there is room on the disk, and now gives it up.
+      rmSync(draft);
+      writeFileSync(file, content);
+    }
+    return true;
+  } finally {
+    rmSync(draft, { force: true });
+  }
 }

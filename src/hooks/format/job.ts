@@ -8,8 +8,7 @@ import { type RunOptions, run } from '../../lib/process/run.ts';
 import { type Code, codeOf } from './code.ts';
 import { formatterFor, programOf } from './detect.ts';
 import type { Formatter, Target } from './formatter.ts';
-import { isGarbled } from './garbling.ts';
-import { faultIn } from './plausible.ts';
+import { faultIn, isGarbled } from './plausible.ts';
 import { type FormatFailure, type FormatResult, onCopy, refusal, throughFile, throughPipe } from './product.ts';
 import { isTemplate } from './templates.ts';
 
@@ -30,6 +29,8 @@ export interface Job {
   /** Formats `text` as if it were the file, which is not touched. A result that is not the same code is trouble. */
   format(text: Buffer, timeoutMs: number): Promise<FormatResult>;
 }
+
+const DROPS_IMPORTS = /imports|autoflake|pycln|--fix|--unsafe/;
 
 const missing = (how: string): FormatFailure => ({ status: 'missing', how, stderr: '' });
 
@@ -90,11 +91,7 @@ function ownJob({ command, stdin, dropsImports }: OwnCommand, file: string, plac
     const product = await onCopy((copy) => ({ line, files: [copy] }), { file, text }, options);
     return checked(text, product, { isPrinted: false });
   };
-  return {
-    name: `\`${command}\``,
-    dropsImports: dropsImports ?? /imports|autoflake|pycln|--fix|--unsafe/.test(command),
-    format,
-  };
+  return { name: `\`${command}\``, dropsImports: dropsImports ?? DROPS_IMPORTS.test(command), format };
 }
 
 /** The user's own command for a file comes before the project's formatter. */

@@ -1,5 +1,3 @@
-import { isGarbled } from './garbling.ts';
-
 type Counts = Map<string, number>;
 
 /** What formatters add, drop or rewrite by right. */
@@ -82,4 +80,13 @@ export function faultIn(before: Buffer, after: Buffer, isPrinted: boolean): stri
   if (isPrinted && hasMessage(had, has)) return 'printed something other than the formatted text';
   if (!hasSameLetters(had, has) && hasOtherWords(had, has)) return 'gave a result that is not the same code';
   return undefined;
+}
+
+const specialIn = (text: Buffer): Set<string> => new Set(text.toString().match(/[^\s\p{ASCII}]/gu));
+
+/** Formatting moves white space and punctuation. Where other characters are lost, an encoding is at fault. */
+export function isGarbled(before: Buffer, after: Buffer): boolean {
+  if (after.length === 0) return false;
+  const [had, has] = [specialIn(before), specialIn(after)];
+  return [...had].some((character) => !has.has(character)) || (has.has('\ufffd') && !had.has('\ufffd'));
 }

@@ -40,12 +40,8 @@ function packageOf(program: string): string | undefined {
 }
 
 /** Prettier's command prints its result to the stream that its config and plugins print to, so its library is used. */
-export function prettierLibrary({
-  program,
-  args,
-  file,
-  isTemplate,
-}: LibraryCall): ((result: string) => Command) | undefined {
+export function prettierLibrary(call: LibraryCall): ((result: string) => Command) | undefined {
+  const { program, args, file, isTemplate } = call;
   const folder = packageOf(program);
   if (!folder) return undefined;
   const given = args.filter((arg) => arg.startsWith(IGNORE_OPTION)).map((arg) => arg.slice(IGNORE_OPTION.length));

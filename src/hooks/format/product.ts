@@ -4,7 +4,7 @@ import { basename, dirname, join } from 'node:path';
 import { readBytes } from '../../lib/files.ts';
 import type { Command } from '../../lib/process/invocation.ts';
 import { type Ending, type RunOptions, run } from '../../lib/process/run.ts';
-import { scratchPathFor } from './replace.ts';
+import { digest } from '../../lib/text.ts';
 
 export type FormatFailure = Ending & { stderr: string };
 
@@ -35,6 +35,11 @@ export async function throughFile(
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
+}
+
+/** A name beside the file for work in progress. It is always the same, so the next run clears up after a killed one. */
+export function scratchPathFor(file: string): string {
+  return join(dirname(file), `.belay-${digest(file).slice(0, 12)}`);
 }
 
 /** The copy has the file's name and lies just below its folder, so the program finds the same settings. */

@@ -12,27 +12,22 @@ function textAtHead(file: string, { place }: Context): Buffer | undefined {
   return bytesFromGit({ cwd, env: place.env }, ['cat-file', 'blob', `HEAD:./${basename(file)}`]);
 }
 
-async function isInStyle(text: Buffer, job: Job, timeoutMs: number): Promise<boolean | FormatFailure> {
+/** Whether a text is in the formatter's style. Undefined for one with a syntax error or a merge conflict. */
+async function isInStyle(text: Buffer, job: Job, timeoutMs: number): Promise<boolean | FormatFailure | undefined> {
   if (text.length === 0) return true;
   const product = await job.format(text, timeoutMs);
-  return Buffer.isBuffer(product) ? product.length === 0 || product.equals(text) : product;
+  if (Buffer.isBuffer(product)) return product.length === 0 || product.equals(text);
+  return product.status === 'failed' ? undefined : product;
 }
-
-const isRejected = (answer: boolean | FormatFailure): boolean =>
-  typeof answer === 'object' && answer.status === 'failed';
 
 /** Whether the file is new, or was in the formatter's style before the agent's first edit. */
 async function judge(file: string, job: Job, timeoutMs: number, context: Context): Promise<boolean | FormatFailure> {
   const { bytes } = new Originals(context.place, context.session).of(file);
-  if (bytes !== undefined) {
-    const answer = await isInStyle(Buffer.from(bytes, 'base64'), job, timeoutMs);
-    // A text with a syntax error or a merge conflict says nothing of style.
-    if (!isRejected(answer)) return answer;
-  }
+  const answer = bytes === undefined ? undefined : await isInStyle(Buffer.from(bytes, 'base64'), job, timeoutMs);
+  if (answer !== undefined) return answer;
   const committed = textAtHead(file, context);
   if (!committed) return bytes === undefined;
-  const answer = await isInStyle(committed, job, timeoutMs);
-  return isRejected(answer) ? false : answer;
+  return (await isInStyle(committed, job, timeoutMs)) ?? false;
 }
 
 /**

@@ -1,6 +1,5 @@
 import type { SettingsOf, SettingTable } from '../../core/setting.ts';
 import { SERVICE_NAMES } from '../../lib/webhooks/services.ts';
-import { WAYS } from './show.ts';
 
 export const NOTIFY_SETTINGS = {
   events: {
@@ -17,7 +16,7 @@ export const NOTIFY_SETTINGS = {
   },
   via: {
     description: 'Where the alert shows. `auto` picks the terminal or the desktop; `none` leaves only the webhook.',
-    enum: WAYS,
+    enum: ['auto', 'desktop', 'terminal', 'none'],
     default: 'auto',
   },
   webhook: {

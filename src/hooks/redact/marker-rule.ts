@@ -32,12 +32,9 @@ function matchOfRewrite(write: Write, context: Context): Match | undefined {
   if (!statOf(write.path) || !hasRedacted(context)) return undefined;
   const { place, secrets } = context;
   const { before, after, isWhole } = changeOf(write);
-  const isRewrite = isWhole && after === write.added;
-  const held = isRewrite
-    ? secrets()
-        .scan(before(), write.path)
-        .filter(({ certain }) => certain)
-    : [];
+  if (!isWhole || after !== write.added) return undefined;
+  const found = secrets().scan(before(), write.path);
+  const held = found.filter(({ certain }) => certain);
   if (held.length === 0) return undefined;
   const folder = { cwd: dirname(write.path), env: place.env };
   const committed = askGit(folder, ['cat-file', 'blob', `HEAD:./${basename(write.path)}`]) ?? '';

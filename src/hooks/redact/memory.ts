@@ -1,4 +1,5 @@
 import type { Context } from '../../core/context.ts';
+import { orUndefined } from '../../lib/values.ts';
 
 /** What `redact` keeps for a session. It exists from the first redaction on. */
 interface Memory {
@@ -10,13 +11,8 @@ export function hasRedacted(context: Context): boolean {
   return context.recall<Memory>() !== undefined;
 }
 
-function keep(context: Context, memory: Memory): void {
-  try {
-    context.remember(memory);
-  } catch {
-    // The redaction must go out even where state cannot be kept.
-  }
-}
+/** The redaction must go out even where state cannot be kept. */
+const keep = (context: Context, memory: Memory): void => orUndefined(() => context.remember(memory));
 
 /** What the markers mean, the first time that an agent meets one. */
 export function explanationOnce(context: Context): string | undefined {

@@ -3,17 +3,8 @@ import type { Events } from '../../core/events.ts';
 import { markDue, withProgress } from '../../core/state/turn-progress.ts';
 import { noteUnfinished } from '../../core/state/unfinished.ts';
 import type { Verdict } from '../../core/verdict.ts';
-import { withLock } from '../../lib/process/lock.ts';
 import { projectFolderFor } from '../../lib/process/project.ts';
-import {
-  type Check,
-  type CheckFailure,
-  lockKeyOf,
-  MOST_TRIES,
-  neverStarted,
-  reportOf,
-  runCheck,
-} from '../check/command.ts';
+import { MOST_TRIES, reportOf, runWhenFree } from '../check/command.ts';
 import { fingerprintOf } from './fingerprint.ts';
 
 type GateContext = Context<{ command: string | undefined; timeoutSeconds: number }>;
@@ -51,12 +42,6 @@ async function hasChanged({ fingerprint, isOpen, hasEdits }: Turn, context: Cont
   return fingerprint === undefined ? isOpen === true : fingerprint !== (await fingerprintNow(context));
 }
 
-async function runInTurn(check: Check, context: Context): Promise<CheckFailure | undefined> {
-  const lock = { place: context.place, key: lockKeyOf(check), waitMs: context.timeLeft() / 2 };
-  const result = await withLock(lock, () => runCheck(check, context));
-  return result === 'busy' ? neverStarted(check) : result;
-}
-
 async function decide({ again }: Events['stop'], context: GateContext): Promise<Verdict[]> {
   const { command = '', timeoutSeconds } = context.settings;
   const turn = context.recall<Turn>() ?? {};
@@ -66,7 +51,7 @@ async function decide({ again }: Events['stop'], context: GateContext): Promise<
     return [];
   }
 
-  const failed = await runInTurn({ command, timeoutSeconds, cwd: folderOf(context) }, context);
+  const failed = await runWhenFree({ command, timeoutSeconds, cwd: folderOf(context) }, context);
   // The count is kept before the agent is sent back: where it cannot be, this throws, and nothing can loop.
   if (failed && tries < MOST_TRIES) {
     context.remember({ ...turn, isOpen: true, tries: tries + 1 } satisfies Turn);

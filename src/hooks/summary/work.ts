@@ -39,15 +39,8 @@ export function uncommittedIn(folder: GitFolder): Change[] | undefined {
 
 /** One line for each commit that `HEAD` leads to, the latest first. */
 function commitsIn(folder: GitFolder, limits: string[]): string[] {
-  const log = askGit(folder, [
-    'log',
-    '--ignore-missing',
-    '--no-show-signature',
-    '--format=%h %s',
-    'HEAD',
-    ...limits,
-    '--',
-  ]);
+  const options = ['--ignore-missing', '--no-show-signature', '--format=%h %s'];
+  const log = askGit(folder, ['log', ...options, 'HEAD', ...limits, '--']);
   return log?.split('\n').filter(Boolean) ?? [];
 }
 

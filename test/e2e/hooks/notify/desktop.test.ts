@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { alertOf } from '../../../../src/hooks/notify/alert.ts';
 import { showOnDesktop } from '../../../../src/hooks/notify/desktop.ts';
-import { sendTestAlert } from '../../../../src/hooks/notify/test-alert.ts';
+import { sendTestAlert } from '../../../../src/hooks/notify/send.ts';
 import { claudeCode } from '../../../../src/hosts/claude-code/host.ts';
 import { placeOf } from '../../../../src/lib/paths/place.ts';
 import { endpoint, fakeProgram } from '../../../support/listeners.ts';

@@ -8,8 +8,8 @@ import { shownFrom } from '../../lib/files.ts';
 import { lazy } from '../../lib/memoize.ts';
 import type { Finding } from '../../lib/secrets/findings.ts';
 import { firstFew } from '../../lib/text.ts';
-import { isFields, unique } from '../../lib/values.ts';
-import { allowCommands, distinctValues, SHOWN } from '../secrets-scan/wording.ts';
+import { isFields, orUndefined, unique } from '../../lib/values.ts';
+import { allowCommands, distinctValues, kindsOf, SHOWN } from '../secrets-scan/wording.ts';
 import { explanationOnce } from './memory.ts';
 
 /** Most of a result's strings are such names, and none is worth a scan. */
@@ -28,14 +28,10 @@ function mapTexts(value: unknown, host: Host, change: (text: string) => string):
 }
 
 function filesOf(call: ToolCall | undefined): string[] {
-  try {
-    return (call?.effects() ?? []).flatMap((effect) =>
-      effect.kind === 'read' || effect.kind === 'search' || effect.kind === 'write' ? effect.path : [],
-    );
-  } catch {
-    // A call that cannot be analysed still has its output redacted.
-    return [];
-  }
+  // A call that cannot be analysed still has its output redacted.
+  return (orUndefined(() => call?.effects()) ?? []).flatMap((effect) =>
+    effect.kind === 'read' || effect.kind === 'search' || effect.kind === 'write' ? effect.path : [],
+  );
 }
 
 export function redactOutput({ value, call }: Events['output'], context: Context): Verdict | undefined {
@@ -59,4 +55,22 @@ export function redactOutput({ value, call }: Events['output'], context: Context
   const hidden = firstFew(values.map(describe), SHOWN);
   const toUser = `Belay hid ${hidden} from the model. If that is no secret: ${allowCommands(values, describe, host)}`;
   return { replacement, toAgent: explanationOnce(context), toUser };
+}
+
+const ON_PURPOSE = 'To send it on purpose, send the prompt again with the word belay:allow in it.';
+
+export function screenPrompt({ text, canRewrite }: Events['prompt'], context: Context): Verdict | undefined {
+  // Only the word itself counts: a pasted file may carry some other scanner's comment, or this hook's own advice.
+  if (/(?<!\/|the word )belay:allow/.test(text)) return undefined;
+  const { redact, patterns } = context.secrets();
+  const { text: replacement, findings } = redact(text);
+  if (patterns.overrun) throw patterns.overrun;
+  if (findings.length === 0) return undefined;
+  const held = `a credential (${kindsOf(findings)})`;
+  if (!canRewrite) return { action: 'deny', toUser: `Belay held back your prompt, which holds ${held}. ${ON_PURPOSE}` };
+  return {
+    replacement,
+    toAgent: explanationOnce(context),
+    toUser: `Belay took ${held} out of your prompt. ${ON_PURPOSE}`,
+  };
 }

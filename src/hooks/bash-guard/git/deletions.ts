@@ -1,0 +1,126 @@
+import { dirname, resolve } from 'node:path';
+import { workAt } from '../../../analysis/git/replay-work.ts';
+import { configAt, stepsBefore } from '../../../analysis/git/site.ts';
+import type { Effect, Remove } from '../../../core/effect.ts';
+import type { Rule } from '../../../core/rule.ts';
+import { isInside } from '../../../lib/files.ts';
+import type { At, Clean, GitEffect } from '../../../lib/git/actions.ts';
+import { unquoted } from '../../../lib/git/patch.ts';
+import { askGit } from '../../../lib/git/query.ts';
+import { memoize } from '../../../lib/memoize.ts';
+import { isInProject, realEntry, realPath } from '../../../lib/paths/paths.ts';
+import type { Place } from '../../../lib/paths/place.ts';
+import { Losses } from './losses.ts';
+import { allCommitted, listed, UNKNOWN_REPOSITORY } from './wording.ts';
+
+/** What git would delete now, and the new files that the command takes out of the index first. */
+function targetsOf({ site, selection, paths }: At<Clean>, cwd: string): string[] {
+  const report = askGit({ ...site.repo.folder, cwd }, ['clean', '--dry-run', ...selection]) ?? '';
+  const listedNow = [...report.matchAll(/^Would remove (.+)$/gm)].map(([, path = '']) => resolve(cwd, unquoted(path)));
+  const unstages = !selection.includes('-X') && stepsBefore(site).some(({ kind }) => kind === 'restore');
+  const files = (unstages && workAt(site, 'tracked')?.files) || [];
+  const unstaged = files.filter(({ path, isAdded }) => isAdded && paths(path));
+  return [...listedNow, ...unstaged.map(({ path }) => resolve(site.repo.root, path))];
+}
+
+export const cleanUntracked: Rule = {
+  id: 'git-clean',
+  action: 'ask',
+  reason: 'git clean deletes files of which git has no copy.',
+  instead: 'Delete by name the files that you made yourself, or set them all aside with git stash -u.',
+  examples: {
+    stops: ['git clean -fd', { command: 'git clean -fdx', ...allCommitted, when: 'with an ignored .env' }],
+    passes: ['git clean -n', 'git clean -fdX dist', { command: 'git clean -fd', ...allCommitted }],
+  },
+  match(effect, { place }) {
+    if (effect.kind !== 'clean') return;
+    const { cwd, repo, earlier } = effect.site;
+    if (!effect.forced && configAt(effect.site).flag('clean.requireForce') !== false) return;
+    if (!cwd) return `This would delete untracked files ${UNKNOWN_REPOSITORY}`;
+    const lost = repo.madeBy ? [] : new Losses(place.env, earlier, { leaves: 'tracked' }).under(targetsOf(effect, cwd));
+    if (lost.length > 0) return `This would delete ${listed(lost, place)}, of which git has no copy`;
+  },
+};
+
+const worktree = 'git worktree add -q -b spike ../spike';
+
+export const removeWorktree: Rule = {
+  id: 'remove-worktree',
+  action: 'ask',
+  reason: 'Removing a worktree or submodule by force deletes its uncommitted work.',
+  instead: 'Commit or stash the work there, then remove it without --force.',
+  examples: {
+    stops: [
+      {
+        command: 'git worktree remove --force ../spike',
+        setup: `${worktree} && echo idea >../spike/notes.md`,
+        when: 'with a new file in it',
+      },
+    ],
+    passes: [{ command: 'git worktree remove --force ../spike', setup: worktree, when: 'with no changes in it' }],
+  },
+  match(effect, { place }) {
+    if (effect.kind !== 'drop-checkout') return;
+    const paths = effect.paths();
+    if (!paths) return 'This would remove by force a worktree that could not be worked out';
+    // Git deletes ignored files without --force too.
+    const lost = new Losses(place.env, effect.site.earlier, { leaves: 'ignored' }).under(paths);
+    if (lost.length > 0) return `This would delete the uncommitted work in ${listed(lost, place)}`;
+  },
+};
+
+function removesTree(effect: Effect): effect is Remove {
+  return effect.kind === 'remove' && effect.recursive && !effect.movedTo;
+}
+
+interface Batch {
+  /** How many git commands come before it. */
+  steps: number;
+  targets: string[];
+}
+
+/** Removals with no git command between them see the same files, so git is asked once for them all. */
+function lostIn(effects: readonly Effect[], place: Place): string[] {
+  const batches: Batch[] = [{ steps: 0, targets: [] }];
+  const steps: GitEffect[] = [];
+  const moves: Remove[] = [];
+  for (const effect of effects) {
+    if ('site' in effect) batches.push({ steps: steps.push(effect), targets: [] });
+    else if (effect.kind === 'remove' && effect.movedTo) moves.push(effect);
+    else if (removesTree(effect)) {
+      const movedIn = moves.filter(({ movedTo = '' }) => isInside(movedTo, effect.path));
+      batches.at(-1)?.targets.push(...[effect, ...movedIn].map(({ path }) => path));
+    }
+  }
+  // `find` can name thousands of files, in far fewer folders.
+  const isOurs = memoize((folder: string) => isInProject(folder, place));
+  return batches.flatMap((batch) => {
+    const targets = batch.targets.map((path) => realEntry(path, place));
+    const losses = new Losses(place.env, () => steps.slice(0, batch.steps), { top: realPath(place.project, place) });
+    return losses.under(targets.filter((path) => isOurs(dirname(path)) || isOurs(path)));
+  });
+}
+
+export const removeWork: Rule = {
+  id: 'remove-work',
+  action: 'ask',
+  reason: 'Changed files, untracked ones, and ignored ones that no build makes again cannot be restored once removed.',
+  instead: 'Delete by name the files that you made yourself, or commit or stash the work first.',
+  examples: {
+    stops: [
+      'rm -rf src',
+      "find src -name '*.ts' -delete",
+      {
+        command: 'rm -rf data',
+        setup: 'mkdir data && echo 1 >data/shop.db && echo data >>.gitignore',
+        when: 'with an ignored database in it',
+      },
+    ],
+    passes: ['rm -rf node_modules dist', 'rm -rf docs', 'rm src/draft.ts', { command: 'rm -rf src', ...allCommitted }],
+  },
+  matchCall(effects, { place }) {
+    if (!effects.some(removesTree)) return;
+    const lost = lostIn(effects, place);
+    if (lost.length > 0) return `This would delete ${listed(lost, place)}, which git could not bring back`;
+  },
+};
