@@ -1,0 +1,48 @@
+import type { Version } from './version.ts';
+
+export interface Change {
+  /** Absolute, with the links in its folders followed. */
+  path: string;
+  before: Version;
+  /** For comparing. The store need not hold its bytes: they are copied when something is about to change them. */
+  after: Version;
+  /** When `before` came to be, where that is known. */
+  since?: number;
+}
+
+/** A commit that could no longer be read, so that the clean tracked files that a call changed are not known. */
+export interface MissingCommit {
+  repository: string;
+  commit: string;
+}
+
+/** What one call, or one undo, did to files. */
+export interface Step {
+  id: string;
+  /** When it began, in milliseconds since 1970. */
+  time: number;
+  /** Absent for an undo that the user ran. */
+  session?: string;
+  /** The same for all of a session's calls from one prompt to the next. */
+  turn?: string;
+  /** The agent's id for the call. */
+  call?: string;
+  tool: string;
+  /** The command or the file, on one line and masked. */
+  subject: string;
+  changes: Change[];
+  /** Files that changed after the call had ended, and perhaps during it too. They may hold the user's edits. */
+  uncertain?: Change[];
+  /** The call's end was never reported, so `changes` holds all that happened until Belay next looked. */
+  unfinished?: true;
+  missing?: MissingCommit[];
+  /** Set on an undo's or a redo's own step: the ids of the steps that it takes back. */
+  undoes?: string[];
+}
+
+/** Eight characters to type after `--to`. */
+export function newStepId(): string {
+  return Math.floor(Math.random() * 2 ** 32)
+    .toString(16)
+    .padStart(8, '0');
+}

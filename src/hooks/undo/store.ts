@@ -1,0 +1,93 @@
+import { readFileSync, readlinkSync, type Stats } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { isInside, statOf } from '../../lib/files.ts';
+import { upwardFrom } from '../../lib/folders.ts';
+import { checkoutOf } from '../../lib/git/checkout.ts';
+import { bytesFromGit } from '../../lib/git/query.ts';
+import { MEGABYTE } from '../../lib/limits.ts';
+import { entryAt } from '../../lib/paths/links.ts';
+import { realFolders, realPath } from '../../lib/paths/paths.ts';
+import type { Place } from '../../lib/paths/place.ts';
+import { digest } from '../../lib/text.ts';
+import { orUndefined } from '../../lib/values.ts';
+import { hashOf, Objects } from './objects.ts';
+import type { UndoSettings } from './settings.ts';
+import { ABSENT, type Unsaved, type Version } from './version.ts';
+
+export const storeFolder = (place: Place): string => join(place.stateDir, 'undo', 'v1');
+export const projectsFolder = (place: Place): string => join(storeFolder(place), 'projects');
+const folderFor = (root: string, place: Place): string => join(projectsFolder(place), digest(root));
+
+/** Whether a folder is the home folder, lies above it, or is a disk's root. Those are never walked. */
+export function isTooWide(folder: string, place: Place): boolean {
+  return dirname(folder) === folder || isInside(realFolders(place).home, folder);
+}
+
+/** The working tree in which a session's calls run: the project's, or a worktree that the session has entered. */
+function rootOf(place: Place): string {
+  const here = checkoutOf(place.cwd);
+  const root = here && here.root !== here.mainRoot ? here.root : checkoutOf(place.project)?.root;
+  const real = root && realPath(root, place);
+  return real && !isTooWide(real, place) ? real : realPath(place.project, place);
+}
+
+export const stampOf = ({ ino, size, mtimeMs, ctimeMs }: Stats): string => `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
+
+export function unsaved(why: Unsaved, stats: Stats): Version {
+  return { kind: 'unsaved', why, size: stats.size, stamp: stampOf(stats) };
+}
+
+/** The saved files, and the folder that holds one working tree's history. Making one touches nothing. */
+export class Store {
+  readonly folder: string;
+  readonly objects: Objects;
+  readonly maxFileBytes: number;
+
+  constructor(
+    readonly place: Place,
+    readonly settings: UndoSettings,
+    readonly root = rootOf(place),
+  ) {
+    this.folder = folderFor(root, place);
+    this.objects = new Objects(join(storeFolder(place), 'objects'));
+    this.maxFileBytes = Math.min(settings.maxFileMegabytes, settings.maxStoreMegabytes / 2) * MEGABYTE;
+  }
+
+  /** For a command, which may run anywhere below the session's folder: the nearest folder that has a history. */
+  static around(place: Place, settings: UndoSettings): Store {
+    const root = [...upwardFrom(realPath(place.cwd, place))].find((folder) => statOf(folderFor(folder, place)));
+    return new Store(place, settings, root);
+  }
+
+  /** A path's present version, with its bytes copied into the store. Throws when the store cannot be written. */
+  capture(path: string, stats = entryAt(path)): Version {
+    return this.versionOf(path, stats, (bytes) => this.objects.put(bytes));
+  }
+
+  /** The same without the copy. */
+  inspect(path: string, stats = entryAt(path)): Version {
+    return this.versionOf(path, stats, hashOf);
+  }
+
+  /** A file's bytes, checked against their hash. Undefined where neither the store nor git has them any more. */
+  read({ hash, git }: Version & { kind: 'file' }): Buffer | undefined {
+    const copy = this.objects.get(hash);
+    if (copy || !git) return copy;
+    const where = { cwd: git.repository, env: this.place.env };
+    const bytes = orUndefined(() => bytesFromGit(where, ['cat-file', 'blob', git.blob], { seconds: 60 }));
+    return bytes && hashOf(bytes) === hash ? bytes : undefined;
+  }
+
+  private versionOf(path: string, stats: Stats | undefined, keep: (bytes: Buffer) => string): Version {
+    if (!stats || stats.isDirectory()) return ABSENT;
+    if (stats.isSymbolicLink()) {
+      const target = orUndefined(() => readlinkSync(path));
+      return target === undefined ? unsaved('unreadable', stats) : { kind: 'link', target };
+    }
+    if (!stats.isFile()) return unsaved('special', stats);
+    if (stats.size > this.maxFileBytes) return unsaved('size', stats);
+    const bytes = orUndefined(() => readFileSync(path));
+    if (!bytes) return unsaved('unreadable', stats);
+    return { kind: 'file', hash: keep(bytes), size: bytes.length, mode: stats.mode & 0o7777 };
+  }
+}
