@@ -42,9 +42,7 @@ export function writeFile(call: Invocation, file: Arg, content: Output, append =
 }
 
 export function removeFiles(call: Invocation, targets: readonly Arg[], recursive: boolean): undefined {
-  for (const effect of targets.flatMap((target) => removalsOf(target, recursive, call))) {
-    call.emit(effect);
-  }
+  for (const effect of targets.flatMap((target) => removalsOf(target, recursive, call))) call.emit(effect);
 }
 
 /** What is carried, less the env files that were loaded: to pass on one of their variables is what they are for. */

@@ -48,21 +48,18 @@ export function parseOptions(args: readonly Arg[], syntax: Syntax = {}): Parsed 
   let dashesAt: number | undefined;
   let next = 0;
 
+  const nextValue = (name: string): Arg | undefined => (takesValue.includes(name) ? args[next++] : undefined);
   const readLong = (arg: Arg): void => {
     const equals = arg.text.indexOf('=');
     const name = unabbreviated(equals < 0 ? arg.text : arg.text.slice(0, equals), abbreviable);
-    if (equals >= 0) options.push({ name, value: sliceOf(arg, equals + 1) });
-    else options.push({ name, value: takesValue.includes(name) ? args[next++] : undefined });
+    options.push({ name, value: equals < 0 ? nextValue(name) : sliceOf(arg, equals + 1) });
   };
   const readCluster = (arg: Arg): void => {
     for (let at = 1; at < arg.text.length; at++) {
       const name = `-${arg.text[at]}`;
-      const hasRest = at + 1 < arg.text.length;
-      if (hasRest && (takesValue.includes(name) || attached.includes(name))) {
-        options.push({ name, value: sliceOf(arg, at + 1) });
-        return;
-      }
-      options.push({ name, value: takesValue.includes(name) ? args[next++] : undefined });
+      const isAttached = at + 1 < arg.text.length && (takesValue.includes(name) || attached.includes(name));
+      options.push({ name, value: isAttached ? sliceOf(arg, at + 1) : nextValue(name) });
+      if (isAttached) return;
     }
   };
 

@@ -36,6 +36,8 @@ export interface Nested {
   name?: string;
 }
 
+export type WriteOptions = { append?: boolean; from?: string };
+
 /** One start of a program, as its module sees it. */
 export interface Invocation {
   program: string;
@@ -63,9 +65,9 @@ export interface Invocation {
   pathOf(arg: Arg): string | undefined;
   /** What a file holds at this point of the command. Looking does not count as a read. */
   contentOf(path: string): Output;
-  /** Emits a write, and keeps the content for later commands of the command. */
-  write(path: string, content: Output, options?: { append?: boolean; from?: string }): void;
-  /** Whether an earlier command of the command writes the path. */
+  /** Emits a write, and keeps the content for later commands of the call. */
+  write(path: string, content: Output, options?: WriteOptions): void;
+  /** Whether an earlier command of the call writes the path. */
   wasWritten(path: string | undefined): boolean;
   /** What printing a variable, or the whole environment, would give away. */
   secretsIn(variable?: string): readonly Content[];

@@ -8,8 +8,9 @@ import { absolutePath, realPath } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { isEnvFileName } from '../../lib/secrets/env-file.ts';
 import { routeTo } from '../content.ts';
+import type { Handler } from '../handlers.ts';
 import { LIMITS } from '../limits.ts';
-import type { Output, Start } from '../program.ts';
+import type { Output, Start, WriteOptions } from '../program.ts';
 import { deferred, joinedOutputs } from '../values.ts';
 import type { RunningCall } from './recursion.ts';
 import type { Scope } from './scope.ts';
@@ -27,6 +28,9 @@ export interface Shell {
   analysis: Analysis;
   scope: Scope;
 }
+
+/** A command that changes the shell itself, and so cannot be a program's module. */
+export type Builtin = Handler<[args: Arg[], shell: Shell, stdin: Output], Output>;
 
 /** The state that all shells of one tool call share. */
 export class Analysis {
@@ -76,7 +80,7 @@ export class Analysis {
     this.written.set(path, [content]);
   }
 
-  write(path: string, content: Output, scope: Scope, { append = false, from }: WriteOptions = {}): void {
+  write(path: string, content: Output, scope: Scope, { append, from }: WriteOptions = {}): void {
     const parts = append ? (this.written.get(path) ?? (statOf(path) ? [this.onDisk(path)] : [])) : [];
     const count = parts.push(content);
     if (!scope.flow.elsewhere) this.written.set(path, parts);
@@ -111,11 +115,6 @@ export class Analysis {
     this.depths[kind]--;
     return result;
   }
-}
-
-interface WriteOptions {
-  append?: boolean;
-  from?: string;
 }
 
 /** An env file's values stay out of the analysis, so that no effect or message can hold one. */

@@ -49,23 +49,23 @@ export function conditionally<T>({ scope }: Shell, changes: Partial<Flow>, work:
   return result;
 }
 
-/** Runs `work` in the same shell, and records whether what follows would run after its failure. */
-export function withFailureIgnored<T>({ scope }: Shell, ignored: boolean, work: () => T): T {
-  const { failureIgnored } = scope.flow;
-  scope.flow = { ...scope.flow, failureIgnored: ignored };
-  const result = work();
+/** Walks one command of a list or a condition. `failureIgnored`: what follows would run after its failure. */
+export function walkStep(node: SyntaxNode, shell: Shell, stdin: Output, failureIgnored: boolean): Output {
+  const { analysis, scope } = shell;
+  const before = scope.flow.failureIgnored;
   scope.flow = { ...scope.flow, failureIgnored };
-  return result;
+  const output = analysis.steps.walk(node, shell, stdin);
+  scope.flow = { ...scope.flow, failureIgnored: before };
+  return output;
 }
 
 /** The command after a `||`, where it may or may not run. `earlier` are the outputs of the commands before it. */
 function walkFallback(command: SyntaxNode, shell: Shell, stdin: Output, unlikely: boolean, earlier: Output[]): Output {
   const fallback = new Branches(shell);
   fallback.walk([command], stdin, { unlikely });
+  const { carries } = fallback.close();
   // In `$(mktemp -d || mktemp -t x)`, the second prints nothing if the first is known to print something.
-  return deferred(() => (earlier.length === 1 && earlier[0]?.text ? '' : undefined), {
-    carries: fallback.close().carries,
-  });
+  return deferred(() => (earlier.length === 1 && earlier[0]?.text ? '' : undefined), { carries });
 }
 
 export function walkAndOr({ commands, operators }: AndOr, shell: Shell, stdin: Output): Output {
@@ -77,9 +77,8 @@ export function walkAndOr({ commands, operators }: AndOr, shell: Shell, stdin: O
     const condition = isFallback ? negated(last) : last;
     const runs = index === 0 || knownResult(condition, shell);
     const unlikely = unlikelyAfter(condition, shell);
-    const ignored = index === commands.length - 1 && shell.scope.flow.failureIgnored === true;
-    const walk = (): Output =>
-      withFailureIgnored(shell, ignored, () => shell.analysis.steps.walk(command, shell, stdin));
+    const ignored = index === commands.length - 1 && shell.scope.flow.failureIgnored;
+    const walk = (): Output => walkStep(command, shell, stdin, ignored);
     if (runs === false) return;
     if (runs) {
       last = walk();
@@ -103,7 +102,7 @@ export function walkIf(node: If, shell: Shell, stdin: Output): Output {
   let { unlikely } = shell.scope.flow;
   let last = node.else;
   for (const { clause, then } of [node, ...node.elif]) {
-    const condition = withFailureIgnored(shell, false, () => shell.analysis.steps.walk(clause, shell, stdin));
+    const condition = walkStep(clause, shell, stdin, false);
     clauses.push(condition);
     if (knownResult(condition, shell)) {
       last = then;
@@ -118,11 +117,8 @@ export function walkIf(node: If, shell: Shell, stdin: Output): Output {
 }
 
 export function walkCase({ word, items }: Case, shell: Shell, stdin: Output): Output {
-  const subjects = expandValue(word, shell);
-  const subject =
-    subjects.length === 1 && subjects[0]?.known && !subjects[0].predicted && !shell.scope.flow.inLoop
-      ? subjects[0].text
-      : undefined;
+  const [first, other] = expandValue(word, shell);
+  const subject = first?.known && !other && !first.predicted && !shell.scope.flow.inLoop ? first.text : undefined;
   const fallsThrough = items.some(({ terminator }) => terminator && terminator !== ';;');
   const branches = new Branches(shell);
   for (const { pattern, body } of items) {

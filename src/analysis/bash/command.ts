@@ -1,14 +1,28 @@
 import type { Assignment, Command, CommandArgument, Function as FunctionNode } from 'unbash';
 import type { Arg } from '../../core/effect.ts';
+import { carriedBy } from '../content.ts';
 import type { Output } from '../program.ts';
-import { amended, literal, NO_OUTPUT } from '../values.ts';
+import { amended, literal, NO_OUTPUT, unknown } from '../values.ts';
+import { MAX_CHOICES, type Variable } from '../variables.ts';
 import type { Shell } from './analysis.ts';
-import { assigned } from './assign.ts';
 import { builtinNamed } from './builtins/index.ts';
-import { expandWord } from './expand.ts';
+import { expandValue, expandWord, walkSubstitutions } from './expand.ts';
+import { wholeOf } from './fields.ts';
 import { invoke } from './invoke.ts';
 import { unlessCycle } from './recursion.ts';
 import { withRedirects } from './redirect.ts';
+
+/** The value that an assignment gives its variable. */
+function assigned({ name, value, append, index }: Assignment, shell: Shell): Variable {
+  const old = append ? (shell.scope.get(name)?.values ?? []) : [];
+  if (value.type === 'ArrayValue') {
+    return { values: [...old, ...value.elements.flatMap((word) => expandWord(word, shell))], isArray: true };
+  }
+  const values = expandValue(value, shell);
+  if (index) walkSubstitutions(index, shell);
+  if (index || values.length > MAX_CHOICES) return { values: [unknown(`$${name}`, carriedBy(values))] };
+  return { values: values.map((added) => wholeOf([old.at(-1) ?? literal(''), added])) };
+}
 
 function callFunction(definition: FunctionNode, args: Arg[], shell: Shell, stdin: Output): Output {
   const { analysis, scope } = shell;
@@ -53,9 +67,8 @@ function dispatch(argv: Arg[], shell: Shell, stdin: Output): Output {
   if (name.text === 'printf' && args[0]?.text === '-v') return printTo(args.slice(1), shell);
   const skipsFunctions = name.text === 'builtin' || name.text === 'command';
   const builtin = builtinNamed((skipsFunctions && args[0]?.text) || name.text);
-  return builtin
-    ? (builtin(skipsFunctions ? args.slice(1) : args, shell, stdin) ?? NO_OUTPUT)
-    : invoke(argv, shell, stdin);
+  if (!builtin) return invoke(argv, shell, stdin);
+  return builtin(skipsFunctions ? args.slice(1) : args, shell, stdin) ?? NO_OUTPUT;
 }
 
 function expandArgument(argument: CommandArgument, command: string | undefined, shell: Shell): Arg[] {

@@ -31,13 +31,8 @@ function compared(left: string, operator: string, right: string): boolean | unde
 export function outcomeOfTest(args: readonly Arg[], pathOf: Invocation['pathOf']): Output {
   const [first, second, third] = args;
   if (first?.text === '!') return negated(outcomeOfTest(args.slice(1), pathOf));
-  if (
-    !first ||
-    !second ||
-    args.length > 3 ||
-    args.some(({ known, predicted, via, carries }) => !known || predicted || via || carries)
-  )
-    return NO_OUTPUT;
+  const isUncertain = args.some(({ known, predicted, via, carries }) => !known || predicted || via || carries);
+  if (!first || !second || args.length > 3 || isUncertain) return NO_OUTPUT;
   if (third) return { text: '', succeeds: compared(first.text, second.text, third.text) };
   if (/^-[zn]$/.test(first.text)) return { text: '', succeeds: (second.text === '') === (first.text === '-z') };
   const path = /^-[efr]$/.test(first.text) && pathOf(second);

@@ -10,7 +10,7 @@ import type { Variable } from '../variables.ts';
 import type { Shell } from './analysis.ts';
 import { fieldsOf, type Piece, wholeOf } from './fields.ts';
 import { expandParameter } from './parameters.ts';
-import { forgetCounters, lookUp, valuesOf } from './variables.ts';
+import { forgetCounters, variableNamed } from './variables.ts';
 
 /** What a word may expand to: one for each brace alternative and each value that a variable may have. */
 type Alternatives = Piece[][];
@@ -57,15 +57,12 @@ function expandPart(part: WordPart, shell: Shell, quoted: boolean): Alternatives
     case 'DoubleQuoted':
     case 'LocaleString':
       return part.parts.length > 0 ? expandParts(part.parts, shell, true) : [[literal('')]];
-    case 'SimpleExpansion': {
-      const name = part.text.slice(1);
-      return expandVariable(lookUp(name, shell) ?? { values: valuesOf(name, shell) }, quoted);
+    case 'SimpleExpansion':
+      return expandVariable(variableNamed(part.text.slice(1), shell), quoted);
+    case 'ParameterExpansion': {
+      const variable = expandParameter(part, shell, (word) => piecesOf(word, shell));
+      return expandVariable(variable, quoted);
     }
-    case 'ParameterExpansion':
-      return expandVariable(
-        expandParameter(part, shell, (word) => piecesOf(word, shell)),
-        quoted,
-      );
     case 'CommandExpansion': {
       const output = captureOutput(part.script, shell);
       const { carries, via, predicted } = output;
@@ -98,15 +95,14 @@ function combine(starts: Alternatives, endings: Alternatives): Alternatives {
 }
 
 function expandParts(parts: readonly WordPart[], shell: Shell, quoted: boolean): Alternatives {
-  return parts.reduce<Alternatives>(
-    (starts, part) => {
-      const endings = expandPart(part, shell, quoted);
-      const multiplies = part.type !== 'BraceExpansion' && starts.length > 1 && endings.length > 1;
-      const isTooMany = multiplies && starts.length * endings.length > LIMITS.alternatives;
-      return combine(starts, isTooMany ? [[unknown(part.text, carriedBy(endings.flat()))]] : endings);
-    },
-    [[]],
-  );
+  let starts: Alternatives = [[]];
+  for (const part of parts) {
+    const endings = expandPart(part, shell, quoted);
+    const multiplies = part.type !== 'BraceExpansion' && starts.length > 1 && endings.length > 1;
+    const isTooMany = multiplies && starts.length * endings.length > LIMITS.alternatives;
+    starts = combine(starts, isTooMany ? [[unknown(part.text, carriedBy(endings.flat()))]] : endings);
+  }
+  return starts;
 }
 
 function withTilde([first, ...rest]: Piece[], shell: Shell): Piece[] {
@@ -114,7 +110,9 @@ function withTilde([first, ...rest]: Piece[], shell: Shell): Piece[] {
   if (!first || !tilde) return first ? [first, ...rest] : [];
   const name = { '': 'HOME', '+': 'PWD', '-': 'OLDPWD', [shell.analysis.place.env.USER ?? '']: 'HOME' }[user ?? ''];
   const folder =
-    typeof name === 'string' ? valuesOf(name, shell)[0] : literal(user === 'root' ? '/root' : `/home/${user}`);
+    typeof name === 'string'
+      ? variableNamed(name, shell).values[0]
+      : literal(user === 'root' ? '/root' : `/home/${user}`);
   return [folder ?? unknown(tilde), { ...first, text: first.text.slice(tilde.length) }, ...rest];
 }
 

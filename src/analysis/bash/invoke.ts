@@ -48,17 +48,13 @@ export function invocationOf(
   printed: Content[],
 ): Invocation {
   const { analysis, scope } = shell;
-  const { certain, unlikely, failureIgnored = false, outputMatters, elsewhere } = scope.flow;
   const env = lazy(() => exportedBy(shell));
   return {
+    ...scope.flow,
     program,
     args,
     stdin,
-    certain,
-    unlikely,
-    failureIgnored,
-    outputMatters,
-    elsewhere,
+    elsewhere: scope.flow.elsewhere,
     cwd: scope.cwd,
     place: analysis.place,
     earlier: analysis.effects,

@@ -5,7 +5,7 @@ import { joinedArgs, literal, unknown } from '../values.ts';
 import type { Variable } from '../variables.ts';
 import type { Shell } from './analysis.ts';
 import { type Piece, patternOf, wholeOf } from './fields.ts';
-import { lookUp, valuesOf } from './variables.ts';
+import { lookUp, variableNamed } from './variables.ts';
 
 type Expand = (word: Word) => Piece[];
 
@@ -42,7 +42,7 @@ function transformOf(operation: ParameterOperation, expand: Expand): Transform {
 }
 
 function indexed({ parameter, index, text }: ParameterExpansionPart, shell: Shell, expand: Expand): Variable {
-  const variable = lookUp(parameter, shell) ?? { values: valuesOf(parameter, shell, text) };
+  const variable = variableNamed(parameter, shell, text);
   if (index?.text === '*') return { values: [joinedArgs(variable.values)] };
   if ((index?.text ?? parameter) === '@') return variable;
   const position = index ? Number(wholeOf(expand(index)).text) : 0;
@@ -71,9 +71,8 @@ export function expandParameter(part: ParameterExpansionPart, shell: Shell, expa
   if (!operation) return variable;
   if (operation.type === 'Default') return withDefault(part, variable, wholeOf(expand(operation.operand)), shell);
   if (operation.type === 'Slice' && part.parameter === '@' && /^[1-9]$/.test(operation.offset.text)) {
-    return variable.isArray
-      ? { ...variable, values: variable.values.slice(Number(operation.offset.text) - 1) }
-      : variable;
+    const skipped = variable.isArray ? Number(operation.offset.text) - 1 : 0;
+    return { ...variable, values: variable.values.slice(skipped) };
   }
   const edit = transformOf(operation, expand);
   const edited = (value: Arg): Arg =>

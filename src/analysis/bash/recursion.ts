@@ -58,7 +58,7 @@ const longRuns = (): Map<string, Output> => new Map();
 export function onceIfLong(source: string, shell: Shell, work: () => Output): Output {
   const { analysis, scope } = shell;
   const runs = analysis.shared(longRuns);
-  const key = JSON.stringify([callKey(shell), scope.name, scope.positional?.map(({ text }) => text)]) + source;
+  const key = JSON.stringify([callKey(shell), scope.name, scope.positional && textsOf(scope.positional)]) + source;
   const [commands, effects] = [analysis.commands, analysis.effects.length];
   const output = runs.get(key) ?? work();
   const isLong = analysis.commands - commands > LIMITS.exactCommands;

@@ -1,14 +1,11 @@
 import type { Function as FunctionNode } from 'unbash';
 import type { Arg, Content, Elsewhere } from '../../core/effect.ts';
+import type { Invocation } from '../program.ts';
+import { unknown } from '../values.ts';
 import { anyOf, type ValueType, type Variable, Variables } from '../variables.ts';
 
 /** What holds for a stretch of commands, and passes from a shell to its children. */
-export interface Flow {
-  certain: boolean;
-  unlikely: boolean;
-  /** What follows runs even if this fails. */
-  failureIgnored?: boolean;
-  outputMatters: boolean;
+export interface Flow extends Pick<Invocation, 'certain' | 'unlikely' | 'failureIgnored' | 'outputMatters'> {
   /** In a loop whose iterations are not counted, a value seen now may not hold in the next one. */
   inLoop: boolean;
   /** How many pipes and background jobs lie around this point. */
@@ -45,7 +42,7 @@ export class Scope extends Variables<Arg> {
   traces = false;
   /** `set -e` is in force. */
   stopsOnError = false;
-  flow: Flow = { certain: true, unlikely: false, outputMatters: false, inLoop: false, forks: 0 };
+  flow: Flow = { certain: true, unlikely: false, failureIgnored: false, outputMatters: false, inLoop: false, forks: 0 };
   private readonly exports = new Set<string>();
   private readonly functions = new Map<string, FunctionNode>();
   private isProcess = false;
@@ -60,16 +57,12 @@ export class Scope extends Variables<Arg> {
   subshell(changes: Partial<Flow> = {}): Scope {
     const { name, positional, folderStack, loaded, stopsOnError, traces } = this;
     const inherited = { name, positional, folderStack, loaded, stopsOnError, traces };
-    const child = Object.assign(new Scope(this.cwd, this), inherited);
-    child.flow = { ...this.flow, ...changes };
-    return child;
+    return Object.assign(new Scope(this.cwd, this), inherited, { flow: { ...this.flow, ...changes } });
   }
 
   /** A new shell, which inherits only what is exported. */
   process(): Scope {
-    const child = this.subshell();
-    child.isProcess = true;
-    return Object.assign(child, { hidden: undefined, stopsOnError: false, traces: false });
+    return Object.assign(this.subshell(), { isProcess: true, hidden: undefined, stopsOnError: false, traces: false });
   }
 
   protected override inherited(name: string): Variable | undefined {
@@ -86,6 +79,11 @@ export class Scope extends Variables<Arg> {
 
   export(name: string, isExported = true): void {
     this.exports[isExported ? 'add' : 'delete'](name);
+  }
+
+  /** Makes the values of variables unknown. */
+  forget(names: readonly string[]): void {
+    for (const name of names) this.set(name, { values: [unknown(`$${name}`)] });
   }
 
   load(contents: readonly Content[] = []): void {

@@ -55,15 +55,17 @@ function maySet(name: string, content: Content): boolean {
   return content.kind !== 'read' || SECRET_NAME.test(name) || (namesSetBy(content)?.has(name) ?? true);
 }
 
-/** The values that a variable may have. One that is not set may have come from an env file that was loaded. */
-export function valuesOf(name: string, shell: Shell, typed = `$${name}`): Arg[] {
+/** A variable that is not set may have come from an env file that was loaded. */
+export function variableNamed(name: string, shell: Shell, typed = `$${name}`): Variable {
   return (
-    lookUp(name, shell)?.values ?? [
-      unknown(
-        typed,
-        shell.scope.loaded.filter((content) => maySet(name, content)),
-      ),
-    ]
+    lookUp(name, shell) ?? {
+      values: [
+        unknown(
+          typed,
+          shell.scope.loaded.filter((each) => maySet(name, each)),
+        ),
+      ],
+    }
   );
 }
 
@@ -72,12 +74,11 @@ export function exportedBy({ scope }: Shell): Record<string, Arg> {
 }
 
 export function secretsIn(name: string | undefined, shell: Shell): Content[] {
-  if (name !== undefined) return carriedBy(valuesOf(name, shell));
+  if (name !== undefined) return carriedBy(variableNamed(name, shell).values);
   return carriedBy([{ carries: shell.scope.loaded }, ...Object.values(exportedBy(shell))]);
 }
 
 /** Forgets the values of the variables that arithmetic may change. */
 export function forgetCounters(expression: string, { scope }: Shell): void {
-  if (!/\+\+|--|(?<![=!<>])=(?!=)/.test(expression)) return;
-  for (const name of expression.match(/[A-Za-z_]\w*/g) ?? []) scope.set(name, { values: [unknown(`$${name}`)] });
+  if (/\+\+|--|(?<![=!<>])=(?!=)/.test(expression)) scope.forget(expression.match(/[A-Za-z_]\w*/g) ?? []);
 }

@@ -3,9 +3,9 @@ import { statOf } from '../../lib/files.ts';
 import { LimitError } from '../../lib/limits.ts';
 import { LIMITS } from '../limits.ts';
 import type { Output } from '../program.ts';
-import { amended, joinedOutputs, NO_OUTPUT, unknown } from '../values.ts';
+import { amended, joinedOutputs, NO_OUTPUT } from '../values.ts';
 import type { Shell } from './analysis.ts';
-import { walkAndOr, walkCase, walkIf, withFailureIgnored } from './branches.ts';
+import { walkAndOr, walkCase, walkIf, walkStep } from './branches.ts';
 import { walkCommand } from './command.ts';
 import { negated, outcomeOfExpression } from './conditions.ts';
 import { walkSubstitutions } from './expand.ts';
@@ -34,13 +34,12 @@ function walkList(statements: readonly Statement[], shell: Shell, stdin: Output)
     const { cwd } = scope;
     const runsIn = statement.background ? subshellOf(shell, { forks: scope.flow.forks + 1 }) : shell;
     const isChecked = scope.stopsOnError || (statement === statements.at(-1) && !scope.flow.failureIgnored);
-    outputs.push(withFailureIgnored(runsIn, !isChecked, () => walk(statement.command, runsIn, stdin)));
+    outputs.push(walkStep(statement.command, runsIn, stdin, !isChecked));
     if (isFailedCd(statement, shell)) scope.cwd = cwd;
   }
+  const output = joinedOutputs(outputs);
   // A list ends as its last command does, unless that was left running.
-  return statements.at(-1)?.background
-    ? amended(joinedOutputs(outputs), { succeeds: undefined })
-    : joinedOutputs(outputs);
+  return statements.at(-1)?.background ? amended(output, { succeeds: undefined }) : output;
 }
 
 function walkScript({ errors, commands }: ParsedScript, shell: Shell, stdin: Output): Output {
@@ -68,13 +67,6 @@ function walkPipeline({ commands, prefixes }: Pipeline, shell: Shell, stdin: Out
   return prefixes.reduce((result, { type }) => (type === 'Negation' ? negated(result) : result), output);
 }
 
-/** Arithmetic runs nothing but its substitutions, and may change any variable that it names. */
-function walkArithmetic(node: SyntaxNode | undefined, text: string, shell: Shell): Output {
-  if (node) walkSubstitutions(node, shell);
-  for (const name of text.match(/[A-Za-z_]\w*/g) ?? []) shell.scope.set(name, { values: [unknown(`$${name}`)] });
-  return NO_OUTPUT;
-}
-
 function walkNode(node: SyntaxNode, shell: Shell, stdin: Output): Output {
   switch (node.type) {
     case 'Script':
@@ -97,10 +89,13 @@ function walkNode(node: SyntaxNode, shell: Shell, stdin: Output): Output {
     case 'While':
       return walkWhile(node, shell, stdin);
     case 'ArithmeticFor':
-      for (const part of [node.initialize, node.test, node.update]) walkArithmetic(part, '', shell);
+      for (const part of [node.initialize, node.test, node.update]) if (part) walkSubstitutions(part, shell);
       return walkRepeatedly([node.body], shell, stdin);
     case 'ArithmeticCommand':
-      return walkArithmetic(node, node.body, shell);
+      // Arithmetic runs nothing but its substitutions, and may change any variable that it names.
+      walkSubstitutions(node, shell);
+      shell.scope.forget(node.body.match(/[A-Za-z_]\w*/g) ?? []);
+      return NO_OUTPUT;
     case 'TestCommand':
       return outcomeOfExpression(node.expression, shell);
     case 'Subshell':

@@ -70,11 +70,8 @@ export function effectsOfMcp(tool: string, input: Fields, place: Place): [Typed,
     const isPathField = PATH_FIELD.test(field) || (END_FIELD.test(field) && /move|rename|copy|file/.test(action));
     const isPath = isPathField && !/^$|[\n\0]|^(?!file:\/\/\/)\w+:\/\//.test(value) && value.length < 4096;
     if (!isPath) return [];
-    const path = toolPath(
-      value.startsWith('file:///') ? decoded(value.replace(/^file:\/\/(?:\/(?=[a-z]:))?/i, '')) : value,
-      place,
-    );
-    return fileEffects(action, field, path, input, text);
+    const local = value.startsWith('file:///') ? decoded(value.replace(/^file:\/\/(?:\/(?=[a-z]:))?/i, '')) : value;
+    return fileEffects(action, field, toolPath(local, place), input, text);
   });
   const isRemote = REPOSITORY_FIELDS.some((name) => name in input);
   return [

@@ -1,9 +1,10 @@
 import type { Arg } from '../../core/effect.ts';
 import { lazy } from '../../lib/memoize.ts';
 import { wildcard } from '../../lib/patterns.ts';
+import { byName } from '../handlers.ts';
 import { flag, names } from '../operands.ts';
 import type { Invocation } from '../program.ts';
-import { literal } from '../values.ts';
+import { literal, textsOf } from '../values.ts';
 
 /** By program, its subcommands of one kind, separated by commas. An option in one must be given too, anywhere. */
 type Table = Record<string, string>;
@@ -80,18 +81,15 @@ const DOWNLOAD: Table = {
   gcloud: 'storage cat',
 };
 
-const byProgram = (table: Table): (() => Map<string, string>) =>
-  lazy(() => new Map(Object.entries(table).flatMap(([list, commands]) => names(list).map((name) => [name, commands]))));
-
-const destructiveCommands = byProgram(DESTROY_DATA);
-const downloadCommands = byProgram(DOWNLOAD);
-const credentialCommands = byProgram(PRINT_CREDENTIALS);
+const destructiveCommands = lazy(() => byName(Object.entries(DESTROY_DATA)));
+const downloadCommands = lazy(() => byName(Object.entries(DOWNLOAD)));
+const credentialCommands = lazy(() => byName(Object.entries(PRINT_CREDENTIALS)));
 
 const isOption = (text: string): boolean => text.startsWith('-');
 
 /** Whether the arguments name a subcommand. Only options, each perhaps with a value, may come before it. */
 function isSubcommand(args: readonly Arg[], command: string): boolean {
-  const texts = args.map(({ text }) => text);
+  const texts = textsOf(args);
   const [options, words] = [names(command).filter(isOption), names(command).filter((word) => !isOption(word))];
   const isGiven = (option: string): boolean => texts.some((text) => text === option || text === `${option}=true`);
   if (!options.every(isGiven)) return false;

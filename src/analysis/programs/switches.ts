@@ -1,9 +1,78 @@
-import { SKILL_FLAG } from '../../core/slash-commands.ts';
+import type { Arg } from '../../core/effect.ts';
+import { switchesIn } from '../../core/settings/claude-settings.ts';
+import { commandIn, SKILL_FLAG } from '../../core/slash-commands.ts';
 import { flag } from '../operands.ts';
-import { parseOptions } from '../options.ts';
+import { type Parsed, parseOptions } from '../options.ts';
 import { defineProgram, type Invocation, type Program } from '../program.ts';
 import { literal, textsOf } from '../values.ts';
-import { claude } from './claude.ts';
+
+const VALUES = '-s --scope --settings --setting-sources --input-format';
+const WITHOUT_PLUGINS = ['--bare', '--safe-mode', '--restricted'];
+/** What the first two of those options set. */
+const MODE_VARIABLES = ['CLAUDE_CODE_SIMPLE', 'CLAUDE_CODE_SAFE_MODE'];
+/** Subcommands that start no session. */
+const UPKEEP = /^(?:auth|config|doctor|install|logs|mcp|plugins?|setup-token|update|upgrade)$/;
+
+/** The strings in a line of JSON, with their escapes read. */
+function stringsIn(line: string): string[] {
+  const strings: string[] = [];
+  try {
+    JSON.parse(line, (_, value) => typeof value === 'string' && strings.push(value));
+    return strings;
+  } catch {
+    return line.split('"');
+  }
+}
+
+function slashCommand(call: Invocation, { value }: Parsed): string | undefined {
+  const input = call.stdin.text ?? call.stdin.draft ?? '';
+  const piped = value('--input-format')?.text === 'stream-json' ? input.split('\n').flatMap(stringsIn) : [input];
+  return [...textsOf(call.args), ...piped].map(commandIn).find(Boolean);
+}
+
+/** `--settings` takes JSON, or the name of a file. */
+function settingOff(call: Invocation, settings: Arg): string | undefined {
+  const path = settings.text.trimStart().startsWith('{') ? undefined : call.pathOf(settings);
+  return switchesIn(path ? call.contentOf(path).text : settings.text)?.off[0];
+}
+
+/** What makes a session start without Belay's hooks. */
+function withoutHooks(call: Invocation, { has, value, values }: Parsed): string | undefined {
+  const { env, place } = call;
+  const sources = value('--setting-sources');
+  if (sources?.known && !/\buser\b/.test(sources.text)) return "without the user's settings";
+  const mode = MODE_VARIABLES.find((name) => /^(?:1|true|yes|on)$/i.test(env[name]?.text ?? ''));
+  const folders = { CLAUDE_CONFIG_DIR: place.configDir, HOME: place.home };
+  const [moved] = Object.entries(folders).find(([name, own]) => env[name] && call.pathOf(env[name]) !== own) ?? [];
+  const setting = mode ?? moved ?? values('--settings').flatMap((settings) => settingOff(call, settings) ?? [])[0];
+  return WITHOUT_PLUGINS.find(has) ?? (setting && `with ${setting}`);
+}
+
+function loosening(call: Invocation, parsed: Parsed): string | undefined {
+  const { operands, has } = parsed;
+  const command = textsOf(operands).join(' ');
+  const [, verb, plugin] =
+    /^(plugins? (?:marketplace )?(?:disable|uninstall|remove|rm))(?: (.*))?$/.exec(command) ?? [];
+  if (verb && (!plugin || /belay/i.test(plugin) || operands.some(({ known }) => !known))) return verb;
+  const setting = call.args.some(({ text }) => /^disableAllHooks$|"disableAllHooks"\s*:\s*true/.test(text));
+  if (setting && !/^config get/.test(command)) return 'with disableAllHooks';
+  if (UPKEEP.test(operands[0]?.text ?? '') && !has('-p --print')) return undefined;
+  return slashCommand(call, parsed) ?? withoutHooks(call, parsed);
+}
+
+/** A second Claude Code takes its prompt for the user's own words, and can be started without the guards. */
+function claude(call: Invocation): undefined {
+  const parsed = parseOptions(call.args, { values: VALUES });
+  const how = parsed.has('-h --help -v --version') ? undefined : loosening(call, parsed);
+  return how ? flag(call, 'loosen-guards', [literal(how)]) : undefined;
+}
+
+/** Claude Code under another name, such as a versioned file or a wrapper, is known by `-p` and its prompt. */
+export function noteHeadlessPrompt(call: Invocation): void {
+  const texts = textsOf(call.args);
+  const command = (texts.includes('-p') || texts.includes('--print')) && texts.map(commandIn).find(Boolean);
+  if (command) flag(call, 'loosen-guards', [literal(command)]);
+}
 
 function belay(call: Invocation): undefined {
   const { operands, has } = parseOptions(call.args);

@@ -1,24 +1,15 @@
-import type { Arg } from '../../core/effect.ts';
 import { statOf } from '../../lib/files.ts';
 import { isDisk } from '../../lib/paths/system.ts';
-import { flag, names, removeFiles } from '../operands.ts';
+import { flag, removeFiles } from '../operands.ts';
 import { parseOptions } from '../options.ts';
 import { defineProgram, type Invocation, type Program } from '../program.ts';
 
 const OPEN_TO_ALL = /^[0-7]?777$|^(?:a|ugo)?[+=]rwx$|^u=rwx,g=rwx,o=rwx$/i;
 
-/** By program, the options with which it changes nothing. */
-const DISK_TOOLS: Record<string, string> = {
-  'mkfs mke2fs mkswap mkntfs mkdosfs newfs blkdiscard': '',
-  'fdisk gdisk sfdisk cfdisk sgdisk parted': '-l -d -p --list --dump --print',
-};
-
-const disksIn = (args: readonly Arg[]): Arg[] =>
-  args.filter(({ text, prefix }) => isDisk(text) || prefix?.startsWith('/dev/'));
-
+/** `harmless` are the options with which the program changes nothing. */
 function touchDisks(call: Invocation, harmless = ''): undefined {
   const { operands, has } = parseOptions(call.args);
-  const disks = disksIn(operands);
+  const disks = operands.filter(({ text, prefix }) => isDisk(text) || prefix?.startsWith('/dev/'));
   const isHarmless = has(harmless) || operands.at(-1)?.text === 'print';
   return disks.length > 0 && !isHarmless ? flag(call, 'disk', disks) : undefined;
 }
@@ -38,24 +29,20 @@ function changeAccess(call: Invocation): undefined {
 }
 
 export const systemTools: Program[] = [
-  ...Object.entries(DISK_TOOLS).map(
-    ([list, harmless]): Program => ({ names: names(list), analyse: (call) => touchDisks(call, harmless) }),
+  defineProgram('mkfs mke2fs mkswap mkntfs mkdosfs newfs blkdiscard', touchDisks),
+  defineProgram('fdisk gdisk sfdisk cfdisk sgdisk parted', (call) =>
+    touchDisks(call, '-l -d -p --list --dump --print'),
   ),
-  {
-    names: ['wipefs'],
-    analyse: (call) =>
-      parseOptions(call.args).has('-a -o --all --offset') ? touchDisks(call, '-n --no-act') : undefined,
-  },
-  {
-    names: ['cryptsetup'],
-    analyse: (call) =>
-      call.args.some(({ text }) => /^(?:luksFormat|(?:luks)?erase)$/i.test(text)) ? touchDisks(call) : undefined,
-  },
-  {
-    names: ['shred'],
-    analyse: (call) =>
-      touchDisks(call) ?? removeFiles(call, parseOptions(call.args, { values: '-n -s' }).operands, false),
-  },
+  defineProgram('wipefs', (call) =>
+    parseOptions(call.args).has('-a -o --all --offset') ? touchDisks(call, '-n --no-act') : undefined,
+  ),
+  defineProgram('cryptsetup', (call) =>
+    call.args.some(({ text }) => /^(?:luksFormat|(?:luks)?erase)$/i.test(text)) ? touchDisks(call) : undefined,
+  ),
+  defineProgram('shred', (call) => {
+    touchDisks(call);
+    return removeFiles(call, parseOptions(call.args, { values: '-n -s' }).operands, false);
+  }),
   defineProgram('diskutil', (call) => {
     const erases = /^(?:erase\w+|(?:zero|random|partition)Disk|secureErase|reformat|delete(?:Container|Volume))$/i;
     const verbs = call.args.slice(0, 2).filter(({ text }) => erases.test(text));

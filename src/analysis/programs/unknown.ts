@@ -2,7 +2,7 @@ import { routeTo } from '../content.ts';
 import { takeFiles, withoutLoaded } from '../operands.ts';
 import type { Invocation, Output } from '../program.ts';
 import { sliceOf } from '../values.ts';
-import { noteHeadlessPrompt } from './claude.ts';
+import { noteHeadlessPrompt } from './switches.ts';
 
 /** Options by which a program is handed a file to use: `--env-file`, `--kubeconfig`, `--private-key`, `-i`. */
 const FILE_OPTIONS =

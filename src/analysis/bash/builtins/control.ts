@@ -8,8 +8,8 @@ import { carriedBy, routeTo } from '../../content.ts';
 import { parseOptions } from '../../options.ts';
 import { scriptText } from '../../script-text.ts';
 import { joinedArgs, NO_OUTPUT } from '../../values.ts';
+import type { Builtin } from '../analysis.ts';
 import { unlessCycle } from '../recursion.ts';
-import type { Builtin } from './builtin.ts';
 
 const evaluate: Builtin = (args, shell, stdin) => {
   const source = joinedArgs(args);
@@ -69,7 +69,6 @@ export const controlBuiltins: Record<string, Builtin> = {
   return(_, { analysis, scope }) {
     analysis.jumps++;
     scope.hasReturned = scope.hidden !== undefined;
-    return undefined;
   },
   break: jump,
   continue: jump,
@@ -77,6 +76,5 @@ export const controlBuiltins: Record<string, Builtin> = {
     const [action] = parseOptions(args).operands;
     if (action)
       shell.analysis.traps.push(() => evaluate([action], { ...shell, scope: shell.scope.subshell() }, {}) ?? NO_OUTPUT);
-    return undefined;
   },
 };

@@ -1,8 +1,7 @@
 import { parseOptions } from '../../options.ts';
 import { literal, unknown } from '../../values.ts';
-import type { Shell } from '../analysis.ts';
-import { valuesOf } from '../variables.ts';
-import type { Builtin } from './builtin.ts';
+import type { Builtin, Shell } from '../analysis.ts';
+import { variableNamed } from '../variables.ts';
 
 function moveTo(folder: string | undefined, { scope }: Shell): undefined {
   scope.set('OLDPWD', { values: [scope.cwd === undefined ? unknown('$OLDPWD') : literal(scope.cwd)] });
@@ -12,7 +11,7 @@ function moveTo(folder: string | undefined, { scope }: Shell): undefined {
 const cd: Builtin = (args, shell) => {
   const [typed] = parseOptions(args).operands;
   if (typed?.text === '') return undefined;
-  const target = typed && typed.text !== '-' ? typed : valuesOf(typed ? 'OLDPWD' : 'HOME', shell)[0];
+  const target = typed && typed.text !== '-' ? typed : variableNamed(typed ? 'OLDPWD' : 'HOME', shell).values[0];
   return moveTo(target && shell.analysis.pathOf(target, shell.scope), shell);
 };
 

@@ -1,4 +1,4 @@
-import type { Builtin } from './builtin.ts';
+import type { Builtin } from '../analysis.ts';
 import { controlBuiltins } from './control.ts';
 import { folderBuiltins } from './folders.ts';
 import { variableBuiltins } from './variables.ts';

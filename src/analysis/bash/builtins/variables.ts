@@ -2,9 +2,8 @@ import type { Arg } from '../../../core/effect.ts';
 import { cutToNames } from '../../names-only.ts';
 import { parseOptions } from '../../options.ts';
 import { joinedArgs, linesOf, literal, sliceOf, unknown } from '../../values.ts';
-import type { Shell } from '../analysis.ts';
+import type { Builtin, Shell } from '../analysis.ts';
 import { forgetCounters, secretsIn } from '../variables.ts';
-import type { Builtin } from './builtin.ts';
 
 /** An assignment that was typed out is made already, and arrives as a bare name. */
 function declareVariable(operand: Arg, exports: boolean, { scope }: Shell): void {
@@ -20,7 +19,6 @@ function declare(exports: boolean): Builtin {
     if (operands.length === 0) return has('-f -F') ? {} : { carries: secretsIn(undefined, shell) };
     if (has('-p')) return { carries: operands.flatMap(({ text }) => secretsIn(text, shell)) };
     for (const operand of operands) declareVariable(operand, exports || has('-x'), shell);
-    return undefined;
   };
 }
 
@@ -31,7 +29,6 @@ const set: Builtin = (args, shell) => {
   shell.scope.traces ||= has('-x -v') || value('-o')?.text === 'xtrace';
   if (args.some(({ text }) => /^\+\w*x/.test(text))) shell.scope.traces = false;
   if (dashesAt !== undefined || /^[^+]/.test(operands[0]?.text ?? '')) shell.scope.positional = operands;
-  return undefined;
 };
 
 const read: Builtin = (args, { scope }, stdin) => {
@@ -42,18 +39,15 @@ const read: Builtin = (args, { scope }, stdin) => {
   const nameOnly = names.length > 1 && scope.get('IFS')?.values[0]?.text === '=' ? names[0] : undefined;
   for (const name of names.length > 0 ? names : ['REPLY']) {
     const value = lines.length === 1 && lines[0] ? literal(lines[0].trim()) : unknown(`$${name}`);
-    scope.set(name, {
-      values: [{ ...value, carries: (name === nameOnly ? cutToNames(stdin) : stdin).carries, via: stdin.via }],
-    });
+    const { carries } = name === nameOnly ? cutToNames(stdin) : stdin;
+    scope.set(name, { values: [{ ...value, carries, via: stdin.via }] });
   }
-  return undefined;
 };
 
 const mapfile: Builtin = (args, { scope }, { text, carries, via }) => {
   const name = parseOptions(args, { values: '-d -n -O -s -u -C -c' }).operands[0]?.text ?? 'MAPFILE';
   const lines = text === undefined ? [unknown(`$${name}`)] : linesOf(text).map(literal);
   scope.set(name, { values: lines.map((line) => ({ ...line, carries, via })), isArray: true });
-  return undefined;
 };
 
 export const variableBuiltins: Record<string, Builtin> = {
@@ -66,17 +60,12 @@ export const variableBuiltins: Record<string, Builtin> = {
   typeset: declare(false),
   local: declare(false),
   readonly: declare(false),
-  let: (args, shell) => void forgetCounters(joinedArgs(args).text, shell),
-  getopts([, name], { scope }) {
-    for (const each of [name?.text ?? '_', 'OPTARG']) scope.set(each, { values: [unknown(`$${each}`)] });
-    return undefined;
-  },
+  let: (args, shell) => forgetCounters(joinedArgs(args).text, shell),
+  getopts: ([, name], { scope }) => scope.forget([name?.text ?? '_', 'OPTARG']),
   unset(args, { scope }) {
     for (const { text } of parseOptions(args).operands) scope.set(text, { values: [literal('')] });
-    return undefined;
   },
   shift([count = literal('1')], { scope }) {
     scope.positional = count.known && !scope.flow.inLoop ? scope.positional?.slice(Number(count.text)) : undefined;
-    return undefined;
   },
 };
