@@ -18,6 +18,7 @@ export interface PastCall {
   time: string;
   session: string;
   cwd: string;
+  branch?: string;
   tool: string;
   input: Fields;
 }
@@ -31,7 +32,8 @@ function worktreesOf({ project, mainProject, env }: Place): string[] {
   return [project, mainProject, ...(listed?.match(/(?<=^worktree ).*/gm) ?? [])];
 }
 
-function startOf(file: string): string | undefined {
+/** The folder that a transcript's session started in. */
+export function startOf(file: string): string | undefined {
   for (const { cwd } of parseLines(new LineReader(file).lines(), parseJsonLine))
     if (typeof cwd === 'string') return cwd;
   return undefined;
@@ -60,9 +62,10 @@ export function transcriptsOf(place: Place, since?: Date): Transcript[] {
 export function* callsIn({ file, project }: Transcript): Generator<PastCall> {
   const withCalls = (line: string): Fields | undefined =>
     line.includes('"tool_use"') ? parseJsonLine(line) : undefined;
-  for (const { message, timestamp, sessionId, cwd } of parseLines(new LineReader(file).lines(), withCalls)) {
+  for (const { message, timestamp, sessionId, cwd, gitBranch } of parseLines(new LineReader(file).lines(), withCalls)) {
     const blocks: unknown[] = isFields(message) && Array.isArray(message.content) ? message.content : [];
-    const about = { time: String(timestamp), session: String(sessionId), cwd: typeof cwd === 'string' ? cwd : project };
+    const where = { cwd: typeof cwd === 'string' ? cwd : project, branch: gitBranch ? String(gitBranch) : undefined };
+    const about = { time: String(timestamp), session: String(sessionId), ...where };
     for (const { type, id, name, input } of blocks.filter(isFields)) {
       if (type === 'tool_use' && isFields(input)) yield { id: String(id), ...about, tool: String(name), input };
     }
