@@ -5,12 +5,14 @@ import { forcePush } from '../src/hooks/bash-guard/git/force-push.ts';
 import { loseCommits } from '../src/hooks/bash-guard/git/lose-commits.ts';
 import { skipHooks } from '../src/hooks/bash-guard/git/skip-hooks.ts';
 import * as hazards from '../src/hooks/bash-guard/hazards.ts';
+import { killByName } from '../src/hooks/bash-guard/kill-by-name.ts';
 import { removeOutside, removeUnknown, removeVital } from '../src/hooks/bash-guard/removal.ts';
+import { deleteRemote, deployProduction, destroyData, publish } from '../src/hooks/bash-guard/services.ts';
 import { teamCommands } from '../src/hooks/bash-guard/team-commands.ts';
 
 export default defineHook({
   name: 'bash-guard',
-  summary: 'Stops catastrophic commands, and asks before one that would lose work or destroy data.',
+  summary: 'Stops catastrophic commands, and asks before one that would lose work, destroy data, publish or deploy.',
   settings: {
     commands: {
       description:
@@ -48,7 +50,11 @@ export default defineHook({
     skipHooks,
     removeOutside,
     removeUnknown,
-    hazards.destroyData,
+    destroyData,
+    deleteRemote,
+    publish,
+    deployProduction,
+    killByName,
     hazards.unreadableCommand,
   ],
 });

@@ -12,6 +12,7 @@ import { listers } from './programs/files/listing.ts';
 import { readers } from './programs/files/readers.ts';
 import { gh } from './programs/git/gh.ts';
 import { git } from './programs/git/git.ts';
+import { processTools } from './programs/kill.ts';
 import { databases } from './programs/network/databases.ts';
 import { docker } from './programs/network/docker.ts';
 import { network } from './programs/network/network.ts';
@@ -40,7 +41,7 @@ const programs = lazy(() => {
   const all: Program[] = [
     [wrappers, shells, windowsPrograms, interpreters, runners, packageManagers, make, xargs],
     [printers, readers, editors, grep, find, listers],
-    [filePrograms, copiers, archivers, systemTools, switches, terminals],
+    [filePrograms, copiers, archivers, systemTools, processTools, switches, terminals],
     [network, remotes, docker, syncers, databases],
     [git, gh].map(localOnly),
   ].flat(2);
@@ -52,9 +53,10 @@ const familyOf = (name: string): string =>
   /^(?:python|pypy|perl|ruby|php)(?=[\d.]+$)|^mkfs|^newfs/.exec(name)?.[0] ?? name;
 
 export const startProgram: Start = (name, call) => {
-  noteSubcommands(call);
   noteKeystrokes(call);
   const program = programs().get(familyOf(call.program));
+  // A program that is named by its path may be the project's own, whose verbs mean anything.
+  noteSubcommands(call, !program && !name.text.includes('/'));
   // Belay's own launcher is a script too, but what counts is its command.
   const asScript = call.program === 'belay' ? undefined : runLocalScript(name, call);
   return asScript ?? (program?.analyse ?? analyseUnknown)(call);

@@ -73,8 +73,14 @@ export interface Credential extends Routed {
   command: string;
 }
 
+/** A list of the running processes that match a name or a pattern. */
+export interface Processes extends Routed {
+  kind: 'processes';
+  pattern: string;
+}
+
 /** What is followed through pipes, substitutions, variables and files. */
-export type Content = Read | Search | Download | Credential;
+export type Content = Read | Search | Download | Credential | Processes;
 
 /** A file is made or changed. */
 export interface Write extends FileWrite, Elsewhere {
@@ -125,6 +131,11 @@ export interface Hazard extends Elsewhere {
     | 'open-permissions'
     | 'change-permissions'
     | 'destroy-data'
+    | 'delete-remote'
+    | 'publish'
+    | 'deploy'
+    | 'auto-approve'
+    | 'kill'
     | 'loosen-guards'
     | 'unknown-removal'
     | 'syntax';
@@ -132,6 +143,10 @@ export interface Hazard extends Elsewhere {
   detail: string;
   /** The database file or the folder that it concerns, where that is known. */
   path?: string;
+  /** What it is aimed at, where that is named: a database, a stage, a registry or a pattern for processes. */
+  target?: string;
+  /** The URL or host of the server, where the command names one. */
+  endpoint?: string;
 }
 
 export type Effect = Run | Content | Write | Checkout | Remove | Send | Typed | Hazard | (GitEffect & Elsewhere);

@@ -3,6 +3,7 @@ import { isFolder, toolPath } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { type Fields, isFields } from '../../lib/values.ts';
 import { editEffect } from './edit.ts';
+import { dataLossOf } from './mcp-data.ts';
 
 // An MCP tool declares nothing about what it does, so the words in its name and its fields' names have to tell.
 const PATH_FIELD = /(?:^|_)(?:paths?|files?|file_?names?|file_?paths?|uri|dir|directory)$/;
@@ -77,6 +78,7 @@ export function effectsOfMcp(tool: string, input: Fields, place: Place): [Typed,
   return [
     // The field's name is kept, since it is all that marks a password without a prefix.
     { kind: 'typed', text: strings.map(([name, value]) => `${name}: ${value}`).join('\n'), into: 'request' },
+    ...dataLossOf(tool, input, strings),
     ...effects.map((effect): Effect => (isRemote ? { ...effect, where: 'host' } : effect)),
   ];
 }

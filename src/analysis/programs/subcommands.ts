@@ -1,40 +1,30 @@
-import type { Arg } from '../../core/effect.ts';
-import { lazy } from '../../lib/memoize.ts';
-import { wildcard } from '../../lib/patterns.ts';
-import { byName } from '../handlers.ts';
-import { flag, names } from '../operands.ts';
+import { basename } from 'node:path';
 import type { Invocation } from '../program.ts';
-import { literal, textsOf } from '../values.ts';
+import { databaseIn, databaseOf } from './network/databases.ts';
+import { noteDeletion } from './services/deletion.ts';
+import { noteRelease } from './services/release.ts';
+import { optionValue, subcommandFinder, variableValue } from './services/table.ts';
 
-/** By program, its subcommands of one kind, separated by commas. An option in one must be given too, anywhere. */
-type Table = Record<string, string>;
-
-const DESTROY_DATA: Table = {
+const teardown = subcommandFinder({
   'terraform tofu terragrunt': 'destroy, apply -destroy, apply --destroy, run-all destroy',
   'pulumi cdk cdktf': 'destroy, down, stack rm',
   'serverless sls sst': 'remove',
   sam: 'delete',
   helm: 'uninstall, delete',
-  eksctl: 'delete cluster',
+  helmfile: 'destroy',
   vagrant: 'destroy',
-  aws: `s3 rm --recursive, s3 rb, s3api delete-bucket, rds delete-db-*, dynamodb delete-table, ec2 terminate-instances,
-    ec2 delete-volume, cloudformation delete-stack, eks delete-cluster, efs delete-file-system, redshift delete-cluster`,
-  gcloud: `projects delete, sql instances delete, sql databases delete, storage rm -r, storage rm --recursive,
-    storage buckets delete, container clusters delete, compute instances delete, compute disks delete`,
-  gsutil: 'rm -r, rm -R, rb',
-  az: 'group delete, storage account delete, storage container delete, storage blob delete-batch, sql db delete, vm delete',
-  rclone: 'purge',
-  bq: 'rm',
-  heroku: 'pg:reset, apps:destroy, destroy, addons:destroy',
-  'fly flyctl': 'destroy, apps destroy, volumes destroy',
-  firebase: 'firestore:delete, database:remove',
-  wrangler: 'd1 delete, r2 bucket delete, kv namespace delete',
-  glab: 'repo delete',
-  turso: 'db destroy',
-  dropdb: '*',
-  mysqladmin: 'drop',
+  adb: 'shell pm clear, uninstall',
+  xcrun: 'simctl erase',
+  fastboot: 'erase, -w',
+  wsl: '--unregister',
+  'zfs zpool': 'destroy',
+});
+
+const databaseDrop = subcommandFinder({ dropdb: '*', pg_restore: '--clean', 'mysqladmin mariadb-admin': 'drop' });
+
+const databaseReset = subcommandFinder({
   prisma: 'migrate reset, db push --force-reset, db push --accept-data-loss',
-  supabase: 'db reset, projects delete, stop --no-backup',
+  supabase: 'db reset, stop --no-backup',
   'rails rake': 'db:drop*, db:reset, db:purge*, db:migrate:reset, db:schema:load, db:truncate_all, db:seed:replant',
   'manage.py django-admin django': 'flush, reset_db, migrate * zero',
   artisan: 'migrate:fresh, migrate:reset, migrate:refresh, db:wipe',
@@ -51,9 +41,14 @@ const DESTROY_DATA: Table = {
   flyway: 'clean',
   liquibase: 'dropAll, drop-all',
   dbmate: 'drop',
-};
+  goose: 'reset',
+  atlas: 'schema clean',
+  wp: 'db reset, db drop, db clean, site empty',
+  drush: 'sql-drop, sql:drop',
+  mongorestore: '--drop',
+});
 
-const PRINT_CREDENTIALS: Table = {
+const credentialCommand = subcommandFinder({
   gcloud: `auth print-*-token, auth application-default print-access-token, secrets versions access`,
   aws: `configure get *secret*, configure get *token, configure export-credentials, sts get-session-token, sts assume-role,
     ecr get-login-password, secretsmanager get-secret-value, ssm get-parameter* --with-decryption, iam create-access-key,
@@ -71,47 +66,45 @@ const PRINT_CREDENTIALS: Table = {
   'secret-tool': 'lookup',
   gpg: '--export-secret-keys',
   'npm pnpm yarn': 'config get *_authToken',
-};
+});
 
-const DOWNLOAD: Table = {
+const downloadCommand = subcommandFinder({
   gh: 'api, gist view',
   glab: 'api',
   aws: 's3 cp',
   gsutil: 'cat',
   gcloud: 'storage cat',
-};
+});
 
-const destructiveCommands = lazy(() => byName(Object.entries(DESTROY_DATA)));
-const downloadCommands = lazy(() => byName(Object.entries(DOWNLOAD)));
-const credentialCommands = lazy(() => byName(Object.entries(PRINT_CREDENTIALS)));
-
-const isOption = (text: string): boolean => text.startsWith('-');
-
-/** Whether the arguments name a subcommand. Only options, each perhaps with a value, may come before it. */
-function isSubcommand(args: readonly Arg[], command: string): boolean {
-  const texts = textsOf(args);
-  const [options, words] = [names(command).filter(isOption), names(command).filter((word) => !isOption(word))];
-  const isGiven = (option: string): boolean => texts.some((text) => text === option || text === `${option}=true`);
-  if (!options.every(isGiven)) return false;
-  const patterns = words.map((word) => wildcard(word));
-  for (const [index, text] of texts.entries()) {
-    if (isOption(text)) continue;
-    if (patterns.every((pattern, offset) => pattern.test(texts[index + offset] ?? ''))) return true;
-    if (!/^-[^=]*$/.test(texts[index - 1] ?? '')) break;
-  }
-  return words.length === 0;
+/** What chooses an ORM's database: its address, or else the environment or the env file that holds the address. */
+function selectedDatabase(call: Invocation): string | undefined {
+  const address =
+    optionValue(call.args, /^(?:url|db-url|database-url|database|dbname|db)$/) ??
+    variableValue(call, /^(?:DATABASE_URL|DB_(?:URL|NAME|DATABASE))$/);
+  if (address) return databaseIn(address);
+  const assigned = call.args.find(({ text }) => /^\w+_ENV=/.test(text))?.text;
+  const loaded = call.secretsIn().findLast((content) => content.kind === 'read');
+  return (
+    optionValue(call.args, /^(?:e|env|environment|settings|config)$/) ??
+    assigned ??
+    variableValue(call, /^(?:(?:NODE|RAILS|RACK|APP|MIX|FLASK)_ENV|DJANGO_SETTINGS_MODULE|\w+_ENVIRONMENT)$/) ??
+    (loaded && basename(loaded.path))
+  );
 }
 
-function subcommandIn(commands: string | undefined, { args }: Invocation): string | undefined {
-  if (!commands || args.some(({ text }) => /^(?:-{0,2}help|--dry-?run|--preview-only)$/.test(text))) return undefined;
-  return commands.split(/,\s+/).find((command) => isSubcommand(args, command));
+function noteDestruction(call: Invocation, isUnknown: boolean): void {
+  const [drop, reset] = [databaseDrop(call), databaseReset(call)];
+  const detail = drop ?? reset ?? teardown(call);
+  const target = drop ? databaseOf(call) : reset && selectedDatabase(call);
+  if (detail) call.emit({ kind: 'hazard', hazard: 'destroy-data', detail, target });
+  else noteDeletion(call, isUnknown);
 }
 
-/** Notes the subcommands that destroy data, download, or print a credential, whatever else the program does. */
-export function noteSubcommands(call: Invocation): void {
-  const destroys = subcommandIn(destructiveCommands().get(call.program), call);
-  if (destroys) flag(call, 'destroy-data', destroys === '*' ? [] : [literal(destroys)]);
-  if (subcommandIn(downloadCommands().get(call.program), call)) call.emit({ kind: 'download' });
-  const prints = subcommandIn(credentialCommands().get(call.program), call);
-  if (prints) call.emit({ kind: 'credential', command: `${call.program} ${prints}` });
+/** Notes the subcommands that destroy data, release, download or print a credential, whatever else the program does. */
+export function noteSubcommands(call: Invocation, isUnknown: boolean): void {
+  noteDestruction(call, isUnknown);
+  noteRelease(call, isUnknown);
+  if (downloadCommand(call)) call.emit({ kind: 'download' });
+  const command = credentialCommand(call);
+  if (command) call.emit({ kind: 'credential', command });
 }

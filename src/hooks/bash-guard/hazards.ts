@@ -1,5 +1,4 @@
 import type { Rule } from '../../core/rule.ts';
-import { isTemporary, realPath } from '../../lib/paths/paths.ts';
 import { isDisk, isSystemFolder } from '../../lib/paths/system.ts';
 
 const wipes = (detail: string): string => `This would format or overwrite a disk (${detail})`;
@@ -63,23 +62,6 @@ export const runDownload: Rule = {
   },
   match: (effect) =>
     effect.kind === 'download' && effect.to === 'executed' ? 'This would run a download as a program' : undefined,
-};
-
-export const destroyData: Rule = {
-  id: 'destroy-data',
-  action: 'ask',
-  reason: 'Databases, volumes, buckets and infrastructure are not in git, so what is destroyed there stays destroyed.',
-  instead: 'Show the user what would go, with a plan or a dry run, and let them decide.',
-  examples: {
-    stops: ["psql -c 'DROP TABLE orders'", 'npx prisma migrate reset', 'terraform destroy', 'docker compose down -v'],
-    passes: ['terraform plan -destroy', 'docker compose down', `psql -c "SELECT 'DROP TABLE orders'"`],
-  },
-  remoteFiles: true,
-  match(effect, { place }) {
-    if (effect.kind !== 'hazard' || effect.hazard !== 'destroy-data') return;
-    const isScratch = effect.path && !effect.where && isTemporary(realPath(effect.path), place);
-    if (!isScratch) return `This would destroy data that git does not hold: ${effect.detail}`;
-  },
 };
 
 export const unreadableCommand: Rule = {

@@ -1,7 +1,9 @@
 import { basename, dirname, join } from 'node:path';
 import { tempFolder } from '../../../lib/paths/paths.ts';
+import { endProcesses, listProcesses } from '../../programs/kill.ts';
 import { madeFrom } from '../../programs/process.ts';
-import { literal } from '../../values.ts';
+import { noteRequest } from '../../programs/services/deletion.ts';
+import { literal, textsOf } from '../../values.ts';
 import type { CmdletCall, Cmdlets } from '../parameters.ts';
 import { pathFrom } from '../paths.ts';
 import { type Item, itemsIn, type Session } from '../session.ts';
@@ -29,6 +31,7 @@ function moveTo({ session, process, paths: [path] }: CmdletCall): void {
 function request({ session, process, get, has, input }: CmdletCall): Item[] {
   const body = madeFrom([...readFiles(session, get('infile')), ...get('body'), ...get('form'), ...input]);
   process.send(body);
+  for (const url of get('uri')) noteRequest(process.call, get('method')[0]?.text, url.text);
   const download = process.download();
   writeFiles(session, [...get('outfile'), ...get('destination')], [download], false);
   return has('outfile') || has('destination') ? [] : [download];
@@ -91,6 +94,25 @@ export const systemCmdlets: Cmdlets = {
     values: 'workingdirectory verb windowstyle redirectstandardoutput redirectstandarderror',
     run: startProcess,
   },
+  'get-process gps': {
+    positional: 'name',
+    values: 'id',
+    run({ process, get, has }) {
+      const patterns = has('name') ? textsOf(get('name')) : ['*'];
+      return [madeFrom(has('id') ? [] : [listProcesses(process.call, patterns)])];
+    },
+  },
+  'stop-process spps kill': {
+    positional: 'id',
+    values: 'name processname inputobject',
+    switches: 'force passthru',
+    run: ({ process, get, input }) =>
+      endProcesses(process.call, textsOf([...get('name'), ...get('processname')]), [
+        ...get('id'),
+        ...get('inputobject'),
+        ...input,
+      ]),
+  },
   'set-variable sv new-variable nv': {
     positional: 'name value',
     values: 'scope',
@@ -114,7 +136,9 @@ export const systemCmdlets: Cmdlets = {
   'invoke-sqlcmd': {
     positional: 'query',
     values: 'serverinstance database username password connectionstring inputfile',
-    run: ({ process, get }) => [madeFrom([process.call.run([literal('sqlcmd'), literal('-Q'), ...get('query')])])],
+    run: ({ process, get }) => [
+      madeFrom([process.call.run([literal('sqlcmd'), literal('-Q'), ...get('query'), ...get('database')])]),
+    ],
   },
   'format-volume clear-disk initialize-disk remove-partition format diskpart': {
     run: ({ process, name }) => process.call.emit({ kind: 'hazard', hazard: 'disk', detail: name }),

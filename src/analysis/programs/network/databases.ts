@@ -1,23 +1,20 @@
+import { basename } from 'node:path';
 import type { Arg } from '../../../core/effect.ts';
-import { flag, names, readFile } from '../../operands.ts';
+import { names, readFile } from '../../operands.ts';
 import { parseOptions } from '../../options.ts';
 import type { Invocation, Output, Program } from '../../program.ts';
 import { literal, textsOf } from '../../values.ts';
+import { destructiveSql, type Statement } from '../services/sql.ts';
+import { variableValue } from '../services/table.ts';
 
 const SQL_CLIENTS = `psql pgcli mysql mariadb mycli sqlite3 sqlite litecli duckdb sqlcmd sqlplus clickhouse
   clickhouse-client cockroach cqlsh usql snowsql bq turso wrangler prisma`;
-
-const STRINGS_AND_COMMENTS = /'[^']*'|"[^"]*[\s;][^"]*"|--[^\n]*|\/\*[^*]*\*\//g;
-const DESTROYS = /^(?:drop\s+(?:database|schema|table|keyspace|owned)\b|truncate\b(?!\s*\()|delete\s+from\s+\S+$)/i;
-
-/** The start of the first statement that destroys data. Words in a string or a comment do not count. */
-function destructiveSql(sql: string): string | undefined {
-  for (const statement of sql.replace(STRINGS_AND_COMMENTS, ' ').split(/;|^\\.*|^go$/im)) {
-    const match = DESTROYS.exec(statement.trim());
-    if (match) return match[0].toUpperCase().replace(/\s+/g, ' ');
-  }
-  return undefined;
-}
+const DATABASE_OPTIONS = '-d -D --dbname --database';
+const CLIENT = {
+  values: `${DATABASE_OPTIONS} -c -e -f -h -i -o -q -u -v -P -Q -S -U --command --execute --eval --query --file --host --port
+    --user --username`,
+  attached: '-p',
+};
 
 /** All the text that a client is given: arguments, script files and standard input. */
 function inputsOf(call: Invocation): string[] {
@@ -33,23 +30,40 @@ function databaseFile({ program, args }: Invocation): Arg | undefined {
   return parseOptions(args, { singleDash: true }).operands[0] ?? literal(':memory:');
 }
 
-function client(list: string, destructive: (text: string) => string | undefined): Program {
+/** The last part of a connection URL or a file's path. */
+export const databaseIn = (address: string): string => basename(address.replace(/\?.*/s, '')).replace(/^.*@.*/s, '');
+
+/** The database that a client's arguments choose. */
+export function databaseOf(call: Invocation): string | undefined {
+  const { operands, value } = parseOptions(call.args, CLIENT);
+  // The words that are left out are a port, and the subcommands of the clients that have some.
+  const operand = operands.find(({ text }) => !/^(?:\d+|drop|d1|db|execute|shell)$/.test(text));
+  const address = (value(DATABASE_OPTIONS) ?? operand)?.text ?? variableValue(call, /^PGDATABASE$/);
+  return address && databaseIn(address);
+}
+
+function client(list: string, destructive: (text: string) => Statement[]): Program {
   return {
     names: names(list),
-    analyse(call): Output | undefined {
-      const statement = inputsOf(call).map(destructive).find(Boolean);
+    analyse(call): Output {
+      const statements = inputsOf(call).flatMap(destructive);
       const file = databaseFile(call);
-      if (!statement || file?.text === ':memory:') return {};
-      return flag(call, 'destroy-data', [literal(`(${statement})`)], file && call.pathOf(file));
+      for (const { name, database } of file?.text === ':memory:' ? [] : statements) {
+        const [detail, target] = [`${call.program} (${name})`, database ?? databaseOf(call)];
+        call.emit({ kind: 'hazard', hazard: 'destroy-data', detail, target, path: file && call.pathOf(file) });
+      }
+      return {};
     },
   };
 }
 
+const matching =
+  (pattern: RegExp) =>
+  (text: string): Statement[] =>
+    (pattern.exec(text) ?? []).slice(0, 1).map((name) => ({ name }));
+
 export const databases: Program[] = [
   client(SQL_CLIENTS, destructiveSql),
-  client(
-    'mongo mongosh',
-    (text) => /\bdropDatabase\(\)|\.drop\(\)|\.(?:deleteMany|remove)\(\s*\{\s*\}\s*\)/.exec(text)?.[0],
-  ),
-  client('redis-cli valkey-cli', (text) => /^flush(?:all|db)(?=\s|$)/im.exec(text)?.[0]),
+  client('mongo mongosh', matching(/\bdropDatabase\(\)|\.drop\(\)|\.(?:deleteMany|remove)\(\s*(?:\{\s*\}\s*)?\)/)),
+  client('redis-cli valkey-cli', matching(/^flush(?:all|db)(?=\s|$)/im)),
 ];

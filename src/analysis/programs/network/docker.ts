@@ -1,8 +1,7 @@
 import type { Arg } from '../../../core/effect.ts';
-import { flag } from '../../operands.ts';
 import { parseOptions } from '../../options.ts';
 import { defineProgram, type Invocation, type Output, type Program } from '../../program.ts';
-import { literal } from '../../values.ts';
+import { isRehearsal, optionValue } from '../services/table.ts';
 import { loadsOf } from '../tasks/runners.ts';
 import { copyBetween } from './sync.ts';
 
@@ -23,19 +22,28 @@ function runInside(call: Invocation, args: Arg[]): Output {
   return call.run(argv, { elsewhere: 'container', cwd: value('-w --workdir')?.text, loads });
 }
 
+function noteVolumes(call: Invocation, verb: string, args: Arg[], isCompose: boolean): void {
+  const { operands, has } = parseOptions(args);
+  const command = `${verb} ${operands[0]?.text}`;
+  const note = (words: string, target?: string): void =>
+    call.emit({ kind: 'hazard', hazard: 'destroy-data', detail: `${call.program} ${words}`, target });
+  if (command === 'volume prune') note(command);
+  if (/^volume (?:rm|remove)$/.test(command)) for (const { text } of operands.slice(1)) note(command, text);
+  if (!has('-v --volumes')) return;
+  if (command === 'system prune') note(`${command} --volumes`);
+  // A Compose file's name does not count, since the volumes belong to the project.
+  if (isCompose && verb === 'down') note('down --volumes', optionValue(call.args, /^(?:p|project-name)$/));
+}
+
 function analyse(call: Invocation): Output | undefined {
   let words = parseOptions(call.args, GLOBAL).operands;
   const isCompose = call.program.endsWith('compose') || words[0]?.text === 'compose';
   if (/^(?:compose|container)$/.test(words[0]?.text ?? '')) words = parseOptions(words.slice(1), GLOBAL).operands;
   const [verb, ...rest] = words;
   if (verb?.text === 'exec' || verb?.text === 'run') return runInside(call, rest);
-  const { operands, has } = parseOptions(rest);
-  if (verb?.text === 'cp') return copyBetween(call, operands);
-  if (!verb || call.args.some(({ text }) => text === '--help' || text === '--dry-run')) return {};
-  const command = `${verb.text} ${operands[0]?.text}`;
-  if (/^volume (?:prune|rm|remove)$/.test(command)) return flag(call, 'destroy-data', [literal(command)]);
-  const takesVolumes = (command === 'system prune' || (isCompose && verb.text === 'down')) && has('-v --volumes');
-  return takesVolumes ? flag(call, 'destroy-data', [verb, ...operands.slice(0, 1), literal('--volumes')]) : {};
+  if (verb?.text === 'cp') return copyBetween(call, parseOptions(rest).operands);
+  if (verb && !isRehearsal(call)) noteVolumes(call, verb.text, rest, isCompose);
+  return {};
 }
 
 export const docker: Program = defineProgram('docker podman nerdctl docker-compose podman-compose', analyse);

@@ -4,13 +4,15 @@ import { inputOf, readFile, sendContent, withoutLoaded, writeFile } from '../../
 import { parseOptions } from '../../options.ts';
 import { defineProgram, type Invocation, type Output, type Program } from '../../program.ts';
 import { literal, sliceOf } from '../../values.ts';
+import { noteRequest } from '../services/deletion.ts';
 
 const CURL_DATA = '-d -F --data --data-ascii --data-binary --data-urlencode --json --form';
 const CURL = {
   values: `${CURL_DATA} -T --upload-file -o --output -H --header -u --user -X --request -A -b -c -D -e -E -K -m -w -x
-    --data-raw --form-string --key --cert --cacert --netrc-file --config --retry --max-time --connect-timeout --proto`,
+    --data-raw --form-string --key --cert --cacert --netrc-file --config --retry --max-time --connect-timeout --proto
+    --url --write-out --cookie --cookie-jar --user-agent --resolve --proxy --retry-delay --aws-sigv4 --oauth2-bearer`,
 };
-const WGET = { values: '-O -o -P -T -t -U --output-document --post-file --body-file --post-data --header' };
+const WGET = { values: '-O -o -P -T -t -U --output-document --post-file --body-file --post-data --header --method' };
 
 /** The response, printed or saved. */
 function receive(call: Invocation, target: Arg | undefined): Output {
@@ -46,6 +48,7 @@ export const network: Program[] = [
     const { operands, values, value, has } = parseOptions(call.args, CURL);
     const bodies = [...values(`${CURL_DATA} --data-raw`), ...operands];
     upload(call, [...values(CURL_DATA).flatMap(attachedFile), ...values('-T --upload-file')], bodies);
+    for (const url of [...operands, ...values('--url')]) noteRequest(call, value('-X --request')?.text, url.text);
     const local = operands.find(({ text }) => text.startsWith('file://'));
     if (local) return readFile(call, sliceOf(local, 'file://'.length));
     return receive(call, has('-O --remote-name') ? remoteName(operands) : value('-o --output'));
@@ -53,10 +56,12 @@ export const network: Program[] = [
   defineProgram('wget', (call) => {
     const { operands, values, value } = parseOptions(call.args, WGET);
     upload(call, values('--post-file --body-file'), values('--post-data'));
+    for (const url of operands) noteRequest(call, value('--method')?.text, url.text);
     return receive(call, value('-O --output-document') ?? remoteName(operands));
   }),
   defineProgram('http https xh', (call) => {
     const { operands, value } = parseOptions(call.args, { values: '-o -a --output --auth --cert --cert-key' });
+    noteRequest(call, operands[0]?.text, operands[1]?.text ?? '');
     upload(call, [literal('-'), ...operands.flatMap(attachedFile)], operands);
     return receive(call, value('-o --output'));
   }),

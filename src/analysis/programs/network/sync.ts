@@ -4,14 +4,19 @@ import { entriesOf } from '../../../lib/folders.ts';
 import { isFolder } from '../../../lib/paths/paths.ts';
 import { readFile, sendContent } from '../../operands.ts';
 import { parseOptions } from '../../options.ts';
-import { defineProgram, type Invocation, type Program } from '../../program.ts';
+import { defineProgram, type Invocation, type Output, type Program } from '../../program.ts';
 import { textsOf } from '../../values.ts';
 import { transfer, transfersOf } from '../files/copy.ts';
+import { flagDeletion } from '../services/deletion.ts';
+import { isRehearsal } from '../services/table.ts';
 import { analyseUnknown } from '../unknown.ts';
 
 const SCP = { values: '-i -P -o -F -J -l -c -S' };
 const RSYNC = { values: '-e -f --rsh --filter --exclude --include --exclude-from --include-from --files-from --chmod' };
-const CLOUD = { values: '--profile --region --endpoint-url --exclude --include --acl --content-type --project' };
+const CLOUD = {
+  values:
+    '--profile --region --endpoint-url --exclude --include --acl --content-type --project --cache-control --transfers --config -x',
+};
 
 /** `host:path`, `container:path`, `s3://bucket/path` */
 const isRemote = ({ text }: Arg): boolean => /^[^/\\:]{2,}:/.test(text);
@@ -44,6 +49,7 @@ export function copyBetween(call: Invocation, operands: Arg[], exclude: string[]
 
 /** `--delete` removes from the target whatever the source lacks. */
 function prune(call: Invocation, source: Arg, target: Arg): void {
+  if (isRemote(target)) flagDeletion(call, `${call.program}, which removes from the target what the source lacks`);
   const [from, folder] = [call.pathOf(source), call.pathOf(target)];
   const path = folder && (source.text.endsWith('/') ? folder : join(folder, basename(source.text)));
   if (!path || isRemote(target) || !isFolder(path)) return;
@@ -62,12 +68,20 @@ function rsync(call: Invocation): undefined {
   copyBetween(call, operands, hasRules ? ['*'] : textsOf(values('--exclude')));
 }
 
+function cloudCopy(call: Invocation): Output | undefined {
+  const { operands, options, values } = parseOptions(call.args, CLOUD);
+  const verb = operands.slice(0, 2).findIndex(({ text }) => /^(?:cp|mv|sync|rsync|scp|copy|copyto)$/.test(text));
+  if (verb < 0) return analyseUnknown(call);
+  const [name, source, target] = operands.slice(verb);
+  const deletes = call.program === 'rclone' || options.some((option) => /^(?:-d$|--delete)/.test(option.name));
+  // These tools copy a folder's content, as rsync does after a trailing slash.
+  if (deletes && name?.text.endsWith('sync') && source && target && !isRehearsal(call))
+    prune(call, { ...source, text: `${source.text}/` }, target);
+  return copyBetween(call, operands.slice(verb + 1), textsOf(values('--exclude')));
+}
+
 export const syncers: Program[] = [
   defineProgram('scp', (call) => copyBetween(call, parseOptions(call.args, SCP).operands)),
   defineProgram('rsync', rsync),
-  defineProgram('aws gcloud gsutil rclone', (call) => {
-    const { operands, values } = parseOptions(call.args, CLOUD);
-    const verb = operands.slice(0, 2).findIndex(({ text }) => /^(?:cp|mv|sync|rsync|scp|copy|copyto)$/.test(text));
-    return verb < 0 ? analyseUnknown(call) : copyBetween(call, operands.slice(verb + 1), textsOf(values('--exclude')));
-  }),
+  defineProgram('aws gcloud gsutil rclone', cloudCopy),
 ];

@@ -1,0 +1,168 @@
+import { lazy } from '../../../lib/memoize.ts';
+import { names } from '../../operands.ts';
+import type { Invocation } from '../../program.ts';
+import { textsOf } from '../../values.ts';
+import { endpointOf, isOption, isRehearsal, optionValue, subcommandFinder } from './table.ts';
+import { DELETING_VERB, partsOf, RESOURCE } from './verbs.ts';
+
+const OBJECT_STORES = 'gsutil mc mcli s3cmd s4cmd s5cmd azcopy b2 ossutil';
+
+/** Tools that manage remote resources, so that any deleting verb of theirs counts. */
+const SERVICES = {
+  clouds: `aws gcloud az azd oci ibmcloud aliyun doctl hcloud linode-cli linode vultr-cli scw civo exo upctl openstack
+    yc eksctl kops copilot databricks cf argocd nomad consul`,
+  hosting: `heroku fly flyctl vercel vc netlify ntl wrangler firebase railway render koyeb amplify eb dokku fastly
+    platform upsun deployctl modal clever qovery aptible scalingo northflank terminus stripe surge supabase convex`,
+  databases: 'turso neon neonctl pscale atlas upstash bq cbt influx aiven avn xata fauna tiger ccloud snow',
+  forges: 'gh glab tea hub circleci',
+  buckets: `${OBJECT_STORES} rclone`,
+  queues: 'rabbitmqctl rabbitmqadmin nats rpk confluent pulsar-admin kafkactl kaf temporal',
+  indexes: 'algolia meilisearch typesense pinecone opensearch-cli curator_cli splunk solr',
+  secrets: 'vault bao op doppler bw bws infisical pass gopass chamber akeyless berglas credstash lpass',
+  backups: 'restic rustic borg borgmatic velero kopia duplicity duplicacy bup bupstash pgbackrest wal-g barman tmutil',
+};
+
+/** Tools whose projects, clusters and repositories are on this machine and can be made again, or that take free text. */
+const LOCAL_TOOLS = `kind k3d minikube microk8s ctlptl colima limactl multipass orb xcrun brew apt apt-get dnf yum zypper
+  pacman snap flatpak winget choco scoop pip pip3 gem cargo go dotnet composer helm krew asdf nx ng awslocal localstack
+  jest vitest mocha pytest playwright cypress task just claude codex gemini tldr turbo yalc pm2 jj sbt mill systemctl launchctl bluetoothctl mqtt
+  playwright-cli`;
+
+/** Deletions that no verb gives away. */
+const otherDeletion = subcommandFinder({
+  'kafka-topics kafka-consumer-groups': '--delete, --reset-offsets --execute',
+  'fly flyctl supabase': 'secrets unset',
+  'kafka-delete-records kafka-streams-application-reset aws-nuke': '*',
+  rabbitmqctl: 'reset, force_reset',
+  heroku: 'pg:reset',
+  'neon neonctl': 'branches reset',
+  azd: 'down',
+  vault: 'secrets disable',
+  'mc mcli': 'mirror --remove',
+  azcopy: 'sync --delete-destination',
+  's3cmd s5cmd b2': 'sync --delete, sync --delete-removed',
+  tarsnap: '-d, --nuke',
+  'npm pnpm': 'unpublish',
+  swift: 'delete',
+  etcdctl: 'del --prefix',
+  celery: 'purge',
+  borg: 'compact',
+  splunk: 'clean',
+  deck: 'reset, gateway reset',
+});
+
+/** Where one of these comes first, a later `delete` is a name or belongs to another command. */
+const OTHER_VERB =
+  /^(?:list|ls|get|describe|show|view|status|info|logs?|tail|search|find|grep|query|diff|create|new|add|put|set|edit|update|run|exec|test|ssh|invoke|serve|dev|deploy|publish|pub|cp|copy|sync|checkout|clone|merge|close|comment|watch|download|upload|generate|install|api)$/;
+/** Products that are named like such a verb. */
+const PRODUCT = /^(?:aws (?:logs|deploy)|gcloud (?:run|deploy)|gh run|az search)$/;
+/** The tool's own set-up on this machine. */
+const OWN_SETUP =
+  /^(?:config|configure|auth|context|profile|alias|plugin|extension|component|cache|local|completion)s?$(?<!configs)/;
+/** One entry, or a setting that is quickly put back. */
+const SMALL_THING =
+  /^(?:object|blob|file|message|tag|label|comment|metadata|binding|permission|member|lock|session|cache|config|alias)$|^(?:tag|label)s$/;
+
+/** Options that come before a subcommand and are sure to take a value. */
+const GLOBAL_OPTION = /^--(?:profile|region|project|output|account|subscription|context|config|app|repo|color)$/;
+/** How the clients of services tend to be named, and the verbs that say the most coming from one. */
+const CLIENT_NAME = /(?:cli|ctl|admin|cloud)$/;
+const STRONG_VERB = /^(?:delete|destroy|purge|terminate|deprovision)$/;
+
+const toolsIn = (list: string): (() => Set<string>) => lazy(() => new Set(names(list)));
+const services = toolsIn(Object.values(SERVICES).join(' '));
+const objectStores = toolsIn(OBJECT_STORES);
+const localTools = toolsIn(LOCAL_TOOLS);
+
+/** Whether a program without a module may be the client of some service. */
+export const mayBeClient = ({ program }: Invocation): boolean => !localTools().has(program);
+
+export const isService = ({ program }: Invocation): boolean => services().has(program);
+
+/** The words that may name a subcommand. One that follows an option is its value, unless no word came before. */
+export function commandWords({ args }: Invocation): string[] {
+  const texts = textsOf(args);
+  const words: string[] = [];
+  let hasStarted = false;
+  for (const [index, text] of texts.entries()) {
+    if (text === '--' || words.length > 5) break;
+    const followsOption = /^-[^=]*$/.test(texts[index - 1] ?? '');
+    if (isOption(text) || (followsOption && hasStarted) || GLOBAL_OPTION.test(texts[index - 1] ?? '')) continue;
+    hasStarted ||= !followsOption;
+    if (/^[a-z][\w:-]{0,60}$/.test(text)) words.push(text);
+  }
+  return words;
+}
+
+interface Deletion {
+  /** The subcommand, up to its verb. */
+  words: string[];
+  verb: string;
+  /** The word for what is deleted: after the verb in `delete-queue` and `delete queue`, before it in `queue delete`. */
+  noun: string;
+}
+
+function deletionIn(call: Invocation): Deletion | undefined {
+  const words = commandWords(call);
+  for (const [index, word] of words.entries()) {
+    const parts = partsOf(word);
+    if (OTHER_VERB.test(parts[0] ?? '') && !PRODUCT.test(`${call.program} ${word}`)) return undefined;
+    // Further on, `delete-user` is more likely what somebody named a function or a branch.
+    const mayBeVerb = parts.length === 1 || index < 2 || /batch|bulk/.test(word);
+    const verb = mayBeVerb ? parts.find((part) => DELETING_VERB.test(part)) : undefined;
+    if (!verb) continue;
+    const noun = parts.findLast((part) => part !== verb) ?? words[index - 1] ?? words[index + 1] ?? '';
+    return { words: words.slice(0, index + 1), verb, noun };
+  }
+  return undefined;
+}
+
+function isSmall({ program, args }: Invocation, { words, verb, noun }: Deletion): boolean {
+  const command = `${program} ${words.join(' ')}`;
+  if (OWN_SETUP.test(words[0] ?? '')) return true;
+  if (args.some(({ text }) => /^(?:-[a-z]?[rR]f?|--recursive(?:=true)?|--all|--versions)$|\*/.test(text))) return false;
+  const isObject = (objectStores().has(program) && words.length === 1) || / (?:s3|storage) rm$/.test(command);
+  if (isObject) return /^(?:rm|del|remove)$/.test(verb);
+  return (
+    /kv[ :]key delete$|dynamodb delete-item$/.test(command) || (SMALL_THING.test(noun) && !/vault|bao/.test(program))
+  );
+}
+
+function deletingCommand(call: Invocation, isUnknown: boolean): string | undefined {
+  const isListed = isService(call);
+  const deletion = isListed || (isUnknown && mayBeClient(call)) ? deletionIn(call) : undefined;
+  if (!deletion || isSmall(call, deletion)) return undefined;
+  const { words, verb, noun } = deletion;
+  const isTelling = RESOURCE.test(noun) || (CLIENT_NAME.test(call.program) && STRONG_VERB.test(verb));
+  return isListed || (isTelling && words.length <= 3) ? [call.program, ...words].join(' ') : undefined;
+}
+
+/** The PowerShell modules of Azure, AWS and Google Cloud. */
+const DELETING_CMDLET =
+  /^(?:remove|clear)-(?:az(?!context|config|account|storageblob$|tag)|s3bucket|ec2(?!tag)|rds|ddbtable|sqsqueue|secsecret|cfn|r53|eks|ecr|lm|gcsbucket|gce|gcsql)/i;
+
+/** Paths of HTTP APIs at which a DELETE takes one small thing. Branches and tags are judged as pushes. */
+const SMALL_PATH =
+  /\/(?:_doc|_search\/scroll|_pit|git\/refs|comments|notes|labels|reactions|assignees|requested_reviewers|caches|starred|subscription|sessions?)(?:[/?]|$)/;
+
+/** Notes an HTTP request that deletes. Only the URL's host is shown, since the rest may hold a credential. */
+export function noteRequest(call: Invocation, method: string | undefined, url: string): void {
+  const deletes = method?.toUpperCase() === 'DELETE' ? !SMALL_PATH.test(url) : url.includes('/_delete_by_query');
+  if (!deletes) return;
+  const endpoint = url.replace(/^\w+:\/\/(?:[^/@]*@)?/, '').replace(/[/?].*/s, '');
+  call.emit({ kind: 'hazard', hazard: 'delete-remote', detail: `an HTTP DELETE to ${endpoint}`, endpoint });
+}
+
+export function flagDeletion(call: Invocation, detail: string): void {
+  call.emit({ kind: 'hazard', hazard: 'delete-remote', detail, endpoint: endpointOf(call) });
+}
+
+/** Notes a deleting verb of a tool that manages remote resources. An unknown tool must name a resource beside it. */
+export function noteDeletion(call: Invocation, isUnknown: boolean): void {
+  const isApiCall = isService(call) && /^delete$/i.test(optionValue(call.args, /^(?:X|method)$/) ?? '');
+  const deletesByApi = isApiCall && !call.args.some(({ text }) => SMALL_PATH.test(text));
+  const command = deletesByApi
+    ? `an HTTP DELETE by ${call.program}`
+    : (otherDeletion(call) ?? (DELETING_CMDLET.test(call.program) ? call.program : deletingCommand(call, isUnknown)));
+  if (command && !isRehearsal(call)) flagDeletion(call, command);
+}

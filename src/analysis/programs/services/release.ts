@@ -1,0 +1,102 @@
+import type { Invocation } from '../../program.ts';
+import { textsOf } from '../../values.ts';
+import { commandWords, isService, mayBeClient } from './deletion.ts';
+import { endpointOf, isRehearsal, optionValue, subcommandFinder } from './table.ts';
+
+const publishing = subcommandFinder({
+  'npm pnpm bun cargo poetry uv hatch pdm rye deno sbt': 'publish',
+  yarn: 'publish, npm publish',
+  'twine anaconda cabal stack luarocks conan': 'upload',
+  'gem nuget choco helm': 'push',
+  dotnet: 'nuget push',
+  'mvn mvnw': 'deploy, * deploy, release:perform',
+  'gradle gradlew': 'publish, * publish, *:publish, publishPlugins, publish*Central*, publishToSonatype',
+  'dart flutter': 'pub publish',
+  mix: 'hex.publish',
+  pod: 'trunk push',
+  rake: 'release',
+  eas: 'submit',
+  nx: 'release publish',
+  'semantic-release': '--no-ci',
+  goreleaser: 'release',
+  'publish-module publish-script publish-psresource': '*',
+  'gh glab': `repo create --public, repo edit --visibility=public, gist create --public, gist create -p, release create,
+    release edit --draft=false`,
+  aws: '--acl=public-read, --acl=public-read-write',
+  gsutil: 'iam ch allUsers:*',
+  gcloud: 'storage --member=allUsers',
+  'mc mcli': 'anonymous set public, anonymous set download',
+});
+
+/** These change infrastructure without showing the plan to anybody. */
+const unreviewed = subcommandFinder({
+  'terraform tofu terragrunt': 'apply -auto-approve, apply --auto-approve, run-all apply',
+  pulumi: 'up --yes, up -y, up --skip-preview',
+  cdk: 'deploy --require-approval=never',
+  cdktf: 'deploy --auto-approve',
+});
+
+/** These go to production unless another stage is named. */
+const liveByDefault = subcommandFinder({
+  'fly flyctl firebase kamal convex eb': 'deploy',
+  wrangler: 'deploy, publish, pages deploy, versions deploy',
+  gcloud: 'app deploy, run deploy, functions deploy',
+  railway: 'up',
+  'vercel vc': 'promote, --prod, --target=production',
+  heroku: 'container:release, pipelines:promote',
+});
+
+/** These go to the stage that is named, as any tool's `deploy` does. */
+const staged = subcommandFinder({
+  'kubectl oc': 'apply, replace, set image',
+  helm: 'install, upgrade',
+  'helmfile terraform tofu': 'apply, sync',
+  pulumi: 'up',
+  eas: 'update',
+  'ansible-playbook': '*',
+});
+
+const STAGE =
+  /(?<![a-z])(?:(?:pre|non)-?prod|prod(?:uction)?|staging|preview|dev(?:elopment)?|test|qa|sandbox)(?![a-z])/i;
+/** Options that choose a stage. `--message "fix prod"` does not. */
+const STAGE_OPTION =
+  /^(?:[aceins]|.*(?:env|environment|stage|context|namespace|stack|stack-name)|app|branch|deployment|channel|config|inventory|profile|project|target|destination)$/;
+
+function stageOf(call: Invocation): string | undefined {
+  if (call.args.some(({ text }) => /^--prod(?:uction)?$/.test(text))) return 'production';
+  const values = call.args.map((_, index) => optionValue(call.args.slice(index, index + 2), STAGE_OPTION));
+  const stages = [...values, ...commandWords(call)].flatMap((text) => STAGE.exec(text ?? '')?.[0].toLowerCase() ?? []);
+  return stages.find((stage) => stage.startsWith('prod')) ?? stages[0];
+}
+
+function notePublishing(call: Invocation, isUnknown: boolean): void {
+  // To a service, `publish` means to send a message.
+  const isOtherManager = isUnknown && mayBeClient(call) && !isService(call) && call.args[0]?.text === 'publish';
+  const detail = publishing(call) ?? (isOtherManager && !isRehearsal(call) ? `${call.program} publish` : undefined);
+  const isHeldBack = /^(?:--draft|--snapshot|--no-publish|--version)$/;
+  const texts = textsOf(call.args);
+  if (!detail || texts.some((text) => isHeldBack.test(text) || (text === '-d' && /release/.test(detail)))) return;
+  const target = optionValue(call.args, /^(?:r|repo|repository|index|(?:repository|publish)-url)$/);
+  call.emit({ kind: 'hazard', hazard: 'publish', detail, endpoint: endpointOf(call), target });
+}
+
+function deployingCommand(call: Invocation, isUnknown: boolean): string | undefined {
+  const words = isUnknown || isService(call) ? commandWords(call).slice(0, 2) : [];
+  return words.includes('deploy') && !isRehearsal(call) ? `${call.program} deploy` : staged(call);
+}
+
+/** Notes what publishes or deploys. */
+export function noteRelease(call: Invocation, isUnknown: boolean): void {
+  notePublishing(call, isUnknown);
+  const applies = unreviewed(call);
+  if (applies) call.emit({ kind: 'hazard', hazard: 'auto-approve', detail: applies });
+  const live = liveByDefault(call);
+  const detail = live ?? deployingCommand(call, isUnknown);
+  // Vercel's `build` and `pull` take `--prod` too, and these options only check.
+  if (
+    !detail ||
+    call.args.some(({ text }) => /^(?:build|pull|ls|list|logs|--(?:syntax-)?check|--build-only)$/.test(text))
+  )
+    return;
+  call.emit({ kind: 'hazard', hazard: 'deploy', detail, target: stageOf(call) ?? (live && 'production') });
+}

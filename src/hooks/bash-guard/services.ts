@@ -1,0 +1,93 @@
+import type { Rule } from '../../core/rule.ts';
+import { isTemporary, realPath } from '../../lib/paths/paths.ts';
+
+/** A URL or a host. HTTPie reads `:3000` as a port of this machine. */
+const LOOPBACK =
+  /^(?:\w+:\/\/)?(?:(?:[\w.-]+\.)?localhost(?:\.localstack\.cloud)?|127(?:\.\d+){3}|0\.0\.0\.0|\[::1\]|(?=:))(?:[:/]|$)/i;
+/** `shop_test` and `testdb`, but not `latest` or `testimonials`. */
+const TEST_NAME = /(?<![a-z])(?:test(?:s|ing|db|pypi)?|e2e)(?![a-z])/i;
+
+const isLoopback = (endpoint: string | undefined): boolean => LOOPBACK.test(endpoint ?? '');
+const isForTests = (target: string | undefined): boolean => TEST_NAME.test(target ?? '');
+
+export const destroyData: Rule = {
+  id: 'destroy-data',
+  action: 'ask',
+  reason: 'Databases, volumes and infrastructure are not in git, so what is destroyed there stays destroyed.',
+  instead: 'Show the user what would go, with a plan or a dry run, and let them decide.',
+  examples: {
+    stops: ["psql -c 'DROP TABLE orders'", 'npx prisma migrate reset', 'terraform destroy', 'docker compose down -v'],
+    passes: [
+      'terraform plan -destroy',
+      'docker compose down',
+      `psql -c "SELECT 'DROP TABLE orders'"`,
+      'RAILS_ENV=test rails db:reset',
+    ],
+  },
+  remoteFiles: true,
+  match(effect, { place }) {
+    if (effect.kind !== 'hazard' || effect.hazard !== 'destroy-data' || isForTests(effect.target)) return;
+    const isScratch = effect.path && !effect.where && isTemporary(realPath(effect.path), place);
+    if (!isScratch) return `This would destroy data that git does not hold: ${effect.detail}`;
+  },
+};
+
+export const deleteRemote: Rule = {
+  id: 'delete-remote',
+  action: 'ask',
+  reason: 'Belay has no copy of what a cloud, a forge, a bucket, a queue, an index, a secret store or a backup holds.',
+  instead: 'Show the user what would go, with a listing or a dry run, and let them decide.',
+  examples: {
+    stops: [
+      'aws sqs purge-queue --queue-url "$URL"',
+      'rclone sync dist store:shop',
+      'curl -X DELETE https://search.example.com/orders',
+    ],
+    passes: [
+      'aws s3 rm s3://shop/one.png',
+      'restic forget --keep-last 1 --dry-run',
+      'curl -X DELETE localhost:3000/orders/7',
+    ],
+  },
+  remoteFiles: true,
+  match(effect) {
+    if (effect.kind !== 'hazard' || effect.hazard !== 'delete-remote') return;
+    // On another machine, loopback is that machine's own server.
+    if (effect.where === 'host' || !isLoopback(effect.endpoint))
+      return `This would delete something that is kept elsewhere: ${effect.detail}`;
+  },
+};
+
+export const publish: Rule = {
+  id: 'publish',
+  action: 'ask',
+  reason: 'Others can copy a package, a release or a repository as soon as it is public, so it cannot be taken back.',
+  instead: 'Rehearse with a dry run or a draft, and let the user decide when to publish.',
+  examples: {
+    stops: ['npm publish', 'twine upload dist/*', 'gh repo edit --visibility public'],
+    passes: ['cargo publish --dry-run', 'npm publish --registry http://localhost:4873', 'gh release create v2 --draft'],
+  },
+  remoteFiles: true,
+  match(effect) {
+    if (effect.kind !== 'hazard' || effect.hazard !== 'publish') return;
+    if (!isLoopback(effect.endpoint) && !isForTests(effect.target)) return `This would publish: ${effect.detail}`;
+  },
+};
+
+export const deployProduction: Rule = {
+  id: 'deploy-production',
+  action: 'ask',
+  reason: 'A change to production, or to infrastructure whose plan nobody has read, reaches users at once.',
+  instead: 'Deploy a preview or show the plan, and let the user decide.',
+  examples: {
+    stops: ['vercel deploy --prod', 'fly deploy', 'terraform apply -auto-approve'],
+    passes: ['vercel deploy', 'wrangler deploy --env staging', 'terraform plan'],
+  },
+  remoteFiles: true,
+  match(effect) {
+    if (effect.kind !== 'hazard') return;
+    if (effect.hazard === 'auto-approve') return `This would change infrastructure with no review: ${effect.detail}`;
+    if (effect.hazard === 'deploy' && effect.target?.startsWith('prod'))
+      return `This would deploy to production: ${effect.detail}`;
+  },
+};
