@@ -1,16 +1,21 @@
-import { basename } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { textOfCommit } from '../../analysis/git/commit-text.ts';
+import { PushPlan } from '../../analysis/git/push-plan.ts';
 import { textOfPush } from '../../analysis/git/push-text.ts';
 import type { ToolCall } from '../../core/call.ts';
 import type { Context } from '../../core/context.ts';
 import type { Effect, Typed, Write } from '../../core/effect.ts';
 import { readText, shownFrom } from '../../lib/files.ts';
+import type { At, Commit, Push } from '../../lib/git/actions.ts';
 import type { FileText } from '../../lib/git/patch.ts';
+import { Repositories } from '../../lib/git/repositories.ts';
+import type { Repository } from '../../lib/git/repository.ts';
 import { lazy } from '../../lib/memoize.ts';
 import { pathInProject } from '../../lib/paths/globs.ts';
 import { isEnvFileName } from '../../lib/secrets/env-file.ts';
 import { type Finding, hasAllowComment, newFindings } from '../../lib/secrets/findings.ts';
 import { sourceText } from '../../lib/secrets/sources.ts';
+import { publishedIn } from './published.ts';
 import { changeOf, isTextWrite } from './writes.ts';
 
 /** A secret that an effect would spread. */
@@ -27,6 +32,20 @@ function inFile(findings: Finding[], path: string, { place }: Context, firstLine
   return findings.map((finding) => ({ ...finding, file, where: `${file}:${finding.line + firstLine - 1}` }));
 }
 
+/** A value that the remote's default branch holds, as it often does a test's key, spreads no further there. */
+function unpublished<Found extends Finding>(
+  leaks: Found[],
+  texts: string[],
+  repo: Repository,
+  remote = 'origin',
+): Found[] {
+  if (leaks.length === 0) return leaks;
+  const published = publishedIn(texts, repo, remote);
+  return leaks.filter(({ fingerprint }) => !published.has(fingerprint));
+}
+
+const addedBy = (files: FileText[]): string[] => files.flatMap(({ added }) => added.map(({ text }) => text));
+
 /** A copy within the project spreads nothing new. */
 function leaksOfCopy({ path, from }: Write, context: Context): Leak[] {
   const { place, secrets } = context;
@@ -40,7 +59,10 @@ function leaksOfWrite(write: Write, context: Context): Leak[] {
   const scan = (text: string): Finding[] => context.secrets().scanAll(text, write.path);
   const held = lazy(() => scan(before()));
   const found = scan(after);
-  const gained = found.length > 0 ? newFindings(held(), found) : [];
+  const fresh = found.length > 0 ? newFindings(held(), found) : [];
+  const repo = (): Repository => new Repositories(context.place.env).around(dirname(write.path));
+  // An allow comment on a known value would excuse whatever replaced it later.
+  const gained = fresh.length === 0 || hasAllowComment(after) ? fresh : unpublished(fresh, [after], repo());
   if (isWhole) return inFile(gained, write.path, context);
   // Where it cannot be told which line an allow comment lands on, it may be any.
   const mayBeExcused = hasAllowComment(after) ? held().filter(({ excusedAs }) => !excusedAs) : [];
@@ -84,13 +106,21 @@ function leaksOfPatch(files: FileText[], context: Context): Leak[] {
   });
 }
 
-function leaksOfPush(commits: ReturnType<typeof textOfPush>, context: Context): Leak[] {
-  return commits.flatMap(({ id, message, files }) => {
+function leaksOfCommit(commit: At<Commit>, context: Context): Leak[] {
+  const files = textOfCommit(commit);
+  return unpublished(leaksOfPatch(files, context), addedBy(files), commit.site.repo);
+}
+
+function leaksOfPush(push: At<Push>, context: Context): Leak[] {
+  const commits = textOfPush(push);
+  const all = commits.flatMap(({ id, message, files }) => {
     const findings = context.secrets().scanAll(message);
     const leaks = [...leaksOfPatch(files, context), ...findings.map((found) => ({ ...found, where: 'the message' }))];
     const commit = id ? `commit ${id.slice(0, 8)}` : 'the new commit';
     return leaks.map((leak) => ({ ...leak, where: `${leak.where} of ${commit}` }));
   });
+  const texts = commits.flatMap(({ message, files }) => [message, ...addedBy(files)]);
+  return unpublished(all, texts, push.site.repo, new PushPlan(push).remote);
 }
 
 function findLeaks(effect: Effect, context: Context, call: ToolCall): Leak[] {
@@ -100,9 +130,9 @@ function findLeaks(effect: Effect, context: Context, call: ToolCall): Leak[] {
     case 'typed':
       return leaksOfTyped(effect, context, call);
     case 'commit':
-      return leaksOfPatch(textOfCommit(effect), context);
+      return leaksOfCommit(effect, context);
     case 'push':
-      return leaksOfPush(textOfPush(effect), context);
+      return leaksOfPush(effect, context);
     case 'send':
       if (!effect.publishes) return [];
       return inFile(context.secrets().scan(readText(effect.path) ?? '', effect.path), effect.path, context);

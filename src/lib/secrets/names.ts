@@ -4,11 +4,13 @@ const words = (list: string): RegExp => new RegExp(`^(?:${list.replaceAll(' ', '
 
 const vocabulary = lazy(() => ({
   password: words(
-    '\\w*passw(?:or)?d passphrase passcode (?:db|ssh|smtp|require|store|key)?pass identified \\w{0,5}pwd pw',
+    '\\w*passw(?:or)?d passphrase passcode (?:db|ssh|smtp|require|store|key)?pass identified \\w{0,5}pwd pw psw(?:r?d)?',
   ),
-  secret: words('\\w*secret credentials? creds authorization auth bearer pat mnemonic'),
-  token: words('\\w*token'),
-  key: words('(?:api|app|access|secret|private|priv|auth|master|license|account|sub|s)?key'),
+  secret: words('\\w*secret credentials? creds authorization auth bearer pat mnemonic psk pepper'),
+  token: words('\\w*token tok tkn'),
+  key: words(
+    '(?:\\w*(?:api|access|secret|private|signing|encryption)|app|priv|auth|master|license|account|admin|s)?key',
+  ),
   /** Words that mark a token or a key as certainly a credential. */
   opener: words(
     'api app access auth admin bearer refresh secret private master license account signing encryption sub subscription',
@@ -21,11 +23,11 @@ const vocabulary = lazy(() => ({
   ),
   /** Anywhere in the name, these make it public or harmless. */
   open: words(
-    'public pub publishable anon hashed encrypted sealed csrf xsrf authenticity antiforgery idempotency checksum',
+    'public pub publishable anon hashed encrypted sealed [cx]srf\\w* authenticity antiforgery idempotency checksum',
   ),
   /** Kinds of token and key that grant no access. */
   plainToken: words(
-    'page next prev previous continuation pagination cursor sync resume start starting change cancel(?:lation)? ' +
+    '(?:re|h)?captcha form reset invit(?:e|ation) confirm(?:ation)? unsubscribe page next prev previous continuation pagination cursor sync resume start starting change cancel(?:lation)? ' +
       'request client action grant term device push lock task upload verification eos bos pad from to in out base quote',
   ),
   plainKey: words(
@@ -64,7 +66,8 @@ export function classifyName(name: string): 'password' | 'secret' | 'weak' | und
   if (/^(?:auth|pat|pass|pw|key|credentials?)$/.test(word) && parts.length > place + 2) return undefined;
   if (known.password.test(word)) return 'password';
   if (word === 'auth') return 'weak';
-  if (word !== 'token' && word !== 'key') return 'secret';
+  if (!/^(?:token|tok|tkn|key)$/.test(word))
+    return known.plainToken.test(word.replace(/token$/, '')) ? undefined : 'secret';
   if ((word === 'key' ? known.plainKey : known.plainToken).test(qualifier)) return undefined;
   return known.opener.test(qualifier) ? 'secret' : 'weak';
 }

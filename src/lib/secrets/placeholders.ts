@@ -9,17 +9,19 @@ const DOCUMENTED = [
   ...['6c96130f130ab0d6', '00cf4c781dc37003', 'ca7459e2b26776de', '15cef4b629cc2d07'], // RFC 6749, RFC 6455
   '1771c2baae978eb4', // Supabase's local stack
   '8be5d113c0871ce1', // The sample secret for one-time passwords
-  '60a09e4357868c1e', // Hardhat's first account
+  ...['60a09e4357868c1e', '095101cf732c298a', 'bb4978fbe7638de8', 'f02322197a196ceb', '5de22089c247b9b2'], // Hardhat's first accounts
   'f5e95c9954635b65', // reCAPTCHA's test secret
 ];
 
 // Short words count only as people write them: in any mix of cases they would turn up in real keys.
 const SHORT_WORD = /[Yy]our|YOUR|[Ff]ake|FAKE|[Mm]ock|MOCK|TODO|x{5}|X{5}/;
 const LONG_WORD = /example|sample|dummy|placeholder|change.?(?:me|it|this)|replace|redacted|not.?(?:a.?)?real/i;
+const COUNTING = /abc|def|ghi|jkl|mno|pqr|stu|vwx|xyz|012|123|345|456|678|789/gi;
 
 /** Whether a value says that it is not real, or is a pattern such as `xxxx` or `abcd1234`. */
 export function isMadeUp(value: string): boolean {
-  return SHORT_WORD.test(value) || LONG_WORD.test(value) || patternShare(value) >= 0.45;
+  const isCounting = value.replace(COUNTING, '').length < value.length / 2;
+  return isCounting || SHORT_WORD.test(value) || LONG_WORD.test(value) || patternShare(value) >= 0.45;
 }
 
 /** Whether the secret part of a key was made up, or copied from the documentation. */
@@ -30,9 +32,10 @@ export function isPlaceholder(secret: string): boolean {
 /** Whether a value is a variable, a template's slot or a mask, in any of the usual syntaxes. */
 export function isReference(value: string): boolean {
   return (
+    (/^(?:\$(?:\w+:)?[A-Za-z_.]+\d?|![A-Za-z_]+!)$/.test(value) && wordShare(value) >= 0.6) ||
     /^(?:<.*>|\[.*\]|\{.*\}|%\w+%|@\w+@|__\w+__|:\w+|%(?:\(\w+\))?[sv])$/.test(value) ||
     /^\$(?:env:)?(?:[A-Z_\d]+|[a-z_]+\d*(?:[A-Z][a-z]+\d*)*)$|\$[A-Z]+_[A-Z]/.test(value) ||
-    /[$#%]\{\w[^{}]{0,80}\}|^[$#%]?\{|\{\{|\$\(\w|<%|\*{3}|\.{3}|…|•|belay-redacted/.test(value)
+    /[$#%]\{\w[^{}]{0,80}\}|^[$#%]?\{|\{\{|\$\(\$?\w|<%|\*{3}|\.{3}|…|•|belay-redacted/.test(value)
   );
 }
 

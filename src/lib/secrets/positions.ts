@@ -12,7 +12,7 @@ const QUOTED = /\\"(?:[^\\\n]|\\[^"\n]){0,999}\\"|'[^'\n]{0,999}'|"(?:[^"\\\n]|\
 const WORD = `(?:${QUOTED}|["']?(?:[^\\s"'\\\\;&|<>\`]|\\\\[^"\\n]))(?:(?!["'][\\s,;)}])(?:${QUOTED})|[^\\s"'\\\\;&|<>\`]|\\\\[^"\\n]){0,999}`;
 const NAME = `(?<![\\w.-])(?<name>[\\w.-]{0,60}?(?:${KEYWORD.source})[\\w.-]{0,40})`;
 /** The rest of one command, up to a space. */
-const ARGUMENTS = `(?:[ \\t](?:[^\\n;&|]|(?<=\\\\)\\n){0,300}?)?[ \\t]`;
+const ARGUMENTS = `(?:[ \\t](?:[^\\n;&|]|(?<=\\\\)\\n){0,300}?)??[ \\t]`;
 const TYPE = /(?:string|str|number|int|bool(?:ean)?|any|unknown|never|undefined|null|nil|none|true|false)\b/.source;
 /** The end of a line of YAML or INI, or a header's value. Code, which a linter's report quotes, has more punctuation. */
 const PLAIN = `(?!${TYPE}|(?:this|self|process|os)\\.)(?<value>[^\\s"'(){}[\\],;]{1,999})(?=[ \\t]*(?:$|\\\\n|#)|\\\\?["'])`;

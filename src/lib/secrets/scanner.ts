@@ -1,3 +1,4 @@
+import { findSecretArguments } from './detectors/arguments.ts';
 import { findAwsSecrets } from './detectors/aws-secrets.ts';
 import { findDriverPasswords, findUrlPasswords } from './detectors/connections.ts';
 import { findNamedValues } from './detectors/named-values.ts';
@@ -20,6 +21,7 @@ export function findCredentials(text: string): Hit[] {
     findDriverPasswords(text),
     findNamedValues(text, bytes),
     findPasswordFlags(text),
+    findSecretArguments(text, words),
   ];
   return layers.reduce<readonly Hit[]>(mergeHits, []).filter(({ grade }) => grade !== 'harmless');
 }

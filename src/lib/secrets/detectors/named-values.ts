@@ -18,6 +18,8 @@ const UNPREFIXED = [
   { kind: 'datadog-key', name: /datadog|dd[_-]ap[ip]/i, shape: /^(?:[\da-f]{32}|[\da-f]{40})$/ },
 ];
 
+const SHORTEST_TOKEN = 14;
+
 /** The plain text inside a base64 value, as a Kubernetes Secret or a Basic header holds it. */
 function plainTextOf(value: string): string | undefined {
   const text = /^[A-Za-z\d+/]+={0,2}$/.test(value) ? decoded(value).trimEnd() : '';
@@ -35,7 +37,8 @@ export function isSecretLiteral(value: string): boolean {
 /** Without quotes a value may be code, and after a mere space it may be prose. */
 function isLiteral({ name, link, quoted, value }: Assignment): boolean {
   if (quoted) return true;
-  if (/^[!~+*&@-]*[A-Za-z_$][\w$]*[?!]?\.[A-Za-z_$]|&&/.test(value) || link.includes('||')) return false;
+  const isMember = /^[!~+*&@-]*[A-Za-z_$][\w$]*[?!]?\.[A-Za-z_$]/.test(value) && !/(?:\d[A-Za-z]+){3}/.test(value);
+  if (isMember || value.includes('&&') || link.includes('||')) return false;
   return (
     link.trim() !== '' || /^--|(?:_|^x-).*(?:key|token|secret|pass\w*)$|^(?:password|requirepass|bearer)$/i.test(name)
   );
@@ -44,7 +47,8 @@ function isLiteral({ name, link, quoted, value }: Assignment): boolean {
 function fitsName({ name, link, value }: Assignment): boolean {
   // The second of `auth=("user", "…")` is a password.
   const meaning = /auth$/i.test(name) && link.startsWith('=(') ? 'password' : classifyName(name);
-  if (meaning !== 'weak') return meaning === 'password' || (meaning === 'secret' && value.length >= 16);
+  if (meaning !== 'weak') return meaning === 'password' || (meaning === 'secret' && value.length >= SHORTEST_TOKEN);
+  if (/token$/i.test(name)) return value.length >= SHORTEST_TOKEN;
   if (isUuid(value) || value.length < 20) return false;
   // Under a bare `key` or `auth`, hex is a cache key, a commit or a test vector far more often than a credential.
   const isMixedCase = /^[A-Za-z\d]{24,64}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
@@ -59,11 +63,21 @@ function headingOf(text: string, start: number): string {
   return lines.findLast((line) => depthOf(line) >= 0 && depthOf(line) < depth) ?? '';
 }
 
-/** A Sealed Secret's ciphertext, an entry in a list of checksums, and DocSearch's key for browsers. */
-function isPublicByPlace(text: string, { start }: Assignment): boolean {
+/** A Sealed Secret's ciphertext, an entry in a list of checksums, a form's token, and DocSearch's key for browsers. */
+function isPublicByPlace(text: string, { name, start }: Assignment): boolean {
   const near = textAround(text, start, 200);
   const isDocSearch = /\bindexName\b/.test(near) && /\bappId\b/.test(near);
-  return isDocSearch || /(?:encryptedData|checksums|hashes|digests)["']?:\W*$/i.test(headingOf(text, start));
+  const isFormField =
+    /<input [^<>]*type=\W{0,2}hidden[^<>]*$/i.test(textBefore(text, start, 200)) && /token$/i.test(name);
+  return (
+    isDocSearch || isFormField || /(?:encryptedData|checksums|hashes|digests)["']?:\W*$/i.test(headingOf(text, start))
+  );
+}
+
+/** The phrases that development tools ship with repeat one word. */
+function isRecoveryPhrase({ name, value }: Assignment): boolean {
+  const words = value.split(' ');
+  return /mnemonic(?:.?phrase)?$/i.test(name) && words.length % 3 === 0 && new Set(words).size >= 11;
 }
 
 function hitOf(text: string, assignment: Assignment): Hit | undefined {
@@ -72,6 +86,7 @@ function hitOf(text: string, assignment: Assignment): Hit | undefined {
     const hit = connectionPasswordAt(text, start, value);
     if (hit) return hit;
   }
+  if (isRecoveryPhrase(assignment)) return hitAt(start, value, 'wallet-key', 'likely');
   if (!looksRandom(value) || !isLiteral(assignment) || !fitsName(assignment)) return undefined;
   if (!isSecretLiteral(value) || isPublicByPlace(text, assignment)) return undefined;
   if (scheme && /authorization$/i.test(name)) return hitAt(start, value, 'authorization-header', 'certain');
@@ -82,7 +97,7 @@ function hitOf(text: string, assignment: Assignment): Hit | undefined {
 /** Random literals under a name such as `password`, `secret` or `api_key`. */
 export function findNamedValues(text: string, bytes: Uint8Array): Hit[] {
   // The pattern for assignments takes longer to compile than an ordinary call takes to scan.
-  if (!hasIrregularCase(text) && !/(?:password|pwd) ?=/i.test(text)) return [];
+  if (!hasIrregularCase(text) && !/(?:password|pwd) ?=|mnemonic/i.test(text)) return [];
   const hits = Array.from(assignmentsIn(text, bytes), (assignment) => hitOf(text, assignment));
   return hits.filter((hit) => hit !== undefined);
 }

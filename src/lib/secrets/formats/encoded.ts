@@ -22,6 +22,13 @@ export const encodedFormats = (): Format[] => [
     body: `${base64url(4, 16_000)}\\.${base64url(40)}`,
     isHarmless: isHarmlessJwt,
   },
+  // A JWT in base64, as in a Kubernetes Secret.
+  {
+    kind: 'jwt',
+    prefixes: 'ZXlK',
+    body: base64(100),
+    isHarmless: (token) => !/^[\w-]+\.eyJ[\w-]+\.[\w-]{40}/.test(decoded(token)) || isHarmlessJwt(decoded(token)),
+  },
   // A whole PEM file in base64, as in a kubeconfig or a Kubernetes Secret.
   {
     kind: 'private-key',

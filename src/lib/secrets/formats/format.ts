@@ -25,3 +25,4 @@ export const digits = (least: number, most?: number): string => runOf('\\d', lea
 export const hex = (least: number, most?: number): string => runOf('a-fA-F\\d', least, most);
 export const base64 = (least: number): string => `${runOf('A-Za-z\\d+/', least)}={0,2}`;
 export const base64url = (least: number, most?: number): string => runOf('\\w-', least, most);
+export const uuid = `${hex(8, 8)}(?:-${hex(4, 4)}){3}-${hex(12, 12)}`;

@@ -1,5 +1,5 @@
 import { encodedFormats } from './encoded.ts';
-import { alnum, base64, base64url, digits, type Format, hex, lower, upper } from './format.ts';
+import { alnum, base64, base64url, digits, type Format, hex, lower, upper, uuid } from './format.ts';
 
 /** A Firebase client's key is public, and has the shape of a secret Gemini key. */
 function isFirebaseKey(key: string, near: string): boolean {
@@ -30,6 +30,17 @@ export const allFormats = (): Format[] => [
   { kind: 'langsmith-key', prefixes: 'lsv2_pt_ lsv2_sk_', body: `${hex(32, 32)}_${hex(10)}` },
   { kind: 'pinecone-key', prefixes: 'pcsk_', body: `${alnum(5, 8)}_${alnum(60)}` },
   { kind: 'wandb-key', prefixes: 'wandb_v1_', body: base64url(77) },
+  { kind: 'tavily-key', prefixes: 'tvly- tvly-dev- tvly-prod-', body: alnum(32) },
+  { kind: 'runpod-key', prefixes: 'rpa_', body: alnum(44) },
+  { kind: 'apify-token', prefixes: 'apify_api_ apify_ui_', body: alnum(32) },
+  { kind: 'firecrawl-key', prefixes: 'fc-', body: hex(32), needs: /firecrawl/i },
+  { kind: 'fireworks-key', prefixes: 'fw_', body: alnum(24), needs: /fireworks/i },
+  { kind: 'jina-key', prefixes: 'jina_', body: base64url(60) },
+  { kind: 'voyage-key', prefixes: 'pa-', body: base64url(43), needs: /voyage/i },
+  { kind: 'llama-cloud-key', prefixes: 'llx-', body: alnum(48) },
+  { kind: 'langfuse-key', prefixes: 'sk-lf-', body: uuid },
+  { kind: 'e2b-key', prefixes: 'e2b_', body: hex(40) },
+  { kind: 'anyscale-key', prefixes: 'esecret_', body: alnum(26) },
   // Source hosts, CI services and package registries
   { kind: 'github-token', prefixes: 'ghp_ gho_ ghu_ ghs_ ghr_', body: alnum(36) },
   { kind: 'github-token', prefixes: 'ghs_', body: '\\d{1,12}_eyJ[\\w.-]{60}[\\w.-]*[\\w-]' },
@@ -52,6 +63,15 @@ export const allFormats = (): Format[] => [
   { kind: 'jfrog-key', prefixes: 'AKCp', body: alnum(69) },
   { kind: 'jfrog-token', prefixes: 'cmVmd', body: alnum(59, 59) },
   { kind: 'sonar-token', prefixes: 'squ_ sqp_ sqa_', body: hex(40) },
+  { kind: 'bitbucket-password', prefixes: 'ATBB', body: alnum(28) },
+  { kind: 'bitbucket-token', prefixes: 'BBDC-', body: base64(40) },
+  { kind: 'sourcegraph-token', prefixes: 'sgp_ sgp_local_', body: hex(40) },
+  { kind: 'sourcegraph-token', prefixes: 'sgp_', body: `${hex(16, 16)}_${hex(40)}` },
+  { kind: 'sourcegraph-token', prefixes: 'sgd_ slk_', body: hex(64) },
+  { kind: 'gitlab-token', prefixes: 'GR1348941', body: base64url(20) },
+  { kind: 'buildkite-token', prefixes: 'bkaa_ bkct_ bkar_', body: alnum(40) },
+  { kind: 'clojars-token', prefixes: 'CLOJARS_', body: lower(60) },
+  { kind: 'harness-token', prefixes: 'pat. sat.', body: `${base64url(22, 22)}\\.${alnum(24, 24)}\\.${alnum(20)}` },
   // Clouds
   { kind: 'aws-access-key-id', prefixes: 'AKIA ASIA', body: '[A-Z\\d]{16,20}' },
   { kind: 'aws-session-token', prefixes: 'IQoJ FwoG FQoG', body: base64(200) },
@@ -74,12 +94,21 @@ export const allFormats = (): Format[] => [
   { kind: 'heroku-token', prefixes: 'HRKU-', body: base64url(36) },
   { kind: 'render-key', prefixes: 'rnd_', body: alnum(28) },
   { kind: 'alibaba-access-key-id', prefixes: 'LTAI', body: alnum(20, 24) },
+  { kind: 'openshift-token', prefixes: 'sha256~', body: base64url(43) },
+  { kind: 'cloudflare-origin-key', prefixes: 'v1.0-', body: `${hex(24, 24)}-${hex(146)}` },
+  { kind: 'yandex-key', prefixes: 'AQVN', body: base64url(35) },
+  { kind: 'scalingo-token', prefixes: 'tk-us-', body: base64url(48) },
   // Secret stores, networks and data platforms
   { kind: 'vault-token', prefixes: 'hvs. hvb. hvr.', body: base64url(24) },
   { kind: 'terraform-token', lead: alnum(14, 14), prefixes: '.atlasv1.', body: base64url(60) },
   { kind: 'pulumi-token', prefixes: 'pul-', body: hex(40) },
   { kind: 'doppler-token', prefixes: 'dp.pt. dp.st. dp.sa. dp.ct.', body: `(?:${base64url(1, 35)}\\.)?${alnum(40)}` },
   { kind: '1password-token', prefixes: 'ops_eyJ', body: '[\\w+/-]{200}[\\w+/=-]*' },
+  {
+    kind: '1password-secret-key',
+    prefixes: 'A3-',
+    body: `${upper(6, 6)}-${upper(6, 6)}-?${upper(5, 5)}(?:-${upper(5, 5)}){3}`,
+  },
   { kind: 'tailscale-key', prefixes: 'tskey-', body: `[a-z]{3,10}-${alnum(8, 40)}-${alnum(16)}` },
   { kind: 'age-identity', prefixes: 'AGE-SECRET-KEY-1', body: upper(58) },
   { kind: 'supabase-key', prefixes: 'sb_secret_', body: base64url(31) },
@@ -89,6 +118,12 @@ export const allFormats = (): Format[] => [
   { kind: 'planetscale-token', prefixes: 'pscale_pw_ pscale_tkn_ pscale_oauth_', body: base64url(32) },
   { kind: 'mongodb-atlas-secret', prefixes: 'mdb_sa_sk_', body: base64url(40) },
   { kind: 'databricks-token', prefixes: 'dapi', body: `${hex(32)}(?:-\\d)?` },
+  { kind: 'aiven-password', prefixes: 'AVNS_', body: base64url(19) },
+  { kind: 'prefect-key', prefixes: 'pnu_ pnb_', body: alnum(36) },
+  { kind: 'xata-key', prefixes: 'xau_', body: alnum(32) },
+  { kind: 'contentful-token', prefixes: 'CFPAT-', body: base64url(43) },
+  { kind: 'dropbox-token', prefixes: 'sl. sl.u.', body: base64url(130) },
+  { kind: 'infracost-key', prefixes: 'ico-', body: alnum(32) },
   // Payments
   { kind: 'stripe-key', prefixes: 'sk_live_ rk_live_', body: alnum(24) },
   { kind: 'stripe-test-key', prefixes: 'sk_test_ rk_test_', body: alnum(24) },
@@ -98,6 +133,17 @@ export const allFormats = (): Format[] => [
   // This prefix is everywhere in base64 data, so the run must end where a token would.
   { kind: 'square-token', prefixes: 'EAAA', body: `${base64url(60, 60)}(?![-_+/=]|\\\\?\\r?(?:\\n|\\\\n)\\w{60})` },
   { kind: 'paddle-key', prefixes: 'pdl_live_apikey_ pdl_sdbx_apikey_', body: base64url(53) },
+  { kind: 'stripe-key', prefixes: 'sk_prod_ rk_prod_', body: alnum(24) },
+  { kind: 'flutterwave-key', prefixes: 'FLWSECK- FLWSECK_TEST-', body: hex(12) },
+  { kind: 'easypost-key', prefixes: 'EZAK EZTK', body: alnum(54) },
+  { kind: 'shippo-token', prefixes: 'shippo_live_ shippo_test_', body: hex(40) },
+  { kind: 'duffel-token', prefixes: 'duffel_live_ duffel_test_', body: base64url(43) },
+  {
+    kind: 'mercado-pago-token',
+    prefixes: 'APP_USR-',
+    body: `${digits(16, 16)}-${digits(6, 6)}-${hex(32, 32)}-${digits(6)}`,
+  },
+  { kind: 'woocommerce-secret', prefixes: 'cs_', body: hex(40), needs: /woocommerce|consumer/i },
   // Chat and mail. A webhook is recognised by its path, which is the credential whatever host or proxy it goes through.
   { kind: 'slack-token', prefixes: 'xoxb- xoxp- xoxa- xoxs- xoxr-', body: `(?:${digits(1, 14)}-){1,4}${alnum(20)}` },
   { kind: 'slack-token', prefixes: 'xapp-', body: `\\d-${upper(8, 14)}-${digits(8, 14)}-${alnum(32)}` },
@@ -126,6 +172,10 @@ export const allFormats = (): Format[] => [
   { kind: 'mailgun-key', prefixes: 'key-', body: hex(32), needs: /mailgun/i },
   { kind: 'mailchimp-key', lead: hex(32, 32), prefixes: '-us', body: `${digits(1, 2)}(?!-)` },
   { kind: 'brevo-key', prefixes: 'xkeysib- xsmtpsib-', body: `${hex(64, 64)}-${alnum(16)}` },
+  { kind: 'facebook-token', prefixes: 'EAA', body: `(?!A)${alnum(120)}(?![-_+/=])` },
+  { kind: 'hubspot-token', prefixes: 'pat-na1- pat-na2- pat-na3- pat-eu1- pat-ap1-', body: uuid },
+  { kind: 'klaviyo-key', prefixes: 'pk_', body: hex(34), needs: /klaviyo/i },
+  { kind: 'mailersend-token', prefixes: 'mlsn.', body: hex(64) },
   // Work tools
   { kind: 'sentry-token', prefixes: 'sntryu_', body: hex(64) },
   { kind: 'sentry-token', prefixes: 'sntrys_', body: '[\\w+/=]{60}[\\w+/=]*' },
@@ -139,5 +189,25 @@ export const allFormats = (): Format[] => [
   { kind: 'airtable-token', prefixes: 'pat', body: `${alnum(14, 14)}\\.${hex(64)}` },
   { kind: 'postman-key', prefixes: 'PMAK-', body: `${hex(24, 24)}-${hex(34)}` },
   { kind: 'mapbox-token', prefixes: 'sk.eyJ', body: `${base64url(20, 400)}\\.${base64url(20)}` },
+  { kind: 'adobe-secret', prefixes: 'p8e-', body: base64url(32) },
+  { kind: 'dynatrace-token', prefixes: 'dt0c01. dt0s01. dt0s02. dt0s16.', body: `${alnum(24, 24)}\\.${alnum(64)}` },
+  { kind: 'new-relic-key', prefixes: 'NRII- NRIQ- NRAA-', body: base64url(25) },
+  { kind: 'frame-io-token', prefixes: 'fio-u-', body: base64url(64) },
+  { kind: 'typeform-token', prefixes: 'tfp_', body: base64url(40) },
+  { kind: 'readme-key', prefixes: 'rdme_', body: lower(70) },
+  { kind: 'launchdarkly-key', prefixes: 'api- sdk-', body: uuid, needs: /launch.?darkly|\bld_?(?:client|sdk|api)/i },
+  { kind: 'rootly-key', prefixes: 'rootly_', body: hex(64) },
+  { kind: 'notion-token', prefixes: 'secret_', body: alnum(43) },
+  { kind: 'linear-key', prefixes: 'lin_oauth_', body: alnum(40) },
+  { kind: 'trigger-dev-key', prefixes: 'tr_dev_ tr_prod_ tr_stg_ tr_pat_', body: alnum(20) },
+  { kind: 'inngest-key', prefixes: 'signkey-prod- signkey-test-', body: hex(64) },
+  // Any other provider's key, where the prefix itself says that it is one
+  { kind: 'prefixed-key', prefixes: 'sk- sk_ pat_', body: alnum(32) },
+  {
+    kind: 'prefixed-key',
+    lead: '(?!pk|pub|cs_|client)[a-z][a-z\\d]{1,15}',
+    prefixes: '_sk_ -sk- _pat_ _api_ _apikey_ _secret_ _live_',
+    body: `(?=[a-z\\d]{0,31}[A-Z])${alnum(32)}`,
+  },
   ...encodedFormats(),
 ];

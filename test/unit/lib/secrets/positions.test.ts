@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { withDeadline } from '../../../../src/lib/deadline.ts';
 import { mergeHits } from '../../../../src/lib/secrets/hit.ts';
 import { markerFor, withMarkers } from '../../../../src/lib/secrets/markers.ts';
 import { classifyName, namesAResource } from '../../../../src/lib/secrets/names.ts';
@@ -81,4 +82,21 @@ test('tells the names of secrets from those of public keys and resources', () =>
   expect(namesAResource('TLS_SECRET', 'api-tls-2024')).toBe(true);
   expect(namesAResource('DB_PASSWORD', 'blue-horse-2024')).toBe(false);
   expect(namesAResource('JWT_SECRET', 'blue-horse-2024')).toBe(false);
+});
+
+// The deadline is no measure of speed: a search that backtracks takes minutes here.
+test.each([
+  'key',
+  'token=',
+  'token="a"',
+  'curl ',
+  'echo "',
+  "password: '",
+  'mysql -p',
+  '://a:',
+  'user a ',
+  ' --key',
+  '<<<',
+])('a long run of %s does not hang', (unit) => {
+  expect(withDeadline(20_000, () => findByPosition(unit.repeat(100_000 / unit.length)))).toBeInstanceOf(Array);
 });
