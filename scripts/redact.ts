@@ -1,15 +1,23 @@
 import { defineHook } from '../src/core/hook.ts';
+import { noteWritten, textOf } from '../src/hooks/redact/likely.ts';
 import { markerRule } from '../src/hooks/redact/marker-rule.ts';
 import { forgetExplanations } from '../src/hooks/redact/memory.ts';
+import { noteSecretFiles } from '../src/hooks/redact/secret-files.ts';
 import { redactOutput, screenPrompt } from '../src/hooks/redact/texts.ts';
 
 export default defineHook({
   name: 'redact',
-  summary: "Keeps credentials and the values of the project's env files from the model, and keeps them intact on disk.",
+  summary:
+    'Keeps credentials and the values of secret files and of the environment from the model, and keeps them intact on disk.',
   stage: 'fix',
   rules: [markerRule],
   failClosed: ['output', 'prompt'],
   on: {
+    call(call, context) {
+      noteSecretFiles(call, context);
+      noteWritten(textOf(call.input), context);
+      return undefined;
+    },
     output: redactOutput,
     prompt: screenPrompt,
     start: (_, context) => forgetExplanations(context),

@@ -13,13 +13,14 @@ import { textsOf } from './values.ts';
 
 const SHELLS = { bash: effectsOfShell, powershell: effectsOfPowerShell };
 
-const PRINTS_OR_SEARCHES = /^(?:[ef]?grep|rg|ag|ack|echo|printf|findstr|select-string|sls)$/i;
+const SEARCHES = /^(?:[ef]?grep|rg|ag|ack|findstr|select-string|sls)$/i;
 
 /** The arguments that a program only prints or searches for. */
 function literalsOf(effect: Effect): string[] {
   if (effect.kind !== 'run') return [];
   const isGitSearch = effect.program === 'git' && effect.args.some(({ text }) => text === 'grep' || text === 'log');
-  return isGitSearch || PRINTS_OR_SEARCHES.test(effect.program) ? textsOf(effect.args) : [];
+  const onlyPrints = effect.isShown && /^(?:echo|printf)$/.test(effect.program);
+  return isGitSearch || onlyPrints || SEARCHES.test(effect.program) ? textsOf(effect.args) : [];
 }
 
 /** Some MCP servers offer a terminal. Their language is not stated, so a syntax error means nothing. */

@@ -31,6 +31,8 @@ export interface Run extends Elsewhere {
   args: Arg[];
   /** Undefined in a container, on another machine, and after a `cd` to a place that could not be worked out. */
   cwd: string | undefined;
+  /** What it prints is known to go straight to the agent: to no pipe, substitution or file. */
+  isShown?: boolean;
 }
 
 /** Where content ends up, the most harmless first. `unknown`: with a program that Belay knows nothing of. */

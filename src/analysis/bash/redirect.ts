@@ -71,5 +71,9 @@ export function withRedirects(
   }, stdin);
   // A target is opened before the command runs, so a `cd` in the command does not move it.
   const before = outputs.length > 0 ? { ...shell, scope: shell.scope.subshell() } : shell;
-  return outputs.reduce((output, [redirect, target]) => redirectOutput(output, redirect, target, before), run(input));
+  const first = shell.analysis.effects.length;
+  const printed = run(input);
+  if (outputs.some(([, { text }]) => !/^(?:\d|\/dev\/null)$/.test(text)))
+    for (const effect of shell.analysis.effects.slice(first)) if (effect.kind === 'run') effect.isShown = false;
+  return outputs.reduce((output, [redirect, target]) => redirectOutput(output, redirect, target, before), printed);
 }

@@ -1,12 +1,14 @@
-import { basename, join, sep } from 'node:path';
+import { basename, join, relative, sep } from 'node:path';
 import { braceExpand } from 'minimatch';
 import { LIMITS } from '../../analysis/limits.ts';
+import type { ToolCall } from '../../core/call.ts';
 import type { Search } from '../../core/effect.ts';
-import type { Rule } from '../../core/rule.ts';
+import type { Match, Rule } from '../../core/rule.ts';
 import { isInside } from '../../lib/files.ts';
 import { filesUnder } from '../../lib/folders.ts';
 import { isFolder, isInProject, realFolders, realPath } from '../../lib/paths/paths.ts';
 import { wildcard } from '../../lib/patterns.ts';
+import { isCovered, secretFilesUnder } from '../redact/secret-files.ts';
 import { isInStore, STORE_LABEL, storeIn } from './saved-copies.ts';
 import { type EnvContext, type EnvSettings, mayHold, type Secret, secretAt } from './secret-files.ts';
 import { aimsAtSecrets, CREDENTIAL_FILES, nameKindOf } from './secret-names.ts';
@@ -25,7 +27,12 @@ function filesSearched(root: string, skips: (name: string) => boolean): string[]
 }
 
 /** The first secret file from which the search would print. */
-function secretPrinted(search: Search, context: EnvContext): Secret | undefined {
+function secretPrinted(
+  search: Search,
+  context: EnvContext,
+  counts = (_file: string): boolean => true,
+  filesIn = filesSearched,
+): Secret | undefined {
   const root = realPath(search.path);
   const { home } = realFolders(context.place);
   const [isIncluded, isExcluded] = [matcherOf(search.include), matcherOf(search.exclude)];
@@ -35,11 +42,14 @@ function secretPrinted(search: Search, context: EnvContext): Secret | undefined 
     ...CREDENTIAL_FILES.filter((file) => !file.split('/').some(skips)).map((file) => join(home, file)),
     ...(skips('.ssh') ? [] : filesSearched(join(home, '.ssh'), skips)),
   ];
-  const files = isInside(home, root) ? inHome() : isFolder(root) ? filesSearched(root, skips) : [root];
+  const files = isInside(home, root) ? inHome() : isFolder(root) ? filesIn(root, skips) : [root];
   for (const file of files) {
     const isCandidate = nameKindOf(file) !== undefined || context.settings.protectedPaths.length > 0;
     const secret =
-      isCandidate && (search.include.length === 0 || isIncluded(basename(file))) && secretAt(file, context);
+      isCandidate &&
+      (search.include.length === 0 || isIncluded(basename(file))) &&
+      counts(file) &&
+      secretAt(file, context);
     if (secret && mayHold(file, search.pattern)) return secret;
   }
   return undefined;
@@ -52,13 +62,40 @@ function reachesStore({ path, include, exclude, hidden }: Search, { place }: Env
   return !names.some((name) => matcherOf(exclude)(name) || (!hidden && name.startsWith('.')));
 }
 
-const isRedacted = ({ isOn, host }: EnvContext): boolean => isOn('redact') && host.can.rewriteOutput;
+/** The secret files at which a search is aimed, if it looks at no others. */
+function aimOf({ include, path }: Search, context: EnvContext): string | undefined {
+  const globs = alternativesOf(include);
+  if (globs.length > 0 && globs.every(aimsAtSecrets)) return globs[0];
+  return isFolder(path) ? secretAt(path, context)?.label : undefined;
+}
+
+function secretFilesSearched(root: string, skips: (name: string) => boolean): string[] {
+  return secretFilesUnder(root).filter((file) => !relative(root, file).split(sep).some(skips));
+}
+
+/** Redaction reads the secret files that a search goes through, but not what a team protects for reasons of its own. */
+function secretNotCovered(search: Search, context: EnvContext, call: ToolCall): Secret | undefined {
+  const escapes = (file: string): boolean => !nameKindOf(file) || !isCovered(file, search, call, context);
+  const hasOwnPaths = context.settings.protectedPaths.length > 0;
+  return secretPrinted(search, context, escapes, hasOwnPaths ? filesSearched : secretFilesSearched);
+}
+
+function matchOfWideSearch(search: Search, context: EnvContext, call: ToolCall): Match | undefined {
+  const isOwn = isInProject(realPath(search.path), context.place);
+  const isRedacted = isOwn && search.to === 'shown' && context.isOn('redact') && context.host.can.rewriteOutput;
+  const secret = isRedacted ? secretNotCovered(search, context, call) : secretPrinted(search, context);
+  if (!secret) return undefined;
+  return {
+    what: `This would ${search.to === 'sent' ? 'upload' : 'print from'} ${secret.label}`,
+    action: !isOwn && !isFolder(search.path) ? 'deny' : 'ask',
+  };
+}
 
 export const searchSecrets: Rule<EnvSettings> = {
   id: 'search-secrets',
   action: 'deny',
   reason:
-    'A search that is aimed at secret files shows their lines. A wider one asks where it would print from one and its output is not redacted.',
+    'A search that is aimed only at secret files shows their lines. A wider one asks where it would print from one and redaction would not hide the values.',
   instead: 'Exclude the secret files, or list only the names of the files that match.',
   examples: {
     stops: [
@@ -68,22 +105,12 @@ export const searchSecrets: Rule<EnvSettings> = {
     ],
     passes: ['grep -rn DB_PASSWORD src', "grep -rl PASSWORD --include='.env*' ."],
   },
-  match(effect, context) {
+  match(effect, context, call) {
     if (effect.kind !== 'search' || effect.to === 'used' || effect.to === 'unknown') return;
-    const aim =
-      alternativesOf(effect.include).find(aimsAtSecrets) ??
-      (isFolder(effect.path) && secretAt(effect.path, context)?.label);
+    const aim = aimOf(effect, context);
     if (isInStore(effect.path, context.place)) return `This would search ${STORE_LABEL}`;
     if (aim) return `This search is aimed at secret files (${aim})`;
     if (reachesStore(effect, context)) return { what: `This search would reach ${STORE_LABEL}`, action: 'ask' };
-    const isOwn = isInProject(realPath(effect.path), context.place);
-    // Redaction knows the values in the project's env files, but not what a team protects for reasons of its own.
-    if (isOwn && effect.to === 'shown' && isRedacted(context) && context.settings.protectedPaths.length === 0) return;
-    const secret = secretPrinted(effect, context);
-    if (!secret || (isOwn && effect.to === 'shown' && secret.envFile && isRedacted(context))) return;
-    return {
-      what: `This would ${effect.to === 'sent' ? 'upload' : 'print from'} ${secret.label}`,
-      action: !isOwn && !isFolder(effect.path) ? 'deny' : 'ask',
-    };
+    return matchOfWideSearch(effect, context, call);
   },
 };

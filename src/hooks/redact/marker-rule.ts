@@ -1,13 +1,13 @@
 import { basename, dirname } from 'node:path';
 import type { Context } from '../../core/context.ts';
-import type { Effect, Typed, Write } from '../../core/effect.ts';
+import type { Effect, Run, Typed, Write } from '../../core/effect.ts';
 import type { Match, Rule } from '../../core/rule.ts';
 import { shownFrom, statOf } from '../../lib/files.ts';
 import { askGit } from '../../lib/git/query.ts';
 import { markersIn } from '../../lib/secrets/markers.ts';
 import { kindsOf } from '../secrets-scan/wording.ts';
 import { changeOf, isTextWrite } from '../secrets-scan/writes.ts';
-import { hasRedacted } from './memory.ts';
+import { hasRedacted, seenValues } from './memory.ts';
 
 function gainsMarker(write: Write): boolean {
   // The added text is at hand, while the whole may take a read of the file.
@@ -16,11 +16,23 @@ function gainsMarker(write: Write): boolean {
   return markersIn(after).length > (isWhole ? markersIn(before()).length : 0);
 }
 
+/** Whether a program gets a marker for more than printing it, searching for it or starting a program that does. */
+function isHandedOn(literals: string[], effects: Effect[]): boolean {
+  const wordsOf = ({ args }: Run): string => args.map(({ text }) => text).join(' ');
+  const runs = effects.filter((effect) => effect.kind === 'run').filter((run) => markersIn(wordsOf(run)).length > 0);
+  const harmless = runs.filter(({ args }) => args.every(({ text }) => literals.includes(text)));
+  const wraps = (run: Run): boolean => harmless.some(({ program }) => wordsOf(run).split(/\W/).includes(program));
+  return runs.some((run) => !harmless.includes(run) && !wraps(run));
+}
+
 /** Any program can write a file, so a marker that is handed to one counts unless Belay knows what is done with it. */
 function matchOfTyped({ text, into, literals = [] }: Typed, effects: Effect[]): Match | undefined {
-  if (markersIn(text).length === 0 || markersIn(literals.join(' ')).length > 0) return undefined;
-  const isJudgedAsWrite = effects.filter(isTextWrite).some(({ added = '' }) => markersIn(added).length > 0);
-  if (isJudgedAsWrite) return undefined;
+  const typed = markersIn(text).length;
+  if (typed === 0) return undefined;
+  // Each marker needs an excuse of its own. One that is written to a file is judged as that write.
+  const written = effects.filter(isTextWrite).flatMap(({ added = '' }) => markersIn(added)).length;
+  const isExcused = typed <= markersIn(literals.join(' ')).length + written;
+  if (isExcused && (written > 0 || !isHandedOn(literals, effects))) return undefined;
   return {
     what: `This ${into} would use a redaction marker as if it were the value`,
     action: into === 'request' ? 'ask' : 'deny',
@@ -34,7 +46,7 @@ function matchOfRewrite(write: Write, context: Context): Match | undefined {
   const { before, after, isWhole } = changeOf(write);
   if (!isWhole || after !== write.added) return undefined;
   const found = secrets().scan(before(), write.path);
-  const held = found.filter(({ certain }) => certain);
+  const held = found.filter(({ certain, fingerprint }) => certain || !seenValues(context).includes(fingerprint));
   if (held.length === 0) return undefined;
   const folder = { cwd: dirname(write.path), env: place.env };
   const committed = askGit(folder, ['cat-file', 'blob', `HEAD:./${basename(write.path)}`]) ?? '';

@@ -1,4 +1,3 @@
-import type { ToolCall } from '../../core/call.ts';
 import type { Context } from '../../core/context.ts';
 import type { Events } from '../../core/events.ts';
 import type { Host } from '../../core/host.ts';
@@ -7,30 +6,32 @@ import type { Verdict } from '../../core/verdict.ts';
 import { shownFrom } from '../../lib/files.ts';
 import { lazy } from '../../lib/memoize.ts';
 import type { Finding } from '../../lib/secrets/findings.ts';
+import { mayNameSecret } from '../../lib/secrets/printed-values.ts';
 import { firstFew } from '../../lib/text.ts';
-import { isFields, orUndefined, unique } from '../../lib/values.ts';
+import { isFields, unique } from '../../lib/values.ts';
 import { allowCommands, distinctValues, kindsOf, SHOWN } from '../secrets-scan/wording.ts';
+import { likelyFilter, noteWritten } from './likely.ts';
 import { explanationOnce } from './memory.ts';
+import { filesOf, findSecretFiles, knownSecretFiles, secretFilesNamedIn, secretFilesOf } from './secret-files.ts';
 
 /** Most of a result's strings are such names, and none is worth a scan. */
 const FIELD_NAME = /^[a-z][a-zA-Z_]{0,18}$/;
 
-function mapTexts(value: unknown, host: Host, change: (text: string) => string): unknown {
-  if (typeof value === 'string') return change(value);
+/** A field's name can be all that shows its value to be a secret. */
+function changeField(field: string, text: string, change: (text: string) => string): string {
+  const label = /^[\w.-]+$/.test(field) && mayNameSecret(field) && change(field) === field ? `${field}: ` : '';
+  return change(label + text).slice(label.length);
+}
+
+function mapTexts(value: unknown, host: Host, change: (text: string) => string, field = ''): unknown {
+  if (typeof value === 'string') return changeField(field, value, change);
   if (Array.isArray(value)) return value.map((item) => mapTexts(item, host, change));
   if (!isFields(value)) return value;
   return Object.fromEntries(
     Object.entries(value).map(([key, item]) => [
       FIELD_NAME.test(key) ? key : change(key),
-      host.isMedia(key, value) ? item : mapTexts(item, host, change),
+      host.isMedia(key, value) ? item : mapTexts(item, host, change, key),
     ]),
-  );
-}
-
-function filesOf(call: ToolCall | undefined): string[] {
-  // A call that cannot be analysed still has its output redacted.
-  return (orUndefined(() => call?.effects()) ?? []).flatMap((effect) =>
-    effect.kind === 'read' || effect.kind === 'search' || effect.kind === 'write' ? effect.path : [],
   );
 }
 
@@ -38,9 +39,12 @@ export function redactOutput({ value, call }: Events['output'], context: Context
   const { place, session, host } = context;
   const { redact, mask, patterns } = context.secrets();
   const sources = lazy(() => filesOf(call));
+  const ofCall = lazy(() => [...knownSecretFiles(context), ...secretFilesOf(call)]);
+  const likelyToHide = likelyFilter(call, context);
   const found: Finding[][] = [];
   const replacement = mapTexts(value, host, (original) => {
-    const { text, findings } = redact(original, sources);
+    const secretFiles = (): string[] => [...ofCall(), ...secretFilesNamedIn(original, place.cwd)];
+    const { text, findings } = redact(original, { sources, secretFiles, likelyToHide });
     found.push(findings);
     return text;
   });
@@ -60,10 +64,12 @@ export function redactOutput({ value, call }: Events['output'], context: Context
 const ON_PURPOSE = 'To send it on purpose, send the prompt again with the word belay:allow in it.';
 
 export function screenPrompt({ text, canRewrite }: Events['prompt'], context: Context): Verdict | undefined {
+  const secretFiles = findSecretFiles(context);
+  noteWritten(text, context);
   // Only the word itself counts: a pasted file may carry some other scanner's comment, or this hook's own advice.
   if (/(?<!\/|the word )belay:allow/.test(text)) return undefined;
   const { redact, patterns } = context.secrets();
-  const { text: replacement, findings } = redact(text);
+  const { text: replacement, findings } = redact(text, { secretFiles: () => secretFiles });
   if (patterns.overrun) throw patterns.overrun;
   if (findings.length === 0) return undefined;
   const held = `a credential (${kindsOf(findings)})`;

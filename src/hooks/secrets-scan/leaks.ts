@@ -86,7 +86,7 @@ function leaksOfTyped({ text, into }: Typed, { secrets }: Context, call: ToolCal
 /** In an env file, a password that a person chose counts too. In one for tests or development it may well be meant. */
 function envValuesOf(text: string, path: string, { secrets }: Context): Finding[] {
   if (!isEnvFileName(basename(path))) return [];
-  const { findings } = secrets().redact(text, () => [path]);
+  const { findings } = secrets().redact(text, { sources: () => [path] });
   return findings.map((finding) => ({ ...finding, certain: !/test|dev|\bci\b/i.test(basename(path)) }));
 }
 

@@ -5,38 +5,43 @@ import { entriesOf, upwardFrom } from '../folders.ts';
 import type { Place } from '../paths/place.ts';
 import { isEnvFileName } from './env-file.ts';
 
+/** Looks in the given folders and below them, shallowest first, until `limit` folders have been listed. */
+type FileFinder = (start: string[], limit: number) => string[];
+
+/** Makes a search for the files that `picks` chooses. It keeps each folder's listing until the folder changes. */
+export function fileFinder(picks: (path: string, name: string) => boolean, skipped: RegExp): FileFinder {
+  const listingOf = cacheUntilChanged((folder) => {
+    const entries = entriesOf(folder);
+    const pathOf = ({ name }: Dirent): string => join(folder, name);
+    return {
+      files: entries
+        .filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name))
+        .map(pathOf),
+      folders: entries.filter((entry) => entry.isDirectory() && !skipped.test(entry.name)).map(pathOf),
+    };
+  });
+  return (start, limit) => {
+    const [queue, found] = [new Set(start), [] as string[]];
+    for (const folder of queue) {
+      const { files, folders } = listingOf(folder);
+      found.push(...files);
+      for (const next of folders) if (queue.size < limit) queue.add(next);
+    }
+    return found;
+  };
+}
+
+/** The working folder, those above it in the project, and the project's roots. */
+export function foldersAround({ cwd, roots, project }: Place): string[] {
+  return [...[...upwardFrom(cwd)].filter((folder) => roots.some((root) => isInside(folder, root))), project, ...roots];
+}
+
+const NEAREST_FOLDERS = 24;
 const GENERATED =
   /^(?:node_modules|vendor|dist|build|out|target|coverage|venv|__pycache__|Pods|\.(?!devcontainer|docker|config|envs?$|secrets).*)$/;
+const findEnvFiles = fileFinder((_, name) => isEnvFileName(name), GENERATED);
 
-const listingOf = cacheUntilChanged((folder) => {
-  const entries = entriesOf(folder);
-  const pathOf = ({ name }: Dirent): string => join(folder, name);
-  return {
-    envFiles: entries.filter((entry) => !entry.isDirectory() && isEnvFileName(entry.name)).map(pathOf),
-    folders: entries.filter((entry) => entry.isDirectory() && !GENERATED.test(entry.name)).map(pathOf),
-  };
-});
-
-/** Looks for a project's env files, the nearest and shallowest first. */
-export class EnvSearch {
-  private readonly folders: Set<string>;
-  private readonly queue: Iterator<string>;
-  private listed = 0;
-
-  constructor({ cwd, roots, project }: Place) {
-    const around = [...upwardFrom(cwd)].filter((folder) => roots.some((root) => isInside(folder, root)));
-    this.folders = new Set([...around, project, ...roots]);
-    this.queue = this.folders.values();
-  }
-
-  /** Continues until `folderCount` folders in all have been listed, and returns the newly found files. */
-  continueTo(folderCount: number): string[] {
-    const files: string[] = [];
-    for (; this.listed < Math.min(folderCount, this.folders.size); this.listed++) {
-      const { envFiles, folders } = listingOf(this.queue.next().value);
-      files.push(...envFiles);
-      for (const folder of folders) this.folders.add(folder);
-    }
-    return files;
-  }
+/** The env files that are near enough to be looked for at each event. */
+export function nearestEnvFiles(place: Place): string[] {
+  return findEnvFiles(foldersAround(place), NEAREST_FOLDERS);
 }

@@ -1,71 +1,65 @@
-import { cacheUntilChanged, readBytes } from '../files.ts';
-import { lazy } from '../memoize.ts';
+import { join } from 'node:path';
+import { cacheUntilChanged, readBytes, statOf } from '../files.ts';
+import { lazy, memoize } from '../memoize.ts';
 import type { Place } from '../paths/place.ts';
+import { escapeRegExp } from '../patterns.ts';
 import { orUndefined, unique } from '../values.ts';
-import { EnvSearch } from './env-search.ts';
-import { type EnvValue, envValuesIn, SHORTEST_VALUE } from './env-values.ts';
-import { type Hit, occurrencesOf, textBefore } from './hit.ts';
-import { longWordsIn, type Word } from './long-words.ts';
-import { isUuid } from './public-values.ts';
-import { looksRandom } from './randomness.ts';
+import { valuesInFile } from './credential-values.ts';
+import { nearestEnvFiles } from './env-search.ts';
+import { type EnvValue, environmentValues, SHORTEST_VALUE } from './env-values.ts';
+import { type Hit, textBefore } from './hit.ts';
+import { quotedEnvValues } from './printed-values.ts';
 import { SOURCE_MEGABYTES, sourceText } from './sources.ts';
 
-/** How many folders to search for env files. The search goes far only for a text that looks as if it holds a secret. */
-const FOLDERS = { always: 24, forRandomWord: 1000, forEnvLine: 50_000 };
-
-const ENV_LINE = /(?:PASS|PW|SECRET|TOKEN|KEY|URL)[A-Z_\d]{0,20}=[^\s$]{6}|\.env[\w.]{0,20}[:-]\S/;
-
-function holdsRandomRun(word: Word): boolean {
-  const isCommitOrUuid = (run: string): boolean => /^[\da-f]{40}$/.test(run) || isUuid(run);
-  return (word.text.match(/[\w-]{16,200}/g) ?? []).some((run) => !isCommitOrUuid(run) && looksRandom(run));
+/** Whether a value is given to its name, as the whole value or as the password in a URL. */
+function isBesideName({ kind, start, end }: Hit, text: string): boolean {
+  const isInUrl = text[end] === '@';
+  const link = `["'\`]?(?:[ \\t]*(?:=>?|[:|│])[ \\t]*|[ \\t]+)["'\`]?${isInUrl ? '(?:\\S*:)?' : ''}$`;
+  return new RegExp(escapeRegExp(kind) + link).test(textBefore(text, start, kind.length + 200));
 }
 
-function folderLimitFor(text: string): number {
-  if (ENV_LINE.test(text)) return FOLDERS.forEnvLine;
-  return longWordsIn(text).some(holdsRandomRun) ? FOLDERS.forRandomWord : FOLDERS.always;
+function isFolderName(value: string, { cwd, roots }: Place): boolean {
+  const isAbove = [cwd, ...roots].some((folder) => folder.split(/[/\\]/).includes(value));
+  return isAbove || (/^[\w.-]+$/.test(value) && roots.some((root) => statOf(join(root, value))));
 }
 
-/** A value as it is, and as JSON and a URL would write it. */
-function spellingsOf(value: string): string[] {
-  return unique([value, JSON.stringify(value).slice(1, -1), encodeURIComponent(Buffer.from(value).toString())]);
+function hitsOf({ value, reach, find }: EnvValue, text: string, place: Place): Hit[] {
+  const hits = find(text);
+  if (hits.length === 0 || reach() === 'nowhere') return [];
+  return reach() === 'everywhere' && !isFolderName(value, place) ? hits : hits.filter((hit) => isBesideName(hit, text));
 }
 
-function hitsOf({ name, value, reach }: EnvValue, text: string): Hit[] {
-  const hits = spellingsOf(value).flatMap((spelling) => occurrencesOf(spelling, text, name, value));
-  const isBesideName = ({ start }: Hit): boolean =>
-    textBefore(text, start, name.length + 4)
-      .replace(/ ?= ?["'`]?$/, '=')
-      .endsWith(`${name}=`);
-  return hits.filter((hit) => reach() === 'everywhere' || (reach() === 'beside-name' && isBesideName(hit)));
-}
-
-interface EnvFile {
+interface SecretFile {
   bytes: string;
   values(): EnvValue[];
 }
 
-const envFileAt = cacheUntilChanged((path): EnvFile => {
+const secretFileAt = cacheUntilChanged((path): SecretFile => {
   const bytes = orUndefined(() => readBytes(path, SOURCE_MEGABYTES))?.toString() ?? '';
-  return { bytes, values: lazy(() => envValuesIn(sourceText(path))) };
+  return { bytes, values: lazy(() => valuesInFile(path, sourceText(path))) };
 });
 
 /** A quick test that avoids loading the decoder and the parser for a short text. Zero bytes mean UTF-16. */
-function mayShareValue(text: string, { bytes }: EnvFile): boolean {
-  if (text.length > 300 || bytes.includes('\0')) return true;
+function mayShareValue(text: string, { bytes }: SecretFile): boolean {
+  if (text.length > 300 || bytes.includes('\0') || /[\\%]|&#?\w+;/.test(text)) return true;
   for (let at = 0; at + SHORTEST_VALUE <= text.length; at++) {
     if (bytes.includes(text.slice(at, at + SHORTEST_VALUE))) return true;
   }
   return false;
 }
 
-/** Finds the values of the project's env files in texts. It lasts for one event. */
-export function envValueFinder(place: Place, isAllowed: (path: string) => boolean): (text: string) => Hit[] {
-  const search = lazy(() => new EnvSearch(place));
-  const files: EnvFile[] = [];
-  return (text) => {
+type Finder = (text: string, secretFiles?: string[]) => Hit[];
+
+/** Finds the values of the environment, the nearest env files and the given files in texts. It lasts for one event. */
+export function envValueFinder(place: Place, isAllowed: (path: string) => boolean): Finder {
+  const nearest = lazy(() => nearestEnvFiles(place));
+  const environment = lazy(() => environmentValues(place.env));
+  const fileAt = memoize((path: string) => (isAllowed(path) ? [] : [secretFileAt(path)]));
+  return (text, secretFiles = []) => {
     if (text.length < SHORTEST_VALUE) return [];
-    for (const path of search().continueTo(folderLimitFor(text))) if (!isAllowed(path)) files.push(envFileAt(path));
-    const values = files.filter((file) => mayShareValue(text, file)).flatMap((file) => file.values());
-    return values.flatMap((value) => hitsOf(value, text));
+    const files = unique([...nearest(), ...secretFiles]).flatMap(fileAt);
+    const inFiles = files.filter((file) => mayShareValue(text, file)).flatMap((file) => file.values());
+    const values = [...inFiles, ...environment(), ...quotedEnvValues(text, (file) => isAllowed(join(place.cwd, file)))];
+    return values.flatMap((value) => hitsOf(value, text, place));
   };
 }

@@ -1,11 +1,15 @@
+import { basename } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { lazy } from '../memoize.ts';
 import { matchesGlobs } from '../paths/globs.ts';
 import type { Place } from '../paths/place.ts';
 import { type Fields, unique } from '../values.ts';
+import { isEnvFileName } from './env-file.ts';
 import { type Finding, findingsOf } from './findings.ts';
 import { fingerprintOf, type Hit, mergeHits } from './hit.ts';
 import { findMarkers, withMarkers } from './markers.ts';
 import { findByPosition } from './positions.ts';
+import { findPrintedValues } from './printed-values.ts';
 import { envValueFinder } from './project-env.ts';
 import { findCredentials } from './scanner.ts';
 import { filesNamedIn, findKeyLines, sourceText } from './sources.ts';
@@ -16,13 +20,23 @@ export interface Redaction {
   findings: Finding[];
 }
 
+/** What is known of where a text comes from. */
+export interface Origin {
+  /** The files that the text shows. */
+  sources?(): string[];
+  /** Secret files whose values may be in the text, besides the nearest env files. */
+  secretFiles?(): string[];
+  /** Picks, of the values that are merely likely, those to hide. Without it none is hidden. */
+  likelyToHide?(values: string[]): string[];
+}
+
 export interface Secrets {
   /** Credentials in a text, less those that the user allows. `path` is the file that holds or would hold it. */
   scan(text: string, path?: string): Finding[];
   /** The same, and also those that an allow comment excuses. */
   scanAll(text: string, path?: string): Finding[];
-  /** For the model: known kinds and env files' values become markers. `sources` are the files that the text shows. */
-  redact(text: string, sources?: () => string[]): Redaction;
+  /** For the model: known kinds, and the values of secret files and of the environment, become markers. */
+  redact(text: string, origin?: Origin): Redaction;
   /** The text with every secret replaced, the merely likely ones too, for all that Belay itself writes. Never throws. */
   mask(text: string): string;
   patterns: Pick<UserPatterns, 'problems' | 'overrun'>;
@@ -83,13 +97,26 @@ export function secretsFor(place: Place, settings: Fields): Secrets {
     return redaction;
   }
 
-  function redact(original: string, sources: () => string[] = () => []): Redaction {
-    const files = lazy(() => unique([...sources(), ...filesNamedIn(original, place.cwd)]));
+  function redactPlain(original: string, { sources, secretFiles, likelyToHide }: Origin): Redaction {
+    const files = lazy(() => unique([...(sources?.() ?? []), ...filesNamedIn(original, place.cwd)]));
     const allowed = lazy(() => files().flatMap(allowedIn));
+    const secret = secretFiles?.() ?? sources?.().filter((file) => isEnvFileName(basename(file))) ?? [];
     return replaceAll(original, (text) => {
-      const hits = hitsIn(text, [...findEnvValues(text), ...findKeyLines(text, files)]).filter(isCertain);
-      return hits.length > 0 ? without(allowed(), hits) : hits;
+      const known = [...findEnvValues(text, secret), ...findKeyLines(text, () => unique([...files(), ...secret]))];
+      const found = mergeHits(hitsIn(text, known), likelyToHide ? without(allow, findPrintedValues(text)) : []);
+      const hits = likelyToHide ? found : found.filter(isCertain);
+      if (hits.length === 0) return hits;
+      const kept = without(allowed(), hits);
+      const likely = unique(kept.filter((hit) => !isCertain(hit)).map(({ value }) => value));
+      const hidden = new Set(likely.length > 0 ? likelyToHide?.(likely) : []);
+      return kept.filter((hit) => isCertain(hit) || hidden.has(hit.value));
     });
+  }
+
+  /** Colour codes can split a secret, so a text that has one loses its colours. */
+  function redact(original: string, origin: Origin = {}): Redaction {
+    const plain = original.includes('\x1b') && redactPlain(stripVTControlCharacters(original), origin);
+    return plain && plain.findings.length > 0 ? plain : redactPlain(original, origin);
   }
 
   /** A message that cannot be scanned is left out, so that the verdict that it explains still goes out. */

@@ -15,11 +15,11 @@ export const SOURCE_MEGABYTES = 2;
 export const sourceText = (path: string): string => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? '';
 
 /** The files that a search's or a diff's output names in front of its lines. */
-export function filesNamedIn(output: string, cwd: string): string[] {
+export function filesNamedIn(output: string, cwd: string, most = MOST_FILES): string[] {
   const names = output.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
   return unique([...names].map(([, inDiff, inSearch = '']) => inDiff ?? inSearch))
     .filter((name) => /[./\\]/.test(name))
-    .slice(0, MOST_FILES)
+    .slice(0, most)
     .map((name) => resolve(cwd, name));
 }
 

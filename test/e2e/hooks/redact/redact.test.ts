@@ -22,8 +22,8 @@ describe('output', () => {
     expect(replacementOf(reply)).toEqual(result(marker));
   });
 
-  test('with nothing in it gets no reply, nor does a merely likely secret', async () => {
-    expect((await hear(sandbox(), printed(fill('ok\npassword = "{{alnum:20}}"')))).reply).toEqual({});
+  test('with nothing in it gets no reply', async () => {
+    expect((await hear(sandbox(), printed(fill('ok\nrequest_id = "{{alnum:20}}"')))).reply).toEqual({});
   });
 
   test('loses only the password of a URL', async () => {
@@ -168,6 +168,16 @@ describe('the real value', () => {
     ['deny', `git apply <<'EOF'\n+const t = '${marker}';\nEOF`],
     ['deny', `npm config set token '${marker}'`],
     ['deny', `grep -qF '${marker}' a.ts || echo '${marker}' >> a.ts`],
+    ['deny', `echo '{"token":"${marker}"}' | python3 -m json.tool > a.json`],
+    ['deny', `echo '${marker}' | gh secret set TOKEN`],
+    ['deny', `printf 'token: %s' '${marker}' | kubectl apply -f -`],
+    ['deny', `echo '${marker}'; kubectl apply -f - <<'EOF'\ntoken: ${marker}\nEOF`],
+    ['deny', `grep -c '${marker}' a.ts; npm config set token '${marker}'`],
+    ['deny', `t='${marker}'; echo "$t"; npm config set token "$t"`],
+    ['deny', `npm config set token "$(echo '${marker}')"`],
+    ['deny', `echo '${marker}' > "$(mktemp)"`],
+    ['deny', `echo '${marker}' > >(gh secret set TOKEN)`],
+    ['pass', `echo 'Looking for ${marker}'; grep -rF '${marker}' src 2>/dev/null | head`],
     ['pass', `git grep -nF '${marker}' > found.txt`],
     ['pass', `find src -type f | xargs grep -lF '${marker}' || echo none`],
   ])('%s: %s', async (decision, command) => {

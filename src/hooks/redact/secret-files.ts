@@ -1,0 +1,100 @@
+import { resolve } from 'node:path';
+import type { ToolCall } from '../../core/call.ts';
+import type { Context } from '../../core/context.ts';
+import type { Effect, Search } from '../../core/effect.ts';
+import { statOf } from '../../lib/files.ts';
+import { MEGABYTE } from '../../lib/limits.ts';
+import { isFolder } from '../../lib/paths/paths.ts';
+import { fileFinder, foldersAround } from '../../lib/secrets/env-search.ts';
+import { filesNamedIn, SOURCE_MEGABYTES, sourceText } from '../../lib/secrets/sources.ts';
+import { orUndefined, unique } from '../../lib/values.ts';
+import { nameKindOf } from '../env-guard/secret-names.ts';
+import { keep, recalled } from './memory.ts';
+
+/** How many folders are listed: in the project at each prompt, and below the place that a call searches. */
+const FOLDERS = { project: 5000, search: 50_000 };
+const DEPENDENCIES = /^(?:node_modules|\.git|site-packages|__pycache__|Pods)$/;
+
+/** Every secret file's path holds one of these. Most paths hold none, and need no closer look. */
+const HINT =
+  /env|vars|rc\b|pass|cred|token|key|\.(?:pem|p8|ppk|cnf)|id_|_rsa|_ed25519|account|adminsdk|config|hosts|\.aws|\.ssh|\.azure/i;
+
+function isSecretFile(path: string): boolean {
+  const kind = HINT.test(path) ? nameKindOf(path) : undefined;
+  if (kind === 'maybe-key') return sourceText(path).includes('PRIVATE KEY');
+  return kind !== undefined && kind !== 'folder';
+}
+
+const find = fileFinder(isSecretFile, DEPENDENCIES);
+
+export const secretFilesUnder = (folder: string): string[] => find([folder], FOLDERS.search);
+
+export function secretFilesNamedIn(output: string, cwd: string): string[] {
+  return filesNamedIn(output, cwd, Infinity).filter(isSecretFile);
+}
+
+/** A call that cannot be analysed still has its output redacted. */
+export const effectsOf = (call: ToolCall | undefined): Effect[] => orUndefined(() => call?.effects()) ?? [];
+
+export function filesOf(call: ToolCall | undefined): string[] {
+  return effectsOf(call).flatMap((effect) =>
+    effect.kind === 'read' || effect.kind === 'search' || effect.kind === 'write' ? effect.path : [],
+  );
+}
+
+/** The secret files that a call names, also to a program that Belay knows nothing of, as in `--config=.env`. */
+export function secretFilesOf(call: ToolCall | undefined): string[] {
+  const inArguments = effectsOf(call).flatMap((effect) => {
+    if (effect.kind !== 'run' || !effect.cwd) return [];
+    const { cwd, args } = effect;
+    return args
+      .filter(({ text }) => text.length < 500 && HINT.test(text))
+      .map(({ text }) => resolve(cwd, text.replace(/^[^=]*=/, '')));
+  });
+  return [...filesOf(call).filter(isSecretFile), ...inArguments.filter((path) => isSecretFile(path) && statOf(path))];
+}
+
+function addFiles(found: string[], context: Context): string[] {
+  const before = recalled(context, 'files');
+  const files = unique([...(before ?? []), ...found]);
+  if (files.length !== before?.length) keep(context, { files });
+  return files;
+}
+
+/** Goes through the project, and returns all the secret files that the session has come across. */
+export function findSecretFiles(context: Context): string[] {
+  return addFiles(find(foldersAround(context.place), FOLDERS.project), context);
+}
+
+export function knownSecretFiles(context: Context): string[] {
+  return recalled(context, 'files') ?? findSecretFiles(context);
+}
+
+/** A failing command's output comes without its call, so the files that it may show are noted beforehand. */
+export function noteSecretFiles(call: ToolCall, context: Context): void {
+  const searched = effectsOf(call).flatMap((effect) =>
+    effect.kind === 'search' && effect.to === 'shown' && isFolder(effect.path) ? secretFilesUnder(effect.path) : [],
+  );
+  const found = [...secretFilesOf(call), ...searched];
+  if (found.length > 0) addFiles([...knownSecretFiles(context), ...found], context);
+}
+
+const printsMatchesOnly = (effect: Effect): boolean =>
+  effect.kind === 'run' &&
+  /grep$|^(?:rg|ag|ack|git)$/.test(effect.program) &&
+  effect.args.some(({ text }) => /^-[a-zA-Z]*o[a-zA-Z]*$|^--only-matching$/.test(text));
+
+/** A shorter piece of a value gives too little away to be worth a question. */
+const SHORTEST_PIECE = 6;
+
+/** Whether redaction would hide the values that a search prints from a secret file. It cannot hide a piece of one. */
+export function isCovered(file: string, { pattern }: Search, call: ToolCall, { secrets }: Context): boolean {
+  if ((statOf(file)?.size ?? 0) > SOURCE_MEGABYTES * MEGABYTE) return false;
+  if (!effectsOf(call).some(printsMatchesOnly)) return true;
+  const redacted = (text: string): string => secrets().redact(text, { secretFiles: () => [file] }).text;
+  const text = sourceText(file);
+  const safe = redacted(text);
+  if (safe === text || !pattern) return safe === text;
+  const pieces = text.match(new RegExp(pattern, `${pattern.flags}g`)) ?? [];
+  return unique(pieces).every((piece) => piece.length < SHORTEST_PIECE || safe.includes(redacted(piece)));
+}
