@@ -43,6 +43,7 @@ export function explanationOnce(context: Context): string | undefined {
   return (
     'Belay hides secrets from you: each [belay-redacted:…] marker stands for a real value, which is intact where it is kept. ' +
     'Never put a marker in a file or a command, and do not try to uncover the value. ' +
+    'To hand a value to a program, pass it on unseen, through a variable or a pipe. ' +
     'To change a file that shows one, edit the text around it, with no marker in old_string. ' +
     'To take the value out, use sed with a pattern for its line.'
   );

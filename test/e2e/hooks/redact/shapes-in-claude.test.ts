@@ -28,7 +28,8 @@ async function expectHidden(box, rows, options) {
 
 test('no request holds a value of the environment, of a secret file anywhere in the project, or of its history', async () => {
   const box = sandbox({ setup: 'mkdir -p packages/p{10..39}' });
-  box.settings({ 'env-guard/print-credential': false });
+  // The user has agreed to what would ask.
+  box.settings({ 'env-guard': { rules: { 'print-credential': 'off' } } });
   box.write('old/.env', `OLD_PASSWORD=${chosen(10)}\nSTORE=${random('old')}\n`);
   box.sh('git add -f old && git commit -qm Add && git rm -qr old && git commit -qm Remove');
   const words = 'gravity machine north sort system female filter attitude volume fold club stay';
@@ -107,7 +108,8 @@ async function shopServer() {
 
 test('an agent logs in, pages, writes a fixture and uses ordinary names, and no marker replaces a value', async () => {
   const box = sandbox({ setup: 'mkdir shop_api_v2' });
-  box.settings({ 'secrets-scan/likely-secret': false });
+  // The user has agreed to the fixture's password.
+  box.settings({ 'secrets-scan': { rules: { 'likely-secret': 'off' } } });
   const url = await shopServer();
   const commit = box.sh('git rev-parse HEAD').trim();
   const names = `shop_api_v2 queue:jobs api-tls-2024 ${commit}`;
