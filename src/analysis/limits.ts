@@ -8,6 +8,8 @@ export const LIMITS = {
   commands: 200_000,
   /** Past this many commands, loops in scripts, recursion and repeated scripts are followed less exactly. */
   exactCommands: 2_000,
+  /** Past this many items, the body of a loop that only reads is judged once. */
+  exactItems: 500,
   /** Substitutions, blocks, functions and wrappers inside each other. */
   nesting: 200,
   /** Scripts that run scripts. */

@@ -1,8 +1,9 @@
 import type { For, Select, SyntaxNode, While } from 'unbash';
-import type { Arg } from '../../core/effect.ts';
+import type { Arg, Effect } from '../../core/effect.ts';
 import { LIMITS } from '../limits.ts';
+import { onceForLongList } from '../long-lists.ts';
 import type { Output } from '../program.ts';
-import { amended, joinedOutputs, linesOf, listIn, NO_OUTPUT, unknown } from '../values.ts';
+import { amended, joinedOutputs, linesOf, listIn, literal, NO_OUTPUT, unknown } from '../values.ts';
 import type { Shell } from './analysis.ts';
 import { Branches, conditionally } from './branches.ts';
 import { expandWord } from './expand.ts';
@@ -16,6 +17,18 @@ function iterate(shell: Shell, isGuess: boolean, work: () => Output): Output {
   return output;
 }
 
+function sampled(items: readonly Arg[], shell: Shell, body: (item: Arg) => Output): Output[] | undefined {
+  const { analysis, scope } = shell;
+  const recorder = {
+    earlier: analysis.allEffects,
+    emit: (effect: Effect) => analysis.emit(effect, scope),
+    pathOf: (arg: Arg) => analysis.pathOf(arg, scope),
+  };
+  return onceForLongList(items, recorder, (item) => iterate(shell, true, () => body(item)));
+}
+
+const outputOfLoop = (outputs: readonly Output[]): Output => amended(joinedOutputs(outputs), { succeeds: undefined });
+
 /** How many commands make an iteration too costly to repeat for each value, once a script has run long. */
 const COSTLY_BODY = 100;
 
@@ -24,6 +37,11 @@ export function walkFor({ name, wordlist, body }: For | Select, shell: Shell, st
   const list = wordlist?.flatMap((word) => expandWord(word, shell)) ?? scope.positional ?? [unknown('$@')];
   // The loop may pick among the files, so `*` no longer means all of them.
   const all = list.map((value): Arg => (value.via === 'star' ? { ...value, via: 'glob' } : value));
+  const once = sampled(all, shell, (item) => {
+    scope.set(name.value, { values: [item] });
+    return analysis.steps.walk(body, shell, stdin);
+  });
+  if (once) return outputOfLoop(once);
   const outputs: Output[] = [];
   let multiplies = scope.flow.inLoop || all.some(({ known }) => !known);
   for (let next = 0; next < all.length; ) {
@@ -36,7 +54,7 @@ export function walkFor({ name, wordlist, body }: For | Select, shell: Shell, st
     outputs.push(iterate(shell, values.length > 1 || !values[0]?.known, () => analysis.steps.walk(body, shell, stdin)));
     multiplies ||= analysis.commands - before > COSTLY_BODY;
   }
-  return amended(joinedOutputs(outputs), { succeeds: undefined });
+  return outputOfLoop(outputs);
 }
 
 /** A loop whose iterations cannot be counted is walked once. */
@@ -64,11 +82,15 @@ export function walkWhile(loop: While, shell: Shell, stdin: Output): Output {
   const { walk } = shell.analysis.steps;
   const { carries, via } = stdin;
   const text = listIn(stdin);
-  const outputs = (text === undefined ? [undefined] : linesOf(text)).map((line) =>
-    iterate(shell, !line, () => {
-      walk(clause, shell, { text: line, carries, via });
-      return walk(body, shell, {});
-    }),
-  );
-  return amended(joinedOutputs(outputs), { succeeds: undefined });
+  const lines = text === undefined ? [unknown('$line')] : linesOf(text).map(literal);
+  const walkLine = (line: Arg): Output => {
+    const { flow } = shell.scope;
+    // This line is the one that is read, although it may stand for many.
+    shell.scope.flow = { ...flow, inLoop: flow.inLoop && !line.predicted };
+    walk(clause, shell, { text: line.known ? line.text : undefined, carries, via });
+    shell.scope.flow = flow;
+    return walk(body, shell, {});
+  };
+  const each = (): Output[] => lines.map((line) => iterate(shell, !line.known, () => walkLine(line)));
+  return outputOfLoop(sampled(lines, shell, walkLine) ?? each());
 }

@@ -1,6 +1,7 @@
 import type { Arg } from '../../../core/effect.ts';
 import { wholeOf } from '../../bash/index.ts';
 import { carriedBy } from '../../content.ts';
+import { onceForLongList } from '../../long-lists.ts';
 import { readFile } from '../../operands.ts';
 import { parseOptions } from '../../options.ts';
 import { defineProgram, type Invocation, type Output, type Program } from '../../program.ts';
@@ -21,16 +22,12 @@ export function runForEach(call: Invocation, command: readonly Arg[], marker: st
     const typed = (text: string): Arg => ({ ...arg, text });
     return rest.length > 0 ? wholeOf([typed(first), ...rest.flatMap((text) => [item, typed(text)])]) : arg;
   };
-  return {
-    carries: carriedBy(
-      items.map((item) =>
-        call.run(
-          command.map((arg) => filled(arg, item)),
-          nested,
-        ),
-      ),
-    ),
-  };
+  const run = (item: Arg): Output =>
+    call.run(
+      command.map((arg) => filled(arg, item)),
+      nested,
+    );
+  return { carries: carriedBy(onceForLongList(items, call, run) ?? items.map(run)) };
 }
 
 function analyse(call: Invocation): Output {
