@@ -7,7 +7,7 @@ import { branchesOn, fetchRemoteOf, pushRemoteOf } from './remote.ts';
 import { refsAt, upstreamOf } from './replay-refs.ts';
 import { configAt } from './site.ts';
 
-interface Update {
+export interface Update {
   /** A full ref's name on the remote. */
   destination: string;
   /** The local revision; undefined when the destination is deleted. */
@@ -52,6 +52,12 @@ export class PushPlan {
     ]
       .filter((update) => !isKeptOut(update))
       .map((update) => ({ ...update, force: update.force || this.push.force }));
+  }
+
+  /** Whether an update may take commits off the remote's ref: it deletes it, or forces it with or without a lease. */
+  rewrites({ source, destination, force }: Update): boolean {
+    const isLeased = this.push.leases?.some((name) => !name || !isKnown(name) || fullNames(name).includes(destination));
+    return source === undefined || force || isLeased === true;
   }
 
   private refspecs(): Refspec[] {

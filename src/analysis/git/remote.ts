@@ -6,6 +6,9 @@ import { unique } from '../../lib/values.ts';
 import { upstreamOf } from './replay-refs.ts';
 import { configAt } from './site.ts';
 
+/** Stands for the remote that `gh repo create --push` makes. */
+export const NEW_REMOTE = 'the new repository';
+
 /** The remote that a branch fetches from. */
 export function fetchRemoteOf(branch: string, refs: Refs, site: Site): string {
   const names = unique(configAt(site).subsections('remote'));
@@ -17,6 +20,13 @@ export function pushRemoteOf({ remote, site }: At<Push>, branch: string, refs: R
   const config = configAt(site);
   const chosen = remote ?? config.get(`branch.${branch}.pushRemote`) ?? config.get('remote.pushDefault');
   return chosen ?? fetchRemoteOf(branch, refs, site);
+}
+
+/** The remotes of a group (`remotes.NAME` in git-config), or else the one that is named. */
+export function remotesNamed(name: string, site: Site): string[] {
+  const config = configAt(site);
+  const members = config.all(`remotes.${name}`).flatMap((list) => list.match(/\S+/g) ?? []);
+  return members.length > 0 && config.get(`remote.${name}.url`) === undefined ? unique(members) : [name];
 }
 
 /** The folders of `refs/remotes/` that mirror a remote: its own, and those of remotes with the same URL. */
@@ -33,9 +43,26 @@ export function branchesOn(remote: string, refs: Refs, site: Site): string[] {
   return unique(mirrorsOf(remote, site).flatMap(under));
 }
 
-/** The commits that a remote has, as of the last fetch. */
+/** Whether a remote has a name and no known branch, as before a new project's first push. */
+export function seemsEmpty(remote: string, refs: Refs, site: Site): boolean {
+  const isNamed = remote === NEW_REMOTE || configAt(site).get(`remote.${remote}.url`) !== undefined;
+  return isNamed && branchesOn(remote, refs, site).length === 0;
+}
+
+/** The remotes from which a partial clone fetches the files of its history when it needs them. */
+function promisorsAt(site: Site): string[] {
+  const config = configAt(site);
+  const marked = config.subsections('remote').filter((name) => config.flag(`remote.${name}.promisor`));
+  return unique([...marked, ...config.all('extensions.partialClone')]);
+}
+
+/**
+ * The commits that a remote has, as of the last fetch. Those that a partial clone has fetched count too: their files
+ * are on a server already, and not here to be read.
+ */
 export function heldBy(remote: string, refs: Refs, site: Site): Tip {
-  return joined(mirrorsOf(remote, site).map((prefix) => refs.reach(prefix)));
+  const prefixes = [remote, ...promisorsAt(site)].flatMap((name) => mirrorsOf(name, site));
+  return joined(prefixes.map((prefix) => refs.reach(prefix)));
 }
 
 /** A remote's default branch. Where the clone has no record of it, those of its other remotes stand in. */

@@ -1,5 +1,16 @@
 import { join } from 'node:path';
-import type { At, Commit, GitEffect, Merge, RenameBranch, SetRef, Site, Switch, Track } from '../../lib/git/actions.ts';
+import type {
+  At,
+  Commit,
+  GitEffect,
+  Merge,
+  RenameBranch,
+  RenameRemote,
+  SetRef,
+  Site,
+  Switch,
+  Track,
+} from '../../lib/git/actions.ts';
 import { branchIn, HEADS, isKnown, REMOTES } from '../../lib/git/names.ts';
 import { Refs, type Upstream } from '../../lib/git/refs.ts';
 import type { Repository } from '../../lib/git/repository.ts';
@@ -95,6 +106,14 @@ function renameBranch({ from, to, keepsOld, site }: At<RenameBranch>, refs: Refs
   if (!keepsOld && head.ref === old) refs.heads.set(site.repo, { ...head, ref: HEADS + to });
 }
 
+function renameRemote({ from, to }: RenameRemote, refs: Refs): void {
+  const prefix = `${REMOTES}${from}/`;
+  for (const name of refs.namesUnder(prefix)) {
+    if (to) refs.tips.set(`${REMOTES}${to}/${name.slice(prefix.length)}`, refs.tips.get(name) ?? EMPTY_TIP);
+    refs.tips.delete(name);
+  }
+}
+
 function track({ branch, upstream, site: { repo } }: At<Track>, refs: Refs): void {
   const followed = upstream && (refs.find(upstream, repo) ?? REMOTES + upstream);
   refs.upstreams.set(branch ?? refs.branchOf(repo) ?? '', following(followed));
@@ -112,6 +131,7 @@ export function applyToRefs(step: GitEffect, refs: Refs): void {
   if (step.kind === 'set-ref') setRef(step, refs);
   else if (step.kind === 'switch') switchHead(step, refs);
   else if (step.kind === 'rename-branch') renameBranch(step, refs);
+  else if (step.kind === 'rename-remote') renameRemote(step, refs);
   else if (step.kind === 'track') track(step, refs);
   else if (step.kind === 'commit' || step.kind === 'merge') advance(step, refs);
 }

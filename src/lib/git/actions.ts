@@ -86,6 +86,8 @@ export interface Unstash {
   entry: number | 'all';
   applies: boolean;
   drops: boolean;
+  /** What follows runs even if the stash cannot be applied. */
+  failureIgnored?: boolean;
 }
 
 export interface Switch {
@@ -109,6 +111,8 @@ export interface SetRef {
   abandons: boolean;
   /** Whether the branch follows its start point. Unless stated, git's configuration decides. */
   tracks?: boolean;
+  /** A branch whose name is unknown may be the current one, which git itself would refuse to delete. */
+  mayBeCurrent?: boolean;
 }
 
 export interface RenameBranch {
@@ -117,6 +121,13 @@ export interface RenameBranch {
   from?: string;
   to: string;
   keepsOld: boolean;
+}
+
+/** A remote's tracking branches get a new name. With none, they are deleted. */
+export interface RenameRemote {
+  kind: 'rename-remote';
+  from: string;
+  to: string | undefined;
 }
 
 export interface Track {
@@ -138,6 +149,8 @@ export interface Push {
   /** The option that selects refs in place of refspecs. */
   every?: 'branch' | 'ref';
   force: boolean;
+  /** The refs that `--force-with-lease` names. The empty name stands for all. */
+  leases?: string[];
   prune: boolean;
 }
 
@@ -148,6 +161,8 @@ export interface HostUpdate {
   branch: string | undefined;
   /** `merge a pull request into`, `delete` */
   verb: string;
+  /** The branch is deleted, or moved by force. */
+  rewrites?: boolean;
 }
 
 export type GitAction =
@@ -160,6 +175,7 @@ export type GitAction =
   | Switch
   | SetRef
   | RenameBranch
+  | RenameRemote
   | Track
   | Merge
   | Push
