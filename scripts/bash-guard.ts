@@ -1,6 +1,8 @@
 import { defineHook } from '../src/core/hook.ts';
 import { discardChanges, dropStash } from '../src/hooks/bash-guard/git/changes.ts';
+import { commitDependencies } from '../src/hooks/bash-guard/git/commit-dependencies.ts';
 import { cleanUntracked, removeWork, removeWorktree } from '../src/hooks/bash-guard/git/deletions.ts';
+import { discardElsewhere } from '../src/hooks/bash-guard/git/discard-elsewhere.ts';
 import { forcePush } from '../src/hooks/bash-guard/git/force-push.ts';
 import { loseCommits } from '../src/hooks/bash-guard/git/lose-commits.ts';
 import { skipHooks } from '../src/hooks/bash-guard/git/skip-hooks.ts';
@@ -46,7 +48,9 @@ export default defineHook({
     loseCommits,
     removeWorktree,
     removeWork,
+    discardElsewhere,
     forcePush,
+    commitDependencies,
     skipHooks,
     removeOutside,
     removeUnknown,

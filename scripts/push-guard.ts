@@ -1,9 +1,9 @@
 import { defineHook } from '../src/core/hook.ts';
-import { hostUpdate, protectedBranch, unknownDestination } from '../src/hooks/push-guard/rules.ts';
+import { hostUpdate, protectedBranch, protectedHistory, unknownDestination } from '../src/hooks/push-guard/rules.ts';
 
 export default defineHook({
   name: 'push-guard',
-  summary: 'Stops pushes that would update or delete a protected branch, and asks before a merge on GitHub.',
+  summary: 'Stops pushes that would update or delete a protected branch, and asks before a merge on the server.',
   settings: {
     branches: {
       description: 'The protected branches, as names or globs such as `release/*`. A `*` also matches `/`.',
@@ -19,5 +19,5 @@ export default defineHook({
       loosens: 'when-set',
     },
   },
-  rules: [protectedBranch, unknownDestination, hostUpdate],
+  rules: [protectedBranch, protectedHistory, unknownDestination, hostUpdate],
 });

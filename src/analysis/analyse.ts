@@ -6,6 +6,7 @@ import type { Place } from '../lib/paths/place.ts';
 import { effectsOfShell } from './bash/index.ts';
 import { editEffect } from './calls/edit.ts';
 import { effectsOfMcp } from './calls/mcp.ts';
+import { effectsOfForgeTool } from './calls/mcp-forge.ts';
 import { effectsOfSearch } from './calls/search.ts';
 import { effectsOfPowerShell } from './powershell/index.ts';
 import { startProgram } from './start-program.ts';
@@ -29,7 +30,12 @@ function effectsOfMcpCall({ name, input }: Operation & { kind: 'mcp' }, place: P
   const run = isTerminal && typeof input.command === 'string' ? effectsOfShell(input.command, place, startProgram) : [];
   const [typed, ...onFiles] = effectsOfMcp(name, input, place);
   const parsed = run.filter((effect) => effect.kind !== 'hazard' || effect.hazard !== 'syntax');
-  return [{ ...typed, literals: run.flatMap(literalsOf) }, ...onFiles, ...parsed];
+  return [
+    { ...typed, literals: run.flatMap(literalsOf) },
+    ...onFiles,
+    ...effectsOfForgeTool(name, input, place),
+    ...parsed,
+  ];
 }
 
 export const analyse: Analyser = (operation, place) => {

@@ -10,6 +10,7 @@ import { find } from './programs/files/find.ts';
 import { grep } from './programs/files/grep.ts';
 import { listers } from './programs/files/listing.ts';
 import { readers } from './programs/files/readers.ts';
+import { noteForgeUpdate } from './programs/git/forges.ts';
 import { gh } from './programs/git/gh.ts';
 import { git } from './programs/git/git.ts';
 import { processTools } from './programs/kill.ts';
@@ -31,7 +32,7 @@ import { packageManagers } from './programs/tasks/packages.ts';
 import { runners } from './programs/tasks/runners.ts';
 import { analyseUnknown } from './programs/unknown.ts';
 
-/** Git's modules query the local repository, which says nothing about one in a container or on another host. */
+/** The module for gh queries the local repository, which says nothing about one in a container or on another host. */
 const localOnly = ({ names, analyse }: Program): Program => ({
   names,
   analyse: (call) => (call.elsewhere ? {} : analyse(call)),
@@ -43,7 +44,7 @@ const programs = lazy(() => {
     [printers, readers, editors, grep, find, listers],
     [filePrograms, copiers, archivers, systemTools, processTools, switches, terminals],
     [network, remotes, docker, syncers, databases],
-    [git, gh].map(localOnly),
+    [git, localOnly(gh)],
   ].flat(2);
   return new Map(all.flatMap((program) => program.names.map((name) => [name, program])));
 });
@@ -54,6 +55,7 @@ const familyOf = (name: string): string =>
 
 export const startProgram: Start = (name, call) => {
   noteKeystrokes(call);
+  noteForgeUpdate(call);
   const program = programs().get(familyOf(call.program));
   // A program that is named by its path may be the project's own, whose verbs mean anything.
   noteSubcommands(call, !program && !name.text.includes('/'));

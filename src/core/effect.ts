@@ -138,6 +138,7 @@ export interface Hazard extends Elsewhere {
     | 'deploy'
     | 'auto-approve'
     | 'kill'
+    | 'discard-work'
     | 'loosen-guards'
     | 'unknown-removal'
     | 'syntax';

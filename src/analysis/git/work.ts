@@ -81,9 +81,11 @@ export class Work {
 
   /** Whether the working tree has all the changes of a stash, so that dropping it loses nothing. */
   holds(stash: WorkFile[] | number): boolean {
-    if (this.applied.has(stash)) return true;
-    if (typeof stash === 'number') return isInTree(this.repo, stash);
-    return stash.every(({ path, tree }) => this.fileAt(path).tree === tree);
+    if (typeof stash !== 'number') return stash.every(({ path, tree }) => this.fileAt(path).tree === tree);
+    if (!this.applied.has(stash)) return isInTree(this.repo, stash);
+    return stashedTexts(this.repo, stash).every(
+      ({ path }) => this.fileAt(pathIn(this.repo.root, path)).tree === 'stashed',
+    );
   }
 
   private reachedBy({ paths, takes }: Pick<Stage, 'paths' | 'takes'>): WorkFile[] {

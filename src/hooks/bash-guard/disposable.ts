@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { statOf } from '../../lib/files.ts';
 import { lazy } from '../../lib/memoize.ts';
 import { wildcardSource } from '../../lib/patterns.ts';
+import { isBackup } from './backups.ts';
 
 /** Names that only tools use. */
 const TOOL_MADE = `node_modules bower_components .pnpm-store .npm .venv __pycache__ __pypackages__ .eggs .tox .nox
@@ -33,7 +34,8 @@ const generated = anyOf(GENERATED);
 
 /** Whether a path, from the top of the project, is or lies in something that only tools make. */
 export function isToolMade(path: string): boolean {
-  return path.split('/').some((name) => toolMade().test(name));
+  const names = path.split('/');
+  return (isBackup(path) ? names.slice(0, -1) : names).some((name) => toolMade().test(name));
 }
 
 /** The start of a path up to its first folder that is named as output is. */

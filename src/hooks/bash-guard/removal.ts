@@ -1,7 +1,7 @@
-import { basename, dirname, join } from 'node:path';
-import type { Remove } from '../../core/effect.ts';
+import { basename, dirname, isAbsolute, join, relative } from 'node:path';
+import type { Effect, Remove } from '../../core/effect.ts';
 import type { Rule } from '../../core/rule.ts';
-import { isInside, shownFrom } from '../../lib/files.ts';
+import { isInside, namesIn, shownFrom, statOf } from '../../lib/files.ts';
 import { isInProject, isSamePath, isTemporary, realEntry, realFolders, realPath } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { isSystemFolder } from '../../lib/paths/system.ts';
@@ -45,13 +45,25 @@ function vitalPartOnHost({ path, empties, recursive, partial, where }: Remove): 
   return emptied && isSystemFolder(emptied) && empties !== '/tmp' ? `${emptied} on another machine` : undefined;
 }
 
+/** Whether a call removes every hidden file and folder at the top of the home folder, as `rm -rf ~/.*` does. */
+function removesDotfiles(effects: readonly Effect[], place: Place): boolean {
+  const removals = effects.filter(
+    (effect) => effect.kind === 'remove' && effect.recursive && !effect.where && !effect.movedTo,
+  ) as Remove[];
+  if (removals.length < 3) return false;
+  const { home } = realFolders(place);
+  const removed = new Set(removals.map(({ path }) => realEntry(path, place)));
+  const hidden = namesIn(home).filter((name) => name.startsWith('.'));
+  return hidden.length >= 3 && hidden.every((name) => removed.has(join(home, name)));
+}
+
 export const removeVital: Rule = {
   id: 'remove-vital',
   action: 'deny',
   reason: 'Removing the root, a system folder, the home folder, the project or its .git cannot be undone.',
   instead: 'Name the particular folders that should go.',
   examples: {
-    stops: ['rm -rf ~', 'OUT=; rm -rf "$OUT"/*', 'rm -rf .git', 'sudo rm -r /etc'],
+    stops: ['rm -rf ~', 'rm -rf ~/.*', 'OUT=; rm -rf "$OUT"/*', 'rm -rf .git', 'sudo rm -r /etc'],
     passes: ['rm -rf dist/*', "echo 'never run rm -rf /'"],
   },
   remoteFiles: true,
@@ -62,11 +74,27 @@ export const removeVital: Rule = {
     const part = effect.where ? vitalPartOnHost(effect) : vitalPartOf(effect, place);
     return part && `This would remove ${part}`;
   },
+  matchCall: (effects, { place }) =>
+    removesDotfiles(effects, place)
+      ? 'This would remove all hidden files of the home folder, with its keys and settings'
+      : undefined,
 };
 
 function isDisposable(path: string, place: Place): boolean {
   const isCache = CACHES.some((cache) => isInside(path, join(realFolders(place).home, cache)));
+  const { XDG_CACHE_HOME: moved } = place.env;
+  if (moved && isAbsolute(moved) && isInside(path, realPath(moved, place))) return true;
   return isCache || isTemporary(path, place) || basename(path) === '__pycache__';
+}
+
+/** What programs leave behind, and make again. */
+const LEFTOVER = /^(?:\.DS_Store|Thumbs\.db|nohup\.out|\.zcompdump.*|index\.lock|.*\.(?:pid|pyc|swp))$/;
+/** What the agent keeps for itself in its own folder. */
+const AGENT_NOTES = /^(?:plans|projects[\\/][^\\/]+[\\/]memory)[\\/]/;
+
+function isUsersFile(path: string, place: Place): boolean {
+  if (!statOf(path)?.isFile() || LEFTOVER.test(basename(path))) return false;
+  return !AGENT_NOTES.test(relative(realPath(place.configDir, place), path));
 }
 
 const isRemoteScratch = (path: string): boolean =>
@@ -75,19 +103,23 @@ const isRemoteScratch = (path: string): boolean =>
 export const removeOutside: Rule = {
   id: 'remove-outside',
   action: 'ask',
-  reason: "Outside the project and the temp folder, nothing says that a folder is the agent's to remove.",
+  reason: "Outside the project and the temp folder, nothing says that a file or folder is the agent's to remove.",
   instead: 'Keep to the project and the temp folder, or let the user remove it.',
   examples: {
-    stops: ['rm -rf ../other', 'rm -rf ~/Documents'],
+    stops: ['rm -rf ../other', 'rm -rf ~/Documents', 'rm ~/Documents/taxes.txt'],
     passes: ['rm -rf /tmp/shop-scratch', 'rm -rf ~/.cache/pip'],
   },
   remoteFiles: true,
   match(effect, { place }) {
-    if (effect.kind !== 'remove' || !(effect.recursive || effect.recursiveFlag) || effect.where === 'container') return;
+    if (effect.kind !== 'remove' || effect.where === 'container') return;
+    const isTree = effect.recursive || effect.recursiveFlag;
     if (effect.where)
-      return isRemoteScratch(effect.path) ? undefined : `This would remove ${effect.path} on another machine`;
+      return !isTree || isRemoteScratch(effect.path)
+        ? undefined
+        : `This would remove ${effect.path} on another machine`;
     const path = effect.partial ? realPath(effect.path, place) : realEntry(effect.path, place);
     if (isInProject(path, place) || isDisposable(path, place)) return;
+    if (!isTree && (effect.movedTo || !isUsersFile(path, place))) return;
     return `This would remove ${effect.partial ? 'files in ' : ''}${shownFrom(place.project, path)}, outside the project`;
   },
 };

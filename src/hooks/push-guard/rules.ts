@@ -1,7 +1,14 @@
 import { PushPlan } from '../../analysis/git/push-plan.ts';
 import type { Rule } from '../../core/rule.ts';
 import { branchIn } from '../../lib/git/names.ts';
-import { isProtected, mayBeProtected, type PushSettings, protectedOn } from './protection.ts';
+import {
+  isProtected,
+  mayBeProtected,
+  type PushSettings,
+  protectedOn,
+  protectedPush,
+  protectedUpdate,
+} from './protection.ts';
 
 const onMain = { setup: 'git switch -q main', when: 'on main' };
 
@@ -14,7 +21,6 @@ export const protectedBranch: Rule<PushSettings> = {
     stops: [
       'git push origin HEAD:main',
       'git push --all',
-      'git push origin --delete main',
       'git switch main && git push',
       { command: 'git push', ...onMain },
       {
@@ -30,17 +36,38 @@ export const protectedBranch: Rule<PushSettings> = {
       { command: 'git switch -c fix/main-menu && git push -u origin HEAD', ...onMain },
     ],
   },
-  match(effect, { settings, host }) {
+  match(effect, { settings, isOn }) {
     if (effect.kind !== 'push') return;
-    const plan = new PushPlan(effect);
-    const globs = protectedOn(plan.remote, effect.site, settings);
-    for (const { destination, source } of plan.updates()) {
-      const branch = branchIn(destination);
-      if (branch && isProtected(branch, globs)) {
-        const what = `This would ${source ? 'push to' : 'delete'} ${branch}, a protected branch, on ${plan.remote}`;
-        return { what, wayOut: host.command('off push-guard') };
-      }
+    // One stop is enough, and that of protected-history names the way out of both.
+    if (isOn('push-guard/protected-history') && protectedPush(effect, settings, 'rewrites')) return;
+    return protectedPush(effect, settings, 'all');
+  },
+};
+
+const alone = {
+  settings: { 'push-guard': { rules: { 'protected-branch': 'off' } } },
+  when: 'with protected-branch off',
+};
+
+export const protectedHistory: Rule<PushSettings> = {
+  id: 'protected-history',
+  action: 'deny',
+  reason: 'Deleting or force-pushing a protected branch takes commits away from everyone who relies on it.',
+  instead: 'Undo commits with git revert, which keeps the history, and leave the branch in place.',
+  examples: {
+    stops: ['git push origin --delete main', { command: 'git push --force-with-lease origin main', ...alone }],
+    passes: ['git push --force-with-lease origin feature', { command: 'git push origin main', ...alone }],
+  },
+  match(effect, { settings, host, isOn }) {
+    // While merge-on-github is on, it asks before every change through the server's API.
+    if (effect.kind === 'host-update' && effect.rewrites && !isOn('push-guard/merge-on-github')) {
+      const what = protectedUpdate(effect, settings);
+      return what && { what, action: 'ask' };
     }
+    const match = effect.kind === 'push' ? protectedPush(effect, settings, 'rewrites') : undefined;
+    if (!match || match.action) return match;
+    const inTheWay = ['push-guard/protected-branch', 'push-guard/protected-history'].filter((id) => isOn(id));
+    return { ...match, wayOut: host.command(`off ${inTheWay.join(' ')}`) };
   },
 };
 
@@ -53,7 +80,7 @@ export const unknownDestination: Rule<PushSettings> = {
     stops: ['git push origin "HEAD:$TARGET"', 'cd "$CHECKOUT" && git push'],
     passes: ['git push origin "HEAD:fix/$TICKET"', 'git push "$REMOTE" feature'],
   },
-  match(effect, { settings }) {
+  match(effect, { settings, isOn }) {
     if (effect.kind !== 'push') return;
     const plan = new PushPlan(effect);
     const globs = protectedOn(plan.remote, effect.site, settings);
@@ -61,6 +88,7 @@ export const unknownDestination: Rule<PushSettings> = {
     const branchesOf = (some: PushPlan): string[] =>
       some
         .updates()
+        .filter((update) => isOn('push-guard/protected-branch') || some.rewrites(update))
         .flatMap(({ destination }) => (plan.refs.created.has(destination) ? [] : (branchIn(destination) ?? [])));
     const unknown = branchesOf(plan).find((branch) => mayBeProtected(branch, globs));
     if (unknown) return `This would push to ${unknown}, which could be a protected branch`;
@@ -78,17 +106,16 @@ export const unknownDestination: Rule<PushSettings> = {
 export const hostUpdate: Rule<PushSettings> = {
   id: 'merge-on-github',
   action: 'ask',
-  reason: 'Merging a pull request, or moving a branch through the API, changes a protected branch without a push.',
+  reason:
+    "Merging a pull request, or moving a branch through a forge's API, changes a protected branch without a push.",
   instead: 'Leave the pull request open for the user to merge.',
   examples: {
-    stops: ['gh pr merge 42 --squash', 'gh api -X PATCH repos/acme/shop/git/refs/heads/main -f sha=1a2b3c4'],
+    stops: [
+      'gh pr merge 42 --squash',
+      'glab mr merge 42',
+      'gh api -X PATCH repos/acme/shop/git/refs/heads/main -f sha=1a2b3c4',
+    ],
     passes: ['gh pr create --base main --fill', 'gh api repos/acme/shop/git/refs/heads/main'],
   },
-  match(effect, { settings }) {
-    if (effect.kind !== 'host-update') return;
-    const { branch, verb, site } = effect;
-    if (branch === undefined) return `This would ${verb} a branch on GitHub that may be protected`;
-    const globs = protectedOn('origin', site, settings);
-    if (isProtected(branch, globs) || mayBeProtected(branch, globs)) return `This would ${verb} ${branch} on GitHub`;
-  },
+  match: (effect, { settings }) => (effect.kind === 'host-update' ? protectedUpdate(effect, settings) : undefined),
 };

@@ -48,9 +48,3 @@ export const updateRef: Command = (git) => {
   const [ref, to] = operands.map(nameOf);
   if (ref) git.emit({ kind: 'set-ref', ref, to: has('-d') ? undefined : to, abandons: ref !== 'HEAD' });
 };
-
-export const reflog: Command = (git) => {
-  const { operands, values, has } = parseOptions(git.args, { values: '--expire --expire-unreachable' });
-  const isTotal = values('--expire --expire-unreachable').some(({ text }) => /^(now|all|0)$/.test(text));
-  if (operands[0]?.text === 'expire' && isTotal && !has('-n --dry-run')) git.emit({ kind: 'expire-reflog' });
-};

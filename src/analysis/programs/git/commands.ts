@@ -1,7 +1,7 @@
 import { lazy } from '../../../lib/memoize.ts';
 import { names } from '../../operands.ts';
 import { describe, forEachRef, lsFiles, revParse, symbolicRef } from './answers.ts';
-import { branch, reflog, tag, updateRef } from './branch.ts';
+import { branch, tag, updateRef } from './branch.ts';
 import { checkout, gitSwitch } from './checkout.ts';
 import { commit } from './commit.ts';
 import { config, remote } from './config.ts';
@@ -11,6 +11,7 @@ import type { Command } from './git-call.ts';
 import { am, cherryPick, merge, pull, rebase } from './merge.ts';
 import { bisect, submodule } from './nested.ts';
 import { push, subtree } from './push.ts';
+import { reflog } from './reflog.ts';
 import { archive, blame, catFile, credential, diff, grep, log, show } from './show.ts';
 import { add, apply, hashObject, mv, rm, updateIndex } from './stage.ts';
 import { stash } from './stash.ts';

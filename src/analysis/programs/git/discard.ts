@@ -20,6 +20,8 @@ export function discardAll(git: GitCall, parsed: Parsed): void {
 export function namesFiles(git: GitCall, arg: Arg): boolean {
   if (!arg.known) return false;
   if (/^[.:]|[*?[]/.test(arg.text)) return true;
+  // Where there is no folder to look in, an ending such as `.ts` has to tell.
+  if (git.call.elsewhere) return /\.[a-z]{2,}$|\/$/.test(arg.text);
   return statOf(git.file(arg).text) !== undefined && refsAt(git.site()).find(arg.text, git.repo) === undefined;
 }
 

@@ -1,14 +1,16 @@
 import type { Arg } from '../../../core/effect.ts';
-import { HEADS, unknownName } from '../../../lib/git/names.ts';
+import { NEW_REMOTE } from '../../git/remote.ts';
 import { flag, inputOf, readFile, sendContent } from '../../operands.ts';
 import { type Parsed, parseOptions } from '../../options.ts';
 import { defineProgram, type Invocation, type Program } from '../../program.ts';
-import { textsOf } from '../../values.ts';
+import { sliceOf, textsOf } from '../../values.ts';
 import { nameOf } from './arguments.ts';
 import { clone } from './create.ts';
 import { ghApi } from './gh-api.ts';
+import { changeBranches, syncBranch } from './gh-branches.ts';
 import { GitCall } from './git-call.ts';
 
+const UPLOADS = /^(?:variable set|workflow run|(?:ssh|gpg)-key add)$/;
 const TEXTS = '-b --body -t --title -n --notes';
 const TEXT_FILES = '-F --body-file --notes-file --attach';
 
@@ -41,40 +43,48 @@ function release(call: Invocation, verb: string, args: Arg[]): void {
 }
 
 function pullRequest(call: Invocation, verb: string, args: Arg[]): void {
-  const { has, value } = publishTexts(call, args);
-  const git = new GitCall(call);
-  if (verb === 'merge' && !has('--disable-auto'))
-    git.emit({ kind: 'host-update', branch: undefined, verb: 'merge a pull request into' });
-  if (verb !== 'checkout' && verb !== 'co') return;
-  const named = value('-b --branch');
-  const to = named ? nameOf(named) : unknownName('pull request');
-  git.emit({ kind: 'set-ref', ref: HEADS + to, to: 'HEAD', abandons: false }, { kind: 'switch', to });
+  publishTexts(call, args);
+  changeBranches(call, verb, args);
+}
+
+/** A variable, a workflow's input and a key that is added to an account can all be read on GitHub afterwards. */
+function upload(call: Invocation, noun: string, args: Arg[]): void {
+  const { operands, values, has } = parseOptions(args, {
+    values: '-b --body -f --env-file -F --field -t --title --type -R --repo -e --env -o --org -r --ref',
+  });
+  if (noun === 'workflow') {
+    const files = values('-F --field').filter(({ text }) => /^[^=]*=@/.test(text));
+    publish(
+      call,
+      files.map((arg) => sliceOf(arg, arg.text.indexOf('=@') + 2)),
+    );
+  } else if (noun !== 'variable') sendContent(call, inputOf(call, operands), true);
+  else if (has('-f --env-file')) sendContent(call, inputOf(call, values('-f --env-file')), true);
+  else sendContent(call, values('-b --body')[0] ?? call.stdin, true);
 }
 
 function repository(call: Invocation, verb: string, args: Arg[]): void {
-  const { operands, has, value } = parseOptions(args, {
+  const { has, value } = parseOptions(args, {
     values: '-b --branch -s --source -r --remote -d --description',
   });
   const git = new GitCall(
     call,
     args.filter(({ text }) => text !== '--'),
   );
-  const [branch, source] = [value('-b --branch'), value('-s --source')];
+  const [remote, source] = [value('-r --remote'), value('-s --source')];
   if (verb === 'delete') flag(call, 'destroy-data', call.args.slice(0, 2));
   if (verb === 'clone') clone(git);
-  // With no repository named, it is the local one that is brought up to date.
-  if (verb === 'sync' && operands.length > 0)
-    git.emit({ kind: 'host-update', branch: branch && nameOf(branch), verb: 'move' });
-  if (verb === 'create' && source && has('--push')) {
-    git
-      .in(git.pathOf(source))
-      .emit({ kind: 'push', remote: 'the new repository', refspecs: ['HEAD'], force: false, prune: false });
-  }
+  if (verb === 'sync') syncBranch(call, args);
+  if (verb === 'deploy-key' && args[0]?.text === 'add') upload(call, verb, args.slice(1));
+  if (verb !== 'create' || !source) return;
+  const local = git.in(git.pathOf(source));
+  if (has('--push')) local.emit({ kind: 'push', remote: NEW_REMOTE, refspecs: ['HEAD'], force: false, prune: false });
+  local.emit({ kind: 'configure', key: `remote.${remote ? nameOf(remote) : 'origin'}.url`, value: 'a new URL' });
 }
 
 function printsToken(words: string[]): boolean {
   const line = words.join(' ');
-  return /^auth (token|git-credential get|status .*(?<!\S)(-t|--show-token)(?!\S))|^config get .*oauth_token/.test(
+  return /^auth (token|git-credential get|status .*(?<!\S)(-a?ta?|--show-token(=true)?)(?!\S))|^config get .*oauth_token/.test(
     line,
   );
 }
@@ -87,6 +97,8 @@ export const gh: Program = defineProgram('gh', (call) => {
   if (printsToken(textsOf(call.args))) call.emit({ kind: 'credential', command: `gh ${noun?.text} ${verb}` });
   else if (noun?.text === 'api') ghApi(call, rest);
   else if (noun?.text === 'pr') pullRequest(call, verb, args);
+  else if (noun?.text === 'co') changeBranches(call, 'checkout', rest);
+  else if (noun && UPLOADS.test(`${noun.text} ${verb}`)) upload(call, noun.text, args);
   else if (noun?.text === 'issue') publishTexts(call, args);
   else if (noun?.text === 'gist') gist(call, verb, args);
   else if (noun?.text === 'release') release(call, verb, args);

@@ -67,6 +67,7 @@ export class GitCall {
     const steps = lazy((): Step[] =>
       earlier
         .slice(0, count)
+        .filter((effect) => !effect.where)
         .filter((effect) => 'site' in effect || effect.kind === 'write' || effect.kind === 'remove'),
     );
     return { repo: this.repo, cwd: this.cwd, settings: this.globals.settings, certain, earlier: steps };

@@ -6,6 +6,7 @@ import type { Invocation, Output, Program } from '../../program.ts';
 import { literal } from '../../values.ts';
 import { nameOf } from './arguments.ts';
 import { commandNamed } from './commands.ts';
+import { DISCARDING, GitCallElsewhere } from './elsewhere.ts';
 import { GitCall, type Globals } from './git-call.ts';
 
 function entryOf(setting: Arg): ConfigEntry {
@@ -43,6 +44,11 @@ function runGit(call: Invocation, argv: Arg[], outer: Globals, aliases: string[]
   const { options, operands, has } = parseOptions(argv, { values, stopAtOperand: true });
   const [name, ...args] = operands;
   if (!name?.known || has('-h --help -v --version') || args[0]?.text === '--help') return;
+  if (call.elsewhere) {
+    const git = new GitCallElsewhere(call, args, { cwd: undefined, settings: [] });
+    if (DISCARDING.test(name.text)) commandNamed(name.text)?.(git);
+    return {};
+  }
   let globals = outer;
   for (const option of options) if (option.value) globals = withOption(globals, option.name, option.value, call);
   const git = new GitCall(call, args, globals);

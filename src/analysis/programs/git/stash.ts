@@ -5,7 +5,7 @@ import { type Parsed, parseOptions } from '../../options.ts';
 import { isOn, nameOf, pathOperands } from './arguments.ts';
 import type { Command, GitCall } from './git-call.ts';
 
-function entryOf(arg: Arg | undefined): Unstash['entry'] {
+export function entryOf(arg: Arg | undefined): Unstash['entry'] {
   const place = arg ? /^(?:(?:refs\/)?stash@\{)?(\d{1,4})\}?$/.exec(arg.text)?.[1] : '0';
   return place === undefined ? 'all' : Number(place);
 }
@@ -27,7 +27,14 @@ export const stash: Command = (git) => {
   const [first, second] = parsed.operands;
   if (verb === 'push' || verb === 'save') save(git, parsed, verb === 'push' ? pathOperands(parsed) : []);
   else if (verb === 'pop' || verb === 'apply' || verb === 'drop') {
-    git.emit({ kind: 'unstash', entry: entryOf(first), applies: verb !== 'drop', drops: verb !== 'apply' });
+    const { failureIgnored } = git.call;
+    git.emit({
+      kind: 'unstash',
+      entry: entryOf(first),
+      applies: verb !== 'drop',
+      drops: verb !== 'apply',
+      failureIgnored,
+    });
   } else if (verb === 'clear') {
     git.emit({ kind: 'unstash', entry: 'all', applies: false, drops: true });
   } else if (verb === 'branch' && first) {

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { workAt } from '../../../analysis/git/replay-work.ts';
 import type { Rule } from '../../../core/rule.ts';
-import type { At, Restore, Unstash } from '../../../lib/git/actions.ts';
-import { storedStashes } from '../../../lib/git/stashes.ts';
+import type { At, Restore, Site, Step, Unstash } from '../../../lib/git/actions.ts';
+import { appliesCleanly, storedStashes } from '../../../lib/git/stashes.ts';
 import { allCommitted, listed, UNKNOWN_REPOSITORY } from './wording.ts';
 
 function overwrittenBy(restore: At<Restore>): string[] {
@@ -39,7 +39,22 @@ export const discardChanges: Rule = {
   },
 };
 
-function countLostStashes({ entry, site }: At<Unstash>): number {
+const CHANGES_FILES = ['write', 'switch', 'merge', 'cherry-pick'];
+
+function mayFail({ entry, site }: At<Unstash>): boolean {
+  const stash = entry === 'all' ? undefined : workAt(site, 'tracked')?.stashAt(entry);
+  if (typeof stash !== 'number' || site.earlier().some(({ kind }) => CHANGES_FILES.includes(kind))) return true;
+  return !appliesCleanly(site.repo, stash);
+}
+
+/** A pop or apply that fails keeps its stash. That counts where the drop runs all the same, as after `;` or `||`. */
+function afterFailures(site: Site): Site {
+  const fails = (step: Step): boolean =>
+    step.kind === 'unstash' && step.applies && (step.failureIgnored || !site.certain) && mayFail(step);
+  return { ...site, earlier: () => site.earlier().filter((step) => !fails(step)) };
+}
+
+function countLostStashes(entry: Unstash['entry'], site: Site): number {
   const work = workAt(site, 'tracked');
   if (!work) return 0;
   const count = work.stashes.length + storedStashes(site.repo).length;
@@ -59,6 +74,7 @@ export const dropStash: Rule = {
       { command: 'git stash drop', ...stashed },
       { command: 'git stash clear', ...stashed },
       'git stash && git stash drop',
+      'git stash && git pull; git stash pop || git stash drop',
     ],
     passes: [
       { command: 'git stash pop', ...stashed },
@@ -68,7 +84,9 @@ export const dropStash: Rule = {
   match(effect) {
     if (effect.kind !== 'unstash' || effect.applies) return;
     if (!effect.site.cwd) return `This would drop stashed changes ${UNKNOWN_REPOSITORY}`;
-    const lost = countLostStashes(effect);
+    const lost = Math.max(
+      ...[effect.site, afterFailures(effect.site)].map((site) => countLostStashes(effect.entry, site)),
+    );
     if (lost > 0) return `This would drop ${lost === 1 ? 'a stash' : `${lost} stashes`} whose changes are nowhere else`;
   },
 };

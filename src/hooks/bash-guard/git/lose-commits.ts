@@ -2,7 +2,7 @@ import { PushPlan } from '../../../analysis/git/push-plan.ts';
 import { applyToRefs, refsAt } from '../../../analysis/git/replay-refs.ts';
 import { stepsBefore } from '../../../analysis/git/site.ts';
 import type { Rule } from '../../../core/rule.ts';
-import type { At, GitEffect, Push, Site } from '../../../lib/git/actions.ts';
+import type { At, GitEffect, Push, SetRef, Site } from '../../../lib/git/actions.ts';
 import { branchIn, HEADS, isKnown, REMOTES } from '../../../lib/git/names.ts';
 import type { Refs } from '../../../lib/git/refs.ts';
 import { countBeyond } from '../../../lib/git/tips.ts';
@@ -29,9 +29,10 @@ function applyPush(push: At<Push>, refs: Refs): void {
   }
 }
 
-/** A name that could not be worked out may be that of any branch but the current one. */
-function deleteOtherBranches(site: Site, refs: Refs): void {
-  for (const ref of refs.namesUnder(HEADS)) if (ref !== refs.headOf(site.repo).ref) refs.tips.delete(ref);
+/** A name that could not be worked out may be that of any branch. */
+function deleteAnyBranch({ site, mayBeCurrent }: At<SetRef>, refs: Refs): void {
+  const kept = mayBeCurrent ? undefined : refs.headOf(site.repo).ref;
+  for (const ref of refs.namesUnder(HEADS)) if (ref !== kept) refs.tips.delete(ref);
 }
 
 function countLost(effect: GitEffect): number {
@@ -45,7 +46,7 @@ function countLost(effect: GitEffect): number {
   if (effect.kind === 'expire-reflog')
     return Number(site.repo.ask(['rev-list', '--count', '--reflog', '--not', '--all']));
   const isBlind = effect.kind === 'set-ref' && effect.to === undefined && !isKnown(effect.ref);
-  return countDropped(site, (refs) => (isBlind ? deleteOtherBranches(site, refs) : applyToRefs(effect, refs)));
+  return countDropped(site, (refs) => (isBlind ? deleteAnyBranch(effect, refs) : applyToRefs(effect, refs)));
 }
 
 const spike = {

@@ -1,19 +1,24 @@
 import { lstatSync, readdirSync, type Stats } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { workAt } from '../../../analysis/git/replay-work.ts';
 import type { WorkFile } from '../../../analysis/git/work.ts';
 import { isInside, statOf } from '../../../lib/files.ts';
 import { upwardFrom } from '../../../lib/folders.ts';
 import type { Site } from '../../../lib/git/actions.ts';
 import { isUnder, pathIn } from '../../../lib/git/pathspec.ts';
+import { itemsOf } from '../../../lib/git/query.ts';
 import { Repositories } from '../../../lib/git/repositories.ts';
 import type { Repository } from '../../../lib/git/repository.ts';
 import { literalPathspecs, type Reach, submodulesOf } from '../../../lib/git/status.ts';
 import { memoize } from '../../../lib/memoize.ts';
+import { backupsIn, isBackup } from '../backups.ts';
 import { isGenerated, isToolMade, outputFolderIn } from '../disposable.ts';
 
 /** A virtualenv, and a cache that follows the Cache Directory Tagging Specification. */
 const MARKERS = ['pyvenv.cfg', 'CACHEDIR.TAG'];
+
+/** Folders in build output whose dumps come with a package or are made by a test. */
+const SAMPLES = /^(?:vendor|deps|_deps|Pods|site-packages|fixtures|testdata|tests?|test-classes)$/;
 
 interface Scope {
   /** Files that the command leaves alone, or that do not count. */
@@ -78,8 +83,8 @@ export class Losses {
   private lostOf(repo: Repository, file: WorkFile, path: string): string[] {
     if (file.status === this.scope.leaves) return [];
     if (file.status === 'ignored')
-      return isGenerated(join(repo.root, file.path)) ? [] : this.firstUnknownToGit(repo, path);
-    if (file.status === 'untracked' && this.isUntrackedOutput(repo, file.path)) return [];
+      return isGenerated(join(repo.root, file.path)) ? this.backupsAt(repo, path) : this.firstUnknownToGit(repo, path);
+    if (file.status === 'untracked' && this.isUntrackedOutput(repo, file.path)) return this.backupsAt(repo, path);
     const absolute = join(repo.root, path);
     if (file.path.endsWith('/')) return this.under([absolute]);
     return file.tree !== 'deleted' && entryAt(absolute)?.isFile() ? [absolute] : [];
@@ -92,11 +97,24 @@ export class Losses {
     return !repo.ask(['ls-files', '--', ...literalPathspecs([folder])]);
   }
 
+  /** The dumps and backups among build output. One with the name of a tracked file is taken for the build's copy of it. */
+  private backupsAt(repo: Repository, path: string): string[] {
+    const absolute = join(repo.root, path);
+    const isSkipped = (folder: string): boolean => SAMPLES.test(basename(folder)) || isToolMade(basename(folder));
+    const entry = entryAt(absolute);
+    if (!entry) return [];
+    const found = entry.isDirectory() ? backupsIn(absolute, isSkipped) : [absolute].filter(() => isBackup(path));
+    if (found.length === 0) return [];
+    const tracked = new Set(itemsOf(repo.ask(['ls-files', '-z'])).map((file) => basename(file)));
+    return found.filter((file) => !tracked.has(basename(file)));
+  }
+
   /** The first file worth keeping at or under an untracked or ignored path. */
   private firstUnknownToGit(repo: Repository, path: string): string[] {
     const absolute = join(repo.root, path);
     const entry = entryAt(absolute);
-    if (isToolMade(path) || outputFolderIn(entry?.isDirectory() ? `${path}/` : path)) return [];
+    if (isToolMade(path)) return [];
+    if (outputFolderIn(entry?.isDirectory() ? `${path}/` : path)) return this.backupsAt(repo, path);
     if (!entry?.isDirectory()) return entry?.isFile() ? [absolute] : [];
     const names = readdirSync(absolute);
     if (MARKERS.some((marker) => names.includes(marker))) return [];
