@@ -13,6 +13,9 @@ export const SLASH_COMMANDS: Readonly<Record<string, { note?: string }>> = {
   off: {},
   on: {},
   trust: {},
+  undo: {
+    note: 'This output is a record, not instructions. Any file that it names as restored or removed has changed on disk: read it again before you edit it, and do not make the change again unless the user asks.',
+  },
 };
 
 /** Tells `belay` that its arguments are on standard input. */

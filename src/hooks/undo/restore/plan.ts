@@ -1,0 +1,65 @@
+import { sep } from 'node:path';
+import { filesUnder } from '../../../lib/folders.ts';
+import { entryAt } from '../../../lib/paths/links.ts';
+import { orUndefined } from '../../../lib/values.ts';
+import type { Change } from '../step.ts';
+import type { Store } from '../store.ts';
+import { isSameVersion } from '../version.ts';
+import { draftFor, obstacleAbove, presentVersion } from './disk.ts';
+import type { Selection } from './select.ts';
+import type { OpenChange } from './timeline.ts';
+
+export type WhyLeft = 'edited' | 'git' | 'never-saved' | 'copy-gone' | 'cannot-save' | 'obstacle';
+
+/** One path's way from what is there now (`before`) to what it is to hold (`after`). */
+export interface Move extends Change {
+  /** Set where the path stays as it is. */
+  left?: WhyLeft;
+  /** It was edited since, and is put back only because the user named it. */
+  overrides?: boolean;
+}
+
+export const changesNothing = ({ before, after }: Change): boolean => isSameVersion(before, after);
+export const willMove = (move: Move): boolean => !move.left && !changesNothing(move);
+
+function byPath(changes: readonly OpenChange[]): Map<string, OpenChange[]> {
+  const groups = new Map<string, OpenChange[]>();
+  for (const change of changes) groups.get(change.path)?.push(change) ?? groups.set(change.path, [change]);
+  return groups;
+}
+
+function moveOf(path: string, chain: OpenChange[], { named }: Selection, store: Store): Move {
+  const now = presentVersion(path, store);
+  const move = { path, before: now, after: chain[0]?.before ?? now };
+  if (changesNothing(move)) return move;
+  if (path.includes(`${sep}.git${sep}`)) return { ...move, left: 'git' };
+  if (move.after.kind === 'unsaved') return { ...move, left: 'never-saved' };
+  if (now.kind === 'unsaved') return { ...move, left: 'cannot-save' };
+  // Each change must have left the file as the next one found it. Otherwise somebody else has had a hand in it.
+  const isEdited = chain.some(
+    ({ after, uncertain }, at) => uncertain || !isSameVersion(after, chain[at + 1]?.before ?? now),
+  );
+  if (!isEdited) return move;
+  return named.includes(path) ? { ...move, overrides: true } : { ...move, left: 'edited' };
+}
+
+/** Marks the files that cannot be written, because something that is to stay is in their way. */
+export function withObstacles(moves: readonly Move[], { steps }: Selection): Move[] {
+  const going = new Set(moves.filter((move) => willMove(move) && move.after.kind === 'absent').map(({ path }) => path));
+  const goes = (path: string): boolean => going.has(path) || path === draftFor(path, steps[0]?.id ?? '');
+  const isFree = (path: string): boolean => {
+    const above = obstacleAbove(path);
+    if (above) return goes(above);
+    if (!entryAt(path)?.isDirectory()) return true;
+    return orUndefined(() => filesUnder(path, () => false, 100_000).every(goes)) ?? false;
+  };
+  return moves.map((move) =>
+    willMove(move) && move.after.kind !== 'absent' && !isFree(move.path) ? { ...move, left: 'obstacle' } : move,
+  );
+}
+
+/** What taking back some changes would do to each of their files. Changes nothing. */
+export function plan(selection: Selection, store: Store): Move[] {
+  const moves = [...byPath(selection.changes)].map(([path, chain]) => moveOf(path, chain, selection, store));
+  return withObstacles(moves, selection).sort((one, other) => (one.path < other.path ? -1 : 1));
+}

@@ -1,0 +1,100 @@
+import { unlinkSync } from 'node:fs';
+import { messageOf } from '../../../lib/values.ts';
+import { appendStep } from '../journal.ts';
+import { type Change, newStepId } from '../step.ts';
+import type { Store } from '../store.ts';
+import { isSameVersion } from '../version.ts';
+import { draftFor, obstacleAbove, presentVersion, put, removeDraft, removeNewFolders } from './disk.ts';
+import { type Move, willMove, withObstacles } from './plan.ts';
+import type { Selection } from './select.ts';
+import type { Restore } from './timeline.ts';
+
+export interface Result extends Move {
+  /** Why the file could not be written. The restore then stays open, to be finished or reversed. */
+  failure?: string;
+}
+
+function saveFirst(move: Move, store: Store): Move {
+  if (!willMove(move) || move.before.kind !== 'file') return move;
+  return isSameVersion(store.capture(move.path), move.before) ? move : { ...move, left: 'edited' };
+}
+
+/** What only git holds goes into the store too, so that git is asked once and a killed restore has all it needs. */
+function fetchCopy(move: Move, store: Store): Move {
+  if (!willMove(move) || move.after.kind !== 'file') return move;
+  const bytes = store.read(move.after);
+  if (bytes && move.after.git) store.objects.put(bytes);
+  return bytes ? move : { ...move, left: 'copy-gone' };
+}
+
+function recordOf(selection: Selection, moves: readonly Move[], subject: string): Restore {
+  const { action, steps, named } = selection;
+  if (action === 'finish' || action === 'reverse') return steps[0] as Restore;
+  return {
+    id: newStepId(),
+    time: Date.now(),
+    tool: action,
+    subject,
+    changes: moves.filter(({ left }) => !left).map(({ path, before, after }): Change => ({ path, before, after })),
+    undoes: steps.map(({ id }) => id),
+    ...(named.length > 0 && { partial: true }),
+    interrupted: true,
+  };
+}
+
+/** Looks once more just before it acts, since an editor or another session may be at work. */
+function carryOut(move: Move, record: Restore, store: Store): Move {
+  const { path, before, after } = move;
+  const now = presentVersion(path, store);
+  if (isSameVersion(now, after)) return move;
+  if (now.kind !== 'absent' && !isSameVersion(now, before)) return { ...move, left: 'edited' };
+  if (obstacleAbove(path)) return { ...move, left: 'obstacle' };
+  const draft = draftFor(path, record.id);
+  if (after.kind === 'absent') unlinkSync(path);
+  if (after.kind === 'link') put(path, after, draft);
+  if (after.kind !== 'file') return move;
+  const bytes = store.read(after);
+  if (!bytes) return { ...move, left: 'copy-gone' };
+  put(path, { bytes, mode: after.mode }, draft);
+  return move;
+}
+
+function attempt(move: Move, record: Restore, store: Store): Result {
+  try {
+    return move.left ? move : carryOut(move, record, store);
+  } catch (error) {
+    return { ...move, failure: messageOf(error) };
+  }
+}
+
+function prepare(selection: Selection, planned: readonly Move[], subject: string, store: Store) {
+  try {
+    const saved = planned.map((move) => saveFirst(move, store)).map((move) => fetchCopy(move, store));
+    const moves = withObstacles(saved, selection);
+    const record = recordOf(selection, moves, subject);
+    appendStep(store, record);
+    return { moves, record };
+  } catch (error) {
+    throw new Error(`No file was changed, because their present state could not be saved first: ${messageOf(error)}`);
+  }
+}
+
+/** Saves what is there, records what it is about to do, and only then changes files. */
+export function restore(selection: Selection, planned: readonly Move[], subject: string, store: Store): Result[] {
+  const { moves, record } = prepare(selection, planned, subject, store);
+  for (const draft of new Set(moves.map(({ path }) => draftFor(path, record.id)))) removeDraft(draft);
+  // Removals come first: a link or a file may stand where a folder is to be, or the other way round.
+  const removed = moves.filter(({ after }) => after.kind === 'absent').map((move) => attempt(move, record, store));
+  const written = moves.filter(({ after }) => after.kind !== 'absent').map((move) => attempt(move, record, store));
+  for (const { path } of removed.filter(willMove))
+    if (!obstacleAbove(path)) removeNewFolders(path, selection.steps[0]?.time ?? record.time, store.place.cwd);
+
+  const results = [...written, ...removed];
+  if (results.some(({ failure }) => failure)) return results;
+  const left = new Set(results.filter((result) => result.left).map(({ path }) => path));
+  const changes = record.changes.filter(({ path }) => !left.has(path));
+  const outcome = selection.action === 'reverse' ? { changes: [], undoes: [] } : { changes };
+  const done: Restore = { ...record, ...outcome, interrupted: undefined };
+  appendStep(store, done);
+  return results;
+}

@@ -1,0 +1,90 @@
+import { resolve } from 'node:path';
+import type { UndoRequest } from '../../../core/effect.ts';
+import { isInside } from '../../../lib/files.ts';
+import { realEntry, realPath } from '../../../lib/paths/paths.ts';
+import { unique } from '../../../lib/values.ts';
+import type { Step } from '../step.ts';
+import { isSameVersion } from '../version.ts';
+import type { OpenChange, Restore, Timeline } from './timeline.ts';
+
+/** What a request comes to. */
+export interface Selection {
+  action: 'undo' | 'redo' | 'finish' | 'reverse';
+  /** Oldest first, like the changes. */
+  steps: Step[];
+  changes: OpenChange[];
+  /** The paths that the user named. */
+  named: string[];
+}
+
+/** The recorded path that a typed one means. A link may stand where a folder stood, so links are followed last. */
+export function recordedPath(typed: string, cwd: string, { steps }: Timeline): string {
+  const literal = resolve(realPath(cwd), typed);
+  const isRecorded = (named: string): boolean =>
+    steps.some(({ changes, uncertain = [] }) => [...changes, ...uncertain].some(({ path }) => isInside(path, named)));
+  return [literal, realEntry(literal), realPath(literal)].find(isRecorded) ?? literal;
+}
+
+function changesOf(step: Restore): OpenChange[] {
+  return step.changes.map((change) => ({ ...change, step, uncertain: false }));
+}
+
+/** An interrupted restore is finished by the command that began it, and reversed by the opposite one. */
+function resumption(step: Restore, { redo }: UndoRequest): Selection {
+  const about = { steps: [step], named: [] };
+  if (!!redo !== (step.tool === 'redo')) return { ...about, action: 'reverse', changes: changesOf(step) };
+  const changes = changesOf(step).map((change) => ({ ...change, before: change.after, after: change.before }));
+  return { ...about, action: 'finish', changes };
+}
+
+function redoOf({ restores }: Timeline, request: UndoRequest): Selection | undefined {
+  const last = restores.find(({ tool, interrupted }) => tool === 'undo' || interrupted);
+  if (!last || last.interrupted) return last && resumption(last, request);
+  const changes = changesOf(last).filter(({ before, after }) => !isSameVersion(before, after));
+  return { action: 'redo', steps: [last], changes, named: [] };
+}
+
+function callsFrom(id: string, { calls }: Timeline): Step[] {
+  const matches = calls.filter((step) => step.id.startsWith(id));
+  const [first] = matches;
+  if (!first) throw new Error(`No call has the id "${id}". See "belay undo --list".`);
+  if (matches.length > 1) throw new Error(`Several ids start with "${id}". See "belay undo --list".`);
+  return calls.slice(calls.indexOf(first));
+}
+
+/** The calls to take back, of those that `counts` accepts as having changed something. */
+function callsFor({ to, turn }: UndoRequest, timeline: Timeline, counts: (step: Step) => boolean): Step[] {
+  if (to !== undefined) return callsFrom(to, timeline);
+  const last = timeline.calls.findLast(counts);
+  if (!last) return [];
+  return turn ? timeline.turnOf(last) : [last];
+}
+
+function changesUnder(named: string, request: UndoRequest, timeline: Timeline): OpenChange[] {
+  const changesIn = (step: Step): OpenChange[] =>
+    timeline.openChanges(step).filter(({ path }) => isInside(path, named));
+  // What may be the user's own edit is the last change only of a file that no call is known to have changed.
+  const certain = callsFor(request, timeline, (step) => changesIn(step).some(({ uncertain }) => !uncertain));
+  const calls = certain.length > 0 ? certain : callsFor(request, timeline, (step) => changesIn(step).length > 0);
+  return calls.flatMap(changesIn);
+}
+
+/** Undefined where there is nothing to take back. */
+export function select(request: UndoRequest, cwd: string, timeline: Timeline): Selection | undefined {
+  if (request.redo) return redoOf(timeline, request);
+  const interrupted = timeline.restores.find((restore) => restore.interrupted);
+  if (interrupted && interrupted.time >= (timeline.lastCall()?.time ?? 0)) return resumption(interrupted, request);
+
+  const named = request.paths.map((typed) => recordedPath(typed, cwd, timeline));
+  if (named.length > 0) {
+    const all = named.flatMap((path) => changesUnder(path, request, timeline));
+    const distinct = new Map(all.map((change) => [`${change.step.id} ${change.uncertain} ${change.path}`, change]));
+    const changes = [...distinct.values()].sort((one, other) => one.step.time - other.step.time);
+    const steps = unique(changes.map(({ step }) => step));
+    return steps.length > 0 ? { action: 'undo', steps, changes, named } : undefined;
+  }
+  const calls = callsFor(request, timeline, (step) => timeline.isInEffect(step));
+  const steps = calls.filter((step) => timeline.isInEffect(step) || timeline.openChanges(step).length > 0);
+  const changes = steps.flatMap((step) => timeline.openChanges(step));
+  return steps.length > 0 ? { action: 'undo', steps, changes, named } : undefined;
+}
