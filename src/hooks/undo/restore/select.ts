@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import type { UndoRequest } from '../../../core/effect.ts';
+import type { UndoRequest } from '../../../core/undo-request.ts';
 import { isInside } from '../../../lib/files.ts';
 import { realEntry, realPath } from '../../../lib/paths/paths.ts';
 import { unique } from '../../../lib/values.ts';

@@ -1,0 +1,55 @@
+import { structuredPatch } from 'diff';
+import type { Setup } from '../../core/runtime/setup.ts';
+import { nameKindOf } from '../../hooks/env-guard/secret-names.ts';
+import { type Move, willMove } from '../../hooks/undo/restore/plan.ts';
+import type { Store } from '../../hooks/undo/store.ts';
+import type { Version } from '../../hooks/undo/version.ts';
+import { readBytes } from '../../lib/files.ts';
+import { MEGABYTE } from '../../lib/limits.ts';
+import { matchesGlobs } from '../../lib/paths/globs.ts';
+import { bold, dim, print, type Span, styled } from '../output/print.ts';
+import { nameOf } from './list.ts';
+
+const MOST_EDITS = 5000;
+
+/** Goes by the name alone, since the file may be gone. */
+function isSecret(path: string, { place, settingsOf }: Setup): boolean {
+  return !!nameKindOf(path) || matchesGlobs(path, settingsOf('env-guard').protectedPaths as string[], place);
+}
+
+/** Undefined for what is no text, or too much of it. */
+function textOf(version: Version, read: (file: Version & { kind: 'file' }) => Buffer | undefined): string | undefined {
+  if (version.kind === 'absent') return '';
+  if (version.kind === 'link') return `a link to ${version.target}\n`;
+  const bytes = version.kind === 'file' && version.size <= MEGABYTE ? read(version) : undefined;
+  return bytes?.includes(0) ? undefined : bytes?.toString();
+}
+
+const coloured = (line: string): Span => (/^[+-]/.test(line) ? styled(line[0] === '+' ? 'green' : 'red', line) : line);
+
+function linesOf({ path, before, after }: Move, store: Store, setup: Setup): Span[] {
+  if (isSecret(path, setup)) return [dim('A secret file is not shown.')];
+  const [now, then] = [textOf(before, () => readBytes(path)), textOf(after, (file) => store.read(file))];
+  if (now === undefined || then === undefined) return [dim('A binary, large or missing file is not shown.')];
+  // Each text is masked whole, because a hunk may hold only a part of a key.
+  const { mask } = setup.secrets();
+  const patch = structuredPatch('', '', mask(now), mask(then), '', '', { context: 3, maxEditLength: MOST_EDITS });
+  if (!patch) return [dim(`More than ${MOST_EDITS} lines differ.`)];
+  if (patch.hunks.length === 0) return [dim('No line differs that can be shown.')];
+  return patch.hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => [
+    styled('cyan', `@@ -${oldStart},${oldLines} +${newStart},${newLines} @@`),
+    ...lines.map(coloured),
+  ]);
+}
+
+/** From what each file holds now to what it would hold. */
+export function printDiffs(moves: readonly Move[], store: Store, setup: Setup): void {
+  for (const move of moves.filter(willMove)) {
+    const { path, before, after } = move;
+    print(bold(nameOf(path, setup.place)));
+    if (before.kind === 'file' && after.kind === 'file' && before.mode !== after.mode)
+      print(`mode ${before.mode.toString(8)} becomes ${after.mode.toString(8)}`);
+    for (const line of linesOf(move, store, setup)) print(line);
+    print();
+  }
+}

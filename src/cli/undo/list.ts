@@ -1,0 +1,58 @@
+import { changesNothing } from '../../hooks/undo/restore/plan.ts';
+import { isRestore, type Timeline } from '../../hooks/undo/restore/timeline.ts';
+import type { Change, Step } from '../../hooks/undo/step.ts';
+import { isInside } from '../../lib/files.ts';
+import type { Place } from '../../lib/paths/place.ts';
+import { shownPath } from '../../lib/paths/shown.ts';
+import { oneLine } from '../../lib/text.ts';
+import { bold, dim, jsonLineOf, localTime, print } from '../output/print.ts';
+
+const FILES_SHOWN = 8;
+
+/** A file's name on one line, whatever it holds. */
+export function nameOf(path: string, place: Place): string {
+  const shown = shownPath(path, place);
+  return /\p{Cc}/u.test(shown) ? JSON.stringify(shown) : shown;
+}
+
+export const callOf = (step: Step): string =>
+  oneLine(isRestore(step) ? step.subject : `${step.tool} ${step.subject}`, 100);
+
+function verbOf({ before, after }: Change): string {
+  if (before.kind === 'absent') return 'created';
+  return after.kind === 'absent' ? 'removed' : 'changed';
+}
+
+function stateOf(step: Step, timeline: Timeline): string {
+  if (!isRestore(step)) {
+    if (!timeline.isInEffect(step)) return 'undone';
+    return timeline.openChanges(step).filter(({ uncertain }) => !uncertain).length < step.changes.length
+      ? 'partly undone'
+      : '';
+  }
+  if (!timeline.restores.includes(step)) return 'reversed';
+  return step.interrupted ? 'interrupted' : '';
+}
+
+/** Oldest first, so that the latest is next to the prompt. */
+export function printSteps(timeline: Timeline, named: string[], place: Place, { json }: { json?: true }): void {
+  const counts = (change: Change): boolean =>
+    !changesNothing(change) && (named.length === 0 || named.some((path) => isInside(change.path, path)));
+  const steps = timeline.steps.filter(
+    ({ changes, missing }) => changes.some(counts) || (missing && named.length === 0),
+  );
+  if (steps.length === 0 && !json)
+    print(`No change to ${named.length > 0 ? 'that path' : 'this project'} is recorded.`);
+  for (const step of steps) {
+    const { id, time, session, turn, tool, subject } = step;
+    const state = stateOf(step, timeline);
+    const files = step.changes.filter(counts).map((change) => ({ path: change.path, change: verbOf(change) }));
+    if (json) {
+      process.stdout.write(jsonLineOf({ id, time: new Date(time), session, turn, tool, subject, state, files }));
+      continue;
+    }
+    print(bold(id), '  ', dim(localTime(new Date(time))), '  ', callOf(step), state && dim(`  (${state})`));
+    for (const { path, change } of files.slice(0, FILES_SHOWN)) print('  ', dim(change), '  ', nameOf(path, place));
+    if (files.length > FILES_SHOWN) print(dim(`  and ${files.length - FILES_SHOWN} more`));
+  }
+}

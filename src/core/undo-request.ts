@@ -1,0 +1,18 @@
+/** What `belay undo` is asked to take back. Paths are as they were typed. */
+export interface UndoRequest {
+  paths: string[];
+  turn?: boolean;
+  to?: string;
+  redo?: boolean;
+}
+
+/** The agent runs `belay undo`. The writes and removals that it would make are effects of their own. */
+export interface Undo {
+  kind: 'undo';
+  /** Undefined where the arguments, the folder or the state that it will find cannot be worked out. */
+  request: UndoRequest | undefined;
+  cwd: string | undefined;
+  /** From the history: the sessions whose calls it takes back, and the files whose later edits it overrides. */
+  reach?: { sessions: (string | undefined)[]; overrides: string[] };
+  where?: undefined;
+}
