@@ -1,6 +1,6 @@
 import { copyFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Hook } from '../src/core/hook.ts';
+import { type Hook, isGuard } from '../src/core/hook.ts';
 import type { Protections } from '../src/hosts/claude-code/launch/failure.ts';
 import { manifestOf } from '../src/hosts/claude-code/manifest.ts';
 import { bundle, nodeProgram } from './bundle.ts';
@@ -31,7 +31,7 @@ function entryOf({ name, rules, on, needsEffects }: Hook): string {
 }
 
 const protectionsOf = (held: readonly Hook[]): Protections => ({
-  guards: held.some((hook) => hook.rules),
+  guards: held.some(isGuard),
   screensOutput: held.some((hook) => hook.on?.output),
 });
 

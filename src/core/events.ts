@@ -8,6 +8,8 @@ export interface Events {
   prompt: { text: string; canRewrite: boolean };
   /** A call is about to run. */
   call: ToolCall;
+  /** A call has run, whether or not it succeeded. One that was refused or interrupted may never end. */
+  ended: { call: ToolCall };
   /** Something is about to be shown to the model: a call's result or a mentioned file. `value` is any JSON. */
   output: { value: unknown; call?: ToolCall };
   /** Files that the agent changed have passed the debounce. At a `commit` and at `stop`, all that wait do. */
@@ -20,7 +22,7 @@ export interface Events {
 
 export type EventName = keyof Events;
 
-type Direct = Exclude<EventName, 'edits'>;
+type Direct = Exclude<EventName, 'edits' | 'ended'>;
 
 /** What an agent has told Belay. `ended`: a call has run; its `output` is absent if it failed. */
 export type HostEvent =

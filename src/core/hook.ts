@@ -23,6 +23,8 @@ export interface Hook<Settings = unknown, Table extends SettingTable = SettingTa
   needs?: readonly string[];
   /** Rules make the hook a guard: when they cannot decide, the call is stopped. */
   rules?: readonly Rule<Settings>[];
+  /** The hook has rules but is no guard: a call that they cannot judge goes ahead. */
+  failOpen?: true;
   /** A handler reads a call's effects. Rules and `edits` imply it. The build leaves the analyser out of other hooks. */
   needsEffects?: true;
   /** Whether a changed file is worth an `edits` event. All are, unless stated. Must be quick. */
@@ -34,6 +36,8 @@ export interface Hook<Settings = unknown, Table extends SettingTable = SettingTa
   /** Other handlers fail without touching the agent's work. Slow ones must be asynchronous. */
   on?: Handlers<Settings>;
 }
+
+export const isGuard = ({ rules, failOpen }: Pick<Hook, 'rules' | 'failOpen'>): boolean => !!rules && !failOpen;
 
 /** Gives a hook's handlers the types of the settings that it declares. */
 export function defineHook<const Table extends SettingTable = Record<never, never>>(

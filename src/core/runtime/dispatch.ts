@@ -16,6 +16,7 @@ async function runHooks(hostEvent: HostEvent, exchange: Exchange): Promise<void>
     case 'ended': {
       const { call, output } = hostEvent;
       if (output) await runHandlers('output', { ...output, call }, exchange);
+      await runHandlers('ended', { call }, exchange);
       return noteEdits(call, output !== undefined, exchange);
     }
     case 'batch':

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Context } from '../context.ts';
-import type { Hook } from '../hook.ts';
+import { type Hook, isGuard } from '../hook.ts';
 import { Debounce } from '../state/debounce.ts';
 import { debounceFolder } from '../state/prune.ts';
 import { readRecord, sessionFolder, writeRecord } from '../state/records.ts';
@@ -61,7 +61,7 @@ export class Exchange {
       session: this.about.session,
       agent: this.about.agent,
       verdicts: this.verdicts,
-      guards: () => hooks.filter((hook) => hook.rules).map((hook) => hook.name),
+      guards: () => hooks.filter(isGuard).map((hook) => hook.name),
       isRepeat: (key) => this.isRepeat(name, key),
       recall: () => readRecord(this.sessionPath(`${name}.json`)),
       remember: (value) => writeRecord(this.sessionPath(`${name}.json`), value),

@@ -4,11 +4,12 @@ import { LimitError } from '../../lib/limits.ts';
 import { messageOf } from '../../lib/values.ts';
 import type { ToolCall } from '../call.ts';
 import type { Context } from '../context.ts';
-import type { Hook } from '../hook.ts';
+import { type Hook, isGuard } from '../hook.ts';
 import type { Host } from '../host.ts';
 import type { Match, Rule } from '../rule.ts';
 import type { Verdict } from '../verdict.ts';
 import type { Exchange } from './exchange.ts';
+import { failureOf } from './handlers.ts';
 import type { Setup } from './setup.ts';
 
 const DEADLINE_MS = 10_000;
@@ -87,6 +88,7 @@ export function judge(call: ToolCall, exchange: Exchange): void {
       for (const hook of [...waiting]) settle(verdictsOf(hook, call, exchange));
     });
   } catch (error) {
-    settle([undecided(error, exchange.setup.host, analysed ? waiting[0]?.name : undefined)]);
+    const guard = analysed ? waiting[0]?.name : undefined;
+    settle([waiting.some(isGuard) ? undecided(error, exchange.setup.host, guard) : failureOf(error)]);
   }
 }

@@ -4,7 +4,7 @@ import { placeOf } from '../../lib/paths/place.ts';
 import { type Fields, isFields } from '../../lib/values.ts';
 import { type Analyser, toolCall } from '../call.ts';
 import type { HostEvent } from '../events.ts';
-import type { Hook } from '../hook.ts';
+import { type Hook, isGuard } from '../hook.ts';
 import type { Host, Message } from '../host.ts';
 import type { Transport } from '../state/telemetry.ts';
 import type { Outcome } from '../verdict.ts';
@@ -78,7 +78,7 @@ function addFault(error: unknown, { serves, content, guarded }: Message, { setup
     verdicts.push({ hook: skipped.name, ...withholding(skipped.name, name, failureOf(error).failure, content, host) });
     return;
   }
-  const stops = guarded && hooks.some((hook) => hook.rules);
+  const stops = guarded && hooks.some(isGuard);
   verdicts.push({ hook: hooks[0]?.name ?? '', ...(stops ? undecided(error, host) : failureOf(error)) });
 }
 

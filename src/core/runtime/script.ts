@@ -1,6 +1,7 @@
 import { readSync, writeSync } from 'node:fs';
 import { MEGABYTE } from '../../lib/limits.ts';
 import { codeOf, messageOf } from '../../lib/values.ts';
+import { isGuard } from '../hook.ts';
 import { EVENT_MEGABYTES, eventTooLarge, type Response, type Runtime, respond } from './respond.ts';
 
 /** Repeats a read or write that found its pipe not ready. Streams would do this, but take milliseconds to load. */
@@ -46,7 +47,7 @@ export async function runScript(runtime: Runtime, onResponse?: (response: Respon
     process.exit(0);
   } catch (error) {
     const { hooks, host } = runtime;
-    const stops = host.receive({}, wiredTo, env)?.guarded && hooks.some((hook) => hook.rules);
+    const stops = host.receive({}, wiredTo, env)?.guarded && hooks.some(isGuard);
     print(2, `Belay failed: ${messageOf(error)}. The user can run ${host.command('doctor')}.`);
     process.exit(stops ? 2 : 1);
   }

@@ -4,6 +4,7 @@ import { basename, dirname } from 'node:path';
 import { readBytes, statOf } from '../../lib/files.ts';
 import { askGitAsync } from '../../lib/git/query.ts';
 import type { Place } from '../../lib/paths/place.ts';
+import { noteReformat } from '../undo/reformat.ts';
 import type { Job } from './job.ts';
 import { type FormatFailure, refusal, scratchPathFor } from './product.ts';
 
@@ -23,7 +24,7 @@ function hasConflict(text: string): boolean {
   return /^<{7}(?!<)/m.test(text) && /^>{7}(?!>)/m.test(text);
 }
 
-async function attempt(file: string, job: Job, timeoutMs: number): Promise<Formatted> {
+async function attempt(file: string, job: Job, place: Place, timeoutMs: number): Promise<Formatted> {
   const before = readBytes(file, FILE_MEGABYTES);
   if (!before || hasConflict(before.toString())) return 'unchanged';
   // Most formatters would put U+FFFD in place of each byte that they cannot decode.
@@ -32,7 +33,9 @@ async function attempt(file: string, job: Job, timeoutMs: number): Promise<Forma
   if (!readBytes(file)?.equals(before)) return 'busy';
   if (!Buffer.isBuffer(after)) return after;
   if (after.length === 0 || after.equals(before)) return 'unchanged';
-  return replaceIfUnchanged(file, before, after) ? 'changed' : 'busy';
+  if (!replaceIfUnchanged(file, before, after)) return 'busy';
+  noteReformat(file, before, after, place);
+  return 'changed';
 }
 
 /** Formats one file, whose lock the caller holds. An edit that arrives meanwhile is kept, and formatted in its turn. */
@@ -41,7 +44,8 @@ export async function formatFile(file: string, job: Job, place: Place, timeoutMs
   if (isReadOnly || (await isGitIgnored(file, place))) return 'unchanged';
   rmSync(scratchPathFor(file), { recursive: true, force: true });
   let result: Formatted = 'busy';
-  for (let count = 0; count < ATTEMPTS && result === 'busy'; count++) result = await attempt(file, job, timeoutMs());
+  for (let count = 0; count < ATTEMPTS && result === 'busy'; count++)
+    result = await attempt(file, job, place, timeoutMs());
   return result;
 }
 

@@ -1,8 +1,38 @@
+import { statOf } from '../../lib/files.ts';
+import { lazy } from '../../lib/memoize.ts';
 import { readJournal } from './journal.ts';
-import type { Step } from './step.ts';
+import { isEmpty, settle } from './settle.ts';
+import { takeSnapshot } from './snapshot.ts';
+import type { Change, Step } from './step.ts';
 import type { Store } from './store.ts';
+import { isSameVersion } from './version.ts';
+
+/** Counts each of a formatter's changes with the step that wrote the file. */
+function withoutReformats(steps: Step[]): Step[] {
+  const latest = new Map<string, Change>();
+  for (const { changes, reformats } of steps) {
+    for (const change of changes) {
+      const last = latest.get(change.path);
+      if (!reformats) latest.set(change.path, change);
+      else if (last && isSameVersion(last.after, change.before)) last.after = change.after;
+    }
+  }
+  return steps.filter(({ reformats }) => !reformats);
+}
+
+const realOnes = (changes: Change[]): Change[] => changes.filter(({ before, after }) => !isSameVersion(before, after));
 
 /** All steps, oldest first, including those of calls whose changes had not been worked out yet. */
 export function listSteps(store: Store): Step[] {
-  return readJournal(store.folder);
+  if (!statOf(store.folder)) return [];
+  const present = lazy(() => takeSnapshot(store));
+  const previews = settle(store, present, () => 'preview');
+  const steps = [...readJournal(store.folder), ...previews].sort((one, other) => one.time - other.time);
+  return withoutReformats(steps)
+    .map((step) => ({
+      ...step,
+      changes: realOnes(step.changes),
+      uncertain: step.uncertain && realOnes(step.uncertain),
+    }))
+    .filter((step) => step.undoes || !isEmpty(step));
 }

@@ -5,7 +5,7 @@ import { namesIn, statOf } from '../../lib/files.ts';
 import { readTail, sizeOf } from '../../lib/lines.ts';
 import { orUndefined } from '../../lib/values.ts';
 import type { Step } from './step.ts';
-import type { Store } from './store.ts';
+import type { Project } from './store.ts';
 
 /** A place in a journal, from which on it can be read. */
 export interface Position {
@@ -18,18 +18,18 @@ export const journalFolder = (project: string): string => join(project, 'steps')
 export const rootFile = (project: string): string => join(project, 'root.json');
 
 /** Says whose history the folder holds, so that it can be removed once the project is gone. */
-export function register({ folder, root }: Store): void {
+export function register({ folder, root }: Project): void {
   if (!statOf(rootFile(folder))) writeRecord(rootFile(folder), { root });
 }
 
 /** Adds a step. One that is added again under the same id replaces the first. */
-export function appendStep(store: Store, step: Step): void {
-  register(store);
+export function appendStep(project: Project, step: Step): void {
+  register(project);
   // The first line feed ends a line that a full disk has cut short.
-  appendText(join(journalFolder(store.folder), today()), `\n${JSON.stringify(step)}\n`);
+  appendText(join(journalFolder(project.folder), today()), `\n${JSON.stringify(step)}\n`);
 }
 
-export function endOfJournal({ folder }: Store): Position {
+export function endOfJournal({ folder }: Project): Position {
   const day = today();
   return { day, offset: sizeOf(join(journalFolder(folder), day)) };
 }

@@ -36,6 +36,8 @@ export interface Step {
   /** The call's end was never reported, so `changes` holds all that happened until Belay next looked. */
   unfinished?: true;
   missing?: MissingCommit[];
+  /** A formatter's change. `listSteps` counts it with the step that wrote the file. */
+  reformats?: true;
   /** Set on an undo's or a redo's own step: the ids of the steps that it takes back. */
   undoes?: string[];
 }

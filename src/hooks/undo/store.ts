@@ -31,6 +31,23 @@ function rootOf(place: Place): string {
   return real && !isTooWide(real, place) ? real : realPath(place.project, place);
 }
 
+/** A working tree, and the folder that holds its history. */
+export interface Project {
+  root: string;
+  folder: string;
+}
+
+export function projectOf(place: Place, root = rootOf(place)): Project {
+  return { root, folder: folderFor(root, place) };
+}
+
+/** The most that one file, or all that is saved before one call, may take up. */
+export const bytesPerCall = ({ maxStoreMegabytes }: UndoSettings): number => (maxStoreMegabytes / 4) * MEGABYTE;
+
+export function bytesPerFile(settings: UndoSettings): number {
+  return Math.min(settings.maxFileMegabytes * MEGABYTE, bytesPerCall(settings));
+}
+
 export const stampOf = ({ ino, size, mtimeMs, ctimeMs }: Stats): string => `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
 
 export function unsaved(why: Unsaved, stats: Stats): Version {
@@ -50,7 +67,7 @@ export class Store {
   ) {
     this.folder = folderFor(root, place);
     this.objects = new Objects(join(storeFolder(place), 'objects'));
-    this.maxFileBytes = Math.min(settings.maxFileMegabytes, settings.maxStoreMegabytes / 2) * MEGABYTE;
+    this.maxFileBytes = bytesPerFile(settings);
   }
 
   /** For a command, which may run anywhere below the session's folder: the nearest folder that has a history. */

@@ -87,7 +87,7 @@ export const WIRE_EVENTS: Record<string, WireEvent> = {
     }),
   },
   PostToolUse: {
-    serves: ['output', 'edits'],
+    serves: ['output', 'ended', 'edits'],
     timeout: 30,
     relayed: true,
     decode: (input, complete) =>
@@ -97,7 +97,7 @@ export const WIRE_EVENTS: Record<string, WireEvent> = {
   },
   // A command that fails may have written files first.
   PostToolUseFailure: {
-    serves: ['edits'],
+    serves: ['ended', 'edits'],
     timeout: 30,
     relayed: true,
     decode: (input, complete) => ({ name: 'ended', call: callOf(input, complete) }),

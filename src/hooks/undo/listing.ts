@@ -1,0 +1,177 @@
+import { basename, join, resolve } from 'node:path';
+import { DeadlineError } from '../../lib/deadline.ts';
+import { statOf } from '../../lib/files.ts';
+import { entriesOf } from '../../lib/folders.ts';
+import { type Checkout, checkoutOf } from '../../lib/git/checkout.ts';
+import { askGit, configIn, type GitFolder, itemsOf } from '../../lib/git/query.ts';
+import { lazy } from '../../lib/memoize.ts';
+import { isGenerated, isToolMade, outputFolderIn } from '../bash-guard/disposable.ts';
+import { changedSince, type RepositoryState } from './commits.ts';
+import { type Store, stampOf } from './store.ts';
+import { surveyOf } from './survey.ts';
+
+/** Of untracked and ignored files together. */
+export const MOST_FILES = 20_000;
+/** An ignored folder with more is taken for a data set. */
+export const MOST_IN_FOLDER = 5000;
+
+/** Dependencies, caches and build output. A temp folder is not among them, since people keep things there. */
+function isDisposableFolder(path: string): boolean {
+  const name = basename(path);
+  return isToolMade(name) || (!!outputFolderIn(`${name}/`) && !/^\.?te?mp$/.test(name));
+}
+
+const isMarkedAsDisposable = (folder: string): boolean =>
+  ['pyvenv.cfg', 'CACHEDIR.TAG'].some((name) => statOf(join(folder, name)));
+
+/** A backup is never build output. */
+export const isDisposableFile = (path: string): boolean => isToolMade(basename(path)) && !path.endsWith('.bak');
+
+/** The branch's commit, and the entries of `git status --porcelain=v2` by their first character. */
+function statusIn(git: GitFolder): { commit?: string; changed: string[]; untracked: string[]; ignored: string[] } {
+  const flags = ['--branch', '--no-ahead-behind', '--no-renames', '--untracked-files=all', '--ignored=matching'];
+  const listing = askGit(git, ['status', '--porcelain=v2', '-z', ...flags]);
+  if (listing === undefined) throw new Error('git finds no repository');
+  const items = itemsOf(listing);
+  const pathsOf = (start: RegExp): string[] =>
+    items.filter((item) => start.test(item)).map((item) => item.replace(start, ''));
+  return {
+    commit: pathsOf(/^# branch\.oid (?=\w)/)[0],
+    changed: pathsOf(/^1 (?:\S+ ){7}|^u (?:\S+ ){9}/),
+    untracked: pathsOf(/^\? /),
+    ignored: pathsOf(/^! /),
+  };
+}
+
+/** Finds the files in a folder that git could not give back. All paths are absolute. */
+export class Listing {
+  readonly files = new Set<string>();
+  readonly repositories: RepositoryState[] = [];
+  /** Files and folders of which nothing is known, so that what turns up in them later is not taken for new. */
+  readonly skipped: string[] = [];
+  /** Those of them that hold too many files. */
+  readonly crowded: string[] = [];
+  private room = MOST_FILES;
+
+  /** `earlier`: the states whose surveys still hold. */
+  constructor(
+    private readonly store: Store,
+    private readonly earlier: RepositoryState[] = [],
+  ) {}
+
+  /** Throws only when git is too slow. A repository that git cannot read is a folder like any other. */
+  addTree(root: string): void {
+    const checkout = checkoutOf(root);
+    try {
+      if (checkout?.root === root) {
+        this.addRepository(checkout);
+        return;
+      }
+    } catch (error) {
+      if (error instanceof DeadlineError) throw error;
+    }
+    const groups: [string, string[] | undefined][] = [];
+    for (const entry of entriesOf(root).filter(({ name }) => name !== '.git')) {
+      const path = join(root, entry.name);
+      groups.push([path, entry.isDirectory() ? this.walk(path, MOST_FILES) : [path]]);
+    }
+    this.addGroups(groups);
+  }
+
+  /** The files in a folder, or undefined past `most`. A repository in it is added as such. */
+  private walk(top: string, most: number): string[] | undefined {
+    const [folders, files] = [[top], [] as string[]];
+    for (const folder of folders) {
+      for (const entry of this.entriesToWalk(folder)) {
+        const path = join(folder, entry.name);
+        (entry.isDirectory() ? folders : isDisposableFile(path) ? this.skipped : files).push(path);
+      }
+      if (folders.length + files.length > most) return undefined;
+    }
+    return files;
+  }
+
+  private entriesToWalk(folder: string): ReturnType<typeof entriesOf> {
+    const isSkipped =
+      isDisposableFolder(folder) || folder === this.store.place.stateDir || isMarkedAsDisposable(folder);
+    if (isSkipped) this.skipped.push(folder);
+    else if (statOf(join(folder, '.git'))) this.addNested(folder);
+    else return entriesOf(folder);
+    return [];
+  }
+
+  private addNested(folder: string): void {
+    const checkout = checkoutOf(folder);
+    // Another worktree has its own sessions, and its own history.
+    if (checkout && checkout.gitDir !== checkout.commonDir) this.skipped.push(folder);
+    else this.addTree(folder);
+  }
+
+  /** Takes whole folders, the smallest first, while there is room. */
+  private addGroups(groups: [folder: string, files: string[] | undefined][]): void {
+    groups.sort(([, one], [, other]) => (one?.length ?? 0) - (other?.length ?? 0));
+    for (const [folder, files] of groups) {
+      if (files && files.length <= this.room) {
+        this.room -= files.length;
+        for (const file of files) this.files.add(file);
+      } else {
+        this.skipped.push(folder);
+        this.crowded.push(folder);
+      }
+    }
+  }
+
+  private addRepository(checkout: Checkout): void {
+    const { root } = checkout;
+    const plain = { cwd: root, env: this.store.place.env };
+    const git = { ...plain, config: lazy(() => configIn(plain)) };
+    const status = statusIn(git);
+    const state = this.stateOf(git, checkout, status);
+    this.repositories.push(state);
+    for (const path of [...state.changed, ...state.irregular]) this.files.add(join(root, path));
+    for (const path of state.submodules.map((name) => join(root, name))) {
+      if (statOf(join(path, '.git'))) this.addTree(path);
+    }
+    this.addGroups([...this.untrackedGroups(root, status.untracked), ...this.ignoredGroups(root, status.ignored)]);
+  }
+
+  private untrackedGroups(root: string, paths: string[]): Map<string, string[]> {
+    const groups = new Map<string, string[]>();
+    const skipped = new Set<string>();
+    for (const path of paths) {
+      const names = path.split('/');
+      const toolMadeAt = names.slice(0, -1).findIndex(isToolMade);
+      const top = join(root, names[0] ?? '');
+      if (toolMadeAt >= 0) skipped.add(join(root, ...names.slice(0, toolMadeAt + 1)));
+      else if (path.endsWith('/')) this.addNested(resolve(root, path));
+      else if (!groups.get(top)?.push(join(root, path))) groups.set(top, [join(root, path)]);
+    }
+    for (const folder of skipped) this.skipped.push(folder);
+    return groups;
+  }
+
+  private ignoredGroups(root: string, paths: string[]): Map<string, string[] | undefined> {
+    const groups = new Map<string, string[] | undefined>();
+    for (const name of paths) {
+      const [path, isFolder] = [resolve(root, name), name.endsWith('/')];
+      const isDisposable = isToolMade(name.replace(/[^/]*$/, '')) || (!isFolder && isDisposableFile(path));
+      if (isDisposable || isGenerated(path)) this.skipped.push(path);
+      else groups.set(path, isFolder ? this.walk(path, MOST_IN_FOLDER) : [path]);
+    }
+    return groups;
+  }
+
+  private stateOf(git: GitFolder, checkout: Checkout, status: ReturnType<typeof statusIn>): RepositoryState {
+    const { root, commonDir, gitDir } = checkout;
+    const { commit, changed } = status;
+    const index = statOf(join(gitDir, 'index'));
+    const now = { root, commonDir, commit, changed, indexStamp: index ? stampOf(index) : '' };
+    const listed = [...status.untracked, ...status.ignored];
+    const last = this.earlier.find((state) => state.root === root);
+    const committed = last && changedSince(this.store, last, commit);
+    if (!last || !committed) return { ...now, ...surveyOf(git, checkout, listed), surveyedAt: Date.now() };
+    const suspects = new Set([...last.irregular, ...last.changed, ...committed]);
+    if (last.indexStamp === now.indexStamp) return { ...last, ...now, irregular: [...suspects] };
+    return { ...last, ...now, ...surveyOf(git, checkout, listed, { modes: last.modes, changed: suspects }) };
+  }
+}

@@ -1,0 +1,48 @@
+import type { Effect } from '../../core/effect.ts';
+import { isInside } from '../../lib/files.ts';
+import { filesUnder } from '../../lib/folders.ts';
+import { entryAt } from '../../lib/paths/links.ts';
+import { realEntry, realPath } from '../../lib/paths/paths.ts';
+import { orUndefined, unique } from '../../lib/values.ts';
+import { isToolMade } from '../bash-guard/disposable.ts';
+import { isUnchanged } from './compare.ts';
+import { MOST_IN_FOLDER } from './listing.ts';
+import type { OpenCall } from './open-calls.ts';
+import { lookAt } from './saved-files.ts';
+import type { Change } from './step.ts';
+import { isTooWide, type Store } from './store.ts';
+import { ABSENT } from './version.ts';
+
+/** The paths that a call's effects name. A write may go through a link or replace it, so both count. */
+export function pathsNamedBy(effects: readonly Effect[], { place }: Store): string[] {
+  const paths = effects.flatMap((effect) => {
+    if (effect.kind === 'remove') return realEntry(effect.path, place);
+    const isWrite = effect.kind === 'write' || effect.kind === 'checkout';
+    return isWrite ? [realEntry(effect.path, place), realPath(effect.path, place)] : [];
+  });
+  return unique(paths).filter((path) => !isInside(path, realPath(place.stateDir, place)));
+}
+
+/** The files in a folder that a call names. Undefined where there are too many. */
+export function filesIn(folder: string, { place }: Store): string[] | undefined {
+  if (isTooWide(folder, place) || isInside(place.stateDir, folder)) return undefined;
+  return orUndefined(() =>
+    filesUnder(
+      folder,
+      (entry) => entry.isDirectory() && (entry.name === '.git' || isToolMade(entry.name)),
+      MOST_IN_FOLDER,
+    ),
+  );
+}
+
+/** What has become of the files that a call names. One that was only touched is listed too, for the time that it had. */
+export function namedChanges(store: Store, { files, folders }: OpenCall): Change[] {
+  const made = Object.keys(files).filter((path) => entryAt(path)?.isDirectory());
+  const inFolders = [...folders, ...made].flatMap((folder) => filesIn(folder, store) ?? []);
+  return unique([...Object.keys(files), ...inFolders]).flatMap((path) => {
+    const before = files[path] ?? { version: ABSENT };
+    const after = lookAt(store, path, before);
+    if (isUnchanged(before, after) && before.since === after.since) return [];
+    return { path, before: before.version, after: after.version, since: before.since };
+  });
+}

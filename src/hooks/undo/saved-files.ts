@@ -1,0 +1,53 @@
+import type { Stats } from 'node:fs';
+import { now } from '../../lib/clock.ts';
+import { entryAt } from '../../lib/paths/links.ts';
+import { bytesPerCall, type Store, stampOf, unsaved } from './store.ts';
+import type { Version } from './version.ts';
+
+/** A path as it was found at one moment. */
+export interface Found {
+  version: Version;
+  /** Absent where the file could change again and keep its times. */
+  stamp?: string;
+  /** When it last changed. Not known of a file that is gone. */
+  since?: number;
+}
+
+/** By absolute path. */
+export type FoundFiles = Record<string, Found>;
+
+export const COPY_SECONDS = 3;
+
+function foundAs(version: Version, stats: Stats | undefined): Found {
+  if (!stats || version.kind === 'absent') return { version };
+  // Some file systems count in seconds, or in twos of them.
+  const isSettled = Date.now() - stats.ctimeMs > (stats.ctimeMs % 1000 === 0 ? 2000 : 20);
+  return { version, stamp: isSettled ? stampOf(stats) : undefined, since: stats.ctimeMs };
+}
+
+function unchanged(known: Found | undefined, stats: Stats | undefined): Found | undefined {
+  return stats && known?.stamp === stampOf(stats) ? known : undefined;
+}
+
+/** A path as it is now, without a copy. */
+export function lookAt(store: Store, path: string, known?: Found): Found {
+  const stats = entryAt(path);
+  return unchanged(known, stats) ?? foundAs(store.inspect(path, stats), stats);
+}
+
+/** Copies the files that are not `known` already. The smallest go first, in case room or time runs out. */
+export function saveFiles(store: Store, paths: Iterable<string>, known: FoundFiles = {}): FoundFiles {
+  const entries = [...paths].map((path) => ({ path, stats: entryAt(path) }));
+  entries.sort((one, other) => (one.stats?.size ?? 0) - (other.stats?.size ?? 0));
+  const stopAt = now() + COPY_SECONDS * 1000;
+  let room = bytesPerCall(store.settings);
+  const files: FoundFiles = {};
+  for (const { path, stats } of entries) {
+    const toCopy = stats?.isFile() && stats.size <= store.maxFileBytes ? stats : undefined;
+    room -= toCopy?.size ?? 0;
+    const kept = known[path]?.version.kind === 'unsaved' ? undefined : unchanged(known[path], stats);
+    const isPastLimit = toCopy && (room < 0 || now() > stopAt);
+    files[path] = kept ?? foundAs(isPastLimit ? unsaved('limit', toCopy) : store.capture(path, stats), stats);
+  }
+  return files;
+}

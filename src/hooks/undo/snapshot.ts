@@ -1,0 +1,51 @@
+import { join } from 'node:path';
+import { readRecord, writeRecord } from '../../core/state/records.ts';
+import { DeadlineError } from '../../lib/deadline.ts';
+import { register } from './journal.ts';
+import { Listing } from './listing.ts';
+import { type FoundFiles, saveFiles } from './saved-files.ts';
+import { isTooWide, type Store } from './store.ts';
+
+/** A working tree at one moment: its commits, and every file that differs from them. */
+export interface Snapshot extends Pick<Listing, 'repositories' | 'skipped' | 'crowded'> {
+  files: FoundFiles;
+  /** Why the tree could not be looked at. Only named files are saved then. */
+  refusal?: { cause: string; at: number };
+}
+
+/** How long a survey of the tracked files holds, and how long a git that was too slow is left alone. */
+const HOLDS_MS = 10 * 60_000;
+
+export const snapshotFile = (project: string): string => join(project, 'snapshot.json');
+
+function refused(cause: string): Snapshot {
+  return { files: {}, repositories: [], skipped: [], crowded: [], refusal: { cause, at: Date.now() } };
+}
+
+function look(store: Store, last: Snapshot | undefined, isThorough: boolean): Snapshot {
+  if (isTooWide(store.root, store.place)) return refused("it is a home folder or a disk's root");
+  if (last?.refusal && Date.now() - last.refusal.at < HOLDS_MS) return last;
+  const surveyed = last?.repositories.filter(({ surveyedAt }) => !isThorough || Date.now() - surveyedAt < HOLDS_MS);
+  const listing = new Listing(store, surveyed);
+  try {
+    listing.addTree(store.root);
+  } catch (error) {
+    if (error instanceof DeadlineError) return refused(error.message);
+    throw error;
+  }
+  const known = Object.entries(last?.files ?? {}).filter(
+    ([, { version }]) => !isThorough || version.kind !== 'file' || store.objects.has(version.hash),
+  );
+  const { repositories, skipped, crowded } = listing;
+  return { files: saveFiles(store, listing.files, Object.fromEntries(known)), repositories, skipped, crowded };
+}
+
+/** Saves what git could not give back. A thorough one also checks what the last snapshot took for granted. */
+export function takeSnapshot(store: Store, isThorough = false): Snapshot {
+  const file = snapshotFile(store.folder);
+  const last = readRecord<Snapshot>(file);
+  register(store);
+  const snapshot = look(store, last, isThorough);
+  if (isThorough || JSON.stringify(snapshot) !== JSON.stringify(last)) writeRecord(file, snapshot);
+  return snapshot;
+}
