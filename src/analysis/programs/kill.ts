@@ -2,7 +2,7 @@ import type { Arg, Processes } from '../../core/effect.ts';
 import { type Carrier, carriedBy } from '../content.ts';
 import { parseOptions } from '../options.ts';
 import { defineProgram, type Invocation, type Output, type Program } from '../program.ts';
-import { literal, textsOf } from '../values.ts';
+import { joinedArgs, literal, textsOf } from '../values.ts';
 
 const EVERY_PROCESS = '*';
 const PGREP = { values: '-d -F -g -G -P -s -t -u -U --signal --pidfile --parent --pgroup --session --uid --euid' };
@@ -35,8 +35,6 @@ function filtered(listing: Processes, { earlier }: Invocation): string | undefin
   const patterns = runs.flatMap(({ program, args }) => {
     if (/^(?:head|tail|select-object|select)$/i.test(program) && !args.some(({ text }) => /^\+|^-exp/i.test(text)))
       return undefined;
-    if (/^(?:where-object|where|\?)$/i.test(program))
-      return /^(?:process)?name$/i.test(args[0]?.text ?? '') ? args[2]?.text : undefined;
     if (program === 'awk') return /\/(.+?)\//.exec(textsOf(args).join(' '))?.[1] ?? [];
     const { operands, has } = parseOptions(args);
     return /^(?:[ef]?grep|rg)$/.test(program) && !has('-v') ? operands[0]?.text : [];
@@ -71,9 +69,16 @@ function taskkill(call: Invocation): undefined {
 }
 
 function ps(call: Invocation): Output {
-  const { has, values } = parseOptions(call.args, { values: '-C -o -p --pid --ppid' });
+  const { operands, has, values } = parseOptions(call.args, { values: '-C -o -u -U --sort' });
+  const namesIds = has('-p -g -s -t --pid --ppid') || operands.some(({ text }) => !/^[a-z]/i.test(text));
   const named = has('-C') ? values('-C') : [literal(EVERY_PROCESS)];
-  return has('-p --pid --ppid') ? {} : listProcesses(call, textsOf(named));
+  return namesIds ? {} : listProcesses(call, textsOf(named));
+}
+
+function wmic(call: Invocation): undefined {
+  const [, name] =
+    /^process where \(?name ?= ?'?([^' ]+)'?\)? (?:delete|call terminate)/i.exec(joinedArgs(call.args).text) ?? [];
+  if (name) endProcesses(call, [name]);
 }
 
 export const processTools: Program[] = [
@@ -83,4 +88,5 @@ export const processTools: Program[] = [
   defineProgram('taskkill', taskkill),
   defineProgram('pgrep pidof', (call) => listProcesses(call, patternsOf(call))),
   defineProgram('ps', ps),
+  defineProgram('wmic', wmic),
 ];

@@ -16,6 +16,8 @@ const teardown = subcommandFinder({
   adb: 'shell pm clear, uninstall',
   xcrun: 'simctl erase',
   fastboot: 'erase, -w',
+  multipass: 'delete --purge, purge',
+  'colima limactl': 'delete',
   wsl: '--unregister',
   'zfs zpool': 'destroy',
 });
@@ -79,7 +81,7 @@ const downloadCommand = subcommandFinder({
 /** What chooses an ORM's database: its address, or else the environment or the env file that holds the address. */
 function selectedDatabase(call: Invocation): string | undefined {
   const address =
-    optionValue(call.args, /^(?:url|db-url|database-url|database|dbname|db)$/) ??
+    optionValue(call.args, /^(?:url|db-url|database-url|database|dbname|db|connection)$/) ??
     variableValue(call, /^(?:DATABASE_URL|DB_(?:URL|NAME|DATABASE))$/);
   if (address) return databaseIn(address);
   const assigned = call.args.find(({ text }) => /^\w+_ENV=/.test(text))?.text;

@@ -2,15 +2,16 @@ import { basename, extname } from 'node:path';
 import { isFolder } from '../../../lib/paths/paths.ts';
 import { regExpOf } from '../../../lib/patterns.ts';
 import { splitAt } from '../../../lib/scanner.ts';
-import { routeTo } from '../../content.ts';
+import { carriedBy, routeTo } from '../../content.ts';
+import { listProcesses } from '../../programs/kill.ts';
 import { madeFrom } from '../../programs/process.ts';
 import { literal, textsOf } from '../../values.ts';
 import { runLoop } from '../control.ts';
 import { evaluate, memberOf } from '../expressions.ts';
 import type { CmdletCall, Cmdlets } from '../parameters.ts';
 import { filesFrom, isNarrowed, listingOf, matchesAny, pathFrom } from '../paths.ts';
-import { type Item, itemsFrom, itemsIn, type Session } from '../session.ts';
-import type { Statement } from '../syntax.ts';
+import { type Item, itemsFrom, itemsIn, type Session, wordsIn } from '../session.ts';
+import { piecesOf, type Statement } from '../syntax.ts';
 import { withVariables } from '../variables.ts';
 import { readFiles } from './files.ts';
 
@@ -54,8 +55,24 @@ const narrowed = (items: Item[], test: Test): Item[] =>
     listing: listing && { ...listing, tests: [...listing.tests, test] },
   }));
 
-function where({ session, args: [first, second, third], input }: CmdletCall): Item[] {
+/** A test of the name alone keeps all processes of that name. What any other test keeps is not known. */
+function processesWhere({ session, process, args }: CmdletCall): Item[] {
+  const [subject, operator, ...rest] = itemsIn(args)[0]?.block?.[0] ?? [];
+  const typed = subject
+    ? [piecesOf([subject]).at(-1)?.text, operator, ...textsOf(rest.length === 1 ? evaluate(session, rest) : [])]
+    : textsOf(wordsIn(args));
+  const name = /^(?:process)?name -(?:eq|like|match) (.+)/i.exec(typed.join(' '))?.[1];
+  return [madeFrom(name ? [listProcesses(process.call, [name])] : [])];
+}
+
+function where(call: CmdletCall): Item[] {
+  const {
+    session,
+    args: [first, second, third],
+    input,
+  } = call;
   const [subject] = first?.items ?? [];
+  if (carriedBy(input).some(({ kind }) => kind === 'processes')) return processesWhere(call);
   if (!input.some(({ listing }) => listing)) return input;
   const test = subject?.block
     ? testIn(session, subject.block[0] ?? [])

@@ -30,8 +30,10 @@ function databaseFile({ program, args }: Invocation): Arg | undefined {
   return parseOptions(args, { singleDash: true }).operands[0] ?? literal(':memory:');
 }
 
-/** The last part of a connection URL or a file's path. */
-export const databaseIn = (address: string): string => basename(address.replace(/\?.*/s, '')).replace(/^.*@.*/s, '');
+/** The database in a connection string, or the last part of a URL or a path. */
+export const databaseIn = (address: string): string =>
+  /\b(?:database|dbname)=([^;\s&]+)/i.exec(address)?.[1] ??
+  basename(address.replace(/\?.*/s, '')).replace(/^.*@.*/s, '');
 
 /** The database that a client's arguments choose. */
 export function databaseOf(call: Invocation): string | undefined {

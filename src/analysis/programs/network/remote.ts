@@ -11,7 +11,8 @@ const KUBECTL = {
 };
 
 /** Resources whose data cannot be restored by applying the manifests again. */
-const HOLDS_DATA = /^(?:ns|namespaces?|pvc?|persistentvolume(?:claim)?s?|crds?|customresourcedefinitions?)(?:\/|$)/i;
+const HOLDS_DATA =
+  /^(?:ns|namespaces?|pvc?|persistentvolume(?:claim)?s?|secrets?|crds?|customresourcedefinitions?)(?:\/|$)/i;
 
 function ssh(call: Invocation): Output {
   // Options may follow the host too.

@@ -4,7 +4,8 @@ import { commandWords, isService, mayBeClient } from './deletion.ts';
 import { endpointOf, isRehearsal, optionValue, subcommandFinder } from './table.ts';
 
 const publishing = subcommandFinder({
-  'npm pnpm bun cargo poetry uv hatch pdm rye deno sbt': 'publish',
+  npm: 'publish, access set status=public, access public',
+  'pnpm bun cargo poetry uv hatch pdm rye deno sbt': 'publish',
   yarn: 'publish, npm publish',
   'twine anaconda cabal stack luarocks conan': 'upload',
   'gem nuget choco helm': 'push',
@@ -21,7 +22,7 @@ const publishing = subcommandFinder({
   goreleaser: 'release',
   'publish-module publish-script publish-psresource': '*',
   'gh glab': `repo create --public, repo edit --visibility=public, gist create --public, gist create -p, release create,
-    release edit --draft=false`,
+    release edit --draft=false, api -f=private=false, api -F=private=false, api -f=visibility=public`,
   aws: '--acl=public-read, --acl=public-read-write',
   gsutil: 'iam ch allUsers:*',
   gcloud: 'storage --member=allUsers',
@@ -95,7 +96,7 @@ export function noteRelease(call: Invocation, isUnknown: boolean): void {
   // Vercel's `build` and `pull` take `--prod` too, and these options only check.
   if (
     !detail ||
-    call.args.some(({ text }) => /^(?:build|pull|ls|list|logs|--(?:syntax-)?check|--build-only)$/.test(text))
+    call.args.some(({ text }) => /^(?:build|pull|ls|list|logs|inspect|--(?:syntax-)?check|--build-only)$/.test(text))
   )
     return;
   call.emit({ kind: 'hazard', hazard: 'deploy', detail, target: stageOf(call) ?? (live && 'production') });
