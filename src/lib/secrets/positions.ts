@@ -13,9 +13,12 @@ const WORD = `(?:${QUOTED}|["']?(?:[^\\s"'\\\\;&|<>\`]|\\\\[^"\\n]))(?:(?!["'][\
 const NAME = `(?<![\\w.-])(?<name>[\\w.-]{0,60}?(?:${KEYWORD.source})[\\w.-]{0,40})`;
 /** The rest of one command, up to a space. */
 const ARGUMENTS = `(?:[ \\t](?:[^\\n;&|]|(?<=\\\\)\\n){0,300}?)??[ \\t]`;
+const MEMBER = /(?:this|self|process|os)\./.source;
+/** After other flags that end in `key` comes a file or a field's name. */
+const KEY_FLAG = '(?:api|access|secret|secret-access|private|account|license|auth)-?key';
 const TYPE = /(?:string|str|number|int|bool(?:ean)?|any|unknown|never|undefined|null|nil|none|true|false)\b/.source;
 /** The end of a line of YAML or INI, or a header's value. Code, which a linter's report quotes, has more punctuation. */
-const PLAIN = `(?!${TYPE}|(?:this|self|process|os)\\.)(?<value>[^\\s"'(){}[\\],;]{1,999})(?=[ \\t]*(?:$|\\\\n|#)|\\\\?["'])`;
+const PLAIN = `(?!${TYPE}|${MEMBER})(?<value>[^\\s"'(){}[\\],;]{1,999})(?=[ \\t]*(?:$|\\\\n|#)|\\\\?["'])`;
 const VALUE = `(?<value>${WORD})`;
 const OPERAND = `(?!-)${VALUE}`;
 const PRINTED = `\\b(?:echo|printf)(?: -\\w+| ["']?%s(?:\\\\n)?["']?)? ${VALUE} ?\\|[ \\t]*`;
@@ -23,54 +26,83 @@ const READS_SECRET =
   '(?:[^\\n;&|]{0,200}(?:--(?:[\\w-]{0,20}(?:pass|token|key|secret)[\\w-]{0,10}stdin|with-token|passphrase-fd)|' +
   '\\b(?:chpasswd|passwd|kinit|cryptsetup|login|secrets? (?:set|put|create|versions add)|env add)\\b)|sudo(?: -\\w+)* -\\w*S\\b)';
 
-/** Each has the group `value`. Where it has the group `name`, that must be a secret's. */
-const named = (): string[] => [
+interface Position {
+  /** Every match holds this. The patterns take far longer to compile than a command takes to mask. */
+  hint: RegExp;
+  /** It has the group `value`. Where it has the group `name`, that must be a secret's. */
+  pattern(): RegExp;
+  kind: string;
+}
+
+/** The pattern ignores case where its hint does. */
+function position(hint: RegExp, source: string, kind = 'named-secret'): Position {
+  return { hint, kind, pattern: lazy(() => new RegExp(source, `dgm${hint.flags}`)) };
+}
+
+const nameThen = (rest: string): RegExp => new RegExp(`(?:${KEYWORD.source})${rest}`, 'i');
+
+const named = (): Position[] => [
   // NAME=value, --name=value, a query's field, a connection string's field
-  `${NAME}=(?![=>])${VALUE}`,
+  position(nameThen('[\\w.-]{0,40}='), `${NAME}=(?![=>]|${MEMBER})${VALUE}`),
   // name: "value", name = 'value', "name" => "value"
-  `${NAME}(?:\\\\?["'])?\\]?[ \\t]{0,40}(?::=?|=>?)[ \\t]{0,40}(?<value>${QUOTED})`,
+  position(nameThen('.{0,90}[:=]'), `${NAME}(?:\\\\?["'])?\\]?[ \\t]{0,40}(?::=?|=>?)[ \\t]{0,40}(?<value>${QUOTED})`),
   // A line of YAML or INI, and a header
-  `(?:^[ \\t>+-]{0,40}|["']|\\\\n|(?:-H|--header) )${NAME}(?:: ?| {1,40}= {0,40})(?:(?:bearer|basic|bot|[\\w-]{0,12}(?:token|key)) )?${PLAIN}`,
-  `(?<= )(?=--?[a-z])(?!--no-|\\S{0,60}-(?:stdin|fd|env)\\b|--with-token|--[\\w-]{0,20}key )${NAME}[ \\t]+${OPERAND}`,
-  `(?<= )--(?:api|access|secret|secret-access|account|license|auth)-?key[ \\t]+${OPERAND}`,
-  // aws configure set NAME value, gh secret set NAME --body value, setx NAME value
-  `\\b(?:setx?|setenv|config|ENV)(?: -[\\w-]+){0,3} (?:\\S{1,80}:)?${NAME}[ \\t]+(?![=-]|(?:in|to|is|and|or|for) )${VALUE}`,
-  `\\b(?:set-)?cookie: ?(?<value>[\\w.-]{1,80}=[^"'\\n]{1,4000})`,
-  `\\b(?:identified(?: with \\w+)? by(?: password)?|(?:user|role|login) \\S{1,80}[ \\w]{0,80} password|set password(?: for \\S{1,80})? ?=) ?(?:password)?\\(?(?<value>${QUOTED})`,
-  `\\bConvertTo-SecureString(?: -String)? ${OPERAND}`,
+  position(
+    nameThen('.{0,90}[:=]'),
+    `(?:^[ \\t>+-]{0,40}|["']|\\\\n|(?:-H|--header) )${NAME}(?:: ?| {1,40}= {0,40})(?:(?:bearer|basic|bot|[\\w-]{0,12}(?:token|key)) )?${PLAIN}`,
+  ),
+  // --name value
+  position(
+    new RegExp(` -[\\w-]{0,60}(?:${KEYWORD.source})`, 'i'),
+    `(?<= )(?=--?[a-z])(?!--no-|\\S{0,60}-(?:stdin|fd|env)\\b|--with-token|--(?!${KEY_FLAG} )[\\w-]{0,20}key )${NAME}[ \\t]+${OPERAND}`,
+  ),
+  // aws configure set NAME value, setx NAME value
+  position(
+    new RegExp(`\\b(?:set|config|env).{0,200}(?:${KEYWORD.source})`, 'i'),
+    `\\b(?:setx?|setenv|config|ENV)(?: -[\\w-]+){0,3} (?:\\S{1,80}:)?${NAME}[ \\t]+(?![=-]|(?:in|to|is|and|or|for) )${VALUE}`,
+  ),
+  position(/cookie:/i, `\\b(?:set-)?cookie: ?(?<value>[\\w.-]{1,80}=[^"'\\n]{1,4000})`),
+  position(
+    /identified |password/i,
+    `\\b(?:identified(?: with \\w+)? by(?: password)?|(?:user|role|login) \\S{1,80}[ \\w]{0,80} password|set password(?: for \\S{1,80})? ?=) ?(?:password)?\\(?(?<value>${QUOTED})`,
+  ),
+  position(
+    /:\/\/\S{1,400}@/,
+    '://[^\\s/:?#"\'`<>]{0,128}:(?!\\d{1,5}[/?#])(?<value>[^\\s"`\\\\]{1,256})@(?=[\\w[$.-])',
+    'url-password',
+  ),
 ];
 
-/** Commands whose next operand is a secret. */
-const BEFORE_OPERAND = [
-  `mysqladmin${ARGUMENTS}password`,
-  `redis-cli${ARGUMENTS}(?:AUTH|auth)`,
-  '(?:vault|bao) login',
-  'htpasswd -\\w*b\\w*(?: [^\\s;&|>]{1,200}){1,2}',
-  'openssl passwd(?: -\\w+){0,3}',
-  '(?:rabbitmqctl (?:add_user|change_password)|net user|user-secrets set) \\S{1,80}',
+/** A program, and the arguments after which its next operand is a secret. */
+const BEFORE_OPERAND = {
+  mysqladmin: `${ARGUMENTS}password `,
+  'redis-cli': `${ARGUMENTS}(?:AUTH|auth) `,
+  'vault|bao': ' login ',
+  htpasswd: ' -\\w*b\\w*(?: [^\\s;&|>]{1,200}){1,2} ',
+  openssl: `(?: passwd(?: -\\w+){0,3} |${ARGUMENTS}(?:-k |pass:))`,
+  'rabbitmqctl (?:add_user|change_password)|net user|user-secrets set': ' \\S{1,80} ',
+  'ConvertTo-SecureString': '(?: -String)? ',
+  'put-parameter|secrets? (?:set|create|put)|(?:create|update|put)-secret(?:-value)?': `${ARGUMENTS}(?:--value|--body|-b|--secret-string)[ =]`,
+};
+
+function afterFlag(flag: string, programs: RegExp): Position {
+  const afterUser = `["']?[^\\s:"']{0,80}:(?<value>(?<=["'][^\\s"']{0,81})[^"'\\n]{1,999}|${WORD})`;
+  // MySQL asks for the password where a space follows the flag.
+  const gap = '(?:=|(?<!\\b(?:mysql|mariadb)[^\\n;&|]{0,300}) )?';
+  return position(programs, `${programs.source}${ARGUMENTS}${flag}${gap}${/^-+u/.test(flag) ? afterUser : OPERAND}`);
+}
+
+const ofTools = (): Position[] => [
+  ...Object.entries(PASSWORD_FLAGS).map(([flag, programs]) => afterFlag(flag, programs)),
+  ...Object.entries(BEFORE_OPERAND).map(([program, rest]) =>
+    position(new RegExp(program), `\\b(?:${program})${rest}${OPERAND}`),
+  ),
+  position(/--from-literal/, `--from-literal[ =]["']?[\\w.-]{1,80}=(?<=\\bsecret [^\\n]{0,400})${VALUE}`),
+  position(/(?:echo|printf) .{1,1000}\|/, `${PRINTED}${READS_SECRET}`),
+  position(/<<</, `(?=<<<)(?<=${READS_SECRET}[^\\n;&|<]{0,200})<<< ?${VALUE}`),
 ];
 
-const ofTools = (): string[] => [
-  ...Object.entries(PASSWORD_FLAGS).map(([flag, programs]) => {
-    const afterUser = `["']?[^\\s:"']{0,80}:(?<value>(?<=["'][^\\s"']{0,81})[^"'\\n]{1,999}|${WORD})`;
-    // MySQL asks for the password where a space follows the flag.
-    const gap = '(?:=|(?<!\\b(?:mysql|mariadb)[^\\n;&|]{0,300}) )?';
-    return `${programs.source}${ARGUMENTS}${flag}${gap}${/^-+u/.test(flag) ? afterUser : OPERAND}`;
-  }),
-  `\\b(?:put-parameter|secrets? (?:set|create|put)|(?:create|update|put)-secret(?:-value)?)${ARGUMENTS}(?:--value|--body|-b|--secret-string)[ =]${VALUE}`,
-  `\\b(?:${BEFORE_OPERAND.join('|')}) ${OPERAND}`,
-  `--from-literal[ =]["']?[\\w.-]{1,80}=(?<=\\bsecret [^\\n]{0,400})${VALUE}`,
-  `${PRINTED}${READS_SECRET}`,
-  `(?=<<<)(?<=${READS_SECRET}[^\\n;&|<]{0,200})<<< ?${VALUE}`,
-];
-
-const URL_PASSWORD = /:\/\/[^\s/:?#"'`<>]{0,128}:(?!\d{1,5}[/?#])(?<value>[^\s"`\\]{1,256})@(?=[\w[$.-])/dg;
-
-const patterns = lazy(() => [
-  ...named().map((source) => new RegExp(source, 'dgim')),
-  ...ofTools().map((source) => new RegExp(source, 'dg')),
-  URL_PASSWORD,
-]);
+const positions = lazy(() => [...named(), ...ofTools()]);
 
 /** A variable or a command's output shows where the secret came from, which is what a log is kept for. */
 const SHOWS_NOTHING =
@@ -81,15 +113,14 @@ function hitOf({ groups = {}, indices }: RegExpExecArray, kind: string): Hit[] {
   const meaning = name === undefined ? 'secret' : classifyName(name);
   // `key=value` and `--auth basic` are everywhere, and PWD is the working folder.
   if (!meaning || /^(?:-*(?:key|auth)|(?:OLD)?PWD)$/.test(name ?? '')) return [];
-  const [, quote = '', value = written] = /^(\\?["'])(.*)\1$/.exec(written) ?? [];
+  const [, quote = '', value = written] = /^(\\?["'])(.*)\1[),]*$/.exec(written) ?? [];
   const start = (indices?.groups?.value?.[0] ?? 0) + quote.length;
   return SHOWS_NOTHING.test(value) ? [] : [hitAt(start, value, kind, 'likely')];
 }
 
 /** What stands where a secret would: under a secret's name, after a password flag, in a URL, a header, SQL or a pipe. */
 export function findByPosition(text: string): Hit[] {
-  return patterns().flatMap((pattern) => {
-    const kind = pattern === URL_PASSWORD ? 'url-password' : 'named-secret';
-    return [...text.matchAll(pattern)].flatMap((match) => hitOf(match, kind));
-  });
+  return positions()
+    .filter(({ hint }) => hint.test(text))
+    .flatMap(({ pattern, kind }) => [...text.matchAll(pattern())].flatMap((match) => hitOf(match, kind)));
 }

@@ -166,7 +166,7 @@ export const SAMPLES = [
   ...each('xata-key', 'xau_', '{{alnum:32}}'),
   ...each('contentful-token', 'CFPAT-', '{{base64url:43}}'),
   ...each('dropbox-token', 'sl. sl.u.', '{{base64url:130}}'),
-  ...each('infracost-key', 'ico-', '{{alnum:32}}'),
+  ...each('infracost-key', 'ico-', '{{alnum:32}} for Infracost'),
   ...each('stripe-key', 'sk_prod_ rk_prod_', '{{alnum:24}}'),
   ...each('flutterwave-key', 'FLWSECK- FLWSECK_TEST-', '{{hex:12}}'),
   ...each('easypost-key', 'EZAK EZTK', '{{alnum:54}}'),

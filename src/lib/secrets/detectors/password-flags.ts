@@ -7,13 +7,12 @@ export const PASSWORD_FLAGS: Record<string, RegExp> = {
   '-P': /\b(?:sqlcmd|bcp|mosquitto_\w+|(?:un)?zip|ipmitool)\b/,
   '-a': /\b(?:(?:redis|valkey)-cli|https?(?= ))\b/,
   '-w': /\b(?:ldap\w+|add-(?:generic|internet)-password)/,
-  '-k': /\bopenssl\b/,
   '-N': /\bssh-keygen\b/,
   '-u': /\bcurl\b/,
   '--user': /\bcurl\b/,
 };
 
-const FLAG = /(-[pPawkNu]|--user) ?["']?(?:[\w.@-]{0,64}:)?([^\s"'`:\\]{12,256})/y;
+const FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}:)?([^\s"'`:\\]{12,256})/y;
 
 const PIPED = /\b(?:echo|printf) (?:\S{1,8} )?["']?([^\s"'`\\]{12,256})["']? ?\|[^|;&\n]*$/;
 

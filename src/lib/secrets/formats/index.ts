@@ -123,7 +123,7 @@ export const allFormats = (): Format[] => [
   { kind: 'xata-key', prefixes: 'xau_', body: alnum(32) },
   { kind: 'contentful-token', prefixes: 'CFPAT-', body: base64url(43) },
   { kind: 'dropbox-token', prefixes: 'sl. sl.u.', body: base64url(130) },
-  { kind: 'infracost-key', prefixes: 'ico-', body: alnum(32) },
+  { kind: 'infracost-key', prefixes: 'ico-', body: alnum(32), needs: /infracost/i },
   // Payments
   { kind: 'stripe-key', prefixes: 'sk_live_ rk_live_', body: alnum(24) },
   { kind: 'stripe-test-key', prefixes: 'sk_test_ rk_test_', body: alnum(24) },
@@ -172,7 +172,7 @@ export const allFormats = (): Format[] => [
   { kind: 'mailgun-key', prefixes: 'key-', body: hex(32), needs: /mailgun/i },
   { kind: 'mailchimp-key', lead: hex(32, 32), prefixes: '-us', body: `${digits(1, 2)}(?!-)` },
   { kind: 'brevo-key', prefixes: 'xkeysib- xsmtpsib-', body: `${hex(64, 64)}-${alnum(16)}` },
-  { kind: 'facebook-token', prefixes: 'EAA', body: `(?!A)${alnum(120)}(?![-_+/=])` },
+  { kind: 'facebook-token', prefixes: 'EAA EAAA', body: `${alnum(120)}(?![-_+/=])` },
   { kind: 'hubspot-token', prefixes: 'pat-na1- pat-na2- pat-na3- pat-eu1- pat-ap1-', body: uuid },
   { kind: 'klaviyo-key', prefixes: 'pk_', body: hex(34), needs: /klaviyo/i },
   { kind: 'mailersend-token', prefixes: 'mlsn.', body: hex(64) },

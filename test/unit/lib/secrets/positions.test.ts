@@ -41,6 +41,8 @@ echo '§' | sudo -S ls
 sudo -S ls <<< §
 htpasswd -bc users me §
 keytool -list -storepass §
+openssl rsa -passin pass:§ -in a.pem
+login(user, password="§")
 zip -P § a.zip a
 psql -c "ALTER USER shop WITH PASSWORD '§'"
 mysql -e "CREATE USER a IDENTIFIED BY '§'"
@@ -62,6 +64,8 @@ test.each([
   'PGPASSWORD="$DB_PASSWORD" psql',
   'TOKEN=$(gh auth token) make',
   'mysql -u root -p shop',
+  'openssl req -newkey rsa:2048 -keyout a.pem',
+  'get(api_key=self.key)',
   'mkdir -p build && ssh -p 22 host',
   'docker login --password-stdin registry',
   'sort --key 2 --key=3 TOKEN_FILE=a.txt',
