@@ -8,7 +8,8 @@ import { isInside } from '../../lib/files.ts';
 import { filesUnder } from '../../lib/folders.ts';
 import { isFolder, isInProject, realFolders, realPath } from '../../lib/paths/paths.ts';
 import { wildcard } from '../../lib/patterns.ts';
-import { isCovered, secretFilesUnder } from '../redact/secret-files.ts';
+import { isCovered } from '../redact/coverage.ts';
+import { secretFilesUnder } from '../redact/secret-files.ts';
 import { isInStore, STORE_LABEL, storeIn } from './saved-copies.ts';
 import { type EnvContext, type EnvSettings, mayHold, type Secret, secretAt } from './secret-files.ts';
 import { aimsAtSecrets, CREDENTIAL_FILES, nameKindOf } from './secret-names.ts';
@@ -75,7 +76,7 @@ function secretFilesSearched(root: string, skips: (name: string) => boolean): st
 
 /** Redaction reads the secret files that a search goes through, but not what a team protects for reasons of its own. */
 function secretNotCovered(search: Search, context: EnvContext, call: ToolCall): Secret | undefined {
-  const escapes = (file: string): boolean => !nameKindOf(file) || !isCovered(file, search, call, context);
+  const escapes = (file: string): boolean => !nameKindOf(realPath(file)) || !isCovered(file, search, call, context);
   const hasOwnPaths = context.settings.protectedPaths.length > 0;
   return secretPrinted(search, context, escapes, hasOwnPaths ? filesSearched : secretFilesSearched);
 }

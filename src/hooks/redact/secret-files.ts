@@ -1,12 +1,11 @@
 import { resolve } from 'node:path';
 import type { ToolCall } from '../../core/call.ts';
 import type { Context } from '../../core/context.ts';
-import type { Effect, Search } from '../../core/effect.ts';
+import type { Effect } from '../../core/effect.ts';
 import { statOf } from '../../lib/files.ts';
-import { MEGABYTE } from '../../lib/limits.ts';
 import { isFolder } from '../../lib/paths/paths.ts';
 import { fileFinder, foldersAround } from '../../lib/secrets/env-search.ts';
-import { filesNamedIn, SOURCE_MEGABYTES, sourceText } from '../../lib/secrets/sources.ts';
+import { filesNamedIn, sourceText } from '../../lib/secrets/sources.ts';
 import { orUndefined, unique } from '../../lib/values.ts';
 import { nameKindOf } from '../env-guard/secret-names.ts';
 import { keep, recalled } from './memory.ts';
@@ -77,24 +76,4 @@ export function noteSecretFiles(call: ToolCall, context: Context): void {
   );
   const found = [...secretFilesOf(call), ...searched];
   if (found.length > 0) addFiles([...knownSecretFiles(context), ...found], context);
-}
-
-const printsMatchesOnly = (effect: Effect): boolean =>
-  effect.kind === 'run' &&
-  /grep$|^(?:rg|ag|ack|git)$/.test(effect.program) &&
-  effect.args.some(({ text }) => /^-[a-zA-Z]*o[a-zA-Z]*$|^--only-matching$/.test(text));
-
-/** A shorter piece of a value gives too little away to be worth a question. */
-const SHORTEST_PIECE = 6;
-
-/** Whether redaction would hide the values that a search prints from a secret file. It cannot hide a piece of one. */
-export function isCovered(file: string, { pattern }: Search, call: ToolCall, { secrets }: Context): boolean {
-  if ((statOf(file)?.size ?? 0) > SOURCE_MEGABYTES * MEGABYTE) return false;
-  if (!effectsOf(call).some(printsMatchesOnly)) return true;
-  const redacted = (text: string): string => secrets().redact(text, { secretFiles: () => [file] }).text;
-  const text = sourceText(file);
-  const safe = redacted(text);
-  if (safe === text || !pattern) return safe === text;
-  const pieces = text.match(new RegExp(pattern, `${pattern.flags}g`)) ?? [];
-  return unique(pieces).every((piece) => piece.length < SHORTEST_PIECE || safe.includes(redacted(piece)));
 }

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { isSecretLiteral } from './detectors/named-values.ts';
 import { isEnvFileName } from './env-file.ts';
 import { type EnvValue, envValue, envValuesIn, isSecretName, type Variable, valuesOfVariables } from './env-values.ts';
 import { isReference } from './placeholders.ts';
@@ -8,7 +9,7 @@ const SETTING = /(?<![\w.-])([\w.-]{1,80})["']?[ \t]*[=:][ \t]*(?:"([^"\n]+)"|'(
 const NETRC_PASSWORD = /\b(?:password|account)\s+(?:"([^"\n]+)"|(\S+))/g;
 const PGPASS_LINE = /^(?:(?:[^:\\\n]|\\.)*:){4}(.+?)\r?$/gm;
 /** A key or a token that has a line to itself, or a URL as git stores it. */
-const BARE_LINE = /^[ \t]*([\w+/.=-]{16,}|\w+:\/\/\S+)\r?$/gm;
+const BARE_LINE = /^[ \t]*([\w+/.-]{16,}={0,2}|\w+:\/\/\S+)\r?$/gm;
 
 /** The formats in which a value is a password by its position, so that even a weak one is known. */
 function passwordsIn(name: string, text: string): string[] | undefined {
@@ -22,7 +23,9 @@ function settingsIn(text: string): Variable[] {
     ([, name = '', ...values]): Variable => [name, values.find(Boolean) ?? ''],
   );
   // The scanner finds a PEM key by itself, and a certificate's lines are no secret.
-  const bare = text.includes('-----BEGIN') ? [] : [...text.matchAll(BARE_LINE)];
+  const bare = text.includes('-----BEGIN')
+    ? []
+    : [...text.matchAll(BARE_LINE)].filter(([, line = '']) => line.includes('://') || isSecretLiteral(line));
   return [
     ...settings.filter(([name]) => isSecretName(name)),
     ...bare.map(([, line = '']): Variable => ['credential', line]),

@@ -113,7 +113,7 @@ export function environmentValues(env: NodeJS.ProcessEnv): EnvValue[] {
   const variables = Object.entries(env).map(([name, value = '']) => [name, value] as const);
   const isPath = (value: string): boolean => /^(?:\/[^+=]*$|[A-Za-z]:\\)/.test(value) && !isSecretLiteral(value);
   const counts = ({ name, value }: EnvValue): boolean =>
-    (isSecretName(name) && !/^(?:OLD)?PWD$|_SOCK$/.test(name) && !isPath(value)) ||
+    (isSecretName(name) && !/^(?:OLD)?PWD$|_SOCK$|^GIT_CONFIG_KEY_/.test(name) && !isPath(value)) ||
     passwordsIn(env[name] ?? '').includes(value);
   const candidates = variables.filter(
     ([name, value]) =>

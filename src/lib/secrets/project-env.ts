@@ -48,18 +48,23 @@ function mayShareValue(text: string, { bytes }: SecretFile): boolean {
   return false;
 }
 
+const valuesInEnvironment = memoize(environmentValues);
+
 type Finder = (text: string, secretFiles?: string[]) => Hit[];
 
 /** Finds the values of the environment, the nearest env files and the given files in texts. It lasts for one event. */
 export function envValueFinder(place: Place, isAllowed: (path: string) => boolean): Finder {
   const nearest = lazy(() => nearestEnvFiles(place));
-  const environment = lazy(() => environmentValues(place.env));
   const fileAt = memoize((path: string) => (isAllowed(path) ? [] : [secretFileAt(path)]));
   return (text, secretFiles = []) => {
     if (text.length < SHORTEST_VALUE) return [];
     const files = unique([...nearest(), ...secretFiles]).flatMap(fileAt);
     const inFiles = files.filter((file) => mayShareValue(text, file)).flatMap((file) => file.values());
-    const values = [...inFiles, ...environment(), ...quotedEnvValues(text, (file) => isAllowed(join(place.cwd, file)))];
+    const values = [
+      ...inFiles,
+      ...valuesInEnvironment(place.env),
+      ...quotedEnvValues(text, (file) => isAllowed(join(place.cwd, file))),
+    ];
     return values.flatMap((value) => hitsOf(value, text, place));
   };
 }

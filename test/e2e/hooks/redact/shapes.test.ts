@@ -55,6 +55,14 @@ describe('a secret file', () => {
     expect(await shown(box, `${file}:2:${chosen}`)).not.toContain(chosen);
   });
 
+  test('keeps its ordinary settings in sight', async () => {
+    const box = sandbox();
+    const settings =
+      'shamefully-hoist=true\nauth-type=legacy\nregistry=https://npm.example.com/\n//npm.example.com/:_authToken=$NPM_TOKEN';
+    box.write('.npmrc', settings);
+    expect(await shown(box, settings, 'cat .npmrc')).toBe(settings);
+  });
+
   test('that is made during the session is known from the next prompt, or from a call that names it', async () => {
     const box = sandbox({ setup: 'mkdir -p packages/p{10..60}' });
     await hear(box, prompt('Go.'));
@@ -96,6 +104,9 @@ test.each([
   ['pass', `grep -rhoE 'STORE[A-Z_]*' .`],
   ['pass', `grep -rhoE 'STORE=.*' .`],
   ['ask', `grep -rhoE 'STORE=.{12}' .`],
+  ['pass', 'grep -rn STORE . | cut -c1-200'],
+  ['ask', 'grep -rn STORE . | cut -c1-30'],
+  ['ask', 'grep -rn STORE . | rev'],
   ['ask', 'grep -r HUGE .'],
   ['deny', `grep -rn STORE --include='.env*' --include='*.env' .`],
 ])('%s: %s', async (decision, command) => {
