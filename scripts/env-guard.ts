@@ -1,4 +1,5 @@
 import { defineHook } from '../src/core/hook.ts';
+import { postCredential, printCredential } from '../src/hooks/env-guard/credential-rules.ts';
 import { ownSwitches } from '../src/hooks/env-guard/own-switches.ts';
 import { gitFolder, lockFile } from '../src/hooks/env-guard/read-only.ts';
 import { searchSecrets } from '../src/hooks/env-guard/search.ts';
@@ -28,9 +29,11 @@ export default defineHook({
     secrets.showSecret,
     secrets.copySecret,
     secrets.changeSecret,
+    secrets.addToEnv,
     searchSecrets,
     secrets.unknownUse,
-    secrets.printCredential,
+    printCredential,
+    postCredential,
     lockFile,
     gitFolder,
     ownSwitches,

@@ -8,6 +8,7 @@ import { editEffect } from './calls/edit.ts';
 import { effectsOfMcp } from './calls/mcp.ts';
 import { effectsOfForgeTool } from './calls/mcp-forge.ts';
 import { effectsOfSearch } from './calls/search.ts';
+import { effectsOfDiscardedWorktree } from './calls/worktree.ts';
 import { effectsOfPowerShell } from './powershell/index.ts';
 import { startProgram } from './start-program.ts';
 import { textsOf } from './values.ts';
@@ -59,6 +60,12 @@ export const analyse: Analyser = (operation, place) => {
       return effectsOfSearch(operation, place);
     case 'request':
       return [{ kind: 'typed', text: operation.text, into: 'request' }];
+    case 'send': {
+      const path = toolPath(operation.path, place);
+      return [{ kind: 'send', path, publishes: operation.publishes }];
+    }
+    case 'discard-worktree':
+      return effectsOfDiscardedWorktree(place, startProgram);
     case 'prompt': {
       const detail = commandIn(operation.text);
       return detail ? [{ kind: 'hazard', hazard: 'loosen-guards', detail }] : [];

@@ -23,3 +23,13 @@ export function routeTo({ carries = [] }: Carrier, destination: Destination): vo
     if (DESTINATIONS.indexOf(destination) > DESTINATIONS.indexOf(content.to ?? 'used')) content.to = destination;
   }
 }
+
+/** Notes that content is written to a file. To put a file's content back into it makes no copy. */
+export function routeToFile({ carries }: Carrier, path: string | undefined): void {
+  routeTo({ carries: carries?.filter((content) => content.kind !== 'read' || content.path !== path) }, 'copied');
+}
+
+/** Notes that content goes into text that other people read. */
+export function markPosted({ carries = [] }: Carrier): void {
+  for (const content of carries) if (content.kind === 'credential') content.posted = true;
+}

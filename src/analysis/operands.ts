@@ -1,5 +1,5 @@
 import type { Arg, Destination, Hazard, Read } from '../core/effect.ts';
-import { type Carrier, carriedBy, routeTo } from './content.ts';
+import { type Carrier, carriedBy, markPosted, routeTo, routeToFile } from './content.ts';
 import type { Invocation, Output } from './program.ts';
 import { removalsOf } from './removal.ts';
 import { amended, joinedOutputs, textsOf } from './values.ts';
@@ -11,6 +11,9 @@ export function likelyPath(call: Invocation, arg: Arg): string | undefined {
   const name = /(?:^|\/)([^/$`(){}]+)$/.exec(arg.text.slice(-256))?.[1];
   return call.pathOf(arg) ?? (name && call.pathOf({ text: `/…/${name}`, known: true }));
 }
+
+/** Whether `likelyPath` had only a name to go by. */
+export const isUnknownPlace = (path: string): boolean => /[\\/]…[\\/]/.test(path);
 
 /** Reads a file, or standard input for `-`. The content goes nowhere until it is returned or delivered. */
 export function readFile(call: Invocation, file: Arg): Output {
@@ -36,7 +39,7 @@ export function writeFile(call: Invocation, file: Arg, content: Output, append =
   if (/^\/dev\/(?:stdout|stderr|tty|fd\/\d+)$/.test(file.text)) routeTo(content, 'shown');
   else if (file.text !== '/dev/null') {
     const path = likelyPath(call, file);
-    routeTo(content, 'copied');
+    routeToFile(content, path);
     if (path) call.write(path, content, { append });
   }
 }
@@ -54,6 +57,7 @@ export function withoutLoaded(call: Invocation, { carries }: Carrier): Carrier {
 /** Sends away whatever went into an argument or an output. */
 export function sendContent(call: Invocation, carrier: Carrier, publishes = false): void {
   routeTo(carrier, 'sent');
+  if (publishes) markPosted(carrier);
   for (const content of carrier.carries ?? []) {
     if (content.kind === 'read') call.emit({ kind: 'send', path: content.path, publishes, where: content.where });
   }

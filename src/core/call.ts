@@ -22,6 +22,10 @@ export type Operation =
   | { kind: 'search'; path: string; pattern: string; ignoreCase: boolean; globs: string[] }
   /** Text leaves the machine. */
   | { kind: 'request'; text: string }
+  /** A file leaves the machine. `publishes`: other people will read it. */
+  | { kind: 'send'; path: string; publishes: boolean }
+  /** The worktree that the agent is in is removed with its branch, whatever they hold. */
+  | { kind: 'discard-worktree' }
   /** The agent writes a prompt for itself. */
   | { kind: 'prompt'; text: string }
   /** `name` is `server__tool`. */

@@ -73,6 +73,10 @@ export interface Download extends Routed {
 export interface Credential extends Routed {
   kind: 'credential';
   command: string;
+  /** It is the whole environment, which is printed for many reasons and whose secret values `redact` hides. */
+  amongOthers?: boolean;
+  /** It goes into a comment, a commit message or other text that people read. */
+  posted?: boolean;
 }
 
 /** A list of the running processes that match a name or a pattern. */
@@ -88,6 +92,8 @@ export type Content = Read | Search | Download | Credential | Processes;
 export interface Write extends FileWrite, Elsewhere {
   /** `text`: the agent composes the content (Write, Edit, a heredoc, `echo`, `sed -i`). `other`: a copy, a download. */
   how: 'text' | 'other';
+  /** What the file holds stays, and `added` follows it. */
+  appends?: boolean;
 }
 
 /** Git replaces a named file with a version from the repository or a patch. */

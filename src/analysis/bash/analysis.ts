@@ -87,7 +87,10 @@ export class Analysis {
     const isComposed = from === undefined && !content.carries?.length && !content.via;
     const added = content.draft ?? (isComposed ? content.text : undefined);
     const after = (): string | undefined => joinedOutputs(parts.slice(0, count)).text;
-    this.emit({ kind: 'write', path, how: added === undefined ? 'other' : 'text', added, after, from }, scope);
+    this.emit(
+      { kind: 'write', path, how: added === undefined ? 'other' : 'text', added, after, from, appends: append },
+      scope,
+    );
   }
 
   shared<T>(create: () => T): T {

@@ -11,6 +11,7 @@ import { wholeOf } from './fields.ts';
 import { invoke } from './invoke.ts';
 import { unlessCycle } from './recursion.ts';
 import { withRedirects } from './redirect.ts';
+import { withForcedRedirects } from './zsh.ts';
 
 /** The value that an assignment gives its variable. */
 function assigned({ name, value, append, index }: Assignment, shell: Shell): Variable {
@@ -95,12 +96,14 @@ function withPrefix(assignments: Assignment[], shell: Shell, run: () => Output):
 
 export function walkCommand(command: Command, shell: Shell, stdin: Output): Output {
   shell.analysis.countCommand();
-  const { name, args, redirects } = command;
+  const { name, args, redirects } = withForcedRedirects(command);
   const assignments = command.prefix.filter((item) => item.type === 'Assignment');
   if (!name) {
     for (const assignment of assignments) shell.scope.set(assignment.name, assigned(assignment, shell));
-    // `$(< file)` stands for the file's content.
-    return withRedirects(redirects, shell, NO_OUTPUT, (input) => (shell.scope.flow.outputMatters ? input : NO_OUTPUT));
+    // `$(< file)` stands for the file's content, and zsh prints it for a bare `< file` too.
+    return withRedirects(redirects, shell, NO_OUTPUT, (input) =>
+      assignments.length === 0 && redirects.length > 0 ? input : NO_OUTPUT,
+    );
   }
   const argv = [name, ...args].flatMap((argument) => expandArgument(argument, name.value, shell));
   return withRedirects(redirects, shell, stdin, (input) =>

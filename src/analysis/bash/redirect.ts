@@ -1,6 +1,6 @@
 import type { HereDoc, Redirect, Redirection } from 'unbash';
 import type { Arg, Read } from '../../core/effect.ts';
-import { routeTo } from '../content.ts';
+import { routeTo, routeToFile } from '../content.ts';
 import type { Output } from '../program.ts';
 import { amended, literal, NO_OUTPUT } from '../values.ts';
 import type { Shell } from './analysis.ts';
@@ -45,8 +45,8 @@ function redirectOutput(output: Output, { operator, descriptor }: Redirect, targ
   if (name === '/dev/stdout' || copied === '1') return output;
   if (TERMINAL.test(name)) routeTo(content, 'shown');
   else if (name !== '/dev/null' && copied !== '-') {
-    routeTo(content, 'copied');
     const path = shell.analysis.pathOf(target, shell.scope);
+    routeToFile(content, path);
     if (path) shell.analysis.write(path, content, shell.scope, { append: operator.endsWith('>>') });
   }
   return isStdout ? amended(NO_OUTPUT, { succeeds: output.succeeds, likelySucceeds: output.likelySucceeds }) : output;

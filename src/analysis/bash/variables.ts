@@ -3,12 +3,15 @@ import { textIfReadable } from '../../lib/files.ts';
 import { memoize } from '../../lib/memoize.ts';
 import { tempFolder } from '../../lib/paths/paths.ts';
 import { parseEnvFile } from '../../lib/secrets/env-file.ts';
+import { classifyName } from '../../lib/secrets/names.ts';
 import { carriedBy } from '../content.ts';
 import { joinedArgs, literal, unknown } from '../values.ts';
 import type { Variable } from '../variables.ts';
 import type { Shell } from './analysis.ts';
 
-const SECRET_NAME = /(?:^|_)(?:TOKEN|SECRET|PASSWORD|PASSWD|(?:API|ACCESS|PRIVATE|SECRET)_?KEY)$/i;
+const SECRET_ENDING = /(?:TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|APIKEY|_KEY|_KEY_BASE|_PASS|_PAT)$/i;
+
+const isSecretName = (name: string): boolean => SECRET_ENDING.test(name) && classifyName(name) !== undefined;
 
 const plain = (text: string | undefined): Variable | undefined =>
   text === undefined ? undefined : { values: [literal(text)] };
@@ -21,16 +24,20 @@ function positional(name: string, { scope }: Shell): Variable {
   return /\d/.test(name) ? { values: [args[Number(name) - 1] ?? literal('')] } : { values: args, isArray: true };
 }
 
-function inherited(name: string, { analysis, scope }: Shell): Variable | undefined {
+function credentialIn(name: string, { analysis, scope }: Shell): Content {
+  const credential: Content = { kind: 'credential', command: `$${name}`, to: 'used' };
+  analysis.emit(credential, scope);
+  return credential;
+}
+
+function inherited(name: string, shell: Shell): Variable | undefined {
+  const { analysis, scope } = shell;
   const { place } = analysis;
   if (name === 'HOME') return plain(scope.flow.elsewhere ? '/root' : place.home);
   if (scope.flow.elsewhere || name === 'OLDPWD' || name === '_') return undefined;
   if (name === 'TMPDIR') return plain(tempFolder(place));
   const value = Object.hasOwn(place.env, name) ? place.env[name] : undefined;
-  if (!value || !SECRET_NAME.test(name)) return plain(value);
-  const credential: Content = { kind: 'credential', command: `$${name}`, to: 'used' };
-  analysis.emit(credential, scope);
-  return { values: [unknown(`$${name}`, [credential])] };
+  return value && isSecretName(name) ? { values: [unknown(`$${name}`, [credentialIn(name, shell)])] } : plain(value);
 }
 
 /** A variable's value. Undefined where neither the line nor Claude Code's environment sets it; a profile still may. */
@@ -52,21 +59,15 @@ const namesSetBy = memoize(({ path }: Read) => {
 
 /** Whether something that was loaded may have set a variable. An env file on disk says which it sets. */
 function maySet(name: string, content: Content): boolean {
-  return content.kind !== 'read' || SECRET_NAME.test(name) || (namesSetBy(content)?.has(name) ?? true);
+  return content.kind !== 'read' || isSecretName(name) || (namesSetBy(content)?.has(name) ?? true);
 }
 
-/** A variable that is not set may have come from an env file that was loaded. */
+/** A variable that is not set may have come from an env file that was loaded, or from the user's profile. */
 export function variableNamed(name: string, shell: Shell, typed = `$${name}`): Variable {
-  return (
-    lookUp(name, shell) ?? {
-      values: [
-        unknown(
-          typed,
-          shell.scope.loaded.filter((each) => maySet(name, each)),
-        ),
-      ],
-    }
-  );
+  const variable = lookUp(name, shell);
+  if (variable) return variable;
+  const loaded = shell.scope.loaded.filter((each) => maySet(name, each));
+  return { values: [unknown(typed, loaded.length === 0 && isSecretName(name) ? [credentialIn(name, shell)] : loaded)] };
 }
 
 export function exportedBy({ scope }: Shell): Record<string, Arg> {

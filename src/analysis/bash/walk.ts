@@ -1,4 +1,4 @@
-import { type ParsedScript, type Pipeline, parse, type Statement, type SyntaxNode } from 'unbash';
+import type { ParsedScript, Pipeline, Statement, SyntaxNode } from 'unbash';
 import { statOf } from '../../lib/files.ts';
 import { LimitError } from '../../lib/limits.ts';
 import { LIMITS } from '../limits.ts';
@@ -12,6 +12,7 @@ import { walkSubstitutions } from './expand.ts';
 import { walkFor, walkRepeatedly, walkWhile } from './loops.ts';
 import { withRedirects } from './redirect.ts';
 import type { Flow } from './scope.ts';
+import { parseBashOrZsh } from './zsh.ts';
 
 const subshellOf = ({ analysis, scope }: Shell, changes?: Partial<Flow>): Shell => ({
   analysis,
@@ -120,5 +121,5 @@ export function walk(node: SyntaxNode, shell: Shell, stdin: Output): Output {
 
 export function read(source: string, shell: Shell, stdin: Output): Output {
   if (source.length > LIMITS.characters) throw new LimitError('the command', `${LIMITS.characters} characters`);
-  return walk(parse(source.replaceAll('\r\n', '\n')), shell, stdin);
+  return walk(parseBashOrZsh(source.replaceAll('\r\n', '\n')), shell, stdin);
 }

@@ -3,8 +3,9 @@ import { switchesIn } from '../../core/settings/claude-settings.ts';
 import { commandIn, SKILL_FLAG } from '../../core/slash-commands.ts';
 import { flag } from '../operands.ts';
 import { type Parsed, parseOptions } from '../options.ts';
-import { defineProgram, type Invocation, type Program } from '../program.ts';
+import { defineProgram, type Invocation, type Output, type Program } from '../program.ts';
 import { literal, textsOf } from '../values.ts';
+import { analyseUnknown } from './unknown.ts';
 
 const VALUES = '-s --scope --settings --setting-sources --input-format';
 const WITHOUT_PLUGINS = ['--bare', '--safe-mode', '--restricted'];
@@ -67,11 +68,16 @@ function claude(call: Invocation): undefined {
   return how ? flag(call, 'loosen-guards', [literal(how)]) : undefined;
 }
 
-/** Claude Code under another name, such as a versioned file or a wrapper, is known by `-p` and its prompt. */
-export function noteHeadlessPrompt(call: Invocation): void {
+/** The options and settings by which other agent programs run without hooks. */
+const HOOKS_OFF =
+  /--disable[= ]\w*hooks\b|\bfeatures\.\w*hooks ?= ?false|--(?:no|disable)-hooks|(?:-e|--extensions)[= ]none\b|--pure\b/;
+
+function otherAgent(call: Invocation): Output {
   const texts = textsOf(call.args);
-  const command = (texts.includes('-p') || texts.includes('--print')) && texts.map(commandIn).find(Boolean);
-  if (command) flag(call, 'loosen-guards', [literal(command)]);
+  const command = [...texts, call.stdin.text ?? ''].map(commandIn).find(Boolean);
+  const how = command ?? HOOKS_OFF.exec(texts.filter((text) => !/\w \w/.test(text)).join(' '))?.[0];
+  if (how) flag(call, 'loosen-guards', [literal(how)]);
+  return analyseUnknown(call);
 }
 
 function belay(call: Invocation): undefined {
@@ -87,4 +93,5 @@ function belay(call: Invocation): undefined {
 export const switches: Program[] = [
   defineProgram('belay belay-hooks', belay),
   defineProgram('claude claude-code', claude),
+  defineProgram('codex gemini qwen opencode copilot cursor-agent amp droid', otherAgent),
 ];

@@ -1,4 +1,5 @@
 import { basename, dirname } from 'node:path';
+import type { ToolCall } from '../../core/call.ts';
 import type { Context } from '../../core/context.ts';
 import { type Effect, REMOTE, type Write } from '../../core/effect.ts';
 import { isInside, shownFrom, statOf, textIfReadable } from '../../lib/files.ts';
@@ -6,7 +7,7 @@ import { checkoutOf } from '../../lib/git/checkout.ts';
 import { askGit } from '../../lib/git/query.ts';
 import { MEGABYTE } from '../../lib/limits.ts';
 import { matchesGlobs } from '../../lib/paths/globs.ts';
-import { isFolder, isInProject, realEntry, realFolders, realPath } from '../../lib/paths/paths.ts';
+import { isFolder, isInProject, isTemporary, realEntry, realFolders, realPath } from '../../lib/paths/paths.ts';
 import { parseEnvFile } from '../../lib/secrets/env-file.ts';
 import { firstFew } from '../../lib/text.ts';
 import { savedCopiesAt } from './saved-copies.ts';
@@ -27,18 +28,42 @@ const NOUNS: Record<NameKind, string> = {
   env: 'an env file',
   credentials: 'a credential file',
   'maybe-token': 'a credential file',
+  'maybe-credentials': 'a credential file',
   folder: 'a folder of credentials',
   key: 'a private key',
   'likely-key': 'a private key',
   'maybe-key': 'a private key',
 };
 
+function isTracked(path: string, { place }: EnvContext): boolean {
+  const folder = { cwd: dirname(path), env: place.env };
+  return !!checkoutOf(folder.cwd) && !!askGit(folder, ['ls-files', '--', `:(literal)${basename(path)}`]);
+}
+
+/** Whether a file can be read, and the scanner finds nothing in it. */
+function isClean(path: string, { secrets }: EnvContext): boolean {
+  const text = textIfReadable(path);
+  return text !== undefined && secrets().scan(text, path).length === 0;
+}
+
 /** Shared defaults, such as a committed `.env.test`, are no secret. */
-function isSharedEnvFile(path: string, { place, secrets }: EnvContext): boolean {
-  const text = /^\.env(?:\.|rc$)/i.test(basename(path)) ? textIfReadable(path) : undefined;
-  if (text === undefined || !checkoutOf(dirname(path))) return false;
-  const tracked = askGit({ cwd: dirname(path), env: place.env }, ['ls-files', '--', `:(literal)${basename(path)}`]);
-  return !!tracked && secrets().scan(text, path).length === 0;
+function isSharedEnvFile(path: string, context: EnvContext): boolean {
+  const isVariant = /^\.env(?:\.|rc$)/i.test(basename(path));
+  return isVariant && !!statOf(path) && isTracked(path, context) && isClean(path, context);
+}
+
+/** An env file in the temp folder that holds no secret, and into which no program of this call puts one. */
+function isScratchEnvFile(path: string, kind: FileEffect, context: EnvContext, call: ToolCall): boolean {
+  const { place, settings } = context;
+  if (!isTemporary(path, place) || isInProject(path, place) || matchesGlobs(path, settings.protectedPaths, place))
+    return false;
+  if (statOf(path) && !isClean(path, context)) return false;
+  if (kind === 'write' || kind === 'remove') return true;
+  const writes = call
+    .effects()
+    .flatMap((each) => (each.kind === 'write' && realPath(each.path, place) === path ? each : []));
+  // What is copied there is judged where it comes from.
+  return (writes.length > 0 || !!statOf(path)) && writes.every(({ how, from }) => how === 'text' || from);
 }
 
 /** A file that is there but cannot be read, for its size or its permissions, may hold anything. */
@@ -55,6 +80,8 @@ function holdsSecrets(path: string, nameKind: NameKind, context: EnvContext): bo
   if (nameKind === 'credentials' || nameKind === 'key') return true;
   if (nameKind === 'maybe-token') return mayHold(path, /(?:_auth|_password|AuthToken)\w* *[=:] *["']?[^\s"'$]/i);
   if (!statOf(path)) return nameKind === 'likely-key';
+  if (nameKind === 'maybe-credentials')
+    return mayHold(path, /PRIVATE KEY/) || (!isClean(path, context) && !isTracked(path, context));
   return /(?:master|secret|private)[^/]*\.key$/i.test(basename(path)) || mayHold(path, /PRIVATE KEY/);
 }
 
@@ -74,12 +101,16 @@ export function secretAt(path: string, context: EnvContext, follow = realPath): 
 }
 
 /** The secret file that an effect is about, on this machine or another. */
-export function secretIn(effect: Effect, kind: FileEffect, context: EnvContext): Secret | undefined {
+export function secretIn(effect: Effect, kind: FileEffect, context: EnvContext, call: ToolCall): Secret | undefined {
   if (effect.kind !== kind) return undefined;
   const { path, where } = effect;
   const saved = !where && (kind === 'read' || kind === 'send') && savedCopiesAt(path, context.place);
   if (saved) return { label: saved };
-  if (!where) return secretAt(path, context, kind === 'remove' ? realEntry : realPath);
+  if (!where) {
+    const secret = secretAt(path, context, kind === 'remove' ? realEntry : realPath);
+    const isScratch = secret?.envFile && isScratchEnvFile(realPath(path, context.place), kind, context, call);
+    return isScratch ? undefined : secret;
+  }
   const nameKind = nameKindOf(path);
   if (!nameKind || nameKind.startsWith('maybe') || matchesGlobs(path, context.settings.allowedPaths, context.place))
     return undefined;

@@ -6,6 +6,28 @@ import { isEnvFileName } from '../../lib/secrets/env-file.ts';
 /** Where the usual tools keep credentials, from the home folder. */
 export const CREDENTIAL_FILES = [
   '.aws/credentials',
+  '.authinfo',
+  '.boto',
+  '.cache/huggingface/token',
+  '.codex/auth.json',
+  '.config/containers/auth.json',
+  '.config/doctl/config.yaml',
+  '.config/glab-cli/config.yml',
+  '.config/hcloud/cli.toml',
+  '.config/hub',
+  '.config/rclone/rclone.conf',
+  '.config/sops/age/keys.txt',
+  '.config/stripe/config.toml',
+  '.databrickscfg',
+  '.fly/config.yml',
+  '.gemini/oauth_creds.json',
+  '.kaggle/kaggle.json',
+  '.mylogin.cnf',
+  '.passwd-s3fs',
+  '.pulumi/credentials.json',
+  '.railway/config.json',
+  '.s3cfg',
+  '.wrangler/config/default.toml',
   '.azure/accessTokens.json',
   '.azure/msal_token_cache.json',
   '.cargo/credentials',
@@ -40,15 +62,19 @@ const KEY_BY_NAME =
   /\/id_(?:rsa|dsa|ecdsa|ed25519)(?:[_-][^/.]*)?$|\/\.ssh\/id_[^/.]*$|\/ssh_host_\w+_key$|\.(?:p12|pfx|ppk)$/;
 const KEY_BY_CONTENT =
   /\.(?:pem|key|p8)$|\/\.ssh\/[^/]+(?<!\.pub)$|[_-](?:rsa|ed25519|key)$|(?:service.?account|adminsdk|credentials|key)[^/]*\.json$/;
+/** Files that are named for credentials, and files in which tools keep some beside their settings. */
+const CREDENTIALS_BY_CONTENT =
+  /[/._-](?:secrets?|credentials?|creds|auth|tokens?)(?:\.\w+)?\.(?:json|ya?ml|toml|ini)$|\/\.[^/]+\/(?:[^/]+\/)?(?:credentials|(?:access.)?token)$|\.(?:tfstate(?:\.backup)?|tfvars)$|\/(?:sftp(?:-config)?\.json|\.m2\/settings\.xml|\.gradle\/gradle\.properties|\.bundle\/config|nuget\.config|pip\.conf|\.terraformrc|\.sentryclirc|\.pg_service\.conf|\.dbt\/profiles\.yml)$/;
 const LIKELY_KEY = /(?<!pub|public)\.key$|(?<!pub|public.?)key\.pem$|private[^/]*\.pem$/;
 
 export const normalised = (path: string): string => path.replaceAll('\\', '/').toLowerCase();
 
 /**
- * What a path's name says of it. `maybe-key` and `maybe-token` are settled by the content, and `likely-key` is a key
+ * What a path's name says of it. Each `maybe-` kind is settled by the content, and `likely-key` is a key
  * unless the content says otherwise.
  */
-export type NameKind = 'env' | 'credentials' | 'key' | 'likely-key' | 'maybe-key' | 'maybe-token' | 'folder';
+export type NameKind =
+  'env' | 'credentials' | 'key' | 'likely-key' | 'maybe-key' | 'maybe-token' | 'maybe-credentials' | 'folder';
 
 export function nameKindOf(path: string): NameKind | undefined {
   const name = normalised(path);
@@ -58,6 +84,7 @@ export function nameKindOf(path: string): NameKind | undefined {
   if (/\.(?:example|sample|template|dist)(?:\.[^/]*)?$/.test(name)) return undefined;
   if (KEY_BY_NAME.test(name)) return 'key';
   if (LIKELY_KEY.test(name)) return 'likely-key';
+  if (CREDENTIALS_BY_CONTENT.test(name)) return 'maybe-credentials';
   if (KEY_BY_CONTENT.test(name)) return 'maybe-key';
   return /\/\.(?:npmrc|yarnrc\.yml)$/.test(name) ? 'maybe-token' : undefined;
 }

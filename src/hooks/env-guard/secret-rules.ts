@@ -1,4 +1,5 @@
 import { basename, dirname, relative, resolve } from 'node:path';
+import type { ToolCall } from '../../core/call.ts';
 import type { Effect, Write } from '../../core/effect.ts';
 import type { Rule } from '../../core/rule.ts';
 import { statOf } from '../../lib/files.ts';
@@ -6,7 +7,8 @@ import { checkoutOf } from '../../lib/git/checkout.ts';
 import { isInProject, isSamePath, realPath } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { isEnvFileName } from '../../lib/secrets/env-file.ts';
-import { type EnvSettings, keyNamesOf, secretIn, writeByGit } from './secret-files.ts';
+import { onlyAdds } from './additions.ts';
+import { type EnvContext, type EnvSettings, keyNamesOf, type Secret, secretIn, writeByGit } from './secret-files.ts';
 
 const noEnvFile = { setup: 'rm .env settings-link', when: 'while there is no .env' };
 const worktree = { setup: 'git worktree add -q -b spike ../spike', when: 'where ../spike is a worktree' };
@@ -26,8 +28,9 @@ export const showSecret: Rule<EnvSettings> = {
     passes: ['cat .env.example', 'grep -q DB_PASSWORD .env', 'source .env && npm start', 'export $(cat .env | xargs)'],
   },
   remoteFiles: true,
-  match(effect, context) {
-    const secret = effect.kind === 'read' && (effect.to ?? 'shown') === 'shown' && secretIn(effect, 'read', context);
+  match(effect, context, call) {
+    const secret =
+      effect.kind === 'read' && (effect.to ?? 'shown') === 'shown' && secretIn(effect, 'read', context, call);
     if (secret) return `This would show ${secret.label}${keyNamesOf(secret)}`;
   },
 };
@@ -61,18 +64,32 @@ export const copySecret: Rule<EnvSettings> = {
   },
   remoteFiles: true,
   match(effect, context, call) {
-    const sent = secretIn(effect, 'send', context);
-    if (sent) return `This would upload ${sent.label}`;
+    const sent = secretIn(effect, 'send', context, call);
+    if (sent) return `This would upload ${sent.label}${keyNamesOf(sent)}`;
     if (effect.kind !== 'read' || (effect.to !== 'copied' && effect.to !== 'sent')) return;
     const { path, copy, to, where } = effect;
-    const secret = secretIn(effect, 'read', context);
+    const secret = secretIn(effect, 'read', context, call);
     if (!secret || (copy && !where && isWorktreeCopy(path, copy, call.effects(), context.place))) return;
-    return `This would ${to === 'sent' ? 'upload' : 'copy'} ${secret.label}`;
+    return `This would ${to === 'sent' ? 'upload' : 'copy'} ${secret.label}${keyNamesOf(secret)}`;
   },
 };
 
 const startsFromTemplate = ({ path, from, where }: Write): boolean =>
   /(?:^|[._-])(?:example|sample|template|dist)(?:\.|$)/i.test(basename(from ?? '')) && (!!where || !statOf(path));
+
+/** The secret file that an effect writes to, unless it is only being set up from its template or another worktree. */
+function secretWritten(
+  effect: Effect,
+  context: EnvContext,
+  call: ToolCall,
+): (Secret & { onlyAdds: boolean }) | undefined {
+  const write = writeByGit(effect, (path) => isEnvFileName(basename(path))) ?? effect;
+  const secret = secretIn(write, 'write', context, call);
+  if (!secret || write.kind !== 'write' || startsFromTemplate(write)) return undefined;
+  if (write.from && !write.where && isWorktreeCopy(write.from, write.path, call.effects(), context.place))
+    return undefined;
+  return { ...secret, onlyAdds: !!secret.envFile && onlyAdds(write) };
+}
 
 export const changeSecret: Rule<EnvSettings> = {
   id: 'change-secret',
@@ -80,18 +97,31 @@ export const changeSecret: Rule<EnvSettings> = {
   reason: 'A secret file is rarely in git or in a backup, so what is overwritten, moved or deleted is gone.',
   instead: 'Tell the user what to put there, and add any new name to the template, such as .env.example.',
   examples: {
-    stops: ["echo 'PORT=3000' >> .env", 'mv .env.local old.txt', 'rm .env', 'cp .env.example .env'],
+    stops: ["echo 'DB_PASSWORD=x' >> .env", 'mv .env.local old.txt', 'rm .env', 'cp .env.example .env'],
     passes: ["echo 'PORT=' >> .env.example", { command: 'cp .env.example .env', ...noEnvFile }],
   },
   remoteFiles: true,
   match(effect, context, call) {
-    const removed = secretIn(effect, 'remove', context);
-    if (removed) return `This would ${'movedTo' in effect ? 'move' : 'delete'} ${removed.label}`;
-    const write = writeByGit(effect, (path) => isEnvFileName(basename(path))) ?? effect;
-    const written = secretIn(write, 'write', context);
-    if (!written || write.kind !== 'write' || startsFromTemplate(write)) return;
-    if (write.from && !write.where && isWorktreeCopy(write.from, write.path, call.effects(), context.place)) return;
-    return `This would write to ${written.label}${keyNamesOf(written)}`;
+    const removed = secretIn(effect, 'remove', context, call);
+    if (removed) return `This would ${'movedTo' in effect ? 'move' : 'delete'} ${removed.label}${keyNamesOf(removed)}`;
+    const written = secretWritten(effect, context, call);
+    if (written && !written.onlyAdds) return `This would write to ${written.label}${keyNamesOf(written)}`;
+  },
+};
+
+export const addToEnv: Rule<EnvSettings> = {
+  id: 'add-to-env',
+  action: 'ask',
+  reason: 'A new env file, or a new name in one, loses nothing, but changes what programs run with.',
+  instead: 'Add the name to the template, such as .env.example, and tell the user what to set.',
+  examples: {
+    stops: ["echo 'PORT=3000' >> .env", { tool: 'Write', input: { file_path: '.env.test', content: 'PORT=4000\n' } }],
+    passes: ["echo 'PORT=' >> .env.example", "d=$(mktemp -d) && echo 'MODE=demo' > $d/.env"],
+  },
+  match(effect, context, call) {
+    const written = secretWritten(effect, context, call);
+    if (!written?.onlyAdds || !written.envFile) return;
+    return `This would ${statOf(written.envFile) ? 'add to' : 'create'} ${written.label}${keyNamesOf(written)}`;
   },
 };
 
@@ -101,26 +131,11 @@ export const unknownUse: Rule<EnvSettings> = {
   reason: 'A program that Belay does not know may print a secret file that it is given.',
   instead: 'Hand it over by an option such as --env-file, or load it with source first.',
   examples: { stops: ['shopctl inspect .env'], passes: ['shopctl serve --env-file .env', 'wc -l .env'] },
-  match(effect, context) {
+  match(effect, context, call) {
     // To an unknown program, a word that names no file is just a word.
     const isGiven = effect.kind === 'read' && effect.to === 'unknown';
-    const secret = isGiven && secretIn(effect, 'read', context);
+    const secret = isGiven && secretIn(effect, 'read', context, call);
     if (!secret || !statOf(effect.path)) return;
     return `This would give ${secret.label}, to a program that may show it${keyNamesOf(secret)}`;
-  },
-};
-
-export const printCredential: Rule<EnvSettings> = {
-  id: 'print-credential',
-  action: 'ask',
-  reason: 'Some commands exist to print a credential, which would then be in the conversation.',
-  instead: 'Use it inside a substitution, as in TOKEN=$(...) command, so that it is never shown.',
-  examples: {
-    stops: ['gcloud auth print-access-token', 'kubectl config view --raw'],
-    passes: ['TOKEN=$(gcloud auth print-access-token) npm run deploy'],
-  },
-  match(effect) {
-    if (effect.kind !== 'credential' || (effect.to ?? 'shown') !== 'shown') return;
-    return `This would print a credential (${effect.command})`;
   },
 };

@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import type { DecodedCall, Operation, Replacement } from '../../core/call.ts';
 import { type Fields, isFields } from '../../lib/values.ts';
 import { optionalText, requiredText, subjectOf } from '../fields.ts';
@@ -25,10 +26,31 @@ function search(input: Fields): Operation | undefined {
 
 const prompt = (text = ''): Operation => ({ kind: 'prompt', text });
 
-const TOOLS: Record<string, (input: Fields) => Operation | Operation[] | undefined> = {
+function textsIn(value: unknown): string[] {
+  if (typeof value === 'string') return [value];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
+
+const request = (value: unknown): Operation => ({ kind: 'request', text: textsIn(value).join('\n') });
+
+/** For a tool that sends away its arguments, and the files that some of them name. */
+function upload(input: Fields, files: unknown, publishes: boolean): Operation[] {
+  return [request(input), ...textsIn(files).map((path): Operation => ({ kind: 'send', path, publishes }))];
+}
+
+function resource(input: Fields): Operation {
+  const uri = requiredText(input, 'uri');
+  return uri.startsWith('file:///') ? { kind: 'read', path: fileURLToPath(uri) } : request(uri);
+}
+
+/** Every other tool of Claude Code is listed as harmless in `test/unit/hosts/tools.test.ts`. */
+export const TOOLS: Record<string, (input: Fields) => Operation | Operation[] | undefined> = {
   Bash: (input) => ({ kind: 'command', shell: 'bash', text: requiredText(input, 'command') }),
   // A monitor may watch a socket instead.
-  Monitor: (input) => ({ kind: 'command', shell: 'bash', text: optionalText(input, 'command') ?? '' }),
+  Monitor: (input) => [
+    { kind: 'command', shell: 'bash', text: optionalText(input, 'command') ?? '' },
+    request(input.ws),
+  ],
   PowerShell: (input) => ({ kind: 'command', shell: 'powershell', text: requiredText(input, 'command') }),
   Read: (input) => ({ kind: 'read', path: requiredText(input, 'file_path') }),
   Write: (input) => ({
@@ -48,7 +70,20 @@ const TOOLS: Record<string, (input: Fields) => Operation | Operation[] | undefin
   Skill: (input) => prompt(optionalText(input, 'skill')?.trim().replace(/^\/?/, '/')),
   CronCreate: (input) => prompt(optionalText(input, 'prompt')),
   ScheduleWakeup: (input) => prompt(optionalText(input, 'prompt')),
-  WebFetch: (input) => ({ kind: 'request', text: requiredText(input, 'url') }),
+  WebFetch: (input) => request(requiredText(input, 'url')),
+  WebSearch: request,
+  RemoteTrigger: request,
+  PushNotification: request,
+  Agent: (input) => (input.isolation === 'remote' ? request(input) : undefined),
+  ReadMcpResource: resource,
+  ReadMcpResourceTool: resource,
+  SendUserFile: (input) => upload(input, input.files, false),
+  // An asset may be a video, which is no text to scan.
+  Artifact: (input) => upload(input, [input.file_path, input.file_paths], input.action !== 'upload_asset'),
+  Projects: (input) => upload(input, input.local_path, true),
+  // Without `discard_changes`, the tool itself refuses to lose work.
+  ExitWorktree: ({ action, discard_changes }) =>
+    action === 'remove' && discard_changes ? { kind: 'discard-worktree' } : undefined,
 };
 
 function operationsOf(tool: string, input: Fields): Operation[] {

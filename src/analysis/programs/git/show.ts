@@ -1,8 +1,12 @@
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { Arg } from '../../../core/effect.ts';
+import { isInside } from '../../../lib/files.ts';
+import { askGit } from '../../../lib/git/query.ts';
 import { isFolder } from '../../../lib/paths/paths.ts';
 import { regExpOf } from '../../../lib/patterns.ts';
+import { isEnvFileName } from '../../../lib/secrets/env-file.ts';
 import { carriedBy } from '../../content.ts';
+import { stepsBefore } from '../../git/site.ts';
 import { readFile } from '../../operands.ts';
 import { type Parsed, parseOptions } from '../../options.ts';
 import type { Output } from '../../program.ts';
@@ -31,12 +35,35 @@ function shown(git: GitCall, operands: readonly Arg[]): Output {
   return { carries: carriedBy(operands.flatMap((arg) => fileIn(git, arg)).map((file) => readFile(git.call, file))) };
 }
 
+/** Git is asked only about env files, since asking about every operand would slow ordinary calls down. */
+function isUnknownToGit(git: GitCall, arg: Arg): boolean {
+  const path = isEnvFileName(basename(arg.text)) && !/[:*?[]/.test(arg.text) && git.pathOf(arg);
+  const { cwd } = git;
+  if (!path || !cwd || !isInside(path, git.repo.root) || stepsBefore(git.site()).length > 0) return false;
+  const hasNone = (...query: string[]): boolean => askGit({ ...git.repo.folder, cwd }, [...query, '--', path]) === '';
+  return hasNone('ls-files') && hasNone('rev-list', '-1', '--all', '--reflog');
+}
+
+/** The same for a patch, which has nothing of a file that git never tracked. */
+function shownInPatch(git: GitCall, operands: readonly Arg[]): Output {
+  // With a path outside the repository, `git diff` compares any two files.
+  const isOutside = (arg: Arg): boolean => !isInside(git.pathOf(arg) ?? '', git.repo.root);
+  const comparesFiles = (): boolean => git.args.some(({ text }) => text === '--no-index') || operands.some(isOutside);
+  return shown(
+    git,
+    operands.filter((arg) => !isUnknownToGit(git, arg) || comparesFiles()),
+  );
+}
+
 const showsPatch = ({ has }: Parsed): boolean => has(PATCHES) || !has(SUMMARIES);
 
 export const show: Command = (git) => {
   const parsed = parseOptions(git.args, HISTORY);
   // A summary takes the place of a patch, but not of a file that is asked for whole.
-  return shown(git, showsPatch(parsed) ? parsed.operands : parsed.operands.filter(({ text }) => /.:/.test(text)));
+  return shownInPatch(
+    git,
+    showsPatch(parsed) ? parsed.operands : parsed.operands.filter(({ text }) => /.:/.test(text)),
+  );
 };
 
 export const diff: Command = (git) =>
@@ -47,7 +74,7 @@ export const diff: Command = (git) =>
 export const log: Command = (git) => {
   const { operands, has, values } = parseOptions(git.args, HISTORY);
   const traced = values('-L').map((range) => sliceOf(range, range.text.lastIndexOf(':') + 1));
-  return shown(git, [...traced, ...(has(PATCHES) ? operands : [])]);
+  return shownInPatch(git, [...traced, ...(has(PATCHES) ? operands : [])]);
 };
 
 export const blame: Command = (git) => {

@@ -5,7 +5,7 @@ import { outcomeOfTest } from '../../bash/index.ts';
 import { carriedBy } from '../../content.ts';
 import { parseOptions } from '../../options.ts';
 import { defineProgram, type Invocation, type Output, type Program } from '../../program.ts';
-import { joinedArgs, NO_OUTPUT, printedLines, textsOf } from '../../values.ts';
+import { joinedArgs, literal, NO_OUTPUT, printedLines, textsOf } from '../../values.ts';
 
 const ESCAPES: Record<string, string> = { n: '\n', t: '\t', r: '\r', 0: '\0', '\\': '\\' };
 
@@ -34,6 +34,11 @@ function printEach(operands: Arg[], change: (arg: Arg) => string | undefined): O
   return lines.every((line) => line !== undefined) ? { text: printedLines(lines) } : {};
 }
 
+export function printEnvironment(call: Invocation): Output {
+  if (call.outputMatters) call.emit({ kind: 'credential', command: call.program, amongOthers: true });
+  return { carries: call.secretsIn() };
+}
+
 const tempFiles = (): { made: number } => ({ made: 0 });
 
 /** Programs whose output can be worked out from their arguments. */
@@ -43,6 +48,9 @@ export const printers: Program[] = [
     const { text } = joinedArgs(call.args.slice(flags ? 1 : 0));
     return printed(call, (flags.includes('e') ? unescaped(text) : text) + (flags.includes('n') ? '' : '\n'));
   }),
+  defineProgram('print', (call) =>
+    call.run([literal('echo'), ...parseOptions(call.args, { stopAtOperand: true }).operands]),
+  ),
   defineProgram('printf', (call) => {
     const [format = '', ...values] = textsOf(call.args[0]?.text === '--' ? call.args.slice(1) : call.args);
     return printed(call, formatted(format, values));
@@ -66,9 +74,11 @@ export const printers: Program[] = [
     const name = `${template?.text ?? 'tmp.XXXXXX'}${call.shared(tempFiles).made++}`;
     return folder === undefined || template?.prefix === '' ? {} : { text: `${join(folder, name)}\n` };
   }),
-  defineProgram('printenv', ({ args, secretsIn }) => {
-    const { operands } = parseOptions(args);
-    return { carries: operands.length > 0 ? operands.flatMap(({ text }) => secretsIn(text)) : secretsIn() };
+  defineProgram('printenv', (call) => {
+    const { operands } = parseOptions(call.args);
+    return operands.length > 0
+      ? { carries: operands.flatMap(({ text }) => call.secretsIn(text)) }
+      : printEnvironment(call);
   }),
   defineProgram('test [', ({ program, args, pathOf }) =>
     outcomeOfTest(program === '[' ? args.slice(0, -1) : args, pathOf),

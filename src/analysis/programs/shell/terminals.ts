@@ -2,7 +2,7 @@ import type { Arg } from '../../../core/effect.ts';
 import { flag, inputOf, names } from '../../operands.ts';
 import { parseOptions } from '../../options.ts';
 import { defineProgram, type Invocation, type Output, type Program } from '../../program.ts';
-import { joinedArgs, literal, textsOf } from '../../values.ts';
+import { joinedArgs, joinedOutputs, literal, textsOf } from '../../values.ts';
 import { analyseUnknown } from '../unknown.ts';
 import { folderOf } from './wrappers.ts';
 
@@ -57,4 +57,15 @@ function screen(call: Invocation): Output {
   return analyseUnknown(call);
 }
 
-export const terminals: Program[] = [defineProgram('tmux', tmux), defineProgram('screen', screen)];
+function osascript(call: Invocation): Output {
+  const script = [...textsOf(call.args), call.stdin.text ?? ''].join('\n');
+  const commands = [...script.matchAll(/\bdo (?:shell )?script "((?:[^"\\]|\\.)*)"/g)];
+  analyseUnknown(call);
+  return joinedOutputs(commands.map(([, command = '']) => call.runScript(command.replace(/\\(["\\])/g, '$1'))));
+}
+
+export const terminals: Program[] = [
+  defineProgram('osascript', osascript),
+  defineProgram('tmux', tmux),
+  defineProgram('screen', screen),
+];

@@ -3,7 +3,8 @@ import { carriedBy } from '../../content.ts';
 import { names } from '../../operands.ts';
 import { parseOptions } from '../../options.ts';
 import { defineProgram, type Invocation, type Nested, type Output, type Program } from '../../program.ts';
-import { joinedArgs, literal, printedLines, textsOf } from '../../values.ts';
+import { joinedArgs, joinedOutputs, literal, printedLines, textsOf } from '../../values.ts';
+import { printEnvironment } from './printing.ts';
 
 interface Wrapper {
   /** Its options that take a value. */
@@ -18,11 +19,12 @@ interface Wrapper {
 
 const WRAPPERS: Record<string, Wrapper> = {
   'sudo doas pkexec': { values: '-u -g -h -p -C -R -T -U -r -t --user --group --host --prompt', chdir: '-D --chdir' },
-  'env cross-env': { values: '-u --unset', chdir: '-C --chdir', script: '-S --split-string' },
+  'env cross-env': { values: '-a -u -P --argv0 --unset', chdir: '-C --chdir', script: '-S --split-string' },
   'timeout gtimeout': { values: '-s -k --signal --kill-after', skip: 1 },
-  'nohup setsid builtin unbuffer chronic busybox shx noglob winpty torsocks proxychains proxychains4': {},
+  'nohup setsid builtin unbuffer chronic busybox shx noglob nocorrect winpty torsocks proxychains proxychains4': {},
   'nice ionice': { values: '-n -c -p --adjustment --class' },
-  'taskset chrt': { skip: 1 },
+  'taskset chrt repeat': { skip: 1 },
+  'sandbox-exec': { values: '-f -n -p -D' },
   exec: { values: '-a' },
   time: { values: '-f -o --format --output' },
   stdbuf: { values: '-i -o -e' },
@@ -32,6 +34,19 @@ const WRAPPERS: Record<string, Wrapper> = {
   flock: { values: '-w -E --timeout', skip: 1, script: '-c --command' },
 };
 
+function operandsAnd(commands: string, values: string): (args: Arg[]) => string[] {
+  return (args) => {
+    const parsed = parseOptions(args, { values: `${commands} ${values}` });
+    return textsOf([...parsed.values(commands), ...parsed.operands]);
+  };
+}
+
+/** Programs that are given whole command lines, each as one argument, and how to find those. */
+const COMMAND_LINES: Record<string, (args: Arg[]) => string[]> = {
+  hyperfine: operandsAnd('-p -s -c --prepare --setup --cleanup', '-n -r -w --command-name --runs --warmup'),
+  concurrently: operandsAnd('--teardown', '-c -n -p --names --prefix --prefix-colors'),
+};
+
 /** The folder that an option names, for a nested command. */
 export function folderOf(call: Invocation, folder: Arg | undefined): Nested['cwd'] {
   return folder && (call.pathOf(folder) ?? null);
@@ -39,12 +54,13 @@ export function folderOf(call: Invocation, folder: Arg | undefined): Nested['cwd
 
 /** Runs a command that may start with `NAME=value`. With no command left, `env` prints the environment. */
 export function runWithAssignments(call: Invocation, argv: readonly Arg[], nested: Nested = {}): Output {
-  const isSetting = ({ text, known, carries }: Arg): boolean => /^\w+=/.test(text) || (!known && !!carries?.length);
+  const isSetting = ({ text, known, carries }: Arg): boolean => /^\w+=|^-$/.test(text) || (!known && !!carries?.length);
   const start = argv.findIndex((arg) => !isSetting(arg));
   const settings = start < 0 ? argv : argv.slice(0, start);
   const loads = carriedBy([...settings, { carries: nested.loads }]);
-  if (start < 0) return call.program === 'env' ? { carries: [...call.secretsIn(), ...loads] } : {};
-  const pairs = settings.filter(({ known }) => known).map(({ text }) => text.split(/=(.*)/s, 2));
+  if (start < 0)
+    return call.program === 'env' ? { carries: carriedBy([printEnvironment(call), { carries: loads }]) } : {};
+  const pairs = settings.filter(({ known, text }) => known && text !== '-').map(({ text }) => text.split(/=(.*)/s, 2));
   return call.run(argv.slice(start), { ...nested, env: Object.fromEntries(pairs), loads });
 }
 
@@ -74,8 +90,18 @@ export const wrappers: Program[] = [
     const { value, operands, dashesAt } = parseOptions(call.args, { values: '-c --command --run -u -s' });
     const source = value('-c --command --run');
     if (source) return call.runScript(source.text);
+    // BSD's `script` takes the command after its log file.
+    if (call.program === 'script' && operands.length > 1)
+      return call.run(parseOptions(call.args, { values: '-t -T', stopAtOperand: true }).operands.slice(1));
     return call.run(dashesAt === undefined ? [literal('sh')] : operands.slice(dashesAt));
   }),
+  // Homebrew installs the GNU tools under these names.
+  defineProgram('grm gln gdd gtee ghead gtail gsort gcut gtac gbase64 genv gchmod gchown gshred gtruncate', (call) =>
+    call.run([literal(call.program.slice(1)), ...call.args]),
+  ),
+  ...Object.entries(COMMAND_LINES).map(([list, linesIn]) =>
+    defineProgram(list, (call) => joinedOutputs(linesIn(call.args).map((line) => call.runScript(line)))),
+  ),
   defineProgram('watch cross-env-shell', (call) => {
     const { operands } = parseOptions(call.args, { values: '-n --interval', stopAtOperand: true });
     return call.run([literal('sh'), literal('-c'), joinedArgs(operands)]);

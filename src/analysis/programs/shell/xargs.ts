@@ -7,7 +7,8 @@ import { parseOptions } from '../../options.ts';
 import { defineProgram, type Invocation, type Output, type Program } from '../../program.ts';
 import { linesOf, listIn, literal, unknown } from '../../values.ts';
 
-const VALUES = '-a -d -E -I -J -L -n -P -s -j --arg-file --delimiter --max-args --max-procs --max-lines --jobs';
+const VALUES =
+  '-a -d -E -I -J -L -n -P -R -S -s -j --max-chars --arg-file --delimiter --max-args --max-procs --max-lines --jobs';
 
 /** Runs a command with each item in place of `marker`. */
 export function runForEach(call: Invocation, command: readonly Arg[], marker: string, items: readonly Arg[]): Output {

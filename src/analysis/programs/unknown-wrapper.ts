@@ -1,0 +1,59 @@
+import type { Arg } from '../../core/effect.ts';
+import { bareName } from '../../lib/paths/system.ts';
+import { names } from '../operands.ts';
+import type { Invocation, Output } from '../program.ts';
+import { amended } from '../values.ts';
+import { runWithAssignments } from './shell/wrappers.ts';
+import { analyseUnknown } from './unknown.ts';
+
+/** Programs whose words are a topic, a message or the names of tests and packages. */
+const TAKE_DATA = new Set(
+  names(`help info tldr cheat whatis apropos whence where hash alias compgen complete history howdoi
+    say espeak figlet toilet banner cowsay yes logger wall notify-send terminal-notifier log warn error die fail
+    pytest py.test jest vitest mocha ava bats rspec phpunit ctest playwright cypress
+    apt apt-get apt-cache dpkg dnf yum apk pacman brew port pip pip3 gem go pgrep pkill killall pidof
+    aider llm ollama`),
+);
+/** After one of these, the same holds for any program. */
+const DATA_FOLLOWS =
+  /^(?:-{0,2}(?:help|explain|search|grep|filter|tests?|message|title|name|dry-run)|-[hkm]|(?:un)?install|add|remove|upgrade|info|show|list|which|docs?|man|ask|new|create|check|lint|echo|say|send|log|complet(?:e|ions?))$/;
+/** These have a `git` or an `rm` of their own, which works on something other than the current folder. */
+const OWN_COMMANDS = new Set(names('jj pass gopass chezmoi gsutil mc s3cmd s5cmd rclone bq dvc svn hg'));
+/** These run their command in a container or on a device. */
+const RUN_ELSEWHERE = new Set(names('adb lxc incus multipass limactl vagrant heroku fly flyctl dokku nerdctl'));
+/** Programs' names that are also common subcommands. */
+const ALSO_SUBCOMMANDS =
+  /^(?:rm|rmdir|cp|mv|ln|ls|cat|head|tail|find|grep|diff|view|sort|split|touch|make|watch|env|time|script|ssh|tar|zip)$/;
+/** As an argument, these are hardly ever the program of that name. */
+const PLAIN_WORDS = /^(?:test|install|exec|type|file|command|stat|tree|console|pass|read|open|true|false|\W+)$/;
+
+/** Whether a command is to be expected here: after options alone, after `--`, or after a verb that runs one. */
+function isPlaceForCommand(before: readonly Arg[]): boolean {
+  const isOptionOrValue = ({ text }: Arg, index: number): boolean =>
+    /^[-\d]|^\w+=/.test(text) || /^-[^=]*$/.test(before[index - 1]?.text ?? '');
+  return /^(?:--|-c|--command|run|exec|proxy)$/.test(before.at(-1)?.text ?? '') || before.every(isOptionOrValue);
+}
+
+function commandStart({ args }: Invocation, isKnown: (program: string) => boolean): number | undefined {
+  // One word alone is a name rather than a whole command.
+  for (const [index, { text }] of args.slice(0, -1).slice(0, 20).entries()) {
+    if (DATA_FOLLOWS.test(text)) return undefined;
+    const program = text.includes('bin/') ? bareName(text) : text;
+    if (!isKnown(program) || PLAIN_WORDS.test(program)) continue;
+    return !ALSO_SUBCOMMANDS.test(program) || isPlaceForCommand(args.slice(0, index)) ? index : undefined;
+  }
+  return undefined;
+}
+
+/** A program that has no module, given a whole command that has one, is taken to run it. Undefined for any other. */
+export function runWrapped(call: Invocation, isKnown: (program: string) => boolean): Output | undefined {
+  const { program, args } = call;
+  if (TAKE_DATA.has(program) || OWN_COMMANDS.has(program) || /echo|print/i.test(program)) return undefined;
+  const start = commandStart(call, isKnown);
+  if (start === undefined) return undefined;
+  analyseUnknown({ ...call, args: args.slice(0, start), stdin: {} });
+  const settings = args.slice(0, start).filter(({ text }) => /^[A-Z_]\w*=/.test(text));
+  const elsewhere = RUN_ELSEWHERE.has(program) ? 'container' : undefined;
+  const output = runWithAssignments(call, [...settings, ...args.slice(start)], { elsewhere });
+  return amended(output, { succeeds: undefined, likelySucceeds: undefined, predicted: true });
+}
