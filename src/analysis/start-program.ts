@@ -19,6 +19,7 @@ import { docker } from './programs/network/docker.ts';
 import { network } from './programs/network/network.ts';
 import { remotes } from './programs/network/remote.ts';
 import { syncers } from './programs/network/sync.ts';
+import { notePosts } from './programs/posts.ts';
 import { printers } from './programs/shell/printing.ts';
 import { runLocalScript, shells } from './programs/shell/shells.ts';
 import { noteKeystrokes, terminals } from './programs/shell/terminals.ts';
@@ -31,6 +32,7 @@ import { make } from './programs/tasks/make.ts';
 import { packageManagers } from './programs/tasks/packages.ts';
 import { runners } from './programs/tasks/runners.ts';
 import { analyseUnknown } from './programs/unknown.ts';
+import { runWrapped } from './programs/unknown-wrapper.ts';
 
 /** The module for gh queries the local repository, which says nothing about one in a container or on another host. */
 const localOnly = ({ names, analyse }: Program): Program => ({
@@ -56,10 +58,12 @@ const familyOf = (name: string): string =>
 export const startProgram: Start = (name, call) => {
   noteKeystrokes(call);
   noteForgeUpdate(call);
+  notePosts(call);
   const program = programs().get(familyOf(call.program));
   // A program that is named by its path may be the project's own, whose verbs mean anything.
   noteSubcommands(call, !program && !name.text.includes('/'));
   // Belay's own launcher is a script too, but what counts is its command.
   const asScript = call.program === 'belay' ? undefined : runLocalScript(name, call);
-  return asScript ?? (program?.analyse ?? analyseUnknown)(call);
+  if (asScript || program) return asScript ?? program?.analyse(call);
+  return runWrapped(call, (inner) => programs().has(familyOf(inner))) ?? analyseUnknown(call);
 };

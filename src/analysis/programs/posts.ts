@@ -2,10 +2,9 @@ import type { Arg } from '../../core/effect.ts';
 import { markPosted } from '../content.ts';
 import type { Invocation } from '../program.ts';
 
-/** An option or a field that holds text for people to read. */
-const MESSAGE = /^(?:--)?(?:body|message|comment|description|title|subject|notes?|summary|text)(?:=|$)/;
-/** These mean other things too, such as a token, so their value counts only if it reads as a sentence. */
-const MAYBE_MESSAGE = /^(?:-[a-z]*m|-[bdnt]|--data(?:-raw)?|--json|comment|note)$/;
+/** Options and fields that may hold text for people. Some may hold a token instead, so the value must read as a sentence. */
+const MESSAGE =
+  /^(?:-[a-z]*m|-[bdnt]|(?:--)?(?:body|message|comment|description|title|subject|notes?|summary|text|data(?:-raw)?|json))(?:=|$)/;
 
 const isProse = ({ text }: Arg): boolean => /\p{L} \p{L}/u.test(text.replace(/`[^`]*`|\$\([^()]*\)/g, 'x'));
 
@@ -13,8 +12,6 @@ const isProse = ({ text }: Arg): boolean => /\p{L} \p{L}/u.test(text.replace(/`[
 export function notePosts({ args }: Invocation): void {
   for (const [index, arg] of args.entries()) {
     if (!arg.carries?.length) continue;
-    const option = args[index - 1]?.text ?? '';
-    const isMessage = MESSAGE.test(arg.text) || (/^--[^=]*$/.test(option) && MESSAGE.test(option));
-    if (isMessage || (MAYBE_MESSAGE.test(option) && isProse(arg))) markPosted(arg);
+    if ((MESSAGE.test(arg.text) || MESSAGE.test(args[index - 1]?.text ?? '')) && isProse(arg)) markPosted(arg);
   }
 }

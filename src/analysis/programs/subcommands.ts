@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import type { Invocation } from '../program.ts';
+import { noteCredential } from './credentials.ts';
 import { databaseIn, databaseOf } from './network/databases.ts';
 import { noteDeletion } from './services/deletion.ts';
 import { noteRelease } from './services/release.ts';
@@ -50,26 +51,6 @@ const databaseReset = subcommandFinder({
   mongorestore: '--drop',
 });
 
-const credentialCommand = subcommandFinder({
-  gcloud: `auth print-*-token, auth application-default print-access-token, secrets versions access`,
-  aws: `configure get *secret*, configure get *token, configure export-credentials, sts get-session-token, sts assume-role,
-    ecr get-login-password, secretsmanager get-secret-value, ssm get-parameter* --with-decryption, iam create-access-key,
-    eks get-token, codeartifact get-authorization-token`,
-  az: 'account get-access-token, keyvault secret show, storage account keys list',
-  heroku: 'auth:token',
-  'fly flyctl': 'auth token',
-  glab: 'auth status -t, auth status --show-token',
-  vault: 'kv get, read, print token',
-  op: 'read, item get --reveal',
-  bw: 'get password',
-  pass: 'show',
-  doppler: 'secrets get, secrets download',
-  security: 'find-*-password -w, find-*-password -g',
-  'secret-tool': 'lookup',
-  gpg: '--export-secret-keys',
-  'npm pnpm yarn': 'config get *_authToken',
-});
-
 const downloadCommand = subcommandFinder({
   gh: 'api, gist view',
   glab: 'api',
@@ -107,6 +88,5 @@ export function noteSubcommands(call: Invocation, isUnknown: boolean): void {
   noteDestruction(call, isUnknown);
   noteRelease(call, isUnknown);
   if (downloadCommand(call)) call.emit({ kind: 'download' });
-  const command = credentialCommand(call);
-  if (command) call.emit({ kind: 'credential', command });
+  noteCredential(call, isUnknown);
 }

@@ -1,10 +1,14 @@
-import type { Arg } from '../../core/effect.ts';
 import { bareName } from '../../lib/paths/system.ts';
 import { names } from '../operands.ts';
 import type { Invocation, Output } from '../program.ts';
-import { amended } from '../values.ts';
+import { amended, textsOf } from '../values.ts';
+import { isService } from './services/deletion.ts';
+import { isInTable } from './services/table.ts';
 import { runWithAssignments } from './shell/wrappers.ts';
 import { analyseUnknown } from './unknown.ts';
+
+/** How far into the arguments a command is looked for. */
+const MAX_OWN_WORDS = 20;
 
 /** Programs whose words are a topic, a message or the names of tests and packages. */
 const TAKE_DATA = new Set(
@@ -18,7 +22,7 @@ const TAKE_DATA = new Set(
 const DATA_FOLLOWS =
   /^(?:-{0,2}(?:help|explain|search|grep|filter|tests?|message|title|name|dry-run)|-[hkm]|(?:un)?install|add|remove|upgrade|info|show|list|which|docs?|man|ask|new|create|check|lint|echo|say|send|log|complet(?:e|ions?))$/;
 /** These have a `git` or an `rm` of their own, which works on something other than the current folder. */
-const OWN_COMMANDS = new Set(names('jj pass gopass chezmoi gsutil mc s3cmd s5cmd rclone bq dvc svn hg'));
+const OWN_COMMANDS = new Set(names('jj pass gopass chezmoi dvc svn hg'));
 /** These run their command in a container or on a device. */
 const RUN_ELSEWHERE = new Set(names('adb lxc incus multipass limactl vagrant heroku fly flyctl dokku nerdctl'));
 /** Programs' names that are also common subcommands. */
@@ -27,29 +31,39 @@ const ALSO_SUBCOMMANDS =
 /** As an argument, these are hardly ever the program of that name. */
 const PLAIN_WORDS = /^(?:test|install|exec|type|file|command|stat|tree|console|pass|read|open|true|false|\W+)$/;
 
-/** Whether a command is to be expected here: after options alone, after `--`, or after a verb that runs one. */
-function isPlaceForCommand(before: readonly Arg[]): boolean {
-  const isOptionOrValue = ({ text }: Arg, index: number): boolean =>
-    /^[-\d]|^\w+=/.test(text) || /^-[^=]*$/.test(before[index - 1]?.text ?? '');
-  return /^(?:--|-c|--command|run|exec|proxy)$/.test(before.at(-1)?.text ?? '') || before.every(isOptionOrValue);
+/** What comes right before the command where a tool with subcommands runs one. */
+const RUNS_NEXT = /^(?:--|-c|--command|run|exec|proxy)$/;
+
+const hasSubcommands = (program: string): boolean => isInTable(program) || isService({ program });
+
+const areOptions = (words: readonly string[]): boolean =>
+  words.every((word, index) => /^[-\d]|^\w+=/.test(word) || /^-[^=]*$/.test(words[index - 1] ?? ''));
+
+/** Whether a program's name, after these words, starts a command and is no subcommand. */
+function startsCommand(outer: string, before: readonly string[], inner: string): boolean {
+  if (PLAIN_WORDS.test(inner)) return false;
+  if (RUNS_NEXT.test(before.at(-1) ?? '')) return true;
+  if (ALSO_SUBCOMMANDS.test(inner)) return !hasSubcommands(outer) && areOptions(before);
+  return !hasSubcommands(outer) || areOptions(before) || before.some((word) => RUNS_NEXT.test(word));
 }
 
-function commandStart({ args }: Invocation, isKnown: (program: string) => boolean): number | undefined {
+function commandStart({ program, args }: Invocation, hasModule: (program: string) => boolean): number | undefined {
   // One word alone is a name rather than a whole command.
-  for (const [index, { text }] of args.slice(0, -1).slice(0, 20).entries()) {
-    if (DATA_FOLLOWS.test(text)) return undefined;
-    const program = text.includes('bin/') ? bareName(text) : text;
-    if (!isKnown(program) || PLAIN_WORDS.test(program)) continue;
-    return !ALSO_SUBCOMMANDS.test(program) || isPlaceForCommand(args.slice(0, index)) ? index : undefined;
+  const words = textsOf(args.slice(0, Math.min(args.length - 1, MAX_OWN_WORDS)));
+  for (const [index, word] of words.entries()) {
+    if (DATA_FOLLOWS.test(word)) return undefined;
+    const inner = word.includes('bin/') ? bareName(word) : word;
+    if ((hasModule(inner) || hasSubcommands(inner)) && startsCommand(program, words.slice(0, index), inner))
+      return index;
   }
   return undefined;
 }
 
 /** A program that has no module, given a whole command that has one, is taken to run it. Undefined for any other. */
-export function runWrapped(call: Invocation, isKnown: (program: string) => boolean): Output | undefined {
+export function runWrapped(call: Invocation, hasModule: (program: string) => boolean): Output | undefined {
   const { program, args } = call;
   if (TAKE_DATA.has(program) || OWN_COMMANDS.has(program) || /echo|print/i.test(program)) return undefined;
-  const start = commandStart(call, isKnown);
+  const start = commandStart(call, hasModule);
   if (start === undefined) return undefined;
   analyseUnknown({ ...call, args: args.slice(0, start), stdin: {} });
   const settings = args.slice(0, start).filter(({ text }) => /^[A-Z_]\w*=/.test(text));

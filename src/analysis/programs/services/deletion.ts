@@ -79,7 +79,7 @@ const localTools = toolsIn(LOCAL_TOOLS);
 /** Whether a program without a module may be the client of some service. */
 export const mayBeClient = ({ program }: Invocation): boolean => !localTools().has(program);
 
-export const isService = ({ program }: Invocation): boolean => services().has(program);
+export const isService = ({ program }: Pick<Invocation, 'program'>): boolean => services().has(program);
 
 /** The words that may name a subcommand. One that follows an option is its value, unless no word came before. */
 export function commandWords({ args }: Invocation): string[] {

@@ -59,11 +59,17 @@ function isSubcommand(args: readonly Arg[], command: string): boolean {
   return words.length === 0;
 }
 
+const tables: (() => Map<string, string>)[] = [];
+
+/** Whether any table has subcommands of a program. */
+export const isInTable = (program: string): boolean => tables.some((table) => table().has(program));
+
 /** Makes a function that finds which of a table's subcommands a call is, as `program subcommand`. */
 export function subcommandFinder(table: Table): (call: Invocation) => string | undefined {
   const byProgram = lazy(
     () => new Map(Object.entries(table).flatMap(([list, commands]) => names(list).map((name) => [name, commands]))),
   );
+  tables.push(byProgram);
   return (call) => {
     const commands = byProgram().get(call.program.replace(/\.(?:sh|bat)$/, ''));
     const found = commands?.split(/,\s+/).find((command) => isSubcommand(call.args, command));

@@ -1,0 +1,75 @@
+import type { Invocation } from '../program.ts';
+import { textsOf } from '../values.ts';
+import { commandWords, isService, mayBeClient } from './services/deletion.ts';
+import { isRehearsal, subcommandFinder } from './services/table.ts';
+import { partsOf } from './services/verbs.ts';
+
+/** Commands that print a credential, and whose words do not say so in the usual way. */
+const listedCommand = subcommandFinder({
+  gcloud: 'secrets versions access, services api-keys get-key-string, config config-helper',
+  aws: `configure get *secret*, configure get *token, sts assume-role*, ecr* get-login*, ssm get-parameter* --with-decryption,
+    iam create-access-key, rds generate-db-auth-token, secretsmanager *get-secret-value`,
+  'aws-vault': 'export',
+  az: 'keyvault secret show, storage account keys list, storage account show-connection-string, ad sp create-for-rbac, ad sp credential reset',
+  heroku: 'config, config:get, authorizations:create, *:credentials:url',
+  railway: 'variables, variable list, vars',
+  'netlify ntl': 'env:get, env:list --plain, env:list --json',
+  supabase: 'projects api-keys',
+  firebase: 'login:ci, functions:config:get',
+  glab: 'auth status -t, variable get, variable export',
+  'vault bao': 'kv get, read, token lookup',
+  op: 'read, item get --reveal',
+  bw: 'get item, get totp, list items, unlock --raw',
+  'bws infisical chamber': 'secret list, export, read',
+  'pass gopass lpass': 'show',
+  doppler: 'configure get token',
+  security: 'find-*-password -w, find-*-password -g, dump-keychain -d',
+  'secret-tool': 'lookup, search',
+  keyring: 'get',
+  'gpg gpg2': '--export-secret-keys, --export-secret-subkeys',
+  'ansible-vault': 'view',
+  rails: 'credentials:show',
+  rclone: 'config show, config dump',
+  'kubectl oc': 'create token, whoami -t, view-secret',
+  'terraform tofu': 'output -raw *password*, output -raw *secret*, output -raw *token*',
+  'npm pnpm yarn': 'config get *_authToken, config get npmAuthToken, token create',
+});
+
+/** Docker's and git's credential helpers all answer to `get`. */
+const HELPER = /^(?:docker|git)-credential-/;
+const REVEALING_OPTION = /^--(?:show|print|reveal)-(?:secrets?|tokens?|passwords?)$/;
+const SHOWING = '(?:get|print|show|reveal|view|read|access|export|download|decrypt)';
+const CREDENTIAL =
+  '(?:(?:access|auth|authorization|identity|id|session|api|bearer) )?(?:token|password|secrets?|credentials?|api key)';
+/** `auth token`, `print-access-token`, `secrets get`. */
+const SAYS_SO = new RegExp(`(?:^| )(?:auth token|${SHOWING} ${CREDENTIAL}|${CREDENTIAL} ${SHOWING})$`);
+/** These write the credential to a file, or print only facts about it. */
+const printsNone = subcommandFinder({
+  'gcloud az': 'container * get-credentials, aks get-credentials',
+  'doppler infisical': 'secrets --only-names',
+  railway: 'variables --set, variables set, variables delete',
+});
+
+function namedCommand(call: Invocation): string | undefined {
+  const words = commandWords(call).slice(0, 3);
+  const count = words.findIndex((_, index) =>
+    SAYS_SO.test(
+      words
+        .slice(0, index + 1)
+        .flatMap(partsOf)
+        .join(' '),
+    ),
+  );
+  const isHelper = HELPER.test(call.program) && words.includes('get');
+  const listsValues = /^(?:doppler|infisical)$/.test(call.program) && words.join() === 'secrets';
+  const option = textsOf(call.args).find((text) => REVEALING_OPTION.test(text));
+  if (count < 0 && !isHelper && !listsValues && !option) return undefined;
+  return [call.program, option ?? words.slice(0, count < 0 ? 1 : count + 1).join(' ')].join(' ');
+}
+
+/** Notes a command whose job is to print a credential. A program without a module may say so in its own words. */
+export function noteCredential(call: Invocation, isUnknown: boolean): void {
+  const isClient = isService(call) || (isUnknown && mayBeClient(call));
+  const command = listedCommand(call) ?? (isClient ? namedCommand(call) : undefined);
+  if (command && !isRehearsal(call) && !printsNone(call)) call.emit({ kind: 'credential', command });
+}
