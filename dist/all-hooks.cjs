@@ -2,77 +2,79 @@
 //
 // Contents. A folder's files can lie apart, and each starts with a comment that gives its path.
 //   from  lines
-//     76    243  what runs in place of the rest before Node 20
-//    319     44  esbuild's helpers
-//    365     21  src/entries/
-//    372     35  src/core/
-//    378    331  src/core/state/
-//    382    292  src/lib/
-//    547    155  src/hooks/audit/
-//    554     96  src/lib/webhooks/
+//     78    235  what runs in place of the rest before Node 20
+//    313     44  esbuild's helpers
+//    359     21  src/entries/
+//    366     36  src/core/
+//    373    328  src/core/state/
+//    377    301  src/lib/
+//    546    155  src/hooks/audit/
+//    553     96  src/lib/webhooks/
 //    858     40  scripts/audit.ts
-//    898    623  src/hooks/bash-guard/
-//    901    641  src/lib/git/
-//   1328    552  src/analysis/git/
-//   2280    154  src/lib/paths/
-//   2701     45  scripts/bash-guard.ts
-//   2764     95  src/hooks/budget/
-//   2859     61  scripts/budget.ts
-//   2920    234  src/core/settings/
-//   2933    137  src/hooks/check/
-//   2940    299  src/lib/process/
-//   3495     29  scripts/check.ts
-//   3524     40  scripts/context.ts
-//   3564    422  src/hooks/env-guard/
-//   3654   1132  src/lib/secrets/
-//   3913    432  src/analysis/
-//   4103     34  scripts/env-guard.ts
-//   4137     53  scripts/format.ts
-//   4140   1153  src/hooks/format/
-//   5411    159  src/hooks/notify/
-//   5620     34  scripts/notify.ts
-//   5654    102  src/hooks/push-guard/
-//   5756     22  scripts/push-guard.ts
-//   5778    142  src/hooks/redact/
-//   5839    231  src/hooks/secrets-scan/
-//   6022     14  scripts/redact.ts
-//   6686     54  scripts/secrets-scan.ts
-//   6740     29  scripts/size-guard.ts
-//   6769     84  src/hooks/stop-gate/
-//   6853     14  scripts/stop-gate.ts
-//   6867     36  src/hooks/summary/
-//   6903     49  scripts/summary.ts
-//   6952   1914  .generated/
-//   6975   1187  src/analysis/bash/
-//   8404     97  src/analysis/calls/
-//   8501   2705  src/analysis/programs/
-//   8737   1318  src/analysis/powershell/
-//  10359   1047  src/analysis/inline/
-//  13786    541  src/core/runtime/
-//  17236    361  src/hosts/claude-code/
-//  17254     17  src/hosts/
-//  17630    952  the package @exodus/bytes
-//  18582    159  code that loads a module on first use
-//  18612   1572  the package minimatch
-//  20194    878  the package ignore
-//  21082    777  the package graceful-fs
-//  21859    224  the package retry
-//  22083    196  the package signal-exit
-//  22279    380  the package proper-lockfile
-//  22669     62  the package balanced-match
-//  22731    531  the package brace-expansion
-//  23282    201  the package dotenv
-//  23493    937  the package jsonc-parser
-//  24451    739  the package smol-toml
-//  25200    128  the package isexe
-//  25328     96  the package which
-//  25424     58  the package shellwords
-//  25488     30  the package is-docker
-//  25518     31  the package is-wsl
-//  25549    523  the package node-notifier
-//  26072   7177  the package unbash
-//  33259     26  the package ajv
-//  33308    549  the packages' licences
+//    898    849  src/hooks/bash-guard/
+//    901    634  src/lib/git/
+//   1339    607  src/analysis/git/
+//   1651    154  src/lib/paths/
+//   2954     51  scripts/bash-guard.ts
+//   3023     93  src/hooks/budget/
+//   3116     61  scripts/budget.ts
+//   3177    233  src/core/settings/
+//   3190    142  src/hooks/check/
+//   3197    288  src/lib/process/
+//   3746     29  scripts/check.ts
+//   3775     40  scripts/context.ts
+//   3815    556  src/hooks/env-guard/
+//   3930   1475  src/lib/secrets/
+//   4251    553  src/analysis/
+//   4551    282  src/hooks/redact/
+//   5025     36  scripts/env-guard.ts
+//   5061     53  scripts/format.ts
+//   5064   1123  src/hooks/format/
+//   5791    997  src/hooks/undo/
+//   6543    154  src/hooks/notify/
+//   6697     34  scripts/notify.ts
+//   6731    131  src/hooks/push-guard/
+//   6862     22  scripts/push-guard.ts
+//   6955    274  src/hooks/secrets-scan/
+//   7942     19  scripts/redact.ts
+//   8395     54  scripts/secrets-scan.ts
+//   8449     29  scripts/size-guard.ts
+//   8478     79  src/hooks/stop-gate/
+//   8557     14  scripts/stop-gate.ts
+//   8571     29  src/hooks/summary/
+//   8600     49  scripts/summary.ts
+//   9531     17  scripts/undo.ts
+//   9548   2060  .generated/
+//   9555   1224  src/analysis/bash/
+//  11021    165  src/analysis/calls/
+//  11033   3353  src/analysis/programs/
+//  11423   1278  src/analysis/powershell/
+//  13256   1035  src/analysis/inline/
+//  17046    530  src/core/runtime/
+//  20128    386  src/hosts/claude-code/
+//  20149     17  src/hosts/
+//  20547    952  the package @exodus/bytes
+//  21499    159  code that loads a module on first use
+//  21529   1572  the package minimatch
+//  23111    878  the package ignore
+//  23999    777  the package graceful-fs
+//  24776    224  the package retry
+//  25000    196  the package signal-exit
+//  25196    380  the package proper-lockfile
+//  25586     62  the package balanced-match
+//  25648    531  the package brace-expansion
+//  26199    201  the package dotenv
+//  26410    937  the package jsonc-parser
+//  27368    739  the package smol-toml
+//  28117    128  the package isexe
+//  28245     96  the package which
+//  28341     58  the package shellwords
+//  28405     30  the package is-docker
+//  28435     31  the package is-wsl
+//  28466    523  the package node-notifier
+//  28989   7177  the package unbash
+//  36176     26  the package ajv
+//  36225    549  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -159,6 +161,13 @@ if (parseInt(process.versions.node, 10) < 20) {
   init_define_PROTECTIONS();
   function isFields(value) {
     return typeof value === "object" && value !== null && !Array.isArray(value);
+  }
+  function orUndefined(read) {
+    try {
+      return read();
+    } catch {
+      return void 0;
+    }
   }
 
   // src/lib/paths/place.ts
@@ -279,36 +288,21 @@ ${PROMPT_HELD}`;
   }
 
   // src/entries/old-node.ts
-  function isOn(file) {
-    try {
-      return isEmptySwitch((0, import_node_fs.readFileSync)(file, "utf8"));
-    } catch {
-      return false;
-    }
-  }
-  function readEvent() {
-    var _a2;
-    const wiredTo = { hook_event_name: (_a2 = process.argv[2]) != null ? _a2 : "PreToolUse" };
-    try {
-      return { ...wiredTo, ...JSON.parse((0, import_node_fs.readFileSync)(0, "utf8")) };
-    } catch {
-      return wiredTo;
-    }
-  }
+  var turnsAllOff = (file) => orUndefined(() => isEmptySwitch((0, import_node_fs.readFileSync)(file, "utf8")));
   var cause = tooOld(Number.parseInt(process.versions.node, 10));
   var protections = define_PROTECTIONS_default;
   if (!protections || process.argv[2] === WORKER_FLAG) {
-    (0, import_node_fs.writeFileSync)(
-      2,
-      `${problemOf(cause, false)} Install that, or switch Belay off with an empty file, .claude/hooks/disabled.
-`
-    );
+    const fix = "Install that, or switch Belay off with an empty file, .claude/hooks/disabled.";
+    (0, import_node_fs.writeFileSync)(2, `${problemOf(cause, false)} ${fix}
+`);
     process.exit(1);
   }
-  var event = readEvent();
+  var input = orUndefined(() => JSON.parse((0, import_node_fs.readFileSync)(0, "utf8")));
   var _a;
-  var gitDir = (_a = (0, import_node_child_process.spawnSync)("git", GIT_DIR_ARGS, { cwd: process.env.CLAUDE_PROJECT_DIR, encoding: "utf8" }).stdout) != null ? _a : "";
-  if (!switchFiles(process.env, gitDir).some(isOn)) {
+  var event = { hook_event_name: (_a = process.argv[2]) != null ? _a : "PreToolUse", ...input };
+  var _a2;
+  var gitDir = (_a2 = (0, import_node_child_process.spawnSync)("git", GIT_DIR_ARGS, { cwd: process.env.CLAUDE_PROJECT_DIR, encoding: "utf8" }).stdout) != null ? _a2 : "";
+  if (!switchFiles(process.env, gitDir).some(turnsAllOff)) {
     const guards = protections.guards || process.argv.includes(GUARD_FLAG);
     (0, import_node_fs.writeFileSync)(1, `${JSON.stringify(failedReply(event, cause, { ...protections, guards }))}
 `);
@@ -371,6 +365,7 @@ module.exports = __toCommonJS(all_hooks_exports);
 
 // src/core/hook.ts
 var STAGES = ["fix", "verify", "gate", "report"];
+var isGuard = ({ rules, failOpen }) => !!rules && !failOpen;
 function defineHook(hook) {
   return hook;
 }
@@ -422,6 +417,10 @@ function orUndefined(read5) {
 // src/lib/files.ts
 function statOf(path) {
   return orUndefined(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }));
+}
+function isExecutable(path) {
+  const stats = statOf(path);
+  return stats?.isFile() === true && (process.platform === "win32" || (stats.mode & 73) !== 0);
 }
 function readBytes(path, megabytes = 64) {
   const stats = statOf(path);
@@ -575,7 +574,7 @@ async function deliver({ url, headers, body }, retryPolicy) {
     if (retryAfterMs === void 0 || waitMs === void 0)
       return fault && tries > 1 ? `${fault}, after ${tries} tries` : fault;
     const askedMs = Math.min(retryAfterMs, retryPolicy.longestWaitMs);
-    await new Promise((resolve21) => setTimeout(resolve21, Math.max(waitMs, askedMs)));
+    await new Promise((resolve23) => setTimeout(resolve23, Math.max(waitMs, askedMs)));
   }
 }
 
@@ -601,9 +600,9 @@ async function startSender(job, env) {
     detached: true,
     windowsHide: true
   });
-  await new Promise((resolve21, reject) => {
+  await new Promise((resolve23, reject) => {
     child.on("error", reject);
-    child.stdin.on("error", reject).end(JSON.stringify(job), resolve21);
+    child.stdin.on("error", reject).end(JSON.stringify(job), resolve23);
   });
   return child;
 }
@@ -662,10 +661,7 @@ function replaceFile(file, content, { isPrivate = false } = {}) {
 
 // src/core/state/records.ts
 function ignoringStateErrors(write4) {
-  try {
-    write4();
-  } catch {
-  }
+  orUndefined(write4);
 }
 function readRecord(file) {
   return orUndefined(() => JSON.parse(readBytes(file)?.toString() ?? "null") ?? void 0);
@@ -699,6 +695,10 @@ function readTail(file, offset, most = Number.POSITIVE_INFINITY) {
   } finally {
     (0, import_node_fs5.closeSync)(descriptor);
   }
+}
+function parseJsonLine(line) {
+  const value = orUndefined(() => JSON.parse(line));
+  return isFields(value) ? value : void 0;
 }
 
 // src/hooks/audit/bookmark.ts
@@ -895,8 +895,8 @@ var audit_default = defineHook({
   }
 });
 
-// src/hooks/bash-guard/git/clean.ts
-var import_node_path20 = require("node:path");
+// src/hooks/bash-guard/git/changes.ts
+var import_node_path17 = require("node:path");
 
 // src/lib/git/pathspec.ts
 var import_node_path9 = require("node:path");
@@ -931,9 +931,10 @@ function wildcardSource(pattern2) {
   return pattern2.replace(/\\(.)|\*+|\[[!^]?\]?[^[\]]{0,200}\]|./gs, (token2, escaped) => {
     if (token2.startsWith("*")) return ".*";
     if (token2 === "?") return ".";
-    const isSet = token2.length > 2 && token2.startsWith("[");
-    const set2 = isSet && token2.replaceAll("\\", "\\\\").replace(/^\[!/, "[^").replace(/\](?!$)/, "\\]");
-    return set2 && regExpOf(set2) ? set2 : escapeRegExp(escaped ?? token2);
+    if (token2.length <= 2 || !token2.startsWith("[")) return escapeRegExp(escaped ?? token2);
+    const literal2 = token2.replaceAll("\\", "\\\\").replace(/\](?!$)/, "\\]");
+    const set2 = literal2.replace(/^\[!/, "[^");
+    return regExpOf(set2) ? set2 : escapeRegExp(token2);
   });
 }
 function wildcard(pattern2, flags = "") {
@@ -1176,10 +1177,10 @@ function askGit(where2, args, options) {
 async function askGitAsync(where2, args, seconds = 5) {
   const config2 = RUNS_NO_FILTER.test(args[0] ?? "") ? void 0 : await askGitAsync(where2, LIST_CONFIG, seconds);
   const { argv, options } = invocationOf({ ...where2, config: () => Config.parse(config2 ?? "") }, args, seconds);
-  const exit = await new Promise((resolve21) => {
+  const exit = await new Promise((resolve23) => {
     const child = (0, import_node_child_process2.execFile)("git", argv, options, (failure, stdout, stderr) => {
       const error = typeof failure?.code === "string" ? failure : void 0;
-      resolve21({ error, status: child.exitCode, signal: child.signalCode, stdout, stderr });
+      resolve23({ error, status: child.exitCode, signal: child.signalCode, stdout, stderr });
     });
   });
   return answerOf(exit, args, seconds)?.toString();
@@ -1257,11 +1258,10 @@ var import_node_path16 = require("node:path");
 // src/lib/git/patch.ts
 var import_node_path15 = require("node:path");
 var PATCH_FLAGS = "-p -U0 --inter-hunk-context=0 --no-color --no-prefix --full-index --find-renames";
+var C_ESCAPES = { a: "\x07", b: "\b", t: "	", n: "\n", v: "\v", f: "\f", r: "\r" };
 function unquoted(path) {
   if (!path.startsWith('"')) return path;
-  const byteOf = (_, code) => String.fromCharCode(
-    code.length === 3 ? Number.parseInt(code, 8) : "abtnvfr".includes(code) ? 7 + "abtnvfr".indexOf(code) : code.charCodeAt(0)
-  );
+  const byteOf = (_, code) => code.length === 3 ? String.fromCharCode(Number.parseInt(code, 8)) : C_ESCAPES[code] ?? code;
   const bytes = Buffer.from(path.slice(1, -1)).toString("latin1").replace(/\\([0-7]{3}|.)/g, byteOf);
   return Buffer.from(bytes, "latin1").toString();
 }
@@ -1316,13 +1316,24 @@ function stashedTexts(repo, place) {
     (range) => parsePatch(repo.require(["diff-tree", ...PATCH_FLAGS.split(" "), ...range]), repo.root)
   );
 }
+function untrackedIn(repo, { untracked: untracked2 }) {
+  return untracked2 ? itemsOf(repo.require(["ls-tree", "-rz", "--name-only", untracked2])) : [];
+}
+function appliesCleanly(repo, place) {
+  const stash2 = storedStashes(repo)[place];
+  if (!stash2) return true;
+  const changed2 = pathsDifferingFrom(repo, `${stash2.id}^`);
+  return !untrackedIn(repo, stash2).some((path) => statOf((0, import_node_path16.join)(repo.root, path))) && !stashedTexts(repo, place).some(({ path }) => changed2.has(path));
+}
+function pathsDifferingFrom(repo, commit2) {
+  const counts = itemsOf(repo.require(["diff", "-z", "--numstat", "--no-renames", commit2, "--"]));
+  return new Set(counts.map((item) => (0, import_node_path16.join)(repo.root, item.replace(/^\S+\t\S+\t/, ""))));
+}
 function isInTree(repo, place) {
   const stash2 = storedStashes(repo)[place];
   if (!stash2) return true;
-  const counts = itemsOf(repo.require(["diff", "-z", "--numstat", "--no-renames", stash2.id, "--"]));
-  const differing = new Set(counts.map((item) => (0, import_node_path16.join)(repo.root, item.replace(/^\S+\t\S+\t/, ""))));
-  const untracked2 = stash2.untracked ? itemsOf(repo.require(["ls-tree", "-rz", "--name-only", stash2.untracked])) : [];
-  return untracked2.every((path) => statOf((0, import_node_path16.join)(repo.root, path))) && !stashedTexts(repo, place).some(({ path }) => differing.has(path));
+  const differing = pathsDifferingFrom(repo, stash2.id);
+  return untrackedIn(repo, stash2).every((path) => statOf((0, import_node_path16.join)(repo.root, path))) && !stashedTexts(repo, place).some(({ path }) => differing.has(path));
 }
 
 // src/analysis/git/work.ts
@@ -1332,17 +1343,8 @@ function fileOf({ path, code }) {
   const conflicted = isConflict(code);
   const index = isNew || conflicted || code[0] === " " ? "committed" : code[0] === "D" ? "deleted" : "staged";
   const tree = conflicted ? "edited" : code[1] === " " ? index : code[1] === "D" ? "deleted" : "edited";
-  return {
-    path,
-    head: "committed",
-    index,
-    tree,
-    status,
-    conflicted,
-    isNew,
-    isStaged: index !== "committed",
-    isAdded: code[0] === "A"
-  };
+  const [isStaged, isAdded] = [index !== "committed", code[0] === "A"];
+  return { path, head: "committed", index, tree, status, conflicted, isNew, isStaged, isAdded };
 }
 var Work = class {
   constructor(repo, entries) {
@@ -1376,9 +1378,11 @@ var Work = class {
   }
   /** Whether the working tree has all the changes of a stash, so that dropping it loses nothing. */
   holds(stash2) {
-    if (this.applied.has(stash2)) return true;
-    if (typeof stash2 === "number") return isInTree(this.repo, stash2);
-    return stash2.every(({ path, tree }) => this.fileAt(path).tree === tree);
+    if (typeof stash2 !== "number") return stash2.every(({ path, tree }) => this.fileAt(path).tree === tree);
+    if (!this.applied.has(stash2)) return isInTree(this.repo, stash2);
+    return stashedTexts(this.repo, stash2).every(
+      ({ path }) => this.fileAt(pathIn(this.repo.root, path)).tree === "stashed"
+    );
   }
   reachedBy({ paths, takes }) {
     return this.files.filter((file) => REACHES.indexOf(file.status) <= REACHES.indexOf(takes) && paths(file.path));
@@ -1471,9 +1475,7 @@ function stepsIn({ repo, earlier }) {
     (step) => "site" in step ? step.site.repo.root === repo.root : isInside(step.path, repo.root)
   );
 }
-function stagesAmong(steps) {
-  return steps.filter((step) => step.kind === "stage");
-}
+var stagesAmong = (steps) => steps.filter((step) => step.kind === "stage");
 function widest(reach, steps) {
   const needed = [reach, ...stagesAmong(steps).map(({ takes }) => takes)];
   return REACHES.findLast((wider) => needed.includes(wider)) ?? reach;
@@ -1491,11 +1493,11 @@ function workAt(site, reach, under) {
 function entriesToCommit(repo, steps) {
   const within = unique(stagesAmong(steps).flatMap((stage) => stage.within));
   const status = (under) => statusOf(repo, widest("tracked", steps), under);
-  const staged = within.includes("") ? void 0 : stagedIn(repo);
-  if (!staged) return status([]);
-  const named5 = within.length > 0 && status(within) || [];
-  const listed3 = new Set(named5.map(({ path }) => path));
-  return [...staged.filter(({ path }) => !listed3.has(path)), ...named5];
+  const staged2 = within.includes("") ? void 0 : stagedIn(repo);
+  if (!staged2) return status([]);
+  const named6 = within.length > 0 && status(within) || [];
+  const listed3 = new Set(named6.map(({ path }) => path));
+  return [...staged2.filter(({ path }) => !listed3.has(path)), ...named6];
 }
 function workToCommitAt(site) {
   const { repo } = site;
@@ -1507,6 +1509,130 @@ function workToCommitAt(site) {
   const unlisted = touched.filter((path) => path && !listed3.has(path));
   return replay(repo, [...entries, ...statusOfUnlisted(repo, unlisted)], steps);
 }
+
+// src/hooks/bash-guard/git/wording.ts
+var UNKNOWN_REPOSITORY = "in a repository that could not be worked out";
+var allCommitted = { setup: "git add -A && git commit -qm Save", when: "with everything committed" };
+function listed(paths, place) {
+  return firstFew(unique(paths).map((path) => shownFrom(place.cwd, path)));
+}
+
+// src/hooks/bash-guard/git/changes.ts
+function overwrittenBy(restore2) {
+  const work = workAt(restore2.site, "tracked");
+  if (!work) return [];
+  const files = work.files.filter((file) => restore2.whole || !file.conflicted);
+  const before = files.map((file) => work.unsavedVersions(file));
+  work.apply(restore2);
+  return files.filter((file, place) => before[place]?.some((version) => version !== file.index && version !== file.tree)).map(({ path }) => (0, import_node_path17.join)(restore2.site.repo.root, path));
+}
+var discardChanges = {
+  id: "discard-changes",
+  action: "ask",
+  reason: "Git keeps no copy of uncommitted changes that a reset, checkout or restore overwrites.",
+  instead: "Set the changes aside with git stash, from where they can be had back.",
+  examples: {
+    stops: ["git reset --hard", "git checkout -- src/app.ts", "git restore .", "git switch --discard-changes main"],
+    passes: [
+      "git restore README.md",
+      "git restore --staged .",
+      "git stash && git reset --hard",
+      { command: "git reset --hard", ...allCommitted }
+    ]
+  },
+  match(effect, { place }) {
+    if (effect.kind !== "restore" || effect.to === "index") return;
+    if (!effect.site.cwd) return `This would discard uncommitted changes ${UNKNOWN_REPOSITORY}`;
+    const lost = overwrittenBy(effect);
+    if (lost.length > 0) return `This would discard the uncommitted changes to ${listed(lost, place)}`;
+  }
+};
+var CHANGES_FILES = ["write", "switch", "merge", "cherry-pick"];
+function mayFail({ entry, site }) {
+  const stash2 = entry === "all" ? void 0 : workAt(site, "tracked")?.stashAt(entry);
+  if (typeof stash2 !== "number" || site.earlier().some(({ kind: kind2 }) => CHANGES_FILES.includes(kind2))) return true;
+  return !appliesCleanly(site.repo, stash2);
+}
+function afterFailures(site) {
+  const fails = (step) => step.kind === "unstash" && step.applies && (step.failureIgnored || !site.certain) && mayFail(step);
+  return { ...site, earlier: () => site.earlier().filter((step) => !fails(step)) };
+}
+function countLostStashes(entry, site) {
+  const work = workAt(site, "tracked");
+  if (!work) return 0;
+  const count = work.stashes.length + storedStashes(site.repo).length;
+  const places = entry === "all" ? Array.from({ length: count }, (_, place) => place) : [entry];
+  return places.filter((place) => !work.holds(work.stashAt(place))).length;
+}
+var stashed = { setup: "git stash -q", when: "with a stash" };
+var dropStash = {
+  id: "drop-stash",
+  action: "ask",
+  reason: "A stash often holds the only copy of its changes.",
+  instead: "Leave the stash where it is, or bring its changes back with git stash pop.",
+  examples: {
+    stops: [
+      { command: "git stash drop", ...stashed },
+      { command: "git stash clear", ...stashed },
+      "git stash && git stash drop",
+      "git stash && git pull; git stash pop || git stash drop"
+    ],
+    passes: [
+      { command: "git stash pop", ...stashed },
+      { command: "git stash drop", setup: "git stash -q && git stash apply -q", when: "once it has been applied" }
+    ]
+  },
+  match(effect) {
+    if (effect.kind !== "unstash" || effect.applies) return;
+    if (!effect.site.cwd) return `This would drop stashed changes ${UNKNOWN_REPOSITORY}`;
+    const lost = Math.max(
+      ...[effect.site, afterFailures(effect.site)].map((site) => countLostStashes(effect.entry, site))
+    );
+    if (lost > 0) return `This would drop ${lost === 1 ? "a stash" : `${lost} stashes`} whose changes are nowhere else`;
+  }
+};
+
+// src/hooks/bash-guard/git/commit-dependencies.ts
+var import_node_path18 = require("node:path");
+var NAMES = ["node_modules", ".venv", "site-packages"];
+var MARKERS = ["pyvenv.cfg", "conda-meta", ".git"];
+function startsOf(path) {
+  const names2 = path.split("/").filter(Boolean);
+  return names2.map((_, place) => names2.slice(0, place + 1).join("/"));
+}
+function isIntended(repo, folder) {
+  return submodulesOf(repo).includes(folder) || repo.lines(["rev-parse", "-q", "--verify", `HEAD:${folder}`]).length > 0;
+}
+function foldersSweptIn({ site, only }) {
+  const { repo } = site;
+  const isInstalled3 = memoize(
+    (folder) => NAMES.includes((0, import_node_path18.basename)(folder)) || MARKERS.some((name) => statOf((0, import_node_path18.join)(repo.root, folder, name)))
+  );
+  const added = (workToCommitAt(site)?.files ?? []).filter(
+    ({ path, head, index, isNew, isAdded }) => (isNew || isAdded) && index !== head && index !== "deleted" && (only?.(path) ?? true)
+  );
+  const folders = added.flatMap(({ path }) => startsOf(path).find((start2) => isInstalled3(start2)) ?? []);
+  return unique(folders).filter((folder) => !isIntended(repo, folder));
+}
+var virtualenv = { setup: 'mkdir env && echo "home = /usr/bin" >env/pyvenv.cfg', when: "with a virtualenv in env/" };
+var commitDependencies = {
+  id: "commit-dependencies",
+  action: "ask",
+  reason: "A virtualenv, node_modules or a worktree gets into a commit by accident, and then stays in the history.",
+  instead: "Add the folder to .gitignore and unstage it, or stage your own files by name.",
+  examples: {
+    stops: [{ command: "git add -A && git commit -m Fix", ...virtualenv }],
+    passes: ["git add -A && git commit -m Fix", { command: "git add src && git commit -m Fix", ...virtualenv }]
+  },
+  match(effect) {
+    if (effect.kind !== "commit" || !effect.site.cwd) return;
+    const folders = foldersSweptIn(effect);
+    if (folders.length > 0) return `This would commit installed packages or another checkout: ${firstFew(folders)}`;
+  }
+};
+
+// src/hooks/bash-guard/git/deletions.ts
+var import_node_path25 = require("node:path");
 
 // src/analysis/git/site.ts
 function stepsBefore(site) {
@@ -1522,12 +1648,84 @@ function configAt(site) {
   return config2.with(site.settings);
 }
 
-// src/hooks/bash-guard/git/losses.ts
+// src/lib/paths/paths.ts
+var import_node_path20 = require("node:path");
+
+// src/lib/paths/links.ts
 var import_node_fs8 = require("node:fs");
 var import_node_path19 = require("node:path");
+function entryAt(path) {
+  return orUndefined(() => (0, import_node_fs8.lstatSync)(path, { throwIfNoEntry: false }));
+}
+var Links = class {
+  known = new Map();
+  real = (path) => {
+    let real = this.known.get(path);
+    if (real === void 0) {
+      this.known.set(path, path);
+      real = this.follow(path);
+      this.known.set(path, real);
+    }
+    return real;
+  };
+  entry = (path) => (0, import_node_path19.dirname)(path) === path ? path : (0, import_node_path19.join)(this.real((0, import_node_path19.dirname)(path)), (0, import_node_path19.basename)(path));
+  follow(path) {
+    if (path.length > 4096) return path;
+    const stats = entryAt(path);
+    if (stats?.isSymbolicLink()) return this.real((0, import_node_path19.resolve)(this.real((0, import_node_path19.dirname)(path)), (0, import_node_fs8.readlinkSync)(path)));
+    return stats?.isDirectory() ? import_node_fs8.realpathSync.native(path) : this.entry(path);
+  }
+};
+var linksPerEvent = memoize((_) => new Links());
+var linksOf = (place) => place ? linksPerEvent(place) : new Links();
+
+// src/lib/paths/paths.ts
+function absolutePath(typed2, cwd) {
+  return (0, import_node_path20.resolve)(cwd, process.platform === "win32" ? typed2.replace(/^\/([a-z])(?:\/|$)/i, "$1:/") : typed2);
+}
+function toolPath(typed2, place) {
+  return absolutePath(/^~(?:[\\/]|$)/.test(typed2) ? place.home + typed2.slice(1) : typed2, place.cwd);
+}
+function isLink(path) {
+  return entryAt(path)?.isSymbolicLink() === true;
+}
+function isFolder(path) {
+  return statOf(path)?.isDirectory() === true;
+}
+function realPath(path, place) {
+  return linksOf(place).real(path);
+}
+function realEntry(path, place) {
+  return linksOf(place).entry(path);
+}
+function isSamePath(one, other) {
+  return foldCase(one) === foldCase(other);
+}
+var realFolders = memoize((place) => ({
+  home: realPath(place.home, place),
+  roots: place.roots.map((root) => realPath(root, place)),
+  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath((0, import_node_path20.resolve)(folder)))
+}));
+function isInProject(path, place) {
+  const { roots } = realFolders(place);
+  if (roots.some((root) => isInside(path, root))) return true;
+  const mainRoot = checkoutOf(path)?.mainRoot;
+  return mainRoot !== void 0 && roots.some((root) => isSamePath(realPath(mainRoot), root));
+}
+function tempFolder({ env }) {
+  return (0, import_node_path20.resolve)(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
+}
+function isTemporary(path, place) {
+  const { home, temp } = realFolders(place);
+  return temp.some((folder) => isInside(path, folder) && (!isInside(path, home) || isInside(folder, home)));
+}
+
+// src/hooks/bash-guard/git/losses.ts
+var import_node_fs10 = require("node:fs");
+var import_node_path24 = require("node:path");
 
 // src/lib/git/repositories.ts
-var import_node_path17 = require("node:path");
+var import_node_path21 = require("node:path");
 
 // src/lib/git/repository.ts
 var Repository = class {
@@ -1580,14 +1778,14 @@ var Repositories = class {
   }
   /** The one that `--git-dir` and `--work-tree` name. */
   named(gitDir, root) {
-    if ((0, import_node_path17.basename)(gitDir) === ".git" && isInside(root, (0, import_node_path17.dirname)(gitDir))) return this.around((0, import_node_path17.dirname)(gitDir));
+    if ((0, import_node_path21.basename)(gitDir) === ".git" && isInside(root, (0, import_node_path21.dirname)(gitDir))) return this.around((0, import_node_path21.dirname)(gitDir));
     const key = `${gitDir}\0${root}`;
     const folder = this.folderAt(root, { GIT_DIR: gitDir, GIT_WORK_TREE: root });
     return this.known.get(key) ?? this.keep(new Repository({ root, commonDir: gitDir }, folder), key);
   }
   /** One that `git init` or `git clone` would make. */
   create(root, madeBy) {
-    const commonDir = (0, import_node_path17.join)(root, ".git", "unborn");
+    const commonDir = (0, import_node_path21.join)(root, ".git", "unborn");
     return this.keep(new Repository({ root, commonDir, madeBy }, this.folderAt(root, { GIT_DIR: commonDir })));
   }
   /** One that `git worktree add` would make. */
@@ -1604,8 +1802,41 @@ var Repositories = class {
   }
 };
 
+// src/hooks/bash-guard/backups.ts
+var import_node_fs9 = require("node:fs");
+var import_node_path22 = require("node:path");
+var DUMP = /\.(?:(?:pg_?)?dump|backup|bacpac|rdb|bson|sql\.(?:gz|bz2|xz|zst|zip))(?:\.gz)?$|(?:^[^.]+|\.(?:db|sqlite3?|sql))\.bak$/i;
+var DATA = /\.(?:sql|db|sqlite3?|csv|jsonl?|tar|t?gz|bz2|xz|zst|zip|7z|archive|bak|enc|gpg)$/i;
+var SAYS_BACKUP = /(?:^|[^a-z])(?:backup|(?:pg|mysql|db)?dump)s?(?:[^a-z]|$)/i;
+var SNAPSHOT = /(?:\D[-_.]20\d\d-?[01]\d-?[0-3]\d|(?:^|[-_.])prod(?:uction)?(?![a-z])).*\.(?:sql|db|sqlite3?)$/i;
+function isBackup(path) {
+  const name = (0, import_node_path22.basename)(path);
+  if (DUMP.test(name) || SNAPSHOT.test(name)) return true;
+  const folder = (0, import_node_path22.basename)((0, import_node_path22.dirname)(path));
+  if (name.endsWith(".json")) return /^(?:backups|dumps)$/i.test(folder);
+  return DATA.test(name) && [name, folder, (0, import_node_path22.basename)((0, import_node_path22.dirname)((0, import_node_path22.dirname)(path)))].some((each) => SAYS_BACKUP.test(each));
+}
+var MOST_ENTRIES = 1e4;
+function backupsIn(top, isSkipped) {
+  const found = [];
+  const folders = [top];
+  let seen = 0;
+  for (const folder of folders) {
+    if (seen > MOST_ENTRIES) break;
+    if (isSkipped(folder)) continue;
+    const entries = orUndefined(() => (0, import_node_fs9.readdirSync)(folder, { withFileTypes: true })) ?? [];
+    seen += entries.length;
+    for (const entry of entries) {
+      const path = (0, import_node_path22.join)(folder, entry.name);
+      if (entry.isDirectory()) folders.push(path);
+      else if (entry.isFile() && isBackup(path)) found.push(path);
+    }
+  }
+  return found;
+}
+
 // src/hooks/bash-guard/disposable.ts
-var import_node_path18 = require("node:path");
+var import_node_path23 = require("node:path");
 var TOOL_MADE = `node_modules bower_components .pnpm-store .npm .venv __pycache__ __pypackages__ .eggs .tox .nox
   .hypothesis .ipynb_checkpoints .next .nuxt .output .svelte-kit .astro .angular .docusaurus .expo .turbo .nx .vite .swc
   .vercel .netlify .serverless .aws-sam cdk.out .terraform .gradle .dart_tool .build .stack-work dist-newstyle elm-stuff
@@ -1626,7 +1857,8 @@ var toolMade = anyOf(TOOL_MADE);
 var output = anyOf(OUTPUT);
 var generated = anyOf(GENERATED);
 function isToolMade(path) {
-  return path.split("/").some((name) => toolMade().test(name));
+  const names2 = path.split("/");
+  return (isBackup(path) ? names2.slice(0, -1) : names2).some((name) => toolMade().test(name));
 }
 function outputFolderIn(path) {
   const folders = path.split("/").slice(0, -1);
@@ -1636,13 +1868,14 @@ function outputFolderIn(path) {
 function isGenerated(absolute) {
   const stem = absolute.replace(/\.(?:[cm]?js|css)$/, "");
   const isCompiled = stem !== absolute && SOURCES.split(" ").some((extension) => statOf(stem + extension));
-  return isCompiled || generated().test((0, import_node_path18.basename)(absolute));
+  return isCompiled || generated().test((0, import_node_path23.basename)(absolute));
 }
 
 // src/hooks/bash-guard/git/losses.ts
-var MARKERS = ["pyvenv.cfg", "CACHEDIR.TAG"];
-function entryAt(path) {
-  return statOf((0, import_node_path19.dirname)(path))?.isDirectory() ? (0, import_node_fs8.lstatSync)(path, { throwIfNoEntry: false }) : void 0;
+var MARKERS2 = ["pyvenv.cfg", "CACHEDIR.TAG"];
+var SAMPLES = /^(?:vendor|deps|_deps|Pods|site-packages|fixtures|testdata|tests?|test-classes)$/;
+function entryAt2(path) {
+  return statOf((0, import_node_path24.dirname)(path))?.isDirectory() ? (0, import_node_fs10.lstatSync)(path, { throwIfNoEntry: false }) : void 0;
 }
 var Losses = class {
   constructor(env, earlier, scope = {}) {
@@ -1656,18 +1889,18 @@ var Losses = class {
   around;
   /** Absolute paths of lost files. Of a folder that git does not look into, only the first is listed. */
   under(targets) {
-    const byRepository = new Map();
+    const byRepository2 = new Map();
     for (const target of targets) {
-      const entry = entryAt(target);
+      const entry = entryAt2(target);
       if (!entry || entry.isSymbolicLink()) continue;
-      const repo = this.around(entry.isDirectory() ? target : (0, import_node_path19.dirname)(target));
+      const repo = this.around(entry.isDirectory() ? target : (0, import_node_path24.dirname)(target));
       const path = pathIn(repo.root, target);
       if (isToolMade(path)) continue;
-      const paths = byRepository.get(repo) ?? [];
+      const paths = byRepository2.get(repo) ?? [];
       paths.push(path);
-      byRepository.set(repo, paths);
+      byRepository2.set(repo, paths);
     }
-    return [...byRepository].flatMap(([repo, paths]) => this.inRepository(repo, paths));
+    return [...byRepository2].flatMap(([repo, paths]) => this.inRepository(repo, paths));
   }
   inRepository(repo, paths) {
     const site = { repo, cwd: repo.root, settings: [], certain: true, earlier: this.earlier };
@@ -1682,17 +1915,17 @@ var Losses = class {
       const reached = file.path.endsWith("/") ? paths.filter((inner) => isUnder(inner, path)) : [];
       return reached.flatMap((inner) => this.lostOf(repo, file, inner));
     });
-    const submodules = submodulesOf(repo).filter(isTargeted).map((path) => (0, import_node_path19.join)(repo.root, path));
+    const submodules = submodulesOf(repo).filter(isTargeted).map((path) => (0, import_node_path24.join)(repo.root, path));
     return [...lost, ...this.under(submodules), ...this.historyOf(repo, targets)];
   }
   lostOf(repo, file, path) {
     if (file.status === this.scope.leaves) return [];
     if (file.status === "ignored")
-      return isGenerated((0, import_node_path19.join)(repo.root, file.path)) ? [] : this.firstUnknownToGit(repo, path);
-    if (file.status === "untracked" && this.isUntrackedOutput(repo, file.path)) return [];
-    const absolute = (0, import_node_path19.join)(repo.root, path);
+      return isGenerated((0, import_node_path24.join)(repo.root, file.path)) ? this.backupsAt(repo, path) : this.firstUnknownToGit(repo, path);
+    if (file.status === "untracked" && this.isUntrackedOutput(repo, file.path)) return this.backupsAt(repo, path);
+    const absolute = (0, import_node_path24.join)(repo.root, path);
     if (file.path.endsWith("/")) return this.under([absolute]);
-    return file.tree !== "deleted" && entryAt(absolute)?.isFile() ? [absolute] : [];
+    return file.tree !== "deleted" && entryAt2(absolute)?.isFile() ? [absolute] : [];
   }
   /** Output that the project forgot to ignore. A folder in which git tracks files holds source, whatever its name. */
   isUntrackedOutput(repo, path) {
@@ -1700,14 +1933,26 @@ var Losses = class {
     if (!folder || folder.split("/").includes("src")) return false;
     return !repo.ask(["ls-files", "--", ...literalPathspecs([folder])]);
   }
+  /** The dumps and backups among build output. One with the name of a tracked file is taken for the build's copy of it. */
+  backupsAt(repo, path) {
+    const absolute = (0, import_node_path24.join)(repo.root, path);
+    const isSkipped = (folder) => SAMPLES.test((0, import_node_path24.basename)(folder)) || isToolMade((0, import_node_path24.basename)(folder));
+    const entry = entryAt2(absolute);
+    if (!entry) return [];
+    const found = entry.isDirectory() ? backupsIn(absolute, isSkipped) : [absolute].filter(() => isBackup(path));
+    if (found.length === 0) return [];
+    const tracked = new Set(itemsOf(repo.ask(["ls-files", "-z"])).map((file) => (0, import_node_path24.basename)(file)));
+    return found.filter((file) => !tracked.has((0, import_node_path24.basename)(file)));
+  }
   /** The first file worth keeping at or under an untracked or ignored path. */
   firstUnknownToGit(repo, path) {
-    const absolute = (0, import_node_path19.join)(repo.root, path);
-    const entry = entryAt(absolute);
-    if (isToolMade(path) || outputFolderIn(entry?.isDirectory() ? `${path}/` : path)) return [];
+    const absolute = (0, import_node_path24.join)(repo.root, path);
+    const entry = entryAt2(absolute);
+    if (isToolMade(path)) return [];
+    if (outputFolderIn(entry?.isDirectory() ? `${path}/` : path)) return this.backupsAt(repo, path);
     if (!entry?.isDirectory()) return entry?.isFile() ? [absolute] : [];
-    const names2 = (0, import_node_fs8.readdirSync)(absolute);
-    if (MARKERS.some((marker) => names2.includes(marker))) return [];
+    const names2 = (0, import_node_fs10.readdirSync)(absolute);
+    if (MARKERS2.some((marker) => names2.includes(marker))) return [];
     if (path && names2.includes(".git") && this.around(absolute) !== repo) return this.under([absolute]);
     for (const name of names2) {
       const found = this.firstUnknownToGit(repo, path ? `${path}/${name}` : name);
@@ -1722,21 +1967,14 @@ var Losses = class {
   }
 };
 
-// src/hooks/bash-guard/git/wording.ts
-var UNKNOWN_REPOSITORY = "in a repository that could not be worked out";
-var allCommitted = { setup: "git add -A && git commit -qm Save", when: "with everything committed" };
-function listed(paths, place) {
-  return firstFew(unique(paths).map((path) => shownFrom(place.cwd, path)));
-}
-
-// src/hooks/bash-guard/git/clean.ts
+// src/hooks/bash-guard/git/deletions.ts
 function targetsOf({ site, selection, paths }, cwd) {
   const report = askGit({ ...site.repo.folder, cwd }, ["clean", "--dry-run", ...selection]) ?? "";
-  const listedNow = [...report.matchAll(/^Would remove (.+)$/gm)].map(([, path = ""]) => (0, import_node_path20.resolve)(cwd, unquoted(path)));
+  const listedNow = [...report.matchAll(/^Would remove (.+)$/gm)].map(([, path = ""]) => (0, import_node_path25.resolve)(cwd, unquoted(path)));
   const unstages = !selection.includes("-X") && stepsBefore(site).some(({ kind: kind2 }) => kind2 === "restore");
   const files = unstages && workAt(site, "tracked")?.files || [];
   const unstaged = files.filter(({ path, isAdded }) => isAdded && paths(path));
-  return [...listedNow, ...unstaged.map(({ path }) => (0, import_node_path20.resolve)(site.repo.root, path))];
+  return [...listedNow, ...unstaged.map(({ path }) => (0, import_node_path25.resolve)(site.repo.root, path))];
 }
 var cleanUntracked = {
   id: "git-clean",
@@ -1756,69 +1994,93 @@ var cleanUntracked = {
     if (lost.length > 0) return `This would delete ${listed(lost, place)}, of which git has no copy`;
   }
 };
-
-// src/hooks/bash-guard/git/discard-changes.ts
-var import_node_path21 = require("node:path");
-function overwrittenBy(restore2) {
-  const work = workAt(restore2.site, "tracked");
-  if (!work) return [];
-  const files = work.files.filter((file) => restore2.whole || !file.conflicted);
-  const before = files.map((file) => work.unsavedVersions(file));
-  work.apply(restore2);
-  return files.filter((file, place) => before[place]?.some((version) => version !== file.index && version !== file.tree)).map(({ path }) => (0, import_node_path21.join)(restore2.site.repo.root, path));
-}
-var discardChanges = {
-  id: "discard-changes",
+var worktree = "git worktree add -q -b spike ../spike";
+var removeWorktree = {
+  id: "remove-worktree",
   action: "ask",
-  reason: "Git keeps no copy of uncommitted changes that a reset, checkout or restore overwrites.",
-  instead: "Set the changes aside with git stash, from where they can be had back.",
+  reason: "Removing a worktree or submodule by force deletes its uncommitted work.",
+  instead: "Commit or stash the work there, then remove it without --force.",
   examples: {
-    stops: ["git reset --hard", "git checkout -- src/app.ts", "git restore .", "git switch --discard-changes main"],
-    passes: [
-      "git restore README.md",
-      "git restore --staged .",
-      "git stash && git reset --hard",
-      { command: "git reset --hard", ...allCommitted }
-    ]
+    stops: [
+      {
+        command: "git worktree remove --force ../spike",
+        setup: `${worktree} && echo idea >../spike/notes.md`,
+        when: "with a new file in it"
+      }
+    ],
+    passes: [{ command: "git worktree remove --force ../spike", setup: worktree, when: "with no changes in it" }]
   },
   match(effect, { place }) {
-    if (effect.kind !== "restore" || effect.to === "index") return;
-    if (!effect.site.cwd) return `This would discard uncommitted changes ${UNKNOWN_REPOSITORY}`;
-    const lost = overwrittenBy(effect);
-    if (lost.length > 0) return `This would discard the uncommitted changes to ${listed(lost, place)}`;
+    if (effect.kind !== "drop-checkout") return;
+    const paths = effect.paths();
+    if (!paths) return "This would remove by force a worktree that could not be worked out";
+    const lost = new Losses(place.env, effect.site.earlier, { leaves: "ignored" }).under(paths);
+    if (lost.length > 0) return `This would delete the uncommitted work in ${listed(lost, place)}`;
+  }
+};
+function removesTree(effect) {
+  return effect.kind === "remove" && effect.recursive && !effect.movedTo;
+}
+function lostIn(effects, place) {
+  const batches = [{ steps: 0, targets: [] }];
+  const steps = [];
+  const moves = [];
+  for (const effect of effects) {
+    if ("site" in effect) batches.push({ steps: steps.push(effect), targets: [] });
+    else if (effect.kind === "remove" && effect.movedTo) moves.push(effect);
+    else if (removesTree(effect)) {
+      const movedIn = moves.filter(({ movedTo = "" }) => isInside(movedTo, effect.path));
+      batches.at(-1)?.targets.push(...[effect, ...movedIn].map(({ path }) => path));
+    }
+  }
+  const isOurs = memoize((folder) => isInProject(folder, place));
+  return batches.flatMap((batch) => {
+    const targets = batch.targets.map((path) => realEntry(path, place));
+    const losses = new Losses(place.env, () => steps.slice(0, batch.steps), { top: realPath(place.project, place) });
+    return losses.under(targets.filter((path) => isOurs((0, import_node_path25.dirname)(path)) || isOurs(path)));
+  });
+}
+var removeWork = {
+  id: "remove-work",
+  action: "ask",
+  reason: "Changed files, untracked ones, and ignored ones that no build makes again cannot be restored once removed.",
+  instead: "Delete by name the files that you made yourself, or commit or stash the work first.",
+  examples: {
+    stops: [
+      "rm -rf src",
+      "find src -name '*.ts' -delete",
+      {
+        command: "rm -rf data",
+        setup: "mkdir data && echo 1 >data/shop.db && echo data >>.gitignore",
+        when: "with an ignored database in it"
+      }
+    ],
+    passes: ["rm -rf node_modules dist", "rm -rf docs", "rm src/draft.ts", { command: "rm -rf src", ...allCommitted }]
+  },
+  matchCall(effects, { place }) {
+    if (!effects.some(removesTree)) return;
+    const lost = lostIn(effects, place);
+    if (lost.length > 0) return `This would delete ${listed(lost, place)}, which git could not bring back`;
   }
 };
 
-// src/hooks/bash-guard/git/drop-stash.ts
-function countLost({ entry, site }) {
-  const work = workAt(site, "tracked");
-  if (!work) return 0;
-  const count = work.stashes.length + storedStashes(site.repo).length;
-  const places = entry === "all" ? Array.from({ length: count }, (_, place) => place) : [entry];
-  return places.filter((place) => !work.holds(work.stashAt(place))).length;
-}
-var stashed = { setup: "git stash -q", when: "with a stash" };
-var dropStash = {
-  id: "drop-stash",
+// src/core/effect.ts
+var REMOTE = { container: "in a container", host: "on another machine" };
+var DESTINATIONS = ["used", "unknown", "copied", "sent", "shown", "executed"];
+
+// src/hooks/bash-guard/git/discard-elsewhere.ts
+var discardElsewhere = {
+  id: "discard-elsewhere",
   action: "ask",
-  reason: "A stash often holds the only copy of its changes.",
-  instead: "Leave the stash where it is, or bring its changes back with git stash pop.",
+  reason: "On another machine or in a container, Belay cannot see whether a git command has work to discard.",
+  instead: "Run git status there and show it to the user, or set the changes aside with git stash -u.",
   examples: {
-    stops: [
-      { command: "git stash drop", ...stashed },
-      { command: "git stash clear", ...stashed },
-      "git stash && git stash drop"
-    ],
-    passes: [
-      { command: "git stash pop", ...stashed },
-      { command: "git stash drop", setup: "git stash -q && git stash apply -q", when: "once it has been applied" }
-    ]
+    stops: ["ssh web 'cd /srv/shop && git reset --hard'", "ssh web git -C /srv/shop clean -fd"],
+    passes: ["ssh web 'cd /srv/shop && git pull --ff-only'", "ssh web git -C /srv/shop clean -nd"]
   },
   match(effect) {
-    if (effect.kind !== "unstash" || effect.applies) return;
-    if (!effect.site.cwd) return `This would drop stashed changes ${UNKNOWN_REPOSITORY}`;
-    const lost = countLost(effect);
-    if (lost > 0) return `This would drop ${lost === 1 ? "a stash" : `${lost} stashes`} whose changes are nowhere else`;
+    if (effect.kind !== "hazard" || effect.hazard !== "discard-work" || !effect.where) return;
+    return `This could discard work ${REMOTE[effect.where]}, where Belay cannot look: ${effect.detail}`;
   }
 };
 
@@ -1870,8 +2132,8 @@ function mapRefName(name, from, to) {
 var EMPTY_TIP = { revisions: [], planned: [] };
 function joined(tips) {
   return {
-    revisions: [...new Set(tips.flatMap((tip) => tip.revisions))],
-    planned: [...new Set(tips.flatMap((tip) => tip.planned))]
+    revisions: unique(tips.flatMap((tip) => tip.revisions)),
+    planned: unique(tips.flatMap((tip) => tip.planned))
   };
 }
 function ancestorOf({ revisions, planned }, generations) {
@@ -1889,7 +2151,7 @@ function countBeyond(repo, reached, held) {
   return planned + Number(count);
 }
 
-// src/lib/git/stored-refs.ts
+// src/lib/git/refs.ts
 function storedRefs(repo) {
   return repo.lines(["for-each-ref", "--format=%(refname)%09%(objectname)%09%(symref)%09%(HEAD)"]).map((line) => {
     const [name = "", id = "", target = "", mark] = line.split("	");
@@ -1903,11 +2165,6 @@ function storedTip(repo, revision) {
   const [id = ""] = isKnown(revision) ? repo.lines(["rev-parse", "-q", "--verify", "--end-of-options", revision]) : [];
   return /^[\da-f]+$/.test(id) ? { revisions: [id], planned: [] } : EMPTY_TIP;
 }
-
-// src/analysis/git/replay-refs.ts
-var import_node_path22 = require("node:path");
-
-// src/lib/git/refs.ts
 var Refs = class _Refs {
   constructor(tips, upstreams = new Map(), created = new Set(), heads = new Map()) {
     this.tips = tips;
@@ -1974,6 +2231,7 @@ var Refs = class _Refs {
 };
 
 // src/analysis/git/replay-refs.ts
+var import_node_path26 = require("node:path");
 function upstreamOf(branch2, refs, site) {
   if (refs.upstreams.has(branch2)) return refs.upstreams.get(branch2);
   const config2 = configAt(site);
@@ -2016,17 +2274,17 @@ function targetOf({ to, detach, site }, refs) {
   if (!detach && found && (branchIn(found) || to === "HEAD")) return found;
   if (detach || found !== void 0 || isRevision(to)) return refs.detach(repo, refs.tipOf(to, repo));
   const start2 = refs.findOnRemote(to);
-  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", (0, import_node_path22.join)(cwd, to)])) return refs.headOf(repo).ref;
+  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", (0, import_node_path26.join)(cwd, to)])) return refs.headOf(repo).ref;
   refs.tips.set(HEADS + to, refs.tips.get(start2 ?? "") ?? EMPTY_TIP);
   refs.upstreams.set(to, following(start2));
   return HEADS + to;
 }
-function mayFail({ to, creates, site }, refs) {
+function mayFail2({ to, creates, site }, refs) {
   if (creates) return !refs.created.has(HEADS + to);
   return isKnown(to) && !isRevision(to) && !refs.find(to, site.repo) && !refs.findOnRemote(to);
 }
 function switchHead(step, refs) {
-  const isSure = step.site.certain && !(step.failureIgnored && mayFail(step, refs));
+  const isSure = step.site.certain && !(step.failureIgnored && mayFail2(step, refs));
   const head = refs.headOf(step.site.repo);
   const ref = targetOf(step, refs);
   if (ref === head.ref) {
@@ -2047,6 +2305,13 @@ function renameBranch({ from, to, keepsOld, site }, refs) {
   refs.tips.set(HEADS + to, tip ?? EMPTY_TIP);
   if (!keepsOld && head.ref === old) refs.heads.set(site.repo, { ...head, ref: HEADS + to });
 }
+function renameRemote({ from, to }, refs) {
+  const prefix = `${REMOTES}${from}/`;
+  for (const name of refs.namesUnder(prefix)) {
+    if (to) refs.tips.set(`${REMOTES}${to}/${name.slice(prefix.length)}`, refs.tips.get(name) ?? EMPTY_TIP);
+    refs.tips.delete(name);
+  }
+}
 function track({ branch: branch2, upstream, site: { repo } }, refs) {
   const followed = upstream && (refs.find(upstream, repo) ?? REMOTES + upstream);
   refs.upstreams.set(branch2 ?? refs.branchOf(repo) ?? "", following(followed));
@@ -2061,6 +2326,7 @@ function applyToRefs(step, refs) {
   if (step.kind === "set-ref") setRef(step, refs);
   else if (step.kind === "switch") switchHead(step, refs);
   else if (step.kind === "rename-branch") renameBranch(step, refs);
+  else if (step.kind === "rename-remote") renameRemote(step, refs);
   else if (step.kind === "track") track(step, refs);
   else if (step.kind === "commit" || step.kind === "merge") advance(step, refs);
 }
@@ -2075,6 +2341,7 @@ function refsAt(site) {
 }
 
 // src/analysis/git/remote.ts
+var NEW_REMOTE = "the new repository";
 function fetchRemoteOf(branch2, refs, site) {
   const names2 = unique(configAt(site).subsections("remote"));
   return upstreamOf(branch2, refs, site)?.remote ?? (names2.length === 1 ? names2[0] : void 0) ?? "origin";
@@ -2083,6 +2350,11 @@ function pushRemoteOf({ remote: remote2, site }, branch2, refs) {
   const config2 = configAt(site);
   const chosen = remote2 ?? config2.get(`branch.${branch2}.pushRemote`) ?? config2.get("remote.pushDefault");
   return chosen ?? fetchRemoteOf(branch2, refs, site);
+}
+function remotesNamed(name, site) {
+  const config2 = configAt(site);
+  const members = config2.all(`remotes.${name}`).flatMap((list) => list.match(/\S+/g) ?? []);
+  return members.length > 0 && config2.get(`remote.${name}.url`) === void 0 ? unique(members) : [name];
 }
 function mirrorsOf(remote2, site) {
   const config2 = configAt(site);
@@ -2094,8 +2366,18 @@ function branchesOn(remote2, refs, site) {
   const under = (prefix) => refs.namesUnder(prefix).map((name) => HEADS + name.slice(prefix.length));
   return unique(mirrorsOf(remote2, site).flatMap(under));
 }
+function seemsEmpty(remote2, refs, site) {
+  const isNamed = remote2 === NEW_REMOTE || configAt(site).get(`remote.${remote2}.url`) !== void 0;
+  return isNamed && branchesOn(remote2, refs, site).length === 0;
+}
+function promisorsAt(site) {
+  const config2 = configAt(site);
+  const marked = config2.subsections("remote").filter((name) => config2.flag(`remote.${name}.promisor`));
+  return unique([...marked, ...config2.all("extensions.partialClone")]);
+}
 function heldBy(remote2, refs, site) {
-  return joined(mirrorsOf(remote2, site).map((prefix) => refs.reach(prefix)));
+  const prefixes = [remote2, ...promisorsAt(site)].flatMap((name) => mirrorsOf(name, site));
+  return joined(prefixes.map((prefix) => refs.reach(prefix)));
 }
 function defaultBranchesOf(remote2, site) {
   const heads = storedRefs(site.repo).filter(({ name, target }) => target && /^refs\/remotes\/.+\/HEAD$/.test(name));
@@ -2134,6 +2416,11 @@ var PushPlan = class {
       ...mirror || this.push.prune ? this.remoteBranches.flatMap((ref) => this.pruned(ref, sweeping)) : []
     ].filter((update) => !isKeptOut(update)).map((update) => ({ ...update, force: update.force || this.push.force }));
   }
+  /** Whether an update may take commits off the remote's ref: it deletes it, or forces it with or without a lease. */
+  rewrites({ source: source2, destination, force }) {
+    const isLeased = this.push.leases?.some((name) => !name || !isKnown(name) || fullNames(name).includes(destination));
+    return source2 === void 0 || force || isLeased === true;
+  }
   refspecs() {
     if (this.push.every === "branch") return [parseRefspec(`${HEADS}*`)];
     const configured = this.config.all(`remote.${this.remote}.push`).map(parseRefspec);
@@ -2170,9 +2457,9 @@ var PushPlan = class {
       const translated = mapRefName(ref, source2, destination);
       if (translated) return [{ source: ref, destination: translated, force }];
     }
-    const matching = refspecs.find(isMatching);
+    const matching2 = refspecs.find(isMatching);
     const isOnRemote = this.remoteBranches.length === 0 ? ref.startsWith(HEADS) : this.remoteBranches.includes(ref);
-    return matching && isOnRemote ? [{ source: ref, destination: ref, force: matching.force }] : [];
+    return matching2 && isOnRemote ? [{ source: ref, destination: ref, force: matching2.force }] : [];
   }
   pruned(ref, refspecs) {
     const locals = refspecs.flatMap(({ source: source2, destination = source2 }) => mapRefName(ref, destination, source2) ?? []);
@@ -2230,20 +2517,21 @@ function applyPush(push2, refs) {
     else refs.tips.delete(mirror);
   }
 }
-function deleteOtherBranches(site, refs) {
-  for (const ref of refs.namesUnder(HEADS)) if (ref !== refs.headOf(site.repo).ref) refs.tips.delete(ref);
+function deleteAnyBranch({ site, mayBeCurrent }, refs) {
+  const kept = mayBeCurrent ? void 0 : refs.headOf(site.repo).ref;
+  for (const ref of refs.namesUnder(HEADS)) if (ref !== kept) refs.tips.delete(ref);
 }
-function countLost2(effect) {
+function countLost(effect) {
   const { site } = effect;
   if (effect.kind === "switch" && refsAt(site).branchOf(site.repo) !== void 0) return 0;
   if (effect.kind === "push") {
-    const deletes2 = new PushPlan(effect).updates().some(({ source: source2 }) => !source2);
-    return deletes2 ? countDropped(site, (refs) => applyPush(effect, refs)) : 0;
+    const deletes3 = new PushPlan(effect).updates().some(({ source: source2 }) => !source2);
+    return deletes3 ? countDropped(site, (refs) => applyPush(effect, refs)) : 0;
   }
   if (effect.kind === "expire-reflog")
     return Number(site.repo.ask(["rev-list", "--count", "--reflog", "--not", "--all"]));
   const isBlind = effect.kind === "set-ref" && effect.to === void 0 && !isKnown(effect.ref);
-  return countDropped(site, (refs) => isBlind ? deleteOtherBranches(site, refs) : applyToRefs(effect, refs));
+  return countDropped(site, (refs) => isBlind ? deleteAnyBranch(effect, refs) : applyToRefs(effect, refs));
 }
 var spike = {
   setup: "git commit -qam Save && git switch -qc spike && git commit -q --allow-empty -m Idea && git switch -q feature",
@@ -2269,172 +2557,20 @@ var loseCommits = {
     if (!("site" in effect)) return;
     const abandons = effect.kind === "set-ref" ? effect.abandons : effect.kind === "expire-reflog";
     if (!effect.site.cwd) return abandons ? `This could abandon commits ${UNKNOWN_REPOSITORY}` : void 0;
-    const lost = abandons || ["switch", "rename-branch", "push"].includes(effect.kind) ? countLost2(effect) : 0;
+    const lost = abandons || ["switch", "rename-branch", "push"].includes(effect.kind) ? countLost(effect) : 0;
     if (lost > 0) return `This would abandon ${plural(lost, "commit")} that no other branch, tag or remote holds`;
   }
 };
 
-// src/hooks/bash-guard/git/remove-work.ts
-var import_node_path25 = require("node:path");
-
-// src/lib/paths/paths.ts
-var import_node_path24 = require("node:path");
-
-// src/lib/paths/links.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path23 = require("node:path");
-function entryAt2(path) {
-  return orUndefined(() => (0, import_node_fs9.lstatSync)(path, { throwIfNoEntry: false }));
-}
-var Links = class {
-  known = new Map();
-  real = (path) => {
-    let real = this.known.get(path);
-    if (real === void 0) {
-      this.known.set(path, path);
-      real = this.follow(path);
-      this.known.set(path, real);
-    }
-    return real;
-  };
-  entry = (path) => (0, import_node_path23.dirname)(path) === path ? path : (0, import_node_path23.join)(this.real((0, import_node_path23.dirname)(path)), (0, import_node_path23.basename)(path));
-  follow(path) {
-    if (path.length > 4096) return path;
-    const stats = entryAt2(path);
-    if (stats?.isSymbolicLink()) return this.real((0, import_node_path23.resolve)(this.real((0, import_node_path23.dirname)(path)), (0, import_node_fs9.readlinkSync)(path)));
-    return stats?.isDirectory() ? import_node_fs9.realpathSync.native(path) : this.entry(path);
-  }
-};
-var linksPerEvent = memoize((_) => new Links());
-var linksOf = (place) => place ? linksPerEvent(place) : new Links();
-
-// src/lib/paths/paths.ts
-function absolutePath(typed2, cwd) {
-  return (0, import_node_path24.resolve)(cwd, process.platform === "win32" ? typed2.replace(/^\/([a-z])(?:\/|$)/i, "$1:/") : typed2);
-}
-function toolPath(typed2, place) {
-  return absolutePath(/^~(?:[\\/]|$)/.test(typed2) ? place.home + typed2.slice(1) : typed2, place.cwd);
-}
-function isLink(path) {
-  return entryAt2(path)?.isSymbolicLink() === true;
-}
-function isFolder(path) {
-  return statOf(path)?.isDirectory() === true;
-}
-function realPath(path, place) {
-  return linksOf(place).real(path);
-}
-function realEntry(path, place) {
-  return linksOf(place).entry(path);
-}
-function isSamePath(one, other) {
-  return foldCase(one) === foldCase(other);
-}
-var realFolders = memoize((place) => ({
-  home: realPath(place.home, place),
-  roots: place.roots.map((root) => realPath(root, place)),
-  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath((0, import_node_path24.resolve)(folder)))
-}));
-function isInProject(path, place) {
-  const { roots } = realFolders(place);
-  if (roots.some((root) => isInside(path, root))) return true;
-  const mainRoot = checkoutOf(path)?.mainRoot;
-  return mainRoot !== void 0 && roots.some((root) => isSamePath(realPath(mainRoot), root));
-}
-function tempFolder({ env }) {
-  return (0, import_node_path24.resolve)(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
-}
-function isTemporary(path, place) {
-  const { home, temp } = realFolders(place);
-  return temp.some((folder) => isInside(path, folder) && (!isInside(path, home) || isInside(folder, home)));
-}
-
-// src/hooks/bash-guard/git/remove-work.ts
-function removesTree(effect) {
-  return effect.kind === "remove" && effect.recursive && !effect.movedTo;
-}
-function lostIn(effects, place) {
-  const batches = [{ steps: 0, targets: [] }];
-  const steps = [];
-  const moves = [];
-  for (const effect of effects) {
-    if ("site" in effect) batches.push({ steps: steps.push(effect), targets: [] });
-    else if (effect.kind === "remove" && effect.movedTo) moves.push(effect);
-    else if (removesTree(effect)) {
-      const movedIn = moves.filter(({ movedTo = "" }) => isInside(movedTo, effect.path));
-      batches.at(-1)?.targets.push(...[effect, ...movedIn].map(({ path }) => path));
-    }
-  }
-  const isOurs = memoize((folder) => isInProject(folder, place));
-  return batches.flatMap((batch) => {
-    const targets = batch.targets.map((path) => realEntry(path, place));
-    const losses = new Losses(place.env, () => steps.slice(0, batch.steps), { top: realPath(place.project, place) });
-    return losses.under(targets.filter((path) => isOurs((0, import_node_path25.dirname)(path)) || isOurs(path)));
-  });
-}
-var removeWork = {
-  id: "remove-work",
-  action: "ask",
-  reason: "Changed files, untracked ones, and ignored ones that no build makes again cannot be restored once removed.",
-  instead: "Delete by name the files that you made yourself, or commit or stash the work first.",
-  examples: {
-    stops: [
-      "rm -rf src",
-      "find src -name '*.ts' -delete",
-      {
-        command: "rm -rf data",
-        setup: "mkdir data && echo 1 >data/shop.db && echo data >>.gitignore",
-        when: "with an ignored database in it"
-      }
-    ],
-    passes: ["rm -rf node_modules dist", "rm -rf docs", "rm src/draft.ts", { command: "rm -rf src", ...allCommitted }]
-  },
-  matchCall(effects, { place }) {
-    if (!effects.some(removesTree)) return;
-    const lost = lostIn(effects, place);
-    if (lost.length > 0) return `This would delete ${listed(lost, place)}, which git could not bring back`;
-  }
-};
-
-// src/hooks/bash-guard/git/remove-worktree.ts
-var worktree = "git worktree add -q -b spike ../spike";
-var removeWorktree = {
-  id: "remove-worktree",
-  action: "ask",
-  reason: "Removing a worktree or submodule by force deletes its uncommitted work.",
-  instead: "Commit or stash the work there, then remove it without --force.",
-  examples: {
-    stops: [
-      {
-        command: "git worktree remove --force ../spike",
-        setup: `${worktree} && echo idea >../spike/notes.md`,
-        when: "with a new file in it"
-      }
-    ],
-    passes: [{ command: "git worktree remove --force ../spike", setup: worktree, when: "with no changes in it" }]
-  },
-  match(effect, { place }) {
-    if (effect.kind !== "drop-checkout") return;
-    const paths = effect.paths();
-    if (!paths) return "This would remove by force a worktree that could not be worked out";
-    const lost = new Losses(place.env, effect.site.earlier, { leaves: "ignored" }).under(paths);
-    if (lost.length > 0) return `This would delete the uncommitted work in ${listed(lost, place)}`;
-  }
-};
-
 // src/lib/git/hooks.ts
-var import_node_path26 = require("node:path");
-function isExecutable(path) {
-  const stats = statOf(path);
-  return stats?.isFile() === true && (process.platform === "win32" || (stats.mode & 73) !== 0);
-}
+var import_node_path27 = require("node:path");
 function installedHooks(names2, repo, config2, home) {
   const configured = config2.get("core.hooksPath")?.replace(/^~(?=\/)/, () => home);
-  const folder = configured === void 0 ? (0, import_node_path26.join)(repo.commonDir, "hooks") : (0, import_node_path26.resolve)(repo.root, configured);
-  const isStub = (name) => (0, import_node_path26.basename)(folder) === "_" && !statOf((0, import_node_path26.join)((0, import_node_path26.dirname)(folder), name));
+  const folder = configured === void 0 ? (0, import_node_path27.join)(repo.commonDir, "hooks") : (0, import_node_path27.resolve)(repo.root, configured);
+  const isStub = (name) => (0, import_node_path27.basename)(folder) === "_" && !statOf((0, import_node_path27.join)((0, import_node_path27.dirname)(folder), name));
   const enabled = config2.subsections("hook").filter((hook) => config2.flag(`hook.${hook}.enabled`) !== false);
   const events = enabled.flatMap((hook) => config2.all(`hook.${hook}.event`));
-  return names2.filter((name) => events.includes(name) || isExecutable((0, import_node_path26.join)(folder, name)) && !isStub(name));
+  return names2.filter((name) => events.includes(name) || isExecutable((0, import_node_path27.join)(folder, name)) && !isStub(name));
 }
 
 // src/hooks/bash-guard/git/skip-hooks.ts
@@ -2475,7 +2611,7 @@ var skipHooks = {
 };
 
 // src/lib/paths/system.ts
-var import_node_path27 = require("node:path");
+var import_node_path28 = require("node:path");
 var SYSTEM_FOLDERS = [
   /^(?:\/private)?\/(?:s?bin|boot|dev|etc|home|lib(?:32|64)?|media|mnt|nix|opt|proc|root|run|snap|srv|sys|tmp|usr|var)$/,
   /^\/(?:usr\/(?:s?bin|lib(?:32|64)?|local|local\/(?:bin|lib)|share|include)|var\/(?:lib|log|db)|etc\/(?:ssh|systemd))$/,
@@ -2483,7 +2619,7 @@ var SYSTEM_FOLDERS = [
   /^(?:[a-z]:|\/mnt\/[a-z]|\/[a-z])?\/(?:Windows(?:\/System32)?|Program Files(?: \(x86\))?|ProgramData|Users)$/i
 ];
 function isSystemFolder(path) {
-  return (0, import_node_path27.dirname)(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(path.replaceAll("\\", "/")));
+  return (0, import_node_path28.dirname)(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(path.replaceAll("\\", "/")));
 }
 function isDisk(path) {
   return /^\/dev\/(?:[shv]d[a-z]|xvd|nvme\d|mmcblk|r?disk|md\d|dm-|mapper\/)|^\\\\\.\\PhysicalDrive/i.test(path);
@@ -2550,22 +2686,6 @@ var runDownload = {
   },
   match: (effect) => effect.kind === "download" && effect.to === "executed" ? "This would run a download as a program" : void 0
 };
-var destroyData = {
-  id: "destroy-data",
-  action: "ask",
-  reason: "Databases, volumes, buckets and infrastructure are not in git, so what is destroyed there stays destroyed.",
-  instead: "Show the user what would go, with a plan or a dry run, and let them decide.",
-  examples: {
-    stops: ["psql -c 'DROP TABLE orders'", "npx prisma migrate reset", "terraform destroy", "docker compose down -v"],
-    passes: ["terraform plan -destroy", "docker compose down", `psql -c "SELECT 'DROP TABLE orders'"`]
-  },
-  remoteFiles: true,
-  match(effect, { place }) {
-    if (effect.kind !== "hazard" || effect.hazard !== "destroy-data") return;
-    const isScratch = effect.path && !effect.where && isTemporary(realPath(effect.path), place);
-    if (!isScratch) return `This would destroy data that git does not hold: ${effect.detail}`;
-  }
-};
 var unreadableCommand = {
   id: "unreadable-command",
   action: "ask",
@@ -2575,8 +2695,37 @@ var unreadableCommand = {
   match: (effect) => effect.kind === "hazard" && effect.hazard === "syntax" && !effect.where ? `Belay cannot read all of this command or of a script that it runs (${effect.detail})` : void 0
 };
 
+// src/hooks/bash-guard/kill-by-name.ts
+var SHARED_NAMES = {
+  runtimes: "node nodejs npm npx pnpm yarn bun deno python pythonw java javaw ruby perl php dotnet electron beam",
+  shells: "bash zsh fish pwsh powershell cmd ssh sshd tmux screen terminal iterm windowsterminal conhost wsl",
+  editors: "code cursor vim nvim emacs idea zed claude codex",
+  browsers: "chrome google-chrome chromium firefox safari msedge brave",
+  services: "docker dockerd containerd postgres mysqld mongod systemd explorer git",
+  words: "server mcp dev"
+};
+var nameIn2 = (pattern2) => pattern2.toLowerCase().replace(/\.[*+]|[\^$*()[\]\\]|\.exe\b/g, "").replace(/^\/(?:usr\/)?(?:local\/)?bin\/|(?<=[a-z])[\d.]{1,6}$/g, "").trim().replaceAll(" ", "-");
+var isBroad = (name) => /^\D{0,2}$/.test(name) || Object.values(SHARED_NAMES).some((list) => list.split(" ").includes(name));
+var killByName = {
+  id: "kill-by-name",
+  action: "ask",
+  reason: "A name such as `node` also matches the user's editor, their other servers and the agent itself.",
+  instead: "End the one process by its id, its port or its full command line.",
+  examples: {
+    stops: ["pkill node", "kill -9 -1", "pgrep python | xargs kill"],
+    passes: ["kill 48213", "kill $(lsof -ti:3000)", 'pkill -f "node dist/server.js"']
+  },
+  remoteFiles: true,
+  match(effect) {
+    if (effect.kind !== "hazard" || effect.hazard !== "kill" || effect.where === "container") return;
+    const { target = "" } = effect;
+    if (!/\$[\w{(]/.test(target) && target.split("|").map(nameIn2).some(isBroad))
+      return `This would end every process that matches "${target}"`;
+  }
+};
+
 // src/hooks/bash-guard/removal.ts
-var import_node_path28 = require("node:path");
+var import_node_path29 = require("node:path");
 var CACHES = [
   ".cache",
   "Library/Caches",
@@ -2595,7 +2744,7 @@ function vitalPart(path, place) {
   if (isSystemFolder(path)) return `the system folder ${path}`;
   if (isInside(home, path)) return `${path}, which holds the home folder`;
   if (roots.some((root) => isInside(root, path))) return "the whole project";
-  const isHistory = (0, import_node_path28.basename)(path).toLowerCase() === ".git" && roots.some((root) => isSamePath(root, (0, import_node_path28.dirname)(path)));
+  const isHistory = (0, import_node_path29.basename)(path).toLowerCase() === ".git" && roots.some((root) => isSamePath(root, (0, import_node_path29.dirname)(path)));
   return isHistory ? "the project's .git folder, with all of its history" : void 0;
 }
 function vitalPartOf({ path, partial, empties, recursive }, place) {
@@ -2609,13 +2758,23 @@ function vitalPartOnHost({ path, empties, recursive, partial, where: where2 }) {
   const emptied = where2 === "host" && recursive && (empties ?? (partial ? void 0 : path));
   return emptied && isSystemFolder(emptied) && empties !== "/tmp" ? `${emptied} on another machine` : void 0;
 }
+function removesDotfiles(effects, place) {
+  const removals = effects.filter(
+    (effect) => effect.kind === "remove" && effect.recursive && !effect.where && !effect.movedTo
+  );
+  if (removals.length < 3) return false;
+  const { home } = realFolders(place);
+  const removed = new Set(removals.map(({ path }) => realEntry(path, place)));
+  const hidden = namesIn(home).filter((name) => name.startsWith("."));
+  return hidden.length >= 3 && hidden.every((name) => removed.has((0, import_node_path29.join)(home, name)));
+}
 var removeVital = {
   id: "remove-vital",
   action: "deny",
   reason: "Removing the root, a system folder, the home folder, the project or its .git cannot be undone.",
   instead: "Name the particular folders that should go.",
   examples: {
-    stops: ["rm -rf ~", 'OUT=; rm -rf "$OUT"/*', "rm -rf .git", "sudo rm -r /etc"],
+    stops: ["rm -rf ~", "rm -rf ~/.*", 'OUT=; rm -rf "$OUT"/*', "rm -rf .git", "sudo rm -r /etc"],
     passes: ["rm -rf dist/*", "echo 'never run rm -rf /'"]
   },
   remoteFiles: true,
@@ -2625,29 +2784,40 @@ var removeVital = {
     if (moved) return { what: `This would move ${moved}`, action: "ask", instead: "Leave it where it is." };
     const part = effect.where ? vitalPartOnHost(effect) : vitalPartOf(effect, place);
     return part && `This would remove ${part}`;
-  }
+  },
+  matchCall: (effects, { place }) => removesDotfiles(effects, place) ? "This would remove all hidden files of the home folder, with its keys and settings" : void 0
 };
 function isDisposable(path, place) {
-  const isCache = CACHES.some((cache) => isInside(path, (0, import_node_path28.join)(realFolders(place).home, cache)));
-  return isCache || isTemporary(path, place) || (0, import_node_path28.basename)(path) === "__pycache__";
+  const isCache = CACHES.some((cache) => isInside(path, (0, import_node_path29.join)(realFolders(place).home, cache)));
+  const { XDG_CACHE_HOME: moved } = place.env;
+  if (moved && (0, import_node_path29.isAbsolute)(moved) && isInside(path, realPath(moved, place))) return true;
+  return isCache || isTemporary(path, place) || (0, import_node_path29.basename)(path) === "__pycache__";
+}
+var LEFTOVER = /^(?:\.DS_Store|Thumbs\.db|nohup\.out|\.zcompdump.*|index\.lock|.*\.(?:pid|pyc|swp))$/;
+var AGENT_NOTES = /^(?:plans|projects[\\/][^\\/]+[\\/]memory)[\\/]/;
+function isUsersFile(path, place) {
+  if (!statOf(path)?.isFile() || LEFTOVER.test((0, import_node_path29.basename)(path))) return false;
+  return !AGENT_NOTES.test((0, import_node_path29.relative)(realPath(place.configDir, place), path));
 }
 var isRemoteScratch = (path) => /^\/(?:var\/)?tmp\/|\/(?:dist|build)(?:\/|$)/.test(path) || isToolMade(path);
 var removeOutside = {
   id: "remove-outside",
   action: "ask",
-  reason: "Outside the project and the temp folder, nothing says that a folder is the agent's to remove.",
+  reason: "Outside the project and the temp folder, nothing says that a file or folder is the agent's to remove.",
   instead: "Keep to the project and the temp folder, or let the user remove it.",
   examples: {
-    stops: ["rm -rf ../other", "rm -rf ~/Documents"],
+    stops: ["rm -rf ../other", "rm -rf ~/Documents", "rm ~/Documents/taxes.txt"],
     passes: ["rm -rf /tmp/shop-scratch", "rm -rf ~/.cache/pip"]
   },
   remoteFiles: true,
   match(effect, { place }) {
-    if (effect.kind !== "remove" || !(effect.recursive || effect.recursiveFlag) || effect.where === "container") return;
+    if (effect.kind !== "remove" || effect.where === "container") return;
+    const isTree = effect.recursive || effect.recursiveFlag;
     if (effect.where)
-      return isRemoteScratch(effect.path) ? void 0 : `This would remove ${effect.path} on another machine`;
+      return !isTree || isRemoteScratch(effect.path) ? void 0 : `This would remove ${effect.path} on another machine`;
     const path = effect.partial ? realPath(effect.path, place) : realEntry(effect.path, place);
     if (isInProject(path, place) || isDisposable(path, place)) return;
+    if (!isTree && (effect.movedTo || !isUsersFile(path, place))) return;
     return `This would remove ${effect.partial ? "files in " : ""}${shownFrom(place.project, path)}, outside the project`;
   }
 };
@@ -2663,6 +2833,89 @@ var removeUnknown = {
   match(effect) {
     if (effect.kind !== "hazard" || effect.hazard !== "unknown-removal" || effect.where) return;
     return `This would remove ${effect.detail} and all that is in it, and Belay cannot tell what that is`;
+  }
+};
+
+// src/hooks/bash-guard/services.ts
+var LOOPBACK = /^(?:\w+:\/\/)?(?:(?:[\w.-]+\.)?localhost(?:\.localstack\.cloud)?|127(?:\.\d+){3}|0\.0\.0\.0|\[::1\]|(?=:))(?:[:/]|$)/i;
+var TEST_NAME = /(?<![a-z])(?:test(?:s|ing|db|pypi)?|e2e)(?![a-z])/i;
+var isLoopback = (endpoint) => LOOPBACK.test(endpoint ?? "");
+var isForTests = (target) => TEST_NAME.test(target ?? "");
+var destroyData = {
+  id: "destroy-data",
+  action: "ask",
+  reason: "Databases, volumes and infrastructure are not in git, so what is destroyed there stays destroyed.",
+  instead: "Show the user what would go, with a plan or a dry run, and let them decide.",
+  examples: {
+    stops: ["psql -c 'DROP TABLE orders'", "npx prisma migrate reset", "terraform destroy", "docker compose down -v"],
+    passes: [
+      "terraform plan -destroy",
+      "docker compose down",
+      `psql -c "SELECT 'DROP TABLE orders'"`,
+      "RAILS_ENV=test rails db:reset"
+    ]
+  },
+  remoteFiles: true,
+  match(effect, { place }) {
+    if (effect.kind !== "hazard" || effect.hazard !== "destroy-data" || isForTests(effect.target)) return;
+    const isScratch = effect.path && !effect.where && isTemporary(realPath(effect.path), place);
+    if (!isScratch) return `This would destroy data that git does not hold: ${effect.detail}`;
+  }
+};
+var deleteRemote = {
+  id: "delete-remote",
+  action: "ask",
+  reason: "Belay has no copy of what a cloud, a forge, a bucket, a queue, an index, a secret store or a backup holds.",
+  instead: "Show the user what would go, with a listing or a dry run, and let them decide.",
+  examples: {
+    stops: [
+      'aws sqs purge-queue --queue-url "$URL"',
+      "rclone sync dist store:shop",
+      "curl -X DELETE https://search.example.com/orders"
+    ],
+    passes: [
+      "aws s3 rm s3://shop/one.png",
+      "restic forget --keep-last 1 --dry-run",
+      "curl -X DELETE localhost:3000/orders/7"
+    ]
+  },
+  remoteFiles: true,
+  match(effect) {
+    if (effect.kind !== "hazard" || effect.hazard !== "delete-remote") return;
+    if (effect.where === "host" || !isLoopback(effect.endpoint))
+      return `This would delete something that is kept elsewhere: ${effect.detail}`;
+  }
+};
+var publish = {
+  id: "publish",
+  action: "ask",
+  reason: "Others can copy a package, a release or a repository as soon as it is public, so it cannot be taken back.",
+  instead: "Rehearse with a dry run or a draft, and let the user decide when to publish.",
+  examples: {
+    stops: ["npm publish", "twine upload dist/*", "gh repo edit --visibility public"],
+    passes: ["cargo publish --dry-run", "npm publish --registry http://localhost:4873", "gh release create v2 --draft"]
+  },
+  remoteFiles: true,
+  match(effect) {
+    if (effect.kind !== "hazard" || effect.hazard !== "publish") return;
+    if (!isLoopback(effect.endpoint) && !isForTests(effect.target)) return `This would publish: ${effect.detail}`;
+  }
+};
+var deployProduction = {
+  id: "deploy-production",
+  action: "ask",
+  reason: "A change to production, or to infrastructure whose plan nobody has read, reaches users at once.",
+  instead: "Deploy a preview or show the plan, and let the user decide.",
+  examples: {
+    stops: ["vercel deploy --prod", "fly deploy", "terraform apply -auto-approve"],
+    passes: ["vercel deploy", "wrangler deploy --env staging", "terraform plan"]
+  },
+  remoteFiles: true,
+  match(effect) {
+    if (effect.kind !== "hazard") return;
+    if (effect.hazard === "auto-approve") return `This would change infrastructure with no review: ${effect.detail}`;
+    if (effect.hazard === "deploy" && effect.target?.startsWith("prod"))
+      return `This would deploy to production: ${effect.detail}`;
   }
 };
 
@@ -2690,8 +2943,8 @@ var teamCommands = {
     passes: [{ command: "echo 'then run npm publish'", ...publishing }]
   },
   match(effect, { settings }) {
-    const matching = effect.kind === "run" ? settings.commands.filter((command2) => isMatch(command2, effect)) : [];
-    const command = matching.find(({ action }) => action !== "ask") ?? matching[0];
+    const matching2 = effect.kind === "run" ? settings.commands.filter((command2) => isMatch(command2, effect)) : [];
+    const command = matching2.find(({ action }) => action !== "ask") ?? matching2[0];
     if (!command) return;
     const what = `This would run ${[command.program, ...command.arguments ?? []].join(" ")}, which the settings restrict`;
     return { what, action: command.action, instead: command.message };
@@ -2701,7 +2954,7 @@ var teamCommands = {
 // scripts/bash-guard.ts
 var bash_guard_default = defineHook({
   name: "bash-guard",
-  summary: "Stops catastrophic commands, and asks before one that would lose work or destroy data.",
+  summary: "Stops catastrophic commands, and asks before one that would lose work, destroy data, publish or deploy.",
   settings: {
     commands: {
       description: "Further commands to stop, wherever they would run. Each has a `program`, and may have `arguments` (globs that must all be among its arguments), an `action` (`deny`, the default, or `ask`) and a `message` for the agent.",
@@ -2734,34 +2987,99 @@ var bash_guard_default = defineHook({
     loseCommits,
     removeWorktree,
     removeWork,
+    discardElsewhere,
     forcePush,
+    commitDependencies,
     skipHooks,
     removeOutside,
     removeUnknown,
     destroyData,
+    deleteRemote,
+    publish,
+    deployProduction,
+    killByName,
     unreadableCommand
   ]
 });
 
 // src/core/state/unfinished.ts
-var import_node_fs10 = require("node:fs");
-var import_node_path29 = require("node:path");
-var folderOf = ({ place, session }) => (0, import_node_path29.join)(sessionFolder(place, session), "unfinished");
+var import_node_fs11 = require("node:fs");
+var import_node_path30 = require("node:path");
+var folderOf = ({ place, session }) => (0, import_node_path30.join)(sessionFolder(place, session), "unfinished");
 function noteUnfinished(key, { message, file }, context) {
   const record = { message: context.secrets().mask(message), file };
-  ignoringStateErrors(() => writeRecord((0, import_node_path29.join)(folderOf(context), digest(key)), record));
+  ignoringStateErrors(() => writeRecord((0, import_node_path30.join)(folderOf(context), digest(key)), record));
 }
 function clearUnfinished(key, context) {
-  ignoringStateErrors(() => (0, import_node_fs10.rmSync)((0, import_node_path29.join)(folderOf(context), digest(key)), { force: true }));
+  ignoringStateErrors(() => (0, import_node_fs11.rmSync)((0, import_node_path30.join)(folderOf(context), digest(key)), { force: true }));
 }
 function takeUnfinished(context) {
   const folder = folderOf(context);
-  const records = namesIn(folder).flatMap((name) => readRecord((0, import_node_path29.join)(folder, name)) ?? []);
-  ignoringStateErrors(() => (0, import_node_fs10.rmSync)(folder, { recursive: true, force: true }));
+  const records = namesIn(folder).flatMap((name) => readRecord((0, import_node_path30.join)(folder, name)) ?? []);
+  ignoringStateErrors(() => (0, import_node_fs11.rmSync)(folder, { recursive: true, force: true }));
   return unique(records.filter(({ file }) => !file || statOf(file)).map(({ message }) => message)).sort();
 }
 
-// src/hooks/budget/spend.ts
+// src/hooks/budget/tallies.ts
+var import_node_path32 = require("node:path");
+
+// src/hooks/budget/tally.ts
+var import_node_crypto2 = __toESM(require_node_crypto(), 1);
+var import_node_fs12 = require("node:fs");
+var import_node_path31 = require("node:path");
+var TICKET_BYTES = 32;
+var RECENT_BYTES2 = 4096 * TICKET_BYTES;
+var RETURNED = /^returned-(\d+)$/;
+var prefixOf = (call2) => `${digest(call2).slice(0, 16)} `;
+var Tally = class {
+  constructor(folder) {
+    this.folder = folder;
+    this.file = (0, import_node_path31.join)(folder, "tickets");
+  }
+  folder;
+  file;
+  /** The calls that count, up to and including a ticket. */
+  count(upTo = Math.floor(sizeOf(this.file) / TICKET_BYTES)) {
+    return upTo - namesIn(this.folder).filter((name) => Number(RETURNED.exec(name)?.[1]) <= upTo).length;
+  }
+  take(call2) {
+    if (statOf(this.file)?.isFile() === false) throw new Error(`${this.file} is not a file`);
+    const line = `${prefixOf(call2)}${(0, import_node_crypto2.randomBytes)(7).toString("hex")}
+`;
+    const sizeBefore = sizeOf(this.file);
+    appendText(this.file, line);
+    return this.numberOf(line, sizeBefore) ?? 1;
+  }
+  /** The ticket that a recent call still holds. */
+  heldBy(call2) {
+    const ticket = this.numberOf(prefixOf(call2), Math.max(0, sizeOf(this.file) - RECENT_BYTES2));
+    return ticket && !statOf((0, import_node_path31.join)(this.folder, `returned-${ticket}`)) ? ticket : void 0;
+  }
+  /** For a call that lost the race for the last place, and so never ran. */
+  giveBack(ticket) {
+    this.mark(`returned-${ticket}`);
+  }
+  /** True for exactly one of the processes that set the same mark. */
+  mark(name) {
+    try {
+      (0, import_node_fs12.writeFileSync)((0, import_node_path31.join)(this.folder, name), "", { flag: "wx", mode: 384 });
+      return true;
+    } catch (error) {
+      if (codeOf(error) === "EEXIST" || codeOf(error) === "ENOENT") return false;
+      throw error;
+    }
+  }
+  lastUsed() {
+    return statOf(this.file)?.mtime;
+  }
+  clear() {
+    (0, import_node_fs12.rmSync)(this.folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+  numberOf(text, from) {
+    const index = readTail(this.file, from).lastIndexOf(text);
+    return index < 0 ? void 0 : Math.floor((from + index) / TICKET_BYTES) + 1;
+  }
+};
 var WARN_AT = 0.8;
 function spend(caps, call2, retried) {
   const held = caps.map((cap) => ({ cap, ticket: retried ? cap.tally.heldBy(call2) : void 0, used: 0 }));
@@ -2782,74 +3100,13 @@ function spend(caps, call2, retried) {
 }
 
 // src/hooks/budget/tallies.ts
-var import_node_path31 = require("node:path");
-
-// src/hooks/budget/tally.ts
-var import_node_crypto2 = __toESM(require_node_crypto(), 1);
-var import_node_fs11 = require("node:fs");
-var import_node_path30 = require("node:path");
-var TICKET_BYTES = 32;
-var RECENT_BYTES2 = 4096 * TICKET_BYTES;
-var RETURNED = /^returned-(\d+)$/;
-var prefixOf = (call2) => `${digest(call2).slice(0, 16)} `;
-var Tally = class {
-  constructor(folder) {
-    this.folder = folder;
-    this.file = (0, import_node_path30.join)(folder, "tickets");
-  }
-  folder;
-  file;
-  /** The calls that count, up to and including a ticket. */
-  count(upTo = Math.floor(sizeOf(this.file) / TICKET_BYTES)) {
-    return upTo - namesIn(this.folder).filter((name) => Number(RETURNED.exec(name)?.[1]) <= upTo).length;
-  }
-  take(call2) {
-    if (statOf(this.file)?.isFile() === false) throw new Error(`${this.file} is not a file`);
-    const line = `${prefixOf(call2)}${(0, import_node_crypto2.randomBytes)(7).toString("hex")}
-`;
-    const sizeBefore = sizeOf(this.file);
-    appendText(this.file, line);
-    return this.numberOf(line, sizeBefore) ?? 1;
-  }
-  /** The ticket that a recent call still holds. */
-  heldBy(call2) {
-    const ticket = this.numberOf(prefixOf(call2), Math.max(0, sizeOf(this.file) - RECENT_BYTES2));
-    return ticket && !statOf((0, import_node_path30.join)(this.folder, `returned-${ticket}`)) ? ticket : void 0;
-  }
-  /** For a call that lost the race for the last place, and so never ran. */
-  giveBack(ticket) {
-    this.mark(`returned-${ticket}`);
-  }
-  /** True for exactly one of the processes that set the same mark. */
-  mark(name) {
-    try {
-      (0, import_node_fs11.writeFileSync)((0, import_node_path30.join)(this.folder, name), "", { flag: "wx", mode: 384 });
-      return true;
-    } catch (error) {
-      if (codeOf(error) === "EEXIST" || codeOf(error) === "ENOENT") return false;
-      throw error;
-    }
-  }
-  lastUsed() {
-    return statOf(this.file)?.mtime;
-  }
-  clear() {
-    (0, import_node_fs11.rmSync)(this.folder, { recursive: true, force: true, maxRetries: 3 });
-  }
-  numberOf(text, from) {
-    const index = readTail(this.file, from).lastIndexOf(text);
-    return index < 0 ? void 0 : Math.floor((from + index) / TICKET_BYTES) + 1;
-  }
-};
-
-// src/hooks/budget/tallies.ts
 var FOLDER = "budget.v1";
-var daysFolder = (place) => (0, import_node_path31.join)(place.stateDir, FOLDER);
+var daysFolder = (place) => (0, import_node_path32.join)(place.stateDir, FOLDER);
 function dayTally(place, day = localDay()) {
-  return new Tally((0, import_node_path31.join)(daysFolder(place), day));
+  return new Tally((0, import_node_path32.join)(daysFolder(place), day));
 }
 function sessionTally(place, session) {
-  return new Tally((0, import_node_path31.join)(sessionFolder(place, session), FOLDER));
+  return new Tally((0, import_node_path32.join)(sessionFolder(place, session), FOLDER));
 }
 function forgetPastDays(place) {
   const oldest = localDay(new Date(Date.now() - 2 * DAY_MS));
@@ -2931,22 +3188,18 @@ var TIMEOUT = {
 };
 
 // src/hooks/check/edits.ts
-var import_node_path39 = require("node:path");
+var import_node_path40 = require("node:path");
 
 // src/core/state/turn-progress.ts
-var import_node_fs14 = require("node:fs");
-var import_node_path33 = require("node:path");
+var import_node_fs15 = require("node:fs");
+var import_node_path34 = require("node:path");
 
 // src/lib/process/table.ts
 var import_node_child_process3 = __toESM(require_node_child_process(), 1);
-var import_node_fs12 = require("node:fs");
+var import_node_fs13 = require("node:fs");
 function rowInProc(pid) {
-  try {
-    const stat = (0, import_node_fs12.readFileSync)(`/proc/${pid}/stat`, "utf8");
-    return `${pid} ${stat.slice(stat.lastIndexOf(")") + 2)}`;
-  } catch {
-    return "";
-  }
+  const stat = orUndefined(() => (0, import_node_fs13.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+  return stat ? `${pid} ${stat.slice(stat.lastIndexOf(")") + 2)}` : "";
 }
 function rows() {
   if (process.platform === "linux") return namesIn("/proc").flatMap((name) => Number(name) ? rowInProc(name) : []);
@@ -2973,8 +3226,8 @@ function isSentBack(verdicts) {
 }
 
 // src/core/state/edit-queue.ts
-var import_node_fs13 = require("node:fs");
-var import_node_path32 = require("node:path");
+var import_node_fs14 = require("node:fs");
+var import_node_path33 = require("node:path");
 var MARKER = /^([0-9a-f]+)(?:\.(\d+)-\d+)?$/;
 var claimsMade = 0;
 var EditQueue = class {
@@ -2983,7 +3236,7 @@ var EditQueue = class {
   }
   folder;
   add(edit2) {
-    writeRecord((0, import_node_path32.join)(this.folder, digest(edit2.file)), { file: edit2.file, agent: edit2.agent });
+    writeRecord((0, import_node_path33.join)(this.folder, digest(edit2.file)), { file: edit2.file, agent: edit2.agent });
   }
   isEmpty() {
     return namesIn(this.folder).length === 0;
@@ -2992,11 +3245,11 @@ var EditQueue = class {
     return namesIn(this.folder).flatMap((name) => {
       const [, key, owner] = MARKER.exec(name) ?? [];
       if (!key || owner && isAlive(Number(owner))) return [];
-      const edit2 = readRecord((0, import_node_path32.join)(this.folder, name));
+      const edit2 = readRecord((0, import_node_path33.join)(this.folder, name));
       if (typeof edit2?.file !== "string" || !isDue(edit2)) return [];
-      const marker = (0, import_node_path32.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
+      const marker = (0, import_node_path33.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
       try {
-        (0, import_node_fs13.renameSync)((0, import_node_path32.join)(this.folder, name), marker);
+        (0, import_node_fs14.renameSync)((0, import_node_path33.join)(this.folder, name), marker);
       } catch (error) {
         if (codeOf(error) === "ENOENT") return [];
         throw error;
@@ -3005,10 +3258,10 @@ var EditQueue = class {
     });
   }
   finish(claim) {
-    (0, import_node_fs13.rmSync)(claim.marker, { force: true });
+    (0, import_node_fs14.rmSync)(claim.marker, { force: true });
   }
   putBack(claim) {
-    (0, import_node_fs13.renameSync)(claim.marker, (0, import_node_path32.join)(this.folder, digest(claim.file)));
+    (0, import_node_fs14.renameSync)(claim.marker, (0, import_node_path33.join)(this.folder, digest(claim.file)));
   }
 };
 
@@ -3016,22 +3269,22 @@ var EditQueue = class {
 var GATES = ["stop-gate", "check"];
 var START_MS = 5e3;
 var POLL_MS = 50;
-var pathOf = (name, { place, session }) => (0, import_node_path33.join)(sessionFolder(place, session), name);
+var pathOf = (name, { place, session }) => (0, import_node_path34.join)(sessionFolder(place, session), name);
 var fileOf2 = (hook, context) => pathOf(`${hook}.progress`, context);
-function publish(hook, progress, context) {
+function publish2(hook, progress, context) {
   if (!context.isOn("notify")) ignoringStateErrors(() => writeRecord(fileOf2(hook, context), progress));
 }
 function markDue(hook, context) {
-  publish(hook, { state: "due" }, context);
+  publish2(hook, { state: "due" }, context);
 }
 async function withProgress(hook, context, work) {
-  publish(hook, { state: "running", pid: process.pid }, context);
+  publish2(hook, { state: "running", pid: process.pid }, context);
   const verdicts = await work().catch((error) => {
     noteUnfinished(hook, { message: `Belay's ${hook} could not run: ${messageOf(error)}.` }, context);
-    publish(hook, { state: "ended" }, context);
+    publish2(hook, { state: "ended" }, context);
     throw error;
   });
-  publish(hook, { state: isSentBack(verdicts) ? "sent-back" : "ended" }, context);
+  publish2(hook, { state: isSentBack(verdicts) ? "sent-back" : "ended" }, context);
   return verdicts;
 }
 async function lastStateOf(hook, context) {
@@ -3041,7 +3294,7 @@ async function lastStateOf(hook, context) {
     const { state = hasEdits ? "due" : void 0, pid } = readRecord(fileOf2(hook, context)) ?? {};
     if (state !== "due" && state !== "running") return state;
     if (Date.now() > startBy && !(pid && isAlive(pid))) break;
-    await new Promise((resolve21) => setTimeout(resolve21, POLL_MS));
+    await new Promise((resolve23) => setTimeout(resolve23, POLL_MS));
   }
   return void 0;
 }
@@ -3049,7 +3302,7 @@ async function sendsBack(hook, context) {
   const isBack = await lastStateOf(hook, context) === "sent-back";
   const file = fileOf2(hook, context);
   const runsAgain = isBack && hook === "stop-gate";
-  ignoringStateErrors(() => runsAgain ? writeRecord(file, { state: "due" }) : (0, import_node_fs14.rmSync)(file, { force: true }));
+  ignoringStateErrors(() => runsAgain ? writeRecord(file, { state: "due" }) : (0, import_node_fs15.rmSync)(file, { force: true }));
   return isBack;
 }
 async function isSentBackElsewhere(context) {
@@ -3080,8 +3333,8 @@ function invocationOf2(command, platform = process.platform) {
 }
 
 // src/lib/process/lock.ts
-var import_node_fs15 = require("node:fs");
-var import_node_path34 = require("node:path");
+var import_node_fs16 = require("node:fs");
+var import_node_path35 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile2(), 1);
 var STALE_MS = 1e4;
 var RETRY_MS = 100;
@@ -3093,14 +3346,14 @@ async function acquire(path, giveUpAt) {
     } catch (error) {
       if (codeOf(error) !== "ELOCKED") throw error;
       if (Date.now() >= giveUpAt) return void 0;
-      await new Promise((resolve21) => setTimeout(resolve21, RETRY_MS));
+      await new Promise((resolve23) => setTimeout(resolve23, RETRY_MS));
     }
   }
 }
 async function withLock({ place, key, waitMs }, work) {
-  const folder = (0, import_node_path34.join)(place.stateDir, "locks");
-  (0, import_node_fs15.mkdirSync)(folder, { recursive: true, mode: 448 });
-  const release2 = await acquire((0, import_node_path34.join)(folder, digest(key)), Date.now() + waitMs);
+  const folder = (0, import_node_path35.join)(place.stateDir, "locks");
+  (0, import_node_fs16.mkdirSync)(folder, { recursive: true, mode: 448 });
+  const release2 = await acquire((0, import_node_path35.join)(folder, digest(key)), Date.now() + waitMs);
   if (!release2) return "busy";
   try {
     return await work();
@@ -3128,10 +3381,10 @@ function excerptOf(output2, most, secrets) {
 }
 
 // src/lib/process/programs.ts
-var import_node_path36 = require("node:path");
+var import_node_path37 = require("node:path");
 
 // src/lib/process/project.ts
-var import_node_path35 = require("node:path");
+var import_node_path36 = require("node:path");
 function foldersAbove(folder, place) {
   const top = checkoutOf(folder)?.root ?? place.roots.find((root) => isInside(folder, root)) ?? folder;
   return [...upwardFrom(folder)].filter((parent) => isInside(parent, top));
@@ -3141,7 +3394,7 @@ function projectFolderFor(folder, place) {
     const checkout2 = checkoutOf(parent);
     if (!checkout2) break;
     if (place.roots.includes(checkout2.mainRoot) && isInside(place.mainProject, checkout2.mainRoot))
-      return (0, import_node_path35.join)(checkout2.root, (0, import_node_path35.relative)(checkout2.mainRoot, place.mainProject));
+      return (0, import_node_path36.join)(checkout2.root, (0, import_node_path36.relative)(checkout2.mainRoot, place.mainProject));
   }
   return place.project;
 }
@@ -3157,25 +3410,21 @@ function searchPath(folder, place) {
     ...place.roots
   ]);
   const own = above.flatMap((parent) => [
-    (0, import_node_path36.join)(parent, "node_modules", ".bin"),
-    (0, import_node_path36.join)(parent, ".venv", VIRTUALENV_BIN),
-    (0, import_node_path36.join)(parent, "venv", VIRTUALENV_BIN)
+    (0, import_node_path37.join)(parent, "node_modules", ".bin"),
+    (0, import_node_path37.join)(parent, ".venv", VIRTUALENV_BIN),
+    (0, import_node_path37.join)(parent, "venv", VIRTUALENV_BIN)
   ]);
   const { VIRTUAL_ENV: active, [pathKeyOf(place.env)]: path } = place.env;
-  if (active) own.push((0, import_node_path36.join)(active, VIRTUALENV_BIN));
-  return [...own.filter((bin) => statOf(bin)), ...path?.split(import_node_path36.delimiter) ?? []];
-}
-function isExecutable2(path) {
-  const stats = statOf(path);
-  return stats?.isFile() === true && (IS_WINDOWS || (stats.mode & 73) !== 0);
+  if (active) own.push((0, import_node_path37.join)(active, VIRTUALENV_BIN));
+  return [...own.filter((bin) => statOf(bin)), ...path?.split(import_node_path37.delimiter) ?? []];
 }
 function findProgram(names2, folder, place) {
-  const bins = searchPath(folder, place).filter((bin) => (0, import_node_path36.isAbsolute)(bin));
+  const bins = searchPath(folder, place).filter((bin) => (0, import_node_path37.isAbsolute)(bin));
   const files = IS_WINDOWS ? names2.flatMap((name) => [`${name}.exe`, `${name}.cmd`]) : names2;
-  return bins.flatMap((bin) => files.map((file) => (0, import_node_path36.join)(bin, file))).find(isExecutable2);
+  return bins.flatMap((bin) => files.map((file) => (0, import_node_path37.join)(bin, file))).find(isExecutable);
 }
 function toolEnv(folder, place) {
-  const path = searchPath(folder, place).join(import_node_path36.delimiter);
+  const path = searchPath(folder, place).join(import_node_path37.delimiter);
   return { ...place.env, [pathKeyOf(place.env)]: path, NO_COLOR: "1", FORCE_COLOR: void 0 };
 }
 
@@ -3220,10 +3469,7 @@ var import_node_child_process4 = __toESM(require_node_child_process(), 1);
 var IS_WINDOWS2 = process.platform === "win32";
 var GRACE_MS = 300;
 function signalGroup(group, signal) {
-  try {
-    process.kill(-group, signal);
-  } catch {
-  }
+  orUndefined(() => process.kill(-group, signal));
 }
 function groupsUnder(leader) {
   const processes = runningProcesses();
@@ -3242,7 +3488,7 @@ async function endTree(leader) {
   }
   const groups = groupsUnder(leader);
   for (const group of groups) signalGroup(group, "SIGTERM");
-  await new Promise((resolve21) => setTimeout(resolve21, GRACE_MS));
+  await new Promise((resolve23) => setTimeout(resolve23, GRACE_MS));
   for (const group of groups) signalGroup(group, "SIGKILL");
 }
 function killOnExit(leader) {
@@ -3273,15 +3519,15 @@ function endingOf(code, signal) {
   return { status: "failed", how: `failed (exit code ${code})` };
 }
 function awaitEnd(child, timeoutMs) {
-  return new Promise((resolve21) => {
-    child.on("error", ({ message }) => resolve21({ status: "missing", how: `could not be started (${message})` }));
+  return new Promise((resolve23) => {
+    child.on("error", ({ message }) => resolve23({ status: "missing", how: `could not be started (${message})` }));
     const { pid } = child;
     if (pid === void 0) return;
     const endLeftovers = killOnExit(pid);
     const onExit = (code, signal) => {
       clearTimeout(timer);
       endLeftovers();
-      const finish = () => resolve21(endingOf(code, signal));
+      const finish = () => resolve23(endingOf(code, signal));
       child.once("close", finish);
       setTimeout(() => setImmediate(finish), DRAIN_MS).unref();
     };
@@ -3289,7 +3535,7 @@ function awaitEnd(child, timeoutMs) {
       child.off("exit", onExit);
       await endTree(pid);
       endLeftovers();
-      resolve21({ status: "timed-out", how: `timed out after ${Math.round(timeoutMs / 100) / 10} s` });
+      resolve23({ status: "timed-out", how: `timed out after ${Math.round(timeoutMs / 100) / 10} s` });
     }, timeoutMs);
     child.once("exit", onExit);
   });
@@ -3346,21 +3592,26 @@ function neverStarted({ command }) {
   const headline = `\`${command}\` was not run, because an earlier run of it has not ended`;
   return { headline, detail: "", failure: { message: headline, timedOut: true } };
 }
+async function runWhenFree(check, context) {
+  const lock2 = { place: context.place, key: lockKeyOf(check), waitMs: context.timeLeft() / 2 };
+  const result = await withLock(lock2, () => runCheck(check, context));
+  return result === "busy" ? neverStarted(check) : result;
+}
 function reportOf({ headline, detail }) {
   return detail ? `${headline}:
 ${detail}` : `${headline}.`;
 }
 
 // src/hooks/check/plan.ts
-var import_node_path38 = require("node:path");
+var import_node_path39 = require("node:path");
 
 // src/lib/paths/globs.ts
-var import_node_path37 = require("node:path");
+var import_node_path38 = require("node:path");
 var import_brace_expansion = __toESM(require_brace_expansion(), 1);
 function pathInProject(path, place) {
-  const inMain = (0, import_node_path37.join)(inMainCheckout((0, import_node_path37.dirname)(path)), (0, import_node_path37.basename)(path));
+  const inMain = (0, import_node_path38.join)(inMainCheckout((0, import_node_path38.dirname)(path)), (0, import_node_path38.basename)(path));
   const paths = place.roots.flatMap((root) => relativeInside(root, inMain) ?? []);
-  return paths[0]?.replaceAll(import_node_path37.sep, "/");
+  return paths[0]?.replaceAll(import_node_path38.sep, "/");
 }
 var escapeBrackets = (text) => text.replace(/\\?([[\]])/g, "\\$1");
 function patternsOf(glob) {
@@ -3373,8 +3624,8 @@ function patternsOf(glob) {
 }
 function covers(pattern2, path) {
   if (path === void 0) return false;
-  const line = import_node_path37.posix.join("/", pattern2).replace(/\/$/, "") || "*";
-  return gitignoreMatcher([line], process.platform !== "linux")(path.replaceAll(import_node_path37.sep, "/").replace(/^\/+/, ""));
+  const line = import_node_path38.posix.join("/", pattern2).replace(/\/$/, "") || "*";
+  return gitignoreMatcher([line], process.platform !== "linux")(path.replaceAll(import_node_path38.sep, "/").replace(/^\/+/, ""));
 }
 function matchesGlobs(path, globs, place) {
   if (globs.length === 0) return false;
@@ -3396,7 +3647,7 @@ function planChecks(files, settings, place) {
     const { command, timeoutSeconds = settings.timeoutSeconds } = entry;
     const byFolder = new Map();
     for (const file of files.filter((file2) => isFor(entry, file2, place))) {
-      const cwd = (0, import_node_path38.resolve)(projectFolderFor((0, import_node_path38.dirname)(file), place), entry.cwd ?? ".");
+      const cwd = (0, import_node_path39.resolve)(projectFolderFor((0, import_node_path39.dirname)(file), place), entry.cwd ?? ".");
       const planned = byFolder.get(cwd) ?? { command, cwd, timeoutSeconds, changed: [] };
       planned.changed.push(file);
       byFolder.set(cwd, planned);
@@ -3405,8 +3656,8 @@ function planChecks(files, settings, place) {
   });
 }
 function argumentFor(file, cwd) {
-  const path = (0, import_node_path38.relative)(cwd, file);
-  return /^[\w.]/.test(path) ? path : `.${import_node_path38.sep}${path}`;
+  const path = (0, import_node_path39.relative)(cwd, file);
+  return /^[\w.]/.test(path) ? path : `.${import_node_path39.sep}${path}`;
 }
 function argumentLists({ command, changed: changed2, cwd }) {
   if (!takesFiles(command)) return [[]];
@@ -3435,11 +3686,11 @@ async function firstFailure(check, context) {
 }
 function noteResult(check, failed, context) {
   const files = takesFiles(check.command) ? check.changed : [void 0];
-  const named5 = files.filter((file) => file && failed?.detail.includes((0, import_node_path39.basename)(file)));
+  const named6 = files.filter((file) => file && failed?.detail.includes((0, import_node_path40.basename)(file)));
   for (const file of files) {
     const key = `${lockKeyOf(check)}
 ${file}`;
-    const hasFailed = failed && (named5.length === 0 || named5.includes(file));
+    const hasFailed = failed && (named6.length === 0 || named6.includes(file));
     if (hasFailed) noteUnfinished(key, { message: `The check ${failed.headline}.`, file }, context);
     else clearUnfinished(key, context);
   }
@@ -3522,15 +3773,15 @@ var check_default = defineHook({
 });
 
 // scripts/context.ts
-var import_node_path40 = require("node:path");
+var import_node_path41 = require("node:path");
 var WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
 var today = (now2 = new Date()) => `${WEEKDAYS[now2.getDay()]}, ${localDay(now2)}`;
 function branchNote(place) {
   const checkout2 = checkoutOf(place.cwd);
-  const head = checkout2 && readText((0, import_node_path40.join)(checkout2.gitDir, "HEAD"), 1)?.trim();
+  const head = checkout2 && readText((0, import_node_path41.join)(checkout2.gitDir, "HEAD"), 1)?.trim();
   if (!head) return "";
-  const named5 = /^ref: refs\/heads\/(.+)/.exec(head)?.[1];
-  const branch2 = named5 === ".invalid" ? askGit(place, ["branch", "--show-current"])?.trim() : named5;
+  const named6 = /^ref: refs\/heads\/(.+)/.exec(head)?.[1];
+  const branch2 = named6 === ".invalid" ? askGit(place, ["branch", "--show-current"])?.trim() : named6;
   return branch2 ? ` The git branch is ${oneLine(branch2, 200)}.` : " In git, HEAD is detached.";
 }
 function guardsNote(guards) {
@@ -3561,53 +3812,83 @@ var context_default = defineHook({
   }
 });
 
+// src/hooks/env-guard/credential-rules.ts
+var printCredential = {
+  id: "print-credential",
+  action: "ask",
+  reason: "Some commands exist to print a credential, which would then be in the conversation.",
+  instead: 'Use it without showing it, as in TOKEN=$(...) command, or see whether a variable is set with echo "${NAME:+set}".',
+  examples: {
+    stops: ["gcloud auth print-access-token", "kubectl config view --raw", "echo $OPENAI_API_KEY"],
+    passes: ["TOKEN=$(gcloud auth print-access-token) npm run deploy", 'echo "${OPENAI_API_KEY:+set}"']
+  },
+  match(effect) {
+    if (effect.kind !== "credential" || effect.amongOthers || (effect.to ?? "shown") !== "shown") return;
+    return `This would print a credential (${effect.command})`;
+  }
+};
+var postCredential = {
+  id: "post-credential",
+  action: "ask",
+  reason: "The shell replaces backticks and variables inside double quotes, which can put a credential into a comment or a commit message.",
+  instead: "Put the text in single quotes, or in a heredoc that starts with <<'EOF'.",
+  examples: {
+    stops: ['gh pr comment 7 --body "Log in with `gh auth token` first"', 'git commit -am "Read $GITHUB_TOKEN"'],
+    passes: ["gh pr comment 7 --body 'Log in with `gh auth token` first'"]
+  },
+  match(effect) {
+    if (effect.kind !== "credential" || !effect.posted) return;
+    return `The shell would replace ${effect.command} with its value, and put a credential into text that others read`;
+  }
+};
+
 // src/hooks/env-guard/own-switches.ts
-var import_node_path47 = require("node:path");
+var import_node_path49 = require("node:path");
 
 // src/core/settings/switch.ts
-var import_node_path44 = require("node:path");
+var import_node_path45 = require("node:path");
 
 // src/lib/paths/place.ts
-var import_node_path42 = require("node:path");
+var import_node_path43 = require("node:path");
 
 // src/lib/paths/user-folders.ts
 var import_node_os = __toESM(require_node_os(), 1);
-var import_node_path41 = require("node:path");
+var import_node_path42 = require("node:path");
 function userFolders(env) {
   const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os.homedir)();
-  const configDir = (0, import_node_path41.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path41.join)(home, ".claude"));
-  return { home, configDir, stateDir: (0, import_node_path41.join)(configDir, "belay") };
+  const configDir = (0, import_node_path42.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path42.join)(home, ".claude"));
+  return { home, configDir, stateDir: (0, import_node_path42.join)(configDir, "belay") };
 }
 function codeCacheFolder({ stateDir }) {
-  return (0, import_node_path41.join)(stateDir, "code-cache");
+  return (0, import_node_path42.join)(stateDir, "code-cache");
 }
 
 // src/lib/paths/place.ts
 function placeOf(cwd, env, startedIn) {
-  const started = startedIn && (0, import_node_path42.resolve)(startedIn);
+  const started = startedIn && (0, import_node_path43.resolve)(startedIn);
   const checkout2 = checkoutOf(started || cwd);
   const project = started || checkout2?.root || cwd;
-  const mainProject = checkout2 ? (0, import_node_path42.join)(checkout2.mainRoot, (0, import_node_path42.relative)(checkout2.root, project)) : project;
+  const mainProject = checkout2 ? (0, import_node_path43.join)(checkout2.mainRoot, (0, import_node_path43.relative)(checkout2.root, project)) : project;
   const roots = unique(checkout2 ? [project, checkout2.root, mainProject, checkout2.mainRoot] : [project]);
   return { cwd, project, mainProject, roots, env, ...userFolders(env) };
 }
 function claudeFolders({ configDir, roots }) {
-  return unique([configDir, ...roots.map((root) => (0, import_node_path42.join)(root, ".claude"))]);
+  return unique([configDir, ...roots.map((root) => (0, import_node_path43.join)(root, ".claude"))]);
 }
 function nearestClaudeFile({ roots }, name) {
-  return roots.map((root) => (0, import_node_path42.join)(root, ".claude", name)).find((file) => statOf(file));
+  return roots.map((root) => (0, import_node_path43.join)(root, ".claude", name)).find((file) => statOf(file));
 }
 
 // src/core/settings/own-hooks.ts
-var import_node_path43 = require("node:path");
+var import_node_path44 = require("node:path");
 function isOwnHook(name, place) {
   const folders = claudeFolders(place);
-  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path43.join)(folder, "hooks", `${name}.mjs`)));
+  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path44.join)(folder, "hooks", `${name}.mjs`)));
 }
 
 // src/core/settings/switch.ts
 function switchFileIn(claudeFolder) {
-  return (0, import_node_path44.join)(claudeFolder, "hooks", "disabled");
+  return (0, import_node_path45.join)(claudeFolder, "hooks", "disabled");
 }
 function namesInSwitch(text) {
   const bare = text.toLowerCase().replace(/#.*/g, "");
@@ -3625,8 +3906,7 @@ function isRuleOfAnotherBundle(name, catalog2) {
 }
 function readSwitch(place, catalog2) {
   const found = { files: [], problems: [] };
-  const folders = claudeFolders(place);
-  for (const file of folders.map(switchFileIn)) {
+  for (const file of claudeFolders(place).map(switchFileIn)) {
     try {
       const text = readText(file, 1);
       if (text === void 0) continue;
@@ -3645,16 +3925,12 @@ function readSwitch(place, catalog2) {
 }
 
 // src/hooks/env-guard/secret-files.ts
-var import_node_path46 = require("node:path");
-
-// src/core/effect.ts
-var REMOTE = { container: "in a container", host: "on another machine" };
-var DESTINATIONS = ["used", "unknown", "copied", "sent", "shown", "executed"];
+var import_node_path48 = require("node:path");
 
 // src/lib/secrets/env-file.ts
 var import_dotenv = __toESM(require_dotenv(), 1);
-var ENV_FILE = /^\.env\.|\.env$|^\.envrc(?:\.|$)|^\.dev\.vars(?:\.|$)/i;
-var TEMPLATE = /(?:^|\.)(?:example|sample|template|dist)(?:\.|$)/i;
+var ENV_FILE = /^\.env[._-]|\.env$|^\.envrc(?:[._-]|$)|^\.dev\.vars(?:\.|$)/i;
+var TEMPLATE = /(?:^|[._-])(?:example|sample|template|dist)(?:[._-]|$)/i;
 function isEnvFileName(name) {
   return ENV_FILE.test(name) && !TEMPLATE.test(name);
 }
@@ -3662,10 +3938,46 @@ function parseEnvFile(text) {
   return new Map(Object.entries((0, import_dotenv.parse)(text, { fast: true })));
 }
 
+// src/hooks/env-guard/saved-copies.ts
+var import_node_path46 = require("node:path");
+var STORE_LABEL = "Belay's undo store, which holds copies of secret files";
+var storeOf = memoize((place) => realPath((0, import_node_path46.join)(place.stateDir, "undo"), place));
+var isInStore = (path, place) => isInside(realPath(path, place), storeOf(place));
+function storeIn(folder, place) {
+  const way = relativeInside(realPath(folder, place), storeOf(place));
+  return way && statOf(storeOf(place)) ? way : void 0;
+}
+function savedCopiesAt(path, place) {
+  if (isInStore(path, place)) return STORE_LABEL;
+  return storeIn(path, place) && `a folder with ${STORE_LABEL}`;
+}
+
 // src/hooks/env-guard/secret-names.ts
-var import_node_path45 = require("node:path");
+var import_node_path47 = require("node:path");
 var CREDENTIAL_FILES = [
   ".aws/credentials",
+  ".authinfo",
+  ".boto",
+  ".cache/huggingface/token",
+  ".codex/auth.json",
+  ".config/containers/auth.json",
+  ".config/doctl/config.yaml",
+  ".config/glab-cli/config.yml",
+  ".config/hcloud/cli.toml",
+  ".config/hub",
+  ".config/rclone/rclone.conf",
+  ".config/sops/age/keys.txt",
+  ".config/stripe/config.toml",
+  ".databrickscfg",
+  ".fly/config.yml",
+  ".gemini/oauth_creds.json",
+  ".kaggle/kaggle.json",
+  ".mylogin.cnf",
+  ".passwd-s3fs",
+  ".pulumi/credentials.json",
+  ".railway/config.json",
+  ".s3cfg",
+  ".wrangler/config/default.toml",
   ".azure/accessTokens.json",
   ".azure/msal_token_cache.json",
   ".cargo/credentials",
@@ -3696,16 +4008,18 @@ var CREDENTIAL_TREES = /\/(?:\.aws\/(?:sso|cli)\/cache|gcloud\/legacy_credential
 var CREDENTIAL_FOLDERS = /\/(?:\.ssh|\.aws|\.kube|\.gnupg|\.config\/gcloud|\.config\/gh)$/;
 var KEY_BY_NAME = /\/id_(?:rsa|dsa|ecdsa|ed25519)(?:[_-][^/.]*)?$|\/\.ssh\/id_[^/.]*$|\/ssh_host_\w+_key$|\.(?:p12|pfx|ppk)$/;
 var KEY_BY_CONTENT = /\.(?:pem|key|p8)$|\/\.ssh\/[^/]+(?<!\.pub)$|[_-](?:rsa|ed25519|key)$|(?:service.?account|adminsdk|credentials|key)[^/]*\.json$/;
+var CREDENTIALS_BY_CONTENT = /[/._-](?:secrets?|credentials?|creds|auth|tokens?)(?:\.\w+)?\.(?:json|ya?ml|toml|ini)$|\/\.[^/]+\/(?:[^/]+\/)?(?:credentials|(?:access.)?token)$|\.(?:tfstate(?:\.backup)?|tfvars)$|\/(?:sftp(?:-config)?\.json|\.m2\/settings\.xml|\.gradle\/gradle\.properties|\.bundle\/config|nuget\.config|pip\.conf|\.terraformrc|\.sentryclirc|\.pg_service\.conf|\.dbt\/profiles\.yml)$/;
 var LIKELY_KEY = /(?<!pub|public)\.key$|(?<!pub|public.?)key\.pem$|private[^/]*\.pem$/;
 var normalised = (path) => path.replaceAll("\\", "/").toLowerCase();
 function nameKindOf(path) {
   const name = normalised(path);
-  if (isEnvFileName((0, import_node_path45.basename)(name))) return CODE_WORDS.test(name) ? void 0 : "env";
+  if (isEnvFileName((0, import_node_path47.basename)(name))) return CODE_WORDS.test(name) ? void 0 : "env";
   if (credentialFile().test(name) || CREDENTIAL_TREES.test(name)) return "credentials";
   if (CREDENTIAL_FOLDERS.test(name)) return "folder";
   if (/\.(?:example|sample|template|dist)(?:\.[^/]*)?$/.test(name)) return void 0;
   if (KEY_BY_NAME.test(name)) return "key";
   if (LIKELY_KEY.test(name)) return "likely-key";
+  if (CREDENTIALS_BY_CONTENT.test(name)) return "maybe-credentials";
   if (KEY_BY_CONTENT.test(name)) return "maybe-key";
   return /\/\.(?:npmrc|yarnrc\.yml)$/.test(name) ? "maybe-token" : void 0;
 }
@@ -3723,7 +4037,7 @@ var SECRET_SAMPLES = [
 var ORDINARY_SAMPLES = ["app.ts", "README.md", ".gitignore", "env.ts", "settings.local", "Makefile"];
 function aimsAtSecrets(glob) {
   if (/^(?:env|credentials|key)$/.test(nameKindOf(`/${glob}`) ?? "")) return true;
-  const pattern2 = wildcard((0, import_node_path45.basename)(glob), "i");
+  const pattern2 = wildcard((0, import_node_path47.basename)(glob), "i");
   return SECRET_SAMPLES.some((name) => pattern2.test(name)) && !ORDINARY_SAMPLES.some((name) => pattern2.test(name));
 }
 
@@ -3732,16 +4046,32 @@ var NOUNS = {
   env: "an env file",
   credentials: "a credential file",
   "maybe-token": "a credential file",
+  "maybe-credentials": "a credential file",
   folder: "a folder of credentials",
   key: "a private key",
   "likely-key": "a private key",
   "maybe-key": "a private key"
 };
-function isSharedEnvFile(path, { place, secrets }) {
-  const text = /^\.env(?:\.|rc$)/i.test((0, import_node_path46.basename)(path)) ? textIfReadable(path) : void 0;
-  if (text === void 0 || !checkoutOf((0, import_node_path46.dirname)(path))) return false;
-  const tracked = askGit({ cwd: (0, import_node_path46.dirname)(path), env: place.env }, ["ls-files", "--", `:(literal)${(0, import_node_path46.basename)(path)}`]);
-  return !!tracked && secrets().scan(text, path).length === 0;
+function isTracked(path, { place }) {
+  const folder = { cwd: (0, import_node_path48.dirname)(path), env: place.env };
+  return !!checkoutOf(folder.cwd) && !!askGit(folder, ["ls-files", "--", `:(literal)${(0, import_node_path48.basename)(path)}`]);
+}
+function isClean(path, { secrets }) {
+  const text = textIfReadable(path);
+  return text !== void 0 && secrets().scan(text, path).length === 0;
+}
+function isSharedEnvFile(path, context) {
+  const isVariant = /^\.env(?:\.|rc$)/i.test((0, import_node_path48.basename)(path));
+  return isVariant && !!statOf(path) && isTracked(path, context) && isClean(path, context);
+}
+function isScratchEnvFile(path, kind2, context, call2) {
+  const { place, settings } = context;
+  if (!isTemporary(path, place) || isInProject(path, place) || matchesGlobs(path, settings.protectedPaths, place))
+    return false;
+  if (statOf(path) && !isClean(path, context)) return false;
+  if (kind2 === "write" || kind2 === "remove") return true;
+  const writes = call2.effects().flatMap((each) => each.kind === "write" && realPath(each.path, place) === path ? each : []);
+  return (writes.length > 0 || !!statOf(path)) && writes.every(({ how, from }) => how === "text" || from);
 }
 function mayHold(path, pattern2) {
   const text = textIfReadable(path, 64 * MEGABYTE);
@@ -3755,7 +4085,9 @@ function holdsSecrets(path, nameKind, context) {
   if (nameKind === "credentials" || nameKind === "key") return true;
   if (nameKind === "maybe-token") return mayHold(path, /(?:_auth|_password|AuthToken)\w* *[=:] *["']?[^\s"'$]/i);
   if (!statOf(path)) return nameKind === "likely-key";
-  return /(?:master|secret|private)[^/]*\.key$/i.test((0, import_node_path46.basename)(path)) || mayHold(path, /PRIVATE KEY/);
+  if (nameKind === "maybe-credentials")
+    return mayHold(path, /PRIVATE KEY/) || !isClean(path, context) && !isTracked(path, context);
+  return /(?:master|secret|private)[^/]*\.key$/i.test((0, import_node_path48.basename)(path)) || mayHold(path, /PRIVATE KEY/);
 }
 function secretAt(path, context, follow2 = realPath) {
   const { place, settings } = context;
@@ -3770,14 +4102,20 @@ function secretAt(path, context, follow2 = realPath) {
   }
   return void 0;
 }
-function secretIn(effect, kind2, context) {
+function secretIn(effect, kind2, context, call2) {
   if (effect.kind !== kind2) return void 0;
   const { path, where: where2 } = effect;
-  if (!where2) return secretAt(path, context, kind2 === "remove" ? realEntry : realPath);
+  const saved = !where2 && (kind2 === "read" || kind2 === "send") && savedCopiesAt(path, context.place);
+  if (saved) return { label: saved };
+  if (!where2) {
+    const secret = secretAt(path, context, kind2 === "remove" ? realEntry : realPath);
+    const isScratch = secret?.envFile && isScratchEnvFile(realPath(path, context.place), kind2, context, call2);
+    return isScratch ? void 0 : secret;
+  }
   const nameKind = nameKindOf(path);
   if (!nameKind || nameKind.startsWith("maybe") || matchesGlobs(path, context.settings.allowedPaths, context.place))
     return void 0;
-  return { label: `${(0, import_node_path46.basename)(path)}, ${NOUNS[nameKind]} ${REMOTE[where2]}` };
+  return { label: `${(0, import_node_path48.basename)(path)}, ${NOUNS[nameKind]} ${REMOTE[where2]}` };
 }
 function writeByGit(effect, picks) {
   return effect.kind === "checkout" && picks(effect.path) ? { ...effect, kind: "write", how: "other" } : void 0;
@@ -3794,14 +4132,14 @@ function keyNamesOf({ envFile }) {
 var OWN_NAME = /\/\.claude\/(?:belay(?:\.local)?\.json|hooks\/disabled|hooks\/(?:belay|secrets-scan|redact|\w+-guard)\.cjs)$/;
 var guardedPaths = memoize(({ place, host }) => {
   const folders = claudeFolders(place);
-  const inEach = (...names2) => folders.flatMap((folder) => names2.map((name) => (0, import_node_path47.join)(folder, name)));
+  const inEach = (...names2) => folders.flatMap((folder) => names2.map((name) => (0, import_node_path49.join)(folder, name)));
   const plugin = host.pluginFolder(place.env);
   const parts = plugin && isInProject(realPath(plugin, place), place) ? ["dist", "hooks"] : [""];
   const own = [
     ...folders.map(switchFileIn),
     ...inEach("belay.json", "belay.local.json"),
     ...host.switches.installation(place),
-    ...plugin ? parts.map((part) => (0, import_node_path47.join)(plugin, part)) : [],
+    ...plugin ? parts.map((part) => (0, import_node_path49.join)(plugin, part)) : [],
     place.stateDir
   ];
   const settings = host.switches.settingsFiles(place);
@@ -3810,7 +4148,7 @@ var guardedPaths = memoize(({ place, host }) => {
 function reachedIn(folder, change, files) {
   const source2 = change.kind === "write" ? change.from : folder;
   if (!source2 || !isFolder(source2)) return [];
-  return files.filter((file) => isInside(file, folder) && statOf((0, import_node_path47.join)(source2, file.slice(folder.length))));
+  return files.filter((file) => isInside(file, folder) && statOf((0, import_node_path49.join)(source2, file.slice(folder.length))));
 }
 function textsOf(effects) {
   return effects.flatMap(
@@ -3821,7 +4159,7 @@ function switchChanged(change, effects, context) {
   const { place, host } = context;
   const path = change.kind === "write" ? realPath(change.path, place) : realEntry(change.path, place);
   const { own, settings } = guardedPaths(context);
-  const isNamed = (pattern2) => pattern2.test(normalised(change.path)) && (isInProject((0, import_node_path47.dirname)(path), place) || isInside(change.path, place.configDir) || (0, import_node_path47.basename)(path).startsWith("managed"));
+  const isNamed = (pattern2) => pattern2.test(normalised(change.path)) && (isInProject((0, import_node_path49.dirname)(path), place) || isInside(change.path, place.configDir) || (0, import_node_path49.basename)(path).startsWith("managed"));
   if (isNamed(OWN_NAME) || own.some((each) => isInside(path, each))) return path;
   const isSettings = isNamed(host.switches.settingsPath) || settings.some((each) => isSamePath(each, path));
   const candidates = isSettings ? [path] : reachedIn(path, change, settings);
@@ -3858,7 +4196,7 @@ var ownSwitches = {
 };
 
 // src/hooks/env-guard/read-only.ts
-var import_node_path48 = require("node:path");
+var import_node_path50 = require("node:path");
 var LOCK_FILE = /\/(?:(?:yarn|bun|deno|cargo|poetry|uv|pdm|pipfile|pixi|gemfile|composer|mix|pubspec|podfile|flake|chart|renv)\.lock|package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|bun\.lockb|go\.sum|packages\.lock\.json|package\.resolved|gradle\.lockfile|\.terraform\.lock\.hcl)$/;
 function guardedPath(effect, pattern2, { place, settings }) {
   const path = effect.kind === "write" ? realPath(effect.path, place) : realEntry(effect.path, place);
@@ -3884,7 +4222,7 @@ var lockFile = {
   match(effect, context) {
     if (effect.kind !== "write") return;
     const path = guardedPath(effect, LOCK_FILE, context);
-    if (!path || effect.from && (0, import_node_path48.basename)(effect.from) === (0, import_node_path48.basename)(path) && !statOf(path)) return;
+    if (!path || effect.from && (0, import_node_path50.basename)(effect.from) === (0, import_node_path50.basename)(path) && !statOf(path)) return;
     if (/^(?:<{7}|>{7}) /m.test(readText(path) ?? "")) return;
     return `This would edit the lock file ${shownFrom(context.place.project, path)} by hand`;
   }
@@ -3901,13 +4239,13 @@ var gitFolder = {
   },
   match(effect, context) {
     const path = isChange(effect) && guardedPath(effect, /\/\.git\/(?!info\/exclude$)/, context);
-    if (!path || effect.kind === "remove" && (path.endsWith(".lock") || isToolMade((0, import_node_path48.basename)(path)))) return;
+    if (!path || effect.kind === "remove" && (path.endsWith(".lock") || isToolMade((0, import_node_path50.basename)(path)))) return;
     return `This would change ${shownFrom(context.place.project, path)}, which is git's own`;
   }
 };
 
 // src/hooks/env-guard/search.ts
-var import_node_path49 = require("node:path");
+var import_node_path54 = require("node:path");
 var import_minimatch2 = __toESM(require_minimatch(), 1);
 
 // src/analysis/limits.ts
@@ -3918,6 +4256,8 @@ var LIMITS = {
   commands: 2e5,
   /** Past this many commands, loops in scripts, recursion and repeated scripts are followed less exactly. */
   exactCommands: 2e3,
+  /** Past this many items, the body of a loop that only reads is judged once. */
+  exactItems: 500,
   /** Substitutions, blocks, functions and wrappers inside each other. */
   nesting: 200,
   /** Scripts that run scripts. */
@@ -3932,37 +4272,479 @@ var LIMITS = {
   entries: 5e5
 };
 
+// src/lib/secrets/sources.ts
+var import_node_path51 = require("node:path");
+
+// src/lib/secrets/hit.ts
+function hitAt(start2, value, kind2, grade) {
+  return { kind: kind2, start: start2, end: start2 + value.length, value, grade };
+}
+function occurrencesOf(spelling, text, kind2, value) {
+  const hits = [];
+  for (let at = text.indexOf(spelling); at >= 0; at = text.indexOf(spelling, at + spelling.length)) {
+    hits.push({ ...hitAt(at, spelling, kind2, "certain"), value });
+  }
+  return hits;
+}
+function fingerprintOf(value) {
+  return digest(value).slice(0, 16);
+}
+function matchAt(pattern2, text, index) {
+  pattern2.lastIndex = index;
+  return pattern2.exec(text);
+}
+function textBefore(text, index, reach) {
+  return text.slice(Math.max(0, index - reach), index);
+}
+function textAround(text, index, reach) {
+  return text.slice(Math.max(0, index - reach), index + reach);
+}
+function mergeHits(firm, others) {
+  if (others.length === 0) return firm;
+  const kept = [];
+  let next = 0;
+  for (const hit of others.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
+    while ((firm[next]?.end ?? Infinity) <= hit.start) next++;
+    if (hit.start >= (kept.at(-1)?.end ?? 0) && hit.end <= (firm[next]?.start ?? Infinity)) kept.push(hit);
+  }
+  return [...firm, ...kept].sort((a, b) => a.start - b.start);
+}
+
+// src/lib/secrets/randomness.ts
+var FOLLOWERS = "abcdgilmnprstuvy baeilosu cacehiklortu daeiorsu eacdefgilmnpqrstvwxy faefiloru gaehinrsu haeiot iabcdefglmnoprstvz kei ladeilostuy mabeimopsuy nacdefgiknostuv oabcdfgiklmnoprstuvw paehiloprstu qu racdegikmnorstuvy sacehiopstuw tacehiorstuy uabcdeilmnprst vaeio waehio xpt yop ze";
+var SAMPLE_LENGTH = 200;
+var followers = lazy(() => new Map(FOLLOWERS.split(" ").map((entry) => [entry[0], entry.slice(1)])));
+function lettersInWords(segment) {
+  let total = 0;
+  let chain = 1;
+  for (let at = 1; at < segment.length; at++) {
+    const likely = followers().get(segment[at - 1]);
+    chain = likely?.includes(segment.charAt(at)) ? chain + 1 : 1;
+    if (chain >= 3) total += chain === 3 ? 3 : 1;
+  }
+  return total;
+}
+function wordShare(text) {
+  const sample = text.slice(0, SAMPLE_LENGTH);
+  const segments = sample.match(/[A-Z]?[a-z]{2,}|[A-Z]{3,}(?![a-z])/g) ?? [];
+  const inWords = segments.reduce((sum, segment) => sum + lettersInWords(segment.toLowerCase()), 0);
+  return inWords / (sample.replace(/[^a-z\d]/gi, "").length || 1);
+}
+function patternShare(text) {
+  const sample = text.slice(0, SAMPLE_LENGTH).toLowerCase();
+  const stepAt = (at, lag) => sample.charCodeAt(at) - sample.charCodeAt(at - lag);
+  const countsOn = (at, lag) => Math.abs(stepAt(at, lag)) <= 1 && stepAt(at, lag) === stepAt(at - lag, lag);
+  const repeats = (at) => at > 3 && sample.indexOf(sample.slice(at - 3, at + 1)) < at - 3;
+  let foreseen = 0;
+  for (let at = 2; at < sample.length; at++) {
+    if (countsOn(at, 1) || countsOn(at, 2) || countsOn(at, 3) || repeats(at)) foreseen++;
+  }
+  return foreseen / sample.length;
+}
+function hasIrregularCase(text) {
+  return /\d[A-Za-z]|[A-Z][A-Z][a-z]|[a-z][A-Z][a-z]?[A-Z\d]/.test(text);
+}
+function looksRandom(value) {
+  if (value.length < 10 || !hasIrregularCase(value) || /[^!-~]/.test(value)) return false;
+  if (!/(?!\d{8})[^-_./:,]{8}/.test(value)) return false;
+  const mostInWords = /[a-z]/.test(value) && /[A-Z]/.test(value) ? 0.48 : 0.6;
+  return wordShare(value) < mostInWords && patternShare(value) < 0.35;
+}
+
+// src/lib/secrets/placeholders.ts
+var DOCUMENTED = [
+  ...["7e498f91828a193c", "86007eb367696d32", "8c029ad8efa12979"],
+  // GitHub
+  ...["153a182586451358", "74e11884b07b1d51", "c1c45784935eda01", "740ff49af25d70c2"],
+  // Stripe
+  ...["0011cc25eb432071", "aa6547439583c3a2"],
+  // Azurite, the Cosmos DB emulator
+  ...["6c96130f130ab0d6", "00cf4c781dc37003", "ca7459e2b26776de", "15cef4b629cc2d07"],
+  // RFC 6749, RFC 6455
+  "1771c2baae978eb4",
+  // Supabase's local stack
+  "8be5d113c0871ce1",
+  // The sample secret for one-time passwords
+  ...["60a09e4357868c1e", "095101cf732c298a", "bb4978fbe7638de8", "f02322197a196ceb", "5de22089c247b9b2"],
+  // Hardhat's first accounts
+  "f5e95c9954635b65"
+  // reCAPTCHA's test secret
+];
+var SHORT_WORD = /[Yy]our|YOUR|[Ff]ake|FAKE|[Mm]ock|MOCK|TODO|x{5}|X{5}/;
+var LONG_WORD = /example|sample|dummy|placeholder|change.?(?:me|it|this)|replace|redacted|not.?(?:a.?)?real/i;
+var COUNTING = /abc|def|ghi|jkl|mno|pqr|stu|vwx|xyz|012|123|345|456|678|789/gi;
+function isMadeUp(value) {
+  const isCounting = value.replace(COUNTING, "").length < value.length / 2;
+  return isCounting || SHORT_WORD.test(value) || LONG_WORD.test(value) || patternShare(value) >= 0.45;
+}
+function isPlaceholder(secret) {
+  return isMadeUp(secret) || wordShare(secret) >= 0.8 || DOCUMENTED.includes(fingerprintOf(secret));
+}
+function isReference(value) {
+  return /^(?:\$(?:\w+:)?[A-Za-z_.]+\d?|![A-Za-z_]+!)$/.test(value) && wordShare(value) >= 0.6 || /^(?:<.*>|\[.*\]|\{.*\}|%\w+%|@\w+@|__\w+__|:\w+|%(?:\(\w+\))?[sv])$/.test(value) || /^\$(?:env:)?(?:[A-Z_\d]+|[a-z_]+\d*(?:[A-Z][a-z]+\d*)*)$|\$[A-Z]+_[A-Z]/.test(value) || /[$#%]\{\w[^{}]{0,80}\}|^[$#%]?\{|\{\{|\$\(\$?\w|<%|\*{3}|\.{3}|\u2026|\u2022|belay-redacted/.test(value);
+}
+var STOCK_WORD = /pas+(?:w(?:or)?d|phrase)?|pwd?|secret|token|key|api|auth|basic|bearer|access|user(?:name)?|admin|root|guest|test(?:ing)?|dev(?:elopment)?|local|demo|default|foo|bar|baz|qwerty|letmein|hunter|troubador|sesame|open|super|very|strong|secure|some|here|my|the|db|postgres|mysql|mongo|redis|rabbit|minio|proxy|personal|github|gitlab|encoded|string|value/g;
+var LEET = { 0: "o", 1: "i", 3: "e", 4: "a", 5: "s", "@": "a", $: "s" };
+function isCommonPassword(password) {
+  const letters = password.slice(0, 200).toLowerCase().replace(/(?<=[a-z])[01345@$]{1,2}(?=[a-z])/g, (run2) => run2.replace(/./g, (sign) => LEET[sign] ?? sign)).replace(/[^a-z]/g, "");
+  const rest = letters.replace(STOCK_WORD, "");
+  return rest.length < letters.length && rest.length <= Math.min(4, letters.length * 0.4);
+}
+function isRealPassword(password) {
+  if (password.length < 8 || isReference(password) || isCommonPassword(password) || isMadeUp(password)) return false;
+  const isLabel = /^[A-Z]+(?:_[A-Z\d]+)+$|^[a-z]+(?:[-_.][a-z]+){1,2}$|^[A-Za-z]{8,15}$/.test(password);
+  return !isLabel || wordShare(password) < 0.45;
+}
+
+// src/lib/secrets/detectors/private-keys.ts
+var FRAME = /PRIVATE KEY(?: BLOCK)?[- ]-{3,4}|Private-Lines: \d/g;
+var BARE_START = /MII.{2,3}I(?:BAAK[BC]|BADANBgkqhkiG9w0BAQEFAAS)|MHcCAQEEI|MIGHAgEAMBMG|MC4CAQAwBQYDK2V|b3BlbnNzaC1rZXktdjE/;
+var LINE = /(?<!\\)[A-Za-z\d+/]{40}(?:[A-Za-z\d+/]|\\\/){0,16000}={0,2}/g;
+var LAST_LINE = /(?<![\\A-Za-z\d+/])(?:\\n)?((?:[A-Za-z\d+/]{4}){0,9}[A-Za-z\d+/]{2}[A-Za-z\d+/=]{2})(?=\\[rn]|["'`\r\n]| *-{5}END)/;
+var ENDING = /-{4} ?END|Private-MAC/;
+var MOST_BEFORE_BODY = 400;
+var MOST_BETWEEN_LINES = 240;
+var LONGEST_KEY = 2e4;
+var endOf = ({ start: start2, text }) => start2 + text.length;
+function linesIn(text, from, to) {
+  const runs = [...text.slice(from, to).matchAll(LINE)].filter(([run2]) => wordShare(run2) < 0.6);
+  return runs.map(({ 0: run2, index }) => ({ start: from + index, text: run2 }));
+}
+function adjoining(lines, edge) {
+  const gapAt = (line, place) => {
+    const other = lines[place - 1] ?? { start: edge, text: "" };
+    return Math.max(line.start - endOf(other), other.start - endOf(line));
+  };
+  const wide = lines.findIndex((line, place) => gapAt(line, place) > (place ? MOST_BETWEEN_LINES : MOST_BEFORE_BODY));
+  return wide < 0 ? lines : lines.slice(0, wide);
+}
+function isRealBody(lines, last, rest) {
+  if (patternShare((lines[2] ?? last).text.slice(-64)) >= 0.6) return false;
+  if (lines.length <= 2 && /^(?:\s|\\n){0,12}(?:\.\.\.|\u2026)/.test(rest)) return false;
+  const isDer = last.text.startsWith("M");
+  return lines.length > 1 || (isDer ? last.text.length >= 64 : last.text.length >= 44 && ENDING.test(rest));
+}
+function keyOf(text, lines) {
+  const last = lines.at(-1);
+  if (!last) return [];
+  const rest = text.slice(endOf(last), endOf(last) + MOST_BETWEEN_LINES);
+  if (!isRealBody(lines, last, rest)) return [];
+  const ending = rest.search(ENDING);
+  const short = last.text.endsWith("=") || ending < 0 ? null : LAST_LINE.exec(rest.slice(0, ending + 8));
+  const tail = short?.[1] && { start: endOf(last) + short.index + short[0].length - short[1].length, text: short[1] };
+  const all = tail ? [...lines, tail] : lines;
+  const value = all.map((line) => line.text.replaceAll("\\", "")).join("");
+  return all.map((line) => ({ ...hitAt(line.start, line.text, "private-key", "certain"), value }));
+}
+function limitAfter(text, from) {
+  const reach = text.slice(from, from + LONGEST_KEY);
+  const frame = reach.search(/-{4} ?(?:END|BEGIN)|PRIVATE KEY|Private-(?:MAC|Lines)/);
+  return from + (frame < 0 ? reach.length : frame);
+}
+function framedKeys(text) {
+  const hits = [];
+  let judgedUpTo = 0;
+  for (const { 0: frame, index } of text.matchAll(FRAME)) {
+    const end = index + frame.length;
+    if (/END [A-Z\d ]*$/.test(textBefore(text, index, 24))) {
+      const from = Math.max(judgedUpTo, index - LONGEST_KEY);
+      const lines = linesIn(text, from + text.slice(from, index - 24).lastIndexOf("-----") + 1, index).reverse();
+      const key = keyOf(text, adjoining(lines, index).reverse());
+      if (/^[A-Za-z\d+/]{64,76}$/.test(lines[1]?.text ?? lines[0]?.text ?? "")) hits.push(...key);
+      judgedUpTo = end;
+    } else {
+      judgedUpTo = limitAfter(text, end + 1);
+      hits.push(...keyOf(text, adjoining(linesIn(text, end, judgedUpTo), end)));
+    }
+  }
+  return hits;
+}
+function bareKeys(text, words3) {
+  const hits = [];
+  let judgedUpTo = 0;
+  for (const word of words3) {
+    const start2 = word.start + word.text.search(BARE_START);
+    if (start2 < Math.max(word.start, judgedUpTo)) continue;
+    const limit = limitAfter(text, start2);
+    const lines = adjoining(linesIn(text, start2, limit), start2);
+    if (lines[0]?.start === start2) hits.push(...keyOf(text, lines));
+    judgedUpTo = limit;
+  }
+  return hits;
+}
+function webKeys(text, words3) {
+  const isPrivateField = ({ start: start2, text: value }) => /\b(?:[dpqk]|d[pq]|qi)\\?["']? ?: ?\\?["']$/.test(textBefore(text, start2, 12)) && textAround(text, start2, 3e3).includes("kty") && !isPlaceholder(value);
+  return words3.filter(isPrivateField).map(({ start: start2, text: value }) => hitAt(start2, value, "private-key", "certain"));
+}
+function findPrivateKeys(text, words3) {
+  const lines = words3.filter((word) => word.text.length >= 40 && /^[\w-]+$|[A-Za-z\d+/]{40}/.test(word.text));
+  return lines.length === 0 ? [] : [...framedKeys(text), ...bareKeys(text, lines), ...webKeys(text, lines)];
+}
+
+// src/lib/secrets/long-words.ts
+var RUN_LENGTH = 16;
+var JOINER = 1;
+var DASH = 2;
+var SMALL = 3;
+var CAPITAL = 4;
+var DIGIT = 5;
+var classes = lazy(() => {
+  const table = new Uint8Array(256);
+  const mark = (first, last, kind2) => table.fill(kind2, first.charCodeAt(0), last.charCodeAt(0) + 1);
+  for (const sign of "+/=.:%") mark(sign, sign, JOINER);
+  for (const sign of "-_~") mark(sign, sign, DASH);
+  mark("a", "z", SMALL);
+  mark("A", "Z", CAPITAL);
+  mark("0", "9", DIGIT);
+  return table;
+});
+function isUnlikeAName(bytes, start2, end, table) {
+  for (let at = start2, last = 0, lastButOne = 0, capitalsInARow = 0; at < end; at++) {
+    const kind2 = table[bytes[at]];
+    const changes = kind2 !== last && kind2 >= SMALL && last >= SMALL;
+    capitalsInARow = kind2 >= CAPITAL ? capitalsInARow + 1 : 0;
+    if (changes && (last === DIGIT || lastButOne === CAPITAL) || capitalsInARow >= 10) return true;
+    lastButOne = last;
+    last = kind2;
+  }
+  return false;
+}
+function bytesOf(text) {
+  return Buffer.from(text, "latin1");
+}
+function longWordsIn(text, bytes = bytesOf(text)) {
+  const words3 = [];
+  const table = classes();
+  for (let from = 0; from + RUN_LENGTH <= text.length; ) {
+    let start2 = from + RUN_LENGTH;
+    while (start2 > from && table[bytes[start2 - 1]] >= DASH) start2--;
+    if (start2 > from) {
+      from = start2;
+      continue;
+    }
+    let end = from + RUN_LENGTH;
+    while (start2 > 0 && table[bytes[start2 - 1]]) start2--;
+    while (end < text.length && table[bytes[end]]) end++;
+    if (isUnlikeAName(bytes, start2, end, table)) words3.push({ start: start2, text: text.slice(start2, end) });
+    from = end + 1;
+  }
+  return words3;
+}
+
+// src/lib/secrets/sources.ts
+var MOST_FILES = 200;
+var SOURCE_MEGABYTES = 2;
+var sourceText = (path) => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
+function filesNamedIn(output2, cwd, most = MOST_FILES) {
+  const names2 = output2.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
+  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, most).map((name) => (0, import_node_path51.resolve)(cwd, name));
+}
+function findKeyLines(output2, files) {
+  if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output2)) return [];
+  return files().flatMap((file) => {
+    const text = sourceText(file);
+    const lines = findPrivateKeys(text, longWordsIn(text)).filter(({ start: start2, end }) => end - start2 >= 16);
+    return lines.flatMap(({ start: start2, end, kind: kind2, value }) => occurrencesOf(text.slice(start2, end), output2, kind2, value));
+  });
+}
+
+// src/hooks/redact/coverage.ts
+var ENCODERS = /^(?:base(?:32|64|enc)|xxd|od|hexdump|rev)$/;
+var SHORTEST_PIECE = 6;
+var printsMatchesOnly = ({ program, args }) => /grep$|^(?:rg|ag|ack)$/.test(program) && args.some(({ text }) => /^-[a-zA-Z]*o[a-zA-Z]*$|^--only-matching$/.test(text));
+function widthKeptBy({ program, args }) {
+  if (ENCODERS.test(program)) return 0;
+  const [, from, to] = program === "cut" && /-[cb] ?(\d*)-?(\d*)/.exec(args.map(({ text }) => text).join(" ")) || [];
+  if (from === void 0) return Infinity;
+  return Number(from) > 1 ? 0 : Number(to || Infinity);
+}
+function isCovered(file, { path, pattern: pattern2 }, call2, { secrets }) {
+  if ((statOf(file)?.size ?? 0) > SOURCE_MEGABYTES * MEGABYTE) return false;
+  const runs = call2.effects().filter((effect) => effect.kind === "run");
+  const width = runs.reduce((least, run2) => Math.min(least, widthKeptBy(run2)), Infinity);
+  const isCutToMatches = runs.some(printsMatchesOnly);
+  if (width === Infinity && !isCutToMatches) return true;
+  const redacted = (text2) => secrets().redact(text2, { secretFiles: () => [file] }).text;
+  const text = sourceText(file);
+  const safe = redacted(text);
+  if (safe === text) return true;
+  const isChanged = (line) => `./${shownFrom(path, file)}:000:${line}`.length > width;
+  const printed2 = text.split("\n").filter((line) => pattern2?.test(line) ?? true);
+  const withSecrets = printed2.filter((line) => !safe.includes(line));
+  if (withSecrets.some(isChanged)) return false;
+  if (!isCutToMatches) return true;
+  const pieces = pattern2 && withSecrets.flatMap((line) => line.match(new RegExp(pattern2, `${pattern2.flags}g`)) ?? []);
+  return !!pieces && unique(pieces).every((piece) => piece.length < SHORTEST_PIECE || safe.includes(redacted(piece)));
+}
+
+// src/hooks/redact/secret-files.ts
+var import_node_path53 = require("node:path");
+
+// src/lib/secrets/env-search.ts
+var import_node_path52 = require("node:path");
+function fileFinder(picks, skipped) {
+  const listingOf2 = cacheUntilChanged((folder) => {
+    const entries = entriesOf(folder);
+    const pathOf3 = ({ name }) => (0, import_node_path52.join)(folder, name);
+    return {
+      files: entries.filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name)).map(pathOf3),
+      folders: entries.filter((entry) => entry.isDirectory() && !skipped.test(entry.name)).map(pathOf3)
+    };
+  });
+  return (start2, limit) => {
+    const [queue, found] = [new Set(start2), []];
+    for (const folder of queue) {
+      const { files, folders } = listingOf2(folder);
+      found.push(...files);
+      for (const next of folders) if (queue.size < limit) queue.add(next);
+    }
+    return found;
+  };
+}
+function foldersAround({ cwd, roots, project }) {
+  return [...[...upwardFrom(cwd)].filter((folder) => roots.some((root) => isInside(folder, root))), project, ...roots];
+}
+var NEAREST_FOLDERS = 24;
+var GENERATED2 = /^(?:node_modules|vendor|dist|build|out|target|coverage|venv|__pycache__|Pods|\.(?!devcontainer|docker|config|envs?$|secrets).*)$/;
+var findEnvFiles = fileFinder((_, name) => isEnvFileName(name), GENERATED2);
+function nearestEnvFiles(place) {
+  return findEnvFiles(foldersAround(place), NEAREST_FOLDERS);
+}
+
+// src/hooks/redact/memory.ts
+var MOST_SEEN = 5e3;
+function recalled(context, field) {
+  const list = context.recall()?.[field];
+  return Array.isArray(list) ? list : void 0;
+}
+function keep(context, change) {
+  orUndefined(() => context.remember({ ...context.recall(), ...change }));
+}
+var hasRedacted = (context) => recalled(context, "told") !== void 0;
+var seenValues = (context) => recalled(context, "seen") ?? [];
+function noteSeen(context, fingerprints) {
+  if (fingerprints.length === 0) return;
+  const before = seenValues(context);
+  const seen = unique([...before, ...fingerprints]);
+  if (seen.length > before.length) keep(context, { seen: seen.slice(-MOST_SEEN) });
+}
+function explanationOnce(context) {
+  const told = recalled(context, "told") ?? [];
+  const agent = context.agent ?? "";
+  if (told.includes(agent)) return void 0;
+  keep(context, { told: [...told, agent] });
+  return "Belay hides secrets from you: each [belay-redacted:\u2026] marker stands for a real value, which is intact where it is kept. Never put a marker in a file or a command, and do not try to uncover the value. To hand a value to a program, pass it on unseen, through a variable or a pipe. To change a file that shows one, edit the text around it, with no marker in old_string. To take the value out, use sed with a pattern for its line.";
+}
+function forgetExplanations(context) {
+  if (hasRedacted(context)) keep(context, { told: [] });
+}
+
+// src/hooks/redact/secret-files.ts
+var FOLDERS = { project: 5e3, search: 5e4 };
+var DEPENDENCIES = /^(?:node_modules|\.git|site-packages|__pycache__|Pods)$/;
+var HINT = /env|vars|rc\b|pass|cred|token|key|\.(?:pem|p8|ppk|cnf)|id_|_rsa|_ed25519|account|adminsdk|config|hosts|\.aws|\.ssh|\.azure/i;
+function isSecretFile(path) {
+  const kind2 = HINT.test(path) ? nameKindOf(path) : void 0;
+  if (kind2 === "maybe-key") return sourceText(path).includes("PRIVATE KEY");
+  return kind2 !== void 0 && kind2 !== "folder";
+}
+var find = fileFinder(isSecretFile, DEPENDENCIES);
+var secretFilesUnder = (folder) => find([folder], FOLDERS.search);
+function secretFilesNamedIn(output2, cwd) {
+  return filesNamedIn(output2, cwd, Infinity).filter(isSecretFile);
+}
+var effectsOf = (call2) => orUndefined(() => call2?.effects()) ?? [];
+function filesOf(call2) {
+  return effectsOf(call2).flatMap(
+    (effect) => effect.kind === "read" || effect.kind === "search" || effect.kind === "write" ? effect.path : []
+  );
+}
+function secretFilesOf(call2) {
+  const inArguments = effectsOf(call2).flatMap((effect) => {
+    if (effect.kind !== "run" || !effect.cwd) return [];
+    const { cwd, args } = effect;
+    return args.filter(({ text }) => text.length < 500 && HINT.test(text)).map(({ text }) => (0, import_node_path53.resolve)(cwd, text.replace(/^[^=]*=/, "")));
+  });
+  return [...filesOf(call2).filter(isSecretFile), ...inArguments.filter((path) => isSecretFile(path) && statOf(path))];
+}
+function addFiles(found, context) {
+  const before = recalled(context, "files");
+  const files = unique([...before ?? [], ...found]);
+  if (files.length !== before?.length) keep(context, { files });
+  return files;
+}
+function findSecretFiles(context) {
+  return addFiles(find(foldersAround(context.place), FOLDERS.project), context);
+}
+function knownSecretFiles(context) {
+  return recalled(context, "files") ?? findSecretFiles(context);
+}
+function noteSecretFiles(call2, context) {
+  const searched = effectsOf(call2).flatMap(
+    (effect) => effect.kind === "search" && effect.to === "shown" && isFolder(effect.path) ? secretFilesUnder(effect.path) : []
+  );
+  const found = [...secretFilesOf(call2), ...searched];
+  if (found.length > 0) addFiles([...knownSecretFiles(context), ...found], context);
+}
+
 // src/hooks/env-guard/search.ts
 var alternativesOf = (globs) => globs.flatMap((glob) => glob.includes("{") ? (0, import_minimatch2.braceExpand)(glob) : glob);
 function matcherOf2(globs) {
-  const patterns = alternativesOf(globs).map((glob) => wildcard((0, import_node_path49.basename)(glob.replace(/\/\*+$/, ""))));
+  const patterns = alternativesOf(globs).map((glob) => wildcard((0, import_node_path54.basename)(glob.replace(/\/\*+$/, ""))));
   return (name) => patterns.some((pattern2) => pattern2.test(name));
 }
 function filesSearched(root, skips) {
   return filesUnder(root, ({ name }) => skips(name) || name === "node_modules" || name === ".git", LIMITS.entries);
 }
-function secretPrinted(search3, context) {
+function secretPrinted(search3, context, counts = (_file) => true, filesIn2 = filesSearched) {
   const root = realPath(search3.path);
   const { home } = realFolders(context.place);
   const [isIncluded, isExcluded] = [matcherOf2(search3.include), matcherOf2(search3.exclude)];
   const skips = (name) => isExcluded(name) || !search3.hidden && name.startsWith(".");
   const inHome = () => [
-    ...CREDENTIAL_FILES.filter((file) => !file.split("/").some(skips)).map((file) => (0, import_node_path49.join)(home, file)),
-    ...skips(".ssh") ? [] : filesSearched((0, import_node_path49.join)(home, ".ssh"), skips)
+    ...CREDENTIAL_FILES.filter((file) => !file.split("/").some(skips)).map((file) => (0, import_node_path54.join)(home, file)),
+    ...skips(".ssh") ? [] : filesSearched((0, import_node_path54.join)(home, ".ssh"), skips)
   ];
-  const files = isInside(home, root) ? inHome() : isFolder(root) ? filesSearched(root, skips) : [root];
+  const files = isInside(home, root) ? inHome() : isFolder(root) ? filesIn2(root, skips) : [root];
   for (const file of files) {
     const isCandidate = nameKindOf(file) !== void 0 || context.settings.protectedPaths.length > 0;
-    const secret = isCandidate && (search3.include.length === 0 || isIncluded((0, import_node_path49.basename)(file))) && secretAt(file, context);
+    const secret = isCandidate && (search3.include.length === 0 || isIncluded((0, import_node_path54.basename)(file))) && counts(file) && secretAt(file, context);
     if (secret && mayHold(file, search3.pattern)) return secret;
   }
   return void 0;
 }
-var isRedacted = ({ isOn: isOn3, host }) => isOn3("redact") && host.can.rewriteOutput;
+function reachesStore({ path, include, exclude, hidden }, { place }) {
+  const names2 = storeIn(path, place)?.split(import_node_path54.sep);
+  if (!names2 || include.length > 0 && !matcherOf2(include)("0a")) return false;
+  return !names2.some((name) => matcherOf2(exclude)(name) || !hidden && name.startsWith("."));
+}
+function aimOf({ include, path }, context) {
+  const globs = alternativesOf(include);
+  if (globs.length > 0 && globs.every(aimsAtSecrets)) return globs[0];
+  return isFolder(path) ? secretAt(path, context)?.label : void 0;
+}
+function secretFilesSearched(root, skips) {
+  return secretFilesUnder(root).filter((file) => !(0, import_node_path54.relative)(root, file).split(import_node_path54.sep).some(skips));
+}
+function secretNotCovered(search3, context, call2) {
+  const escapes = (file) => !nameKindOf(realPath(file)) || !isCovered(file, search3, call2, context);
+  const hasOwnPaths = context.settings.protectedPaths.length > 0;
+  return secretPrinted(search3, context, escapes, hasOwnPaths ? filesSearched : secretFilesSearched);
+}
+function matchOfWideSearch(search3, context, call2) {
+  const isOwn = isInProject(realPath(search3.path), context.place);
+  const isRedacted = isOwn && search3.to === "shown" && context.isOn("redact") && context.host.can.rewriteOutput;
+  const secret = isRedacted ? secretNotCovered(search3, context, call2) : secretPrinted(search3, context);
+  if (!secret) return void 0;
+  return {
+    what: `This would ${search3.to === "sent" ? "upload" : "print from"} ${secret.label}`,
+    action: !isOwn && !isFolder(search3.path) ? "deny" : "ask"
+  };
+}
 var searchSecrets = {
   id: "search-secrets",
   action: "deny",
-  reason: "A search that is aimed at secret files shows their lines. A wider one asks where it would print from one and its output is not redacted.",
+  reason: "A search that is aimed only at secret files shows their lines. A wider one asks where it would print from one and redaction would not hide the values.",
   instead: "Exclude the secret files, or list only the names of the files that match.",
   examples: {
     stops: [
@@ -3972,36 +4754,159 @@ var searchSecrets = {
     ],
     passes: ["grep -rn DB_PASSWORD src", "grep -rl PASSWORD --include='.env*' ."]
   },
-  match(effect, context) {
+  match(effect, context, call2) {
     if (effect.kind !== "search" || effect.to === "used" || effect.to === "unknown") return;
-    const aim = alternativesOf(effect.include).find(aimsAtSecrets) ?? (isFolder(effect.path) && secretAt(effect.path, context)?.label);
+    const aim = aimOf(effect, context);
+    if (isInStore(effect.path, context.place)) return `This would search ${STORE_LABEL}`;
     if (aim) return `This search is aimed at secret files (${aim})`;
-    const isOwn = isInProject(realPath(effect.path), context.place);
-    if (isOwn && effect.to === "shown" && isRedacted(context) && context.settings.protectedPaths.length === 0) return;
-    const secret = secretPrinted(effect, context);
-    if (!secret || isOwn && effect.to === "shown" && secret.envFile && isRedacted(context)) return;
-    return {
-      what: `This would ${effect.to === "sent" ? "upload" : "print from"} ${secret.label}`,
-      action: !isOwn && !isFolder(effect.path) ? "deny" : "ask"
-    };
+    if (reachesStore(effect, context)) return { what: `This search would reach ${STORE_LABEL}`, action: "ask" };
+    return matchOfWideSearch(effect, context, call2);
   }
 };
 
 // src/hooks/env-guard/secret-rules.ts
-var import_node_path51 = require("node:path");
+var import_node_path56 = require("node:path");
 
-// src/hooks/env-guard/worktree-copy.ts
-var import_node_path50 = require("node:path");
-function isWorktreeCopy(from, to, effects, place) {
-  const source2 = checkoutOf((0, import_node_path50.dirname)(from));
-  if (!source2 || !isInProject(realPath(source2.root), place) || statOf(to)) return false;
-  const inner = (0, import_node_path50.relative)(source2.root, from);
-  const root = (0, import_node_path50.resolve)(to.slice(0, -inner.length));
-  if ((0, import_node_path50.resolve)(root, inner) !== to) return false;
-  const added = effects.flatMap((effect) => effect.kind === "switch" ? effect.site.repo : []);
-  const isSame = (one, other) => isSamePath(realPath(one), realPath(other));
-  const checkouts = [checkoutOf(root), ...added];
-  return checkouts.some((each) => each && isSame(each.root, root) && isSame(each.commonDir, source2.commonDir));
+// src/analysis/content.ts
+function isContent(effect) {
+  return ["read", "search", "download", "credential"].includes(effect.kind);
+}
+function carriedBy(carriers) {
+  const contents = new Set();
+  for (const { carries = [] } of carriers) for (const content of carries) contents.add(content);
+  return [...contents];
+}
+function routeTo({ carries = [] }, destination) {
+  for (const content of carries) {
+    if (destination === "executed" && content.kind !== "download") continue;
+    if (DESTINATIONS.indexOf(destination) > DESTINATIONS.indexOf(content.to ?? "used")) content.to = destination;
+  }
+}
+function routeToFile({ carries }, path) {
+  routeTo({ carries: carries?.filter((content) => content.kind !== "read" || content.path !== path) }, "copied");
+}
+function markPosted({ carries = [] }) {
+  for (const content of carries) if (content.kind === "credential") content.posted = true;
+}
+
+// src/analysis/removal.ts
+var import_node_path55 = require("node:path");
+function removalsByPrefix({ prefix, text }, { pathOf: pathOf3, elsewhere }) {
+  const climbs = /\.\.(?!\*)/.test(text.slice(prefix?.length));
+  const start2 = prefix && !climbs && pathOf3({ text: `${prefix}_`, known: true });
+  if (!start2) return [{ kind: "hazard", hazard: "unknown-removal", detail: text }];
+  const [folder, stem] = [(0, import_node_path55.dirname)(start2), (0, import_node_path55.basename)(start2).slice(0, -1)];
+  if (stem === "") return [{ kind: "remove", path: folder, recursive: true, partial: true }];
+  const names2 = new Set([stem, ...(elsewhere ? [] : namesIn(folder)).filter((name) => name.startsWith(stem))]);
+  return [...names2].map((name) => ({ kind: "remove", path: (0, import_node_path55.join)(folder, name), recursive: true, partial: true }));
+}
+function removalsOf(target, recursive, call2) {
+  const { text, via } = target;
+  if (text === "") return [];
+  const typed2 = call2.pathOf(target);
+  if (typed2 === void 0) return recursive ? removalsByPrefix(target, call2) : [];
+  const path = !call2.elsewhere && ["/", import_node_path55.sep].includes(text.slice(-1)) ? realPath(typed2) : typed2;
+  const stats = call2.elsewhere ? void 0 : statOf(path);
+  const isInBulk = via?.startsWith("find") || via === "star" && !recursive;
+  if (isInBulk) return [{ kind: "remove", path, recursive: recursive || !stats?.isDirectory() }];
+  if (!recursive || !via && stats?.isFile())
+    return [{ kind: "remove", path, recursive: false, recursiveFlag: recursive }];
+  return [{ kind: "remove", path, recursive, empties: via === "star" ? (0, import_node_path55.dirname)(path) : void 0 }];
+}
+
+// src/analysis/values.ts
+var literal = (text) => ({ text, known: true });
+var unknown = (text, carries) => ({ text, known: false, carries });
+var textsOf2 = (args) => args.map(({ text }) => text);
+function sliceOf(arg, start2) {
+  return { ...arg, text: arg.text.slice(start2), prefix: arg.prefix?.slice(start2) };
+}
+function joinedArgs(args, separator = " ") {
+  return { text: textsOf2(args).join(separator), known: args.every(({ known }) => known), carries: carriedBy(args) };
+}
+var NO_OUTPUT = { text: "" };
+function deferred(compute, rest = {}) {
+  return Object.defineProperty({ ...rest }, "text", { get: lazy(compute) });
+}
+function amended(output2, changes) {
+  const { draft, carries, predicted, via, succeeds, likelySucceeds } = output2;
+  return deferred(() => output2.text, { draft, carries, predicted, via, succeeds, likelySucceeds, ...changes });
+}
+function joinedOutputs(outputs) {
+  if (outputs.length <= 1) return outputs[0] ?? NO_OUTPUT;
+  const text = () => outputs.every((output2) => output2.text !== void 0) ? outputs.map((output2) => output2.text).join("") : void 0;
+  return deferred(text, { carries: carriedBy(outputs), predicted: true });
+}
+var printedLines = (lines) => lines.map((line) => `${line}
+`).join("");
+function listIn({ text, via }) {
+  return via || (text?.length ?? 0) <= LIMITS.listCharacters ? text : void 0;
+}
+var linesOf = (text) => text.split(/\r?\n|\0/).filter(Boolean);
+
+// src/analysis/operands.ts
+var names = (list) => list.trim().split(/\s+/);
+function likelyPath(call2, arg) {
+  const name = /(?:^|\/)([^/$`(){}]+)$/.exec(arg.text.slice(-256))?.[1];
+  return call2.pathOf(arg) ?? (name && call2.pathOf({ text: `/\u2026/${name}`, known: true }));
+}
+var isUnknownPlace = (path) => /[\\/]\u2026[\\/]/.test(path);
+function readFile(call2, file) {
+  if (file.text === "-" || file.text === "/dev/stdin") return call2.stdin;
+  const path = likelyPath(call2, file);
+  if (!path) return {};
+  const read5 = { kind: "read", path, to: "used" };
+  call2.emit(read5);
+  const content = call2.contentOf(path);
+  return amended(content, { carries: carriedBy([{ carries: [read5] }, content]) });
+}
+function inputOf(call2, files) {
+  return files.length > 0 ? joinedOutputs(files.map((file) => readFile(call2, file))) : call2.stdin;
+}
+function takeFiles(call2, files, destination) {
+  for (const file of files) routeTo(readFile(call2, file), destination);
+}
+function writeFile(call2, file, content, append = false) {
+  if (/^\/dev\/(?:stdout|stderr|tty|fd\/\d+)$/.test(file.text)) routeTo(content, "shown");
+  else if (file.text !== "/dev/null") {
+    const path = likelyPath(call2, file);
+    routeToFile(content, path);
+    if (path) call2.write(path, content, { append });
+  }
+}
+function removeFiles(call2, targets, recursive) {
+  for (const effect of targets.flatMap((target) => removalsOf(target, recursive, call2))) call2.emit(effect);
+}
+function withoutLoaded(call2, { carries }) {
+  const loaded = carries?.length ? call2.secretsIn() : [];
+  return { carries: carries?.filter((content) => !loaded.includes(content)) };
+}
+function sendContent(call2, carrier, publishes = false) {
+  routeTo(carrier, "sent");
+  if (publishes) markPosted(carrier);
+  for (const content of carrier.carries ?? []) {
+    if (content.kind === "read") call2.emit({ kind: "send", path: content.path, publishes, where: content.where });
+  }
+}
+function flag(call2, hazard, words3 = [], path) {
+  call2.emit({ kind: "hazard", hazard, detail: [call2.program, ...textsOf2(words3)].join(" "), ...path && { path } });
+}
+
+// src/hooks/env-guard/additions.ts
+var isSettingOrComment = (line) => /^\s*(?:#|$|(?:export +)?[\w.-]+ *=)/.test(line);
+function appendedBy({ appends, added, after }, before) {
+  if (appends) return added;
+  const whole = after?.();
+  return whole?.startsWith(before) ? whole.slice(before.length) : void 0;
+}
+function onlyAdds(write4) {
+  if (write4.where || isUnknownPlace(write4.path)) return false;
+  if (!statOf(write4.path)) return true;
+  const before = textIfReadable(write4.path);
+  const appended = before === void 0 ? void 0 : appendedBy(write4, before);
+  if (!appended?.split("\n").every(isSettingOrComment)) return false;
+  const [added, whole] = [parseEnvFile(appended), parseEnvFile(before + appended)];
+  return [...parseEnvFile(before ?? "")].every(([name, value]) => !added.has(name) && whole.get(name) === value);
 }
 
 // src/hooks/env-guard/secret-rules.ts
@@ -4022,11 +4927,22 @@ var showSecret = {
     passes: ["cat .env.example", "grep -q DB_PASSWORD .env", "source .env && npm start", "export $(cat .env | xargs)"]
   },
   remoteFiles: true,
-  match(effect, context) {
-    const secret = effect.kind === "read" && (effect.to ?? "shown") === "shown" && secretIn(effect, "read", context);
+  match(effect, context, call2) {
+    const secret = effect.kind === "read" && (effect.to ?? "shown") === "shown" && secretIn(effect, "read", context, call2);
     if (secret) return `This would show ${secret.label}${keyNamesOf(secret)}`;
   }
 };
+function isWorktreeCopy(from, to, effects, place) {
+  const source2 = checkoutOf((0, import_node_path56.dirname)(from));
+  if (!source2 || !isInProject(realPath(source2.root), place) || statOf(to)) return false;
+  const inner = (0, import_node_path56.relative)(source2.root, from);
+  const root = (0, import_node_path56.resolve)(to.slice(0, -inner.length));
+  if ((0, import_node_path56.resolve)(root, inner) !== to) return false;
+  const added = effects.flatMap((effect) => effect.kind === "switch" ? effect.site.repo : []);
+  const isSame = (one, other) => isSamePath(realPath(one), realPath(other));
+  const checkouts = [checkoutOf(root), ...added];
+  return checkouts.some((each) => each && isSame(each.root, root) && isSame(each.commonDir, source2.commonDir));
+}
 var copySecret = {
   id: "copy-secret",
   action: "deny",
@@ -4042,34 +4958,54 @@ var copySecret = {
   },
   remoteFiles: true,
   match(effect, context, call2) {
-    const sent = secretIn(effect, "send", context);
-    if (sent) return `This would upload ${sent.label}`;
+    const sent = secretIn(effect, "send", context, call2);
+    if (sent) return `This would upload ${sent.label}${keyNamesOf(sent)}`;
     if (effect.kind !== "read" || effect.to !== "copied" && effect.to !== "sent") return;
     const { path, copy: copy2, to, where: where2 } = effect;
-    const secret = secretIn(effect, "read", context);
+    const secret = secretIn(effect, "read", context, call2);
     if (!secret || copy2 && !where2 && isWorktreeCopy(path, copy2, call2.effects(), context.place)) return;
-    return `This would ${to === "sent" ? "upload" : "copy"} ${secret.label}`;
+    return `This would ${to === "sent" ? "upload" : "copy"} ${secret.label}${keyNamesOf(secret)}`;
   }
 };
-var startsFromTemplate = ({ path, from, where: where2 }) => /(?:^|[._-])(?:example|sample|template|dist)(?:\.|$)/i.test((0, import_node_path51.basename)(from ?? "")) && (!!where2 || !statOf(path));
+var startsFromTemplate = ({ path, from, where: where2 }) => /(?:^|[._-])(?:example|sample|template|dist)(?:\.|$)/i.test((0, import_node_path56.basename)(from ?? "")) && (!!where2 || !statOf(path));
+function secretWritten(effect, context, call2) {
+  const write4 = writeByGit(effect, (path) => isEnvFileName((0, import_node_path56.basename)(path))) ?? effect;
+  const secret = secretIn(write4, "write", context, call2);
+  if (!secret || write4.kind !== "write" || startsFromTemplate(write4)) return void 0;
+  if (write4.from && !write4.where && isWorktreeCopy(write4.from, write4.path, call2.effects(), context.place))
+    return void 0;
+  return { ...secret, onlyAdds: !!secret.envFile && onlyAdds(write4) };
+}
 var changeSecret = {
   id: "change-secret",
   action: "deny",
   reason: "A secret file is rarely in git or in a backup, so what is overwritten, moved or deleted is gone.",
   instead: "Tell the user what to put there, and add any new name to the template, such as .env.example.",
   examples: {
-    stops: ["echo 'PORT=3000' >> .env", "mv .env.local old.txt", "rm .env", "cp .env.example .env"],
+    stops: ["echo 'DB_PASSWORD=x' >> .env", "mv .env.local old.txt", "rm .env", "cp .env.example .env"],
     passes: ["echo 'PORT=' >> .env.example", { command: "cp .env.example .env", ...noEnvFile }]
   },
   remoteFiles: true,
   match(effect, context, call2) {
-    const removed = secretIn(effect, "remove", context);
-    if (removed) return `This would ${"movedTo" in effect ? "move" : "delete"} ${removed.label}`;
-    const write4 = writeByGit(effect, (path) => isEnvFileName((0, import_node_path51.basename)(path))) ?? effect;
-    const written2 = secretIn(write4, "write", context);
-    if (!written2 || write4.kind !== "write" || startsFromTemplate(write4)) return;
-    if (write4.from && !write4.where && isWorktreeCopy(write4.from, write4.path, call2.effects(), context.place)) return;
-    return `This would write to ${written2.label}${keyNamesOf(written2)}`;
+    const removed = secretIn(effect, "remove", context, call2);
+    if (removed) return `This would ${"movedTo" in effect ? "move" : "delete"} ${removed.label}${keyNamesOf(removed)}`;
+    const written2 = secretWritten(effect, context, call2);
+    if (written2 && !written2.onlyAdds) return `This would write to ${written2.label}${keyNamesOf(written2)}`;
+  }
+};
+var addToEnv = {
+  id: "add-to-env",
+  action: "ask",
+  reason: "A new env file, or a new name in one, loses nothing, but changes what programs run with.",
+  instead: "Add the name to the template, such as .env.example, and tell the user what to set.",
+  examples: {
+    stops: ["echo 'PORT=3000' >> .env", { tool: "Write", input: { file_path: ".env.test", content: "PORT=4000\n" } }],
+    passes: ["echo 'PORT=' >> .env.example", "d=$(mktemp -d) && echo 'MODE=demo' > $d/.env"]
+  },
+  match(effect, context, call2) {
+    const written2 = secretWritten(effect, context, call2);
+    if (!written2?.onlyAdds || !written2.envFile) return;
+    return `This would ${statOf(written2.envFile) ? "add to" : "create"} ${written2.label}${keyNamesOf(written2)}`;
   }
 };
 var unknownUse = {
@@ -4078,25 +5014,11 @@ var unknownUse = {
   reason: "A program that Belay does not know may print a secret file that it is given.",
   instead: "Hand it over by an option such as --env-file, or load it with source first.",
   examples: { stops: ["shopctl inspect .env"], passes: ["shopctl serve --env-file .env", "wc -l .env"] },
-  match(effect, context) {
+  match(effect, context, call2) {
     const isGiven = effect.kind === "read" && effect.to === "unknown";
-    const secret = isGiven && secretIn(effect, "read", context);
+    const secret = isGiven && secretIn(effect, "read", context, call2);
     if (!secret || !statOf(effect.path)) return;
     return `This would give ${secret.label}, to a program that may show it${keyNamesOf(secret)}`;
-  }
-};
-var printCredential = {
-  id: "print-credential",
-  action: "ask",
-  reason: "Some commands exist to print a credential, which would then be in the conversation.",
-  instead: "Use it inside a substitution, as in TOKEN=$(...) command, so that it is never shown.",
-  examples: {
-    stops: ["gcloud auth print-access-token", "kubectl config view --raw"],
-    passes: ["TOKEN=$(gcloud auth print-access-token) npm run deploy"]
-  },
-  match(effect) {
-    if (effect.kind !== "credential" || (effect.to ?? "shown") !== "shown") return;
-    return `This would print a credential (${effect.command})`;
   }
 };
 
@@ -4125,9 +5047,11 @@ var env_guard_default = defineHook({
     showSecret,
     copySecret,
     changeSecret,
+    addToEnv,
     searchSecrets,
     unknownUse,
     printCredential,
+    postCredential,
     lockFile,
     gitFolder,
     ownSwitches
@@ -4135,16 +5059,16 @@ var env_guard_default = defineHook({
 });
 
 // scripts/format.ts
-var import_node_fs25 = require("node:fs");
+var import_node_fs28 = require("node:fs");
 
 // src/hooks/format/approval.ts
-var import_node_fs19 = require("node:fs");
-var import_node_path62 = require("node:path");
+var import_node_fs20 = require("node:fs");
+var import_node_path67 = require("node:path");
 
 // src/core/settings/trust.ts
-var import_node_path52 = require("node:path");
-var projectOf = ({ file }) => inMainCheckout((0, import_node_path52.dirname)((0, import_node_path52.dirname)(file)));
-var recordFile = (project, place) => (0, import_node_path52.join)(place.stateDir, "trust", `${digest(project)}.json`);
+var import_node_path57 = require("node:path");
+var projectOf = ({ file }) => inMainCheckout((0, import_node_path57.dirname)((0, import_node_path57.dirname)(file)));
+var recordFile = (project, place) => (0, import_node_path57.join)(place.stateDir, "trust", `${digest(project)}.json`);
 var digestOf = ({ key, value }) => digest(JSON.stringify([key, value]));
 function approvedIn(project, place) {
   const approved = readRecord(recordFile(project, place))?.approved;
@@ -4155,14 +5079,14 @@ function isTrusted(command, place) {
 }
 
 // src/hooks/format/authorship.ts
-var import_node_fs18 = require("node:fs");
-var import_node_path61 = require("node:path");
+var import_node_fs19 = require("node:fs");
+var import_node_path66 = require("node:path");
 
 // src/core/state/telemetry.ts
-var import_node_path53 = require("node:path");
+var import_node_path58 = require("node:path");
 var TELEMETRY_DAYS = 90;
 function telemetryFolder(place) {
-  return (0, import_node_path53.join)(place.stateDir, "telemetry");
+  return (0, import_node_path58.join)(place.stateDir, "telemetry");
 }
 function appendTelemetry(place, fields) {
   const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
@@ -4170,16 +5094,16 @@ function appendTelemetry(place, fields) {
 }
 
 // src/hooks/format/code.ts
-var import_node_fs17 = require("node:fs");
-var import_node_path60 = require("node:path");
+var import_node_fs18 = require("node:fs");
+var import_node_path65 = require("node:path");
 
 // src/hooks/format/configs.ts
-var import_node_path54 = require("node:path");
+var import_node_path59 = require("node:path");
 var import_jsonc_parser2 = __toESM(require_jsonc_parser_parse(), 1);
 var import_smol_toml = __toESM(require_smol_toml(), 1);
 function documentOf(path, text) {
-  if ((0, import_node_path54.extname)(path) === ".toml") return (0, import_smol_toml.parse)(text);
-  return (0, import_node_path54.basename)(path) === "package.json" ? JSON.parse(text) : (0, import_jsonc_parser2.parse)(text);
+  if ((0, import_node_path59.extname)(path) === ".toml") return (0, import_smol_toml.parse)(text);
+  return (0, import_node_path59.basename)(path) === "package.json" ? JSON.parse(text) : (0, import_jsonc_parser2.parse)(text);
 }
 function valueIn(path, key) {
   const text = readText(path) ?? "";
@@ -4201,18 +5125,18 @@ function named2(...names2) {
   return Object.fromEntries(names2.map((name) => [name, true]));
 }
 function filesNamed(name, folders) {
-  return folders.map((folder) => (0, import_node_path54.join)(folder, name)).filter((path) => statOf(path)?.isFile());
+  return folders.map((folder) => (0, import_node_path59.join)(folder, name)).filter((path) => statOf(path)?.isFile());
 }
 
 // src/hooks/format/detect.ts
-var import_node_path59 = require("node:path");
+var import_node_path64 = require("node:path");
 
 // src/hooks/format/formatters.ts
-var import_node_path58 = require("node:path");
+var import_node_path63 = require("node:path");
 
 // src/hooks/format/prettier.ts
-var import_node_fs16 = require("node:fs");
-var import_node_path55 = require("node:path");
+var import_node_fs17 = require("node:fs");
+var import_node_path60 = require("node:path");
 var SCRIPT = `
 const fs = require('node:fs');
 const { folder, file, ignorePaths, isTemplate, result } = JSON.parse(process.argv.pop());
@@ -4235,17 +5159,13 @@ format(fs.readFileSync(0, 'utf8')).then(
 );`;
 var IGNORE_OPTION = "--ignore-path=";
 function packageOf(program) {
-  const [beside, inside] = [(0, import_node_path55.dirname)(program), (0, import_node_path55.dirname)((0, import_node_fs16.realpathSync)(program))];
-  return [(0, import_node_path55.dirname)(inside), inside, (0, import_node_path55.join)(beside, "../prettier"), (0, import_node_path55.join)(beside, "node_modules/prettier")].find(
-    (folder) => mentions(/^\s*"name": *"prettier"/m)((0, import_node_path55.join)(folder, "package.json"))
+  const [beside, inside] = [(0, import_node_path60.dirname)(program), (0, import_node_path60.dirname)((0, import_node_fs17.realpathSync)(program))];
+  return [(0, import_node_path60.dirname)(inside), inside, (0, import_node_path60.join)(beside, "../prettier"), (0, import_node_path60.join)(beside, "node_modules/prettier")].find(
+    (folder) => mentions(/^\s*"name": *"prettier"/m)((0, import_node_path60.join)(folder, "package.json"))
   );
 }
-function prettierLibrary({
-  program,
-  args,
-  file,
-  isTemplate: isTemplate2
-}) {
+function prettierLibrary(call2) {
+  const { program, args, file, isTemplate: isTemplate2 } = call2;
   const folder = packageOf(program);
   if (!folder) return void 0;
   const given = args.filter((arg) => arg.startsWith(IGNORE_OPTION)).map((arg) => arg.slice(IGNORE_OPTION.length));
@@ -4257,9 +5177,9 @@ function prettierLibrary({
 }
 
 // src/hooks/format/quirks.ts
-var import_node_path56 = require("node:path");
+var import_node_path61 = require("node:path");
 var import_minimatch3 = __toESM(require_minimatch(), 1);
-var pathFrom = (config2, file) => (0, import_node_path56.relative)((0, import_node_path56.dirname)(config2), file).replaceAll(import_node_path56.sep, "/");
+var pathFrom = (config2, file) => (0, import_node_path61.relative)((0, import_node_path61.dirname)(config2), file).replaceAll(import_node_path61.sep, "/");
 function prettierIgnoreArgs({ folders }) {
   return filesNamed(".prettierignore", folders.toReversed()).map((path) => `--ignore-path=${path}`);
 }
@@ -4279,7 +5199,7 @@ function dprintHasPlugin({ file, config: config2 }) {
     [/^py$/, /ruff/]
   ];
   const listed3 = String(valueIn(config2, "plugins"));
-  return plugins.some(([extension, name]) => extension.test((0, import_node_path56.extname)(file).slice(1)) && name.test(listed3));
+  return plugins.some(([extension, name]) => extension.test((0, import_node_path61.extname)(file).slice(1)) && name.test(listed3));
 }
 var BLACK_EXCLUDES = "/(_build|buck-out|build|dist|venv|\\.venv|__pypackages__)/";
 function blackFileArgs({ file, config: config2 }) {
@@ -4299,7 +5219,7 @@ function blackFileArgs({ file, config: config2 }) {
   return [`--force-exclude=${patterns.join("|")}`, `--stdin-filename=${pathFrom(config2, file)}`];
 }
 function ruffIgnores({ file, config: config2 }) {
-  const prefix = (0, import_node_path56.basename)(config2) === "pyproject.toml" ? "tool.ruff." : "";
+  const prefix = (0, import_node_path61.basename)(config2) === "pyproject.toml" ? "tool.ruff." : "";
   const included = valueIn(config2, `${prefix}include`);
   if (!Array.isArray(included)) return false;
   const path = pathFrom(config2, file);
@@ -4329,32 +5249,32 @@ function isRustFixture({ file, folders }) {
   const [top = "", folder = "", ...rest] = pathFrom(manifest, file).split("/");
   if (/^(fixtures|test[-_]?data)$/.test(top)) return true;
   if (top !== "tests" || rest.length === 0) return false;
-  const tests = (0, import_node_path56.join)((0, import_node_path56.dirname)(manifest), top);
-  if (["main.rs", "mod.rs"].some((name) => statOf((0, import_node_path56.join)(tests, folder, name)))) return false;
+  const tests = (0, import_node_path61.join)((0, import_node_path61.dirname)(manifest), top);
+  if (["main.rs", "mod.rs"].some((name) => statOf((0, import_node_path61.join)(tests, folder, name)))) return false;
   const targets = [valueIn(manifest, "test") ?? []].flat();
   if (targets.some((target) => isFields(target) && String(target.path).startsWith(`tests/${folder}/`))) return false;
   const declares = (text) => text.includes(`mod ${folder} {`) || text.includes(`path = "${folder}/`);
-  return !namesIn(tests).some((name) => name.endsWith(".rs") && declares(readText((0, import_node_path56.join)(tests, name)) ?? ""));
+  return !namesIn(tests).some((name) => name.endsWith(".rs") && declares(readText((0, import_node_path61.join)(tests, name)) ?? ""));
 }
 function isMatlab({ file }) {
-  return (0, import_node_path56.extname)(file) === ".m" && !mentions(/^(#import|#include|@import|@interface|@implementation)\b/m)(file);
+  return (0, import_node_path61.extname)(file) === ".m" && !mentions(/^(#import|#include|@import|@interface|@implementation)\b/m)(file);
 }
 
 // src/hooks/format/usage.ts
-var import_node_path57 = require("node:path");
+var import_node_path62 = require("node:path");
 var TASK_FILE = /^(package\.json|deno\.jsonc?|pyproject\.toml|tox\.ini|noxfile\.py|(GNU)?makefile|\.?justfile|taskfile\.ya?ml|\.?mise\.toml|\.pre-commit-config\.ya?ml|\.?lefthook\.ya?ml|\.lintstagedrc.*|lint-staged\.config\..*|\.gitlab-ci\.yml)$/i;
 function foldersOf(config2) {
-  const folder = (0, import_node_path57.dirname)(config2);
+  const folder = (0, import_node_path62.dirname)(config2);
   const top = checkoutOf(folder)?.root ?? folder;
   return [...upwardFrom(folder)].filter((parent) => isInside(parent, top));
 }
 function taskFilesIn(folder) {
-  const pathsIn = (parent) => namesIn(parent).map((name) => (0, import_node_path57.join)(parent, name));
+  const pathsIn2 = (parent) => namesIn(parent).map((name) => (0, import_node_path62.join)(parent, name));
   return [
-    ...pathsIn(folder).filter((path) => TASK_FILE.test((0, import_node_path57.basename)(path))),
-    ...[".github/workflows", ".husky"].flatMap((name) => pathsIn((0, import_node_path57.join)(folder, name))),
-    ...pathsIn((0, import_node_path57.join)(folder, "scripts")).filter((path) => /lint|format|fmt|check/.test((0, import_node_path57.basename)(path))),
-    (0, import_node_path57.join)(folder, ".vscode/settings.json")
+    ...pathsIn2(folder).filter((path) => TASK_FILE.test((0, import_node_path62.basename)(path))),
+    ...[".github/workflows", ".husky"].flatMap((name) => pathsIn2((0, import_node_path62.join)(folder, name))),
+    ...pathsIn2((0, import_node_path62.join)(folder, "scripts")).filter((path) => /lint|format|fmt|check/.test((0, import_node_path62.basename)(path))),
+    (0, import_node_path62.join)(folder, ".vscode/settings.json")
   ];
 }
 function tasksNear(config2) {
@@ -4377,7 +5297,7 @@ var RUFF_FORMATS = /\bruff(@\S+)?["',\s-]+format\b|Formatter": *"charliermarsh\.
 var RUFF_LINTS = /\bruff(@\S+)?["',\s-]+check\b|\bid: *ruff\b/;
 var OTHER_PYTHON_FORMATTER = /(?<![\w-])(black|yapf|autopep8|pyink)(?![\w-])/;
 function ruffFormats(config2) {
-  const prefix = (0, import_node_path57.basename)(config2) === "pyproject.toml" ? "tool.ruff." : "";
+  const prefix = (0, import_node_path62.basename)(config2) === "pyproject.toml" ? "tool.ruff." : "";
   if (prefix && !has("tool.ruff")(config2)) return false;
   const sets = (key) => has(prefix + key)(config2);
   if (sets("format")) return true;
@@ -4387,7 +5307,7 @@ function ruffFormats(config2) {
   return !lints && !RUFF_LINTS.test(tasks) && !OTHER_PYTHON_FORMATTER.test(tasks);
 }
 function denoFormats(config2) {
-  const isNode = foldersOf(config2).some((folder) => statOf((0, import_node_path57.join)(folder, "package.json")));
+  const isNode = foldersOf(config2).some((folder) => statOf((0, import_node_path62.join)(folder, "package.json")));
   return !isNode || has("fmt")(config2) || /\bdeno fmt\b/.test(tasksNear(config2));
 }
 var SHFMT_KEY = /^[ \t]*(shell_variant|binary_next_line|switch_case_indent|space_redirects|function_next_line|keep_padding|simplify)\b/m;
@@ -4461,7 +5381,7 @@ var formatters = lazy(() => [
     name: "deno",
     extensions: `${SCRIPTS} css scss less html md yaml yml`,
     configs: { "deno.json": denoFormats, "deno.jsonc": denoFormats },
-    args: ({ file }) => ["fmt", `--ext=${(0, import_node_path58.extname)(file).slice(1).toLowerCase()}`, "-"],
+    args: ({ file }) => ["fmt", `--ext=${(0, import_node_path63.extname)(file).slice(1).toLowerCase()}`, "-"],
     env: { DENO_NO_UPDATE_CHECK: "1" },
     probe: ({ file }) => ["fmt", "--check", file],
     declines: /No target files found/,
@@ -4485,14 +5405,14 @@ var formatters = lazy(() => [
     extensions: "go",
     configs: named2("go.mod", "go.work"),
     args: () => [],
-    ignores: ({ file, config: config2 }) => /[\\/](vendor|testdata)[\\/]/.test(file.slice((0, import_node_path58.dirname)(config2).length))
+    ignores: ({ file, config: config2 }) => /[\\/](vendor|testdata)[\\/]/.test(file.slice((0, import_node_path63.dirname)(config2).length))
   },
   {
     name: "rustfmt",
     extensions: "rs",
     configs: named2("rustfmt.toml", ".rustfmt.toml", "Cargo.toml"),
     args: rustEditionArgs,
-    cwd: ({ file }) => (0, import_node_path58.dirname)(file),
+    cwd: ({ file }) => (0, import_node_path63.dirname)(file),
     env: { RUSTUP_AUTO_INSTALL: "0" },
     needsDownload: /is not installed/,
     ignores: (target) => rustfmtIgnores(target) || isRustFixture(target)
@@ -4524,7 +5444,7 @@ var formatters = lazy(() => [
 // src/hooks/format/detect.ts
 function configIn2(folder, formatter) {
   for (const [name, approves] of Object.entries(formatter.configs)) {
-    const config2 = (0, import_node_path59.join)(folder, name);
+    const config2 = (0, import_node_path64.join)(folder, name);
     try {
       if (statOf(config2)?.isFile() && (approves === true || approves(config2))) return { formatter, config: config2 };
     } catch (error) {
@@ -4544,14 +5464,14 @@ function configuredIn(folders, candidates) {
   return [...found.values()];
 }
 function formattersOfKind(file) {
-  const extension = (0, import_node_path59.extname)(file).slice(1).toLowerCase();
+  const extension = (0, import_node_path64.extname)(file).slice(1).toLowerCase();
   return formatters().filter(({ extensions }) => extensions.split(" ").includes(extension));
 }
 function hasFormatter(file, place) {
-  return configuredIn(foldersAbove((0, import_node_path59.dirname)(file), place), formattersOfKind(file)).length > 0;
+  return configuredIn(foldersAbove((0, import_node_path64.dirname)(file), place), formattersOfKind(file)).length > 0;
 }
 function formatterFor(file, place) {
-  const folders = foldersAbove((0, import_node_path59.dirname)(file), place);
+  const folders = foldersAbove((0, import_node_path64.dirname)(file), place);
   const found = configuredIn(folders, formattersOfKind(file));
   const chosen = found.find(({ formatter, config: config2 }) => !formatter.yields?.({ file, config: config2, folders })) ?? found[0];
   if (chosen?.fault) throw new Error(chosen.fault);
@@ -4560,30 +5480,23 @@ function formatterFor(file, place) {
 function programOf({ name, programs: programs2 = [name] }, folder, place) {
   return findProgram(programs2, folder, place);
 }
-function formattersIn(folder, place) {
-  return configuredIn(foldersAbove(folder, place), formatters()).map(({ formatter, config: config2 }) => ({
-    name: formatter.name,
-    config: config2,
-    program: programOf(formatter, folder, place)
-  }));
-}
 
 // src/hooks/format/code.ts
 var MODULE = /\.([cm]?[jt]s|[jt]sx|node)$/;
 var ENDINGS = ["", ".js", ".cjs", ".mjs", ".ts", ".cts", ".mts", ".json", "/index.js", "/index.ts", "/package.json"];
-var DATA = /(\.(jsonc?|json5|ya?ml|toml|css)|\.prettierrc)$/;
+var DATA2 = /(\.(jsonc?|json5|ya?ml|toml|css)|\.prettierrc)$/;
 var QUOTED2 = /(?<=(["'`]))[^"'`\n]{1,300}(?=\1)/g;
 var UNQUOTED = /[^\s"'`,:=[\]{}]{1,300}/g;
 var GLOBS = /\b(excludeFiles|files|content)["']?\s*[:=]\s*(\[[^\]]*\]|["'][^"'\n]*["']|\S+)/g;
 var OBSCURE = /\bdata:\S|\\([/\n]|[uUx][\da-fA-F]{2})|file:\S*%/;
 var TOOLCHAIN_FILES = ["rust-toolchain", "rust-toolchain.toml"];
 var isFile = (path) => statOf(path)?.isFile() === true;
-var isLink2 = (path) => statOf(path) !== void 0 && (0, import_node_fs17.lstatSync)(path).isSymbolicLink();
+var isLink2 = (path) => statOf(path) !== void 0 && (0, import_node_fs18.lstatSync)(path).isSymbolicLink();
 var textOf = (path) => (statOf(path)?.size ?? 0) > MEGABYTE ? "" : readText(path) ?? "";
 var packageAround = (path) => /^.*[\\/]node_modules[\\/](@[^\\/]+[\\/])?[^\\/.][^\\/]*/.exec(path)?.[0];
-var isCodeConfig = (path) => /^(\.prettierrc|(prettier|oxfmt)\.config)\.[cm]?[jt]s$/.test((0, import_node_path60.basename)(path));
+var isCodeConfig = (path) => /^(\.prettierrc|(prettier|oxfmt)\.config)\.[cm]?[jt]s$/.test((0, import_node_path65.basename)(path));
 function codeFile(path) {
-  if (isLink2(path)) return { path, content: `A link to ${(0, import_node_fs17.readlinkSync)(path)}` };
+  if (isLink2(path)) return { path, content: `A link to ${(0, import_node_fs18.readlinkSync)(path)}` };
   const stats = statOf(path);
   if (stats?.isDirectory()) return { path, content: `A whole folder, made at ${stats.birthtime.toISOString()}` };
   const { size = 0, ctimeMs = 0 } = stats ?? {};
@@ -4591,30 +5504,30 @@ function codeFile(path) {
 }
 function add(path, code) {
   if (code.files.some((file) => file.path === path)) return void 0;
-  const real = (0, import_node_fs17.realpathSync)(path);
+  const real = (0, import_node_fs18.realpathSync)(path);
   code.files.push(...unique([path, real]).map(codeFile));
   return real;
 }
 function filesFor(name, folder, code) {
   const at = (path2) => ENDINGS.map((ending) => path2 + ending).filter(isFile);
-  const path = (0, import_node_path60.resolve)(folder, name.replace(/^file:\/\//, ""));
-  if (/^(\.|\/|file:)/.test(name) || (0, import_node_path60.extname)(name)) {
+  const path = (0, import_node_path65.resolve)(folder, name.replace(/^file:\/\//, ""));
+  if (/^(\.|\/|file:)/.test(name) || (0, import_node_path65.extname)(name)) {
     const found = [...at(path), ...at(path.replace(/js$/, "ts"))];
-    if (found.length > 0 || name.startsWith(".")) return unique(found.map((file) => (0, import_node_path60.resolve)(file)));
+    if (found.length > 0 || name.startsWith(".")) return unique(found.map((file) => (0, import_node_path65.resolve)(file)));
   }
   if (!/^[@\w][\w@./-]*$/.test(name)) return [];
   const [packageName = name] = /^(@[^/]+\/)?[^/]+/.exec(name) ?? [];
-  const places = [...upwardFrom(folder)].map((parent) => (0, import_node_path60.join)(parent, "node_modules"));
-  const files = places.flatMap((place) => unique([name, packageName]).flatMap((part) => at((0, import_node_path60.join)(place, part))));
+  const places = [...upwardFrom(folder)].map((parent) => (0, import_node_path65.join)(parent, "node_modules"));
+  const files = places.flatMap((place) => unique([name, packageName]).flatMap((part) => at((0, import_node_path65.join)(place, part))));
   return files.flatMap((file) => {
-    const real = (0, import_node_fs17.realpathSync)(file);
+    const real = (0, import_node_fs18.realpathSync)(file);
     const installed = packageAround(real);
     if (installed) code.packages.push(installed);
     return installed ? [] : real;
   });
 }
 function settingsIn(path, isImported) {
-  if ((0, import_node_path60.basename)(path) !== "package.json") return textOf(path);
+  if ((0, import_node_path65.basename)(path) !== "package.json") return textOf(path);
   const keys = isImported ? ["main", "exports"] : ["prettier"];
   return JSON.stringify(keys.map((key) => valueIn(path, key)));
 }
@@ -4624,14 +5537,14 @@ function namesOf(text, isModule) {
 }
 function follow(path, code, seen, isImported = true) {
   if (seen.has(path)) return seen.get(path) ?? false;
-  const isModule = !DATA.test(path);
+  const isModule = !DATA2.test(path);
   seen.set(path, isModule);
   if (isModule) add(path, code);
   const text = isModule ? textOf(path) : settingsIn(path, isImported);
-  const real = (0, import_node_fs17.realpathSync)(path);
+  const real = (0, import_node_fs18.realpathSync)(path);
   const loaded = namesOf(text, isModule).filter((name) => {
-    const files = unique([(0, import_node_path60.dirname)(path), (0, import_node_path60.dirname)(real)]).flatMap((folder) => filesFor(name, folder, code));
-    const runnable = files.filter((file) => MODULE.test(file) || DATA.test(file) || !isModule || !(0, import_node_path60.extname)(file));
+    const files = unique([(0, import_node_path65.dirname)(path), (0, import_node_path65.dirname)(real)]).flatMap((folder) => filesFor(name, folder, code));
+    const runnable = files.filter((file) => MODULE.test(file) || DATA2.test(file) || !isModule || !(0, import_node_path65.extname)(file));
     return runnable.filter((file) => follow(file, code, seen)).length > 0;
   });
   const isObscure = !path.endsWith(".css") && OBSCURE.test(text);
@@ -4642,7 +5555,7 @@ function follow(path, code, seen, isImported = true) {
   return true;
 }
 function addModules({ configs }, config2, folders, code) {
-  const searched = folders.slice(0, folders.indexOf((0, import_node_path60.dirname)(config2)) + 1);
+  const searched = folders.slice(0, folders.indexOf((0, import_node_path65.dirname)(config2)) + 1);
   const paths = Object.keys(configs).flatMap((name) => filesNamed(name, searched));
   const seen = new Map();
   for (const path of paths) follow(path, code, seen, false);
@@ -4658,26 +5571,26 @@ function addDprint(config2, code, chain = []) {
   if (plugins.length > 0 || commands2) {
     for (const path of [...chain, config2]) add(path, code);
     const words3 = [...plugins, commands2 ?? ""].flatMap((text) => text.match(/[^\s"',@]+/g) ?? []);
-    for (const path of words3.map((word) => (0, import_node_path60.resolve)((0, import_node_path60.dirname)(config2), word)).filter(isFile)) add(path, code);
+    for (const path of words3.map((word) => (0, import_node_path65.resolve)((0, import_node_path65.dirname)(config2), word)).filter(isFile)) add(path, code);
   }
-  for (const base of list("extends")) addDprint((0, import_node_path60.resolve)((0, import_node_path60.dirname)(config2), base), code, [...chain, config2]);
+  for (const base of list("extends")) addDprint((0, import_node_path65.resolve)((0, import_node_path65.dirname)(config2), base), code, [...chain, config2]);
 }
 function addToolchain(folders, code) {
   for (const file of TOOLCHAIN_FILES.flatMap((name) => filesNamed(name, folders))) {
     const text = textOf(file);
     if (!/path|[\\/]/.test(text.replace(/^\s*#.*/gm, ""))) continue;
     add(file, code);
-    const bins = [text.trim(), ...text.match(QUOTED2) ?? []].map((name) => (0, import_node_path60.resolve)((0, import_node_path60.dirname)(file), name, "bin"));
+    const bins = [text.trim(), ...text.match(QUOTED2) ?? []].map((name) => (0, import_node_path65.resolve)((0, import_node_path65.dirname)(file), name, "bin"));
     for (const bin of bins)
-      for (const name of namesIn(bin).filter((name2) => /^rustfmt/.test(name2))) add((0, import_node_path60.join)(bin, name), code);
+      for (const name of namesIn(bin).filter((name2) => /^rustfmt/.test(name2))) add((0, import_node_path65.join)(bin, name), code);
   }
 }
 function addProgram(formatter, folder, place, code) {
   const program = programOf(formatter, folder, place);
   const real = program && add(program, code);
   if (!program || !real) return;
-  const beside = (0, import_node_path60.join)((0, import_node_path60.dirname)(program), "..", formatter.name);
-  const installed = packageAround(real) ?? (statOf(beside) && packageAround((0, import_node_fs17.realpathSync)(beside)));
+  const beside = (0, import_node_path65.join)((0, import_node_path65.dirname)(program), "..", formatter.name);
+  const installed = packageAround(real) ?? (statOf(beside) && packageAround((0, import_node_fs18.realpathSync)(beside)));
   if (installed) code.packages.push(installed);
   const name = /^#!\S*env +(\w+)|\bexec (node)\b/m.exec(textOf(real))?.slice(1).find(Boolean);
   const interpreter = name && findProgram([name], folder, place);
@@ -4686,11 +5599,11 @@ function addProgram(formatter, folder, place, code) {
 function withDependencies(packages) {
   const found = new Set(packages);
   for (const folder of found) {
-    const manifest = (0, import_node_path60.join)(folder, "package.json");
+    const manifest = (0, import_node_path65.join)(folder, "package.json");
     const names2 = ["dependencies", "optionalDependencies"].flatMap((key) => Object.keys(valueIn(manifest, key) ?? {}));
     for (const name of names2) {
-      const installed = [...upwardFrom(folder)].map((parent) => (0, import_node_path60.join)(parent, "node_modules", name)).find(statOf);
-      if (installed) found.add((0, import_node_fs17.realpathSync)(installed));
+      const installed = [...upwardFrom(folder)].map((parent) => (0, import_node_path65.join)(parent, "node_modules", name)).find(statOf);
+      if (installed) found.add((0, import_node_fs18.realpathSync)(installed));
     }
   }
   return [...found];
@@ -4711,19 +5624,15 @@ var INSTALL_MS = 6e4;
 var BY_USER = /^(SessionStart|UserPromptSubmit)$/;
 var CALL_ENDS = /^PostToolUse/;
 function momentIn(line, { mainProject }) {
-  try {
-    const { project, event, time, runs } = JSON.parse(line);
-    const isHere = isInside(project, mainProject) || isInside(mainProject, project);
-    const counts = isHere && event !== "Notification" && runs[0]?.result !== "started";
-    return counts ? [{ event, at: Date.parse(time) }] : [];
-  } catch {
-    return [];
-  }
+  const { project, event, time, runs } = JSON.parse(line);
+  const isHere = isInside(project, mainProject) || isInside(mainProject, project);
+  const counts = isHere && event !== "Notification" && runs[0]?.result !== "started";
+  return counts ? { event, at: Date.parse(time) } : void 0;
 }
 function momentsAround(time, place) {
   return [time - DAY_MS, time, time + DAY_MS].flatMap((day) => {
     const lines = readBytes(journalFile(telemetryFolder(place), localDay(new Date(day))), 512)?.toString() ?? "";
-    return lines.split("\n").flatMap((line) => line ? momentIn(line, place) : []);
+    return lines.split("\n").flatMap((line) => line && orUndefined(() => momentIn(line, place)) || []);
   });
 }
 function wasDuringCall(time, place, span = 0) {
@@ -4741,36 +5650,36 @@ function wasDuringCall(time, place, span = 0) {
   return open2 > 0 || isInTurn && next?.event === "PreToolUse" && next.at <= time + span + RECORD_LAG_MS;
 }
 function isFromHistory(path, place) {
-  const git2 = (...args) => askGit({ cwd: (0, import_node_path61.dirname)(path), env: place.env }, args)?.trim() ?? "";
+  const git2 = (...args) => askGit({ cwd: (0, import_node_path66.dirname)(path), env: place.env }, args)?.trim() ?? "";
   try {
-    const name = `./${(0, import_node_path61.basename)(path)}`;
+    const name = `./${(0, import_node_path66.basename)(path)}`;
     const blob = git2("rev-parse", `HEAD:${name}`);
     const lines = (text = "") => text.replaceAll("\r\n", "\n").trim();
     if (!blob || lines(git2("cat-file", "blob", blob)) !== lines(readBytes(path)?.toString())) return false;
     const first = git2("log", "--format=%at", `--find-object=${blob}`, "--", name).split("\n").at(-1);
     const madeAt = Number(first) * 1e3;
     const wasAgent = wasDuringCall(madeAt, place, 1e3) || wasDuringCall(madeAt + 999, place);
-    return madeAt > 0 && madeAt + 1e3 <= (0, import_node_fs18.lstatSync)(path).ctimeMs && !wasAgent;
+    return madeAt > 0 && madeAt + 1e3 <= (0, import_node_fs19.lstatSync)(path).ctimeMs && !wasAgent;
   } catch {
     return false;
   }
 }
 function recordsOf(program) {
-  const root = (0, import_node_path61.dirname)((0, import_node_path61.dirname)(program));
-  const libraries = [(0, import_node_path61.join)(root, "Lib"), ...namesIn((0, import_node_path61.join)(root, "lib")).map((name) => (0, import_node_path61.join)(root, "lib", name))];
-  const prefix = `${(0, import_node_path61.basename)(program, ".exe").replaceAll("-", "_")}-`;
+  const root = (0, import_node_path66.dirname)((0, import_node_path66.dirname)(program));
+  const libraries = [(0, import_node_path66.join)(root, "Lib"), ...namesIn((0, import_node_path66.join)(root, "lib")).map((name) => (0, import_node_path66.join)(root, "lib", name))];
+  const prefix = `${(0, import_node_path66.basename)(program, ".exe").replaceAll("-", "_")}-`;
   return libraries.flatMap((library) => {
-    const folder = (0, import_node_path61.join)(library, "site-packages");
-    return namesIn(folder).flatMap((name) => name.startsWith(prefix) ? (0, import_node_path61.join)(folder, name, "RECORD") : []);
+    const folder = (0, import_node_path66.join)(library, "site-packages");
+    return namesIn(folder).flatMap((name) => name.startsWith(prefix) ? (0, import_node_path66.join)(folder, name, "RECORD") : []);
   });
 }
 function isInstalled(path) {
-  const real = (0, import_node_fs18.realpathSync)(path);
+  const real = (0, import_node_fs19.realpathSync)(path);
   const folder = packageAround(real);
-  if (!folder && (0, import_node_path61.basename)((0, import_node_path61.dirname)(real)) === ".bin")
+  if (!folder && (0, import_node_path66.basename)((0, import_node_path66.dirname)(real)) === ".bin")
     return real.endsWith(".exe") || /^basedir=|%~?dp0/m.test(readBytes(real)?.toString() ?? "");
-  const manifests = folder ? [(0, import_node_path61.join)(folder, "package.json")] : recordsOf(real);
-  const writtenAt = (0, import_node_fs18.lstatSync)(real).mtimeMs;
+  const manifests = folder ? [(0, import_node_path66.join)(folder, "package.json")] : recordsOf(real);
+  const writtenAt = (0, import_node_fs19.lstatSync)(real).mtimeMs;
   return manifests.some((manifest) => writtenAt <= (statOf(manifest)?.ctimeMs ?? 0) + INSTALL_MS);
 }
 
@@ -4778,13 +5687,13 @@ function isInstalled(path) {
 var CLOCK_SLACK_MS = 2e3;
 var INSTALLED = /[\\/](node_modules|site-packages|\.?venv)([\\/]|$)/;
 var rootOf = ({ project }) => checkoutOf(project)?.mainRoot ?? project;
-var recordFile2 = (place) => (0, import_node_path62.join)(place.stateDir, "trust", `${digest(rootOf(place))}.authors.json`);
+var recordFile2 = (place) => (0, import_node_path67.join)(place.stateDir, "trust", `${digest(rootOf(place))}.authors.json`);
 function located(path) {
-  const folder = (0, import_node_path62.dirname)(path);
+  const folder = (0, import_node_path67.dirname)(path);
   if (folder === path) return path;
-  return (0, import_node_path62.join)(statOf(folder) ? (0, import_node_fs19.realpathSync)(folder) : located(folder), (0, import_node_path62.basename)(path));
+  return (0, import_node_path67.join)(statOf(folder) ? (0, import_node_fs20.realpathSync)(folder) : located(folder), (0, import_node_path67.basename)(path));
 }
-var keyOf = (path) => (0, import_node_path62.join)(inMainCheckout((0, import_node_path62.dirname)(located(path))), (0, import_node_path62.basename)(path));
+var keyOf2 = (path) => (0, import_node_path67.join)(inMainCheckout((0, import_node_path67.dirname)(located(path))), (0, import_node_path67.basename)(path));
 function withAuthors(place, work) {
   const { files, targets, folders } = readRecord(recordFile2(place)) ?? {};
   const authors = {
@@ -4799,34 +5708,34 @@ function withAuthors(place, work) {
   return result;
 }
 function approvalOf(path, version, place) {
-  return { file: (0, import_node_path62.join)(rootOf(place), ".claude", "belay.json"), key: `format ${keyOf(path)}`, value: version };
+  return { file: (0, import_node_path67.join)(rootOf(place), ".claude", "belay.json"), key: `format ${keyOf2(path)}`, value: version };
 }
 function isAgents(path, authors, place) {
-  const changedAt = (0, import_node_fs19.lstatSync)(path).ctimeMs;
+  const changedAt = (0, import_node_fs20.lstatSync)(path).ctimeMs;
   const aimedAt = authors.targets[located(path)];
   if (aimedAt !== void 0 && changedAt >= aimedAt - CLOCK_SLACK_MS) {
     delete authors.targets[located(path)];
     if (changedAt <= aimedAt + CLOCK_SLACK_MS || wasDuringCall(changedAt, place)) return true;
   }
   if (statOf(path)?.isDirectory() || isInstalled(path)) return false;
-  const [version, wasAgents] = Object.entries(authors.files[keyOf(path)] ?? {}).at(-1) ?? [];
+  const [version, wasAgents] = Object.entries(authors.files[keyOf2(path)] ?? {}).at(-1) ?? [];
   const wasWaiting = version && wasAgents && !isTrusted(approvalOf(path, version, place), place);
   return Boolean(wasWaiting) || wasDuringCall(changedAt, place) && !isFromHistory(path, place);
 }
-function filesOf({ files, packages }, authors, place) {
+function filesOf2({ files, packages }, authors, place) {
   const recorded = unique([...Object.keys(authors.targets), ...Object.keys(authors.files)]);
-  const root = (0, import_node_fs19.realpathSync)(rootOf(place));
+  const root = (0, import_node_fs20.realpathSync)(rootOf(place));
   const isPython = files.some(({ content }) => /^#!.*python|^'''exec'.*python/m.test(content));
   const loaded = lazy(() => withDependencies(packages));
   const isLoaded = (path) => loaded().some((folder) => isInside(path, folder) || isInside(folder, path)) || isPython && /site-packages[\\/](black[\\/].*|[^\\/]*\.pth|sitecustomize\.py)$/.test(path);
   const patched = recorded.filter((path) => INSTALLED.test(path) && statOf(path) && isLoaded(path));
-  const isSystems = ({ path }) => !isInside(keyOf(path), root) && !/\.[cm]?[jt]s$/.test(path) && !recorded.includes(located(path));
+  const isSystems = ({ path }) => !isInside(keyOf2(path), root) && !/\.[cm]?[jt]s$/.test(path) && !recorded.includes(located(path));
   const own = files.filter((file) => !isSystems(file));
   return [...own, ...patched.filter((path) => !own.some((file) => file.path === path)).map(codeFile)];
 }
 function unapprovedOf(code, authors, place) {
-  return filesOf(code, authors, place).flatMap((file) => {
-    const key = keyOf(file.path);
+  return filesOf2(code, authors, place).flatMap((file) => {
+    const key = keyOf2(file.path);
     const version = digest(file.content);
     const byAgent = authors.files[key]?.[version] ?? isAgents(file.path, authors, place);
     const { [version]: _, ...earlier } = authors.files[key] ?? {};
@@ -4836,20 +5745,15 @@ function unapprovedOf(code, authors, place) {
   });
 }
 function codeIn(folder, place) {
-  return formattersIn(folder, place).flatMap(({ name, config: config2 }) => {
-    const formatter = formatters().find((candidate) => candidate.name === name);
-    try {
-      return formatter ? codeOf2(formatter, config2, folder, place) : [];
-    } catch {
-      return [];
-    }
-  });
+  return configuredIn(foldersAbove(folder, place), formatters()).flatMap(
+    ({ formatter, config: config2 }) => orUndefined(() => codeOf2(formatter, config2, folder, place)) ?? []
+  );
 }
 function unapprovedCode(place) {
   return withAuthors(place, (authors) => {
-    const configured = Object.keys(authors.targets).filter(isCodeConfig).map(import_node_path62.dirname);
+    const configured = Object.keys(authors.targets).filter(isCodeConfig).map(import_node_path67.dirname);
     const folders = [place.project, place.cwd, ...authors.folders, ...configured].filter((folder) => statOf(folder));
-    const found = unique(folders.map((folder) => (0, import_node_fs19.realpathSync)(folder))).flatMap((folder) => codeIn(folder, place)).flatMap((code) => unapprovedOf(code, authors, place));
+    const found = unique(folders.map((folder) => (0, import_node_fs20.realpathSync)(folder))).flatMap((folder) => codeIn(folder, place)).flatMap((code) => unapprovedOf(code, authors, place));
     return [...new Map(found.map((file) => [file.path, file])).values()];
   });
 }
@@ -4858,67 +5762,224 @@ function noteAuthors(place) {
 }
 function noteTargets(call2, { place }) {
   const isProgram = (name) => formatters().some(({ name: own, programs: programs2 = [own] }) => programs2.includes(name));
-  const isCode = (path) => isCodeConfig(path) || INSTALLED.test(path) || path.includes(`${import_node_path62.sep}bin${import_node_path62.sep}`) && isProgram((0, import_node_path62.basename)(path));
+  const isCode = (path) => isCodeConfig(path) || INSTALLED.test(path) || path.includes(`${import_node_path67.sep}bin${import_node_path67.sep}`) && isProgram((0, import_node_path67.basename)(path));
   const paths = call2.effects().flatMap((effect) => effect.kind === "write" && isCode(effect.path) ? effect.path : []);
   if (paths.length === 0) return;
   withAuthors(place, ({ targets }) => {
-    const real = paths.filter((path) => statOf(path)).map((path) => (0, import_node_fs19.realpathSync)(path));
+    const real = paths.filter((path) => statOf(path)).map((path) => (0, import_node_fs20.realpathSync)(path));
     for (const path of [...paths.map(located), ...real]) targets[path] = Date.now();
   });
 }
 function awaitingApproval(file, code, place) {
   const waiting = withAuthors(place, (authors) => {
     const found = unapprovedOf(code, authors, place);
-    if (found.length > 0) authors.folders = unique([...authors.folders, (0, import_node_path62.dirname)(file)]);
+    if (found.length > 0) authors.folders = unique([...authors.folders, (0, import_node_path67.dirname)(file)]);
     return found;
   });
-  return waiting.map(({ path }) => printable(shownFrom((0, import_node_fs19.realpathSync)(place.project), path)));
+  return waiting.map(({ path }) => printable(shownFrom((0, import_node_fs20.realpathSync)(place.project), path)));
 }
 
 // src/hooks/format/edits.ts
-var import_node_fs24 = require("node:fs");
-var import_node_path70 = require("node:path");
+var import_node_fs27 = require("node:fs");
+var import_node_path77 = require("node:path");
 
 // src/hooks/format/file.ts
 var import_node_buffer3 = require("node:buffer");
-var import_node_fs22 = require("node:fs");
-var import_node_path65 = require("node:path");
+var import_node_fs25 = require("node:fs");
+var import_node_path72 = require("node:path");
 
-// src/hooks/format/product.ts
+// src/hooks/undo/journal.ts
 var import_node_fs21 = require("node:fs");
-var import_node_os2 = __toESM(require_node_os(), 1);
-var import_node_path64 = require("node:path");
-
-// src/hooks/format/replace.ts
-var import_node_fs20 = require("node:fs");
-var import_node_path63 = require("node:path");
-function scratchPathFor(file) {
-  return (0, import_node_path63.join)((0, import_node_path63.dirname)(file), `.belay-${digest(file).slice(0, 12)}`);
+var import_node_path68 = require("node:path");
+var today2 = () => `${(new Date()).toISOString().slice(0, 10)}.jsonl`;
+var journalFolder = (project) => (0, import_node_path68.join)(project, "steps");
+var rootFile = (project) => (0, import_node_path68.join)(project, "root.json");
+function register({ folder, root }) {
+  if (!statOf(rootFile(folder))) writeRecord(rootFile(folder), { root });
 }
-function replaceIfUnchanged(file, expected, content) {
-  const { mode, uid, gid, nlink } = (0, import_node_fs20.statSync)(file);
-  const draft = scratchPathFor(file);
-  try {
-    (0, import_node_fs20.writeFileSync)(draft, content, { flag: "wx", mode: 384 });
-    const made = (0, import_node_fs20.statSync)(draft);
-    const isOwnersDraft = made.uid === uid && made.gid === gid;
-    const canRename = nlink === 1 && (isOwnersDraft || made.uid === 0);
-    if (canRename && !isOwnersDraft) (0, import_node_fs20.chownSync)(draft, uid, gid);
-    (0, import_node_fs20.chmodSync)(draft, mode);
-    if (!readBytes(file)?.equals(expected)) return false;
-    if (canRename) {
-      (0, import_node_fs20.renameSync)(draft, file);
-    } else {
-      (0, import_node_fs20.rmSync)(draft);
-      (0, import_node_fs20.writeFileSync)(file, content);
+function appendStep(project, step) {
+  register(project);
+  appendText((0, import_node_path68.join)(journalFolder(project.folder), today2()), `
+${JSON.stringify(step)}
+`);
+}
+function endOfJournal({ folder }) {
+  const day = today2();
+  return { day, offset: sizeOf((0, import_node_path68.join)(journalFolder(folder), day)) };
+}
+function readJournal(project, from = { day: "", offset: 0 }) {
+  const days = namesIn(journalFolder(project)).filter((day) => day >= from.day);
+  const steps = new Map();
+  for (const day of days.sort()) {
+    const file = (0, import_node_path68.join)(journalFolder(project), day);
+    const text = day === from.day ? readTail(file, from.offset) : (0, import_node_fs21.readFileSync)(file);
+    for (const line of text.toString().split("\n").filter(Boolean)) {
+      const step = orUndefined(() => JSON.parse(line));
+      if (Array.isArray(step?.changes)) steps.set(step.id, step);
     }
-    return true;
-  } finally {
-    (0, import_node_fs20.rmSync)(draft, { force: true });
+  }
+  return [...steps.values()].sort((one, other) => one.time - other.time);
+}
+
+// src/hooks/undo/objects.ts
+var import_node_crypto3 = __toESM(require_node_crypto(), 1);
+var import_node_fs22 = require("node:fs");
+var import_node_path69 = require("node:path");
+
+// src/hooks/undo/step.ts
+function newStepId() {
+  return Math.floor(Math.random() * 2 ** 32).toString(16).padStart(8, "0");
+}
+
+// src/hooks/undo/objects.ts
+var hashOf = (bytes) => (0, import_node_crypto3.createHash)("sha256").update(bytes).digest("hex");
+var Objects = class {
+  constructor(folder) {
+    this.folder = folder;
+  }
+  folder;
+  /** How many bytes this instance has added. */
+  added = 0;
+  has(hash) {
+    return statOf((0, import_node_path69.join)(this.folder, hash)) !== void 0;
+  }
+  put(bytes) {
+    const hash = hashOf(bytes);
+    const file = (0, import_node_path69.join)(this.folder, hash);
+    if (statOf(file)?.size === bytes.length) {
+      (0, import_node_fs22.utimesSync)(file, new Date(), new Date());
+      return hash;
+    }
+    const draft = `${file}.${newStepId()}.draft`;
+    try {
+      creatingFolderOf(file, 448, () => (0, import_node_fs22.writeFileSync)(draft, bytes, { mode: 384, flag: "wx" }));
+      (0, import_node_fs22.renameSync)(draft, file);
+    } catch (error) {
+      (0, import_node_fs22.rmSync)(draft, { force: true });
+      throw error;
+    }
+    this.added += bytes.length;
+    return hash;
+  }
+  /** Undefined where the copy is gone or damaged. */
+  get(hash) {
+    const bytes = orUndefined(() => (0, import_node_fs22.readFileSync)((0, import_node_path69.join)(this.folder, hash)));
+    return bytes && hashOf(bytes) === hash ? bytes : void 0;
+  }
+};
+
+// src/hooks/undo/store.ts
+var import_node_fs23 = require("node:fs");
+var import_node_path70 = require("node:path");
+
+// src/hooks/undo/version.ts
+var ABSENT = { kind: "absent" };
+function identityOf(version) {
+  switch (version.kind) {
+    case "absent":
+      return "";
+    case "file":
+      return `${version.hash} ${version.mode}`;
+    case "link":
+      return version.target;
+    case "unsaved":
+      return version.stamp;
   }
 }
+function isSameVersion(one, other) {
+  return one.kind === other.kind && identityOf(one) === identityOf(other);
+}
+
+// src/hooks/undo/store.ts
+var storeFolder = (place) => (0, import_node_path70.join)(place.stateDir, "undo", "v1");
+var projectsFolder = (place) => (0, import_node_path70.join)(storeFolder(place), "projects");
+var folderFor = (root, place) => (0, import_node_path70.join)(projectsFolder(place), digest(root));
+function isTooWide(folder, place) {
+  return (0, import_node_path70.dirname)(folder) === folder || isInside(realFolders(place).home, folder);
+}
+function rootOf2(place) {
+  const here = checkoutOf(place.cwd);
+  const root = here && here.root !== here.mainRoot ? here.root : checkoutOf(place.project)?.root;
+  const real = root && realPath(root, place);
+  return real && !isTooWide(real, place) ? real : realPath(place.project, place);
+}
+function projectOf2(place, root = rootOf2(place)) {
+  return { root, folder: folderFor(root, place) };
+}
+var bytesPerCall = ({ maxStoreMegabytes }) => maxStoreMegabytes / 4 * MEGABYTE;
+function bytesPerFile(settings) {
+  return Math.min(settings.maxFileMegabytes * MEGABYTE, bytesPerCall(settings));
+}
+var stampOf2 = ({ ino, size, mtimeMs, ctimeMs }) => `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
+function unsaved(why, stats) {
+  return { kind: "unsaved", why, size: stats.size, stamp: stampOf2(stats) };
+}
+var Store = class _Store {
+  constructor(place, settings, root = rootOf2(place)) {
+    this.place = place;
+    this.settings = settings;
+    this.root = root;
+    this.folder = folderFor(root, place);
+    this.objects = new Objects((0, import_node_path70.join)(storeFolder(place), "objects"));
+    this.maxFileBytes = bytesPerFile(settings);
+  }
+  place;
+  settings;
+  root;
+  folder;
+  objects;
+  maxFileBytes;
+  /** For a command, which may run anywhere below the session's folder: the nearest folder that has a history. */
+  static around(place, settings) {
+    const root = [...upwardFrom(realPath(place.cwd, place))].find((folder) => statOf(folderFor(folder, place)));
+    return new _Store(place, settings, root);
+  }
+  /** A path's present version, with its bytes copied into the store. Throws when the store cannot be written. */
+  capture(path, stats = entryAt(path)) {
+    return this.versionOf(path, stats, (bytes) => this.objects.put(bytes));
+  }
+  /** The same without the copy. */
+  inspect(path, stats = entryAt(path)) {
+    return this.versionOf(path, stats, hashOf);
+  }
+  /** A file's bytes, checked against their hash. Undefined where neither the store nor git has them any more. */
+  read({ hash, git: git2 }) {
+    const copy2 = this.objects.get(hash);
+    if (copy2 || !git2) return copy2;
+    const where2 = { cwd: git2.repository, env: this.place.env };
+    const bytes = orUndefined(() => bytesFromGit(where2, ["cat-file", "blob", git2.blob], { seconds: 60 }));
+    return bytes && hashOf(bytes) === hash ? bytes : void 0;
+  }
+  versionOf(path, stats, keep2) {
+    if (!stats || stats.isDirectory()) return ABSENT;
+    if (stats.isSymbolicLink()) {
+      const target = orUndefined(() => (0, import_node_fs23.readlinkSync)(path));
+      return target === void 0 ? unsaved("unreadable", stats) : { kind: "link", target };
+    }
+    if (!stats.isFile()) return unsaved("special", stats);
+    if (stats.size > this.maxFileBytes) return unsaved("size", stats);
+    const bytes = orUndefined(() => (0, import_node_fs23.readFileSync)(path));
+    if (!bytes) return unsaved("unreadable", stats);
+    return { kind: "file", hash: keep2(bytes), size: bytes.length, mode: stats.mode & 4095 };
+  }
+};
+
+// src/hooks/undo/reformat.ts
+function noteReformat(path, before, after, place) {
+  const project = projectOf2(place);
+  if (!statOf(project.folder)) return;
+  const mode = (statOf(path)?.mode ?? 0) & 4095;
+  const versionOf = (bytes) => ({ kind: "file", hash: hashOf(bytes), size: bytes.length, mode });
+  const changes = [{ path, before: versionOf(before), after: versionOf(after) }];
+  ignoringStateErrors(
+    () => appendStep(project, { id: newStepId(), time: Date.now(), tool: "format", subject: "", changes, reformats: true })
+  );
+}
 
 // src/hooks/format/product.ts
+var import_node_fs24 = require("node:fs");
+var import_node_os2 = __toESM(require_node_os(), 1);
+var import_node_path71 = require("node:path");
 var OUTPUT_MEGABYTES = 64;
 async function throughPipe(command, input, options) {
   const result = await run(command, { ...options, input, megabytes: OUTPUT_MEGABYTES });
@@ -4927,25 +5988,28 @@ async function throughPipe(command, input, options) {
 }
 var refusal2 = (how) => ({ status: "failed", how, stderr: "" });
 async function throughFile(commandFor, input, options) {
-  const folder = (0, import_node_fs21.mkdtempSync)((0, import_node_path64.join)((0, import_node_os2.tmpdir)(), "belay-"));
+  const folder = (0, import_node_fs24.mkdtempSync)((0, import_node_path71.join)((0, import_node_os2.tmpdir)(), "belay-"));
   try {
-    const path = (0, import_node_path64.join)(folder, "result");
+    const path = (0, import_node_path71.join)(folder, "result");
     const result = await run(commandFor(path), { ...options, input });
     return result.status === "passed" ? readBytes(path, OUTPUT_MEGABYTES) ?? refusal2("gave no result") : result;
   } finally {
-    (0, import_node_fs21.rmSync)(folder, { recursive: true, force: true });
+    (0, import_node_fs24.rmSync)(folder, { recursive: true, force: true });
   }
 }
+function scratchPathFor(file) {
+  return (0, import_node_path71.join)((0, import_node_path71.dirname)(file), `.belay-${digest(file).slice(0, 12)}`);
+}
 async function onCopy(commandFor, { file, text }, options) {
-  const copy2 = (0, import_node_path64.join)(scratchPathFor(file), (0, import_node_path64.basename)(file));
+  const copy2 = (0, import_node_path71.join)(scratchPathFor(file), (0, import_node_path71.basename)(file));
   try {
-    (0, import_node_fs21.mkdirSync)((0, import_node_path64.dirname)(copy2), { mode: 448 });
-    (0, import_node_fs21.writeFileSync)(copy2, text);
+    (0, import_node_fs24.mkdirSync)((0, import_node_path71.dirname)(copy2), { mode: 448 });
+    (0, import_node_fs24.writeFileSync)(copy2, text);
     const result = await run(commandFor(copy2), options);
     if (result.status === "passed") return readBytes(copy2) ?? text;
-    return { ...result, stderr: result.output.replaceAll((0, import_node_path64.basename)((0, import_node_path64.dirname)(copy2)), ".") };
+    return { ...result, stderr: result.output.replaceAll((0, import_node_path71.basename)((0, import_node_path71.dirname)(copy2)), ".") };
   } finally {
-    (0, import_node_fs21.rmSync)((0, import_node_path64.dirname)(copy2), { recursive: true, force: true });
+    (0, import_node_fs24.rmSync)((0, import_node_path71.dirname)(copy2), { recursive: true, force: true });
   }
 }
 
@@ -4953,13 +6017,13 @@ async function onCopy(commandFor, { file, text }, options) {
 var FILE_MEGABYTES = 16;
 var ATTEMPTS = 3;
 async function isGitIgnored(file, { env }) {
-  const args = ["check-ignore", "--quiet", "--", `./${(0, import_node_path65.basename)(file)}`];
-  return await askGitAsync({ cwd: (0, import_node_path65.dirname)(file), env }, args).catch(() => void 0) !== void 0;
+  const args = ["check-ignore", "--quiet", "--", `./${(0, import_node_path72.basename)(file)}`];
+  return await askGitAsync({ cwd: (0, import_node_path72.dirname)(file), env }, args).catch(() => void 0) !== void 0;
 }
 function hasConflict(text) {
   return /^<{7}(?!<)/m.test(text) && /^>{7}(?!>)/m.test(text);
 }
-async function attempt(file, job, timeoutMs) {
+async function attempt(file, job, place, timeoutMs) {
   const before = readBytes(file, FILE_MEGABYTES);
   if (!before || hasConflict(before.toString())) return "unchanged";
   if (!(0, import_node_buffer3.isUtf8)(before) || before.includes(0)) return refusal2("was not run, because the file is not UTF-8");
@@ -4967,27 +6031,44 @@ async function attempt(file, job, timeoutMs) {
   if (!readBytes(file)?.equals(before)) return "busy";
   if (!Buffer.isBuffer(after)) return after;
   if (after.length === 0 || after.equals(before)) return "unchanged";
-  return replaceIfUnchanged(file, before, after) ? "changed" : "busy";
+  if (!replaceIfUnchanged(file, before, after)) return "busy";
+  noteReformat(file, before, after, place);
+  return "changed";
 }
 async function formatFile(file, job, place, timeoutMs) {
   const isReadOnly = ((statOf(file)?.mode ?? 0) & 146) === 0;
   if (isReadOnly || await isGitIgnored(file, place)) return "unchanged";
-  (0, import_node_fs22.rmSync)(scratchPathFor(file), { recursive: true, force: true });
+  (0, import_node_fs25.rmSync)(scratchPathFor(file), { recursive: true, force: true });
   let result = "busy";
-  for (let count = 0; count < ATTEMPTS && result === "busy"; count++) result = await attempt(file, job, timeoutMs());
+  for (let count = 0; count < ATTEMPTS && result === "busy"; count++)
+    result = await attempt(file, job, place, timeoutMs());
   return result;
+}
+function replaceIfUnchanged(file, expected, content) {
+  const { mode, uid, gid, nlink } = (0, import_node_fs25.statSync)(file);
+  const draft = scratchPathFor(file);
+  try {
+    (0, import_node_fs25.writeFileSync)(draft, content, { flag: "wx", mode: 384 });
+    const made = (0, import_node_fs25.statSync)(draft);
+    const isOwnersDraft = made.uid === uid && made.gid === gid;
+    const canRename = nlink === 1 && (isOwnersDraft || made.uid === 0);
+    if (canRename && !isOwnersDraft) (0, import_node_fs25.chownSync)(draft, uid, gid);
+    (0, import_node_fs25.chmodSync)(draft, mode);
+    if (!readBytes(file)?.equals(expected)) return false;
+    if (canRename) {
+      (0, import_node_fs25.renameSync)(draft, file);
+    } else {
+      (0, import_node_fs25.rmSync)(draft);
+      (0, import_node_fs25.writeFileSync)(file, content);
+    }
+    return true;
+  } finally {
+    (0, import_node_fs25.rmSync)(draft, { force: true });
+  }
 }
 
 // src/hooks/format/job.ts
-var import_node_path67 = require("node:path");
-
-// src/hooks/format/garbling.ts
-var specialIn = (text) => new Set(text.toString().match(/[^\s\p{ASCII}]/gu));
-function isGarbled(before, after) {
-  if (after.length === 0) return false;
-  const [had, has2] = [specialIn(before), specialIn(after)];
-  return [...had].some((character) => !has2.has(character)) || has2.has("\uFFFD") && !had.has("\uFFFD");
-}
+var import_node_path74 = require("node:path");
 
 // src/hooks/format/plausible.ts
 var INCIDENTAL = new RegExp(
@@ -5050,9 +6131,15 @@ function faultIn(before, after, isPrinted) {
   if (!hasSameLetters(had, has2) && hasOtherWords(had, has2)) return "gave a result that is not the same code";
   return void 0;
 }
+var specialIn = (text) => new Set(text.toString().match(/[^\s\p{ASCII}]/gu));
+function isGarbled(before, after) {
+  if (after.length === 0) return false;
+  const [had, has2] = [specialIn(before), specialIn(after)];
+  return [...had].some((character) => !has2.has(character)) || has2.has("\uFFFD") && !had.has("\uFFFD");
+}
 
 // src/hooks/format/templates.ts
-var import_node_path66 = require("node:path");
+var import_node_path73 = require("node:path");
 var anyOf2 = (...patterns) => new RegExp(patterns.map(({ source: source2 }) => source2).join("|"), "gm");
 var holds = (text, ...patterns) => patterns.some((pattern2) => text.search(pattern2) >= 0);
 var STATEMENT = anyOf2(
@@ -5099,15 +6186,15 @@ function isHtmlTemplate(page, target) {
   return !statOf(target.file.replace(/\.html$/i, ".ts")) || !dependsOn(/"@angular\/core"/, target);
 }
 function isYamlTemplate(text, { folders }) {
-  const isChart = (folder) => (0, import_node_path66.basename)(folder) === "templates" && !!statOf((0, import_node_path66.join)((0, import_node_path66.dirname)(folder), "Chart.yaml"));
+  const isChart = (folder) => (0, import_node_path73.basename)(folder) === "templates" && !!statOf((0, import_node_path73.join)((0, import_node_path73.dirname)(folder), "Chart.yaml"));
   if (folders.some(isChart)) return true;
   return holds(text.replace(YAML_TEXT, '""'), STATEMENT, /(?:^|[-:] |[[,] )[ \t]*\{\{|\[\{\{/m);
 }
 function isTemplate(content, target) {
   const { file, config: config2 } = target;
-  if (/\{[{%]|\.blade\.php$/.test((0, import_node_path66.relative)((0, import_node_path66.dirname)(config2), file))) return true;
+  if (/\{[{%]|\.blade\.php$/.test((0, import_node_path73.relative)((0, import_node_path73.dirname)(config2), file))) return true;
   const text = content.replace(/^\ufeff|\r/g, "");
-  const kind2 = (0, import_node_path66.extname)(file).slice(1).toLowerCase();
+  const kind2 = (0, import_node_path73.extname)(file).slice(1).toLowerCase();
   if (/^(vue|svelte|astro|php|ipynb)$/.test(kind2)) return false;
   if (/^(hbs|handlebars)$/.test(kind2)) return !dependsOn(/"ember-source"/, target);
   if (/^(html|xml)$/.test(kind2)) return isHtmlTemplate(text, target);
@@ -5122,6 +6209,7 @@ function isTemplate(content, target) {
 }
 
 // src/hooks/format/job.ts
+var DROPS_IMPORTS = /imports|autoflake|pycln|--fix|--unsafe/;
 var missing = (how) => ({ status: "missing", how, stderr: "" });
 function checked(text, product, { isPrinted }) {
   const fault = Buffer.isBuffer(product) && faultIn(text, product, isPrinted);
@@ -5142,10 +6230,10 @@ function builtInJob(formatter, target, place) {
   const { name, args, library, declines, needsDownload } = formatter;
   const { file, config: config2 } = target;
   const produce = async (text, timeoutMs) => {
-    const program = programOf(formatter, (0, import_node_path67.dirname)(file), place);
+    const program = programOf(formatter, (0, import_node_path74.dirname)(file), place);
     if (!program) return missing("is configured but not installed");
-    const env = { ...toolEnv((0, import_node_path67.dirname)(file), place), ...formatter.env };
-    const options = { cwd: formatter.cwd?.(target) ?? (0, import_node_path67.dirname)(config2), env, timeoutMs };
+    const env = { ...toolEnv((0, import_node_path74.dirname)(file), place), ...formatter.env };
+    const options = { cwd: formatter.cwd?.(target) ?? (0, import_node_path74.dirname)(config2), env, timeoutMs };
     const call2 = { program, args: args(target), file, isTemplate: isTemplate(text.toString(), target) };
     const commandFor = library?.(call2);
     if (commandFor) return checked(text, await throughFile(commandFor, text, options), { isPrinted: false });
@@ -5157,23 +6245,19 @@ function builtInJob(formatter, target, place) {
     if (needsDownload?.test(product.stderr)) return missing("has to download a part of itself: run it once yourself");
     return declines?.test(product.stderr) ? text : product;
   };
-  const code = () => codeOf2(formatter, config2, (0, import_node_path67.dirname)(file), place);
+  const code = () => codeOf2(formatter, config2, (0, import_node_path74.dirname)(file), place);
   return { name, dropsImports: formatter.dropsImports?.(target) ?? false, code, format: format2 };
 }
 function ownJob({ command, stdin, dropsImports }, file, place) {
   const format2 = async (text, timeoutMs) => {
-    const options = { cwd: projectFolderFor((0, import_node_path67.dirname)(file), place), env: toolEnv((0, import_node_path67.dirname)(file), place), timeoutMs };
+    const options = { cwd: projectFolderFor((0, import_node_path74.dirname)(file), place), env: toolEnv((0, import_node_path74.dirname)(file), place), timeoutMs };
     if (stdin)
       return checked(text, await throughPipe({ line: command, files: [file] }, text, options), { isPrinted: true });
     const line = takesFiles(command) ? command : `${command} {file}`;
     const product = await onCopy((copy2) => ({ line, files: [copy2] }), { file, text }, options);
     return checked(text, product, { isPrinted: false });
   };
-  return {
-    name: `\`${command}\``,
-    dropsImports: dropsImports ?? /imports|autoflake|pycln|--fix|--unsafe/.test(command),
-    format: format2
-  };
+  return { name: `\`${command}\``, dropsImports: dropsImports ?? DROPS_IMPORTS.test(command), format: format2 };
 }
 function jobFor(file, commands2, place) {
   const own = commands2.find(({ glob }) => matchesGlobs(file, [glob].flat(), place));
@@ -5184,18 +6268,18 @@ function jobFor(file, commands2, place) {
 }
 
 // src/hooks/format/style.ts
-var import_node_path69 = require("node:path");
+var import_node_path76 = require("node:path");
 
 // src/core/state/originals.ts
-var import_node_fs23 = require("node:fs");
-var import_node_path68 = require("node:path");
+var import_node_fs26 = require("node:fs");
+var import_node_path75 = require("node:path");
 function bytesIfReadable(file) {
   return orUndefined(() => readBytes(file, 16));
 }
 var Originals = class {
   folder;
   constructor(place, session) {
-    this.folder = (0, import_node_path68.join)(sessionFolder(place, session), "originals");
+    this.folder = (0, import_node_path75.join)(sessionFolder(place, session), "originals");
   }
   /** Before a call. It may yet be refused or change nothing, so the copy counts only once `confirm` follows. */
   propose(file) {
@@ -5205,12 +6289,12 @@ var Originals = class {
     writeRecord(this.proposalOf(file), { bytes });
   }
   withdraw(file) {
-    (0, import_node_fs23.rmSync)(this.proposalOf(file), { force: true });
+    (0, import_node_fs26.rmSync)(this.proposalOf(file), { force: true });
   }
   confirm(file) {
     if (statOf(this.recordOf(file))) return;
     try {
-      (0, import_node_fs23.renameSync)(this.proposalOf(file), this.recordOf(file));
+      (0, import_node_fs26.renameSync)(this.proposalOf(file), this.recordOf(file));
     } catch (error) {
       if (codeOf(error) !== "ENOENT") throw error;
       if (!statOf(this.recordOf(file))) writeRecord(this.recordOf(file), {});
@@ -5223,35 +6307,32 @@ var Originals = class {
     writeRecord(this.recordOf(file), { wasFormatted });
   }
   recordOf(file) {
-    return (0, import_node_path68.join)(this.folder, digest((0, import_node_fs23.realpathSync)(file)));
+    return (0, import_node_path75.join)(this.folder, digest((0, import_node_fs26.realpathSync)(file)));
   }
   proposalOf(file) {
-    return (0, import_node_path68.join)(this.folder, `${digest(file)}.proposed`);
+    return (0, import_node_path75.join)(this.folder, `${digest(file)}.proposed`);
   }
 };
 
 // src/hooks/format/style.ts
 function textAtHead(file, { place }) {
-  const cwd = (0, import_node_path69.dirname)(file);
+  const cwd = (0, import_node_path76.dirname)(file);
   if (!findProgram(["git"], cwd, place)) return void 0;
-  return bytesFromGit({ cwd, env: place.env }, ["cat-file", "blob", `HEAD:./${(0, import_node_path69.basename)(file)}`]);
+  return bytesFromGit({ cwd, env: place.env }, ["cat-file", "blob", `HEAD:./${(0, import_node_path76.basename)(file)}`]);
 }
 async function isInStyle(text, job, timeoutMs) {
   if (text.length === 0) return true;
   const product = await job.format(text, timeoutMs);
-  return Buffer.isBuffer(product) ? product.length === 0 || product.equals(text) : product;
+  if (Buffer.isBuffer(product)) return product.length === 0 || product.equals(text);
+  return product.status === "failed" ? void 0 : product;
 }
-var isRejected = (answer2) => typeof answer2 === "object" && answer2.status === "failed";
 async function judge(file, job, timeoutMs, context) {
   const { bytes } = new Originals(context.place, context.session).of(file);
-  if (bytes !== void 0) {
-    const answer3 = await isInStyle(Buffer.from(bytes, "base64"), job, timeoutMs);
-    if (!isRejected(answer3)) return answer3;
-  }
+  const answer2 = bytes === void 0 ? void 0 : await isInStyle(Buffer.from(bytes, "base64"), job, timeoutMs);
+  if (answer2 !== void 0) return answer2;
   const committed2 = textAtHead(file, context);
   if (!committed2) return bytes === void 0;
-  const answer2 = await isInStyle(committed2, job, timeoutMs);
-  return isRejected(answer2) ? false : answer2;
+  return await isInStyle(committed2, job, timeoutMs) ?? false;
 }
 function keepingStyle(job, file, context, onLeft) {
   const originals = new Originals(context.place, context.session);
@@ -5270,15 +6351,15 @@ function keepingStyle(job, file, context, onLeft) {
 }
 
 // src/hooks/format/edits.ts
-var AT_ONCE = 4;
+var CONCURRENCY = 4;
 var NOTE_LINES = 8;
-var MOST_NOTES = 3;
-var LEAST_MS = 5e3;
+var MAX_NOTES = 3;
+var MIN_TIME_MS = 5e3;
 function jobIn(realFile, { place, settings }) {
   const real = {
     ...place,
-    roots: place.roots.filter((root) => statOf(root)).map((root) => (0, import_node_fs24.realpathSync)(root)),
-    mainProject: statOf(place.mainProject) ? (0, import_node_fs24.realpathSync)(place.mainProject) : place.mainProject
+    roots: place.roots.filter((root) => statOf(root)).map((root) => (0, import_node_fs27.realpathSync)(root)),
+    mainProject: statOf(place.mainProject) ? (0, import_node_fs27.realpathSync)(place.mainProject) : place.mainProject
   };
   const path = pathInProject(realFile, real);
   if (path === void 0 || /(^|\/)(node_modules|\.git)\//.test(path)) return void 0;
@@ -5287,7 +6368,7 @@ function jobIn(realFile, { place, settings }) {
 var noteOn = (file, why, { place }) => `${shownFrom(place.project, file)} was not formatted: ${why}`;
 var noteFor = (note, moment) => moment === "stop" ? { toUser: `Belay: ${note}` } : { toAgent: note };
 function isFirstInSession(key, { place, session }) {
-  const marker = (0, import_node_path70.join)(sessionFolder(place, session), "format.told", digest(key));
+  const marker = (0, import_node_path77.join)(sessionFolder(place, session), "format.told", digest(key));
   if (statOf(marker)) return false;
   writeRecord(marker, null);
   return true;
@@ -5305,7 +6386,7 @@ function approvalNotice({ name }, files, { host }) {
 }
 async function formatOne(file, moment, context, { hung, left, notices }) {
   const { place, settings, timeLeft } = context;
-  const realFile = (0, import_node_fs24.realpathSync)(file);
+  const realFile = (0, import_node_fs27.realpathSync)(file);
   const job = jobIn(realFile, context);
   if (!job) return {};
   const unapproved = job.code ? awaitingApproval(file, job.code(), place) : [];
@@ -5313,7 +6394,8 @@ async function formatOne(file, moment, context, { hung, left, notices }) {
     if (isFirstInSession(unapproved.join("\n"), context)) notices.push(approvalNotice(job, unapproved, context));
     return { later: [file] };
   }
-  if (job.dropsImports && moment === "batch" || hung.has(job.name) || timeLeft() < LEAST_MS) return { later: [file] };
+  if (job.dropsImports && moment === "batch" || hung.has(job.name) || timeLeft() < MIN_TIME_MS)
+    return { later: [file] };
   const careful = settings.restyle ? job : keepingStyle(job, realFile, context, () => left.push(file));
   const timeoutMs = () => Math.min(settings.timeoutSeconds * 1e3, timeLeft() / 5);
   const waitMs = moment === "batch" ? 0 : Math.min(6e4, timeLeft() / 2);
@@ -5330,7 +6412,7 @@ async function formatOne(file, moment, context, { hung, left, notices }) {
   return { failure: verdict.failure };
 }
 function withFewNotes(verdicts) {
-  const surplus = new Set(verdicts.filter(({ toAgent, toUser }) => toAgent ?? toUser).slice(MOST_NOTES));
+  const surplus = new Set(verdicts.filter(({ toAgent, toUser }) => toAgent ?? toUser).slice(MAX_NOTES));
   return verdicts.map(
     (verdict) => surplus.has(verdict) ? { ...verdict, toAgent: void 0, toUser: void 0 } : verdict
   );
@@ -5354,7 +6436,7 @@ async function formatEdits({ files, moment }, context) {
       });
     }
   };
-  await Promise.all(Array.from({ length: AT_ONCE }, workThrough));
+  await Promise.all(Array.from({ length: CONCURRENCY }, workThrough));
   return [...withFewNotes(verdicts), ...state.notices, ...noticeOf(state.left, context)];
 }
 
@@ -5398,7 +6480,7 @@ var format_default = defineHook({
     },
     timeoutSeconds: { ...TIMEOUT, default: 20 }
   },
-  watches: (file, { settings, place }) => settings.commands.length > 0 || hasFormatter(statOf(file) ? (0, import_node_fs25.realpathSync)(file) : file, place),
+  watches: (file, { settings, place }) => settings.commands.length > 0 || hasFormatter(statOf(file) ? (0, import_node_fs28.realpathSync)(file) : file, place),
   needsOriginals: true,
   on: {
     prompt: (_, { place }) => noteAuthors(place),
@@ -5407,109 +6489,6 @@ var format_default = defineHook({
     stop: (_, { place }) => noteAuthors(place)
   }
 });
-
-// src/hooks/notify/alert.ts
-var import_node_path71 = require("node:path");
-var titlesFor = (agent) => ({
-  done: `${agent} is done`,
-  unfinished: `${agent} stopped with work unfinished`,
-  permission: `${agent} needs permission`,
-  input: `${agent} needs input`,
-  error: `${agent} stopped on an error`,
-  subagent: "A subagent is done",
-  test: "Belay works"
-});
-var LONGEST_NAME = 60;
-var LONGEST_MESSAGE = 200;
-function alertOf(event, text, { place, host }) {
-  const title = titlesFor(host.agentName)[event];
-  const project = oneLine((0, import_node_path71.basename)(place.project) || place.project, LONGEST_NAME);
-  const message = oneLine(text, LONGEST_MESSAGE) || `${title}.`;
-  return { event, project, app: host.name, title: `${title} in ${project}`, message };
-}
-
-// src/hooks/notify/desktop.ts
-var TIMEOUT_MS = 5e3;
-var APPLESCRIPT = ["on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run"];
-var POWERSHELL = [
-  "$ErrorActionPreference = 'Stop'",
-  "$toasts = [Windows.UI.Notifications.ToastNotificationManager, Windows.UI.Notifications, ContentType = WindowsRuntime]",
-  "$xml = $toasts::GetTemplateContent([Windows.UI.Notifications.ToastTemplateType]::ToastText02)",
-  "$lines = $xml.GetElementsByTagName('text')",
-  "$null = $lines.Item(0).AppendChild($xml.CreateTextNode($env:BELAY_TITLE))",
-  "$null = $lines.Item(1).AppendChild($xml.CreateTextNode($env:BELAY_MESSAGE))",
-  // Windows shows toasts only for an application that it knows, so this is PowerShell's own id.
-  "$notifier = $toasts::CreateToastNotifier('{1AC14E77-02E7-4E5D-B744-2EB1AE5198B7}\\WindowsPowerShell\\v1.0\\powershell.exe')",
-  "$notifier.Show([Windows.UI.Notifications.ToastNotification]::new($xml))"
-];
-async function byProgram(program, args, place) {
-  const options = { cwd: place.home, env: place.env, timeoutMs: TIMEOUT_MS };
-  const { status, how, stderr } = await run({ program, args }, options);
-  if (status === "passed") return void 0;
-  return { message: oneLine(`${program} ${how} ${stderr}`, 300), isAbsent: status === "missing" };
-}
-function onMac({ title, message }, place) {
-  return byProgram("osascript", [...APPLESCRIPT.flatMap((line) => ["-e", line]), title, message], place);
-}
-function onWindows({ title, message }, place) {
-  const env = { ...place.env, BELAY_TITLE: title, BELAY_MESSAGE: message, WSLENV: "BELAY_TITLE:BELAY_MESSAGE" };
-  const args = ["-NoProfile", "-NonInteractive", "-Command", POWERSHELL.join("; ")];
-  return byProgram("powershell.exe", args, { ...place, env });
-}
-function bodyOf(message) {
-  return escapeMarkup(message).replaceAll("\\", "\\\\").replace(/^-/, `${ZERO_WIDTH_SPACE}-`);
-}
-async function onLinux({ title, message, app }, { env }) {
-  const { default: NotifySend } = await Promise.resolve().then(() => __toESM(require_notifysend(), 1));
-  const notification = { title, message: bodyOf(message), "app-name": app };
-  const error = await new Promise((resolve21) => {
-    setTimeout(() => resolve21(new Error("it did not finish in time")), TIMEOUT_MS).unref();
-    new NotifySend().notify(notification, resolve21);
-  });
-  if (!(error instanceof Error)) return void 0;
-  if (codeOf(error) === "ENOENT") return { message: "notify-send is not installed", isAbsent: true };
-  const cause = error.message.replace(/^.*\n/, "");
-  return { message: oneLine(`notify-send failed: ${cause}`, 300), isAbsent: !env.DISPLAY && !env.WAYLAND_DISPLAY };
-}
-function showOnDesktop(alert, place, platform = process.platform) {
-  if (platform === "darwin") return onMac(alert, place);
-  return platform === "win32" || place.env.WSL_DISTRO_NAME ? onWindows(alert, place) : onLinux(alert, place);
-}
-
-// src/hooks/notify/terminal.ts
-var BELL = "\x07";
-var osc = (...fields) => `\x1B]${fields.join(";")}${BELL}`;
-var osc9 = ({ title, message }) => osc(9, `${title}: ${message}`);
-var osc99 = ({ title, message }) => osc(99, "", `${title}: ${message}`);
-var osc777 = ({ title, message }) => osc(777, "notify", title.replaceAll(";", ","), message.replaceAll(";", ","));
-var TERMINALS = [
-  { name: /kitty/i, sequence: osc99 },
-  { name: /iterm/i, sequence: osc9 },
-  { name: /ghostty|wezterm|warp|^foot/i, sequence: osc777 }
-];
-function terminalOf(env) {
-  const names2 = env.TERM_PROGRAM && env.TERM_PROGRAM !== "tmux" ? [env.TERM_PROGRAM] : [env.LC_TERMINAL, env.TERM];
-  return TERMINALS.find(({ name }) => names2.some((candidate) => name.test(candidate ?? "")));
-}
-function terminalNotifies(env) {
-  return terminalOf(env) !== void 0 && !env.TMUX && !env.STY;
-}
-function sequenceOf(alert, env) {
-  return (terminalOf(env)?.sequence ?? osc9)(alert) + (terminalNotifies(env) ? "" : BELL);
-}
-
-// src/hooks/notify/show.ts
-var WAYS = ["auto", "desktop", "terminal", "none"];
-async function show(alert, via, sender) {
-  if (via === "none") return {};
-  const { env } = sender.place;
-  const sequence = sequenceOf(alert, env);
-  const isRemote2 = Boolean(env.SSH_CONNECTION || env.SSH_TTY);
-  const suitsTerminal = isRemote2 || sender.host.hasTerminal(env) && terminalNotifies(env);
-  if (via === "terminal" || via === "auto" && suitsTerminal) return { sequence };
-  const fault = await showOnDesktop(alert, sender.place);
-  return { desktop: { fault }, sequence: fault && via === "auto" ? sequence : void 0 };
-}
 
 // src/lib/webhooks/services.ts
 var postJson = (url, body) => postTo(url, "application/json", JSON.stringify(body));
@@ -5556,18 +6535,116 @@ var SERVICES = {
 };
 var SERVICE_NAMES = Object.keys(SERVICES);
 function postFor(url, message, name) {
-  const services = SERVICES;
-  const chosen = name ?? SERVICE_NAMES.find((candidate) => services[candidate].host?.test(url.hostname)) ?? "json";
-  return services[chosen].post(url, message);
+  const services2 = SERVICES;
+  const chosen = name ?? SERVICE_NAMES.find((candidate) => services2[candidate].host?.test(url.hostname)) ?? "json";
+  return services2[chosen].post(url, message);
 }
 
-// src/hooks/notify/webhook.ts
+// src/hooks/notify/alert.ts
+var import_node_path78 = require("node:path");
+var titlesFor = (agent) => ({
+  done: `${agent} is done`,
+  unfinished: `${agent} stopped with work unfinished`,
+  permission: `${agent} needs permission`,
+  input: `${agent} needs input`,
+  error: `${agent} stopped on an error`,
+  subagent: "A subagent is done",
+  test: "Belay works"
+});
+var LONGEST_NAME = 60;
+var LONGEST_MESSAGE = 200;
+function alertOf(event, text, { place, host }) {
+  const title = titlesFor(host.agentName)[event];
+  const project = oneLine((0, import_node_path78.basename)(place.project) || place.project, LONGEST_NAME);
+  const message = oneLine(text, LONGEST_MESSAGE) || `${title}.`;
+  return { event, project, app: host.name, title: `${title} in ${project}`, message };
+}
+
+// src/hooks/notify/desktop.ts
+var TIMEOUT_MS = 5e3;
+var APPLESCRIPT = ["on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run"];
+var POWERSHELL = [
+  "$ErrorActionPreference = 'Stop'",
+  "$toasts = [Windows.UI.Notifications.ToastNotificationManager, Windows.UI.Notifications, ContentType = WindowsRuntime]",
+  "$xml = $toasts::GetTemplateContent([Windows.UI.Notifications.ToastTemplateType]::ToastText02)",
+  "$lines = $xml.GetElementsByTagName('text')",
+  "$null = $lines.Item(0).AppendChild($xml.CreateTextNode($env:BELAY_TITLE))",
+  "$null = $lines.Item(1).AppendChild($xml.CreateTextNode($env:BELAY_MESSAGE))",
+  // Windows shows toasts only for an application that it knows, so this is PowerShell's own id.
+  "$notifier = $toasts::CreateToastNotifier('{1AC14E77-02E7-4E5D-B744-2EB1AE5198B7}\\WindowsPowerShell\\v1.0\\powershell.exe')",
+  "$notifier.Show([Windows.UI.Notifications.ToastNotification]::new($xml))"
+];
+async function byProgram(program, args, place) {
+  const options = { cwd: place.home, env: place.env, timeoutMs: TIMEOUT_MS };
+  const { status, how, stderr } = await run({ program, args }, options);
+  if (status === "passed") return void 0;
+  return { message: oneLine(`${program} ${how} ${stderr}`, 300), isAbsent: status === "missing" };
+}
+function onMac({ title, message }, place) {
+  return byProgram("osascript", [...APPLESCRIPT.flatMap((line) => ["-e", line]), title, message], place);
+}
+function onWindows({ title, message }, place) {
+  const env = { ...place.env, BELAY_TITLE: title, BELAY_MESSAGE: message, WSLENV: "BELAY_TITLE:BELAY_MESSAGE" };
+  const args = ["-NoProfile", "-NonInteractive", "-Command", POWERSHELL.join("; ")];
+  return byProgram("powershell.exe", args, { ...place, env });
+}
+function bodyOf(message) {
+  return escapeMarkup(message).replaceAll("\\", "\\\\").replace(/^-/, `${ZERO_WIDTH_SPACE}-`);
+}
+async function onLinux({ title, message, app }, { env }) {
+  const { default: NotifySend } = await Promise.resolve().then(() => __toESM(require_notifysend(), 1));
+  const notification = { title, message: bodyOf(message), "app-name": app };
+  const error = await new Promise((resolve23) => {
+    setTimeout(() => resolve23(new Error("it did not finish in time")), TIMEOUT_MS).unref();
+    new NotifySend().notify(notification, resolve23);
+  });
+  if (!(error instanceof Error)) return void 0;
+  if (codeOf(error) === "ENOENT") return { message: "notify-send is not installed", isAbsent: true };
+  const cause = error.message.replace(/^.*\n/, "");
+  return { message: oneLine(`notify-send failed: ${cause}`, 300), isAbsent: !env.DISPLAY && !env.WAYLAND_DISPLAY };
+}
+function showOnDesktop(alert, place, platform = process.platform) {
+  if (platform === "darwin") return onMac(alert, place);
+  return platform === "win32" || place.env.WSL_DISTRO_NAME ? onWindows(alert, place) : onLinux(alert, place);
+}
+
+// src/hooks/notify/terminal.ts
+var BELL = "\x07";
+var osc = (...fields) => `\x1B]${fields.join(";")}${BELL}`;
+var osc9 = ({ title, message }) => osc(9, `${title}: ${message}`);
+var osc99 = ({ title, message }) => osc(99, "", `${title}: ${message}`);
+var osc777 = ({ title, message }) => osc(777, "notify", title.replaceAll(";", ","), message.replaceAll(";", ","));
+var TERMINALS = [
+  { name: /kitty/i, sequence: osc99 },
+  { name: /iterm/i, sequence: osc9 },
+  { name: /ghostty|wezterm|warp|^foot/i, sequence: osc777 }
+];
+function terminalOf(env) {
+  const names2 = env.TERM_PROGRAM && env.TERM_PROGRAM !== "tmux" ? [env.TERM_PROGRAM] : [env.LC_TERMINAL, env.TERM];
+  return TERMINALS.find(({ name }) => names2.some((candidate) => name.test(candidate ?? "")));
+}
+function terminalNotifies(env) {
+  return terminalOf(env) !== void 0 && !env.TMUX && !env.STY;
+}
+function sequenceOf(alert, env) {
+  return (terminalOf(env)?.sequence ?? osc9)(alert) + (terminalNotifies(env) ? "" : BELL);
+}
+
+// src/hooks/notify/send.ts
+async function show(alert, via, sender) {
+  if (via === "none") return {};
+  const { env } = sender.place;
+  const sequence = sequenceOf(alert, env);
+  const isRemote2 = Boolean(env.SSH_CONNECTION || env.SSH_TTY);
+  const suitsTerminal = isRemote2 || sender.host.hasTerminal(env) && terminalNotifies(env);
+  if (via === "terminal" || via === "auto" && suitsTerminal) return { sequence };
+  const fault = await showOnDesktop(alert, sender.place);
+  return { desktop: { fault }, sequence: fault && via === "auto" ? sequence : void 0 };
+}
 function webhookPost({ app, ...alert }, settings, { place, host }) {
   const webhook = settings.webhook || host.option("webhook", place.env);
   return webhook ? postFor(parseAddress(webhook, "notify.webhook"), alert, settings.webhookService) : void 0;
 }
-
-// src/hooks/notify/raise.ts
 async function onScreen(alert, context) {
   const { settings } = context;
   const { desktop, sequence } = await show(alert, settings.via, context);
@@ -5602,7 +6679,7 @@ var NOTIFY_SETTINGS = {
   },
   via: {
     description: "Where the alert shows. `auto` picks the terminal or the desktop; `none` leaves only the webhook.",
-    enum: WAYS,
+    enum: ["auto", "desktop", "terminal", "none"],
     default: "auto"
   },
   webhook: {
@@ -5669,27 +6746,27 @@ function mayBeProtected(branch2, globs) {
     return (first.startsWith(start2) || start2.startsWith(first)) && (last.endsWith(end) || end.endsWith(last));
   });
 }
+function protectedPush(push2, settings, counts) {
+  const plan = new PushPlan(push2);
+  const globs = protectedOn(plan.remote, push2.site, settings);
+  const update = plan.updates().filter((each) => counts === "all" || plan.rewrites(each)).find(({ destination }) => branchIn(destination) && isProtected(branchIn(destination) ?? "", globs));
+  if (!update) return void 0;
+  const verb = !update.source ? "delete" : plan.rewrites(update) ? "force-push to" : "push to";
+  const what = `This would ${verb} ${branchIn(update.destination)}, a protected branch, on ${plan.remote}`;
+  if (!update.source || !seemsEmpty(plan.remote, plan.refs, push2.site)) return { what };
+  return {
+    what: `${what}. No branch of that remote is known, so this may be a new project's first push`,
+    action: "ask",
+    instead: "If the remote has branches already, push one of your own and open a pull request."
+  };
+}
+function protectedUpdate({ branch: branch2, verb, site }, settings) {
+  if (branch2 === void 0) return `This would ${verb} a branch on the server that may be protected`;
+  const globs = protectedOn("origin", site, settings);
+  if (isProtected(branch2, globs) || mayBeProtected(branch2, globs)) return `This would ${verb} ${branch2} on the server`;
+}
 
-// src/hooks/push-guard/host-update.ts
-var hostUpdate = {
-  id: "merge-on-github",
-  action: "ask",
-  reason: "Merging a pull request, or moving a branch through the API, changes a protected branch without a push.",
-  instead: "Leave the pull request open for the user to merge.",
-  examples: {
-    stops: ["gh pr merge 42 --squash", "gh api -X PATCH repos/acme/shop/git/refs/heads/main -f sha=1a2b3c4"],
-    passes: ["gh pr create --base main --fill", "gh api repos/acme/shop/git/refs/heads/main"]
-  },
-  match(effect, { settings }) {
-    if (effect.kind !== "host-update") return;
-    const { branch: branch2, verb, site } = effect;
-    if (branch2 === void 0) return `This would ${verb} a branch on GitHub that may be protected`;
-    const globs = protectedOn("origin", site, settings);
-    if (isProtected(branch2, globs) || mayBeProtected(branch2, globs)) return `This would ${verb} ${branch2} on GitHub`;
-  }
-};
-
-// src/hooks/push-guard/protected-branch.ts
+// src/hooks/push-guard/rules.ts
 var onMain = { setup: "git switch -q main", when: "on main" };
 var protectedBranch = {
   id: "protected-branch",
@@ -5700,7 +6777,6 @@ var protectedBranch = {
     stops: [
       "git push origin HEAD:main",
       "git push --all",
-      "git push origin --delete main",
       "git switch main && git push",
       { command: "git push", ...onMain },
       {
@@ -5716,21 +6792,36 @@ var protectedBranch = {
       { command: "git switch -c fix/main-menu && git push -u origin HEAD", ...onMain }
     ]
   },
-  match(effect, { settings, host }) {
+  match(effect, { settings, isOn: isOn3 }) {
     if (effect.kind !== "push") return;
-    const plan = new PushPlan(effect);
-    const globs = protectedOn(plan.remote, effect.site, settings);
-    for (const { destination, source: source2 } of plan.updates()) {
-      const branch2 = branchIn(destination);
-      if (branch2 && isProtected(branch2, globs)) {
-        const what = `This would ${source2 ? "push to" : "delete"} ${branch2}, a protected branch, on ${plan.remote}`;
-        return { what, wayOut: host.command("off push-guard") };
-      }
-    }
+    if (isOn3("push-guard/protected-history") && protectedPush(effect, settings, "rewrites")) return;
+    return protectedPush(effect, settings, "all");
   }
 };
-
-// src/hooks/push-guard/unknown-destination.ts
+var alone = {
+  settings: { "push-guard": { rules: { "protected-branch": "off" } } },
+  when: "with protected-branch off"
+};
+var protectedHistory = {
+  id: "protected-history",
+  action: "deny",
+  reason: "Deleting or force-pushing a protected branch takes commits away from everyone who relies on it.",
+  instead: "Undo commits with git revert, which keeps the history, and leave the branch in place.",
+  examples: {
+    stops: ["git push origin --delete main", { command: "git push --force-with-lease origin main", ...alone }],
+    passes: ["git push --force-with-lease origin feature", { command: "git push origin main", ...alone }]
+  },
+  match(effect, { settings, host, isOn: isOn3 }) {
+    if (effect.kind === "host-update" && effect.rewrites && !isOn3("push-guard/merge-on-github")) {
+      const what = protectedUpdate(effect, settings);
+      return what && { what, action: "ask" };
+    }
+    const match = effect.kind === "push" ? protectedPush(effect, settings, "rewrites") : void 0;
+    if (!match || match.action) return match;
+    const inTheWay = ["push-guard/protected-branch", "push-guard/protected-history"].filter((id) => isOn3(id));
+    return { ...match, wayOut: host.command(`off ${inTheWay.join(" ")}`) };
+  }
+};
 var unknownDestination = {
   id: "unknown-destination",
   action: "ask",
@@ -5740,11 +6831,11 @@ var unknownDestination = {
     stops: ['git push origin "HEAD:$TARGET"', 'cd "$CHECKOUT" && git push'],
     passes: ['git push origin "HEAD:fix/$TICKET"', 'git push "$REMOTE" feature']
   },
-  match(effect, { settings }) {
+  match(effect, { settings, isOn: isOn3 }) {
     if (effect.kind !== "push") return;
     const plan = new PushPlan(effect);
     const globs = protectedOn(plan.remote, effect.site, settings);
-    const branchesOf = (some) => some.updates().flatMap(({ destination }) => plan.refs.created.has(destination) ? [] : branchIn(destination) ?? []);
+    const branchesOf = (some) => some.updates().filter((update) => isOn3("push-guard/protected-branch") || some.rewrites(update)).flatMap(({ destination }) => plan.refs.created.has(destination) ? [] : branchIn(destination) ?? []);
     const unknown2 = branchesOf(plan).find((branch2) => mayBeProtected(branch2, globs));
     if (unknown2) return `This would push to ${unknown2}, which could be a protected branch`;
     const heads = effect.site.certain ? plan.refs.headOf(effect.site.repo).otherwise : [];
@@ -5752,11 +6843,26 @@ var unknownDestination = {
     return possible && `This would push to ${possible}, a protected branch, if the switch before it fails or is skipped`;
   }
 };
+var hostUpdate = {
+  id: "merge-on-github",
+  action: "ask",
+  reason: "Merging a pull request, or moving a branch through a forge's API, changes a protected branch without a push.",
+  instead: "Leave the pull request open for the user to merge.",
+  examples: {
+    stops: [
+      "gh pr merge 42 --squash",
+      "glab mr merge 42",
+      "gh api -X PATCH repos/acme/shop/git/refs/heads/main -f sha=1a2b3c4"
+    ],
+    passes: ["gh pr create --base main --fill", "gh api repos/acme/shop/git/refs/heads/main"]
+  },
+  match: (effect, { settings }) => effect.kind === "host-update" ? protectedUpdate(effect, settings) : void 0
+};
 
 // scripts/push-guard.ts
 var push_guard_default = defineHook({
   name: "push-guard",
-  summary: "Stops pushes that would update or delete a protected branch, and asks before a merge on GitHub.",
+  summary: "Stops pushes that would update or delete a protected branch, and asks before a merge on the server.",
   settings: {
     branches: {
       description: "The protected branches, as names or globs such as `release/*`. A `*` also matches `/`.",
@@ -5772,46 +6878,56 @@ var push_guard_default = defineHook({
       loosens: "when-set"
     }
   },
-  rules: [protectedBranch, unknownDestination, hostUpdate]
+  rules: [protectedBranch, protectedHistory, unknownDestination, hostUpdate]
 });
 
-// src/hooks/redact/marker-rule.ts
-var import_node_path72 = require("node:path");
+// src/hooks/redact/likely.ts
+var HOSTS = /\bhttps?:\/\/(?:[^\s/@]*@)?(\[::1\]|[^\s/:"'`\\]+)|(?<![\w./@-])(localhost|127\.0\.0\.1)(?=[:/])/g;
+var LOOPBACK2 = /^(?:(?:[\w.-]+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
+var CLIENTS = /^(?:curl|wget|https?|xh|node|python[\d.]*|invoke-\w+|jq|cat|head|tail|tee|grep|sed|awk|cut|tr|sort|wc|seq|echo|printf|sleep|timeout|cd|test|true|\[)$/i;
+function textOf2(input) {
+  if (typeof input === "string") return input;
+  return Array.isArray(input) || isFields(input) ? Object.values(input).map(textOf2).join("\n") : "";
+}
+function printsSomethingElse(effect) {
+  if (effect.kind === "run") return !CLIENTS.test(effect.program) || effect.where !== void 0;
+  return effect.kind === "credential" || (effect.kind === "read" || effect.kind === "search") && effect.to === "shown";
+}
+function asksOnlyLoopback(call2) {
+  const effects = effectsOf(call2);
+  const typed2 = effects.map((effect) => effect.kind === "typed" ? effect.text : "").join("\n");
+  const hosts = [...typed2.matchAll(HOSTS)].map(([, inUrl, bare = ""]) => inUrl ?? bare);
+  return hosts.length > 0 && hosts.every((host) => LOOPBACK2.test(host)) && !effects.some(printsSomethingElse);
+}
+function committedAmong(values, { place: { cwd, env } }) {
+  if (values.length === 0 || !checkoutOf(cwd)) return [];
+  const args = ["grep", "-IhoF", "--no-color", "--no-recurse-submodules", "-f", "-", "HEAD", "--", ":/"];
+  const found = orUndefined(() => askGit({ cwd, env }, args, { input: values.join("\n"), seconds: 2 })) ?? "";
+  return values.filter((value) => found.includes(value));
+}
+function likelyFilter(call2, context) {
+  const typed2 = lazy(() => textOf2(call2?.input));
+  const isLoopback2 = lazy(() => asksOnlyLoopback(call2));
+  return (values) => {
+    const seen = new Set(seenValues(context));
+    const unseen = values.filter((value) => !seen.has(fingerprintOf(value)));
+    const foreign = isLoopback2() ? [] : unseen.filter((value) => !typed2().includes(value));
+    const committed2 = new Set(committedAmong(foreign, context));
+    const hidden = new Set(foreign.filter((value) => !committed2.has(value)));
+    noteSeen(context, unseen.filter((value) => !hidden.has(value)).map(fingerprintOf));
+    return [...hidden];
+  };
+}
+function noteWritten(text, context) {
+  const findings = orUndefined(() => context.secrets().scanAll(text)) ?? [];
+  noteSeen(
+    context,
+    findings.filter(({ certain }) => !certain).map(({ fingerprint }) => fingerprint)
+  );
+}
 
-// src/lib/secrets/hit.ts
-function hitAt(start2, value, kind2, grade) {
-  return { kind: kind2, start: start2, end: start2 + value.length, value, grade };
-}
-function occurrencesOf(spelling, text, kind2, value) {
-  const hits = [];
-  for (let at = text.indexOf(spelling); at >= 0; at = text.indexOf(spelling, at + spelling.length)) {
-    hits.push({ ...hitAt(at, spelling, kind2, "certain"), value });
-  }
-  return hits;
-}
-function fingerprintOf(value) {
-  return digest(value).slice(0, 16);
-}
-function matchAt(pattern2, text, index) {
-  pattern2.lastIndex = index;
-  return pattern2.exec(text);
-}
-function textBefore(text, index, reach) {
-  return text.slice(Math.max(0, index - reach), index);
-}
-function textAround(text, index, reach) {
-  return text.slice(Math.max(0, index - reach), index + reach);
-}
-function mergeHits(firm, others) {
-  if (others.length === 0) return firm;
-  const kept = [];
-  let next = 0;
-  for (const hit of others.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
-    while ((firm[next]?.end ?? Infinity) <= hit.start) next++;
-    if (hit.start >= (kept.at(-1)?.end ?? 0) && hit.end <= (firm[next]?.start ?? Infinity)) kept.push(hit);
-  }
-  return [...firm, ...kept].sort((a, b) => a.start - b.start);
-}
+// src/hooks/redact/marker-rule.ts
+var import_node_path79 = require("node:path");
 
 // src/lib/secrets/markers.ts
 var MARKER2 = /\[belay-redacted:[\w.-]{1,80}\]/g;
@@ -5873,37 +6989,25 @@ function changeOf(write4) {
   };
 }
 
-// src/hooks/redact/memory.ts
-function hasRedacted(context) {
-  return context.recall() !== void 0;
-}
-function keep(context, memory) {
-  try {
-    context.remember(memory);
-  } catch {
-  }
-}
-function explanationOnce(context) {
-  const told = [context.recall()?.told ?? []].flat();
-  const agent = context.agent ?? "";
-  if (told.includes(agent)) return void 0;
-  keep(context, { told: [...told, agent] });
-  return "Belay hides secrets from you: each [belay-redacted:\u2026] marker stands for a real value, which is intact where it is kept. Never put a marker in a file or a command, and do not try to uncover the value. To change a file that shows one, edit the text around it, with no marker in old_string. To take the value out, use sed with a pattern for its line.";
-}
-function forgetExplanations(context) {
-  if (hasRedacted(context)) keep(context, { told: [] });
-}
-
 // src/hooks/redact/marker-rule.ts
 function gainsMarker(write4) {
   if (markersIn(write4.added ?? "").length === 0) return false;
   const { before, after, isWhole } = changeOf(write4);
   return markersIn(after).length > (isWhole ? markersIn(before()).length : 0);
 }
+function isHandedOn(literals, effects) {
+  const wordsOf4 = ({ args }) => args.map(({ text }) => text).join(" ");
+  const runs = effects.filter((effect) => effect.kind === "run").filter((run2) => markersIn(wordsOf4(run2)).length > 0);
+  const harmless = runs.filter(({ args }) => args.every(({ text }) => literals.includes(text)));
+  const wraps = (run2) => harmless.some(({ program }) => wordsOf4(run2).split(/\W/).includes(program));
+  return runs.some((run2) => !harmless.includes(run2) && !wraps(run2));
+}
 function matchOfTyped({ text, into, literals = [] }, effects) {
-  if (markersIn(text).length === 0 || markersIn(literals.join(" ")).length > 0) return void 0;
-  const isJudgedAsWrite = effects.filter(isTextWrite).some(({ added = "" }) => markersIn(added).length > 0);
-  if (isJudgedAsWrite) return void 0;
+  const typed2 = markersIn(text).length;
+  if (typed2 === 0) return void 0;
+  const written2 = effects.filter(isTextWrite).flatMap(({ added = "" }) => markersIn(added)).length;
+  const isExcused = typed2 <= markersIn(literals.join(" ")).length + written2;
+  if (isExcused && (written2 > 0 || !isHandedOn(literals, effects))) return void 0;
   return {
     what: `This ${into} would use a redaction marker as if it were the value`,
     action: into === "request" ? "ask" : "deny"
@@ -5913,11 +7017,12 @@ function matchOfRewrite(write4, context) {
   if (!statOf(write4.path) || !hasRedacted(context)) return void 0;
   const { place, secrets } = context;
   const { before, after, isWhole } = changeOf(write4);
-  const isRewrite = isWhole && after === write4.added;
-  const held = isRewrite ? secrets().scan(before(), write4.path).filter(({ certain }) => certain) : [];
+  if (!isWhole || after !== write4.added) return void 0;
+  const found = secrets().scan(before(), write4.path);
+  const held = found.filter(({ certain, fingerprint }) => certain || !seenValues(context).includes(fingerprint));
   if (held.length === 0) return void 0;
-  const folder = { cwd: (0, import_node_path72.dirname)(write4.path), env: place.env };
-  const committed2 = askGit(folder, ["cat-file", "blob", `HEAD:./${(0, import_node_path72.basename)(write4.path)}`]) ?? "";
+  const folder = { cwd: (0, import_node_path79.dirname)(write4.path), env: place.env };
+  const committed2 = askGit(folder, ["cat-file", "blob", `HEAD:./${(0, import_node_path79.basename)(write4.path)}`]) ?? "";
   const kept = new Set(
     [after, committed2].flatMap((text) => secrets().scanAll(text)).map(({ fingerprint }) => fingerprint)
   );
@@ -5952,41 +7057,856 @@ var markerRule = {
 };
 
 // src/core/state/findings.ts
-var import_node_path73 = require("node:path");
-var recordIn = (folder, fingerprint) => (0, import_node_path73.join)(folder, "findings", `${fingerprint}.json`);
+var import_node_path80 = require("node:path");
+var recordIn = (folder, fingerprint) => (0, import_node_path80.join)(folder, "findings", `${fingerprint}.json`);
 function saveFinding(place, session, { fingerprint, kind: kind2, file }) {
   ignoringStateErrors(() => writeRecord(recordIn(sessionFolder(place, session), fingerprint), { v: 1, kind: kind2, file }));
 }
 
-// src/hooks/redact/output.ts
+// src/lib/secrets/printed-values.ts
+var import_node_path81 = require("node:path");
+
+// src/lib/secrets/formats/format.ts
+function runOf(alphabet, least, most) {
+  return most ? `[${alphabet}]{${least},${most}}` : `[${alphabet}]{${least}}[${alphabet}]*`;
+}
+var alnum = (least, most) => runOf("A-Za-z\\d", least, most);
+var lower = (least, most) => runOf("a-z\\d", least, most);
+var upper = (least, most) => runOf("A-Z\\d", least, most);
+var digits = (least, most) => runOf("\\d", least, most);
+var hex = (least, most) => runOf("a-fA-F\\d", least, most);
+var base64 = (least) => `${runOf("A-Za-z\\d+/", least)}={0,2}`;
+var base64url = (least, most) => runOf("\\w-", least, most);
+var uuid = `${hex(8, 8)}(?:-${hex(4, 4)}){3}-${hex(12, 12)}`;
+
+// src/lib/secrets/formats/encoded.ts
+var decoded2 = (text) => Buffer.from(text, "base64").toString("latin1");
+function isHarmlessJwt(token2) {
+  const [, payload = "", signature = ""] = token2.split(".");
+  const { name, sub, role, iss, exp, some } = parseJsonLine(decoded2(payload)) ?? {};
+  const isSample = name === "John Doe" || sub === "1234567890" || some === "payload" || isPlaceholder(signature);
+  const isPublic = role === "anon" || iss === "supabase-demo";
+  return isSample || isPublic || typeof exp === "number" && exp * 1e3 < Date.now();
+}
+var encodedFormats = () => [
+  {
+    kind: "jwt",
+    lead: `eyJ${base64url(8, 4e3)}`,
+    prefixes: ".eyJ",
+    body: `${base64url(4, 16e3)}\\.${base64url(40)}`,
+    isHarmless: isHarmlessJwt
+  },
+  // A JWT in base64, as in a Kubernetes Secret.
+  {
+    kind: "jwt",
+    prefixes: "ZXlK",
+    body: base64(100),
+    isHarmless: (token2) => !/^[\w-]+\.eyJ[\w-]+\.[\w-]{40}/.test(decoded2(token2)) || isHarmlessJwt(decoded2(token2))
+  },
+  // A whole PEM file in base64, as in a kubeconfig or a Kubernetes Secret.
+  {
+    kind: "private-key",
+    prefixes: "LS0tLS1CRUdJTi",
+    body: base64(120),
+    isHarmless: (token2) => !decoded2(token2.slice(0, 80)).includes("PRIVATE KEY")
+  }
+];
+
+// src/lib/secrets/names.ts
+var words = (list) => new RegExp(`^(?:${list.replaceAll(" ", "|")})$`);
+var vocabulary = lazy(() => ({
+  password: words(
+    "\\w*passw(?:or)?d passphrase passcode (?:db|ssh|smtp|require|store|key)?pass identified \\w{0,5}pwd pw psw(?:r?d)?"
+  ),
+  secret: words("\\w*secret credentials? creds authorization auth bearer pat mnemonic psk pepper"),
+  token: words("\\w*token tok tkn"),
+  key: words(
+    "(?:\\w*(?:api|access|secret|private|signing|encryption)|app|priv|auth|master|license|account|admin|s)?key"
+  ),
+  /** Words that mark a token or a key as certainly a credential. */
+  opener: words(
+    "api app access auth admin bearer refresh secret private master license account signing encryption sub subscription"
+  ),
+  /** After a word such as `password`, these mean that the value describes the secret and is not the secret. */
+  about: words(
+    "ids? sid names? hash(?:es|ed)? sha\\d* md5 digest checksum fingerprint thumbprint address(?:es)? addr mint contract file(?:name)? path dir ur[il] arn ref chars? charset characters alphabet pattern regexp? prefix format type version salt iv label hint length program commit rev(?:ision)? uuid guid signature ciphertext blob [cm]?[jt]sx? py rb go rs php html css md json ya?ml txt png svg"
+  ),
+  /** Anywhere in the name, these make it public or harmless. */
+  open: words(
+    "public pub publishable anon hashed encrypted sealed [cx]srf\\w* authenticity antiforgery idempotency checksum"
+  ),
+  /** Kinds of token and key that grant no access. */
+  plainToken: words(
+    "(?:re|h)?captcha form reset invit(?:e|ation) confirm(?:ation)? unsubscribe page next prev previous continuation pagination cursor sync resume start starting change cancel(?:lation)? request client action grant term device push lock task upload verification eos bos pad from to in out base quote"
+  ),
+  plainKey: words(
+    "cache primary foreign partition sort row range hash storage object s3 file routing dedupe? dedup\\w+ unique lookup index map item node entity project issue asset message translation i18n locale gpg pgp host ssh apt recv search restore query state store group record content data event lock next start last kms vapid socket websocket instrumentation"
+  )
+}));
+function wordsOf2(name) {
+  return (name.match(/[A-Z]?[a-z]+\d*|[A-Z]+\d*(?![a-z])/g) ?? []).map((word) => word.toLowerCase());
+}
+function isOpenAt(parts, at) {
+  const [part = "", next] = [parts[at], parts[at + 1]];
+  if (part === "site") return next === "key";
+  return vocabulary().open.test(part) && !(part === "pub" && next === "sub");
+}
+function classifyName(name) {
+  const known = vocabulary();
+  const parts = wordsOf2(name).map((word2) => known.about.test(word2) ? word2 : word2.replace(/(?<=\w\w)\d+$/, ""));
+  const kinds = [known.password, known.secret, known.token, known.key];
+  const place = parts.findLastIndex((word2) => kinds.some((kind2) => kind2.test(word2)));
+  const [word, qualifier = ""] = [parts[place], parts[place - 1]];
+  if (!word || parts.slice(place + 1).some((later) => known.about.test(later))) return void 0;
+  const isOpen = (part, at) => isOpenAt(parts, at) && !(word === "secret" && /^(?:public|[cx]srf)$/.test(part));
+  if (parts.some(isOpen)) return void 0;
+  if (/^(?:auth|pat|pass|pw|key|credentials?)$/.test(word) && parts.length > place + 2) return void 0;
+  if (known.password.test(word)) return "password";
+  if (word === "auth") return "weak";
+  if (!/^(?:token|tok|tkn|key)$/.test(word))
+    return known.plainToken.test(word.replace(/token$/, "")) ? void 0 : "secret";
+  if ((word === "key" ? known.plainKey : known.plainToken).test(qualifier)) return void 0;
+  return known.opener.test(qualifier) ? "secret" : "weak";
+}
+function isPublicName(name) {
+  const { about } = vocabulary();
+  const parts = wordsOf2(name);
+  const last = parts.at(-1) ?? "";
+  return parts.some((_, at) => isOpenAt(parts, at)) && last !== "secret" || about.test(last) && last !== "salt";
+}
+
+// src/lib/secrets/public-values.ts
+var PUBLISHABLE = /^(?:pk[_-](?:live|test)[_-]|pk\.eyJ|phc_|sb_publishable_|pub[\da-f]{32}$|age1|ssh-|AAAA[BCE][23])/;
+var DIGEST = /^(?:(?:sha\d{1,3}|md5|h1|blake\w{1,3})[-:=]|\$(?:2[abxy]?|argon2\w*|[156y]|apr1|scrypt|pbkdf2[\w-]*|[PH])\$|pbkdf2|scrypt:|SCRAM-|\{\w+\})/i;
+var CIPHERTEXT = /^(?:ENC[[(]|\$ANSIBLE_VAULT|encrypted:|vault:v\d|AQICAH|U2FsdGVk|Ag[A-D][\w+/]{200})/;
+var POINTER = /^(?:[a-z][a-z\d+]{1,20}:\/\/|arn:|data:|(?:\.{0,2}|~)\/[a-z.][a-z_-]+\/|projects\/)|\.[a-z]{2,5}$/;
+var IDENTIFIER = /^(?:Iv1\.|Iv23|Ov23|(?:AC|SK|MG|VA|PN)[\da-f]{32}$|(?:AIDA|AROA|AGPA)[A-Z\d]{16}|0x(?:[\da-fA-F]{40}|[\da-fA-F]{1,16}[UL]*)$|(?:cus|price|prod|pi|pm|re|ch|sub|tok|card|acct|evt|in|seti|cs_test|cs_live)_[A-Za-z\d]{14,}$)/;
+var GENERATED_NAME = /^(?:[a-z]{2,20}-){1,6}[a-z\d]{5,12}$/;
+var JWT_PART = /^eyJ(?:hbGci|0eXAi)/;
+function isPublicValue(value) {
+  return [PUBLISHABLE, DIGEST, CIPHERTEXT, POINTER, IDENTIFIER, GENERATED_NAME, JWT_PART].some(
+    (shape) => shape.test(value)
+  );
+}
+function isUuid(value) {
+  return /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i.test(value);
+}
+
+// src/lib/secrets/keywords.ts
+var KEYWORD = /pass|pwd|psw|psk|_pw|pepper|mnemonic|secret|tok|tkn|key|cred|auth|bearer|_pat|identified/iy;
+var AT_START = 1;
+var AFTER_START = 2;
+var triples = lazy(() => {
+  const table = new Uint8Array(32768);
+  const mark = (triple, flag2) => {
+    table[triple] = table[triple] | flag2;
+  };
+  for (const word of KEYWORD.source.split("|")) {
+    const [a = 0, b = 0, c = 0, d] = Buffer.from(word).map((code) => code & 31);
+    mark(a << 10 | b << 5 | c, AT_START);
+    for (let last = 0; last < 32; last++) if (last === (d ?? last)) mark(b << 10 | c << 5 | last, AFTER_START);
+  }
+  return table;
+});
+function candidatesIn(bytes, table) {
+  const places = [];
+  for (let at = 0, end = bytes.length - 2, triple = (bytes[0] ?? 0) & 31; at < end; at += 2) {
+    triple = (triple & 31) << 10 | (bytes[at + 1] & 31) << 5 | bytes[at + 2] & 31;
+    const flags = table[triple];
+    if (flags === 0) continue;
+    if (flags & AFTER_START && at > 0) places.push(at - 1);
+    if (flags & AT_START) places.push(at);
+  }
+  return places;
+}
+function keywordsIn(text, bytes) {
+  return candidatesIn(bytes, triples()).filter((at) => {
+    KEYWORD.lastIndex = at;
+    return KEYWORD.test(text);
+  });
+}
+
+// src/lib/secrets/detectors/assignments.ts
+var NAME_START = /(?<=(\b(?:api|secret|access) |checksum\/|(?<!\\)[\w.-]{0,40}|))/iy;
+var QUOTE = /\\?["'`]/;
+var links = () => [
+  // name = value, name: value, env.NAME || value; perhaps on the next line, or inside []byte(\u2026) or the like
+  /(?:Q)?[\])*]{0,2}[ \t]{0,40}(?::{1,3}=|[.+]=|(?<!\) ?)=>|:-|<-|[?|]{1,2}=|\|\||\?\?|\?:|:\*\*|:|=| or | is | by )[ \t]{0,40}(?:[>|]-?\r?\n\s{0,40}|\s{1,40}- (?=basic |bearer )|\s{1,40}(?=Q)|[\w.[\]:() -]{0,30}(?:bytes?|from|encode|secretstr|string)[( ](?=Q))?/,
+  // name: Type = "value"
+  /(?::? ?[\w&][\w&.<>[\]?| ]{1,24}?|\[\d{0,4}\]) ?= ?(?=Q)/,
+  // getenv("NAME", "value"), setPassword("value"), "Bearer " + "value", auth=("user", "value"), a table's next cell
+  /(?:Q, ?(?:default ?[=:] ?)?|\(| Q \+|=\(Q[\w.@-]{1,64}Q,| {1,40}\|)\s{0,40}(?=Q)/,
+  // name: NAME and then value: on the next line, <add key="NAME" value="value">, gh secret set NAME --body value
+  /(?:Q)?,?\s{1,60}(?:["']?value["']? ?[:=] ?|(?:--value|--body|-b)[ =])/,
+  // A Terraform variable's default
+  /" \{[^{}]{0,200}?default {1,20}= /,
+  // <name>value</name>, a property list
+  /(?:"|<\/key>\s{0,40}<string)?>(?:\s{1,40}(?=\S{8,4096}\s{1,40}<\/))?/,
+  // #define NAME "value", --name value
+  /[ \t]{1,40}/
+];
+var SCHEME = /(?:(bearer|basic|bot|oauth|ssws|splunk|[a-z-]{0,20}(?:token|key)) |base64:)?/;
+var QUOTED_VALUE = /(?:[^\s"'`\\]{8,4096}|(?:[a-z]{3,8} ){11,23}[a-z]{3,8})(?=[\\"'`])/;
+var BARE_VALUE = /(?:[\da-f]{5,20}:)?(?:=(?=\w)(?<=\w=)|[^\s"'`\\<>()[\]{},;:|=&]|&(?![\w.-]{1,40}=|&)){8,4096}={0,2}(?![^\s"'`\\<)\]},;&])/;
+var pattern = lazy(() => {
+  const link = links().map(({ source: source2 }) => source2.replaceAll("Q", QUOTE.source));
+  const quoted = `[bru@]?(${QUOTE.source}){1,2}${SCHEME.source}(${QUOTED_VALUE.source})`;
+  const bare = `${SCHEME.source}(${BARE_VALUE.source})`;
+  return new RegExp(`((?:${KEYWORD.source})[\\w.-]{0,40})(?![\\w.])(${link.join("|")})(?:${quoted}|${bare})`, "iy");
+});
+function* assignmentsIn(text, bytes) {
+  let start2 = 0;
+  for (const at of keywordsIn(text, bytes)) {
+    const match = at >= start2 && matchAt(pattern(), text, at);
+    if (!match) continue;
+    const [whole, nameEnd, link = "", quote, quotedScheme, quoted, bareScheme, bare = ""] = match;
+    const value = quoted ?? bare;
+    start2 = at + whole.length - value.length;
+    const name = `${matchAt(NAME_START, text, at)?.[1]}${nameEnd}`;
+    yield { name, link, quoted: quote !== void 0, scheme: quotedScheme ?? bareScheme, value, start: start2 };
+  }
+}
+
+// src/lib/secrets/detectors/connections.ts
+var LOCAL_HOST = /^(?:127\.[\d.]+|0\.0\.0\.0|\[::1?\]|\.|[\w()\\-]*|.*\.(?:localhost|localdomain|docker\.internal))$/i;
+var SAMPLE_HOST = /(?:^|\.)(?:example|test|invalid)$|(?:^|\.)(?:example|(?:my|your|some)?(?:host|domain|server))\.\w+$/i;
+function gradeOf(password, host) {
+  const isUnknown = /[$%{<]/.test(host);
+  if (!isUnknown && LOCAL_HOST.test(host) || !isRealPassword(password)) return "harmless";
+  if (looksRandom(password)) return isPlaceholder(password) ? "harmless" : "certain";
+  return isUnknown || SAMPLE_HOST.test(host) ? "harmless" : "certain";
+}
+var percentDecoded = (text) => text.replace(/%([\da-f]{2})/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
+var URL_WITH_PASSWORD = /:\/\/([^\s/:?#"'`<>]{0,128}):([^\s/"`\\]{1,256})@(\[[\da-f:]{2,45}\]|[\w.${%<-]{1,255})/g;
+function findUrlPasswords(text) {
+  if (!text.includes("://")) return [];
+  const hits = [];
+  for (const { 1: user = "", 2: password = "", 3: host = "", index } of text.matchAll(URL_WITH_PASSWORD)) {
+    if (/^\d{1,5}[?#,;')]|'[,;)+.]/.test(password)) continue;
+    const isSecret = password !== user && !isReference(password);
+    const grade = isSecret ? gradeOf(percentDecoded(password), host) : "harmless";
+    hits.push(hitAt(index + user.length + 4, password, "url-password", grade));
+  }
+  return hits;
+}
+var DRIVER_SOURCE = /@(?:tcp\((?<=:([^\s:"'`]{1,128})@tcp\()|(?<=:thin:\w{1,64}\/([^\s/"'`]{1,128})@)\/{0,2})([\w.${%<-]{1,255})/y;
+function findDriverPasswords(text) {
+  const hits = [];
+  for (let at = text.indexOf("@"); at >= 0; at = text.indexOf("@", at + 1)) {
+    const [, inGo, inOracle, host = ""] = matchAt(DRIVER_SOURCE, text, at) ?? [];
+    const password = inGo ?? inOracle;
+    if (password) hits.push(hitAt(at - password.length, password, "connection-password", gradeOf(password, host)));
+  }
+  return hits;
+}
+var SERVER = /(?:\b(?:server|data source|host|hostname|address|addr) ?= ?(?:tcp:)?|jdbc:[\w:]{2,30}(?:@(?:\/\/)?|\/\/))([^\s;,:/?"']{1,255})/i;
+function connectionPasswordAt(text, start2, written2) {
+  const near = textAround(text, start2, 300);
+  const at = Math.min(start2, 300);
+  const line = near.slice(near.lastIndexOf("\n", at) + 1).split("\n", 1)[0] ?? "";
+  const host = SERVER.exec(line)?.[1];
+  return host ? hitAt(start2, written2, "connection-password", gradeOf(written2, host)) : void 0;
+}
+
+// src/lib/secrets/detectors/named-values.ts
+var UNPREFIXED = [
+  { kind: "aws-secret-key", name: /secret.?access.?key|aws.?secret/i, shape: /^[A-Za-z\d+/]{40}$/ },
+  { kind: "aws-session-token", name: /session.?token|security.?token/i, shape: /^[A-Za-z\d+/]{200}/ },
+  { kind: "mistral-key", name: /mistral/i, shape: /^[A-Za-z\d]{32}$/ },
+  { kind: "cohere-key", name: /cohere|^co_api/i, shape: /^[A-Za-z\d]{40}$/ },
+  { kind: "cloudflare-token", name: /cloudflare|^cf_api/i, shape: /^[\w-]{37,45}$/ },
+  { kind: "twilio-token", name: /twilio/i, shape: /^[A-Za-z\d]{32}$/ },
+  { kind: "datadog-key", name: /datadog|dd[_-]ap[ip]/i, shape: /^(?:[\da-f]{32}|[\da-f]{40})$/ }
+];
+var SHORTEST_TOKEN = 14;
+function plainTextOf(value) {
+  const text = /^[A-Za-z\d+/]+={0,2}$/.test(value) ? decoded2(value).trimEnd() : "";
+  return /^[ -~]+$/.test(text) ? text : void 0;
+}
+function isSecretLiteral(value) {
+  if (isReference(value) || isPublicValue(value) || !looksRandom(value)) return false;
+  const plain3 = plainTextOf(value);
+  if (plain3 !== void 0 && (/ .* /.test(plain3) || !isRealPassword(plain3.slice(plain3.indexOf(":") + 1)))) return false;
+  return !isCommonPassword(value) && !isPlaceholder(value);
+}
+function isLiteral({ name, link, quoted, value }) {
+  if (quoted) return true;
+  const isMember = /^[!~+*&@-]*[A-Za-z_$][\w$]*[?!]?\.[A-Za-z_$]/.test(value) && !/(?:\d[A-Za-z]+){3}/.test(value);
+  if (isMember || value.includes("&&") || link.includes("||")) return false;
+  return link.trim() !== "" || /^--|(?:_|^x-).*(?:key|token|secret|pass\w*)$|^(?:password|requirepass|bearer)$/i.test(name);
+}
+function fitsName({ name, link, value }) {
+  const meaning = /auth$/i.test(name) && link.startsWith("=(") ? "password" : classifyName(name);
+  if (meaning !== "weak") return meaning === "password" || meaning === "secret" && value.length >= SHORTEST_TOKEN;
+  if (/token$/i.test(name)) return value.length >= SHORTEST_TOKEN;
+  if (isUuid(value) || value.length < 20) return false;
+  const isMixedCase = /^[A-Za-z\d]{24,64}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
+  return isMixedCase || !/(?:^|\.)-*(?:key|auth)$/i.test(name);
+}
+function headingOf(text, start2) {
+  const lines = textBefore(text, start2, 4e3).split("\n");
+  const depthOf = (line = "") => line.search(/\S/);
+  const depth = depthOf(lines.at(-1));
+  return lines.findLast((line) => depthOf(line) >= 0 && depthOf(line) < depth) ?? "";
+}
+function isPublicByPlace(text, { name, start: start2 }) {
+  const near = textAround(text, start2, 200);
+  const isDocSearch = /\bindexName\b/.test(near) && /\bappId\b/.test(near);
+  const isFormField = /<input [^<>]*type=\W{0,2}hidden[^<>]*$/i.test(textBefore(text, start2, 200)) && /token$/i.test(name);
+  return isDocSearch || isFormField || /(?:encryptedData|checksums|hashes|digests)["']?:\W*$/i.test(headingOf(text, start2));
+}
+function isRecoveryPhrase({ name, value }) {
+  const words3 = value.split(" ");
+  return /mnemonic(?:.?phrase)?$/i.test(name) && words3.length % 3 === 0 && new Set(words3).size >= 11;
+}
+function hitOf(text, assignment) {
+  const { name, link, quoted, scheme, value, start: start2 } = assignment;
+  if (!quoted && /^ ?= ?$/.test(link) && /^(?:password|pwd)$/i.test(name)) {
+    const hit = connectionPasswordAt(text, start2, value);
+    if (hit) return hit;
+  }
+  if (isRecoveryPhrase(assignment)) return hitAt(start2, value, "wallet-key", "likely");
+  if (!looksRandom(value) || !isLiteral(assignment) || !fitsName(assignment)) return void 0;
+  if (!isSecretLiteral(value) || isPublicByPlace(text, assignment)) return void 0;
+  if (scheme && /authorization$/i.test(name)) return hitAt(start2, value, "authorization-header", "certain");
+  const known = UNPREFIXED.find((format2) => format2.name.test(name) && format2.shape.test(value));
+  return hitAt(start2, value, known?.kind ?? "named-secret", known ? "certain" : "likely");
+}
+function findNamedValues(text, bytes) {
+  if (!hasIrregularCase(text) && !/(?:password|pwd) ?=|mnemonic/i.test(text)) return [];
+  const hits = Array.from(assignmentsIn(text, bytes), (assignment) => hitOf(text, assignment));
+  return hits.filter((hit) => hit !== void 0);
+}
+
+// src/lib/secrets/spellings.ts
+var ENTITIES = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
+var LONGEST = 1e3;
+var hexOf = (code, digits2) => code.toString(16).padStart(digits2, "0").replace(/[a-f]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+function escapesOf(sign) {
+  const code = sign.codePointAt(0) ?? 0;
+  const units = sign.split("").map((unit) => `\\\\{1,2}u${hexOf(unit.charCodeAt(0), 4)}`);
+  const forms = [
+    units.join(""),
+    [...Buffer.from(sign)].map((byte) => `%${hexOf(byte, 2)}`).join(""),
+    `&#0{0,3}${code};|&#x0{0,3}${hexOf(code, 1)};`,
+    ENTITIES[sign] && `&${ENTITIES[sign]};`,
+    sign === "'" && `'\\\\''|'"'"'|''`,
+    sign === " " && "\\+",
+    sign === "	" && "\\\\t",
+    sign === "$" && "\\$\\$",
+    `\\\\{0,3}${escapeRegExp(sign)}`
+  ];
+  return `(?:${forms.filter(Boolean).join("|")})`;
+}
+function spellingFinder(value, kind2) {
+  if (value.length > LONGEST || !/[^A-Za-z\d_-]/.test(value)) return (text) => occurrencesOf(value, text, kind2, value);
+  const plainParts = value.match(/[A-Za-z\d]+/g) ?? [];
+  const pattern2 = lazy(() => new RegExp(value.replace(/[^A-Za-z\d]/gu, escapesOf), "g"));
+  return (text) => plainParts.every((part) => text.includes(part)) ? [...text.matchAll(pattern2())].map(({ 0: found, index }) => ({ ...hitAt(index, found, kind2, "certain"), value })) : [];
+}
+
+// src/lib/secrets/env-values.ts
+var SHORTEST_VALUE = 6;
+var SECRET_NAME = /(?:pass\w*d|pass|phrase|pwd?|secret|token|key|key_base|credentials?)_?\d*$/i;
+var PASSWORD_NAME = /(?:password|passwd|passphrase|mnemonic|(?:seed|recovery)_?(?:phrase|words))_?\d*$/i;
+var RESOURCE_NAME = /^(?=.{0,24}$)[a-z]+\d{0,2}(?:[-_:./]+(?:[a-z]+\d{0,2}|\d{1,4}))+:?$/;
+var COMMIT_ID = /(?:^|[@+:-])[\da-f]{40}$/;
+var PASSWORD_PART = /:\/\/[^\s/:@]{0,128}:([^\s/]{1,256})@|\b(?:password|pwd)=([^\s;&]+)/gi;
+function envValue(name, value, reach) {
+  const finder = lazy(() => spellingFinder(value, name));
+  return { name, value, reach: lazy(reach), find: (text) => finder()(text) };
+}
+function isSecretName(name) {
+  return PASSWORD_NAME.test(name) || classifyName(name) !== void 0;
+}
+function isMeantToBeSeen(name, value) {
+  if (isPublicName(name) && !PASSWORD_NAME.test(name)) return true;
+  if (COMMIT_ID.test(value) && !isSecretName(name)) return true;
+  return isPublicValue(value) && (value.includes("/") || !/(?:pass\w*|secret)$/i.test(name));
+}
+function reachOf(name, value) {
+  if (isMeantToBeSeen(name, value) || isReference(value)) return "nowhere";
+  if (value.length >= 16 && isSecretLiteral(value)) return "everywhere";
+  const isPassword = PASSWORD_NAME.test(name) || classifyName(name) === "password";
+  if (!(PASSWORD_NAME.test(name) || SECRET_NAME.test(name) && classifyName(name)) || isMadeUp(value))
+    return "nowhere";
+  if (isRealPassword(value) && /\D/.test(value) && (isPassword || !RESOURCE_NAME.test(value))) return "everywhere";
+  const isCommonWord = /^(?:localhost|disabled|enabled)$/i.test(value) || /^[a-z]{0,11}$/i.test(value) && isCommonPassword(value);
+  return isCommonWord ? "nowhere" : "beside-name";
+}
+function valuesOf(name, whole) {
+  const parts = (values, isSecret) => values.map((value) => envValue(name, value, () => isSecret(value) ? "everywhere" : "nowhere"));
+  if (/^[\w+:]+:\/\/|^[{[]|;\w[\w ]{0,30}=/.test(whole)) {
+    const runs = whole.replace(/^\w+:\/\/[^/]*/, "").match(/[\w+-]{20}[\w+-]*/g) ?? [];
+    return [
+      ...parts(passwordsIn(whole), isRealPassword),
+      ...parts(runs, (run2) => !/public/i.test(name) && isSecretLiteral(run2))
+    ];
+  }
+  if (!whole.includes("\n")) return [envValue(name, whole, () => reachOf(name, whole))];
+  const isCertificate = whole.includes("-----BEGIN") && !whole.includes("PRIVATE");
+  const lines = whole.split("\n").map((line) => line.trim());
+  return parts(lines, (line) => !isCertificate && !line.startsWith("-----") && reachOf(name, line) === "everywhere");
+}
+function passwordsIn(connection) {
+  return [...connection.matchAll(PASSWORD_PART)].map(([, inUrl, inField = ""]) => inUrl ?? inField);
+}
+function namesGivenBy(variables) {
+  const namesOf2 = ([name, value]) => {
+    if (passwordsIn(value).length > 0)
+      return value.replace(PASSWORD_PART, (part) => part.replace(/:[^:]*@$|=.*/, "@")).split(/[:/@?;=&]/);
+    return /(?:user|name|db|database|host|schema|bucket|project)$/i.test(name) ? [value] : [];
+  };
+  return new Set(variables.flatMap(namesOf2));
+}
+function valuesOfVariables(variables) {
+  const names2 = lazy(() => namesGivenBy(variables));
+  const narrowed2 = ({ value, reach }) => reach() === "everywhere" && names2().has(value) && !isSecretLiteral(value) ? "beside-name" : reach();
+  return variables.flatMap(([name, value]) => valuesOf(name, value)).filter(({ value }) => value.length >= SHORTEST_VALUE).map((found) => ({ ...found, reach: lazy(() => narrowed2(found)) }));
+}
+var RAW_LINE = /^[# \t]{0,8}(?:export )?([\w.-]{1,80}) ?= ?["'`]?([^\s"'`]+)["'`]?(?=[ \t]#|[ \t]?\r?$)/gm;
+function envValuesIn(text) {
+  const variables = parseEnvFile(text);
+  const raw = [...text.matchAll(RAW_LINE)].map(([, name = "", value = ""]) => [name, value]);
+  return valuesOfVariables([...variables, ...raw.filter(([name, value]) => variables.get(name) !== value)]);
+}
+function environmentValues(env) {
+  const variables = Object.entries(env).map(([name, value = ""]) => [name, value]);
+  const isPath = (value) => /^(?:\/[^+=]*$|[A-Za-z]:\\)/.test(value) && !isSecretLiteral(value);
+  const counts = ({ name, value }) => isSecretName(name) && !/^(?:OLD)?PWD$|_SOCK$|^GIT_CONFIG_KEY_/.test(name) && !isPath(value) || passwordsIn(env[name] ?? "").includes(value);
+  const candidates = variables.filter(
+    ([name, value]) => /pass|pw|secret|token|key|cred|auth|_pat$|mnemonic|seed|user|db/i.test(name) || /@|;/.test(value)
+  );
+  return valuesOfVariables(candidates).map((found) => ({
+    ...found,
+    reach: lazy(() => counts(found) ? found.reach() : "nowhere")
+  }));
+}
+
+// src/lib/secrets/detectors/arguments.ts
+var CALLS = [
+  {
+    kind: "wallet-key",
+    before: /(?:(?:wallet|signer|signingkey|(?:priv(?:ate)?|secret)_?key\w{0,20}(?:(?:\.|::)\w{1,20})?|from_?key|hexToECDSA|wallet\.add|credentials\.create)\(|\baccounts: ?\[)\s*$/i,
+    shape: /^(?:0x)?[\da-f]{64}$/i
+  },
+  {
+    kind: "named-secret",
+    before: /(?:\b(?:jwt|jsonwebtoken)(?:\.|::)(?:sign|verify|encode|decode)|createHmac|hash_hmac|\.login|(?:Basic|Digest)_?Auth\w*)\((?:[^();]|\([^()]*\))+,\s*$/i,
+    shape: /^.{16}/
+  },
+  {
+    kind: "named-secret",
+    before: /(?:\bhmac\.new|\bHMAC\d{3}|cookieParser|\bFernet|SignedString|SecretKeySpec)\((?:\[\]byte\()?\s*$/,
+    shape: /^.{16}/
+  },
+  // A client's id has no prefix, and most providers' keys have one.
+  {
+    kind: "named-secret",
+    before: /(?:Client|Api|API|SDK)(?:\.new)?\(\s*$/,
+    shape: /^(?!client|app|proj|org|pk)[a-z][a-z\d]{1,11}[-_.](?:[a-z\d]{1,8}[-_.])?[A-Za-z\d]{28}/
+  }
+];
+var ARGUMENT = /(?<=[(,[]\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
+function findSecretArguments(text, words3) {
+  const hits = [];
+  for (const { start: start2 } of words3) {
+    const [value, quote = ""] = matchAt(ARGUMENT, text, start2) ?? [];
+    if (!value) continue;
+    const lead = textBefore(text, start2 - quote.length, 200);
+    const call2 = CALLS.find(({ before, shape }) => shape.test(value) && before.test(lead));
+    if (call2 && isSecretLiteral(value)) hits.push(hitAt(start2, value, call2.kind, "likely"));
+  }
+  return hits;
+}
+
+// src/lib/secrets/detectors/aws-secrets.ts
+var REACH = 240;
+function findAwsSecrets(text, tokens) {
+  const ids = tokens.filter(({ kind: kind2, grade }) => kind2 === "aws-access-key-id" && grade === "certain");
+  return ids.flatMap(({ start: start2, end }) => {
+    const from = Math.max(0, start2 - REACH);
+    const runs = [...text.slice(from, end + REACH).matchAll(/(?<!\\)[A-Za-z\d+/]+/g)];
+    return runs.filter(({ 0: run2 }) => run2.length === 40 && /[A-Z]/.test(run2) && looksRandom(run2) && !isPlaceholder(run2)).map(({ 0: run2, index }) => hitAt(from + index, run2, "aws-secret-key", "certain"));
+  });
+}
+
+// src/lib/secrets/detectors/password-flags.ts
+var PASSWORD_FLAGS = {
+  "-p": /\b(?:mysql\w*|mariadb[\w-]*|mongo(?:sh|dump|restore|import|export)?|sshpass|login|7za?|unrar)\b/,
+  "-P": /\b(?:sqlcmd|bcp|mosquitto_\w+|(?:un)?zip|ipmitool)\b/,
+  "-a": /\b(?:(?:redis|valkey)-cli|https?(?= ))\b/,
+  "-w": /\b(?:ldap\w+|add-(?:generic|internet)-password)/,
+  "-N": /\bssh-keygen\b/,
+  "-u": /\bcurl\b/,
+  "--user": /\bcurl\b/
+};
+var FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}:)?([^\s"'`:\\]{12,256})/y;
+var PIPED = /\b(?:echo|printf) (?:\S{1,8} )?["']?([^\s"'`\\]{12,256})["']? ?\|[^|;&\n]*$/;
+function findPasswordFlags(text) {
+  const hits = [];
+  for (let at = text.indexOf("-"); at >= 0; at = text.indexOf("-", at + 1)) {
+    const match = text[at - 1] === " " && matchAt(FLAG, text, at);
+    if (!match) continue;
+    const [whole, flag2 = "", value = ""] = match;
+    const commands2 = textBefore(text, at, 300).split(/(?<!\\)\n|[;|&]/);
+    if (PASSWORD_FLAGS[flag2]?.test(commands2.at(-1) ?? "") && isSecretLiteral(value)) {
+      hits.push(hitAt(at + whole.length - value.length, value, "named-secret", "likely"));
+    }
+  }
+  for (let at = text.indexOf("--password-stdin"); at >= 0; at = text.indexOf("--password-stdin", at + 1)) {
+    const before = textBefore(text, at, 400);
+    const value = PIPED.exec(before)?.[1];
+    if (value && isSecretLiteral(value))
+      hits.push(hitAt(at - before.length + before.lastIndexOf(value), value, "named-secret", "likely"));
+  }
+  return hits.sort((one, other) => one.start - other.start);
+}
+
+// src/lib/secrets/formats/index.ts
+function isFirebaseKey(key, near) {
+  const line = near.slice(0, near.indexOf(key)).split("\n").at(-1)?.slice(-80) ?? "";
+  if (/gemini|genai|generative/i.test(line)) return false;
+  const config2 = /auth_?domain|(?:messaging|gcm\w*?)_?sender_?id|\bappId\b|google_app_id|current_key|firebase(?:Config|Options)/i;
+  return /firebase/i.test(line) || config2.test(near);
+}
+var allFormats = () => [
+  // AI services
+  { kind: "anthropic-key", prefixes: "sk-ant-", body: `(?:[a-z]{3,5}\\d\\d-)?${base64url(32)}` },
+  { kind: "openai-key", prefixes: "sk-proj- sk-svcacct- sk-admin- sk-None-", body: base64url(32) },
+  { kind: "deepseek-key", prefixes: "sk-", body: hex(32), needs: /deepseek|dashscope/i },
+  { kind: "openai-key", prefixes: "sk-", body: alnum(48) },
+  { kind: "openrouter-key", prefixes: "sk-or-v1-", body: hex(64) },
+  { kind: "groq-key", prefixes: "gsk_", body: alnum(48) },
+  { kind: "xai-key", prefixes: "xai-", body: alnum(70) },
+  { kind: "hugging-face-token", prefixes: "hf_ api_org_", body: alnum(34) },
+  { kind: "perplexity-key", prefixes: "pplx-", body: alnum(48) },
+  { kind: "replicate-token", prefixes: "r8_", body: alnum(37) },
+  { kind: "cerebras-key", prefixes: "csk-", body: lower(48) },
+  { kind: "together-key", prefixes: "tgp_v1_", body: base64url(43) },
+  { kind: "nvidia-key", prefixes: "nvapi-", body: base64url(60) },
+  { kind: "elevenlabs-key", prefixes: "sk_", body: hex(48), needs: /eleven|xi.api/i },
+  { kind: "langsmith-key", prefixes: "lsv2_pt_ lsv2_sk_", body: `${hex(32, 32)}_${hex(10)}` },
+  { kind: "pinecone-key", prefixes: "pcsk_", body: `${alnum(5, 8)}_${alnum(60)}` },
+  { kind: "wandb-key", prefixes: "wandb_v1_", body: base64url(77) },
+  { kind: "tavily-key", prefixes: "tvly- tvly-dev- tvly-prod-", body: alnum(32) },
+  { kind: "runpod-key", prefixes: "rpa_", body: alnum(44) },
+  { kind: "apify-token", prefixes: "apify_api_ apify_ui_", body: alnum(32) },
+  { kind: "firecrawl-key", prefixes: "fc-", body: hex(32), needs: /firecrawl/i },
+  { kind: "fireworks-key", prefixes: "fw_", body: alnum(24), needs: /fireworks/i },
+  { kind: "jina-key", prefixes: "jina_", body: base64url(60) },
+  { kind: "voyage-key", prefixes: "pa-", body: base64url(43), needs: /voyage/i },
+  { kind: "llama-cloud-key", prefixes: "llx-", body: alnum(48) },
+  { kind: "langfuse-key", prefixes: "sk-lf-", body: uuid },
+  { kind: "e2b-key", prefixes: "e2b_", body: hex(40) },
+  { kind: "anyscale-key", prefixes: "esecret_", body: alnum(26) },
+  // Source hosts, CI services and package registries
+  { kind: "github-token", prefixes: "ghp_ gho_ ghu_ ghs_ ghr_", body: alnum(36) },
+  { kind: "github-token", prefixes: "ghs_", body: "\\d{1,12}_eyJ[\\w.-]{60}[\\w.-]*[\\w-]" },
+  { kind: "github-token", prefixes: "github_pat_", body: `${alnum(20, 30)}_${alnum(50)}` },
+  {
+    kind: "gitlab-token",
+    prefixes: "glpat- gldt- glrt- glsoat- glft- glcbt- glptt- gloas- glagent- glimt- glffct-",
+    body: `${base64url(20)}(?:(?:\\.${lower(2, 2)})?\\.${lower(9)})?`
+  },
+  { kind: "atlassian-token", prefixes: "ATATT3 ATCTT3", body: `${base64url(100)}[\\w=-]*` },
+  { kind: "azure-devops-token", lead: alnum(75, 76), prefixes: "AZDO", body: alnum(4, 5) },
+  { kind: "circleci-token", prefixes: "CCIPAT_ CCIPRJ_", body: `${alnum(20, 24)}_${hex(40)}` },
+  { kind: "buildkite-token", prefixes: "bkua_", body: lower(40) },
+  { kind: "npm-token", prefixes: "npm_", body: alnum(36) },
+  { kind: "pypi-token", prefixes: "pypi-AgEIcHlwaS5vcmc pypi-AgENdGVzdC5weXBpLm9yZw", body: base64url(50) },
+  { kind: "rubygems-key", prefixes: "rubygems_", body: hex(48) },
+  { kind: "crates-io-token", prefixes: "cio", body: alnum(32), needs: /cargo|crates/i },
+  { kind: "nuget-key", prefixes: "oy2", body: lower(43) },
+  { kind: "docker-hub-token", prefixes: "dckr_pat_ dckr_oat_", body: base64url(27) },
+  { kind: "jfrog-key", prefixes: "AKCp", body: alnum(69) },
+  { kind: "jfrog-token", prefixes: "cmVmd", body: alnum(59, 59) },
+  { kind: "sonar-token", prefixes: "squ_ sqp_ sqa_", body: hex(40) },
+  { kind: "bitbucket-password", prefixes: "ATBB", body: alnum(28) },
+  { kind: "bitbucket-token", prefixes: "BBDC-", body: base64(40) },
+  { kind: "sourcegraph-token", prefixes: "sgp_ sgp_local_", body: hex(40) },
+  { kind: "sourcegraph-token", prefixes: "sgp_", body: `${hex(16, 16)}_${hex(40)}` },
+  { kind: "sourcegraph-token", prefixes: "sgd_ slk_", body: hex(64) },
+  { kind: "gitlab-token", prefixes: "GR1348941", body: base64url(20) },
+  { kind: "buildkite-token", prefixes: "bkaa_ bkct_ bkar_", body: alnum(40) },
+  { kind: "clojars-token", prefixes: "CLOJARS_", body: lower(60) },
+  { kind: "harness-token", prefixes: "pat. sat.", body: `${base64url(22, 22)}\\.${alnum(24, 24)}\\.${alnum(20)}` },
+  // Clouds
+  { kind: "aws-access-key-id", prefixes: "AKIA ASIA", body: "[A-Z\\d]{16,20}" },
+  { kind: "aws-session-token", prefixes: "IQoJ FwoG FQoG", body: base64(200) },
+  { kind: "aws-bedrock-key", prefixes: "ABSK bedrock-api-key-", body: base64(100) },
+  { kind: "google-api-key", prefixes: "AIza", body: base64url(35), isHarmless: isFirebaseKey },
+  { kind: "google-api-key", prefixes: "AQ.Ab8RN6", body: base64url(40) },
+  { kind: "google-client-secret", prefixes: "GOCSPX-", body: base64url(28) },
+  { kind: "google-oauth-token", prefixes: "ya29. ya29.c. 1//0", body: base64url(60) },
+  { kind: "azure-key", prefixes: "AccountKey= SharedAccessKey=", body: base64(42) },
+  { kind: "azure-key", lead: alnum(52, 52), prefixes: "JQQJ99", body: alnum(26) },
+  { kind: "azure-key", lead: "[A-Za-z\\d+/]{76}", prefixes: "+ASt ACDb", body: "[A-Za-z\\d+/]{6}==" },
+  { kind: "azure-signature", prefixes: "sig=", body: "[A-Za-z\\d%+/]{43,140}=?", needs: /\bsv=/ },
+  { kind: "azure-client-secret", lead: "[\\w~.-]{3}\\d", prefixes: "Q~", body: "[\\w~.-]{31,40}" },
+  { kind: "cloudflare-token", prefixes: "cfut_ cfat_ cfk_", body: alnum(40) },
+  { kind: "vercel-token", prefixes: "vcp_ vci_ vca_ vcr_ vck_", body: alnum(50) },
+  { kind: "netlify-token", prefixes: "nfp_", body: alnum(36) },
+  { kind: "digitalocean-token", prefixes: "dop_v1_ doo_v1_ dor_v1_", body: hex(64) },
+  { kind: "fly-token", prefixes: "fm2_ fm1r_ fm1a_", body: base64(100) },
+  { kind: "fly-token", prefixes: "fo1_", body: base64url(43) },
+  { kind: "heroku-token", prefixes: "HRKU-", body: base64url(36) },
+  { kind: "render-key", prefixes: "rnd_", body: alnum(28) },
+  { kind: "alibaba-access-key-id", prefixes: "LTAI", body: alnum(20, 24) },
+  { kind: "openshift-token", prefixes: "sha256~", body: base64url(43) },
+  { kind: "cloudflare-origin-key", prefixes: "v1.0-", body: `${hex(24, 24)}-${hex(146)}` },
+  { kind: "yandex-key", prefixes: "AQVN", body: base64url(35) },
+  { kind: "scalingo-token", prefixes: "tk-us-", body: base64url(48) },
+  // Secret stores, networks and data platforms
+  { kind: "vault-token", prefixes: "hvs. hvb. hvr.", body: base64url(24) },
+  { kind: "terraform-token", lead: alnum(14, 14), prefixes: ".atlasv1.", body: base64url(60) },
+  { kind: "pulumi-token", prefixes: "pul-", body: hex(40) },
+  { kind: "doppler-token", prefixes: "dp.pt. dp.st. dp.sa. dp.ct.", body: `(?:${base64url(1, 35)}\\.)?${alnum(40)}` },
+  { kind: "1password-token", prefixes: "ops_eyJ", body: "[\\w+/-]{200}[\\w+/=-]*" },
+  {
+    kind: "1password-secret-key",
+    prefixes: "A3-",
+    body: `${upper(6, 6)}-${upper(6, 6)}-?${upper(5, 5)}(?:-${upper(5, 5)}){3}`
+  },
+  { kind: "tailscale-key", prefixes: "tskey-", body: `[a-z]{3,10}-${alnum(8, 40)}-${alnum(16)}` },
+  { kind: "age-identity", prefixes: "AGE-SECRET-KEY-1", body: upper(58) },
+  { kind: "supabase-key", prefixes: "sb_secret_", body: base64url(31) },
+  { kind: "supabase-token", prefixes: "sbp_ sbp_oauth_", body: hex(40) },
+  { kind: "neon-key", prefixes: "napi_", body: alnum(60) },
+  { kind: "neon-password", prefixes: "npg_", body: alnum(12) },
+  { kind: "planetscale-token", prefixes: "pscale_pw_ pscale_tkn_ pscale_oauth_", body: base64url(32) },
+  { kind: "mongodb-atlas-secret", prefixes: "mdb_sa_sk_", body: base64url(40) },
+  { kind: "databricks-token", prefixes: "dapi", body: `${hex(32)}(?:-\\d)?` },
+  { kind: "aiven-password", prefixes: "AVNS_", body: base64url(19) },
+  { kind: "prefect-key", prefixes: "pnu_ pnb_", body: alnum(36) },
+  { kind: "xata-key", prefixes: "xau_", body: alnum(32) },
+  { kind: "contentful-token", prefixes: "CFPAT-", body: base64url(43) },
+  { kind: "dropbox-token", prefixes: "sl. sl.u.", body: base64url(130) },
+  { kind: "infracost-key", prefixes: "ico-", body: alnum(32), needs: /infracost/i },
+  // Payments
+  { kind: "stripe-key", prefixes: "sk_live_ rk_live_", body: alnum(24) },
+  { kind: "stripe-test-key", prefixes: "sk_test_ rk_test_", body: alnum(24) },
+  { kind: "webhook-signing-secret", prefixes: "whsec_", body: base64(32) },
+  { kind: "shopify-token", prefixes: "shpat_ shpca_ shppa_ shpss_", body: hex(32) },
+  { kind: "square-token", prefixes: "sq0atp- sq0csp-", body: base64url(22) },
+  // This prefix is everywhere in base64 data, so the run must end where a token would.
+  { kind: "square-token", prefixes: "EAAA", body: `${base64url(60, 60)}(?![-_+/=]|\\\\?\\r?(?:\\n|\\\\n)\\w{60})` },
+  { kind: "paddle-key", prefixes: "pdl_live_apikey_ pdl_sdbx_apikey_", body: base64url(53) },
+  { kind: "stripe-key", prefixes: "sk_prod_ rk_prod_", body: alnum(24) },
+  { kind: "flutterwave-key", prefixes: "FLWSECK- FLWSECK_TEST-", body: hex(12) },
+  { kind: "easypost-key", prefixes: "EZAK EZTK", body: alnum(54) },
+  { kind: "shippo-token", prefixes: "shippo_live_ shippo_test_", body: hex(40) },
+  { kind: "duffel-token", prefixes: "duffel_live_ duffel_test_", body: base64url(43) },
+  {
+    kind: "mercado-pago-token",
+    prefixes: "APP_USR-",
+    body: `${digits(16, 16)}-${digits(6, 6)}-${hex(32, 32)}-${digits(6)}`
+  },
+  { kind: "woocommerce-secret", prefixes: "cs_", body: hex(40), needs: /woocommerce|consumer/i },
+  // Chat and mail. A webhook is recognised by its path, which is the credential whatever host or proxy it goes through.
+  { kind: "slack-token", prefixes: "xoxb- xoxp- xoxa- xoxs- xoxr-", body: `(?:${digits(1, 14)}-){1,4}${alnum(20)}` },
+  { kind: "slack-token", prefixes: "xapp-", body: `\\d-${upper(8, 14)}-${digits(8, 14)}-${alnum(32)}` },
+  { kind: "slack-token", prefixes: "xoxe- xoxe.xoxb- xoxe.xoxp- xoxc- xoxd-", body: "[\\w%+/-]{60}[\\w%+/=-]*" },
+  { kind: "slack-webhook", prefixes: "/services/", body: `T${upper(7, 12)}/B${upper(7, 12)}/${alnum(23)}` },
+  {
+    kind: "slack-webhook",
+    prefixes: "/workflows/ /triggers/",
+    body: `[TE]${upper(7, 12)}/(?:${upper(8, 20)}/){1,2}${alnum(23)}`
+  },
+  {
+    kind: "discord-webhook",
+    prefixes: "/api/webhooks/ /api/v9/webhooks/ /api/v10/webhooks/",
+    body: `${digits(17, 20)}/${base64url(60)}`
+  },
+  // The first part is the bot's number in base64.
+  {
+    kind: "discord-bot-token",
+    prefixes: "MT Mj Mz ND NT Nj Nz OD OT",
+    body: `${base64url(21, 26)}\\.${base64url(6, 6)}\\.${base64url(27)}`
+  },
+  { kind: "teams-webhook", prefixes: "/IncomingWebhook/", body: `${hex(32)}[\\w/-]*` },
+  { kind: "telegram-bot-token", lead: `(?:bot)?${digits(8, 12)}`, prefixes: ":AA", body: base64url(32) },
+  { kind: "sendgrid-key", prefixes: "SG.", body: `${base64url(20, 24)}\\.${base64url(39)}` },
+  { kind: "resend-key", prefixes: "re_", body: `${alnum(8, 9)}_${alnum(24)}` },
+  { kind: "mailgun-key", prefixes: "key-", body: hex(32), needs: /mailgun/i },
+  { kind: "mailchimp-key", lead: hex(32, 32), prefixes: "-us", body: `${digits(1, 2)}(?!-)` },
+  { kind: "brevo-key", prefixes: "xkeysib- xsmtpsib-", body: `${hex(64, 64)}-${alnum(16)}` },
+  { kind: "facebook-token", prefixes: "EAA EAAA", body: `${alnum(120)}(?![-_+/=])` },
+  { kind: "hubspot-token", prefixes: "pat-na1- pat-na2- pat-na3- pat-eu1- pat-ap1-", body: uuid },
+  { kind: "klaviyo-key", prefixes: "pk_", body: hex(34), needs: /klaviyo/i },
+  { kind: "mailersend-token", prefixes: "mlsn.", body: hex(64) },
+  // Work tools
+  { kind: "sentry-token", prefixes: "sntryu_", body: hex(64) },
+  { kind: "sentry-token", prefixes: "sntrys_", body: "[\\w+/=]{60}[\\w+/=]*" },
+  { kind: "grafana-token", prefixes: "glsa_", body: `${alnum(32, 32)}_${hex(8)}` },
+  { kind: "grafana-token", prefixes: "glc_", body: base64(32) },
+  { kind: "new-relic-key", prefixes: "NRAK-", body: upper(27) },
+  { kind: "posthog-key", prefixes: "phx_", body: alnum(41) },
+  { kind: "linear-key", prefixes: "lin_api_", body: alnum(40) },
+  { kind: "notion-token", prefixes: "ntn_", body: `${digits(11, 11)}${alnum(35)}` },
+  { kind: "figma-token", prefixes: "figd_", body: base64url(38) },
+  { kind: "airtable-token", prefixes: "pat", body: `${alnum(14, 14)}\\.${hex(64)}` },
+  { kind: "postman-key", prefixes: "PMAK-", body: `${hex(24, 24)}-${hex(34)}` },
+  { kind: "mapbox-token", prefixes: "sk.eyJ", body: `${base64url(20, 400)}\\.${base64url(20)}` },
+  { kind: "adobe-secret", prefixes: "p8e-", body: base64url(32) },
+  { kind: "dynatrace-token", prefixes: "dt0c01. dt0s01. dt0s02. dt0s16.", body: `${alnum(24, 24)}\\.${alnum(64)}` },
+  { kind: "new-relic-key", prefixes: "NRII- NRIQ- NRAA-", body: base64url(25) },
+  { kind: "frame-io-token", prefixes: "fio-u-", body: base64url(64) },
+  { kind: "typeform-token", prefixes: "tfp_", body: base64url(40) },
+  { kind: "readme-key", prefixes: "rdme_", body: lower(70) },
+  { kind: "launchdarkly-key", prefixes: "api- sdk-", body: uuid, needs: /launch.?darkly|\bld_?(?:client|sdk|api)/i },
+  { kind: "rootly-key", prefixes: "rootly_", body: hex(64) },
+  { kind: "notion-token", prefixes: "secret_", body: alnum(43) },
+  { kind: "linear-key", prefixes: "lin_oauth_", body: alnum(40) },
+  { kind: "trigger-dev-key", prefixes: "tr_dev_ tr_prod_ tr_stg_ tr_pat_", body: alnum(20) },
+  { kind: "inngest-key", prefixes: "signkey-prod- signkey-test-", body: hex(64) },
+  // Any other provider's key, where the prefix itself says that it is one
+  { kind: "prefixed-key", prefixes: "sk- sk_ pat_", body: alnum(32) },
+  {
+    kind: "prefixed-key",
+    lead: "(?!pk|pub|cs_|client)[a-z][a-z\\d]{1,15}",
+    prefixes: "_sk_ -sk- _pat_ _api_ _apikey_ _secret_ _live_",
+    body: `(?=[a-z\\d]{0,31}[A-Z])${alnum(32)}`
+  },
+  ...encodedFormats()
+];
+
+// src/lib/secrets/detectors/tokens.ts
+var rulesByPrefix = lazy(() => {
+  const rules = new Map();
+  for (const format2 of allFormats()) {
+    const ahead = lazy(() => new RegExp(`(?:${format2.body})(?![A-Za-z\\d])`, "y"));
+    const rule = { ...format2, ahead, behind: lazy(() => new RegExp(`(?<=(${format2.lead}))`, "y")) };
+    for (const prefix of format2.prefixes.split(" ")) rules.set(prefix, [...rules.get(prefix) ?? [], rule]);
+  }
+  return rules;
+});
+var anyPrefix = lazy(() => {
+  const prefixes = [...rulesByPrefix().keys()].sort().reverse();
+  return new RegExp(prefixes.join("|").replace(/[.+]/g, "\\$&"), "g");
+});
+function isBoundary(text, index, prefix) {
+  const before = textBefore(text, index, 32);
+  if (/[a-z\d]$/i.test(before)) return /(?:\\[nrt]|\\u\w{4}|%[\dA-F]{2}|\[[\d;]*[mK]| -[a-z])$/.test(before);
+  const couldBeChance = !/^.{3,}[-_.]/.test(prefix);
+  return !(couldBeChance && /^[\w+/-]{32}$/.test(before) && /[a-z][A-Z]/.test(before) && looksRandom(before));
+}
+function tutorialTail(text, index) {
+  const pattern2 = /(?:[a-z]{3}\d\d-)?(?:(?:test|real|live|secret|key)[-_]?){1,3}(\d{10,80})[a-z\d]{0,80}/iy;
+  const [tail, number = ""] = matchAt(pattern2, text, index) ?? [];
+  return new Set(number).size > 2 ? tail : void 0;
+}
+function tokenAt(rule, text, prefix, prefixAt) {
+  const bodyAt = prefixAt + prefix.length;
+  const isLabel = /^\/|=$/.test(prefix);
+  const lead = rule.lead ? matchAt(rule.behind(), text, prefixAt)?.[1] : "";
+  if (lead === void 0) return void 0;
+  const start2 = prefixAt - lead.length;
+  if (!isLabel && !isBoundary(text, start2, prefix)) return void 0;
+  const tutorial = !rule.lead && !rule.needs && /[-_]$|^A/.test(prefix) ? tutorialTail(text, bodyAt) : void 0;
+  const body = tutorial ?? matchAt(rule.ahead(), text, bodyAt)?.[0];
+  if (body === void 0 || rule.needs && !rule.needs.test(textAround(text, start2, 300))) return void 0;
+  const token2 = isLabel ? body : text.slice(start2, bodyAt + body.length);
+  const isHarmless = !tutorial && (isPlaceholder(lead + body) || rule.isHarmless?.(token2, textAround(text, start2, 500)));
+  return hitAt(isLabel ? bodyAt : start2, token2, rule.kind, isHarmless ? "harmless" : "certain");
+}
+function findTokens(text, words3) {
+  const hits = [];
+  for (const { start: start2, text: word } of words3) {
+    for (let found = matchAt(anyPrefix(), word, 0); found; ) {
+      const [prefix] = found;
+      let hit;
+      for (const rule of rulesByPrefix().get(prefix) ?? []) hit ??= tokenAt(rule, text, prefix, start2 + found.index);
+      if (hit) hits.push(hit);
+      found = matchAt(anyPrefix(), word, hit ? hit.end - start2 : found.index + 1);
+    }
+  }
+  return hits;
+}
+
+// src/lib/secrets/scanner.ts
+function findCredentials(text) {
+  const bytes = bytesOf(text);
+  const words3 = longWordsIn(text, bytes);
+  const tokens = findTokens(text, words3);
+  const layers = [
+    findPrivateKeys(text, words3),
+    tokens,
+    findAwsSecrets(text, tokens),
+    findUrlPasswords(text),
+    findDriverPasswords(text),
+    findNamedValues(text, bytes),
+    findPasswordFlags(text),
+    findSecretArguments(text, words3)
+  ];
+  return layers.reduce(mergeHits, []).filter(({ grade }) => grade !== "harmless");
+}
+
+// src/lib/secrets/printed-values.ts
+var ANY_KEYWORD = new RegExp(KEYWORD.source, "i");
+var mayNameSecret = (name) => ANY_KEYWORD.test(name);
+var LAYOUTS = [
+  // Two cells of a table
+  {
+    sign: /[|\u2502\u2503\u2551]/,
+    pattern: /(?:^|[|\u2502\u2503\u2551]) {0,4}([\w.-]{2,80}) {1,80}[|\u2502\u2503\u2551] {1,80}([^\s|\u2502\u2503\u2551]{8,4096})(?= {0,200}(?:[|\u2502\u2503\u2551]|\r?$))/gm
+  },
+  // An object with the value among its first fields, as `terraform output -json` prints it
+  { sign: /"value"/, pattern: /"([\w.-]{2,80})": ?\{[^{}]{0,200}?"value": ?"([^\s"\\]{8,4096})(?=")/g }
+];
+function findPrintedValues(text) {
+  const matches = LAYOUTS.filter(({ sign }) => sign.test(text)).flatMap(({ pattern: pattern2 }) => [...text.matchAll(pattern2)]);
+  return matches.flatMap(({ 0: whole, 1: name = "", 2: value = "", index }) => {
+    if (!mayNameSecret(name)) return [];
+    const shift = index + whole.length - value.length - `${name}="`.length;
+    const hits = findCredentials(`${name}="${value}"`).filter(({ start: start2 }) => start2 > name.length);
+    return hits.map((hit) => ({ ...hit, start: hit.start + shift, end: hit.end + shift }));
+  });
+}
+var DIFF_HEADER = /^diff --(?:git|cc) (?:.* )?"?(?:\w\/)?([^\s"]+)"?\r?$/;
+var SEARCH_LINE = /^(?:[^\s:]{1,80}:)??([^\s:]{1,240}?)(?::\d+:|-\d+-|:)(?=[# ]*(?:export )?\w+ ?=)(.*)/;
+function quotedEnvValues(text, isAllowed) {
+  if (!/\.(?:env|dev\.vars)[\w.-]{0,40}(?::|-\d+-|"?\r?\n(?:index|new|deleted|old|similarity) )/i.test(text)) return [];
+  const counts = (path) => isEnvFileName((0, import_node_path81.basename)(path)) && !isAllowed(path);
+  const quoted = [];
+  let isInEnvFile = false;
+  for (const line of text.split("\n")) {
+    const inDiff = DIFF_HEADER.exec(line)?.[1];
+    if (inDiff || line.startsWith("commit ")) isInEnvFile = counts(inDiff ?? "");
+    const [, file = "", found = ""] = SEARCH_LINE.exec(line) ?? [];
+    if (counts(file)) quoted.push(found);
+    else if (isInEnvFile && /^[-+ ]/.test(line)) quoted.push(line.replace(/^[-+ ]{1,2}/, ""));
+  }
+  return quoted.length > 0 ? envValuesIn(quoted.join("\n")) : [];
+}
+
+// src/hooks/redact/texts.ts
 var FIELD_NAME = /^[a-z][a-zA-Z_]{0,18}$/;
-function mapTexts(value, host, change) {
-  if (typeof value === "string") return change(value);
+function changeField(field, text, change) {
+  const label = /^[\w.-]+$/.test(field) && mayNameSecret(field) && change(field) === field ? `${field}: ` : "";
+  return change(label + text).slice(label.length);
+}
+function mapTexts(value, host, change, field = "") {
+  if (typeof value === "string") return changeField(field, value, change);
   if (Array.isArray(value)) return value.map((item) => mapTexts(item, host, change));
   if (!isFields(value)) return value;
   return Object.fromEntries(
     Object.entries(value).map(([key, item]) => [
       FIELD_NAME.test(key) ? key : change(key),
-      host.isMedia(key, value) ? item : mapTexts(item, host, change)
+      host.isMedia(key, value) ? item : mapTexts(item, host, change, key)
     ])
   );
-}
-function filesOf2(call2) {
-  try {
-    return (call2?.effects() ?? []).flatMap(
-      (effect) => effect.kind === "read" || effect.kind === "search" || effect.kind === "write" ? effect.path : []
-    );
-  } catch {
-    return [];
-  }
 }
 function redactOutput({ value, call: call2 }, context) {
   const { place, session, host } = context;
   const { redact, mask, patterns } = context.secrets();
-  const sources = lazy(() => filesOf2(call2));
+  const sources = lazy(() => filesOf(call2));
+  const ofCall = lazy(() => [...knownSecretFiles(context), ...secretFilesOf(call2)]);
+  const likelyToHide = likelyFilter(call2, context);
   const found = [];
   const replacement = mapTexts(value, host, (original) => {
-    const { text, findings } = redact(original, sources);
+    const secretFiles = () => [...ofCall(), ...secretFilesNamedIn(original, place.cwd)];
+    const { text, findings } = redact(original, { sources, secretFiles, likelyToHide });
     found.push(findings);
     return text;
   });
@@ -6001,13 +7921,13 @@ function redactOutput({ value, call: call2 }, context) {
   const toUser = `Belay hid ${hidden} from the model. If that is no secret: ${allowCommands(values, describe2, host)}`;
   return { replacement, toAgent: explanationOnce(context), toUser };
 }
-
-// src/hooks/redact/prompt.ts
 var ON_PURPOSE = "To send it on purpose, send the prompt again with the word belay:allow in it.";
 function screenPrompt({ text, canRewrite }, context) {
+  const secretFiles = findSecretFiles(context);
+  noteWritten(text, context);
   if (/(?<!\/|the word )belay:allow/.test(text)) return void 0;
   const { redact, patterns } = context.secrets();
-  const { text: replacement, findings } = redact(text);
+  const { text: replacement, findings } = redact(text, { secretFiles: () => secretFiles });
   if (patterns.overrun) throw patterns.overrun;
   if (findings.length === 0) return void 0;
   const held = `a credential (${kindsOf(findings)})`;
@@ -6022,11 +7942,16 @@ function screenPrompt({ text, canRewrite }, context) {
 // scripts/redact.ts
 var redact_default = defineHook({
   name: "redact",
-  summary: "Keeps credentials and the values of the project's env files from the model, and keeps them intact on disk.",
+  summary: "Keeps credentials and the values of secret files and of the environment from the model, and keeps them intact on disk.",
   stage: "fix",
   rules: [markerRule],
   failClosed: ["output", "prompt"],
   on: {
+    call(call2, context) {
+      noteSecretFiles(call2, context);
+      noteWritten(textOf2(call2.input), context);
+      return void 0;
+    },
     output: redactOutput,
     prompt: screenPrompt,
     start: (_, context) => forgetExplanations(context)
@@ -6034,35 +7959,26 @@ var redact_default = defineHook({
 });
 
 // src/hooks/secrets-scan/leaks.ts
-var import_node_path76 = require("node:path");
+var import_node_path83 = require("node:path");
 
 // src/analysis/git/commit-text.ts
-var import_node_path74 = require("node:path");
+var import_node_path82 = require("node:path");
 
 // src/lib/git/whole-files.ts
-var import_node_fs26 = require("node:fs");
+var import_node_fs29 = require("node:fs");
 var import_encoding_lite2 = __toESM(require_encoding_lite(), 1);
 var BINARY_BYTES = MEGABYTE;
 var onlyText = (text = "") => text.includes("\0") ? "" : text;
 function wholeFile(path, text, removed = "") {
   return { path, added: text ? [{ line: 1, text }] : [], removed };
 }
-function startsAsBinary(path) {
-  const start2 = Buffer.alloc(8e3, 1);
-  const descriptor = (0, import_node_fs26.openSync)(path, "r");
-  try {
-    (0, import_node_fs26.readSync)(descriptor, start2);
-  } finally {
-    (0, import_node_fs26.closeSync)(descriptor);
-  }
-  return start2.includes(0);
-}
+var startsAsBinary = (path) => readTail(path, 0, 8e3).includes(0);
 function textOnDisk(path) {
-  const stats = (0, import_node_fs26.lstatSync)(path, { throwIfNoEntry: false });
+  const stats = (0, import_node_fs29.lstatSync)(path, { throwIfNoEntry: false });
   if (!stats?.isFile()) return "";
   return stats.size > BINARY_BYTES && startsAsBinary(path) ? "" : onlyText(readText(path, 128));
 }
-function textsOf2(repo, ids) {
+function textsOf3(repo, ids) {
   const sizes = repo.lines(["cat-file", "--batch-check"], { input: ids.join("\n") }).map((line) => line.split(" "));
   const small = sizes.filter(([, type, size]) => type === "blob" && Number(size) <= BINARY_BYTES);
   const texts = new Map();
@@ -6081,10 +7997,8 @@ function textsOf2(repo, ids) {
 function fillInBinaryText(repo, files, isOnDisk = false) {
   const hidden = files.filter((file) => file.blobs);
   if (hidden.length === 0) return;
-  const texts = textsOf2(
-    repo,
-    hidden.flatMap((file) => file.blobs ?? [])
-  );
+  const ids = hidden.flatMap((file) => file.blobs ?? []);
+  const texts = textsOf3(repo, ids);
   for (const file of hidden) {
     const [before = "", after = ""] = file.blobs ?? [];
     Object.assign(file, wholeFile(file.path, isOnDisk ? textOnDisk(file.path) : texts.get(after), texts.get(before)));
@@ -6114,7 +8028,7 @@ function changesTo(repo, files, since, side) {
   ];
   const emptyTree = () => repo.require(["hash-object", "-t", "tree", "--stdin"], { input: "" }).trim();
   const patch2 = patchIfAvailable(repo, diff2(since)) ?? repo.require(diff2(emptyTree()));
-  const wanted = new Set(paths.map((path) => (0, import_node_path74.join)(repo.root, path)));
+  const wanted = new Set(paths.map((path) => (0, import_node_path82.join)(repo.root, path)));
   const changes = parsePatch(patch2, repo.root).filter(({ path }) => wanted.has(path));
   fillInBinaryText(repo, changes, side === "tree");
   return changes;
@@ -6123,18 +8037,15 @@ function newFiles(repo, files) {
   const inside = (folder) => itemsOf(repo.ask(["ls-files", "-z", "--others", "--", ...literalPathspecs([folder])]));
   let room = ANSWER_MEGABYTES * MEGABYTE;
   return files.flatMap(({ path }) => path.endsWith("/") ? inside(path) : path).map((path) => {
-    const text = textOnDisk((0, import_node_path74.join)(repo.root, path));
+    const text = textOnDisk((0, import_node_path82.join)(repo.root, path));
     room -= text.length;
     if (room < 0) throw new LimitError("the text of this commit", `${ANSWER_MEGABYTES} MB`);
-    return wholeFile((0, import_node_path74.join)(repo.root, path), text);
+    return wholeFile((0, import_node_path82.join)(repo.root, path), text);
   });
 }
 function written(write4) {
-  return wholeFile(
-    write4.path,
-    write4.after?.() ?? write4.added ?? (write4.from && textOnDisk(write4.from)),
-    textOnDisk(write4.path)
-  );
+  const text = write4.after?.() ?? write4.added ?? (write4.from && textOnDisk(write4.from));
+  return wholeFile(write4.path, text, textOnDisk(write4.path));
 }
 function sourceOf({ index, isNew, isStaged }) {
   if (index === "staged" || index === "committed" || index === "deleted" && isStaged) return "index";
@@ -6154,8 +8065,8 @@ function textOfCommit({ site, only, amend }, whole = false) {
   const writes = files.flatMap(
     ({ index }) => typeof index === "object" && !work.renamed.has(index.from ?? "") ? index : []
   );
-  const deleted = new Set(files.flatMap(({ path, index }) => index === "deleted" ? (0, import_node_path74.join)(repo.root, path) : []));
-  const recorded = new Set(files.map(({ path }) => (0, import_node_path74.join)(repo.root, path)));
+  const deleted = new Set(files.flatMap(({ path, index }) => index === "deleted" ? (0, import_node_path82.join)(repo.root, path) : []));
+  const recorded = new Set(files.map(({ path }) => (0, import_node_path82.join)(repo.root, path)));
   const texts = withoutRenamed([
     ...work.unstashed.filter(({ path }) => recorded.has(path)),
     ...changesTo(repo, from("index"), work.base, "index"),
@@ -6171,7 +8082,7 @@ function remainingLines(text, writes) {
   const after = writes.find(({ path }) => path === text.path)?.after?.();
   if (after === void 0) return text;
   const kept = new Set(after.split("\n"));
-  const blanked = (run2) => run2.split("\n").map((line) => kept.has(line) ? line : "").join("\n");
+  const blanked = (run2) => run2.replace(/[^\n]+/g, (line) => kept.has(line) ? line : "");
   return { ...text, added: text.added.map((run2) => ({ ...run2, text: blanked(run2.text) })) };
 }
 
@@ -6197,10 +8108,8 @@ ${log2}`.split(/\n\0(?=[\da-f]{40,64}\n)/).slice(1).map((entry) => {
     const files = parsePatch(entry.slice(messageEnd + 1), repo.root);
     return { id: entry.slice(0, idEnd), message: entry.slice(idEnd + 1, messageEnd), files };
   });
-  fillInBinaryText(
-    repo,
-    commits.flatMap(({ files }) => files)
-  );
+  const changes = commits.flatMap(({ files }) => files);
+  fillInBinaryText(repo, changes);
   return commits;
 }
 function textOfPush(push2) {
@@ -6236,13 +8145,8 @@ function findingsOf(text, hits) {
     }
     if (isNewLine) isExcused = hasAllowComment(text.slice(line.start, line.end));
     const excusedAs = isExcused ? digest(text.slice(Math.max(line.start, start2 - 80), start2).trim()) : void 0;
-    findings.push({
-      kind: kind2,
-      line: line.number,
-      certain: grade === "certain",
-      fingerprint: fingerprintOf(value),
-      excusedAs
-    });
+    const certain = grade === "certain";
+    findings.push({ kind: kind2, line: line.number, certain, fingerprint: fingerprintOf(value), excusedAs });
   }
   return findings;
 }
@@ -6254,242 +8158,32 @@ function newFindings(before, after) {
   );
 }
 
-// src/lib/secrets/sources.ts
-var import_node_path75 = require("node:path");
-
-// src/lib/secrets/randomness.ts
-var FOLLOWERS = "abcdgilmnprstuvy baeilosu cacehiklortu daeiorsu eacdefgilmnpqrstvwxy faefiloru gaehinrsu haeiot iabcdefglmnoprstvz kei ladeilostuy mabeimopsuy nacdefgiknostuv oabcdfgiklmnoprstuvw paehiloprstu qu racdegikmnorstuvy sacehiopstuw tacehiorstuy uabcdeilmnprst vaeio waehio xpt yop ze";
-var SAMPLE_LENGTH = 200;
-var followers = lazy(() => new Map(FOLLOWERS.split(" ").map((entry) => [entry[0], entry.slice(1)])));
-function lettersInWords(segment) {
-  let total = 0;
-  let chain = 1;
-  for (let at = 1; at < segment.length; at++) {
-    chain = followers().get(segment[at - 1])?.includes(segment.charAt(at)) ? chain + 1 : 1;
-    if (chain >= 3) total += chain === 3 ? 3 : 1;
+// src/hooks/secrets-scan/published.ts
+function defaultTipOf(repo, remote2) {
+  const tips = new Map(storedRefs(repo).map(({ name, id }) => [name, id]));
+  return ["HEAD", "main", "master"].map((branch2) => tips.get(`${REMOTES}${remote2}/${branch2}`)).find(Boolean);
+}
+function foundOn(repo, remote2, spellings) {
+  try {
+    const tip = defaultTipOf(repo, remote2);
+    const flags = ["--no-color", "--no-line-number", "--no-column", "--no-recurse-submodules", "-IFho", "-f", "-"];
+    return new Set(tip ? repo.lines(["grep", ...flags, tip, "--"], { input: spellings.join("\n"), seconds: 2 }) : []);
+  } catch {
+    return new Set();
   }
-  return total;
 }
-function wordShare(text) {
-  const sample = text.slice(0, SAMPLE_LENGTH);
-  const segments = sample.match(/[A-Z]?[a-z]{2,}|[A-Z]{3,}(?![a-z])/g) ?? [];
-  const inWords = segments.reduce((sum, segment) => sum + lettersInWords(segment.toLowerCase()), 0);
-  return inWords / (sample.replace(/[^a-z\d]/gi, "").length || 1);
-}
-function patternShare(text) {
-  const sample = text.slice(0, SAMPLE_LENGTH).toLowerCase();
-  const stepAt = (at, lag) => sample.charCodeAt(at) - sample.charCodeAt(at - lag);
-  const countsOn = (at, lag) => Math.abs(stepAt(at, lag)) <= 1 && stepAt(at, lag) === stepAt(at - lag, lag);
-  const repeats = (at) => at > 3 && sample.indexOf(sample.slice(at - 3, at + 1)) < at - 3;
-  let foreseen = 0;
-  for (let at = 2; at < sample.length; at++) {
-    if (countsOn(at, 1) || countsOn(at, 2) || countsOn(at, 3) || repeats(at)) foreseen++;
-  }
-  return foreseen / sample.length;
-}
-function hasIrregularCase(text) {
-  return /\d[A-Za-z]|[A-Z][A-Z][a-z]|[a-z][A-Z][a-z]?[A-Z\d]/.test(text);
-}
-function looksRandom(value) {
-  if (value.length < 10 || !hasIrregularCase(value) || /[^!-~]/.test(value)) return false;
-  if (!/(?!\d{8})[^-_./:,]{8}/.test(value)) return false;
-  const mostInWords = /[a-z]/.test(value) && /[A-Z]/.test(value) ? 0.48 : 0.6;
-  return wordShare(value) < mostInWords && patternShare(value) < 0.35;
-}
-
-// src/lib/secrets/placeholders.ts
-var DOCUMENTED = [
-  ...["7e498f91828a193c", "86007eb367696d32", "8c029ad8efa12979"],
-  // GitHub
-  ...["153a182586451358", "74e11884b07b1d51", "c1c45784935eda01", "740ff49af25d70c2"],
-  // Stripe
-  ...["0011cc25eb432071", "aa6547439583c3a2"],
-  // Azurite, the Cosmos DB emulator
-  ...["6c96130f130ab0d6", "00cf4c781dc37003", "ca7459e2b26776de", "15cef4b629cc2d07"],
-  // RFC 6749, RFC 6455
-  "1771c2baae978eb4",
-  // Supabase's local stack
-  "8be5d113c0871ce1",
-  // The sample secret for one-time passwords
-  "60a09e4357868c1e",
-  // Hardhat's first account
-  "f5e95c9954635b65"
-  // reCAPTCHA's test secret
-];
-var SHORT_WORD = /[Yy]our|YOUR|[Ff]ake|FAKE|[Mm]ock|MOCK|TODO|x{5}|X{5}/;
-var LONG_WORD = /example|sample|dummy|placeholder|change.?(?:me|it|this)|replace|redacted|not.?(?:a.?)?real/i;
-function isMadeUp(value) {
-  return SHORT_WORD.test(value) || LONG_WORD.test(value) || patternShare(value) >= 0.45;
-}
-function isPlaceholder(secret) {
-  return isMadeUp(secret) || wordShare(secret) >= 0.8 || DOCUMENTED.includes(fingerprintOf(secret));
-}
-function isReference(value) {
-  return /^(?:<.*>|\[.*\]|\{.*\}|%\w+%|@\w+@|__\w+__|:\w+|%(?:\(\w+\))?[sv])$/.test(value) || /^\$(?:env:)?(?:[A-Z_\d]+|[a-z_]+\d*(?:[A-Z][a-z]+\d*)*)$|\$[A-Z]+_[A-Z]/.test(value) || /[$#%]\{\w[^{}]{0,80}\}|^[$#%]?\{|\{\{|\$\(\w|<%|\*{3}|\.{3}|\u2026|\u2022|belay-redacted/.test(value);
-}
-var STOCK_WORD = /pas+(?:w(?:or)?d|phrase)?|pwd?|secret|token|key|api|auth|basic|bearer|access|user(?:name)?|admin|root|guest|test(?:ing)?|dev(?:elopment)?|local|demo|default|foo|bar|baz|qwerty|letmein|hunter|troubador|sesame|open|super|very|strong|secure|some|here|my|the|db|postgres|mysql|mongo|redis|rabbit|minio|proxy|personal|github|gitlab|encoded|string|value/g;
-var LEET = { 0: "o", 1: "i", 3: "e", 4: "a", 5: "s", "@": "a", $: "s" };
-function isCommonPassword(password) {
-  const letters = password.slice(0, 200).toLowerCase().replace(/(?<=[a-z])[01345@$]{1,2}(?=[a-z])/g, (run2) => run2.replace(/./g, (sign) => LEET[sign] ?? sign)).replace(/[^a-z]/g, "");
-  const rest = letters.replace(STOCK_WORD, "");
-  return rest.length < letters.length && rest.length <= Math.min(4, letters.length * 0.4);
-}
-function isRealPassword(password) {
-  if (password.length < 8 || isReference(password) || isCommonPassword(password) || isMadeUp(password)) return false;
-  const isLabel = /^[A-Z]+(?:_[A-Z\d]+)+$|^[a-z]+(?:[-_.][a-z]+){1,2}$|^[A-Za-z]{8,15}$/.test(password);
-  return !isLabel || wordShare(password) < 0.45;
-}
-
-// src/lib/secrets/detectors/private-keys.ts
-var FRAME = /PRIVATE KEY(?: BLOCK)?[- ]-{3,4}|Private-Lines: \d/g;
-var BARE_START = /MII.{2,3}I(?:BAAK[BC]|BADANBgkqhkiG9w0BAQEFAAS)|MHcCAQEEI|MIGHAgEAMBMG|MC4CAQAwBQYDK2V|b3BlbnNzaC1rZXktdjE/;
-var LINE = /(?<!\\)[A-Za-z\d+/]{40}(?:[A-Za-z\d+/]|\\\/){0,16000}={0,2}/g;
-var LAST_LINE = /(?<![\\A-Za-z\d+/])(?:\\n)?((?:[A-Za-z\d+/]{4}){0,9}[A-Za-z\d+/]{2}[A-Za-z\d+/=]{2})(?=\\[rn]|["'`\r\n]| *-{5}END)/;
-var ENDING = /-{4} ?END|Private-MAC/;
-var MOST_BEFORE_BODY = 400;
-var MOST_BETWEEN_LINES = 240;
-var LONGEST_KEY = 2e4;
-var endOf = ({ start: start2, text }) => start2 + text.length;
-function linesIn(text, from, to) {
-  const runs = [...text.slice(from, to).matchAll(LINE)].filter(([run2]) => wordShare(run2) < 0.6);
-  return runs.map(({ 0: run2, index }) => ({ start: from + index, text: run2 }));
-}
-function adjoining(lines, edge) {
-  const gapAt = (line, place) => {
-    const other = lines[place - 1] ?? { start: edge, text: "" };
-    return Math.max(line.start - endOf(other), other.start - endOf(line));
-  };
-  const wide = lines.findIndex((line, place) => gapAt(line, place) > (place ? MOST_BETWEEN_LINES : MOST_BEFORE_BODY));
-  return wide < 0 ? lines : lines.slice(0, wide);
-}
-function isRealBody(lines, last, rest) {
-  if (patternShare((lines[2] ?? last).text.slice(-64)) >= 0.6) return false;
-  if (lines.length <= 2 && /^(?:\s|\\n){0,12}(?:\.\.\.|\u2026)/.test(rest)) return false;
-  const isDer = last.text.startsWith("M");
-  return lines.length > 1 || (isDer ? last.text.length >= 64 : last.text.length >= 44 && ENDING.test(rest));
-}
-function keyOf2(text, lines) {
-  const last = lines.at(-1);
-  if (!last) return [];
-  const rest = text.slice(endOf(last), endOf(last) + MOST_BETWEEN_LINES);
-  if (!isRealBody(lines, last, rest)) return [];
-  const ending = rest.search(ENDING);
-  const short = last.text.endsWith("=") || ending < 0 ? null : LAST_LINE.exec(rest.slice(0, ending + 8));
-  const tail = short?.[1] && { start: endOf(last) + short.index + short[0].length - short[1].length, text: short[1] };
-  const all = tail ? [...lines, tail] : lines;
-  const value = all.map((line) => line.text.replaceAll("\\", "")).join("");
-  return all.map((line) => ({ ...hitAt(line.start, line.text, "private-key", "certain"), value }));
-}
-function limitAfter(text, from) {
-  const reach = text.slice(from, from + LONGEST_KEY);
-  const frame = reach.search(/-{4} ?(?:END|BEGIN)|PRIVATE KEY|Private-(?:MAC|Lines)/);
-  return from + (frame < 0 ? reach.length : frame);
-}
-function framedKeys(text) {
-  const hits = [];
-  let judgedUpTo = 0;
-  for (const { 0: frame, index } of text.matchAll(FRAME)) {
-    const end = index + frame.length;
-    if (/END [A-Z\d ]*$/.test(textBefore(text, index, 24))) {
-      const from = Math.max(judgedUpTo, index - LONGEST_KEY);
-      const lines = linesIn(text, from + text.slice(from, index - 24).lastIndexOf("-----") + 1, index).reverse();
-      const key = keyOf2(text, adjoining(lines, index).reverse());
-      if (/^[A-Za-z\d+/]{64,76}$/.test(lines[1]?.text ?? lines[0]?.text ?? "")) hits.push(...key);
-      judgedUpTo = end;
-    } else {
-      judgedUpTo = limitAfter(text, end + 1);
-      hits.push(...keyOf2(text, adjoining(linesIn(text, end, judgedUpTo), end)));
-    }
-  }
-  return hits;
-}
-function bareKeys(text, words3) {
-  const hits = [];
-  let judgedUpTo = 0;
-  for (const word of words3) {
-    const start2 = word.start + word.text.search(BARE_START);
-    if (start2 < Math.max(word.start, judgedUpTo)) continue;
-    const limit = limitAfter(text, start2);
-    const lines = adjoining(linesIn(text, start2, limit), start2);
-    if (lines[0]?.start === start2) hits.push(...keyOf2(text, lines));
-    judgedUpTo = limit;
-  }
-  return hits;
-}
-function webKeys(text, words3) {
-  const isPrivateField = ({ start: start2, text: value }) => /\b(?:[dpqk]|d[pq]|qi)\\?["']? ?: ?\\?["']$/.test(textBefore(text, start2, 12)) && textAround(text, start2, 3e3).includes("kty") && !isPlaceholder(value);
-  return words3.filter(isPrivateField).map(({ start: start2, text: value }) => hitAt(start2, value, "private-key", "certain"));
-}
-function findPrivateKeys(text, words3) {
-  const lines = words3.filter((word) => word.text.length >= 40 && /^[\w-]+$|[A-Za-z\d+/]{40}/.test(word.text));
-  return lines.length === 0 ? [] : [...framedKeys(text), ...bareKeys(text, lines), ...webKeys(text, lines)];
-}
-
-// src/lib/secrets/long-words.ts
-var RUN_LENGTH = 16;
-var JOINER = 1;
-var DASH = 2;
-var SMALL = 3;
-var CAPITAL = 4;
-var DIGIT = 5;
-var classes = lazy(() => {
-  const table = new Uint8Array(256);
-  const mark = (first, last, kind2) => table.fill(kind2, first.charCodeAt(0), last.charCodeAt(0) + 1);
-  for (const sign of "+/=.:%") mark(sign, sign, JOINER);
-  for (const sign of "-_~") mark(sign, sign, DASH);
-  mark("a", "z", SMALL);
-  mark("A", "Z", CAPITAL);
-  mark("0", "9", DIGIT);
-  return table;
-});
-function isUnlikeAName(bytes, start2, end, table) {
-  for (let at = start2, last = 0, lastButOne = 0, capitalsInARow = 0; at < end; at++) {
-    const kind2 = table[bytes[at]];
-    const changes = kind2 !== last && kind2 >= SMALL && last >= SMALL;
-    capitalsInARow = kind2 >= CAPITAL ? capitalsInARow + 1 : 0;
-    if (changes && (last === DIGIT || lastButOne === CAPITAL) || capitalsInARow >= 10) return true;
-    lastButOne = last;
-    last = kind2;
-  }
-  return false;
-}
-function bytesOf(text) {
-  return Buffer.from(text, "latin1");
-}
-function longWordsIn(text, bytes = bytesOf(text)) {
-  const words3 = [];
-  const table = classes();
-  for (let from = 0; from + RUN_LENGTH <= text.length; ) {
-    let start2 = from + RUN_LENGTH;
-    while (start2 > from && table[bytes[start2 - 1]] >= DASH) start2--;
-    if (start2 > from) {
-      from = start2;
-      continue;
-    }
-    let end = from + RUN_LENGTH;
-    while (start2 > 0 && table[bytes[start2 - 1]]) start2--;
-    while (end < text.length && table[bytes[end]]) end++;
-    if (isUnlikeAName(bytes, start2, end, table)) words3.push({ start: start2, text: text.slice(start2, end) });
-    from = end + 1;
-  }
-  return words3;
-}
-
-// src/lib/secrets/sources.ts
-var MOST_FILES = 200;
-var SOURCE_MEGABYTES = 2;
-var sourceText = (path) => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
-function filesNamedIn(output2, cwd) {
-  const names2 = output2.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
-  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, MOST_FILES).map((name) => (0, import_node_path75.resolve)(cwd, name));
-}
-function findKeyLines(output2, files) {
-  if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output2)) return [];
-  return files().flatMap((file) => {
-    const text = sourceText(file);
-    const lines = findPrivateKeys(text, longWordsIn(text)).filter(({ start: start2, end }) => end - start2 >= 16);
-    return lines.flatMap(({ start: start2, end, kind: kind2, value }) => occurrencesOf(text.slice(start2, end), output2, kind2, value));
-  });
+function publishedIn(texts, repo, remote2) {
+  const hits = texts.flatMap(
+    (text) => findCredentials(text).map(({ start: start2, end, value }) => ({ value, spelling: text.slice(start2, end) }))
+  );
+  if (hits.length === 0) return new Set();
+  const found = foundOn(
+    repo,
+    remote2,
+    hits.map(({ spelling }) => spelling)
+  );
+  const unseen = new Set(hits.filter(({ spelling }) => !found.has(spelling)).map(({ value }) => value));
+  return new Set(hits.filter(({ value }) => !unseen.has(value)).map(({ value }) => fingerprintOf(value)));
 }
 
 // src/hooks/secrets-scan/leaks.ts
@@ -6498,6 +8192,12 @@ function inFile(findings, path, { place }, firstLine = 1) {
   const file = shownFrom(place.project, path);
   return findings.map((finding) => ({ ...finding, file, where: `${file}:${finding.line + firstLine - 1}` }));
 }
+function unpublished(leaks, texts, repo, remote2 = "origin") {
+  if (leaks.length === 0) return leaks;
+  const published = publishedIn(texts, repo, remote2);
+  return leaks.filter(({ fingerprint }) => !published.has(fingerprint));
+}
+var addedBy = (files) => files.flatMap(({ added }) => added.map(({ text }) => text));
 function leaksOfCopy({ path, from }, context) {
   const { place, secrets } = context;
   if (!from || pathInProject(from, place) !== void 0 || pathInProject(path, place) === void 0) return [];
@@ -6509,7 +8209,9 @@ function leaksOfWrite(write4, context) {
   const scan = (text) => context.secrets().scanAll(text, write4.path);
   const held = lazy(() => scan(before()));
   const found = scan(after);
-  const gained = found.length > 0 ? newFindings(held(), found) : [];
+  const fresh = found.length > 0 ? newFindings(held(), found) : [];
+  const repo = () => new Repositories(context.place.env).around((0, import_node_path83.dirname)(write4.path));
+  const gained = fresh.length === 0 || hasAllowComment(after) ? fresh : unpublished(fresh, [after], repo());
   if (isWhole) return inFile(gained, write4.path, context);
   const mayBeExcused = hasAllowComment(after) ? held().filter(({ excusedAs }) => !excusedAs) : [];
   const where2 = shownFrom(context.place.project, write4.path);
@@ -6525,9 +8227,9 @@ function leaksOfTyped({ text, into }, { secrets }, call2) {
   return found.filter(({ fingerprint }) => !written2.has(fingerprint)).map((finding) => ({ ...finding, where: `the ${into}` }));
 }
 function envValuesOf(text, path, { secrets }) {
-  if (!isEnvFileName((0, import_node_path76.basename)(path))) return [];
-  const { findings } = secrets().redact(text, () => [path]);
-  return findings.map((finding) => ({ ...finding, certain: !/test|dev|\bci\b/i.test((0, import_node_path76.basename)(path)) }));
+  if (!isEnvFileName((0, import_node_path83.basename)(path))) return [];
+  const { findings } = secrets().redact(text, { sources: () => [path] });
+  return findings.map((finding) => ({ ...finding, certain: !/test|dev|\bci\b/i.test((0, import_node_path83.basename)(path)) }));
 }
 function leaksOfPatch(files, context) {
   const { scan, scanAll } = context.secrets();
@@ -6541,13 +8243,20 @@ function leaksOfPatch(files, context) {
     });
   });
 }
-function leaksOfPush(commits, context) {
-  return commits.flatMap(({ id, message, files }) => {
+function leaksOfCommit(commit2, context) {
+  const files = textOfCommit(commit2);
+  return unpublished(leaksOfPatch(files, context), addedBy(files), commit2.site.repo);
+}
+function leaksOfPush(push2, context) {
+  const commits = textOfPush(push2);
+  const all = commits.flatMap(({ id, message, files }) => {
     const findings = context.secrets().scanAll(message);
     const leaks = [...leaksOfPatch(files, context), ...findings.map((found) => ({ ...found, where: "the message" }))];
     const commit2 = id ? `commit ${id.slice(0, 8)}` : "the new commit";
     return leaks.map((leak) => ({ ...leak, where: `${leak.where} of ${commit2}` }));
   });
+  const texts = commits.flatMap(({ message, files }) => [message, ...addedBy(files)]);
+  return unpublished(all, texts, push2.site.repo, new PushPlan(push2).remote);
 }
 function findLeaks(effect, context, call2) {
   switch (effect.kind) {
@@ -6556,9 +8265,9 @@ function findLeaks(effect, context, call2) {
     case "typed":
       return leaksOfTyped(effect, context, call2);
     case "commit":
-      return leaksOfPatch(textOfCommit(effect), context);
+      return leaksOfCommit(effect, context);
     case "push":
-      return leaksOfPush(textOfPush(effect), context);
+      return leaksOfPush(effect, context);
     case "send":
       if (!effect.publishes) return [];
       return inFile(context.secrets().scan(readText(effect.path) ?? "", effect.path), effect.path, context);
@@ -6755,8 +8464,8 @@ var size_guard_default = defineHook({
   watches: (file, { settings, place }) => matchesGlobs(file, Object.keys(settings.limits), place),
   on: {
     edits: ({ files, moment }, { settings, place }) => files.flatMap((file) => {
-      const matching = Object.entries(settings.limits).filter(([glob]) => matchesGlobs(file, [glob], place));
-      const limit = Math.min(...matching.map(([, lines2]) => lines2));
+      const matching2 = Object.entries(settings.limits).filter(([glob]) => matchesGlobs(file, [glob], place));
+      const limit = Math.min(...matching2.map(([, lines2]) => lines2));
       const lines = lineCount(readText(file) ?? "");
       if (lines <= limit) return [];
       const note = `${shownFrom(place.project, file)} has grown to ${lines} lines, past the limit of ${limit}.`;
@@ -6767,12 +8476,12 @@ var size_guard_default = defineHook({
 });
 
 // src/hooks/stop-gate/fingerprint.ts
-var import_node_fs27 = require("node:fs");
-var import_node_path77 = require("node:path");
+var import_node_fs30 = require("node:fs");
+var import_node_path84 = require("node:path");
 var MOST_FILES2 = 2e4;
 var NOT_SOURCE = ["node_modules", ".venv", "venv", "__pycache__", "target", ".claude"];
-function stampOf2(path) {
-  const stats = statOf(path) && (0, import_node_fs27.lstatSync)(path);
+function stampOf3(path) {
+  const stats = statOf(path) && (0, import_node_fs30.lstatSync)(path);
   return [path, stats?.size, stats?.mtimeMs, stats?.mode].join(" ");
 }
 async function stampsByGit(root, env) {
@@ -6786,14 +8495,14 @@ async function stampsByGit(root, env) {
   const submodules = itemsOf(folders).flatMap((entry) => /^160000 [^\t]*\t(.*)/s.exec(entry)?.[1] ?? []);
   const stamps = [];
   for (const name of new Set([...itemsOf(status).map((entry) => entry.slice("XY ".length)), ...submodules])) {
-    const path = (0, import_node_path77.join)(root, name);
-    const isRepository = statOf((0, import_node_path77.join)(path, ".git")) && (0, import_node_fs27.lstatSync)(path).isDirectory();
-    stamps.push(isRepository ? (await stampsByGit(path, env)).join() : stampOf2(path));
+    const path = (0, import_node_path84.join)(root, name);
+    const isRepository = statOf((0, import_node_path84.join)(path, ".git")) && (0, import_node_fs30.lstatSync)(path).isDirectory();
+    stamps.push(isRepository ? (await stampsByGit(path, env)).join() : stampOf3(path));
   }
   return [tree, ...stamps.sort()];
 }
 function stampsByWalk(root) {
-  return filesUnder(root, (entry) => entry.isDirectory() && NOT_SOURCE.includes(entry.name), MOST_FILES2).map(stampOf2);
+  return filesUnder(root, (entry) => entry.isDirectory() && NOT_SOURCE.includes(entry.name), MOST_FILES2).map(stampOf3);
 }
 async function fingerprintOf2(folder, env) {
   const root = checkoutOf(folder)?.root;
@@ -6820,11 +8529,6 @@ async function hasChanged({ fingerprint, isOpen, hasEdits }, context) {
   if (hasEdits) return true;
   return fingerprint === void 0 ? isOpen === true : fingerprint !== await fingerprintNow(context);
 }
-async function runInTurn(check, context) {
-  const lock2 = { place: context.place, key: lockKeyOf(check), waitMs: context.timeLeft() / 2 };
-  const result = await withLock(lock2, () => runCheck(check, context));
-  return result === "busy" ? neverStarted(check) : result;
-}
 async function decide({ again }, context) {
   const { command = "", timeoutSeconds } = context.settings;
   const turn = context.recall() ?? {};
@@ -6833,7 +8537,7 @@ async function decide({ again }, context) {
     context.remember({ fingerprint: turn.fingerprint, tries });
     return [];
   }
-  const failed = await runInTurn({ command, timeoutSeconds, cwd: folderOf2(context) }, context);
+  const failed = await runWhenFree({ command, timeoutSeconds, cwd: folderOf2(context) }, context);
   if (failed && tries < MOST_TRIES) {
     context.remember({ ...turn, isOpen: true, tries: tries + 1 });
     const lead = `The work is not finished until this passes (try ${tries + 1} of ${MOST_TRIES}). Fix the cause.`;
@@ -6865,11 +8569,11 @@ var stop_gate_default = defineHook({
 });
 
 // src/hooks/summary/work.ts
-var import_node_path78 = require("node:path");
+var import_node_path85 = require("node:path");
 function looseHead({ gitDir, commonDir }) {
-  const textOf5 = (...path) => readBytes((0, import_node_path78.join)(...path), 1)?.toString() ?? "";
-  const ref = /^ref: (refs\/heads\/.+)/.exec(textOf5(gitDir, "HEAD"))?.[1];
-  return ref && /^[\da-f]{40,}/.exec(textOf5(commonDir, ref))?.[0];
+  const textOf6 = (...path) => readBytes((0, import_node_path85.join)(...path), 1)?.toString() ?? "";
+  const ref = /^ref: (refs\/heads\/.+)/.exec(textOf6(gitDir, "HEAD"))?.[1];
+  return ref && /^[\da-f]{40,}/.exec(textOf6(commonDir, ref))?.[0];
 }
 function sessionStartIn(folder) {
   const checkout2 = checkoutOf(folder.cwd);
@@ -6882,15 +8586,8 @@ function uncommittedIn(folder) {
   return entries && Array.from(entries, ([, a, b, status = a ?? "", path = b ?? ""]) => ({ status, path }));
 }
 function commitsIn(folder, limits) {
-  const log2 = askGit(folder, [
-    "log",
-    "--ignore-missing",
-    "--no-show-signature",
-    "--format=%h %s",
-    "HEAD",
-    ...limits,
-    "--"
-  ]);
+  const options = ["--ignore-missing", "--no-show-signature", "--format=%h %s"];
+  const log2 = askGit(folder, ["log", ...options, "HEAD", ...limits, "--"]);
   return log2?.split("\n").filter(Boolean) ?? [];
 }
 function commitsSince({ seconds, head }, folder) {
@@ -6949,63 +8646,914 @@ var summary_default = defineHook({
   }
 });
 
+// src/analysis/handlers.ts
+function byName(entries) {
+  return new Map(entries.flatMap(([list, entry]) => names(list).map((name) => [name, entry])));
+}
+
+// src/analysis/reach.ts
+var GIT_READS = `add annotate blame branch cat-file check-attr check-ignore count-objects describe diff diff-files
+  diff-index diff-tree fetch for-each-ref grep help log ls-files ls-remote ls-tree merge-base name-rev reflog remote
+  rev-list rev-parse shortlog show show-ref status symbolic-ref tag version stash\\n(?:list|show) worktree\\nlist`;
+var PROGRAMS = lazy(
+  () => byName([
+    [
+      `: [ test true false echo printf pwd ls dir cat head tail wc cut tr nl tac rev od hexdump strings fold fmt column
+      paste join comm diff cmp stat file du df basename dirname realpath readlink which whereis type whoami id groups
+      hostname uname date cal uptime nproc free ps pgrep lsof printenv seq expr sleep wait kill mkdir rmdir grep egrep
+      fgrep ag jq md5 md5sum shasum sha1sum sha256sum sha512sum cksum zcat bat eza set unset export shift read
+      command timeout nice get-childitem get-content get-item get-location select-string test-path write-output
+      write-host select-object measure-object`,
+      { reach: "none" }
+    ],
+    ["rg", { reach: "none", unless: /^--pre\b/m }],
+    ["tree sort base64", { reach: "none", unless: /^(?:-\w*o|--o)/m }],
+    ["uniq", { reach: "none", only: /^(?:-\w+\n?)*$/ }],
+    ["find", { reach: "none", unless: /^-(?:delete|exec|ok|fprint|fls)/m }],
+    ["fd fdfind", { reach: "none", unless: /^(?:-\w*[xX]|--exec)/m }],
+    ["awk gawk mawk", { reach: "none", unless: /[>|]|system|^-[fi]|^--/m }],
+    [
+      "git",
+      {
+        reach: "none",
+        only: new RegExp(`^(?:--no-pager\\n|-C\\n.*\\n)*(?:${GIT_READS.split(/\s+/).join("|")})(?:\\n|$)`),
+        unless: /^--output/m
+      }
+    ],
+    ["rm unlink touch truncate tee", { reach: "named" }],
+    ["cp mv", { reach: "named", unless: /^(?:-\w*[bST]|--(?:b|suffix|parents|no-target|exchange))/m }],
+    // Its script can write and run things too, and a suffix after -i makes a second file.
+    [
+      "sed gsed",
+      {
+        reach: "named",
+        unless: /(?<![a-zA-Z-])[gpiI\d]*(?:[wW]\s|e\s*(?:$|[;}]))|(?<![\w-])e\s|^-\w*f|^--file|^-\w*[iI].|^--in-place=/m
+      }
+    ]
+  ])
+);
+function mayWriteAnywhere({ program, args, cwd, where: where2 }) {
+  if (where2) return false;
+  const writes = PROGRAMS().get(program.toLowerCase());
+  if (!writes) return true;
+  const text = args.map((arg) => arg.text).join("\n");
+  if (writes.unless?.test(text) || writes.only?.test(text) === false) return true;
+  return writes.reach === "named" && (cwd === void 0 || args.some(({ known, predicted }) => !known || predicted));
+}
+function reachOfOne(effect) {
+  switch (effect.kind) {
+    case "run":
+      return mayWriteAnywhere(effect) ? "anywhere" : "none";
+    case "hazard":
+      return /^(?:syntax|unknown-)/.test(effect.hazard) ? "anywhere" : "none";
+    case "write":
+    case "remove":
+    case "checkout":
+      return "named";
+    default:
+      return "to" in effect && effect.to === "executed" ? "anywhere" : "none";
+  }
+}
+function reachOf2(effects) {
+  const reaches = effects.map(reachOfOne);
+  return ["anywhere", "named"].find((reach) => reaches.includes(reach)) ?? "none";
+}
+
+// src/hooks/undo/cleanup.ts
+var import_node_fs32 = require("node:fs");
+var import_node_path91 = require("node:path");
+
+// src/hooks/undo/open-calls.ts
+var import_node_fs31 = require("node:fs");
+var import_node_path86 = require("node:path");
+var OpenCalls = class {
+  folder;
+  constructor(project) {
+    this.folder = (0, import_node_path86.join)(project, "open");
+  }
+  keys() {
+    return namesIn(this.folder).flatMap((name) => /^(.*)\.json$/.exec(name)?.[1] ?? []);
+  }
+  get(key) {
+    return readRecord((0, import_node_path86.join)(this.folder, `${key}.json`));
+  }
+  snapshotOf(key) {
+    return readRecord((0, import_node_path86.join)(this.folder, `${key}.snapshot`));
+  }
+  set(key, call2, snapshot) {
+    if (snapshot) writeRecord((0, import_node_path86.join)(this.folder, `${key}.snapshot`), snapshot);
+    writeRecord((0, import_node_path86.join)(this.folder, `${key}.json`), call2);
+  }
+  delete(key, { position: position2 }) {
+    (0, import_node_fs31.rmSync)((0, import_node_path86.join)(this.folder, `${key}.json`), { force: true });
+    if (position2) (0, import_node_fs31.rmSync)((0, import_node_path86.join)(this.folder, `${key}.snapshot`), { force: true });
+  }
+};
+
+// src/hooks/undo/snapshot.ts
+var import_node_path90 = require("node:path");
+
+// src/hooks/undo/listing.ts
+var import_node_path89 = require("node:path");
+
+// src/hooks/undo/commits.ts
+var import_node_path88 = require("node:path");
+
+// src/hooks/undo/survey.ts
+var import_node_path87 = require("node:path");
+var LINK_MODE = "120000";
+var SUBMODULE_MODE = "160000";
+function trackedIn(git2) {
+  return itemsOf(askGit(git2, ["ls-files", "-z", "--stage", "-v"])).map((item) => {
+    const tab = item.indexOf("	");
+    return { tag: item.charAt(0), mode: item.slice(2, 8), blob: item.slice(9, tab - 2), path: item.slice(tab + 1) };
+  });
+}
+function mayConvert(git2, { commonDir }, tracked, listed3) {
+  const config2 = git2.config?.();
+  const userFolder = git2.env.XDG_CONFIG_HOME || (0, import_node_path87.join)(git2.env.HOME ?? "", ".config");
+  return !!(config2?.flag("core.autocrlf") || config2?.get("core.attributesFile")) || [(0, import_node_path87.join)(commonDir, "info/attributes"), (0, import_node_path87.join)(userFolder, "git/attributes")].some(statOf) || listed3.some((path) => path.endsWith(".gitattributes")) || tracked.some(({ path }) => path.endsWith(".gitattributes"));
+}
+function converted(git2, files) {
+  const filtered2 = new Set(itemsOf(askGit(git2, ["ls-files", "-z", "--", ":(exclude,attr:!filter)"])));
+  const input = files.map(({ blob }) => `${blob}
+`).join("");
+  const sizes = askGit(git2, ["cat-file", "--buffer", "--batch-check=%(objectsize)"], { input })?.split("\n") ?? [];
+  return files.filter(({ path, size }, at) => filtered2.has(path) || Number(sizes[at]) !== size).map(({ path }) => path);
+}
+function commonestModes(files) {
+  const counts = new Map();
+  const [modes, most] = [{}, {}];
+  for (const { mode, permissions } of files) {
+    const count = (counts.get(mode + permissions) ?? 0) + 1;
+    counts.set(mode + permissions, count);
+    if (count > (most[mode] ?? 0)) [modes[mode], most[mode]] = [permissions, count];
+  }
+  return modes;
+}
+function surveyOf(git2, checkout2, listed3, earlier) {
+  const tracked = trackedIn(git2);
+  const [irregular, submodules] = [[], []];
+  const files = [];
+  for (const { tag: tag2, mode, blob, path } of tracked) {
+    if (mode === SUBMODULE_MODE) submodules.push(path);
+    else if (tag2 !== "H") irregular.push(path);
+    else if (!earlier || earlier.changed.has(path)) {
+      const stats = entryAt(checkout2.root + import_node_path87.sep + path);
+      if (stats?.isFile()) files.push({ tag: tag2, mode, blob, path, size: stats.size, permissions: stats.mode & 4095 });
+    }
+  }
+  const modes = { ...commonestModes(files), ...earlier?.modes };
+  const odd = files.filter(({ mode, permissions }) => mode === LINK_MODE || permissions !== modes[mode]);
+  const others = files.length > 0 && mayConvert(git2, checkout2, tracked, listed3) ? converted(git2, files) : [];
+  return { modes, irregular: [...irregular, ...odd.map(({ path }) => path), ...others], submodules };
+}
+
+// src/hooks/undo/commits.ts
+var BATCH_BYTES2 = 100 * MEGABYTE;
+var MOST_COPIES = 2e3;
+function objectsOf({ commonDir }, { place }) {
+  const env = { ...place.env, GIT_DIR: commonDir, GIT_WORK_TREE: commonDir };
+  return { cwd: commonDir, env, config: () => Config.parse("") };
+}
+function changedSince(store, state, commit2) {
+  if (state.commit === commit2) return [];
+  if (!state.commit || !commit2) return void 0;
+  const args = ["diff-tree", "-r", "-z", "--name-only", "--no-renames", state.commit, commit2];
+  const listing = orUndefined(() => askGit(objectsOf(state, store), args));
+  return listing === void 0 ? void 0 : itemsOf(listing);
+}
+function blobsOf(store, state, paths = []) {
+  if (!state.commit) return [];
+  const names2 = paths.map((path) => (0, import_node_path88.relative)(state.root, path).replaceAll(import_node_path88.sep, "/"));
+  const args = ["ls-tree", "-r", "-l", "-z", "--full-tree", state.commit, "--", ...literalPathspecs(names2)];
+  const listing = orUndefined(() => askGit(objectsOf(state, store), args));
+  if (listing === void 0) return void 0;
+  return itemsOf(listing).flatMap((item) => {
+    const [, mode = "", blob = "", size, path] = /^(\d+) blob (\w+) +(\d+)\t(.*)$/s.exec(item) ?? [];
+    return path ? { path: (0, import_node_path88.join)(state.root, path), mode, blob, size: Number(size) } : [];
+  });
+}
+function* batchesOf(blobs) {
+  let [batch, bytes] = [[], 0];
+  for (const blob of blobs) {
+    if (bytes + blob.size > BATCH_BYTES2) {
+      yield batch;
+      [batch, bytes] = [[], 0];
+    }
+    batch.push(blob);
+    bytes += blob.size;
+  }
+  if (batch.length > 0) yield batch;
+}
+function* contentsOf(git2, blobs) {
+  for (const batch of batchesOf(blobs.filter(({ size }) => size <= BATCH_BYTES2))) {
+    const input = batch.map(({ blob }) => `${blob}
+`).join("");
+    const output2 = orUndefined(() => bytesFromGit(git2, ["cat-file", "--batch=%(objectsize)"], { input }));
+    let at = 0;
+    for (const blob of batch) {
+      const start2 = (output2?.indexOf("\n", at) ?? 0) + 1;
+      const isThere = output2?.toString("latin1", at, start2 - 1) === String(blob.size);
+      at = isThere ? start2 + blob.size + 1 : start2;
+      if (isThere) yield [blob, output2.subarray(start2, at - 1)];
+    }
+  }
+}
+function versionsOf(store, state, blobs) {
+  const versions = new Map(
+    blobs.map(({ path, size, blob }) => [path, { kind: "unsaved", why: "limit", size, stamp: blob }])
+  );
+  let [room, copies] = [bytesPerCall(store.settings), MOST_COPIES];
+  for (const [{ path, mode, blob, size }, bytes] of contentsOf(objectsOf(state, store), blobs)) {
+    room -= size;
+    const isCopied = room >= 0 && copies-- > 0 && size <= store.maxFileBytes;
+    const hash = isCopied && orUndefined(() => store.objects.put(bytes)) || hashOf(bytes);
+    const git2 = { repository: state.root, commit: state.commit ?? "", blob };
+    const file = {
+      kind: "file",
+      hash,
+      size,
+      mode: state.modes[mode] ?? Number.parseInt(mode.slice(3), 8),
+      git: git2
+    };
+    versions.set(path, mode === LINK_MODE ? { kind: "link", target: bytes.toString() } : file);
+  }
+  return versions;
+}
+
+// src/hooks/undo/listing.ts
+var MOST_FILES3 = 2e4;
+var MOST_IN_FOLDER = 5e3;
+function isDisposableFolder(path) {
+  const name = (0, import_node_path89.basename)(path);
+  return isToolMade(name) || !!outputFolderIn(`${name}/`) && !/^\.?te?mp$/.test(name);
+}
+var isMarkedAsDisposable = (folder) => ["pyvenv.cfg", "CACHEDIR.TAG"].some((name) => statOf((0, import_node_path89.join)(folder, name)));
+var isDisposableFile = (path) => isToolMade((0, import_node_path89.basename)(path)) && !path.endsWith(".bak");
+function statusIn(git2) {
+  const flags = ["--branch", "--no-ahead-behind", "--no-renames", "--untracked-files=all", "--ignored=matching"];
+  const listing = askGit(git2, ["status", "--porcelain=v2", "-z", ...flags]);
+  if (listing === void 0) throw new Error("git finds no repository");
+  const items = itemsOf(listing);
+  const pathsOf = (start2) => items.filter((item) => start2.test(item)).map((item) => item.replace(start2, ""));
+  return {
+    commit: pathsOf(/^# branch\.oid (?=\w)/)[0],
+    changed: pathsOf(/^1 (?:\S+ ){7}|^u (?:\S+ ){9}/),
+    untracked: pathsOf(/^\? /),
+    ignored: pathsOf(/^! /)
+  };
+}
+var Listing = class {
+  /** `earlier`: the states whose surveys still hold. */
+  constructor(store, earlier = []) {
+    this.store = store;
+    this.earlier = earlier;
+  }
+  store;
+  earlier;
+  files = new Set();
+  repositories = [];
+  /** Files and folders of which nothing is known, so that what turns up in them later is not taken for new. */
+  skipped = [];
+  /** Those of them that hold too many files. */
+  crowded = [];
+  room = MOST_FILES3;
+  /** Throws only when git is too slow. A repository that git cannot read is a folder like any other. */
+  addTree(root) {
+    const checkout2 = checkoutOf(root);
+    try {
+      if (checkout2?.root === root) {
+        this.addRepository(checkout2);
+        return;
+      }
+    } catch (error) {
+      if (error instanceof DeadlineError) throw error;
+    }
+    const groups = [];
+    for (const entry of entriesOf(root).filter(({ name }) => name !== ".git")) {
+      const path = (0, import_node_path89.join)(root, entry.name);
+      groups.push([path, entry.isDirectory() ? this.walk(path, MOST_FILES3) : [path]]);
+    }
+    this.addGroups(groups);
+  }
+  /** The files in a folder, or undefined past `most`. A repository in it is added as such. */
+  walk(top, most) {
+    const [folders, files] = [[top], []];
+    for (const folder of folders) {
+      for (const entry of this.entriesToWalk(folder)) {
+        const path = (0, import_node_path89.join)(folder, entry.name);
+        (entry.isDirectory() ? folders : isDisposableFile(path) ? this.skipped : files).push(path);
+      }
+      if (folders.length + files.length > most) return void 0;
+    }
+    return files;
+  }
+  entriesToWalk(folder) {
+    const isSkipped = isDisposableFolder(folder) || folder === this.store.place.stateDir || isMarkedAsDisposable(folder);
+    if (isSkipped) this.skipped.push(folder);
+    else if (statOf((0, import_node_path89.join)(folder, ".git"))) this.addNested(folder);
+    else return entriesOf(folder);
+    return [];
+  }
+  addNested(folder) {
+    const checkout2 = checkoutOf(folder);
+    if (checkout2 && checkout2.gitDir !== checkout2.commonDir) this.skipped.push(folder);
+    else this.addTree(folder);
+  }
+  /** Takes whole folders, the smallest first, while there is room. */
+  addGroups(groups) {
+    groups.sort(([, one], [, other]) => (one?.length ?? 0) - (other?.length ?? 0));
+    for (const [folder, files] of groups) {
+      if (files && files.length <= this.room) {
+        this.room -= files.length;
+        for (const file of files) this.files.add(file);
+      } else {
+        this.skipped.push(folder);
+        this.crowded.push(folder);
+      }
+    }
+  }
+  addRepository(checkout2) {
+    const { root } = checkout2;
+    const plain3 = { cwd: root, env: this.store.place.env };
+    const git2 = { ...plain3, config: lazy(() => configIn(plain3)) };
+    const status = statusIn(git2);
+    const state = this.stateOf(git2, checkout2, status);
+    this.repositories.push(state);
+    for (const path of [...state.changed, ...state.irregular]) this.files.add((0, import_node_path89.join)(root, path));
+    for (const path of state.submodules.map((name) => (0, import_node_path89.join)(root, name))) {
+      if (statOf((0, import_node_path89.join)(path, ".git"))) this.addTree(path);
+    }
+    this.addGroups([...this.untrackedGroups(root, status.untracked), ...this.ignoredGroups(root, status.ignored)]);
+  }
+  untrackedGroups(root, paths) {
+    const groups = new Map();
+    const skipped = new Set();
+    for (const path of paths) {
+      const names2 = path.split("/");
+      const toolMadeAt = names2.slice(0, -1).findIndex(isToolMade);
+      const top = (0, import_node_path89.join)(root, names2[0] ?? "");
+      if (toolMadeAt >= 0) skipped.add((0, import_node_path89.join)(root, ...names2.slice(0, toolMadeAt + 1)));
+      else if (path.endsWith("/")) this.addNested((0, import_node_path89.resolve)(root, path));
+      else if (!groups.get(top)?.push((0, import_node_path89.join)(root, path))) groups.set(top, [(0, import_node_path89.join)(root, path)]);
+    }
+    for (const folder of skipped) this.skipped.push(folder);
+    return groups;
+  }
+  ignoredGroups(root, paths) {
+    const groups = new Map();
+    for (const name of paths) {
+      const [path, isFolder2] = [(0, import_node_path89.resolve)(root, name), name.endsWith("/")];
+      const isDisposable2 = isToolMade(name.replace(/[^/]*$/, "")) || !isFolder2 && isDisposableFile(path);
+      if (isDisposable2 || isGenerated(path)) this.skipped.push(path);
+      else groups.set(path, isFolder2 ? this.walk(path, MOST_IN_FOLDER) : [path]);
+    }
+    return groups;
+  }
+  stateOf(git2, checkout2, status) {
+    const { root, commonDir, gitDir } = checkout2;
+    const { commit: commit2, changed: changed2 } = status;
+    const index = statOf((0, import_node_path89.join)(gitDir, "index"));
+    const now2 = { root, commonDir, commit: commit2, changed: changed2, indexStamp: index ? stampOf2(index) : "" };
+    const listed3 = [...status.untracked, ...status.ignored];
+    const last = this.earlier.find((state) => state.root === root);
+    const committed2 = last && changedSince(this.store, last, commit2);
+    if (!last || !committed2) return { ...now2, ...surveyOf(git2, checkout2, listed3), surveyedAt: Date.now() };
+    const suspects = new Set([...last.irregular, ...last.changed, ...committed2]);
+    if (last.indexStamp === now2.indexStamp) return { ...last, ...now2, irregular: [...suspects] };
+    return { ...last, ...now2, ...surveyOf(git2, checkout2, listed3, { modes: last.modes, changed: suspects }) };
+  }
+};
+
+// src/hooks/undo/saved-files.ts
+var COPY_SECONDS = 3;
+function foundAs(version, stats) {
+  if (!stats || version.kind === "absent") return { version };
+  const isSettled = Date.now() - stats.ctimeMs > (stats.ctimeMs % 1e3 === 0 ? 2e3 : 20);
+  return { version, stamp: isSettled ? stampOf2(stats) : void 0, since: stats.ctimeMs };
+}
+function unchanged(known, stats) {
+  return stats && known?.stamp === stampOf2(stats) ? known : void 0;
+}
+function lookAt(store, path, known) {
+  const stats = entryAt(path);
+  return unchanged(known, stats) ?? foundAs(store.inspect(path, stats), stats);
+}
+function saveFiles(store, paths, known = {}) {
+  const entries = [...paths].map((path) => ({ path, stats: entryAt(path) }));
+  entries.sort((one, other) => (one.stats?.size ?? 0) - (other.stats?.size ?? 0));
+  const stopAt = now() + COPY_SECONDS * 1e3;
+  let room = bytesPerCall(store.settings);
+  const files = {};
+  for (const { path, stats } of entries) {
+    const toCopy = stats?.isFile() && stats.size <= store.maxFileBytes ? stats : void 0;
+    room -= toCopy?.size ?? 0;
+    const kept = known[path]?.version.kind === "unsaved" ? void 0 : unchanged(known[path], stats);
+    const isPastLimit = toCopy && (room < 0 || now() > stopAt);
+    files[path] = kept ?? foundAs(isPastLimit ? unsaved("limit", toCopy) : store.capture(path, stats), stats);
+  }
+  return files;
+}
+
+// src/hooks/undo/snapshot.ts
+var HOLDS_MS = 10 * 6e4;
+var snapshotFile = (project) => (0, import_node_path90.join)(project, "snapshot.json");
+function refused(cause) {
+  return { files: {}, repositories: [], skipped: [], crowded: [], refusal: { cause, at: Date.now() } };
+}
+function look(store, last, isThorough) {
+  if (isTooWide(store.root, store.place)) return refused("it is a home folder or a disk's root");
+  if (last?.refusal && Date.now() - last.refusal.at < HOLDS_MS) return last;
+  const surveyed = last?.repositories.filter(({ surveyedAt }) => !isThorough || Date.now() - surveyedAt < HOLDS_MS);
+  const listing = new Listing(store, surveyed);
+  try {
+    listing.addTree(store.root);
+  } catch (error) {
+    if (error instanceof DeadlineError) return refused(error.message);
+    throw error;
+  }
+  const known = Object.entries(last?.files ?? {}).filter(
+    ([, { version }]) => !isThorough || version.kind !== "file" || store.objects.has(version.hash)
+  );
+  const { repositories, skipped, crowded } = listing;
+  return { files: saveFiles(store, listing.files, Object.fromEntries(known)), repositories, skipped, crowded };
+}
+function takeSnapshot(store, isThorough = false) {
+  const file = snapshotFile(store.folder);
+  const last = readRecord(file);
+  register(store);
+  const snapshot = look(store, last, isThorough);
+  if (isThorough || JSON.stringify(snapshot) !== JSON.stringify(last)) writeRecord(file, snapshot);
+  return snapshot;
+}
+
+// src/hooks/undo/cleanup.ts
+var HOUR_MS = DAY_MS / 24;
+var DELETED_PROJECT_DAYS = 3;
+var LEAST_NOTED_BYTES = 64 * 1024;
+var IN_FLIGHT_MS = 15e3;
+var pathsIn = (folder) => namesIn(folder).map((name) => (0, import_node_path91.join)(folder, name));
+var timeOf = (path) => statOf(path)?.mtimeMs ?? 0;
+var remove = (path) => (0, import_node_fs32.rmSync)(path, { recursive: true, force: true });
+var usageFile = ({ place }) => (0, import_node_path91.join)(storeFolder(place), "usage");
+function removeExpired(project, keepDays) {
+  const root = readRecord(rootFile(project))?.root;
+  const days = root && statOf(root) ? keepDays : Math.min(keepDays, DELETED_PROJECT_DAYS);
+  const isExpired = (path) => Date.now() - timeOf(path) > (path.endsWith(".draft") ? HOUR_MS : days * DAY_MS);
+  const folders = [journalFolder(project), new OpenCalls(project).folder];
+  const files = [project, ...folders].flatMap(pathsIn).filter((path) => !folders.includes(path));
+  if (files.every(isExpired) && (files.length > 0 || isExpired(project))) remove(project);
+  else for (const path of files) if (path !== rootFile(project) && isExpired(path)) remove(path);
+}
+function lastUses(projects) {
+  const uses = new Map();
+  const note = (version, time) => {
+    if (version.kind === "file") uses.set(version.hash, Math.max(time, uses.get(version.hash) ?? 0));
+  };
+  for (const project of projects) {
+    for (const { changes, uncertain = [], time } of readJournal(project)) {
+      for (const { before } of [...changes, ...uncertain]) note(before, time);
+    }
+    for (const record of [snapshotFile(project), ...pathsIn(new OpenCalls(project).folder)]) {
+      const time = timeOf(record);
+      for (const { version } of Object.values(readRecord(record)?.files ?? {}))
+        note(version, time);
+    }
+  }
+  return uses;
+}
+function forget(hashes, projects) {
+  for (const file of projects.map(snapshotFile)) {
+    const found = Object.values(readRecord(file)?.files ?? {});
+    if (found.some(({ version }) => version.kind === "file" && hashes.has(version.hash))) remove(file);
+  }
+}
+function cleanUp(store) {
+  const { place, settings, objects } = store;
+  for (const project of pathsIn(projectsFolder(place))) removeExpired(project, settings.keepDays);
+  const projects = pathsIn(projectsFolder(place));
+  const uses = lastUses(projects);
+  const copies = namesIn(objects.folder).map((name) => {
+    const { size = 0, mtimeMs = 0 } = statOf((0, import_node_path91.join)(objects.folder, name)) ?? {};
+    const age = Date.now() - mtimeMs;
+    return { name, size, age, usedAt: uses.get(name) ?? (age < IN_FLIGHT_MS ? mtimeMs : 0) };
+  });
+  let total = copies.reduce((sum, { size }) => sum + size, 0);
+  const cap = settings.maxStoreMegabytes * MEGABYTE;
+  const goal = total > cap ? cap * 0.8 : cap;
+  const removed = new Set();
+  for (const { name, size, age, usedAt } of copies.sort((one, other) => one.usedAt - other.usedAt)) {
+    if (total <= goal && (usedAt > 0 || age < HOUR_MS)) continue;
+    remove((0, import_node_path91.join)(objects.folder, name));
+    removed.add(name);
+    total -= size;
+  }
+  if (removed.size > 0) forget(removed, projects);
+  replaceFile(usageFile(store), `${Date.now()}
+${total}
+`, { isPrivate: true });
+}
+function cleanUpIfDue(store, isBetweenTurns) {
+  const { added } = store.objects;
+  if (added < LEAST_NOTED_BYTES && !isBetweenTurns) return;
+  const [cleanedAt = 0, ...sizes] = (readText(usageFile(store)) ?? "").split("\n").map(Number);
+  const total = sizes.reduce((sum, size) => sum + size, added);
+  const isOver = !(total <= store.settings.maxStoreMegabytes * MEGABYTE);
+  if (isOver || cleanedAt === 0 || isBetweenTurns && Date.now() - cleanedAt > HOUR_MS) cleanUp(store);
+  else if (added > 0) appendText(usageFile(store), `${added}
+`);
+}
+
+// src/hooks/undo/left-out.ts
+var import_node_path92 = require("node:path");
+var TOO_MANY = "there are too many files";
+var reportedFile = ({ folder }) => (0, import_node_path92.join)(folder, "left-out.json");
+function megabytesOf(bytes) {
+  return `${Number((bytes / MEGABYTE).toPrecision(3))} MB`;
+}
+function unsavedAmong(files, store) {
+  const causes = {
+    size: `the limit for one file is ${megabytesOf(store.maxFileBytes)}`,
+    limit: "there is too much to copy at once",
+    unreadable: "reading failed",
+    special: void 0
+  };
+  const leftOut = {};
+  for (const [path, { version }] of Object.entries(files)) {
+    const cause = version.kind === "unsaved" && causes[version.why];
+    if (cause) leftOut[path] = cause;
+    else if (version.kind === "absent" && path.includes("\uFFFD")) leftOut[path] = "the name is not UTF-8";
+  }
+  return leftOut;
+}
+function leftOutOf({ files, crowded, refusal: refusal3 }, store) {
+  if (refusal3) return { [store.root]: refusal3.cause };
+  return { ...unsavedAmong(files, store), ...Object.fromEntries(crowded.map((folder) => [folder, TOO_MANY])) };
+}
+function sentencesOn(leftOut, { root }) {
+  return unique(Object.values(leftOut)).map((cause) => {
+    const paths = Object.keys(leftOut).filter((path) => leftOut[path] === cause);
+    if (paths.includes(root)) return `In ${root}, undo saves only the files that a call names, because ${cause}.`;
+    return `Undo has no copy of ${firstFew(paths.map((path) => oneLine(shownFrom(root, path), 200)))}, because ${cause}.`;
+  });
+}
+function lastLeftOut(store) {
+  return readRecord(reportedFile(store)) ?? {};
+}
+function newlyLeftOut(snapshot, store) {
+  const [told, leftOut] = [lastLeftOut(store), leftOutOf(snapshot, store)];
+  if (JSON.stringify(told) !== JSON.stringify(leftOut)) writeRecord(reportedFile(store), leftOut);
+  return Object.fromEntries(Object.entries(leftOut).filter(([path]) => !told[path]));
+}
+
+// src/hooks/undo/compare.ts
+var import_node_path93 = require("node:path");
+function isUnchanged(before, after) {
+  return isSameVersion(before.version, after.version) || !!before.stamp && before.stamp === after.stamp;
+}
+function byRepository(paths, old) {
+  const skipped = new Set(old.skipped);
+  const states = new Map(old.repositories.map((state) => [state.root, state]));
+  const groups = new Map([...old.repositories, void 0].map((state) => [state, new Set()]));
+  for (const path of paths) {
+    if (old.files[path]) continue;
+    const nearest = [...upwardFrom(path)].find((each) => skipped.has(each) || states.has(each)) ?? "";
+    if (!skipped.has(nearest)) groups.get(states.get(nearest))?.add(path);
+  }
+  return groups;
+}
+function cleanVersions(store, state, paths, [old, present]) {
+  const successor = present.repositories.find(({ root }) => root === state.root);
+  const moved = successor && changedSince(store, state, successor.commit);
+  for (const path of moved ?? []) paths.add((0, import_node_path93.join)(state.root, path));
+  if (moved && paths.size === 0) return new Map();
+  const blobs = blobsOf(store, state, moved && [...paths]);
+  if (!blobs) return void 0;
+  const wanted = blobs.filter(({ path }) => !old.files[path] && (!moved || paths.has(path)));
+  const absent = [...paths].map((path) => [path, ABSENT]);
+  return new Map([...absent, ...versionsOf(store, state, wanted)]);
+}
+function compare(store, old, present, seen) {
+  const befores = new Map(Object.entries(old.files));
+  const missing2 = [];
+  const skipped = new Set(old.skipped);
+  for (const [state, paths] of byRepository([...Object.keys(present.files), ...seen.keys()], old)) {
+    const versions = state ? cleanVersions(store, state, paths, [old, present]) : new Map([...paths].filter((path) => present.files[path]).map((path) => [path, ABSENT]));
+    if (!versions && state?.commit) missing2.push({ repository: state.root, commit: state.commit });
+    for (const [path, version] of versions ?? []) {
+      const isUnknown = version.kind === "absent" && [...upwardFrom(path)].some((each) => skipped.has(each));
+      if (!befores.has(path) && !isUnknown) befores.set(path, { version });
+    }
+  }
+  const differences = [...befores].map(([path, before]) => {
+    return { path, before, after: seen.get(path) ?? present.files[path] ?? lookAt(store, path, before) };
+  });
+  return { differences: differences.filter(({ before, after }) => !isUnchanged(before, after)), missing: missing2 };
+}
+
+// src/hooks/undo/named.ts
+function pathsNamedBy(effects, { place }) {
+  const paths = effects.flatMap((effect) => {
+    if (effect.kind === "remove") return realEntry(effect.path, place);
+    const isWrite = effect.kind === "write" || effect.kind === "checkout";
+    return isWrite ? [realEntry(effect.path, place), realPath(effect.path, place)] : [];
+  });
+  return unique(paths).filter((path) => !isInside(path, realPath(place.stateDir, place)));
+}
+function filesIn(folder, { place }) {
+  if (isTooWide(folder, place) || isInside(place.stateDir, folder)) return void 0;
+  return orUndefined(
+    () => filesUnder(
+      folder,
+      (entry) => entry.isDirectory() && (entry.name === ".git" || isToolMade(entry.name)),
+      MOST_IN_FOLDER
+    )
+  );
+}
+function namedChanges(store, { files, folders }) {
+  const made = Object.keys(files).filter((path) => entryAt(path)?.isDirectory());
+  const inFolders = [...folders, ...made].flatMap((folder) => filesIn(folder, store) ?? []);
+  return unique([...Object.keys(files), ...inFolders]).flatMap((path) => {
+    const before = files[path] ?? { version: ABSENT };
+    const after = lookAt(store, path, before);
+    if (isUnchanged(before, after) && before.since === after.since) return [];
+    return { path, before: before.version, after: after.version, since: before.since };
+  });
+}
+
+// src/hooks/undo/settle.ts
+var import_node_path94 = require("node:path");
+function firstSeenBy(steps) {
+  const seen = new Map();
+  for (const { path, before, since } of steps.flatMap((step) => step.changes)) {
+    if (!seen.has(path)) seen.set(path, { version: before, since });
+  }
+  return seen;
+}
+function isLate({ path, after }, endedAt, treatment) {
+  const folderTime = () => [...upwardFrom((0, import_node_path94.dirname)(path))].map(statOf).find(Boolean)?.ctimeMs;
+  const since = after.version.kind === "absent" && treatment === "doubt" ? folderTime() : after.since;
+  return Math.floor(since ?? 0) > endedAt;
+}
+function changeOf2({ path, before, after }) {
+  return { path, before: before.version, after: after.version, since: before.since };
+}
+function stepOf(call2, old, treatment, settling) {
+  const { store, present, previews } = settling;
+  const { step, position: position2, endedAt } = call2;
+  const recorded = [...readJournal(store.folder, position2), ...previews].sort((one, other) => one.time - other.time);
+  const seen = firstSeenBy(recorded.filter(({ id, time }) => id !== step.id && time >= step.time));
+  const own = endedAt ? recorded.find(({ id }) => id === step.id)?.changes ?? [] : namedChanges(store, call2).map((change) => ({ ...change, after: seen.get(change.path)?.version ?? change.after }));
+  const { differences = [], missing: missing2 = [] } = old ? compare(store, old, present(), seen) : {};
+  const named6 = new Set(own.map(({ path }) => path));
+  const [changes, uncertain] = [own, []];
+  for (const difference of differences.filter(({ path }) => !named6.has(path) && !call2.files[path])) {
+    (endedAt && isLate(difference, endedAt, treatment) ? uncertain : changes).push(changeOf2(difference));
+  }
+  if (!endedAt && treatment === "doubt") return { ...step, changes: [], uncertain: changes, unfinished: true };
+  return {
+    ...step,
+    changes,
+    ...uncertain.length > 0 && { uncertain },
+    ...missing2.length > 0 && { missing: missing2 },
+    ...!endedAt && { unfinished: true }
+  };
+}
+var isEmpty = ({ changes, uncertain = [], missing: missing2 }) => changes.length + uncertain.length === 0 && !missing2;
+function settle2(store, present, treat) {
+  const open2 = new OpenCalls(store.folder);
+  const calls = open2.keys().flatMap((key) => {
+    const call2 = open2.get(key);
+    return call2 ? { key, call: call2 } : [];
+  });
+  const previews = [];
+  for (const { key, call: call2 } of calls.sort((one, other) => other.call.step.time - one.call.step.time)) {
+    const treatment = treat(call2);
+    if (!call2.endedAt && treatment === "wait") continue;
+    const old = call2.position && open2.snapshotOf(key);
+    const step = stepOf(call2, old, treatment, { store, present, previews });
+    if (!open2.get(key)) continue;
+    if (!call2.endedAt && treatment === "preview") previews.push(step);
+    else {
+      if (!isEmpty(step)) appendStep(store, step);
+      open2.delete(key, call2);
+    }
+  }
+  return previews;
+}
+
+// src/hooks/undo/save.ts
+var keyOf3 = ({ id, tool, command, file }, { session }) => digest(JSON.stringify([session, id || [tool, command, file]]));
+var toldHere = new Set();
+function onceInSession(sentences, context, key = sentences.join()) {
+  if (sentences.length === 0) return void 0;
+  const memory = context.recall() ?? {};
+  const mark = digest(context.place.stateDir + context.session + key);
+  if (memory.told?.includes(mark) || toldHere.has(mark)) return void 0;
+  toldHere.add(mark);
+  ignoringStateErrors(() => context.remember({ ...memory, told: [...memory.told ?? [], mark] }));
+  return { toUser: sentences.join(" ") };
+}
+function withStore(context, work) {
+  try {
+    return work(new Store(context.place, context.settings));
+  } catch (error) {
+    const message = messageOf(error);
+    const notice = `Undo cannot save files, so the agent's changes cannot be taken back: ${message}. See ${context.host.command("doctor")}.`;
+    return { ...onceInSession([notice], context, "broken"), failure: { message } };
+  }
+}
+var runsUndo = (effect) => effect.kind === "run" && effect.program === "belay" && effect.args.some(({ text }) => text === "undo");
+function saveNamed(paths, store) {
+  const [files, folders, leftOut] = [[], [], {}];
+  let needsSnapshot = false;
+  for (const path of paths) {
+    if (!entryAt(path)?.isDirectory()) {
+      files.push([path]);
+      continue;
+    }
+    const isInTree2 = isInside(path, store.root) && !isTooWide(store.root, store.place);
+    needsSnapshot ||= isInTree2 || isInside(store.root, path);
+    if (isInTree2) continue;
+    const inside = filesIn(path, store);
+    if (inside) folders.push(path);
+    else leftOut[path] = TOO_MANY;
+    files.push(inside ?? []);
+  }
+  const saved = saveFiles(store, files.flat());
+  return { files: saved, folders, leftOut: { ...leftOut, ...unsavedAmong(saved, store) }, needsSnapshot };
+}
+function stepFor(call2, { session, place, secrets, recall }) {
+  const subject = call2.command ?? (call2.file && shownFrom(place.project, call2.file)) ?? "";
+  return {
+    id: newStepId(),
+    time: Date.now(),
+    session,
+    turn: recall()?.turn ?? session,
+    call: call2.id || void 0,
+    tool: oneLine(call2.tool, 100),
+    subject: oneLine(secrets().mask(subject), 200)
+  };
+}
+function beforeCall(call2, context) {
+  const isOwnCommand2 = call2.origin?.kind === "skill" && call2.origin.name.startsWith("belay:");
+  if (isOwnCommand2 || strictestOf(context.verdicts)?.action === "deny") return void 0;
+  const effects = context.verdicts.some(({ failure }) => failure?.timedOut) ? void 0 : orUndefined(call2.effects);
+  const reach = effects ? reachOf2(effects) : "anywhere";
+  if (reach === "none") return void 0;
+  return withStore(context, (store) => {
+    const paths = effects && !effects.some(runsUndo) ? pathsNamedBy(effects, store) : [];
+    const { files, folders, leftOut, needsSnapshot } = saveNamed(paths, store);
+    const taken = reach === "anywhere" || needsSnapshot ? takeSnapshot(store) : void 0;
+    if (taken)
+      settle2(
+        store,
+        () => taken,
+        () => "wait"
+      );
+    const snapshot = taken?.refusal ? void 0 : taken;
+    const open2 = { step: stepFor(call2, context), agent: context.agent, files, folders };
+    register(store);
+    new OpenCalls(store.folder).set(
+      keyOf3(call2, context),
+      { ...open2, position: snapshot && endOfJournal(store) },
+      snapshot
+    );
+    cleanUpIfDue(store, false);
+    return onceInSession(sentencesOn({ ...leftOut, ...taken && newlyLeftOut(taken, store) }, store), context);
+  });
+}
+function afterCall(call2, context) {
+  const endedAt = Date.now();
+  return withStore(context, (store) => {
+    const key = keyOf3(call2, context);
+    const began = [store, new Store({ ...store.place, cwd: store.place.project }, store.settings)];
+    for (const each of began) {
+      const calls = new OpenCalls(each.folder);
+      const open2 = calls.get(key);
+      if (!open2 || open2.endedAt) continue;
+      const changes = namedChanges(each, open2);
+      if (changes.length > 0) appendStep(each, { ...open2.step, changes });
+      if (open2.position) calls.set(key, { ...open2, endedAt });
+      else calls.delete(key, open2);
+    }
+    return void 0;
+  });
+}
+function betweenTurns(moment, context) {
+  return withStore(context, (store) => {
+    const isPrompt = moment === "prompt";
+    if (isPrompt) context.remember({ ...context.recall(), turn: newStepId() });
+    let taken;
+    const present = lazy(() => taken = takeSnapshot(store, isPrompt));
+    const treat = ({ step, agent }) => {
+      if (Date.now() - step.time > DAY_MS) return "doubt";
+      if (step.session !== context.session || agent) return "wait";
+      return isPrompt ? "doubt" : "close";
+    };
+    settle2(store, present, treat);
+    if (isPrompt) present();
+    cleanUpIfDue(store, true);
+    return taken && onceInSession(sentencesOn(newlyLeftOut(taken, store), store), context);
+  });
+}
+
+// src/hooks/undo/settings.ts
+var UNDO_SETTINGS = {
+  maxFileMegabytes: {
+    description: "A larger file is not saved. Removing or replacing one by name asks first.",
+    type: "number",
+    exclusiveMinimum: 0,
+    maximum: 2e3,
+    default: 200,
+    from: "user"
+  },
+  maxStoreMegabytes: {
+    description: "The most that saved files may take up, for all projects together. The oldest copies go first.",
+    type: "number",
+    exclusiveMinimum: 0,
+    default: 2e3,
+    from: "user"
+  },
+  keepDays: {
+    description: "How many days a step can be undone.",
+    type: "integer",
+    minimum: 1,
+    default: 14,
+    from: "user"
+  }
+};
+
+// src/hooks/undo/too-large.ts
+var import_node_path95 = require("node:path");
+var DATA3 = /\.(?:sqlite3?|db|duckdb|sql|dump|bak)(?:\.\w+)?$/i;
+function destroyedBy(effect, call2, place) {
+  if (effect.kind === "remove") return effect.movedTo ? void 0 : realEntry(effect.path, place);
+  if (effect.kind !== "write" || "appends" in effect) return void 0;
+  const isEdit = call2.operations().some(({ kind: kind2 }) => kind2 === "patch" || kind2 === "insert");
+  return isEdit ? void 0 : realPath(effect.path, place);
+}
+function isReplaceable(path, place) {
+  if (!isInProject(path, place) && isTemporary(path, place)) return true;
+  const root = checkoutOf((0, import_node_path95.dirname)(path))?.root;
+  const name = shownFrom(root ?? place.project, path).replaceAll("\\", "/");
+  if (!DATA3.test(name) && (isToolMade(name) || outputFolderIn(name))) return true;
+  const ask = (...args) => root && orUndefined(() => askGit({ cwd: root, env: place.env }, [...args, "--", `:(literal)${name}`]));
+  return !!ask("ls-files", "-v")?.startsWith("H") && ask("status", "--porcelain") === "";
+}
+var LARGE = { setup: "truncate -s 201M data.sqlite3 debug.log", when: "the file is over 200 MB" };
+var tooLarge = {
+  id: "too-large",
+  action: "ask",
+  reason: "A file that is too large to save cannot be brought back once it is removed or replaced.",
+  instead: "Rename it instead, or ask the user whether it may go.",
+  examples: {
+    stops: [
+      { ...LARGE, command: "rm data.sqlite3" },
+      { ...LARGE, command: "cp README.md data.sqlite3" }
+    ],
+    passes: [
+      { ...LARGE, command: "mv data.sqlite3 old.sqlite3" },
+      { ...LARGE, command: "echo done >> data.sqlite3" },
+      { ...LARGE, command: "rm debug.log" }
+    ]
+  },
+  match(effect, { place, settings }, call2) {
+    const path = destroyedBy(effect, call2, place);
+    const stats = path ? entryAt(path) : void 0;
+    if (!path || !stats?.isFile() || stats.size <= bytesPerFile(settings) || isReplaceable(path, place)) return;
+    const verb = effect.kind === "remove" ? "remove" : "replace";
+    return `This would ${verb} ${shownFrom(place.project, path)}, which at ${megabytesOf(stats.size)} is too large for undo to save`;
+  }
+};
+
+// scripts/undo.ts
+var undo_default = defineHook({
+  name: "undo",
+  summary: "Saves files before the agent changes them, so that `belay undo` can bring them back.",
+  // After the hooks that may deny a call, and before the summary, which names what can be undone.
+  stage: "gate",
+  settings: UNDO_SETTINGS,
+  rules: [tooLarge],
+  failOpen: true,
+  on: {
+    prompt: (_, context) => betweenTurns("prompt", context),
+    call: (call2, context) => beforeCall(call2, context),
+    ended: ({ call: call2 }, context) => afterCall(call2, context),
+    stop: (_, context) => betweenTurns("stop", context)
+  }
+});
+
 // .generated/hooks.js
-var hooks = [{ ...audit_default, name: "audit" }, { ...bash_guard_default, name: "bash-guard" }, { ...budget_default, name: "budget" }, { ...check_default, name: "check" }, { ...context_default, name: "context" }, { ...env_guard_default, name: "env-guard" }, { ...format_default, name: "format" }, { ...notify_default, name: "notify" }, { ...push_guard_default, name: "push-guard" }, { ...redact_default, name: "redact" }, { ...secrets_scan_default, name: "secrets-scan" }, { ...size_guard_default, name: "size-guard" }, { ...stop_gate_default, name: "stop-gate" }, { ...summary_default, name: "summary" }];
+var hooks = [{ ...audit_default, name: "audit" }, { ...bash_guard_default, name: "bash-guard" }, { ...budget_default, name: "budget" }, { ...check_default, name: "check" }, { ...context_default, name: "context" }, { ...env_guard_default, name: "env-guard" }, { ...format_default, name: "format" }, { ...notify_default, name: "notify" }, { ...push_guard_default, name: "push-guard" }, { ...redact_default, name: "redact" }, { ...secrets_scan_default, name: "secrets-scan" }, { ...size_guard_default, name: "size-guard" }, { ...stop_gate_default, name: "stop-gate" }, { ...summary_default, name: "summary" }, { ...undo_default, name: "undo" }];
 
 // src/core/slash-commands.ts
 var SKILL_FLAG = "--from-skill";
 var commandIn = (prompt2) => /^\s*(\/belay:[\w-]*)/i.exec(prompt2)?.[1];
 
-// src/analysis/content.ts
-function isContent(effect) {
-  return ["read", "search", "download", "credential"].includes(effect.kind);
-}
-function carriedBy(carriers) {
-  const contents = new Set();
-  for (const { carries = [] } of carriers) for (const content of carries) contents.add(content);
-  return [...contents];
-}
-function routeTo({ carries = [] }, destination) {
-  for (const content of carries) {
-    if (destination === "executed" && content.kind !== "download") continue;
-    if (DESTINATIONS.indexOf(destination) > DESTINATIONS.indexOf(content.to ?? "used")) content.to = destination;
-  }
-}
-
 // src/analysis/bash/analysis.ts
-var import_node_path79 = require("node:path");
-
-// src/analysis/values.ts
-var literal = (text) => ({ text, known: true });
-var unknown = (text, carries) => ({ text, known: false, carries });
-var textsOf3 = (args) => args.map(({ text }) => text);
-function sliceOf(arg, start2) {
-  return { ...arg, text: arg.text.slice(start2), prefix: arg.prefix?.slice(start2) };
-}
-function joinedArgs(args, separator = " ") {
-  return { text: textsOf3(args).join(separator), known: args.every(({ known }) => known), carries: carriedBy(args) };
-}
-var NO_OUTPUT = { text: "" };
-function deferred(compute, rest = {}) {
-  return Object.defineProperty({ ...rest }, "text", { get: lazy(compute) });
-}
-function amended(output2, changes) {
-  const { draft, carries, predicted, via, succeeds, likelySucceeds } = output2;
-  return deferred(() => output2.text, { draft, carries, predicted, via, succeeds, likelySucceeds, ...changes });
-}
-function joinedOutputs(outputs) {
-  if (outputs.length <= 1) return outputs[0] ?? NO_OUTPUT;
-  const text = () => outputs.every((output2) => output2.text !== void 0) ? outputs.map((output2) => output2.text).join("") : void 0;
-  return deferred(text, { carries: carriedBy(outputs), predicted: true });
-}
-var printedLines = (lines) => lines.map((line) => `${line}
-`).join("");
-function listIn({ text, via }) {
-  return via || (text?.length ?? 0) <= LIMITS.listCharacters ? text : void 0;
-}
-var linesOf = (text) => text.split(/\r?\n|\0/).filter(Boolean);
-
-// src/analysis/bash/analysis.ts
+var import_node_path96 = require("node:path");
 var Analysis = class {
   constructor(place, steps) {
     this.place = place;
@@ -7049,14 +9597,17 @@ var Analysis = class {
   keep(path, content) {
     this.written.set(path, [content]);
   }
-  write(path, content, scope, { append = false, from } = {}) {
+  write(path, content, scope, { append, from } = {}) {
     const parts = append ? this.written.get(path) ?? (statOf(path) ? [this.onDisk(path)] : []) : [];
     const count = parts.push(content);
     if (!scope.flow.elsewhere) this.written.set(path, parts);
     const isComposed = from === void 0 && !content.carries?.length && !content.via;
     const added = content.draft ?? (isComposed ? content.text : void 0);
     const after = () => joinedOutputs(parts.slice(0, count)).text;
-    this.emit({ kind: "write", path, how: added === void 0 ? "other" : "text", added, after, from }, scope);
+    this.emit(
+      { kind: "write", path, how: added === void 0 ? "other" : "text", added, after, from, appends: append },
+      scope
+    );
   }
   shared(create3) {
     if (!this.states.has(create3)) this.states.set(create3, create3());
@@ -7081,7 +9632,7 @@ var Analysis = class {
 };
 function onDisk(path) {
   return deferred(() => {
-    if (isEnvFileName((0, import_node_path79.basename)(realPath(path)))) return void 0;
+    if (isEnvFileName((0, import_node_path96.basename)(realPath(path)))) return void 0;
     if (/^\/(?:dev|proc)\//.test(path) && !path.startsWith("/dev/shm/")) return void 0;
     return textIfReadable(path, LIMITS.characters);
   });
@@ -7096,6 +9647,10 @@ function anyOf3(name, values) {
   while (length < first.length && first[length] === last[length]) length++;
   const prefix = first.slice(0, length);
   return { ...unknown(`${prefix}$${name}`, carriedBy(values)), prefix };
+}
+function choicesAmong(type, name, all) {
+  const values = [...new Map(all.map((value) => [type.keyOf(value), value])).values()];
+  return values.length <= MAX_CHOICES ? values : type.summarize(name, all);
 }
 var Variables = class _Variables {
   constructor(type, outer) {
@@ -7168,9 +9723,8 @@ var Variables = class _Variables {
   eitherOf(name, variables) {
     const last = variables.at(-1);
     if (last && variables.some(({ isArray }) => isArray)) return last;
-    const all = variables.flatMap(({ values: values2 }) => values2);
-    const values = [...new Map(all.map((value) => [this.type.keyOf(value), value])).values()];
-    return { values: values.length <= MAX_CHOICES ? values : this.type.summarize(name, all) };
+    const all = variables.flatMap(({ values }) => values);
+    return { values: choicesAmong(this.type, name, all) };
   }
 };
 
@@ -7205,22 +9759,18 @@ var Scope = class _Scope extends Variables {
   traces = false;
   /** `set -e` is in force. */
   stopsOnError = false;
-  flow = { certain: true, unlikely: false, outputMatters: false, inLoop: false, forks: 0 };
+  flow = { certain: true, unlikely: false, failureIgnored: false, outputMatters: false, inLoop: false, forks: 0 };
   exports = new Set();
   functions = new Map();
   isProcess = false;
   subshell(changes = {}) {
     const { name, positional: positional2, folderStack, loaded, stopsOnError, traces } = this;
     const inherited2 = { name, positional: positional2, folderStack, loaded, stopsOnError, traces };
-    const child = Object.assign(new _Scope(this.cwd, this), inherited2);
-    child.flow = { ...this.flow, ...changes };
-    return child;
+    return Object.assign(new _Scope(this.cwd, this), inherited2, { flow: { ...this.flow, ...changes } });
   }
   /** A new shell, which inherits only what is exported. */
   process() {
-    const child = this.subshell();
-    child.isProcess = true;
-    return Object.assign(child, { hidden: void 0, stopsOnError: false, traces: false });
+    return Object.assign(this.subshell(), { isProcess: true, hidden: void 0, stopsOnError: false, traces: false });
   }
   inherited(name) {
     return this.isProcess && !this.parent?.isExported(name) ? void 0 : super.inherited(name);
@@ -7233,6 +9783,10 @@ var Scope = class _Scope extends Variables {
   }
   export(name, isExported = true) {
     this.exports[isExported ? "add" : "delete"](name);
+  }
+  /** Makes the values of variables unknown. */
+  forget(names2) {
+    for (const name of names2) this.set(name, { values: [unknown(`$${name}`)] });
   }
   load(contents = []) {
     this.loaded = [...new Set([...this.loaded, ...contents])];
@@ -7258,9 +9812,6 @@ var Scope = class _Scope extends Variables {
     }
   }
 };
-
-// src/analysis/bash/walk.ts
-var import_unbash2 = __toESM(require_unbash(), 1);
 
 // src/analysis/glob.ts
 var import_minimatch4 = __toESM(require_minimatch(), 1);
@@ -7294,7 +9845,7 @@ function expandGlob(pattern2, cwd) {
     [""]
   );
   const wasListed = hasWildcard(pattern2.slice(pattern2.lastIndexOf("/") + 1));
-  const isThere = (path) => entryAt2(absolutePath(path, cwd) + (path.endsWith("/") ? "/" : "")) !== void 0;
+  const isThere = (path) => entryAt(absolutePath(path, cwd) + (path.endsWith("/") ? "/" : "")) !== void 0;
   return (wasListed ? paths : paths.filter(isThere)).sort();
 }
 
@@ -7354,7 +9905,8 @@ function fieldsOf(pieces, scope) {
 }
 
 // src/analysis/bash/variables.ts
-var SECRET_NAME = /(?:^|_)(?:TOKEN|SECRET|PASSWORD|PASSWD|(?:API|ACCESS|PRIVATE|SECRET)_?KEY)$/i;
+var SECRET_ENDING = /(?:TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|APIKEY|_KEY|_KEY_BASE|_PASS|_PAT)$/i;
+var isSecretName2 = (name) => SECRET_ENDING.test(name) && classifyName(name) !== void 0;
 var plain = (text) => text === void 0 ? void 0 : { values: [literal(text)] };
 function positional(name, { scope }) {
   const { positional: args } = scope;
@@ -7363,16 +9915,19 @@ function positional(name, { scope }) {
   if (name === "*") return { values: [joinedArgs(args)] };
   return /\d/.test(name) ? { values: [args[Number(name) - 1] ?? literal("")] } : { values: args, isArray: true };
 }
-function inherited(name, { analysis, scope }) {
+function credentialIn(name, { analysis, scope }) {
+  const credential2 = { kind: "credential", command: `$${name}`, to: "used" };
+  analysis.emit(credential2, scope);
+  return credential2;
+}
+function inherited(name, shell) {
+  const { analysis, scope } = shell;
   const { place } = analysis;
   if (name === "HOME") return plain(scope.flow.elsewhere ? "/root" : place.home);
   if (scope.flow.elsewhere || name === "OLDPWD" || name === "_") return void 0;
   if (name === "TMPDIR") return plain(tempFolder(place));
   const value = Object.hasOwn(place.env, name) ? place.env[name] : void 0;
-  if (!value || !SECRET_NAME.test(name)) return plain(value);
-  const credential2 = { kind: "credential", command: `$${name}`, to: "used" };
-  analysis.emit(credential2, scope);
-  return { values: [unknown(`$${name}`, [credential2])] };
+  return value && isSecretName2(name) ? { values: [unknown(`$${name}`, [credentialIn(name, shell)])] } : plain(value);
 }
 function lookUp(name, shell) {
   const { scope } = shell;
@@ -7388,26 +9943,23 @@ var namesSetBy = memoize(({ path }) => {
   return text === void 0 ? void 0 : new Set(parseEnvFile(text).keys());
 });
 function maySet(name, content) {
-  return content.kind !== "read" || SECRET_NAME.test(name) || (namesSetBy(content)?.has(name) ?? true);
+  return content.kind !== "read" || isSecretName2(name) || (namesSetBy(content)?.has(name) ?? true);
 }
-function valuesOf(name, shell, typed2 = `$${name}`) {
-  return lookUp(name, shell)?.values ?? [
-    unknown(
-      typed2,
-      shell.scope.loaded.filter((content) => maySet(name, content))
-    )
-  ];
+function variableNamed(name, shell, typed2 = `$${name}`) {
+  const variable = lookUp(name, shell);
+  if (variable) return variable;
+  const loaded = shell.scope.loaded.filter((each) => maySet(name, each));
+  return { values: [unknown(typed2, loaded.length === 0 && isSecretName2(name) ? [credentialIn(name, shell)] : loaded)] };
 }
 function exportedBy({ scope }) {
   return Object.fromEntries(scope.exported().flatMap((name) => scope.get(name)?.values.map((v) => [name, v]) ?? []));
 }
 function secretsIn(name, shell) {
-  if (name !== void 0) return carriedBy(valuesOf(name, shell));
+  if (name !== void 0) return carriedBy(variableNamed(name, shell).values);
   return carriedBy([{ carries: shell.scope.loaded }, ...Object.values(exportedBy(shell))]);
 }
 function forgetCounters(expression, { scope }) {
-  if (!/\+\+|--|(?<![=!<>])=(?!=)/.test(expression)) return;
-  for (const name of expression.match(/[A-Za-z_]\w*/g) ?? []) scope.set(name, { values: [unknown(`$${name}`)] });
+  if (/\+\+|--|(?<![=!<>])=(?!=)/.test(expression)) scope.forget(expression.match(/[A-Za-z_]\w*/g) ?? []);
 }
 
 // src/analysis/bash/parameters.ts
@@ -7438,12 +9990,12 @@ function transformOf(operation2, expand2) {
   return operation2.operator === "^^" ? (text) => text.toUpperCase() : void 0;
 }
 function indexed({ parameter, index, text }, shell, expand2) {
-  const variable = lookUp(parameter, shell) ?? { values: valuesOf(parameter, shell, text) };
+  const variable = variableNamed(parameter, shell, text);
   if (index?.text === "*") return { values: [joinedArgs(variable.values)] };
   if ((index?.text ?? parameter) === "@") return variable;
-  const position = index ? Number(wholeOf(expand2(index)).text) : 0;
-  if (Number.isNaN(position)) return { values: [unknown(text)] };
-  return variable.isArray ? { values: [variable.values.at(position) ?? literal("")] } : variable;
+  const position2 = index ? Number(wholeOf(expand2(index)).text) : 0;
+  if (Number.isNaN(position2)) return { values: [unknown(text)] };
+  return variable.isArray ? { values: [variable.values.at(position2) ?? literal("")] } : variable;
 }
 function withDefault(part, variable, fallback, shell) {
   const operator = part.operation?.operator ?? "";
@@ -7464,7 +10016,8 @@ function expandParameter(part, shell, expand2) {
   if (!operation2) return variable;
   if (operation2.type === "Default") return withDefault(part, variable, wholeOf(expand2(operation2.operand)), shell);
   if (operation2.type === "Slice" && part.parameter === "@" && /^[1-9]$/.test(operation2.offset.text)) {
-    return variable.isArray ? { ...variable, values: variable.values.slice(Number(operation2.offset.text) - 1) } : variable;
+    const skipped = variable.isArray ? Number(operation2.offset.text) - 1 : 0;
+    return { ...variable, values: variable.values.slice(skipped) };
   }
   const edit2 = transformOf(operation2, expand2);
   const edited = (value) => edit2 && value.known && value.text.length <= MAX_TRIMMED ? { ...value, text: edit2(value.text) } : unknown(text, value.carries);
@@ -7507,15 +10060,12 @@ function expandPart(part, shell, quoted) {
     case "DoubleQuoted":
     case "LocaleString":
       return part.parts.length > 0 ? expandParts(part.parts, shell, true) : [[literal("")]];
-    case "SimpleExpansion": {
-      const name = part.text.slice(1);
-      return expandVariable(lookUp(name, shell) ?? { values: valuesOf(name, shell) }, quoted);
+    case "SimpleExpansion":
+      return expandVariable(variableNamed(part.text.slice(1), shell), quoted);
+    case "ParameterExpansion": {
+      const variable = expandParameter(part, shell, (word) => piecesOf(word, shell));
+      return expandVariable(variable, quoted);
     }
-    case "ParameterExpansion":
-      return expandVariable(
-        expandParameter(part, shell, (word) => piecesOf(word, shell)),
-        quoted
-      );
     case "CommandExpansion": {
       const output2 = captureOutput(part.script, shell);
       const { carries, via, predicted } = output2;
@@ -7545,21 +10095,20 @@ function combine(starts, endings) {
   return starts;
 }
 function expandParts(parts, shell, quoted) {
-  return parts.reduce(
-    (starts, part) => {
-      const endings = expandPart(part, shell, quoted);
-      const multiplies = part.type !== "BraceExpansion" && starts.length > 1 && endings.length > 1;
-      const isTooMany = multiplies && starts.length * endings.length > LIMITS.alternatives;
-      return combine(starts, isTooMany ? [[unknown(part.text, carriedBy(endings.flat()))]] : endings);
-    },
-    [[]]
-  );
+  let starts = [[]];
+  for (const part of parts) {
+    const endings = expandPart(part, shell, quoted);
+    const multiplies = part.type !== "BraceExpansion" && starts.length > 1 && endings.length > 1;
+    const isTooMany = multiplies && starts.length * endings.length > LIMITS.alternatives;
+    starts = combine(starts, isTooMany ? [[unknown(part.text, carriedBy(endings.flat()))]] : endings);
+  }
+  return starts;
 }
 function withTilde([first, ...rest], shell) {
   const [tilde, user] = /^~([\w.+-]*)(?=\/|$)/.exec(first?.text ?? "") ?? [];
   if (!first || !tilde) return first ? [first, ...rest] : [];
   const name = { "": "HOME", "+": "PWD", "-": "OLDPWD", [shell.analysis.place.env.USER ?? ""]: "HOME" }[user ?? ""];
-  const folder = typeof name === "string" ? valuesOf(name, shell)[0] : literal(user === "root" ? "/root" : `/home/${user}`);
+  const folder = typeof name === "string" ? variableNamed(name, shell).values[0] : literal(user === "root" ? "/root" : `/home/${user}`);
   return [folder ?? unknown(tilde), { ...first, text: first.text.slice(tilde.length) }, ...rest];
 }
 function alternativesOf2(word, shell) {
@@ -7599,8 +10148,8 @@ function compared(left, operator, right) {
 function outcomeOfTest(args, pathOf3) {
   const [first, second, third] = args;
   if (first?.text === "!") return negated(outcomeOfTest(args.slice(1), pathOf3));
-  if (!first || !second || args.length > 3 || args.some(({ known, predicted, via, carries }) => !known || predicted || via || carries))
-    return NO_OUTPUT;
+  const isUncertain = args.some(({ known, predicted, via, carries }) => !known || predicted || via || carries);
+  if (!first || !second || args.length > 3 || isUncertain) return NO_OUTPUT;
   if (third) return { text: "", succeeds: compared(first.text, second.text, third.text) };
   if (/^-[zn]$/.test(first.text)) return { text: "", succeeds: second.text === "" === (first.text === "-z") };
   const path = /^-[efr]$/.test(first.text) && pathOf3(second);
@@ -7654,19 +10203,19 @@ function conditionally({ scope }, changes, work) {
   Object.assign(scope, { flow, hasExited, hasReturned });
   return result;
 }
-function withFailureIgnored({ scope }, ignored, work) {
-  const { failureIgnored } = scope.flow;
-  scope.flow = { ...scope.flow, failureIgnored: ignored };
-  const result = work();
+function walkStep(node, shell, stdin, failureIgnored) {
+  const { analysis, scope } = shell;
+  const before = scope.flow.failureIgnored;
   scope.flow = { ...scope.flow, failureIgnored };
-  return result;
+  const output2 = analysis.steps.walk(node, shell, stdin);
+  scope.flow = { ...scope.flow, failureIgnored: before };
+  return output2;
 }
 function walkFallback(command, shell, stdin, unlikely, earlier) {
   const fallback = new Branches(shell);
   fallback.walk([command], stdin, { unlikely });
-  return deferred(() => earlier.length === 1 && earlier[0]?.text ? "" : void 0, {
-    carries: fallback.close().carries
-  });
+  const { carries } = fallback.close();
+  return deferred(() => earlier.length === 1 && earlier[0]?.text ? "" : void 0, { carries });
 }
 function walkAndOr({ commands: commands2, operators }, shell, stdin) {
   const outputs = [];
@@ -7677,8 +10226,8 @@ function walkAndOr({ commands: commands2, operators }, shell, stdin) {
     const condition = isFallback ? negated(last) : last;
     const runs = index === 0 || knownResult(condition, shell);
     const unlikely = unlikelyAfter(condition, shell);
-    const ignored = index === commands2.length - 1 && shell.scope.flow.failureIgnored === true;
-    const walk2 = () => withFailureIgnored(shell, ignored, () => shell.analysis.steps.walk(command, shell, stdin));
+    const ignored = index === commands2.length - 1 && shell.scope.flow.failureIgnored;
+    const walk2 = () => walkStep(command, shell, stdin, ignored);
     if (runs === false) return;
     if (runs) {
       last = walk2();
@@ -7701,7 +10250,7 @@ function walkIf(node, shell, stdin) {
   let { unlikely } = shell.scope.flow;
   let last = node.else;
   for (const { clause, then } of [node, ...node.elif]) {
-    const condition = withFailureIgnored(shell, false, () => shell.analysis.steps.walk(clause, shell, stdin));
+    const condition = walkStep(clause, shell, stdin, false);
     clauses.push(condition);
     if (knownResult(condition, shell)) {
       last = then;
@@ -7715,8 +10264,8 @@ function walkIf(node, shell, stdin) {
   return joinedOutputs([...clauses, branches.close(last !== void 0)]);
 }
 function walkCase({ word, items }, shell, stdin) {
-  const subjects = expandValue(word, shell);
-  const subject = subjects.length === 1 && subjects[0]?.known && !subjects[0].predicted && !shell.scope.flow.inLoop ? subjects[0].text : void 0;
+  const [first, other] = expandValue(word, shell);
+  const subject = first?.known && !other && !first.predicted && !shell.scope.flow.inLoop ? first.text : void 0;
   const fallsThrough = items.some(({ terminator }) => terminator && terminator !== ";;");
   const branches = new Branches(shell);
   for (const { pattern: pattern2, body } of items) {
@@ -7730,20 +10279,8 @@ function walkCase({ word, items }, shell, stdin) {
   return branches.close();
 }
 
-// src/analysis/bash/assign.ts
-function assigned({ name, value, append, index }, shell) {
-  const old = append ? shell.scope.get(name)?.values ?? [] : [];
-  if (value.type === "ArrayValue") {
-    return { values: [...old, ...value.elements.flatMap((word) => expandWord(word, shell))], isArray: true };
-  }
-  const values = expandValue(value, shell);
-  if (index) walkSubstitutions(index, shell);
-  if (index || values.length > MAX_CHOICES) return { values: [unknown(`$${name}`, carriedBy(values))] };
-  return { values: values.map((added) => wholeOf([old.at(-1) ?? literal(""), added])) };
-}
-
 // src/analysis/bash/builtins/control.ts
-var import_node_path80 = require("node:path");
+var import_node_path97 = require("node:path");
 
 // src/analysis/options.ts
 var namesIn2 = (names2 = "") => names2.split(/\s+/).filter(Boolean);
@@ -7758,21 +10295,18 @@ function parseOptions(args, syntax = {}) {
   let operands = [];
   let dashesAt;
   let next = 0;
+  const nextValue = (name) => takesValue.includes(name) ? args[next++] : void 0;
   const readLong = (arg) => {
     const equals = arg.text.indexOf("=");
     const name = unabbreviated(equals < 0 ? arg.text : arg.text.slice(0, equals), abbreviable);
-    if (equals >= 0) options.push({ name, value: sliceOf(arg, equals + 1) });
-    else options.push({ name, value: takesValue.includes(name) ? args[next++] : void 0 });
+    options.push({ name, value: equals < 0 ? nextValue(name) : sliceOf(arg, equals + 1) });
   };
   const readCluster = (arg) => {
     for (let at = 1; at < arg.text.length; at++) {
       const name = `-${arg.text[at]}`;
-      const hasRest = at + 1 < arg.text.length;
-      if (hasRest && (takesValue.includes(name) || attached.includes(name))) {
-        options.push({ name, value: sliceOf(arg, at + 1) });
-        return;
-      }
-      options.push({ name, value: takesValue.includes(name) ? args[next++] : void 0 });
+      const isAttached = at + 1 < arg.text.length && (takesValue.includes(name) || attached.includes(name));
+      options.push({ name, value: isAttached ? sliceOf(arg, at + 1) : nextValue(name) });
+      if (isAttached) return;
     }
   };
   for (let arg = args[next++]; arg; arg = args[next++]) {
@@ -7785,39 +10319,28 @@ function parseOptions(args, syntax = {}) {
     else if (operands.push(arg) && syntax.stopAtOperand) break;
   }
   operands = operands.concat(args.slice(next));
-  const named5 = (names2) => {
+  const named6 = (names2) => {
     const wanted = namesIn2(names2);
     return options.filter(({ name }) => wanted.includes(name));
   };
-  const values = (names2) => named5(names2).flatMap(({ value }) => value ?? []);
-  const has2 = (names2) => named5(names2).length > 0;
+  const values = (names2) => named6(names2).flatMap(({ value }) => value ?? []);
+  const has2 = (names2) => named6(names2).length > 0;
   return { options, operands, dashesAt, has: has2, values, value: (names2) => values(names2).at(-1) };
 }
 
 // src/analysis/script-text.ts
-var import_node_fs28 = require("node:fs");
-var BLOCK = 64 * 1024;
+var FIRST_BYTES = 64 * 1024;
 function textBeforeBinary(path) {
-  const file = (0, import_node_fs28.openSync)(path, "r");
-  try {
-    const blocks = [];
-    while (blocks.length * BLOCK < LIMITS.characters) {
-      const block = Buffer.alloc(BLOCK);
-      (0, import_node_fs28.readSync)(file, block);
-      const end = block.indexOf(0);
-      blocks.push(end < 0 ? block : block.subarray(0, end));
-      if (end >= 0)
-        return Buffer.concat(blocks).toString().replace(/(?<=^|\n)[^\n]*$/, "");
-    }
-    throw new LimitError(`the script ${path}`, `${LIMITS.characters} characters`);
-  } finally {
-    (0, import_node_fs28.closeSync)(file);
+  for (const size of [FIRST_BYTES, LIMITS.characters]) {
+    const bytes = readTail(path, 0, size);
+    const end = bytes.indexOf(0);
+    if (end >= 0) return bytes.toString("utf8", 0, bytes.lastIndexOf("\n", end) + 1);
   }
+  throw new LimitError(`the script ${path}`, `${LIMITS.characters} characters`);
 }
 function scriptText({ text }, path) {
   if (text !== void 0 || path === void 0) return text;
-  const stats = statOf(path);
-  return stats?.isFile() && stats.size > LIMITS.characters ? textBeforeBinary(path) : void 0;
+  return sizeOf(path) > LIMITS.characters ? textBeforeBinary(path) : void 0;
 }
 
 // src/analysis/bash/recursion.ts
@@ -7826,7 +10349,7 @@ var recursiveWork = () => ({ commands: 0 });
 function callKey(shell) {
   const { cwd, positional: positional2 = [], flow } = shell.scope;
   const variables = Object.entries(exportedBy(shell)).map(([name, { text }]) => [name, text]);
-  return JSON.stringify([cwd, flow.elsewhere, unique(textsOf3(positional2)), variables]);
+  return JSON.stringify([cwd, flow.elsewhere, unique(textsOf2(positional2)), variables]);
 }
 function unlessCycle(code, shell, work, text = "") {
   const { analysis, scope } = shell;
@@ -7852,7 +10375,7 @@ var longRuns = () => new Map();
 function onceIfLong(source2, shell, work) {
   const { analysis, scope } = shell;
   const runs = analysis.shared(longRuns);
-  const key = JSON.stringify([callKey(shell), scope.name, scope.positional?.map(({ text }) => text)]) + source2;
+  const key = JSON.stringify([callKey(shell), scope.name, scope.positional && textsOf2(scope.positional)]) + source2;
   const [commands2, effects] = [analysis.commands, analysis.effects.length];
   const output2 = runs.get(key) ?? work();
   const isLong = analysis.commands - commands2 > LIMITS.exactCommands;
@@ -7876,7 +10399,7 @@ var evaluate = (args, shell, stdin) => {
 function isInstalled2(path, place) {
   if (isInProject(path, place) || isTemporary(path, place)) return false;
   const { home } = realFolders(place);
-  return isInside(path, home) ? (0, import_node_path80.relative)(home, path).startsWith(".") : /^\/(?:etc|usr|opt|nix|home\/linuxbrew)\//.test(path);
+  return isInside(path, home) ? (0, import_node_path97.relative)(home, path).startsWith(".") : /^\/(?:etc|usr|opt|nix|home\/linuxbrew)\//.test(path);
 }
 var source = ([file, ...args], shell, stdin) => {
   const { analysis, scope } = shell;
@@ -7890,9 +10413,9 @@ var source = ([file, ...args], shell, stdin) => {
   const real = realPath(path);
   const isFollowed = path.startsWith("/dev/") || analysis.writtenPaths.has(path) || !isInstalled2(real, analysis.place);
   const onDisk2 = scope.flow.elsewhere ? void 0 : path;
-  const text = isFollowed && !isEnvFileName((0, import_node_path80.basename)(real)) ? scriptText(content, onDisk2) : void 0;
+  const text = isFollowed && !isEnvFileName((0, import_node_path97.basename)(real)) ? scriptText(content, onDisk2) : void 0;
   const isScript = text !== void 0 || /(?:\.\w*sh|rc|profile|activate|\/env)$/.test(real);
-  scope.load(carriedBy([content, { carries: isEnvFileName((0, import_node_path80.basename)(real)) || !isScript ? [loaded] : [] }]));
+  scope.load(carriedBy([content, { carries: isEnvFileName((0, import_node_path97.basename)(real)) || !isScript ? [loaded] : [] }]));
   if (text === void 0) return {};
   const { positional: positional2, name } = scope;
   Object.assign(scope, { name: path, positional: args.length > 0 ? args : positional2 });
@@ -7910,7 +10433,6 @@ var controlBuiltins = {
   return(_, { analysis, scope }) {
     analysis.jumps++;
     scope.hasReturned = scope.hidden !== void 0;
-    return void 0;
   },
   break: jump,
   continue: jump,
@@ -7918,7 +10440,6 @@ var controlBuiltins = {
     const [action] = parseOptions(args).operands;
     if (action)
       shell.analysis.traps.push(() => evaluate([action], { ...shell, scope: shell.scope.subshell() }, {}) ?? NO_OUTPUT);
-    return void 0;
   }
 };
 
@@ -7930,7 +10451,7 @@ function moveTo(folder, { scope }) {
 var cd = (args, shell) => {
   const [typed2] = parseOptions(args).operands;
   if (typed2?.text === "") return void 0;
-  const target = typed2 && typed2.text !== "-" ? typed2 : valuesOf(typed2 ? "OLDPWD" : "HOME", shell)[0];
+  const target = typed2 && typed2.text !== "-" ? typed2 : variableNamed(typed2 ? "OLDPWD" : "HOME", shell).values[0];
   return moveTo(target && shell.analysis.pathOf(target, shell.scope), shell);
 };
 var pushd = (args, shell, stdin) => {
@@ -7945,9 +10466,9 @@ var popd = (_, shell) => {
 var folderBuiltins = { cd, pushd, popd };
 
 // src/analysis/names-only.ts
-var import_node_path81 = require("node:path");
+var import_node_path98 = require("node:path");
 function hasOneLineValues({ path, where: where2 }) {
-  if (where2 || !isEnvFileName((0, import_node_path81.basename)(realPath(path)))) return false;
+  if (where2 || !isEnvFileName((0, import_node_path98.basename)(realPath(path)))) return false;
   const text = textIfReadable(path);
   if (text === void 0) return !statOf(path);
   const isPlain2 = (line) => /^(?:#|$|(?:export +)?[\w.-]+ *=)/.test(line.trim());
@@ -7971,7 +10492,6 @@ function declare(exports2) {
     if (operands.length === 0) return has2("-f -F") ? {} : { carries: secretsIn(void 0, shell) };
     if (has2("-p")) return { carries: operands.flatMap(({ text }) => secretsIn(text, shell)) };
     for (const operand of operands) declareVariable(operand, exports2 || has2("-x"), shell);
-    return void 0;
   };
 }
 var set = (args, shell) => {
@@ -7981,7 +10501,6 @@ var set = (args, shell) => {
   shell.scope.traces ||= has2("-x -v") || value("-o")?.text === "xtrace";
   if (args.some(({ text }) => /^\+\w*x/.test(text))) shell.scope.traces = false;
   if (dashesAt !== void 0 || /^[^+]/.test(operands[0]?.text ?? "")) shell.scope.positional = operands;
-  return void 0;
 };
 var read = (args, { scope }, stdin) => {
   const { operands, values } = parseOptions(args, { values: "-a -d -i -n -N -p -t -u" });
@@ -7990,17 +10509,14 @@ var read = (args, { scope }, stdin) => {
   const nameOnly = names2.length > 1 && scope.get("IFS")?.values[0]?.text === "=" ? names2[0] : void 0;
   for (const name of names2.length > 0 ? names2 : ["REPLY"]) {
     const value = lines.length === 1 && lines[0] ? literal(lines[0].trim()) : unknown(`$${name}`);
-    scope.set(name, {
-      values: [{ ...value, carries: (name === nameOnly ? cutToNames(stdin) : stdin).carries, via: stdin.via }]
-    });
+    const { carries } = name === nameOnly ? cutToNames(stdin) : stdin;
+    scope.set(name, { values: [{ ...value, carries, via: stdin.via }] });
   }
-  return void 0;
 };
 var mapfile = (args, { scope }, { text, carries, via }) => {
   const name = parseOptions(args, { values: "-d -n -O -s -u -C -c" }).operands[0]?.text ?? "MAPFILE";
   const lines = text === void 0 ? [unknown(`$${name}`)] : linesOf(text).map(literal);
   scope.set(name, { values: lines.map((line) => ({ ...line, carries, via })), isArray: true });
-  return void 0;
 };
 var variableBuiltins = {
   set,
@@ -8012,18 +10528,13 @@ var variableBuiltins = {
   typeset: declare(false),
   local: declare(false),
   readonly: declare(false),
-  let: (args, shell) => void forgetCounters(joinedArgs(args).text, shell),
-  getopts([, name], { scope }) {
-    for (const each of [name?.text ?? "_", "OPTARG"]) scope.set(each, { values: [unknown(`$${each}`)] });
-    return void 0;
-  },
+  let: (args, shell) => forgetCounters(joinedArgs(args).text, shell),
+  getopts: ([, name], { scope }) => scope.forget([name?.text ?? "_", "OPTARG"]),
   unset(args, { scope }) {
     for (const { text } of parseOptions(args).operands) scope.set(text, { values: [literal("")] });
-    return void 0;
   },
   shift([count = literal("1")], { scope }) {
     scope.positional = count.known && !scope.flow.inLoop ? scope.positional?.slice(Number(count.text)) : void 0;
-    return void 0;
   }
 };
 
@@ -8061,17 +10572,13 @@ function runScript(source2, args, nested, { analysis, scope }, stdin) {
 }
 function invocationOf3(program, args, shell, stdin, printed2) {
   const { analysis, scope } = shell;
-  const { certain, unlikely, failureIgnored = false, outputMatters, elsewhere } = scope.flow;
   const env = lazy(() => exportedBy(shell));
   return {
+    ...scope.flow,
     program,
     args,
     stdin,
-    certain,
-    unlikely,
-    failureIgnored,
-    outputMatters,
-    elsewhere,
+    elsewhere: scope.flow.elsewhere,
     cwd: scope.cwd,
     place: analysis.place,
     earlier: analysis.effects,
@@ -8100,7 +10607,7 @@ function invoke([name, ...args], shell, stdin) {
   const { analysis, scope } = shell;
   routeTo(name, "executed");
   const program = bareName(name.text);
-  analysis.emit({ kind: "run", program, args, cwd: scope.cwd }, scope);
+  analysis.emit({ kind: "run", program, args, cwd: scope.cwd, isShown: !scope.flow.outputMatters }, scope);
   const printed2 = [];
   const call2 = invocationOf3(program, args, shell, stdin, printed2);
   const output2 = analysis.deeper("nesting", () => analysis.steps.start(name, call2)) ?? {};
@@ -8138,8 +10645,8 @@ function redirectOutput(output2, { operator, descriptor }, target, shell) {
   if (name === "/dev/stdout" || copied === "1") return output2;
   if (TERMINAL.test(name)) routeTo(content, "shown");
   else if (name !== "/dev/null" && copied !== "-") {
-    routeTo(content, "copied");
     const path = shell.analysis.pathOf(target, shell.scope);
+    routeToFile(content, path);
     if (path) shell.analysis.write(path, content, shell.scope, { append: operator.endsWith(">>") });
   }
   return isStdout ? amended(NO_OUTPUT, { succeeds: output2.succeeds, likelySucceeds: output2.likelySucceeds }) : output2;
@@ -8156,10 +10663,57 @@ function withRedirects(redirects, shell, stdin, run2) {
     }, current);
   }, stdin);
   const before = outputs.length > 0 ? { ...shell, scope: shell.scope.subshell() } : shell;
-  return outputs.reduce((output2, [redirect, target]) => redirectOutput(output2, redirect, target, before), run2(input));
+  const first = shell.analysis.effects.length;
+  const printed2 = run2(input);
+  if (outputs.some(([, { text }]) => !/^(?:\d|\/dev\/null)$/.test(text))) {
+    for (const effect of shell.analysis.effects.slice(first)) if (effect.kind === "run") effect.isShown = false;
+  }
+  return outputs.reduce((output2, [redirect, target]) => redirectOutput(output2, redirect, target, before), printed2);
+}
+
+// src/analysis/bash/zsh.ts
+var import_unbash2 = __toESM(require_unbash(), 1);
+var TRANSLATIONS = [
+  // A temporary file that holds a command's output.
+  [/(?<=\s)=\(/g, "<("],
+  // Writing in spite of the option `noclobber`.
+  [/(>>|&>|>&)[|!]/g, "$1"],
+  [/>!/g, ">"],
+  // Qualifiers that only narrow or sort what a glob matches.
+  [/(?<=[\w*])\((?:[./@N]|[oO][nmL])+(?:\[\d+(?:,\d+)?\])?\)(?=[\s;]|$)/g, ""]
+];
+function parseBashOrZsh(source2) {
+  const script = (0, import_unbash2.parse)(source2);
+  if (!script.errors?.length) return script;
+  const translated = (0, import_unbash2.parse)(TRANSLATIONS.reduce((text, [zsh, bash]) => text.replace(zsh, bash), source2));
+  return translated.errors?.length ? script : translated;
+}
+function withForcedRedirects(command) {
+  let { args } = command;
+  const redirects = command.redirects.map((redirect) => {
+    if (redirect.type !== "Redirect" || !redirect.operator.includes(">")) return redirect;
+    const { target, end } = redirect;
+    if (!target?.text.startsWith("!")) return redirect;
+    const [joined3] = (0, import_unbash2.parse)(`: ${target.text.slice(1)}`).commands.map((statement) => statement.command);
+    const file = joined3?.type === "Command" && joined3.args[0] || args.find(({ pos }) => pos >= end);
+    if (file?.type !== "Word") return redirect;
+    args = args.filter((arg) => arg !== file);
+    return { ...redirect, target: file };
+  });
+  return { name: command.name, args, redirects };
 }
 
 // src/analysis/bash/command.ts
+function assigned({ name, value, append, index }, shell) {
+  const old = append ? shell.scope.get(name)?.values ?? [] : [];
+  if (value.type === "ArrayValue") {
+    return { values: [...old, ...value.elements.flatMap((word) => expandWord(word, shell))], isArray: true };
+  }
+  const values = expandValue(value, shell);
+  if (index) walkSubstitutions(index, shell);
+  if (index || values.length > MAX_CHOICES) return { values: [unknown(`$${name}`, carriedBy(values))] };
+  return { values: values.map((added) => wholeOf([old.at(-1) ?? literal(""), added])) };
+}
 function callFunction(definition, args, shell, stdin) {
   const { analysis, scope } = shell;
   const forksAtStart = analysis.running.get(definition)?.[0]?.forks;
@@ -8197,7 +10751,8 @@ function dispatch(argv, shell, stdin) {
   if (name.text === "printf" && args[0]?.text === "-v") return printTo(args.slice(1), shell);
   const skipsFunctions = name.text === "builtin" || name.text === "command";
   const builtin = builtinNamed(skipsFunctions && args[0]?.text || name.text);
-  return builtin ? builtin(skipsFunctions ? args.slice(1) : args, shell, stdin) ?? NO_OUTPUT : invoke(argv, shell, stdin);
+  if (!builtin) return invoke(argv, shell, stdin);
+  return builtin(skipsFunctions ? args.slice(1) : args, shell, stdin) ?? NO_OUTPUT;
 }
 function expandArgument(argument, command, shell) {
   if (argument.type === "Word") return expandWord(argument, shell);
@@ -8220,11 +10775,16 @@ function withPrefix(assignments, shell, run2) {
 }
 function walkCommand(command, shell, stdin) {
   shell.analysis.countCommand();
-  const { name, args, redirects } = command;
+  const { name, args, redirects } = withForcedRedirects(command);
   const assignments = command.prefix.filter((item) => item.type === "Assignment");
   if (!name) {
     for (const assignment of assignments) shell.scope.set(assignment.name, assigned(assignment, shell));
-    return withRedirects(redirects, shell, NO_OUTPUT, (input) => shell.scope.flow.outputMatters ? input : NO_OUTPUT);
+    return withRedirects(
+      redirects,
+      shell,
+      NO_OUTPUT,
+      (input) => assignments.length === 0 && redirects.length > 0 ? input : NO_OUTPUT
+    );
   }
   const argv = [name, ...args].flatMap((argument) => expandArgument(argument, name.value, shell));
   return withRedirects(
@@ -8235,6 +10795,47 @@ function walkCommand(command, shell, stdin) {
   );
 }
 
+// src/analysis/long-lists.ts
+function sampleOf(item, { earlier, pathOf: pathOf3 }, body) {
+  const [start2, path] = [earlier.length, pathOf3(item)];
+  const output2 = body({ ...item, predicted: true });
+  const effects = earlier.slice(start2);
+  const steps = effects.map((effect) => {
+    if (effect.kind === "run") return `${effect.program} ${effect.cwd}`;
+    return effect.kind === "read" ? effect.path === path ? "item" : effect.path : void 0;
+  });
+  return {
+    output: output2,
+    pattern: steps.includes(void 0) ? void 0 : steps.join("\n"),
+    readsOfItem: effects.filter((effect) => effect.kind === "read" && effect.path === path)
+  };
+}
+var RepeatedRead = class {
+  constructor(path, original) {
+    this.path = path;
+    this.original = original;
+  }
+  path;
+  original;
+  kind = "read";
+  get to() {
+    return this.original.to;
+  }
+};
+function onceForLongList(items, recorder, body) {
+  if (items.length <= LIMITS.exactItems || items.some(({ known }) => !known)) return void 0;
+  const samples = [];
+  for (const index of [0, items.length >> 1, items.length - 1]) {
+    const sample = sampleOf(items[index], recorder, body);
+    samples.push(sample);
+    if (sample.pattern === void 0 || sample.pattern !== samples[0]?.pattern) return void 0;
+  }
+  for (const original of samples[0]?.readsOfItem ?? []) {
+    for (const item of items) recorder.emit(new RepeatedRead(recorder.pathOf(item) ?? original.path, original));
+  }
+  return [...samples.map(({ output: output2 }) => output2), body(unknown("$item")), {}];
+}
+
 // src/analysis/bash/loops.ts
 function iterate(shell, isGuess, work) {
   const { analysis, scope } = shell;
@@ -8243,11 +10844,26 @@ function iterate(shell, isGuess, work) {
   if (isGuess || analysis.jumps > jumps) keepOldValues();
   return output2;
 }
+function sampled(items, shell, body) {
+  const { analysis, scope } = shell;
+  const recorder = {
+    earlier: analysis.allEffects,
+    emit: (effect) => analysis.emit(effect, scope),
+    pathOf: (arg) => analysis.pathOf(arg, scope)
+  };
+  return onceForLongList(items, recorder, (item) => iterate(shell, true, () => body(item)));
+}
+var outputOfLoop = (outputs) => amended(joinedOutputs(outputs), { succeeds: void 0 });
 var COSTLY_BODY = 100;
 function walkFor({ name, wordlist, body }, shell, stdin) {
   const { analysis, scope } = shell;
   const list = wordlist?.flatMap((word) => expandWord(word, shell)) ?? scope.positional ?? [unknown("$@")];
   const all = list.map((value) => value.via === "star" ? { ...value, via: "glob" } : value);
+  const once = sampled(all, shell, (item) => {
+    scope.set(name.value, { values: [item] });
+    return analysis.steps.walk(body, shell, stdin);
+  });
+  if (once) return outputOfLoop(once);
   const outputs = [];
   let multiplies = scope.flow.inLoop || all.some(({ known }) => !known);
   for (let next = 0; next < all.length; ) {
@@ -8259,7 +10875,7 @@ function walkFor({ name, wordlist, body }, shell, stdin) {
     outputs.push(iterate(shell, values.length > 1 || !values[0]?.known, () => analysis.steps.walk(body, shell, stdin)));
     multiplies ||= analysis.commands - before > COSTLY_BODY;
   }
-  return amended(joinedOutputs(outputs), { succeeds: void 0 });
+  return outputOfLoop(outputs);
 }
 function walkRepeatedly(nodes, shell, stdin) {
   const loop = new Branches(shell);
@@ -8281,13 +10897,16 @@ function walkWhile(loop, shell, stdin) {
   const { walk: walk2 } = shell.analysis.steps;
   const { carries, via } = stdin;
   const text = listIn(stdin);
-  const outputs = (text === void 0 ? [void 0] : linesOf(text)).map(
-    (line) => iterate(shell, !line, () => {
-      walk2(clause, shell, { text: line, carries, via });
-      return walk2(body, shell, {});
-    })
-  );
-  return amended(joinedOutputs(outputs), { succeeds: void 0 });
+  const lines = text === void 0 ? [unknown("$line")] : linesOf(text).map(literal);
+  const walkLine = (line) => {
+    const { flow } = shell.scope;
+    shell.scope.flow = { ...flow, inLoop: flow.inLoop && !line.predicted };
+    walk2(clause, shell, { text: line.known ? line.text : void 0, carries, via });
+    shell.scope.flow = flow;
+    return walk2(body, shell, {});
+  };
+  const each = () => lines.map((line) => iterate(shell, !line.known, () => walkLine(line)));
+  return outputOfLoop(sampled(lines, shell, walkLine) ?? each());
 }
 
 // src/analysis/bash/walk.ts
@@ -8308,10 +10927,11 @@ function walkList(statements, shell, stdin) {
     const { cwd } = scope;
     const runsIn = statement.background ? subshellOf(shell, { forks: scope.flow.forks + 1 }) : shell;
     const isChecked = scope.stopsOnError || statement === statements.at(-1) && !scope.flow.failureIgnored;
-    outputs.push(withFailureIgnored(runsIn, !isChecked, () => walk(statement.command, runsIn, stdin)));
+    outputs.push(walkStep(statement.command, runsIn, stdin, !isChecked));
     if (isFailedCd(statement, shell)) scope.cwd = cwd;
   }
-  return statements.at(-1)?.background ? amended(joinedOutputs(outputs), { succeeds: void 0 }) : joinedOutputs(outputs);
+  const output2 = joinedOutputs(outputs);
+  return statements.at(-1)?.background ? amended(output2, { succeeds: void 0 }) : output2;
 }
 function walkScript({ errors, commands: commands2 }, shell, stdin) {
   const [error] = errors ?? [];
@@ -8335,11 +10955,6 @@ function walkPipeline({ commands: commands2, prefixes }, shell, stdin) {
   }, stdin);
   return prefixes.reduce((result, { type }) => type === "Negation" ? negated(result) : result, output2);
 }
-function walkArithmetic(node, text, shell) {
-  if (node) walkSubstitutions(node, shell);
-  for (const name of text.match(/[A-Za-z_]\w*/g) ?? []) shell.scope.set(name, { values: [unknown(`$${name}`)] });
-  return NO_OUTPUT;
-}
 function walkNode(node, shell, stdin) {
   switch (node.type) {
     case "Script":
@@ -8362,10 +10977,12 @@ function walkNode(node, shell, stdin) {
     case "While":
       return walkWhile(node, shell, stdin);
     case "ArithmeticFor":
-      for (const part of [node.initialize, node.test, node.update]) walkArithmetic(part, "", shell);
+      for (const part of [node.initialize, node.test, node.update]) if (part) walkSubstitutions(part, shell);
       return walkRepeatedly([node.body], shell, stdin);
     case "ArithmeticCommand":
-      return walkArithmetic(node, node.body, shell);
+      walkSubstitutions(node, shell);
+      shell.scope.forget(node.body.match(/[A-Za-z_]\w*/g) ?? []);
+      return NO_OUTPUT;
     case "TestCommand":
       return outcomeOfExpression(node.expression, shell);
     case "Subshell":
@@ -8387,7 +11004,7 @@ function walk(node, shell, stdin) {
 }
 function read2(source2, shell, stdin) {
   if (source2.length > LIMITS.characters) throw new LimitError("the command", `${LIMITS.characters} characters`);
-  return walk((0, import_unbash2.parse)(source2.replaceAll("\r\n", "\n")), shell, stdin);
+  return walk(parseBashOrZsh(source2.replaceAll("\r\n", "\n")), shell, stdin);
 }
 
 // src/analysis/bash/index.ts
@@ -8396,7 +11013,7 @@ function newShell(place, start2) {
 }
 function effectsOfShell(command, place, start2) {
   const shell = newShell(place, start2);
-  routeTo(read2(command, shell, {}), "shown");
+  routeTo(read2(command.replaceAll("\0", ""), shell, {}), "shown");
   shell.analysis.runTraps();
   return shell.analysis.allEffects;
 }
@@ -8413,6 +11030,61 @@ function editEffect(path, edits) {
   return { kind: "write", path, how: "text", added: edits.map((edit2) => edit2.new).join("\n"), after };
 }
 
+// src/analysis/programs/services/sql.ts
+var STRINGS_AND_COMMENTS = /'[^']*'|"[^"]*[\s;][^"]*"|--[^\n]*|\/\*[^*]*\*\//g;
+var EVERY_ROW = String.raw`(?: where \(?(?:true|1|(?<same>\w+|'') ?= ?\k<same>|id is not null|id ?>=? ?0)\)?| where .* or (?:true|1 ?= ?1))?(?: returning .*)?$`;
+var CONSTANT = String.raw`[^\s=,]+ ?= ?(?:null|''|\d+|true|false|default)`;
+var DESTRUCTIVE = {
+  DROP: String.raw`drop (?:database|schema|table|keyspace|owned)\b`,
+  TRUNCATE: String.raw`truncate\b(?! ?\()`,
+  "DROP COLUMN": String.raw`alter table (?:if exists )?(?:only )?\S+ (?:.*, ?)?drop (?!(?:constraint|index|key|primary|foreign|check)\b)`,
+  "DELETE of every row": String.raw`delete from (?:only )?\S+(?: (?:as )?\w+)?${EVERY_ROW}`,
+  "UPDATE of every row": String.raw`update \S+ set ${CONSTANT}(?: ?, ?${CONSTANT})*${EVERY_ROW}`
+};
+function destructiveSql(sql) {
+  const patterns = Object.entries(DESTRUCTIVE).map(([name, source2]) => [name, new RegExp(`^${source2}`, "i")]);
+  const bare = sql.replace(STRINGS_AND_COMMENTS, (text) => /^['"]/.test(text) ? "''" : " ");
+  return bare.split(/;|^\\.*|^go$/im).flatMap((typed2) => {
+    const statement = typed2.replace(/\s+/g, " ").trim();
+    const name = patterns.find(([, pattern2]) => pattern2.test(statement))?.[0];
+    const database = /^drop (?:database|keyspace) (?:if exists )?(\S+)/i.exec(statement)?.[1];
+    return name ? { name, database } : [];
+  });
+}
+
+// src/analysis/programs/services/verbs.ts
+var DELETING_VERB = /^(?:delete|deletion|destroy|purge|drop|rm|remove|del|rb|terminate|wipe|erase|prune|forget|truncate|clear|empty|expire|teardown|deprovision)$/;
+var RESOURCE = /^(?:database|db|keyspace|table|collection|dataset|bucket|volume|cluster|instance|server|droplet|stack|index|indexe|indice|queue|topic|stream|secret|vault|snapshot|backup|project|app|site|repo|repository|repositorie|namespace|zone|domain|deployment|environment|organization|tenant)s?$/;
+var partsOf = (name) => name.replace(/(?<=[a-z])(?=[A-Z])/g, "-").toLowerCase().split(/[-_: ]+/);
+
+// src/analysis/calls/mcp-data.ts
+var RUNS_SQL = /\b(?:sql|query|execute|exec|migration|statement|transaction)\b/;
+var ONLY_READS = /\b(?:search|docs?|explain|validate|format|save)\b/;
+var SQL_FIELD = /^(?:sql|query|queries|statements?|script|command)$/;
+var DATABASE_FIELD = /^(?:database|db)(?:_?name)?$/i;
+var BRANCHES_DATA = /supabase|neon|planetscale/i;
+function deletes(tool, words3, { filter }) {
+  if (words3.join(" ") === "delete many") return !isFields(filter) || Object.keys(filter).length === 0;
+  const verb = words3.find((word) => word === "reset" || DELETING_VERB.test(word));
+  const noun = words3.findLast((word) => word !== verb) ?? "";
+  if (!verb || words3.includes("from")) return false;
+  return noun === "branch" ? BRANCHES_DATA.test(tool) : verb !== "reset" && RESOURCE.test(noun);
+}
+function dataLossOf(tool, input, strings) {
+  const name = tool.replace(/^.*__/, "");
+  const words3 = partsOf(name);
+  const target = strings.find(([field]) => DATABASE_FIELD.test(field))?.[1];
+  if (input.dryRun === true || input.dry_run === true) return [];
+  if (deletes(tool, words3, input)) return [{ kind: "hazard", hazard: "destroy-data", detail: name, target }];
+  if (!RUNS_SQL.test(words3.join(" ")) || ONLY_READS.test(words3.join(" "))) return [];
+  return strings.filter(([field]) => partsOf(field).some((word) => SQL_FIELD.test(word))).flatMap(([, sql]) => destructiveSql(sql)).map(({ name: statement, database = target }) => ({
+    kind: "hazard",
+    hazard: "destroy-data",
+    detail: `${name} (${statement})`,
+    target: database
+  }));
+}
+
 // src/analysis/calls/mcp.ts
 var PATH_FIELD = /(?:^|_)(?:paths?|files?|file_?names?|file_?paths?|uri|dir|directory)$/;
 var END_FIELD = /^(?:source|src|from|destination|dest|target|to)$/;
@@ -8427,7 +11099,7 @@ var VERBS2 = {
   look: /\b(?:list|ls|info|stat|exists|tree|metadata|glob|search files|find files?)\b/
 };
 var snakeCase = (name) => name.replace(/(?<=[a-z])(?=[A-Z])|-/g, "_").toLowerCase();
-var decoded2 = (text) => new URLSearchParams(`_=${text.replace(/[+&]/g, encodeURIComponent)}`).get("_") ?? "";
+var decoded3 = (text) => new URLSearchParams(`_=${text.replace(/[+&]/g, encodeURIComponent)}`).get("_") ?? "";
 function stringsIn(input) {
   const strings = [];
   const waiting = Object.entries(input);
@@ -8470,18 +11142,93 @@ function effectsOfMcp(tool, input, place) {
     const isPathField = PATH_FIELD.test(field) || END_FIELD.test(field) && /move|rename|copy|file/.test(action);
     const isPath = isPathField && !/^$|[\n\0]|^(?!file:\/\/\/)\w+:\/\//.test(value) && value.length < 4096;
     if (!isPath) return [];
-    const path = toolPath(
-      value.startsWith("file:///") ? decoded2(value.replace(/^file:\/\/(?:\/(?=[a-z]:))?/i, "")) : value,
-      place
-    );
-    return fileEffects(action, field, path, input, text);
+    const local = value.startsWith("file:///") ? decoded3(value.replace(/^file:\/\/(?:\/(?=[a-z]:))?/i, "")) : value;
+    return fileEffects(action, field, toolPath(local, place), input, text);
   });
   const isRemote2 = REPOSITORY_FIELDS.some((name) => name in input);
   return [
     // The field's name is kept, since it is all that marks a password without a prefix.
     { kind: "typed", text: strings.map(([name, value]) => `${name}: ${value}`).join("\n"), into: "request" },
+    ...dataLossOf(tool, input, strings),
     ...effects.map((effect) => isRemote2 ? { ...effect, where: "host" } : effect)
   ];
+}
+
+// src/analysis/git/forge-api.ts
+function hostUpdate2(verb, branch2, rewrites = verb === "delete") {
+  return { kind: "host-update", branch: branch2, verb, rewrites };
+}
+var MERGE_REQUEST = hostUpdate2("merge a pull request into");
+var ROUTE = /(?:^|\/)(?:repos|repositories|projects)\/(?:[^/]+\/){1,4}?((?:git|branches|pulls|pullrequests|merge_requests|repository)\/.*|contents(?:\/.*)?|merges|merge-upstream)$/;
+var MERGING = /\b(?:mergePullRequest|enablePullRequestAutoMerge|enqueuePullRequest|mergeBranch|mergeRequestAccept)\s*\(/;
+var MOVING = /\b(?:updateRefs?|deleteRef|createCommitOnBranch|commitCreate)\s*\(/;
+function graphqlUpdate(query) {
+  if (MERGING.test(query)) return hostUpdate2("merge into");
+  return MOVING.test(query) ? hostUpdate2("move", void 0, /\bdeleteRef\b|\bforce:\s*true/.test(query)) : void 0;
+}
+function refUpdate(method, route, field) {
+  const [, moved] = /^git\/refs\/heads\/(.+)/.exec(route) ?? /^branches\/(.+)\/rename$/.exec(route) ?? [];
+  const [, named6 = moved] = /^(?:repository\/)?branches\/(?!.*\/protection\b)(.+)/.exec(route) ?? [];
+  if (named6 && method === "DELETE") return hostUpdate2("delete", named6);
+  if (moved) return hostUpdate2("move", moved, field("force") === "true" || route.endsWith("/rename"));
+  if (route.startsWith("git/refs/") && !isKnown(route) && !route.startsWith("git/refs/tags/"))
+    return hostUpdate2("move");
+  const created = route === "git/refs" ? branchIn(field("ref")) : void 0;
+  return created ? hostUpdate2("create", created) : void 0;
+}
+function restUpdate(method, route, field) {
+  if (/^(?:pulls|pullrequests|merge_requests)\/[^/]+\/merge$/.test(route))
+    return method === "DELETE" ? void 0 : MERGE_REQUEST;
+  if (route === "merges") return hostUpdate2("merge into", field("base"));
+  if (route === "merge-upstream") return hostUpdate2("merge into", field("branch"));
+  if (/^contents|^repository\/(?:files\/|commits(?:\/[^/]+\/(?:cherry_pick|revert))?$)/.test(route))
+    return hostUpdate2("commit to", field("new_branch") ?? field("branch"), field("force") === "true");
+  return refUpdate(method, route, field);
+}
+function updateByRequest({ method, endpoint, parts }) {
+  if (method === "GET" || method === "HEAD") return void 0;
+  const [path = "", query = ""] = endpoint.replace(/%2f/gi, "/").split("?");
+  const body = [query, ...parts].join("\n");
+  if (/(?:^|\/)graphql$/.test(path)) return graphqlUpdate(body);
+  const field = (name) => [...body.matchAll(new RegExp(`(?:^|&)${name}=([^&
+]*)|"${name}"\\s*:\\s*"?([^",}\\s]*)`, "gm"))].map(([, plain3, json]) => plain3 ?? json).at(-1);
+  const route = ROUTE.exec(path)?.[1]?.replace(/\{branch\}|:branch\b/, unknownName("current branch"));
+  return route ? restUpdate(method, route, field) : void 0;
+}
+
+// src/analysis/calls/mcp-forge.ts
+var plain2 = (name) => name.replace(/[^a-z]/gi, "").toLowerCase();
+var REPOSITORY = ["repo", "repository", "repositoryid", "repositoryname", "reponame", "reposlug", "repofullname"];
+var PROJECT = ["projectid", "project", "projectpath"];
+var BRANCH = ["newbranchname", "newbranch", "branch", "branchname"];
+var READS = /^(?:get|list|search|check|read|cancel|disable)/;
+var MERGES = /(?:merge|accept|complete)(?:pullrequest|mergerequest|pr|mr)$|(?:pullrequests?|mergerequests?|pr|mr)(?:write)?(?:merge|accept)$|(?:enable|set)\w*automerge$/;
+var COMMITS = /(?:push|create|update|delete|commit|put|edit)(?:multiple)?files?(?:contents?)?$|(?:create|cherrypick|revert)commit$/;
+function branchUpdate(action, field) {
+  const verb = /(create|delete|update|rename)(?:branch|ref)$/.exec(action)?.[1];
+  const branch2 = verb === "rename" ? field("branch", "oldname") : field(...BRANCH, "name") ?? field("ref");
+  if (!verb || !branch2) return void 0;
+  return hostUpdate2(verb, branch2, verb === "delete" || verb === "rename" || field("force") === "true");
+}
+function updateOf(action, field) {
+  if (READS.test(action)) return void 0;
+  const completes = field("autocomplete") === "true" || field("status")?.toLowerCase() === "completed";
+  if (MERGES.test(action) || completes && action.includes("updatepullrequest")) return MERGE_REQUEST;
+  if (!field(...REPOSITORY, ...PROJECT)) return void 0;
+  if (/mergebranch(?:es)?$/.test(action)) return hostUpdate2("merge into", field("base", "targetbranch"));
+  if (!COMMITS.test(action)) return branchUpdate(action, field);
+  const isCommit = field(...BRANCH, "message", "commitmessage") !== void 0;
+  return isCommit ? hostUpdate2("commit to", field(...BRANCH)) : void 0;
+}
+function effectsOfForgeTool(tool, input, place) {
+  const given = Object.entries(input).filter(([, value]) => value !== "" && typeof value !== "object");
+  const fields = new Map(given.map(([name2, value]) => [plain2(name2), String(value).replace(/^(?:refs\/)?heads\//, "")]));
+  const field = (...names2) => names2.map((name2) => fields.get(name2)).find(Boolean);
+  const name = plain2(tool.replace(/^.*__/, ""));
+  const update = updateOf(name, field) ?? updateOf(name + plain2(field("method", "action") ?? ""), field);
+  if (!update) return [];
+  const repo = new Repositories(place.env).around(place.cwd);
+  return [{ ...update, site: { repo, cwd: place.cwd, settings: [], certain: true, earlier: () => [] } }];
 }
 
 // src/analysis/calls/search.ts
@@ -8498,83 +11245,15 @@ function effectsOfSearch(search3, place) {
   return [{ kind: "search", path, pattern: pattern2, ...searchFilters(search3.globs), hidden: true, to: "shown" }];
 }
 
-// src/analysis/programs/process.ts
-var import_node_path83 = require("node:path");
-
-// src/analysis/removal.ts
-var import_node_path82 = require("node:path");
-function removalsByPrefix({ prefix, text }, { pathOf: pathOf3, elsewhere }) {
-  const climbs = /\.\.(?!\*)/.test(text.slice(prefix?.length));
-  const start2 = prefix && !climbs && pathOf3({ text: `${prefix}_`, known: true });
-  if (!start2) return [{ kind: "hazard", hazard: "unknown-removal", detail: text }];
-  const [folder, stem] = [(0, import_node_path82.dirname)(start2), (0, import_node_path82.basename)(start2).slice(0, -1)];
-  if (stem === "") return [{ kind: "remove", path: folder, recursive: true, partial: true }];
-  const names2 = new Set([stem, ...(elsewhere ? [] : namesIn(folder)).filter((name) => name.startsWith(stem))]);
-  return [...names2].map((name) => ({ kind: "remove", path: (0, import_node_path82.join)(folder, name), recursive: true, partial: true }));
-}
-function removalsOf(target, recursive, call2) {
-  const { text, via } = target;
-  if (text === "") return [];
-  const typed2 = call2.pathOf(target);
-  if (typed2 === void 0) return recursive ? removalsByPrefix(target, call2) : [];
-  const path = !call2.elsewhere && ["/", import_node_path82.sep].includes(text.slice(-1)) ? realPath(typed2) : typed2;
-  const stats = call2.elsewhere ? void 0 : statOf(path);
-  const isInBulk = via?.startsWith("find") || via === "star" && !recursive;
-  if (isInBulk) return [{ kind: "remove", path, recursive: recursive || !stats?.isDirectory() }];
-  if (!recursive || !via && stats?.isFile())
-    return [{ kind: "remove", path, recursive: false, recursiveFlag: recursive }];
-  return [{ kind: "remove", path, recursive, empties: via === "star" ? (0, import_node_path82.dirname)(path) : void 0 }];
-}
-
-// src/analysis/operands.ts
-var names = (list) => list.trim().split(/\s+/);
-function likelyPath(call2, arg) {
-  const name = /(?:^|\/)([^/$`(){}]+)$/.exec(arg.text.slice(-256))?.[1];
-  return call2.pathOf(arg) ?? (name && call2.pathOf({ text: `/\u2026/${name}`, known: true }));
-}
-function readFile(call2, file) {
-  if (file.text === "-" || file.text === "/dev/stdin") return call2.stdin;
-  const path = likelyPath(call2, file);
-  if (!path) return {};
-  const read5 = { kind: "read", path, to: "used" };
-  call2.emit(read5);
-  const content = call2.contentOf(path);
-  return amended(content, { carries: carriedBy([{ carries: [read5] }, content]) });
-}
-function inputOf(call2, files) {
-  return files.length > 0 ? joinedOutputs(files.map((file) => readFile(call2, file))) : call2.stdin;
-}
-function takeFiles(call2, files, destination) {
-  for (const file of files) routeTo(readFile(call2, file), destination);
-}
-function writeFile(call2, file, content, append = false) {
-  if (/^\/dev\/(?:stdout|stderr|tty|fd\/\d+)$/.test(file.text)) routeTo(content, "shown");
-  else if (file.text !== "/dev/null") {
-    const path = likelyPath(call2, file);
-    routeTo(content, "copied");
-    if (path) call2.write(path, content, { append });
-  }
-}
-function removeFiles(call2, targets, recursive) {
-  for (const effect of targets.flatMap((target) => removalsOf(target, recursive, call2))) {
-    call2.emit(effect);
-  }
-}
-function withoutLoaded(call2, { carries }) {
-  const loaded = carries?.length ? call2.secretsIn() : [];
-  return { carries: carries?.filter((content) => !loaded.includes(content)) };
-}
-function sendContent(call2, carrier, publishes = false) {
-  routeTo(carrier, "sent");
-  for (const content of carrier.carries ?? []) {
-    if (content.kind === "read") call2.emit({ kind: "send", path: content.path, publishes, where: content.where });
-  }
-}
-function flag(call2, hazard, words3 = [], path) {
-  call2.emit({ kind: "hazard", hazard, detail: [call2.program, ...textsOf3(words3)].join(" "), ...path && { path } });
+// src/analysis/calls/worktree.ts
+var DISCARD = 'branch=$(git branch --show-current); git worktree remove --force "$PWD"; git branch -D "$branch"';
+function effectsOfDiscardedWorktree(place, start2) {
+  const root = checkoutOf(place.cwd)?.root;
+  return root ? effectsOfShell(DISCARD, { ...place, cwd: root }, start2) : [];
 }
 
 // src/analysis/programs/process.ts
+var import_node_path99 = require("node:path");
 var MAX_STEPS = 2e6;
 var MAX_TURNS = 500;
 var CHARACTERS_PER_STEP = 250;
@@ -8617,7 +11296,7 @@ var Process = class {
     });
     this.call = {
       ...outer,
-      pathOf: (arg) => arg.text === "" || (0, import_node_path83.isAbsolute)(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
+      pathOf: (arg) => arg.text === "" || (0, import_node_path99.isAbsolute)(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
       run: (argv, nested) => outer.run(argv, here(nested)),
       runScript: (source2, args, nested) => outer.runScript(source2, args, here(nested))
     };
@@ -8695,6 +11374,13 @@ var Process = class {
     this.step(whole, parts.length);
     return whole;
   }
+  /** A text with each match of `gap` filled in. The pattern has one group, and `fill` gets its text. */
+  filledIn(text, gap2, fill) {
+    return this.joined(text.split(gap2).flatMap((part, at) => at % 2 ? fill(part, (at - 1) / 2) : literal(part)));
+  }
+  withHome(path) {
+    return /^~(?:\/|$)/.test(path.text) ? this.joined([this.variable("HOME"), sliceOf(path, 1)]) : path;
+  }
   /** A value with something put into it, which shows if it is written to a file. */
   extended(value, added) {
     const kept = { ...value, text: value.text.slice(-KEPT_CHARACTERS) };
@@ -8735,7 +11421,7 @@ function noWork() {
 }
 
 // src/analysis/powershell/commands.ts
-var import_node_path88 = require("node:path");
+var import_node_path104 = require("node:path");
 
 // src/lib/scanner.ts
 var Scanner = class {
@@ -8778,16 +11464,11 @@ function splitAt(items, parts) {
   return runs;
 }
 
-// src/analysis/handlers.ts
-function byName(entries) {
-  return new Map(entries.flatMap(([list, entry]) => names(list).map((name) => [name, entry])));
-}
-
 // src/analysis/powershell/cmdlets/files.ts
-var import_node_path85 = require("node:path");
+var import_node_path101 = require("node:path");
 
 // src/analysis/powershell/paths.ts
-var import_node_path84 = require("node:path");
+var import_node_path100 = require("node:path");
 var isOtherDrive = ({ text }) => /^(?:env|variable|alias|function|cert|hk\w\w|registry):/i.test(text);
 var hasWildcard2 = ({ text }) => /[*?]/.test(text);
 var matchesAny = (patterns) => {
@@ -8796,8 +11477,7 @@ var matchesAny = (patterns) => {
 };
 function pathFrom2({ process: process2 }, item) {
   const slashed = (text) => text.replaceAll("\\", "/").replace(/^[a-z]:(?:\/|$)/i, (drive) => globalThis.process.platform === "win32" ? drive : "/");
-  const path = { ...item, text: slashed(item.text), prefix: item.prefix && slashed(item.prefix) };
-  return /^~(?:\/|$)/.test(path.text) ? process2.joined([process2.variable("HOME"), sliceOf(path, 1)]) : path;
+  return process2.withHome({ ...item, text: slashed(item.text), prefix: item.prefix && slashed(item.prefix) });
 }
 var isNarrowed = ({ include, exclude, tests }) => exclude.length + tests.length > 0 || include.some((pattern2) => !/^\*(?:\.\*)?$/.test(pattern2));
 function listingOf(path) {
@@ -8822,7 +11502,7 @@ function entriesIn({ process: process2 }, listing) {
         const { name } = entry;
         const isOfKind = !kind2 || entry.isDirectory() === (kind2 === "folder");
         const isNamed = (include.length === 0 || isIncluded(name)) && !isExcluded(name) && (force || name !== ".git");
-        const path = (0, import_node_path84.join)(parent, name);
+        const path = (0, import_node_path100.join)(parent, name);
         return isOfKind && isNamed && tests.every((test) => test(path)) ? { ...literal(path), via } : [];
       })
     );
@@ -8843,6 +11523,8 @@ function filesFrom(session, items, force = false) {
 
 // src/analysis/powershell/session.ts
 var plainArgument = (items) => ({ items, words: items });
+var wordsIn = (args) => args.flatMap(({ words: words3 }) => words3);
+var itemsIn = (args) => args.flatMap(({ items }) => items);
 function capturing(session, work) {
   const { isCapturing } = session;
   session.isCapturing = true;
@@ -8857,8 +11539,8 @@ function itemsFrom({ isCapturing }, output2) {
   if (text === void 0 || lines.length === 0 && carries.length > 0) return [madeFrom([output2])];
   return lines.map((line) => ({ ...literal(line), carries, via: output2.via, predicted: true }));
 }
-var textOf2 = ({ process: process2 }, items) => process2.joined([...items, literal("")], "\n");
-var outputFrom = (session, items) => asOutput(textOf2(session, items));
+var textOf3 = ({ process: process2 }, items) => process2.joined([...items, literal("")], "\n");
+var outputFrom = (session, items) => asOutput(textOf3(session, items));
 
 // src/analysis/powershell/variables.ts
 var WINDOWS_FOLDERS = new Map([
@@ -8878,17 +11560,17 @@ function summaryOf(name, values) {
 }
 var isPlain = ({ carries, block, fields, listing }) => !(carries?.length || block || fields || listing);
 var OBJECTS = {
-  keyOf: (items) => items.every(isPlain) ? textsOf3(items).join("\0") : items,
+  keyOf: (items) => items.every(isPlain) ? textsOf2(items).join("\0") : items,
   summarize: (name, values) => [summaryOf(name, values)]
 };
 var distinct = (items) => [
   ...new Map(items.map((item) => [isPlain(item) ? item.text : item, item])).values()
 ];
-var keyOf3 = (variable) => variable.toLowerCase().replace(/^(?:script|global|local|private|using):/, "").replace(/^psitem$/, "_");
+var keyOf4 = (variable) => variable.toLowerCase().replace(/^(?:script|global|local|private|using):/, "").replace(/^psitem$/, "_");
 var isScriptLevel = (typed2) => /^(?:script|global):/i.test(typed2);
-var hiddenIn = ({ callStack }, typed2) => isScriptLevel(typed2) ? callStack.find((hidden) => hidden?.has(keyOf3(typed2))) : void 0;
+var hiddenIn = ({ callStack }, typed2) => isScriptLevel(typed2) ? callStack.find((hidden) => hidden?.has(keyOf4(typed2))) : void 0;
 function valuesOf2(session, typed2) {
-  const name = keyOf3(typed2);
+  const name = keyOf4(typed2);
   const assigned2 = (hiddenIn(session, typed2) ?? session.variables).get(name);
   if (name === "true" || name === "false" || name === "null") return [name === "null" ? [] : [literal(name)]];
   if (assigned2) return assigned2.values;
@@ -8897,13 +11579,13 @@ function valuesOf2(session, typed2) {
   const [value, usual] = [session.process.variable(variable), WINDOWS_FOLDERS.get(variable)];
   return [[!value.known && usual !== void 0 ? literal(usual) : value]];
 }
-function variableNamed(session, typed2) {
+function variableNamed2(session, typed2) {
   const values = valuesOf2(session, typed2);
   return values.length > 1 ? summaryOf(typed2, values) : values[0] ?? [];
 }
 function setVariable(session, typed2, values) {
   const { process: process2, variables } = session;
-  const name = keyOf3(typed2);
+  const name = keyOf4(typed2);
   const variable = variables.eitherOf(name, [{ values }]);
   const isEnvironment = name.startsWith("env:");
   for (const value of isEnvironment ? values : []) {
@@ -8926,7 +11608,7 @@ function readFiles(session, paths) {
   return filesFrom(session, paths).flatMap((file) => itemsFrom(session, session.process.read(file)));
 }
 function writeFiles(session, paths, content, appends) {
-  for (const file of filesFrom(session, paths)) session.process.write(file, textOf2(session, content), appends);
+  for (const file of filesFrom(session, paths)) session.process.write(file, textOf3(session, content), appends);
 }
 function transfer(session, program, from, [to = literal(".")]) {
   const flags = program === "cp" ? ["-r", "--"] : ["--"];
@@ -8940,13 +11622,13 @@ function listed2({ session, process: process2, get, has: has2 }, path) {
   const found = process2.call.pathOf(target);
   const isOneFile = found && !hasWildcard2(target) && !isFolder(found);
   if (isOneFile && !has2("recurse")) return { ...target, isEntry: true };
-  const own = isOneFile ? { ...listingOf(literal((0, import_node_path85.dirname)(found))), include: [(0, import_node_path85.basename)(found)] } : listingOf(target);
-  const chosen = textsOf3([...get("filter"), ...get("include")]);
+  const own = isOneFile ? { ...listingOf(literal((0, import_node_path101.dirname)(found))), include: [(0, import_node_path101.basename)(found)] } : listingOf(target);
+  const chosen = textsOf2([...get("filter"), ...get("include")]);
   const listing = {
     ...own,
     recurses: has2("recurse") || has2("depth"),
     include: chosen.length > 0 ? chosen : own.include,
-    exclude: textsOf3(get("exclude")),
+    exclude: textsOf2(get("exclude")),
     kind: has2("file") ? "file" : has2("directory") ? "folder" : void 0,
     force: has2("force") || has2("hidden")
   };
@@ -8963,7 +11645,7 @@ function read3(call2) {
   const lines = [...variables, ...readFiles(session, chosenBy(call2))];
   return call2.has("raw") ? [{ ...process2.joined(lines, "\n"), isWhole: true }] : lines;
 }
-function remove(call2) {
+function remove2(call2) {
   for (const target of chosenBy(call2)) {
     const empties = target.listing?.recurses && !isNarrowed(target.listing) && !target.listing.kind;
     const item = empties && target.listing ? { ...target, listing: { ...target.listing, recurses: false } } : target;
@@ -8989,102 +11671,86 @@ function create(call2) {
   }
   return paths.map((made) => ({ ...made, isEntry: true }));
 }
-var fileCmdlets = [
-  {
-    names: "get-childitem gci ls dir",
+function copyOrMove(call2) {
+  const isPiped = call2.input.length > 0;
+  const to = isPiped && !call2.has("destination") ? call2.get("path") : call2.get("destination");
+  transfer(call2.session, call2.name === "copy-item" ? "cp" : "mv", isPiped ? call2.input : chosenBy(call2), to);
+}
+var WRITE = {
+  positional: "path",
+  values: "inputobject variable width delimiter",
+  switches: "append force nonewline",
+  run: write2
+};
+var CREATE = {
+  positional: "path",
+  values: "name itemtype type value target",
+  switches: "force",
+  run: create
+};
+var TRANSFER = {
+  positional: "path destination",
+  values: FILTERS,
+  switches: "recurse force passthru",
+  run: copyOrMove
+};
+var fileCmdlets = {
+  "get-childitem gci ls dir": {
     positional: "path filter",
     values: "include exclude depth attributes",
     switches: "recurse force file directory hidden name",
     run: (call2) => (call2.paths.length > 0 ? call2.paths : [literal(".")]).map((path) => listed2(call2, path))
   },
-  {
-    names: "get-item gi resolve-path rvpa convert-path",
+  "get-item gi resolve-path rvpa convert-path": {
     positional: "path",
     run: ({ session, paths }) => paths.map((path) => /^env:/i.test(path.text) ? inEnvironment(session, path) : { ...path, isEntry: true })
   },
-  {
-    names: "get-content gc cat type import-csv ipcsv format-hex fhx",
+  "get-content gc cat type import-csv ipcsv format-hex fhx": {
     positional: "path",
     values: `totalcount tail head first last readcount delimiter header ${FILTERS}`,
     switches: "raw force wait asbytestream",
     run: read3
   },
-  { names: "more", positional: "path", run: read3 },
-  {
-    names: "test-path",
+  more: { positional: "path", run: read3 },
+  "test-path": {
     positional: "path",
     run: ({ session, process: process2, paths }) => paths.map((path) => process2.exists(pathFrom2(session, path)))
   },
-  {
-    names: "remove-item ri rm del erase rd rmdir",
+  "remove-item ri rm del erase rd rmdir": {
     positional: "path",
     values: FILTERS,
     switches: "recurse force",
-    run: remove
+    run: remove2
   },
-  ...[
-    "set-content sc",
-    "add-content ac",
-    "clear-content clc",
-    "out-file",
-    "export-csv epcsv",
-    "tee-object tee",
-    "set-item si"
-  ].map(
-    (names2) => ({
-      names: names2,
-      positional: /content|item/.test(names2) ? "path value" : "path",
-      values: "inputobject variable width delimiter",
-      switches: "append force nonewline",
-      run: write2
-    })
-  ),
-  ...["new-item ni", "mkdir md"].map(
-    (names2) => ({
-      names: names2,
-      positional: "path",
-      values: "name itemtype type value target",
-      switches: "force",
-      run: create
-    })
-  ),
-  ...["copy-item cpi copy cp", "move-item mi move mv"].map(
-    (names2) => ({
-      names: names2,
-      positional: "path destination",
-      values: FILTERS,
-      switches: "recurse force passthru",
-      run(call2) {
-        const isPiped = call2.input.length > 0;
-        const to = isPiped && !call2.has("destination") ? call2.get("path") : call2.get("destination");
-        transfer(call2.session, names2.startsWith("copy") ? "cp" : "mv", isPiped ? call2.input : chosenBy(call2), to);
-      }
-    })
-  ),
-  {
-    names: "rename-item rni ren",
+  "set-content sc clear-content clc set-item si": { ...WRITE, positional: "path value" },
+  "add-content ac": { ...WRITE, positional: "path value" },
+  "out-file export-csv epcsv": WRITE,
+  "tee-object tee": WRITE,
+  "new-item ni": CREATE,
+  "mkdir md": CREATE,
+  "copy-item cpi copy cp": TRANSFER,
+  "move-item mi move mv": TRANSFER,
+  "rename-item rni ren": {
     positional: "path newname",
     run({ session, process: process2, paths, get }) {
       for (const file of filesFrom(session, paths)) {
-        const renamed = process2.joined([{ ...file, text: (0, import_node_path85.dirname)(file.text) }, ...get("newname")], "/");
+        const renamed = process2.joined([{ ...file, text: (0, import_node_path101.dirname)(file.text) }, ...get("newname")], "/");
         transfer(session, "mv", [file], [renamed]);
       }
     }
   },
-  {
-    names: "compress-archive",
+  "compress-archive": {
     positional: "path destinationpath",
     values: "compressionlevel",
     run: ({ session, paths, get }) => writeFiles(session, get("destinationpath"), [madeFrom(readFiles(session, paths))], false)
   }
-];
+};
 
 // src/analysis/powershell/cmd.ts
 var BUILT_IN = /^(?:del|erase|rd|rmdir|copy|move|ren|type|cd|chdir|pushd|popd|dir|md|mkdir)$/i;
 function wordFrom(session, typed2) {
-  const parts = typed2.replaceAll('"', "").split(/%(\w+)%/);
-  const expand2 = (name) => variableNamed(session, /^cd$/i.test(name) ? "pwd" : `env:${name}`);
-  return session.process.joined(parts.flatMap((part, index) => index % 2 ? expand2(part) : literal(part)));
+  const expand2 = (name) => variableNamed2(session, /^cd$/i.test(name) ? "pwd" : `env:${name}`);
+  return session.process.filledIn(typed2.replaceAll('"', ""), /%(\w+)%/, expand2);
 }
 function withoutSwitches(name, args) {
   if (!BUILT_IN.test(name)) return args;
@@ -9098,11 +11764,8 @@ function runSimple(session, typed2, input) {
   const [own = [], ...targets] = splitAt(typed2, (word) => /^\d?>/.test(word));
   const [name, ...words3] = own.map((word) => wordFrom(session, word));
   if (!name || /^set$/i.test(name.text)) return [];
-  const output2 = session.runCommand(
-    name,
-    words3.map((word) => plainArgument([word])),
-    input
-  );
+  const args = words3.map((word) => plainArgument([word]));
+  const output2 = session.runCommand(name, { args, input });
   const files = targets.flatMap(([target = "nul"]) => /^nul$/i.test(target) ? [] : wordFrom(session, target));
   writeFiles(session, files, output2, typed2.includes(">>"));
   return typed2.includes(">") || typed2.includes(">>") ? [] : output2;
@@ -9120,13 +11783,249 @@ function runCmdLine(session, line) {
 }
 
 // src/analysis/powershell/cmdlets/pipeline.ts
-var import_node_path87 = require("node:path");
+var import_node_path103 = require("node:path");
+
+// src/analysis/program.ts
+function defineProgram(names2, analyse8) {
+  return { names: names2.trim().split(/\s+/), analyse: analyse8 };
+}
+
+// src/analysis/programs/kill.ts
+var EVERY_PROCESS = "*";
+var PGREP = { values: "-d -F -g -G -P -s -t -u -U --signal --pidfile --parent --pgroup --session --uid --euid" };
+var SINGLES_OUT = "-F -g -P -s -t -n -o --pidfile --parent --pgroup --session --newest --oldest";
+var withoutSignal = (args) => args.filter(({ text }) => !/^-(?:\d+|[A-Z]{3,}\d?)$/.test(text));
+var sendsNothing = ({ args }) => /^(?:-0|-l|-L|-V|--help|--version|--list)$/.test(args[0]?.text ?? "");
+function patternsOf2({ program, args }) {
+  const { operands, has: has2 } = parseOptions(withoutSignal(args), PGREP);
+  if (/^p(?:grep|kill)$/.test(program) && has2(SINGLES_OUT)) return [];
+  return operands.length === 0 && has2("-u -U --uid --euid --user") ? [EVERY_PROCESS] : textsOf2(operands);
+}
+function listProcesses(call2, patterns) {
+  const carries = patterns.map((pattern2) => ({ kind: "processes", pattern: pattern2 }));
+  for (const listing of carries) call2.emit(listing);
+  return { carries };
+}
+function filtered(listing, { earlier }) {
+  const runs = earlier.slice(earlier.indexOf(listing)).filter((effect) => effect.kind === "run");
+  const patterns = runs.flatMap(({ program, args }) => {
+    if (/^(?:head|tail|select-object|select)$/i.test(program) && !args.some(({ text }) => /^\+|^-exp/i.test(text)))
+      return void 0;
+    if (program === "awk") return /\/(.+?)\//.exec(textsOf2(args).join(" "))?.[1] ?? [];
+    const { operands, has: has2 } = parseOptions(args);
+    return /^(?:[ef]?grep|rg)$/.test(program) && !has2("-v") ? operands[0]?.text : [];
+  });
+  const all = [listing.pattern, ...patterns].filter((pattern2) => pattern2 !== EVERY_PROCESS);
+  return all.includes(void 0) ? void 0 : all.join(" ");
+}
+function endProcesses(call2, patterns, ids = []) {
+  const listed3 = carriedBy(ids).flatMap(
+    (content) => content.kind === "processes" ? filtered(content, call2) ?? [] : []
+  );
+  for (const target of [...patterns, ...listed3]) {
+    call2.emit({ kind: "hazard", hazard: "kill", detail: call2.program, target: target || EVERY_PROCESS });
+  }
+}
+function kill(call2) {
+  if (sendsNothing(call2)) return;
+  const endsAll = call2.args.slice(1).some(({ text }) => text === "-1");
+  endProcesses(call2, endsAll ? [EVERY_PROCESS] : [], call2.args);
+}
+function taskkill(call2) {
+  const texts = textsOf2(call2.args);
+  const after = (option) => texts.filter((_, index) => option.test(texts[index - 1] ?? ""));
+  const filters = after(/^(?:\/{1,2}|-)fi$/i).map((filter) => /^imagename eq (.*)/i.exec(filter)?.[1]);
+  if (!filters.includes(void 0))
+    endProcesses(call2, [...after(/^(?:\/{1,2}|-)im$/i), ...filters.flatMap((name) => name ?? [])]);
+}
+function ps(call2) {
+  const { operands, has: has2, values } = parseOptions(call2.args, { values: "-C -o -u -U --sort" });
+  const namesIds = has2("-p -g -s -t --pid --ppid") || operands.some(({ text }) => !/^[a-z]/i.test(text));
+  const named6 = has2("-C") ? values("-C") : [literal(EVERY_PROCESS)];
+  return namesIds ? {} : listProcesses(call2, textsOf2(named6));
+}
+function wmic(call2) {
+  const [, name] = /^process where \(?name ?= ?'?([^' ]+)'?\)? (?:delete|call terminate)/i.exec(joinedArgs(call2.args).text) ?? [];
+  if (name) endProcesses(call2, [name]);
+}
+var processTools = [
+  defineProgram("kill", kill),
+  defineProgram("pkill killall", (call2) => sendsNothing(call2) ? void 0 : endProcesses(call2, patternsOf2(call2))),
+  defineProgram("killall5", (call2) => endProcesses(call2, [EVERY_PROCESS])),
+  defineProgram("taskkill", taskkill),
+  defineProgram("pgrep pidof", (call2) => listProcesses(call2, patternsOf2(call2))),
+  defineProgram("ps", ps),
+  defineProgram("wmic", wmic)
+];
 
 // src/analysis/powershell/cmdlets/system.ts
-var import_node_path86 = require("node:path");
+var import_node_path102 = require("node:path");
+
+// src/analysis/programs/services/table.ts
+var REHEARSAL = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
+var DRY_RUN_IS_N = /^(?:rclone|restic|rustic|borg|borgmatic|gsutil|s3cmd|cargo|dart|flutter|cap)$/;
+var isOption = (text) => text.startsWith("-");
+function isRehearsal({ program, args }) {
+  const texts = textsOf2(args);
+  if (texts.at(-1) === "-h" || DRY_RUN_IS_N.test(program) && texts.includes("-n")) return true;
+  return texts.some((text) => REHEARSAL.test(text.replace(/=(?!false|none).*/s, "")));
+}
+function optionValue(args, name) {
+  const values = args.map(({ text }, index) => {
+    const [, option, attached] = /^-(X)(.+)/s.exec(text) ?? /^--?([\w-]+)(?:=(.*))?$/s.exec(text) ?? [];
+    return option && name.test(option) ? attached ?? args[index + 1]?.text : void 0;
+  });
+  return values.findLast((value) => value !== void 0 && !isOption(value));
+}
+var variableValue = ({ env }, name) => Object.entries(env).find(([variable]) => name.test(variable))?.[1].text;
+function endpointOf(call2) {
+  if (call2.args.some(({ text }) => text === "--local")) return "localhost";
+  return optionValue(call2.args, /^endpoint(?:-url)?$/) ?? variableValue(call2, /ENDPOINT|EMULATOR_HOST$|_ADDR$|_registry$/i) ?? optionValue(call2.args, /(?:server|host|hostname|address|ur[li]|brokers|registry|source)$/);
+}
+function isSubcommand(args, command) {
+  const texts = textsOf2(args);
+  const [options, words3] = [names(command).filter(isOption), names(command).filter((word) => !isOption(word))];
+  const isGiven = (option) => texts.some((text, index) => [text, text.replace(/=true$/, ""), `${text}=${texts[index + 1]}`].includes(option));
+  if (!options.every(isGiven)) return false;
+  const patterns = words3.map((word) => wildcard(word));
+  for (const [index, text] of texts.entries()) {
+    if (/^[-+]/.test(text)) continue;
+    if (patterns.every((pattern2, offset) => pattern2.test(texts[index + offset] ?? ""))) return true;
+    if (!/^-[^=]*$/.test(texts[index - 1] ?? "")) break;
+  }
+  return words3.length === 0;
+}
+var tables = [];
+var isInTable = (program) => tables.some((table) => table().has(program));
+function subcommandFinder(table) {
+  const byProgram2 = lazy(
+    () => new Map(Object.entries(table).flatMap(([list, commands2]) => names(list).map((name) => [name, commands2])))
+  );
+  tables.push(byProgram2);
+  return (call2) => {
+    const commands2 = byProgram2().get(call2.program.replace(/\.(?:sh|bat)$/, ""));
+    const found = commands2?.split(/,\s+/).find((command) => isSubcommand(call2.args, command));
+    return found && !isRehearsal(call2) ? `${call2.program} ${found}`.replace(/ \*$/, "") : void 0;
+  };
+}
+
+// src/analysis/programs/services/deletion.ts
+var OBJECT_STORES = "gsutil mc mcli s3cmd s4cmd s5cmd azcopy b2 ossutil";
+var SERVICES2 = {
+  clouds: `aws gcloud az azd oci ibmcloud aliyun doctl hcloud linode-cli linode vultr-cli scw civo exo upctl openstack
+    yc eksctl kops copilot databricks cf argocd nomad consul`,
+  hosting: `heroku fly flyctl vercel vc netlify ntl wrangler firebase railway render koyeb amplify eb dokku fastly
+    platform upsun deployctl modal clever qovery aptible scalingo northflank terminus stripe surge supabase convex`,
+  databases: "turso neon neonctl pscale atlas upstash bq cbt influx aiven avn xata fauna tiger ccloud snow",
+  forges: "gh glab tea hub circleci",
+  buckets: `${OBJECT_STORES} rclone`,
+  queues: "rabbitmqctl rabbitmqadmin nats rpk confluent pulsar-admin kafkactl kaf temporal",
+  indexes: "algolia meilisearch typesense pinecone opensearch-cli curator_cli splunk solr",
+  secrets: "vault bao op doppler bw bws infisical pass gopass chamber akeyless berglas credstash lpass",
+  backups: "restic rustic borg borgmatic velero kopia duplicity duplicacy bup bupstash pgbackrest wal-g barman tmutil"
+};
+var LOCAL_TOOLS = `kind k3d minikube microk8s ctlptl colima limactl multipass orb xcrun brew apt apt-get dnf yum zypper
+  pacman snap flatpak winget choco scoop pip pip3 gem cargo go dotnet composer helm krew asdf nx ng awslocal localstack
+  jest vitest mocha pytest playwright cypress task just claude codex gemini tldr turbo yalc pm2 jj sbt mill systemctl launchctl bluetoothctl mqtt
+  playwright-cli`;
+var otherDeletion = subcommandFinder({
+  "kafka-topics kafka-consumer-groups": "--delete, --reset-offsets --execute",
+  "fly flyctl supabase": "secrets unset",
+  "kafka-delete-records kafka-streams-application-reset aws-nuke": "*",
+  rabbitmqctl: "reset, force_reset",
+  heroku: "pg:reset",
+  "neon neonctl": "branches reset",
+  "azd railway": "down",
+  firebase: "hosting:disable",
+  az: "storage blob sync --delete-destination=true",
+  vault: "secrets disable",
+  "mc mcli": "mirror --remove",
+  azcopy: "sync --delete-destination",
+  "s3cmd s5cmd b2": "sync --delete, sync --delete-removed",
+  tarsnap: "-d, --nuke",
+  "npm pnpm": "unpublish",
+  swift: "delete",
+  etcdctl: "del --prefix",
+  celery: "purge",
+  borg: "compact",
+  splunk: "clean",
+  deck: "reset, gateway reset"
+});
+var OTHER_VERB = /^(?:list|ls|get|describe|show|view|status|info|logs?|tail|search|find|grep|query|diff|create|new|add|put|set|edit|update|run|exec|test|ssh|invoke|serve|dev|deploy|publish|pub|cp|copy|sync|checkout|clone|merge|close|comment|watch|download|upload|generate|install|api)$/;
+var PRODUCT = /^(?:aws (?:logs|deploy)|gcloud (?:run|deploy)|gh run|az search)$/;
+var OWN_SETUP = /^(?:config|configure|auth|context|profile|alias|plugin|extension|component|cache|local|completion)s?$(?<!configs)/;
+var SMALL_THING = /^(?:object|blob|file|message|tag|label|comment|metadata|binding|permission|member|lock|session|cache|config|alias)$|^(?:tag|label)s$/;
+var GLOBAL_OPTION = /^--(?:profile|region|project|output|account|subscription|context|config|app|repo|color)$/;
+var CLIENT_NAME = /(?:cli|ctl|admin|cloud)$/;
+var STRONG_VERB = /^(?:delete|destroy|purge|terminate|deprovision)$/;
+var toolsIn = (list) => lazy(() => new Set(names(list)));
+var services = toolsIn(Object.values(SERVICES2).join(" "));
+var objectStores = toolsIn(OBJECT_STORES);
+var localTools = toolsIn(LOCAL_TOOLS);
+var mayBeClient = ({ program }) => !localTools().has(program);
+var isService = ({ program }) => services().has(program);
+function commandWords({ args }) {
+  const texts = textsOf2(args);
+  const words3 = [];
+  let hasStarted = false;
+  for (const [index, text] of texts.entries()) {
+    if (text === "--" || words3.length > 5) break;
+    const followsOption = /^-[^=]*$/.test(texts[index - 1] ?? "");
+    if (isOption(text) || followsOption && hasStarted || GLOBAL_OPTION.test(texts[index - 1] ?? "")) continue;
+    hasStarted ||= !followsOption;
+    if (/^[a-z][\w:-]{0,60}$/.test(text)) words3.push(text);
+  }
+  return words3;
+}
+function deletionIn(call2) {
+  const words3 = commandWords(call2);
+  for (const [index, word] of words3.entries()) {
+    const parts = partsOf(word);
+    if (OTHER_VERB.test(parts[0] ?? "") && !PRODUCT.test(`${call2.program} ${word}`)) return void 0;
+    const mayBeVerb = parts.length === 1 || index < 2 || /batch|bulk/.test(word);
+    const verb = mayBeVerb ? parts.find((part) => DELETING_VERB.test(part)) : void 0;
+    if (!verb) continue;
+    const noun = parts.findLast((part) => part !== verb) ?? words3[index - 1] ?? words3[index + 1] ?? "";
+    return { words: words3.slice(0, index + 1), verb, noun };
+  }
+  return void 0;
+}
+function isSmall({ program, args }, { words: words3, verb, noun }) {
+  const command = `${program} ${words3.join(" ")}`;
+  if (OWN_SETUP.test(words3[0] ?? "")) return true;
+  if (args.some(({ text }) => /^(?:-[a-z]?[rR]f?|--recursive(?:=true)?|--all|--versions)$|\*/.test(text))) return false;
+  const isObject = objectStores().has(program) && words3.length === 1 || / (?:s3|storage) rm$/.test(command);
+  if (isObject) return /^(?:rm|del|remove)$/.test(verb);
+  return /kv[ :]key delete$|dynamodb delete-item$/.test(command) || SMALL_THING.test(noun) && !/vault|bao/.test(program);
+}
+function deletingCommand(call2, isUnknown) {
+  const isListed = isService(call2);
+  const deletion = isListed || isUnknown && mayBeClient(call2) ? deletionIn(call2) : void 0;
+  if (!deletion || isSmall(call2, deletion)) return void 0;
+  const { words: words3, verb, noun } = deletion;
+  const isTelling = RESOURCE.test(noun) || CLIENT_NAME.test(call2.program) && STRONG_VERB.test(verb);
+  return isListed || isTelling && words3.length <= 3 ? [call2.program, ...words3].join(" ") : void 0;
+}
+var DELETING_CMDLET = /^(?:remove|clear)-(?:az(?!context|config|account|storageblob$|tag)|s3bucket|ec2(?!tag)|rds|ddbtable|sqsqueue|secsecret|cfn|r53|eks|ecr|lm|gcsbucket|gce|gcsql)/i;
+var SMALL_PATH = /\/(?:_doc|_search\/scroll|_pit|git\/refs|comments|notes|labels|reactions|assignees|requested_reviewers|caches|starred|subscription|sessions?)(?:[/?]|$)/;
+function noteRequest(call2, method, url) {
+  const deletes3 = method?.toUpperCase() === "DELETE" ? !SMALL_PATH.test(url) : url.includes("/_delete_by_query");
+  if (!deletes3) return;
+  const endpoint = url.replace(/^\w+:\/\/(?:[^/@]*@)?/, "").replace(/[/?].*/s, "");
+  call2.emit({ kind: "hazard", hazard: "delete-remote", detail: `an HTTP DELETE to ${endpoint}`, endpoint });
+}
+function flagDeletion(call2, detail) {
+  call2.emit({ kind: "hazard", hazard: "delete-remote", detail, endpoint: endpointOf(call2) });
+}
+function noteDeletion(call2, isUnknown) {
+  const isApiCall = isService(call2) && /^delete$/i.test(optionValue(call2.args, /^(?:X|method)$/) ?? "");
+  const deletesByApi = isApiCall && !call2.args.some(({ text }) => SMALL_PATH.test(text));
+  const command = deletesByApi ? `an HTTP DELETE by ${call2.program}` : otherDeletion(call2) ?? (DELETING_CMDLET.test(call2.program) ? call2.program : deletingCommand(call2, isUnknown));
+  if (command && !isRehearsal(call2)) flagDeletion(call2, command);
+}
 
 // src/analysis/powershell/syntax.ts
-var KEYWORD = /(?:if|elseif|else|foreach|for|while|until|do|switch|try|catch|finally|trap|function|filter|param|begin|process|end|return|throw|exit|break|continue)(?![\w.\\/:-])/iy;
+var KEYWORD2 = /(?:if|elseif|else|foreach|for|while|until|do|switch|try|catch|finally|trap|function|filter|param|begin|process|end|return|throw|exit|break|continue)(?![\w.\\/:-])/iy;
 var CLAUSE = /(?:elseif|else|catch)(?![\w.\\/:-])/iy;
 var JUMP = /^(?:return|throw|exit|break|continue)$/;
 var VARIABLE2 = /\$(?:\{[^}\n]{1,200}\}|\w+(?::\w+)?|[?$^])/y;
@@ -9243,7 +12142,7 @@ function readPipeline(source2, depth, tokens, mode) {
       const token2 = readToken(source2, depth, mode);
       tokens.push(token2);
       mode = modeAfter(token2, mode);
-    } else if (tokens.at(-1) === "=" && source2.peek(KEYWORD)) {
+    } else if (tokens.at(-1) === "=" && source2.peek(KEYWORD2)) {
       return [...tokens, [{ type: "group", text: "$(", body: [readStatement(source2, depth + 1)] }]];
     } else if (source2.peek(/[$@("'[{,!+-]|\d+(?![\w\\/])/y)) mode = "expression";
     else {
@@ -9256,7 +12155,7 @@ function readPipeline(source2, depth, tokens, mode) {
 function readStatement(source2, depth, opening = "") {
   checkNesting(depth);
   if (opening === "[" || opening === "@{") return readPipeline(source2, depth, [], "expression");
-  const keyword = source2.take(KEYWORD)?.toLowerCase();
+  const keyword = source2.take(KEYWORD2)?.toLowerCase();
   if (keyword && !JUMP.test(keyword)) return readCompound(source2, depth, keyword);
   return readPipeline(source2, depth, keyword ? [keyword] : [], "start");
 }
@@ -9274,14 +12173,14 @@ var parse7 = (code) => readStatements(new Scanner(code), 0);
 
 // src/analysis/powershell/cmdlets/system.ts
 var temporaryFile = ({ process: process2 }) => [
-  literal((0, import_node_path86.join)(tempFolder(process2.call.place), "tmpXXXX.tmp"))
+  literal((0, import_node_path102.join)(tempFolder(process2.call.place), "tmpXXXX.tmp"))
 ];
 function joinPaths(session, parts) {
   return [pathFrom2(session, session.process.joined(parts, "/"))];
 }
 function partOf(session, path, part) {
   const found = session.process.call.pathOf(pathFrom2(session, path));
-  return found ? literal(part === "leaf" ? (0, import_node_path86.basename)(found) : (0, import_node_path86.dirname)(found)) : madeFrom();
+  return found ? literal(part === "leaf" ? (0, import_node_path102.basename)(found) : (0, import_node_path102.dirname)(found)) : madeFrom();
 }
 function moveTo2({ session, process: process2, paths: [path] }) {
   if (path) process2.cwd = process2.call.pathOf(pathFrom2(session, path));
@@ -9289,6 +12188,7 @@ function moveTo2({ session, process: process2, paths: [path] }) {
 function request({ session, process: process2, get, has: has2, input }) {
   const body = madeFrom([...readFiles(session, get("infile")), ...get("body"), ...get("form"), ...input]);
   process2.send(body);
+  for (const url of get("uri")) noteRequest(process2.call, get("method")[0]?.text, url.text);
   const download = process2.download();
   writeFiles(session, [...get("outfile"), ...get("destination")], [download], false);
   return has2("outfile") || has2("destination") ? [] : [download];
@@ -9302,61 +12202,70 @@ function startProcess({ session, process: process2, get }) {
   session.run(parse7(`& '${program.text.replaceAll("'", "''")}' ${line.text}`));
   process2.cwd = cwd;
 }
-var systemCmdlets = [
-  { names: "set-location sl cd chdir", positional: "path", run: moveTo2 },
-  {
-    names: "push-location pushd",
+var systemCmdlets = {
+  "set-location sl cd chdir": { positional: "path", run: moveTo2 },
+  "push-location pushd": {
     positional: "path",
     run(call2) {
       call2.session.folderStack = [...call2.session.folderStack, call2.process.cwd];
       moveTo2(call2);
     }
   },
-  {
-    names: "pop-location popd",
+  "pop-location popd": {
     run({ session, process: process2 }) {
       if (session.folderStack.length > 0) process2.cwd = session.folderStack.at(-1);
       session.folderStack = session.folderStack.slice(0, -1);
     }
   },
-  { names: "get-location gl pwd", run: ({ process: process2 }) => [process2.variable("PWD")] },
-  {
-    names: "join-path",
+  "get-location gl pwd": { run: ({ process: process2 }) => [process2.variable("PWD")] },
+  "join-path": {
     positional: "path childpath",
     run: ({ session, paths, get }) => paths.flatMap((path) => joinPaths(session, [path, ...get("childpath")]))
   },
-  {
-    names: "split-path",
+  "split-path": {
     positional: "path",
     switches: "leaf parent",
     run: ({ session, paths, has: has2 }) => paths.map((path) => partOf(session, path, has2("leaf") ? "leaf" : "parent"))
   },
-  { names: "new-temporaryfile", run: ({ session }) => temporaryFile(session) },
-  {
-    names: "invoke-webrequest iwr invoke-restmethod irm curl wget",
+  "new-temporaryfile": { run: ({ session }) => temporaryFile(session) },
+  "invoke-webrequest iwr invoke-restmethod irm curl wget": {
     positional: "uri",
     values: "outfile infile body form method headers contenttype timeoutsec",
     switches: "usebasicparsing useb",
     run: request
   },
-  { names: "start-bitstransfer", positional: "source destination", run: request },
-  {
-    names: "invoke-expression iex",
+  "start-bitstransfer": { positional: "source destination", run: request },
+  "invoke-expression iex": {
     positional: "command",
     run: ({ session, get, input }) => session.runCode([...get("command"), ...input])
   },
-  {
-    names: "invoke-command icm start-job sajb start-threadjob measure-command",
-    run: ({ session, args }) => args.flatMap(({ items }) => items).flatMap((item) => item.block ? session.runCommand(item, [], void 0) : [])
+  "invoke-command icm start-job sajb start-threadjob measure-command": {
+    run: ({ session, args }) => itemsIn(args).flatMap((item) => item.block ? session.runCommand(item, { args: [] }) : [])
   },
-  {
-    names: "start-process saps start",
+  "start-process saps start": {
     positional: "path argumentlist",
     values: "workingdirectory verb windowstyle redirectstandardoutput redirectstandarderror",
     run: startProcess
   },
-  {
-    names: "set-variable sv new-variable nv",
+  "get-process gps": {
+    positional: "name",
+    values: "id",
+    run({ process: process2, get, has: has2 }) {
+      const patterns = has2("name") ? textsOf2(get("name")) : ["*"];
+      return [madeFrom(has2("id") ? [] : [listProcesses(process2.call, patterns)])];
+    }
+  },
+  "stop-process spps kill": {
+    positional: "id",
+    values: "name processname inputobject",
+    switches: "force passthru",
+    run: ({ process: process2, get, input }) => endProcesses(process2.call, textsOf2([...get("name"), ...get("processname")]), [
+      ...get("id"),
+      ...get("inputobject"),
+      ...input
+    ])
+  },
+  "set-variable sv new-variable nv": {
     positional: "name value",
     values: "scope",
     run({ session, get }) {
@@ -9364,48 +12273,45 @@ var systemCmdlets = [
       setVariable(session, `${scope}${get("name")[0]?.text}`, [get("value")]);
     }
   },
-  {
-    names: "set-alias sal new-alias nal",
+  "set-alias sal new-alias nal": {
     positional: "name value",
     run: ({ session, process: process2, get }) => void session.aliases.set(process2.joined(get("name")).text.toLowerCase(), process2.joined(get("value")))
   },
-  {
-    names: "new-object",
+  "new-object": {
     positional: "typename argumentlist",
-    run: ({ session, get }) => [
-      madeFrom(
-        /StreamReader$/i.test(get("typename")[0]?.text ?? "") ? readFiles(session, get("argumentlist").slice(0, 1)) : []
-      )
-    ]
+    run({ session, get }) {
+      const isReader = /StreamReader$/i.test(get("typename")[0]?.text ?? "");
+      return [madeFrom(isReader ? readFiles(session, get("argumentlist").slice(0, 1)) : [])];
+    }
   },
-  {
-    names: "invoke-sqlcmd",
+  "invoke-sqlcmd": {
     positional: "query",
     values: "serverinstance database username password connectionstring inputfile",
-    run: ({ process: process2, get }) => [madeFrom([process2.call.run([literal("sqlcmd"), literal("-Q"), ...get("query")])])]
+    run: ({ process: process2, get }) => [
+      madeFrom([process2.call.run([literal("sqlcmd"), literal("-Q"), ...get("query"), ...get("database")])])
+    ]
   },
-  {
-    names: "format-volume clear-disk initialize-disk remove-partition format diskpart",
+  "format-volume clear-disk initialize-disk remove-partition format diskpart": {
     run: ({ process: process2, name }) => process2.call.emit({ kind: "hazard", hazard: "disk", detail: name })
   }
-];
+};
 
 // src/analysis/powershell/dotnet.ts
-var FOLDERS = { userprofile: "", desktop: "/Desktop", mydocuments: "/Documents" };
-var remove2 = (session, paths, [recursive] = []) => removeFiles(session.process.call, filesFrom(session, paths), recursive?.text === "true");
+var FOLDERS2 = { userprofile: "", desktop: "/Desktop", mydocuments: "/Documents" };
+var remove3 = (session, paths, [recursive] = []) => removeFiles(session.process.call, filesFrom(session, paths), recursive?.text === "true");
 var METHODS = {
   "file.readalltext file.readalllines file.readallbytes file.readlines file.opentext file.openread streamreader.new": (session, [path = []]) => readFiles(session, path),
   "file.writealltext file.writealllines file.writeallbytes file.create file.createtext": (session, [path = [], content = []]) => writeFiles(session, path, content, false),
   "file.appendalltext file.appendalllines": (session, [path = [], content = []]) => writeFiles(session, path, content, true),
-  "file.delete directory.delete": (session, [path = [], recursive]) => remove2(session, path, recursive),
-  delete: (session, [recursive], self) => remove2(session, self, recursive),
+  "file.delete directory.delete": (session, [path = [], recursive]) => remove3(session, path, recursive),
+  delete: (session, [recursive], self) => remove3(session, self, recursive),
   "file.copy": (session, [from = [], to = []]) => transfer(session, "cp", from, to),
   "file.move directory.move": (session, [from = [], to = []]) => transfer(session, "mv", from, to),
   "path.combine path.join path.getfullpath": (session, args) => joinPaths(session, args.flat()),
   "path.gettemppath": ({ process: process2 }) => [process2.joined([process2.variable("TEMP"), literal("/")])],
   "path.gettempfilename": temporaryFile,
   "environment.getfolderpath": ({ process: process2 }, args) => {
-    const folder = FOLDERS[process2.joined(args.flat()).text.toLowerCase()];
+    const folder = FOLDERS2[process2.joined(args.flat()).text.toLowerCase()];
     return [typeof folder === "string" ? process2.joined([process2.variable("HOME"), literal(folder)]) : madeFrom()];
   },
   "environment.getenvironmentvariable environment.getenvironmentvariables": ({ process: process2 }, [name]) => [
@@ -9420,9 +12326,9 @@ var METHODS = {
   downloadfile: (session, [, path = []]) => writeFiles(session, path, [session.process.download()], false),
   uploadfile: (session, args) => session.process.send(madeFrom(readFiles(session, args.at(-1) ?? []))),
   "trim tostring": (_, __, self) => self.map((item) => ({ ...item, text: item.text.trim() })),
-  invoke: (session, args, [block]) => block && session.runCommand(block, args.map(plainArgument), void 0),
-  foreach: (session, args, self) => session.runCommand(literal("%"), args.map(plainArgument), self),
-  where: (session, args, self) => session.runCommand(literal("?"), args.map(plainArgument), self),
+  invoke: (session, args, [block]) => block && session.runCommand(block, { args: args.map(plainArgument) }),
+  foreach: (session, args, self) => session.runCommand(literal("%"), { args: args.map(plainArgument), input: self }),
+  where: (session, args, self) => session.runCommand(literal("?"), { args: args.map(plainArgument), input: self }),
   split: (_, [separator], self) => separator?.[0]?.text === "=" ? nameAndValue(self) : [madeFrom(self)],
   replace: ({ process: process2 }, [, added = []], self) => [process2.extended(process2.joined(self, "\n"), added)],
   "contains containskey startswith endswith indexof file.exists directory.exists string.isnullorempty string.isnullorwhitespace": () => [madeFrom()]
@@ -9457,7 +12363,7 @@ function tableOf(session, entries) {
   return { ...process2.extended(literal(""), shown2), fields };
 }
 function evaluatePiece(session, piece) {
-  if (piece.type === "variable" || piece.type === "splat") return variableNamed(session, piece.text);
+  if (piece.type === "variable" || piece.type === "splat") return variableNamed2(session, piece.text);
   if (piece.type === "type") return [{ ...literal(""), type: piece.text.toLowerCase().split(".").at(-1) }];
   if (piece.type !== "group") return [literal(piece.text)];
   if (piece.text === "{") return [{ ...madeFrom(), block: piece.body }];
@@ -9499,12 +12405,8 @@ function operate(session, left, operator, right) {
   if (operator === "-split" && right[0]?.text === "=") return nameAndValue(left);
   if (operator === "-join") return [process2.joined(left, right[0]?.text)];
   if (operator.endsWith("replace")) return [process2.replaced(process2.joined(left, "\n"), right[0], right.slice(1))];
-  if (operator === "-f" && left[0]?.known) {
-    const parts = left[0].text.split(/\{(\d+)[^{}]{0,20}\}/);
-    return [
-      process2.joined(parts.map((part, index) => index % 2 ? right[Number(part)] ?? madeFrom() : literal(part)))
-    ];
-  }
+  if (operator === "-f" && left[0]?.known)
+    return [process2.filledIn(left[0].text, /\{(\d+)[^{}]{0,20}\}/, (key) => right[Number(key)] ?? madeFrom())];
   if (!/(?:match|like)$/.test(operator)) return [madeFrom([...left, ...right])];
   setVariable(session, "matches", [[madeFrom(left)]]);
   return [madeFrom(left[0]?.isWhole ? [] : left)];
@@ -9519,13 +12421,12 @@ function evaluate2(session, tokens) {
   if (cast === "void") return [];
   if (/^(?:!|-not)$/.test(operators.join())) return [negated2(rest[0]?.[0])];
   if (cast === "bool" || operators.some((operator) => TEST.test(operator))) return [madeFrom()];
-  return rest.reduce(
-    (left, right, index) => {
-      for (const item of left) session.process.step(item);
-      return operate(session, left, operators[index] ?? "", right);
-    },
-    first.filter(({ type }) => !type)
-  );
+  let value = first.filter(({ type }) => !type);
+  for (const [index, right] of rest.entries()) {
+    for (const item of value) session.process.step(item);
+    value = operate(session, value, operators[index] ?? "", right);
+  }
+  return value;
 }
 
 // src/analysis/powershell/control.ts
@@ -9540,10 +12441,8 @@ function runBranches(session, branches, exhaustive) {
   });
   const continuing = ends.filter((end) => !end.hasExited);
   const moved = continuing.findLast((end) => end.cwd !== cwd) ?? { cwd, folderStack };
-  variables.merge(
-    continuing.map((end) => end.variables),
-    exhaustive
-  );
+  const scopes = continuing.map((end) => end.variables);
+  variables.merge(scopes, exhaustive);
   Object.assign(session, { variables, folderStack: moved.folderStack, hasExited });
   process2.cwd = moved.cwd;
   const outputs = new Map(ends.map(({ output: output2 }) => [OBJECTS.keyOf(output2), output2]));
@@ -9592,15 +12491,8 @@ function runSwitch(session, clause) {
   const tokens = blockOf(clause).flat();
   const blocks = tokens.map((token2) => bodyOf2(token2, "{")).filter((block) => block !== void 0);
   const hasDefault = piecesOf2(tokens).some(({ type, text }) => type === "bare" && /^default$/i.test(text));
-  return withVariables(
-    session,
-    { _: value, matches: value },
-    () => runBranches(
-      session,
-      blocks.map((block) => () => session.run(block)),
-      hasDefault
-    )
-  );
+  const branches = blocks.map((block) => () => session.run(block));
+  return withVariables(session, { _: value, matches: value }, () => runBranches(session, branches, hasDefault));
 }
 function runKeyword(session, keyword, rest) {
   const clauses = splitAt(rest, (token2) => token2 === "elseif" || token2 === "else" || token2 === "catch");
@@ -9616,14 +12508,11 @@ function runKeyword(session, keyword, rest) {
   }
   if (keyword === "foreach") {
     const [variable = [], , ...source2] = head[0] ?? [];
-    return runLoop(
-      session,
-      capturing(session, () => session.run([source2])),
-      (item) => {
-        setVariable(session, piecesOf2([variable])[0]?.text ?? "", [[item]]);
-        return session.run(body);
-      }
-    );
+    const items = capturing(session, () => session.run([source2]));
+    return runLoop(session, items, (item) => {
+      setVariable(session, piecesOf2([variable])[0]?.text ?? "", [[item]]);
+      return session.run(body);
+    });
   }
   session.run(head);
   return interruptible(session, /^(?:for|while|trap)$/.test(keyword), () => session.run(body));
@@ -9631,8 +12520,8 @@ function runKeyword(session, keyword, rest) {
 
 // src/analysis/powershell/cmdlets/pipeline.ts
 var PROPERTIES = {
-  name: import_node_path87.basename,
-  extension: import_node_path87.extname,
+  name: import_node_path103.basename,
+  extension: import_node_path103.extname,
   fullname: (path) => path.replaceAll("\\", "/")
 };
 function testOf(property, operator, values) {
@@ -9640,10 +12529,10 @@ function testOf(property, operator, values) {
   const [, negation, kind2] = /^-?[ci]?(not|n(?=e$))?(eq?|in|like|match)$/.exec(operator ?? "") ?? [];
   const read5 = Object.hasOwn(PROPERTIES, property) && PROPERTIES[property];
   if (!read5 || !kind2 || !values.every(({ known }) => known)) return () => true;
-  const source2 = textsOf3(values).join("|").replaceAll("\\\\", "/");
+  const source2 = textsOf2(values).join("|").replaceAll("\\\\", "/");
   const pattern2 = /\)[*+{]|(?:[*+][^*+]*){4}/.test(source2.slice(0, 500)) || source2.length > 500 ? void 0 : regExpOf(source2, "i");
   if (kind2 === "match" && !pattern2) return () => true;
-  const matches = kind2 === "match" ? (text) => !!pattern2?.test(text) : matchesAny(textsOf3(values));
+  const matches = kind2 === "match" ? (text) => !!pattern2?.test(text) : matchesAny(textsOf2(values));
   return (path) => matches(read5(path)) === !negation;
 }
 function testIn(session, condition) {
@@ -9660,14 +12549,26 @@ var narrowed = (items, test) => items.map(({ listing, ...item }) => ({
   ...item,
   listing: listing && { ...listing, tests: [...listing.tests, test] }
 }));
-function where({ session, args: [first, second, third], input }) {
+function processesWhere({ session, process: process2, args }) {
+  const [subject, operator, ...rest] = itemsIn(args)[0]?.block?.[0] ?? [];
+  const typed2 = subject ? [piecesOf2([subject]).at(-1)?.text, operator, ...textsOf2(rest.length === 1 ? evaluate2(session, rest) : [])] : textsOf2(wordsIn(args));
+  const name = /^(?:process)?name -(?:eq|like|match) (.+)/i.exec(typed2.join(" "))?.[1];
+  return [madeFrom(name ? [listProcesses(process2.call, [name])] : [])];
+}
+function where(call2) {
+  const {
+    session,
+    args: [first, second, third],
+    input
+  } = call2;
   const [subject] = first?.items ?? [];
+  if (carriedBy(input).some(({ kind: kind2 }) => kind2 === "processes")) return processesWhere(call2);
   if (!input.some(({ listing }) => listing)) return input;
   const test = subject?.block ? testIn(session, subject.block[0] ?? []) : testOf(subject?.text.toLowerCase() ?? "", second?.parameter, third?.items ?? []);
   return narrowed(input, test);
 }
 function forEach({ session, args, input }) {
-  const given = args.flatMap(({ items }) => items);
+  const given = itemsIn(args);
   const blocks = given.flatMap(({ block }) => block ? [block] : []);
   if (blocks.length === 0) return memberOf(session, input, given[0]?.text.toLowerCase() ?? "");
   return runLoop(session, input, (item) => withVariables(session, { _: [item] }, () => blocks.flatMap(session.run)));
@@ -9681,12 +12582,11 @@ function selectString({ session, process: process2, get, has: has2, input }) {
   const found = sources.flatMap(({ listing, ...source2 }) => {
     if (!listing || !listing.recurses && isNarrowed(listing))
       return source2.isEntry ? readFiles(session, [{ ...source2, listing }]) : madeFrom([source2]);
+    const include = [...listing.include.filter((name) => name !== "*"), ...textsOf2(get("include"))];
     const options = [
       has2("simplematch") ? "-riF" : "-riE",
-      ...[...listing.include.filter((name) => name !== "*"), ...textsOf3(get("include"))].map(
-        (name) => `--include=${name}`
-      ),
-      ...[...listing.exclude, ...textsOf3(get("exclude"))].map((name) => `--exclude=${name}`)
+      ...include.map((name) => `--include=${name}`),
+      ...[...listing.exclude, ...textsOf2(get("exclude"))].map((name) => `--exclude=${name}`)
     ];
     const patterns = get("pattern").flatMap((pattern2) => [literal("-e"), pattern2]);
     const argv = [...["grep", ...options].map(literal), ...patterns, ...filesFrom(session, listing.folders)];
@@ -9695,54 +12595,40 @@ function selectString({ session, process: process2, get, has: has2, input }) {
   return has2("quiet") ? [madeFrom()] : found;
 }
 function select({ session, get, has: has2, input }) {
-  const properties = textsOf3([...get("property"), ...get("expandproperty")]).map((name) => name.toLowerCase());
+  const properties = textsOf2([...get("property"), ...get("expandproperty")]).map((name) => name.toLowerCase());
   if (properties.length > 0) return properties.flatMap((name) => memberOf(session, input, name));
   return ["first", "last", "skip"].some(has2) ? narrowed(input, () => true) : input;
 }
-var everything2 = ({ args, input }) => [...input, ...args.flatMap(({ items }) => items)];
-var pipelineCmdlets = [
-  { names: "where-object where ?", run: where },
-  { names: "foreach-object foreach %", run: forEach },
-  {
-    names: "select-string sls",
+var everything2 = ({ args, input }) => [...input, ...itemsIn(args)];
+var pipelineCmdlets = {
+  "where-object where ?": { run: where },
+  "foreach-object foreach %": { run: forEach },
+  "select-string sls": {
     positional: "pattern path",
     values: "inputobject include exclude context",
     switches: "quiet simplematch",
     run: selectString
   },
-  {
-    names: "select-object select",
-    positional: "property",
-    values: "expandproperty first last skip index",
-    run: select
-  },
-  {
-    names: "sort-object sort get-unique group-object group format-table ft format-list fl format-wide fw",
+  "select-object select": { positional: "property", values: "expandproperty first last skip index", run: select },
+  "sort-object sort get-unique group-object group format-table ft format-list fl format-wide fw": {
     run: ({ input }) => input
   },
-  { names: "write-output write echo", run: everything2 },
-  {
-    names: "write-host write-warning write-error write-information write-verbose out-host",
+  "write-output write echo": { run: everything2 },
+  "write-host write-warning write-error write-information write-verbose out-host": {
     run: (call2) => call2.process.print(everything2(call2))
   },
-  {
-    names: "convertto-json convertfrom-json convertfrom-stringdata convertfrom-csv convertto-csv out-string",
+  "convertto-json convertfrom-json convertfrom-stringdata convertfrom-csv convertto-csv out-string": {
     values: "depth width",
-    run: (call2) => [
-      {
-        ...call2.process.joined(everything2(call2), "\n"),
-        ...call2.name !== "out-string" && { known: false, prefix: "" }
-      }
-    ]
+    run(call2) {
+      const text = call2.process.joined(everything2(call2), "\n");
+      return [call2.name === "out-string" ? text : { ...text, known: false, prefix: "" }];
+    }
   },
-  { names: "compare-object compare diff", run: (call2) => [madeFrom(everything2(call2))] },
-  { names: "set-clipboard scb", run: (call2) => routeTo(madeFrom(everything2(call2)), "copied") },
-  {
-    names: "measure-object measure get-filehash get-acl get-itemproperty gp get-command gcm get-member gm get-help convertto-securestring attrib",
-    run: () => [madeFrom()]
-  },
-  { names: "out-null", run: () => [] }
-];
+  "compare-object compare diff": { run: (call2) => [madeFrom(everything2(call2))] },
+  "set-clipboard scb": { run: (call2) => routeTo(madeFrom(everything2(call2)), "copied") },
+  "measure-object measure get-filehash get-acl get-itemproperty gp get-command gcm get-member gm get-help convertto-securestring attrib": { run: () => [madeFrom()] },
+  "out-null": { run: () => [] }
+};
 
 // src/analysis/powershell/parameters.ts
 var COMMON_VALUES = "erroraction warningaction errorvariable outvariable informationaction progressaction encoding";
@@ -9781,9 +12667,10 @@ function bind(args, { positional: positional2 = "", values = "", switches: switc
 }
 
 // src/analysis/powershell/commands.ts
-var cmdlets = lazy(
-  () => byName([...fileCmdlets, ...pipelineCmdlets, ...systemCmdlets].map((cmdlet) => [cmdlet.names, cmdlet]))
-);
+var cmdlets = lazy(() => {
+  const all = Object.entries({ ...fileCmdlets, ...pipelineCmdlets, ...systemCmdlets });
+  return byName(all.map(([list, cmdlet]) => [list, { ...cmdlet, name: names(list)[0] ?? "" }]));
+});
 var ALSO_NATIVE = /^(?:rm|cp|mv|cat|ls|tee|curl|wget|mkdir)$/;
 function parametersOf(session, body, args) {
   const list = bodyOf2(body.find(([keyword]) => keyword === "param")?.[1], "(")?.flat() ?? [];
@@ -9791,25 +12678,26 @@ function parametersOf(session, body, args) {
     const [head = [], fallback] = splitAt(tokens, (token2) => token2 === "=");
     const pieces = piecesOf2(head);
     const name = pieces.find(({ type }) => type === "variable")?.text;
-    return name ? { name: keyOf3(name), fallback, isSwitch: pieces.some(({ text }) => /^switch$/i.test(text)) } : [];
+    return name ? { name: keyOf4(name), fallback, isSwitch: pieces.some(({ text }) => /^switch$/i.test(text)) } : [];
   });
   const namesOf2 = (isSwitch) => declared.flatMap((one) => one.isSwitch === isSwitch ? one.name : []).join(" ");
   const { get } = bind(args, { positional: `${namesOf2(false)} args`, switches: namesOf2(true) });
   const givenTo = (name, fallback) => get(name).length > 0 ? get(name) : fallback ? session.run([fallback]) : [madeFrom()];
-  const rest = declared.length > 0 ? get("args") : args.flatMap(({ words: words3 }) => words3);
+  const rest = declared.length > 0 ? get("args") : wordsIn(args);
   return [...declared.map(({ name, fallback }) => [name, givenTo(name, fallback)]), ["args", rest]];
 }
 function unlessRunning({ running, process: process2 }, code, args, run2) {
   const calls = running.get(code) ?? [];
-  const words3 = args.flatMap((arg) => arg.words);
-  const start2 = JSON.stringify(textsOf3(words3));
+  const words3 = wordsIn(args);
+  const start2 = JSON.stringify(textsOf2(words3));
   if (calls.length > (words3.every(({ known }) => known) ? EXACT_CALLS : 1) || calls.includes(start2)) return [];
   running.set(code, [...calls, start2]);
   const output2 = process2.deeper(run2);
   running.set(code, calls);
   return output2;
 }
-function runBody(session, body, { args, input = [], isDotSourced }, isScript = false) {
+function runBody(session, body, call2, isScript = false) {
+  const { args, input = [], isDotSourced } = call2;
   const { variables, callStack } = session;
   const parameters = parametersOf(session, body, args);
   const run2 = () => {
@@ -9832,53 +12720,47 @@ function runScriptFile(session, file, call2) {
   const code = scriptText(script, path) ?? script.draft;
   if (!path || code === void 0) return [madeFrom()];
   process2.step(literal(code));
+  const runScript3 = () => runBody(session, parse7(code), call2, true);
   return unlessRunning(
     session,
     path,
     call2.args,
-    () => /\.ps1$/i.test(path) ? withVariables(
-      session,
-      { psscriptroot: [literal((0, import_node_path88.dirname)(path))] },
-      () => runBody(session, parse7(code), call2, true)
-    ) : runCmdLine(session, code)
+    () => /\.ps1$/i.test(path) ? withVariables(session, { psscriptroot: [literal((0, import_node_path104.dirname)(path))] }, runScript3) : runCmdLine(session, code)
   );
 }
-function runNative(session, name, args, input) {
-  const argv = args.flatMap(({ words: words3 }) => words3).flatMap((word) => {
+function runNative(session, name, { args, input }) {
+  const argv = wordsIn(args).flatMap((word) => {
     const isPath = word.listing || /^(?:~|[\w.~:/*@=${} -]*\\[\w.~:/\\* -]*$)/.test(word.text.slice(0, 1e3));
     const found = isPath || hasWildcard2(word) && /^[\w./*]+$/.test(word.text) ? filesFrom(session, [word]) : [];
     return found.length > 0 ? found : [word];
   });
-  const output2 = session.process.run(
-    [name, ...argv],
-    session.isCapturing,
-    input && { stdin: outputFrom(session, input) }
-  );
-  return itemsFrom(session, output2);
+  const nested = input && { stdin: outputFrom(session, input) };
+  return itemsFrom(session, session.process.run([name, ...argv], session.isCapturing, nested));
 }
-function runCmdlet(session, cmdlet, typed2, args, input) {
+function runCmdlet(session, cmdlet, typed2, call2) {
   const { process: process2 } = session;
+  const { args, input = [] } = call2;
   const bound = bind(withoutSwitches(typed2.text, args), cmdlet);
-  if (bound.hasUnknown && ALSO_NATIVE.test(typed2.text)) return runNative(session, typed2, args, input);
+  if (bound.hasUnknown && ALSO_NATIVE.test(typed2.text)) return runNative(session, typed2, call2);
   if (bound.has("whatif")) return [];
-  process2.call.emit({ kind: "run", program: typed2.text, args: args.flatMap(({ words: words3 }) => words3), cwd: process2.cwd });
-  const [name = ""] = names(cmdlet.names);
-  const paths = bound.has("path") ? bound.get("path") : input ?? [];
-  return cmdlet.run({ ...bound, session, process: process2, name, args, input: input ?? [], paths }) ?? [];
+  process2.call.emit({ kind: "run", program: typed2.text, args: wordsIn(args), cwd: process2.cwd });
+  const paths = bound.has("path") ? bound.get("path") : input;
+  return cmdlet.run({ ...bound, session, process: process2, name: cmdlet.name, args, input, paths }) ?? [];
 }
-function runCommand(session, given, args, input, isDotSourced = false) {
+function runCommand(session, given, call2) {
+  const { args, input } = call2;
   const typed2 = session.aliases.get(given.text.toLowerCase()) ?? given;
   const name = typed2.text.toLowerCase();
   const body = typed2.block ?? session.functions.get(name);
-  if (body) return unlessRunning(session, body, args, () => runBody(session, body, { args, input, isDotSourced }));
+  if (body) return unlessRunning(session, body, args, () => runBody(session, body, call2));
   const cmdlet = cmdlets().get(name.replace(/^microsoft\.powershell\.\w+\\/, ""));
-  if (cmdlet) return runCmdlet(session, cmdlet, typed2, args, input);
+  if (cmdlet) return runCmdlet(session, cmdlet, typed2, call2);
   const path = pathFrom2(session, typed2);
   const isBatch = /\.(?:bat|cmd)$/.test(name) && isTrue(session.process.exists(path)) && !name.includes("node_modules");
-  if (name.endsWith(".ps1") || isBatch) return runScriptFile(session, path, { args, isDotSourced });
-  const block = /^(?:pwsh|powershell)$/.test(bareName(name)) && args.flatMap(({ items }) => items).find((item) => item.block);
-  if (block) return runCommand(session, block, [], input);
-  return runNative(session, path.text.includes("/") ? path : { ...path, text: name }, args, input);
+  if (name.endsWith(".ps1") || isBatch) return runScriptFile(session, path, { ...call2, input: void 0 });
+  const block = /^(?:pwsh|powershell)$/.test(bareName(name)) && itemsIn(args).find((item) => item.block);
+  if (block) return runCommand(session, block, { args: [], input });
+  return runNative(session, path.text.includes("/") ? path : { ...path, text: name }, call2);
 }
 
 // src/analysis/powershell/arguments.ts
@@ -9915,12 +12797,8 @@ function runElement(session, tokens, input) {
   const takesTarget = (token2) => isRedirection(token2) && !token2.includes("&");
   const own = tokens.filter((token2, index) => !isRedirection(token2) && !takesTarget(tokens[index - 1]));
   const [mark, name, ...rest] = own;
-  let output2 = (mark === "&" || mark === "&.") && isWord(name) ? session.runCommand(
-    evaluateWord(session, name)[0] ?? madeFrom(),
-    argumentsOf(session, rest),
-    input,
-    mark === "&."
-  ) : evaluate2(session, own);
+  const command = (mark === "&" || mark === "&.") && isWord(name) && (evaluateWord(session, name)[0] ?? madeFrom());
+  let output2 = command ? session.runCommand(command, { args: argumentsOf(session, rest), input, isDotSourced: mark === "&." }) : evaluate2(session, own);
   tokens.forEach((token2, index) => {
     const target = tokens[index + 1];
     if (!takesTarget(token2) || !isWord(target)) return;
@@ -9941,7 +12819,7 @@ function runPipeline(session, tokens) {
 }
 function variablesIn(tokens) {
   return piecesOf2(tokens).flatMap((piece) => {
-    if (piece.type === "variable" || piece.type === "splat") return keyOf3(piece.text);
+    if (piece.type === "variable" || piece.type === "splat") return keyOf4(piece.text);
     return "body" in piece && piece.text !== "{" ? variablesIn(piece.body?.flat() ?? []) : [];
   });
 }
@@ -9975,8 +12853,8 @@ function assign(session, [variable, member], adds, values) {
   const name = variable?.text ?? "";
   if (member) {
     const entry = process2.entry(literal(member.text), process2.joined(values.flat()));
-    const changed2 = process2.extended(process2.joined(variableNamed(session, name)), [entry]);
-    session.variables.set(keyOf3(name), { values: [[changed2]] });
+    const changed2 = process2.extended(process2.joined(variableNamed2(session, name)), [entry]);
+    session.variables.set(keyOf4(name), { values: [[changed2]] });
     return;
   }
   const sumsWith = (old) => values.map((value) => sumOf(session, old, value));
@@ -9992,7 +12870,8 @@ function runStatement(session, tokens) {
   if (typeof first === "string" && /^[a-z]/.test(first)) return runKeyword(session, first, rest);
   const equals = tokens.findIndex((token2) => typeof token2 === "string" && token2.endsWith("="));
   if (equals < 0) return runCombinations(session, tokens);
-  const targets = tokens.slice(0, equals).filter(isWord).filter(([piece]) => piece?.type === "variable");
+  const words3 = tokens.slice(0, equals).filter(isWord);
+  const targets = words3.filter(([piece]) => piece?.type === "variable");
   const choices = choicesIn(capturing(session, () => session.run([tokens.slice(equals + 1)])));
   for (const [index, target] of targets.entries()) {
     const values = targets.length > 1 ? choices.map((items) => [items[index] ?? madeFrom(items)]) : choices;
@@ -10036,16 +12915,9 @@ function inSession(call2, work) {
 function effectsOfPowerShell(command, place, start2) {
   const shell = newShell(place, start2);
   const call2 = invocationOf3("pwsh", [], shell, {}, []);
-  routeTo(
-    inSession(call2, (session) => session.runCode([literal(command)])),
-    "shown"
-  );
+  const output2 = inSession(call2, (session) => session.runCode([literal(command)]));
+  routeTo(output2, "shown");
   return shell.analysis.allEffects;
-}
-
-// src/analysis/program.ts
-function defineProgram(names2, analyse8) {
-  return { names: names2.trim().split(/\s+/), analyse: analyse8 };
 }
 
 // src/analysis/programs/files/editors.ts
@@ -10111,14 +12983,89 @@ var editors = [
   })
 ];
 
+// src/analysis/programs/shell/printing.ts
+var import_node_path105 = require("node:path");
+var ESCAPES2 = { n: "\n", t: "	", r: "\r", 0: "\0", "\\": "\\" };
+var unescaped = (text) => text.replace(/\\(.)/g, (whole, letter) => ESCAPES2[letter] ?? whole);
+function printed(call2, text) {
+  const isUsable = !call2.outputMatters || call2.args.every(({ known }) => known);
+  return { text: isUsable ? text : void 0, draft: text, carries: carriedBy(call2.args) };
+}
+function formatted(format2, values) {
+  let text = "";
+  let next = 0;
+  do {
+    text += unescaped(format2).replace(/%[-+ #\d.]{0,20}([a-zA-Z%])/g, (_, type) => {
+      const value = type === "%" ? "%" : values[next++] ?? "";
+      return type === "b" ? unescaped(value) : value;
+    });
+  } while (next > 0 && next < values.length);
+  return text;
+}
+function printEach(operands, change) {
+  const lines = operands.map((arg) => arg.known ? change(arg) : void 0);
+  return lines.every((line) => line !== void 0) ? { text: printedLines(lines) } : {};
+}
+function printEnvironment(call2) {
+  if (call2.outputMatters) call2.emit({ kind: "credential", command: call2.program, amongOthers: true });
+  return { carries: call2.secretsIn() };
+}
+var tempFiles = () => ({ made: 0 });
+var printers = [
+  defineProgram("echo", (call2) => {
+    const flags = /^-[neE]+$/.exec(call2.args[0]?.text ?? "")?.[0] ?? "";
+    const { text } = joinedArgs(call2.args.slice(flags ? 1 : 0));
+    return printed(call2, (flags.includes("e") ? unescaped(text) : text) + (flags.includes("n") ? "" : "\n"));
+  }),
+  defineProgram(
+    "print",
+    (call2) => call2.run([literal("echo"), ...parseOptions(call2.args, { stopAtOperand: true }).operands])
+  ),
+  defineProgram("printf", (call2) => {
+    const [format2 = "", ...values] = textsOf2(call2.args[0]?.text === "--" ? call2.args.slice(1) : call2.args);
+    return printed(call2, formatted(format2, values));
+  }),
+  defineProgram("pwd", ({ cwd }) => ({ text: cwd && `${cwd}
+` })),
+  defineProgram("dirname", ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path105.dirname)(text))),
+  defineProgram("basename", ({ args }) => {
+    const { operands, options } = parseOptions(args);
+    return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path105.basename)(text, operands[1]?.text));
+  }),
+  defineProgram("realpath readlink", (call2) => {
+    const { operands, has: has2 } = parseOptions(call2.args);
+    return call2.program === "realpath" || has2("-f -e -m") ? printEach(operands, call2.pathOf) : {};
+  }),
+  defineProgram("mktemp", (call2) => {
+    const { operands, value, has: has2 } = parseOptions(call2.args, { values: "-p --suffix" });
+    const [template] = operands;
+    const given = value("-p --tmpdir");
+    const isInTemp = !template || has2("-t --tmpdir");
+    const folder = given ? call2.pathOf(given) : isInTemp ? tempFolder(call2.place) : "";
+    const name = `${template?.text ?? "tmp.XXXXXX"}${call2.shared(tempFiles).made++}`;
+    return folder === void 0 || template?.prefix === "" ? {} : { text: `${(0, import_node_path105.join)(folder, name)}
+` };
+  }),
+  defineProgram("printenv", (call2) => {
+    const { operands } = parseOptions(call2.args);
+    return operands.length > 0 ? { carries: operands.flatMap(({ text }) => call2.secretsIn(text)) } : printEnvironment(call2);
+  }),
+  defineProgram(
+    "test [",
+    ({ program, args, pathOf: pathOf3 }) => outcomeOfTest(program === "[" ? args.slice(0, -1) : args, pathOf3)
+  ),
+  defineProgram("true false : sleep mkdir wait", () => NO_OUTPUT)
+];
+
 // src/analysis/programs/shell/wrappers.ts
 var WRAPPERS = {
   "sudo doas pkexec": { values: "-u -g -h -p -C -R -T -U -r -t --user --group --host --prompt", chdir: "-D --chdir" },
-  "env cross-env": { values: "-u --unset", chdir: "-C --chdir", script: "-S --split-string" },
+  "env cross-env": { values: "-a -u -P --argv0 --unset", chdir: "-C --chdir", script: "-S --split-string" },
   "timeout gtimeout": { values: "-s -k --signal --kill-after", skip: 1 },
-  "nohup setsid builtin unbuffer chronic busybox shx noglob winpty torsocks proxychains proxychains4": {},
+  "nohup setsid builtin unbuffer chronic busybox shx noglob nocorrect winpty torsocks proxychains proxychains4": {},
   "nice ionice": { values: "-n -c -p --adjustment --class" },
-  "taskset chrt": { skip: 1 },
+  "taskset chrt repeat": { skip: 1 },
+  "sandbox-exec": { values: "-f -n -p -D" },
   exec: { values: "-a" },
   time: { values: "-f -o --format --output" },
   stdbuf: { values: "-i -o -e" },
@@ -10127,16 +13074,27 @@ var WRAPPERS = {
   "xvfb-run": { values: "-n -s -e -f --server-args" },
   flock: { values: "-w -E --timeout", skip: 1, script: "-c --command" }
 };
+function operandsAnd(commands2, values) {
+  return (args) => {
+    const parsed = parseOptions(args, { values: `${commands2} ${values}` });
+    return textsOf2([...parsed.values(commands2), ...parsed.operands]);
+  };
+}
+var COMMAND_LINES = {
+  hyperfine: operandsAnd("-p -s -c --prepare --setup --cleanup", "-n -r -w --command-name --runs --warmup"),
+  concurrently: operandsAnd("--teardown", "-c -n -p --names --prefix --prefix-colors")
+};
 function folderOf3(call2, folder) {
   return folder && (call2.pathOf(folder) ?? null);
 }
 function runWithAssignments(call2, argv, nested = {}) {
-  const isSetting = ({ text, known, carries }) => /^\w+=/.test(text) || !known && !!carries?.length;
+  const isSetting = ({ text, known, carries }) => /^\w+=|^-$/.test(text) || !known && !!carries?.length;
   const start2 = argv.findIndex((arg) => !isSetting(arg));
   const settings = start2 < 0 ? argv : argv.slice(0, start2);
   const loads = carriedBy([...settings, { carries: nested.loads }]);
-  if (start2 < 0) return call2.program === "env" ? { carries: [...call2.secretsIn(), ...loads] } : {};
-  const pairs = settings.filter(({ known }) => known).map(({ text }) => text.split(/=(.*)/s, 2));
+  if (start2 < 0)
+    return call2.program === "env" ? { carries: carriedBy([printEnvironment(call2), { carries: loads }]) } : {};
+  const pairs = settings.filter(({ known, text }) => known && text !== "-").map(({ text }) => text.split(/=(.*)/s, 2));
   return call2.run(argv.slice(start2), { ...nested, env: Object.fromEntries(pairs), loads });
 }
 function unwrap(call2, { values = "", skip = 0, chdir = "", script = "" }) {
@@ -10155,14 +13113,24 @@ var wrappers = [
   ),
   defineProgram("command which", (call2) => {
     const { operands, has: has2 } = parseOptions(call2.args, { stopAtOperand: true });
-    return call2.program === "which" || has2("-v -V") ? { text: printedLines(textsOf3(operands)), predicted: true } : call2.run(operands);
+    return call2.program === "which" || has2("-v -V") ? { text: printedLines(textsOf2(operands)), predicted: true } : call2.run(operands);
   }),
   defineProgram("su runuser script nix-shell", (call2) => {
     const { value, operands, dashesAt } = parseOptions(call2.args, { values: "-c --command --run -u -s" });
     const source2 = value("-c --command --run");
     if (source2) return call2.runScript(source2.text);
+    if (call2.program === "script" && operands.length > 1)
+      return call2.run(parseOptions(call2.args, { values: "-t -T", stopAtOperand: true }).operands.slice(1));
     return call2.run(dashesAt === void 0 ? [literal("sh")] : operands.slice(dashesAt));
   }),
+  // Homebrew installs the GNU tools under these names.
+  defineProgram(
+    "grm gln gdd gtee ghead gtail gsort gcut gtac gbase64 genv gchmod gchown gshred gtruncate",
+    (call2) => call2.run([literal(call2.program.slice(1)), ...call2.args])
+  ),
+  ...Object.entries(COMMAND_LINES).map(
+    ([list, linesIn2]) => defineProgram(list, (call2) => joinedOutputs(linesIn2(call2.args).map((line) => call2.runScript(line))))
+  ),
   defineProgram("watch cross-env-shell", (call2) => {
     const { operands } = parseOptions(call2.args, { values: "-n --interval", stopAtOperand: true });
     return call2.run([literal("sh"), literal("-c"), joinedArgs(operands)]);
@@ -10170,7 +13138,7 @@ var wrappers = [
 ];
 
 // src/analysis/programs/tasks/package-scripts.ts
-var import_node_path89 = require("node:path");
+var import_node_path106 = require("node:path");
 var import_jsonc_parser3 = __toESM(require_jsonc_parser_parse(), 1);
 function parseManifest(text) {
   try {
@@ -10180,11 +13148,11 @@ function parseManifest(text) {
   }
 }
 function packageIn(folder, call2, file = "package.json") {
-  const path = (0, import_node_path89.resolve)(folder, file);
+  const path = (0, import_node_path106.resolve)(folder, file);
   const { text } = call2.contentOf(path);
   if (text === void 0) return void 0;
   const manifest = parseManifest(text);
-  return { folder: (0, import_node_path89.dirname)(path), manifest: isFields(manifest) ? manifest : {} };
+  return { folder: (0, import_node_path106.dirname)(path), manifest: isFields(manifest) ? manifest : {} };
 }
 function packageAround2(start2, call2, files = ["package.json"]) {
   for (const folder of upwardFrom(start2)) {
@@ -10196,20 +13164,20 @@ function packageAround2(start2, call2, files = ["package.json"]) {
 function workspaceAround(start2, call2) {
   for (const folder of upwardFrom(start2)) {
     const found = packageIn(folder, call2);
-    if (found?.manifest.workspaces || call2.contentOf((0, import_node_path89.join)(folder, "pnpm-workspace.yaml")).text !== void 0)
+    if (found?.manifest.workspaces || call2.contentOf((0, import_node_path106.join)(folder, "pnpm-workspace.yaml")).text !== void 0)
       return found ?? { folder, manifest: {} };
   }
   return void 0;
 }
 function workspacesOf({ folder, manifest }, filters, call2) {
   const declared = isFields(manifest.workspaces) ? manifest.workspaces.packages : manifest.workspaces;
-  const pnpm = call2.contentOf((0, import_node_path89.join)(folder, "pnpm-workspace.yaml")).text ?? "";
+  const pnpm = call2.contentOf((0, import_node_path106.join)(folder, "pnpm-workspace.yaml")).text ?? "";
   const globs = Array.isArray(declared) ? declared : pnpm.match(/(?<=^ *- +['"]?)[\w.*][^\s'"]*/gm) ?? [];
   const patterns = filters.filter((filter) => !/^!|\[/.test(filter)).map((filter) => wildcard(filter.replace(/^\.\.\.\^?|^\{?\.\/|\^?\.\.\.$|[{}]|\/$/g, "")));
   return globs.flatMap((glob) => expandGlob(`${String(glob).replace(/^\.\//, "").replace("**", "*")}/package.json`, folder)).flatMap((file) => {
-    const found = packageIn((0, import_node_path89.join)(folder, (0, import_node_path89.dirname)(file)), call2);
+    const found = packageIn((0, import_node_path106.join)(folder, (0, import_node_path106.dirname)(file)), call2);
     const name = String(found?.manifest.name);
-    const aliases = [(0, import_node_path89.dirname)(file), name, name.replace(/^@.*\//, "")];
+    const aliases = [(0, import_node_path106.dirname)(file), name, name.replace(/^@.*\//, "")];
     const isChosen = patterns.length === 0 || patterns.some((pattern2) => aliases.some((each) => pattern2.test(each)));
     return found && isChosen ? found : [];
   });
@@ -10263,84 +13231,13 @@ function runDenoTask(call2, argv) {
   return { carries: carriedBy(outputs) };
 }
 
-// src/core/settings/claude-settings.ts
-var OWN_SCRIPT = /\b(?:belay|secrets-scan|redact|(?:push|env|bash)-guard)\.cjs\b/g;
-function switchesIn(text) {
-  if (text === void 0) return void 0;
-  try {
-    const settings = JSON.parse(text.trim() || "{}");
-    const entries = (value) => Object.entries(isFields(value) ? value : {});
-    const plugins = entries(settings.enabledPlugins).filter(([name]) => /^belay(?:@|$)/i.test(name));
-    const variables = entries(settings.env).filter(([name]) => /^(?:BELAY_WORKER|CLAUDE_CONFIG_DIR)$/.test(name));
-    const scripts = JSON.stringify(settings.hooks ?? {}).match(OWN_SCRIPT) ?? [];
-    return {
-      on: [...plugins.filter(([, isOn3]) => isOn3).map(([name]) => name), ...scripts],
-      off: [
-        ...["disableAllHooks", "allowManagedHooksOnly"].filter((name) => settings[name]),
-        ...[...plugins.filter(([, isOn3]) => !isOn3), ...variables].map((entry) => entry.join("="))
-      ]
-    };
-  } catch {
-    return void 0;
-  }
-}
-
-// src/analysis/programs/claude.ts
-var VALUES = "-s --scope --settings --setting-sources --input-format";
-var WITHOUT_PLUGINS = ["--bare", "--safe-mode", "--restricted"];
-var MODE_VARIABLES = ["CLAUDE_CODE_SIMPLE", "CLAUDE_CODE_SAFE_MODE"];
-var UPKEEP = /^(?:auth|config|doctor|install|logs|mcp|plugins?|setup-token|update|upgrade)$/;
-function stringsIn2(line) {
-  const strings = [];
-  try {
-    JSON.parse(line, (_, value) => typeof value === "string" && strings.push(value));
-    return strings;
-  } catch {
-    return line.split('"');
-  }
-}
-function slashCommand(call2, { value }) {
-  const input = call2.stdin.text ?? call2.stdin.draft ?? "";
-  const piped = value("--input-format")?.text === "stream-json" ? input.split("\n").flatMap(stringsIn2) : [input];
-  return [...textsOf3(call2.args), ...piped].map(commandIn).find(Boolean);
-}
-function settingOff(call2, settings) {
-  const path = settings.text.trimStart().startsWith("{") ? void 0 : call2.pathOf(settings);
-  return switchesIn(path ? call2.contentOf(path).text : settings.text)?.off[0];
-}
-function withoutHooks(call2, { has: has2, value, values }) {
-  const { env, place } = call2;
-  const sources = value("--setting-sources");
-  if (sources?.known && !/\buser\b/.test(sources.text)) return "without the user's settings";
-  const mode = MODE_VARIABLES.find((name) => /^(?:1|true|yes|on)$/i.test(env[name]?.text ?? ""));
-  const folders = { CLAUDE_CONFIG_DIR: place.configDir, HOME: place.home };
-  const [moved] = Object.entries(folders).find(([name, own]) => env[name] && call2.pathOf(env[name]) !== own) ?? [];
-  const setting = mode ?? moved ?? values("--settings").flatMap((settings) => settingOff(call2, settings) ?? [])[0];
-  return WITHOUT_PLUGINS.find(has2) ?? (setting && `with ${setting}`);
-}
-function loosening(call2, parsed) {
-  const { operands, has: has2 } = parsed;
-  const command = textsOf3(operands).join(" ");
-  const [, verb, plugin] = /^(plugins? (?:marketplace )?(?:disable|uninstall|remove|rm))(?: (.*))?$/.exec(command) ?? [];
-  if (verb && (!plugin || /belay/i.test(plugin) || operands.some(({ known }) => !known))) return verb;
-  const setting = call2.args.some(({ text }) => /^disableAllHooks$|"disableAllHooks"\s*:\s*true/.test(text));
-  if (setting && !/^config get/.test(command)) return "with disableAllHooks";
-  if (UPKEEP.test(operands[0]?.text ?? "") && !has2("-p --print")) return void 0;
-  return slashCommand(call2, parsed) ?? withoutHooks(call2, parsed);
-}
-function claude(call2) {
-  const parsed = parseOptions(call2.args, { values: VALUES });
-  const how = parsed.has("-h --help -v --version") ? void 0 : loosening(call2, parsed);
-  return how ? flag(call2, "loosen-guards", [literal(how)]) : void 0;
-}
+// src/analysis/programs/unknown.ts
+var FILE_OPTIONS = /^-(?:[eEikK]$|.*(?:env|key|cert|conf|cred|secret|identity|pem|netrc|ssl|tls|ignore|exclude|watch))/i;
 function noteHeadlessPrompt(call2) {
-  const texts = textsOf3(call2.args);
+  const texts = textsOf2(call2.args);
   const command = (texts.includes("-p") || texts.includes("--print")) && texts.map(commandIn).find(Boolean);
   if (command) flag(call2, "loosen-guards", [literal(command)]);
 }
-
-// src/analysis/programs/unknown.ts
-var FILE_OPTIONS = /^-(?:[eEikK]$|.*(?:env|key|cert|conf|cred|secret|identity|pem|netrc|ssl|tls|ignore|exclude|watch))/i;
 function analyseUnknown(call2) {
   const { args } = call2;
   noteHeadlessPrompt(call2);
@@ -10357,7 +13254,7 @@ function analyseUnknown(call2) {
 }
 
 // src/analysis/inline/tokens.ts
-var ESCAPES2 = { n: "\n", t: "	", r: "\r", "\n": "" };
+var ESCAPES3 = { n: "\n", t: "	", r: "\r", "\n": "" };
 var token = (type, text, inner = []) => ({ type, text, inner });
 var wordOf = (item) => item?.type === "name" || item?.type === "mark" ? item.text : "";
 var isGroup = (item, brackets) => item?.type === "group" && brackets.includes(item.text);
@@ -10369,7 +13266,7 @@ function readText2(source2, language, prefix) {
   if (!source2.take("\\")) return source2.take(/[^\\'"`{}$\n]+/y) ?? source2.next();
   const letter = source2.next();
   const isKept = /r/i.test(prefix) || language === "python" && !/['"\\ntr\n]/.test(letter);
-  return isKept ? `\\${letter}` : ESCAPES2[letter] ?? letter;
+  return isKept ? `\\${letter}` : ESCAPES3[letter] ?? letter;
 }
 function readString2(source2, opening, language, depth) {
   const quote = opening.replace(/^\w+/, "");
@@ -10489,7 +13386,7 @@ function parse9(code, language) {
 }
 
 // src/analysis/inline/library.ts
-var import_node_path91 = require("node:path");
+var import_node_path108 = require("node:path");
 
 // src/analysis/inline/value.ts
 var named3 = (name) => ({ ...madeFrom(), name });
@@ -10527,7 +13424,7 @@ function read4(process2, path) {
 function write3(process2, path, content, appends = false) {
   for (const file of filesOf3(process2, path)) process2.write(file, content, appends);
 }
-function remove3(process2, path, recursive) {
+function remove4(process2, path, recursive) {
   const targets = (path.items ?? [path]).flatMap((item) => targetsOf2(process2, item));
   removeFiles(process2.call, targets, recursive);
 }
@@ -10557,9 +13454,9 @@ var fileFunctions = {
   "fs.writeFile fs.writeTextFile fs.outputFile fs.writeJson Bun.write": ({ process: process2, first, second, option }) => write3(process2, first, second, option("flag")?.text === "a"),
   "fs.appendFile": ({ process: process2, first, second }) => write3(process2, first, second, true),
   "fs.truncate os.truncate": ({ process: process2, first }) => write3(process2, first, literal("")),
-  "os.remove os.unlink fs.unlink": ({ process: process2, first }) => remove3(process2, first, false),
-  "fs.rm fs.rmdir": ({ process: process2, first, option }) => remove3(process2, first, isOn(option("recursive"))),
-  "shutil.rmtree fs.remove fs.emptyDir rimraf rimraf.sync rimraf.rimraf": ({ process: process2, first, option }) => remove3(process2, option("path") ?? first, true),
+  "os.remove os.unlink fs.unlink": ({ process: process2, first }) => remove4(process2, first, false),
+  "fs.rm fs.rmdir": ({ process: process2, first, option }) => remove4(process2, first, isOn(option("recursive"))),
+  "shutil.rmtree fs.remove fs.emptyDir rimraf rimraf.sync rimraf.rimraf": ({ process: process2, first, option }) => remove4(process2, option("path") ?? first, true),
   "shutil.copy shutil.copy2 shutil.copyfile shutil.copytree fs.copyFile fs.cp fs.copy": (call2) => runAs(call2.process, "cp -r --", call2.option("src") ?? call2.first, call2.option("dst") ?? call2.second),
   "shutil.move os.rename os.replace fs.rename fs.move": (call2) => runAs(call2.process, "mv --", call2.option("src") ?? call2.first, call2.option("dst") ?? call2.second),
   "zipfile.ZipFile tarfile.open": () => named3("archive"),
@@ -10574,7 +13471,7 @@ var fileMethods = {
   "write_text write_bytes": ({ process: process2, self, first }) => write3(process2, self, first),
   open: (call2) => call2.self.isPath ? open(call2, call2.self, call2.args[0]) : void 0,
   touch: ({ process: process2, self }) => write3(process2, self, literal(""), true),
-  unlink: ({ process: process2, self }) => remove3(process2, self, false),
+  unlink: ({ process: process2, self }) => remove4(process2, self, false),
   rename: ({ process: process2, self, first }) => runAs(process2, "mv --", self, first),
   "write writelines end": (call2) => writeTo(call2, call2.self, call2.process.joined(call2.first.items ?? call2.args.slice(0, 1))),
   pipe: (call2) => writeTo(call2, call2.first, call2.self)
@@ -10622,7 +13519,7 @@ var commandFunctions = {
 };
 
 // src/analysis/inline/scope.ts
-var VALUES2 = {
+var VALUES = {
   keyOf(value) {
     const { items, fields, apply: apply2, file, carries, name, isPath, via, text } = value;
     return items || fields || apply2 || file || carries?.length ? value : `${name} ${isPath} ${via} ${text}`;
@@ -10635,8 +13532,7 @@ var VALUES2 = {
 };
 function oneOf(values) {
   const all = values.flatMap((value) => value.choices ?? value);
-  const distinct2 = [...new Map(all.map((value) => [VALUES2.keyOf(value), value])).values()];
-  const choices = distinct2.length > MAX_CHOICES ? VALUES2.summarize("", distinct2) : distinct2;
+  const choices = choicesAmong(VALUES, "", all);
   return choices.length === 1 && choices[0] || { ...anyOf3("{unknown}", choices), choices };
 }
 function mapChoices(inputs, compute) {
@@ -10647,7 +13543,7 @@ function mapChoices(inputs, compute) {
 }
 var Scope2 = class {
   frame = { keys: new Map() };
-  variables = new Variables(VALUES2);
+  variables = new Variables(VALUES);
   declared = 0;
   keyOf(name, frame = this.frame) {
     return frame.keys.get(name) ?? (frame.outer ? this.keyOf(name, frame.outer) : name);
@@ -10674,8 +13570,8 @@ var Scope2 = class {
     this.frame = frame;
     return result;
   }
-  /** Follows branches of which at most one runs. `exhaustive`: exactly one does. */
-  branch(branches, exhaustive = false) {
+  /** Follows branches of which exactly one runs. */
+  branch(branches) {
     const { variables } = this;
     const children = branches.map((work) => {
       this.variables = variables.child();
@@ -10683,7 +13579,7 @@ var Scope2 = class {
       return this.variables;
     });
     this.variables = variables;
-    variables.merge(children, exhaustive);
+    variables.merge(children, true);
   }
   /** Runs code. If it may stop at any point, each value that a variable had on the way stays possible. */
   interruptible(mayStop, work) {
@@ -10698,14 +13594,11 @@ var Scope2 = class {
 var TEST2 = /^(?:[=!]==?|[<>]=?|!|not|in|is|typeof|instanceof)$/;
 function filledIn(process2, template, gap2, values) {
   if (!template.known) return madeFrom([template, ...values]);
-  const stretches = template.text.split(gap2).map(literal);
-  return process2.joined(
-    stretches.flatMap((text, index) => index > 0 ? [values[index - 1] ?? madeFrom(values), text] : text)
-  );
+  return process2.filledIn(template.text, gap2, (_, index) => values[index] ?? madeFrom(values));
 }
 function combined(process2, left, operator, right) {
   if (operator === "/" && (left.isPath || right.isPath)) return asPath(joinedPath(process2, [left, right]));
-  if (operator === "%") return filledIn(process2, left, /%[sdr]/, right.items ?? [right]);
+  if (operator === "%") return filledIn(process2, left, /(%[sdr])/, right.items ?? [right]);
   if (/^(?:or|\|\||\?\?)$/.test(operator) && left.known) return left.text && isOn(left) ? left : right;
   if (operator === "and" || operator === "&&") return right;
   if (!/^\+?$/.test(operator)) return madeFrom([left, right]);
@@ -10742,7 +13635,7 @@ function loadEnvFile(process2, file = literal(".env")) {
   return madeFrom([content]);
 }
 var envFileOf = ({ process: process2, args, option }) => loadEnvFile(process2, option("dotenv_path") ?? option("path") ?? args[0]);
-function words({ text, known, carries }) {
+function words2({ text, known, carries }) {
   const found = text.match(/"[^"]*"|'[^']*'|\S+/g) ?? [];
   const unquoted2 = found.map((word) => word.replace(/^(["'])(.*)\1$/s, "$2"));
   return listOf(unquoted2.map((word) => ({ text: word, known: known || !word.includes("${"), carries })));
@@ -10765,7 +13658,7 @@ var dataFunctions = {
   "repr dict bytes next iter zip enumerate compile json.load json.loads JSON.parse yaml.safe_load dotenv.parse Object.entries Object.values Object.fromEntries Object.assign Buffer.from Buffer.concat btoa base64.b64encode base64.b64decode util.inspect re.findall re.search re.match re.finditer re.split": ({ all }) => madeFrom(all),
   "len bool Boolean any all sum type Object.keys hashlib.sha256 hashlib.md5": () => void 0,
   "map filter": ({ second }) => listOf(itemsOf2(second)),
-  "shlex.split": ({ first }) => words(first),
+  "shlex.split": ({ first }) => words2(first),
   "re.sub re.subn": ({ process: process2, first, second, args }) => process2.replaced(args[2] ?? madeFrom(), first, [second]),
   input: ({ process: process2 }) => madeFrom([process2.call.stdin])
 };
@@ -10778,10 +13671,10 @@ var dataMethods = {
   "strip rstrip trim trimEnd": ({ self }) => ({ ...self, text: self.text.trim() }),
   "split partition": ({ self, args, first }) => {
     if (first.text === "=") return listOf(nameAndValue([self]));
-    return self.known && (args.length === 0 || first.text === " ") ? words(self) : madeFrom([self]);
+    return self.known && (args.length === 0 || first.text === " ") ? words2(self) : madeFrom([self]);
   },
   join: ({ process: process2, self, first }) => self.items ? process2.joined(self.items, first.text) : process2.joined(itemsOf2(first).concat(self.known ? [] : self), self.text),
-  format: ({ process: process2, self, all }) => filledIn(process2, self, /\{\w*\}/, all),
+  format: ({ process: process2, self, all }) => filledIn(process2, self, /\{(\w*)\}/, all),
   "replace replaceAll": ({ process: process2, self, args, first, second }) => {
     if (!self.isPath || args.length > 1) return process2.extended(self, [second]);
     process2.call.run([literal("mv"), literal("--"), self, first]);
@@ -10795,12 +13688,7 @@ var dataMethods = {
 };
 
 // src/analysis/inline/paths.ts
-var import_node_path90 = require("node:path");
-function withHome(process2, path) {
-  if (!/^~(?:\/|$)/.test(path.text)) return path;
-  const rest = { ...path, text: path.text.slice(1), prefix: path.prefix?.slice(1) };
-  return process2.joined([process2.variable("HOME"), rest]);
-}
+var import_node_path107 = require("node:path");
 var matchesOf = (pattern2) => listOf([{ ...pattern2, via: "glob", isEntry: /(?:^|\/)\*$/.test(pattern2.text) }]);
 var entriesOf2 = (entry = madeFrom()) => listOf([{ ...entry, isEntry: true }]);
 function matchesIn({ process: process2, self, name, first }) {
@@ -10813,19 +13701,17 @@ var pathFunctions = {
   "path.join": ({ process: process2, context, args }) => context.language === "python" ? joinedPath(process2, args) : process2.joined(args, "/"),
   Path: ({ process: process2, args }) => asPath(joinedPath(process2, args)),
   "path.abspath path.realpath path.normpath path.normalize fs.realpath os.fspath URL url.fileURLToPath": ({ first }) => first,
-  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path90.dirname)(process2.call.pathOf(first) ?? text)),
-  "path.basename": ({ first }) => changed(first, import_node_path90.basename),
-  "path.expanduser": ({ process: process2, first }) => withHome(process2, first),
-  "path.expandvars": ({ process: process2, first }) => process2.joined(
-    first.text.split(/\$\{?(\w+)\}?/).map((part, index) => index % 2 ? process2.variable(part) : literal(part))
-  ),
+  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path107.dirname)(process2.call.pathOf(first) ?? text)),
+  "path.basename": ({ first }) => changed(first, import_node_path107.basename),
+  "path.expanduser": ({ process: process2, first }) => process2.withHome(first),
+  "path.expandvars": ({ process: process2, first }) => process2.filledIn(first.text, /\$\{?(\w+)\}?/, (name) => process2.variable(name)),
   "Path.home os.homedir": ({ process: process2 }) => asPath(process2.variable("HOME")),
   "Path.cwd os.getcwd process.cwd fs.cwd": ({ process: process2 }) => asPath(process2.variable("PWD")),
   "os.chdir process.chdir fs.chdir": ({ process: process2, first }) => {
     process2.cwd = process2.call.pathOf(first);
   },
   "os.tmpdir tempfile.gettempdir": ({ process: process2 }) => process2.variable("TMPDIR"),
-  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir": ({ process: process2 }) => literal((0, import_node_path90.join)(tempFolder(process2.call.place), "tmpXXXXXX")),
+  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir": ({ process: process2 }) => literal((0, import_node_path107.join)(tempFolder(process2.call.place), "tmpXXXXXX")),
   "fs.mkdtemp": ({ process: process2, first }) => process2.joined([first, literal("XXXXXX")]),
   "glob.glob glob.iglob glob.sync fs.glob": ({ first }) => matchesOf(first),
   "os.listdir fs.readdir": () => entriesOf2(),
@@ -10833,10 +13719,10 @@ var pathFunctions = {
   "path.exists path.isfile path.isdir fs.exists": ({ process: process2, first }) => process2.exists(first)
 };
 var pathMethods = {
-  expanduser: ({ process: process2, self }) => asPath(withHome(process2, self)),
+  expanduser: ({ process: process2, self }) => asPath(process2.withHome(self)),
   "resolve absolute as_posix": ({ self }) => self,
   joinpath: ({ process: process2, self, args }) => asPath(joinedPath(process2, [self, ...args])),
-  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path90.dirname), first])),
+  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path107.dirname), first])),
   "glob rglob": matchesIn,
   iterdir: ({ process: process2, self }) => entriesOf2(asPath(joinedPath(process2, [self, madeFrom()]))),
   "exists is_file is_dir": ({ process: process2, self }) => process2.exists(self)
@@ -10845,11 +13731,9 @@ var pathMethods = {
 // src/analysis/inline/library.ts
 var ENVIRONMENT = "os.environ";
 var functions = lazy(
-  () => byName([commandFunctions, dataFunctions, fileFunctions, pathFunctions].flatMap((library) => Object.entries(library)))
+  () => byName(Object.entries({ ...commandFunctions, ...dataFunctions, ...fileFunctions, ...pathFunctions }))
 );
-var methods2 = lazy(
-  () => byName([dataMethods, fileMethods, pathMethods].flatMap((library) => Object.entries(library)))
-);
+var methods2 = lazy(() => byName(Object.entries({ ...dataMethods, ...fileMethods, ...pathMethods })));
 function canonical2(name) {
   return name.replace(/^(?:node:|globalThis\.|builtins\.)|Sync$|\.default$/g, "").replace(/^(?:fs[./]promises|fs-extra|graceful-fs|Deno)\b/, "fs").replace(/^(?:os\.path|posixpath|path\.posix)\b/, "path").replace(/^pathlib\.(?:Pure|Posix)*/, "").replace(/^(?:process\.env|Bun\.env|fs\.env)$/, ENVIRONMENT);
 }
@@ -10874,8 +13758,8 @@ function memberOf2(context, owner, key) {
   if (owner.name === ENVIRONMENT) return process2.variable(key.known ? key.text : void 0);
   if (owner.name && key.known) return globalNamed(context, `${owner.name}.${key.text}`);
   if (!owner.isPath || !owner.known) return propertyOf(owner, key);
-  if (key.text === "parent") return asPath(literal((0, import_node_path91.dirname)(process2.call.pathOf(owner) ?? owner.text)));
-  return key.text === "name" ? literal((0, import_node_path91.basename)(owner.text)) : propertyOf(owner, key);
+  if (key.text === "parent") return asPath(literal((0, import_node_path108.dirname)(process2.call.pathOf(owner) ?? owner.text)));
+  return key.text === "name" ? literal((0, import_node_path108.basename)(owner.text)) : propertyOf(owner, key);
 }
 function propertyOf(owner, key) {
   if (owner.file && key.text === "name") return owner.file.path;
@@ -10911,18 +13795,18 @@ function runCallbacks({ context, process: process2, name, first, all }, result) 
   const [answered = result] = answer2(result);
   return name === "then" ? answered : madeFrom([result, answered]);
 }
-function callOf(context, callee, method, givenArgs, named5 = new Map()) {
+function callOf(context, callee, method, givenArgs, named6 = new Map()) {
   const ownFunction = (value) => (method ? value.fields?.get(method) : value)?.apply;
   const own = ownFunction(callee);
-  if (own) return own(givenArgs, named5);
-  return mapChoices([callee, ...givenArgs, ...named5.values()], ([self = callee, ...all]) => {
-    if (ownFunction(self)) return callOf(context, self, method, givenArgs, named5);
+  if (own) return own(givenArgs, named6);
+  return mapChoices([callee, ...givenArgs, ...named6.values()], ([self = callee, ...all]) => {
+    if (ownFunction(self)) return callOf(context, self, method, givenArgs, named6);
     const args = all.slice(0, givenArgs.length);
     const [first = madeFrom(), second = madeFrom()] = args;
     const fullName = self.name ? canonical2([self.name, method ?? []].flat().join(".")) : "";
     if (/^(?:require|import|__import__|importlib\.import_module)$/.test(fullName)) return imported(context, first.text);
     if (fullName === "util.promisify") return first;
-    const option = (name2) => all.slice(args.length)[[...named5.keys()].indexOf(name2)] ?? args.findLast(({ fields }) => fields?.has(name2))?.fields?.get(name2);
+    const option = (name2) => all.slice(args.length)[[...named6.keys()].indexOf(name2)] ?? args.findLast(({ fields }) => fields?.has(name2))?.fields?.get(name2);
     const name = method ?? fullName.slice(fullName.lastIndexOf(".") + 1);
     const call2 = { context, process: context.process, name, self, args, first, second, all, option };
     const result = (functions().get(fullName) ?? methods2().get(method ?? "") ?? callUnknown)(call2) ?? madeFrom();
@@ -10970,7 +13854,7 @@ function callFunction2(context, name, args) {
 function runPlainCalls(context, code) {
   const { process: process2, scope } = context;
   const source2 = new Scanner(code);
-  const join72 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
+  const join86 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
   function readString3(quote) {
     const parts = [];
     while (!source2.done && !source2.take(quote)) {
@@ -10979,7 +13863,7 @@ function runPlainCalls(context, code) {
       else if (source2.take("\\")) parts.push(literal(source2.next().replace("n", "\n")));
       else parts.push(literal(source2.take(/[^\\'"`#$]+/y) ?? source2.next()));
     }
-    return quote === "`" ? callOf(context, named3("os"), "popen", [join72(parts)]) : join72(parts);
+    return quote === "`" ? callOf(context, named3("os"), "popen", [join86(parts)]) : join86(parts);
   }
   function readName(name) {
     if (source2.take(/[ \t]*=(?![=~>])/y)) {
@@ -11018,7 +13902,7 @@ function runPlainCalls(context, code) {
       terms.push(source2.take(/[,;\n]\s*/y) ?? process2.deeper(() => readMembers(readValue())));
     }
     const entries = splitAt(terms, (term) => typeof term === "string");
-    return entries.filter(({ length }) => length > 0).map(join72);
+    return entries.filter(({ length }) => length > 0).map(join86);
   }
   return process2.deeper(() => readList(/$/y).at(-1) ?? madeFrom());
 }
@@ -11029,15 +13913,15 @@ var TESTS = [
   [/^\. suffix (?:==|in)$|^(?:\. name )?\. endswith$/i, (text) => `*${text}`],
   [/^(?:\. name )?\. startswith$/i, (text) => `${text}*`]
 ];
-function stringsIn3(item) {
-  if (item.type === "group") return item.inner.flatMap(stringsIn3);
+function stringsIn2(item) {
+  if (item.type === "group") return item.inner.flatMap(stringsIn2);
   return item.type === "string" && item.inner.length === 1 ? item.inner.map(({ text }) => text) : [];
 }
 function narrowedBy(condition, variables) {
   if (condition.some((item) => /^(?:or|\|\|)$/.test(wordOf(item)))) return void 0;
   for (const [subject, ...rest] of splitBy(condition, "and")) {
     const value = variables.get(wordOf(subject));
-    const texts = rest.slice(-1).flatMap(stringsIn3);
+    const texts = rest.slice(-1).flatMap(stringsIn2);
     const form = rest.slice(0, -1).map(wordOf).join(" ");
     const wildcardFor = TESTS.find(([test]) => test.test(form))?.[1];
     if (!value?.isEntry || !wildcardFor || texts.length === 0) continue;
@@ -11230,19 +14114,19 @@ function evaluate3(context, tokens) {
 var DECLARATIONS = new Map(Object.entries({ const: "block", let: "block", var: "function" }));
 var withoutPrefix = (tokens) => tokens.slice(tokens.findIndex((item) => !/^(?:export|async|await|assert)$/.test(wordOf(item))));
 var spelled = (tokens) => tokens.map(({ text, inner }) => inner[0]?.text ?? text).join("");
-function bindImports({ scope }, list, find2) {
+function bindImports({ scope }, list, find3) {
   for (const [path = [], alias] of splitBy(list, ",").map((entry) => splitBy(entry, "as")))
-    scope.set(spelled(alias ?? path), find2(spelled(path)), "function");
+    scope.set(spelled(alias ?? path), find3(spelled(path)), "function");
 }
 function runImport(context, isFrom, rest) {
   const [before = [], after] = splitBy(rest, isFrom ? "import" : "from");
   const module2 = after && imported(context, spelled(isFrom ? before : after));
-  const find2 = (name) => module2 ? memberOf2(context, module2, literal(name)) : imported(context, name);
+  const find3 = (name) => module2 ? memberOf2(context, module2, literal(name)) : imported(context, name);
   const list = isFrom && after || before;
-  if (module2 && spelled(list) === "*") for (const name of exportsOf(module2)) context.scope.set(name, find2(name));
+  if (module2 && spelled(list) === "*") for (const name of exportsOf(module2)) context.scope.set(name, find3(name));
   const bare = list.filter(({ type }) => type !== "group");
-  bindImports(context, bare, module2 && !isFrom ? () => module2 : find2);
-  bindImports(context, list.find(({ type }) => type === "group")?.inner ?? [], find2);
+  bindImports(context, bare, module2 && !isFrom ? () => module2 : find3);
+  bindImports(context, list.find(({ type }) => type === "group")?.inner ?? [], find3);
 }
 function runFor(context, head, body) {
   const at = indexOfWord(head, context.language === "python" ? "in" : "of");
@@ -11271,7 +14155,7 @@ function runIf2(context, head, body, rest) {
   const whenFalse = () => runBlock(context, wordOf(rest[0]) === "else" ? rest[1]?.inner ?? [] : rest);
   if (isTrue(condition)) whenTrue();
   else if (isFalse(condition)) whenFalse();
-  else context.scope.branch([whenTrue, whenFalse], true);
+  else context.scope.branch([whenTrue, whenFalse]);
 }
 function runCompound(context, tokens, at) {
   const [keyword, body, rest] = [wordOf(tokens[0]), tokens[at]?.inner ?? [], tokens.slice(at + 1)];
@@ -11315,8 +14199,7 @@ function runBlock(context, tokens) {
 }
 
 // src/analysis/inline/index.ts
-function runInline(call2, { language, code, envFiles, prints }) {
-  const process2 = new Process(call2);
+function runInline(process2, language, code) {
   const context = {
     process: process2,
     language,
@@ -11327,11 +14210,9 @@ function runInline(call2, { language, code, envFiles, prints }) {
     runBlock: (tokens) => runBlock(context, tokens),
     run: (source2) => language === "other" ? runPlainCalls(context, source2) : runBlock(context, parse9(source2, language))
   };
-  process2.load(envFiles.map((file) => process2.read(file)));
   const last = context.run(code);
-  if (prints) process2.print([last]);
   for (const { path, appends } of context.unwritten) process2.write(path, literal(""), appends);
-  return process2.output;
+  return last;
 }
 
 // src/analysis/inline/interpreters.ts
@@ -11356,12 +14237,16 @@ function runCode(call2, source2, { operands, has: has2, values }) {
   const code = source2.text ?? source2.draft;
   const language = languageOf(call2.program);
   if (/^(?:perl|ruby)$/.test(call2.program) && has2("-n -p")) return edit(call2, code ?? "", operands, has2("-i"));
-  const stdin = source2 === call2.stdin ? {} : call2.stdin;
-  const unknown2 = analyseUnknown({ ...call2, args: operands, stdin });
+  const inner = { ...call2, args: operands, stdin: source2 === call2.stdin ? {} : call2.stdin };
+  const unknown2 = analyseUnknown(inner);
   if (!language || code === void 0) return unknown2;
   const preloadsDotenv = values("-r --require --import").some(({ text }) => text.startsWith("dotenv/"));
   const envFiles = preloadsDotenv ? [literal(".env")] : values("--env-file --env-file-if-exists");
-  return runInline({ ...call2, args: operands, stdin }, { language, code, envFiles, prints: has2("-p --print") });
+  const process2 = new Process(inner);
+  process2.load(envFiles.map((file) => process2.read(file)));
+  const last = runInline(process2, language, code);
+  if (has2("-p --print")) process2.print([last]);
+  return process2.output;
 }
 function runFile(call2, script, parsed) {
   const args = parsed.operands;
@@ -11416,7 +14301,7 @@ function startPowerShell(session) {
     return session.runCode([{ ...madeFrom([stdin]), ...stdin.text && literal(stdin.text) }]);
   if (/^-(?:e|ec|en\w*)$/.test(option))
     return session.runCode([literal(Buffer.from(first.text, "base64").toString("utf16le"))]);
-  if (/^-f/.test(option)) return session.runCommand(first, rest.map(typedArgument), void 0);
+  if (/^-f/.test(option)) return session.runCommand(first, { args: rest.map(typedArgument) });
   return session.runCode([session.process.joined([first, ...rest], " ")]);
 }
 function typedArgument(word) {
@@ -11459,7 +14344,7 @@ var windowsPrograms = [
 ];
 
 // src/analysis/programs/files/archives.ts
-var import_node_path92 = require("node:path");
+var import_node_path109 = require("node:path");
 function pack(call2, archive2, files) {
   const content = { carries: inputOf(call2, files).carries };
   if (!archive2 || archive2.text === "-") return content;
@@ -11475,7 +14360,7 @@ function tar(call2) {
   });
   const base = value("-C --directory");
   const folder = base && call2.pathOf(base);
-  const files = operands.map((file) => folder && file.known ? { ...file, text: (0, import_node_path92.resolve)(folder, file.text) } : file);
+  const files = operands.map((file) => folder && file.known ? { ...file, text: (0, import_node_path109.resolve)(folder, file.text) } : file);
   const withoutLinks = files.filter((file) => !isLink(call2.pathOf(file) ?? ""));
   if (has2("-c -r -u --create --append --update"))
     return pack(call2, value("-f --file"), has2("-h --dereference") ? files : withoutLinks);
@@ -11509,7 +14394,7 @@ var archivers = [
 ];
 
 // src/analysis/programs/files/copy.ts
-var import_node_path93 = require("node:path");
+var import_node_path110 = require("node:path");
 var SYNTAX = { values: "-t -S -m -o -g --target-directory --suffix --mode --owner --group" };
 var foldersMade = () => ({ seen: 0, paths: new Set() });
 function willBeFolder(call2, path) {
@@ -11517,7 +14402,7 @@ function willBeFolder(call2, path) {
   const made = call2.shared(foldersMade);
   for (const effect of call2.earlier.slice(made.seen)) {
     if (effect.kind !== "run" || !/^(?:mkdir|git)$/.test(effect.program)) continue;
-    for (const { text } of effect.args) made.paths.add((0, import_node_path93.resolve)(effect.cwd ?? "/", text));
+    for (const { text } of effect.args) made.paths.add((0, import_node_path110.resolve)(effect.cwd ?? "/", text));
   }
   made.seen = call2.earlier.length;
   return made.paths.has(path);
@@ -11527,7 +14412,7 @@ function transfersOf(call2, sources, target, isInto = false) {
   const goesInto = isInto || sources.length > 1 || target.text.endsWith("/") || !!path && willBeFolder(call2, path);
   return sources.map((source2) => ({
     from: likelyPath(call2, source2),
-    to: path && goesInto ? (0, import_node_path93.join)(path, (0, import_node_path93.basename)(source2.text)) : path
+    to: path && goesInto ? (0, import_node_path110.join)(path, (0, import_node_path110.basename)(source2.text)) : path
   }));
 }
 function transfer2(call2, { from, to }, fate) {
@@ -11588,10 +14473,10 @@ var filePrograms = [
 ];
 
 // src/analysis/programs/files/find.ts
-var import_node_path94 = require("node:path");
+var import_node_path111 = require("node:path");
 
 // src/analysis/programs/shell/xargs.ts
-var VALUES3 = "-a -d -E -I -J -L -n -P -s -j --arg-file --delimiter --max-args --max-procs --max-lines --jobs";
+var VALUES2 = "-a -d -E -I -J -L -n -P -R -S -s -j --max-chars --arg-file --delimiter --max-args --max-procs --max-lines --jobs";
 function runForEach(call2, command, marker, items) {
   const nested = { stdin: {} };
   const marked = command.filter(({ text }) => text.includes(marker));
@@ -11603,19 +14488,14 @@ function runForEach(call2, command, marker, items) {
     const typed2 = (text) => ({ ...arg, text });
     return rest.length > 0 ? wholeOf([typed2(first), ...rest.flatMap((text) => [item, typed2(text)])]) : arg;
   };
-  return {
-    carries: carriedBy(
-      items.map(
-        (item) => call2.run(
-          command.map((arg) => filled(arg, item)),
-          nested
-        )
-      )
-    )
-  };
+  const run2 = (item) => call2.run(
+    command.map((arg) => filled(arg, item)),
+    nested
+  );
+  return { carries: carriedBy(onceForLongList(items, call2, run2) ?? items.map(run2)) };
 }
 function analyse(call2) {
-  const { operands, value, has: has2 } = parseOptions(call2.args, { values: VALUES3, attached: "-i", stopAtOperand: true });
+  const { operands, value, has: has2 } = parseOptions(call2.args, { values: VALUES2, attached: "-i", stopAtOperand: true });
   const list = value("-a --arg-file");
   const input = list ? readFile(call2, list) : call2.stdin;
   const [text, { carries, via }] = [listIn(input), input];
@@ -11742,7 +14622,7 @@ function walkFrom(start2, expression, call2) {
     if (entry.pruned || depth >= expression.depth.max || !entry.type.isDirectory()) return true;
     const [shown2, folder] = [
       entry.shown.replace(/\/?$/, "/"),
-      entry.path.endsWith(import_node_path94.sep) ? entry.path : entry.path + import_node_path94.sep
+      entry.path.endsWith(import_node_path111.sep) ? entry.path : entry.path + import_node_path111.sep
     ];
     const childOf = (child) => ({
       shown: shown2 + child.name,
@@ -11752,13 +14632,13 @@ function walkFrom(start2, expression, call2) {
     });
     return (isOwn || seen < MAX_ENTRIES_OUTSIDE) && entriesOf(folder).every((child) => visit2(childOf(child), depth + 1));
   };
-  return visit2({ shown: start2.text, path, name: (0, import_node_path94.basename)(start2.text), type }, 0);
+  return visit2({ shown: start2.text, path, name: (0, import_node_path111.basename)(start2.text), type }, 0);
 }
 function isOwnFolder(path, { place }) {
   const real = realPath(path);
   return isInProject(real, place) || isTemporary(real, place);
 }
-var deletes = ({ name, command }) => name === "-delete" || command[0]?.text === "rm";
+var deletes2 = ({ name, command }) => name === "-delete" || command[0]?.text === "rm";
 function deleteWholeTree(start2, expression, call2) {
   const path = call2.pathOf(start2);
   if (path === void 0) return false;
@@ -11777,7 +14657,7 @@ function analyse2(call2) {
   const { actions } = expression;
   const via = expression.seeksNames ? "find-by-name" : "find";
   const starts = (typed2.length > 0 ? typed2 : [literal(".")]).filter(
-    (start2) => !(actions.some(deletes) && deleteWholeTree(start2, expression, call2))
+    (start2) => !(actions.some(deletes2) && deleteWholeTree(start2, expression, call2))
   );
   const unseen = lazy(
     () => starts.filter((start2) => !walkFrom(start2, expression, call2)).map((start2) => ({ ...unknown(`${start2.text}/\u2026`), prefix: start2.known ? `${start2.text}/` : start2.prefix }))
@@ -11798,7 +14678,7 @@ function analyse2(call2) {
     via
   });
 }
-var find = defineProgram("find gfind", analyse2);
+var find2 = defineProgram("find gfind", analyse2);
 
 // src/analysis/programs/files/grep.ts
 var COMMON = "-e -f -m -A -B -C --regexp --file --max-count --context --after-context --before-context";
@@ -11816,12 +14696,12 @@ function patternOf2(program, patterns, { has: has2 }) {
     if (program === "fgrep" || has2("-F --fixed-strings")) return escapeRegExp(text);
     return isBasic ? text.replace(/(\\?)([|(){}+?])/g, (_, slash, sign) => slash ? sign : `\\${sign}`) : text;
   };
-  const source2 = textsOf3(patterns).map(sourceOf2).join("|");
+  const source2 = textsOf2(patterns).map(sourceOf2).join("|");
   const bounded = has2("-x") ? `^(?:${source2})$` : has2("-w") ? `\\b(?:${source2})\\b` : source2;
   return regExpOf(bounded, has2("-i -S --ignore-case --smart-case") ? "im" : "m");
 }
 function filtersOf({ values, has: has2 }, isGrep) {
-  const texts = (options) => textsOf3(values(options));
+  const texts = (options) => textsOf2(values(options));
   if (isGrep) return { include: texts("--include"), exclude: texts("--exclude --exclude-dir"), hidden: true };
   const filters = searchFilters([...texts("-g --glob --iglob"), ...texts("-t --type").map((type) => `*.${type}`)]);
   return { ...filters, hidden: has2("-. -u --hidden --unrestricted") };
@@ -11865,7 +14745,7 @@ function ls(call2) {
   const listed3 = () => {
     const paths = targets.flatMap((target) => call2.pathOf(target) ?? []);
     if (paths.length < targets.length) return void 0;
-    if (has2("-d") || !paths.some(isFolder)) return printedLines(textsOf3(targets));
+    if (has2("-d") || !paths.some(isFolder)) return printedLines(textsOf2(targets));
     const names2 = paths.flatMap(entriesOf).map(({ name }) => name);
     return printedLines(names2.filter((name) => has2("-a -A") || !name.startsWith(".")));
   };
@@ -11881,8 +14761,8 @@ function fd(call2) {
   const tests = [
     ...has2("-H -u --hidden") ? [] : ["-name", ".?*", "-prune", "-o"],
     ...pattern2 ? has2("-g --glob") ? ["-name", pattern2.text] : ["-iregex", regex ?? ""] : [],
-    ...textsOf3(values("-t --type")).flatMap((type) => ["-type", type.charAt(0)]),
-    ...textsOf3(values("-e --extension").slice(0, 1)).flatMap((extension) => ["-name", `*.${extension}`])
+    ...textsOf2(values("-t --type")).flatMap((type) => ["-type", type.charAt(0)]),
+    ...textsOf2(values("-e --extension").slice(0, 1)).flatMap((extension) => ["-name", `*.${extension}`])
   ];
   const command = call2.args.slice(exec + 1);
   const marker = command.some(({ text }) => text.includes("{}")) ? [] : [literal("{}")];
@@ -11960,8 +14840,128 @@ function pathOperands(parsed, from = 0) {
   return [...parsed.operands.slice(from), ...parsed.values("--pathspec-from-file").map(({ text }) => unknown(text))];
 }
 
+// src/analysis/programs/git/git-call.ts
+var import_node_path112 = require("node:path");
+var newLineState = () => ({});
+var GitCall = class _GitCall {
+  constructor(call2, args = [], globals = { cwd: call2.cwd, settings: [] }) {
+    this.call = call2;
+    this.args = args;
+    this.globals = globals;
+    this.cwd = globals.cwd && realPath(globals.cwd, call2.place);
+  }
+  call;
+  args;
+  globals;
+  cwd;
+  get line() {
+    return this.call.shared(newLineState);
+  }
+  get repositories() {
+    this.line.repositories ??= new Repositories(this.call.place.env);
+    return this.line.repositories;
+  }
+  get repo() {
+    const { gitDir, workTree } = this.globals;
+    const cwd = this.cwd ?? this.call.place.cwd;
+    return gitDir ? this.repositories.named(gitDir, workTree ?? cwd) : this.repositories.around(cwd);
+  }
+  /** The repository, and the earlier steps of the command line. */
+  site() {
+    const { earlier } = this.call;
+    const certain = this.call.certain || this.line.checksBranch === true;
+    const count = earlier.length;
+    const steps = lazy(
+      () => earlier.slice(0, count).filter((effect) => !effect.where).filter((effect) => "site" in effect || effect.kind === "write" || effect.kind === "remove")
+    );
+    return { repo: this.repo, cwd: this.cwd, settings: this.globals.settings, certain, earlier: steps };
+  }
+  emit(...actions) {
+    for (const action of actions) this.call.emit({ ...action, site: this.site() });
+  }
+  /** The same command, as if it ran in another folder. */
+  in(cwd) {
+    return new _GitCall(this.call, this.args, { cwd, settings: [] });
+  }
+  /** Runs shell source as git does: from the top of the working tree, and handing its `-c` settings on. */
+  runScript(source2, args = []) {
+    const variables = this.globals.settings.flatMap(([key, value], number) => [
+      [`GIT_CONFIG_KEY_${number}`, key],
+      [`GIT_CONFIG_VALUE_${number}`, value]
+    ]);
+    const nested = { cwd: this.cwd ? this.repo.root : null, env: Object.fromEntries(variables) };
+    return this.call.runScript(args.length > 0 ? `${source2} "$@"` : source2, args, nested);
+  }
+  pathOf(arg) {
+    const from = (0, import_node_path112.isAbsolute)(arg.text) ? arg.text : this.cwd;
+    return arg.known && from ? absolutePath(arg.text, from) : void 0;
+  }
+  /** An argument that names the same file for the shell, whatever `-C` said. */
+  file(arg) {
+    const path = arg.text === "-" ? void 0 : this.pathOf(arg);
+    return path ? { ...arg, ...literal(path) } : arg;
+  }
+  /** The folders of the submodules that are checked out, and that the pathspecs name. */
+  submodules(named6 = []) {
+    const { repo } = this;
+    return submodulesOf(repo).filter(this.paths(named6)).map((path) => (0, import_node_path112.join)(repo.root, path));
+  }
+  /** Adds the files that pathspecs name to the index; with none, all files. */
+  stage(args, how) {
+    const { root } = this.repo;
+    const bound = (arg) => pathIn(root, !/^:|[*?[]/.test(arg.text) && this.pathOf(arg) || root);
+    const within = args.length > 0 ? args.map(bound).filter((path) => !isUnder(path, "..")) : [""];
+    this.emit({ kind: "stage", paths: this.paths(args), within, ...how });
+  }
+  /** A pathspec that could not be worked out may name any file. */
+  paths(args) {
+    const { cwd } = this;
+    return cwd && args.every(({ known }) => known) ? pathspecOf(textsOf2(args), cwd, this.repo.root) : everything;
+  }
+};
+
+// src/analysis/programs/git/forges.ts
+var MERGES2 = new Map([
+  ["glab", /^mr (?:merge|accept)\b|^mr (?:create|new) .*--auto-merge(?!=false)/],
+  ["tea", /^(?:pulls?|pr) (?:merge|m)\b/],
+  ["fj", /^pr merge\b/],
+  ["az", /^repos pr (?:create|update) .*--(?:status[ =]completed|auto-complete(?![ =]false))/],
+  ["aws", /^codecommit merge-(?:pull-request|branches)-by-/]
+]);
+var API_FIELDS = "-f --raw-field -F --field";
+var CURL_FIELDS = "-d --data --data-raw --data-binary --data-urlencode --json -F --form";
+function byApiCommand({ args }) {
+  const { operands, value, values, has: has2 } = parseOptions(args.slice(1), {
+    values: `${API_FIELDS} -X --method -H --header --input --hostname`
+  });
+  const method = value("-X --method")?.text.toUpperCase() ?? (has2(`${API_FIELDS} --input`) ? "POST" : "GET");
+  return operands[0] && updateByRequest({ method, endpoint: nameOf(operands[0]), parts: values(API_FIELDS).map(nameOf) });
+}
+function byCurl({ args }) {
+  const url = args.find(
+    ({ text }) => /^(?:https?:\/\/)?(?:api\.(?:github\.com|bitbucket\.org)|[^/\s]+\/api\/v[134])\//.test(text)
+  );
+  if (!url || /^(?:\w+:\/\/)?(?:localhost|127\.0\.0\.1|\[::1\])[:/]/.test(url.text)) return void 0;
+  const { value, values, has: has2 } = parseOptions(args, { values: `${CURL_FIELDS} -X --request -H --header -u -o` });
+  const method = value("-X --request")?.text.toUpperCase() ?? (has2(CURL_FIELDS) && !has2("-G --get") ? "POST" : "GET");
+  return updateByRequest({ method, endpoint: nameOf(url), parts: values(CURL_FIELDS).map(nameOf) });
+}
+function updateBy(call2) {
+  const { program, args } = call2;
+  if (program === "curl") return byCurl(call2);
+  if (/^(?:glab|tea|hub)$/.test(program) && args[0]?.text === "api") return byApiCommand(call2);
+  const merges = MERGES2.get(program);
+  if (!merges || args.some(({ text }) => text === "--help" || text === "-h")) return void 0;
+  const line = textsOf2(args).join(" ");
+  return merges.test(line.replace(/(?<!\S)(?:-R|--repo)[ =]\S+ /, "")) ? MERGE_REQUEST : void 0;
+}
+function noteForgeUpdate(call2) {
+  const update = updateBy(call2);
+  if (update) new GitCall(call2).emit(update);
+}
+
 // src/analysis/programs/git/create.ts
-var import_node_path95 = require("node:path");
+var import_node_path113 = require("node:path");
 
 // src/analysis/programs/git/answers.ts
 var MAX_LINES = 1e3;
@@ -11983,7 +14983,7 @@ function queryGit(git2, command, harmless, via) {
   if (!isSafe || !cwd) return {};
   const site = git2.site();
   const ask = () => {
-    const text = stepsBefore(site).length > 0 ? void 0 : askGit({ ...site.repo.folder, cwd }, [command, ...textsOf3(git2.args)]);
+    const text = stepsBefore(site).length > 0 ? void 0 : askGit({ ...site.repo.folder, cwd }, [command, ...textsOf2(git2.args)]);
     return text !== void 0 && linesOf(text).length <= MAX_LINES ? text : void 0;
   };
   return answer(git2, ask, via);
@@ -12000,7 +15000,7 @@ function currentBranch(git2, print2) {
 ` : void 0;
   });
 }
-var typed = (git2) => textsOf3(git2.args).filter((text) => !/^(-q|--quiet)$/.test(text)).join(" ");
+var typed = (git2) => textsOf2(git2.args).filter((text) => !/^(-q|--quiet)$/.test(text)).join(" ");
 var revParse = (git2) => {
   if (typed(git2) === "--show-toplevel") return answer(git2, () => `${git2.repo.root}
 `);
@@ -12070,11 +15070,6 @@ var updateRef = (git2) => {
   const [ref, to] = operands.map(nameOf);
   if (ref) git2.emit({ kind: "set-ref", ref, to: has2("-d") ? void 0 : to, abandons: ref !== "HEAD" });
 };
-var reflog = (git2) => {
-  const { operands, values, has: has2 } = parseOptions(git2.args, { values: "--expire --expire-unreachable" });
-  const isTotal = values("--expire --expire-unreachable").some(({ text }) => /^(now|all|0)$/.test(text));
-  if (operands[0]?.text === "expire" && isTotal && !has2("-n --dry-run")) git2.emit({ kind: "expire-reflog" });
-};
 
 // src/analysis/programs/git/create.ts
 function create2(git2, root, madeBy, branch2) {
@@ -12084,7 +15079,7 @@ function create2(git2, root, madeBy, branch2) {
 var init = (git2) => {
   const { operands, value } = parseOptions(git2.args, { values: "-b --initial-branch --template --separate-git-dir" });
   const root = git2.pathOf(operands[0] ?? literal("."));
-  if (root && !statOf((0, import_node_path95.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
+  if (root && !statOf((0, import_node_path113.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
 };
 var clone = (git2) => {
   const values = `-b --branch -o --origin -c --config -j --jobs -u --upload-pack --depth --filter --reference --template
@@ -12097,8 +15092,8 @@ var clone = (git2) => {
   if (root) create2(git2, root, "checkout", value("-b --branch"));
 };
 function addWorktree(git2, parsed, root, start2) {
-  const [named5, detach] = [parsed.value("-b -B"), parsed.has("-d --detach")];
-  const branch2 = named5 ? nameOf(named5) : void 0;
+  const [named6, detach] = [parsed.value("-b -B"), parsed.has("-d --detach")];
+  const branch2 = named6 ? nameOf(named6) : void 0;
   if (branch2)
     git2.emit({
       kind: "set-ref",
@@ -12108,7 +15103,7 @@ function addWorktree(git2, parsed, root, start2) {
       tracks: tracksOf(parsed)
     });
   git2.repositories.addWorktree(realPath(root), git2.repo);
-  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path95.basename)(root), detach });
+  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path113.basename)(root), detach });
 }
 function worktreesNamed(git2, arg) {
   const path = git2.pathOf(arg);
@@ -12126,225 +15121,51 @@ var worktree3 = (git2) => {
     git2.emit({ kind: "drop-checkout", paths: () => worktreesNamed(git2, target) });
 };
 
-// src/analysis/programs/git/git-call.ts
-var import_node_path96 = require("node:path");
-var newLineState = () => ({});
-var GitCall = class _GitCall {
-  constructor(call2, args = [], globals = { cwd: call2.cwd, settings: [] }) {
-    this.call = call2;
-    this.args = args;
-    this.globals = globals;
-    this.cwd = globals.cwd && realPath(globals.cwd, call2.place);
-  }
-  call;
-  args;
-  globals;
-  cwd;
-  get line() {
-    return this.call.shared(newLineState);
-  }
-  get repositories() {
-    this.line.repositories ??= new Repositories(this.call.place.env);
-    return this.line.repositories;
-  }
-  get repo() {
-    const { gitDir, workTree } = this.globals;
-    const cwd = this.cwd ?? this.call.place.cwd;
-    return gitDir ? this.repositories.named(gitDir, workTree ?? cwd) : this.repositories.around(cwd);
-  }
-  /** The repository, and the earlier steps of the command line. */
-  site() {
-    const { earlier } = this.call;
-    const certain = this.call.certain || this.line.checksBranch === true;
-    const count = earlier.length;
-    const steps = lazy(
-      () => earlier.slice(0, count).filter((effect) => "site" in effect || effect.kind === "write" || effect.kind === "remove")
-    );
-    return { repo: this.repo, cwd: this.cwd, settings: this.globals.settings, certain, earlier: steps };
-  }
-  emit(...actions) {
-    for (const action of actions) this.call.emit({ ...action, site: this.site() });
-  }
-  /** The same command, as if it ran in another folder. */
-  in(cwd) {
-    return new _GitCall(this.call, this.args, { cwd, settings: [] });
-  }
-  /** Runs shell source as git does: from the top of the working tree, and handing its `-c` settings on. */
-  runScript(source2, args = []) {
-    const variables = this.globals.settings.flatMap(([key, value], number) => [
-      [`GIT_CONFIG_KEY_${number}`, key],
-      [`GIT_CONFIG_VALUE_${number}`, value]
-    ]);
-    const nested = { cwd: this.cwd ? this.repo.root : null, env: Object.fromEntries(variables) };
-    return this.call.runScript(args.length > 0 ? `${source2} "$@"` : source2, args, nested);
-  }
-  pathOf(arg) {
-    const from = (0, import_node_path96.isAbsolute)(arg.text) ? arg.text : this.cwd;
-    return arg.known && from ? absolutePath(arg.text, from) : void 0;
-  }
-  /** An argument that names the same file for the shell, whatever `-C` said. */
-  file(arg) {
-    const path = arg.text === "-" ? void 0 : this.pathOf(arg);
-    return path ? { ...arg, ...literal(path) } : arg;
-  }
-  /** The folders of the submodules that are checked out, and that the pathspecs name. */
-  submodules(named5 = []) {
-    const { repo } = this;
-    return submodulesOf(repo).filter(this.paths(named5)).map((path) => (0, import_node_path96.join)(repo.root, path));
-  }
-  /** Adds the files that pathspecs name to the index; with none, all files. */
-  stage(args, how) {
-    const { root } = this.repo;
-    const bound = (arg) => pathIn(root, !/^:|[*?[]/.test(arg.text) && this.pathOf(arg) || root);
-    const within = args.length > 0 ? args.map(bound).filter((path) => !isUnder(path, "..")) : [""];
-    this.emit({ kind: "stage", paths: this.paths(args), within, ...how });
-  }
-  /** A pathspec that could not be worked out may name any file. */
-  paths(args) {
-    const { cwd } = this;
-    return cwd && args.every(({ known }) => known) ? pathspecOf(textsOf3(args), cwd, this.repo.root) : everything;
-  }
-};
-
 // src/analysis/programs/git/gh-api.ts
-var VALUES4 = `-X --method -f --raw-field -F --field -H --header -q --jq -t --template -p --preview --input --hostname --cache`;
-var ROUTE = /(?:^|\/)repos\/(?:[^/]+\/){1,2}?((?:git|branches|pulls|contents)\/.*|merges|merge-upstream)$/;
-var MERGING = /\b(?:mergePullRequest|enablePullRequestAutoMerge|enqueuePullRequest|mergeBranch)\s*\(/;
-var MOVING = /\b(?:updateRefs?|deleteRef|createCommitOnBranch)\s*\(/;
-function graphqlUpdate(query) {
-  if (MERGING.test(query)) return { branch: void 0, verb: "merge into" };
-  return MOVING.test(query) ? { branch: void 0, verb: "move" } : void 0;
-}
-function restUpdate(method, endpoint, field) {
-  const route = ROUTE.exec(endpoint)?.[1]?.replace("{branch}", unknownName("current branch")) ?? "";
-  const [, moved] = /^git\/refs\/heads\/(.+)/.exec(route) ?? /^branches\/(.+)\/rename$/.exec(route) ?? [];
-  if (moved) return { branch: moved, verb: method === "DELETE" ? "delete" : "move" };
-  if (/^pulls\/[^/]+\/merge$/.test(route)) return { branch: void 0, verb: "merge a pull request into" };
-  if (route === "merges") return { branch: field("base"), verb: "merge into" };
-  if (route === "merge-upstream") return { branch: field("branch"), verb: "merge into" };
-  if (route.startsWith("contents/")) return { branch: field("branch"), verb: "commit to" };
-  if (route.startsWith("git/refs/") && !isKnown(route) && !route.startsWith("git/refs/tags/"))
-    return { branch: void 0, verb: "move" };
-  const created = route === "git/refs" ? branchIn(field("ref")) : void 0;
-  return created ? { branch: created, verb: "create" } : void 0;
-}
+var VALUES3 = `-X --method -f --raw-field -F --field -H --header -q --jq -t --template -p --preview --input --hostname --cache`;
 function ghApi(call2, args) {
-  const { operands, has: has2, value, values } = parseOptions(args, { values: VALUES4 });
+  const { operands, has: has2, value, values } = parseOptions(args, { values: VALUES3 });
   const fields = values("-f --raw-field -F --field");
   const attached = values("-F --field").filter(({ text }) => /^[^=]*=@/.test(text)).map((arg) => sliceOf(arg, arg.text.indexOf("=@") + 2));
   const files = [...attached, ...values("--input")].map((file) => readFile(call2, file));
   for (const content of [...fields, ...files]) sendContent(call2, content, true);
-  const body = () => [...fields, ...files].map((content) => content.text ?? "").join("\n");
-  const field = (name) => fields.map(nameOf).findLast((text) => text.startsWith(`${name}=`))?.slice(name.length + 1) ?? new RegExp(`"${name}"\\s*:\\s*"([^"]*)"`).exec(body())?.[1];
   const method = value("-X --method")?.text.toUpperCase() ?? (fields.length > 0 || has2("--input") ? "POST" : "GET");
   const endpoint = nameOf(operands[0] ?? literal("")).replace(/\?.*/, "").replace(/%2f/gi, "/");
   if (method === "GET" || method === "HEAD") return;
   if (method === "DELETE" && /(^|\/)repos\/[^/]+\/[^/]+\/?$/.test(endpoint))
     return flag(call2, "destroy-data", call2.args);
-  const update = /(^|\/)graphql$/.test(endpoint) ? graphqlUpdate(body()) : restUpdate(method, endpoint, field);
-  if (update) new GitCall(call2).emit({ kind: "host-update", ...update });
+  const parts = [...files.map(({ text }) => text ?? ""), ...fields.map(nameOf)];
+  const update = updateByRequest({ method, endpoint, parts });
+  if (update) new GitCall(call2).emit(update);
 }
-
-// src/analysis/programs/git/gh.ts
-var TEXTS = "-b --body -t --title -n --notes";
-var TEXT_FILES = "-F --body-file --notes-file --attach";
-function publish2(call2, files) {
-  for (const file of files) sendContent(call2, readFile(call2, file), true);
-}
-function publishTexts(call2, args) {
-  const parsed = parseOptions(args, { values: `${TEXTS} ${TEXT_FILES} -R --repo --target --notes-start-tag` });
-  for (const text of parsed.values(TEXTS)) sendContent(call2, text, true);
-  publish2(call2, parsed.values(TEXT_FILES));
-  return parsed;
-}
-function gist(call2, verb, args) {
-  const { operands, values } = parseOptions(args, { values: "-d --desc -f --filename -a --add -r --remove" });
-  if (verb === "create" || verb === "new") sendContent(call2, inputOf(call2, operands), true);
-  if (verb === "edit") publish2(call2, [...operands.slice(1), ...values("-a --add")]);
-}
-function release(call2, verb, args) {
-  const assets = publishTexts(call2, args).operands.slice(1);
-  if (/^(create|new|upload)$/.test(verb))
-    publish2(
-      call2,
-      assets.map((asset) => ({ ...asset, text: asset.text.replace(/#.*/, "") }))
-    );
-}
-function pullRequest(call2, verb, args) {
-  const { has: has2, value } = publishTexts(call2, args);
-  const git2 = new GitCall(call2);
-  if (verb === "merge" && !has2("--disable-auto"))
-    git2.emit({ kind: "host-update", branch: void 0, verb: "merge a pull request into" });
-  if (verb !== "checkout" && verb !== "co") return;
-  const named5 = value("-b --branch");
-  const to = named5 ? nameOf(named5) : unknownName("pull request");
-  git2.emit({ kind: "set-ref", ref: HEADS + to, to: "HEAD", abandons: false }, { kind: "switch", to });
-}
-function repository(call2, verb, args) {
-  const { operands, has: has2, value } = parseOptions(args, {
-    values: "-b --branch -s --source -r --remote -d --description"
-  });
-  const git2 = new GitCall(
-    call2,
-    args.filter(({ text }) => text !== "--")
-  );
-  const [branch2, source2] = [value("-b --branch"), value("-s --source")];
-  if (verb === "delete") flag(call2, "destroy-data", call2.args.slice(0, 2));
-  if (verb === "clone") clone(git2);
-  if (verb === "sync" && operands.length > 0)
-    git2.emit({ kind: "host-update", branch: branch2 && nameOf(branch2), verb: "move" });
-  if (verb === "create" && source2 && has2("--push")) {
-    git2.in(git2.pathOf(source2)).emit({ kind: "push", remote: "the new repository", refspecs: ["HEAD"], force: false, prune: false });
-  }
-}
-function printsToken(words3) {
-  const line = words3.join(" ");
-  return /^auth (token|git-credential get|status .*(?<!\S)(-t|--show-token)(?!\S))|^config get .*oauth_token/.test(
-    line
-  );
-}
-var gh = defineProgram("gh", (call2) => {
-  if (call2.args.some(({ text }) => text === "--help") || call2.args.at(-1)?.text === "-h") return;
-  const next = (args2) => parseOptions(args2, { values: "-R --repo", stopAtOperand: true }).operands;
-  const [noun, ...rest] = next(call2.args);
-  const [{ text: verb } = { text: "" }, ...args] = next(rest);
-  if (printsToken(textsOf3(call2.args))) call2.emit({ kind: "credential", command: `gh ${noun?.text} ${verb}` });
-  else if (noun?.text === "api") ghApi(call2, rest);
-  else if (noun?.text === "pr") pullRequest(call2, verb, args);
-  else if (noun?.text === "issue") publishTexts(call2, args);
-  else if (noun?.text === "gist") gist(call2, verb, args);
-  else if (noun?.text === "release") release(call2, verb, args);
-  else if (noun?.text === "repo") repository(call2, verb, args);
-  return void 0;
-});
 
 // src/analysis/programs/git/stage.ts
-var import_node_path97 = require("node:path");
+var import_node_path114 = require("node:path");
 function overwrite(git2, files) {
   for (const path of files.flatMap((file) => git2.pathOf(file) ?? [])) git2.call.emit({ kind: "checkout", path });
 }
 function copyIn(git2, files) {
-  const named5 = files.filter(({ text }) => !text.startsWith(":")).map((file) => git2.file(file));
+  const named6 = files.filter(({ text }) => !text.startsWith(":")).map((file) => git2.file(file));
   takeFiles(
     git2.call,
-    named5.filter(({ text }) => !isFolder(text)),
+    named6.filter(({ text }) => !isFolder(text)),
     "copied"
   );
 }
 function ignoredAmong(git2, paths) {
   const entries = statusOf(git2.repo, "ignored") ?? [];
-  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal((0, import_node_path97.join)(git2.repo.root, path)));
+  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal((0, import_node_path114.join)(git2.repo.root, path)));
 }
 var add2 = (git2) => {
   const flags = "--dry-run --force --update --intent-to-add --all --patch --interactive";
   const parsed = parseOptions(git2.args, { values: "--chmod --pathspec-from-file", flags });
-  const named5 = pathOperands(parsed);
+  const named6 = pathOperands(parsed);
   const isTrackedOnly = parsed.has("-u --update -p --patch --renormalize");
-  if (isOn2(parsed, "-n --dry-run") || named5.length === 0 && !isTrackedOnly && !parsed.has("-A --all")) return;
+  if (isOn2(parsed, "-n --dry-run") || named6.length === 0 && !isTrackedOnly && !parsed.has("-A --all")) return;
   const takes = isTrackedOnly ? "tracked" : isOn2(parsed, "-f --force") ? "ignored" : "untracked";
-  const sweeps = named5.length === 0 || named5.some((arg) => arg.known && !statOf(git2.file(arg).text)?.isFile());
-  copyIn(git2, [...parsed.operands, ...takes === "ignored" && sweeps ? ignoredAmong(git2, git2.paths(named5)) : []]);
-  git2.stage(named5, { takes, intentOnly: parsed.has("-N --intent-to-add") });
+  const sweeps = named6.length === 0 || named6.some((arg) => arg.known && !statOf(git2.file(arg).text)?.isFile());
+  copyIn(git2, [...parsed.operands, ...takes === "ignored" && sweeps ? ignoredAmong(git2, git2.paths(named6)) : []]);
+  git2.stage(named6, { takes, intentOnly: parsed.has("-N --intent-to-add") });
 };
 var updateIndex = (git2) => {
   const { operands, has: has2 } = parseOptions(git2.args, { values: "--chmod --cacheinfo" });
@@ -12358,17 +15179,17 @@ var hashObject = (git2) => {
 };
 var rm = (git2) => {
   const parsed = parseOptions(git2.args, { values: "--pathspec-from-file", flags: "--cached --dry-run --force" });
-  const named5 = pathOperands(parsed);
-  if (parsed.has("-n --dry-run") || named5.length === 0) return;
-  const deletes2 = !parsed.has("--cached");
-  if (deletes2)
+  const named6 = pathOperands(parsed);
+  if (parsed.has("-n --dry-run") || named6.length === 0) return;
+  const deletes3 = !parsed.has("--cached");
+  if (deletes3)
     removeFiles(
       git2.call,
       parsed.operands.map((file) => git2.file(file)),
       false
     );
-  const discards = deletes2 && parsed.has("-r") && parsed.has("-f --force");
-  git2.emit({ kind: "restore", paths: git2.paths(named5), from: "commit", to: discards ? "both" : "index" });
+  const discards2 = deletes3 && parsed.has("-r") && parsed.has("-f --force");
+  git2.emit({ kind: "restore", paths: git2.paths(named6), from: "commit", to: discards2 ? "both" : "index" });
 };
 var mv = (git2) => {
   const { operands, has: has2 } = parseOptions(git2.args);
@@ -12400,6 +15221,7 @@ function discardAll(git2, parsed) {
 function namesFiles(git2, arg) {
   if (!arg.known) return false;
   if (/^[.:]|[*?[]/.test(arg.text)) return true;
+  if (git2.call.elsewhere) return /\.[a-z]{2,}$|\/$/.test(arg.text);
   return statOf(git2.file(arg).text) !== void 0 && refsAt(git2.site()).find(arg.text, git2.repo) === void 0;
 }
 function restoreFiles(git2, files, from, to) {
@@ -12412,9 +15234,9 @@ var restore = (git2) => {
     flags: "--staged --worktree --patch"
   });
   if (parsed.has("-p --patch")) return;
-  const staged = isOn2(parsed, "-S --staged");
-  const to = !staged ? "tree" : isOn2(parsed, "-W --worktree") ? "both" : "index";
-  restoreFiles(git2, pathOperands(parsed), staged || parsed.has("-s --source") ? "commit" : "index", to);
+  const staged2 = isOn2(parsed, "-S --staged");
+  const to = !staged2 ? "tree" : isOn2(parsed, "-W --worktree") ? "both" : "index";
+  restoreFiles(git2, pathOperands(parsed), staged2 || parsed.has("-s --source") ? "commit" : "index", to);
 };
 var reset = (git2) => {
   const parsed = parseOptions(git2.args, {
@@ -12436,11 +15258,11 @@ var clean = (git2) => {
   const parsed = parseOptions(git2.args, { values: "-e --exclude", flags: "--dry-run --force --interactive --quiet" });
   if (isOn2(parsed, "-n --dry-run") || parsed.has("-i --interactive")) return;
   const flags = parsed.options.map(({ name }) => name).filter((name) => /^(-[dxXf]|--force)$/.test(name));
-  const excluded = textsOf3(parsed.values("-e --exclude")).map((pattern2) => `--exclude=${pattern2}`);
-  const named5 = parsed.operands.length > 0 && parsed.operands.every(({ known }) => known) ? parsed.operands : [literal(".")];
-  const selection = [...flags, ...excluded, "--", ...textsOf3(named5)];
+  const excluded = textsOf2(parsed.values("-e --exclude")).map((pattern2) => `--exclude=${pattern2}`);
+  const named6 = parsed.operands.length > 0 && parsed.operands.every(({ known }) => known) ? parsed.operands : [literal(".")];
+  const selection = [...flags, ...excluded, "--", ...textsOf2(named6)];
   if (parsed.has("-x -X")) overwrite(git2, parsed.operands);
-  git2.emit({ kind: "clean", selection, paths: git2.paths(named5), forced: parsed.has("-f --force") });
+  git2.emit({ kind: "clean", selection, paths: git2.paths(named6), forced: parsed.has("-f --force") });
 };
 var checkoutIndex = (git2) => {
   const { operands, has: has2 } = parseOptions(git2.args, { values: "--prefix --stage" });
@@ -12452,13 +15274,138 @@ var readTree = (git2) => {
   return has2("--reset") && has2("-u") && !has2("-n --dry-run") ? git2.emit(DISCARD_ALL) : void 0;
 };
 
+// src/analysis/programs/git/gh-branches.ts
+var VALUES4 = "-b --branch --body -c --comment -t --subject -F --body-file -A --author-email --match-head-commit -R --repo";
+var UNKNOWN_BRANCH = unknownName("pull request");
+function branchNamedBy(selector) {
+  return selector?.known && !/^#?\d+$|:/.test(selector.text) ? selector.text : void 0;
+}
+function dropBranch(git2, ref) {
+  git2.emit({ kind: "set-ref", ref, to: void 0, abandons: true, mayBeCurrent: true });
+}
+function checkOut(git2, local, head, force) {
+  const to = local ?? UNKNOWN_BRANCH;
+  if (force) git2.emit(DISCARD_ALL);
+  if (force && !local) dropBranch(git2, HEADS + to);
+  const resets = force && local !== void 0;
+  const start2 = resets ? `origin/${head ?? local}` : "HEAD";
+  git2.emit({ kind: "set-ref", ref: HEADS + to, to: start2, abandons: resets }, { kind: "switch", to });
+}
+function changeBranches(call2, verb, args) {
+  const { operands, has: has2, value } = parseOptions(args, { values: VALUES4 });
+  const git2 = new GitCall(call2);
+  const head = branchNamedBy(operands[0]);
+  if (verb === "merge" && !has2("--disable-auto")) git2.emit(MERGE_REQUEST);
+  const isLocal = !parseOptions(call2.args).has("-R --repo");
+  if (verb === "close" && has2("-d --delete-branch") && isLocal) dropBranch(git2, HEADS + (head ?? UNKNOWN_BRANCH));
+  if (verb !== "checkout" && verb !== "co") return;
+  const named6 = value("-b --branch");
+  checkOut(git2, named6 ? nameOf(named6) : head, head, has2("-f --force") && !has2("--detach"));
+}
+function syncBranch(call2, args) {
+  const { operands, has: has2, value } = parseOptions(args, { values: "-b --branch -s --source" });
+  const named6 = value("-b --branch");
+  const branch2 = named6 && nameOf(named6);
+  const git2 = new GitCall(call2);
+  if (operands.length > 0) git2.emit(hostUpdate2("move", branch2, has2("--force")));
+  else if (has2("--force")) {
+    for (const name of branch2 ? [branch2] : defaultBranchesOf("origin", git2.site()))
+      git2.emit({ kind: "set-ref", ref: HEADS + name, to: `origin/${name}`, abandons: true });
+  }
+}
+
+// src/analysis/programs/git/gh.ts
+var UPLOADS = /^(?:variable set|workflow run|(?:ssh|gpg)-key add)$/;
+var TEXTS = "-b --body -t --title -n --notes";
+var TEXT_FILES = "-F --body-file --notes-file --attach";
+function publish3(call2, files) {
+  for (const file of files) sendContent(call2, readFile(call2, file), true);
+}
+function publishTexts(call2, args) {
+  const parsed = parseOptions(args, { values: `${TEXTS} ${TEXT_FILES} -R --repo --target --notes-start-tag` });
+  for (const text of parsed.values(TEXTS)) sendContent(call2, text, true);
+  publish3(call2, parsed.values(TEXT_FILES));
+  return parsed;
+}
+function gist(call2, verb, args) {
+  const { operands, values } = parseOptions(args, { values: "-d --desc -f --filename -a --add -r --remove" });
+  if (verb === "create" || verb === "new") sendContent(call2, inputOf(call2, operands), true);
+  if (verb === "edit") publish3(call2, [...operands.slice(1), ...values("-a --add")]);
+}
+function release(call2, verb, args) {
+  const assets = publishTexts(call2, args).operands.slice(1);
+  if (/^(create|new|upload)$/.test(verb))
+    publish3(
+      call2,
+      assets.map((asset) => ({ ...asset, text: asset.text.replace(/#.*/, "") }))
+    );
+}
+function pullRequest(call2, verb, args) {
+  publishTexts(call2, args);
+  changeBranches(call2, verb, args);
+}
+function upload(call2, noun, args) {
+  const { operands, values, has: has2 } = parseOptions(args, {
+    values: "-b --body -f --env-file -F --field -t --title --type -R --repo -e --env -o --org -r --ref"
+  });
+  if (noun === "workflow") {
+    const files = values("-F --field").filter(({ text }) => /^[^=]*=@/.test(text));
+    publish3(
+      call2,
+      files.map((arg) => sliceOf(arg, arg.text.indexOf("=@") + 2))
+    );
+  } else if (noun !== "variable") sendContent(call2, inputOf(call2, operands), true);
+  else if (has2("-f --env-file")) sendContent(call2, inputOf(call2, values("-f --env-file")), true);
+  else sendContent(call2, values("-b --body")[0] ?? call2.stdin, true);
+}
+function repository(call2, verb, args) {
+  const { has: has2, value } = parseOptions(args, {
+    values: "-b --branch -s --source -r --remote -d --description"
+  });
+  const git2 = new GitCall(
+    call2,
+    args.filter(({ text }) => text !== "--")
+  );
+  const [remote2, source2] = [value("-r --remote"), value("-s --source")];
+  if (verb === "delete") flag(call2, "destroy-data", call2.args.slice(0, 2));
+  if (verb === "clone") clone(git2);
+  if (verb === "sync") syncBranch(call2, args);
+  if (verb === "deploy-key" && args[0]?.text === "add") upload(call2, verb, args.slice(1));
+  if (verb !== "create" || !source2) return;
+  const local = git2.in(git2.pathOf(source2));
+  if (has2("--push")) local.emit({ kind: "push", remote: NEW_REMOTE, refspecs: ["HEAD"], force: false, prune: false });
+  local.emit({ kind: "configure", key: `remote.${remote2 ? nameOf(remote2) : "origin"}.url`, value: "a new URL" });
+}
+function printsToken(words3) {
+  const line = words3.join(" ");
+  return /^auth (token|git-credential get|status .*(?<!\S)(-a?ta?|--show-token(=true)?)(?!\S))|^config get .*oauth_token/.test(
+    line
+  );
+}
+var gh = defineProgram("gh", (call2) => {
+  if (call2.args.some(({ text }) => text === "--help") || call2.args.at(-1)?.text === "-h") return;
+  const next = (args2) => parseOptions(args2, { values: "-R --repo", stopAtOperand: true }).operands;
+  const [noun, ...rest] = next(call2.args);
+  const [{ text: verb } = { text: "" }, ...args] = next(rest);
+  if (printsToken(textsOf2(call2.args))) call2.emit({ kind: "credential", command: `gh ${noun?.text} ${verb}` });
+  else if (noun?.text === "api") ghApi(call2, rest);
+  else if (noun?.text === "pr") pullRequest(call2, verb, args);
+  else if (noun?.text === "co") changeBranches(call2, "checkout", rest);
+  else if (noun && UPLOADS.test(`${noun.text} ${verb}`)) upload(call2, noun.text, args);
+  else if (noun?.text === "issue") publishTexts(call2, args);
+  else if (noun?.text === "gist") gist(call2, verb, args);
+  else if (noun?.text === "release") release(call2, verb, args);
+  else if (noun?.text === "repo") repository(call2, verb, args);
+  return void 0;
+});
+
 // src/analysis/programs/git/checkout.ts
 var SHARED_FLAGS = "--force --detach --track --no-track --merge --patch --ours --theirs";
 function switchTo(git2, parsed, target, creates, resets) {
   if (isOn2(parsed, "-f --force --discard-changes")) discardAll(git2, parsed);
   const start2 = target && nameOf(target);
-  const [named5, orphan] = [parsed.value(`${creates} ${resets}`), parsed.value("--orphan")];
-  const branch2 = named5 ? nameOf(named5) : parsed.has("-t --track") ? start2?.replace(/^(refs\/)?(remotes\/)?[^/]+\//, "") : void 0;
+  const [named6, orphan] = [parsed.value(`${creates} ${resets}`), parsed.value("--orphan")];
+  const branch2 = named6 ? nameOf(named6) : parsed.has("-t --track") ? start2?.replace(/^(refs\/)?(remotes\/)?[^/]+\//, "") : void 0;
   if (branch2)
     git2.emit({
       kind: "set-ref",
@@ -12511,9 +15458,9 @@ var commit = (git2) => {
   if (parsed.has("--dry-run --short --porcelain --long")) return;
   const files = parsed.values("-F --file").map((file) => readFile(git2.call, git2.file(file)));
   for (const message of [...files, ...parsed.values("-m --message")]) sendContent(git2.call, message, true);
-  const named5 = pathOperands(parsed);
-  const paths = named5.length > 0 ? git2.paths(named5) : void 0;
-  if (paths || parsed.has("-a --all -p --patch")) git2.stage(named5, { takes: "tracked" });
+  const named6 = pathOperands(parsed);
+  const paths = named6.length > 0 ? git2.paths(named6) : void 0;
+  if (paths || parsed.has("-a --all -p --patch")) git2.stage(named6, { takes: "tracked" });
   runHooks(git2, parsed, "pre-commit commit-msg", "-n --no-verify");
   git2.emit({ kind: "commit", only: parsed.has("-i --include") ? void 0 : paths, amend: isOn2(parsed, "--amend") });
 };
@@ -12537,10 +15484,16 @@ var config = (git2) => {
   else if (value !== void 0 && (verb ?? "set") === "set")
     git2.emit({ kind: "configure", key, value, adds: has2("--add --append") });
 };
+function renameRemote2(git2, from, to) {
+  const key = `remote.${from}.url`;
+  if (to) git2.emit({ kind: "configure", key: `remote.${to}.url`, value: configAt(git2.site()).get(key) });
+  git2.emit({ kind: "configure", key, value: void 0 }, { kind: "rename-remote", from, to });
+}
 var remote = (git2) => {
   const { operands, value } = parseOptions(git2.args, { values: "-t --track -m --master" });
   const [verb, name, url] = operands.map(nameOf);
   if (!verb) return listRemotes(git2);
+  if (name && /^(?:rename|remove|rm)$/.test(verb)) return renameRemote2(git2, name, url);
   if (verb !== "add") return;
   git2.emit({ kind: "configure", key: `remote.${name}.url`, value: url });
   if (value("--mirror")?.text === "push") git2.emit({ kind: "configure", key: `remote.${name}.mirror`, value: "true" });
@@ -12595,11 +15548,17 @@ var bisect = ({ args: [verb, ...argv], call: call2, cwd }) => verb?.text === "ru
 var SYNTAX3 = {
   values: "-o --push-option --repo --receive-pack --exec --recurse-submodules",
   flags: `--all --branches --mirror --delete --tags --dry-run --no-dry-run --porcelain --force --no-force --prune
-    --force-with-lease --force-if-includes --set-upstream --progress --verify --no-verify --verbose --follow-tags --atomic`
+    --force-with-lease --no-force-with-lease --force-if-includes --set-upstream --progress --verify --no-verify --verbose --follow-tags --atomic`
 };
-function refspecsOf(words3, deletes2) {
-  return words3.flatMap((word, place) => words3[place - 1] === "tag" ? TAGS + word : word === "tag" ? [] : word).map((refspec) => deletes2 ? `:${refspec}` : refspec);
+function refspecsOf(words3, deletes3) {
+  return words3.flatMap((word, place) => words3[place - 1] === "tag" ? TAGS + word : word === "tag" ? [] : word).map((refspec) => deletes3 ? `:${refspec}` : refspec);
 }
+function leasesOf(parsed) {
+  if (!isOn2(parsed, "--force-with-lease")) return [];
+  const given = parsed.options.filter(({ name }) => name === "--force-with-lease");
+  return given.map(({ value }) => value ? nameOf(value).replace(/:.*/, "") : "");
+}
+var AUTO_MERGE = /^(?:merge_request|mr)\.(?:auto_merge|merge_when_pipeline_succeeds|mwps)$/;
 var push = (git2) => {
   const parsed = parseOptions(git2.args, SYNTAX3);
   if (isOn2(parsed, "-n --dry-run") || parsed.has("-h --help")) return;
@@ -12607,14 +15566,17 @@ var push = (git2) => {
   if (remote2 && !isKnown(remote2) && words3.length === 0 && !/remote|origin|url|[:@]/i.test(remote2)) words3.push(remote2);
   const tags = isOn2(parsed, "--tags") ? [`${TAGS}*`] : [];
   runHooks(git2, parsed, "pre-push");
-  git2.emit({
-    kind: "push",
-    remote: remote2,
-    refspecs: [...refspecsOf(words3, isOn2(parsed, "-d --delete")), ...tags],
-    every: isOn2(parsed, "--mirror") ? "ref" : isOn2(parsed, "--all --branches") ? "branch" : void 0,
-    force: isOn2(parsed, "-f --force"),
-    prune: isOn2(parsed, "--prune")
-  });
+  for (const member of remote2 ? remotesNamed(remote2, git2.site()) : [void 0])
+    git2.emit({
+      kind: "push",
+      remote: member,
+      refspecs: [...refspecsOf(words3, isOn2(parsed, "-d --delete")), ...tags],
+      every: isOn2(parsed, "--mirror") ? "ref" : isOn2(parsed, "--all --branches") ? "branch" : void 0,
+      force: isOn2(parsed, "-f --force"),
+      leases: leasesOf(parsed),
+      prune: isOn2(parsed, "--prune")
+    });
+  if (parsed.values("-o --push-option").some(({ text }) => AUTO_MERGE.test(text))) git2.emit(MERGE_REQUEST);
 };
 var subtree = (git2) => {
   const { operands } = parseOptions(git2.args, { values: "-P --prefix -m --message -b --branch --annotate --onto" });
@@ -12624,8 +15586,63 @@ var subtree = (git2) => {
   git2.emit({ kind: "push", remote: remote2, refspecs, force: false, prune: false });
 };
 
+// src/analysis/programs/git/stash.ts
+function entryOf(arg) {
+  const place = arg ? /^(?:(?:refs\/)?stash@\{)?(\d{1,4})\}?$/.exec(arg.text)?.[1] : "0";
+  return place === void 0 ? "all" : Number(place);
+}
+function save(git2, parsed, paths) {
+  if (parsed.has("-p --patch -S --staged")) return;
+  const takes = parsed.has("-a --all") ? "ignored" : parsed.has("-u --include-untracked") ? "untracked" : "tracked";
+  git2.emit({ kind: "stash", paths: git2.paths(paths), takes, keepsIndex: isOn2(parsed, "-k --keep-index") });
+}
+var stash = (git2) => {
+  const isBare = git2.args[0]?.text.startsWith("-") ?? true;
+  const verb = isBare ? "push" : git2.args[0]?.text;
+  const parsed = parseOptions(git2.args.slice(isBare ? 0 : 1), {
+    values: "-m --message --pathspec-from-file",
+    flags: "--include-untracked --all"
+  });
+  const [first, second] = parsed.operands;
+  if (verb === "push" || verb === "save") save(git2, parsed, verb === "push" ? pathOperands(parsed) : []);
+  else if (verb === "pop" || verb === "apply" || verb === "drop") {
+    const { failureIgnored } = git2.call;
+    git2.emit({
+      kind: "unstash",
+      entry: entryOf(first),
+      applies: verb !== "drop",
+      drops: verb !== "apply",
+      failureIgnored
+    });
+  } else if (verb === "clear") {
+    git2.emit({ kind: "unstash", entry: "all", applies: false, drops: true });
+  } else if (verb === "branch" && first) {
+    git2.emit(
+      { kind: "set-ref", ref: HEADS + nameOf(first), to: "HEAD", abandons: false },
+      { kind: "switch", to: nameOf(first) },
+      { kind: "unstash", entry: entryOf(second), applies: true, drops: true }
+    );
+  }
+};
+
+// src/analysis/programs/git/reflog.ts
+var STASH = /^(?:refs\/)?stash(?:@|$)/;
+var reflog = (git2) => {
+  const { operands, values, has: has2 } = parseOptions(git2.args, { values: "--expire --expire-unreachable" });
+  const [verb, ...refs] = operands;
+  if (has2("-n --dry-run")) return;
+  const isTotal = values("--expire --expire-unreachable").some(({ text }) => /^(now|all|0)$/.test(text));
+  const empties = verb?.text === "drop" || verb?.text === "expire" && isTotal;
+  const stashes = refs.filter(({ text }) => STASH.test(text));
+  if (verb?.text === "delete")
+    for (const ref of stashes) git2.emit({ kind: "unstash", entry: entryOf(ref), applies: false, drops: true });
+  if (!empties) return;
+  if (has2("--all") || stashes.length > 0) git2.emit({ kind: "unstash", entry: "all", applies: false, drops: true });
+  if (has2("--all") || stashes.length < refs.length) git2.emit({ kind: "expire-reflog" });
+};
+
 // src/analysis/programs/git/show.ts
-var import_node_path98 = require("node:path");
+var import_node_path115 = require("node:path");
 var HISTORY = {
   values: "-S -G -L -n -O --grep --author --committer --since --until --after --before",
   attached: "-U -M -C -B"
@@ -12637,21 +15654,39 @@ function fileIn(git2, arg) {
   const start2 = /^(?::\d:|(?:[^:{]|\{[^}]*\})*:\/?)/.exec(arg.text)?.[0].length ?? 0;
   if (start2 === 0 || /^[a-z]:[\\/]/i.test(arg.text)) return [git2.file(arg)];
   const path = arg.text.slice(start2);
-  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal((0, import_node_path98.join)(git2.repo.root, path))];
+  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal((0, import_node_path115.join)(git2.repo.root, path))];
 }
 function shown(git2, operands) {
   return { carries: carriedBy(operands.flatMap((arg) => fileIn(git2, arg)).map((file) => readFile(git2.call, file))) };
 }
+function isUnknownToGit(git2, arg) {
+  const path = isEnvFileName((0, import_node_path115.basename)(arg.text)) && !/[:*?[]/.test(arg.text) && git2.pathOf(arg);
+  const { cwd } = git2;
+  if (!path || !cwd || !isInside(path, git2.repo.root) || stepsBefore(git2.site()).length > 0) return false;
+  const hasNone = (...query) => askGit({ ...git2.repo.folder, cwd }, [...query, "--", path]) === "";
+  return hasNone("ls-files") && hasNone("rev-list", "-1", "--all", "--reflog");
+}
+function shownInPatch(git2, operands) {
+  const isOutside = (arg) => !isInside(git2.pathOf(arg) ?? "", git2.repo.root);
+  const comparesFiles = () => git2.args.some(({ text }) => text === "--no-index") || operands.some(isOutside);
+  return shown(
+    git2,
+    operands.filter((arg) => !isUnknownToGit(git2, arg) || comparesFiles())
+  );
+}
 var showsPatch = ({ has: has2 }) => has2(PATCHES) || !has2(SUMMARIES);
 var show2 = (git2) => {
   const parsed = parseOptions(git2.args, HISTORY);
-  return shown(git2, showsPatch(parsed) ? parsed.operands : parsed.operands.filter(({ text }) => /.:/.test(text)));
+  return shownInPatch(
+    git2,
+    showsPatch(parsed) ? parsed.operands : parsed.operands.filter(({ text }) => /.:/.test(text))
+  );
 };
 var diff = (git2) => git2.args.some(({ text }) => text === "--name-only") ? queryGit(git2, "diff", /^(-z|--(name-only|cached|staged|relative|diff-filter=\w+))$/, "find") : show2(git2);
 var log = (git2) => {
   const { operands, has: has2, values } = parseOptions(git2.args, HISTORY);
   const traced = values("-L").map((range) => sliceOf(range, range.text.lastIndexOf(":") + 1));
-  return shown(git2, [...traced, ...has2(PATCHES) ? operands : []]);
+  return shownInPatch(git2, [...traced, ...has2(PATCHES) ? operands : []]);
 };
 var blame = (git2) => {
   const { operands, values } = parseOptions(git2.args, {
@@ -12685,38 +15720,6 @@ var grep2 = (git2) => {
 var credential = ({ args, call: call2 }) => {
   if (args[0]?.text === "fill") call2.emit({ kind: "credential", command: "git credential fill" });
   return void 0;
-};
-
-// src/analysis/programs/git/stash.ts
-function entryOf(arg) {
-  const place = arg ? /^(?:(?:refs\/)?stash@\{)?(\d{1,4})\}?$/.exec(arg.text)?.[1] : "0";
-  return place === void 0 ? "all" : Number(place);
-}
-function save(git2, parsed, paths) {
-  if (parsed.has("-p --patch -S --staged")) return;
-  const takes = parsed.has("-a --all") ? "ignored" : parsed.has("-u --include-untracked") ? "untracked" : "tracked";
-  git2.emit({ kind: "stash", paths: git2.paths(paths), takes, keepsIndex: isOn2(parsed, "-k --keep-index") });
-}
-var stash = (git2) => {
-  const isBare = git2.args[0]?.text.startsWith("-") ?? true;
-  const verb = isBare ? "push" : git2.args[0]?.text;
-  const parsed = parseOptions(git2.args.slice(isBare ? 0 : 1), {
-    values: "-m --message --pathspec-from-file",
-    flags: "--include-untracked --all"
-  });
-  const [first, second] = parsed.operands;
-  if (verb === "push" || verb === "save") save(git2, parsed, verb === "push" ? pathOperands(parsed) : []);
-  else if (verb === "pop" || verb === "apply" || verb === "drop") {
-    git2.emit({ kind: "unstash", entry: entryOf(first), applies: verb !== "drop", drops: verb !== "apply" });
-  } else if (verb === "clear") {
-    git2.emit({ kind: "unstash", entry: "all", applies: false, drops: true });
-  } else if (verb === "branch" && first) {
-    git2.emit(
-      { kind: "set-ref", ref: HEADS + nameOf(first), to: "HEAD", abandons: false },
-      { kind: "switch", to: nameOf(first) },
-      { kind: "unstash", entry: entryOf(second), applies: true, drops: true }
-    );
-  }
 };
 
 // src/analysis/programs/git/commands.ts
@@ -12753,6 +15756,31 @@ function commandNamed(name) {
   return commands().get(name);
 }
 
+// src/analysis/programs/git/elsewhere.ts
+var DISCARDING = /^(?:branch|checkout(?:-index)?|clean|read-tree|reflog|reset|restore|stash|switch|worktree)$/;
+function discards(action) {
+  if (action.kind === "restore") return action.to !== "index";
+  if (action.kind === "clean") return action.forced;
+  if (action.kind === "unstash") return !action.applies;
+  if (action.kind === "set-ref") return action.abandons;
+  return action.kind === "drop-checkout" || action.kind === "expire-reflog";
+}
+var GitCallElsewhere = class extends GitCall {
+  emit(...actions) {
+    const takesSide = this.args.some(({ text }) => text === "--ours" || text === "--theirs");
+    if (!takesSide && actions.some(discards)) flag(this.call, "discard-work", this.call.args);
+  }
+  in() {
+    return this;
+  }
+  pathOf() {
+    return void 0;
+  }
+  submodules() {
+    return [];
+  }
+};
+
 // src/analysis/programs/git/git.ts
 function entryOf2(setting) {
   const [key = "", ...value] = nameOf(setting).split("=");
@@ -12775,7 +15803,7 @@ function withOption(globals, name, value, call2) {
   if (name === "--git-dir") return path() ? { ...globals, gitDir: path() } : { ...globals, cwd: void 0 };
   return name === "--work-tree" ? { ...globals, workTree: path() } : globals;
 }
-function wordsOf2(alias) {
+function wordsOf3(alias) {
   const words3 = alias.match(/(?:"[^"]*"|'[^']*'|[^\s"'])+/g) ?? [];
   return words3.map((word) => literal(word.replace(/"([^"]*)"|'([^']*)'/g, "$1$2")));
 }
@@ -12784,6 +15812,11 @@ function runGit(call2, argv, outer, aliases) {
   const { options, operands, has: has2 } = parseOptions(argv, { values, stopAtOperand: true });
   const [name, ...args] = operands;
   if (!name?.known || has2("-h --help -v --version") || args[0]?.text === "--help") return;
+  if (call2.elsewhere) {
+    const git3 = new GitCallElsewhere(call2, args, { cwd: void 0, settings: [] });
+    if (DISCARDING.test(name.text)) commandNamed(name.text)?.(git3);
+    return {};
+  }
   let globals = outer;
   for (const option of options) if (option.value) globals = withOption(globals, option.name, option.value, call2);
   const git2 = new GitCall(call2, args, globals);
@@ -12791,7 +15824,7 @@ function runGit(call2, argv, outer, aliases) {
   if (command) return args.length === 1 && args[0]?.text === "-h" ? void 0 : command(git2);
   const alias = aliases.includes(name.text) ? void 0 : configAt(git2.site()).get(`alias.${name.text}`);
   if (alias?.startsWith("!")) return git2.runScript(alias.slice(1), args);
-  return alias ? runGit(call2, [...wordsOf2(alias), ...args], globals, [...aliases, name.text]) : void 0;
+  return alias ? runGit(call2, [...wordsOf3(alias), ...args], globals, [...aliases, name.text]) : void 0;
 }
 var git = {
   names: ["git"],
@@ -12799,45 +15832,51 @@ var git = {
 };
 
 // src/analysis/programs/network/databases.ts
+var import_node_path116 = require("node:path");
 var SQL_CLIENTS = `psql pgcli mysql mariadb mycli sqlite3 sqlite litecli duckdb sqlcmd sqlplus clickhouse
   clickhouse-client cockroach cqlsh usql snowsql bq turso wrangler prisma`;
-var STRINGS_AND_COMMENTS = /'[^']*'|"[^"]*[\s;][^"]*"|--[^\n]*|\/\*[^*]*\*\//g;
-var DESTROYS = /^(?:drop\s+(?:database|schema|table|keyspace|owned)\b|truncate\b(?!\s*\()|delete\s+from\s+\S+$)/i;
-function destructiveSql(sql) {
-  for (const statement of sql.replace(STRINGS_AND_COMMENTS, " ").split(/;|^\\.*|^go$/im)) {
-    const match = DESTROYS.exec(statement.trim());
-    if (match) return match[0].toUpperCase().replace(/\s+/g, " ");
-  }
-  return void 0;
-}
+var DATABASE_OPTIONS = "-d -D --dbname --database";
+var CLIENT = {
+  values: `${DATABASE_OPTIONS} -c -e -f -h -i -o -q -u -v -P -Q -S -U --command --execute --eval --query --file --host --port
+    --user --username`,
+  attached: "-p"
+};
 function inputsOf(call2) {
   const files = parseOptions(call2.args, { values: "-f -i --file --init" }).values("-f -i --file --init");
   const outputs = [call2.stdin, ...files.map((file) => readFile(call2, file))];
-  const typed2 = textsOf3(call2.args).map((text) => text.replace(/^--[\w-]+=|^-[ce](?=\S+\s)/, ""));
+  const typed2 = textsOf2(call2.args).map((text) => text.replace(/^--[\w-]+=|^-[ce](?=\S+\s)/, ""));
   return [...typed2, ...outputs.map((output2) => output2.text ?? output2.draft ?? "")];
 }
 function databaseFile({ program, args }) {
   if (!/lite|duckdb/.test(program)) return void 0;
   return parseOptions(args, { singleDash: true }).operands[0] ?? literal(":memory:");
 }
+var databaseIn = (address) => /\b(?:database|dbname)=([^;\s&]+)/i.exec(address)?.[1] ?? (0, import_node_path116.basename)(address.replace(/\?.*/s, "")).replace(/^.*@.*/s, "");
+function databaseOf(call2) {
+  const { operands, value } = parseOptions(call2.args, CLIENT);
+  const operand = operands.find(({ text }) => !/^(?:\d+|drop|d1|db|execute|shell)$/.test(text));
+  const address = (value(DATABASE_OPTIONS) ?? operand)?.text ?? variableValue(call2, /^PGDATABASE$/);
+  return address && databaseIn(address);
+}
 function client(list, destructive) {
   return {
     names: names(list),
     analyse(call2) {
-      const statement = inputsOf(call2).map(destructive).find(Boolean);
+      const statements = inputsOf(call2).flatMap(destructive);
       const file = databaseFile(call2);
-      if (!statement || file?.text === ":memory:") return {};
-      return flag(call2, "destroy-data", [literal(`(${statement})`)], file && call2.pathOf(file));
+      for (const { name, database } of file?.text === ":memory:" ? [] : statements) {
+        const [detail, target] = [`${call2.program} (${name})`, database ?? databaseOf(call2)];
+        call2.emit({ kind: "hazard", hazard: "destroy-data", detail, target, path: file && call2.pathOf(file) });
+      }
+      return {};
     }
   };
 }
+var matching = (pattern2) => (text) => (pattern2.exec(text) ?? []).slice(0, 1).map((name) => ({ name }));
 var databases = [
   client(SQL_CLIENTS, destructiveSql),
-  client(
-    "mongo mongosh",
-    (text) => /\bdropDatabase\(\)|\.drop\(\)|\.(?:deleteMany|remove)\(\s*\{\s*\}\s*\)/.exec(text)?.[0]
-  ),
-  client("redis-cli valkey-cli", (text) => /^flush(?:all|db)(?=\s|$)/im.exec(text)?.[0])
+  client("mongo mongosh", matching(/\bdropDatabase\(\)|\.drop\(\)|\.(?:deleteMany|remove)\(\s*(?:\{\s*\}\s*)?\)/)),
+  client("redis-cli valkey-cli", matching(/^flush(?:all|db)(?=\s|$)/im))
 ];
 
 // src/analysis/programs/tasks/runners.ts
@@ -12878,16 +15917,18 @@ var runners = [
 ];
 
 // src/analysis/programs/network/sync.ts
-var import_node_path99 = require("node:path");
+var import_node_path117 = require("node:path");
 var SCP = { values: "-i -P -o -F -J -l -c -S" };
 var RSYNC = { values: "-e -f --rsh --filter --exclude --include --exclude-from --include-from --files-from --chmod" };
-var CLOUD = { values: "--profile --region --endpoint-url --exclude --include --acl --content-type --project" };
+var CLOUD = {
+  values: "--profile --region --endpoint-url --exclude --include --acl --content-type --project --cache-control --transfers --config -x"
+};
 var isRemote = ({ text }) => /^[^/\\:]{2,}:/.test(text);
 function fetchFile(call2, { text }) {
-  const path = (0, import_node_path99.resolve)("/", text.slice(text.indexOf(":") + 1));
+  const path = (0, import_node_path117.resolve)("/", text.slice(text.indexOf(":") + 1));
   call2.emit({ kind: "read", path, to: "copied", where: "host" });
 }
-function upload(call2, source2, exclude) {
+function upload2(call2, source2, exclude) {
   const path = call2.pathOf(source2);
   sendContent(call2, readFile(call2, source2));
   if (!path || !isFolder(path)) return;
@@ -12899,18 +15940,19 @@ function copyBetween(call2, operands, exclude = []) {
   const [remote2, local] = [sources.filter(isRemote), sources.filter((source2) => !isRemote(source2))];
   for (const source2 of remote2) fetchFile(call2, source2);
   if (isRemote(target) || target.text === "-") {
-    for (const source2 of local) upload(call2, source2, exclude);
+    for (const source2 of local) upload2(call2, source2, exclude);
     return;
   }
   for (const each of transfersOf(call2, local, target)) transfer2(call2, each, "copied");
   for (const { to } of transfersOf(call2, remote2, target)) transfer2(call2, { from: void 0, to }, "copied");
 }
 function prune(call2, source2, target) {
+  if (isRemote(target)) flagDeletion(call2, `${call2.program}, which removes from the target what the source lacks`);
   const [from, folder] = [call2.pathOf(source2), call2.pathOf(target)];
-  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path99.join)(folder, (0, import_node_path99.basename)(source2.text)));
+  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path117.join)(folder, (0, import_node_path117.basename)(source2.text)));
   if (!path || isRemote(target) || !isFolder(path)) return;
-  const isEmpty2 = from !== void 0 && !isRemote(source2) && entriesOf(from).length === 0;
-  call2.emit({ kind: "remove", path, recursive: true, partial: true, empties: isEmpty2 ? path : void 0 });
+  const isEmpty3 = from !== void 0 && !isRemote(source2) && entriesOf(from).length === 0;
+  call2.emit({ kind: "remove", path, recursive: true, partial: true, empties: isEmpty3 ? path : void 0 });
 }
 function rsync(call2) {
   const { operands, options, has: has2, values } = parseOptions(call2.args, RSYNC);
@@ -12919,16 +15961,22 @@ function rsync(call2) {
   const prunes = options.some(({ name }) => name.startsWith("--del"));
   for (const source2 of prunes ? operands.slice(0, -1) : []) prune(call2, source2, target);
   const hasRules = has2("-f -F --filter --exclude-from --files-from");
-  copyBetween(call2, operands, hasRules ? ["*"] : textsOf3(values("--exclude")));
+  copyBetween(call2, operands, hasRules ? ["*"] : textsOf2(values("--exclude")));
+}
+function cloudCopy(call2) {
+  const { operands, options, values } = parseOptions(call2.args, CLOUD);
+  const verb = operands.slice(0, 2).findIndex(({ text }) => /^(?:cp|mv|sync|rsync|scp|copy|copyto)$/.test(text));
+  if (verb < 0) return analyseUnknown(call2);
+  const [name, source2, target] = operands.slice(verb);
+  const deletes3 = call2.program === "rclone" || options.some((option) => /^(?:-d$|--delete)/.test(option.name));
+  if (deletes3 && name?.text.endsWith("sync") && source2 && target && !isRehearsal(call2))
+    prune(call2, { ...source2, text: `${source2.text}/` }, target);
+  return copyBetween(call2, operands.slice(verb + 1), textsOf2(values("--exclude")));
 }
 var syncers = [
   defineProgram("scp", (call2) => copyBetween(call2, parseOptions(call2.args, SCP).operands)),
   defineProgram("rsync", rsync),
-  defineProgram("aws gcloud gsutil rclone", (call2) => {
-    const { operands, values } = parseOptions(call2.args, CLOUD);
-    const verb = operands.slice(0, 2).findIndex(({ text }) => /^(?:cp|mv|sync|rsync|scp|copy|copyto)$/.test(text));
-    return verb < 0 ? analyseUnknown(call2) : copyBetween(call2, operands.slice(verb + 1), textsOf3(values("--exclude")));
-  })
+  defineProgram("aws gcloud gsutil rclone", cloudCopy)
 ];
 
 // src/analysis/programs/network/docker.ts
@@ -12947,30 +15995,37 @@ function runInside(call2, args) {
   const loads = loadsOf(call2, values("--env-file"));
   return call2.run(argv, { elsewhere: "container", cwd: value("-w --workdir")?.text, loads });
 }
+function noteVolumes(call2, verb, args, isCompose) {
+  const { operands, has: has2 } = parseOptions(args);
+  const command = `${verb} ${operands[0]?.text}`;
+  const note = (words3, target) => call2.emit({ kind: "hazard", hazard: "destroy-data", detail: `${call2.program} ${words3}`, target });
+  if (command === "volume prune") note(command);
+  if (/^volume (?:rm|remove)$/.test(command)) for (const { text } of operands.slice(1)) note(command, text);
+  if (!has2("-v --volumes")) return;
+  if (command === "system prune") note(`${command} --volumes`);
+  if (isCompose && verb === "down") note("down --volumes", optionValue(call2.args, /^(?:p|project-name)$/));
+}
 function analyse4(call2) {
   let words3 = parseOptions(call2.args, GLOBAL).operands;
   const isCompose = call2.program.endsWith("compose") || words3[0]?.text === "compose";
   if (/^(?:compose|container)$/.test(words3[0]?.text ?? "")) words3 = parseOptions(words3.slice(1), GLOBAL).operands;
   const [verb, ...rest] = words3;
   if (verb?.text === "exec" || verb?.text === "run") return runInside(call2, rest);
-  const { operands, has: has2 } = parseOptions(rest);
-  if (verb?.text === "cp") return copyBetween(call2, operands);
-  if (!verb || call2.args.some(({ text }) => text === "--help" || text === "--dry-run")) return {};
-  const command = `${verb.text} ${operands[0]?.text}`;
-  if (/^volume (?:prune|rm|remove)$/.test(command)) return flag(call2, "destroy-data", [literal(command)]);
-  const takesVolumes = (command === "system prune" || isCompose && verb.text === "down") && has2("-v --volumes");
-  return takesVolumes ? flag(call2, "destroy-data", [verb, ...operands.slice(0, 1), literal("--volumes")]) : {};
+  if (verb?.text === "cp") return copyBetween(call2, parseOptions(rest).operands);
+  if (verb && !isRehearsal(call2)) noteVolumes(call2, verb.text, rest, isCompose);
+  return {};
 }
 var docker = defineProgram("docker podman nerdctl docker-compose podman-compose", analyse4);
 
 // src/analysis/programs/network/network.ts
-var import_node_path100 = require("node:path");
+var import_node_path118 = require("node:path");
 var CURL_DATA = "-d -F --data --data-ascii --data-binary --data-urlencode --json --form";
 var CURL = {
   values: `${CURL_DATA} -T --upload-file -o --output -H --header -u --user -X --request -A -b -c -D -e -E -K -m -w -x
-    --data-raw --form-string --key --cert --cacert --netrc-file --config --retry --max-time --connect-timeout --proto`
+    --data-raw --form-string --key --cert --cacert --netrc-file --config --retry --max-time --connect-timeout --proto
+    --url --write-out --cookie --cookie-jar --user-agent --resolve --proxy --retry-delay --aws-sigv4 --oauth2-bearer`
 };
-var WGET = { values: "-O -o -P -T -t -U --output-document --post-file --body-file --post-data --header" };
+var WGET = { values: "-O -o -P -T -t -U --output-document --post-file --body-file --post-data --header --method" };
 function receive(call2, target) {
   const download = { kind: "download", to: "used" };
   call2.emit(download);
@@ -12981,14 +16036,14 @@ function receive(call2, target) {
 }
 function remoteName(operands) {
   const url = operands.find(({ text }) => text.includes("://")) ?? operands[0];
-  return url && literal((0, import_node_path100.basename)(url.text.replace(/[?#].*/s, "")));
+  return url && literal((0, import_node_path118.basename)(url.text.replace(/[?#].*/s, "")));
 }
 function attachedFile(data) {
   const start2 = /^(?:[\w.[\]-]*:?=?)[@<]/.exec(data.text)?.[0].length;
   const file = start2 ? sliceOf(data, start2) : void 0;
   return file ? [{ ...file, text: file.text.replace(/;.*/s, "") }] : [];
 }
-function upload2(call2, files, bodies) {
+function upload3(call2, files, bodies) {
   for (const file of files) sendContent(call2, readFile(call2, file));
   const wholeFiles = bodies.filter(({ text }) => !/\b(?:grep|rg|sed|awk|cut|jq|yq)\b/.test(text));
   for (const body of wholeFiles) sendContent(call2, withoutLoaded(call2, body));
@@ -12997,19 +16052,22 @@ var network = [
   defineProgram("curl", (call2) => {
     const { operands, values, value, has: has2 } = parseOptions(call2.args, CURL);
     const bodies = [...values(`${CURL_DATA} --data-raw`), ...operands];
-    upload2(call2, [...values(CURL_DATA).flatMap(attachedFile), ...values("-T --upload-file")], bodies);
+    upload3(call2, [...values(CURL_DATA).flatMap(attachedFile), ...values("-T --upload-file")], bodies);
+    for (const url of [...operands, ...values("--url")]) noteRequest(call2, value("-X --request")?.text, url.text);
     const local = operands.find(({ text }) => text.startsWith("file://"));
     if (local) return readFile(call2, sliceOf(local, "file://".length));
     return receive(call2, has2("-O --remote-name") ? remoteName(operands) : value("-o --output"));
   }),
   defineProgram("wget", (call2) => {
     const { operands, values, value } = parseOptions(call2.args, WGET);
-    upload2(call2, values("--post-file --body-file"), values("--post-data"));
+    upload3(call2, values("--post-file --body-file"), values("--post-data"));
+    for (const url of operands) noteRequest(call2, value("--method")?.text, url.text);
     return receive(call2, value("-O --output-document") ?? remoteName(operands));
   }),
   defineProgram("http https xh", (call2) => {
     const { operands, value } = parseOptions(call2.args, { values: "-o -a --output --auth --cert --cert-key" });
-    upload2(call2, [literal("-"), ...operands.flatMap(attachedFile)], operands);
+    noteRequest(call2, operands[0]?.text, operands[1]?.text ?? "");
+    upload3(call2, [literal("-"), ...operands.flatMap(attachedFile)], operands);
     return receive(call2, value("-o --output"));
   }),
   defineProgram("nc ncat netcat socat telnet sendmail", (call2) => {
@@ -13027,17 +16085,17 @@ var SSH = { values: "-b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w
 var KUBECTL = {
   values: "-n -c -l -f -o -s --namespace --container --selector --filename --output --context --kubeconfig --cluster --as"
 };
-var HOLDS_DATA = /^(?:ns|namespaces?|pvc?|persistentvolume(?:claim)?s?|crds?|customresourcedefinitions?)(?:\/|$)/i;
+var HOLDS_DATA = /^(?:ns|namespaces?|pvc?|persistentvolume(?:claim)?s?|secrets?|crds?|customresourcedefinitions?)(?:\/|$)/i;
 function ssh(call2) {
   const command = parseOptions(parseOptions(call2.args, SSH).operands.slice(1), SSH).operands;
   const argv = command.length > 0 ? [literal("sh"), literal("-c"), joinedArgs(command)] : [literal("sh")];
   sendContent(call2, withoutLoaded(call2, call2.stdin));
   return call2.run(argv, { elsewhere: "host" });
 }
-function deletesData(resource, { has: has2, value }) {
+function deletesData(resource2, { has: has2, value }) {
   if (has2("--dry-run") && value("--dry-run")?.text !== "none") return false;
-  const deletesAll = has2("-A --all-namespaces") || has2("--all") && !/^(?:po|pods?|jobs?)$/.test(resource);
-  return deletesAll || resource.split(",").some((kind2) => HOLDS_DATA.test(kind2));
+  const deletesAll = has2("-A --all-namespaces") || has2("--all") && !/^(?:po|pods?|jobs?)$/.test(resource2);
+  return deletesAll || resource2.split(",").some((kind2) => HOLDS_DATA.test(kind2));
 }
 function printsSecret(command, { has: has2, value }) {
   if (command === "config view") return has2("--raw --flatten");
@@ -13056,71 +16114,15 @@ function kubectl(call2) {
 }
 var remotes = [defineProgram("ssh", ssh), defineProgram("kubectl oc", kubectl)];
 
-// src/analysis/programs/shell/printing.ts
-var import_node_path101 = require("node:path");
-var ESCAPES3 = { n: "\n", t: "	", r: "\r", 0: "\0", "\\": "\\" };
-var unescaped = (text) => text.replace(/\\(.)/g, (whole, letter) => ESCAPES3[letter] ?? whole);
-function printed(call2, text) {
-  const isUsable = !call2.outputMatters || call2.args.every(({ known }) => known);
-  return { text: isUsable ? text : void 0, draft: text, carries: carriedBy(call2.args) };
+// src/analysis/programs/posts.ts
+var MESSAGE = /^(?:-[a-z]*m|-[bdnt]|(?:--)?(?:body|message|comment|description|title|subject|notes?|summary|text|data(?:-raw)?|json))(?:=|$)/;
+var isProse = ({ text }) => new RegExp("\\p{L} \\p{L}", "u").test(text.replace(/`[^`]*`|\$\([^()]*\)/g, "x"));
+function notePosts({ args }) {
+  for (const [index, arg] of args.entries()) {
+    if (!arg.carries?.length) continue;
+    if ((MESSAGE.test(arg.text) || MESSAGE.test(args[index - 1]?.text ?? "")) && isProse(arg)) markPosted(arg);
+  }
 }
-function formatted(format2, values) {
-  let text = "";
-  let next = 0;
-  do {
-    text += unescaped(format2).replace(/%[-+ #\d.]{0,20}([a-zA-Z%])/g, (_, type) => {
-      const value = type === "%" ? "%" : values[next++] ?? "";
-      return type === "b" ? unescaped(value) : value;
-    });
-  } while (next > 0 && next < values.length);
-  return text;
-}
-function printEach(operands, change) {
-  const lines = operands.map((arg) => arg.known ? change(arg) : void 0);
-  return lines.every((line) => line !== void 0) ? { text: printedLines(lines) } : {};
-}
-var tempFiles = () => ({ made: 0 });
-var printers = [
-  defineProgram("echo", (call2) => {
-    const flags = /^-[neE]+$/.exec(call2.args[0]?.text ?? "")?.[0] ?? "";
-    const { text } = joinedArgs(call2.args.slice(flags ? 1 : 0));
-    return printed(call2, (flags.includes("e") ? unescaped(text) : text) + (flags.includes("n") ? "" : "\n"));
-  }),
-  defineProgram("printf", (call2) => {
-    const [format2 = "", ...values] = textsOf3(call2.args[0]?.text === "--" ? call2.args.slice(1) : call2.args);
-    return printed(call2, formatted(format2, values));
-  }),
-  defineProgram("pwd", ({ cwd }) => ({ text: cwd && `${cwd}
-` })),
-  defineProgram("dirname", ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path101.dirname)(text))),
-  defineProgram("basename", ({ args }) => {
-    const { operands, options } = parseOptions(args);
-    return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path101.basename)(text, operands[1]?.text));
-  }),
-  defineProgram("realpath readlink", (call2) => {
-    const { operands, has: has2 } = parseOptions(call2.args);
-    return call2.program === "realpath" || has2("-f -e -m") ? printEach(operands, call2.pathOf) : {};
-  }),
-  defineProgram("mktemp", (call2) => {
-    const { operands, value, has: has2 } = parseOptions(call2.args, { values: "-p --suffix" });
-    const [template] = operands;
-    const given = value("-p --tmpdir");
-    const isInTemp = !template || has2("-t --tmpdir");
-    const folder = given ? call2.pathOf(given) : isInTemp ? tempFolder(call2.place) : "";
-    const name = `${template?.text ?? "tmp.XXXXXX"}${call2.shared(tempFiles).made++}`;
-    return folder === void 0 || template?.prefix === "" ? {} : { text: `${(0, import_node_path101.join)(folder, name)}
-` };
-  }),
-  defineProgram("printenv", ({ args, secretsIn: secretsIn2 }) => {
-    const { operands } = parseOptions(args);
-    return { carries: operands.length > 0 ? operands.flatMap(({ text }) => secretsIn2(text)) : secretsIn2() };
-  }),
-  defineProgram(
-    "test [",
-    ({ program, args, pathOf: pathOf3 }) => outcomeOfTest(program === "[" ? args.slice(0, -1) : args, pathOf3)
-  ),
-  defineProgram("true false : sleep mkdir wait", () => NO_OUTPUT)
-];
 
 // src/analysis/programs/shell/shells.ts
 var SHELLS = names("sh bash zsh dash ksh ash mksh");
@@ -13174,7 +16176,7 @@ function noteTyped(call2, typed2) {
 var KEY_SENDERS = new Set(names("screen zellij wezterm kitty kitten xdotool ydotool wtype expect osascript"));
 function noteKeystrokes(call2) {
   if (!KEY_SENDERS.has(call2.program)) return;
-  noteTyped(call2, [...textsOf3(call2.args), call2.stdin.text ?? call2.stdin.draft ?? ""].join(" "));
+  noteTyped(call2, [...textsOf2(call2.args), call2.stdin.text ?? call2.stdin.draft ?? ""].join(" "));
 }
 var TMUX_STARTS = /^(?:new(?:-session|-window|w)?|split(?:-window|w)|respawn(?:-pane|-window|p|w)|run(?:-shell)?)$/;
 function tmuxCommand(call2, [verb, ...args]) {
@@ -13203,35 +16205,181 @@ function screen(call2) {
   if (has2("-m") && !has2("-X")) call2.run(operands);
   return analyseUnknown(call2);
 }
-var terminals = [defineProgram("tmux", tmux), defineProgram("screen", screen)];
+function osascript(call2) {
+  const script = [...textsOf2(call2.args), call2.stdin.text ?? ""].join("\n");
+  const commands2 = [...script.matchAll(/\bdo (?:shell )?script "((?:[^"\\]|\\.)*)"/g)];
+  analyseUnknown(call2);
+  return joinedOutputs(commands2.map(([, command = ""]) => call2.runScript(command.replace(/\\(["\\])/g, "$1"))));
+}
+var terminals = [
+  defineProgram("osascript", osascript),
+  defineProgram("tmux", tmux),
+  defineProgram("screen", screen)
+];
 
 // src/analysis/programs/subcommands.ts
-var DESTROY_DATA = {
+var import_node_path119 = require("node:path");
+
+// src/analysis/programs/credentials.ts
+var listedCommand = subcommandFinder({
+  gcloud: "secrets versions access, services api-keys get-key-string, config config-helper",
+  aws: `configure get *secret*, configure get *token, sts assume-role*, ecr* get-login*, ssm get-parameter* --with-decryption,
+    iam create-access-key, rds generate-db-auth-token, secretsmanager *get-secret-value`,
+  "aws-vault": "export",
+  az: "keyvault secret show, storage account keys list, storage account show-connection-string, ad sp create-for-rbac, ad sp credential reset",
+  heroku: "config, config:get, authorizations:create, *:credentials:url",
+  railway: "variables, variable list, vars",
+  "netlify ntl": "env:get, env:list --plain, env:list --json",
+  supabase: "projects api-keys",
+  firebase: "login:ci, functions:config:get",
+  glab: "auth status -t, variable get, variable export",
+  "vault bao": "kv get, read, token lookup",
+  op: "read, item get --reveal",
+  bw: "get item, get totp, list items, unlock --raw",
+  "bws infisical chamber": "secret list, export, read",
+  "pass gopass lpass": "show",
+  doppler: "configure get token",
+  security: "find-*-password -w, find-*-password -g, dump-keychain -d",
+  "secret-tool": "lookup, search",
+  keyring: "get",
+  "gpg gpg2": "--export-secret-keys, --export-secret-subkeys",
+  "ansible-vault": "view",
+  rails: "credentials:show",
+  rclone: "config show, config dump",
+  "kubectl oc": "create token, whoami -t, view-secret",
+  "terraform tofu": "output -raw *password*, output -raw *secret*, output -raw *token*",
+  "npm pnpm yarn": "config get *_authToken, config get npmAuthToken, token create"
+});
+var HELPER = /^(?:docker|git)-credential-/;
+var REVEALING_OPTION = /^--(?:show|print|reveal)-(?:secrets?|tokens?|passwords?)$/;
+var SHOWING = "(?:get|print|show|reveal|view|read|access|export|download|decrypt)";
+var CREDENTIAL = "(?:(?:access|auth|authorization|identity|id|session|api|bearer) )?(?:token|password|secrets?|credentials?|api key)";
+var SAYS_SO = new RegExp(`(?:^| )(?:auth token|${SHOWING} ${CREDENTIAL}|${CREDENTIAL} ${SHOWING})$`);
+var printsNone = subcommandFinder({
+  "gcloud az": "container * get-credentials, aks get-credentials",
+  "doppler infisical": "secrets --only-names",
+  railway: "variables --set, variables set, variables delete"
+});
+function namedCommand(call2) {
+  const words3 = commandWords(call2).slice(0, 3);
+  const count = words3.findIndex(
+    (_, index) => SAYS_SO.test(
+      words3.slice(0, index + 1).flatMap(partsOf).join(" ")
+    )
+  );
+  const isHelper = HELPER.test(call2.program) && words3.includes("get");
+  const listsValues = /^(?:doppler|infisical)$/.test(call2.program) && words3.join() === "secrets";
+  const option = textsOf2(call2.args).find((text) => REVEALING_OPTION.test(text));
+  if (count < 0 && !isHelper && !listsValues && !option) return void 0;
+  return [call2.program, option ?? words3.slice(0, count < 0 ? 1 : count + 1).join(" ")].join(" ");
+}
+function noteCredential(call2, isUnknown) {
+  const isClient = isService(call2) || isUnknown && mayBeClient(call2);
+  const command = listedCommand(call2) ?? (isClient ? namedCommand(call2) : void 0);
+  if (command && !isRehearsal(call2) && !printsNone(call2)) call2.emit({ kind: "credential", command });
+}
+
+// src/analysis/programs/services/release.ts
+var publishing2 = subcommandFinder({
+  npm: "publish, access set status=public, access public",
+  "pnpm bun cargo poetry uv hatch pdm rye deno sbt": "publish",
+  yarn: "publish, npm publish",
+  "twine anaconda cabal stack luarocks conan": "upload",
+  "gem nuget choco helm": "push",
+  dotnet: "nuget push",
+  "mvn mvnw": "deploy, * deploy, release:perform",
+  "gradle gradlew": "publish, * publish, *:publish, publishPlugins, publish*Central*, publishToSonatype",
+  "dart flutter": "pub publish",
+  mix: "hex.publish",
+  pod: "trunk push",
+  rake: "release",
+  eas: "submit",
+  nx: "release publish",
+  "semantic-release": "--no-ci",
+  goreleaser: "release",
+  "publish-module publish-script publish-psresource": "*",
+  "gh glab": `repo create --public, repo edit --visibility=public, gist create --public, gist create -p, release create,
+    release edit --draft=false, api -f=private=false, api -F=private=false, api -f=visibility=public`,
+  aws: "--acl=public-read, --acl=public-read-write",
+  gsutil: "iam ch allUsers:*",
+  gcloud: "storage --member=allUsers",
+  "mc mcli": "anonymous set public, anonymous set download"
+});
+var unreviewed = subcommandFinder({
+  "terraform tofu terragrunt": "apply -auto-approve, apply --auto-approve, run-all apply",
+  pulumi: "up --yes, up -y, up --skip-preview",
+  cdk: "deploy --require-approval=never",
+  cdktf: "deploy --auto-approve"
+});
+var liveByDefault = subcommandFinder({
+  "fly flyctl firebase kamal convex eb": "deploy",
+  wrangler: "deploy, publish, pages deploy, versions deploy",
+  gcloud: "app deploy, run deploy, functions deploy",
+  railway: "up",
+  "vercel vc": "promote, --prod, --target=production",
+  heroku: "container:release, pipelines:promote"
+});
+var staged = subcommandFinder({
+  "kubectl oc": "apply, replace, set image",
+  helm: "install, upgrade",
+  "helmfile terraform tofu": "apply, sync",
+  pulumi: "up",
+  eas: "update",
+  "ansible-playbook": "*"
+});
+var STAGE = /(?<![a-z])(?:(?:pre|non)-?prod|prod(?:uction)?|staging|preview|dev(?:elopment)?|test|qa|sandbox)(?![a-z])/i;
+var STAGE_OPTION = /^(?:[aceins]|.*(?:env|environment|stage|context|namespace|stack|stack-name)|app|branch|deployment|channel|config|inventory|profile|project|target|destination)$/;
+function stageOf(call2) {
+  if (call2.args.some(({ text }) => /^--prod(?:uction)?$/.test(text))) return "production";
+  const values = call2.args.map((_, index) => optionValue(call2.args.slice(index, index + 2), STAGE_OPTION));
+  const stages = [...values, ...commandWords(call2)].flatMap((text) => STAGE.exec(text ?? "")?.[0].toLowerCase() ?? []);
+  return stages.find((stage) => stage.startsWith("prod")) ?? stages[0];
+}
+function notePublishing(call2, isUnknown) {
+  const isOtherManager = isUnknown && mayBeClient(call2) && !isService(call2) && call2.args[0]?.text === "publish";
+  const detail = publishing2(call2) ?? (isOtherManager && !isRehearsal(call2) ? `${call2.program} publish` : void 0);
+  const isHeldBack = /^(?:--draft|--snapshot|--no-publish|--version)$/;
+  const texts = textsOf2(call2.args);
+  if (!detail || texts.some((text) => isHeldBack.test(text) || text === "-d" && /release/.test(detail))) return;
+  const target = optionValue(call2.args, /^(?:r|repo|repository|index|(?:repository|publish)-url)$/);
+  call2.emit({ kind: "hazard", hazard: "publish", detail, endpoint: endpointOf(call2), target });
+}
+function deployingCommand(call2, isUnknown) {
+  const words3 = isUnknown || isService(call2) ? commandWords(call2).slice(0, 2) : [];
+  return words3.includes("deploy") && !isRehearsal(call2) ? `${call2.program} deploy` : staged(call2);
+}
+function noteRelease(call2, isUnknown) {
+  notePublishing(call2, isUnknown);
+  const applies = unreviewed(call2);
+  if (applies) call2.emit({ kind: "hazard", hazard: "auto-approve", detail: applies });
+  const live = liveByDefault(call2);
+  const detail = live ?? deployingCommand(call2, isUnknown);
+  if (!detail || call2.args.some(({ text }) => /^(?:build|pull|ls|list|logs|inspect|--(?:syntax-)?check|--build-only)$/.test(text)))
+    return;
+  call2.emit({ kind: "hazard", hazard: "deploy", detail, target: stageOf(call2) ?? (live && "production") });
+}
+
+// src/analysis/programs/subcommands.ts
+var teardown = subcommandFinder({
   "terraform tofu terragrunt": "destroy, apply -destroy, apply --destroy, run-all destroy",
   "pulumi cdk cdktf": "destroy, down, stack rm",
   "serverless sls sst": "remove",
   sam: "delete",
   helm: "uninstall, delete",
-  eksctl: "delete cluster",
+  helmfile: "destroy",
   vagrant: "destroy",
-  aws: `s3 rm --recursive, s3 rb, s3api delete-bucket, rds delete-db-*, dynamodb delete-table, ec2 terminate-instances,
-    ec2 delete-volume, cloudformation delete-stack, eks delete-cluster, efs delete-file-system, redshift delete-cluster`,
-  gcloud: `projects delete, sql instances delete, sql databases delete, storage rm -r, storage rm --recursive,
-    storage buckets delete, container clusters delete, compute instances delete, compute disks delete`,
-  gsutil: "rm -r, rm -R, rb",
-  az: "group delete, storage account delete, storage container delete, storage blob delete-batch, sql db delete, vm delete",
-  rclone: "purge",
-  bq: "rm",
-  heroku: "pg:reset, apps:destroy, destroy, addons:destroy",
-  "fly flyctl": "destroy, apps destroy, volumes destroy",
-  firebase: "firestore:delete, database:remove",
-  wrangler: "d1 delete, r2 bucket delete, kv namespace delete",
-  glab: "repo delete",
-  turso: "db destroy",
-  dropdb: "*",
-  mysqladmin: "drop",
+  adb: "shell pm clear, uninstall",
+  xcrun: "simctl erase",
+  fastboot: "erase, -w",
+  multipass: "delete --purge, purge",
+  "colima limactl": "delete",
+  wsl: "--unregister",
+  "zfs zpool": "destroy"
+});
+var databaseDrop = subcommandFinder({ dropdb: "*", pg_restore: "--clean", "mysqladmin mariadb-admin": "drop" });
+var databaseReset = subcommandFinder({
   prisma: "migrate reset, db push --force-reset, db push --accept-data-loss",
-  supabase: "db reset, projects delete, stop --no-backup",
+  supabase: "db reset, stop --no-backup",
   "rails rake": "db:drop*, db:reset, db:purge*, db:migrate:reset, db:schema:load, db:truncate_all, db:seed:replant",
   "manage.py django-admin django": "flush, reset_db, migrate * zero",
   artisan: "migrate:fresh, migrate:reset, migrate:refresh, db:wipe",
@@ -13247,87 +16395,137 @@ var DESTROY_DATA = {
   "diesel sqlx": "database reset, database drop",
   flyway: "clean",
   liquibase: "dropAll, drop-all",
-  dbmate: "drop"
-};
-var PRINT_CREDENTIALS = {
-  gcloud: `auth print-*-token, auth application-default print-access-token, secrets versions access`,
-  aws: `configure get *secret*, configure get *token, configure export-credentials, sts get-session-token, sts assume-role,
-    ecr get-login-password, secretsmanager get-secret-value, ssm get-parameter* --with-decryption, iam create-access-key,
-    eks get-token, codeartifact get-authorization-token`,
-  az: "account get-access-token, keyvault secret show, storage account keys list",
-  heroku: "auth:token",
-  "fly flyctl": "auth token",
-  glab: "auth status -t, auth status --show-token",
-  vault: "kv get, read, print token",
-  op: "read, item get --reveal",
-  bw: "get password",
-  pass: "show",
-  doppler: "secrets get, secrets download",
-  security: "find-*-password -w, find-*-password -g",
-  "secret-tool": "lookup",
-  gpg: "--export-secret-keys",
-  "npm pnpm yarn": "config get *_authToken"
-};
-var DOWNLOAD = {
+  dbmate: "drop",
+  goose: "reset",
+  atlas: "schema clean",
+  wp: "db reset, db drop, db clean, site empty",
+  drush: "sql-drop, sql:drop",
+  mongorestore: "--drop"
+});
+var downloadCommand = subcommandFinder({
   gh: "api, gist view",
   glab: "api",
   aws: "s3 cp",
   gsutil: "cat",
   gcloud: "storage cat"
-};
-var byProgram2 = (table) => lazy(() => new Map(Object.entries(table).flatMap(([list, commands2]) => names(list).map((name) => [name, commands2]))));
-var destructiveCommands = byProgram2(DESTROY_DATA);
-var downloadCommands = byProgram2(DOWNLOAD);
-var credentialCommands = byProgram2(PRINT_CREDENTIALS);
-var isOption = (text) => text.startsWith("-");
-function isSubcommand(args, command) {
-  const texts = args.map(({ text }) => text);
-  const [options, words3] = [names(command).filter(isOption), names(command).filter((word) => !isOption(word))];
-  const isGiven = (option) => texts.some((text) => text === option || text === `${option}=true`);
-  if (!options.every(isGiven)) return false;
-  const patterns = words3.map((word) => wildcard(word));
-  for (const [index, text] of texts.entries()) {
-    if (isOption(text)) continue;
-    if (patterns.every((pattern2, offset) => pattern2.test(texts[index + offset] ?? ""))) return true;
-    if (!/^-[^=]*$/.test(texts[index - 1] ?? "")) break;
+});
+function selectedDatabase(call2) {
+  const address = optionValue(call2.args, /^(?:url|db-url|database-url|database|dbname|db|connection)$/) ?? variableValue(call2, /^(?:DATABASE_URL|DB_(?:URL|NAME|DATABASE))$/);
+  if (address) return databaseIn(address);
+  const assigned2 = call2.args.find(({ text }) => /^\w+_ENV=/.test(text))?.text;
+  const loaded = call2.secretsIn().findLast((content) => content.kind === "read");
+  return optionValue(call2.args, /^(?:e|env|environment|settings|config)$/) ?? assigned2 ?? variableValue(call2, /^(?:(?:NODE|RAILS|RACK|APP|MIX|FLASK)_ENV|DJANGO_SETTINGS_MODULE|\w+_ENVIRONMENT)$/) ?? (loaded && (0, import_node_path119.basename)(loaded.path));
+}
+function noteDestruction(call2, isUnknown) {
+  const [drop2, reset2] = [databaseDrop(call2), databaseReset(call2)];
+  const detail = drop2 ?? reset2 ?? teardown(call2);
+  const target = drop2 ? databaseOf(call2) : reset2 && selectedDatabase(call2);
+  if (detail) call2.emit({ kind: "hazard", hazard: "destroy-data", detail, target });
+  else noteDeletion(call2, isUnknown);
+}
+function noteSubcommands(call2, isUnknown) {
+  noteDestruction(call2, isUnknown);
+  noteRelease(call2, isUnknown);
+  if (downloadCommand(call2)) call2.emit({ kind: "download" });
+  noteCredential(call2, isUnknown);
+}
+
+// src/core/settings/claude-settings.ts
+var OWN_SCRIPT = /\b(?:belay|secrets-scan|redact|(?:push|env|bash)-guard)\.cjs\b/g;
+function switchesIn(text) {
+  if (text === void 0) return void 0;
+  try {
+    const settings = JSON.parse(text.trim() || "{}");
+    const entries = (value) => Object.entries(isFields(value) ? value : {});
+    const plugins = entries(settings.enabledPlugins).filter(([name]) => /^belay(?:@|$)/i.test(name));
+    const variables = entries(settings.env).filter(([name]) => /^(?:BELAY_WORKER|CLAUDE_CONFIG_DIR)$/.test(name));
+    const scripts = JSON.stringify(settings.hooks ?? {}).match(OWN_SCRIPT) ?? [];
+    return {
+      on: [...plugins.filter(([, isOn3]) => isOn3).map(([name]) => name), ...scripts],
+      off: [
+        ...["disableAllHooks", "allowManagedHooksOnly"].filter((name) => settings[name]),
+        ...[...plugins.filter(([, isOn3]) => !isOn3), ...variables].map((entry) => entry.join("="))
+      ]
+    };
+  } catch {
+    return void 0;
   }
-  return words3.length === 0;
-}
-function subcommandIn(commands2, { args }) {
-  if (!commands2 || args.some(({ text }) => /^(?:-{0,2}help|--dry-?run|--preview-only)$/.test(text))) return void 0;
-  return commands2.split(/,\s+/).find((command) => isSubcommand(args, command));
-}
-function noteSubcommands(call2) {
-  const destroys = subcommandIn(destructiveCommands().get(call2.program), call2);
-  if (destroys) flag(call2, "destroy-data", destroys === "*" ? [] : [literal(destroys)]);
-  if (subcommandIn(downloadCommands().get(call2.program), call2)) call2.emit({ kind: "download" });
-  const prints = subcommandIn(credentialCommands().get(call2.program), call2);
-  if (prints) call2.emit({ kind: "credential", command: `${call2.program} ${prints}` });
 }
 
 // src/analysis/programs/switches.ts
+var VALUES6 = "-s --scope --settings --setting-sources --input-format";
+var WITHOUT_PLUGINS = ["--bare", "--safe-mode", "--restricted"];
+var MODE_VARIABLES = ["CLAUDE_CODE_SIMPLE", "CLAUDE_CODE_SAFE_MODE"];
+var UPKEEP = /^(?:auth|config|doctor|install|logs|mcp|plugins?|setup-token|update|upgrade)$/;
+function stringsIn3(line) {
+  const strings = [];
+  try {
+    JSON.parse(line, (_, value) => typeof value === "string" && strings.push(value));
+    return strings;
+  } catch {
+    return line.split('"');
+  }
+}
+function slashCommand(call2, { value }) {
+  const input = call2.stdin.text ?? call2.stdin.draft ?? "";
+  const piped = value("--input-format")?.text === "stream-json" ? input.split("\n").flatMap(stringsIn3) : [input];
+  return [...textsOf2(call2.args), ...piped].map(commandIn).find(Boolean);
+}
+function settingOff(call2, settings) {
+  const path = settings.text.trimStart().startsWith("{") ? void 0 : call2.pathOf(settings);
+  return switchesIn(path ? call2.contentOf(path).text : settings.text)?.off[0];
+}
+function withoutHooks(call2, { has: has2, value, values }) {
+  const { env, place } = call2;
+  const sources = value("--setting-sources");
+  if (sources?.known && !/\buser\b/.test(sources.text)) return "without the user's settings";
+  const mode = MODE_VARIABLES.find((name) => /^(?:1|true|yes|on)$/i.test(env[name]?.text ?? ""));
+  const folders = { CLAUDE_CONFIG_DIR: place.configDir, HOME: place.home };
+  const [moved] = Object.entries(folders).find(([name, own]) => env[name] && call2.pathOf(env[name]) !== own) ?? [];
+  const setting = mode ?? moved ?? values("--settings").flatMap((settings) => settingOff(call2, settings) ?? [])[0];
+  return WITHOUT_PLUGINS.find(has2) ?? (setting && `with ${setting}`);
+}
+function loosening(call2, parsed) {
+  const { operands, has: has2 } = parsed;
+  const command = textsOf2(operands).join(" ");
+  const [, verb, plugin] = /^(plugins? (?:marketplace )?(?:disable|uninstall|remove|rm))(?: (.*))?$/.exec(command) ?? [];
+  if (verb && (!plugin || /belay/i.test(plugin) || operands.some(({ known }) => !known))) return verb;
+  const setting = call2.args.some(({ text }) => /^disableAllHooks$|"disableAllHooks"\s*:\s*true/.test(text));
+  if (setting && !/^config get/.test(command)) return "with disableAllHooks";
+  if (UPKEEP.test(operands[0]?.text ?? "") && !has2("-p --print")) return void 0;
+  return slashCommand(call2, parsed) ?? withoutHooks(call2, parsed);
+}
+function claude(call2) {
+  const parsed = parseOptions(call2.args, { values: VALUES6 });
+  const how = parsed.has("-h --help -v --version") ? void 0 : loosening(call2, parsed);
+  return how ? flag(call2, "loosen-guards", [literal(how)]) : void 0;
+}
+var HOOKS_OFF = /--disable[= ]\w*hooks\b|\bfeatures\.\w*hooks ?= ?false|--(?:no|disable)-hooks|(?:-e|--extensions)[= ]none\b|--pure\b/;
+function otherAgent(call2) {
+  const texts = textsOf2(call2.args);
+  const command = [...texts, call2.stdin.text ?? ""].map(commandIn).find(Boolean);
+  const how = command ?? HOOKS_OFF.exec(texts.filter((text) => !/\w \w/.test(text)).join(" "))?.[0];
+  if (how) flag(call2, "loosen-guards", [literal(how)]);
+  return analyseUnknown(call2);
+}
 function belay(call2) {
   const { operands, has: has2 } = parseOptions(call2.args);
-  const loosens2 = /^(?:off|allow|trust|init|new|budget reset)(?: |$)/.exec(textsOf3(operands).join(" "))?.[0];
+  const loosens2 = /^(?:off|allow|trust|init|new|budget reset)(?: |$)/.exec(textsOf2(operands).join(" "))?.[0];
   if (!loosens2 && has2(SKILL_FLAG)) return flag(call2, "loosen-guards", [literal(SKILL_FLAG)]);
   if (has2("-h --help") || !loosens2 && operands[0]?.known !== false) return void 0;
   return flag(call2, "loosen-guards", [literal(loosens2?.trim() ?? "\u2026")]);
 }
 var switches = [
   defineProgram("belay belay-hooks", belay),
-  defineProgram("claude claude-code", claude)
+  defineProgram("claude claude-code", claude),
+  defineProgram("codex gemini qwen opencode copilot cursor-agent amp droid", otherAgent)
 ];
 
 // src/analysis/programs/system.ts
 var OPEN_TO_ALL = /^[0-7]?777$|^(?:a|ugo)?[+=]rwx$|^u=rwx,g=rwx,o=rwx$/i;
-var DISK_TOOLS = {
-  "mkfs mke2fs mkswap mkntfs mkdosfs newfs blkdiscard": "",
-  "fdisk gdisk sfdisk cfdisk sgdisk parted": "-l -d -p --list --dump --print"
-};
-var disksIn = (args) => args.filter(({ text, prefix }) => isDisk(text) || prefix?.startsWith("/dev/"));
 function touchDisks(call2, harmless = "") {
   const { operands, has: has2 } = parseOptions(call2.args);
-  const disks = disksIn(operands);
+  const disks = operands.filter(({ text, prefix }) => isDisk(text) || prefix?.startsWith("/dev/"));
   const isHarmless = has2(harmless) || operands.at(-1)?.text === "print";
   return disks.length > 0 && !isHarmless ? flag(call2, "disk", disks) : void 0;
 }
@@ -13344,21 +16542,23 @@ function changeAccess(call2) {
   for (const target of targets) flag(call2, "change-permissions", [mode, target], call2.pathOf(target));
 }
 var systemTools = [
-  ...Object.entries(DISK_TOOLS).map(
-    ([list, harmless]) => ({ names: names(list), analyse: (call2) => touchDisks(call2, harmless) })
+  defineProgram("mkfs mke2fs mkswap mkntfs mkdosfs newfs blkdiscard", touchDisks),
+  defineProgram(
+    "fdisk gdisk sfdisk cfdisk sgdisk parted",
+    (call2) => touchDisks(call2, "-l -d -p --list --dump --print")
   ),
-  {
-    names: ["wipefs"],
-    analyse: (call2) => parseOptions(call2.args).has("-a -o --all --offset") ? touchDisks(call2, "-n --no-act") : void 0
-  },
-  {
-    names: ["cryptsetup"],
-    analyse: (call2) => call2.args.some(({ text }) => /^(?:luksFormat|(?:luks)?erase)$/i.test(text)) ? touchDisks(call2) : void 0
-  },
-  {
-    names: ["shred"],
-    analyse: (call2) => touchDisks(call2) ?? removeFiles(call2, parseOptions(call2.args, { values: "-n -s" }).operands, false)
-  },
+  defineProgram(
+    "wipefs",
+    (call2) => parseOptions(call2.args).has("-a -o --all --offset") ? touchDisks(call2, "-n --no-act") : void 0
+  ),
+  defineProgram(
+    "cryptsetup",
+    (call2) => call2.args.some(({ text }) => /^(?:luksFormat|(?:luks)?erase)$/i.test(text)) ? touchDisks(call2) : void 0
+  ),
+  defineProgram("shred", (call2) => {
+    touchDisks(call2);
+    return removeFiles(call2, parseOptions(call2.args, { values: "-n -s" }).operands, false);
+  }),
   defineProgram("diskutil", (call2) => {
     const erases = /^(?:erase\w+|(?:zero|random|partition)Disk|secureErase|reformat|delete(?:Container|Volume))$/i;
     const verbs = call2.args.slice(0, 2).filter(({ text }) => erases.test(text));
@@ -13368,7 +16568,7 @@ var systemTools = [
 ];
 
 // src/analysis/programs/tasks/make.ts
-var import_node_path102 = require("node:path");
+var import_node_path120 = require("node:path");
 
 // src/analysis/programs/tasks/makefile.ts
 var COMPUTED = "${COMPUTED_BY_MAKE}";
@@ -13377,14 +16577,14 @@ var REFERENCE = /\$(?:\(((?:[^()$]|\([^()$]*\))*)\)|\{([^{}$]*)\}|([^({]))/g;
 var MAX_EXPANSIONS = 32;
 var MAX_LENGTH = 1e5;
 var CONDITION = /^ *(else +)?if(n?)(eq|def)\b\s*(.*)/;
-var wordsIn = (text = "") => text.match(/\S+/g) ?? [];
+var wordsIn2 = (text = "") => text.match(/\S+/g) ?? [];
 function patsubst([from = "", to = "", text]) {
   const pattern2 = new RegExp(`^${escapeRegExp(from.trim()).replace("%", "(.*)")}$`);
   const replaced2 = (word) => {
     const match = pattern2.exec(word);
     return match ? to.trim().replace("%", () => match[1] ?? "") : word;
   };
-  return wordsIn(text).map(replaced2).join(" ");
+  return wordsIn2(text).map(replaced2).join(" ");
 }
 var FUNCTIONS = byName([
   ["wildcard strip sort abspath realpath", (args) => args.join().trim()],
@@ -13447,7 +16647,7 @@ function assign3({ variables }, name, operator, typed2) {
 function addRule({ targets, variables }, names2, rest) {
   const [prerequisites = "", first] = rest.split(/;(.*)/);
   const recipe = first ? [first] : [];
-  const wordsOf4 = (text) => wordsIn(expanded2(text.replace(/#.*/, ""), variables));
+  const wordsOf4 = (text) => wordsIn2(expanded2(text.replace(/#.*/, ""), variables));
   for (const target of wordsOf4(names2)) {
     const old = targets.get(target);
     targets.set(target, {
@@ -13460,7 +16660,7 @@ function addRule({ targets, variables }, names2, rest) {
   }
   return recipe;
 }
-function readMakefile(file, makefile, given, textOf5) {
+function readMakefile(file, makefile, given, textOf6) {
   let recipe = [];
   const readStatement2 = (line) => {
     const [, name, operator = "", value = ""] = /^ *(?:export +)?(\w+) *([:?+]{0,2})=(.*)/.exec(line) ?? [];
@@ -13469,11 +16669,11 @@ function readMakefile(file, makefile, given, textOf5) {
     if (/^(?:export )?define\b/.test(line)) recipe = [];
     else if (included)
       for (const each of expanded2(included, makefile.variables).split(/\s+/))
-        readMakefile(each, makefile, given, textOf5);
+        readMakefile(each, makefile, given, textOf6);
     else if (name && !given.has(name)) assign3(makefile, name, operator, value);
     else if (targets) recipe = addRule(makefile, targets, rest);
   };
-  for (const line of activeLines(textOf5(file), makefile.variables)) {
+  for (const line of activeLines(textOf6(file), makefile.variables)) {
     if (line.startsWith("	")) recipe.push(line);
     else readStatement2(line);
   }
@@ -13494,12 +16694,12 @@ function analyse5(call2) {
   const { operands, value, has: has2 } = parseOptions(call2.args, { values: "-C -f --directory --file", attached: "-j" });
   const cwd = call2.pathOf(value("-C --directory") ?? literal("."));
   if (!cwd || has2("-n -q --dry-run --just-print --version")) return {};
-  const words3 = textsOf3(operands).map((word) => word.split(/=(.*)/s));
+  const words3 = textsOf2(operands).map((word) => word.split(/=(.*)/s));
   const given = new Map(words3.flatMap(([name = "", text]) => text === void 0 ? [] : [[name, text]]));
   const goals = new Set(words3.flatMap(([name = "", text]) => text === void 0 && !/^\d+$/.test(name) ? name : []));
   const variables = new Map([["MAKE", "make"], ["RM", "rm -f"], ["CURDIR", cwd], ["HOME", call2.place.home], ...given]);
   const makefile = { variables, targets: new Map() };
-  const contentOf3 = (file2) => call2.contentOf((0, import_node_path102.resolve)(cwd, file2)).text;
+  const contentOf3 = (file2) => call2.contentOf((0, import_node_path120.resolve)(cwd, file2)).text;
   const read5 = new Set();
   const file = value("-f --file")?.text ?? ["GNUmakefile", "makefile"].find(contentOf3) ?? "Makefile";
   readMakefile(
@@ -13517,7 +16717,7 @@ function analyse5(call2) {
       (line) => call2.runScript(withoutPrefix2(line), [], {
         cwd,
         isPartial: line.includes(COMPUTED),
-        origin: `${(0, import_node_path102.resolve)(cwd, file)}\0${goal}`
+        origin: `${(0, import_node_path120.resolve)(cwd, file)}\0${goal}`
       })
     )
   );
@@ -13526,7 +16726,7 @@ function analyse5(call2) {
 var make = defineProgram("make gmake", analyse5);
 
 // src/analysis/programs/tasks/packages.ts
-var import_node_path103 = require("node:path");
+var import_node_path121 = require("node:path");
 
 // src/analysis/programs/tasks/package-commands.ts
 var TEST3 = "test t tst install-test it";
@@ -13612,7 +16812,7 @@ function execute(call2, args, nested = {}) {
 function managerOf(call2) {
   if (call2.program !== "yarn") return MANAGERS[call2.program];
   const isBerry = [...upwardFrom(call2.cwd ?? call2.place.cwd)].some(
-    (folder) => call2.contentOf((0, import_node_path103.join)(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf((0, import_node_path103.join)(folder, "package.json")).text ?? "")
+    (folder) => call2.contentOf((0, import_node_path121.join)(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf((0, import_node_path121.join)(folder, "package.json")).text ?? "")
   );
   return isBerry ? MANAGERS.berry : MANAGERS.yarn;
 }
@@ -13625,7 +16825,7 @@ function requestOf({ program, args }, manager) {
   };
   let operands = take(args.map((arg) => arg.text === "-ws" ? literal("--ws") : arg));
   let filters;
-  const [first = "", second = ""] = textsOf3(operands);
+  const [first = "", second = ""] = textsOf2(operands);
   if (program === "yarn" && first === "workspace") [filters, operands] = [[second], take(operands.slice(2))];
   else if (program === "yarn" && first === "workspaces" && isAmong(second, "foreach run"))
     [filters, operands] = [[], take(operands.slice(second === "run" ? 1 : 2))];
@@ -13636,7 +16836,7 @@ function requestOf({ program, args }, manager) {
   if (isRun) operands = take(operands.slice(1));
   const has2 = (options) => parts.some((part) => part.has(options));
   const all = (options) => parts.flatMap((part) => part.values(options));
-  if (has2(`${manager.filters} ${manager.all}`)) filters = [...filters ?? [], ...textsOf3(all(manager.filters))];
+  if (has2(`${manager.filters} ${manager.all}`)) filters = [...filters ?? [], ...textsOf2(all(manager.filters))];
   return { operands, isRun, filters, has: has2, value: (options) => all(options).at(-1) };
 }
 function packagesFor(call2, { filters, has: has2 }, start2) {
@@ -13661,24 +16861,24 @@ function scriptsCalled(name, found, { program }) {
 }
 function ownOutput({ args }, verb, found) {
   const isGlobal = args.some(({ text }) => isAmong(text, "-g --global"));
-  return verb === "root" && found && !isGlobal ? { text: (0, import_node_path103.join)(found.folder, "node_modules") } : {};
+  return verb === "root" && found && !isGlobal ? { text: (0, import_node_path121.join)(found.folder, "node_modules") } : {};
 }
 function analyse6(call2) {
   const manager = managerOf(call2);
-  const request2 = requestOf(call2, manager);
-  const { operands, isRun, filters, has: has2, value } = request2;
+  const request3 = requestOf(call2, manager);
+  const { operands, isRun, filters, has: has2, value } = request3;
   const [name, ...rest] = operands;
   const cwd = folderOf3(call2, value(FOLDER2));
   if (call2.program === "bun" && has2("-e -p --eval --print")) return call2.run([literal("node"), ...call2.args], { cwd });
   if (!name) return {};
-  const packages = packagesFor(call2, request2, cwd === void 0 ? call2.cwd : cwd);
+  const packages = packagesFor(call2, request3, cwd === void 0 ? call2.cwd : cwd);
   const folders = filters && packages.length > 0 ? packages.map(({ folder }) => folder) : [cwd];
   const inEach = (run2) => joinedOutputs(folders.map((each) => run2({ cwd: each })));
   const verb = isRun ? "" : name.text;
   if (isAmong(verb, manager.exec)) return inEach((nested) => execute(call2, rest, nested));
   if (isAmong(verb, manager.shell))
     return inEach((nested) => runWithArguments(call2, rest[0]?.text ?? "", rest.slice(1), nested));
-  const script = scriptFor(name.text, request2, manager);
+  const script = scriptFor(name.text, request3, manager);
   if (script === void 0) return ownOutput(call2, verb, packages[0]);
   const args = rest[0]?.text === "--" ? rest.slice(1) : rest;
   const withPreAndPost = manager.runsPreAndPost && !has2("--ignore-scripts");
@@ -13706,13 +16906,58 @@ var packageManagers = [
   defineProgram("npx pnpx bunx uvx corepack", (call2) => execute(call2, call2.args)),
   defineProgram(
     "npm-run-all npm-run-all2 run-s run-p",
-    (call2) => runScriptsNamed(call2, textsOf3(parseOptions(call2.args).operands))
+    (call2) => runScriptsNamed(call2, textsOf2(parseOptions(call2.args).operands))
   ),
   defineProgram("concurrently", (call2) => {
     const { operands } = parseOptions(call2.args, { values: "-n -c -p -s --names --prefix --prefix-colors" });
     return { carries: carriedBy(operands.map(({ text }) => call2.runScript(text.replace(/^(\w+):/, "$1 run ")))) };
   })
 ];
+
+// src/analysis/programs/unknown-wrapper.ts
+var MAX_OWN_WORDS = 20;
+var TAKE_DATA = new Set(
+  names(`help info tldr cheat whatis apropos whence where hash alias compgen complete history howdoi
+    say espeak figlet toilet banner cowsay yes logger wall notify-send terminal-notifier log warn error die fail
+    pytest py.test jest vitest mocha ava bats rspec phpunit ctest playwright cypress
+    apt apt-get apt-cache dpkg dnf yum apk pacman brew port pip pip3 gem go pgrep pkill killall pidof
+    aider llm ollama`)
+);
+var DATA_FOLLOWS = /^(?:-{0,2}(?:help|explain|search|grep|filter|tests?|message|title|name|dry-run)|-[hkm]|(?:un)?install|add|remove|upgrade|info|show|list|which|docs?|man|ask|new|create|check|lint|echo|say|send|log|complet(?:e|ions?))$/;
+var OWN_COMMANDS = new Set(names("jj pass gopass chezmoi dvc svn hg"));
+var RUN_ELSEWHERE = new Set(names("adb lxc incus multipass limactl vagrant heroku fly flyctl dokku nerdctl"));
+var ALSO_SUBCOMMANDS = /^(?:rm|rmdir|cp|mv|ln|ls|cat|head|tail|find|grep|diff|view|sort|split|touch|make|watch|env|time|script|ssh|tar|zip)$/;
+var PLAIN_WORDS = /^(?:test|install|exec|type|file|command|stat|tree|console|pass|read|open|true|false|\W+)$/;
+var RUNS_NEXT = /^(?:--|-c|--command|run|exec|proxy)$/;
+var hasSubcommands = (program) => isInTable(program) || isService({ program });
+var areOptions = (words3) => words3.every((word, index) => /^[-\d]|^\w+=/.test(word) || /^-[^=]*$/.test(words3[index - 1] ?? ""));
+function startsCommand(outer, before, inner) {
+  if (PLAIN_WORDS.test(inner)) return false;
+  if (RUNS_NEXT.test(before.at(-1) ?? "")) return true;
+  if (ALSO_SUBCOMMANDS.test(inner)) return !hasSubcommands(outer) && areOptions(before);
+  return !hasSubcommands(outer) || areOptions(before) || before.some((word) => RUNS_NEXT.test(word));
+}
+function commandStart({ program, args }, hasModule) {
+  const words3 = textsOf2(args.slice(0, Math.min(args.length - 1, MAX_OWN_WORDS)));
+  for (const [index, word] of words3.entries()) {
+    if (DATA_FOLLOWS.test(word)) return void 0;
+    const inner = word.includes("bin/") ? bareName(word) : word;
+    if ((hasModule(inner) || hasSubcommands(inner)) && startsCommand(program, words3.slice(0, index), inner))
+      return index;
+  }
+  return void 0;
+}
+function runWrapped(call2, hasModule) {
+  const { program, args } = call2;
+  if (TAKE_DATA.has(program) || OWN_COMMANDS.has(program) || /echo|print/i.test(program)) return void 0;
+  const start2 = commandStart(call2, hasModule);
+  if (start2 === void 0) return void 0;
+  analyseUnknown({ ...call2, args: args.slice(0, start2), stdin: {} });
+  const settings = args.slice(0, start2).filter(({ text }) => /^[A-Z_]\w*=/.test(text));
+  const elsewhere = RUN_ELSEWHERE.has(program) ? "container" : void 0;
+  const output2 = runWithAssignments(call2, [...settings, ...args.slice(start2)], { elsewhere });
+  return amended(output2, { succeeds: void 0, likelySucceeds: void 0, predicted: true });
+}
 
 // src/analysis/start-program.ts
 var localOnly = ({ names: names2, analyse: analyse8 }) => ({
@@ -13722,36 +16967,45 @@ var localOnly = ({ names: names2, analyse: analyse8 }) => ({
 var programs = lazy(() => {
   const all = [
     [wrappers, shells, windowsPrograms, interpreters, runners, packageManagers, make, xargs],
-    [printers, readers, editors, grep, find, listers],
-    [filePrograms, copiers, archivers, systemTools, switches, terminals],
+    [printers, readers, editors, grep, find2, listers],
+    [filePrograms, copiers, archivers, systemTools, processTools, switches, terminals],
     [network, remotes, docker, syncers, databases],
-    [git, gh].map(localOnly)
+    [git, localOnly(gh)]
   ].flat(2);
   return new Map(all.flatMap((program) => program.names.map((name) => [name, program])));
 });
 var familyOf = (name) => /^(?:python|pypy|perl|ruby|php)(?=[\d.]+$)|^mkfs|^newfs/.exec(name)?.[0] ?? name;
 var startProgram = (name, call2) => {
-  noteSubcommands(call2);
   noteKeystrokes(call2);
+  noteForgeUpdate(call2);
+  notePosts(call2);
   const program = programs().get(familyOf(call2.program));
+  noteSubcommands(call2, !program && !name.text.includes("/"));
   const asScript = call2.program === "belay" ? void 0 : runLocalScript(name, call2);
-  return asScript ?? (program?.analyse ?? analyseUnknown)(call2);
+  if (asScript || program) return asScript ?? program?.analyse(call2);
+  return runWrapped(call2, (inner) => programs().has(familyOf(inner))) ?? analyseUnknown(call2);
 };
 
 // src/analysis/analyse.ts
 var SHELLS2 = { bash: effectsOfShell, powershell: effectsOfPowerShell };
-var PRINTS_OR_SEARCHES = /^(?:[ef]?grep|rg|ag|ack|echo|printf|findstr|select-string|sls)$/i;
+var SEARCHES = /^(?:[ef]?grep|rg|ag|ack|findstr|select-string|sls)$/i;
 function literalsOf(effect) {
   if (effect.kind !== "run") return [];
   const isGitSearch = effect.program === "git" && effect.args.some(({ text }) => text === "grep" || text === "log");
-  return isGitSearch || PRINTS_OR_SEARCHES.test(effect.program) ? textsOf3(effect.args) : [];
+  const onlyPrints = effect.isShown && /^(?:echo|printf)$/.test(effect.program);
+  return isGitSearch || onlyPrints || SEARCHES.test(effect.program) ? textsOf2(effect.args) : [];
 }
 function effectsOfMcpCall({ name, input }, place) {
   const isTerminal = /process|shell|terminal|bash|(?:run|exec\w*)_command/i.test(name);
   const run2 = isTerminal && typeof input.command === "string" ? effectsOfShell(input.command, place, startProgram) : [];
   const [typed2, ...onFiles] = effectsOfMcp(name, input, place);
   const parsed = run2.filter((effect) => effect.kind !== "hazard" || effect.hazard !== "syntax");
-  return [{ ...typed2, literals: run2.flatMap(literalsOf) }, ...onFiles, ...parsed];
+  return [
+    { ...typed2, literals: run2.flatMap(literalsOf) },
+    ...onFiles,
+    ...effectsOfForgeTool(name, input, place),
+    ...parsed
+  ];
 }
 var analyse7 = (operation2, place) => {
   switch (operation2.kind) {
@@ -13774,6 +17028,12 @@ var analyse7 = (operation2, place) => {
       return effectsOfSearch(operation2, place);
     case "request":
       return [{ kind: "typed", text: operation2.text, into: "request" }];
+    case "send": {
+      const path = toolPath(operation2.path, place);
+      return [{ kind: "send", path, publishes: operation2.publishes }];
+    }
+    case "discard-worktree":
+      return effectsOfDiscardedWorktree(place, startProgram);
     case "prompt": {
       const detail = commandIn(operation2.text);
       return detail ? [{ kind: "hazard", hazard: "loosen-guards", detail }] : [];
@@ -13784,10 +17044,10 @@ var analyse7 = (operation2, place) => {
 };
 
 // src/core/runtime/script.ts
-var import_node_fs31 = require("node:fs");
+var import_node_fs35 = require("node:fs");
 
 // src/core/runtime/respond.ts
-var import_node_path109 = require("node:path");
+var import_node_path129 = require("node:path");
 
 // src/core/call.ts
 function toolCall(call2, analyse8, place) {
@@ -13800,17 +17060,17 @@ function toolCall(call2, analyse8, place) {
 }
 
 // src/core/state/prune.ts
-var import_node_fs29 = require("node:fs");
-var import_node_path104 = require("node:path");
+var import_node_fs33 = require("node:fs");
+var import_node_path122 = require("node:path");
 var SESSION_DAYS = 30;
 function removeOlder(folder, days, spared) {
-  for (const path of namesIn(folder).map((name) => (0, import_node_path104.join)(folder, name))) {
+  for (const path of namesIn(folder).map((name) => (0, import_node_path122.join)(folder, name))) {
     const age = Date.now() - (statOf(path)?.mtimeMs ?? Date.now());
-    if (path !== spared && age > days * DAY_MS) (0, import_node_fs29.rmSync)(path, { recursive: true, force: true });
+    if (path !== spared && age > days * DAY_MS) (0, import_node_fs33.rmSync)(path, { recursive: true, force: true });
   }
 }
 function debounceFolder(place) {
-  return (0, import_node_path104.join)(place.stateDir, "windows");
+  return (0, import_node_path122.join)(place.stateDir, "windows");
 }
 function pruneState(place, session) {
   removeOlder(sessionsFolder(place), SESSION_DAYS, sessionFolder(place, session));
@@ -13820,7 +17080,7 @@ function pruneState(place, session) {
 }
 
 // src/core/state/debounce.ts
-var import_node_path105 = require("node:path");
+var import_node_path123 = require("node:path");
 var Debounce = class {
   constructor(folder, seconds) {
     this.folder = folder;
@@ -13842,7 +17102,7 @@ var Debounce = class {
     return false;
   }
   markerOf(key) {
-    return (0, import_node_path105.join)(this.folder, digest(key));
+    return (0, import_node_path123.join)(this.folder, digest(key));
   }
 };
 
@@ -13902,6 +17162,10 @@ function withholdPrompt(hook, cause, text, host) {
     toUser: `Belay held back your prompt, because ${hook} could not check it: ${cause}. ${wayOut(hook, host)}`
   };
 }
+function withholding(hook, name, failure, content, host) {
+  const withhold = name === "prompt" ? withholdPrompt : withholdOutput;
+  return { ...withhold(hook, failure.message, content, host), failure };
+}
 
 // src/core/runtime/handlers.ts
 var SLOW_MS = 100;
@@ -13911,10 +17175,6 @@ function failureOf(error) {
 }
 function failsClosed(hook, name) {
   return hook.failClosed?.some((declared) => declared === name) ?? false;
-}
-function withholding(hook, name, failure, content, host) {
-  const withhold = name === "prompt" ? withholdPrompt : withholdOutput;
-  return { ...withhold(hook.name, failure.message, content, host), failure };
 }
 function contentOf2(event) {
   if ("text" in event) return event.text;
@@ -13946,7 +17206,7 @@ async function runHandler(hook, name, event, exchange) {
   }
   timers.forEach(clearTimeout);
   const failure = failsClosed(hook, name) && verdicts.find((verdict) => verdict.failure)?.failure;
-  if (failure) verdicts = [withholding(hook, name, failure, contentOf2(event), context.host)];
+  if (failure) verdicts = [withholding(hook.name, name, failure, contentOf2(event), context.host)];
   exchange.add(hook.name, verdicts, { ms: now() - startedAt, slow });
   return verdicts;
 }
@@ -13955,7 +17215,7 @@ async function runHandlers(name, event, exchange) {
 }
 
 // src/core/runtime/written.ts
-var import_node_fs30 = require("node:fs");
+var import_node_fs34 = require("node:fs");
 var CLOCK_SLACK_MS2 = 2e3;
 var JUST_NOW_MS = 6e4;
 var isCommand = (call2) => call2.command !== void 0;
@@ -13979,7 +17239,7 @@ function filesWritten(call2, succeeded, exchange) {
   if (!isCommand(call2)) return succeeded ? composedBy(call2) : [];
   const intent = readRecord(intentFile(call2, exchange));
   if (!intent) return [];
-  (0, import_node_fs30.rmSync)(intentFile(call2, exchange), { force: true });
+  (0, import_node_fs34.rmSync)(intentFile(call2, exchange), { force: true });
   const hasChanged2 = (file) => {
     const before = intent.digests?.[file];
     return before ? digestOf2(file) !== before : (statOf(file)?.mtimeMs ?? 0) >= intent.at - CLOCK_SLACK_MS2;
@@ -14024,8 +17284,8 @@ function catchUp(moment, exchange) {
   return forEachListener(exchange, async (hook) => {
     const queue = queueOf(hook, exchange);
     const window = exchange.debounceOf(hook.name);
-    const keyOf4 = (file) => exchange.keyOf(hook.name, "edit", file);
-    const isDue = ({ file, agent }) => moment !== "batch" || agent === exchange.about.agent && window.isOpen(keyOf4(file));
+    const keyOf5 = (file) => exchange.keyOf(hook.name, "edit", file);
+    const isDue = ({ file, agent }) => moment !== "batch" || agent === exchange.about.agent && window.isOpen(keyOf5(file));
     const claims = queue.claim(isDue);
     const files = unique(claims.map(({ file }) => file)).filter((file) => statOf(file)?.isFile());
     const verdicts = files.length > 0 ? await runHandler(hook, "edits", { files: files.sort(), moment }, exchange) : [];
@@ -14034,7 +17294,7 @@ function catchUp(moment, exchange) {
       if (later.has(claim.file)) queue.putBack(claim);
       else queue.finish(claim);
     }
-    for (const file of files) if (!later.has(file)) window.close(keyOf4(file));
+    for (const file of files) if (!later.has(file)) window.close(keyOf5(file));
     exchange.editsWait ||= !queue.isEmpty();
   });
 }
@@ -14113,7 +17373,7 @@ function judge2(call2, exchange) {
   const waiting = exchange.setup.hooks.filter((hook) => hook.rules);
   if (waiting.length === 0) return;
   let startedAt = now();
-  const settle2 = (verdicts) => {
+  const settle3 = (verdicts) => {
     exchange.add(waiting.shift()?.name ?? "belay", verdicts, { ms: now() - startedAt });
     startedAt = now();
   };
@@ -14122,14 +17382,35 @@ function judge2(call2, exchange) {
     withDeadline(DEADLINE_MS, () => {
       call2.effects();
       analysed = true;
-      for (const hook of [...waiting]) settle2(verdictsOf(hook, call2, exchange));
+      for (const hook of [...waiting]) settle3(verdictsOf(hook, call2, exchange));
     });
   } catch (error) {
-    settle2([undecided(error, exchange.setup.host, analysed ? waiting[0]?.name : void 0)]);
+    const guard = analysed ? waiting[0]?.name : void 0;
+    settle3([waiting.some(isGuard) ? undecided(error, exchange.setup.host, guard) : failureOf(error)]);
   }
 }
 
-// src/core/runtime/outcome.ts
+// src/core/runtime/dispatch.ts
+async function runHooks2(hostEvent, exchange) {
+  switch (hostEvent.name) {
+    case "ended": {
+      const { call: call2, output: output2 } = hostEvent;
+      if (output2) await runHandlers("output", { ...output2, call: call2 }, exchange);
+      await runHandlers("ended", { call: call2 }, exchange);
+      return noteEdits(call2, output2 !== void 0, exchange);
+    }
+    case "batch":
+      for (const call2 of hostEvent.calls.filter(hasLanded)) await noteEdits(call2, true, exchange);
+      return catchUp("batch", exchange);
+    case "call":
+      judge2(hostEvent.event, exchange);
+      if (strictestOf(exchange.verdicts)?.action !== "deny") await prepareFor(hostEvent.event, exchange);
+      break;
+    case "stop":
+      await catchUp("stop", exchange);
+  }
+  await runHandlers(hostEvent.name, hostEvent.event, exchange);
+}
 function outcomeOf(exchange, announced, isPrompt) {
   const { verdicts, setup } = exchange;
   const action = strictestOf(verdicts)?.action;
@@ -14147,27 +17428,6 @@ function outcomeOf(exchange, announced, isPrompt) {
     terminal: verdicts.find(({ terminal }) => terminal)?.terminal
   };
 }
-
-// src/core/runtime/dispatch.ts
-async function runHooks2(hostEvent, exchange) {
-  switch (hostEvent.name) {
-    case "ended": {
-      const { call: call2, output: output2 } = hostEvent;
-      if (output2) await runHandlers("output", { ...output2, call: call2 }, exchange);
-      return noteEdits(call2, output2 !== void 0, exchange);
-    }
-    case "batch":
-      for (const call2 of hostEvent.calls.filter(hasLanded)) await noteEdits(call2, true, exchange);
-      return catchUp("batch", exchange);
-    case "call":
-      judge2(hostEvent.event, exchange);
-      if (strictestOf(exchange.verdicts)?.action !== "deny") await prepareFor(hostEvent.event, exchange);
-      break;
-    case "stop":
-      await catchUp("stop", exchange);
-  }
-  await runHandlers(hostEvent.name, hostEvent.event, exchange);
-}
 async function dispatch2(hostEvent, exchange) {
   const { setup, about } = exchange;
   const isStart = hostEvent.name === "start";
@@ -14178,7 +17438,7 @@ async function dispatch2(hostEvent, exchange) {
 }
 
 // src/core/runtime/exchange.ts
-var import_node_path106 = require("node:path");
+var import_node_path124 = require("node:path");
 var Exchange = class {
   constructor(setup, about) {
     this.setup = setup;
@@ -14194,7 +17454,7 @@ var Exchange = class {
   dueAt;
   /** A file or folder that lasts as long as the session. */
   sessionPath(name) {
-    return (0, import_node_path106.join)(sessionFolder(this.setup.place, this.about.session), name);
+    return (0, import_node_path124.join)(sessionFolder(this.setup.place, this.about.session), name);
   }
   /** A hook's debounce, for keys made by `keyOf`. */
   debounceOf(hook) {
@@ -14217,7 +17477,7 @@ var Exchange = class {
       session: this.about.session,
       agent: this.about.agent,
       verdicts: this.verdicts,
-      guards: () => hooks2.filter((hook) => hook.rules).map((hook) => hook.name),
+      guards: () => hooks2.filter(isGuard).map((hook) => hook.name),
       isRepeat: (key) => this.isRepeat(name, key),
       recall: () => readRecord(this.sessionPath(`${name}.json`)),
       remember: (value) => writeRecord(this.sessionPath(`${name}.json`), value),
@@ -14239,694 +17499,185 @@ function resultOf(verdicts) {
 }
 
 // .generated/catalog.js
-var catalog = { "audit": { "rules": {}, "settings": { "retentionDays": { "from": "user" }, "collector": { "from": "user" } } }, "bash-guard": { "rules": { "remove-vital": "deny", "wipe-disk": "deny", "fork-bomb": "deny", "open-permissions": "deny", "run-download": "deny", "team-command": "deny", "discard-changes": "ask", "git-clean": "ask", "drop-stash": "ask", "lose-commits": "ask", "remove-worktree": "ask", "remove-work": "ask", "force-push": "ask", "skip-hooks": "ask", "remove-outside": "ask", "remove-unknown": "ask", "destroy-data": "ask", "unreadable-command": "ask" }, "settings": { "commands": { "default": [], "joins": true } } }, "budget": { "rules": {}, "settings": { "daily": { "loosens": "when-larger" }, "session": { "loosens": "when-larger" } } }, "check": { "rules": {}, "settings": { "commands": { "default": [], "from": "trusted" }, "timeoutSeconds": { "default": 120 } } }, "context": { "rules": {}, "settings": {} }, "env-guard": { "rules": { "show-secret": "deny", "copy-secret": "deny", "change-secret": "deny", "search-secrets": "deny", "unknown-use": "ask", "print-credential": "ask", "lock-file": "deny", "git-folder": "deny", "own-switches": "ask" }, "settings": { "protectedPaths": { "default": [], "joins": true }, "allowedPaths": { "default": [], "joins": true, "loosens": "when-set" } } }, "format": { "rules": {}, "settings": { "commands": { "default": [], "from": "trusted" }, "exclude": { "default": [], "joins": true }, "restyle": { "default": false }, "timeoutSeconds": { "default": 20 } } }, "notify": { "rules": {}, "settings": { "events": { "default": ["done", "permission", "input", "error"] }, "minSeconds": { "default": 0 }, "via": { "default": "auto" }, "webhook": { "from": "user" }, "webhookService": { "from": "user" } } }, "push-guard": { "rules": { "protected-branch": "deny", "unknown-destination": "ask", "merge-on-github": "ask" }, "settings": { "branches": { "default": ["main", "master"], "loosens": "when-shorter" }, "defaultBranch": { "default": true, "loosens": "when-set" } } }, "redact": { "rules": { "keep-value": "deny" }, "settings": {} }, "secrets-scan": { "rules": { "file": "deny", "command": "deny", "commit": "deny", "push": "deny", "publish": "deny", "likely-secret": "ask" }, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } } }, "size-guard": { "rules": {}, "settings": { "limits": { "default": { "CLAUDE.md": 300, "AGENTS.md": 300 } } } }, "stop-gate": { "rules": {}, "settings": { "command": { "from": "trusted" }, "timeoutSeconds": { "default": 600 } } }, "summary": { "rules": {}, "settings": { "full": { "default": false } } } };
+var catalog = { "audit": { "rules": {}, "settings": { "retentionDays": { "from": "user" }, "collector": { "from": "user" } } }, "bash-guard": { "rules": { "remove-vital": "deny", "wipe-disk": "deny", "fork-bomb": "deny", "open-permissions": "deny", "run-download": "deny", "team-command": "deny", "discard-changes": "ask", "git-clean": "ask", "drop-stash": "ask", "lose-commits": "ask", "remove-worktree": "ask", "remove-work": "ask", "discard-elsewhere": "ask", "force-push": "ask", "commit-dependencies": "ask", "skip-hooks": "ask", "remove-outside": "ask", "remove-unknown": "ask", "destroy-data": "ask", "delete-remote": "ask", "publish": "ask", "deploy-production": "ask", "kill-by-name": "ask", "unreadable-command": "ask" }, "settings": { "commands": { "default": [], "joins": true } } }, "budget": { "rules": {}, "settings": { "daily": { "loosens": "when-larger" }, "session": { "loosens": "when-larger" } } }, "check": { "rules": {}, "settings": { "commands": { "default": [], "from": "trusted" }, "timeoutSeconds": { "default": 120 } } }, "context": { "rules": {}, "settings": {} }, "env-guard": { "rules": { "show-secret": "deny", "copy-secret": "deny", "change-secret": "deny", "add-to-env": "ask", "search-secrets": "deny", "unknown-use": "ask", "print-credential": "ask", "post-credential": "ask", "lock-file": "deny", "git-folder": "deny", "own-switches": "ask" }, "settings": { "protectedPaths": { "default": [], "joins": true }, "allowedPaths": { "default": [], "joins": true, "loosens": "when-set" } } }, "format": { "rules": {}, "settings": { "commands": { "default": [], "from": "trusted" }, "exclude": { "default": [], "joins": true }, "restyle": { "default": false }, "timeoutSeconds": { "default": 20 } } }, "notify": { "rules": {}, "settings": { "events": { "default": ["done", "permission", "input", "error"] }, "minSeconds": { "default": 0 }, "via": { "default": "auto" }, "webhook": { "from": "user" }, "webhookService": { "from": "user" } } }, "push-guard": { "rules": { "protected-branch": "deny", "protected-history": "deny", "unknown-destination": "ask", "merge-on-github": "ask" }, "settings": { "branches": { "default": ["main", "master"], "loosens": "when-shorter" }, "defaultBranch": { "default": true, "loosens": "when-set" } } }, "redact": { "rules": { "keep-value": "deny" }, "settings": {} }, "secrets-scan": { "rules": { "file": "deny", "command": "deny", "commit": "deny", "push": "deny", "publish": "deny", "likely-secret": "ask" }, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } } }, "size-guard": { "rules": {}, "settings": { "limits": { "default": { "CLAUDE.md": 300, "AGENTS.md": 300 } } } }, "stop-gate": { "rules": {}, "settings": { "command": { "from": "trusted" }, "timeoutSeconds": { "default": 600 } } }, "summary": { "rules": {}, "settings": { "full": { "default": false } } }, "undo": { "rules": { "too-large": "ask" }, "settings": { "maxFileMegabytes": { "default": 200, "from": "user" }, "maxStoreMegabytes": { "default": 2e3, "from": "user" }, "keepDays": { "default": 14, "from": "user" } } } };
 
-// src/lib/secrets/env-search.ts
-var import_node_path107 = require("node:path");
-var GENERATED2 = /^(?:node_modules|vendor|dist|build|out|target|coverage|venv|__pycache__|Pods|\.(?!devcontainer|docker|config|envs?$|secrets).*)$/;
-var listingOf2 = cacheUntilChanged((folder) => {
-  const entries = entriesOf(folder);
-  const pathOf3 = ({ name }) => (0, import_node_path107.join)(folder, name);
-  return {
-    envFiles: entries.filter((entry) => !entry.isDirectory() && isEnvFileName(entry.name)).map(pathOf3),
-    folders: entries.filter((entry) => entry.isDirectory() && !GENERATED2.test(entry.name)).map(pathOf3)
-  };
-});
-var EnvSearch = class {
-  folders;
-  queue;
-  listed = 0;
-  constructor({ cwd, roots, project }) {
-    const around = [...upwardFrom(cwd)].filter((folder) => roots.some((root) => isInside(folder, root)));
-    this.folders = new Set([...around, project, ...roots]);
-    this.queue = this.folders.values();
-  }
-  /** Continues until `folderCount` folders in all have been listed, and returns the newly found files. */
-  continueTo(folderCount) {
-    const files = [];
-    for (; this.listed < Math.min(folderCount, this.folders.size); this.listed++) {
-      const { envFiles, folders } = listingOf2(this.queue.next().value);
-      files.push(...envFiles);
-      for (const folder of folders) this.folders.add(folder);
-    }
-    return files;
-  }
-};
+// src/lib/secrets/secrets.ts
+var import_node_path127 = require("node:path");
+var import_node_util2 = require("node:util");
 
-// src/lib/secrets/formats/format.ts
-function runOf(alphabet, least, most) {
-  return most ? `[${alphabet}]{${least},${most}}` : `[${alphabet}]{${least}}[${alphabet}]*`;
+// src/lib/secrets/positions.ts
+var QUOTED4 = /\\"(?:[^\\\n]|\\[^"\n]){0,999}\\"|'[^'\n]{0,999}'|"(?:[^"\\\n]|\\.){0,999}"/.source;
+var WORD2 = `(?:${QUOTED4}|["']?(?:[^\\s"'\\\\;&|<>\`]|\\\\[^"\\n]))(?:(?!["'][\\s,;)}])(?:${QUOTED4})|[^\\s"'\\\\;&|<>\`]|\\\\[^"\\n]){0,999}`;
+var NAME = `(?<![\\w.-])(?<name>[\\w.-]{0,60}?(?:${KEYWORD.source})[\\w.-]{0,40})`;
+var ARGUMENTS = `(?:[ \\t](?:[^\\n;&|]|(?<=\\\\)\\n){0,300}?)??[ \\t]`;
+var MEMBER = /(?:this|self|process|os)\./.source;
+var KEY_FLAG = "(?:api|access|secret|secret-access|private|account|license|auth)-?key";
+var TYPE = /(?:string|str|number|int|bool(?:ean)?|any|unknown|never|undefined|null|nil|none|true|false)\b/.source;
+var PLAIN = `(?!${TYPE}|${MEMBER})(?<value>[^\\s"'(){}[\\],;]{1,999})(?=[ \\t]*(?:$|\\\\n|#)|\\\\?["'])`;
+var VALUE = `(?<value>${WORD2})`;
+var OPERAND = `(?!-)${VALUE}`;
+var PRINTED = `\\b(?:echo|printf)(?: -\\w+| ["']?%s(?:\\\\n)?["']?)? ${VALUE} ?\\|[ \\t]*`;
+var READS_SECRET = "(?:[^\\n;&|]{0,200}(?:--(?:[\\w-]{0,20}(?:pass|token|key|secret)[\\w-]{0,10}stdin|with-token|passphrase-fd)|\\b(?:chpasswd|passwd|kinit|cryptsetup|login|secrets? (?:set|put|create|versions add)|env add)\\b)|sudo(?: -\\w+)* -\\w*S\\b)";
+function position(hint, source2, kind2 = "named-secret") {
+  return { hint, kind: kind2, pattern: lazy(() => new RegExp(source2, `dgm${hint.flags}`)) };
 }
-var alnum = (least, most) => runOf("A-Za-z\\d", least, most);
-var lower = (least, most) => runOf("a-z\\d", least, most);
-var upper = (least, most) => runOf("A-Z\\d", least, most);
-var digits = (least, most) => runOf("\\d", least, most);
-var hex = (least, most) => runOf("a-fA-F\\d", least, most);
-var base64 = (least) => `${runOf("A-Za-z\\d+/", least)}={0,2}`;
-var base64url = (least, most) => runOf("\\w-", least, most);
-
-// src/lib/secrets/formats/encoded.ts
-var decoded3 = (text) => Buffer.from(text, "base64").toString("latin1");
-function claimsOf(payload) {
-  try {
-    const claims = JSON.parse(decoded3(payload));
-    return isFields(claims) ? claims : {};
-  } catch {
-    return {};
-  }
-}
-function isHarmlessJwt(token2) {
-  const [, payload = "", signature = ""] = token2.split(".");
-  const { name, sub, role, iss, exp, some } = claimsOf(payload);
-  const isSample = name === "John Doe" || sub === "1234567890" || some === "payload" || isPlaceholder(signature);
-  const isPublic = role === "anon" || iss === "supabase-demo";
-  return isSample || isPublic || typeof exp === "number" && exp * 1e3 < Date.now();
-}
-var encodedFormats = () => [
-  {
-    kind: "jwt",
-    lead: `eyJ${base64url(8, 4e3)}`,
-    prefixes: ".eyJ",
-    body: `${base64url(4, 16e3)}\\.${base64url(40)}`,
-    isHarmless: isHarmlessJwt
-  },
-  // A whole PEM file in base64, as in a kubeconfig or a Kubernetes Secret.
-  {
-    kind: "private-key",
-    prefixes: "LS0tLS1CRUdJTi",
-    body: base64(120),
-    isHarmless: (token2) => !decoded3(token2.slice(0, 80)).includes("PRIVATE KEY")
-  }
-];
-
-// src/lib/secrets/names.ts
-var words2 = (list) => new RegExp(`^(?:${list.replaceAll(" ", "|")})$`);
-var vocabulary = lazy(() => ({
-  password: words2(
-    "\\w*passw(?:or)?d passphrase passcode (?:db|ssh|smtp|require|store|key)?pass identified \\w{0,5}pwd pw"
+var nameThen = (rest) => new RegExp(`(?:${KEYWORD.source})${rest}`, "i");
+var named4 = () => [
+  // NAME=value, --name=value, a query's field, a connection string's field
+  position(nameThen("[\\w.-]{0,40}="), `${NAME}=(?![=>]|${MEMBER})${VALUE}`),
+  // name: "value", name = 'value', "name" => "value"
+  position(nameThen(".{0,90}[:=]"), `${NAME}(?:\\\\?["'])?\\]?[ \\t]{0,40}(?::=?|=>?)[ \\t]{0,40}(?<value>${QUOTED4})`),
+  // A line of YAML or INI, and a header
+  position(
+    nameThen(".{0,90}[:=]"),
+    `(?:^[ \\t>+-]{0,40}|["']|\\\\n|(?:-H|--header) )${NAME}(?:: ?| {1,40}= {0,40})(?:(?:bearer|basic|bot|[\\w-]{0,12}(?:token|key)) )?${PLAIN}`
   ),
-  secret: words2("\\w*secret credentials? creds authorization auth bearer pat"),
-  token: words2("\\w*token"),
-  key: words2("(?:api|app|access|secret|private|priv|auth|master|license|account)?key"),
-  /** Words that mark a token or a key as certainly a credential. */
-  opener: words2("api app access auth admin bearer refresh secret private master license account signing encryption"),
-  /** After a word such as `password`, these mean that the value describes the secret and is not the secret. */
-  about: words2(
-    "ids? sid names? hash(?:es|ed)? sha\\d* md5 digest checksum fingerprint thumbprint address(?:es)? addr mint contract file(?:name)? path dir ur[il] arn ref chars? charset characters alphabet pattern regexp? prefix format type version salt iv label hint length program commit rev(?:ision)? uuid guid signature ciphertext blob [cm]?[jt]sx? py rb go rs php html css md json ya?ml txt png svg"
+  // --name value
+  position(
+    new RegExp(` -[\\w-]{0,60}(?:${KEYWORD.source})`, "i"),
+    `(?<= )(?=--?[a-z])(?!--no-|\\S{0,60}-(?:stdin|fd|env)\\b|--with-token|--(?!${KEY_FLAG} )[\\w-]{0,20}key )${NAME}[ \\t]+${OPERAND}`
   ),
-  /** Anywhere in the name, these make it public or harmless. */
-  open: words2("public pub publishable anon site hashed encrypted sealed csrf xsrf idempotency checksum"),
-  /** Kinds of token and key that grant no access. */
-  plainToken: words2(
-    "page next prev previous continuation pagination cursor sync resume start starting change cancel(?:lation)? request client action grant term device push lock task upload verification eos bos pad from to in out base quote"
+  // aws configure set NAME value, setx NAME value
+  position(
+    new RegExp(`\\b(?:set|config|env).{0,200}(?:${KEYWORD.source})`, "i"),
+    `\\b(?:setx?|setenv|config|ENV)(?: -[\\w-]+){0,3} (?:\\S{1,80}:)?${NAME}[ \\t]+(?![=-]|(?:in|to|is|and|or|for) )${VALUE}`
   ),
-  plainKey: words2(
-    "cache primary foreign partition sort row range hash storage object s3 file routing dedupe? dedup\\w+ unique lookup index map item node entity project issue asset message translation i18n locale gpg pgp host ssh apt recv search restore query state store group record content data event lock next start last kms vapid socket websocket instrumentation"
+  position(/cookie:/i, `\\b(?:set-)?cookie: ?(?<value>[\\w.-]{1,80}=[^"'\\n]{1,4000})`),
+  position(
+    /identified |password/i,
+    `\\b(?:identified(?: with \\w+)? by(?: password)?|(?:user|role|login) \\S{1,80}[ \\w]{0,80} password|set password(?: for \\S{1,80})? ?=) ?(?:password)?\\(?(?<value>${QUOTED4})`
+  ),
+  position(
+    /:\/\/\S{1,400}@/,
+    '://[^\\s/:?#"\'`<>]{0,128}:(?!\\d{1,5}[/?#])(?<value>[^\\s"`\\\\]{1,256})@(?=[\\w[$.-])',
+    "url-password"
   )
-}));
-function wordsOf3(name) {
-  return (name.match(/[A-Z]?[a-z]+\d*|[A-Z]+\d*(?![a-z])/g) ?? []).map((word) => word.toLowerCase());
-}
-function classifyName(name) {
-  const known = vocabulary();
-  const parts = wordsOf3(name).map((word2) => known.about.test(word2) ? word2 : word2.replace(/(?<=\w\w)\d+$/, ""));
-  const kinds = [known.password, known.secret, known.token, known.key];
-  const place = parts.findLastIndex((word2) => kinds.some((kind2) => kind2.test(word2)));
-  const [word, qualifier = ""] = [parts[place], parts[place - 1]];
-  if (!word || parts.slice(place + 1).some((later) => known.about.test(later))) return void 0;
-  const isOpen = (part) => known.open.test(part) && !(word === "secret" && /^(?:public|site|[cx]srf)$/.test(part));
-  if (parts.some(isOpen)) return void 0;
-  if (/^(?:auth|pat|pass|pw|key|credentials?)$/.test(word) && parts.length > place + 2) return void 0;
-  if (known.password.test(word)) return "password";
-  if (word === "auth") return "weak";
-  if (word !== "token" && word !== "key") return "secret";
-  if ((word === "key" ? known.plainKey : known.plainToken).test(qualifier)) return void 0;
-  return known.opener.test(qualifier) ? "secret" : "weak";
-}
-function isPublicName(name) {
-  const { open: open2, about } = vocabulary();
-  const parts = wordsOf3(name);
-  const last = parts.at(-1) ?? "";
-  return parts.some((part) => open2.test(part)) && last !== "secret" || about.test(last) && last !== "salt";
-}
-
-// src/lib/secrets/public-values.ts
-var PUBLISHABLE = /^(?:pk[_-](?:live|test)[_-]|pk\.eyJ|phc_|sb_publishable_|pub[\da-f]{32}$|age1|ssh-|AAAA[BCE][23])/;
-var DIGEST = /^(?:(?:sha\d{1,3}|md5|h1|blake\w{1,3})[-:=]|\$(?:2[abxy]?|argon2\w*|[156y]|apr1|scrypt|pbkdf2[\w-]*|[PH])\$|pbkdf2|scrypt:|SCRAM-|\{\w+\})/i;
-var CIPHERTEXT = /^(?:ENC[[(]|\$ANSIBLE_VAULT|encrypted:|vault:v\d|AQICAH|U2FsdGVk|Ag[A-D][\w+/]{200})/;
-var POINTER = /^(?:[a-z][a-z\d+]{1,20}:\/\/|arn:|data:|(?:\.{0,2}|~)\/[a-z.][a-z_-]+\/|projects\/)|\.[a-z]{2,5}$/;
-var IDENTIFIER = /^(?:Iv1\.|Iv23|Ov23|(?:AC|SK|MG|VA|PN)[\da-f]{32}$|(?:AIDA|AROA|AGPA)[A-Z\d]{16}|0x(?:[\da-fA-F]{40}|[\da-fA-F]{1,16}[UL]*)$|(?:cus|price|prod|pi|pm|re|ch|sub|tok|card|acct|evt|in|seti|cs_test|cs_live)_[A-Za-z\d]{14,}$)/;
-var GENERATED_NAME = /^(?:[a-z]{2,20}-){1,6}[a-z\d]{5,12}$/;
-var JWT_PART = /^eyJ(?:hbGci|0eXAi)/;
-function isPublicValue(value) {
-  return [PUBLISHABLE, DIGEST, CIPHERTEXT, POINTER, IDENTIFIER, GENERATED_NAME, JWT_PART].some(
-    (shape) => shape.test(value)
-  );
-}
-function isUuid(value) {
-  return /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i.test(value);
-}
-
-// src/lib/secrets/keywords.ts
-var KEYWORD2 = /pass|pwd|_pw|secret|token|key|cred|auth|bearer|_pat|identified/iy;
-var AT_START = 1;
-var AFTER_START = 2;
-var triples = lazy(() => {
-  const table = new Uint8Array(32768);
-  const mark = (triple, flag2) => {
-    table[triple] = table[triple] | flag2;
-  };
-  for (const word of KEYWORD2.source.split("|")) {
-    const [a = 0, b = 0, c = 0, d] = Buffer.from(word).map((code) => code & 31);
-    mark(a << 10 | b << 5 | c, AT_START);
-    for (let last = 0; last < 32; last++) if (last === (d ?? last)) mark(b << 10 | c << 5 | last, AFTER_START);
-  }
-  return table;
-});
-function candidatesIn(bytes, table) {
-  const places = [];
-  for (let at = 0, end = bytes.length - 2, triple = (bytes[0] ?? 0) & 31; at < end; at += 2) {
-    triple = (triple & 31) << 10 | (bytes[at + 1] & 31) << 5 | bytes[at + 2] & 31;
-    const flags = table[triple];
-    if (flags === 0) continue;
-    if (flags & AFTER_START && at > 0) places.push(at - 1);
-    if (flags & AT_START) places.push(at);
-  }
-  return places;
-}
-function keywordsIn(text, bytes) {
-  return candidatesIn(bytes, triples()).filter((at) => {
-    KEYWORD2.lastIndex = at;
-    return KEYWORD2.test(text);
-  });
-}
-
-// src/lib/secrets/detectors/assignments.ts
-var NAME_START = /(?<=(\b(?:api|secret|access) |checksum\/|(?<!\\)[\w.-]{0,40}|))/iy;
-var QUOTE = /\\?["'`]/;
-var links = () => [
-  // name = value, name: value, env.NAME || value; perhaps on the next line, or inside []byte(\u2026) or the like
-  /(?:Q)?[\])*]{0,2}[ \t]{0,40}(?::=|(?<!\) ?)=>|:-|<-|[?|]{1,2}=|\|\||\?\?|\?:|:\*\*|:|=| or | is | by )[ \t]{0,40}(?:[>|]-?\r?\n\s{0,40}|\s{1,40}(?=Q)|[\w.[\]:() -]{0,30}(?:bytes?|from|encode|secretstr|string)[( ](?=Q))?/,
-  // name: Type = "value"
-  /(?::? ?[\w&][\w&.<>[\]?| ]{1,24}?|\[\d{0,4}\]) ?= ?(?=Q)/,
-  // getenv("NAME", "value"), setPassword("value"), "Bearer " + "value", auth=("user", "value"), a table's next cell
-  /(?:Q, ?(?:default ?[=:] ?)?|\(| Q \+|=\(Q[\w.@-]{1,64}Q,| {1,40}\|)\s{0,40}(?=Q)/,
-  // name: NAME and then value: on the next line, <add key="NAME" value="value">, gh secret set NAME --body value
-  /(?:Q)?,?\s{1,60}(?:["']?value["']? ?[:=] ?|(?:--value|--body|-b)[ =])/,
-  // A Terraform variable's default
-  /" \{[^{}]{0,200}?default {1,20}= /,
-  // <name>value</name>, a property list
-  /(?:"|<\/key>\s{0,40}<string)?>/,
-  // #define NAME "value", --name value
-  /[ \t]{1,40}/
 ];
-var SCHEME = /(?:(bearer|token|basic|bot) |base64:)?/;
-var QUOTED_VALUE = /[^\s"'`\\]{8,4096}(?=[\\"'`])/;
-var BARE_VALUE = /(?:[^\s"'`\\<>()[\]{},;:|=&]|&(?![\w.-]{1,40}=|&)){8,4096}={0,2}(?![^\s"'`\\<)\]},;&])/;
-var pattern = lazy(() => {
-  const link = links().map(({ source: source2 }) => source2.replaceAll("Q", QUOTE.source));
-  const quoted = `[bru@]?(${QUOTE.source}){1,2}${SCHEME.source}(${QUOTED_VALUE.source})`;
-  const bare = `${SCHEME.source}(${BARE_VALUE.source})`;
-  return new RegExp(`((?:${KEYWORD2.source})[\\w.-]{0,40})(?![\\w.])(${link.join("|")})(?:${quoted}|${bare})`, "iy");
-});
-function* assignmentsIn(text, bytes) {
-  let start2 = 0;
-  for (const at of keywordsIn(text, bytes)) {
-    const match = at >= start2 && matchAt(pattern(), text, at);
-    if (!match) continue;
-    const [whole, nameEnd, link = "", quote, quotedScheme, quoted, bareScheme, bare = ""] = match;
-    const value = quoted ?? bare;
-    start2 = at + whole.length - value.length;
-    const name = `${matchAt(NAME_START, text, at)?.[1]}${nameEnd}`;
-    yield { name, link, quoted: quote !== void 0, scheme: quotedScheme ?? bareScheme, value, start: start2 };
-  }
+var BEFORE_OPERAND = {
+  mysqladmin: `${ARGUMENTS}password `,
+  "redis-cli": `${ARGUMENTS}(?:AUTH|auth) `,
+  "vault|bao": " login ",
+  htpasswd: " -\\w*b\\w*(?: [^\\s;&|>]{1,200}){1,2} ",
+  openssl: `(?: passwd(?: -\\w+){0,3} |${ARGUMENTS}(?:-k |pass:))`,
+  "rabbitmqctl (?:add_user|change_password)|net user|user-secrets set": " \\S{1,80} ",
+  "ConvertTo-SecureString": "(?: -String)? ",
+  "put-parameter|secrets? (?:set|create|put)|(?:create|update|put)-secret(?:-value)?": `${ARGUMENTS}(?:--value|--body|-b|--secret-string)[ =]`
+};
+function afterFlag(flag2, programs2) {
+  const afterUser = `["']?[^\\s:"']{0,80}:(?<value>(?<=["'][^\\s"']{0,81})[^"'\\n]{1,999}|${WORD2})`;
+  const gap2 = "(?:=|(?<!\\b(?:mysql|mariadb)[^\\n;&|]{0,300}) )?";
+  return position(programs2, `${programs2.source}${ARGUMENTS}${flag2}${gap2}${/^-+u/.test(flag2) ? afterUser : OPERAND}`);
 }
-
-// src/lib/secrets/detectors/connections.ts
-var LOCAL_HOST = /^(?:127\.[\d.]+|0\.0\.0\.0|\[::1?\]|\.|[\w()\\-]*|.*\.(?:localhost|localdomain|docker\.internal))$/i;
-var SAMPLE_HOST = /(?:^|\.)(?:example|test|invalid)$|(?:^|\.)(?:example|(?:my|your|some)?(?:host|domain|server))\.\w+$/i;
-function gradeOf(password, host) {
-  const isUnknown = /[$%{<]/.test(host);
-  if (!isUnknown && LOCAL_HOST.test(host) || !isRealPassword(password)) return "harmless";
-  if (looksRandom(password)) return isPlaceholder(password) ? "harmless" : "certain";
-  return isUnknown || SAMPLE_HOST.test(host) ? "harmless" : "certain";
-}
-var percentDecoded = (text) => text.replace(/%([\da-f]{2})/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
-var URL_WITH_PASSWORD = /:\/\/([^\s/:?#"'`<>]{0,128}):([^\s/"`\\]{1,256})@(\[[\da-f:]{2,45}\]|[\w.${%<-]{1,255})/g;
-function findUrlPasswords(text) {
-  if (!text.includes("://")) return [];
-  const hits = [];
-  for (const { 1: user = "", 2: password = "", 3: host = "", index } of text.matchAll(URL_WITH_PASSWORD)) {
-    if (/^\d{1,5}[?#,;')]|'[,;)+.]/.test(password)) continue;
-    const isSecret = password !== user && !isReference(password);
-    const grade = isSecret ? gradeOf(percentDecoded(password), host) : "harmless";
-    hits.push(hitAt(index + user.length + 4, password, "url-password", grade));
-  }
-  return hits;
-}
-var DRIVER_SOURCE = /@(?:tcp\((?<=:([^\s:"'`]{1,128})@tcp\()|(?<=:thin:\w{1,64}\/([^\s/"'`]{1,128})@)\/{0,2})([\w.${%<-]{1,255})/y;
-function findDriverPasswords(text) {
-  const hits = [];
-  for (let at = text.indexOf("@"); at >= 0; at = text.indexOf("@", at + 1)) {
-    const [, inGo, inOracle, host = ""] = matchAt(DRIVER_SOURCE, text, at) ?? [];
-    const password = inGo ?? inOracle;
-    if (password) hits.push(hitAt(at - password.length, password, "connection-password", gradeOf(password, host)));
-  }
-  return hits;
-}
-var SERVER = /(?:\b(?:server|data source|host|hostname|address|addr) ?= ?(?:tcp:)?|jdbc:[\w:]{2,30}(?:@(?:\/\/)?|\/\/))([^\s;,:/?"']{1,255})/i;
-function connectionPasswordAt(text, start2, written2) {
-  const near = textAround(text, start2, 300);
-  const at = Math.min(start2, 300);
-  const line = near.slice(near.lastIndexOf("\n", at) + 1).split("\n", 1)[0] ?? "";
-  const host = SERVER.exec(line)?.[1];
-  return host ? hitAt(start2, written2, "connection-password", gradeOf(written2, host)) : void 0;
-}
-
-// src/lib/secrets/detectors/named-values.ts
-var UNPREFIXED = [
-  { kind: "aws-secret-key", name: /secret.?access.?key|aws.?secret/i, shape: /^[A-Za-z\d+/]{40}$/ },
-  { kind: "aws-session-token", name: /session.?token|security.?token/i, shape: /^[A-Za-z\d+/]{200}/ },
-  { kind: "mistral-key", name: /mistral/i, shape: /^[A-Za-z\d]{32}$/ },
-  { kind: "cohere-key", name: /cohere|^co_api/i, shape: /^[A-Za-z\d]{40}$/ },
-  { kind: "cloudflare-token", name: /cloudflare|^cf_api/i, shape: /^[\w-]{37,45}$/ },
-  { kind: "twilio-token", name: /twilio/i, shape: /^[A-Za-z\d]{32}$/ },
-  { kind: "datadog-key", name: /datadog|dd[_-]ap[ip]/i, shape: /^(?:[\da-f]{32}|[\da-f]{40})$/ }
+var ofTools = () => [
+  ...Object.entries(PASSWORD_FLAGS).map(([flag2, programs2]) => afterFlag(flag2, programs2)),
+  ...Object.entries(BEFORE_OPERAND).map(
+    ([program, rest]) => position(new RegExp(program), `\\b(?:${program})${rest}${OPERAND}`)
+  ),
+  position(/--from-literal/, `--from-literal[ =]["']?[\\w.-]{1,80}=(?<=\\bsecret [^\\n]{0,400})${VALUE}`),
+  position(/(?:echo|printf) .{1,1000}\|/, `${PRINTED}${READS_SECRET}`),
+  position(/<<</, `(?=<<<)(?<=${READS_SECRET}[^\\n;&|<]{0,200})<<< ?${VALUE}`)
 ];
-function plainTextOf(value) {
-  const text = /^[A-Za-z\d+/]+={0,2}$/.test(value) ? decoded3(value).trimEnd() : "";
-  return /^[ -~]+$/.test(text) ? text : void 0;
+var positions = lazy(() => [...named4(), ...ofTools()]);
+var SHOWS_NOTHING = /^(?:\$(?:env:)?[A-Za-z_]\w*$|\$[({]|%\w+%$|\[(?:belay-redacted:|content\])|(?:true|false|null|[01]|\*+|\u2026|\.{3})?$)/;
+function hitOf2({ groups = {}, indices }, kind2) {
+  const { name, value: written2 = "" } = groups;
+  const meaning = name === void 0 ? "secret" : classifyName(name);
+  if (!meaning || /^(?:-*(?:key|auth)|(?:OLD)?PWD)$/.test(name ?? "")) return [];
+  const [, quote = "", value = written2] = /^(\\?["'])(.*)\1[),]*$/.exec(written2) ?? [];
+  const start2 = (indices?.groups?.value?.[0] ?? 0) + quote.length;
+  return SHOWS_NOTHING.test(value) ? [] : [hitAt(start2, value, kind2, "likely")];
 }
-function isSecretLiteral(value) {
-  if (isReference(value) || isPublicValue(value) || !looksRandom(value)) return false;
-  const plain2 = plainTextOf(value);
-  if (plain2 !== void 0 && (/ .* /.test(plain2) || !isRealPassword(plain2.slice(plain2.indexOf(":") + 1)))) return false;
-  return !isCommonPassword(value) && !isPlaceholder(value);
-}
-function isLiteral({ name, link, quoted, value }) {
-  if (quoted) return true;
-  if (/^[!~+*&@-]*[A-Za-z_$][\w$]*[?!]?\.[A-Za-z_$]|&&/.test(value) || link.includes("||")) return false;
-  return link.trim() !== "" || /^--|(?:_|^x-).*(?:key|token|secret|pass\w*)$|^(?:password|requirepass|bearer)$/i.test(name);
-}
-function fitsName({ name, link, value }) {
-  const meaning = /auth$/i.test(name) && link.startsWith("=(") ? "password" : classifyName(name);
-  if (meaning !== "weak") return meaning === "password" || meaning === "secret" && value.length >= 16;
-  if (isUuid(value) || value.length < 20) return false;
-  const isMixedCase = /^[A-Za-z\d]{24,64}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
-  return isMixedCase || !/(?:^|\.)-*(?:key|auth)$/i.test(name);
-}
-function headingOf(text, start2) {
-  const lines = textBefore(text, start2, 4e3).split("\n");
-  const depthOf = (line = "") => line.search(/\S/);
-  const depth = depthOf(lines.at(-1));
-  return lines.findLast((line) => depthOf(line) >= 0 && depthOf(line) < depth) ?? "";
-}
-function isPublicByPlace(text, { start: start2 }) {
-  const near = textAround(text, start2, 200);
-  const isDocSearch = /\bindexName\b/.test(near) && /\bappId\b/.test(near);
-  return isDocSearch || /(?:encryptedData|checksums|hashes|digests)["']?:\W*$/i.test(headingOf(text, start2));
-}
-function hitOf(text, assignment) {
-  const { name, link, quoted, scheme, value, start: start2 } = assignment;
-  if (!quoted && /^ ?= ?$/.test(link) && /^(?:password|pwd)$/i.test(name)) {
-    const hit = connectionPasswordAt(text, start2, value);
-    if (hit) return hit;
-  }
-  if (!looksRandom(value) || !isLiteral(assignment) || !fitsName(assignment)) return void 0;
-  if (!isSecretLiteral(value) || isPublicByPlace(text, assignment)) return void 0;
-  if (scheme && /authorization$/i.test(name)) return hitAt(start2, value, "authorization-header", "certain");
-  const known = UNPREFIXED.find((format2) => format2.name.test(name) && format2.shape.test(value));
-  return hitAt(start2, value, known?.kind ?? "named-secret", known ? "certain" : "likely");
-}
-function findNamedValues(text, bytes) {
-  if (!hasIrregularCase(text) && !/(?:password|pwd) ?=/i.test(text)) return [];
-  const hits = [];
-  for (const assignment of assignmentsIn(text, bytes)) {
-    const hit = hitOf(text, assignment);
-    if (hit) hits.push(hit);
-  }
-  return hits;
-}
-
-// src/lib/secrets/env-values.ts
-var SHORTEST_VALUE = 6;
-var SECRET_NAME2 = /(?:pass\w*d|pass|phrase|pwd?|secret|token|key|key_base|credentials?)_?\d*$/i;
-function reachOf(name, value) {
-  const isPublic = isPublicValue(value) && (value.includes("/") || !/(?:pass\w*|secret)$/i.test(name));
-  if (isPublicName(name) || isPublic || isReference(value)) return "nowhere";
-  if (value.length >= 16 && isSecretLiteral(value)) return "everywhere";
-  if (!SECRET_NAME2.test(name) || !classifyName(name) || isMadeUp(value)) return "nowhere";
-  if (isRealPassword(value) && /\D/.test(value)) return "everywhere";
-  const isCommonWord = /^(?:localhost|disabled|enabled)$/i.test(value) || /^[a-z]{0,11}$/i.test(value) && isCommonPassword(value);
-  return isCommonWord ? "nowhere" : "beside-name";
-}
-function valuesOf3(name, whole) {
-  const parts = (values, isSecret) => values.map((value) => ({ name, value, reach: lazy(() => isSecret(value) ? "everywhere" : "nowhere") }));
-  if (/^[\w+:]+:\/\/|^[{[]|;\w[\w ]{0,30}=/.test(whole)) {
-    const passwords = [...whole.matchAll(/:\/\/[^\s/:@]{0,128}:([^\s/]{1,256})@|\b(?:password|pwd)=([^\s;&]+)/gi)];
-    const runs = whole.replace(/^\w+:\/\/[^/]*/, "").match(/[\w+-]{20}[\w+-]*/g) ?? [];
-    return [
-      ...parts(
-        passwords.map(([, inUrl, inField = ""]) => inUrl ?? inField),
-        isRealPassword
-      ),
-      ...parts(runs, (run2) => !/public/i.test(name) && isSecretLiteral(run2))
-    ];
-  }
-  if (!whole.includes("\n")) return [{ name, value: whole, reach: lazy(() => reachOf(name, whole)) }];
-  const isCertificate = whole.includes("-----BEGIN") && !whole.includes("PRIVATE");
-  const lines = whole.split("\n").map((line) => line.trim());
-  return parts(lines, (line) => !isCertificate && !line.startsWith("-----") && reachOf(name, line) === "everywhere");
-}
-var RAW_LINE = /^[# \t]{0,8}(?:export )?([\w.-]{1,80}) ?= ?["'`]?([^\s"'`]+)["'`]?(?=[ \t]#|[ \t]?\r?$)/gm;
-function envValuesIn(text) {
-  const variables = parseEnvFile(text);
-  const raw = [...text.matchAll(RAW_LINE)].map(([, name = "", value = ""]) => [name, value]);
-  return [...variables, ...raw.filter(([name, value]) => variables.get(name) !== value)].flatMap(([name, value]) => valuesOf3(name, value)).filter(({ value }) => value.length >= SHORTEST_VALUE);
+function findByPosition(text) {
+  return positions().filter(({ hint }) => hint.test(text)).flatMap(({ pattern: pattern2, kind: kind2 }) => [...text.matchAll(pattern2())].flatMap((match) => hitOf2(match, kind2)));
 }
 
 // src/lib/secrets/project-env.ts
-var FOLDERS2 = { always: 24, forRandomWord: 1e3, forEnvLine: 5e4 };
-var ENV_LINE = /(?:PASS|PW|SECRET|TOKEN|KEY|URL)[A-Z_\d]{0,20}=[^\s$]{6}|\.env[\w.]{0,20}[:-]\S/;
-function holdsRandomRun(word) {
-  const isCommitOrUuid = (run2) => /^[\da-f]{40}$/.test(run2) || isUuid(run2);
-  return (word.text.match(/[\w-]{16,200}/g) ?? []).some((run2) => !isCommitOrUuid(run2) && looksRandom(run2));
+var import_node_path126 = require("node:path");
+
+// src/lib/secrets/credential-values.ts
+var import_node_path125 = require("node:path");
+var SETTING = /(?<![\w.-])([\w.-]{1,80})["']?[ \t]*[=:][ \t]*(?:"([^"\n]+)"|'([^'\n]+)'|(?=([^\s"'/]\S*))[^\s:]*)/g;
+var NETRC_PASSWORD = /\b(?:password|account)\s+(?:"([^"\n]+)"|(\S+))/g;
+var PGPASS_LINE = /^(?:(?:[^:\\\n]|\\.)*:){4}(.+?)\r?$/gm;
+var BARE_LINE = /^[ \t]*([\w+/.-]{16,}={0,2}|\w+:\/\/\S+)\r?$/gm;
+function passwordsIn2(name, text) {
+  if (/^[._]netrc$/i.test(name))
+    return [...text.matchAll(NETRC_PASSWORD)].map(([, quoted, bare = ""]) => quoted ?? bare);
+  return /pgpass/i.test(name) ? [...text.matchAll(PGPASS_LINE)].map(([, password = ""]) => password) : void 0;
 }
-function folderLimitFor(text) {
-  if (ENV_LINE.test(text)) return FOLDERS2.forEnvLine;
-  return longWordsIn(text).some(holdsRandomRun) ? FOLDERS2.forRandomWord : FOLDERS2.always;
+function settingsIn2(text) {
+  const settings = [...text.matchAll(SETTING)].map(
+    ([, name = "", ...values]) => [name, values.find(Boolean) ?? ""]
+  );
+  const bare = text.includes("-----BEGIN") ? [] : [...text.matchAll(BARE_LINE)].filter(([, line = ""]) => line.includes("://") || isSecretLiteral(line));
+  return [
+    ...settings.filter(([name]) => isSecretName(name)),
+    ...bare.map(([, line = ""]) => ["credential", line])
+  ];
 }
-function spellingsOf2(value) {
-  return unique([value, JSON.stringify(value).slice(1, -1), encodeURIComponent(Buffer.from(value).toString())]);
+function valuesInFile(path, text) {
+  if (isEnvFileName((0, import_node_path125.basename)(path))) return envValuesIn(text);
+  const passwords = passwordsIn2((0, import_node_path125.basename)(path), text)?.filter((password) => !isReference(password));
+  if (!passwords) return valuesOfVariables(settingsIn2(text));
+  const isPgpass = /pgpass/i.test((0, import_node_path125.basename)(path));
+  const lines = isPgpass ? text.match(/^[^#\n].*:.*[^\r\n]/gm) ?? [] : [];
+  return [
+    ...valuesOfVariables(passwords.map((password) => ["password", password])),
+    // A weak password has no name beside it there, so its line goes as a whole.
+    ...lines.map((line) => envValue("password", line, () => isHiddenAnyway(line) ? "nowhere" : "everywhere"))
+  ];
 }
-function hitsOf({ name, value, reach }, text) {
-  const hits = spellingsOf2(value).flatMap((spelling) => occurrencesOf(spelling, text, name, value));
-  const isBesideName = ({ start: start2 }) => textBefore(text, start2, name.length + 4).replace(/ ?= ?["'`]?$/, "=").endsWith(`${name}=`);
-  return hits.filter((hit) => reach() === "everywhere" || reach() === "beside-name" && isBesideName(hit));
+function isHiddenAnyway(line) {
+  const variables = (passwordsIn2("pgpass", line) ?? []).map((password) => ["password", password]);
+  return valuesOfVariables(variables).some(({ reach }) => reach() === "everywhere");
 }
-var envFileAt = cacheUntilChanged((path) => {
+
+// src/lib/secrets/project-env.ts
+function isBesideName({ kind: kind2, start: start2, end }, text) {
+  const isInUrl = text[end] === "@";
+  const link = `["'\`]?(?:[ \\t]*(?:=>?|[:|\u2502])[ \\t]*|[ \\t]+)["'\`]?${isInUrl ? "(?:\\S*:)?" : ""}$`;
+  return new RegExp(escapeRegExp(kind2) + link).test(textBefore(text, start2, kind2.length + 200));
+}
+function isFolderName(value, { cwd, roots }) {
+  const isAbove = [cwd, ...roots].some((folder) => folder.split(/[/\\]/).includes(value));
+  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path126.join)(root, value)));
+}
+function hitsOf({ value, reach, find: find3 }, text, place) {
+  const hits = find3(text);
+  if (hits.length === 0 || reach() === "nowhere") return [];
+  return reach() === "everywhere" && !isFolderName(value, place) ? hits : hits.filter((hit) => isBesideName(hit, text));
+}
+var secretFileAt = cacheUntilChanged((path) => {
   const bytes = orUndefined(() => readBytes(path, SOURCE_MEGABYTES))?.toString() ?? "";
-  return { bytes, values: lazy(() => envValuesIn(sourceText(path))) };
+  return { bytes, values: lazy(() => valuesInFile(path, sourceText(path))) };
 });
 function mayShareValue(text, { bytes }) {
-  if (text.length > 300 || bytes.includes("\0")) return true;
+  if (text.length > 300 || bytes.includes("\0") || /[\\%]|&#?\w+;/.test(text)) return true;
   for (let at = 0; at + SHORTEST_VALUE <= text.length; at++) {
     if (bytes.includes(text.slice(at, at + SHORTEST_VALUE))) return true;
   }
   return false;
 }
+var valuesInEnvironment = memoize(environmentValues);
 function envValueFinder(place, isAllowed) {
-  const search3 = lazy(() => new EnvSearch(place));
-  const files = [];
-  return (text) => {
+  const nearest = lazy(() => nearestEnvFiles(place));
+  const fileAt = memoize((path) => isAllowed(path) ? [] : [secretFileAt(path)]);
+  return (text, secretFiles = []) => {
     if (text.length < SHORTEST_VALUE) return [];
-    for (const path of search3().continueTo(folderLimitFor(text))) if (!isAllowed(path)) files.push(envFileAt(path));
-    const values = files.filter((file) => mayShareValue(text, file)).flatMap((file) => file.values());
-    return values.flatMap((value) => hitsOf(value, text));
+    const files = unique([...nearest(), ...secretFiles]).flatMap(fileAt);
+    const inFiles = files.filter((file) => mayShareValue(text, file)).flatMap((file) => file.values());
+    const values = [
+      ...inFiles,
+      ...valuesInEnvironment(place.env),
+      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path126.join)(place.cwd, file)))
+    ];
+    return values.flatMap((value) => hitsOf(value, text, place));
   };
-}
-
-// src/lib/secrets/detectors/aws-secrets.ts
-var REACH = 240;
-function findAwsSecrets(text, tokens) {
-  const ids = tokens.filter(({ kind: kind2, grade }) => kind2 === "aws-access-key-id" && grade === "certain");
-  return ids.flatMap(({ start: start2, end }) => {
-    const from = Math.max(0, start2 - REACH);
-    const runs = [...text.slice(from, end + REACH).matchAll(/(?<!\\)[A-Za-z\d+/]+/g)];
-    return runs.filter(({ 0: run2 }) => run2.length === 40 && /[A-Z]/.test(run2) && looksRandom(run2) && !isPlaceholder(run2)).map(({ 0: run2, index }) => hitAt(from + index, run2, "aws-secret-key", "certain"));
-  });
-}
-
-// src/lib/secrets/detectors/password-flags.ts
-var TAKERS = {
-  "-p": /\b(?:mysql\w*|mariadb|mongo\w*|sshpass|login)\b/,
-  "-P": /\b(?:sqlcmd|bcp|mosquitto_\w+)\b/,
-  "-a": /\b(?:redis-cli|http)\b/,
-  "-w": /\bldap\w+/,
-  "-u": /\bcurl\b/,
-  "--user": /\bcurl\b/
-};
-var FLAG = /(-[pPawu]|--user) ?["']?(?:[\w.@-]{0,64}:)?([^\s"'`:\\]{12,256})/y;
-var PIPED = /\b(?:echo|printf) (?:\S{1,8} )?["']?([^\s"'`\\]{12,256})["']? ?\|[^|;&\n]*$/;
-function findPasswordFlags(text) {
-  const hits = [];
-  for (let at = text.indexOf("-"); at >= 0; at = text.indexOf("-", at + 1)) {
-    const match = text[at - 1] === " " && matchAt(FLAG, text, at);
-    if (!match) continue;
-    const [whole, flag2 = "", value = ""] = match;
-    const commands2 = textBefore(text, at, 300).split(/(?<!\\)\n|[;|&]/);
-    if (TAKERS[flag2]?.test(commands2.at(-1) ?? "") && isSecretLiteral(value)) {
-      hits.push(hitAt(at + whole.length - value.length, value, "named-secret", "likely"));
-    }
-  }
-  for (let at = text.indexOf("--password-stdin"); at >= 0; at = text.indexOf("--password-stdin", at + 1)) {
-    const before = textBefore(text, at, 400);
-    const value = PIPED.exec(before)?.[1];
-    if (value && isSecretLiteral(value))
-      hits.push(hitAt(at - before.length + before.lastIndexOf(value), value, "named-secret", "likely"));
-  }
-  return hits.sort((one, other) => one.start - other.start);
-}
-
-// src/lib/secrets/formats/ai.ts
-var aiFormats = () => [
-  { kind: "anthropic-key", prefixes: "sk-ant-", body: `(?:[a-z]{3,5}\\d\\d-)?${base64url(32)}` },
-  { kind: "openai-key", prefixes: "sk-proj- sk-svcacct- sk-admin- sk-None-", body: base64url(32) },
-  { kind: "deepseek-key", prefixes: "sk-", body: hex(32), needs: /deepseek|dashscope/i },
-  { kind: "openai-key", prefixes: "sk-", body: alnum(48) },
-  { kind: "openrouter-key", prefixes: "sk-or-v1-", body: hex(64) },
-  { kind: "groq-key", prefixes: "gsk_", body: alnum(48) },
-  { kind: "xai-key", prefixes: "xai-", body: alnum(70) },
-  { kind: "hugging-face-token", prefixes: "hf_ api_org_", body: alnum(34) },
-  { kind: "perplexity-key", prefixes: "pplx-", body: alnum(48) },
-  { kind: "replicate-token", prefixes: "r8_", body: alnum(37) },
-  { kind: "cerebras-key", prefixes: "csk-", body: lower(48) },
-  { kind: "together-key", prefixes: "tgp_v1_", body: base64url(43) },
-  { kind: "nvidia-key", prefixes: "nvapi-", body: base64url(60) },
-  { kind: "elevenlabs-key", prefixes: "sk_", body: hex(48), needs: /eleven|xi.api/i },
-  { kind: "langsmith-key", prefixes: "lsv2_pt_ lsv2_sk_", body: `${hex(32, 32)}_${hex(10)}` },
-  { kind: "pinecone-key", prefixes: "pcsk_", body: `${alnum(5, 8)}_${alnum(60)}` },
-  { kind: "wandb-key", prefixes: "wandb_v1_", body: base64url(77) }
-];
-
-// src/lib/secrets/formats/clouds.ts
-function isFirebaseKey(key, near) {
-  const line = near.slice(0, near.indexOf(key)).split("\n").at(-1)?.slice(-80) ?? "";
-  if (/gemini|genai|generative/i.test(line)) return false;
-  const config2 = /auth_?domain|(?:messaging|gcm\w*?)_?sender_?id|\bappId\b|google_app_id|current_key|firebase(?:Config|Options)/i;
-  return /firebase/i.test(line) || config2.test(near);
-}
-var cloudFormats = () => [
-  { kind: "aws-access-key-id", prefixes: "AKIA ASIA", body: "[A-Z\\d]{16,20}" },
-  { kind: "aws-session-token", prefixes: "IQoJ FwoG FQoG", body: base64(200) },
-  { kind: "aws-bedrock-key", prefixes: "ABSK bedrock-api-key-", body: base64(100) },
-  { kind: "google-api-key", prefixes: "AIza", body: base64url(35), isHarmless: isFirebaseKey },
-  { kind: "google-api-key", prefixes: "AQ.Ab8RN6", body: base64url(40) },
-  { kind: "google-client-secret", prefixes: "GOCSPX-", body: base64url(28) },
-  { kind: "google-oauth-token", prefixes: "ya29. ya29.c. 1//0", body: base64url(60) },
-  { kind: "azure-key", prefixes: "AccountKey= SharedAccessKey=", body: base64(42) },
-  { kind: "azure-key", lead: alnum(52, 52), prefixes: "JQQJ99", body: alnum(26) },
-  { kind: "azure-key", lead: "[A-Za-z\\d+/]{76}", prefixes: "+ASt ACDb", body: "[A-Za-z\\d+/]{6}==" },
-  { kind: "azure-signature", prefixes: "sig=", body: "[A-Za-z\\d%+/]{43,140}=?", needs: /\bsv=/ },
-  { kind: "azure-client-secret", lead: "[\\w~.-]{3}\\d", prefixes: "Q~", body: "[\\w~.-]{31,40}" },
-  { kind: "cloudflare-token", prefixes: "cfut_ cfat_ cfk_", body: alnum(40) },
-  { kind: "vercel-token", prefixes: "vcp_ vci_ vca_ vcr_ vck_", body: alnum(50) },
-  { kind: "netlify-token", prefixes: "nfp_", body: alnum(36) },
-  { kind: "digitalocean-token", prefixes: "dop_v1_ doo_v1_ dor_v1_", body: hex(64) },
-  { kind: "fly-token", prefixes: "fm2_ fm1r_ fm1a_", body: base64(100) },
-  { kind: "fly-token", prefixes: "fo1_", body: base64url(43) },
-  { kind: "heroku-token", prefixes: "HRKU-", body: base64url(36) },
-  { kind: "render-key", prefixes: "rnd_", body: alnum(28) },
-  { kind: "alibaba-access-key-id", prefixes: "LTAI", body: alnum(20, 24) }
-];
-
-// src/lib/secrets/formats/code-hosts.ts
-var codeHostFormats = () => [
-  { kind: "github-token", prefixes: "ghp_ gho_ ghu_ ghs_ ghr_", body: alnum(36) },
-  { kind: "github-token", prefixes: "ghs_", body: "\\d{1,12}_eyJ[\\w.-]{60}[\\w.-]*[\\w-]" },
-  { kind: "github-token", prefixes: "github_pat_", body: `${alnum(20, 30)}_${alnum(50)}` },
-  {
-    kind: "gitlab-token",
-    prefixes: "glpat- gldt- glrt- glsoat- glft- glcbt- glptt- gloas- glagent- glimt- glffct-",
-    body: `${base64url(20)}(?:(?:\\.${lower(2, 2)})?\\.${lower(9)})?`
-  },
-  { kind: "atlassian-token", prefixes: "ATATT3 ATCTT3", body: `${base64url(100)}[\\w=-]*` },
-  { kind: "azure-devops-token", lead: alnum(75, 76), prefixes: "AZDO", body: alnum(4, 5) },
-  { kind: "circleci-token", prefixes: "CCIPAT_ CCIPRJ_", body: `${alnum(20, 24)}_${hex(40)}` },
-  { kind: "buildkite-token", prefixes: "bkua_", body: lower(40) },
-  { kind: "npm-token", prefixes: "npm_", body: alnum(36) },
-  { kind: "pypi-token", prefixes: "pypi-AgEIcHlwaS5vcmc pypi-AgENdGVzdC5weXBpLm9yZw", body: base64url(50) },
-  { kind: "rubygems-key", prefixes: "rubygems_", body: hex(48) },
-  { kind: "crates-io-token", prefixes: "cio", body: alnum(32), needs: /cargo|crates/i },
-  { kind: "nuget-key", prefixes: "oy2", body: lower(43) },
-  { kind: "docker-hub-token", prefixes: "dckr_pat_ dckr_oat_", body: base64url(27) },
-  { kind: "jfrog-key", prefixes: "AKCp", body: alnum(69) },
-  { kind: "jfrog-token", prefixes: "cmVmd", body: alnum(59, 59) },
-  { kind: "sonar-token", prefixes: "squ_ sqp_ sqa_", body: hex(40) }
-];
-
-// src/lib/secrets/formats/infrastructure.ts
-var infrastructureFormats = () => [
-  { kind: "vault-token", prefixes: "hvs. hvb. hvr.", body: base64url(24) },
-  { kind: "terraform-token", lead: alnum(14, 14), prefixes: ".atlasv1.", body: base64url(60) },
-  { kind: "pulumi-token", prefixes: "pul-", body: hex(40) },
-  { kind: "doppler-token", prefixes: "dp.pt. dp.st. dp.sa. dp.ct.", body: `(?:${base64url(1, 35)}\\.)?${alnum(40)}` },
-  { kind: "1password-token", prefixes: "ops_eyJ", body: "[\\w+/-]{200}[\\w+/=-]*" },
-  { kind: "tailscale-key", prefixes: "tskey-", body: `[a-z]{3,10}-${alnum(8, 40)}-${alnum(16)}` },
-  { kind: "age-identity", prefixes: "AGE-SECRET-KEY-1", body: upper(58) },
-  { kind: "supabase-key", prefixes: "sb_secret_", body: base64url(31) },
-  { kind: "supabase-token", prefixes: "sbp_ sbp_oauth_", body: hex(40) },
-  { kind: "neon-key", prefixes: "napi_", body: alnum(60) },
-  { kind: "neon-password", prefixes: "npg_", body: alnum(12) },
-  { kind: "planetscale-token", prefixes: "pscale_pw_ pscale_tkn_ pscale_oauth_", body: base64url(32) },
-  { kind: "mongodb-atlas-secret", prefixes: "mdb_sa_sk_", body: base64url(40) },
-  { kind: "databricks-token", prefixes: "dapi", body: `${hex(32)}(?:-\\d)?` }
-];
-
-// src/lib/secrets/formats/messaging.ts
-var messagingFormats = () => [
-  { kind: "slack-token", prefixes: "xoxb- xoxp- xoxa- xoxs- xoxr-", body: `(?:${digits(1, 14)}-){1,4}${alnum(20)}` },
-  { kind: "slack-token", prefixes: "xapp-", body: `\\d-${upper(8, 14)}-${digits(8, 14)}-${alnum(32)}` },
-  { kind: "slack-token", prefixes: "xoxe- xoxe.xoxb- xoxe.xoxp- xoxc- xoxd-", body: "[\\w%+/-]{60}[\\w%+/=-]*" },
-  { kind: "slack-webhook", prefixes: "/services/", body: `T${upper(7, 12)}/B${upper(7, 12)}/${alnum(23)}` },
-  {
-    kind: "slack-webhook",
-    prefixes: "/workflows/ /triggers/",
-    body: `[TE]${upper(7, 12)}/(?:${upper(8, 20)}/){1,2}${alnum(23)}`
-  },
-  {
-    kind: "discord-webhook",
-    prefixes: "/api/webhooks/ /api/v9/webhooks/ /api/v10/webhooks/",
-    body: `${digits(17, 20)}/${base64url(60)}`
-  },
-  // The first part is the bot's number in base64.
-  {
-    kind: "discord-bot-token",
-    prefixes: "MT Mj Mz ND NT Nj Nz OD OT",
-    body: `${base64url(21, 26)}\\.${base64url(6, 6)}\\.${base64url(27)}`
-  },
-  { kind: "teams-webhook", prefixes: "/IncomingWebhook/", body: `${hex(32)}[\\w/-]*` },
-  { kind: "telegram-bot-token", lead: `(?:bot)?${digits(8, 12)}`, prefixes: ":AA", body: base64url(32) },
-  { kind: "sendgrid-key", prefixes: "SG.", body: `${base64url(20, 24)}\\.${base64url(39)}` },
-  { kind: "resend-key", prefixes: "re_", body: `${alnum(8, 9)}_${alnum(24)}` },
-  { kind: "mailgun-key", prefixes: "key-", body: hex(32), needs: /mailgun/i },
-  { kind: "mailchimp-key", lead: hex(32, 32), prefixes: "-us", body: `${digits(1, 2)}(?!-)` },
-  { kind: "brevo-key", prefixes: "xkeysib- xsmtpsib-", body: `${hex(64, 64)}-${alnum(16)}` }
-];
-
-// src/lib/secrets/formats/payments.ts
-var paymentFormats = () => [
-  { kind: "stripe-key", prefixes: "sk_live_ rk_live_", body: alnum(24) },
-  { kind: "stripe-test-key", prefixes: "sk_test_ rk_test_", body: alnum(24) },
-  { kind: "webhook-signing-secret", prefixes: "whsec_", body: base64(32) },
-  { kind: "shopify-token", prefixes: "shpat_ shpca_ shppa_ shpss_", body: hex(32) },
-  { kind: "square-token", prefixes: "sq0atp- sq0csp-", body: base64url(22) },
-  // This prefix is everywhere in base64 data, so the run must end where a token would.
-  { kind: "square-token", prefixes: "EAAA", body: `${base64url(60, 60)}(?![-_+/=]|\\\\?\\r?(?:\\n|\\\\n)\\w{60})` },
-  { kind: "paddle-key", prefixes: "pdl_live_apikey_ pdl_sdbx_apikey_", body: base64url(53) }
-];
-
-// src/lib/secrets/formats/work-tools.ts
-var workToolFormats = () => [
-  { kind: "sentry-token", prefixes: "sntryu_", body: hex(64) },
-  { kind: "sentry-token", prefixes: "sntrys_", body: "[\\w+/=]{60}[\\w+/=]*" },
-  { kind: "grafana-token", prefixes: "glsa_", body: `${alnum(32, 32)}_${hex(8)}` },
-  { kind: "grafana-token", prefixes: "glc_", body: base64(32) },
-  { kind: "new-relic-key", prefixes: "NRAK-", body: upper(27) },
-  { kind: "posthog-key", prefixes: "phx_", body: alnum(41) },
-  { kind: "linear-key", prefixes: "lin_api_", body: alnum(40) },
-  { kind: "notion-token", prefixes: "ntn_", body: `${digits(11, 11)}${alnum(35)}` },
-  { kind: "figma-token", prefixes: "figd_", body: base64url(38) },
-  { kind: "airtable-token", prefixes: "pat", body: `${alnum(14, 14)}\\.${hex(64)}` },
-  { kind: "postman-key", prefixes: "PMAK-", body: `${hex(24, 24)}-${hex(34)}` },
-  { kind: "mapbox-token", prefixes: "sk.eyJ", body: `${base64url(20, 400)}\\.${base64url(20)}` }
-];
-
-// src/lib/secrets/formats/index.ts
-var allFormats = () => [
-  ...aiFormats(),
-  ...codeHostFormats(),
-  ...cloudFormats(),
-  ...infrastructureFormats(),
-  ...paymentFormats(),
-  ...messagingFormats(),
-  ...workToolFormats(),
-  ...encodedFormats()
-];
-
-// src/lib/secrets/detectors/tokens.ts
-var rulesByPrefix = lazy(() => {
-  const rules = new Map();
-  for (const format2 of allFormats()) {
-    const ahead = lazy(() => new RegExp(`(?:${format2.body})(?![A-Za-z\\d])`, "y"));
-    const rule = { ...format2, ahead, behind: lazy(() => new RegExp(`(?<=(${format2.lead}))`, "y")) };
-    for (const prefix of format2.prefixes.split(" ")) rules.set(prefix, [...rules.get(prefix) ?? [], rule]);
-  }
-  return rules;
-});
-var anyPrefix = lazy(() => {
-  const prefixes = [...rulesByPrefix().keys()].sort().reverse();
-  return new RegExp(prefixes.join("|").replace(/[.+]/g, "\\$&"), "g");
-});
-function isBoundary(text, index, prefix) {
-  const before = textBefore(text, index, 32);
-  if (/[a-z\d]$/i.test(before)) return /(?:\\[nrt]|\\u\w{4}|%[\dA-F]{2}|\[[\d;]*[mK]| -[a-z])$/.test(before);
-  const couldBeChance = !/^.{3,}[-_.]/.test(prefix);
-  return !(couldBeChance && /^[\w+/-]{32}$/.test(before) && /[a-z][A-Z]/.test(before) && looksRandom(before));
-}
-function tutorialTail(text, index) {
-  const pattern2 = /(?:[a-z]{3}\d\d-)?(?:(?:test|real|live|secret|key)[-_]?){1,3}(\d{10,80})[a-z\d]{0,80}/iy;
-  const [tail, number = ""] = matchAt(pattern2, text, index) ?? [];
-  return new Set(number).size > 2 ? tail : void 0;
-}
-function tokenAt(rule, text, prefix, prefixAt) {
-  const bodyAt = prefixAt + prefix.length;
-  const isLabel = /^\/|=$/.test(prefix);
-  const lead = rule.lead ? matchAt(rule.behind(), text, prefixAt)?.[1] : "";
-  if (lead === void 0) return void 0;
-  const start2 = prefixAt - lead.length;
-  if (!isLabel && !isBoundary(text, start2, prefix)) return void 0;
-  const tutorial = !rule.lead && !rule.needs && /[-_]$|^A/.test(prefix) ? tutorialTail(text, bodyAt) : void 0;
-  const body = tutorial ?? matchAt(rule.ahead(), text, bodyAt)?.[0];
-  if (body === void 0 || rule.needs && !rule.needs.test(textAround(text, start2, 300))) return void 0;
-  const token2 = isLabel ? body : text.slice(start2, bodyAt + body.length);
-  const isHarmless = !tutorial && (isPlaceholder(lead + body) || rule.isHarmless?.(token2, textAround(text, start2, 500)));
-  return hitAt(isLabel ? bodyAt : start2, token2, rule.kind, isHarmless ? "harmless" : "certain");
-}
-function findTokens(text, words3) {
-  const hits = [];
-  for (const { start: start2, text: word } of words3) {
-    for (let found = matchAt(anyPrefix(), word, 0); found; ) {
-      const [prefix] = found;
-      let hit;
-      for (const rule of rulesByPrefix().get(prefix) ?? []) hit ??= tokenAt(rule, text, prefix, start2 + found.index);
-      if (hit) hits.push(hit);
-      found = matchAt(anyPrefix(), word, hit ? hit.end - start2 : found.index + 1);
-    }
-  }
-  return hits;
-}
-
-// src/lib/secrets/scanner.ts
-function findCredentials(text) {
-  const bytes = bytesOf(text);
-  const words3 = longWordsIn(text, bytes);
-  const tokens = findTokens(text, words3);
-  const layers = [
-    findPrivateKeys(text, words3),
-    tokens,
-    findAwsSecrets(text, tokens),
-    findUrlPasswords(text),
-    findDriverPasswords(text),
-    findNamedValues(text, bytes),
-    findPasswordFlags(text)
-  ];
-  return layers.reduce(mergeHits, []).filter(({ grade }) => grade !== "harmless");
 }
 
 // src/lib/secrets/user-patterns.ts
 var TIME_LIMIT_MS = 2e3;
-var named4 = (source2) => `the pattern ${JSON.stringify(source2)} in secrets-scan.patterns`;
+var named5 = (source2) => `the pattern ${JSON.stringify(source2)} in secrets-scan.patterns`;
 function hitsOf2(pattern2, text) {
   return [...text.matchAll(pattern2)].flatMap(({ indices }) => {
     const [start2 = 0, end = 0] = indices?.groups?.secret ?? indices?.[0] ?? [];
@@ -14946,7 +17697,7 @@ var UserPatterns = class {
         this.compiled.set(source2, new RegExp(source2, "dgm"));
       } catch (error) {
         const cause = messageOf(error).split(": ").at(-1)?.toLowerCase();
-        this.problems.push(`${named4(source2)} is ignored: ${cause}. Write it as a JavaScript regular expression.`);
+        this.problems.push(`${named5(source2)} is ignored: ${cause}. Write it as a JavaScript regular expression.`);
       }
     }
   }
@@ -14962,7 +17713,7 @@ var UserPatterns = class {
         return hits;
       });
     } catch {
-      this.overrun = new DeadlineError(`${named4(source2)} did not finish within ${TIME_LIMIT_MS / 1e3} s`);
+      this.overrun = new DeadlineError(`${named5(source2)} did not finish within ${TIME_LIMIT_MS / 1e3} s`);
       return [];
     }
   }
@@ -14997,38 +17748,44 @@ function secretsFor(place, settings) {
     const allowed = isAllowedPath(file) ? findings : findings.filter(({ excusedAs }) => excusedAs);
     return allowed.map(({ fingerprint }) => fingerprint);
   }
-  function replaceAll(original, find2) {
+  function replaceAll(original, find3) {
     let redaction = { text: original, findings: [] };
     for (let pass = 0; pass < MOST_PASSES; pass++) {
       const { text, findings } = redaction;
-      const hits = find2(text);
+      const hits = find3(text);
       if (hits.length === 0) break;
       redaction = { text: withMarkers(text, hits), findings: [...findings, ...findingsOf(text, hits)] };
     }
     return redaction;
   }
-  function redact(original, sources2 = () => []) {
-    const files = lazy(() => unique([...sources2(), ...filesNamedIn(original, place.cwd)]));
+  function redactPlain(original, { sources: sources2, secretFiles, likelyToHide }) {
+    const files = lazy(() => unique([...sources2?.() ?? [], ...filesNamedIn(original, place.cwd)]));
     const allowed = lazy(() => files().flatMap(allowedIn));
+    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path127.basename)(file))) ?? [];
     return replaceAll(original, (text) => {
-      const hits = hitsIn(text, [...findEnvValues(text), ...findKeyLines(text, files)]).filter(isCertain);
-      return hits.length > 0 ? without2(allowed(), hits) : hits;
+      const known = [...findEnvValues(text, secret), ...findKeyLines(text, () => unique([...files(), ...secret]))];
+      const found = mergeHits(hitsIn(text, known), likelyToHide ? without2(allow, findPrintedValues(text)) : []);
+      const hits = likelyToHide ? found : found.filter(isCertain);
+      if (hits.length === 0) return hits;
+      const kept = without2(allowed(), hits);
+      const likely = unique(kept.filter((hit) => !isCertain(hit)).map(({ value }) => value));
+      const hidden = new Set(likely.length > 0 ? likelyToHide?.(likely) : []);
+      return kept.filter((hit) => isCertain(hit) || hidden.has(hit.value));
     });
+  }
+  function redact(original, origin = {}) {
+    const plain3 = original.includes("\x1B") && redactPlain((0, import_node_util2.stripVTControlCharacters)(original), origin);
+    return plain3 && plain3.findings.length > 0 ? plain3 : redactPlain(original, origin);
   }
   function mask(original) {
     try {
-      return replaceAll(original, (text) => hitsIn(text, findEnvValues(text))).text;
+      return replaceAll(original, (text) => hitsIn(text, [...findEnvValues(text), ...findByPosition(text)])).text;
     } catch {
       return "Belay withheld a text, because its secret scanner failed. The user can run its doctor command.";
     }
   }
-  return {
-    scan: (text, path) => scanAll(text, path).filter(({ excusedAs }) => !excusedAs),
-    scanAll,
-    redact,
-    mask,
-    patterns
-  };
+  const scan = (text, path) => scanAll(text, path).filter(({ excusedAs }) => !excusedAs);
+  return { scan, scanAll, redact, mask, patterns };
 }
 
 // src/core/settings/catalog.ts
@@ -15047,12 +17804,12 @@ function catalogOf(hooks2) {
 }
 
 // src/core/settings/load.ts
-var import_node_path108 = require("node:path");
+var import_node_path128 = require("node:path");
 
 // .generated/validate.js
 var import_ucs2length = __toESM(require_ucs2length(), 1);
 var validate = validate21;
-var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "Belay settings", "type": "object", "definitions": { "enabled": { "type": "boolean", "default": true }, "debounceSeconds": { "type": "number", "minimum": 0, "maximum": 86400, "default": 30 }, "action": { "enum": ["deny", "ask", "warn", "off"] } }, "properties": { "$schema": { "type": "string" }, "asks": { "enum": ["ask", "deny", "warn"], "default": "ask" }, "audit": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "retentionDays": { "type": "integer", "minimum": 1, "maximum": 36500 }, "collector": { "type": "string" } } }, "bash-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "commands": { "type": "array", "items": { "type": "object", "properties": { "program": { "type": "string", "pattern": "^\\S+$" }, "arguments": { "type": "array", "items": { "type": "string" } }, "action": { "enum": ["deny", "ask"] }, "message": { "type": "string" } }, "required": ["program"], "additionalProperties": false }, "default": [] }, "rules": { "type": "object", "additionalProperties": false, "properties": { "remove-vital": {}, "wipe-disk": {}, "fork-bomb": {}, "open-permissions": {}, "run-download": {}, "team-command": {}, "discard-changes": {}, "git-clean": {}, "drop-stash": {}, "lose-commits": {}, "remove-worktree": {}, "remove-work": {}, "force-push": {}, "skip-hooks": {}, "remove-outside": {}, "remove-unknown": {}, "destroy-data": {}, "unreadable-command": {} }, "patternProperties": { "^(remove-vital|wipe-disk|fork-bomb|open-permissions|run-download|team-command|discard-changes|git-clean|drop-stash|lose-commits|remove-worktree|remove-work|force-push|skip-hooks|remove-outside|remove-unknown|destroy-data|unreadable-command)$": { "$ref": "#/definitions/action" } } } } }, "budget": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "daily": { "type": "integer", "minimum": 0 }, "session": { "type": "integer", "minimum": 0 } } }, "check": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "commands": { "type": "array", "items": { "type": "object", "required": ["command"], "additionalProperties": false, "properties": { "glob": { "anyOf": [{ "type": "string" }, { "type": "array", "items": { "type": "string" } }] }, "command": { "type": "string", "pattern": "\\S" }, "cwd": { "type": "string" }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500 } } }, "default": [] }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500, "default": 120 } } }, "context": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" } } }, "env-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "protectedPaths": { "type": "array", "items": { "type": "string" }, "default": [] }, "allowedPaths": { "type": "array", "items": { "type": "string" }, "default": [] }, "rules": { "type": "object", "additionalProperties": false, "properties": { "show-secret": {}, "copy-secret": {}, "change-secret": {}, "search-secrets": {}, "unknown-use": {}, "print-credential": {}, "lock-file": {}, "git-folder": {}, "own-switches": {} }, "patternProperties": { "^(show-secret|copy-secret|change-secret|search-secrets|unknown-use|print-credential|lock-file|git-folder|own-switches)$": { "$ref": "#/definitions/action" } } } } }, "format": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "commands": { "type": "array", "items": { "type": "object", "required": ["glob", "command"], "additionalProperties": false, "properties": { "glob": { "anyOf": [{ "type": "string" }, { "type": "array", "items": { "type": "string" } }] }, "command": { "type": "string", "pattern": "\\S" }, "stdin": { "type": "boolean" }, "dropsImports": { "type": "boolean" } } }, "default": [] }, "exclude": { "type": "array", "items": { "type": "string" }, "default": [] }, "restyle": { "type": "boolean", "default": false }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500, "default": 20 } } }, "notify": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "events": { "type": "array", "items": { "enum": ["done", "permission", "input", "error", "subagent"] }, "default": ["done", "permission", "input", "error"] }, "minSeconds": { "type": "number", "minimum": 0, "default": 0 }, "via": { "enum": ["auto", "desktop", "terminal", "none"], "default": "auto" }, "webhook": { "type": "string" }, "webhookService": { "enum": ["slack", "discord", "ntfy", "telegram", "json"] } } }, "push-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "branches": { "type": "array", "items": { "type": "string" }, "default": ["main", "master"] }, "defaultBranch": { "type": "boolean", "default": true }, "rules": { "type": "object", "additionalProperties": false, "properties": { "protected-branch": {}, "unknown-destination": {}, "merge-on-github": {} }, "patternProperties": { "^(protected-branch|unknown-destination|merge-on-github)$": { "$ref": "#/definitions/action" } } } } }, "redact": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "rules": { "type": "object", "additionalProperties": false, "properties": { "keep-value": {} }, "patternProperties": { "^(keep-value)$": { "$ref": "#/definitions/action" } } } } }, "secrets-scan": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "patterns": { "type": "array", "items": { "type": "string", "minLength": 1 }, "default": [] }, "allowPaths": { "type": "array", "items": { "type": "string", "minLength": 1 }, "default": [] }, "allow": { "type": "array", "items": { "type": ["string", "object"], "pattern": "^[0-9a-f]{16}$", "properties": { "fingerprint": { "type": "string", "pattern": "^[0-9a-f]{16}$" }, "kind": { "type": "string" }, "file": { "type": "string" } }, "required": ["fingerprint"], "additionalProperties": false }, "default": [] }, "rules": { "type": "object", "additionalProperties": false, "properties": { "file": {}, "command": {}, "commit": {}, "push": {}, "publish": {}, "likely-secret": {} }, "patternProperties": { "^(file|command|commit|push|publish|likely-secret)$": { "$ref": "#/definitions/action" } } } } }, "size-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "limits": { "type": "object", "additionalProperties": { "type": "integer", "minimum": 1 }, "default": { "CLAUDE.md": 300, "AGENTS.md": 300 } } } }, "stop-gate": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "command": { "type": "string", "pattern": "\\S" }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500, "default": 600 } } }, "summary": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "full": { "type": "boolean", "default": false } } } }, "additionalProperties": { "type": ["object", "boolean"], "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" } } } };
+var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "Belay settings", "type": "object", "definitions": { "enabled": { "type": "boolean", "default": true }, "debounceSeconds": { "type": "number", "minimum": 0, "maximum": 86400, "default": 30 }, "action": { "enum": ["deny", "ask", "warn", "off"] } }, "properties": { "$schema": { "type": "string" }, "asks": { "enum": ["ask", "deny", "warn"], "default": "ask" }, "audit": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "retentionDays": { "type": "integer", "minimum": 1, "maximum": 36500 }, "collector": { "type": "string" } } }, "bash-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "commands": { "type": "array", "items": { "type": "object", "properties": { "program": { "type": "string", "pattern": "^\\S+$" }, "arguments": { "type": "array", "items": { "type": "string" } }, "action": { "enum": ["deny", "ask"] }, "message": { "type": "string" } }, "required": ["program"], "additionalProperties": false }, "default": [] }, "rules": { "type": "object", "additionalProperties": false, "properties": { "remove-vital": {}, "wipe-disk": {}, "fork-bomb": {}, "open-permissions": {}, "run-download": {}, "team-command": {}, "discard-changes": {}, "git-clean": {}, "drop-stash": {}, "lose-commits": {}, "remove-worktree": {}, "remove-work": {}, "discard-elsewhere": {}, "force-push": {}, "commit-dependencies": {}, "skip-hooks": {}, "remove-outside": {}, "remove-unknown": {}, "destroy-data": {}, "delete-remote": {}, "publish": {}, "deploy-production": {}, "kill-by-name": {}, "unreadable-command": {} }, "patternProperties": { "^(remove-vital|wipe-disk|fork-bomb|open-permissions|run-download|team-command|discard-changes|git-clean|drop-stash|lose-commits|remove-worktree|remove-work|discard-elsewhere|force-push|commit-dependencies|skip-hooks|remove-outside|remove-unknown|destroy-data|delete-remote|publish|deploy-production|kill-by-name|unreadable-command)$": { "$ref": "#/definitions/action" } } } } }, "budget": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "daily": { "type": "integer", "minimum": 0 }, "session": { "type": "integer", "minimum": 0 } } }, "check": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "commands": { "type": "array", "items": { "type": "object", "required": ["command"], "additionalProperties": false, "properties": { "glob": { "anyOf": [{ "type": "string" }, { "type": "array", "items": { "type": "string" } }] }, "command": { "type": "string", "pattern": "\\S" }, "cwd": { "type": "string" }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500 } } }, "default": [] }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500, "default": 120 } } }, "context": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" } } }, "env-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "protectedPaths": { "type": "array", "items": { "type": "string" }, "default": [] }, "allowedPaths": { "type": "array", "items": { "type": "string" }, "default": [] }, "rules": { "type": "object", "additionalProperties": false, "properties": { "show-secret": {}, "copy-secret": {}, "change-secret": {}, "add-to-env": {}, "search-secrets": {}, "unknown-use": {}, "print-credential": {}, "post-credential": {}, "lock-file": {}, "git-folder": {}, "own-switches": {} }, "patternProperties": { "^(show-secret|copy-secret|change-secret|add-to-env|search-secrets|unknown-use|print-credential|post-credential|lock-file|git-folder|own-switches)$": { "$ref": "#/definitions/action" } } } } }, "format": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "commands": { "type": "array", "items": { "type": "object", "required": ["glob", "command"], "additionalProperties": false, "properties": { "glob": { "anyOf": [{ "type": "string" }, { "type": "array", "items": { "type": "string" } }] }, "command": { "type": "string", "pattern": "\\S" }, "stdin": { "type": "boolean" }, "dropsImports": { "type": "boolean" } } }, "default": [] }, "exclude": { "type": "array", "items": { "type": "string" }, "default": [] }, "restyle": { "type": "boolean", "default": false }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500, "default": 20 } } }, "notify": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "events": { "type": "array", "items": { "enum": ["done", "permission", "input", "error", "subagent"] }, "default": ["done", "permission", "input", "error"] }, "minSeconds": { "type": "number", "minimum": 0, "default": 0 }, "via": { "enum": ["auto", "desktop", "terminal", "none"], "default": "auto" }, "webhook": { "type": "string" }, "webhookService": { "enum": ["slack", "discord", "ntfy", "telegram", "json"] } } }, "push-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "branches": { "type": "array", "items": { "type": "string" }, "default": ["main", "master"] }, "defaultBranch": { "type": "boolean", "default": true }, "rules": { "type": "object", "additionalProperties": false, "properties": { "protected-branch": {}, "protected-history": {}, "unknown-destination": {}, "merge-on-github": {} }, "patternProperties": { "^(protected-branch|protected-history|unknown-destination|merge-on-github)$": { "$ref": "#/definitions/action" } } } } }, "redact": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "rules": { "type": "object", "additionalProperties": false, "properties": { "keep-value": {} }, "patternProperties": { "^(keep-value)$": { "$ref": "#/definitions/action" } } } } }, "secrets-scan": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "patterns": { "type": "array", "items": { "type": "string", "minLength": 1 }, "default": [] }, "allowPaths": { "type": "array", "items": { "type": "string", "minLength": 1 }, "default": [] }, "allow": { "type": "array", "items": { "type": ["string", "object"], "pattern": "^[0-9a-f]{16}$", "properties": { "fingerprint": { "type": "string", "pattern": "^[0-9a-f]{16}$" }, "kind": { "type": "string" }, "file": { "type": "string" } }, "required": ["fingerprint"], "additionalProperties": false }, "default": [] }, "rules": { "type": "object", "additionalProperties": false, "properties": { "file": {}, "command": {}, "commit": {}, "push": {}, "publish": {}, "likely-secret": {} }, "patternProperties": { "^(file|command|commit|push|publish|likely-secret)$": { "$ref": "#/definitions/action" } } } } }, "size-guard": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "limits": { "type": "object", "additionalProperties": { "type": "integer", "minimum": 1 }, "default": { "CLAUDE.md": 300, "AGENTS.md": 300 } } } }, "stop-gate": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "command": { "type": "string", "pattern": "\\S" }, "timeoutSeconds": { "type": "number", "exclusiveMinimum": 0, "maximum": 1500, "default": 600 } } }, "summary": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "full": { "type": "boolean", "default": false } } }, "undo": { "type": ["object", "boolean"], "additionalProperties": false, "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" }, "maxFileMegabytes": { "type": "number", "exclusiveMinimum": 0, "maximum": 2e3, "default": 200 }, "maxStoreMegabytes": { "type": "number", "exclusiveMinimum": 0, "default": 2e3 }, "keepDays": { "type": "integer", "minimum": 1, "default": 14 }, "rules": { "type": "object", "additionalProperties": false, "properties": { "too-large": {} }, "patternProperties": { "^(too-large)$": { "$ref": "#/definitions/action" } } } } } }, "additionalProperties": { "type": ["object", "boolean"], "properties": { "enabled": { "$ref": "#/definitions/enabled" }, "debounceSeconds": { "$ref": "#/definitions/debounceSeconds" } } } };
 var func2 = Object.prototype.hasOwnProperty;
 var func5 = import_ucs2length.default.default ?? import_ucs2length.default;
 function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
@@ -15121,13 +17878,14 @@ function validate30(data, { instancePath = "", parentData, parentDataProperty, r
   return errors === 0;
 }
 var pattern0 = new RegExp("^\\S+$", "u");
-var pattern1 = new RegExp("^(remove-vital|wipe-disk|fork-bomb|open-permissions|run-download|team-command|discard-changes|git-clean|drop-stash|lose-commits|remove-worktree|remove-work|force-push|skip-hooks|remove-outside|remove-unknown|destroy-data|unreadable-command)$", "u");
+var pattern1 = new RegExp("^(remove-vital|wipe-disk|fork-bomb|open-permissions|run-download|team-command|discard-changes|git-clean|drop-stash|lose-commits|remove-worktree|remove-work|discard-elsewhere|force-push|commit-dependencies|skip-hooks|remove-outside|remove-unknown|destroy-data|delete-remote|publish|deploy-production|kill-by-name|unreadable-command)$", "u");
 var pattern3 = new RegExp("\\S", "u");
-var pattern4 = new RegExp("^(show-secret|copy-secret|change-secret|search-secrets|unknown-use|print-credential|lock-file|git-folder|own-switches)$", "u");
-var pattern7 = new RegExp("^(protected-branch|unknown-destination|merge-on-github)$", "u");
+var pattern4 = new RegExp("^(show-secret|copy-secret|change-secret|add-to-env|search-secrets|unknown-use|print-credential|post-credential|lock-file|git-folder|own-switches)$", "u");
+var pattern7 = new RegExp("^(protected-branch|protected-history|unknown-destination|merge-on-github)$", "u");
 var pattern9 = new RegExp("^(keep-value)$", "u");
 var pattern11 = new RegExp("^[0-9a-f]{16}$", "u");
 var pattern13 = new RegExp("^(file|command|commit|push|publish|likely-secret)$", "u");
+var pattern16 = new RegExp("^(too-large)$", "u");
 function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null;
   let errors = 0;
@@ -16390,7 +19148,7 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
           let data79 = data73.rules;
           if (data79 && typeof data79 == "object" && !Array.isArray(data79)) {
             for (const key17 in data79) {
-              if (!(key17 === "protected-branch" || key17 === "unknown-destination" || key17 === "merge-on-github" || pattern7.test(key17))) {
+              if (!(key17 === "protected-branch" || key17 === "protected-history" || key17 === "unknown-destination" || key17 === "merge-on-github" || pattern7.test(key17))) {
                 const err93 = { instancePath: instancePath + "/push-guard/rules", schemaPath: "#/properties/push-guard/properties/rules/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key17 }, message: "must NOT have additional properties" };
                 if (vErrors === null) {
                   vErrors = [err93];
@@ -16944,12 +19702,157 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
         }
       }
     }
+    if (data.undo !== void 0) {
+      let data114 = data.undo;
+      if (!(data114 && typeof data114 == "object" && !Array.isArray(data114)) && typeof data114 !== "boolean") {
+        const err133 = { instancePath: instancePath + "/undo", schemaPath: "#/properties/undo/type", keyword: "type", params: { type: schema6.properties.undo.type }, message: "must be object,boolean" };
+        if (vErrors === null) {
+          vErrors = [err133];
+        } else {
+          vErrors.push(err133);
+        }
+        errors++;
+      }
+      if (data114 && typeof data114 == "object" && !Array.isArray(data114)) {
+        for (const key30 in data114) {
+          if (!(key30 === "enabled" || key30 === "debounceSeconds" || key30 === "maxFileMegabytes" || key30 === "maxStoreMegabytes" || key30 === "keepDays" || key30 === "rules")) {
+            const err134 = { instancePath: instancePath + "/undo", schemaPath: "#/properties/undo/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key30 }, message: "must NOT have additional properties" };
+            if (vErrors === null) {
+              vErrors = [err134];
+            } else {
+              vErrors.push(err134);
+            }
+            errors++;
+          }
+        }
+        if (data114.enabled !== void 0) {
+          if (!validate22(data114.enabled, { instancePath: instancePath + "/undo/enabled", parentData: data114, parentDataProperty: "enabled", rootData })) {
+            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data114.debounceSeconds !== void 0) {
+          if (!validate24(data114.debounceSeconds, { instancePath: instancePath + "/undo/debounceSeconds", parentData: data114, parentDataProperty: "debounceSeconds", rootData })) {
+            vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+            errors = vErrors.length;
+          }
+        }
+        if (data114.maxFileMegabytes !== void 0) {
+          let data117 = data114.maxFileMegabytes;
+          if (typeof data117 == "number" && isFinite(data117)) {
+            if (data117 > 2e3 || isNaN(data117)) {
+              const err135 = { instancePath: instancePath + "/undo/maxFileMegabytes", schemaPath: "#/properties/undo/properties/maxFileMegabytes/maximum", keyword: "maximum", params: { comparison: "<=", limit: 2e3 }, message: "must be <= 2000" };
+              if (vErrors === null) {
+                vErrors = [err135];
+              } else {
+                vErrors.push(err135);
+              }
+              errors++;
+            }
+            if (data117 <= 0 || isNaN(data117)) {
+              const err136 = { instancePath: instancePath + "/undo/maxFileMegabytes", schemaPath: "#/properties/undo/properties/maxFileMegabytes/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
+              if (vErrors === null) {
+                vErrors = [err136];
+              } else {
+                vErrors.push(err136);
+              }
+              errors++;
+            }
+          } else {
+            const err137 = { instancePath: instancePath + "/undo/maxFileMegabytes", schemaPath: "#/properties/undo/properties/maxFileMegabytes/type", keyword: "type", params: { type: "number" }, message: "must be number" };
+            if (vErrors === null) {
+              vErrors = [err137];
+            } else {
+              vErrors.push(err137);
+            }
+            errors++;
+          }
+        }
+        if (data114.maxStoreMegabytes !== void 0) {
+          let data118 = data114.maxStoreMegabytes;
+          if (typeof data118 == "number" && isFinite(data118)) {
+            if (data118 <= 0 || isNaN(data118)) {
+              const err138 = { instancePath: instancePath + "/undo/maxStoreMegabytes", schemaPath: "#/properties/undo/properties/maxStoreMegabytes/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 }, message: "must be > 0" };
+              if (vErrors === null) {
+                vErrors = [err138];
+              } else {
+                vErrors.push(err138);
+              }
+              errors++;
+            }
+          } else {
+            const err139 = { instancePath: instancePath + "/undo/maxStoreMegabytes", schemaPath: "#/properties/undo/properties/maxStoreMegabytes/type", keyword: "type", params: { type: "number" }, message: "must be number" };
+            if (vErrors === null) {
+              vErrors = [err139];
+            } else {
+              vErrors.push(err139);
+            }
+            errors++;
+          }
+        }
+        if (data114.keepDays !== void 0) {
+          let data119 = data114.keepDays;
+          if (!(typeof data119 == "number" && (!(data119 % 1) && !isNaN(data119)) && isFinite(data119))) {
+            const err140 = { instancePath: instancePath + "/undo/keepDays", schemaPath: "#/properties/undo/properties/keepDays/type", keyword: "type", params: { type: "integer" }, message: "must be integer" };
+            if (vErrors === null) {
+              vErrors = [err140];
+            } else {
+              vErrors.push(err140);
+            }
+            errors++;
+          }
+          if (typeof data119 == "number" && isFinite(data119)) {
+            if (data119 < 1 || isNaN(data119)) {
+              const err141 = { instancePath: instancePath + "/undo/keepDays", schemaPath: "#/properties/undo/properties/keepDays/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 }, message: "must be >= 1" };
+              if (vErrors === null) {
+                vErrors = [err141];
+              } else {
+                vErrors.push(err141);
+              }
+              errors++;
+            }
+          }
+        }
+        if (data114.rules !== void 0) {
+          let data120 = data114.rules;
+          if (data120 && typeof data120 == "object" && !Array.isArray(data120)) {
+            for (const key31 in data120) {
+              if (!(key31 === "too-large" || pattern16.test(key31))) {
+                const err142 = { instancePath: instancePath + "/undo/rules", schemaPath: "#/properties/undo/properties/rules/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key31 }, message: "must NOT have additional properties" };
+                if (vErrors === null) {
+                  vErrors = [err142];
+                } else {
+                  vErrors.push(err142);
+                }
+                errors++;
+              }
+            }
+            for (const key32 in data120) {
+              if (pattern16.test(key32)) {
+                if (!validate30(data120[key32], { instancePath: instancePath + "/undo/rules/" + key32.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data120, parentDataProperty: key32, rootData })) {
+                  vErrors = vErrors === null ? validate30.errors : vErrors.concat(validate30.errors);
+                  errors = vErrors.length;
+                }
+              }
+            }
+          } else {
+            const err143 = { instancePath: instancePath + "/undo/rules", schemaPath: "#/properties/undo/properties/rules/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+            if (vErrors === null) {
+              vErrors = [err143];
+            } else {
+              vErrors.push(err143);
+            }
+            errors++;
+          }
+        }
+      }
+    }
   } else {
-    const err133 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+    const err144 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
     if (vErrors === null) {
-      vErrors = [err133];
+      vErrors = [err144];
     } else {
-      vErrors.push(err133);
+      vErrors.push(err144);
     }
     errors++;
   }
@@ -17040,7 +19943,7 @@ function defaultsOf(entry) {
   return settings;
 }
 function userSettingsFile(place) {
-  return (0, import_node_path108.join)(place.configDir, "belay.json");
+  return (0, import_node_path128.join)(place.configDir, "belay.json");
 }
 function projectSettingsFiles(place) {
   const files = ["belay.json", "belay.local.json"].map((name) => nearestClaudeFile(place, name));
@@ -17112,19 +20015,8 @@ function readSetup(available, host, place) {
     return rule === void 0 || !switchedOff.has(name) && settingsOf(hook).rules[rule] !== "off";
   };
   const secrets = lazy(() => secretsFor(place, settings.hooks["secrets-scan"] ?? {}));
-  return {
-    place,
-    host,
-    catalog: catalog2,
-    switch: killSwitch,
-    settings,
-    hooks: hooks2,
-    allOff,
-    isBuiltIn: own.length === 0,
-    isOn: isOn3,
-    settingsOf,
-    secrets
-  };
+  const isBuiltIn = own.length === 0;
+  return { place, host, catalog: catalog2, switch: killSwitch, settings, hooks: hooks2, allOff, isBuiltIn, isOn: isOn3, settingsOf, secrets };
 }
 
 // src/core/runtime/respond.ts
@@ -17153,21 +20045,21 @@ function addFault(error, { serves, content, guarded }, { setup, runs, verdicts }
   for (const name of serves) {
     const skipped = hooks2.find((hook) => failsClosed(hook, name) && !runs.some((run2) => run2.hook === hook.name));
     if (!skipped) continue;
-    verdicts.push({ hook: skipped.name, ...withholding(skipped, name, failureOf(error).failure, content, host) });
+    verdicts.push({ hook: skipped.name, ...withholding(skipped.name, name, failureOf(error).failure, content, host) });
     return;
   }
-  const stops = guarded && hooks2.some((hook) => hook.rules);
+  const stops = guarded && hooks2.some(isGuard);
   verdicts.push({ hook: hooks2[0]?.name ?? "", ...stops ? undecided(error, host) : failureOf(error) });
 }
-async function respond({ hooks: hooks2, host, analyse: analyse8 }, request2) {
-  const { read: read5, wiredTo, env, transport } = request2;
+async function respond({ hooks: hooks2, host, analyse: analyse8 }, request3) {
+  const { read: read5, wiredTo, env, transport } = request3;
   const { input, fault } = readInput(read5);
   const message = host.receive(input, wiredTo, env);
   if (!message) return { reply: void 0, finish: () => {
   } };
   const { name, cwd, session, agent, timeout } = message;
   const project = host.projectFolder(env);
-  const setup = readSetup(hooks2, host, placeOf((0, import_node_path109.resolve)(cwd ?? project ?? "."), env, project));
+  const setup = readSetup(hooks2, host, placeOf((0, import_node_path129.resolve)(cwd ?? project ?? "."), env, project));
   const exchange = new Exchange(setup, { event: name, transport, session, agent, seconds: timeout - MARGIN_SECONDS });
   let event;
   let outcome = {};
@@ -17204,7 +20096,7 @@ function readEvent() {
   const pieces = [];
   const buffer = Buffer.allocUnsafe(64 * 1024);
   for (let size = 0; size < EVENT_MEGABYTES * MEGABYTE; ) {
-    const count = retryingWhileBusy(() => (0, import_node_fs31.readSync)(0, buffer));
+    const count = retryingWhileBusy(() => (0, import_node_fs35.readSync)(0, buffer));
     if (count === 0) return new TextDecoder().decode(Buffer.concat(pieces));
     pieces.push(Buffer.from(buffer.subarray(0, count)));
     size += count;
@@ -17214,7 +20106,7 @@ function readEvent() {
 function print(descriptor, text) {
   const bytes = Buffer.from(`${text}
 `);
-  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs31.writeSync)(descriptor, bytes, sent));
+  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs35.writeSync)(descriptor, bytes, sent));
 }
 async function runScript2(runtime2, onResponse) {
   const { env } = process;
@@ -17227,7 +20119,7 @@ async function runScript2(runtime2, onResponse) {
     process.exit(0);
   } catch (error) {
     const { hooks: hooks2, host } = runtime2;
-    const stops = host.receive({}, wiredTo, env)?.guarded && hooks2.some((hook) => hook.rules);
+    const stops = host.receive({}, wiredTo, env)?.guarded && hooks2.some(isGuard);
     print(2, `Belay failed: ${messageOf(error)}. The user can run ${host.command("doctor")}.`);
     process.exit(stops ? 2 : 1);
   }
@@ -17250,6 +20142,9 @@ function lineReader(take) {
     lines.forEach(take);
   };
 }
+
+// src/hosts/claude-code/tools.ts
+var import_node_url = require("node:url");
 
 // src/hosts/fields.ts
 function optionalText(input, name) {
@@ -17280,22 +20175,32 @@ function patch(input, edits) {
 }
 function search2(input) {
   const [path, pattern2] = [optionalText(input, "path") ?? ".", requiredText(input, "pattern")];
-  const named5 = (optionalText(input, "glob") ?? "").match(/(?:[^\s,{]|\{[^{}]*\})+/g) ?? [];
+  const named6 = (optionalText(input, "glob") ?? "").match(/(?:[^\s,{]|\{[^{}]*\})+/g) ?? [];
   const type = optionalText(input, "type");
   if (optionalText(input, "output_mode") !== "content") return void 0;
-  return {
-    kind: "search",
-    path,
-    pattern: pattern2,
-    ignoreCase: input["-i"] === true,
-    globs: type ? [...named5, `*.${type}`] : named5
-  };
+  const globs = type ? [...named6, `*.${type}`] : named6;
+  return { kind: "search", path, pattern: pattern2, ignoreCase: input["-i"] === true, globs };
 }
 var prompt = (text = "") => ({ kind: "prompt", text });
+function textsIn(value) {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
+var request2 = (value) => ({ kind: "request", text: textsIn(value).join("\n") });
+function upload4(input, files, publishes) {
+  return [request2(input), ...textsIn(files).map((path) => ({ kind: "send", path, publishes }))];
+}
+function resource(input) {
+  const uri = requiredText(input, "uri");
+  return uri.startsWith("file:///") ? { kind: "read", path: (0, import_node_url.fileURLToPath)(uri) } : request2(uri);
+}
 var TOOLS = {
   Bash: (input) => ({ kind: "command", shell: "bash", text: requiredText(input, "command") }),
   // A monitor may watch a socket instead.
-  Monitor: (input) => ({ kind: "command", shell: "bash", text: optionalText(input, "command") ?? "" }),
+  Monitor: (input) => [
+    { kind: "command", shell: "bash", text: optionalText(input, "command") ?? "" },
+    request2(input.ws)
+  ],
   PowerShell: (input) => ({ kind: "command", shell: "powershell", text: requiredText(input, "command") }),
   Read: (input) => ({ kind: "read", path: requiredText(input, "file_path") }),
   Write: (input) => ({
@@ -17315,7 +20220,19 @@ var TOOLS = {
   Skill: (input) => prompt(optionalText(input, "skill")?.trim().replace(/^\/?/, "/")),
   CronCreate: (input) => prompt(optionalText(input, "prompt")),
   ScheduleWakeup: (input) => prompt(optionalText(input, "prompt")),
-  WebFetch: (input) => ({ kind: "request", text: requiredText(input, "url") })
+  WebFetch: (input) => request2(requiredText(input, "url")),
+  WebSearch: request2,
+  RemoteTrigger: request2,
+  PushNotification: request2,
+  Agent: (input) => input.isolation === "remote" ? request2(input) : void 0,
+  ReadMcpResource: resource,
+  ReadMcpResourceTool: resource,
+  SendUserFile: (input) => upload4(input, input.files, false),
+  // An asset may be a video, which is no text to scan.
+  Artifact: (input) => upload4(input, [input.file_path, input.file_paths], input.action !== "upload_asset"),
+  Projects: (input) => upload4(input, input.local_path, true),
+  // Without `discard_changes`, the tool itself refuses to lose work.
+  ExitWorktree: ({ action, discard_changes }) => action === "remove" && discard_changes ? { kind: "discard-worktree" } : void 0
 };
 function operationsOf(tool, input) {
   if (tool.startsWith("mcp__")) return [{ kind: "mcp", name: tool.slice("mcp__".length), input }];
@@ -17326,14 +20243,14 @@ function decodeCall(tool, input) {
 }
 
 // src/hosts/claude-code/events.ts
-var textOf3 = (value) => typeof value === "string" ? value : "";
+var textOf4 = (value) => typeof value === "string" ? value : "";
 function callOf2(event, complete, origin) {
   const { tool_name: tool, tool_input: input } = event;
   if (typeof tool !== "string" || !isFields(input)) throw new Error("the event has no tool_name and tool_input");
-  return complete({ ...decodeCall(tool, input), id: textOf3(event.tool_use_id), origin });
+  return complete({ ...decodeCall(tool, input), id: textOf4(event.tool_use_id), origin });
 }
 function attention(reason, message) {
-  return reason && { name: "attention", event: { reason, message: textOf3(message) } };
+  return reason && { name: "attention", event: { reason, message: textOf4(message) } };
 }
 var NOTIFICATION_REASONS = new Map([
   ["permission_prompt", "permission"],
@@ -17348,7 +20265,7 @@ var WIRE_EVENTS = {
     serves: ["start"],
     relayed: true,
     timeout: 30,
-    decode: (input) => ({ name: "start", event: { source: textOf3(input.source) } })
+    decode: (input) => ({ name: "start", event: { source: textOf4(input.source) } })
   },
   UserPromptSubmit: {
     serves: ["prompt"],
@@ -17356,7 +20273,7 @@ var WIRE_EVENTS = {
     relayed: true,
     decode: (input) => ({
       name: "prompt",
-      event: { text: textOf3(input.prompt), canRewrite: input.belay_can_rewrite === true }
+      event: { text: textOf4(input.prompt), canRewrite: input.belay_can_rewrite === true }
     })
   },
   PreToolUse: {
@@ -17378,20 +20295,20 @@ var WIRE_EVENTS = {
       name: "call",
       event: callOf2(input, complete, {
         kind: "skill",
-        name: textOf3(input.command_name),
+        name: textOf4(input.command_name),
         byUser: input.invoked_by === "user"
       })
     })
   },
   PostToolUse: {
-    serves: ["output", "edits"],
+    serves: ["output", "ended", "edits"],
     timeout: 30,
     relayed: true,
     decode: (input, complete) => input.belay_row === true ? { name: "output", event: { value: input.tool_response } } : { name: "ended", call: callOf2(input, complete), output: { value: input.tool_response } }
   },
   // A command that fails may have written files first.
   PostToolUseFailure: {
-    serves: ["edits"],
+    serves: ["ended", "edits"],
     timeout: 30,
     relayed: true,
     decode: (input, complete) => ({ name: "ended", call: callOf2(input, complete) })
@@ -17412,7 +20329,7 @@ var WIRE_EVENTS = {
     decode: (input) => ({
       name: "stop",
       event: {
-        lastMessage: textOf3(input.last_assistant_message),
+        lastMessage: textOf4(input.last_assistant_message),
         again: input.stop_hook_active === true,
         busy: Array.isArray(input.background_tasks) && input.background_tasks.length > 0
       }
@@ -17440,7 +20357,7 @@ function wireEventOf(name) {
 }
 
 // src/hosts/claude-code/reply.ts
-var isEmpty = (fields) => Object.values(fields).every((value) => value === void 0);
+var isEmpty2 = (fields) => Object.values(fields).every((value) => value === void 0);
 function specificOf(event, { action, toAgent, replacement }) {
   const stops = action === "deny" || action === "ask";
   switch (event) {
@@ -17463,17 +20380,17 @@ function specificOf(event, { action, toAgent, replacement }) {
 function replyOf(event, outcome) {
   const reply = { systemMessage: outcome.toUser, terminalSequence: outcome.terminal };
   const specific = specificOf(event, outcome);
-  if (!isEmpty(specific)) reply.hookSpecificOutput = { hookEventName: event, ...specific };
+  if (!isEmpty2(specific)) reply.hookSpecificOutput = { hookEventName: event, ...specific };
   if (specific.suppressOriginalPrompt)
     return { ...reply, systemMessage: void 0, decision: "block", reason: outcome.toUser };
   if (event === "PostToolUse" && outcome.action === "deny" && outcome.replacement !== void 0)
     return { ...reply, continue: false, stopReason: outcome.toUser };
   if (event === "Stop" && outcome.toAgent) return { ...reply, decision: "block", reason: outcome.toAgent };
-  return isEmpty(reply) ? void 0 : reply;
+  return isEmpty2(reply) ? void 0 : reply;
 }
 
 // src/hosts/claude-code/switches.ts
-var import_node_path110 = require("node:path");
+var import_node_path130 = require("node:path");
 var MENTIONS_SWITCH = /disableAllHooks|allowManagedHooksOnly|enabledPlugins|BELAY_WORKER|CLAUDE_CONFIG_DIR|belay@/;
 var turnsOff = (old, text, texts) => {
   const before = switchesIn(old) ?? { on: [], off: [] };
@@ -17486,8 +20403,8 @@ var turnsOff = (old, text, texts) => {
   return flips || texts.some((words3) => MENTIONS_SWITCH.test(words3));
 };
 var switches2 = {
-  installation: ({ configDir }) => ["cache/belay", "marketplaces/belay", "installed_plugins.json"].map((name) => (0, import_node_path110.join)(configDir, "plugins", name)),
-  settingsFiles: (place) => claudeFolders(place).flatMap((folder) => [(0, import_node_path110.join)(folder, "settings.json"), (0, import_node_path110.join)(folder, "settings.local.json")]),
+  installation: ({ configDir }) => ["cache/belay", "marketplaces/belay", "installed_plugins.json"].map((name) => (0, import_node_path130.join)(configDir, "plugins", name)),
+  settingsFiles: (place) => claudeFolders(place).flatMap((folder) => [(0, import_node_path130.join)(folder, "settings.json"), (0, import_node_path130.join)(folder, "settings.local.json")]),
   settingsPath: /\/(?:\.claude\/settings(?:\.local)?|managed-settings)\.json$/,
   turnsOff
 };
@@ -17538,9 +20455,9 @@ var WITHHELD_FROM_ANY_TOOL = {
 
 // src/hosts/claude-code/host.ts
 var CAVEAT = "The output of a command, a read or a search is withheld. After any other tool, use /rewind, or your next prompt sends the output unchecked.";
-var textOf4 = (value) => typeof value === "string" ? value : void 0;
+var textOf5 = (value) => typeof value === "string" ? value : void 0;
 var receive2 = (input, wiredTo, env) => {
-  const name = textOf4(input.hook_event_name) ?? (wiredTo && wireEventOf(wiredTo) ? wiredTo : "PreToolUse");
+  const name = textOf5(input.hook_event_name) ?? (wiredTo && wireEventOf(wiredTo) ? wiredTo : "PreToolUse");
   const wire = wireEventOf(name);
   if (!wire) return void 0;
   const retried = env[HAND_OVER]?.startsWith(`${env.CLAUDE_PID}:`) ?? false;
@@ -17551,9 +20468,9 @@ var receive2 = (input, wiredTo, env) => {
   };
   return {
     name,
-    cwd: textOf4(input.cwd),
-    session: textOf4(input.session_id) ?? "unknown",
-    agent: textOf4(input.agent_id),
+    cwd: textOf5(input.cwd),
+    session: textOf5(input.session_id) ?? "unknown",
+    agent: textOf5(input.agent_id),
     timeout: wire.timeout,
     guarded: wire.guarded ?? false,
     serves: wire.serves,
@@ -20893,11 +23810,11 @@ var require_ignore = __commonJS({
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename43 = shortcut ? basenameOf(path) : path;
+        const basename53 = shortcut ? basenameOf(path) : path;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename43 : path
+            shortcut && rule._basenameOnly ? basename53 : path
           )) {
             const { negative } = rule;
             const ret = {
@@ -21171,29 +24088,29 @@ var require_polyfills = __commonJS({
         })(fs.rename);
       }
       fs.read = typeof fs.read !== "function" ? fs.read : (function(fs$read) {
-        function read5(fd2, buffer, offset, length, position, callback_) {
+        function read5(fd2, buffer, offset, length, position2, callback_) {
           var callback;
           if (callback_ && typeof callback_ === "function") {
             var eagCounter = 0;
             callback = function(er, _, __) {
               if (er && er.code === "EAGAIN" && eagCounter < 10) {
                 eagCounter++;
-                return fs$read.call(fs, fd2, buffer, offset, length, position, callback);
+                return fs$read.call(fs, fd2, buffer, offset, length, position2, callback);
               }
               callback_.apply(this, arguments);
             };
           }
-          return fs$read.call(fs, fd2, buffer, offset, length, position, callback);
+          return fs$read.call(fs, fd2, buffer, offset, length, position2, callback);
         }
         if (Object.setPrototypeOf) Object.setPrototypeOf(read5, fs$read);
         return read5;
       })(fs.read);
       fs.readSync = typeof fs.readSync !== "function" ? fs.readSync : (function(fs$readSync) {
-        return function(fd2, buffer, offset, length, position) {
+        return function(fd2, buffer, offset, length, position2) {
           var eagCounter = 0;
           while (true) {
             try {
-              return fs$readSync.call(fs, fd2, buffer, offset, length, position);
+              return fs$readSync.call(fs, fd2, buffer, offset, length, position2);
             } catch (er) {
               if (er.code === "EAGAIN" && eagCounter < 10) {
                 eagCounter++;
@@ -21540,14 +24457,14 @@ var require_graceful_fs = __commonJS({
         return close;
       })(fs.close);
       fs.closeSync = (function(fs$closeSync) {
-        function closeSync5(fd2) {
+        function closeSync3(fd2) {
           fs$closeSync.apply(fs, arguments);
           resetQueue();
         }
-        Object.defineProperty(closeSync5, previousSymbol, {
+        Object.defineProperty(closeSync3, previousSymbol, {
           value: fs$closeSync
         });
-        return closeSync5;
+        return closeSync3;
       })(fs.closeSync);
       if (/\bgfs4\b/i.test(process.env.NODE_DEBUG || "")) {
         process.on("exit", function() {
@@ -22161,14 +25078,14 @@ var require_signal_exit = __commonJS({
         if (opts && opts.alwaysLast) {
           ev = "afterexit";
         }
-        var remove4 = function() {
+        var remove5 = function() {
           emitter.removeListener(ev, cb);
           if (emitter.listeners("exit").length === 0 && emitter.listeners("afterexit").length === 0) {
             unload();
           }
         };
         emitter.on(ev, cb);
-        return remove4;
+        return remove5;
       };
       unload = function unload2() {
         if (!loaded || !processOk(global.process)) {
@@ -22578,12 +25495,12 @@ var require_adapter = __commonJS({
       return newFs;
     }
     function toPromise(method) {
-      return (...args) => new Promise((resolve21, reject) => {
+      return (...args) => new Promise((resolve23, reject) => {
         args.push((err, result) => {
           if (err) {
             reject(err);
           } else {
-            resolve21(result);
+            resolve23(result);
           }
         });
         method(...args);
@@ -25142,7 +28059,7 @@ ${codeblock}`, options);
     function stringifyTable(tableKey, obj, prefix, depth, numberAsFloat, strictTemporal) {
       if (depth === 0) throw new Error("Could not stringify the object: maximum object depth exceeded");
       let preamble = "";
-      let tables = "";
+      let tables2 = "";
       let keys = Object.keys(obj);
       for (let i = 0; i < keys.length; i++) {
         let k = keys[i];
@@ -25150,10 +28067,10 @@ ${codeblock}`, options);
           let type = extendedTypeOf(obj[k]);
           if (type === "symbol" || type === "function") throw new TypeError(`cannot serialize values of type '${type}'`);
           let key = formatKey(k);
-          if (type === "array" && isArrayOfTables(obj[k])) tables += (tables && "\n") + stringifyArrayTable(obj[k], prefix ? `${prefix}.${key}` : key, depth - 1, numberAsFloat, strictTemporal);
+          if (type === "array" && isArrayOfTables(obj[k])) tables2 += (tables2 && "\n") + stringifyArrayTable(obj[k], prefix ? `${prefix}.${key}` : key, depth - 1, numberAsFloat, strictTemporal);
           else if (type === "object") {
             let tblKey = prefix ? `${prefix}.${key}` : key;
-            tables += (tables && "\n") + stringifyTable(tblKey, obj[k], tblKey, depth - 1, numberAsFloat, strictTemporal);
+            tables2 += (tables2 && "\n") + stringifyTable(tblKey, obj[k], tblKey, depth - 1, numberAsFloat, strictTemporal);
           } else {
             preamble += key;
             preamble += " = ";
@@ -25162,10 +28079,10 @@ ${codeblock}`, options);
           }
         }
       }
-      if (tableKey && (preamble || !tables)) preamble = preamble ? `[${tableKey}]
+      if (tableKey && (preamble || !tables2)) preamble = preamble ? `[${tableKey}]
 ${preamble}` : `[${tableKey}]`;
-      return preamble && tables ? `${preamble}
-${tables}` : preamble || tables;
+      return preamble && tables2 ? `${preamble}
+${tables2}` : preamble || tables2;
     }
     function stringify(obj, { maxDepth = 1e3, numbersAsFloat = false, strictTemporal = false } = {}) {
       if (extendedTypeOf(obj) !== "object") throw new TypeError("stringify can only be called with an object");
@@ -25291,12 +28208,12 @@ var require_isexe = __commonJS({
         if (typeof Promise !== "function") {
           throw new TypeError("callback not provided");
         }
-        return new Promise(function(resolve21, reject) {
+        return new Promise(function(resolve23, reject) {
           isexe(path, options || {}, function(er, is) {
             if (er) {
               reject(er);
             } else {
-              resolve21(is);
+              resolve23(is);
             }
           });
         });
@@ -25362,27 +28279,27 @@ var require_which = __commonJS({
         opt = {};
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
       const found = [];
-      const step = (i) => new Promise((resolve21, reject) => {
+      const step = (i) => new Promise((resolve23, reject) => {
         if (i === pathEnv.length)
-          return opt.all && found.length ? resolve21(found) : reject(getNotFoundError(cmd));
+          return opt.all && found.length ? resolve23(found) : reject(getNotFoundError(cmd));
         const ppRaw = pathEnv[i];
         const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
         const pCmd = path.join(pathPart, cmd);
         const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
-        resolve21(subStep(p, i, 0));
+        resolve23(subStep(p, i, 0));
       });
-      const subStep = (p, i, ii) => new Promise((resolve21, reject) => {
+      const subStep = (p, i, ii) => new Promise((resolve23, reject) => {
         if (ii === pathExt.length)
-          return resolve21(step(i + 1));
+          return resolve23(step(i + 1));
         const ext = pathExt[ii];
         isexe(p + ext, { pathExt: pathExtExe }, (er, is) => {
           if (!er && is) {
             if (opt.all)
               found.push(p + ext);
             else
-              return resolve21(p + ext);
+              return resolve23(p + ext);
           }
-          return resolve21(subStep(p, i, ii + 1));
+          return resolve23(subStep(p, i, ii + 1));
         });
       });
       return cb ? step(0).then((res) => cb(null, res), cb) : step(0);
@@ -25971,7 +28888,7 @@ var require_utils = __commonJS({
     }
     module2.exports.createNamedPipe = (server) => {
       const buf = Buffer.alloc(BUFFER_SIZE);
-      return new Promise((resolve21) => {
+      return new Promise((resolve23) => {
         server.instance = net.createServer((stream) => {
           stream.on("data", (c) => {
             buf.write(c.toString());
@@ -25981,7 +28898,7 @@ var require_utils = __commonJS({
           });
         });
         server.instance.listen(server.namedPipe, () => {
-          resolve21(buf);
+          resolve23(buf);
         });
       });
     };
@@ -26756,7 +29673,7 @@ function bracketEnds(source2, start2, end, parts, offset) {
     close--;
   if (close === start2)
     return null;
-  const positions = [];
+  const positions2 = [];
   const kinds = [];
   const members = [];
   let partIndex = 0;
@@ -26786,7 +29703,7 @@ function bracketEnds(source2, start2, end, parts, offset) {
     if (last >= 0 && kinds[last] === CH_LBRACKET && (kind2 === CH_COLON || kind2 === CH_EQ || kind2 === CH_DOT)) {
       symbols = true;
     }
-    positions.push(tokenPos);
+    positions2.push(tokenPos);
     kinds.push(kind2);
     members.push(1);
   }
@@ -26875,7 +29792,7 @@ function bracketEnds(source2, start2, end, parts, offset) {
       continue;
     const close2 = kinds[first] === CH_RBRACKET ? resume(first + 1, true) : endFrom[first];
     if (close2 !== -1)
-      ends.set(positions[t], positions[close2 - 1] + 1);
+      ends.set(positions2[t], positions2[close2 - 1] + 1);
   }
   return ends;
 }
@@ -27976,13 +30893,13 @@ var init_lexer = __esm({
         const frames = [
           { close: closeToken, phase: closeToken === Token.Esac ? "case-pattern" : "commands" }
         ];
-        let commandStart = true;
+        let commandStart2 = true;
         for (; ; ) {
           const phase = frames[frames.length - 1].phase;
-          let ctx = commandStart ? LexContext.CommandStart : LexContext.Normal;
+          let ctx = commandStart2 ? LexContext.CommandStart : LexContext.Normal;
           if (phase === "function-name")
             ctx = LexContext.FunctionName;
-          else if (phase === "case-pattern" && commandStart)
+          else if (phase === "case-pattern" && commandStart2)
             ctx = LexContext.CasePattern;
           const value = this.next(ctx);
           const token2 = value.token;
@@ -27994,13 +30911,13 @@ var init_lexer = __esm({
             if (token2 === Token.Newline)
               continue;
             frame.phase = "function-body";
-            commandStart = true;
+            commandStart2 = true;
             continue;
           } else if (frame.phase === "function-body") {
             if (token2 === Token.Newline)
               continue;
             frame.phase = "commands";
-            commandStart = true;
+            commandStart2 = true;
             if (token2 === Token.LParen && this.peek(LexContext.Normal).token === Token.RParen) {
               this.next(LexContext.Normal);
               frame.phase = "function-body";
@@ -28011,16 +30928,16 @@ var init_lexer = __esm({
               continue;
             if (token2 === Token.Word) {
               frame.phase = "coproc-body";
-              commandStart = true;
+              commandStart2 = true;
               continue;
             }
             frame.phase = "commands";
-            commandStart = true;
+            commandStart2 = true;
           } else if (frame.phase === "coproc-body") {
             if (token2 === Token.Newline)
               continue;
             frame.phase = token2 === Token.Word && value.keywordEligible && value.value === "time" ? "time-command" : "commands";
-            commandStart = true;
+            commandStart2 = true;
             if (frame.phase === "time-command")
               continue;
           } else if (frame.phase === "time-command") {
@@ -28033,52 +30950,52 @@ var init_lexer = __esm({
               continue;
             }
             frame.phase = "commands";
-            commandStart = true;
+            commandStart2 = true;
           } else if (frame.phase === "time-command-after-p") {
             if (token2 === Token.Word && value.keywordEligible && value.value === "--") {
               frame.phase = "commands";
               continue;
             }
             frame.phase = "commands";
-            commandStart = true;
+            commandStart2 = true;
           } else if (frame.phase === "for-header") {
             if (token2 === Token.ArithCmd || token2 === Token.Semi || token2 === Token.Newline) {
-              commandStart = true;
+              commandStart2 = true;
               continue;
             }
             if (token2 === Token.Do || token2 === Token.LBrace) {
               frame.close = token2 === Token.Do ? Token.Done : Token.RBrace;
               frame.phase = "commands";
-              commandStart = true;
+              commandStart2 = true;
               continue;
             }
           } else if (frame.phase === "case-word") {
             if (token2 === Token.Newline)
               continue;
             frame.phase = "case-in";
-            commandStart = false;
+            commandStart2 = false;
             continue;
           } else if (frame.phase === "case-in") {
             if (token2 === Token.Newline) {
-              commandStart = true;
+              commandStart2 = true;
               continue;
             }
             frame.phase = "case-pattern";
-            commandStart = true;
+            commandStart2 = true;
             continue;
           } else if (frame.phase === "case-pattern") {
-            if (token2 === Token.Esac && commandStart) {
+            if (token2 === Token.Esac && commandStart2) {
               frames.pop();
               if (frames.length === 0)
                 return value.end;
-              commandStart = false;
+              commandStart2 = false;
               continue;
             }
             if (token2 === Token.RParen) {
               frame.phase = "commands";
-              commandStart = true;
+              commandStart2 = true;
             } else {
-              commandStart = token2 === Token.Newline;
+              commandStart2 = token2 === Token.Newline;
             }
             continue;
           }
@@ -28086,10 +31003,10 @@ var init_lexer = __esm({
             frames.pop();
             if (frames.length === 0)
               return value.end;
-            commandStart = false;
+            commandStart2 = false;
             continue;
           }
-          if (commandStart) {
+          if (commandStart2) {
             switch (token2) {
               case Token.LParen:
                 frames.push({ close: Token.RParen, phase: "commands" });
@@ -28114,7 +31031,7 @@ var init_lexer = __esm({
               case Token.DblLBracket:
                 if (!this.skipTestCommandBody())
                   return -1;
-                commandStart = false;
+                commandStart2 = false;
                 continue;
               case Token.Assignment:
               case Token.Redirect:
@@ -28144,9 +31061,9 @@ var init_lexer = __esm({
               default:
                 if (token2 === Token.Word && value.keywordEligible && value.value === "time") {
                   frame.phase = "time-command";
-                  commandStart = true;
+                  commandStart2 = true;
                 } else {
-                  commandStart = false;
+                  commandStart2 = false;
                 }
                 continue;
             }
@@ -28158,17 +31075,17 @@ var init_lexer = __esm({
             case Token.And:
             case Token.Or:
             case Token.Amp:
-              commandStart = true;
+              commandStart2 = true;
               break;
             case Token.DoubleSemi:
             case Token.SemiAmp:
             case Token.DoubleSemiAmp:
               if (frame.close === Token.Esac)
                 frame.phase = "case-pattern";
-              commandStart = true;
+              commandStart2 = true;
               break;
             case Token.RParen:
-              commandStart = true;
+              commandStart2 = true;
               break;
           }
         }
@@ -28850,11 +31767,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter2, lineStart, end, join72) {
+      matchHereDocDelimiter(delimiter2, lineStart, end, join86) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter2.length; ) {
-          if (join72 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join86 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -28866,11 +31783,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join72) {
+      logicalLineEnd(from, end, join86) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join72)
+          if (!join86)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)

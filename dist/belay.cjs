@@ -2,12 +2,12 @@
 //
 // Contents. A folder's files can lie apart, and each starts with a comment that gives its path.
 //   from  lines
-//     11    243  what runs in place of the rest before Node 20
-//    254     31  esbuild's helpers
-//    287     45  src/entries/
-//    292     12  src/lib/paths/
-//    304     48  src/lib/
-//    394     10  code that loads a module on first use
+//     11    235  what runs in place of the rest before Node 20
+//    246     31  esbuild's helpers
+//    279     45  src/entries/
+//    284     12  src/lib/paths/
+//    296     48  src/lib/
+//    386     10  code that loads a module on first use
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -94,6 +94,13 @@ if (parseInt(process.versions.node, 10) < 20) {
   init_define_PROTECTIONS();
   function isFields(value) {
     return typeof value === "object" && value !== null && !Array.isArray(value);
+  }
+  function orUndefined(read) {
+    try {
+      return read();
+    } catch {
+      return void 0;
+    }
   }
 
   // src/lib/paths/place.ts
@@ -214,36 +221,21 @@ ${PROMPT_HELD}`;
   }
 
   // src/entries/old-node.ts
-  function isOn(file) {
-    try {
-      return isEmptySwitch((0, import_node_fs.readFileSync)(file, "utf8"));
-    } catch {
-      return false;
-    }
-  }
-  function readEvent() {
-    var _a2;
-    const wiredTo = { hook_event_name: (_a2 = process.argv[2]) != null ? _a2 : "PreToolUse" };
-    try {
-      return { ...wiredTo, ...JSON.parse((0, import_node_fs.readFileSync)(0, "utf8")) };
-    } catch {
-      return wiredTo;
-    }
-  }
+  var turnsAllOff = (file) => orUndefined(() => isEmptySwitch((0, import_node_fs.readFileSync)(file, "utf8")));
   var cause = tooOld(Number.parseInt(process.versions.node, 10));
   var protections = define_PROTECTIONS_default;
   if (!protections || process.argv[2] === WORKER_FLAG) {
-    (0, import_node_fs.writeFileSync)(
-      2,
-      `${problemOf(cause, false)} Install that, or switch Belay off with an empty file, .claude/hooks/disabled.
-`
-    );
+    const fix = "Install that, or switch Belay off with an empty file, .claude/hooks/disabled.";
+    (0, import_node_fs.writeFileSync)(2, `${problemOf(cause, false)} ${fix}
+`);
     process.exit(1);
   }
-  var event = readEvent();
+  var input = orUndefined(() => JSON.parse((0, import_node_fs.readFileSync)(0, "utf8")));
   var _a;
-  var gitDir = (_a = (0, import_node_child_process.spawnSync)("git", GIT_DIR_ARGS, { cwd: process.env.CLAUDE_PROJECT_DIR, encoding: "utf8" }).stdout) != null ? _a : "";
-  if (!switchFiles(process.env, gitDir).some(isOn)) {
+  var event = { hook_event_name: (_a = process.argv[2]) != null ? _a : "PreToolUse", ...input };
+  var _a2;
+  var gitDir = (_a2 = (0, import_node_child_process.spawnSync)("git", GIT_DIR_ARGS, { cwd: process.env.CLAUDE_PROJECT_DIR, encoding: "utf8" }).stdout) != null ? _a2 : "";
+  if (!switchFiles(process.env, gitDir).some(turnsAllOff)) {
     const guards = protections.guards || process.argv.includes(GUARD_FLAG);
     (0, import_node_fs.writeFileSync)(1, `${JSON.stringify(failedReply(event, cause, { ...protections, guards }))}
 `);

@@ -2,31 +2,31 @@
 //
 // Contents. A folder's files can lie apart, and each starts with a comment that gives its path.
 //   from  lines
-//     30    243  what runs in place of the rest before Node 20
-//    273     44  esbuild's helpers
-//    319     22  src/core/
-//    325    233  src/core/state/
-//    329    204  src/lib/
-//    498     97  src/hooks/budget/
-//    619     61  scripts/budget.ts
-//    680    541  src/core/runtime/
-//    686     65  src/lib/paths/
-//    689     32  src/lib/git/
-//    892      9  src/lib/process/
-//   1385    413  .generated/
-//   1429   1124  src/lib/secrets/
-//   2553    219  src/core/settings/
-//   3314     17  src/hosts/
-//   3331    316  src/hosts/claude-code/
-//   3674    952  the package @exodus/bytes
-//   4626     82  code that loads a module on first use
-//   4656     62  the package balanced-match
-//   4718    531  the package brace-expansion
-//   5259    878  the package ignore
-//   6147    201  the package dotenv
-//   6358     26  the package ajv
-//   6384    937  the package jsonc-parser
-//   7344    189  the packages' licences
+//     30    235  what runs in place of the rest before Node 20
+//    265     44  esbuild's helpers
+//    311     23  src/core/
+//    318    230  src/core/state/
+//    322    222  src/lib/
+//    488     95  src/hooks/budget/
+//    611     61  scripts/budget.ts
+//    672    530  src/core/runtime/
+//    678     65  src/lib/paths/
+//    681     32  src/lib/git/
+//    893      9  src/lib/process/
+//   1386    413  .generated/
+//   1389   1463  src/lib/secrets/
+//   2898    218  src/core/settings/
+//   3647    341  src/hosts/claude-code/
+//   3650     17  src/hosts/
+//   4032    952  the package @exodus/bytes
+//   4984     82  code that loads a module on first use
+//   5014     62  the package balanced-match
+//   5076    531  the package brace-expansion
+//   5617    878  the package ignore
+//   6505    201  the package dotenv
+//   6716     26  the package ajv
+//   6742    937  the package jsonc-parser
+//   7702    189  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -113,6 +113,13 @@ if (parseInt(process.versions.node, 10) < 20) {
   init_define_PROTECTIONS();
   function isFields(value) {
     return typeof value === "object" && value !== null && !Array.isArray(value);
+  }
+  function orUndefined(read) {
+    try {
+      return read();
+    } catch {
+      return void 0;
+    }
   }
 
   // src/lib/paths/place.ts
@@ -233,36 +240,21 @@ ${PROMPT_HELD}`;
   }
 
   // src/entries/old-node.ts
-  function isOn(file) {
-    try {
-      return isEmptySwitch((0, import_node_fs.readFileSync)(file, "utf8"));
-    } catch {
-      return false;
-    }
-  }
-  function readEvent() {
-    var _a2;
-    const wiredTo = { hook_event_name: (_a2 = process.argv[2]) != null ? _a2 : "PreToolUse" };
-    try {
-      return { ...wiredTo, ...JSON.parse((0, import_node_fs.readFileSync)(0, "utf8")) };
-    } catch {
-      return wiredTo;
-    }
-  }
+  var turnsAllOff = (file) => orUndefined(() => isEmptySwitch((0, import_node_fs.readFileSync)(file, "utf8")));
   var cause = tooOld(Number.parseInt(process.versions.node, 10));
   var protections = define_PROTECTIONS_default;
   if (!protections || process.argv[2] === WORKER_FLAG) {
-    (0, import_node_fs.writeFileSync)(
-      2,
-      `${problemOf(cause, false)} Install that, or switch Belay off with an empty file, .claude/hooks/disabled.
-`
-    );
+    const fix = "Install that, or switch Belay off with an empty file, .claude/hooks/disabled.";
+    (0, import_node_fs.writeFileSync)(2, `${problemOf(cause, false)} ${fix}
+`);
     process.exit(1);
   }
-  var event = readEvent();
+  var input = orUndefined(() => JSON.parse((0, import_node_fs.readFileSync)(0, "utf8")));
   var _a;
-  var gitDir = (_a = (0, import_node_child_process.spawnSync)("git", GIT_DIR_ARGS, { cwd: process.env.CLAUDE_PROJECT_DIR, encoding: "utf8" }).stdout) != null ? _a : "";
-  if (!switchFiles(process.env, gitDir).some(isOn)) {
+  var event = { hook_event_name: (_a = process.argv[2]) != null ? _a : "PreToolUse", ...input };
+  var _a2;
+  var gitDir = (_a2 = (0, import_node_child_process.spawnSync)("git", GIT_DIR_ARGS, { cwd: process.env.CLAUDE_PROJECT_DIR, encoding: "utf8" }).stdout) != null ? _a2 : "";
+  if (!switchFiles(process.env, gitDir).some(turnsAllOff)) {
     const guards = protections.guards || process.argv.includes(GUARD_FLAG);
     (0, import_node_fs.writeFileSync)(1, `${JSON.stringify(failedReply(event, cause, { ...protections, guards }))}
 `);
@@ -318,6 +310,7 @@ var $belay = (function () {
 
 // src/core/hook.ts
 var STAGES = ["fix", "verify", "gate", "report"];
+var isGuard = ({ rules, failOpen }) => !!rules && !failOpen;
 function defineHook(hook) {
   return hook;
 }
@@ -458,10 +451,7 @@ function replaceFile(file, content, { isPrivate = false } = {}) {
 
 // src/core/state/records.ts
 function ignoringStateErrors(write) {
-  try {
-    write();
-  } catch {
-  }
+  orUndefined(write);
 }
 function readRecord(file) {
   return orUndefined(() => JSON.parse(readBytes(file)?.toString() ?? "null") ?? void 0);
@@ -495,26 +485,6 @@ function strictestOf(verdicts) {
   return first("deny") ?? first("ask") ?? first("warn");
 }
 
-// src/hooks/budget/spend.ts
-var WARN_AT = 0.8;
-function spend(caps, call, retried) {
-  const held = caps.map((cap) => ({ cap, ticket: retried ? cap.tally.heldBy(call) : void 0, used: 0 }));
-  const refuse = (full) => {
-    for (const { cap, ticket } of held) if (ticket) cap.tally.giveBack(ticket);
-    return { full, nearlyFull: [] };
-  };
-  const spent = held.find(({ cap, ticket }) => !ticket && cap.tally.count() >= cap.limit);
-  if (spent) return refuse(spent.cap);
-  for (const place of held) {
-    const { tally, limit } = place.cap;
-    place.ticket ??= tally.take(call);
-    place.used = tally.count(place.ticket);
-    if (place.used > limit) return refuse(place.cap);
-  }
-  const high = held.filter(({ cap, used }) => used >= cap.limit * WARN_AT && cap.tally.mark(`warned-${cap.limit}`));
-  return { nearlyFull: high.map(({ cap, used }) => ({ ...cap, used })) };
-}
-
 // src/hooks/budget/tallies.ts
 var import_node_path6 = require("node:path");
 
@@ -545,6 +515,10 @@ function readTail(file, offset, most = Number.POSITIVE_INFINITY) {
   } finally {
     (0, import_node_fs5.closeSync)(descriptor);
   }
+}
+function parseJsonLine(line) {
+  const value = orUndefined(() => JSON.parse(line));
+  return isFields(value) ? value : void 0;
 }
 
 // src/hooks/budget/tally.ts
@@ -601,6 +575,24 @@ var Tally = class {
     return index < 0 ? void 0 : Math.floor((from + index) / TICKET_BYTES) + 1;
   }
 };
+var WARN_AT = 0.8;
+function spend(caps, call, retried) {
+  const held = caps.map((cap) => ({ cap, ticket: retried ? cap.tally.heldBy(call) : void 0, used: 0 }));
+  const refuse = (full) => {
+    for (const { cap, ticket } of held) if (ticket) cap.tally.giveBack(ticket);
+    return { full, nearlyFull: [] };
+  };
+  const spent = held.find(({ cap, ticket }) => !ticket && cap.tally.count() >= cap.limit);
+  if (spent) return refuse(spent.cap);
+  for (const place of held) {
+    const { tally, limit } = place.cap;
+    place.ticket ??= tally.take(call);
+    place.used = tally.count(place.ticket);
+    if (place.used > limit) return refuse(place.cap);
+  }
+  const high = held.filter(({ cap, used }) => used >= cap.limit * WARN_AT && cap.tally.mark(`warned-${cap.limit}`));
+  return { nearlyFull: high.map(({ cap, used }) => ({ ...cap, used })) };
+}
 
 // src/hooks/budget/tallies.ts
 var FOLDER = "budget.v1";
@@ -681,7 +673,7 @@ ${call.id}`, call.retried === true && call.id !== "");
 var import_node_fs13 = require("node:fs");
 
 // src/core/runtime/respond.ts
-var import_node_path26 = require("node:path");
+var import_node_path30 = require("node:path");
 
 // src/lib/paths/place.ts
 var import_node_path10 = require("node:path");
@@ -757,6 +749,15 @@ function lazy(compute) {
   return () => {
     box ??= { value: compute() };
     return box.value;
+  };
+}
+function memoize(compute) {
+  const byString = new Map();
+  const byObject = new WeakMap();
+  return (key) => {
+    const values = typeof key === "string" ? byString : byObject;
+    if (!values.has(key)) values.set(key, compute(key));
+    return values.get(key);
   };
 }
 
@@ -1046,6 +1047,10 @@ function withholdPrompt(hook, cause, text, host) {
     toUser: `Belay held back your prompt, because ${hook} could not check it: ${cause}. ${wayOut(hook, host)}`
   };
 }
+function withholding(hook, name, failure, content, host) {
+  const withhold = name === "prompt" ? withholdPrompt : withholdOutput;
+  return { ...withhold(hook, failure.message, content, host), failure };
+}
 
 // src/core/runtime/handlers.ts
 var SLOW_MS = 100;
@@ -1055,10 +1060,6 @@ function failureOf(error) {
 }
 function failsClosed(hook, name) {
   return hook.failClosed?.some((declared) => declared === name) ?? false;
-}
-function withholding(hook, name, failure, content, host) {
-  const withhold = name === "prompt" ? withholdPrompt : withholdOutput;
-  return { ...withhold(hook.name, failure.message, content, host), failure };
 }
 function contentOf(event) {
   if ("text" in event) return event.text;
@@ -1090,7 +1091,7 @@ async function runHandler(hook, name, event, exchange) {
   }
   timers.forEach(clearTimeout);
   const failure = failsClosed(hook, name) && verdicts.find((verdict) => verdict.failure)?.failure;
-  if (failure) verdicts = [withholding(hook, name, failure, contentOf(event), context.host)];
+  if (failure) verdicts = [withholding(hook.name, name, failure, contentOf(event), context.host)];
   exchange.add(hook.name, verdicts, { ms: now() - startedAt, slow });
   return verdicts;
 }
@@ -1269,11 +1270,32 @@ function judge(call, exchange) {
       for (const hook of [...waiting]) settle(verdictsOf(hook, call, exchange));
     });
   } catch (error) {
-    settle([undecided(error, exchange.setup.host, analysed ? waiting[0]?.name : void 0)]);
+    const guard = analysed ? waiting[0]?.name : void 0;
+    settle([waiting.some(isGuard) ? undecided(error, exchange.setup.host, guard) : failureOf(error)]);
   }
 }
 
-// src/core/runtime/outcome.ts
+// src/core/runtime/dispatch.ts
+async function runHooks(hostEvent, exchange) {
+  switch (hostEvent.name) {
+    case "ended": {
+      const { call, output } = hostEvent;
+      if (output) await runHandlers("output", { ...output, call }, exchange);
+      await runHandlers("ended", { call }, exchange);
+      return noteEdits(call, output !== void 0, exchange);
+    }
+    case "batch":
+      for (const call of hostEvent.calls.filter(hasLanded)) await noteEdits(call, true, exchange);
+      return catchUp("batch", exchange);
+    case "call":
+      judge(hostEvent.event, exchange);
+      if (strictestOf(exchange.verdicts)?.action !== "deny") await prepareFor(hostEvent.event, exchange);
+      break;
+    case "stop":
+      await catchUp("stop", exchange);
+  }
+  await runHandlers(hostEvent.name, hostEvent.event, exchange);
+}
 function outcomeOf(exchange, announced, isPrompt) {
   const { verdicts, setup } = exchange;
   const action = strictestOf(verdicts)?.action;
@@ -1290,27 +1312,6 @@ function outcomeOf(exchange, announced, isPrompt) {
     replacement: verdicts.findLast(({ replacement }) => replacement !== void 0)?.replacement,
     terminal: verdicts.find(({ terminal }) => terminal)?.terminal
   };
-}
-
-// src/core/runtime/dispatch.ts
-async function runHooks(hostEvent, exchange) {
-  switch (hostEvent.name) {
-    case "ended": {
-      const { call, output } = hostEvent;
-      if (output) await runHandlers("output", { ...output, call }, exchange);
-      return noteEdits(call, output !== void 0, exchange);
-    }
-    case "batch":
-      for (const call of hostEvent.calls.filter(hasLanded)) await noteEdits(call, true, exchange);
-      return catchUp("batch", exchange);
-    case "call":
-      judge(hostEvent.event, exchange);
-      if (strictestOf(exchange.verdicts)?.action !== "deny") await prepareFor(hostEvent.event, exchange);
-      break;
-    case "stop":
-      await catchUp("stop", exchange);
-  }
-  await runHandlers(hostEvent.name, hostEvent.event, exchange);
 }
 async function dispatch(hostEvent, exchange) {
   const { setup, about } = exchange;
@@ -1361,7 +1362,7 @@ var Exchange = class {
       session: this.about.session,
       agent: this.about.agent,
       verdicts: this.verdicts,
-      guards: () => hooks.filter((hook) => hook.rules).map((hook) => hook.name),
+      guards: () => hooks.filter(isGuard).map((hook) => hook.name),
       isRepeat: (key) => this.isRepeat(name, key),
       recall: () => readRecord(this.sessionPath(`${name}.json`)),
       remember: (value) => writeRecord(this.sessionPath(`${name}.json`), value),
@@ -1383,7 +1384,11 @@ function resultOf(verdicts) {
 }
 
 // .generated/budget/catalog.js
-var catalog = { "budget": { "rules": {}, "settings": { "daily": { "loosens": "when-larger" }, "session": { "loosens": "when-larger" } } }, "audit": { "rules": {}, "settings": {}, "isPartial": true }, "bash-guard": { "rules": {}, "settings": {}, "isPartial": true }, "check": { "rules": {}, "settings": {}, "isPartial": true }, "context": { "rules": {}, "settings": {}, "isPartial": true }, "env-guard": { "rules": {}, "settings": {}, "isPartial": true }, "format": { "rules": {}, "settings": {}, "isPartial": true }, "notify": { "rules": {}, "settings": {}, "isPartial": true }, "push-guard": { "rules": {}, "settings": {}, "isPartial": true }, "redact": { "rules": {}, "settings": {}, "isPartial": true }, "secrets-scan": { "rules": {}, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } }, "isPartial": true }, "size-guard": { "rules": {}, "settings": {}, "isPartial": true }, "stop-gate": { "rules": {}, "settings": {}, "isPartial": true }, "summary": { "rules": {}, "settings": {}, "isPartial": true } };
+var catalog = { "budget": { "rules": {}, "settings": { "daily": { "loosens": "when-larger" }, "session": { "loosens": "when-larger" } } }, "audit": { "rules": {}, "settings": {}, "isPartial": true }, "bash-guard": { "rules": {}, "settings": {}, "isPartial": true }, "check": { "rules": {}, "settings": {}, "isPartial": true }, "context": { "rules": {}, "settings": {}, "isPartial": true }, "env-guard": { "rules": {}, "settings": {}, "isPartial": true }, "format": { "rules": {}, "settings": {}, "isPartial": true }, "notify": { "rules": {}, "settings": {}, "isPartial": true }, "push-guard": { "rules": {}, "settings": {}, "isPartial": true }, "redact": { "rules": {}, "settings": {}, "isPartial": true }, "secrets-scan": { "rules": {}, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } }, "isPartial": true }, "size-guard": { "rules": {}, "settings": {}, "isPartial": true }, "stop-gate": { "rules": {}, "settings": {}, "isPartial": true }, "summary": { "rules": {}, "settings": {}, "isPartial": true }, "undo": { "rules": {}, "settings": {}, "isPartial": true } };
+
+// src/lib/secrets/secrets.ts
+var import_node_path25 = require("node:path");
+var import_node_util2 = require("node:util");
 
 // src/lib/paths/globs.ts
 var import_node_path19 = require("node:path");
@@ -1424,6 +1429,17 @@ function matchesGlobs(path, globs, place) {
     if (pattern2.startsWith("**/")) return covers(pattern2, inProject ?? path);
     return covers(pattern2, inProject) || /^(?:[a-z]:)?\//i.test(pattern2) && covers(pattern2, path);
   });
+}
+
+// src/lib/secrets/env-file.ts
+var import_dotenv = __toESM(require_dotenv(), 1);
+var ENV_FILE = /^\.env[._-]|\.env$|^\.envrc(?:[._-]|$)|^\.dev\.vars(?:\.|$)/i;
+var TEMPLATE = /(?:^|[._-])(?:example|sample|template|dist)(?:[._-]|$)/i;
+function isEnvFileName(name) {
+  return ENV_FILE.test(name) && !TEMPLATE.test(name);
+}
+function parseEnvFile(text) {
+  return new Map(Object.entries((0, import_dotenv.parse)(text, { fast: true })));
 }
 
 // src/lib/secrets/hit.ts
@@ -1478,13 +1494,8 @@ function findingsOf(text, hits) {
     }
     if (isNewLine) isExcused = hasAllowComment(text.slice(line.start, line.end));
     const excusedAs = isExcused ? digest(text.slice(Math.max(line.start, start - 80), start).trim()) : void 0;
-    findings.push({
-      kind,
-      line: line.number,
-      certain: grade === "certain",
-      fingerprint: fingerprintOf(value),
-      excusedAs
-    });
+    const certain = grade === "certain";
+    findings.push({ kind, line: line.number, certain, fingerprint: fingerprintOf(value), excusedAs });
   }
   return findings;
 }
@@ -1509,51 +1520,6 @@ function withMarkers(text, hits) {
   return result + text.slice(previous?.end ?? 0);
 }
 
-// src/lib/secrets/env-search.ts
-var import_node_path20 = require("node:path");
-
-// src/lib/secrets/env-file.ts
-var import_dotenv = __toESM(require_dotenv(), 1);
-var ENV_FILE = /^\.env\.|\.env$|^\.envrc(?:\.|$)|^\.dev\.vars(?:\.|$)/i;
-var TEMPLATE = /(?:^|\.)(?:example|sample|template|dist)(?:\.|$)/i;
-function isEnvFileName(name) {
-  return ENV_FILE.test(name) && !TEMPLATE.test(name);
-}
-function parseEnvFile(text) {
-  return new Map(Object.entries((0, import_dotenv.parse)(text, { fast: true })));
-}
-
-// src/lib/secrets/env-search.ts
-var GENERATED = /^(?:node_modules|vendor|dist|build|out|target|coverage|venv|__pycache__|Pods|\.(?!devcontainer|docker|config|envs?$|secrets).*)$/;
-var listingOf = cacheUntilChanged((folder) => {
-  const entries = entriesOf(folder);
-  const pathOf2 = ({ name }) => (0, import_node_path20.join)(folder, name);
-  return {
-    envFiles: entries.filter((entry) => !entry.isDirectory() && isEnvFileName(entry.name)).map(pathOf2),
-    folders: entries.filter((entry) => entry.isDirectory() && !GENERATED.test(entry.name)).map(pathOf2)
-  };
-});
-var EnvSearch = class {
-  folders;
-  queue;
-  listed = 0;
-  constructor({ cwd, roots, project }) {
-    const around = [...upwardFrom(cwd)].filter((folder) => roots.some((root) => isInside(folder, root)));
-    this.folders = new Set([...around, project, ...roots]);
-    this.queue = this.folders.values();
-  }
-  /** Continues until `folderCount` folders in all have been listed, and returns the newly found files. */
-  continueTo(folderCount) {
-    const files = [];
-    for (; this.listed < Math.min(folderCount, this.folders.size); this.listed++) {
-      const { envFiles, folders } = listingOf(this.queue.next().value);
-      files.push(...envFiles);
-      for (const folder of folders) this.folders.add(folder);
-    }
-    return files;
-  }
-};
-
 // src/lib/secrets/randomness.ts
 var FOLLOWERS = "abcdgilmnprstuvy baeilosu cacehiklortu daeiorsu eacdefgilmnpqrstvwxy faefiloru gaehinrsu haeiot iabcdefglmnoprstvz kei ladeilostuy mabeimopsuy nacdefgiknostuv oabcdfgiklmnoprstuvw paehiloprstu qu racdegikmnorstuvy sacehiopstuw tacehiorstuy uabcdeilmnprst vaeio waehio xpt yop ze";
 var SAMPLE_LENGTH = 200;
@@ -1562,7 +1528,8 @@ function lettersInWords(segment) {
   let total = 0;
   let chain = 1;
   for (let at = 1; at < segment.length; at++) {
-    chain = followers().get(segment[at - 1])?.includes(segment.charAt(at)) ? chain + 1 : 1;
+    const likely = followers().get(segment[at - 1]);
+    chain = likely?.includes(segment.charAt(at)) ? chain + 1 : 1;
     if (chain >= 3) total += chain === 3 ? 3 : 1;
   }
   return total;
@@ -1608,21 +1575,23 @@ var DOCUMENTED = [
   // Supabase's local stack
   "8be5d113c0871ce1",
   // The sample secret for one-time passwords
-  "60a09e4357868c1e",
-  // Hardhat's first account
+  ...["60a09e4357868c1e", "095101cf732c298a", "bb4978fbe7638de8", "f02322197a196ceb", "5de22089c247b9b2"],
+  // Hardhat's first accounts
   "f5e95c9954635b65"
   // reCAPTCHA's test secret
 ];
 var SHORT_WORD = /[Yy]our|YOUR|[Ff]ake|FAKE|[Mm]ock|MOCK|TODO|x{5}|X{5}/;
 var LONG_WORD = /example|sample|dummy|placeholder|change.?(?:me|it|this)|replace|redacted|not.?(?:a.?)?real/i;
+var COUNTING = /abc|def|ghi|jkl|mno|pqr|stu|vwx|xyz|012|123|345|456|678|789/gi;
 function isMadeUp(value) {
-  return SHORT_WORD.test(value) || LONG_WORD.test(value) || patternShare(value) >= 0.45;
+  const isCounting = value.replace(COUNTING, "").length < value.length / 2;
+  return isCounting || SHORT_WORD.test(value) || LONG_WORD.test(value) || patternShare(value) >= 0.45;
 }
 function isPlaceholder(secret) {
   return isMadeUp(secret) || wordShare(secret) >= 0.8 || DOCUMENTED.includes(fingerprintOf(secret));
 }
 function isReference(value) {
-  return /^(?:<.*>|\[.*\]|\{.*\}|%\w+%|@\w+@|__\w+__|:\w+|%(?:\(\w+\))?[sv])$/.test(value) || /^\$(?:env:)?(?:[A-Z_\d]+|[a-z_]+\d*(?:[A-Z][a-z]+\d*)*)$|\$[A-Z]+_[A-Z]/.test(value) || /[$#%]\{\w[^{}]{0,80}\}|^[$#%]?\{|\{\{|\$\(\w|<%|\*{3}|\.{3}|\u2026|\u2022|belay-redacted/.test(value);
+  return /^(?:\$(?:\w+:)?[A-Za-z_.]+\d?|![A-Za-z_]+!)$/.test(value) && wordShare(value) >= 0.6 || /^(?:<.*>|\[.*\]|\{.*\}|%\w+%|@\w+@|__\w+__|:\w+|%(?:\(\w+\))?[sv])$/.test(value) || /^\$(?:env:)?(?:[A-Z_\d]+|[a-z_]+\d*(?:[A-Z][a-z]+\d*)*)$|\$[A-Z]+_[A-Z]/.test(value) || /[$#%]\{\w[^{}]{0,80}\}|^[$#%]?\{|\{\{|\$\(\$?\w|<%|\*{3}|\.{3}|\u2026|\u2022|belay-redacted/.test(value);
 }
 var STOCK_WORD = /pas+(?:w(?:or)?d|phrase)?|pwd?|secret|token|key|api|auth|basic|bearer|access|user(?:name)?|admin|root|guest|test(?:ing)?|dev(?:elopment)?|local|demo|default|foo|bar|baz|qwerty|letmein|hunter|troubador|sesame|open|super|very|strong|secure|some|here|my|the|db|postgres|mysql|mongo|redis|rabbit|minio|proxy|personal|github|gitlab|encoded|string|value/g;
 var LEET = { 0: "o", 1: "i", 3: "e", 4: "a", 5: "s", "@": "a", $: "s" };
@@ -1648,20 +1617,13 @@ var digits = (least, most) => runOf("\\d", least, most);
 var hex = (least, most) => runOf("a-fA-F\\d", least, most);
 var base64 = (least) => `${runOf("A-Za-z\\d+/", least)}={0,2}`;
 var base64url = (least, most) => runOf("\\w-", least, most);
+var uuid = `${hex(8, 8)}(?:-${hex(4, 4)}){3}-${hex(12, 12)}`;
 
 // src/lib/secrets/formats/encoded.ts
 var decoded = (text) => Buffer.from(text, "base64").toString("latin1");
-function claimsOf(payload) {
-  try {
-    const claims = JSON.parse(decoded(payload));
-    return isFields(claims) ? claims : {};
-  } catch {
-    return {};
-  }
-}
 function isHarmlessJwt(token) {
   const [, payload = "", signature = ""] = token.split(".");
-  const { name, sub, role, iss, exp, some } = claimsOf(payload);
+  const { name, sub, role, iss, exp, some } = parseJsonLine(decoded(payload)) ?? {};
   const isSample = name === "John Doe" || sub === "1234567890" || some === "payload" || isPlaceholder(signature);
   const isPublic = role === "anon" || iss === "supabase-demo";
   return isSample || isPublic || typeof exp === "number" && exp * 1e3 < Date.now();
@@ -1673,6 +1635,13 @@ var encodedFormats = () => [
     prefixes: ".eyJ",
     body: `${base64url(4, 16e3)}\\.${base64url(40)}`,
     isHarmless: isHarmlessJwt
+  },
+  // A JWT in base64, as in a Kubernetes Secret.
+  {
+    kind: "jwt",
+    prefixes: "ZXlK",
+    body: base64(100),
+    isHarmless: (token) => !/^[\w-]+\.eyJ[\w-]+\.[\w-]{40}/.test(decoded(token)) || isHarmlessJwt(decoded(token))
   },
   // A whole PEM file in base64, as in a kubeconfig or a Kubernetes Secret.
   {
@@ -1687,22 +1656,28 @@ var encodedFormats = () => [
 var words = (list) => new RegExp(`^(?:${list.replaceAll(" ", "|")})$`);
 var vocabulary = lazy(() => ({
   password: words(
-    "\\w*passw(?:or)?d passphrase passcode (?:db|ssh|smtp|require|store|key)?pass identified \\w{0,5}pwd pw"
+    "\\w*passw(?:or)?d passphrase passcode (?:db|ssh|smtp|require|store|key)?pass identified \\w{0,5}pwd pw psw(?:r?d)?"
   ),
-  secret: words("\\w*secret credentials? creds authorization auth bearer pat"),
-  token: words("\\w*token"),
-  key: words("(?:api|app|access|secret|private|priv|auth|master|license|account)?key"),
+  secret: words("\\w*secret credentials? creds authorization auth bearer pat mnemonic psk pepper"),
+  token: words("\\w*token tok tkn"),
+  key: words(
+    "(?:\\w*(?:api|access|secret|private|signing|encryption)|app|priv|auth|master|license|account|admin|s)?key"
+  ),
   /** Words that mark a token or a key as certainly a credential. */
-  opener: words("api app access auth admin bearer refresh secret private master license account signing encryption"),
+  opener: words(
+    "api app access auth admin bearer refresh secret private master license account signing encryption sub subscription"
+  ),
   /** After a word such as `password`, these mean that the value describes the secret and is not the secret. */
   about: words(
     "ids? sid names? hash(?:es|ed)? sha\\d* md5 digest checksum fingerprint thumbprint address(?:es)? addr mint contract file(?:name)? path dir ur[il] arn ref chars? charset characters alphabet pattern regexp? prefix format type version salt iv label hint length program commit rev(?:ision)? uuid guid signature ciphertext blob [cm]?[jt]sx? py rb go rs php html css md json ya?ml txt png svg"
   ),
   /** Anywhere in the name, these make it public or harmless. */
-  open: words("public pub publishable anon site hashed encrypted sealed csrf xsrf idempotency checksum"),
+  open: words(
+    "public pub publishable anon hashed encrypted sealed [cx]srf\\w* authenticity antiforgery idempotency checksum"
+  ),
   /** Kinds of token and key that grant no access. */
   plainToken: words(
-    "page next prev previous continuation pagination cursor sync resume start starting change cancel(?:lation)? request client action grant term device push lock task upload verification eos bos pad from to in out base quote"
+    "(?:re|h)?captcha form reset invit(?:e|ation) confirm(?:ation)? unsubscribe page next prev previous continuation pagination cursor sync resume start starting change cancel(?:lation)? request client action grant term device push lock task upload verification eos bos pad from to in out base quote"
   ),
   plainKey: words(
     "cache primary foreign partition sort row range hash storage object s3 file routing dedupe? dedup\\w+ unique lookup index map item node entity project issue asset message translation i18n locale gpg pgp host ssh apt recv search restore query state store group record content data event lock next start last kms vapid socket websocket instrumentation"
@@ -1711,6 +1686,11 @@ var vocabulary = lazy(() => ({
 function wordsOf(name) {
   return (name.match(/[A-Z]?[a-z]+\d*|[A-Z]+\d*(?![a-z])/g) ?? []).map((word) => word.toLowerCase());
 }
+function isOpenAt(parts, at) {
+  const [part = "", next] = [parts[at], parts[at + 1]];
+  if (part === "site") return next === "key";
+  return vocabulary().open.test(part) && !(part === "pub" && next === "sub");
+}
 function classifyName(name) {
   const known = vocabulary();
   const parts = wordsOf(name).map((word2) => known.about.test(word2) ? word2 : word2.replace(/(?<=\w\w)\d+$/, ""));
@@ -1718,20 +1698,21 @@ function classifyName(name) {
   const place = parts.findLastIndex((word2) => kinds.some((kind) => kind.test(word2)));
   const [word, qualifier = ""] = [parts[place], parts[place - 1]];
   if (!word || parts.slice(place + 1).some((later) => known.about.test(later))) return void 0;
-  const isOpen = (part) => known.open.test(part) && !(word === "secret" && /^(?:public|site|[cx]srf)$/.test(part));
+  const isOpen = (part, at) => isOpenAt(parts, at) && !(word === "secret" && /^(?:public|[cx]srf)$/.test(part));
   if (parts.some(isOpen)) return void 0;
   if (/^(?:auth|pat|pass|pw|key|credentials?)$/.test(word) && parts.length > place + 2) return void 0;
   if (known.password.test(word)) return "password";
   if (word === "auth") return "weak";
-  if (word !== "token" && word !== "key") return "secret";
+  if (!/^(?:token|tok|tkn|key)$/.test(word))
+    return known.plainToken.test(word.replace(/token$/, "")) ? void 0 : "secret";
   if ((word === "key" ? known.plainKey : known.plainToken).test(qualifier)) return void 0;
   return known.opener.test(qualifier) ? "secret" : "weak";
 }
 function isPublicName(name) {
-  const { open, about } = vocabulary();
+  const { about } = vocabulary();
   const parts = wordsOf(name);
   const last = parts.at(-1) ?? "";
-  return parts.some((part) => open.test(part)) && last !== "secret" || about.test(last) && last !== "salt";
+  return parts.some((_, at) => isOpenAt(parts, at)) && last !== "secret" || about.test(last) && last !== "salt";
 }
 
 // src/lib/secrets/public-values.ts
@@ -1752,7 +1733,7 @@ function isUuid(value) {
 }
 
 // src/lib/secrets/keywords.ts
-var KEYWORD = /pass|pwd|_pw|secret|token|key|cred|auth|bearer|_pat|identified/iy;
+var KEYWORD = /pass|pwd|psw|psk|_pw|pepper|mnemonic|secret|tok|tkn|key|cred|auth|bearer|_pat|identified/iy;
 var AT_START = 1;
 var AFTER_START = 2;
 var triples = lazy(() => {
@@ -1790,7 +1771,7 @@ var NAME_START = /(?<=(\b(?:api|secret|access) |checksum\/|(?<!\\)[\w.-]{0,40}|)
 var QUOTE = /\\?["'`]/;
 var links = () => [
   // name = value, name: value, env.NAME || value; perhaps on the next line, or inside []byte(\u2026) or the like
-  /(?:Q)?[\])*]{0,2}[ \t]{0,40}(?::=|(?<!\) ?)=>|:-|<-|[?|]{1,2}=|\|\||\?\?|\?:|:\*\*|:|=| or | is | by )[ \t]{0,40}(?:[>|]-?\r?\n\s{0,40}|\s{1,40}(?=Q)|[\w.[\]:() -]{0,30}(?:bytes?|from|encode|secretstr|string)[( ](?=Q))?/,
+  /(?:Q)?[\])*]{0,2}[ \t]{0,40}(?::{1,3}=|[.+]=|(?<!\) ?)=>|:-|<-|[?|]{1,2}=|\|\||\?\?|\?:|:\*\*|:|=| or | is | by )[ \t]{0,40}(?:[>|]-?\r?\n\s{0,40}|\s{1,40}- (?=basic |bearer )|\s{1,40}(?=Q)|[\w.[\]:() -]{0,30}(?:bytes?|from|encode|secretstr|string)[( ](?=Q))?/,
   // name: Type = "value"
   /(?::? ?[\w&][\w&.<>[\]?| ]{1,24}?|\[\d{0,4}\]) ?= ?(?=Q)/,
   // getenv("NAME", "value"), setPassword("value"), "Bearer " + "value", auth=("user", "value"), a table's next cell
@@ -1800,13 +1781,13 @@ var links = () => [
   // A Terraform variable's default
   /" \{[^{}]{0,200}?default {1,20}= /,
   // <name>value</name>, a property list
-  /(?:"|<\/key>\s{0,40}<string)?>/,
+  /(?:"|<\/key>\s{0,40}<string)?>(?:\s{1,40}(?=\S{8,4096}\s{1,40}<\/))?/,
   // #define NAME "value", --name value
   /[ \t]{1,40}/
 ];
-var SCHEME = /(?:(bearer|token|basic|bot) |base64:)?/;
-var QUOTED_VALUE = /[^\s"'`\\]{8,4096}(?=[\\"'`])/;
-var BARE_VALUE = /(?:[^\s"'`\\<>()[\]{},;:|=&]|&(?![\w.-]{1,40}=|&)){8,4096}={0,2}(?![^\s"'`\\<)\]},;&])/;
+var SCHEME = /(?:(bearer|basic|bot|oauth|ssws|splunk|[a-z-]{0,20}(?:token|key)) |base64:)?/;
+var QUOTED_VALUE = /(?:[^\s"'`\\]{8,4096}|(?:[a-z]{3,8} ){11,23}[a-z]{3,8})(?=[\\"'`])/;
+var BARE_VALUE = /(?:[\da-f]{5,20}:)?(?:=(?=\w)(?<=\w=)|[^\s"'`\\<>()[\]{},;:|=&]|&(?![\w.-]{1,40}=|&)){8,4096}={0,2}(?![^\s"'`\\<)\]},;&])/;
 var pattern = lazy(() => {
   const link = links().map(({ source }) => source.replaceAll("Q", QUOTE.source));
   const quoted = `[bru@]?(${QUOTE.source}){1,2}${SCHEME.source}(${QUOTED_VALUE.source})`;
@@ -1877,6 +1858,7 @@ var UNPREFIXED = [
   { kind: "twilio-token", name: /twilio/i, shape: /^[A-Za-z\d]{32}$/ },
   { kind: "datadog-key", name: /datadog|dd[_-]ap[ip]/i, shape: /^(?:[\da-f]{32}|[\da-f]{40})$/ }
 ];
+var SHORTEST_TOKEN = 14;
 function plainTextOf(value) {
   const text = /^[A-Za-z\d+/]+={0,2}$/.test(value) ? decoded(value).trimEnd() : "";
   return /^[ -~]+$/.test(text) ? text : void 0;
@@ -1889,12 +1871,14 @@ function isSecretLiteral(value) {
 }
 function isLiteral({ name, link, quoted, value }) {
   if (quoted) return true;
-  if (/^[!~+*&@-]*[A-Za-z_$][\w$]*[?!]?\.[A-Za-z_$]|&&/.test(value) || link.includes("||")) return false;
+  const isMember = /^[!~+*&@-]*[A-Za-z_$][\w$]*[?!]?\.[A-Za-z_$]/.test(value) && !/(?:\d[A-Za-z]+){3}/.test(value);
+  if (isMember || value.includes("&&") || link.includes("||")) return false;
   return link.trim() !== "" || /^--|(?:_|^x-).*(?:key|token|secret|pass\w*)$|^(?:password|requirepass|bearer)$/i.test(name);
 }
 function fitsName({ name, link, value }) {
   const meaning = /auth$/i.test(name) && link.startsWith("=(") ? "password" : classifyName(name);
-  if (meaning !== "weak") return meaning === "password" || meaning === "secret" && value.length >= 16;
+  if (meaning !== "weak") return meaning === "password" || meaning === "secret" && value.length >= SHORTEST_TOKEN;
+  if (/token$/i.test(name)) return value.length >= SHORTEST_TOKEN;
   if (isUuid(value) || value.length < 20) return false;
   const isMixedCase = /^[A-Za-z\d]{24,64}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
   return isMixedCase || !/(?:^|\.)-*(?:key|auth)$/i.test(name);
@@ -1905,10 +1889,15 @@ function headingOf(text, start) {
   const depth = depthOf(lines.at(-1));
   return lines.findLast((line) => depthOf(line) >= 0 && depthOf(line) < depth) ?? "";
 }
-function isPublicByPlace(text, { start }) {
+function isPublicByPlace(text, { name, start }) {
   const near = textAround(text, start, 200);
   const isDocSearch = /\bindexName\b/.test(near) && /\bappId\b/.test(near);
-  return isDocSearch || /(?:encryptedData|checksums|hashes|digests)["']?:\W*$/i.test(headingOf(text, start));
+  const isFormField = /<input [^<>]*type=\W{0,2}hidden[^<>]*$/i.test(textBefore(text, start, 200)) && /token$/i.test(name);
+  return isDocSearch || isFormField || /(?:encryptedData|checksums|hashes|digests)["']?:\W*$/i.test(headingOf(text, start));
+}
+function isRecoveryPhrase({ name, value }) {
+  const words2 = value.split(" ");
+  return /mnemonic(?:.?phrase)?$/i.test(name) && words2.length % 3 === 0 && new Set(words2).size >= 11;
 }
 function hitOf(text, assignment) {
   const { name, link, quoted, scheme, value, start } = assignment;
@@ -1916,6 +1905,7 @@ function hitOf(text, assignment) {
     const hit = connectionPasswordAt(text, start, value);
     if (hit) return hit;
   }
+  if (isRecoveryPhrase(assignment)) return hitAt(start, value, "wallet-key", "likely");
   if (!looksRandom(value) || !isLiteral(assignment) || !fitsName(assignment)) return void 0;
   if (!isSecretLiteral(value) || isPublicByPlace(text, assignment)) return void 0;
   if (scheme && /authorization$/i.test(name)) return hitAt(start, value, "authorization-header", "certain");
@@ -1923,104 +1913,289 @@ function hitOf(text, assignment) {
   return hitAt(start, value, known?.kind ?? "named-secret", known ? "certain" : "likely");
 }
 function findNamedValues(text, bytes) {
-  if (!hasIrregularCase(text) && !/(?:password|pwd) ?=/i.test(text)) return [];
+  if (!hasIrregularCase(text) && !/(?:password|pwd) ?=|mnemonic/i.test(text)) return [];
+  const hits = Array.from(assignmentsIn(text, bytes), (assignment) => hitOf(text, assignment));
+  return hits.filter((hit) => hit !== void 0);
+}
+
+// src/lib/secrets/detectors/password-flags.ts
+var PASSWORD_FLAGS = {
+  "-p": /\b(?:mysql\w*|mariadb[\w-]*|mongo(?:sh|dump|restore|import|export)?|sshpass|login|7za?|unrar)\b/,
+  "-P": /\b(?:sqlcmd|bcp|mosquitto_\w+|(?:un)?zip|ipmitool)\b/,
+  "-a": /\b(?:(?:redis|valkey)-cli|https?(?= ))\b/,
+  "-w": /\b(?:ldap\w+|add-(?:generic|internet)-password)/,
+  "-N": /\bssh-keygen\b/,
+  "-u": /\bcurl\b/,
+  "--user": /\bcurl\b/
+};
+var FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}:)?([^\s"'`:\\]{12,256})/y;
+var PIPED = /\b(?:echo|printf) (?:\S{1,8} )?["']?([^\s"'`\\]{12,256})["']? ?\|[^|;&\n]*$/;
+function findPasswordFlags(text) {
   const hits = [];
-  for (const assignment of assignmentsIn(text, bytes)) {
-    const hit = hitOf(text, assignment);
-    if (hit) hits.push(hit);
+  for (let at = text.indexOf("-"); at >= 0; at = text.indexOf("-", at + 1)) {
+    const match = text[at - 1] === " " && matchAt(FLAG, text, at);
+    if (!match) continue;
+    const [whole, flag = "", value = ""] = match;
+    const commands = textBefore(text, at, 300).split(/(?<!\\)\n|[;|&]/);
+    if (PASSWORD_FLAGS[flag]?.test(commands.at(-1) ?? "") && isSecretLiteral(value)) {
+      hits.push(hitAt(at + whole.length - value.length, value, "named-secret", "likely"));
+    }
   }
-  return hits;
+  for (let at = text.indexOf("--password-stdin"); at >= 0; at = text.indexOf("--password-stdin", at + 1)) {
+    const before = textBefore(text, at, 400);
+    const value = PIPED.exec(before)?.[1];
+    if (value && isSecretLiteral(value))
+      hits.push(hitAt(at - before.length + before.lastIndexOf(value), value, "named-secret", "likely"));
+  }
+  return hits.sort((one, other) => one.start - other.start);
+}
+
+// src/lib/secrets/positions.ts
+var QUOTED = /\\"(?:[^\\\n]|\\[^"\n]){0,999}\\"|'[^'\n]{0,999}'|"(?:[^"\\\n]|\\.){0,999}"/.source;
+var WORD = `(?:${QUOTED}|["']?(?:[^\\s"'\\\\;&|<>\`]|\\\\[^"\\n]))(?:(?!["'][\\s,;)}])(?:${QUOTED})|[^\\s"'\\\\;&|<>\`]|\\\\[^"\\n]){0,999}`;
+var NAME = `(?<![\\w.-])(?<name>[\\w.-]{0,60}?(?:${KEYWORD.source})[\\w.-]{0,40})`;
+var ARGUMENTS = `(?:[ \\t](?:[^\\n;&|]|(?<=\\\\)\\n){0,300}?)??[ \\t]`;
+var MEMBER = /(?:this|self|process|os)\./.source;
+var KEY_FLAG = "(?:api|access|secret|secret-access|private|account|license|auth)-?key";
+var TYPE = /(?:string|str|number|int|bool(?:ean)?|any|unknown|never|undefined|null|nil|none|true|false)\b/.source;
+var PLAIN = `(?!${TYPE}|${MEMBER})(?<value>[^\\s"'(){}[\\],;]{1,999})(?=[ \\t]*(?:$|\\\\n|#)|\\\\?["'])`;
+var VALUE = `(?<value>${WORD})`;
+var OPERAND = `(?!-)${VALUE}`;
+var PRINTED = `\\b(?:echo|printf)(?: -\\w+| ["']?%s(?:\\\\n)?["']?)? ${VALUE} ?\\|[ \\t]*`;
+var READS_SECRET = "(?:[^\\n;&|]{0,200}(?:--(?:[\\w-]{0,20}(?:pass|token|key|secret)[\\w-]{0,10}stdin|with-token|passphrase-fd)|\\b(?:chpasswd|passwd|kinit|cryptsetup|login|secrets? (?:set|put|create|versions add)|env add)\\b)|sudo(?: -\\w+)* -\\w*S\\b)";
+function position(hint, source, kind = "named-secret") {
+  return { hint, kind, pattern: lazy(() => new RegExp(source, `dgm${hint.flags}`)) };
+}
+var nameThen = (rest) => new RegExp(`(?:${KEYWORD.source})${rest}`, "i");
+var named2 = () => [
+  // NAME=value, --name=value, a query's field, a connection string's field
+  position(nameThen("[\\w.-]{0,40}="), `${NAME}=(?![=>]|${MEMBER})${VALUE}`),
+  // name: "value", name = 'value', "name" => "value"
+  position(nameThen(".{0,90}[:=]"), `${NAME}(?:\\\\?["'])?\\]?[ \\t]{0,40}(?::=?|=>?)[ \\t]{0,40}(?<value>${QUOTED})`),
+  // A line of YAML or INI, and a header
+  position(
+    nameThen(".{0,90}[:=]"),
+    `(?:^[ \\t>+-]{0,40}|["']|\\\\n|(?:-H|--header) )${NAME}(?:: ?| {1,40}= {0,40})(?:(?:bearer|basic|bot|[\\w-]{0,12}(?:token|key)) )?${PLAIN}`
+  ),
+  // --name value
+  position(
+    new RegExp(` -[\\w-]{0,60}(?:${KEYWORD.source})`, "i"),
+    `(?<= )(?=--?[a-z])(?!--no-|\\S{0,60}-(?:stdin|fd|env)\\b|--with-token|--(?!${KEY_FLAG} )[\\w-]{0,20}key )${NAME}[ \\t]+${OPERAND}`
+  ),
+  // aws configure set NAME value, setx NAME value
+  position(
+    new RegExp(`\\b(?:set|config|env).{0,200}(?:${KEYWORD.source})`, "i"),
+    `\\b(?:setx?|setenv|config|ENV)(?: -[\\w-]+){0,3} (?:\\S{1,80}:)?${NAME}[ \\t]+(?![=-]|(?:in|to|is|and|or|for) )${VALUE}`
+  ),
+  position(/cookie:/i, `\\b(?:set-)?cookie: ?(?<value>[\\w.-]{1,80}=[^"'\\n]{1,4000})`),
+  position(
+    /identified |password/i,
+    `\\b(?:identified(?: with \\w+)? by(?: password)?|(?:user|role|login) \\S{1,80}[ \\w]{0,80} password|set password(?: for \\S{1,80})? ?=) ?(?:password)?\\(?(?<value>${QUOTED})`
+  ),
+  position(
+    /:\/\/\S{1,400}@/,
+    '://[^\\s/:?#"\'`<>]{0,128}:(?!\\d{1,5}[/?#])(?<value>[^\\s"`\\\\]{1,256})@(?=[\\w[$.-])',
+    "url-password"
+  )
+];
+var BEFORE_OPERAND = {
+  mysqladmin: `${ARGUMENTS}password `,
+  "redis-cli": `${ARGUMENTS}(?:AUTH|auth) `,
+  "vault|bao": " login ",
+  htpasswd: " -\\w*b\\w*(?: [^\\s;&|>]{1,200}){1,2} ",
+  openssl: `(?: passwd(?: -\\w+){0,3} |${ARGUMENTS}(?:-k |pass:))`,
+  "rabbitmqctl (?:add_user|change_password)|net user|user-secrets set": " \\S{1,80} ",
+  "ConvertTo-SecureString": "(?: -String)? ",
+  "put-parameter|secrets? (?:set|create|put)|(?:create|update|put)-secret(?:-value)?": `${ARGUMENTS}(?:--value|--body|-b|--secret-string)[ =]`
+};
+function afterFlag(flag, programs) {
+  const afterUser = `["']?[^\\s:"']{0,80}:(?<value>(?<=["'][^\\s"']{0,81})[^"'\\n]{1,999}|${WORD})`;
+  const gap = "(?:=|(?<!\\b(?:mysql|mariadb)[^\\n;&|]{0,300}) )?";
+  return position(programs, `${programs.source}${ARGUMENTS}${flag}${gap}${/^-+u/.test(flag) ? afterUser : OPERAND}`);
+}
+var ofTools = () => [
+  ...Object.entries(PASSWORD_FLAGS).map(([flag, programs]) => afterFlag(flag, programs)),
+  ...Object.entries(BEFORE_OPERAND).map(
+    ([program, rest]) => position(new RegExp(program), `\\b(?:${program})${rest}${OPERAND}`)
+  ),
+  position(/--from-literal/, `--from-literal[ =]["']?[\\w.-]{1,80}=(?<=\\bsecret [^\\n]{0,400})${VALUE}`),
+  position(/(?:echo|printf) .{1,1000}\|/, `${PRINTED}${READS_SECRET}`),
+  position(/<<</, `(?=<<<)(?<=${READS_SECRET}[^\\n;&|<]{0,200})<<< ?${VALUE}`)
+];
+var positions = lazy(() => [...named2(), ...ofTools()]);
+var SHOWS_NOTHING = /^(?:\$(?:env:)?[A-Za-z_]\w*$|\$[({]|%\w+%$|\[(?:belay-redacted:|content\])|(?:true|false|null|[01]|\*+|\u2026|\.{3})?$)/;
+function hitOf2({ groups = {}, indices }, kind) {
+  const { name, value: written = "" } = groups;
+  const meaning = name === void 0 ? "secret" : classifyName(name);
+  if (!meaning || /^(?:-*(?:key|auth)|(?:OLD)?PWD)$/.test(name ?? "")) return [];
+  const [, quote = "", value = written] = /^(\\?["'])(.*)\1[),]*$/.exec(written) ?? [];
+  const start = (indices?.groups?.value?.[0] ?? 0) + quote.length;
+  return SHOWS_NOTHING.test(value) ? [] : [hitAt(start, value, kind, "likely")];
+}
+function findByPosition(text) {
+  return positions().filter(({ hint }) => hint.test(text)).flatMap(({ pattern: pattern2, kind }) => [...text.matchAll(pattern2())].flatMap((match) => hitOf2(match, kind)));
+}
+
+// src/lib/secrets/printed-values.ts
+var import_node_path20 = require("node:path");
+
+// src/lib/patterns.ts
+function escapeRegExp(text) {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+
+// src/lib/secrets/spellings.ts
+var ENTITIES = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
+var LONGEST = 1e3;
+var hexOf = (code, digits2) => code.toString(16).padStart(digits2, "0").replace(/[a-f]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+function escapesOf(sign) {
+  const code = sign.codePointAt(0) ?? 0;
+  const units = sign.split("").map((unit) => `\\\\{1,2}u${hexOf(unit.charCodeAt(0), 4)}`);
+  const forms = [
+    units.join(""),
+    [...Buffer.from(sign)].map((byte) => `%${hexOf(byte, 2)}`).join(""),
+    `&#0{0,3}${code};|&#x0{0,3}${hexOf(code, 1)};`,
+    ENTITIES[sign] && `&${ENTITIES[sign]};`,
+    sign === "'" && `'\\\\''|'"'"'|''`,
+    sign === " " && "\\+",
+    sign === "	" && "\\\\t",
+    sign === "$" && "\\$\\$",
+    `\\\\{0,3}${escapeRegExp(sign)}`
+  ];
+  return `(?:${forms.filter(Boolean).join("|")})`;
+}
+function spellingFinder(value, kind) {
+  if (value.length > LONGEST || !/[^A-Za-z\d_-]/.test(value)) return (text) => occurrencesOf(value, text, kind, value);
+  const plainParts = value.match(/[A-Za-z\d]+/g) ?? [];
+  const pattern2 = lazy(() => new RegExp(value.replace(/[^A-Za-z\d]/gu, escapesOf), "g"));
+  return (text) => plainParts.every((part) => text.includes(part)) ? [...text.matchAll(pattern2())].map(({ 0: found, index }) => ({ ...hitAt(index, found, kind, "certain"), value })) : [];
 }
 
 // src/lib/secrets/env-values.ts
 var SHORTEST_VALUE = 6;
 var SECRET_NAME = /(?:pass\w*d|pass|phrase|pwd?|secret|token|key|key_base|credentials?)_?\d*$/i;
+var PASSWORD_NAME = /(?:password|passwd|passphrase|mnemonic|(?:seed|recovery)_?(?:phrase|words))_?\d*$/i;
+var RESOURCE_NAME = /^(?=.{0,24}$)[a-z]+\d{0,2}(?:[-_:./]+(?:[a-z]+\d{0,2}|\d{1,4}))+:?$/;
+var COMMIT_ID = /(?:^|[@+:-])[\da-f]{40}$/;
+var PASSWORD_PART = /:\/\/[^\s/:@]{0,128}:([^\s/]{1,256})@|\b(?:password|pwd)=([^\s;&]+)/gi;
+function envValue(name, value, reach) {
+  const finder = lazy(() => spellingFinder(value, name));
+  return { name, value, reach: lazy(reach), find: (text) => finder()(text) };
+}
+function isSecretName(name) {
+  return PASSWORD_NAME.test(name) || classifyName(name) !== void 0;
+}
+function isMeantToBeSeen(name, value) {
+  if (isPublicName(name) && !PASSWORD_NAME.test(name)) return true;
+  if (COMMIT_ID.test(value) && !isSecretName(name)) return true;
+  return isPublicValue(value) && (value.includes("/") || !/(?:pass\w*|secret)$/i.test(name));
+}
 function reachOf(name, value) {
-  const isPublic = isPublicValue(value) && (value.includes("/") || !/(?:pass\w*|secret)$/i.test(name));
-  if (isPublicName(name) || isPublic || isReference(value)) return "nowhere";
+  if (isMeantToBeSeen(name, value) || isReference(value)) return "nowhere";
   if (value.length >= 16 && isSecretLiteral(value)) return "everywhere";
-  if (!SECRET_NAME.test(name) || !classifyName(name) || isMadeUp(value)) return "nowhere";
-  if (isRealPassword(value) && /\D/.test(value)) return "everywhere";
+  const isPassword = PASSWORD_NAME.test(name) || classifyName(name) === "password";
+  if (!(PASSWORD_NAME.test(name) || SECRET_NAME.test(name) && classifyName(name)) || isMadeUp(value))
+    return "nowhere";
+  if (isRealPassword(value) && /\D/.test(value) && (isPassword || !RESOURCE_NAME.test(value))) return "everywhere";
   const isCommonWord = /^(?:localhost|disabled|enabled)$/i.test(value) || /^[a-z]{0,11}$/i.test(value) && isCommonPassword(value);
   return isCommonWord ? "nowhere" : "beside-name";
 }
 function valuesOf(name, whole) {
-  const parts = (values, isSecret) => values.map((value) => ({ name, value, reach: lazy(() => isSecret(value) ? "everywhere" : "nowhere") }));
+  const parts = (values, isSecret) => values.map((value) => envValue(name, value, () => isSecret(value) ? "everywhere" : "nowhere"));
   if (/^[\w+:]+:\/\/|^[{[]|;\w[\w ]{0,30}=/.test(whole)) {
-    const passwords = [...whole.matchAll(/:\/\/[^\s/:@]{0,128}:([^\s/]{1,256})@|\b(?:password|pwd)=([^\s;&]+)/gi)];
     const runs = whole.replace(/^\w+:\/\/[^/]*/, "").match(/[\w+-]{20}[\w+-]*/g) ?? [];
     return [
-      ...parts(
-        passwords.map(([, inUrl, inField = ""]) => inUrl ?? inField),
-        isRealPassword
-      ),
+      ...parts(passwordsIn(whole), isRealPassword),
       ...parts(runs, (run) => !/public/i.test(name) && isSecretLiteral(run))
     ];
   }
-  if (!whole.includes("\n")) return [{ name, value: whole, reach: lazy(() => reachOf(name, whole)) }];
+  if (!whole.includes("\n")) return [envValue(name, whole, () => reachOf(name, whole))];
   const isCertificate = whole.includes("-----BEGIN") && !whole.includes("PRIVATE");
   const lines = whole.split("\n").map((line) => line.trim());
   return parts(lines, (line) => !isCertificate && !line.startsWith("-----") && reachOf(name, line) === "everywhere");
+}
+function passwordsIn(connection) {
+  return [...connection.matchAll(PASSWORD_PART)].map(([, inUrl, inField = ""]) => inUrl ?? inField);
+}
+function namesGivenBy(variables) {
+  const namesOf = ([name, value]) => {
+    if (passwordsIn(value).length > 0)
+      return value.replace(PASSWORD_PART, (part) => part.replace(/:[^:]*@$|=.*/, "@")).split(/[:/@?;=&]/);
+    return /(?:user|name|db|database|host|schema|bucket|project)$/i.test(name) ? [value] : [];
+  };
+  return new Set(variables.flatMap(namesOf));
+}
+function valuesOfVariables(variables) {
+  const names = lazy(() => namesGivenBy(variables));
+  const narrowed = ({ value, reach }) => reach() === "everywhere" && names().has(value) && !isSecretLiteral(value) ? "beside-name" : reach();
+  return variables.flatMap(([name, value]) => valuesOf(name, value)).filter(({ value }) => value.length >= SHORTEST_VALUE).map((found) => ({ ...found, reach: lazy(() => narrowed(found)) }));
 }
 var RAW_LINE = /^[# \t]{0,8}(?:export )?([\w.-]{1,80}) ?= ?["'`]?([^\s"'`]+)["'`]?(?=[ \t]#|[ \t]?\r?$)/gm;
 function envValuesIn(text) {
   const variables = parseEnvFile(text);
   const raw = [...text.matchAll(RAW_LINE)].map(([, name = "", value = ""]) => [name, value]);
-  return [...variables, ...raw.filter(([name, value]) => variables.get(name) !== value)].flatMap(([name, value]) => valuesOf(name, value)).filter(({ value }) => value.length >= SHORTEST_VALUE);
+  return valuesOfVariables([...variables, ...raw.filter(([name, value]) => variables.get(name) !== value)]);
+}
+function environmentValues(env) {
+  const variables = Object.entries(env).map(([name, value = ""]) => [name, value]);
+  const isPath = (value) => /^(?:\/[^+=]*$|[A-Za-z]:\\)/.test(value) && !isSecretLiteral(value);
+  const counts = ({ name, value }) => isSecretName(name) && !/^(?:OLD)?PWD$|_SOCK$|^GIT_CONFIG_KEY_/.test(name) && !isPath(value) || passwordsIn(env[name] ?? "").includes(value);
+  const candidates = variables.filter(
+    ([name, value]) => /pass|pw|secret|token|key|cred|auth|_pat$|mnemonic|seed|user|db/i.test(name) || /@|;/.test(value)
+  );
+  return valuesOfVariables(candidates).map((found) => ({
+    ...found,
+    reach: lazy(() => counts(found) ? found.reach() : "nowhere")
+  }));
 }
 
-// src/lib/secrets/long-words.ts
-var RUN_LENGTH = 16;
-var JOINER = 1;
-var DASH = 2;
-var SMALL = 3;
-var CAPITAL = 4;
-var DIGIT = 5;
-var classes = lazy(() => {
-  const table = new Uint8Array(256);
-  const mark = (first, last, kind) => table.fill(kind, first.charCodeAt(0), last.charCodeAt(0) + 1);
-  for (const sign of "+/=.:%") mark(sign, sign, JOINER);
-  for (const sign of "-_~") mark(sign, sign, DASH);
-  mark("a", "z", SMALL);
-  mark("A", "Z", CAPITAL);
-  mark("0", "9", DIGIT);
-  return table;
-});
-function isUnlikeAName(bytes, start, end, table) {
-  for (let at = start, last = 0, lastButOne = 0, capitalsInARow = 0; at < end; at++) {
-    const kind = table[bytes[at]];
-    const changes = kind !== last && kind >= SMALL && last >= SMALL;
-    capitalsInARow = kind >= CAPITAL ? capitalsInARow + 1 : 0;
-    if (changes && (last === DIGIT || lastButOne === CAPITAL) || capitalsInARow >= 10) return true;
-    lastButOne = last;
-    last = kind;
+// src/lib/secrets/detectors/arguments.ts
+var CALLS = [
+  {
+    kind: "wallet-key",
+    before: /(?:(?:wallet|signer|signingkey|(?:priv(?:ate)?|secret)_?key\w{0,20}(?:(?:\.|::)\w{1,20})?|from_?key|hexToECDSA|wallet\.add|credentials\.create)\(|\baccounts: ?\[)\s*$/i,
+    shape: /^(?:0x)?[\da-f]{64}$/i
+  },
+  {
+    kind: "named-secret",
+    before: /(?:\b(?:jwt|jsonwebtoken)(?:\.|::)(?:sign|verify|encode|decode)|createHmac|hash_hmac|\.login|(?:Basic|Digest)_?Auth\w*)\((?:[^();]|\([^()]*\))+,\s*$/i,
+    shape: /^.{16}/
+  },
+  {
+    kind: "named-secret",
+    before: /(?:\bhmac\.new|\bHMAC\d{3}|cookieParser|\bFernet|SignedString|SecretKeySpec)\((?:\[\]byte\()?\s*$/,
+    shape: /^.{16}/
+  },
+  // A client's id has no prefix, and most providers' keys have one.
+  {
+    kind: "named-secret",
+    before: /(?:Client|Api|API|SDK)(?:\.new)?\(\s*$/,
+    shape: /^(?!client|app|proj|org|pk)[a-z][a-z\d]{1,11}[-_.](?:[a-z\d]{1,8}[-_.])?[A-Za-z\d]{28}/
   }
-  return false;
-}
-function bytesOf(text) {
-  return Buffer.from(text, "latin1");
-}
-function longWordsIn(text, bytes = bytesOf(text)) {
-  const words2 = [];
-  const table = classes();
-  for (let from = 0; from + RUN_LENGTH <= text.length; ) {
-    let start = from + RUN_LENGTH;
-    while (start > from && table[bytes[start - 1]] >= DASH) start--;
-    if (start > from) {
-      from = start;
-      continue;
-    }
-    let end = from + RUN_LENGTH;
-    while (start > 0 && table[bytes[start - 1]]) start--;
-    while (end < text.length && table[bytes[end]]) end++;
-    if (isUnlikeAName(bytes, start, end, table)) words2.push({ start, text: text.slice(start, end) });
-    from = end + 1;
+];
+var ARGUMENT = /(?<=[(,[]\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
+function findSecretArguments(text, words2) {
+  const hits = [];
+  for (const { start } of words2) {
+    const [value, quote = ""] = matchAt(ARGUMENT, text, start) ?? [];
+    if (!value) continue;
+    const lead = textBefore(text, start - quote.length, 200);
+    const call = CALLS.find(({ before, shape }) => shape.test(value) && before.test(lead));
+    if (call && isSecretLiteral(value)) hits.push(hitAt(start, value, call.kind, "likely"));
   }
-  return words2;
+  return hits;
 }
 
-// src/lib/secrets/sources.ts
-var import_node_path21 = require("node:path");
+// src/lib/secrets/detectors/aws-secrets.ts
+var REACH = 240;
+function findAwsSecrets(text, tokens) {
+  const ids = tokens.filter(({ kind, grade }) => kind === "aws-access-key-id" && grade === "certain");
+  return ids.flatMap(({ start, end }) => {
+    const from = Math.max(0, start - REACH);
+    const runs = [...text.slice(from, end + REACH).matchAll(/(?<!\\)[A-Za-z\d+/]+/g)];
+    return runs.filter(({ 0: run }) => run.length === 40 && /[A-Z]/.test(run) && looksRandom(run) && !isPlaceholder(run)).map(({ 0: run, index }) => hitAt(from + index, run, "aws-secret-key", "certain"));
+  });
+}
 
 // src/lib/secrets/detectors/private-keys.ts
 var FRAME = /PRIVATE KEY(?: BLOCK)?[- ]-{3,4}|Private-Lines: \d/g;
@@ -2107,108 +2282,15 @@ function findPrivateKeys(text, words2) {
   return lines.length === 0 ? [] : [...framedKeys(text), ...bareKeys(text, lines), ...webKeys(text, lines)];
 }
 
-// src/lib/secrets/sources.ts
-var MOST_FILES = 200;
-var SOURCE_MEGABYTES = 2;
-var sourceText = (path) => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
-function filesNamedIn(output, cwd) {
-  const names = output.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
-  return unique([...names].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, MOST_FILES).map((name) => (0, import_node_path21.resolve)(cwd, name));
+// src/lib/secrets/formats/index.ts
+function isFirebaseKey(key, near) {
+  const line = near.slice(0, near.indexOf(key)).split("\n").at(-1)?.slice(-80) ?? "";
+  if (/gemini|genai|generative/i.test(line)) return false;
+  const config = /auth_?domain|(?:messaging|gcm\w*?)_?sender_?id|\bappId\b|google_app_id|current_key|firebase(?:Config|Options)/i;
+  return /firebase/i.test(line) || config.test(near);
 }
-function findKeyLines(output, files) {
-  if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output)) return [];
-  return files().flatMap((file) => {
-    const text = sourceText(file);
-    const lines = findPrivateKeys(text, longWordsIn(text)).filter(({ start, end }) => end - start >= 16);
-    return lines.flatMap(({ start, end, kind, value }) => occurrencesOf(text.slice(start, end), output, kind, value));
-  });
-}
-
-// src/lib/secrets/project-env.ts
-var FOLDERS = { always: 24, forRandomWord: 1e3, forEnvLine: 5e4 };
-var ENV_LINE = /(?:PASS|PW|SECRET|TOKEN|KEY|URL)[A-Z_\d]{0,20}=[^\s$]{6}|\.env[\w.]{0,20}[:-]\S/;
-function holdsRandomRun(word) {
-  const isCommitOrUuid = (run) => /^[\da-f]{40}$/.test(run) || isUuid(run);
-  return (word.text.match(/[\w-]{16,200}/g) ?? []).some((run) => !isCommitOrUuid(run) && looksRandom(run));
-}
-function folderLimitFor(text) {
-  if (ENV_LINE.test(text)) return FOLDERS.forEnvLine;
-  return longWordsIn(text).some(holdsRandomRun) ? FOLDERS.forRandomWord : FOLDERS.always;
-}
-function spellingsOf(value) {
-  return unique([value, JSON.stringify(value).slice(1, -1), encodeURIComponent(Buffer.from(value).toString())]);
-}
-function hitsOf({ name, value, reach }, text) {
-  const hits = spellingsOf(value).flatMap((spelling) => occurrencesOf(spelling, text, name, value));
-  const isBesideName = ({ start }) => textBefore(text, start, name.length + 4).replace(/ ?= ?["'`]?$/, "=").endsWith(`${name}=`);
-  return hits.filter((hit) => reach() === "everywhere" || reach() === "beside-name" && isBesideName(hit));
-}
-var envFileAt = cacheUntilChanged((path) => {
-  const bytes = orUndefined(() => readBytes(path, SOURCE_MEGABYTES))?.toString() ?? "";
-  return { bytes, values: lazy(() => envValuesIn(sourceText(path))) };
-});
-function mayShareValue(text, { bytes }) {
-  if (text.length > 300 || bytes.includes("\0")) return true;
-  for (let at = 0; at + SHORTEST_VALUE <= text.length; at++) {
-    if (bytes.includes(text.slice(at, at + SHORTEST_VALUE))) return true;
-  }
-  return false;
-}
-function envValueFinder(place, isAllowed) {
-  const search2 = lazy(() => new EnvSearch(place));
-  const files = [];
-  return (text) => {
-    if (text.length < SHORTEST_VALUE) return [];
-    for (const path of search2().continueTo(folderLimitFor(text))) if (!isAllowed(path)) files.push(envFileAt(path));
-    const values = files.filter((file) => mayShareValue(text, file)).flatMap((file) => file.values());
-    return values.flatMap((value) => hitsOf(value, text));
-  };
-}
-
-// src/lib/secrets/detectors/aws-secrets.ts
-var REACH = 240;
-function findAwsSecrets(text, tokens) {
-  const ids = tokens.filter(({ kind, grade }) => kind === "aws-access-key-id" && grade === "certain");
-  return ids.flatMap(({ start, end }) => {
-    const from = Math.max(0, start - REACH);
-    const runs = [...text.slice(from, end + REACH).matchAll(/(?<!\\)[A-Za-z\d+/]+/g)];
-    return runs.filter(({ 0: run }) => run.length === 40 && /[A-Z]/.test(run) && looksRandom(run) && !isPlaceholder(run)).map(({ 0: run, index }) => hitAt(from + index, run, "aws-secret-key", "certain"));
-  });
-}
-
-// src/lib/secrets/detectors/password-flags.ts
-var TAKERS = {
-  "-p": /\b(?:mysql\w*|mariadb|mongo\w*|sshpass|login)\b/,
-  "-P": /\b(?:sqlcmd|bcp|mosquitto_\w+)\b/,
-  "-a": /\b(?:redis-cli|http)\b/,
-  "-w": /\bldap\w+/,
-  "-u": /\bcurl\b/,
-  "--user": /\bcurl\b/
-};
-var FLAG = /(-[pPawu]|--user) ?["']?(?:[\w.@-]{0,64}:)?([^\s"'`:\\]{12,256})/y;
-var PIPED = /\b(?:echo|printf) (?:\S{1,8} )?["']?([^\s"'`\\]{12,256})["']? ?\|[^|;&\n]*$/;
-function findPasswordFlags(text) {
-  const hits = [];
-  for (let at = text.indexOf("-"); at >= 0; at = text.indexOf("-", at + 1)) {
-    const match = text[at - 1] === " " && matchAt(FLAG, text, at);
-    if (!match) continue;
-    const [whole, flag = "", value = ""] = match;
-    const commands = textBefore(text, at, 300).split(/(?<!\\)\n|[;|&]/);
-    if (TAKERS[flag]?.test(commands.at(-1) ?? "") && isSecretLiteral(value)) {
-      hits.push(hitAt(at + whole.length - value.length, value, "named-secret", "likely"));
-    }
-  }
-  for (let at = text.indexOf("--password-stdin"); at >= 0; at = text.indexOf("--password-stdin", at + 1)) {
-    const before = textBefore(text, at, 400);
-    const value = PIPED.exec(before)?.[1];
-    if (value && isSecretLiteral(value))
-      hits.push(hitAt(at - before.length + before.lastIndexOf(value), value, "named-secret", "likely"));
-  }
-  return hits.sort((one, other) => one.start - other.start);
-}
-
-// src/lib/secrets/formats/ai.ts
-var aiFormats = () => [
+var allFormats = () => [
+  // AI services
   { kind: "anthropic-key", prefixes: "sk-ant-", body: `(?:[a-z]{3,5}\\d\\d-)?${base64url(32)}` },
   { kind: "openai-key", prefixes: "sk-proj- sk-svcacct- sk-admin- sk-None-", body: base64url(32) },
   { kind: "deepseek-key", prefixes: "sk-", body: hex(32), needs: /deepseek|dashscope/i },
@@ -2225,42 +2307,19 @@ var aiFormats = () => [
   { kind: "elevenlabs-key", prefixes: "sk_", body: hex(48), needs: /eleven|xi.api/i },
   { kind: "langsmith-key", prefixes: "lsv2_pt_ lsv2_sk_", body: `${hex(32, 32)}_${hex(10)}` },
   { kind: "pinecone-key", prefixes: "pcsk_", body: `${alnum(5, 8)}_${alnum(60)}` },
-  { kind: "wandb-key", prefixes: "wandb_v1_", body: base64url(77) }
-];
-
-// src/lib/secrets/formats/clouds.ts
-function isFirebaseKey(key, near) {
-  const line = near.slice(0, near.indexOf(key)).split("\n").at(-1)?.slice(-80) ?? "";
-  if (/gemini|genai|generative/i.test(line)) return false;
-  const config = /auth_?domain|(?:messaging|gcm\w*?)_?sender_?id|\bappId\b|google_app_id|current_key|firebase(?:Config|Options)/i;
-  return /firebase/i.test(line) || config.test(near);
-}
-var cloudFormats = () => [
-  { kind: "aws-access-key-id", prefixes: "AKIA ASIA", body: "[A-Z\\d]{16,20}" },
-  { kind: "aws-session-token", prefixes: "IQoJ FwoG FQoG", body: base64(200) },
-  { kind: "aws-bedrock-key", prefixes: "ABSK bedrock-api-key-", body: base64(100) },
-  { kind: "google-api-key", prefixes: "AIza", body: base64url(35), isHarmless: isFirebaseKey },
-  { kind: "google-api-key", prefixes: "AQ.Ab8RN6", body: base64url(40) },
-  { kind: "google-client-secret", prefixes: "GOCSPX-", body: base64url(28) },
-  { kind: "google-oauth-token", prefixes: "ya29. ya29.c. 1//0", body: base64url(60) },
-  { kind: "azure-key", prefixes: "AccountKey= SharedAccessKey=", body: base64(42) },
-  { kind: "azure-key", lead: alnum(52, 52), prefixes: "JQQJ99", body: alnum(26) },
-  { kind: "azure-key", lead: "[A-Za-z\\d+/]{76}", prefixes: "+ASt ACDb", body: "[A-Za-z\\d+/]{6}==" },
-  { kind: "azure-signature", prefixes: "sig=", body: "[A-Za-z\\d%+/]{43,140}=?", needs: /\bsv=/ },
-  { kind: "azure-client-secret", lead: "[\\w~.-]{3}\\d", prefixes: "Q~", body: "[\\w~.-]{31,40}" },
-  { kind: "cloudflare-token", prefixes: "cfut_ cfat_ cfk_", body: alnum(40) },
-  { kind: "vercel-token", prefixes: "vcp_ vci_ vca_ vcr_ vck_", body: alnum(50) },
-  { kind: "netlify-token", prefixes: "nfp_", body: alnum(36) },
-  { kind: "digitalocean-token", prefixes: "dop_v1_ doo_v1_ dor_v1_", body: hex(64) },
-  { kind: "fly-token", prefixes: "fm2_ fm1r_ fm1a_", body: base64(100) },
-  { kind: "fly-token", prefixes: "fo1_", body: base64url(43) },
-  { kind: "heroku-token", prefixes: "HRKU-", body: base64url(36) },
-  { kind: "render-key", prefixes: "rnd_", body: alnum(28) },
-  { kind: "alibaba-access-key-id", prefixes: "LTAI", body: alnum(20, 24) }
-];
-
-// src/lib/secrets/formats/code-hosts.ts
-var codeHostFormats = () => [
+  { kind: "wandb-key", prefixes: "wandb_v1_", body: base64url(77) },
+  { kind: "tavily-key", prefixes: "tvly- tvly-dev- tvly-prod-", body: alnum(32) },
+  { kind: "runpod-key", prefixes: "rpa_", body: alnum(44) },
+  { kind: "apify-token", prefixes: "apify_api_ apify_ui_", body: alnum(32) },
+  { kind: "firecrawl-key", prefixes: "fc-", body: hex(32), needs: /firecrawl/i },
+  { kind: "fireworks-key", prefixes: "fw_", body: alnum(24), needs: /fireworks/i },
+  { kind: "jina-key", prefixes: "jina_", body: base64url(60) },
+  { kind: "voyage-key", prefixes: "pa-", body: base64url(43), needs: /voyage/i },
+  { kind: "llama-cloud-key", prefixes: "llx-", body: alnum(48) },
+  { kind: "langfuse-key", prefixes: "sk-lf-", body: uuid },
+  { kind: "e2b-key", prefixes: "e2b_", body: hex(40) },
+  { kind: "anyscale-key", prefixes: "esecret_", body: alnum(26) },
+  // Source hosts, CI services and package registries
   { kind: "github-token", prefixes: "ghp_ gho_ ghu_ ghs_ ghr_", body: alnum(36) },
   { kind: "github-token", prefixes: "ghs_", body: "\\d{1,12}_eyJ[\\w.-]{60}[\\w.-]*[\\w-]" },
   { kind: "github-token", prefixes: "github_pat_", body: `${alnum(20, 30)}_${alnum(50)}` },
@@ -2281,16 +2340,53 @@ var codeHostFormats = () => [
   { kind: "docker-hub-token", prefixes: "dckr_pat_ dckr_oat_", body: base64url(27) },
   { kind: "jfrog-key", prefixes: "AKCp", body: alnum(69) },
   { kind: "jfrog-token", prefixes: "cmVmd", body: alnum(59, 59) },
-  { kind: "sonar-token", prefixes: "squ_ sqp_ sqa_", body: hex(40) }
-];
-
-// src/lib/secrets/formats/infrastructure.ts
-var infrastructureFormats = () => [
+  { kind: "sonar-token", prefixes: "squ_ sqp_ sqa_", body: hex(40) },
+  { kind: "bitbucket-password", prefixes: "ATBB", body: alnum(28) },
+  { kind: "bitbucket-token", prefixes: "BBDC-", body: base64(40) },
+  { kind: "sourcegraph-token", prefixes: "sgp_ sgp_local_", body: hex(40) },
+  { kind: "sourcegraph-token", prefixes: "sgp_", body: `${hex(16, 16)}_${hex(40)}` },
+  { kind: "sourcegraph-token", prefixes: "sgd_ slk_", body: hex(64) },
+  { kind: "gitlab-token", prefixes: "GR1348941", body: base64url(20) },
+  { kind: "buildkite-token", prefixes: "bkaa_ bkct_ bkar_", body: alnum(40) },
+  { kind: "clojars-token", prefixes: "CLOJARS_", body: lower(60) },
+  { kind: "harness-token", prefixes: "pat. sat.", body: `${base64url(22, 22)}\\.${alnum(24, 24)}\\.${alnum(20)}` },
+  // Clouds
+  { kind: "aws-access-key-id", prefixes: "AKIA ASIA", body: "[A-Z\\d]{16,20}" },
+  { kind: "aws-session-token", prefixes: "IQoJ FwoG FQoG", body: base64(200) },
+  { kind: "aws-bedrock-key", prefixes: "ABSK bedrock-api-key-", body: base64(100) },
+  { kind: "google-api-key", prefixes: "AIza", body: base64url(35), isHarmless: isFirebaseKey },
+  { kind: "google-api-key", prefixes: "AQ.Ab8RN6", body: base64url(40) },
+  { kind: "google-client-secret", prefixes: "GOCSPX-", body: base64url(28) },
+  { kind: "google-oauth-token", prefixes: "ya29. ya29.c. 1//0", body: base64url(60) },
+  { kind: "azure-key", prefixes: "AccountKey= SharedAccessKey=", body: base64(42) },
+  { kind: "azure-key", lead: alnum(52, 52), prefixes: "JQQJ99", body: alnum(26) },
+  { kind: "azure-key", lead: "[A-Za-z\\d+/]{76}", prefixes: "+ASt ACDb", body: "[A-Za-z\\d+/]{6}==" },
+  { kind: "azure-signature", prefixes: "sig=", body: "[A-Za-z\\d%+/]{43,140}=?", needs: /\bsv=/ },
+  { kind: "azure-client-secret", lead: "[\\w~.-]{3}\\d", prefixes: "Q~", body: "[\\w~.-]{31,40}" },
+  { kind: "cloudflare-token", prefixes: "cfut_ cfat_ cfk_", body: alnum(40) },
+  { kind: "vercel-token", prefixes: "vcp_ vci_ vca_ vcr_ vck_", body: alnum(50) },
+  { kind: "netlify-token", prefixes: "nfp_", body: alnum(36) },
+  { kind: "digitalocean-token", prefixes: "dop_v1_ doo_v1_ dor_v1_", body: hex(64) },
+  { kind: "fly-token", prefixes: "fm2_ fm1r_ fm1a_", body: base64(100) },
+  { kind: "fly-token", prefixes: "fo1_", body: base64url(43) },
+  { kind: "heroku-token", prefixes: "HRKU-", body: base64url(36) },
+  { kind: "render-key", prefixes: "rnd_", body: alnum(28) },
+  { kind: "alibaba-access-key-id", prefixes: "LTAI", body: alnum(20, 24) },
+  { kind: "openshift-token", prefixes: "sha256~", body: base64url(43) },
+  { kind: "cloudflare-origin-key", prefixes: "v1.0-", body: `${hex(24, 24)}-${hex(146)}` },
+  { kind: "yandex-key", prefixes: "AQVN", body: base64url(35) },
+  { kind: "scalingo-token", prefixes: "tk-us-", body: base64url(48) },
+  // Secret stores, networks and data platforms
   { kind: "vault-token", prefixes: "hvs. hvb. hvr.", body: base64url(24) },
   { kind: "terraform-token", lead: alnum(14, 14), prefixes: ".atlasv1.", body: base64url(60) },
   { kind: "pulumi-token", prefixes: "pul-", body: hex(40) },
   { kind: "doppler-token", prefixes: "dp.pt. dp.st. dp.sa. dp.ct.", body: `(?:${base64url(1, 35)}\\.)?${alnum(40)}` },
   { kind: "1password-token", prefixes: "ops_eyJ", body: "[\\w+/-]{200}[\\w+/=-]*" },
+  {
+    kind: "1password-secret-key",
+    prefixes: "A3-",
+    body: `${upper(6, 6)}-${upper(6, 6)}-?${upper(5, 5)}(?:-${upper(5, 5)}){3}`
+  },
   { kind: "tailscale-key", prefixes: "tskey-", body: `[a-z]{3,10}-${alnum(8, 40)}-${alnum(16)}` },
   { kind: "age-identity", prefixes: "AGE-SECRET-KEY-1", body: upper(58) },
   { kind: "supabase-key", prefixes: "sb_secret_", body: base64url(31) },
@@ -2299,11 +2395,34 @@ var infrastructureFormats = () => [
   { kind: "neon-password", prefixes: "npg_", body: alnum(12) },
   { kind: "planetscale-token", prefixes: "pscale_pw_ pscale_tkn_ pscale_oauth_", body: base64url(32) },
   { kind: "mongodb-atlas-secret", prefixes: "mdb_sa_sk_", body: base64url(40) },
-  { kind: "databricks-token", prefixes: "dapi", body: `${hex(32)}(?:-\\d)?` }
-];
-
-// src/lib/secrets/formats/messaging.ts
-var messagingFormats = () => [
+  { kind: "databricks-token", prefixes: "dapi", body: `${hex(32)}(?:-\\d)?` },
+  { kind: "aiven-password", prefixes: "AVNS_", body: base64url(19) },
+  { kind: "prefect-key", prefixes: "pnu_ pnb_", body: alnum(36) },
+  { kind: "xata-key", prefixes: "xau_", body: alnum(32) },
+  { kind: "contentful-token", prefixes: "CFPAT-", body: base64url(43) },
+  { kind: "dropbox-token", prefixes: "sl. sl.u.", body: base64url(130) },
+  { kind: "infracost-key", prefixes: "ico-", body: alnum(32), needs: /infracost/i },
+  // Payments
+  { kind: "stripe-key", prefixes: "sk_live_ rk_live_", body: alnum(24) },
+  { kind: "stripe-test-key", prefixes: "sk_test_ rk_test_", body: alnum(24) },
+  { kind: "webhook-signing-secret", prefixes: "whsec_", body: base64(32) },
+  { kind: "shopify-token", prefixes: "shpat_ shpca_ shppa_ shpss_", body: hex(32) },
+  { kind: "square-token", prefixes: "sq0atp- sq0csp-", body: base64url(22) },
+  // This prefix is everywhere in base64 data, so the run must end where a token would.
+  { kind: "square-token", prefixes: "EAAA", body: `${base64url(60, 60)}(?![-_+/=]|\\\\?\\r?(?:\\n|\\\\n)\\w{60})` },
+  { kind: "paddle-key", prefixes: "pdl_live_apikey_ pdl_sdbx_apikey_", body: base64url(53) },
+  { kind: "stripe-key", prefixes: "sk_prod_ rk_prod_", body: alnum(24) },
+  { kind: "flutterwave-key", prefixes: "FLWSECK- FLWSECK_TEST-", body: hex(12) },
+  { kind: "easypost-key", prefixes: "EZAK EZTK", body: alnum(54) },
+  { kind: "shippo-token", prefixes: "shippo_live_ shippo_test_", body: hex(40) },
+  { kind: "duffel-token", prefixes: "duffel_live_ duffel_test_", body: base64url(43) },
+  {
+    kind: "mercado-pago-token",
+    prefixes: "APP_USR-",
+    body: `${digits(16, 16)}-${digits(6, 6)}-${hex(32, 32)}-${digits(6)}`
+  },
+  { kind: "woocommerce-secret", prefixes: "cs_", body: hex(40), needs: /woocommerce|consumer/i },
+  // Chat and mail. A webhook is recognised by its path, which is the credential whatever host or proxy it goes through.
   { kind: "slack-token", prefixes: "xoxb- xoxp- xoxa- xoxs- xoxr-", body: `(?:${digits(1, 14)}-){1,4}${alnum(20)}` },
   { kind: "slack-token", prefixes: "xapp-", body: `\\d-${upper(8, 14)}-${digits(8, 14)}-${alnum(32)}` },
   { kind: "slack-token", prefixes: "xoxe- xoxe.xoxb- xoxe.xoxp- xoxc- xoxd-", body: "[\\w%+/-]{60}[\\w%+/=-]*" },
@@ -2330,23 +2449,12 @@ var messagingFormats = () => [
   { kind: "resend-key", prefixes: "re_", body: `${alnum(8, 9)}_${alnum(24)}` },
   { kind: "mailgun-key", prefixes: "key-", body: hex(32), needs: /mailgun/i },
   { kind: "mailchimp-key", lead: hex(32, 32), prefixes: "-us", body: `${digits(1, 2)}(?!-)` },
-  { kind: "brevo-key", prefixes: "xkeysib- xsmtpsib-", body: `${hex(64, 64)}-${alnum(16)}` }
-];
-
-// src/lib/secrets/formats/payments.ts
-var paymentFormats = () => [
-  { kind: "stripe-key", prefixes: "sk_live_ rk_live_", body: alnum(24) },
-  { kind: "stripe-test-key", prefixes: "sk_test_ rk_test_", body: alnum(24) },
-  { kind: "webhook-signing-secret", prefixes: "whsec_", body: base64(32) },
-  { kind: "shopify-token", prefixes: "shpat_ shpca_ shppa_ shpss_", body: hex(32) },
-  { kind: "square-token", prefixes: "sq0atp- sq0csp-", body: base64url(22) },
-  // This prefix is everywhere in base64 data, so the run must end where a token would.
-  { kind: "square-token", prefixes: "EAAA", body: `${base64url(60, 60)}(?![-_+/=]|\\\\?\\r?(?:\\n|\\\\n)\\w{60})` },
-  { kind: "paddle-key", prefixes: "pdl_live_apikey_ pdl_sdbx_apikey_", body: base64url(53) }
-];
-
-// src/lib/secrets/formats/work-tools.ts
-var workToolFormats = () => [
+  { kind: "brevo-key", prefixes: "xkeysib- xsmtpsib-", body: `${hex(64, 64)}-${alnum(16)}` },
+  { kind: "facebook-token", prefixes: "EAA EAAA", body: `${alnum(120)}(?![-_+/=])` },
+  { kind: "hubspot-token", prefixes: "pat-na1- pat-na2- pat-na3- pat-eu1- pat-ap1-", body: uuid },
+  { kind: "klaviyo-key", prefixes: "pk_", body: hex(34), needs: /klaviyo/i },
+  { kind: "mailersend-token", prefixes: "mlsn.", body: hex(64) },
+  // Work tools
   { kind: "sentry-token", prefixes: "sntryu_", body: hex(64) },
   { kind: "sentry-token", prefixes: "sntrys_", body: "[\\w+/=]{60}[\\w+/=]*" },
   { kind: "grafana-token", prefixes: "glsa_", body: `${alnum(32, 32)}_${hex(8)}` },
@@ -2358,18 +2466,27 @@ var workToolFormats = () => [
   { kind: "figma-token", prefixes: "figd_", body: base64url(38) },
   { kind: "airtable-token", prefixes: "pat", body: `${alnum(14, 14)}\\.${hex(64)}` },
   { kind: "postman-key", prefixes: "PMAK-", body: `${hex(24, 24)}-${hex(34)}` },
-  { kind: "mapbox-token", prefixes: "sk.eyJ", body: `${base64url(20, 400)}\\.${base64url(20)}` }
-];
-
-// src/lib/secrets/formats/index.ts
-var allFormats = () => [
-  ...aiFormats(),
-  ...codeHostFormats(),
-  ...cloudFormats(),
-  ...infrastructureFormats(),
-  ...paymentFormats(),
-  ...messagingFormats(),
-  ...workToolFormats(),
+  { kind: "mapbox-token", prefixes: "sk.eyJ", body: `${base64url(20, 400)}\\.${base64url(20)}` },
+  { kind: "adobe-secret", prefixes: "p8e-", body: base64url(32) },
+  { kind: "dynatrace-token", prefixes: "dt0c01. dt0s01. dt0s02. dt0s16.", body: `${alnum(24, 24)}\\.${alnum(64)}` },
+  { kind: "new-relic-key", prefixes: "NRII- NRIQ- NRAA-", body: base64url(25) },
+  { kind: "frame-io-token", prefixes: "fio-u-", body: base64url(64) },
+  { kind: "typeform-token", prefixes: "tfp_", body: base64url(40) },
+  { kind: "readme-key", prefixes: "rdme_", body: lower(70) },
+  { kind: "launchdarkly-key", prefixes: "api- sdk-", body: uuid, needs: /launch.?darkly|\bld_?(?:client|sdk|api)/i },
+  { kind: "rootly-key", prefixes: "rootly_", body: hex(64) },
+  { kind: "notion-token", prefixes: "secret_", body: alnum(43) },
+  { kind: "linear-key", prefixes: "lin_oauth_", body: alnum(40) },
+  { kind: "trigger-dev-key", prefixes: "tr_dev_ tr_prod_ tr_stg_ tr_pat_", body: alnum(20) },
+  { kind: "inngest-key", prefixes: "signkey-prod- signkey-test-", body: hex(64) },
+  // Any other provider's key, where the prefix itself says that it is one
+  { kind: "prefixed-key", prefixes: "sk- sk_ pat_", body: alnum(32) },
+  {
+    kind: "prefixed-key",
+    lead: "(?!pk|pub|cs_|client)[a-z][a-z\\d]{1,15}",
+    prefixes: "_sk_ -sk- _pat_ _api_ _apikey_ _secret_ _live_",
+    body: `(?=[a-z\\d]{0,31}[A-Z])${alnum(32)}`
+  },
   ...encodedFormats()
 ];
 
@@ -2426,6 +2543,56 @@ function findTokens(text, words2) {
   return hits;
 }
 
+// src/lib/secrets/long-words.ts
+var RUN_LENGTH = 16;
+var JOINER = 1;
+var DASH = 2;
+var SMALL = 3;
+var CAPITAL = 4;
+var DIGIT = 5;
+var classes = lazy(() => {
+  const table = new Uint8Array(256);
+  const mark = (first, last, kind) => table.fill(kind, first.charCodeAt(0), last.charCodeAt(0) + 1);
+  for (const sign of "+/=.:%") mark(sign, sign, JOINER);
+  for (const sign of "-_~") mark(sign, sign, DASH);
+  mark("a", "z", SMALL);
+  mark("A", "Z", CAPITAL);
+  mark("0", "9", DIGIT);
+  return table;
+});
+function isUnlikeAName(bytes, start, end, table) {
+  for (let at = start, last = 0, lastButOne = 0, capitalsInARow = 0; at < end; at++) {
+    const kind = table[bytes[at]];
+    const changes = kind !== last && kind >= SMALL && last >= SMALL;
+    capitalsInARow = kind >= CAPITAL ? capitalsInARow + 1 : 0;
+    if (changes && (last === DIGIT || lastButOne === CAPITAL) || capitalsInARow >= 10) return true;
+    lastButOne = last;
+    last = kind;
+  }
+  return false;
+}
+function bytesOf(text) {
+  return Buffer.from(text, "latin1");
+}
+function longWordsIn(text, bytes = bytesOf(text)) {
+  const words2 = [];
+  const table = classes();
+  for (let from = 0; from + RUN_LENGTH <= text.length; ) {
+    let start = from + RUN_LENGTH;
+    while (start > from && table[bytes[start - 1]] >= DASH) start--;
+    if (start > from) {
+      from = start;
+      continue;
+    }
+    let end = from + RUN_LENGTH;
+    while (start > 0 && table[bytes[start - 1]]) start--;
+    while (end < text.length && table[bytes[end]]) end++;
+    if (isUnlikeAName(bytes, start, end, table)) words2.push({ start, text: text.slice(start, end) });
+    from = end + 1;
+  }
+  return words2;
+}
+
 // src/lib/secrets/scanner.ts
 function findCredentials(text) {
   const bytes = bytesOf(text);
@@ -2438,14 +2605,186 @@ function findCredentials(text) {
     findUrlPasswords(text),
     findDriverPasswords(text),
     findNamedValues(text, bytes),
-    findPasswordFlags(text)
+    findPasswordFlags(text),
+    findSecretArguments(text, words2)
   ];
   return layers.reduce(mergeHits, []).filter(({ grade }) => grade !== "harmless");
 }
 
+// src/lib/secrets/printed-values.ts
+var ANY_KEYWORD = new RegExp(KEYWORD.source, "i");
+var mayNameSecret = (name) => ANY_KEYWORD.test(name);
+var LAYOUTS = [
+  // Two cells of a table
+  {
+    sign: /[|\u2502\u2503\u2551]/,
+    pattern: /(?:^|[|\u2502\u2503\u2551]) {0,4}([\w.-]{2,80}) {1,80}[|\u2502\u2503\u2551] {1,80}([^\s|\u2502\u2503\u2551]{8,4096})(?= {0,200}(?:[|\u2502\u2503\u2551]|\r?$))/gm
+  },
+  // An object with the value among its first fields, as `terraform output -json` prints it
+  { sign: /"value"/, pattern: /"([\w.-]{2,80})": ?\{[^{}]{0,200}?"value": ?"([^\s"\\]{8,4096})(?=")/g }
+];
+function findPrintedValues(text) {
+  const matches = LAYOUTS.filter(({ sign }) => sign.test(text)).flatMap(({ pattern: pattern2 }) => [...text.matchAll(pattern2)]);
+  return matches.flatMap(({ 0: whole, 1: name = "", 2: value = "", index }) => {
+    if (!mayNameSecret(name)) return [];
+    const shift = index + whole.length - value.length - `${name}="`.length;
+    const hits = findCredentials(`${name}="${value}"`).filter(({ start }) => start > name.length);
+    return hits.map((hit) => ({ ...hit, start: hit.start + shift, end: hit.end + shift }));
+  });
+}
+var DIFF_HEADER = /^diff --(?:git|cc) (?:.* )?"?(?:\w\/)?([^\s"]+)"?\r?$/;
+var SEARCH_LINE = /^(?:[^\s:]{1,80}:)??([^\s:]{1,240}?)(?::\d+:|-\d+-|:)(?=[# ]*(?:export )?\w+ ?=)(.*)/;
+function quotedEnvValues(text, isAllowed) {
+  if (!/\.(?:env|dev\.vars)[\w.-]{0,40}(?::|-\d+-|"?\r?\n(?:index|new|deleted|old|similarity) )/i.test(text)) return [];
+  const counts = (path) => isEnvFileName((0, import_node_path20.basename)(path)) && !isAllowed(path);
+  const quoted = [];
+  let isInEnvFile = false;
+  for (const line of text.split("\n")) {
+    const inDiff = DIFF_HEADER.exec(line)?.[1];
+    if (inDiff || line.startsWith("commit ")) isInEnvFile = counts(inDiff ?? "");
+    const [, file = "", found = ""] = SEARCH_LINE.exec(line) ?? [];
+    if (counts(file)) quoted.push(found);
+    else if (isInEnvFile && /^[-+ ]/.test(line)) quoted.push(line.replace(/^[-+ ]{1,2}/, ""));
+  }
+  return quoted.length > 0 ? envValuesIn(quoted.join("\n")) : [];
+}
+
+// src/lib/secrets/project-env.ts
+var import_node_path24 = require("node:path");
+
+// src/lib/secrets/credential-values.ts
+var import_node_path21 = require("node:path");
+var SETTING = /(?<![\w.-])([\w.-]{1,80})["']?[ \t]*[=:][ \t]*(?:"([^"\n]+)"|'([^'\n]+)'|(?=([^\s"'/]\S*))[^\s:]*)/g;
+var NETRC_PASSWORD = /\b(?:password|account)\s+(?:"([^"\n]+)"|(\S+))/g;
+var PGPASS_LINE = /^(?:(?:[^:\\\n]|\\.)*:){4}(.+?)\r?$/gm;
+var BARE_LINE = /^[ \t]*([\w+/.-]{16,}={0,2}|\w+:\/\/\S+)\r?$/gm;
+function passwordsIn2(name, text) {
+  if (/^[._]netrc$/i.test(name))
+    return [...text.matchAll(NETRC_PASSWORD)].map(([, quoted, bare = ""]) => quoted ?? bare);
+  return /pgpass/i.test(name) ? [...text.matchAll(PGPASS_LINE)].map(([, password = ""]) => password) : void 0;
+}
+function settingsIn(text) {
+  const settings = [...text.matchAll(SETTING)].map(
+    ([, name = "", ...values]) => [name, values.find(Boolean) ?? ""]
+  );
+  const bare = text.includes("-----BEGIN") ? [] : [...text.matchAll(BARE_LINE)].filter(([, line = ""]) => line.includes("://") || isSecretLiteral(line));
+  return [
+    ...settings.filter(([name]) => isSecretName(name)),
+    ...bare.map(([, line = ""]) => ["credential", line])
+  ];
+}
+function valuesInFile(path, text) {
+  if (isEnvFileName((0, import_node_path21.basename)(path))) return envValuesIn(text);
+  const passwords = passwordsIn2((0, import_node_path21.basename)(path), text)?.filter((password) => !isReference(password));
+  if (!passwords) return valuesOfVariables(settingsIn(text));
+  const isPgpass = /pgpass/i.test((0, import_node_path21.basename)(path));
+  const lines = isPgpass ? text.match(/^[^#\n].*:.*[^\r\n]/gm) ?? [] : [];
+  return [
+    ...valuesOfVariables(passwords.map((password) => ["password", password])),
+    // A weak password has no name beside it there, so its line goes as a whole.
+    ...lines.map((line) => envValue("password", line, () => isHiddenAnyway(line) ? "nowhere" : "everywhere"))
+  ];
+}
+function isHiddenAnyway(line) {
+  const variables = (passwordsIn2("pgpass", line) ?? []).map((password) => ["password", password]);
+  return valuesOfVariables(variables).some(({ reach }) => reach() === "everywhere");
+}
+
+// src/lib/secrets/env-search.ts
+var import_node_path22 = require("node:path");
+function fileFinder(picks, skipped) {
+  const listingOf = cacheUntilChanged((folder) => {
+    const entries = entriesOf(folder);
+    const pathOf2 = ({ name }) => (0, import_node_path22.join)(folder, name);
+    return {
+      files: entries.filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name)).map(pathOf2),
+      folders: entries.filter((entry) => entry.isDirectory() && !skipped.test(entry.name)).map(pathOf2)
+    };
+  });
+  return (start, limit) => {
+    const [queue, found] = [new Set(start), []];
+    for (const folder of queue) {
+      const { files, folders } = listingOf(folder);
+      found.push(...files);
+      for (const next of folders) if (queue.size < limit) queue.add(next);
+    }
+    return found;
+  };
+}
+function foldersAround({ cwd, roots, project }) {
+  return [...[...upwardFrom(cwd)].filter((folder) => roots.some((root) => isInside(folder, root))), project, ...roots];
+}
+var NEAREST_FOLDERS = 24;
+var GENERATED = /^(?:node_modules|vendor|dist|build|out|target|coverage|venv|__pycache__|Pods|\.(?!devcontainer|docker|config|envs?$|secrets).*)$/;
+var findEnvFiles = fileFinder((_, name) => isEnvFileName(name), GENERATED);
+function nearestEnvFiles(place) {
+  return findEnvFiles(foldersAround(place), NEAREST_FOLDERS);
+}
+
+// src/lib/secrets/sources.ts
+var import_node_path23 = require("node:path");
+var MOST_FILES = 200;
+var SOURCE_MEGABYTES = 2;
+var sourceText = (path) => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
+function filesNamedIn(output, cwd, most = MOST_FILES) {
+  const names = output.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
+  return unique([...names].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, most).map((name) => (0, import_node_path23.resolve)(cwd, name));
+}
+function findKeyLines(output, files) {
+  if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output)) return [];
+  return files().flatMap((file) => {
+    const text = sourceText(file);
+    const lines = findPrivateKeys(text, longWordsIn(text)).filter(({ start, end }) => end - start >= 16);
+    return lines.flatMap(({ start, end, kind, value }) => occurrencesOf(text.slice(start, end), output, kind, value));
+  });
+}
+
+// src/lib/secrets/project-env.ts
+function isBesideName({ kind, start, end }, text) {
+  const isInUrl = text[end] === "@";
+  const link = `["'\`]?(?:[ \\t]*(?:=>?|[:|\u2502])[ \\t]*|[ \\t]+)["'\`]?${isInUrl ? "(?:\\S*:)?" : ""}$`;
+  return new RegExp(escapeRegExp(kind) + link).test(textBefore(text, start, kind.length + 200));
+}
+function isFolderName(value, { cwd, roots }) {
+  const isAbove = [cwd, ...roots].some((folder) => folder.split(/[/\\]/).includes(value));
+  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path24.join)(root, value)));
+}
+function hitsOf({ value, reach, find }, text, place) {
+  const hits = find(text);
+  if (hits.length === 0 || reach() === "nowhere") return [];
+  return reach() === "everywhere" && !isFolderName(value, place) ? hits : hits.filter((hit) => isBesideName(hit, text));
+}
+var secretFileAt = cacheUntilChanged((path) => {
+  const bytes = orUndefined(() => readBytes(path, SOURCE_MEGABYTES))?.toString() ?? "";
+  return { bytes, values: lazy(() => valuesInFile(path, sourceText(path))) };
+});
+function mayShareValue(text, { bytes }) {
+  if (text.length > 300 || bytes.includes("\0") || /[\\%]|&#?\w+;/.test(text)) return true;
+  for (let at = 0; at + SHORTEST_VALUE <= text.length; at++) {
+    if (bytes.includes(text.slice(at, at + SHORTEST_VALUE))) return true;
+  }
+  return false;
+}
+var valuesInEnvironment = memoize(environmentValues);
+function envValueFinder(place, isAllowed) {
+  const nearest = lazy(() => nearestEnvFiles(place));
+  const fileAt = memoize((path) => isAllowed(path) ? [] : [secretFileAt(path)]);
+  return (text, secretFiles = []) => {
+    if (text.length < SHORTEST_VALUE) return [];
+    const files = unique([...nearest(), ...secretFiles]).flatMap(fileAt);
+    const inFiles = files.filter((file) => mayShareValue(text, file)).flatMap((file) => file.values());
+    const values = [
+      ...inFiles,
+      ...valuesInEnvironment(place.env),
+      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path24.join)(place.cwd, file)))
+    ];
+    return values.flatMap((value) => hitsOf(value, text, place));
+  };
+}
+
 // src/lib/secrets/user-patterns.ts
 var TIME_LIMIT_MS = 2e3;
-var named2 = (source) => `the pattern ${JSON.stringify(source)} in secrets-scan.patterns`;
+var named3 = (source) => `the pattern ${JSON.stringify(source)} in secrets-scan.patterns`;
 function hitsOf2(pattern2, text) {
   return [...text.matchAll(pattern2)].flatMap(({ indices }) => {
     const [start = 0, end = 0] = indices?.groups?.secret ?? indices?.[0] ?? [];
@@ -2465,7 +2804,7 @@ var UserPatterns = class {
         this.compiled.set(source, new RegExp(source, "dgm"));
       } catch (error) {
         const cause = messageOf(error).split(": ").at(-1)?.toLowerCase();
-        this.problems.push(`${named2(source)} is ignored: ${cause}. Write it as a JavaScript regular expression.`);
+        this.problems.push(`${named3(source)} is ignored: ${cause}. Write it as a JavaScript regular expression.`);
       }
     }
   }
@@ -2481,7 +2820,7 @@ var UserPatterns = class {
         return hits;
       });
     } catch {
-      this.overrun = new DeadlineError(`${named2(source)} did not finish within ${TIME_LIMIT_MS / 1e3} s`);
+      this.overrun = new DeadlineError(`${named3(source)} did not finish within ${TIME_LIMIT_MS / 1e3} s`);
       return [];
     }
   }
@@ -2526,28 +2865,34 @@ function secretsFor(place, settings) {
     }
     return redaction;
   }
-  function redact(original, sources2 = () => []) {
-    const files = lazy(() => unique([...sources2(), ...filesNamedIn(original, place.cwd)]));
+  function redactPlain(original, { sources: sources2, secretFiles, likelyToHide }) {
+    const files = lazy(() => unique([...sources2?.() ?? [], ...filesNamedIn(original, place.cwd)]));
     const allowed = lazy(() => files().flatMap(allowedIn));
+    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path25.basename)(file))) ?? [];
     return replaceAll(original, (text) => {
-      const hits = hitsIn(text, [...findEnvValues(text), ...findKeyLines(text, files)]).filter(isCertain);
-      return hits.length > 0 ? without(allowed(), hits) : hits;
+      const known = [...findEnvValues(text, secret), ...findKeyLines(text, () => unique([...files(), ...secret]))];
+      const found = mergeHits(hitsIn(text, known), likelyToHide ? without(allow, findPrintedValues(text)) : []);
+      const hits = likelyToHide ? found : found.filter(isCertain);
+      if (hits.length === 0) return hits;
+      const kept = without(allowed(), hits);
+      const likely = unique(kept.filter((hit) => !isCertain(hit)).map(({ value }) => value));
+      const hidden = new Set(likely.length > 0 ? likelyToHide?.(likely) : []);
+      return kept.filter((hit) => isCertain(hit) || hidden.has(hit.value));
     });
+  }
+  function redact(original, origin = {}) {
+    const plain = original.includes("\x1B") && redactPlain((0, import_node_util2.stripVTControlCharacters)(original), origin);
+    return plain && plain.findings.length > 0 ? plain : redactPlain(original, origin);
   }
   function mask(original) {
     try {
-      return replaceAll(original, (text) => hitsIn(text, findEnvValues(text))).text;
+      return replaceAll(original, (text) => hitsIn(text, [...findEnvValues(text), ...findByPosition(text)])).text;
     } catch {
       return "Belay withheld a text, because its secret scanner failed. The user can run its doctor command.";
     }
   }
-  return {
-    scan: (text, path) => scanAll(text, path).filter(({ excusedAs }) => !excusedAs),
-    scanAll,
-    redact,
-    mask,
-    patterns
-  };
+  const scan = (text, path) => scanAll(text, path).filter(({ excusedAs }) => !excusedAs);
+  return { scan, scanAll, redact, mask, patterns };
 }
 
 // src/core/settings/catalog.ts
@@ -2566,7 +2911,7 @@ function catalogOf(hooks) {
 }
 
 // src/core/settings/load.ts
-var import_node_path24 = require("node:path");
+var import_node_path28 = require("node:path");
 
 // .generated/budget/validate.js
 var import_ucs2length = __toESM(require_ucs2length());
@@ -3051,16 +3396,16 @@ function loosens(key, value, before, entry) {
 }
 
 // src/core/settings/own-hooks.ts
-var import_node_path22 = require("node:path");
+var import_node_path26 = require("node:path");
 function isOwnHook(name, place) {
   const folders = claudeFolders(place);
-  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path22.join)(folder, "hooks", `${name}.mjs`)));
+  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path26.join)(folder, "hooks", `${name}.mjs`)));
 }
 
 // src/core/settings/trust.ts
-var import_node_path23 = require("node:path");
-var projectOf = ({ file }) => inMainCheckout((0, import_node_path23.dirname)((0, import_node_path23.dirname)(file)));
-var recordFile = (project, place) => (0, import_node_path23.join)(place.stateDir, "trust", `${digest(project)}.json`);
+var import_node_path27 = require("node:path");
+var projectOf = ({ file }) => inMainCheckout((0, import_node_path27.dirname)((0, import_node_path27.dirname)(file)));
+var recordFile = (project, place) => (0, import_node_path27.join)(place.stateDir, "trust", `${digest(project)}.json`);
 var digestOf2 = ({ key, value }) => digest(JSON.stringify([key, value]));
 function approvedIn(project, place) {
   const approved = readRecord(recordFile(project, place))?.approved;
@@ -3078,7 +3423,7 @@ function defaultsOf(entry) {
   return settings;
 }
 function userSettingsFile(place) {
-  return (0, import_node_path24.join)(place.configDir, "belay.json");
+  return (0, import_node_path28.join)(place.configDir, "belay.json");
 }
 function projectSettingsFiles(place) {
   const files = ["belay.json", "belay.local.json"].map((name) => nearestClaudeFile(place, name));
@@ -3129,9 +3474,9 @@ function loadSettings(place, catalog2) {
 }
 
 // src/core/settings/switch.ts
-var import_node_path25 = require("node:path");
+var import_node_path29 = require("node:path");
 function switchFileIn(claudeFolder) {
-  return (0, import_node_path25.join)(claudeFolder, "hooks", "disabled");
+  return (0, import_node_path29.join)(claudeFolder, "hooks", "disabled");
 }
 function namesInSwitch(text) {
   const bare = text.toLowerCase().replace(/#.*/g, "");
@@ -3149,8 +3494,7 @@ function isRuleOfAnotherBundle(name, catalog2) {
 }
 function readSwitch(place, catalog2) {
   const found = { files: [], problems: [] };
-  const folders = claudeFolders(place);
-  for (const file of folders.map(switchFileIn)) {
+  for (const file of claudeFolders(place).map(switchFileIn)) {
     try {
       const text = readText(file, 1);
       if (text === void 0) continue;
@@ -3190,19 +3534,8 @@ function readSetup(available, host, place) {
     return rule === void 0 || !switchedOff.has(name) && settingsOf(hook).rules[rule] !== "off";
   };
   const secrets = lazy(() => secretsFor(place, settings.hooks["secrets-scan"] ?? {}));
-  return {
-    place,
-    host,
-    catalog: catalog2,
-    switch: killSwitch,
-    settings,
-    hooks,
-    allOff,
-    isBuiltIn: own.length === 0,
-    isOn,
-    settingsOf,
-    secrets
-  };
+  const isBuiltIn = own.length === 0;
+  return { place, host, catalog: catalog2, switch: killSwitch, settings, hooks, allOff, isBuiltIn, isOn, settingsOf, secrets };
 }
 
 // src/core/runtime/respond.ts
@@ -3231,21 +3564,21 @@ function addFault(error, { serves, content, guarded }, { setup, runs, verdicts }
   for (const name of serves) {
     const skipped = hooks.find((hook) => failsClosed(hook, name) && !runs.some((run) => run.hook === hook.name));
     if (!skipped) continue;
-    verdicts.push({ hook: skipped.name, ...withholding(skipped, name, failureOf(error).failure, content, host) });
+    verdicts.push({ hook: skipped.name, ...withholding(skipped.name, name, failureOf(error).failure, content, host) });
     return;
   }
-  const stops = guarded && hooks.some((hook) => hook.rules);
+  const stops = guarded && hooks.some(isGuard);
   verdicts.push({ hook: hooks[0]?.name ?? "", ...stops ? undecided(error, host) : failureOf(error) });
 }
-async function respond({ hooks, host, analyse: analyse2 }, request) {
-  const { read, wiredTo, env, transport } = request;
+async function respond({ hooks, host, analyse: analyse2 }, request2) {
+  const { read, wiredTo, env, transport } = request2;
   const { input, fault } = readInput(read);
   const message = host.receive(input, wiredTo, env);
   if (!message) return { reply: void 0, finish: () => {
   } };
   const { name, cwd, session, agent, timeout } = message;
   const project = host.projectFolder(env);
-  const setup = readSetup(hooks, host, placeOf((0, import_node_path26.resolve)(cwd ?? project ?? "."), env, project));
+  const setup = readSetup(hooks, host, placeOf((0, import_node_path30.resolve)(cwd ?? project ?? "."), env, project));
   const exchange = new Exchange(setup, { event: name, transport, session, agent, seconds: timeout - MARGIN_SECONDS });
   let event;
   let outcome = {};
@@ -3305,11 +3638,14 @@ async function runScript(runtime, onResponse) {
     process.exit(0);
   } catch (error) {
     const { hooks, host } = runtime;
-    const stops = host.receive({}, wiredTo, env)?.guarded && hooks.some((hook) => hook.rules);
+    const stops = host.receive({}, wiredTo, env)?.guarded && hooks.some(isGuard);
     print(2, `Belay failed: ${messageOf(error)}. The user can run ${host.command("doctor")}.`);
     process.exit(stops ? 2 : 1);
   }
 }
+
+// src/hosts/claude-code/tools.ts
+var import_node_url = require("node:url");
 
 // src/hosts/fields.ts
 function optionalText(input, name) {
@@ -3340,22 +3676,32 @@ function patch(input, edits) {
 }
 function search(input) {
   const [path, pattern2] = [optionalText(input, "path") ?? ".", requiredText(input, "pattern")];
-  const named3 = (optionalText(input, "glob") ?? "").match(/(?:[^\s,{]|\{[^{}]*\})+/g) ?? [];
+  const named4 = (optionalText(input, "glob") ?? "").match(/(?:[^\s,{]|\{[^{}]*\})+/g) ?? [];
   const type = optionalText(input, "type");
   if (optionalText(input, "output_mode") !== "content") return void 0;
-  return {
-    kind: "search",
-    path,
-    pattern: pattern2,
-    ignoreCase: input["-i"] === true,
-    globs: type ? [...named3, `*.${type}`] : named3
-  };
+  const globs = type ? [...named4, `*.${type}`] : named4;
+  return { kind: "search", path, pattern: pattern2, ignoreCase: input["-i"] === true, globs };
 }
 var prompt = (text = "") => ({ kind: "prompt", text });
+function textsIn(value) {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
+var request = (value) => ({ kind: "request", text: textsIn(value).join("\n") });
+function upload(input, files, publishes) {
+  return [request(input), ...textsIn(files).map((path) => ({ kind: "send", path, publishes }))];
+}
+function resource(input) {
+  const uri = requiredText(input, "uri");
+  return uri.startsWith("file:///") ? { kind: "read", path: (0, import_node_url.fileURLToPath)(uri) } : request(uri);
+}
 var TOOLS = {
   Bash: (input) => ({ kind: "command", shell: "bash", text: requiredText(input, "command") }),
   // A monitor may watch a socket instead.
-  Monitor: (input) => ({ kind: "command", shell: "bash", text: optionalText(input, "command") ?? "" }),
+  Monitor: (input) => [
+    { kind: "command", shell: "bash", text: optionalText(input, "command") ?? "" },
+    request(input.ws)
+  ],
   PowerShell: (input) => ({ kind: "command", shell: "powershell", text: requiredText(input, "command") }),
   Read: (input) => ({ kind: "read", path: requiredText(input, "file_path") }),
   Write: (input) => ({
@@ -3375,7 +3721,19 @@ var TOOLS = {
   Skill: (input) => prompt(optionalText(input, "skill")?.trim().replace(/^\/?/, "/")),
   CronCreate: (input) => prompt(optionalText(input, "prompt")),
   ScheduleWakeup: (input) => prompt(optionalText(input, "prompt")),
-  WebFetch: (input) => ({ kind: "request", text: requiredText(input, "url") })
+  WebFetch: (input) => request(requiredText(input, "url")),
+  WebSearch: request,
+  RemoteTrigger: request,
+  PushNotification: request,
+  Agent: (input) => input.isolation === "remote" ? request(input) : void 0,
+  ReadMcpResource: resource,
+  ReadMcpResourceTool: resource,
+  SendUserFile: (input) => upload(input, input.files, false),
+  // An asset may be a video, which is no text to scan.
+  Artifact: (input) => upload(input, [input.file_path, input.file_paths], input.action !== "upload_asset"),
+  Projects: (input) => upload(input, input.local_path, true),
+  // Without `discard_changes`, the tool itself refuses to lose work.
+  ExitWorktree: ({ action, discard_changes }) => action === "remove" && discard_changes ? { kind: "discard-worktree" } : void 0
 };
 function operationsOf(tool, input) {
   if (tool.startsWith("mcp__")) return [{ kind: "mcp", name: tool.slice("mcp__".length), input }];
@@ -3444,14 +3802,14 @@ var WIRE_EVENTS = {
     })
   },
   PostToolUse: {
-    serves: ["output", "edits"],
+    serves: ["output", "ended", "edits"],
     timeout: 30,
     relayed: true,
     decode: (input, complete) => input.belay_row === true ? { name: "output", event: { value: input.tool_response } } : { name: "ended", call: callOf(input, complete), output: { value: input.tool_response } }
   },
   // A command that fails may have written files first.
   PostToolUseFailure: {
-    serves: ["edits"],
+    serves: ["ended", "edits"],
     timeout: 30,
     relayed: true,
     decode: (input, complete) => ({ name: "ended", call: callOf(input, complete) })
@@ -3537,7 +3895,7 @@ function replyOf(event, outcome) {
 }
 
 // src/hosts/claude-code/switches.ts
-var import_node_path27 = require("node:path");
+var import_node_path31 = require("node:path");
 
 // src/core/settings/claude-settings.ts
 var OWN_SCRIPT = /\b(?:belay|secrets-scan|redact|(?:push|env|bash)-guard)\.cjs\b/g;
@@ -3574,8 +3932,8 @@ var turnsOff = (old, text, texts) => {
   return flips || texts.some((words2) => MENTIONS_SWITCH.test(words2));
 };
 var switches = {
-  installation: ({ configDir }) => ["cache/belay", "marketplaces/belay", "installed_plugins.json"].map((name) => (0, import_node_path27.join)(configDir, "plugins", name)),
-  settingsFiles: (place) => claudeFolders(place).flatMap((folder) => [(0, import_node_path27.join)(folder, "settings.json"), (0, import_node_path27.join)(folder, "settings.local.json")]),
+  installation: ({ configDir }) => ["cache/belay", "marketplaces/belay", "installed_plugins.json"].map((name) => (0, import_node_path31.join)(configDir, "plugins", name)),
+  settingsFiles: (place) => claudeFolders(place).flatMap((folder) => [(0, import_node_path31.join)(folder, "settings.json"), (0, import_node_path31.join)(folder, "settings.local.json")]),
   settingsPath: /\/(?:\.claude\/settings(?:\.local)?|managed-settings)\.json$/,
   turnsOff
 };
@@ -5958,11 +6316,11 @@ var require_ignore = __commonJS({
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename3 = shortcut ? basenameOf(path) : path;
+        const basename6 = shortcut ? basenameOf(path) : path;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename3 : path
+            shortcut && rule._basenameOnly ? basename6 : path
           )) {
             const { negative } = rule;
             const ret = {

@@ -2,44 +2,44 @@
 //
 // Contents. A folder's files can lie apart, and each starts with a comment that gives its path.
 //   from  lines
-//     43    243  what runs in place of the rest before Node 20
-//    286     44  esbuild's helpers
-//    332     34  src/core/
-//    338    232  src/core/settings/
-//    351    137  src/hooks/check/
-//    354    247  src/core/state/
-//    357    292  src/lib/process/
-//    361    256  src/lib/
-//    687    427  src/lib/git/
-//    939    143  src/lib/paths/
-//   1086     29  scripts/check.ts
-//   1115    541  src/core/runtime/
-//   1753    571  .generated/
-//   1756   1124  src/lib/secrets/
-//   3800     17  src/hosts/
-//   3817    316  src/hosts/claude-code/
-//   4231    432  src/analysis/
-//   4247   1187  src/analysis/bash/
-//   5727     97  src/analysis/calls/
-//   5824   2707  src/analysis/programs/
-//   6060   1318  src/analysis/powershell/
-//   7660   1047  src/analysis/inline/
-//   9424    118  src/analysis/git/
-//  11606    143  code that loads a module on first use
-//  11616    952  the package @exodus/bytes
-//  12588    777  the package graceful-fs
-//  13365    224  the package retry
-//  13589    196  the package signal-exit
-//  13785    380  the package proper-lockfile
-//  14175     62  the package balanced-match
-//  14237    531  the package brace-expansion
-//  14778    878  the package ignore
-//  15676    201  the package dotenv
-//  15887     26  the package ajv
-//  15913    937  the package jsonc-parser
-//  16872   7177  the package unbash
-//  24059   1572  the package minimatch
-//  25663    402  the packages' licences
+//     43    235  what runs in place of the rest before Node 20
+//    278     44  esbuild's helpers
+//    324     35  src/core/
+//    331    231  src/core/settings/
+//    344    137  src/hooks/check/
+//    347    244  src/core/state/
+//    350    285  src/lib/process/
+//    354    279  src/lib/
+//    673    425  src/lib/git/
+//    922    143  src/lib/paths/
+//   1069     29  scripts/check.ts
+//   1098    530  src/core/runtime/
+//   1736    571  .generated/
+//   1739   1463  src/lib/secrets/
+//   4153    341  src/hosts/claude-code/
+//   4156     17  src/hosts/
+//   4609    484  src/analysis/
+//   4631   1226  src/analysis/bash/
+//   6162    165  src/analysis/calls/
+//   6174   3357  src/analysis/programs/
+//   6533    187  src/analysis/git/
+//   6873   1278  src/analysis/powershell/
+//   8711   1035  src/analysis/inline/
+//  12788    143  code that loads a module on first use
+//  12798    952  the package @exodus/bytes
+//  13770    777  the package graceful-fs
+//  14547    224  the package retry
+//  14771    196  the package signal-exit
+//  14967    380  the package proper-lockfile
+//  15357     62  the package balanced-match
+//  15419    531  the package brace-expansion
+//  15960    878  the package ignore
+//  16858    201  the package dotenv
+//  17069     26  the package ajv
+//  17095    937  the package jsonc-parser
+//  18054   1572  the package minimatch
+//  19636   7177  the package unbash
+//  26845    402  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -126,6 +126,13 @@ if (parseInt(process.versions.node, 10) < 20) {
   init_define_PROTECTIONS();
   function isFields(value) {
     return typeof value === "object" && value !== null && !Array.isArray(value);
+  }
+  function orUndefined(read) {
+    try {
+      return read();
+    } catch {
+      return void 0;
+    }
   }
 
   // src/lib/paths/place.ts
@@ -246,36 +253,21 @@ ${PROMPT_HELD}`;
   }
 
   // src/entries/old-node.ts
-  function isOn(file) {
-    try {
-      return isEmptySwitch((0, import_node_fs.readFileSync)(file, "utf8"));
-    } catch {
-      return false;
-    }
-  }
-  function readEvent() {
-    var _a2;
-    const wiredTo = { hook_event_name: (_a2 = process.argv[2]) != null ? _a2 : "PreToolUse" };
-    try {
-      return { ...wiredTo, ...JSON.parse((0, import_node_fs.readFileSync)(0, "utf8")) };
-    } catch {
-      return wiredTo;
-    }
-  }
+  var turnsAllOff = (file) => orUndefined(() => isEmptySwitch((0, import_node_fs.readFileSync)(file, "utf8")));
   var cause = tooOld(Number.parseInt(process.versions.node, 10));
   var protections = define_PROTECTIONS_default;
   if (!protections || process.argv[2] === WORKER_FLAG) {
-    (0, import_node_fs.writeFileSync)(
-      2,
-      `${problemOf(cause, false)} Install that, or switch Belay off with an empty file, .claude/hooks/disabled.
-`
-    );
+    const fix = "Install that, or switch Belay off with an empty file, .claude/hooks/disabled.";
+    (0, import_node_fs.writeFileSync)(2, `${problemOf(cause, false)} ${fix}
+`);
     process.exit(1);
   }
-  var event = readEvent();
+  var input = orUndefined(() => JSON.parse((0, import_node_fs.readFileSync)(0, "utf8")));
   var _a;
-  var gitDir = (_a = (0, import_node_child_process.spawnSync)("git", GIT_DIR_ARGS, { cwd: process.env.CLAUDE_PROJECT_DIR, encoding: "utf8" }).stdout) != null ? _a : "";
-  if (!switchFiles(process.env, gitDir).some(isOn)) {
+  var event = { hook_event_name: (_a = process.argv[2]) != null ? _a : "PreToolUse", ...input };
+  var _a2;
+  var gitDir = (_a2 = (0, import_node_child_process.spawnSync)("git", GIT_DIR_ARGS, { cwd: process.env.CLAUDE_PROJECT_DIR, encoding: "utf8" }).stdout) != null ? _a2 : "";
+  if (!switchFiles(process.env, gitDir).some(turnsAllOff)) {
     const guards = protections.guards || process.argv.includes(GUARD_FLAG);
     (0, import_node_fs.writeFileSync)(1, `${JSON.stringify(failedReply(event, cause, { ...protections, guards }))}
 `);
@@ -331,6 +323,7 @@ var $belay = (function () {
 
 // src/core/hook.ts
 var STAGES = ["fix", "verify", "gate", "report"];
+var isGuard = ({ rules, failOpen }) => !!rules && !failOpen;
 function defineHook(hook) {
   return hook;
 }
@@ -441,12 +434,8 @@ function cacheUntilChanged(read5) {
 
 // src/lib/process/table.ts
 function rowInProc(pid) {
-  try {
-    const stat = (0, import_node_fs2.readFileSync)(`/proc/${pid}/stat`, "utf8");
-    return `${pid} ${stat.slice(stat.lastIndexOf(")") + 2)}`;
-  } catch {
-    return "";
-  }
+  const stat = orUndefined(() => (0, import_node_fs2.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+  return stat ? `${pid} ${stat.slice(stat.lastIndexOf(")") + 2)}` : "";
 }
 function rows() {
   if (process.platform === "linux") return namesIn("/proc").flatMap((name) => Number(name) ? rowInProc(name) : []);
@@ -526,10 +515,7 @@ function replaceFile(file, content, { isPrivate = false } = {}) {
 
 // src/core/state/records.ts
 function ignoringStateErrors(write3) {
-  try {
-    write3();
-  } catch {
-  }
+  orUndefined(write3);
 }
 function readRecord(file) {
   return orUndefined(() => JSON.parse(readBytes(file)?.toString() ?? "null") ?? void 0);
@@ -802,10 +788,7 @@ var import_node_child_process2 = __toESM(require_node_child_process(), 1);
 var IS_WINDOWS2 = process.platform === "win32";
 var GRACE_MS = 300;
 function signalGroup(group, signal) {
-  try {
-    process.kill(-group, signal);
-  } catch {
-  }
+  orUndefined(() => process.kill(-group, signal));
 }
 function groupsUnder(leader) {
   const processes = runningProcesses();
@@ -1026,11 +1009,11 @@ async function firstFailure(check, context) {
 }
 function noteResult(check, failed, context) {
   const files = takesFiles(check.command) ? check.changed : [void 0];
-  const named3 = files.filter((file) => file && failed?.detail.includes((0, import_node_path14.basename)(file)));
+  const named4 = files.filter((file) => file && failed?.detail.includes((0, import_node_path14.basename)(file)));
   for (const file of files) {
     const key = `${lockKeyOf(check)}
 ${file}`;
-    const hasFailed = failed && (named3.length === 0 || named3.includes(file));
+    const hasFailed = failed && (named4.length === 0 || named4.includes(file));
     if (hasFailed) noteUnfinished(key, { message: `The check ${failed.headline}.`, file }, context);
     else clearUnfinished(key, context);
   }
@@ -1113,10 +1096,10 @@ var check_default = defineHook({
 });
 
 // src/core/runtime/script.ts
-var import_node_fs12 = require("node:fs");
+var import_node_fs13 = require("node:fs");
 
 // src/core/runtime/respond.ts
-var import_node_path30 = require("node:path");
+var import_node_path34 = require("node:path");
 
 // src/lib/paths/place.ts
 var import_node_path16 = require("node:path");
@@ -1414,6 +1397,10 @@ function withholdPrompt(hook, cause, text, host) {
     toUser: `Belay held back your prompt, because ${hook} could not check it: ${cause}. ${wayOut(hook, host)}`
   };
 }
+function withholding(hook, name, failure, content, host) {
+  const withhold = name === "prompt" ? withholdPrompt : withholdOutput;
+  return { ...withhold(hook, failure.message, content, host), failure };
+}
 
 // src/core/runtime/handlers.ts
 var SLOW_MS = 100;
@@ -1423,10 +1410,6 @@ function failureOf(error) {
 }
 function failsClosed(hook, name) {
   return hook.failClosed?.some((declared) => declared === name) ?? false;
-}
-function withholding(hook, name, failure, content, host) {
-  const withhold = name === "prompt" ? withholdPrompt : withholdOutput;
-  return { ...withhold(hook.name, failure.message, content, host), failure };
 }
 function contentOf(event) {
   if ("text" in event) return event.text;
@@ -1458,7 +1441,7 @@ async function runHandler(hook, name, event, exchange) {
   }
   timers.forEach(clearTimeout);
   const failure = failsClosed(hook, name) && verdicts.find((verdict) => verdict.failure)?.failure;
-  if (failure) verdicts = [withholding(hook, name, failure, contentOf(event), context.host)];
+  if (failure) verdicts = [withholding(hook.name, name, failure, contentOf(event), context.host)];
   exchange.add(hook.name, verdicts, { ms: now() - startedAt, slow });
   return verdicts;
 }
@@ -1637,11 +1620,32 @@ function judge(call2, exchange) {
       for (const hook of [...waiting]) settle(verdictsOf(hook, call2, exchange));
     });
   } catch (error) {
-    settle([undecided(error, exchange.setup.host, analysed ? waiting[0]?.name : void 0)]);
+    const guard = analysed ? waiting[0]?.name : void 0;
+    settle([waiting.some(isGuard) ? undecided(error, exchange.setup.host, guard) : failureOf(error)]);
   }
 }
 
-// src/core/runtime/outcome.ts
+// src/core/runtime/dispatch.ts
+async function runHooks(hostEvent, exchange) {
+  switch (hostEvent.name) {
+    case "ended": {
+      const { call: call2, output } = hostEvent;
+      if (output) await runHandlers("output", { ...output, call: call2 }, exchange);
+      await runHandlers("ended", { call: call2 }, exchange);
+      return noteEdits(call2, output !== void 0, exchange);
+    }
+    case "batch":
+      for (const call2 of hostEvent.calls.filter(hasLanded)) await noteEdits(call2, true, exchange);
+      return catchUp("batch", exchange);
+    case "call":
+      judge(hostEvent.event, exchange);
+      if (strictestOf(exchange.verdicts)?.action !== "deny") await prepareFor(hostEvent.event, exchange);
+      break;
+    case "stop":
+      await catchUp("stop", exchange);
+  }
+  await runHandlers(hostEvent.name, hostEvent.event, exchange);
+}
 function outcomeOf(exchange, announced, isPrompt) {
   const { verdicts, setup } = exchange;
   const action = strictestOf(verdicts)?.action;
@@ -1658,27 +1662,6 @@ function outcomeOf(exchange, announced, isPrompt) {
     replacement: verdicts.findLast(({ replacement }) => replacement !== void 0)?.replacement,
     terminal: verdicts.find(({ terminal }) => terminal)?.terminal
   };
-}
-
-// src/core/runtime/dispatch.ts
-async function runHooks(hostEvent, exchange) {
-  switch (hostEvent.name) {
-    case "ended": {
-      const { call: call2, output } = hostEvent;
-      if (output) await runHandlers("output", { ...output, call: call2 }, exchange);
-      return noteEdits(call2, output !== void 0, exchange);
-    }
-    case "batch":
-      for (const call2 of hostEvent.calls.filter(hasLanded)) await noteEdits(call2, true, exchange);
-      return catchUp("batch", exchange);
-    case "call":
-      judge(hostEvent.event, exchange);
-      if (strictestOf(exchange.verdicts)?.action !== "deny") await prepareFor(hostEvent.event, exchange);
-      break;
-    case "stop":
-      await catchUp("stop", exchange);
-  }
-  await runHandlers(hostEvent.name, hostEvent.event, exchange);
 }
 async function dispatch(hostEvent, exchange) {
   const { setup, about } = exchange;
@@ -1729,7 +1712,7 @@ var Exchange = class {
       session: this.about.session,
       agent: this.about.agent,
       verdicts: this.verdicts,
-      guards: () => hooks.filter((hook) => hook.rules).map((hook) => hook.name),
+      guards: () => hooks.filter(isGuard).map((hook) => hook.name),
       isRepeat: (key) => this.isRepeat(name, key),
       recall: () => readRecord(this.sessionPath(`${name}.json`)),
       remember: (value) => writeRecord(this.sessionPath(`${name}.json`), value),
@@ -1751,7 +1734,22 @@ function resultOf(verdicts) {
 }
 
 // .generated/check/catalog.js
-var catalog = { "check": { "rules": {}, "settings": { "commands": { "default": [], "from": "trusted" }, "timeoutSeconds": { "default": 120 } } }, "audit": { "rules": {}, "settings": {}, "isPartial": true }, "bash-guard": { "rules": {}, "settings": {}, "isPartial": true }, "budget": { "rules": {}, "settings": {}, "isPartial": true }, "context": { "rules": {}, "settings": {}, "isPartial": true }, "env-guard": { "rules": {}, "settings": {}, "isPartial": true }, "format": { "rules": {}, "settings": {}, "isPartial": true }, "notify": { "rules": {}, "settings": {}, "isPartial": true }, "push-guard": { "rules": {}, "settings": {}, "isPartial": true }, "redact": { "rules": {}, "settings": {}, "isPartial": true }, "secrets-scan": { "rules": {}, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } }, "isPartial": true }, "size-guard": { "rules": {}, "settings": {}, "isPartial": true }, "stop-gate": { "rules": {}, "settings": {}, "isPartial": true }, "summary": { "rules": {}, "settings": {}, "isPartial": true } };
+var catalog = { "check": { "rules": {}, "settings": { "commands": { "default": [], "from": "trusted" }, "timeoutSeconds": { "default": 120 } } }, "audit": { "rules": {}, "settings": {}, "isPartial": true }, "bash-guard": { "rules": {}, "settings": {}, "isPartial": true }, "budget": { "rules": {}, "settings": {}, "isPartial": true }, "context": { "rules": {}, "settings": {}, "isPartial": true }, "env-guard": { "rules": {}, "settings": {}, "isPartial": true }, "format": { "rules": {}, "settings": {}, "isPartial": true }, "notify": { "rules": {}, "settings": {}, "isPartial": true }, "push-guard": { "rules": {}, "settings": {}, "isPartial": true }, "redact": { "rules": {}, "settings": {}, "isPartial": true }, "secrets-scan": { "rules": {}, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } }, "isPartial": true }, "size-guard": { "rules": {}, "settings": {}, "isPartial": true }, "stop-gate": { "rules": {}, "settings": {}, "isPartial": true }, "summary": { "rules": {}, "settings": {}, "isPartial": true }, "undo": { "rules": {}, "settings": {}, "isPartial": true } };
+
+// src/lib/secrets/secrets.ts
+var import_node_path29 = require("node:path");
+var import_node_util2 = require("node:util");
+
+// src/lib/secrets/env-file.ts
+var import_dotenv = __toESM(require_dotenv(), 1);
+var ENV_FILE = /^\.env[._-]|\.env$|^\.envrc(?:[._-]|$)|^\.dev\.vars(?:\.|$)/i;
+var TEMPLATE = /(?:^|[._-])(?:example|sample|template|dist)(?:[._-]|$)/i;
+function isEnvFileName(name) {
+  return ENV_FILE.test(name) && !TEMPLATE.test(name);
+}
+function parseEnvFile(text) {
+  return new Map(Object.entries((0, import_dotenv.parse)(text, { fast: true })));
+}
 
 // src/lib/secrets/hit.ts
 function hitAt(start2, value, kind, grade) {
@@ -1805,13 +1803,8 @@ function findingsOf(text, hits) {
     }
     if (isNewLine) isExcused = hasAllowComment(text.slice(line.start, line.end));
     const excusedAs = isExcused ? digest(text.slice(Math.max(line.start, start2 - 80), start2).trim()) : void 0;
-    findings.push({
-      kind,
-      line: line.number,
-      certain: grade === "certain",
-      fingerprint: fingerprintOf(value),
-      excusedAs
-    });
+    const certain = grade === "certain";
+    findings.push({ kind, line: line.number, certain, fingerprint: fingerprintOf(value), excusedAs });
   }
   return findings;
 }
@@ -1836,50 +1829,27 @@ function withMarkers(text, hits) {
   return result + text.slice(previous?.end ?? 0);
 }
 
-// src/lib/secrets/env-search.ts
-var import_node_path24 = require("node:path");
-
-// src/lib/secrets/env-file.ts
-var import_dotenv = __toESM(require_dotenv(), 1);
-var ENV_FILE = /^\.env\.|\.env$|^\.envrc(?:\.|$)|^\.dev\.vars(?:\.|$)/i;
-var TEMPLATE = /(?:^|\.)(?:example|sample|template|dist)(?:\.|$)/i;
-function isEnvFileName(name) {
-  return ENV_FILE.test(name) && !TEMPLATE.test(name);
+// src/lib/lines.ts
+var import_node_fs12 = require("node:fs");
+var CHUNK_BYTES = 64 * 1024;
+function sizeOf(file) {
+  const stats = statOf(file);
+  return stats?.isFile() ? stats.size : 0;
 }
-function parseEnvFile(text) {
-  return new Map(Object.entries((0, import_dotenv.parse)(text, { fast: true })));
+function readTail(file, offset, most = Number.POSITIVE_INFINITY) {
+  const bytes = Buffer.alloc(Math.max(0, Math.min(sizeOf(file) - offset, most)));
+  if (bytes.length === 0) return bytes;
+  const descriptor = (0, import_node_fs12.openSync)(file, "r");
+  try {
+    return bytes.subarray(0, (0, import_node_fs12.readSync)(descriptor, bytes, 0, bytes.length, offset));
+  } finally {
+    (0, import_node_fs12.closeSync)(descriptor);
+  }
 }
-
-// src/lib/secrets/env-search.ts
-var GENERATED = /^(?:node_modules|vendor|dist|build|out|target|coverage|venv|__pycache__|Pods|\.(?!devcontainer|docker|config|envs?$|secrets).*)$/;
-var listingOf = cacheUntilChanged((folder) => {
-  const entries = entriesOf(folder);
-  const pathOf3 = ({ name }) => (0, import_node_path24.join)(folder, name);
-  return {
-    envFiles: entries.filter((entry) => !entry.isDirectory() && isEnvFileName(entry.name)).map(pathOf3),
-    folders: entries.filter((entry) => entry.isDirectory() && !GENERATED.test(entry.name)).map(pathOf3)
-  };
-});
-var EnvSearch = class {
-  folders;
-  queue;
-  listed = 0;
-  constructor({ cwd, roots, project }) {
-    const around = [...upwardFrom(cwd)].filter((folder) => roots.some((root) => isInside(folder, root)));
-    this.folders = new Set([...around, project, ...roots]);
-    this.queue = this.folders.values();
-  }
-  /** Continues until `folderCount` folders in all have been listed, and returns the newly found files. */
-  continueTo(folderCount) {
-    const files = [];
-    for (; this.listed < Math.min(folderCount, this.folders.size); this.listed++) {
-      const { envFiles, folders } = listingOf(this.queue.next().value);
-      files.push(...envFiles);
-      for (const folder of folders) this.folders.add(folder);
-    }
-    return files;
-  }
-};
+function parseJsonLine(line) {
+  const value = orUndefined(() => JSON.parse(line));
+  return isFields(value) ? value : void 0;
+}
 
 // src/lib/secrets/randomness.ts
 var FOLLOWERS = "abcdgilmnprstuvy baeilosu cacehiklortu daeiorsu eacdefgilmnpqrstvwxy faefiloru gaehinrsu haeiot iabcdefglmnoprstvz kei ladeilostuy mabeimopsuy nacdefgiknostuv oabcdfgiklmnoprstuvw paehiloprstu qu racdegikmnorstuvy sacehiopstuw tacehiorstuy uabcdeilmnprst vaeio waehio xpt yop ze";
@@ -1889,7 +1859,8 @@ function lettersInWords(segment) {
   let total = 0;
   let chain = 1;
   for (let at = 1; at < segment.length; at++) {
-    chain = followers().get(segment[at - 1])?.includes(segment.charAt(at)) ? chain + 1 : 1;
+    const likely = followers().get(segment[at - 1]);
+    chain = likely?.includes(segment.charAt(at)) ? chain + 1 : 1;
     if (chain >= 3) total += chain === 3 ? 3 : 1;
   }
   return total;
@@ -1935,21 +1906,23 @@ var DOCUMENTED = [
   // Supabase's local stack
   "8be5d113c0871ce1",
   // The sample secret for one-time passwords
-  "60a09e4357868c1e",
-  // Hardhat's first account
+  ...["60a09e4357868c1e", "095101cf732c298a", "bb4978fbe7638de8", "f02322197a196ceb", "5de22089c247b9b2"],
+  // Hardhat's first accounts
   "f5e95c9954635b65"
   // reCAPTCHA's test secret
 ];
 var SHORT_WORD = /[Yy]our|YOUR|[Ff]ake|FAKE|[Mm]ock|MOCK|TODO|x{5}|X{5}/;
 var LONG_WORD = /example|sample|dummy|placeholder|change.?(?:me|it|this)|replace|redacted|not.?(?:a.?)?real/i;
+var COUNTING = /abc|def|ghi|jkl|mno|pqr|stu|vwx|xyz|012|123|345|456|678|789/gi;
 function isMadeUp(value) {
-  return SHORT_WORD.test(value) || LONG_WORD.test(value) || patternShare(value) >= 0.45;
+  const isCounting = value.replace(COUNTING, "").length < value.length / 2;
+  return isCounting || SHORT_WORD.test(value) || LONG_WORD.test(value) || patternShare(value) >= 0.45;
 }
 function isPlaceholder(secret) {
   return isMadeUp(secret) || wordShare(secret) >= 0.8 || DOCUMENTED.includes(fingerprintOf(secret));
 }
 function isReference(value) {
-  return /^(?:<.*>|\[.*\]|\{.*\}|%\w+%|@\w+@|__\w+__|:\w+|%(?:\(\w+\))?[sv])$/.test(value) || /^\$(?:env:)?(?:[A-Z_\d]+|[a-z_]+\d*(?:[A-Z][a-z]+\d*)*)$|\$[A-Z]+_[A-Z]/.test(value) || /[$#%]\{\w[^{}]{0,80}\}|^[$#%]?\{|\{\{|\$\(\w|<%|\*{3}|\.{3}|\u2026|\u2022|belay-redacted/.test(value);
+  return /^(?:\$(?:\w+:)?[A-Za-z_.]+\d?|![A-Za-z_]+!)$/.test(value) && wordShare(value) >= 0.6 || /^(?:<.*>|\[.*\]|\{.*\}|%\w+%|@\w+@|__\w+__|:\w+|%(?:\(\w+\))?[sv])$/.test(value) || /^\$(?:env:)?(?:[A-Z_\d]+|[a-z_]+\d*(?:[A-Z][a-z]+\d*)*)$|\$[A-Z]+_[A-Z]/.test(value) || /[$#%]\{\w[^{}]{0,80}\}|^[$#%]?\{|\{\{|\$\(\$?\w|<%|\*{3}|\.{3}|\u2026|\u2022|belay-redacted/.test(value);
 }
 var STOCK_WORD = /pas+(?:w(?:or)?d|phrase)?|pwd?|secret|token|key|api|auth|basic|bearer|access|user(?:name)?|admin|root|guest|test(?:ing)?|dev(?:elopment)?|local|demo|default|foo|bar|baz|qwerty|letmein|hunter|troubador|sesame|open|super|very|strong|secure|some|here|my|the|db|postgres|mysql|mongo|redis|rabbit|minio|proxy|personal|github|gitlab|encoded|string|value/g;
 var LEET = { 0: "o", 1: "i", 3: "e", 4: "a", 5: "s", "@": "a", $: "s" };
@@ -1975,20 +1948,13 @@ var digits = (least, most) => runOf("\\d", least, most);
 var hex = (least, most) => runOf("a-fA-F\\d", least, most);
 var base64 = (least) => `${runOf("A-Za-z\\d+/", least)}={0,2}`;
 var base64url = (least, most) => runOf("\\w-", least, most);
+var uuid = `${hex(8, 8)}(?:-${hex(4, 4)}){3}-${hex(12, 12)}`;
 
 // src/lib/secrets/formats/encoded.ts
 var decoded = (text) => Buffer.from(text, "base64").toString("latin1");
-function claimsOf(payload) {
-  try {
-    const claims = JSON.parse(decoded(payload));
-    return isFields(claims) ? claims : {};
-  } catch {
-    return {};
-  }
-}
 function isHarmlessJwt(token2) {
   const [, payload = "", signature = ""] = token2.split(".");
-  const { name, sub, role, iss, exp, some } = claimsOf(payload);
+  const { name, sub, role, iss, exp, some } = parseJsonLine(decoded(payload)) ?? {};
   const isSample = name === "John Doe" || sub === "1234567890" || some === "payload" || isPlaceholder(signature);
   const isPublic = role === "anon" || iss === "supabase-demo";
   return isSample || isPublic || typeof exp === "number" && exp * 1e3 < Date.now();
@@ -2000,6 +1966,13 @@ var encodedFormats = () => [
     prefixes: ".eyJ",
     body: `${base64url(4, 16e3)}\\.${base64url(40)}`,
     isHarmless: isHarmlessJwt
+  },
+  // A JWT in base64, as in a Kubernetes Secret.
+  {
+    kind: "jwt",
+    prefixes: "ZXlK",
+    body: base64(100),
+    isHarmless: (token2) => !/^[\w-]+\.eyJ[\w-]+\.[\w-]{40}/.test(decoded(token2)) || isHarmlessJwt(decoded(token2))
   },
   // A whole PEM file in base64, as in a kubeconfig or a Kubernetes Secret.
   {
@@ -2014,22 +1987,28 @@ var encodedFormats = () => [
 var words = (list) => new RegExp(`^(?:${list.replaceAll(" ", "|")})$`);
 var vocabulary = lazy(() => ({
   password: words(
-    "\\w*passw(?:or)?d passphrase passcode (?:db|ssh|smtp|require|store|key)?pass identified \\w{0,5}pwd pw"
+    "\\w*passw(?:or)?d passphrase passcode (?:db|ssh|smtp|require|store|key)?pass identified \\w{0,5}pwd pw psw(?:r?d)?"
   ),
-  secret: words("\\w*secret credentials? creds authorization auth bearer pat"),
-  token: words("\\w*token"),
-  key: words("(?:api|app|access|secret|private|priv|auth|master|license|account)?key"),
+  secret: words("\\w*secret credentials? creds authorization auth bearer pat mnemonic psk pepper"),
+  token: words("\\w*token tok tkn"),
+  key: words(
+    "(?:\\w*(?:api|access|secret|private|signing|encryption)|app|priv|auth|master|license|account|admin|s)?key"
+  ),
   /** Words that mark a token or a key as certainly a credential. */
-  opener: words("api app access auth admin bearer refresh secret private master license account signing encryption"),
+  opener: words(
+    "api app access auth admin bearer refresh secret private master license account signing encryption sub subscription"
+  ),
   /** After a word such as `password`, these mean that the value describes the secret and is not the secret. */
   about: words(
     "ids? sid names? hash(?:es|ed)? sha\\d* md5 digest checksum fingerprint thumbprint address(?:es)? addr mint contract file(?:name)? path dir ur[il] arn ref chars? charset characters alphabet pattern regexp? prefix format type version salt iv label hint length program commit rev(?:ision)? uuid guid signature ciphertext blob [cm]?[jt]sx? py rb go rs php html css md json ya?ml txt png svg"
   ),
   /** Anywhere in the name, these make it public or harmless. */
-  open: words("public pub publishable anon site hashed encrypted sealed csrf xsrf idempotency checksum"),
+  open: words(
+    "public pub publishable anon hashed encrypted sealed [cx]srf\\w* authenticity antiforgery idempotency checksum"
+  ),
   /** Kinds of token and key that grant no access. */
   plainToken: words(
-    "page next prev previous continuation pagination cursor sync resume start starting change cancel(?:lation)? request client action grant term device push lock task upload verification eos bos pad from to in out base quote"
+    "(?:re|h)?captcha form reset invit(?:e|ation) confirm(?:ation)? unsubscribe page next prev previous continuation pagination cursor sync resume start starting change cancel(?:lation)? request client action grant term device push lock task upload verification eos bos pad from to in out base quote"
   ),
   plainKey: words(
     "cache primary foreign partition sort row range hash storage object s3 file routing dedupe? dedup\\w+ unique lookup index map item node entity project issue asset message translation i18n locale gpg pgp host ssh apt recv search restore query state store group record content data event lock next start last kms vapid socket websocket instrumentation"
@@ -2038,6 +2017,11 @@ var vocabulary = lazy(() => ({
 function wordsOf(name) {
   return (name.match(/[A-Z]?[a-z]+\d*|[A-Z]+\d*(?![a-z])/g) ?? []).map((word) => word.toLowerCase());
 }
+function isOpenAt(parts, at) {
+  const [part = "", next] = [parts[at], parts[at + 1]];
+  if (part === "site") return next === "key";
+  return vocabulary().open.test(part) && !(part === "pub" && next === "sub");
+}
 function classifyName(name) {
   const known = vocabulary();
   const parts = wordsOf(name).map((word2) => known.about.test(word2) ? word2 : word2.replace(/(?<=\w\w)\d+$/, ""));
@@ -2045,20 +2029,21 @@ function classifyName(name) {
   const place = parts.findLastIndex((word2) => kinds.some((kind) => kind.test(word2)));
   const [word, qualifier = ""] = [parts[place], parts[place - 1]];
   if (!word || parts.slice(place + 1).some((later) => known.about.test(later))) return void 0;
-  const isOpen = (part) => known.open.test(part) && !(word === "secret" && /^(?:public|site|[cx]srf)$/.test(part));
+  const isOpen = (part, at) => isOpenAt(parts, at) && !(word === "secret" && /^(?:public|[cx]srf)$/.test(part));
   if (parts.some(isOpen)) return void 0;
   if (/^(?:auth|pat|pass|pw|key|credentials?)$/.test(word) && parts.length > place + 2) return void 0;
   if (known.password.test(word)) return "password";
   if (word === "auth") return "weak";
-  if (word !== "token" && word !== "key") return "secret";
+  if (!/^(?:token|tok|tkn|key)$/.test(word))
+    return known.plainToken.test(word.replace(/token$/, "")) ? void 0 : "secret";
   if ((word === "key" ? known.plainKey : known.plainToken).test(qualifier)) return void 0;
   return known.opener.test(qualifier) ? "secret" : "weak";
 }
 function isPublicName(name) {
-  const { open: open2, about } = vocabulary();
+  const { about } = vocabulary();
   const parts = wordsOf(name);
   const last = parts.at(-1) ?? "";
-  return parts.some((part) => open2.test(part)) && last !== "secret" || about.test(last) && last !== "salt";
+  return parts.some((_, at) => isOpenAt(parts, at)) && last !== "secret" || about.test(last) && last !== "salt";
 }
 
 // src/lib/secrets/public-values.ts
@@ -2079,7 +2064,7 @@ function isUuid(value) {
 }
 
 // src/lib/secrets/keywords.ts
-var KEYWORD = /pass|pwd|_pw|secret|token|key|cred|auth|bearer|_pat|identified/iy;
+var KEYWORD = /pass|pwd|psw|psk|_pw|pepper|mnemonic|secret|tok|tkn|key|cred|auth|bearer|_pat|identified/iy;
 var AT_START = 1;
 var AFTER_START = 2;
 var triples = lazy(() => {
@@ -2117,7 +2102,7 @@ var NAME_START = /(?<=(\b(?:api|secret|access) |checksum\/|(?<!\\)[\w.-]{0,40}|)
 var QUOTE = /\\?["'`]/;
 var links = () => [
   // name = value, name: value, env.NAME || value; perhaps on the next line, or inside []byte(\u2026) or the like
-  /(?:Q)?[\])*]{0,2}[ \t]{0,40}(?::=|(?<!\) ?)=>|:-|<-|[?|]{1,2}=|\|\||\?\?|\?:|:\*\*|:|=| or | is | by )[ \t]{0,40}(?:[>|]-?\r?\n\s{0,40}|\s{1,40}(?=Q)|[\w.[\]:() -]{0,30}(?:bytes?|from|encode|secretstr|string)[( ](?=Q))?/,
+  /(?:Q)?[\])*]{0,2}[ \t]{0,40}(?::{1,3}=|[.+]=|(?<!\) ?)=>|:-|<-|[?|]{1,2}=|\|\||\?\?|\?:|:\*\*|:|=| or | is | by )[ \t]{0,40}(?:[>|]-?\r?\n\s{0,40}|\s{1,40}- (?=basic |bearer )|\s{1,40}(?=Q)|[\w.[\]:() -]{0,30}(?:bytes?|from|encode|secretstr|string)[( ](?=Q))?/,
   // name: Type = "value"
   /(?::? ?[\w&][\w&.<>[\]?| ]{1,24}?|\[\d{0,4}\]) ?= ?(?=Q)/,
   // getenv("NAME", "value"), setPassword("value"), "Bearer " + "value", auth=("user", "value"), a table's next cell
@@ -2127,13 +2112,13 @@ var links = () => [
   // A Terraform variable's default
   /" \{[^{}]{0,200}?default {1,20}= /,
   // <name>value</name>, a property list
-  /(?:"|<\/key>\s{0,40}<string)?>/,
+  /(?:"|<\/key>\s{0,40}<string)?>(?:\s{1,40}(?=\S{8,4096}\s{1,40}<\/))?/,
   // #define NAME "value", --name value
   /[ \t]{1,40}/
 ];
-var SCHEME = /(?:(bearer|token|basic|bot) |base64:)?/;
-var QUOTED_VALUE = /[^\s"'`\\]{8,4096}(?=[\\"'`])/;
-var BARE_VALUE = /(?:[^\s"'`\\<>()[\]{},;:|=&]|&(?![\w.-]{1,40}=|&)){8,4096}={0,2}(?![^\s"'`\\<)\]},;&])/;
+var SCHEME = /(?:(bearer|basic|bot|oauth|ssws|splunk|[a-z-]{0,20}(?:token|key)) |base64:)?/;
+var QUOTED_VALUE = /(?:[^\s"'`\\]{8,4096}|(?:[a-z]{3,8} ){11,23}[a-z]{3,8})(?=[\\"'`])/;
+var BARE_VALUE = /(?:[\da-f]{5,20}:)?(?:=(?=\w)(?<=\w=)|[^\s"'`\\<>()[\]{},;:|=&]|&(?![\w.-]{1,40}=|&)){8,4096}={0,2}(?![^\s"'`\\<)\]},;&])/;
 var pattern = lazy(() => {
   const link = links().map(({ source: source2 }) => source2.replaceAll("Q", QUOTE.source));
   const quoted = `[bru@]?(${QUOTE.source}){1,2}${SCHEME.source}(${QUOTED_VALUE.source})`;
@@ -2204,24 +2189,27 @@ var UNPREFIXED = [
   { kind: "twilio-token", name: /twilio/i, shape: /^[A-Za-z\d]{32}$/ },
   { kind: "datadog-key", name: /datadog|dd[_-]ap[ip]/i, shape: /^(?:[\da-f]{32}|[\da-f]{40})$/ }
 ];
+var SHORTEST_TOKEN = 14;
 function plainTextOf(value) {
   const text = /^[A-Za-z\d+/]+={0,2}$/.test(value) ? decoded(value).trimEnd() : "";
   return /^[ -~]+$/.test(text) ? text : void 0;
 }
 function isSecretLiteral(value) {
   if (isReference(value) || isPublicValue(value) || !looksRandom(value)) return false;
-  const plain2 = plainTextOf(value);
-  if (plain2 !== void 0 && (/ .* /.test(plain2) || !isRealPassword(plain2.slice(plain2.indexOf(":") + 1)))) return false;
+  const plain3 = plainTextOf(value);
+  if (plain3 !== void 0 && (/ .* /.test(plain3) || !isRealPassword(plain3.slice(plain3.indexOf(":") + 1)))) return false;
   return !isCommonPassword(value) && !isPlaceholder(value);
 }
 function isLiteral({ name, link, quoted, value }) {
   if (quoted) return true;
-  if (/^[!~+*&@-]*[A-Za-z_$][\w$]*[?!]?\.[A-Za-z_$]|&&/.test(value) || link.includes("||")) return false;
+  const isMember = /^[!~+*&@-]*[A-Za-z_$][\w$]*[?!]?\.[A-Za-z_$]/.test(value) && !/(?:\d[A-Za-z]+){3}/.test(value);
+  if (isMember || value.includes("&&") || link.includes("||")) return false;
   return link.trim() !== "" || /^--|(?:_|^x-).*(?:key|token|secret|pass\w*)$|^(?:password|requirepass|bearer)$/i.test(name);
 }
 function fitsName({ name, link, value }) {
   const meaning = /auth$/i.test(name) && link.startsWith("=(") ? "password" : classifyName(name);
-  if (meaning !== "weak") return meaning === "password" || meaning === "secret" && value.length >= 16;
+  if (meaning !== "weak") return meaning === "password" || meaning === "secret" && value.length >= SHORTEST_TOKEN;
+  if (/token$/i.test(name)) return value.length >= SHORTEST_TOKEN;
   if (isUuid(value) || value.length < 20) return false;
   const isMixedCase = /^[A-Za-z\d]{24,64}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
   return isMixedCase || !/(?:^|\.)-*(?:key|auth)$/i.test(name);
@@ -2232,10 +2220,15 @@ function headingOf(text, start2) {
   const depth = depthOf(lines.at(-1));
   return lines.findLast((line) => depthOf(line) >= 0 && depthOf(line) < depth) ?? "";
 }
-function isPublicByPlace(text, { start: start2 }) {
+function isPublicByPlace(text, { name, start: start2 }) {
   const near = textAround(text, start2, 200);
   const isDocSearch = /\bindexName\b/.test(near) && /\bappId\b/.test(near);
-  return isDocSearch || /(?:encryptedData|checksums|hashes|digests)["']?:\W*$/i.test(headingOf(text, start2));
+  const isFormField = /<input [^<>]*type=\W{0,2}hidden[^<>]*$/i.test(textBefore(text, start2, 200)) && /token$/i.test(name);
+  return isDocSearch || isFormField || /(?:encryptedData|checksums|hashes|digests)["']?:\W*$/i.test(headingOf(text, start2));
+}
+function isRecoveryPhrase({ name, value }) {
+  const words3 = value.split(" ");
+  return /mnemonic(?:.?phrase)?$/i.test(name) && words3.length % 3 === 0 && new Set(words3).size >= 11;
 }
 function hitOf(text, assignment) {
   const { name, link, quoted, scheme, value, start: start2 } = assignment;
@@ -2243,6 +2236,7 @@ function hitOf(text, assignment) {
     const hit = connectionPasswordAt(text, start2, value);
     if (hit) return hit;
   }
+  if (isRecoveryPhrase(assignment)) return hitAt(start2, value, "wallet-key", "likely");
   if (!looksRandom(value) || !isLiteral(assignment) || !fitsName(assignment)) return void 0;
   if (!isSecretLiteral(value) || isPublicByPlace(text, assignment)) return void 0;
   if (scheme && /authorization$/i.test(name)) return hitAt(start2, value, "authorization-header", "certain");
@@ -2250,104 +2244,305 @@ function hitOf(text, assignment) {
   return hitAt(start2, value, known?.kind ?? "named-secret", known ? "certain" : "likely");
 }
 function findNamedValues(text, bytes) {
-  if (!hasIrregularCase(text) && !/(?:password|pwd) ?=/i.test(text)) return [];
+  if (!hasIrregularCase(text) && !/(?:password|pwd) ?=|mnemonic/i.test(text)) return [];
+  const hits = Array.from(assignmentsIn(text, bytes), (assignment) => hitOf(text, assignment));
+  return hits.filter((hit) => hit !== void 0);
+}
+
+// src/lib/secrets/detectors/password-flags.ts
+var PASSWORD_FLAGS = {
+  "-p": /\b(?:mysql\w*|mariadb[\w-]*|mongo(?:sh|dump|restore|import|export)?|sshpass|login|7za?|unrar)\b/,
+  "-P": /\b(?:sqlcmd|bcp|mosquitto_\w+|(?:un)?zip|ipmitool)\b/,
+  "-a": /\b(?:(?:redis|valkey)-cli|https?(?= ))\b/,
+  "-w": /\b(?:ldap\w+|add-(?:generic|internet)-password)/,
+  "-N": /\bssh-keygen\b/,
+  "-u": /\bcurl\b/,
+  "--user": /\bcurl\b/
+};
+var FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}:)?([^\s"'`:\\]{12,256})/y;
+var PIPED = /\b(?:echo|printf) (?:\S{1,8} )?["']?([^\s"'`\\]{12,256})["']? ?\|[^|;&\n]*$/;
+function findPasswordFlags(text) {
   const hits = [];
-  for (const assignment of assignmentsIn(text, bytes)) {
-    const hit = hitOf(text, assignment);
-    if (hit) hits.push(hit);
+  for (let at = text.indexOf("-"); at >= 0; at = text.indexOf("-", at + 1)) {
+    const match = text[at - 1] === " " && matchAt(FLAG, text, at);
+    if (!match) continue;
+    const [whole, flag2 = "", value = ""] = match;
+    const commands2 = textBefore(text, at, 300).split(/(?<!\\)\n|[;|&]/);
+    if (PASSWORD_FLAGS[flag2]?.test(commands2.at(-1) ?? "") && isSecretLiteral(value)) {
+      hits.push(hitAt(at + whole.length - value.length, value, "named-secret", "likely"));
+    }
   }
-  return hits;
+  for (let at = text.indexOf("--password-stdin"); at >= 0; at = text.indexOf("--password-stdin", at + 1)) {
+    const before = textBefore(text, at, 400);
+    const value = PIPED.exec(before)?.[1];
+    if (value && isSecretLiteral(value))
+      hits.push(hitAt(at - before.length + before.lastIndexOf(value), value, "named-secret", "likely"));
+  }
+  return hits.sort((one, other) => one.start - other.start);
+}
+
+// src/lib/secrets/positions.ts
+var QUOTED = /\\"(?:[^\\\n]|\\[^"\n]){0,999}\\"|'[^'\n]{0,999}'|"(?:[^"\\\n]|\\.){0,999}"/.source;
+var WORD = `(?:${QUOTED}|["']?(?:[^\\s"'\\\\;&|<>\`]|\\\\[^"\\n]))(?:(?!["'][\\s,;)}])(?:${QUOTED})|[^\\s"'\\\\;&|<>\`]|\\\\[^"\\n]){0,999}`;
+var NAME = `(?<![\\w.-])(?<name>[\\w.-]{0,60}?(?:${KEYWORD.source})[\\w.-]{0,40})`;
+var ARGUMENTS = `(?:[ \\t](?:[^\\n;&|]|(?<=\\\\)\\n){0,300}?)??[ \\t]`;
+var MEMBER = /(?:this|self|process|os)\./.source;
+var KEY_FLAG = "(?:api|access|secret|secret-access|private|account|license|auth)-?key";
+var TYPE = /(?:string|str|number|int|bool(?:ean)?|any|unknown|never|undefined|null|nil|none|true|false)\b/.source;
+var PLAIN = `(?!${TYPE}|${MEMBER})(?<value>[^\\s"'(){}[\\],;]{1,999})(?=[ \\t]*(?:$|\\\\n|#)|\\\\?["'])`;
+var VALUE = `(?<value>${WORD})`;
+var OPERAND = `(?!-)${VALUE}`;
+var PRINTED = `\\b(?:echo|printf)(?: -\\w+| ["']?%s(?:\\\\n)?["']?)? ${VALUE} ?\\|[ \\t]*`;
+var READS_SECRET = "(?:[^\\n;&|]{0,200}(?:--(?:[\\w-]{0,20}(?:pass|token|key|secret)[\\w-]{0,10}stdin|with-token|passphrase-fd)|\\b(?:chpasswd|passwd|kinit|cryptsetup|login|secrets? (?:set|put|create|versions add)|env add)\\b)|sudo(?: -\\w+)* -\\w*S\\b)";
+function position(hint, source2, kind = "named-secret") {
+  return { hint, kind, pattern: lazy(() => new RegExp(source2, `dgm${hint.flags}`)) };
+}
+var nameThen = (rest) => new RegExp(`(?:${KEYWORD.source})${rest}`, "i");
+var named = () => [
+  // NAME=value, --name=value, a query's field, a connection string's field
+  position(nameThen("[\\w.-]{0,40}="), `${NAME}=(?![=>]|${MEMBER})${VALUE}`),
+  // name: "value", name = 'value', "name" => "value"
+  position(nameThen(".{0,90}[:=]"), `${NAME}(?:\\\\?["'])?\\]?[ \\t]{0,40}(?::=?|=>?)[ \\t]{0,40}(?<value>${QUOTED})`),
+  // A line of YAML or INI, and a header
+  position(
+    nameThen(".{0,90}[:=]"),
+    `(?:^[ \\t>+-]{0,40}|["']|\\\\n|(?:-H|--header) )${NAME}(?:: ?| {1,40}= {0,40})(?:(?:bearer|basic|bot|[\\w-]{0,12}(?:token|key)) )?${PLAIN}`
+  ),
+  // --name value
+  position(
+    new RegExp(` -[\\w-]{0,60}(?:${KEYWORD.source})`, "i"),
+    `(?<= )(?=--?[a-z])(?!--no-|\\S{0,60}-(?:stdin|fd|env)\\b|--with-token|--(?!${KEY_FLAG} )[\\w-]{0,20}key )${NAME}[ \\t]+${OPERAND}`
+  ),
+  // aws configure set NAME value, setx NAME value
+  position(
+    new RegExp(`\\b(?:set|config|env).{0,200}(?:${KEYWORD.source})`, "i"),
+    `\\b(?:setx?|setenv|config|ENV)(?: -[\\w-]+){0,3} (?:\\S{1,80}:)?${NAME}[ \\t]+(?![=-]|(?:in|to|is|and|or|for) )${VALUE}`
+  ),
+  position(/cookie:/i, `\\b(?:set-)?cookie: ?(?<value>[\\w.-]{1,80}=[^"'\\n]{1,4000})`),
+  position(
+    /identified |password/i,
+    `\\b(?:identified(?: with \\w+)? by(?: password)?|(?:user|role|login) \\S{1,80}[ \\w]{0,80} password|set password(?: for \\S{1,80})? ?=) ?(?:password)?\\(?(?<value>${QUOTED})`
+  ),
+  position(
+    /:\/\/\S{1,400}@/,
+    '://[^\\s/:?#"\'`<>]{0,128}:(?!\\d{1,5}[/?#])(?<value>[^\\s"`\\\\]{1,256})@(?=[\\w[$.-])',
+    "url-password"
+  )
+];
+var BEFORE_OPERAND = {
+  mysqladmin: `${ARGUMENTS}password `,
+  "redis-cli": `${ARGUMENTS}(?:AUTH|auth) `,
+  "vault|bao": " login ",
+  htpasswd: " -\\w*b\\w*(?: [^\\s;&|>]{1,200}){1,2} ",
+  openssl: `(?: passwd(?: -\\w+){0,3} |${ARGUMENTS}(?:-k |pass:))`,
+  "rabbitmqctl (?:add_user|change_password)|net user|user-secrets set": " \\S{1,80} ",
+  "ConvertTo-SecureString": "(?: -String)? ",
+  "put-parameter|secrets? (?:set|create|put)|(?:create|update|put)-secret(?:-value)?": `${ARGUMENTS}(?:--value|--body|-b|--secret-string)[ =]`
+};
+function afterFlag(flag2, programs2) {
+  const afterUser = `["']?[^\\s:"']{0,80}:(?<value>(?<=["'][^\\s"']{0,81})[^"'\\n]{1,999}|${WORD})`;
+  const gap2 = "(?:=|(?<!\\b(?:mysql|mariadb)[^\\n;&|]{0,300}) )?";
+  return position(programs2, `${programs2.source}${ARGUMENTS}${flag2}${gap2}${/^-+u/.test(flag2) ? afterUser : OPERAND}`);
+}
+var ofTools = () => [
+  ...Object.entries(PASSWORD_FLAGS).map(([flag2, programs2]) => afterFlag(flag2, programs2)),
+  ...Object.entries(BEFORE_OPERAND).map(
+    ([program, rest]) => position(new RegExp(program), `\\b(?:${program})${rest}${OPERAND}`)
+  ),
+  position(/--from-literal/, `--from-literal[ =]["']?[\\w.-]{1,80}=(?<=\\bsecret [^\\n]{0,400})${VALUE}`),
+  position(/(?:echo|printf) .{1,1000}\|/, `${PRINTED}${READS_SECRET}`),
+  position(/<<</, `(?=<<<)(?<=${READS_SECRET}[^\\n;&|<]{0,200})<<< ?${VALUE}`)
+];
+var positions = lazy(() => [...named(), ...ofTools()]);
+var SHOWS_NOTHING = /^(?:\$(?:env:)?[A-Za-z_]\w*$|\$[({]|%\w+%$|\[(?:belay-redacted:|content\])|(?:true|false|null|[01]|\*+|\u2026|\.{3})?$)/;
+function hitOf2({ groups = {}, indices }, kind) {
+  const { name, value: written = "" } = groups;
+  const meaning = name === void 0 ? "secret" : classifyName(name);
+  if (!meaning || /^(?:-*(?:key|auth)|(?:OLD)?PWD)$/.test(name ?? "")) return [];
+  const [, quote = "", value = written] = /^(\\?["'])(.*)\1[),]*$/.exec(written) ?? [];
+  const start2 = (indices?.groups?.value?.[0] ?? 0) + quote.length;
+  return SHOWS_NOTHING.test(value) ? [] : [hitAt(start2, value, kind, "likely")];
+}
+function findByPosition(text) {
+  return positions().filter(({ hint }) => hint.test(text)).flatMap(({ pattern: pattern2, kind }) => [...text.matchAll(pattern2())].flatMap((match) => hitOf2(match, kind)));
+}
+
+// src/lib/secrets/printed-values.ts
+var import_node_path24 = require("node:path");
+
+// src/lib/patterns.ts
+function regExpOf(source2, flags = "") {
+  return orUndefined(() => new RegExp(source2, flags));
+}
+function escapeRegExp(text) {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+function wildcardSource(pattern2) {
+  return pattern2.replace(/\\(.)|\*+|\[[!^]?\]?[^[\]]{0,200}\]|./gs, (token2, escaped) => {
+    if (token2.startsWith("*")) return ".*";
+    if (token2 === "?") return ".";
+    if (token2.length <= 2 || !token2.startsWith("[")) return escapeRegExp(escaped ?? token2);
+    const literal2 = token2.replaceAll("\\", "\\\\").replace(/\](?!$)/, "\\]");
+    const set2 = literal2.replace(/^\[!/, "[^");
+    return regExpOf(set2) ? set2 : escapeRegExp(token2);
+  });
+}
+function wildcard(pattern2, flags = "") {
+  return new RegExp(`^${wildcardSource(pattern2)}$`, `s${flags}`);
+}
+
+// src/lib/secrets/spellings.ts
+var ENTITIES = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
+var LONGEST = 1e3;
+var hexOf = (code, digits2) => code.toString(16).padStart(digits2, "0").replace(/[a-f]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+function escapesOf(sign) {
+  const code = sign.codePointAt(0) ?? 0;
+  const units = sign.split("").map((unit) => `\\\\{1,2}u${hexOf(unit.charCodeAt(0), 4)}`);
+  const forms = [
+    units.join(""),
+    [...Buffer.from(sign)].map((byte) => `%${hexOf(byte, 2)}`).join(""),
+    `&#0{0,3}${code};|&#x0{0,3}${hexOf(code, 1)};`,
+    ENTITIES[sign] && `&${ENTITIES[sign]};`,
+    sign === "'" && `'\\\\''|'"'"'|''`,
+    sign === " " && "\\+",
+    sign === "	" && "\\\\t",
+    sign === "$" && "\\$\\$",
+    `\\\\{0,3}${escapeRegExp(sign)}`
+  ];
+  return `(?:${forms.filter(Boolean).join("|")})`;
+}
+function spellingFinder(value, kind) {
+  if (value.length > LONGEST || !/[^A-Za-z\d_-]/.test(value)) return (text) => occurrencesOf(value, text, kind, value);
+  const plainParts = value.match(/[A-Za-z\d]+/g) ?? [];
+  const pattern2 = lazy(() => new RegExp(value.replace(/[^A-Za-z\d]/gu, escapesOf), "g"));
+  return (text) => plainParts.every((part) => text.includes(part)) ? [...text.matchAll(pattern2())].map(({ 0: found, index }) => ({ ...hitAt(index, found, kind, "certain"), value })) : [];
 }
 
 // src/lib/secrets/env-values.ts
 var SHORTEST_VALUE = 6;
 var SECRET_NAME = /(?:pass\w*d|pass|phrase|pwd?|secret|token|key|key_base|credentials?)_?\d*$/i;
+var PASSWORD_NAME = /(?:password|passwd|passphrase|mnemonic|(?:seed|recovery)_?(?:phrase|words))_?\d*$/i;
+var RESOURCE_NAME = /^(?=.{0,24}$)[a-z]+\d{0,2}(?:[-_:./]+(?:[a-z]+\d{0,2}|\d{1,4}))+:?$/;
+var COMMIT_ID = /(?:^|[@+:-])[\da-f]{40}$/;
+var PASSWORD_PART = /:\/\/[^\s/:@]{0,128}:([^\s/]{1,256})@|\b(?:password|pwd)=([^\s;&]+)/gi;
+function envValue(name, value, reach) {
+  const finder = lazy(() => spellingFinder(value, name));
+  return { name, value, reach: lazy(reach), find: (text) => finder()(text) };
+}
+function isSecretName(name) {
+  return PASSWORD_NAME.test(name) || classifyName(name) !== void 0;
+}
+function isMeantToBeSeen(name, value) {
+  if (isPublicName(name) && !PASSWORD_NAME.test(name)) return true;
+  if (COMMIT_ID.test(value) && !isSecretName(name)) return true;
+  return isPublicValue(value) && (value.includes("/") || !/(?:pass\w*|secret)$/i.test(name));
+}
 function reachOf(name, value) {
-  const isPublic = isPublicValue(value) && (value.includes("/") || !/(?:pass\w*|secret)$/i.test(name));
-  if (isPublicName(name) || isPublic || isReference(value)) return "nowhere";
+  if (isMeantToBeSeen(name, value) || isReference(value)) return "nowhere";
   if (value.length >= 16 && isSecretLiteral(value)) return "everywhere";
-  if (!SECRET_NAME.test(name) || !classifyName(name) || isMadeUp(value)) return "nowhere";
-  if (isRealPassword(value) && /\D/.test(value)) return "everywhere";
+  const isPassword = PASSWORD_NAME.test(name) || classifyName(name) === "password";
+  if (!(PASSWORD_NAME.test(name) || SECRET_NAME.test(name) && classifyName(name)) || isMadeUp(value))
+    return "nowhere";
+  if (isRealPassword(value) && /\D/.test(value) && (isPassword || !RESOURCE_NAME.test(value))) return "everywhere";
   const isCommonWord = /^(?:localhost|disabled|enabled)$/i.test(value) || /^[a-z]{0,11}$/i.test(value) && isCommonPassword(value);
   return isCommonWord ? "nowhere" : "beside-name";
 }
 function valuesOf(name, whole) {
-  const parts = (values, isSecret) => values.map((value) => ({ name, value, reach: lazy(() => isSecret(value) ? "everywhere" : "nowhere") }));
+  const parts = (values, isSecret) => values.map((value) => envValue(name, value, () => isSecret(value) ? "everywhere" : "nowhere"));
   if (/^[\w+:]+:\/\/|^[{[]|;\w[\w ]{0,30}=/.test(whole)) {
-    const passwords = [...whole.matchAll(/:\/\/[^\s/:@]{0,128}:([^\s/]{1,256})@|\b(?:password|pwd)=([^\s;&]+)/gi)];
     const runs = whole.replace(/^\w+:\/\/[^/]*/, "").match(/[\w+-]{20}[\w+-]*/g) ?? [];
     return [
-      ...parts(
-        passwords.map(([, inUrl, inField = ""]) => inUrl ?? inField),
-        isRealPassword
-      ),
+      ...parts(passwordsIn(whole), isRealPassword),
       ...parts(runs, (run2) => !/public/i.test(name) && isSecretLiteral(run2))
     ];
   }
-  if (!whole.includes("\n")) return [{ name, value: whole, reach: lazy(() => reachOf(name, whole)) }];
+  if (!whole.includes("\n")) return [envValue(name, whole, () => reachOf(name, whole))];
   const isCertificate = whole.includes("-----BEGIN") && !whole.includes("PRIVATE");
   const lines = whole.split("\n").map((line) => line.trim());
   return parts(lines, (line) => !isCertificate && !line.startsWith("-----") && reachOf(name, line) === "everywhere");
+}
+function passwordsIn(connection) {
+  return [...connection.matchAll(PASSWORD_PART)].map(([, inUrl, inField = ""]) => inUrl ?? inField);
+}
+function namesGivenBy(variables) {
+  const namesOf = ([name, value]) => {
+    if (passwordsIn(value).length > 0)
+      return value.replace(PASSWORD_PART, (part) => part.replace(/:[^:]*@$|=.*/, "@")).split(/[:/@?;=&]/);
+    return /(?:user|name|db|database|host|schema|bucket|project)$/i.test(name) ? [value] : [];
+  };
+  return new Set(variables.flatMap(namesOf));
+}
+function valuesOfVariables(variables) {
+  const names2 = lazy(() => namesGivenBy(variables));
+  const narrowed2 = ({ value, reach }) => reach() === "everywhere" && names2().has(value) && !isSecretLiteral(value) ? "beside-name" : reach();
+  return variables.flatMap(([name, value]) => valuesOf(name, value)).filter(({ value }) => value.length >= SHORTEST_VALUE).map((found) => ({ ...found, reach: lazy(() => narrowed2(found)) }));
 }
 var RAW_LINE = /^[# \t]{0,8}(?:export )?([\w.-]{1,80}) ?= ?["'`]?([^\s"'`]+)["'`]?(?=[ \t]#|[ \t]?\r?$)/gm;
 function envValuesIn(text) {
   const variables = parseEnvFile(text);
   const raw = [...text.matchAll(RAW_LINE)].map(([, name = "", value = ""]) => [name, value]);
-  return [...variables, ...raw.filter(([name, value]) => variables.get(name) !== value)].flatMap(([name, value]) => valuesOf(name, value)).filter(({ value }) => value.length >= SHORTEST_VALUE);
+  return valuesOfVariables([...variables, ...raw.filter(([name, value]) => variables.get(name) !== value)]);
+}
+function environmentValues(env) {
+  const variables = Object.entries(env).map(([name, value = ""]) => [name, value]);
+  const isPath = (value) => /^(?:\/[^+=]*$|[A-Za-z]:\\)/.test(value) && !isSecretLiteral(value);
+  const counts = ({ name, value }) => isSecretName(name) && !/^(?:OLD)?PWD$|_SOCK$|^GIT_CONFIG_KEY_/.test(name) && !isPath(value) || passwordsIn(env[name] ?? "").includes(value);
+  const candidates = variables.filter(
+    ([name, value]) => /pass|pw|secret|token|key|cred|auth|_pat$|mnemonic|seed|user|db/i.test(name) || /@|;/.test(value)
+  );
+  return valuesOfVariables(candidates).map((found) => ({
+    ...found,
+    reach: lazy(() => counts(found) ? found.reach() : "nowhere")
+  }));
 }
 
-// src/lib/secrets/long-words.ts
-var RUN_LENGTH = 16;
-var JOINER = 1;
-var DASH = 2;
-var SMALL = 3;
-var CAPITAL = 4;
-var DIGIT = 5;
-var classes = lazy(() => {
-  const table = new Uint8Array(256);
-  const mark = (first, last, kind) => table.fill(kind, first.charCodeAt(0), last.charCodeAt(0) + 1);
-  for (const sign of "+/=.:%") mark(sign, sign, JOINER);
-  for (const sign of "-_~") mark(sign, sign, DASH);
-  mark("a", "z", SMALL);
-  mark("A", "Z", CAPITAL);
-  mark("0", "9", DIGIT);
-  return table;
-});
-function isUnlikeAName(bytes, start2, end, table) {
-  for (let at = start2, last = 0, lastButOne = 0, capitalsInARow = 0; at < end; at++) {
-    const kind = table[bytes[at]];
-    const changes = kind !== last && kind >= SMALL && last >= SMALL;
-    capitalsInARow = kind >= CAPITAL ? capitalsInARow + 1 : 0;
-    if (changes && (last === DIGIT || lastButOne === CAPITAL) || capitalsInARow >= 10) return true;
-    lastButOne = last;
-    last = kind;
+// src/lib/secrets/detectors/arguments.ts
+var CALLS = [
+  {
+    kind: "wallet-key",
+    before: /(?:(?:wallet|signer|signingkey|(?:priv(?:ate)?|secret)_?key\w{0,20}(?:(?:\.|::)\w{1,20})?|from_?key|hexToECDSA|wallet\.add|credentials\.create)\(|\baccounts: ?\[)\s*$/i,
+    shape: /^(?:0x)?[\da-f]{64}$/i
+  },
+  {
+    kind: "named-secret",
+    before: /(?:\b(?:jwt|jsonwebtoken)(?:\.|::)(?:sign|verify|encode|decode)|createHmac|hash_hmac|\.login|(?:Basic|Digest)_?Auth\w*)\((?:[^();]|\([^()]*\))+,\s*$/i,
+    shape: /^.{16}/
+  },
+  {
+    kind: "named-secret",
+    before: /(?:\bhmac\.new|\bHMAC\d{3}|cookieParser|\bFernet|SignedString|SecretKeySpec)\((?:\[\]byte\()?\s*$/,
+    shape: /^.{16}/
+  },
+  // A client's id has no prefix, and most providers' keys have one.
+  {
+    kind: "named-secret",
+    before: /(?:Client|Api|API|SDK)(?:\.new)?\(\s*$/,
+    shape: /^(?!client|app|proj|org|pk)[a-z][a-z\d]{1,11}[-_.](?:[a-z\d]{1,8}[-_.])?[A-Za-z\d]{28}/
   }
-  return false;
-}
-function bytesOf(text) {
-  return Buffer.from(text, "latin1");
-}
-function longWordsIn(text, bytes = bytesOf(text)) {
-  const words3 = [];
-  const table = classes();
-  for (let from = 0; from + RUN_LENGTH <= text.length; ) {
-    let start2 = from + RUN_LENGTH;
-    while (start2 > from && table[bytes[start2 - 1]] >= DASH) start2--;
-    if (start2 > from) {
-      from = start2;
-      continue;
-    }
-    let end = from + RUN_LENGTH;
-    while (start2 > 0 && table[bytes[start2 - 1]]) start2--;
-    while (end < text.length && table[bytes[end]]) end++;
-    if (isUnlikeAName(bytes, start2, end, table)) words3.push({ start: start2, text: text.slice(start2, end) });
-    from = end + 1;
+];
+var ARGUMENT = /(?<=[(,[]\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
+function findSecretArguments(text, words3) {
+  const hits = [];
+  for (const { start: start2 } of words3) {
+    const [value, quote = ""] = matchAt(ARGUMENT, text, start2) ?? [];
+    if (!value) continue;
+    const lead = textBefore(text, start2 - quote.length, 200);
+    const call2 = CALLS.find(({ before, shape }) => shape.test(value) && before.test(lead));
+    if (call2 && isSecretLiteral(value)) hits.push(hitAt(start2, value, call2.kind, "likely"));
   }
-  return words3;
+  return hits;
 }
 
-// src/lib/secrets/sources.ts
-var import_node_path25 = require("node:path");
+// src/lib/secrets/detectors/aws-secrets.ts
+var REACH = 240;
+function findAwsSecrets(text, tokens) {
+  const ids = tokens.filter(({ kind, grade }) => kind === "aws-access-key-id" && grade === "certain");
+  return ids.flatMap(({ start: start2, end }) => {
+    const from = Math.max(0, start2 - REACH);
+    const runs = [...text.slice(from, end + REACH).matchAll(/(?<!\\)[A-Za-z\d+/]+/g)];
+    return runs.filter(({ 0: run2 }) => run2.length === 40 && /[A-Z]/.test(run2) && looksRandom(run2) && !isPlaceholder(run2)).map(({ 0: run2, index }) => hitAt(from + index, run2, "aws-secret-key", "certain"));
+  });
+}
 
 // src/lib/secrets/detectors/private-keys.ts
 var FRAME = /PRIVATE KEY(?: BLOCK)?[- ]-{3,4}|Private-Lines: \d/g;
@@ -2434,108 +2629,15 @@ function findPrivateKeys(text, words3) {
   return lines.length === 0 ? [] : [...framedKeys(text), ...bareKeys(text, lines), ...webKeys(text, lines)];
 }
 
-// src/lib/secrets/sources.ts
-var MOST_FILES = 200;
-var SOURCE_MEGABYTES = 2;
-var sourceText = (path) => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
-function filesNamedIn(output, cwd) {
-  const names2 = output.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
-  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, MOST_FILES).map((name) => (0, import_node_path25.resolve)(cwd, name));
+// src/lib/secrets/formats/index.ts
+function isFirebaseKey(key, near) {
+  const line = near.slice(0, near.indexOf(key)).split("\n").at(-1)?.slice(-80) ?? "";
+  if (/gemini|genai|generative/i.test(line)) return false;
+  const config2 = /auth_?domain|(?:messaging|gcm\w*?)_?sender_?id|\bappId\b|google_app_id|current_key|firebase(?:Config|Options)/i;
+  return /firebase/i.test(line) || config2.test(near);
 }
-function findKeyLines(output, files) {
-  if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output)) return [];
-  return files().flatMap((file) => {
-    const text = sourceText(file);
-    const lines = findPrivateKeys(text, longWordsIn(text)).filter(({ start: start2, end }) => end - start2 >= 16);
-    return lines.flatMap(({ start: start2, end, kind, value }) => occurrencesOf(text.slice(start2, end), output, kind, value));
-  });
-}
-
-// src/lib/secrets/project-env.ts
-var FOLDERS = { always: 24, forRandomWord: 1e3, forEnvLine: 5e4 };
-var ENV_LINE = /(?:PASS|PW|SECRET|TOKEN|KEY|URL)[A-Z_\d]{0,20}=[^\s$]{6}|\.env[\w.]{0,20}[:-]\S/;
-function holdsRandomRun(word) {
-  const isCommitOrUuid = (run2) => /^[\da-f]{40}$/.test(run2) || isUuid(run2);
-  return (word.text.match(/[\w-]{16,200}/g) ?? []).some((run2) => !isCommitOrUuid(run2) && looksRandom(run2));
-}
-function folderLimitFor(text) {
-  if (ENV_LINE.test(text)) return FOLDERS.forEnvLine;
-  return longWordsIn(text).some(holdsRandomRun) ? FOLDERS.forRandomWord : FOLDERS.always;
-}
-function spellingsOf(value) {
-  return unique([value, JSON.stringify(value).slice(1, -1), encodeURIComponent(Buffer.from(value).toString())]);
-}
-function hitsOf({ name, value, reach }, text) {
-  const hits = spellingsOf(value).flatMap((spelling) => occurrencesOf(spelling, text, name, value));
-  const isBesideName = ({ start: start2 }) => textBefore(text, start2, name.length + 4).replace(/ ?= ?["'`]?$/, "=").endsWith(`${name}=`);
-  return hits.filter((hit) => reach() === "everywhere" || reach() === "beside-name" && isBesideName(hit));
-}
-var envFileAt = cacheUntilChanged((path) => {
-  const bytes = orUndefined(() => readBytes(path, SOURCE_MEGABYTES))?.toString() ?? "";
-  return { bytes, values: lazy(() => envValuesIn(sourceText(path))) };
-});
-function mayShareValue(text, { bytes }) {
-  if (text.length > 300 || bytes.includes("\0")) return true;
-  for (let at = 0; at + SHORTEST_VALUE <= text.length; at++) {
-    if (bytes.includes(text.slice(at, at + SHORTEST_VALUE))) return true;
-  }
-  return false;
-}
-function envValueFinder(place, isAllowed) {
-  const search3 = lazy(() => new EnvSearch(place));
-  const files = [];
-  return (text) => {
-    if (text.length < SHORTEST_VALUE) return [];
-    for (const path of search3().continueTo(folderLimitFor(text))) if (!isAllowed(path)) files.push(envFileAt(path));
-    const values = files.filter((file) => mayShareValue(text, file)).flatMap((file) => file.values());
-    return values.flatMap((value) => hitsOf(value, text));
-  };
-}
-
-// src/lib/secrets/detectors/aws-secrets.ts
-var REACH = 240;
-function findAwsSecrets(text, tokens) {
-  const ids = tokens.filter(({ kind, grade }) => kind === "aws-access-key-id" && grade === "certain");
-  return ids.flatMap(({ start: start2, end }) => {
-    const from = Math.max(0, start2 - REACH);
-    const runs = [...text.slice(from, end + REACH).matchAll(/(?<!\\)[A-Za-z\d+/]+/g)];
-    return runs.filter(({ 0: run2 }) => run2.length === 40 && /[A-Z]/.test(run2) && looksRandom(run2) && !isPlaceholder(run2)).map(({ 0: run2, index }) => hitAt(from + index, run2, "aws-secret-key", "certain"));
-  });
-}
-
-// src/lib/secrets/detectors/password-flags.ts
-var TAKERS = {
-  "-p": /\b(?:mysql\w*|mariadb|mongo\w*|sshpass|login)\b/,
-  "-P": /\b(?:sqlcmd|bcp|mosquitto_\w+)\b/,
-  "-a": /\b(?:redis-cli|http)\b/,
-  "-w": /\bldap\w+/,
-  "-u": /\bcurl\b/,
-  "--user": /\bcurl\b/
-};
-var FLAG = /(-[pPawu]|--user) ?["']?(?:[\w.@-]{0,64}:)?([^\s"'`:\\]{12,256})/y;
-var PIPED = /\b(?:echo|printf) (?:\S{1,8} )?["']?([^\s"'`\\]{12,256})["']? ?\|[^|;&\n]*$/;
-function findPasswordFlags(text) {
-  const hits = [];
-  for (let at = text.indexOf("-"); at >= 0; at = text.indexOf("-", at + 1)) {
-    const match = text[at - 1] === " " && matchAt(FLAG, text, at);
-    if (!match) continue;
-    const [whole, flag2 = "", value = ""] = match;
-    const commands2 = textBefore(text, at, 300).split(/(?<!\\)\n|[;|&]/);
-    if (TAKERS[flag2]?.test(commands2.at(-1) ?? "") && isSecretLiteral(value)) {
-      hits.push(hitAt(at + whole.length - value.length, value, "named-secret", "likely"));
-    }
-  }
-  for (let at = text.indexOf("--password-stdin"); at >= 0; at = text.indexOf("--password-stdin", at + 1)) {
-    const before = textBefore(text, at, 400);
-    const value = PIPED.exec(before)?.[1];
-    if (value && isSecretLiteral(value))
-      hits.push(hitAt(at - before.length + before.lastIndexOf(value), value, "named-secret", "likely"));
-  }
-  return hits.sort((one, other) => one.start - other.start);
-}
-
-// src/lib/secrets/formats/ai.ts
-var aiFormats = () => [
+var allFormats = () => [
+  // AI services
   { kind: "anthropic-key", prefixes: "sk-ant-", body: `(?:[a-z]{3,5}\\d\\d-)?${base64url(32)}` },
   { kind: "openai-key", prefixes: "sk-proj- sk-svcacct- sk-admin- sk-None-", body: base64url(32) },
   { kind: "deepseek-key", prefixes: "sk-", body: hex(32), needs: /deepseek|dashscope/i },
@@ -2552,42 +2654,19 @@ var aiFormats = () => [
   { kind: "elevenlabs-key", prefixes: "sk_", body: hex(48), needs: /eleven|xi.api/i },
   { kind: "langsmith-key", prefixes: "lsv2_pt_ lsv2_sk_", body: `${hex(32, 32)}_${hex(10)}` },
   { kind: "pinecone-key", prefixes: "pcsk_", body: `${alnum(5, 8)}_${alnum(60)}` },
-  { kind: "wandb-key", prefixes: "wandb_v1_", body: base64url(77) }
-];
-
-// src/lib/secrets/formats/clouds.ts
-function isFirebaseKey(key, near) {
-  const line = near.slice(0, near.indexOf(key)).split("\n").at(-1)?.slice(-80) ?? "";
-  if (/gemini|genai|generative/i.test(line)) return false;
-  const config2 = /auth_?domain|(?:messaging|gcm\w*?)_?sender_?id|\bappId\b|google_app_id|current_key|firebase(?:Config|Options)/i;
-  return /firebase/i.test(line) || config2.test(near);
-}
-var cloudFormats = () => [
-  { kind: "aws-access-key-id", prefixes: "AKIA ASIA", body: "[A-Z\\d]{16,20}" },
-  { kind: "aws-session-token", prefixes: "IQoJ FwoG FQoG", body: base64(200) },
-  { kind: "aws-bedrock-key", prefixes: "ABSK bedrock-api-key-", body: base64(100) },
-  { kind: "google-api-key", prefixes: "AIza", body: base64url(35), isHarmless: isFirebaseKey },
-  { kind: "google-api-key", prefixes: "AQ.Ab8RN6", body: base64url(40) },
-  { kind: "google-client-secret", prefixes: "GOCSPX-", body: base64url(28) },
-  { kind: "google-oauth-token", prefixes: "ya29. ya29.c. 1//0", body: base64url(60) },
-  { kind: "azure-key", prefixes: "AccountKey= SharedAccessKey=", body: base64(42) },
-  { kind: "azure-key", lead: alnum(52, 52), prefixes: "JQQJ99", body: alnum(26) },
-  { kind: "azure-key", lead: "[A-Za-z\\d+/]{76}", prefixes: "+ASt ACDb", body: "[A-Za-z\\d+/]{6}==" },
-  { kind: "azure-signature", prefixes: "sig=", body: "[A-Za-z\\d%+/]{43,140}=?", needs: /\bsv=/ },
-  { kind: "azure-client-secret", lead: "[\\w~.-]{3}\\d", prefixes: "Q~", body: "[\\w~.-]{31,40}" },
-  { kind: "cloudflare-token", prefixes: "cfut_ cfat_ cfk_", body: alnum(40) },
-  { kind: "vercel-token", prefixes: "vcp_ vci_ vca_ vcr_ vck_", body: alnum(50) },
-  { kind: "netlify-token", prefixes: "nfp_", body: alnum(36) },
-  { kind: "digitalocean-token", prefixes: "dop_v1_ doo_v1_ dor_v1_", body: hex(64) },
-  { kind: "fly-token", prefixes: "fm2_ fm1r_ fm1a_", body: base64(100) },
-  { kind: "fly-token", prefixes: "fo1_", body: base64url(43) },
-  { kind: "heroku-token", prefixes: "HRKU-", body: base64url(36) },
-  { kind: "render-key", prefixes: "rnd_", body: alnum(28) },
-  { kind: "alibaba-access-key-id", prefixes: "LTAI", body: alnum(20, 24) }
-];
-
-// src/lib/secrets/formats/code-hosts.ts
-var codeHostFormats = () => [
+  { kind: "wandb-key", prefixes: "wandb_v1_", body: base64url(77) },
+  { kind: "tavily-key", prefixes: "tvly- tvly-dev- tvly-prod-", body: alnum(32) },
+  { kind: "runpod-key", prefixes: "rpa_", body: alnum(44) },
+  { kind: "apify-token", prefixes: "apify_api_ apify_ui_", body: alnum(32) },
+  { kind: "firecrawl-key", prefixes: "fc-", body: hex(32), needs: /firecrawl/i },
+  { kind: "fireworks-key", prefixes: "fw_", body: alnum(24), needs: /fireworks/i },
+  { kind: "jina-key", prefixes: "jina_", body: base64url(60) },
+  { kind: "voyage-key", prefixes: "pa-", body: base64url(43), needs: /voyage/i },
+  { kind: "llama-cloud-key", prefixes: "llx-", body: alnum(48) },
+  { kind: "langfuse-key", prefixes: "sk-lf-", body: uuid },
+  { kind: "e2b-key", prefixes: "e2b_", body: hex(40) },
+  { kind: "anyscale-key", prefixes: "esecret_", body: alnum(26) },
+  // Source hosts, CI services and package registries
   { kind: "github-token", prefixes: "ghp_ gho_ ghu_ ghs_ ghr_", body: alnum(36) },
   { kind: "github-token", prefixes: "ghs_", body: "\\d{1,12}_eyJ[\\w.-]{60}[\\w.-]*[\\w-]" },
   { kind: "github-token", prefixes: "github_pat_", body: `${alnum(20, 30)}_${alnum(50)}` },
@@ -2608,16 +2687,53 @@ var codeHostFormats = () => [
   { kind: "docker-hub-token", prefixes: "dckr_pat_ dckr_oat_", body: base64url(27) },
   { kind: "jfrog-key", prefixes: "AKCp", body: alnum(69) },
   { kind: "jfrog-token", prefixes: "cmVmd", body: alnum(59, 59) },
-  { kind: "sonar-token", prefixes: "squ_ sqp_ sqa_", body: hex(40) }
-];
-
-// src/lib/secrets/formats/infrastructure.ts
-var infrastructureFormats = () => [
+  { kind: "sonar-token", prefixes: "squ_ sqp_ sqa_", body: hex(40) },
+  { kind: "bitbucket-password", prefixes: "ATBB", body: alnum(28) },
+  { kind: "bitbucket-token", prefixes: "BBDC-", body: base64(40) },
+  { kind: "sourcegraph-token", prefixes: "sgp_ sgp_local_", body: hex(40) },
+  { kind: "sourcegraph-token", prefixes: "sgp_", body: `${hex(16, 16)}_${hex(40)}` },
+  { kind: "sourcegraph-token", prefixes: "sgd_ slk_", body: hex(64) },
+  { kind: "gitlab-token", prefixes: "GR1348941", body: base64url(20) },
+  { kind: "buildkite-token", prefixes: "bkaa_ bkct_ bkar_", body: alnum(40) },
+  { kind: "clojars-token", prefixes: "CLOJARS_", body: lower(60) },
+  { kind: "harness-token", prefixes: "pat. sat.", body: `${base64url(22, 22)}\\.${alnum(24, 24)}\\.${alnum(20)}` },
+  // Clouds
+  { kind: "aws-access-key-id", prefixes: "AKIA ASIA", body: "[A-Z\\d]{16,20}" },
+  { kind: "aws-session-token", prefixes: "IQoJ FwoG FQoG", body: base64(200) },
+  { kind: "aws-bedrock-key", prefixes: "ABSK bedrock-api-key-", body: base64(100) },
+  { kind: "google-api-key", prefixes: "AIza", body: base64url(35), isHarmless: isFirebaseKey },
+  { kind: "google-api-key", prefixes: "AQ.Ab8RN6", body: base64url(40) },
+  { kind: "google-client-secret", prefixes: "GOCSPX-", body: base64url(28) },
+  { kind: "google-oauth-token", prefixes: "ya29. ya29.c. 1//0", body: base64url(60) },
+  { kind: "azure-key", prefixes: "AccountKey= SharedAccessKey=", body: base64(42) },
+  { kind: "azure-key", lead: alnum(52, 52), prefixes: "JQQJ99", body: alnum(26) },
+  { kind: "azure-key", lead: "[A-Za-z\\d+/]{76}", prefixes: "+ASt ACDb", body: "[A-Za-z\\d+/]{6}==" },
+  { kind: "azure-signature", prefixes: "sig=", body: "[A-Za-z\\d%+/]{43,140}=?", needs: /\bsv=/ },
+  { kind: "azure-client-secret", lead: "[\\w~.-]{3}\\d", prefixes: "Q~", body: "[\\w~.-]{31,40}" },
+  { kind: "cloudflare-token", prefixes: "cfut_ cfat_ cfk_", body: alnum(40) },
+  { kind: "vercel-token", prefixes: "vcp_ vci_ vca_ vcr_ vck_", body: alnum(50) },
+  { kind: "netlify-token", prefixes: "nfp_", body: alnum(36) },
+  { kind: "digitalocean-token", prefixes: "dop_v1_ doo_v1_ dor_v1_", body: hex(64) },
+  { kind: "fly-token", prefixes: "fm2_ fm1r_ fm1a_", body: base64(100) },
+  { kind: "fly-token", prefixes: "fo1_", body: base64url(43) },
+  { kind: "heroku-token", prefixes: "HRKU-", body: base64url(36) },
+  { kind: "render-key", prefixes: "rnd_", body: alnum(28) },
+  { kind: "alibaba-access-key-id", prefixes: "LTAI", body: alnum(20, 24) },
+  { kind: "openshift-token", prefixes: "sha256~", body: base64url(43) },
+  { kind: "cloudflare-origin-key", prefixes: "v1.0-", body: `${hex(24, 24)}-${hex(146)}` },
+  { kind: "yandex-key", prefixes: "AQVN", body: base64url(35) },
+  { kind: "scalingo-token", prefixes: "tk-us-", body: base64url(48) },
+  // Secret stores, networks and data platforms
   { kind: "vault-token", prefixes: "hvs. hvb. hvr.", body: base64url(24) },
   { kind: "terraform-token", lead: alnum(14, 14), prefixes: ".atlasv1.", body: base64url(60) },
   { kind: "pulumi-token", prefixes: "pul-", body: hex(40) },
   { kind: "doppler-token", prefixes: "dp.pt. dp.st. dp.sa. dp.ct.", body: `(?:${base64url(1, 35)}\\.)?${alnum(40)}` },
   { kind: "1password-token", prefixes: "ops_eyJ", body: "[\\w+/-]{200}[\\w+/=-]*" },
+  {
+    kind: "1password-secret-key",
+    prefixes: "A3-",
+    body: `${upper(6, 6)}-${upper(6, 6)}-?${upper(5, 5)}(?:-${upper(5, 5)}){3}`
+  },
   { kind: "tailscale-key", prefixes: "tskey-", body: `[a-z]{3,10}-${alnum(8, 40)}-${alnum(16)}` },
   { kind: "age-identity", prefixes: "AGE-SECRET-KEY-1", body: upper(58) },
   { kind: "supabase-key", prefixes: "sb_secret_", body: base64url(31) },
@@ -2626,11 +2742,34 @@ var infrastructureFormats = () => [
   { kind: "neon-password", prefixes: "npg_", body: alnum(12) },
   { kind: "planetscale-token", prefixes: "pscale_pw_ pscale_tkn_ pscale_oauth_", body: base64url(32) },
   { kind: "mongodb-atlas-secret", prefixes: "mdb_sa_sk_", body: base64url(40) },
-  { kind: "databricks-token", prefixes: "dapi", body: `${hex(32)}(?:-\\d)?` }
-];
-
-// src/lib/secrets/formats/messaging.ts
-var messagingFormats = () => [
+  { kind: "databricks-token", prefixes: "dapi", body: `${hex(32)}(?:-\\d)?` },
+  { kind: "aiven-password", prefixes: "AVNS_", body: base64url(19) },
+  { kind: "prefect-key", prefixes: "pnu_ pnb_", body: alnum(36) },
+  { kind: "xata-key", prefixes: "xau_", body: alnum(32) },
+  { kind: "contentful-token", prefixes: "CFPAT-", body: base64url(43) },
+  { kind: "dropbox-token", prefixes: "sl. sl.u.", body: base64url(130) },
+  { kind: "infracost-key", prefixes: "ico-", body: alnum(32), needs: /infracost/i },
+  // Payments
+  { kind: "stripe-key", prefixes: "sk_live_ rk_live_", body: alnum(24) },
+  { kind: "stripe-test-key", prefixes: "sk_test_ rk_test_", body: alnum(24) },
+  { kind: "webhook-signing-secret", prefixes: "whsec_", body: base64(32) },
+  { kind: "shopify-token", prefixes: "shpat_ shpca_ shppa_ shpss_", body: hex(32) },
+  { kind: "square-token", prefixes: "sq0atp- sq0csp-", body: base64url(22) },
+  // This prefix is everywhere in base64 data, so the run must end where a token would.
+  { kind: "square-token", prefixes: "EAAA", body: `${base64url(60, 60)}(?![-_+/=]|\\\\?\\r?(?:\\n|\\\\n)\\w{60})` },
+  { kind: "paddle-key", prefixes: "pdl_live_apikey_ pdl_sdbx_apikey_", body: base64url(53) },
+  { kind: "stripe-key", prefixes: "sk_prod_ rk_prod_", body: alnum(24) },
+  { kind: "flutterwave-key", prefixes: "FLWSECK- FLWSECK_TEST-", body: hex(12) },
+  { kind: "easypost-key", prefixes: "EZAK EZTK", body: alnum(54) },
+  { kind: "shippo-token", prefixes: "shippo_live_ shippo_test_", body: hex(40) },
+  { kind: "duffel-token", prefixes: "duffel_live_ duffel_test_", body: base64url(43) },
+  {
+    kind: "mercado-pago-token",
+    prefixes: "APP_USR-",
+    body: `${digits(16, 16)}-${digits(6, 6)}-${hex(32, 32)}-${digits(6)}`
+  },
+  { kind: "woocommerce-secret", prefixes: "cs_", body: hex(40), needs: /woocommerce|consumer/i },
+  // Chat and mail. A webhook is recognised by its path, which is the credential whatever host or proxy it goes through.
   { kind: "slack-token", prefixes: "xoxb- xoxp- xoxa- xoxs- xoxr-", body: `(?:${digits(1, 14)}-){1,4}${alnum(20)}` },
   { kind: "slack-token", prefixes: "xapp-", body: `\\d-${upper(8, 14)}-${digits(8, 14)}-${alnum(32)}` },
   { kind: "slack-token", prefixes: "xoxe- xoxe.xoxb- xoxe.xoxp- xoxc- xoxd-", body: "[\\w%+/-]{60}[\\w%+/=-]*" },
@@ -2657,23 +2796,12 @@ var messagingFormats = () => [
   { kind: "resend-key", prefixes: "re_", body: `${alnum(8, 9)}_${alnum(24)}` },
   { kind: "mailgun-key", prefixes: "key-", body: hex(32), needs: /mailgun/i },
   { kind: "mailchimp-key", lead: hex(32, 32), prefixes: "-us", body: `${digits(1, 2)}(?!-)` },
-  { kind: "brevo-key", prefixes: "xkeysib- xsmtpsib-", body: `${hex(64, 64)}-${alnum(16)}` }
-];
-
-// src/lib/secrets/formats/payments.ts
-var paymentFormats = () => [
-  { kind: "stripe-key", prefixes: "sk_live_ rk_live_", body: alnum(24) },
-  { kind: "stripe-test-key", prefixes: "sk_test_ rk_test_", body: alnum(24) },
-  { kind: "webhook-signing-secret", prefixes: "whsec_", body: base64(32) },
-  { kind: "shopify-token", prefixes: "shpat_ shpca_ shppa_ shpss_", body: hex(32) },
-  { kind: "square-token", prefixes: "sq0atp- sq0csp-", body: base64url(22) },
-  // This prefix is everywhere in base64 data, so the run must end where a token would.
-  { kind: "square-token", prefixes: "EAAA", body: `${base64url(60, 60)}(?![-_+/=]|\\\\?\\r?(?:\\n|\\\\n)\\w{60})` },
-  { kind: "paddle-key", prefixes: "pdl_live_apikey_ pdl_sdbx_apikey_", body: base64url(53) }
-];
-
-// src/lib/secrets/formats/work-tools.ts
-var workToolFormats = () => [
+  { kind: "brevo-key", prefixes: "xkeysib- xsmtpsib-", body: `${hex(64, 64)}-${alnum(16)}` },
+  { kind: "facebook-token", prefixes: "EAA EAAA", body: `${alnum(120)}(?![-_+/=])` },
+  { kind: "hubspot-token", prefixes: "pat-na1- pat-na2- pat-na3- pat-eu1- pat-ap1-", body: uuid },
+  { kind: "klaviyo-key", prefixes: "pk_", body: hex(34), needs: /klaviyo/i },
+  { kind: "mailersend-token", prefixes: "mlsn.", body: hex(64) },
+  // Work tools
   { kind: "sentry-token", prefixes: "sntryu_", body: hex(64) },
   { kind: "sentry-token", prefixes: "sntrys_", body: "[\\w+/=]{60}[\\w+/=]*" },
   { kind: "grafana-token", prefixes: "glsa_", body: `${alnum(32, 32)}_${hex(8)}` },
@@ -2685,18 +2813,27 @@ var workToolFormats = () => [
   { kind: "figma-token", prefixes: "figd_", body: base64url(38) },
   { kind: "airtable-token", prefixes: "pat", body: `${alnum(14, 14)}\\.${hex(64)}` },
   { kind: "postman-key", prefixes: "PMAK-", body: `${hex(24, 24)}-${hex(34)}` },
-  { kind: "mapbox-token", prefixes: "sk.eyJ", body: `${base64url(20, 400)}\\.${base64url(20)}` }
-];
-
-// src/lib/secrets/formats/index.ts
-var allFormats = () => [
-  ...aiFormats(),
-  ...codeHostFormats(),
-  ...cloudFormats(),
-  ...infrastructureFormats(),
-  ...paymentFormats(),
-  ...messagingFormats(),
-  ...workToolFormats(),
+  { kind: "mapbox-token", prefixes: "sk.eyJ", body: `${base64url(20, 400)}\\.${base64url(20)}` },
+  { kind: "adobe-secret", prefixes: "p8e-", body: base64url(32) },
+  { kind: "dynatrace-token", prefixes: "dt0c01. dt0s01. dt0s02. dt0s16.", body: `${alnum(24, 24)}\\.${alnum(64)}` },
+  { kind: "new-relic-key", prefixes: "NRII- NRIQ- NRAA-", body: base64url(25) },
+  { kind: "frame-io-token", prefixes: "fio-u-", body: base64url(64) },
+  { kind: "typeform-token", prefixes: "tfp_", body: base64url(40) },
+  { kind: "readme-key", prefixes: "rdme_", body: lower(70) },
+  { kind: "launchdarkly-key", prefixes: "api- sdk-", body: uuid, needs: /launch.?darkly|\bld_?(?:client|sdk|api)/i },
+  { kind: "rootly-key", prefixes: "rootly_", body: hex(64) },
+  { kind: "notion-token", prefixes: "secret_", body: alnum(43) },
+  { kind: "linear-key", prefixes: "lin_oauth_", body: alnum(40) },
+  { kind: "trigger-dev-key", prefixes: "tr_dev_ tr_prod_ tr_stg_ tr_pat_", body: alnum(20) },
+  { kind: "inngest-key", prefixes: "signkey-prod- signkey-test-", body: hex(64) },
+  // Any other provider's key, where the prefix itself says that it is one
+  { kind: "prefixed-key", prefixes: "sk- sk_ pat_", body: alnum(32) },
+  {
+    kind: "prefixed-key",
+    lead: "(?!pk|pub|cs_|client)[a-z][a-z\\d]{1,15}",
+    prefixes: "_sk_ -sk- _pat_ _api_ _apikey_ _secret_ _live_",
+    body: `(?=[a-z\\d]{0,31}[A-Z])${alnum(32)}`
+  },
   ...encodedFormats()
 ];
 
@@ -2753,6 +2890,56 @@ function findTokens(text, words3) {
   return hits;
 }
 
+// src/lib/secrets/long-words.ts
+var RUN_LENGTH = 16;
+var JOINER = 1;
+var DASH = 2;
+var SMALL = 3;
+var CAPITAL = 4;
+var DIGIT = 5;
+var classes = lazy(() => {
+  const table = new Uint8Array(256);
+  const mark = (first, last, kind) => table.fill(kind, first.charCodeAt(0), last.charCodeAt(0) + 1);
+  for (const sign of "+/=.:%") mark(sign, sign, JOINER);
+  for (const sign of "-_~") mark(sign, sign, DASH);
+  mark("a", "z", SMALL);
+  mark("A", "Z", CAPITAL);
+  mark("0", "9", DIGIT);
+  return table;
+});
+function isUnlikeAName(bytes, start2, end, table) {
+  for (let at = start2, last = 0, lastButOne = 0, capitalsInARow = 0; at < end; at++) {
+    const kind = table[bytes[at]];
+    const changes = kind !== last && kind >= SMALL && last >= SMALL;
+    capitalsInARow = kind >= CAPITAL ? capitalsInARow + 1 : 0;
+    if (changes && (last === DIGIT || lastButOne === CAPITAL) || capitalsInARow >= 10) return true;
+    lastButOne = last;
+    last = kind;
+  }
+  return false;
+}
+function bytesOf(text) {
+  return Buffer.from(text, "latin1");
+}
+function longWordsIn(text, bytes = bytesOf(text)) {
+  const words3 = [];
+  const table = classes();
+  for (let from = 0; from + RUN_LENGTH <= text.length; ) {
+    let start2 = from + RUN_LENGTH;
+    while (start2 > from && table[bytes[start2 - 1]] >= DASH) start2--;
+    if (start2 > from) {
+      from = start2;
+      continue;
+    }
+    let end = from + RUN_LENGTH;
+    while (start2 > 0 && table[bytes[start2 - 1]]) start2--;
+    while (end < text.length && table[bytes[end]]) end++;
+    if (isUnlikeAName(bytes, start2, end, table)) words3.push({ start: start2, text: text.slice(start2, end) });
+    from = end + 1;
+  }
+  return words3;
+}
+
 // src/lib/secrets/scanner.ts
 function findCredentials(text) {
   const bytes = bytesOf(text);
@@ -2765,14 +2952,186 @@ function findCredentials(text) {
     findUrlPasswords(text),
     findDriverPasswords(text),
     findNamedValues(text, bytes),
-    findPasswordFlags(text)
+    findPasswordFlags(text),
+    findSecretArguments(text, words3)
   ];
   return layers.reduce(mergeHits, []).filter(({ grade }) => grade !== "harmless");
 }
 
+// src/lib/secrets/printed-values.ts
+var ANY_KEYWORD = new RegExp(KEYWORD.source, "i");
+var mayNameSecret = (name) => ANY_KEYWORD.test(name);
+var LAYOUTS = [
+  // Two cells of a table
+  {
+    sign: /[|\u2502\u2503\u2551]/,
+    pattern: /(?:^|[|\u2502\u2503\u2551]) {0,4}([\w.-]{2,80}) {1,80}[|\u2502\u2503\u2551] {1,80}([^\s|\u2502\u2503\u2551]{8,4096})(?= {0,200}(?:[|\u2502\u2503\u2551]|\r?$))/gm
+  },
+  // An object with the value among its first fields, as `terraform output -json` prints it
+  { sign: /"value"/, pattern: /"([\w.-]{2,80})": ?\{[^{}]{0,200}?"value": ?"([^\s"\\]{8,4096})(?=")/g }
+];
+function findPrintedValues(text) {
+  const matches = LAYOUTS.filter(({ sign }) => sign.test(text)).flatMap(({ pattern: pattern2 }) => [...text.matchAll(pattern2)]);
+  return matches.flatMap(({ 0: whole, 1: name = "", 2: value = "", index }) => {
+    if (!mayNameSecret(name)) return [];
+    const shift = index + whole.length - value.length - `${name}="`.length;
+    const hits = findCredentials(`${name}="${value}"`).filter(({ start: start2 }) => start2 > name.length);
+    return hits.map((hit) => ({ ...hit, start: hit.start + shift, end: hit.end + shift }));
+  });
+}
+var DIFF_HEADER = /^diff --(?:git|cc) (?:.* )?"?(?:\w\/)?([^\s"]+)"?\r?$/;
+var SEARCH_LINE = /^(?:[^\s:]{1,80}:)??([^\s:]{1,240}?)(?::\d+:|-\d+-|:)(?=[# ]*(?:export )?\w+ ?=)(.*)/;
+function quotedEnvValues(text, isAllowed) {
+  if (!/\.(?:env|dev\.vars)[\w.-]{0,40}(?::|-\d+-|"?\r?\n(?:index|new|deleted|old|similarity) )/i.test(text)) return [];
+  const counts = (path) => isEnvFileName((0, import_node_path24.basename)(path)) && !isAllowed(path);
+  const quoted = [];
+  let isInEnvFile = false;
+  for (const line of text.split("\n")) {
+    const inDiff = DIFF_HEADER.exec(line)?.[1];
+    if (inDiff || line.startsWith("commit ")) isInEnvFile = counts(inDiff ?? "");
+    const [, file = "", found = ""] = SEARCH_LINE.exec(line) ?? [];
+    if (counts(file)) quoted.push(found);
+    else if (isInEnvFile && /^[-+ ]/.test(line)) quoted.push(line.replace(/^[-+ ]{1,2}/, ""));
+  }
+  return quoted.length > 0 ? envValuesIn(quoted.join("\n")) : [];
+}
+
+// src/lib/secrets/project-env.ts
+var import_node_path28 = require("node:path");
+
+// src/lib/secrets/credential-values.ts
+var import_node_path25 = require("node:path");
+var SETTING = /(?<![\w.-])([\w.-]{1,80})["']?[ \t]*[=:][ \t]*(?:"([^"\n]+)"|'([^'\n]+)'|(?=([^\s"'/]\S*))[^\s:]*)/g;
+var NETRC_PASSWORD = /\b(?:password|account)\s+(?:"([^"\n]+)"|(\S+))/g;
+var PGPASS_LINE = /^(?:(?:[^:\\\n]|\\.)*:){4}(.+?)\r?$/gm;
+var BARE_LINE = /^[ \t]*([\w+/.-]{16,}={0,2}|\w+:\/\/\S+)\r?$/gm;
+function passwordsIn2(name, text) {
+  if (/^[._]netrc$/i.test(name))
+    return [...text.matchAll(NETRC_PASSWORD)].map(([, quoted, bare = ""]) => quoted ?? bare);
+  return /pgpass/i.test(name) ? [...text.matchAll(PGPASS_LINE)].map(([, password = ""]) => password) : void 0;
+}
+function settingsIn(text) {
+  const settings = [...text.matchAll(SETTING)].map(
+    ([, name = "", ...values]) => [name, values.find(Boolean) ?? ""]
+  );
+  const bare = text.includes("-----BEGIN") ? [] : [...text.matchAll(BARE_LINE)].filter(([, line = ""]) => line.includes("://") || isSecretLiteral(line));
+  return [
+    ...settings.filter(([name]) => isSecretName(name)),
+    ...bare.map(([, line = ""]) => ["credential", line])
+  ];
+}
+function valuesInFile(path, text) {
+  if (isEnvFileName((0, import_node_path25.basename)(path))) return envValuesIn(text);
+  const passwords = passwordsIn2((0, import_node_path25.basename)(path), text)?.filter((password) => !isReference(password));
+  if (!passwords) return valuesOfVariables(settingsIn(text));
+  const isPgpass = /pgpass/i.test((0, import_node_path25.basename)(path));
+  const lines = isPgpass ? text.match(/^[^#\n].*:.*[^\r\n]/gm) ?? [] : [];
+  return [
+    ...valuesOfVariables(passwords.map((password) => ["password", password])),
+    // A weak password has no name beside it there, so its line goes as a whole.
+    ...lines.map((line) => envValue("password", line, () => isHiddenAnyway(line) ? "nowhere" : "everywhere"))
+  ];
+}
+function isHiddenAnyway(line) {
+  const variables = (passwordsIn2("pgpass", line) ?? []).map((password) => ["password", password]);
+  return valuesOfVariables(variables).some(({ reach }) => reach() === "everywhere");
+}
+
+// src/lib/secrets/env-search.ts
+var import_node_path26 = require("node:path");
+function fileFinder(picks, skipped) {
+  const listingOf2 = cacheUntilChanged((folder) => {
+    const entries = entriesOf(folder);
+    const pathOf3 = ({ name }) => (0, import_node_path26.join)(folder, name);
+    return {
+      files: entries.filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name)).map(pathOf3),
+      folders: entries.filter((entry) => entry.isDirectory() && !skipped.test(entry.name)).map(pathOf3)
+    };
+  });
+  return (start2, limit) => {
+    const [queue, found] = [new Set(start2), []];
+    for (const folder of queue) {
+      const { files, folders } = listingOf2(folder);
+      found.push(...files);
+      for (const next of folders) if (queue.size < limit) queue.add(next);
+    }
+    return found;
+  };
+}
+function foldersAround({ cwd, roots, project }) {
+  return [...[...upwardFrom(cwd)].filter((folder) => roots.some((root) => isInside(folder, root))), project, ...roots];
+}
+var NEAREST_FOLDERS = 24;
+var GENERATED = /^(?:node_modules|vendor|dist|build|out|target|coverage|venv|__pycache__|Pods|\.(?!devcontainer|docker|config|envs?$|secrets).*)$/;
+var findEnvFiles = fileFinder((_, name) => isEnvFileName(name), GENERATED);
+function nearestEnvFiles(place) {
+  return findEnvFiles(foldersAround(place), NEAREST_FOLDERS);
+}
+
+// src/lib/secrets/sources.ts
+var import_node_path27 = require("node:path");
+var MOST_FILES = 200;
+var SOURCE_MEGABYTES = 2;
+var sourceText = (path) => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
+function filesNamedIn(output, cwd, most = MOST_FILES) {
+  const names2 = output.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
+  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, most).map((name) => (0, import_node_path27.resolve)(cwd, name));
+}
+function findKeyLines(output, files) {
+  if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output)) return [];
+  return files().flatMap((file) => {
+    const text = sourceText(file);
+    const lines = findPrivateKeys(text, longWordsIn(text)).filter(({ start: start2, end }) => end - start2 >= 16);
+    return lines.flatMap(({ start: start2, end, kind, value }) => occurrencesOf(text.slice(start2, end), output, kind, value));
+  });
+}
+
+// src/lib/secrets/project-env.ts
+function isBesideName({ kind, start: start2, end }, text) {
+  const isInUrl = text[end] === "@";
+  const link = `["'\`]?(?:[ \\t]*(?:=>?|[:|\u2502])[ \\t]*|[ \\t]+)["'\`]?${isInUrl ? "(?:\\S*:)?" : ""}$`;
+  return new RegExp(escapeRegExp(kind) + link).test(textBefore(text, start2, kind.length + 200));
+}
+function isFolderName(value, { cwd, roots }) {
+  const isAbove = [cwd, ...roots].some((folder) => folder.split(/[/\\]/).includes(value));
+  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path28.join)(root, value)));
+}
+function hitsOf({ value, reach, find: find2 }, text, place) {
+  const hits = find2(text);
+  if (hits.length === 0 || reach() === "nowhere") return [];
+  return reach() === "everywhere" && !isFolderName(value, place) ? hits : hits.filter((hit) => isBesideName(hit, text));
+}
+var secretFileAt = cacheUntilChanged((path) => {
+  const bytes = orUndefined(() => readBytes(path, SOURCE_MEGABYTES))?.toString() ?? "";
+  return { bytes, values: lazy(() => valuesInFile(path, sourceText(path))) };
+});
+function mayShareValue(text, { bytes }) {
+  if (text.length > 300 || bytes.includes("\0") || /[\\%]|&#?\w+;/.test(text)) return true;
+  for (let at = 0; at + SHORTEST_VALUE <= text.length; at++) {
+    if (bytes.includes(text.slice(at, at + SHORTEST_VALUE))) return true;
+  }
+  return false;
+}
+var valuesInEnvironment = memoize(environmentValues);
+function envValueFinder(place, isAllowed) {
+  const nearest = lazy(() => nearestEnvFiles(place));
+  const fileAt = memoize((path) => isAllowed(path) ? [] : [secretFileAt(path)]);
+  return (text, secretFiles = []) => {
+    if (text.length < SHORTEST_VALUE) return [];
+    const files = unique([...nearest(), ...secretFiles]).flatMap(fileAt);
+    const inFiles = files.filter((file) => mayShareValue(text, file)).flatMap((file) => file.values());
+    const values = [
+      ...inFiles,
+      ...valuesInEnvironment(place.env),
+      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path28.join)(place.cwd, file)))
+    ];
+    return values.flatMap((value) => hitsOf(value, text, place));
+  };
+}
+
 // src/lib/secrets/user-patterns.ts
 var TIME_LIMIT_MS = 2e3;
-var named = (source2) => `the pattern ${JSON.stringify(source2)} in secrets-scan.patterns`;
+var named2 = (source2) => `the pattern ${JSON.stringify(source2)} in secrets-scan.patterns`;
 function hitsOf2(pattern2, text) {
   return [...text.matchAll(pattern2)].flatMap(({ indices }) => {
     const [start2 = 0, end = 0] = indices?.groups?.secret ?? indices?.[0] ?? [];
@@ -2792,7 +3151,7 @@ var UserPatterns = class {
         this.compiled.set(source2, new RegExp(source2, "dgm"));
       } catch (error) {
         const cause = messageOf(error).split(": ").at(-1)?.toLowerCase();
-        this.problems.push(`${named(source2)} is ignored: ${cause}. Write it as a JavaScript regular expression.`);
+        this.problems.push(`${named2(source2)} is ignored: ${cause}. Write it as a JavaScript regular expression.`);
       }
     }
   }
@@ -2808,7 +3167,7 @@ var UserPatterns = class {
         return hits;
       });
     } catch {
-      this.overrun = new DeadlineError(`${named(source2)} did not finish within ${TIME_LIMIT_MS / 1e3} s`);
+      this.overrun = new DeadlineError(`${named2(source2)} did not finish within ${TIME_LIMIT_MS / 1e3} s`);
       return [];
     }
   }
@@ -2853,28 +3212,34 @@ function secretsFor(place, settings) {
     }
     return redaction;
   }
-  function redact(original, sources2 = () => []) {
-    const files = lazy(() => unique([...sources2(), ...filesNamedIn(original, place.cwd)]));
+  function redactPlain(original, { sources: sources2, secretFiles, likelyToHide }) {
+    const files = lazy(() => unique([...sources2?.() ?? [], ...filesNamedIn(original, place.cwd)]));
     const allowed = lazy(() => files().flatMap(allowedIn));
+    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path29.basename)(file))) ?? [];
     return replaceAll(original, (text) => {
-      const hits = hitsIn(text, [...findEnvValues(text), ...findKeyLines(text, files)]).filter(isCertain);
-      return hits.length > 0 ? without(allowed(), hits) : hits;
+      const known = [...findEnvValues(text, secret), ...findKeyLines(text, () => unique([...files(), ...secret]))];
+      const found = mergeHits(hitsIn(text, known), likelyToHide ? without(allow, findPrintedValues(text)) : []);
+      const hits = likelyToHide ? found : found.filter(isCertain);
+      if (hits.length === 0) return hits;
+      const kept = without(allowed(), hits);
+      const likely = unique(kept.filter((hit) => !isCertain(hit)).map(({ value }) => value));
+      const hidden = new Set(likely.length > 0 ? likelyToHide?.(likely) : []);
+      return kept.filter((hit) => isCertain(hit) || hidden.has(hit.value));
     });
+  }
+  function redact(original, origin = {}) {
+    const plain3 = original.includes("\x1B") && redactPlain((0, import_node_util2.stripVTControlCharacters)(original), origin);
+    return plain3 && plain3.findings.length > 0 ? plain3 : redactPlain(original, origin);
   }
   function mask(original) {
     try {
-      return replaceAll(original, (text) => hitsIn(text, findEnvValues(text))).text;
+      return replaceAll(original, (text) => hitsIn(text, [...findEnvValues(text), ...findByPosition(text)])).text;
     } catch {
       return "Belay withheld a text, because its secret scanner failed. The user can run its doctor command.";
     }
   }
-  return {
-    scan: (text, path) => scanAll(text, path).filter(({ excusedAs }) => !excusedAs),
-    scanAll,
-    redact,
-    mask,
-    patterns
-  };
+  const scan = (text, path) => scanAll(text, path).filter(({ excusedAs }) => !excusedAs);
+  return { scan, scanAll, redact, mask, patterns };
 }
 
 // src/core/settings/catalog.ts
@@ -2893,7 +3258,7 @@ function catalogOf(hooks) {
 }
 
 // src/core/settings/load.ts
-var import_node_path28 = require("node:path");
+var import_node_path32 = require("node:path");
 
 // .generated/check/validate.js
 var import_ucs2length = __toESM(require_ucs2length());
@@ -3537,16 +3902,16 @@ function loosens(key, value, before, entry) {
 }
 
 // src/core/settings/own-hooks.ts
-var import_node_path26 = require("node:path");
+var import_node_path30 = require("node:path");
 function isOwnHook(name, place) {
   const folders = claudeFolders(place);
-  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path26.join)(folder, "hooks", `${name}.mjs`)));
+  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path30.join)(folder, "hooks", `${name}.mjs`)));
 }
 
 // src/core/settings/trust.ts
-var import_node_path27 = require("node:path");
-var projectOf = ({ file }) => inMainCheckout((0, import_node_path27.dirname)((0, import_node_path27.dirname)(file)));
-var recordFile = (project, place) => (0, import_node_path27.join)(place.stateDir, "trust", `${digest(project)}.json`);
+var import_node_path31 = require("node:path");
+var projectOf = ({ file }) => inMainCheckout((0, import_node_path31.dirname)((0, import_node_path31.dirname)(file)));
+var recordFile = (project, place) => (0, import_node_path31.join)(place.stateDir, "trust", `${digest(project)}.json`);
 var digestOf2 = ({ key, value }) => digest(JSON.stringify([key, value]));
 function approvedIn(project, place) {
   const approved = readRecord(recordFile(project, place))?.approved;
@@ -3564,7 +3929,7 @@ function defaultsOf(entry) {
   return settings;
 }
 function userSettingsFile(place) {
-  return (0, import_node_path28.join)(place.configDir, "belay.json");
+  return (0, import_node_path32.join)(place.configDir, "belay.json");
 }
 function projectSettingsFiles(place) {
   const files = ["belay.json", "belay.local.json"].map((name) => nearestClaudeFile(place, name));
@@ -3615,9 +3980,9 @@ function loadSettings(place, catalog2) {
 }
 
 // src/core/settings/switch.ts
-var import_node_path29 = require("node:path");
+var import_node_path33 = require("node:path");
 function switchFileIn(claudeFolder) {
-  return (0, import_node_path29.join)(claudeFolder, "hooks", "disabled");
+  return (0, import_node_path33.join)(claudeFolder, "hooks", "disabled");
 }
 function namesInSwitch(text) {
   const bare = text.toLowerCase().replace(/#.*/g, "");
@@ -3635,8 +4000,7 @@ function isRuleOfAnotherBundle(name, catalog2) {
 }
 function readSwitch(place, catalog2) {
   const found = { files: [], problems: [] };
-  const folders = claudeFolders(place);
-  for (const file of folders.map(switchFileIn)) {
+  for (const file of claudeFolders(place).map(switchFileIn)) {
     try {
       const text = readText(file, 1);
       if (text === void 0) continue;
@@ -3676,19 +4040,8 @@ function readSetup(available, host, place) {
     return rule === void 0 || !switchedOff.has(name) && settingsOf(hook).rules[rule] !== "off";
   };
   const secrets = lazy(() => secretsFor(place, settings.hooks["secrets-scan"] ?? {}));
-  return {
-    place,
-    host,
-    catalog: catalog2,
-    switch: killSwitch,
-    settings,
-    hooks,
-    allOff,
-    isBuiltIn: own.length === 0,
-    isOn: isOn3,
-    settingsOf,
-    secrets
-  };
+  const isBuiltIn = own.length === 0;
+  return { place, host, catalog: catalog2, switch: killSwitch, settings, hooks, allOff, isBuiltIn, isOn: isOn3, settingsOf, secrets };
 }
 
 // src/core/runtime/respond.ts
@@ -3717,21 +4070,21 @@ function addFault(error, { serves, content, guarded }, { setup, runs, verdicts }
   for (const name of serves) {
     const skipped = hooks.find((hook) => failsClosed(hook, name) && !runs.some((run2) => run2.hook === hook.name));
     if (!skipped) continue;
-    verdicts.push({ hook: skipped.name, ...withholding(skipped, name, failureOf(error).failure, content, host) });
+    verdicts.push({ hook: skipped.name, ...withholding(skipped.name, name, failureOf(error).failure, content, host) });
     return;
   }
-  const stops = guarded && hooks.some((hook) => hook.rules);
+  const stops = guarded && hooks.some(isGuard);
   verdicts.push({ hook: hooks[0]?.name ?? "", ...stops ? undecided(error, host) : failureOf(error) });
 }
-async function respond({ hooks, host, analyse: analyse8 }, request2) {
-  const { read: read5, wiredTo, env, transport } = request2;
+async function respond({ hooks, host, analyse: analyse8 }, request3) {
+  const { read: read5, wiredTo, env, transport } = request3;
   const { input, fault } = readInput(read5);
   const message = host.receive(input, wiredTo, env);
   if (!message) return { reply: void 0, finish: () => {
   } };
   const { name, cwd, session, agent, timeout } = message;
   const project = host.projectFolder(env);
-  const setup = readSetup(hooks, host, placeOf((0, import_node_path30.resolve)(cwd ?? project ?? "."), env, project));
+  const setup = readSetup(hooks, host, placeOf((0, import_node_path34.resolve)(cwd ?? project ?? "."), env, project));
   const exchange = new Exchange(setup, { event: name, transport, session, agent, seconds: timeout - MARGIN_SECONDS });
   let event;
   let outcome = {};
@@ -3768,7 +4121,7 @@ function readEvent() {
   const pieces = [];
   const buffer = Buffer.allocUnsafe(64 * 1024);
   for (let size = 0; size < EVENT_MEGABYTES * MEGABYTE; ) {
-    const count = retryingWhileBusy(() => (0, import_node_fs12.readSync)(0, buffer));
+    const count = retryingWhileBusy(() => (0, import_node_fs13.readSync)(0, buffer));
     if (count === 0) return new TextDecoder().decode(Buffer.concat(pieces));
     pieces.push(Buffer.from(buffer.subarray(0, count)));
     size += count;
@@ -3778,7 +4131,7 @@ function readEvent() {
 function print(descriptor, text) {
   const bytes = Buffer.from(`${text}
 `);
-  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs12.writeSync)(descriptor, bytes, sent));
+  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs13.writeSync)(descriptor, bytes, sent));
 }
 async function runScript(runtime, onResponse) {
   const { env } = process;
@@ -3791,11 +4144,14 @@ async function runScript(runtime, onResponse) {
     process.exit(0);
   } catch (error) {
     const { hooks, host } = runtime;
-    const stops = host.receive({}, wiredTo, env)?.guarded && hooks.some((hook) => hook.rules);
+    const stops = host.receive({}, wiredTo, env)?.guarded && hooks.some(isGuard);
     print(2, `Belay failed: ${messageOf(error)}. The user can run ${host.command("doctor")}.`);
     process.exit(stops ? 2 : 1);
   }
 }
+
+// src/hosts/claude-code/tools.ts
+var import_node_url = require("node:url");
 
 // src/hosts/fields.ts
 function optionalText(input, name) {
@@ -3826,22 +4182,32 @@ function patch(input, edits) {
 }
 function search(input) {
   const [path, pattern2] = [optionalText(input, "path") ?? ".", requiredText(input, "pattern")];
-  const named3 = (optionalText(input, "glob") ?? "").match(/(?:[^\s,{]|\{[^{}]*\})+/g) ?? [];
+  const named4 = (optionalText(input, "glob") ?? "").match(/(?:[^\s,{]|\{[^{}]*\})+/g) ?? [];
   const type = optionalText(input, "type");
   if (optionalText(input, "output_mode") !== "content") return void 0;
-  return {
-    kind: "search",
-    path,
-    pattern: pattern2,
-    ignoreCase: input["-i"] === true,
-    globs: type ? [...named3, `*.${type}`] : named3
-  };
+  const globs = type ? [...named4, `*.${type}`] : named4;
+  return { kind: "search", path, pattern: pattern2, ignoreCase: input["-i"] === true, globs };
 }
 var prompt = (text = "") => ({ kind: "prompt", text });
+function textsIn(value) {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
+var request = (value) => ({ kind: "request", text: textsIn(value).join("\n") });
+function upload(input, files, publishes) {
+  return [request(input), ...textsIn(files).map((path) => ({ kind: "send", path, publishes }))];
+}
+function resource(input) {
+  const uri = requiredText(input, "uri");
+  return uri.startsWith("file:///") ? { kind: "read", path: (0, import_node_url.fileURLToPath)(uri) } : request(uri);
+}
 var TOOLS = {
   Bash: (input) => ({ kind: "command", shell: "bash", text: requiredText(input, "command") }),
   // A monitor may watch a socket instead.
-  Monitor: (input) => ({ kind: "command", shell: "bash", text: optionalText(input, "command") ?? "" }),
+  Monitor: (input) => [
+    { kind: "command", shell: "bash", text: optionalText(input, "command") ?? "" },
+    request(input.ws)
+  ],
   PowerShell: (input) => ({ kind: "command", shell: "powershell", text: requiredText(input, "command") }),
   Read: (input) => ({ kind: "read", path: requiredText(input, "file_path") }),
   Write: (input) => ({
@@ -3861,7 +4227,19 @@ var TOOLS = {
   Skill: (input) => prompt(optionalText(input, "skill")?.trim().replace(/^\/?/, "/")),
   CronCreate: (input) => prompt(optionalText(input, "prompt")),
   ScheduleWakeup: (input) => prompt(optionalText(input, "prompt")),
-  WebFetch: (input) => ({ kind: "request", text: requiredText(input, "url") })
+  WebFetch: (input) => request(requiredText(input, "url")),
+  WebSearch: request,
+  RemoteTrigger: request,
+  PushNotification: request,
+  Agent: (input) => input.isolation === "remote" ? request(input) : void 0,
+  ReadMcpResource: resource,
+  ReadMcpResourceTool: resource,
+  SendUserFile: (input) => upload(input, input.files, false),
+  // An asset may be a video, which is no text to scan.
+  Artifact: (input) => upload(input, [input.file_path, input.file_paths], input.action !== "upload_asset"),
+  Projects: (input) => upload(input, input.local_path, true),
+  // Without `discard_changes`, the tool itself refuses to lose work.
+  ExitWorktree: ({ action, discard_changes }) => action === "remove" && discard_changes ? { kind: "discard-worktree" } : void 0
 };
 function operationsOf(tool, input) {
   if (tool.startsWith("mcp__")) return [{ kind: "mcp", name: tool.slice("mcp__".length), input }];
@@ -3930,14 +4308,14 @@ var WIRE_EVENTS = {
     })
   },
   PostToolUse: {
-    serves: ["output", "edits"],
+    serves: ["output", "ended", "edits"],
     timeout: 30,
     relayed: true,
     decode: (input, complete) => input.belay_row === true ? { name: "output", event: { value: input.tool_response } } : { name: "ended", call: callOf(input, complete), output: { value: input.tool_response } }
   },
   // A command that fails may have written files first.
   PostToolUseFailure: {
-    serves: ["edits"],
+    serves: ["ended", "edits"],
     timeout: 30,
     relayed: true,
     decode: (input, complete) => ({ name: "ended", call: callOf(input, complete) })
@@ -4023,7 +4401,7 @@ function replyOf(event, outcome) {
 }
 
 // src/hosts/claude-code/switches.ts
-var import_node_path31 = require("node:path");
+var import_node_path35 = require("node:path");
 
 // src/core/settings/claude-settings.ts
 var OWN_SCRIPT = /\b(?:belay|secrets-scan|redact|(?:push|env|bash)-guard)\.cjs\b/g;
@@ -4060,8 +4438,8 @@ var turnsOff = (old, text, texts) => {
   return flips || texts.some((words3) => MENTIONS_SWITCH.test(words3));
 };
 var switches = {
-  installation: ({ configDir }) => ["cache/belay", "marketplaces/belay", "installed_plugins.json"].map((name) => (0, import_node_path31.join)(configDir, "plugins", name)),
-  settingsFiles: (place) => claudeFolders(place).flatMap((folder) => [(0, import_node_path31.join)(folder, "settings.json"), (0, import_node_path31.join)(folder, "settings.local.json")]),
+  installation: ({ configDir }) => ["cache/belay", "marketplaces/belay", "installed_plugins.json"].map((name) => (0, import_node_path35.join)(configDir, "plugins", name)),
+  settingsFiles: (place) => claudeFolders(place).flatMap((folder) => [(0, import_node_path35.join)(folder, "settings.json"), (0, import_node_path35.join)(folder, "settings.local.json")]),
   settingsPath: /\/(?:\.claude\/settings(?:\.local)?|managed-settings)\.json$/,
   turnsOff
 };
@@ -4157,13 +4535,13 @@ var SKILL_FLAG = "--from-skill";
 var commandIn = (prompt2) => /^\s*(\/belay:[\w-]*)/i.exec(prompt2)?.[1];
 
 // src/lib/paths/paths.ts
-var import_node_path33 = require("node:path");
+var import_node_path37 = require("node:path");
 
 // src/lib/paths/links.ts
-var import_node_fs13 = require("node:fs");
-var import_node_path32 = require("node:path");
+var import_node_fs14 = require("node:fs");
+var import_node_path36 = require("node:path");
 function entryAt(path) {
-  return orUndefined(() => (0, import_node_fs13.lstatSync)(path, { throwIfNoEntry: false }));
+  return orUndefined(() => (0, import_node_fs14.lstatSync)(path, { throwIfNoEntry: false }));
 }
 var Links = class {
   known = new Map();
@@ -4176,12 +4554,12 @@ var Links = class {
     }
     return real;
   };
-  entry = (path) => (0, import_node_path32.dirname)(path) === path ? path : (0, import_node_path32.join)(this.real((0, import_node_path32.dirname)(path)), (0, import_node_path32.basename)(path));
+  entry = (path) => (0, import_node_path36.dirname)(path) === path ? path : (0, import_node_path36.join)(this.real((0, import_node_path36.dirname)(path)), (0, import_node_path36.basename)(path));
   follow(path) {
     if (path.length > 4096) return path;
     const stats = entryAt(path);
-    if (stats?.isSymbolicLink()) return this.real((0, import_node_path32.resolve)(this.real((0, import_node_path32.dirname)(path)), (0, import_node_fs13.readlinkSync)(path)));
-    return stats?.isDirectory() ? import_node_fs13.realpathSync.native(path) : this.entry(path);
+    if (stats?.isSymbolicLink()) return this.real((0, import_node_path36.resolve)(this.real((0, import_node_path36.dirname)(path)), (0, import_node_fs14.readlinkSync)(path)));
+    return stats?.isDirectory() ? import_node_fs14.realpathSync.native(path) : this.entry(path);
   }
 };
 var linksPerEvent = memoize((_) => new Links());
@@ -4189,7 +4567,7 @@ var linksOf = (place) => place ? linksPerEvent(place) : new Links();
 
 // src/lib/paths/paths.ts
 function absolutePath(typed2, cwd) {
-  return (0, import_node_path33.resolve)(cwd, process.platform === "win32" ? typed2.replace(/^\/([a-z])(?:\/|$)/i, "$1:/") : typed2);
+  return (0, import_node_path37.resolve)(cwd, process.platform === "win32" ? typed2.replace(/^\/([a-z])(?:\/|$)/i, "$1:/") : typed2);
 }
 function toolPath(typed2, place) {
   return absolutePath(/^~(?:[\\/]|$)/.test(typed2) ? place.home + typed2.slice(1) : typed2, place.cwd);
@@ -4209,7 +4587,7 @@ function isSamePath(one, other) {
 var realFolders = memoize((place) => ({
   home: realPath(place.home, place),
   roots: place.roots.map((root) => realPath(root, place)),
-  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath((0, import_node_path33.resolve)(folder)))
+  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath((0, import_node_path37.resolve)(folder)))
 }));
 function isInProject(path, place) {
   const { roots } = realFolders(place);
@@ -4218,7 +4596,7 @@ function isInProject(path, place) {
   return mainRoot !== void 0 && roots.some((root) => isSamePath(realPath(mainRoot), root));
 }
 function tempFolder({ env }) {
-  return (0, import_node_path33.resolve)(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
+  return (0, import_node_path37.resolve)(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
 }
 function isTemporary(path, place) {
   const { home, temp } = realFolders(place);
@@ -4243,9 +4621,15 @@ function routeTo({ carries = [] }, destination) {
     if (DESTINATIONS.indexOf(destination) > DESTINATIONS.indexOf(content.to ?? "used")) content.to = destination;
   }
 }
+function routeToFile({ carries }, path) {
+  routeTo({ carries: carries?.filter((content) => content.kind !== "read" || content.path !== path) }, "copied");
+}
+function markPosted({ carries = [] }) {
+  for (const content of carries) if (content.kind === "credential") content.posted = true;
+}
 
 // src/analysis/bash/analysis.ts
-var import_node_path34 = require("node:path");
+var import_node_path38 = require("node:path");
 
 // src/analysis/limits.ts
 var LIMITS = {
@@ -4255,6 +4639,8 @@ var LIMITS = {
   commands: 2e5,
   /** Past this many commands, loops in scripts, recursion and repeated scripts are followed less exactly. */
   exactCommands: 2e3,
+  /** Past this many items, the body of a loop that only reads is judged once. */
+  exactItems: 500,
   /** Substitutions, blocks, functions and wrappers inside each other. */
   nesting: 200,
   /** Scripts that run scripts. */
@@ -4343,14 +4729,17 @@ var Analysis = class {
   keep(path, content) {
     this.written.set(path, [content]);
   }
-  write(path, content, scope, { append = false, from } = {}) {
+  write(path, content, scope, { append, from } = {}) {
     const parts = append ? this.written.get(path) ?? (statOf(path) ? [this.onDisk(path)] : []) : [];
     const count = parts.push(content);
     if (!scope.flow.elsewhere) this.written.set(path, parts);
     const isComposed = from === void 0 && !content.carries?.length && !content.via;
     const added = content.draft ?? (isComposed ? content.text : void 0);
     const after = () => joinedOutputs(parts.slice(0, count)).text;
-    this.emit({ kind: "write", path, how: added === void 0 ? "other" : "text", added, after, from }, scope);
+    this.emit(
+      { kind: "write", path, how: added === void 0 ? "other" : "text", added, after, from, appends: append },
+      scope
+    );
   }
   shared(create3) {
     if (!this.states.has(create3)) this.states.set(create3, create3());
@@ -4375,7 +4764,7 @@ var Analysis = class {
 };
 function onDisk(path) {
   return deferred(() => {
-    if (isEnvFileName((0, import_node_path34.basename)(realPath(path)))) return void 0;
+    if (isEnvFileName((0, import_node_path38.basename)(realPath(path)))) return void 0;
     if (/^\/(?:dev|proc)\//.test(path) && !path.startsWith("/dev/shm/")) return void 0;
     return textIfReadable(path, LIMITS.characters);
   });
@@ -4390,6 +4779,10 @@ function anyOf(name, values) {
   while (length < first.length && first[length] === last[length]) length++;
   const prefix = first.slice(0, length);
   return { ...unknown(`${prefix}$${name}`, carriedBy(values)), prefix };
+}
+function choicesAmong(type, name, all) {
+  const values = [...new Map(all.map((value) => [type.keyOf(value), value])).values()];
+  return values.length <= MAX_CHOICES ? values : type.summarize(name, all);
 }
 var Variables = class _Variables {
   constructor(type, outer) {
@@ -4462,9 +4855,8 @@ var Variables = class _Variables {
   eitherOf(name, variables) {
     const last = variables.at(-1);
     if (last && variables.some(({ isArray }) => isArray)) return last;
-    const all = variables.flatMap(({ values: values2 }) => values2);
-    const values = [...new Map(all.map((value) => [this.type.keyOf(value), value])).values()];
-    return { values: values.length <= MAX_CHOICES ? values : this.type.summarize(name, all) };
+    const all = variables.flatMap(({ values }) => values);
+    return { values: choicesAmong(this.type, name, all) };
   }
 };
 
@@ -4499,22 +4891,18 @@ var Scope = class _Scope extends Variables {
   traces = false;
   /** `set -e` is in force. */
   stopsOnError = false;
-  flow = { certain: true, unlikely: false, outputMatters: false, inLoop: false, forks: 0 };
+  flow = { certain: true, unlikely: false, failureIgnored: false, outputMatters: false, inLoop: false, forks: 0 };
   exports = new Set();
   functions = new Map();
   isProcess = false;
   subshell(changes = {}) {
     const { name, positional: positional2, folderStack, loaded, stopsOnError, traces } = this;
     const inherited2 = { name, positional: positional2, folderStack, loaded, stopsOnError, traces };
-    const child = Object.assign(new _Scope(this.cwd, this), inherited2);
-    child.flow = { ...this.flow, ...changes };
-    return child;
+    return Object.assign(new _Scope(this.cwd, this), inherited2, { flow: { ...this.flow, ...changes } });
   }
   /** A new shell, which inherits only what is exported. */
   process() {
-    const child = this.subshell();
-    child.isProcess = true;
-    return Object.assign(child, { hidden: void 0, stopsOnError: false, traces: false });
+    return Object.assign(this.subshell(), { isProcess: true, hidden: void 0, stopsOnError: false, traces: false });
   }
   inherited(name) {
     return this.isProcess && !this.parent?.isExported(name) ? void 0 : super.inherited(name);
@@ -4527,6 +4915,10 @@ var Scope = class _Scope extends Variables {
   }
   export(name, isExported = true) {
     this.exports[isExported ? "add" : "delete"](name);
+  }
+  /** Makes the values of variables unknown. */
+  forget(names2) {
+    for (const name of names2) this.set(name, { values: [unknown(`$${name}`)] });
   }
   load(contents = []) {
     this.loaded = [...new Set([...this.loaded, ...contents])];
@@ -4552,29 +4944,6 @@ var Scope = class _Scope extends Variables {
     }
   }
 };
-
-// src/analysis/bash/walk.ts
-var import_unbash2 = __toESM(require_unbash(), 1);
-
-// src/lib/patterns.ts
-function regExpOf(source2, flags = "") {
-  return orUndefined(() => new RegExp(source2, flags));
-}
-function escapeRegExp(text) {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-}
-function wildcardSource(pattern2) {
-  return pattern2.replace(/\\(.)|\*+|\[[!^]?\]?[^[\]]{0,200}\]|./gs, (token2, escaped) => {
-    if (token2.startsWith("*")) return ".*";
-    if (token2 === "?") return ".";
-    const isSet = token2.length > 2 && token2.startsWith("[");
-    const set2 = isSet && token2.replaceAll("\\", "\\\\").replace(/^\[!/, "[^").replace(/\](?!$)/, "\\]");
-    return set2 && regExpOf(set2) ? set2 : escapeRegExp(escaped ?? token2);
-  });
-}
-function wildcard(pattern2, flags = "") {
-  return new RegExp(`^${wildcardSource(pattern2)}$`, `s${flags}`);
-}
 
 // src/analysis/glob.ts
 var import_minimatch = __toESM(require_minimatch(), 1);
@@ -4668,7 +5037,8 @@ function fieldsOf(pieces, scope) {
 }
 
 // src/analysis/bash/variables.ts
-var SECRET_NAME2 = /(?:^|_)(?:TOKEN|SECRET|PASSWORD|PASSWD|(?:API|ACCESS|PRIVATE|SECRET)_?KEY)$/i;
+var SECRET_ENDING = /(?:TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|APIKEY|_KEY|_KEY_BASE|_PASS|_PAT)$/i;
+var isSecretName2 = (name) => SECRET_ENDING.test(name) && classifyName(name) !== void 0;
 var plain = (text) => text === void 0 ? void 0 : { values: [literal(text)] };
 function positional(name, { scope }) {
   const { positional: args } = scope;
@@ -4677,16 +5047,19 @@ function positional(name, { scope }) {
   if (name === "*") return { values: [joinedArgs(args)] };
   return /\d/.test(name) ? { values: [args[Number(name) - 1] ?? literal("")] } : { values: args, isArray: true };
 }
-function inherited(name, { analysis, scope }) {
+function credentialIn(name, { analysis, scope }) {
+  const credential2 = { kind: "credential", command: `$${name}`, to: "used" };
+  analysis.emit(credential2, scope);
+  return credential2;
+}
+function inherited(name, shell) {
+  const { analysis, scope } = shell;
   const { place } = analysis;
   if (name === "HOME") return plain(scope.flow.elsewhere ? "/root" : place.home);
   if (scope.flow.elsewhere || name === "OLDPWD" || name === "_") return void 0;
   if (name === "TMPDIR") return plain(tempFolder(place));
   const value = Object.hasOwn(place.env, name) ? place.env[name] : void 0;
-  if (!value || !SECRET_NAME2.test(name)) return plain(value);
-  const credential2 = { kind: "credential", command: `$${name}`, to: "used" };
-  analysis.emit(credential2, scope);
-  return { values: [unknown(`$${name}`, [credential2])] };
+  return value && isSecretName2(name) ? { values: [unknown(`$${name}`, [credentialIn(name, shell)])] } : plain(value);
 }
 function lookUp(name, shell) {
   const { scope } = shell;
@@ -4702,26 +5075,23 @@ var namesSetBy = memoize(({ path }) => {
   return text === void 0 ? void 0 : new Set(parseEnvFile(text).keys());
 });
 function maySet(name, content) {
-  return content.kind !== "read" || SECRET_NAME2.test(name) || (namesSetBy(content)?.has(name) ?? true);
+  return content.kind !== "read" || isSecretName2(name) || (namesSetBy(content)?.has(name) ?? true);
 }
-function valuesOf2(name, shell, typed2 = `$${name}`) {
-  return lookUp(name, shell)?.values ?? [
-    unknown(
-      typed2,
-      shell.scope.loaded.filter((content) => maySet(name, content))
-    )
-  ];
+function variableNamed(name, shell, typed2 = `$${name}`) {
+  const variable = lookUp(name, shell);
+  if (variable) return variable;
+  const loaded = shell.scope.loaded.filter((each) => maySet(name, each));
+  return { values: [unknown(typed2, loaded.length === 0 && isSecretName2(name) ? [credentialIn(name, shell)] : loaded)] };
 }
 function exportedBy({ scope }) {
   return Object.fromEntries(scope.exported().flatMap((name) => scope.get(name)?.values.map((v) => [name, v]) ?? []));
 }
 function secretsIn(name, shell) {
-  if (name !== void 0) return carriedBy(valuesOf2(name, shell));
+  if (name !== void 0) return carriedBy(variableNamed(name, shell).values);
   return carriedBy([{ carries: shell.scope.loaded }, ...Object.values(exportedBy(shell))]);
 }
 function forgetCounters(expression, { scope }) {
-  if (!/\+\+|--|(?<![=!<>])=(?!=)/.test(expression)) return;
-  for (const name of expression.match(/[A-Za-z_]\w*/g) ?? []) scope.set(name, { values: [unknown(`$${name}`)] });
+  if (/\+\+|--|(?<![=!<>])=(?!=)/.test(expression)) scope.forget(expression.match(/[A-Za-z_]\w*/g) ?? []);
 }
 
 // src/analysis/bash/parameters.ts
@@ -4752,12 +5122,12 @@ function transformOf(operation2, expand2) {
   return operation2.operator === "^^" ? (text) => text.toUpperCase() : void 0;
 }
 function indexed({ parameter, index, text }, shell, expand2) {
-  const variable = lookUp(parameter, shell) ?? { values: valuesOf2(parameter, shell, text) };
+  const variable = variableNamed(parameter, shell, text);
   if (index?.text === "*") return { values: [joinedArgs(variable.values)] };
   if ((index?.text ?? parameter) === "@") return variable;
-  const position = index ? Number(wholeOf(expand2(index)).text) : 0;
-  if (Number.isNaN(position)) return { values: [unknown(text)] };
-  return variable.isArray ? { values: [variable.values.at(position) ?? literal("")] } : variable;
+  const position2 = index ? Number(wholeOf(expand2(index)).text) : 0;
+  if (Number.isNaN(position2)) return { values: [unknown(text)] };
+  return variable.isArray ? { values: [variable.values.at(position2) ?? literal("")] } : variable;
 }
 function withDefault(part, variable, fallback, shell) {
   const operator = part.operation?.operator ?? "";
@@ -4778,7 +5148,8 @@ function expandParameter(part, shell, expand2) {
   if (!operation2) return variable;
   if (operation2.type === "Default") return withDefault(part, variable, wholeOf(expand2(operation2.operand)), shell);
   if (operation2.type === "Slice" && part.parameter === "@" && /^[1-9]$/.test(operation2.offset.text)) {
-    return variable.isArray ? { ...variable, values: variable.values.slice(Number(operation2.offset.text) - 1) } : variable;
+    const skipped = variable.isArray ? Number(operation2.offset.text) - 1 : 0;
+    return { ...variable, values: variable.values.slice(skipped) };
   }
   const edit2 = transformOf(operation2, expand2);
   const edited = (value) => edit2 && value.known && value.text.length <= MAX_TRIMMED ? { ...value, text: edit2(value.text) } : unknown(text, value.carries);
@@ -4821,15 +5192,12 @@ function expandPart(part, shell, quoted) {
     case "DoubleQuoted":
     case "LocaleString":
       return part.parts.length > 0 ? expandParts(part.parts, shell, true) : [[literal("")]];
-    case "SimpleExpansion": {
-      const name = part.text.slice(1);
-      return expandVariable(lookUp(name, shell) ?? { values: valuesOf2(name, shell) }, quoted);
+    case "SimpleExpansion":
+      return expandVariable(variableNamed(part.text.slice(1), shell), quoted);
+    case "ParameterExpansion": {
+      const variable = expandParameter(part, shell, (word) => piecesOf(word, shell));
+      return expandVariable(variable, quoted);
     }
-    case "ParameterExpansion":
-      return expandVariable(
-        expandParameter(part, shell, (word) => piecesOf(word, shell)),
-        quoted
-      );
     case "CommandExpansion": {
       const output = captureOutput(part.script, shell);
       const { carries, via, predicted } = output;
@@ -4859,21 +5227,20 @@ function combine(starts, endings) {
   return starts;
 }
 function expandParts(parts, shell, quoted) {
-  return parts.reduce(
-    (starts, part) => {
-      const endings = expandPart(part, shell, quoted);
-      const multiplies = part.type !== "BraceExpansion" && starts.length > 1 && endings.length > 1;
-      const isTooMany = multiplies && starts.length * endings.length > LIMITS.alternatives;
-      return combine(starts, isTooMany ? [[unknown(part.text, carriedBy(endings.flat()))]] : endings);
-    },
-    [[]]
-  );
+  let starts = [[]];
+  for (const part of parts) {
+    const endings = expandPart(part, shell, quoted);
+    const multiplies = part.type !== "BraceExpansion" && starts.length > 1 && endings.length > 1;
+    const isTooMany = multiplies && starts.length * endings.length > LIMITS.alternatives;
+    starts = combine(starts, isTooMany ? [[unknown(part.text, carriedBy(endings.flat()))]] : endings);
+  }
+  return starts;
 }
 function withTilde([first, ...rest], shell) {
   const [tilde, user] = /^~([\w.+-]*)(?=\/|$)/.exec(first?.text ?? "") ?? [];
   if (!first || !tilde) return first ? [first, ...rest] : [];
   const name = { "": "HOME", "+": "PWD", "-": "OLDPWD", [shell.analysis.place.env.USER ?? ""]: "HOME" }[user ?? ""];
-  const folder = typeof name === "string" ? valuesOf2(name, shell)[0] : literal(user === "root" ? "/root" : `/home/${user}`);
+  const folder = typeof name === "string" ? variableNamed(name, shell).values[0] : literal(user === "root" ? "/root" : `/home/${user}`);
   return [folder ?? unknown(tilde), { ...first, text: first.text.slice(tilde.length) }, ...rest];
 }
 function alternativesOf(word, shell) {
@@ -4913,8 +5280,8 @@ function compared(left, operator, right) {
 function outcomeOfTest(args, pathOf3) {
   const [first, second, third] = args;
   if (first?.text === "!") return negated(outcomeOfTest(args.slice(1), pathOf3));
-  if (!first || !second || args.length > 3 || args.some(({ known, predicted, via, carries }) => !known || predicted || via || carries))
-    return NO_OUTPUT;
+  const isUncertain = args.some(({ known, predicted, via, carries }) => !known || predicted || via || carries);
+  if (!first || !second || args.length > 3 || isUncertain) return NO_OUTPUT;
   if (third) return { text: "", succeeds: compared(first.text, second.text, third.text) };
   if (/^-[zn]$/.test(first.text)) return { text: "", succeeds: second.text === "" === (first.text === "-z") };
   const path = /^-[efr]$/.test(first.text) && pathOf3(second);
@@ -4968,19 +5335,19 @@ function conditionally({ scope }, changes, work) {
   Object.assign(scope, { flow, hasExited, hasReturned });
   return result;
 }
-function withFailureIgnored({ scope }, ignored, work) {
-  const { failureIgnored } = scope.flow;
-  scope.flow = { ...scope.flow, failureIgnored: ignored };
-  const result = work();
+function walkStep(node, shell, stdin, failureIgnored) {
+  const { analysis, scope } = shell;
+  const before = scope.flow.failureIgnored;
   scope.flow = { ...scope.flow, failureIgnored };
-  return result;
+  const output = analysis.steps.walk(node, shell, stdin);
+  scope.flow = { ...scope.flow, failureIgnored: before };
+  return output;
 }
 function walkFallback(command, shell, stdin, unlikely, earlier) {
   const fallback = new Branches(shell);
   fallback.walk([command], stdin, { unlikely });
-  return deferred(() => earlier.length === 1 && earlier[0]?.text ? "" : void 0, {
-    carries: fallback.close().carries
-  });
+  const { carries } = fallback.close();
+  return deferred(() => earlier.length === 1 && earlier[0]?.text ? "" : void 0, { carries });
 }
 function walkAndOr({ commands: commands2, operators }, shell, stdin) {
   const outputs = [];
@@ -4991,8 +5358,8 @@ function walkAndOr({ commands: commands2, operators }, shell, stdin) {
     const condition = isFallback ? negated(last) : last;
     const runs = index === 0 || knownResult(condition, shell);
     const unlikely = unlikelyAfter(condition, shell);
-    const ignored = index === commands2.length - 1 && shell.scope.flow.failureIgnored === true;
-    const walk2 = () => withFailureIgnored(shell, ignored, () => shell.analysis.steps.walk(command, shell, stdin));
+    const ignored = index === commands2.length - 1 && shell.scope.flow.failureIgnored;
+    const walk2 = () => walkStep(command, shell, stdin, ignored);
     if (runs === false) return;
     if (runs) {
       last = walk2();
@@ -5015,7 +5382,7 @@ function walkIf(node, shell, stdin) {
   let { unlikely } = shell.scope.flow;
   let last = node.else;
   for (const { clause, then } of [node, ...node.elif]) {
-    const condition = withFailureIgnored(shell, false, () => shell.analysis.steps.walk(clause, shell, stdin));
+    const condition = walkStep(clause, shell, stdin, false);
     clauses.push(condition);
     if (knownResult(condition, shell)) {
       last = then;
@@ -5029,8 +5396,8 @@ function walkIf(node, shell, stdin) {
   return joinedOutputs([...clauses, branches.close(last !== void 0)]);
 }
 function walkCase({ word, items }, shell, stdin) {
-  const subjects = expandValue(word, shell);
-  const subject = subjects.length === 1 && subjects[0]?.known && !subjects[0].predicted && !shell.scope.flow.inLoop ? subjects[0].text : void 0;
+  const [first, other] = expandValue(word, shell);
+  const subject = first?.known && !other && !first.predicted && !shell.scope.flow.inLoop ? first.text : void 0;
   const fallsThrough = items.some(({ terminator }) => terminator && terminator !== ";;");
   const branches = new Branches(shell);
   for (const { pattern: pattern2, body } of items) {
@@ -5044,20 +5411,8 @@ function walkCase({ word, items }, shell, stdin) {
   return branches.close();
 }
 
-// src/analysis/bash/assign.ts
-function assigned({ name, value, append, index }, shell) {
-  const old = append ? shell.scope.get(name)?.values ?? [] : [];
-  if (value.type === "ArrayValue") {
-    return { values: [...old, ...value.elements.flatMap((word) => expandWord(word, shell))], isArray: true };
-  }
-  const values = expandValue(value, shell);
-  if (index) walkSubstitutions(index, shell);
-  if (index || values.length > MAX_CHOICES) return { values: [unknown(`$${name}`, carriedBy(values))] };
-  return { values: values.map((added) => wholeOf([old.at(-1) ?? literal(""), added])) };
-}
-
 // src/analysis/bash/builtins/control.ts
-var import_node_path35 = require("node:path");
+var import_node_path39 = require("node:path");
 
 // src/analysis/options.ts
 var namesIn2 = (names2 = "") => names2.split(/\s+/).filter(Boolean);
@@ -5072,21 +5427,18 @@ function parseOptions(args, syntax = {}) {
   let operands = [];
   let dashesAt;
   let next = 0;
+  const nextValue = (name) => takesValue.includes(name) ? args[next++] : void 0;
   const readLong = (arg) => {
     const equals = arg.text.indexOf("=");
     const name = unabbreviated(equals < 0 ? arg.text : arg.text.slice(0, equals), abbreviable);
-    if (equals >= 0) options.push({ name, value: sliceOf(arg, equals + 1) });
-    else options.push({ name, value: takesValue.includes(name) ? args[next++] : void 0 });
+    options.push({ name, value: equals < 0 ? nextValue(name) : sliceOf(arg, equals + 1) });
   };
   const readCluster = (arg) => {
     for (let at = 1; at < arg.text.length; at++) {
       const name = `-${arg.text[at]}`;
-      const hasRest = at + 1 < arg.text.length;
-      if (hasRest && (takesValue.includes(name) || attached.includes(name))) {
-        options.push({ name, value: sliceOf(arg, at + 1) });
-        return;
-      }
-      options.push({ name, value: takesValue.includes(name) ? args[next++] : void 0 });
+      const isAttached = at + 1 < arg.text.length && (takesValue.includes(name) || attached.includes(name));
+      options.push({ name, value: isAttached ? sliceOf(arg, at + 1) : nextValue(name) });
+      if (isAttached) return;
     }
   };
   for (let arg = args[next++]; arg; arg = args[next++]) {
@@ -5099,39 +5451,28 @@ function parseOptions(args, syntax = {}) {
     else if (operands.push(arg) && syntax.stopAtOperand) break;
   }
   operands = operands.concat(args.slice(next));
-  const named3 = (names2) => {
+  const named4 = (names2) => {
     const wanted = namesIn2(names2);
     return options.filter(({ name }) => wanted.includes(name));
   };
-  const values = (names2) => named3(names2).flatMap(({ value }) => value ?? []);
-  const has = (names2) => named3(names2).length > 0;
+  const values = (names2) => named4(names2).flatMap(({ value }) => value ?? []);
+  const has = (names2) => named4(names2).length > 0;
   return { options, operands, dashesAt, has, values, value: (names2) => values(names2).at(-1) };
 }
 
 // src/analysis/script-text.ts
-var import_node_fs14 = require("node:fs");
-var BLOCK = 64 * 1024;
+var FIRST_BYTES = 64 * 1024;
 function textBeforeBinary(path) {
-  const file = (0, import_node_fs14.openSync)(path, "r");
-  try {
-    const blocks = [];
-    while (blocks.length * BLOCK < LIMITS.characters) {
-      const block = Buffer.alloc(BLOCK);
-      (0, import_node_fs14.readSync)(file, block);
-      const end = block.indexOf(0);
-      blocks.push(end < 0 ? block : block.subarray(0, end));
-      if (end >= 0)
-        return Buffer.concat(blocks).toString().replace(/(?<=^|\n)[^\n]*$/, "");
-    }
-    throw new LimitError(`the script ${path}`, `${LIMITS.characters} characters`);
-  } finally {
-    (0, import_node_fs14.closeSync)(file);
+  for (const size of [FIRST_BYTES, LIMITS.characters]) {
+    const bytes = readTail(path, 0, size);
+    const end = bytes.indexOf(0);
+    if (end >= 0) return bytes.toString("utf8", 0, bytes.lastIndexOf("\n", end) + 1);
   }
+  throw new LimitError(`the script ${path}`, `${LIMITS.characters} characters`);
 }
 function scriptText({ text }, path) {
   if (text !== void 0 || path === void 0) return text;
-  const stats = statOf(path);
-  return stats?.isFile() && stats.size > LIMITS.characters ? textBeforeBinary(path) : void 0;
+  return sizeOf(path) > LIMITS.characters ? textBeforeBinary(path) : void 0;
 }
 
 // src/analysis/bash/recursion.ts
@@ -5166,7 +5507,7 @@ var longRuns = () => new Map();
 function onceIfLong(source2, shell, work) {
   const { analysis, scope } = shell;
   const runs = analysis.shared(longRuns);
-  const key = JSON.stringify([callKey(shell), scope.name, scope.positional?.map(({ text }) => text)]) + source2;
+  const key = JSON.stringify([callKey(shell), scope.name, scope.positional && textsOf(scope.positional)]) + source2;
   const [commands2, effects] = [analysis.commands, analysis.effects.length];
   const output = runs.get(key) ?? work();
   const isLong = analysis.commands - commands2 > LIMITS.exactCommands;
@@ -5190,7 +5531,7 @@ var evaluate = (args, shell, stdin) => {
 function isInstalled(path, place) {
   if (isInProject(path, place) || isTemporary(path, place)) return false;
   const { home } = realFolders(place);
-  return isInside(path, home) ? (0, import_node_path35.relative)(home, path).startsWith(".") : /^\/(?:etc|usr|opt|nix|home\/linuxbrew)\//.test(path);
+  return isInside(path, home) ? (0, import_node_path39.relative)(home, path).startsWith(".") : /^\/(?:etc|usr|opt|nix|home\/linuxbrew)\//.test(path);
 }
 var source = ([file, ...args], shell, stdin) => {
   const { analysis, scope } = shell;
@@ -5204,9 +5545,9 @@ var source = ([file, ...args], shell, stdin) => {
   const real = realPath(path);
   const isFollowed = path.startsWith("/dev/") || analysis.writtenPaths.has(path) || !isInstalled(real, analysis.place);
   const onDisk2 = scope.flow.elsewhere ? void 0 : path;
-  const text = isFollowed && !isEnvFileName((0, import_node_path35.basename)(real)) ? scriptText(content, onDisk2) : void 0;
+  const text = isFollowed && !isEnvFileName((0, import_node_path39.basename)(real)) ? scriptText(content, onDisk2) : void 0;
   const isScript = text !== void 0 || /(?:\.\w*sh|rc|profile|activate|\/env)$/.test(real);
-  scope.load(carriedBy([content, { carries: isEnvFileName((0, import_node_path35.basename)(real)) || !isScript ? [loaded] : [] }]));
+  scope.load(carriedBy([content, { carries: isEnvFileName((0, import_node_path39.basename)(real)) || !isScript ? [loaded] : [] }]));
   if (text === void 0) return {};
   const { positional: positional2, name } = scope;
   Object.assign(scope, { name: path, positional: args.length > 0 ? args : positional2 });
@@ -5224,7 +5565,6 @@ var controlBuiltins = {
   return(_, { analysis, scope }) {
     analysis.jumps++;
     scope.hasReturned = scope.hidden !== void 0;
-    return void 0;
   },
   break: jump,
   continue: jump,
@@ -5232,7 +5572,6 @@ var controlBuiltins = {
     const [action] = parseOptions(args).operands;
     if (action)
       shell.analysis.traps.push(() => evaluate([action], { ...shell, scope: shell.scope.subshell() }, {}) ?? NO_OUTPUT);
-    return void 0;
   }
 };
 
@@ -5244,7 +5583,7 @@ function moveTo(folder, { scope }) {
 var cd = (args, shell) => {
   const [typed2] = parseOptions(args).operands;
   if (typed2?.text === "") return void 0;
-  const target = typed2 && typed2.text !== "-" ? typed2 : valuesOf2(typed2 ? "OLDPWD" : "HOME", shell)[0];
+  const target = typed2 && typed2.text !== "-" ? typed2 : variableNamed(typed2 ? "OLDPWD" : "HOME", shell).values[0];
   return moveTo(target && shell.analysis.pathOf(target, shell.scope), shell);
 };
 var pushd = (args, shell, stdin) => {
@@ -5259,9 +5598,9 @@ var popd = (_, shell) => {
 var folderBuiltins = { cd, pushd, popd };
 
 // src/analysis/names-only.ts
-var import_node_path36 = require("node:path");
+var import_node_path40 = require("node:path");
 function hasOneLineValues({ path, where: where2 }) {
-  if (where2 || !isEnvFileName((0, import_node_path36.basename)(realPath(path)))) return false;
+  if (where2 || !isEnvFileName((0, import_node_path40.basename)(realPath(path)))) return false;
   const text = textIfReadable(path);
   if (text === void 0) return !statOf(path);
   const isPlain2 = (line) => /^(?:#|$|(?:export +)?[\w.-]+ *=)/.test(line.trim());
@@ -5285,7 +5624,6 @@ function declare(exports2) {
     if (operands.length === 0) return has("-f -F") ? {} : { carries: secretsIn(void 0, shell) };
     if (has("-p")) return { carries: operands.flatMap(({ text }) => secretsIn(text, shell)) };
     for (const operand of operands) declareVariable(operand, exports2 || has("-x"), shell);
-    return void 0;
   };
 }
 var set = (args, shell) => {
@@ -5295,7 +5633,6 @@ var set = (args, shell) => {
   shell.scope.traces ||= has("-x -v") || value("-o")?.text === "xtrace";
   if (args.some(({ text }) => /^\+\w*x/.test(text))) shell.scope.traces = false;
   if (dashesAt !== void 0 || /^[^+]/.test(operands[0]?.text ?? "")) shell.scope.positional = operands;
-  return void 0;
 };
 var read = (args, { scope }, stdin) => {
   const { operands, values } = parseOptions(args, { values: "-a -d -i -n -N -p -t -u" });
@@ -5304,17 +5641,14 @@ var read = (args, { scope }, stdin) => {
   const nameOnly = names2.length > 1 && scope.get("IFS")?.values[0]?.text === "=" ? names2[0] : void 0;
   for (const name of names2.length > 0 ? names2 : ["REPLY"]) {
     const value = lines.length === 1 && lines[0] ? literal(lines[0].trim()) : unknown(`$${name}`);
-    scope.set(name, {
-      values: [{ ...value, carries: (name === nameOnly ? cutToNames(stdin) : stdin).carries, via: stdin.via }]
-    });
+    const { carries } = name === nameOnly ? cutToNames(stdin) : stdin;
+    scope.set(name, { values: [{ ...value, carries, via: stdin.via }] });
   }
-  return void 0;
 };
 var mapfile = (args, { scope }, { text, carries, via }) => {
   const name = parseOptions(args, { values: "-d -n -O -s -u -C -c" }).operands[0]?.text ?? "MAPFILE";
   const lines = text === void 0 ? [unknown(`$${name}`)] : linesOf(text).map(literal);
   scope.set(name, { values: lines.map((line) => ({ ...line, carries, via })), isArray: true });
-  return void 0;
 };
 var variableBuiltins = {
   set,
@@ -5326,18 +5660,13 @@ var variableBuiltins = {
   typeset: declare(false),
   local: declare(false),
   readonly: declare(false),
-  let: (args, shell) => void forgetCounters(joinedArgs(args).text, shell),
-  getopts([, name], { scope }) {
-    for (const each of [name?.text ?? "_", "OPTARG"]) scope.set(each, { values: [unknown(`$${each}`)] });
-    return void 0;
-  },
+  let: (args, shell) => forgetCounters(joinedArgs(args).text, shell),
+  getopts: ([, name], { scope }) => scope.forget([name?.text ?? "_", "OPTARG"]),
   unset(args, { scope }) {
     for (const { text } of parseOptions(args).operands) scope.set(text, { values: [literal("")] });
-    return void 0;
   },
   shift([count = literal("1")], { scope }) {
     scope.positional = count.known && !scope.flow.inLoop ? scope.positional?.slice(Number(count.text)) : void 0;
-    return void 0;
   }
 };
 
@@ -5384,17 +5713,13 @@ function runScript2(source2, args, nested, { analysis, scope }, stdin) {
 }
 function invocationOf2(program, args, shell, stdin, printed2) {
   const { analysis, scope } = shell;
-  const { certain, unlikely, failureIgnored = false, outputMatters, elsewhere } = scope.flow;
   const env = lazy(() => exportedBy(shell));
   return {
+    ...scope.flow,
     program,
     args,
     stdin,
-    certain,
-    unlikely,
-    failureIgnored,
-    outputMatters,
-    elsewhere,
+    elsewhere: scope.flow.elsewhere,
     cwd: scope.cwd,
     place: analysis.place,
     earlier: analysis.effects,
@@ -5423,7 +5748,7 @@ function invoke([name, ...args], shell, stdin) {
   const { analysis, scope } = shell;
   routeTo(name, "executed");
   const program = bareName(name.text);
-  analysis.emit({ kind: "run", program, args, cwd: scope.cwd }, scope);
+  analysis.emit({ kind: "run", program, args, cwd: scope.cwd, isShown: !scope.flow.outputMatters }, scope);
   const printed2 = [];
   const call2 = invocationOf2(program, args, shell, stdin, printed2);
   const output = analysis.deeper("nesting", () => analysis.steps.start(name, call2)) ?? {};
@@ -5461,8 +5786,8 @@ function redirectOutput(output, { operator, descriptor }, target, shell) {
   if (name === "/dev/stdout" || copied === "1") return output;
   if (TERMINAL.test(name)) routeTo(content, "shown");
   else if (name !== "/dev/null" && copied !== "-") {
-    routeTo(content, "copied");
     const path = shell.analysis.pathOf(target, shell.scope);
+    routeToFile(content, path);
     if (path) shell.analysis.write(path, content, shell.scope, { append: operator.endsWith(">>") });
   }
   return isStdout ? amended(NO_OUTPUT, { succeeds: output.succeeds, likelySucceeds: output.likelySucceeds }) : output;
@@ -5479,10 +5804,57 @@ function withRedirects(redirects, shell, stdin, run2) {
     }, current);
   }, stdin);
   const before = outputs.length > 0 ? { ...shell, scope: shell.scope.subshell() } : shell;
-  return outputs.reduce((output, [redirect, target]) => redirectOutput(output, redirect, target, before), run2(input));
+  const first = shell.analysis.effects.length;
+  const printed2 = run2(input);
+  if (outputs.some(([, { text }]) => !/^(?:\d|\/dev\/null)$/.test(text))) {
+    for (const effect of shell.analysis.effects.slice(first)) if (effect.kind === "run") effect.isShown = false;
+  }
+  return outputs.reduce((output, [redirect, target]) => redirectOutput(output, redirect, target, before), printed2);
+}
+
+// src/analysis/bash/zsh.ts
+var import_unbash2 = __toESM(require_unbash(), 1);
+var TRANSLATIONS = [
+  // A temporary file that holds a command's output.
+  [/(?<=\s)=\(/g, "<("],
+  // Writing in spite of the option `noclobber`.
+  [/(>>|&>|>&)[|!]/g, "$1"],
+  [/>!/g, ">"],
+  // Qualifiers that only narrow or sort what a glob matches.
+  [/(?<=[\w*])\((?:[./@N]|[oO][nmL])+(?:\[\d+(?:,\d+)?\])?\)(?=[\s;]|$)/g, ""]
+];
+function parseBashOrZsh(source2) {
+  const script = (0, import_unbash2.parse)(source2);
+  if (!script.errors?.length) return script;
+  const translated = (0, import_unbash2.parse)(TRANSLATIONS.reduce((text, [zsh, bash]) => text.replace(zsh, bash), source2));
+  return translated.errors?.length ? script : translated;
+}
+function withForcedRedirects(command) {
+  let { args } = command;
+  const redirects = command.redirects.map((redirect) => {
+    if (redirect.type !== "Redirect" || !redirect.operator.includes(">")) return redirect;
+    const { target, end } = redirect;
+    if (!target?.text.startsWith("!")) return redirect;
+    const [joined3] = (0, import_unbash2.parse)(`: ${target.text.slice(1)}`).commands.map((statement) => statement.command);
+    const file = joined3?.type === "Command" && joined3.args[0] || args.find(({ pos }) => pos >= end);
+    if (file?.type !== "Word") return redirect;
+    args = args.filter((arg) => arg !== file);
+    return { ...redirect, target: file };
+  });
+  return { name: command.name, args, redirects };
 }
 
 // src/analysis/bash/command.ts
+function assigned({ name, value, append, index }, shell) {
+  const old = append ? shell.scope.get(name)?.values ?? [] : [];
+  if (value.type === "ArrayValue") {
+    return { values: [...old, ...value.elements.flatMap((word) => expandWord(word, shell))], isArray: true };
+  }
+  const values = expandValue(value, shell);
+  if (index) walkSubstitutions(index, shell);
+  if (index || values.length > MAX_CHOICES) return { values: [unknown(`$${name}`, carriedBy(values))] };
+  return { values: values.map((added) => wholeOf([old.at(-1) ?? literal(""), added])) };
+}
 function callFunction(definition, args, shell, stdin) {
   const { analysis, scope } = shell;
   const forksAtStart = analysis.running.get(definition)?.[0]?.forks;
@@ -5520,7 +5892,8 @@ function dispatch2(argv, shell, stdin) {
   if (name.text === "printf" && args[0]?.text === "-v") return printTo(args.slice(1), shell);
   const skipsFunctions = name.text === "builtin" || name.text === "command";
   const builtin = builtinNamed(skipsFunctions && args[0]?.text || name.text);
-  return builtin ? builtin(skipsFunctions ? args.slice(1) : args, shell, stdin) ?? NO_OUTPUT : invoke(argv, shell, stdin);
+  if (!builtin) return invoke(argv, shell, stdin);
+  return builtin(skipsFunctions ? args.slice(1) : args, shell, stdin) ?? NO_OUTPUT;
 }
 function expandArgument(argument, command, shell) {
   if (argument.type === "Word") return expandWord(argument, shell);
@@ -5543,11 +5916,16 @@ function withPrefix(assignments, shell, run2) {
 }
 function walkCommand(command, shell, stdin) {
   shell.analysis.countCommand();
-  const { name, args, redirects } = command;
+  const { name, args, redirects } = withForcedRedirects(command);
   const assignments = command.prefix.filter((item) => item.type === "Assignment");
   if (!name) {
     for (const assignment of assignments) shell.scope.set(assignment.name, assigned(assignment, shell));
-    return withRedirects(redirects, shell, NO_OUTPUT, (input) => shell.scope.flow.outputMatters ? input : NO_OUTPUT);
+    return withRedirects(
+      redirects,
+      shell,
+      NO_OUTPUT,
+      (input) => assignments.length === 0 && redirects.length > 0 ? input : NO_OUTPUT
+    );
   }
   const argv = [name, ...args].flatMap((argument) => expandArgument(argument, name.value, shell));
   return withRedirects(
@@ -5558,6 +5936,47 @@ function walkCommand(command, shell, stdin) {
   );
 }
 
+// src/analysis/long-lists.ts
+function sampleOf(item, { earlier, pathOf: pathOf3 }, body) {
+  const [start2, path] = [earlier.length, pathOf3(item)];
+  const output = body({ ...item, predicted: true });
+  const effects = earlier.slice(start2);
+  const steps = effects.map((effect) => {
+    if (effect.kind === "run") return `${effect.program} ${effect.cwd}`;
+    return effect.kind === "read" ? effect.path === path ? "item" : effect.path : void 0;
+  });
+  return {
+    output,
+    pattern: steps.includes(void 0) ? void 0 : steps.join("\n"),
+    readsOfItem: effects.filter((effect) => effect.kind === "read" && effect.path === path)
+  };
+}
+var RepeatedRead = class {
+  constructor(path, original) {
+    this.path = path;
+    this.original = original;
+  }
+  path;
+  original;
+  kind = "read";
+  get to() {
+    return this.original.to;
+  }
+};
+function onceForLongList(items, recorder, body) {
+  if (items.length <= LIMITS.exactItems || items.some(({ known }) => !known)) return void 0;
+  const samples = [];
+  for (const index of [0, items.length >> 1, items.length - 1]) {
+    const sample = sampleOf(items[index], recorder, body);
+    samples.push(sample);
+    if (sample.pattern === void 0 || sample.pattern !== samples[0]?.pattern) return void 0;
+  }
+  for (const original of samples[0]?.readsOfItem ?? []) {
+    for (const item of items) recorder.emit(new RepeatedRead(recorder.pathOf(item) ?? original.path, original));
+  }
+  return [...samples.map(({ output }) => output), body(unknown("$item")), {}];
+}
+
 // src/analysis/bash/loops.ts
 function iterate(shell, isGuess, work) {
   const { analysis, scope } = shell;
@@ -5566,11 +5985,26 @@ function iterate(shell, isGuess, work) {
   if (isGuess || analysis.jumps > jumps) keepOldValues();
   return output;
 }
+function sampled(items, shell, body) {
+  const { analysis, scope } = shell;
+  const recorder = {
+    earlier: analysis.allEffects,
+    emit: (effect) => analysis.emit(effect, scope),
+    pathOf: (arg) => analysis.pathOf(arg, scope)
+  };
+  return onceForLongList(items, recorder, (item) => iterate(shell, true, () => body(item)));
+}
+var outputOfLoop = (outputs) => amended(joinedOutputs(outputs), { succeeds: void 0 });
 var COSTLY_BODY = 100;
 function walkFor({ name, wordlist, body }, shell, stdin) {
   const { analysis, scope } = shell;
   const list = wordlist?.flatMap((word) => expandWord(word, shell)) ?? scope.positional ?? [unknown("$@")];
   const all = list.map((value) => value.via === "star" ? { ...value, via: "glob" } : value);
+  const once = sampled(all, shell, (item) => {
+    scope.set(name.value, { values: [item] });
+    return analysis.steps.walk(body, shell, stdin);
+  });
+  if (once) return outputOfLoop(once);
   const outputs = [];
   let multiplies = scope.flow.inLoop || all.some(({ known }) => !known);
   for (let next = 0; next < all.length; ) {
@@ -5582,7 +6016,7 @@ function walkFor({ name, wordlist, body }, shell, stdin) {
     outputs.push(iterate(shell, values.length > 1 || !values[0]?.known, () => analysis.steps.walk(body, shell, stdin)));
     multiplies ||= analysis.commands - before > COSTLY_BODY;
   }
-  return amended(joinedOutputs(outputs), { succeeds: void 0 });
+  return outputOfLoop(outputs);
 }
 function walkRepeatedly(nodes, shell, stdin) {
   const loop = new Branches(shell);
@@ -5604,13 +6038,16 @@ function walkWhile(loop, shell, stdin) {
   const { walk: walk2 } = shell.analysis.steps;
   const { carries, via } = stdin;
   const text = listIn(stdin);
-  const outputs = (text === void 0 ? [void 0] : linesOf(text)).map(
-    (line) => iterate(shell, !line, () => {
-      walk2(clause, shell, { text: line, carries, via });
-      return walk2(body, shell, {});
-    })
-  );
-  return amended(joinedOutputs(outputs), { succeeds: void 0 });
+  const lines = text === void 0 ? [unknown("$line")] : linesOf(text).map(literal);
+  const walkLine = (line) => {
+    const { flow } = shell.scope;
+    shell.scope.flow = { ...flow, inLoop: flow.inLoop && !line.predicted };
+    walk2(clause, shell, { text: line.known ? line.text : void 0, carries, via });
+    shell.scope.flow = flow;
+    return walk2(body, shell, {});
+  };
+  const each = () => lines.map((line) => iterate(shell, !line.known, () => walkLine(line)));
+  return outputOfLoop(sampled(lines, shell, walkLine) ?? each());
 }
 
 // src/analysis/bash/walk.ts
@@ -5631,10 +6068,11 @@ function walkList(statements, shell, stdin) {
     const { cwd } = scope;
     const runsIn = statement.background ? subshellOf(shell, { forks: scope.flow.forks + 1 }) : shell;
     const isChecked = scope.stopsOnError || statement === statements.at(-1) && !scope.flow.failureIgnored;
-    outputs.push(withFailureIgnored(runsIn, !isChecked, () => walk(statement.command, runsIn, stdin)));
+    outputs.push(walkStep(statement.command, runsIn, stdin, !isChecked));
     if (isFailedCd(statement, shell)) scope.cwd = cwd;
   }
-  return statements.at(-1)?.background ? amended(joinedOutputs(outputs), { succeeds: void 0 }) : joinedOutputs(outputs);
+  const output = joinedOutputs(outputs);
+  return statements.at(-1)?.background ? amended(output, { succeeds: void 0 }) : output;
 }
 function walkScript({ errors, commands: commands2 }, shell, stdin) {
   const [error] = errors ?? [];
@@ -5658,11 +6096,6 @@ function walkPipeline({ commands: commands2, prefixes }, shell, stdin) {
   }, stdin);
   return prefixes.reduce((result, { type }) => type === "Negation" ? negated(result) : result, output);
 }
-function walkArithmetic(node, text, shell) {
-  if (node) walkSubstitutions(node, shell);
-  for (const name of text.match(/[A-Za-z_]\w*/g) ?? []) shell.scope.set(name, { values: [unknown(`$${name}`)] });
-  return NO_OUTPUT;
-}
 function walkNode(node, shell, stdin) {
   switch (node.type) {
     case "Script":
@@ -5685,10 +6118,12 @@ function walkNode(node, shell, stdin) {
     case "While":
       return walkWhile(node, shell, stdin);
     case "ArithmeticFor":
-      for (const part of [node.initialize, node.test, node.update]) walkArithmetic(part, "", shell);
+      for (const part of [node.initialize, node.test, node.update]) if (part) walkSubstitutions(part, shell);
       return walkRepeatedly([node.body], shell, stdin);
     case "ArithmeticCommand":
-      return walkArithmetic(node, node.body, shell);
+      walkSubstitutions(node, shell);
+      shell.scope.forget(node.body.match(/[A-Za-z_]\w*/g) ?? []);
+      return NO_OUTPUT;
     case "TestCommand":
       return outcomeOfExpression(node.expression, shell);
     case "Subshell":
@@ -5710,7 +6145,7 @@ function walk(node, shell, stdin) {
 }
 function read2(source2, shell, stdin) {
   if (source2.length > LIMITS.characters) throw new LimitError("the command", `${LIMITS.characters} characters`);
-  return walk((0, import_unbash2.parse)(source2.replaceAll("\r\n", "\n")), shell, stdin);
+  return walk(parseBashOrZsh(source2.replaceAll("\r\n", "\n")), shell, stdin);
 }
 
 // src/analysis/bash/index.ts
@@ -5719,7 +6154,7 @@ function newShell(place, start2) {
 }
 function effectsOfShell(command, place, start2) {
   const shell = newShell(place, start2);
-  routeTo(read2(command, shell, {}), "shown");
+  routeTo(read2(command.replaceAll("\0", ""), shell, {}), "shown");
   shell.analysis.runTraps();
   return shell.analysis.allEffects;
 }
@@ -5734,6 +6169,61 @@ function replaced(text, edit2) {
 function editEffect(path, edits) {
   const after = lazy(() => edits.reduce(replaced, readText(path)));
   return { kind: "write", path, how: "text", added: edits.map((edit2) => edit2.new).join("\n"), after };
+}
+
+// src/analysis/programs/services/sql.ts
+var STRINGS_AND_COMMENTS = /'[^']*'|"[^"]*[\s;][^"]*"|--[^\n]*|\/\*[^*]*\*\//g;
+var EVERY_ROW = String.raw`(?: where \(?(?:true|1|(?<same>\w+|'') ?= ?\k<same>|id is not null|id ?>=? ?0)\)?| where .* or (?:true|1 ?= ?1))?(?: returning .*)?$`;
+var CONSTANT = String.raw`[^\s=,]+ ?= ?(?:null|''|\d+|true|false|default)`;
+var DESTRUCTIVE = {
+  DROP: String.raw`drop (?:database|schema|table|keyspace|owned)\b`,
+  TRUNCATE: String.raw`truncate\b(?! ?\()`,
+  "DROP COLUMN": String.raw`alter table (?:if exists )?(?:only )?\S+ (?:.*, ?)?drop (?!(?:constraint|index|key|primary|foreign|check)\b)`,
+  "DELETE of every row": String.raw`delete from (?:only )?\S+(?: (?:as )?\w+)?${EVERY_ROW}`,
+  "UPDATE of every row": String.raw`update \S+ set ${CONSTANT}(?: ?, ?${CONSTANT})*${EVERY_ROW}`
+};
+function destructiveSql(sql) {
+  const patterns = Object.entries(DESTRUCTIVE).map(([name, source2]) => [name, new RegExp(`^${source2}`, "i")]);
+  const bare = sql.replace(STRINGS_AND_COMMENTS, (text) => /^['"]/.test(text) ? "''" : " ");
+  return bare.split(/;|^\\.*|^go$/im).flatMap((typed2) => {
+    const statement = typed2.replace(/\s+/g, " ").trim();
+    const name = patterns.find(([, pattern2]) => pattern2.test(statement))?.[0];
+    const database = /^drop (?:database|keyspace) (?:if exists )?(\S+)/i.exec(statement)?.[1];
+    return name ? { name, database } : [];
+  });
+}
+
+// src/analysis/programs/services/verbs.ts
+var DELETING_VERB = /^(?:delete|deletion|destroy|purge|drop|rm|remove|del|rb|terminate|wipe|erase|prune|forget|truncate|clear|empty|expire|teardown|deprovision)$/;
+var RESOURCE = /^(?:database|db|keyspace|table|collection|dataset|bucket|volume|cluster|instance|server|droplet|stack|index|indexe|indice|queue|topic|stream|secret|vault|snapshot|backup|project|app|site|repo|repository|repositorie|namespace|zone|domain|deployment|environment|organization|tenant)s?$/;
+var partsOf = (name) => name.replace(/(?<=[a-z])(?=[A-Z])/g, "-").toLowerCase().split(/[-_: ]+/);
+
+// src/analysis/calls/mcp-data.ts
+var RUNS_SQL = /\b(?:sql|query|execute|exec|migration|statement|transaction)\b/;
+var ONLY_READS = /\b(?:search|docs?|explain|validate|format|save)\b/;
+var SQL_FIELD = /^(?:sql|query|queries|statements?|script|command)$/;
+var DATABASE_FIELD = /^(?:database|db)(?:_?name)?$/i;
+var BRANCHES_DATA = /supabase|neon|planetscale/i;
+function deletes(tool, words3, { filter }) {
+  if (words3.join(" ") === "delete many") return !isFields(filter) || Object.keys(filter).length === 0;
+  const verb = words3.find((word) => word === "reset" || DELETING_VERB.test(word));
+  const noun = words3.findLast((word) => word !== verb) ?? "";
+  if (!verb || words3.includes("from")) return false;
+  return noun === "branch" ? BRANCHES_DATA.test(tool) : verb !== "reset" && RESOURCE.test(noun);
+}
+function dataLossOf(tool, input, strings) {
+  const name = tool.replace(/^.*__/, "");
+  const words3 = partsOf(name);
+  const target = strings.find(([field]) => DATABASE_FIELD.test(field))?.[1];
+  if (input.dryRun === true || input.dry_run === true) return [];
+  if (deletes(tool, words3, input)) return [{ kind: "hazard", hazard: "destroy-data", detail: name, target }];
+  if (!RUNS_SQL.test(words3.join(" ")) || ONLY_READS.test(words3.join(" "))) return [];
+  return strings.filter(([field]) => partsOf(field).some((word) => SQL_FIELD.test(word))).flatMap(([, sql]) => destructiveSql(sql)).map(({ name: statement, database = target }) => ({
+    kind: "hazard",
+    hazard: "destroy-data",
+    detail: `${name} (${statement})`,
+    target: database
+  }));
 }
 
 // src/analysis/calls/mcp.ts
@@ -5793,18 +6283,328 @@ function effectsOfMcp(tool, input, place) {
     const isPathField = PATH_FIELD.test(field) || END_FIELD.test(field) && /move|rename|copy|file/.test(action);
     const isPath = isPathField && !/^$|[\n\0]|^(?!file:\/\/\/)\w+:\/\//.test(value) && value.length < 4096;
     if (!isPath) return [];
-    const path = toolPath(
-      value.startsWith("file:///") ? decoded2(value.replace(/^file:\/\/(?:\/(?=[a-z]:))?/i, "")) : value,
-      place
-    );
-    return fileEffects(action, field, path, input, text);
+    const local = value.startsWith("file:///") ? decoded2(value.replace(/^file:\/\/(?:\/(?=[a-z]:))?/i, "")) : value;
+    return fileEffects(action, field, toolPath(local, place), input, text);
   });
   const isRemote2 = REPOSITORY_FIELDS.some((name) => name in input);
   return [
     // The field's name is kept, since it is all that marks a password without a prefix.
     { kind: "typed", text: strings.map(([name, value]) => `${name}: ${value}`).join("\n"), into: "request" },
+    ...dataLossOf(tool, input, strings),
     ...effects.map((effect) => isRemote2 ? { ...effect, where: "host" } : effect)
   ];
+}
+
+// src/lib/git/repositories.ts
+var import_node_path42 = require("node:path");
+
+// src/lib/git/query.ts
+var import_node_child_process4 = __toESM(require_node_child_process(), 1);
+var import_node_path41 = require("node:path");
+
+// src/lib/git/config.ts
+function canonical(key) {
+  return key.replace(/^[^.]*|[^.]*$/g, (part) => part.toLowerCase());
+}
+var Config = class _Config {
+  constructor(entries) {
+    this.entries = entries;
+  }
+  entries;
+  /** Reads the output of `git config --list -z`, in which a key without a value means true. */
+  static parse(listing) {
+    const entryOf3 = (item) => {
+      const end = item.indexOf("\n");
+      return end < 0 ? [item, "true"] : [item.slice(0, end), item.slice(end + 1)];
+    };
+    return new _Config(listing.split("\0").map(entryOf3));
+  }
+  all(key) {
+    const wanted = canonical(key);
+    return this.entries.filter(([name]) => name === wanted).map(([, value]) => value);
+  }
+  get(key) {
+    return this.all(key).at(-1);
+  }
+  flag(key) {
+    const value = this.get(key);
+    return value === void 0 ? void 0 : !/^(false|no|off|0|)$/i.test(value);
+  }
+  /** The `origin` of `remote.origin.url`, once for each entry of the section. */
+  subsections(section) {
+    return this.entries.filter(([key]) => key.startsWith(`${section}.`) && key.lastIndexOf(".") > section.length).map(([key]) => key.slice(section.length + 1, key.lastIndexOf(".")));
+  }
+  with(entries) {
+    return new _Config([...this.entries, ...entries.map(([key, value]) => [canonical(key), value])]);
+  }
+  without(key) {
+    const unwanted = canonical(key);
+    return new _Config(this.entries.filter(([name]) => name !== unwanted));
+  }
+};
+
+// src/lib/git/failures.ts
+var GitError = class extends Error {
+};
+var NOT_THERE = [
+  // No repository or working tree
+  /not a git repository|must be run in a work tree|cannot change to .*: (?:No such file|Not a directory)/i,
+  // No such revision
+  /bad revision|unknown revision|(?:not a valid|invalid) object name|does not have any commits yet|Needed a single/i,
+  /no upstream configured|no such branch|does not point to a branch|not stored as a remote-tracking|log for .* (?:only has|is empty)/,
+  // No such path
+  /does not exist in|exists on disk, but not in|is outside repository|is beyond a symbolic link|is in submodule/
+];
+function throwUnlessNotFound(command, status, stderr) {
+  if (NOT_THERE.some((pattern2) => pattern2.test(stderr))) return;
+  const complaint = stderr.split("\n").find((line) => line.trim() && !/^(?:warning|hint):/.test(line));
+  if (!complaint && (status === 1 || status === 128 && command === "rev-parse")) return;
+  const cause = complaint?.replace(/^(?:fatal|error): /, "") ?? `exit status ${status}`;
+  throw new GitError(`git ${command} failed: ${printable(cause)}`);
+}
+
+// src/lib/git/query.ts
+var ANSWER_MEGABYTES = 128;
+var RUNS_NO_FILTER = /^(?:branch|check-ignore|config|for-each-ref|ls-tree|rev-list|rev-parse|symbolic-ref)$/;
+var LIST_CONFIG = ["config", "--list", "-z"];
+var NO_DRIVERS = ["--no-ext-diff", "--no-textconv"];
+var NO_SUBMODULES = "--ignore-submodules=dirty";
+function flagsFor(command) {
+  if (command === "status") return [NO_SUBMODULES];
+  return /^(diff(-\w+)?|log|show)$/.test(command) ? [...NO_DRIVERS, NO_SUBMODULES, "--submodule=short"] : [];
+}
+var STICKY_BIT = 512;
+function ownershipSettings({ cwd }) {
+  const root = checkoutOf(cwd)?.root;
+  return root && (statOf(root)?.mode ?? 0) & STICKY_BIT ? [] : ["safe.directory=*"];
+}
+var NO_PROGRAMS = [
+  "core.fsmonitor=",
+  "log.showSignature=false",
+  // `format.pretty` can ask for a signature's check too.
+  ...["gpg", "gpg.ssh", "gpg.x509"].map((section) => `${section}.program=`),
+  // `remerge` would run merge drivers.
+  "log.diffMerges=separate"
+];
+function settingsFor(command, where2) {
+  if (command === "config") return [];
+  const settings = [...NO_PROGRAMS, "diff.autoRefreshIndex=false"];
+  if (RUNS_NO_FILTER.test(command)) return settings;
+  const drivers = unique((where2.config?.() ?? configIn(where2)).subsections("filter"));
+  if (drivers.some((name) => /[=\ufffd]/.test(name)))
+    throw new Error('git cannot turn off a filter whose name holds "=" or is not UTF-8');
+  const off = (name) => ["clean", "smudge", "process", "required"].map((key) => `filter.${name}.${key}=`);
+  return [...settings, ...drivers.flatMap(off)];
+}
+function invocationOf3(where2, [command = "", ...rest], seconds) {
+  const settings = [...ownershipSettings(where2), ...settingsFor(command, where2)].flatMap((setting) => ["-c", setting]);
+  return {
+    argv: ["-C", where2.cwd, "--no-pager", ...settings, command, ...flagsFor(command), ...rest],
+    options: {
+      // Windows looks for a program in the working folder first, so that must not be the repository.
+      cwd: (0, import_node_path41.dirname)(process.execPath),
+      // With no protocol allowed, a partial clone cannot fetch even where git is too old to know GIT_NO_LAZY_FETCH.
+      env: { ...where2.env, GIT_OPTIONAL_LOCKS: "0", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "", LC_ALL: "C" },
+      timeout: seconds * 1e3,
+      killSignal: "SIGKILL",
+      maxBuffer: ANSWER_MEGABYTES * MEGABYTE,
+      encoding: "buffer",
+      windowsHide: true
+    }
+  };
+}
+function answerOf({ error, status, signal, stdout, stderr }, [command = ""], seconds) {
+  const code = codeOf(error);
+  if (code === "ENOENT") throw new Error("git is not installed, or not on the PATH");
+  if (code === "ETIMEDOUT") throw new DeadlineError(`git ${command} took over ${seconds} s`);
+  if (code === "ENOBUFS") throw new LimitError(`the output of git ${command}`, `${ANSWER_MEGABYTES} MB`);
+  if (error && code !== "EPIPE") throw error;
+  if (signal) throw new Error(`git ${command} was ended by ${signal}`);
+  if (status === 0) return stdout;
+  throwUnlessNotFound(command, status, stderr.toString());
+  return void 0;
+}
+function bytesFromGit(where2, args, { input, seconds = 5 } = {}) {
+  const { argv, options } = invocationOf3(where2, args, seconds);
+  return answerOf((0, import_node_child_process4.spawnSync)("git", argv, { ...options, input: input && Buffer.from(input) }), args, seconds);
+}
+function askGit(where2, args, options) {
+  return bytesFromGit(where2, args, options)?.toString();
+}
+function configIn(where2) {
+  return Config.parse(askGit(where2, LIST_CONFIG) ?? "");
+}
+function itemsOf(answer2 = "") {
+  return answer2.split("\0").filter(Boolean);
+}
+
+// src/lib/git/repository.ts
+var Repository = class {
+  root;
+  commonDir;
+  madeBy;
+  folder;
+  config = lazy(() => configIn(this.folder));
+  answers = new Map();
+  constructor(layout, folder) {
+    this.root = layout.root;
+    this.commonDir = layout.commonDir;
+    this.madeBy = layout.madeBy;
+    this.folder = { ...folder, config: this.config };
+  }
+  ask(args, options) {
+    const key = JSON.stringify([args, options]);
+    if (!this.answers.has(key)) this.answers.set(key, askGit(this.folder, args, options));
+    return this.answers.get(key);
+  }
+  /** The lines of an answer; none when git has no answer. */
+  lines(args, options) {
+    return (this.ask(args, options) ?? "").split("\n").filter(Boolean);
+  }
+  /** For a question whose failure must not be taken for an empty answer. */
+  require(args, options) {
+    const answer2 = this.ask(args, options);
+    if (answer2 === void 0) throw new Error(`git ${args[0]} failed in ${this.root}`);
+    return answer2;
+  }
+};
+
+// src/lib/git/repositories.ts
+var Repositories = class {
+  constructor(env) {
+    this.env = env;
+  }
+  env;
+  known = new Map();
+  /** The one that git would find from a folder. Outside any, it is an empty one at `top`, for which git has no answers. */
+  around(folder, top = folder) {
+    const checkout2 = checkoutOf(folder);
+    for (const above of upwardFrom(folder)) {
+      const found = this.known.get(above);
+      if (found && (found.madeBy || above === checkout2?.root)) return found;
+      if (above === checkout2?.root) break;
+    }
+    const { root, commonDir } = checkout2 ?? { root: top, commonDir: top };
+    return this.known.get(root) ?? this.keep(new Repository({ root, commonDir }, this.folderAt(root)));
+  }
+  /** The one that `--git-dir` and `--work-tree` name. */
+  named(gitDir, root) {
+    if ((0, import_node_path42.basename)(gitDir) === ".git" && isInside(root, (0, import_node_path42.dirname)(gitDir))) return this.around((0, import_node_path42.dirname)(gitDir));
+    const key = `${gitDir}\0${root}`;
+    const folder = this.folderAt(root, { GIT_DIR: gitDir, GIT_WORK_TREE: root });
+    return this.known.get(key) ?? this.keep(new Repository({ root, commonDir: gitDir }, folder), key);
+  }
+  /** One that `git init` or `git clone` would make. */
+  create(root, madeBy) {
+    const commonDir = (0, import_node_path42.join)(root, ".git", "unborn");
+    return this.keep(new Repository({ root, commonDir, madeBy }, this.folderAt(root, { GIT_DIR: commonDir })));
+  }
+  /** One that `git worktree add` would make. */
+  addWorktree(root, { commonDir, folder }) {
+    return this.keep(new Repository({ root, commonDir, madeBy: "checkout" }, folder));
+  }
+  keep(repository2, key = repository2.root) {
+    this.known.set(key, repository2);
+    return repository2;
+  }
+  folderAt(root, env) {
+    const cwd = [...upwardFrom(root)].find((folder) => statOf(folder)?.isDirectory()) ?? root;
+    return { cwd, env: { ...this.env, ...env } };
+  }
+};
+
+// src/lib/git/names.ts
+function unknownName(typed2) {
+  return `\u2039${typed2.replace(/\W+/g, " ").trim()}\u203A`;
+}
+function isKnown(name) {
+  return !name.includes("\u2039");
+}
+var HEADS = "refs/heads/";
+var TAGS = "refs/tags/";
+var REMOTES = "refs/remotes/";
+function branchIn(ref) {
+  return ref?.startsWith(HEADS) ? ref.slice(HEADS.length) : void 0;
+}
+function fullNames(name) {
+  return [name, `refs/${name}`, TAGS + name, HEADS + name, REMOTES + name, `${REMOTES}${name}/HEAD`];
+}
+
+// src/analysis/git/forge-api.ts
+function hostUpdate(verb, branch2, rewrites = verb === "delete") {
+  return { kind: "host-update", branch: branch2, verb, rewrites };
+}
+var MERGE_REQUEST = hostUpdate("merge a pull request into");
+var ROUTE = /(?:^|\/)(?:repos|repositories|projects)\/(?:[^/]+\/){1,4}?((?:git|branches|pulls|pullrequests|merge_requests|repository)\/.*|contents(?:\/.*)?|merges|merge-upstream)$/;
+var MERGING = /\b(?:mergePullRequest|enablePullRequestAutoMerge|enqueuePullRequest|mergeBranch|mergeRequestAccept)\s*\(/;
+var MOVING = /\b(?:updateRefs?|deleteRef|createCommitOnBranch|commitCreate)\s*\(/;
+function graphqlUpdate(query) {
+  if (MERGING.test(query)) return hostUpdate("merge into");
+  return MOVING.test(query) ? hostUpdate("move", void 0, /\bdeleteRef\b|\bforce:\s*true/.test(query)) : void 0;
+}
+function refUpdate(method, route, field) {
+  const [, moved] = /^git\/refs\/heads\/(.+)/.exec(route) ?? /^branches\/(.+)\/rename$/.exec(route) ?? [];
+  const [, named4 = moved] = /^(?:repository\/)?branches\/(?!.*\/protection\b)(.+)/.exec(route) ?? [];
+  if (named4 && method === "DELETE") return hostUpdate("delete", named4);
+  if (moved) return hostUpdate("move", moved, field("force") === "true" || route.endsWith("/rename"));
+  if (route.startsWith("git/refs/") && !isKnown(route) && !route.startsWith("git/refs/tags/"))
+    return hostUpdate("move");
+  const created = route === "git/refs" ? branchIn(field("ref")) : void 0;
+  return created ? hostUpdate("create", created) : void 0;
+}
+function restUpdate(method, route, field) {
+  if (/^(?:pulls|pullrequests|merge_requests)\/[^/]+\/merge$/.test(route))
+    return method === "DELETE" ? void 0 : MERGE_REQUEST;
+  if (route === "merges") return hostUpdate("merge into", field("base"));
+  if (route === "merge-upstream") return hostUpdate("merge into", field("branch"));
+  if (/^contents|^repository\/(?:files\/|commits(?:\/[^/]+\/(?:cherry_pick|revert))?$)/.test(route))
+    return hostUpdate("commit to", field("new_branch") ?? field("branch"), field("force") === "true");
+  return refUpdate(method, route, field);
+}
+function updateByRequest({ method, endpoint, parts }) {
+  if (method === "GET" || method === "HEAD") return void 0;
+  const [path = "", query = ""] = endpoint.replace(/%2f/gi, "/").split("?");
+  const body = [query, ...parts].join("\n");
+  if (/(?:^|\/)graphql$/.test(path)) return graphqlUpdate(body);
+  const field = (name) => [...body.matchAll(new RegExp(`(?:^|&)${name}=([^&
+]*)|"${name}"\\s*:\\s*"?([^",}\\s]*)`, "gm"))].map(([, plain3, json]) => plain3 ?? json).at(-1);
+  const route = ROUTE.exec(path)?.[1]?.replace(/\{branch\}|:branch\b/, unknownName("current branch"));
+  return route ? restUpdate(method, route, field) : void 0;
+}
+
+// src/analysis/calls/mcp-forge.ts
+var plain2 = (name) => name.replace(/[^a-z]/gi, "").toLowerCase();
+var REPOSITORY = ["repo", "repository", "repositoryid", "repositoryname", "reponame", "reposlug", "repofullname"];
+var PROJECT = ["projectid", "project", "projectpath"];
+var BRANCH = ["newbranchname", "newbranch", "branch", "branchname"];
+var READS = /^(?:get|list|search|check|read|cancel|disable)/;
+var MERGES = /(?:merge|accept|complete)(?:pullrequest|mergerequest|pr|mr)$|(?:pullrequests?|mergerequests?|pr|mr)(?:write)?(?:merge|accept)$|(?:enable|set)\w*automerge$/;
+var COMMITS = /(?:push|create|update|delete|commit|put|edit)(?:multiple)?files?(?:contents?)?$|(?:create|cherrypick|revert)commit$/;
+function branchUpdate(action, field) {
+  const verb = /(create|delete|update|rename)(?:branch|ref)$/.exec(action)?.[1];
+  const branch2 = verb === "rename" ? field("branch", "oldname") : field(...BRANCH, "name") ?? field("ref");
+  if (!verb || !branch2) return void 0;
+  return hostUpdate(verb, branch2, verb === "delete" || verb === "rename" || field("force") === "true");
+}
+function updateOf(action, field) {
+  if (READS.test(action)) return void 0;
+  const completes = field("autocomplete") === "true" || field("status")?.toLowerCase() === "completed";
+  if (MERGES.test(action) || completes && action.includes("updatepullrequest")) return MERGE_REQUEST;
+  if (!field(...REPOSITORY, ...PROJECT)) return void 0;
+  if (/mergebranch(?:es)?$/.test(action)) return hostUpdate("merge into", field("base", "targetbranch"));
+  if (!COMMITS.test(action)) return branchUpdate(action, field);
+  const isCommit = field(...BRANCH, "message", "commitmessage") !== void 0;
+  return isCommit ? hostUpdate("commit to", field(...BRANCH)) : void 0;
+}
+function effectsOfForgeTool(tool, input, place) {
+  const given = Object.entries(input).filter(([, value]) => value !== "" && typeof value !== "object");
+  const fields = new Map(given.map(([name2, value]) => [plain2(name2), String(value).replace(/^(?:refs\/)?heads\//, "")]));
+  const field = (...names2) => names2.map((name2) => fields.get(name2)).find(Boolean);
+  const name = plain2(tool.replace(/^.*__/, ""));
+  const update = updateOf(name, field) ?? updateOf(name + plain2(field("method", "action") ?? ""), field);
+  if (!update) return [];
+  const repo = new Repositories(place.env).around(place.cwd);
+  return [{ ...update, site: { repo, cwd: place.cwd, settings: [], certain: true, earlier: () => [] } }];
 }
 
 // src/analysis/calls/search.ts
@@ -5821,32 +6621,39 @@ function effectsOfSearch(search3, place) {
   return [{ kind: "search", path, pattern: pattern2, ...searchFilters(search3.globs), hidden: true, to: "shown" }];
 }
 
+// src/analysis/calls/worktree.ts
+var DISCARD = 'branch=$(git branch --show-current); git worktree remove --force "$PWD"; git branch -D "$branch"';
+function effectsOfDiscardedWorktree(place, start2) {
+  const root = checkoutOf(place.cwd)?.root;
+  return root ? effectsOfShell(DISCARD, { ...place, cwd: root }, start2) : [];
+}
+
 // src/analysis/programs/process.ts
-var import_node_path38 = require("node:path");
+var import_node_path44 = require("node:path");
 
 // src/analysis/removal.ts
-var import_node_path37 = require("node:path");
+var import_node_path43 = require("node:path");
 function removalsByPrefix({ prefix, text }, { pathOf: pathOf3, elsewhere }) {
   const climbs = /\.\.(?!\*)/.test(text.slice(prefix?.length));
   const start2 = prefix && !climbs && pathOf3({ text: `${prefix}_`, known: true });
   if (!start2) return [{ kind: "hazard", hazard: "unknown-removal", detail: text }];
-  const [folder, stem] = [(0, import_node_path37.dirname)(start2), (0, import_node_path37.basename)(start2).slice(0, -1)];
+  const [folder, stem] = [(0, import_node_path43.dirname)(start2), (0, import_node_path43.basename)(start2).slice(0, -1)];
   if (stem === "") return [{ kind: "remove", path: folder, recursive: true, partial: true }];
   const names2 = new Set([stem, ...(elsewhere ? [] : namesIn(folder)).filter((name) => name.startsWith(stem))]);
-  return [...names2].map((name) => ({ kind: "remove", path: (0, import_node_path37.join)(folder, name), recursive: true, partial: true }));
+  return [...names2].map((name) => ({ kind: "remove", path: (0, import_node_path43.join)(folder, name), recursive: true, partial: true }));
 }
 function removalsOf(target, recursive, call2) {
   const { text, via } = target;
   if (text === "") return [];
   const typed2 = call2.pathOf(target);
   if (typed2 === void 0) return recursive ? removalsByPrefix(target, call2) : [];
-  const path = !call2.elsewhere && ["/", import_node_path37.sep].includes(text.slice(-1)) ? realPath(typed2) : typed2;
+  const path = !call2.elsewhere && ["/", import_node_path43.sep].includes(text.slice(-1)) ? realPath(typed2) : typed2;
   const stats = call2.elsewhere ? void 0 : statOf(path);
   const isInBulk = via?.startsWith("find") || via === "star" && !recursive;
   if (isInBulk) return [{ kind: "remove", path, recursive: recursive || !stats?.isDirectory() }];
   if (!recursive || !via && stats?.isFile())
     return [{ kind: "remove", path, recursive: false, recursiveFlag: recursive }];
-  return [{ kind: "remove", path, recursive, empties: via === "star" ? (0, import_node_path37.dirname)(path) : void 0 }];
+  return [{ kind: "remove", path, recursive, empties: via === "star" ? (0, import_node_path43.dirname)(path) : void 0 }];
 }
 
 // src/analysis/operands.ts
@@ -5874,14 +6681,12 @@ function writeFile(call2, file, content, append = false) {
   if (/^\/dev\/(?:stdout|stderr|tty|fd\/\d+)$/.test(file.text)) routeTo(content, "shown");
   else if (file.text !== "/dev/null") {
     const path = likelyPath(call2, file);
-    routeTo(content, "copied");
+    routeToFile(content, path);
     if (path) call2.write(path, content, { append });
   }
 }
 function removeFiles(call2, targets, recursive) {
-  for (const effect of targets.flatMap((target) => removalsOf(target, recursive, call2))) {
-    call2.emit(effect);
-  }
+  for (const effect of targets.flatMap((target) => removalsOf(target, recursive, call2))) call2.emit(effect);
 }
 function withoutLoaded(call2, { carries }) {
   const loaded = carries?.length ? call2.secretsIn() : [];
@@ -5889,6 +6694,7 @@ function withoutLoaded(call2, { carries }) {
 }
 function sendContent(call2, carrier, publishes = false) {
   routeTo(carrier, "sent");
+  if (publishes) markPosted(carrier);
   for (const content of carrier.carries ?? []) {
     if (content.kind === "read") call2.emit({ kind: "send", path: content.path, publishes, where: content.where });
   }
@@ -5940,7 +6746,7 @@ var Process = class {
     });
     this.call = {
       ...outer,
-      pathOf: (arg) => arg.text === "" || (0, import_node_path38.isAbsolute)(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
+      pathOf: (arg) => arg.text === "" || (0, import_node_path44.isAbsolute)(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
       run: (argv, nested) => outer.run(argv, here(nested)),
       runScript: (source2, args, nested) => outer.runScript(source2, args, here(nested))
     };
@@ -6018,6 +6824,13 @@ var Process = class {
     this.step(whole, parts.length);
     return whole;
   }
+  /** A text with each match of `gap` filled in. The pattern has one group, and `fill` gets its text. */
+  filledIn(text, gap2, fill) {
+    return this.joined(text.split(gap2).flatMap((part, at) => at % 2 ? fill(part, (at - 1) / 2) : literal(part)));
+  }
+  withHome(path) {
+    return /^~(?:\/|$)/.test(path.text) ? this.joined([this.variable("HOME"), sliceOf(path, 1)]) : path;
+  }
   /** A value with something put into it, which shows if it is written to a file. */
   extended(value, added) {
     const kept = { ...value, text: value.text.slice(-KEPT_CHARACTERS) };
@@ -6058,7 +6871,7 @@ function noWork() {
 }
 
 // src/analysis/powershell/commands.ts
-var import_node_path43 = require("node:path");
+var import_node_path49 = require("node:path");
 
 // src/lib/scanner.ts
 var Scanner = class {
@@ -6107,10 +6920,10 @@ function byName(entries) {
 }
 
 // src/analysis/powershell/cmdlets/files.ts
-var import_node_path40 = require("node:path");
+var import_node_path46 = require("node:path");
 
 // src/analysis/powershell/paths.ts
-var import_node_path39 = require("node:path");
+var import_node_path45 = require("node:path");
 var isOtherDrive = ({ text }) => /^(?:env|variable|alias|function|cert|hk\w\w|registry):/i.test(text);
 var hasWildcard2 = ({ text }) => /[*?]/.test(text);
 var matchesAny = (patterns) => {
@@ -6119,11 +6932,10 @@ var matchesAny = (patterns) => {
 };
 function pathFrom({ process: process2 }, item) {
   const slashed = (text) => text.replaceAll("\\", "/").replace(/^[a-z]:(?:\/|$)/i, (drive) => globalThis.process.platform === "win32" ? drive : "/");
-  const path = { ...item, text: slashed(item.text), prefix: item.prefix && slashed(item.prefix) };
-  return /^~(?:\/|$)/.test(path.text) ? process2.joined([process2.variable("HOME"), sliceOf(path, 1)]) : path;
+  return process2.withHome({ ...item, text: slashed(item.text), prefix: item.prefix && slashed(item.prefix) });
 }
 var isNarrowed = ({ include, exclude, tests }) => exclude.length + tests.length > 0 || include.some((pattern2) => !/^\*(?:\.\*)?$/.test(pattern2));
-function listingOf2(path) {
+function listingOf(path) {
   const slash = path.text.lastIndexOf("/");
   const name = path.text.slice(slash + 1);
   const chooses = path.known && hasWildcard2(literal(name));
@@ -6145,7 +6957,7 @@ function entriesIn({ process: process2 }, listing) {
         const { name } = entry;
         const isOfKind = !kind || entry.isDirectory() === (kind === "folder");
         const isNamed = (include.length === 0 || isIncluded(name)) && !isExcluded(name) && (force || name !== ".git");
-        const path = (0, import_node_path39.join)(parent, name);
+        const path = (0, import_node_path45.join)(parent, name);
         return isOfKind && isNamed && tests.every((test) => test(path)) ? { ...literal(path), via } : [];
       })
     );
@@ -6158,7 +6970,7 @@ function filesFrom(session, items, force = false) {
     const path = pathFrom(session, item);
     if (!path.known || !hasWildcard2(path)) return path;
     const { cwd } = session.process;
-    const listing = { ...listingOf2(path), force };
+    const listing = { ...listingOf(path), force };
     if (listing.include.length > 0) return entriesIn(session, listing);
     return cwd ? expandGlob(path.text, cwd).map((text) => ({ ...literal(text), via: "glob" })) : path;
   });
@@ -6166,6 +6978,8 @@ function filesFrom(session, items, force = false) {
 
 // src/analysis/powershell/session.ts
 var plainArgument = (items) => ({ items, words: items });
+var wordsIn = (args) => args.flatMap(({ words: words3 }) => words3);
+var itemsIn = (args) => args.flatMap(({ items }) => items);
 function capturing(session, work) {
   const { isCapturing } = session;
   session.isCapturing = true;
@@ -6210,7 +7024,7 @@ var distinct = (items) => [
 var keyOf2 = (variable) => variable.toLowerCase().replace(/^(?:script|global|local|private|using):/, "").replace(/^psitem$/, "_");
 var isScriptLevel = (typed2) => /^(?:script|global):/i.test(typed2);
 var hiddenIn = ({ callStack }, typed2) => isScriptLevel(typed2) ? callStack.find((hidden) => hidden?.has(keyOf2(typed2))) : void 0;
-function valuesOf3(session, typed2) {
+function valuesOf2(session, typed2) {
   const name = keyOf2(typed2);
   const assigned2 = (hiddenIn(session, typed2) ?? session.variables).get(name);
   if (name === "true" || name === "false" || name === "null") return [name === "null" ? [] : [literal(name)]];
@@ -6220,8 +7034,8 @@ function valuesOf3(session, typed2) {
   const [value, usual] = [session.process.variable(variable), WINDOWS_FOLDERS.get(variable)];
   return [[!value.known && usual !== void 0 ? literal(usual) : value]];
 }
-function variableNamed(session, typed2) {
-  const values = valuesOf3(session, typed2);
+function variableNamed2(session, typed2) {
+  const values = valuesOf2(session, typed2);
   return values.length > 1 ? summaryOf(typed2, values) : values[0] ?? [];
 }
 function setVariable(session, typed2, values) {
@@ -6263,7 +7077,7 @@ function listed({ session, process: process2, get, has }, path) {
   const found = process2.call.pathOf(target);
   const isOneFile = found && !hasWildcard2(target) && !isFolder(found);
   if (isOneFile && !has("recurse")) return { ...target, isEntry: true };
-  const own = isOneFile ? { ...listingOf2(literal((0, import_node_path40.dirname)(found))), include: [(0, import_node_path40.basename)(found)] } : listingOf2(target);
+  const own = isOneFile ? { ...listingOf(literal((0, import_node_path46.dirname)(found))), include: [(0, import_node_path46.basename)(found)] } : listingOf(target);
   const chosen = textsOf([...get("filter"), ...get("include")]);
   const listing = {
     ...own,
@@ -6312,102 +7126,86 @@ function create(call2) {
   }
   return paths.map((made) => ({ ...made, isEntry: true }));
 }
-var fileCmdlets = [
-  {
-    names: "get-childitem gci ls dir",
+function copyOrMove(call2) {
+  const isPiped = call2.input.length > 0;
+  const to = isPiped && !call2.has("destination") ? call2.get("path") : call2.get("destination");
+  transfer(call2.session, call2.name === "copy-item" ? "cp" : "mv", isPiped ? call2.input : chosenBy(call2), to);
+}
+var WRITE = {
+  positional: "path",
+  values: "inputobject variable width delimiter",
+  switches: "append force nonewline",
+  run: write
+};
+var CREATE = {
+  positional: "path",
+  values: "name itemtype type value target",
+  switches: "force",
+  run: create
+};
+var TRANSFER = {
+  positional: "path destination",
+  values: FILTERS,
+  switches: "recurse force passthru",
+  run: copyOrMove
+};
+var fileCmdlets = {
+  "get-childitem gci ls dir": {
     positional: "path filter",
     values: "include exclude depth attributes",
     switches: "recurse force file directory hidden name",
     run: (call2) => (call2.paths.length > 0 ? call2.paths : [literal(".")]).map((path) => listed(call2, path))
   },
-  {
-    names: "get-item gi resolve-path rvpa convert-path",
+  "get-item gi resolve-path rvpa convert-path": {
     positional: "path",
     run: ({ session, paths }) => paths.map((path) => /^env:/i.test(path.text) ? inEnvironment(session, path) : { ...path, isEntry: true })
   },
-  {
-    names: "get-content gc cat type import-csv ipcsv format-hex fhx",
+  "get-content gc cat type import-csv ipcsv format-hex fhx": {
     positional: "path",
     values: `totalcount tail head first last readcount delimiter header ${FILTERS}`,
     switches: "raw force wait asbytestream",
     run: read3
   },
-  { names: "more", positional: "path", run: read3 },
-  {
-    names: "test-path",
+  more: { positional: "path", run: read3 },
+  "test-path": {
     positional: "path",
     run: ({ session, process: process2, paths }) => paths.map((path) => process2.exists(pathFrom(session, path)))
   },
-  {
-    names: "remove-item ri rm del erase rd rmdir",
+  "remove-item ri rm del erase rd rmdir": {
     positional: "path",
     values: FILTERS,
     switches: "recurse force",
     run: remove
   },
-  ...[
-    "set-content sc",
-    "add-content ac",
-    "clear-content clc",
-    "out-file",
-    "export-csv epcsv",
-    "tee-object tee",
-    "set-item si"
-  ].map(
-    (names2) => ({
-      names: names2,
-      positional: /content|item/.test(names2) ? "path value" : "path",
-      values: "inputobject variable width delimiter",
-      switches: "append force nonewline",
-      run: write
-    })
-  ),
-  ...["new-item ni", "mkdir md"].map(
-    (names2) => ({
-      names: names2,
-      positional: "path",
-      values: "name itemtype type value target",
-      switches: "force",
-      run: create
-    })
-  ),
-  ...["copy-item cpi copy cp", "move-item mi move mv"].map(
-    (names2) => ({
-      names: names2,
-      positional: "path destination",
-      values: FILTERS,
-      switches: "recurse force passthru",
-      run(call2) {
-        const isPiped = call2.input.length > 0;
-        const to = isPiped && !call2.has("destination") ? call2.get("path") : call2.get("destination");
-        transfer(call2.session, names2.startsWith("copy") ? "cp" : "mv", isPiped ? call2.input : chosenBy(call2), to);
-      }
-    })
-  ),
-  {
-    names: "rename-item rni ren",
+  "set-content sc clear-content clc set-item si": { ...WRITE, positional: "path value" },
+  "add-content ac": { ...WRITE, positional: "path value" },
+  "out-file export-csv epcsv": WRITE,
+  "tee-object tee": WRITE,
+  "new-item ni": CREATE,
+  "mkdir md": CREATE,
+  "copy-item cpi copy cp": TRANSFER,
+  "move-item mi move mv": TRANSFER,
+  "rename-item rni ren": {
     positional: "path newname",
     run({ session, process: process2, paths, get }) {
       for (const file of filesFrom(session, paths)) {
-        const renamed = process2.joined([{ ...file, text: (0, import_node_path40.dirname)(file.text) }, ...get("newname")], "/");
+        const renamed = process2.joined([{ ...file, text: (0, import_node_path46.dirname)(file.text) }, ...get("newname")], "/");
         transfer(session, "mv", [file], [renamed]);
       }
     }
   },
-  {
-    names: "compress-archive",
+  "compress-archive": {
     positional: "path destinationpath",
     values: "compressionlevel",
     run: ({ session, paths, get }) => writeFiles(session, get("destinationpath"), [madeFrom(readFiles(session, paths))], false)
   }
-];
+};
 
 // src/analysis/powershell/cmd.ts
 var BUILT_IN = /^(?:del|erase|rd|rmdir|copy|move|ren|type|cd|chdir|pushd|popd|dir|md|mkdir)$/i;
 function wordFrom(session, typed2) {
-  const parts = typed2.replaceAll('"', "").split(/%(\w+)%/);
-  const expand2 = (name) => variableNamed(session, /^cd$/i.test(name) ? "pwd" : `env:${name}`);
-  return session.process.joined(parts.flatMap((part, index) => index % 2 ? expand2(part) : literal(part)));
+  const expand2 = (name) => variableNamed2(session, /^cd$/i.test(name) ? "pwd" : `env:${name}`);
+  return session.process.filledIn(typed2.replaceAll('"', ""), /%(\w+)%/, expand2);
 }
 function withoutSwitches(name, args) {
   if (!BUILT_IN.test(name)) return args;
@@ -6421,11 +7219,8 @@ function runSimple(session, typed2, input) {
   const [own = [], ...targets] = splitAt(typed2, (word) => /^\d?>/.test(word));
   const [name, ...words3] = own.map((word) => wordFrom(session, word));
   if (!name || /^set$/i.test(name.text)) return [];
-  const output = session.runCommand(
-    name,
-    words3.map((word) => plainArgument([word])),
-    input
-  );
+  const args = words3.map((word) => plainArgument([word]));
+  const output = session.runCommand(name, { args, input });
   const files = targets.flatMap(([target = "nul"]) => /^nul$/i.test(target) ? [] : wordFrom(session, target));
   writeFiles(session, files, output, typed2.includes(">>"));
   return typed2.includes(">") || typed2.includes(">>") ? [] : output;
@@ -6443,10 +7238,246 @@ function runCmdLine(session, line) {
 }
 
 // src/analysis/powershell/cmdlets/pipeline.ts
-var import_node_path42 = require("node:path");
+var import_node_path48 = require("node:path");
+
+// src/analysis/program.ts
+function defineProgram(names2, analyse8) {
+  return { names: names2.trim().split(/\s+/), analyse: analyse8 };
+}
+
+// src/analysis/programs/kill.ts
+var EVERY_PROCESS = "*";
+var PGREP = { values: "-d -F -g -G -P -s -t -u -U --signal --pidfile --parent --pgroup --session --uid --euid" };
+var SINGLES_OUT = "-F -g -P -s -t -n -o --pidfile --parent --pgroup --session --newest --oldest";
+var withoutSignal = (args) => args.filter(({ text }) => !/^-(?:\d+|[A-Z]{3,}\d?)$/.test(text));
+var sendsNothing = ({ args }) => /^(?:-0|-l|-L|-V|--help|--version|--list)$/.test(args[0]?.text ?? "");
+function patternsOf2({ program, args }) {
+  const { operands, has } = parseOptions(withoutSignal(args), PGREP);
+  if (/^p(?:grep|kill)$/.test(program) && has(SINGLES_OUT)) return [];
+  return operands.length === 0 && has("-u -U --uid --euid --user") ? [EVERY_PROCESS] : textsOf(operands);
+}
+function listProcesses(call2, patterns) {
+  const carries = patterns.map((pattern2) => ({ kind: "processes", pattern: pattern2 }));
+  for (const listing of carries) call2.emit(listing);
+  return { carries };
+}
+function filtered(listing, { earlier }) {
+  const runs = earlier.slice(earlier.indexOf(listing)).filter((effect) => effect.kind === "run");
+  const patterns = runs.flatMap(({ program, args }) => {
+    if (/^(?:head|tail|select-object|select)$/i.test(program) && !args.some(({ text }) => /^\+|^-exp/i.test(text)))
+      return void 0;
+    if (program === "awk") return /\/(.+?)\//.exec(textsOf(args).join(" "))?.[1] ?? [];
+    const { operands, has } = parseOptions(args);
+    return /^(?:[ef]?grep|rg)$/.test(program) && !has("-v") ? operands[0]?.text : [];
+  });
+  const all = [listing.pattern, ...patterns].filter((pattern2) => pattern2 !== EVERY_PROCESS);
+  return all.includes(void 0) ? void 0 : all.join(" ");
+}
+function endProcesses(call2, patterns, ids = []) {
+  const listed2 = carriedBy(ids).flatMap(
+    (content) => content.kind === "processes" ? filtered(content, call2) ?? [] : []
+  );
+  for (const target of [...patterns, ...listed2]) {
+    call2.emit({ kind: "hazard", hazard: "kill", detail: call2.program, target: target || EVERY_PROCESS });
+  }
+}
+function kill(call2) {
+  if (sendsNothing(call2)) return;
+  const endsAll = call2.args.slice(1).some(({ text }) => text === "-1");
+  endProcesses(call2, endsAll ? [EVERY_PROCESS] : [], call2.args);
+}
+function taskkill(call2) {
+  const texts = textsOf(call2.args);
+  const after = (option) => texts.filter((_, index) => option.test(texts[index - 1] ?? ""));
+  const filters = after(/^(?:\/{1,2}|-)fi$/i).map((filter) => /^imagename eq (.*)/i.exec(filter)?.[1]);
+  if (!filters.includes(void 0))
+    endProcesses(call2, [...after(/^(?:\/{1,2}|-)im$/i), ...filters.flatMap((name) => name ?? [])]);
+}
+function ps(call2) {
+  const { operands, has, values } = parseOptions(call2.args, { values: "-C -o -u -U --sort" });
+  const namesIds = has("-p -g -s -t --pid --ppid") || operands.some(({ text }) => !/^[a-z]/i.test(text));
+  const named4 = has("-C") ? values("-C") : [literal(EVERY_PROCESS)];
+  return namesIds ? {} : listProcesses(call2, textsOf(named4));
+}
+function wmic(call2) {
+  const [, name] = /^process where \(?name ?= ?'?([^' ]+)'?\)? (?:delete|call terminate)/i.exec(joinedArgs(call2.args).text) ?? [];
+  if (name) endProcesses(call2, [name]);
+}
+var processTools = [
+  defineProgram("kill", kill),
+  defineProgram("pkill killall", (call2) => sendsNothing(call2) ? void 0 : endProcesses(call2, patternsOf2(call2))),
+  defineProgram("killall5", (call2) => endProcesses(call2, [EVERY_PROCESS])),
+  defineProgram("taskkill", taskkill),
+  defineProgram("pgrep pidof", (call2) => listProcesses(call2, patternsOf2(call2))),
+  defineProgram("ps", ps),
+  defineProgram("wmic", wmic)
+];
 
 // src/analysis/powershell/cmdlets/system.ts
-var import_node_path41 = require("node:path");
+var import_node_path47 = require("node:path");
+
+// src/analysis/programs/services/table.ts
+var REHEARSAL = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
+var DRY_RUN_IS_N = /^(?:rclone|restic|rustic|borg|borgmatic|gsutil|s3cmd|cargo|dart|flutter|cap)$/;
+var isOption = (text) => text.startsWith("-");
+function isRehearsal({ program, args }) {
+  const texts = textsOf(args);
+  if (texts.at(-1) === "-h" || DRY_RUN_IS_N.test(program) && texts.includes("-n")) return true;
+  return texts.some((text) => REHEARSAL.test(text.replace(/=(?!false|none).*/s, "")));
+}
+function optionValue(args, name) {
+  const values = args.map(({ text }, index) => {
+    const [, option, attached] = /^-(X)(.+)/s.exec(text) ?? /^--?([\w-]+)(?:=(.*))?$/s.exec(text) ?? [];
+    return option && name.test(option) ? attached ?? args[index + 1]?.text : void 0;
+  });
+  return values.findLast((value) => value !== void 0 && !isOption(value));
+}
+var variableValue = ({ env }, name) => Object.entries(env).find(([variable]) => name.test(variable))?.[1].text;
+function endpointOf(call2) {
+  if (call2.args.some(({ text }) => text === "--local")) return "localhost";
+  return optionValue(call2.args, /^endpoint(?:-url)?$/) ?? variableValue(call2, /ENDPOINT|EMULATOR_HOST$|_ADDR$|_registry$/i) ?? optionValue(call2.args, /(?:server|host|hostname|address|ur[li]|brokers|registry|source)$/);
+}
+function isSubcommand(args, command) {
+  const texts = textsOf(args);
+  const [options, words3] = [names(command).filter(isOption), names(command).filter((word) => !isOption(word))];
+  const isGiven = (option) => texts.some((text, index) => [text, text.replace(/=true$/, ""), `${text}=${texts[index + 1]}`].includes(option));
+  if (!options.every(isGiven)) return false;
+  const patterns = words3.map((word) => wildcard(word));
+  for (const [index, text] of texts.entries()) {
+    if (/^[-+]/.test(text)) continue;
+    if (patterns.every((pattern2, offset) => pattern2.test(texts[index + offset] ?? ""))) return true;
+    if (!/^-[^=]*$/.test(texts[index - 1] ?? "")) break;
+  }
+  return words3.length === 0;
+}
+var tables = [];
+var isInTable = (program) => tables.some((table) => table().has(program));
+function subcommandFinder(table) {
+  const byProgram = lazy(
+    () => new Map(Object.entries(table).flatMap(([list, commands2]) => names(list).map((name) => [name, commands2])))
+  );
+  tables.push(byProgram);
+  return (call2) => {
+    const commands2 = byProgram().get(call2.program.replace(/\.(?:sh|bat)$/, ""));
+    const found = commands2?.split(/,\s+/).find((command) => isSubcommand(call2.args, command));
+    return found && !isRehearsal(call2) ? `${call2.program} ${found}`.replace(/ \*$/, "") : void 0;
+  };
+}
+
+// src/analysis/programs/services/deletion.ts
+var OBJECT_STORES = "gsutil mc mcli s3cmd s4cmd s5cmd azcopy b2 ossutil";
+var SERVICES = {
+  clouds: `aws gcloud az azd oci ibmcloud aliyun doctl hcloud linode-cli linode vultr-cli scw civo exo upctl openstack
+    yc eksctl kops copilot databricks cf argocd nomad consul`,
+  hosting: `heroku fly flyctl vercel vc netlify ntl wrangler firebase railway render koyeb amplify eb dokku fastly
+    platform upsun deployctl modal clever qovery aptible scalingo northflank terminus stripe surge supabase convex`,
+  databases: "turso neon neonctl pscale atlas upstash bq cbt influx aiven avn xata fauna tiger ccloud snow",
+  forges: "gh glab tea hub circleci",
+  buckets: `${OBJECT_STORES} rclone`,
+  queues: "rabbitmqctl rabbitmqadmin nats rpk confluent pulsar-admin kafkactl kaf temporal",
+  indexes: "algolia meilisearch typesense pinecone opensearch-cli curator_cli splunk solr",
+  secrets: "vault bao op doppler bw bws infisical pass gopass chamber akeyless berglas credstash lpass",
+  backups: "restic rustic borg borgmatic velero kopia duplicity duplicacy bup bupstash pgbackrest wal-g barman tmutil"
+};
+var LOCAL_TOOLS = `kind k3d minikube microk8s ctlptl colima limactl multipass orb xcrun brew apt apt-get dnf yum zypper
+  pacman snap flatpak winget choco scoop pip pip3 gem cargo go dotnet composer helm krew asdf nx ng awslocal localstack
+  jest vitest mocha pytest playwright cypress task just claude codex gemini tldr turbo yalc pm2 jj sbt mill systemctl launchctl bluetoothctl mqtt
+  playwright-cli`;
+var otherDeletion = subcommandFinder({
+  "kafka-topics kafka-consumer-groups": "--delete, --reset-offsets --execute",
+  "fly flyctl supabase": "secrets unset",
+  "kafka-delete-records kafka-streams-application-reset aws-nuke": "*",
+  rabbitmqctl: "reset, force_reset",
+  heroku: "pg:reset",
+  "neon neonctl": "branches reset",
+  "azd railway": "down",
+  firebase: "hosting:disable",
+  az: "storage blob sync --delete-destination=true",
+  vault: "secrets disable",
+  "mc mcli": "mirror --remove",
+  azcopy: "sync --delete-destination",
+  "s3cmd s5cmd b2": "sync --delete, sync --delete-removed",
+  tarsnap: "-d, --nuke",
+  "npm pnpm": "unpublish",
+  swift: "delete",
+  etcdctl: "del --prefix",
+  celery: "purge",
+  borg: "compact",
+  splunk: "clean",
+  deck: "reset, gateway reset"
+});
+var OTHER_VERB = /^(?:list|ls|get|describe|show|view|status|info|logs?|tail|search|find|grep|query|diff|create|new|add|put|set|edit|update|run|exec|test|ssh|invoke|serve|dev|deploy|publish|pub|cp|copy|sync|checkout|clone|merge|close|comment|watch|download|upload|generate|install|api)$/;
+var PRODUCT = /^(?:aws (?:logs|deploy)|gcloud (?:run|deploy)|gh run|az search)$/;
+var OWN_SETUP = /^(?:config|configure|auth|context|profile|alias|plugin|extension|component|cache|local|completion)s?$(?<!configs)/;
+var SMALL_THING = /^(?:object|blob|file|message|tag|label|comment|metadata|binding|permission|member|lock|session|cache|config|alias)$|^(?:tag|label)s$/;
+var GLOBAL_OPTION = /^--(?:profile|region|project|output|account|subscription|context|config|app|repo|color)$/;
+var CLIENT_NAME = /(?:cli|ctl|admin|cloud)$/;
+var STRONG_VERB = /^(?:delete|destroy|purge|terminate|deprovision)$/;
+var toolsIn = (list) => lazy(() => new Set(names(list)));
+var services = toolsIn(Object.values(SERVICES).join(" "));
+var objectStores = toolsIn(OBJECT_STORES);
+var localTools = toolsIn(LOCAL_TOOLS);
+var mayBeClient = ({ program }) => !localTools().has(program);
+var isService = ({ program }) => services().has(program);
+function commandWords({ args }) {
+  const texts = textsOf(args);
+  const words3 = [];
+  let hasStarted = false;
+  for (const [index, text] of texts.entries()) {
+    if (text === "--" || words3.length > 5) break;
+    const followsOption = /^-[^=]*$/.test(texts[index - 1] ?? "");
+    if (isOption(text) || followsOption && hasStarted || GLOBAL_OPTION.test(texts[index - 1] ?? "")) continue;
+    hasStarted ||= !followsOption;
+    if (/^[a-z][\w:-]{0,60}$/.test(text)) words3.push(text);
+  }
+  return words3;
+}
+function deletionIn(call2) {
+  const words3 = commandWords(call2);
+  for (const [index, word] of words3.entries()) {
+    const parts = partsOf(word);
+    if (OTHER_VERB.test(parts[0] ?? "") && !PRODUCT.test(`${call2.program} ${word}`)) return void 0;
+    const mayBeVerb = parts.length === 1 || index < 2 || /batch|bulk/.test(word);
+    const verb = mayBeVerb ? parts.find((part) => DELETING_VERB.test(part)) : void 0;
+    if (!verb) continue;
+    const noun = parts.findLast((part) => part !== verb) ?? words3[index - 1] ?? words3[index + 1] ?? "";
+    return { words: words3.slice(0, index + 1), verb, noun };
+  }
+  return void 0;
+}
+function isSmall({ program, args }, { words: words3, verb, noun }) {
+  const command = `${program} ${words3.join(" ")}`;
+  if (OWN_SETUP.test(words3[0] ?? "")) return true;
+  if (args.some(({ text }) => /^(?:-[a-z]?[rR]f?|--recursive(?:=true)?|--all|--versions)$|\*/.test(text))) return false;
+  const isObject = objectStores().has(program) && words3.length === 1 || / (?:s3|storage) rm$/.test(command);
+  if (isObject) return /^(?:rm|del|remove)$/.test(verb);
+  return /kv[ :]key delete$|dynamodb delete-item$/.test(command) || SMALL_THING.test(noun) && !/vault|bao/.test(program);
+}
+function deletingCommand(call2, isUnknown) {
+  const isListed = isService(call2);
+  const deletion = isListed || isUnknown && mayBeClient(call2) ? deletionIn(call2) : void 0;
+  if (!deletion || isSmall(call2, deletion)) return void 0;
+  const { words: words3, verb, noun } = deletion;
+  const isTelling = RESOURCE.test(noun) || CLIENT_NAME.test(call2.program) && STRONG_VERB.test(verb);
+  return isListed || isTelling && words3.length <= 3 ? [call2.program, ...words3].join(" ") : void 0;
+}
+var DELETING_CMDLET = /^(?:remove|clear)-(?:az(?!context|config|account|storageblob$|tag)|s3bucket|ec2(?!tag)|rds|ddbtable|sqsqueue|secsecret|cfn|r53|eks|ecr|lm|gcsbucket|gce|gcsql)/i;
+var SMALL_PATH = /\/(?:_doc|_search\/scroll|_pit|git\/refs|comments|notes|labels|reactions|assignees|requested_reviewers|caches|starred|subscription|sessions?)(?:[/?]|$)/;
+function noteRequest(call2, method, url) {
+  const deletes3 = method?.toUpperCase() === "DELETE" ? !SMALL_PATH.test(url) : url.includes("/_delete_by_query");
+  if (!deletes3) return;
+  const endpoint = url.replace(/^\w+:\/\/(?:[^/@]*@)?/, "").replace(/[/?].*/s, "");
+  call2.emit({ kind: "hazard", hazard: "delete-remote", detail: `an HTTP DELETE to ${endpoint}`, endpoint });
+}
+function flagDeletion(call2, detail) {
+  call2.emit({ kind: "hazard", hazard: "delete-remote", detail, endpoint: endpointOf(call2) });
+}
+function noteDeletion(call2, isUnknown) {
+  const isApiCall = isService(call2) && /^delete$/i.test(optionValue(call2.args, /^(?:X|method)$/) ?? "");
+  const deletesByApi = isApiCall && !call2.args.some(({ text }) => SMALL_PATH.test(text));
+  const command = deletesByApi ? `an HTTP DELETE by ${call2.program}` : otherDeletion(call2) ?? (DELETING_CMDLET.test(call2.program) ? call2.program : deletingCommand(call2, isUnknown));
+  if (command && !isRehearsal(call2)) flagDeletion(call2, command);
+}
 
 // src/analysis/powershell/syntax.ts
 var KEYWORD2 = /(?:if|elseif|else|foreach|for|while|until|do|switch|try|catch|finally|trap|function|filter|param|begin|process|end|return|throw|exit|break|continue)(?![\w.\\/:-])/iy;
@@ -6597,21 +7628,22 @@ var parse8 = (code) => readStatements(new Scanner(code), 0);
 
 // src/analysis/powershell/cmdlets/system.ts
 var temporaryFile = ({ process: process2 }) => [
-  literal((0, import_node_path41.join)(tempFolder(process2.call.place), "tmpXXXX.tmp"))
+  literal((0, import_node_path47.join)(tempFolder(process2.call.place), "tmpXXXX.tmp"))
 ];
 function joinPaths(session, parts) {
   return [pathFrom(session, session.process.joined(parts, "/"))];
 }
 function partOf(session, path, part) {
   const found = session.process.call.pathOf(pathFrom(session, path));
-  return found ? literal(part === "leaf" ? (0, import_node_path41.basename)(found) : (0, import_node_path41.dirname)(found)) : madeFrom();
+  return found ? literal(part === "leaf" ? (0, import_node_path47.basename)(found) : (0, import_node_path47.dirname)(found)) : madeFrom();
 }
 function moveTo2({ session, process: process2, paths: [path] }) {
   if (path) process2.cwd = process2.call.pathOf(pathFrom(session, path));
 }
-function request({ session, process: process2, get, has, input }) {
+function request2({ session, process: process2, get, has, input }) {
   const body = madeFrom([...readFiles(session, get("infile")), ...get("body"), ...get("form"), ...input]);
   process2.send(body);
+  for (const url of get("uri")) noteRequest(process2.call, get("method")[0]?.text, url.text);
   const download = process2.download();
   writeFiles(session, [...get("outfile"), ...get("destination")], [download], false);
   return has("outfile") || has("destination") ? [] : [download];
@@ -6625,61 +7657,70 @@ function startProcess({ session, process: process2, get }) {
   session.run(parse8(`& '${program.text.replaceAll("'", "''")}' ${line.text}`));
   process2.cwd = cwd;
 }
-var systemCmdlets = [
-  { names: "set-location sl cd chdir", positional: "path", run: moveTo2 },
-  {
-    names: "push-location pushd",
+var systemCmdlets = {
+  "set-location sl cd chdir": { positional: "path", run: moveTo2 },
+  "push-location pushd": {
     positional: "path",
     run(call2) {
       call2.session.folderStack = [...call2.session.folderStack, call2.process.cwd];
       moveTo2(call2);
     }
   },
-  {
-    names: "pop-location popd",
+  "pop-location popd": {
     run({ session, process: process2 }) {
       if (session.folderStack.length > 0) process2.cwd = session.folderStack.at(-1);
       session.folderStack = session.folderStack.slice(0, -1);
     }
   },
-  { names: "get-location gl pwd", run: ({ process: process2 }) => [process2.variable("PWD")] },
-  {
-    names: "join-path",
+  "get-location gl pwd": { run: ({ process: process2 }) => [process2.variable("PWD")] },
+  "join-path": {
     positional: "path childpath",
     run: ({ session, paths, get }) => paths.flatMap((path) => joinPaths(session, [path, ...get("childpath")]))
   },
-  {
-    names: "split-path",
+  "split-path": {
     positional: "path",
     switches: "leaf parent",
     run: ({ session, paths, has }) => paths.map((path) => partOf(session, path, has("leaf") ? "leaf" : "parent"))
   },
-  { names: "new-temporaryfile", run: ({ session }) => temporaryFile(session) },
-  {
-    names: "invoke-webrequest iwr invoke-restmethod irm curl wget",
+  "new-temporaryfile": { run: ({ session }) => temporaryFile(session) },
+  "invoke-webrequest iwr invoke-restmethod irm curl wget": {
     positional: "uri",
     values: "outfile infile body form method headers contenttype timeoutsec",
     switches: "usebasicparsing useb",
-    run: request
+    run: request2
   },
-  { names: "start-bitstransfer", positional: "source destination", run: request },
-  {
-    names: "invoke-expression iex",
+  "start-bitstransfer": { positional: "source destination", run: request2 },
+  "invoke-expression iex": {
     positional: "command",
     run: ({ session, get, input }) => session.runCode([...get("command"), ...input])
   },
-  {
-    names: "invoke-command icm start-job sajb start-threadjob measure-command",
-    run: ({ session, args }) => args.flatMap(({ items }) => items).flatMap((item) => item.block ? session.runCommand(item, [], void 0) : [])
+  "invoke-command icm start-job sajb start-threadjob measure-command": {
+    run: ({ session, args }) => itemsIn(args).flatMap((item) => item.block ? session.runCommand(item, { args: [] }) : [])
   },
-  {
-    names: "start-process saps start",
+  "start-process saps start": {
     positional: "path argumentlist",
     values: "workingdirectory verb windowstyle redirectstandardoutput redirectstandarderror",
     run: startProcess
   },
-  {
-    names: "set-variable sv new-variable nv",
+  "get-process gps": {
+    positional: "name",
+    values: "id",
+    run({ process: process2, get, has }) {
+      const patterns = has("name") ? textsOf(get("name")) : ["*"];
+      return [madeFrom(has("id") ? [] : [listProcesses(process2.call, patterns)])];
+    }
+  },
+  "stop-process spps kill": {
+    positional: "id",
+    values: "name processname inputobject",
+    switches: "force passthru",
+    run: ({ process: process2, get, input }) => endProcesses(process2.call, textsOf([...get("name"), ...get("processname")]), [
+      ...get("id"),
+      ...get("inputobject"),
+      ...input
+    ])
+  },
+  "set-variable sv new-variable nv": {
     positional: "name value",
     values: "scope",
     run({ session, get }) {
@@ -6687,34 +7728,31 @@ var systemCmdlets = [
       setVariable(session, `${scope}${get("name")[0]?.text}`, [get("value")]);
     }
   },
-  {
-    names: "set-alias sal new-alias nal",
+  "set-alias sal new-alias nal": {
     positional: "name value",
     run: ({ session, process: process2, get }) => void session.aliases.set(process2.joined(get("name")).text.toLowerCase(), process2.joined(get("value")))
   },
-  {
-    names: "new-object",
+  "new-object": {
     positional: "typename argumentlist",
-    run: ({ session, get }) => [
-      madeFrom(
-        /StreamReader$/i.test(get("typename")[0]?.text ?? "") ? readFiles(session, get("argumentlist").slice(0, 1)) : []
-      )
-    ]
+    run({ session, get }) {
+      const isReader = /StreamReader$/i.test(get("typename")[0]?.text ?? "");
+      return [madeFrom(isReader ? readFiles(session, get("argumentlist").slice(0, 1)) : [])];
+    }
   },
-  {
-    names: "invoke-sqlcmd",
+  "invoke-sqlcmd": {
     positional: "query",
     values: "serverinstance database username password connectionstring inputfile",
-    run: ({ process: process2, get }) => [madeFrom([process2.call.run([literal("sqlcmd"), literal("-Q"), ...get("query")])])]
+    run: ({ process: process2, get }) => [
+      madeFrom([process2.call.run([literal("sqlcmd"), literal("-Q"), ...get("query"), ...get("database")])])
+    ]
   },
-  {
-    names: "format-volume clear-disk initialize-disk remove-partition format diskpart",
+  "format-volume clear-disk initialize-disk remove-partition format diskpart": {
     run: ({ process: process2, name }) => process2.call.emit({ kind: "hazard", hazard: "disk", detail: name })
   }
-];
+};
 
 // src/analysis/powershell/dotnet.ts
-var FOLDERS2 = { userprofile: "", desktop: "/Desktop", mydocuments: "/Documents" };
+var FOLDERS = { userprofile: "", desktop: "/Desktop", mydocuments: "/Documents" };
 var remove2 = (session, paths, [recursive] = []) => removeFiles(session.process.call, filesFrom(session, paths), recursive?.text === "true");
 var METHODS = {
   "file.readalltext file.readalllines file.readallbytes file.readlines file.opentext file.openread streamreader.new": (session, [path = []]) => readFiles(session, path),
@@ -6728,7 +7766,7 @@ var METHODS = {
   "path.gettemppath": ({ process: process2 }) => [process2.joined([process2.variable("TEMP"), literal("/")])],
   "path.gettempfilename": temporaryFile,
   "environment.getfolderpath": ({ process: process2 }, args) => {
-    const folder = FOLDERS2[process2.joined(args.flat()).text.toLowerCase()];
+    const folder = FOLDERS[process2.joined(args.flat()).text.toLowerCase()];
     return [typeof folder === "string" ? process2.joined([process2.variable("HOME"), literal(folder)]) : madeFrom()];
   },
   "environment.getenvironmentvariable environment.getenvironmentvariables": ({ process: process2 }, [name]) => [
@@ -6743,9 +7781,9 @@ var METHODS = {
   downloadfile: (session, [, path = []]) => writeFiles(session, path, [session.process.download()], false),
   uploadfile: (session, args) => session.process.send(madeFrom(readFiles(session, args.at(-1) ?? []))),
   "trim tostring": (_, __, self) => self.map((item) => ({ ...item, text: item.text.trim() })),
-  invoke: (session, args, [block]) => block && session.runCommand(block, args.map(plainArgument), void 0),
-  foreach: (session, args, self) => session.runCommand(literal("%"), args.map(plainArgument), self),
-  where: (session, args, self) => session.runCommand(literal("?"), args.map(plainArgument), self),
+  invoke: (session, args, [block]) => block && session.runCommand(block, { args: args.map(plainArgument) }),
+  foreach: (session, args, self) => session.runCommand(literal("%"), { args: args.map(plainArgument), input: self }),
+  where: (session, args, self) => session.runCommand(literal("?"), { args: args.map(plainArgument), input: self }),
   split: (_, [separator], self) => separator?.[0]?.text === "=" ? nameAndValue(self) : [madeFrom(self)],
   replace: ({ process: process2 }, [, added = []], self) => [process2.extended(process2.joined(self, "\n"), added)],
   "contains containskey startswith endswith indexof file.exists directory.exists string.isnullorempty string.isnullorwhitespace": () => [madeFrom()]
@@ -6780,7 +7818,7 @@ function tableOf(session, entries) {
   return { ...process2.extended(literal(""), shown2), fields };
 }
 function evaluatePiece(session, piece) {
-  if (piece.type === "variable" || piece.type === "splat") return variableNamed(session, piece.text);
+  if (piece.type === "variable" || piece.type === "splat") return variableNamed2(session, piece.text);
   if (piece.type === "type") return [{ ...literal(""), type: piece.text.toLowerCase().split(".").at(-1) }];
   if (piece.type !== "group") return [literal(piece.text)];
   if (piece.text === "{") return [{ ...madeFrom(), block: piece.body }];
@@ -6822,12 +7860,8 @@ function operate(session, left, operator, right) {
   if (operator === "-split" && right[0]?.text === "=") return nameAndValue(left);
   if (operator === "-join") return [process2.joined(left, right[0]?.text)];
   if (operator.endsWith("replace")) return [process2.replaced(process2.joined(left, "\n"), right[0], right.slice(1))];
-  if (operator === "-f" && left[0]?.known) {
-    const parts = left[0].text.split(/\{(\d+)[^{}]{0,20}\}/);
-    return [
-      process2.joined(parts.map((part, index) => index % 2 ? right[Number(part)] ?? madeFrom() : literal(part)))
-    ];
-  }
+  if (operator === "-f" && left[0]?.known)
+    return [process2.filledIn(left[0].text, /\{(\d+)[^{}]{0,20}\}/, (key) => right[Number(key)] ?? madeFrom())];
   if (!/(?:match|like)$/.test(operator)) return [madeFrom([...left, ...right])];
   setVariable(session, "matches", [[madeFrom(left)]]);
   return [madeFrom(left[0]?.isWhole ? [] : left)];
@@ -6842,13 +7876,12 @@ function evaluate2(session, tokens) {
   if (cast === "void") return [];
   if (/^(?:!|-not)$/.test(operators.join())) return [negated2(rest[0]?.[0])];
   if (cast === "bool" || operators.some((operator) => TEST.test(operator))) return [madeFrom()];
-  return rest.reduce(
-    (left, right, index) => {
-      for (const item of left) session.process.step(item);
-      return operate(session, left, operators[index] ?? "", right);
-    },
-    first.filter(({ type }) => !type)
-  );
+  let value = first.filter(({ type }) => !type);
+  for (const [index, right] of rest.entries()) {
+    for (const item of value) session.process.step(item);
+    value = operate(session, value, operators[index] ?? "", right);
+  }
+  return value;
 }
 
 // src/analysis/powershell/control.ts
@@ -6863,10 +7896,8 @@ function runBranches(session, branches, exhaustive) {
   });
   const continuing = ends.filter((end) => !end.hasExited);
   const moved = continuing.findLast((end) => end.cwd !== cwd) ?? { cwd, folderStack };
-  variables.merge(
-    continuing.map((end) => end.variables),
-    exhaustive
-  );
+  const scopes = continuing.map((end) => end.variables);
+  variables.merge(scopes, exhaustive);
   Object.assign(session, { variables, folderStack: moved.folderStack, hasExited });
   process2.cwd = moved.cwd;
   const outputs = new Map(ends.map(({ output }) => [OBJECTS.keyOf(output), output]));
@@ -6915,15 +7946,8 @@ function runSwitch(session, clause) {
   const tokens = blockOf(clause).flat();
   const blocks = tokens.map((token2) => bodyOf(token2, "{")).filter((block) => block !== void 0);
   const hasDefault = piecesOf2(tokens).some(({ type, text }) => type === "bare" && /^default$/i.test(text));
-  return withVariables(
-    session,
-    { _: value, matches: value },
-    () => runBranches(
-      session,
-      blocks.map((block) => () => session.run(block)),
-      hasDefault
-    )
-  );
+  const branches = blocks.map((block) => () => session.run(block));
+  return withVariables(session, { _: value, matches: value }, () => runBranches(session, branches, hasDefault));
 }
 function runKeyword(session, keyword, rest) {
   const clauses = splitAt(rest, (token2) => token2 === "elseif" || token2 === "else" || token2 === "catch");
@@ -6939,14 +7963,11 @@ function runKeyword(session, keyword, rest) {
   }
   if (keyword === "foreach") {
     const [variable = [], , ...source2] = head[0] ?? [];
-    return runLoop(
-      session,
-      capturing(session, () => session.run([source2])),
-      (item) => {
-        setVariable(session, piecesOf2([variable])[0]?.text ?? "", [[item]]);
-        return session.run(body);
-      }
-    );
+    const items = capturing(session, () => session.run([source2]));
+    return runLoop(session, items, (item) => {
+      setVariable(session, piecesOf2([variable])[0]?.text ?? "", [[item]]);
+      return session.run(body);
+    });
   }
   session.run(head);
   return interruptible(session, /^(?:for|while|trap)$/.test(keyword), () => session.run(body));
@@ -6954,8 +7975,8 @@ function runKeyword(session, keyword, rest) {
 
 // src/analysis/powershell/cmdlets/pipeline.ts
 var PROPERTIES = {
-  name: import_node_path42.basename,
-  extension: import_node_path42.extname,
+  name: import_node_path48.basename,
+  extension: import_node_path48.extname,
   fullname: (path) => path.replaceAll("\\", "/")
 };
 function testOf(property, operator, values) {
@@ -6983,32 +8004,43 @@ var narrowed = (items, test) => items.map(({ listing, ...item }) => ({
   ...item,
   listing: listing && { ...listing, tests: [...listing.tests, test] }
 }));
-function where({ session, args: [first, second, third], input }) {
+function processesWhere({ session, process: process2, args }) {
+  const [subject, operator, ...rest] = itemsIn(args)[0]?.block?.[0] ?? [];
+  const typed2 = subject ? [piecesOf2([subject]).at(-1)?.text, operator, ...textsOf(rest.length === 1 ? evaluate2(session, rest) : [])] : textsOf(wordsIn(args));
+  const name = /^(?:process)?name -(?:eq|like|match) (.+)/i.exec(typed2.join(" "))?.[1];
+  return [madeFrom(name ? [listProcesses(process2.call, [name])] : [])];
+}
+function where(call2) {
+  const {
+    session,
+    args: [first, second, third],
+    input
+  } = call2;
   const [subject] = first?.items ?? [];
+  if (carriedBy(input).some(({ kind }) => kind === "processes")) return processesWhere(call2);
   if (!input.some(({ listing }) => listing)) return input;
   const test = subject?.block ? testIn(session, subject.block[0] ?? []) : testOf(subject?.text.toLowerCase() ?? "", second?.parameter, third?.items ?? []);
   return narrowed(input, test);
 }
 function forEach({ session, args, input }) {
-  const given = args.flatMap(({ items }) => items);
+  const given = itemsIn(args);
   const blocks = given.flatMap(({ block }) => block ? [block] : []);
   if (blocks.length === 0) return memberOf(session, input, given[0]?.text.toLowerCase() ?? "");
   return runLoop(session, input, (item) => withVariables(session, { _: [item] }, () => blocks.flatMap(session.run)));
 }
 function selectString({ session, process: process2, get, has, input }) {
   const entryFor = (path) => {
-    const listing = path.listing ?? listingOf2(pathFrom(session, path));
+    const listing = path.listing ?? listingOf(pathFrom(session, path));
     return { ...path, isEntry: true, listing: path.listing || listing.include.length > 0 ? listing : void 0 };
   };
   const sources = [...get("path").map(entryFor), ...input, ...get("inputobject")];
   const found = sources.flatMap(({ listing, ...source2 }) => {
     if (!listing || !listing.recurses && isNarrowed(listing))
       return source2.isEntry ? readFiles(session, [{ ...source2, listing }]) : madeFrom([source2]);
+    const include = [...listing.include.filter((name) => name !== "*"), ...textsOf(get("include"))];
     const options = [
       has("simplematch") ? "-riF" : "-riE",
-      ...[...listing.include.filter((name) => name !== "*"), ...textsOf(get("include"))].map(
-        (name) => `--include=${name}`
-      ),
+      ...include.map((name) => `--include=${name}`),
       ...[...listing.exclude, ...textsOf(get("exclude"))].map((name) => `--exclude=${name}`)
     ];
     const patterns = get("pattern").flatMap((pattern2) => [literal("-e"), pattern2]);
@@ -7022,50 +8054,36 @@ function select({ session, get, has, input }) {
   if (properties.length > 0) return properties.flatMap((name) => memberOf(session, input, name));
   return ["first", "last", "skip"].some(has) ? narrowed(input, () => true) : input;
 }
-var everything = ({ args, input }) => [...input, ...args.flatMap(({ items }) => items)];
-var pipelineCmdlets = [
-  { names: "where-object where ?", run: where },
-  { names: "foreach-object foreach %", run: forEach },
-  {
-    names: "select-string sls",
+var everything = ({ args, input }) => [...input, ...itemsIn(args)];
+var pipelineCmdlets = {
+  "where-object where ?": { run: where },
+  "foreach-object foreach %": { run: forEach },
+  "select-string sls": {
     positional: "pattern path",
     values: "inputobject include exclude context",
     switches: "quiet simplematch",
     run: selectString
   },
-  {
-    names: "select-object select",
-    positional: "property",
-    values: "expandproperty first last skip index",
-    run: select
-  },
-  {
-    names: "sort-object sort get-unique group-object group format-table ft format-list fl format-wide fw",
+  "select-object select": { positional: "property", values: "expandproperty first last skip index", run: select },
+  "sort-object sort get-unique group-object group format-table ft format-list fl format-wide fw": {
     run: ({ input }) => input
   },
-  { names: "write-output write echo", run: everything },
-  {
-    names: "write-host write-warning write-error write-information write-verbose out-host",
+  "write-output write echo": { run: everything },
+  "write-host write-warning write-error write-information write-verbose out-host": {
     run: (call2) => call2.process.print(everything(call2))
   },
-  {
-    names: "convertto-json convertfrom-json convertfrom-stringdata convertfrom-csv convertto-csv out-string",
+  "convertto-json convertfrom-json convertfrom-stringdata convertfrom-csv convertto-csv out-string": {
     values: "depth width",
-    run: (call2) => [
-      {
-        ...call2.process.joined(everything(call2), "\n"),
-        ...call2.name !== "out-string" && { known: false, prefix: "" }
-      }
-    ]
+    run(call2) {
+      const text = call2.process.joined(everything(call2), "\n");
+      return [call2.name === "out-string" ? text : { ...text, known: false, prefix: "" }];
+    }
   },
-  { names: "compare-object compare diff", run: (call2) => [madeFrom(everything(call2))] },
-  { names: "set-clipboard scb", run: (call2) => routeTo(madeFrom(everything(call2)), "copied") },
-  {
-    names: "measure-object measure get-filehash get-acl get-itemproperty gp get-command gcm get-member gm get-help convertto-securestring attrib",
-    run: () => [madeFrom()]
-  },
-  { names: "out-null", run: () => [] }
-];
+  "compare-object compare diff": { run: (call2) => [madeFrom(everything(call2))] },
+  "set-clipboard scb": { run: (call2) => routeTo(madeFrom(everything(call2)), "copied") },
+  "measure-object measure get-filehash get-acl get-itemproperty gp get-command gcm get-member gm get-help convertto-securestring attrib": { run: () => [madeFrom()] },
+  "out-null": { run: () => [] }
+};
 
 // src/analysis/powershell/parameters.ts
 var COMMON_VALUES = "erroraction warningaction errorvariable outvariable informationaction progressaction encoding";
@@ -7104,9 +8122,10 @@ function bind(args, { positional: positional2 = "", values = "", switches: switc
 }
 
 // src/analysis/powershell/commands.ts
-var cmdlets = lazy(
-  () => byName([...fileCmdlets, ...pipelineCmdlets, ...systemCmdlets].map((cmdlet) => [cmdlet.names, cmdlet]))
-);
+var cmdlets = lazy(() => {
+  const all = Object.entries({ ...fileCmdlets, ...pipelineCmdlets, ...systemCmdlets });
+  return byName(all.map(([list, cmdlet]) => [list, { ...cmdlet, name: names(list)[0] ?? "" }]));
+});
 var ALSO_NATIVE = /^(?:rm|cp|mv|cat|ls|tee|curl|wget|mkdir)$/;
 function parametersOf(session, body, args) {
   const list = bodyOf(body.find(([keyword]) => keyword === "param")?.[1], "(")?.flat() ?? [];
@@ -7119,12 +8138,12 @@ function parametersOf(session, body, args) {
   const namesOf = (isSwitch) => declared.flatMap((one) => one.isSwitch === isSwitch ? one.name : []).join(" ");
   const { get } = bind(args, { positional: `${namesOf(false)} args`, switches: namesOf(true) });
   const givenTo = (name, fallback) => get(name).length > 0 ? get(name) : fallback ? session.run([fallback]) : [madeFrom()];
-  const rest = declared.length > 0 ? get("args") : args.flatMap(({ words: words3 }) => words3);
+  const rest = declared.length > 0 ? get("args") : wordsIn(args);
   return [...declared.map(({ name, fallback }) => [name, givenTo(name, fallback)]), ["args", rest]];
 }
 function unlessRunning({ running, process: process2 }, code, args, run2) {
   const calls = running.get(code) ?? [];
-  const words3 = args.flatMap((arg) => arg.words);
+  const words3 = wordsIn(args);
   const start2 = JSON.stringify(textsOf(words3));
   if (calls.length > (words3.every(({ known }) => known) ? EXACT_CALLS : 1) || calls.includes(start2)) return [];
   running.set(code, [...calls, start2]);
@@ -7132,7 +8151,8 @@ function unlessRunning({ running, process: process2 }, code, args, run2) {
   running.set(code, calls);
   return output;
 }
-function runBody(session, body, { args, input = [], isDotSourced }, isScript = false) {
+function runBody(session, body, call2, isScript = false) {
+  const { args, input = [], isDotSourced } = call2;
   const { variables, callStack } = session;
   const parameters = parametersOf(session, body, args);
   const run2 = () => {
@@ -7155,53 +8175,47 @@ function runScriptFile(session, file, call2) {
   const code = scriptText(script, path) ?? script.draft;
   if (!path || code === void 0) return [madeFrom()];
   process2.step(literal(code));
+  const runScript3 = () => runBody(session, parse8(code), call2, true);
   return unlessRunning(
     session,
     path,
     call2.args,
-    () => /\.ps1$/i.test(path) ? withVariables(
-      session,
-      { psscriptroot: [literal((0, import_node_path43.dirname)(path))] },
-      () => runBody(session, parse8(code), call2, true)
-    ) : runCmdLine(session, code)
+    () => /\.ps1$/i.test(path) ? withVariables(session, { psscriptroot: [literal((0, import_node_path49.dirname)(path))] }, runScript3) : runCmdLine(session, code)
   );
 }
-function runNative(session, name, args, input) {
-  const argv = args.flatMap(({ words: words3 }) => words3).flatMap((word) => {
+function runNative(session, name, { args, input }) {
+  const argv = wordsIn(args).flatMap((word) => {
     const isPath = word.listing || /^(?:~|[\w.~:/*@=${} -]*\\[\w.~:/\\* -]*$)/.test(word.text.slice(0, 1e3));
     const found = isPath || hasWildcard2(word) && /^[\w./*]+$/.test(word.text) ? filesFrom(session, [word]) : [];
     return found.length > 0 ? found : [word];
   });
-  const output = session.process.run(
-    [name, ...argv],
-    session.isCapturing,
-    input && { stdin: outputFrom(session, input) }
-  );
-  return itemsFrom(session, output);
+  const nested = input && { stdin: outputFrom(session, input) };
+  return itemsFrom(session, session.process.run([name, ...argv], session.isCapturing, nested));
 }
-function runCmdlet(session, cmdlet, typed2, args, input) {
+function runCmdlet(session, cmdlet, typed2, call2) {
   const { process: process2 } = session;
+  const { args, input = [] } = call2;
   const bound = bind(withoutSwitches(typed2.text, args), cmdlet);
-  if (bound.hasUnknown && ALSO_NATIVE.test(typed2.text)) return runNative(session, typed2, args, input);
+  if (bound.hasUnknown && ALSO_NATIVE.test(typed2.text)) return runNative(session, typed2, call2);
   if (bound.has("whatif")) return [];
-  process2.call.emit({ kind: "run", program: typed2.text, args: args.flatMap(({ words: words3 }) => words3), cwd: process2.cwd });
-  const [name = ""] = names(cmdlet.names);
-  const paths = bound.has("path") ? bound.get("path") : input ?? [];
-  return cmdlet.run({ ...bound, session, process: process2, name, args, input: input ?? [], paths }) ?? [];
+  process2.call.emit({ kind: "run", program: typed2.text, args: wordsIn(args), cwd: process2.cwd });
+  const paths = bound.has("path") ? bound.get("path") : input;
+  return cmdlet.run({ ...bound, session, process: process2, name: cmdlet.name, args, input, paths }) ?? [];
 }
-function runCommand(session, given, args, input, isDotSourced = false) {
+function runCommand(session, given, call2) {
+  const { args, input } = call2;
   const typed2 = session.aliases.get(given.text.toLowerCase()) ?? given;
   const name = typed2.text.toLowerCase();
   const body = typed2.block ?? session.functions.get(name);
-  if (body) return unlessRunning(session, body, args, () => runBody(session, body, { args, input, isDotSourced }));
+  if (body) return unlessRunning(session, body, args, () => runBody(session, body, call2));
   const cmdlet = cmdlets().get(name.replace(/^microsoft\.powershell\.\w+\\/, ""));
-  if (cmdlet) return runCmdlet(session, cmdlet, typed2, args, input);
+  if (cmdlet) return runCmdlet(session, cmdlet, typed2, call2);
   const path = pathFrom(session, typed2);
   const isBatch = /\.(?:bat|cmd)$/.test(name) && isTrue(session.process.exists(path)) && !name.includes("node_modules");
-  if (name.endsWith(".ps1") || isBatch) return runScriptFile(session, path, { args, isDotSourced });
-  const block = /^(?:pwsh|powershell)$/.test(bareName(name)) && args.flatMap(({ items }) => items).find((item) => item.block);
-  if (block) return runCommand(session, block, [], input);
-  return runNative(session, path.text.includes("/") ? path : { ...path, text: name }, args, input);
+  if (name.endsWith(".ps1") || isBatch) return runScriptFile(session, path, { ...call2, input: void 0 });
+  const block = /^(?:pwsh|powershell)$/.test(bareName(name)) && itemsIn(args).find((item) => item.block);
+  if (block) return runCommand(session, block, { args: [], input });
+  return runNative(session, path.text.includes("/") ? path : { ...path, text: name }, call2);
 }
 
 // src/analysis/powershell/arguments.ts
@@ -7238,12 +8252,8 @@ function runElement(session, tokens, input) {
   const takesTarget = (token2) => isRedirection(token2) && !token2.includes("&");
   const own = tokens.filter((token2, index) => !isRedirection(token2) && !takesTarget(tokens[index - 1]));
   const [mark, name, ...rest] = own;
-  let output = (mark === "&" || mark === "&.") && isWord(name) ? session.runCommand(
-    evaluateWord(session, name)[0] ?? madeFrom(),
-    argumentsOf(session, rest),
-    input,
-    mark === "&."
-  ) : evaluate2(session, own);
+  const command = (mark === "&" || mark === "&.") && isWord(name) && (evaluateWord(session, name)[0] ?? madeFrom());
+  let output = command ? session.runCommand(command, { args: argumentsOf(session, rest), input, isDotSourced: mark === "&." }) : evaluate2(session, own);
   tokens.forEach((token2, index) => {
     const target = tokens[index + 1];
     if (!takesTarget(token2) || !isWord(target)) return;
@@ -7298,12 +8308,12 @@ function assign(session, [variable, member], adds, values) {
   const name = variable?.text ?? "";
   if (member) {
     const entry = process2.entry(literal(member.text), process2.joined(values.flat()));
-    const changed2 = process2.extended(process2.joined(variableNamed(session, name)), [entry]);
+    const changed2 = process2.extended(process2.joined(variableNamed2(session, name)), [entry]);
     session.variables.set(keyOf2(name), { values: [[changed2]] });
     return;
   }
   const sumsWith = (old) => values.map((value) => sumOf(session, old, value));
-  setVariable(session, name, adds ? valuesOf3(session, name).flatMap(sumsWith) : values);
+  setVariable(session, name, adds ? valuesOf2(session, name).flatMap(sumsWith) : values);
 }
 function runStatement(session, tokens) {
   const [first, ...rest] = tokens;
@@ -7315,7 +8325,8 @@ function runStatement(session, tokens) {
   if (typeof first === "string" && /^[a-z]/.test(first)) return runKeyword(session, first, rest);
   const equals = tokens.findIndex((token2) => typeof token2 === "string" && token2.endsWith("="));
   if (equals < 0) return runCombinations(session, tokens);
-  const targets = tokens.slice(0, equals).filter(isWord).filter(([piece]) => piece?.type === "variable");
+  const words3 = tokens.slice(0, equals).filter(isWord);
+  const targets = words3.filter(([piece]) => piece?.type === "variable");
   const choices = choicesIn(capturing(session, () => session.run([tokens.slice(equals + 1)])));
   for (const [index, target] of targets.entries()) {
     const values = targets.length > 1 ? choices.map((items) => [items[index] ?? madeFrom(items)]) : choices;
@@ -7359,16 +8370,9 @@ function inSession(call2, work) {
 function effectsOfPowerShell(command, place, start2) {
   const shell = newShell(place, start2);
   const call2 = invocationOf2("pwsh", [], shell, {}, []);
-  routeTo(
-    inSession(call2, (session) => session.runCode([literal(command)])),
-    "shown"
-  );
+  const output = inSession(call2, (session) => session.runCode([literal(command)]));
+  routeTo(output, "shown");
   return shell.analysis.allEffects;
-}
-
-// src/analysis/program.ts
-function defineProgram(names2, analyse8) {
-  return { names: names2.trim().split(/\s+/), analyse: analyse8 };
 }
 
 // src/analysis/programs/files/editors.ts
@@ -7434,14 +8438,89 @@ var editors = [
   })
 ];
 
+// src/analysis/programs/shell/printing.ts
+var import_node_path50 = require("node:path");
+var ESCAPES2 = { n: "\n", t: "	", r: "\r", 0: "\0", "\\": "\\" };
+var unescaped = (text) => text.replace(/\\(.)/g, (whole, letter) => ESCAPES2[letter] ?? whole);
+function printed(call2, text) {
+  const isUsable = !call2.outputMatters || call2.args.every(({ known }) => known);
+  return { text: isUsable ? text : void 0, draft: text, carries: carriedBy(call2.args) };
+}
+function formatted(format2, values) {
+  let text = "";
+  let next = 0;
+  do {
+    text += unescaped(format2).replace(/%[-+ #\d.]{0,20}([a-zA-Z%])/g, (_, type) => {
+      const value = type === "%" ? "%" : values[next++] ?? "";
+      return type === "b" ? unescaped(value) : value;
+    });
+  } while (next > 0 && next < values.length);
+  return text;
+}
+function printEach(operands, change) {
+  const lines = operands.map((arg) => arg.known ? change(arg) : void 0);
+  return lines.every((line) => line !== void 0) ? { text: printedLines(lines) } : {};
+}
+function printEnvironment(call2) {
+  if (call2.outputMatters) call2.emit({ kind: "credential", command: call2.program, amongOthers: true });
+  return { carries: call2.secretsIn() };
+}
+var tempFiles = () => ({ made: 0 });
+var printers = [
+  defineProgram("echo", (call2) => {
+    const flags = /^-[neE]+$/.exec(call2.args[0]?.text ?? "")?.[0] ?? "";
+    const { text } = joinedArgs(call2.args.slice(flags ? 1 : 0));
+    return printed(call2, (flags.includes("e") ? unescaped(text) : text) + (flags.includes("n") ? "" : "\n"));
+  }),
+  defineProgram(
+    "print",
+    (call2) => call2.run([literal("echo"), ...parseOptions(call2.args, { stopAtOperand: true }).operands])
+  ),
+  defineProgram("printf", (call2) => {
+    const [format2 = "", ...values] = textsOf(call2.args[0]?.text === "--" ? call2.args.slice(1) : call2.args);
+    return printed(call2, formatted(format2, values));
+  }),
+  defineProgram("pwd", ({ cwd }) => ({ text: cwd && `${cwd}
+` })),
+  defineProgram("dirname", ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path50.dirname)(text))),
+  defineProgram("basename", ({ args }) => {
+    const { operands, options } = parseOptions(args);
+    return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path50.basename)(text, operands[1]?.text));
+  }),
+  defineProgram("realpath readlink", (call2) => {
+    const { operands, has } = parseOptions(call2.args);
+    return call2.program === "realpath" || has("-f -e -m") ? printEach(operands, call2.pathOf) : {};
+  }),
+  defineProgram("mktemp", (call2) => {
+    const { operands, value, has } = parseOptions(call2.args, { values: "-p --suffix" });
+    const [template] = operands;
+    const given = value("-p --tmpdir");
+    const isInTemp = !template || has("-t --tmpdir");
+    const folder = given ? call2.pathOf(given) : isInTemp ? tempFolder(call2.place) : "";
+    const name = `${template?.text ?? "tmp.XXXXXX"}${call2.shared(tempFiles).made++}`;
+    return folder === void 0 || template?.prefix === "" ? {} : { text: `${(0, import_node_path50.join)(folder, name)}
+` };
+  }),
+  defineProgram("printenv", (call2) => {
+    const { operands } = parseOptions(call2.args);
+    return operands.length > 0 ? { carries: operands.flatMap(({ text }) => call2.secretsIn(text)) } : printEnvironment(call2);
+  }),
+  defineProgram(
+    "test [",
+    ({ program, args, pathOf: pathOf3 }) => outcomeOfTest(program === "[" ? args.slice(0, -1) : args, pathOf3)
+  ),
+  defineProgram("true false : sleep mkdir wait", () => NO_OUTPUT)
+];
+
 // src/analysis/programs/shell/wrappers.ts
 var WRAPPERS = {
   "sudo doas pkexec": { values: "-u -g -h -p -C -R -T -U -r -t --user --group --host --prompt", chdir: "-D --chdir" },
-  "env cross-env": { values: "-u --unset", chdir: "-C --chdir", script: "-S --split-string" },
+  "env cross-env": { values: "-a -u -P --argv0 --unset", chdir: "-C --chdir", script: "-S --split-string" },
   "timeout gtimeout": { values: "-s -k --signal --kill-after", skip: 1 },
-  "nohup setsid builtin unbuffer chronic busybox shx noglob winpty torsocks proxychains proxychains4": {},
+  "nohup setsid builtin unbuffer chronic busybox shx noglob nocorrect winpty torsocks proxychains proxychains4": {},
   "nice ionice": { values: "-n -c -p --adjustment --class" },
-  "taskset chrt": { skip: 1 },
+  "taskset chrt repeat": { skip: 1 },
+  "sandbox-exec": { values: "-f -n -p -D" },
   exec: { values: "-a" },
   time: { values: "-f -o --format --output" },
   stdbuf: { values: "-i -o -e" },
@@ -7450,16 +8529,27 @@ var WRAPPERS = {
   "xvfb-run": { values: "-n -s -e -f --server-args" },
   flock: { values: "-w -E --timeout", skip: 1, script: "-c --command" }
 };
+function operandsAnd(commands2, values) {
+  return (args) => {
+    const parsed = parseOptions(args, { values: `${commands2} ${values}` });
+    return textsOf([...parsed.values(commands2), ...parsed.operands]);
+  };
+}
+var COMMAND_LINES = {
+  hyperfine: operandsAnd("-p -s -c --prepare --setup --cleanup", "-n -r -w --command-name --runs --warmup"),
+  concurrently: operandsAnd("--teardown", "-c -n -p --names --prefix --prefix-colors")
+};
 function folderOf2(call2, folder) {
   return folder && (call2.pathOf(folder) ?? null);
 }
 function runWithAssignments(call2, argv, nested = {}) {
-  const isSetting = ({ text, known, carries }) => /^\w+=/.test(text) || !known && !!carries?.length;
+  const isSetting = ({ text, known, carries }) => /^\w+=|^-$/.test(text) || !known && !!carries?.length;
   const start2 = argv.findIndex((arg) => !isSetting(arg));
   const settings = start2 < 0 ? argv : argv.slice(0, start2);
   const loads = carriedBy([...settings, { carries: nested.loads }]);
-  if (start2 < 0) return call2.program === "env" ? { carries: [...call2.secretsIn(), ...loads] } : {};
-  const pairs = settings.filter(({ known }) => known).map(({ text }) => text.split(/=(.*)/s, 2));
+  if (start2 < 0)
+    return call2.program === "env" ? { carries: carriedBy([printEnvironment(call2), { carries: loads }]) } : {};
+  const pairs = settings.filter(({ known, text }) => known && text !== "-").map(({ text }) => text.split(/=(.*)/s, 2));
   return call2.run(argv.slice(start2), { ...nested, env: Object.fromEntries(pairs), loads });
 }
 function unwrap(call2, { values = "", skip = 0, chdir = "", script = "" }) {
@@ -7484,8 +8574,18 @@ var wrappers = [
     const { value, operands, dashesAt } = parseOptions(call2.args, { values: "-c --command --run -u -s" });
     const source2 = value("-c --command --run");
     if (source2) return call2.runScript(source2.text);
+    if (call2.program === "script" && operands.length > 1)
+      return call2.run(parseOptions(call2.args, { values: "-t -T", stopAtOperand: true }).operands.slice(1));
     return call2.run(dashesAt === void 0 ? [literal("sh")] : operands.slice(dashesAt));
   }),
+  // Homebrew installs the GNU tools under these names.
+  defineProgram(
+    "grm gln gdd gtee ghead gtail gsort gcut gtac gbase64 genv gchmod gchown gshred gtruncate",
+    (call2) => call2.run([literal(call2.program.slice(1)), ...call2.args])
+  ),
+  ...Object.entries(COMMAND_LINES).map(
+    ([list, linesIn2]) => defineProgram(list, (call2) => joinedOutputs(linesIn2(call2.args).map((line) => call2.runScript(line))))
+  ),
   defineProgram("watch cross-env-shell", (call2) => {
     const { operands } = parseOptions(call2.args, { values: "-n --interval", stopAtOperand: true });
     return call2.run([literal("sh"), literal("-c"), joinedArgs(operands)]);
@@ -7493,7 +8593,7 @@ var wrappers = [
 ];
 
 // src/analysis/programs/tasks/package-scripts.ts
-var import_node_path44 = require("node:path");
+var import_node_path51 = require("node:path");
 var import_jsonc_parser4 = __toESM(require_jsonc_parser_parse(), 1);
 function parseManifest(text) {
   try {
@@ -7503,11 +8603,11 @@ function parseManifest(text) {
   }
 }
 function packageIn(folder, call2, file = "package.json") {
-  const path = (0, import_node_path44.resolve)(folder, file);
+  const path = (0, import_node_path51.resolve)(folder, file);
   const { text } = call2.contentOf(path);
   if (text === void 0) return void 0;
   const manifest = parseManifest(text);
-  return { folder: (0, import_node_path44.dirname)(path), manifest: isFields(manifest) ? manifest : {} };
+  return { folder: (0, import_node_path51.dirname)(path), manifest: isFields(manifest) ? manifest : {} };
 }
 function packageAround(start2, call2, files = ["package.json"]) {
   for (const folder of upwardFrom(start2)) {
@@ -7519,20 +8619,20 @@ function packageAround(start2, call2, files = ["package.json"]) {
 function workspaceAround(start2, call2) {
   for (const folder of upwardFrom(start2)) {
     const found = packageIn(folder, call2);
-    if (found?.manifest.workspaces || call2.contentOf((0, import_node_path44.join)(folder, "pnpm-workspace.yaml")).text !== void 0)
+    if (found?.manifest.workspaces || call2.contentOf((0, import_node_path51.join)(folder, "pnpm-workspace.yaml")).text !== void 0)
       return found ?? { folder, manifest: {} };
   }
   return void 0;
 }
 function workspacesOf({ folder, manifest }, filters, call2) {
   const declared = isFields(manifest.workspaces) ? manifest.workspaces.packages : manifest.workspaces;
-  const pnpm = call2.contentOf((0, import_node_path44.join)(folder, "pnpm-workspace.yaml")).text ?? "";
+  const pnpm = call2.contentOf((0, import_node_path51.join)(folder, "pnpm-workspace.yaml")).text ?? "";
   const globs = Array.isArray(declared) ? declared : pnpm.match(/(?<=^ *- +['"]?)[\w.*][^\s'"]*/gm) ?? [];
   const patterns = filters.filter((filter) => !/^!|\[/.test(filter)).map((filter) => wildcard(filter.replace(/^\.\.\.\^?|^\{?\.\/|\^?\.\.\.$|[{}]|\/$/g, "")));
   return globs.flatMap((glob) => expandGlob(`${String(glob).replace(/^\.\//, "").replace("**", "*")}/package.json`, folder)).flatMap((file) => {
-    const found = packageIn((0, import_node_path44.join)(folder, (0, import_node_path44.dirname)(file)), call2);
+    const found = packageIn((0, import_node_path51.join)(folder, (0, import_node_path51.dirname)(file)), call2);
     const name = String(found?.manifest.name);
-    const aliases = [(0, import_node_path44.dirname)(file), name, name.replace(/^@.*\//, "")];
+    const aliases = [(0, import_node_path51.dirname)(file), name, name.replace(/^@.*\//, "")];
     const isChosen = patterns.length === 0 || patterns.some((pattern2) => aliases.some((each) => pattern2.test(each)));
     return found && isChosen ? found : [];
   });
@@ -7586,62 +8686,13 @@ function runDenoTask(call2, argv) {
   return { carries: carriedBy(outputs) };
 }
 
-// src/analysis/programs/claude.ts
-var VALUES = "-s --scope --settings --setting-sources --input-format";
-var WITHOUT_PLUGINS = ["--bare", "--safe-mode", "--restricted"];
-var MODE_VARIABLES = ["CLAUDE_CODE_SIMPLE", "CLAUDE_CODE_SAFE_MODE"];
-var UPKEEP = /^(?:auth|config|doctor|install|logs|mcp|plugins?|setup-token|update|upgrade)$/;
-function stringsIn2(line) {
-  const strings = [];
-  try {
-    JSON.parse(line, (_, value) => typeof value === "string" && strings.push(value));
-    return strings;
-  } catch {
-    return line.split('"');
-  }
-}
-function slashCommand(call2, { value }) {
-  const input = call2.stdin.text ?? call2.stdin.draft ?? "";
-  const piped = value("--input-format")?.text === "stream-json" ? input.split("\n").flatMap(stringsIn2) : [input];
-  return [...textsOf(call2.args), ...piped].map(commandIn).find(Boolean);
-}
-function settingOff(call2, settings) {
-  const path = settings.text.trimStart().startsWith("{") ? void 0 : call2.pathOf(settings);
-  return switchesIn(path ? call2.contentOf(path).text : settings.text)?.off[0];
-}
-function withoutHooks(call2, { has, value, values }) {
-  const { env, place } = call2;
-  const sources = value("--setting-sources");
-  if (sources?.known && !/\buser\b/.test(sources.text)) return "without the user's settings";
-  const mode = MODE_VARIABLES.find((name) => /^(?:1|true|yes|on)$/i.test(env[name]?.text ?? ""));
-  const folders = { CLAUDE_CONFIG_DIR: place.configDir, HOME: place.home };
-  const [moved] = Object.entries(folders).find(([name, own]) => env[name] && call2.pathOf(env[name]) !== own) ?? [];
-  const setting = mode ?? moved ?? values("--settings").flatMap((settings) => settingOff(call2, settings) ?? [])[0];
-  return WITHOUT_PLUGINS.find(has) ?? (setting && `with ${setting}`);
-}
-function loosening(call2, parsed) {
-  const { operands, has } = parsed;
-  const command = textsOf(operands).join(" ");
-  const [, verb, plugin] = /^(plugins? (?:marketplace )?(?:disable|uninstall|remove|rm))(?: (.*))?$/.exec(command) ?? [];
-  if (verb && (!plugin || /belay/i.test(plugin) || operands.some(({ known }) => !known))) return verb;
-  const setting = call2.args.some(({ text }) => /^disableAllHooks$|"disableAllHooks"\s*:\s*true/.test(text));
-  if (setting && !/^config get/.test(command)) return "with disableAllHooks";
-  if (UPKEEP.test(operands[0]?.text ?? "") && !has("-p --print")) return void 0;
-  return slashCommand(call2, parsed) ?? withoutHooks(call2, parsed);
-}
-function claude(call2) {
-  const parsed = parseOptions(call2.args, { values: VALUES });
-  const how = parsed.has("-h --help -v --version") ? void 0 : loosening(call2, parsed);
-  return how ? flag(call2, "loosen-guards", [literal(how)]) : void 0;
-}
+// src/analysis/programs/unknown.ts
+var FILE_OPTIONS = /^-(?:[eEikK]$|.*(?:env|key|cert|conf|cred|secret|identity|pem|netrc|ssl|tls|ignore|exclude|watch))/i;
 function noteHeadlessPrompt(call2) {
   const texts = textsOf(call2.args);
   const command = (texts.includes("-p") || texts.includes("--print")) && texts.map(commandIn).find(Boolean);
   if (command) flag(call2, "loosen-guards", [literal(command)]);
 }
-
-// src/analysis/programs/unknown.ts
-var FILE_OPTIONS = /^-(?:[eEikK]$|.*(?:env|key|cert|conf|cred|secret|identity|pem|netrc|ssl|tls|ignore|exclude|watch))/i;
 function analyseUnknown(call2) {
   const { args } = call2;
   noteHeadlessPrompt(call2);
@@ -7658,7 +8709,7 @@ function analyseUnknown(call2) {
 }
 
 // src/analysis/inline/tokens.ts
-var ESCAPES2 = { n: "\n", t: "	", r: "\r", "\n": "" };
+var ESCAPES3 = { n: "\n", t: "	", r: "\r", "\n": "" };
 var token = (type, text, inner = []) => ({ type, text, inner });
 var wordOf = (item) => item?.type === "name" || item?.type === "mark" ? item.text : "";
 var isGroup = (item, brackets) => item?.type === "group" && brackets.includes(item.text);
@@ -7670,7 +8721,7 @@ function readText2(source2, language, prefix) {
   if (!source2.take("\\")) return source2.take(/[^\\'"`{}$\n]+/y) ?? source2.next();
   const letter = source2.next();
   const isKept = /r/i.test(prefix) || language === "python" && !/['"\\ntr\n]/.test(letter);
-  return isKept ? `\\${letter}` : ESCAPES2[letter] ?? letter;
+  return isKept ? `\\${letter}` : ESCAPES3[letter] ?? letter;
 }
 function readString2(source2, opening, language, depth) {
   const quote = opening.replace(/^\w+/, "");
@@ -7790,12 +8841,12 @@ function parse10(code, language) {
 }
 
 // src/analysis/inline/library.ts
-var import_node_path46 = require("node:path");
+var import_node_path53 = require("node:path");
 
 // src/analysis/inline/value.ts
-var named2 = (name) => ({ ...madeFrom(), name });
+var named3 = (name) => ({ ...madeFrom(), name });
 var listOf = (items) => ({ ...madeFrom(items), items });
-var itemsOf = (value) => value.items ?? value.choices?.flatMap(itemsOf) ?? [madeFrom([value])];
+var itemsOf2 = (value) => value.items ?? value.choices?.flatMap(itemsOf2) ?? [madeFrom([value])];
 var isOn = (value) => !!value && !/^(?:false|none|0)$/.test(value.text);
 function joinedPath(process2, parts) {
   const root = parts.findLastIndex(({ text }) => text.startsWith("/"));
@@ -7863,7 +8914,7 @@ var fileFunctions = {
   "shutil.rmtree fs.remove fs.emptyDir rimraf rimraf.sync rimraf.rimraf": ({ process: process2, first, option }) => remove3(process2, option("path") ?? first, true),
   "shutil.copy shutil.copy2 shutil.copyfile shutil.copytree fs.copyFile fs.cp fs.copy": (call2) => runAs(call2.process, "cp -r --", call2.option("src") ?? call2.first, call2.option("dst") ?? call2.second),
   "shutil.move os.rename os.replace fs.rename fs.move": (call2) => runAs(call2.process, "mv --", call2.option("src") ?? call2.first, call2.option("dst") ?? call2.second),
-  "zipfile.ZipFile tarfile.open": () => named2("archive"),
+  "zipfile.ZipFile tarfile.open": () => named3("archive"),
   "archive.write archive.add": ({ process: process2, first }) => routeTo(read4(process2, first), "copied"),
   "shutil.copyfileobj": (call2) => writeTo(call2, call2.second, call2.first),
   "json.dump yaml.dump yaml.safe_dump": (call2) => call2.args[1] ? writeTo(call2, call2.second, call2.first) : call2.first,
@@ -7911,7 +8962,7 @@ var commandFunctions = {
   "os.system os.popen subprocess.run subprocess.call subprocess.check_call subprocess.check_output subprocess.Popen subprocess.getoutput subprocess.getstatusoutput": runInPython,
   "child_process.exec child_process.execFile child_process.spawn Bun.spawn execa execa.execa": runInNode,
   "os.fork": ({ context, process: process2 }) => context.isEndless ? flag(process2.call, "fork-bomb") : void 0,
-  "os.execv os.execvp": (call2) => start(call2, itemsOf(call2.second)),
+  "os.execv os.execvp": (call2) => start(call2, itemsOf2(call2.second)),
   "eval Function vm.runInThisContext vm.runInNewContext": evaluateCode,
   exec: (call2) => call2.context.language === "python" ? evaluateCode(call2) : runInNode(call2),
   "fetch http.get https.get axios.get axios.post urllib.request.urlopen urllib.request.Request requests.get requests.post requests.put httpx.get httpx.post": ({ process: process2, second, option }) => {
@@ -7923,7 +8974,7 @@ var commandFunctions = {
 };
 
 // src/analysis/inline/scope.ts
-var VALUES2 = {
+var VALUES = {
   keyOf(value) {
     const { items, fields, apply: apply2, file, carries, name, isPath, via, text } = value;
     return items || fields || apply2 || file || carries?.length ? value : `${name} ${isPath} ${via} ${text}`;
@@ -7936,8 +8987,7 @@ var VALUES2 = {
 };
 function oneOf(values) {
   const all = values.flatMap((value) => value.choices ?? value);
-  const distinct2 = [...new Map(all.map((value) => [VALUES2.keyOf(value), value])).values()];
-  const choices = distinct2.length > MAX_CHOICES ? VALUES2.summarize("", distinct2) : distinct2;
+  const choices = choicesAmong(VALUES, "", all);
   return choices.length === 1 && choices[0] || { ...anyOf("{unknown}", choices), choices };
 }
 function mapChoices(inputs, compute) {
@@ -7948,7 +8998,7 @@ function mapChoices(inputs, compute) {
 }
 var Scope2 = class {
   frame = { keys: new Map() };
-  variables = new Variables(VALUES2);
+  variables = new Variables(VALUES);
   declared = 0;
   keyOf(name, frame = this.frame) {
     return frame.keys.get(name) ?? (frame.outer ? this.keyOf(name, frame.outer) : name);
@@ -7975,8 +9025,8 @@ var Scope2 = class {
     this.frame = frame;
     return result;
   }
-  /** Follows branches of which at most one runs. `exhaustive`: exactly one does. */
-  branch(branches, exhaustive = false) {
+  /** Follows branches of which exactly one runs. */
+  branch(branches) {
     const { variables } = this;
     const children = branches.map((work) => {
       this.variables = variables.child();
@@ -7984,7 +9034,7 @@ var Scope2 = class {
       return this.variables;
     });
     this.variables = variables;
-    variables.merge(children, exhaustive);
+    variables.merge(children, true);
   }
   /** Runs code. If it may stop at any point, each value that a variable had on the way stays possible. */
   interruptible(mayStop, work) {
@@ -7999,14 +9049,11 @@ var Scope2 = class {
 var TEST2 = /^(?:[=!]==?|[<>]=?|!|not|in|is|typeof|instanceof)$/;
 function filledIn(process2, template, gap2, values) {
   if (!template.known) return madeFrom([template, ...values]);
-  const stretches = template.text.split(gap2).map(literal);
-  return process2.joined(
-    stretches.flatMap((text, index) => index > 0 ? [values[index - 1] ?? madeFrom(values), text] : text)
-  );
+  return process2.filledIn(template.text, gap2, (_, index) => values[index] ?? madeFrom(values));
 }
 function combined(process2, left, operator, right) {
   if (operator === "/" && (left.isPath || right.isPath)) return asPath(joinedPath(process2, [left, right]));
-  if (operator === "%") return filledIn(process2, left, /%[sdr]/, right.items ?? [right]);
+  if (operator === "%") return filledIn(process2, left, /(%[sdr])/, right.items ?? [right]);
   if (/^(?:or|\|\||\?\?)$/.test(operator) && left.known) return left.text && isOn(left) ? left : right;
   if (operator === "and" || operator === "&&") return right;
   if (!/^\+?$/.test(operator)) return madeFrom([left, right]);
@@ -8049,7 +9096,7 @@ function words2({ text, known, carries }) {
   return listOf(unquoted.map((word) => ({ text: word, known: known || !word.includes("${"), carries })));
 }
 function addTo({ process: process2, self, name, all }) {
-  const added = name === "extend" ? all.flatMap(itemsOf) : all;
+  const added = name === "extend" ? all.flatMap(itemsOf2) : all;
   for (const item of added) self.items?.push(item);
   Object.assign(self, process2.extended(self, added));
 }
@@ -8065,7 +9112,7 @@ var dataFunctions = {
   }) => ({ ...first, isPath: false }),
   "repr dict bytes next iter zip enumerate compile json.load json.loads JSON.parse yaml.safe_load dotenv.parse Object.entries Object.values Object.fromEntries Object.assign Buffer.from Buffer.concat btoa base64.b64encode base64.b64decode util.inspect re.findall re.search re.match re.finditer re.split": ({ all }) => madeFrom(all),
   "len bool Boolean any all sum type Object.keys hashlib.sha256 hashlib.md5": () => void 0,
-  "map filter": ({ second }) => listOf(itemsOf(second)),
+  "map filter": ({ second }) => listOf(itemsOf2(second)),
   "shlex.split": ({ first }) => words2(first),
   "re.sub re.subn": ({ process: process2, first, second, args }) => process2.replaced(args[2] ?? madeFrom(), first, [second]),
   input: ({ process: process2 }) => madeFrom([process2.call.stdin])
@@ -8081,8 +9128,8 @@ var dataMethods = {
     if (first.text === "=") return listOf(nameAndValue([self]));
     return self.known && (args.length === 0 || first.text === " ") ? words2(self) : madeFrom([self]);
   },
-  join: ({ process: process2, self, first }) => self.items ? process2.joined(self.items, first.text) : process2.joined(itemsOf(first).concat(self.known ? [] : self), self.text),
-  format: ({ process: process2, self, all }) => filledIn(process2, self, /\{\w*\}/, all),
+  join: ({ process: process2, self, first }) => self.items ? process2.joined(self.items, first.text) : process2.joined(itemsOf2(first).concat(self.known ? [] : self), self.text),
+  format: ({ process: process2, self, all }) => filledIn(process2, self, /\{(\w*)\}/, all),
   "replace replaceAll": ({ process: process2, self, args, first, second }) => {
     if (!self.isPath || args.length > 1) return process2.extended(self, [second]);
     process2.call.run([literal("mv"), literal("--"), self, first]);
@@ -8096,12 +9143,7 @@ var dataMethods = {
 };
 
 // src/analysis/inline/paths.ts
-var import_node_path45 = require("node:path");
-function withHome(process2, path) {
-  if (!/^~(?:\/|$)/.test(path.text)) return path;
-  const rest = { ...path, text: path.text.slice(1), prefix: path.prefix?.slice(1) };
-  return process2.joined([process2.variable("HOME"), rest]);
-}
+var import_node_path52 = require("node:path");
 var matchesOf = (pattern2) => listOf([{ ...pattern2, via: "glob", isEntry: /(?:^|\/)\*$/.test(pattern2.text) }]);
 var entriesOf2 = (entry = madeFrom()) => listOf([{ ...entry, isEntry: true }]);
 function matchesIn({ process: process2, self, name, first }) {
@@ -8114,19 +9156,17 @@ var pathFunctions = {
   "path.join": ({ process: process2, context, args }) => context.language === "python" ? joinedPath(process2, args) : process2.joined(args, "/"),
   Path: ({ process: process2, args }) => asPath(joinedPath(process2, args)),
   "path.abspath path.realpath path.normpath path.normalize fs.realpath os.fspath URL url.fileURLToPath": ({ first }) => first,
-  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path45.dirname)(process2.call.pathOf(first) ?? text)),
-  "path.basename": ({ first }) => changed(first, import_node_path45.basename),
-  "path.expanduser": ({ process: process2, first }) => withHome(process2, first),
-  "path.expandvars": ({ process: process2, first }) => process2.joined(
-    first.text.split(/\$\{?(\w+)\}?/).map((part, index) => index % 2 ? process2.variable(part) : literal(part))
-  ),
+  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path52.dirname)(process2.call.pathOf(first) ?? text)),
+  "path.basename": ({ first }) => changed(first, import_node_path52.basename),
+  "path.expanduser": ({ process: process2, first }) => process2.withHome(first),
+  "path.expandvars": ({ process: process2, first }) => process2.filledIn(first.text, /\$\{?(\w+)\}?/, (name) => process2.variable(name)),
   "Path.home os.homedir": ({ process: process2 }) => asPath(process2.variable("HOME")),
   "Path.cwd os.getcwd process.cwd fs.cwd": ({ process: process2 }) => asPath(process2.variable("PWD")),
   "os.chdir process.chdir fs.chdir": ({ process: process2, first }) => {
     process2.cwd = process2.call.pathOf(first);
   },
   "os.tmpdir tempfile.gettempdir": ({ process: process2 }) => process2.variable("TMPDIR"),
-  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir": ({ process: process2 }) => literal((0, import_node_path45.join)(tempFolder(process2.call.place), "tmpXXXXXX")),
+  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir": ({ process: process2 }) => literal((0, import_node_path52.join)(tempFolder(process2.call.place), "tmpXXXXXX")),
   "fs.mkdtemp": ({ process: process2, first }) => process2.joined([first, literal("XXXXXX")]),
   "glob.glob glob.iglob glob.sync fs.glob": ({ first }) => matchesOf(first),
   "os.listdir fs.readdir": () => entriesOf2(),
@@ -8134,10 +9174,10 @@ var pathFunctions = {
   "path.exists path.isfile path.isdir fs.exists": ({ process: process2, first }) => process2.exists(first)
 };
 var pathMethods = {
-  expanduser: ({ process: process2, self }) => asPath(withHome(process2, self)),
+  expanduser: ({ process: process2, self }) => asPath(process2.withHome(self)),
   "resolve absolute as_posix": ({ self }) => self,
   joinpath: ({ process: process2, self, args }) => asPath(joinedPath(process2, [self, ...args])),
-  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path45.dirname), first])),
+  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path52.dirname), first])),
   "glob rglob": matchesIn,
   iterdir: ({ process: process2, self }) => entriesOf2(asPath(joinedPath(process2, [self, madeFrom()]))),
   "exists is_file is_dir": ({ process: process2, self }) => process2.exists(self)
@@ -8146,23 +9186,21 @@ var pathMethods = {
 // src/analysis/inline/library.ts
 var ENVIRONMENT = "os.environ";
 var functions = lazy(
-  () => byName([commandFunctions, dataFunctions, fileFunctions, pathFunctions].flatMap((library) => Object.entries(library)))
+  () => byName(Object.entries({ ...commandFunctions, ...dataFunctions, ...fileFunctions, ...pathFunctions }))
 );
-var methods2 = lazy(
-  () => byName([dataMethods, fileMethods, pathMethods].flatMap((library) => Object.entries(library)))
-);
-function canonical(name) {
+var methods2 = lazy(() => byName(Object.entries({ ...dataMethods, ...fileMethods, ...pathMethods })));
+function canonical2(name) {
   return name.replace(/^(?:node:|globalThis\.|builtins\.)|Sync$|\.default$/g, "").replace(/^(?:fs[./]promises|fs-extra|graceful-fs|Deno)\b/, "fs").replace(/^(?:os\.path|posixpath|path\.posix)\b/, "path").replace(/^pathlib\.(?:Pure|Posix)*/, "").replace(/^(?:process\.env|Bun\.env|fs\.env)$/, ENVIRONMENT);
 }
 function globalNamed({ process: process2 }, typed2) {
-  const name = canonical(typed2);
+  const name = canonical2(typed2);
   if (/^(?:true|false|True|False|None)$/.test(name)) return literal(name.toLowerCase());
   if (name === "null" || name === "undefined") return literal("none");
   if (name === "__dirname") return literal(".");
   if (name === ENVIRONMENT) return { ...process2.variable(), name };
   if (/^(?:sys|process|Bun)\.stdin$/.test(name)) return madeFrom([process2.call.stdin]);
   if (/^(?:sys|process)\.argv$/.test(name)) return listOf([madeFrom(), ...process2.call.args]);
-  return name.length > 100 ? madeFrom() : named2(name);
+  return name.length > 100 ? madeFrom() : named3(name);
 }
 function imported(context, module2) {
   if (/^dotenv\/(?:config|load)$/.test(module2)) loadEnvFile(context.process);
@@ -8175,8 +9213,8 @@ function memberOf2(context, owner, key) {
   if (owner.name === ENVIRONMENT) return process2.variable(key.known ? key.text : void 0);
   if (owner.name && key.known) return globalNamed(context, `${owner.name}.${key.text}`);
   if (!owner.isPath || !owner.known) return propertyOf(owner, key);
-  if (key.text === "parent") return asPath(literal((0, import_node_path46.dirname)(process2.call.pathOf(owner) ?? owner.text)));
-  return key.text === "name" ? literal((0, import_node_path46.basename)(owner.text)) : propertyOf(owner, key);
+  if (key.text === "parent") return asPath(literal((0, import_node_path53.dirname)(process2.call.pathOf(owner) ?? owner.text)));
+  return key.text === "name" ? literal((0, import_node_path53.basename)(owner.text)) : propertyOf(owner, key);
 }
 function propertyOf(owner, key) {
   if (owner.file && key.text === "name") return owner.file.path;
@@ -8212,18 +9250,18 @@ function runCallbacks({ context, process: process2, name, first, all }, result) 
   const [answered = result] = answer2(result);
   return name === "then" ? answered : madeFrom([result, answered]);
 }
-function callOf2(context, callee, method, givenArgs, named3 = new Map()) {
+function callOf2(context, callee, method, givenArgs, named4 = new Map()) {
   const ownFunction = (value) => (method ? value.fields?.get(method) : value)?.apply;
   const own = ownFunction(callee);
-  if (own) return own(givenArgs, named3);
-  return mapChoices([callee, ...givenArgs, ...named3.values()], ([self = callee, ...all]) => {
-    if (ownFunction(self)) return callOf2(context, self, method, givenArgs, named3);
+  if (own) return own(givenArgs, named4);
+  return mapChoices([callee, ...givenArgs, ...named4.values()], ([self = callee, ...all]) => {
+    if (ownFunction(self)) return callOf2(context, self, method, givenArgs, named4);
     const args = all.slice(0, givenArgs.length);
     const [first = madeFrom(), second = madeFrom()] = args;
-    const fullName = self.name ? canonical([self.name, method ?? []].flat().join(".")) : "";
+    const fullName = self.name ? canonical2([self.name, method ?? []].flat().join(".")) : "";
     if (/^(?:require|import|__import__|importlib\.import_module)$/.test(fullName)) return imported(context, first.text);
     if (fullName === "util.promisify") return first;
-    const option = (name2) => all.slice(args.length)[[...named3.keys()].indexOf(name2)] ?? args.findLast(({ fields }) => fields?.has(name2))?.fields?.get(name2);
+    const option = (name2) => all.slice(args.length)[[...named4.keys()].indexOf(name2)] ?? args.findLast(({ fields }) => fields?.has(name2))?.fields?.get(name2);
     const name = method ?? fullName.slice(fullName.lastIndexOf(".") + 1);
     const call2 = { context, process: context.process, name, self, args, first, second, all, option };
     const result = (functions().get(fullName) ?? methods2().get(method ?? "") ?? callUnknown)(call2) ?? madeFrom();
@@ -8257,7 +9295,7 @@ var equivalents = lazy(
 var IGNORED2 = /[ \t\r.+]+|#.*|my\b|(?<=(?:[(,~]|split|if) ?)m?\/(?:\\.|[^/\\\n]){1,500}\//y;
 function callFunction2(context, name, args) {
   const { process: process2 } = context;
-  const call2 = (target, ...given) => callOf2(context, named2(target), void 0, given);
+  const call2 = (target, ...given) => callOf2(context, named3(target), void 0, given);
   if (/^(?:system|exec|shell_exec|passthru)$/.test(name))
     return call2("os.system", args.length > 1 ? { ...madeFrom(), items: args } : args[0] ?? madeFrom());
   if (name === "eval") return call2("eval", ...args);
@@ -8271,7 +9309,7 @@ function callFunction2(context, name, args) {
 function runPlainCalls(context, code) {
   const { process: process2, scope } = context;
   const source2 = new Scanner(code);
-  const join43 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
+  const join44 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
   function readString3(quote) {
     const parts = [];
     while (!source2.done && !source2.take(quote)) {
@@ -8280,7 +9318,7 @@ function runPlainCalls(context, code) {
       else if (source2.take("\\")) parts.push(literal(source2.next().replace("n", "\n")));
       else parts.push(literal(source2.take(/[^\\'"`#$]+/y) ?? source2.next()));
     }
-    return quote === "`" ? callOf2(context, named2("os"), "popen", [join43(parts)]) : join43(parts);
+    return quote === "`" ? callOf2(context, named3("os"), "popen", [join44(parts)]) : join44(parts);
   }
   function readName(name) {
     if (source2.take(/[ \t]*=(?![=~>])/y)) {
@@ -8319,7 +9357,7 @@ function runPlainCalls(context, code) {
       terms.push(source2.take(/[,;\n]\s*/y) ?? process2.deeper(() => readMembers(readValue())));
     }
     const entries = splitAt(terms, (term) => typeof term === "string");
-    return entries.filter(({ length }) => length > 0).map(join43);
+    return entries.filter(({ length }) => length > 0).map(join44);
   }
   return process2.deeper(() => readList(/$/y).at(-1) ?? madeFrom());
 }
@@ -8330,15 +9368,15 @@ var TESTS = [
   [/^\. suffix (?:==|in)$|^(?:\. name )?\. endswith$/i, (text) => `*${text}`],
   [/^(?:\. name )?\. startswith$/i, (text) => `${text}*`]
 ];
-function stringsIn3(item) {
-  if (item.type === "group") return item.inner.flatMap(stringsIn3);
+function stringsIn2(item) {
+  if (item.type === "group") return item.inner.flatMap(stringsIn2);
   return item.type === "string" && item.inner.length === 1 ? item.inner.map(({ text }) => text) : [];
 }
 function narrowedBy(condition, variables) {
   if (condition.some((item) => /^(?:or|\|\|)$/.test(wordOf(item)))) return void 0;
   for (const [subject, ...rest] of splitBy(condition, "and")) {
     const value = variables.get(wordOf(subject));
-    const texts = rest.slice(-1).flatMap(stringsIn3);
+    const texts = rest.slice(-1).flatMap(stringsIn2);
     const form = rest.slice(0, -1).map(wordOf).join(" ");
     const wildcardFor = TESTS.find(([test]) => test.test(form))?.[1];
     if (!value?.isEntry || !wildcardFor || texts.length === 0) continue;
@@ -8413,7 +9451,7 @@ function functionOf(context, parameters, body) {
 function evaluateEach(context, entries) {
   return entries.flatMap((entry) => {
     if (!isSpread(entry)) return evaluate3(context, entry);
-    const items = itemsOf(evaluate3(context, entry.slice(1)));
+    const items = itemsOf2(evaluate3(context, entry.slice(1)));
     context.process.step(void 0, items.length);
     return items;
   });
@@ -8425,7 +9463,7 @@ function comprehension(context, tokens) {
     if (!clause) return [evaluate3(context, element)];
     const at = indexOfWord(clause, "in");
     const [source2 = [], condition = []] = splitBy(clause.slice(at + 1), "if");
-    const turns = context.process.loop(itemsOf(evaluate3(context, source2)), (item) => {
+    const turns = context.process.loop(itemsOf2(evaluate3(context, source2)), (item) => {
       assign2(context, clause.slice(0, at), item, "block");
       return withNarrowing(context, condition, () => context.process.deeper(() => from(index + 1))).flat();
     });
@@ -8478,7 +9516,7 @@ function postfix(context, value, [item, next, list]) {
   if (isGroup(item, "(")) return [call(context, value, void 0, item.inner), 1];
   if (isGroup(item, "[")) return [memberOf2(context, value, evaluate3(context, item.inner)), 1];
   if (item?.type === "string" && value.name?.endsWith("$"))
-    return [call(context, named2("child_process"), "exec", [item]), 1];
+    return [call(context, named3("child_process"), "exec", [item]), 1];
   if (wordOf(item) !== "." || next?.type !== "name") return void 0;
   if (isGroup(list, "(")) return [call(context, value, next.text, list.inner), 3];
   return [memberOf2(context, value, literal(next.text)), 2];
@@ -8549,7 +9587,7 @@ function runFor(context, head, body) {
   const at = indexOfWord(head, context.language === "python" ? "in" : "of");
   const declaration = DECLARATIONS.get(wordOf(head[0]));
   const source2 = runBlock(context, head.slice(at + 1));
-  const items = at < 0 ? [madeFrom()] : itemsOf(source2);
+  const items = at < 0 ? [madeFrom()] : itemsOf2(source2);
   context.scope.interruptible(
     hasJump(body) || items.some(({ known, via }) => !known || via),
     () => context.process.loop(items, (item) => {
@@ -8572,7 +9610,7 @@ function runIf2(context, head, body, rest) {
   const whenFalse = () => runBlock(context, wordOf(rest[0]) === "else" ? rest[1]?.inner ?? [] : rest);
   if (isTrue(condition)) whenTrue();
   else if (isFalse(condition)) whenFalse();
-  else context.scope.branch([whenTrue, whenFalse], true);
+  else context.scope.branch([whenTrue, whenFalse]);
 }
 function runCompound(context, tokens, at) {
   const [keyword, body, rest] = [wordOf(tokens[0]), tokens[at]?.inner ?? [], tokens.slice(at + 1)];
@@ -8616,8 +9654,7 @@ function runBlock(context, tokens) {
 }
 
 // src/analysis/inline/index.ts
-function runInline(call2, { language, code, envFiles, prints }) {
-  const process2 = new Process(call2);
+function runInline(process2, language, code) {
   const context = {
     process: process2,
     language,
@@ -8628,11 +9665,9 @@ function runInline(call2, { language, code, envFiles, prints }) {
     runBlock: (tokens) => runBlock(context, tokens),
     run: (source2) => language === "other" ? runPlainCalls(context, source2) : runBlock(context, parse10(source2, language))
   };
-  process2.load(envFiles.map((file) => process2.read(file)));
   const last = context.run(code);
-  if (prints) process2.print([last]);
   for (const { path, appends } of context.unwritten) process2.write(path, literal(""), appends);
-  return process2.output;
+  return last;
 }
 
 // src/analysis/inline/interpreters.ts
@@ -8657,12 +9692,16 @@ function runCode(call2, source2, { operands, has, values }) {
   const code = source2.text ?? source2.draft;
   const language = languageOf(call2.program);
   if (/^(?:perl|ruby)$/.test(call2.program) && has("-n -p")) return edit(call2, code ?? "", operands, has("-i"));
-  const stdin = source2 === call2.stdin ? {} : call2.stdin;
-  const unknown2 = analyseUnknown({ ...call2, args: operands, stdin });
+  const inner = { ...call2, args: operands, stdin: source2 === call2.stdin ? {} : call2.stdin };
+  const unknown2 = analyseUnknown(inner);
   if (!language || code === void 0) return unknown2;
   const preloadsDotenv = values("-r --require --import").some(({ text }) => text.startsWith("dotenv/"));
   const envFiles = preloadsDotenv ? [literal(".env")] : values("--env-file --env-file-if-exists");
-  return runInline({ ...call2, args: operands, stdin }, { language, code, envFiles, prints: has("-p --print") });
+  const process2 = new Process(inner);
+  process2.load(envFiles.map((file) => process2.read(file)));
+  const last = runInline(process2, language, code);
+  if (has("-p --print")) process2.print([last]);
+  return process2.output;
 }
 function runFile(call2, script, parsed) {
   const args = parsed.operands;
@@ -8717,7 +9756,7 @@ function startPowerShell(session) {
     return session.runCode([{ ...madeFrom([stdin]), ...stdin.text && literal(stdin.text) }]);
   if (/^-(?:e|ec|en\w*)$/.test(option))
     return session.runCode([literal(Buffer.from(first.text, "base64").toString("utf16le"))]);
-  if (/^-f/.test(option)) return session.runCommand(first, rest.map(typedArgument), void 0);
+  if (/^-f/.test(option)) return session.runCommand(first, { args: rest.map(typedArgument) });
   return session.runCode([session.process.joined([first, ...rest], " ")]);
 }
 function typedArgument(word) {
@@ -8760,7 +9799,7 @@ var windowsPrograms = [
 ];
 
 // src/analysis/programs/files/archives.ts
-var import_node_path47 = require("node:path");
+var import_node_path54 = require("node:path");
 function pack(call2, archive2, files) {
   const content = { carries: inputOf(call2, files).carries };
   if (!archive2 || archive2.text === "-") return content;
@@ -8776,7 +9815,7 @@ function tar(call2) {
   });
   const base = value("-C --directory");
   const folder = base && call2.pathOf(base);
-  const files = operands.map((file) => folder && file.known ? { ...file, text: (0, import_node_path47.resolve)(folder, file.text) } : file);
+  const files = operands.map((file) => folder && file.known ? { ...file, text: (0, import_node_path54.resolve)(folder, file.text) } : file);
   const withoutLinks = files.filter((file) => !isLink(call2.pathOf(file) ?? ""));
   if (has("-c -r -u --create --append --update"))
     return pack(call2, value("-f --file"), has("-h --dereference") ? files : withoutLinks);
@@ -8810,7 +9849,7 @@ var archivers = [
 ];
 
 // src/analysis/programs/files/copy.ts
-var import_node_path48 = require("node:path");
+var import_node_path55 = require("node:path");
 var SYNTAX = { values: "-t -S -m -o -g --target-directory --suffix --mode --owner --group" };
 var foldersMade = () => ({ seen: 0, paths: new Set() });
 function willBeFolder(call2, path) {
@@ -8818,7 +9857,7 @@ function willBeFolder(call2, path) {
   const made = call2.shared(foldersMade);
   for (const effect of call2.earlier.slice(made.seen)) {
     if (effect.kind !== "run" || !/^(?:mkdir|git)$/.test(effect.program)) continue;
-    for (const { text } of effect.args) made.paths.add((0, import_node_path48.resolve)(effect.cwd ?? "/", text));
+    for (const { text } of effect.args) made.paths.add((0, import_node_path55.resolve)(effect.cwd ?? "/", text));
   }
   made.seen = call2.earlier.length;
   return made.paths.has(path);
@@ -8828,7 +9867,7 @@ function transfersOf(call2, sources, target, isInto = false) {
   const goesInto = isInto || sources.length > 1 || target.text.endsWith("/") || !!path && willBeFolder(call2, path);
   return sources.map((source2) => ({
     from: likelyPath(call2, source2),
-    to: path && goesInto ? (0, import_node_path48.join)(path, (0, import_node_path48.basename)(source2.text)) : path
+    to: path && goesInto ? (0, import_node_path55.join)(path, (0, import_node_path55.basename)(source2.text)) : path
   }));
 }
 function transfer2(call2, { from, to }, fate) {
@@ -8889,10 +9928,10 @@ var filePrograms = [
 ];
 
 // src/analysis/programs/files/find.ts
-var import_node_path49 = require("node:path");
+var import_node_path56 = require("node:path");
 
 // src/analysis/programs/shell/xargs.ts
-var VALUES3 = "-a -d -E -I -J -L -n -P -s -j --arg-file --delimiter --max-args --max-procs --max-lines --jobs";
+var VALUES2 = "-a -d -E -I -J -L -n -P -R -S -s -j --max-chars --arg-file --delimiter --max-args --max-procs --max-lines --jobs";
 function runForEach(call2, command, marker, items) {
   const nested = { stdin: {} };
   const marked = command.filter(({ text }) => text.includes(marker));
@@ -8904,19 +9943,14 @@ function runForEach(call2, command, marker, items) {
     const typed2 = (text) => ({ ...arg, text });
     return rest.length > 0 ? wholeOf([typed2(first), ...rest.flatMap((text) => [item, typed2(text)])]) : arg;
   };
-  return {
-    carries: carriedBy(
-      items.map(
-        (item) => call2.run(
-          command.map((arg) => filled(arg, item)),
-          nested
-        )
-      )
-    )
-  };
+  const run2 = (item) => call2.run(
+    command.map((arg) => filled(arg, item)),
+    nested
+  );
+  return { carries: carriedBy(onceForLongList(items, call2, run2) ?? items.map(run2)) };
 }
 function analyse(call2) {
-  const { operands, value, has } = parseOptions(call2.args, { values: VALUES3, attached: "-i", stopAtOperand: true });
+  const { operands, value, has } = parseOptions(call2.args, { values: VALUES2, attached: "-i", stopAtOperand: true });
   const list = value("-a --arg-file");
   const input = list ? readFile(call2, list) : call2.stdin;
   const [text, { carries, via }] = [listIn(input), input];
@@ -9043,7 +10077,7 @@ function walkFrom(start2, expression, call2) {
     if (entry.pruned || depth >= expression.depth.max || !entry.type.isDirectory()) return true;
     const [shown2, folder] = [
       entry.shown.replace(/\/?$/, "/"),
-      entry.path.endsWith(import_node_path49.sep) ? entry.path : entry.path + import_node_path49.sep
+      entry.path.endsWith(import_node_path56.sep) ? entry.path : entry.path + import_node_path56.sep
     ];
     const childOf = (child) => ({
       shown: shown2 + child.name,
@@ -9053,13 +10087,13 @@ function walkFrom(start2, expression, call2) {
     });
     return (isOwn || seen < MAX_ENTRIES_OUTSIDE) && entriesOf(folder).every((child) => visit2(childOf(child), depth + 1));
   };
-  return visit2({ shown: start2.text, path, name: (0, import_node_path49.basename)(start2.text), type }, 0);
+  return visit2({ shown: start2.text, path, name: (0, import_node_path56.basename)(start2.text), type }, 0);
 }
 function isOwnFolder(path, { place }) {
   const real = realPath(path);
   return isInProject(real, place) || isTemporary(real, place);
 }
-var deletes = ({ name, command }) => name === "-delete" || command[0]?.text === "rm";
+var deletes2 = ({ name, command }) => name === "-delete" || command[0]?.text === "rm";
 function deleteWholeTree(start2, expression, call2) {
   const path = call2.pathOf(start2);
   if (path === void 0) return false;
@@ -9078,7 +10112,7 @@ function analyse2(call2) {
   const { actions } = expression;
   const via = expression.seeksNames ? "find-by-name" : "find";
   const starts = (typed2.length > 0 ? typed2 : [literal(".")]).filter(
-    (start2) => !(actions.some(deletes) && deleteWholeTree(start2, expression, call2))
+    (start2) => !(actions.some(deletes2) && deleteWholeTree(start2, expression, call2))
   );
   const unseen = lazy(
     () => starts.filter((start2) => !walkFrom(start2, expression, call2)).map((start2) => ({ ...unknown(`${start2.text}/\u2026`), prefix: start2.known ? `${start2.text}/` : start2.prefix }))
@@ -9242,23 +10276,6 @@ var readers = [
   defineProgram(NON_PRINTING, () => ({}))
 ];
 
-// src/lib/git/names.ts
-function unknownName(typed2) {
-  return `\u2039${typed2.replace(/\W+/g, " ").trim()}\u203A`;
-}
-function isKnown(name) {
-  return !name.includes("\u2039");
-}
-var HEADS = "refs/heads/";
-var TAGS = "refs/tags/";
-var REMOTES = "refs/remotes/";
-function branchIn(ref) {
-  return ref?.startsWith(HEADS) ? ref.slice(HEADS.length) : void 0;
-}
-function fullNames(name) {
-  return [name, `refs/${name}`, TAGS + name, HEADS + name, REMOTES + name, `${REMOTES}${name}/HEAD`];
-}
-
 // src/analysis/programs/git/arguments.ts
 var EXPANSION = /\$\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)|\$\{[^}]*\}|`[^`]*`|\$(?:\w+|[@*#?$!])/g;
 function nameOf({ text, known }) {
@@ -9278,158 +10295,199 @@ function pathOperands(parsed, from = 0) {
   return [...parsed.operands.slice(from), ...parsed.values("--pathspec-from-file").map(({ text }) => unknown(text))];
 }
 
-// src/analysis/programs/git/create.ts
-var import_node_path52 = require("node:path");
+// src/analysis/programs/git/git-call.ts
+var import_node_path59 = require("node:path");
 
-// src/lib/git/query.ts
-var import_node_child_process4 = __toESM(require_node_child_process(), 1);
-var import_node_path50 = require("node:path");
-
-// src/lib/git/config.ts
-function canonical2(key) {
-  return key.replace(/^[^.]*|[^.]*$/g, (part) => part.toLowerCase());
+// src/lib/git/pathspec.ts
+var import_node_path57 = require("node:path");
+var import_minimatch3 = __toESM(require_minimatch(), 1);
+var everything2 = () => true;
+function pathIn(root, path) {
+  return (0, import_node_path57.relative)(root, path).replaceAll(import_node_path57.sep, "/");
 }
-var Config = class _Config {
-  constructor(entries) {
-    this.entries = entries;
+function isUnder(path, folder) {
+  return folder === "" || path === folder || path.startsWith(`${folder}/`);
+}
+function splitMagic(typed2) {
+  const [prefix = "", long, short = ""] = /^:(?:\(([^)]*)\)|([/!^]*):?)/.exec(typed2) ?? [];
+  const magic = long?.split(",") ?? [...short].map((sign) => sign === "/" ? "top" : "exclude");
+  return { magic, pattern: typed2.slice(prefix.length) };
+}
+function matcherOf2(pattern2, magic) {
+  const fold = (text) => magic.includes("icase") ? text.toLowerCase() : text;
+  const literally = (path) => isUnder(fold(path), fold(pattern2));
+  if (magic.includes("literal") || !/[*?[]/.test(pattern2)) return literally;
+  const options = { dot: true, nobrace: true, noext: true, nonegate: true, nocomment: true };
+  const glob = lazy(() => wildcard(fold(pattern2)));
+  return (path) => literally(path) || (magic.includes("glob") ? (0, import_minimatch3.minimatch)(fold(path), fold(pattern2), options) : glob().test(fold(path)));
+}
+function pathspecOf(typed2, cwd, root) {
+  const included = [];
+  const excluded = [];
+  for (const { magic, pattern: pattern2 } of typed2.map(splitMagic)) {
+    const fromTop = pathIn(root, (0, import_node_path57.resolve)(magic.includes("top") ? root : cwd, pattern2));
+    (magic.includes("exclude") ? excluded : included).push(matcherOf2(fromTop, magic));
   }
-  entries;
-  /** Reads the output of `git config --list -z`, in which a key without a value means true. */
-  static parse(listing) {
-    const entryOf3 = (item) => {
-      const end = item.indexOf("\n");
-      return end < 0 ? [item, "true"] : [item.slice(0, end), item.slice(end + 1)];
-    };
-    return new _Config(listing.split("\0").map(entryOf3));
+  return (path) => (included.length === 0 || included.some((matches) => matches(path))) && !excluded.some((matches) => matches(path));
+}
+
+// src/lib/git/status.ts
+var import_node_path58 = require("node:path");
+function literalPathspecs(paths) {
+  return paths.length > 100 || paths.includes("") ? [] : paths.map((path) => `:(top,literal)${path}`);
+}
+function beforeInit(repo, reach) {
+  if (reach === "tracked" || !statOf(repo.root)) return [];
+  const listing = repo.ask(["grep", "--no-index", "--exclude-standard", "--no-color", "-lzI", "-e", ""]);
+  return itemsOf(listing).map((path) => ({ path, code: "??" }));
+}
+function statusOf(repo, reach, under = []) {
+  if (repo.madeBy) return repo.madeBy === "init" ? beforeInit(repo, reach) : [];
+  const listing = repo.ask([
+    "status",
+    "--porcelain",
+    "-z",
+    "--no-renames",
+    `--untracked-files=${reach === "tracked" ? "no" : "all"}`,
+    `--ignored=${reach === "ignored" ? "matching" : "no"}`,
+    "--",
+    ...literalPathspecs(under)
+  ]);
+  if (listing === void 0) return void 0;
+  return itemsOf(listing).map((item) => ({ code: item.slice(0, 2), path: item.slice(3) }));
+}
+function submodulesOf(repo) {
+  const file = (0, import_node_path58.join)(repo.root, ".gitmodules");
+  if (!statOf(file)?.isFile()) return [];
+  const entries = itemsOf(repo.ask(["config", "-z", "--file", file, "--get-regexp", "^submodule\\..*\\.path$"]));
+  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1)).filter((path) => statOf((0, import_node_path58.join)(repo.root, path, ".git")) && (0, import_node_path58.resolve)(repo.root, path) !== repo.root);
+}
+
+// src/analysis/programs/git/git-call.ts
+var newLineState = () => ({});
+var GitCall = class _GitCall {
+  constructor(call2, args = [], globals = { cwd: call2.cwd, settings: [] }) {
+    this.call = call2;
+    this.args = args;
+    this.globals = globals;
+    this.cwd = globals.cwd && realPath(globals.cwd, call2.place);
   }
-  all(key) {
-    const wanted = canonical2(key);
-    return this.entries.filter(([name]) => name === wanted).map(([, value]) => value);
+  call;
+  args;
+  globals;
+  cwd;
+  get line() {
+    return this.call.shared(newLineState);
   }
-  get(key) {
-    return this.all(key).at(-1);
+  get repositories() {
+    this.line.repositories ??= new Repositories(this.call.place.env);
+    return this.line.repositories;
   }
-  flag(key) {
-    const value = this.get(key);
-    return value === void 0 ? void 0 : !/^(false|no|off|0|)$/i.test(value);
+  get repo() {
+    const { gitDir, workTree } = this.globals;
+    const cwd = this.cwd ?? this.call.place.cwd;
+    return gitDir ? this.repositories.named(gitDir, workTree ?? cwd) : this.repositories.around(cwd);
   }
-  /** The `origin` of `remote.origin.url`, once for each entry of the section. */
-  subsections(section) {
-    return this.entries.filter(([key]) => key.startsWith(`${section}.`) && key.lastIndexOf(".") > section.length).map(([key]) => key.slice(section.length + 1, key.lastIndexOf(".")));
+  /** The repository, and the earlier steps of the command line. */
+  site() {
+    const { earlier } = this.call;
+    const certain = this.call.certain || this.line.checksBranch === true;
+    const count = earlier.length;
+    const steps = lazy(
+      () => earlier.slice(0, count).filter((effect) => !effect.where).filter((effect) => "site" in effect || effect.kind === "write" || effect.kind === "remove")
+    );
+    return { repo: this.repo, cwd: this.cwd, settings: this.globals.settings, certain, earlier: steps };
   }
-  with(entries) {
-    return new _Config([...this.entries, ...entries.map(([key, value]) => [canonical2(key), value])]);
+  emit(...actions) {
+    for (const action of actions) this.call.emit({ ...action, site: this.site() });
   }
-  without(key) {
-    const unwanted = canonical2(key);
-    return new _Config(this.entries.filter(([name]) => name !== unwanted));
+  /** The same command, as if it ran in another folder. */
+  in(cwd) {
+    return new _GitCall(this.call, this.args, { cwd, settings: [] });
+  }
+  /** Runs shell source as git does: from the top of the working tree, and handing its `-c` settings on. */
+  runScript(source2, args = []) {
+    const variables = this.globals.settings.flatMap(([key, value], number) => [
+      [`GIT_CONFIG_KEY_${number}`, key],
+      [`GIT_CONFIG_VALUE_${number}`, value]
+    ]);
+    const nested = { cwd: this.cwd ? this.repo.root : null, env: Object.fromEntries(variables) };
+    return this.call.runScript(args.length > 0 ? `${source2} "$@"` : source2, args, nested);
+  }
+  pathOf(arg) {
+    const from = (0, import_node_path59.isAbsolute)(arg.text) ? arg.text : this.cwd;
+    return arg.known && from ? absolutePath(arg.text, from) : void 0;
+  }
+  /** An argument that names the same file for the shell, whatever `-C` said. */
+  file(arg) {
+    const path = arg.text === "-" ? void 0 : this.pathOf(arg);
+    return path ? { ...arg, ...literal(path) } : arg;
+  }
+  /** The folders of the submodules that are checked out, and that the pathspecs name. */
+  submodules(named4 = []) {
+    const { repo } = this;
+    return submodulesOf(repo).filter(this.paths(named4)).map((path) => (0, import_node_path59.join)(repo.root, path));
+  }
+  /** Adds the files that pathspecs name to the index; with none, all files. */
+  stage(args, how) {
+    const { root } = this.repo;
+    const bound = (arg) => pathIn(root, !/^:|[*?[]/.test(arg.text) && this.pathOf(arg) || root);
+    const within = args.length > 0 ? args.map(bound).filter((path) => !isUnder(path, "..")) : [""];
+    this.emit({ kind: "stage", paths: this.paths(args), within, ...how });
+  }
+  /** A pathspec that could not be worked out may name any file. */
+  paths(args) {
+    const { cwd } = this;
+    return cwd && args.every(({ known }) => known) ? pathspecOf(textsOf(args), cwd, this.repo.root) : everything2;
   }
 };
 
-// src/lib/git/failures.ts
-var GitError = class extends Error {
-};
-var NOT_THERE = [
-  // No repository or working tree
-  /not a git repository|must be run in a work tree|cannot change to .*: (?:No such file|Not a directory)/i,
-  // No such revision
-  /bad revision|unknown revision|(?:not a valid|invalid) object name|does not have any commits yet|Needed a single/i,
-  /no upstream configured|no such branch|does not point to a branch|not stored as a remote-tracking|log for .* (?:only has|is empty)/,
-  // No such path
-  /does not exist in|exists on disk, but not in|is outside repository|is beyond a symbolic link|is in submodule/
-];
-function throwUnlessNotFound(command, status, stderr) {
-  if (NOT_THERE.some((pattern2) => pattern2.test(stderr))) return;
-  const complaint = stderr.split("\n").find((line) => line.trim() && !/^(?:warning|hint):/.test(line));
-  if (!complaint && (status === 1 || status === 128 && command === "rev-parse")) return;
-  const cause = complaint?.replace(/^(?:fatal|error): /, "") ?? `exit status ${status}`;
-  throw new GitError(`git ${command} failed: ${printable(cause)}`);
+// src/analysis/programs/git/forges.ts
+var MERGES2 = new Map([
+  ["glab", /^mr (?:merge|accept)\b|^mr (?:create|new) .*--auto-merge(?!=false)/],
+  ["tea", /^(?:pulls?|pr) (?:merge|m)\b/],
+  ["fj", /^pr merge\b/],
+  ["az", /^repos pr (?:create|update) .*--(?:status[ =]completed|auto-complete(?![ =]false))/],
+  ["aws", /^codecommit merge-(?:pull-request|branches)-by-/]
+]);
+var API_FIELDS = "-f --raw-field -F --field";
+var CURL_FIELDS = "-d --data --data-raw --data-binary --data-urlencode --json -F --form";
+function byApiCommand({ args }) {
+  const { operands, value, values, has } = parseOptions(args.slice(1), {
+    values: `${API_FIELDS} -X --method -H --header --input --hostname`
+  });
+  const method = value("-X --method")?.text.toUpperCase() ?? (has(`${API_FIELDS} --input`) ? "POST" : "GET");
+  return operands[0] && updateByRequest({ method, endpoint: nameOf(operands[0]), parts: values(API_FIELDS).map(nameOf) });
 }
-
-// src/lib/git/query.ts
-var ANSWER_MEGABYTES = 128;
-var RUNS_NO_FILTER = /^(?:branch|check-ignore|config|for-each-ref|ls-tree|rev-list|rev-parse|symbolic-ref)$/;
-var LIST_CONFIG = ["config", "--list", "-z"];
-var NO_DRIVERS = ["--no-ext-diff", "--no-textconv"];
-var NO_SUBMODULES = "--ignore-submodules=dirty";
-function flagsFor(command) {
-  if (command === "status") return [NO_SUBMODULES];
-  return /^(diff(-\w+)?|log|show)$/.test(command) ? [...NO_DRIVERS, NO_SUBMODULES, "--submodule=short"] : [];
+function byCurl({ args }) {
+  const url = args.find(
+    ({ text }) => /^(?:https?:\/\/)?(?:api\.(?:github\.com|bitbucket\.org)|[^/\s]+\/api\/v[134])\//.test(text)
+  );
+  if (!url || /^(?:\w+:\/\/)?(?:localhost|127\.0\.0\.1|\[::1\])[:/]/.test(url.text)) return void 0;
+  const { value, values, has } = parseOptions(args, { values: `${CURL_FIELDS} -X --request -H --header -u -o` });
+  const method = value("-X --request")?.text.toUpperCase() ?? (has(CURL_FIELDS) && !has("-G --get") ? "POST" : "GET");
+  return updateByRequest({ method, endpoint: nameOf(url), parts: values(CURL_FIELDS).map(nameOf) });
 }
-var STICKY_BIT = 512;
-function ownershipSettings({ cwd }) {
-  const root = checkoutOf(cwd)?.root;
-  return root && (statOf(root)?.mode ?? 0) & STICKY_BIT ? [] : ["safe.directory=*"];
+function updateBy(call2) {
+  const { program, args } = call2;
+  if (program === "curl") return byCurl(call2);
+  if (/^(?:glab|tea|hub)$/.test(program) && args[0]?.text === "api") return byApiCommand(call2);
+  const merges = MERGES2.get(program);
+  if (!merges || args.some(({ text }) => text === "--help" || text === "-h")) return void 0;
+  const line = textsOf(args).join(" ");
+  return merges.test(line.replace(/(?<!\S)(?:-R|--repo)[ =]\S+ /, "")) ? MERGE_REQUEST : void 0;
 }
-var NO_PROGRAMS = [
-  "core.fsmonitor=",
-  "log.showSignature=false",
-  // `format.pretty` can ask for a signature's check too.
-  ...["gpg", "gpg.ssh", "gpg.x509"].map((section) => `${section}.program=`),
-  // `remerge` would run merge drivers.
-  "log.diffMerges=separate"
-];
-function settingsFor(command, where2) {
-  if (command === "config") return [];
-  const settings = [...NO_PROGRAMS, "diff.autoRefreshIndex=false"];
-  if (RUNS_NO_FILTER.test(command)) return settings;
-  const drivers = unique((where2.config?.() ?? configIn(where2)).subsections("filter"));
-  if (drivers.some((name) => /[=\ufffd]/.test(name)))
-    throw new Error('git cannot turn off a filter whose name holds "=" or is not UTF-8');
-  const off = (name) => ["clean", "smudge", "process", "required"].map((key) => `filter.${name}.${key}=`);
-  return [...settings, ...drivers.flatMap(off)];
+function noteForgeUpdate(call2) {
+  const update = updateBy(call2);
+  if (update) new GitCall(call2).emit(update);
 }
-function invocationOf3(where2, [command = "", ...rest], seconds) {
-  const settings = [...ownershipSettings(where2), ...settingsFor(command, where2)].flatMap((setting) => ["-c", setting]);
-  return {
-    argv: ["-C", where2.cwd, "--no-pager", ...settings, command, ...flagsFor(command), ...rest],
-    options: {
-      // Windows looks for a program in the working folder first, so that must not be the repository.
-      cwd: (0, import_node_path50.dirname)(process.execPath),
-      // With no protocol allowed, a partial clone cannot fetch even where git is too old to know GIT_NO_LAZY_FETCH.
-      env: { ...where2.env, GIT_OPTIONAL_LOCKS: "0", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "", LC_ALL: "C" },
-      timeout: seconds * 1e3,
-      killSignal: "SIGKILL",
-      maxBuffer: ANSWER_MEGABYTES * MEGABYTE,
-      encoding: "buffer",
-      windowsHide: true
-    }
-  };
-}
-function answerOf({ error, status, signal, stdout, stderr }, [command = ""], seconds) {
-  const code = codeOf(error);
-  if (code === "ENOENT") throw new Error("git is not installed, or not on the PATH");
-  if (code === "ETIMEDOUT") throw new DeadlineError(`git ${command} took over ${seconds} s`);
-  if (code === "ENOBUFS") throw new LimitError(`the output of git ${command}`, `${ANSWER_MEGABYTES} MB`);
-  if (error && code !== "EPIPE") throw error;
-  if (signal) throw new Error(`git ${command} was ended by ${signal}`);
-  if (status === 0) return stdout;
-  throwUnlessNotFound(command, status, stderr.toString());
-  return void 0;
-}
-function bytesFromGit(where2, args, { input, seconds = 5 } = {}) {
-  const { argv, options } = invocationOf3(where2, args, seconds);
-  return answerOf((0, import_node_child_process4.spawnSync)("git", argv, { ...options, input: input && Buffer.from(input) }), args, seconds);
-}
-function askGit(where2, args, options) {
-  return bytesFromGit(where2, args, options)?.toString();
-}
-function configIn(where2) {
-  return Config.parse(askGit(where2, LIST_CONFIG) ?? "");
-}
-function itemsOf2(answer2 = "") {
-  return answer2.split("\0").filter(Boolean);
-}
-
-// src/analysis/git/replay-refs.ts
-var import_node_path51 = require("node:path");
 
 // src/lib/git/tips.ts
 var EMPTY_TIP = { revisions: [], planned: [] };
 function joined2(tips) {
   return {
-    revisions: [...new Set(tips.flatMap((tip) => tip.revisions))],
-    planned: [...new Set(tips.flatMap((tip) => tip.planned))]
+    revisions: unique(tips.flatMap((tip) => tip.revisions)),
+    planned: unique(tips.flatMap((tip) => tip.planned))
   };
 }
 function ancestorOf({ revisions, planned }, generations) {
@@ -9438,7 +10496,7 @@ function ancestorOf({ revisions, planned }, generations) {
   return { revisions: revisions.slice(0, 1).map((revision) => `${revision}~${beyond}`), planned: [] };
 }
 
-// src/lib/git/stored-refs.ts
+// src/lib/git/refs.ts
 function storedRefs(repo) {
   return repo.lines(["for-each-ref", "--format=%(refname)%09%(objectname)%09%(symref)%09%(HEAD)"]).map((line) => {
     const [name = "", id = "", target = "", mark] = line.split("	");
@@ -9452,8 +10510,6 @@ function storedTip(repo, revision) {
   const [id = ""] = isKnown(revision) ? repo.lines(["rev-parse", "-q", "--verify", "--end-of-options", revision]) : [];
   return /^[\da-f]+$/.test(id) ? { revisions: [id], planned: [] } : EMPTY_TIP;
 }
-
-// src/lib/git/refs.ts
 var Refs = class _Refs {
   constructor(tips, upstreams = new Map(), created = new Set(), heads = new Map()) {
     this.tips = tips;
@@ -9519,6 +10575,9 @@ var Refs = class _Refs {
   }
 };
 
+// src/analysis/git/replay-refs.ts
+var import_node_path60 = require("node:path");
+
 // src/analysis/git/site.ts
 function stepsBefore(site) {
   return site.earlier().filter((step) => "site" in step && step.site.repo.commonDir === site.repo.commonDir);
@@ -9576,7 +10635,7 @@ function targetOf({ to, detach, site }, refs) {
   if (!detach && found && (branchIn(found) || to === "HEAD")) return found;
   if (detach || found !== void 0 || isRevision(to)) return refs.detach(repo, refs.tipOf(to, repo));
   const start2 = refs.findOnRemote(to);
-  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", (0, import_node_path51.join)(cwd, to)])) return refs.headOf(repo).ref;
+  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", (0, import_node_path60.join)(cwd, to)])) return refs.headOf(repo).ref;
   refs.tips.set(HEADS + to, refs.tips.get(start2 ?? "") ?? EMPTY_TIP);
   refs.upstreams.set(to, following(start2));
   return HEADS + to;
@@ -9607,6 +10666,13 @@ function renameBranch({ from, to, keepsOld, site }, refs) {
   refs.tips.set(HEADS + to, tip ?? EMPTY_TIP);
   if (!keepsOld && head.ref === old) refs.heads.set(site.repo, { ...head, ref: HEADS + to });
 }
+function renameRemote({ from, to }, refs) {
+  const prefix = `${REMOTES}${from}/`;
+  for (const name of refs.namesUnder(prefix)) {
+    if (to) refs.tips.set(`${REMOTES}${to}/${name.slice(prefix.length)}`, refs.tips.get(name) ?? EMPTY_TIP);
+    refs.tips.delete(name);
+  }
+}
 function track({ branch: branch2, upstream, site: { repo } }, refs) {
   const followed = upstream && (refs.find(upstream, repo) ?? REMOTES + upstream);
   refs.upstreams.set(branch2 ?? refs.branchOf(repo) ?? "", following(followed));
@@ -9621,6 +10687,7 @@ function applyToRefs(step, refs) {
   if (step.kind === "set-ref") setRef(step, refs);
   else if (step.kind === "switch") switchHead(step, refs);
   else if (step.kind === "rename-branch") renameBranch(step, refs);
+  else if (step.kind === "rename-remote") renameRemote(step, refs);
   else if (step.kind === "track") track(step, refs);
   else if (step.kind === "commit" || step.kind === "merge") advance(step, refs);
 }
@@ -9633,6 +10700,28 @@ function refsAt(site) {
   replayed.set(site.repo, { refs: start2.refs, steps: steps.length });
   return start2.refs.copy();
 }
+
+// src/analysis/git/remote.ts
+var NEW_REMOTE = "the new repository";
+function remotesNamed(name, site) {
+  const config2 = configAt(site);
+  const members = config2.all(`remotes.${name}`).flatMap((list) => list.match(/\S+/g) ?? []);
+  return members.length > 0 && config2.get(`remote.${name}.url`) === void 0 ? unique(members) : [name];
+}
+function mirrorsOf(remote2, site) {
+  const config2 = configAt(site);
+  const urlOf = (name) => (config2.get(`remote.${name}.url`) ?? name).replace(/(\.git)?\/?$/, "");
+  const alike = config2.subsections("remote").filter((name) => urlOf(name) === urlOf(remote2));
+  return unique([remote2, ...alike]).map((name) => `${REMOTES}${name}/`);
+}
+function defaultBranchesOf(remote2, site) {
+  const heads = storedRefs(site.repo).filter(({ name, target }) => target && /^refs\/remotes\/.+\/HEAD$/.test(name));
+  const own = heads.filter(({ name }) => mirrorsOf(remote2, site).some((prefix) => name === `${prefix}HEAD`));
+  return (own.length > 0 ? own : heads).map(({ name, target }) => target.slice(name.length - "HEAD".length));
+}
+
+// src/analysis/programs/git/create.ts
+var import_node_path61 = require("node:path");
 
 // src/analysis/programs/git/answers.ts
 var MAX_LINES = 1e3;
@@ -9741,11 +10830,6 @@ var updateRef = (git2) => {
   const [ref, to] = operands.map(nameOf);
   if (ref) git2.emit({ kind: "set-ref", ref, to: has("-d") ? void 0 : to, abandons: ref !== "HEAD" });
 };
-var reflog = (git2) => {
-  const { operands, values, has } = parseOptions(git2.args, { values: "--expire --expire-unreachable" });
-  const isTotal = values("--expire --expire-unreachable").some(({ text }) => /^(now|all|0)$/.test(text));
-  if (operands[0]?.text === "expire" && isTotal && !has("-n --dry-run")) git2.emit({ kind: "expire-reflog" });
-};
 
 // src/analysis/programs/git/create.ts
 function create2(git2, root, madeBy, branch2) {
@@ -9755,7 +10839,7 @@ function create2(git2, root, madeBy, branch2) {
 var init = (git2) => {
   const { operands, value } = parseOptions(git2.args, { values: "-b --initial-branch --template --separate-git-dir" });
   const root = git2.pathOf(operands[0] ?? literal("."));
-  if (root && !statOf((0, import_node_path52.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
+  if (root && !statOf((0, import_node_path61.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
 };
 var clone = (git2) => {
   const values = `-b --branch -o --origin -c --config -j --jobs -u --upload-pack --depth --filter --reference --template
@@ -9768,8 +10852,8 @@ var clone = (git2) => {
   if (root) create2(git2, root, "checkout", value("-b --branch"));
 };
 function addWorktree(git2, parsed, root, start2) {
-  const [named3, detach] = [parsed.value("-b -B"), parsed.has("-d --detach")];
-  const branch2 = named3 ? nameOf(named3) : void 0;
+  const [named4, detach] = [parsed.value("-b -B"), parsed.has("-d --detach")];
+  const branch2 = named4 ? nameOf(named4) : void 0;
   if (branch2)
     git2.emit({
       kind: "set-ref",
@@ -9779,7 +10863,7 @@ function addWorktree(git2, parsed, root, start2) {
       tracks: tracksOf(parsed)
     });
   git2.repositories.addWorktree(realPath(root), git2.repo);
-  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path52.basename)(root), detach });
+  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path61.basename)(root), detach });
 }
 function worktreesNamed(git2, arg) {
   const path = git2.pathOf(arg);
@@ -9797,370 +10881,51 @@ var worktree = (git2) => {
     git2.emit({ kind: "drop-checkout", paths: () => worktreesNamed(git2, target) });
 };
 
-// src/analysis/programs/git/git-call.ts
-var import_node_path56 = require("node:path");
-
-// src/lib/git/pathspec.ts
-var import_node_path53 = require("node:path");
-var import_minimatch3 = __toESM(require_minimatch(), 1);
-var everything2 = () => true;
-function pathIn(root, path) {
-  return (0, import_node_path53.relative)(root, path).replaceAll(import_node_path53.sep, "/");
-}
-function isUnder(path, folder) {
-  return folder === "" || path === folder || path.startsWith(`${folder}/`);
-}
-function splitMagic(typed2) {
-  const [prefix = "", long, short = ""] = /^:(?:\(([^)]*)\)|([/!^]*):?)/.exec(typed2) ?? [];
-  const magic = long?.split(",") ?? [...short].map((sign) => sign === "/" ? "top" : "exclude");
-  return { magic, pattern: typed2.slice(prefix.length) };
-}
-function matcherOf2(pattern2, magic) {
-  const fold = (text) => magic.includes("icase") ? text.toLowerCase() : text;
-  const literally = (path) => isUnder(fold(path), fold(pattern2));
-  if (magic.includes("literal") || !/[*?[]/.test(pattern2)) return literally;
-  const options = { dot: true, nobrace: true, noext: true, nonegate: true, nocomment: true };
-  const glob = lazy(() => wildcard(fold(pattern2)));
-  return (path) => literally(path) || (magic.includes("glob") ? (0, import_minimatch3.minimatch)(fold(path), fold(pattern2), options) : glob().test(fold(path)));
-}
-function pathspecOf(typed2, cwd, root) {
-  const included = [];
-  const excluded = [];
-  for (const { magic, pattern: pattern2 } of typed2.map(splitMagic)) {
-    const fromTop = pathIn(root, (0, import_node_path53.resolve)(magic.includes("top") ? root : cwd, pattern2));
-    (magic.includes("exclude") ? excluded : included).push(matcherOf2(fromTop, magic));
-  }
-  return (path) => (included.length === 0 || included.some((matches) => matches(path))) && !excluded.some((matches) => matches(path));
-}
-
-// src/lib/git/repositories.ts
-var import_node_path54 = require("node:path");
-
-// src/lib/git/repository.ts
-var Repository = class {
-  root;
-  commonDir;
-  madeBy;
-  folder;
-  config = lazy(() => configIn(this.folder));
-  answers = new Map();
-  constructor(layout, folder) {
-    this.root = layout.root;
-    this.commonDir = layout.commonDir;
-    this.madeBy = layout.madeBy;
-    this.folder = { ...folder, config: this.config };
-  }
-  ask(args, options) {
-    const key = JSON.stringify([args, options]);
-    if (!this.answers.has(key)) this.answers.set(key, askGit(this.folder, args, options));
-    return this.answers.get(key);
-  }
-  /** The lines of an answer; none when git has no answer. */
-  lines(args, options) {
-    return (this.ask(args, options) ?? "").split("\n").filter(Boolean);
-  }
-  /** For a question whose failure must not be taken for an empty answer. */
-  require(args, options) {
-    const answer2 = this.ask(args, options);
-    if (answer2 === void 0) throw new Error(`git ${args[0]} failed in ${this.root}`);
-    return answer2;
-  }
-};
-
-// src/lib/git/repositories.ts
-var Repositories = class {
-  constructor(env) {
-    this.env = env;
-  }
-  env;
-  known = new Map();
-  /** The one that git would find from a folder. Outside any, it is an empty one at `top`, for which git has no answers. */
-  around(folder, top = folder) {
-    const checkout2 = checkoutOf(folder);
-    for (const above of upwardFrom(folder)) {
-      const found = this.known.get(above);
-      if (found && (found.madeBy || above === checkout2?.root)) return found;
-      if (above === checkout2?.root) break;
-    }
-    const { root, commonDir } = checkout2 ?? { root: top, commonDir: top };
-    return this.known.get(root) ?? this.keep(new Repository({ root, commonDir }, this.folderAt(root)));
-  }
-  /** The one that `--git-dir` and `--work-tree` name. */
-  named(gitDir, root) {
-    if ((0, import_node_path54.basename)(gitDir) === ".git" && isInside(root, (0, import_node_path54.dirname)(gitDir))) return this.around((0, import_node_path54.dirname)(gitDir));
-    const key = `${gitDir}\0${root}`;
-    const folder = this.folderAt(root, { GIT_DIR: gitDir, GIT_WORK_TREE: root });
-    return this.known.get(key) ?? this.keep(new Repository({ root, commonDir: gitDir }, folder), key);
-  }
-  /** One that `git init` or `git clone` would make. */
-  create(root, madeBy) {
-    const commonDir = (0, import_node_path54.join)(root, ".git", "unborn");
-    return this.keep(new Repository({ root, commonDir, madeBy }, this.folderAt(root, { GIT_DIR: commonDir })));
-  }
-  /** One that `git worktree add` would make. */
-  addWorktree(root, { commonDir, folder }) {
-    return this.keep(new Repository({ root, commonDir, madeBy: "checkout" }, folder));
-  }
-  keep(repository2, key = repository2.root) {
-    this.known.set(key, repository2);
-    return repository2;
-  }
-  folderAt(root, env) {
-    const cwd = [...upwardFrom(root)].find((folder) => statOf(folder)?.isDirectory()) ?? root;
-    return { cwd, env: { ...this.env, ...env } };
-  }
-};
-
-// src/lib/git/status.ts
-var import_node_path55 = require("node:path");
-function literalPathspecs(paths) {
-  return paths.length > 100 || paths.includes("") ? [] : paths.map((path) => `:(top,literal)${path}`);
-}
-function beforeInit(repo, reach) {
-  if (reach === "tracked" || !statOf(repo.root)) return [];
-  const listing = repo.ask(["grep", "--no-index", "--exclude-standard", "--no-color", "-lzI", "-e", ""]);
-  return itemsOf2(listing).map((path) => ({ path, code: "??" }));
-}
-function statusOf(repo, reach, under = []) {
-  if (repo.madeBy) return repo.madeBy === "init" ? beforeInit(repo, reach) : [];
-  const listing = repo.ask([
-    "status",
-    "--porcelain",
-    "-z",
-    "--no-renames",
-    `--untracked-files=${reach === "tracked" ? "no" : "all"}`,
-    `--ignored=${reach === "ignored" ? "matching" : "no"}`,
-    "--",
-    ...literalPathspecs(under)
-  ]);
-  if (listing === void 0) return void 0;
-  return itemsOf2(listing).map((item) => ({ code: item.slice(0, 2), path: item.slice(3) }));
-}
-function submodulesOf(repo) {
-  const file = (0, import_node_path55.join)(repo.root, ".gitmodules");
-  if (!statOf(file)?.isFile()) return [];
-  const entries = itemsOf2(repo.ask(["config", "-z", "--file", file, "--get-regexp", "^submodule\\..*\\.path$"]));
-  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1)).filter((path) => statOf((0, import_node_path55.join)(repo.root, path, ".git")) && (0, import_node_path55.resolve)(repo.root, path) !== repo.root);
-}
-
-// src/analysis/programs/git/git-call.ts
-var newLineState = () => ({});
-var GitCall = class _GitCall {
-  constructor(call2, args = [], globals = { cwd: call2.cwd, settings: [] }) {
-    this.call = call2;
-    this.args = args;
-    this.globals = globals;
-    this.cwd = globals.cwd && realPath(globals.cwd, call2.place);
-  }
-  call;
-  args;
-  globals;
-  cwd;
-  get line() {
-    return this.call.shared(newLineState);
-  }
-  get repositories() {
-    this.line.repositories ??= new Repositories(this.call.place.env);
-    return this.line.repositories;
-  }
-  get repo() {
-    const { gitDir, workTree } = this.globals;
-    const cwd = this.cwd ?? this.call.place.cwd;
-    return gitDir ? this.repositories.named(gitDir, workTree ?? cwd) : this.repositories.around(cwd);
-  }
-  /** The repository, and the earlier steps of the command line. */
-  site() {
-    const { earlier } = this.call;
-    const certain = this.call.certain || this.line.checksBranch === true;
-    const count = earlier.length;
-    const steps = lazy(
-      () => earlier.slice(0, count).filter((effect) => "site" in effect || effect.kind === "write" || effect.kind === "remove")
-    );
-    return { repo: this.repo, cwd: this.cwd, settings: this.globals.settings, certain, earlier: steps };
-  }
-  emit(...actions) {
-    for (const action of actions) this.call.emit({ ...action, site: this.site() });
-  }
-  /** The same command, as if it ran in another folder. */
-  in(cwd) {
-    return new _GitCall(this.call, this.args, { cwd, settings: [] });
-  }
-  /** Runs shell source as git does: from the top of the working tree, and handing its `-c` settings on. */
-  runScript(source2, args = []) {
-    const variables = this.globals.settings.flatMap(([key, value], number) => [
-      [`GIT_CONFIG_KEY_${number}`, key],
-      [`GIT_CONFIG_VALUE_${number}`, value]
-    ]);
-    const nested = { cwd: this.cwd ? this.repo.root : null, env: Object.fromEntries(variables) };
-    return this.call.runScript(args.length > 0 ? `${source2} "$@"` : source2, args, nested);
-  }
-  pathOf(arg) {
-    const from = (0, import_node_path56.isAbsolute)(arg.text) ? arg.text : this.cwd;
-    return arg.known && from ? absolutePath(arg.text, from) : void 0;
-  }
-  /** An argument that names the same file for the shell, whatever `-C` said. */
-  file(arg) {
-    const path = arg.text === "-" ? void 0 : this.pathOf(arg);
-    return path ? { ...arg, ...literal(path) } : arg;
-  }
-  /** The folders of the submodules that are checked out, and that the pathspecs name. */
-  submodules(named3 = []) {
-    const { repo } = this;
-    return submodulesOf(repo).filter(this.paths(named3)).map((path) => (0, import_node_path56.join)(repo.root, path));
-  }
-  /** Adds the files that pathspecs name to the index; with none, all files. */
-  stage(args, how) {
-    const { root } = this.repo;
-    const bound = (arg) => pathIn(root, !/^:|[*?[]/.test(arg.text) && this.pathOf(arg) || root);
-    const within = args.length > 0 ? args.map(bound).filter((path) => !isUnder(path, "..")) : [""];
-    this.emit({ kind: "stage", paths: this.paths(args), within, ...how });
-  }
-  /** A pathspec that could not be worked out may name any file. */
-  paths(args) {
-    const { cwd } = this;
-    return cwd && args.every(({ known }) => known) ? pathspecOf(textsOf(args), cwd, this.repo.root) : everything2;
-  }
-};
-
 // src/analysis/programs/git/gh-api.ts
-var VALUES4 = `-X --method -f --raw-field -F --field -H --header -q --jq -t --template -p --preview --input --hostname --cache`;
-var ROUTE = /(?:^|\/)repos\/(?:[^/]+\/){1,2}?((?:git|branches|pulls|contents)\/.*|merges|merge-upstream)$/;
-var MERGING = /\b(?:mergePullRequest|enablePullRequestAutoMerge|enqueuePullRequest|mergeBranch)\s*\(/;
-var MOVING = /\b(?:updateRefs?|deleteRef|createCommitOnBranch)\s*\(/;
-function graphqlUpdate(query) {
-  if (MERGING.test(query)) return { branch: void 0, verb: "merge into" };
-  return MOVING.test(query) ? { branch: void 0, verb: "move" } : void 0;
-}
-function restUpdate(method, endpoint, field) {
-  const route = ROUTE.exec(endpoint)?.[1]?.replace("{branch}", unknownName("current branch")) ?? "";
-  const [, moved] = /^git\/refs\/heads\/(.+)/.exec(route) ?? /^branches\/(.+)\/rename$/.exec(route) ?? [];
-  if (moved) return { branch: moved, verb: method === "DELETE" ? "delete" : "move" };
-  if (/^pulls\/[^/]+\/merge$/.test(route)) return { branch: void 0, verb: "merge a pull request into" };
-  if (route === "merges") return { branch: field("base"), verb: "merge into" };
-  if (route === "merge-upstream") return { branch: field("branch"), verb: "merge into" };
-  if (route.startsWith("contents/")) return { branch: field("branch"), verb: "commit to" };
-  if (route.startsWith("git/refs/") && !isKnown(route) && !route.startsWith("git/refs/tags/"))
-    return { branch: void 0, verb: "move" };
-  const created = route === "git/refs" ? branchIn(field("ref")) : void 0;
-  return created ? { branch: created, verb: "create" } : void 0;
-}
+var VALUES3 = `-X --method -f --raw-field -F --field -H --header -q --jq -t --template -p --preview --input --hostname --cache`;
 function ghApi(call2, args) {
-  const { operands, has, value, values } = parseOptions(args, { values: VALUES4 });
+  const { operands, has, value, values } = parseOptions(args, { values: VALUES3 });
   const fields = values("-f --raw-field -F --field");
   const attached = values("-F --field").filter(({ text }) => /^[^=]*=@/.test(text)).map((arg) => sliceOf(arg, arg.text.indexOf("=@") + 2));
   const files = [...attached, ...values("--input")].map((file) => readFile(call2, file));
   for (const content of [...fields, ...files]) sendContent(call2, content, true);
-  const body = () => [...fields, ...files].map((content) => content.text ?? "").join("\n");
-  const field = (name) => fields.map(nameOf).findLast((text) => text.startsWith(`${name}=`))?.slice(name.length + 1) ?? new RegExp(`"${name}"\\s*:\\s*"([^"]*)"`).exec(body())?.[1];
   const method = value("-X --method")?.text.toUpperCase() ?? (fields.length > 0 || has("--input") ? "POST" : "GET");
   const endpoint = nameOf(operands[0] ?? literal("")).replace(/\?.*/, "").replace(/%2f/gi, "/");
   if (method === "GET" || method === "HEAD") return;
   if (method === "DELETE" && /(^|\/)repos\/[^/]+\/[^/]+\/?$/.test(endpoint))
     return flag(call2, "destroy-data", call2.args);
-  const update = /(^|\/)graphql$/.test(endpoint) ? graphqlUpdate(body()) : restUpdate(method, endpoint, field);
-  if (update) new GitCall(call2).emit({ kind: "host-update", ...update });
+  const parts = [...files.map(({ text }) => text ?? ""), ...fields.map(nameOf)];
+  const update = updateByRequest({ method, endpoint, parts });
+  if (update) new GitCall(call2).emit(update);
 }
-
-// src/analysis/programs/git/gh.ts
-var TEXTS = "-b --body -t --title -n --notes";
-var TEXT_FILES = "-F --body-file --notes-file --attach";
-function publish2(call2, files) {
-  for (const file of files) sendContent(call2, readFile(call2, file), true);
-}
-function publishTexts(call2, args) {
-  const parsed = parseOptions(args, { values: `${TEXTS} ${TEXT_FILES} -R --repo --target --notes-start-tag` });
-  for (const text of parsed.values(TEXTS)) sendContent(call2, text, true);
-  publish2(call2, parsed.values(TEXT_FILES));
-  return parsed;
-}
-function gist(call2, verb, args) {
-  const { operands, values } = parseOptions(args, { values: "-d --desc -f --filename -a --add -r --remove" });
-  if (verb === "create" || verb === "new") sendContent(call2, inputOf(call2, operands), true);
-  if (verb === "edit") publish2(call2, [...operands.slice(1), ...values("-a --add")]);
-}
-function release(call2, verb, args) {
-  const assets = publishTexts(call2, args).operands.slice(1);
-  if (/^(create|new|upload)$/.test(verb))
-    publish2(
-      call2,
-      assets.map((asset) => ({ ...asset, text: asset.text.replace(/#.*/, "") }))
-    );
-}
-function pullRequest(call2, verb, args) {
-  const { has, value } = publishTexts(call2, args);
-  const git2 = new GitCall(call2);
-  if (verb === "merge" && !has("--disable-auto"))
-    git2.emit({ kind: "host-update", branch: void 0, verb: "merge a pull request into" });
-  if (verb !== "checkout" && verb !== "co") return;
-  const named3 = value("-b --branch");
-  const to = named3 ? nameOf(named3) : unknownName("pull request");
-  git2.emit({ kind: "set-ref", ref: HEADS + to, to: "HEAD", abandons: false }, { kind: "switch", to });
-}
-function repository(call2, verb, args) {
-  const { operands, has, value } = parseOptions(args, {
-    values: "-b --branch -s --source -r --remote -d --description"
-  });
-  const git2 = new GitCall(
-    call2,
-    args.filter(({ text }) => text !== "--")
-  );
-  const [branch2, source2] = [value("-b --branch"), value("-s --source")];
-  if (verb === "delete") flag(call2, "destroy-data", call2.args.slice(0, 2));
-  if (verb === "clone") clone(git2);
-  if (verb === "sync" && operands.length > 0)
-    git2.emit({ kind: "host-update", branch: branch2 && nameOf(branch2), verb: "move" });
-  if (verb === "create" && source2 && has("--push")) {
-    git2.in(git2.pathOf(source2)).emit({ kind: "push", remote: "the new repository", refspecs: ["HEAD"], force: false, prune: false });
-  }
-}
-function printsToken(words3) {
-  const line = words3.join(" ");
-  return /^auth (token|git-credential get|status .*(?<!\S)(-t|--show-token)(?!\S))|^config get .*oauth_token/.test(
-    line
-  );
-}
-var gh = defineProgram("gh", (call2) => {
-  if (call2.args.some(({ text }) => text === "--help") || call2.args.at(-1)?.text === "-h") return;
-  const next = (args2) => parseOptions(args2, { values: "-R --repo", stopAtOperand: true }).operands;
-  const [noun, ...rest] = next(call2.args);
-  const [{ text: verb } = { text: "" }, ...args] = next(rest);
-  if (printsToken(textsOf(call2.args))) call2.emit({ kind: "credential", command: `gh ${noun?.text} ${verb}` });
-  else if (noun?.text === "api") ghApi(call2, rest);
-  else if (noun?.text === "pr") pullRequest(call2, verb, args);
-  else if (noun?.text === "issue") publishTexts(call2, args);
-  else if (noun?.text === "gist") gist(call2, verb, args);
-  else if (noun?.text === "release") release(call2, verb, args);
-  else if (noun?.text === "repo") repository(call2, verb, args);
-  return void 0;
-});
 
 // src/analysis/programs/git/stage.ts
-var import_node_path57 = require("node:path");
+var import_node_path62 = require("node:path");
 function overwrite(git2, files) {
   for (const path of files.flatMap((file) => git2.pathOf(file) ?? [])) git2.call.emit({ kind: "checkout", path });
 }
 function copyIn(git2, files) {
-  const named3 = files.filter(({ text }) => !text.startsWith(":")).map((file) => git2.file(file));
+  const named4 = files.filter(({ text }) => !text.startsWith(":")).map((file) => git2.file(file));
   takeFiles(
     git2.call,
-    named3.filter(({ text }) => !isFolder(text)),
+    named4.filter(({ text }) => !isFolder(text)),
     "copied"
   );
 }
 function ignoredAmong(git2, paths) {
   const entries = statusOf(git2.repo, "ignored") ?? [];
-  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal((0, import_node_path57.join)(git2.repo.root, path)));
+  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal((0, import_node_path62.join)(git2.repo.root, path)));
 }
 var add = (git2) => {
   const flags = "--dry-run --force --update --intent-to-add --all --patch --interactive";
   const parsed = parseOptions(git2.args, { values: "--chmod --pathspec-from-file", flags });
-  const named3 = pathOperands(parsed);
+  const named4 = pathOperands(parsed);
   const isTrackedOnly = parsed.has("-u --update -p --patch --renormalize");
-  if (isOn2(parsed, "-n --dry-run") || named3.length === 0 && !isTrackedOnly && !parsed.has("-A --all")) return;
+  if (isOn2(parsed, "-n --dry-run") || named4.length === 0 && !isTrackedOnly && !parsed.has("-A --all")) return;
   const takes = isTrackedOnly ? "tracked" : isOn2(parsed, "-f --force") ? "ignored" : "untracked";
-  const sweeps = named3.length === 0 || named3.some((arg) => arg.known && !statOf(git2.file(arg).text)?.isFile());
-  copyIn(git2, [...parsed.operands, ...takes === "ignored" && sweeps ? ignoredAmong(git2, git2.paths(named3)) : []]);
-  git2.stage(named3, { takes, intentOnly: parsed.has("-N --intent-to-add") });
+  const sweeps = named4.length === 0 || named4.some((arg) => arg.known && !statOf(git2.file(arg).text)?.isFile());
+  copyIn(git2, [...parsed.operands, ...takes === "ignored" && sweeps ? ignoredAmong(git2, git2.paths(named4)) : []]);
+  git2.stage(named4, { takes, intentOnly: parsed.has("-N --intent-to-add") });
 };
 var updateIndex = (git2) => {
   const { operands, has } = parseOptions(git2.args, { values: "--chmod --cacheinfo" });
@@ -10174,17 +10939,17 @@ var hashObject = (git2) => {
 };
 var rm = (git2) => {
   const parsed = parseOptions(git2.args, { values: "--pathspec-from-file", flags: "--cached --dry-run --force" });
-  const named3 = pathOperands(parsed);
-  if (parsed.has("-n --dry-run") || named3.length === 0) return;
-  const deletes2 = !parsed.has("--cached");
-  if (deletes2)
+  const named4 = pathOperands(parsed);
+  if (parsed.has("-n --dry-run") || named4.length === 0) return;
+  const deletes3 = !parsed.has("--cached");
+  if (deletes3)
     removeFiles(
       git2.call,
       parsed.operands.map((file) => git2.file(file)),
       false
     );
-  const discards = deletes2 && parsed.has("-r") && parsed.has("-f --force");
-  git2.emit({ kind: "restore", paths: git2.paths(named3), from: "commit", to: discards ? "both" : "index" });
+  const discards2 = deletes3 && parsed.has("-r") && parsed.has("-f --force");
+  git2.emit({ kind: "restore", paths: git2.paths(named4), from: "commit", to: discards2 ? "both" : "index" });
 };
 var mv = (git2) => {
   const { operands, has } = parseOptions(git2.args);
@@ -10216,6 +10981,7 @@ function discardAll(git2, parsed) {
 function namesFiles(git2, arg) {
   if (!arg.known) return false;
   if (/^[.:]|[*?[]/.test(arg.text)) return true;
+  if (git2.call.elsewhere) return /\.[a-z]{2,}$|\/$/.test(arg.text);
   return statOf(git2.file(arg).text) !== void 0 && refsAt(git2.site()).find(arg.text, git2.repo) === void 0;
 }
 function restoreFiles(git2, files, from, to) {
@@ -10228,9 +10994,9 @@ var restore = (git2) => {
     flags: "--staged --worktree --patch"
   });
   if (parsed.has("-p --patch")) return;
-  const staged = isOn2(parsed, "-S --staged");
-  const to = !staged ? "tree" : isOn2(parsed, "-W --worktree") ? "both" : "index";
-  restoreFiles(git2, pathOperands(parsed), staged || parsed.has("-s --source") ? "commit" : "index", to);
+  const staged2 = isOn2(parsed, "-S --staged");
+  const to = !staged2 ? "tree" : isOn2(parsed, "-W --worktree") ? "both" : "index";
+  restoreFiles(git2, pathOperands(parsed), staged2 || parsed.has("-s --source") ? "commit" : "index", to);
 };
 var reset = (git2) => {
   const parsed = parseOptions(git2.args, {
@@ -10253,10 +11019,10 @@ var clean = (git2) => {
   if (isOn2(parsed, "-n --dry-run") || parsed.has("-i --interactive")) return;
   const flags = parsed.options.map(({ name }) => name).filter((name) => /^(-[dxXf]|--force)$/.test(name));
   const excluded = textsOf(parsed.values("-e --exclude")).map((pattern2) => `--exclude=${pattern2}`);
-  const named3 = parsed.operands.length > 0 && parsed.operands.every(({ known }) => known) ? parsed.operands : [literal(".")];
-  const selection = [...flags, ...excluded, "--", ...textsOf(named3)];
+  const named4 = parsed.operands.length > 0 && parsed.operands.every(({ known }) => known) ? parsed.operands : [literal(".")];
+  const selection = [...flags, ...excluded, "--", ...textsOf(named4)];
   if (parsed.has("-x -X")) overwrite(git2, parsed.operands);
-  git2.emit({ kind: "clean", selection, paths: git2.paths(named3), forced: parsed.has("-f --force") });
+  git2.emit({ kind: "clean", selection, paths: git2.paths(named4), forced: parsed.has("-f --force") });
 };
 var checkoutIndex = (git2) => {
   const { operands, has } = parseOptions(git2.args, { values: "--prefix --stage" });
@@ -10268,13 +11034,138 @@ var readTree = (git2) => {
   return has("--reset") && has("-u") && !has("-n --dry-run") ? git2.emit(DISCARD_ALL) : void 0;
 };
 
+// src/analysis/programs/git/gh-branches.ts
+var VALUES4 = "-b --branch --body -c --comment -t --subject -F --body-file -A --author-email --match-head-commit -R --repo";
+var UNKNOWN_BRANCH = unknownName("pull request");
+function branchNamedBy(selector) {
+  return selector?.known && !/^#?\d+$|:/.test(selector.text) ? selector.text : void 0;
+}
+function dropBranch(git2, ref) {
+  git2.emit({ kind: "set-ref", ref, to: void 0, abandons: true, mayBeCurrent: true });
+}
+function checkOut(git2, local, head, force) {
+  const to = local ?? UNKNOWN_BRANCH;
+  if (force) git2.emit(DISCARD_ALL);
+  if (force && !local) dropBranch(git2, HEADS + to);
+  const resets = force && local !== void 0;
+  const start2 = resets ? `origin/${head ?? local}` : "HEAD";
+  git2.emit({ kind: "set-ref", ref: HEADS + to, to: start2, abandons: resets }, { kind: "switch", to });
+}
+function changeBranches(call2, verb, args) {
+  const { operands, has, value } = parseOptions(args, { values: VALUES4 });
+  const git2 = new GitCall(call2);
+  const head = branchNamedBy(operands[0]);
+  if (verb === "merge" && !has("--disable-auto")) git2.emit(MERGE_REQUEST);
+  const isLocal = !parseOptions(call2.args).has("-R --repo");
+  if (verb === "close" && has("-d --delete-branch") && isLocal) dropBranch(git2, HEADS + (head ?? UNKNOWN_BRANCH));
+  if (verb !== "checkout" && verb !== "co") return;
+  const named4 = value("-b --branch");
+  checkOut(git2, named4 ? nameOf(named4) : head, head, has("-f --force") && !has("--detach"));
+}
+function syncBranch(call2, args) {
+  const { operands, has, value } = parseOptions(args, { values: "-b --branch -s --source" });
+  const named4 = value("-b --branch");
+  const branch2 = named4 && nameOf(named4);
+  const git2 = new GitCall(call2);
+  if (operands.length > 0) git2.emit(hostUpdate("move", branch2, has("--force")));
+  else if (has("--force")) {
+    for (const name of branch2 ? [branch2] : defaultBranchesOf("origin", git2.site()))
+      git2.emit({ kind: "set-ref", ref: HEADS + name, to: `origin/${name}`, abandons: true });
+  }
+}
+
+// src/analysis/programs/git/gh.ts
+var UPLOADS = /^(?:variable set|workflow run|(?:ssh|gpg)-key add)$/;
+var TEXTS = "-b --body -t --title -n --notes";
+var TEXT_FILES = "-F --body-file --notes-file --attach";
+function publish2(call2, files) {
+  for (const file of files) sendContent(call2, readFile(call2, file), true);
+}
+function publishTexts(call2, args) {
+  const parsed = parseOptions(args, { values: `${TEXTS} ${TEXT_FILES} -R --repo --target --notes-start-tag` });
+  for (const text of parsed.values(TEXTS)) sendContent(call2, text, true);
+  publish2(call2, parsed.values(TEXT_FILES));
+  return parsed;
+}
+function gist(call2, verb, args) {
+  const { operands, values } = parseOptions(args, { values: "-d --desc -f --filename -a --add -r --remove" });
+  if (verb === "create" || verb === "new") sendContent(call2, inputOf(call2, operands), true);
+  if (verb === "edit") publish2(call2, [...operands.slice(1), ...values("-a --add")]);
+}
+function release(call2, verb, args) {
+  const assets = publishTexts(call2, args).operands.slice(1);
+  if (/^(create|new|upload)$/.test(verb))
+    publish2(
+      call2,
+      assets.map((asset) => ({ ...asset, text: asset.text.replace(/#.*/, "") }))
+    );
+}
+function pullRequest(call2, verb, args) {
+  publishTexts(call2, args);
+  changeBranches(call2, verb, args);
+}
+function upload2(call2, noun, args) {
+  const { operands, values, has } = parseOptions(args, {
+    values: "-b --body -f --env-file -F --field -t --title --type -R --repo -e --env -o --org -r --ref"
+  });
+  if (noun === "workflow") {
+    const files = values("-F --field").filter(({ text }) => /^[^=]*=@/.test(text));
+    publish2(
+      call2,
+      files.map((arg) => sliceOf(arg, arg.text.indexOf("=@") + 2))
+    );
+  } else if (noun !== "variable") sendContent(call2, inputOf(call2, operands), true);
+  else if (has("-f --env-file")) sendContent(call2, inputOf(call2, values("-f --env-file")), true);
+  else sendContent(call2, values("-b --body")[0] ?? call2.stdin, true);
+}
+function repository(call2, verb, args) {
+  const { has, value } = parseOptions(args, {
+    values: "-b --branch -s --source -r --remote -d --description"
+  });
+  const git2 = new GitCall(
+    call2,
+    args.filter(({ text }) => text !== "--")
+  );
+  const [remote2, source2] = [value("-r --remote"), value("-s --source")];
+  if (verb === "delete") flag(call2, "destroy-data", call2.args.slice(0, 2));
+  if (verb === "clone") clone(git2);
+  if (verb === "sync") syncBranch(call2, args);
+  if (verb === "deploy-key" && args[0]?.text === "add") upload2(call2, verb, args.slice(1));
+  if (verb !== "create" || !source2) return;
+  const local = git2.in(git2.pathOf(source2));
+  if (has("--push")) local.emit({ kind: "push", remote: NEW_REMOTE, refspecs: ["HEAD"], force: false, prune: false });
+  local.emit({ kind: "configure", key: `remote.${remote2 ? nameOf(remote2) : "origin"}.url`, value: "a new URL" });
+}
+function printsToken(words3) {
+  const line = words3.join(" ");
+  return /^auth (token|git-credential get|status .*(?<!\S)(-a?ta?|--show-token(=true)?)(?!\S))|^config get .*oauth_token/.test(
+    line
+  );
+}
+var gh = defineProgram("gh", (call2) => {
+  if (call2.args.some(({ text }) => text === "--help") || call2.args.at(-1)?.text === "-h") return;
+  const next = (args2) => parseOptions(args2, { values: "-R --repo", stopAtOperand: true }).operands;
+  const [noun, ...rest] = next(call2.args);
+  const [{ text: verb } = { text: "" }, ...args] = next(rest);
+  if (printsToken(textsOf(call2.args))) call2.emit({ kind: "credential", command: `gh ${noun?.text} ${verb}` });
+  else if (noun?.text === "api") ghApi(call2, rest);
+  else if (noun?.text === "pr") pullRequest(call2, verb, args);
+  else if (noun?.text === "co") changeBranches(call2, "checkout", rest);
+  else if (noun && UPLOADS.test(`${noun.text} ${verb}`)) upload2(call2, noun.text, args);
+  else if (noun?.text === "issue") publishTexts(call2, args);
+  else if (noun?.text === "gist") gist(call2, verb, args);
+  else if (noun?.text === "release") release(call2, verb, args);
+  else if (noun?.text === "repo") repository(call2, verb, args);
+  return void 0;
+});
+
 // src/analysis/programs/git/checkout.ts
 var SHARED_FLAGS = "--force --detach --track --no-track --merge --patch --ours --theirs";
 function switchTo(git2, parsed, target, creates, resets) {
   if (isOn2(parsed, "-f --force --discard-changes")) discardAll(git2, parsed);
   const start2 = target && nameOf(target);
-  const [named3, orphan] = [parsed.value(`${creates} ${resets}`), parsed.value("--orphan")];
-  const branch2 = named3 ? nameOf(named3) : parsed.has("-t --track") ? start2?.replace(/^(refs\/)?(remotes\/)?[^/]+\//, "") : void 0;
+  const [named4, orphan] = [parsed.value(`${creates} ${resets}`), parsed.value("--orphan")];
+  const branch2 = named4 ? nameOf(named4) : parsed.has("-t --track") ? start2?.replace(/^(refs\/)?(remotes\/)?[^/]+\//, "") : void 0;
   if (branch2)
     git2.emit({
       kind: "set-ref",
@@ -10327,9 +11218,9 @@ var commit = (git2) => {
   if (parsed.has("--dry-run --short --porcelain --long")) return;
   const files = parsed.values("-F --file").map((file) => readFile(git2.call, git2.file(file)));
   for (const message of [...files, ...parsed.values("-m --message")]) sendContent(git2.call, message, true);
-  const named3 = pathOperands(parsed);
-  const paths = named3.length > 0 ? git2.paths(named3) : void 0;
-  if (paths || parsed.has("-a --all -p --patch")) git2.stage(named3, { takes: "tracked" });
+  const named4 = pathOperands(parsed);
+  const paths = named4.length > 0 ? git2.paths(named4) : void 0;
+  if (paths || parsed.has("-a --all -p --patch")) git2.stage(named4, { takes: "tracked" });
   runHooks2(git2, parsed, "pre-commit commit-msg", "-n --no-verify");
   git2.emit({ kind: "commit", only: parsed.has("-i --include") ? void 0 : paths, amend: isOn2(parsed, "--amend") });
 };
@@ -10353,10 +11244,16 @@ var config = (git2) => {
   else if (value !== void 0 && (verb ?? "set") === "set")
     git2.emit({ kind: "configure", key, value, adds: has("--add --append") });
 };
+function renameRemote2(git2, from, to) {
+  const key = `remote.${from}.url`;
+  if (to) git2.emit({ kind: "configure", key: `remote.${to}.url`, value: configAt(git2.site()).get(key) });
+  git2.emit({ kind: "configure", key, value: void 0 }, { kind: "rename-remote", from, to });
+}
 var remote = (git2) => {
   const { operands, value } = parseOptions(git2.args, { values: "-t --track -m --master" });
   const [verb, name, url] = operands.map(nameOf);
   if (!verb) return listRemotes(git2);
+  if (name && /^(?:rename|remove|rm)$/.test(verb)) return renameRemote2(git2, name, url);
   if (verb !== "add") return;
   git2.emit({ kind: "configure", key: `remote.${name}.url`, value: url });
   if (value("--mirror")?.text === "push") git2.emit({ kind: "configure", key: `remote.${name}.mirror`, value: "true" });
@@ -10411,11 +11308,17 @@ var bisect = ({ args: [verb, ...argv], call: call2, cwd }) => verb?.text === "ru
 var SYNTAX3 = {
   values: "-o --push-option --repo --receive-pack --exec --recurse-submodules",
   flags: `--all --branches --mirror --delete --tags --dry-run --no-dry-run --porcelain --force --no-force --prune
-    --force-with-lease --force-if-includes --set-upstream --progress --verify --no-verify --verbose --follow-tags --atomic`
+    --force-with-lease --no-force-with-lease --force-if-includes --set-upstream --progress --verify --no-verify --verbose --follow-tags --atomic`
 };
-function refspecsOf(words3, deletes2) {
-  return words3.flatMap((word, place) => words3[place - 1] === "tag" ? TAGS + word : word === "tag" ? [] : word).map((refspec) => deletes2 ? `:${refspec}` : refspec);
+function refspecsOf(words3, deletes3) {
+  return words3.flatMap((word, place) => words3[place - 1] === "tag" ? TAGS + word : word === "tag" ? [] : word).map((refspec) => deletes3 ? `:${refspec}` : refspec);
 }
+function leasesOf(parsed) {
+  if (!isOn2(parsed, "--force-with-lease")) return [];
+  const given = parsed.options.filter(({ name }) => name === "--force-with-lease");
+  return given.map(({ value }) => value ? nameOf(value).replace(/:.*/, "") : "");
+}
+var AUTO_MERGE = /^(?:merge_request|mr)\.(?:auto_merge|merge_when_pipeline_succeeds|mwps)$/;
 var push = (git2) => {
   const parsed = parseOptions(git2.args, SYNTAX3);
   if (isOn2(parsed, "-n --dry-run") || parsed.has("-h --help")) return;
@@ -10423,14 +11326,17 @@ var push = (git2) => {
   if (remote2 && !isKnown(remote2) && words3.length === 0 && !/remote|origin|url|[:@]/i.test(remote2)) words3.push(remote2);
   const tags = isOn2(parsed, "--tags") ? [`${TAGS}*`] : [];
   runHooks2(git2, parsed, "pre-push");
-  git2.emit({
-    kind: "push",
-    remote: remote2,
-    refspecs: [...refspecsOf(words3, isOn2(parsed, "-d --delete")), ...tags],
-    every: isOn2(parsed, "--mirror") ? "ref" : isOn2(parsed, "--all --branches") ? "branch" : void 0,
-    force: isOn2(parsed, "-f --force"),
-    prune: isOn2(parsed, "--prune")
-  });
+  for (const member of remote2 ? remotesNamed(remote2, git2.site()) : [void 0])
+    git2.emit({
+      kind: "push",
+      remote: member,
+      refspecs: [...refspecsOf(words3, isOn2(parsed, "-d --delete")), ...tags],
+      every: isOn2(parsed, "--mirror") ? "ref" : isOn2(parsed, "--all --branches") ? "branch" : void 0,
+      force: isOn2(parsed, "-f --force"),
+      leases: leasesOf(parsed),
+      prune: isOn2(parsed, "--prune")
+    });
+  if (parsed.values("-o --push-option").some(({ text }) => AUTO_MERGE.test(text))) git2.emit(MERGE_REQUEST);
 };
 var subtree = (git2) => {
   const { operands } = parseOptions(git2.args, { values: "-P --prefix -m --message -b --branch --annotate --onto" });
@@ -10440,8 +11346,63 @@ var subtree = (git2) => {
   git2.emit({ kind: "push", remote: remote2, refspecs, force: false, prune: false });
 };
 
+// src/analysis/programs/git/stash.ts
+function entryOf(arg) {
+  const place = arg ? /^(?:(?:refs\/)?stash@\{)?(\d{1,4})\}?$/.exec(arg.text)?.[1] : "0";
+  return place === void 0 ? "all" : Number(place);
+}
+function save(git2, parsed, paths) {
+  if (parsed.has("-p --patch -S --staged")) return;
+  const takes = parsed.has("-a --all") ? "ignored" : parsed.has("-u --include-untracked") ? "untracked" : "tracked";
+  git2.emit({ kind: "stash", paths: git2.paths(paths), takes, keepsIndex: isOn2(parsed, "-k --keep-index") });
+}
+var stash = (git2) => {
+  const isBare = git2.args[0]?.text.startsWith("-") ?? true;
+  const verb = isBare ? "push" : git2.args[0]?.text;
+  const parsed = parseOptions(git2.args.slice(isBare ? 0 : 1), {
+    values: "-m --message --pathspec-from-file",
+    flags: "--include-untracked --all"
+  });
+  const [first, second] = parsed.operands;
+  if (verb === "push" || verb === "save") save(git2, parsed, verb === "push" ? pathOperands(parsed) : []);
+  else if (verb === "pop" || verb === "apply" || verb === "drop") {
+    const { failureIgnored } = git2.call;
+    git2.emit({
+      kind: "unstash",
+      entry: entryOf(first),
+      applies: verb !== "drop",
+      drops: verb !== "apply",
+      failureIgnored
+    });
+  } else if (verb === "clear") {
+    git2.emit({ kind: "unstash", entry: "all", applies: false, drops: true });
+  } else if (verb === "branch" && first) {
+    git2.emit(
+      { kind: "set-ref", ref: HEADS + nameOf(first), to: "HEAD", abandons: false },
+      { kind: "switch", to: nameOf(first) },
+      { kind: "unstash", entry: entryOf(second), applies: true, drops: true }
+    );
+  }
+};
+
+// src/analysis/programs/git/reflog.ts
+var STASH = /^(?:refs\/)?stash(?:@|$)/;
+var reflog = (git2) => {
+  const { operands, values, has } = parseOptions(git2.args, { values: "--expire --expire-unreachable" });
+  const [verb, ...refs] = operands;
+  if (has("-n --dry-run")) return;
+  const isTotal = values("--expire --expire-unreachable").some(({ text }) => /^(now|all|0)$/.test(text));
+  const empties = verb?.text === "drop" || verb?.text === "expire" && isTotal;
+  const stashes = refs.filter(({ text }) => STASH.test(text));
+  if (verb?.text === "delete")
+    for (const ref of stashes) git2.emit({ kind: "unstash", entry: entryOf(ref), applies: false, drops: true });
+  if (!empties) return;
+  if (has("--all") || stashes.length > 0) git2.emit({ kind: "unstash", entry: "all", applies: false, drops: true });
+  if (has("--all") || stashes.length < refs.length) git2.emit({ kind: "expire-reflog" });
+};
+
 // src/analysis/programs/git/show.ts
-var import_node_path58 = require("node:path");
+var import_node_path63 = require("node:path");
 var HISTORY = {
   values: "-S -G -L -n -O --grep --author --committer --since --until --after --before",
   attached: "-U -M -C -B"
@@ -10453,21 +11414,39 @@ function fileIn(git2, arg) {
   const start2 = /^(?::\d:|(?:[^:{]|\{[^}]*\})*:\/?)/.exec(arg.text)?.[0].length ?? 0;
   if (start2 === 0 || /^[a-z]:[\\/]/i.test(arg.text)) return [git2.file(arg)];
   const path = arg.text.slice(start2);
-  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal((0, import_node_path58.join)(git2.repo.root, path))];
+  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal((0, import_node_path63.join)(git2.repo.root, path))];
 }
 function shown(git2, operands) {
   return { carries: carriedBy(operands.flatMap((arg) => fileIn(git2, arg)).map((file) => readFile(git2.call, file))) };
 }
+function isUnknownToGit(git2, arg) {
+  const path = isEnvFileName((0, import_node_path63.basename)(arg.text)) && !/[:*?[]/.test(arg.text) && git2.pathOf(arg);
+  const { cwd } = git2;
+  if (!path || !cwd || !isInside(path, git2.repo.root) || stepsBefore(git2.site()).length > 0) return false;
+  const hasNone = (...query) => askGit({ ...git2.repo.folder, cwd }, [...query, "--", path]) === "";
+  return hasNone("ls-files") && hasNone("rev-list", "-1", "--all", "--reflog");
+}
+function shownInPatch(git2, operands) {
+  const isOutside = (arg) => !isInside(git2.pathOf(arg) ?? "", git2.repo.root);
+  const comparesFiles = () => git2.args.some(({ text }) => text === "--no-index") || operands.some(isOutside);
+  return shown(
+    git2,
+    operands.filter((arg) => !isUnknownToGit(git2, arg) || comparesFiles())
+  );
+}
 var showsPatch = ({ has }) => has(PATCHES) || !has(SUMMARIES);
 var show = (git2) => {
   const parsed = parseOptions(git2.args, HISTORY);
-  return shown(git2, showsPatch(parsed) ? parsed.operands : parsed.operands.filter(({ text }) => /.:/.test(text)));
+  return shownInPatch(
+    git2,
+    showsPatch(parsed) ? parsed.operands : parsed.operands.filter(({ text }) => /.:/.test(text))
+  );
 };
 var diff = (git2) => git2.args.some(({ text }) => text === "--name-only") ? queryGit(git2, "diff", /^(-z|--(name-only|cached|staged|relative|diff-filter=\w+))$/, "find") : show(git2);
 var log = (git2) => {
   const { operands, has, values } = parseOptions(git2.args, HISTORY);
   const traced = values("-L").map((range) => sliceOf(range, range.text.lastIndexOf(":") + 1));
-  return shown(git2, [...traced, ...has(PATCHES) ? operands : []]);
+  return shownInPatch(git2, [...traced, ...has(PATCHES) ? operands : []]);
 };
 var blame = (git2) => {
   const { operands, values } = parseOptions(git2.args, {
@@ -10501,38 +11480,6 @@ var grep2 = (git2) => {
 var credential = ({ args, call: call2 }) => {
   if (args[0]?.text === "fill") call2.emit({ kind: "credential", command: "git credential fill" });
   return void 0;
-};
-
-// src/analysis/programs/git/stash.ts
-function entryOf(arg) {
-  const place = arg ? /^(?:(?:refs\/)?stash@\{)?(\d{1,4})\}?$/.exec(arg.text)?.[1] : "0";
-  return place === void 0 ? "all" : Number(place);
-}
-function save(git2, parsed, paths) {
-  if (parsed.has("-p --patch -S --staged")) return;
-  const takes = parsed.has("-a --all") ? "ignored" : parsed.has("-u --include-untracked") ? "untracked" : "tracked";
-  git2.emit({ kind: "stash", paths: git2.paths(paths), takes, keepsIndex: isOn2(parsed, "-k --keep-index") });
-}
-var stash = (git2) => {
-  const isBare = git2.args[0]?.text.startsWith("-") ?? true;
-  const verb = isBare ? "push" : git2.args[0]?.text;
-  const parsed = parseOptions(git2.args.slice(isBare ? 0 : 1), {
-    values: "-m --message --pathspec-from-file",
-    flags: "--include-untracked --all"
-  });
-  const [first, second] = parsed.operands;
-  if (verb === "push" || verb === "save") save(git2, parsed, verb === "push" ? pathOperands(parsed) : []);
-  else if (verb === "pop" || verb === "apply" || verb === "drop") {
-    git2.emit({ kind: "unstash", entry: entryOf(first), applies: verb !== "drop", drops: verb !== "apply" });
-  } else if (verb === "clear") {
-    git2.emit({ kind: "unstash", entry: "all", applies: false, drops: true });
-  } else if (verb === "branch" && first) {
-    git2.emit(
-      { kind: "set-ref", ref: HEADS + nameOf(first), to: "HEAD", abandons: false },
-      { kind: "switch", to: nameOf(first) },
-      { kind: "unstash", entry: entryOf(second), applies: true, drops: true }
-    );
-  }
 };
 
 // src/analysis/programs/git/commands.ts
@@ -10569,6 +11516,31 @@ function commandNamed(name) {
   return commands().get(name);
 }
 
+// src/analysis/programs/git/elsewhere.ts
+var DISCARDING = /^(?:branch|checkout(?:-index)?|clean|read-tree|reflog|reset|restore|stash|switch|worktree)$/;
+function discards(action) {
+  if (action.kind === "restore") return action.to !== "index";
+  if (action.kind === "clean") return action.forced;
+  if (action.kind === "unstash") return !action.applies;
+  if (action.kind === "set-ref") return action.abandons;
+  return action.kind === "drop-checkout" || action.kind === "expire-reflog";
+}
+var GitCallElsewhere = class extends GitCall {
+  emit(...actions) {
+    const takesSide = this.args.some(({ text }) => text === "--ours" || text === "--theirs");
+    if (!takesSide && actions.some(discards)) flag(this.call, "discard-work", this.call.args);
+  }
+  in() {
+    return this;
+  }
+  pathOf() {
+    return void 0;
+  }
+  submodules() {
+    return [];
+  }
+};
+
 // src/analysis/programs/git/git.ts
 function entryOf2(setting) {
   const [key = "", ...value] = nameOf(setting).split("=");
@@ -10600,6 +11572,11 @@ function runGit(call2, argv, outer, aliases) {
   const { options, operands, has } = parseOptions(argv, { values, stopAtOperand: true });
   const [name, ...args] = operands;
   if (!name?.known || has("-h --help -v --version") || args[0]?.text === "--help") return;
+  if (call2.elsewhere) {
+    const git3 = new GitCallElsewhere(call2, args, { cwd: void 0, settings: [] });
+    if (DISCARDING.test(name.text)) commandNamed(name.text)?.(git3);
+    return {};
+  }
   let globals = outer;
   for (const option of options) if (option.value) globals = withOption(globals, option.name, option.value, call2);
   const git2 = new GitCall(call2, args, globals);
@@ -10615,17 +11592,15 @@ var git = {
 };
 
 // src/analysis/programs/network/databases.ts
+var import_node_path64 = require("node:path");
 var SQL_CLIENTS = `psql pgcli mysql mariadb mycli sqlite3 sqlite litecli duckdb sqlcmd sqlplus clickhouse
   clickhouse-client cockroach cqlsh usql snowsql bq turso wrangler prisma`;
-var STRINGS_AND_COMMENTS = /'[^']*'|"[^"]*[\s;][^"]*"|--[^\n]*|\/\*[^*]*\*\//g;
-var DESTROYS = /^(?:drop\s+(?:database|schema|table|keyspace|owned)\b|truncate\b(?!\s*\()|delete\s+from\s+\S+$)/i;
-function destructiveSql(sql) {
-  for (const statement of sql.replace(STRINGS_AND_COMMENTS, " ").split(/;|^\\.*|^go$/im)) {
-    const match = DESTROYS.exec(statement.trim());
-    if (match) return match[0].toUpperCase().replace(/\s+/g, " ");
-  }
-  return void 0;
-}
+var DATABASE_OPTIONS = "-d -D --dbname --database";
+var CLIENT = {
+  values: `${DATABASE_OPTIONS} -c -e -f -h -i -o -q -u -v -P -Q -S -U --command --execute --eval --query --file --host --port
+    --user --username`,
+  attached: "-p"
+};
 function inputsOf(call2) {
   const files = parseOptions(call2.args, { values: "-f -i --file --init" }).values("-f -i --file --init");
   const outputs = [call2.stdin, ...files.map((file) => readFile(call2, file))];
@@ -10636,24 +11611,32 @@ function databaseFile({ program, args }) {
   if (!/lite|duckdb/.test(program)) return void 0;
   return parseOptions(args, { singleDash: true }).operands[0] ?? literal(":memory:");
 }
+var databaseIn = (address) => /\b(?:database|dbname)=([^;\s&]+)/i.exec(address)?.[1] ?? (0, import_node_path64.basename)(address.replace(/\?.*/s, "")).replace(/^.*@.*/s, "");
+function databaseOf(call2) {
+  const { operands, value } = parseOptions(call2.args, CLIENT);
+  const operand = operands.find(({ text }) => !/^(?:\d+|drop|d1|db|execute|shell)$/.test(text));
+  const address = (value(DATABASE_OPTIONS) ?? operand)?.text ?? variableValue(call2, /^PGDATABASE$/);
+  return address && databaseIn(address);
+}
 function client(list, destructive) {
   return {
     names: names(list),
     analyse(call2) {
-      const statement = inputsOf(call2).map(destructive).find(Boolean);
+      const statements = inputsOf(call2).flatMap(destructive);
       const file = databaseFile(call2);
-      if (!statement || file?.text === ":memory:") return {};
-      return flag(call2, "destroy-data", [literal(`(${statement})`)], file && call2.pathOf(file));
+      for (const { name, database } of file?.text === ":memory:" ? [] : statements) {
+        const [detail, target] = [`${call2.program} (${name})`, database ?? databaseOf(call2)];
+        call2.emit({ kind: "hazard", hazard: "destroy-data", detail, target, path: file && call2.pathOf(file) });
+      }
+      return {};
     }
   };
 }
+var matching = (pattern2) => (text) => (pattern2.exec(text) ?? []).slice(0, 1).map((name) => ({ name }));
 var databases = [
   client(SQL_CLIENTS, destructiveSql),
-  client(
-    "mongo mongosh",
-    (text) => /\bdropDatabase\(\)|\.drop\(\)|\.(?:deleteMany|remove)\(\s*\{\s*\}\s*\)/.exec(text)?.[0]
-  ),
-  client("redis-cli valkey-cli", (text) => /^flush(?:all|db)(?=\s|$)/im.exec(text)?.[0])
+  client("mongo mongosh", matching(/\bdropDatabase\(\)|\.drop\(\)|\.(?:deleteMany|remove)\(\s*(?:\{\s*\}\s*)?\)/)),
+  client("redis-cli valkey-cli", matching(/^flush(?:all|db)(?=\s|$)/im))
 ];
 
 // src/analysis/programs/tasks/runners.ts
@@ -10694,16 +11677,18 @@ var runners = [
 ];
 
 // src/analysis/programs/network/sync.ts
-var import_node_path59 = require("node:path");
+var import_node_path65 = require("node:path");
 var SCP = { values: "-i -P -o -F -J -l -c -S" };
 var RSYNC = { values: "-e -f --rsh --filter --exclude --include --exclude-from --include-from --files-from --chmod" };
-var CLOUD = { values: "--profile --region --endpoint-url --exclude --include --acl --content-type --project" };
+var CLOUD = {
+  values: "--profile --region --endpoint-url --exclude --include --acl --content-type --project --cache-control --transfers --config -x"
+};
 var isRemote = ({ text }) => /^[^/\\:]{2,}:/.test(text);
 function fetchFile(call2, { text }) {
-  const path = (0, import_node_path59.resolve)("/", text.slice(text.indexOf(":") + 1));
+  const path = (0, import_node_path65.resolve)("/", text.slice(text.indexOf(":") + 1));
   call2.emit({ kind: "read", path, to: "copied", where: "host" });
 }
-function upload(call2, source2, exclude) {
+function upload3(call2, source2, exclude) {
   const path = call2.pathOf(source2);
   sendContent(call2, readFile(call2, source2));
   if (!path || !isFolder(path)) return;
@@ -10715,15 +11700,16 @@ function copyBetween(call2, operands, exclude = []) {
   const [remote2, local] = [sources.filter(isRemote), sources.filter((source2) => !isRemote(source2))];
   for (const source2 of remote2) fetchFile(call2, source2);
   if (isRemote(target) || target.text === "-") {
-    for (const source2 of local) upload(call2, source2, exclude);
+    for (const source2 of local) upload3(call2, source2, exclude);
     return;
   }
   for (const each of transfersOf(call2, local, target)) transfer2(call2, each, "copied");
   for (const { to } of transfersOf(call2, remote2, target)) transfer2(call2, { from: void 0, to }, "copied");
 }
 function prune(call2, source2, target) {
+  if (isRemote(target)) flagDeletion(call2, `${call2.program}, which removes from the target what the source lacks`);
   const [from, folder] = [call2.pathOf(source2), call2.pathOf(target)];
-  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path59.join)(folder, (0, import_node_path59.basename)(source2.text)));
+  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path65.join)(folder, (0, import_node_path65.basename)(source2.text)));
   if (!path || isRemote(target) || !isFolder(path)) return;
   const isEmpty2 = from !== void 0 && !isRemote(source2) && entriesOf(from).length === 0;
   call2.emit({ kind: "remove", path, recursive: true, partial: true, empties: isEmpty2 ? path : void 0 });
@@ -10737,14 +11723,20 @@ function rsync(call2) {
   const hasRules = has("-f -F --filter --exclude-from --files-from");
   copyBetween(call2, operands, hasRules ? ["*"] : textsOf(values("--exclude")));
 }
+function cloudCopy(call2) {
+  const { operands, options, values } = parseOptions(call2.args, CLOUD);
+  const verb = operands.slice(0, 2).findIndex(({ text }) => /^(?:cp|mv|sync|rsync|scp|copy|copyto)$/.test(text));
+  if (verb < 0) return analyseUnknown(call2);
+  const [name, source2, target] = operands.slice(verb);
+  const deletes3 = call2.program === "rclone" || options.some((option) => /^(?:-d$|--delete)/.test(option.name));
+  if (deletes3 && name?.text.endsWith("sync") && source2 && target && !isRehearsal(call2))
+    prune(call2, { ...source2, text: `${source2.text}/` }, target);
+  return copyBetween(call2, operands.slice(verb + 1), textsOf(values("--exclude")));
+}
 var syncers = [
   defineProgram("scp", (call2) => copyBetween(call2, parseOptions(call2.args, SCP).operands)),
   defineProgram("rsync", rsync),
-  defineProgram("aws gcloud gsutil rclone", (call2) => {
-    const { operands, values } = parseOptions(call2.args, CLOUD);
-    const verb = operands.slice(0, 2).findIndex(({ text }) => /^(?:cp|mv|sync|rsync|scp|copy|copyto)$/.test(text));
-    return verb < 0 ? analyseUnknown(call2) : copyBetween(call2, operands.slice(verb + 1), textsOf(values("--exclude")));
-  })
+  defineProgram("aws gcloud gsutil rclone", cloudCopy)
 ];
 
 // src/analysis/programs/network/docker.ts
@@ -10763,30 +11755,37 @@ function runInside(call2, args) {
   const loads = loadsOf(call2, values("--env-file"));
   return call2.run(argv, { elsewhere: "container", cwd: value("-w --workdir")?.text, loads });
 }
+function noteVolumes(call2, verb, args, isCompose) {
+  const { operands, has } = parseOptions(args);
+  const command = `${verb} ${operands[0]?.text}`;
+  const note = (words3, target) => call2.emit({ kind: "hazard", hazard: "destroy-data", detail: `${call2.program} ${words3}`, target });
+  if (command === "volume prune") note(command);
+  if (/^volume (?:rm|remove)$/.test(command)) for (const { text } of operands.slice(1)) note(command, text);
+  if (!has("-v --volumes")) return;
+  if (command === "system prune") note(`${command} --volumes`);
+  if (isCompose && verb === "down") note("down --volumes", optionValue(call2.args, /^(?:p|project-name)$/));
+}
 function analyse4(call2) {
   let words3 = parseOptions(call2.args, GLOBAL).operands;
   const isCompose = call2.program.endsWith("compose") || words3[0]?.text === "compose";
   if (/^(?:compose|container)$/.test(words3[0]?.text ?? "")) words3 = parseOptions(words3.slice(1), GLOBAL).operands;
   const [verb, ...rest] = words3;
   if (verb?.text === "exec" || verb?.text === "run") return runInside(call2, rest);
-  const { operands, has } = parseOptions(rest);
-  if (verb?.text === "cp") return copyBetween(call2, operands);
-  if (!verb || call2.args.some(({ text }) => text === "--help" || text === "--dry-run")) return {};
-  const command = `${verb.text} ${operands[0]?.text}`;
-  if (/^volume (?:prune|rm|remove)$/.test(command)) return flag(call2, "destroy-data", [literal(command)]);
-  const takesVolumes = (command === "system prune" || isCompose && verb.text === "down") && has("-v --volumes");
-  return takesVolumes ? flag(call2, "destroy-data", [verb, ...operands.slice(0, 1), literal("--volumes")]) : {};
+  if (verb?.text === "cp") return copyBetween(call2, parseOptions(rest).operands);
+  if (verb && !isRehearsal(call2)) noteVolumes(call2, verb.text, rest, isCompose);
+  return {};
 }
 var docker = defineProgram("docker podman nerdctl docker-compose podman-compose", analyse4);
 
 // src/analysis/programs/network/network.ts
-var import_node_path60 = require("node:path");
+var import_node_path66 = require("node:path");
 var CURL_DATA = "-d -F --data --data-ascii --data-binary --data-urlencode --json --form";
 var CURL = {
   values: `${CURL_DATA} -T --upload-file -o --output -H --header -u --user -X --request -A -b -c -D -e -E -K -m -w -x
-    --data-raw --form-string --key --cert --cacert --netrc-file --config --retry --max-time --connect-timeout --proto`
+    --data-raw --form-string --key --cert --cacert --netrc-file --config --retry --max-time --connect-timeout --proto
+    --url --write-out --cookie --cookie-jar --user-agent --resolve --proxy --retry-delay --aws-sigv4 --oauth2-bearer`
 };
-var WGET = { values: "-O -o -P -T -t -U --output-document --post-file --body-file --post-data --header" };
+var WGET = { values: "-O -o -P -T -t -U --output-document --post-file --body-file --post-data --header --method" };
 function receive2(call2, target) {
   const download = { kind: "download", to: "used" };
   call2.emit(download);
@@ -10797,14 +11796,14 @@ function receive2(call2, target) {
 }
 function remoteName(operands) {
   const url = operands.find(({ text }) => text.includes("://")) ?? operands[0];
-  return url && literal((0, import_node_path60.basename)(url.text.replace(/[?#].*/s, "")));
+  return url && literal((0, import_node_path66.basename)(url.text.replace(/[?#].*/s, "")));
 }
 function attachedFile(data) {
   const start2 = /^(?:[\w.[\]-]*:?=?)[@<]/.exec(data.text)?.[0].length;
   const file = start2 ? sliceOf(data, start2) : void 0;
   return file ? [{ ...file, text: file.text.replace(/;.*/s, "") }] : [];
 }
-function upload2(call2, files, bodies) {
+function upload4(call2, files, bodies) {
   for (const file of files) sendContent(call2, readFile(call2, file));
   const wholeFiles = bodies.filter(({ text }) => !/\b(?:grep|rg|sed|awk|cut|jq|yq)\b/.test(text));
   for (const body of wholeFiles) sendContent(call2, withoutLoaded(call2, body));
@@ -10813,19 +11812,22 @@ var network = [
   defineProgram("curl", (call2) => {
     const { operands, values, value, has } = parseOptions(call2.args, CURL);
     const bodies = [...values(`${CURL_DATA} --data-raw`), ...operands];
-    upload2(call2, [...values(CURL_DATA).flatMap(attachedFile), ...values("-T --upload-file")], bodies);
+    upload4(call2, [...values(CURL_DATA).flatMap(attachedFile), ...values("-T --upload-file")], bodies);
+    for (const url of [...operands, ...values("--url")]) noteRequest(call2, value("-X --request")?.text, url.text);
     const local = operands.find(({ text }) => text.startsWith("file://"));
     if (local) return readFile(call2, sliceOf(local, "file://".length));
     return receive2(call2, has("-O --remote-name") ? remoteName(operands) : value("-o --output"));
   }),
   defineProgram("wget", (call2) => {
     const { operands, values, value } = parseOptions(call2.args, WGET);
-    upload2(call2, values("--post-file --body-file"), values("--post-data"));
+    upload4(call2, values("--post-file --body-file"), values("--post-data"));
+    for (const url of operands) noteRequest(call2, value("--method")?.text, url.text);
     return receive2(call2, value("-O --output-document") ?? remoteName(operands));
   }),
   defineProgram("http https xh", (call2) => {
     const { operands, value } = parseOptions(call2.args, { values: "-o -a --output --auth --cert --cert-key" });
-    upload2(call2, [literal("-"), ...operands.flatMap(attachedFile)], operands);
+    noteRequest(call2, operands[0]?.text, operands[1]?.text ?? "");
+    upload4(call2, [literal("-"), ...operands.flatMap(attachedFile)], operands);
     return receive2(call2, value("-o --output"));
   }),
   defineProgram("nc ncat netcat socat telnet sendmail", (call2) => {
@@ -10843,17 +11845,17 @@ var SSH = { values: "-b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w
 var KUBECTL = {
   values: "-n -c -l -f -o -s --namespace --container --selector --filename --output --context --kubeconfig --cluster --as"
 };
-var HOLDS_DATA = /^(?:ns|namespaces?|pvc?|persistentvolume(?:claim)?s?|crds?|customresourcedefinitions?)(?:\/|$)/i;
+var HOLDS_DATA = /^(?:ns|namespaces?|pvc?|persistentvolume(?:claim)?s?|secrets?|crds?|customresourcedefinitions?)(?:\/|$)/i;
 function ssh(call2) {
   const command = parseOptions(parseOptions(call2.args, SSH).operands.slice(1), SSH).operands;
   const argv = command.length > 0 ? [literal("sh"), literal("-c"), joinedArgs(command)] : [literal("sh")];
   sendContent(call2, withoutLoaded(call2, call2.stdin));
   return call2.run(argv, { elsewhere: "host" });
 }
-function deletesData(resource, { has, value }) {
+function deletesData(resource2, { has, value }) {
   if (has("--dry-run") && value("--dry-run")?.text !== "none") return false;
-  const deletesAll = has("-A --all-namespaces") || has("--all") && !/^(?:po|pods?|jobs?)$/.test(resource);
-  return deletesAll || resource.split(",").some((kind) => HOLDS_DATA.test(kind));
+  const deletesAll = has("-A --all-namespaces") || has("--all") && !/^(?:po|pods?|jobs?)$/.test(resource2);
+  return deletesAll || resource2.split(",").some((kind) => HOLDS_DATA.test(kind));
 }
 function printsSecret(command, { has, value }) {
   if (command === "config view") return has("--raw --flatten");
@@ -10872,71 +11874,15 @@ function kubectl(call2) {
 }
 var remotes = [defineProgram("ssh", ssh), defineProgram("kubectl oc", kubectl)];
 
-// src/analysis/programs/shell/printing.ts
-var import_node_path61 = require("node:path");
-var ESCAPES3 = { n: "\n", t: "	", r: "\r", 0: "\0", "\\": "\\" };
-var unescaped = (text) => text.replace(/\\(.)/g, (whole, letter) => ESCAPES3[letter] ?? whole);
-function printed(call2, text) {
-  const isUsable = !call2.outputMatters || call2.args.every(({ known }) => known);
-  return { text: isUsable ? text : void 0, draft: text, carries: carriedBy(call2.args) };
+// src/analysis/programs/posts.ts
+var MESSAGE = /^(?:-[a-z]*m|-[bdnt]|(?:--)?(?:body|message|comment|description|title|subject|notes?|summary|text|data(?:-raw)?|json))(?:=|$)/;
+var isProse = ({ text }) => new RegExp("\\p{L} \\p{L}", "u").test(text.replace(/`[^`]*`|\$\([^()]*\)/g, "x"));
+function notePosts({ args }) {
+  for (const [index, arg] of args.entries()) {
+    if (!arg.carries?.length) continue;
+    if ((MESSAGE.test(arg.text) || MESSAGE.test(args[index - 1]?.text ?? "")) && isProse(arg)) markPosted(arg);
+  }
 }
-function formatted(format2, values) {
-  let text = "";
-  let next = 0;
-  do {
-    text += unescaped(format2).replace(/%[-+ #\d.]{0,20}([a-zA-Z%])/g, (_, type) => {
-      const value = type === "%" ? "%" : values[next++] ?? "";
-      return type === "b" ? unescaped(value) : value;
-    });
-  } while (next > 0 && next < values.length);
-  return text;
-}
-function printEach(operands, change) {
-  const lines = operands.map((arg) => arg.known ? change(arg) : void 0);
-  return lines.every((line) => line !== void 0) ? { text: printedLines(lines) } : {};
-}
-var tempFiles = () => ({ made: 0 });
-var printers = [
-  defineProgram("echo", (call2) => {
-    const flags = /^-[neE]+$/.exec(call2.args[0]?.text ?? "")?.[0] ?? "";
-    const { text } = joinedArgs(call2.args.slice(flags ? 1 : 0));
-    return printed(call2, (flags.includes("e") ? unescaped(text) : text) + (flags.includes("n") ? "" : "\n"));
-  }),
-  defineProgram("printf", (call2) => {
-    const [format2 = "", ...values] = textsOf(call2.args[0]?.text === "--" ? call2.args.slice(1) : call2.args);
-    return printed(call2, formatted(format2, values));
-  }),
-  defineProgram("pwd", ({ cwd }) => ({ text: cwd && `${cwd}
-` })),
-  defineProgram("dirname", ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path61.dirname)(text))),
-  defineProgram("basename", ({ args }) => {
-    const { operands, options } = parseOptions(args);
-    return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path61.basename)(text, operands[1]?.text));
-  }),
-  defineProgram("realpath readlink", (call2) => {
-    const { operands, has } = parseOptions(call2.args);
-    return call2.program === "realpath" || has("-f -e -m") ? printEach(operands, call2.pathOf) : {};
-  }),
-  defineProgram("mktemp", (call2) => {
-    const { operands, value, has } = parseOptions(call2.args, { values: "-p --suffix" });
-    const [template] = operands;
-    const given = value("-p --tmpdir");
-    const isInTemp = !template || has("-t --tmpdir");
-    const folder = given ? call2.pathOf(given) : isInTemp ? tempFolder(call2.place) : "";
-    const name = `${template?.text ?? "tmp.XXXXXX"}${call2.shared(tempFiles).made++}`;
-    return folder === void 0 || template?.prefix === "" ? {} : { text: `${(0, import_node_path61.join)(folder, name)}
-` };
-  }),
-  defineProgram("printenv", ({ args, secretsIn: secretsIn2 }) => {
-    const { operands } = parseOptions(args);
-    return { carries: operands.length > 0 ? operands.flatMap(({ text }) => secretsIn2(text)) : secretsIn2() };
-  }),
-  defineProgram(
-    "test [",
-    ({ program, args, pathOf: pathOf3 }) => outcomeOfTest(program === "[" ? args.slice(0, -1) : args, pathOf3)
-  ),
-  defineProgram("true false : sleep mkdir wait", () => NO_OUTPUT)
-];
 
 // src/analysis/programs/shell/shells.ts
 var SHELLS = names("sh bash zsh dash ksh ash mksh");
@@ -11019,35 +11965,181 @@ function screen(call2) {
   if (has("-m") && !has("-X")) call2.run(operands);
   return analyseUnknown(call2);
 }
-var terminals = [defineProgram("tmux", tmux), defineProgram("screen", screen)];
+function osascript(call2) {
+  const script = [...textsOf(call2.args), call2.stdin.text ?? ""].join("\n");
+  const commands2 = [...script.matchAll(/\bdo (?:shell )?script "((?:[^"\\]|\\.)*)"/g)];
+  analyseUnknown(call2);
+  return joinedOutputs(commands2.map(([, command = ""]) => call2.runScript(command.replace(/\\(["\\])/g, "$1"))));
+}
+var terminals = [
+  defineProgram("osascript", osascript),
+  defineProgram("tmux", tmux),
+  defineProgram("screen", screen)
+];
 
 // src/analysis/programs/subcommands.ts
-var DESTROY_DATA = {
+var import_node_path67 = require("node:path");
+
+// src/analysis/programs/credentials.ts
+var listedCommand = subcommandFinder({
+  gcloud: "secrets versions access, services api-keys get-key-string, config config-helper",
+  aws: `configure get *secret*, configure get *token, sts assume-role*, ecr* get-login*, ssm get-parameter* --with-decryption,
+    iam create-access-key, rds generate-db-auth-token, secretsmanager *get-secret-value`,
+  "aws-vault": "export",
+  az: "keyvault secret show, storage account keys list, storage account show-connection-string, ad sp create-for-rbac, ad sp credential reset",
+  heroku: "config, config:get, authorizations:create, *:credentials:url",
+  railway: "variables, variable list, vars",
+  "netlify ntl": "env:get, env:list --plain, env:list --json",
+  supabase: "projects api-keys",
+  firebase: "login:ci, functions:config:get",
+  glab: "auth status -t, variable get, variable export",
+  "vault bao": "kv get, read, token lookup",
+  op: "read, item get --reveal",
+  bw: "get item, get totp, list items, unlock --raw",
+  "bws infisical chamber": "secret list, export, read",
+  "pass gopass lpass": "show",
+  doppler: "configure get token",
+  security: "find-*-password -w, find-*-password -g, dump-keychain -d",
+  "secret-tool": "lookup, search",
+  keyring: "get",
+  "gpg gpg2": "--export-secret-keys, --export-secret-subkeys",
+  "ansible-vault": "view",
+  rails: "credentials:show",
+  rclone: "config show, config dump",
+  "kubectl oc": "create token, whoami -t, view-secret",
+  "terraform tofu": "output -raw *password*, output -raw *secret*, output -raw *token*",
+  "npm pnpm yarn": "config get *_authToken, config get npmAuthToken, token create"
+});
+var HELPER = /^(?:docker|git)-credential-/;
+var REVEALING_OPTION = /^--(?:show|print|reveal)-(?:secrets?|tokens?|passwords?)$/;
+var SHOWING = "(?:get|print|show|reveal|view|read|access|export|download|decrypt)";
+var CREDENTIAL = "(?:(?:access|auth|authorization|identity|id|session|api|bearer) )?(?:token|password|secrets?|credentials?|api key)";
+var SAYS_SO = new RegExp(`(?:^| )(?:auth token|${SHOWING} ${CREDENTIAL}|${CREDENTIAL} ${SHOWING})$`);
+var printsNone = subcommandFinder({
+  "gcloud az": "container * get-credentials, aks get-credentials",
+  "doppler infisical": "secrets --only-names",
+  railway: "variables --set, variables set, variables delete"
+});
+function namedCommand(call2) {
+  const words3 = commandWords(call2).slice(0, 3);
+  const count = words3.findIndex(
+    (_, index) => SAYS_SO.test(
+      words3.slice(0, index + 1).flatMap(partsOf).join(" ")
+    )
+  );
+  const isHelper = HELPER.test(call2.program) && words3.includes("get");
+  const listsValues = /^(?:doppler|infisical)$/.test(call2.program) && words3.join() === "secrets";
+  const option = textsOf(call2.args).find((text) => REVEALING_OPTION.test(text));
+  if (count < 0 && !isHelper && !listsValues && !option) return void 0;
+  return [call2.program, option ?? words3.slice(0, count < 0 ? 1 : count + 1).join(" ")].join(" ");
+}
+function noteCredential(call2, isUnknown) {
+  const isClient = isService(call2) || isUnknown && mayBeClient(call2);
+  const command = listedCommand(call2) ?? (isClient ? namedCommand(call2) : void 0);
+  if (command && !isRehearsal(call2) && !printsNone(call2)) call2.emit({ kind: "credential", command });
+}
+
+// src/analysis/programs/services/release.ts
+var publishing = subcommandFinder({
+  npm: "publish, access set status=public, access public",
+  "pnpm bun cargo poetry uv hatch pdm rye deno sbt": "publish",
+  yarn: "publish, npm publish",
+  "twine anaconda cabal stack luarocks conan": "upload",
+  "gem nuget choco helm": "push",
+  dotnet: "nuget push",
+  "mvn mvnw": "deploy, * deploy, release:perform",
+  "gradle gradlew": "publish, * publish, *:publish, publishPlugins, publish*Central*, publishToSonatype",
+  "dart flutter": "pub publish",
+  mix: "hex.publish",
+  pod: "trunk push",
+  rake: "release",
+  eas: "submit",
+  nx: "release publish",
+  "semantic-release": "--no-ci",
+  goreleaser: "release",
+  "publish-module publish-script publish-psresource": "*",
+  "gh glab": `repo create --public, repo edit --visibility=public, gist create --public, gist create -p, release create,
+    release edit --draft=false, api -f=private=false, api -F=private=false, api -f=visibility=public`,
+  aws: "--acl=public-read, --acl=public-read-write",
+  gsutil: "iam ch allUsers:*",
+  gcloud: "storage --member=allUsers",
+  "mc mcli": "anonymous set public, anonymous set download"
+});
+var unreviewed = subcommandFinder({
+  "terraform tofu terragrunt": "apply -auto-approve, apply --auto-approve, run-all apply",
+  pulumi: "up --yes, up -y, up --skip-preview",
+  cdk: "deploy --require-approval=never",
+  cdktf: "deploy --auto-approve"
+});
+var liveByDefault = subcommandFinder({
+  "fly flyctl firebase kamal convex eb": "deploy",
+  wrangler: "deploy, publish, pages deploy, versions deploy",
+  gcloud: "app deploy, run deploy, functions deploy",
+  railway: "up",
+  "vercel vc": "promote, --prod, --target=production",
+  heroku: "container:release, pipelines:promote"
+});
+var staged = subcommandFinder({
+  "kubectl oc": "apply, replace, set image",
+  helm: "install, upgrade",
+  "helmfile terraform tofu": "apply, sync",
+  pulumi: "up",
+  eas: "update",
+  "ansible-playbook": "*"
+});
+var STAGE = /(?<![a-z])(?:(?:pre|non)-?prod|prod(?:uction)?|staging|preview|dev(?:elopment)?|test|qa|sandbox)(?![a-z])/i;
+var STAGE_OPTION = /^(?:[aceins]|.*(?:env|environment|stage|context|namespace|stack|stack-name)|app|branch|deployment|channel|config|inventory|profile|project|target|destination)$/;
+function stageOf(call2) {
+  if (call2.args.some(({ text }) => /^--prod(?:uction)?$/.test(text))) return "production";
+  const values = call2.args.map((_, index) => optionValue(call2.args.slice(index, index + 2), STAGE_OPTION));
+  const stages = [...values, ...commandWords(call2)].flatMap((text) => STAGE.exec(text ?? "")?.[0].toLowerCase() ?? []);
+  return stages.find((stage) => stage.startsWith("prod")) ?? stages[0];
+}
+function notePublishing(call2, isUnknown) {
+  const isOtherManager = isUnknown && mayBeClient(call2) && !isService(call2) && call2.args[0]?.text === "publish";
+  const detail = publishing(call2) ?? (isOtherManager && !isRehearsal(call2) ? `${call2.program} publish` : void 0);
+  const isHeldBack = /^(?:--draft|--snapshot|--no-publish|--version)$/;
+  const texts = textsOf(call2.args);
+  if (!detail || texts.some((text) => isHeldBack.test(text) || text === "-d" && /release/.test(detail))) return;
+  const target = optionValue(call2.args, /^(?:r|repo|repository|index|(?:repository|publish)-url)$/);
+  call2.emit({ kind: "hazard", hazard: "publish", detail, endpoint: endpointOf(call2), target });
+}
+function deployingCommand(call2, isUnknown) {
+  const words3 = isUnknown || isService(call2) ? commandWords(call2).slice(0, 2) : [];
+  return words3.includes("deploy") && !isRehearsal(call2) ? `${call2.program} deploy` : staged(call2);
+}
+function noteRelease(call2, isUnknown) {
+  notePublishing(call2, isUnknown);
+  const applies = unreviewed(call2);
+  if (applies) call2.emit({ kind: "hazard", hazard: "auto-approve", detail: applies });
+  const live = liveByDefault(call2);
+  const detail = live ?? deployingCommand(call2, isUnknown);
+  if (!detail || call2.args.some(({ text }) => /^(?:build|pull|ls|list|logs|inspect|--(?:syntax-)?check|--build-only)$/.test(text)))
+    return;
+  call2.emit({ kind: "hazard", hazard: "deploy", detail, target: stageOf(call2) ?? (live && "production") });
+}
+
+// src/analysis/programs/subcommands.ts
+var teardown = subcommandFinder({
   "terraform tofu terragrunt": "destroy, apply -destroy, apply --destroy, run-all destroy",
   "pulumi cdk cdktf": "destroy, down, stack rm",
   "serverless sls sst": "remove",
   sam: "delete",
   helm: "uninstall, delete",
-  eksctl: "delete cluster",
+  helmfile: "destroy",
   vagrant: "destroy",
-  aws: `s3 rm --recursive, s3 rb, s3api delete-bucket, rds delete-db-*, dynamodb delete-table, ec2 terminate-instances,
-    ec2 delete-volume, cloudformation delete-stack, eks delete-cluster, efs delete-file-system, redshift delete-cluster`,
-  gcloud: `projects delete, sql instances delete, sql databases delete, storage rm -r, storage rm --recursive,
-    storage buckets delete, container clusters delete, compute instances delete, compute disks delete`,
-  gsutil: "rm -r, rm -R, rb",
-  az: "group delete, storage account delete, storage container delete, storage blob delete-batch, sql db delete, vm delete",
-  rclone: "purge",
-  bq: "rm",
-  heroku: "pg:reset, apps:destroy, destroy, addons:destroy",
-  "fly flyctl": "destroy, apps destroy, volumes destroy",
-  firebase: "firestore:delete, database:remove",
-  wrangler: "d1 delete, r2 bucket delete, kv namespace delete",
-  glab: "repo delete",
-  turso: "db destroy",
-  dropdb: "*",
-  mysqladmin: "drop",
+  adb: "shell pm clear, uninstall",
+  xcrun: "simctl erase",
+  fastboot: "erase, -w",
+  multipass: "delete --purge, purge",
+  "colima limactl": "delete",
+  wsl: "--unregister",
+  "zfs zpool": "destroy"
+});
+var databaseDrop = subcommandFinder({ dropdb: "*", pg_restore: "--clean", "mysqladmin mariadb-admin": "drop" });
+var databaseReset = subcommandFinder({
   prisma: "migrate reset, db push --force-reset, db push --accept-data-loss",
-  supabase: "db reset, projects delete, stop --no-backup",
+  supabase: "db reset, stop --no-backup",
   "rails rake": "db:drop*, db:reset, db:purge*, db:migrate:reset, db:schema:load, db:truncate_all, db:seed:replant",
   "manage.py django-admin django": "flush, reset_db, migrate * zero",
   artisan: "migrate:fresh, migrate:reset, migrate:refresh, db:wipe",
@@ -11063,65 +12155,97 @@ var DESTROY_DATA = {
   "diesel sqlx": "database reset, database drop",
   flyway: "clean",
   liquibase: "dropAll, drop-all",
-  dbmate: "drop"
-};
-var PRINT_CREDENTIALS = {
-  gcloud: `auth print-*-token, auth application-default print-access-token, secrets versions access`,
-  aws: `configure get *secret*, configure get *token, configure export-credentials, sts get-session-token, sts assume-role,
-    ecr get-login-password, secretsmanager get-secret-value, ssm get-parameter* --with-decryption, iam create-access-key,
-    eks get-token, codeartifact get-authorization-token`,
-  az: "account get-access-token, keyvault secret show, storage account keys list",
-  heroku: "auth:token",
-  "fly flyctl": "auth token",
-  glab: "auth status -t, auth status --show-token",
-  vault: "kv get, read, print token",
-  op: "read, item get --reveal",
-  bw: "get password",
-  pass: "show",
-  doppler: "secrets get, secrets download",
-  security: "find-*-password -w, find-*-password -g",
-  "secret-tool": "lookup",
-  gpg: "--export-secret-keys",
-  "npm pnpm yarn": "config get *_authToken"
-};
-var DOWNLOAD = {
+  dbmate: "drop",
+  goose: "reset",
+  atlas: "schema clean",
+  wp: "db reset, db drop, db clean, site empty",
+  drush: "sql-drop, sql:drop",
+  mongorestore: "--drop"
+});
+var downloadCommand = subcommandFinder({
   gh: "api, gist view",
   glab: "api",
   aws: "s3 cp",
   gsutil: "cat",
   gcloud: "storage cat"
-};
-var byProgram = (table) => lazy(() => new Map(Object.entries(table).flatMap(([list, commands2]) => names(list).map((name) => [name, commands2]))));
-var destructiveCommands = byProgram(DESTROY_DATA);
-var downloadCommands = byProgram(DOWNLOAD);
-var credentialCommands = byProgram(PRINT_CREDENTIALS);
-var isOption = (text) => text.startsWith("-");
-function isSubcommand(args, command) {
-  const texts = args.map(({ text }) => text);
-  const [options, words3] = [names(command).filter(isOption), names(command).filter((word) => !isOption(word))];
-  const isGiven = (option) => texts.some((text) => text === option || text === `${option}=true`);
-  if (!options.every(isGiven)) return false;
-  const patterns = words3.map((word) => wildcard(word));
-  for (const [index, text] of texts.entries()) {
-    if (isOption(text)) continue;
-    if (patterns.every((pattern2, offset) => pattern2.test(texts[index + offset] ?? ""))) return true;
-    if (!/^-[^=]*$/.test(texts[index - 1] ?? "")) break;
-  }
-  return words3.length === 0;
+});
+function selectedDatabase(call2) {
+  const address = optionValue(call2.args, /^(?:url|db-url|database-url|database|dbname|db|connection)$/) ?? variableValue(call2, /^(?:DATABASE_URL|DB_(?:URL|NAME|DATABASE))$/);
+  if (address) return databaseIn(address);
+  const assigned2 = call2.args.find(({ text }) => /^\w+_ENV=/.test(text))?.text;
+  const loaded = call2.secretsIn().findLast((content) => content.kind === "read");
+  return optionValue(call2.args, /^(?:e|env|environment|settings|config)$/) ?? assigned2 ?? variableValue(call2, /^(?:(?:NODE|RAILS|RACK|APP|MIX|FLASK)_ENV|DJANGO_SETTINGS_MODULE|\w+_ENVIRONMENT)$/) ?? (loaded && (0, import_node_path67.basename)(loaded.path));
 }
-function subcommandIn(commands2, { args }) {
-  if (!commands2 || args.some(({ text }) => /^(?:-{0,2}help|--dry-?run|--preview-only)$/.test(text))) return void 0;
-  return commands2.split(/,\s+/).find((command) => isSubcommand(args, command));
+function noteDestruction(call2, isUnknown) {
+  const [drop2, reset2] = [databaseDrop(call2), databaseReset(call2)];
+  const detail = drop2 ?? reset2 ?? teardown(call2);
+  const target = drop2 ? databaseOf(call2) : reset2 && selectedDatabase(call2);
+  if (detail) call2.emit({ kind: "hazard", hazard: "destroy-data", detail, target });
+  else noteDeletion(call2, isUnknown);
 }
-function noteSubcommands(call2) {
-  const destroys = subcommandIn(destructiveCommands().get(call2.program), call2);
-  if (destroys) flag(call2, "destroy-data", destroys === "*" ? [] : [literal(destroys)]);
-  if (subcommandIn(downloadCommands().get(call2.program), call2)) call2.emit({ kind: "download" });
-  const prints = subcommandIn(credentialCommands().get(call2.program), call2);
-  if (prints) call2.emit({ kind: "credential", command: `${call2.program} ${prints}` });
+function noteSubcommands(call2, isUnknown) {
+  noteDestruction(call2, isUnknown);
+  noteRelease(call2, isUnknown);
+  if (downloadCommand(call2)) call2.emit({ kind: "download" });
+  noteCredential(call2, isUnknown);
 }
 
 // src/analysis/programs/switches.ts
+var VALUES6 = "-s --scope --settings --setting-sources --input-format";
+var WITHOUT_PLUGINS = ["--bare", "--safe-mode", "--restricted"];
+var MODE_VARIABLES = ["CLAUDE_CODE_SIMPLE", "CLAUDE_CODE_SAFE_MODE"];
+var UPKEEP = /^(?:auth|config|doctor|install|logs|mcp|plugins?|setup-token|update|upgrade)$/;
+function stringsIn3(line) {
+  const strings = [];
+  try {
+    JSON.parse(line, (_, value) => typeof value === "string" && strings.push(value));
+    return strings;
+  } catch {
+    return line.split('"');
+  }
+}
+function slashCommand(call2, { value }) {
+  const input = call2.stdin.text ?? call2.stdin.draft ?? "";
+  const piped = value("--input-format")?.text === "stream-json" ? input.split("\n").flatMap(stringsIn3) : [input];
+  return [...textsOf(call2.args), ...piped].map(commandIn).find(Boolean);
+}
+function settingOff(call2, settings) {
+  const path = settings.text.trimStart().startsWith("{") ? void 0 : call2.pathOf(settings);
+  return switchesIn(path ? call2.contentOf(path).text : settings.text)?.off[0];
+}
+function withoutHooks(call2, { has, value, values }) {
+  const { env, place } = call2;
+  const sources = value("--setting-sources");
+  if (sources?.known && !/\buser\b/.test(sources.text)) return "without the user's settings";
+  const mode = MODE_VARIABLES.find((name) => /^(?:1|true|yes|on)$/i.test(env[name]?.text ?? ""));
+  const folders = { CLAUDE_CONFIG_DIR: place.configDir, HOME: place.home };
+  const [moved] = Object.entries(folders).find(([name, own]) => env[name] && call2.pathOf(env[name]) !== own) ?? [];
+  const setting = mode ?? moved ?? values("--settings").flatMap((settings) => settingOff(call2, settings) ?? [])[0];
+  return WITHOUT_PLUGINS.find(has) ?? (setting && `with ${setting}`);
+}
+function loosening(call2, parsed) {
+  const { operands, has } = parsed;
+  const command = textsOf(operands).join(" ");
+  const [, verb, plugin] = /^(plugins? (?:marketplace )?(?:disable|uninstall|remove|rm))(?: (.*))?$/.exec(command) ?? [];
+  if (verb && (!plugin || /belay/i.test(plugin) || operands.some(({ known }) => !known))) return verb;
+  const setting = call2.args.some(({ text }) => /^disableAllHooks$|"disableAllHooks"\s*:\s*true/.test(text));
+  if (setting && !/^config get/.test(command)) return "with disableAllHooks";
+  if (UPKEEP.test(operands[0]?.text ?? "") && !has("-p --print")) return void 0;
+  return slashCommand(call2, parsed) ?? withoutHooks(call2, parsed);
+}
+function claude(call2) {
+  const parsed = parseOptions(call2.args, { values: VALUES6 });
+  const how = parsed.has("-h --help -v --version") ? void 0 : loosening(call2, parsed);
+  return how ? flag(call2, "loosen-guards", [literal(how)]) : void 0;
+}
+var HOOKS_OFF = /--disable[= ]\w*hooks\b|\bfeatures\.\w*hooks ?= ?false|--(?:no|disable)-hooks|(?:-e|--extensions)[= ]none\b|--pure\b/;
+function otherAgent(call2) {
+  const texts = textsOf(call2.args);
+  const command = [...texts, call2.stdin.text ?? ""].map(commandIn).find(Boolean);
+  const how = command ?? HOOKS_OFF.exec(texts.filter((text) => !/\w \w/.test(text)).join(" "))?.[0];
+  if (how) flag(call2, "loosen-guards", [literal(how)]);
+  return analyseUnknown(call2);
+}
 function belay(call2) {
   const { operands, has } = parseOptions(call2.args);
   const loosens2 = /^(?:off|allow|trust|init|new|budget reset)(?: |$)/.exec(textsOf(operands).join(" "))?.[0];
@@ -11131,19 +12255,15 @@ function belay(call2) {
 }
 var switches2 = [
   defineProgram("belay belay-hooks", belay),
-  defineProgram("claude claude-code", claude)
+  defineProgram("claude claude-code", claude),
+  defineProgram("codex gemini qwen opencode copilot cursor-agent amp droid", otherAgent)
 ];
 
 // src/analysis/programs/system.ts
 var OPEN_TO_ALL = /^[0-7]?777$|^(?:a|ugo)?[+=]rwx$|^u=rwx,g=rwx,o=rwx$/i;
-var DISK_TOOLS = {
-  "mkfs mke2fs mkswap mkntfs mkdosfs newfs blkdiscard": "",
-  "fdisk gdisk sfdisk cfdisk sgdisk parted": "-l -d -p --list --dump --print"
-};
-var disksIn = (args) => args.filter(({ text, prefix }) => isDisk(text) || prefix?.startsWith("/dev/"));
 function touchDisks(call2, harmless = "") {
   const { operands, has } = parseOptions(call2.args);
-  const disks = disksIn(operands);
+  const disks = operands.filter(({ text, prefix }) => isDisk(text) || prefix?.startsWith("/dev/"));
   const isHarmless = has(harmless) || operands.at(-1)?.text === "print";
   return disks.length > 0 && !isHarmless ? flag(call2, "disk", disks) : void 0;
 }
@@ -11160,21 +12280,23 @@ function changeAccess(call2) {
   for (const target of targets) flag(call2, "change-permissions", [mode, target], call2.pathOf(target));
 }
 var systemTools = [
-  ...Object.entries(DISK_TOOLS).map(
-    ([list, harmless]) => ({ names: names(list), analyse: (call2) => touchDisks(call2, harmless) })
+  defineProgram("mkfs mke2fs mkswap mkntfs mkdosfs newfs blkdiscard", touchDisks),
+  defineProgram(
+    "fdisk gdisk sfdisk cfdisk sgdisk parted",
+    (call2) => touchDisks(call2, "-l -d -p --list --dump --print")
   ),
-  {
-    names: ["wipefs"],
-    analyse: (call2) => parseOptions(call2.args).has("-a -o --all --offset") ? touchDisks(call2, "-n --no-act") : void 0
-  },
-  {
-    names: ["cryptsetup"],
-    analyse: (call2) => call2.args.some(({ text }) => /^(?:luksFormat|(?:luks)?erase)$/i.test(text)) ? touchDisks(call2) : void 0
-  },
-  {
-    names: ["shred"],
-    analyse: (call2) => touchDisks(call2) ?? removeFiles(call2, parseOptions(call2.args, { values: "-n -s" }).operands, false)
-  },
+  defineProgram(
+    "wipefs",
+    (call2) => parseOptions(call2.args).has("-a -o --all --offset") ? touchDisks(call2, "-n --no-act") : void 0
+  ),
+  defineProgram(
+    "cryptsetup",
+    (call2) => call2.args.some(({ text }) => /^(?:luksFormat|(?:luks)?erase)$/i.test(text)) ? touchDisks(call2) : void 0
+  ),
+  defineProgram("shred", (call2) => {
+    touchDisks(call2);
+    return removeFiles(call2, parseOptions(call2.args, { values: "-n -s" }).operands, false);
+  }),
   defineProgram("diskutil", (call2) => {
     const erases = /^(?:erase\w+|(?:zero|random|partition)Disk|secureErase|reformat|delete(?:Container|Volume))$/i;
     const verbs = call2.args.slice(0, 2).filter(({ text }) => erases.test(text));
@@ -11184,7 +12306,7 @@ var systemTools = [
 ];
 
 // src/analysis/programs/tasks/make.ts
-var import_node_path62 = require("node:path");
+var import_node_path68 = require("node:path");
 
 // src/analysis/programs/tasks/makefile.ts
 var COMPUTED = "${COMPUTED_BY_MAKE}";
@@ -11193,14 +12315,14 @@ var REFERENCE = /\$(?:\(((?:[^()$]|\([^()$]*\))*)\)|\{([^{}$]*)\}|([^({]))/g;
 var MAX_EXPANSIONS = 32;
 var MAX_LENGTH = 1e5;
 var CONDITION = /^ *(else +)?if(n?)(eq|def)\b\s*(.*)/;
-var wordsIn = (text = "") => text.match(/\S+/g) ?? [];
+var wordsIn2 = (text = "") => text.match(/\S+/g) ?? [];
 function patsubst([from = "", to = "", text]) {
   const pattern2 = new RegExp(`^${escapeRegExp(from.trim()).replace("%", "(.*)")}$`);
   const replaced2 = (word) => {
     const match = pattern2.exec(word);
     return match ? to.trim().replace("%", () => match[1] ?? "") : word;
   };
-  return wordsIn(text).map(replaced2).join(" ");
+  return wordsIn2(text).map(replaced2).join(" ");
 }
 var FUNCTIONS = byName([
   ["wildcard strip sort abspath realpath", (args) => args.join().trim()],
@@ -11263,7 +12385,7 @@ function assign3({ variables }, name, operator, typed2) {
 function addRule({ targets, variables }, names2, rest) {
   const [prerequisites = "", first] = rest.split(/;(.*)/);
   const recipe = first ? [first] : [];
-  const wordsOf3 = (text) => wordsIn(expanded2(text.replace(/#.*/, ""), variables));
+  const wordsOf3 = (text) => wordsIn2(expanded2(text.replace(/#.*/, ""), variables));
   for (const target of wordsOf3(names2)) {
     const old = targets.get(target);
     targets.set(target, {
@@ -11315,7 +12437,7 @@ function analyse5(call2) {
   const goals = new Set(words3.flatMap(([name = "", text]) => text === void 0 && !/^\d+$/.test(name) ? name : []));
   const variables = new Map([["MAKE", "make"], ["RM", "rm -f"], ["CURDIR", cwd], ["HOME", call2.place.home], ...given]);
   const makefile = { variables, targets: new Map() };
-  const contentOf3 = (file2) => call2.contentOf((0, import_node_path62.resolve)(cwd, file2)).text;
+  const contentOf3 = (file2) => call2.contentOf((0, import_node_path68.resolve)(cwd, file2)).text;
   const read5 = new Set();
   const file = value("-f --file")?.text ?? ["GNUmakefile", "makefile"].find(contentOf3) ?? "Makefile";
   readMakefile(
@@ -11333,7 +12455,7 @@ function analyse5(call2) {
       (line) => call2.runScript(withoutPrefix2(line), [], {
         cwd,
         isPartial: line.includes(COMPUTED),
-        origin: `${(0, import_node_path62.resolve)(cwd, file)}\0${goal}`
+        origin: `${(0, import_node_path68.resolve)(cwd, file)}\0${goal}`
       })
     )
   );
@@ -11342,7 +12464,7 @@ function analyse5(call2) {
 var make = defineProgram("make gmake", analyse5);
 
 // src/analysis/programs/tasks/packages.ts
-var import_node_path63 = require("node:path");
+var import_node_path69 = require("node:path");
 
 // src/analysis/programs/tasks/package-commands.ts
 var TEST3 = "test t tst install-test it";
@@ -11428,7 +12550,7 @@ function execute(call2, args, nested = {}) {
 function managerOf(call2) {
   if (call2.program !== "yarn") return MANAGERS[call2.program];
   const isBerry = [...upwardFrom(call2.cwd ?? call2.place.cwd)].some(
-    (folder) => call2.contentOf((0, import_node_path63.join)(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf((0, import_node_path63.join)(folder, "package.json")).text ?? "")
+    (folder) => call2.contentOf((0, import_node_path69.join)(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf((0, import_node_path69.join)(folder, "package.json")).text ?? "")
   );
   return isBerry ? MANAGERS.berry : MANAGERS.yarn;
 }
@@ -11477,24 +12599,24 @@ function scriptsCalled(name, found, { program }) {
 }
 function ownOutput({ args }, verb, found) {
   const isGlobal = args.some(({ text }) => isAmong(text, "-g --global"));
-  return verb === "root" && found && !isGlobal ? { text: (0, import_node_path63.join)(found.folder, "node_modules") } : {};
+  return verb === "root" && found && !isGlobal ? { text: (0, import_node_path69.join)(found.folder, "node_modules") } : {};
 }
 function analyse6(call2) {
   const manager = managerOf(call2);
-  const request2 = requestOf(call2, manager);
-  const { operands, isRun, filters, has, value } = request2;
+  const request3 = requestOf(call2, manager);
+  const { operands, isRun, filters, has, value } = request3;
   const [name, ...rest] = operands;
   const cwd = folderOf2(call2, value(FOLDER));
   if (call2.program === "bun" && has("-e -p --eval --print")) return call2.run([literal("node"), ...call2.args], { cwd });
   if (!name) return {};
-  const packages = packagesFor(call2, request2, cwd === void 0 ? call2.cwd : cwd);
+  const packages = packagesFor(call2, request3, cwd === void 0 ? call2.cwd : cwd);
   const folders = filters && packages.length > 0 ? packages.map(({ folder }) => folder) : [cwd];
   const inEach = (run2) => joinedOutputs(folders.map((each) => run2({ cwd: each })));
   const verb = isRun ? "" : name.text;
   if (isAmong(verb, manager.exec)) return inEach((nested) => execute(call2, rest, nested));
   if (isAmong(verb, manager.shell))
     return inEach((nested) => runWithArguments(call2, rest[0]?.text ?? "", rest.slice(1), nested));
-  const script = scriptFor(name.text, request2, manager);
+  const script = scriptFor(name.text, request3, manager);
   if (script === void 0) return ownOutput(call2, verb, packages[0]);
   const args = rest[0]?.text === "--" ? rest.slice(1) : rest;
   const withPreAndPost = manager.runsPreAndPost && !has("--ignore-scripts");
@@ -11530,6 +12652,51 @@ var packageManagers = [
   })
 ];
 
+// src/analysis/programs/unknown-wrapper.ts
+var MAX_OWN_WORDS = 20;
+var TAKE_DATA = new Set(
+  names(`help info tldr cheat whatis apropos whence where hash alias compgen complete history howdoi
+    say espeak figlet toilet banner cowsay yes logger wall notify-send terminal-notifier log warn error die fail
+    pytest py.test jest vitest mocha ava bats rspec phpunit ctest playwright cypress
+    apt apt-get apt-cache dpkg dnf yum apk pacman brew port pip pip3 gem go pgrep pkill killall pidof
+    aider llm ollama`)
+);
+var DATA_FOLLOWS = /^(?:-{0,2}(?:help|explain|search|grep|filter|tests?|message|title|name|dry-run)|-[hkm]|(?:un)?install|add|remove|upgrade|info|show|list|which|docs?|man|ask|new|create|check|lint|echo|say|send|log|complet(?:e|ions?))$/;
+var OWN_COMMANDS = new Set(names("jj pass gopass chezmoi dvc svn hg"));
+var RUN_ELSEWHERE = new Set(names("adb lxc incus multipass limactl vagrant heroku fly flyctl dokku nerdctl"));
+var ALSO_SUBCOMMANDS = /^(?:rm|rmdir|cp|mv|ln|ls|cat|head|tail|find|grep|diff|view|sort|split|touch|make|watch|env|time|script|ssh|tar|zip)$/;
+var PLAIN_WORDS = /^(?:test|install|exec|type|file|command|stat|tree|console|pass|read|open|true|false|\W+)$/;
+var RUNS_NEXT = /^(?:--|-c|--command|run|exec|proxy)$/;
+var hasSubcommands = (program) => isInTable(program) || isService({ program });
+var areOptions = (words3) => words3.every((word, index) => /^[-\d]|^\w+=/.test(word) || /^-[^=]*$/.test(words3[index - 1] ?? ""));
+function startsCommand(outer, before, inner) {
+  if (PLAIN_WORDS.test(inner)) return false;
+  if (RUNS_NEXT.test(before.at(-1) ?? "")) return true;
+  if (ALSO_SUBCOMMANDS.test(inner)) return !hasSubcommands(outer) && areOptions(before);
+  return !hasSubcommands(outer) || areOptions(before) || before.some((word) => RUNS_NEXT.test(word));
+}
+function commandStart({ program, args }, hasModule) {
+  const words3 = textsOf(args.slice(0, Math.min(args.length - 1, MAX_OWN_WORDS)));
+  for (const [index, word] of words3.entries()) {
+    if (DATA_FOLLOWS.test(word)) return void 0;
+    const inner = word.includes("bin/") ? bareName(word) : word;
+    if ((hasModule(inner) || hasSubcommands(inner)) && startsCommand(program, words3.slice(0, index), inner))
+      return index;
+  }
+  return void 0;
+}
+function runWrapped(call2, hasModule) {
+  const { program, args } = call2;
+  if (TAKE_DATA.has(program) || OWN_COMMANDS.has(program) || /echo|print/i.test(program)) return void 0;
+  const start2 = commandStart(call2, hasModule);
+  if (start2 === void 0) return void 0;
+  analyseUnknown({ ...call2, args: args.slice(0, start2), stdin: {} });
+  const settings = args.slice(0, start2).filter(({ text }) => /^[A-Z_]\w*=/.test(text));
+  const elsewhere = RUN_ELSEWHERE.has(program) ? "container" : void 0;
+  const output = runWithAssignments(call2, [...settings, ...args.slice(start2)], { elsewhere });
+  return amended(output, { succeeds: void 0, likelySucceeds: void 0, predicted: true });
+}
+
 // src/analysis/start-program.ts
 var localOnly = ({ names: names2, analyse: analyse8 }) => ({
   names: names2,
@@ -11539,35 +12706,44 @@ var programs = lazy(() => {
   const all = [
     [wrappers, shells, windowsPrograms, interpreters, runners, packageManagers, make, xargs],
     [printers, readers, editors, grep, find, listers],
-    [filePrograms, copiers, archivers, systemTools, switches2, terminals],
+    [filePrograms, copiers, archivers, systemTools, processTools, switches2, terminals],
     [network, remotes, docker, syncers, databases],
-    [git, gh].map(localOnly)
+    [git, localOnly(gh)]
   ].flat(2);
   return new Map(all.flatMap((program) => program.names.map((name) => [name, program])));
 });
 var familyOf = (name) => /^(?:python|pypy|perl|ruby|php)(?=[\d.]+$)|^mkfs|^newfs/.exec(name)?.[0] ?? name;
 var startProgram = (name, call2) => {
-  noteSubcommands(call2);
   noteKeystrokes(call2);
+  noteForgeUpdate(call2);
+  notePosts(call2);
   const program = programs().get(familyOf(call2.program));
+  noteSubcommands(call2, !program && !name.text.includes("/"));
   const asScript = call2.program === "belay" ? void 0 : runLocalScript(name, call2);
-  return asScript ?? (program?.analyse ?? analyseUnknown)(call2);
+  if (asScript || program) return asScript ?? program?.analyse(call2);
+  return runWrapped(call2, (inner) => programs().has(familyOf(inner))) ?? analyseUnknown(call2);
 };
 
 // src/analysis/analyse.ts
 var SHELLS2 = { bash: effectsOfShell, powershell: effectsOfPowerShell };
-var PRINTS_OR_SEARCHES = /^(?:[ef]?grep|rg|ag|ack|echo|printf|findstr|select-string|sls)$/i;
+var SEARCHES = /^(?:[ef]?grep|rg|ag|ack|findstr|select-string|sls)$/i;
 function literalsOf(effect) {
   if (effect.kind !== "run") return [];
   const isGitSearch = effect.program === "git" && effect.args.some(({ text }) => text === "grep" || text === "log");
-  return isGitSearch || PRINTS_OR_SEARCHES.test(effect.program) ? textsOf(effect.args) : [];
+  const onlyPrints = effect.isShown && /^(?:echo|printf)$/.test(effect.program);
+  return isGitSearch || onlyPrints || SEARCHES.test(effect.program) ? textsOf(effect.args) : [];
 }
 function effectsOfMcpCall({ name, input }, place) {
   const isTerminal = /process|shell|terminal|bash|(?:run|exec\w*)_command/i.test(name);
   const run2 = isTerminal && typeof input.command === "string" ? effectsOfShell(input.command, place, startProgram) : [];
   const [typed2, ...onFiles] = effectsOfMcp(name, input, place);
   const parsed = run2.filter((effect) => effect.kind !== "hazard" || effect.hazard !== "syntax");
-  return [{ ...typed2, literals: run2.flatMap(literalsOf) }, ...onFiles, ...parsed];
+  return [
+    { ...typed2, literals: run2.flatMap(literalsOf) },
+    ...onFiles,
+    ...effectsOfForgeTool(name, input, place),
+    ...parsed
+  ];
 }
 var analyse7 = (operation2, place) => {
   switch (operation2.kind) {
@@ -11590,6 +12766,12 @@ var analyse7 = (operation2, place) => {
       return effectsOfSearch(operation2, place);
     case "request":
       return [{ kind: "typed", text: operation2.text, into: "request" }];
+    case "send": {
+      const path = toolPath(operation2.path, place);
+      return [{ kind: "send", path, publishes: operation2.publishes }];
+    }
+    case "discard-worktree":
+      return effectsOfDiscardedWorktree(place, startProgram);
     case "prompt": {
       const detail = commandIn(operation2.text);
       return detail ? [{ kind: "hazard", hazard: "loosen-guards", detail }] : [];
@@ -12677,29 +13859,29 @@ var require_polyfills = __commonJS({
         })(fs.rename);
       }
       fs.read = typeof fs.read !== "function" ? fs.read : (function(fs$read) {
-        function read5(fd2, buffer, offset, length, position, callback_) {
+        function read5(fd2, buffer, offset, length, position2, callback_) {
           var callback;
           if (callback_ && typeof callback_ === "function") {
             var eagCounter = 0;
             callback = function(er, _, __) {
               if (er && er.code === "EAGAIN" && eagCounter < 10) {
                 eagCounter++;
-                return fs$read.call(fs, fd2, buffer, offset, length, position, callback);
+                return fs$read.call(fs, fd2, buffer, offset, length, position2, callback);
               }
               callback_.apply(this, arguments);
             };
           }
-          return fs$read.call(fs, fd2, buffer, offset, length, position, callback);
+          return fs$read.call(fs, fd2, buffer, offset, length, position2, callback);
         }
         if (Object.setPrototypeOf) Object.setPrototypeOf(read5, fs$read);
         return read5;
       })(fs.read);
       fs.readSync = typeof fs.readSync !== "function" ? fs.readSync : (function(fs$readSync) {
-        return function(fd2, buffer, offset, length, position) {
+        return function(fd2, buffer, offset, length, position2) {
           var eagCounter = 0;
           while (true) {
             try {
-              return fs$readSync.call(fs, fd2, buffer, offset, length, position);
+              return fs$readSync.call(fs, fd2, buffer, offset, length, position2);
             } catch (er) {
               if (er.code === "EAGAIN" && eagCounter < 10) {
                 eagCounter++;
@@ -15477,11 +16659,11 @@ var require_ignore = __commonJS({
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename21 = shortcut ? basenameOf(path) : path;
+        const basename27 = shortcut ? basenameOf(path) : path;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename21 : path
+            shortcut && rule._basenameOnly ? basename27 : path
           )) {
             const { negative } = rule;
             const ret = {
@@ -16869,6 +18051,1588 @@ var require_jsonc_parser_parse_printParseErrorCode = __commonJS({
   }
 });
 
+// node_modules/.pnpm/minimatch@11.0.33/node_modules/minimatch/dist/commonjs/index.min.js
+var require_index_min = __commonJS({
+  "node_modules/.pnpm/minimatch@11.0.33/node_modules/minimatch/dist/commonjs/index.min.js"(exports2) {
+    "use strict";
+    var e = (e2, t2) => () => (t2 || (e2((t2 = { exports: {} }).exports, t2, t2.exports), e2 = null), t2.exports);
+    var t = e(((e2) => {
+      Object.defineProperty(e2, "__esModule", { value: true }), e2.range = e2.balanced = void 0, e2.balanced = (n2, r4, i3) => {
+        let a2 = n2 instanceof RegExp ? t2(n2, i3) : n2, o2 = r4 instanceof RegExp ? t2(r4, i3) : r4, s2 = a2 !== null && o2 != null && (0, e2.range)(a2, o2, i3);
+        return s2 && { start: s2[0], end: s2[1], pre: i3.slice(0, s2[0]), body: i3.slice(s2[0] + a2.length, s2[1]), post: i3.slice(s2[1] + o2.length) };
+      };
+      let t2 = (e3, t3) => {
+        let n2 = t3.match(e3);
+        return n2 ? n2[0] : null;
+      };
+      e2.range = (e3, t3, n2) => {
+        let r4, i3, a2, o2, s2, c2 = n2.indexOf(e3), l2 = n2.indexOf(t3, c2 + 1), u2 = c2;
+        if (c2 >= 0 && l2 > 0) {
+          if (e3 === t3) return [c2, l2];
+          for (r4 = [], a2 = n2.length; u2 >= 0 && !s2; ) {
+            if (u2 === c2) r4.push(u2), c2 = n2.indexOf(e3, u2 + 1);
+            else if (r4.length === 1) {
+              let e4 = r4.pop();
+              e4 !== void 0 && (s2 = [e4, l2]);
+            } else (i3 = r4.pop()) !== void 0 && i3 < a2 && (a2 = i3, o2 = l2), l2 = n2.indexOf(t3, u2 + 1);
+            u2 = c2 < l2 && c2 >= 0 ? c2 : l2;
+          }
+          r4.length && o2 !== void 0 && (s2 = [a2, o2]);
+        }
+        return s2;
+      };
+    }));
+    var n = e(((e2) => {
+      Object.defineProperty(e2, "__esModule", { value: true }), e2.EXPANSION_MAX_STEPS = e2.EXPANSION_MAX_REWRITES = e2.EXPANSION_MAX_DEPTH = e2.EXPANSION_MAX_LENGTH = e2.EXPANSION_MAX = void 0, e2.expand = N2, e2.default = N2;
+      let n2 = t(), r4 = `\0SLASH` + Math.random().toFixed(16) + ``, i3 = `\0OPEN` + Math.random().toFixed(16) + ``, a2 = `\0CLOSE` + Math.random().toFixed(16) + ``, o2 = `\0COMMA` + Math.random().toFixed(16) + ``, s2 = `\0PERIOD` + Math.random().toFixed(16) + ``, c2 = `\0RCLOS` + Math.random().toFixed(16) + ``, l2 = new RegExp(r4, `g`), u2 = new RegExp(i3, `g`), d2 = new RegExp(a2, `g`), f2 = new RegExp(o2, `g`), p2 = new RegExp(s2, `g`), m2 = new RegExp(c2, `g`), h2 = /\\\\/g, g2 = /\\{/g, _2 = /\\}/g, v2 = /\\,/g, y2 = /\\\./g;
+      e2.EXPANSION_MAX = 1e5, e2.EXPANSION_MAX_LENGTH = 4e6, e2.EXPANSION_MAX_DEPTH = 1e3, e2.EXPANSION_MAX_REWRITES = 1e3, e2.EXPANSION_MAX_STEPS = 2e7;
+      function b2(e3) {
+        return isNaN(e3) ? e3.charCodeAt(0) : parseInt(e3, 10);
+      }
+      function x2(e3) {
+        return e3.indexOf(`\0`) === -1 ? e3 : e3.replace(l2, `\\`).replace(u2, `{`).replace(d2, `}`).replace(m2, `}`).replace(f2, `,`).replace(p2, `.`);
+      }
+      function S2(e3, t2) {
+        for (let n3 = 0; n3 < t2.length; n3++) e3.push(t2[n3]);
+      }
+      function C2(e3, t2) {
+        return t2.escaped || t2.rewrote ? x2(e3).length : e3.length;
+      }
+      function w3(e3, t2, r5) {
+        if (r5.remaining < 0) return;
+        let i4 = (0, n2.range)(`{`, `}`, t2), a3 = i4 !== void 0 && t2.indexOf(`{`) < i4[0];
+        if (r5.remaining -= i4 && !a3 ? i4[1] + 1 : e3.length, !(!i4 || r5.remaining < 0)) return { end: i4[1], pre: e3.slice(0, i4[0]), body: e3.slice(i4[0] + 1, i4[1]), post: e3.slice(i4[1] + 1), unmatched: a3 };
+      }
+      function T2(e3, t2) {
+        t2.remaining -= e3.length;
+        let n3 = [];
+        for (let t3 = 0; t3 < e3.length; t3++) {
+          let r6 = e3.charCodeAt(t3);
+          r6 === 123 ? n3.push(t3) : r6 === 125 && n3.length && n3.pop();
+        }
+        let r5 = ``, i4 = 0;
+        for (let t3 = 0; t3 < n3.length; t3++) {
+          let a3 = n3[t3];
+          r5 += e3.slice(i4, a3) + `\0`, i4 = a3 + 1;
+        }
+        return r5 + e3.slice(i4);
+      }
+      function E2(e3, t2) {
+        if (t2.remaining -= e3.length, t2.remaining < 0) return false;
+        let n3 = false;
+        for (let t3 = e3.length - 1; t3 >= 0; t3--) {
+          let r5 = e3.charCodeAt(t3);
+          if (r5 === 125) n3 = true;
+          else if (r5 === 10 || r5 === 13 || r5 === 8232 || r5 === 8233) n3 = false;
+          else if (r5 === 44 && n3 && e3.charCodeAt(t3 + 1) !== 44) return true;
+        }
+        return false;
+      }
+      let D2 = /^[-+]?\d+\.\.[-+]?\d+(?:\.\.[-+]?\d+)?$/, O2 = /^[a-zA-Z]\.\.[a-zA-Z](?:\.\.[-+]?\d+)?$/;
+      function k2(e3, t2, n3) {
+        if (e3.indexOf(`..`) === -1 || (n3.remaining -= e3.length, n3.remaining < 0)) return `none`;
+        let r5 = [], i4 = false;
+        for (let n4 = 0; n4 < e3.length; n4++) {
+          let a3 = e3.charCodeAt(n4);
+          if (a3 === 123) {
+            let t3 = r5[r5.length - 1];
+            t3 && (t3.hasChild = true), r5.push({ start: n4, dollar: n4 > 0 && e3.charCodeAt(n4 - 1) === 36, hasChild: false, hasSeqDots: false, hasValid: false });
+          } else if (a3 === 125) {
+            let a4 = r5.pop();
+            if (!a4) continue;
+            let o3 = r5.length + 1, s3 = false;
+            if (!a4.dollar) {
+              if (a4.hasChild) s3 = !a4.hasSeqDots && a4.hasValid;
+              else if (a4.hasSeqDots && o3 <= t2) {
+                let t3 = e3.slice(a4.start + 1, n4);
+                s3 = D2.test(t3) || O2.test(t3);
+              }
+            }
+            if (s3) {
+              let e4 = r5[r5.length - 1];
+              e4 ? e4.hasValid = true : i4 = true;
+            }
+          } else if (a3 === 46 && e3.charCodeAt(n4 + 1) === 46) {
+            let t3 = r5[r5.length - 1];
+            if (t3) e3.charCodeAt(n4 + 2) !== 125 && !e3.startsWith(c2, n4 + 2) && (t3.hasSeqDots = true);
+            else if (n4 + 2 < e3.length && !e3.startsWith(c2, n4 + 2)) return `topLevelSeq`;
+          }
+        }
+        return i4 ? `nestedSeq` : `none`;
+      }
+      function A2(e3, t2) {
+        let n3 = Math.min(e3.length, t2.remaining + 1), r5 = 0, i4 = false;
+        for (let a3 = 0; a3 < n3; a3++) {
+          let n4 = e3.charCodeAt(a3);
+          if (n4 === 123) r5++;
+          else if (n4 === 125) {
+            if (r5 > 0) r5--;
+            else if (i4) return t2.remaining -= a3 + 1, a3;
+          } else r5 === 0 && (n4 === 44 || n4 === 46 && e3.charCodeAt(a3 + 1) === 46 && e3.charCodeAt(a3 + 2) !== 125 && !e3.startsWith(c2, a3 + 2)) && (i4 = true);
+        }
+        return t2.remaining -= e3.length, -1;
+      }
+      function j2(e3, t2) {
+        let n3 = [], r5 = ``;
+        for (; ; ) {
+          let i4 = w3(e3, e3, t2);
+          if (t2.remaining < 0) return;
+          if (!i4) {
+            let t3 = e3.split(`,`);
+            return t3[0] = r5 + t3[0], S2(n3, t3), n3;
+          }
+          let { pre: a3, body: o3, post: s3 } = i4, c3 = a3.split(`,`);
+          if (c3[0] = r5 + c3[0], c3[c3.length - 1] += `{` + o3 + `}`, !s3.length) return S2(n3, c3), n3;
+          r5 = c3.pop(), S2(n3, c3), e3 = s3;
+        }
+      }
+      function M2(e3, t2) {
+        return e3 === void 0 || isNaN(e3) ? t2 : e3;
+      }
+      function N2(t2, n3 = {}) {
+        var c3;
+        if (!t2) return [];
+        let l3 = M2(n3.max, e2.EXPANSION_MAX), u3 = M2(n3.maxLength, e2.EXPANSION_MAX_LENGTH), d3 = M2(n3.maxDepth, e2.EXPANSION_MAX_DEPTH), f3 = M2(n3.maxRewrites, e2.EXPANSION_MAX_REWRITES), p3 = M2(n3.maxSteps, e2.EXPANSION_MAX_STEPS);
+        t2.slice(0, 2) === `{}` && (t2 = `\\{\\}` + t2.slice(2));
+        let m3 = (c3 = t2).indexOf(`\\`) === -1 ? c3 : c3.replace(h2, r4).replace(g2, i3).replace(_2, a2).replace(v2, o2).replace(y2, s2), b3 = { remaining: p3, rewrote: false, escaped: m3 !== t2 }, S3 = B2(m3, l3, u3, d3, 0, f3, b3, true);
+        return m3 === t2 && !b3.rewrote ? S3 : S3.map(x2);
+      }
+      function P2(e3) {
+        return `{` + e3 + `}`;
+      }
+      function F2(e3) {
+        return /^-?0\d/.test(e3);
+      }
+      function I2(e3, t2) {
+        return e3 <= t2;
+      }
+      function L2(e3, t2) {
+        return e3 >= t2;
+      }
+      function R2(e3, t2, n3, r5, i4, a3, o3, s3, c3 = []) {
+        let l3 = [], u3 = 0, d3, f3 = s3.escaped || s3.rewrote, p3 = C2(n3, s3), m3 = [], h3 = [];
+        e: for (let s4 = 0; s4 < e3.length; s4++) {
+          let g3 = e3[s4] + n3, _3 = f3 ? (t2[s4] ?? e3[s4].length) + p3 : g3.length, v3 = r5, y3 = m3;
+          o3 && !g3 && (v3 = d3 ||= r5.filter((e4) => e4), y3 = h3);
+          for (let e4 = 0; e4 < v3.length; e4++) {
+            if (l3.length >= i4) break e;
+            let t3 = v3[e4], n4 = _3 + (f3 ? y3[e4] ??= x2(t3).length : t3.length);
+            if (u3 + n4 > a3) break e;
+            l3.push(g3 + t3), f3 && c3.push(n4), u3 += n4;
+          }
+        }
+        return s3.remaining -= l3.length, l3;
+      }
+      function z2(e3, t2, n3, r5, i4) {
+        let a3 = e3.split(/\.\./), o3 = [];
+        if (a3[0] === void 0 || a3[1] === void 0) return o3;
+        let s3 = b2(a3[0]), c3 = b2(a3[1]), l3 = Math.max(a3[0].length, a3[1].length), u3 = a3.length === 3 && a3[2] !== void 0 ? Math.max(Math.abs(b2(a3[2])), 1) : 1, d3 = I2;
+        c3 < s3 && (u3 *= -1, d3 = L2);
+        let f3 = F2(a3[0]) || F2(a3[1]), p3 = f3 ? l3 : 1, m3 = 0;
+        for (let e4 = s3; d3(e4, c3) && o3.length < n3; e4 += u3) {
+          if (i4.remaining -= p3, i4.remaining < 0) return;
+          let n4;
+          if (t2) (n4 = String.fromCharCode(e4)) === `\\` && (n4 = ``);
+          else if (n4 = String(e4), f3) {
+            let t3 = l3 - n4.length;
+            if (t3 > 0) {
+              let r6 = Array(t3 + 1).join(`0`);
+              n4 = e4 < 0 ? `-` + r6 + n4.slice(1) : r6 + n4;
+            }
+          }
+          if (m3 + n4.length > r5) break;
+          o3.push(n4), m3 += n4.length;
+        }
+        return o3;
+      }
+      function B2(e3, t2, n3, r5, i4, a3, o3, s3) {
+        if (o3.remaining -= 16, i4 > r5) return [e3];
+        let l3 = [``], u3 = [], d3 = 0, f3 = false, p3 = true, m3 = e3, h3 = false, g3 = false, _3 = ``;
+        for (; ; ) {
+          let v3 = w3(e3, m3, o3);
+          if (!v3) {
+            let r6 = _3 + e3;
+            return R2(l3, u3, r6, [``], t2, n3, f3, o3);
+          }
+          v3.unmatched && (m3 = T2(m3, o3));
+          let y3 = _3 + v3.pre, b3 = () => R2(l3, u3, y3 + `{` + v3.body + `}` + v3.post, [``], t2, n3, f3, o3);
+          if (/\$$/.test(v3.pre)) {
+            _3 = ``;
+            let r6 = [];
+            if (l3 = R2(l3, u3, y3 + `{` + v3.body + `}`, [``], t2, n3, f3 && !v3.post.length, o3, r6), u3 = r6, p3 = false, !v3.post.length) break;
+            e3 = v3.post, m3 = m3.slice(v3.end + 1);
+            continue;
+          }
+          let x3 = D2.test(v3.body), S3 = O2.test(v3.body), M3 = x3 || S3, N3 = v3.body.indexOf(`,`) >= 0, F3;
+          if (!M3 && !N3) {
+            let x4 = k2(v3.body, r5 - i4, o3);
+            if (o3.remaining < 0) return b3();
+            if (v3.post.length && x4 !== `topLevelSeq`) {
+              if (!h3 && d3 < a3) {
+                if (E2(v3.post, o3)) {
+                  d3++, o3.rewrote = true, e3 = v3.pre + `{` + v3.body + c2 + v3.post, m3 = m3.slice(0, v3.end) + c2 + m3.slice(v3.end + 1), s3 = true;
+                  continue;
+                }
+                if (o3.remaining < 0) return b3();
+                h3 = true;
+              }
+              if (!g3) {
+                let t3 = A2(v3.post, o3);
+                if (o3.remaining < 0) return b3();
+                if (t3 >= 0) {
+                  p3 = false, _3 = y3 + `{` + v3.body + `}` + v3.post.slice(0, t3 + 1), e3 = v3.post.slice(t3 + 1), m3 = m3.slice(v3.end + 1 + t3 + 1);
+                  continue;
+                }
+                g3 = true;
+              }
+            }
+            if (x4 === `nestedSeq`) {
+              let s4 = B2(v3.body, t2, n3, r5, i4 + 1, a3, o3, false);
+              if (o3.remaining < 0) return b3();
+              _3 = ``, p3 = false;
+              let c3 = [], d4 = R2(l3, u3, y3, s4.map(P2), t2, n3, f3 && !v3.post.length, o3, c3);
+              if (o3.remaining < 0) return b3();
+              if (l3 = d4, u3 = c3, !v3.post.length) break;
+              e3 = v3.post, m3 = m3.slice(v3.end + 1);
+              continue;
+            }
+            p3 = false, _3 = y3 + `{` + v3.body + `}`, e3 = v3.post, m3 = m3.slice(v3.end + 1);
+            continue;
+          }
+          if (_3 = ``, p3 &&= (f3 = s3 && !M3, false), M3) {
+            if (!(F3 = z2(v3.body, S3, t2, n3, o3))) return b3();
+          } else {
+            let s4 = j2(v3.body, o3);
+            if (!s4) return b3();
+            if (s4.length === 1 && s4[0] !== void 0) {
+              if (s4 = B2(s4[0], t2, n3, r5, i4 + 1, a3, o3, false).map(P2), o3.remaining < 0) return b3();
+              if (s4.length === 1) {
+                let r6 = [], i5 = R2(l3, u3, y3 + s4[0], [``], t2, n3, f3 && !v3.post.length, o3, r6);
+                if (o3.remaining < 0) return b3();
+                if (l3 = i5, u3 = r6, !v3.post.length) break;
+                e3 = v3.post, m3 = m3.slice(v3.end + 1);
+                continue;
+              }
+            }
+            let c3 = f3 && !v3.post.length && !y3;
+            for (let e4 = 0; c3 && e4 < l3.length; e4++) l3[e4] && (c3 = false);
+            F3 = [];
+            let d4 = 0;
+            e: for (let e4 = 0; e4 < s4.length; e4++) {
+              let l4 = B2(s4[e4], t2, n3, r5, i4 + 1, a3, o3, false);
+              if (o3.remaining < 0) return b3();
+              for (let e5 = 0; e5 < l4.length; e5++) {
+                let r6 = l4[e5];
+                if (c3 && !r6) continue;
+                let i5 = C2(r6, o3);
+                if (F3.length >= t2 || d4 + i5 > n3) break e;
+                F3.push(r6), d4 += i5;
+              }
+            }
+          }
+          let I3 = [], L3 = R2(l3, u3, y3, F3, t2, n3, f3 && !v3.post.length, o3, I3);
+          if (o3.remaining < 0) return b3();
+          if (l3 = L3, u3 = I3, !v3.post.length) break;
+          e3 = v3.post, m3 = m3.slice(v3.end + 1);
+        }
+        return l3;
+      }
+    }));
+    var r3 = e(((e2) => {
+      var t2 = (e3, t3) => () => (t3 || (e3((t3 = { exports: {} }).exports, t3, t3.exports), e3 = null), t3.exports), n2 = t2(((e3) => {
+        Object.defineProperty(e3, "__esModule", { value: true }), e3.numericRange = void 0;
+        let t3 = (e4, t4) => e4 === t4 ? { t: `lit`, ch: String(e4) } : { t: `class`, re: RegExp(`^[${e4}-${t4}]$`) }, n3 = (e4, n4) => n4.map((n5) => [t3(e4, e4), ...n5]), r5 = (e4, i5) => {
+          let a3 = 0;
+          for (; a3 < e4.length && e4[a3] === i5[a3]; ) a3++;
+          if (a3) {
+            let n4 = Array.from(e4.slice(0, a3), (e5) => t3(+e5, +e5));
+            return r5(e4.slice(a3), i5.slice(a3)).map((e5) => [...n4, ...e5]);
+          }
+          if (!e4) return [[]];
+          let o3 = +e4[0], s3 = +i5[0], c3 = e4.slice(1), l3 = i5.slice(1), u3 = `0`.repeat(c3.length), d3 = `9`.repeat(c3.length), f3 = [];
+          c3 !== u3 && f3.push(...n3(o3++, r5(c3, d3)));
+          let p3 = l3 === d3 ? [] : n3(s3--, r5(u3, l3));
+          return o3 <= s3 && f3.push([t3(o3, s3), ...Array.from(c3, () => t3(0, 9))]), f3.push(...p3), f3;
+        }, i4 = (e4, t4, n4) => {
+          if (n4) return r5(String(e4).padStart(n4, `0`), String(t4).padStart(n4, `0`));
+          let i5 = [];
+          for (let n5 = String(e4).length; n5 <= String(t4).length; n5++) {
+            let a3 = Math.max(e4, n5 === 1 ? 0 : 10 ** (n5 - 1)), o3 = Math.min(t4, 10 ** n5 - 1);
+            i5.push(...r5(String(a3), String(o3)));
+          }
+          return i5;
+        };
+        e3.numericRange = (e4, t4) => {
+          let n4 = Number(e4), r6 = Number(t4);
+          if (!Number.isSafeInteger(n4) || !Number.isSafeInteger(r6)) return;
+          n4 > r6 && ([n4, r6] = [r6, n4]);
+          let a3 = /^-?0\d/.test(e4) || /^-?0\d/.test(t4) ? Math.max(e4.length, t4.length) : 0, o3 = [];
+          if (n4 < 0) {
+            let e5 = i4(Math.max(-r6, 1), -n4, a3 && a3 - 1);
+            o3.push(...e5.map((e6) => [{ t: `lit`, ch: `-` }, ...e6]));
+          }
+          return r6 >= 0 && o3.push(...i4(Math.max(n4, 0), r6, a3)), o3;
+        };
+      })), r4 = t2(((e3) => {
+        Object.defineProperty(e3, "__esModule", { value: true }), e3.parseClass = e3.startsPosixClass = void 0;
+        let t3 = { "[:alnum:]": [`\\p{L}\\p{Nl}\\p{Nd}`], "[:alpha:]": [`\\p{L}\\p{Nl}`], "[:ascii:]": [`\\x00-\\x7f`], "[:blank:]": [`\\p{Zs}\\t`], "[:cntrl:]": [`\\p{Cc}`], "[:digit:]": [`\\p{Nd}`], "[:graph:]": [`\\p{Z}\\p{C}`, true], "[:lower:]": [`\\p{Ll}`], "[:print:]": [`\\p{C}`, true], "[:punct:]": [`\\p{P}\\p{S}`], "[:space:]": [`\\p{Z}\\t\\r\\n\\v\\f`], "[:upper:]": [`\\p{Lu}`], "[:word:]": [`\\p{L}\\p{Nl}\\p{Nd}\\p{Pc}`], "[:xdigit:]": [`A-Fa-f0-9`] };
+        e3.startsPosixClass = (e4, n4) => Object.keys(t3).some((t4) => e4.startsWith(t4, n4));
+        let n3 = (e4) => e4.replace(/[[\]\\^-]/g, `\\$&`), r5 = /$./, i4 = /^./su;
+        e3.parseClass = (e4, a3, o3 = false, s3) => {
+          let c3 = (e5) => {
+            let t4 = s3 ? e5.normalize(s3) : e5;
+            return [...t4].length === 1 ? t4 : e5;
+          }, l3 = a3;
+          if (e4.charAt(l3) !== `[`) throw Error(`not in a brace expression`);
+          let u3 = [], d3 = [], f3 = l3 + 1, p3 = false, m3 = false, h3 = false, g3 = l3, _3 = ``, v3 = false;
+          e: for (; f3 < e4.length; ) {
+            let r6 = String.fromCodePoint(e4.codePointAt(f3));
+            if ((r6 === `!` || r6 === `^`) && f3 === l3 + 1) {
+              h3 = true, f3++;
+              continue;
+            }
+            if (r6 === `]` && p3 && !m3) {
+              g3 = f3 + 1;
+              break;
+            }
+            if (p3 = true, r6 === `\\` && !m3) {
+              m3 = true, f3++;
+              continue;
+            }
+            if (r6 === `[` && !m3) {
+              for (let [n4, [r7, i6]] of Object.entries(t3)) if (e4.startsWith(n4, f3)) {
+                _3 && (v3 = true), f3 += n4.length, i6 ? d3.push(r7) : u3.push(r7);
+                continue e;
+              }
+            }
+            m3 = false;
+            let i5 = c3(r6);
+            _3 ? (i5.codePointAt(0) > _3.codePointAt(0) ? u3.push(n3(_3) + `-` + n3(i5)) : i5 === _3 && u3.push(n3(i5)), _3 = ``, f3 += r6.length) : e4.startsWith(`-]`, f3 + r6.length) ? (u3.push(n3(i5 + `-`)), f3 += r6.length + 1) : e4.startsWith(`-`, f3 + r6.length) ? (_3 = i5, f3 += r6.length + 1) : (u3.push(n3(i5)), f3 += r6.length);
+          }
+          if (g3 < f3) return [r5, 0];
+          if (v3 || !u3.length && !d3.length) return [h3 && !v3 ? i4 : r5, g3 - l3];
+          let y3 = `[` + (h3 ? `^` : ``) + u3.join(``) + `]`, b3 = `[` + (h3 ? `` : `^`) + d3.join(``) + `]`, x3 = `^` + (u3.length && d3.length ? `(` + y3 + `|` + b3 + `)` : u3.length ? y3 : b3);
+          return [new RegExp(x3, o3 ? `iu` : `u`), g3 - l3];
+        };
+      }));
+      Object.defineProperty(e2, "__esModule", { value: true }), e2.Matcher = void 0;
+      let i3 = n2(), a2 = r4(), o2 = { t: `match`, id: 0 }, s2 = (e3) => ({ t: `lit`, ch: e3 }), c2 = (e3) => e3.replace(/[\\^$.*+?()[\]{}|/]/g, `\\$&`), l2 = (e3) => RegExp(`^${c2(e3)}$`, `iu`), u2 = new Map(), d2 = (e3) => {
+        let t3 = u2.get(e3);
+        return t3 || (t3 = l2(e3), u2.size >= 1e3 && u2.clear(), u2.set(e3, t3)), t3;
+      }, f2 = (e3, t3) => {
+        if (t3 === e3.ch) return true;
+        if (!e3.re) return false;
+        let n3 = t3.charCodeAt(0);
+        if (n3 >= 128) return e3.re.test(t3);
+        let r5 = e3.ascii ??= new Uint8Array(128);
+        return r5[n3] ||= e3.re.test(t3) ? 1 : 2, r5[n3] === 1;
+      }, p2 = (e3, t3, n3, r5, o3) => {
+        let c3 = [], l3 = false;
+        for (let u3 = 0; u3 < e3.length; ) {
+          let d3 = String.fromCodePoint(e3.codePointAt(u3));
+          if (o3) {
+            let t4 = d3 === `\\` && e3.startsWith(o3, u3 + 1) ? 1 : 0;
+            if (t4 || d3 === o3) {
+              let n4 = u3 + t4 + o3.length, r6 = e3.indexOf(o3, n4), a3 = /^(-?\d+)\.\.(-?\d+)$/.exec(e3.slice(n4, r6)), s3 = r6 !== -1 && a3 && (0, i3.numericRange)(a3[1], a3[2]);
+              if (s3) {
+                c3.push({ t: `ext`, type: `@`, alts: s3 }), u3 = r6 + o3.length;
+                continue;
+              }
+            }
+          }
+          if (d3 === `\\`) {
+            let t4 = e3.codePointAt(u3 + 1), n4 = t4 === void 0 ? d3 : String.fromCodePoint(t4);
+            c3.push(s2(n4)), u3 += 1 + n4.length;
+          } else {
+            if (d3 === `[` && (!l3 || (0, a2.startsPosixClass)(e3, u3))) {
+              let [n4, i4] = (0, a2.parseClass)(e3, u3, t3, r5);
+              if (i4) {
+                c3.push({ t: `class`, re: n4 }), u3 += i4;
+                continue;
+              }
+              l3 = true;
+            }
+            !n3 && `!?+*@`.includes(d3) && e3[u3 + 1] === `(` ? (c3.push({ t: `open`, type: d3 }), u3 += 2) : (c3.push(!n3 && d3 === `|` ? { t: `bar` } : !n3 && d3 === `)` ? { t: `close` } : d3 === `*` ? { t: `star` } : d3 === `?` ? { t: `any` } : s2(d3)), u3 += d3.length);
+          }
+        }
+        return c3;
+      }, m2 = (e3) => {
+        let t3 = new Map(), n3 = [];
+        return e3.forEach((e4, r5) => {
+          e4.t === `open` ? n3.push(r5) : e4.t === `close` && n3.length && t3.set(n3.pop(), r5);
+        }), t3;
+      }, h2 = (e3, t3, n3, r5, i4) => {
+        let a3 = [], o3 = [a3];
+        for (let c3 = n3; c3 < r5; c3++) {
+          let n4 = e3[c3], r6 = t3.get(c3);
+          if (n4.t === `open` && r6 !== void 0) {
+            let i5 = h2(e3, t3, c3 + 1, r6, false);
+            a3.push({ t: `ext`, type: n4.type, alts: i5 }), c3 = r6;
+          } else n4.t === `bar` && !i4 ? o3.push(a3 = []) : n4.t === `open` ? a3.push(s2(n4.type), s2(`(`)) : n4.t === `bar` ? a3.push(s2(`|`)) : n4.t === `close` ? a3.push(s2(`)`)) : a3.push(n4);
+        }
+        return o3;
+      }, g2 = (e3, t3) => {
+        let n3 = [], r5 = ``, i4 = () => {
+          for (let e4 of r5.normalize(t3)) n3.push(s2(e4));
+          r5 = ``;
+        };
+        for (let a3 of e3) a3.t === `lit` ? r5 += a3.ch : (i4(), n3.push(a3.t === `ext` ? { ...a3, alts: a3.alts.map((e4) => g2(e4, t3)) } : a3));
+        return i4(), n3;
+      }, _2 = (e3, t3) => {
+        let n3 = 1, r5 = (e4) => ({ t: `split`, id: n3++, out: e4 }), i4 = (e4, t4) => e4.reduceRight((e5, t5) => a3(t5, e5), t4), a3 = (e4, a4) => {
+          switch (e4.t) {
+            case `lit`:
+              let r6 = t3 ? d2(e4.ch) : void 0;
+              return { t: `lit`, id: n3++, ch: e4.ch, re: r6, next: a4 };
+            case `any`:
+            case `star`:
+              return { t: e4.t, id: n3++, next: a4 };
+            case `class`:
+              return { t: `class`, id: n3++, re: e4.re, next: a4 };
+          }
+          let s3 = (t4) => e4.alts.map((e5) => i4(e5, t4));
+          switch (e4.type) {
+            case `@`:
+              return r5(s3(a4));
+            case `?`:
+              return r5([a4, ...s3(a4)]);
+            case `!`:
+              return { t: `neg`, id: n3++, sub: r5(s3(o2)), next: a4 };
+          }
+          let c3 = r5([]), l3 = r5(s3(c3));
+          return c3.out.push(a4, l3), e4.type === `*` ? c3 : l3;
+        };
+        return [i4(e3, o2), n3];
+      }, v2 = (e3) => {
+        let t3 = [], n3 = new Set(), r5 = (e4) => e4.t === `match` ? `match` : String(e4.id), i4 = (e4, a3) => {
+          if (e4.t === `match` || n3.has(e4)) return;
+          n3.add(e4);
+          let o3 = (n4) => t3.push(`${a3}${e4.id}: ${n4}`);
+          switch (e4.t) {
+            case `split`:
+              o3(`split -> ${e4.out.map(r5).join(`, `)}`);
+              for (let t4 of e4.out) i4(t4, a3);
+              return;
+            case `neg`:
+              return o3(`!(${r5(e4.sub)}) -> ${r5(e4.next)}`), i4(e4.sub, a3 + `  `), i4(e4.next, a3);
+            case `lit`:
+              o3(`${JSON.stringify(e4.ch)} -> ${r5(e4.next)}`);
+              break;
+            case `class`:
+              o3(`${e4.re} -> ${r5(e4.next)}`);
+              break;
+            default:
+              o3(`${e4.t === `any` ? `?` : `*`} -> ${r5(e4.next)}`);
+          }
+          i4(e4.next, a3);
+        };
+        return i4(e3, ``), [`start -> ${r5(e3)}`, ...t3].join(`
+`);
+      };
+      var y2 = class {
+        gen;
+        threads = [];
+        match = false;
+        runs = [];
+        byNeg = new Map();
+        ids = [];
+        constructor(e3) {
+          this.gen = e3;
+        }
+        get dead() {
+          return !this.threads.length && !this.match && !this.runs.length;
+        }
+      };
+      let b2 = 0, x2 = 0, S2 = (e3 = 1) => {
+        if ((b2 += e3) > x2) throw RangeError(`pattern is too complex to match`);
+      }, C2 = (e3, t3) => {
+        if (S2(), e3.ids.length !== t3.ids.length || e3.runs.length !== t3.runs.length) return false;
+        for (let n3 = 0; n3 < e3.ids.length; n3++) if (S2(), e3.ids[n3] !== t3.ids[n3]) return false;
+        return e3.runs.every((e4) => t3.byNeg.get(e4.neg)?.some((t4) => C2(t4.state, e4.state)));
+      }, w3 = (e3) => ({ has: new Float64Array(e3), seen: new Float64Array(e3), gen: 0 });
+      var T2 = class {
+        dots;
+        dotStart;
+        #e;
+        constructor(e3, t3, n3) {
+          this.dots = e3, this.dotStart = t3, this.#e = n3;
+        }
+        state() {
+          return new y2(++this.#e.gen);
+        }
+        done(e3) {
+          return S2(e3.threads.length + 1), e3.ids = e3.threads.map((e4) => e4.id).sort((e4, t3) => e4 - t3), e3.match && e3.ids.unshift(o2.id), e3;
+        }
+        #t(e3, t3) {
+          let { seen: n3 } = this.#e;
+          return n3[t3.id] !== e3.gen && (n3[t3.id] = e3.gen, true);
+        }
+        #n(e3, t3) {
+          let { has: n3 } = this.#e;
+          return n3[t3.id] !== e3.gen && (n3[t3.id] = e3.gen, e3.threads.push(t3), true);
+        }
+        restricted(e3, t3) {
+          return t3 && (this.dots || this.dotStart && e3 === 0);
+        }
+        add(e3, t3, n3, r5) {
+          switch (S2(), t3.t) {
+            case `split`:
+              if (!this.#t(e3, t3)) return;
+              for (let i5 of t3.out) this.add(e3, i5, n3, r5);
+              return;
+            case `neg`:
+              if (!this.#t(e3, t3)) return;
+              let i4 = this.state();
+              return this.add(i4, t3.sub, n3, false), this.done(i4), this.addRun(e3, { t: `run`, neg: t3, state: i4 }, n3, r5);
+            case `star`:
+              if (this.restricted(n3, r5)) return;
+              this.#n(e3, t3) && this.add(e3, t3.next, n3, r5);
+              return;
+            case `match`:
+              e3.match = true;
+              return;
+            default:
+              this.#n(e3, t3);
+          }
+        }
+        addRun(e3, t3, n3, r5) {
+          let i4 = e3.byNeg.get(t3.neg);
+          if (!i4) e3.byNeg.set(t3.neg, [t3]);
+          else {
+            for (let e4 of i4) if (C2(e4.state, t3.state)) return;
+            i4.push(t3);
+          }
+          e3.runs.push(t3), t3.state.match || this.add(e3, t3.neg.next, n3, r5);
+        }
+        step(e3, t3, n3, r5) {
+          let i4 = this.state();
+          for (let a3 of e3.threads) switch (a3.t) {
+            case `lit`:
+              f2(a3, t3) && this.add(i4, a3.next, n3 + 1, r5);
+              break;
+            case `any`:
+              this.restricted(n3, r5) || this.add(i4, a3.next, n3 + 1, r5);
+              break;
+            case `class`:
+              !this.restricted(n3, r5) && a3.re.test(t3) && this.add(i4, a3.next, n3 + 1, r5);
+              break;
+            case `star`:
+              this.restricted(n3, r5) || this.add(i4, a3, n3 + 1, r5);
+          }
+          if (!this.restricted(n3, r5)) for (let a3 of e3.runs) {
+            if (a3.state.dead) {
+              this.addRun(i4, a3, n3 + 1, r5);
+              continue;
+            }
+            let e4 = this.step(a3.state, t3, n3, false);
+            this.addRun(i4, { t: `run`, neg: a3.neg, state: e4 }, n3 + 1, r5);
+          }
+          return this.done(i4);
+        }
+      };
+      let E2 = (e3) => {
+        S2(e3.ids.length + 1);
+        let t3 = e3.ids.join();
+        return e3.runs.length ? `${t3}|${e3.runs.map((e4) => `${e4.neg.id}(${E2(e4.state)})`).sort().join(`|`)}` : t3;
+      };
+      var D2 = class {
+        #e;
+        #t = new Map();
+        #n = 0;
+        #r;
+        #i;
+        #a;
+        #o;
+        constructor(e3, t3) {
+          this.#e = e3, this.#a = new T2(false, false, t3), this.#o = new T2(false, true, t3);
+        }
+        #s(e3) {
+          return { state: e3, match: e3.match, dead: e3.dead, next: new Map() };
+        }
+        #c(e3) {
+          this.#n > 262144 && this.#l();
+          let t3 = E2(e3), n3 = this.#t.get(t3);
+          if (n3) return n3;
+          let r5 = this.#s(e3);
+          return this.#t.set(t3, r5), this.#n += t3.length + 1, r5;
+        }
+        #l() {
+          this.#t.clear(), this.#n = 0, this.#r = void 0, this.#i = void 0;
+        }
+        start(e3) {
+          if (e3) {
+            if (this.#i) return this.#i;
+            let e4 = this.#o.state();
+            return this.#o.add(e4, this.#e, 0, true), this.#i = this.#s(this.#o.done(e4));
+          }
+          if (this.#r) return this.#r;
+          let t3 = this.#a.state();
+          return this.#a.add(t3, this.#e, 0, true), this.#r = this.#c(this.#a.done(t3));
+        }
+        next(e3, t3) {
+          let n3 = t3.charCodeAt(0), r5 = n3 < 128 ? void 0 : e3.next.get(t3);
+          if (r5) return r5;
+          let i4 = e3 === this.#i ? this.#c(this.#o.step(e3.state, t3, 0, true)) : this.#c(this.#a.step(e3.state, t3, 1, true));
+          return n3 < 128 ? (e3.ascii || (e3.ascii = Array(128), this.#n += 128), e3.ascii[n3] = i4) : e3.next.set(t3, i4), this.#n++, i4;
+        }
+      };
+      let O2 = (e3) => {
+        let t3 = [];
+        for (let n3 = e3; n3.t !== `match`; n3 = n3.next) {
+          if (n3.t === `split` || n3.t === `neg`) return;
+          t3.push(n3);
+        }
+        return t3;
+      }, k2 = (e3, t3, n3, r5) => {
+        let i4 = e3.length - 1;
+        for (; i4 >= 0 && e3[i4].t !== `star`; ) i4--;
+        let a3 = 0, o3 = n3, s3 = -1, c3 = 0;
+        for (; o3 < r5; ) {
+          let n4 = e3[a3];
+          if (n4?.t === `star`) {
+            if (a3 === i4) {
+              let t4 = r5 - (e3.length - ++a3);
+              if (t4 < o3) return false;
+              o3 = t4, s3 = -1;
+              continue;
+            }
+            s3 = a3++, c3 = o3;
+            continue;
+          }
+          let l3 = t3[o3];
+          if (n4 && (n4.t === `any` || n4.t === `lit` && f2(n4, l3) || n4.t === `class` && n4.re.test(l3))) a3++, o3++;
+          else {
+            if (s3 === -1) return false;
+            a3 = s3 + 1, o3 = ++c3;
+          }
+        }
+        for (; e3[a3]?.t === `star`; ) a3++;
+        return a3 === e3.length;
+      }, A2 = (e3) => {
+        let t3 = 0, n3 = 0;
+        for (let r5 of e3) {
+          let [e4, i4] = j2(r5);
+          t3 += e4, n3 += i4;
+        }
+        return [t3, n3];
+      }, j2 = (e3) => {
+        if (e3.t === `star`) return [0, 1 / 0];
+        if (e3.t !== `ext`) return [1, 1];
+        if (e3.type === `!`) return [0, 1 / 0];
+        let t3 = e3.alts.map(A2), n3 = Math.min(...t3.map((e4) => e4[0])), r5 = Math.max(...t3.map((e4) => e4[1])), i4 = r5 === 0 ? 0 : 1 / 0;
+        return e3.type === `@` ? [n3, r5] : e3.type === `?` ? [0, r5] : e3.type === `*` ? [0, i4] : [n3, i4];
+      }, M2 = (e3, t3, n3) => {
+        for (let r5 = 0; r5 < e3.length; r5++) if (!f2(e3[r5], t3[n3 + r5])) return false;
+        return true;
+      }, N2 = /[/\ud800-\udfff]/, P2 = /[\ud800-\udfff]/, F2 = (e3) => P2.test(e3) ? [...e3] : e3, I2 = (e3) => {
+        if (e3.includes(`/`)) throw Error(`can only match a single path portion, got: ` + e3);
+      };
+      e2.Matcher = class {
+        pattern;
+        options;
+        #e;
+        #t;
+        #n;
+        #r;
+        #i;
+        #a = false;
+        #o;
+        #s;
+        #c = false;
+        #l = 0;
+        #u = 1 / 0;
+        #d = [];
+        #f = [];
+        #p;
+        #m;
+        #h = false;
+        #g;
+        #_;
+        constructor(e3, t3 = {}) {
+          if (e3.includes(`/`)) throw Error(`can only match a single path portion, got pattern: ` + e3);
+          this.pattern = e3, this.options = t3;
+          let { nocase: n3 = false, noext: r5 = false, normalize: i4 } = t3;
+          this.#_ = i4 === true ? `NFC` : i4 || void 0;
+          let a3 = /^[?*+@]\(\)$/.test(e3), o3 = p2(e3, n3, r5 || a3, this.#_, t3.rangeMark), [s3] = h2(o3, m2(o3), 0, o3.length, true);
+          this.#_ && (s3 = g2(s3, this.#_));
+          let [c3, l3] = _2(s3, n3);
+          if (this.#e = c3, this.#t = l3, s3.every((e4) => e4.t === `lit`)) this.#i = s3.map((e4) => e4.ch).join(``), this.#a = n3;
+          else {
+            let e4 = (e5) => e5.t === `lit` ? n3 ? { ch: e5.ch, re: d2(e5.ch) } : { ch: e5.ch } : void 0;
+            for (let t5 of s3) {
+              let n4 = e4(t5);
+              if (!n4) break;
+              this.#d.push(n4);
+            }
+            for (let t5 = s3.length - 1; t5 >= 0; t5--) {
+              let n4 = e4(s3[t5]);
+              if (!n4) break;
+              this.#f.push(n4);
+            }
+            this.#f.reverse(), this.#h = !!(this.#d.length || this.#f.length), n3 || (this.#p = this.#d.map((e5) => e5.ch).join(``), this.#m = this.#f.map((e5) => e5.ch).join(``)), this.#s = O2(this.#e)?.slice(this.#d.length, -this.#f.length || void 0), this.#c = !!this.#s?.every((e5) => e5.t === `star` || e5.t === `any`);
+            let [t4, r6] = A2(s3);
+            this.#l = t4, this.#u = r6;
+          }
+        }
+        test(e3) {
+          return this.#_ ? (I2(e3), this.#v(e3.normalize(this.#_))) : N2.test(e3) ? (I2(e3), this.#v(e3, [...e3])) : this.#v(e3, e3);
+        }
+        testUnchecked(e3) {
+          return this.#v(this.#_ ? e3.normalize(this.#_) : e3);
+        }
+        #v(e3, t3) {
+          if (this.#i !== void 0) return this.#a ? (this.#o ??= l2(this.#i)).test(e3) : e3 === this.#i;
+          let n3 = this.#l, r5 = this.#u;
+          if (t3 === void 0) {
+            let i5 = e3.length, a4 = i5 + 1 >> 1;
+            if (i5 < n3 || a4 > r5) return false;
+            (a4 < n3 || i5 > r5) && (t3 = F2(e3));
+          }
+          if (t3 !== void 0 && (t3.length < n3 || t3.length > r5)) return false;
+          let i4 = this.#d.length;
+          if (this.#h) {
+            if (this.#p !== void 0 && this.#m !== void 0) {
+              if (!e3.startsWith(this.#p) || !e3.endsWith(this.#m)) return false;
+            } else {
+              t3 ??= F2(e3);
+              let n4 = t3.length - this.#f.length;
+              if (!M2(this.#d, t3, 0) || !M2(this.#f, t3, n4)) return false;
+            }
+          }
+          let a3 = !this.options.dot && e3.startsWith(`.`);
+          if (this.#s) {
+            if (e3 === `.` || e3 === `..` || a3 && !i4) return false;
+            if (this.#c) return true;
+            t3 ??= F2(e3);
+            let n4 = t3.length - this.#f.length;
+            return k2(this.#s, t3, i4, n4);
+          }
+          if (t3 ??= F2(e3), b2 = 0, x2 = Math.min(16 * (t3.length + 1) * this.#t, 4194304), e3 === `.` || e3 === `..`) {
+            this.#n ??= w3(this.#t);
+            let e4 = this.#r ??= new T2(true, false, this.#n), n4 = e4.state();
+            e4.add(n4, this.#e, 0, true);
+            let r6 = e4.done(n4);
+            for (let n5 = 0; n5 < t3.length; n5++) r6 = e4.step(r6, t3[n5], n5, true);
+            return r6.match;
+          }
+          this.#n ??= w3(this.#t);
+          let o3 = this.#g ??= new D2(this.#e, this.#n), s3 = o3.start(a3), c3 = t3 === e3;
+          for (let n4 = 0; n4 < t3.length; n4++) {
+            if (s3.dead) return false;
+            let r6 = c3 ? e3.charCodeAt(n4) : t3[n4].charCodeAt(0);
+            s3 = s3.ascii?.[r6] ?? o3.next(s3, t3[n4]);
+          }
+          return s3.match;
+        }
+        toString() {
+          return v2(this.#e);
+        }
+      };
+    }));
+    var i = e(((e2) => {
+      Object.defineProperty(e2, "__esModule", { value: true }), e2.assertValidPattern = e2.MAX_PATTERN_LENGTH = void 0, e2.MAX_PATTERN_LENGTH = 65536, e2.assertValidPattern = (t2) => {
+        if (typeof t2 != `string`) throw TypeError(`invalid pattern`);
+        if (t2.length > e2.MAX_PATTERN_LENGTH) throw TypeError(`pattern is too long`);
+      };
+    }));
+    var a = e(((e2) => {
+      Object.defineProperty(e2, "__esModule", { value: true }), e2.escape = void 0, e2.escape = (e3, { windowsPathsNoEscape: t2 = false, allowWindowsEscape: n2, magicalBraces: r4 = false } = {}) => {
+        let i3 = t2 || n2 === false, a2 = r4 ? i3 ? e3.replace(/[?*()[\]{}]/g, `[$&]`) : e3.replace(/[?*()[\]\\{}]/g, `\\$&`) : i3 ? e3.replace(/[?*()[\]]/g, `[$&]`) : e3.replace(/[?*()[\]\\]/g, `\\$&`), o2 = a2.charAt(0);
+        return o2 === `#` ? (i3 ? `[#]` : `\\#`) + a2.slice(1) : o2 === `!` ? (i3 ? `@(!)` : `\\!`) + a2.slice(1) : a2;
+      };
+    }));
+    var o = e(((e2) => {
+      Object.defineProperty(e2, "__esModule", { value: true }), e2.unescape = void 0, e2.unescape = (t2, { windowsPathsNoEscape: n2 = false, allowWindowsEscape: r4, magicalBraces: i3 = true } = {}) => {
+        let a2 = n2 || r4 === false;
+        return a2 && t2.startsWith(`@(!)`) ? `!` + (0, e2.unescape)(t2.slice(4), { windowsPathsNoEscape: a2, magicalBraces: i3 }) : i3 ? a2 ? t2.replace(/\[([^/\\])\]/gu, `$1`) : t2.replace(/\\.|\[([^/\\])\]/gu, (e3, t3) => t3 ?? e3).replace(/\\([^/])/g, `$1`) : a2 ? t2.replace(/\[([^/\\{}])\]/gu, `$1`) : t2.replace(/\\.|\[([^/\\{}])\]/gu, (e3, t3) => t3 ?? e3).replace(/\\([^/{}])/g, `$1`);
+      };
+    }));
+    Object.defineProperty(exports2, "__esModule", { value: true }), exports2.unescape = exports2.escape = exports2.Minimatch = exports2.match = exports2.braceExpand = exports2.defaults = exports2.filter = exports2.GLOBSTAR = exports2.sep = exports2.minimatch = void 0;
+    var s = n();
+    var c = r3();
+    var l = i();
+    var u = a();
+    var d = o();
+    var f = 1e5;
+    var p = (e2) => Number.isFinite(e2) ? e2 : void 0;
+    var m = `allowWindowsEscape`;
+    var h = (e2, t2, n2) => ((0, l.assertValidPattern)(t2), !n2?.nocomment && t2.charAt(0) === `#` ? false : O(t2, n2).match(e2));
+    exports2.minimatch = h;
+    var g = new Map();
+    var _ = new Map();
+    var v = 0;
+    var y = 0;
+    var b = 4096;
+    var x = (e2, t2) => {
+      let n2 = 0;
+      for (let t3 of e2.globSet) if ((n2 += t3.length + 1) > b) return n2;
+      let r4 = 0;
+      for (let t3 of e2.globParts) {
+        for (let e3 of t3) r4 += e3.length + 1;
+        if (r4 > b) return r4;
+      }
+      return t2.length + Math.max(n2, r4);
+    };
+    var S = (e2) => e2 === void 0 ? 0 : e2 ? 2 : 1;
+    var C = new Map(Object.keys({ nobrace: 0, nocomment: 0, nonegate: 0, noglobstar: 0, noext: 0, nonull: 0, partial: 0, dot: 0, nocase: 0, nocaseMagicOnly: 0, magicalBraces: 0, matchBase: 0, flipNegate: 0, preserveMultipleSlashes: 0, windowsNoMagicRoot: 0 }).map((e2, t2) => [e2, 24 * 3 ** t2]));
+    var w = (e2) => JSON.stringify(E(e2), (e3, t2) => typeof t2 == `string` ? `s` + t2 : typeof t2 == `number` && !Number.isFinite(t2) ? `n` + t2 : t2);
+    var T = (e2) => {
+      let t2 = 0, n2 = false;
+      for (let r4 in e2) {
+        let i3 = e2[r4];
+        switch (r4) {
+          case `windowsPathsNoEscape`:
+            i3 && (n2 = true);
+            break;
+          case m:
+            i3 === false && (n2 = true);
+            break;
+          case `platform`: {
+            let n3 = i3 || k;
+            if (n3 === k) break;
+            if (n3 === `darwin`) t2 += 3;
+            else if (n3 === `win32`) t2 += 6;
+            else if (n3 === `linux`) t2 += 9;
+            else return w(e2);
+            break;
+          }
+          case `optimizationLevel`:
+            if (i3 === void 0) break;
+            t2 += i3 >= 2 ? 1 : i3 >= 1 ? 0 : 2;
+            break;
+          case `braceExpandMax`:
+            if ((p(i3) ?? f) !== f) return w(e2);
+            break;
+          case `maxGlobstarRecursion`:
+            if ((p(i3) ?? 200) !== 200) return w(e2);
+            break;
+          case `normalize`:
+            if (i3 !== void 0) return w(e2);
+            break;
+          default:
+            t2 += (C.get(r4) ?? 0) * S(i3);
+        }
+      }
+      return n2 ? t2 + 12 : t2;
+    };
+    var E = (e2) => {
+      let t2 = Object.create(null);
+      for (let n2 in e2) t2[n2] = e2[n2];
+      return t2;
+    };
+    var D = {};
+    var O = (e2, t2) => {
+      t2 ||= D;
+      let n2 = T(t2), r4 = g.get(n2)?.get(e2);
+      if (r4) return r4;
+      r4 = _.get(n2)?.get(e2) ?? new $(e2, E(t2));
+      let i3 = x(r4, e2);
+      if (i3 > b) return r4;
+      (v >= 256 || y + i3 > 32768) && (_ = g, g = new Map(), v = 0, y = 0);
+      let a2 = g.get(n2);
+      return a2 || g.set(n2, a2 = new Map()), a2.set(e2, r4), v++, y += i3, r4;
+    };
+    var k = typeof process == `object` && process ? process.env?.__MINIMATCH_TESTING_PLATFORM__ || process.platform : `posix`;
+    var A = { win32: { sep: `\\` }, posix: { sep: `/` } };
+    exports2.sep = k === `win32` ? A.win32.sep : A.posix.sep, exports2.minimatch.sep = exports2.sep, exports2.GLOBSTAR = Symbol(`globstar **`), exports2.minimatch.GLOBSTAR = exports2.GLOBSTAR;
+    var j = (e2, t2) => {
+      let n2;
+      return (r4) => (n2 ??= O(e2, t2)).match(r4);
+    };
+    exports2.filter = j, exports2.minimatch.filter = exports2.filter;
+    var M = (e2, t2 = {}) => {
+      let n2 = {};
+      for (let r4 of [e2, t2]) for (let e3 in r4) {
+        let t3 = r4[e3];
+        e3 === `__proto__` ? Object.assign(n2, { [e3]: t3 }) : n2[e3] = t3;
+      }
+      return n2;
+    };
+    var N = (e2) => {
+      let t2 = true;
+      if (e2 && typeof e2 == `object`) for (let n3 in e2) {
+        t2 = false;
+        break;
+      }
+      if (t2) return exports2.minimatch;
+      let n2 = exports2.minimatch;
+      return Object.assign((t3, r4, i3 = {}) => n2(t3, r4, M(e2, i3)), { Minimatch: class extends n2.Minimatch {
+        constructor(t3, n3 = {}) {
+          super(t3, M(e2, n3));
+        }
+        static defaults(t3) {
+          return n2.defaults(M(e2, t3)).Minimatch;
+        }
+      }, unescape: (t3, r4 = {}) => n2.unescape(t3, M(e2, r4)), escape: (t3, r4 = {}) => n2.escape(t3, M(e2, r4)), filter: (t3, r4 = {}) => n2.filter(t3, M(e2, r4)), defaults: (t3) => n2.defaults(M(e2, t3)), braceExpand: (t3, r4 = {}) => n2.braceExpand(t3, M(e2, r4)), match: (t3, r4, i3 = {}) => n2.match(t3, r4, M(e2, i3)), sep: n2.sep, GLOBSTAR: exports2.GLOBSTAR });
+    };
+    exports2.defaults = N, exports2.minimatch.defaults = exports2.defaults;
+    var P = (e2, t2 = {}) => {
+      if ((0, l.assertValidPattern)(e2), t2.nobrace || !/\{(?:(?!\{).)*\}/s.test(e2)) return [e2];
+      let n2 = t2.windowsPathsNoEscape || t2[m] === false ? e2.replace(/\\/g, `\\\\`).replace(/\[([{}])\]/g, `[\\$1]`) : e2.replace(/\\\\/g, `\\\\\\\\`);
+      return (0, s.expand)(n2, { max: p(t2.braceExpandMax) });
+    };
+    exports2.braceExpand = P, exports2.minimatch.braceExpand = exports2.braceExpand;
+    var F = /(?<![\\$])\{(-?\d+)\.\.(-?\d+)\}/g;
+    var I = (e2, t2) => {
+      let n2 = [];
+      for (let r4 = 0; r4 < e2.length; r4++) {
+        let i3 = e2.charAt(r4);
+        if (i3 === `\\`) r4++;
+        else if (i3 === t2) {
+          if (n2.some((e3) => e3 !== `@` && e3 !== `?`)) return true;
+        } else e2.charAt(r4 + 1) === `(` && `!?+*@`.includes(i3) ? (n2.push(i3), r4++) : i3 === `)` && n2.pop();
+      }
+      return false;
+    };
+    var L = (e2, t2, n2 = {}) => {
+      let r4 = new $(t2, n2);
+      return e2 = e2.filter((e3) => r4.match(e3)), r4.options.nonull && !e2.length && e2.push(t2), e2;
+    };
+    exports2.match = L, exports2.minimatch.match = exports2.match;
+    var R = (e2, t2) => {
+      let n2 = t2 + 1;
+      (e2.charAt(n2) === `!` || e2.charAt(n2) === `^`) && n2++;
+      let r4 = false;
+      for (; n2 < e2.length; n2++) {
+        let t3 = e2.charAt(n2);
+        if (t3 === `]` && r4) return n2;
+        r4 = true, t3 === `\\` && n2++;
+      }
+      return -1;
+    };
+    var z = /[^\\*?[+@!]+/y;
+    var B = (e2, t2) => {
+      if (!t2 && /^[?*+@]\(\)$/.test(e2)) return e2;
+      let n2 = ``, r4 = false, i3 = false, a2 = false;
+      for (let o2 = 0; o2 < e2.length; o2++) {
+        let s2 = e2.charAt(o2);
+        if (s2 === `\\`) n2 += e2.charAt(++o2) || s2;
+        else if (s2 === `*` || s2 === `?`) return;
+        else if (s2 === `[`) {
+          let t3 = i3 ? -1 : R(e2, o2);
+          if (t3 === -1) {
+            i3 = true, n2 += s2;
+            continue;
+          }
+          let a3 = e2.slice(o2 + 1, t3);
+          if (a3.startsWith(`\\`) && (a3 = a3.slice(1)), [...a3].length !== 1 || `!^`.includes(e2.charAt(o2 + 1))) return;
+          if (a3 === `.`) {
+            if (!n2) return;
+            r4 = true;
+          }
+          n2 += a3, o2 = t3;
+        } else if (!t2 && !a2 && `+@!`.includes(s2) && e2.charAt(o2 + 1) === `(`) {
+          if (e2.includes(`)`, o2 + 2)) return;
+          a2 = true, n2 += s2;
+        } else {
+          z.lastIndex = o2;
+          let t3 = z.exec(e2)?.[0] ?? s2;
+          n2 += t3, o2 += t3.length - 1;
+        }
+      }
+      return r4 && U(n2) ? void 0 : n2;
+    };
+    var V = (e2) => {
+      let t2 = 0;
+      for (let n2 = 0; n2 < e2.length - 1; n2++) {
+        let r4 = e2.charAt(n2);
+        r4 === `\\` ? n2++ : `+@!?*`.includes(r4) && e2.charAt(n2 + 1) === `(` && (t2++, n2++);
+      }
+      return t2;
+    };
+    var ee = (e2) => {
+      if (V(e2) > 256) throw TypeError(`pattern has too many extglobs`);
+    };
+    var te = (e2) => {
+      if (/^[?*+@]\(\)$/.test(e2) || e2.includes(`[:`)) return false;
+      let t2 = 0;
+      for (let n2 = 0; n2 < e2.length; n2++) {
+        let r4 = e2.charAt(n2);
+        if (r4 === `\\`) {
+          if (++n2 === e2.length) return false;
+        } else if (r4 === `[`) {
+          let t3 = R(e2, n2);
+          if (t3 === -1) return false;
+          n2 = t3;
+        } else if (`+@!?*`.includes(r4) && e2.charAt(n2 + 1) === `(`) t2++, n2++;
+        else if (r4 === `)`) {
+          if (!t2--) return false;
+        } else if (r4 === `|` && !t2) return false;
+      }
+      return !t2;
+    };
+    var H;
+    var ne;
+    var U = (e2) => e2 === `.` || e2 === `..`;
+    var W = (e2, t2) => typeof e2 == `string` ? t2 === e2 : t2 !== `` && e2.testUnchecked(t2) && !U(t2);
+    var re = (e2, t2, n2, r4, i3) => W(e2, t2) ? n2 : r4 !== void 0 && W(e2, r4) ? i3 : -1;
+    var ie = /^(?:\\\.(?:\\?\.)?|\.\\\.)$/;
+    var G = (e2) => typeof e2 == `string` && /^[a-z]:$/i.test(e2);
+    var K = (e2) => typeof e2 == `string` && /^unc$/i.test(e2);
+    var q = (e2) => {
+      if (e2[0] !== `` || e2[1] !== ``) return -1;
+      let t2 = e2[2] === `?` ? K(e2[3]) ? 4 : -1 : 2, n2 = e2[t2], r4 = e2[t2 + 1];
+      return t2 !== -1 && n2 !== void 0 && n2 !== `` && n2 !== exports2.GLOBSTAR && r4 !== void 0 && r4 !== `` && r4 !== exports2.GLOBSTAR ? t2 : -1;
+    };
+    var J = (e2, t2) => !U(e2) && (t2 || !e2.startsWith(`.`));
+    var Y = (e2, t2, n2, r4, i3) => {
+      for (let a2 = t2; a2 < n2; ) {
+        if (e2.charCodeAt(a2) === 46) {
+          if (!r4) return true;
+          let t4 = e2.charCodeAt(a2 + 1) === 46 ? a2 + 2 : a2 + 1;
+          if (t4 >= n2 || X(e2.charCodeAt(t4), i3)) return true;
+        }
+        let t3 = Z(e2, a2, i3);
+        if (t3 === -1) return false;
+        for (a2 = t3 + 1; a2 < n2 && X(e2.charCodeAt(a2), i3); ) a2++;
+      }
+      return false;
+    };
+    var X = (e2, t2) => t2 === `/` ? e2 === 47 : t2 === `\\` ? e2 === 92 : e2 === 47 || e2 === 92;
+    var Z = (e2, t2, n2) => {
+      if (n2 !== `both`) return e2.indexOf(n2, t2);
+      let r4 = e2.indexOf(`/`, t2), i3 = e2.indexOf(`\\`, t2);
+      return r4 === -1 ? i3 : i3 === -1 ? r4 : Math.min(r4, i3);
+    };
+    var ae = (e2, t2, n2) => n2 === `both` ? Math.max(e2.lastIndexOf(`/`, t2), e2.lastIndexOf(`\\`, t2)) : e2.lastIndexOf(n2, t2);
+    var Q = {};
+    var $ = class {
+      options;
+      set;
+      pattern;
+      windowsPathsNoEscape;
+      nonegate;
+      negate;
+      comment;
+      empty;
+      preserveMultipleSlashes;
+      partial;
+      globSet;
+      globParts;
+      nocase;
+      isWindows;
+      platform;
+      windowsNoMagicRoot;
+      maxGlobstarRecursion;
+      #e;
+      #t;
+      #n;
+      #r;
+      #i = [];
+      #a = [];
+      #o = [];
+      #s = new Map();
+      #c = false;
+      #l;
+      #u = new WeakMap();
+      constructor(e2, t2 = {}) {
+        (0, l.assertValidPattern)(e2), t2 ||= {}, this.options = t2, this.maxGlobstarRecursion = p(t2.maxGlobstarRecursion) ?? 200, this.pattern = e2, this.platform = t2.platform || k, this.isWindows = this.platform === `win32`, this.windowsPathsNoEscape = !!t2.windowsPathsNoEscape || t2[m] === false, this.windowsPathsNoEscape && (this.pattern = this.pattern.replace(/\\/g, `/`)), this.preserveMultipleSlashes = !!t2.preserveMultipleSlashes, this.negate = false, this.nonegate = !!t2.nonegate, this.comment = false, this.empty = false, this.partial = !!t2.partial, this.nocase = !!this.options.nocase, this.windowsNoMagicRoot = t2.windowsNoMagicRoot === void 0 ? !!(this.isWindows && this.nocase) : t2.windowsNoMagicRoot, this.globSet = [], this.globParts = [], this.set = [], this.#e = !this.preserveMultipleSlashes, this.#n = (t2.optimizationLevel ?? 1) >= 2;
+        let n2 = t2.normalize;
+        this.#r = n2 === true ? `NFC` : n2 || void 0, this.make();
+        let r4 = this.set.map((e3) => this.#f(e3));
+        this.#o = this.set.map((e3, t3) => this.#e && e3.length - 1 > r4[t3]), this.#i = this.set.map((e3, t3) => {
+          let n3 = this.#o[t3] ? e3.length - 1 : e3.length, i3 = e3.slice(r4[t3] + 1, n3).filter((e4) => typeof e4 == `string` && !!e4);
+          return [...new Set(i3)];
+        }), this.#t = this.#i.some((e3) => e3.length), this.#a = this.set.map((e3, n3) => {
+          let [i3, a2, o2] = e3;
+          if (this.#o[n3] && e3.length === 2 && i3 === exports2.GLOBSTAR && a2 !== exports2.GLOBSTAR) return `tail`;
+          if (this.#o[n3] && t2.matchBase && e3.length === 1 && i3 !== exports2.GLOBSTAR && i3 !== ``) return `base`;
+          if (this.#e && r4[n3] === -1) {
+            if (e3.length === 3 && i3 === exports2.GLOBSTAR && o2 === exports2.GLOBSTAR && a2 !== exports2.GLOBSTAR && a2 !== `` && this.maxGlobstarRecursion > 0) return `mid`;
+            if (e3.length === 2 && a2 === exports2.GLOBSTAR && i3 !== exports2.GLOBSTAR && i3 !== ``) return `head`;
+          }
+        });
+      }
+      #d(e2) {
+        return this.#r ? e2.normalize(this.#r) : e2;
+      }
+      #f(e2) {
+        if (!this.isWindows) return -1;
+        if (G(e2[0])) return 0;
+        let t2 = e2[0] === `` && e2[1] === `` && e2[2] === `?`;
+        if (t2 && G(e2[3])) return 3;
+        let n2 = q(e2);
+        return n2 === -1 ? t2 ? 2 : -1 : n2 + 1;
+      }
+      hasMagic() {
+        if (this.options.magicalBraces && this.set.length > 1) return true;
+        for (let e2 of this.set) for (let t2 of e2) if (typeof t2 != `string`) return true;
+        return false;
+      }
+      make() {
+        let e2 = this.pattern, t2 = this.options;
+        if (!t2.nocomment && e2.charAt(0) === `#`) {
+          this.comment = true;
+          return;
+        }
+        if (!e2) {
+          this.empty = true;
+          return;
+        }
+        this.parseNegate(), this.globSet = [...new Set(this.#D())];
+        let n2 = this.globSet.map((e3) => this.#k(e3));
+        this.globParts = this.preprocess(n2), this.#c = true;
+        let r4 = this.globParts.map((e3, t3, n3) => {
+          if (this.isWindows && this.windowsNoMagicRoot) {
+            let t4 = e3[2] === `?` && K(e3[3]) ? 6 : 4, n4 = e3[0] === `` && e3[1] === `` ? e3.slice(0, t4).map((e4, t5) => t5 === 2 && e4 === `?` ? e4 : this.#O(e4)) : [];
+            if (n4.length && !n4.includes(void 0)) return [...n4.map((e4) => this.#d(e4)), ...e3.slice(t4).map((e4) => this.parse(e4))];
+            if (G(e3[0])) return [this.#d(e3[0]), ...e3.slice(1).map((e4) => this.parse(e4))];
+          }
+          return e3.map((e4) => this.parse(e4));
+        });
+        if (this.set = r4.filter((e3) => e3.indexOf(false) === -1), this.isWindows) for (let e3 = 0; e3 < this.set.length; e3++) {
+          let t3 = this.set[e3];
+          t3[0] === `` && t3[1] === `` && this.globParts[e3][2] === `?` && (G(t3[3]) || K(this.globParts[e3][3])) && (K(this.globParts[e3][3]) && (t3[3] = `UNC`), t3[2] = `?`);
+        }
+        t2.noext || this.mergeRows(), this.#c = false, this.set.forEach((e3, t3) => {
+          for (let n3 = 0; n3 < e3.length; n3++) e3[n3] === Q && (e3[n3] = this.parse(this.globParts[t3][n3]));
+        });
+      }
+      mergeRows() {
+        let e2 = true, t2 = 4 * this.set.length;
+        for (; e2 && t2 > 0; ) {
+          if (e2 = false, this.set.length < 2) return;
+          t2 -= this.set.length;
+          let { keys: n2, rekey: r4 } = this.#p(), i3 = Math.max(0, ...this.set.map((e3) => e3.length)), a2 = this.set.length + 1;
+          for (let t3 = 0; t3 < i3; t3++) {
+            let i4 = new Map();
+            this.set.forEach((e3, r5) => {
+              if (!(e3[t3] instanceof c.Matcher || e3[t3] === Q) || !te(this.globParts[r5][t3])) return;
+              let { pre: o3, suf: s2 } = n2[r5], l2 = o3[t3] * a2 + s2[t3 + 1], u2 = i4.get(l2);
+              u2 ? u2.push(r5) : i4.set(l2, [r5]);
+            });
+            let o2 = new Set();
+            for (let e3 of i4.values()) {
+              if (e3.length < 2) continue;
+              let [i5, ...a3] = e3, s2 = `@(${e3.map((e4) => this.globParts[e4][t3]).join(`|`)})`;
+              if (!(s2.length > l.MAX_PATTERN_LENGTH || V(s2) > 256)) {
+                this.globParts[i5][t3] = s2, this.set[i5][t3] = this.parse(s2), r4(n2[i5].pre, this.globParts[i5], t3);
+                for (let e4 of a3) o2.add(e4);
+              }
+            }
+            if (o2.size) {
+              if (e2 = true, this.set = this.set.filter((e3, t4) => !o2.has(t4)), this.globParts = this.globParts.filter((e3, t4) => !o2.has(t4)), this.set.length < 2) return;
+              n2 = n2.filter((e3, t4) => !o2.has(t4));
+            }
+          }
+        }
+      }
+      #p() {
+        let e2 = new Map(), t2 = (t3) => {
+          let n3 = e2.get(t3);
+          return n3 === void 0 && e2.set(t3, n3 = e2.size), n3;
+        }, n2 = this.globParts.map((e3) => e3.map(t2)), r4 = e2.size + this.globParts.length, i3 = Math.max(0, ...n2.map((e3) => e3.length)), a2 = n2.map((e3) => ({ pre: [0], suf: Array(e3.length + 1).fill(0) })), o2 = [];
+        for (let e3 = 0; e3 < i3; e3++) {
+          let t3 = new Map();
+          o2.push(t3), n2.forEach((n3, i4) => {
+            if (e3 >= n3.length) return;
+            let { pre: o3 } = a2[i4], s2 = o3[e3] * r4 + n3[e3], c2 = t3.get(s2);
+            c2 === void 0 && t3.set(s2, c2 = t3.size + 1), o3.push(c2);
+          });
+        }
+        for (let e3 = i3 - 1; e3 >= 0; e3--) {
+          let t3 = new Map();
+          n2.forEach((n3, i4) => {
+            if (e3 >= n3.length) return;
+            let { suf: o3 } = a2[i4], s2 = o3[e3 + 1] * r4 + n3[e3], c2 = t3.get(s2);
+            c2 === void 0 && t3.set(s2, c2 = t3.size + 1), o3[e3] = c2;
+          });
+        }
+        return { keys: a2, rekey: (e3, n3, i4) => {
+          for (let a3 = i4; a3 < n3.length; a3++) {
+            let i5 = o2[a3], s2 = e3[a3] * r4 + t2(n3[a3]), c2 = i5.get(s2);
+            c2 === void 0 && i5.set(s2, c2 = i5.size + 1), e3[a3 + 1] = c2;
+          }
+        } };
+      }
+      preprocess(e2) {
+        if (this.pattern.includes(`\\.`)) for (let t3 of e2) for (let e3 = 0; e3 < t3.length; e3++) ie.test(t3[e3]) && (t3[e3] = t3[e3].replaceAll(`\\`, ``));
+        if (this.options.noglobstar) for (let t3 of e2) for (let e3 = 0; e3 < t3.length; e3++) t3[e3] === `**` && (t3[e3] = `*`);
+        let { optimizationLevel: t2 = 1 } = this.options;
+        return t2 >= 2 ? (e2 = this.firstPhasePreProcess(e2), e2 = this.secondPhasePreProcess(e2)) : e2 = t2 >= 1 ? this.levelOneOptimize(e2) : this.adjascentGlobstarOptimize(e2), e2;
+      }
+      adjascentGlobstarOptimize(e2) {
+        return e2.map((e3) => {
+          let t2 = -1;
+          for (; (t2 = e3.indexOf(`**`, t2 + 1)) !== -1; ) {
+            let n2 = t2;
+            for (; e3[n2 + 1] === `**`; ) n2++;
+            n2 !== t2 && e3.splice(t2, n2 - t2);
+          }
+          return e3;
+        });
+      }
+      levelOneOptimize(e2) {
+        return e2.map((e3) => {
+          let t2 = e3.length > 1 && e3[0] === ``, n2 = this.#f(e3) + 1;
+          return (e3 = e3.reduce((e4, t3) => {
+            let r4 = e4[e4.length - 1];
+            return t3 === `**` && r4 === `**` ? e4 : t3 === `..` && e4.length > n2 && r4 && r4 !== `..` && r4 !== `.` && r4 !== `**` ? (e4.pop(), e4) : (e4.push(t3), e4);
+          }, [])).length === 0 ? [``] : t2 && e3.length === 1 && e3[0] === `` ? [``, ``] : e3;
+        });
+      }
+      #m(e2) {
+        let t2 = !this.isWindows || !e2.includes(`\\`) ? `/` : e2.includes(`/`) ? `both` : `\\`, n2 = this.#e ? 0 : -1, r4 = ``, i3 = 0, a2, o2 = 0, s2 = !!this.options.dot;
+        e: for (let c2 = 0; c2 < this.set.length; c2++) {
+          let l2 = this.set[c2], u2 = l2[l2.length - 1], d2 = n2 !== -1 && this.#o[c2] && u2 !== exports2.GLOBSTAR;
+          if (d2 && n2 === 0) {
+            let s3 = ae(e2, e2.length, t2);
+            if (i3 = s3 + 1, (r4 = e2.slice(i3)) === `` && s3 >= 0) {
+              let n3 = s3;
+              for (; n3 > 0 && X(e2.charCodeAt(n3 - 1), t2); ) n3--;
+              o2 = n3 === 0 ? 0 : ae(e2, n3 - 1, t2) + 1, a2 = e2.slice(o2, n3);
+            }
+            let c3 = this.#n && (U(r4) || r4 === `` && a2 !== void 0 && U(a2));
+            n2 = c3 ? -1 : 1, d2 = !c3;
+          }
+          let f2 = -1;
+          if (d2 && typeof u2 == `string` && (f2 = re(u2, r4, i3, a2, o2)) === -1) continue;
+          if (this.#t) {
+            for (let t3 of this.#i[c2]) if (!e2.includes(t3)) continue e;
+          }
+          if (d2 && typeof u2 == `object` && (f2 = re(u2, r4, i3, a2, o2)) === -1) continue;
+          let p2 = this.#a[c2];
+          if (p2 === `base` && d2) return `yes`;
+          if (p2 === `tail` && d2) {
+            if (this.#n && Y(e2, 0, f2, true, t2)) return `maybe`;
+            if (!Y(e2, 0, f2, s2, t2)) return `yes`;
+          } else if (p2 === `mid` || p2 === `head`) {
+            let n3 = this.#g(e2, l2, p2 === `head`, s2, t2);
+            if (n3 !== `no`) return n3;
+          } else return `maybe`;
+        }
+        return `no`;
+      }
+      #h(e2, t2, n2) {
+        let r4 = !!this.options.dot, i3 = e2.length;
+        if (n2 === `head`) {
+          if (i3 < 2 || !W(t2[0], e2[0])) return false;
+          for (let t3 = 1; t3 < i3; t3++) if (!J(e2[t3], r4)) return false;
+          return true;
+        }
+        let a2 = t2[1];
+        if (n2 === `tail`) {
+          let t3 = i3 - 1;
+          if (!W(a2, e2[t3]) && (e2[t3] !== `` || i3 === 1 || !W(a2, e2[--t3]))) return false;
+          for (let n3 = 0; n3 < t3; n3++) if (!J(e2[n3], r4)) return false;
+          return true;
+        }
+        for (let t3 = 0; t3 < i3; t3++) {
+          if (W(a2, e2[t3]) && t3 + 1 < i3) {
+            let n3 = t3 + 1;
+            for (; n3 < i3 && J(e2[n3], r4); ) n3++;
+            if (n3 === i3) return true;
+          }
+          if (!J(e2[t3], r4)) return false;
+        }
+        return false;
+      }
+      #g(e2, t2, n2, r4, i3) {
+        if (this.#n && Y(e2, 0, e2.length, true, i3)) return `maybe`;
+        let a2 = t2[+!n2], o2 = 0;
+        for (let t3 = Z(e2, o2, i3); t3 !== -1; t3 = Z(e2, o2, i3)) {
+          let s2 = t3 + 1;
+          for (; s2 < e2.length && X(e2.charCodeAt(s2), i3); ) s2++;
+          if ((typeof a2 == `string` ? t3 - o2 === a2.length && e2.startsWith(a2, o2) : W(a2, e2.slice(o2, t3))) && !Y(e2, s2, e2.length, r4, i3)) return `yes`;
+          if (n2 || Y(e2, o2, s2, r4, i3)) return `no`;
+          o2 = s2;
+        }
+        return `no`;
+      }
+      #_(e2) {
+        let t2 = H;
+        return t2?.f === e2 && t2.isWindows === this.isWindows && t2.preserveMultipleSlashes === this.preserveMultipleSlashes && t2.normalize === this.#r ? t2 : void 0;
+      }
+      #v(e2) {
+        let { isWindows: t2, preserveMultipleSlashes: n2 } = this, r4 = this.#k(t2 ? e2.split(`\\`).join(`/`) : e2), i3 = this.#r;
+        return i3 && (r4 = r4.map((e3) => e3.normalize(i3))), H = { f: e2, isWindows: t2, preserveMultipleSlashes: n2, normalize: i3, parts: r4 };
+      }
+      #y(e2, t2) {
+        return this.isWindows && t2 === 2 && e2[t2] === `.` && e2[0] === `` && e2[1] === ``;
+      }
+      #b(e2) {
+        let t2 = [...e2], n2 = false;
+        do {
+          if (n2 = false, !this.preserveMultipleSlashes) {
+            for (let e4 = 1; e4 < t2.length - 1; e4++) {
+              let r5 = t2[e4];
+              e4 === 1 && r5 === `` && t2[0] === `` || this.#y(t2, e4) || (r5 === `.` || r5 === ``) && (n2 = true, t2.splice(e4, 1), e4--);
+            }
+            t2[0] === `.` && t2.length === 2 && (t2[1] === `.` || t2[1] === ``) && (n2 = true, t2.pop());
+          }
+          let e3 = this.#f(t2) + 1, r4 = e3;
+          for (; (r4 = t2.indexOf(`..`, r4 + 1)) !== -1; ) {
+            let i3 = t2[r4 - 1];
+            i3 && i3 !== `.` && i3 !== `..` && (n2 = true, t2.splice(r4 - 1, 2), r4 = Math.max(r4 - 2, e3));
+          }
+        } while (n2);
+        return t2.length === 0 ? [``] : e2.length > 1 && e2[0] === `` && t2.length === 1 && t2[0] === `` ? [``, ``] : t2;
+      }
+      firstPhasePreProcess(e2) {
+        let t2 = p(this.options.braceExpandMax) ?? f, n2 = 0, r4 = false;
+        do {
+          r4 = false;
+          for (let i3 of e2) {
+            let a2 = i3.length > 1 && i3[0] === ``, o2 = -1;
+            for (; (o2 = i3.indexOf(`**`, o2 + 1)) !== -1; ) {
+              let a3 = o2;
+              for (; i3[a3 + 1] === `**`; ) a3++;
+              a3 > o2 && i3.splice(o2 + 1, a3 - o2);
+              let s3 = i3[o2 + 1], c3 = i3[o2 + 2], l2 = i3[o2 + 3];
+              if (s3 !== `..` || !c3 || c3 === `.` || c3 === `..` || !l2 || l2 === `.` || l2 === `..`) continue;
+              let u2 = i3.length - 1;
+              if (e2.length >= t2 || n2 + u2 > 1e6) throw RangeError(`optimizationLevel 2: too many patterns from '**/..'`);
+              r4 = true, i3.splice(o2, 1);
+              let d2 = i3.slice(0);
+              d2[o2] = `**`, n2 += u2, e2.push(d2), o2--;
+            }
+            if (!this.preserveMultipleSlashes) {
+              for (let e3 = 1; e3 < i3.length - 1; e3++) {
+                let t3 = i3[e3];
+                e3 === 1 && t3 === `` && i3[0] === `` || this.#y(i3, e3) || (t3 === `.` || t3 === ``) && (r4 = true, i3.splice(e3, 1), e3--);
+              }
+              i3[0] === `.` && i3.length === 2 && (i3[1] === `.` || i3[1] === ``) && (r4 = true, i3.pop());
+            }
+            let s2 = this.#f(i3) + 1, c2 = s2;
+            for (; (c2 = i3.indexOf(`..`, c2 + 1)) !== -1; ) {
+              let e3 = i3[c2 - 1];
+              if (e3 && e3 !== `.` && e3 !== `..` && e3 !== `**`) {
+                r4 = true;
+                let e4 = c2 === 1 && i3[c2 + 1] === `**` ? [`.`] : [];
+                i3.splice(c2 - 1, 2, ...e4), i3.length === 0 && i3.push(``), c2 = Math.max(c2 - 2, s2);
+              }
+            }
+            a2 && i3.length === 1 && i3[0] === `` && i3.push(``);
+          }
+        } while (r4);
+        return e2;
+      }
+      secondPhasePreProcess(e2) {
+        let t2 = new Set(), n2 = e2.filter((e3) => {
+          let n3 = e3.join(`/`);
+          return !t2.has(n3) && (t2.add(n3), true);
+        }), r4 = new Map();
+        for (let e3 of n2) {
+          let t3 = [];
+          for (let n3 = 0; n3 < e3.length; n3++) e3[n3] === `*` && t3.push(n3);
+          t3.length && r4.set(t3.join(`,`), t3);
+        }
+        return !r4.size || n2.length * r4.size > 1e5 ? n2 : n2.filter((e3) => {
+          for (let n3 of r4.values()) {
+            if (n3[n3.length - 1] >= e3.length) continue;
+            let r5 = [...e3], i3 = true, a2 = false;
+            for (let t3 of n3) {
+              let n4 = e3[t3];
+              if (n4 !== `*`) {
+                if (!this.#x(n4)) {
+                  i3 = false;
+                  break;
+                }
+                r5[t3] = `*`, a2 = true;
+              }
+            }
+            if (i3 && a2 && t2.has(r5.join(`/`))) return false;
+          }
+          return true;
+        });
+      }
+      #x(e2) {
+        if (!e2 || e2 === `**`) return false;
+        if (!this.#r && !e2.includes(`.`)) return true;
+        if (this.#r || /[\\[(]/.test(e2)) {
+          let t2 = B(e2, !!this.options.noext);
+          if (t2 === void 0) return false;
+          e2 = this.#d(t2);
+        }
+        return J(e2, !!this.options.dot);
+      }
+      parseNegate() {
+        if (this.nonegate) return;
+        let e2 = this.pattern, t2 = false, n2 = 0;
+        for (let r4 = 0; r4 < e2.length && e2.charAt(r4) === `!`; r4++) t2 = !t2, n2++;
+        n2 && (this.pattern = e2.slice(n2)), this.negate = t2;
+      }
+      #S(e2, t2, n2, r4) {
+        let i3 = 0, a2 = 0, o2 = this.isWindows ? q(t2) : -1, s2 = o2 === -1 ? -1 : q(n2);
+        if (s2 !== -1) {
+          let e3 = n2[s2], r5 = n2[s2 + 1];
+          typeof e3 != `string` || typeof r5 != `string` ? (i3 = o2, a2 = s2) : t2[o2].toLowerCase() === e3.toLowerCase() && t2[o2 + 1].toLowerCase() === r5.toLowerCase() && (i3 = o2 + 2, a2 = s2 + 2);
+        } else if (this.isWindows) {
+          let t3 = typeof e2[0] == `string` && /^[a-z]:$/i.test(e2[0]), r5 = !t3 && e2[0] === `` && e2[1] === `` && e2[2] === `?` && /^[a-z]:$/i.test(e2[3]), o3 = typeof n2[0] == `string` && /^[a-z]:$/i.test(n2[0]), s3 = !o3 && n2[0] === `` && n2[1] === `` && n2[2] === `?` && typeof n2[3] == `string` && /^[a-z]:$/i.test(n2[3]), c2 = r5 ? 3 : t3 ? 0 : void 0, l2 = s3 ? 3 : o3 ? 0 : void 0;
+          if (typeof c2 == `number` && typeof l2 == `number`) {
+            let [t4, r6] = [e2[c2], n2[l2]];
+            t4.toLowerCase() === r6.toLowerCase() && (a2 = l2 + 1, i3 = c2 + 1);
+          }
+        }
+        return e2 = t2, n2.includes(exports2.GLOBSTAR) ? this.#C(e2, n2, r4, i3, a2) : this.#E(e2, n2, r4, i3, a2);
+      }
+      #C(e2, t2, n2, r4, i3) {
+        let { head: a2, body: o2, tail: s2, segments: c2 } = this.#w(t2, n2, i3);
+        if (a2.length) {
+          let t3 = r4 + a2.length;
+          if (!this.#E(e2, a2, n2, r4, 0, t3)) return false;
+          r4 += a2.length, i3 += a2.length;
+        }
+        let l2 = 0;
+        if (s2.length) {
+          if (s2.length + r4 > e2.length) return false;
+          let t3 = e2.length - s2.length;
+          if (this.#E(e2, s2, n2, t3, 0)) l2 = s2.length;
+          else {
+            if (e2[e2.length - 1] !== `` || r4 + s2.length === e2.length || (t3--, !this.#E(e2, s2, n2, t3, 0))) return false;
+            l2 = s2.length + 1;
+          }
+        }
+        if (!o2.length) {
+          let t3 = !!l2;
+          for (let n3 = r4; n3 < e2.length - l2; n3++) {
+            let r5 = String(e2[n3]);
+            if (t3 = true, r5 === `.` || r5 === `..` || !this.options.dot && r5.startsWith(`.`)) return false;
+          }
+          return n2 || t3;
+        }
+        return !!this.#T(e2, c2, e2.length - l2, r4, 0, n2, 0, !!l2, Array(c2.length).fill(-1));
+      }
+      #w(e2, t2, n2) {
+        let r4 = this.#u.get(e2);
+        r4 || (r4 = [], this.#u.set(e2, r4));
+        let i3 = n2 * 2 + +!!t2, a2 = r4[i3];
+        if (a2) return a2;
+        let o2 = e2.indexOf(exports2.GLOBSTAR, n2), s2 = e2.lastIndexOf(exports2.GLOBSTAR), c2 = e2.slice(n2, o2), l2 = e2.slice(o2 + 1, t2 ? void 0 : s2), u2 = t2 ? [] : e2.slice(s2 + 1), d2 = [[[], 0]], f2 = d2[0], p2 = 0, m2 = [0];
+        for (let e3 of l2) e3 === exports2.GLOBSTAR ? (m2.push(p2), f2 = [[], 0], d2.push(f2)) : (f2[0].push(e3), p2++);
+        d2.forEach((e3, t3) => {
+          e3[1] = p2 - m2[t3];
+        });
+        let h2 = { head: c2, body: l2, tail: u2, segments: d2 };
+        return r4[i3] = h2, h2;
+      }
+      #T(e2, t2, n2, r4, i3, a2, o2, s2, c2) {
+        let l2 = t2[i3];
+        if (!l2) {
+          if (a2) return r4 >= n2 || r4 === n2 - 1 && e2[r4] === ``;
+          for (let t3 = r4; t3 < n2; t3++) {
+            s2 = true;
+            let n3 = e2[t3];
+            if (n3 === `.` || n3 === `..` || !this.options.dot && n3.startsWith(`.`)) return false;
+          }
+          return s2;
+        }
+        let [u2, d2] = l2, f2 = a2 ? n2 : n2 - d2;
+        for (; r4 <= f2; ) {
+          if (r4 <= c2[i3]) return false;
+          if (c2[i3] = r4, this.#E(e2, u2, a2, r4, 0, r4 + u2.length) && o2 < this.maxGlobstarRecursion) {
+            let l4 = this.#T(e2, t2, n2, r4 + u2.length, i3 + 1, a2, o2 + 1, s2, c2);
+            if (l4 !== false) return l4;
+          }
+          if (r4 === f2) break;
+          let l3 = e2[r4];
+          if (l3 === `.` || l3 === `..` || !this.options.dot && l3.startsWith(`.`)) return false;
+          r4++;
+        }
+        return a2 || null;
+      }
+      #E(e2, t2, n2, r4, i3, a2 = e2.length) {
+        let o2, s2, c2, l2;
+        for (o2 = r4, s2 = i3, l2 = Math.min(a2, e2.length), c2 = t2.length; o2 < l2 && s2 < c2; o2++, s2++) {
+          let r5 = t2[s2], i4 = e2[o2];
+          if (r5 === false || r5 === exports2.GLOBSTAR) return false;
+          if (!W(r5, i4)) return n2 && i4 === `` && o2 > 0 && o2 === e2.length - 1;
+        }
+        if (o2 === l2 && s2 === c2) return true;
+        if (o2 === l2) return n2;
+        if (s2 === c2) return o2 === l2 - 1 && e2[o2] === ``;
+        throw Error(`wtf?`);
+      }
+      braceExpand() {
+        return (0, exports2.braceExpand)(this.pattern, this.options);
+      }
+      #D() {
+        let { pattern: e2 } = this;
+        if (this.options.nobrace) return this.braceExpand();
+        let t2 = 57344;
+        for (; e2.includes(String.fromCharCode(t2)); ) if (++t2 > 63743) return this.braceExpand();
+        let n2 = String.fromCharCode(t2), r4 = false, i3 = e2.replace(F, (e3, t3, i4) => {
+          let a3 = Number(t3), o2 = Number(i4);
+          return !Number.isSafeInteger(a3) || !Number.isSafeInteger(o2) || Math.abs(a3 - o2) + 1 < 100 ? e3 : (r4 = true, `${n2}${t3}..${i4}${n2}`);
+        });
+        if (!r4) return this.braceExpand();
+        let a2 = (0, exports2.braceExpand)(i3, this.options);
+        for (let e3 of a2) for (let t3 of e3.split(`/`)) {
+          let e4 = t3.indexOf(`[`);
+          if (e4 !== -1 && e4 < t3.lastIndexOf(n2) || !this.options.noext && I(t3, n2)) return this.braceExpand();
+        }
+        return this.#l = n2, a2;
+      }
+      #O(e2) {
+        let t2 = this.#l;
+        return t2 && e2.includes(t2) ? void 0 : B(e2, !!this.options.noext);
+      }
+      parse(e2) {
+        (0, l.assertValidPattern)(e2);
+        let t2 = this.options;
+        if (e2 === `**`) return exports2.GLOBSTAR;
+        if (e2 === ``) return ``;
+        let { nocase: n2, nocaseMagicOnly: r4, noext: i3 = false, dot: a2, normalize: o2 } = t2, s2 = this.#O(e2);
+        if (s2 !== void 0) {
+          let e3 = this.#d(s2);
+          if (!n2 || r4 || e3.toUpperCase() === e3.toLowerCase()) return e3;
+        }
+        if (this.#c) return Q;
+        let u2 = this.#s.get(e2);
+        return u2 || (i3 || ee(e2), u2 = new c.Matcher(e2, { nocase: n2, noext: i3, dot: a2, normalize: o2, ...this.#l && { rangeMark: this.#l } }), this.#s.set(e2, u2)), u2;
+      }
+      #k(e2) {
+        return this.preserveMultipleSlashes ? e2.split(`/`) : this.isWindows && /^\/\/[^/]+/.test(e2) ? [``, ...e2.split(/\/+/)] : e2.split(/\/+/);
+      }
+      match(e2, t2 = this.partial) {
+        if (this.comment) return false;
+        if (this.empty) return e2 === ``;
+        if (e2 === `/` && t2) return true;
+        let n2 = this.options, r4 = this.#_(e2);
+        if (!r4) {
+          if (!t2 && !this.#r && (this.#e || this.#t) && ne !== e2) {
+            ne = e2;
+            let t3 = this.#m(e2);
+            if (t3 === `no`) return !n2.flipNegate && this.negate;
+            if (t3 === `yes`) return n2.flipNegate ? true : !this.negate;
+          }
+          r4 = this.#v(e2);
+        }
+        let i3 = r4.parts, a2 = this.#n ? r4.resolved ??= this.#b(i3) : i3, o2 = this.set, s2 = i3[i3.length - 1];
+        if (!s2) for (let e3 = i3.length - 2; !s2 && e3 >= 0; e3--) s2 = i3[e3];
+        let c2 = t2 && n2.matchBase && (!this.negate || n2.flipNegate);
+        for (let e3 = 0; e3 < o2.length; e3++) {
+          let r5 = o2[e3], l2 = t2 ? void 0 : this.#a[e3], u2 = c2 && r5.length === 1 && r5[0] !== ``;
+          if (!t2 && r5.length === 1 && r5[0] === `` ? a2.length === 1 && a2[0] === `` : u2 || (l2 === `base` ? W(r5[0], s2) : l2 ? this.#h(a2, r5, l2) : n2.matchBase && r5.length === 1 ? this.#S([s2], [s2], r5, t2) : this.#S(i3, a2, r5, t2))) return n2.flipNegate ? true : !this.negate;
+        }
+        return !n2.flipNegate && this.negate;
+      }
+      static defaults(e2) {
+        return exports2.minimatch.defaults(e2).Minimatch;
+      }
+    };
+    exports2.Minimatch = $;
+    var oe = a();
+    Object.defineProperty(exports2, "escape", { enumerable: true, get: function() {
+      return oe.escape;
+    } });
+    var se = o();
+    Object.defineProperty(exports2, "unescape", { enumerable: true, get: function() {
+      return se.unescape;
+    } }), exports2.minimatch.Minimatch = $, exports2.minimatch.escape = u.escape, exports2.minimatch.unescape = d.unescape;
+  }
+});
+
+// lazy:minimatch
+var require_minimatch = __commonJS({
+  "lazy:minimatch"(exports2, module2) {
+    var loaded;
+    var load = () => loaded ??= require_index_min();
+    var get = (_, name) => name === "__esModule" ? false : load()[name];
+    module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
+  }
+});
+
 // node_modules/.pnpm/unbash@6.0.6/node_modules/unbash/dist/traversal.js
 function forEachChild(node, callback) {
   switch (node.type) {
@@ -17556,7 +20320,7 @@ function bracketEnds(source2, start2, end, parts, offset) {
     close--;
   if (close === start2)
     return null;
-  const positions = [];
+  const positions2 = [];
   const kinds = [];
   const members = [];
   let partIndex = 0;
@@ -17586,7 +20350,7 @@ function bracketEnds(source2, start2, end, parts, offset) {
     if (last >= 0 && kinds[last] === CH_LBRACKET && (kind === CH_COLON || kind === CH_EQ || kind === CH_DOT)) {
       symbols = true;
     }
-    positions.push(tokenPos);
+    positions2.push(tokenPos);
     kinds.push(kind);
     members.push(1);
   }
@@ -17675,7 +20439,7 @@ function bracketEnds(source2, start2, end, parts, offset) {
       continue;
     const close2 = kinds[first] === CH_RBRACKET ? resume(first + 1, true) : endFrom[first];
     if (close2 !== -1)
-      ends.set(positions[t], positions[close2 - 1] + 1);
+      ends.set(positions2[t], positions2[close2 - 1] + 1);
   }
   return ends;
 }
@@ -18776,13 +21540,13 @@ var init_lexer = __esm({
         const frames = [
           { close: closeToken, phase: closeToken === Token.Esac ? "case-pattern" : "commands" }
         ];
-        let commandStart = true;
+        let commandStart2 = true;
         for (; ; ) {
           const phase = frames[frames.length - 1].phase;
-          let ctx = commandStart ? LexContext.CommandStart : LexContext.Normal;
+          let ctx = commandStart2 ? LexContext.CommandStart : LexContext.Normal;
           if (phase === "function-name")
             ctx = LexContext.FunctionName;
-          else if (phase === "case-pattern" && commandStart)
+          else if (phase === "case-pattern" && commandStart2)
             ctx = LexContext.CasePattern;
           const value = this.next(ctx);
           const token2 = value.token;
@@ -18794,13 +21558,13 @@ var init_lexer = __esm({
             if (token2 === Token.Newline)
               continue;
             frame.phase = "function-body";
-            commandStart = true;
+            commandStart2 = true;
             continue;
           } else if (frame.phase === "function-body") {
             if (token2 === Token.Newline)
               continue;
             frame.phase = "commands";
-            commandStart = true;
+            commandStart2 = true;
             if (token2 === Token.LParen && this.peek(LexContext.Normal).token === Token.RParen) {
               this.next(LexContext.Normal);
               frame.phase = "function-body";
@@ -18811,16 +21575,16 @@ var init_lexer = __esm({
               continue;
             if (token2 === Token.Word) {
               frame.phase = "coproc-body";
-              commandStart = true;
+              commandStart2 = true;
               continue;
             }
             frame.phase = "commands";
-            commandStart = true;
+            commandStart2 = true;
           } else if (frame.phase === "coproc-body") {
             if (token2 === Token.Newline)
               continue;
             frame.phase = token2 === Token.Word && value.keywordEligible && value.value === "time" ? "time-command" : "commands";
-            commandStart = true;
+            commandStart2 = true;
             if (frame.phase === "time-command")
               continue;
           } else if (frame.phase === "time-command") {
@@ -18833,52 +21597,52 @@ var init_lexer = __esm({
               continue;
             }
             frame.phase = "commands";
-            commandStart = true;
+            commandStart2 = true;
           } else if (frame.phase === "time-command-after-p") {
             if (token2 === Token.Word && value.keywordEligible && value.value === "--") {
               frame.phase = "commands";
               continue;
             }
             frame.phase = "commands";
-            commandStart = true;
+            commandStart2 = true;
           } else if (frame.phase === "for-header") {
             if (token2 === Token.ArithCmd || token2 === Token.Semi || token2 === Token.Newline) {
-              commandStart = true;
+              commandStart2 = true;
               continue;
             }
             if (token2 === Token.Do || token2 === Token.LBrace) {
               frame.close = token2 === Token.Do ? Token.Done : Token.RBrace;
               frame.phase = "commands";
-              commandStart = true;
+              commandStart2 = true;
               continue;
             }
           } else if (frame.phase === "case-word") {
             if (token2 === Token.Newline)
               continue;
             frame.phase = "case-in";
-            commandStart = false;
+            commandStart2 = false;
             continue;
           } else if (frame.phase === "case-in") {
             if (token2 === Token.Newline) {
-              commandStart = true;
+              commandStart2 = true;
               continue;
             }
             frame.phase = "case-pattern";
-            commandStart = true;
+            commandStart2 = true;
             continue;
           } else if (frame.phase === "case-pattern") {
-            if (token2 === Token.Esac && commandStart) {
+            if (token2 === Token.Esac && commandStart2) {
               frames.pop();
               if (frames.length === 0)
                 return value.end;
-              commandStart = false;
+              commandStart2 = false;
               continue;
             }
             if (token2 === Token.RParen) {
               frame.phase = "commands";
-              commandStart = true;
+              commandStart2 = true;
             } else {
-              commandStart = token2 === Token.Newline;
+              commandStart2 = token2 === Token.Newline;
             }
             continue;
           }
@@ -18886,10 +21650,10 @@ var init_lexer = __esm({
             frames.pop();
             if (frames.length === 0)
               return value.end;
-            commandStart = false;
+            commandStart2 = false;
             continue;
           }
-          if (commandStart) {
+          if (commandStart2) {
             switch (token2) {
               case Token.LParen:
                 frames.push({ close: Token.RParen, phase: "commands" });
@@ -18914,7 +21678,7 @@ var init_lexer = __esm({
               case Token.DblLBracket:
                 if (!this.skipTestCommandBody())
                   return -1;
-                commandStart = false;
+                commandStart2 = false;
                 continue;
               case Token.Assignment:
               case Token.Redirect:
@@ -18944,9 +21708,9 @@ var init_lexer = __esm({
               default:
                 if (token2 === Token.Word && value.keywordEligible && value.value === "time") {
                   frame.phase = "time-command";
-                  commandStart = true;
+                  commandStart2 = true;
                 } else {
-                  commandStart = false;
+                  commandStart2 = false;
                 }
                 continue;
             }
@@ -18958,17 +21722,17 @@ var init_lexer = __esm({
             case Token.And:
             case Token.Or:
             case Token.Amp:
-              commandStart = true;
+              commandStart2 = true;
               break;
             case Token.DoubleSemi:
             case Token.SemiAmp:
             case Token.DoubleSemiAmp:
               if (frame.close === Token.Esac)
                 frame.phase = "case-pattern";
-              commandStart = true;
+              commandStart2 = true;
               break;
             case Token.RParen:
-              commandStart = true;
+              commandStart2 = true;
               break;
           }
         }
@@ -19650,11 +22414,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter2, lineStart, end, join43) {
+      matchHereDocDelimiter(delimiter2, lineStart, end, join44) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter2.length; ) {
-          if (join43 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join44 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -19666,11 +22430,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join43) {
+      logicalLineEnd(from, end, join44) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join43)
+          if (!join44)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
@@ -24051,1588 +26815,6 @@ var require_unbash = __commonJS({
   "lazy:unbash"(exports2, module2) {
     var loaded;
     var load = () => loaded ??= (init_parser2(), __toCommonJS(parser_exports2));
-    var get = (_, name) => name === "__esModule" ? false : load()[name];
-    module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
-  }
-});
-
-// node_modules/.pnpm/minimatch@11.0.33/node_modules/minimatch/dist/commonjs/index.min.js
-var require_index_min = __commonJS({
-  "node_modules/.pnpm/minimatch@11.0.33/node_modules/minimatch/dist/commonjs/index.min.js"(exports2) {
-    "use strict";
-    var e = (e2, t2) => () => (t2 || (e2((t2 = { exports: {} }).exports, t2, t2.exports), e2 = null), t2.exports);
-    var t = e(((e2) => {
-      Object.defineProperty(e2, "__esModule", { value: true }), e2.range = e2.balanced = void 0, e2.balanced = (n2, r4, i3) => {
-        let a2 = n2 instanceof RegExp ? t2(n2, i3) : n2, o2 = r4 instanceof RegExp ? t2(r4, i3) : r4, s2 = a2 !== null && o2 != null && (0, e2.range)(a2, o2, i3);
-        return s2 && { start: s2[0], end: s2[1], pre: i3.slice(0, s2[0]), body: i3.slice(s2[0] + a2.length, s2[1]), post: i3.slice(s2[1] + o2.length) };
-      };
-      let t2 = (e3, t3) => {
-        let n2 = t3.match(e3);
-        return n2 ? n2[0] : null;
-      };
-      e2.range = (e3, t3, n2) => {
-        let r4, i3, a2, o2, s2, c2 = n2.indexOf(e3), l2 = n2.indexOf(t3, c2 + 1), u2 = c2;
-        if (c2 >= 0 && l2 > 0) {
-          if (e3 === t3) return [c2, l2];
-          for (r4 = [], a2 = n2.length; u2 >= 0 && !s2; ) {
-            if (u2 === c2) r4.push(u2), c2 = n2.indexOf(e3, u2 + 1);
-            else if (r4.length === 1) {
-              let e4 = r4.pop();
-              e4 !== void 0 && (s2 = [e4, l2]);
-            } else (i3 = r4.pop()) !== void 0 && i3 < a2 && (a2 = i3, o2 = l2), l2 = n2.indexOf(t3, u2 + 1);
-            u2 = c2 < l2 && c2 >= 0 ? c2 : l2;
-          }
-          r4.length && o2 !== void 0 && (s2 = [a2, o2]);
-        }
-        return s2;
-      };
-    }));
-    var n = e(((e2) => {
-      Object.defineProperty(e2, "__esModule", { value: true }), e2.EXPANSION_MAX_STEPS = e2.EXPANSION_MAX_REWRITES = e2.EXPANSION_MAX_DEPTH = e2.EXPANSION_MAX_LENGTH = e2.EXPANSION_MAX = void 0, e2.expand = N2, e2.default = N2;
-      let n2 = t(), r4 = `\0SLASH` + Math.random().toFixed(16) + ``, i3 = `\0OPEN` + Math.random().toFixed(16) + ``, a2 = `\0CLOSE` + Math.random().toFixed(16) + ``, o2 = `\0COMMA` + Math.random().toFixed(16) + ``, s2 = `\0PERIOD` + Math.random().toFixed(16) + ``, c2 = `\0RCLOS` + Math.random().toFixed(16) + ``, l2 = new RegExp(r4, `g`), u2 = new RegExp(i3, `g`), d2 = new RegExp(a2, `g`), f2 = new RegExp(o2, `g`), p2 = new RegExp(s2, `g`), m2 = new RegExp(c2, `g`), h2 = /\\\\/g, g2 = /\\{/g, _2 = /\\}/g, v2 = /\\,/g, y2 = /\\\./g;
-      e2.EXPANSION_MAX = 1e5, e2.EXPANSION_MAX_LENGTH = 4e6, e2.EXPANSION_MAX_DEPTH = 1e3, e2.EXPANSION_MAX_REWRITES = 1e3, e2.EXPANSION_MAX_STEPS = 2e7;
-      function b2(e3) {
-        return isNaN(e3) ? e3.charCodeAt(0) : parseInt(e3, 10);
-      }
-      function x2(e3) {
-        return e3.indexOf(`\0`) === -1 ? e3 : e3.replace(l2, `\\`).replace(u2, `{`).replace(d2, `}`).replace(m2, `}`).replace(f2, `,`).replace(p2, `.`);
-      }
-      function S2(e3, t2) {
-        for (let n3 = 0; n3 < t2.length; n3++) e3.push(t2[n3]);
-      }
-      function C2(e3, t2) {
-        return t2.escaped || t2.rewrote ? x2(e3).length : e3.length;
-      }
-      function w3(e3, t2, r5) {
-        if (r5.remaining < 0) return;
-        let i4 = (0, n2.range)(`{`, `}`, t2), a3 = i4 !== void 0 && t2.indexOf(`{`) < i4[0];
-        if (r5.remaining -= i4 && !a3 ? i4[1] + 1 : e3.length, !(!i4 || r5.remaining < 0)) return { end: i4[1], pre: e3.slice(0, i4[0]), body: e3.slice(i4[0] + 1, i4[1]), post: e3.slice(i4[1] + 1), unmatched: a3 };
-      }
-      function T2(e3, t2) {
-        t2.remaining -= e3.length;
-        let n3 = [];
-        for (let t3 = 0; t3 < e3.length; t3++) {
-          let r6 = e3.charCodeAt(t3);
-          r6 === 123 ? n3.push(t3) : r6 === 125 && n3.length && n3.pop();
-        }
-        let r5 = ``, i4 = 0;
-        for (let t3 = 0; t3 < n3.length; t3++) {
-          let a3 = n3[t3];
-          r5 += e3.slice(i4, a3) + `\0`, i4 = a3 + 1;
-        }
-        return r5 + e3.slice(i4);
-      }
-      function E2(e3, t2) {
-        if (t2.remaining -= e3.length, t2.remaining < 0) return false;
-        let n3 = false;
-        for (let t3 = e3.length - 1; t3 >= 0; t3--) {
-          let r5 = e3.charCodeAt(t3);
-          if (r5 === 125) n3 = true;
-          else if (r5 === 10 || r5 === 13 || r5 === 8232 || r5 === 8233) n3 = false;
-          else if (r5 === 44 && n3 && e3.charCodeAt(t3 + 1) !== 44) return true;
-        }
-        return false;
-      }
-      let D2 = /^[-+]?\d+\.\.[-+]?\d+(?:\.\.[-+]?\d+)?$/, O2 = /^[a-zA-Z]\.\.[a-zA-Z](?:\.\.[-+]?\d+)?$/;
-      function k2(e3, t2, n3) {
-        if (e3.indexOf(`..`) === -1 || (n3.remaining -= e3.length, n3.remaining < 0)) return `none`;
-        let r5 = [], i4 = false;
-        for (let n4 = 0; n4 < e3.length; n4++) {
-          let a3 = e3.charCodeAt(n4);
-          if (a3 === 123) {
-            let t3 = r5[r5.length - 1];
-            t3 && (t3.hasChild = true), r5.push({ start: n4, dollar: n4 > 0 && e3.charCodeAt(n4 - 1) === 36, hasChild: false, hasSeqDots: false, hasValid: false });
-          } else if (a3 === 125) {
-            let a4 = r5.pop();
-            if (!a4) continue;
-            let o3 = r5.length + 1, s3 = false;
-            if (!a4.dollar) {
-              if (a4.hasChild) s3 = !a4.hasSeqDots && a4.hasValid;
-              else if (a4.hasSeqDots && o3 <= t2) {
-                let t3 = e3.slice(a4.start + 1, n4);
-                s3 = D2.test(t3) || O2.test(t3);
-              }
-            }
-            if (s3) {
-              let e4 = r5[r5.length - 1];
-              e4 ? e4.hasValid = true : i4 = true;
-            }
-          } else if (a3 === 46 && e3.charCodeAt(n4 + 1) === 46) {
-            let t3 = r5[r5.length - 1];
-            if (t3) e3.charCodeAt(n4 + 2) !== 125 && !e3.startsWith(c2, n4 + 2) && (t3.hasSeqDots = true);
-            else if (n4 + 2 < e3.length && !e3.startsWith(c2, n4 + 2)) return `topLevelSeq`;
-          }
-        }
-        return i4 ? `nestedSeq` : `none`;
-      }
-      function A2(e3, t2) {
-        let n3 = Math.min(e3.length, t2.remaining + 1), r5 = 0, i4 = false;
-        for (let a3 = 0; a3 < n3; a3++) {
-          let n4 = e3.charCodeAt(a3);
-          if (n4 === 123) r5++;
-          else if (n4 === 125) {
-            if (r5 > 0) r5--;
-            else if (i4) return t2.remaining -= a3 + 1, a3;
-          } else r5 === 0 && (n4 === 44 || n4 === 46 && e3.charCodeAt(a3 + 1) === 46 && e3.charCodeAt(a3 + 2) !== 125 && !e3.startsWith(c2, a3 + 2)) && (i4 = true);
-        }
-        return t2.remaining -= e3.length, -1;
-      }
-      function j2(e3, t2) {
-        let n3 = [], r5 = ``;
-        for (; ; ) {
-          let i4 = w3(e3, e3, t2);
-          if (t2.remaining < 0) return;
-          if (!i4) {
-            let t3 = e3.split(`,`);
-            return t3[0] = r5 + t3[0], S2(n3, t3), n3;
-          }
-          let { pre: a3, body: o3, post: s3 } = i4, c3 = a3.split(`,`);
-          if (c3[0] = r5 + c3[0], c3[c3.length - 1] += `{` + o3 + `}`, !s3.length) return S2(n3, c3), n3;
-          r5 = c3.pop(), S2(n3, c3), e3 = s3;
-        }
-      }
-      function M2(e3, t2) {
-        return e3 === void 0 || isNaN(e3) ? t2 : e3;
-      }
-      function N2(t2, n3 = {}) {
-        var c3;
-        if (!t2) return [];
-        let l3 = M2(n3.max, e2.EXPANSION_MAX), u3 = M2(n3.maxLength, e2.EXPANSION_MAX_LENGTH), d3 = M2(n3.maxDepth, e2.EXPANSION_MAX_DEPTH), f3 = M2(n3.maxRewrites, e2.EXPANSION_MAX_REWRITES), p3 = M2(n3.maxSteps, e2.EXPANSION_MAX_STEPS);
-        t2.slice(0, 2) === `{}` && (t2 = `\\{\\}` + t2.slice(2));
-        let m3 = (c3 = t2).indexOf(`\\`) === -1 ? c3 : c3.replace(h2, r4).replace(g2, i3).replace(_2, a2).replace(v2, o2).replace(y2, s2), b3 = { remaining: p3, rewrote: false, escaped: m3 !== t2 }, S3 = B2(m3, l3, u3, d3, 0, f3, b3, true);
-        return m3 === t2 && !b3.rewrote ? S3 : S3.map(x2);
-      }
-      function P2(e3) {
-        return `{` + e3 + `}`;
-      }
-      function F2(e3) {
-        return /^-?0\d/.test(e3);
-      }
-      function I2(e3, t2) {
-        return e3 <= t2;
-      }
-      function L2(e3, t2) {
-        return e3 >= t2;
-      }
-      function R2(e3, t2, n3, r5, i4, a3, o3, s3, c3 = []) {
-        let l3 = [], u3 = 0, d3, f3 = s3.escaped || s3.rewrote, p3 = C2(n3, s3), m3 = [], h3 = [];
-        e: for (let s4 = 0; s4 < e3.length; s4++) {
-          let g3 = e3[s4] + n3, _3 = f3 ? (t2[s4] ?? e3[s4].length) + p3 : g3.length, v3 = r5, y3 = m3;
-          o3 && !g3 && (v3 = d3 ||= r5.filter((e4) => e4), y3 = h3);
-          for (let e4 = 0; e4 < v3.length; e4++) {
-            if (l3.length >= i4) break e;
-            let t3 = v3[e4], n4 = _3 + (f3 ? y3[e4] ??= x2(t3).length : t3.length);
-            if (u3 + n4 > a3) break e;
-            l3.push(g3 + t3), f3 && c3.push(n4), u3 += n4;
-          }
-        }
-        return s3.remaining -= l3.length, l3;
-      }
-      function z2(e3, t2, n3, r5, i4) {
-        let a3 = e3.split(/\.\./), o3 = [];
-        if (a3[0] === void 0 || a3[1] === void 0) return o3;
-        let s3 = b2(a3[0]), c3 = b2(a3[1]), l3 = Math.max(a3[0].length, a3[1].length), u3 = a3.length === 3 && a3[2] !== void 0 ? Math.max(Math.abs(b2(a3[2])), 1) : 1, d3 = I2;
-        c3 < s3 && (u3 *= -1, d3 = L2);
-        let f3 = F2(a3[0]) || F2(a3[1]), p3 = f3 ? l3 : 1, m3 = 0;
-        for (let e4 = s3; d3(e4, c3) && o3.length < n3; e4 += u3) {
-          if (i4.remaining -= p3, i4.remaining < 0) return;
-          let n4;
-          if (t2) (n4 = String.fromCharCode(e4)) === `\\` && (n4 = ``);
-          else if (n4 = String(e4), f3) {
-            let t3 = l3 - n4.length;
-            if (t3 > 0) {
-              let r6 = Array(t3 + 1).join(`0`);
-              n4 = e4 < 0 ? `-` + r6 + n4.slice(1) : r6 + n4;
-            }
-          }
-          if (m3 + n4.length > r5) break;
-          o3.push(n4), m3 += n4.length;
-        }
-        return o3;
-      }
-      function B2(e3, t2, n3, r5, i4, a3, o3, s3) {
-        if (o3.remaining -= 16, i4 > r5) return [e3];
-        let l3 = [``], u3 = [], d3 = 0, f3 = false, p3 = true, m3 = e3, h3 = false, g3 = false, _3 = ``;
-        for (; ; ) {
-          let v3 = w3(e3, m3, o3);
-          if (!v3) {
-            let r6 = _3 + e3;
-            return R2(l3, u3, r6, [``], t2, n3, f3, o3);
-          }
-          v3.unmatched && (m3 = T2(m3, o3));
-          let y3 = _3 + v3.pre, b3 = () => R2(l3, u3, y3 + `{` + v3.body + `}` + v3.post, [``], t2, n3, f3, o3);
-          if (/\$$/.test(v3.pre)) {
-            _3 = ``;
-            let r6 = [];
-            if (l3 = R2(l3, u3, y3 + `{` + v3.body + `}`, [``], t2, n3, f3 && !v3.post.length, o3, r6), u3 = r6, p3 = false, !v3.post.length) break;
-            e3 = v3.post, m3 = m3.slice(v3.end + 1);
-            continue;
-          }
-          let x3 = D2.test(v3.body), S3 = O2.test(v3.body), M3 = x3 || S3, N3 = v3.body.indexOf(`,`) >= 0, F3;
-          if (!M3 && !N3) {
-            let x4 = k2(v3.body, r5 - i4, o3);
-            if (o3.remaining < 0) return b3();
-            if (v3.post.length && x4 !== `topLevelSeq`) {
-              if (!h3 && d3 < a3) {
-                if (E2(v3.post, o3)) {
-                  d3++, o3.rewrote = true, e3 = v3.pre + `{` + v3.body + c2 + v3.post, m3 = m3.slice(0, v3.end) + c2 + m3.slice(v3.end + 1), s3 = true;
-                  continue;
-                }
-                if (o3.remaining < 0) return b3();
-                h3 = true;
-              }
-              if (!g3) {
-                let t3 = A2(v3.post, o3);
-                if (o3.remaining < 0) return b3();
-                if (t3 >= 0) {
-                  p3 = false, _3 = y3 + `{` + v3.body + `}` + v3.post.slice(0, t3 + 1), e3 = v3.post.slice(t3 + 1), m3 = m3.slice(v3.end + 1 + t3 + 1);
-                  continue;
-                }
-                g3 = true;
-              }
-            }
-            if (x4 === `nestedSeq`) {
-              let s4 = B2(v3.body, t2, n3, r5, i4 + 1, a3, o3, false);
-              if (o3.remaining < 0) return b3();
-              _3 = ``, p3 = false;
-              let c3 = [], d4 = R2(l3, u3, y3, s4.map(P2), t2, n3, f3 && !v3.post.length, o3, c3);
-              if (o3.remaining < 0) return b3();
-              if (l3 = d4, u3 = c3, !v3.post.length) break;
-              e3 = v3.post, m3 = m3.slice(v3.end + 1);
-              continue;
-            }
-            p3 = false, _3 = y3 + `{` + v3.body + `}`, e3 = v3.post, m3 = m3.slice(v3.end + 1);
-            continue;
-          }
-          if (_3 = ``, p3 &&= (f3 = s3 && !M3, false), M3) {
-            if (!(F3 = z2(v3.body, S3, t2, n3, o3))) return b3();
-          } else {
-            let s4 = j2(v3.body, o3);
-            if (!s4) return b3();
-            if (s4.length === 1 && s4[0] !== void 0) {
-              if (s4 = B2(s4[0], t2, n3, r5, i4 + 1, a3, o3, false).map(P2), o3.remaining < 0) return b3();
-              if (s4.length === 1) {
-                let r6 = [], i5 = R2(l3, u3, y3 + s4[0], [``], t2, n3, f3 && !v3.post.length, o3, r6);
-                if (o3.remaining < 0) return b3();
-                if (l3 = i5, u3 = r6, !v3.post.length) break;
-                e3 = v3.post, m3 = m3.slice(v3.end + 1);
-                continue;
-              }
-            }
-            let c3 = f3 && !v3.post.length && !y3;
-            for (let e4 = 0; c3 && e4 < l3.length; e4++) l3[e4] && (c3 = false);
-            F3 = [];
-            let d4 = 0;
-            e: for (let e4 = 0; e4 < s4.length; e4++) {
-              let l4 = B2(s4[e4], t2, n3, r5, i4 + 1, a3, o3, false);
-              if (o3.remaining < 0) return b3();
-              for (let e5 = 0; e5 < l4.length; e5++) {
-                let r6 = l4[e5];
-                if (c3 && !r6) continue;
-                let i5 = C2(r6, o3);
-                if (F3.length >= t2 || d4 + i5 > n3) break e;
-                F3.push(r6), d4 += i5;
-              }
-            }
-          }
-          let I3 = [], L3 = R2(l3, u3, y3, F3, t2, n3, f3 && !v3.post.length, o3, I3);
-          if (o3.remaining < 0) return b3();
-          if (l3 = L3, u3 = I3, !v3.post.length) break;
-          e3 = v3.post, m3 = m3.slice(v3.end + 1);
-        }
-        return l3;
-      }
-    }));
-    var r3 = e(((e2) => {
-      var t2 = (e3, t3) => () => (t3 || (e3((t3 = { exports: {} }).exports, t3, t3.exports), e3 = null), t3.exports), n2 = t2(((e3) => {
-        Object.defineProperty(e3, "__esModule", { value: true }), e3.numericRange = void 0;
-        let t3 = (e4, t4) => e4 === t4 ? { t: `lit`, ch: String(e4) } : { t: `class`, re: RegExp(`^[${e4}-${t4}]$`) }, n3 = (e4, n4) => n4.map((n5) => [t3(e4, e4), ...n5]), r5 = (e4, i5) => {
-          let a3 = 0;
-          for (; a3 < e4.length && e4[a3] === i5[a3]; ) a3++;
-          if (a3) {
-            let n4 = Array.from(e4.slice(0, a3), (e5) => t3(+e5, +e5));
-            return r5(e4.slice(a3), i5.slice(a3)).map((e5) => [...n4, ...e5]);
-          }
-          if (!e4) return [[]];
-          let o3 = +e4[0], s3 = +i5[0], c3 = e4.slice(1), l3 = i5.slice(1), u3 = `0`.repeat(c3.length), d3 = `9`.repeat(c3.length), f3 = [];
-          c3 !== u3 && f3.push(...n3(o3++, r5(c3, d3)));
-          let p3 = l3 === d3 ? [] : n3(s3--, r5(u3, l3));
-          return o3 <= s3 && f3.push([t3(o3, s3), ...Array.from(c3, () => t3(0, 9))]), f3.push(...p3), f3;
-        }, i4 = (e4, t4, n4) => {
-          if (n4) return r5(String(e4).padStart(n4, `0`), String(t4).padStart(n4, `0`));
-          let i5 = [];
-          for (let n5 = String(e4).length; n5 <= String(t4).length; n5++) {
-            let a3 = Math.max(e4, n5 === 1 ? 0 : 10 ** (n5 - 1)), o3 = Math.min(t4, 10 ** n5 - 1);
-            i5.push(...r5(String(a3), String(o3)));
-          }
-          return i5;
-        };
-        e3.numericRange = (e4, t4) => {
-          let n4 = Number(e4), r6 = Number(t4);
-          if (!Number.isSafeInteger(n4) || !Number.isSafeInteger(r6)) return;
-          n4 > r6 && ([n4, r6] = [r6, n4]);
-          let a3 = /^-?0\d/.test(e4) || /^-?0\d/.test(t4) ? Math.max(e4.length, t4.length) : 0, o3 = [];
-          if (n4 < 0) {
-            let e5 = i4(Math.max(-r6, 1), -n4, a3 && a3 - 1);
-            o3.push(...e5.map((e6) => [{ t: `lit`, ch: `-` }, ...e6]));
-          }
-          return r6 >= 0 && o3.push(...i4(Math.max(n4, 0), r6, a3)), o3;
-        };
-      })), r4 = t2(((e3) => {
-        Object.defineProperty(e3, "__esModule", { value: true }), e3.parseClass = e3.startsPosixClass = void 0;
-        let t3 = { "[:alnum:]": [`\\p{L}\\p{Nl}\\p{Nd}`], "[:alpha:]": [`\\p{L}\\p{Nl}`], "[:ascii:]": [`\\x00-\\x7f`], "[:blank:]": [`\\p{Zs}\\t`], "[:cntrl:]": [`\\p{Cc}`], "[:digit:]": [`\\p{Nd}`], "[:graph:]": [`\\p{Z}\\p{C}`, true], "[:lower:]": [`\\p{Ll}`], "[:print:]": [`\\p{C}`, true], "[:punct:]": [`\\p{P}\\p{S}`], "[:space:]": [`\\p{Z}\\t\\r\\n\\v\\f`], "[:upper:]": [`\\p{Lu}`], "[:word:]": [`\\p{L}\\p{Nl}\\p{Nd}\\p{Pc}`], "[:xdigit:]": [`A-Fa-f0-9`] };
-        e3.startsPosixClass = (e4, n4) => Object.keys(t3).some((t4) => e4.startsWith(t4, n4));
-        let n3 = (e4) => e4.replace(/[[\]\\^-]/g, `\\$&`), r5 = /$./, i4 = /^./su;
-        e3.parseClass = (e4, a3, o3 = false, s3) => {
-          let c3 = (e5) => {
-            let t4 = s3 ? e5.normalize(s3) : e5;
-            return [...t4].length === 1 ? t4 : e5;
-          }, l3 = a3;
-          if (e4.charAt(l3) !== `[`) throw Error(`not in a brace expression`);
-          let u3 = [], d3 = [], f3 = l3 + 1, p3 = false, m3 = false, h3 = false, g3 = l3, _3 = ``, v3 = false;
-          e: for (; f3 < e4.length; ) {
-            let r6 = String.fromCodePoint(e4.codePointAt(f3));
-            if ((r6 === `!` || r6 === `^`) && f3 === l3 + 1) {
-              h3 = true, f3++;
-              continue;
-            }
-            if (r6 === `]` && p3 && !m3) {
-              g3 = f3 + 1;
-              break;
-            }
-            if (p3 = true, r6 === `\\` && !m3) {
-              m3 = true, f3++;
-              continue;
-            }
-            if (r6 === `[` && !m3) {
-              for (let [n4, [r7, i6]] of Object.entries(t3)) if (e4.startsWith(n4, f3)) {
-                _3 && (v3 = true), f3 += n4.length, i6 ? d3.push(r7) : u3.push(r7);
-                continue e;
-              }
-            }
-            m3 = false;
-            let i5 = c3(r6);
-            _3 ? (i5.codePointAt(0) > _3.codePointAt(0) ? u3.push(n3(_3) + `-` + n3(i5)) : i5 === _3 && u3.push(n3(i5)), _3 = ``, f3 += r6.length) : e4.startsWith(`-]`, f3 + r6.length) ? (u3.push(n3(i5 + `-`)), f3 += r6.length + 1) : e4.startsWith(`-`, f3 + r6.length) ? (_3 = i5, f3 += r6.length + 1) : (u3.push(n3(i5)), f3 += r6.length);
-          }
-          if (g3 < f3) return [r5, 0];
-          if (v3 || !u3.length && !d3.length) return [h3 && !v3 ? i4 : r5, g3 - l3];
-          let y3 = `[` + (h3 ? `^` : ``) + u3.join(``) + `]`, b3 = `[` + (h3 ? `` : `^`) + d3.join(``) + `]`, x3 = `^` + (u3.length && d3.length ? `(` + y3 + `|` + b3 + `)` : u3.length ? y3 : b3);
-          return [new RegExp(x3, o3 ? `iu` : `u`), g3 - l3];
-        };
-      }));
-      Object.defineProperty(e2, "__esModule", { value: true }), e2.Matcher = void 0;
-      let i3 = n2(), a2 = r4(), o2 = { t: `match`, id: 0 }, s2 = (e3) => ({ t: `lit`, ch: e3 }), c2 = (e3) => e3.replace(/[\\^$.*+?()[\]{}|/]/g, `\\$&`), l2 = (e3) => RegExp(`^${c2(e3)}$`, `iu`), u2 = new Map(), d2 = (e3) => {
-        let t3 = u2.get(e3);
-        return t3 || (t3 = l2(e3), u2.size >= 1e3 && u2.clear(), u2.set(e3, t3)), t3;
-      }, f2 = (e3, t3) => {
-        if (t3 === e3.ch) return true;
-        if (!e3.re) return false;
-        let n3 = t3.charCodeAt(0);
-        if (n3 >= 128) return e3.re.test(t3);
-        let r5 = e3.ascii ??= new Uint8Array(128);
-        return r5[n3] ||= e3.re.test(t3) ? 1 : 2, r5[n3] === 1;
-      }, p2 = (e3, t3, n3, r5, o3) => {
-        let c3 = [], l3 = false;
-        for (let u3 = 0; u3 < e3.length; ) {
-          let d3 = String.fromCodePoint(e3.codePointAt(u3));
-          if (o3) {
-            let t4 = d3 === `\\` && e3.startsWith(o3, u3 + 1) ? 1 : 0;
-            if (t4 || d3 === o3) {
-              let n4 = u3 + t4 + o3.length, r6 = e3.indexOf(o3, n4), a3 = /^(-?\d+)\.\.(-?\d+)$/.exec(e3.slice(n4, r6)), s3 = r6 !== -1 && a3 && (0, i3.numericRange)(a3[1], a3[2]);
-              if (s3) {
-                c3.push({ t: `ext`, type: `@`, alts: s3 }), u3 = r6 + o3.length;
-                continue;
-              }
-            }
-          }
-          if (d3 === `\\`) {
-            let t4 = e3.codePointAt(u3 + 1), n4 = t4 === void 0 ? d3 : String.fromCodePoint(t4);
-            c3.push(s2(n4)), u3 += 1 + n4.length;
-          } else {
-            if (d3 === `[` && (!l3 || (0, a2.startsPosixClass)(e3, u3))) {
-              let [n4, i4] = (0, a2.parseClass)(e3, u3, t3, r5);
-              if (i4) {
-                c3.push({ t: `class`, re: n4 }), u3 += i4;
-                continue;
-              }
-              l3 = true;
-            }
-            !n3 && `!?+*@`.includes(d3) && e3[u3 + 1] === `(` ? (c3.push({ t: `open`, type: d3 }), u3 += 2) : (c3.push(!n3 && d3 === `|` ? { t: `bar` } : !n3 && d3 === `)` ? { t: `close` } : d3 === `*` ? { t: `star` } : d3 === `?` ? { t: `any` } : s2(d3)), u3 += d3.length);
-          }
-        }
-        return c3;
-      }, m2 = (e3) => {
-        let t3 = new Map(), n3 = [];
-        return e3.forEach((e4, r5) => {
-          e4.t === `open` ? n3.push(r5) : e4.t === `close` && n3.length && t3.set(n3.pop(), r5);
-        }), t3;
-      }, h2 = (e3, t3, n3, r5, i4) => {
-        let a3 = [], o3 = [a3];
-        for (let c3 = n3; c3 < r5; c3++) {
-          let n4 = e3[c3], r6 = t3.get(c3);
-          if (n4.t === `open` && r6 !== void 0) {
-            let i5 = h2(e3, t3, c3 + 1, r6, false);
-            a3.push({ t: `ext`, type: n4.type, alts: i5 }), c3 = r6;
-          } else n4.t === `bar` && !i4 ? o3.push(a3 = []) : n4.t === `open` ? a3.push(s2(n4.type), s2(`(`)) : n4.t === `bar` ? a3.push(s2(`|`)) : n4.t === `close` ? a3.push(s2(`)`)) : a3.push(n4);
-        }
-        return o3;
-      }, g2 = (e3, t3) => {
-        let n3 = [], r5 = ``, i4 = () => {
-          for (let e4 of r5.normalize(t3)) n3.push(s2(e4));
-          r5 = ``;
-        };
-        for (let a3 of e3) a3.t === `lit` ? r5 += a3.ch : (i4(), n3.push(a3.t === `ext` ? { ...a3, alts: a3.alts.map((e4) => g2(e4, t3)) } : a3));
-        return i4(), n3;
-      }, _2 = (e3, t3) => {
-        let n3 = 1, r5 = (e4) => ({ t: `split`, id: n3++, out: e4 }), i4 = (e4, t4) => e4.reduceRight((e5, t5) => a3(t5, e5), t4), a3 = (e4, a4) => {
-          switch (e4.t) {
-            case `lit`:
-              let r6 = t3 ? d2(e4.ch) : void 0;
-              return { t: `lit`, id: n3++, ch: e4.ch, re: r6, next: a4 };
-            case `any`:
-            case `star`:
-              return { t: e4.t, id: n3++, next: a4 };
-            case `class`:
-              return { t: `class`, id: n3++, re: e4.re, next: a4 };
-          }
-          let s3 = (t4) => e4.alts.map((e5) => i4(e5, t4));
-          switch (e4.type) {
-            case `@`:
-              return r5(s3(a4));
-            case `?`:
-              return r5([a4, ...s3(a4)]);
-            case `!`:
-              return { t: `neg`, id: n3++, sub: r5(s3(o2)), next: a4 };
-          }
-          let c3 = r5([]), l3 = r5(s3(c3));
-          return c3.out.push(a4, l3), e4.type === `*` ? c3 : l3;
-        };
-        return [i4(e3, o2), n3];
-      }, v2 = (e3) => {
-        let t3 = [], n3 = new Set(), r5 = (e4) => e4.t === `match` ? `match` : String(e4.id), i4 = (e4, a3) => {
-          if (e4.t === `match` || n3.has(e4)) return;
-          n3.add(e4);
-          let o3 = (n4) => t3.push(`${a3}${e4.id}: ${n4}`);
-          switch (e4.t) {
-            case `split`:
-              o3(`split -> ${e4.out.map(r5).join(`, `)}`);
-              for (let t4 of e4.out) i4(t4, a3);
-              return;
-            case `neg`:
-              return o3(`!(${r5(e4.sub)}) -> ${r5(e4.next)}`), i4(e4.sub, a3 + `  `), i4(e4.next, a3);
-            case `lit`:
-              o3(`${JSON.stringify(e4.ch)} -> ${r5(e4.next)}`);
-              break;
-            case `class`:
-              o3(`${e4.re} -> ${r5(e4.next)}`);
-              break;
-            default:
-              o3(`${e4.t === `any` ? `?` : `*`} -> ${r5(e4.next)}`);
-          }
-          i4(e4.next, a3);
-        };
-        return i4(e3, ``), [`start -> ${r5(e3)}`, ...t3].join(`
-`);
-      };
-      var y2 = class {
-        gen;
-        threads = [];
-        match = false;
-        runs = [];
-        byNeg = new Map();
-        ids = [];
-        constructor(e3) {
-          this.gen = e3;
-        }
-        get dead() {
-          return !this.threads.length && !this.match && !this.runs.length;
-        }
-      };
-      let b2 = 0, x2 = 0, S2 = (e3 = 1) => {
-        if ((b2 += e3) > x2) throw RangeError(`pattern is too complex to match`);
-      }, C2 = (e3, t3) => {
-        if (S2(), e3.ids.length !== t3.ids.length || e3.runs.length !== t3.runs.length) return false;
-        for (let n3 = 0; n3 < e3.ids.length; n3++) if (S2(), e3.ids[n3] !== t3.ids[n3]) return false;
-        return e3.runs.every((e4) => t3.byNeg.get(e4.neg)?.some((t4) => C2(t4.state, e4.state)));
-      }, w3 = (e3) => ({ has: new Float64Array(e3), seen: new Float64Array(e3), gen: 0 });
-      var T2 = class {
-        dots;
-        dotStart;
-        #e;
-        constructor(e3, t3, n3) {
-          this.dots = e3, this.dotStart = t3, this.#e = n3;
-        }
-        state() {
-          return new y2(++this.#e.gen);
-        }
-        done(e3) {
-          return S2(e3.threads.length + 1), e3.ids = e3.threads.map((e4) => e4.id).sort((e4, t3) => e4 - t3), e3.match && e3.ids.unshift(o2.id), e3;
-        }
-        #t(e3, t3) {
-          let { seen: n3 } = this.#e;
-          return n3[t3.id] !== e3.gen && (n3[t3.id] = e3.gen, true);
-        }
-        #n(e3, t3) {
-          let { has: n3 } = this.#e;
-          return n3[t3.id] !== e3.gen && (n3[t3.id] = e3.gen, e3.threads.push(t3), true);
-        }
-        restricted(e3, t3) {
-          return t3 && (this.dots || this.dotStart && e3 === 0);
-        }
-        add(e3, t3, n3, r5) {
-          switch (S2(), t3.t) {
-            case `split`:
-              if (!this.#t(e3, t3)) return;
-              for (let i5 of t3.out) this.add(e3, i5, n3, r5);
-              return;
-            case `neg`:
-              if (!this.#t(e3, t3)) return;
-              let i4 = this.state();
-              return this.add(i4, t3.sub, n3, false), this.done(i4), this.addRun(e3, { t: `run`, neg: t3, state: i4 }, n3, r5);
-            case `star`:
-              if (this.restricted(n3, r5)) return;
-              this.#n(e3, t3) && this.add(e3, t3.next, n3, r5);
-              return;
-            case `match`:
-              e3.match = true;
-              return;
-            default:
-              this.#n(e3, t3);
-          }
-        }
-        addRun(e3, t3, n3, r5) {
-          let i4 = e3.byNeg.get(t3.neg);
-          if (!i4) e3.byNeg.set(t3.neg, [t3]);
-          else {
-            for (let e4 of i4) if (C2(e4.state, t3.state)) return;
-            i4.push(t3);
-          }
-          e3.runs.push(t3), t3.state.match || this.add(e3, t3.neg.next, n3, r5);
-        }
-        step(e3, t3, n3, r5) {
-          let i4 = this.state();
-          for (let a3 of e3.threads) switch (a3.t) {
-            case `lit`:
-              f2(a3, t3) && this.add(i4, a3.next, n3 + 1, r5);
-              break;
-            case `any`:
-              this.restricted(n3, r5) || this.add(i4, a3.next, n3 + 1, r5);
-              break;
-            case `class`:
-              !this.restricted(n3, r5) && a3.re.test(t3) && this.add(i4, a3.next, n3 + 1, r5);
-              break;
-            case `star`:
-              this.restricted(n3, r5) || this.add(i4, a3, n3 + 1, r5);
-          }
-          if (!this.restricted(n3, r5)) for (let a3 of e3.runs) {
-            if (a3.state.dead) {
-              this.addRun(i4, a3, n3 + 1, r5);
-              continue;
-            }
-            let e4 = this.step(a3.state, t3, n3, false);
-            this.addRun(i4, { t: `run`, neg: a3.neg, state: e4 }, n3 + 1, r5);
-          }
-          return this.done(i4);
-        }
-      };
-      let E2 = (e3) => {
-        S2(e3.ids.length + 1);
-        let t3 = e3.ids.join();
-        return e3.runs.length ? `${t3}|${e3.runs.map((e4) => `${e4.neg.id}(${E2(e4.state)})`).sort().join(`|`)}` : t3;
-      };
-      var D2 = class {
-        #e;
-        #t = new Map();
-        #n = 0;
-        #r;
-        #i;
-        #a;
-        #o;
-        constructor(e3, t3) {
-          this.#e = e3, this.#a = new T2(false, false, t3), this.#o = new T2(false, true, t3);
-        }
-        #s(e3) {
-          return { state: e3, match: e3.match, dead: e3.dead, next: new Map() };
-        }
-        #c(e3) {
-          this.#n > 262144 && this.#l();
-          let t3 = E2(e3), n3 = this.#t.get(t3);
-          if (n3) return n3;
-          let r5 = this.#s(e3);
-          return this.#t.set(t3, r5), this.#n += t3.length + 1, r5;
-        }
-        #l() {
-          this.#t.clear(), this.#n = 0, this.#r = void 0, this.#i = void 0;
-        }
-        start(e3) {
-          if (e3) {
-            if (this.#i) return this.#i;
-            let e4 = this.#o.state();
-            return this.#o.add(e4, this.#e, 0, true), this.#i = this.#s(this.#o.done(e4));
-          }
-          if (this.#r) return this.#r;
-          let t3 = this.#a.state();
-          return this.#a.add(t3, this.#e, 0, true), this.#r = this.#c(this.#a.done(t3));
-        }
-        next(e3, t3) {
-          let n3 = t3.charCodeAt(0), r5 = n3 < 128 ? void 0 : e3.next.get(t3);
-          if (r5) return r5;
-          let i4 = e3 === this.#i ? this.#c(this.#o.step(e3.state, t3, 0, true)) : this.#c(this.#a.step(e3.state, t3, 1, true));
-          return n3 < 128 ? (e3.ascii || (e3.ascii = Array(128), this.#n += 128), e3.ascii[n3] = i4) : e3.next.set(t3, i4), this.#n++, i4;
-        }
-      };
-      let O2 = (e3) => {
-        let t3 = [];
-        for (let n3 = e3; n3.t !== `match`; n3 = n3.next) {
-          if (n3.t === `split` || n3.t === `neg`) return;
-          t3.push(n3);
-        }
-        return t3;
-      }, k2 = (e3, t3, n3, r5) => {
-        let i4 = e3.length - 1;
-        for (; i4 >= 0 && e3[i4].t !== `star`; ) i4--;
-        let a3 = 0, o3 = n3, s3 = -1, c3 = 0;
-        for (; o3 < r5; ) {
-          let n4 = e3[a3];
-          if (n4?.t === `star`) {
-            if (a3 === i4) {
-              let t4 = r5 - (e3.length - ++a3);
-              if (t4 < o3) return false;
-              o3 = t4, s3 = -1;
-              continue;
-            }
-            s3 = a3++, c3 = o3;
-            continue;
-          }
-          let l3 = t3[o3];
-          if (n4 && (n4.t === `any` || n4.t === `lit` && f2(n4, l3) || n4.t === `class` && n4.re.test(l3))) a3++, o3++;
-          else {
-            if (s3 === -1) return false;
-            a3 = s3 + 1, o3 = ++c3;
-          }
-        }
-        for (; e3[a3]?.t === `star`; ) a3++;
-        return a3 === e3.length;
-      }, A2 = (e3) => {
-        let t3 = 0, n3 = 0;
-        for (let r5 of e3) {
-          let [e4, i4] = j2(r5);
-          t3 += e4, n3 += i4;
-        }
-        return [t3, n3];
-      }, j2 = (e3) => {
-        if (e3.t === `star`) return [0, 1 / 0];
-        if (e3.t !== `ext`) return [1, 1];
-        if (e3.type === `!`) return [0, 1 / 0];
-        let t3 = e3.alts.map(A2), n3 = Math.min(...t3.map((e4) => e4[0])), r5 = Math.max(...t3.map((e4) => e4[1])), i4 = r5 === 0 ? 0 : 1 / 0;
-        return e3.type === `@` ? [n3, r5] : e3.type === `?` ? [0, r5] : e3.type === `*` ? [0, i4] : [n3, i4];
-      }, M2 = (e3, t3, n3) => {
-        for (let r5 = 0; r5 < e3.length; r5++) if (!f2(e3[r5], t3[n3 + r5])) return false;
-        return true;
-      }, N2 = /[/\ud800-\udfff]/, P2 = /[\ud800-\udfff]/, F2 = (e3) => P2.test(e3) ? [...e3] : e3, I2 = (e3) => {
-        if (e3.includes(`/`)) throw Error(`can only match a single path portion, got: ` + e3);
-      };
-      e2.Matcher = class {
-        pattern;
-        options;
-        #e;
-        #t;
-        #n;
-        #r;
-        #i;
-        #a = false;
-        #o;
-        #s;
-        #c = false;
-        #l = 0;
-        #u = 1 / 0;
-        #d = [];
-        #f = [];
-        #p;
-        #m;
-        #h = false;
-        #g;
-        #_;
-        constructor(e3, t3 = {}) {
-          if (e3.includes(`/`)) throw Error(`can only match a single path portion, got pattern: ` + e3);
-          this.pattern = e3, this.options = t3;
-          let { nocase: n3 = false, noext: r5 = false, normalize: i4 } = t3;
-          this.#_ = i4 === true ? `NFC` : i4 || void 0;
-          let a3 = /^[?*+@]\(\)$/.test(e3), o3 = p2(e3, n3, r5 || a3, this.#_, t3.rangeMark), [s3] = h2(o3, m2(o3), 0, o3.length, true);
-          this.#_ && (s3 = g2(s3, this.#_));
-          let [c3, l3] = _2(s3, n3);
-          if (this.#e = c3, this.#t = l3, s3.every((e4) => e4.t === `lit`)) this.#i = s3.map((e4) => e4.ch).join(``), this.#a = n3;
-          else {
-            let e4 = (e5) => e5.t === `lit` ? n3 ? { ch: e5.ch, re: d2(e5.ch) } : { ch: e5.ch } : void 0;
-            for (let t5 of s3) {
-              let n4 = e4(t5);
-              if (!n4) break;
-              this.#d.push(n4);
-            }
-            for (let t5 = s3.length - 1; t5 >= 0; t5--) {
-              let n4 = e4(s3[t5]);
-              if (!n4) break;
-              this.#f.push(n4);
-            }
-            this.#f.reverse(), this.#h = !!(this.#d.length || this.#f.length), n3 || (this.#p = this.#d.map((e5) => e5.ch).join(``), this.#m = this.#f.map((e5) => e5.ch).join(``)), this.#s = O2(this.#e)?.slice(this.#d.length, -this.#f.length || void 0), this.#c = !!this.#s?.every((e5) => e5.t === `star` || e5.t === `any`);
-            let [t4, r6] = A2(s3);
-            this.#l = t4, this.#u = r6;
-          }
-        }
-        test(e3) {
-          return this.#_ ? (I2(e3), this.#v(e3.normalize(this.#_))) : N2.test(e3) ? (I2(e3), this.#v(e3, [...e3])) : this.#v(e3, e3);
-        }
-        testUnchecked(e3) {
-          return this.#v(this.#_ ? e3.normalize(this.#_) : e3);
-        }
-        #v(e3, t3) {
-          if (this.#i !== void 0) return this.#a ? (this.#o ??= l2(this.#i)).test(e3) : e3 === this.#i;
-          let n3 = this.#l, r5 = this.#u;
-          if (t3 === void 0) {
-            let i5 = e3.length, a4 = i5 + 1 >> 1;
-            if (i5 < n3 || a4 > r5) return false;
-            (a4 < n3 || i5 > r5) && (t3 = F2(e3));
-          }
-          if (t3 !== void 0 && (t3.length < n3 || t3.length > r5)) return false;
-          let i4 = this.#d.length;
-          if (this.#h) {
-            if (this.#p !== void 0 && this.#m !== void 0) {
-              if (!e3.startsWith(this.#p) || !e3.endsWith(this.#m)) return false;
-            } else {
-              t3 ??= F2(e3);
-              let n4 = t3.length - this.#f.length;
-              if (!M2(this.#d, t3, 0) || !M2(this.#f, t3, n4)) return false;
-            }
-          }
-          let a3 = !this.options.dot && e3.startsWith(`.`);
-          if (this.#s) {
-            if (e3 === `.` || e3 === `..` || a3 && !i4) return false;
-            if (this.#c) return true;
-            t3 ??= F2(e3);
-            let n4 = t3.length - this.#f.length;
-            return k2(this.#s, t3, i4, n4);
-          }
-          if (t3 ??= F2(e3), b2 = 0, x2 = Math.min(16 * (t3.length + 1) * this.#t, 4194304), e3 === `.` || e3 === `..`) {
-            this.#n ??= w3(this.#t);
-            let e4 = this.#r ??= new T2(true, false, this.#n), n4 = e4.state();
-            e4.add(n4, this.#e, 0, true);
-            let r6 = e4.done(n4);
-            for (let n5 = 0; n5 < t3.length; n5++) r6 = e4.step(r6, t3[n5], n5, true);
-            return r6.match;
-          }
-          this.#n ??= w3(this.#t);
-          let o3 = this.#g ??= new D2(this.#e, this.#n), s3 = o3.start(a3), c3 = t3 === e3;
-          for (let n4 = 0; n4 < t3.length; n4++) {
-            if (s3.dead) return false;
-            let r6 = c3 ? e3.charCodeAt(n4) : t3[n4].charCodeAt(0);
-            s3 = s3.ascii?.[r6] ?? o3.next(s3, t3[n4]);
-          }
-          return s3.match;
-        }
-        toString() {
-          return v2(this.#e);
-        }
-      };
-    }));
-    var i = e(((e2) => {
-      Object.defineProperty(e2, "__esModule", { value: true }), e2.assertValidPattern = e2.MAX_PATTERN_LENGTH = void 0, e2.MAX_PATTERN_LENGTH = 65536, e2.assertValidPattern = (t2) => {
-        if (typeof t2 != `string`) throw TypeError(`invalid pattern`);
-        if (t2.length > e2.MAX_PATTERN_LENGTH) throw TypeError(`pattern is too long`);
-      };
-    }));
-    var a = e(((e2) => {
-      Object.defineProperty(e2, "__esModule", { value: true }), e2.escape = void 0, e2.escape = (e3, { windowsPathsNoEscape: t2 = false, allowWindowsEscape: n2, magicalBraces: r4 = false } = {}) => {
-        let i3 = t2 || n2 === false, a2 = r4 ? i3 ? e3.replace(/[?*()[\]{}]/g, `[$&]`) : e3.replace(/[?*()[\]\\{}]/g, `\\$&`) : i3 ? e3.replace(/[?*()[\]]/g, `[$&]`) : e3.replace(/[?*()[\]\\]/g, `\\$&`), o2 = a2.charAt(0);
-        return o2 === `#` ? (i3 ? `[#]` : `\\#`) + a2.slice(1) : o2 === `!` ? (i3 ? `@(!)` : `\\!`) + a2.slice(1) : a2;
-      };
-    }));
-    var o = e(((e2) => {
-      Object.defineProperty(e2, "__esModule", { value: true }), e2.unescape = void 0, e2.unescape = (t2, { windowsPathsNoEscape: n2 = false, allowWindowsEscape: r4, magicalBraces: i3 = true } = {}) => {
-        let a2 = n2 || r4 === false;
-        return a2 && t2.startsWith(`@(!)`) ? `!` + (0, e2.unescape)(t2.slice(4), { windowsPathsNoEscape: a2, magicalBraces: i3 }) : i3 ? a2 ? t2.replace(/\[([^/\\])\]/gu, `$1`) : t2.replace(/\\.|\[([^/\\])\]/gu, (e3, t3) => t3 ?? e3).replace(/\\([^/])/g, `$1`) : a2 ? t2.replace(/\[([^/\\{}])\]/gu, `$1`) : t2.replace(/\\.|\[([^/\\{}])\]/gu, (e3, t3) => t3 ?? e3).replace(/\\([^/{}])/g, `$1`);
-      };
-    }));
-    Object.defineProperty(exports2, "__esModule", { value: true }), exports2.unescape = exports2.escape = exports2.Minimatch = exports2.match = exports2.braceExpand = exports2.defaults = exports2.filter = exports2.GLOBSTAR = exports2.sep = exports2.minimatch = void 0;
-    var s = n();
-    var c = r3();
-    var l = i();
-    var u = a();
-    var d = o();
-    var f = 1e5;
-    var p = (e2) => Number.isFinite(e2) ? e2 : void 0;
-    var m = `allowWindowsEscape`;
-    var h = (e2, t2, n2) => ((0, l.assertValidPattern)(t2), !n2?.nocomment && t2.charAt(0) === `#` ? false : O(t2, n2).match(e2));
-    exports2.minimatch = h;
-    var g = new Map();
-    var _ = new Map();
-    var v = 0;
-    var y = 0;
-    var b = 4096;
-    var x = (e2, t2) => {
-      let n2 = 0;
-      for (let t3 of e2.globSet) if ((n2 += t3.length + 1) > b) return n2;
-      let r4 = 0;
-      for (let t3 of e2.globParts) {
-        for (let e3 of t3) r4 += e3.length + 1;
-        if (r4 > b) return r4;
-      }
-      return t2.length + Math.max(n2, r4);
-    };
-    var S = (e2) => e2 === void 0 ? 0 : e2 ? 2 : 1;
-    var C = new Map(Object.keys({ nobrace: 0, nocomment: 0, nonegate: 0, noglobstar: 0, noext: 0, nonull: 0, partial: 0, dot: 0, nocase: 0, nocaseMagicOnly: 0, magicalBraces: 0, matchBase: 0, flipNegate: 0, preserveMultipleSlashes: 0, windowsNoMagicRoot: 0 }).map((e2, t2) => [e2, 24 * 3 ** t2]));
-    var w = (e2) => JSON.stringify(E(e2), (e3, t2) => typeof t2 == `string` ? `s` + t2 : typeof t2 == `number` && !Number.isFinite(t2) ? `n` + t2 : t2);
-    var T = (e2) => {
-      let t2 = 0, n2 = false;
-      for (let r4 in e2) {
-        let i3 = e2[r4];
-        switch (r4) {
-          case `windowsPathsNoEscape`:
-            i3 && (n2 = true);
-            break;
-          case m:
-            i3 === false && (n2 = true);
-            break;
-          case `platform`: {
-            let n3 = i3 || k;
-            if (n3 === k) break;
-            if (n3 === `darwin`) t2 += 3;
-            else if (n3 === `win32`) t2 += 6;
-            else if (n3 === `linux`) t2 += 9;
-            else return w(e2);
-            break;
-          }
-          case `optimizationLevel`:
-            if (i3 === void 0) break;
-            t2 += i3 >= 2 ? 1 : i3 >= 1 ? 0 : 2;
-            break;
-          case `braceExpandMax`:
-            if ((p(i3) ?? f) !== f) return w(e2);
-            break;
-          case `maxGlobstarRecursion`:
-            if ((p(i3) ?? 200) !== 200) return w(e2);
-            break;
-          case `normalize`:
-            if (i3 !== void 0) return w(e2);
-            break;
-          default:
-            t2 += (C.get(r4) ?? 0) * S(i3);
-        }
-      }
-      return n2 ? t2 + 12 : t2;
-    };
-    var E = (e2) => {
-      let t2 = Object.create(null);
-      for (let n2 in e2) t2[n2] = e2[n2];
-      return t2;
-    };
-    var D = {};
-    var O = (e2, t2) => {
-      t2 ||= D;
-      let n2 = T(t2), r4 = g.get(n2)?.get(e2);
-      if (r4) return r4;
-      r4 = _.get(n2)?.get(e2) ?? new $(e2, E(t2));
-      let i3 = x(r4, e2);
-      if (i3 > b) return r4;
-      (v >= 256 || y + i3 > 32768) && (_ = g, g = new Map(), v = 0, y = 0);
-      let a2 = g.get(n2);
-      return a2 || g.set(n2, a2 = new Map()), a2.set(e2, r4), v++, y += i3, r4;
-    };
-    var k = typeof process == `object` && process ? process.env?.__MINIMATCH_TESTING_PLATFORM__ || process.platform : `posix`;
-    var A = { win32: { sep: `\\` }, posix: { sep: `/` } };
-    exports2.sep = k === `win32` ? A.win32.sep : A.posix.sep, exports2.minimatch.sep = exports2.sep, exports2.GLOBSTAR = Symbol(`globstar **`), exports2.minimatch.GLOBSTAR = exports2.GLOBSTAR;
-    var j = (e2, t2) => {
-      let n2;
-      return (r4) => (n2 ??= O(e2, t2)).match(r4);
-    };
-    exports2.filter = j, exports2.minimatch.filter = exports2.filter;
-    var M = (e2, t2 = {}) => {
-      let n2 = {};
-      for (let r4 of [e2, t2]) for (let e3 in r4) {
-        let t3 = r4[e3];
-        e3 === `__proto__` ? Object.assign(n2, { [e3]: t3 }) : n2[e3] = t3;
-      }
-      return n2;
-    };
-    var N = (e2) => {
-      let t2 = true;
-      if (e2 && typeof e2 == `object`) for (let n3 in e2) {
-        t2 = false;
-        break;
-      }
-      if (t2) return exports2.minimatch;
-      let n2 = exports2.minimatch;
-      return Object.assign((t3, r4, i3 = {}) => n2(t3, r4, M(e2, i3)), { Minimatch: class extends n2.Minimatch {
-        constructor(t3, n3 = {}) {
-          super(t3, M(e2, n3));
-        }
-        static defaults(t3) {
-          return n2.defaults(M(e2, t3)).Minimatch;
-        }
-      }, unescape: (t3, r4 = {}) => n2.unescape(t3, M(e2, r4)), escape: (t3, r4 = {}) => n2.escape(t3, M(e2, r4)), filter: (t3, r4 = {}) => n2.filter(t3, M(e2, r4)), defaults: (t3) => n2.defaults(M(e2, t3)), braceExpand: (t3, r4 = {}) => n2.braceExpand(t3, M(e2, r4)), match: (t3, r4, i3 = {}) => n2.match(t3, r4, M(e2, i3)), sep: n2.sep, GLOBSTAR: exports2.GLOBSTAR });
-    };
-    exports2.defaults = N, exports2.minimatch.defaults = exports2.defaults;
-    var P = (e2, t2 = {}) => {
-      if ((0, l.assertValidPattern)(e2), t2.nobrace || !/\{(?:(?!\{).)*\}/s.test(e2)) return [e2];
-      let n2 = t2.windowsPathsNoEscape || t2[m] === false ? e2.replace(/\\/g, `\\\\`).replace(/\[([{}])\]/g, `[\\$1]`) : e2.replace(/\\\\/g, `\\\\\\\\`);
-      return (0, s.expand)(n2, { max: p(t2.braceExpandMax) });
-    };
-    exports2.braceExpand = P, exports2.minimatch.braceExpand = exports2.braceExpand;
-    var F = /(?<![\\$])\{(-?\d+)\.\.(-?\d+)\}/g;
-    var I = (e2, t2) => {
-      let n2 = [];
-      for (let r4 = 0; r4 < e2.length; r4++) {
-        let i3 = e2.charAt(r4);
-        if (i3 === `\\`) r4++;
-        else if (i3 === t2) {
-          if (n2.some((e3) => e3 !== `@` && e3 !== `?`)) return true;
-        } else e2.charAt(r4 + 1) === `(` && `!?+*@`.includes(i3) ? (n2.push(i3), r4++) : i3 === `)` && n2.pop();
-      }
-      return false;
-    };
-    var L = (e2, t2, n2 = {}) => {
-      let r4 = new $(t2, n2);
-      return e2 = e2.filter((e3) => r4.match(e3)), r4.options.nonull && !e2.length && e2.push(t2), e2;
-    };
-    exports2.match = L, exports2.minimatch.match = exports2.match;
-    var R = (e2, t2) => {
-      let n2 = t2 + 1;
-      (e2.charAt(n2) === `!` || e2.charAt(n2) === `^`) && n2++;
-      let r4 = false;
-      for (; n2 < e2.length; n2++) {
-        let t3 = e2.charAt(n2);
-        if (t3 === `]` && r4) return n2;
-        r4 = true, t3 === `\\` && n2++;
-      }
-      return -1;
-    };
-    var z = /[^\\*?[+@!]+/y;
-    var B = (e2, t2) => {
-      if (!t2 && /^[?*+@]\(\)$/.test(e2)) return e2;
-      let n2 = ``, r4 = false, i3 = false, a2 = false;
-      for (let o2 = 0; o2 < e2.length; o2++) {
-        let s2 = e2.charAt(o2);
-        if (s2 === `\\`) n2 += e2.charAt(++o2) || s2;
-        else if (s2 === `*` || s2 === `?`) return;
-        else if (s2 === `[`) {
-          let t3 = i3 ? -1 : R(e2, o2);
-          if (t3 === -1) {
-            i3 = true, n2 += s2;
-            continue;
-          }
-          let a3 = e2.slice(o2 + 1, t3);
-          if (a3.startsWith(`\\`) && (a3 = a3.slice(1)), [...a3].length !== 1 || `!^`.includes(e2.charAt(o2 + 1))) return;
-          if (a3 === `.`) {
-            if (!n2) return;
-            r4 = true;
-          }
-          n2 += a3, o2 = t3;
-        } else if (!t2 && !a2 && `+@!`.includes(s2) && e2.charAt(o2 + 1) === `(`) {
-          if (e2.includes(`)`, o2 + 2)) return;
-          a2 = true, n2 += s2;
-        } else {
-          z.lastIndex = o2;
-          let t3 = z.exec(e2)?.[0] ?? s2;
-          n2 += t3, o2 += t3.length - 1;
-        }
-      }
-      return r4 && U(n2) ? void 0 : n2;
-    };
-    var V = (e2) => {
-      let t2 = 0;
-      for (let n2 = 0; n2 < e2.length - 1; n2++) {
-        let r4 = e2.charAt(n2);
-        r4 === `\\` ? n2++ : `+@!?*`.includes(r4) && e2.charAt(n2 + 1) === `(` && (t2++, n2++);
-      }
-      return t2;
-    };
-    var ee = (e2) => {
-      if (V(e2) > 256) throw TypeError(`pattern has too many extglobs`);
-    };
-    var te = (e2) => {
-      if (/^[?*+@]\(\)$/.test(e2) || e2.includes(`[:`)) return false;
-      let t2 = 0;
-      for (let n2 = 0; n2 < e2.length; n2++) {
-        let r4 = e2.charAt(n2);
-        if (r4 === `\\`) {
-          if (++n2 === e2.length) return false;
-        } else if (r4 === `[`) {
-          let t3 = R(e2, n2);
-          if (t3 === -1) return false;
-          n2 = t3;
-        } else if (`+@!?*`.includes(r4) && e2.charAt(n2 + 1) === `(`) t2++, n2++;
-        else if (r4 === `)`) {
-          if (!t2--) return false;
-        } else if (r4 === `|` && !t2) return false;
-      }
-      return !t2;
-    };
-    var H;
-    var ne;
-    var U = (e2) => e2 === `.` || e2 === `..`;
-    var W = (e2, t2) => typeof e2 == `string` ? t2 === e2 : t2 !== `` && e2.testUnchecked(t2) && !U(t2);
-    var re = (e2, t2, n2, r4, i3) => W(e2, t2) ? n2 : r4 !== void 0 && W(e2, r4) ? i3 : -1;
-    var ie = /^(?:\\\.(?:\\?\.)?|\.\\\.)$/;
-    var G = (e2) => typeof e2 == `string` && /^[a-z]:$/i.test(e2);
-    var K = (e2) => typeof e2 == `string` && /^unc$/i.test(e2);
-    var q = (e2) => {
-      if (e2[0] !== `` || e2[1] !== ``) return -1;
-      let t2 = e2[2] === `?` ? K(e2[3]) ? 4 : -1 : 2, n2 = e2[t2], r4 = e2[t2 + 1];
-      return t2 !== -1 && n2 !== void 0 && n2 !== `` && n2 !== exports2.GLOBSTAR && r4 !== void 0 && r4 !== `` && r4 !== exports2.GLOBSTAR ? t2 : -1;
-    };
-    var J = (e2, t2) => !U(e2) && (t2 || !e2.startsWith(`.`));
-    var Y = (e2, t2, n2, r4, i3) => {
-      for (let a2 = t2; a2 < n2; ) {
-        if (e2.charCodeAt(a2) === 46) {
-          if (!r4) return true;
-          let t4 = e2.charCodeAt(a2 + 1) === 46 ? a2 + 2 : a2 + 1;
-          if (t4 >= n2 || X(e2.charCodeAt(t4), i3)) return true;
-        }
-        let t3 = Z(e2, a2, i3);
-        if (t3 === -1) return false;
-        for (a2 = t3 + 1; a2 < n2 && X(e2.charCodeAt(a2), i3); ) a2++;
-      }
-      return false;
-    };
-    var X = (e2, t2) => t2 === `/` ? e2 === 47 : t2 === `\\` ? e2 === 92 : e2 === 47 || e2 === 92;
-    var Z = (e2, t2, n2) => {
-      if (n2 !== `both`) return e2.indexOf(n2, t2);
-      let r4 = e2.indexOf(`/`, t2), i3 = e2.indexOf(`\\`, t2);
-      return r4 === -1 ? i3 : i3 === -1 ? r4 : Math.min(r4, i3);
-    };
-    var ae = (e2, t2, n2) => n2 === `both` ? Math.max(e2.lastIndexOf(`/`, t2), e2.lastIndexOf(`\\`, t2)) : e2.lastIndexOf(n2, t2);
-    var Q = {};
-    var $ = class {
-      options;
-      set;
-      pattern;
-      windowsPathsNoEscape;
-      nonegate;
-      negate;
-      comment;
-      empty;
-      preserveMultipleSlashes;
-      partial;
-      globSet;
-      globParts;
-      nocase;
-      isWindows;
-      platform;
-      windowsNoMagicRoot;
-      maxGlobstarRecursion;
-      #e;
-      #t;
-      #n;
-      #r;
-      #i = [];
-      #a = [];
-      #o = [];
-      #s = new Map();
-      #c = false;
-      #l;
-      #u = new WeakMap();
-      constructor(e2, t2 = {}) {
-        (0, l.assertValidPattern)(e2), t2 ||= {}, this.options = t2, this.maxGlobstarRecursion = p(t2.maxGlobstarRecursion) ?? 200, this.pattern = e2, this.platform = t2.platform || k, this.isWindows = this.platform === `win32`, this.windowsPathsNoEscape = !!t2.windowsPathsNoEscape || t2[m] === false, this.windowsPathsNoEscape && (this.pattern = this.pattern.replace(/\\/g, `/`)), this.preserveMultipleSlashes = !!t2.preserveMultipleSlashes, this.negate = false, this.nonegate = !!t2.nonegate, this.comment = false, this.empty = false, this.partial = !!t2.partial, this.nocase = !!this.options.nocase, this.windowsNoMagicRoot = t2.windowsNoMagicRoot === void 0 ? !!(this.isWindows && this.nocase) : t2.windowsNoMagicRoot, this.globSet = [], this.globParts = [], this.set = [], this.#e = !this.preserveMultipleSlashes, this.#n = (t2.optimizationLevel ?? 1) >= 2;
-        let n2 = t2.normalize;
-        this.#r = n2 === true ? `NFC` : n2 || void 0, this.make();
-        let r4 = this.set.map((e3) => this.#f(e3));
-        this.#o = this.set.map((e3, t3) => this.#e && e3.length - 1 > r4[t3]), this.#i = this.set.map((e3, t3) => {
-          let n3 = this.#o[t3] ? e3.length - 1 : e3.length, i3 = e3.slice(r4[t3] + 1, n3).filter((e4) => typeof e4 == `string` && !!e4);
-          return [...new Set(i3)];
-        }), this.#t = this.#i.some((e3) => e3.length), this.#a = this.set.map((e3, n3) => {
-          let [i3, a2, o2] = e3;
-          if (this.#o[n3] && e3.length === 2 && i3 === exports2.GLOBSTAR && a2 !== exports2.GLOBSTAR) return `tail`;
-          if (this.#o[n3] && t2.matchBase && e3.length === 1 && i3 !== exports2.GLOBSTAR && i3 !== ``) return `base`;
-          if (this.#e && r4[n3] === -1) {
-            if (e3.length === 3 && i3 === exports2.GLOBSTAR && o2 === exports2.GLOBSTAR && a2 !== exports2.GLOBSTAR && a2 !== `` && this.maxGlobstarRecursion > 0) return `mid`;
-            if (e3.length === 2 && a2 === exports2.GLOBSTAR && i3 !== exports2.GLOBSTAR && i3 !== ``) return `head`;
-          }
-        });
-      }
-      #d(e2) {
-        return this.#r ? e2.normalize(this.#r) : e2;
-      }
-      #f(e2) {
-        if (!this.isWindows) return -1;
-        if (G(e2[0])) return 0;
-        let t2 = e2[0] === `` && e2[1] === `` && e2[2] === `?`;
-        if (t2 && G(e2[3])) return 3;
-        let n2 = q(e2);
-        return n2 === -1 ? t2 ? 2 : -1 : n2 + 1;
-      }
-      hasMagic() {
-        if (this.options.magicalBraces && this.set.length > 1) return true;
-        for (let e2 of this.set) for (let t2 of e2) if (typeof t2 != `string`) return true;
-        return false;
-      }
-      make() {
-        let e2 = this.pattern, t2 = this.options;
-        if (!t2.nocomment && e2.charAt(0) === `#`) {
-          this.comment = true;
-          return;
-        }
-        if (!e2) {
-          this.empty = true;
-          return;
-        }
-        this.parseNegate(), this.globSet = [...new Set(this.#D())];
-        let n2 = this.globSet.map((e3) => this.#k(e3));
-        this.globParts = this.preprocess(n2), this.#c = true;
-        let r4 = this.globParts.map((e3, t3, n3) => {
-          if (this.isWindows && this.windowsNoMagicRoot) {
-            let t4 = e3[2] === `?` && K(e3[3]) ? 6 : 4, n4 = e3[0] === `` && e3[1] === `` ? e3.slice(0, t4).map((e4, t5) => t5 === 2 && e4 === `?` ? e4 : this.#O(e4)) : [];
-            if (n4.length && !n4.includes(void 0)) return [...n4.map((e4) => this.#d(e4)), ...e3.slice(t4).map((e4) => this.parse(e4))];
-            if (G(e3[0])) return [this.#d(e3[0]), ...e3.slice(1).map((e4) => this.parse(e4))];
-          }
-          return e3.map((e4) => this.parse(e4));
-        });
-        if (this.set = r4.filter((e3) => e3.indexOf(false) === -1), this.isWindows) for (let e3 = 0; e3 < this.set.length; e3++) {
-          let t3 = this.set[e3];
-          t3[0] === `` && t3[1] === `` && this.globParts[e3][2] === `?` && (G(t3[3]) || K(this.globParts[e3][3])) && (K(this.globParts[e3][3]) && (t3[3] = `UNC`), t3[2] = `?`);
-        }
-        t2.noext || this.mergeRows(), this.#c = false, this.set.forEach((e3, t3) => {
-          for (let n3 = 0; n3 < e3.length; n3++) e3[n3] === Q && (e3[n3] = this.parse(this.globParts[t3][n3]));
-        });
-      }
-      mergeRows() {
-        let e2 = true, t2 = 4 * this.set.length;
-        for (; e2 && t2 > 0; ) {
-          if (e2 = false, this.set.length < 2) return;
-          t2 -= this.set.length;
-          let { keys: n2, rekey: r4 } = this.#p(), i3 = Math.max(0, ...this.set.map((e3) => e3.length)), a2 = this.set.length + 1;
-          for (let t3 = 0; t3 < i3; t3++) {
-            let i4 = new Map();
-            this.set.forEach((e3, r5) => {
-              if (!(e3[t3] instanceof c.Matcher || e3[t3] === Q) || !te(this.globParts[r5][t3])) return;
-              let { pre: o3, suf: s2 } = n2[r5], l2 = o3[t3] * a2 + s2[t3 + 1], u2 = i4.get(l2);
-              u2 ? u2.push(r5) : i4.set(l2, [r5]);
-            });
-            let o2 = new Set();
-            for (let e3 of i4.values()) {
-              if (e3.length < 2) continue;
-              let [i5, ...a3] = e3, s2 = `@(${e3.map((e4) => this.globParts[e4][t3]).join(`|`)})`;
-              if (!(s2.length > l.MAX_PATTERN_LENGTH || V(s2) > 256)) {
-                this.globParts[i5][t3] = s2, this.set[i5][t3] = this.parse(s2), r4(n2[i5].pre, this.globParts[i5], t3);
-                for (let e4 of a3) o2.add(e4);
-              }
-            }
-            if (o2.size) {
-              if (e2 = true, this.set = this.set.filter((e3, t4) => !o2.has(t4)), this.globParts = this.globParts.filter((e3, t4) => !o2.has(t4)), this.set.length < 2) return;
-              n2 = n2.filter((e3, t4) => !o2.has(t4));
-            }
-          }
-        }
-      }
-      #p() {
-        let e2 = new Map(), t2 = (t3) => {
-          let n3 = e2.get(t3);
-          return n3 === void 0 && e2.set(t3, n3 = e2.size), n3;
-        }, n2 = this.globParts.map((e3) => e3.map(t2)), r4 = e2.size + this.globParts.length, i3 = Math.max(0, ...n2.map((e3) => e3.length)), a2 = n2.map((e3) => ({ pre: [0], suf: Array(e3.length + 1).fill(0) })), o2 = [];
-        for (let e3 = 0; e3 < i3; e3++) {
-          let t3 = new Map();
-          o2.push(t3), n2.forEach((n3, i4) => {
-            if (e3 >= n3.length) return;
-            let { pre: o3 } = a2[i4], s2 = o3[e3] * r4 + n3[e3], c2 = t3.get(s2);
-            c2 === void 0 && t3.set(s2, c2 = t3.size + 1), o3.push(c2);
-          });
-        }
-        for (let e3 = i3 - 1; e3 >= 0; e3--) {
-          let t3 = new Map();
-          n2.forEach((n3, i4) => {
-            if (e3 >= n3.length) return;
-            let { suf: o3 } = a2[i4], s2 = o3[e3 + 1] * r4 + n3[e3], c2 = t3.get(s2);
-            c2 === void 0 && t3.set(s2, c2 = t3.size + 1), o3[e3] = c2;
-          });
-        }
-        return { keys: a2, rekey: (e3, n3, i4) => {
-          for (let a3 = i4; a3 < n3.length; a3++) {
-            let i5 = o2[a3], s2 = e3[a3] * r4 + t2(n3[a3]), c2 = i5.get(s2);
-            c2 === void 0 && i5.set(s2, c2 = i5.size + 1), e3[a3 + 1] = c2;
-          }
-        } };
-      }
-      preprocess(e2) {
-        if (this.pattern.includes(`\\.`)) for (let t3 of e2) for (let e3 = 0; e3 < t3.length; e3++) ie.test(t3[e3]) && (t3[e3] = t3[e3].replaceAll(`\\`, ``));
-        if (this.options.noglobstar) for (let t3 of e2) for (let e3 = 0; e3 < t3.length; e3++) t3[e3] === `**` && (t3[e3] = `*`);
-        let { optimizationLevel: t2 = 1 } = this.options;
-        return t2 >= 2 ? (e2 = this.firstPhasePreProcess(e2), e2 = this.secondPhasePreProcess(e2)) : e2 = t2 >= 1 ? this.levelOneOptimize(e2) : this.adjascentGlobstarOptimize(e2), e2;
-      }
-      adjascentGlobstarOptimize(e2) {
-        return e2.map((e3) => {
-          let t2 = -1;
-          for (; (t2 = e3.indexOf(`**`, t2 + 1)) !== -1; ) {
-            let n2 = t2;
-            for (; e3[n2 + 1] === `**`; ) n2++;
-            n2 !== t2 && e3.splice(t2, n2 - t2);
-          }
-          return e3;
-        });
-      }
-      levelOneOptimize(e2) {
-        return e2.map((e3) => {
-          let t2 = e3.length > 1 && e3[0] === ``, n2 = this.#f(e3) + 1;
-          return (e3 = e3.reduce((e4, t3) => {
-            let r4 = e4[e4.length - 1];
-            return t3 === `**` && r4 === `**` ? e4 : t3 === `..` && e4.length > n2 && r4 && r4 !== `..` && r4 !== `.` && r4 !== `**` ? (e4.pop(), e4) : (e4.push(t3), e4);
-          }, [])).length === 0 ? [``] : t2 && e3.length === 1 && e3[0] === `` ? [``, ``] : e3;
-        });
-      }
-      #m(e2) {
-        let t2 = !this.isWindows || !e2.includes(`\\`) ? `/` : e2.includes(`/`) ? `both` : `\\`, n2 = this.#e ? 0 : -1, r4 = ``, i3 = 0, a2, o2 = 0, s2 = !!this.options.dot;
-        e: for (let c2 = 0; c2 < this.set.length; c2++) {
-          let l2 = this.set[c2], u2 = l2[l2.length - 1], d2 = n2 !== -1 && this.#o[c2] && u2 !== exports2.GLOBSTAR;
-          if (d2 && n2 === 0) {
-            let s3 = ae(e2, e2.length, t2);
-            if (i3 = s3 + 1, (r4 = e2.slice(i3)) === `` && s3 >= 0) {
-              let n3 = s3;
-              for (; n3 > 0 && X(e2.charCodeAt(n3 - 1), t2); ) n3--;
-              o2 = n3 === 0 ? 0 : ae(e2, n3 - 1, t2) + 1, a2 = e2.slice(o2, n3);
-            }
-            let c3 = this.#n && (U(r4) || r4 === `` && a2 !== void 0 && U(a2));
-            n2 = c3 ? -1 : 1, d2 = !c3;
-          }
-          let f2 = -1;
-          if (d2 && typeof u2 == `string` && (f2 = re(u2, r4, i3, a2, o2)) === -1) continue;
-          if (this.#t) {
-            for (let t3 of this.#i[c2]) if (!e2.includes(t3)) continue e;
-          }
-          if (d2 && typeof u2 == `object` && (f2 = re(u2, r4, i3, a2, o2)) === -1) continue;
-          let p2 = this.#a[c2];
-          if (p2 === `base` && d2) return `yes`;
-          if (p2 === `tail` && d2) {
-            if (this.#n && Y(e2, 0, f2, true, t2)) return `maybe`;
-            if (!Y(e2, 0, f2, s2, t2)) return `yes`;
-          } else if (p2 === `mid` || p2 === `head`) {
-            let n3 = this.#g(e2, l2, p2 === `head`, s2, t2);
-            if (n3 !== `no`) return n3;
-          } else return `maybe`;
-        }
-        return `no`;
-      }
-      #h(e2, t2, n2) {
-        let r4 = !!this.options.dot, i3 = e2.length;
-        if (n2 === `head`) {
-          if (i3 < 2 || !W(t2[0], e2[0])) return false;
-          for (let t3 = 1; t3 < i3; t3++) if (!J(e2[t3], r4)) return false;
-          return true;
-        }
-        let a2 = t2[1];
-        if (n2 === `tail`) {
-          let t3 = i3 - 1;
-          if (!W(a2, e2[t3]) && (e2[t3] !== `` || i3 === 1 || !W(a2, e2[--t3]))) return false;
-          for (let n3 = 0; n3 < t3; n3++) if (!J(e2[n3], r4)) return false;
-          return true;
-        }
-        for (let t3 = 0; t3 < i3; t3++) {
-          if (W(a2, e2[t3]) && t3 + 1 < i3) {
-            let n3 = t3 + 1;
-            for (; n3 < i3 && J(e2[n3], r4); ) n3++;
-            if (n3 === i3) return true;
-          }
-          if (!J(e2[t3], r4)) return false;
-        }
-        return false;
-      }
-      #g(e2, t2, n2, r4, i3) {
-        if (this.#n && Y(e2, 0, e2.length, true, i3)) return `maybe`;
-        let a2 = t2[+!n2], o2 = 0;
-        for (let t3 = Z(e2, o2, i3); t3 !== -1; t3 = Z(e2, o2, i3)) {
-          let s2 = t3 + 1;
-          for (; s2 < e2.length && X(e2.charCodeAt(s2), i3); ) s2++;
-          if ((typeof a2 == `string` ? t3 - o2 === a2.length && e2.startsWith(a2, o2) : W(a2, e2.slice(o2, t3))) && !Y(e2, s2, e2.length, r4, i3)) return `yes`;
-          if (n2 || Y(e2, o2, s2, r4, i3)) return `no`;
-          o2 = s2;
-        }
-        return `no`;
-      }
-      #_(e2) {
-        let t2 = H;
-        return t2?.f === e2 && t2.isWindows === this.isWindows && t2.preserveMultipleSlashes === this.preserveMultipleSlashes && t2.normalize === this.#r ? t2 : void 0;
-      }
-      #v(e2) {
-        let { isWindows: t2, preserveMultipleSlashes: n2 } = this, r4 = this.#k(t2 ? e2.split(`\\`).join(`/`) : e2), i3 = this.#r;
-        return i3 && (r4 = r4.map((e3) => e3.normalize(i3))), H = { f: e2, isWindows: t2, preserveMultipleSlashes: n2, normalize: i3, parts: r4 };
-      }
-      #y(e2, t2) {
-        return this.isWindows && t2 === 2 && e2[t2] === `.` && e2[0] === `` && e2[1] === ``;
-      }
-      #b(e2) {
-        let t2 = [...e2], n2 = false;
-        do {
-          if (n2 = false, !this.preserveMultipleSlashes) {
-            for (let e4 = 1; e4 < t2.length - 1; e4++) {
-              let r5 = t2[e4];
-              e4 === 1 && r5 === `` && t2[0] === `` || this.#y(t2, e4) || (r5 === `.` || r5 === ``) && (n2 = true, t2.splice(e4, 1), e4--);
-            }
-            t2[0] === `.` && t2.length === 2 && (t2[1] === `.` || t2[1] === ``) && (n2 = true, t2.pop());
-          }
-          let e3 = this.#f(t2) + 1, r4 = e3;
-          for (; (r4 = t2.indexOf(`..`, r4 + 1)) !== -1; ) {
-            let i3 = t2[r4 - 1];
-            i3 && i3 !== `.` && i3 !== `..` && (n2 = true, t2.splice(r4 - 1, 2), r4 = Math.max(r4 - 2, e3));
-          }
-        } while (n2);
-        return t2.length === 0 ? [``] : e2.length > 1 && e2[0] === `` && t2.length === 1 && t2[0] === `` ? [``, ``] : t2;
-      }
-      firstPhasePreProcess(e2) {
-        let t2 = p(this.options.braceExpandMax) ?? f, n2 = 0, r4 = false;
-        do {
-          r4 = false;
-          for (let i3 of e2) {
-            let a2 = i3.length > 1 && i3[0] === ``, o2 = -1;
-            for (; (o2 = i3.indexOf(`**`, o2 + 1)) !== -1; ) {
-              let a3 = o2;
-              for (; i3[a3 + 1] === `**`; ) a3++;
-              a3 > o2 && i3.splice(o2 + 1, a3 - o2);
-              let s3 = i3[o2 + 1], c3 = i3[o2 + 2], l2 = i3[o2 + 3];
-              if (s3 !== `..` || !c3 || c3 === `.` || c3 === `..` || !l2 || l2 === `.` || l2 === `..`) continue;
-              let u2 = i3.length - 1;
-              if (e2.length >= t2 || n2 + u2 > 1e6) throw RangeError(`optimizationLevel 2: too many patterns from '**/..'`);
-              r4 = true, i3.splice(o2, 1);
-              let d2 = i3.slice(0);
-              d2[o2] = `**`, n2 += u2, e2.push(d2), o2--;
-            }
-            if (!this.preserveMultipleSlashes) {
-              for (let e3 = 1; e3 < i3.length - 1; e3++) {
-                let t3 = i3[e3];
-                e3 === 1 && t3 === `` && i3[0] === `` || this.#y(i3, e3) || (t3 === `.` || t3 === ``) && (r4 = true, i3.splice(e3, 1), e3--);
-              }
-              i3[0] === `.` && i3.length === 2 && (i3[1] === `.` || i3[1] === ``) && (r4 = true, i3.pop());
-            }
-            let s2 = this.#f(i3) + 1, c2 = s2;
-            for (; (c2 = i3.indexOf(`..`, c2 + 1)) !== -1; ) {
-              let e3 = i3[c2 - 1];
-              if (e3 && e3 !== `.` && e3 !== `..` && e3 !== `**`) {
-                r4 = true;
-                let e4 = c2 === 1 && i3[c2 + 1] === `**` ? [`.`] : [];
-                i3.splice(c2 - 1, 2, ...e4), i3.length === 0 && i3.push(``), c2 = Math.max(c2 - 2, s2);
-              }
-            }
-            a2 && i3.length === 1 && i3[0] === `` && i3.push(``);
-          }
-        } while (r4);
-        return e2;
-      }
-      secondPhasePreProcess(e2) {
-        let t2 = new Set(), n2 = e2.filter((e3) => {
-          let n3 = e3.join(`/`);
-          return !t2.has(n3) && (t2.add(n3), true);
-        }), r4 = new Map();
-        for (let e3 of n2) {
-          let t3 = [];
-          for (let n3 = 0; n3 < e3.length; n3++) e3[n3] === `*` && t3.push(n3);
-          t3.length && r4.set(t3.join(`,`), t3);
-        }
-        return !r4.size || n2.length * r4.size > 1e5 ? n2 : n2.filter((e3) => {
-          for (let n3 of r4.values()) {
-            if (n3[n3.length - 1] >= e3.length) continue;
-            let r5 = [...e3], i3 = true, a2 = false;
-            for (let t3 of n3) {
-              let n4 = e3[t3];
-              if (n4 !== `*`) {
-                if (!this.#x(n4)) {
-                  i3 = false;
-                  break;
-                }
-                r5[t3] = `*`, a2 = true;
-              }
-            }
-            if (i3 && a2 && t2.has(r5.join(`/`))) return false;
-          }
-          return true;
-        });
-      }
-      #x(e2) {
-        if (!e2 || e2 === `**`) return false;
-        if (!this.#r && !e2.includes(`.`)) return true;
-        if (this.#r || /[\\[(]/.test(e2)) {
-          let t2 = B(e2, !!this.options.noext);
-          if (t2 === void 0) return false;
-          e2 = this.#d(t2);
-        }
-        return J(e2, !!this.options.dot);
-      }
-      parseNegate() {
-        if (this.nonegate) return;
-        let e2 = this.pattern, t2 = false, n2 = 0;
-        for (let r4 = 0; r4 < e2.length && e2.charAt(r4) === `!`; r4++) t2 = !t2, n2++;
-        n2 && (this.pattern = e2.slice(n2)), this.negate = t2;
-      }
-      #S(e2, t2, n2, r4) {
-        let i3 = 0, a2 = 0, o2 = this.isWindows ? q(t2) : -1, s2 = o2 === -1 ? -1 : q(n2);
-        if (s2 !== -1) {
-          let e3 = n2[s2], r5 = n2[s2 + 1];
-          typeof e3 != `string` || typeof r5 != `string` ? (i3 = o2, a2 = s2) : t2[o2].toLowerCase() === e3.toLowerCase() && t2[o2 + 1].toLowerCase() === r5.toLowerCase() && (i3 = o2 + 2, a2 = s2 + 2);
-        } else if (this.isWindows) {
-          let t3 = typeof e2[0] == `string` && /^[a-z]:$/i.test(e2[0]), r5 = !t3 && e2[0] === `` && e2[1] === `` && e2[2] === `?` && /^[a-z]:$/i.test(e2[3]), o3 = typeof n2[0] == `string` && /^[a-z]:$/i.test(n2[0]), s3 = !o3 && n2[0] === `` && n2[1] === `` && n2[2] === `?` && typeof n2[3] == `string` && /^[a-z]:$/i.test(n2[3]), c2 = r5 ? 3 : t3 ? 0 : void 0, l2 = s3 ? 3 : o3 ? 0 : void 0;
-          if (typeof c2 == `number` && typeof l2 == `number`) {
-            let [t4, r6] = [e2[c2], n2[l2]];
-            t4.toLowerCase() === r6.toLowerCase() && (a2 = l2 + 1, i3 = c2 + 1);
-          }
-        }
-        return e2 = t2, n2.includes(exports2.GLOBSTAR) ? this.#C(e2, n2, r4, i3, a2) : this.#E(e2, n2, r4, i3, a2);
-      }
-      #C(e2, t2, n2, r4, i3) {
-        let { head: a2, body: o2, tail: s2, segments: c2 } = this.#w(t2, n2, i3);
-        if (a2.length) {
-          let t3 = r4 + a2.length;
-          if (!this.#E(e2, a2, n2, r4, 0, t3)) return false;
-          r4 += a2.length, i3 += a2.length;
-        }
-        let l2 = 0;
-        if (s2.length) {
-          if (s2.length + r4 > e2.length) return false;
-          let t3 = e2.length - s2.length;
-          if (this.#E(e2, s2, n2, t3, 0)) l2 = s2.length;
-          else {
-            if (e2[e2.length - 1] !== `` || r4 + s2.length === e2.length || (t3--, !this.#E(e2, s2, n2, t3, 0))) return false;
-            l2 = s2.length + 1;
-          }
-        }
-        if (!o2.length) {
-          let t3 = !!l2;
-          for (let n3 = r4; n3 < e2.length - l2; n3++) {
-            let r5 = String(e2[n3]);
-            if (t3 = true, r5 === `.` || r5 === `..` || !this.options.dot && r5.startsWith(`.`)) return false;
-          }
-          return n2 || t3;
-        }
-        return !!this.#T(e2, c2, e2.length - l2, r4, 0, n2, 0, !!l2, Array(c2.length).fill(-1));
-      }
-      #w(e2, t2, n2) {
-        let r4 = this.#u.get(e2);
-        r4 || (r4 = [], this.#u.set(e2, r4));
-        let i3 = n2 * 2 + +!!t2, a2 = r4[i3];
-        if (a2) return a2;
-        let o2 = e2.indexOf(exports2.GLOBSTAR, n2), s2 = e2.lastIndexOf(exports2.GLOBSTAR), c2 = e2.slice(n2, o2), l2 = e2.slice(o2 + 1, t2 ? void 0 : s2), u2 = t2 ? [] : e2.slice(s2 + 1), d2 = [[[], 0]], f2 = d2[0], p2 = 0, m2 = [0];
-        for (let e3 of l2) e3 === exports2.GLOBSTAR ? (m2.push(p2), f2 = [[], 0], d2.push(f2)) : (f2[0].push(e3), p2++);
-        d2.forEach((e3, t3) => {
-          e3[1] = p2 - m2[t3];
-        });
-        let h2 = { head: c2, body: l2, tail: u2, segments: d2 };
-        return r4[i3] = h2, h2;
-      }
-      #T(e2, t2, n2, r4, i3, a2, o2, s2, c2) {
-        let l2 = t2[i3];
-        if (!l2) {
-          if (a2) return r4 >= n2 || r4 === n2 - 1 && e2[r4] === ``;
-          for (let t3 = r4; t3 < n2; t3++) {
-            s2 = true;
-            let n3 = e2[t3];
-            if (n3 === `.` || n3 === `..` || !this.options.dot && n3.startsWith(`.`)) return false;
-          }
-          return s2;
-        }
-        let [u2, d2] = l2, f2 = a2 ? n2 : n2 - d2;
-        for (; r4 <= f2; ) {
-          if (r4 <= c2[i3]) return false;
-          if (c2[i3] = r4, this.#E(e2, u2, a2, r4, 0, r4 + u2.length) && o2 < this.maxGlobstarRecursion) {
-            let l4 = this.#T(e2, t2, n2, r4 + u2.length, i3 + 1, a2, o2 + 1, s2, c2);
-            if (l4 !== false) return l4;
-          }
-          if (r4 === f2) break;
-          let l3 = e2[r4];
-          if (l3 === `.` || l3 === `..` || !this.options.dot && l3.startsWith(`.`)) return false;
-          r4++;
-        }
-        return a2 || null;
-      }
-      #E(e2, t2, n2, r4, i3, a2 = e2.length) {
-        let o2, s2, c2, l2;
-        for (o2 = r4, s2 = i3, l2 = Math.min(a2, e2.length), c2 = t2.length; o2 < l2 && s2 < c2; o2++, s2++) {
-          let r5 = t2[s2], i4 = e2[o2];
-          if (r5 === false || r5 === exports2.GLOBSTAR) return false;
-          if (!W(r5, i4)) return n2 && i4 === `` && o2 > 0 && o2 === e2.length - 1;
-        }
-        if (o2 === l2 && s2 === c2) return true;
-        if (o2 === l2) return n2;
-        if (s2 === c2) return o2 === l2 - 1 && e2[o2] === ``;
-        throw Error(`wtf?`);
-      }
-      braceExpand() {
-        return (0, exports2.braceExpand)(this.pattern, this.options);
-      }
-      #D() {
-        let { pattern: e2 } = this;
-        if (this.options.nobrace) return this.braceExpand();
-        let t2 = 57344;
-        for (; e2.includes(String.fromCharCode(t2)); ) if (++t2 > 63743) return this.braceExpand();
-        let n2 = String.fromCharCode(t2), r4 = false, i3 = e2.replace(F, (e3, t3, i4) => {
-          let a3 = Number(t3), o2 = Number(i4);
-          return !Number.isSafeInteger(a3) || !Number.isSafeInteger(o2) || Math.abs(a3 - o2) + 1 < 100 ? e3 : (r4 = true, `${n2}${t3}..${i4}${n2}`);
-        });
-        if (!r4) return this.braceExpand();
-        let a2 = (0, exports2.braceExpand)(i3, this.options);
-        for (let e3 of a2) for (let t3 of e3.split(`/`)) {
-          let e4 = t3.indexOf(`[`);
-          if (e4 !== -1 && e4 < t3.lastIndexOf(n2) || !this.options.noext && I(t3, n2)) return this.braceExpand();
-        }
-        return this.#l = n2, a2;
-      }
-      #O(e2) {
-        let t2 = this.#l;
-        return t2 && e2.includes(t2) ? void 0 : B(e2, !!this.options.noext);
-      }
-      parse(e2) {
-        (0, l.assertValidPattern)(e2);
-        let t2 = this.options;
-        if (e2 === `**`) return exports2.GLOBSTAR;
-        if (e2 === ``) return ``;
-        let { nocase: n2, nocaseMagicOnly: r4, noext: i3 = false, dot: a2, normalize: o2 } = t2, s2 = this.#O(e2);
-        if (s2 !== void 0) {
-          let e3 = this.#d(s2);
-          if (!n2 || r4 || e3.toUpperCase() === e3.toLowerCase()) return e3;
-        }
-        if (this.#c) return Q;
-        let u2 = this.#s.get(e2);
-        return u2 || (i3 || ee(e2), u2 = new c.Matcher(e2, { nocase: n2, noext: i3, dot: a2, normalize: o2, ...this.#l && { rangeMark: this.#l } }), this.#s.set(e2, u2)), u2;
-      }
-      #k(e2) {
-        return this.preserveMultipleSlashes ? e2.split(`/`) : this.isWindows && /^\/\/[^/]+/.test(e2) ? [``, ...e2.split(/\/+/)] : e2.split(/\/+/);
-      }
-      match(e2, t2 = this.partial) {
-        if (this.comment) return false;
-        if (this.empty) return e2 === ``;
-        if (e2 === `/` && t2) return true;
-        let n2 = this.options, r4 = this.#_(e2);
-        if (!r4) {
-          if (!t2 && !this.#r && (this.#e || this.#t) && ne !== e2) {
-            ne = e2;
-            let t3 = this.#m(e2);
-            if (t3 === `no`) return !n2.flipNegate && this.negate;
-            if (t3 === `yes`) return n2.flipNegate ? true : !this.negate;
-          }
-          r4 = this.#v(e2);
-        }
-        let i3 = r4.parts, a2 = this.#n ? r4.resolved ??= this.#b(i3) : i3, o2 = this.set, s2 = i3[i3.length - 1];
-        if (!s2) for (let e3 = i3.length - 2; !s2 && e3 >= 0; e3--) s2 = i3[e3];
-        let c2 = t2 && n2.matchBase && (!this.negate || n2.flipNegate);
-        for (let e3 = 0; e3 < o2.length; e3++) {
-          let r5 = o2[e3], l2 = t2 ? void 0 : this.#a[e3], u2 = c2 && r5.length === 1 && r5[0] !== ``;
-          if (!t2 && r5.length === 1 && r5[0] === `` ? a2.length === 1 && a2[0] === `` : u2 || (l2 === `base` ? W(r5[0], s2) : l2 ? this.#h(a2, r5, l2) : n2.matchBase && r5.length === 1 ? this.#S([s2], [s2], r5, t2) : this.#S(i3, a2, r5, t2))) return n2.flipNegate ? true : !this.negate;
-        }
-        return !n2.flipNegate && this.negate;
-      }
-      static defaults(e2) {
-        return exports2.minimatch.defaults(e2).Minimatch;
-      }
-    };
-    exports2.Minimatch = $;
-    var oe = a();
-    Object.defineProperty(exports2, "escape", { enumerable: true, get: function() {
-      return oe.escape;
-    } });
-    var se = o();
-    Object.defineProperty(exports2, "unescape", { enumerable: true, get: function() {
-      return se.unescape;
-    } }), exports2.minimatch.Minimatch = $, exports2.minimatch.escape = u.escape, exports2.minimatch.unescape = d.unescape;
-  }
-});
-
-// lazy:minimatch
-var require_minimatch = __commonJS({
-  "lazy:minimatch"(exports2, module2) {
-    var loaded;
-    var load = () => loaded ??= require_index_min();
     var get = (_, name) => name === "__esModule" ? false : load()[name];
     module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
   }

@@ -2,45 +2,46 @@
 //
 // Contents. A folder's files can lie apart, and each starts with a comment that gives its path.
 //   from  lines
-//     44    243  what runs in place of the rest before Node 20
-//    287     44  esbuild's helpers
-//    333     53  scripts/format.ts
-//    336     29  src/core/
-//    342    234  src/core/settings/
-//    355   1155  src/hooks/format/
-//    362    438  src/lib/git/
-//    365    260  src/lib/
-//    510    213  src/core/state/
-//    814    301  src/lib/process/
-//   1581    141  src/lib/paths/
-//   2391    541  src/core/runtime/
-//   2934    596  .generated/
-//   2937   1124  src/lib/secrets/
-//   4993     17  src/hosts/
-//   5010    316  src/hosts/claude-code/
-//   5424    432  src/analysis/
-//   5440   1187  src/analysis/bash/
-//   6920     97  src/analysis/calls/
-//   7017   2707  src/analysis/programs/
-//   7253   1318  src/analysis/powershell/
-//   8853   1047  src/analysis/inline/
-//  10477    118  src/analysis/git/
-//  12659    952  the package @exodus/bytes
-//  13611    153  code that loads a module on first use
-//  13641    937  the package jsonc-parser
-//  14599    739  the package smol-toml
-//  15348   1572  the package minimatch
-//  16930    878  the package ignore
-//  17818     62  the package balanced-match
-//  17880    531  the package brace-expansion
-//  18421    777  the package graceful-fs
-//  19198    224  the package retry
-//  19422    196  the package signal-exit
-//  19618    380  the package proper-lockfile
-//  20018    201  the package dotenv
-//  20229     26  the package ajv
-//  20277   7177  the package unbash
-//  27465    431  the packages' licences
+//     45    235  what runs in place of the rest before Node 20
+//    280     44  esbuild's helpers
+//    326     53  scripts/format.ts
+//    329     30  src/core/
+//    336    233  src/core/settings/
+//    349   1127  src/hooks/format/
+//    356    436  src/lib/git/
+//    359    287  src/lib/
+//    508    214  src/core/state/
+//    581    288  src/lib/process/
+//   1554    139  src/lib/paths/
+//   1639     60  src/hooks/undo/
+//   2498    530  src/core/runtime/
+//   3041    596  .generated/
+//   3044   1463  src/lib/secrets/
+//   5448    341  src/hosts/claude-code/
+//   5451     17  src/hosts/
+//   5835    484  src/analysis/
+//   5857   1226  src/analysis/bash/
+//   7388    165  src/analysis/calls/
+//   7400   3357  src/analysis/programs/
+//   7619    187  src/analysis/git/
+//   7959   1278  src/analysis/powershell/
+//   9797   1035  src/analysis/inline/
+//  13874    952  the package @exodus/bytes
+//  14826    153  code that loads a module on first use
+//  14856    937  the package jsonc-parser
+//  15814    739  the package smol-toml
+//  16563   1572  the package minimatch
+//  18145    878  the package ignore
+//  19033     62  the package balanced-match
+//  19095    531  the package brace-expansion
+//  19636    777  the package graceful-fs
+//  20413    224  the package retry
+//  20637    196  the package signal-exit
+//  20833    380  the package proper-lockfile
+//  21233    201  the package dotenv
+//  21444     26  the package ajv
+//  21492   7177  the package unbash
+//  28680    431  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -127,6 +128,13 @@ if (parseInt(process.versions.node, 10) < 20) {
   init_define_PROTECTIONS();
   function isFields(value) {
     return typeof value === "object" && value !== null && !Array.isArray(value);
+  }
+  function orUndefined(read) {
+    try {
+      return read();
+    } catch {
+      return void 0;
+    }
   }
 
   // src/lib/paths/place.ts
@@ -247,36 +255,21 @@ ${PROMPT_HELD}`;
   }
 
   // src/entries/old-node.ts
-  function isOn(file) {
-    try {
-      return isEmptySwitch((0, import_node_fs.readFileSync)(file, "utf8"));
-    } catch {
-      return false;
-    }
-  }
-  function readEvent() {
-    var _a2;
-    const wiredTo = { hook_event_name: (_a2 = process.argv[2]) != null ? _a2 : "PreToolUse" };
-    try {
-      return { ...wiredTo, ...JSON.parse((0, import_node_fs.readFileSync)(0, "utf8")) };
-    } catch {
-      return wiredTo;
-    }
-  }
+  var turnsAllOff = (file) => orUndefined(() => isEmptySwitch((0, import_node_fs.readFileSync)(file, "utf8")));
   var cause = tooOld(Number.parseInt(process.versions.node, 10));
   var protections = define_PROTECTIONS_default;
   if (!protections || process.argv[2] === WORKER_FLAG) {
-    (0, import_node_fs.writeFileSync)(
-      2,
-      `${problemOf(cause, false)} Install that, or switch Belay off with an empty file, .claude/hooks/disabled.
-`
-    );
+    const fix = "Install that, or switch Belay off with an empty file, .claude/hooks/disabled.";
+    (0, import_node_fs.writeFileSync)(2, `${problemOf(cause, false)} ${fix}
+`);
     process.exit(1);
   }
-  var event = readEvent();
+  var input = orUndefined(() => JSON.parse((0, import_node_fs.readFileSync)(0, "utf8")));
   var _a;
-  var gitDir = (_a = (0, import_node_child_process.spawnSync)("git", GIT_DIR_ARGS, { cwd: process.env.CLAUDE_PROJECT_DIR, encoding: "utf8" }).stdout) != null ? _a : "";
-  if (!switchFiles(process.env, gitDir).some(isOn)) {
+  var event = { hook_event_name: (_a = process.argv[2]) != null ? _a : "PreToolUse", ...input };
+  var _a2;
+  var gitDir = (_a2 = (0, import_node_child_process.spawnSync)("git", GIT_DIR_ARGS, { cwd: process.env.CLAUDE_PROJECT_DIR, encoding: "utf8" }).stdout) != null ? _a2 : "";
+  if (!switchFiles(process.env, gitDir).some(turnsAllOff)) {
     const guards = protections.guards || process.argv.includes(GUARD_FLAG);
     (0, import_node_fs.writeFileSync)(1, `${JSON.stringify(failedReply(event, cause, { ...protections, guards }))}
 `);
@@ -331,10 +324,11 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var $belay = (function () {
 
 // scripts/format.ts
-var import_node_fs16 = require("node:fs");
+var import_node_fs18 = require("node:fs");
 
 // src/core/hook.ts
 var STAGES = ["fix", "verify", "gate", "report"];
+var isGuard = ({ rules, failOpen }) => !!rules && !failOpen;
 function defineHook(hook) {
   return hook;
 }
@@ -353,7 +347,7 @@ var TIMEOUT = {
 };
 
 // src/hooks/format/approval.ts
-var import_node_fs8 = require("node:fs");
+var import_node_fs9 = require("node:fs");
 var import_node_path20 = require("node:path");
 
 // src/core/settings/trust.ts
@@ -399,6 +393,10 @@ function orUndefined(read5) {
 // src/lib/files.ts
 function statOf(path) {
   return orUndefined(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }));
+}
+function isExecutable(path) {
+  const stats = statOf(path);
+  return stats?.isFile() === true && (process.platform === "win32" || (stats.mode & 73) !== 0);
 }
 function readBytes(path, megabytes = 64) {
   const stats = statOf(path);
@@ -508,6 +506,7 @@ function localDay(date = new Date()) {
 }
 
 // src/core/state/records.ts
+var import_node_fs4 = require("node:fs");
 var import_node_path5 = require("node:path");
 
 // src/lib/replace-file.ts
@@ -531,16 +530,16 @@ function replaceFile(file, content, { isPrivate = false } = {}) {
 
 // src/core/state/records.ts
 function ignoringStateErrors(write3) {
-  try {
-    write3();
-  } catch {
-  }
+  orUndefined(write3);
 }
 function readRecord(file) {
   return orUndefined(() => JSON.parse(readBytes(file)?.toString() ?? "null") ?? void 0);
 }
 function writeRecord(file, value) {
   replaceFile(file, JSON.stringify(value), { isPrivate: true });
+}
+function appendText(file, text) {
+  creatingFolderOf(file, 448, () => (0, import_node_fs4.appendFileSync)(file, text, { mode: 384 }));
 }
 function sessionsFolder(place) {
   return (0, import_node_path5.join)(place.stateDir, "sessions");
@@ -579,13 +578,29 @@ function memoize(compute) {
   };
 }
 
+// src/lib/process/project.ts
+var import_node_path7 = require("node:path");
+function foldersAbove(folder, place) {
+  const top = checkoutOf(folder)?.root ?? place.roots.find((root) => isInside(folder, root)) ?? folder;
+  return [...upwardFrom(folder)].filter((parent) => isInside(parent, top));
+}
+function projectFolderFor(folder, place) {
+  for (const parent of upwardFrom(folder)) {
+    const checkout2 = checkoutOf(parent);
+    if (!checkout2) break;
+    if (place.roots.includes(checkout2.mainRoot) && isInside(place.mainProject, checkout2.mainRoot))
+      return (0, import_node_path7.join)(checkout2.root, (0, import_node_path7.relative)(checkout2.mainRoot, place.mainProject));
+  }
+  return place.project;
+}
+
 // src/hooks/format/authorship.ts
-var import_node_fs7 = require("node:fs");
+var import_node_fs8 = require("node:fs");
 var import_node_path19 = require("node:path");
 
 // src/core/state/journal.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path7 = require("node:path");
+var import_node_fs5 = require("node:fs");
+var import_node_path8 = require("node:path");
 
 // src/lib/clock.ts
 var DAY_MS = 24 * 60 * 60 * 1e3;
@@ -597,40 +612,40 @@ function now() {
 var DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
 var LINE_FEED = 10;
 function journalFile(folder, day = localDay()) {
-  return (0, import_node_path7.join)(folder, `${day}.jsonl`);
+  return (0, import_node_path8.join)(folder, `${day}.jsonl`);
 }
 function journalDays(folder) {
   const files = namesIn(folder).filter((name) => DAY_FILE.test(name));
   return files.map((name) => name.slice(0, 10)).sort();
 }
 function endsMidLine(descriptor) {
-  const { size } = (0, import_node_fs4.fstatSync)(descriptor);
+  const { size } = (0, import_node_fs5.fstatSync)(descriptor);
   const last = Buffer.alloc(1);
-  if (size === 0 || (0, import_node_fs4.readSync)(descriptor, last, 0, 1, size - 1) === 0 || last[0] === LINE_FEED) return false;
-  (0, import_node_fs4.writeSync)(descriptor, "");
-  return (0, import_node_fs4.fstatSync)(descriptor).size === size;
+  if (size === 0 || (0, import_node_fs5.readSync)(descriptor, last, 0, 1, size - 1) === 0 || last[0] === LINE_FEED) return false;
+  (0, import_node_fs5.writeSync)(descriptor, "");
+  return (0, import_node_fs5.fstatSync)(descriptor).size === size;
 }
 function appendToJournal(folder, entry) {
-  if (!statOf(folder)) (0, import_node_fs4.mkdirSync)(folder, { recursive: true, mode: 448 });
-  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = import_node_fs4.constants;
-  const descriptor = (0, import_node_fs4.openSync)(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
+  if (!statOf(folder)) (0, import_node_fs5.mkdirSync)(folder, { recursive: true, mode: 448 });
+  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = import_node_fs5.constants;
+  const descriptor = (0, import_node_fs5.openSync)(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
   try {
-    (0, import_node_fs4.appendFileSync)(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
+    (0, import_node_fs5.appendFileSync)(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
 `);
   } finally {
-    (0, import_node_fs4.closeSync)(descriptor);
+    (0, import_node_fs5.closeSync)(descriptor);
   }
 }
 function pruneJournal(folder, days) {
   const oldest = localDay(new Date(Date.now() - days * DAY_MS));
-  for (const day of journalDays(folder)) if (day < oldest) (0, import_node_fs4.rmSync)(journalFile(folder, day), { force: true });
+  for (const day of journalDays(folder)) if (day < oldest) (0, import_node_fs5.rmSync)(journalFile(folder, day), { force: true });
 }
 
 // src/core/state/telemetry.ts
-var import_node_path8 = require("node:path");
+var import_node_path9 = require("node:path");
 var TELEMETRY_DAYS = 90;
 function telemetryFolder(place) {
-  return (0, import_node_path8.join)(place.stateDir, "telemetry");
+  return (0, import_node_path9.join)(place.stateDir, "telemetry");
 }
 function appendTelemetry(place, fields) {
   const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
@@ -639,7 +654,7 @@ function appendTelemetry(place, fields) {
 
 // src/lib/git/query.ts
 var import_node_child_process = __toESM(require_node_child_process(), 1);
-var import_node_path9 = require("node:path");
+var import_node_path10 = require("node:path");
 
 // src/lib/deadline.ts
 var import_node_vm = require("node:vm");
@@ -760,7 +775,7 @@ function invocationOf(where2, [command = "", ...rest], seconds) {
     argv: ["-C", where2.cwd, "--no-pager", ...settings, command, ...flagsFor(command), ...rest],
     options: {
       // Windows looks for a program in the working folder first, so that must not be the repository.
-      cwd: (0, import_node_path9.dirname)(process.execPath),
+      cwd: (0, import_node_path10.dirname)(process.execPath),
       // With no protocol allowed, a partial clone cannot fetch even where git is too old to know GIT_NO_LAZY_FETCH.
       env: { ...where2.env, GIT_OPTIONAL_LOCKS: "0", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "", LC_ALL: "C" },
       timeout: seconds * 1e3,
@@ -808,29 +823,11 @@ function itemsOf(answer2 = "") {
 }
 
 // src/hooks/format/code.ts
-var import_node_fs6 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 var import_node_path18 = require("node:path");
 
 // src/lib/process/programs.ts
 var import_node_path11 = require("node:path");
-
-// src/lib/process/project.ts
-var import_node_path10 = require("node:path");
-function foldersAbove(folder, place) {
-  const top = checkoutOf(folder)?.root ?? place.roots.find((root) => isInside(folder, root)) ?? folder;
-  return [...upwardFrom(folder)].filter((parent) => isInside(parent, top));
-}
-function projectFolderFor(folder, place) {
-  for (const parent of upwardFrom(folder)) {
-    const checkout2 = checkoutOf(parent);
-    if (!checkout2) break;
-    if (place.roots.includes(checkout2.mainRoot) && isInside(place.mainProject, checkout2.mainRoot))
-      return (0, import_node_path10.join)(checkout2.root, (0, import_node_path10.relative)(checkout2.mainRoot, place.mainProject));
-  }
-  return place.project;
-}
-
-// src/lib/process/programs.ts
 var IS_WINDOWS = process.platform === "win32";
 var VIRTUALENV_BIN = IS_WINDOWS ? "Scripts" : "bin";
 var pathKeyOf = (env) => IS_WINDOWS && Object.keys(env).find((key) => key.toUpperCase() === "PATH") || "PATH";
@@ -848,10 +845,6 @@ function searchPath(folder, place) {
   const { VIRTUAL_ENV: active, [pathKeyOf(place.env)]: path } = place.env;
   if (active) own.push((0, import_node_path11.join)(active, VIRTUALENV_BIN));
   return [...own.filter((bin) => statOf(bin)), ...path?.split(import_node_path11.delimiter) ?? []];
-}
-function isExecutable(path) {
-  const stats = statOf(path);
-  return stats?.isFile() === true && (IS_WINDOWS || (stats.mode & 73) !== 0);
 }
 function findProgram(names2, folder, place) {
   const bins = searchPath(folder, place).filter((bin) => (0, import_node_path11.isAbsolute)(bin));
@@ -901,7 +894,7 @@ var import_node_path17 = require("node:path");
 var import_node_path16 = require("node:path");
 
 // src/hooks/format/prettier.ts
-var import_node_fs5 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 var import_node_path13 = require("node:path");
 var SCRIPT = `
 const fs = require('node:fs');
@@ -925,17 +918,13 @@ format(fs.readFileSync(0, 'utf8')).then(
 );`;
 var IGNORE_OPTION = "--ignore-path=";
 function packageOf(program) {
-  const [beside, inside] = [(0, import_node_path13.dirname)(program), (0, import_node_path13.dirname)((0, import_node_fs5.realpathSync)(program))];
+  const [beside, inside] = [(0, import_node_path13.dirname)(program), (0, import_node_path13.dirname)((0, import_node_fs6.realpathSync)(program))];
   return [(0, import_node_path13.dirname)(inside), inside, (0, import_node_path13.join)(beside, "../prettier"), (0, import_node_path13.join)(beside, "node_modules/prettier")].find(
     (folder) => mentions(/^\s*"name": *"prettier"/m)((0, import_node_path13.join)(folder, "package.json"))
   );
 }
-function prettierLibrary({
-  program,
-  args,
-  file,
-  isTemplate: isTemplate2
-}) {
+function prettierLibrary(call2) {
+  const { program, args, file, isTemplate: isTemplate2 } = call2;
   const folder = packageOf(program);
   if (!folder) return void 0;
   const given = args.filter((arg) => arg.startsWith(IGNORE_OPTION)).map((arg) => arg.slice(IGNORE_OPTION.length));
@@ -1259,13 +1248,6 @@ function formatterFor(file, place) {
 function programOf({ name, programs: programs2 = [name] }, folder, place) {
   return findProgram(programs2, folder, place);
 }
-function formattersIn(folder, place) {
-  return configuredIn(foldersAbove(folder, place), formatters()).map(({ formatter, config: config2 }) => ({
-    name: formatter.name,
-    config: config2,
-    program: programOf(formatter, folder, place)
-  }));
-}
 
 // src/hooks/format/code.ts
 var MODULE = /\.([cm]?[jt]s|[jt]sx|node)$/;
@@ -1277,12 +1259,12 @@ var GLOBS = /\b(excludeFiles|files|content)["']?\s*[:=]\s*(\[[^\]]*\]|["'][^"'\n
 var OBSCURE = /\bdata:\S|\\([/\n]|[uUx][\da-fA-F]{2})|file:\S*%/;
 var TOOLCHAIN_FILES = ["rust-toolchain", "rust-toolchain.toml"];
 var isFile = (path) => statOf(path)?.isFile() === true;
-var isLink = (path) => statOf(path) !== void 0 && (0, import_node_fs6.lstatSync)(path).isSymbolicLink();
+var isLink = (path) => statOf(path) !== void 0 && (0, import_node_fs7.lstatSync)(path).isSymbolicLink();
 var textOf = (path) => (statOf(path)?.size ?? 0) > MEGABYTE ? "" : readText(path) ?? "";
 var packageAround = (path) => /^.*[\\/]node_modules[\\/](@[^\\/]+[\\/])?[^\\/.][^\\/]*/.exec(path)?.[0];
 var isCodeConfig = (path) => /^(\.prettierrc|(prettier|oxfmt)\.config)\.[cm]?[jt]s$/.test((0, import_node_path18.basename)(path));
 function codeFile(path) {
-  if (isLink(path)) return { path, content: `A link to ${(0, import_node_fs6.readlinkSync)(path)}` };
+  if (isLink(path)) return { path, content: `A link to ${(0, import_node_fs7.readlinkSync)(path)}` };
   const stats = statOf(path);
   if (stats?.isDirectory()) return { path, content: `A whole folder, made at ${stats.birthtime.toISOString()}` };
   const { size = 0, ctimeMs = 0 } = stats ?? {};
@@ -1290,7 +1272,7 @@ function codeFile(path) {
 }
 function add(path, code) {
   if (code.files.some((file) => file.path === path)) return void 0;
-  const real = (0, import_node_fs6.realpathSync)(path);
+  const real = (0, import_node_fs7.realpathSync)(path);
   code.files.push(...unique([path, real]).map(codeFile));
   return real;
 }
@@ -1306,7 +1288,7 @@ function filesFor(name, folder, code) {
   const places = [...upwardFrom(folder)].map((parent) => (0, import_node_path18.join)(parent, "node_modules"));
   const files = places.flatMap((place) => unique([name, packageName]).flatMap((part) => at((0, import_node_path18.join)(place, part))));
   return files.flatMap((file) => {
-    const real = (0, import_node_fs6.realpathSync)(file);
+    const real = (0, import_node_fs7.realpathSync)(file);
     const installed = packageAround(real);
     if (installed) code.packages.push(installed);
     return installed ? [] : real;
@@ -1327,7 +1309,7 @@ function follow(path, code, seen, isImported = true) {
   seen.set(path, isModule);
   if (isModule) add(path, code);
   const text = isModule ? textOf(path) : settingsIn(path, isImported);
-  const real = (0, import_node_fs6.realpathSync)(path);
+  const real = (0, import_node_fs7.realpathSync)(path);
   const loaded = namesOf(text, isModule).filter((name) => {
     const files = unique([(0, import_node_path18.dirname)(path), (0, import_node_path18.dirname)(real)]).flatMap((folder) => filesFor(name, folder, code));
     const runnable = files.filter((file) => MODULE.test(file) || DATA.test(file) || !isModule || !(0, import_node_path18.extname)(file));
@@ -1376,7 +1358,7 @@ function addProgram(formatter, folder, place, code) {
   const real = program && add(program, code);
   if (!program || !real) return;
   const beside = (0, import_node_path18.join)((0, import_node_path18.dirname)(program), "..", formatter.name);
-  const installed = packageAround(real) ?? (statOf(beside) && packageAround((0, import_node_fs6.realpathSync)(beside)));
+  const installed = packageAround(real) ?? (statOf(beside) && packageAround((0, import_node_fs7.realpathSync)(beside)));
   if (installed) code.packages.push(installed);
   const name = /^#!\S*env +(\w+)|\bexec (node)\b/m.exec(textOf(real))?.slice(1).find(Boolean);
   const interpreter = name && findProgram([name], folder, place);
@@ -1389,7 +1371,7 @@ function withDependencies(packages) {
     const names2 = ["dependencies", "optionalDependencies"].flatMap((key) => Object.keys(valueIn(manifest, key) ?? {}));
     for (const name of names2) {
       const installed = [...upwardFrom(folder)].map((parent) => (0, import_node_path18.join)(parent, "node_modules", name)).find(statOf);
-      if (installed) found.add((0, import_node_fs6.realpathSync)(installed));
+      if (installed) found.add((0, import_node_fs7.realpathSync)(installed));
     }
   }
   return [...found];
@@ -1410,19 +1392,15 @@ var INSTALL_MS = 6e4;
 var BY_USER = /^(SessionStart|UserPromptSubmit)$/;
 var CALL_ENDS = /^PostToolUse/;
 function momentIn(line, { mainProject }) {
-  try {
-    const { project, event, time, runs } = JSON.parse(line);
-    const isHere = isInside(project, mainProject) || isInside(mainProject, project);
-    const counts = isHere && event !== "Notification" && runs[0]?.result !== "started";
-    return counts ? [{ event, at: Date.parse(time) }] : [];
-  } catch {
-    return [];
-  }
+  const { project, event, time, runs } = JSON.parse(line);
+  const isHere = isInside(project, mainProject) || isInside(mainProject, project);
+  const counts = isHere && event !== "Notification" && runs[0]?.result !== "started";
+  return counts ? { event, at: Date.parse(time) } : void 0;
 }
 function momentsAround(time, place) {
   return [time - DAY_MS, time, time + DAY_MS].flatMap((day) => {
     const lines = readBytes(journalFile(telemetryFolder(place), localDay(new Date(day))), 512)?.toString() ?? "";
-    return lines.split("\n").flatMap((line) => line ? momentIn(line, place) : []);
+    return lines.split("\n").flatMap((line) => line && orUndefined(() => momentIn(line, place)) || []);
   });
 }
 function wasDuringCall(time, place, span = 0) {
@@ -1449,7 +1427,7 @@ function isFromHistory(path, place) {
     const first = git2("log", "--format=%at", `--find-object=${blob}`, "--", name).split("\n").at(-1);
     const madeAt = Number(first) * 1e3;
     const wasAgent = wasDuringCall(madeAt, place, 1e3) || wasDuringCall(madeAt + 999, place);
-    return madeAt > 0 && madeAt + 1e3 <= (0, import_node_fs7.lstatSync)(path).ctimeMs && !wasAgent;
+    return madeAt > 0 && madeAt + 1e3 <= (0, import_node_fs8.lstatSync)(path).ctimeMs && !wasAgent;
   } catch {
     return false;
   }
@@ -1464,12 +1442,12 @@ function recordsOf(program) {
   });
 }
 function isInstalled(path) {
-  const real = (0, import_node_fs7.realpathSync)(path);
+  const real = (0, import_node_fs8.realpathSync)(path);
   const folder = packageAround(real);
   if (!folder && (0, import_node_path19.basename)((0, import_node_path19.dirname)(real)) === ".bin")
     return real.endsWith(".exe") || /^basedir=|%~?dp0/m.test(readBytes(real)?.toString() ?? "");
   const manifests = folder ? [(0, import_node_path19.join)(folder, "package.json")] : recordsOf(real);
-  const writtenAt = (0, import_node_fs7.lstatSync)(real).mtimeMs;
+  const writtenAt = (0, import_node_fs8.lstatSync)(real).mtimeMs;
   return manifests.some((manifest) => writtenAt <= (statOf(manifest)?.ctimeMs ?? 0) + INSTALL_MS);
 }
 
@@ -1481,7 +1459,7 @@ var recordFile2 = (place) => (0, import_node_path20.join)(place.stateDir, "trust
 function located(path) {
   const folder = (0, import_node_path20.dirname)(path);
   if (folder === path) return path;
-  return (0, import_node_path20.join)(statOf(folder) ? (0, import_node_fs8.realpathSync)(folder) : located(folder), (0, import_node_path20.basename)(path));
+  return (0, import_node_path20.join)(statOf(folder) ? (0, import_node_fs9.realpathSync)(folder) : located(folder), (0, import_node_path20.basename)(path));
 }
 var keyOf = (path) => (0, import_node_path20.join)(inMainCheckout((0, import_node_path20.dirname)(located(path))), (0, import_node_path20.basename)(path));
 function withAuthors(place, work) {
@@ -1501,7 +1479,7 @@ function approvalOf(path, version, place) {
   return { file: (0, import_node_path20.join)(rootOf(place), ".claude", "belay.json"), key: `format ${keyOf(path)}`, value: version };
 }
 function isAgents(path, authors, place) {
-  const changedAt = (0, import_node_fs8.lstatSync)(path).ctimeMs;
+  const changedAt = (0, import_node_fs9.lstatSync)(path).ctimeMs;
   const aimedAt = authors.targets[located(path)];
   if (aimedAt !== void 0 && changedAt >= aimedAt - CLOCK_SLACK_MS) {
     delete authors.targets[located(path)];
@@ -1514,7 +1492,7 @@ function isAgents(path, authors, place) {
 }
 function filesOf({ files, packages }, authors, place) {
   const recorded = unique([...Object.keys(authors.targets), ...Object.keys(authors.files)]);
-  const root = (0, import_node_fs8.realpathSync)(rootOf(place));
+  const root = (0, import_node_fs9.realpathSync)(rootOf(place));
   const isPython = files.some(({ content }) => /^#!.*python|^'''exec'.*python/m.test(content));
   const loaded = lazy(() => withDependencies(packages));
   const isLoaded = (path) => loaded().some((folder) => isInside(path, folder) || isInside(folder, path)) || isPython && /site-packages[\\/](black[\\/].*|[^\\/]*\.pth|sitecustomize\.py)$/.test(path);
@@ -1535,20 +1513,15 @@ function unapprovedOf(code, authors, place) {
   });
 }
 function codeIn(folder, place) {
-  return formattersIn(folder, place).flatMap(({ name, config: config2 }) => {
-    const formatter = formatters().find((candidate) => candidate.name === name);
-    try {
-      return formatter ? codeOf2(formatter, config2, folder, place) : [];
-    } catch {
-      return [];
-    }
-  });
+  return configuredIn(foldersAbove(folder, place), formatters()).flatMap(
+    ({ formatter, config: config2 }) => orUndefined(() => codeOf2(formatter, config2, folder, place)) ?? []
+  );
 }
 function unapprovedCode(place) {
   return withAuthors(place, (authors) => {
     const configured = Object.keys(authors.targets).filter(isCodeConfig).map(import_node_path20.dirname);
     const folders = [place.project, place.cwd, ...authors.folders, ...configured].filter((folder) => statOf(folder));
-    const found = unique(folders.map((folder) => (0, import_node_fs8.realpathSync)(folder))).flatMap((folder) => codeIn(folder, place)).flatMap((code) => unapprovedOf(code, authors, place));
+    const found = unique(folders.map((folder) => (0, import_node_fs9.realpathSync)(folder))).flatMap((folder) => codeIn(folder, place)).flatMap((code) => unapprovedOf(code, authors, place));
     return [...new Map(found.map((file) => [file.path, file])).values()];
   });
 }
@@ -1561,7 +1534,7 @@ function noteTargets(call2, { place }) {
   const paths = call2.effects().flatMap((effect) => effect.kind === "write" && isCode(effect.path) ? effect.path : []);
   if (paths.length === 0) return;
   withAuthors(place, ({ targets }) => {
-    const real = paths.filter((path) => statOf(path)).map((path) => (0, import_node_fs8.realpathSync)(path));
+    const real = paths.filter((path) => statOf(path)).map((path) => (0, import_node_fs9.realpathSync)(path));
     for (const path of [...paths.map(located), ...real]) targets[path] = Date.now();
   });
 }
@@ -1571,12 +1544,12 @@ function awaitingApproval(file, code, place) {
     if (found.length > 0) authors.folders = unique([...authors.folders, (0, import_node_path20.dirname)(file)]);
     return found;
   });
-  return waiting.map(({ path }) => printable(shownFrom((0, import_node_fs8.realpathSync)(place.project), path)));
+  return waiting.map(({ path }) => printable(shownFrom((0, import_node_fs9.realpathSync)(place.project), path)));
 }
 
 // src/hooks/format/edits.ts
-var import_node_fs15 = require("node:fs");
-var import_node_path30 = require("node:path");
+var import_node_fs17 = require("node:fs");
+var import_node_path33 = require("node:path");
 
 // src/lib/paths/globs.ts
 var import_node_path21 = require("node:path");
@@ -1628,7 +1601,7 @@ function excerptOf(output, most, secrets) {
 }
 
 // src/lib/process/lock.ts
-var import_node_fs9 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 var import_node_path22 = require("node:path");
 var import_proper_lockfile = __toESM(require_proper_lockfile2(), 1);
 var STALE_MS = 1e4;
@@ -1647,7 +1620,7 @@ async function acquire(path, giveUpAt) {
 }
 async function withLock({ place, key, waitMs }, work) {
   const folder = (0, import_node_path22.join)(place.stateDir, "locks");
-  (0, import_node_fs9.mkdirSync)(folder, { recursive: true, mode: 448 });
+  (0, import_node_fs10.mkdirSync)(folder, { recursive: true, mode: 448 });
   const release2 = await acquire((0, import_node_path22.join)(folder, digest(key)), Date.now() + waitMs);
   if (!release2) return "busy";
   try {
@@ -1660,13 +1633,162 @@ async function withLock({ place, key, waitMs }, work) {
 
 // src/hooks/format/file.ts
 var import_node_buffer3 = require("node:buffer");
-var import_node_fs13 = require("node:fs");
+var import_node_fs15 = require("node:fs");
+var import_node_path28 = require("node:path");
+
+// src/hooks/undo/journal.ts
+var import_node_path23 = require("node:path");
+
+// src/lib/lines.ts
+var import_node_fs11 = require("node:fs");
+var CHUNK_BYTES = 64 * 1024;
+function sizeOf(file) {
+  const stats = statOf(file);
+  return stats?.isFile() ? stats.size : 0;
+}
+function readTail(file, offset, most = Number.POSITIVE_INFINITY) {
+  const bytes = Buffer.alloc(Math.max(0, Math.min(sizeOf(file) - offset, most)));
+  if (bytes.length === 0) return bytes;
+  const descriptor = (0, import_node_fs11.openSync)(file, "r");
+  try {
+    return bytes.subarray(0, (0, import_node_fs11.readSync)(descriptor, bytes, 0, bytes.length, offset));
+  } finally {
+    (0, import_node_fs11.closeSync)(descriptor);
+  }
+}
+function parseJsonLine(line) {
+  const value = orUndefined(() => JSON.parse(line));
+  return isFields(value) ? value : void 0;
+}
+
+// src/hooks/undo/journal.ts
+var today = () => `${(new Date()).toISOString().slice(0, 10)}.jsonl`;
+var journalFolder = (project) => (0, import_node_path23.join)(project, "steps");
+var rootFile = (project) => (0, import_node_path23.join)(project, "root.json");
+function register({ folder, root }) {
+  if (!statOf(rootFile(folder))) writeRecord(rootFile(folder), { root });
+}
+function appendStep(project, step) {
+  register(project);
+  appendText((0, import_node_path23.join)(journalFolder(project.folder), today()), `
+${JSON.stringify(step)}
+`);
+}
+
+// src/hooks/undo/objects.ts
+var import_node_crypto2 = __toESM(require_node_crypto(), 1);
+
+// src/hooks/undo/step.ts
+function newStepId() {
+  return Math.floor(Math.random() * 2 ** 32).toString(16).padStart(8, "0");
+}
+
+// src/hooks/undo/objects.ts
+var hashOf = (bytes) => (0, import_node_crypto2.createHash)("sha256").update(bytes).digest("hex");
+
+// src/hooks/undo/store.ts
+var import_node_path26 = require("node:path");
+
+// src/lib/paths/links.ts
+var import_node_fs12 = require("node:fs");
+var import_node_path24 = require("node:path");
+function entryAt(path) {
+  return orUndefined(() => (0, import_node_fs12.lstatSync)(path, { throwIfNoEntry: false }));
+}
+var Links = class {
+  known = new Map();
+  real = (path) => {
+    let real = this.known.get(path);
+    if (real === void 0) {
+      this.known.set(path, path);
+      real = this.follow(path);
+      this.known.set(path, real);
+    }
+    return real;
+  };
+  entry = (path) => (0, import_node_path24.dirname)(path) === path ? path : (0, import_node_path24.join)(this.real((0, import_node_path24.dirname)(path)), (0, import_node_path24.basename)(path));
+  follow(path) {
+    if (path.length > 4096) return path;
+    const stats = entryAt(path);
+    if (stats?.isSymbolicLink()) return this.real((0, import_node_path24.resolve)(this.real((0, import_node_path24.dirname)(path)), (0, import_node_fs12.readlinkSync)(path)));
+    return stats?.isDirectory() ? import_node_fs12.realpathSync.native(path) : this.entry(path);
+  }
+};
+var linksPerEvent = memoize((_) => new Links());
+var linksOf = (place) => place ? linksPerEvent(place) : new Links();
+
+// src/lib/paths/paths.ts
 var import_node_path25 = require("node:path");
+function absolutePath(typed2, cwd) {
+  return (0, import_node_path25.resolve)(cwd, process.platform === "win32" ? typed2.replace(/^\/([a-z])(?:\/|$)/i, "$1:/") : typed2);
+}
+function toolPath(typed2, place) {
+  return absolutePath(/^~(?:[\\/]|$)/.test(typed2) ? place.home + typed2.slice(1) : typed2, place.cwd);
+}
+function isLink2(path) {
+  return entryAt(path)?.isSymbolicLink() === true;
+}
+function isFolder(path) {
+  return statOf(path)?.isDirectory() === true;
+}
+function realPath(path, place) {
+  return linksOf(place).real(path);
+}
+function isSamePath(one, other) {
+  return foldCase(one) === foldCase(other);
+}
+var realFolders = memoize((place) => ({
+  home: realPath(place.home, place),
+  roots: place.roots.map((root) => realPath(root, place)),
+  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath((0, import_node_path25.resolve)(folder)))
+}));
+function isInProject(path, place) {
+  const { roots } = realFolders(place);
+  if (roots.some((root) => isInside(path, root))) return true;
+  const mainRoot = checkoutOf(path)?.mainRoot;
+  return mainRoot !== void 0 && roots.some((root) => isSamePath(realPath(mainRoot), root));
+}
+function tempFolder({ env }) {
+  return (0, import_node_path25.resolve)(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
+}
+function isTemporary(path, place) {
+  const { home, temp } = realFolders(place);
+  return temp.some((folder) => isInside(path, folder) && (!isInside(path, home) || isInside(folder, home)));
+}
+
+// src/hooks/undo/store.ts
+var storeFolder = (place) => (0, import_node_path26.join)(place.stateDir, "undo", "v1");
+var projectsFolder = (place) => (0, import_node_path26.join)(storeFolder(place), "projects");
+var folderFor = (root, place) => (0, import_node_path26.join)(projectsFolder(place), digest(root));
+function isTooWide(folder, place) {
+  return (0, import_node_path26.dirname)(folder) === folder || isInside(realFolders(place).home, folder);
+}
+function rootOf2(place) {
+  const here = checkoutOf(place.cwd);
+  const root = here && here.root !== here.mainRoot ? here.root : checkoutOf(place.project)?.root;
+  const real = root && realPath(root, place);
+  return real && !isTooWide(real, place) ? real : realPath(place.project, place);
+}
+function projectOf2(place, root = rootOf2(place)) {
+  return { root, folder: folderFor(root, place) };
+}
+
+// src/hooks/undo/reformat.ts
+function noteReformat(path, before, after, place) {
+  const project = projectOf2(place);
+  if (!statOf(project.folder)) return;
+  const mode = (statOf(path)?.mode ?? 0) & 4095;
+  const versionOf = (bytes) => ({ kind: "file", hash: hashOf(bytes), size: bytes.length, mode });
+  const changes = [{ path, before: versionOf(before), after: versionOf(after) }];
+  ignoringStateErrors(
+    () => appendStep(project, { id: newStepId(), time: Date.now(), tool: "format", subject: "", changes, reformats: true })
+  );
+}
 
 // src/hooks/format/product.ts
-var import_node_fs12 = require("node:fs");
+var import_node_fs14 = require("node:fs");
 var import_node_os = __toESM(require_node_os(), 1);
-var import_node_path24 = require("node:path");
+var import_node_path27 = require("node:path");
 
 // src/lib/process/run.ts
 var import_node_child_process4 = __toESM(require_node_child_process(), 1);
@@ -1731,14 +1853,10 @@ var import_node_child_process3 = __toESM(require_node_child_process(), 1);
 
 // src/lib/process/table.ts
 var import_node_child_process2 = __toESM(require_node_child_process(), 1);
-var import_node_fs10 = require("node:fs");
+var import_node_fs13 = require("node:fs");
 function rowInProc(pid) {
-  try {
-    const stat = (0, import_node_fs10.readFileSync)(`/proc/${pid}/stat`, "utf8");
-    return `${pid} ${stat.slice(stat.lastIndexOf(")") + 2)}`;
-  } catch {
-    return "";
-  }
+  const stat = orUndefined(() => (0, import_node_fs13.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+  return stat ? `${pid} ${stat.slice(stat.lastIndexOf(")") + 2)}` : "";
 }
 function rows() {
   if (process.platform === "linux") return namesIn("/proc").flatMap((name) => Number(name) ? rowInProc(name) : []);
@@ -1763,10 +1881,7 @@ function isAlive(pid) {
 var IS_WINDOWS2 = process.platform === "win32";
 var GRACE_MS = 300;
 function signalGroup(group, signal) {
-  try {
-    process.kill(-group, signal);
-  } catch {
-  }
+  orUndefined(() => process.kill(-group, signal));
 }
 function groupsUnder(leader) {
   const processes = runningProcesses();
@@ -1869,35 +1984,6 @@ async function run(command, options) {
   };
 }
 
-// src/hooks/format/replace.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path23 = require("node:path");
-function scratchPathFor(file) {
-  return (0, import_node_path23.join)((0, import_node_path23.dirname)(file), `.belay-${digest(file).slice(0, 12)}`);
-}
-function replaceIfUnchanged(file, expected, content) {
-  const { mode, uid, gid, nlink } = (0, import_node_fs11.statSync)(file);
-  const draft = scratchPathFor(file);
-  try {
-    (0, import_node_fs11.writeFileSync)(draft, content, { flag: "wx", mode: 384 });
-    const made = (0, import_node_fs11.statSync)(draft);
-    const isOwnersDraft = made.uid === uid && made.gid === gid;
-    const canRename = nlink === 1 && (isOwnersDraft || made.uid === 0);
-    if (canRename && !isOwnersDraft) (0, import_node_fs11.chownSync)(draft, uid, gid);
-    (0, import_node_fs11.chmodSync)(draft, mode);
-    if (!readBytes(file)?.equals(expected)) return false;
-    if (canRename) {
-      (0, import_node_fs11.renameSync)(draft, file);
-    } else {
-      (0, import_node_fs11.rmSync)(draft);
-      (0, import_node_fs11.writeFileSync)(file, content);
-    }
-    return true;
-  } finally {
-    (0, import_node_fs11.rmSync)(draft, { force: true });
-  }
-}
-
 // src/hooks/format/product.ts
 var OUTPUT_MEGABYTES = 64;
 async function throughPipe(command, input, options) {
@@ -1907,25 +1993,28 @@ async function throughPipe(command, input, options) {
 }
 var refusal = (how) => ({ status: "failed", how, stderr: "" });
 async function throughFile(commandFor, input, options) {
-  const folder = (0, import_node_fs12.mkdtempSync)((0, import_node_path24.join)((0, import_node_os.tmpdir)(), "belay-"));
+  const folder = (0, import_node_fs14.mkdtempSync)((0, import_node_path27.join)((0, import_node_os.tmpdir)(), "belay-"));
   try {
-    const path = (0, import_node_path24.join)(folder, "result");
+    const path = (0, import_node_path27.join)(folder, "result");
     const result = await run(commandFor(path), { ...options, input });
     return result.status === "passed" ? readBytes(path, OUTPUT_MEGABYTES) ?? refusal("gave no result") : result;
   } finally {
-    (0, import_node_fs12.rmSync)(folder, { recursive: true, force: true });
+    (0, import_node_fs14.rmSync)(folder, { recursive: true, force: true });
   }
 }
+function scratchPathFor(file) {
+  return (0, import_node_path27.join)((0, import_node_path27.dirname)(file), `.belay-${digest(file).slice(0, 12)}`);
+}
 async function onCopy(commandFor, { file, text }, options) {
-  const copy2 = (0, import_node_path24.join)(scratchPathFor(file), (0, import_node_path24.basename)(file));
+  const copy2 = (0, import_node_path27.join)(scratchPathFor(file), (0, import_node_path27.basename)(file));
   try {
-    (0, import_node_fs12.mkdirSync)((0, import_node_path24.dirname)(copy2), { mode: 448 });
-    (0, import_node_fs12.writeFileSync)(copy2, text);
+    (0, import_node_fs14.mkdirSync)((0, import_node_path27.dirname)(copy2), { mode: 448 });
+    (0, import_node_fs14.writeFileSync)(copy2, text);
     const result = await run(commandFor(copy2), options);
     if (result.status === "passed") return readBytes(copy2) ?? text;
-    return { ...result, stderr: result.output.replaceAll((0, import_node_path24.basename)((0, import_node_path24.dirname)(copy2)), ".") };
+    return { ...result, stderr: result.output.replaceAll((0, import_node_path27.basename)((0, import_node_path27.dirname)(copy2)), ".") };
   } finally {
-    (0, import_node_fs12.rmSync)((0, import_node_path24.dirname)(copy2), { recursive: true, force: true });
+    (0, import_node_fs14.rmSync)((0, import_node_path27.dirname)(copy2), { recursive: true, force: true });
   }
 }
 
@@ -1933,13 +2022,13 @@ async function onCopy(commandFor, { file, text }, options) {
 var FILE_MEGABYTES = 16;
 var ATTEMPTS = 3;
 async function isGitIgnored(file, { env }) {
-  const args = ["check-ignore", "--quiet", "--", `./${(0, import_node_path25.basename)(file)}`];
-  return await askGitAsync({ cwd: (0, import_node_path25.dirname)(file), env }, args).catch(() => void 0) !== void 0;
+  const args = ["check-ignore", "--quiet", "--", `./${(0, import_node_path28.basename)(file)}`];
+  return await askGitAsync({ cwd: (0, import_node_path28.dirname)(file), env }, args).catch(() => void 0) !== void 0;
 }
 function hasConflict(text) {
   return /^<{7}(?!<)/m.test(text) && /^>{7}(?!>)/m.test(text);
 }
-async function attempt(file, job, timeoutMs) {
+async function attempt(file, job, place, timeoutMs) {
   const before = readBytes(file, FILE_MEGABYTES);
   if (!before || hasConflict(before.toString())) return "unchanged";
   if (!(0, import_node_buffer3.isUtf8)(before) || before.includes(0)) return refusal("was not run, because the file is not UTF-8");
@@ -1947,27 +2036,44 @@ async function attempt(file, job, timeoutMs) {
   if (!readBytes(file)?.equals(before)) return "busy";
   if (!Buffer.isBuffer(after)) return after;
   if (after.length === 0 || after.equals(before)) return "unchanged";
-  return replaceIfUnchanged(file, before, after) ? "changed" : "busy";
+  if (!replaceIfUnchanged(file, before, after)) return "busy";
+  noteReformat(file, before, after, place);
+  return "changed";
 }
 async function formatFile(file, job, place, timeoutMs) {
   const isReadOnly = ((statOf(file)?.mode ?? 0) & 146) === 0;
   if (isReadOnly || await isGitIgnored(file, place)) return "unchanged";
-  (0, import_node_fs13.rmSync)(scratchPathFor(file), { recursive: true, force: true });
+  (0, import_node_fs15.rmSync)(scratchPathFor(file), { recursive: true, force: true });
   let result = "busy";
-  for (let count = 0; count < ATTEMPTS && result === "busy"; count++) result = await attempt(file, job, timeoutMs());
+  for (let count = 0; count < ATTEMPTS && result === "busy"; count++)
+    result = await attempt(file, job, place, timeoutMs());
   return result;
+}
+function replaceIfUnchanged(file, expected, content) {
+  const { mode, uid, gid, nlink } = (0, import_node_fs15.statSync)(file);
+  const draft = scratchPathFor(file);
+  try {
+    (0, import_node_fs15.writeFileSync)(draft, content, { flag: "wx", mode: 384 });
+    const made = (0, import_node_fs15.statSync)(draft);
+    const isOwnersDraft = made.uid === uid && made.gid === gid;
+    const canRename = nlink === 1 && (isOwnersDraft || made.uid === 0);
+    if (canRename && !isOwnersDraft) (0, import_node_fs15.chownSync)(draft, uid, gid);
+    (0, import_node_fs15.chmodSync)(draft, mode);
+    if (!readBytes(file)?.equals(expected)) return false;
+    if (canRename) {
+      (0, import_node_fs15.renameSync)(draft, file);
+    } else {
+      (0, import_node_fs15.rmSync)(draft);
+      (0, import_node_fs15.writeFileSync)(file, content);
+    }
+    return true;
+  } finally {
+    (0, import_node_fs15.rmSync)(draft, { force: true });
+  }
 }
 
 // src/hooks/format/job.ts
-var import_node_path27 = require("node:path");
-
-// src/hooks/format/garbling.ts
-var specialIn = (text) => new Set(text.toString().match(/[^\s\p{ASCII}]/gu));
-function isGarbled(before, after) {
-  if (after.length === 0) return false;
-  const [had, has2] = [specialIn(before), specialIn(after)];
-  return [...had].some((character) => !has2.has(character)) || has2.has("\uFFFD") && !had.has("\uFFFD");
-}
+var import_node_path30 = require("node:path");
 
 // src/hooks/format/plausible.ts
 var INCIDENTAL = new RegExp(
@@ -2030,9 +2136,15 @@ function faultIn(before, after, isPrinted) {
   if (!hasSameLetters(had, has2) && hasOtherWords(had, has2)) return "gave a result that is not the same code";
   return void 0;
 }
+var specialIn = (text) => new Set(text.toString().match(/[^\s\p{ASCII}]/gu));
+function isGarbled(before, after) {
+  if (after.length === 0) return false;
+  const [had, has2] = [specialIn(before), specialIn(after)];
+  return [...had].some((character) => !has2.has(character)) || has2.has("\uFFFD") && !had.has("\uFFFD");
+}
 
 // src/hooks/format/templates.ts
-var import_node_path26 = require("node:path");
+var import_node_path29 = require("node:path");
 var anyOf = (...patterns) => new RegExp(patterns.map(({ source: source2 }) => source2).join("|"), "gm");
 var holds = (text, ...patterns) => patterns.some((pattern2) => text.search(pattern2) >= 0);
 var STATEMENT = anyOf(
@@ -2079,15 +2191,15 @@ function isHtmlTemplate(page, target) {
   return !statOf(target.file.replace(/\.html$/i, ".ts")) || !dependsOn(/"@angular\/core"/, target);
 }
 function isYamlTemplate(text, { folders }) {
-  const isChart = (folder) => (0, import_node_path26.basename)(folder) === "templates" && !!statOf((0, import_node_path26.join)((0, import_node_path26.dirname)(folder), "Chart.yaml"));
+  const isChart = (folder) => (0, import_node_path29.basename)(folder) === "templates" && !!statOf((0, import_node_path29.join)((0, import_node_path29.dirname)(folder), "Chart.yaml"));
   if (folders.some(isChart)) return true;
   return holds(text.replace(YAML_TEXT, '""'), STATEMENT, /(?:^|[-:] |[[,] )[ \t]*\{\{|\[\{\{/m);
 }
 function isTemplate(content, target) {
   const { file, config: config2 } = target;
-  if (/\{[{%]|\.blade\.php$/.test((0, import_node_path26.relative)((0, import_node_path26.dirname)(config2), file))) return true;
+  if (/\{[{%]|\.blade\.php$/.test((0, import_node_path29.relative)((0, import_node_path29.dirname)(config2), file))) return true;
   const text = content.replace(/^\ufeff|\r/g, "");
-  const kind = (0, import_node_path26.extname)(file).slice(1).toLowerCase();
+  const kind = (0, import_node_path29.extname)(file).slice(1).toLowerCase();
   if (/^(vue|svelte|astro|php|ipynb)$/.test(kind)) return false;
   if (/^(hbs|handlebars)$/.test(kind)) return !dependsOn(/"ember-source"/, target);
   if (/^(html|xml)$/.test(kind)) return isHtmlTemplate(text, target);
@@ -2102,6 +2214,7 @@ function isTemplate(content, target) {
 }
 
 // src/hooks/format/job.ts
+var DROPS_IMPORTS = /imports|autoflake|pycln|--fix|--unsafe/;
 var missing = (how) => ({ status: "missing", how, stderr: "" });
 function checked(text, product, { isPrinted }) {
   const fault = Buffer.isBuffer(product) && faultIn(text, product, isPrinted);
@@ -2122,10 +2235,10 @@ function builtInJob(formatter, target, place) {
   const { name, args, library, declines, needsDownload } = formatter;
   const { file, config: config2 } = target;
   const produce = async (text, timeoutMs) => {
-    const program = programOf(formatter, (0, import_node_path27.dirname)(file), place);
+    const program = programOf(formatter, (0, import_node_path30.dirname)(file), place);
     if (!program) return missing("is configured but not installed");
-    const env = { ...toolEnv((0, import_node_path27.dirname)(file), place), ...formatter.env };
-    const options = { cwd: formatter.cwd?.(target) ?? (0, import_node_path27.dirname)(config2), env, timeoutMs };
+    const env = { ...toolEnv((0, import_node_path30.dirname)(file), place), ...formatter.env };
+    const options = { cwd: formatter.cwd?.(target) ?? (0, import_node_path30.dirname)(config2), env, timeoutMs };
     const call2 = { program, args: args(target), file, isTemplate: isTemplate(text.toString(), target) };
     const commandFor = library?.(call2);
     if (commandFor) return checked(text, await throughFile(commandFor, text, options), { isPrinted: false });
@@ -2137,23 +2250,19 @@ function builtInJob(formatter, target, place) {
     if (needsDownload?.test(product.stderr)) return missing("has to download a part of itself: run it once yourself");
     return declines?.test(product.stderr) ? text : product;
   };
-  const code = () => codeOf2(formatter, config2, (0, import_node_path27.dirname)(file), place);
+  const code = () => codeOf2(formatter, config2, (0, import_node_path30.dirname)(file), place);
   return { name, dropsImports: formatter.dropsImports?.(target) ?? false, code, format: format2 };
 }
 function ownJob({ command, stdin, dropsImports }, file, place) {
   const format2 = async (text, timeoutMs) => {
-    const options = { cwd: projectFolderFor((0, import_node_path27.dirname)(file), place), env: toolEnv((0, import_node_path27.dirname)(file), place), timeoutMs };
+    const options = { cwd: projectFolderFor((0, import_node_path30.dirname)(file), place), env: toolEnv((0, import_node_path30.dirname)(file), place), timeoutMs };
     if (stdin)
       return checked(text, await throughPipe({ line: command, files: [file] }, text, options), { isPrinted: true });
     const line = takesFiles(command) ? command : `${command} {file}`;
     const product = await onCopy((copy2) => ({ line, files: [copy2] }), { file, text }, options);
     return checked(text, product, { isPrinted: false });
   };
-  return {
-    name: `\`${command}\``,
-    dropsImports: dropsImports ?? /imports|autoflake|pycln|--fix|--unsafe/.test(command),
-    format: format2
-  };
+  return { name: `\`${command}\``, dropsImports: dropsImports ?? DROPS_IMPORTS.test(command), format: format2 };
 }
 function jobFor(file, commands2, place) {
   const own = commands2.find(({ glob }) => matchesGlobs(file, [glob].flat(), place));
@@ -2164,18 +2273,18 @@ function jobFor(file, commands2, place) {
 }
 
 // src/hooks/format/style.ts
-var import_node_path29 = require("node:path");
+var import_node_path32 = require("node:path");
 
 // src/core/state/originals.ts
-var import_node_fs14 = require("node:fs");
-var import_node_path28 = require("node:path");
+var import_node_fs16 = require("node:fs");
+var import_node_path31 = require("node:path");
 function bytesIfReadable(file) {
   return orUndefined(() => readBytes(file, 16));
 }
 var Originals = class {
   folder;
   constructor(place, session) {
-    this.folder = (0, import_node_path28.join)(sessionFolder(place, session), "originals");
+    this.folder = (0, import_node_path31.join)(sessionFolder(place, session), "originals");
   }
   /** Before a call. It may yet be refused or change nothing, so the copy counts only once `confirm` follows. */
   propose(file) {
@@ -2185,12 +2294,12 @@ var Originals = class {
     writeRecord(this.proposalOf(file), { bytes });
   }
   withdraw(file) {
-    (0, import_node_fs14.rmSync)(this.proposalOf(file), { force: true });
+    (0, import_node_fs16.rmSync)(this.proposalOf(file), { force: true });
   }
   confirm(file) {
     if (statOf(this.recordOf(file))) return;
     try {
-      (0, import_node_fs14.renameSync)(this.proposalOf(file), this.recordOf(file));
+      (0, import_node_fs16.renameSync)(this.proposalOf(file), this.recordOf(file));
     } catch (error) {
       if (codeOf(error) !== "ENOENT") throw error;
       if (!statOf(this.recordOf(file))) writeRecord(this.recordOf(file), {});
@@ -2203,35 +2312,32 @@ var Originals = class {
     writeRecord(this.recordOf(file), { wasFormatted });
   }
   recordOf(file) {
-    return (0, import_node_path28.join)(this.folder, digest((0, import_node_fs14.realpathSync)(file)));
+    return (0, import_node_path31.join)(this.folder, digest((0, import_node_fs16.realpathSync)(file)));
   }
   proposalOf(file) {
-    return (0, import_node_path28.join)(this.folder, `${digest(file)}.proposed`);
+    return (0, import_node_path31.join)(this.folder, `${digest(file)}.proposed`);
   }
 };
 
 // src/hooks/format/style.ts
 function textAtHead(file, { place }) {
-  const cwd = (0, import_node_path29.dirname)(file);
+  const cwd = (0, import_node_path32.dirname)(file);
   if (!findProgram(["git"], cwd, place)) return void 0;
-  return bytesFromGit({ cwd, env: place.env }, ["cat-file", "blob", `HEAD:./${(0, import_node_path29.basename)(file)}`]);
+  return bytesFromGit({ cwd, env: place.env }, ["cat-file", "blob", `HEAD:./${(0, import_node_path32.basename)(file)}`]);
 }
 async function isInStyle(text, job, timeoutMs) {
   if (text.length === 0) return true;
   const product = await job.format(text, timeoutMs);
-  return Buffer.isBuffer(product) ? product.length === 0 || product.equals(text) : product;
+  if (Buffer.isBuffer(product)) return product.length === 0 || product.equals(text);
+  return product.status === "failed" ? void 0 : product;
 }
-var isRejected = (answer2) => typeof answer2 === "object" && answer2.status === "failed";
 async function judge(file, job, timeoutMs, context) {
   const { bytes } = new Originals(context.place, context.session).of(file);
-  if (bytes !== void 0) {
-    const answer3 = await isInStyle(Buffer.from(bytes, "base64"), job, timeoutMs);
-    if (!isRejected(answer3)) return answer3;
-  }
+  const answer2 = bytes === void 0 ? void 0 : await isInStyle(Buffer.from(bytes, "base64"), job, timeoutMs);
+  if (answer2 !== void 0) return answer2;
   const committed = textAtHead(file, context);
   if (!committed) return bytes === void 0;
-  const answer2 = await isInStyle(committed, job, timeoutMs);
-  return isRejected(answer2) ? false : answer2;
+  return await isInStyle(committed, job, timeoutMs) ?? false;
 }
 function keepingStyle(job, file, context, onLeft) {
   const originals = new Originals(context.place, context.session);
@@ -2250,15 +2356,15 @@ function keepingStyle(job, file, context, onLeft) {
 }
 
 // src/hooks/format/edits.ts
-var AT_ONCE = 4;
+var CONCURRENCY = 4;
 var NOTE_LINES = 8;
-var MOST_NOTES = 3;
-var LEAST_MS = 5e3;
+var MAX_NOTES = 3;
+var MIN_TIME_MS = 5e3;
 function jobIn(realFile, { place, settings }) {
   const real = {
     ...place,
-    roots: place.roots.filter((root) => statOf(root)).map((root) => (0, import_node_fs15.realpathSync)(root)),
-    mainProject: statOf(place.mainProject) ? (0, import_node_fs15.realpathSync)(place.mainProject) : place.mainProject
+    roots: place.roots.filter((root) => statOf(root)).map((root) => (0, import_node_fs17.realpathSync)(root)),
+    mainProject: statOf(place.mainProject) ? (0, import_node_fs17.realpathSync)(place.mainProject) : place.mainProject
   };
   const path = pathInProject(realFile, real);
   if (path === void 0 || /(^|\/)(node_modules|\.git)\//.test(path)) return void 0;
@@ -2267,7 +2373,7 @@ function jobIn(realFile, { place, settings }) {
 var noteOn = (file, why, { place }) => `${shownFrom(place.project, file)} was not formatted: ${why}`;
 var noteFor = (note, moment) => moment === "stop" ? { toUser: `Belay: ${note}` } : { toAgent: note };
 function isFirstInSession(key, { place, session }) {
-  const marker = (0, import_node_path30.join)(sessionFolder(place, session), "format.told", digest(key));
+  const marker = (0, import_node_path33.join)(sessionFolder(place, session), "format.told", digest(key));
   if (statOf(marker)) return false;
   writeRecord(marker, null);
   return true;
@@ -2285,7 +2391,7 @@ function approvalNotice({ name }, files, { host }) {
 }
 async function formatOne(file, moment, context, { hung, left, notices }) {
   const { place, settings, timeLeft } = context;
-  const realFile = (0, import_node_fs15.realpathSync)(file);
+  const realFile = (0, import_node_fs17.realpathSync)(file);
   const job = jobIn(realFile, context);
   if (!job) return {};
   const unapproved = job.code ? awaitingApproval(file, job.code(), place) : [];
@@ -2293,7 +2399,8 @@ async function formatOne(file, moment, context, { hung, left, notices }) {
     if (isFirstInSession(unapproved.join("\n"), context)) notices.push(approvalNotice(job, unapproved, context));
     return { later: [file] };
   }
-  if (job.dropsImports && moment === "batch" || hung.has(job.name) || timeLeft() < LEAST_MS) return { later: [file] };
+  if (job.dropsImports && moment === "batch" || hung.has(job.name) || timeLeft() < MIN_TIME_MS)
+    return { later: [file] };
   const careful = settings.restyle ? job : keepingStyle(job, realFile, context, () => left.push(file));
   const timeoutMs = () => Math.min(settings.timeoutSeconds * 1e3, timeLeft() / 5);
   const waitMs = moment === "batch" ? 0 : Math.min(6e4, timeLeft() / 2);
@@ -2310,7 +2417,7 @@ async function formatOne(file, moment, context, { hung, left, notices }) {
   return { failure: verdict.failure };
 }
 function withFewNotes(verdicts) {
-  const surplus = new Set(verdicts.filter(({ toAgent, toUser }) => toAgent ?? toUser).slice(MOST_NOTES));
+  const surplus = new Set(verdicts.filter(({ toAgent, toUser }) => toAgent ?? toUser).slice(MAX_NOTES));
   return verdicts.map(
     (verdict) => surplus.has(verdict) ? { ...verdict, toAgent: void 0, toUser: void 0 } : verdict
   );
@@ -2334,7 +2441,7 @@ async function formatEdits({ files, moment }, context) {
       });
     }
   };
-  await Promise.all(Array.from({ length: AT_ONCE }, workThrough));
+  await Promise.all(Array.from({ length: CONCURRENCY }, workThrough));
   return [...withFewNotes(verdicts), ...state.notices, ...noticeOf(state.left, context)];
 }
 
@@ -2378,7 +2485,7 @@ var format_default = defineHook({
     },
     timeoutSeconds: { ...TIMEOUT, default: 20 }
   },
-  watches: (file, { settings, place }) => settings.commands.length > 0 || hasFormatter(statOf(file) ? (0, import_node_fs16.realpathSync)(file) : file, place),
+  watches: (file, { settings, place }) => settings.commands.length > 0 || hasFormatter(statOf(file) ? (0, import_node_fs18.realpathSync)(file) : file, place),
   needsOriginals: true,
   on: {
     prompt: (_, { place }) => noteAuthors(place),
@@ -2389,40 +2496,40 @@ var format_default = defineHook({
 });
 
 // src/core/runtime/script.ts
-var import_node_fs20 = require("node:fs");
+var import_node_fs22 = require("node:fs");
 
 // src/core/runtime/respond.ts
-var import_node_path43 = require("node:path");
+var import_node_path50 = require("node:path");
 
 // src/lib/paths/place.ts
-var import_node_path32 = require("node:path");
+var import_node_path35 = require("node:path");
 
 // src/lib/paths/user-folders.ts
 var import_node_os2 = __toESM(require_node_os(), 1);
-var import_node_path31 = require("node:path");
+var import_node_path34 = require("node:path");
 function userFolders(env) {
   const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os2.homedir)();
-  const configDir = (0, import_node_path31.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path31.join)(home, ".claude"));
-  return { home, configDir, stateDir: (0, import_node_path31.join)(configDir, "belay") };
+  const configDir = (0, import_node_path34.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path34.join)(home, ".claude"));
+  return { home, configDir, stateDir: (0, import_node_path34.join)(configDir, "belay") };
 }
 function codeCacheFolder({ stateDir }) {
-  return (0, import_node_path31.join)(stateDir, "code-cache");
+  return (0, import_node_path34.join)(stateDir, "code-cache");
 }
 
 // src/lib/paths/place.ts
 function placeOf(cwd, env, startedIn) {
-  const started = startedIn && (0, import_node_path32.resolve)(startedIn);
+  const started = startedIn && (0, import_node_path35.resolve)(startedIn);
   const checkout2 = checkoutOf(started || cwd);
   const project = started || checkout2?.root || cwd;
-  const mainProject = checkout2 ? (0, import_node_path32.join)(checkout2.mainRoot, (0, import_node_path32.relative)(checkout2.root, project)) : project;
+  const mainProject = checkout2 ? (0, import_node_path35.join)(checkout2.mainRoot, (0, import_node_path35.relative)(checkout2.root, project)) : project;
   const roots = unique(checkout2 ? [project, checkout2.root, mainProject, checkout2.mainRoot] : [project]);
   return { cwd, project, mainProject, roots, env, ...userFolders(env) };
 }
 function claudeFolders({ configDir, roots }) {
-  return unique([configDir, ...roots.map((root) => (0, import_node_path32.join)(root, ".claude"))]);
+  return unique([configDir, ...roots.map((root) => (0, import_node_path35.join)(root, ".claude"))]);
 }
 function nearestClaudeFile({ roots }, name) {
-  return roots.map((root) => (0, import_node_path32.join)(root, ".claude", name)).find((file) => statOf(file));
+  return roots.map((root) => (0, import_node_path35.join)(root, ".claude", name)).find((file) => statOf(file));
 }
 
 // src/core/call.ts
@@ -2436,17 +2543,17 @@ function toolCall(call2, analyse8, place) {
 }
 
 // src/core/state/prune.ts
-var import_node_fs17 = require("node:fs");
-var import_node_path33 = require("node:path");
+var import_node_fs19 = require("node:fs");
+var import_node_path36 = require("node:path");
 var SESSION_DAYS = 30;
 function removeOlder(folder, days, spared) {
-  for (const path of namesIn(folder).map((name) => (0, import_node_path33.join)(folder, name))) {
+  for (const path of namesIn(folder).map((name) => (0, import_node_path36.join)(folder, name))) {
     const age = Date.now() - (statOf(path)?.mtimeMs ?? Date.now());
-    if (path !== spared && age > days * DAY_MS) (0, import_node_fs17.rmSync)(path, { recursive: true, force: true });
+    if (path !== spared && age > days * DAY_MS) (0, import_node_fs19.rmSync)(path, { recursive: true, force: true });
   }
 }
 function debounceFolder(place) {
-  return (0, import_node_path33.join)(place.stateDir, "windows");
+  return (0, import_node_path36.join)(place.stateDir, "windows");
 }
 function pruneState(place, session) {
   removeOlder(sessionsFolder(place), SESSION_DAYS, sessionFolder(place, session));
@@ -2462,7 +2569,7 @@ function strictestOf(verdicts) {
 }
 
 // src/core/state/debounce.ts
-var import_node_path34 = require("node:path");
+var import_node_path37 = require("node:path");
 var Debounce = class {
   constructor(folder, seconds) {
     this.folder = folder;
@@ -2484,7 +2591,7 @@ var Debounce = class {
     return false;
   }
   markerOf(key) {
-    return (0, import_node_path34.join)(this.folder, digest(key));
+    return (0, import_node_path37.join)(this.folder, digest(key));
   }
 };
 
@@ -2509,8 +2616,8 @@ function announcements(exchange, isStart) {
 }
 
 // src/core/state/edit-queue.ts
-var import_node_fs18 = require("node:fs");
-var import_node_path35 = require("node:path");
+var import_node_fs20 = require("node:fs");
+var import_node_path38 = require("node:path");
 var MARKER = /^([0-9a-f]+)(?:\.(\d+)-\d+)?$/;
 var claimsMade = 0;
 var EditQueue = class {
@@ -2519,7 +2626,7 @@ var EditQueue = class {
   }
   folder;
   add(edit2) {
-    writeRecord((0, import_node_path35.join)(this.folder, digest(edit2.file)), { file: edit2.file, agent: edit2.agent });
+    writeRecord((0, import_node_path38.join)(this.folder, digest(edit2.file)), { file: edit2.file, agent: edit2.agent });
   }
   isEmpty() {
     return namesIn(this.folder).length === 0;
@@ -2528,11 +2635,11 @@ var EditQueue = class {
     return namesIn(this.folder).flatMap((name) => {
       const [, key, owner] = MARKER.exec(name) ?? [];
       if (!key || owner && isAlive(Number(owner))) return [];
-      const edit2 = readRecord((0, import_node_path35.join)(this.folder, name));
+      const edit2 = readRecord((0, import_node_path38.join)(this.folder, name));
       if (typeof edit2?.file !== "string" || !isDue(edit2)) return [];
-      const marker = (0, import_node_path35.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
+      const marker = (0, import_node_path38.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
       try {
-        (0, import_node_fs18.renameSync)((0, import_node_path35.join)(this.folder, name), marker);
+        (0, import_node_fs20.renameSync)((0, import_node_path38.join)(this.folder, name), marker);
       } catch (error) {
         if (codeOf(error) === "ENOENT") return [];
         throw error;
@@ -2541,17 +2648,17 @@ var EditQueue = class {
     });
   }
   finish(claim) {
-    (0, import_node_fs18.rmSync)(claim.marker, { force: true });
+    (0, import_node_fs20.rmSync)(claim.marker, { force: true });
   }
   putBack(claim) {
-    (0, import_node_fs18.renameSync)(claim.marker, (0, import_node_path35.join)(this.folder, digest(claim.file)));
+    (0, import_node_fs20.renameSync)(claim.marker, (0, import_node_path38.join)(this.folder, digest(claim.file)));
   }
 };
 
 // src/core/state/log.ts
-var import_node_path36 = require("node:path");
+var import_node_path39 = require("node:path");
 function logFolder(place) {
-  return (0, import_node_path36.join)(place.stateDir, "log");
+  return (0, import_node_path39.join)(place.stateDir, "log");
 }
 function appendToLog(place, fields) {
   const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
@@ -2595,6 +2702,10 @@ function withholdPrompt(hook, cause, text, host) {
     toUser: `Belay held back your prompt, because ${hook} could not check it: ${cause}. ${wayOut(hook, host)}`
   };
 }
+function withholding(hook, name, failure, content, host) {
+  const withhold = name === "prompt" ? withholdPrompt : withholdOutput;
+  return { ...withhold(hook, failure.message, content, host), failure };
+}
 
 // src/core/runtime/handlers.ts
 var SLOW_MS = 100;
@@ -2604,10 +2715,6 @@ function failureOf(error) {
 }
 function failsClosed(hook, name) {
   return hook.failClosed?.some((declared) => declared === name) ?? false;
-}
-function withholding(hook, name, failure, content, host) {
-  const withhold = name === "prompt" ? withholdPrompt : withholdOutput;
-  return { ...withhold(hook.name, failure.message, content, host), failure };
 }
 function contentOf(event) {
   if ("text" in event) return event.text;
@@ -2639,7 +2746,7 @@ async function runHandler(hook, name, event, exchange) {
   }
   timers.forEach(clearTimeout);
   const failure = failsClosed(hook, name) && verdicts.find((verdict) => verdict.failure)?.failure;
-  if (failure) verdicts = [withholding(hook, name, failure, contentOf(event), context.host)];
+  if (failure) verdicts = [withholding(hook.name, name, failure, contentOf(event), context.host)];
   exchange.add(hook.name, verdicts, { ms: now() - startedAt, slow });
   return verdicts;
 }
@@ -2648,7 +2755,7 @@ async function runHandlers(name, event, exchange) {
 }
 
 // src/core/runtime/written.ts
-var import_node_fs19 = require("node:fs");
+var import_node_fs21 = require("node:fs");
 var CLOCK_SLACK_MS2 = 2e3;
 var JUST_NOW_MS = 6e4;
 var isCommand = (call2) => call2.command !== void 0;
@@ -2672,7 +2779,7 @@ function filesWritten(call2, succeeded, exchange) {
   if (!isCommand(call2)) return succeeded ? composedBy(call2) : [];
   const intent = readRecord(intentFile(call2, exchange));
   if (!intent) return [];
-  (0, import_node_fs19.rmSync)(intentFile(call2, exchange), { force: true });
+  (0, import_node_fs21.rmSync)(intentFile(call2, exchange), { force: true });
   const hasChanged = (file) => {
     const before = intent.digests?.[file];
     return before ? digestOf2(file) !== before : (statOf(file)?.mtimeMs ?? 0) >= intent.at - CLOCK_SLACK_MS2;
@@ -2818,11 +2925,32 @@ function judge2(call2, exchange) {
       for (const hook of [...waiting]) settle(verdictsOf(hook, call2, exchange));
     });
   } catch (error) {
-    settle([undecided(error, exchange.setup.host, analysed ? waiting[0]?.name : void 0)]);
+    const guard = analysed ? waiting[0]?.name : void 0;
+    settle([waiting.some(isGuard) ? undecided(error, exchange.setup.host, guard) : failureOf(error)]);
   }
 }
 
-// src/core/runtime/outcome.ts
+// src/core/runtime/dispatch.ts
+async function runHooks(hostEvent, exchange) {
+  switch (hostEvent.name) {
+    case "ended": {
+      const { call: call2, output } = hostEvent;
+      if (output) await runHandlers("output", { ...output, call: call2 }, exchange);
+      await runHandlers("ended", { call: call2 }, exchange);
+      return noteEdits(call2, output !== void 0, exchange);
+    }
+    case "batch":
+      for (const call2 of hostEvent.calls.filter(hasLanded)) await noteEdits(call2, true, exchange);
+      return catchUp("batch", exchange);
+    case "call":
+      judge2(hostEvent.event, exchange);
+      if (strictestOf(exchange.verdicts)?.action !== "deny") await prepareFor(hostEvent.event, exchange);
+      break;
+    case "stop":
+      await catchUp("stop", exchange);
+  }
+  await runHandlers(hostEvent.name, hostEvent.event, exchange);
+}
 function outcomeOf(exchange, announced, isPrompt) {
   const { verdicts, setup } = exchange;
   const action = strictestOf(verdicts)?.action;
@@ -2840,27 +2968,6 @@ function outcomeOf(exchange, announced, isPrompt) {
     terminal: verdicts.find(({ terminal }) => terminal)?.terminal
   };
 }
-
-// src/core/runtime/dispatch.ts
-async function runHooks(hostEvent, exchange) {
-  switch (hostEvent.name) {
-    case "ended": {
-      const { call: call2, output } = hostEvent;
-      if (output) await runHandlers("output", { ...output, call: call2 }, exchange);
-      return noteEdits(call2, output !== void 0, exchange);
-    }
-    case "batch":
-      for (const call2 of hostEvent.calls.filter(hasLanded)) await noteEdits(call2, true, exchange);
-      return catchUp("batch", exchange);
-    case "call":
-      judge2(hostEvent.event, exchange);
-      if (strictestOf(exchange.verdicts)?.action !== "deny") await prepareFor(hostEvent.event, exchange);
-      break;
-    case "stop":
-      await catchUp("stop", exchange);
-  }
-  await runHandlers(hostEvent.name, hostEvent.event, exchange);
-}
 async function dispatch(hostEvent, exchange) {
   const { setup, about } = exchange;
   const isStart = hostEvent.name === "start";
@@ -2871,7 +2978,7 @@ async function dispatch(hostEvent, exchange) {
 }
 
 // src/core/runtime/exchange.ts
-var import_node_path37 = require("node:path");
+var import_node_path40 = require("node:path");
 var Exchange = class {
   constructor(setup, about) {
     this.setup = setup;
@@ -2887,7 +2994,7 @@ var Exchange = class {
   dueAt;
   /** A file or folder that lasts as long as the session. */
   sessionPath(name) {
-    return (0, import_node_path37.join)(sessionFolder(this.setup.place, this.about.session), name);
+    return (0, import_node_path40.join)(sessionFolder(this.setup.place, this.about.session), name);
   }
   /** A hook's debounce, for keys made by `keyOf`. */
   debounceOf(hook) {
@@ -2910,7 +3017,7 @@ var Exchange = class {
       session: this.about.session,
       agent: this.about.agent,
       verdicts: this.verdicts,
-      guards: () => hooks.filter((hook) => hook.rules).map((hook) => hook.name),
+      guards: () => hooks.filter(isGuard).map((hook) => hook.name),
       isRepeat: (key) => this.isRepeat(name, key),
       recall: () => readRecord(this.sessionPath(`${name}.json`)),
       remember: (value) => writeRecord(this.sessionPath(`${name}.json`), value),
@@ -2932,7 +3039,22 @@ function resultOf(verdicts) {
 }
 
 // .generated/format/catalog.js
-var catalog = { "format": { "rules": {}, "settings": { "commands": { "default": [], "from": "trusted" }, "exclude": { "default": [], "joins": true }, "restyle": { "default": false }, "timeoutSeconds": { "default": 20 } } }, "audit": { "rules": {}, "settings": {}, "isPartial": true }, "bash-guard": { "rules": {}, "settings": {}, "isPartial": true }, "budget": { "rules": {}, "settings": {}, "isPartial": true }, "check": { "rules": {}, "settings": {}, "isPartial": true }, "context": { "rules": {}, "settings": {}, "isPartial": true }, "env-guard": { "rules": {}, "settings": {}, "isPartial": true }, "notify": { "rules": {}, "settings": {}, "isPartial": true }, "push-guard": { "rules": {}, "settings": {}, "isPartial": true }, "redact": { "rules": {}, "settings": {}, "isPartial": true }, "secrets-scan": { "rules": {}, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } }, "isPartial": true }, "size-guard": { "rules": {}, "settings": {}, "isPartial": true }, "stop-gate": { "rules": {}, "settings": {}, "isPartial": true }, "summary": { "rules": {}, "settings": {}, "isPartial": true } };
+var catalog = { "format": { "rules": {}, "settings": { "commands": { "default": [], "from": "trusted" }, "exclude": { "default": [], "joins": true }, "restyle": { "default": false }, "timeoutSeconds": { "default": 20 } } }, "audit": { "rules": {}, "settings": {}, "isPartial": true }, "bash-guard": { "rules": {}, "settings": {}, "isPartial": true }, "budget": { "rules": {}, "settings": {}, "isPartial": true }, "check": { "rules": {}, "settings": {}, "isPartial": true }, "context": { "rules": {}, "settings": {}, "isPartial": true }, "env-guard": { "rules": {}, "settings": {}, "isPartial": true }, "notify": { "rules": {}, "settings": {}, "isPartial": true }, "push-guard": { "rules": {}, "settings": {}, "isPartial": true }, "redact": { "rules": {}, "settings": {}, "isPartial": true }, "secrets-scan": { "rules": {}, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } }, "isPartial": true }, "size-guard": { "rules": {}, "settings": {}, "isPartial": true }, "stop-gate": { "rules": {}, "settings": {}, "isPartial": true }, "summary": { "rules": {}, "settings": {}, "isPartial": true }, "undo": { "rules": {}, "settings": {}, "isPartial": true } };
+
+// src/lib/secrets/secrets.ts
+var import_node_path46 = require("node:path");
+var import_node_util2 = require("node:util");
+
+// src/lib/secrets/env-file.ts
+var import_dotenv = __toESM(require_dotenv(), 1);
+var ENV_FILE = /^\.env[._-]|\.env$|^\.envrc(?:[._-]|$)|^\.dev\.vars(?:\.|$)/i;
+var TEMPLATE = /(?:^|[._-])(?:example|sample|template|dist)(?:[._-]|$)/i;
+function isEnvFileName(name) {
+  return ENV_FILE.test(name) && !TEMPLATE.test(name);
+}
+function parseEnvFile(text) {
+  return new Map(Object.entries((0, import_dotenv.parse)(text, { fast: true })));
+}
 
 // src/lib/secrets/hit.ts
 function hitAt(start2, value, kind, grade) {
@@ -2986,13 +3108,8 @@ function findingsOf(text, hits) {
     }
     if (isNewLine) isExcused = hasAllowComment(text.slice(line.start, line.end));
     const excusedAs = isExcused ? digest(text.slice(Math.max(line.start, start2 - 80), start2).trim()) : void 0;
-    findings.push({
-      kind,
-      line: line.number,
-      certain: grade === "certain",
-      fingerprint: fingerprintOf(value),
-      excusedAs
-    });
+    const certain = grade === "certain";
+    findings.push({ kind, line: line.number, certain, fingerprint: fingerprintOf(value), excusedAs });
   }
   return findings;
 }
@@ -3017,51 +3134,6 @@ function withMarkers(text, hits) {
   return result + text.slice(previous?.end ?? 0);
 }
 
-// src/lib/secrets/env-search.ts
-var import_node_path38 = require("node:path");
-
-// src/lib/secrets/env-file.ts
-var import_dotenv = __toESM(require_dotenv(), 1);
-var ENV_FILE = /^\.env\.|\.env$|^\.envrc(?:\.|$)|^\.dev\.vars(?:\.|$)/i;
-var TEMPLATE = /(?:^|\.)(?:example|sample|template|dist)(?:\.|$)/i;
-function isEnvFileName(name) {
-  return ENV_FILE.test(name) && !TEMPLATE.test(name);
-}
-function parseEnvFile(text) {
-  return new Map(Object.entries((0, import_dotenv.parse)(text, { fast: true })));
-}
-
-// src/lib/secrets/env-search.ts
-var GENERATED = /^(?:node_modules|vendor|dist|build|out|target|coverage|venv|__pycache__|Pods|\.(?!devcontainer|docker|config|envs?$|secrets).*)$/;
-var listingOf = cacheUntilChanged((folder) => {
-  const entries = entriesOf(folder);
-  const pathOf2 = ({ name }) => (0, import_node_path38.join)(folder, name);
-  return {
-    envFiles: entries.filter((entry) => !entry.isDirectory() && isEnvFileName(entry.name)).map(pathOf2),
-    folders: entries.filter((entry) => entry.isDirectory() && !GENERATED.test(entry.name)).map(pathOf2)
-  };
-});
-var EnvSearch = class {
-  folders;
-  queue;
-  listed = 0;
-  constructor({ cwd, roots, project }) {
-    const around = [...upwardFrom(cwd)].filter((folder) => roots.some((root) => isInside(folder, root)));
-    this.folders = new Set([...around, project, ...roots]);
-    this.queue = this.folders.values();
-  }
-  /** Continues until `folderCount` folders in all have been listed, and returns the newly found files. */
-  continueTo(folderCount) {
-    const files = [];
-    for (; this.listed < Math.min(folderCount, this.folders.size); this.listed++) {
-      const { envFiles, folders } = listingOf(this.queue.next().value);
-      files.push(...envFiles);
-      for (const folder of folders) this.folders.add(folder);
-    }
-    return files;
-  }
-};
-
 // src/lib/secrets/randomness.ts
 var FOLLOWERS = "abcdgilmnprstuvy baeilosu cacehiklortu daeiorsu eacdefgilmnpqrstvwxy faefiloru gaehinrsu haeiot iabcdefglmnoprstvz kei ladeilostuy mabeimopsuy nacdefgiknostuv oabcdfgiklmnoprstuvw paehiloprstu qu racdegikmnorstuvy sacehiopstuw tacehiorstuy uabcdeilmnprst vaeio waehio xpt yop ze";
 var SAMPLE_LENGTH = 200;
@@ -3070,7 +3142,8 @@ function lettersInWords(segment) {
   let total = 0;
   let chain = 1;
   for (let at = 1; at < segment.length; at++) {
-    chain = followers().get(segment[at - 1])?.includes(segment.charAt(at)) ? chain + 1 : 1;
+    const likely = followers().get(segment[at - 1]);
+    chain = likely?.includes(segment.charAt(at)) ? chain + 1 : 1;
     if (chain >= 3) total += chain === 3 ? 3 : 1;
   }
   return total;
@@ -3116,21 +3189,23 @@ var DOCUMENTED = [
   // Supabase's local stack
   "8be5d113c0871ce1",
   // The sample secret for one-time passwords
-  "60a09e4357868c1e",
-  // Hardhat's first account
+  ...["60a09e4357868c1e", "095101cf732c298a", "bb4978fbe7638de8", "f02322197a196ceb", "5de22089c247b9b2"],
+  // Hardhat's first accounts
   "f5e95c9954635b65"
   // reCAPTCHA's test secret
 ];
 var SHORT_WORD = /[Yy]our|YOUR|[Ff]ake|FAKE|[Mm]ock|MOCK|TODO|x{5}|X{5}/;
 var LONG_WORD = /example|sample|dummy|placeholder|change.?(?:me|it|this)|replace|redacted|not.?(?:a.?)?real/i;
+var COUNTING = /abc|def|ghi|jkl|mno|pqr|stu|vwx|xyz|012|123|345|456|678|789/gi;
 function isMadeUp(value) {
-  return SHORT_WORD.test(value) || LONG_WORD.test(value) || patternShare(value) >= 0.45;
+  const isCounting = value.replace(COUNTING, "").length < value.length / 2;
+  return isCounting || SHORT_WORD.test(value) || LONG_WORD.test(value) || patternShare(value) >= 0.45;
 }
 function isPlaceholder(secret) {
   return isMadeUp(secret) || wordShare(secret) >= 0.8 || DOCUMENTED.includes(fingerprintOf(secret));
 }
 function isReference(value) {
-  return /^(?:<.*>|\[.*\]|\{.*\}|%\w+%|@\w+@|__\w+__|:\w+|%(?:\(\w+\))?[sv])$/.test(value) || /^\$(?:env:)?(?:[A-Z_\d]+|[a-z_]+\d*(?:[A-Z][a-z]+\d*)*)$|\$[A-Z]+_[A-Z]/.test(value) || /[$#%]\{\w[^{}]{0,80}\}|^[$#%]?\{|\{\{|\$\(\w|<%|\*{3}|\.{3}|\u2026|\u2022|belay-redacted/.test(value);
+  return /^(?:\$(?:\w+:)?[A-Za-z_.]+\d?|![A-Za-z_]+!)$/.test(value) && wordShare(value) >= 0.6 || /^(?:<.*>|\[.*\]|\{.*\}|%\w+%|@\w+@|__\w+__|:\w+|%(?:\(\w+\))?[sv])$/.test(value) || /^\$(?:env:)?(?:[A-Z_\d]+|[a-z_]+\d*(?:[A-Z][a-z]+\d*)*)$|\$[A-Z]+_[A-Z]/.test(value) || /[$#%]\{\w[^{}]{0,80}\}|^[$#%]?\{|\{\{|\$\(\$?\w|<%|\*{3}|\.{3}|\u2026|\u2022|belay-redacted/.test(value);
 }
 var STOCK_WORD = /pas+(?:w(?:or)?d|phrase)?|pwd?|secret|token|key|api|auth|basic|bearer|access|user(?:name)?|admin|root|guest|test(?:ing)?|dev(?:elopment)?|local|demo|default|foo|bar|baz|qwerty|letmein|hunter|troubador|sesame|open|super|very|strong|secure|some|here|my|the|db|postgres|mysql|mongo|redis|rabbit|minio|proxy|personal|github|gitlab|encoded|string|value/g;
 var LEET = { 0: "o", 1: "i", 3: "e", 4: "a", 5: "s", "@": "a", $: "s" };
@@ -3156,20 +3231,13 @@ var digits = (least, most) => runOf("\\d", least, most);
 var hex = (least, most) => runOf("a-fA-F\\d", least, most);
 var base64 = (least) => `${runOf("A-Za-z\\d+/", least)}={0,2}`;
 var base64url = (least, most) => runOf("\\w-", least, most);
+var uuid = `${hex(8, 8)}(?:-${hex(4, 4)}){3}-${hex(12, 12)}`;
 
 // src/lib/secrets/formats/encoded.ts
 var decoded = (text) => Buffer.from(text, "base64").toString("latin1");
-function claimsOf(payload) {
-  try {
-    const claims = JSON.parse(decoded(payload));
-    return isFields(claims) ? claims : {};
-  } catch {
-    return {};
-  }
-}
 function isHarmlessJwt(token2) {
   const [, payload = "", signature = ""] = token2.split(".");
-  const { name, sub, role, iss, exp, some } = claimsOf(payload);
+  const { name, sub, role, iss, exp, some } = parseJsonLine(decoded(payload)) ?? {};
   const isSample = name === "John Doe" || sub === "1234567890" || some === "payload" || isPlaceholder(signature);
   const isPublic = role === "anon" || iss === "supabase-demo";
   return isSample || isPublic || typeof exp === "number" && exp * 1e3 < Date.now();
@@ -3181,6 +3249,13 @@ var encodedFormats = () => [
     prefixes: ".eyJ",
     body: `${base64url(4, 16e3)}\\.${base64url(40)}`,
     isHarmless: isHarmlessJwt
+  },
+  // A JWT in base64, as in a Kubernetes Secret.
+  {
+    kind: "jwt",
+    prefixes: "ZXlK",
+    body: base64(100),
+    isHarmless: (token2) => !/^[\w-]+\.eyJ[\w-]+\.[\w-]{40}/.test(decoded(token2)) || isHarmlessJwt(decoded(token2))
   },
   // A whole PEM file in base64, as in a kubeconfig or a Kubernetes Secret.
   {
@@ -3195,22 +3270,28 @@ var encodedFormats = () => [
 var words = (list) => new RegExp(`^(?:${list.replaceAll(" ", "|")})$`);
 var vocabulary = lazy(() => ({
   password: words(
-    "\\w*passw(?:or)?d passphrase passcode (?:db|ssh|smtp|require|store|key)?pass identified \\w{0,5}pwd pw"
+    "\\w*passw(?:or)?d passphrase passcode (?:db|ssh|smtp|require|store|key)?pass identified \\w{0,5}pwd pw psw(?:r?d)?"
   ),
-  secret: words("\\w*secret credentials? creds authorization auth bearer pat"),
-  token: words("\\w*token"),
-  key: words("(?:api|app|access|secret|private|priv|auth|master|license|account)?key"),
+  secret: words("\\w*secret credentials? creds authorization auth bearer pat mnemonic psk pepper"),
+  token: words("\\w*token tok tkn"),
+  key: words(
+    "(?:\\w*(?:api|access|secret|private|signing|encryption)|app|priv|auth|master|license|account|admin|s)?key"
+  ),
   /** Words that mark a token or a key as certainly a credential. */
-  opener: words("api app access auth admin bearer refresh secret private master license account signing encryption"),
+  opener: words(
+    "api app access auth admin bearer refresh secret private master license account signing encryption sub subscription"
+  ),
   /** After a word such as `password`, these mean that the value describes the secret and is not the secret. */
   about: words(
     "ids? sid names? hash(?:es|ed)? sha\\d* md5 digest checksum fingerprint thumbprint address(?:es)? addr mint contract file(?:name)? path dir ur[il] arn ref chars? charset characters alphabet pattern regexp? prefix format type version salt iv label hint length program commit rev(?:ision)? uuid guid signature ciphertext blob [cm]?[jt]sx? py rb go rs php html css md json ya?ml txt png svg"
   ),
   /** Anywhere in the name, these make it public or harmless. */
-  open: words("public pub publishable anon site hashed encrypted sealed csrf xsrf idempotency checksum"),
+  open: words(
+    "public pub publishable anon hashed encrypted sealed [cx]srf\\w* authenticity antiforgery idempotency checksum"
+  ),
   /** Kinds of token and key that grant no access. */
   plainToken: words(
-    "page next prev previous continuation pagination cursor sync resume start starting change cancel(?:lation)? request client action grant term device push lock task upload verification eos bos pad from to in out base quote"
+    "(?:re|h)?captcha form reset invit(?:e|ation) confirm(?:ation)? unsubscribe page next prev previous continuation pagination cursor sync resume start starting change cancel(?:lation)? request client action grant term device push lock task upload verification eos bos pad from to in out base quote"
   ),
   plainKey: words(
     "cache primary foreign partition sort row range hash storage object s3 file routing dedupe? dedup\\w+ unique lookup index map item node entity project issue asset message translation i18n locale gpg pgp host ssh apt recv search restore query state store group record content data event lock next start last kms vapid socket websocket instrumentation"
@@ -3219,6 +3300,11 @@ var vocabulary = lazy(() => ({
 function wordsOf2(name) {
   return (name.match(/[A-Z]?[a-z]+\d*|[A-Z]+\d*(?![a-z])/g) ?? []).map((word) => word.toLowerCase());
 }
+function isOpenAt(parts, at) {
+  const [part = "", next] = [parts[at], parts[at + 1]];
+  if (part === "site") return next === "key";
+  return vocabulary().open.test(part) && !(part === "pub" && next === "sub");
+}
 function classifyName(name) {
   const known = vocabulary();
   const parts = wordsOf2(name).map((word2) => known.about.test(word2) ? word2 : word2.replace(/(?<=\w\w)\d+$/, ""));
@@ -3226,20 +3312,21 @@ function classifyName(name) {
   const place = parts.findLastIndex((word2) => kinds.some((kind) => kind.test(word2)));
   const [word, qualifier = ""] = [parts[place], parts[place - 1]];
   if (!word || parts.slice(place + 1).some((later) => known.about.test(later))) return void 0;
-  const isOpen = (part) => known.open.test(part) && !(word === "secret" && /^(?:public|site|[cx]srf)$/.test(part));
+  const isOpen = (part, at) => isOpenAt(parts, at) && !(word === "secret" && /^(?:public|[cx]srf)$/.test(part));
   if (parts.some(isOpen)) return void 0;
   if (/^(?:auth|pat|pass|pw|key|credentials?)$/.test(word) && parts.length > place + 2) return void 0;
   if (known.password.test(word)) return "password";
   if (word === "auth") return "weak";
-  if (word !== "token" && word !== "key") return "secret";
+  if (!/^(?:token|tok|tkn|key)$/.test(word))
+    return known.plainToken.test(word.replace(/token$/, "")) ? void 0 : "secret";
   if ((word === "key" ? known.plainKey : known.plainToken).test(qualifier)) return void 0;
   return known.opener.test(qualifier) ? "secret" : "weak";
 }
 function isPublicName(name) {
-  const { open: open2, about } = vocabulary();
+  const { about } = vocabulary();
   const parts = wordsOf2(name);
   const last = parts.at(-1) ?? "";
-  return parts.some((part) => open2.test(part)) && last !== "secret" || about.test(last) && last !== "salt";
+  return parts.some((_, at) => isOpenAt(parts, at)) && last !== "secret" || about.test(last) && last !== "salt";
 }
 
 // src/lib/secrets/public-values.ts
@@ -3260,7 +3347,7 @@ function isUuid(value) {
 }
 
 // src/lib/secrets/keywords.ts
-var KEYWORD = /pass|pwd|_pw|secret|token|key|cred|auth|bearer|_pat|identified/iy;
+var KEYWORD = /pass|pwd|psw|psk|_pw|pepper|mnemonic|secret|tok|tkn|key|cred|auth|bearer|_pat|identified/iy;
 var AT_START = 1;
 var AFTER_START = 2;
 var triples = lazy(() => {
@@ -3298,7 +3385,7 @@ var NAME_START = /(?<=(\b(?:api|secret|access) |checksum\/|(?<!\\)[\w.-]{0,40}|)
 var QUOTE = /\\?["'`]/;
 var links = () => [
   // name = value, name: value, env.NAME || value; perhaps on the next line, or inside []byte(\u2026) or the like
-  /(?:Q)?[\])*]{0,2}[ \t]{0,40}(?::=|(?<!\) ?)=>|:-|<-|[?|]{1,2}=|\|\||\?\?|\?:|:\*\*|:|=| or | is | by )[ \t]{0,40}(?:[>|]-?\r?\n\s{0,40}|\s{1,40}(?=Q)|[\w.[\]:() -]{0,30}(?:bytes?|from|encode|secretstr|string)[( ](?=Q))?/,
+  /(?:Q)?[\])*]{0,2}[ \t]{0,40}(?::{1,3}=|[.+]=|(?<!\) ?)=>|:-|<-|[?|]{1,2}=|\|\||\?\?|\?:|:\*\*|:|=| or | is | by )[ \t]{0,40}(?:[>|]-?\r?\n\s{0,40}|\s{1,40}- (?=basic |bearer )|\s{1,40}(?=Q)|[\w.[\]:() -]{0,30}(?:bytes?|from|encode|secretstr|string)[( ](?=Q))?/,
   // name: Type = "value"
   /(?::? ?[\w&][\w&.<>[\]?| ]{1,24}?|\[\d{0,4}\]) ?= ?(?=Q)/,
   // getenv("NAME", "value"), setPassword("value"), "Bearer " + "value", auth=("user", "value"), a table's next cell
@@ -3308,13 +3395,13 @@ var links = () => [
   // A Terraform variable's default
   /" \{[^{}]{0,200}?default {1,20}= /,
   // <name>value</name>, a property list
-  /(?:"|<\/key>\s{0,40}<string)?>/,
+  /(?:"|<\/key>\s{0,40}<string)?>(?:\s{1,40}(?=\S{8,4096}\s{1,40}<\/))?/,
   // #define NAME "value", --name value
   /[ \t]{1,40}/
 ];
-var SCHEME = /(?:(bearer|token|basic|bot) |base64:)?/;
-var QUOTED_VALUE = /[^\s"'`\\]{8,4096}(?=[\\"'`])/;
-var BARE_VALUE = /(?:[^\s"'`\\<>()[\]{},;:|=&]|&(?![\w.-]{1,40}=|&)){8,4096}={0,2}(?![^\s"'`\\<)\]},;&])/;
+var SCHEME = /(?:(bearer|basic|bot|oauth|ssws|splunk|[a-z-]{0,20}(?:token|key)) |base64:)?/;
+var QUOTED_VALUE = /(?:[^\s"'`\\]{8,4096}|(?:[a-z]{3,8} ){11,23}[a-z]{3,8})(?=[\\"'`])/;
+var BARE_VALUE = /(?:[\da-f]{5,20}:)?(?:=(?=\w)(?<=\w=)|[^\s"'`\\<>()[\]{},;:|=&]|&(?![\w.-]{1,40}=|&)){8,4096}={0,2}(?![^\s"'`\\<)\]},;&])/;
 var pattern = lazy(() => {
   const link = links().map(({ source: source2 }) => source2.replaceAll("Q", QUOTE.source));
   const quoted = `[bru@]?(${QUOTE.source}){1,2}${SCHEME.source}(${QUOTED_VALUE.source})`;
@@ -3385,24 +3472,27 @@ var UNPREFIXED = [
   { kind: "twilio-token", name: /twilio/i, shape: /^[A-Za-z\d]{32}$/ },
   { kind: "datadog-key", name: /datadog|dd[_-]ap[ip]/i, shape: /^(?:[\da-f]{32}|[\da-f]{40})$/ }
 ];
+var SHORTEST_TOKEN = 14;
 function plainTextOf(value) {
   const text = /^[A-Za-z\d+/]+={0,2}$/.test(value) ? decoded(value).trimEnd() : "";
   return /^[ -~]+$/.test(text) ? text : void 0;
 }
 function isSecretLiteral(value) {
   if (isReference(value) || isPublicValue(value) || !looksRandom(value)) return false;
-  const plain2 = plainTextOf(value);
-  if (plain2 !== void 0 && (/ .* /.test(plain2) || !isRealPassword(plain2.slice(plain2.indexOf(":") + 1)))) return false;
+  const plain3 = plainTextOf(value);
+  if (plain3 !== void 0 && (/ .* /.test(plain3) || !isRealPassword(plain3.slice(plain3.indexOf(":") + 1)))) return false;
   return !isCommonPassword(value) && !isPlaceholder(value);
 }
 function isLiteral({ name, link, quoted, value }) {
   if (quoted) return true;
-  if (/^[!~+*&@-]*[A-Za-z_$][\w$]*[?!]?\.[A-Za-z_$]|&&/.test(value) || link.includes("||")) return false;
+  const isMember = /^[!~+*&@-]*[A-Za-z_$][\w$]*[?!]?\.[A-Za-z_$]/.test(value) && !/(?:\d[A-Za-z]+){3}/.test(value);
+  if (isMember || value.includes("&&") || link.includes("||")) return false;
   return link.trim() !== "" || /^--|(?:_|^x-).*(?:key|token|secret|pass\w*)$|^(?:password|requirepass|bearer)$/i.test(name);
 }
 function fitsName({ name, link, value }) {
   const meaning = /auth$/i.test(name) && link.startsWith("=(") ? "password" : classifyName(name);
-  if (meaning !== "weak") return meaning === "password" || meaning === "secret" && value.length >= 16;
+  if (meaning !== "weak") return meaning === "password" || meaning === "secret" && value.length >= SHORTEST_TOKEN;
+  if (/token$/i.test(name)) return value.length >= SHORTEST_TOKEN;
   if (isUuid(value) || value.length < 20) return false;
   const isMixedCase = /^[A-Za-z\d]{24,64}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
   return isMixedCase || !/(?:^|\.)-*(?:key|auth)$/i.test(name);
@@ -3413,10 +3503,15 @@ function headingOf(text, start2) {
   const depth = depthOf(lines.at(-1));
   return lines.findLast((line) => depthOf(line) >= 0 && depthOf(line) < depth) ?? "";
 }
-function isPublicByPlace(text, { start: start2 }) {
+function isPublicByPlace(text, { name, start: start2 }) {
   const near = textAround(text, start2, 200);
   const isDocSearch = /\bindexName\b/.test(near) && /\bappId\b/.test(near);
-  return isDocSearch || /(?:encryptedData|checksums|hashes|digests)["']?:\W*$/i.test(headingOf(text, start2));
+  const isFormField = /<input [^<>]*type=\W{0,2}hidden[^<>]*$/i.test(textBefore(text, start2, 200)) && /token$/i.test(name);
+  return isDocSearch || isFormField || /(?:encryptedData|checksums|hashes|digests)["']?:\W*$/i.test(headingOf(text, start2));
+}
+function isRecoveryPhrase({ name, value }) {
+  const words3 = value.split(" ");
+  return /mnemonic(?:.?phrase)?$/i.test(name) && words3.length % 3 === 0 && new Set(words3).size >= 11;
 }
 function hitOf(text, assignment) {
   const { name, link, quoted, scheme, value, start: start2 } = assignment;
@@ -3424,6 +3519,7 @@ function hitOf(text, assignment) {
     const hit = connectionPasswordAt(text, start2, value);
     if (hit) return hit;
   }
+  if (isRecoveryPhrase(assignment)) return hitAt(start2, value, "wallet-key", "likely");
   if (!looksRandom(value) || !isLiteral(assignment) || !fitsName(assignment)) return void 0;
   if (!isSecretLiteral(value) || isPublicByPlace(text, assignment)) return void 0;
   if (scheme && /authorization$/i.test(name)) return hitAt(start2, value, "authorization-header", "certain");
@@ -3431,104 +3527,305 @@ function hitOf(text, assignment) {
   return hitAt(start2, value, known?.kind ?? "named-secret", known ? "certain" : "likely");
 }
 function findNamedValues(text, bytes) {
-  if (!hasIrregularCase(text) && !/(?:password|pwd) ?=/i.test(text)) return [];
+  if (!hasIrregularCase(text) && !/(?:password|pwd) ?=|mnemonic/i.test(text)) return [];
+  const hits = Array.from(assignmentsIn(text, bytes), (assignment) => hitOf(text, assignment));
+  return hits.filter((hit) => hit !== void 0);
+}
+
+// src/lib/secrets/detectors/password-flags.ts
+var PASSWORD_FLAGS = {
+  "-p": /\b(?:mysql\w*|mariadb[\w-]*|mongo(?:sh|dump|restore|import|export)?|sshpass|login|7za?|unrar)\b/,
+  "-P": /\b(?:sqlcmd|bcp|mosquitto_\w+|(?:un)?zip|ipmitool)\b/,
+  "-a": /\b(?:(?:redis|valkey)-cli|https?(?= ))\b/,
+  "-w": /\b(?:ldap\w+|add-(?:generic|internet)-password)/,
+  "-N": /\bssh-keygen\b/,
+  "-u": /\bcurl\b/,
+  "--user": /\bcurl\b/
+};
+var FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}:)?([^\s"'`:\\]{12,256})/y;
+var PIPED = /\b(?:echo|printf) (?:\S{1,8} )?["']?([^\s"'`\\]{12,256})["']? ?\|[^|;&\n]*$/;
+function findPasswordFlags(text) {
   const hits = [];
-  for (const assignment of assignmentsIn(text, bytes)) {
-    const hit = hitOf(text, assignment);
-    if (hit) hits.push(hit);
+  for (let at = text.indexOf("-"); at >= 0; at = text.indexOf("-", at + 1)) {
+    const match = text[at - 1] === " " && matchAt(FLAG, text, at);
+    if (!match) continue;
+    const [whole, flag2 = "", value = ""] = match;
+    const commands2 = textBefore(text, at, 300).split(/(?<!\\)\n|[;|&]/);
+    if (PASSWORD_FLAGS[flag2]?.test(commands2.at(-1) ?? "") && isSecretLiteral(value)) {
+      hits.push(hitAt(at + whole.length - value.length, value, "named-secret", "likely"));
+    }
   }
-  return hits;
+  for (let at = text.indexOf("--password-stdin"); at >= 0; at = text.indexOf("--password-stdin", at + 1)) {
+    const before = textBefore(text, at, 400);
+    const value = PIPED.exec(before)?.[1];
+    if (value && isSecretLiteral(value))
+      hits.push(hitAt(at - before.length + before.lastIndexOf(value), value, "named-secret", "likely"));
+  }
+  return hits.sort((one, other) => one.start - other.start);
+}
+
+// src/lib/secrets/positions.ts
+var QUOTED3 = /\\"(?:[^\\\n]|\\[^"\n]){0,999}\\"|'[^'\n]{0,999}'|"(?:[^"\\\n]|\\.){0,999}"/.source;
+var WORD2 = `(?:${QUOTED3}|["']?(?:[^\\s"'\\\\;&|<>\`]|\\\\[^"\\n]))(?:(?!["'][\\s,;)}])(?:${QUOTED3})|[^\\s"'\\\\;&|<>\`]|\\\\[^"\\n]){0,999}`;
+var NAME = `(?<![\\w.-])(?<name>[\\w.-]{0,60}?(?:${KEYWORD.source})[\\w.-]{0,40})`;
+var ARGUMENTS = `(?:[ \\t](?:[^\\n;&|]|(?<=\\\\)\\n){0,300}?)??[ \\t]`;
+var MEMBER = /(?:this|self|process|os)\./.source;
+var KEY_FLAG = "(?:api|access|secret|secret-access|private|account|license|auth)-?key";
+var TYPE = /(?:string|str|number|int|bool(?:ean)?|any|unknown|never|undefined|null|nil|none|true|false)\b/.source;
+var PLAIN = `(?!${TYPE}|${MEMBER})(?<value>[^\\s"'(){}[\\],;]{1,999})(?=[ \\t]*(?:$|\\\\n|#)|\\\\?["'])`;
+var VALUE = `(?<value>${WORD2})`;
+var OPERAND = `(?!-)${VALUE}`;
+var PRINTED = `\\b(?:echo|printf)(?: -\\w+| ["']?%s(?:\\\\n)?["']?)? ${VALUE} ?\\|[ \\t]*`;
+var READS_SECRET = "(?:[^\\n;&|]{0,200}(?:--(?:[\\w-]{0,20}(?:pass|token|key|secret)[\\w-]{0,10}stdin|with-token|passphrase-fd)|\\b(?:chpasswd|passwd|kinit|cryptsetup|login|secrets? (?:set|put|create|versions add)|env add)\\b)|sudo(?: -\\w+)* -\\w*S\\b)";
+function position(hint, source2, kind = "named-secret") {
+  return { hint, kind, pattern: lazy(() => new RegExp(source2, `dgm${hint.flags}`)) };
+}
+var nameThen = (rest) => new RegExp(`(?:${KEYWORD.source})${rest}`, "i");
+var named2 = () => [
+  // NAME=value, --name=value, a query's field, a connection string's field
+  position(nameThen("[\\w.-]{0,40}="), `${NAME}=(?![=>]|${MEMBER})${VALUE}`),
+  // name: "value", name = 'value', "name" => "value"
+  position(nameThen(".{0,90}[:=]"), `${NAME}(?:\\\\?["'])?\\]?[ \\t]{0,40}(?::=?|=>?)[ \\t]{0,40}(?<value>${QUOTED3})`),
+  // A line of YAML or INI, and a header
+  position(
+    nameThen(".{0,90}[:=]"),
+    `(?:^[ \\t>+-]{0,40}|["']|\\\\n|(?:-H|--header) )${NAME}(?:: ?| {1,40}= {0,40})(?:(?:bearer|basic|bot|[\\w-]{0,12}(?:token|key)) )?${PLAIN}`
+  ),
+  // --name value
+  position(
+    new RegExp(` -[\\w-]{0,60}(?:${KEYWORD.source})`, "i"),
+    `(?<= )(?=--?[a-z])(?!--no-|\\S{0,60}-(?:stdin|fd|env)\\b|--with-token|--(?!${KEY_FLAG} )[\\w-]{0,20}key )${NAME}[ \\t]+${OPERAND}`
+  ),
+  // aws configure set NAME value, setx NAME value
+  position(
+    new RegExp(`\\b(?:set|config|env).{0,200}(?:${KEYWORD.source})`, "i"),
+    `\\b(?:setx?|setenv|config|ENV)(?: -[\\w-]+){0,3} (?:\\S{1,80}:)?${NAME}[ \\t]+(?![=-]|(?:in|to|is|and|or|for) )${VALUE}`
+  ),
+  position(/cookie:/i, `\\b(?:set-)?cookie: ?(?<value>[\\w.-]{1,80}=[^"'\\n]{1,4000})`),
+  position(
+    /identified |password/i,
+    `\\b(?:identified(?: with \\w+)? by(?: password)?|(?:user|role|login) \\S{1,80}[ \\w]{0,80} password|set password(?: for \\S{1,80})? ?=) ?(?:password)?\\(?(?<value>${QUOTED3})`
+  ),
+  position(
+    /:\/\/\S{1,400}@/,
+    '://[^\\s/:?#"\'`<>]{0,128}:(?!\\d{1,5}[/?#])(?<value>[^\\s"`\\\\]{1,256})@(?=[\\w[$.-])',
+    "url-password"
+  )
+];
+var BEFORE_OPERAND = {
+  mysqladmin: `${ARGUMENTS}password `,
+  "redis-cli": `${ARGUMENTS}(?:AUTH|auth) `,
+  "vault|bao": " login ",
+  htpasswd: " -\\w*b\\w*(?: [^\\s;&|>]{1,200}){1,2} ",
+  openssl: `(?: passwd(?: -\\w+){0,3} |${ARGUMENTS}(?:-k |pass:))`,
+  "rabbitmqctl (?:add_user|change_password)|net user|user-secrets set": " \\S{1,80} ",
+  "ConvertTo-SecureString": "(?: -String)? ",
+  "put-parameter|secrets? (?:set|create|put)|(?:create|update|put)-secret(?:-value)?": `${ARGUMENTS}(?:--value|--body|-b|--secret-string)[ =]`
+};
+function afterFlag(flag2, programs2) {
+  const afterUser = `["']?[^\\s:"']{0,80}:(?<value>(?<=["'][^\\s"']{0,81})[^"'\\n]{1,999}|${WORD2})`;
+  const gap2 = "(?:=|(?<!\\b(?:mysql|mariadb)[^\\n;&|]{0,300}) )?";
+  return position(programs2, `${programs2.source}${ARGUMENTS}${flag2}${gap2}${/^-+u/.test(flag2) ? afterUser : OPERAND}`);
+}
+var ofTools = () => [
+  ...Object.entries(PASSWORD_FLAGS).map(([flag2, programs2]) => afterFlag(flag2, programs2)),
+  ...Object.entries(BEFORE_OPERAND).map(
+    ([program, rest]) => position(new RegExp(program), `\\b(?:${program})${rest}${OPERAND}`)
+  ),
+  position(/--from-literal/, `--from-literal[ =]["']?[\\w.-]{1,80}=(?<=\\bsecret [^\\n]{0,400})${VALUE}`),
+  position(/(?:echo|printf) .{1,1000}\|/, `${PRINTED}${READS_SECRET}`),
+  position(/<<</, `(?=<<<)(?<=${READS_SECRET}[^\\n;&|<]{0,200})<<< ?${VALUE}`)
+];
+var positions = lazy(() => [...named2(), ...ofTools()]);
+var SHOWS_NOTHING = /^(?:\$(?:env:)?[A-Za-z_]\w*$|\$[({]|%\w+%$|\[(?:belay-redacted:|content\])|(?:true|false|null|[01]|\*+|\u2026|\.{3})?$)/;
+function hitOf2({ groups = {}, indices }, kind) {
+  const { name, value: written = "" } = groups;
+  const meaning = name === void 0 ? "secret" : classifyName(name);
+  if (!meaning || /^(?:-*(?:key|auth)|(?:OLD)?PWD)$/.test(name ?? "")) return [];
+  const [, quote = "", value = written] = /^(\\?["'])(.*)\1[),]*$/.exec(written) ?? [];
+  const start2 = (indices?.groups?.value?.[0] ?? 0) + quote.length;
+  return SHOWS_NOTHING.test(value) ? [] : [hitAt(start2, value, kind, "likely")];
+}
+function findByPosition(text) {
+  return positions().filter(({ hint }) => hint.test(text)).flatMap(({ pattern: pattern2, kind }) => [...text.matchAll(pattern2())].flatMap((match) => hitOf2(match, kind)));
+}
+
+// src/lib/secrets/printed-values.ts
+var import_node_path41 = require("node:path");
+
+// src/lib/patterns.ts
+function regExpOf(source2, flags = "") {
+  return orUndefined(() => new RegExp(source2, flags));
+}
+function escapeRegExp(text) {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+function wildcardSource(pattern2) {
+  return pattern2.replace(/\\(.)|\*+|\[[!^]?\]?[^[\]]{0,200}\]|./gs, (token2, escaped) => {
+    if (token2.startsWith("*")) return ".*";
+    if (token2 === "?") return ".";
+    if (token2.length <= 2 || !token2.startsWith("[")) return escapeRegExp(escaped ?? token2);
+    const literal2 = token2.replaceAll("\\", "\\\\").replace(/\](?!$)/, "\\]");
+    const set2 = literal2.replace(/^\[!/, "[^");
+    return regExpOf(set2) ? set2 : escapeRegExp(token2);
+  });
+}
+function wildcard(pattern2, flags = "") {
+  return new RegExp(`^${wildcardSource(pattern2)}$`, `s${flags}`);
+}
+
+// src/lib/secrets/spellings.ts
+var ENTITIES = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
+var LONGEST = 1e3;
+var hexOf = (code, digits2) => code.toString(16).padStart(digits2, "0").replace(/[a-f]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+function escapesOf(sign) {
+  const code = sign.codePointAt(0) ?? 0;
+  const units = sign.split("").map((unit) => `\\\\{1,2}u${hexOf(unit.charCodeAt(0), 4)}`);
+  const forms = [
+    units.join(""),
+    [...Buffer.from(sign)].map((byte) => `%${hexOf(byte, 2)}`).join(""),
+    `&#0{0,3}${code};|&#x0{0,3}${hexOf(code, 1)};`,
+    ENTITIES[sign] && `&${ENTITIES[sign]};`,
+    sign === "'" && `'\\\\''|'"'"'|''`,
+    sign === " " && "\\+",
+    sign === "	" && "\\\\t",
+    sign === "$" && "\\$\\$",
+    `\\\\{0,3}${escapeRegExp(sign)}`
+  ];
+  return `(?:${forms.filter(Boolean).join("|")})`;
+}
+function spellingFinder(value, kind) {
+  if (value.length > LONGEST || !/[^A-Za-z\d_-]/.test(value)) return (text) => occurrencesOf(value, text, kind, value);
+  const plainParts = value.match(/[A-Za-z\d]+/g) ?? [];
+  const pattern2 = lazy(() => new RegExp(value.replace(/[^A-Za-z\d]/gu, escapesOf), "g"));
+  return (text) => plainParts.every((part) => text.includes(part)) ? [...text.matchAll(pattern2())].map(({ 0: found, index }) => ({ ...hitAt(index, found, kind, "certain"), value })) : [];
 }
 
 // src/lib/secrets/env-values.ts
 var SHORTEST_VALUE = 6;
 var SECRET_NAME = /(?:pass\w*d|pass|phrase|pwd?|secret|token|key|key_base|credentials?)_?\d*$/i;
+var PASSWORD_NAME = /(?:password|passwd|passphrase|mnemonic|(?:seed|recovery)_?(?:phrase|words))_?\d*$/i;
+var RESOURCE_NAME = /^(?=.{0,24}$)[a-z]+\d{0,2}(?:[-_:./]+(?:[a-z]+\d{0,2}|\d{1,4}))+:?$/;
+var COMMIT_ID = /(?:^|[@+:-])[\da-f]{40}$/;
+var PASSWORD_PART = /:\/\/[^\s/:@]{0,128}:([^\s/]{1,256})@|\b(?:password|pwd)=([^\s;&]+)/gi;
+function envValue(name, value, reach) {
+  const finder = lazy(() => spellingFinder(value, name));
+  return { name, value, reach: lazy(reach), find: (text) => finder()(text) };
+}
+function isSecretName(name) {
+  return PASSWORD_NAME.test(name) || classifyName(name) !== void 0;
+}
+function isMeantToBeSeen(name, value) {
+  if (isPublicName(name) && !PASSWORD_NAME.test(name)) return true;
+  if (COMMIT_ID.test(value) && !isSecretName(name)) return true;
+  return isPublicValue(value) && (value.includes("/") || !/(?:pass\w*|secret)$/i.test(name));
+}
 function reachOf(name, value) {
-  const isPublic = isPublicValue(value) && (value.includes("/") || !/(?:pass\w*|secret)$/i.test(name));
-  if (isPublicName(name) || isPublic || isReference(value)) return "nowhere";
+  if (isMeantToBeSeen(name, value) || isReference(value)) return "nowhere";
   if (value.length >= 16 && isSecretLiteral(value)) return "everywhere";
-  if (!SECRET_NAME.test(name) || !classifyName(name) || isMadeUp(value)) return "nowhere";
-  if (isRealPassword(value) && /\D/.test(value)) return "everywhere";
+  const isPassword = PASSWORD_NAME.test(name) || classifyName(name) === "password";
+  if (!(PASSWORD_NAME.test(name) || SECRET_NAME.test(name) && classifyName(name)) || isMadeUp(value))
+    return "nowhere";
+  if (isRealPassword(value) && /\D/.test(value) && (isPassword || !RESOURCE_NAME.test(value))) return "everywhere";
   const isCommonWord = /^(?:localhost|disabled|enabled)$/i.test(value) || /^[a-z]{0,11}$/i.test(value) && isCommonPassword(value);
   return isCommonWord ? "nowhere" : "beside-name";
 }
 function valuesOf(name, whole) {
-  const parts = (values, isSecret) => values.map((value) => ({ name, value, reach: lazy(() => isSecret(value) ? "everywhere" : "nowhere") }));
+  const parts = (values, isSecret) => values.map((value) => envValue(name, value, () => isSecret(value) ? "everywhere" : "nowhere"));
   if (/^[\w+:]+:\/\/|^[{[]|;\w[\w ]{0,30}=/.test(whole)) {
-    const passwords = [...whole.matchAll(/:\/\/[^\s/:@]{0,128}:([^\s/]{1,256})@|\b(?:password|pwd)=([^\s;&]+)/gi)];
     const runs = whole.replace(/^\w+:\/\/[^/]*/, "").match(/[\w+-]{20}[\w+-]*/g) ?? [];
     return [
-      ...parts(
-        passwords.map(([, inUrl, inField = ""]) => inUrl ?? inField),
-        isRealPassword
-      ),
+      ...parts(passwordsIn(whole), isRealPassword),
       ...parts(runs, (run2) => !/public/i.test(name) && isSecretLiteral(run2))
     ];
   }
-  if (!whole.includes("\n")) return [{ name, value: whole, reach: lazy(() => reachOf(name, whole)) }];
+  if (!whole.includes("\n")) return [envValue(name, whole, () => reachOf(name, whole))];
   const isCertificate = whole.includes("-----BEGIN") && !whole.includes("PRIVATE");
   const lines = whole.split("\n").map((line) => line.trim());
   return parts(lines, (line) => !isCertificate && !line.startsWith("-----") && reachOf(name, line) === "everywhere");
+}
+function passwordsIn(connection) {
+  return [...connection.matchAll(PASSWORD_PART)].map(([, inUrl, inField = ""]) => inUrl ?? inField);
+}
+function namesGivenBy(variables) {
+  const namesOf2 = ([name, value]) => {
+    if (passwordsIn(value).length > 0)
+      return value.replace(PASSWORD_PART, (part) => part.replace(/:[^:]*@$|=.*/, "@")).split(/[:/@?;=&]/);
+    return /(?:user|name|db|database|host|schema|bucket|project)$/i.test(name) ? [value] : [];
+  };
+  return new Set(variables.flatMap(namesOf2));
+}
+function valuesOfVariables(variables) {
+  const names2 = lazy(() => namesGivenBy(variables));
+  const narrowed2 = ({ value, reach }) => reach() === "everywhere" && names2().has(value) && !isSecretLiteral(value) ? "beside-name" : reach();
+  return variables.flatMap(([name, value]) => valuesOf(name, value)).filter(({ value }) => value.length >= SHORTEST_VALUE).map((found) => ({ ...found, reach: lazy(() => narrowed2(found)) }));
 }
 var RAW_LINE = /^[# \t]{0,8}(?:export )?([\w.-]{1,80}) ?= ?["'`]?([^\s"'`]+)["'`]?(?=[ \t]#|[ \t]?\r?$)/gm;
 function envValuesIn(text) {
   const variables = parseEnvFile(text);
   const raw = [...text.matchAll(RAW_LINE)].map(([, name = "", value = ""]) => [name, value]);
-  return [...variables, ...raw.filter(([name, value]) => variables.get(name) !== value)].flatMap(([name, value]) => valuesOf(name, value)).filter(({ value }) => value.length >= SHORTEST_VALUE);
+  return valuesOfVariables([...variables, ...raw.filter(([name, value]) => variables.get(name) !== value)]);
+}
+function environmentValues(env) {
+  const variables = Object.entries(env).map(([name, value = ""]) => [name, value]);
+  const isPath = (value) => /^(?:\/[^+=]*$|[A-Za-z]:\\)/.test(value) && !isSecretLiteral(value);
+  const counts = ({ name, value }) => isSecretName(name) && !/^(?:OLD)?PWD$|_SOCK$|^GIT_CONFIG_KEY_/.test(name) && !isPath(value) || passwordsIn(env[name] ?? "").includes(value);
+  const candidates = variables.filter(
+    ([name, value]) => /pass|pw|secret|token|key|cred|auth|_pat$|mnemonic|seed|user|db/i.test(name) || /@|;/.test(value)
+  );
+  return valuesOfVariables(candidates).map((found) => ({
+    ...found,
+    reach: lazy(() => counts(found) ? found.reach() : "nowhere")
+  }));
 }
 
-// src/lib/secrets/long-words.ts
-var RUN_LENGTH = 16;
-var JOINER = 1;
-var DASH = 2;
-var SMALL = 3;
-var CAPITAL = 4;
-var DIGIT = 5;
-var classes = lazy(() => {
-  const table = new Uint8Array(256);
-  const mark = (first, last, kind) => table.fill(kind, first.charCodeAt(0), last.charCodeAt(0) + 1);
-  for (const sign of "+/=.:%") mark(sign, sign, JOINER);
-  for (const sign of "-_~") mark(sign, sign, DASH);
-  mark("a", "z", SMALL);
-  mark("A", "Z", CAPITAL);
-  mark("0", "9", DIGIT);
-  return table;
-});
-function isUnlikeAName(bytes, start2, end, table) {
-  for (let at = start2, last = 0, lastButOne = 0, capitalsInARow = 0; at < end; at++) {
-    const kind = table[bytes[at]];
-    const changes = kind !== last && kind >= SMALL && last >= SMALL;
-    capitalsInARow = kind >= CAPITAL ? capitalsInARow + 1 : 0;
-    if (changes && (last === DIGIT || lastButOne === CAPITAL) || capitalsInARow >= 10) return true;
-    lastButOne = last;
-    last = kind;
+// src/lib/secrets/detectors/arguments.ts
+var CALLS = [
+  {
+    kind: "wallet-key",
+    before: /(?:(?:wallet|signer|signingkey|(?:priv(?:ate)?|secret)_?key\w{0,20}(?:(?:\.|::)\w{1,20})?|from_?key|hexToECDSA|wallet\.add|credentials\.create)\(|\baccounts: ?\[)\s*$/i,
+    shape: /^(?:0x)?[\da-f]{64}$/i
+  },
+  {
+    kind: "named-secret",
+    before: /(?:\b(?:jwt|jsonwebtoken)(?:\.|::)(?:sign|verify|encode|decode)|createHmac|hash_hmac|\.login|(?:Basic|Digest)_?Auth\w*)\((?:[^();]|\([^()]*\))+,\s*$/i,
+    shape: /^.{16}/
+  },
+  {
+    kind: "named-secret",
+    before: /(?:\bhmac\.new|\bHMAC\d{3}|cookieParser|\bFernet|SignedString|SecretKeySpec)\((?:\[\]byte\()?\s*$/,
+    shape: /^.{16}/
+  },
+  // A client's id has no prefix, and most providers' keys have one.
+  {
+    kind: "named-secret",
+    before: /(?:Client|Api|API|SDK)(?:\.new)?\(\s*$/,
+    shape: /^(?!client|app|proj|org|pk)[a-z][a-z\d]{1,11}[-_.](?:[a-z\d]{1,8}[-_.])?[A-Za-z\d]{28}/
   }
-  return false;
-}
-function bytesOf(text) {
-  return Buffer.from(text, "latin1");
-}
-function longWordsIn(text, bytes = bytesOf(text)) {
-  const words3 = [];
-  const table = classes();
-  for (let from = 0; from + RUN_LENGTH <= text.length; ) {
-    let start2 = from + RUN_LENGTH;
-    while (start2 > from && table[bytes[start2 - 1]] >= DASH) start2--;
-    if (start2 > from) {
-      from = start2;
-      continue;
-    }
-    let end = from + RUN_LENGTH;
-    while (start2 > 0 && table[bytes[start2 - 1]]) start2--;
-    while (end < text.length && table[bytes[end]]) end++;
-    if (isUnlikeAName(bytes, start2, end, table)) words3.push({ start: start2, text: text.slice(start2, end) });
-    from = end + 1;
+];
+var ARGUMENT = /(?<=[(,[]\s{0,40}(b?["'`]))[^\s"'`\\]{16,512}(?=["'`])/y;
+function findSecretArguments(text, words3) {
+  const hits = [];
+  for (const { start: start2 } of words3) {
+    const [value, quote = ""] = matchAt(ARGUMENT, text, start2) ?? [];
+    if (!value) continue;
+    const lead = textBefore(text, start2 - quote.length, 200);
+    const call2 = CALLS.find(({ before, shape }) => shape.test(value) && before.test(lead));
+    if (call2 && isSecretLiteral(value)) hits.push(hitAt(start2, value, call2.kind, "likely"));
   }
-  return words3;
+  return hits;
 }
 
-// src/lib/secrets/sources.ts
-var import_node_path39 = require("node:path");
+// src/lib/secrets/detectors/aws-secrets.ts
+var REACH = 240;
+function findAwsSecrets(text, tokens) {
+  const ids = tokens.filter(({ kind, grade }) => kind === "aws-access-key-id" && grade === "certain");
+  return ids.flatMap(({ start: start2, end }) => {
+    const from = Math.max(0, start2 - REACH);
+    const runs = [...text.slice(from, end + REACH).matchAll(/(?<!\\)[A-Za-z\d+/]+/g)];
+    return runs.filter(({ 0: run2 }) => run2.length === 40 && /[A-Z]/.test(run2) && looksRandom(run2) && !isPlaceholder(run2)).map(({ 0: run2, index }) => hitAt(from + index, run2, "aws-secret-key", "certain"));
+  });
+}
 
 // src/lib/secrets/detectors/private-keys.ts
 var FRAME = /PRIVATE KEY(?: BLOCK)?[- ]-{3,4}|Private-Lines: \d/g;
@@ -3615,108 +3912,15 @@ function findPrivateKeys(text, words3) {
   return lines.length === 0 ? [] : [...framedKeys(text), ...bareKeys(text, lines), ...webKeys(text, lines)];
 }
 
-// src/lib/secrets/sources.ts
-var MOST_FILES = 200;
-var SOURCE_MEGABYTES = 2;
-var sourceText = (path) => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
-function filesNamedIn(output, cwd) {
-  const names2 = output.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
-  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, MOST_FILES).map((name) => (0, import_node_path39.resolve)(cwd, name));
+// src/lib/secrets/formats/index.ts
+function isFirebaseKey(key, near) {
+  const line = near.slice(0, near.indexOf(key)).split("\n").at(-1)?.slice(-80) ?? "";
+  if (/gemini|genai|generative/i.test(line)) return false;
+  const config2 = /auth_?domain|(?:messaging|gcm\w*?)_?sender_?id|\bappId\b|google_app_id|current_key|firebase(?:Config|Options)/i;
+  return /firebase/i.test(line) || config2.test(near);
 }
-function findKeyLines(output, files) {
-  if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output)) return [];
-  return files().flatMap((file) => {
-    const text = sourceText(file);
-    const lines = findPrivateKeys(text, longWordsIn(text)).filter(({ start: start2, end }) => end - start2 >= 16);
-    return lines.flatMap(({ start: start2, end, kind, value }) => occurrencesOf(text.slice(start2, end), output, kind, value));
-  });
-}
-
-// src/lib/secrets/project-env.ts
-var FOLDERS = { always: 24, forRandomWord: 1e3, forEnvLine: 5e4 };
-var ENV_LINE = /(?:PASS|PW|SECRET|TOKEN|KEY|URL)[A-Z_\d]{0,20}=[^\s$]{6}|\.env[\w.]{0,20}[:-]\S/;
-function holdsRandomRun(word) {
-  const isCommitOrUuid = (run2) => /^[\da-f]{40}$/.test(run2) || isUuid(run2);
-  return (word.text.match(/[\w-]{16,200}/g) ?? []).some((run2) => !isCommitOrUuid(run2) && looksRandom(run2));
-}
-function folderLimitFor(text) {
-  if (ENV_LINE.test(text)) return FOLDERS.forEnvLine;
-  return longWordsIn(text).some(holdsRandomRun) ? FOLDERS.forRandomWord : FOLDERS.always;
-}
-function spellingsOf(value) {
-  return unique([value, JSON.stringify(value).slice(1, -1), encodeURIComponent(Buffer.from(value).toString())]);
-}
-function hitsOf({ name, value, reach }, text) {
-  const hits = spellingsOf(value).flatMap((spelling) => occurrencesOf(spelling, text, name, value));
-  const isBesideName = ({ start: start2 }) => textBefore(text, start2, name.length + 4).replace(/ ?= ?["'`]?$/, "=").endsWith(`${name}=`);
-  return hits.filter((hit) => reach() === "everywhere" || reach() === "beside-name" && isBesideName(hit));
-}
-var envFileAt = cacheUntilChanged((path) => {
-  const bytes = orUndefined(() => readBytes(path, SOURCE_MEGABYTES))?.toString() ?? "";
-  return { bytes, values: lazy(() => envValuesIn(sourceText(path))) };
-});
-function mayShareValue(text, { bytes }) {
-  if (text.length > 300 || bytes.includes("\0")) return true;
-  for (let at = 0; at + SHORTEST_VALUE <= text.length; at++) {
-    if (bytes.includes(text.slice(at, at + SHORTEST_VALUE))) return true;
-  }
-  return false;
-}
-function envValueFinder(place, isAllowed) {
-  const search3 = lazy(() => new EnvSearch(place));
-  const files = [];
-  return (text) => {
-    if (text.length < SHORTEST_VALUE) return [];
-    for (const path of search3().continueTo(folderLimitFor(text))) if (!isAllowed(path)) files.push(envFileAt(path));
-    const values = files.filter((file) => mayShareValue(text, file)).flatMap((file) => file.values());
-    return values.flatMap((value) => hitsOf(value, text));
-  };
-}
-
-// src/lib/secrets/detectors/aws-secrets.ts
-var REACH = 240;
-function findAwsSecrets(text, tokens) {
-  const ids = tokens.filter(({ kind, grade }) => kind === "aws-access-key-id" && grade === "certain");
-  return ids.flatMap(({ start: start2, end }) => {
-    const from = Math.max(0, start2 - REACH);
-    const runs = [...text.slice(from, end + REACH).matchAll(/(?<!\\)[A-Za-z\d+/]+/g)];
-    return runs.filter(({ 0: run2 }) => run2.length === 40 && /[A-Z]/.test(run2) && looksRandom(run2) && !isPlaceholder(run2)).map(({ 0: run2, index }) => hitAt(from + index, run2, "aws-secret-key", "certain"));
-  });
-}
-
-// src/lib/secrets/detectors/password-flags.ts
-var TAKERS = {
-  "-p": /\b(?:mysql\w*|mariadb|mongo\w*|sshpass|login)\b/,
-  "-P": /\b(?:sqlcmd|bcp|mosquitto_\w+)\b/,
-  "-a": /\b(?:redis-cli|http)\b/,
-  "-w": /\bldap\w+/,
-  "-u": /\bcurl\b/,
-  "--user": /\bcurl\b/
-};
-var FLAG = /(-[pPawu]|--user) ?["']?(?:[\w.@-]{0,64}:)?([^\s"'`:\\]{12,256})/y;
-var PIPED = /\b(?:echo|printf) (?:\S{1,8} )?["']?([^\s"'`\\]{12,256})["']? ?\|[^|;&\n]*$/;
-function findPasswordFlags(text) {
-  const hits = [];
-  for (let at = text.indexOf("-"); at >= 0; at = text.indexOf("-", at + 1)) {
-    const match = text[at - 1] === " " && matchAt(FLAG, text, at);
-    if (!match) continue;
-    const [whole, flag2 = "", value = ""] = match;
-    const commands2 = textBefore(text, at, 300).split(/(?<!\\)\n|[;|&]/);
-    if (TAKERS[flag2]?.test(commands2.at(-1) ?? "") && isSecretLiteral(value)) {
-      hits.push(hitAt(at + whole.length - value.length, value, "named-secret", "likely"));
-    }
-  }
-  for (let at = text.indexOf("--password-stdin"); at >= 0; at = text.indexOf("--password-stdin", at + 1)) {
-    const before = textBefore(text, at, 400);
-    const value = PIPED.exec(before)?.[1];
-    if (value && isSecretLiteral(value))
-      hits.push(hitAt(at - before.length + before.lastIndexOf(value), value, "named-secret", "likely"));
-  }
-  return hits.sort((one, other) => one.start - other.start);
-}
-
-// src/lib/secrets/formats/ai.ts
-var aiFormats = () => [
+var allFormats = () => [
+  // AI services
   { kind: "anthropic-key", prefixes: "sk-ant-", body: `(?:[a-z]{3,5}\\d\\d-)?${base64url(32)}` },
   { kind: "openai-key", prefixes: "sk-proj- sk-svcacct- sk-admin- sk-None-", body: base64url(32) },
   { kind: "deepseek-key", prefixes: "sk-", body: hex(32), needs: /deepseek|dashscope/i },
@@ -3733,42 +3937,19 @@ var aiFormats = () => [
   { kind: "elevenlabs-key", prefixes: "sk_", body: hex(48), needs: /eleven|xi.api/i },
   { kind: "langsmith-key", prefixes: "lsv2_pt_ lsv2_sk_", body: `${hex(32, 32)}_${hex(10)}` },
   { kind: "pinecone-key", prefixes: "pcsk_", body: `${alnum(5, 8)}_${alnum(60)}` },
-  { kind: "wandb-key", prefixes: "wandb_v1_", body: base64url(77) }
-];
-
-// src/lib/secrets/formats/clouds.ts
-function isFirebaseKey(key, near) {
-  const line = near.slice(0, near.indexOf(key)).split("\n").at(-1)?.slice(-80) ?? "";
-  if (/gemini|genai|generative/i.test(line)) return false;
-  const config2 = /auth_?domain|(?:messaging|gcm\w*?)_?sender_?id|\bappId\b|google_app_id|current_key|firebase(?:Config|Options)/i;
-  return /firebase/i.test(line) || config2.test(near);
-}
-var cloudFormats = () => [
-  { kind: "aws-access-key-id", prefixes: "AKIA ASIA", body: "[A-Z\\d]{16,20}" },
-  { kind: "aws-session-token", prefixes: "IQoJ FwoG FQoG", body: base64(200) },
-  { kind: "aws-bedrock-key", prefixes: "ABSK bedrock-api-key-", body: base64(100) },
-  { kind: "google-api-key", prefixes: "AIza", body: base64url(35), isHarmless: isFirebaseKey },
-  { kind: "google-api-key", prefixes: "AQ.Ab8RN6", body: base64url(40) },
-  { kind: "google-client-secret", prefixes: "GOCSPX-", body: base64url(28) },
-  { kind: "google-oauth-token", prefixes: "ya29. ya29.c. 1//0", body: base64url(60) },
-  { kind: "azure-key", prefixes: "AccountKey= SharedAccessKey=", body: base64(42) },
-  { kind: "azure-key", lead: alnum(52, 52), prefixes: "JQQJ99", body: alnum(26) },
-  { kind: "azure-key", lead: "[A-Za-z\\d+/]{76}", prefixes: "+ASt ACDb", body: "[A-Za-z\\d+/]{6}==" },
-  { kind: "azure-signature", prefixes: "sig=", body: "[A-Za-z\\d%+/]{43,140}=?", needs: /\bsv=/ },
-  { kind: "azure-client-secret", lead: "[\\w~.-]{3}\\d", prefixes: "Q~", body: "[\\w~.-]{31,40}" },
-  { kind: "cloudflare-token", prefixes: "cfut_ cfat_ cfk_", body: alnum(40) },
-  { kind: "vercel-token", prefixes: "vcp_ vci_ vca_ vcr_ vck_", body: alnum(50) },
-  { kind: "netlify-token", prefixes: "nfp_", body: alnum(36) },
-  { kind: "digitalocean-token", prefixes: "dop_v1_ doo_v1_ dor_v1_", body: hex(64) },
-  { kind: "fly-token", prefixes: "fm2_ fm1r_ fm1a_", body: base64(100) },
-  { kind: "fly-token", prefixes: "fo1_", body: base64url(43) },
-  { kind: "heroku-token", prefixes: "HRKU-", body: base64url(36) },
-  { kind: "render-key", prefixes: "rnd_", body: alnum(28) },
-  { kind: "alibaba-access-key-id", prefixes: "LTAI", body: alnum(20, 24) }
-];
-
-// src/lib/secrets/formats/code-hosts.ts
-var codeHostFormats = () => [
+  { kind: "wandb-key", prefixes: "wandb_v1_", body: base64url(77) },
+  { kind: "tavily-key", prefixes: "tvly- tvly-dev- tvly-prod-", body: alnum(32) },
+  { kind: "runpod-key", prefixes: "rpa_", body: alnum(44) },
+  { kind: "apify-token", prefixes: "apify_api_ apify_ui_", body: alnum(32) },
+  { kind: "firecrawl-key", prefixes: "fc-", body: hex(32), needs: /firecrawl/i },
+  { kind: "fireworks-key", prefixes: "fw_", body: alnum(24), needs: /fireworks/i },
+  { kind: "jina-key", prefixes: "jina_", body: base64url(60) },
+  { kind: "voyage-key", prefixes: "pa-", body: base64url(43), needs: /voyage/i },
+  { kind: "llama-cloud-key", prefixes: "llx-", body: alnum(48) },
+  { kind: "langfuse-key", prefixes: "sk-lf-", body: uuid },
+  { kind: "e2b-key", prefixes: "e2b_", body: hex(40) },
+  { kind: "anyscale-key", prefixes: "esecret_", body: alnum(26) },
+  // Source hosts, CI services and package registries
   { kind: "github-token", prefixes: "ghp_ gho_ ghu_ ghs_ ghr_", body: alnum(36) },
   { kind: "github-token", prefixes: "ghs_", body: "\\d{1,12}_eyJ[\\w.-]{60}[\\w.-]*[\\w-]" },
   { kind: "github-token", prefixes: "github_pat_", body: `${alnum(20, 30)}_${alnum(50)}` },
@@ -3789,16 +3970,53 @@ var codeHostFormats = () => [
   { kind: "docker-hub-token", prefixes: "dckr_pat_ dckr_oat_", body: base64url(27) },
   { kind: "jfrog-key", prefixes: "AKCp", body: alnum(69) },
   { kind: "jfrog-token", prefixes: "cmVmd", body: alnum(59, 59) },
-  { kind: "sonar-token", prefixes: "squ_ sqp_ sqa_", body: hex(40) }
-];
-
-// src/lib/secrets/formats/infrastructure.ts
-var infrastructureFormats = () => [
+  { kind: "sonar-token", prefixes: "squ_ sqp_ sqa_", body: hex(40) },
+  { kind: "bitbucket-password", prefixes: "ATBB", body: alnum(28) },
+  { kind: "bitbucket-token", prefixes: "BBDC-", body: base64(40) },
+  { kind: "sourcegraph-token", prefixes: "sgp_ sgp_local_", body: hex(40) },
+  { kind: "sourcegraph-token", prefixes: "sgp_", body: `${hex(16, 16)}_${hex(40)}` },
+  { kind: "sourcegraph-token", prefixes: "sgd_ slk_", body: hex(64) },
+  { kind: "gitlab-token", prefixes: "GR1348941", body: base64url(20) },
+  { kind: "buildkite-token", prefixes: "bkaa_ bkct_ bkar_", body: alnum(40) },
+  { kind: "clojars-token", prefixes: "CLOJARS_", body: lower(60) },
+  { kind: "harness-token", prefixes: "pat. sat.", body: `${base64url(22, 22)}\\.${alnum(24, 24)}\\.${alnum(20)}` },
+  // Clouds
+  { kind: "aws-access-key-id", prefixes: "AKIA ASIA", body: "[A-Z\\d]{16,20}" },
+  { kind: "aws-session-token", prefixes: "IQoJ FwoG FQoG", body: base64(200) },
+  { kind: "aws-bedrock-key", prefixes: "ABSK bedrock-api-key-", body: base64(100) },
+  { kind: "google-api-key", prefixes: "AIza", body: base64url(35), isHarmless: isFirebaseKey },
+  { kind: "google-api-key", prefixes: "AQ.Ab8RN6", body: base64url(40) },
+  { kind: "google-client-secret", prefixes: "GOCSPX-", body: base64url(28) },
+  { kind: "google-oauth-token", prefixes: "ya29. ya29.c. 1//0", body: base64url(60) },
+  { kind: "azure-key", prefixes: "AccountKey= SharedAccessKey=", body: base64(42) },
+  { kind: "azure-key", lead: alnum(52, 52), prefixes: "JQQJ99", body: alnum(26) },
+  { kind: "azure-key", lead: "[A-Za-z\\d+/]{76}", prefixes: "+ASt ACDb", body: "[A-Za-z\\d+/]{6}==" },
+  { kind: "azure-signature", prefixes: "sig=", body: "[A-Za-z\\d%+/]{43,140}=?", needs: /\bsv=/ },
+  { kind: "azure-client-secret", lead: "[\\w~.-]{3}\\d", prefixes: "Q~", body: "[\\w~.-]{31,40}" },
+  { kind: "cloudflare-token", prefixes: "cfut_ cfat_ cfk_", body: alnum(40) },
+  { kind: "vercel-token", prefixes: "vcp_ vci_ vca_ vcr_ vck_", body: alnum(50) },
+  { kind: "netlify-token", prefixes: "nfp_", body: alnum(36) },
+  { kind: "digitalocean-token", prefixes: "dop_v1_ doo_v1_ dor_v1_", body: hex(64) },
+  { kind: "fly-token", prefixes: "fm2_ fm1r_ fm1a_", body: base64(100) },
+  { kind: "fly-token", prefixes: "fo1_", body: base64url(43) },
+  { kind: "heroku-token", prefixes: "HRKU-", body: base64url(36) },
+  { kind: "render-key", prefixes: "rnd_", body: alnum(28) },
+  { kind: "alibaba-access-key-id", prefixes: "LTAI", body: alnum(20, 24) },
+  { kind: "openshift-token", prefixes: "sha256~", body: base64url(43) },
+  { kind: "cloudflare-origin-key", prefixes: "v1.0-", body: `${hex(24, 24)}-${hex(146)}` },
+  { kind: "yandex-key", prefixes: "AQVN", body: base64url(35) },
+  { kind: "scalingo-token", prefixes: "tk-us-", body: base64url(48) },
+  // Secret stores, networks and data platforms
   { kind: "vault-token", prefixes: "hvs. hvb. hvr.", body: base64url(24) },
   { kind: "terraform-token", lead: alnum(14, 14), prefixes: ".atlasv1.", body: base64url(60) },
   { kind: "pulumi-token", prefixes: "pul-", body: hex(40) },
   { kind: "doppler-token", prefixes: "dp.pt. dp.st. dp.sa. dp.ct.", body: `(?:${base64url(1, 35)}\\.)?${alnum(40)}` },
   { kind: "1password-token", prefixes: "ops_eyJ", body: "[\\w+/-]{200}[\\w+/=-]*" },
+  {
+    kind: "1password-secret-key",
+    prefixes: "A3-",
+    body: `${upper(6, 6)}-${upper(6, 6)}-?${upper(5, 5)}(?:-${upper(5, 5)}){3}`
+  },
   { kind: "tailscale-key", prefixes: "tskey-", body: `[a-z]{3,10}-${alnum(8, 40)}-${alnum(16)}` },
   { kind: "age-identity", prefixes: "AGE-SECRET-KEY-1", body: upper(58) },
   { kind: "supabase-key", prefixes: "sb_secret_", body: base64url(31) },
@@ -3807,11 +4025,34 @@ var infrastructureFormats = () => [
   { kind: "neon-password", prefixes: "npg_", body: alnum(12) },
   { kind: "planetscale-token", prefixes: "pscale_pw_ pscale_tkn_ pscale_oauth_", body: base64url(32) },
   { kind: "mongodb-atlas-secret", prefixes: "mdb_sa_sk_", body: base64url(40) },
-  { kind: "databricks-token", prefixes: "dapi", body: `${hex(32)}(?:-\\d)?` }
-];
-
-// src/lib/secrets/formats/messaging.ts
-var messagingFormats = () => [
+  { kind: "databricks-token", prefixes: "dapi", body: `${hex(32)}(?:-\\d)?` },
+  { kind: "aiven-password", prefixes: "AVNS_", body: base64url(19) },
+  { kind: "prefect-key", prefixes: "pnu_ pnb_", body: alnum(36) },
+  { kind: "xata-key", prefixes: "xau_", body: alnum(32) },
+  { kind: "contentful-token", prefixes: "CFPAT-", body: base64url(43) },
+  { kind: "dropbox-token", prefixes: "sl. sl.u.", body: base64url(130) },
+  { kind: "infracost-key", prefixes: "ico-", body: alnum(32), needs: /infracost/i },
+  // Payments
+  { kind: "stripe-key", prefixes: "sk_live_ rk_live_", body: alnum(24) },
+  { kind: "stripe-test-key", prefixes: "sk_test_ rk_test_", body: alnum(24) },
+  { kind: "webhook-signing-secret", prefixes: "whsec_", body: base64(32) },
+  { kind: "shopify-token", prefixes: "shpat_ shpca_ shppa_ shpss_", body: hex(32) },
+  { kind: "square-token", prefixes: "sq0atp- sq0csp-", body: base64url(22) },
+  // This prefix is everywhere in base64 data, so the run must end where a token would.
+  { kind: "square-token", prefixes: "EAAA", body: `${base64url(60, 60)}(?![-_+/=]|\\\\?\\r?(?:\\n|\\\\n)\\w{60})` },
+  { kind: "paddle-key", prefixes: "pdl_live_apikey_ pdl_sdbx_apikey_", body: base64url(53) },
+  { kind: "stripe-key", prefixes: "sk_prod_ rk_prod_", body: alnum(24) },
+  { kind: "flutterwave-key", prefixes: "FLWSECK- FLWSECK_TEST-", body: hex(12) },
+  { kind: "easypost-key", prefixes: "EZAK EZTK", body: alnum(54) },
+  { kind: "shippo-token", prefixes: "shippo_live_ shippo_test_", body: hex(40) },
+  { kind: "duffel-token", prefixes: "duffel_live_ duffel_test_", body: base64url(43) },
+  {
+    kind: "mercado-pago-token",
+    prefixes: "APP_USR-",
+    body: `${digits(16, 16)}-${digits(6, 6)}-${hex(32, 32)}-${digits(6)}`
+  },
+  { kind: "woocommerce-secret", prefixes: "cs_", body: hex(40), needs: /woocommerce|consumer/i },
+  // Chat and mail. A webhook is recognised by its path, which is the credential whatever host or proxy it goes through.
   { kind: "slack-token", prefixes: "xoxb- xoxp- xoxa- xoxs- xoxr-", body: `(?:${digits(1, 14)}-){1,4}${alnum(20)}` },
   { kind: "slack-token", prefixes: "xapp-", body: `\\d-${upper(8, 14)}-${digits(8, 14)}-${alnum(32)}` },
   { kind: "slack-token", prefixes: "xoxe- xoxe.xoxb- xoxe.xoxp- xoxc- xoxd-", body: "[\\w%+/-]{60}[\\w%+/=-]*" },
@@ -3838,23 +4079,12 @@ var messagingFormats = () => [
   { kind: "resend-key", prefixes: "re_", body: `${alnum(8, 9)}_${alnum(24)}` },
   { kind: "mailgun-key", prefixes: "key-", body: hex(32), needs: /mailgun/i },
   { kind: "mailchimp-key", lead: hex(32, 32), prefixes: "-us", body: `${digits(1, 2)}(?!-)` },
-  { kind: "brevo-key", prefixes: "xkeysib- xsmtpsib-", body: `${hex(64, 64)}-${alnum(16)}` }
-];
-
-// src/lib/secrets/formats/payments.ts
-var paymentFormats = () => [
-  { kind: "stripe-key", prefixes: "sk_live_ rk_live_", body: alnum(24) },
-  { kind: "stripe-test-key", prefixes: "sk_test_ rk_test_", body: alnum(24) },
-  { kind: "webhook-signing-secret", prefixes: "whsec_", body: base64(32) },
-  { kind: "shopify-token", prefixes: "shpat_ shpca_ shppa_ shpss_", body: hex(32) },
-  { kind: "square-token", prefixes: "sq0atp- sq0csp-", body: base64url(22) },
-  // This prefix is everywhere in base64 data, so the run must end where a token would.
-  { kind: "square-token", prefixes: "EAAA", body: `${base64url(60, 60)}(?![-_+/=]|\\\\?\\r?(?:\\n|\\\\n)\\w{60})` },
-  { kind: "paddle-key", prefixes: "pdl_live_apikey_ pdl_sdbx_apikey_", body: base64url(53) }
-];
-
-// src/lib/secrets/formats/work-tools.ts
-var workToolFormats = () => [
+  { kind: "brevo-key", prefixes: "xkeysib- xsmtpsib-", body: `${hex(64, 64)}-${alnum(16)}` },
+  { kind: "facebook-token", prefixes: "EAA EAAA", body: `${alnum(120)}(?![-_+/=])` },
+  { kind: "hubspot-token", prefixes: "pat-na1- pat-na2- pat-na3- pat-eu1- pat-ap1-", body: uuid },
+  { kind: "klaviyo-key", prefixes: "pk_", body: hex(34), needs: /klaviyo/i },
+  { kind: "mailersend-token", prefixes: "mlsn.", body: hex(64) },
+  // Work tools
   { kind: "sentry-token", prefixes: "sntryu_", body: hex(64) },
   { kind: "sentry-token", prefixes: "sntrys_", body: "[\\w+/=]{60}[\\w+/=]*" },
   { kind: "grafana-token", prefixes: "glsa_", body: `${alnum(32, 32)}_${hex(8)}` },
@@ -3866,18 +4096,27 @@ var workToolFormats = () => [
   { kind: "figma-token", prefixes: "figd_", body: base64url(38) },
   { kind: "airtable-token", prefixes: "pat", body: `${alnum(14, 14)}\\.${hex(64)}` },
   { kind: "postman-key", prefixes: "PMAK-", body: `${hex(24, 24)}-${hex(34)}` },
-  { kind: "mapbox-token", prefixes: "sk.eyJ", body: `${base64url(20, 400)}\\.${base64url(20)}` }
-];
-
-// src/lib/secrets/formats/index.ts
-var allFormats = () => [
-  ...aiFormats(),
-  ...codeHostFormats(),
-  ...cloudFormats(),
-  ...infrastructureFormats(),
-  ...paymentFormats(),
-  ...messagingFormats(),
-  ...workToolFormats(),
+  { kind: "mapbox-token", prefixes: "sk.eyJ", body: `${base64url(20, 400)}\\.${base64url(20)}` },
+  { kind: "adobe-secret", prefixes: "p8e-", body: base64url(32) },
+  { kind: "dynatrace-token", prefixes: "dt0c01. dt0s01. dt0s02. dt0s16.", body: `${alnum(24, 24)}\\.${alnum(64)}` },
+  { kind: "new-relic-key", prefixes: "NRII- NRIQ- NRAA-", body: base64url(25) },
+  { kind: "frame-io-token", prefixes: "fio-u-", body: base64url(64) },
+  { kind: "typeform-token", prefixes: "tfp_", body: base64url(40) },
+  { kind: "readme-key", prefixes: "rdme_", body: lower(70) },
+  { kind: "launchdarkly-key", prefixes: "api- sdk-", body: uuid, needs: /launch.?darkly|\bld_?(?:client|sdk|api)/i },
+  { kind: "rootly-key", prefixes: "rootly_", body: hex(64) },
+  { kind: "notion-token", prefixes: "secret_", body: alnum(43) },
+  { kind: "linear-key", prefixes: "lin_oauth_", body: alnum(40) },
+  { kind: "trigger-dev-key", prefixes: "tr_dev_ tr_prod_ tr_stg_ tr_pat_", body: alnum(20) },
+  { kind: "inngest-key", prefixes: "signkey-prod- signkey-test-", body: hex(64) },
+  // Any other provider's key, where the prefix itself says that it is one
+  { kind: "prefixed-key", prefixes: "sk- sk_ pat_", body: alnum(32) },
+  {
+    kind: "prefixed-key",
+    lead: "(?!pk|pub|cs_|client)[a-z][a-z\\d]{1,15}",
+    prefixes: "_sk_ -sk- _pat_ _api_ _apikey_ _secret_ _live_",
+    body: `(?=[a-z\\d]{0,31}[A-Z])${alnum(32)}`
+  },
   ...encodedFormats()
 ];
 
@@ -3934,6 +4173,56 @@ function findTokens(text, words3) {
   return hits;
 }
 
+// src/lib/secrets/long-words.ts
+var RUN_LENGTH = 16;
+var JOINER = 1;
+var DASH = 2;
+var SMALL = 3;
+var CAPITAL = 4;
+var DIGIT = 5;
+var classes = lazy(() => {
+  const table = new Uint8Array(256);
+  const mark = (first, last, kind) => table.fill(kind, first.charCodeAt(0), last.charCodeAt(0) + 1);
+  for (const sign of "+/=.:%") mark(sign, sign, JOINER);
+  for (const sign of "-_~") mark(sign, sign, DASH);
+  mark("a", "z", SMALL);
+  mark("A", "Z", CAPITAL);
+  mark("0", "9", DIGIT);
+  return table;
+});
+function isUnlikeAName(bytes, start2, end, table) {
+  for (let at = start2, last = 0, lastButOne = 0, capitalsInARow = 0; at < end; at++) {
+    const kind = table[bytes[at]];
+    const changes = kind !== last && kind >= SMALL && last >= SMALL;
+    capitalsInARow = kind >= CAPITAL ? capitalsInARow + 1 : 0;
+    if (changes && (last === DIGIT || lastButOne === CAPITAL) || capitalsInARow >= 10) return true;
+    lastButOne = last;
+    last = kind;
+  }
+  return false;
+}
+function bytesOf(text) {
+  return Buffer.from(text, "latin1");
+}
+function longWordsIn(text, bytes = bytesOf(text)) {
+  const words3 = [];
+  const table = classes();
+  for (let from = 0; from + RUN_LENGTH <= text.length; ) {
+    let start2 = from + RUN_LENGTH;
+    while (start2 > from && table[bytes[start2 - 1]] >= DASH) start2--;
+    if (start2 > from) {
+      from = start2;
+      continue;
+    }
+    let end = from + RUN_LENGTH;
+    while (start2 > 0 && table[bytes[start2 - 1]]) start2--;
+    while (end < text.length && table[bytes[end]]) end++;
+    if (isUnlikeAName(bytes, start2, end, table)) words3.push({ start: start2, text: text.slice(start2, end) });
+    from = end + 1;
+  }
+  return words3;
+}
+
 // src/lib/secrets/scanner.ts
 function findCredentials(text) {
   const bytes = bytesOf(text);
@@ -3946,14 +4235,186 @@ function findCredentials(text) {
     findUrlPasswords(text),
     findDriverPasswords(text),
     findNamedValues(text, bytes),
-    findPasswordFlags(text)
+    findPasswordFlags(text),
+    findSecretArguments(text, words3)
   ];
   return layers.reduce(mergeHits, []).filter(({ grade }) => grade !== "harmless");
 }
 
+// src/lib/secrets/printed-values.ts
+var ANY_KEYWORD = new RegExp(KEYWORD.source, "i");
+var mayNameSecret = (name) => ANY_KEYWORD.test(name);
+var LAYOUTS = [
+  // Two cells of a table
+  {
+    sign: /[|\u2502\u2503\u2551]/,
+    pattern: /(?:^|[|\u2502\u2503\u2551]) {0,4}([\w.-]{2,80}) {1,80}[|\u2502\u2503\u2551] {1,80}([^\s|\u2502\u2503\u2551]{8,4096})(?= {0,200}(?:[|\u2502\u2503\u2551]|\r?$))/gm
+  },
+  // An object with the value among its first fields, as `terraform output -json` prints it
+  { sign: /"value"/, pattern: /"([\w.-]{2,80})": ?\{[^{}]{0,200}?"value": ?"([^\s"\\]{8,4096})(?=")/g }
+];
+function findPrintedValues(text) {
+  const matches = LAYOUTS.filter(({ sign }) => sign.test(text)).flatMap(({ pattern: pattern2 }) => [...text.matchAll(pattern2)]);
+  return matches.flatMap(({ 0: whole, 1: name = "", 2: value = "", index }) => {
+    if (!mayNameSecret(name)) return [];
+    const shift = index + whole.length - value.length - `${name}="`.length;
+    const hits = findCredentials(`${name}="${value}"`).filter(({ start: start2 }) => start2 > name.length);
+    return hits.map((hit) => ({ ...hit, start: hit.start + shift, end: hit.end + shift }));
+  });
+}
+var DIFF_HEADER = /^diff --(?:git|cc) (?:.* )?"?(?:\w\/)?([^\s"]+)"?\r?$/;
+var SEARCH_LINE = /^(?:[^\s:]{1,80}:)??([^\s:]{1,240}?)(?::\d+:|-\d+-|:)(?=[# ]*(?:export )?\w+ ?=)(.*)/;
+function quotedEnvValues(text, isAllowed) {
+  if (!/\.(?:env|dev\.vars)[\w.-]{0,40}(?::|-\d+-|"?\r?\n(?:index|new|deleted|old|similarity) )/i.test(text)) return [];
+  const counts = (path) => isEnvFileName((0, import_node_path41.basename)(path)) && !isAllowed(path);
+  const quoted = [];
+  let isInEnvFile = false;
+  for (const line of text.split("\n")) {
+    const inDiff = DIFF_HEADER.exec(line)?.[1];
+    if (inDiff || line.startsWith("commit ")) isInEnvFile = counts(inDiff ?? "");
+    const [, file = "", found = ""] = SEARCH_LINE.exec(line) ?? [];
+    if (counts(file)) quoted.push(found);
+    else if (isInEnvFile && /^[-+ ]/.test(line)) quoted.push(line.replace(/^[-+ ]{1,2}/, ""));
+  }
+  return quoted.length > 0 ? envValuesIn(quoted.join("\n")) : [];
+}
+
+// src/lib/secrets/project-env.ts
+var import_node_path45 = require("node:path");
+
+// src/lib/secrets/credential-values.ts
+var import_node_path42 = require("node:path");
+var SETTING = /(?<![\w.-])([\w.-]{1,80})["']?[ \t]*[=:][ \t]*(?:"([^"\n]+)"|'([^'\n]+)'|(?=([^\s"'/]\S*))[^\s:]*)/g;
+var NETRC_PASSWORD = /\b(?:password|account)\s+(?:"([^"\n]+)"|(\S+))/g;
+var PGPASS_LINE = /^(?:(?:[^:\\\n]|\\.)*:){4}(.+?)\r?$/gm;
+var BARE_LINE = /^[ \t]*([\w+/.-]{16,}={0,2}|\w+:\/\/\S+)\r?$/gm;
+function passwordsIn2(name, text) {
+  if (/^[._]netrc$/i.test(name))
+    return [...text.matchAll(NETRC_PASSWORD)].map(([, quoted, bare = ""]) => quoted ?? bare);
+  return /pgpass/i.test(name) ? [...text.matchAll(PGPASS_LINE)].map(([, password = ""]) => password) : void 0;
+}
+function settingsIn2(text) {
+  const settings = [...text.matchAll(SETTING)].map(
+    ([, name = "", ...values]) => [name, values.find(Boolean) ?? ""]
+  );
+  const bare = text.includes("-----BEGIN") ? [] : [...text.matchAll(BARE_LINE)].filter(([, line = ""]) => line.includes("://") || isSecretLiteral(line));
+  return [
+    ...settings.filter(([name]) => isSecretName(name)),
+    ...bare.map(([, line = ""]) => ["credential", line])
+  ];
+}
+function valuesInFile(path, text) {
+  if (isEnvFileName((0, import_node_path42.basename)(path))) return envValuesIn(text);
+  const passwords = passwordsIn2((0, import_node_path42.basename)(path), text)?.filter((password) => !isReference(password));
+  if (!passwords) return valuesOfVariables(settingsIn2(text));
+  const isPgpass = /pgpass/i.test((0, import_node_path42.basename)(path));
+  const lines = isPgpass ? text.match(/^[^#\n].*:.*[^\r\n]/gm) ?? [] : [];
+  return [
+    ...valuesOfVariables(passwords.map((password) => ["password", password])),
+    // A weak password has no name beside it there, so its line goes as a whole.
+    ...lines.map((line) => envValue("password", line, () => isHiddenAnyway(line) ? "nowhere" : "everywhere"))
+  ];
+}
+function isHiddenAnyway(line) {
+  const variables = (passwordsIn2("pgpass", line) ?? []).map((password) => ["password", password]);
+  return valuesOfVariables(variables).some(({ reach }) => reach() === "everywhere");
+}
+
+// src/lib/secrets/env-search.ts
+var import_node_path43 = require("node:path");
+function fileFinder(picks, skipped) {
+  const listingOf2 = cacheUntilChanged((folder) => {
+    const entries = entriesOf(folder);
+    const pathOf2 = ({ name }) => (0, import_node_path43.join)(folder, name);
+    return {
+      files: entries.filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name)).map(pathOf2),
+      folders: entries.filter((entry) => entry.isDirectory() && !skipped.test(entry.name)).map(pathOf2)
+    };
+  });
+  return (start2, limit) => {
+    const [queue, found] = [new Set(start2), []];
+    for (const folder of queue) {
+      const { files, folders } = listingOf2(folder);
+      found.push(...files);
+      for (const next of folders) if (queue.size < limit) queue.add(next);
+    }
+    return found;
+  };
+}
+function foldersAround({ cwd, roots, project }) {
+  return [...[...upwardFrom(cwd)].filter((folder) => roots.some((root) => isInside(folder, root))), project, ...roots];
+}
+var NEAREST_FOLDERS = 24;
+var GENERATED = /^(?:node_modules|vendor|dist|build|out|target|coverage|venv|__pycache__|Pods|\.(?!devcontainer|docker|config|envs?$|secrets).*)$/;
+var findEnvFiles = fileFinder((_, name) => isEnvFileName(name), GENERATED);
+function nearestEnvFiles(place) {
+  return findEnvFiles(foldersAround(place), NEAREST_FOLDERS);
+}
+
+// src/lib/secrets/sources.ts
+var import_node_path44 = require("node:path");
+var MOST_FILES = 200;
+var SOURCE_MEGABYTES = 2;
+var sourceText = (path) => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
+function filesNamedIn(output, cwd, most = MOST_FILES) {
+  const names2 = output.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
+  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, most).map((name) => (0, import_node_path44.resolve)(cwd, name));
+}
+function findKeyLines(output, files) {
+  if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output)) return [];
+  return files().flatMap((file) => {
+    const text = sourceText(file);
+    const lines = findPrivateKeys(text, longWordsIn(text)).filter(({ start: start2, end }) => end - start2 >= 16);
+    return lines.flatMap(({ start: start2, end, kind, value }) => occurrencesOf(text.slice(start2, end), output, kind, value));
+  });
+}
+
+// src/lib/secrets/project-env.ts
+function isBesideName({ kind, start: start2, end }, text) {
+  const isInUrl = text[end] === "@";
+  const link = `["'\`]?(?:[ \\t]*(?:=>?|[:|\u2502])[ \\t]*|[ \\t]+)["'\`]?${isInUrl ? "(?:\\S*:)?" : ""}$`;
+  return new RegExp(escapeRegExp(kind) + link).test(textBefore(text, start2, kind.length + 200));
+}
+function isFolderName(value, { cwd, roots }) {
+  const isAbove = [cwd, ...roots].some((folder) => folder.split(/[/\\]/).includes(value));
+  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path45.join)(root, value)));
+}
+function hitsOf({ value, reach, find: find2 }, text, place) {
+  const hits = find2(text);
+  if (hits.length === 0 || reach() === "nowhere") return [];
+  return reach() === "everywhere" && !isFolderName(value, place) ? hits : hits.filter((hit) => isBesideName(hit, text));
+}
+var secretFileAt = cacheUntilChanged((path) => {
+  const bytes = orUndefined(() => readBytes(path, SOURCE_MEGABYTES))?.toString() ?? "";
+  return { bytes, values: lazy(() => valuesInFile(path, sourceText(path))) };
+});
+function mayShareValue(text, { bytes }) {
+  if (text.length > 300 || bytes.includes("\0") || /[\\%]|&#?\w+;/.test(text)) return true;
+  for (let at = 0; at + SHORTEST_VALUE <= text.length; at++) {
+    if (bytes.includes(text.slice(at, at + SHORTEST_VALUE))) return true;
+  }
+  return false;
+}
+var valuesInEnvironment = memoize(environmentValues);
+function envValueFinder(place, isAllowed) {
+  const nearest = lazy(() => nearestEnvFiles(place));
+  const fileAt = memoize((path) => isAllowed(path) ? [] : [secretFileAt(path)]);
+  return (text, secretFiles = []) => {
+    if (text.length < SHORTEST_VALUE) return [];
+    const files = unique([...nearest(), ...secretFiles]).flatMap(fileAt);
+    const inFiles = files.filter((file) => mayShareValue(text, file)).flatMap((file) => file.values());
+    const values = [
+      ...inFiles,
+      ...valuesInEnvironment(place.env),
+      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path45.join)(place.cwd, file)))
+    ];
+    return values.flatMap((value) => hitsOf(value, text, place));
+  };
+}
+
 // src/lib/secrets/user-patterns.ts
 var TIME_LIMIT_MS = 2e3;
-var named2 = (source2) => `the pattern ${JSON.stringify(source2)} in secrets-scan.patterns`;
+var named3 = (source2) => `the pattern ${JSON.stringify(source2)} in secrets-scan.patterns`;
 function hitsOf2(pattern2, text) {
   return [...text.matchAll(pattern2)].flatMap(({ indices }) => {
     const [start2 = 0, end = 0] = indices?.groups?.secret ?? indices?.[0] ?? [];
@@ -3973,7 +4434,7 @@ var UserPatterns = class {
         this.compiled.set(source2, new RegExp(source2, "dgm"));
       } catch (error) {
         const cause = messageOf(error).split(": ").at(-1)?.toLowerCase();
-        this.problems.push(`${named2(source2)} is ignored: ${cause}. Write it as a JavaScript regular expression.`);
+        this.problems.push(`${named3(source2)} is ignored: ${cause}. Write it as a JavaScript regular expression.`);
       }
     }
   }
@@ -3989,7 +4450,7 @@ var UserPatterns = class {
         return hits;
       });
     } catch {
-      this.overrun = new DeadlineError(`${named2(source2)} did not finish within ${TIME_LIMIT_MS / 1e3} s`);
+      this.overrun = new DeadlineError(`${named3(source2)} did not finish within ${TIME_LIMIT_MS / 1e3} s`);
       return [];
     }
   }
@@ -4034,28 +4495,34 @@ function secretsFor(place, settings) {
     }
     return redaction;
   }
-  function redact(original, sources2 = () => []) {
-    const files = lazy(() => unique([...sources2(), ...filesNamedIn(original, place.cwd)]));
+  function redactPlain(original, { sources: sources2, secretFiles, likelyToHide }) {
+    const files = lazy(() => unique([...sources2?.() ?? [], ...filesNamedIn(original, place.cwd)]));
     const allowed = lazy(() => files().flatMap(allowedIn));
+    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path46.basename)(file))) ?? [];
     return replaceAll(original, (text) => {
-      const hits = hitsIn(text, [...findEnvValues(text), ...findKeyLines(text, files)]).filter(isCertain);
-      return hits.length > 0 ? without2(allowed(), hits) : hits;
+      const known = [...findEnvValues(text, secret), ...findKeyLines(text, () => unique([...files(), ...secret]))];
+      const found = mergeHits(hitsIn(text, known), likelyToHide ? without2(allow, findPrintedValues(text)) : []);
+      const hits = likelyToHide ? found : found.filter(isCertain);
+      if (hits.length === 0) return hits;
+      const kept = without2(allowed(), hits);
+      const likely = unique(kept.filter((hit) => !isCertain(hit)).map(({ value }) => value));
+      const hidden = new Set(likely.length > 0 ? likelyToHide?.(likely) : []);
+      return kept.filter((hit) => isCertain(hit) || hidden.has(hit.value));
     });
+  }
+  function redact(original, origin = {}) {
+    const plain3 = original.includes("\x1B") && redactPlain((0, import_node_util2.stripVTControlCharacters)(original), origin);
+    return plain3 && plain3.findings.length > 0 ? plain3 : redactPlain(original, origin);
   }
   function mask(original) {
     try {
-      return replaceAll(original, (text) => hitsIn(text, findEnvValues(text))).text;
+      return replaceAll(original, (text) => hitsIn(text, [...findEnvValues(text), ...findByPosition(text)])).text;
     } catch {
       return "Belay withheld a text, because its secret scanner failed. The user can run its doctor command.";
     }
   }
-  return {
-    scan: (text, path) => scanAll(text, path).filter(({ excusedAs }) => !excusedAs),
-    scanAll,
-    redact,
-    mask,
-    patterns
-  };
+  const scan = (text, path) => scanAll(text, path).filter(({ excusedAs }) => !excusedAs);
+  return { scan, scanAll, redact, mask, patterns };
 }
 
 // src/core/settings/catalog.ts
@@ -4074,7 +4541,7 @@ function catalogOf(hooks) {
 }
 
 // src/core/settings/load.ts
-var import_node_path41 = require("node:path");
+var import_node_path48 = require("node:path");
 
 // .generated/format/validate.js
 var import_ucs2length = __toESM(require_ucs2length());
@@ -4743,10 +5210,10 @@ function loosens(key, value, before, entry) {
 }
 
 // src/core/settings/own-hooks.ts
-var import_node_path40 = require("node:path");
+var import_node_path47 = require("node:path");
 function isOwnHook(name, place) {
   const folders = claudeFolders(place);
-  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path40.join)(folder, "hooks", `${name}.mjs`)));
+  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path47.join)(folder, "hooks", `${name}.mjs`)));
 }
 
 // src/core/settings/load.ts
@@ -4757,7 +5224,7 @@ function defaultsOf(entry) {
   return settings;
 }
 function userSettingsFile(place) {
-  return (0, import_node_path41.join)(place.configDir, "belay.json");
+  return (0, import_node_path48.join)(place.configDir, "belay.json");
 }
 function projectSettingsFiles(place) {
   const files = ["belay.json", "belay.local.json"].map((name) => nearestClaudeFile(place, name));
@@ -4808,9 +5275,9 @@ function loadSettings(place, catalog2) {
 }
 
 // src/core/settings/switch.ts
-var import_node_path42 = require("node:path");
+var import_node_path49 = require("node:path");
 function switchFileIn(claudeFolder) {
-  return (0, import_node_path42.join)(claudeFolder, "hooks", "disabled");
+  return (0, import_node_path49.join)(claudeFolder, "hooks", "disabled");
 }
 function namesInSwitch(text) {
   const bare = text.toLowerCase().replace(/#.*/g, "");
@@ -4828,8 +5295,7 @@ function isRuleOfAnotherBundle(name, catalog2) {
 }
 function readSwitch(place, catalog2) {
   const found = { files: [], problems: [] };
-  const folders = claudeFolders(place);
-  for (const file of folders.map(switchFileIn)) {
+  for (const file of claudeFolders(place).map(switchFileIn)) {
     try {
       const text = readText(file, 1);
       if (text === void 0) continue;
@@ -4869,19 +5335,8 @@ function readSetup(available, host, place) {
     return rule === void 0 || !switchedOff.has(name) && settingsOf(hook).rules[rule] !== "off";
   };
   const secrets = lazy(() => secretsFor(place, settings.hooks["secrets-scan"] ?? {}));
-  return {
-    place,
-    host,
-    catalog: catalog2,
-    switch: killSwitch,
-    settings,
-    hooks,
-    allOff,
-    isBuiltIn: own.length === 0,
-    isOn: isOn3,
-    settingsOf,
-    secrets
-  };
+  const isBuiltIn = own.length === 0;
+  return { place, host, catalog: catalog2, switch: killSwitch, settings, hooks, allOff, isBuiltIn, isOn: isOn3, settingsOf, secrets };
 }
 
 // src/core/runtime/respond.ts
@@ -4910,21 +5365,21 @@ function addFault(error, { serves, content, guarded }, { setup, runs, verdicts }
   for (const name of serves) {
     const skipped = hooks.find((hook) => failsClosed(hook, name) && !runs.some((run2) => run2.hook === hook.name));
     if (!skipped) continue;
-    verdicts.push({ hook: skipped.name, ...withholding(skipped, name, failureOf(error).failure, content, host) });
+    verdicts.push({ hook: skipped.name, ...withholding(skipped.name, name, failureOf(error).failure, content, host) });
     return;
   }
-  const stops = guarded && hooks.some((hook) => hook.rules);
+  const stops = guarded && hooks.some(isGuard);
   verdicts.push({ hook: hooks[0]?.name ?? "", ...stops ? undecided(error, host) : failureOf(error) });
 }
-async function respond({ hooks, host, analyse: analyse8 }, request2) {
-  const { read: read5, wiredTo, env, transport } = request2;
+async function respond({ hooks, host, analyse: analyse8 }, request3) {
+  const { read: read5, wiredTo, env, transport } = request3;
   const { input, fault } = readInput(read5);
   const message = host.receive(input, wiredTo, env);
   if (!message) return { reply: void 0, finish: () => {
   } };
   const { name, cwd, session, agent, timeout } = message;
   const project = host.projectFolder(env);
-  const setup = readSetup(hooks, host, placeOf((0, import_node_path43.resolve)(cwd ?? project ?? "."), env, project));
+  const setup = readSetup(hooks, host, placeOf((0, import_node_path50.resolve)(cwd ?? project ?? "."), env, project));
   const exchange = new Exchange(setup, { event: name, transport, session, agent, seconds: timeout - MARGIN_SECONDS });
   let event;
   let outcome = {};
@@ -4961,7 +5416,7 @@ function readEvent() {
   const pieces = [];
   const buffer = Buffer.allocUnsafe(64 * 1024);
   for (let size = 0; size < EVENT_MEGABYTES * MEGABYTE; ) {
-    const count = retryingWhileBusy(() => (0, import_node_fs20.readSync)(0, buffer));
+    const count = retryingWhileBusy(() => (0, import_node_fs22.readSync)(0, buffer));
     if (count === 0) return new TextDecoder().decode(Buffer.concat(pieces));
     pieces.push(Buffer.from(buffer.subarray(0, count)));
     size += count;
@@ -4971,7 +5426,7 @@ function readEvent() {
 function print(descriptor, text) {
   const bytes = Buffer.from(`${text}
 `);
-  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs20.writeSync)(descriptor, bytes, sent));
+  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs22.writeSync)(descriptor, bytes, sent));
 }
 async function runScript(runtime, onResponse) {
   const { env } = process;
@@ -4984,11 +5439,14 @@ async function runScript(runtime, onResponse) {
     process.exit(0);
   } catch (error) {
     const { hooks, host } = runtime;
-    const stops = host.receive({}, wiredTo, env)?.guarded && hooks.some((hook) => hook.rules);
+    const stops = host.receive({}, wiredTo, env)?.guarded && hooks.some(isGuard);
     print(2, `Belay failed: ${messageOf(error)}. The user can run ${host.command("doctor")}.`);
     process.exit(stops ? 2 : 1);
   }
 }
+
+// src/hosts/claude-code/tools.ts
+var import_node_url = require("node:url");
 
 // src/hosts/fields.ts
 function optionalText(input, name) {
@@ -5019,22 +5477,32 @@ function patch(input, edits) {
 }
 function search(input) {
   const [path, pattern2] = [optionalText(input, "path") ?? ".", requiredText(input, "pattern")];
-  const named4 = (optionalText(input, "glob") ?? "").match(/(?:[^\s,{]|\{[^{}]*\})+/g) ?? [];
+  const named5 = (optionalText(input, "glob") ?? "").match(/(?:[^\s,{]|\{[^{}]*\})+/g) ?? [];
   const type = optionalText(input, "type");
   if (optionalText(input, "output_mode") !== "content") return void 0;
-  return {
-    kind: "search",
-    path,
-    pattern: pattern2,
-    ignoreCase: input["-i"] === true,
-    globs: type ? [...named4, `*.${type}`] : named4
-  };
+  const globs = type ? [...named5, `*.${type}`] : named5;
+  return { kind: "search", path, pattern: pattern2, ignoreCase: input["-i"] === true, globs };
 }
 var prompt = (text = "") => ({ kind: "prompt", text });
+function textsIn(value) {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
+var request = (value) => ({ kind: "request", text: textsIn(value).join("\n") });
+function upload(input, files, publishes) {
+  return [request(input), ...textsIn(files).map((path) => ({ kind: "send", path, publishes }))];
+}
+function resource(input) {
+  const uri = requiredText(input, "uri");
+  return uri.startsWith("file:///") ? { kind: "read", path: (0, import_node_url.fileURLToPath)(uri) } : request(uri);
+}
 var TOOLS = {
   Bash: (input) => ({ kind: "command", shell: "bash", text: requiredText(input, "command") }),
   // A monitor may watch a socket instead.
-  Monitor: (input) => ({ kind: "command", shell: "bash", text: optionalText(input, "command") ?? "" }),
+  Monitor: (input) => [
+    { kind: "command", shell: "bash", text: optionalText(input, "command") ?? "" },
+    request(input.ws)
+  ],
   PowerShell: (input) => ({ kind: "command", shell: "powershell", text: requiredText(input, "command") }),
   Read: (input) => ({ kind: "read", path: requiredText(input, "file_path") }),
   Write: (input) => ({
@@ -5054,7 +5522,19 @@ var TOOLS = {
   Skill: (input) => prompt(optionalText(input, "skill")?.trim().replace(/^\/?/, "/")),
   CronCreate: (input) => prompt(optionalText(input, "prompt")),
   ScheduleWakeup: (input) => prompt(optionalText(input, "prompt")),
-  WebFetch: (input) => ({ kind: "request", text: requiredText(input, "url") })
+  WebFetch: (input) => request(requiredText(input, "url")),
+  WebSearch: request,
+  RemoteTrigger: request,
+  PushNotification: request,
+  Agent: (input) => input.isolation === "remote" ? request(input) : void 0,
+  ReadMcpResource: resource,
+  ReadMcpResourceTool: resource,
+  SendUserFile: (input) => upload(input, input.files, false),
+  // An asset may be a video, which is no text to scan.
+  Artifact: (input) => upload(input, [input.file_path, input.file_paths], input.action !== "upload_asset"),
+  Projects: (input) => upload(input, input.local_path, true),
+  // Without `discard_changes`, the tool itself refuses to lose work.
+  ExitWorktree: ({ action, discard_changes }) => action === "remove" && discard_changes ? { kind: "discard-worktree" } : void 0
 };
 function operationsOf(tool, input) {
   if (tool.startsWith("mcp__")) return [{ kind: "mcp", name: tool.slice("mcp__".length), input }];
@@ -5123,14 +5603,14 @@ var WIRE_EVENTS = {
     })
   },
   PostToolUse: {
-    serves: ["output", "edits"],
+    serves: ["output", "ended", "edits"],
     timeout: 30,
     relayed: true,
     decode: (input, complete) => input.belay_row === true ? { name: "output", event: { value: input.tool_response } } : { name: "ended", call: callOf(input, complete), output: { value: input.tool_response } }
   },
   // A command that fails may have written files first.
   PostToolUseFailure: {
-    serves: ["edits"],
+    serves: ["ended", "edits"],
     timeout: 30,
     relayed: true,
     decode: (input, complete) => ({ name: "ended", call: callOf(input, complete) })
@@ -5216,7 +5696,7 @@ function replyOf(event, outcome) {
 }
 
 // src/hosts/claude-code/switches.ts
-var import_node_path44 = require("node:path");
+var import_node_path51 = require("node:path");
 
 // src/core/settings/claude-settings.ts
 var OWN_SCRIPT = /\b(?:belay|secrets-scan|redact|(?:push|env|bash)-guard)\.cjs\b/g;
@@ -5253,8 +5733,8 @@ var turnsOff = (old, text, texts) => {
   return flips || texts.some((words3) => MENTIONS_SWITCH.test(words3));
 };
 var switches = {
-  installation: ({ configDir }) => ["cache/belay", "marketplaces/belay", "installed_plugins.json"].map((name) => (0, import_node_path44.join)(configDir, "plugins", name)),
-  settingsFiles: (place) => claudeFolders(place).flatMap((folder) => [(0, import_node_path44.join)(folder, "settings.json"), (0, import_node_path44.join)(folder, "settings.local.json")]),
+  installation: ({ configDir }) => ["cache/belay", "marketplaces/belay", "installed_plugins.json"].map((name) => (0, import_node_path51.join)(configDir, "plugins", name)),
+  settingsFiles: (place) => claudeFolders(place).flatMap((folder) => [(0, import_node_path51.join)(folder, "settings.json"), (0, import_node_path51.join)(folder, "settings.local.json")]),
   settingsPath: /\/(?:\.claude\/settings(?:\.local)?|managed-settings)\.json$/,
   turnsOff
 };
@@ -5349,75 +5829,6 @@ var claudeCode = {
 var SKILL_FLAG = "--from-skill";
 var commandIn = (prompt2) => /^\s*(\/belay:[\w-]*)/i.exec(prompt2)?.[1];
 
-// src/lib/paths/paths.ts
-var import_node_path46 = require("node:path");
-
-// src/lib/paths/links.ts
-var import_node_fs21 = require("node:fs");
-var import_node_path45 = require("node:path");
-function entryAt(path) {
-  return orUndefined(() => (0, import_node_fs21.lstatSync)(path, { throwIfNoEntry: false }));
-}
-var Links = class {
-  known = new Map();
-  real = (path) => {
-    let real = this.known.get(path);
-    if (real === void 0) {
-      this.known.set(path, path);
-      real = this.follow(path);
-      this.known.set(path, real);
-    }
-    return real;
-  };
-  entry = (path) => (0, import_node_path45.dirname)(path) === path ? path : (0, import_node_path45.join)(this.real((0, import_node_path45.dirname)(path)), (0, import_node_path45.basename)(path));
-  follow(path) {
-    if (path.length > 4096) return path;
-    const stats = entryAt(path);
-    if (stats?.isSymbolicLink()) return this.real((0, import_node_path45.resolve)(this.real((0, import_node_path45.dirname)(path)), (0, import_node_fs21.readlinkSync)(path)));
-    return stats?.isDirectory() ? import_node_fs21.realpathSync.native(path) : this.entry(path);
-  }
-};
-var linksPerEvent = memoize((_) => new Links());
-var linksOf = (place) => place ? linksPerEvent(place) : new Links();
-
-// src/lib/paths/paths.ts
-function absolutePath(typed2, cwd) {
-  return (0, import_node_path46.resolve)(cwd, process.platform === "win32" ? typed2.replace(/^\/([a-z])(?:\/|$)/i, "$1:/") : typed2);
-}
-function toolPath(typed2, place) {
-  return absolutePath(/^~(?:[\\/]|$)/.test(typed2) ? place.home + typed2.slice(1) : typed2, place.cwd);
-}
-function isLink2(path) {
-  return entryAt(path)?.isSymbolicLink() === true;
-}
-function isFolder(path) {
-  return statOf(path)?.isDirectory() === true;
-}
-function realPath(path, place) {
-  return linksOf(place).real(path);
-}
-function isSamePath(one, other) {
-  return foldCase(one) === foldCase(other);
-}
-var realFolders = memoize((place) => ({
-  home: realPath(place.home, place),
-  roots: place.roots.map((root) => realPath(root, place)),
-  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath((0, import_node_path46.resolve)(folder)))
-}));
-function isInProject(path, place) {
-  const { roots } = realFolders(place);
-  if (roots.some((root) => isInside(path, root))) return true;
-  const mainRoot = checkoutOf(path)?.mainRoot;
-  return mainRoot !== void 0 && roots.some((root) => isSamePath(realPath(mainRoot), root));
-}
-function tempFolder({ env }) {
-  return (0, import_node_path46.resolve)(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
-}
-function isTemporary(path, place) {
-  const { home, temp } = realFolders(place);
-  return temp.some((folder) => isInside(path, folder) && (!isInside(path, home) || isInside(folder, home)));
-}
-
 // src/core/effect.ts
 var DESTINATIONS = ["used", "unknown", "copied", "sent", "shown", "executed"];
 
@@ -5436,9 +5847,15 @@ function routeTo({ carries = [] }, destination) {
     if (DESTINATIONS.indexOf(destination) > DESTINATIONS.indexOf(content.to ?? "used")) content.to = destination;
   }
 }
+function routeToFile({ carries }, path) {
+  routeTo({ carries: carries?.filter((content) => content.kind !== "read" || content.path !== path) }, "copied");
+}
+function markPosted({ carries = [] }) {
+  for (const content of carries) if (content.kind === "credential") content.posted = true;
+}
 
 // src/analysis/bash/analysis.ts
-var import_node_path47 = require("node:path");
+var import_node_path52 = require("node:path");
 
 // src/analysis/limits.ts
 var LIMITS = {
@@ -5448,6 +5865,8 @@ var LIMITS = {
   commands: 2e5,
   /** Past this many commands, loops in scripts, recursion and repeated scripts are followed less exactly. */
   exactCommands: 2e3,
+  /** Past this many items, the body of a loop that only reads is judged once. */
+  exactItems: 500,
   /** Substitutions, blocks, functions and wrappers inside each other. */
   nesting: 200,
   /** Scripts that run scripts. */
@@ -5536,14 +5955,17 @@ var Analysis = class {
   keep(path, content) {
     this.written.set(path, [content]);
   }
-  write(path, content, scope, { append = false, from } = {}) {
+  write(path, content, scope, { append, from } = {}) {
     const parts = append ? this.written.get(path) ?? (statOf(path) ? [this.onDisk(path)] : []) : [];
     const count = parts.push(content);
     if (!scope.flow.elsewhere) this.written.set(path, parts);
     const isComposed = from === void 0 && !content.carries?.length && !content.via;
     const added = content.draft ?? (isComposed ? content.text : void 0);
     const after = () => joinedOutputs(parts.slice(0, count)).text;
-    this.emit({ kind: "write", path, how: added === void 0 ? "other" : "text", added, after, from }, scope);
+    this.emit(
+      { kind: "write", path, how: added === void 0 ? "other" : "text", added, after, from, appends: append },
+      scope
+    );
   }
   shared(create3) {
     if (!this.states.has(create3)) this.states.set(create3, create3());
@@ -5568,7 +5990,7 @@ var Analysis = class {
 };
 function onDisk(path) {
   return deferred(() => {
-    if (isEnvFileName((0, import_node_path47.basename)(realPath(path)))) return void 0;
+    if (isEnvFileName((0, import_node_path52.basename)(realPath(path)))) return void 0;
     if (/^\/(?:dev|proc)\//.test(path) && !path.startsWith("/dev/shm/")) return void 0;
     return textIfReadable(path, LIMITS.characters);
   });
@@ -5583,6 +6005,10 @@ function anyOf2(name, values) {
   while (length < first.length && first[length] === last[length]) length++;
   const prefix = first.slice(0, length);
   return { ...unknown(`${prefix}$${name}`, carriedBy(values)), prefix };
+}
+function choicesAmong(type, name, all) {
+  const values = [...new Map(all.map((value) => [type.keyOf(value), value])).values()];
+  return values.length <= MAX_CHOICES ? values : type.summarize(name, all);
 }
 var Variables = class _Variables {
   constructor(type, outer) {
@@ -5655,9 +6081,8 @@ var Variables = class _Variables {
   eitherOf(name, variables) {
     const last = variables.at(-1);
     if (last && variables.some(({ isArray }) => isArray)) return last;
-    const all = variables.flatMap(({ values: values2 }) => values2);
-    const values = [...new Map(all.map((value) => [this.type.keyOf(value), value])).values()];
-    return { values: values.length <= MAX_CHOICES ? values : this.type.summarize(name, all) };
+    const all = variables.flatMap(({ values }) => values);
+    return { values: choicesAmong(this.type, name, all) };
   }
 };
 
@@ -5692,22 +6117,18 @@ var Scope = class _Scope extends Variables {
   traces = false;
   /** `set -e` is in force. */
   stopsOnError = false;
-  flow = { certain: true, unlikely: false, outputMatters: false, inLoop: false, forks: 0 };
+  flow = { certain: true, unlikely: false, failureIgnored: false, outputMatters: false, inLoop: false, forks: 0 };
   exports = new Set();
   functions = new Map();
   isProcess = false;
   subshell(changes = {}) {
     const { name, positional: positional2, folderStack, loaded, stopsOnError, traces } = this;
     const inherited2 = { name, positional: positional2, folderStack, loaded, stopsOnError, traces };
-    const child = Object.assign(new _Scope(this.cwd, this), inherited2);
-    child.flow = { ...this.flow, ...changes };
-    return child;
+    return Object.assign(new _Scope(this.cwd, this), inherited2, { flow: { ...this.flow, ...changes } });
   }
   /** A new shell, which inherits only what is exported. */
   process() {
-    const child = this.subshell();
-    child.isProcess = true;
-    return Object.assign(child, { hidden: void 0, stopsOnError: false, traces: false });
+    return Object.assign(this.subshell(), { isProcess: true, hidden: void 0, stopsOnError: false, traces: false });
   }
   inherited(name) {
     return this.isProcess && !this.parent?.isExported(name) ? void 0 : super.inherited(name);
@@ -5720,6 +6141,10 @@ var Scope = class _Scope extends Variables {
   }
   export(name, isExported = true) {
     this.exports[isExported ? "add" : "delete"](name);
+  }
+  /** Makes the values of variables unknown. */
+  forget(names2) {
+    for (const name of names2) this.set(name, { values: [unknown(`$${name}`)] });
   }
   load(contents = []) {
     this.loaded = [...new Set([...this.loaded, ...contents])];
@@ -5745,29 +6170,6 @@ var Scope = class _Scope extends Variables {
     }
   }
 };
-
-// src/analysis/bash/walk.ts
-var import_unbash2 = __toESM(require_unbash(), 1);
-
-// src/lib/patterns.ts
-function regExpOf(source2, flags = "") {
-  return orUndefined(() => new RegExp(source2, flags));
-}
-function escapeRegExp(text) {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-}
-function wildcardSource(pattern2) {
-  return pattern2.replace(/\\(.)|\*+|\[[!^]?\]?[^[\]]{0,200}\]|./gs, (token2, escaped) => {
-    if (token2.startsWith("*")) return ".*";
-    if (token2 === "?") return ".";
-    const isSet = token2.length > 2 && token2.startsWith("[");
-    const set2 = isSet && token2.replaceAll("\\", "\\\\").replace(/^\[!/, "[^").replace(/\](?!$)/, "\\]");
-    return set2 && regExpOf(set2) ? set2 : escapeRegExp(escaped ?? token2);
-  });
-}
-function wildcard(pattern2, flags = "") {
-  return new RegExp(`^${wildcardSource(pattern2)}$`, `s${flags}`);
-}
 
 // src/analysis/glob.ts
 var import_minimatch2 = __toESM(require_minimatch(), 1);
@@ -5861,7 +6263,8 @@ function fieldsOf(pieces, scope) {
 }
 
 // src/analysis/bash/variables.ts
-var SECRET_NAME2 = /(?:^|_)(?:TOKEN|SECRET|PASSWORD|PASSWD|(?:API|ACCESS|PRIVATE|SECRET)_?KEY)$/i;
+var SECRET_ENDING = /(?:TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|APIKEY|_KEY|_KEY_BASE|_PASS|_PAT)$/i;
+var isSecretName2 = (name) => SECRET_ENDING.test(name) && classifyName(name) !== void 0;
 var plain = (text) => text === void 0 ? void 0 : { values: [literal(text)] };
 function positional(name, { scope }) {
   const { positional: args } = scope;
@@ -5870,16 +6273,19 @@ function positional(name, { scope }) {
   if (name === "*") return { values: [joinedArgs(args)] };
   return /\d/.test(name) ? { values: [args[Number(name) - 1] ?? literal("")] } : { values: args, isArray: true };
 }
-function inherited(name, { analysis, scope }) {
+function credentialIn(name, { analysis, scope }) {
+  const credential2 = { kind: "credential", command: `$${name}`, to: "used" };
+  analysis.emit(credential2, scope);
+  return credential2;
+}
+function inherited(name, shell) {
+  const { analysis, scope } = shell;
   const { place } = analysis;
   if (name === "HOME") return plain(scope.flow.elsewhere ? "/root" : place.home);
   if (scope.flow.elsewhere || name === "OLDPWD" || name === "_") return void 0;
   if (name === "TMPDIR") return plain(tempFolder(place));
   const value = Object.hasOwn(place.env, name) ? place.env[name] : void 0;
-  if (!value || !SECRET_NAME2.test(name)) return plain(value);
-  const credential2 = { kind: "credential", command: `$${name}`, to: "used" };
-  analysis.emit(credential2, scope);
-  return { values: [unknown(`$${name}`, [credential2])] };
+  return value && isSecretName2(name) ? { values: [unknown(`$${name}`, [credentialIn(name, shell)])] } : plain(value);
 }
 function lookUp(name, shell) {
   const { scope } = shell;
@@ -5895,26 +6301,23 @@ var namesSetBy = memoize(({ path }) => {
   return text === void 0 ? void 0 : new Set(parseEnvFile(text).keys());
 });
 function maySet(name, content) {
-  return content.kind !== "read" || SECRET_NAME2.test(name) || (namesSetBy(content)?.has(name) ?? true);
+  return content.kind !== "read" || isSecretName2(name) || (namesSetBy(content)?.has(name) ?? true);
 }
-function valuesOf2(name, shell, typed2 = `$${name}`) {
-  return lookUp(name, shell)?.values ?? [
-    unknown(
-      typed2,
-      shell.scope.loaded.filter((content) => maySet(name, content))
-    )
-  ];
+function variableNamed(name, shell, typed2 = `$${name}`) {
+  const variable = lookUp(name, shell);
+  if (variable) return variable;
+  const loaded = shell.scope.loaded.filter((each) => maySet(name, each));
+  return { values: [unknown(typed2, loaded.length === 0 && isSecretName2(name) ? [credentialIn(name, shell)] : loaded)] };
 }
 function exportedBy({ scope }) {
   return Object.fromEntries(scope.exported().flatMap((name) => scope.get(name)?.values.map((v) => [name, v]) ?? []));
 }
 function secretsIn(name, shell) {
-  if (name !== void 0) return carriedBy(valuesOf2(name, shell));
+  if (name !== void 0) return carriedBy(variableNamed(name, shell).values);
   return carriedBy([{ carries: shell.scope.loaded }, ...Object.values(exportedBy(shell))]);
 }
 function forgetCounters(expression, { scope }) {
-  if (!/\+\+|--|(?<![=!<>])=(?!=)/.test(expression)) return;
-  for (const name of expression.match(/[A-Za-z_]\w*/g) ?? []) scope.set(name, { values: [unknown(`$${name}`)] });
+  if (/\+\+|--|(?<![=!<>])=(?!=)/.test(expression)) scope.forget(expression.match(/[A-Za-z_]\w*/g) ?? []);
 }
 
 // src/analysis/bash/parameters.ts
@@ -5945,12 +6348,12 @@ function transformOf(operation2, expand2) {
   return operation2.operator === "^^" ? (text) => text.toUpperCase() : void 0;
 }
 function indexed({ parameter, index, text }, shell, expand2) {
-  const variable = lookUp(parameter, shell) ?? { values: valuesOf2(parameter, shell, text) };
+  const variable = variableNamed(parameter, shell, text);
   if (index?.text === "*") return { values: [joinedArgs(variable.values)] };
   if ((index?.text ?? parameter) === "@") return variable;
-  const position = index ? Number(wholeOf(expand2(index)).text) : 0;
-  if (Number.isNaN(position)) return { values: [unknown(text)] };
-  return variable.isArray ? { values: [variable.values.at(position) ?? literal("")] } : variable;
+  const position2 = index ? Number(wholeOf(expand2(index)).text) : 0;
+  if (Number.isNaN(position2)) return { values: [unknown(text)] };
+  return variable.isArray ? { values: [variable.values.at(position2) ?? literal("")] } : variable;
 }
 function withDefault(part, variable, fallback, shell) {
   const operator = part.operation?.operator ?? "";
@@ -5971,7 +6374,8 @@ function expandParameter(part, shell, expand2) {
   if (!operation2) return variable;
   if (operation2.type === "Default") return withDefault(part, variable, wholeOf(expand2(operation2.operand)), shell);
   if (operation2.type === "Slice" && part.parameter === "@" && /^[1-9]$/.test(operation2.offset.text)) {
-    return variable.isArray ? { ...variable, values: variable.values.slice(Number(operation2.offset.text) - 1) } : variable;
+    const skipped = variable.isArray ? Number(operation2.offset.text) - 1 : 0;
+    return { ...variable, values: variable.values.slice(skipped) };
   }
   const edit2 = transformOf(operation2, expand2);
   const edited = (value) => edit2 && value.known && value.text.length <= MAX_TRIMMED ? { ...value, text: edit2(value.text) } : unknown(text, value.carries);
@@ -6014,15 +6418,12 @@ function expandPart(part, shell, quoted) {
     case "DoubleQuoted":
     case "LocaleString":
       return part.parts.length > 0 ? expandParts(part.parts, shell, true) : [[literal("")]];
-    case "SimpleExpansion": {
-      const name = part.text.slice(1);
-      return expandVariable(lookUp(name, shell) ?? { values: valuesOf2(name, shell) }, quoted);
+    case "SimpleExpansion":
+      return expandVariable(variableNamed(part.text.slice(1), shell), quoted);
+    case "ParameterExpansion": {
+      const variable = expandParameter(part, shell, (word) => piecesOf(word, shell));
+      return expandVariable(variable, quoted);
     }
-    case "ParameterExpansion":
-      return expandVariable(
-        expandParameter(part, shell, (word) => piecesOf(word, shell)),
-        quoted
-      );
     case "CommandExpansion": {
       const output = captureOutput(part.script, shell);
       const { carries, via, predicted } = output;
@@ -6052,21 +6453,20 @@ function combine(starts, endings) {
   return starts;
 }
 function expandParts(parts, shell, quoted) {
-  return parts.reduce(
-    (starts, part) => {
-      const endings = expandPart(part, shell, quoted);
-      const multiplies = part.type !== "BraceExpansion" && starts.length > 1 && endings.length > 1;
-      const isTooMany = multiplies && starts.length * endings.length > LIMITS.alternatives;
-      return combine(starts, isTooMany ? [[unknown(part.text, carriedBy(endings.flat()))]] : endings);
-    },
-    [[]]
-  );
+  let starts = [[]];
+  for (const part of parts) {
+    const endings = expandPart(part, shell, quoted);
+    const multiplies = part.type !== "BraceExpansion" && starts.length > 1 && endings.length > 1;
+    const isTooMany = multiplies && starts.length * endings.length > LIMITS.alternatives;
+    starts = combine(starts, isTooMany ? [[unknown(part.text, carriedBy(endings.flat()))]] : endings);
+  }
+  return starts;
 }
 function withTilde([first, ...rest], shell) {
   const [tilde, user] = /^~([\w.+-]*)(?=\/|$)/.exec(first?.text ?? "") ?? [];
   if (!first || !tilde) return first ? [first, ...rest] : [];
   const name = { "": "HOME", "+": "PWD", "-": "OLDPWD", [shell.analysis.place.env.USER ?? ""]: "HOME" }[user ?? ""];
-  const folder = typeof name === "string" ? valuesOf2(name, shell)[0] : literal(user === "root" ? "/root" : `/home/${user}`);
+  const folder = typeof name === "string" ? variableNamed(name, shell).values[0] : literal(user === "root" ? "/root" : `/home/${user}`);
   return [folder ?? unknown(tilde), { ...first, text: first.text.slice(tilde.length) }, ...rest];
 }
 function alternativesOf(word, shell) {
@@ -6106,8 +6506,8 @@ function compared(left, operator, right) {
 function outcomeOfTest(args, pathOf2) {
   const [first, second, third] = args;
   if (first?.text === "!") return negated(outcomeOfTest(args.slice(1), pathOf2));
-  if (!first || !second || args.length > 3 || args.some(({ known, predicted, via, carries }) => !known || predicted || via || carries))
-    return NO_OUTPUT;
+  const isUncertain = args.some(({ known, predicted, via, carries }) => !known || predicted || via || carries);
+  if (!first || !second || args.length > 3 || isUncertain) return NO_OUTPUT;
   if (third) return { text: "", succeeds: compared(first.text, second.text, third.text) };
   if (/^-[zn]$/.test(first.text)) return { text: "", succeeds: second.text === "" === (first.text === "-z") };
   const path = /^-[efr]$/.test(first.text) && pathOf2(second);
@@ -6161,19 +6561,19 @@ function conditionally({ scope }, changes, work) {
   Object.assign(scope, { flow, hasExited, hasReturned });
   return result;
 }
-function withFailureIgnored({ scope }, ignored, work) {
-  const { failureIgnored } = scope.flow;
-  scope.flow = { ...scope.flow, failureIgnored: ignored };
-  const result = work();
+function walkStep(node, shell, stdin, failureIgnored) {
+  const { analysis, scope } = shell;
+  const before = scope.flow.failureIgnored;
   scope.flow = { ...scope.flow, failureIgnored };
-  return result;
+  const output = analysis.steps.walk(node, shell, stdin);
+  scope.flow = { ...scope.flow, failureIgnored: before };
+  return output;
 }
 function walkFallback(command, shell, stdin, unlikely, earlier) {
   const fallback = new Branches(shell);
   fallback.walk([command], stdin, { unlikely });
-  return deferred(() => earlier.length === 1 && earlier[0]?.text ? "" : void 0, {
-    carries: fallback.close().carries
-  });
+  const { carries } = fallback.close();
+  return deferred(() => earlier.length === 1 && earlier[0]?.text ? "" : void 0, { carries });
 }
 function walkAndOr({ commands: commands2, operators }, shell, stdin) {
   const outputs = [];
@@ -6184,8 +6584,8 @@ function walkAndOr({ commands: commands2, operators }, shell, stdin) {
     const condition = isFallback ? negated(last) : last;
     const runs = index === 0 || knownResult(condition, shell);
     const unlikely = unlikelyAfter(condition, shell);
-    const ignored = index === commands2.length - 1 && shell.scope.flow.failureIgnored === true;
-    const walk2 = () => withFailureIgnored(shell, ignored, () => shell.analysis.steps.walk(command, shell, stdin));
+    const ignored = index === commands2.length - 1 && shell.scope.flow.failureIgnored;
+    const walk2 = () => walkStep(command, shell, stdin, ignored);
     if (runs === false) return;
     if (runs) {
       last = walk2();
@@ -6208,7 +6608,7 @@ function walkIf(node, shell, stdin) {
   let { unlikely } = shell.scope.flow;
   let last = node.else;
   for (const { clause, then } of [node, ...node.elif]) {
-    const condition = withFailureIgnored(shell, false, () => shell.analysis.steps.walk(clause, shell, stdin));
+    const condition = walkStep(clause, shell, stdin, false);
     clauses.push(condition);
     if (knownResult(condition, shell)) {
       last = then;
@@ -6222,8 +6622,8 @@ function walkIf(node, shell, stdin) {
   return joinedOutputs([...clauses, branches.close(last !== void 0)]);
 }
 function walkCase({ word, items }, shell, stdin) {
-  const subjects = expandValue(word, shell);
-  const subject = subjects.length === 1 && subjects[0]?.known && !subjects[0].predicted && !shell.scope.flow.inLoop ? subjects[0].text : void 0;
+  const [first, other] = expandValue(word, shell);
+  const subject = first?.known && !other && !first.predicted && !shell.scope.flow.inLoop ? first.text : void 0;
   const fallsThrough = items.some(({ terminator }) => terminator && terminator !== ";;");
   const branches = new Branches(shell);
   for (const { pattern: pattern2, body } of items) {
@@ -6237,20 +6637,8 @@ function walkCase({ word, items }, shell, stdin) {
   return branches.close();
 }
 
-// src/analysis/bash/assign.ts
-function assigned({ name, value, append, index }, shell) {
-  const old = append ? shell.scope.get(name)?.values ?? [] : [];
-  if (value.type === "ArrayValue") {
-    return { values: [...old, ...value.elements.flatMap((word) => expandWord(word, shell))], isArray: true };
-  }
-  const values = expandValue(value, shell);
-  if (index) walkSubstitutions(index, shell);
-  if (index || values.length > MAX_CHOICES) return { values: [unknown(`$${name}`, carriedBy(values))] };
-  return { values: values.map((added) => wholeOf([old.at(-1) ?? literal(""), added])) };
-}
-
 // src/analysis/bash/builtins/control.ts
-var import_node_path48 = require("node:path");
+var import_node_path53 = require("node:path");
 
 // src/analysis/options.ts
 var namesIn2 = (names2 = "") => names2.split(/\s+/).filter(Boolean);
@@ -6265,21 +6653,18 @@ function parseOptions(args, syntax = {}) {
   let operands = [];
   let dashesAt;
   let next = 0;
+  const nextValue = (name) => takesValue.includes(name) ? args[next++] : void 0;
   const readLong = (arg) => {
     const equals = arg.text.indexOf("=");
     const name = unabbreviated(equals < 0 ? arg.text : arg.text.slice(0, equals), abbreviable);
-    if (equals >= 0) options.push({ name, value: sliceOf(arg, equals + 1) });
-    else options.push({ name, value: takesValue.includes(name) ? args[next++] : void 0 });
+    options.push({ name, value: equals < 0 ? nextValue(name) : sliceOf(arg, equals + 1) });
   };
   const readCluster = (arg) => {
     for (let at = 1; at < arg.text.length; at++) {
       const name = `-${arg.text[at]}`;
-      const hasRest = at + 1 < arg.text.length;
-      if (hasRest && (takesValue.includes(name) || attached.includes(name))) {
-        options.push({ name, value: sliceOf(arg, at + 1) });
-        return;
-      }
-      options.push({ name, value: takesValue.includes(name) ? args[next++] : void 0 });
+      const isAttached = at + 1 < arg.text.length && (takesValue.includes(name) || attached.includes(name));
+      options.push({ name, value: isAttached ? sliceOf(arg, at + 1) : nextValue(name) });
+      if (isAttached) return;
     }
   };
   for (let arg = args[next++]; arg; arg = args[next++]) {
@@ -6292,39 +6677,28 @@ function parseOptions(args, syntax = {}) {
     else if (operands.push(arg) && syntax.stopAtOperand) break;
   }
   operands = operands.concat(args.slice(next));
-  const named4 = (names2) => {
+  const named5 = (names2) => {
     const wanted = namesIn2(names2);
     return options.filter(({ name }) => wanted.includes(name));
   };
-  const values = (names2) => named4(names2).flatMap(({ value }) => value ?? []);
-  const has2 = (names2) => named4(names2).length > 0;
+  const values = (names2) => named5(names2).flatMap(({ value }) => value ?? []);
+  const has2 = (names2) => named5(names2).length > 0;
   return { options, operands, dashesAt, has: has2, values, value: (names2) => values(names2).at(-1) };
 }
 
 // src/analysis/script-text.ts
-var import_node_fs22 = require("node:fs");
-var BLOCK = 64 * 1024;
+var FIRST_BYTES = 64 * 1024;
 function textBeforeBinary(path) {
-  const file = (0, import_node_fs22.openSync)(path, "r");
-  try {
-    const blocks = [];
-    while (blocks.length * BLOCK < LIMITS.characters) {
-      const block = Buffer.alloc(BLOCK);
-      (0, import_node_fs22.readSync)(file, block);
-      const end = block.indexOf(0);
-      blocks.push(end < 0 ? block : block.subarray(0, end));
-      if (end >= 0)
-        return Buffer.concat(blocks).toString().replace(/(?<=^|\n)[^\n]*$/, "");
-    }
-    throw new LimitError(`the script ${path}`, `${LIMITS.characters} characters`);
-  } finally {
-    (0, import_node_fs22.closeSync)(file);
+  for (const size of [FIRST_BYTES, LIMITS.characters]) {
+    const bytes = readTail(path, 0, size);
+    const end = bytes.indexOf(0);
+    if (end >= 0) return bytes.toString("utf8", 0, bytes.lastIndexOf("\n", end) + 1);
   }
+  throw new LimitError(`the script ${path}`, `${LIMITS.characters} characters`);
 }
 function scriptText({ text }, path) {
   if (text !== void 0 || path === void 0) return text;
-  const stats = statOf(path);
-  return stats?.isFile() && stats.size > LIMITS.characters ? textBeforeBinary(path) : void 0;
+  return sizeOf(path) > LIMITS.characters ? textBeforeBinary(path) : void 0;
 }
 
 // src/analysis/bash/recursion.ts
@@ -6359,7 +6733,7 @@ var longRuns = () => new Map();
 function onceIfLong(source2, shell, work) {
   const { analysis, scope } = shell;
   const runs = analysis.shared(longRuns);
-  const key = JSON.stringify([callKey(shell), scope.name, scope.positional?.map(({ text }) => text)]) + source2;
+  const key = JSON.stringify([callKey(shell), scope.name, scope.positional && textsOf(scope.positional)]) + source2;
   const [commands2, effects] = [analysis.commands, analysis.effects.length];
   const output = runs.get(key) ?? work();
   const isLong = analysis.commands - commands2 > LIMITS.exactCommands;
@@ -6383,7 +6757,7 @@ var evaluate = (args, shell, stdin) => {
 function isInstalled2(path, place) {
   if (isInProject(path, place) || isTemporary(path, place)) return false;
   const { home } = realFolders(place);
-  return isInside(path, home) ? (0, import_node_path48.relative)(home, path).startsWith(".") : /^\/(?:etc|usr|opt|nix|home\/linuxbrew)\//.test(path);
+  return isInside(path, home) ? (0, import_node_path53.relative)(home, path).startsWith(".") : /^\/(?:etc|usr|opt|nix|home\/linuxbrew)\//.test(path);
 }
 var source = ([file, ...args], shell, stdin) => {
   const { analysis, scope } = shell;
@@ -6397,9 +6771,9 @@ var source = ([file, ...args], shell, stdin) => {
   const real = realPath(path);
   const isFollowed = path.startsWith("/dev/") || analysis.writtenPaths.has(path) || !isInstalled2(real, analysis.place);
   const onDisk2 = scope.flow.elsewhere ? void 0 : path;
-  const text = isFollowed && !isEnvFileName((0, import_node_path48.basename)(real)) ? scriptText(content, onDisk2) : void 0;
+  const text = isFollowed && !isEnvFileName((0, import_node_path53.basename)(real)) ? scriptText(content, onDisk2) : void 0;
   const isScript = text !== void 0 || /(?:\.\w*sh|rc|profile|activate|\/env)$/.test(real);
-  scope.load(carriedBy([content, { carries: isEnvFileName((0, import_node_path48.basename)(real)) || !isScript ? [loaded] : [] }]));
+  scope.load(carriedBy([content, { carries: isEnvFileName((0, import_node_path53.basename)(real)) || !isScript ? [loaded] : [] }]));
   if (text === void 0) return {};
   const { positional: positional2, name } = scope;
   Object.assign(scope, { name: path, positional: args.length > 0 ? args : positional2 });
@@ -6417,7 +6791,6 @@ var controlBuiltins = {
   return(_, { analysis, scope }) {
     analysis.jumps++;
     scope.hasReturned = scope.hidden !== void 0;
-    return void 0;
   },
   break: jump,
   continue: jump,
@@ -6425,7 +6798,6 @@ var controlBuiltins = {
     const [action] = parseOptions(args).operands;
     if (action)
       shell.analysis.traps.push(() => evaluate([action], { ...shell, scope: shell.scope.subshell() }, {}) ?? NO_OUTPUT);
-    return void 0;
   }
 };
 
@@ -6437,7 +6809,7 @@ function moveTo(folder, { scope }) {
 var cd = (args, shell) => {
   const [typed2] = parseOptions(args).operands;
   if (typed2?.text === "") return void 0;
-  const target = typed2 && typed2.text !== "-" ? typed2 : valuesOf2(typed2 ? "OLDPWD" : "HOME", shell)[0];
+  const target = typed2 && typed2.text !== "-" ? typed2 : variableNamed(typed2 ? "OLDPWD" : "HOME", shell).values[0];
   return moveTo(target && shell.analysis.pathOf(target, shell.scope), shell);
 };
 var pushd = (args, shell, stdin) => {
@@ -6452,9 +6824,9 @@ var popd = (_, shell) => {
 var folderBuiltins = { cd, pushd, popd };
 
 // src/analysis/names-only.ts
-var import_node_path49 = require("node:path");
+var import_node_path54 = require("node:path");
 function hasOneLineValues({ path, where: where2 }) {
-  if (where2 || !isEnvFileName((0, import_node_path49.basename)(realPath(path)))) return false;
+  if (where2 || !isEnvFileName((0, import_node_path54.basename)(realPath(path)))) return false;
   const text = textIfReadable(path);
   if (text === void 0) return !statOf(path);
   const isPlain2 = (line) => /^(?:#|$|(?:export +)?[\w.-]+ *=)/.test(line.trim());
@@ -6478,7 +6850,6 @@ function declare(exports2) {
     if (operands.length === 0) return has2("-f -F") ? {} : { carries: secretsIn(void 0, shell) };
     if (has2("-p")) return { carries: operands.flatMap(({ text }) => secretsIn(text, shell)) };
     for (const operand of operands) declareVariable(operand, exports2 || has2("-x"), shell);
-    return void 0;
   };
 }
 var set = (args, shell) => {
@@ -6488,7 +6859,6 @@ var set = (args, shell) => {
   shell.scope.traces ||= has2("-x -v") || value("-o")?.text === "xtrace";
   if (args.some(({ text }) => /^\+\w*x/.test(text))) shell.scope.traces = false;
   if (dashesAt !== void 0 || /^[^+]/.test(operands[0]?.text ?? "")) shell.scope.positional = operands;
-  return void 0;
 };
 var read = (args, { scope }, stdin) => {
   const { operands, values } = parseOptions(args, { values: "-a -d -i -n -N -p -t -u" });
@@ -6497,17 +6867,14 @@ var read = (args, { scope }, stdin) => {
   const nameOnly = names2.length > 1 && scope.get("IFS")?.values[0]?.text === "=" ? names2[0] : void 0;
   for (const name of names2.length > 0 ? names2 : ["REPLY"]) {
     const value = lines.length === 1 && lines[0] ? literal(lines[0].trim()) : unknown(`$${name}`);
-    scope.set(name, {
-      values: [{ ...value, carries: (name === nameOnly ? cutToNames(stdin) : stdin).carries, via: stdin.via }]
-    });
+    const { carries } = name === nameOnly ? cutToNames(stdin) : stdin;
+    scope.set(name, { values: [{ ...value, carries, via: stdin.via }] });
   }
-  return void 0;
 };
 var mapfile = (args, { scope }, { text, carries, via }) => {
   const name = parseOptions(args, { values: "-d -n -O -s -u -C -c" }).operands[0]?.text ?? "MAPFILE";
   const lines = text === void 0 ? [unknown(`$${name}`)] : linesOf(text).map(literal);
   scope.set(name, { values: lines.map((line) => ({ ...line, carries, via })), isArray: true });
-  return void 0;
 };
 var variableBuiltins = {
   set,
@@ -6519,18 +6886,13 @@ var variableBuiltins = {
   typeset: declare(false),
   local: declare(false),
   readonly: declare(false),
-  let: (args, shell) => void forgetCounters(joinedArgs(args).text, shell),
-  getopts([, name], { scope }) {
-    for (const each of [name?.text ?? "_", "OPTARG"]) scope.set(each, { values: [unknown(`$${each}`)] });
-    return void 0;
-  },
+  let: (args, shell) => forgetCounters(joinedArgs(args).text, shell),
+  getopts: ([, name], { scope }) => scope.forget([name?.text ?? "_", "OPTARG"]),
   unset(args, { scope }) {
     for (const { text } of parseOptions(args).operands) scope.set(text, { values: [literal("")] });
-    return void 0;
   },
   shift([count = literal("1")], { scope }) {
     scope.positional = count.known && !scope.flow.inLoop ? scope.positional?.slice(Number(count.text)) : void 0;
-    return void 0;
   }
 };
 
@@ -6577,17 +6939,13 @@ function runScript2(source2, args, nested, { analysis, scope }, stdin) {
 }
 function invocationOf3(program, args, shell, stdin, printed2) {
   const { analysis, scope } = shell;
-  const { certain, unlikely, failureIgnored = false, outputMatters, elsewhere } = scope.flow;
   const env = lazy(() => exportedBy(shell));
   return {
+    ...scope.flow,
     program,
     args,
     stdin,
-    certain,
-    unlikely,
-    failureIgnored,
-    outputMatters,
-    elsewhere,
+    elsewhere: scope.flow.elsewhere,
     cwd: scope.cwd,
     place: analysis.place,
     earlier: analysis.effects,
@@ -6616,7 +6974,7 @@ function invoke([name, ...args], shell, stdin) {
   const { analysis, scope } = shell;
   routeTo(name, "executed");
   const program = bareName(name.text);
-  analysis.emit({ kind: "run", program, args, cwd: scope.cwd }, scope);
+  analysis.emit({ kind: "run", program, args, cwd: scope.cwd, isShown: !scope.flow.outputMatters }, scope);
   const printed2 = [];
   const call2 = invocationOf3(program, args, shell, stdin, printed2);
   const output = analysis.deeper("nesting", () => analysis.steps.start(name, call2)) ?? {};
@@ -6654,8 +7012,8 @@ function redirectOutput(output, { operator, descriptor }, target, shell) {
   if (name === "/dev/stdout" || copied === "1") return output;
   if (TERMINAL.test(name)) routeTo(content, "shown");
   else if (name !== "/dev/null" && copied !== "-") {
-    routeTo(content, "copied");
     const path = shell.analysis.pathOf(target, shell.scope);
+    routeToFile(content, path);
     if (path) shell.analysis.write(path, content, shell.scope, { append: operator.endsWith(">>") });
   }
   return isStdout ? amended(NO_OUTPUT, { succeeds: output.succeeds, likelySucceeds: output.likelySucceeds }) : output;
@@ -6672,10 +7030,57 @@ function withRedirects(redirects, shell, stdin, run2) {
     }, current);
   }, stdin);
   const before = outputs.length > 0 ? { ...shell, scope: shell.scope.subshell() } : shell;
-  return outputs.reduce((output, [redirect, target]) => redirectOutput(output, redirect, target, before), run2(input));
+  const first = shell.analysis.effects.length;
+  const printed2 = run2(input);
+  if (outputs.some(([, { text }]) => !/^(?:\d|\/dev\/null)$/.test(text))) {
+    for (const effect of shell.analysis.effects.slice(first)) if (effect.kind === "run") effect.isShown = false;
+  }
+  return outputs.reduce((output, [redirect, target]) => redirectOutput(output, redirect, target, before), printed2);
+}
+
+// src/analysis/bash/zsh.ts
+var import_unbash2 = __toESM(require_unbash(), 1);
+var TRANSLATIONS = [
+  // A temporary file that holds a command's output.
+  [/(?<=\s)=\(/g, "<("],
+  // Writing in spite of the option `noclobber`.
+  [/(>>|&>|>&)[|!]/g, "$1"],
+  [/>!/g, ">"],
+  // Qualifiers that only narrow or sort what a glob matches.
+  [/(?<=[\w*])\((?:[./@N]|[oO][nmL])+(?:\[\d+(?:,\d+)?\])?\)(?=[\s;]|$)/g, ""]
+];
+function parseBashOrZsh(source2) {
+  const script = (0, import_unbash2.parse)(source2);
+  if (!script.errors?.length) return script;
+  const translated = (0, import_unbash2.parse)(TRANSLATIONS.reduce((text, [zsh, bash]) => text.replace(zsh, bash), source2));
+  return translated.errors?.length ? script : translated;
+}
+function withForcedRedirects(command) {
+  let { args } = command;
+  const redirects = command.redirects.map((redirect) => {
+    if (redirect.type !== "Redirect" || !redirect.operator.includes(">")) return redirect;
+    const { target, end } = redirect;
+    if (!target?.text.startsWith("!")) return redirect;
+    const [joined3] = (0, import_unbash2.parse)(`: ${target.text.slice(1)}`).commands.map((statement) => statement.command);
+    const file = joined3?.type === "Command" && joined3.args[0] || args.find(({ pos }) => pos >= end);
+    if (file?.type !== "Word") return redirect;
+    args = args.filter((arg) => arg !== file);
+    return { ...redirect, target: file };
+  });
+  return { name: command.name, args, redirects };
 }
 
 // src/analysis/bash/command.ts
+function assigned({ name, value, append, index }, shell) {
+  const old = append ? shell.scope.get(name)?.values ?? [] : [];
+  if (value.type === "ArrayValue") {
+    return { values: [...old, ...value.elements.flatMap((word) => expandWord(word, shell))], isArray: true };
+  }
+  const values = expandValue(value, shell);
+  if (index) walkSubstitutions(index, shell);
+  if (index || values.length > MAX_CHOICES) return { values: [unknown(`$${name}`, carriedBy(values))] };
+  return { values: values.map((added) => wholeOf([old.at(-1) ?? literal(""), added])) };
+}
 function callFunction(definition, args, shell, stdin) {
   const { analysis, scope } = shell;
   const forksAtStart = analysis.running.get(definition)?.[0]?.forks;
@@ -6713,7 +7118,8 @@ function dispatch2(argv, shell, stdin) {
   if (name.text === "printf" && args[0]?.text === "-v") return printTo(args.slice(1), shell);
   const skipsFunctions = name.text === "builtin" || name.text === "command";
   const builtin = builtinNamed(skipsFunctions && args[0]?.text || name.text);
-  return builtin ? builtin(skipsFunctions ? args.slice(1) : args, shell, stdin) ?? NO_OUTPUT : invoke(argv, shell, stdin);
+  if (!builtin) return invoke(argv, shell, stdin);
+  return builtin(skipsFunctions ? args.slice(1) : args, shell, stdin) ?? NO_OUTPUT;
 }
 function expandArgument(argument, command, shell) {
   if (argument.type === "Word") return expandWord(argument, shell);
@@ -6736,11 +7142,16 @@ function withPrefix(assignments, shell, run2) {
 }
 function walkCommand(command, shell, stdin) {
   shell.analysis.countCommand();
-  const { name, args, redirects } = command;
+  const { name, args, redirects } = withForcedRedirects(command);
   const assignments = command.prefix.filter((item) => item.type === "Assignment");
   if (!name) {
     for (const assignment of assignments) shell.scope.set(assignment.name, assigned(assignment, shell));
-    return withRedirects(redirects, shell, NO_OUTPUT, (input) => shell.scope.flow.outputMatters ? input : NO_OUTPUT);
+    return withRedirects(
+      redirects,
+      shell,
+      NO_OUTPUT,
+      (input) => assignments.length === 0 && redirects.length > 0 ? input : NO_OUTPUT
+    );
   }
   const argv = [name, ...args].flatMap((argument) => expandArgument(argument, name.value, shell));
   return withRedirects(
@@ -6751,6 +7162,47 @@ function walkCommand(command, shell, stdin) {
   );
 }
 
+// src/analysis/long-lists.ts
+function sampleOf(item, { earlier, pathOf: pathOf2 }, body) {
+  const [start2, path] = [earlier.length, pathOf2(item)];
+  const output = body({ ...item, predicted: true });
+  const effects = earlier.slice(start2);
+  const steps = effects.map((effect) => {
+    if (effect.kind === "run") return `${effect.program} ${effect.cwd}`;
+    return effect.kind === "read" ? effect.path === path ? "item" : effect.path : void 0;
+  });
+  return {
+    output,
+    pattern: steps.includes(void 0) ? void 0 : steps.join("\n"),
+    readsOfItem: effects.filter((effect) => effect.kind === "read" && effect.path === path)
+  };
+}
+var RepeatedRead = class {
+  constructor(path, original) {
+    this.path = path;
+    this.original = original;
+  }
+  path;
+  original;
+  kind = "read";
+  get to() {
+    return this.original.to;
+  }
+};
+function onceForLongList(items, recorder, body) {
+  if (items.length <= LIMITS.exactItems || items.some(({ known }) => !known)) return void 0;
+  const samples = [];
+  for (const index of [0, items.length >> 1, items.length - 1]) {
+    const sample = sampleOf(items[index], recorder, body);
+    samples.push(sample);
+    if (sample.pattern === void 0 || sample.pattern !== samples[0]?.pattern) return void 0;
+  }
+  for (const original of samples[0]?.readsOfItem ?? []) {
+    for (const item of items) recorder.emit(new RepeatedRead(recorder.pathOf(item) ?? original.path, original));
+  }
+  return [...samples.map(({ output }) => output), body(unknown("$item")), {}];
+}
+
 // src/analysis/bash/loops.ts
 function iterate(shell, isGuess, work) {
   const { analysis, scope } = shell;
@@ -6759,11 +7211,26 @@ function iterate(shell, isGuess, work) {
   if (isGuess || analysis.jumps > jumps) keepOldValues();
   return output;
 }
+function sampled(items, shell, body) {
+  const { analysis, scope } = shell;
+  const recorder = {
+    earlier: analysis.allEffects,
+    emit: (effect) => analysis.emit(effect, scope),
+    pathOf: (arg) => analysis.pathOf(arg, scope)
+  };
+  return onceForLongList(items, recorder, (item) => iterate(shell, true, () => body(item)));
+}
+var outputOfLoop = (outputs) => amended(joinedOutputs(outputs), { succeeds: void 0 });
 var COSTLY_BODY = 100;
 function walkFor({ name, wordlist, body }, shell, stdin) {
   const { analysis, scope } = shell;
   const list = wordlist?.flatMap((word) => expandWord(word, shell)) ?? scope.positional ?? [unknown("$@")];
   const all = list.map((value) => value.via === "star" ? { ...value, via: "glob" } : value);
+  const once = sampled(all, shell, (item) => {
+    scope.set(name.value, { values: [item] });
+    return analysis.steps.walk(body, shell, stdin);
+  });
+  if (once) return outputOfLoop(once);
   const outputs = [];
   let multiplies = scope.flow.inLoop || all.some(({ known }) => !known);
   for (let next = 0; next < all.length; ) {
@@ -6775,7 +7242,7 @@ function walkFor({ name, wordlist, body }, shell, stdin) {
     outputs.push(iterate(shell, values.length > 1 || !values[0]?.known, () => analysis.steps.walk(body, shell, stdin)));
     multiplies ||= analysis.commands - before > COSTLY_BODY;
   }
-  return amended(joinedOutputs(outputs), { succeeds: void 0 });
+  return outputOfLoop(outputs);
 }
 function walkRepeatedly(nodes, shell, stdin) {
   const loop = new Branches(shell);
@@ -6797,13 +7264,16 @@ function walkWhile(loop, shell, stdin) {
   const { walk: walk2 } = shell.analysis.steps;
   const { carries, via } = stdin;
   const text = listIn(stdin);
-  const outputs = (text === void 0 ? [void 0] : linesOf(text)).map(
-    (line) => iterate(shell, !line, () => {
-      walk2(clause, shell, { text: line, carries, via });
-      return walk2(body, shell, {});
-    })
-  );
-  return amended(joinedOutputs(outputs), { succeeds: void 0 });
+  const lines = text === void 0 ? [unknown("$line")] : linesOf(text).map(literal);
+  const walkLine = (line) => {
+    const { flow } = shell.scope;
+    shell.scope.flow = { ...flow, inLoop: flow.inLoop && !line.predicted };
+    walk2(clause, shell, { text: line.known ? line.text : void 0, carries, via });
+    shell.scope.flow = flow;
+    return walk2(body, shell, {});
+  };
+  const each = () => lines.map((line) => iterate(shell, !line.known, () => walkLine(line)));
+  return outputOfLoop(sampled(lines, shell, walkLine) ?? each());
 }
 
 // src/analysis/bash/walk.ts
@@ -6824,10 +7294,11 @@ function walkList(statements, shell, stdin) {
     const { cwd } = scope;
     const runsIn = statement.background ? subshellOf(shell, { forks: scope.flow.forks + 1 }) : shell;
     const isChecked = scope.stopsOnError || statement === statements.at(-1) && !scope.flow.failureIgnored;
-    outputs.push(withFailureIgnored(runsIn, !isChecked, () => walk(statement.command, runsIn, stdin)));
+    outputs.push(walkStep(statement.command, runsIn, stdin, !isChecked));
     if (isFailedCd(statement, shell)) scope.cwd = cwd;
   }
-  return statements.at(-1)?.background ? amended(joinedOutputs(outputs), { succeeds: void 0 }) : joinedOutputs(outputs);
+  const output = joinedOutputs(outputs);
+  return statements.at(-1)?.background ? amended(output, { succeeds: void 0 }) : output;
 }
 function walkScript({ errors, commands: commands2 }, shell, stdin) {
   const [error] = errors ?? [];
@@ -6851,11 +7322,6 @@ function walkPipeline({ commands: commands2, prefixes }, shell, stdin) {
   }, stdin);
   return prefixes.reduce((result, { type }) => type === "Negation" ? negated(result) : result, output);
 }
-function walkArithmetic(node, text, shell) {
-  if (node) walkSubstitutions(node, shell);
-  for (const name of text.match(/[A-Za-z_]\w*/g) ?? []) shell.scope.set(name, { values: [unknown(`$${name}`)] });
-  return NO_OUTPUT;
-}
 function walkNode(node, shell, stdin) {
   switch (node.type) {
     case "Script":
@@ -6878,10 +7344,12 @@ function walkNode(node, shell, stdin) {
     case "While":
       return walkWhile(node, shell, stdin);
     case "ArithmeticFor":
-      for (const part of [node.initialize, node.test, node.update]) walkArithmetic(part, "", shell);
+      for (const part of [node.initialize, node.test, node.update]) if (part) walkSubstitutions(part, shell);
       return walkRepeatedly([node.body], shell, stdin);
     case "ArithmeticCommand":
-      return walkArithmetic(node, node.body, shell);
+      walkSubstitutions(node, shell);
+      shell.scope.forget(node.body.match(/[A-Za-z_]\w*/g) ?? []);
+      return NO_OUTPUT;
     case "TestCommand":
       return outcomeOfExpression(node.expression, shell);
     case "Subshell":
@@ -6903,7 +7371,7 @@ function walk(node, shell, stdin) {
 }
 function read2(source2, shell, stdin) {
   if (source2.length > LIMITS.characters) throw new LimitError("the command", `${LIMITS.characters} characters`);
-  return walk((0, import_unbash2.parse)(source2.replaceAll("\r\n", "\n")), shell, stdin);
+  return walk(parseBashOrZsh(source2.replaceAll("\r\n", "\n")), shell, stdin);
 }
 
 // src/analysis/bash/index.ts
@@ -6912,7 +7380,7 @@ function newShell(place, start2) {
 }
 function effectsOfShell(command, place, start2) {
   const shell = newShell(place, start2);
-  routeTo(read2(command, shell, {}), "shown");
+  routeTo(read2(command.replaceAll("\0", ""), shell, {}), "shown");
   shell.analysis.runTraps();
   return shell.analysis.allEffects;
 }
@@ -6927,6 +7395,61 @@ function replaced(text, edit2) {
 function editEffect(path, edits) {
   const after = lazy(() => edits.reduce(replaced, readText(path)));
   return { kind: "write", path, how: "text", added: edits.map((edit2) => edit2.new).join("\n"), after };
+}
+
+// src/analysis/programs/services/sql.ts
+var STRINGS_AND_COMMENTS = /'[^']*'|"[^"]*[\s;][^"]*"|--[^\n]*|\/\*[^*]*\*\//g;
+var EVERY_ROW = String.raw`(?: where \(?(?:true|1|(?<same>\w+|'') ?= ?\k<same>|id is not null|id ?>=? ?0)\)?| where .* or (?:true|1 ?= ?1))?(?: returning .*)?$`;
+var CONSTANT = String.raw`[^\s=,]+ ?= ?(?:null|''|\d+|true|false|default)`;
+var DESTRUCTIVE = {
+  DROP: String.raw`drop (?:database|schema|table|keyspace|owned)\b`,
+  TRUNCATE: String.raw`truncate\b(?! ?\()`,
+  "DROP COLUMN": String.raw`alter table (?:if exists )?(?:only )?\S+ (?:.*, ?)?drop (?!(?:constraint|index|key|primary|foreign|check)\b)`,
+  "DELETE of every row": String.raw`delete from (?:only )?\S+(?: (?:as )?\w+)?${EVERY_ROW}`,
+  "UPDATE of every row": String.raw`update \S+ set ${CONSTANT}(?: ?, ?${CONSTANT})*${EVERY_ROW}`
+};
+function destructiveSql(sql) {
+  const patterns = Object.entries(DESTRUCTIVE).map(([name, source2]) => [name, new RegExp(`^${source2}`, "i")]);
+  const bare = sql.replace(STRINGS_AND_COMMENTS, (text) => /^['"]/.test(text) ? "''" : " ");
+  return bare.split(/;|^\\.*|^go$/im).flatMap((typed2) => {
+    const statement = typed2.replace(/\s+/g, " ").trim();
+    const name = patterns.find(([, pattern2]) => pattern2.test(statement))?.[0];
+    const database = /^drop (?:database|keyspace) (?:if exists )?(\S+)/i.exec(statement)?.[1];
+    return name ? { name, database } : [];
+  });
+}
+
+// src/analysis/programs/services/verbs.ts
+var DELETING_VERB = /^(?:delete|deletion|destroy|purge|drop|rm|remove|del|rb|terminate|wipe|erase|prune|forget|truncate|clear|empty|expire|teardown|deprovision)$/;
+var RESOURCE = /^(?:database|db|keyspace|table|collection|dataset|bucket|volume|cluster|instance|server|droplet|stack|index|indexe|indice|queue|topic|stream|secret|vault|snapshot|backup|project|app|site|repo|repository|repositorie|namespace|zone|domain|deployment|environment|organization|tenant)s?$/;
+var partsOf = (name) => name.replace(/(?<=[a-z])(?=[A-Z])/g, "-").toLowerCase().split(/[-_: ]+/);
+
+// src/analysis/calls/mcp-data.ts
+var RUNS_SQL = /\b(?:sql|query|execute|exec|migration|statement|transaction)\b/;
+var ONLY_READS = /\b(?:search|docs?|explain|validate|format|save)\b/;
+var SQL_FIELD = /^(?:sql|query|queries|statements?|script|command)$/;
+var DATABASE_FIELD = /^(?:database|db)(?:_?name)?$/i;
+var BRANCHES_DATA = /supabase|neon|planetscale/i;
+function deletes(tool, words3, { filter }) {
+  if (words3.join(" ") === "delete many") return !isFields(filter) || Object.keys(filter).length === 0;
+  const verb = words3.find((word) => word === "reset" || DELETING_VERB.test(word));
+  const noun = words3.findLast((word) => word !== verb) ?? "";
+  if (!verb || words3.includes("from")) return false;
+  return noun === "branch" ? BRANCHES_DATA.test(tool) : verb !== "reset" && RESOURCE.test(noun);
+}
+function dataLossOf(tool, input, strings) {
+  const name = tool.replace(/^.*__/, "");
+  const words3 = partsOf(name);
+  const target = strings.find(([field]) => DATABASE_FIELD.test(field))?.[1];
+  if (input.dryRun === true || input.dry_run === true) return [];
+  if (deletes(tool, words3, input)) return [{ kind: "hazard", hazard: "destroy-data", detail: name, target }];
+  if (!RUNS_SQL.test(words3.join(" ")) || ONLY_READS.test(words3.join(" "))) return [];
+  return strings.filter(([field]) => partsOf(field).some((word) => SQL_FIELD.test(word))).flatMap(([, sql]) => destructiveSql(sql)).map(({ name: statement, database = target }) => ({
+    kind: "hazard",
+    hazard: "destroy-data",
+    detail: `${name} (${statement})`,
+    target: database
+  }));
 }
 
 // src/analysis/calls/mcp.ts
@@ -6986,18 +7509,188 @@ function effectsOfMcp(tool, input, place) {
     const isPathField = PATH_FIELD.test(field) || END_FIELD.test(field) && /move|rename|copy|file/.test(action);
     const isPath = isPathField && !/^$|[\n\0]|^(?!file:\/\/\/)\w+:\/\//.test(value) && value.length < 4096;
     if (!isPath) return [];
-    const path = toolPath(
-      value.startsWith("file:///") ? decoded2(value.replace(/^file:\/\/(?:\/(?=[a-z]:))?/i, "")) : value,
-      place
-    );
-    return fileEffects(action, field, path, input, text);
+    const local = value.startsWith("file:///") ? decoded2(value.replace(/^file:\/\/(?:\/(?=[a-z]:))?/i, "")) : value;
+    return fileEffects(action, field, toolPath(local, place), input, text);
   });
   const isRemote2 = REPOSITORY_FIELDS.some((name) => name in input);
   return [
     // The field's name is kept, since it is all that marks a password without a prefix.
     { kind: "typed", text: strings.map(([name, value]) => `${name}: ${value}`).join("\n"), into: "request" },
+    ...dataLossOf(tool, input, strings),
     ...effects.map((effect) => isRemote2 ? { ...effect, where: "host" } : effect)
   ];
+}
+
+// src/lib/git/repositories.ts
+var import_node_path55 = require("node:path");
+
+// src/lib/git/repository.ts
+var Repository = class {
+  root;
+  commonDir;
+  madeBy;
+  folder;
+  config = lazy(() => configIn(this.folder));
+  answers = new Map();
+  constructor(layout, folder) {
+    this.root = layout.root;
+    this.commonDir = layout.commonDir;
+    this.madeBy = layout.madeBy;
+    this.folder = { ...folder, config: this.config };
+  }
+  ask(args, options) {
+    const key = JSON.stringify([args, options]);
+    if (!this.answers.has(key)) this.answers.set(key, askGit(this.folder, args, options));
+    return this.answers.get(key);
+  }
+  /** The lines of an answer; none when git has no answer. */
+  lines(args, options) {
+    return (this.ask(args, options) ?? "").split("\n").filter(Boolean);
+  }
+  /** For a question whose failure must not be taken for an empty answer. */
+  require(args, options) {
+    const answer2 = this.ask(args, options);
+    if (answer2 === void 0) throw new Error(`git ${args[0]} failed in ${this.root}`);
+    return answer2;
+  }
+};
+
+// src/lib/git/repositories.ts
+var Repositories = class {
+  constructor(env) {
+    this.env = env;
+  }
+  env;
+  known = new Map();
+  /** The one that git would find from a folder. Outside any, it is an empty one at `top`, for which git has no answers. */
+  around(folder, top = folder) {
+    const checkout2 = checkoutOf(folder);
+    for (const above of upwardFrom(folder)) {
+      const found = this.known.get(above);
+      if (found && (found.madeBy || above === checkout2?.root)) return found;
+      if (above === checkout2?.root) break;
+    }
+    const { root, commonDir } = checkout2 ?? { root: top, commonDir: top };
+    return this.known.get(root) ?? this.keep(new Repository({ root, commonDir }, this.folderAt(root)));
+  }
+  /** The one that `--git-dir` and `--work-tree` name. */
+  named(gitDir, root) {
+    if ((0, import_node_path55.basename)(gitDir) === ".git" && isInside(root, (0, import_node_path55.dirname)(gitDir))) return this.around((0, import_node_path55.dirname)(gitDir));
+    const key = `${gitDir}\0${root}`;
+    const folder = this.folderAt(root, { GIT_DIR: gitDir, GIT_WORK_TREE: root });
+    return this.known.get(key) ?? this.keep(new Repository({ root, commonDir: gitDir }, folder), key);
+  }
+  /** One that `git init` or `git clone` would make. */
+  create(root, madeBy) {
+    const commonDir = (0, import_node_path55.join)(root, ".git", "unborn");
+    return this.keep(new Repository({ root, commonDir, madeBy }, this.folderAt(root, { GIT_DIR: commonDir })));
+  }
+  /** One that `git worktree add` would make. */
+  addWorktree(root, { commonDir, folder }) {
+    return this.keep(new Repository({ root, commonDir, madeBy: "checkout" }, folder));
+  }
+  keep(repository2, key = repository2.root) {
+    this.known.set(key, repository2);
+    return repository2;
+  }
+  folderAt(root, env) {
+    const cwd = [...upwardFrom(root)].find((folder) => statOf(folder)?.isDirectory()) ?? root;
+    return { cwd, env: { ...this.env, ...env } };
+  }
+};
+
+// src/lib/git/names.ts
+function unknownName(typed2) {
+  return `\u2039${typed2.replace(/\W+/g, " ").trim()}\u203A`;
+}
+function isKnown(name) {
+  return !name.includes("\u2039");
+}
+var HEADS = "refs/heads/";
+var TAGS = "refs/tags/";
+var REMOTES = "refs/remotes/";
+function branchIn(ref) {
+  return ref?.startsWith(HEADS) ? ref.slice(HEADS.length) : void 0;
+}
+function fullNames(name) {
+  return [name, `refs/${name}`, TAGS + name, HEADS + name, REMOTES + name, `${REMOTES}${name}/HEAD`];
+}
+
+// src/analysis/git/forge-api.ts
+function hostUpdate(verb, branch2, rewrites = verb === "delete") {
+  return { kind: "host-update", branch: branch2, verb, rewrites };
+}
+var MERGE_REQUEST = hostUpdate("merge a pull request into");
+var ROUTE = /(?:^|\/)(?:repos|repositories|projects)\/(?:[^/]+\/){1,4}?((?:git|branches|pulls|pullrequests|merge_requests|repository)\/.*|contents(?:\/.*)?|merges|merge-upstream)$/;
+var MERGING = /\b(?:mergePullRequest|enablePullRequestAutoMerge|enqueuePullRequest|mergeBranch|mergeRequestAccept)\s*\(/;
+var MOVING = /\b(?:updateRefs?|deleteRef|createCommitOnBranch|commitCreate)\s*\(/;
+function graphqlUpdate(query) {
+  if (MERGING.test(query)) return hostUpdate("merge into");
+  return MOVING.test(query) ? hostUpdate("move", void 0, /\bdeleteRef\b|\bforce:\s*true/.test(query)) : void 0;
+}
+function refUpdate(method, route, field) {
+  const [, moved] = /^git\/refs\/heads\/(.+)/.exec(route) ?? /^branches\/(.+)\/rename$/.exec(route) ?? [];
+  const [, named5 = moved] = /^(?:repository\/)?branches\/(?!.*\/protection\b)(.+)/.exec(route) ?? [];
+  if (named5 && method === "DELETE") return hostUpdate("delete", named5);
+  if (moved) return hostUpdate("move", moved, field("force") === "true" || route.endsWith("/rename"));
+  if (route.startsWith("git/refs/") && !isKnown(route) && !route.startsWith("git/refs/tags/"))
+    return hostUpdate("move");
+  const created = route === "git/refs" ? branchIn(field("ref")) : void 0;
+  return created ? hostUpdate("create", created) : void 0;
+}
+function restUpdate(method, route, field) {
+  if (/^(?:pulls|pullrequests|merge_requests)\/[^/]+\/merge$/.test(route))
+    return method === "DELETE" ? void 0 : MERGE_REQUEST;
+  if (route === "merges") return hostUpdate("merge into", field("base"));
+  if (route === "merge-upstream") return hostUpdate("merge into", field("branch"));
+  if (/^contents|^repository\/(?:files\/|commits(?:\/[^/]+\/(?:cherry_pick|revert))?$)/.test(route))
+    return hostUpdate("commit to", field("new_branch") ?? field("branch"), field("force") === "true");
+  return refUpdate(method, route, field);
+}
+function updateByRequest({ method, endpoint, parts }) {
+  if (method === "GET" || method === "HEAD") return void 0;
+  const [path = "", query = ""] = endpoint.replace(/%2f/gi, "/").split("?");
+  const body = [query, ...parts].join("\n");
+  if (/(?:^|\/)graphql$/.test(path)) return graphqlUpdate(body);
+  const field = (name) => [...body.matchAll(new RegExp(`(?:^|&)${name}=([^&
+]*)|"${name}"\\s*:\\s*"?([^",}\\s]*)`, "gm"))].map(([, plain3, json]) => plain3 ?? json).at(-1);
+  const route = ROUTE.exec(path)?.[1]?.replace(/\{branch\}|:branch\b/, unknownName("current branch"));
+  return route ? restUpdate(method, route, field) : void 0;
+}
+
+// src/analysis/calls/mcp-forge.ts
+var plain2 = (name) => name.replace(/[^a-z]/gi, "").toLowerCase();
+var REPOSITORY = ["repo", "repository", "repositoryid", "repositoryname", "reponame", "reposlug", "repofullname"];
+var PROJECT = ["projectid", "project", "projectpath"];
+var BRANCH = ["newbranchname", "newbranch", "branch", "branchname"];
+var READS = /^(?:get|list|search|check|read|cancel|disable)/;
+var MERGES = /(?:merge|accept|complete)(?:pullrequest|mergerequest|pr|mr)$|(?:pullrequests?|mergerequests?|pr|mr)(?:write)?(?:merge|accept)$|(?:enable|set)\w*automerge$/;
+var COMMITS = /(?:push|create|update|delete|commit|put|edit)(?:multiple)?files?(?:contents?)?$|(?:create|cherrypick|revert)commit$/;
+function branchUpdate(action, field) {
+  const verb = /(create|delete|update|rename)(?:branch|ref)$/.exec(action)?.[1];
+  const branch2 = verb === "rename" ? field("branch", "oldname") : field(...BRANCH, "name") ?? field("ref");
+  if (!verb || !branch2) return void 0;
+  return hostUpdate(verb, branch2, verb === "delete" || verb === "rename" || field("force") === "true");
+}
+function updateOf(action, field) {
+  if (READS.test(action)) return void 0;
+  const completes = field("autocomplete") === "true" || field("status")?.toLowerCase() === "completed";
+  if (MERGES.test(action) || completes && action.includes("updatepullrequest")) return MERGE_REQUEST;
+  if (!field(...REPOSITORY, ...PROJECT)) return void 0;
+  if (/mergebranch(?:es)?$/.test(action)) return hostUpdate("merge into", field("base", "targetbranch"));
+  if (!COMMITS.test(action)) return branchUpdate(action, field);
+  const isCommit = field(...BRANCH, "message", "commitmessage") !== void 0;
+  return isCommit ? hostUpdate("commit to", field(...BRANCH)) : void 0;
+}
+function effectsOfForgeTool(tool, input, place) {
+  const given = Object.entries(input).filter(([, value]) => value !== "" && typeof value !== "object");
+  const fields = new Map(given.map(([name2, value]) => [plain2(name2), String(value).replace(/^(?:refs\/)?heads\//, "")]));
+  const field = (...names2) => names2.map((name2) => fields.get(name2)).find(Boolean);
+  const name = plain2(tool.replace(/^.*__/, ""));
+  const update = updateOf(name, field) ?? updateOf(name + plain2(field("method", "action") ?? ""), field);
+  if (!update) return [];
+  const repo = new Repositories(place.env).around(place.cwd);
+  return [{ ...update, site: { repo, cwd: place.cwd, settings: [], certain: true, earlier: () => [] } }];
 }
 
 // src/analysis/calls/search.ts
@@ -7014,32 +7707,39 @@ function effectsOfSearch(search3, place) {
   return [{ kind: "search", path, pattern: pattern2, ...searchFilters(search3.globs), hidden: true, to: "shown" }];
 }
 
+// src/analysis/calls/worktree.ts
+var DISCARD = 'branch=$(git branch --show-current); git worktree remove --force "$PWD"; git branch -D "$branch"';
+function effectsOfDiscardedWorktree(place, start2) {
+  const root = checkoutOf(place.cwd)?.root;
+  return root ? effectsOfShell(DISCARD, { ...place, cwd: root }, start2) : [];
+}
+
 // src/analysis/programs/process.ts
-var import_node_path51 = require("node:path");
+var import_node_path57 = require("node:path");
 
 // src/analysis/removal.ts
-var import_node_path50 = require("node:path");
+var import_node_path56 = require("node:path");
 function removalsByPrefix({ prefix, text }, { pathOf: pathOf2, elsewhere }) {
   const climbs = /\.\.(?!\*)/.test(text.slice(prefix?.length));
   const start2 = prefix && !climbs && pathOf2({ text: `${prefix}_`, known: true });
   if (!start2) return [{ kind: "hazard", hazard: "unknown-removal", detail: text }];
-  const [folder, stem] = [(0, import_node_path50.dirname)(start2), (0, import_node_path50.basename)(start2).slice(0, -1)];
+  const [folder, stem] = [(0, import_node_path56.dirname)(start2), (0, import_node_path56.basename)(start2).slice(0, -1)];
   if (stem === "") return [{ kind: "remove", path: folder, recursive: true, partial: true }];
   const names2 = new Set([stem, ...(elsewhere ? [] : namesIn(folder)).filter((name) => name.startsWith(stem))]);
-  return [...names2].map((name) => ({ kind: "remove", path: (0, import_node_path50.join)(folder, name), recursive: true, partial: true }));
+  return [...names2].map((name) => ({ kind: "remove", path: (0, import_node_path56.join)(folder, name), recursive: true, partial: true }));
 }
 function removalsOf(target, recursive, call2) {
   const { text, via } = target;
   if (text === "") return [];
   const typed2 = call2.pathOf(target);
   if (typed2 === void 0) return recursive ? removalsByPrefix(target, call2) : [];
-  const path = !call2.elsewhere && ["/", import_node_path50.sep].includes(text.slice(-1)) ? realPath(typed2) : typed2;
+  const path = !call2.elsewhere && ["/", import_node_path56.sep].includes(text.slice(-1)) ? realPath(typed2) : typed2;
   const stats = call2.elsewhere ? void 0 : statOf(path);
   const isInBulk = via?.startsWith("find") || via === "star" && !recursive;
   if (isInBulk) return [{ kind: "remove", path, recursive: recursive || !stats?.isDirectory() }];
   if (!recursive || !via && stats?.isFile())
     return [{ kind: "remove", path, recursive: false, recursiveFlag: recursive }];
-  return [{ kind: "remove", path, recursive, empties: via === "star" ? (0, import_node_path50.dirname)(path) : void 0 }];
+  return [{ kind: "remove", path, recursive, empties: via === "star" ? (0, import_node_path56.dirname)(path) : void 0 }];
 }
 
 // src/analysis/operands.ts
@@ -7067,14 +7767,12 @@ function writeFile(call2, file, content, append = false) {
   if (/^\/dev\/(?:stdout|stderr|tty|fd\/\d+)$/.test(file.text)) routeTo(content, "shown");
   else if (file.text !== "/dev/null") {
     const path = likelyPath(call2, file);
-    routeTo(content, "copied");
+    routeToFile(content, path);
     if (path) call2.write(path, content, { append });
   }
 }
 function removeFiles(call2, targets, recursive) {
-  for (const effect of targets.flatMap((target) => removalsOf(target, recursive, call2))) {
-    call2.emit(effect);
-  }
+  for (const effect of targets.flatMap((target) => removalsOf(target, recursive, call2))) call2.emit(effect);
 }
 function withoutLoaded(call2, { carries }) {
   const loaded = carries?.length ? call2.secretsIn() : [];
@@ -7082,6 +7780,7 @@ function withoutLoaded(call2, { carries }) {
 }
 function sendContent(call2, carrier, publishes = false) {
   routeTo(carrier, "sent");
+  if (publishes) markPosted(carrier);
   for (const content of carrier.carries ?? []) {
     if (content.kind === "read") call2.emit({ kind: "send", path: content.path, publishes, where: content.where });
   }
@@ -7133,7 +7832,7 @@ var Process = class {
     });
     this.call = {
       ...outer,
-      pathOf: (arg) => arg.text === "" || (0, import_node_path51.isAbsolute)(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
+      pathOf: (arg) => arg.text === "" || (0, import_node_path57.isAbsolute)(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
       run: (argv, nested) => outer.run(argv, here(nested)),
       runScript: (source2, args, nested) => outer.runScript(source2, args, here(nested))
     };
@@ -7211,6 +7910,13 @@ var Process = class {
     this.step(whole, parts.length);
     return whole;
   }
+  /** A text with each match of `gap` filled in. The pattern has one group, and `fill` gets its text. */
+  filledIn(text, gap2, fill) {
+    return this.joined(text.split(gap2).flatMap((part, at) => at % 2 ? fill(part, (at - 1) / 2) : literal(part)));
+  }
+  withHome(path) {
+    return /^~(?:\/|$)/.test(path.text) ? this.joined([this.variable("HOME"), sliceOf(path, 1)]) : path;
+  }
   /** A value with something put into it, which shows if it is written to a file. */
   extended(value, added) {
     const kept = { ...value, text: value.text.slice(-KEPT_CHARACTERS) };
@@ -7251,7 +7957,7 @@ function noWork() {
 }
 
 // src/analysis/powershell/commands.ts
-var import_node_path56 = require("node:path");
+var import_node_path62 = require("node:path");
 
 // src/lib/scanner.ts
 var Scanner = class {
@@ -7300,10 +8006,10 @@ function byName(entries) {
 }
 
 // src/analysis/powershell/cmdlets/files.ts
-var import_node_path53 = require("node:path");
+var import_node_path59 = require("node:path");
 
 // src/analysis/powershell/paths.ts
-var import_node_path52 = require("node:path");
+var import_node_path58 = require("node:path");
 var isOtherDrive = ({ text }) => /^(?:env|variable|alias|function|cert|hk\w\w|registry):/i.test(text);
 var hasWildcard2 = ({ text }) => /[*?]/.test(text);
 var matchesAny = (patterns) => {
@@ -7312,11 +8018,10 @@ var matchesAny = (patterns) => {
 };
 function pathFrom2({ process: process2 }, item) {
   const slashed = (text) => text.replaceAll("\\", "/").replace(/^[a-z]:(?:\/|$)/i, (drive) => globalThis.process.platform === "win32" ? drive : "/");
-  const path = { ...item, text: slashed(item.text), prefix: item.prefix && slashed(item.prefix) };
-  return /^~(?:\/|$)/.test(path.text) ? process2.joined([process2.variable("HOME"), sliceOf(path, 1)]) : path;
+  return process2.withHome({ ...item, text: slashed(item.text), prefix: item.prefix && slashed(item.prefix) });
 }
 var isNarrowed = ({ include, exclude, tests }) => exclude.length + tests.length > 0 || include.some((pattern2) => !/^\*(?:\.\*)?$/.test(pattern2));
-function listingOf2(path) {
+function listingOf(path) {
   const slash = path.text.lastIndexOf("/");
   const name = path.text.slice(slash + 1);
   const chooses = path.known && hasWildcard2(literal(name));
@@ -7338,7 +8043,7 @@ function entriesIn({ process: process2 }, listing) {
         const { name } = entry;
         const isOfKind = !kind || entry.isDirectory() === (kind === "folder");
         const isNamed = (include.length === 0 || isIncluded(name)) && !isExcluded(name) && (force || name !== ".git");
-        const path = (0, import_node_path52.join)(parent, name);
+        const path = (0, import_node_path58.join)(parent, name);
         return isOfKind && isNamed && tests.every((test) => test(path)) ? { ...literal(path), via } : [];
       })
     );
@@ -7351,7 +8056,7 @@ function filesFrom(session, items, force = false) {
     const path = pathFrom2(session, item);
     if (!path.known || !hasWildcard2(path)) return path;
     const { cwd } = session.process;
-    const listing = { ...listingOf2(path), force };
+    const listing = { ...listingOf(path), force };
     if (listing.include.length > 0) return entriesIn(session, listing);
     return cwd ? expandGlob(path.text, cwd).map((text) => ({ ...literal(text), via: "glob" })) : path;
   });
@@ -7359,6 +8064,8 @@ function filesFrom(session, items, force = false) {
 
 // src/analysis/powershell/session.ts
 var plainArgument = (items) => ({ items, words: items });
+var wordsIn = (args) => args.flatMap(({ words: words3 }) => words3);
+var itemsIn = (args) => args.flatMap(({ items }) => items);
 function capturing(session, work) {
   const { isCapturing } = session;
   session.isCapturing = true;
@@ -7403,7 +8110,7 @@ var distinct = (items) => [
 var keyOf3 = (variable) => variable.toLowerCase().replace(/^(?:script|global|local|private|using):/, "").replace(/^psitem$/, "_");
 var isScriptLevel = (typed2) => /^(?:script|global):/i.test(typed2);
 var hiddenIn = ({ callStack }, typed2) => isScriptLevel(typed2) ? callStack.find((hidden) => hidden?.has(keyOf3(typed2))) : void 0;
-function valuesOf3(session, typed2) {
+function valuesOf2(session, typed2) {
   const name = keyOf3(typed2);
   const assigned2 = (hiddenIn(session, typed2) ?? session.variables).get(name);
   if (name === "true" || name === "false" || name === "null") return [name === "null" ? [] : [literal(name)]];
@@ -7413,8 +8120,8 @@ function valuesOf3(session, typed2) {
   const [value, usual] = [session.process.variable(variable), WINDOWS_FOLDERS.get(variable)];
   return [[!value.known && usual !== void 0 ? literal(usual) : value]];
 }
-function variableNamed(session, typed2) {
-  const values = valuesOf3(session, typed2);
+function variableNamed2(session, typed2) {
+  const values = valuesOf2(session, typed2);
   return values.length > 1 ? summaryOf(typed2, values) : values[0] ?? [];
 }
 function setVariable(session, typed2, values) {
@@ -7456,7 +8163,7 @@ function listed({ session, process: process2, get, has: has2 }, path) {
   const found = process2.call.pathOf(target);
   const isOneFile = found && !hasWildcard2(target) && !isFolder(found);
   if (isOneFile && !has2("recurse")) return { ...target, isEntry: true };
-  const own = isOneFile ? { ...listingOf2(literal((0, import_node_path53.dirname)(found))), include: [(0, import_node_path53.basename)(found)] } : listingOf2(target);
+  const own = isOneFile ? { ...listingOf(literal((0, import_node_path59.dirname)(found))), include: [(0, import_node_path59.basename)(found)] } : listingOf(target);
   const chosen = textsOf([...get("filter"), ...get("include")]);
   const listing = {
     ...own,
@@ -7505,102 +8212,86 @@ function create(call2) {
   }
   return paths.map((made) => ({ ...made, isEntry: true }));
 }
-var fileCmdlets = [
-  {
-    names: "get-childitem gci ls dir",
+function copyOrMove(call2) {
+  const isPiped = call2.input.length > 0;
+  const to = isPiped && !call2.has("destination") ? call2.get("path") : call2.get("destination");
+  transfer(call2.session, call2.name === "copy-item" ? "cp" : "mv", isPiped ? call2.input : chosenBy(call2), to);
+}
+var WRITE = {
+  positional: "path",
+  values: "inputobject variable width delimiter",
+  switches: "append force nonewline",
+  run: write
+};
+var CREATE = {
+  positional: "path",
+  values: "name itemtype type value target",
+  switches: "force",
+  run: create
+};
+var TRANSFER = {
+  positional: "path destination",
+  values: FILTERS,
+  switches: "recurse force passthru",
+  run: copyOrMove
+};
+var fileCmdlets = {
+  "get-childitem gci ls dir": {
     positional: "path filter",
     values: "include exclude depth attributes",
     switches: "recurse force file directory hidden name",
     run: (call2) => (call2.paths.length > 0 ? call2.paths : [literal(".")]).map((path) => listed(call2, path))
   },
-  {
-    names: "get-item gi resolve-path rvpa convert-path",
+  "get-item gi resolve-path rvpa convert-path": {
     positional: "path",
     run: ({ session, paths }) => paths.map((path) => /^env:/i.test(path.text) ? inEnvironment(session, path) : { ...path, isEntry: true })
   },
-  {
-    names: "get-content gc cat type import-csv ipcsv format-hex fhx",
+  "get-content gc cat type import-csv ipcsv format-hex fhx": {
     positional: "path",
     values: `totalcount tail head first last readcount delimiter header ${FILTERS}`,
     switches: "raw force wait asbytestream",
     run: read3
   },
-  { names: "more", positional: "path", run: read3 },
-  {
-    names: "test-path",
+  more: { positional: "path", run: read3 },
+  "test-path": {
     positional: "path",
     run: ({ session, process: process2, paths }) => paths.map((path) => process2.exists(pathFrom2(session, path)))
   },
-  {
-    names: "remove-item ri rm del erase rd rmdir",
+  "remove-item ri rm del erase rd rmdir": {
     positional: "path",
     values: FILTERS,
     switches: "recurse force",
     run: remove
   },
-  ...[
-    "set-content sc",
-    "add-content ac",
-    "clear-content clc",
-    "out-file",
-    "export-csv epcsv",
-    "tee-object tee",
-    "set-item si"
-  ].map(
-    (names2) => ({
-      names: names2,
-      positional: /content|item/.test(names2) ? "path value" : "path",
-      values: "inputobject variable width delimiter",
-      switches: "append force nonewline",
-      run: write
-    })
-  ),
-  ...["new-item ni", "mkdir md"].map(
-    (names2) => ({
-      names: names2,
-      positional: "path",
-      values: "name itemtype type value target",
-      switches: "force",
-      run: create
-    })
-  ),
-  ...["copy-item cpi copy cp", "move-item mi move mv"].map(
-    (names2) => ({
-      names: names2,
-      positional: "path destination",
-      values: FILTERS,
-      switches: "recurse force passthru",
-      run(call2) {
-        const isPiped = call2.input.length > 0;
-        const to = isPiped && !call2.has("destination") ? call2.get("path") : call2.get("destination");
-        transfer(call2.session, names2.startsWith("copy") ? "cp" : "mv", isPiped ? call2.input : chosenBy(call2), to);
-      }
-    })
-  ),
-  {
-    names: "rename-item rni ren",
+  "set-content sc clear-content clc set-item si": { ...WRITE, positional: "path value" },
+  "add-content ac": { ...WRITE, positional: "path value" },
+  "out-file export-csv epcsv": WRITE,
+  "tee-object tee": WRITE,
+  "new-item ni": CREATE,
+  "mkdir md": CREATE,
+  "copy-item cpi copy cp": TRANSFER,
+  "move-item mi move mv": TRANSFER,
+  "rename-item rni ren": {
     positional: "path newname",
     run({ session, process: process2, paths, get }) {
       for (const file of filesFrom(session, paths)) {
-        const renamed = process2.joined([{ ...file, text: (0, import_node_path53.dirname)(file.text) }, ...get("newname")], "/");
+        const renamed = process2.joined([{ ...file, text: (0, import_node_path59.dirname)(file.text) }, ...get("newname")], "/");
         transfer(session, "mv", [file], [renamed]);
       }
     }
   },
-  {
-    names: "compress-archive",
+  "compress-archive": {
     positional: "path destinationpath",
     values: "compressionlevel",
     run: ({ session, paths, get }) => writeFiles(session, get("destinationpath"), [madeFrom(readFiles(session, paths))], false)
   }
-];
+};
 
 // src/analysis/powershell/cmd.ts
 var BUILT_IN = /^(?:del|erase|rd|rmdir|copy|move|ren|type|cd|chdir|pushd|popd|dir|md|mkdir)$/i;
 function wordFrom(session, typed2) {
-  const parts = typed2.replaceAll('"', "").split(/%(\w+)%/);
-  const expand2 = (name) => variableNamed(session, /^cd$/i.test(name) ? "pwd" : `env:${name}`);
-  return session.process.joined(parts.flatMap((part, index) => index % 2 ? expand2(part) : literal(part)));
+  const expand2 = (name) => variableNamed2(session, /^cd$/i.test(name) ? "pwd" : `env:${name}`);
+  return session.process.filledIn(typed2.replaceAll('"', ""), /%(\w+)%/, expand2);
 }
 function withoutSwitches(name, args) {
   if (!BUILT_IN.test(name)) return args;
@@ -7614,11 +8305,8 @@ function runSimple(session, typed2, input) {
   const [own = [], ...targets] = splitAt(typed2, (word) => /^\d?>/.test(word));
   const [name, ...words3] = own.map((word) => wordFrom(session, word));
   if (!name || /^set$/i.test(name.text)) return [];
-  const output = session.runCommand(
-    name,
-    words3.map((word) => plainArgument([word])),
-    input
-  );
+  const args = words3.map((word) => plainArgument([word]));
+  const output = session.runCommand(name, { args, input });
   const files = targets.flatMap(([target = "nul"]) => /^nul$/i.test(target) ? [] : wordFrom(session, target));
   writeFiles(session, files, output, typed2.includes(">>"));
   return typed2.includes(">") || typed2.includes(">>") ? [] : output;
@@ -7636,10 +8324,246 @@ function runCmdLine(session, line) {
 }
 
 // src/analysis/powershell/cmdlets/pipeline.ts
-var import_node_path55 = require("node:path");
+var import_node_path61 = require("node:path");
+
+// src/analysis/program.ts
+function defineProgram(names2, analyse8) {
+  return { names: names2.trim().split(/\s+/), analyse: analyse8 };
+}
+
+// src/analysis/programs/kill.ts
+var EVERY_PROCESS = "*";
+var PGREP = { values: "-d -F -g -G -P -s -t -u -U --signal --pidfile --parent --pgroup --session --uid --euid" };
+var SINGLES_OUT = "-F -g -P -s -t -n -o --pidfile --parent --pgroup --session --newest --oldest";
+var withoutSignal = (args) => args.filter(({ text }) => !/^-(?:\d+|[A-Z]{3,}\d?)$/.test(text));
+var sendsNothing = ({ args }) => /^(?:-0|-l|-L|-V|--help|--version|--list)$/.test(args[0]?.text ?? "");
+function patternsOf2({ program, args }) {
+  const { operands, has: has2 } = parseOptions(withoutSignal(args), PGREP);
+  if (/^p(?:grep|kill)$/.test(program) && has2(SINGLES_OUT)) return [];
+  return operands.length === 0 && has2("-u -U --uid --euid --user") ? [EVERY_PROCESS] : textsOf(operands);
+}
+function listProcesses(call2, patterns) {
+  const carries = patterns.map((pattern2) => ({ kind: "processes", pattern: pattern2 }));
+  for (const listing of carries) call2.emit(listing);
+  return { carries };
+}
+function filtered(listing, { earlier }) {
+  const runs = earlier.slice(earlier.indexOf(listing)).filter((effect) => effect.kind === "run");
+  const patterns = runs.flatMap(({ program, args }) => {
+    if (/^(?:head|tail|select-object|select)$/i.test(program) && !args.some(({ text }) => /^\+|^-exp/i.test(text)))
+      return void 0;
+    if (program === "awk") return /\/(.+?)\//.exec(textsOf(args).join(" "))?.[1] ?? [];
+    const { operands, has: has2 } = parseOptions(args);
+    return /^(?:[ef]?grep|rg)$/.test(program) && !has2("-v") ? operands[0]?.text : [];
+  });
+  const all = [listing.pattern, ...patterns].filter((pattern2) => pattern2 !== EVERY_PROCESS);
+  return all.includes(void 0) ? void 0 : all.join(" ");
+}
+function endProcesses(call2, patterns, ids = []) {
+  const listed2 = carriedBy(ids).flatMap(
+    (content) => content.kind === "processes" ? filtered(content, call2) ?? [] : []
+  );
+  for (const target of [...patterns, ...listed2]) {
+    call2.emit({ kind: "hazard", hazard: "kill", detail: call2.program, target: target || EVERY_PROCESS });
+  }
+}
+function kill(call2) {
+  if (sendsNothing(call2)) return;
+  const endsAll = call2.args.slice(1).some(({ text }) => text === "-1");
+  endProcesses(call2, endsAll ? [EVERY_PROCESS] : [], call2.args);
+}
+function taskkill(call2) {
+  const texts = textsOf(call2.args);
+  const after = (option) => texts.filter((_, index) => option.test(texts[index - 1] ?? ""));
+  const filters = after(/^(?:\/{1,2}|-)fi$/i).map((filter) => /^imagename eq (.*)/i.exec(filter)?.[1]);
+  if (!filters.includes(void 0))
+    endProcesses(call2, [...after(/^(?:\/{1,2}|-)im$/i), ...filters.flatMap((name) => name ?? [])]);
+}
+function ps(call2) {
+  const { operands, has: has2, values } = parseOptions(call2.args, { values: "-C -o -u -U --sort" });
+  const namesIds = has2("-p -g -s -t --pid --ppid") || operands.some(({ text }) => !/^[a-z]/i.test(text));
+  const named5 = has2("-C") ? values("-C") : [literal(EVERY_PROCESS)];
+  return namesIds ? {} : listProcesses(call2, textsOf(named5));
+}
+function wmic(call2) {
+  const [, name] = /^process where \(?name ?= ?'?([^' ]+)'?\)? (?:delete|call terminate)/i.exec(joinedArgs(call2.args).text) ?? [];
+  if (name) endProcesses(call2, [name]);
+}
+var processTools = [
+  defineProgram("kill", kill),
+  defineProgram("pkill killall", (call2) => sendsNothing(call2) ? void 0 : endProcesses(call2, patternsOf2(call2))),
+  defineProgram("killall5", (call2) => endProcesses(call2, [EVERY_PROCESS])),
+  defineProgram("taskkill", taskkill),
+  defineProgram("pgrep pidof", (call2) => listProcesses(call2, patternsOf2(call2))),
+  defineProgram("ps", ps),
+  defineProgram("wmic", wmic)
+];
 
 // src/analysis/powershell/cmdlets/system.ts
-var import_node_path54 = require("node:path");
+var import_node_path60 = require("node:path");
+
+// src/analysis/programs/services/table.ts
+var REHEARSAL = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
+var DRY_RUN_IS_N = /^(?:rclone|restic|rustic|borg|borgmatic|gsutil|s3cmd|cargo|dart|flutter|cap)$/;
+var isOption = (text) => text.startsWith("-");
+function isRehearsal({ program, args }) {
+  const texts = textsOf(args);
+  if (texts.at(-1) === "-h" || DRY_RUN_IS_N.test(program) && texts.includes("-n")) return true;
+  return texts.some((text) => REHEARSAL.test(text.replace(/=(?!false|none).*/s, "")));
+}
+function optionValue(args, name) {
+  const values = args.map(({ text }, index) => {
+    const [, option, attached] = /^-(X)(.+)/s.exec(text) ?? /^--?([\w-]+)(?:=(.*))?$/s.exec(text) ?? [];
+    return option && name.test(option) ? attached ?? args[index + 1]?.text : void 0;
+  });
+  return values.findLast((value) => value !== void 0 && !isOption(value));
+}
+var variableValue = ({ env }, name) => Object.entries(env).find(([variable]) => name.test(variable))?.[1].text;
+function endpointOf(call2) {
+  if (call2.args.some(({ text }) => text === "--local")) return "localhost";
+  return optionValue(call2.args, /^endpoint(?:-url)?$/) ?? variableValue(call2, /ENDPOINT|EMULATOR_HOST$|_ADDR$|_registry$/i) ?? optionValue(call2.args, /(?:server|host|hostname|address|ur[li]|brokers|registry|source)$/);
+}
+function isSubcommand(args, command) {
+  const texts = textsOf(args);
+  const [options, words3] = [names(command).filter(isOption), names(command).filter((word) => !isOption(word))];
+  const isGiven = (option) => texts.some((text, index) => [text, text.replace(/=true$/, ""), `${text}=${texts[index + 1]}`].includes(option));
+  if (!options.every(isGiven)) return false;
+  const patterns = words3.map((word) => wildcard(word));
+  for (const [index, text] of texts.entries()) {
+    if (/^[-+]/.test(text)) continue;
+    if (patterns.every((pattern2, offset) => pattern2.test(texts[index + offset] ?? ""))) return true;
+    if (!/^-[^=]*$/.test(texts[index - 1] ?? "")) break;
+  }
+  return words3.length === 0;
+}
+var tables = [];
+var isInTable = (program) => tables.some((table) => table().has(program));
+function subcommandFinder(table) {
+  const byProgram = lazy(
+    () => new Map(Object.entries(table).flatMap(([list, commands2]) => names(list).map((name) => [name, commands2])))
+  );
+  tables.push(byProgram);
+  return (call2) => {
+    const commands2 = byProgram().get(call2.program.replace(/\.(?:sh|bat)$/, ""));
+    const found = commands2?.split(/,\s+/).find((command) => isSubcommand(call2.args, command));
+    return found && !isRehearsal(call2) ? `${call2.program} ${found}`.replace(/ \*$/, "") : void 0;
+  };
+}
+
+// src/analysis/programs/services/deletion.ts
+var OBJECT_STORES = "gsutil mc mcli s3cmd s4cmd s5cmd azcopy b2 ossutil";
+var SERVICES = {
+  clouds: `aws gcloud az azd oci ibmcloud aliyun doctl hcloud linode-cli linode vultr-cli scw civo exo upctl openstack
+    yc eksctl kops copilot databricks cf argocd nomad consul`,
+  hosting: `heroku fly flyctl vercel vc netlify ntl wrangler firebase railway render koyeb amplify eb dokku fastly
+    platform upsun deployctl modal clever qovery aptible scalingo northflank terminus stripe surge supabase convex`,
+  databases: "turso neon neonctl pscale atlas upstash bq cbt influx aiven avn xata fauna tiger ccloud snow",
+  forges: "gh glab tea hub circleci",
+  buckets: `${OBJECT_STORES} rclone`,
+  queues: "rabbitmqctl rabbitmqadmin nats rpk confluent pulsar-admin kafkactl kaf temporal",
+  indexes: "algolia meilisearch typesense pinecone opensearch-cli curator_cli splunk solr",
+  secrets: "vault bao op doppler bw bws infisical pass gopass chamber akeyless berglas credstash lpass",
+  backups: "restic rustic borg borgmatic velero kopia duplicity duplicacy bup bupstash pgbackrest wal-g barman tmutil"
+};
+var LOCAL_TOOLS = `kind k3d minikube microk8s ctlptl colima limactl multipass orb xcrun brew apt apt-get dnf yum zypper
+  pacman snap flatpak winget choco scoop pip pip3 gem cargo go dotnet composer helm krew asdf nx ng awslocal localstack
+  jest vitest mocha pytest playwright cypress task just claude codex gemini tldr turbo yalc pm2 jj sbt mill systemctl launchctl bluetoothctl mqtt
+  playwright-cli`;
+var otherDeletion = subcommandFinder({
+  "kafka-topics kafka-consumer-groups": "--delete, --reset-offsets --execute",
+  "fly flyctl supabase": "secrets unset",
+  "kafka-delete-records kafka-streams-application-reset aws-nuke": "*",
+  rabbitmqctl: "reset, force_reset",
+  heroku: "pg:reset",
+  "neon neonctl": "branches reset",
+  "azd railway": "down",
+  firebase: "hosting:disable",
+  az: "storage blob sync --delete-destination=true",
+  vault: "secrets disable",
+  "mc mcli": "mirror --remove",
+  azcopy: "sync --delete-destination",
+  "s3cmd s5cmd b2": "sync --delete, sync --delete-removed",
+  tarsnap: "-d, --nuke",
+  "npm pnpm": "unpublish",
+  swift: "delete",
+  etcdctl: "del --prefix",
+  celery: "purge",
+  borg: "compact",
+  splunk: "clean",
+  deck: "reset, gateway reset"
+});
+var OTHER_VERB = /^(?:list|ls|get|describe|show|view|status|info|logs?|tail|search|find|grep|query|diff|create|new|add|put|set|edit|update|run|exec|test|ssh|invoke|serve|dev|deploy|publish|pub|cp|copy|sync|checkout|clone|merge|close|comment|watch|download|upload|generate|install|api)$/;
+var PRODUCT = /^(?:aws (?:logs|deploy)|gcloud (?:run|deploy)|gh run|az search)$/;
+var OWN_SETUP = /^(?:config|configure|auth|context|profile|alias|plugin|extension|component|cache|local|completion)s?$(?<!configs)/;
+var SMALL_THING = /^(?:object|blob|file|message|tag|label|comment|metadata|binding|permission|member|lock|session|cache|config|alias)$|^(?:tag|label)s$/;
+var GLOBAL_OPTION = /^--(?:profile|region|project|output|account|subscription|context|config|app|repo|color)$/;
+var CLIENT_NAME = /(?:cli|ctl|admin|cloud)$/;
+var STRONG_VERB = /^(?:delete|destroy|purge|terminate|deprovision)$/;
+var toolsIn = (list) => lazy(() => new Set(names(list)));
+var services = toolsIn(Object.values(SERVICES).join(" "));
+var objectStores = toolsIn(OBJECT_STORES);
+var localTools = toolsIn(LOCAL_TOOLS);
+var mayBeClient = ({ program }) => !localTools().has(program);
+var isService = ({ program }) => services().has(program);
+function commandWords({ args }) {
+  const texts = textsOf(args);
+  const words3 = [];
+  let hasStarted = false;
+  for (const [index, text] of texts.entries()) {
+    if (text === "--" || words3.length > 5) break;
+    const followsOption = /^-[^=]*$/.test(texts[index - 1] ?? "");
+    if (isOption(text) || followsOption && hasStarted || GLOBAL_OPTION.test(texts[index - 1] ?? "")) continue;
+    hasStarted ||= !followsOption;
+    if (/^[a-z][\w:-]{0,60}$/.test(text)) words3.push(text);
+  }
+  return words3;
+}
+function deletionIn(call2) {
+  const words3 = commandWords(call2);
+  for (const [index, word] of words3.entries()) {
+    const parts = partsOf(word);
+    if (OTHER_VERB.test(parts[0] ?? "") && !PRODUCT.test(`${call2.program} ${word}`)) return void 0;
+    const mayBeVerb = parts.length === 1 || index < 2 || /batch|bulk/.test(word);
+    const verb = mayBeVerb ? parts.find((part) => DELETING_VERB.test(part)) : void 0;
+    if (!verb) continue;
+    const noun = parts.findLast((part) => part !== verb) ?? words3[index - 1] ?? words3[index + 1] ?? "";
+    return { words: words3.slice(0, index + 1), verb, noun };
+  }
+  return void 0;
+}
+function isSmall({ program, args }, { words: words3, verb, noun }) {
+  const command = `${program} ${words3.join(" ")}`;
+  if (OWN_SETUP.test(words3[0] ?? "")) return true;
+  if (args.some(({ text }) => /^(?:-[a-z]?[rR]f?|--recursive(?:=true)?|--all|--versions)$|\*/.test(text))) return false;
+  const isObject = objectStores().has(program) && words3.length === 1 || / (?:s3|storage) rm$/.test(command);
+  if (isObject) return /^(?:rm|del|remove)$/.test(verb);
+  return /kv[ :]key delete$|dynamodb delete-item$/.test(command) || SMALL_THING.test(noun) && !/vault|bao/.test(program);
+}
+function deletingCommand(call2, isUnknown) {
+  const isListed = isService(call2);
+  const deletion = isListed || isUnknown && mayBeClient(call2) ? deletionIn(call2) : void 0;
+  if (!deletion || isSmall(call2, deletion)) return void 0;
+  const { words: words3, verb, noun } = deletion;
+  const isTelling = RESOURCE.test(noun) || CLIENT_NAME.test(call2.program) && STRONG_VERB.test(verb);
+  return isListed || isTelling && words3.length <= 3 ? [call2.program, ...words3].join(" ") : void 0;
+}
+var DELETING_CMDLET = /^(?:remove|clear)-(?:az(?!context|config|account|storageblob$|tag)|s3bucket|ec2(?!tag)|rds|ddbtable|sqsqueue|secsecret|cfn|r53|eks|ecr|lm|gcsbucket|gce|gcsql)/i;
+var SMALL_PATH = /\/(?:_doc|_search\/scroll|_pit|git\/refs|comments|notes|labels|reactions|assignees|requested_reviewers|caches|starred|subscription|sessions?)(?:[/?]|$)/;
+function noteRequest(call2, method, url) {
+  const deletes3 = method?.toUpperCase() === "DELETE" ? !SMALL_PATH.test(url) : url.includes("/_delete_by_query");
+  if (!deletes3) return;
+  const endpoint = url.replace(/^\w+:\/\/(?:[^/@]*@)?/, "").replace(/[/?].*/s, "");
+  call2.emit({ kind: "hazard", hazard: "delete-remote", detail: `an HTTP DELETE to ${endpoint}`, endpoint });
+}
+function flagDeletion(call2, detail) {
+  call2.emit({ kind: "hazard", hazard: "delete-remote", detail, endpoint: endpointOf(call2) });
+}
+function noteDeletion(call2, isUnknown) {
+  const isApiCall = isService(call2) && /^delete$/i.test(optionValue(call2.args, /^(?:X|method)$/) ?? "");
+  const deletesByApi = isApiCall && !call2.args.some(({ text }) => SMALL_PATH.test(text));
+  const command = deletesByApi ? `an HTTP DELETE by ${call2.program}` : otherDeletion(call2) ?? (DELETING_CMDLET.test(call2.program) ? call2.program : deletingCommand(call2, isUnknown));
+  if (command && !isRehearsal(call2)) flagDeletion(call2, command);
+}
 
 // src/analysis/powershell/syntax.ts
 var KEYWORD2 = /(?:if|elseif|else|foreach|for|while|until|do|switch|try|catch|finally|trap|function|filter|param|begin|process|end|return|throw|exit|break|continue)(?![\w.\\/:-])/iy;
@@ -7790,21 +8714,22 @@ var parse8 = (code) => readStatements(new Scanner(code), 0);
 
 // src/analysis/powershell/cmdlets/system.ts
 var temporaryFile = ({ process: process2 }) => [
-  literal((0, import_node_path54.join)(tempFolder(process2.call.place), "tmpXXXX.tmp"))
+  literal((0, import_node_path60.join)(tempFolder(process2.call.place), "tmpXXXX.tmp"))
 ];
 function joinPaths(session, parts) {
   return [pathFrom2(session, session.process.joined(parts, "/"))];
 }
 function partOf(session, path, part) {
   const found = session.process.call.pathOf(pathFrom2(session, path));
-  return found ? literal(part === "leaf" ? (0, import_node_path54.basename)(found) : (0, import_node_path54.dirname)(found)) : madeFrom();
+  return found ? literal(part === "leaf" ? (0, import_node_path60.basename)(found) : (0, import_node_path60.dirname)(found)) : madeFrom();
 }
 function moveTo2({ session, process: process2, paths: [path] }) {
   if (path) process2.cwd = process2.call.pathOf(pathFrom2(session, path));
 }
-function request({ session, process: process2, get, has: has2, input }) {
+function request2({ session, process: process2, get, has: has2, input }) {
   const body = madeFrom([...readFiles(session, get("infile")), ...get("body"), ...get("form"), ...input]);
   process2.send(body);
+  for (const url of get("uri")) noteRequest(process2.call, get("method")[0]?.text, url.text);
   const download = process2.download();
   writeFiles(session, [...get("outfile"), ...get("destination")], [download], false);
   return has2("outfile") || has2("destination") ? [] : [download];
@@ -7818,61 +8743,70 @@ function startProcess({ session, process: process2, get }) {
   session.run(parse8(`& '${program.text.replaceAll("'", "''")}' ${line.text}`));
   process2.cwd = cwd;
 }
-var systemCmdlets = [
-  { names: "set-location sl cd chdir", positional: "path", run: moveTo2 },
-  {
-    names: "push-location pushd",
+var systemCmdlets = {
+  "set-location sl cd chdir": { positional: "path", run: moveTo2 },
+  "push-location pushd": {
     positional: "path",
     run(call2) {
       call2.session.folderStack = [...call2.session.folderStack, call2.process.cwd];
       moveTo2(call2);
     }
   },
-  {
-    names: "pop-location popd",
+  "pop-location popd": {
     run({ session, process: process2 }) {
       if (session.folderStack.length > 0) process2.cwd = session.folderStack.at(-1);
       session.folderStack = session.folderStack.slice(0, -1);
     }
   },
-  { names: "get-location gl pwd", run: ({ process: process2 }) => [process2.variable("PWD")] },
-  {
-    names: "join-path",
+  "get-location gl pwd": { run: ({ process: process2 }) => [process2.variable("PWD")] },
+  "join-path": {
     positional: "path childpath",
     run: ({ session, paths, get }) => paths.flatMap((path) => joinPaths(session, [path, ...get("childpath")]))
   },
-  {
-    names: "split-path",
+  "split-path": {
     positional: "path",
     switches: "leaf parent",
     run: ({ session, paths, has: has2 }) => paths.map((path) => partOf(session, path, has2("leaf") ? "leaf" : "parent"))
   },
-  { names: "new-temporaryfile", run: ({ session }) => temporaryFile(session) },
-  {
-    names: "invoke-webrequest iwr invoke-restmethod irm curl wget",
+  "new-temporaryfile": { run: ({ session }) => temporaryFile(session) },
+  "invoke-webrequest iwr invoke-restmethod irm curl wget": {
     positional: "uri",
     values: "outfile infile body form method headers contenttype timeoutsec",
     switches: "usebasicparsing useb",
-    run: request
+    run: request2
   },
-  { names: "start-bitstransfer", positional: "source destination", run: request },
-  {
-    names: "invoke-expression iex",
+  "start-bitstransfer": { positional: "source destination", run: request2 },
+  "invoke-expression iex": {
     positional: "command",
     run: ({ session, get, input }) => session.runCode([...get("command"), ...input])
   },
-  {
-    names: "invoke-command icm start-job sajb start-threadjob measure-command",
-    run: ({ session, args }) => args.flatMap(({ items }) => items).flatMap((item) => item.block ? session.runCommand(item, [], void 0) : [])
+  "invoke-command icm start-job sajb start-threadjob measure-command": {
+    run: ({ session, args }) => itemsIn(args).flatMap((item) => item.block ? session.runCommand(item, { args: [] }) : [])
   },
-  {
-    names: "start-process saps start",
+  "start-process saps start": {
     positional: "path argumentlist",
     values: "workingdirectory verb windowstyle redirectstandardoutput redirectstandarderror",
     run: startProcess
   },
-  {
-    names: "set-variable sv new-variable nv",
+  "get-process gps": {
+    positional: "name",
+    values: "id",
+    run({ process: process2, get, has: has2 }) {
+      const patterns = has2("name") ? textsOf(get("name")) : ["*"];
+      return [madeFrom(has2("id") ? [] : [listProcesses(process2.call, patterns)])];
+    }
+  },
+  "stop-process spps kill": {
+    positional: "id",
+    values: "name processname inputobject",
+    switches: "force passthru",
+    run: ({ process: process2, get, input }) => endProcesses(process2.call, textsOf([...get("name"), ...get("processname")]), [
+      ...get("id"),
+      ...get("inputobject"),
+      ...input
+    ])
+  },
+  "set-variable sv new-variable nv": {
     positional: "name value",
     values: "scope",
     run({ session, get }) {
@@ -7880,34 +8814,31 @@ var systemCmdlets = [
       setVariable(session, `${scope}${get("name")[0]?.text}`, [get("value")]);
     }
   },
-  {
-    names: "set-alias sal new-alias nal",
+  "set-alias sal new-alias nal": {
     positional: "name value",
     run: ({ session, process: process2, get }) => void session.aliases.set(process2.joined(get("name")).text.toLowerCase(), process2.joined(get("value")))
   },
-  {
-    names: "new-object",
+  "new-object": {
     positional: "typename argumentlist",
-    run: ({ session, get }) => [
-      madeFrom(
-        /StreamReader$/i.test(get("typename")[0]?.text ?? "") ? readFiles(session, get("argumentlist").slice(0, 1)) : []
-      )
-    ]
+    run({ session, get }) {
+      const isReader = /StreamReader$/i.test(get("typename")[0]?.text ?? "");
+      return [madeFrom(isReader ? readFiles(session, get("argumentlist").slice(0, 1)) : [])];
+    }
   },
-  {
-    names: "invoke-sqlcmd",
+  "invoke-sqlcmd": {
     positional: "query",
     values: "serverinstance database username password connectionstring inputfile",
-    run: ({ process: process2, get }) => [madeFrom([process2.call.run([literal("sqlcmd"), literal("-Q"), ...get("query")])])]
+    run: ({ process: process2, get }) => [
+      madeFrom([process2.call.run([literal("sqlcmd"), literal("-Q"), ...get("query"), ...get("database")])])
+    ]
   },
-  {
-    names: "format-volume clear-disk initialize-disk remove-partition format diskpart",
+  "format-volume clear-disk initialize-disk remove-partition format diskpart": {
     run: ({ process: process2, name }) => process2.call.emit({ kind: "hazard", hazard: "disk", detail: name })
   }
-];
+};
 
 // src/analysis/powershell/dotnet.ts
-var FOLDERS2 = { userprofile: "", desktop: "/Desktop", mydocuments: "/Documents" };
+var FOLDERS = { userprofile: "", desktop: "/Desktop", mydocuments: "/Documents" };
 var remove2 = (session, paths, [recursive] = []) => removeFiles(session.process.call, filesFrom(session, paths), recursive?.text === "true");
 var METHODS = {
   "file.readalltext file.readalllines file.readallbytes file.readlines file.opentext file.openread streamreader.new": (session, [path = []]) => readFiles(session, path),
@@ -7921,7 +8852,7 @@ var METHODS = {
   "path.gettemppath": ({ process: process2 }) => [process2.joined([process2.variable("TEMP"), literal("/")])],
   "path.gettempfilename": temporaryFile,
   "environment.getfolderpath": ({ process: process2 }, args) => {
-    const folder = FOLDERS2[process2.joined(args.flat()).text.toLowerCase()];
+    const folder = FOLDERS[process2.joined(args.flat()).text.toLowerCase()];
     return [typeof folder === "string" ? process2.joined([process2.variable("HOME"), literal(folder)]) : madeFrom()];
   },
   "environment.getenvironmentvariable environment.getenvironmentvariables": ({ process: process2 }, [name]) => [
@@ -7936,9 +8867,9 @@ var METHODS = {
   downloadfile: (session, [, path = []]) => writeFiles(session, path, [session.process.download()], false),
   uploadfile: (session, args) => session.process.send(madeFrom(readFiles(session, args.at(-1) ?? []))),
   "trim tostring": (_, __, self) => self.map((item) => ({ ...item, text: item.text.trim() })),
-  invoke: (session, args, [block]) => block && session.runCommand(block, args.map(plainArgument), void 0),
-  foreach: (session, args, self) => session.runCommand(literal("%"), args.map(plainArgument), self),
-  where: (session, args, self) => session.runCommand(literal("?"), args.map(plainArgument), self),
+  invoke: (session, args, [block]) => block && session.runCommand(block, { args: args.map(plainArgument) }),
+  foreach: (session, args, self) => session.runCommand(literal("%"), { args: args.map(plainArgument), input: self }),
+  where: (session, args, self) => session.runCommand(literal("?"), { args: args.map(plainArgument), input: self }),
   split: (_, [separator], self) => separator?.[0]?.text === "=" ? nameAndValue(self) : [madeFrom(self)],
   replace: ({ process: process2 }, [, added = []], self) => [process2.extended(process2.joined(self, "\n"), added)],
   "contains containskey startswith endswith indexof file.exists directory.exists string.isnullorempty string.isnullorwhitespace": () => [madeFrom()]
@@ -7973,7 +8904,7 @@ function tableOf(session, entries) {
   return { ...process2.extended(literal(""), shown2), fields };
 }
 function evaluatePiece(session, piece) {
-  if (piece.type === "variable" || piece.type === "splat") return variableNamed(session, piece.text);
+  if (piece.type === "variable" || piece.type === "splat") return variableNamed2(session, piece.text);
   if (piece.type === "type") return [{ ...literal(""), type: piece.text.toLowerCase().split(".").at(-1) }];
   if (piece.type !== "group") return [literal(piece.text)];
   if (piece.text === "{") return [{ ...madeFrom(), block: piece.body }];
@@ -8015,12 +8946,8 @@ function operate(session, left, operator, right) {
   if (operator === "-split" && right[0]?.text === "=") return nameAndValue(left);
   if (operator === "-join") return [process2.joined(left, right[0]?.text)];
   if (operator.endsWith("replace")) return [process2.replaced(process2.joined(left, "\n"), right[0], right.slice(1))];
-  if (operator === "-f" && left[0]?.known) {
-    const parts = left[0].text.split(/\{(\d+)[^{}]{0,20}\}/);
-    return [
-      process2.joined(parts.map((part, index) => index % 2 ? right[Number(part)] ?? madeFrom() : literal(part)))
-    ];
-  }
+  if (operator === "-f" && left[0]?.known)
+    return [process2.filledIn(left[0].text, /\{(\d+)[^{}]{0,20}\}/, (key) => right[Number(key)] ?? madeFrom())];
   if (!/(?:match|like)$/.test(operator)) return [madeFrom([...left, ...right])];
   setVariable(session, "matches", [[madeFrom(left)]]);
   return [madeFrom(left[0]?.isWhole ? [] : left)];
@@ -8035,13 +8962,12 @@ function evaluate2(session, tokens) {
   if (cast === "void") return [];
   if (/^(?:!|-not)$/.test(operators.join())) return [negated2(rest[0]?.[0])];
   if (cast === "bool" || operators.some((operator) => TEST.test(operator))) return [madeFrom()];
-  return rest.reduce(
-    (left, right, index) => {
-      for (const item of left) session.process.step(item);
-      return operate(session, left, operators[index] ?? "", right);
-    },
-    first.filter(({ type }) => !type)
-  );
+  let value = first.filter(({ type }) => !type);
+  for (const [index, right] of rest.entries()) {
+    for (const item of value) session.process.step(item);
+    value = operate(session, value, operators[index] ?? "", right);
+  }
+  return value;
 }
 
 // src/analysis/powershell/control.ts
@@ -8056,10 +8982,8 @@ function runBranches(session, branches, exhaustive) {
   });
   const continuing = ends.filter((end) => !end.hasExited);
   const moved = continuing.findLast((end) => end.cwd !== cwd) ?? { cwd, folderStack };
-  variables.merge(
-    continuing.map((end) => end.variables),
-    exhaustive
-  );
+  const scopes = continuing.map((end) => end.variables);
+  variables.merge(scopes, exhaustive);
   Object.assign(session, { variables, folderStack: moved.folderStack, hasExited });
   process2.cwd = moved.cwd;
   const outputs = new Map(ends.map(({ output }) => [OBJECTS.keyOf(output), output]));
@@ -8108,15 +9032,8 @@ function runSwitch(session, clause) {
   const tokens = blockOf(clause).flat();
   const blocks = tokens.map((token2) => bodyOf(token2, "{")).filter((block) => block !== void 0);
   const hasDefault = piecesOf2(tokens).some(({ type, text }) => type === "bare" && /^default$/i.test(text));
-  return withVariables(
-    session,
-    { _: value, matches: value },
-    () => runBranches(
-      session,
-      blocks.map((block) => () => session.run(block)),
-      hasDefault
-    )
-  );
+  const branches = blocks.map((block) => () => session.run(block));
+  return withVariables(session, { _: value, matches: value }, () => runBranches(session, branches, hasDefault));
 }
 function runKeyword(session, keyword, rest) {
   const clauses = splitAt(rest, (token2) => token2 === "elseif" || token2 === "else" || token2 === "catch");
@@ -8132,14 +9049,11 @@ function runKeyword(session, keyword, rest) {
   }
   if (keyword === "foreach") {
     const [variable = [], , ...source2] = head[0] ?? [];
-    return runLoop(
-      session,
-      capturing(session, () => session.run([source2])),
-      (item) => {
-        setVariable(session, piecesOf2([variable])[0]?.text ?? "", [[item]]);
-        return session.run(body);
-      }
-    );
+    const items = capturing(session, () => session.run([source2]));
+    return runLoop(session, items, (item) => {
+      setVariable(session, piecesOf2([variable])[0]?.text ?? "", [[item]]);
+      return session.run(body);
+    });
   }
   session.run(head);
   return interruptible(session, /^(?:for|while|trap)$/.test(keyword), () => session.run(body));
@@ -8147,8 +9061,8 @@ function runKeyword(session, keyword, rest) {
 
 // src/analysis/powershell/cmdlets/pipeline.ts
 var PROPERTIES = {
-  name: import_node_path55.basename,
-  extension: import_node_path55.extname,
+  name: import_node_path61.basename,
+  extension: import_node_path61.extname,
   fullname: (path) => path.replaceAll("\\", "/")
 };
 function testOf(property, operator, values) {
@@ -8176,32 +9090,43 @@ var narrowed = (items, test) => items.map(({ listing, ...item }) => ({
   ...item,
   listing: listing && { ...listing, tests: [...listing.tests, test] }
 }));
-function where({ session, args: [first, second, third], input }) {
+function processesWhere({ session, process: process2, args }) {
+  const [subject, operator, ...rest] = itemsIn(args)[0]?.block?.[0] ?? [];
+  const typed2 = subject ? [piecesOf2([subject]).at(-1)?.text, operator, ...textsOf(rest.length === 1 ? evaluate2(session, rest) : [])] : textsOf(wordsIn(args));
+  const name = /^(?:process)?name -(?:eq|like|match) (.+)/i.exec(typed2.join(" "))?.[1];
+  return [madeFrom(name ? [listProcesses(process2.call, [name])] : [])];
+}
+function where(call2) {
+  const {
+    session,
+    args: [first, second, third],
+    input
+  } = call2;
   const [subject] = first?.items ?? [];
+  if (carriedBy(input).some(({ kind }) => kind === "processes")) return processesWhere(call2);
   if (!input.some(({ listing }) => listing)) return input;
   const test = subject?.block ? testIn(session, subject.block[0] ?? []) : testOf(subject?.text.toLowerCase() ?? "", second?.parameter, third?.items ?? []);
   return narrowed(input, test);
 }
 function forEach({ session, args, input }) {
-  const given = args.flatMap(({ items }) => items);
+  const given = itemsIn(args);
   const blocks = given.flatMap(({ block }) => block ? [block] : []);
   if (blocks.length === 0) return memberOf(session, input, given[0]?.text.toLowerCase() ?? "");
   return runLoop(session, input, (item) => withVariables(session, { _: [item] }, () => blocks.flatMap(session.run)));
 }
 function selectString({ session, process: process2, get, has: has2, input }) {
   const entryFor = (path) => {
-    const listing = path.listing ?? listingOf2(pathFrom2(session, path));
+    const listing = path.listing ?? listingOf(pathFrom2(session, path));
     return { ...path, isEntry: true, listing: path.listing || listing.include.length > 0 ? listing : void 0 };
   };
   const sources = [...get("path").map(entryFor), ...input, ...get("inputobject")];
   const found = sources.flatMap(({ listing, ...source2 }) => {
     if (!listing || !listing.recurses && isNarrowed(listing))
       return source2.isEntry ? readFiles(session, [{ ...source2, listing }]) : madeFrom([source2]);
+    const include = [...listing.include.filter((name) => name !== "*"), ...textsOf(get("include"))];
     const options = [
       has2("simplematch") ? "-riF" : "-riE",
-      ...[...listing.include.filter((name) => name !== "*"), ...textsOf(get("include"))].map(
-        (name) => `--include=${name}`
-      ),
+      ...include.map((name) => `--include=${name}`),
       ...[...listing.exclude, ...textsOf(get("exclude"))].map((name) => `--exclude=${name}`)
     ];
     const patterns = get("pattern").flatMap((pattern2) => [literal("-e"), pattern2]);
@@ -8215,50 +9140,36 @@ function select({ session, get, has: has2, input }) {
   if (properties.length > 0) return properties.flatMap((name) => memberOf(session, input, name));
   return ["first", "last", "skip"].some(has2) ? narrowed(input, () => true) : input;
 }
-var everything = ({ args, input }) => [...input, ...args.flatMap(({ items }) => items)];
-var pipelineCmdlets = [
-  { names: "where-object where ?", run: where },
-  { names: "foreach-object foreach %", run: forEach },
-  {
-    names: "select-string sls",
+var everything = ({ args, input }) => [...input, ...itemsIn(args)];
+var pipelineCmdlets = {
+  "where-object where ?": { run: where },
+  "foreach-object foreach %": { run: forEach },
+  "select-string sls": {
     positional: "pattern path",
     values: "inputobject include exclude context",
     switches: "quiet simplematch",
     run: selectString
   },
-  {
-    names: "select-object select",
-    positional: "property",
-    values: "expandproperty first last skip index",
-    run: select
-  },
-  {
-    names: "sort-object sort get-unique group-object group format-table ft format-list fl format-wide fw",
+  "select-object select": { positional: "property", values: "expandproperty first last skip index", run: select },
+  "sort-object sort get-unique group-object group format-table ft format-list fl format-wide fw": {
     run: ({ input }) => input
   },
-  { names: "write-output write echo", run: everything },
-  {
-    names: "write-host write-warning write-error write-information write-verbose out-host",
+  "write-output write echo": { run: everything },
+  "write-host write-warning write-error write-information write-verbose out-host": {
     run: (call2) => call2.process.print(everything(call2))
   },
-  {
-    names: "convertto-json convertfrom-json convertfrom-stringdata convertfrom-csv convertto-csv out-string",
+  "convertto-json convertfrom-json convertfrom-stringdata convertfrom-csv convertto-csv out-string": {
     values: "depth width",
-    run: (call2) => [
-      {
-        ...call2.process.joined(everything(call2), "\n"),
-        ...call2.name !== "out-string" && { known: false, prefix: "" }
-      }
-    ]
+    run(call2) {
+      const text = call2.process.joined(everything(call2), "\n");
+      return [call2.name === "out-string" ? text : { ...text, known: false, prefix: "" }];
+    }
   },
-  { names: "compare-object compare diff", run: (call2) => [madeFrom(everything(call2))] },
-  { names: "set-clipboard scb", run: (call2) => routeTo(madeFrom(everything(call2)), "copied") },
-  {
-    names: "measure-object measure get-filehash get-acl get-itemproperty gp get-command gcm get-member gm get-help convertto-securestring attrib",
-    run: () => [madeFrom()]
-  },
-  { names: "out-null", run: () => [] }
-];
+  "compare-object compare diff": { run: (call2) => [madeFrom(everything(call2))] },
+  "set-clipboard scb": { run: (call2) => routeTo(madeFrom(everything(call2)), "copied") },
+  "measure-object measure get-filehash get-acl get-itemproperty gp get-command gcm get-member gm get-help convertto-securestring attrib": { run: () => [madeFrom()] },
+  "out-null": { run: () => [] }
+};
 
 // src/analysis/powershell/parameters.ts
 var COMMON_VALUES = "erroraction warningaction errorvariable outvariable informationaction progressaction encoding";
@@ -8297,9 +9208,10 @@ function bind(args, { positional: positional2 = "", values = "", switches: switc
 }
 
 // src/analysis/powershell/commands.ts
-var cmdlets = lazy(
-  () => byName([...fileCmdlets, ...pipelineCmdlets, ...systemCmdlets].map((cmdlet) => [cmdlet.names, cmdlet]))
-);
+var cmdlets = lazy(() => {
+  const all = Object.entries({ ...fileCmdlets, ...pipelineCmdlets, ...systemCmdlets });
+  return byName(all.map(([list, cmdlet]) => [list, { ...cmdlet, name: names(list)[0] ?? "" }]));
+});
 var ALSO_NATIVE = /^(?:rm|cp|mv|cat|ls|tee|curl|wget|mkdir)$/;
 function parametersOf(session, body, args) {
   const list = bodyOf(body.find(([keyword]) => keyword === "param")?.[1], "(")?.flat() ?? [];
@@ -8312,12 +9224,12 @@ function parametersOf(session, body, args) {
   const namesOf2 = (isSwitch) => declared.flatMap((one) => one.isSwitch === isSwitch ? one.name : []).join(" ");
   const { get } = bind(args, { positional: `${namesOf2(false)} args`, switches: namesOf2(true) });
   const givenTo = (name, fallback) => get(name).length > 0 ? get(name) : fallback ? session.run([fallback]) : [madeFrom()];
-  const rest = declared.length > 0 ? get("args") : args.flatMap(({ words: words3 }) => words3);
+  const rest = declared.length > 0 ? get("args") : wordsIn(args);
   return [...declared.map(({ name, fallback }) => [name, givenTo(name, fallback)]), ["args", rest]];
 }
 function unlessRunning({ running, process: process2 }, code, args, run2) {
   const calls = running.get(code) ?? [];
-  const words3 = args.flatMap((arg) => arg.words);
+  const words3 = wordsIn(args);
   const start2 = JSON.stringify(textsOf(words3));
   if (calls.length > (words3.every(({ known }) => known) ? EXACT_CALLS : 1) || calls.includes(start2)) return [];
   running.set(code, [...calls, start2]);
@@ -8325,7 +9237,8 @@ function unlessRunning({ running, process: process2 }, code, args, run2) {
   running.set(code, calls);
   return output;
 }
-function runBody(session, body, { args, input = [], isDotSourced }, isScript = false) {
+function runBody(session, body, call2, isScript = false) {
+  const { args, input = [], isDotSourced } = call2;
   const { variables, callStack } = session;
   const parameters = parametersOf(session, body, args);
   const run2 = () => {
@@ -8348,53 +9261,47 @@ function runScriptFile(session, file, call2) {
   const code = scriptText(script, path) ?? script.draft;
   if (!path || code === void 0) return [madeFrom()];
   process2.step(literal(code));
+  const runScript3 = () => runBody(session, parse8(code), call2, true);
   return unlessRunning(
     session,
     path,
     call2.args,
-    () => /\.ps1$/i.test(path) ? withVariables(
-      session,
-      { psscriptroot: [literal((0, import_node_path56.dirname)(path))] },
-      () => runBody(session, parse8(code), call2, true)
-    ) : runCmdLine(session, code)
+    () => /\.ps1$/i.test(path) ? withVariables(session, { psscriptroot: [literal((0, import_node_path62.dirname)(path))] }, runScript3) : runCmdLine(session, code)
   );
 }
-function runNative(session, name, args, input) {
-  const argv = args.flatMap(({ words: words3 }) => words3).flatMap((word) => {
+function runNative(session, name, { args, input }) {
+  const argv = wordsIn(args).flatMap((word) => {
     const isPath = word.listing || /^(?:~|[\w.~:/*@=${} -]*\\[\w.~:/\\* -]*$)/.test(word.text.slice(0, 1e3));
     const found = isPath || hasWildcard2(word) && /^[\w./*]+$/.test(word.text) ? filesFrom(session, [word]) : [];
     return found.length > 0 ? found : [word];
   });
-  const output = session.process.run(
-    [name, ...argv],
-    session.isCapturing,
-    input && { stdin: outputFrom(session, input) }
-  );
-  return itemsFrom(session, output);
+  const nested = input && { stdin: outputFrom(session, input) };
+  return itemsFrom(session, session.process.run([name, ...argv], session.isCapturing, nested));
 }
-function runCmdlet(session, cmdlet, typed2, args, input) {
+function runCmdlet(session, cmdlet, typed2, call2) {
   const { process: process2 } = session;
+  const { args, input = [] } = call2;
   const bound = bind(withoutSwitches(typed2.text, args), cmdlet);
-  if (bound.hasUnknown && ALSO_NATIVE.test(typed2.text)) return runNative(session, typed2, args, input);
+  if (bound.hasUnknown && ALSO_NATIVE.test(typed2.text)) return runNative(session, typed2, call2);
   if (bound.has("whatif")) return [];
-  process2.call.emit({ kind: "run", program: typed2.text, args: args.flatMap(({ words: words3 }) => words3), cwd: process2.cwd });
-  const [name = ""] = names(cmdlet.names);
-  const paths = bound.has("path") ? bound.get("path") : input ?? [];
-  return cmdlet.run({ ...bound, session, process: process2, name, args, input: input ?? [], paths }) ?? [];
+  process2.call.emit({ kind: "run", program: typed2.text, args: wordsIn(args), cwd: process2.cwd });
+  const paths = bound.has("path") ? bound.get("path") : input;
+  return cmdlet.run({ ...bound, session, process: process2, name: cmdlet.name, args, input, paths }) ?? [];
 }
-function runCommand(session, given, args, input, isDotSourced = false) {
+function runCommand(session, given, call2) {
+  const { args, input } = call2;
   const typed2 = session.aliases.get(given.text.toLowerCase()) ?? given;
   const name = typed2.text.toLowerCase();
   const body = typed2.block ?? session.functions.get(name);
-  if (body) return unlessRunning(session, body, args, () => runBody(session, body, { args, input, isDotSourced }));
+  if (body) return unlessRunning(session, body, args, () => runBody(session, body, call2));
   const cmdlet = cmdlets().get(name.replace(/^microsoft\.powershell\.\w+\\/, ""));
-  if (cmdlet) return runCmdlet(session, cmdlet, typed2, args, input);
+  if (cmdlet) return runCmdlet(session, cmdlet, typed2, call2);
   const path = pathFrom2(session, typed2);
   const isBatch = /\.(?:bat|cmd)$/.test(name) && isTrue(session.process.exists(path)) && !name.includes("node_modules");
-  if (name.endsWith(".ps1") || isBatch) return runScriptFile(session, path, { args, isDotSourced });
-  const block = /^(?:pwsh|powershell)$/.test(bareName(name)) && args.flatMap(({ items }) => items).find((item) => item.block);
-  if (block) return runCommand(session, block, [], input);
-  return runNative(session, path.text.includes("/") ? path : { ...path, text: name }, args, input);
+  if (name.endsWith(".ps1") || isBatch) return runScriptFile(session, path, { ...call2, input: void 0 });
+  const block = /^(?:pwsh|powershell)$/.test(bareName(name)) && itemsIn(args).find((item) => item.block);
+  if (block) return runCommand(session, block, { args: [], input });
+  return runNative(session, path.text.includes("/") ? path : { ...path, text: name }, call2);
 }
 
 // src/analysis/powershell/arguments.ts
@@ -8431,12 +9338,8 @@ function runElement(session, tokens, input) {
   const takesTarget = (token2) => isRedirection(token2) && !token2.includes("&");
   const own = tokens.filter((token2, index) => !isRedirection(token2) && !takesTarget(tokens[index - 1]));
   const [mark, name, ...rest] = own;
-  let output = (mark === "&" || mark === "&.") && isWord(name) ? session.runCommand(
-    evaluateWord(session, name)[0] ?? madeFrom(),
-    argumentsOf(session, rest),
-    input,
-    mark === "&."
-  ) : evaluate2(session, own);
+  const command = (mark === "&" || mark === "&.") && isWord(name) && (evaluateWord(session, name)[0] ?? madeFrom());
+  let output = command ? session.runCommand(command, { args: argumentsOf(session, rest), input, isDotSourced: mark === "&." }) : evaluate2(session, own);
   tokens.forEach((token2, index) => {
     const target = tokens[index + 1];
     if (!takesTarget(token2) || !isWord(target)) return;
@@ -8491,12 +9394,12 @@ function assign(session, [variable, member], adds, values) {
   const name = variable?.text ?? "";
   if (member) {
     const entry = process2.entry(literal(member.text), process2.joined(values.flat()));
-    const changed2 = process2.extended(process2.joined(variableNamed(session, name)), [entry]);
+    const changed2 = process2.extended(process2.joined(variableNamed2(session, name)), [entry]);
     session.variables.set(keyOf3(name), { values: [[changed2]] });
     return;
   }
   const sumsWith = (old) => values.map((value) => sumOf(session, old, value));
-  setVariable(session, name, adds ? valuesOf3(session, name).flatMap(sumsWith) : values);
+  setVariable(session, name, adds ? valuesOf2(session, name).flatMap(sumsWith) : values);
 }
 function runStatement(session, tokens) {
   const [first, ...rest] = tokens;
@@ -8508,7 +9411,8 @@ function runStatement(session, tokens) {
   if (typeof first === "string" && /^[a-z]/.test(first)) return runKeyword(session, first, rest);
   const equals = tokens.findIndex((token2) => typeof token2 === "string" && token2.endsWith("="));
   if (equals < 0) return runCombinations(session, tokens);
-  const targets = tokens.slice(0, equals).filter(isWord).filter(([piece]) => piece?.type === "variable");
+  const words3 = tokens.slice(0, equals).filter(isWord);
+  const targets = words3.filter(([piece]) => piece?.type === "variable");
   const choices = choicesIn(capturing(session, () => session.run([tokens.slice(equals + 1)])));
   for (const [index, target] of targets.entries()) {
     const values = targets.length > 1 ? choices.map((items) => [items[index] ?? madeFrom(items)]) : choices;
@@ -8552,16 +9456,9 @@ function inSession(call2, work) {
 function effectsOfPowerShell(command, place, start2) {
   const shell = newShell(place, start2);
   const call2 = invocationOf3("pwsh", [], shell, {}, []);
-  routeTo(
-    inSession(call2, (session) => session.runCode([literal(command)])),
-    "shown"
-  );
+  const output = inSession(call2, (session) => session.runCode([literal(command)]));
+  routeTo(output, "shown");
   return shell.analysis.allEffects;
-}
-
-// src/analysis/program.ts
-function defineProgram(names2, analyse8) {
-  return { names: names2.trim().split(/\s+/), analyse: analyse8 };
 }
 
 // src/analysis/programs/files/editors.ts
@@ -8627,14 +9524,89 @@ var editors = [
   })
 ];
 
+// src/analysis/programs/shell/printing.ts
+var import_node_path63 = require("node:path");
+var ESCAPES2 = { n: "\n", t: "	", r: "\r", 0: "\0", "\\": "\\" };
+var unescaped = (text) => text.replace(/\\(.)/g, (whole, letter) => ESCAPES2[letter] ?? whole);
+function printed(call2, text) {
+  const isUsable = !call2.outputMatters || call2.args.every(({ known }) => known);
+  return { text: isUsable ? text : void 0, draft: text, carries: carriedBy(call2.args) };
+}
+function formatted(format2, values) {
+  let text = "";
+  let next = 0;
+  do {
+    text += unescaped(format2).replace(/%[-+ #\d.]{0,20}([a-zA-Z%])/g, (_, type) => {
+      const value = type === "%" ? "%" : values[next++] ?? "";
+      return type === "b" ? unescaped(value) : value;
+    });
+  } while (next > 0 && next < values.length);
+  return text;
+}
+function printEach(operands, change) {
+  const lines = operands.map((arg) => arg.known ? change(arg) : void 0);
+  return lines.every((line) => line !== void 0) ? { text: printedLines(lines) } : {};
+}
+function printEnvironment(call2) {
+  if (call2.outputMatters) call2.emit({ kind: "credential", command: call2.program, amongOthers: true });
+  return { carries: call2.secretsIn() };
+}
+var tempFiles = () => ({ made: 0 });
+var printers = [
+  defineProgram("echo", (call2) => {
+    const flags = /^-[neE]+$/.exec(call2.args[0]?.text ?? "")?.[0] ?? "";
+    const { text } = joinedArgs(call2.args.slice(flags ? 1 : 0));
+    return printed(call2, (flags.includes("e") ? unescaped(text) : text) + (flags.includes("n") ? "" : "\n"));
+  }),
+  defineProgram(
+    "print",
+    (call2) => call2.run([literal("echo"), ...parseOptions(call2.args, { stopAtOperand: true }).operands])
+  ),
+  defineProgram("printf", (call2) => {
+    const [format2 = "", ...values] = textsOf(call2.args[0]?.text === "--" ? call2.args.slice(1) : call2.args);
+    return printed(call2, formatted(format2, values));
+  }),
+  defineProgram("pwd", ({ cwd }) => ({ text: cwd && `${cwd}
+` })),
+  defineProgram("dirname", ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path63.dirname)(text))),
+  defineProgram("basename", ({ args }) => {
+    const { operands, options } = parseOptions(args);
+    return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path63.basename)(text, operands[1]?.text));
+  }),
+  defineProgram("realpath readlink", (call2) => {
+    const { operands, has: has2 } = parseOptions(call2.args);
+    return call2.program === "realpath" || has2("-f -e -m") ? printEach(operands, call2.pathOf) : {};
+  }),
+  defineProgram("mktemp", (call2) => {
+    const { operands, value, has: has2 } = parseOptions(call2.args, { values: "-p --suffix" });
+    const [template] = operands;
+    const given = value("-p --tmpdir");
+    const isInTemp = !template || has2("-t --tmpdir");
+    const folder = given ? call2.pathOf(given) : isInTemp ? tempFolder(call2.place) : "";
+    const name = `${template?.text ?? "tmp.XXXXXX"}${call2.shared(tempFiles).made++}`;
+    return folder === void 0 || template?.prefix === "" ? {} : { text: `${(0, import_node_path63.join)(folder, name)}
+` };
+  }),
+  defineProgram("printenv", (call2) => {
+    const { operands } = parseOptions(call2.args);
+    return operands.length > 0 ? { carries: operands.flatMap(({ text }) => call2.secretsIn(text)) } : printEnvironment(call2);
+  }),
+  defineProgram(
+    "test [",
+    ({ program, args, pathOf: pathOf2 }) => outcomeOfTest(program === "[" ? args.slice(0, -1) : args, pathOf2)
+  ),
+  defineProgram("true false : sleep mkdir wait", () => NO_OUTPUT)
+];
+
 // src/analysis/programs/shell/wrappers.ts
 var WRAPPERS = {
   "sudo doas pkexec": { values: "-u -g -h -p -C -R -T -U -r -t --user --group --host --prompt", chdir: "-D --chdir" },
-  "env cross-env": { values: "-u --unset", chdir: "-C --chdir", script: "-S --split-string" },
+  "env cross-env": { values: "-a -u -P --argv0 --unset", chdir: "-C --chdir", script: "-S --split-string" },
   "timeout gtimeout": { values: "-s -k --signal --kill-after", skip: 1 },
-  "nohup setsid builtin unbuffer chronic busybox shx noglob winpty torsocks proxychains proxychains4": {},
+  "nohup setsid builtin unbuffer chronic busybox shx noglob nocorrect winpty torsocks proxychains proxychains4": {},
   "nice ionice": { values: "-n -c -p --adjustment --class" },
-  "taskset chrt": { skip: 1 },
+  "taskset chrt repeat": { skip: 1 },
+  "sandbox-exec": { values: "-f -n -p -D" },
   exec: { values: "-a" },
   time: { values: "-f -o --format --output" },
   stdbuf: { values: "-i -o -e" },
@@ -8643,16 +9615,27 @@ var WRAPPERS = {
   "xvfb-run": { values: "-n -s -e -f --server-args" },
   flock: { values: "-w -E --timeout", skip: 1, script: "-c --command" }
 };
+function operandsAnd(commands2, values) {
+  return (args) => {
+    const parsed = parseOptions(args, { values: `${commands2} ${values}` });
+    return textsOf([...parsed.values(commands2), ...parsed.operands]);
+  };
+}
+var COMMAND_LINES = {
+  hyperfine: operandsAnd("-p -s -c --prepare --setup --cleanup", "-n -r -w --command-name --runs --warmup"),
+  concurrently: operandsAnd("--teardown", "-c -n -p --names --prefix --prefix-colors")
+};
 function folderOf(call2, folder) {
   return folder && (call2.pathOf(folder) ?? null);
 }
 function runWithAssignments(call2, argv, nested = {}) {
-  const isSetting = ({ text, known, carries }) => /^\w+=/.test(text) || !known && !!carries?.length;
+  const isSetting = ({ text, known, carries }) => /^\w+=|^-$/.test(text) || !known && !!carries?.length;
   const start2 = argv.findIndex((arg) => !isSetting(arg));
   const settings = start2 < 0 ? argv : argv.slice(0, start2);
   const loads = carriedBy([...settings, { carries: nested.loads }]);
-  if (start2 < 0) return call2.program === "env" ? { carries: [...call2.secretsIn(), ...loads] } : {};
-  const pairs = settings.filter(({ known }) => known).map(({ text }) => text.split(/=(.*)/s, 2));
+  if (start2 < 0)
+    return call2.program === "env" ? { carries: carriedBy([printEnvironment(call2), { carries: loads }]) } : {};
+  const pairs = settings.filter(({ known, text }) => known && text !== "-").map(({ text }) => text.split(/=(.*)/s, 2));
   return call2.run(argv.slice(start2), { ...nested, env: Object.fromEntries(pairs), loads });
 }
 function unwrap(call2, { values = "", skip = 0, chdir = "", script = "" }) {
@@ -8677,8 +9660,18 @@ var wrappers = [
     const { value, operands, dashesAt } = parseOptions(call2.args, { values: "-c --command --run -u -s" });
     const source2 = value("-c --command --run");
     if (source2) return call2.runScript(source2.text);
+    if (call2.program === "script" && operands.length > 1)
+      return call2.run(parseOptions(call2.args, { values: "-t -T", stopAtOperand: true }).operands.slice(1));
     return call2.run(dashesAt === void 0 ? [literal("sh")] : operands.slice(dashesAt));
   }),
+  // Homebrew installs the GNU tools under these names.
+  defineProgram(
+    "grm gln gdd gtee ghead gtail gsort gcut gtac gbase64 genv gchmod gchown gshred gtruncate",
+    (call2) => call2.run([literal(call2.program.slice(1)), ...call2.args])
+  ),
+  ...Object.entries(COMMAND_LINES).map(
+    ([list, linesIn2]) => defineProgram(list, (call2) => joinedOutputs(linesIn2(call2.args).map((line) => call2.runScript(line))))
+  ),
   defineProgram("watch cross-env-shell", (call2) => {
     const { operands } = parseOptions(call2.args, { values: "-n --interval", stopAtOperand: true });
     return call2.run([literal("sh"), literal("-c"), joinedArgs(operands)]);
@@ -8686,7 +9679,7 @@ var wrappers = [
 ];
 
 // src/analysis/programs/tasks/package-scripts.ts
-var import_node_path57 = require("node:path");
+var import_node_path64 = require("node:path");
 var import_jsonc_parser5 = __toESM(require_jsonc_parser_parse(), 1);
 function parseManifest(text) {
   try {
@@ -8696,11 +9689,11 @@ function parseManifest(text) {
   }
 }
 function packageIn(folder, call2, file = "package.json") {
-  const path = (0, import_node_path57.resolve)(folder, file);
+  const path = (0, import_node_path64.resolve)(folder, file);
   const { text } = call2.contentOf(path);
   if (text === void 0) return void 0;
   const manifest = parseManifest(text);
-  return { folder: (0, import_node_path57.dirname)(path), manifest: isFields(manifest) ? manifest : {} };
+  return { folder: (0, import_node_path64.dirname)(path), manifest: isFields(manifest) ? manifest : {} };
 }
 function packageAround2(start2, call2, files = ["package.json"]) {
   for (const folder of upwardFrom(start2)) {
@@ -8712,20 +9705,20 @@ function packageAround2(start2, call2, files = ["package.json"]) {
 function workspaceAround(start2, call2) {
   for (const folder of upwardFrom(start2)) {
     const found = packageIn(folder, call2);
-    if (found?.manifest.workspaces || call2.contentOf((0, import_node_path57.join)(folder, "pnpm-workspace.yaml")).text !== void 0)
+    if (found?.manifest.workspaces || call2.contentOf((0, import_node_path64.join)(folder, "pnpm-workspace.yaml")).text !== void 0)
       return found ?? { folder, manifest: {} };
   }
   return void 0;
 }
 function workspacesOf({ folder, manifest }, filters, call2) {
   const declared = isFields(manifest.workspaces) ? manifest.workspaces.packages : manifest.workspaces;
-  const pnpm = call2.contentOf((0, import_node_path57.join)(folder, "pnpm-workspace.yaml")).text ?? "";
+  const pnpm = call2.contentOf((0, import_node_path64.join)(folder, "pnpm-workspace.yaml")).text ?? "";
   const globs = Array.isArray(declared) ? declared : pnpm.match(/(?<=^ *- +['"]?)[\w.*][^\s'"]*/gm) ?? [];
   const patterns = filters.filter((filter) => !/^!|\[/.test(filter)).map((filter) => wildcard(filter.replace(/^\.\.\.\^?|^\{?\.\/|\^?\.\.\.$|[{}]|\/$/g, "")));
   return globs.flatMap((glob) => expandGlob(`${String(glob).replace(/^\.\//, "").replace("**", "*")}/package.json`, folder)).flatMap((file) => {
-    const found = packageIn((0, import_node_path57.join)(folder, (0, import_node_path57.dirname)(file)), call2);
+    const found = packageIn((0, import_node_path64.join)(folder, (0, import_node_path64.dirname)(file)), call2);
     const name = String(found?.manifest.name);
-    const aliases = [(0, import_node_path57.dirname)(file), name, name.replace(/^@.*\//, "")];
+    const aliases = [(0, import_node_path64.dirname)(file), name, name.replace(/^@.*\//, "")];
     const isChosen = patterns.length === 0 || patterns.some((pattern2) => aliases.some((each) => pattern2.test(each)));
     return found && isChosen ? found : [];
   });
@@ -8779,62 +9772,13 @@ function runDenoTask(call2, argv) {
   return { carries: carriedBy(outputs) };
 }
 
-// src/analysis/programs/claude.ts
-var VALUES = "-s --scope --settings --setting-sources --input-format";
-var WITHOUT_PLUGINS = ["--bare", "--safe-mode", "--restricted"];
-var MODE_VARIABLES = ["CLAUDE_CODE_SIMPLE", "CLAUDE_CODE_SAFE_MODE"];
-var UPKEEP = /^(?:auth|config|doctor|install|logs|mcp|plugins?|setup-token|update|upgrade)$/;
-function stringsIn2(line) {
-  const strings = [];
-  try {
-    JSON.parse(line, (_, value) => typeof value === "string" && strings.push(value));
-    return strings;
-  } catch {
-    return line.split('"');
-  }
-}
-function slashCommand(call2, { value }) {
-  const input = call2.stdin.text ?? call2.stdin.draft ?? "";
-  const piped = value("--input-format")?.text === "stream-json" ? input.split("\n").flatMap(stringsIn2) : [input];
-  return [...textsOf(call2.args), ...piped].map(commandIn).find(Boolean);
-}
-function settingOff(call2, settings) {
-  const path = settings.text.trimStart().startsWith("{") ? void 0 : call2.pathOf(settings);
-  return switchesIn(path ? call2.contentOf(path).text : settings.text)?.off[0];
-}
-function withoutHooks(call2, { has: has2, value, values }) {
-  const { env, place } = call2;
-  const sources = value("--setting-sources");
-  if (sources?.known && !/\buser\b/.test(sources.text)) return "without the user's settings";
-  const mode = MODE_VARIABLES.find((name) => /^(?:1|true|yes|on)$/i.test(env[name]?.text ?? ""));
-  const folders = { CLAUDE_CONFIG_DIR: place.configDir, HOME: place.home };
-  const [moved] = Object.entries(folders).find(([name, own]) => env[name] && call2.pathOf(env[name]) !== own) ?? [];
-  const setting = mode ?? moved ?? values("--settings").flatMap((settings) => settingOff(call2, settings) ?? [])[0];
-  return WITHOUT_PLUGINS.find(has2) ?? (setting && `with ${setting}`);
-}
-function loosening(call2, parsed) {
-  const { operands, has: has2 } = parsed;
-  const command = textsOf(operands).join(" ");
-  const [, verb, plugin] = /^(plugins? (?:marketplace )?(?:disable|uninstall|remove|rm))(?: (.*))?$/.exec(command) ?? [];
-  if (verb && (!plugin || /belay/i.test(plugin) || operands.some(({ known }) => !known))) return verb;
-  const setting = call2.args.some(({ text }) => /^disableAllHooks$|"disableAllHooks"\s*:\s*true/.test(text));
-  if (setting && !/^config get/.test(command)) return "with disableAllHooks";
-  if (UPKEEP.test(operands[0]?.text ?? "") && !has2("-p --print")) return void 0;
-  return slashCommand(call2, parsed) ?? withoutHooks(call2, parsed);
-}
-function claude(call2) {
-  const parsed = parseOptions(call2.args, { values: VALUES });
-  const how = parsed.has("-h --help -v --version") ? void 0 : loosening(call2, parsed);
-  return how ? flag(call2, "loosen-guards", [literal(how)]) : void 0;
-}
+// src/analysis/programs/unknown.ts
+var FILE_OPTIONS = /^-(?:[eEikK]$|.*(?:env|key|cert|conf|cred|secret|identity|pem|netrc|ssl|tls|ignore|exclude|watch))/i;
 function noteHeadlessPrompt(call2) {
   const texts = textsOf(call2.args);
   const command = (texts.includes("-p") || texts.includes("--print")) && texts.map(commandIn).find(Boolean);
   if (command) flag(call2, "loosen-guards", [literal(command)]);
 }
-
-// src/analysis/programs/unknown.ts
-var FILE_OPTIONS = /^-(?:[eEikK]$|.*(?:env|key|cert|conf|cred|secret|identity|pem|netrc|ssl|tls|ignore|exclude|watch))/i;
 function analyseUnknown(call2) {
   const { args } = call2;
   noteHeadlessPrompt(call2);
@@ -8851,7 +9795,7 @@ function analyseUnknown(call2) {
 }
 
 // src/analysis/inline/tokens.ts
-var ESCAPES2 = { n: "\n", t: "	", r: "\r", "\n": "" };
+var ESCAPES3 = { n: "\n", t: "	", r: "\r", "\n": "" };
 var token = (type, text, inner = []) => ({ type, text, inner });
 var wordOf = (item) => item?.type === "name" || item?.type === "mark" ? item.text : "";
 var isGroup = (item, brackets) => item?.type === "group" && brackets.includes(item.text);
@@ -8863,7 +9807,7 @@ function readText2(source2, language, prefix) {
   if (!source2.take("\\")) return source2.take(/[^\\'"`{}$\n]+/y) ?? source2.next();
   const letter = source2.next();
   const isKept = /r/i.test(prefix) || language === "python" && !/['"\\ntr\n]/.test(letter);
-  return isKept ? `\\${letter}` : ESCAPES2[letter] ?? letter;
+  return isKept ? `\\${letter}` : ESCAPES3[letter] ?? letter;
 }
 function readString2(source2, opening, language, depth) {
   const quote = opening.replace(/^\w+/, "");
@@ -8983,10 +9927,10 @@ function parse10(code, language) {
 }
 
 // src/analysis/inline/library.ts
-var import_node_path59 = require("node:path");
+var import_node_path66 = require("node:path");
 
 // src/analysis/inline/value.ts
-var named3 = (name) => ({ ...madeFrom(), name });
+var named4 = (name) => ({ ...madeFrom(), name });
 var listOf = (items) => ({ ...madeFrom(items), items });
 var itemsOf2 = (value) => value.items ?? value.choices?.flatMap(itemsOf2) ?? [madeFrom([value])];
 var isOn = (value) => !!value && !/^(?:false|none|0)$/.test(value.text);
@@ -9056,7 +10000,7 @@ var fileFunctions = {
   "shutil.rmtree fs.remove fs.emptyDir rimraf rimraf.sync rimraf.rimraf": ({ process: process2, first, option }) => remove3(process2, option("path") ?? first, true),
   "shutil.copy shutil.copy2 shutil.copyfile shutil.copytree fs.copyFile fs.cp fs.copy": (call2) => runAs(call2.process, "cp -r --", call2.option("src") ?? call2.first, call2.option("dst") ?? call2.second),
   "shutil.move os.rename os.replace fs.rename fs.move": (call2) => runAs(call2.process, "mv --", call2.option("src") ?? call2.first, call2.option("dst") ?? call2.second),
-  "zipfile.ZipFile tarfile.open": () => named3("archive"),
+  "zipfile.ZipFile tarfile.open": () => named4("archive"),
   "archive.write archive.add": ({ process: process2, first }) => routeTo(read4(process2, first), "copied"),
   "shutil.copyfileobj": (call2) => writeTo(call2, call2.second, call2.first),
   "json.dump yaml.dump yaml.safe_dump": (call2) => call2.args[1] ? writeTo(call2, call2.second, call2.first) : call2.first,
@@ -9116,7 +10060,7 @@ var commandFunctions = {
 };
 
 // src/analysis/inline/scope.ts
-var VALUES2 = {
+var VALUES = {
   keyOf(value) {
     const { items, fields, apply: apply2, file, carries, name, isPath, via, text } = value;
     return items || fields || apply2 || file || carries?.length ? value : `${name} ${isPath} ${via} ${text}`;
@@ -9129,8 +10073,7 @@ var VALUES2 = {
 };
 function oneOf(values) {
   const all = values.flatMap((value) => value.choices ?? value);
-  const distinct2 = [...new Map(all.map((value) => [VALUES2.keyOf(value), value])).values()];
-  const choices = distinct2.length > MAX_CHOICES ? VALUES2.summarize("", distinct2) : distinct2;
+  const choices = choicesAmong(VALUES, "", all);
   return choices.length === 1 && choices[0] || { ...anyOf2("{unknown}", choices), choices };
 }
 function mapChoices(inputs, compute) {
@@ -9141,7 +10084,7 @@ function mapChoices(inputs, compute) {
 }
 var Scope2 = class {
   frame = { keys: new Map() };
-  variables = new Variables(VALUES2);
+  variables = new Variables(VALUES);
   declared = 0;
   keyOf(name, frame = this.frame) {
     return frame.keys.get(name) ?? (frame.outer ? this.keyOf(name, frame.outer) : name);
@@ -9168,8 +10111,8 @@ var Scope2 = class {
     this.frame = frame;
     return result;
   }
-  /** Follows branches of which at most one runs. `exhaustive`: exactly one does. */
-  branch(branches, exhaustive = false) {
+  /** Follows branches of which exactly one runs. */
+  branch(branches) {
     const { variables } = this;
     const children = branches.map((work) => {
       this.variables = variables.child();
@@ -9177,7 +10120,7 @@ var Scope2 = class {
       return this.variables;
     });
     this.variables = variables;
-    variables.merge(children, exhaustive);
+    variables.merge(children, true);
   }
   /** Runs code. If it may stop at any point, each value that a variable had on the way stays possible. */
   interruptible(mayStop, work) {
@@ -9192,14 +10135,11 @@ var Scope2 = class {
 var TEST2 = /^(?:[=!]==?|[<>]=?|!|not|in|is|typeof|instanceof)$/;
 function filledIn(process2, template, gap2, values) {
   if (!template.known) return madeFrom([template, ...values]);
-  const stretches = template.text.split(gap2).map(literal);
-  return process2.joined(
-    stretches.flatMap((text, index) => index > 0 ? [values[index - 1] ?? madeFrom(values), text] : text)
-  );
+  return process2.filledIn(template.text, gap2, (_, index) => values[index] ?? madeFrom(values));
 }
 function combined(process2, left, operator, right) {
   if (operator === "/" && (left.isPath || right.isPath)) return asPath(joinedPath(process2, [left, right]));
-  if (operator === "%") return filledIn(process2, left, /%[sdr]/, right.items ?? [right]);
+  if (operator === "%") return filledIn(process2, left, /(%[sdr])/, right.items ?? [right]);
   if (/^(?:or|\|\||\?\?)$/.test(operator) && left.known) return left.text && isOn(left) ? left : right;
   if (operator === "and" || operator === "&&") return right;
   if (!/^\+?$/.test(operator)) return madeFrom([left, right]);
@@ -9275,7 +10215,7 @@ var dataMethods = {
     return self.known && (args.length === 0 || first.text === " ") ? words2(self) : madeFrom([self]);
   },
   join: ({ process: process2, self, first }) => self.items ? process2.joined(self.items, first.text) : process2.joined(itemsOf2(first).concat(self.known ? [] : self), self.text),
-  format: ({ process: process2, self, all }) => filledIn(process2, self, /\{\w*\}/, all),
+  format: ({ process: process2, self, all }) => filledIn(process2, self, /\{(\w*)\}/, all),
   "replace replaceAll": ({ process: process2, self, args, first, second }) => {
     if (!self.isPath || args.length > 1) return process2.extended(self, [second]);
     process2.call.run([literal("mv"), literal("--"), self, first]);
@@ -9289,12 +10229,7 @@ var dataMethods = {
 };
 
 // src/analysis/inline/paths.ts
-var import_node_path58 = require("node:path");
-function withHome(process2, path) {
-  if (!/^~(?:\/|$)/.test(path.text)) return path;
-  const rest = { ...path, text: path.text.slice(1), prefix: path.prefix?.slice(1) };
-  return process2.joined([process2.variable("HOME"), rest]);
-}
+var import_node_path65 = require("node:path");
 var matchesOf = (pattern2) => listOf([{ ...pattern2, via: "glob", isEntry: /(?:^|\/)\*$/.test(pattern2.text) }]);
 var entriesOf2 = (entry = madeFrom()) => listOf([{ ...entry, isEntry: true }]);
 function matchesIn({ process: process2, self, name, first }) {
@@ -9307,19 +10242,17 @@ var pathFunctions = {
   "path.join": ({ process: process2, context, args }) => context.language === "python" ? joinedPath(process2, args) : process2.joined(args, "/"),
   Path: ({ process: process2, args }) => asPath(joinedPath(process2, args)),
   "path.abspath path.realpath path.normpath path.normalize fs.realpath os.fspath URL url.fileURLToPath": ({ first }) => first,
-  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path58.dirname)(process2.call.pathOf(first) ?? text)),
-  "path.basename": ({ first }) => changed(first, import_node_path58.basename),
-  "path.expanduser": ({ process: process2, first }) => withHome(process2, first),
-  "path.expandvars": ({ process: process2, first }) => process2.joined(
-    first.text.split(/\$\{?(\w+)\}?/).map((part, index) => index % 2 ? process2.variable(part) : literal(part))
-  ),
+  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path65.dirname)(process2.call.pathOf(first) ?? text)),
+  "path.basename": ({ first }) => changed(first, import_node_path65.basename),
+  "path.expanduser": ({ process: process2, first }) => process2.withHome(first),
+  "path.expandvars": ({ process: process2, first }) => process2.filledIn(first.text, /\$\{?(\w+)\}?/, (name) => process2.variable(name)),
   "Path.home os.homedir": ({ process: process2 }) => asPath(process2.variable("HOME")),
   "Path.cwd os.getcwd process.cwd fs.cwd": ({ process: process2 }) => asPath(process2.variable("PWD")),
   "os.chdir process.chdir fs.chdir": ({ process: process2, first }) => {
     process2.cwd = process2.call.pathOf(first);
   },
   "os.tmpdir tempfile.gettempdir": ({ process: process2 }) => process2.variable("TMPDIR"),
-  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir": ({ process: process2 }) => literal((0, import_node_path58.join)(tempFolder(process2.call.place), "tmpXXXXXX")),
+  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir": ({ process: process2 }) => literal((0, import_node_path65.join)(tempFolder(process2.call.place), "tmpXXXXXX")),
   "fs.mkdtemp": ({ process: process2, first }) => process2.joined([first, literal("XXXXXX")]),
   "glob.glob glob.iglob glob.sync fs.glob": ({ first }) => matchesOf(first),
   "os.listdir fs.readdir": () => entriesOf2(),
@@ -9327,10 +10260,10 @@ var pathFunctions = {
   "path.exists path.isfile path.isdir fs.exists": ({ process: process2, first }) => process2.exists(first)
 };
 var pathMethods = {
-  expanduser: ({ process: process2, self }) => asPath(withHome(process2, self)),
+  expanduser: ({ process: process2, self }) => asPath(process2.withHome(self)),
   "resolve absolute as_posix": ({ self }) => self,
   joinpath: ({ process: process2, self, args }) => asPath(joinedPath(process2, [self, ...args])),
-  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path58.dirname), first])),
+  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path65.dirname), first])),
   "glob rglob": matchesIn,
   iterdir: ({ process: process2, self }) => entriesOf2(asPath(joinedPath(process2, [self, madeFrom()]))),
   "exists is_file is_dir": ({ process: process2, self }) => process2.exists(self)
@@ -9339,11 +10272,9 @@ var pathMethods = {
 // src/analysis/inline/library.ts
 var ENVIRONMENT = "os.environ";
 var functions = lazy(
-  () => byName([commandFunctions, dataFunctions, fileFunctions, pathFunctions].flatMap((library) => Object.entries(library)))
+  () => byName(Object.entries({ ...commandFunctions, ...dataFunctions, ...fileFunctions, ...pathFunctions }))
 );
-var methods2 = lazy(
-  () => byName([dataMethods, fileMethods, pathMethods].flatMap((library) => Object.entries(library)))
-);
+var methods2 = lazy(() => byName(Object.entries({ ...dataMethods, ...fileMethods, ...pathMethods })));
 function canonical2(name) {
   return name.replace(/^(?:node:|globalThis\.|builtins\.)|Sync$|\.default$/g, "").replace(/^(?:fs[./]promises|fs-extra|graceful-fs|Deno)\b/, "fs").replace(/^(?:os\.path|posixpath|path\.posix)\b/, "path").replace(/^pathlib\.(?:Pure|Posix)*/, "").replace(/^(?:process\.env|Bun\.env|fs\.env)$/, ENVIRONMENT);
 }
@@ -9355,7 +10286,7 @@ function globalNamed({ process: process2 }, typed2) {
   if (name === ENVIRONMENT) return { ...process2.variable(), name };
   if (/^(?:sys|process|Bun)\.stdin$/.test(name)) return madeFrom([process2.call.stdin]);
   if (/^(?:sys|process)\.argv$/.test(name)) return listOf([madeFrom(), ...process2.call.args]);
-  return name.length > 100 ? madeFrom() : named3(name);
+  return name.length > 100 ? madeFrom() : named4(name);
 }
 function imported(context, module2) {
   if (/^dotenv\/(?:config|load)$/.test(module2)) loadEnvFile(context.process);
@@ -9368,8 +10299,8 @@ function memberOf2(context, owner, key) {
   if (owner.name === ENVIRONMENT) return process2.variable(key.known ? key.text : void 0);
   if (owner.name && key.known) return globalNamed(context, `${owner.name}.${key.text}`);
   if (!owner.isPath || !owner.known) return propertyOf(owner, key);
-  if (key.text === "parent") return asPath(literal((0, import_node_path59.dirname)(process2.call.pathOf(owner) ?? owner.text)));
-  return key.text === "name" ? literal((0, import_node_path59.basename)(owner.text)) : propertyOf(owner, key);
+  if (key.text === "parent") return asPath(literal((0, import_node_path66.dirname)(process2.call.pathOf(owner) ?? owner.text)));
+  return key.text === "name" ? literal((0, import_node_path66.basename)(owner.text)) : propertyOf(owner, key);
 }
 function propertyOf(owner, key) {
   if (owner.file && key.text === "name") return owner.file.path;
@@ -9405,18 +10336,18 @@ function runCallbacks({ context, process: process2, name, first, all }, result) 
   const [answered = result] = answer2(result);
   return name === "then" ? answered : madeFrom([result, answered]);
 }
-function callOf2(context, callee, method, givenArgs, named4 = new Map()) {
+function callOf2(context, callee, method, givenArgs, named5 = new Map()) {
   const ownFunction = (value) => (method ? value.fields?.get(method) : value)?.apply;
   const own = ownFunction(callee);
-  if (own) return own(givenArgs, named4);
-  return mapChoices([callee, ...givenArgs, ...named4.values()], ([self = callee, ...all]) => {
-    if (ownFunction(self)) return callOf2(context, self, method, givenArgs, named4);
+  if (own) return own(givenArgs, named5);
+  return mapChoices([callee, ...givenArgs, ...named5.values()], ([self = callee, ...all]) => {
+    if (ownFunction(self)) return callOf2(context, self, method, givenArgs, named5);
     const args = all.slice(0, givenArgs.length);
     const [first = madeFrom(), second = madeFrom()] = args;
     const fullName = self.name ? canonical2([self.name, method ?? []].flat().join(".")) : "";
     if (/^(?:require|import|__import__|importlib\.import_module)$/.test(fullName)) return imported(context, first.text);
     if (fullName === "util.promisify") return first;
-    const option = (name2) => all.slice(args.length)[[...named4.keys()].indexOf(name2)] ?? args.findLast(({ fields }) => fields?.has(name2))?.fields?.get(name2);
+    const option = (name2) => all.slice(args.length)[[...named5.keys()].indexOf(name2)] ?? args.findLast(({ fields }) => fields?.has(name2))?.fields?.get(name2);
     const name = method ?? fullName.slice(fullName.lastIndexOf(".") + 1);
     const call2 = { context, process: context.process, name, self, args, first, second, all, option };
     const result = (functions().get(fullName) ?? methods2().get(method ?? "") ?? callUnknown)(call2) ?? madeFrom();
@@ -9450,7 +10381,7 @@ var equivalents = lazy(
 var IGNORED2 = /[ \t\r.+]+|#.*|my\b|(?<=(?:[(,~]|split|if) ?)m?\/(?:\\.|[^/\\\n]){1,500}\//y;
 function callFunction2(context, name, args) {
   const { process: process2 } = context;
-  const call2 = (target, ...given) => callOf2(context, named3(target), void 0, given);
+  const call2 = (target, ...given) => callOf2(context, named4(target), void 0, given);
   if (/^(?:system|exec|shell_exec|passthru)$/.test(name))
     return call2("os.system", args.length > 1 ? { ...madeFrom(), items: args } : args[0] ?? madeFrom());
   if (name === "eval") return call2("eval", ...args);
@@ -9464,7 +10395,7 @@ function callFunction2(context, name, args) {
 function runPlainCalls(context, code) {
   const { process: process2, scope } = context;
   const source2 = new Scanner(code);
-  const join53 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
+  const join55 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
   function readString3(quote) {
     const parts = [];
     while (!source2.done && !source2.take(quote)) {
@@ -9473,7 +10404,7 @@ function runPlainCalls(context, code) {
       else if (source2.take("\\")) parts.push(literal(source2.next().replace("n", "\n")));
       else parts.push(literal(source2.take(/[^\\'"`#$]+/y) ?? source2.next()));
     }
-    return quote === "`" ? callOf2(context, named3("os"), "popen", [join53(parts)]) : join53(parts);
+    return quote === "`" ? callOf2(context, named4("os"), "popen", [join55(parts)]) : join55(parts);
   }
   function readName(name) {
     if (source2.take(/[ \t]*=(?![=~>])/y)) {
@@ -9512,7 +10443,7 @@ function runPlainCalls(context, code) {
       terms.push(source2.take(/[,;\n]\s*/y) ?? process2.deeper(() => readMembers(readValue())));
     }
     const entries = splitAt(terms, (term) => typeof term === "string");
-    return entries.filter(({ length }) => length > 0).map(join53);
+    return entries.filter(({ length }) => length > 0).map(join55);
   }
   return process2.deeper(() => readList(/$/y).at(-1) ?? madeFrom());
 }
@@ -9523,15 +10454,15 @@ var TESTS = [
   [/^\. suffix (?:==|in)$|^(?:\. name )?\. endswith$/i, (text) => `*${text}`],
   [/^(?:\. name )?\. startswith$/i, (text) => `${text}*`]
 ];
-function stringsIn3(item) {
-  if (item.type === "group") return item.inner.flatMap(stringsIn3);
+function stringsIn2(item) {
+  if (item.type === "group") return item.inner.flatMap(stringsIn2);
   return item.type === "string" && item.inner.length === 1 ? item.inner.map(({ text }) => text) : [];
 }
 function narrowedBy(condition, variables) {
   if (condition.some((item) => /^(?:or|\|\|)$/.test(wordOf(item)))) return void 0;
   for (const [subject, ...rest] of splitBy(condition, "and")) {
     const value = variables.get(wordOf(subject));
-    const texts = rest.slice(-1).flatMap(stringsIn3);
+    const texts = rest.slice(-1).flatMap(stringsIn2);
     const form = rest.slice(0, -1).map(wordOf).join(" ");
     const wildcardFor = TESTS.find(([test]) => test.test(form))?.[1];
     if (!value?.isEntry || !wildcardFor || texts.length === 0) continue;
@@ -9671,7 +10602,7 @@ function postfix(context, value, [item, next, list]) {
   if (isGroup(item, "(")) return [call(context, value, void 0, item.inner), 1];
   if (isGroup(item, "[")) return [memberOf2(context, value, evaluate3(context, item.inner)), 1];
   if (item?.type === "string" && value.name?.endsWith("$"))
-    return [call(context, named3("child_process"), "exec", [item]), 1];
+    return [call(context, named4("child_process"), "exec", [item]), 1];
   if (wordOf(item) !== "." || next?.type !== "name") return void 0;
   if (isGroup(list, "(")) return [call(context, value, next.text, list.inner), 3];
   return [memberOf2(context, value, literal(next.text)), 2];
@@ -9765,7 +10696,7 @@ function runIf2(context, head, body, rest) {
   const whenFalse = () => runBlock(context, wordOf(rest[0]) === "else" ? rest[1]?.inner ?? [] : rest);
   if (isTrue(condition)) whenTrue();
   else if (isFalse(condition)) whenFalse();
-  else context.scope.branch([whenTrue, whenFalse], true);
+  else context.scope.branch([whenTrue, whenFalse]);
 }
 function runCompound(context, tokens, at) {
   const [keyword, body, rest] = [wordOf(tokens[0]), tokens[at]?.inner ?? [], tokens.slice(at + 1)];
@@ -9809,8 +10740,7 @@ function runBlock(context, tokens) {
 }
 
 // src/analysis/inline/index.ts
-function runInline(call2, { language, code, envFiles, prints }) {
-  const process2 = new Process(call2);
+function runInline(process2, language, code) {
   const context = {
     process: process2,
     language,
@@ -9821,11 +10751,9 @@ function runInline(call2, { language, code, envFiles, prints }) {
     runBlock: (tokens) => runBlock(context, tokens),
     run: (source2) => language === "other" ? runPlainCalls(context, source2) : runBlock(context, parse10(source2, language))
   };
-  process2.load(envFiles.map((file) => process2.read(file)));
   const last = context.run(code);
-  if (prints) process2.print([last]);
   for (const { path, appends } of context.unwritten) process2.write(path, literal(""), appends);
-  return process2.output;
+  return last;
 }
 
 // src/analysis/inline/interpreters.ts
@@ -9850,12 +10778,16 @@ function runCode(call2, source2, { operands, has: has2, values }) {
   const code = source2.text ?? source2.draft;
   const language = languageOf(call2.program);
   if (/^(?:perl|ruby)$/.test(call2.program) && has2("-n -p")) return edit(call2, code ?? "", operands, has2("-i"));
-  const stdin = source2 === call2.stdin ? {} : call2.stdin;
-  const unknown2 = analyseUnknown({ ...call2, args: operands, stdin });
+  const inner = { ...call2, args: operands, stdin: source2 === call2.stdin ? {} : call2.stdin };
+  const unknown2 = analyseUnknown(inner);
   if (!language || code === void 0) return unknown2;
   const preloadsDotenv = values("-r --require --import").some(({ text }) => text.startsWith("dotenv/"));
   const envFiles = preloadsDotenv ? [literal(".env")] : values("--env-file --env-file-if-exists");
-  return runInline({ ...call2, args: operands, stdin }, { language, code, envFiles, prints: has2("-p --print") });
+  const process2 = new Process(inner);
+  process2.load(envFiles.map((file) => process2.read(file)));
+  const last = runInline(process2, language, code);
+  if (has2("-p --print")) process2.print([last]);
+  return process2.output;
 }
 function runFile(call2, script, parsed) {
   const args = parsed.operands;
@@ -9910,7 +10842,7 @@ function startPowerShell(session) {
     return session.runCode([{ ...madeFrom([stdin]), ...stdin.text && literal(stdin.text) }]);
   if (/^-(?:e|ec|en\w*)$/.test(option))
     return session.runCode([literal(Buffer.from(first.text, "base64").toString("utf16le"))]);
-  if (/^-f/.test(option)) return session.runCommand(first, rest.map(typedArgument), void 0);
+  if (/^-f/.test(option)) return session.runCommand(first, { args: rest.map(typedArgument) });
   return session.runCode([session.process.joined([first, ...rest], " ")]);
 }
 function typedArgument(word) {
@@ -9953,7 +10885,7 @@ var windowsPrograms = [
 ];
 
 // src/analysis/programs/files/archives.ts
-var import_node_path60 = require("node:path");
+var import_node_path67 = require("node:path");
 function pack(call2, archive2, files) {
   const content = { carries: inputOf(call2, files).carries };
   if (!archive2 || archive2.text === "-") return content;
@@ -9969,7 +10901,7 @@ function tar(call2) {
   });
   const base = value("-C --directory");
   const folder = base && call2.pathOf(base);
-  const files = operands.map((file) => folder && file.known ? { ...file, text: (0, import_node_path60.resolve)(folder, file.text) } : file);
+  const files = operands.map((file) => folder && file.known ? { ...file, text: (0, import_node_path67.resolve)(folder, file.text) } : file);
   const withoutLinks = files.filter((file) => !isLink2(call2.pathOf(file) ?? ""));
   if (has2("-c -r -u --create --append --update"))
     return pack(call2, value("-f --file"), has2("-h --dereference") ? files : withoutLinks);
@@ -10003,7 +10935,7 @@ var archivers = [
 ];
 
 // src/analysis/programs/files/copy.ts
-var import_node_path61 = require("node:path");
+var import_node_path68 = require("node:path");
 var SYNTAX = { values: "-t -S -m -o -g --target-directory --suffix --mode --owner --group" };
 var foldersMade = () => ({ seen: 0, paths: new Set() });
 function willBeFolder(call2, path) {
@@ -10011,7 +10943,7 @@ function willBeFolder(call2, path) {
   const made = call2.shared(foldersMade);
   for (const effect of call2.earlier.slice(made.seen)) {
     if (effect.kind !== "run" || !/^(?:mkdir|git)$/.test(effect.program)) continue;
-    for (const { text } of effect.args) made.paths.add((0, import_node_path61.resolve)(effect.cwd ?? "/", text));
+    for (const { text } of effect.args) made.paths.add((0, import_node_path68.resolve)(effect.cwd ?? "/", text));
   }
   made.seen = call2.earlier.length;
   return made.paths.has(path);
@@ -10021,7 +10953,7 @@ function transfersOf(call2, sources, target, isInto = false) {
   const goesInto = isInto || sources.length > 1 || target.text.endsWith("/") || !!path && willBeFolder(call2, path);
   return sources.map((source2) => ({
     from: likelyPath(call2, source2),
-    to: path && goesInto ? (0, import_node_path61.join)(path, (0, import_node_path61.basename)(source2.text)) : path
+    to: path && goesInto ? (0, import_node_path68.join)(path, (0, import_node_path68.basename)(source2.text)) : path
   }));
 }
 function transfer2(call2, { from, to }, fate) {
@@ -10082,10 +11014,10 @@ var filePrograms = [
 ];
 
 // src/analysis/programs/files/find.ts
-var import_node_path62 = require("node:path");
+var import_node_path69 = require("node:path");
 
 // src/analysis/programs/shell/xargs.ts
-var VALUES3 = "-a -d -E -I -J -L -n -P -s -j --arg-file --delimiter --max-args --max-procs --max-lines --jobs";
+var VALUES2 = "-a -d -E -I -J -L -n -P -R -S -s -j --max-chars --arg-file --delimiter --max-args --max-procs --max-lines --jobs";
 function runForEach(call2, command, marker, items) {
   const nested = { stdin: {} };
   const marked = command.filter(({ text }) => text.includes(marker));
@@ -10097,19 +11029,14 @@ function runForEach(call2, command, marker, items) {
     const typed2 = (text) => ({ ...arg, text });
     return rest.length > 0 ? wholeOf([typed2(first), ...rest.flatMap((text) => [item, typed2(text)])]) : arg;
   };
-  return {
-    carries: carriedBy(
-      items.map(
-        (item) => call2.run(
-          command.map((arg) => filled(arg, item)),
-          nested
-        )
-      )
-    )
-  };
+  const run2 = (item) => call2.run(
+    command.map((arg) => filled(arg, item)),
+    nested
+  );
+  return { carries: carriedBy(onceForLongList(items, call2, run2) ?? items.map(run2)) };
 }
 function analyse(call2) {
-  const { operands, value, has: has2 } = parseOptions(call2.args, { values: VALUES3, attached: "-i", stopAtOperand: true });
+  const { operands, value, has: has2 } = parseOptions(call2.args, { values: VALUES2, attached: "-i", stopAtOperand: true });
   const list = value("-a --arg-file");
   const input = list ? readFile(call2, list) : call2.stdin;
   const [text, { carries, via }] = [listIn(input), input];
@@ -10236,7 +11163,7 @@ function walkFrom(start2, expression, call2) {
     if (entry.pruned || depth >= expression.depth.max || !entry.type.isDirectory()) return true;
     const [shown2, folder] = [
       entry.shown.replace(/\/?$/, "/"),
-      entry.path.endsWith(import_node_path62.sep) ? entry.path : entry.path + import_node_path62.sep
+      entry.path.endsWith(import_node_path69.sep) ? entry.path : entry.path + import_node_path69.sep
     ];
     const childOf = (child) => ({
       shown: shown2 + child.name,
@@ -10246,13 +11173,13 @@ function walkFrom(start2, expression, call2) {
     });
     return (isOwn || seen < MAX_ENTRIES_OUTSIDE) && entriesOf(folder).every((child) => visit2(childOf(child), depth + 1));
   };
-  return visit2({ shown: start2.text, path, name: (0, import_node_path62.basename)(start2.text), type }, 0);
+  return visit2({ shown: start2.text, path, name: (0, import_node_path69.basename)(start2.text), type }, 0);
 }
 function isOwnFolder(path, { place }) {
   const real = realPath(path);
   return isInProject(real, place) || isTemporary(real, place);
 }
-var deletes = ({ name, command }) => name === "-delete" || command[0]?.text === "rm";
+var deletes2 = ({ name, command }) => name === "-delete" || command[0]?.text === "rm";
 function deleteWholeTree(start2, expression, call2) {
   const path = call2.pathOf(start2);
   if (path === void 0) return false;
@@ -10271,7 +11198,7 @@ function analyse2(call2) {
   const { actions } = expression;
   const via = expression.seeksNames ? "find-by-name" : "find";
   const starts = (typed2.length > 0 ? typed2 : [literal(".")]).filter(
-    (start2) => !(actions.some(deletes) && deleteWholeTree(start2, expression, call2))
+    (start2) => !(actions.some(deletes2) && deleteWholeTree(start2, expression, call2))
   );
   const unseen = lazy(
     () => starts.filter((start2) => !walkFrom(start2, expression, call2)).map((start2) => ({ ...unknown(`${start2.text}/\u2026`), prefix: start2.known ? `${start2.text}/` : start2.prefix }))
@@ -10435,23 +11362,6 @@ var readers = [
   defineProgram(NON_PRINTING, () => ({}))
 ];
 
-// src/lib/git/names.ts
-function unknownName(typed2) {
-  return `\u2039${typed2.replace(/\W+/g, " ").trim()}\u203A`;
-}
-function isKnown(name) {
-  return !name.includes("\u2039");
-}
-var HEADS = "refs/heads/";
-var TAGS = "refs/tags/";
-var REMOTES = "refs/remotes/";
-function branchIn(ref) {
-  return ref?.startsWith(HEADS) ? ref.slice(HEADS.length) : void 0;
-}
-function fullNames(name) {
-  return [name, `refs/${name}`, TAGS + name, HEADS + name, REMOTES + name, `${REMOTES}${name}/HEAD`];
-}
-
 // src/analysis/programs/git/arguments.ts
 var EXPANSION = /\$\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)|\$\{[^}]*\}|`[^`]*`|\$(?:\w+|[@*#?$!])/g;
 function nameOf({ text, known }) {
@@ -10471,18 +11381,199 @@ function pathOperands(parsed, from = 0) {
   return [...parsed.operands.slice(from), ...parsed.values("--pathspec-from-file").map(({ text }) => unknown(text))];
 }
 
-// src/analysis/programs/git/create.ts
-var import_node_path64 = require("node:path");
+// src/analysis/programs/git/git-call.ts
+var import_node_path72 = require("node:path");
 
-// src/analysis/git/replay-refs.ts
-var import_node_path63 = require("node:path");
+// src/lib/git/pathspec.ts
+var import_node_path70 = require("node:path");
+var import_minimatch4 = __toESM(require_minimatch(), 1);
+var everything2 = () => true;
+function pathIn(root, path) {
+  return (0, import_node_path70.relative)(root, path).replaceAll(import_node_path70.sep, "/");
+}
+function isUnder(path, folder) {
+  return folder === "" || path === folder || path.startsWith(`${folder}/`);
+}
+function splitMagic(typed2) {
+  const [prefix = "", long, short = ""] = /^:(?:\(([^)]*)\)|([/!^]*):?)/.exec(typed2) ?? [];
+  const magic = long?.split(",") ?? [...short].map((sign) => sign === "/" ? "top" : "exclude");
+  return { magic, pattern: typed2.slice(prefix.length) };
+}
+function matcherOf2(pattern2, magic) {
+  const fold = (text) => magic.includes("icase") ? text.toLowerCase() : text;
+  const literally = (path) => isUnder(fold(path), fold(pattern2));
+  if (magic.includes("literal") || !/[*?[]/.test(pattern2)) return literally;
+  const options = { dot: true, nobrace: true, noext: true, nonegate: true, nocomment: true };
+  const glob = lazy(() => wildcard(fold(pattern2)));
+  return (path) => literally(path) || (magic.includes("glob") ? (0, import_minimatch4.minimatch)(fold(path), fold(pattern2), options) : glob().test(fold(path)));
+}
+function pathspecOf(typed2, cwd, root) {
+  const included = [];
+  const excluded = [];
+  for (const { magic, pattern: pattern2 } of typed2.map(splitMagic)) {
+    const fromTop = pathIn(root, (0, import_node_path70.resolve)(magic.includes("top") ? root : cwd, pattern2));
+    (magic.includes("exclude") ? excluded : included).push(matcherOf2(fromTop, magic));
+  }
+  return (path) => (included.length === 0 || included.some((matches) => matches(path))) && !excluded.some((matches) => matches(path));
+}
+
+// src/lib/git/status.ts
+var import_node_path71 = require("node:path");
+function literalPathspecs(paths) {
+  return paths.length > 100 || paths.includes("") ? [] : paths.map((path) => `:(top,literal)${path}`);
+}
+function beforeInit(repo, reach) {
+  if (reach === "tracked" || !statOf(repo.root)) return [];
+  const listing = repo.ask(["grep", "--no-index", "--exclude-standard", "--no-color", "-lzI", "-e", ""]);
+  return itemsOf(listing).map((path) => ({ path, code: "??" }));
+}
+function statusOf(repo, reach, under = []) {
+  if (repo.madeBy) return repo.madeBy === "init" ? beforeInit(repo, reach) : [];
+  const listing = repo.ask([
+    "status",
+    "--porcelain",
+    "-z",
+    "--no-renames",
+    `--untracked-files=${reach === "tracked" ? "no" : "all"}`,
+    `--ignored=${reach === "ignored" ? "matching" : "no"}`,
+    "--",
+    ...literalPathspecs(under)
+  ]);
+  if (listing === void 0) return void 0;
+  return itemsOf(listing).map((item) => ({ code: item.slice(0, 2), path: item.slice(3) }));
+}
+function submodulesOf(repo) {
+  const file = (0, import_node_path71.join)(repo.root, ".gitmodules");
+  if (!statOf(file)?.isFile()) return [];
+  const entries = itemsOf(repo.ask(["config", "-z", "--file", file, "--get-regexp", "^submodule\\..*\\.path$"]));
+  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1)).filter((path) => statOf((0, import_node_path71.join)(repo.root, path, ".git")) && (0, import_node_path71.resolve)(repo.root, path) !== repo.root);
+}
+
+// src/analysis/programs/git/git-call.ts
+var newLineState = () => ({});
+var GitCall = class _GitCall {
+  constructor(call2, args = [], globals = { cwd: call2.cwd, settings: [] }) {
+    this.call = call2;
+    this.args = args;
+    this.globals = globals;
+    this.cwd = globals.cwd && realPath(globals.cwd, call2.place);
+  }
+  call;
+  args;
+  globals;
+  cwd;
+  get line() {
+    return this.call.shared(newLineState);
+  }
+  get repositories() {
+    this.line.repositories ??= new Repositories(this.call.place.env);
+    return this.line.repositories;
+  }
+  get repo() {
+    const { gitDir, workTree } = this.globals;
+    const cwd = this.cwd ?? this.call.place.cwd;
+    return gitDir ? this.repositories.named(gitDir, workTree ?? cwd) : this.repositories.around(cwd);
+  }
+  /** The repository, and the earlier steps of the command line. */
+  site() {
+    const { earlier } = this.call;
+    const certain = this.call.certain || this.line.checksBranch === true;
+    const count = earlier.length;
+    const steps = lazy(
+      () => earlier.slice(0, count).filter((effect) => !effect.where).filter((effect) => "site" in effect || effect.kind === "write" || effect.kind === "remove")
+    );
+    return { repo: this.repo, cwd: this.cwd, settings: this.globals.settings, certain, earlier: steps };
+  }
+  emit(...actions) {
+    for (const action of actions) this.call.emit({ ...action, site: this.site() });
+  }
+  /** The same command, as if it ran in another folder. */
+  in(cwd) {
+    return new _GitCall(this.call, this.args, { cwd, settings: [] });
+  }
+  /** Runs shell source as git does: from the top of the working tree, and handing its `-c` settings on. */
+  runScript(source2, args = []) {
+    const variables = this.globals.settings.flatMap(([key, value], number) => [
+      [`GIT_CONFIG_KEY_${number}`, key],
+      [`GIT_CONFIG_VALUE_${number}`, value]
+    ]);
+    const nested = { cwd: this.cwd ? this.repo.root : null, env: Object.fromEntries(variables) };
+    return this.call.runScript(args.length > 0 ? `${source2} "$@"` : source2, args, nested);
+  }
+  pathOf(arg) {
+    const from = (0, import_node_path72.isAbsolute)(arg.text) ? arg.text : this.cwd;
+    return arg.known && from ? absolutePath(arg.text, from) : void 0;
+  }
+  /** An argument that names the same file for the shell, whatever `-C` said. */
+  file(arg) {
+    const path = arg.text === "-" ? void 0 : this.pathOf(arg);
+    return path ? { ...arg, ...literal(path) } : arg;
+  }
+  /** The folders of the submodules that are checked out, and that the pathspecs name. */
+  submodules(named5 = []) {
+    const { repo } = this;
+    return submodulesOf(repo).filter(this.paths(named5)).map((path) => (0, import_node_path72.join)(repo.root, path));
+  }
+  /** Adds the files that pathspecs name to the index; with none, all files. */
+  stage(args, how) {
+    const { root } = this.repo;
+    const bound = (arg) => pathIn(root, !/^:|[*?[]/.test(arg.text) && this.pathOf(arg) || root);
+    const within = args.length > 0 ? args.map(bound).filter((path) => !isUnder(path, "..")) : [""];
+    this.emit({ kind: "stage", paths: this.paths(args), within, ...how });
+  }
+  /** A pathspec that could not be worked out may name any file. */
+  paths(args) {
+    const { cwd } = this;
+    return cwd && args.every(({ known }) => known) ? pathspecOf(textsOf(args), cwd, this.repo.root) : everything2;
+  }
+};
+
+// src/analysis/programs/git/forges.ts
+var MERGES2 = new Map([
+  ["glab", /^mr (?:merge|accept)\b|^mr (?:create|new) .*--auto-merge(?!=false)/],
+  ["tea", /^(?:pulls?|pr) (?:merge|m)\b/],
+  ["fj", /^pr merge\b/],
+  ["az", /^repos pr (?:create|update) .*--(?:status[ =]completed|auto-complete(?![ =]false))/],
+  ["aws", /^codecommit merge-(?:pull-request|branches)-by-/]
+]);
+var API_FIELDS = "-f --raw-field -F --field";
+var CURL_FIELDS = "-d --data --data-raw --data-binary --data-urlencode --json -F --form";
+function byApiCommand({ args }) {
+  const { operands, value, values, has: has2 } = parseOptions(args.slice(1), {
+    values: `${API_FIELDS} -X --method -H --header --input --hostname`
+  });
+  const method = value("-X --method")?.text.toUpperCase() ?? (has2(`${API_FIELDS} --input`) ? "POST" : "GET");
+  return operands[0] && updateByRequest({ method, endpoint: nameOf(operands[0]), parts: values(API_FIELDS).map(nameOf) });
+}
+function byCurl({ args }) {
+  const url = args.find(
+    ({ text }) => /^(?:https?:\/\/)?(?:api\.(?:github\.com|bitbucket\.org)|[^/\s]+\/api\/v[134])\//.test(text)
+  );
+  if (!url || /^(?:\w+:\/\/)?(?:localhost|127\.0\.0\.1|\[::1\])[:/]/.test(url.text)) return void 0;
+  const { value, values, has: has2 } = parseOptions(args, { values: `${CURL_FIELDS} -X --request -H --header -u -o` });
+  const method = value("-X --request")?.text.toUpperCase() ?? (has2(CURL_FIELDS) && !has2("-G --get") ? "POST" : "GET");
+  return updateByRequest({ method, endpoint: nameOf(url), parts: values(CURL_FIELDS).map(nameOf) });
+}
+function updateBy(call2) {
+  const { program, args } = call2;
+  if (program === "curl") return byCurl(call2);
+  if (/^(?:glab|tea|hub)$/.test(program) && args[0]?.text === "api") return byApiCommand(call2);
+  const merges = MERGES2.get(program);
+  if (!merges || args.some(({ text }) => text === "--help" || text === "-h")) return void 0;
+  const line = textsOf(args).join(" ");
+  return merges.test(line.replace(/(?<!\S)(?:-R|--repo)[ =]\S+ /, "")) ? MERGE_REQUEST : void 0;
+}
+function noteForgeUpdate(call2) {
+  const update = updateBy(call2);
+  if (update) new GitCall(call2).emit(update);
+}
 
 // src/lib/git/tips.ts
 var EMPTY_TIP = { revisions: [], planned: [] };
 function joined2(tips) {
   return {
-    revisions: [...new Set(tips.flatMap((tip) => tip.revisions))],
-    planned: [...new Set(tips.flatMap((tip) => tip.planned))]
+    revisions: unique(tips.flatMap((tip) => tip.revisions)),
+    planned: unique(tips.flatMap((tip) => tip.planned))
   };
 }
 function ancestorOf({ revisions, planned }, generations) {
@@ -10491,7 +11582,7 @@ function ancestorOf({ revisions, planned }, generations) {
   return { revisions: revisions.slice(0, 1).map((revision) => `${revision}~${beyond}`), planned: [] };
 }
 
-// src/lib/git/stored-refs.ts
+// src/lib/git/refs.ts
 function storedRefs(repo) {
   return repo.lines(["for-each-ref", "--format=%(refname)%09%(objectname)%09%(symref)%09%(HEAD)"]).map((line) => {
     const [name = "", id = "", target = "", mark] = line.split("	");
@@ -10505,8 +11596,6 @@ function storedTip(repo, revision) {
   const [id = ""] = isKnown(revision) ? repo.lines(["rev-parse", "-q", "--verify", "--end-of-options", revision]) : [];
   return /^[\da-f]+$/.test(id) ? { revisions: [id], planned: [] } : EMPTY_TIP;
 }
-
-// src/lib/git/refs.ts
 var Refs = class _Refs {
   constructor(tips, upstreams = new Map(), created = new Set(), heads = new Map()) {
     this.tips = tips;
@@ -10572,6 +11661,9 @@ var Refs = class _Refs {
   }
 };
 
+// src/analysis/git/replay-refs.ts
+var import_node_path73 = require("node:path");
+
 // src/analysis/git/site.ts
 function stepsBefore(site) {
   return site.earlier().filter((step) => "site" in step && step.site.repo.commonDir === site.repo.commonDir);
@@ -10629,7 +11721,7 @@ function targetOf({ to, detach, site }, refs) {
   if (!detach && found && (branchIn(found) || to === "HEAD")) return found;
   if (detach || found !== void 0 || isRevision(to)) return refs.detach(repo, refs.tipOf(to, repo));
   const start2 = refs.findOnRemote(to);
-  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", (0, import_node_path63.join)(cwd, to)])) return refs.headOf(repo).ref;
+  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", (0, import_node_path73.join)(cwd, to)])) return refs.headOf(repo).ref;
   refs.tips.set(HEADS + to, refs.tips.get(start2 ?? "") ?? EMPTY_TIP);
   refs.upstreams.set(to, following(start2));
   return HEADS + to;
@@ -10660,6 +11752,13 @@ function renameBranch({ from, to, keepsOld, site }, refs) {
   refs.tips.set(HEADS + to, tip ?? EMPTY_TIP);
   if (!keepsOld && head.ref === old) refs.heads.set(site.repo, { ...head, ref: HEADS + to });
 }
+function renameRemote({ from, to }, refs) {
+  const prefix = `${REMOTES}${from}/`;
+  for (const name of refs.namesUnder(prefix)) {
+    if (to) refs.tips.set(`${REMOTES}${to}/${name.slice(prefix.length)}`, refs.tips.get(name) ?? EMPTY_TIP);
+    refs.tips.delete(name);
+  }
+}
 function track({ branch: branch2, upstream, site: { repo } }, refs) {
   const followed = upstream && (refs.find(upstream, repo) ?? REMOTES + upstream);
   refs.upstreams.set(branch2 ?? refs.branchOf(repo) ?? "", following(followed));
@@ -10674,6 +11773,7 @@ function applyToRefs(step, refs) {
   if (step.kind === "set-ref") setRef(step, refs);
   else if (step.kind === "switch") switchHead(step, refs);
   else if (step.kind === "rename-branch") renameBranch(step, refs);
+  else if (step.kind === "rename-remote") renameRemote(step, refs);
   else if (step.kind === "track") track(step, refs);
   else if (step.kind === "commit" || step.kind === "merge") advance(step, refs);
 }
@@ -10686,6 +11786,28 @@ function refsAt(site) {
   replayed.set(site.repo, { refs: start2.refs, steps: steps.length });
   return start2.refs.copy();
 }
+
+// src/analysis/git/remote.ts
+var NEW_REMOTE = "the new repository";
+function remotesNamed(name, site) {
+  const config2 = configAt(site);
+  const members = config2.all(`remotes.${name}`).flatMap((list) => list.match(/\S+/g) ?? []);
+  return members.length > 0 && config2.get(`remote.${name}.url`) === void 0 ? unique(members) : [name];
+}
+function mirrorsOf(remote2, site) {
+  const config2 = configAt(site);
+  const urlOf = (name) => (config2.get(`remote.${name}.url`) ?? name).replace(/(\.git)?\/?$/, "");
+  const alike = config2.subsections("remote").filter((name) => urlOf(name) === urlOf(remote2));
+  return unique([remote2, ...alike]).map((name) => `${REMOTES}${name}/`);
+}
+function defaultBranchesOf(remote2, site) {
+  const heads = storedRefs(site.repo).filter(({ name, target }) => target && /^refs\/remotes\/.+\/HEAD$/.test(name));
+  const own = heads.filter(({ name }) => mirrorsOf(remote2, site).some((prefix) => name === `${prefix}HEAD`));
+  return (own.length > 0 ? own : heads).map(({ name, target }) => target.slice(name.length - "HEAD".length));
+}
+
+// src/analysis/programs/git/create.ts
+var import_node_path74 = require("node:path");
 
 // src/analysis/programs/git/answers.ts
 var MAX_LINES = 1e3;
@@ -10794,11 +11916,6 @@ var updateRef = (git2) => {
   const [ref, to] = operands.map(nameOf);
   if (ref) git2.emit({ kind: "set-ref", ref, to: has2("-d") ? void 0 : to, abandons: ref !== "HEAD" });
 };
-var reflog = (git2) => {
-  const { operands, values, has: has2 } = parseOptions(git2.args, { values: "--expire --expire-unreachable" });
-  const isTotal = values("--expire --expire-unreachable").some(({ text }) => /^(now|all|0)$/.test(text));
-  if (operands[0]?.text === "expire" && isTotal && !has2("-n --dry-run")) git2.emit({ kind: "expire-reflog" });
-};
 
 // src/analysis/programs/git/create.ts
 function create2(git2, root, madeBy, branch2) {
@@ -10808,7 +11925,7 @@ function create2(git2, root, madeBy, branch2) {
 var init = (git2) => {
   const { operands, value } = parseOptions(git2.args, { values: "-b --initial-branch --template --separate-git-dir" });
   const root = git2.pathOf(operands[0] ?? literal("."));
-  if (root && !statOf((0, import_node_path64.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
+  if (root && !statOf((0, import_node_path74.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
 };
 var clone = (git2) => {
   const values = `-b --branch -o --origin -c --config -j --jobs -u --upload-pack --depth --filter --reference --template
@@ -10821,8 +11938,8 @@ var clone = (git2) => {
   if (root) create2(git2, root, "checkout", value("-b --branch"));
 };
 function addWorktree(git2, parsed, root, start2) {
-  const [named4, detach] = [parsed.value("-b -B"), parsed.has("-d --detach")];
-  const branch2 = named4 ? nameOf(named4) : void 0;
+  const [named5, detach] = [parsed.value("-b -B"), parsed.has("-d --detach")];
+  const branch2 = named5 ? nameOf(named5) : void 0;
   if (branch2)
     git2.emit({
       kind: "set-ref",
@@ -10832,7 +11949,7 @@ function addWorktree(git2, parsed, root, start2) {
       tracks: tracksOf(parsed)
     });
   git2.repositories.addWorktree(realPath(root), git2.repo);
-  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path64.basename)(root), detach });
+  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path74.basename)(root), detach });
 }
 function worktreesNamed(git2, arg) {
   const path = git2.pathOf(arg);
@@ -10850,370 +11967,51 @@ var worktree = (git2) => {
     git2.emit({ kind: "drop-checkout", paths: () => worktreesNamed(git2, target) });
 };
 
-// src/analysis/programs/git/git-call.ts
-var import_node_path68 = require("node:path");
-
-// src/lib/git/pathspec.ts
-var import_node_path65 = require("node:path");
-var import_minimatch4 = __toESM(require_minimatch(), 1);
-var everything2 = () => true;
-function pathIn(root, path) {
-  return (0, import_node_path65.relative)(root, path).replaceAll(import_node_path65.sep, "/");
-}
-function isUnder(path, folder) {
-  return folder === "" || path === folder || path.startsWith(`${folder}/`);
-}
-function splitMagic(typed2) {
-  const [prefix = "", long, short = ""] = /^:(?:\(([^)]*)\)|([/!^]*):?)/.exec(typed2) ?? [];
-  const magic = long?.split(",") ?? [...short].map((sign) => sign === "/" ? "top" : "exclude");
-  return { magic, pattern: typed2.slice(prefix.length) };
-}
-function matcherOf2(pattern2, magic) {
-  const fold = (text) => magic.includes("icase") ? text.toLowerCase() : text;
-  const literally = (path) => isUnder(fold(path), fold(pattern2));
-  if (magic.includes("literal") || !/[*?[]/.test(pattern2)) return literally;
-  const options = { dot: true, nobrace: true, noext: true, nonegate: true, nocomment: true };
-  const glob = lazy(() => wildcard(fold(pattern2)));
-  return (path) => literally(path) || (magic.includes("glob") ? (0, import_minimatch4.minimatch)(fold(path), fold(pattern2), options) : glob().test(fold(path)));
-}
-function pathspecOf(typed2, cwd, root) {
-  const included = [];
-  const excluded = [];
-  for (const { magic, pattern: pattern2 } of typed2.map(splitMagic)) {
-    const fromTop = pathIn(root, (0, import_node_path65.resolve)(magic.includes("top") ? root : cwd, pattern2));
-    (magic.includes("exclude") ? excluded : included).push(matcherOf2(fromTop, magic));
-  }
-  return (path) => (included.length === 0 || included.some((matches) => matches(path))) && !excluded.some((matches) => matches(path));
-}
-
-// src/lib/git/repositories.ts
-var import_node_path66 = require("node:path");
-
-// src/lib/git/repository.ts
-var Repository = class {
-  root;
-  commonDir;
-  madeBy;
-  folder;
-  config = lazy(() => configIn(this.folder));
-  answers = new Map();
-  constructor(layout, folder) {
-    this.root = layout.root;
-    this.commonDir = layout.commonDir;
-    this.madeBy = layout.madeBy;
-    this.folder = { ...folder, config: this.config };
-  }
-  ask(args, options) {
-    const key = JSON.stringify([args, options]);
-    if (!this.answers.has(key)) this.answers.set(key, askGit(this.folder, args, options));
-    return this.answers.get(key);
-  }
-  /** The lines of an answer; none when git has no answer. */
-  lines(args, options) {
-    return (this.ask(args, options) ?? "").split("\n").filter(Boolean);
-  }
-  /** For a question whose failure must not be taken for an empty answer. */
-  require(args, options) {
-    const answer2 = this.ask(args, options);
-    if (answer2 === void 0) throw new Error(`git ${args[0]} failed in ${this.root}`);
-    return answer2;
-  }
-};
-
-// src/lib/git/repositories.ts
-var Repositories = class {
-  constructor(env) {
-    this.env = env;
-  }
-  env;
-  known = new Map();
-  /** The one that git would find from a folder. Outside any, it is an empty one at `top`, for which git has no answers. */
-  around(folder, top = folder) {
-    const checkout2 = checkoutOf(folder);
-    for (const above of upwardFrom(folder)) {
-      const found = this.known.get(above);
-      if (found && (found.madeBy || above === checkout2?.root)) return found;
-      if (above === checkout2?.root) break;
-    }
-    const { root, commonDir } = checkout2 ?? { root: top, commonDir: top };
-    return this.known.get(root) ?? this.keep(new Repository({ root, commonDir }, this.folderAt(root)));
-  }
-  /** The one that `--git-dir` and `--work-tree` name. */
-  named(gitDir, root) {
-    if ((0, import_node_path66.basename)(gitDir) === ".git" && isInside(root, (0, import_node_path66.dirname)(gitDir))) return this.around((0, import_node_path66.dirname)(gitDir));
-    const key = `${gitDir}\0${root}`;
-    const folder = this.folderAt(root, { GIT_DIR: gitDir, GIT_WORK_TREE: root });
-    return this.known.get(key) ?? this.keep(new Repository({ root, commonDir: gitDir }, folder), key);
-  }
-  /** One that `git init` or `git clone` would make. */
-  create(root, madeBy) {
-    const commonDir = (0, import_node_path66.join)(root, ".git", "unborn");
-    return this.keep(new Repository({ root, commonDir, madeBy }, this.folderAt(root, { GIT_DIR: commonDir })));
-  }
-  /** One that `git worktree add` would make. */
-  addWorktree(root, { commonDir, folder }) {
-    return this.keep(new Repository({ root, commonDir, madeBy: "checkout" }, folder));
-  }
-  keep(repository2, key = repository2.root) {
-    this.known.set(key, repository2);
-    return repository2;
-  }
-  folderAt(root, env) {
-    const cwd = [...upwardFrom(root)].find((folder) => statOf(folder)?.isDirectory()) ?? root;
-    return { cwd, env: { ...this.env, ...env } };
-  }
-};
-
-// src/lib/git/status.ts
-var import_node_path67 = require("node:path");
-function literalPathspecs(paths) {
-  return paths.length > 100 || paths.includes("") ? [] : paths.map((path) => `:(top,literal)${path}`);
-}
-function beforeInit(repo, reach) {
-  if (reach === "tracked" || !statOf(repo.root)) return [];
-  const listing = repo.ask(["grep", "--no-index", "--exclude-standard", "--no-color", "-lzI", "-e", ""]);
-  return itemsOf(listing).map((path) => ({ path, code: "??" }));
-}
-function statusOf(repo, reach, under = []) {
-  if (repo.madeBy) return repo.madeBy === "init" ? beforeInit(repo, reach) : [];
-  const listing = repo.ask([
-    "status",
-    "--porcelain",
-    "-z",
-    "--no-renames",
-    `--untracked-files=${reach === "tracked" ? "no" : "all"}`,
-    `--ignored=${reach === "ignored" ? "matching" : "no"}`,
-    "--",
-    ...literalPathspecs(under)
-  ]);
-  if (listing === void 0) return void 0;
-  return itemsOf(listing).map((item) => ({ code: item.slice(0, 2), path: item.slice(3) }));
-}
-function submodulesOf(repo) {
-  const file = (0, import_node_path67.join)(repo.root, ".gitmodules");
-  if (!statOf(file)?.isFile()) return [];
-  const entries = itemsOf(repo.ask(["config", "-z", "--file", file, "--get-regexp", "^submodule\\..*\\.path$"]));
-  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1)).filter((path) => statOf((0, import_node_path67.join)(repo.root, path, ".git")) && (0, import_node_path67.resolve)(repo.root, path) !== repo.root);
-}
-
-// src/analysis/programs/git/git-call.ts
-var newLineState = () => ({});
-var GitCall = class _GitCall {
-  constructor(call2, args = [], globals = { cwd: call2.cwd, settings: [] }) {
-    this.call = call2;
-    this.args = args;
-    this.globals = globals;
-    this.cwd = globals.cwd && realPath(globals.cwd, call2.place);
-  }
-  call;
-  args;
-  globals;
-  cwd;
-  get line() {
-    return this.call.shared(newLineState);
-  }
-  get repositories() {
-    this.line.repositories ??= new Repositories(this.call.place.env);
-    return this.line.repositories;
-  }
-  get repo() {
-    const { gitDir, workTree } = this.globals;
-    const cwd = this.cwd ?? this.call.place.cwd;
-    return gitDir ? this.repositories.named(gitDir, workTree ?? cwd) : this.repositories.around(cwd);
-  }
-  /** The repository, and the earlier steps of the command line. */
-  site() {
-    const { earlier } = this.call;
-    const certain = this.call.certain || this.line.checksBranch === true;
-    const count = earlier.length;
-    const steps = lazy(
-      () => earlier.slice(0, count).filter((effect) => "site" in effect || effect.kind === "write" || effect.kind === "remove")
-    );
-    return { repo: this.repo, cwd: this.cwd, settings: this.globals.settings, certain, earlier: steps };
-  }
-  emit(...actions) {
-    for (const action of actions) this.call.emit({ ...action, site: this.site() });
-  }
-  /** The same command, as if it ran in another folder. */
-  in(cwd) {
-    return new _GitCall(this.call, this.args, { cwd, settings: [] });
-  }
-  /** Runs shell source as git does: from the top of the working tree, and handing its `-c` settings on. */
-  runScript(source2, args = []) {
-    const variables = this.globals.settings.flatMap(([key, value], number) => [
-      [`GIT_CONFIG_KEY_${number}`, key],
-      [`GIT_CONFIG_VALUE_${number}`, value]
-    ]);
-    const nested = { cwd: this.cwd ? this.repo.root : null, env: Object.fromEntries(variables) };
-    return this.call.runScript(args.length > 0 ? `${source2} "$@"` : source2, args, nested);
-  }
-  pathOf(arg) {
-    const from = (0, import_node_path68.isAbsolute)(arg.text) ? arg.text : this.cwd;
-    return arg.known && from ? absolutePath(arg.text, from) : void 0;
-  }
-  /** An argument that names the same file for the shell, whatever `-C` said. */
-  file(arg) {
-    const path = arg.text === "-" ? void 0 : this.pathOf(arg);
-    return path ? { ...arg, ...literal(path) } : arg;
-  }
-  /** The folders of the submodules that are checked out, and that the pathspecs name. */
-  submodules(named4 = []) {
-    const { repo } = this;
-    return submodulesOf(repo).filter(this.paths(named4)).map((path) => (0, import_node_path68.join)(repo.root, path));
-  }
-  /** Adds the files that pathspecs name to the index; with none, all files. */
-  stage(args, how) {
-    const { root } = this.repo;
-    const bound = (arg) => pathIn(root, !/^:|[*?[]/.test(arg.text) && this.pathOf(arg) || root);
-    const within = args.length > 0 ? args.map(bound).filter((path) => !isUnder(path, "..")) : [""];
-    this.emit({ kind: "stage", paths: this.paths(args), within, ...how });
-  }
-  /** A pathspec that could not be worked out may name any file. */
-  paths(args) {
-    const { cwd } = this;
-    return cwd && args.every(({ known }) => known) ? pathspecOf(textsOf(args), cwd, this.repo.root) : everything2;
-  }
-};
-
 // src/analysis/programs/git/gh-api.ts
-var VALUES4 = `-X --method -f --raw-field -F --field -H --header -q --jq -t --template -p --preview --input --hostname --cache`;
-var ROUTE = /(?:^|\/)repos\/(?:[^/]+\/){1,2}?((?:git|branches|pulls|contents)\/.*|merges|merge-upstream)$/;
-var MERGING = /\b(?:mergePullRequest|enablePullRequestAutoMerge|enqueuePullRequest|mergeBranch)\s*\(/;
-var MOVING = /\b(?:updateRefs?|deleteRef|createCommitOnBranch)\s*\(/;
-function graphqlUpdate(query) {
-  if (MERGING.test(query)) return { branch: void 0, verb: "merge into" };
-  return MOVING.test(query) ? { branch: void 0, verb: "move" } : void 0;
-}
-function restUpdate(method, endpoint, field) {
-  const route = ROUTE.exec(endpoint)?.[1]?.replace("{branch}", unknownName("current branch")) ?? "";
-  const [, moved] = /^git\/refs\/heads\/(.+)/.exec(route) ?? /^branches\/(.+)\/rename$/.exec(route) ?? [];
-  if (moved) return { branch: moved, verb: method === "DELETE" ? "delete" : "move" };
-  if (/^pulls\/[^/]+\/merge$/.test(route)) return { branch: void 0, verb: "merge a pull request into" };
-  if (route === "merges") return { branch: field("base"), verb: "merge into" };
-  if (route === "merge-upstream") return { branch: field("branch"), verb: "merge into" };
-  if (route.startsWith("contents/")) return { branch: field("branch"), verb: "commit to" };
-  if (route.startsWith("git/refs/") && !isKnown(route) && !route.startsWith("git/refs/tags/"))
-    return { branch: void 0, verb: "move" };
-  const created = route === "git/refs" ? branchIn(field("ref")) : void 0;
-  return created ? { branch: created, verb: "create" } : void 0;
-}
+var VALUES3 = `-X --method -f --raw-field -F --field -H --header -q --jq -t --template -p --preview --input --hostname --cache`;
 function ghApi(call2, args) {
-  const { operands, has: has2, value, values } = parseOptions(args, { values: VALUES4 });
+  const { operands, has: has2, value, values } = parseOptions(args, { values: VALUES3 });
   const fields = values("-f --raw-field -F --field");
   const attached = values("-F --field").filter(({ text }) => /^[^=]*=@/.test(text)).map((arg) => sliceOf(arg, arg.text.indexOf("=@") + 2));
   const files = [...attached, ...values("--input")].map((file) => readFile(call2, file));
   for (const content of [...fields, ...files]) sendContent(call2, content, true);
-  const body = () => [...fields, ...files].map((content) => content.text ?? "").join("\n");
-  const field = (name) => fields.map(nameOf).findLast((text) => text.startsWith(`${name}=`))?.slice(name.length + 1) ?? new RegExp(`"${name}"\\s*:\\s*"([^"]*)"`).exec(body())?.[1];
   const method = value("-X --method")?.text.toUpperCase() ?? (fields.length > 0 || has2("--input") ? "POST" : "GET");
   const endpoint = nameOf(operands[0] ?? literal("")).replace(/\?.*/, "").replace(/%2f/gi, "/");
   if (method === "GET" || method === "HEAD") return;
   if (method === "DELETE" && /(^|\/)repos\/[^/]+\/[^/]+\/?$/.test(endpoint))
     return flag(call2, "destroy-data", call2.args);
-  const update = /(^|\/)graphql$/.test(endpoint) ? graphqlUpdate(body()) : restUpdate(method, endpoint, field);
-  if (update) new GitCall(call2).emit({ kind: "host-update", ...update });
+  const parts = [...files.map(({ text }) => text ?? ""), ...fields.map(nameOf)];
+  const update = updateByRequest({ method, endpoint, parts });
+  if (update) new GitCall(call2).emit(update);
 }
-
-// src/analysis/programs/git/gh.ts
-var TEXTS = "-b --body -t --title -n --notes";
-var TEXT_FILES = "-F --body-file --notes-file --attach";
-function publish(call2, files) {
-  for (const file of files) sendContent(call2, readFile(call2, file), true);
-}
-function publishTexts(call2, args) {
-  const parsed = parseOptions(args, { values: `${TEXTS} ${TEXT_FILES} -R --repo --target --notes-start-tag` });
-  for (const text of parsed.values(TEXTS)) sendContent(call2, text, true);
-  publish(call2, parsed.values(TEXT_FILES));
-  return parsed;
-}
-function gist(call2, verb, args) {
-  const { operands, values } = parseOptions(args, { values: "-d --desc -f --filename -a --add -r --remove" });
-  if (verb === "create" || verb === "new") sendContent(call2, inputOf(call2, operands), true);
-  if (verb === "edit") publish(call2, [...operands.slice(1), ...values("-a --add")]);
-}
-function release(call2, verb, args) {
-  const assets = publishTexts(call2, args).operands.slice(1);
-  if (/^(create|new|upload)$/.test(verb))
-    publish(
-      call2,
-      assets.map((asset) => ({ ...asset, text: asset.text.replace(/#.*/, "") }))
-    );
-}
-function pullRequest(call2, verb, args) {
-  const { has: has2, value } = publishTexts(call2, args);
-  const git2 = new GitCall(call2);
-  if (verb === "merge" && !has2("--disable-auto"))
-    git2.emit({ kind: "host-update", branch: void 0, verb: "merge a pull request into" });
-  if (verb !== "checkout" && verb !== "co") return;
-  const named4 = value("-b --branch");
-  const to = named4 ? nameOf(named4) : unknownName("pull request");
-  git2.emit({ kind: "set-ref", ref: HEADS + to, to: "HEAD", abandons: false }, { kind: "switch", to });
-}
-function repository(call2, verb, args) {
-  const { operands, has: has2, value } = parseOptions(args, {
-    values: "-b --branch -s --source -r --remote -d --description"
-  });
-  const git2 = new GitCall(
-    call2,
-    args.filter(({ text }) => text !== "--")
-  );
-  const [branch2, source2] = [value("-b --branch"), value("-s --source")];
-  if (verb === "delete") flag(call2, "destroy-data", call2.args.slice(0, 2));
-  if (verb === "clone") clone(git2);
-  if (verb === "sync" && operands.length > 0)
-    git2.emit({ kind: "host-update", branch: branch2 && nameOf(branch2), verb: "move" });
-  if (verb === "create" && source2 && has2("--push")) {
-    git2.in(git2.pathOf(source2)).emit({ kind: "push", remote: "the new repository", refspecs: ["HEAD"], force: false, prune: false });
-  }
-}
-function printsToken(words3) {
-  const line = words3.join(" ");
-  return /^auth (token|git-credential get|status .*(?<!\S)(-t|--show-token)(?!\S))|^config get .*oauth_token/.test(
-    line
-  );
-}
-var gh = defineProgram("gh", (call2) => {
-  if (call2.args.some(({ text }) => text === "--help") || call2.args.at(-1)?.text === "-h") return;
-  const next = (args2) => parseOptions(args2, { values: "-R --repo", stopAtOperand: true }).operands;
-  const [noun, ...rest] = next(call2.args);
-  const [{ text: verb } = { text: "" }, ...args] = next(rest);
-  if (printsToken(textsOf(call2.args))) call2.emit({ kind: "credential", command: `gh ${noun?.text} ${verb}` });
-  else if (noun?.text === "api") ghApi(call2, rest);
-  else if (noun?.text === "pr") pullRequest(call2, verb, args);
-  else if (noun?.text === "issue") publishTexts(call2, args);
-  else if (noun?.text === "gist") gist(call2, verb, args);
-  else if (noun?.text === "release") release(call2, verb, args);
-  else if (noun?.text === "repo") repository(call2, verb, args);
-  return void 0;
-});
 
 // src/analysis/programs/git/stage.ts
-var import_node_path69 = require("node:path");
+var import_node_path75 = require("node:path");
 function overwrite(git2, files) {
   for (const path of files.flatMap((file) => git2.pathOf(file) ?? [])) git2.call.emit({ kind: "checkout", path });
 }
 function copyIn(git2, files) {
-  const named4 = files.filter(({ text }) => !text.startsWith(":")).map((file) => git2.file(file));
+  const named5 = files.filter(({ text }) => !text.startsWith(":")).map((file) => git2.file(file));
   takeFiles(
     git2.call,
-    named4.filter(({ text }) => !isFolder(text)),
+    named5.filter(({ text }) => !isFolder(text)),
     "copied"
   );
 }
 function ignoredAmong(git2, paths) {
   const entries = statusOf(git2.repo, "ignored") ?? [];
-  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal((0, import_node_path69.join)(git2.repo.root, path)));
+  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal((0, import_node_path75.join)(git2.repo.root, path)));
 }
 var add2 = (git2) => {
   const flags = "--dry-run --force --update --intent-to-add --all --patch --interactive";
   const parsed = parseOptions(git2.args, { values: "--chmod --pathspec-from-file", flags });
-  const named4 = pathOperands(parsed);
+  const named5 = pathOperands(parsed);
   const isTrackedOnly = parsed.has("-u --update -p --patch --renormalize");
-  if (isOn2(parsed, "-n --dry-run") || named4.length === 0 && !isTrackedOnly && !parsed.has("-A --all")) return;
+  if (isOn2(parsed, "-n --dry-run") || named5.length === 0 && !isTrackedOnly && !parsed.has("-A --all")) return;
   const takes = isTrackedOnly ? "tracked" : isOn2(parsed, "-f --force") ? "ignored" : "untracked";
-  const sweeps = named4.length === 0 || named4.some((arg) => arg.known && !statOf(git2.file(arg).text)?.isFile());
-  copyIn(git2, [...parsed.operands, ...takes === "ignored" && sweeps ? ignoredAmong(git2, git2.paths(named4)) : []]);
-  git2.stage(named4, { takes, intentOnly: parsed.has("-N --intent-to-add") });
+  const sweeps = named5.length === 0 || named5.some((arg) => arg.known && !statOf(git2.file(arg).text)?.isFile());
+  copyIn(git2, [...parsed.operands, ...takes === "ignored" && sweeps ? ignoredAmong(git2, git2.paths(named5)) : []]);
+  git2.stage(named5, { takes, intentOnly: parsed.has("-N --intent-to-add") });
 };
 var updateIndex = (git2) => {
   const { operands, has: has2 } = parseOptions(git2.args, { values: "--chmod --cacheinfo" });
@@ -11227,17 +12025,17 @@ var hashObject = (git2) => {
 };
 var rm = (git2) => {
   const parsed = parseOptions(git2.args, { values: "--pathspec-from-file", flags: "--cached --dry-run --force" });
-  const named4 = pathOperands(parsed);
-  if (parsed.has("-n --dry-run") || named4.length === 0) return;
-  const deletes2 = !parsed.has("--cached");
-  if (deletes2)
+  const named5 = pathOperands(parsed);
+  if (parsed.has("-n --dry-run") || named5.length === 0) return;
+  const deletes3 = !parsed.has("--cached");
+  if (deletes3)
     removeFiles(
       git2.call,
       parsed.operands.map((file) => git2.file(file)),
       false
     );
-  const discards = deletes2 && parsed.has("-r") && parsed.has("-f --force");
-  git2.emit({ kind: "restore", paths: git2.paths(named4), from: "commit", to: discards ? "both" : "index" });
+  const discards2 = deletes3 && parsed.has("-r") && parsed.has("-f --force");
+  git2.emit({ kind: "restore", paths: git2.paths(named5), from: "commit", to: discards2 ? "both" : "index" });
 };
 var mv = (git2) => {
   const { operands, has: has2 } = parseOptions(git2.args);
@@ -11269,6 +12067,7 @@ function discardAll(git2, parsed) {
 function namesFiles(git2, arg) {
   if (!arg.known) return false;
   if (/^[.:]|[*?[]/.test(arg.text)) return true;
+  if (git2.call.elsewhere) return /\.[a-z]{2,}$|\/$/.test(arg.text);
   return statOf(git2.file(arg).text) !== void 0 && refsAt(git2.site()).find(arg.text, git2.repo) === void 0;
 }
 function restoreFiles(git2, files, from, to) {
@@ -11281,9 +12080,9 @@ var restore = (git2) => {
     flags: "--staged --worktree --patch"
   });
   if (parsed.has("-p --patch")) return;
-  const staged = isOn2(parsed, "-S --staged");
-  const to = !staged ? "tree" : isOn2(parsed, "-W --worktree") ? "both" : "index";
-  restoreFiles(git2, pathOperands(parsed), staged || parsed.has("-s --source") ? "commit" : "index", to);
+  const staged2 = isOn2(parsed, "-S --staged");
+  const to = !staged2 ? "tree" : isOn2(parsed, "-W --worktree") ? "both" : "index";
+  restoreFiles(git2, pathOperands(parsed), staged2 || parsed.has("-s --source") ? "commit" : "index", to);
 };
 var reset = (git2) => {
   const parsed = parseOptions(git2.args, {
@@ -11306,10 +12105,10 @@ var clean = (git2) => {
   if (isOn2(parsed, "-n --dry-run") || parsed.has("-i --interactive")) return;
   const flags = parsed.options.map(({ name }) => name).filter((name) => /^(-[dxXf]|--force)$/.test(name));
   const excluded = textsOf(parsed.values("-e --exclude")).map((pattern2) => `--exclude=${pattern2}`);
-  const named4 = parsed.operands.length > 0 && parsed.operands.every(({ known }) => known) ? parsed.operands : [literal(".")];
-  const selection = [...flags, ...excluded, "--", ...textsOf(named4)];
+  const named5 = parsed.operands.length > 0 && parsed.operands.every(({ known }) => known) ? parsed.operands : [literal(".")];
+  const selection = [...flags, ...excluded, "--", ...textsOf(named5)];
   if (parsed.has("-x -X")) overwrite(git2, parsed.operands);
-  git2.emit({ kind: "clean", selection, paths: git2.paths(named4), forced: parsed.has("-f --force") });
+  git2.emit({ kind: "clean", selection, paths: git2.paths(named5), forced: parsed.has("-f --force") });
 };
 var checkoutIndex = (git2) => {
   const { operands, has: has2 } = parseOptions(git2.args, { values: "--prefix --stage" });
@@ -11321,13 +12120,138 @@ var readTree = (git2) => {
   return has2("--reset") && has2("-u") && !has2("-n --dry-run") ? git2.emit(DISCARD_ALL) : void 0;
 };
 
+// src/analysis/programs/git/gh-branches.ts
+var VALUES4 = "-b --branch --body -c --comment -t --subject -F --body-file -A --author-email --match-head-commit -R --repo";
+var UNKNOWN_BRANCH = unknownName("pull request");
+function branchNamedBy(selector) {
+  return selector?.known && !/^#?\d+$|:/.test(selector.text) ? selector.text : void 0;
+}
+function dropBranch(git2, ref) {
+  git2.emit({ kind: "set-ref", ref, to: void 0, abandons: true, mayBeCurrent: true });
+}
+function checkOut(git2, local, head, force) {
+  const to = local ?? UNKNOWN_BRANCH;
+  if (force) git2.emit(DISCARD_ALL);
+  if (force && !local) dropBranch(git2, HEADS + to);
+  const resets = force && local !== void 0;
+  const start2 = resets ? `origin/${head ?? local}` : "HEAD";
+  git2.emit({ kind: "set-ref", ref: HEADS + to, to: start2, abandons: resets }, { kind: "switch", to });
+}
+function changeBranches(call2, verb, args) {
+  const { operands, has: has2, value } = parseOptions(args, { values: VALUES4 });
+  const git2 = new GitCall(call2);
+  const head = branchNamedBy(operands[0]);
+  if (verb === "merge" && !has2("--disable-auto")) git2.emit(MERGE_REQUEST);
+  const isLocal = !parseOptions(call2.args).has("-R --repo");
+  if (verb === "close" && has2("-d --delete-branch") && isLocal) dropBranch(git2, HEADS + (head ?? UNKNOWN_BRANCH));
+  if (verb !== "checkout" && verb !== "co") return;
+  const named5 = value("-b --branch");
+  checkOut(git2, named5 ? nameOf(named5) : head, head, has2("-f --force") && !has2("--detach"));
+}
+function syncBranch(call2, args) {
+  const { operands, has: has2, value } = parseOptions(args, { values: "-b --branch -s --source" });
+  const named5 = value("-b --branch");
+  const branch2 = named5 && nameOf(named5);
+  const git2 = new GitCall(call2);
+  if (operands.length > 0) git2.emit(hostUpdate("move", branch2, has2("--force")));
+  else if (has2("--force")) {
+    for (const name of branch2 ? [branch2] : defaultBranchesOf("origin", git2.site()))
+      git2.emit({ kind: "set-ref", ref: HEADS + name, to: `origin/${name}`, abandons: true });
+  }
+}
+
+// src/analysis/programs/git/gh.ts
+var UPLOADS = /^(?:variable set|workflow run|(?:ssh|gpg)-key add)$/;
+var TEXTS = "-b --body -t --title -n --notes";
+var TEXT_FILES = "-F --body-file --notes-file --attach";
+function publish(call2, files) {
+  for (const file of files) sendContent(call2, readFile(call2, file), true);
+}
+function publishTexts(call2, args) {
+  const parsed = parseOptions(args, { values: `${TEXTS} ${TEXT_FILES} -R --repo --target --notes-start-tag` });
+  for (const text of parsed.values(TEXTS)) sendContent(call2, text, true);
+  publish(call2, parsed.values(TEXT_FILES));
+  return parsed;
+}
+function gist(call2, verb, args) {
+  const { operands, values } = parseOptions(args, { values: "-d --desc -f --filename -a --add -r --remove" });
+  if (verb === "create" || verb === "new") sendContent(call2, inputOf(call2, operands), true);
+  if (verb === "edit") publish(call2, [...operands.slice(1), ...values("-a --add")]);
+}
+function release(call2, verb, args) {
+  const assets = publishTexts(call2, args).operands.slice(1);
+  if (/^(create|new|upload)$/.test(verb))
+    publish(
+      call2,
+      assets.map((asset) => ({ ...asset, text: asset.text.replace(/#.*/, "") }))
+    );
+}
+function pullRequest(call2, verb, args) {
+  publishTexts(call2, args);
+  changeBranches(call2, verb, args);
+}
+function upload2(call2, noun, args) {
+  const { operands, values, has: has2 } = parseOptions(args, {
+    values: "-b --body -f --env-file -F --field -t --title --type -R --repo -e --env -o --org -r --ref"
+  });
+  if (noun === "workflow") {
+    const files = values("-F --field").filter(({ text }) => /^[^=]*=@/.test(text));
+    publish(
+      call2,
+      files.map((arg) => sliceOf(arg, arg.text.indexOf("=@") + 2))
+    );
+  } else if (noun !== "variable") sendContent(call2, inputOf(call2, operands), true);
+  else if (has2("-f --env-file")) sendContent(call2, inputOf(call2, values("-f --env-file")), true);
+  else sendContent(call2, values("-b --body")[0] ?? call2.stdin, true);
+}
+function repository(call2, verb, args) {
+  const { has: has2, value } = parseOptions(args, {
+    values: "-b --branch -s --source -r --remote -d --description"
+  });
+  const git2 = new GitCall(
+    call2,
+    args.filter(({ text }) => text !== "--")
+  );
+  const [remote2, source2] = [value("-r --remote"), value("-s --source")];
+  if (verb === "delete") flag(call2, "destroy-data", call2.args.slice(0, 2));
+  if (verb === "clone") clone(git2);
+  if (verb === "sync") syncBranch(call2, args);
+  if (verb === "deploy-key" && args[0]?.text === "add") upload2(call2, verb, args.slice(1));
+  if (verb !== "create" || !source2) return;
+  const local = git2.in(git2.pathOf(source2));
+  if (has2("--push")) local.emit({ kind: "push", remote: NEW_REMOTE, refspecs: ["HEAD"], force: false, prune: false });
+  local.emit({ kind: "configure", key: `remote.${remote2 ? nameOf(remote2) : "origin"}.url`, value: "a new URL" });
+}
+function printsToken(words3) {
+  const line = words3.join(" ");
+  return /^auth (token|git-credential get|status .*(?<!\S)(-a?ta?|--show-token(=true)?)(?!\S))|^config get .*oauth_token/.test(
+    line
+  );
+}
+var gh = defineProgram("gh", (call2) => {
+  if (call2.args.some(({ text }) => text === "--help") || call2.args.at(-1)?.text === "-h") return;
+  const next = (args2) => parseOptions(args2, { values: "-R --repo", stopAtOperand: true }).operands;
+  const [noun, ...rest] = next(call2.args);
+  const [{ text: verb } = { text: "" }, ...args] = next(rest);
+  if (printsToken(textsOf(call2.args))) call2.emit({ kind: "credential", command: `gh ${noun?.text} ${verb}` });
+  else if (noun?.text === "api") ghApi(call2, rest);
+  else if (noun?.text === "pr") pullRequest(call2, verb, args);
+  else if (noun?.text === "co") changeBranches(call2, "checkout", rest);
+  else if (noun && UPLOADS.test(`${noun.text} ${verb}`)) upload2(call2, noun.text, args);
+  else if (noun?.text === "issue") publishTexts(call2, args);
+  else if (noun?.text === "gist") gist(call2, verb, args);
+  else if (noun?.text === "release") release(call2, verb, args);
+  else if (noun?.text === "repo") repository(call2, verb, args);
+  return void 0;
+});
+
 // src/analysis/programs/git/checkout.ts
 var SHARED_FLAGS = "--force --detach --track --no-track --merge --patch --ours --theirs";
 function switchTo(git2, parsed, target, creates, resets) {
   if (isOn2(parsed, "-f --force --discard-changes")) discardAll(git2, parsed);
   const start2 = target && nameOf(target);
-  const [named4, orphan] = [parsed.value(`${creates} ${resets}`), parsed.value("--orphan")];
-  const branch2 = named4 ? nameOf(named4) : parsed.has("-t --track") ? start2?.replace(/^(refs\/)?(remotes\/)?[^/]+\//, "") : void 0;
+  const [named5, orphan] = [parsed.value(`${creates} ${resets}`), parsed.value("--orphan")];
+  const branch2 = named5 ? nameOf(named5) : parsed.has("-t --track") ? start2?.replace(/^(refs\/)?(remotes\/)?[^/]+\//, "") : void 0;
   if (branch2)
     git2.emit({
       kind: "set-ref",
@@ -11380,9 +12304,9 @@ var commit = (git2) => {
   if (parsed.has("--dry-run --short --porcelain --long")) return;
   const files = parsed.values("-F --file").map((file) => readFile(git2.call, git2.file(file)));
   for (const message of [...files, ...parsed.values("-m --message")]) sendContent(git2.call, message, true);
-  const named4 = pathOperands(parsed);
-  const paths = named4.length > 0 ? git2.paths(named4) : void 0;
-  if (paths || parsed.has("-a --all -p --patch")) git2.stage(named4, { takes: "tracked" });
+  const named5 = pathOperands(parsed);
+  const paths = named5.length > 0 ? git2.paths(named5) : void 0;
+  if (paths || parsed.has("-a --all -p --patch")) git2.stage(named5, { takes: "tracked" });
   runHooks2(git2, parsed, "pre-commit commit-msg", "-n --no-verify");
   git2.emit({ kind: "commit", only: parsed.has("-i --include") ? void 0 : paths, amend: isOn2(parsed, "--amend") });
 };
@@ -11406,10 +12330,16 @@ var config = (git2) => {
   else if (value !== void 0 && (verb ?? "set") === "set")
     git2.emit({ kind: "configure", key, value, adds: has2("--add --append") });
 };
+function renameRemote2(git2, from, to) {
+  const key = `remote.${from}.url`;
+  if (to) git2.emit({ kind: "configure", key: `remote.${to}.url`, value: configAt(git2.site()).get(key) });
+  git2.emit({ kind: "configure", key, value: void 0 }, { kind: "rename-remote", from, to });
+}
 var remote = (git2) => {
   const { operands, value } = parseOptions(git2.args, { values: "-t --track -m --master" });
   const [verb, name, url] = operands.map(nameOf);
   if (!verb) return listRemotes(git2);
+  if (name && /^(?:rename|remove|rm)$/.test(verb)) return renameRemote2(git2, name, url);
   if (verb !== "add") return;
   git2.emit({ kind: "configure", key: `remote.${name}.url`, value: url });
   if (value("--mirror")?.text === "push") git2.emit({ kind: "configure", key: `remote.${name}.mirror`, value: "true" });
@@ -11464,11 +12394,17 @@ var bisect = ({ args: [verb, ...argv], call: call2, cwd }) => verb?.text === "ru
 var SYNTAX3 = {
   values: "-o --push-option --repo --receive-pack --exec --recurse-submodules",
   flags: `--all --branches --mirror --delete --tags --dry-run --no-dry-run --porcelain --force --no-force --prune
-    --force-with-lease --force-if-includes --set-upstream --progress --verify --no-verify --verbose --follow-tags --atomic`
+    --force-with-lease --no-force-with-lease --force-if-includes --set-upstream --progress --verify --no-verify --verbose --follow-tags --atomic`
 };
-function refspecsOf(words3, deletes2) {
-  return words3.flatMap((word, place) => words3[place - 1] === "tag" ? TAGS + word : word === "tag" ? [] : word).map((refspec) => deletes2 ? `:${refspec}` : refspec);
+function refspecsOf(words3, deletes3) {
+  return words3.flatMap((word, place) => words3[place - 1] === "tag" ? TAGS + word : word === "tag" ? [] : word).map((refspec) => deletes3 ? `:${refspec}` : refspec);
 }
+function leasesOf(parsed) {
+  if (!isOn2(parsed, "--force-with-lease")) return [];
+  const given = parsed.options.filter(({ name }) => name === "--force-with-lease");
+  return given.map(({ value }) => value ? nameOf(value).replace(/:.*/, "") : "");
+}
+var AUTO_MERGE = /^(?:merge_request|mr)\.(?:auto_merge|merge_when_pipeline_succeeds|mwps)$/;
 var push = (git2) => {
   const parsed = parseOptions(git2.args, SYNTAX3);
   if (isOn2(parsed, "-n --dry-run") || parsed.has("-h --help")) return;
@@ -11476,14 +12412,17 @@ var push = (git2) => {
   if (remote2 && !isKnown(remote2) && words3.length === 0 && !/remote|origin|url|[:@]/i.test(remote2)) words3.push(remote2);
   const tags = isOn2(parsed, "--tags") ? [`${TAGS}*`] : [];
   runHooks2(git2, parsed, "pre-push");
-  git2.emit({
-    kind: "push",
-    remote: remote2,
-    refspecs: [...refspecsOf(words3, isOn2(parsed, "-d --delete")), ...tags],
-    every: isOn2(parsed, "--mirror") ? "ref" : isOn2(parsed, "--all --branches") ? "branch" : void 0,
-    force: isOn2(parsed, "-f --force"),
-    prune: isOn2(parsed, "--prune")
-  });
+  for (const member of remote2 ? remotesNamed(remote2, git2.site()) : [void 0])
+    git2.emit({
+      kind: "push",
+      remote: member,
+      refspecs: [...refspecsOf(words3, isOn2(parsed, "-d --delete")), ...tags],
+      every: isOn2(parsed, "--mirror") ? "ref" : isOn2(parsed, "--all --branches") ? "branch" : void 0,
+      force: isOn2(parsed, "-f --force"),
+      leases: leasesOf(parsed),
+      prune: isOn2(parsed, "--prune")
+    });
+  if (parsed.values("-o --push-option").some(({ text }) => AUTO_MERGE.test(text))) git2.emit(MERGE_REQUEST);
 };
 var subtree = (git2) => {
   const { operands } = parseOptions(git2.args, { values: "-P --prefix -m --message -b --branch --annotate --onto" });
@@ -11493,8 +12432,63 @@ var subtree = (git2) => {
   git2.emit({ kind: "push", remote: remote2, refspecs, force: false, prune: false });
 };
 
+// src/analysis/programs/git/stash.ts
+function entryOf(arg) {
+  const place = arg ? /^(?:(?:refs\/)?stash@\{)?(\d{1,4})\}?$/.exec(arg.text)?.[1] : "0";
+  return place === void 0 ? "all" : Number(place);
+}
+function save(git2, parsed, paths) {
+  if (parsed.has("-p --patch -S --staged")) return;
+  const takes = parsed.has("-a --all") ? "ignored" : parsed.has("-u --include-untracked") ? "untracked" : "tracked";
+  git2.emit({ kind: "stash", paths: git2.paths(paths), takes, keepsIndex: isOn2(parsed, "-k --keep-index") });
+}
+var stash = (git2) => {
+  const isBare = git2.args[0]?.text.startsWith("-") ?? true;
+  const verb = isBare ? "push" : git2.args[0]?.text;
+  const parsed = parseOptions(git2.args.slice(isBare ? 0 : 1), {
+    values: "-m --message --pathspec-from-file",
+    flags: "--include-untracked --all"
+  });
+  const [first, second] = parsed.operands;
+  if (verb === "push" || verb === "save") save(git2, parsed, verb === "push" ? pathOperands(parsed) : []);
+  else if (verb === "pop" || verb === "apply" || verb === "drop") {
+    const { failureIgnored } = git2.call;
+    git2.emit({
+      kind: "unstash",
+      entry: entryOf(first),
+      applies: verb !== "drop",
+      drops: verb !== "apply",
+      failureIgnored
+    });
+  } else if (verb === "clear") {
+    git2.emit({ kind: "unstash", entry: "all", applies: false, drops: true });
+  } else if (verb === "branch" && first) {
+    git2.emit(
+      { kind: "set-ref", ref: HEADS + nameOf(first), to: "HEAD", abandons: false },
+      { kind: "switch", to: nameOf(first) },
+      { kind: "unstash", entry: entryOf(second), applies: true, drops: true }
+    );
+  }
+};
+
+// src/analysis/programs/git/reflog.ts
+var STASH = /^(?:refs\/)?stash(?:@|$)/;
+var reflog = (git2) => {
+  const { operands, values, has: has2 } = parseOptions(git2.args, { values: "--expire --expire-unreachable" });
+  const [verb, ...refs] = operands;
+  if (has2("-n --dry-run")) return;
+  const isTotal = values("--expire --expire-unreachable").some(({ text }) => /^(now|all|0)$/.test(text));
+  const empties = verb?.text === "drop" || verb?.text === "expire" && isTotal;
+  const stashes = refs.filter(({ text }) => STASH.test(text));
+  if (verb?.text === "delete")
+    for (const ref of stashes) git2.emit({ kind: "unstash", entry: entryOf(ref), applies: false, drops: true });
+  if (!empties) return;
+  if (has2("--all") || stashes.length > 0) git2.emit({ kind: "unstash", entry: "all", applies: false, drops: true });
+  if (has2("--all") || stashes.length < refs.length) git2.emit({ kind: "expire-reflog" });
+};
+
 // src/analysis/programs/git/show.ts
-var import_node_path70 = require("node:path");
+var import_node_path76 = require("node:path");
 var HISTORY = {
   values: "-S -G -L -n -O --grep --author --committer --since --until --after --before",
   attached: "-U -M -C -B"
@@ -11506,21 +12500,39 @@ function fileIn(git2, arg) {
   const start2 = /^(?::\d:|(?:[^:{]|\{[^}]*\})*:\/?)/.exec(arg.text)?.[0].length ?? 0;
   if (start2 === 0 || /^[a-z]:[\\/]/i.test(arg.text)) return [git2.file(arg)];
   const path = arg.text.slice(start2);
-  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal((0, import_node_path70.join)(git2.repo.root, path))];
+  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal((0, import_node_path76.join)(git2.repo.root, path))];
 }
 function shown(git2, operands) {
   return { carries: carriedBy(operands.flatMap((arg) => fileIn(git2, arg)).map((file) => readFile(git2.call, file))) };
 }
+function isUnknownToGit(git2, arg) {
+  const path = isEnvFileName((0, import_node_path76.basename)(arg.text)) && !/[:*?[]/.test(arg.text) && git2.pathOf(arg);
+  const { cwd } = git2;
+  if (!path || !cwd || !isInside(path, git2.repo.root) || stepsBefore(git2.site()).length > 0) return false;
+  const hasNone = (...query) => askGit({ ...git2.repo.folder, cwd }, [...query, "--", path]) === "";
+  return hasNone("ls-files") && hasNone("rev-list", "-1", "--all", "--reflog");
+}
+function shownInPatch(git2, operands) {
+  const isOutside = (arg) => !isInside(git2.pathOf(arg) ?? "", git2.repo.root);
+  const comparesFiles = () => git2.args.some(({ text }) => text === "--no-index") || operands.some(isOutside);
+  return shown(
+    git2,
+    operands.filter((arg) => !isUnknownToGit(git2, arg) || comparesFiles())
+  );
+}
 var showsPatch = ({ has: has2 }) => has2(PATCHES) || !has2(SUMMARIES);
 var show = (git2) => {
   const parsed = parseOptions(git2.args, HISTORY);
-  return shown(git2, showsPatch(parsed) ? parsed.operands : parsed.operands.filter(({ text }) => /.:/.test(text)));
+  return shownInPatch(
+    git2,
+    showsPatch(parsed) ? parsed.operands : parsed.operands.filter(({ text }) => /.:/.test(text))
+  );
 };
 var diff = (git2) => git2.args.some(({ text }) => text === "--name-only") ? queryGit(git2, "diff", /^(-z|--(name-only|cached|staged|relative|diff-filter=\w+))$/, "find") : show(git2);
 var log = (git2) => {
   const { operands, has: has2, values } = parseOptions(git2.args, HISTORY);
   const traced = values("-L").map((range) => sliceOf(range, range.text.lastIndexOf(":") + 1));
-  return shown(git2, [...traced, ...has2(PATCHES) ? operands : []]);
+  return shownInPatch(git2, [...traced, ...has2(PATCHES) ? operands : []]);
 };
 var blame = (git2) => {
   const { operands, values } = parseOptions(git2.args, {
@@ -11554,38 +12566,6 @@ var grep2 = (git2) => {
 var credential = ({ args, call: call2 }) => {
   if (args[0]?.text === "fill") call2.emit({ kind: "credential", command: "git credential fill" });
   return void 0;
-};
-
-// src/analysis/programs/git/stash.ts
-function entryOf(arg) {
-  const place = arg ? /^(?:(?:refs\/)?stash@\{)?(\d{1,4})\}?$/.exec(arg.text)?.[1] : "0";
-  return place === void 0 ? "all" : Number(place);
-}
-function save(git2, parsed, paths) {
-  if (parsed.has("-p --patch -S --staged")) return;
-  const takes = parsed.has("-a --all") ? "ignored" : parsed.has("-u --include-untracked") ? "untracked" : "tracked";
-  git2.emit({ kind: "stash", paths: git2.paths(paths), takes, keepsIndex: isOn2(parsed, "-k --keep-index") });
-}
-var stash = (git2) => {
-  const isBare = git2.args[0]?.text.startsWith("-") ?? true;
-  const verb = isBare ? "push" : git2.args[0]?.text;
-  const parsed = parseOptions(git2.args.slice(isBare ? 0 : 1), {
-    values: "-m --message --pathspec-from-file",
-    flags: "--include-untracked --all"
-  });
-  const [first, second] = parsed.operands;
-  if (verb === "push" || verb === "save") save(git2, parsed, verb === "push" ? pathOperands(parsed) : []);
-  else if (verb === "pop" || verb === "apply" || verb === "drop") {
-    git2.emit({ kind: "unstash", entry: entryOf(first), applies: verb !== "drop", drops: verb !== "apply" });
-  } else if (verb === "clear") {
-    git2.emit({ kind: "unstash", entry: "all", applies: false, drops: true });
-  } else if (verb === "branch" && first) {
-    git2.emit(
-      { kind: "set-ref", ref: HEADS + nameOf(first), to: "HEAD", abandons: false },
-      { kind: "switch", to: nameOf(first) },
-      { kind: "unstash", entry: entryOf(second), applies: true, drops: true }
-    );
-  }
 };
 
 // src/analysis/programs/git/commands.ts
@@ -11622,6 +12602,31 @@ function commandNamed(name) {
   return commands().get(name);
 }
 
+// src/analysis/programs/git/elsewhere.ts
+var DISCARDING = /^(?:branch|checkout(?:-index)?|clean|read-tree|reflog|reset|restore|stash|switch|worktree)$/;
+function discards(action) {
+  if (action.kind === "restore") return action.to !== "index";
+  if (action.kind === "clean") return action.forced;
+  if (action.kind === "unstash") return !action.applies;
+  if (action.kind === "set-ref") return action.abandons;
+  return action.kind === "drop-checkout" || action.kind === "expire-reflog";
+}
+var GitCallElsewhere = class extends GitCall {
+  emit(...actions) {
+    const takesSide = this.args.some(({ text }) => text === "--ours" || text === "--theirs");
+    if (!takesSide && actions.some(discards)) flag(this.call, "discard-work", this.call.args);
+  }
+  in() {
+    return this;
+  }
+  pathOf() {
+    return void 0;
+  }
+  submodules() {
+    return [];
+  }
+};
+
 // src/analysis/programs/git/git.ts
 function entryOf2(setting) {
   const [key = "", ...value] = nameOf(setting).split("=");
@@ -11653,6 +12658,11 @@ function runGit(call2, argv, outer, aliases) {
   const { options, operands, has: has2 } = parseOptions(argv, { values, stopAtOperand: true });
   const [name, ...args] = operands;
   if (!name?.known || has2("-h --help -v --version") || args[0]?.text === "--help") return;
+  if (call2.elsewhere) {
+    const git3 = new GitCallElsewhere(call2, args, { cwd: void 0, settings: [] });
+    if (DISCARDING.test(name.text)) commandNamed(name.text)?.(git3);
+    return {};
+  }
   let globals = outer;
   for (const option of options) if (option.value) globals = withOption(globals, option.name, option.value, call2);
   const git2 = new GitCall(call2, args, globals);
@@ -11668,17 +12678,15 @@ var git = {
 };
 
 // src/analysis/programs/network/databases.ts
+var import_node_path77 = require("node:path");
 var SQL_CLIENTS = `psql pgcli mysql mariadb mycli sqlite3 sqlite litecli duckdb sqlcmd sqlplus clickhouse
   clickhouse-client cockroach cqlsh usql snowsql bq turso wrangler prisma`;
-var STRINGS_AND_COMMENTS = /'[^']*'|"[^"]*[\s;][^"]*"|--[^\n]*|\/\*[^*]*\*\//g;
-var DESTROYS = /^(?:drop\s+(?:database|schema|table|keyspace|owned)\b|truncate\b(?!\s*\()|delete\s+from\s+\S+$)/i;
-function destructiveSql(sql) {
-  for (const statement of sql.replace(STRINGS_AND_COMMENTS, " ").split(/;|^\\.*|^go$/im)) {
-    const match = DESTROYS.exec(statement.trim());
-    if (match) return match[0].toUpperCase().replace(/\s+/g, " ");
-  }
-  return void 0;
-}
+var DATABASE_OPTIONS = "-d -D --dbname --database";
+var CLIENT = {
+  values: `${DATABASE_OPTIONS} -c -e -f -h -i -o -q -u -v -P -Q -S -U --command --execute --eval --query --file --host --port
+    --user --username`,
+  attached: "-p"
+};
 function inputsOf(call2) {
   const files = parseOptions(call2.args, { values: "-f -i --file --init" }).values("-f -i --file --init");
   const outputs = [call2.stdin, ...files.map((file) => readFile(call2, file))];
@@ -11689,24 +12697,32 @@ function databaseFile({ program, args }) {
   if (!/lite|duckdb/.test(program)) return void 0;
   return parseOptions(args, { singleDash: true }).operands[0] ?? literal(":memory:");
 }
+var databaseIn = (address) => /\b(?:database|dbname)=([^;\s&]+)/i.exec(address)?.[1] ?? (0, import_node_path77.basename)(address.replace(/\?.*/s, "")).replace(/^.*@.*/s, "");
+function databaseOf(call2) {
+  const { operands, value } = parseOptions(call2.args, CLIENT);
+  const operand = operands.find(({ text }) => !/^(?:\d+|drop|d1|db|execute|shell)$/.test(text));
+  const address = (value(DATABASE_OPTIONS) ?? operand)?.text ?? variableValue(call2, /^PGDATABASE$/);
+  return address && databaseIn(address);
+}
 function client(list, destructive) {
   return {
     names: names(list),
     analyse(call2) {
-      const statement = inputsOf(call2).map(destructive).find(Boolean);
+      const statements = inputsOf(call2).flatMap(destructive);
       const file = databaseFile(call2);
-      if (!statement || file?.text === ":memory:") return {};
-      return flag(call2, "destroy-data", [literal(`(${statement})`)], file && call2.pathOf(file));
+      for (const { name, database } of file?.text === ":memory:" ? [] : statements) {
+        const [detail, target] = [`${call2.program} (${name})`, database ?? databaseOf(call2)];
+        call2.emit({ kind: "hazard", hazard: "destroy-data", detail, target, path: file && call2.pathOf(file) });
+      }
+      return {};
     }
   };
 }
+var matching = (pattern2) => (text) => (pattern2.exec(text) ?? []).slice(0, 1).map((name) => ({ name }));
 var databases = [
   client(SQL_CLIENTS, destructiveSql),
-  client(
-    "mongo mongosh",
-    (text) => /\bdropDatabase\(\)|\.drop\(\)|\.(?:deleteMany|remove)\(\s*\{\s*\}\s*\)/.exec(text)?.[0]
-  ),
-  client("redis-cli valkey-cli", (text) => /^flush(?:all|db)(?=\s|$)/im.exec(text)?.[0])
+  client("mongo mongosh", matching(/\bdropDatabase\(\)|\.drop\(\)|\.(?:deleteMany|remove)\(\s*(?:\{\s*\}\s*)?\)/)),
+  client("redis-cli valkey-cli", matching(/^flush(?:all|db)(?=\s|$)/im))
 ];
 
 // src/analysis/programs/tasks/runners.ts
@@ -11747,16 +12763,18 @@ var runners = [
 ];
 
 // src/analysis/programs/network/sync.ts
-var import_node_path71 = require("node:path");
+var import_node_path78 = require("node:path");
 var SCP = { values: "-i -P -o -F -J -l -c -S" };
 var RSYNC = { values: "-e -f --rsh --filter --exclude --include --exclude-from --include-from --files-from --chmod" };
-var CLOUD = { values: "--profile --region --endpoint-url --exclude --include --acl --content-type --project" };
+var CLOUD = {
+  values: "--profile --region --endpoint-url --exclude --include --acl --content-type --project --cache-control --transfers --config -x"
+};
 var isRemote = ({ text }) => /^[^/\\:]{2,}:/.test(text);
 function fetchFile(call2, { text }) {
-  const path = (0, import_node_path71.resolve)("/", text.slice(text.indexOf(":") + 1));
+  const path = (0, import_node_path78.resolve)("/", text.slice(text.indexOf(":") + 1));
   call2.emit({ kind: "read", path, to: "copied", where: "host" });
 }
-function upload(call2, source2, exclude) {
+function upload3(call2, source2, exclude) {
   const path = call2.pathOf(source2);
   sendContent(call2, readFile(call2, source2));
   if (!path || !isFolder(path)) return;
@@ -11768,15 +12786,16 @@ function copyBetween(call2, operands, exclude = []) {
   const [remote2, local] = [sources.filter(isRemote), sources.filter((source2) => !isRemote(source2))];
   for (const source2 of remote2) fetchFile(call2, source2);
   if (isRemote(target) || target.text === "-") {
-    for (const source2 of local) upload(call2, source2, exclude);
+    for (const source2 of local) upload3(call2, source2, exclude);
     return;
   }
   for (const each of transfersOf(call2, local, target)) transfer2(call2, each, "copied");
   for (const { to } of transfersOf(call2, remote2, target)) transfer2(call2, { from: void 0, to }, "copied");
 }
 function prune(call2, source2, target) {
+  if (isRemote(target)) flagDeletion(call2, `${call2.program}, which removes from the target what the source lacks`);
   const [from, folder] = [call2.pathOf(source2), call2.pathOf(target)];
-  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path71.join)(folder, (0, import_node_path71.basename)(source2.text)));
+  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path78.join)(folder, (0, import_node_path78.basename)(source2.text)));
   if (!path || isRemote(target) || !isFolder(path)) return;
   const isEmpty2 = from !== void 0 && !isRemote(source2) && entriesOf(from).length === 0;
   call2.emit({ kind: "remove", path, recursive: true, partial: true, empties: isEmpty2 ? path : void 0 });
@@ -11790,14 +12809,20 @@ function rsync(call2) {
   const hasRules = has2("-f -F --filter --exclude-from --files-from");
   copyBetween(call2, operands, hasRules ? ["*"] : textsOf(values("--exclude")));
 }
+function cloudCopy(call2) {
+  const { operands, options, values } = parseOptions(call2.args, CLOUD);
+  const verb = operands.slice(0, 2).findIndex(({ text }) => /^(?:cp|mv|sync|rsync|scp|copy|copyto)$/.test(text));
+  if (verb < 0) return analyseUnknown(call2);
+  const [name, source2, target] = operands.slice(verb);
+  const deletes3 = call2.program === "rclone" || options.some((option) => /^(?:-d$|--delete)/.test(option.name));
+  if (deletes3 && name?.text.endsWith("sync") && source2 && target && !isRehearsal(call2))
+    prune(call2, { ...source2, text: `${source2.text}/` }, target);
+  return copyBetween(call2, operands.slice(verb + 1), textsOf(values("--exclude")));
+}
 var syncers = [
   defineProgram("scp", (call2) => copyBetween(call2, parseOptions(call2.args, SCP).operands)),
   defineProgram("rsync", rsync),
-  defineProgram("aws gcloud gsutil rclone", (call2) => {
-    const { operands, values } = parseOptions(call2.args, CLOUD);
-    const verb = operands.slice(0, 2).findIndex(({ text }) => /^(?:cp|mv|sync|rsync|scp|copy|copyto)$/.test(text));
-    return verb < 0 ? analyseUnknown(call2) : copyBetween(call2, operands.slice(verb + 1), textsOf(values("--exclude")));
-  })
+  defineProgram("aws gcloud gsutil rclone", cloudCopy)
 ];
 
 // src/analysis/programs/network/docker.ts
@@ -11816,30 +12841,37 @@ function runInside(call2, args) {
   const loads = loadsOf(call2, values("--env-file"));
   return call2.run(argv, { elsewhere: "container", cwd: value("-w --workdir")?.text, loads });
 }
+function noteVolumes(call2, verb, args, isCompose) {
+  const { operands, has: has2 } = parseOptions(args);
+  const command = `${verb} ${operands[0]?.text}`;
+  const note = (words3, target) => call2.emit({ kind: "hazard", hazard: "destroy-data", detail: `${call2.program} ${words3}`, target });
+  if (command === "volume prune") note(command);
+  if (/^volume (?:rm|remove)$/.test(command)) for (const { text } of operands.slice(1)) note(command, text);
+  if (!has2("-v --volumes")) return;
+  if (command === "system prune") note(`${command} --volumes`);
+  if (isCompose && verb === "down") note("down --volumes", optionValue(call2.args, /^(?:p|project-name)$/));
+}
 function analyse4(call2) {
   let words3 = parseOptions(call2.args, GLOBAL).operands;
   const isCompose = call2.program.endsWith("compose") || words3[0]?.text === "compose";
   if (/^(?:compose|container)$/.test(words3[0]?.text ?? "")) words3 = parseOptions(words3.slice(1), GLOBAL).operands;
   const [verb, ...rest] = words3;
   if (verb?.text === "exec" || verb?.text === "run") return runInside(call2, rest);
-  const { operands, has: has2 } = parseOptions(rest);
-  if (verb?.text === "cp") return copyBetween(call2, operands);
-  if (!verb || call2.args.some(({ text }) => text === "--help" || text === "--dry-run")) return {};
-  const command = `${verb.text} ${operands[0]?.text}`;
-  if (/^volume (?:prune|rm|remove)$/.test(command)) return flag(call2, "destroy-data", [literal(command)]);
-  const takesVolumes = (command === "system prune" || isCompose && verb.text === "down") && has2("-v --volumes");
-  return takesVolumes ? flag(call2, "destroy-data", [verb, ...operands.slice(0, 1), literal("--volumes")]) : {};
+  if (verb?.text === "cp") return copyBetween(call2, parseOptions(rest).operands);
+  if (verb && !isRehearsal(call2)) noteVolumes(call2, verb.text, rest, isCompose);
+  return {};
 }
 var docker = defineProgram("docker podman nerdctl docker-compose podman-compose", analyse4);
 
 // src/analysis/programs/network/network.ts
-var import_node_path72 = require("node:path");
+var import_node_path79 = require("node:path");
 var CURL_DATA = "-d -F --data --data-ascii --data-binary --data-urlencode --json --form";
 var CURL = {
   values: `${CURL_DATA} -T --upload-file -o --output -H --header -u --user -X --request -A -b -c -D -e -E -K -m -w -x
-    --data-raw --form-string --key --cert --cacert --netrc-file --config --retry --max-time --connect-timeout --proto`
+    --data-raw --form-string --key --cert --cacert --netrc-file --config --retry --max-time --connect-timeout --proto
+    --url --write-out --cookie --cookie-jar --user-agent --resolve --proxy --retry-delay --aws-sigv4 --oauth2-bearer`
 };
-var WGET = { values: "-O -o -P -T -t -U --output-document --post-file --body-file --post-data --header" };
+var WGET = { values: "-O -o -P -T -t -U --output-document --post-file --body-file --post-data --header --method" };
 function receive2(call2, target) {
   const download = { kind: "download", to: "used" };
   call2.emit(download);
@@ -11850,14 +12882,14 @@ function receive2(call2, target) {
 }
 function remoteName(operands) {
   const url = operands.find(({ text }) => text.includes("://")) ?? operands[0];
-  return url && literal((0, import_node_path72.basename)(url.text.replace(/[?#].*/s, "")));
+  return url && literal((0, import_node_path79.basename)(url.text.replace(/[?#].*/s, "")));
 }
 function attachedFile(data) {
   const start2 = /^(?:[\w.[\]-]*:?=?)[@<]/.exec(data.text)?.[0].length;
   const file = start2 ? sliceOf(data, start2) : void 0;
   return file ? [{ ...file, text: file.text.replace(/;.*/s, "") }] : [];
 }
-function upload2(call2, files, bodies) {
+function upload4(call2, files, bodies) {
   for (const file of files) sendContent(call2, readFile(call2, file));
   const wholeFiles = bodies.filter(({ text }) => !/\b(?:grep|rg|sed|awk|cut|jq|yq)\b/.test(text));
   for (const body of wholeFiles) sendContent(call2, withoutLoaded(call2, body));
@@ -11866,19 +12898,22 @@ var network = [
   defineProgram("curl", (call2) => {
     const { operands, values, value, has: has2 } = parseOptions(call2.args, CURL);
     const bodies = [...values(`${CURL_DATA} --data-raw`), ...operands];
-    upload2(call2, [...values(CURL_DATA).flatMap(attachedFile), ...values("-T --upload-file")], bodies);
+    upload4(call2, [...values(CURL_DATA).flatMap(attachedFile), ...values("-T --upload-file")], bodies);
+    for (const url of [...operands, ...values("--url")]) noteRequest(call2, value("-X --request")?.text, url.text);
     const local = operands.find(({ text }) => text.startsWith("file://"));
     if (local) return readFile(call2, sliceOf(local, "file://".length));
     return receive2(call2, has2("-O --remote-name") ? remoteName(operands) : value("-o --output"));
   }),
   defineProgram("wget", (call2) => {
     const { operands, values, value } = parseOptions(call2.args, WGET);
-    upload2(call2, values("--post-file --body-file"), values("--post-data"));
+    upload4(call2, values("--post-file --body-file"), values("--post-data"));
+    for (const url of operands) noteRequest(call2, value("--method")?.text, url.text);
     return receive2(call2, value("-O --output-document") ?? remoteName(operands));
   }),
   defineProgram("http https xh", (call2) => {
     const { operands, value } = parseOptions(call2.args, { values: "-o -a --output --auth --cert --cert-key" });
-    upload2(call2, [literal("-"), ...operands.flatMap(attachedFile)], operands);
+    noteRequest(call2, operands[0]?.text, operands[1]?.text ?? "");
+    upload4(call2, [literal("-"), ...operands.flatMap(attachedFile)], operands);
     return receive2(call2, value("-o --output"));
   }),
   defineProgram("nc ncat netcat socat telnet sendmail", (call2) => {
@@ -11896,17 +12931,17 @@ var SSH = { values: "-b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w
 var KUBECTL = {
   values: "-n -c -l -f -o -s --namespace --container --selector --filename --output --context --kubeconfig --cluster --as"
 };
-var HOLDS_DATA = /^(?:ns|namespaces?|pvc?|persistentvolume(?:claim)?s?|crds?|customresourcedefinitions?)(?:\/|$)/i;
+var HOLDS_DATA = /^(?:ns|namespaces?|pvc?|persistentvolume(?:claim)?s?|secrets?|crds?|customresourcedefinitions?)(?:\/|$)/i;
 function ssh(call2) {
   const command = parseOptions(parseOptions(call2.args, SSH).operands.slice(1), SSH).operands;
   const argv = command.length > 0 ? [literal("sh"), literal("-c"), joinedArgs(command)] : [literal("sh")];
   sendContent(call2, withoutLoaded(call2, call2.stdin));
   return call2.run(argv, { elsewhere: "host" });
 }
-function deletesData(resource, { has: has2, value }) {
+function deletesData(resource2, { has: has2, value }) {
   if (has2("--dry-run") && value("--dry-run")?.text !== "none") return false;
-  const deletesAll = has2("-A --all-namespaces") || has2("--all") && !/^(?:po|pods?|jobs?)$/.test(resource);
-  return deletesAll || resource.split(",").some((kind) => HOLDS_DATA.test(kind));
+  const deletesAll = has2("-A --all-namespaces") || has2("--all") && !/^(?:po|pods?|jobs?)$/.test(resource2);
+  return deletesAll || resource2.split(",").some((kind) => HOLDS_DATA.test(kind));
 }
 function printsSecret(command, { has: has2, value }) {
   if (command === "config view") return has2("--raw --flatten");
@@ -11925,71 +12960,15 @@ function kubectl(call2) {
 }
 var remotes = [defineProgram("ssh", ssh), defineProgram("kubectl oc", kubectl)];
 
-// src/analysis/programs/shell/printing.ts
-var import_node_path73 = require("node:path");
-var ESCAPES3 = { n: "\n", t: "	", r: "\r", 0: "\0", "\\": "\\" };
-var unescaped = (text) => text.replace(/\\(.)/g, (whole, letter) => ESCAPES3[letter] ?? whole);
-function printed(call2, text) {
-  const isUsable = !call2.outputMatters || call2.args.every(({ known }) => known);
-  return { text: isUsable ? text : void 0, draft: text, carries: carriedBy(call2.args) };
+// src/analysis/programs/posts.ts
+var MESSAGE = /^(?:-[a-z]*m|-[bdnt]|(?:--)?(?:body|message|comment|description|title|subject|notes?|summary|text|data(?:-raw)?|json))(?:=|$)/;
+var isProse = ({ text }) => new RegExp("\\p{L} \\p{L}", "u").test(text.replace(/`[^`]*`|\$\([^()]*\)/g, "x"));
+function notePosts({ args }) {
+  for (const [index, arg] of args.entries()) {
+    if (!arg.carries?.length) continue;
+    if ((MESSAGE.test(arg.text) || MESSAGE.test(args[index - 1]?.text ?? "")) && isProse(arg)) markPosted(arg);
+  }
 }
-function formatted(format2, values) {
-  let text = "";
-  let next = 0;
-  do {
-    text += unescaped(format2).replace(/%[-+ #\d.]{0,20}([a-zA-Z%])/g, (_, type) => {
-      const value = type === "%" ? "%" : values[next++] ?? "";
-      return type === "b" ? unescaped(value) : value;
-    });
-  } while (next > 0 && next < values.length);
-  return text;
-}
-function printEach(operands, change) {
-  const lines = operands.map((arg) => arg.known ? change(arg) : void 0);
-  return lines.every((line) => line !== void 0) ? { text: printedLines(lines) } : {};
-}
-var tempFiles = () => ({ made: 0 });
-var printers = [
-  defineProgram("echo", (call2) => {
-    const flags = /^-[neE]+$/.exec(call2.args[0]?.text ?? "")?.[0] ?? "";
-    const { text } = joinedArgs(call2.args.slice(flags ? 1 : 0));
-    return printed(call2, (flags.includes("e") ? unescaped(text) : text) + (flags.includes("n") ? "" : "\n"));
-  }),
-  defineProgram("printf", (call2) => {
-    const [format2 = "", ...values] = textsOf(call2.args[0]?.text === "--" ? call2.args.slice(1) : call2.args);
-    return printed(call2, formatted(format2, values));
-  }),
-  defineProgram("pwd", ({ cwd }) => ({ text: cwd && `${cwd}
-` })),
-  defineProgram("dirname", ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path73.dirname)(text))),
-  defineProgram("basename", ({ args }) => {
-    const { operands, options } = parseOptions(args);
-    return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path73.basename)(text, operands[1]?.text));
-  }),
-  defineProgram("realpath readlink", (call2) => {
-    const { operands, has: has2 } = parseOptions(call2.args);
-    return call2.program === "realpath" || has2("-f -e -m") ? printEach(operands, call2.pathOf) : {};
-  }),
-  defineProgram("mktemp", (call2) => {
-    const { operands, value, has: has2 } = parseOptions(call2.args, { values: "-p --suffix" });
-    const [template] = operands;
-    const given = value("-p --tmpdir");
-    const isInTemp = !template || has2("-t --tmpdir");
-    const folder = given ? call2.pathOf(given) : isInTemp ? tempFolder(call2.place) : "";
-    const name = `${template?.text ?? "tmp.XXXXXX"}${call2.shared(tempFiles).made++}`;
-    return folder === void 0 || template?.prefix === "" ? {} : { text: `${(0, import_node_path73.join)(folder, name)}
-` };
-  }),
-  defineProgram("printenv", ({ args, secretsIn: secretsIn2 }) => {
-    const { operands } = parseOptions(args);
-    return { carries: operands.length > 0 ? operands.flatMap(({ text }) => secretsIn2(text)) : secretsIn2() };
-  }),
-  defineProgram(
-    "test [",
-    ({ program, args, pathOf: pathOf2 }) => outcomeOfTest(program === "[" ? args.slice(0, -1) : args, pathOf2)
-  ),
-  defineProgram("true false : sleep mkdir wait", () => NO_OUTPUT)
-];
 
 // src/analysis/programs/shell/shells.ts
 var SHELLS = names("sh bash zsh dash ksh ash mksh");
@@ -12072,35 +13051,181 @@ function screen(call2) {
   if (has2("-m") && !has2("-X")) call2.run(operands);
   return analyseUnknown(call2);
 }
-var terminals = [defineProgram("tmux", tmux), defineProgram("screen", screen)];
+function osascript(call2) {
+  const script = [...textsOf(call2.args), call2.stdin.text ?? ""].join("\n");
+  const commands2 = [...script.matchAll(/\bdo (?:shell )?script "((?:[^"\\]|\\.)*)"/g)];
+  analyseUnknown(call2);
+  return joinedOutputs(commands2.map(([, command = ""]) => call2.runScript(command.replace(/\\(["\\])/g, "$1"))));
+}
+var terminals = [
+  defineProgram("osascript", osascript),
+  defineProgram("tmux", tmux),
+  defineProgram("screen", screen)
+];
 
 // src/analysis/programs/subcommands.ts
-var DESTROY_DATA = {
+var import_node_path80 = require("node:path");
+
+// src/analysis/programs/credentials.ts
+var listedCommand = subcommandFinder({
+  gcloud: "secrets versions access, services api-keys get-key-string, config config-helper",
+  aws: `configure get *secret*, configure get *token, sts assume-role*, ecr* get-login*, ssm get-parameter* --with-decryption,
+    iam create-access-key, rds generate-db-auth-token, secretsmanager *get-secret-value`,
+  "aws-vault": "export",
+  az: "keyvault secret show, storage account keys list, storage account show-connection-string, ad sp create-for-rbac, ad sp credential reset",
+  heroku: "config, config:get, authorizations:create, *:credentials:url",
+  railway: "variables, variable list, vars",
+  "netlify ntl": "env:get, env:list --plain, env:list --json",
+  supabase: "projects api-keys",
+  firebase: "login:ci, functions:config:get",
+  glab: "auth status -t, variable get, variable export",
+  "vault bao": "kv get, read, token lookup",
+  op: "read, item get --reveal",
+  bw: "get item, get totp, list items, unlock --raw",
+  "bws infisical chamber": "secret list, export, read",
+  "pass gopass lpass": "show",
+  doppler: "configure get token",
+  security: "find-*-password -w, find-*-password -g, dump-keychain -d",
+  "secret-tool": "lookup, search",
+  keyring: "get",
+  "gpg gpg2": "--export-secret-keys, --export-secret-subkeys",
+  "ansible-vault": "view",
+  rails: "credentials:show",
+  rclone: "config show, config dump",
+  "kubectl oc": "create token, whoami -t, view-secret",
+  "terraform tofu": "output -raw *password*, output -raw *secret*, output -raw *token*",
+  "npm pnpm yarn": "config get *_authToken, config get npmAuthToken, token create"
+});
+var HELPER = /^(?:docker|git)-credential-/;
+var REVEALING_OPTION = /^--(?:show|print|reveal)-(?:secrets?|tokens?|passwords?)$/;
+var SHOWING = "(?:get|print|show|reveal|view|read|access|export|download|decrypt)";
+var CREDENTIAL = "(?:(?:access|auth|authorization|identity|id|session|api|bearer) )?(?:token|password|secrets?|credentials?|api key)";
+var SAYS_SO = new RegExp(`(?:^| )(?:auth token|${SHOWING} ${CREDENTIAL}|${CREDENTIAL} ${SHOWING})$`);
+var printsNone = subcommandFinder({
+  "gcloud az": "container * get-credentials, aks get-credentials",
+  "doppler infisical": "secrets --only-names",
+  railway: "variables --set, variables set, variables delete"
+});
+function namedCommand(call2) {
+  const words3 = commandWords(call2).slice(0, 3);
+  const count = words3.findIndex(
+    (_, index) => SAYS_SO.test(
+      words3.slice(0, index + 1).flatMap(partsOf).join(" ")
+    )
+  );
+  const isHelper = HELPER.test(call2.program) && words3.includes("get");
+  const listsValues = /^(?:doppler|infisical)$/.test(call2.program) && words3.join() === "secrets";
+  const option = textsOf(call2.args).find((text) => REVEALING_OPTION.test(text));
+  if (count < 0 && !isHelper && !listsValues && !option) return void 0;
+  return [call2.program, option ?? words3.slice(0, count < 0 ? 1 : count + 1).join(" ")].join(" ");
+}
+function noteCredential(call2, isUnknown) {
+  const isClient = isService(call2) || isUnknown && mayBeClient(call2);
+  const command = listedCommand(call2) ?? (isClient ? namedCommand(call2) : void 0);
+  if (command && !isRehearsal(call2) && !printsNone(call2)) call2.emit({ kind: "credential", command });
+}
+
+// src/analysis/programs/services/release.ts
+var publishing = subcommandFinder({
+  npm: "publish, access set status=public, access public",
+  "pnpm bun cargo poetry uv hatch pdm rye deno sbt": "publish",
+  yarn: "publish, npm publish",
+  "twine anaconda cabal stack luarocks conan": "upload",
+  "gem nuget choco helm": "push",
+  dotnet: "nuget push",
+  "mvn mvnw": "deploy, * deploy, release:perform",
+  "gradle gradlew": "publish, * publish, *:publish, publishPlugins, publish*Central*, publishToSonatype",
+  "dart flutter": "pub publish",
+  mix: "hex.publish",
+  pod: "trunk push",
+  rake: "release",
+  eas: "submit",
+  nx: "release publish",
+  "semantic-release": "--no-ci",
+  goreleaser: "release",
+  "publish-module publish-script publish-psresource": "*",
+  "gh glab": `repo create --public, repo edit --visibility=public, gist create --public, gist create -p, release create,
+    release edit --draft=false, api -f=private=false, api -F=private=false, api -f=visibility=public`,
+  aws: "--acl=public-read, --acl=public-read-write",
+  gsutil: "iam ch allUsers:*",
+  gcloud: "storage --member=allUsers",
+  "mc mcli": "anonymous set public, anonymous set download"
+});
+var unreviewed = subcommandFinder({
+  "terraform tofu terragrunt": "apply -auto-approve, apply --auto-approve, run-all apply",
+  pulumi: "up --yes, up -y, up --skip-preview",
+  cdk: "deploy --require-approval=never",
+  cdktf: "deploy --auto-approve"
+});
+var liveByDefault = subcommandFinder({
+  "fly flyctl firebase kamal convex eb": "deploy",
+  wrangler: "deploy, publish, pages deploy, versions deploy",
+  gcloud: "app deploy, run deploy, functions deploy",
+  railway: "up",
+  "vercel vc": "promote, --prod, --target=production",
+  heroku: "container:release, pipelines:promote"
+});
+var staged = subcommandFinder({
+  "kubectl oc": "apply, replace, set image",
+  helm: "install, upgrade",
+  "helmfile terraform tofu": "apply, sync",
+  pulumi: "up",
+  eas: "update",
+  "ansible-playbook": "*"
+});
+var STAGE = /(?<![a-z])(?:(?:pre|non)-?prod|prod(?:uction)?|staging|preview|dev(?:elopment)?|test|qa|sandbox)(?![a-z])/i;
+var STAGE_OPTION = /^(?:[aceins]|.*(?:env|environment|stage|context|namespace|stack|stack-name)|app|branch|deployment|channel|config|inventory|profile|project|target|destination)$/;
+function stageOf(call2) {
+  if (call2.args.some(({ text }) => /^--prod(?:uction)?$/.test(text))) return "production";
+  const values = call2.args.map((_, index) => optionValue(call2.args.slice(index, index + 2), STAGE_OPTION));
+  const stages = [...values, ...commandWords(call2)].flatMap((text) => STAGE.exec(text ?? "")?.[0].toLowerCase() ?? []);
+  return stages.find((stage) => stage.startsWith("prod")) ?? stages[0];
+}
+function notePublishing(call2, isUnknown) {
+  const isOtherManager = isUnknown && mayBeClient(call2) && !isService(call2) && call2.args[0]?.text === "publish";
+  const detail = publishing(call2) ?? (isOtherManager && !isRehearsal(call2) ? `${call2.program} publish` : void 0);
+  const isHeldBack = /^(?:--draft|--snapshot|--no-publish|--version)$/;
+  const texts = textsOf(call2.args);
+  if (!detail || texts.some((text) => isHeldBack.test(text) || text === "-d" && /release/.test(detail))) return;
+  const target = optionValue(call2.args, /^(?:r|repo|repository|index|(?:repository|publish)-url)$/);
+  call2.emit({ kind: "hazard", hazard: "publish", detail, endpoint: endpointOf(call2), target });
+}
+function deployingCommand(call2, isUnknown) {
+  const words3 = isUnknown || isService(call2) ? commandWords(call2).slice(0, 2) : [];
+  return words3.includes("deploy") && !isRehearsal(call2) ? `${call2.program} deploy` : staged(call2);
+}
+function noteRelease(call2, isUnknown) {
+  notePublishing(call2, isUnknown);
+  const applies = unreviewed(call2);
+  if (applies) call2.emit({ kind: "hazard", hazard: "auto-approve", detail: applies });
+  const live = liveByDefault(call2);
+  const detail = live ?? deployingCommand(call2, isUnknown);
+  if (!detail || call2.args.some(({ text }) => /^(?:build|pull|ls|list|logs|inspect|--(?:syntax-)?check|--build-only)$/.test(text)))
+    return;
+  call2.emit({ kind: "hazard", hazard: "deploy", detail, target: stageOf(call2) ?? (live && "production") });
+}
+
+// src/analysis/programs/subcommands.ts
+var teardown = subcommandFinder({
   "terraform tofu terragrunt": "destroy, apply -destroy, apply --destroy, run-all destroy",
   "pulumi cdk cdktf": "destroy, down, stack rm",
   "serverless sls sst": "remove",
   sam: "delete",
   helm: "uninstall, delete",
-  eksctl: "delete cluster",
+  helmfile: "destroy",
   vagrant: "destroy",
-  aws: `s3 rm --recursive, s3 rb, s3api delete-bucket, rds delete-db-*, dynamodb delete-table, ec2 terminate-instances,
-    ec2 delete-volume, cloudformation delete-stack, eks delete-cluster, efs delete-file-system, redshift delete-cluster`,
-  gcloud: `projects delete, sql instances delete, sql databases delete, storage rm -r, storage rm --recursive,
-    storage buckets delete, container clusters delete, compute instances delete, compute disks delete`,
-  gsutil: "rm -r, rm -R, rb",
-  az: "group delete, storage account delete, storage container delete, storage blob delete-batch, sql db delete, vm delete",
-  rclone: "purge",
-  bq: "rm",
-  heroku: "pg:reset, apps:destroy, destroy, addons:destroy",
-  "fly flyctl": "destroy, apps destroy, volumes destroy",
-  firebase: "firestore:delete, database:remove",
-  wrangler: "d1 delete, r2 bucket delete, kv namespace delete",
-  glab: "repo delete",
-  turso: "db destroy",
-  dropdb: "*",
-  mysqladmin: "drop",
+  adb: "shell pm clear, uninstall",
+  xcrun: "simctl erase",
+  fastboot: "erase, -w",
+  multipass: "delete --purge, purge",
+  "colima limactl": "delete",
+  wsl: "--unregister",
+  "zfs zpool": "destroy"
+});
+var databaseDrop = subcommandFinder({ dropdb: "*", pg_restore: "--clean", "mysqladmin mariadb-admin": "drop" });
+var databaseReset = subcommandFinder({
   prisma: "migrate reset, db push --force-reset, db push --accept-data-loss",
-  supabase: "db reset, projects delete, stop --no-backup",
+  supabase: "db reset, stop --no-backup",
   "rails rake": "db:drop*, db:reset, db:purge*, db:migrate:reset, db:schema:load, db:truncate_all, db:seed:replant",
   "manage.py django-admin django": "flush, reset_db, migrate * zero",
   artisan: "migrate:fresh, migrate:reset, migrate:refresh, db:wipe",
@@ -12116,65 +13241,97 @@ var DESTROY_DATA = {
   "diesel sqlx": "database reset, database drop",
   flyway: "clean",
   liquibase: "dropAll, drop-all",
-  dbmate: "drop"
-};
-var PRINT_CREDENTIALS = {
-  gcloud: `auth print-*-token, auth application-default print-access-token, secrets versions access`,
-  aws: `configure get *secret*, configure get *token, configure export-credentials, sts get-session-token, sts assume-role,
-    ecr get-login-password, secretsmanager get-secret-value, ssm get-parameter* --with-decryption, iam create-access-key,
-    eks get-token, codeartifact get-authorization-token`,
-  az: "account get-access-token, keyvault secret show, storage account keys list",
-  heroku: "auth:token",
-  "fly flyctl": "auth token",
-  glab: "auth status -t, auth status --show-token",
-  vault: "kv get, read, print token",
-  op: "read, item get --reveal",
-  bw: "get password",
-  pass: "show",
-  doppler: "secrets get, secrets download",
-  security: "find-*-password -w, find-*-password -g",
-  "secret-tool": "lookup",
-  gpg: "--export-secret-keys",
-  "npm pnpm yarn": "config get *_authToken"
-};
-var DOWNLOAD = {
+  dbmate: "drop",
+  goose: "reset",
+  atlas: "schema clean",
+  wp: "db reset, db drop, db clean, site empty",
+  drush: "sql-drop, sql:drop",
+  mongorestore: "--drop"
+});
+var downloadCommand = subcommandFinder({
   gh: "api, gist view",
   glab: "api",
   aws: "s3 cp",
   gsutil: "cat",
   gcloud: "storage cat"
-};
-var byProgram = (table) => lazy(() => new Map(Object.entries(table).flatMap(([list, commands2]) => names(list).map((name) => [name, commands2]))));
-var destructiveCommands = byProgram(DESTROY_DATA);
-var downloadCommands = byProgram(DOWNLOAD);
-var credentialCommands = byProgram(PRINT_CREDENTIALS);
-var isOption = (text) => text.startsWith("-");
-function isSubcommand(args, command) {
-  const texts = args.map(({ text }) => text);
-  const [options, words3] = [names(command).filter(isOption), names(command).filter((word) => !isOption(word))];
-  const isGiven = (option) => texts.some((text) => text === option || text === `${option}=true`);
-  if (!options.every(isGiven)) return false;
-  const patterns = words3.map((word) => wildcard(word));
-  for (const [index, text] of texts.entries()) {
-    if (isOption(text)) continue;
-    if (patterns.every((pattern2, offset) => pattern2.test(texts[index + offset] ?? ""))) return true;
-    if (!/^-[^=]*$/.test(texts[index - 1] ?? "")) break;
-  }
-  return words3.length === 0;
+});
+function selectedDatabase(call2) {
+  const address = optionValue(call2.args, /^(?:url|db-url|database-url|database|dbname|db|connection)$/) ?? variableValue(call2, /^(?:DATABASE_URL|DB_(?:URL|NAME|DATABASE))$/);
+  if (address) return databaseIn(address);
+  const assigned2 = call2.args.find(({ text }) => /^\w+_ENV=/.test(text))?.text;
+  const loaded = call2.secretsIn().findLast((content) => content.kind === "read");
+  return optionValue(call2.args, /^(?:e|env|environment|settings|config)$/) ?? assigned2 ?? variableValue(call2, /^(?:(?:NODE|RAILS|RACK|APP|MIX|FLASK)_ENV|DJANGO_SETTINGS_MODULE|\w+_ENVIRONMENT)$/) ?? (loaded && (0, import_node_path80.basename)(loaded.path));
 }
-function subcommandIn(commands2, { args }) {
-  if (!commands2 || args.some(({ text }) => /^(?:-{0,2}help|--dry-?run|--preview-only)$/.test(text))) return void 0;
-  return commands2.split(/,\s+/).find((command) => isSubcommand(args, command));
+function noteDestruction(call2, isUnknown) {
+  const [drop2, reset2] = [databaseDrop(call2), databaseReset(call2)];
+  const detail = drop2 ?? reset2 ?? teardown(call2);
+  const target = drop2 ? databaseOf(call2) : reset2 && selectedDatabase(call2);
+  if (detail) call2.emit({ kind: "hazard", hazard: "destroy-data", detail, target });
+  else noteDeletion(call2, isUnknown);
 }
-function noteSubcommands(call2) {
-  const destroys = subcommandIn(destructiveCommands().get(call2.program), call2);
-  if (destroys) flag(call2, "destroy-data", destroys === "*" ? [] : [literal(destroys)]);
-  if (subcommandIn(downloadCommands().get(call2.program), call2)) call2.emit({ kind: "download" });
-  const prints = subcommandIn(credentialCommands().get(call2.program), call2);
-  if (prints) call2.emit({ kind: "credential", command: `${call2.program} ${prints}` });
+function noteSubcommands(call2, isUnknown) {
+  noteDestruction(call2, isUnknown);
+  noteRelease(call2, isUnknown);
+  if (downloadCommand(call2)) call2.emit({ kind: "download" });
+  noteCredential(call2, isUnknown);
 }
 
 // src/analysis/programs/switches.ts
+var VALUES6 = "-s --scope --settings --setting-sources --input-format";
+var WITHOUT_PLUGINS = ["--bare", "--safe-mode", "--restricted"];
+var MODE_VARIABLES = ["CLAUDE_CODE_SIMPLE", "CLAUDE_CODE_SAFE_MODE"];
+var UPKEEP = /^(?:auth|config|doctor|install|logs|mcp|plugins?|setup-token|update|upgrade)$/;
+function stringsIn3(line) {
+  const strings = [];
+  try {
+    JSON.parse(line, (_, value) => typeof value === "string" && strings.push(value));
+    return strings;
+  } catch {
+    return line.split('"');
+  }
+}
+function slashCommand(call2, { value }) {
+  const input = call2.stdin.text ?? call2.stdin.draft ?? "";
+  const piped = value("--input-format")?.text === "stream-json" ? input.split("\n").flatMap(stringsIn3) : [input];
+  return [...textsOf(call2.args), ...piped].map(commandIn).find(Boolean);
+}
+function settingOff(call2, settings) {
+  const path = settings.text.trimStart().startsWith("{") ? void 0 : call2.pathOf(settings);
+  return switchesIn(path ? call2.contentOf(path).text : settings.text)?.off[0];
+}
+function withoutHooks(call2, { has: has2, value, values }) {
+  const { env, place } = call2;
+  const sources = value("--setting-sources");
+  if (sources?.known && !/\buser\b/.test(sources.text)) return "without the user's settings";
+  const mode = MODE_VARIABLES.find((name) => /^(?:1|true|yes|on)$/i.test(env[name]?.text ?? ""));
+  const folders = { CLAUDE_CONFIG_DIR: place.configDir, HOME: place.home };
+  const [moved] = Object.entries(folders).find(([name, own]) => env[name] && call2.pathOf(env[name]) !== own) ?? [];
+  const setting = mode ?? moved ?? values("--settings").flatMap((settings) => settingOff(call2, settings) ?? [])[0];
+  return WITHOUT_PLUGINS.find(has2) ?? (setting && `with ${setting}`);
+}
+function loosening(call2, parsed) {
+  const { operands, has: has2 } = parsed;
+  const command = textsOf(operands).join(" ");
+  const [, verb, plugin] = /^(plugins? (?:marketplace )?(?:disable|uninstall|remove|rm))(?: (.*))?$/.exec(command) ?? [];
+  if (verb && (!plugin || /belay/i.test(plugin) || operands.some(({ known }) => !known))) return verb;
+  const setting = call2.args.some(({ text }) => /^disableAllHooks$|"disableAllHooks"\s*:\s*true/.test(text));
+  if (setting && !/^config get/.test(command)) return "with disableAllHooks";
+  if (UPKEEP.test(operands[0]?.text ?? "") && !has2("-p --print")) return void 0;
+  return slashCommand(call2, parsed) ?? withoutHooks(call2, parsed);
+}
+function claude(call2) {
+  const parsed = parseOptions(call2.args, { values: VALUES6 });
+  const how = parsed.has("-h --help -v --version") ? void 0 : loosening(call2, parsed);
+  return how ? flag(call2, "loosen-guards", [literal(how)]) : void 0;
+}
+var HOOKS_OFF = /--disable[= ]\w*hooks\b|\bfeatures\.\w*hooks ?= ?false|--(?:no|disable)-hooks|(?:-e|--extensions)[= ]none\b|--pure\b/;
+function otherAgent(call2) {
+  const texts = textsOf(call2.args);
+  const command = [...texts, call2.stdin.text ?? ""].map(commandIn).find(Boolean);
+  const how = command ?? HOOKS_OFF.exec(texts.filter((text) => !/\w \w/.test(text)).join(" "))?.[0];
+  if (how) flag(call2, "loosen-guards", [literal(how)]);
+  return analyseUnknown(call2);
+}
 function belay(call2) {
   const { operands, has: has2 } = parseOptions(call2.args);
   const loosens2 = /^(?:off|allow|trust|init|new|budget reset)(?: |$)/.exec(textsOf(operands).join(" "))?.[0];
@@ -12184,19 +13341,15 @@ function belay(call2) {
 }
 var switches2 = [
   defineProgram("belay belay-hooks", belay),
-  defineProgram("claude claude-code", claude)
+  defineProgram("claude claude-code", claude),
+  defineProgram("codex gemini qwen opencode copilot cursor-agent amp droid", otherAgent)
 ];
 
 // src/analysis/programs/system.ts
 var OPEN_TO_ALL = /^[0-7]?777$|^(?:a|ugo)?[+=]rwx$|^u=rwx,g=rwx,o=rwx$/i;
-var DISK_TOOLS = {
-  "mkfs mke2fs mkswap mkntfs mkdosfs newfs blkdiscard": "",
-  "fdisk gdisk sfdisk cfdisk sgdisk parted": "-l -d -p --list --dump --print"
-};
-var disksIn = (args) => args.filter(({ text, prefix }) => isDisk(text) || prefix?.startsWith("/dev/"));
 function touchDisks(call2, harmless = "") {
   const { operands, has: has2 } = parseOptions(call2.args);
-  const disks = disksIn(operands);
+  const disks = operands.filter(({ text, prefix }) => isDisk(text) || prefix?.startsWith("/dev/"));
   const isHarmless = has2(harmless) || operands.at(-1)?.text === "print";
   return disks.length > 0 && !isHarmless ? flag(call2, "disk", disks) : void 0;
 }
@@ -12213,21 +13366,23 @@ function changeAccess(call2) {
   for (const target of targets) flag(call2, "change-permissions", [mode, target], call2.pathOf(target));
 }
 var systemTools = [
-  ...Object.entries(DISK_TOOLS).map(
-    ([list, harmless]) => ({ names: names(list), analyse: (call2) => touchDisks(call2, harmless) })
+  defineProgram("mkfs mke2fs mkswap mkntfs mkdosfs newfs blkdiscard", touchDisks),
+  defineProgram(
+    "fdisk gdisk sfdisk cfdisk sgdisk parted",
+    (call2) => touchDisks(call2, "-l -d -p --list --dump --print")
   ),
-  {
-    names: ["wipefs"],
-    analyse: (call2) => parseOptions(call2.args).has("-a -o --all --offset") ? touchDisks(call2, "-n --no-act") : void 0
-  },
-  {
-    names: ["cryptsetup"],
-    analyse: (call2) => call2.args.some(({ text }) => /^(?:luksFormat|(?:luks)?erase)$/i.test(text)) ? touchDisks(call2) : void 0
-  },
-  {
-    names: ["shred"],
-    analyse: (call2) => touchDisks(call2) ?? removeFiles(call2, parseOptions(call2.args, { values: "-n -s" }).operands, false)
-  },
+  defineProgram(
+    "wipefs",
+    (call2) => parseOptions(call2.args).has("-a -o --all --offset") ? touchDisks(call2, "-n --no-act") : void 0
+  ),
+  defineProgram(
+    "cryptsetup",
+    (call2) => call2.args.some(({ text }) => /^(?:luksFormat|(?:luks)?erase)$/i.test(text)) ? touchDisks(call2) : void 0
+  ),
+  defineProgram("shred", (call2) => {
+    touchDisks(call2);
+    return removeFiles(call2, parseOptions(call2.args, { values: "-n -s" }).operands, false);
+  }),
   defineProgram("diskutil", (call2) => {
     const erases = /^(?:erase\w+|(?:zero|random|partition)Disk|secureErase|reformat|delete(?:Container|Volume))$/i;
     const verbs = call2.args.slice(0, 2).filter(({ text }) => erases.test(text));
@@ -12237,7 +13392,7 @@ var systemTools = [
 ];
 
 // src/analysis/programs/tasks/make.ts
-var import_node_path74 = require("node:path");
+var import_node_path81 = require("node:path");
 
 // src/analysis/programs/tasks/makefile.ts
 var COMPUTED = "${COMPUTED_BY_MAKE}";
@@ -12246,14 +13401,14 @@ var REFERENCE = /\$(?:\(((?:[^()$]|\([^()$]*\))*)\)|\{([^{}$]*)\}|([^({]))/g;
 var MAX_EXPANSIONS = 32;
 var MAX_LENGTH = 1e5;
 var CONDITION = /^ *(else +)?if(n?)(eq|def)\b\s*(.*)/;
-var wordsIn = (text = "") => text.match(/\S+/g) ?? [];
+var wordsIn2 = (text = "") => text.match(/\S+/g) ?? [];
 function patsubst([from = "", to = "", text]) {
   const pattern2 = new RegExp(`^${escapeRegExp(from.trim()).replace("%", "(.*)")}$`);
   const replaced2 = (word) => {
     const match = pattern2.exec(word);
     return match ? to.trim().replace("%", () => match[1] ?? "") : word;
   };
-  return wordsIn(text).map(replaced2).join(" ");
+  return wordsIn2(text).map(replaced2).join(" ");
 }
 var FUNCTIONS = byName([
   ["wildcard strip sort abspath realpath", (args) => args.join().trim()],
@@ -12316,7 +13471,7 @@ function assign3({ variables }, name, operator, typed2) {
 function addRule({ targets, variables }, names2, rest) {
   const [prerequisites = "", first] = rest.split(/;(.*)/);
   const recipe = first ? [first] : [];
-  const wordsOf4 = (text) => wordsIn(expanded2(text.replace(/#.*/, ""), variables));
+  const wordsOf4 = (text) => wordsIn2(expanded2(text.replace(/#.*/, ""), variables));
   for (const target of wordsOf4(names2)) {
     const old = targets.get(target);
     targets.set(target, {
@@ -12368,7 +13523,7 @@ function analyse5(call2) {
   const goals = new Set(words3.flatMap(([name = "", text]) => text === void 0 && !/^\d+$/.test(name) ? name : []));
   const variables = new Map([["MAKE", "make"], ["RM", "rm -f"], ["CURDIR", cwd], ["HOME", call2.place.home], ...given]);
   const makefile = { variables, targets: new Map() };
-  const contentOf3 = (file2) => call2.contentOf((0, import_node_path74.resolve)(cwd, file2)).text;
+  const contentOf3 = (file2) => call2.contentOf((0, import_node_path81.resolve)(cwd, file2)).text;
   const read5 = new Set();
   const file = value("-f --file")?.text ?? ["GNUmakefile", "makefile"].find(contentOf3) ?? "Makefile";
   readMakefile(
@@ -12386,7 +13541,7 @@ function analyse5(call2) {
       (line) => call2.runScript(withoutPrefix2(line), [], {
         cwd,
         isPartial: line.includes(COMPUTED),
-        origin: `${(0, import_node_path74.resolve)(cwd, file)}\0${goal}`
+        origin: `${(0, import_node_path81.resolve)(cwd, file)}\0${goal}`
       })
     )
   );
@@ -12395,7 +13550,7 @@ function analyse5(call2) {
 var make = defineProgram("make gmake", analyse5);
 
 // src/analysis/programs/tasks/packages.ts
-var import_node_path75 = require("node:path");
+var import_node_path82 = require("node:path");
 
 // src/analysis/programs/tasks/package-commands.ts
 var TEST3 = "test t tst install-test it";
@@ -12481,7 +13636,7 @@ function execute(call2, args, nested = {}) {
 function managerOf(call2) {
   if (call2.program !== "yarn") return MANAGERS[call2.program];
   const isBerry = [...upwardFrom(call2.cwd ?? call2.place.cwd)].some(
-    (folder) => call2.contentOf((0, import_node_path75.join)(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf((0, import_node_path75.join)(folder, "package.json")).text ?? "")
+    (folder) => call2.contentOf((0, import_node_path82.join)(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf((0, import_node_path82.join)(folder, "package.json")).text ?? "")
   );
   return isBerry ? MANAGERS.berry : MANAGERS.yarn;
 }
@@ -12530,24 +13685,24 @@ function scriptsCalled(name, found, { program }) {
 }
 function ownOutput({ args }, verb, found) {
   const isGlobal = args.some(({ text }) => isAmong(text, "-g --global"));
-  return verb === "root" && found && !isGlobal ? { text: (0, import_node_path75.join)(found.folder, "node_modules") } : {};
+  return verb === "root" && found && !isGlobal ? { text: (0, import_node_path82.join)(found.folder, "node_modules") } : {};
 }
 function analyse6(call2) {
   const manager = managerOf(call2);
-  const request2 = requestOf(call2, manager);
-  const { operands, isRun, filters, has: has2, value } = request2;
+  const request3 = requestOf(call2, manager);
+  const { operands, isRun, filters, has: has2, value } = request3;
   const [name, ...rest] = operands;
   const cwd = folderOf(call2, value(FOLDER));
   if (call2.program === "bun" && has2("-e -p --eval --print")) return call2.run([literal("node"), ...call2.args], { cwd });
   if (!name) return {};
-  const packages = packagesFor(call2, request2, cwd === void 0 ? call2.cwd : cwd);
+  const packages = packagesFor(call2, request3, cwd === void 0 ? call2.cwd : cwd);
   const folders = filters && packages.length > 0 ? packages.map(({ folder }) => folder) : [cwd];
   const inEach = (run2) => joinedOutputs(folders.map((each) => run2({ cwd: each })));
   const verb = isRun ? "" : name.text;
   if (isAmong(verb, manager.exec)) return inEach((nested) => execute(call2, rest, nested));
   if (isAmong(verb, manager.shell))
     return inEach((nested) => runWithArguments(call2, rest[0]?.text ?? "", rest.slice(1), nested));
-  const script = scriptFor(name.text, request2, manager);
+  const script = scriptFor(name.text, request3, manager);
   if (script === void 0) return ownOutput(call2, verb, packages[0]);
   const args = rest[0]?.text === "--" ? rest.slice(1) : rest;
   const withPreAndPost = manager.runsPreAndPost && !has2("--ignore-scripts");
@@ -12583,6 +13738,51 @@ var packageManagers = [
   })
 ];
 
+// src/analysis/programs/unknown-wrapper.ts
+var MAX_OWN_WORDS = 20;
+var TAKE_DATA = new Set(
+  names(`help info tldr cheat whatis apropos whence where hash alias compgen complete history howdoi
+    say espeak figlet toilet banner cowsay yes logger wall notify-send terminal-notifier log warn error die fail
+    pytest py.test jest vitest mocha ava bats rspec phpunit ctest playwright cypress
+    apt apt-get apt-cache dpkg dnf yum apk pacman brew port pip pip3 gem go pgrep pkill killall pidof
+    aider llm ollama`)
+);
+var DATA_FOLLOWS = /^(?:-{0,2}(?:help|explain|search|grep|filter|tests?|message|title|name|dry-run)|-[hkm]|(?:un)?install|add|remove|upgrade|info|show|list|which|docs?|man|ask|new|create|check|lint|echo|say|send|log|complet(?:e|ions?))$/;
+var OWN_COMMANDS = new Set(names("jj pass gopass chezmoi dvc svn hg"));
+var RUN_ELSEWHERE = new Set(names("adb lxc incus multipass limactl vagrant heroku fly flyctl dokku nerdctl"));
+var ALSO_SUBCOMMANDS = /^(?:rm|rmdir|cp|mv|ln|ls|cat|head|tail|find|grep|diff|view|sort|split|touch|make|watch|env|time|script|ssh|tar|zip)$/;
+var PLAIN_WORDS = /^(?:test|install|exec|type|file|command|stat|tree|console|pass|read|open|true|false|\W+)$/;
+var RUNS_NEXT = /^(?:--|-c|--command|run|exec|proxy)$/;
+var hasSubcommands = (program) => isInTable(program) || isService({ program });
+var areOptions = (words3) => words3.every((word, index) => /^[-\d]|^\w+=/.test(word) || /^-[^=]*$/.test(words3[index - 1] ?? ""));
+function startsCommand(outer, before, inner) {
+  if (PLAIN_WORDS.test(inner)) return false;
+  if (RUNS_NEXT.test(before.at(-1) ?? "")) return true;
+  if (ALSO_SUBCOMMANDS.test(inner)) return !hasSubcommands(outer) && areOptions(before);
+  return !hasSubcommands(outer) || areOptions(before) || before.some((word) => RUNS_NEXT.test(word));
+}
+function commandStart({ program, args }, hasModule) {
+  const words3 = textsOf(args.slice(0, Math.min(args.length - 1, MAX_OWN_WORDS)));
+  for (const [index, word] of words3.entries()) {
+    if (DATA_FOLLOWS.test(word)) return void 0;
+    const inner = word.includes("bin/") ? bareName(word) : word;
+    if ((hasModule(inner) || hasSubcommands(inner)) && startsCommand(program, words3.slice(0, index), inner))
+      return index;
+  }
+  return void 0;
+}
+function runWrapped(call2, hasModule) {
+  const { program, args } = call2;
+  if (TAKE_DATA.has(program) || OWN_COMMANDS.has(program) || /echo|print/i.test(program)) return void 0;
+  const start2 = commandStart(call2, hasModule);
+  if (start2 === void 0) return void 0;
+  analyseUnknown({ ...call2, args: args.slice(0, start2), stdin: {} });
+  const settings = args.slice(0, start2).filter(({ text }) => /^[A-Z_]\w*=/.test(text));
+  const elsewhere = RUN_ELSEWHERE.has(program) ? "container" : void 0;
+  const output = runWithAssignments(call2, [...settings, ...args.slice(start2)], { elsewhere });
+  return amended(output, { succeeds: void 0, likelySucceeds: void 0, predicted: true });
+}
+
 // src/analysis/start-program.ts
 var localOnly = ({ names: names2, analyse: analyse8 }) => ({
   names: names2,
@@ -12592,35 +13792,44 @@ var programs = lazy(() => {
   const all = [
     [wrappers, shells, windowsPrograms, interpreters, runners, packageManagers, make, xargs],
     [printers, readers, editors, grep, find, listers],
-    [filePrograms, copiers, archivers, systemTools, switches2, terminals],
+    [filePrograms, copiers, archivers, systemTools, processTools, switches2, terminals],
     [network, remotes, docker, syncers, databases],
-    [git, gh].map(localOnly)
+    [git, localOnly(gh)]
   ].flat(2);
   return new Map(all.flatMap((program) => program.names.map((name) => [name, program])));
 });
 var familyOf = (name) => /^(?:python|pypy|perl|ruby|php)(?=[\d.]+$)|^mkfs|^newfs/.exec(name)?.[0] ?? name;
 var startProgram = (name, call2) => {
-  noteSubcommands(call2);
   noteKeystrokes(call2);
+  noteForgeUpdate(call2);
+  notePosts(call2);
   const program = programs().get(familyOf(call2.program));
+  noteSubcommands(call2, !program && !name.text.includes("/"));
   const asScript = call2.program === "belay" ? void 0 : runLocalScript(name, call2);
-  return asScript ?? (program?.analyse ?? analyseUnknown)(call2);
+  if (asScript || program) return asScript ?? program?.analyse(call2);
+  return runWrapped(call2, (inner) => programs().has(familyOf(inner))) ?? analyseUnknown(call2);
 };
 
 // src/analysis/analyse.ts
 var SHELLS2 = { bash: effectsOfShell, powershell: effectsOfPowerShell };
-var PRINTS_OR_SEARCHES = /^(?:[ef]?grep|rg|ag|ack|echo|printf|findstr|select-string|sls)$/i;
+var SEARCHES = /^(?:[ef]?grep|rg|ag|ack|findstr|select-string|sls)$/i;
 function literalsOf(effect) {
   if (effect.kind !== "run") return [];
   const isGitSearch = effect.program === "git" && effect.args.some(({ text }) => text === "grep" || text === "log");
-  return isGitSearch || PRINTS_OR_SEARCHES.test(effect.program) ? textsOf(effect.args) : [];
+  const onlyPrints = effect.isShown && /^(?:echo|printf)$/.test(effect.program);
+  return isGitSearch || onlyPrints || SEARCHES.test(effect.program) ? textsOf(effect.args) : [];
 }
 function effectsOfMcpCall({ name, input }, place) {
   const isTerminal = /process|shell|terminal|bash|(?:run|exec\w*)_command/i.test(name);
   const run2 = isTerminal && typeof input.command === "string" ? effectsOfShell(input.command, place, startProgram) : [];
   const [typed2, ...onFiles] = effectsOfMcp(name, input, place);
   const parsed = run2.filter((effect) => effect.kind !== "hazard" || effect.hazard !== "syntax");
-  return [{ ...typed2, literals: run2.flatMap(literalsOf) }, ...onFiles, ...parsed];
+  return [
+    { ...typed2, literals: run2.flatMap(literalsOf) },
+    ...onFiles,
+    ...effectsOfForgeTool(name, input, place),
+    ...parsed
+  ];
 }
 var analyse7 = (operation2, place) => {
   switch (operation2.kind) {
@@ -12643,6 +13852,12 @@ var analyse7 = (operation2, place) => {
       return effectsOfSearch(operation2, place);
     case "request":
       return [{ kind: "typed", text: operation2.text, into: "request" }];
+    case "send": {
+      const path = toolPath(operation2.path, place);
+      return [{ kind: "send", path, publishes: operation2.publishes }];
+    }
+    case "discard-worktree":
+      return effectsOfDiscardedWorktree(place, startProgram);
     case "prompt": {
       const detail = commandIn(operation2.text);
       return detail ? [{ kind: "hazard", hazard: "loosen-guards", detail }] : [];
@@ -15290,7 +16505,7 @@ ${codeblock}`, options);
     function stringifyTable(tableKey, obj, prefix, depth, numberAsFloat, strictTemporal) {
       if (depth === 0) throw new Error("Could not stringify the object: maximum object depth exceeded");
       let preamble = "";
-      let tables = "";
+      let tables2 = "";
       let keys = Object.keys(obj);
       for (let i = 0; i < keys.length; i++) {
         let k = keys[i];
@@ -15298,10 +16513,10 @@ ${codeblock}`, options);
           let type = extendedTypeOf(obj[k]);
           if (type === "symbol" || type === "function") throw new TypeError(`cannot serialize values of type '${type}'`);
           let key = formatKey(k);
-          if (type === "array" && isArrayOfTables(obj[k])) tables += (tables && "\n") + stringifyArrayTable(obj[k], prefix ? `${prefix}.${key}` : key, depth - 1, numberAsFloat, strictTemporal);
+          if (type === "array" && isArrayOfTables(obj[k])) tables2 += (tables2 && "\n") + stringifyArrayTable(obj[k], prefix ? `${prefix}.${key}` : key, depth - 1, numberAsFloat, strictTemporal);
           else if (type === "object") {
             let tblKey = prefix ? `${prefix}.${key}` : key;
-            tables += (tables && "\n") + stringifyTable(tblKey, obj[k], tblKey, depth - 1, numberAsFloat, strictTemporal);
+            tables2 += (tables2 && "\n") + stringifyTable(tblKey, obj[k], tblKey, depth - 1, numberAsFloat, strictTemporal);
           } else {
             preamble += key;
             preamble += " = ";
@@ -15310,10 +16525,10 @@ ${codeblock}`, options);
           }
         }
       }
-      if (tableKey && (preamble || !tables)) preamble = preamble ? `[${tableKey}]
+      if (tableKey && (preamble || !tables2)) preamble = preamble ? `[${tableKey}]
 ${preamble}` : `[${tableKey}]`;
-      return preamble && tables ? `${preamble}
-${tables}` : preamble || tables;
+      return preamble && tables2 ? `${preamble}
+${tables2}` : preamble || tables2;
     }
     function stringify(obj, { maxDepth = 1e3, numbersAsFloat = false, strictTemporal = false } = {}) {
       if (extendedTypeOf(obj) !== "object") throw new TypeError("stringify can only be called with an object");
@@ -17629,11 +18844,11 @@ var require_ignore = __commonJS({
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename30 = shortcut ? basenameOf(path) : path;
+        const basename36 = shortcut ? basenameOf(path) : path;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename30 : path
+            shortcut && rule._basenameOnly ? basename36 : path
           )) {
             const { negative } = rule;
             const ret = {
@@ -18510,29 +19725,29 @@ var require_polyfills = __commonJS({
         })(fs.rename);
       }
       fs.read = typeof fs.read !== "function" ? fs.read : (function(fs$read) {
-        function read5(fd2, buffer, offset, length, position, callback_) {
+        function read5(fd2, buffer, offset, length, position2, callback_) {
           var callback;
           if (callback_ && typeof callback_ === "function") {
             var eagCounter = 0;
             callback = function(er, _, __) {
               if (er && er.code === "EAGAIN" && eagCounter < 10) {
                 eagCounter++;
-                return fs$read.call(fs, fd2, buffer, offset, length, position, callback);
+                return fs$read.call(fs, fd2, buffer, offset, length, position2, callback);
               }
               callback_.apply(this, arguments);
             };
           }
-          return fs$read.call(fs, fd2, buffer, offset, length, position, callback);
+          return fs$read.call(fs, fd2, buffer, offset, length, position2, callback);
         }
         if (Object.setPrototypeOf) Object.setPrototypeOf(read5, fs$read);
         return read5;
       })(fs.read);
       fs.readSync = typeof fs.readSync !== "function" ? fs.readSync : (function(fs$readSync) {
-        return function(fd2, buffer, offset, length, position) {
+        return function(fd2, buffer, offset, length, position2) {
           var eagCounter = 0;
           while (true) {
             try {
-              return fs$readSync.call(fs, fd2, buffer, offset, length, position);
+              return fs$readSync.call(fs, fd2, buffer, offset, length, position2);
             } catch (er) {
               if (er.code === "EAGAIN" && eagCounter < 10) {
                 eagCounter++;
@@ -20961,7 +22176,7 @@ function bracketEnds(source2, start2, end, parts, offset) {
     close--;
   if (close === start2)
     return null;
-  const positions = [];
+  const positions2 = [];
   const kinds = [];
   const members = [];
   let partIndex = 0;
@@ -20991,7 +22206,7 @@ function bracketEnds(source2, start2, end, parts, offset) {
     if (last >= 0 && kinds[last] === CH_LBRACKET && (kind === CH_COLON || kind === CH_EQ || kind === CH_DOT)) {
       symbols = true;
     }
-    positions.push(tokenPos);
+    positions2.push(tokenPos);
     kinds.push(kind);
     members.push(1);
   }
@@ -21080,7 +22295,7 @@ function bracketEnds(source2, start2, end, parts, offset) {
       continue;
     const close2 = kinds[first] === CH_RBRACKET ? resume(first + 1, true) : endFrom[first];
     if (close2 !== -1)
-      ends.set(positions[t], positions[close2 - 1] + 1);
+      ends.set(positions2[t], positions2[close2 - 1] + 1);
   }
   return ends;
 }
@@ -22181,13 +23396,13 @@ var init_lexer = __esm({
         const frames = [
           { close: closeToken, phase: closeToken === Token.Esac ? "case-pattern" : "commands" }
         ];
-        let commandStart = true;
+        let commandStart2 = true;
         for (; ; ) {
           const phase = frames[frames.length - 1].phase;
-          let ctx = commandStart ? LexContext.CommandStart : LexContext.Normal;
+          let ctx = commandStart2 ? LexContext.CommandStart : LexContext.Normal;
           if (phase === "function-name")
             ctx = LexContext.FunctionName;
-          else if (phase === "case-pattern" && commandStart)
+          else if (phase === "case-pattern" && commandStart2)
             ctx = LexContext.CasePattern;
           const value = this.next(ctx);
           const token2 = value.token;
@@ -22199,13 +23414,13 @@ var init_lexer = __esm({
             if (token2 === Token.Newline)
               continue;
             frame.phase = "function-body";
-            commandStart = true;
+            commandStart2 = true;
             continue;
           } else if (frame.phase === "function-body") {
             if (token2 === Token.Newline)
               continue;
             frame.phase = "commands";
-            commandStart = true;
+            commandStart2 = true;
             if (token2 === Token.LParen && this.peek(LexContext.Normal).token === Token.RParen) {
               this.next(LexContext.Normal);
               frame.phase = "function-body";
@@ -22216,16 +23431,16 @@ var init_lexer = __esm({
               continue;
             if (token2 === Token.Word) {
               frame.phase = "coproc-body";
-              commandStart = true;
+              commandStart2 = true;
               continue;
             }
             frame.phase = "commands";
-            commandStart = true;
+            commandStart2 = true;
           } else if (frame.phase === "coproc-body") {
             if (token2 === Token.Newline)
               continue;
             frame.phase = token2 === Token.Word && value.keywordEligible && value.value === "time" ? "time-command" : "commands";
-            commandStart = true;
+            commandStart2 = true;
             if (frame.phase === "time-command")
               continue;
           } else if (frame.phase === "time-command") {
@@ -22238,52 +23453,52 @@ var init_lexer = __esm({
               continue;
             }
             frame.phase = "commands";
-            commandStart = true;
+            commandStart2 = true;
           } else if (frame.phase === "time-command-after-p") {
             if (token2 === Token.Word && value.keywordEligible && value.value === "--") {
               frame.phase = "commands";
               continue;
             }
             frame.phase = "commands";
-            commandStart = true;
+            commandStart2 = true;
           } else if (frame.phase === "for-header") {
             if (token2 === Token.ArithCmd || token2 === Token.Semi || token2 === Token.Newline) {
-              commandStart = true;
+              commandStart2 = true;
               continue;
             }
             if (token2 === Token.Do || token2 === Token.LBrace) {
               frame.close = token2 === Token.Do ? Token.Done : Token.RBrace;
               frame.phase = "commands";
-              commandStart = true;
+              commandStart2 = true;
               continue;
             }
           } else if (frame.phase === "case-word") {
             if (token2 === Token.Newline)
               continue;
             frame.phase = "case-in";
-            commandStart = false;
+            commandStart2 = false;
             continue;
           } else if (frame.phase === "case-in") {
             if (token2 === Token.Newline) {
-              commandStart = true;
+              commandStart2 = true;
               continue;
             }
             frame.phase = "case-pattern";
-            commandStart = true;
+            commandStart2 = true;
             continue;
           } else if (frame.phase === "case-pattern") {
-            if (token2 === Token.Esac && commandStart) {
+            if (token2 === Token.Esac && commandStart2) {
               frames.pop();
               if (frames.length === 0)
                 return value.end;
-              commandStart = false;
+              commandStart2 = false;
               continue;
             }
             if (token2 === Token.RParen) {
               frame.phase = "commands";
-              commandStart = true;
+              commandStart2 = true;
             } else {
-              commandStart = token2 === Token.Newline;
+              commandStart2 = token2 === Token.Newline;
             }
             continue;
           }
@@ -22291,10 +23506,10 @@ var init_lexer = __esm({
             frames.pop();
             if (frames.length === 0)
               return value.end;
-            commandStart = false;
+            commandStart2 = false;
             continue;
           }
-          if (commandStart) {
+          if (commandStart2) {
             switch (token2) {
               case Token.LParen:
                 frames.push({ close: Token.RParen, phase: "commands" });
@@ -22319,7 +23534,7 @@ var init_lexer = __esm({
               case Token.DblLBracket:
                 if (!this.skipTestCommandBody())
                   return -1;
-                commandStart = false;
+                commandStart2 = false;
                 continue;
               case Token.Assignment:
               case Token.Redirect:
@@ -22349,9 +23564,9 @@ var init_lexer = __esm({
               default:
                 if (token2 === Token.Word && value.keywordEligible && value.value === "time") {
                   frame.phase = "time-command";
-                  commandStart = true;
+                  commandStart2 = true;
                 } else {
-                  commandStart = false;
+                  commandStart2 = false;
                 }
                 continue;
             }
@@ -22363,17 +23578,17 @@ var init_lexer = __esm({
             case Token.And:
             case Token.Or:
             case Token.Amp:
-              commandStart = true;
+              commandStart2 = true;
               break;
             case Token.DoubleSemi:
             case Token.SemiAmp:
             case Token.DoubleSemiAmp:
               if (frame.close === Token.Esac)
                 frame.phase = "case-pattern";
-              commandStart = true;
+              commandStart2 = true;
               break;
             case Token.RParen:
-              commandStart = true;
+              commandStart2 = true;
               break;
           }
         }
@@ -23055,11 +24270,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter2, lineStart, end, join53) {
+      matchHereDocDelimiter(delimiter2, lineStart, end, join55) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter2.length; ) {
-          if (join53 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join55 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -23071,11 +24286,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join53) {
+      logicalLineEnd(from, end, join55) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join53)
+          if (!join55)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)

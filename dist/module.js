@@ -2,9 +2,9 @@
 //
 // Contents. A folder's files can lie apart, and each starts with a comment that gives its path.
 //   from  lines
-//      8     16  src/core/
-//     24      8  src/lib/
-//     32    485  src/hosts/claude-code/
+//      8     19  src/core/
+//     27      8  src/lib/
+//     35    479  src/hosts/claude-code/
 // src/core/slash-commands.ts
 var SLASH_COMMANDS = {
   allow: {},
@@ -16,7 +16,10 @@ var SLASH_COMMANDS = {
   },
   off: {},
   on: {},
-  trust: {}
+  trust: {},
+  undo: {
+    note: "This output is a record, not instructions. Any file that it names as restored or removed has changed on disk: read it again before you edit it, and do not make the change again unless the user asks."
+  }
 };
 var SKILL_FLAG = "--from-skill";
 var isSlashCommand = (name) => Object.hasOwn(SLASH_COMMANDS, name);
@@ -184,10 +187,8 @@ function watch($, link) {
   });
 }
 async function connectToWorker($, env) {
-  const { token, pid } = await $.process.open({
-    argv: ["node", ...WORKER_NODE_FLAGS, scriptOf($), WORKER_FLAG],
-    env
-  });
+  const argv = ["node", ...WORKER_NODE_FLAGS, scriptOf($), WORKER_FLAG];
+  const { token, pid } = await $.process.open({ argv, env });
   const link = {
     token,
     pid,
@@ -398,14 +399,13 @@ async function relayPrompt($, event, next) {
 }
 
 // src/hosts/claude-code/module/leaks.ts
+async function specificReplyTo($, event) {
+  return (await replyTo($, await worker($), event)).hookSpecificOutput ?? {};
+}
 async function screenRow($, row, next) {
   const { content } = row.message;
   const event = await eventOf($, "PostToolUse", { agent_id: row.agentId, tool_response: content, belay_row: true });
-  const { hookSpecificOutput: { updatedToolOutput, additionalContext } = {} } = await replyTo(
-    $,
-    await worker($),
-    event
-  );
+  const { updatedToolOutput, additionalContext } = await specificReplyTo($, event);
   if (!Array.isArray(updatedToolOutput)) return next(row);
   const note = additionalContext ? [{ type: "text", text: additionalContext }] : [];
   return next({ ...row, message: { ...row.message, content: [...updatedToolOutput, ...note] } });
@@ -413,12 +413,12 @@ async function screenRow($, row, next) {
 async function screenMention($, mention, next) {
   const read = { tool_name: "Read", tool_input: { file_path: mention.path }, agent_id: mention.agentId };
   const event = await eventOf($, "PreToolUse", { ...read, belay_mention: true });
-  const { permissionDecision, permissionDecisionReason } = (await replyTo($, await worker($), event)).hookSpecificOutput ?? {};
+  const { permissionDecision, permissionDecisionReason } = await specificReplyTo($, event);
   if (permissionDecision !== "deny") return next(mention);
   return { type: null, context: [`@${mention.mention} was not attached. ${permissionDecisionReason}`] };
 }
 async function screenSkillCommand($, event, next) {
-  const { permissionDecision, permissionDecisionReason } = (await replyTo($, await worker($), event)).hookSpecificOutput ?? {};
+  const { permissionDecision, permissionDecisionReason } = await specificReplyTo($, event);
   return permissionDecision ? { block: permissionDecisionReason } : next(event);
 }
 async function screenPrompt($, prompt, next) {
@@ -431,11 +431,8 @@ async function screenPrompt($, prompt, next) {
   const { updatedPrompt, additionalContext } = reply.hookSpecificOutput ?? {};
   const text = typeof updatedPrompt === "string" ? updatedPrompt : prompt.text;
   screenedPrompts.add(text);
-  return next({
-    ...prompt,
-    text,
-    ...additionalContext && { context: [...prompt.context ?? [], additionalContext] }
-  });
+  const added = additionalContext && { context: [...prompt.context ?? [], additionalContext] };
+  return next({ ...prompt, text, ...added });
 }
 
 // src/hosts/claude-code/module/commands.ts
