@@ -1,6 +1,6 @@
 import { type Dirent, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { LimitError } from './limits.ts';
+import { countWork, LimitError } from './limits.ts';
 import { orUndefined } from './values.ts';
 
 /** `folder`, then each folder above it. */
@@ -12,7 +12,9 @@ export function* upwardFrom(folder: string): Generator<string> {
 
 /** A folder's entries. One that cannot be listed has none. */
 export function entriesOf(folder: string): Dirent[] {
-  return orUndefined(() => readdirSync(folder, { withFileTypes: true })) ?? [];
+  const entries = orUndefined(() => readdirSync(folder, { withFileTypes: true })) ?? [];
+  countWork(entries.length);
+  return entries;
 }
 
 /** The files in and below a folder, shallowest first. Links are not followed. Throws past `limit` files and folders. */

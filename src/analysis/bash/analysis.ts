@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import type { SyntaxNode } from 'unbash';
 import type { Arg, Effect } from '../../core/effect.ts';
 import { statOf, textIfReadable } from '../../lib/files.ts';
-import { LimitError } from '../../lib/limits.ts';
+import { countWork, LimitError } from '../../lib/limits.ts';
 import { memoize } from '../../lib/memoize.ts';
 import { absolutePath, realPath } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
@@ -109,6 +109,7 @@ export class Analysis {
   }
 
   countCommand(): void {
+    countWork(10);
     if (++this.commands > LIMITS.commands) throw new LimitError('the number of commands', `${LIMITS.commands}`);
   }
 

@@ -15,6 +15,8 @@ interface EventInfo {
   agent?: string;
   /** How long the reply may take. */
   seconds: number;
+  /** How much work the analysis of a call may take, where another process could take over. */
+  allowance?: number;
 }
 
 /** One event on its way through the hooks. */

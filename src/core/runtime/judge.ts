@@ -1,6 +1,6 @@
 import { now } from '../../lib/clock.ts';
 import { DeadlineError, withDeadline } from '../../lib/deadline.ts';
-import { LimitError } from '../../lib/limits.ts';
+import { LimitError, TooMuchWork, withAllowance } from '../../lib/limits.ts';
 import { messageOf } from '../../lib/values.ts';
 import type { ToolCall } from '../call.ts';
 import type { Context } from '../context.ts';
@@ -83,11 +83,12 @@ export function judge(call: ToolCall, exchange: Exchange): void {
   let analysed = false;
   try {
     withDeadline(DEADLINE_MS, () => {
-      call.effects();
+      withAllowance(exchange.about.allowance ?? Number.POSITIVE_INFINITY, call.effects);
       analysed = true;
       for (const hook of [...waiting]) settle(verdictsOf(hook, call, exchange));
     });
   } catch (error) {
+    if (error instanceof TooMuchWork) throw error;
     const guard = analysed ? waiting[0]?.name : undefined;
     settle([waiting.some(isGuard) ? undecided(error, exchange.setup.host, guard) : failureOf(error)]);
   }

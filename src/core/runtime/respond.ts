@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { LimitError, MEGABYTE } from '../../lib/limits.ts';
+import { LimitError, MEGABYTE, TooMuchWork } from '../../lib/limits.ts';
 import { placeOf } from '../../lib/paths/place.ts';
 import { type Fields, isFields } from '../../lib/values.ts';
 import { type Analyser, toolCall } from '../call.ts';
@@ -30,6 +30,7 @@ interface Request {
   wiredTo?: string;
   env: NodeJS.ProcessEnv;
   transport: Transport;
+  allowance?: number;
 }
 
 export interface Response {
@@ -38,6 +39,8 @@ export interface Response {
   event?: HostEvent;
   reply: object | undefined;
   editsWait?: boolean;
+  /** The call is past the request's allowance, and nothing has been done about it. */
+  declined?: true;
   /** Writes the telemetry and the failures, which the reply need not wait for. */
   finish(): void;
 }
@@ -84,7 +87,7 @@ function addFault(error: unknown, { serves, content, guarded }: Message, { setup
 
 /** Answers one event. The scripts and the worker differ only in how it reaches them. */
 export async function respond({ hooks, host, analyse }: Runtime, request: Request): Promise<Response> {
-  const { read, wiredTo, env, transport } = request;
+  const { read, wiredTo, env, transport, allowance } = request;
   const { input, fault } = readInput(read);
   const message = host.receive(input, wiredTo, env);
   if (!message) return { reply: undefined, finish: () => {} };
@@ -92,7 +95,8 @@ export async function respond({ hooks, host, analyse }: Runtime, request: Reques
   const { name, cwd, session, agent, timeout } = message;
   const project = host.projectFolder(env);
   const setup = readSetup(hooks, host, placeOf(resolve(cwd ?? project ?? '.'), env, project));
-  const exchange = new Exchange(setup, { event: name, transport, session, agent, seconds: timeout - MARGIN_SECONDS });
+  const seconds = timeout - MARGIN_SECONDS;
+  const exchange = new Exchange(setup, { event: name, transport, session, agent, seconds, allowance });
   let event: HostEvent | undefined;
   let outcome: Outcome = {};
   try {
@@ -100,6 +104,7 @@ export async function respond({ hooks, host, analyse }: Runtime, request: Reques
     event = message.decode((call) => toolCall(call, analyse, setup.place));
     if (event) outcome = await dispatch(event, exchange);
   } catch (error) {
+    if (error instanceof TooMuchWork) return { event, reply: undefined, declined: true, finish: () => {} };
     addFault(error, message, exchange);
     outcome = outcomeOf(exchange, [], false);
   }

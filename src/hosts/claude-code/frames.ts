@@ -22,6 +22,8 @@ export interface Answer {
   reply?: Reply;
   /** The end of the next batch has work to do. */
   editsWait?: boolean;
+  /** The event is left to the script. */
+  declined?: true;
 }
 
 export function lineOf({ id, kind, text }: Frame): string {

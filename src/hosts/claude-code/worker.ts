@@ -2,12 +2,18 @@ import { type Runtime, respond } from '../../core/runtime/respond.ts';
 import { type Answer, frameOf, HAND_OVER, lineReader } from './frames.ts';
 
 const HEARTBEAT_MS = 1000;
+/** A larger call goes to a process of its own, where it holds up no other call and its memory is given back. */
+const ALLOWANCE = 20_000;
+
+const send = (answer: Answer): void => void process.stdout.write(`${JSON.stringify(answer)}\n`);
 
 /** Answers the events that the hooks module relays, until Claude Code closes the pipe. */
 export function runWorker(runtime: Runtime): void {
   const begun = new Map<number, string>();
   let env: NodeJS.ProcessEnv = { ...process.env, [HAND_OVER]: undefined };
   let open = 0;
+  /** The ids of declined calls, whose results would be analysed again. */
+  const declinedCalls = new Set<string>();
   // Tells slow work from a hung worker.
   const heartbeat = setTimeout(() => {
     if (open === 0) return;
@@ -16,12 +22,16 @@ export function runWorker(runtime: Runtime): void {
   }, HEARTBEAT_MS);
 
   async function answer(id: number, event: string): Promise<void> {
+    const declinedCall = [...declinedCalls].find((call) => event.includes(call));
+    if (declinedCall && declinedCalls.delete(declinedCall)) return send({ id, declined: true });
     if (open++ === 0) heartbeat.refresh();
     // An error here ends the worker, and the script takes the event over.
-    const { reply, editsWait, finish } = await respond(runtime, { read: () => event, env, transport: 'worker' });
+    const response = await respond(runtime, { read: () => event, env, transport: 'worker', allowance: ALLOWANCE });
+    const { reply, editsWait, declined } = response;
+    if (declined && response.event?.name === 'call') declinedCalls.add(response.event.event.id);
     open--;
-    process.stdout.write(`${JSON.stringify({ id, reply, editsWait } satisfies Answer)}\n`);
-    finish();
+    send({ id, reply, editsWait, declined });
+    response.finish();
   }
 
   function take(line: string): void {

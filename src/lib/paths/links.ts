@@ -1,5 +1,6 @@
-import { lstatSync, readlinkSync, realpathSync, type Stats } from 'node:fs';
+import { type Dirent, lstatSync, readlinkSync, realpathSync, type Stats } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { entriesOf } from '../folders.ts';
 import { memoize } from '../memoize.ts';
 import { orUndefined } from '../values.ts';
 import type { Place } from './place.ts';
@@ -9,9 +10,12 @@ export function entryAt(path: string): Stats | undefined {
   return orUndefined(() => lstatSync(path, { throwIfNoEntry: false }));
 }
 
+const MANY_PATHS = 1000;
+
 /** Follows links, even to where nothing is yet, and remembers each answer. */
 class Links {
   private readonly known = new Map<string, string>();
+  private readonly listing = memoize((folder: string) => new Map(entriesOf(folder).map((each) => [each.name, each])));
 
   readonly real = (path: string): string => {
     let real = this.known.get(path);
@@ -27,10 +31,15 @@ class Links {
   readonly entry = (path: string): string =>
     dirname(path) === path ? path : join(this.real(dirname(path)), basename(path));
 
+  /** Once a call has named very many paths, one listing of each folder is cheaper than a look at each path. */
+  private typeOf(path: string): Stats | Dirent | undefined {
+    return (this.known.size > MANY_PATHS && this.listing(dirname(path)).get(basename(path))) || entryAt(path);
+  }
+
   private follow(path: string): string {
     // No file system takes a longer path.
     if (path.length > 4096) return path;
-    const stats = entryAt(path);
+    const stats = this.typeOf(path);
     if (stats?.isSymbolicLink()) return this.real(resolve(this.real(dirname(path)), readlinkSync(path)));
     // The system also knows a folder's true letter case and long name.
     return stats?.isDirectory() ? realpathSync.native(path) : this.entry(path);

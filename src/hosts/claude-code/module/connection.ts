@@ -46,7 +46,7 @@ async function listen($: Engine, link: WorkerConnection): Promise<void> {
     // Anything else is a heartbeat, or the chatter of a version manager's shim.
     const answer: Answer | undefined = line.startsWith('{"id":') ? JSON.parse(line) : undefined;
     if (answer?.editsWait) link.editsWait = true;
-    if (answer) link.waiters.get(answer.id)?.settle(answer);
+    if (answer) link.waiters.get(answer.id)?.settle(answer.declined ? undefined : answer);
   });
   for (;;) {
     const piece = await $.process.read({ token: link.token });
@@ -94,7 +94,7 @@ async function sendEvent($: Engine, link: WorkerConnection, id: number, json: st
   for (const frame of framesOf(id, json)) await $.process.send({ token: link.token, text: lineOf(frame) });
 }
 
-/** The worker's answer to one event, or undefined if it died or hung first. */
+/** The worker's answer to one event, or undefined if it declined, died or hung. */
 export async function askWorker($: Engine, link: WorkerConnection, json: string): Promise<Answer | undefined> {
   if (!link.alive) return undefined;
   const id = ++link.lastId;

@@ -196,3 +196,12 @@ test('work that takes longer than a module hook may is still waited for', async 
     [],
   );
 });
+
+test('a very large call is judged by the script, and the worker carries on', async () => {
+  const box = sandbox();
+  const large = bash(`${'true; '.repeat(2500)}cat .env`);
+  const { results } = await runClaude(box, [large, forbidden]);
+  expect(stopped(results)).toEqual([true, true]);
+  expect(transports(box)).toEqual(['script', 'worker']);
+  expectEachLoggedOnce(box, 2);
+});
