@@ -23,7 +23,7 @@ function entryOf({ name, rules, on, needsEffects }: Hook): string {
     importOfHook(name, 'hook'),
     "import { runScript } from '../src/core/runtime/script.ts';",
     "import { claudeCode } from '../src/hosts/claude-code/host.ts';",
-    analyses ? "import { analyse } from '../src/analysis/analyse.ts';" : 'const analyse = undefined;',
+    analyses ? "import { analyse } from '../src/hooks/analyse.ts';" : 'const analyse = undefined;',
     `runScript({ hooks: [{ ...hook, name: '${name}' }], host: claudeCode, analyse });`,
   ];
   write(`.generated/${name}.entry.js`, `${lines.join('\n')}\n`);

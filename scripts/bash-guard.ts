@@ -11,6 +11,7 @@ import { killByName } from '../src/hooks/bash-guard/kill-by-name.ts';
 import { removeOutside, removeUnknown, removeVital } from '../src/hooks/bash-guard/removal.ts';
 import { deleteRemote, deployProduction, destroyData, publish } from '../src/hooks/bash-guard/services.ts';
 import { teamCommands } from '../src/hooks/bash-guard/team-commands.ts';
+import { undoWork } from '../src/hooks/bash-guard/undo-work.ts';
 
 export default defineHook({
   name: 'bash-guard',
@@ -48,6 +49,7 @@ export default defineHook({
     loseCommits,
     removeWorktree,
     removeWork,
+    undoWork,
     discardElsewhere,
     forcePush,
     commitDependencies,

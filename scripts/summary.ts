@@ -1,6 +1,8 @@
+import type { Context } from '../src/core/context.ts';
 import { defineHook } from '../src/core/hook.ts';
 import { isSentBack } from '../src/core/sent-back.ts';
 import { ignoringStateErrors } from '../src/core/state/records.ts';
+import { lossesOfTurn } from '../src/hooks/summary/losses.ts';
 import {
   type Change,
   commitsSince,
@@ -10,15 +12,20 @@ import {
   uncommittedIn,
 } from '../src/hooks/summary/work.ts';
 import { checkoutOf } from '../src/lib/git/checkout.ts';
+import { shownPath } from '../src/lib/paths/shown.ts';
 import { firstFew, oneLine, plural } from '../src/lib/text.ts';
+import { orUndefined } from '../src/lib/values.ts';
 
 const NOTHING = 'Belay: no uncommitted files.';
 const FULL_FILES = 50;
 const FULL_COMMITS = 5;
+const LOSSES_SHOWN = 5;
 
 interface Memory {
   outset?: SessionStart;
   shown?: string;
+  /** When the last turn ended. */
+  endedAt?: number;
 }
 
 type Tidy = (text: string) => string;
@@ -40,6 +47,20 @@ function details(changes: Change[], commits: string[], tidy: Tidy): string[] {
   ];
 }
 
+function losses(since: number, { place, session, host }: Context, tidy: Tidy): string[] {
+  const lost = orUndefined(() => lossesOfTurn(place, session, since)) ?? [];
+  const phrases = ['removed', 'overwrote'].flatMap((verb) => {
+    const paths = lost.filter(({ how }) => how === verb).map(({ path }) => shownPath(path, place));
+    const names = paths.map((path, index) => (index < LOSSES_SHOWN ? tidy(path) : path));
+    return names.length > 0 ? `${verb} ${firstFew(names, LOSSES_SHOWN)}` : [];
+  });
+  if (phrases.length === 0) return [];
+  return [
+    `Belay: of your uncommitted files, this turn ${phrases.join(', and ')}.`,
+    `To get one back: ${host.command('undo --turn PATH')}. Without a path, that takes back the whole turn.`,
+  ];
+}
+
 export default defineHook({
   name: 'summary',
   summary: "Shows you the uncommitted files and the session's commits when a turn ends, if they have changed.",
@@ -57,16 +78,18 @@ export default defineHook({
       if (recall<Memory>()?.outset) return;
       remember({ outset: sessionStartIn(place) } satisfies Memory);
     },
-    stop(_, { place, settings, verdicts, secrets, recall, remember }) {
-      const changes = !isSentBack(verdicts) && checkoutOf(place.cwd) && uncommittedIn(place);
-      if (!changes) return;
-      const { outset = sessionStartIn(place), shown = NOTHING } = recall<Memory>() ?? {};
+    stop(_, context) {
+      const { place, settings, verdicts, secrets, recall, remember } = context;
+      if (isSentBack(verdicts)) return;
+      const { outset = sessionStartIn(place), shown = NOTHING, endedAt = 0 } = recall<Memory>() ?? {};
       const tidy: Tidy = (text) => oneLine(secrets().mask(text), 80);
-      const lines = overview(changes, commitsSince(outset, place), tidy);
-      if (settings.full) lines.push(...details(changes, latestCommits(FULL_COMMITS, place), tidy));
+      const changes = checkoutOf(place.cwd) && uncommittedIn(place);
+      const lines = changes ? overview(changes, commitsSince(outset, place), tidy) : [shown];
+      if (changes && settings.full) lines.push(...details(changes, latestCommits(FULL_COMMITS, place), tidy));
       const text = lines.join('\n');
-      ignoringStateErrors(() => remember({ outset, shown: text } satisfies Memory));
-      return text === shown ? undefined : { toUser: text };
+      const news = [...(text === shown ? [] : [text]), ...losses(endedAt, context, tidy)];
+      ignoringStateErrors(() => remember({ outset, shown: text, endedAt: Date.now() } satisfies Memory));
+      return news.length > 0 ? { toUser: news.join('\n') } : undefined;
     },
   },
 });

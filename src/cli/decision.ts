@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { hooks } from '#generated/hooks';
-import { analyse } from '../analysis/analyse.ts';
 import { type ToolCall, toolCall } from '../core/call.ts';
 import type { Hook } from '../core/hook.ts';
 import { Exchange } from '../core/runtime/exchange.ts';
 import { judge } from '../core/runtime/judge.ts';
 import type { Setup } from '../core/runtime/setup.ts';
 import { type Action, strictestOf } from '../core/verdict.ts';
+import { analyse } from '../hooks/analyse.ts';
 import { decodeCall } from '../hosts/claude-code/tools.ts';
 import { statOf } from '../lib/files.ts';
 import type { Place } from '../lib/paths/place.ts';

@@ -1,4 +1,5 @@
 import type { FileRemoval, FileWrite, GitEffect } from '../lib/git/actions.ts';
+import type { Undo } from './undo-request.ts';
 
 /** One argument after expansion. */
 export interface Arg {
@@ -92,6 +93,8 @@ export type Content = Read | Search | Download | Credential | Processes;
 export interface Write extends FileWrite, Elsewhere {
   /** `text`: the agent composes the content (Write, Edit, a heredoc, `echo`, `sed -i`). `other`: a copy, a download. */
   how: 'text' | 'other';
+  /** `belay undo` puts back what the file held before. */
+  isRestored?: boolean;
   /** What the file holds stays, and `added` follows it. */
   appends?: boolean;
 }
@@ -158,4 +161,4 @@ export interface Hazard extends Elsewhere {
   endpoint?: string;
 }
 
-export type Effect = Run | Content | Write | Checkout | Remove | Send | Typed | Hazard | (GitEffect & Elsewhere);
+export type Effect = Run | Content | Write | Checkout | Remove | Send | Typed | Hazard | Undo | (GitEffect & Elsewhere);

@@ -1,7 +1,7 @@
 import { hooks } from '#generated/hooks';
-import { analyse } from '../analysis/analyse.ts';
 import type { Response } from '../core/runtime/respond.ts';
 import { runScript } from '../core/runtime/script.ts';
+import { analyse } from '../hooks/analyse.ts';
 import { WORKER_FLAG } from '../hosts/claude-code/frames.ts';
 import { claudeCode } from '../hosts/claude-code/host.ts';
 import { runWorker } from '../hosts/claude-code/worker.ts';

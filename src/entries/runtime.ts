@@ -1,10 +1,10 @@
-import { analyse } from '../analysis/analyse.ts';
 import { importHook } from '../cli/own-hooks.ts';
 import type { Hook } from '../core/hook.ts';
 import { runScript } from '../core/runtime/script.ts';
 import { readSetup } from '../core/runtime/setup.ts';
 import { GUARD_FLAG } from '../core/settings/own-hooks.ts';
 import type { Verdict } from '../core/verdict.ts';
+import { analyse } from '../hooks/analyse.ts';
 import { claudeCode } from '../hosts/claude-code/host.ts';
 import { placeOf } from '../lib/paths/place.ts';
 import { messageOf } from '../lib/values.ts';

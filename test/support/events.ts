@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { hooks } from '#generated/hooks';
-import { analyse } from '../../src/analysis/analyse.ts';
 import { callOf } from '../../src/cli/decision.ts';
 import { respond } from '../../src/core/runtime/respond.ts';
+import { analyse } from '../../src/hooks/analyse.ts';
 import { claudeCode } from '../../src/hosts/claude-code/host.ts';
 import { ROOT } from './sandbox.ts';
 

@@ -5,6 +5,7 @@ import { flag } from '../operands.ts';
 import { type Parsed, parseOptions } from '../options.ts';
 import { defineProgram, type Invocation, type Output, type Program } from '../program.ts';
 import { literal, textsOf } from '../values.ts';
+import { undo } from './undo.ts';
 import { analyseUnknown } from './unknown.ts';
 
 const VALUES = '-s --scope --settings --setting-sources --input-format';
@@ -82,6 +83,7 @@ function otherAgent(call: Invocation): Output {
 
 function belay(call: Invocation): undefined {
   const { operands, has } = parseOptions(call.args);
+  if (operands[0]?.text === 'undo') undo(call);
   const loosens = /^(?:off|allow|trust|init|new|budget reset)(?: |$)/.exec(textsOf(operands).join(' '))?.[0];
   // A skill's arguments come on standard input, where they could say anything.
   if (!loosens && has(SKILL_FLAG)) return flag(call, 'loosen-guards', [literal(SKILL_FLAG)]);

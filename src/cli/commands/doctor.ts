@@ -9,6 +9,7 @@ import { activity, failures, hasFiredLately } from '../doctor/activity.ts';
 import { samples } from '../doctor/samples.ts';
 import { formatters, notifications, settings, versions } from '../doctor/setup.ts';
 import { state } from '../doctor/state.ts';
+import { undoStore } from '../doctor/undo.ts';
 import { setupHere } from '../here.ts';
 import { bold, dim, EXIT, print, printJson, type Span, styled } from '../output/print.ts';
 import { printTable } from '../output/table.ts';
@@ -26,6 +27,7 @@ const SECTIONS: Record<string, Check[]> = {
   Settings: [settings],
   Formatters: [formatters],
   State: [state, failures],
+  Undo: [undoStore],
   'Your own hooks': [(_, checks) => checks.ownHooks()],
 };
 

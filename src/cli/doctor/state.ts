@@ -29,23 +29,30 @@ function tryWriting(path: string): void {
   }
 }
 
+/** What is not there yet will be made in the nearest folder that is. */
+const nearestExisting = (path: string): string => [...upwardFrom(path)].find((above) => statOf(above)) ?? path;
+
+/** Why a folder or a journal cannot be written. Undefined where it can. */
+export function writeFault(path: string): string | undefined {
+  try {
+    tryWriting(nearestExisting(path));
+    return undefined;
+  } catch (error) {
+    return codeOf(error) ?? messageOf(error);
+  }
+}
+
 function unwritable(place: Place): Finding[] {
   const journals = [logFolder(place), telemetryFolder(place)];
   const folders = namesIn(place.stateDir)
     .map((name) => join(place.stateDir, name))
     .filter((path) => statOf(path)?.isDirectory());
-  // What is not there yet will be made in the nearest folder that is.
-  const existing = (path: string): string => [...upwardFrom(path)].find((above) => statOf(above)) ?? path;
   const paths = [place.stateDir, ...folders, ...journals.map((folder) => journalFile(folder))];
-  return unique(paths.map(existing)).flatMap((path) => {
-    try {
-      tryWriting(path);
-      return [];
-    } catch (error) {
-      const cause = codeOf(error) ?? messageOf(error);
-      const text = `${shownPath(path, place)} cannot be written (${cause}). Guards still work, but the log, the budget and work after edits may not.`;
-      return problem(text, 'Make it yours and writable, remove what is in its way, or free some space.');
-    }
+  return unique(paths.map(nearestExisting)).flatMap((path) => {
+    const cause = writeFault(path);
+    if (!cause) return [];
+    const text = `${shownPath(path, place)} cannot be written (${cause}). Guards still work, but the log, the budget and work after edits may not.`;
+    return problem(text, 'Make it yours and writable, remove what is in its way, or free some space.');
   });
 }
 

@@ -35,7 +35,7 @@ export const lockFile: Rule<EnvSettings> = {
     ],
   },
   match(effect, context) {
-    if (effect.kind !== 'write') return;
+    if (effect.kind !== 'write' || effect.isRestored) return;
     const path = guardedPath(effect, LOCK_FILE, context);
     if (!path || (effect.from && basename(effect.from) === basename(path) && !statOf(path))) return;
     if (/^(?:<{7}|>{7}) /m.test(readText(path) ?? '')) return;

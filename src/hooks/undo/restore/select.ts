@@ -17,6 +17,8 @@ export interface Selection {
   named: string[];
 }
 
+export class UnknownStep extends Error {}
+
 /** The recorded path that a typed one means. A link may stand where a folder stood, so links are followed last. */
 export function recordedPath(typed: string, cwd: string, { steps }: Timeline): string {
   const literal = resolve(realPath(cwd), typed);
@@ -47,8 +49,8 @@ function redoOf({ restores }: Timeline, request: UndoRequest): Selection | undef
 function callsFrom(id: string, { calls }: Timeline): Step[] {
   const matches = calls.filter((step) => step.id.startsWith(id));
   const [first] = matches;
-  if (!first) throw new Error(`No call has the id "${id}". See "belay undo --list".`);
-  if (matches.length > 1) throw new Error(`Several ids start with "${id}". See "belay undo --list".`);
+  if (!first) throw new UnknownStep(`No call has the id "${id}". See "belay undo --list".`);
+  if (matches.length > 1) throw new UnknownStep(`Several ids start with "${id}". See "belay undo --list".`);
   return calls.slice(calls.indexOf(first));
 }
 

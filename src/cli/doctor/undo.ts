@@ -1,0 +1,35 @@
+import { join } from 'node:path';
+import { type Finding, note, ok, problem, warning } from '../../core/finding.ts';
+import type { HostChecks } from '../../core/host.ts';
+import type { Setup } from '../../core/runtime/setup.ts';
+import { readJournal } from '../../hooks/undo/journal.ts';
+import { lastLeftOut, megabytesOf, sentencesOn } from '../../hooks/undo/left-out.ts';
+import { Timeline } from '../../hooks/undo/restore/timeline.ts';
+import { namesIn, statOf } from '../../lib/files.ts';
+import { shownPath } from '../../lib/paths/shown.ts';
+import { plural } from '../../lib/text.ts';
+import { storeOf } from '../commands/undo.ts';
+import { writeFault } from './state.ts';
+
+/** Whether files can be saved, how full the store is, and what the last snapshot here left out. */
+export function undoStore(setup: Setup, { sandboxed }: HostChecks): Finding[] {
+  if (!setup.isOn('undo')) return [note('undo is off, so nothing is being saved.')];
+  const store = storeOf(setup);
+  const { objects, settings, place } = store;
+  for (const folder of sandboxed ? [] : [objects.folder, store.folder]) {
+    const fault = writeFault(folder);
+    const text = `${shownPath(folder, place)} cannot be written (${fault}), so nothing is being saved.`;
+    if (fault) return [problem(text, 'Make it yours and writable, remove what is in its way, or free some space.')];
+  }
+  const bytes = namesIn(objects.folder).reduce((sum, name) => sum + (statOf(join(objects.folder, name))?.size ?? 0), 0);
+  const { steps, restores } = new Timeline(readJournal(store.folder).filter(({ reformats }) => !reformats));
+  return [
+    ok(
+      `The store holds ${megabytesOf(bytes)} of at most ${settings.maxStoreMegabytes} MB. This project has ${plural(steps.length, 'step')}, each kept for ${plural(settings.keepDays, 'day')}.`,
+    ),
+    ...restores
+      .filter(({ interrupted }) => interrupted)
+      .map(({ subject }) => warning(`"${subject}" was interrupted.`, 'Run it again to finish it.')),
+    ...sentencesOn(lastLeftOut(store), store).map((sentence) => warning(sentence)),
+  ];
+}

@@ -1,0 +1,195 @@
+import { readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { belay } from '../../../support/cli.ts';
+import { bash, sendInProcess } from '../../../support/events.ts';
+import { ROOT, sandbox } from '../../../support/sandbox.ts';
+import { session, treeOf } from '../../../support/undo.ts';
+
+const NOTES = 'mkdir notes; echo one > notes/a.md; echo two > notes/b.md';
+
+async function afterTurn(commands, setup = NOTES) {
+  const box = sandbox({ setup });
+  const start = treeOf(box.project);
+  const agent = session(box);
+  const { toUser } = await agent.turn(...commands);
+  return { box, start, agent, toUser };
+}
+
+test('undo goes back one call at a time, and redo forward', async () => {
+  const { box, start } = await afterTurn(['rm notes/a.md', 'ls', 'mkdir -p new/deep && mv notes/b.md new/deep']);
+  const end = treeOf(box.project);
+  expect((await belay(box, 'undo')).stdout).toMatch(/restored +notes\/b.md\n +removed +new\/deep\/b.md/);
+  expect(['notes/a.md', 'notes/b.md', 'new'].filter(box.exists)).toEqual(['notes/b.md']);
+  await belay(box, 'undo');
+  expect(treeOf(box.project)).toEqual(start);
+  expect(await belay(box, 'undo')).toMatchObject({ code: 1, stdout: expect.stringContaining('nothing to undo') });
+  await belay(box, 'undo --redo');
+  await belay(box, 'undo --redo');
+  expect(treeOf(box.project)).toEqual(end);
+  expect((await belay(box, 'undo --redo')).code).toBe(1);
+});
+
+test('a path takes back only its own change, and a plain undo then the rest', async () => {
+  const { box, start } = await afterTurn(['rm -r notes']);
+  await belay(box, 'undo ../notes/a.md', { cwd: 'src' });
+  expect(readdirSync(box.path('notes'))).toEqual(['a.md']);
+  expect((await belay(box, 'undo --list notes/b.md')).stdout).toMatch(
+    /rm -r notes +\(partly undone\)\n +removed +notes\/b.md\n$/,
+  );
+  await belay(box, 'undo');
+  expect(treeOf(box.project)).toEqual(start);
+});
+
+test('--turn stops at the prompt, and keeps what the user did before it', async () => {
+  const { box, agent } = await afterTurn(['rm notes/a.md']);
+  box.write('notes/b.md', 'mine\n');
+  const between = treeOf(box.project);
+  await agent.turn('echo x > notes/b.md', 'rm src/draft.ts');
+  expect((await belay(box, 'undo --turn')).stdout).toContain('Undid 2 calls');
+  expect(treeOf(box.project)).toEqual(between);
+});
+
+test('a file that was edited since is left until the user names it, and redo gives the edit back', async () => {
+  const { box } = await afterTurn(['sed -i s/o/0/ notes/a.md notes/b.md']);
+  box.write('notes/a.md', 'mine\n');
+  expect(await belay(box, 'undo')).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/a.md: it was edited since/),
+  });
+  await belay(box, 'undo notes');
+  expect([box.read('notes/a.md'), box.read('notes/b.md')]).toEqual(['mine\n', 'two\n']);
+  await belay(box, 'undo notes/a.md');
+  expect(box.read('notes/a.md')).toBe('one\n');
+  await belay(box, 'undo --redo');
+  expect(box.read('notes/a.md')).toBe('mine\n');
+});
+
+test("the user's edit between two undone calls is kept", async () => {
+  const { box, agent } = await afterTurn(['echo x > notes/a.md']);
+  box.write('notes/a.md', 'mine\n');
+  await agent.turn('echo more >> notes/a.md');
+  const [first] = (await belay(box, 'undo --list --json')).entries();
+  expect((await belay(box, `undo --to ${first.id.slice(0, 6)}`)).code).toBe(1);
+  expect(box.read('notes/a.md')).toBe('mine\nmore\n');
+});
+
+test('a file that the user has put back already does not hold up the next undo', async () => {
+  const { box } = await afterTurn(['echo x > notes/a.md', 'echo y > notes/a.md']);
+  box.write('notes/a.md', 'x\n');
+  await belay(box, 'undo notes/a.md');
+  await belay(box, 'undo notes/a.md');
+  expect(box.read('notes/a.md')).toBe('one\n');
+});
+
+test('nothing is written or removed through a link that has replaced a folder', async () => {
+  const { box } = await afterTurn(['rm notes/a.md; echo new > notes/notes.txt']);
+  box.sh('echo new > ../other/notes.txt; rm -r notes; ln -s ../other notes');
+  const other = treeOf(box.path('../other'));
+  expect((await belay(box, 'undo')).stdout).toContain('in its way');
+  await belay(box, 'undo notes/a.md notes/notes.txt');
+  expect(treeOf(box.path('../other'))).toEqual(other);
+});
+
+test('a file that cannot be saved first is not removed', async () => {
+  const { box } = await afterTurn(['head -c 3000 /dev/zero > big.bin']);
+  box.settings({ undo: { maxFileMegabytes: 0.001 } });
+  expect((await belay(box, 'undo big.bin')).stdout).toContain('cannot be saved first');
+  expect(box.exists('big.bin')).toBe(true);
+});
+
+test('a damaged copy is never restored', async () => {
+  const { box } = await afterTurn(['echo x > notes/a.md']);
+  box.sh('for copy in ~/.claude/belay/undo/v1/objects/*; do echo bad > "$copy"; done');
+  expect((await belay(box, 'undo')).stdout).toContain('its copy is gone');
+  expect(box.read('notes/a.md')).toBe('x\n');
+});
+
+test('after .git is destroyed the uncommitted files come back, and the commit is named', async () => {
+  const box = sandbox({ setup: NOTES });
+  const [head, app] = [box.sh('git rev-parse HEAD').trim(), box.read('src/app.ts')];
+  await session(box).turn(`awk 'BEGIN { system("rm -rf .git src notes") }'`);
+  expect((await belay(box, 'undo')).stdout).toContain(head);
+  expect([box.read('src/app.ts'), box.read('notes/a.md')]).toEqual([app, 'one\n']);
+  expect(box.exists('.git')).toBe(false);
+});
+
+test('--dry-run shows a masked diff, names secret files only, and changes nothing', async () => {
+  const key = `ghp_${'a1B2c3D4e5F6'}${'g7H8i9J0k1L2'}${'m3N4o5P6q7R8'}`;
+  const { box } = await afterTurn(['rm notes/a.md; : > .env'], `${NOTES}; echo ${key} >> notes/a.md`);
+  const now = treeOf(box.project);
+  const { stdout } = await belay(box, 'undo --dry-run');
+  expect(stdout).toMatch(/\.env\nA secret file is not shown.*\+one\n/s);
+  expect(stdout).not.toMatch(new RegExp(`${key}|DB_PASSWORD`));
+  expect(treeOf(box.project)).toEqual(now);
+});
+
+test.each([
+  [['--to', 'zz'], 'No call has the id'],
+  [['--to', ''], 'empty'],
+  [[''], 'empty'],
+  [['--redo', 'notes'], 'takes no path'],
+  [['--turn', '--redo'], 'cannot be used with'],
+])('undo %j is refused', async (args, cause) => {
+  const { box } = await afterTurn(['rm notes/a.md']);
+  expect(await belay(box, ['undo', ...args])).toMatchObject({ code: 2, stderr: expect.stringContaining(cause) });
+  expect(box.exists('notes/a.md')).toBe(false);
+});
+
+test("the summary names the user's uncommitted files that a turn lost, once", async () => {
+  const { agent, toUser } = await afterTurn([
+    'rm notes/a.md README.md',
+    'git show HEAD:src/app.ts > src/app.ts',
+    'echo more >> src/draft.ts; mv notes/b.md notes/c.md',
+    'echo x > own.txt',
+    'rm own.txt',
+  ]);
+  expect(toUser).toContain('this turn removed notes/a.md, and overwrote src/app.ts.\nTo get one back: /belay:undo');
+  expect((await agent.turn('ls')).toUser).toBeUndefined();
+});
+
+test('doctor shows the store, what was left out, and a store that cannot be written', async () => {
+  const box = sandbox({ setup: 'head -c 3000 /dev/zero > big.bin' });
+  box.settings({ undo: { maxFileMegabytes: 0.001 } });
+  await session(box).turn('rm src/draft.ts');
+  const found = async () =>
+    (await belay(box, 'doctor --json')).json().findings.filter(({ section }) => section === 'Undo');
+  expect((await found()).map(({ text }) => text).join('\n')).toMatch(/has 1 step.*no copy of big.bin/s);
+  rmSync(join(box.state, 'undo'), { recursive: true });
+  box.write(join(box.state, 'undo'), '');
+  expect(await found()).toMatchObject([{ level: 'problem' }]);
+});
+
+describe("the agent's own undo", () => {
+  const judged = (box, command, id = 'session-1') =>
+    sendInProcess(box, { ...bash(command), session_id: id }, { only: ['env-guard', 'bash-guard', 'secrets-scan'] });
+
+  test.each([
+    ['rm notes/a.md', 'belay undo', 'pass'],
+    ['rm notes/a.md', 'cd notes && belay undo a.md 2>&1 | tail -5', 'pass'],
+    ['rm notes/a.md', 'belay undo --to zz', 'pass'],
+    ['echo 1 > package-lock.json', 'belay undo', 'pass'],
+    ['rm notes/a.md', 'belay undo; belay undo', 'bash-guard/undo-work'],
+    ['rm notes/a.md', 'while true; do belay undo; done', 'bash-guard/undo-work'],
+    ['rm notes/a.md', 'for n in $(seq $N); do belay undo; done', 'bash-guard/undo-work'],
+    ['rm notes/a.md', 'belay undo $(cat /dev/urandom)', 'bash-guard/undo-work'],
+    ['echo A=1 > .env', 'belay undo', 'env-guard/change-secret'],
+    ['echo A=1 > .env', `node ${ROOT}/dist/cli.cjs undo --turn`, 'env-guard/change-secret'],
+    ['echo A=1 > .env', 'npx belay-hooks undo', 'deny'],
+    ['echo A=1 > .env', 'belay undo --dry-run', 'pass'],
+    ['rm .claude/hooks/disabled', 'belay undo', 'env-guard/own-switches'],
+  ])('after %s, %s: %s', async (done, command, expected) => {
+    const { box } = await afterTurn([done], `${NOTES}; mkdir .claude/hooks; echo notify > .claude/hooks/disabled`);
+    const { decision, toAgent } = await judged(box, command);
+    expect(`${decision} ${toAgent}`).toContain(expected);
+  });
+
+  test("never overrides a later edit, and asks for another session's call or a redo", async () => {
+    const { box } = await afterTurn(['echo x > notes/a.md']);
+    expect((await judged(box, 'belay undo', 'session-2')).decision).toBe('ask');
+    box.write('notes/a.md', 'mine\n');
+    expect((await judged(box, 'belay undo notes/a.md')).decision).toBe('deny');
+    await belay(box, 'undo notes/a.md');
+    expect((await judged(box, 'belay undo --redo')).decision).toBe('ask');
+  });
+});

@@ -1,0 +1,45 @@
+import { createHash } from 'node:crypto';
+import { lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { bash, prompt, sendInProcess, stop } from './events.ts';
+
+/** A session whose calls really run, between the hook's events. Its commands must be harmless. */
+export function session(box, id = 'session-1', only = ['undo', 'summary']) {
+  const send = async (event) => {
+    // File times are coarse, and tell the agent's changes from the user's.
+    await pause(12);
+    return sendInProcess(box, { ...event, session_id: id }, { only });
+  };
+  return {
+    prompt: () => send(prompt('Go.')),
+    stop: () => send(stop()),
+    async run(command) {
+      const event = bash(command);
+      await send(event);
+      box.sh(command);
+      await send({ ...event, hook_event_name: 'PostToolUse', tool_response: {} });
+      await pause(12);
+    },
+    async turn(...commands) {
+      await this.prompt();
+      for (const command of commands) await this.run(command);
+      return this.stop();
+    },
+  };
+}
+
+/** Every file and link below a folder, but for git's own, with its mode and content. */
+export function treeOf(folder, prefix = '') {
+  const entries = readdirSync(folder).flatMap((name) => {
+    const path = join(folder, name);
+    const stats = lstatSync(path);
+    if (name === '.git') return [];
+    if (stats.isDirectory()) return Object.entries(treeOf(path, `${prefix}${name}/`));
+    if (stats.isSymbolicLink()) return [[prefix + name, `link ${readlinkSync(path)}`]];
+    return [
+      [prefix + name, `${stats.mode.toString(8)} ${createHash('sha1').update(readFileSync(path)).digest('hex')}`],
+    ];
+  });
+  return Object.fromEntries(entries);
+}
