@@ -161,4 +161,5 @@ export interface Hazard extends Elsewhere {
   endpoint?: string;
 }
 
-export type Effect = Run | Content | Write | Checkout | Remove | Send | Typed | Hazard | Undo | (GitEffect & Elsewhere);
+export type Effect =
+  Run | Content | Write | Checkout | Remove | Send | Typed | Hazard | ((Undo | GitEffect) & Elsewhere);

@@ -14,5 +14,4 @@ export interface Undo {
   cwd: string | undefined;
   /** From the history: the sessions whose calls it takes back, and the files whose later edits it overrides. */
   reach?: { sessions: (string | undefined)[]; overrides: string[] };
-  where?: undefined;
 }

@@ -38,7 +38,7 @@ export function writeFault(path: string): string | undefined {
     tryWriting(nearestExisting(path));
     return undefined;
   } catch (error) {
-    return codeOf(error) ?? messageOf(error);
+    return String(codeOf(error) ?? messageOf(error));
   }
 }
 
