@@ -34,6 +34,14 @@ test('writes one private line for a call, and says nothing', async () => {
   expect(modes).toEqual([0o700, 0o600]);
 });
 
+test('keeps no password, however weak', async () => {
+  const box = sandbox();
+  await log(box, bash('PGPASSWORD=lamp psql shop && mysql -plamp shop'));
+  const [command] = commandsIn(box.journal('log'));
+  expect(command).toMatch(/^PGPASSWORD=\S+ psql shop && mysql -p\S+ shop$/);
+  expect(command).not.toContain('lamp');
+});
+
 test('names the outcome and the rule that decided it', async () => {
   const box = sandbox();
   box.settings({ budget: { daily: 0 } });

@@ -47,7 +47,8 @@ function isLiteral({ name, link, quoted, value }: Assignment): boolean {
 function fitsName({ name, link, value }: Assignment): boolean {
   // The second of `auth=("user", "…")` is a password.
   const meaning = /auth$/i.test(name) && link.startsWith('=(') ? 'password' : classifyName(name);
-  if (meaning !== 'weak') return meaning === 'password' || (meaning === 'secret' && value.length >= SHORTEST_TOKEN);
+  if (meaning === 'password') return !isUuid(value);
+  if (meaning !== 'weak') return meaning === 'secret' && value.length >= SHORTEST_TOKEN;
   if (/token$/i.test(name)) return value.length >= SHORTEST_TOKEN;
   if (isUuid(value) || value.length < 20) return false;
   // Under a bare `key` or `auth`, hex is a cache key, a commit or a test vector far more often than a credential.

@@ -86,6 +86,8 @@ test.each([
   ['hashes of files', '{ "src/token.ts": "{{hex:32}}", "secret.py": "{{hex:40}}" }'],
   ['UUIDs', 'key: "{{hex:8}}-{{hex:4}}-4{{hex:3}}-a{{hex:3}}-{{hex:12}}"'],
   ["a secret's hash", '"hashed_secret": "{{hex:40}}"'],
+  ['the id of a password manager', 'LastPass = "{{hex:8}}-{{hex:4}}-4{{hex:3}}-a{{hex:3}}-{{hex:12}}"'],
+  ["Django's hash", '"password": "md5$salt${{hex:32}}"'],
   ['a crypt hash', 'password: "$6${{alnum:16}}${{alnum:86}}"'],
   ['a Sealed Secret', 'spec:\n  encryptedData:\n    user: Ag{{base64:90}}\n    password: Ag{{base64:90}}'],
   ['an Ansible vault', 'password: !vault |\n  $ANSIBLE_VAULT;1.1;AES256\n  {{digits:80}}'],
