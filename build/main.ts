@@ -22,9 +22,9 @@ function entryOf({ name, rules, on, needsEffects }: Hook): string {
   const lines = [
     importOfHook(name, 'hook'),
     "import { runScript } from '../src/core/runtime/script.ts';",
-    "import { claudeCode } from '../src/hosts/claude-code/host.ts';",
+    "import { hosts } from '../src/hosts/index.ts';",
     analyses ? "import { analyse } from '../src/hooks/analyse.ts';" : 'const analyse = undefined;',
-    `runScript({ hooks: [{ ...hook, name: '${name}' }], host: claudeCode, analyse });`,
+    `runScript({ hooks: [{ ...hook, name: '${name}' }], hosts, analyse });`,
   ];
   write(`.generated/${name}.entry.js`, `${lines.join('\n')}\n`);
   return `.generated/${name}.entry.js`;

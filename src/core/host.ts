@@ -26,7 +26,7 @@ export interface Message {
   content: unknown;
   /** Throws when the event is malformed. Undefined where it means nothing to Belay. */
   decode(complete: (call: DecodedCall) => ToolCall): HostEvent | undefined;
-  /** The reply in the agent's format. Undefined where there is nothing to say. */
+  /** The reply in the agent's format; a list is printed an item to a line. Undefined where there is nothing to say. */
   encode(outcome: Outcome): object | undefined;
 }
 
@@ -43,6 +43,12 @@ export interface HostSwitches {
 
 /** All that Belay knows of one agent program. Nothing outside a host's folder knows its formats. */
 export interface Host {
+  /** Names the agent in the log, and in its manifest's lines: `belay.cjs copilot:PreToolUse`. */
+  id: string;
+  /** Whether an event shows itself to be this agent's. Variables alone do not: one agent may be started inside another. */
+  recognises(input: Fields, env: Env): boolean;
+  /** Set for a program that loads other agents' hooks, and in which Belay only says that it guards nothing. */
+  unsupported?: true;
   /** The program, and what users call the agent in it: `Claude Code` and `Claude`. */
   name: string;
   agentName: string;
@@ -72,6 +78,9 @@ export interface Host {
   /** An output without its text. `caveat` is set where that may not be enough, so that the turn has to end. */
   withhold(output: unknown): { replacement: unknown; caveat?: string };
 }
+
+/** The first is taken in doubt. */
+export type Hosts = readonly [Host, ...Host[]];
 
 export type SampleOperation = Extract<Operation, { kind: 'command' | 'read' | 'write' }>;
 

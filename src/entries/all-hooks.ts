@@ -5,6 +5,7 @@ import { analyse } from '../hooks/analyse.ts';
 import { WORKER_FLAG } from '../hosts/claude-code/frames.ts';
 import { claudeCode } from '../hosts/claude-code/host.ts';
 import { runWorker } from '../hosts/claude-code/worker.ts';
+import { hosts } from '../hosts/index.ts';
 
 let kind = 'none';
 
@@ -20,6 +21,5 @@ function noteKind({ name, event }: Response): void {
     .slice(0, 60);
 }
 
-const runtime = { hooks, host: claudeCode, analyse };
-if (process.argv[2] === WORKER_FLAG) runWorker(runtime);
-else void runScript(runtime, noteKind);
+if (process.argv[2] === WORKER_FLAG) runWorker({ hooks, hosts: [claudeCode], analyse });
+else void runScript({ hooks, hosts, analyse }, noteKind);

@@ -6,6 +6,7 @@ import { GUARD_FLAG } from '../core/settings/own-hooks.ts';
 import type { Verdict } from '../core/verdict.ts';
 import { analyse } from '../hooks/analyse.ts';
 import { claudeCode } from '../hosts/claude-code/host.ts';
+import { hosts } from '../hosts/index.ts';
 import { placeOf } from '../lib/paths/place.ts';
 import { messageOf } from '../lib/values.ts';
 
@@ -31,7 +32,7 @@ async function runOwnHook(folder: string): Promise<void> {
   const place = placeOf(folder, process.env, claudeCode.projectFolder(process.env));
   if (!readSetup([{ name, summary: '' }], claudeCode, place).isOn(name)) return;
   const hook = await importHook(folder, name).catch(standIn);
-  await runScript({ hooks: [hook], host: claudeCode, analyse });
+  await runScript({ hooks: [hook], hosts, analyse });
 }
 
 // Standard output belongs to the reply.

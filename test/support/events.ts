@@ -63,7 +63,10 @@ export async function send(box, event, { script = 'belay', env = {}, args = [], 
 
 /** Puts an event before some hooks, in this process. */
 export function respondWith(chosen, box, event, env = box.env, host = claudeCode) {
-  return respond({ hooks: chosen, host, analyse }, { read: () => eventText(box, event), env, transport: 'script' });
+  return respond(
+    { hooks: chosen, hosts: [host], analyse },
+    { read: () => eventText(box, event), env, transport: 'script' },
+  );
 }
 
 /** The same without a process, for tests that judge hundreds of calls. `only` names the hooks to run. */

@@ -4,6 +4,8 @@ import { respond } from '../../src/core/runtime/respond.ts';
 /** A made-up agent program that shares no format with Claude Code. Its reply is Belay's outcome as it stands. */
 export function plainHost(can = {}) {
   return {
+    id: 'plain',
+    recognises: () => false,
     name: 'Plain Agent',
     agentName: 'Plain',
     can: { ask: true, rewriteOutput: true, batch: true, ...can },
@@ -52,7 +54,7 @@ function receive({ when, operation, result }) {
 
 /** A function that puts an event of the made-up agent before `hooks`, and returns the reply. */
 export function plainSession(box, hooks, can) {
-  const runtime = { hooks, host: plainHost(can), analyse };
+  const runtime = { hooks, hosts: [plainHost(can)], analyse };
   const env = { ...box.env, PLAIN_PROJECT: box.project };
   return async (event) =>
     (await respond(runtime, { read: () => JSON.stringify(event), env, transport: 'script' })).reply;

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { basename, sep } from 'node:path';
 import type { LogEntry } from '../../core/state/log.ts';
+import { claudeCode } from '../../hosts/claude-code/host.ts';
 import { memoize } from '../../lib/memoize.ts';
 import { oneLine } from '../../lib/text.ts';
 import { dim, jsonLineOf, localTime, type Span, verdictSpan } from '../output/print.ts';
@@ -12,18 +13,21 @@ function rowsOf(batch: LogEntry[], withProject: boolean): Span[][] {
   // Short texts come again and again, so a batch works each out once.
   const short = memoize((text: string) => oneLine(text, 20));
   const minuteOf = memoize((minute: string) => localTime(`${minute}Z`).slice(0, -3));
-  return batch.map(({ time, project, session, outcome, tool, hook, rule, command, file, message }) => {
-    const path = file?.startsWith(project + sep) ? file.slice(project.length + 1) : file;
-    const subject = message ?? command ?? path ?? '';
-    return [
-      dim(minuteOf(time.slice(0, 16)) + short(time.slice(16, 19))),
-      withProject ? short(basename(project)) : '',
-      dim(short(session?.slice(0, 8) ?? '')),
-      verdictSpan(short(outcome)),
-      short(tool ?? hook ?? ''),
-      rule ? `[${rule}] ${subject}` : subject,
-    ];
-  });
+  return batch.map(
+    ({ time, project, session, host = claudeCode.id, outcome, tool, hook, rule, command, file, message }) => {
+      const path = file?.startsWith(project + sep) ? file.slice(project.length + 1) : file;
+      const subject = message ?? command ?? path ?? '';
+      return [
+        dim(minuteOf(time.slice(0, 16)) + short(time.slice(16, 19))),
+        withProject ? short(basename(project)) : '',
+        dim(short(host)),
+        dim(short(session?.slice(0, 8) ?? '')),
+        verdictSpan(short(outcome)),
+        short(tool ?? hook ?? ''),
+        rule ? `[${rule}] ${subject}` : subject,
+      ];
+    },
+  );
 }
 
 /** Prints entries as they come, a batch at a time. Columns only ever grow, so that they stay in line. */

@@ -31,3 +31,10 @@ export function announcements(exchange: Exchange, isStart: boolean): string[] {
   const problems = whatIsWrong(setup).filter((problem) => !window.isRepeat(exchange.keyOf(problem)) || isStart);
   return [...(isStart ? whatIsOff(setup) : []), ...problems].map((line) => `Belay: ${line}`);
 }
+
+/** Once in a session, in a program that Belay does not support. */
+export function notGuarding(exchange: Exchange): string | undefined {
+  const { place, host, allOff } = exchange.setup;
+  if (allOff || new Debounce(debounceFolder(place), 24 * HOUR).isRepeat(exchange.keyOf(host.id))) return undefined;
+  return `Belay does not support ${host.name}, so it is not guarding this session.`;
+}

@@ -11,12 +11,12 @@ export function recordRuns({ setup, about }: Exchange, runs: HookRun[]): void {
 
 /** Writes the event's failures to the log and its runs to the telemetry. */
 export function recordOutcome(exchange: Exchange): void {
-  const { place, secrets } = exchange.setup;
+  const { place, secrets, host } = exchange.setup;
   const { session, agent } = exchange.about;
   for (const { hook, failure } of exchange.verdicts) {
     if (!failure) continue;
     const message = oneLine(secrets().mask(failure.message), 500);
-    ignoringStateErrors(() => appendToLog(place, { session, agent, outcome: 'failure', hook, message }));
+    ignoringStateErrors(() => appendToLog(place, { session, host: host.id, agent, outcome: 'failure', hook, message }));
   }
   recordRuns(exchange, exchange.runs);
 }

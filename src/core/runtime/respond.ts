@@ -5,9 +5,11 @@ import { type Fields, isFields } from '../../lib/values.ts';
 import { type Analyser, toolCall } from '../call.ts';
 import type { HostEvent } from '../events.ts';
 import { type Hook, isGuard } from '../hook.ts';
-import type { Host, Message } from '../host.ts';
+import type { Hosts, Message } from '../host.ts';
 import type { Transport } from '../state/telemetry.ts';
 import type { Outcome } from '../verdict.ts';
+import { notGuarding } from './announce.ts';
+import { chooseHost } from './choose-host.ts';
 import { dispatch, outcomeOf } from './dispatch.ts';
 import { Exchange } from './exchange.ts';
 import { failsClosed, failureOf } from './handlers.ts';
@@ -19,14 +21,14 @@ import { withholding } from './withhold.ts';
 /** What a program is made of. Hooks that read no effects come without an analyser. */
 export interface Runtime {
   hooks: readonly Hook[];
-  host: Host;
+  hosts: Hosts;
   analyse?: Analyser;
 }
 
 interface Request {
   /** The event as the agent sent it. May throw. */
   read(): string;
-  /** The event that the handler was wired to, for when the text does not say. */
+  /** What the handler was wired to, `EVENT` or `AGENT:EVENT`, for when the text does not say. */
   wiredTo?: string;
   env: NodeJS.ProcessEnv;
   transport: Transport;
@@ -86,9 +88,10 @@ function addFault(error: unknown, { serves, content, guarded }: Message, { setup
 }
 
 /** Answers one event. The scripts and the worker differ only in how it reaches them. */
-export async function respond({ hooks, host, analyse }: Runtime, request: Request): Promise<Response> {
-  const { read, wiredTo, env, transport, allowance } = request;
+export async function respond({ hooks, hosts, analyse }: Runtime, request: Request): Promise<Response> {
+  const { read, env, transport, allowance } = request;
   const { input, fault } = readInput(read);
+  const { host, wiredTo } = chooseHost(hosts, input, request.wiredTo, env);
   const message = host.receive(input, wiredTo, env);
   if (!message) return { reply: undefined, finish: () => {} };
 
@@ -97,6 +100,7 @@ export async function respond({ hooks, host, analyse }: Runtime, request: Reques
   const setup = readSetup(hooks, host, placeOf(resolve(cwd ?? project ?? '.'), env, project));
   const seconds = timeout - MARGIN_SECONDS;
   const exchange = new Exchange(setup, { event: name, transport, session, agent, seconds, allowance });
+  if (host.unsupported) return { reply: message.encode({ toUser: notGuarding(exchange) }), finish: () => {} };
   let event: HostEvent | undefined;
   let outcome: Outcome = {};
   try {

@@ -2,6 +2,7 @@ import { readSync, writeSync } from 'node:fs';
 import { MEGABYTE } from '../../lib/limits.ts';
 import { codeOf, messageOf } from '../../lib/values.ts';
 import { isGuard } from '../hook.ts';
+import { chooseHost } from './choose-host.ts';
 import { EVENT_MEGABYTES, eventTooLarge, type Response, type Runtime, respond } from './respond.ts';
 
 /** Repeats a read or write that found its pipe not ready. Streams would do this, but take milliseconds to load. */
@@ -40,14 +41,14 @@ export async function runScript(runtime: Runtime, onResponse?: (response: Respon
   const wiredTo = process.argv[2];
   try {
     const response = await respond(runtime, { read: readEvent, wiredTo, env, transport: 'script' });
-    if (response.reply) print(1, JSON.stringify(response.reply));
+    for (const line of [response.reply ?? []].flat()) print(1, JSON.stringify(line));
     response.finish();
     onResponse?.(response);
     // A handler that ran out of time may still hold the process open.
     process.exit(0);
   } catch (error) {
-    const { hooks, host } = runtime;
-    const stops = host.receive({}, wiredTo, env)?.guarded && hooks.some(isGuard);
+    const { host, wiredTo: event } = chooseHost(runtime.hosts, {}, wiredTo, env);
+    const stops = host.receive({}, event, env)?.guarded && runtime.hooks.some(isGuard);
     print(2, `Belay failed: ${messageOf(error)}. The user can run ${host.command('doctor')}.`);
     process.exit(stops ? 2 : 1);
   }

@@ -9,6 +9,9 @@ export interface LogEntry {
   time: string;
   project: string;
   session: string;
+  /** The agent program, such as `copilot`. An entry without one is Claude Code's. */
+  host?: string;
+  /** The subagent's id. */
   agent?: string;
   /** The call's id in the transcript. */
   id?: string;

@@ -20,7 +20,7 @@ function isLogged({ id }: ToolCall, session: string, place: Place): boolean {
 }
 
 /** Adds a call to the log, with what the hooks before this one decided. */
-export function logCall(call: ToolCall, { place, session, agent, verdicts, secrets }: Context): void {
+export function logCall(call: ToolCall, { place, session, host, agent, verdicts, secrets }: Context): void {
   if (call.retried && isLogged(call, session, place)) return;
   const safe = (text: string): string => shortened(secrets().mask(text), LONGEST_TEXT);
   const { command, file } = call;
@@ -29,6 +29,7 @@ export function logCall(call: ToolCall, { place, session, agent, verdicts, secre
     // `isLogged` looks for these two side by side.
     id: call.id || undefined,
     session,
+    host: host.id,
     agent,
     tool: shortened(call.tool, LONGEST_TEXT),
     file: file && safe(file),

@@ -1,19 +1,19 @@
-import type { DecodedCall, ToolCall } from '../../core/call.ts';
-import type { EventName, Events, HostEvent } from '../../core/events.ts';
+import type { ToolCall } from '../../core/call.ts';
 import type { Hook } from '../../core/hook.ts';
 import { type Fields, isFields } from '../../lib/values.ts';
+import { textOf } from '../fields.ts';
+import {
+  type WireEvent as AnyWireEvent,
+  attention,
+  type Complete,
+  neededBy,
+  notificationOf,
+  startOf,
+  stopOf,
+} from '../wire.ts';
 import { decodeCall } from './tools.ts';
 
-type Complete = (call: DecodedCall) => ToolCall;
-
-/** One of Claude Code's hook events. The manifest and the decoding both come from this table. */
-export interface WireEvent {
-  /** It is wired when some hook listens to one of these. */
-  serves: readonly EventName[];
-  /** How long Claude Code waits for the reply. */
-  timeout: number;
-  /** The call is stopped unless Belay answers. */
-  guarded?: true;
+export interface WireEvent extends AnyWireEvent {
   /** The hooks module relays it to the worker. The others need reply fields that only a command hook has. */
   relayed?: true;
   /** Only the hooks module listens. An older Claude Code drops a whole file of hooks for an event that it does not know. */
@@ -22,10 +22,7 @@ export interface WireEvent {
   onlyForEdits?: true;
   /** Claude Code does not wait for the hook, and under `-p` sends it SIGTERM a moment after starting it. */
   unawaited?: true;
-  decode(input: Fields, complete: Complete): HostEvent | undefined;
 }
-
-const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
 
 function callOf(event: Fields, complete: Complete, origin?: ToolCall['origin']): ToolCall {
   const { tool_name: tool, tool_input: input } = event;
@@ -33,25 +30,12 @@ function callOf(event: Fields, complete: Complete, origin?: ToolCall['origin']):
   return complete({ ...decodeCall(tool, input), id: textOf(event.tool_use_id), origin });
 }
 
-function attention(reason: Events['attention']['reason'] | undefined, message: unknown): HostEvent | undefined {
-  return reason && { name: 'attention', event: { reason, message: textOf(message) } };
-}
-
-const NOTIFICATION_REASONS = new Map<unknown, Events['attention']['reason']>([
-  ['permission_prompt', 'permission'],
-  ['worker_permission_prompt', 'permission'],
-  ['idle_prompt', 'idle'],
-  ['elicitation_dialog', 'input'],
-  ['elicitation_url_dialog', 'input'],
-  ['agent_needs_input', 'input'],
-]);
-
 export const WIRE_EVENTS: Record<string, WireEvent> = {
   SessionStart: {
     serves: ['start'],
     relayed: true,
     timeout: 30,
-    decode: (input) => ({ name: 'start', event: { source: textOf(input.source) } }),
+    decode: startOf,
   },
   UserPromptSubmit: {
     serves: ['prompt'],
@@ -115,14 +99,7 @@ export const WIRE_EVENTS: Record<string, WireEvent> = {
   Stop: {
     serves: ['stop', 'edits'],
     timeout: 1800,
-    decode: (input) => ({
-      name: 'stop',
-      event: {
-        lastMessage: textOf(input.last_assistant_message),
-        again: input.stop_hook_active === true,
-        busy: Array.isArray(input.background_tasks) && input.background_tasks.length > 0,
-      },
-    }),
+    decode: stopOf,
   },
   StopFailure: {
     unawaited: true,
@@ -138,18 +115,11 @@ export const WIRE_EVENTS: Record<string, WireEvent> = {
   Notification: {
     serves: ['attention'],
     timeout: 30,
-    decode: (input) => attention(NOTIFICATION_REASONS.get(input.notification_type), input.message),
+    decode: notificationOf,
   },
 };
 
-export function wireEventOf(name: unknown): WireEvent | undefined {
-  return typeof name === 'string' && Object.hasOwn(WIRE_EVENTS, name) ? WIRE_EVENTS[name] : undefined;
-}
-
 /** Those of Claude Code's events to which command hooks must be wired for these hooks. */
 export function eventsNeededBy(hooks: readonly Pick<Hook, 'on' | 'rules'>[]): [string, WireEvent][] {
-  const handled = new Set(hooks.flatMap((hook) => [...Object.keys(hook.on ?? {}), ...(hook.rules ? ['call'] : [])]));
-  return Object.entries(WIRE_EVENTS).filter(
-    ([, { serves, moduleOnly }]) => !moduleOnly && serves.some((name) => handled.has(name)),
-  );
+  return neededBy(WIRE_EVENTS, hooks).filter(([, { moduleOnly }]) => !moduleOnly);
 }

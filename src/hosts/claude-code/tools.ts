@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import type { DecodedCall, Operation, Replacement } from '../../core/call.ts';
 import { type Fields, isFields } from '../../lib/values.ts';
-import { optionalText, requiredText, subjectOf } from '../fields.ts';
+import { optionalText, requiredText, subjectOf, textsIn } from '../fields.ts';
 
 function replacementOf(edit: unknown): Replacement {
   if (!isFields(edit)) throw new TypeError("one of the call's edits is not an object");
@@ -25,11 +25,6 @@ function search(input: Fields): Operation | undefined {
 }
 
 const prompt = (text = ''): Operation => ({ kind: 'prompt', text });
-
-function textsIn(value: unknown): string[] {
-  if (typeof value === 'string') return [value];
-  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
-}
 
 const request = (value: unknown): Operation => ({ kind: 'request', text: textsIn(value).join('\n') });
 

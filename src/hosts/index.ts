@@ -1,0 +1,5 @@
+import type { Hosts } from '../core/host.ts';
+import { claudeCode } from './claude-code/host.ts';
+import { cursor, vsCode } from './editors.ts';
+
+export const hosts: Hosts = [claudeCode, cursor, vsCode];
