@@ -1,4 +1,4 @@
-import type { Reply } from './reply.ts';
+import type { Reply } from '../reply.ts';
 
 // What passes between the hooks module and the worker, as lines. The module has no Node API, so neither has this file.
 

@@ -1,8 +1,8 @@
 import type { Host } from '../../core/host.ts';
+import { replyOf } from '../reply.ts';
 import { receiver } from '../wire.ts';
 import { WIRE_EVENTS } from './events.ts';
 import { HAND_OVER } from './frames.ts';
-import { replyOf } from './reply.ts';
 import { switches } from './switches.ts';
 import { isMedia, WITHHELD_FROM_ANY_TOOL, withheld } from './withheld.ts';
 

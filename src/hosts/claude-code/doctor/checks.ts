@@ -4,7 +4,7 @@ import type { HostChecks, SampleOperation } from '../../../core/host.ts';
 import { readRecord } from '../../../core/state/records.ts';
 import type { Place } from '../../../lib/paths/place.ts';
 import type { Fields } from '../../../lib/values.ts';
-import type { Reply } from '../reply.ts';
+import type { Reply } from '../../reply.ts';
 import { ownHooks } from './hook-shapes.ts';
 import { hooksDisabled, pluginEntries, pluginFindings } from './installation.ts';
 import { type ClaudeSettings, claudeSettingsOf, hookEnv } from './settings-files.ts';

@@ -1,5 +1,5 @@
 import type { Fields } from '../../../lib/values.ts';
-import type { Reply } from '../reply.ts';
+import type { Reply } from '../../reply.ts';
 import { WITHHELD, WITHHELD_FROM_ANY_TOOL, withheld } from '../withheld.ts';
 
 // The replies that are given when Belay cannot run. This file runs on old versions of Node, and in the hooks module, which has none.

@@ -1,6 +1,6 @@
 import type { Fields } from '../../../lib/values.ts';
+import type { Reply } from '../../reply.ts';
 import { CRASHED, failedReply, GIT_DIR_ARGS, isEmptySwitch, switchFiles } from '../launch/failure.ts';
-import type { Reply } from '../reply.ts';
 import type { Engine } from './engine.ts';
 
 const PROBE_TIMEOUT_MS = 5000;

@@ -1,5 +1,5 @@
 import type { Fields } from '../../../lib/values.ts';
-import type { Specific } from '../reply.ts';
+import type { Specific } from '../../reply.ts';
 import type { Engine, Next, Result, Row } from './engine.ts';
 import { eventOf } from './relay.ts';
 import { refreshEnv, replyTo, worker } from './transport.ts';

@@ -1,5 +1,5 @@
 import { type Fields, isFields } from '../../../lib/values.ts';
-import type { Reply } from '../reply.ts';
+import type { Reply } from '../../reply.ts';
 import type { Engine, Next, Result, Row } from './engine.ts';
 import { replyBeside, replyTo, worker } from './transport.ts';
 

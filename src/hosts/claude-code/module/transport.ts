@@ -1,7 +1,7 @@
 import type { Fields } from '../../../lib/values.ts';
+import type { Reply } from '../../reply.ts';
 import type { Answer } from '../frames.ts';
 import { CANNOT_RUN } from '../launch/failure.ts';
-import type { Reply } from '../reply.ts';
 import { askWorker, connectToWorker, scriptOf, sendEnv, type WorkerConnection } from './connection.ts';
 import type { Engine, Result } from './engine.ts';
 import { replyWithoutScript } from './failure.ts';

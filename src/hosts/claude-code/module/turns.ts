@@ -1,5 +1,5 @@
 import type { Fields } from '../../../lib/values.ts';
-import type { Reply } from '../reply.ts';
+import type { Reply } from '../../reply.ts';
 import type { WorkerConnection } from './connection.ts';
 import type { Engine, Next, Result } from './engine.ts';
 import { noteSession, withContext } from './relay.ts';

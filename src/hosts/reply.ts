@@ -1,6 +1,6 @@
-import type { Outcome } from '../../core/verdict.ts';
+import type { Outcome } from '../core/verdict.ts';
 
-/** What a command hook prints. `updatedPrompt` is Belay's own, and only ever goes to its hooks module. */
+/** What a command hook prints in Claude Code, whose form other agents have taken over. `updatedPrompt` is Belay's own, and only ever goes to its hooks module. */
 export interface Reply {
   continue?: false;
   stopReason?: string;
