@@ -10,7 +10,7 @@ test('alone, it tells the agent what to do instead, and the user the way out', a
   const { decision, toAgent, toUser } = await send(sandbox(), bash('git push origin main'), { script: 'push-guard' });
   expect(decision).toBe('deny');
   expect(toAgent).toMatch(/^This would push to main, a protected branch, on origin\. Push a branch of your own/);
-  expect(toUser).toContain('/belay:off push-guard');
+  expect(toUser).toContain('/belay:off push-guard/protected-branch');
 });
 
 test.each([
@@ -50,4 +50,19 @@ test('in Claude Code, main stays where it is and the topic branch is pushed', as
   expect(results[0].text).toContain('push-guard/protected-branch');
   expect(remoteTip(box, 'main')).toBe(before);
   expect(remoteTip(box, 'feature')).toBe(box.sh('git rev-parse HEAD'));
+});
+
+test('the way out that the user is shown lets that push through, and no worse one', async () => {
+  const box = sandbox();
+  const switchOffAsTold = async (command) => {
+    const { toUser } = await sendInProcess(box, bash(command), { only: ['push-guard'] });
+    box.write('.claude/hooks/disabled', toUser.match(/push-guard\/[\w-]+/g).join('\n'));
+  };
+  await switchOffAsTold('git push origin main');
+  expect(await decisionOn(box, 'git push origin main')).toBe('pass');
+  expect(await decisionOn(box, 'git push --force-with-lease origin main')).toBe('deny');
+  box.sh('rm .claude/hooks/disabled');
+  await switchOffAsTold('git push --force-with-lease origin main');
+  expect(await decisionOn(box, 'git push --force-with-lease origin main')).toBe('pass');
+  expect(await decisionOn(box, 'gh pr merge 7')).toBe('ask');
 });
