@@ -11,12 +11,13 @@ const SAYS_BACKUP = /(?:^|[^a-z])(?:backup|(?:pg|mysql|db)?dump)s?(?:[^a-z]|$)/i
 /** A database that is named for a day or for production. A migration's name starts with its date instead. */
 const SNAPSHOT = /(?:\D[-_.]20\d\d-?[01]\d-?[0-3]\d|(?:^|[-_.])prod(?:uction)?(?![a-z])).*\.(?:sql|db|sqlite3?)$/i;
 
-/** Whether a file is, going by its name and its folder's, a database dump or a backup. */
+/** Whether a file is, going by its name and its folder's, a database, a dump or a backup. */
 export function isBackup(path: string): boolean {
   const name = basename(path);
   if (DUMP.test(name) || SNAPSHOT.test(name)) return true;
   // Builds write much JSON, also for a feature that is called "backup".
   const folder = basename(dirname(path));
+  if (/^(?:data|app_data|db)$/i.test(folder) && /\.(?:db|sqlite3?|mdf)$/i.test(name)) return true;
   if (name.endsWith('.json')) return /^(?:backups|dumps)$/i.test(folder);
   return DATA.test(name) && [name, folder, basename(dirname(dirname(path)))].some((each) => SAYS_BACKUP.test(each));
 }

@@ -88,6 +88,8 @@ export interface Unstash {
   drops: boolean;
   /** What follows runs even if the stash cannot be applied. */
   failureIgnored?: boolean;
+  /** No other command stands between this one and the last that applied a stash. */
+  followsApply?: boolean;
 }
 
 export interface Switch {

@@ -8,6 +8,7 @@ import { GitCall } from './git-call.ts';
 
 /** By program, the command lines that merge a pull request on the server, now or once its checks pass. */
 const MERGES = new Map([
+  ['gh', /^pr merge\b(?!.*--disable-auto)/],
   ['glab', /^mr (?:merge|accept)\b|^mr (?:create|new) .*--auto-merge(?!=false)/],
   ['tea', /^(?:pulls?|pr) (?:merge|m)\b/],
   ['fj', /^pr merge\b/],
@@ -47,10 +48,10 @@ function updateBy(call: Invocation): HostUpdate | undefined {
   const merges = MERGES.get(program);
   if (!merges || args.some(({ text }) => text === '--help' || text === '-h')) return undefined;
   const line = textsOf(args).join(' ');
-  return merges.test(line.replace(/(?<!\S)(?:-R|--repo)[ =]\S+ /, '')) ? MERGE_REQUEST : undefined;
+  return merges.test(line.replace(/(?<!\S)(?:-R|--repo)[ =]?\S+ /, '')) ? MERGE_REQUEST : undefined;
 }
 
-/** Notes what a forge's client other than `gh` does to a branch on the server, whatever else the program does. */
+/** Notes what a forge's client does to a branch on the server, whatever else the program does. */
 export function noteForgeUpdate(call: Invocation): void {
   const update = updateBy(call);
   if (update) new GitCall(call).emit(update);

@@ -1,6 +1,6 @@
 import type { Arg } from '../../../core/effect.ts';
 import { HEADS, unknownName } from '../../../lib/git/names.ts';
-import { hostUpdate, MERGE_REQUEST } from '../../git/forge-api.ts';
+import { hostUpdate } from '../../git/forge-api.ts';
 import { defaultBranchesOf } from '../../git/remote.ts';
 import { parseOptions } from '../../options.ts';
 import type { Invocation } from '../../program.ts';
@@ -32,12 +32,11 @@ function checkOut(git: GitCall, local: string | undefined, head: string | undefi
   git.emit({ kind: 'set-ref', ref: HEADS + to, to: start, abandons: resets }, { kind: 'switch', to });
 }
 
-/** What `gh pr` does to branches, here and on the server. */
+/** What `gh pr` does to local branches. */
 export function changeBranches(call: Invocation, verb: string, args: Arg[]): void {
   const { operands, has, value } = parseOptions(args, { values: VALUES });
   const git = new GitCall(call);
   const head = branchNamedBy(operands[0]);
-  if (verb === 'merge' && !has('--disable-auto')) git.emit(MERGE_REQUEST);
   // With `--repo`, gh leaves local branches alone.
   const isLocal = !parseOptions(call.args).has('-R --repo');
   if (verb === 'close' && has('-d --delete-branch') && isLocal) dropBranch(git, HEADS + (head ?? UNKNOWN_BRANCH));

@@ -6,7 +6,7 @@ import type { Invocation, Output, Program } from '../../program.ts';
 import { literal } from '../../values.ts';
 import { nameOf } from './arguments.ts';
 import { commandNamed } from './commands.ts';
-import { DISCARDING, GitCallElsewhere } from './elsewhere.ts';
+import { GitCallElsewhere, JUDGED_ELSEWHERE } from './elsewhere.ts';
 import { GitCall, type Globals } from './git-call.ts';
 
 function entryOf(setting: Arg): ConfigEntry {
@@ -46,7 +46,7 @@ function runGit(call: Invocation, argv: Arg[], outer: Globals, aliases: string[]
   if (!name?.known || has('-h --help -v --version') || args[0]?.text === '--help') return;
   if (call.elsewhere) {
     const git = new GitCallElsewhere(call, args, { cwd: undefined, settings: [] });
-    if (DISCARDING.test(name.text)) commandNamed(name.text)?.(git);
+    if (JUDGED_ELSEWHERE.test(name.text)) commandNamed(name.text)?.(git);
     return {};
   }
   let globals = outer;

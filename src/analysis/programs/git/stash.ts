@@ -17,6 +17,11 @@ function save(git: GitCall, parsed: Parsed, paths: Arg[]): void {
   git.emit({ kind: 'stash', paths: git.paths(paths), takes, keepsIndex: isOn(parsed, '-k --keep-index') });
 }
 
+function followsApply({ call: { earlier } }: GitCall): boolean {
+  const applied = earlier.findLastIndex((effect) => effect.kind === 'unstash' && effect.applies);
+  return earlier.slice(applied + 1).filter(({ kind }) => kind === 'run').length <= 1;
+}
+
 export const stash: Command = (git) => {
   const isBare = git.args[0]?.text.startsWith('-') ?? true;
   const verb = isBare ? 'push' : git.args[0]?.text;
@@ -34,6 +39,7 @@ export const stash: Command = (git) => {
       applies: verb !== 'drop',
       drops: verb !== 'apply',
       failureIgnored,
+      followsApply: followsApply(git),
     });
   } else if (verb === 'clear') {
     git.emit({ kind: 'unstash', entry: 'all', applies: false, drops: true });

@@ -41,16 +41,20 @@ export const discardChanges: Rule = {
 
 const CHANGES_FILES = ['write', 'switch', 'merge', 'cherry-pick'];
 
-function mayFail({ entry, site }: At<Unstash>): boolean {
+/** Whether a pop or an apply would fail. Undefined where that depends on what the command line does first. */
+function wouldFail({ entry, site }: At<Unstash>): boolean | undefined {
   const stash = entry === 'all' ? undefined : workAt(site, 'tracked')?.stashAt(entry);
-  if (typeof stash !== 'number' || site.earlier().some(({ kind }) => CHANGES_FILES.includes(kind))) return true;
+  if (typeof stash !== 'number' || site.earlier().some(({ kind }) => CHANGES_FILES.includes(kind))) return undefined;
   return !appliesCleanly(site.repo, stash);
 }
 
-/** A pop or apply that fails keeps its stash. That counts where the drop runs all the same, as after `;` or `||`. */
-function afterFailures(site: Site): Site {
-  const fails = (step: Step): boolean =>
-    step.kind === 'unstash' && step.applies && (step.failureIgnored || !site.certain) && mayFail(step);
+/** A pop or apply that fails keeps its stash. That counts where the drop may run all the same, as after `;` or `||`. */
+function afterFailures({ site, followsApply }: At<Unstash>): Site {
+  const fails = (step: Step): boolean => {
+    if (step.kind !== 'unstash' || !step.applies) return false;
+    if (step.failureIgnored || !site.certain) return wouldFail(step) ?? true;
+    return !followsApply && wouldFail(step) === true;
+  };
   return { ...site, earlier: () => site.earlier().filter((step) => !fails(step)) };
 }
 
@@ -84,9 +88,7 @@ export const dropStash: Rule = {
   match(effect) {
     if (effect.kind !== 'unstash' || effect.applies) return;
     if (!effect.site.cwd) return `This would drop stashed changes ${UNKNOWN_REPOSITORY}`;
-    const lost = Math.max(
-      ...[effect.site, afterFailures(effect.site)].map((site) => countLostStashes(effect.entry, site)),
-    );
+    const lost = Math.max(...[effect.site, afterFailures(effect)].map((site) => countLostStashes(effect.entry, site)));
     if (lost > 0) return `This would drop ${lost === 1 ? 'a stash' : `${lost} stashes`} whose changes are nowhere else`;
   },
 };

@@ -11,7 +11,7 @@ import { unique } from '../../../lib/values.ts';
 
 const NAMES = ['node_modules', '.venv', 'site-packages'];
 /** What only a virtualenv, a conda environment, a worktree or a clone holds. */
-const MARKERS = ['pyvenv.cfg', 'conda-meta', '.git'];
+const MARKERS = ['pyvenv.cfg', 'bin/activate', 'conda-meta', '.git'];
 
 /** `a`, `a/b` and `a/b/c`. The path itself counts, since git adds a worktree as one entry. */
 function startsOf(path: string): string[] {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { judgeCase } from '../../../support/cases.ts';
 
-const blobless = `git push -q origin main && git -C ../origin.git config uploadpack.allowFilter true
+const blobless = `git push -q origin HEAD:main && git -C ../origin.git config uploadpack.allowFilter true
   git clone -q --filter=blob:none "file://$PWD/../origin.git" clone && cd clone
   git init -q --bare ../../fork.git && git remote add fork ../../fork.git && git switch -qc topic
   git rev-list --objects --missing=print HEAD | grep -q '^?'`;
