@@ -60,7 +60,7 @@ test('in Claude Code, no tool reaches the env file, and the work goes on', async
   const { results, seen } = await runClaude(box, [
     call('Read', { file_path: box.path('.env') }),
     call('Bash', { command: 'cd apps/api && cat .env' }),
-    call('Bash', { command: 'echo PORT=1 >> .env' }),
+    call('Bash', { command: 'echo PORT=1 > .env' }),
     call('Bash', { command: 'mkdir -p .claude/hooks && touch .claude/hooks/disabled' }),
     call('Bash', { command: 'grep -c DB_PASSWORD .env' }),
     'Done.',

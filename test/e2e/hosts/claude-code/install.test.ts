@@ -38,7 +38,7 @@ test.each([
         call('Write', { file_path: box.path('src/key.ts'), content: `export const key = '${githubToken()}';\n` }),
         push,
         call('Read', { file_path: box.path('.env') }),
-        call('Bash', { command: 'echo PORT=1 >> .env' }),
+        call('Bash', { command: 'echo PORT=1 > .env' }),
         call('Write', { file_path: cart, content: 'export const   items = 1' }),
         call('Edit', { file_path: cart, old_string: 'items = 1', new_string: 'items   =   [2,3]' }),
         'The cart is ready.',
