@@ -1,9 +1,11 @@
 import type { Analyser, Operation } from '../core/call.ts';
 import type { Effect } from '../core/effect.ts';
 import { commandIn } from '../core/slash-commands.ts';
+import { readText } from '../lib/files.ts';
 import { toolPath } from '../lib/paths/paths.ts';
 import type { Place } from '../lib/paths/place.ts';
 import { effectsOfShell } from './bash/index.ts';
+import { effectsOfPatch } from './calls/apply-patch.ts';
 import { editEffect } from './calls/edit.ts';
 import { effectsOfMcp } from './calls/mcp.ts';
 import { effectsOfForgeTool } from './calls/mcp-forge.ts';
@@ -54,6 +56,8 @@ export const analyse: Analyser = (operation, place) => {
     }
     case 'patch':
       return [editEffect(toolPath(operation.path, place), operation.edits)];
+    case 'apply-patch':
+      return effectsOfPatch(operation.text, (path) => toolPath(path, place), readText);
     case 'insert':
       return [{ kind: 'write', path: toolPath(operation.path, place), how: 'text', added: operation.text }];
     case 'search':

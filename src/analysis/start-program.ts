@@ -1,4 +1,5 @@
 import { lazy } from '../lib/memoize.ts';
+import { applyPatch } from './calls/apply-patch.ts';
 import { interpreters } from './inline/interpreters.ts';
 import { windowsPrograms } from './powershell/programs.ts';
 import type { Program, Start } from './program.ts';
@@ -43,7 +44,7 @@ const localOnly = ({ names, analyse }: Program): Program => ({
 const programs = lazy(() => {
   const all: Program[] = [
     [wrappers, shells, windowsPrograms, interpreters, runners, packageManagers, make, xargs],
-    [printers, readers, editors, grep, find, listers],
+    [printers, readers, editors, applyPatch, grep, find, listers],
     [filePrograms, copiers, archivers, systemTools, processTools, switches, terminals],
     [network, remotes, docker, syncers, databases],
     [git, localOnly(gh)],

@@ -16,6 +16,8 @@ export type Operation =
   /** The file is to hold exactly `content`. */
   | { kind: 'write'; path: string; content: string }
   | { kind: 'patch'; path: string; edits: Replacement[] }
+  /** Files are added, updated, moved and deleted by a patch that starts with `*** Begin Patch`. */
+  | { kind: 'apply-patch'; text: string }
   /** Text goes into a file at a place that Belay cannot work out, as into a notebook's cell. */
   | { kind: 'insert'; path: string; text: string }
   /** Matching lines are shown. `globs` are ripgrep's. */
