@@ -1,6 +1,6 @@
 import type { Arg } from '../../../core/effect.ts';
 import { updateByRequest } from '../../git/forge-api.ts';
-import { flag, readFile, sendContent } from '../../operands.ts';
+import { readFile, sendContent } from '../../operands.ts';
 import { parseOptions } from '../../options.ts';
 import type { Invocation } from '../../program.ts';
 import { literal, sliceOf } from '../../values.ts';
@@ -23,8 +23,6 @@ export function ghApi(call: Invocation, args: Arg[]): undefined {
     .replace(/\?.*/, '')
     .replace(/%2f/gi, '/');
   if (method === 'GET' || method === 'HEAD') return;
-  if (method === 'DELETE' && /(^|\/)repos\/[^/]+\/[^/]+\/?$/.test(endpoint))
-    return flag(call, 'destroy-data', call.args);
   const parts = [...files.map(({ text }) => text ?? ''), ...fields.map(nameOf)];
   const update = updateByRequest({ method, endpoint, parts });
   if (update) new GitCall(call).emit(update);

@@ -1,6 +1,6 @@
 import type { Arg } from '../../../core/effect.ts';
 import { NEW_REMOTE } from '../../git/remote.ts';
-import { flag, inputOf, readFile, sendContent } from '../../operands.ts';
+import { inputOf, readFile, sendContent } from '../../operands.ts';
 import { type Parsed, parseOptions } from '../../options.ts';
 import { defineProgram, type Invocation, type Program } from '../../program.ts';
 import { sliceOf, textsOf } from '../../values.ts';
@@ -72,7 +72,6 @@ function repository(call: Invocation, verb: string, args: Arg[]): void {
     args.filter(({ text }) => text !== '--'),
   );
   const [remote, source] = [value('-r --remote'), value('-s --source')];
-  if (verb === 'delete') flag(call, 'destroy-data', call.args.slice(0, 2));
   if (verb === 'clone') clone(git);
   if (verb === 'sync') syncBranch(call, args);
   if (verb === 'deploy-key' && args[0]?.text === 'add') upload(call, verb, args.slice(1));

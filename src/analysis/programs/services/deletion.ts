@@ -5,7 +5,7 @@ import { textsOf } from '../../values.ts';
 import { endpointOf, isOption, isRehearsal, optionValue, subcommandFinder } from './table.ts';
 import { DELETING_VERB, partsOf, RESOURCE } from './verbs.ts';
 
-const OBJECT_STORES = 'gsutil mc mcli s3cmd s4cmd s5cmd azcopy b2 ossutil';
+const OBJECT_STORES = 'gsutil mc mcli s3cmd s4cmd s5cmd azcopy b2 ossutil uplink';
 
 /** Tools that manage remote resources, so that any deleting verb of theirs counts. */
 const SERVICES = {
@@ -16,17 +16,18 @@ const SERVICES = {
   databases: 'turso neon neonctl pscale atlas upstash bq cbt influx aiven avn xata fauna tiger ccloud snow',
   forges: 'gh glab tea hub circleci',
   buckets: `${OBJECT_STORES} rclone`,
-  queues: 'rabbitmqctl rabbitmqadmin nats rpk confluent pulsar-admin kafkactl kaf temporal',
+  queues: 'rabbitmqctl rabbitmqadmin nats rpk confluent pulsar-admin kafkactl kaf temporal activemq artemis',
   indexes: 'algolia meilisearch typesense pinecone opensearch-cli curator_cli splunk solr',
-  secrets: 'vault bao op doppler bw bws infisical pass gopass chamber akeyless berglas credstash lpass',
-  backups: 'restic rustic borg borgmatic velero kopia duplicity duplicacy bup bupstash pgbackrest wal-g barman tmutil',
+  secrets: 'vault bao op doppler bw bws infisical pass gopass chamber akeyless berglas conjur credstash lpass',
+  backups:
+    'restic autorestic resticprofile rustic borg borgmatic velero kopia duplicity duplicacy bup bupstash pgbackrest wal-g barman tmutil',
 };
 
 /** Tools whose projects, clusters and repositories are on this machine and can be made again, or that take free text. */
 const LOCAL_TOOLS = `kind k3d minikube microk8s ctlptl colima limactl multipass orb xcrun brew apt apt-get dnf yum zypper
   pacman snap flatpak winget choco scoop pip pip3 gem cargo go dotnet composer helm krew asdf nx ng awslocal localstack
   jest vitest mocha pytest playwright cypress task just claude codex gemini tldr turbo yalc pm2 jj sbt mill systemctl launchctl bluetoothctl mqtt
-  playwright-cli`;
+  playwright-cli pod`;
 
 /** Deletions that no verb gives away. */
 const otherDeletion = subcommandFinder({
@@ -69,7 +70,9 @@ const SMALL_THING =
 const GLOBAL_OPTION = /^--(?:profile|region|project|output|account|subscription|context|config|app|repo|color)$/;
 /** How the clients of services tend to be named, and the verbs that say the most coming from one. */
 const CLIENT_NAME = /(?:cli|ctl|admin|cloud)$/;
-const STRONG_VERB = /^(?:delete|destroy|purge|terminate|deprovision)$/;
+const STRONG_VERB = /^(?:delete|destroy|purge|terminate)$/;
+/** Verbs that are said of little else than remote resources. */
+const REMOTE_VERB = /^(?:deprovision|undeploy|rb)$/;
 
 const toolsIn = (list: string): (() => Set<string>) => lazy(() => new Set(names(list)));
 const services = toolsIn(Object.values(SERVICES).join(' '));
@@ -135,7 +138,8 @@ function deletingCommand(call: Invocation, isUnknown: boolean): string | undefin
   const deletion = isListed || (isUnknown && mayBeClient(call)) ? deletionIn(call) : undefined;
   if (!deletion || isSmall(call, deletion)) return undefined;
   const { words, verb, noun } = deletion;
-  const isTelling = RESOURCE.test(noun) || (CLIENT_NAME.test(call.program) && STRONG_VERB.test(verb));
+  const isTelling =
+    RESOURCE.test(noun) || REMOTE_VERB.test(verb) || (CLIENT_NAME.test(call.program) && STRONG_VERB.test(verb));
   return isListed || (isTelling && words.length <= 3) ? [call.program, ...words].join(' ') : undefined;
 }
 

@@ -1,11 +1,11 @@
 // The words by which tools, and MCP servers, name what they do and what they do it to.
 
 export const DELETING_VERB =
-  /^(?:delete|deletion|destroy|purge|drop|rm|remove|del|rb|terminate|wipe|erase|prune|forget|truncate|clear|empty|expire|teardown|deprovision)$/;
+  /^(?:delete|deletion|destroy|purge|drop|rm|remove|del|rb|terminate|wipe|erase|prune|forget|truncate|clear|empty|expire|teardown|deprovision|undeploy)$/;
 
 /** What holds data or serves users, whichever tool manages it. */
 export const RESOURCE =
-  /^(?:database|db|keyspace|table|collection|dataset|bucket|volume|cluster|instance|server|droplet|stack|index|indexe|indice|queue|topic|stream|secret|vault|snapshot|backup|project|app|site|repo|repository|repositorie|namespace|zone|domain|deployment|environment|organization|tenant)s?$/;
+  /^(?:database|db|keyspace|table|collection|dataset|bucket|volume|cluster|instance|server|droplet|stack|index|indexe|indice|queue|topic|stream|secret|vault|snapshot|backup|project|app|site|repo|repository|repositorie|namespace|zone|domain|deployment|environment|service|organization|tenant)s?$/;
 
 /** The words in `delete-db-instance`, `pg:reset` or `deleteBucket`. */
 export const partsOf = (name: string): string[] =>
