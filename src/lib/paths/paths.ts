@@ -56,8 +56,12 @@ export function tempFolder({ env }: Place): string {
   return resolve(env.TMPDIR || env.TEMP || env.TMP || '/tmp');
 }
 
+/** The temp folder that macOS gives each user, whatever `TMPDIR` says. */
+const MACOS_TEMP = /^(?:\/private)?\/var\/folders\/[^/]+\/[^/]+\/T(?=\/|$)/;
+
 /** Whether a real path lies in a temp folder. A home folder that was put there is not temporary for that. */
 export function isTemporary(path: string, place: Place): boolean {
   const { home, temp } = realFolders(place);
-  return temp.some((folder) => isInside(path, folder) && (!isInside(path, home) || isInside(folder, home)));
+  const folders = [...temp, ...(MACOS_TEMP.exec(path) ?? [])];
+  return folders.some((folder) => isInside(path, folder) && (!isInside(path, home) || isInside(folder, home)));
 }
