@@ -1,5 +1,6 @@
 import type { Hosts } from '../core/host.ts';
 import { claudeCode } from './claude-code/host.ts';
+import { copilot } from './copilot/host.ts';
 import { cursor, vsCode } from './editors.ts';
 
-export const hosts: Hosts = [claudeCode, cursor, vsCode];
+export const hosts: Hosts = [claudeCode, copilot, cursor, vsCode];

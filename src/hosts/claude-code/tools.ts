@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import type { DecodedCall, Operation, Replacement } from '../../core/call.ts';
 import { type Fields, isFields } from '../../lib/values.ts';
 import { optionalText, requiredText, subjectOf, textsIn } from '../fields.ts';
+import { request, searchIn } from '../tools.ts';
 
 function replacementOf(edit: unknown): Replacement {
   if (!isFields(edit)) throw new TypeError("one of the call's edits is not an object");
@@ -14,19 +15,7 @@ function patch(input: Fields, edits: unknown): Operation {
   return { kind: 'patch', path: requiredText(input, 'file_path'), edits: edits.map(replacementOf) };
 }
 
-function search(input: Fields): Operation | undefined {
-  const [path, pattern] = [optionalText(input, 'path') ?? '.', requiredText(input, 'pattern')];
-  const named = (optionalText(input, 'glob') ?? '').match(/(?:[^\s,{]|\{[^{}]*\})+/g) ?? [];
-  const type = optionalText(input, 'type');
-  // The other modes give names and counts alone.
-  if (optionalText(input, 'output_mode') !== 'content') return undefined;
-  const globs = type ? [...named, `*.${type}`] : named;
-  return { kind: 'search', path, pattern, ignoreCase: input['-i'] === true, globs };
-}
-
 const prompt = (text = ''): Operation => ({ kind: 'prompt', text });
-
-const request = (value: unknown): Operation => ({ kind: 'request', text: textsIn(value).join('\n') });
 
 /** For a tool that sends away its arguments, and the files that some of them name. */
 function upload(input: Fields, files: unknown, publishes: boolean): Operation[] {
@@ -60,7 +49,7 @@ export const TOOLS: Record<string, (input: Fields) => Operation | Operation[] | 
     path: requiredText(input, 'notebook_path'),
     text: input.edit_mode === 'delete' ? '' : requiredText(input, 'new_source'),
   }),
-  Grep: search,
+  Grep: (input) => searchIn(optionalText(input, 'path') ?? '.', input),
   // Claude Code lets the agent invoke even a user-only skill, once a prompt has mentioned it.
   Skill: (input) => prompt(optionalText(input, 'skill')?.trim().replace(/^\/?/, '/')),
   CronCreate: (input) => prompt(optionalText(input, 'prompt')),

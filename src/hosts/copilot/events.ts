@@ -1,0 +1,84 @@
+import type { ToolCall } from '../../core/call.ts';
+import { parseJsonLine, readTail, sizeOf } from '../../lib/lines.ts';
+import { digest } from '../../lib/text.ts';
+import { type Fields, isFields, orUndefined } from '../../lib/values.ts';
+import { textOf } from '../fields.ts';
+import { attention, type Complete, notificationOf, startOf, stopOf, type WireEvent } from '../wire.ts';
+import { decodeCall } from './tools.ts';
+
+const TRANSCRIPT_TAIL_BYTES = 256 * 1024;
+
+function callOf({ tool_name: tool, tool_input: input, agent_id: agent }: Fields, complete: Complete): ToolCall {
+  if (typeof tool !== 'string') throw new Error('the event has no tool_name');
+  // Copilot gives a call no id. Its end repeats the arguments, so they pair the two.
+  return complete({ ...decodeCall(tool, input), id: digest(JSON.stringify([agent, tool, input])) });
+}
+
+export const outputOf = ({ tool_result: result }: Fields): unknown =>
+  isFields(result) ? result.text_result_for_llm : undefined;
+
+/** The end of a turn does not bring the agent's last words, but names the file that holds them. */
+function lastMessageIn(transcript: string): unknown {
+  const tail = readTail(transcript, Math.max(0, sizeOf(transcript) - TRANSCRIPT_TAIL_BYTES));
+  const entries = tail
+    .toString()
+    .split('\n')
+    .filter((line) => line.includes('.message"'))
+    .map(parseJsonLine);
+  const last = entries.findLast(
+    (entry) => /^(?:assistant|user)\.message$/.test(textOf(entry?.type)) && !entry?.agentId,
+  );
+  return last?.type === 'assistant.message' && isFields(last.data) ? last.data.content : undefined;
+}
+
+/** Copilot lets a call run when its hook times out, so each limit leaves room for the formatters and checks that run there. */
+export const WIRE_EVENTS: Record<string, WireEvent> = {
+  SessionStart: {
+    serves: ['start'],
+    timeout: 30,
+    decode: (input) => startOf({ source: input.source === 'new' ? 'startup' : input.source }),
+  },
+  UserPromptSubmit: {
+    serves: ['prompt'],
+    timeout: 30,
+    // A subagent's task comes as a prompt too, and starts no new turn.
+    decode: (input) =>
+      input.agent_id ? undefined : { name: 'prompt', event: { text: textOf(input.prompt), canRewrite: false } },
+  },
+  PreToolUse: {
+    serves: ['call', 'edits'],
+    timeout: 180,
+    guarded: true,
+    decode: (input, complete) => ({ name: 'call', event: callOf(input, complete) }),
+  },
+  PostToolUse: {
+    serves: ['output', 'ended', 'edits'],
+    timeout: 600,
+    decode: (input, complete) => ({ name: 'ended', call: callOf(input, complete), output: { value: outputOf(input) } }),
+  },
+  PostToolUseFailure: {
+    serves: ['ended', 'edits'],
+    timeout: 600,
+    decode: (input, complete) => ({ name: 'ended', call: callOf(input, complete) }),
+  },
+  Stop: {
+    serves: ['stop', 'edits'],
+    timeout: 1800,
+    decode: (input) =>
+      // A subagent's end is only the end of its edits.
+      input.agent_id
+        ? { name: 'batch', calls: [] }
+        : stopOf({ ...input, last_assistant_message: orUndefined(() => lastMessageIn(textOf(input.transcript_path))) }),
+  },
+  SubagentStop: {
+    serves: ['attention'],
+    timeout: 30,
+    decode: (input) => attention('subagent', input.last_assistant_message),
+  },
+  ErrorOccurred: {
+    serves: ['attention'],
+    timeout: 30,
+    decode: ({ error, recoverable }) => attention(recoverable ? undefined : 'error', isFields(error) && error.message),
+  },
+  Notification: { serves: ['attention'], timeout: 30, decode: notificationOf },
+};

@@ -1,0 +1,35 @@
+import { join } from 'node:path';
+import type { Host } from '../../core/host.ts';
+import { WITHHELD } from '../claude-code/withheld.ts';
+import { receiver } from '../wire.ts';
+import { outputOf, WIRE_EVENTS } from './events.ts';
+import { replyOf } from './reply.ts';
+import { switches } from './switches.ts';
+
+const receiveEvent = receiver(WIRE_EVENTS, replyOf, outputOf);
+
+/** Copilot cannot run Belay's slash commands, and puts no plugin on the PATH. After `!`, it runs a line in the shell. */
+function command(line: string): string {
+  const plugin = process.env.COPILOT_PLUGIN_ROOT;
+  return `! ${plugin ? `node "${join(plugin, 'dist', 'cli.cjs')}"` : 'belay'} ${line}`;
+}
+
+export const copilot: Host = {
+  id: 'copilot',
+  // Claude Code and Codex do not date their events.
+  recognises: (input) => 'timestamp' in input && !('permission_mode' in input),
+  name: 'Copilot CLI',
+  agentName: 'Copilot',
+  can: { ask: true, rewriteOutput: true, batch: false },
+  // A subagent has a session of its own, but its budget, its edits and its undo are those of the user's.
+  receive: (input, wiredTo, env) =>
+    receiveEvent({ ...input, session_id: input.parent_agent_id ?? input.session_id ?? input.sessionId }, wiredTo, env),
+  projectFolder: (env) => env.COPILOT_PROJECT_DIR ?? env.CLAUDE_PROJECT_DIR,
+  pluginFolder: (env) => env.COPILOT_PLUGIN_ROOT,
+  option: () => undefined,
+  hasTerminal: () => false,
+  switches,
+  command,
+  isMedia: () => false,
+  withhold: () => ({ replacement: WITHHELD }),
+};
