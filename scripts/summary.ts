@@ -11,6 +11,7 @@ import {
   sessionStartIn,
   uncommittedIn,
 } from '../src/hooks/summary/work.ts';
+import { quotedIfOdd } from '../src/hooks/undo/restore/names.ts';
 import { checkoutOf } from '../src/lib/git/checkout.ts';
 import { shownPath } from '../src/lib/paths/shown.ts';
 import { firstFew, oneLine, plural } from '../src/lib/text.ts';
@@ -32,7 +33,7 @@ type Tidy = (text: string) => string;
 
 function overview(changes: Change[], commits: string[], tidy: Tidy): string[] {
   const [latest] = commits;
-  const paths = changes.map(({ path }, index) => (index < 3 ? tidy(path) : path));
+  const paths = changes.map(({ path }, index) => (index < 3 ? tidy(quotedIfOdd(path)) : path));
   return [
     changes.length > 0 ? `Belay: ${plural(changes.length, 'uncommitted file')}: ${firstFew(paths, 3)}` : NOTHING,
     ...(latest ? [`${plural(commits.length, 'commit')} in this session, the latest: ${tidy(latest)}`] : []),
@@ -51,7 +52,7 @@ function losses(since: number, { place, session, host }: Context, tidy: Tidy): s
   const lost = orUndefined(() => lossesOfTurn(place, session, since)) ?? [];
   const phrases = ['removed', 'overwrote'].flatMap((verb) => {
     const paths = lost.filter(({ how }) => how === verb).map(({ path }) => shownPath(path, place));
-    const names = paths.map((path, index) => (index < LOSSES_SHOWN ? tidy(path) : path));
+    const names = paths.map((path, index) => (index < LOSSES_SHOWN ? tidy(quotedIfOdd(path)) : path));
     return names.length > 0 ? `${verb} ${firstFew(names, LOSSES_SHOWN)}` : [];
   });
   if (phrases.length === 0) return [];

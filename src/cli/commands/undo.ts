@@ -1,13 +1,13 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Setup } from '../../core/runtime/setup.ts';
 import type { UndoRequest } from '../../core/undo-request.ts';
-import { listSteps } from '../../hooks/undo/history.ts';
+import { type History, historyFor } from '../../hooks/undo/restore/locate.ts';
+import { quotedIfOdd } from '../../hooks/undo/restore/names.ts';
 import { plan } from '../../hooks/undo/restore/plan.ts';
 import { restore } from '../../hooks/undo/restore/restore.ts';
-import { recordedPath, select } from '../../hooks/undo/restore/select.ts';
-import { Timeline } from '../../hooks/undo/restore/timeline.ts';
+import { type Selection, select } from '../../hooks/undo/restore/select.ts';
 import type { UndoSettings } from '../../hooks/undo/settings.ts';
-import { Store } from '../../hooks/undo/store.ts';
+import { isInside } from '../../lib/files.ts';
 import { withLock } from '../../lib/process/lock.ts';
 import { oneLine } from '../../lib/text.ts';
 import { setupHere } from '../here.ts';
@@ -25,8 +25,7 @@ interface Options extends Omit<UndoRequest, 'paths'> {
 /** Longer than it takes for the lock of a killed restore to lapse. */
 const WAIT_MS = 20_000;
 
-export const storeOf = ({ place, settingsOf }: Setup): Store =>
-  Store.around(place, settingsOf('undo') as unknown as UndoSettings);
+export const undoSettings = ({ settingsOf }: Setup): UndoSettings => settingsOf('undo') as unknown as UndoSettings;
 
 function nonEmpty(text: string): string {
   if (text === '') throw new InvalidArgumentError('It is empty.');
@@ -34,57 +33,71 @@ function nonEmpty(text: string): string {
 }
 
 function nothingFor({ redo, paths }: UndoRequest, { isOn }: Setup): string {
-  if (redo) return 'There is no undo to reverse.';
+  const names = paths.map(quotedIfOdd).join(' or ');
+  if (redo) return `There is no undo ${names && `of ${names} `}to reverse.`;
   const reason = isOn('undo') ? '' : ' The undo hook is off, so nothing is being saved.';
-  if (paths.length === 0) return `There is nothing to undo in this project.${reason}`;
-  return `No recorded call has a change to ${paths.join(' or ')} that could still be undone.${reason}`;
+  return `There is nothing to undo ${names ? `for ${names}. See "belay undo --list".` : 'in this project.'}${reason}`;
 }
 
-function takeBack(request: UndoRequest & Options, store: Store, setup: Setup): void {
-  const selection = select(request, setup.place.cwd, new Timeline(listSteps(store)));
+/** What the command was asked for and has not done, if anything. */
+function remainderOf(request: UndoRequest, subject: string, selection: Selection, setup: Setup): string | undefined {
+  const { turn, to, redo, paths } = request;
+  const { action, steps, changes, named } = selection;
+  if (action === 'finish' || action === 'reverse') {
+    const isOther = (turn || to || paths.length > 0) && subject !== steps[0]?.subject;
+    return isOther ? 'The interrupted restore has to come first. After it, run your command again.' : undefined;
+  }
+  const untouched = paths.filter((_, at) => !changes.some(({ path }) => isInside(path, named[at] ?? '')));
+  return untouched.length > 0 ? nothingFor({ redo, paths: untouched }, setup) : undefined;
+}
+
+/** Returns the exit code. */
+function takeBack(request: UndoRequest & Options, history: History, setup: Setup): number {
+  const { turn, to, redo, paths, dryRun } = request;
+  const { store } = history;
+  const selection = select(request, history);
   if (!selection) {
-    process.exitCode = EXIT.found;
     print(nothingFor(request, setup));
-    return;
+    return EXIT.found;
   }
   const moves = plan(selection, store);
-  if (request.dryRun) printDiffs(moves, store, setup);
-  const { turn, to, redo, paths } = request;
+  if (dryRun) printDiffs(moves, store, setup);
   const words = ['belay undo', turn && '--turn', to && `--to ${to}`, redo && '--redo', ...paths].filter(Boolean);
   const subject = oneLine(setup.secrets().mask(words.join(' ')), 200);
-  const results = request.dryRun ? moves : restore(selection, moves, subject, store);
-  process.exitCode = printReport({ selection, results, isDryRun: !!request.dryRun }, setup.place);
+  const results = dryRun ? moves : restore(selection, moves, subject, store);
+  const code = printReport({ selection, results, isDryRun: !!dryRun }, setup.place);
+  const remainder = remainderOf(request, subject, selection, setup);
+  if (remainder) print(remainder);
+  return code || (remainder ? EXIT.found : EXIT.fine);
 }
 
 async function runUndo(paths: string[], options: Options): Promise<void> {
   if (paths.includes('')) throw new Error('A path is empty.');
-  if (options.redo && paths.length > 0)
-    throw new Error('--redo reverses the whole of the last undo, and takes no path.');
   if (options.json && !options.list) throw new Error('--json goes with --list.');
   const setup = setupHere();
   const { place } = setup;
-  const store = storeOf(setup);
-  if (options.list) {
-    const timeline = new Timeline(listSteps(store));
-    const named = paths.map((typed) => recordedPath(typed, place.cwd, timeline));
-    return printSteps(timeline, named, place, options);
-  }
-  const work = async (): Promise<void> => takeBack({ ...options, paths }, store, setup);
+  const history = (): History => historyFor(paths, place, undoSettings(setup));
+  if (options.list) return printSteps(history(), place, options);
+  const work = async (): Promise<void> => {
+    process.exitCode = takeBack({ ...options, paths }, history(), setup);
+  };
   if (options.dryRun) return work();
-  if ((await withLock({ place, key: `restore ${store.root}`, waitMs: WAIT_MS }, work)) === 'busy')
-    throw new Error('Another undo is at work in this project. Try again when it has ended.');
+  if ((await withLock({ place, key: 'restore', waitMs: WAIT_MS }, work)) === 'busy')
+    throw new Error('Another undo is at work. Try again when it has ended.');
 }
 
 export function undo(program: Command): void {
   program
     .command('undo')
-    .description("Take back the agent's changes to your files")
+    .description("Take back the agent's last change to your files")
     .argument('[paths...]', 'only these files or folders, even a file that was edited since')
-    .addOption(new Option('--turn', 'the whole last turn').conflicts('to'))
-    .option('--to <id>', 'everything from that call on', nonEmpty)
+    .addOption(new Option('--turn', 'take back the whole last turn').conflicts('to'))
+    .option('--to <id>', 'take back that call and all later ones', nonEmpty)
     .addOption(new Option('--redo', 'reverse the last undo').conflicts(['turn', 'to']))
     .option('--dry-run', 'show the diff, and change nothing')
-    .addOption(new Option('--list', 'show the steps').conflicts(['turn', 'to', 'redo', 'dryRun']))
+    .addOption(
+      new Option('--list', "show each step's id, time, call and files").conflicts(['turn', 'to', 'redo', 'dryRun']),
+    )
     .option('--json', 'print the list as JSON, one step a line')
     .action(runUndo);
 }

@@ -5,16 +5,17 @@ import type { Setup } from '../../core/runtime/setup.ts';
 import { readJournal } from '../../hooks/undo/journal.ts';
 import { lastLeftOut, megabytesOf, sentencesOn } from '../../hooks/undo/left-out.ts';
 import { Timeline } from '../../hooks/undo/restore/timeline.ts';
+import { Store } from '../../hooks/undo/store.ts';
 import { namesIn, statOf } from '../../lib/files.ts';
 import { shownPath } from '../../lib/paths/shown.ts';
 import { plural } from '../../lib/text.ts';
-import { storeOf } from '../commands/undo.ts';
+import { undoSettings } from '../commands/undo.ts';
 import { writeFault } from './state.ts';
 
 /** Whether files can be saved, how full the store is, and what the last snapshot here left out. */
 export function undoStore(setup: Setup, { sandboxed }: HostChecks): Finding[] {
   if (!setup.isOn('undo')) return [note('undo is off, so nothing is being saved.')];
-  const store = storeOf(setup);
+  const store = Store.around(setup.place, undoSettings(setup));
   const { objects, settings, place } = store;
   for (const folder of sandboxed ? [] : [objects.folder, store.folder]) {
     const fault = writeFault(folder);

@@ -1,7 +1,11 @@
+import { relative } from 'node:path';
+import type { History } from '../../hooks/undo/restore/locate.ts';
+import { quotedIfOdd } from '../../hooks/undo/restore/names.ts';
 import { changesNothing } from '../../hooks/undo/restore/plan.ts';
 import { isRestore, type Timeline } from '../../hooks/undo/restore/timeline.ts';
 import type { Change, Step } from '../../hooks/undo/step.ts';
 import { isInside } from '../../lib/files.ts';
+import { realPath } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { shownPath } from '../../lib/paths/shown.ts';
 import { oneLine } from '../../lib/text.ts';
@@ -9,10 +13,11 @@ import { bold, dim, jsonLineOf, localTime, print } from '../output/print.ts';
 
 const FILES_SHOWN = 8;
 
-/** A file's name on one line, whatever it holds. */
+/** As the user would type it in the folder that they are in, which is how git shows paths too. */
 export function nameOf(path: string, place: Place): string {
-  const shown = shownPath(path, place);
-  return /\p{Cc}/u.test(shown) ? JSON.stringify(shown) : shown;
+  const project = realPath(place.project, place);
+  const isNear = isInside(path, project) && !isInside(place.home, project);
+  return quotedIfOdd(isNear ? relative(realPath(place.cwd, place), path) || '.' : shownPath(path, place));
 }
 
 export const callOf = (step: Step): string =>
@@ -35,7 +40,7 @@ function stateOf(step: Step, timeline: Timeline): string {
 }
 
 /** Oldest first, so that the latest is next to the prompt. */
-export function printSteps(timeline: Timeline, named: string[], place: Place, { json }: { json?: true }): void {
+export function printSteps({ timeline, named }: History, place: Place, { json }: { json?: true }): void {
   const counts = (change: Change): boolean =>
     !changesNothing(change) && (named.length === 0 || named.some((path) => isInside(change.path, path)));
   const steps = timeline.steps.filter(
@@ -47,6 +52,7 @@ export function printSteps(timeline: Timeline, named: string[], place: Place, { 
     const { id, time, session, turn, tool, subject } = step;
     const state = stateOf(step, timeline);
     const files = step.changes.filter(counts).map((change) => ({ path: change.path, change: verbOf(change) }));
+    files.sort((one, other) => (one.path < other.path ? -1 : 1));
     if (json) {
       process.stdout.write(jsonLineOf({ id, time: new Date(time), session, turn, tool, subject, state, files }));
       continue;

@@ -1,4 +1,5 @@
-import { changesNothing, type WhyLeft } from '../../hooks/undo/restore/plan.ts';
+import { quotedIfOdd } from '../../hooks/undo/restore/names.ts';
+import { changesNothing, type WhyLeft, willMove } from '../../hooks/undo/restore/plan.ts';
 import type { Result } from '../../hooks/undo/restore/restore.ts';
 import type { Selection } from '../../hooks/undo/restore/select.ts';
 import type { Place } from '../../lib/paths/place.ts';
@@ -16,9 +17,13 @@ interface Report {
 
 const ROWS_SHOWN = 100;
 
+/** Only decides whether a reminder is printed. */
+const MOVES_GIT =
+  /\bgit\s.*\b(?:add|am|checkout|cherry-pick|commit|merge|mv|pull|rebase|reset|revert|rm|stash|switch)\b/;
+
 const REASONS: Record<WhyLeft, string> = {
   edited: 'it was edited since',
-  git: "it is git's own",
+  git: 'it is inside .git, which undo never changes',
   'never-saved': 'it was too large or unreadable, so there is no copy',
   'copy-gone': 'its copy is gone',
   'cannot-save': 'what is there now is too large or unreadable, and cannot be saved first',
@@ -32,11 +37,15 @@ const VERBS: Record<Selection['action'], [string, string]> = {
   reverse: ['Reversed the interrupted', 'This would reverse the interrupted'],
 };
 
-function headingOf({ selection: { action, steps, named }, isDryRun }: Report, isWhole: boolean): string {
+function headingOf({ selection: { action, steps, named }, results, isDryRun }: Report, isWhole: boolean): string {
   const [first] = steps;
+  const shown = new Set(results.map(({ path }) => path));
   const what = `${first?.id}: ${first && callOf(first)}`;
   const calls = steps.length > 1 ? `${plural(steps.length, 'call')}, from ${what}` : what;
-  const part = action === 'undo' && (named.length > 0 || !isWhole) ? 'changes of ' : '';
+  const isPart = named.length > 0 && steps.some(({ changes }) => changes.some(({ path }) => !shown.has(path)));
+  const part = isPart || !isWhole ? 'part of ' : '';
+  const isFutile = results.length > 0 && results.every(({ left, failure }) => left || failure);
+  if (isFutile) return `Nothing ${isDryRun ? 'can' : 'could'} be put back for ${calls}`;
   return `${VERBS[action][isDryRun ? 1 : 0]} ${part}${calls}`;
 }
 
@@ -49,25 +58,34 @@ function rowOf({ path, after, left, failure }: Result, isDryRun: boolean, place:
 }
 
 /** Clean tracked files are never copied, so they can come only from their commit. */
-function commitsNeeded({ selection, results }: Report, place: Place): string[] {
+function commitsNeeded({ selection, results }: Report): string[] {
   const gone = results.flatMap(({ left, after }) => (left === 'copy-gone' && after.kind === 'file' && after.git) || []);
   return unique(
     [...selection.steps.flatMap(({ missing = [] }) => missing), ...gone].map(
       ({ repository, commit }) =>
-        `The committed files of ${nameOf(repository, place)} need commit ${commit}, which git can no longer read there. Get it from a remote or another clone.`,
+        `The committed files of ${quotedIfOdd(repository)} are in commit ${commit}, which git can no longer read there. Get that commit from a remote or another clone.`,
     ),
   );
 }
 
-function adviceOf({ selection: { action, steps }, results, isDryRun }: Report): string | undefined {
-  if (isDryRun) return 'Nothing was changed.';
-  if (results.some(({ failure }) => failure))
-    return 'Put right what failed, and run the same command to finish. Or reverse it: "belay undo --redo" reverses an undo, and "belay undo" a redo.';
+function adviceOf({ selection: { action, steps }, results, isDryRun }: Report): (string | false)[] {
+  if (isDryRun) return ['This was a dry run, so nothing was changed.'];
   const isRedo = action === 'redo' || (action !== 'undo' && steps[0]?.tool === 'redo');
-  if (isRedo || action === 'reverse') return undefined;
-  const isEdited = action === 'undo' && results.some(({ left }) => left === 'edited');
-  const naming = `belay undo ${steps.length > 1 ? `--to ${steps[0]?.id} ` : ''}PATH`;
-  return `${isEdited ? `To put back an edited file all the same: ${naming}\n` : ''}To reverse this: belay undo --redo`;
+  if (results.some(({ failure }) => failure)) {
+    const opposite = isRedo === (action === 'reverse') ? 'belay undo --redo' : 'belay undo';
+    return [`Fix the cause and run the same command to finish, or go back with: ${opposite}`];
+  }
+  if (action === 'reverse') return [];
+  const flag = isRedo ? '--redo ' : steps.length > 1 ? `--to ${steps[0]?.id} ` : '';
+  const hasMoved = results.some(willMove);
+  return [
+    hasMoved &&
+      steps.some((step) => !step.undoes && MOVES_GIT.test(step.subject)) &&
+      'Only files were put back. Commits, branches, the stash and what is staged are still as git left them.',
+    results.some(({ left }) => left === 'edited') &&
+      `To put back an edited file anyway, name it: belay undo ${flag}PATH`,
+    hasMoved && !isRedo && 'To reverse this: belay undo --redo',
+  ];
 }
 
 /** Prints what happened to each file, and returns the exit code. */
@@ -75,16 +93,15 @@ export function printReport(report: Report, place: Place): number {
   const { results, isDryRun } = report;
   const troubled = results.filter(({ left, failure }) => left || failure);
   const done = results.filter((result) => !result.left && !result.failure && !changesNothing(result));
-  const commits = commitsNeeded(report, place);
+  const commits = commitsNeeded(report);
   const isWhole = troubled.length + commits.length === 0;
   print(headingOf(report, isWhole));
   const rows = [...done.slice(0, ROWS_SHOWN), ...troubled].map((result) => rowOf(result, isDryRun, place));
   printTable(rows, { indent: '  ' });
-  if (done.length > ROWS_SHOWN) print(`  and ${done.length - ROWS_SHOWN} more that are put back`);
-  if (rows.length === 0 && isWhole) print('  The files are as they were already.');
+  if (done.length > ROWS_SHOWN) print(`  and ${done.length - ROWS_SHOWN} more`);
+  if (rows.length === 0 && isWhole) print('  The files already hold what they held before.');
   for (const line of commits) print(line);
-  const advice = adviceOf(report);
-  if (advice) print(dim(advice));
+  for (const advice of adviceOf(report)) if (advice) print(dim(advice));
   if (troubled.some(({ failure }) => failure)) return EXIT.refused;
   return isWhole ? EXIT.fine : EXIT.found;
 }

@@ -31,7 +31,8 @@ export function listSteps(store: Store): Step[] {
   return withoutReformats(steps)
     .map((step) => ({
       ...step,
-      changes: realOnes(step.changes),
+      // An undo that found a file put back already has still dealt with it.
+      changes: step.undoes ? step.changes : realOnes(step.changes),
       uncertain: step.uncertain && realOnes(step.uncertain),
     }))
     .filter((step) => step.undoes || !isEmpty(step));

@@ -3,12 +3,11 @@ import type { Undo } from '../../../core/undo-request.ts';
 import { MEGABYTE } from '../../../lib/limits.ts';
 import type { Place } from '../../../lib/paths/place.ts';
 import { unique } from '../../../lib/values.ts';
-import { listSteps } from '../history.ts';
-import { Store } from '../store.ts';
+import type { Store } from '../store.ts';
 import { DEFAULT_SETTINGS } from './defaults.ts';
+import { historyFor } from './locate.ts';
 import { changesNothing, type Move, plan } from './plan.ts';
 import { select, UnknownStep } from './select.ts';
-import { Timeline } from './timeline.ts';
 
 function effectOf({ path, after }: Move, store: Store): Effect {
   if (after.kind === 'absent') return { kind: 'remove', path, recursive: false };
@@ -21,9 +20,10 @@ function effectOf({ path, after }: Move, store: Store): Effect {
 export function effectsOfUndo(undo: Undo, place: Place): Effect[] {
   const { request, cwd } = undo;
   if (!request || cwd === undefined) return [undo];
-  const store = Store.around({ ...place, cwd }, DEFAULT_SETTINGS);
+  const history = historyFor(request.paths, { ...place, cwd }, DEFAULT_SETTINGS);
+  const { store } = history;
   try {
-    const selection = select(request, cwd, new Timeline(listSteps(store)));
+    const selection = select(request, history);
     // A file that is left only for its size counts, since the user's limit may be higher than the default.
     const moves = (selection ? plan(selection, store) : []).filter(
       (move) => !changesNothing(move) && (!move.left || move.left === 'cannot-save'),

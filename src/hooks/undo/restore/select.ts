@@ -1,10 +1,9 @@
-import { resolve } from 'node:path';
 import type { UndoRequest } from '../../../core/undo-request.ts';
 import { isInside } from '../../../lib/files.ts';
-import { realEntry, realPath } from '../../../lib/paths/paths.ts';
 import { unique } from '../../../lib/values.ts';
 import type { Step } from '../step.ts';
 import { isSameVersion } from '../version.ts';
+import type { History } from './locate.ts';
 import type { OpenChange, Restore, Timeline } from './timeline.ts';
 
 /** What a request comes to. */
@@ -19,14 +18,6 @@ export interface Selection {
 
 export class UnknownStep extends Error {}
 
-/** The recorded path that a typed one means. A link may stand where a folder stood, so links are followed last. */
-export function recordedPath(typed: string, cwd: string, { steps }: Timeline): string {
-  const literal = resolve(realPath(cwd), typed);
-  const isRecorded = (named: string): boolean =>
-    steps.some(({ changes, uncertain = [] }) => [...changes, ...uncertain].some(({ path }) => isInside(path, named)));
-  return [literal, realEntry(literal), realPath(literal)].find(isRecorded) ?? literal;
-}
-
 function changesOf(step: Restore): OpenChange[] {
   return step.changes.map((change) => ({ ...change, step, uncertain: false }));
 }
@@ -39,16 +30,27 @@ function resumption(step: Restore, { redo }: UndoRequest): Selection {
   return { ...about, action: 'finish', changes };
 }
 
-function redoOf({ restores }: Timeline, request: UndoRequest): Selection | undefined {
-  const last = restores.find(({ tool, interrupted }) => tool === 'undo' || interrupted);
+const redoable = (undo: Step, timeline: Timeline): OpenChange[] =>
+  timeline.openChanges(undo).filter(({ before, after }) => !isSameVersion(before, after));
+
+function redoOf(timeline: Timeline, request: UndoRequest): Selection | undefined {
+  const last = timeline.restores.find(({ tool, interrupted }) => tool === 'undo' || interrupted);
   if (!last || last.interrupted) return last && resumption(last, request);
-  const changes = changesOf(last).filter(({ before, after }) => !isSameVersion(before, after));
-  return { action: 'redo', steps: [last], changes, named: [] };
+  return { action: 'redo', steps: [last], changes: redoable(last, timeline), named: [] };
 }
 
-function callsFrom(id: string, { calls }: Timeline): Step[] {
+/** What the last undo of a path did to it, even where a redo of the rest has left that file. */
+function undoneUnder(named: string, timeline: Timeline): OpenChange[] {
+  const undos = timeline.steps.filter(({ tool, undoes }) => tool === 'undo' && undoes?.length);
+  const changes = undos.map((undo) => redoable(undo, timeline).filter(({ path }) => isInside(path, named)));
+  return changes.findLast(({ length }) => length > 0) ?? [];
+}
+
+function callsFrom(id: string, { calls, steps }: Timeline): Step[] {
   const matches = calls.filter((step) => step.id.startsWith(id));
   const [first] = matches;
+  if (!first && steps.some((step) => step.id.startsWith(id)))
+    throw new UnknownStep(`"${id}" is an undo or a redo, and --to takes the id of a call. --redo reverses an undo.`);
   if (!first) throw new UnknownStep(`No call has the id "${id}". See "belay undo --list".`);
   if (matches.length > 1) throw new UnknownStep(`Several ids start with "${id}". See "belay undo --list".`);
   return calls.slice(calls.indexOf(first));
@@ -72,18 +74,19 @@ function changesUnder(named: string, request: UndoRequest, timeline: Timeline): 
 }
 
 /** Undefined where there is nothing to take back. */
-export function select(request: UndoRequest, cwd: string, timeline: Timeline): Selection | undefined {
-  if (request.redo) return redoOf(timeline, request);
+export function select(request: UndoRequest, { timeline, named }: History): Selection | undefined {
+  if (request.redo && named.length === 0) return redoOf(timeline, request);
   const interrupted = timeline.restores.find((restore) => restore.interrupted);
   if (interrupted && interrupted.time >= (timeline.lastCall()?.time ?? 0)) return resumption(interrupted, request);
 
-  const named = request.paths.map((typed) => recordedPath(typed, cwd, timeline));
   if (named.length > 0) {
-    const all = named.flatMap((path) => changesUnder(path, request, timeline));
+    const all = named.flatMap((path) =>
+      request.redo ? undoneUnder(path, timeline) : changesUnder(path, request, timeline),
+    );
     const distinct = new Map(all.map((change) => [`${change.step.id} ${change.uncertain} ${change.path}`, change]));
     const changes = [...distinct.values()].sort((one, other) => one.step.time - other.step.time);
     const steps = unique(changes.map(({ step }) => step));
-    return steps.length > 0 ? { action: 'undo', steps, changes, named } : undefined;
+    return steps.length > 0 ? { action: request.redo ? 'redo' : 'undo', steps, changes, named } : undefined;
   }
   const calls = callsFor(request, timeline, (step) => timeline.isInEffect(step));
   const steps = calls.filter((step) => timeline.isInEffect(step) || timeline.openChanges(step).length > 0);

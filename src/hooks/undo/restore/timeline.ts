@@ -25,14 +25,18 @@ export class Timeline {
   readonly calls: Step[];
   /** Those that no redo has reversed, newest first. */
   readonly restores: Restore[] = [];
-  private readonly undoneBy = new Map<string, { partial?: true; paths: Set<string> }[]>();
+  private readonly undoneBy = new Map<string, { partial: boolean; paths: Set<string> }[]>();
 
   constructor(readonly steps: readonly Step[]) {
     this.calls = steps.filter((step) => !isRestore(step));
     for (const restore of steps.filter(isRestore).reverse()) {
-      if (this.undoneBy.has(restore.id) || restore.undoes.length === 0) continue;
+      const redos = this.undoneBy.get(restore.id) ?? [];
+      const isPartial = restore.partial || redos.length > 0;
+      const paths = new Set(this.openChanges(restore).map(({ path }) => path));
+      const isReversed = restore.undoes.length === 0 || redos.some(({ partial }) => !partial);
+      if (isReversed || (isPartial && paths.size === 0)) continue;
       this.restores.push(restore);
-      const reach = { partial: restore.partial, paths: new Set(restore.changes.map(({ path }) => path)) };
+      const reach = { partial: isPartial, paths };
       for (const id of restore.undoes) this.undoneBy.set(id, [...(this.undoneBy.get(id) ?? []), reach]);
     }
   }

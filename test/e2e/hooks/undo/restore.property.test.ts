@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -65,6 +66,8 @@ async function restoreThrough(box, args, opposite, { kind, at, reverses }) {
   const env = { FS_FAULT: `${kind}:${at}`, NODE_OPTIONS: `--require "${join(ROOT, 'test/support/fs-fault.cjs')}"` };
   const first = await belay(box, args, { env });
   if (first.code === 0) return;
+  // Saves the ten seconds that a killed process's lock takes to lapse.
+  rmSync(join(box.state, 'locks'), { recursive: true, force: true });
   if (!(await listed(box)).some(({ state }) => state === 'interrupted')) expect(treeOf(box.project)).toEqual(start);
   else if (reverses) {
     expect(await belay(box, opposite)).toMatchObject({ code: 0 });

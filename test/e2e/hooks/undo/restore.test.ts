@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -114,8 +115,67 @@ test('after .git is destroyed the uncommitted files come back, and the commit is
   expect(box.exists('.git')).toBe(false);
 });
 
+test('a redo leaves a file that was edited after the undo, until the user names it', async () => {
+  const { box } = await afterTurn(['sed -i s/o/0/ notes/a.md notes/b.md']);
+  await belay(box, 'undo');
+  box.write('notes/a.md', 'mine\n');
+  expect((await belay(box, 'undo --redo')).stdout).toContain('name it: belay undo --redo PATH');
+  expect([box.read('notes/a.md'), box.read('notes/b.md')]).toEqual(['mine\n', 'tw0\n']);
+  expect((await belay(box, 'undo --redo notes/a.md')).code).toBe(0);
+  expect(box.read('notes/a.md')).toBe('0ne\n');
+});
+
+test('a redo of one path leaves the rest of its undo to be redone, and that path to be undone', async () => {
+  const { box } = await afterTurn(['rm notes/*.md']);
+  const after = async (args) => (await belay(box, args)) && ['notes/a.md', 'notes/b.md'].map(box.exists);
+  await belay(box, 'undo');
+  expect(await after('undo --redo notes/a.md')).toEqual([false, true]);
+  expect(await after('undo --redo')).toEqual([false, false]);
+  await belay(box, 'undo');
+  await belay(box, 'undo --redo notes/a.md');
+  expect(await after('undo')).toEqual([true, true]);
+});
+
+test('paths are shown from the current folder with odd names quoted, and one that no call changed is named', async () => {
+  const setup = `${NOTES}; echo 1 > 'notes/é b'; echo 2 > "notes/$(printf 'x\\n\\033[2J\\342\\200\\256')"`;
+  const { box, start, toUser } = await afterTurn(['rm notes/*'], setup);
+  const { code, stdout } = await belay(box, 'undo ../notes app.ts', { cwd: 'src' });
+  expect(treeOf(box.project)).toEqual(start);
+  expect(stdout).toContain('restored  "../notes/x\\n\\u001b[2J\\u202e"\n  restored  ../notes/é b\n');
+  expect(toUser).toContain('"notes/x\\n\\u001b[2J\\u202e"');
+  expect([code, stdout]).toEqual([1, expect.stringContaining('nothing to undo for app.ts')]);
+});
+
+test('a deleted project is restored by its path, from the folder above', async () => {
+  const box = sandbox({ setup: NOTES });
+  const agent = session(box);
+  await agent.turn('rm -r notes');
+  rmSync(box.project, { recursive: true });
+  await belay(box, ['undo', box.project], { cwd: '..' });
+  expect(box.read('notes/a.md')).toBe('one\n');
+});
+
+test('git is left as the call left it, and the user is told', async () => {
+  const { box, start } = await afterTurn(['git stash -q -u && git switch -qc other']);
+  const git = () => box.sh('cat .git/HEAD; git for-each-ref; git stash list; cksum .git/index');
+  const before = git();
+  expect((await belay(box, 'undo')).stdout).toContain('Only files were put back');
+  expect([treeOf(box.project), git()]).toEqual([start, before]);
+});
+
+test('an interrupted restore shows in doctor, and is finished before another begins', async () => {
+  const { box } = await afterTurn(['rm src/draft.ts', 'rm notes/*.md']);
+  const env = { FS_FAULT: 'full:3', NODE_OPTIONS: `--require "${join(ROOT, 'test/support/fs-fault.cjs')}"` };
+  expect((await belay(box, 'undo', { env })).code).toBe(2);
+  expect((await belay(box, 'doctor')).stdout).toContain('was interrupted');
+  expect(await belay(box, 'undo src/draft.ts')).toMatchObject({ code: 1, stdout: expect.stringContaining('again') });
+  expect(readdirSync(box.path('notes'))).toEqual(['a.md', 'b.md']);
+  await belay(box, 'undo src/draft.ts');
+  expect(box.exists('src/draft.ts')).toBe(true);
+});
+
 test('--dry-run shows a masked diff, names secret files only, and changes nothing', async () => {
-  const key = `ghp_${'a1B2c3D4e5F6'}${'g7H8i9J0k1L2'}${'m3N4o5P6q7R8'}`;
+  const key = `ghp_${createHash('sha256').update('undo').digest('base64').replace(/\W/g, '').slice(0, 36)}`;
   const { box } = await afterTurn(['rm notes/a.md; : > .env'], `${NOTES}; echo ${key} >> notes/a.md`);
   const now = treeOf(box.project);
   const { stdout } = await belay(box, 'undo --dry-run');
@@ -128,7 +188,6 @@ test.each([
   [['--to', 'zz'], 'No call has the id'],
   [['--to', ''], 'empty'],
   [[''], 'empty'],
-  [['--redo', 'notes'], 'takes no path'],
   [['--turn', '--redo'], 'cannot be used with'],
 ])('undo %j is refused', async (args, cause) => {
   const { box } = await afterTurn(['rm notes/a.md']);
