@@ -65,7 +65,7 @@ function forget(hashes: Set<string>, projects: string[]): void {
   }
 }
 
-/** Removes what is past the age limit or left by a killed process, and then the oldest copies until the rest fit. */
+/** Removes what is past the age limit or left by a killed process, and then copies until the rest fit. */
 export function cleanUp(store: Store): void {
   const { place, settings, objects } = store;
   for (const project of pathsIn(projectsFolder(place))) removeExpired(project, settings.keepDays);
@@ -74,14 +74,16 @@ export function cleanUp(store: Store): void {
   const copies = namesIn(objects.folder).map((name) => {
     const { size = 0, mtimeMs = 0 } = statOf(join(objects.folder, name)) ?? {};
     const age = Date.now() - mtimeMs;
-    return { name, size, age, usedAt: uses.get(name) ?? (age < IN_FLIGHT_MS ? mtimeMs : 0) };
+    const usedAt = Math.max(uses.get(name) ?? 0, age < IN_FLIGHT_MS ? mtimeMs : 0);
+    // By age alone, a database that changes with every call would soon push out the only copy of a deleted note.
+    return { name, size, age, usedAt, burden: usedAt ? size * (Date.now() - usedAt) : Number.MAX_VALUE };
   });
   let total = copies.reduce((sum, { size }) => sum + size, 0);
   const cap = settings.maxStoreMegabytes * MEGABYTE;
   // Going below the cap leaves room, so that the next call need not clean up again.
   const goal = total > cap ? cap * 0.8 : cap;
   const removed = new Set<string>();
-  for (const { name, size, age, usedAt } of copies.sort((one, other) => one.usedAt - other.usedAt)) {
+  for (const { name, size, age, usedAt } of copies.sort((one, other) => other.burden - one.burden)) {
     if (total <= goal && (usedAt > 0 || age < HOUR_MS)) continue;
     remove(join(objects.folder, name));
     removed.add(name);

@@ -1,4 +1,5 @@
 import { basename, join, resolve } from 'node:path';
+import { now } from '../../lib/clock.ts';
 import { DeadlineError } from '../../lib/deadline.ts';
 import { statOf } from '../../lib/files.ts';
 import { entriesOf } from '../../lib/folders.ts';
@@ -14,6 +15,7 @@ import { surveyOf } from './survey.ts';
 export const MOST_FILES = 20_000;
 /** An ignored folder with more is taken for a data set. */
 export const MOST_IN_FOLDER = 5000;
+const LISTING_SECONDS = 8;
 
 /** Dependencies, caches and build output. A temp folder is not among them, since people keep things there. */
 function isDisposableFolder(path: string): boolean {
@@ -21,8 +23,8 @@ function isDisposableFolder(path: string): boolean {
   return isToolMade(name) || (!!outputFolderIn(`${name}/`) && !/^\.?te?mp$/.test(name));
 }
 
-const isMarkedAsDisposable = (folder: string): boolean =>
-  ['pyvenv.cfg', 'CACHEDIR.TAG'].some((name) => statOf(join(folder, name)));
+const DISPOSABLE_MARKS = ['pyvenv.cfg', 'CACHEDIR.TAG'];
+const isMarkedAsDisposable = (folder: string): boolean => DISPOSABLE_MARKS.some((name) => statOf(join(folder, name)));
 
 /** A backup is never build output. */
 export const isDisposableFile = (path: string): boolean => isToolMade(basename(path)) && !path.endsWith('.bak');
@@ -52,6 +54,7 @@ export class Listing {
   /** Those of them that hold too many files. */
   readonly crowded: string[] = [];
   private room = MOST_FILES;
+  private readonly stopAt = now() + LISTING_SECONDS * 1000;
 
   /** `earlier`: the states whose surveys still hold. */
   constructor(
@@ -59,7 +62,7 @@ export class Listing {
     private readonly earlier: RepositoryState[] = [],
   ) {}
 
-  /** Throws only when git is too slow. A repository that git cannot read is a folder like any other. */
+  /** Throws only when it takes too long. A repository that git cannot read is a folder like any other. */
   addTree(root: string): void {
     const checkout = checkoutOf(root);
     try {
@@ -92,6 +95,7 @@ export class Listing {
   }
 
   private entriesToWalk(folder: string): ReturnType<typeof entriesOf> {
+    if (now() > this.stopAt) throw new DeadlineError(`listing the files took over ${LISTING_SECONDS} s`);
     const isSkipped =
       isDisposableFolder(folder) || folder === this.store.place.stateDir || isMarkedAsDisposable(folder);
     if (isSkipped) this.skipped.push(folder);
@@ -146,6 +150,11 @@ export class Listing {
       else if (path.endsWith('/')) this.addNested(resolve(root, path));
       else if (!groups.get(top)?.push(join(root, path))) groups.set(top, [join(root, path)]);
     }
+    for (const [top, files] of groups) {
+      if (!DISPOSABLE_MARKS.some((name) => files.includes(join(top, name)))) continue;
+      groups.delete(top);
+      skipped.add(top);
+    }
     for (const folder of skipped) this.skipped.push(folder);
     return groups;
   }
@@ -165,13 +174,13 @@ export class Listing {
     const { root, commonDir, gitDir } = checkout;
     const { commit, changed } = status;
     const index = statOf(join(gitDir, 'index'));
-    const now = { root, commonDir, commit, changed, indexStamp: index ? stampOf(index) : '' };
+    const seen = { root, commonDir, commit, changed, indexStamp: index ? stampOf(index) : '' };
     const listed = [...status.untracked, ...status.ignored];
     const last = this.earlier.find((state) => state.root === root);
     const committed = last && changedSince(this.store, last, commit);
-    if (!last || !committed) return { ...now, ...surveyOf(git, checkout, listed), surveyedAt: Date.now() };
+    if (!last || !committed) return { ...seen, ...surveyOf(git, checkout, listed), surveyedAt: Date.now() };
     const suspects = new Set([...last.irregular, ...last.changed, ...committed]);
-    if (last.indexStamp === now.indexStamp) return { ...last, ...now, irregular: [...suspects] };
-    return { ...last, ...now, ...surveyOf(git, checkout, listed, { modes: last.modes, changed: suspects }) };
+    if (last.indexStamp === seen.indexStamp) return { ...last, ...seen, irregular: [...suspects] };
+    return { ...last, ...seen, ...surveyOf(git, checkout, listed, { modes: last.modes, changed: suspects }) };
   }
 }

@@ -18,9 +18,9 @@ import { type OpenCall, OpenCalls } from './open-calls.ts';
 import { saveFiles } from './saved-files.ts';
 import type { UndoSettings } from './settings.ts';
 import { settle, type Treatment } from './settle.ts';
-import { type Snapshot, takeSnapshot } from './snapshot.ts';
+import { dropSurveys, type Snapshot, takeSnapshot } from './snapshot.ts';
 import { newStepId } from './step.ts';
-import { isTooWide, Store } from './store.ts';
+import { Store } from './store.ts';
 
 type UndoContext = Context<UndoSettings>;
 
@@ -62,32 +62,27 @@ function withStore(context: UndoContext, work: (store: Store) => Verdict | undef
 const runsUndo = (effect: Effect): boolean =>
   effect.kind === 'run' && effect.program === 'belay' && effect.args.some(({ text }) => text === 'undo');
 
-/** Saves the files that a call names. A folder in the working tree is left to a snapshot, which knows its clean files. */
+const runsChmod = (effect: Effect): boolean => effect.kind === 'run' && effect.program === 'chmod';
+
+/** Saves files, and all the files in folders. */
 function saveNamed(
-  paths: string[],
+  files: string[],
+  folders: string[],
   store: Store,
-): Pick<OpenCall, 'files' | 'folders'> & { leftOut: LeftOut; needsSnapshot: boolean } {
-  const [files, folders, leftOut]: [string[][], string[], LeftOut] = [[], [], {}];
-  let needsSnapshot = false;
-  for (const path of paths) {
-    if (!entryAt(path)?.isDirectory()) {
-      files.push([path]);
-      continue;
-    }
-    const isInTree = isInside(path, store.root) && !isTooWide(store.root, store.place);
-    needsSnapshot ||= isInTree || isInside(store.root, path);
-    if (isInTree) continue;
-    const inside = filesIn(path, store);
-    if (inside) folders.push(path);
-    else leftOut[path] = TOO_MANY;
-    files.push(inside ?? []);
-  }
-  const saved = saveFiles(store, files.flat());
-  return { files: saved, folders, leftOut: { ...leftOut, ...unsavedAmong(saved, store) }, needsSnapshot };
+): Pick<OpenCall, 'files' | 'folders'> & { leftOut: LeftOut } {
+  const listings = new Map(folders.map((folder) => [folder, filesIn(folder, store)]));
+  const saved = saveFiles(
+    store,
+    [files, ...listings.values()].flatMap((paths) => paths ?? []),
+  );
+  const crowded = folders.filter((folder) => !listings.get(folder)).map((folder) => [folder, TOO_MANY]);
+  const leftOut = { ...Object.fromEntries(crowded), ...unsavedAmong(saved, store) };
+  return { files: saved, folders: folders.filter((folder) => listings.get(folder)), leftOut };
 }
 
 function stepFor(call: ToolCall, { session, place, secrets, recall }: UndoContext): OpenCall['step'] {
-  const subject = call.command ?? (call.file && shownFrom(place.project, call.file)) ?? '';
+  // Masking reads the project's env files. A path is spared that, since the step's changes hold it as it is.
+  const subject = call.command ? secrets().mask(call.command) : call.file && shownFrom(place.project, call.file);
   return {
     id: newStepId(),
     time: Date.now(),
@@ -95,7 +90,7 @@ function stepFor(call: ToolCall, { session, place, secrets, recall }: UndoContex
     turn: recall<Memory>()?.turn ?? session,
     call: call.id || undefined,
     tool: oneLine(call.tool, 100),
-    subject: oneLine(secrets().mask(subject), 200),
+    subject: oneLine(subject ?? '', 200),
   };
 }
 
@@ -109,8 +104,9 @@ export function beforeCall(call: ToolCall, context: UndoContext): Verdict | unde
   if (reach === 'none') return undefined;
   return withStore(context, (store) => {
     const paths = effects && !effects.some(runsUndo) ? pathsNamedBy(effects, store) : [];
-    const { files, folders, leftOut, needsSnapshot } = saveNamed(paths, store);
-    const taken = reach === 'anywhere' || needsSnapshot ? takeSnapshot(store) : undefined;
+    const named = new Set(paths.filter((path) => entryAt(path)?.isDirectory()));
+    const meetsTree = [...named].some((folder) => isInside(folder, store.root) || isInside(store.root, folder));
+    const taken = reach === 'anywhere' || meetsTree ? takeSnapshot(store) : undefined;
     if (taken)
       settle(
         store,
@@ -118,6 +114,13 @@ export function beforeCall(call: ToolCall, context: UndoContext): Verdict | unde
         () => 'wait',
       );
     const snapshot = taken?.refusal ? undefined : taken;
+    if (snapshot && effects?.some(runsChmod)) dropSurveys(store, snapshot);
+    // A folder in the working tree is left to the snapshot, which knows its clean files.
+    const { files, folders, leftOut } = saveNamed(
+      paths.filter((path) => !named.has(path)),
+      [...named].filter((folder) => !snapshot || !isInside(folder, store.root)),
+      store,
+    );
     const open = { step: stepFor(call, context), agent: context.agent, files, folders };
     register(store);
     new OpenCalls(store.folder).set(
@@ -130,22 +133,26 @@ export function beforeCall(call: ToolCall, context: UndoContext): Verdict | unde
   });
 }
 
+function closeIn(store: Store, key: string, endedAt: number): boolean {
+  const calls = new OpenCalls(store.folder);
+  const open = calls.get(key);
+  if (!open || open.endedAt) return false;
+  const changes = namedChanges(store, open);
+  if (changes.length > 0) appendStep(store, { ...open.step, changes });
+  if (open.position) calls.set(key, { ...open, endedAt });
+  else calls.delete(key, open);
+  return true;
+}
+
 /** Records what became of the files that a call names. What else it did is worked out at the next snapshot. */
 export function afterCall(call: ToolCall, context: UndoContext): Verdict | undefined {
-  const endedAt = Date.now();
+  if (call.command === undefined && orUndefined(() => reachOf(call.effects())) === 'none') return undefined;
+  const [key, endedAt] = [keyOf(call, context), Date.now()];
+  const { place, settings } = context;
   return withStore(context, (store) => {
-    const key = keyOf(call, context);
-    // The call may have left the working tree in which it began.
-    const began = [store, new Store({ ...store.place, cwd: store.place.project }, store.settings)];
-    for (const each of began) {
-      const calls = new OpenCalls(each.folder);
-      const open = calls.get(key);
-      if (!open || open.endedAt) continue;
-      const changes = namedChanges(each, open);
-      if (changes.length > 0) appendStep(each, { ...open.step, changes });
-      if (open.position) calls.set(key, { ...open, endedAt });
-      else calls.delete(key, open);
-    }
+    // The call may have entered a worktree since it began.
+    if (!closeIn(store, key, endedAt) && place.cwd !== place.project)
+      closeIn(new Store({ ...place, cwd: place.project }, settings), key, endedAt);
     return undefined;
   });
 }

@@ -10,7 +10,7 @@ export const UNDO_SETTINGS = {
     from: 'user',
   },
   maxStoreMegabytes: {
-    description: 'The most that saved files may take up, for all projects together. The oldest copies go first.',
+    description: 'The most that saved files may take up, for all projects together. Large old copies go first.',
     type: 'number',
     exclusiveMinimum: 0,
     default: 2000,

@@ -9,6 +9,7 @@ import type { Found } from './saved-files.ts';
 import type { Snapshot } from './snapshot.ts';
 import type { Change, Step } from './step.ts';
 import type { Store } from './store.ts';
+import { isSameVersion } from './version.ts';
 
 // A second look at the whole tree after each call would double the cost. So what a call did is worked out at the next
 // snapshot, and the files' change times tell it from what happened after the call had ended.
@@ -55,9 +56,17 @@ function stepOf(call: OpenCall, old: Snapshot | undefined, treatment: Treatment,
     ? (recorded.find(({ id }) => id === step.id)?.changes ?? [])
     : namedChanges(store, call).map((change) => ({ ...change, after: seen.get(change.path)?.version ?? change.after }));
   const { differences = [], missing = [] } = old ? compare(store, old, present(), seen) : {};
-  const named = new Set(own.map(({ path }) => path));
+  // A call that began earlier and ran beside this one has recorded its own changes.
+  const taken = new Map(
+    recorded.flatMap(({ time, changes }) => (time < step.time ? changes : []).map((each) => [each.path, each.after])),
+  );
+  const named = new Set([...Object.keys(call.files), ...own.map(({ path }) => path)]);
+  const isNew = ({ path, after }: Difference): boolean => {
+    const theirs = taken.get(path);
+    return !named.has(path) && !(theirs && isSameVersion(theirs, after.version));
+  };
   const [changes, uncertain] = [own, [] as Change[]];
-  for (const difference of differences.filter(({ path }) => !named.has(path) && !call.files[path])) {
+  for (const difference of differences.filter(isNew)) {
     (endedAt && isLate(difference, endedAt, treatment) ? uncertain : changes).push(changeOf(difference));
   }
   if (!endedAt && treatment === 'doubt') return { ...step, changes: [], uncertain: changes, unfinished: true };

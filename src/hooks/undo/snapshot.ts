@@ -13,8 +13,10 @@ export interface Snapshot extends Pick<Listing, 'repositories' | 'skipped' | 'cr
   refusal?: { cause: string; at: number };
 }
 
-/** How long a survey of the tracked files holds, and how long a git that was too slow is left alone. */
+/** How long the survey of a large repository holds, and how long a tree that was too slow to list is left alone. */
 const HOLDS_MS = 10 * 60_000;
+/** A repository with no more tracked files is surveyed at every prompt. */
+const FEW_FILES = 2000;
 
 export const snapshotFile = (project: string): string => join(project, 'snapshot.json');
 
@@ -25,7 +27,9 @@ function refused(cause: string): Snapshot {
 function look(store: Store, last: Snapshot | undefined, isThorough: boolean): Snapshot {
   if (isTooWide(store.root, store.place)) return refused("it is a home folder or a disk's root");
   if (last?.refusal && Date.now() - last.refusal.at < HOLDS_MS) return last;
-  const surveyed = last?.repositories.filter(({ surveyedAt }) => !isThorough || Date.now() - surveyedAt < HOLDS_MS);
+  const surveyed = last?.repositories.filter(
+    ({ surveyedAt, trackedCount }) => !isThorough || (trackedCount > FEW_FILES && Date.now() - surveyedAt < HOLDS_MS),
+  );
   const listing = new Listing(store, surveyed);
   try {
     listing.addTree(store.root);
@@ -48,4 +52,9 @@ export function takeSnapshot(store: Store, isThorough = false): Snapshot {
   const snapshot = look(store, last, isThorough);
   if (isThorough || JSON.stringify(snapshot) !== JSON.stringify(last)) writeRecord(file, snapshot);
   return snapshot;
+}
+
+/** Makes the next snapshot look at every tracked file. Of a file's permissions, git sees only whether it is executable. */
+export function dropSurveys(store: Store, snapshot: Snapshot): void {
+  writeRecord(snapshotFile(store.folder), { ...snapshot, repositories: [] });
 }

@@ -6,7 +6,7 @@ import { checkoutOf } from '../../lib/git/checkout.ts';
 import { bytesFromGit } from '../../lib/git/query.ts';
 import { MEGABYTE } from '../../lib/limits.ts';
 import { entryAt } from '../../lib/paths/links.ts';
-import { realFolders, realPath } from '../../lib/paths/paths.ts';
+import { realPath } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { digest } from '../../lib/text.ts';
 import { orUndefined } from '../../lib/values.ts';
@@ -18,9 +18,13 @@ export const storeFolder = (place: Place): string => join(place.stateDir, 'undo'
 export const projectsFolder = (place: Place): string => join(storeFolder(place), 'projects');
 const folderFor = (root: string, place: Place): string => join(projectsFolder(place), digest(root));
 
+/** Where macOS, Linux desktops and WSL mount disks. */
+const MOUNTS = /^\/(?:Volumes|mnt|(?:run\/)?media(?:\/[^/]+)?)(?:\/[^/]+)?$/;
+
 /** Whether a folder is the home folder, lies above it, or is a disk's root. Those are never walked. */
 export function isTooWide(folder: string, place: Place): boolean {
-  return dirname(folder) === folder || isInside(realFolders(place).home, folder);
+  const isDisk = dirname(folder) === folder || (MOUNTS.test(folder) && !statOf(join(folder, '.git')));
+  return isDisk || isInside(realPath(place.home, place), folder);
 }
 
 /** The working tree in which a session's calls run: the project's, or a worktree that the session has entered. */

@@ -11,6 +11,7 @@ export interface Survey {
   /** Files that git would not give back as they are, even when it calls them clean. */
   irregular: string[];
   submodules: string[];
+  trackedCount: number;
 }
 
 interface Tracked {
@@ -50,14 +51,14 @@ function converted(git: GitFolder, files: (Tracked & { size: number })[]): strin
 }
 
 function commonestModes(files: { mode: string; permissions: number }[]): Survey['modes'] {
-  const counts = new Map<string, number>();
-  const [modes, most]: [Survey['modes'], Record<string, number>] = [{}, {}];
+  const counts = new Map<string, Map<number, number>>();
   for (const { mode, permissions } of files) {
-    const count = (counts.get(mode + permissions) ?? 0) + 1;
-    counts.set(mode + permissions, count);
-    if (count > (most[mode] ?? 0)) [modes[mode], most[mode]] = [permissions, count];
+    const ofMode = counts.get(mode) ?? new Map<number, number>();
+    counts.set(mode, ofMode.set(permissions, (ofMode.get(permissions) ?? 0) + 1));
   }
-  return modes;
+  const commonest = (ofMode: Map<number, number>): number =>
+    [...ofMode].reduce((most, each) => (each[1] > most[1] ? each : most))[0];
+  return Object.fromEntries([...counts].map(([mode, ofMode]) => [mode, commonest(ofMode)]));
 }
 
 /** Looks at every tracked file, or only at those that may have changed since an `earlier` survey. */
@@ -72,15 +73,21 @@ export function surveyOf(
   const files: (Tracked & { size: number; permissions: number })[] = [];
   for (const { tag, mode, blob, path } of tracked) {
     if (mode === SUBMODULE_MODE) submodules.push(path);
-    // Git does not look at a file that is marked assume-unchanged or skip-worktree.
-    else if (tag !== 'H') irregular.push(path);
-    else if (!earlier || earlier.changed.has(path)) {
+    else if (tag !== 'H' || !earlier || earlier.changed.has(path)) {
       const stats = entryAt(checkout.root + sep + path);
-      if (stats?.isFile()) files.push({ tag, mode, blob, path, size: stats.size, permissions: stats.mode & 0o7777 });
+      // Git does not look at a file that is marked assume-unchanged or skip-worktree.
+      if (stats && tag !== 'H') irregular.push(path);
+      else if (stats?.isFile())
+        files.push({ tag, mode, blob, path, size: stats.size, permissions: stats.mode & 0o7777 });
     }
   }
   const modes = { ...commonestModes(files), ...earlier?.modes };
   const odd = files.filter(({ mode, permissions }) => mode === LINK_MODE || permissions !== modes[mode]);
   const others = files.length > 0 && mayConvert(git, checkout, tracked, listed) ? converted(git, files) : [];
-  return { modes, irregular: [...irregular, ...odd.map(({ path }) => path), ...others], submodules };
+  return {
+    modes,
+    irregular: [...irregular, ...odd.map(({ path }) => path), ...others],
+    submodules,
+    trackedCount: tracked.length,
+  };
 }

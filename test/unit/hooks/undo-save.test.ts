@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { reachOf } from '../../../src/analysis/reach.ts';
 import { cleanUp } from '../../../src/hooks/undo/cleanup.ts';
 import { listSteps } from '../../../src/hooks/undo/history.ts';
-import { Store } from '../../../src/hooks/undo/store.ts';
+import { isTooWide, Store } from '../../../src/hooks/undo/store.ts';
 import { placeOf } from '../../../src/lib/paths/place.ts';
 import { bash, batch, before, effectsOfTool, prompt, sendInProcess, stop } from '../../support/events.ts';
 import { sandbox } from '../../support/sandbox.ts';
@@ -144,6 +144,49 @@ describe('what is saved', () => {
     expect(listGit()).toBe(untouched);
   });
 
+  test('files in Git LFS, whose filter does not run', async () => {
+    const { box, program, saved } = session(`
+      git lfs install --local; git lfs track '*.psd'; echo layers > logo.psd
+      touch -d yesterday logo.psd; git add -A; git commit -qm More`);
+    expect(box.sh('git show HEAD:logo.psd')).toMatch(/^version /);
+    box.sh('rm -r .git/lfs; touch logo.psd');
+    await program('rm logo.psd');
+    expect(saved()).toEqual([{ 'logo.psd': 'layers\n' }]);
+    expect(box.exists('.git/lfs')).toBe(false);
+  });
+
+  test("none of the repository's hooks runs, nor its file monitor, and the project stays untouched", async () => {
+    const { box, send, program } = session(`
+      printf '#!/bin/sh\\ntouch ~/ran\\n' > ~/spy; chmod +x ~/spy; touch -d yesterday README.md
+      for hook in post-index-change reference-transaction pre-auto-gc; do cp ~/spy .git/hooks/$hook; done
+      git config core.fsmonitor ~/spy; git config core.untrackedCache true`);
+    const list = () => box.sh('find . -printf "%p %C@\\n"');
+    const untouched = list();
+    await send(prompt('Go.'));
+    await program('true');
+    await send(stop());
+    expect([box.exists('../../ran'), list()]).toEqual([false, untouched]);
+    box.sh('git status');
+    expect(box.exists('../../ran')).toBe(true);
+  });
+
+  test('permissions that git does not see, whether the user or the agent has set them', async () => {
+    const { box, send, run, program, steps } = session();
+    await send(prompt('Go.'));
+    box.sh('chmod 600 CLAUDE.md');
+    await send(prompt('Go on.'));
+    await run('chmod -R o-r docs');
+    await program('rm CLAUDE.md docs/env.md');
+    const modes = steps().map(({ changes }) => changes.map(({ before }) => before.mode).sort());
+    expect(modes).toEqual([[0o644], [0o600, 0o640]]);
+  });
+
+  test('no virtualenv, even one that is not ignored', async () => {
+    const { program, saved } = session('mkdir env; echo home > env/pyvenv.cfg; echo x > env/six.py');
+    await program('rm -r env src/draft.ts');
+    expect(saved()).toEqual([{ 'src/draft.ts': '// not yet added\n' }]);
+  });
+
   test('a file with other line ends that is committed between two snapshots', async () => {
     const { box, program, send, saved } = session("echo '* text' > .gitattributes");
     await send(prompt('Go.'));
@@ -157,10 +200,11 @@ describe('what is saved', () => {
   test.each([
     ['a worktree', `git worktree add -q ../tree; cd ../tree; ${FILES}`, '../tree', ''],
     ['a submodule', `${SUBMODULE}; echo two > sub/draft`, '', 'sub/'],
+    ['a sparse checkout', `${FILES}; git sparse-checkout set src`, '', ''],
     ['a nested repository', `git init -q sub; cd sub; ${FILES}`, '', 'sub/'],
     [
-      'a repository with no commit',
-      'cd ../other; git init -q; echo one > kept; git add kept; echo two > draft',
+      'a repository with no commit or identity',
+      'rm ~/.gitconfig; cd ../other; git init -q; echo one > kept; git add kept; echo two > draft',
       '../other',
       '',
     ],
@@ -183,6 +227,27 @@ describe('what is saved', () => {
     expect((await program('true')).toUser).toBeUndefined();
     await run('rm Documents/taxes.txt');
     expect(saved()).toEqual([{ 'Documents/taxes.txt': '# placeholder\n' }]);
+  });
+
+  test("a disk's root is never walked", () => {
+    const { place } = session().store();
+    const wide = ['/', '/mnt/c', '/Volumes/Data', '/run/media/ann/stick'];
+    expect([...wide, '/mnt/c/shop', '/workspace'].filter((folder) => isTooWide(folder, place))).toEqual(wide);
+  });
+
+  test('only named files and folders where git is too slow, which is said once', async () => {
+    const { box, run, program, saved } = session();
+    box.write('../../slow/git', '#!/bin/sh\nexec sleep 20\n', { mode: 0o755 });
+    box.env.PATH = `${box.home}/slow:${box.env.PATH}`;
+    expect((await program('true')).toUser).toMatch(/only the files that a call names, because git \w+ took over 5 s/);
+    expect((await run('rm -r docs')).toUser).toBeUndefined();
+    expect(saved()).toEqual([{ 'docs/env.md': '# Shop\n' }]);
+  });
+
+  test('no ignored folder of very many files, which is said, and the rest as usual', async () => {
+    const { program, saved } = session('echo data >> .gitignore; mkdir data; cd data; seq 5001 | xargs touch');
+    expect((await program('rm src/draft.ts data/1')).toUser).toMatch(/no copy of data, because there are too many/);
+    expect(saved()).toEqual([{ 'src/draft.ts': '// not yet added\n' }]);
   });
 });
 
@@ -281,12 +346,14 @@ describe('the store', () => {
     expect((await program('true')).toUser).toBeUndefined();
   });
 
-  test('stays under its cap, and the oldest copies go first', async () => {
+  test('stays under its cap, and large old copies go first', async () => {
     const { run, store, saved } = session('', { settings: { maxStoreMegabytes: 1 } });
+    await run('rm src/draft.ts');
     for (let round = 0; round < 10; round++) await run(`head -c 200000 /dev/urandom > data`);
     expect(copies(store()).reduce((sum, file) => sum + statSync(file).size, 0)).toBeLessThanOrEqual(2 ** 20);
-    expect(saved()[1].data).toBeUndefined();
-    expect(saved()[9].data).toBeDefined();
+    expect(saved()[0]).toEqual({ 'src/draft.ts': '// not yet added\n' });
+    expect(saved()[2].data).toBeUndefined();
+    expect(saved()[10].data).toBeDefined();
   });
 
   test('drops what a killed process left, and steps past the age limit', async () => {
