@@ -1,5 +1,5 @@
 # Answers for Belay when it could not run under PowerShell, as launch.sh does under sh. It must suit Windows PowerShell 5.1.
-param([string]$HookEvent)
+param([string]$HookEvent, [string]$Agent)
 $ErrorActionPreference = 'SilentlyContinue'
 
 # The kill switch of the home folder, the project, its repository, and the main checkout of a worktree.
@@ -19,24 +19,35 @@ elseif ($LASTEXITCODE) { $cause = "node exits with code $LASTEXITCODE" }
 elseif ($major -and $major -lt 20) { $cause = "Node $major is too old" }
 else { $cause = 'its program crashed'; $remedy = 'Reinstall Belay' }
 
+$app = switch ($Agent) { 'copilot' { 'Copilot CLI' } 'codex' { 'Codex' } default { 'Claude Code' } }
 $problem = "Belay cannot run because $cause, so it stops every tool call. It needs Node 20 or later."
-$notice = "$problem $remedy and restart Claude Code, or switch Belay off with an empty file: New-Item -Force .claude/hooks/disabled"
+$notice = "$problem $remedy and restart $app, or switch Belay off with an empty file: New-Item -Force .claude/hooks/disabled"
 if ($HookEvent -eq 'UserPromptSubmit') {
   $reason = "$notice`nYour prompt was held back, because it could not be checked for secrets."
-  $specific = @{ hookEventName = $HookEvent; suppressOriginalPrompt = $true }
-  @{ decision = 'block'; reason = $reason; hookSpecificOutput = $specific } | ConvertTo-Json -Compress
+  $reply = @{ decision = 'block'; reason = $reason }
+  # Codex voids a reply that has a field which it does not know.
+  if (-not $Agent) { $reply.hookSpecificOutput = @{ hookEventName = $HookEvent; suppressOriginalPrompt = $true } }
+  $reply | ConvertTo-Json -Compress
+  exit 0
+}
+$marker = '[belay-redacted:{0}]' -f 'withheld'
+if ($HookEvent -eq 'PostToolUse' -and $Agent) {
+  $reply = @{ decision = 'block'; reason = "$marker $problem" }
+  if ($Agent -eq 'copilot') { $reply = @{ modifiedResult = @{ resultType = 'success'; textResultForLlm = $reply.reason } } }
+  $reply | ConvertTo-Json -Compress
   exit 0
 }
 if ($HookEvent -eq 'PostToolUse') {
   # The replacement fits a command, a read and a search. For the other tools' sake, the turn ends too.
-  $output = '{"stdout":"@","stderr":"","interrupted":false,"type":"text","file":{"filePath":"","content":"@","numLines":1,"startLine":1,"totalLines":1},"mode":"content","content":"@","numFiles":0,"filenames":[]}'.Replace('@', '[belay-redacted:{0}]' -f 'withheld') | ConvertFrom-Json
+  $output = '{"stdout":"@","stderr":"","interrupted":false,"type":"text","file":{"filePath":"","content":"@","numLines":1,"startLine":1,"totalLines":1},"mode":"content","content":"@","numFiles":0,"filenames":[]}'.Replace('@', $marker) | ConvertFrom-Json
   $specific = @{ hookEventName = $HookEvent; updatedToolOutput = $output }
   @{ continue = $false; stopReason = $notice; hookSpecificOutput = $specific } | ConvertTo-Json -Compress -Depth 4
   exit 0
 }
 # A missing Node is reported at the start. A crash may be particular to one event.
 if ($HookEvent -in 'SessionStart', 'PreToolUse' -or $cause -like '*crashed') {
-  @{ systemMessage = $notice } | ConvertTo-Json -Compress
+  $reply = if ($Agent -eq 'copilot') { @{ type = 'progress'; message = $notice } } else { @{ systemMessage = $notice } }
+  $reply | ConvertTo-Json -Compress
 }
 if ($HookEvent -ne 'PreToolUse') { exit 0 }
 # A failing node may have printed something already, and the exit code stops the call whatever that was.

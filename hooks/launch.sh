@@ -1,4 +1,5 @@
-# Sourced by the command hooks, with the event's name in $event. It runs Belay, and answers for it when it cannot run.
+# Sourced by the command hooks, with the event's name in $event, and in $agent the host's id unless it is Claude Code.
+# It runs Belay, and answers for it when it cannot run.
 # failed.ps1 and src/hosts/claude-code/launch/failure.ts give the same answers where there is no sh.
 
 user_folder=${CLAUDE_CONFIG_DIR:-$HOME/.claude}
@@ -12,7 +13,7 @@ if [ "$event" = PreToolUse ]; then
 fi
 
 # What a failing node prints is dropped, since Claude Code would not find the denial behind it.
-if reply=$(node "$program" "$event") && [ -s "$program" ]; then
+if reply=$(node "$program" "${agent:+$agent:}$event") && [ -s "$program" ]; then
   printf %s "$reply"
   exit 0
 fi
@@ -46,25 +47,41 @@ else
   remedy='Reinstall Belay'
 fi
 
+case $agent in
+  copilot) app='Copilot CLI' ;;
+  codex) app=Codex ;;
+  *) app='Claude Code' ;;
+esac
 problem="Belay cannot run because $cause, so it stops every tool call. It needs Node 20 or later."
-notice="$problem $remedy and restart Claude Code, or switch Belay off with an empty file: mkdir -p .claude/hooks && touch .claude/hooks/disabled"
+notice="$problem $remedy and restart $app, or switch Belay off with an empty file: mkdir -p .claude/hooks && touch .claude/hooks/disabled"
+marker=$(printf '[belay-redacted:%s]' withheld)
+
+# Prints a reply, given its fields, that also tells the user. Copilot shows a line of its own in place of systemMessage.
+tell() {
+  if [ "$agent" = copilot ]; then
+    printf '{"type":"progress","message":"%s"}\n{%s}\n' "$notice" "$1"
+  else
+    printf '{"systemMessage":"%s"%s}\n' "$notice" "${1:+,$1}"
+  fi
+}
+
+specific="\"hookSpecificOutput\":{\"hookEventName\":\"$event\""
 # A missing Node is reported at the start. A crash may be particular to one event.
-case $event:$cause in
-  PreToolUse:*)
-    printf '{"systemMessage":"%s","hookSpecificOutput":{"hookEventName":"%s","permissionDecision":"deny","permissionDecisionReason":"%s"}}\n' \
-      "$notice" "$event" "$problem Tell the user."
-    ;;
+case $event:$agent:$cause in
+  PreToolUse:*) tell "$specific,\"permissionDecision\":\"deny\",\"permissionDecisionReason\":\"$problem Tell the user.\"}" ;;
   UserPromptSubmit:*)
-    printf '{"decision":"block","reason":"%s\\n%s","hookSpecificOutput":{"hookEventName":"%s","suppressOriginalPrompt":true}}\n' \
-      "$notice" 'Your prompt was held back, because it could not be checked for secrets.' "$event"
+    # Codex voids a reply that has a field which it does not know.
+    [ "$agent" ] && hide='' || hide=",$specific,\"suppressOriginalPrompt\":true}"
+    printf '{"decision":"block","reason":"%s\\n%s"%s}\n' \
+      "$notice" 'Your prompt was held back, because it could not be checked for secrets.' "$hide"
     ;;
+  PostToolUse:copilot:*) tell "\"modifiedResult\":{\"resultType\":\"success\",\"textResultForLlm\":\"$marker $problem\"}" ;;
+  PostToolUse:codex:*) tell "\"decision\":\"block\",\"reason\":\"$marker $problem\"" ;;
   PostToolUse:*)
     # The replacement fits a command, a read and a search. For the other tools' sake, the turn ends too.
-    marker=$(printf '[belay-redacted:%s]' withheld)
     output=$(printf '{"stdout":"%s","stderr":"","interrupted":false,"type":"text","file":{"filePath":"","content":"%s","numLines":1,"startLine":1,"totalLines":1},"mode":"content","content":"%s","numFiles":0,"filenames":[]}' "$marker" "$marker" "$marker")
-    printf '{"continue":false,"stopReason":"%s","hookSpecificOutput":{"hookEventName":"%s","updatedToolOutput":%s}}\n' \
-      "$notice" "$event" "$output"
+    printf '{"continue":false,"stopReason":"%s",%s,"updatedToolOutput":%s}}\n' "$notice" "$specific" "$output"
     ;;
-  SessionStart:* | *crashed) printf '{"systemMessage":"%s"}\n' "$notice" ;;
+  SessionStart:* | *crashed) tell ;;
 esac
 exit 0

@@ -11,6 +11,8 @@ import {
   switchFiles,
   tooOld,
 } from '../hosts/claude-code/launch/failure.ts';
+import { linesOf } from '../hosts/copilot/reply.ts';
+import { isCopilotEvent } from '../hosts/copilot/shape.ts';
 import { type Fields, orUndefined } from '../lib/values.ts';
 
 // The head of every program, which runs in place of the rest on a Node that is too old.
@@ -29,10 +31,18 @@ if (!protections || process.argv[2] === WORKER_FLAG) {
 }
 
 const input = orUndefined(() => JSON.parse(readFileSync(0, 'utf8')));
-const event: Fields = { hook_event_name: process.argv[2] ?? 'PreToolUse', ...input };
+const [wiredTo, agent] = (process.argv[2] ?? 'PreToolUse').split(':').reverse();
+const event: Fields = { hook_event_name: wiredTo, ...input };
+// The other agents' manifests start Belay through a script, which answers in their own form.
+if (agent) process.exit(1);
 const gitDir = spawnSync('git', GIT_DIR_ARGS, { cwd: process.env.CLAUDE_PROJECT_DIR, encoding: 'utf8' }).stdout ?? '';
 if (!switchFiles(process.env, gitDir).some(turnsAllOff)) {
   const guards = protections.guards || process.argv.includes(GUARD_FLAG);
-  writeFileSync(1, `${JSON.stringify(failedReply(event, cause, { ...protections, guards }))}\n`);
+  const held = { ...protections, guards };
+  // For Copilot's sake, the output is taken for one text.
+  const lines = isCopilotEvent(event)
+    ? (linesOf(failedReply({ ...event, tool_response: 'text' }, cause, held, 'Copilot CLI')) ?? [])
+    : [failedReply(event, cause, held)];
+  writeFileSync(1, lines.map((line) => `${JSON.stringify(line)}\n`).join(''));
 }
 process.exit(0);

@@ -15,7 +15,7 @@ const UNLESS_EDITS_WAIT =
 const OUTLAST = `trap "" TERM; json=$(cat); sleep 1; printf %s "$json"`;
 
 function handlerOf(event: string, { timeout, guarded, relayed, onlyForEdits, unawaited }: WireEvent): Fields {
-  const launch = `event=${event}; ${unawaited ? `${OUTLAST} | ` : ''}. "$CLAUDE_PLUGIN_ROOT"/hooks/launch.sh`;
+  const launch = `agent=; event=${event}; ${unawaited ? `${OUTLAST} | ` : ''}. "$CLAUDE_PLUGIN_ROOT"/hooks/launch.sh`;
   const sh = [relayed && STAND_DOWN, onlyForEdits && UNLESS_EDITS_WAIT, launch].filter(Boolean).join('; ');
   const root = '$env:CLAUDE_PLUGIN_ROOT';
   const failed = `& "${root}/hooks/failed.ps1" ${event}; if ($?) { exit }; exit ${guarded ? 2 : 1}`;

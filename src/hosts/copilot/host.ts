@@ -4,6 +4,7 @@ import { WITHHELD } from '../claude-code/withheld.ts';
 import { receiver } from '../wire.ts';
 import { outputOf, WIRE_EVENTS } from './events.ts';
 import { replyOf } from './reply.ts';
+import { isCopilotEvent } from './shape.ts';
 import { switches } from './switches.ts';
 
 const receiveEvent = receiver(WIRE_EVENTS, replyOf, outputOf);
@@ -16,8 +17,7 @@ function command(line: string): string {
 
 export const copilot: Host = {
   id: 'copilot',
-  // Claude Code and Codex do not date their events.
-  recognises: (input) => 'timestamp' in input && !('permission_mode' in input),
+  recognises: isCopilotEvent,
   name: 'Copilot CLI',
   agentName: 'Copilot',
   can: { ask: true, rewriteOutput: true, batch: false },

@@ -1,12 +1,16 @@
 import type { Outcome } from '../../core/verdict.ts';
-import { replyOf as claudeReplyOf } from '../reply.ts';
+import { replyOf as claudeReplyOf, type Reply } from '../reply.ts';
 
 /** Copilot shows no `systemMessage`. It shows a line of this form to the user, and keeps it from the model. */
 const progress = (message: string): object => ({ type: 'progress', message });
 
 /** The lines that a hook prints. Decisions are as in Claude Code; a note and a new output have fields of their own. */
-export function replyOf(event: string, outcome: Outcome): object[] | undefined {
-  const { decision, reason, systemMessage, hookSpecificOutput: specific } = claudeReplyOf(event, outcome) ?? {};
+export function linesOf({
+  decision,
+  reason,
+  systemMessage,
+  hookSpecificOutput: specific,
+}: Reply = {}): object[] | undefined {
   const output = specific?.updatedToolOutput;
   const reply = {
     decision,
@@ -21,3 +25,6 @@ export function replyOf(event: string, outcome: Outcome): object[] | undefined {
   ];
   return lines.length > 0 ? lines : undefined;
 }
+
+export const replyOf = (event: string, outcome: Outcome): object[] | undefined =>
+  linesOf(claudeReplyOf(event, outcome));

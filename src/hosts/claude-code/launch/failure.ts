@@ -25,10 +25,10 @@ export function switchFiles(env: Env, gitDir: string): string[] {
 /** A byte order mark is no content, whichever encoding it is in. */
 export const isEmptySwitch = (text: string): boolean => !/[!-~]/.test(text);
 
-export function noticeOf(cause: string, stopsCalls: boolean): string {
+export function noticeOf(cause: string, stopsCalls: boolean, app = 'Claude Code'): string {
   const remedy = cause === CRASHED ? 'Reinstall Belay' : 'Install that';
   const wayOut = 'switch Belay off with an empty file: mkdir -p .claude/hooks && touch .claude/hooks/disabled';
-  return `${problemOf(cause, stopsCalls)} ${remedy} and restart Claude Code, or ${wayOut}`;
+  return `${problemOf(cause, stopsCalls)} ${remedy} and restart ${app}, or ${wayOut}`;
 }
 
 export function problemOf(cause: string, stopsCalls: boolean): string {
@@ -48,10 +48,10 @@ export interface Protections {
 }
 
 /** The reply to an event that Belay could not look at. Only the user is told of the switch. */
-export function failedReply(event: Fields, cause: string, { guards, screensOutput }: Protections): Reply {
+export function failedReply(event: Fields, cause: string, { guards, screensOutput }: Protections, app?: string): Reply {
   const hookEventName = String(event.hook_event_name);
   const problem = problemOf(cause, guards);
-  const systemMessage = noticeOf(cause, guards);
+  const systemMessage = noticeOf(cause, guards, app);
   if (guards && /^Pre(ToolUse|SkillShellCommand)$/.test(hookEventName)) {
     const permissionDecisionReason = `${problem} Tell the user.`;
     return {
