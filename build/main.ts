@@ -1,10 +1,10 @@
-import { copyFileSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Hook, isGuard } from '../src/core/hook.ts';
 import type { Protections } from '../src/hosts/claude-code/launch/failure.ts';
-import { manifestOf } from '../src/hosts/claude-code/manifest.ts';
 import { bundle, nodeProgram } from './bundle.ts';
 import { declaredHooks, generateModules, importOfHook, settingsFor } from './generate.ts';
+import { writeManifests } from './manifests.ts';
 import { ROOT, write, writeJson } from './output.ts';
 import { rulesPage, settingsPage } from './reference.ts';
 import { settingsSchema } from './schema.ts';
@@ -53,8 +53,6 @@ for (const [file, text] of Object.entries(programs)) write(`dist/${file}`, await
 
 writeTemplates();
 writeJson('dist/belay.schema.json', settingsSchema(hooks));
-// Claude Code installs from the manifest at the root, but loads a plugin's name and options from this one.
-copyFileSync(join(ROOT, 'plugin.json'), join(ROOT, '.claude-plugin/plugin.json'));
-writeJson('hooks/hooks.json', manifestOf(hooks));
+writeManifests(hooks);
 write('docs/rules.md', rulesPage(hooks));
 write('docs/settings.md', settingsPage(hooks));

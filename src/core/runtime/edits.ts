@@ -10,6 +10,8 @@ import type { Exchange } from './exchange.ts';
 import { failureOf, runHandler } from './handlers.ts';
 import { composedBy, filesWritten, noteIntent } from './written.ts';
 
+const RESERVE_MS = 20_000;
+
 const queueOf = (hook: Hook, exchange: Exchange): EditQueue =>
   new EditQueue(exchange.sessionPath(`${hook.name}.edits`));
 
@@ -26,9 +28,9 @@ async function forEachListener(exchange: Exchange, work: (hook: Hook) => unknown
 }
 
 /** Queues the files that a call has written, for each hook that watches them. */
-export function noteEdits(call: ToolCall, succeeded: boolean, exchange: Exchange): Promise<void> {
+export async function noteEdits(call: ToolCall, succeeded: boolean, exchange: Exchange): Promise<void> {
   const written = lazy(() => filesWritten(call, succeeded, exchange).filter((file) => statOf(file)?.isFile()));
-  return forEachListener(exchange, (hook) => {
+  await forEachListener(exchange, (hook) => {
     for (const file of written()) {
       if (hook.watches?.(file, exchange.contextOf(hook)) === false) continue;
       if (hook.needsOriginals) originalsOf(exchange).confirm(file);
@@ -36,11 +38,14 @@ export function noteEdits(call: ToolCall, succeeded: boolean, exchange: Exchange
       exchange.editsWait = true;
     }
   });
+  // Where the host reports no batches, a call that edits nothing ends one. Here a slow check holds up no guard's verdict.
+  if (!exchange.setup.host.can.batch && !exchange.editsWait) await catchUp('batch', exchange);
 }
 
-/** Hands each hook the edits that are due: after a batch those outside its window, otherwise all. */
-export function catchUp(moment: Events['edits']['moment'], exchange: Exchange): Promise<void> {
+/** Hands each hook the edits that are due: after a batch those outside its window, otherwise all. A `stage` selects hooks. */
+export function catchUp(moment: Events['edits']['moment'], exchange: Exchange, stage?: Hook['stage']): Promise<void> {
   return forEachListener(exchange, async (hook) => {
+    if (stage && hook.stage !== stage) return;
     const queue = queueOf(hook, exchange);
     const window = exchange.debounceOf(hook.name);
     const keyOf = (file: string): string => exchange.keyOf(hook.name, 'edit', file);
@@ -69,12 +74,17 @@ function keepOriginals(call: ToolCall, exchange: Exchange): Promise<void> {
   });
 }
 
-/** Catches up before a call goes ahead: if it stages or commits, or ends a run of edits that the host does not report. */
+/** Before a call that stages or commits, and where the host reports no batches, before one that may read edited files. */
+async function catchUpBefore(call: ToolCall, exchange: Exchange): Promise<void> {
+  if (call.effects().some(({ kind }) => kind === 'stage' || kind === 'commit')) return catchUp('commit', exchange);
+  if (!exchange.setup.host.can.batch && composedBy(call).length === 0) return catchUp('batch', exchange, 'fix');
+}
+
 export async function prepareFor(call: ToolCall, exchange: Exchange): Promise<void> {
   if (!exchange.setup.hooks.some((hook) => hook.on?.edits)) return;
   try {
-    if (call.effects().some(({ kind }) => kind === 'stage' || kind === 'commit')) await catchUp('commit', exchange);
-    else if (!exchange.setup.host.can.batch && composedBy(call).length === 0) await catchUp('batch', exchange);
+    // An agent stops a call whose hook times out, so time is kept for the hooks that come after.
+    await exchange.keepingBack(RESERVE_MS, () => catchUpBefore(call, exchange));
     noteIntent(call, exchange);
     await keepOriginals(call, exchange);
   } catch (error) {

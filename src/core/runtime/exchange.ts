@@ -25,13 +25,21 @@ export class Exchange {
   readonly runs: HookRun[] = [];
   /** Whether this event has queued edits, or found some that are not yet due. */
   editsWait = false;
-  private readonly dueAt: number;
+  private dueAt: number;
 
   constructor(
     readonly setup: Setup,
     readonly about: EventInfo,
   ) {
     this.dueAt = Date.now() + about.seconds * 1000;
+  }
+
+  /** Runs work whose hooks are told of less time than there is. */
+  async keepingBack(ms: number, work: () => Promise<void>): Promise<void> {
+    this.dueAt -= ms;
+    await work().finally(() => {
+      this.dueAt += ms;
+    });
   }
 
   /** A file or folder that lasts as long as the session. */

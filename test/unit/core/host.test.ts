@@ -101,11 +101,12 @@ describe('can.batch', () => {
     expect(heard).toEqual([{ files, moment: 'batch' }]);
   });
 
-  test('without it, a run of edits is handed over once, before the next other call', async () => {
+  test('without it, a run of edits is handed over once, after the next other call', async () => {
     const { send, heard, files } = await afterTwoEdits({ batch: false });
+    await send(willRun('ls'));
     expect(heard).toEqual([]);
-    await send(willRun('ls'));
-    await send(willRun('ls'));
+    await send({ ...willRun('ls'), when: 'did' });
+    await send({ ...willRun('ls'), when: 'did' });
     expect(heard).toEqual([{ files, moment: 'batch' }]);
   });
 

@@ -1,0 +1,19 @@
+import { parse } from 'smol-toml';
+import { isFields, orUndefined } from '../../lib/values.ts';
+
+/** Each value of a table under its dotted name. */
+function flattened(value: unknown, name = ''): string[] {
+  if (!isFields(value)) return [`${name}=${value}`];
+  return Object.entries(value).flatMap(([key, inner]) => flattened(inner, name ? `${name}.${key}` : key));
+}
+
+const ON =
+  /^(?:plugins\.belay@[^.]*\.enabled=true|hooks\.state\.belay@.*\.trusted_hash=.*|marketplaces\.belay\.source=.*)$/;
+const OFF =
+  /(?:^|\.)(?:features\.(?:hooks|codex_hooks|plugins)=false|(?:plugins|hooks\.state)\.belay@.*\.enabled=false|allow_managed_hooks_only=true)$/;
+
+/** What Codex's `config.toml` says that bears on the guards. Undefined where it cannot be read. */
+export function codexSwitchesIn(text: string | undefined): { on: string[]; off: string[] } | undefined {
+  const settings = text === undefined ? undefined : orUndefined(() => flattened(parse(text)));
+  return settings && { on: settings.filter((each) => ON.test(each)), off: settings.filter((each) => OFF.test(each)) };
+}
