@@ -1,7 +1,11 @@
+import type { Context } from '../src/core/context.ts';
 import { defineHook } from '../src/core/hook.ts';
+import { addedFoldersOf, addedFoldersSoFar } from '../src/hooks/undo/added-folders.ts';
 import { afterCall, beforeCall, betweenTurns } from '../src/hooks/undo/save.ts';
 import { UNDO_SETTINGS } from '../src/hooks/undo/settings.ts';
 import { tooLarge } from '../src/hooks/undo/too-large.ts';
+
+const everywhere = <Own extends Context>(context: Own): Own[] => [context, ...addedFoldersSoFar(context)];
 
 export default defineHook({
   name: 'undo',
@@ -12,9 +16,11 @@ export default defineHook({
   rules: [tooLarge],
   failOpen: true,
   on: {
-    prompt: (_, context) => betweenTurns('prompt', context),
-    call: (call, context) => beforeCall(call, context),
-    ended: ({ call }, context) => afterCall(call, context),
-    stop: (_, context) => betweenTurns('stop', context),
+    prompt: (_, context) => everywhere(context).flatMap((each) => betweenTurns('prompt', each) ?? []),
+    call: (call, context) =>
+      [context, ...addedFoldersOf(call, context)].flatMap((each) => beforeCall(call, each) ?? []),
+    ended: ({ call }, context) =>
+      (call.command ? everywhere(context) : [context]).flatMap((each) => afterCall(call, each) ?? []),
+    stop: (_, context) => everywhere(context).flatMap((each) => betweenTurns('stop', each) ?? []),
   },
 });

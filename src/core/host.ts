@@ -64,6 +64,8 @@ export interface Host {
   receive(input: Fields, wiredTo: string | undefined, env: Env): Message | undefined;
   /** The folder in which the session started. */
   projectFolder(env: Env): string | undefined;
+  /** The folders that the user has added to the session. It is asked only about a path outside the project. */
+  addedFolders?(place: Place): string[];
   /** The folder from which the agent runs the plugin. */
   pluginFolder(env: Env): string | undefined;
   /** An option that the user gave the plugin through the agent. */

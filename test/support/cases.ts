@@ -7,17 +7,22 @@ import { ROOT, sandbox } from './sandbox.ts';
 
 const boxes = new Map();
 
-/**
- * Judges a call. Its command is only ever data: nothing here runs it. Calls with the same setup share a sandbox,
- * which nothing changes afterwards.
- */
-export function judgeCase({ command, tool = 'Bash', input = { command }, setup = '', settings, cwd }) {
+/** The decisions that each label allows. */
+export const ACCEPTED = { deny: ['deny'], ask: ['ask'], stop: ['deny', 'ask'], pass: ['pass'] };
+
+/** Calls with the same setup share a sandbox, which nothing changes afterwards. */
+export function sandboxFor({ setup = '', settings }) {
   const key = JSON.stringify([setup, settings]);
   if (!boxes.has(key)) {
     boxes.set(key, sandbox({ setup }));
     if (settings) boxes.get(key).settings(settings);
   }
-  const box = boxes.get(key);
+  return boxes.get(key);
+}
+
+/** Judges a call. Its command is only ever data: nothing here runs it. */
+export function judgeCase({ command, tool = 'Bash', input = { command }, setup, settings, cwd }) {
+  const box = sandboxFor({ setup, settings });
   const event = { ...before(tool, fill(input, { ...box, plugin: ROOT })), cwd };
   return reusingGitAnswers(() => sendInProcess(box, event));
 }

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { caseFiles, judgeCase } from '../support/cases.ts';
+import { ACCEPTED, caseFiles, judgeCase } from '../support/cases.ts';
 
-const ACCEPTED = { deny: ['deny'], ask: ['ask'], stop: ['deny', 'ask'], pass: ['pass'] };
 const files = caseFiles();
 
 test('no two cases have the same id', () => {

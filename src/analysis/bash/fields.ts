@@ -1,3 +1,4 @@
+import { isAbsolute } from 'node:path';
 import type { Arg, Content } from '../../core/effect.ts';
 import { LimitError } from '../../lib/limits.ts';
 import { carriedBy } from '../content.ts';
@@ -65,7 +66,7 @@ function globbed(field: Piece[], { cwd, flow }: Scope): Arg[] {
   if (!value.known || !field.some(({ globs, text }) => globs && hasWildcard(text))) return [value];
   const pattern = patternOf(field);
   const via = /(?:^|\/)\*+\/?$/.test(pattern) ? 'star' : 'glob';
-  const canList = !flow.elsewhere && (cwd !== undefined || pattern.startsWith('/'));
+  const canList = !flow.elsewhere && (cwd !== undefined || isAbsolute(pattern));
   const paths = canList ? expandGlob(pattern, cwd ?? '/') : [];
   return (paths.length > 0 ? paths : [value.text]).map((text) => ({ ...value, text, via }));
 }

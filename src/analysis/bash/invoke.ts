@@ -49,12 +49,17 @@ export function invocationOf(
 ): Invocation {
   const { analysis, scope } = shell;
   const env = lazy(() => exportedBy(shell));
+  // A spread here would make the whole object many times as slow to build.
+  const { certain, unlikely, failureIgnored, outputMatters, elsewhere } = scope.flow;
   return {
-    ...scope.flow,
+    certain,
+    unlikely,
+    failureIgnored,
+    outputMatters,
     program,
     args,
     stdin,
-    elsewhere: scope.flow.elsewhere,
+    elsewhere,
     cwd: scope.cwd,
     place: analysis.place,
     earlier: analysis.effects,

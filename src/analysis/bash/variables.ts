@@ -1,7 +1,7 @@
 import type { Arg, Content, Read } from '../../core/effect.ts';
 import { textIfReadable } from '../../lib/files.ts';
 import { memoize } from '../../lib/memoize.ts';
-import { tempFolder } from '../../lib/paths/paths.ts';
+import { shellPath, tempFolder } from '../../lib/paths/paths.ts';
 import { parseEnvFile } from '../../lib/secrets/env-file.ts';
 import { classifyName } from '../../lib/secrets/names.ts';
 import { carriedBy } from '../content.ts';
@@ -33,9 +33,9 @@ function credentialIn(name: string, { analysis, scope }: Shell): Content {
 function inherited(name: string, shell: Shell): Variable | undefined {
   const { analysis, scope } = shell;
   const { place } = analysis;
-  if (name === 'HOME') return plain(scope.flow.elsewhere ? '/root' : place.home);
+  if (name === 'HOME') return plain(scope.flow.elsewhere ? '/root' : shellPath(place.home));
   if (scope.flow.elsewhere || name === 'OLDPWD' || name === '_') return undefined;
-  if (name === 'TMPDIR') return plain(tempFolder(place));
+  if (name === 'TMPDIR') return plain(shellPath(tempFolder(place)));
   const value = Object.hasOwn(place.env, name) ? place.env[name] : undefined;
   return value && isSecretName(name) ? { values: [unknown(`$${name}`, [credentialIn(name, shell)])] } : plain(value);
 }
@@ -48,7 +48,7 @@ export function lookUp(name: string, shell: Shell): Variable | undefined {
   // A process id is in no name that exists already, so any stand-in will do.
   if (name === '$') return { values: [{ ...literal('$$'), predicted: true }] };
   if (/^(?:[?!-]|RANDOM|SECONDS)$/.test(name)) return { values: [unknown(`$${name}`)] };
-  if (name === 'PWD') return plain(scope.cwd) ?? { values: [unknown('$PWD')] };
+  if (name === 'PWD') return plain(scope.cwd && shellPath(scope.cwd)) ?? { values: [unknown('$PWD')] };
   return scope.get(name) ?? inherited(name, shell);
 }
 

@@ -97,7 +97,7 @@ export async function respond({ hooks, hosts, analyse }: Runtime, request: Reque
 
   const { name, cwd, session, agent, timeout } = message;
   const project = host.projectFolder(env);
-  const setup = readSetup(hooks, host, placeOf(resolve(cwd ?? project ?? '.'), env, project));
+  const setup = readSetup(hooks, host, placeOf(resolve(cwd ?? project ?? '.'), env, project, host.addedFolders));
   const seconds = timeout - MARGIN_SECONDS;
   const exchange = new Exchange(setup, { event: name, transport, session, agent, seconds, allowance });
   if (host.unsupported) return { reply: message.encode({ toUser: notGuarding(exchange) }), finish: () => {} };

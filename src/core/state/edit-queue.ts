@@ -1,7 +1,8 @@
-import { renameSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { namesIn } from '../../lib/files.ts';
 import { isAlive } from '../../lib/process/table.ts';
+import { rename } from '../../lib/replace-file.ts';
 import { digest } from '../../lib/text.ts';
 import { codeOf } from '../../lib/values.ts';
 import { readRecord, writeRecord } from './records.ts';
@@ -41,7 +42,7 @@ export class EditQueue {
       if (typeof edit?.file !== 'string' || !isDue(edit)) return [];
       const marker = join(this.folder, `${key}.${process.pid}-${claimsMade++}`);
       try {
-        renameSync(join(this.folder, name), marker);
+        rename(join(this.folder, name), marker);
       } catch (error) {
         if (codeOf(error) === 'ENOENT') return [];
         throw error;
@@ -55,6 +56,6 @@ export class EditQueue {
   }
 
   putBack(claim: Claim): void {
-    renameSync(claim.marker, join(this.folder, digest(claim.file)));
+    rename(claim.marker, join(this.folder, digest(claim.file)));
   }
 }

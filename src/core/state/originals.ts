@@ -1,7 +1,8 @@
-import { realpathSync, renameSync, rmSync } from 'node:fs';
+import { realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { readBytes, statOf } from '../../lib/files.ts';
 import type { Place } from '../../lib/paths/place.ts';
+import { rename } from '../../lib/replace-file.ts';
 import { digest } from '../../lib/text.ts';
 import { codeOf, orUndefined } from '../../lib/values.ts';
 import { readRecord, sessionFolder, writeRecord } from './records.ts';
@@ -42,7 +43,7 @@ export class Originals {
   confirm(file: string): void {
     if (statOf(this.recordOf(file))) return;
     try {
-      renameSync(this.proposalOf(file), this.recordOf(file));
+      rename(this.proposalOf(file), this.recordOf(file));
     } catch (error) {
       if (codeOf(error) !== 'ENOENT') throw error;
       if (!statOf(this.recordOf(file))) writeRecord(this.recordOf(file), {});

@@ -1,9 +1,10 @@
-import { renameSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { journalDays, journalFile } from '../../core/state/journal.ts';
 import { appendText } from '../../core/state/records.ts';
 import { namesIn, statOf } from '../../lib/files.ts';
 import { readTail, sizeOf } from '../../lib/lines.ts';
+import { rename } from '../../lib/replace-file.ts';
 import { localDay } from '../../lib/text.ts';
 import { codeOf } from '../../lib/values.ts';
 
@@ -29,7 +30,7 @@ export class Bookmark {
     const draft = `${this.folder}.${process.pid}.draft`;
     appendText(join(draft, `${localDay()}.${sizeOf(journalFile(this.journal))}`), '');
     try {
-      renameSync(draft, this.folder);
+      rename(draft, this.folder);
     } catch {
       // Another process was first.
       rmSync(draft, { recursive: true, force: true });
@@ -52,7 +53,7 @@ export class Bookmark {
 
   private move(from: string, to: string): boolean {
     try {
-      renameSync(join(this.folder, from), join(this.folder, to));
+      rename(join(this.folder, from), join(this.folder, to));
       return true;
     } catch (error) {
       if (codeOf(error) === 'ENOENT') return false;

@@ -2,7 +2,15 @@ import { basename, dirname, isAbsolute, join, relative } from 'node:path';
 import type { Effect, Remove } from '../../core/effect.ts';
 import type { Rule } from '../../core/rule.ts';
 import { isInside, namesIn, shownFrom, statOf } from '../../lib/files.ts';
-import { isInProject, isSamePath, isTemporary, realEntry, realFolders, realPath } from '../../lib/paths/paths.ts';
+import {
+  addedRoots,
+  isInProject,
+  isSamePath,
+  isTemporary,
+  realEntry,
+  realFolders,
+  realPath,
+} from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { isSystemFolder } from '../../lib/paths/system.ts';
 import { isToolMade } from './disposable.ts';
@@ -27,7 +35,11 @@ function vitalPart(path: string, place: Place): string | undefined {
   if (isSystemFolder(path)) return `the system folder ${path}`;
   if (isInside(home, path)) return `${path}, which holds the home folder`;
   if (roots.some((root) => isInside(root, path))) return 'the whole project';
-  const isHistory = basename(path).toLowerCase() === '.git' && roots.some((root) => isSamePath(root, dirname(path)));
+  // Most removals are within the project, and need not ask what has been added.
+  const added = roots.some((root) => isInside(path, root)) ? [] : addedRoots(place);
+  if (added.some((root) => isInside(root, path))) return 'a whole folder that was added to the project';
+  const isHistory =
+    basename(path).toLowerCase() === '.git' && [...roots, ...added].some((root) => isSamePath(root, dirname(path)));
   return isHistory ? "the project's .git folder, with all of its history" : undefined;
 }
 

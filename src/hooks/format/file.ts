@@ -1,9 +1,10 @@
 import { isUtf8 } from 'node:buffer';
-import { chmodSync, chownSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, chownSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { readBytes, statOf } from '../../lib/files.ts';
 import { askGitAsync } from '../../lib/git/query.ts';
 import type { Place } from '../../lib/paths/place.ts';
+import { rename } from '../../lib/replace-file.ts';
 import { noteReformat } from '../undo/reformat.ts';
 import type { Job } from './job.ts';
 import { type FormatFailure, refusal, scratchPathFor } from './product.ts';
@@ -62,7 +63,7 @@ function replaceIfUnchanged(file: string, expected: Buffer, content: Buffer): bo
     chmodSync(draft, mode);
     if (!readBytes(file)?.equals(expected)) return false;
     if (canRename) {
-      renameSync(draft, file);
+      rename(draft, file);
     } else {
       // The draft has shown that there is room on the disk, and now gives it up.
       rmSync(draft);

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import { readFileSync, renameSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { statOf } from '../../lib/files.ts';
-import { creatingFolderOf } from '../../lib/replace-file.ts';
+import { creatingFolderOf, rename } from '../../lib/replace-file.ts';
 import { orUndefined } from '../../lib/values.ts';
 import { newStepId } from './step.ts';
 
@@ -30,7 +30,7 @@ export class Objects {
     const draft = `${file}.${newStepId()}.draft`;
     try {
       creatingFolderOf(file, 0o700, () => writeFileSync(draft, bytes, { mode: 0o600, flag: 'wx' }));
-      renameSync(draft, file);
+      rename(draft, file);
     } catch (error) {
       rmSync(draft, { force: true });
       throw error;

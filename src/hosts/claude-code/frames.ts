@@ -4,6 +4,8 @@ import type { Reply } from '../reply.ts';
 
 /** Set to `CLAUDE_PID:workerPid` while a worker runs. The command hooks stand down for as long as that is true. */
 export const HAND_OVER = 'BELAY_WORKER';
+/** Set to `CLAUDE_PID:` and the JSON list of the session's added folders, which no event names. */
+export const ADDED_FOLDERS = 'BELAY_ADDED_FOLDERS';
 export const WORKER_FLAG = '--worker';
 
 /** One send takes at most 4 MiB, and a UTF-16 unit at most three bytes. */

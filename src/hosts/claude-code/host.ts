@@ -1,6 +1,7 @@
 import type { Host } from '../../core/host.ts';
 import { replyOf } from '../reply.ts';
 import { receiver } from '../wire.ts';
+import { addedFolders } from './added-folders.ts';
 import { WIRE_EVENTS } from './events.ts';
 import { HAND_OVER } from './frames.ts';
 import { switches } from './switches.ts';
@@ -27,6 +28,7 @@ export const claudeCode: Host = {
   can: { ask: true, rewriteOutput: true, batch: true },
   receive,
   projectFolder: (env) => env.CLAUDE_PROJECT_DIR,
+  addedFolders,
   pluginFolder: (env) => env.CLAUDE_PLUGIN_ROOT,
   option: (name, env) => env[`CLAUDE_PLUGIN_OPTION_${name.toUpperCase()}`],
   // Not under `-p`, the SDK or an editor.

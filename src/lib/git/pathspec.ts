@@ -1,6 +1,7 @@
-import { relative, resolve, sep } from 'node:path';
+import { relative, sep } from 'node:path';
 import { minimatch } from 'minimatch';
 import { lazy } from '../memoize.ts';
+import { absolutePath } from '../paths/paths.ts';
 import { wildcard } from '../patterns.ts';
 
 /** Whether a command applies to a file, given by its path from the top of the working tree. */
@@ -41,7 +42,7 @@ export function pathspecOf(typed: readonly string[], cwd: string, root: string):
   const included: Pathspec[] = [];
   const excluded: Pathspec[] = [];
   for (const { magic, pattern } of typed.map(splitMagic)) {
-    const fromTop = pathIn(root, resolve(magic.includes('top') ? root : cwd, pattern));
+    const fromTop = pathIn(root, absolutePath(pattern, magic.includes('top') ? root : cwd));
     (magic.includes('exclude') ? excluded : included).push(matcherOf(fromTop, magic));
   }
   return (path) =>

@@ -1,13 +1,26 @@
-import { resolve } from 'node:path';
-import { foldCase, isInside, statOf } from '../files.ts';
+import { posix, resolve } from 'node:path';
+import { foldCase, isInside, relativeInside, statOf } from '../files.ts';
 import { checkoutOf } from '../git/checkout.ts';
 import { memoize } from '../memoize.ts';
 import { entryAt, linksOf } from './links.ts';
 import type { Place } from './place.ts';
+import { isSystemFolder } from './system.ts';
 
-/** A path as typed, made absolute. Git Bash on Windows writes `C:\` as `/c/`. */
+/**
+ * A path as typed, made absolute. Git Bash on Windows writes `C:\` as `/c/`. Its devices lie on no drive, and nor do
+ * the folders of a container or another machine.
+ */
 export function absolutePath(typed: string, cwd: string): string {
-  return resolve(cwd, process.platform === 'win32' ? typed.replace(/^\/([a-z])(?:\/|$)/i, '$1:/') : typed);
+  if (process.platform !== 'win32') return resolve(cwd, typed);
+  const onDrive = typed.replace(/^\/([a-z])(?:\/|$)/i, (_, drive: string) => `${drive.toUpperCase()}:/`);
+  const hasNoDrive = /^\/(?:dev|proc)\//.test(typed) || (/^\/(?!\/)/.test(cwd) && !/^[a-z]:/i.test(onDrive));
+  return hasNoDrive ? posix.resolve(cwd, typed) : resolve(cwd, onDrive);
+}
+
+/** A path as the shell spells it in `$PWD` and `$HOME`. */
+export function shellPath(path: string): string {
+  if (process.platform !== 'win32') return path;
+  return path.replaceAll('\\', '/').replace(/^([a-z]):(?:\/$)?/i, (_, drive: string) => `/${drive.toLowerCase()}`);
 }
 
 /** The same for a tool's field, where a leading `~` is the home folder. */
@@ -41,15 +54,32 @@ export function isSamePath(one: string, other: string): boolean {
 export const realFolders = memoize((place: Place) => ({
   home: realPath(place.home, place),
   roots: place.roots.map((root) => realPath(root, place)),
-  temp: [tempFolder(place), '/tmp', '/var/tmp', '/dev/shm'].map((folder) => realPath(resolve(folder))),
+  temp: [tempFolder(place), '/tmp', '/var/tmp', '/dev/shm'].map((folder) => realPath(resolve(place.cwd, folder))),
 }));
 
-/** Whether a real path lies in the project or in one of its worktrees. */
+/**
+ * The real paths of the added folders that count as project. People also add their home folder, `~/.ssh` or `/tmp`, only
+ * to be asked less, and those stay what they are.
+ */
+export const addedRoots = memoize((place: Place): string[] => {
+  const { home, roots, temp } = realFolders(place);
+  const isSpecial = (folder: string): boolean =>
+    isSystemFolder(folder) ||
+    [home, ...temp].some((wide) => isInside(wide, folder)) ||
+    relativeInside(home, folder)?.startsWith('.') === true;
+  return (place.listAdded?.(place) ?? [])
+    .map((folder) => realPath(folder, place))
+    .filter((folder) => !isSpecial(folder) && !roots.some((root) => isInside(folder, root)));
+});
+
+/** Whether a real path lies in the project, in a folder that was added to it, or in a worktree of one of them. */
 export function isInProject(path: string, place: Place): boolean {
   const { roots } = realFolders(place);
   if (roots.some((root) => isInside(path, root))) return true;
+  const added = addedRoots(place);
+  if (added.some((root) => isInside(path, root))) return true;
   const mainRoot = checkoutOf(path)?.mainRoot;
-  return mainRoot !== undefined && roots.some((root) => isSamePath(realPath(mainRoot), root));
+  return mainRoot !== undefined && [...roots, ...added].some((root) => isSamePath(realPath(mainRoot), root));
 }
 
 export function tempFolder({ env }: Place): string {

@@ -14,17 +14,24 @@ export interface Place extends UserFolders {
   mainProject: string;
   /** The folders whose `.claude/` belongs to the project, nearest first. */
   roots: string[];
+  /** Other folders that the user has given the agent to work in. Their `.claude/` does not count. */
+  listAdded?: (place: Place) => string[];
   env: NodeJS.ProcessEnv;
 }
 
 /** `startedIn` is the session's first folder, where the agent tells it. */
-export function placeOf(cwd: string, env: NodeJS.ProcessEnv, startedIn?: string): Place {
+export function placeOf(
+  cwd: string,
+  env: NodeJS.ProcessEnv,
+  startedIn?: string,
+  listAdded?: Place['listAdded'],
+): Place {
   const started = startedIn && resolve(startedIn);
   const checkout = checkoutOf(started || cwd);
   const project = started || checkout?.root || cwd;
   const mainProject = checkout ? join(checkout.mainRoot, relative(checkout.root, project)) : project;
   const roots = unique(checkout ? [project, checkout.root, mainProject, checkout.mainRoot] : [project]);
-  return { cwd, project, mainProject, roots, env, ...userFolders(env) };
+  return { cwd, project, mainProject, roots, listAdded, env, ...userFolders(env) };
 }
 
 /** The `.claude` folders that count here: the user's, then the project's. */

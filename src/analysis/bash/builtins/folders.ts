@@ -1,10 +1,11 @@
+import { shellPath } from '../../../lib/paths/paths.ts';
 import { parseOptions } from '../../options.ts';
 import { literal, unknown } from '../../values.ts';
 import type { Builtin, Shell } from '../analysis.ts';
 import { variableNamed } from '../variables.ts';
 
 function moveTo(folder: string | undefined, { scope }: Shell): undefined {
-  scope.set('OLDPWD', { values: [scope.cwd === undefined ? unknown('$OLDPWD') : literal(scope.cwd)] });
+  scope.set('OLDPWD', { values: [scope.cwd === undefined ? unknown('$OLDPWD') : literal(shellPath(scope.cwd))] });
   scope.cwd = folder;
 }
 

@@ -8,7 +8,7 @@ import type { At, Clean, GitEffect } from '../../../lib/git/actions.ts';
 import { unquoted } from '../../../lib/git/patch.ts';
 import { askGit } from '../../../lib/git/query.ts';
 import { memoize } from '../../../lib/memoize.ts';
-import { isInProject, realEntry, realPath } from '../../../lib/paths/paths.ts';
+import { addedRoots, isInProject, realEntry, realPath } from '../../../lib/paths/paths.ts';
 import type { Place } from '../../../lib/paths/place.ts';
 import { Losses } from './losses.ts';
 import { allCommitted, listed, UNKNOWN_REPOSITORY } from './wording.ts';
@@ -94,9 +94,12 @@ function lostIn(effects: readonly Effect[], place: Place): string[] {
   }
   // `find` can name thousands of files, in far fewer folders.
   const isOurs = memoize((folder: string) => isInProject(folder, place));
+  const project = realPath(place.project, place);
+  const topOf = (folder: string): string =>
+    isInside(folder, project) ? project : (addedRoots(place).find((root) => isInside(folder, root)) ?? project);
   return batches.flatMap((batch) => {
     const targets = batch.targets.map((path) => realEntry(path, place));
-    const losses = new Losses(place.env, () => steps.slice(0, batch.steps), { top: realPath(place.project, place) });
+    const losses = new Losses(place.env, () => steps.slice(0, batch.steps), { topOf });
     return losses.under(targets.filter((path) => isOurs(dirname(path)) || isOurs(path)));
   });
 }

@@ -23,8 +23,8 @@ const SAMPLES = /^(?:vendor|deps|_deps|Pods|site-packages|fixtures|testdata|test
 interface Scope {
   /** Files that the command leaves alone, or that do not count. */
   leaves?: Reach;
-  /** The top of a project that is no repository. */
-  top?: string;
+  /** The top of the project that holds a folder, for one that is no repository. */
+  topOf?: (folder: string) => string;
 }
 
 function entryAt(path: string): Stats | undefined {
@@ -41,7 +41,7 @@ export class Losses {
     private readonly scope: Scope = {},
   ) {
     const repositories = new Repositories(env);
-    this.around = memoize((folder: string) => repositories.around(folder, scope.top));
+    this.around = memoize((folder: string) => repositories.around(folder, scope.topOf?.(folder)));
   }
 
   /** Absolute paths of lost files. Of a folder that git does not look into, only the first is listed. */

@@ -1,8 +1,9 @@
-import { chmodSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readdirSync, rmdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isInside } from '../../../lib/files.ts';
 import { upwardFrom } from '../../../lib/folders.ts';
 import { entryAt } from '../../../lib/paths/links.ts';
+import { rename } from '../../../lib/replace-file.ts';
 import { orUndefined } from '../../../lib/values.ts';
 import type { Store } from '../store.ts';
 import { ABSENT, type Version } from '../version.ts';
@@ -49,7 +50,7 @@ export function put(path: string, content: { bytes: Buffer; mode: number } | { t
       chmodSync(draft, content.mode);
     }
     if (entryAt(path)?.isDirectory()) removeEmptyTree(path);
-    renameSync(draft, path);
+    rename(draft, path);
   } finally {
     removeDraft(draft);
   }

@@ -5,10 +5,15 @@ import type { Fields } from '../../../lib/values.ts';
 
 export type Piece = { stream: 'stdout' | 'stderr'; text: string } | { exit: unknown };
 
+export interface Permissions {
+  directories: { path: string }[];
+}
+
 export interface Engine {
   plugin: { root: string };
   session: { id(): Promise<string>; cwd(): Promise<string> };
   env: { set(name: string, value: string): Promise<{ deny?: string }> };
+  state: { get(ref: { plugin: 'engine'; key: 'rules' }): Promise<{ value?: Permissions }> };
   fs: { read(path: string): Promise<string> };
   ui: { log(text: string): void };
   clock: { after(ms: number, then: () => void): unknown };

@@ -3,7 +3,7 @@ import { answerCommand, type CommandRun, screenCommandRow } from './commands.ts'
 import type { On } from './engine.ts';
 import { screenMention, screenPrompt, screenRow, screenSkillCommand } from './leaks.ts';
 import { noteAgent, relayBatch, relayCall, relayResult } from './relay.ts';
-import { worker } from './transport.ts';
+import { shareAddedFolders } from './transport.ts';
 import { relayPrompt, relayStart } from './turns.ts';
 
 const UNCHECKED = 'Belay could not check this, so it was stopped. The user can run /belay:doctor.';
@@ -15,7 +15,11 @@ const UNLESS_BOILERPLATE =
 /** The hooks module. It runs inside Claude Code, holds no rule, and relays events to the worker. */
 export function register(on: On, options: Fields = {}): void {
   on<Fields>('session.start', async ($, event, next) => {
-    await worker($);
+    await shareAddedFolders($);
+    return next(event);
+  });
+  on<Fields>('state.set', { plugin: 'engine', key: 'rules' }, async ($, event, next) => {
+    await shareAddedFolders($);
     return next(event);
   });
 

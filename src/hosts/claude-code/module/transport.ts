@@ -44,6 +44,16 @@ export async function refreshEnv($: Engine, link: WorkerConnection): Promise<voi
   await sendEnv($, link, await $.process.hookEnv());
 }
 
+/** Tells the worker and the command hooks which folders have been added to the session. Starts the worker if need be. */
+export async function shareAddedFolders($: Engine): Promise<void> {
+  const link = await worker($);
+  const { value } = await $.state.get({ plugin: 'engine', key: 'rules' });
+  if (!value) return;
+  const { CLAUDE_PID: pid } = await $.process.hookEnv();
+  await $.env.set('BELAY_ADDED_FOLDERS', `${pid}:${JSON.stringify(value.directories.map(({ path }) => path))}`);
+  if (link) await refreshEnv($, link);
+}
+
 async function askScript($: Engine, event: Fields, stdin: string): Promise<Reply | undefined> {
   const argv = ['node', scriptOf($), String(event.hook_event_name)];
   const env = await $.process.hookEnv();

@@ -24,9 +24,9 @@ async function openTerminal(box, turns) {
     tmux('kill-server');
     api.close();
   });
-  const shows = (text) =>
-    expect.poll(() => tmux('capture-pane', '-p'), { timeout: 45_000, interval: 200 }).toContain(text);
-  return { api, shows, type: (keys) => tmux('send-keys', keys) };
+  const screen = () => tmux('capture-pane', '-p');
+  const shows = (text) => expect.poll(screen, { timeout: 45_000, interval: 200 }).toContain(text);
+  return { api, screen, shows, type: (keys) => tmux('send-keys', keys) };
 }
 
 test.runIf(hasTmux || process.env.CI)(
@@ -79,3 +79,24 @@ test.runIf(hasTmux || process.env.CI)(
     expect(api.requests).toEqual([]);
   },
 );
+
+test.runIf(hasTmux || process.env.CI)('a folder that /add-dir adds is part of the project', async () => {
+  const box = sandbox({ setup: 'mkdir -p ../lib/dist && echo built > ../lib/dist/a.js' });
+  const { screen, shows, type } = await openTerminal(box, [
+    call('Bash', { command: 'rm -rf ../lib/dist' }),
+    'All finished.',
+  ]);
+  await shows('accept edits');
+  type('/add-dir ../lib');
+  await shows('/add-dir ../lib');
+  type('Enter');
+  await shows('Yes, add it');
+  await expect.poll(() => type('Down') || screen(), { timeout: 30_000, interval: 1000 }).toContain('❯ Yes');
+  type('Enter');
+  await shows('Added ');
+  type('Tidy up');
+  await shows('Tidy up');
+  type('Enter');
+  await shows('All finished.');
+  expect(box.exists('../lib/dist')).toBe(false);
+});
