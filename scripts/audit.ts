@@ -14,6 +14,7 @@ export default defineHook({
   name: 'audit',
   summary: 'Logs every tool call and its outcome, without secrets or file contents.',
   stage: 'report',
+  needsHome: true,
   settings: {
     retentionDays: {
       description: 'Log files older than this many days are deleted at each start. Unless it is set, none ever is.',

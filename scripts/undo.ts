@@ -15,6 +15,7 @@ export default defineHook({
   settings: UNDO_SETTINGS,
   rules: [tooLarge],
   failOpen: true,
+  needsHome: true,
   on: {
     prompt: (_, context) => everywhere(context).flatMap((each) => betweenTurns('prompt', each) ?? []),
     call: (call, context) =>

@@ -21,6 +21,8 @@ export interface Hook<Settings = unknown, Table extends SettingTable = SettingTa
   settings?: Table;
   /** The hook runs only once one of these settings has a value. */
   needs?: readonly string[];
+  /** What it stores is for the `belay` command, so it is off where a sandbox hides Belay's folder. */
+  needsHome?: true;
   /** Rules make the hook a guard: when they cannot decide, the call is stopped. */
   rules?: readonly Rule<Settings>[];
   /** The hook has rules but is no guard: a call that they cannot judge goes ahead. */

@@ -73,6 +73,8 @@ export interface Host {
   /** Whether an escape sequence in a reply reaches a terminal. */
   hasTerminal(env: Env): boolean;
   switches: HostSwitches;
+  /** Set where the agent runs hooks in a sandbox that hides Belay's folder. `stateDir` stands in for that folder. */
+  sandboxOf?(place: Place): { stateDir: string; fix: string } | undefined;
   /** What the user types to run one of Belay's commands, such as `off push-guard`. */
   command(line: string): string;
   /** Whether a field of a tool's output holds an image or the like, which a marker would corrupt. */

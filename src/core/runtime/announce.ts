@@ -15,6 +15,12 @@ function whatIsOff({ switch: { files }, settings, place }: Setup): string[] {
   return [...switched, ...settings.loosened.map(({ file, key }) => `${shown(file)} loosens ${key}.`)];
 }
 
+function whatIsHidden({ sandbox, host, allOff }: Setup): string[] {
+  if (!sandbox || allOff) return [];
+  const lost = 'no file is saved for undo, no call is logged, and your own settings and approvals do not apply';
+  return [`the sandbox of ${host.name} hides your home folder, so ${lost}. To change that, ${sandbox.fix}.`];
+}
+
 function whatIsWrong({ switch: killSwitch, settings, allOff, host }: Setup): string[] {
   if (allOff) return [];
   const keys = unique(settings.untrusted.map(({ key }) => key)).join(', ');
@@ -29,7 +35,9 @@ export function announcements(exchange: Exchange, isStart: boolean): string[] {
   const { setup } = exchange;
   const window = new Debounce(debounceFolder(setup.place), HOUR);
   const problems = whatIsWrong(setup).filter((problem) => !window.isRepeat(exchange.keyOf(problem)) || isStart);
-  return [...(isStart ? whatIsOff(setup) : []), ...problems].map((line) => `Belay: ${line}`);
+  return [...(isStart ? [...whatIsOff(setup), ...whatIsHidden(setup)] : []), ...problems].map(
+    (line) => `Belay: ${line}`,
+  );
 }
 
 /** Once in a session, in a program that Belay does not support. */

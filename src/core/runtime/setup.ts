@@ -18,6 +18,8 @@ export interface Setup {
   /** The hooks that are in force, in running order. */
   hooks: Hook[];
   allOff: boolean;
+  /** Set where the agent's sandbox hides Belay's folder. */
+  sandbox?: { fix: string };
   /** False in the process of a user's own hook, which runs beside the plugin. */
   isBuiltIn: boolean;
   /** Whether a hook or rule is in force in this process. */
@@ -29,7 +31,9 @@ export interface Setup {
 const orderOf = (hook: Hook): number => STAGES.indexOf(hook.stage ?? 'verify');
 const hasValue = (value: unknown): boolean => (Array.isArray(value) ? value.length > 0 : value !== undefined);
 
-export function readSetup(available: readonly Hook[], host: Host, place: Place): Setup {
+export function readSetup(available: readonly Hook[], host: Host, usual: Place): Setup {
+  const sandbox = host.sandboxOf?.(usual);
+  const place = sandbox ? { ...usual, stateDir: sandbox.stateDir } : usual;
   const own = available.filter((hook) => !Object.hasOwn(builtIn, hook.name));
   const catalog = { ...builtIn, ...catalogOf(own) };
   const killSwitch = readSwitch(place, catalog);
@@ -38,7 +42,8 @@ export function readSetup(available: readonly Hook[], host: Host, place: Place):
   const settings = loadSettings(place, catalog);
   const settingsOf = (hook: string): HookSettings => settings.hooks[hook] as HookSettings;
 
-  const isInForce = ({ name, needs }: Hook): boolean => {
+  const isInForce = ({ name, needs, needsHome }: Hook): boolean => {
+    if (needsHome && sandbox) return false;
     const own = settingsOf(name);
     return !allOff && !switchedOff.has(name) && own.enabled && (needs?.some((key) => hasValue(own[key])) ?? true);
   };
@@ -50,5 +55,18 @@ export function readSetup(available: readonly Hook[], host: Host, place: Place):
   };
   const secrets = lazy(() => secretsFor(place, settings.hooks['secrets-scan'] ?? {}));
   const isBuiltIn = own.length === 0;
-  return { place, host, catalog, switch: killSwitch, settings, hooks, allOff, isBuiltIn, isOn, settingsOf, secrets };
+  return {
+    place,
+    host,
+    catalog,
+    switch: killSwitch,
+    settings,
+    hooks,
+    allOff,
+    sandbox,
+    isBuiltIn,
+    isOn,
+    settingsOf,
+    secrets,
+  };
 }

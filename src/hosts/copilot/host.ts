@@ -1,19 +1,14 @@
-import { join } from 'node:path';
 import type { Host } from '../../core/host.ts';
 import { WITHHELD } from '../claude-code/withheld.ts';
+import { terminalCommand } from '../terminal-command.ts';
 import { receiver } from '../wire.ts';
 import { outputOf, WIRE_EVENTS } from './events.ts';
 import { replyOf } from './reply.ts';
+import { sandboxOf } from './sandbox.ts';
 import { isCopilotEvent } from './shape.ts';
 import { switches } from './switches.ts';
 
 const receiveEvent = receiver(WIRE_EVENTS, replyOf, outputOf);
-
-/** Copilot cannot run Belay's slash commands, and puts no plugin on the PATH. After `!`, it runs a line in the shell. */
-function command(line: string): string {
-  const plugin = process.env.COPILOT_PLUGIN_ROOT;
-  return `! ${plugin ? `node "${join(plugin, 'dist', 'cli.cjs')}"` : 'belay'} ${line}`;
-}
 
 export const copilot: Host = {
   id: 'copilot',
@@ -29,7 +24,9 @@ export const copilot: Host = {
   option: () => undefined,
   hasTerminal: () => false,
   switches,
-  command,
+  sandboxOf,
+  // Copilot cannot run Belay's slash commands. After `!`, it runs a line in the shell.
+  command: (line) => `! ${terminalCommand(line)}`,
   isMedia: () => false,
   withhold: () => ({ replacement: WITHHELD }),
 };

@@ -1,0 +1,22 @@
+import { statfsSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Host } from '../../core/host.ts';
+import { statOf } from '../../lib/files.ts';
+import { upwardFrom } from '../../lib/folders.ts';
+
+const TMPFS = 0x01021994;
+
+/** On Linux the sandbox starts from an empty root in memory. A write that lands there succeeds, and goes with the process. */
+function losesWrites(folder: string): boolean {
+  if (process.platform !== 'linux' || statfsSync('/').type !== TMPFS) return false;
+  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === statSync('/').dev;
+}
+
+export const sandboxOf: Host['sandboxOf'] = ({ stateDir, configDir, env }) => {
+  if (!losesWrites(stateDir)) return undefined;
+  const data = env.COPILOT_PLUGIN_DATA;
+  return {
+    stateDir: data ? join(data, 'state') : stateDir,
+    fix: `add ${stateDir} to readwritePaths and ${configDir} to readonlyPaths, in sandbox.userPolicy.filesystem of Copilot's settings.json`,
+  };
+};

@@ -1,0 +1,110 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { call } from '../../../support/claude.ts';
+import { bash, runCopilot } from '../../../support/copilot.ts';
+import { fakeProgram } from '../../../support/listeners.ts';
+import { fill } from '../../../support/placeholders.ts';
+import { ROOT, sandbox } from '../../../support/sandbox.ts';
+
+const belay = (box, line) => box.sh(`node '${ROOT}/bin/belay' ${line}`);
+/** Not GitHub's, which Copilot masks itself. */
+const npmToken = (box) => fill('npm_{{alnum:36}}', box);
+const patch = (...lines) => call('apply_patch', ['*** Begin Patch', ...lines, '*** End Patch'].join('\n'));
+
+test('a credential reaches the model neither in output nor in a prompt', async () => {
+  const box = sandbox();
+  const token = npmToken(box);
+  box.write('build.log', `signed in with ${token}\n`);
+  const { seen, results } = await runCopilot(box, [
+    bash('cat build.log; exit 3'),
+    call('view', { path: box.path('build.log') }),
+  ]);
+  expect(results).toEqual(Array(2).fill(expect.stringContaining('signed in with [belay-redacted')));
+  expect(seen).not.toContain(token);
+
+  const held = await runCopilot(box, [], { prompt: `Use ${token}` });
+  expect(held.requests).toEqual([]);
+  expect(held.shown).toContain('Belay held back your prompt');
+});
+
+test('patches are guarded, checked and undone, and the stop gate sends the agent back', async () => {
+  const box = sandbox({ setup: 'echo mine > notes.txt' });
+  box.settings({
+    check: { commands: [{ glob: '*.txt', command: 'echo LINT-FAILED; false' }] },
+    'stop-gate': { command: 'test -e fixed || { echo GATE-FAILED; false; }' },
+  });
+  const { seen, results } = await runCopilot(
+    box,
+    [
+      patch('*** Add File: key.js', `+const key = '${npmToken(box)}';`),
+      patch('*** Update File: notes.txt', '@@', '-mine', '+theirs'),
+      bash('true'),
+      'Done.',
+      bash('touch fixed'),
+    ],
+    { model: 'gpt-5.4' },
+  );
+  expect(results[0]).toContain('(Belay: secrets-scan/');
+  expect(box.exists('key.js')).toBe(false);
+  expect(results[2]).toContain('LINT-FAILED');
+  expect(seen).toContain('GATE-FAILED');
+  expect([box.read('notes.txt'), box.exists('fixed')]).toEqual(['theirs\n', true]);
+  belay(box, 'undo notes.txt');
+  expect(box.read('notes.txt')).toBe('mine\n');
+});
+
+test("switching hooks off asks, and a subagent's calls count against the session's budget", async () => {
+  const box = sandbox();
+  box.settings({ budget: { session: 3 } });
+  const settings = box.path('.github/copilot/settings.json');
+  const { results } = await runCopilot(box, [
+    call('create', { path: settings, file_text: '{ "disableAllHooks": true }' }),
+    call('task', { name: 'helper', description: 'Help', prompt: 'Help.', agent_type: 'task' }),
+    bash('true'),
+    'Helped.',
+    bash('touch late'),
+  ]);
+  expect(results[0]).toContain('(Belay: env-guard/own-switches)');
+  expect(results[2]).toContain('(Belay: budget/session)');
+  expect([box.exists(settings), box.exists('late')]).toEqual([false, false]);
+  expect(box.journal('log').map(({ outcome }) => outcome)).toEqual(['ask', 'pass', 'warn', 'deny']);
+});
+
+test('without a Node that works, calls stop until the switch is set', async () => {
+  const box = sandbox();
+  // Copilot's own launcher needs Node.
+  const { env } = fakeProgram(box, 'node', `case $1 in *loader.js) exec '${process.execPath}' "$@" ;; esac; exit 9`);
+  const stopped = await runCopilot(box, [bash('touch made')], { env });
+  expect(stopped.requests).toEqual([]);
+  expect(stopped.shown).toMatch(/node exits with code 9.*restart Copilot CLI.*touch \.claude\/hooks\/disabled/);
+
+  box.write('.claude/hooks/disabled', '');
+  await runCopilot(box, [bash('touch made')], { env });
+  expect(box.exists('made')).toBe(true);
+});
+
+test.runIf(process.platform === 'linux')(
+  "in Copilot's sandbox the guards work, and undo says that it is off",
+  async () => {
+    const box = sandbox({ setup: 'echo mine > notes.txt' });
+    const options = { args: ['--sandbox'], env: { PATH: `${box.env.PATH}:/usr/sbin:/sbin` } };
+    const turns = [
+      call('view', { path: box.path('.env') }),
+      call('edit', { path: box.path('notes.txt'), old_str: 'mine', new_str: 'mine too' }),
+    ];
+    const hidden = await runCopilot(box, turns, options);
+    expect(hidden.results[0]).toContain('(Belay: env-guard/');
+    expect(hidden.shown).toContain('no file is saved for undo');
+    expect(box.sh('find ~/.copilot/plugin-data -name undo*')).toBe('');
+
+    // The fix that the notice names.
+    const filesystem = { readwritePaths: [box.state], readonlyPaths: [join(box.home, '.claude')] };
+    box.write(join(box.state, '.keep'), '');
+    box.write(join(box.home, '.copilot/settings.json'), JSON.stringify({ sandbox: { userPolicy: { filesystem } } }));
+    const granted = await runCopilot(box, turns, options);
+    expect(granted.shown).not.toContain('no file is saved');
+    expect(box.read('notes.txt')).toBe('mine too too\n');
+    belay(box, 'undo');
+    expect(box.read('notes.txt')).toBe('mine too\n');
+  },
+);
