@@ -1,14 +1,18 @@
-import type { Effect } from '../../core/effect.ts';
+import type { Effect, Run } from '../../core/effect.ts';
 import { SKILL_FLAG } from '../../core/slash-commands.ts';
 import { parseOptions } from '../options.ts';
 import type { Invocation } from '../program.ts';
+import { reachOf } from '../reach.ts';
 import { textsOf } from '../values.ts';
 
-/** Whether an earlier command of the line is sure to leave the history and the files as the guards found them. */
-const isNeutral = (effect: Effect): boolean =>
-  effect.kind === 'run'
-    ? /^(?:cd|pwd|echo|ls|cat|env|timeout|node|belay)$/.test(effect.program)
-    : effect.kind === 'read';
+/** A program that has the undo among its arguments starts it, as `node`, `env` and `bash -c` do. */
+const isLauncher = ({ args }: Run): boolean => args.some(({ text }) => /(?:^|\s)undo(?:\s|$)/.test(text));
+
+/** Whether an earlier command of the line leaves the history and the files as the guards found them. */
+function isNeutral(effect: Effect): boolean {
+  if (effect.kind === 'run' && (effect.program === 'cd' || isLauncher(effect))) return true;
+  return effect.kind !== 'undo' && reachOf([effect]) === 'none';
+}
 
 /** `belay undo`. What it would write is in the history, which the analyser does not read. */
 export function undo(call: Invocation): undefined {

@@ -14,7 +14,7 @@ import { setupHere } from '../here.ts';
 import { EXIT, print } from '../output/print.ts';
 import { printDiffs } from '../undo/diff.ts';
 import { printSteps } from '../undo/list.ts';
-import { printReport } from '../undo/report.ts';
+import { commitNeeded, printReport } from '../undo/report.ts';
 
 interface Options extends Omit<UndoRequest, 'paths'> {
   list?: true;
@@ -58,6 +58,9 @@ function takeBack(request: UndoRequest & Options, history: History, setup: Setup
   const selection = select(request, history);
   if (!selection) {
     print(nothingFor(request, setup));
+    const lost = history.timeline.calls.flatMap(({ missing = [] }) => missing);
+    const holder = lost.findLast(({ repository }) => history.named.some((path) => isInside(path, repository)));
+    if (holder && !redo) print(commitNeeded(holder));
     return EXIT.found;
   }
   const moves = plan(selection, store);

@@ -27,6 +27,9 @@ function textOf(version: Version, read: (file: Version & { kind: 'file' }) => Bu
 
 const coloured = (line: string): Span => (/^[+-]/.test(line) ? styled(line[0] === '+' ? 'green' : 'red', line) : line);
 
+/** An empty range names the line before it. */
+const range = (start: number, count: number): string => `${count === 0 ? start - 1 : start},${count}`;
+
 function linesOf({ path, before, after }: Move, store: Store, setup: Setup): Span[] {
   if (isSecret(path, setup)) return [dim('A secret file is not shown.')];
   const [now, then] = [textOf(before, () => readBytes(path)), textOf(after, (file) => store.read(file))];
@@ -37,7 +40,7 @@ function linesOf({ path, before, after }: Move, store: Store, setup: Setup): Spa
   if (!patch) return [dim(`More than ${MOST_EDITS} lines differ.`)];
   if (patch.hunks.length === 0) return [dim('No line differs that can be shown.')];
   return patch.hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => [
-    styled('cyan', `@@ -${oldStart},${oldLines} +${newStart},${newLines} @@`),
+    styled('cyan', `@@ -${range(oldStart, oldLines)} +${range(newStart, newLines)} @@`),
     ...lines.map(coloured),
   ]);
 }

@@ -2,6 +2,7 @@ import { quotedIfOdd } from '../../hooks/undo/restore/names.ts';
 import { changesNothing, type WhyLeft, willMove } from '../../hooks/undo/restore/plan.ts';
 import type { Result } from '../../hooks/undo/restore/restore.ts';
 import type { Selection } from '../../hooks/undo/restore/select.ts';
+import type { MissingCommit } from '../../hooks/undo/step.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { plural } from '../../lib/text.ts';
 import { unique } from '../../lib/values.ts';
@@ -44,7 +45,7 @@ function headingOf({ selection: { action, steps, named }, results, isDryRun }: R
   const calls = steps.length > 1 ? `${plural(steps.length, 'call')}, from ${what}` : what;
   const isPart = named.length > 0 && steps.some(({ changes }) => changes.some(({ path }) => !shown.has(path)));
   const part = isPart || !isWhole ? 'part of ' : '';
-  const isFutile = results.length > 0 && results.every(({ left, failure }) => left || failure);
+  const isFutile = !isWhole && results.every(({ left, failure }) => left || failure);
   if (isFutile) return `Nothing ${isDryRun ? 'can' : 'could'} be put back for ${calls}`;
   return `${VERBS[action][isDryRun ? 1 : 0]} ${part}${calls}`;
 }
@@ -57,15 +58,13 @@ function rowOf({ path, after, left, failure }: Result, isDryRun: boolean, place:
   return [styled('green', isDryRun ? planned : done), name];
 }
 
-/** Clean tracked files are never copied, so they can come only from their commit. */
+export const commitNeeded = ({ repository, commit }: MissingCommit): string =>
+  `The committed files of ${quotedIfOdd(repository)} are in commit ${commit}, which git can no longer read there. Get that commit from a remote or another clone.`;
+
+/** Clean tracked files are not copied beforehand, so they can come only from their commit. */
 function commitsNeeded({ selection, results }: Report): string[] {
   const gone = results.flatMap(({ left, after }) => (left === 'copy-gone' && after.kind === 'file' && after.git) || []);
-  return unique(
-    [...selection.steps.flatMap(({ missing = [] }) => missing), ...gone].map(
-      ({ repository, commit }) =>
-        `The committed files of ${quotedIfOdd(repository)} are in commit ${commit}, which git can no longer read there. Get that commit from a remote or another clone.`,
-    ),
-  );
+  return unique([...selection.steps.flatMap(({ missing = [] }) => missing), ...gone].map(commitNeeded));
 }
 
 function adviceOf({ selection: { action, steps }, results, isDryRun }: Report): (string | false)[] {

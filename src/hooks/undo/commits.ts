@@ -74,7 +74,7 @@ function* batchesOf(blobs: Blob[]): Generator<Blob[]> {
   if (batch.length > 0) yield batch;
 }
 
-function* contentsOf(git: GitFolder, blobs: Blob[]): Generator<[Blob, Buffer]> {
+export function* contentsOf(git: GitFolder, blobs: Blob[]): Generator<[Blob, Buffer]> {
   for (const batch of batchesOf(blobs.filter(({ size }) => size <= BATCH_BYTES))) {
     const input = batch.map(({ blob }) => `${blob}\n`).join('');
     const output = orUndefined(() => bytesFromGit(git, ['cat-file', '--batch=%(objectsize)'], { input }));

@@ -34,6 +34,8 @@ function moveOf(path: string, chain: OpenChange[], { named }: Selection, store: 
   if (changesNothing(move)) return move;
   if (path.includes(`${sep}.git${sep}`)) return { ...move, left: 'git' };
   if (move.after.kind === 'unsaved') return { ...move, left: 'never-saved' };
+  if (move.after.kind === 'file' && !move.after.git && !store.objects.has(move.after.hash))
+    return { ...move, left: 'copy-gone' };
   if (now.kind === 'unsaved') return { ...move, left: 'cannot-save' };
   // Each change must have left the file as the next one found it. Otherwise somebody else has had a hand in it.
   const isEdited = chain.some(

@@ -1,5 +1,6 @@
 import { unlinkSync } from 'node:fs';
-import { messageOf } from '../../../lib/values.ts';
+import { messageOf, unique } from '../../../lib/values.ts';
+import { contentsOf } from '../commits.ts';
 import { appendStep } from '../journal.ts';
 import { type Change, newStepId } from '../step.ts';
 import type { Store } from '../store.ts';
@@ -19,12 +20,24 @@ function saveFirst(move: Move, store: Store): Move {
   return isSameVersion(store.capture(move.path), move.before) ? move : { ...move, left: 'edited' };
 }
 
-/** What only git holds goes into the store too, so that git is asked once and a killed restore has all it needs. */
-function fetchCopy(move: Move, store: Store): Move {
+/** What only git holds goes into the store, so that git is asked once and a killed restore has all it needs. */
+function fetchFromGit(moves: readonly Move[], store: Store): void {
+  const wanted = moves
+    .filter(willMove)
+    .flatMap(({ path, after }) =>
+      after.kind === 'file' && after.git && !store.objects.has(after.hash)
+        ? { ...after.git, path, size: after.size, mode: '' }
+        : [],
+    );
+  for (const cwd of unique(wanted.map(({ repository }) => repository))) {
+    const blobs = wanted.filter(({ repository }) => repository === cwd);
+    for (const [, bytes] of contentsOf({ cwd, env: store.place.env }, blobs)) store.objects.put(bytes);
+  }
+}
+
+function checkCopy(move: Move, store: Store): Move {
   if (!willMove(move) || move.after.kind !== 'file') return move;
-  const bytes = store.read(move.after);
-  if (bytes && move.after.git) store.objects.put(bytes);
-  return bytes ? move : { ...move, left: 'copy-gone' };
+  return store.read(move.after) ? move : { ...move, left: 'copy-gone' };
 }
 
 function recordOf(selection: Selection, moves: readonly Move[], subject: string): Restore {
@@ -69,7 +82,8 @@ function attempt(move: Move, record: Restore, store: Store): Result {
 
 function prepare(selection: Selection, planned: readonly Move[], subject: string, store: Store) {
   try {
-    const saved = planned.map((move) => saveFirst(move, store)).map((move) => fetchCopy(move, store));
+    fetchFromGit(planned, store);
+    const saved = planned.map((move) => saveFirst(move, store)).map((move) => checkCopy(move, store));
     const moves = withObstacles(saved, selection);
     const record = recordOf(selection, moves, subject);
     appendStep(store, record);

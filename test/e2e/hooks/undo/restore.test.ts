@@ -106,6 +106,14 @@ test('a damaged copy is never restored', async () => {
   expect(box.read('notes/a.md')).toBe('x\n');
 });
 
+test('a copy that has left the store comes from git if git has it, and a dry run tells which', async () => {
+  const { box, start } = await afterTurn([`awk 'BEGIN { system("rm README.md notes/a.md") }'`]);
+  box.sh('rm ~/.claude/belay/undo/v1/objects/*');
+  expect((await belay(box, 'undo --dry-run')).stdout).toMatch(/restore +README.md\n +leave +notes\/a.md: its copy/);
+  await belay(box, 'undo');
+  expect(treeOf(box.project)).toEqual({ ...start, 'notes/a.md': undefined });
+});
+
 test('after .git is destroyed the uncommitted files come back, and the commit is named', async () => {
   const box = sandbox({ setup: NOTES });
   const [head, app] = [box.sh('git rev-parse HEAD').trim(), box.read('src/app.ts')];
@@ -113,6 +121,7 @@ test('after .git is destroyed the uncommitted files come back, and the commit is
   expect((await belay(box, 'undo')).stdout).toContain(head);
   expect([box.read('src/app.ts'), box.read('notes/a.md')]).toEqual([app, 'one\n']);
   expect(box.exists('.git')).toBe(false);
+  expect((await belay(box, 'undo README.md')).stdout).toContain(head);
 });
 
 test('a redo leaves a file that was edited after the undo, until the user names it', async () => {
@@ -226,6 +235,10 @@ describe("the agent's own undo", () => {
   test.each([
     ['rm notes/a.md', 'belay undo', 'pass'],
     ['rm notes/a.md', 'cd notes && belay undo a.md 2>&1 | tail -5', 'pass'],
+    ['rm notes/a.md', 'git status --short | head && belay undo', 'pass'],
+    ['rm notes/a.md', 'belay undo --list; bash -c "belay undo"', 'pass'],
+    ['rm notes/a.md', 'node tidy.js; belay undo', 'bash-guard/undo-work'],
+    ['rm notes/a.md', 'cp x notes/a.md; belay undo', 'bash-guard/undo-work'],
     ['rm notes/a.md', 'belay undo --to zz', 'pass'],
     ['echo 1 > package-lock.json', 'belay undo', 'pass'],
     ['rm notes/a.md', 'belay undo; belay undo', 'bash-guard/undo-work'],

@@ -45,7 +45,9 @@ describe.each([
   test('/belay:undo restores, and the agent is told', async () => {
     const box = sandbox({ setup });
     const prompts = ['Tidy up.', '/belay:undo --turn', 'Go on.'];
-    const { seen } = await runClaude(box, [shell('rm notes/*.md')], { program, prompts });
+    const { seen, requests } = await runClaude(box, [shell('rm notes/*.md')], { program, prompts });
+    // Two for the first turn and one for the last. Only the skill needs a turn of the model.
+    expect(requests).toHaveLength(program === CLAUDE ? 3 : 4);
     expect(box.read('notes/a.md')).toBe('one\n');
     expect(seen).toMatch(/restored +notes\/a.md/);
     expect(seen).toContain('read it again before you edit it');
