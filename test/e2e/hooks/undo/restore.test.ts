@@ -107,7 +107,7 @@ test('a damaged copy is never restored', async () => {
 });
 
 test('a copy that has left the store comes from git if git has it, and a dry run tells which', async () => {
-  const { box, start } = await afterTurn([`awk 'BEGIN { system("rm README.md notes/a.md") }'`]);
+  const { box, start } = await afterTurn(['rev list | xargs rm'], `${NOTES}; ls README.md notes/a.md | rev > list`);
   box.sh('rm ~/.claude/belay/undo/v1/objects/*');
   expect((await belay(box, 'undo --dry-run')).stdout).toMatch(/restore +README.md\n +leave +notes\/a.md: its copy/);
   await belay(box, 'undo');
