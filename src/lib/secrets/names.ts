@@ -28,7 +28,7 @@ const vocabulary = lazy(() => ({
   /** Kinds of token and key that grant no access. */
   plainToken: words(
     '(?:re|h)?captcha form reset invit(?:e|ation) confirm(?:ation)? unsubscribe page next prev previous continuation pagination cursor sync resume start starting change cancel(?:lation)? ' +
-      'request client action grant term device push lock task upload verification eos bos pad from to in out base quote',
+      'postman request client action grant term device push lock task upload verification eos bos pad from to in out base quote',
   ),
   plainKey: words(
     'cache primary foreign partition sort row range hash storage object s3 file routing dedupe? dedup\\w+ unique lookup ' +

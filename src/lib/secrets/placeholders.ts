@@ -16,7 +16,7 @@ const DOCUMENTED = [
 // Short words count only as people write them: in any mix of cases they would turn up in real keys.
 const SHORT_WORD = /[Yy]our|YOUR|[Ff]ake|FAKE|[Mm]ock|MOCK|TODO|x{5}|X{5}/;
 const LONG_WORD = /example|sample|dummy|placeholder|change.?(?:me|it|this)|replace|redacted|not.?(?:a.?)?real/i;
-const COUNTING = /abc|def|ghi|jkl|mno|pqr|stu|vwx|xyz|012|123|345|456|678|789/gi;
+const COUNTING = /abc|def|ghi|jkl|mno|pqr|stu|vwx|xyz|012|123|345|456|678|789|qwe|rty|uio|asd|fgh|zxc|vbn/gi;
 
 /** Whether a value says that it is not real, or is a pattern such as `xxxx` or `abcd1234`. */
 export function isMadeUp(value: string): boolean {

@@ -54,14 +54,22 @@ const named = (): Position[] => [
   // --name value
   position(
     new RegExp(` -[\\w-]{0,60}(?:${KEYWORD.source})`, 'i'),
-    `(?<= )(?=--?[a-z])(?!--no-|\\S{0,60}-(?:stdin|fd|env)\\b|--with-token|--(?!${KEY_FLAG} )[\\w-]{0,20}key )${NAME}[ \\t]+${OPERAND}`,
+    `(?<= )(?=--?[a-z])(?!--no-|\\S{0,60}-(?:stdin|fd|env)\\b|--with-token|--secret (?<=pulumi .{0,200})|--(?!${KEY_FLAG} )[\\w-]{0,20}key )${NAME}[ \\t]+${OPERAND}`,
   ),
   // aws configure set NAME value, setx NAME value
   position(
     new RegExp(`\\b(?:set|config|env).{0,200}(?:${KEYWORD.source})`, 'i'),
-    `\\b(?:setx?|setenv|config|ENV)(?: -[\\w-]+){0,3} (?:\\S{1,80}:)?${NAME}[ \\t]+(?![=-]|(?:in|to|is|and|or|for) )${VALUE}`,
+    `\\b(?:setx?|setenv|config|ENV)(?: -[\\w-]+){0,3} (?!-)(?:\\S{1,80}:)?${NAME}[ \\t]+(?![=-]|(?:in|to|is|and|or|for) )${VALUE}`,
   ),
-  position(/cookie:/i, `\\b(?:set-)?cookie: ?(?<value>[\\w.-]{1,80}=[^"'\\n]{1,4000})`),
+  // setPassword("value"), setenv("NAME", "value")
+  position(/password\(/i, `(?:set|check|verify|hash|with)_?password\\((?<value>${QUOTED})`),
+  position(/(?:set|put)\w{0,20}\(/i, `(?:set|put)\\w{0,20}\\(\\\\?["']${NAME}\\\\?["'], ?(?<value>${QUOTED})`),
+  // A line of .netrc, and nmcli's arguments
+  position(/ password /, `\\b(?:machine \\S{1,200} login \\S{1,80}|wifi connect ${WORD}) password ${VALUE}`),
+  position(
+    /cookie|curl/i,
+    `(?:\\bcookie: ?|\\bcurl${ARGUMENTS}(?:-b|--cookie) ["']?)(?<value>[\\w.-]{1,80}=(?:[^"'\\s]|(?<=;) ){1,4000})`,
+  ),
   position(
     /identified |password/i,
     `\\b(?:identified(?: with \\w+)? by(?: password)?|(?:user|role|login) \\S{1,80}[ \\w]{0,80} password|set password(?: for \\S{1,80})? ?=) ?(?:password)?\\(?(?<value>${QUOTED})`,
@@ -77,10 +85,22 @@ const named = (): Position[] => [
 const BEFORE_OPERAND = {
   mysqladmin: `${ARGUMENTS}password `,
   'redis-cli': `${ARGUMENTS}(?:AUTH|auth) `,
-  'vault|bao': ' login ',
+  'vault|bao|cargo': ' (?:login|operator unseal) ',
+  'ansible-vault': ' encrypt_string ',
+  ngrok: ' (?:config add-)?authtoken ',
+  'mc alias set': '(?: \\S{1,200}){3} ',
+  'pulumi config set': '(?=[^\\n;&|]{0,300} --secret\\b)(?: --\\w+){0,3} [^\\s-]\\S{0,80}(?: --\\w+){0,3} ',
+  'nuget push': `${ARGUMENTS}-k `,
+  'plink|pscp|putty': `${ARGUMENTS}-pw `,
+  'snmp\\w+': `${ARGUMENTS}-[AXc] `,
+  xfreerdp: `${ARGUMENTS}/p:`,
+  'net use': `${ARGUMENTS}/user:\\S{1,80} (?!/)`,
+  'smbclient|rpcclient': `${ARGUMENTS}(?:-U ?|--user[ =])[^\\s%]{1,80}%`,
+  lftp: `${ARGUMENTS}-u [^\\s,]{1,80},`,
+  'hash-password': `${ARGUMENTS}(?:--plaintext|-p) `,
   htpasswd: ' -\\w*b\\w*(?: [^\\s;&|>]{1,200}){1,2} ',
   openssl: `(?: passwd(?: -\\w+){0,3} |${ARGUMENTS}(?:-k |pass:))`,
-  'rabbitmqctl (?:add_user|change_password)|net user|user-secrets set': ' \\S{1,80} ',
+  'rabbitmqctl (?:add_user|change_password)|net user|user-secrets set|wpa_passphrase': ' \\S{1,80} ',
   'ConvertTo-SecureString': '(?: -String)? ',
   'put-parameter|secrets? (?:set|create|put)|(?:create|update|put)-secret(?:-value)?': `${ARGUMENTS}(?:--value|--body|-b|--secret-string)[ =]`,
 };
@@ -89,7 +109,8 @@ function afterFlag(flag: string, programs: RegExp): Position {
   const afterUser = `["']?[^\\s:"']{0,80}:(?<value>(?<=["'][^\\s"']{0,81})[^"'\\n]{1,999}|${WORD})`;
   // MySQL asks for the password where a space follows the flag.
   const gap = '(?:=|(?<!\\b(?:mysql|mariadb)[^\\n;&|]{0,300}) )?';
-  return position(programs, `${programs.source}${ARGUMENTS}${flag}${gap}${/^-+u/.test(flag) ? afterUser : OPERAND}`);
+  const rest = /^-+u/.test(flag) ? `(?:-[a-zA-Z]{0,5}[uU]|--(?:proxy-)?user)${gap}${afterUser}` : flag + gap + OPERAND;
+  return position(programs, programs.source + ARGUMENTS + rest);
 }
 
 const ofTools = (): Position[] => [
@@ -97,9 +118,33 @@ const ofTools = (): Position[] => [
   ...Object.entries(BEFORE_OPERAND).map(([program, rest]) =>
     position(new RegExp(program), `\\b(?:${program})${rest}${OPERAND}`),
   ),
+  // Whatever the program, -p straight after a user's name gives a password, unless it gives a port.
+  position(
+    / -p /,
+    ` -[uU] (?<!\\b(?:journalctl|mysql|mariadb)[^\\n;&|]{0,300})[^\\s-]\\S{0,80} -p (?![\\d.:]{1,30}(?:\\s|$))${OPERAND}`,
+  ),
+  position(
+    /sqlplus|expdp|impdp/,
+    `\\b(?:sqlplus|expdp|impdp)(?: -\\w+){0,3} ["']?\\w{1,80}/(?<value>[^\\s@"']{1,256})`,
+  ),
+  // All that goes into a secret store is secret, whatever its name.
+  position(
+    /secrets set|kv p/,
+    ` [\\w.-]{1,80}=(?<! -\\S{1,81})(?<=\\b(?:secrets set|kv (?:put|patch)) [^\\n;&|]{0,400})(?!@)${VALUE}`,
+  ),
+  position(/put-parameter/, `Value\\\\?": ?(?<=put-parameter [^\\n]{0,400})(?<value>${QUOTED})`),
+  position(/--otp/, ` --otp[ =]${OPERAND}`),
+  position(
+    /base64/,
+    `\\b(?:echo|printf)(?: -\\w+)? ["']?[\\w.@-]{1,80}:(?<value>[^\\s"'|]{1,256})["']? ?\\| ?base64(?! -+[dD])`,
+  ),
   position(/--from-literal/, `--from-literal[ =]["']?[\\w.-]{1,80}=(?<=\\bsecret [^\\n]{0,400})${VALUE}`),
   position(/(?:echo|printf) .{1,1000}\|/, `${PRINTED}${READS_SECRET}`),
   position(/<<</, `(?=<<<)(?<=${READS_SECRET}[^\\n;&|<]{0,200})<<< ?${VALUE}`),
+  position(
+    /<<-? ?["']?\w/,
+    `(?=<<)(?<=${READS_SECRET}[^\\n;&|<]{0,200})<<-? ?["']?\\w{1,40}["']?\\n(?<value>.{1,999})`,
+  ),
 ];
 
 const positions = lazy(() => [...named(), ...ofTools()]);

@@ -48,15 +48,37 @@ export function patternShare(text: string): number {
 }
 
 /** Whether a letter follows a digit somewhere, or a capital stands where no word starts. Random text does this. */
-export function hasIrregularCase(text: string): boolean {
+function hasIrregularCase(text: string): boolean {
   return /\d[A-Za-z]|[A-Z][A-Z][a-z]|[a-z][A-Z][a-z]?[A-Z\d]/.test(text);
+}
+
+/** Letters of one case, as in an app password from Google. It takes this many to tell them from words. */
+const LETTERS = /^(?:[a-z]{16}[a-z]*|[A-Z]{16}[A-Z]*|(?:[a-z]{4} ){3}[a-z]{4})$/;
+
+/** A quick test of whether a text can hold a value that `looksRandom`. */
+export function mayHoldRandom(text: string): boolean {
+  return hasIrregularCase(text) || /[a-z]{16}|[A-Z]{16}|["'](?:[a-z]{4} ){3}/.test(text);
+}
+
+/** The share of neighbouring letters that are rare in words. It is two thirds in random letters. */
+function rarePairShare(letters: string): number {
+  const sample = letters.slice(0, SAMPLE_LENGTH).toLowerCase();
+  const rare = [...sample.slice(1)].filter((letter, at) => !followers().get(sample[at])?.includes(letter));
+  return rare.length / (sample.length - 1);
+}
+
+/** As a licence key is written. */
+function isInEqualGroups(value: string): boolean {
+  const groups = value.split('-');
+  return groups.length >= 4 && groups.every((group) => /^\w{4,7}$/.test(group) && group.length === groups[0]?.length);
 }
 
 /** Whether a machine, rather than a person, seems to have made a value. */
 export function looksRandom(value: string): boolean {
+  if (LETTERS.test(value)) return rarePairShare(value.replaceAll(' ', '')) > 0.45 && patternShare(value) < 0.35;
   if (value.length < 10 || !hasIrregularCase(value) || /[^!-~]/.test(value)) return false;
   // Names such as `aes-256-gcm-v2` are neither words nor patterns, but they come in short pieces.
-  if (!/(?!\d{8})[^-_./:,]{8}/.test(value)) return false;
+  if (!/(?!\d{8})[^-_./:,]{8}/.test(value) && !isInEqualGroups(value)) return false;
   // Letters of one case make more words by chance.
   const mostInWords = /[a-z]/.test(value) && /[A-Z]/.test(value) ? 0.48 : 0.6;
   return wordShare(value) < mostInWords && patternShare(value) < 0.35;

@@ -36,10 +36,18 @@ const links = (): RegExp[] => [
 ];
 
 const SCHEME = /(?:(bearer|basic|bot|oauth|ssws|splunk|[a-z-]{0,20}(?:token|key)) |base64:)?/;
-const QUOTED_VALUE = /(?:[^\s"'`\\]{8,4096}|(?:[a-z]{3,8} ){11,23}[a-z]{3,8})(?=[\\"'`])/;
+const QUOTED_VALUE = /(?:[^\s"'`\\]{8,4096}|(?:[a-z]{3,8} ){11,23}[a-z]{3,8}|(?:[a-z]{4} ){3}[a-z]{4})(?=[\\"'`])/;
 /** It may be `id:secret`, and hold an equals sign. */
 const BARE_VALUE =
-  /(?:[\da-f]{5,20}:)?(?:=(?=\w)(?<=\w=)|[^\s"'`\\<>()[\]{},;:|=&]|&(?![\w.-]{1,40}=|&)){8,4096}={0,2}(?![^\s"'`\\<)\]},;&])/;
+  /(?:[\da-f]{5,20}:)?(?:(?<=[\w-])={1,2}(?=[\w/.+-])|[^\s"'`\\<>()[\]{},;:|=&]|&(?![\w.-]{1,40}=|&)){8,4096}={0,2}(?![^\s"'`\\<)\]},;&])/;
+
+/** A variable on a line of its own, as `env` prints it. Its value may hold the signs that would end one in code. */
+const VARIABLE_LINE =
+  /(?<=(?:^|[\s"'>:→+-])[A-Z\d_]{0,40})([A-Z_][A-Z\d_]{1,60})(=|: {1,40})([^\s"'`\\]{12,512})(?<![,;])(?=(?:",?)?\r?$)/my;
+
+const SIGN = /[<>()[\]{},;:|=&]/;
+/** An expansion, a call, or the next of several variables. */
+const CODE = /^\$[({]|^[\w.:]+[([].*[)\]]$|[;&,][A-Za-z_]{3,}=/;
 
 const pattern = lazy(() => {
   const link = links().map(({ source }) => source.replaceAll('Q', QUOTE.source));
@@ -52,12 +60,21 @@ export function* assignmentsIn(text: string, bytes: Uint8Array): Generator<Assig
   let start = 0;
   for (const at of keywordsIn(text, bytes)) {
     // From the last value on, since a value may be a name itself: key="ApiSecret" value="…".
-    const match = at >= start && matchAt(pattern(), text, at);
+    if (at < start) continue;
+    const nameWith = (end = ''): string => `${matchAt(NAME_START, text, at)?.[1]}${end}`;
+    const [line, lineName, sign = '', rest = ''] = matchAt(VARIABLE_LINE, text, at) ?? [];
+    if (line && SIGN.test(rest) && !CODE.test(rest)) {
+      const from = at + line.length - rest.length;
+      yield { name: nameWith(lineName), link: sign, quoted: false, scheme: undefined, value: rest, start: from };
+    }
+    const match = matchAt(pattern(), text, at);
     if (!match) continue;
-    const [whole, nameEnd, link = '', quote, quotedScheme, quoted, bareScheme, bare = ''] = match;
+    const [whole, nameEnd = '', link = '', quote, quotedScheme, quoted, bareScheme, bare = ''] = match;
     const value = quoted ?? bare;
-    start = at + whole.length - value.length;
-    const name = `${matchAt(NAME_START, text, at)?.[1]}${nameEnd}`;
-    yield { name, link, quoted: quote !== undefined, scheme: quotedScheme ?? bareScheme, value, start };
+    const from = at + whole.length - value.length;
+    // In `key token = "…"`, what looks like a type may be the name.
+    start = /^ \w+ ?=/.test(link) ? at + nameEnd.length : from;
+    const scheme = quotedScheme ?? bareScheme;
+    yield { name: nameWith(nameEnd), link, quoted: quote !== undefined, scheme, value, start: from };
   }
 }

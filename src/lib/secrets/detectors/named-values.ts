@@ -3,7 +3,7 @@ import { type Hit, hitAt, textAround, textBefore } from '../hit.ts';
 import { classifyName } from '../names.ts';
 import { isCommonPassword, isPlaceholder, isRealPassword, isReference } from '../placeholders.ts';
 import { isPublicValue, isUuid } from '../public-values.ts';
-import { hasIrregularCase, looksRandom } from '../randomness.ts';
+import { looksRandom, mayHoldRandom } from '../randomness.ts';
 import { type Assignment, assignmentsIn } from './assignments.ts';
 import { connectionPasswordAt } from './connections.ts';
 
@@ -81,6 +81,11 @@ function isRecoveryPhrase({ name, value }: Assignment): boolean {
   return /mnemonic(?:.?phrase)?$/i.test(name) && words.length % 3 === 0 && new Set(words).size >= 11;
 }
 
+/** Many APIs take their key as `?key=`, a name that says too little anywhere else. */
+function isKeyOfApi(text: string, { name, value, start }: Assignment): boolean {
+  return name === 'key' && value.length >= 20 && /https:\/\/\S*api\S*[?&]key=$/.test(textBefore(text, start, 200));
+}
+
 function hitOf(text: string, assignment: Assignment): Hit | undefined {
   const { name, link, quoted, scheme, value, start } = assignment;
   if (!quoted && /^ ?= ?$/.test(link) && /^(?:password|pwd)$/i.test(name)) {
@@ -88,7 +93,8 @@ function hitOf(text: string, assignment: Assignment): Hit | undefined {
     if (hit) return hit;
   }
   if (isRecoveryPhrase(assignment)) return hitAt(start, value, 'wallet-key', 'likely');
-  if (!looksRandom(value) || !isLiteral(assignment) || !fitsName(assignment)) return undefined;
+  if (!looksRandom(value) || !isLiteral(assignment)) return undefined;
+  if (!fitsName(assignment) && !isKeyOfApi(text, assignment)) return undefined;
   if (!isSecretLiteral(value) || isPublicByPlace(text, assignment)) return undefined;
   if (scheme && /authorization$/i.test(name)) return hitAt(start, value, 'authorization-header', 'certain');
   const known = UNPREFIXED.find((format) => format.name.test(name) && format.shape.test(value));
@@ -98,7 +104,7 @@ function hitOf(text: string, assignment: Assignment): Hit | undefined {
 /** Random literals under a name such as `password`, `secret` or `api_key`. */
 export function findNamedValues(text: string, bytes: Uint8Array): Hit[] {
   // The pattern for assignments takes longer to compile than an ordinary call takes to scan.
-  if (!hasIrregularCase(text) && !/(?:password|pwd) ?=|mnemonic/i.test(text)) return [];
+  if (!mayHoldRandom(text) && !/(?:password|pwd) ?=|mnemonic/i.test(text)) return [];
   const hits = Array.from(assignmentsIn(text, bytes), (assignment) => hitOf(text, assignment));
   return hits.filter((hit) => hit !== undefined);
 }

@@ -3,7 +3,7 @@ import { isSecretLiteral } from './named-values.ts';
 
 /** The programs for which a short flag gives a password. */
 export const PASSWORD_FLAGS: Record<string, RegExp> = {
-  '-p': /\b(?:mysql\w*|mariadb[\w-]*|mongo(?:sh|dump|restore|import|export)?|sshpass|login|7za?|unrar)\b/,
+  '-p': /\b(?:mysql\w*|mariadb[\w-]*|mongo(?:sh|dump|restore|import|export)?|sshpass|login|7za?|unrar|useradd|twine|cqlsh|cypher-shell|supabase link|(?:unlock|create)-keychain)\b/,
   '-P': /\b(?:sqlcmd|bcp|mosquitto_\w+|(?:un)?zip|ipmitool)\b/,
   '-a': /\b(?:(?:redis|valkey)-cli|https?(?= ))\b/,
   '-w': /\b(?:ldap\w+|add-(?:generic|internet)-password)/,
@@ -12,7 +12,7 @@ export const PASSWORD_FLAGS: Record<string, RegExp> = {
   '--user': /\bcurl\b/,
 };
 
-const FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}:)?([^\s"'`:\\]{12,256})/y;
+const FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}:)?([^\s"'`:\\]{10,256})/y;
 
 const PIPED = /\b(?:echo|printf) (?:\S{1,8} )?["']?([^\s"'`\\]{12,256})["']? ?\|[^|;&\n]*$/;
 

@@ -10,6 +10,11 @@ function isFirebaseKey(key: string, near: string): boolean {
   return /firebase/i.test(line) || config.test(near);
 }
 
+/** A signed link shows its key's id to whoever follows it, and is broken without it. */
+function isInSignedLink(id: string, near: string): boolean {
+  return new RegExp(`(?:[?&;]|u0026)(?:X-Amz-Credential|AWSAccessKeyId)=${id}`, 'i').test(near);
+}
+
 /** Where two formats share a prefix, the first that fits wins. */
 export const allFormats = (): Format[] => [
   // AI services
@@ -73,7 +78,7 @@ export const allFormats = (): Format[] => [
   { kind: 'clojars-token', prefixes: 'CLOJARS_', body: lower(60) },
   { kind: 'harness-token', prefixes: 'pat. sat.', body: `${base64url(22, 22)}\\.${alnum(24, 24)}\\.${alnum(20)}` },
   // Clouds
-  { kind: 'aws-access-key-id', prefixes: 'AKIA ASIA', body: '[A-Z\\d]{16,20}' },
+  { kind: 'aws-access-key-id', prefixes: 'AKIA ASIA ABIA ACCA', body: '[A-Z\\d]{16,20}', isHarmless: isInSignedLink },
   { kind: 'aws-session-token', prefixes: 'IQoJ FwoG FQoG', body: base64(200) },
   { kind: 'aws-bedrock-key', prefixes: 'ABSK bedrock-api-key-', body: base64(100) },
   { kind: 'google-api-key', prefixes: 'AIza', body: base64url(35), isHarmless: isFirebaseKey },

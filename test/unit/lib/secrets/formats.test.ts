@@ -43,6 +43,27 @@ test.each([
 });
 
 test.each([
+  ['SECRET_KEY=§', '{{lower:12}}(&{{lower:12}}=)*{{lower:12}}'],
+  ['    "DB_PASSWORD=§",', '{{alnum:10}};<{{alnum:10}}]'],
+  ['DB_PASSWORD:   §\r', '{{alnum:10}}:,{{alnum:10}}'],
+  ['export API_KEY=§;', '{{alnum:24}}'],
+  ['API_KEY=§;REGION=west', '{{alnum:24}}'],
+  ['EMAIL_HOST_PASSWORD = "§"', 'xkqv{{}}dzrm{{}}wjht{{}}bpfn'],
+  ["auth: { user, pass: '§' }", 'xkqv {{}}dzrm {{}}wjht {{}}bpfn'],
+  ['license_key: §', '{{upper:7}}-{{upper:7}}-{{upper:7}}-{{upper:7}}'],
+  ['get("https://api.example.com/now?key=§&q=Oslo")', '{{hex:31}}'],
+  ['the key token = "§"', '{{alnum:32}}'],
+])('the whole value, and no more, is likely in %s', (form, template) => {
+  const value = fill(template);
+  expect(findCredentials(`${form.replace('§', () => value)}\n`)).toMatchObject([{ value, grade: 'likely' }]);
+});
+
+test.each([
+  ['words run together', 'password = "correcthorsebatterystaple"\npass: "some long pass word"'],
+  ['rows of the keyboard', 'SECRET_KEY=qwertyuiopasdfghjklzxcvbnm'],
+  ['code under a capital name', 'API_KEY=b64d(x9Kq[0:32])\nAPI_TOKEN: z.string().min(1),'],
+  ["Postman's request id", '"postman-token": "{{hex:8}}-{{hex:4}}-4{{hex:3}}-a{{hex:3}}-{{hex:12}}"'],
+  ['a signed link', 'https://files.example.com/a.png?X-Amz-Credential=AK{{}}IA{{base32:16}}%2F20270101'],
   ['Stripe publishable key', 'apiKey: "pk_live_51{{alnum:97}}"'],
   ['Clerk publishable key', 'CLERK_KEY=pk_test_{{alnum:50}}'],
   ['Stripe ids', 'token: "tok_1{{alnum:23}}", refund: "re_3{{alnum:23}}", priceKey: "price_1{{alnum:23}}"'],

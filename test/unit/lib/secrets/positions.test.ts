@@ -47,6 +47,36 @@ zip -P § a.zip a
 psql -c "ALTER USER shop WITH PASSWORD '§'"
 mysql -e "CREATE USER a IDENTIFIED BY '§'"
 ConvertTo-SecureString '§' -AsPlainText
+sqlplus scott/§@orcl
+smbclient //srv/share -U admin%§
+lftp -u deploy,§ ftp.example.com
+curl -su admin:§ localhost
+curl --proxy-user me:§ localhost
+az sql server create -n s -u admin -p §
+aws ssm put-parameter --cli-input-json '{"Name":"db","Value":"§"}'
+vault kv put -mount=secret db value=§
+vault operator unseal §
+fly secrets set STRIPE=§ --stage
+pulumi config set --secret dbUrl §
+pulumi config set dbUrl § --secret
+npm publish --otp §
+cargo login §
+twine upload -p § dist/*
+dotnet nuget push a.nupkg -k §
+ansible-vault encrypt_string '§' --name db
+mc alias set local http://localhost:9000 minio §
+nmcli dev wifi connect Home password §
+security unlock-keychain -p § login.keychain
+ngrok authtoken §
+[Environment]::SetEnvironmentVariable("API_TOKEN", "§", "User")
+python -c "u.set_password('§')"
+echo "machine a.example.com login me password §" >> netrc
+snmpwalk -v3 -u a -A § host
+plink -pw § host
+xfreerdp /u:me /p:§ /v:host
+net use Z: \\srv\a /user:me §
+echo -n 'admin:§' | base64
+caddy hash-password --plaintext §
   password: §`;
 
 test.each(FORMS.split('\n'))('masks the secret, and no more, in %s', (form) => {
@@ -60,7 +90,18 @@ test('masks a phrase, and a local password in a URL', () => {
   expect(masked('psql postgres://a:b@localhost/c')).toBe(`psql postgres://a:${markerFor('url-password')}@localhost/c`);
 });
 
+test('masks cookies, and a password in a here-document', () => {
+  const marker = markerFor('named-secret');
+  expect(masked("curl -b 'id=cat; b=c' localhost")).toBe(`curl -b '${marker}' localhost`);
+  expect(masked('sudo -S ls <<EOF\ncat\nEOF')).toBe(`sudo -S ls <<EOF\n${marker}\nEOF`);
+});
+
 test.each([
+  'docker run -u node -p 8080:80 app',
+  'journalctl -u nginx -p err',
+  'sudo -u shop mkdir -p build',
+  'pulumi config set region eu-west-1',
+  'cat <<EOF\nhello\nEOF',
   'PGPASSWORD="$DB_PASSWORD" psql',
   'TOKEN=$(gh auth token) make',
   'mysql -u root -p shop',
@@ -101,6 +142,10 @@ test.each([
   'user a ',
   ' --key',
   '<<<',
+  '<<a\n',
+  ' -u a -p ',
+  'kv put a=',
+  'setenv("key',
 ])('a long run of %s does not hang', (unit) => {
   expect(withDeadline(20_000, () => findByPosition(unit.repeat(100_000 / unit.length)))).toBeInstanceOf(Array);
 });
