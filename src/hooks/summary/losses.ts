@@ -16,9 +16,8 @@ export interface Loss {
   how: 'removed' | 'overwrote';
 }
 
-/** Larger files, and those after the first few hundred, are named without a look at their content. */
-const MOST_BYTES = 4 * MEGABYTE;
-const MOST_READ = 300;
+/** Past this much in all, files are named without a look at their content. */
+const MOST_BYTES = 32 * MEGABYTE;
 
 /** An edit replaces only the text that it quotes, and is shown to the user as a diff. */
 const isEdit = ({ step }: OpenChange): boolean => /edit|patch/i.test(step.tool);
@@ -36,14 +35,21 @@ function keepsEveryLine(path: string, old: Buffer): boolean {
   );
 }
 
-/** For each content, whether git has it too. */
-function areInGit(contents: Buffer[], { cwd, env }: Place): boolean[] {
-  if (contents.length === 0 || !checkoutOf(cwd)) return [];
-  const ids = contents.map((bytes) => createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex'));
-  const answer = orUndefined(() =>
-    askGit({ cwd, env }, ['cat-file', '--batch-check'], { input: `${ids.join('\n')}\n` }),
-  );
-  return ids.map((id) => answer?.includes(`${id} blob`) === true);
+const blobId = (bytes: Buffer): string =>
+  createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
+
+/** The ids under which git may hold a file: as it is, with its line ends converted, or as a Git LFS pointer. */
+function blobIdsOf({ hash, size }: { hash: string; size: number }, bytes: Buffer | undefined): string[] {
+  const pointer = Buffer.from(`version https://git-lfs.github.com/spec/v1\noid sha256:${hash}\nsize ${size}\n`);
+  const converted = bytes?.includes('\r\n') && Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1');
+  return [pointer, bytes, converted].flatMap((form) => (form ? blobId(form) : []));
+}
+
+function heldByGit(ids: string[], { cwd, env }: Place): Set<string> {
+  if (ids.length === 0 || !checkoutOf(cwd)) return new Set();
+  const input = `${ids.join('\n')}\n`;
+  const answer = orUndefined(() => askGit({ cwd, env }, ['cat-file', '--batch-check'], { input }));
+  return new Set(answer?.match(/^\w+(?= blob)/gm));
 }
 
 /** Each file that the changes found, with what they made of it in the end. One that was only moved is left out. */
@@ -65,17 +71,17 @@ export function lossesOfTurn(place: Place, session: string, since: number): Loss
   const timeline = new Timeline(readJournal(store.folder, { day, offset: 0 }));
   const last = timeline.calls.findLast((step) => step.session === session && step.time >= since);
   const changes = last ? timeline.turnOf(last).flatMap((step) => timeline.openChanges(step)) : [];
-  const found = replaced(changes.filter(({ uncertain }) => !uncertain)).map(({ path, before, after }, index) => ({
-    path,
-    how: after.kind === 'absent' ? ('removed' as const) : ('overwrote' as const),
-    old: before.kind === 'file' && before.size <= MOST_BYTES && index < MOST_READ ? store.read(before) : undefined,
-  }));
-  const lost = found.filter(({ path, old }) => !old || !keepsEveryLine(path, old));
-  const read = lost.filter(({ old }) => old);
-  const inGit = areInGit(
-    read.flatMap(({ old }) => old ?? []),
+  let room = MOST_BYTES;
+  const lost = replaced(changes.filter(({ uncertain }) => !uncertain)).flatMap(({ path, before, after }) => {
+    if (before.kind !== 'file') return [];
+    const old = before.size <= room ? store.read(before) : undefined;
+    room -= old?.length ?? 0;
+    const how: Loss['how'] = after.kind === 'absent' ? 'removed' : 'overwrote';
+    return old && keepsEveryLine(path, old) ? [] : { path, how, ids: blobIdsOf(before, old) };
+  });
+  const held = heldByGit(
+    lost.flatMap(({ ids }) => ids),
     place,
   );
-  const committed = new Set(read.filter((_, index) => inGit[index]));
-  return lost.filter((loss) => !committed.has(loss)).map(({ path, how }) => ({ path, how }));
+  return lost.filter(({ ids }) => !ids.some((id) => held.has(id))).map(({ path, how }) => ({ path, how }));
 }

@@ -216,6 +216,13 @@ test("the summary names the user's uncommitted files that a turn lost, once", as
   expect((await agent.turn('ls')).toUser).toBeUndefined();
 });
 
+test('the summary takes no committed file for uncommitted, however many there are or git converts them', async () => {
+  const setup = `${NOTES}; mkdir many; for n in $(seq 400); do printf "$n\\r\\n" > many/$n.txt; done
+    echo '*.txt text eol=crlf' > .gitattributes; git add many .gitattributes; git commit -qm many`;
+  const { toUser } = await afterTurn(['rm many/*.txt notes/a.md'], setup);
+  expect(toUser).toContain('this turn removed notes/a.md.');
+});
+
 test('doctor shows the store, what was left out, and a store that cannot be written', async () => {
   const box = sandbox({ setup: 'head -c 3000 /dev/zero > big.bin' });
   box.settings({ undo: { maxFileMegabytes: 0.001 } });
