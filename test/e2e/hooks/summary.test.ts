@@ -52,7 +52,7 @@ test('names the first few files as they are, and counts a rename and each file o
 test('a name cannot steer the terminal, and a key is masked before it is cut', async () => {
   const token = githubToken();
   const shown = await shownAfter(`${COMMIT} '${'x'.repeat(50)} ${token}' && touch $'a\\e[2J\\nb'`);
-  expect(shown).toContain('1 uncommitted file: a b\n1 commit');
+  expect(shown).toContain('1 uncommitted file: "a\\u001b[2J\\nb"\n1 commit');
   expect(shown).not.toContain(token.slice(4, 14));
 });
 
