@@ -12,6 +12,7 @@ import { effectsOfForgeTool } from './calls/mcp-forge.ts';
 import { effectsOfSearch } from './calls/search.ts';
 import { effectsOfDiscardedWorktree } from './calls/worktree.ts';
 import { effectsOfPowerShell } from './powershell/index.ts';
+import { unknownChange } from './reach.ts';
 import { startProgram } from './start-program.ts';
 import { textsOf } from './values.ts';
 
@@ -27,6 +28,8 @@ function literalsOf(effect: Effect): string[] {
   return isGitSearch || onlyPrints || SEARCHES.test(effect.program) ? textsOf(effect.args) : [];
 }
 
+const RUNS_CODE = /(?:^|[_-])(?:exec|run|eval)/i;
+
 /** Some MCP servers offer a terminal. Their language is not stated, so a syntax error means nothing. */
 function effectsOfMcpCall({ name, input }: Operation & { kind: 'mcp' }, place: Place): Effect[] {
   const isTerminal = /process|shell|terminal|bash|(?:run|exec\w*)_command/i.test(name);
@@ -38,6 +41,7 @@ function effectsOfMcpCall({ name, input }: Operation & { kind: 'mcp' }, place: P
     ...onFiles,
     ...effectsOfForgeTool(name, input, place),
     ...parsed,
+    ...(run.length === 0 && RUNS_CODE.test(name) ? [unknownChange(name)] : []),
   ];
 }
 

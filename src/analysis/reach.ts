@@ -57,11 +57,11 @@ const PROGRAMS = lazy(() =>
   ]),
 );
 
-function mayWriteAnywhere({ program, args, cwd, where }: Run): boolean {
+function mayWriteAnywhere({ program, args, cwd, where, byPath }: Run): boolean {
   // What runs in a container or on another machine is started by a local program that is not listed.
   if (where) return false;
   const writes = PROGRAMS().get(program.toLowerCase());
-  if (!writes) return true;
+  if (!writes || byPath) return true;
   const text = args.map((arg) => arg.text).join('\n');
   if (writes.unless?.test(text) || writes.only?.test(text) === false) return true;
   return writes.reach === 'named' && (cwd === undefined || args.some(({ known, predicted }) => !known || predicted));
@@ -81,6 +81,9 @@ function reachOfOne(effect: Effect): Reach {
       return 'to' in effect && effect.to === 'executed' ? 'anywhere' : 'none';
   }
 }
+
+/** For code that cannot be read, and a write whose target cannot be worked out. */
+export const unknownChange = (detail: string): Effect => ({ kind: 'hazard', hazard: 'unknown-change', detail });
 
 /** In doubt, `anywhere`. */
 export function reachOf(effects: readonly Effect[]): Reach {

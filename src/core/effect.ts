@@ -29,6 +29,8 @@ export interface Run extends Elsewhere {
   kind: 'run';
   /** The bare name: no folder, no `.exe`. */
   program: string;
+  /** It was started by its path, so it need not be the usual program of that name. */
+  byPath?: true;
   args: Arg[];
   /** Undefined in a container, on another machine, and after a `cd` to a place that could not be worked out. */
   cwd: string | undefined;
@@ -150,6 +152,7 @@ export interface Hazard extends Elsewhere {
     | 'discard-work'
     | 'loosen-guards'
     | 'unknown-removal'
+    | 'unknown-change'
     | 'syntax';
   /** The command, target or error, as a message may show it. */
   detail: string;

@@ -92,7 +92,8 @@ export function invoke([name, ...args]: readonly Arg[], shell: Shell, stdin: Out
   const { analysis, scope } = shell;
   routeTo(name, 'executed');
   const program = bareName(name.text);
-  analysis.emit({ kind: 'run', program, args, cwd: scope.cwd, isShown: !scope.flow.outputMatters }, scope);
+  const byPath = /[\\/]/.test(name.text) || undefined;
+  analysis.emit({ kind: 'run', program, byPath, args, cwd: scope.cwd, isShown: !scope.flow.outputMatters }, scope);
   const printed: Content[] = [];
   const call = invocationOf(program, args, shell, stdin, printed);
   const output = analysis.deeper('nesting', () => analysis.steps.start(name, call)) ?? {};

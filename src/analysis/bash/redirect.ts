@@ -2,6 +2,7 @@ import type { HereDoc, Redirect, Redirection } from 'unbash';
 import type { Arg, Read } from '../../core/effect.ts';
 import { routeTo, routeToFile } from '../content.ts';
 import type { Output } from '../program.ts';
+import { unknownChange } from '../reach.ts';
 import { amended, literal, NO_OUTPUT } from '../values.ts';
 import type { Shell } from './analysis.ts';
 import { expandHereDoc, expandWord, piecesOf } from './expand.ts';
@@ -36,6 +37,13 @@ function redirectInput(stdin: Output, { operator, descriptor }: Redirect, target
   return stdin;
 }
 
+function writeTo(target: Arg, content: Output, operator: string, { analysis, scope }: Shell): void {
+  const path = analysis.pathOf(target, scope);
+  routeToFile(content, path);
+  if (!path || target.predicted) analysis.emit(unknownChange(operator), scope);
+  if (path) analysis.write(path, content, scope, { append: operator.endsWith('>>') });
+}
+
 /** Sends output where a redirection says, and returns what is left of it. */
 function redirectOutput(output: Output, { operator, descriptor }: Redirect, target: Arg, shell: Shell): Output {
   const isStdout = descriptor === undefined || (descriptor.type === 'FileDescriptor' && descriptor.value === 1);
@@ -44,11 +52,7 @@ function redirectOutput(output: Output, { operator, descriptor }: Redirect, targ
   const copied = operator === '>&' ? target.text : undefined;
   if (name === '/dev/stdout' || copied === '1') return output;
   if (TERMINAL.test(name)) routeTo(content, 'shown');
-  else if (name !== '/dev/null' && copied !== '-') {
-    const path = shell.analysis.pathOf(target, shell.scope);
-    routeToFile(content, path);
-    if (path) shell.analysis.write(path, content, shell.scope, { append: operator.endsWith('>>') });
-  }
+  else if (name !== '/dev/null' && copied !== '-') writeTo(target, content, operator, shell);
   return isStdout ? amended(NO_OUTPUT, { succeeds: output.succeeds, likelySucceeds: output.likelySucceeds }) : output;
 }
 

@@ -2,6 +2,7 @@ import { lazy } from '../../lib/memoize.ts';
 import { byName, type Handler } from '../handlers.ts';
 import { removeFiles } from '../operands.ts';
 import { madeFrom, nameAndValue } from '../programs/process.ts';
+import { unknownChange } from '../reach.ts';
 import { literal } from '../values.ts';
 import { readFiles, transfer, writeFiles } from './cmdlets/files.ts';
 import { joinPaths, temporaryFile } from './cmdlets/system.ts';
@@ -66,5 +67,7 @@ const methods = lazy(() => byName(Object.entries(METHODS)));
 
 export function callMethod(session: Session, self: Item[], name: string, args: Item[][]): Item[] {
   const method = methods().get(`${self[0]?.type}.${name}`) ?? methods().get(name);
+  // A removal's effects leave out the paths that cannot be worked out.
+  if (!method || name === 'delete') session.process.call.emit(unknownChange(name));
   return method ? (method(session, args, self) ?? []) : [madeFrom([...self, ...args.flat()])];
 }

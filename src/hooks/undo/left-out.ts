@@ -22,7 +22,7 @@ export function megabytesOf(bytes: number): string {
 export function unsavedAmong(files: FoundFiles, store: Store): LeftOut {
   const causes = {
     size: `the limit for one file is ${megabytesOf(store.maxFileBytes)}`,
-    limit: 'there is too much to copy at once',
+    limit: 'there is too much to copy at once, or too little free space',
     unreadable: 'reading failed',
     special: undefined,
   };

@@ -1,14 +1,15 @@
+import { relative, sep } from 'node:path';
 import type { Effect } from '../../core/effect.ts';
 import { isInside } from '../../lib/files.ts';
 import { filesUnder } from '../../lib/folders.ts';
 import { entryAt } from '../../lib/paths/links.ts';
-import { realEntry, realPath } from '../../lib/paths/paths.ts';
+import { realEntry, realFolders, realPath } from '../../lib/paths/paths.ts';
 import { orUndefined, unique } from '../../lib/values.ts';
 import { isToolMade } from '../bash-guard/disposable.ts';
 import { isUnchanged } from './compare.ts';
 import { MOST_IN_FOLDER } from './listing.ts';
 import type { OpenCall } from './open-calls.ts';
-import { lookAt } from './saved-files.ts';
+import { lookAtAll } from './saved-files.ts';
 import type { Change } from './step.ts';
 import { isTooWide, type Store } from './store.ts';
 import { ABSENT } from './version.ts';
@@ -21,6 +22,11 @@ export function pathsNamedBy(effects: readonly Effect[], { place }: Store): stri
     return isWrite ? [realEntry(effect.path, place), realPath(effect.path, place)] : [];
   });
   return unique(paths).filter((path) => !isInside(path, realPath(place.stateDir, place)));
+}
+
+/** Dependencies and caches, and a whole temp folder, in which what changes is mostly other programs' doing. */
+export function isNotWorthSaving(folder: string, { root, place }: Store): boolean {
+  return isToolMade(`${relative(root, folder).replaceAll(sep, '/')}/`) || realFolders(place).temp.includes(folder);
 }
 
 /** The files in a folder that a call names. Undefined where there are too many. */
@@ -37,11 +43,13 @@ export function filesIn(folder: string, { place }: Store): string[] | undefined 
 
 /** What has become of the files that a call names. One that was only touched is listed too, for the time that it had. */
 export function namedChanges(store: Store, { files, folders }: OpenCall): Change[] {
-  const made = Object.keys(files).filter((path) => entryAt(path)?.isDirectory());
+  const made = Object.keys(files).filter((path) => entryAt(path)?.isDirectory() && !isNotWorthSaving(path, store));
   const inFolders = [...folders, ...made].flatMap((folder) => filesIn(folder, store) ?? []);
-  return unique([...Object.keys(files), ...inFolders]).flatMap((path) => {
+  const paths = unique([...Object.keys(files), ...inFolders]);
+  const found = lookAtAll(store, paths, files);
+  return paths.flatMap((path) => {
     const before = files[path] ?? { version: ABSENT };
-    const after = lookAt(store, path, before);
+    const after = found[path] ?? before;
     if (isUnchanged(before, after) && before.since === after.since) return [];
     return { path, before: before.version, after: after.version, since: before.since };
   });

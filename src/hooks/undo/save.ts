@@ -13,7 +13,7 @@ import { messageOf, orUndefined } from '../../lib/values.ts';
 import { cleanUpIfDue } from './cleanup.ts';
 import { appendStep, endOfJournal, register } from './journal.ts';
 import { type LeftOut, newlyLeftOut, sentencesOn, TOO_MANY, unsavedAmong } from './left-out.ts';
-import { filesIn, namedChanges, pathsNamedBy } from './named.ts';
+import { filesIn, isNotWorthSaving, namedChanges, pathsNamedBy } from './named.ts';
 import { type OpenCall, OpenCalls } from './open-calls.ts';
 import { saveFiles } from './saved-files.ts';
 import type { UndoSettings } from './settings.ts';
@@ -59,8 +59,7 @@ function withStore(context: UndoContext, work: (store: Store) => Verdict | undef
 }
 
 /** `belay undo` records its own step, which a record of the same files would repeat. */
-const runsUndo = (effect: Effect): boolean =>
-  effect.kind === 'run' && effect.program === 'belay' && effect.args.some(({ text }) => text === 'undo');
+const runsUndo = (effect: Effect): boolean => effect.kind === 'undo';
 
 const runsChmod = (effect: Effect): boolean => effect.kind === 'run' && effect.program === 'chmod';
 
@@ -103,6 +102,7 @@ export function beforeCall(call: ToolCall, context: UndoContext): Verdict | unde
   const reach = effects ? reachOf(effects) : 'anywhere';
   if (reach === 'none') return undefined;
   return withStore(context, (store) => {
+    register(store);
     const paths = effects && !effects.some(runsUndo) ? pathsNamedBy(effects, store) : [];
     const named = new Set(paths.filter((path) => entryAt(path)?.isDirectory()));
     const meetsTree = [...named].some((folder) => isInside(folder, store.root) || isInside(store.root, folder));
@@ -118,11 +118,10 @@ export function beforeCall(call: ToolCall, context: UndoContext): Verdict | unde
     // A folder in the working tree is left to the snapshot, which knows its clean files.
     const { files, folders, leftOut } = saveNamed(
       paths.filter((path) => !named.has(path)),
-      [...named].filter((folder) => !snapshot || !isInside(folder, store.root)),
+      [...named].filter((folder) => !(snapshot && isInside(folder, store.root)) && !isNotWorthSaving(folder, store)),
       store,
     );
     const open = { step: stepFor(call, context), agent: context.agent, files, folders };
-    register(store);
     new OpenCalls(store.folder).set(
       keyOf(call, context),
       { ...open, position: snapshot && endOfJournal(store) },

@@ -1,7 +1,8 @@
-import { chmodSync, existsSync, readdirSync, rmSync, statSync, utimesSync } from 'node:fs';
+import fs, { chmodSync, existsSync, readdirSync, rmSync, statSync, utimesSync } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import { join, relative } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { reachOf } from '../../../src/analysis/reach.ts';
 import { cleanUp } from '../../../src/hooks/undo/cleanup.ts';
 import { listSteps } from '../../../src/hooks/undo/history.ts';
@@ -64,12 +65,25 @@ describe('which files a call may change', () => {
     anywhere: [
       ...['some-tool', 'npm test', 'python3 x.py', 'git stash', 'git diff --output=x', 'find . -delete', 'uniq a b'],
       ...['rm "$FILE"', "sed 's/a/b/w out' a", 'sed -i.old s/a/b/ a', 'cd "$X" && rm a', 'timeout 5 some-tool'],
+      ...['echo x > "$FILE"', 'cd "$X"; echo x > a', 'cat a > $(which x)', 'script/test', 'source x.sh', 'eval "$X"'],
     ],
   };
   test.each(Object.entries(reaches))('%s', (reach, commands) => {
     const box = sandbox();
     const place = placeOf(box.project, box.env);
     for (const command of commands) expect(reachOf(effectsOfTool('Bash', { command }, place)), command).toBe(reach);
+  });
+
+  test.each([
+    ['PowerShell', { command: 'Get-Content a' }, 'none'],
+    ['PowerShell', { command: '[IO.File]::Delete($env:X)' }, 'anywhere'],
+    ['PowerShell', { command: '(Get-Item a).MoveTo("b")' }, 'anywhere'],
+    ['PowerShell', { command: 'Write-Output x > $env:X' }, 'anywhere'],
+    ['mcp__ide__executeCode', { code: 'tidy()' }, 'anywhere'],
+    ['mcp__ide__getDiagnostics', {}, 'none'],
+  ])('%s %j: %s', (tool, input, reach) => {
+    const box = sandbox();
+    expect(reachOf(effectsOfTool(tool, input, placeOf(box.project, box.env)))).toBe(reach);
   });
 });
 
@@ -179,6 +193,13 @@ describe('what is saved', () => {
     await program('rm CLAUDE.md docs/env.md');
     const modes = steps().map(({ changes }) => changes.map(({ before }) => before.mode).sort());
     expect(modes).toEqual([[0o644], [0o600, 0o640]]);
+  });
+
+  test('no cache outside the project, nor a whole temp folder', async () => {
+    const { box, send, store } = session('mkdir -p ~/.cache/pip ~/temp; echo a > ~/.cache/pip/a; echo b > ~/temp/b');
+    box.env.TMPDIR = join(box.home, 'temp');
+    await send(bash('rm -r ~/.cache/pip ~/temp'));
+    expect([existsSync(store().folder), existsSync(store().objects.folder)]).toEqual([true, false]);
   });
 
   test('no virtualenv, even one that is not ignored', async () => {
@@ -354,6 +375,26 @@ describe('the store', () => {
     expect(saved()[0]).toEqual({ 'src/draft.ts': '// not yet added\n' });
     expect(saved()[2].data).toBeUndefined();
     expect(saved()[10].data).toBeDefined();
+  });
+
+  test('leaves the last of the disk free, and still saves small files', async () => {
+    const { run, saved } = session('head -c 3000000 /dev/zero > big.db');
+    const statfs = vi.spyOn(fs, 'statfsSync').mockReturnValue({ bavail: 100, bsize: 2 ** 20 });
+    syncBuiltinESMExports();
+    onTestFinished(() => {
+      statfs.mockRestore();
+      syncBuiltinESMExports();
+    });
+    expect((await run('rm big.db src/draft.ts')).toUser).toMatch(/no copy of big\.db, .* too little free space/);
+    expect(saved()).toEqual([{ 'big.db': 'unsaved', 'src/draft.ts': '// not yet added\n' }]);
+  });
+
+  test('reads no more of what a call has made than it would copy', async () => {
+    const { run, steps } = session('mkdir data; for n in 1 2 3; do head -c 100000 /dev/zero > data/$n; done', {
+      settings: { maxStoreMegabytes: 1 },
+    });
+    await run('cp -r data ../copy');
+    expect(steps()[0].changes.map(({ after }) => after.kind)).toEqual(['file', 'file', 'unsaved']);
   });
 
   test('drops what a killed process left, and steps past the age limit', async () => {

@@ -6,6 +6,8 @@ import type { Place } from '../../../lib/paths/place.ts';
 import { isEnvFileName } from '../../../lib/secrets/env-file.ts';
 import { carriedBy, routeTo } from '../../content.ts';
 import { parseOptions } from '../../options.ts';
+import type { Output } from '../../program.ts';
+import { unknownChange } from '../../reach.ts';
 import { scriptText } from '../../script-text.ts';
 import { joinedArgs, NO_OUTPUT } from '../../values.ts';
 import type { Builtin } from '../analysis.ts';
@@ -15,6 +17,7 @@ const evaluate: Builtin = (args, shell, stdin) => {
   const source = joinedArgs(args);
   routeTo(source, 'executed');
   shell.scope.load(source.carries);
+  if (!source.known) shell.analysis.emit(unknownChange('eval'), shell.scope);
   // A substitution that could not be worked out has been walked once already.
   if (!source.known && args.every(({ prefix }) => prefix === '')) return {};
   const { analysis, scope } = shell;
@@ -38,7 +41,11 @@ function isInstalled(path: string, place: Place): boolean {
 const source: Builtin = ([file, ...args], shell, stdin) => {
   const { analysis, scope } = shell;
   const path = file && analysis.pathOf(file, scope);
-  if (!path) return {};
+  const unread = (): Output => {
+    analysis.emit(unknownChange('source'), scope);
+    return {};
+  };
+  if (!path) return unread();
   const content = path === '/dev/stdin' ? stdin : analysis.contentOf(path, scope);
   const loaded: Read = { kind: 'read', path, to: 'used' };
   analysis.emit(loaded, scope);
@@ -50,7 +57,7 @@ const source: Builtin = ([file, ...args], shell, stdin) => {
   const text = isFollowed && !isEnvFileName(basename(real)) ? scriptText(content, onDisk) : undefined;
   const isScript = text !== undefined || /(?:\.\w*sh|rc|profile|activate|\/env)$/.test(real);
   scope.load(carriedBy([content, { carries: isEnvFileName(basename(real)) || !isScript ? [loaded] : [] }]));
-  if (text === undefined) return {};
+  if (text === undefined) return isScript ? unread() : {};
   const { positional, name } = scope;
   Object.assign(scope, { name: path, positional: args.length > 0 ? args : positional });
   const output = unlessCycle(path, shell, () => analysis.deeper('scripts', () => analysis.steps.read(text, shell, {})));

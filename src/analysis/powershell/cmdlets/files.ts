@@ -2,6 +2,7 @@ import { basename, dirname } from 'node:path';
 import { isFolder } from '../../../lib/paths/paths.ts';
 import { removeFiles } from '../../operands.ts';
 import { madeFrom } from '../../programs/process.ts';
+import { unknownChange } from '../../reach.ts';
 import { literal, textsOf } from '../../values.ts';
 import type { Cmdlet, CmdletCall, Cmdlets } from '../parameters.ts';
 import { filesFrom, hasWildcard, isNarrowed, isOtherDrive, listingOf, pathFrom } from '../paths.ts';
@@ -15,6 +16,7 @@ export function readFiles(session: Session, paths: readonly Item[]): Item[] {
 }
 
 export function writeFiles(session: Session, paths: readonly Item[], content: readonly Item[], appends: boolean): void {
+  if (paths.some(({ known }) => !known)) session.process.call.emit(unknownChange('write'));
   for (const file of filesFrom(session, paths)) session.process.write(file, textOf(session, content), appends);
 }
 
