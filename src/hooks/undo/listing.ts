@@ -1,4 +1,4 @@
-import { basename, join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { now } from '../../lib/clock.ts';
 import { DeadlineError } from '../../lib/deadline.ts';
 import { statOf } from '../../lib/files.ts';
@@ -6,28 +6,24 @@ import { entriesOf } from '../../lib/folders.ts';
 import { type Checkout, checkoutOf } from '../../lib/git/checkout.ts';
 import { askGit, configIn, type GitFolder, itemsOf } from '../../lib/git/query.ts';
 import { lazy } from '../../lib/memoize.ts';
-import { isGenerated, isToolMade, outputFolderIn } from '../bash-guard/disposable.ts';
+import { isGenerated, isToolMade } from '../bash-guard/disposable.ts';
 import { changedSince, type RepositoryState } from './commits.ts';
 import { type Store, stampOf } from './store.ts';
 import { surveyOf } from './survey.ts';
+import {
+  DISPOSABLE_MARKS,
+  dataFilesIn,
+  isDisposableFile,
+  isDisposableFolder,
+  isNamedAsOutput,
+  liesWhereOutputDoes,
+} from './worth-saving.ts';
 
 /** Of untracked and ignored files together. */
 export const MOST_FILES = 20_000;
 /** An ignored folder with more is taken for a data set. */
 export const MOST_IN_FOLDER = 5000;
 const LISTING_SECONDS = 8;
-
-/** Dependencies, caches and build output. A temp folder is not among them, since people keep things there. */
-function isDisposableFolder(path: string): boolean {
-  const name = basename(path);
-  return isToolMade(name) || (!!outputFolderIn(`${name}/`) && !/^\.?te?mp$/.test(name));
-}
-
-const DISPOSABLE_MARKS = ['pyvenv.cfg', 'CACHEDIR.TAG'];
-const isMarkedAsDisposable = (folder: string): boolean => DISPOSABLE_MARKS.some((name) => statOf(join(folder, name)));
-
-/** A backup is never build output. */
-export const isDisposableFile = (path: string): boolean => isToolMade(basename(path)) && !path.endsWith('.bak');
 
 /** The branch's commit, and the entries of `git status --porcelain=v2` by their first character. */
 function statusIn(git: GitFolder): { commit?: string; changed: string[]; untracked: string[]; ignored: string[] } {
@@ -74,18 +70,20 @@ export class Listing {
       if (error instanceof DeadlineError) throw error;
     }
     const groups: [string, string[] | undefined][] = [];
+    const isOutput = (folder: string): boolean =>
+      isNamedAsOutput(folder) && (dirname(folder) === root || liesWhereOutputDoes(folder));
     for (const entry of entriesOf(root).filter(({ name }) => name !== '.git')) {
       const path = join(root, entry.name);
-      groups.push([path, entry.isDirectory() ? this.walk(path, MOST_FILES) : [path]]);
+      groups.push([path, entry.isDirectory() ? this.walk(path, MOST_FILES, isOutput) : [path]]);
     }
     this.addGroups(groups);
   }
 
   /** The files in a folder, or undefined past `most`. A repository in it is added as such. */
-  private walk(top: string, most: number): string[] | undefined {
+  private walk(top: string, most: number, isOutput: (folder: string) => boolean): string[] | undefined {
     const [folders, files] = [[top], [] as string[]];
     for (const folder of folders) {
-      for (const entry of this.entriesToWalk(folder)) {
+      for (const entry of this.entriesToWalk(folder, isOutput(folder))) {
         const path = join(folder, entry.name);
         (entry.isDirectory() ? folders : isDisposableFile(path) ? this.skipped : files).push(path);
       }
@@ -94,14 +92,18 @@ export class Listing {
     return files;
   }
 
-  private entriesToWalk(folder: string): ReturnType<typeof entriesOf> {
+  private entriesToWalk(folder: string, isOutput: boolean): ReturnType<typeof entriesOf> {
     if (now() > this.stopAt) throw new DeadlineError(`listing the files took over ${LISTING_SECONDS} s`);
-    const isSkipped =
-      isDisposableFolder(folder) || folder === this.store.place.stateDir || isMarkedAsDisposable(folder);
-    if (isSkipped) this.skipped.push(folder);
+    if (folder === this.store.place.stateDir || isDisposableFolder(folder)) this.skipped.push(folder);
+    else if (isOutput) this.skipOutput(folder);
     else if (statOf(join(folder, '.git'))) this.addNested(folder);
     else return entriesOf(folder);
     return [];
+  }
+
+  private skipOutput(path: string): void {
+    this.skipped.push(path);
+    for (const file of dataFilesIn(path)) this.files.add(file);
   }
 
   private addNested(folder: string): void {
@@ -164,8 +166,9 @@ export class Listing {
     for (const name of paths) {
       const [path, isFolder] = [resolve(root, name), name.endsWith('/')];
       const isDisposable = isToolMade(name.replace(/[^/]*$/, '')) || (!isFolder && isDisposableFile(path));
-      if (isDisposable || isGenerated(path)) this.skipped.push(path);
-      else groups.set(path, isFolder ? this.walk(path, MOST_IN_FOLDER) : [path]);
+      if (isDisposable) this.skipped.push(path);
+      else if (isGenerated(path)) this.skipOutput(path);
+      else groups.set(path, isFolder ? this.walk(path, MOST_IN_FOLDER, isNamedAsOutput) : [path]);
     }
     return groups;
   }

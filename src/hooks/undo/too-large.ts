@@ -13,8 +13,7 @@ import { isToolMade, outputFolderIn } from '../bash-guard/disposable.ts';
 import { megabytesOf } from './left-out.ts';
 import type { UndoSettings } from './settings.ts';
 import { bytesPerFile } from './store.ts';
-
-const DATA = /\.(?:sqlite3?|db|duckdb|sql|dump|bak)(?:\.\w+)?$/i;
+import { DATA } from './worth-saving.ts';
 
 /** The file whose whole content an effect does away with. */
 function destroyedBy(effect: Effect, call: ToolCall, place: Place): string | undefined {

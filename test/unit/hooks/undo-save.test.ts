@@ -202,6 +202,37 @@ describe('what is saved', () => {
     expect([existsSync(store().folder), existsSync(store().objects.folder)]).toEqual([true, false]);
   });
 
+  test('a database among build output', async () => {
+    const { program, saved } = session(
+      'echo reports >> .gitignore; mkdir reports; echo 1 | tee {build,reports}/app.db',
+    );
+    await program('rm -r build reports');
+    expect(saved()).toEqual([{ 'build/app.db': '1\n', 'reports/app.db': '1\n' }]);
+  });
+
+  test('without git, source in a folder that is named as output is', async () => {
+    const { program, saved } = session(
+      'cd ../other; mkdir -p dist {src,web}/build; echo 1 | tee {dist,src/build,web/build}/a.js web/package.json',
+      { folder: '../other' },
+    );
+    await program('rm -r dist src/build web/build');
+    expect(saved()).toEqual([{ 'src/build/a.js': '1\n' }]);
+  });
+
+  test.each([
+    ['a folder becomes a link', 'rm -r docs; ln -s src docs', { 'docs/env.md': '# Shop\n', docs: 'absent' }],
+    [
+      'a file becomes a folder',
+      'rm CLAUDE.md; mkdir CLAUDE.md; touch CLAUDE.md/a',
+      { 'CLAUDE.md': '# Shop\n', 'CLAUDE.md/a': 'absent' },
+    ],
+    ['the index is ruined', 'rm CLAUDE.md; echo x > .git/index', { 'CLAUDE.md': '# Shop\n' }],
+  ])('when %s', async (_, script, files) => {
+    const { program, saved } = session();
+    await program(script);
+    expect(saved()).toEqual([files]);
+  });
+
   test('no virtualenv, even one that is not ignored', async () => {
     const { program, saved } = session('mkdir env; echo home > env/pyvenv.cfg; echo x > env/six.py');
     await program('rm -r env src/draft.ts');

@@ -1,0 +1,35 @@
+import { basename, dirname, join } from 'node:path';
+import { statOf } from '../../lib/files.ts';
+import { entriesOf } from '../../lib/folders.ts';
+import { isToolMade, outputFolderIn } from '../bash-guard/disposable.ts';
+
+/** Databases, dumps and backups, which are never build output. */
+export const DATA = /\.(?:sqlite3?|db|duckdb|sql|dump|bak)(?:\.\w+|-wal)?$/i;
+
+/** Files by which a virtualenv or a cache says what it is. */
+export const DISPOSABLE_MARKS = ['pyvenv.cfg', 'CACHEDIR.TAG'];
+
+const MANIFESTS = `package.json Cargo.toml pom.xml build.gradle build.gradle.kts CMakeLists.txt pyproject.toml setup.py
+  pubspec.yaml mix.exs`.split(/\s+/);
+
+const holdsOneOf = (folder: string, names: string[]): boolean => names.some((name) => statOf(join(folder, name)));
+
+export const isDisposableFolder = (path: string): boolean =>
+  isToolMade(basename(path)) || holdsOneOf(path, DISPOSABLE_MARKS);
+
+export const isDisposableFile = (path: string): boolean => isToolMade(basename(path)) && !path.endsWith('.bak');
+
+/** A temp folder is not among these, since people keep things there. */
+export function isNamedAsOutput(folder: string): boolean {
+  const name = basename(folder);
+  return !!outputFolderIn(`${name}/`) && !/^\.?te?mp$/.test(name);
+}
+
+/** Where no ignore file tells, `build` is output beside a manifest, and source in `src/build`. */
+export const liesWhereOutputDoes = (folder: string): boolean => holdsOneOf(dirname(folder), MANIFESTS);
+
+/** The databases and dumps that lie directly in a folder of output. */
+export function dataFilesIn(folder: string): string[] {
+  const entries = entriesOf(folder).filter((entry) => entry.isFile() && DATA.test(entry.name));
+  return entries.map(({ name }) => join(folder, name));
+}
