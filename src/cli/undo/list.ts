@@ -30,7 +30,8 @@ function verbOf({ before, after }: Change): string {
 
 function stateOf(step: Step, timeline: Timeline): string {
   if (!isRestore(step)) {
-    if (!timeline.isInEffect(step)) return 'undone';
+    const isOnlyInDoubt = step.changes.length === 0 && timeline.openChanges(step).length > 0;
+    if (!timeline.isInEffect(step) && !isOnlyInDoubt) return 'undone';
     return timeline.openChanges(step).filter(({ uncertain }) => !uncertain).length < step.changes.length
       ? 'partly undone'
       : '';
@@ -43,16 +44,18 @@ function stateOf(step: Step, timeline: Timeline): string {
 export function printSteps({ timeline, named }: History, place: Place, { json }: { json?: true }): void {
   const counts = (change: Change): boolean =>
     !changesNothing(change) && (named.length === 0 || named.some((path) => isInside(change.path, path)));
-  const steps = timeline.steps.filter(
-    ({ changes, missing }) => changes.some(counts) || (missing && named.length === 0),
-  );
+  const filesOf = ({ changes, uncertain = [] }: Step) =>
+    [
+      ...changes.filter(counts).map((change) => ({ path: change.path, change: verbOf(change) })),
+      ...uncertain.filter(counts).map((change) => ({ path: change.path, change: `perhaps ${verbOf(change)}` })),
+    ].sort((one, other) => (one.path < other.path ? -1 : 1));
+  const steps = timeline.steps.filter((step) => filesOf(step).length > 0 || (step.missing && named.length === 0));
   if (steps.length === 0 && !json)
     print(`No change to ${named.length > 0 ? 'that path' : 'this project'} is recorded.`);
   for (const step of steps) {
     const { id, time, session, turn, tool, subject } = step;
     const state = stateOf(step, timeline);
-    const files = step.changes.filter(counts).map((change) => ({ path: change.path, change: verbOf(change) }));
-    files.sort((one, other) => (one.path < other.path ? -1 : 1));
+    const files = filesOf(step);
     if (json) {
       process.stdout.write(jsonLineOf({ id, time: new Date(time), session, turn, tool, subject, state, files }));
       continue;

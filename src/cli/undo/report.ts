@@ -24,6 +24,7 @@ const MOVES_GIT =
 
 const REASONS: Record<WhyLeft, string> = {
   edited: 'it was edited since',
+  doubtful: 'the change may be your own',
   git: 'it is inside .git, which undo never changes',
   'never-saved': 'it was too large or unreadable, so there is no copy',
   'copy-gone': 'its copy is gone',
@@ -81,8 +82,8 @@ function adviceOf({ selection: { action, steps }, results, isDryRun }: Report): 
     hasMoved &&
       steps.some((step) => !step.undoes && MOVES_GIT.test(step.subject)) &&
       'Only files were put back. Commits, branches, the stash and what is staged are still as git left them.',
-    results.some(({ left }) => left === 'edited') &&
-      `To put back an edited file anyway, name it: belay undo ${flag}PATH`,
+    results.some(({ left }) => left === 'edited' || left === 'doubtful') &&
+      `To put such a file back anyway, name it: belay undo ${flag}PATH. For files that are gone, their folder will do.`,
     hasMoved && !isRedo && 'To reverse this: belay undo --redo',
   ];
 }

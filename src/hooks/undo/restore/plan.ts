@@ -1,4 +1,5 @@
 import { sep } from 'node:path';
+import { isInside } from '../../../lib/files.ts';
 import { filesUnder } from '../../../lib/folders.ts';
 import { entryAt } from '../../../lib/paths/links.ts';
 import { orUndefined } from '../../../lib/values.ts';
@@ -9,7 +10,7 @@ import { draftFor, obstacleAbove, presentVersion } from './disk.ts';
 import type { Selection } from './select.ts';
 import type { OpenChange } from './timeline.ts';
 
-export type WhyLeft = 'edited' | 'git' | 'never-saved' | 'copy-gone' | 'cannot-save' | 'obstacle';
+export type WhyLeft = 'edited' | 'doubtful' | 'git' | 'never-saved' | 'copy-gone' | 'cannot-save' | 'obstacle';
 
 /** One path's way from what is there now (`before`) to what it is to hold (`after`). */
 export interface Move extends Change {
@@ -42,7 +43,10 @@ function moveOf(path: string, chain: OpenChange[], { named }: Selection, store: 
     ({ after, uncertain }, at) => uncertain || !isSameVersion(after, chain[at + 1]?.before ?? now),
   );
   if (!isEdited) return move;
-  return named.includes(path) ? { ...move, overrides: true } : { ...move, left: 'edited' };
+  // A shell's pattern cannot name a file that is gone, and bringing one back overwrites nothing.
+  const isNamed = named.some((each) => each === path || (now.kind === 'absent' && isInside(path, each)));
+  if (isNamed) return { ...move, overrides: true };
+  return { ...move, left: chain.some(({ uncertain }) => uncertain) ? 'doubtful' : 'edited' };
 }
 
 /** Marks the files that cannot be written, because something that is to stay is in their way. */

@@ -164,6 +164,19 @@ test('a deleted project is restored by its path, from the folder above', async (
   expect(box.read('notes/a.md')).toBe('one\n');
 });
 
+test('undo stops at a call that was cut short, and its folder brings back what is gone', async () => {
+  const { box, agent } = await afterTurn(['rm src/draft.ts']);
+  await agent.prompt();
+  await sendInProcess(box, { ...bash('./tidy'), session_id: 'session-1' }, { only: ['undo'] });
+  box.sh('rm notes/a.md; echo mine > notes/b.md');
+  await agent.prompt();
+  expect((await belay(box, 'undo --list')).stdout).toMatch(/tidy\n +perhaps removed +notes\/a.md/);
+  expect((await belay(box, 'undo')).stdout).toContain('notes/a.md: the change may be your own');
+  expect(box.exists('src/draft.ts')).toBe(false);
+  await belay(box, 'undo notes');
+  expect([box.read('notes/a.md'), box.read('notes/b.md')]).toEqual(['one\n', 'mine\n']);
+});
+
 test('git is left as the call left it, and the user is told', async () => {
   const { box, start } = await afterTurn(['git stash -q -u && git switch -qc other']);
   const git = () => box.sh('cat .git/HEAD; git for-each-ref; git stash list; cksum .git/index');
