@@ -1,5 +1,7 @@
+import { join } from 'node:path';
 import type { Arg } from '../../core/effect.ts';
 import { switchesIn } from '../../core/settings/claude-settings.ts';
+import { codexHome, codexSwitchesIn } from '../../core/settings/codex-settings.ts';
 import { commandIn, SKILL_FLAG } from '../../core/slash-commands.ts';
 import { flag } from '../operands.ts';
 import { type Parsed, parseOptions } from '../options.ts';
@@ -38,14 +40,27 @@ function settingOff(call: Invocation, settings: Arg): string | undefined {
   return switchesIn(path ? call.contentOf(path).text : settings.text)?.off[0];
 }
 
+/** A variable that the command sets, so that an agent looks for its settings and plugins elsewhere. */
+function movedFolder({ env, pathOf, place }: Invocation, folders: Record<string, string>): string | undefined {
+  const all = Object.entries({ ...folders, HOME: place.home });
+  return all.find(([name, own]) => env[name] && pathOf(env[name]) !== own)?.[0];
+}
+
+/** The subcommand, if it takes away Belay or may do so. */
+function pluginRemoval(operands: Arg[]): string | undefined {
+  const command = textsOf(operands).join(' ');
+  const [, verb, plugin] =
+    /^(plugins? (?:marketplace )?(?:disable|uninstall|remove|rm))(?: (.*))?$/.exec(command) ?? [];
+  return !plugin || /belay/i.test(plugin) || operands.some(({ known }) => !known) ? verb : undefined;
+}
+
 /** What makes a session start without Belay's hooks. */
 function withoutHooks(call: Invocation, { has, value, values }: Parsed): string | undefined {
   const { env, place } = call;
   const sources = value('--setting-sources');
   if (sources?.known && !/\buser\b/.test(sources.text)) return "without the user's settings";
   const mode = MODE_VARIABLES.find((name) => /^(?:1|true|yes|on)$/i.test(env[name]?.text ?? ''));
-  const folders = { CLAUDE_CONFIG_DIR: place.configDir, HOME: place.home };
-  const [moved] = Object.entries(folders).find(([name, own]) => env[name] && call.pathOf(env[name]) !== own) ?? [];
+  const moved = movedFolder(call, { CLAUDE_CONFIG_DIR: place.configDir });
   const setting = mode ?? moved ?? values('--settings').flatMap((settings) => settingOff(call, settings) ?? [])[0];
   return WITHOUT_PLUGINS.find(has) ?? (setting && `with ${setting}`);
 }
@@ -53,9 +68,8 @@ function withoutHooks(call: Invocation, { has, value, values }: Parsed): string 
 function loosening(call: Invocation, parsed: Parsed): string | undefined {
   const { operands, has } = parsed;
   const command = textsOf(operands).join(' ');
-  const [, verb, plugin] =
-    /^(plugins? (?:marketplace )?(?:disable|uninstall|remove|rm))(?: (.*))?$/.exec(command) ?? [];
-  if (verb && (!plugin || /belay/i.test(plugin) || operands.some(({ known }) => !known))) return verb;
+  const removal = pluginRemoval(operands);
+  if (removal) return removal;
   const setting = call.args.some(({ text }) => /^disableAllHooks$|"disableAllHooks"\s*:\s*true/.test(text));
   if (setting && !/^config get/.test(command)) return 'with disableAllHooks';
   if (UPKEEP.test(operands[0]?.text ?? '') && !has('-p --print')) return undefined;
@@ -73,12 +87,40 @@ function claude(call: Invocation): undefined {
 const HOOKS_OFF =
   /--disable[= ]\w*hooks\b|\bfeatures\.\w*hooks ?= ?false|--(?:no|disable)-hooks|(?:-e|--extensions)[= ]none\b|--pure\b/;
 
-function otherAgent(call: Invocation): Output {
+function otherAgent(call: Invocation, ownWay?: string): Output {
   const texts = textsOf(call.args);
   const command = [...texts, call.stdin.text ?? ''].map(commandIn).find(Boolean);
-  const how = command ?? HOOKS_OFF.exec(texts.filter((text) => !/\w \w/.test(text)).join(' '))?.[0];
+  const how = ownWay ?? command ?? HOOKS_OFF.exec(texts.filter((text) => !/\w \w/.test(text)).join(' '))?.[0];
   if (how) flag(call, 'loosen-guards', [literal(how)]);
   return analyseUnknown(call);
+}
+
+function codexLoosening(call: Invocation): string | undefined {
+  const { operands, has, values } = parseOptions(call.args, {
+    values: '-c --config --enable --disable -m --model -p --profile -C --cd -s --sandbox',
+  });
+  if (has('-h --help -V --version')) return undefined;
+  const [command = '', verb, ...rest] = textsOf(operands);
+  const features = [...textsOf(values('--disable')), ...(command === 'features' && verb === 'disable' ? rest : [])];
+  const settings = [...textsOf(values('-c --config')), ...features.map((name) => `features.${name}=false`)];
+  // Codex takes a key as it stands, where TOML would want quotes around `belay@belay`.
+  const [off] = settings.flatMap((each) => codexSwitchesIn(each.replace(/(?<=\.)belay@[^.=]*/, '"$&"'))?.off ?? []);
+  const removal = pluginRemoval(operands);
+  if (removal || /^(?:login|logout|mcp|plugin|doctor|completion|update)$/.test(command)) return removal;
+  const setting = off ?? movedFolder(call, { CODEX_HOME: codexHome(call.place) });
+  return has('--ignore-user-config') ? '--ignore-user-config' : setting && `with ${setting}`;
+}
+
+function copilotLoosening(call: Invocation): string | undefined {
+  const { operands, has } = parseOptions(call.args, { values: '--config-dir -p --prompt -i --model' });
+  if (has('-h --help -v --version')) return undefined;
+  const { env, home } = call.place;
+  const setting =
+    /^config (?!get|list).*?\b(disableAllHooks|enabledPlugins)\b/.exec(textsOf(operands).join(' '))?.[1] ??
+    (has('--config-dir')
+      ? '--config-dir'
+      : movedFolder(call, { COPILOT_HOME: env.COPILOT_HOME || join(home, '.copilot') }));
+  return pluginRemoval(operands) ?? (setting && `with ${setting}`);
 }
 
 function belay(call: Invocation): undefined {
@@ -95,5 +137,7 @@ function belay(call: Invocation): undefined {
 export const switches: Program[] = [
   defineProgram('belay belay-hooks', belay),
   defineProgram('claude claude-code', claude),
-  defineProgram('codex gemini qwen opencode copilot cursor-agent amp droid', otherAgent),
+  defineProgram('codex', (call) => otherAgent(call, codexLoosening(call))),
+  defineProgram('copilot', (call) => otherAgent(call, copilotLoosening(call))),
+  defineProgram('gemini qwen opencode cursor-agent amp droid', (call) => otherAgent(call)),
 ];

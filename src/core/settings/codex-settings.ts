@@ -1,5 +1,9 @@
+import { join } from 'node:path';
 import { parse } from 'smol-toml';
+import type { Place } from '../../lib/paths/place.ts';
 import { isFields, orUndefined } from '../../lib/values.ts';
+
+export const codexHome = ({ env, home }: Place): string => env.CODEX_HOME || join(home, '.codex');
 
 /** Each value of a table under its dotted name. */
 function flattened(value: unknown, name = ''): string[] {

@@ -8,28 +8,30 @@ import { isInside, shownFrom, statOf, textIfReadable } from '../../lib/files.ts'
 import { lazy, memoize } from '../../lib/memoize.ts';
 import { isFolder, isInProject, isSamePath, realEntry, realPath } from '../../lib/paths/paths.ts';
 import { claudeFolders } from '../../lib/paths/place.ts';
+import { AGENT_SWITCHES } from './agents/index.ts';
 import { writeByGit } from './secret-files.ts';
 import { normalised } from './secret-names.ts';
 
 const OWN_NAME =
   /\/\.claude\/(?:belay(?:\.local)?\.json|hooks\/disabled|hooks\/(?:belay|secrets-scan|redact|\w+-guard)\.cjs)$/;
 
-/** Belay's own files and folders, and the agent's settings files, with links followed. */
+/** Belay's own files and folders, and the agents' settings files, with links followed. */
 const guardedPaths = memoize(({ place, host }: Context) => {
   const folders = claudeFolders(place);
   const inEach = (...names: string[]): string[] => folders.flatMap((folder) => names.map((name) => join(folder, name)));
+  const agents = [host.switches, ...AGENT_SWITCHES];
   const plugin = host.pluginFolder(place.env);
   // Somebody who works on Belay itself runs it from their project, of which only the built part is in force.
   const parts = plugin && isInProject(realPath(plugin, place), place) ? ['dist', 'hooks'] : [''];
   const own = [
     ...folders.map(switchFileIn),
     ...inEach('belay.json', 'belay.local.json'),
-    ...host.switches.installation(place),
+    ...agents.flatMap((agent) => agent.installation(place)),
     ...(plugin ? parts.map((part) => join(plugin, part)) : []),
     place.stateDir,
   ];
-  const settings = host.switches.settingsFiles(place);
-  return { own: own.map((path) => realPath(path, place)), settings: settings.map((path) => realPath(path, place)) };
+  const real = (paths: string[]): string[] => paths.map((path) => realPath(path, place));
+  return { own: real(own), agents: agents.map((agent) => ({ ...agent, files: real(agent.settingsFiles(place)) })) };
 });
 
 /** The files that a change to a whole folder reaches: those that go with it, or that a copied folder brings. */
@@ -46,21 +48,24 @@ function textsOf(effects: readonly Effect[]): string[] {
 }
 
 function switchChanged(change: Write | Remove, effects: readonly Effect[], context: Context): string | undefined {
-  const { place, host } = context;
+  const { place } = context;
   const path = change.kind === 'write' ? realPath(change.path, place) : realEntry(change.path, place);
-  const { own, settings } = guardedPaths(context);
+  const { own, agents } = guardedPaths(context);
   // By name too, for the project's other worktrees and for a link that is itself replaced.
   const isNamed = (pattern: RegExp): boolean =>
     pattern.test(normalised(change.path)) &&
     (isInProject(dirname(path), place) ||
       isInside(change.path, place.configDir) ||
+      isSamePath(dirname(dirname(change.path)), place.home) ||
       basename(path).startsWith('managed'));
   if (isNamed(OWN_NAME) || own.some((each) => isInside(path, each))) return path;
-  const isSettings = isNamed(host.switches.settingsPath) || settings.some((each) => isSamePath(each, path));
-  const candidates = isSettings ? [path] : reachedIn(path, change, settings);
   const after = lazy(() => (change.kind === 'write' ? change.after?.() : ''));
-  const turnsOff = (file: string) => host.switches.turnsOff(textIfReadable(file) ?? '', after(), textsOf(effects));
-  return reachedIn(path, change, own)[0] ?? candidates.find(turnsOff);
+  const turnedOff = agents.flatMap(({ settingsPath, files, turnsOff }) => {
+    const isSettings = isNamed(settingsPath) || files.some((each) => isSamePath(each, path));
+    const candidates = isSettings ? [path] : reachedIn(path, change, files);
+    return candidates.filter((file) => turnsOff(textIfReadable(file) ?? '', after(), textsOf(effects)));
+  });
+  return reachedIn(path, change, own)[0] ?? turnedOff[0];
 }
 
 const isUsersOwnCommand = (origin: ToolCall['origin']): boolean =>

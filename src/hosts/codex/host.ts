@@ -1,10 +1,10 @@
 import type { Host } from '../../core/host.ts';
+import { switches } from '../claude-code/switches.ts';
 import { isMedia, WITHHELD } from '../claude-code/withheld.ts';
 import { terminalCommand } from '../terminal-command.ts';
 import { receiver } from '../wire.ts';
 import { WIRE_EVENTS } from './events.ts';
 import { replyOf } from './reply.ts';
-import { switches } from './switches.ts';
 
 export const codex: Host = {
   id: 'codex',

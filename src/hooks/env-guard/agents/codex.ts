@@ -1,11 +1,8 @@
 import { join } from 'node:path';
-import type { HostSwitches } from '../../core/host.ts';
-import { codexSwitchesIn } from '../../core/settings/codex-settings.ts';
-import type { Place } from '../../lib/paths/place.ts';
+import type { HostSwitches } from '../../../core/host.ts';
+import { codexHome, codexSwitchesIn } from '../../../core/settings/codex-settings.ts';
 
-const MENTIONS_SWITCH = /\b(?:(?:codex_)?hooks|plugins)\b|belay|trusted_hash|allow_managed_hooks_only/;
-
-export const codexHome = ({ env, home }: Place): string => env.CODEX_HOME || join(home, '.codex');
+const MENTIONS_SWITCH = /\b(?:(?:codex_)?hooks|plugins) *=|belay|trusted_hash|allow_managed_hooks_only/;
 
 const turnsOff: HostSwitches['turnsOff'] = (old, text, texts) => {
   const before = codexSwitchesIn(old) ?? { on: [], off: [] };
