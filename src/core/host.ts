@@ -1,4 +1,3 @@
-import type { Place } from '../lib/paths/place.ts';
 import type { Fields } from '../lib/values.ts';
 import type { DecodedCall, Operation, ToolCall } from './call.ts';
 import type { EventName, HostEvent } from './events.ts';
@@ -28,17 +27,6 @@ export interface Message {
   decode(complete: (call: DecodedCall) => ToolCall): HostEvent | undefined;
   /** The reply in the agent's format; a list is printed an item to a line. Undefined where there is nothing to say. */
   encode(outcome: Outcome): object | undefined;
-}
-
-/** The ways in which an agent's own files can turn Belay off. */
-export interface HostSwitches {
-  /** The files and folders of Belay's installation. */
-  installation(place: Place): string[];
-  settingsFiles(place: Place): string[];
-  /** Recognises a settings file by its path, with slashes and in lower case, wherever it lies. */
-  settingsPath: RegExp;
-  /** Whether a change to a settings file may turn hooks off. Where `after` is unknown, the call's `texts` tell. */
-  turnsOff(before: string, after: string | undefined, texts: readonly string[]): boolean;
 }
 
 /** All that Belay knows of one agent program. Nothing outside a host's folder knows its formats. */
@@ -72,7 +60,6 @@ export interface Host {
   option(name: string, env: Env): string | undefined;
   /** Whether an escape sequence in a reply reaches a terminal. */
   hasTerminal(env: Env): boolean;
-  switches: HostSwitches;
   /** Set where the agent runs hooks in a sandbox that hides Belay's folder. `stateDir` stands in for that folder. */
   sandboxOf?(place: Place): { stateDir: string; fix: string } | undefined;
   /** What the user types to run one of Belay's commands, such as `off push-guard`. */

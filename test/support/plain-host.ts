@@ -14,7 +14,6 @@ export function plainHost(can = {}) {
     pluginFolder: () => undefined,
     option: () => undefined,
     hasTerminal: () => false,
-    switches: { installation: () => [], settingsFiles: () => [], settingsPath: /\/plain\.json$/, turnsOff: () => true },
     command: (line) => `plain belay ${line}`,
     isMedia: () => false,
     withhold: () => ({ replacement: 'withheld' }),

@@ -19,19 +19,21 @@ const OWN_NAME =
 const guardedPaths = memoize(({ place, host }: Context) => {
   const folders = claudeFolders(place);
   const inEach = (...names: string[]): string[] => folders.flatMap((folder) => names.map((name) => join(folder, name)));
-  const agents = [host.switches, ...AGENT_SWITCHES];
   const plugin = host.pluginFolder(place.env);
   // Somebody who works on Belay itself runs it from their project, of which only the built part is in force.
   const parts = plugin && isInProject(realPath(plugin, place), place) ? ['dist', 'hooks'] : [''];
   const own = [
     ...folders.map(switchFileIn),
     ...inEach('belay.json', 'belay.local.json'),
-    ...agents.flatMap((agent) => agent.installation(place)),
+    ...AGENT_SWITCHES.flatMap((agent) => agent.installation(place)),
     ...(plugin ? parts.map((part) => join(plugin, part)) : []),
     place.stateDir,
   ];
   const real = (paths: string[]): string[] => paths.map((path) => realPath(path, place));
-  return { own: real(own), agents: agents.map((agent) => ({ ...agent, files: real(agent.settingsFiles(place)) })) };
+  return {
+    own: real(own),
+    agents: AGENT_SWITCHES.map((agent) => ({ ...agent, files: real(agent.settingsFiles(place)) })),
+  };
 });
 
 /** The files that a change to a whole folder reaches: those that go with it, or that a copied folder brings. */

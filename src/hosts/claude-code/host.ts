@@ -4,7 +4,6 @@ import { receiver } from '../wire.ts';
 import { addedFolders } from './added-folders.ts';
 import { WIRE_EVENTS } from './events.ts';
 import { HAND_OVER } from './frames.ts';
-import { switches } from './switches.ts';
 import { isMedia, WITHHELD_FROM_ANY_TOOL, withheld } from './withheld.ts';
 
 const CAVEAT =
@@ -33,7 +32,6 @@ export const claudeCode: Host = {
   option: (name, env) => env[`CLAUDE_PLUGIN_OPTION_${name.toUpperCase()}`],
   // Not under `-p`, the SDK or an editor.
   hasTerminal: (env) => (env.CLAUDE_CODE_ENTRYPOINT ?? 'cli') === 'cli',
-  switches,
   command: (line) => `/belay:${line}`,
   isMedia,
   withhold: (output) =>

@@ -1,5 +1,4 @@
 import type { Host } from '../../core/host.ts';
-import { switches } from '../claude-code/switches.ts';
 import { isMedia, WITHHELD } from '../claude-code/withheld.ts';
 import { terminalCommand } from '../terminal-command.ts';
 import { receiver } from '../wire.ts';
@@ -18,7 +17,6 @@ export const codex: Host = {
   pluginFolder: (env) => env.PLUGIN_ROOT,
   option: () => undefined,
   hasTerminal: () => false,
-  switches,
   command: terminalCommand,
   isMedia,
   withhold: () => ({ replacement: WITHHELD }),

@@ -6,7 +6,6 @@ import { outputOf, WIRE_EVENTS } from './events.ts';
 import { replyOf } from './reply.ts';
 import { sandboxOf } from './sandbox.ts';
 import { isCopilotEvent } from './shape.ts';
-import { switches } from './switches.ts';
 
 const receiveEvent = receiver(WIRE_EVENTS, replyOf, outputOf);
 
@@ -23,7 +22,6 @@ export const copilot: Host = {
   pluginFolder: (env) => env.COPILOT_PLUGIN_ROOT,
   option: () => undefined,
   hasTerminal: () => false,
-  switches,
   sandboxOf,
   // Copilot cannot run Belay's slash commands. After `!`, it runs a line in the shell.
   command: (line) => `! ${terminalCommand(line)}`,

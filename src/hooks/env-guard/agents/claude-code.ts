@@ -1,23 +1,21 @@
 import { join } from 'node:path';
-import type { HostSwitches } from '../../core/host.ts';
-import { switchesIn } from '../../core/settings/claude-settings.ts';
-import { claudeFolders } from '../../lib/paths/place.ts';
+import { switchesIn } from '../../../core/settings/claude-settings.ts';
+import { claudeFolders } from '../../../lib/paths/place.ts';
+import { type AgentSwitches, loosens } from './switches.ts';
 
 const MENTIONS_SWITCH = /disableAllHooks|allowManagedHooksOnly|enabledPlugins|BELAY_WORKER|CLAUDE_CONFIG_DIR|belay@/;
 
-const turnsOff: HostSwitches['turnsOff'] = (old, text, texts) => {
+const turnsOff: AgentSwitches['turnsOff'] = (old, text, texts) => {
   const before = switchesIn(old) ?? { on: [], off: [] };
   const after = switchesIn(text);
-  if (after) {
-    return after.off.some((item) => !before.off.includes(item)) || before.on.some((item) => !after.on.includes(item));
-  }
+  if (after) return loosens(before, after);
   // Claude Code drops a file that does not parse, and Belay with it.
   if (text !== undefined && before.on.length > 0) return true;
   const flips = old.includes('disableAllHooks') && texts.some((words) => /\btrue\b/.test(words));
   return flips || texts.some((words) => MENTIONS_SWITCH.test(words));
 };
 
-export const switches: HostSwitches = {
+export const switches: AgentSwitches = {
   installation: ({ configDir }) =>
     ['cache/belay', 'marketplaces/belay', 'installed_plugins.json'].map((name) => join(configDir, 'plugins', name)),
   settingsFiles: (place) =>

@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path';
-import type { HostSwitches } from '../../core/host.ts';
-import type { Place } from '../../lib/paths/place.ts';
-import { switches as claudeSwitches } from '../claude-code/switches.ts';
+import type { Place } from '../../../lib/paths/place.ts';
+import { switches as claudeSwitches } from './claude-code.ts';
+import type { AgentSwitches } from './switches.ts';
 
 export const copilotFolder = ({ env, home }: Place): string => resolve(env.COPILOT_HOME || join(home, '.copilot'));
 
@@ -12,17 +12,10 @@ export const projectSettings = (root: string): string[] =>
   );
 
 /** Its keys are Claude Code's: `disableAllHooks` and `enabledPlugins`. */
-export const switches: HostSwitches = {
-  installation: (place) => [
-    ...claudeSwitches.installation(place),
-    // `config.json` lists the installed plugins.
-    ...['installed-plugins/belay', 'config.json'].map((name) => join(copilotFolder(place), name)),
-  ],
-  settingsFiles: (place) => [
-    ...claudeSwitches.settingsFiles(place),
-    join(copilotFolder(place), 'settings.json'),
-    ...place.roots.flatMap(projectSettings),
-  ],
+export const switches: AgentSwitches = {
+  // `config.json` lists the installed plugins.
+  installation: (place) => ['installed-plugins/belay', 'config.json'].map((name) => join(copilotFolder(place), name)),
+  settingsFiles: (place) => [join(copilotFolder(place), 'settings.json'), ...place.roots.flatMap(projectSettings)],
   settingsPath: /\/(?:(?:\.claude|\.github\/copilot)\/settings(?:\.local)?|managed-settings)\.json$/,
   turnsOff: claudeSwitches.turnsOff,
 };
