@@ -1,3 +1,4 @@
+import type { Place } from '../lib/paths/place.ts';
 import type { Fields } from '../lib/values.ts';
 import type { DecodedCall, Operation, ToolCall } from './call.ts';
 import type { EventName, HostEvent } from './events.ts';
@@ -76,20 +77,26 @@ export type Hosts = readonly [Host, ...Host[]];
 export type SampleOperation = Extract<Operation, { kind: 'command' | 'read' | 'write' }>;
 
 /** What `belay doctor` asks of one agent. It is no part of `Host`, so that the hooks' bundles need not hold it. */
-export interface HostChecks {
+export interface AgentChecks {
   /** The agent's program, which answers `--version`. */
   program: string;
+  /** Whether the agent's settings name the plugin, enabled or not. */
+  hasPlugin: boolean;
   /** Whether the agent has Belay and lets it run. After a problem here, no guard can be counted on. */
-  installation(hasFiredLately: boolean): Finding[];
+  installation(hasFiredLately: boolean): Finding[] | Promise<Finding[]>;
   /** What the recent events show of how calls reach Belay. */
-  transport(recent: readonly TelemetryEntry[]): Finding;
+  transport?(recent: readonly TelemetryEntry[]): Finding;
+  /** The event, the script's arguments and the variables with which the agent would announce an operation. */
+  sample(operation: SampleOperation, project: string): { event: Fields; args: string[]; env: Env };
+  /** Why a reply stops the call. Undefined for a pass. */
+  reasonIn(reply: Fields): string | undefined;
+}
+
+/** What it asks of Claude Code besides, whose folders hold what all agents share. */
+export interface HostChecks extends AgentChecks {
   ownHooks(): Finding[];
   /** Set where the agent's sandbox keeps this command from testing a write. */
   sandboxed?: Finding;
   /** The variables that `notify` would get. `unread` is set where a webhook may be stored out of this command's reach. */
   notifyEnv(): { env: Env; unread?: Finding };
-  /** The event, the script's arguments and the variables with which the agent would announce an operation. */
-  sample(operation: SampleOperation, project: string): { event: Fields; args: string[]; env: Env };
-  /** Why a reply stops the call. Undefined for a pass. */
-  reasonIn(reply: Fields): string | undefined;
 }

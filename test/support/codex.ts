@@ -1,8 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { appendFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { json, text } from 'node:stream/consumers';
+import { run } from '../../src/lib/process/run.ts';
 import { publishedRepository, urlOf } from './published.ts';
 import { ROOT } from './sandbox.ts';
 
@@ -31,9 +33,9 @@ stream_max_retries = 0
 /** Codex fetches a list of plugins at its start, whatever the settings say. */
 export const OFFLINE = { GIT_ALLOW_PROTOCOL: 'file', HTTPS_PROXY: NOWHERE };
 
-export const configOf = (box) => join(box.home, '.codex/config.toml');
+const configOf = (box) => join(box.home, '.codex/config.toml');
 
-export async function codexCommand(box, args, env = {}) {
+async function codexCommand(box, args, env = {}) {
   const child = spawn(process.execPath, [CODEX, ...args], {
     cwd: box.project,
     env: { ...box.env, ...OFFLINE, SHELL: '/bin/bash', ...env },
@@ -53,6 +55,19 @@ export async function installInCodex(box) {
   box.write(configOf(box), CONFIG);
   await codexCommand(box, ['plugin', 'marketplace', 'add', urlOf(repository, box)]);
   return /Installed plugin root: (.*)/.exec(await codexCommand(box, ['plugin', 'add', 'belay@belay']))[1];
+}
+
+/** Records what Codex records when the user trusts the hooks as they are now. */
+export async function trustHooks(box) {
+  const messages = [
+    { id: 1, method: 'initialize', params: { clientInfo: { name: 'test', version: '1' } } },
+    { id: 2, method: 'hooks/list', params: { cwds: [box.project] } },
+  ];
+  const input = messages.map((message) => `${JSON.stringify(message)}\n`).join('');
+  const options = { cwd: box.project, env: { ...box.env, ...OFFLINE }, input, openUntil: /"id":2/, timeoutMs: 60_000 };
+  const { stdout } = await run({ program: CODEX, args: ['app-server'] }, options);
+  for (const { key, currentHash } of JSON.parse(/^\{"id":2.*/m.exec(stdout.toString())[0]).result.data[0].hooks)
+    appendFileSync(configOf(box), `\n[hooks.state."${key}"]\ntrusted_hash = "${currentHash}"\n`);
 }
 
 export const shell = (cmd, rest) => ({

@@ -6,6 +6,7 @@ import { claudeCodeChecks } from '../../hosts/claude-code/doctor/checks.ts';
 import { plural } from '../../lib/text.ts';
 import { messageOf } from '../../lib/values.ts';
 import { activity, failures, hasFiredLately } from '../doctor/activity.ts';
+import { agentsOf, withoutBelay } from '../doctor/agents.ts';
 import { samples } from '../doctor/samples.ts';
 import { formatters, notifications, settings, versions } from '../doctor/setup.ts';
 import { state } from '../doctor/state.ts';
@@ -21,9 +22,7 @@ interface Options {
 
 type Check = (setup: Setup, checks: HostChecks) => Finding[] | Promise<Finding[]>;
 
-const SECTIONS: Record<string, Check[]> = {
-  Installation: [versions, ({ place }, checks) => checks.installation(hasFiredLately(place)), activity],
-  Guards: [samples],
+const SHARED_SECTIONS: Record<string, Check[]> = {
   Settings: [settings],
   Formatters: [formatters],
   State: [state, failures],
@@ -47,8 +46,8 @@ function notInForce(findings: Finding[], { host }: Setup): Finding[] {
 }
 
 /** A check that breaks is a finding too, and the others still run. */
-async function findingsOf(check: Check, setup: Setup, checks: HostChecks): Promise<Finding[]> {
-  const attempt = async (): Promise<Finding[]> => check(setup, checks);
+async function findingsOf(check: () => ReturnType<Check>, setup: Setup): Promise<Finding[]> {
+  const attempt = async (): Promise<Finding[]> => check();
   const found = await attempt().catch((error) => [problem(`This could not be checked: ${messageOf(error)}`)]);
   return found.map((finding) => ({ ...finding, text: setup.secrets().mask(finding.text) }));
 }
@@ -60,18 +59,42 @@ function printSection(title: string, findings: Finding[]): void {
 }
 
 async function runDoctor(options: Options): Promise<void> {
-  const setup = setupHere();
-  const checks = claudeCodeChecks(setup.place);
-  const sections = options.notify ? { ...SECTIONS, Notifications: [notifications] } : SECTIONS;
+  const here = setupHere();
+  const shared = claudeCodeChecks(here.place);
+  const { guarded, others } = agentsOf(here, shared);
   const all: (Finding & { section: string })[] = [];
-  for (const [section, list] of Object.entries(sections)) {
-    const found = (await Promise.all(list.map((check) => findingsOf(check, setup, checks)))).flat();
-    // Only the installation is checked before the guards.
-    const isIdle = section === 'Guards' && all.some(({ level }) => level === 'problem');
-    const findings = isIdle ? notInForce(found, setup) : found;
+  async function report(section: string, list: (() => ReturnType<Check>)[]): Promise<Finding[]> {
+    const findings = (await Promise.all(list.map((check) => findingsOf(check, here)))).flat();
     all.push(...findings.map((finding) => ({ section, ...finding })));
-    if (!options.json) printSection(section, findings);
+    if (!options.json && findings.length > 0) printSection(section, findings);
+    return findings;
   }
+
+  for (const { setup, checks } of guarded) {
+    const suffix = checks === shared ? '' : ` in ${setup.host.name}`;
+    const installation = await report(`Installation${suffix}`, [
+      () => versions(setup, checks),
+      () => checks.installation(hasFiredLately(setup)),
+      () => activity(setup, checks),
+    ]);
+    const isIdle = installation.some(({ level }) => level === 'problem');
+    await report(`Guards${suffix}`, [
+      () => samples(setup, checks).then((found) => (isIdle ? notInForce(found, setup) : found)),
+    ]);
+  }
+  await report(
+    'Other agents',
+    others.map((agent) => () => withoutBelay(agent)),
+  );
+  // Commands are named as the user's agent runs them.
+  const setup = guarded[0]?.setup ?? here;
+  const sections = options.notify ? { ...SHARED_SECTIONS, Notifications: [notifications] } : SHARED_SECTIONS;
+  for (const [section, list] of Object.entries(sections))
+    await report(
+      section,
+      list.map((check) => () => check(setup, shared)),
+    );
+
   const count = (level: Finding['level']): number => all.filter((finding) => finding.level === level).length;
   const [problems, warnings] = [count('problem'), count('warning')];
   if (problems > 0) process.exitCode = EXIT.found;

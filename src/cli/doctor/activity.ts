@@ -1,34 +1,36 @@
 import { catalog } from '#generated/catalog';
 import { type Finding, ok, warning } from '../../core/finding.ts';
-import type { HostChecks } from '../../core/host.ts';
+import type { AgentChecks } from '../../core/host.ts';
 import type { Setup } from '../../core/runtime/setup.ts';
 import { logFolder } from '../../core/state/log.ts';
 import { type TelemetryEntry, telemetryFolder } from '../../core/state/telemetry.ts';
+import { claudeCode } from '../../hosts/claude-code/host.ts';
 import { DAY_MS } from '../../lib/clock.ts';
-import type { Place } from '../../lib/paths/place.ts';
 import { oneLine, plural } from '../../lib/text.ts';
 import { entryFilterOf, filesInScope, latest, oldestFirst, telemetryFilter } from '../history/entries.ts';
 import { localTime } from '../output/print.ts';
 
 const RECENT_EVENTS = 200;
 
-function recentEvents(place: Place): TelemetryEntry[] {
+function recentEvents({ place, host }: Setup): TelemetryEntry[] {
   const scope = { project: place.mainProject };
   const recent = latest(RECENT_EVENTS, filesInScope(telemetryFolder(place), scope), telemetryFilter(scope));
+  const own = recent.filter((entry) => (entry.host ?? claudeCode.id) === host.id);
   // The user's own hooks always run as scripts.
-  return recent.filter(({ runs }) => runs.some(({ hook }) => Object.hasOwn(catalog, hook)));
+  return own.filter(({ runs }) => runs.some(({ hook }) => Object.hasOwn(catalog, hook)));
 }
 
-export function hasFiredLately(place: Place): boolean {
-  return recentEvents(place).some(({ time }) => Date.now() - Date.parse(time) < DAY_MS);
+export function hasFiredLately(setup: Setup): boolean {
+  return recentEvents(setup).some(({ time }) => Date.now() - Date.parse(time) < DAY_MS);
 }
 
 /** When the plugin's hooks last fired in this project, and by which transport. */
-export function activity({ place, host }: Setup, checks: HostChecks): Finding[] {
-  const recent = recentEvents(place);
+export function activity(setup: Setup, checks: AgentChecks): Finding[] {
+  const recent = recentEvents(setup);
   const last = recent.at(-1);
-  if (!last) return [warning('No hook has fired in this project yet.', `Start ${host.name} here, or restart it.`)];
-  return [ok(`Hooks last fired here at ${localTime(last.time)}.`), checks.transport(recent)];
+  if (!last)
+    return [warning('No hook has fired in this project yet.', `Start ${setup.host.name} here, or restart it.`)];
+  return [ok(`Hooks last fired here at ${localTime(last.time)}.`), checks.transport?.(recent) ?? []].flat();
 }
 
 /** For each hook that failed here in the last day, its latest message. */

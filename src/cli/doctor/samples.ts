@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { analyse } from '../../analysis/analyse.ts';
 import { toolCall } from '../../core/call.ts';
 import { type Finding, ok, problem, warning } from '../../core/finding.ts';
-import type { HostChecks, SampleOperation } from '../../core/host.ts';
+import type { AgentChecks, SampleOperation } from '../../core/host.ts';
 import type { Setup } from '../../core/runtime/setup.ts';
 import { parseJsonLine } from '../../lib/lines.ts';
 import { placeOf } from '../../lib/paths/place.ts';
@@ -21,7 +21,7 @@ type Sample = [guard: string, what: string, operation: SampleOperation];
 interface Scratch {
   cwd: string;
   env: NodeJS.ProcessEnv;
-  checks: HostChecks;
+  checks: AgentChecks;
 }
 
 const REINSTALL = 'Install Belay again.';
@@ -46,7 +46,8 @@ async function answerTo(operation: SampleOperation, scratch: Scratch): Promise<{
   const script = { program: process.execPath, args: [shipped('belay.cjs'), ...args] };
   const options = { cwd, env: { ...scratch.env, ...env }, input: JSON.stringify(event), timeoutMs: 30_000 };
   const { status, how, stdout, stderr } = await run(script, options);
-  if (status === 'passed') return { reason: checks.reasonIn(parseJsonLine(stdout.toString()) ?? {}) };
+  if (status === 'passed')
+    return { reason: checks.reasonIn(parseJsonLine(stdout.toString().trim().split('\n').at(-1) ?? '') ?? {}) };
   return { fault: `The script ${how}: ${oneLine(/^\w*Error.*/m.exec(stderr)?.[0] ?? stderr, 200)}` };
 }
 
@@ -63,7 +64,7 @@ async function trySample([guard, what, operation]: Sample, scratch: Scratch, set
 }
 
 /** Sends the shipped script a call for each guard, and then asks whether the user's settings change the answer. */
-export async function samples(setup: Setup, checks: HostChecks): Promise<Finding[]> {
+export async function samples(setup: Setup, checks: AgentChecks): Promise<Finding[]> {
   const home = mkdtempSync(join(tmpdir(), 'belay-doctor-'));
   const cwd = join(home, 'project');
   const { PATH, SystemRoot } = setup.place.env;

@@ -1,6 +1,6 @@
 import { version } from '../../../package.json';
 import { type Finding, note, ok, problem, warning } from '../../core/finding.ts';
-import type { HostChecks } from '../../core/host.ts';
+import type { AgentChecks, HostChecks } from '../../core/host.ts';
 import type { Setup } from '../../core/runtime/setup.ts';
 import { unapprovedCode } from '../../hooks/format/approval.ts';
 import { formattersIn } from '../../hooks/format/detect.ts';
@@ -10,13 +10,13 @@ import { shownPath } from '../../lib/paths/shown.ts';
 import { run } from '../../lib/process/run.ts';
 import { whatIsOff } from '../what-is-off.ts';
 
-async function versionOf(program: string, { home, env }: Place): Promise<string | undefined> {
+export async function versionOf(program: string, { home, env }: Place): Promise<string | undefined> {
   const { status, stdout } = await run({ program, args: ['--version'] }, { cwd: home, env, timeoutMs: 20_000 });
   return status === 'passed' ? /\d+\.\d+\.\d+/.exec(stdout.toString())?.[0] : undefined;
 }
 
 /** The programs as hooks would find them, on the PATH. */
-export async function versions({ place, host }: Setup, { program }: HostChecks): Promise<Finding[]> {
+export async function versions({ place, host }: Setup, { program }: AgentChecks): Promise<Finding[]> {
   const [node, git, agent] = await Promise.all(['node', 'git', program].map((name) => versionOf(name, place)));
   const found = Object.entries({ Belay: version, Node: node, git, [host.name]: agent }).filter(([, is]) => is);
   const findings = [ok(found.map((pair) => pair.join(' ')).join(', '))];

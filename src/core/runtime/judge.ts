@@ -52,7 +52,9 @@ function verdictOf(hook: Hook, rule: Rule, match: Match, setup: Setup): Verdict 
   const wanted = chosen && chosen !== 'off' ? chosen : (match.action ?? rule.action);
   const set = wanted === 'ask' ? setup.settings.asks : wanted;
   const action = set === 'ask' && !setup.host.can.ask ? 'deny' : set;
-  const toAgent = `${match.what}. ${match.instead ?? rule.instead} (Belay: ${id})`;
+  const unasked =
+    action === set ? '' : ` Only the user can allow it, and ${setup.host.name} cannot ask them: tell them.`;
+  const toAgent = `${match.what}. ${match.instead ?? rule.instead}${unasked} (Belay: ${id})`;
   const wayOut = match.wayOut ?? setup.host.command(`off ${id}`);
   const toUser = {
     deny: `Belay stopped a call. ${match.what}. To allow it: ${wayOut}`,

@@ -6,7 +6,9 @@ import type { Exchange } from './exchange.ts';
 
 export function recordRuns({ setup, about }: Exchange, runs: HookRun[]): void {
   if (runs.length === 0) return;
-  ignoringStateErrors(() => appendTelemetry(setup.place, { event: about.event, road: about.transport, runs }));
+  ignoringStateErrors(() =>
+    appendTelemetry(setup.place, { host: setup.host.id, event: about.event, road: about.transport, runs }),
+  );
 }
 
 /** Writes the event's failures to the log and its runs to the telemetry. */

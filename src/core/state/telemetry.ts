@@ -24,6 +24,8 @@ export interface TelemetryEntry {
   v: 1;
   time: string;
   project: string;
+  /** The agent program. An entry without one is Claude Code's. */
+  host?: string;
   event: string;
   /** The stored format's name for the transport. */
   road: Transport;
@@ -34,7 +36,7 @@ export function telemetryFolder(place: Place): string {
   return join(place.stateDir, 'telemetry');
 }
 
-export function appendTelemetry(place: Place, fields: Pick<TelemetryEntry, 'event' | 'road' | 'runs'>): void {
+export function appendTelemetry(place: Place, fields: Pick<TelemetryEntry, 'host' | 'event' | 'road' | 'runs'>): void {
   const entry: TelemetryEntry = { v: 1, time: new Date().toISOString(), project: place.mainProject, ...fields };
   appendToJournal(telemetryFolder(place), entry);
 }

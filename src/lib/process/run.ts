@@ -11,6 +11,8 @@ export interface RunOptions {
   timeoutMs: number;
   /** Standard input, which is otherwise empty. */
   input?: Buffer | string;
+  /** Keeps standard input open until the output matches, for a server that stops when it closes. */
+  openUntil?: RegExp;
   /** How much of standard output is kept whole. One megabyte, unless stated. */
   megabytes?: number;
 }
@@ -92,7 +94,10 @@ export async function run(command: Command, options: RunOptions): Promise<RunRes
   child.stdout?.on('data', (chunk) => stdout.add(chunk)).on('data', (chunk) => output.add(chunk));
   child.stderr?.on('data', (chunk) => stderr.add(chunk)).on('data', (chunk) => output.add(chunk));
   // A command is free not to read its input.
-  child.stdin?.on('error', () => {}).end(options.input);
+  child.stdin?.on('error', () => {}).write(options.input);
+  const { openUntil } = options;
+  if (openUntil) child.stdout?.on('data', () => openUntil.test(stdout.bytes().toString()) && child.stdin?.end());
+  else child.stdin?.end();
 
   const ending = await awaitEnd(child, options.timeoutMs);
   for (const stream of child.stdio) stream?.destroy();

@@ -41,6 +41,7 @@ export function claudeCodeChecks(place: Place): HostChecks {
   return {
     // Inside Claude Code, the variable names the program that is running.
     program: place.env.CLAUDE_CODE_EXECPATH || 'claude',
+    hasPlugin: pluginEntries(all).length > 0 || Boolean(place.env.CLAUDECODE),
     installation: (hasFiredLately) => [...pluginFindings(all, place, hasFiredLately), ...hooksDisabled(all, place)],
     transport(recent) {
       const call = recent.findLast(({ event }) => event === 'PreToolUse');
