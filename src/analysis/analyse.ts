@@ -8,6 +8,7 @@ import { effectsOfShell } from './bash/index.ts';
 import { effectsOfPatch } from './calls/apply-patch.ts';
 import { editEffect } from './calls/edit.ts';
 import { effectsOfMcp } from './calls/mcp.ts';
+import { commandOfMcp } from './calls/mcp-command.ts';
 import { effectsOfForgeTool } from './calls/mcp-forge.ts';
 import { effectsOfSearch } from './calls/search.ts';
 import { effectsOfDiscardedWorktree } from './calls/worktree.ts';
@@ -32,8 +33,8 @@ const RUNS_CODE = /(?:^|[_-])(?:exec|run|eval)/i;
 
 /** Some MCP servers offer a terminal. Their language is not stated, so a syntax error means nothing. */
 function effectsOfMcpCall({ name, input }: Operation & { kind: 'mcp' }, place: Place): Effect[] {
-  const isTerminal = /process|shell|terminal|bash|(?:run|exec\w*)_command/i.test(name);
-  const run = isTerminal && typeof input.command === 'string' ? effectsOfShell(input.command, place, startProgram) : [];
+  const command = commandOfMcp(name, input);
+  const run = command ? effectsOfShell(command, place, startProgram) : [];
   const [typed, ...onFiles] = effectsOfMcp(name, input, place);
   const parsed = run.filter((effect) => effect.kind !== 'hazard' || effect.hazard !== 'syntax');
   return [

@@ -18,7 +18,7 @@ import { processTools } from './programs/kill.ts';
 import { databases } from './programs/network/databases.ts';
 import { docker } from './programs/network/docker.ts';
 import { network } from './programs/network/network.ts';
-import { remotes } from './programs/network/remote.ts';
+import { remotes, runOnServer } from './programs/network/remote.ts';
 import { syncers } from './programs/network/sync.ts';
 import { notePosts } from './programs/posts.ts';
 import { printers } from './programs/shell/printing.ts';
@@ -64,7 +64,7 @@ export const startProgram: Start = (name, call) => {
   // A program that is named by its path may be the project's own, whose verbs mean anything.
   noteSubcommands(call, !program && !name.text.includes('/'));
   // Belay's own launcher is a script too, but what counts is its command.
-  const asScript = call.program === 'belay' ? undefined : runLocalScript(name, call);
+  const asScript = call.program === 'belay' ? undefined : (runLocalScript(name, call) ?? runOnServer(call));
   if (asScript || program) return asScript ?? program?.analyse(call);
   return runWrapped(call, (inner) => programs().has(familyOf(inner))) ?? analyseUnknown(call);
 };

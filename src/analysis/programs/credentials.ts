@@ -10,7 +10,15 @@ const listedCommand = subcommandFinder({
   aws: `configure get *secret*, configure get *token, sts assume-role*, ecr* get-login*, ssm get-parameter* --with-decryption,
     iam create-access-key, rds generate-db-auth-token, secretsmanager *get-secret-value`,
   'aws-vault': 'export',
-  az: 'keyvault secret show, storage account keys list, storage account show-connection-string, ad sp create-for-rbac, ad sp credential reset',
+  az: `keyvault secret show, storage account keys list, storage account show-connection-string, ad sp create-for-rbac, ad sp credential reset,
+    cosmosdb keys list, functionapp keys list, redis list-keys, *app config appsettings list`,
+  convex: 'env list, env get',
+  turso: 'db tokens create, auth api-tokens mint',
+  'neon neonctl': 'connection-string, cs',
+  stripe: 'config --list',
+  argocd: 'admin initial-password, account generate-token',
+  dotnet: 'user-secrets list',
+  'keepassxc-cli': 'show -s, show --show-protected',
   heroku: 'config, config:get, authorizations:create, *:credentials:url',
   railway: 'variables, variable list, vars',
   'netlify ntl': 'env:get, env:list --plain, env:list --json',
@@ -18,7 +26,7 @@ const listedCommand = subcommandFinder({
   firebase: 'login:ci, functions:config:get',
   glab: 'auth status -t, variable get, variable export',
   'vault bao': 'kv get, read, token lookup',
-  op: 'read, item get --reveal',
+  op: 'read, item get --reveal, item get --fields=password',
   bw: 'get item, get totp, list items, unlock --raw',
   'bws infisical chamber': 'secret list, export, read',
   'pass gopass lpass': 'show',
@@ -28,6 +36,7 @@ const listedCommand = subcommandFinder({
   keyring: 'get',
   'gpg gpg2': '--export-secret-keys, --export-secret-subkeys',
   'ansible-vault': 'view',
+  sops: '-d, --decrypt, decrypt',
   rails: 'credentials:show',
   rclone: 'config show, config dump',
   'kubectl oc': 'create token, whoami -t, view-secret',
@@ -47,6 +56,7 @@ const SAYS_SO = new RegExp(`(?:^| )(?:auth token|${SHOWING} ${CREDENTIAL}|${CRED
 const printsNone = subcommandFinder({
   'gcloud az': 'container * get-credentials, aks get-credentials',
   'doppler infisical': 'secrets --only-names',
+  sops: '-i, --in-place, --output',
   railway: 'variables --set, variables set, variables delete',
 });
 
@@ -62,6 +72,10 @@ function namedCommand(call: Invocation): string | undefined {
   );
   const isHelper = HELPER.test(call.program) && words.includes('get');
   const listsValues = /^(?:doppler|infisical)$/.test(call.program) && words.join() === 'secrets';
+  const [verb, last] = [call.args[0]?.text ?? '', call.args.at(-1)?.text ?? ''];
+  // These run a command with the service's secrets in its environment.
+  if (isService(call) && /^(?:run|exec)$/.test(verb) && /^(?:print)?env$/.test(last))
+    return `${call.program} ${verb} ${last}`;
   const option = textsOf(call.args).find((text) => REVEALING_OPTION.test(text));
   if (count < 0 && !isHelper && !listsValues && !option) return undefined;
   return [call.program, option ?? words.slice(0, count < 0 ? 1 : count + 1).join(' ')].join(' ');

@@ -83,7 +83,9 @@ function wmic(call: Invocation): undefined {
 
 export const processTools: Program[] = [
   defineProgram('kill', kill),
-  defineProgram('pkill killall', (call) => (sendsNothing(call) ? undefined : endProcesses(call, patternsOf(call)))),
+  defineProgram('pkill killall fkill fkill-cli', (call) =>
+    sendsNothing(call) ? undefined : endProcesses(call, patternsOf(call)),
+  ),
   defineProgram('killall5', (call) => endProcesses(call, [EVERY_PROCESS])),
   defineProgram('taskkill', taskkill),
   defineProgram('pgrep pidof', (call) => listProcesses(call, patternsOf(call))),

@@ -1,10 +1,11 @@
 import { basename } from 'node:path';
 import type { Invocation } from '../program.ts';
 import { noteCredential } from './credentials.ts';
-import { databaseIn, databaseOf } from './network/databases.ts';
-import { noteDeletion } from './services/deletion.ts';
+import { databaseIn, databaseOf, noteServiceSql } from './network/databases.ts';
+import { commandWords, mayBeClient, noteDeletion } from './services/deletion.ts';
 import { noteRelease } from './services/release.ts';
-import { optionValue, subcommandFinder, variableValue } from './services/table.ts';
+import { isRehearsal, optionValue, subcommandFinder, variableValue } from './services/table.ts';
+import { partsOf, RESETS_DATABASE } from './services/verbs.ts';
 
 const teardown = subcommandFinder({
   'terraform tofu terragrunt': 'destroy, apply -destroy, apply --destroy, run-all destroy',
@@ -15,7 +16,14 @@ const teardown = subcommandFinder({
   helmfile: 'destroy',
   vagrant: 'destroy',
   adb: 'shell pm clear, uninstall',
-  xcrun: 'simctl erase',
+  xcrun: 'simctl erase, simctl delete all',
+  emulator: '-wipe-data',
+  'ddev lando': 'delete, destroy',
+  podman: 'system reset',
+  virsh: 'undefine --remove-all-storage, vol-delete',
+  'vboxmanage VBoxManage': 'unregistervm --delete',
+  'lvremove vgremove': '*',
+  crontab: '-r',
   fastboot: 'erase, -w',
   multipass: 'delete --purge, purge',
   'colima limactl': 'delete',
@@ -45,6 +53,8 @@ const databaseReset = subcommandFinder({
   liquibase: 'dropAll, drop-all',
   dbmate: 'drop',
   goose: 'reset',
+  migrate: 'drop, down -all',
+  hasura: 'migrate apply --down=all',
   atlas: 'schema clean',
   wp: 'db reset, db drop, db clean, site empty',
   drush: 'sql-drop, sql:drop',
@@ -75,8 +85,31 @@ function selectedDatabase(call: Invocation): string | undefined {
   );
 }
 
+/** The same from a tool that is in no table. */
+function namedReset(call: Invocation): string | undefined {
+  const words = commandWords(call).slice(0, 3);
+  const resets = mayBeClient(call) && !isRehearsal(call) && RESETS_DATABASE.test(words.flatMap(partsOf).join(' '));
+  return resets ? [call.program, ...words].join(' ') : undefined;
+}
+
+/** A framework's console, which runs code against the application's database. */
+const runsCode = subcommandFinder({
+  rails: 'runner, r',
+  'manage.py django-admin': 'shell, shell_plus',
+  artisan: 'tinker',
+});
+const EMPTIES_MODEL =
+  /\b[A-Z]\w*(?:\.all)?\.(?:delete|destroy)_all\b|\.objects\.all\(\)\.delete\(\)|(?:::|->)truncate\(\)/;
+
+function emptyingCode(call: Invocation): string | undefined {
+  const command = runsCode(call);
+  const empties = command && [...call.args, call.stdin].some(({ text }) => EMPTIES_MODEL.test(text ?? ''));
+  return empties ? `${command}, with code that empties a table` : undefined;
+}
+
 function noteDestruction(call: Invocation, isUnknown: boolean): void {
-  const [drop, reset] = [databaseDrop(call), databaseReset(call)];
+  const drop = databaseDrop(call);
+  const reset = databaseReset(call) ?? emptyingCode(call) ?? (isUnknown ? namedReset(call) : undefined);
   const detail = drop ?? reset ?? teardown(call);
   const target = drop ? databaseOf(call) : reset && selectedDatabase(call);
   if (detail) call.emit({ kind: 'hazard', hazard: 'destroy-data', detail, target });
@@ -86,6 +119,7 @@ function noteDestruction(call: Invocation, isUnknown: boolean): void {
 /** Notes the subcommands that destroy data, release, download or print a credential, whatever else the program does. */
 export function noteSubcommands(call: Invocation, isUnknown: boolean): void {
   noteDestruction(call, isUnknown);
+  noteServiceSql(call);
   noteRelease(call, isUnknown);
   if (downloadCommand(call)) call.emit({ kind: 'download' });
   noteCredential(call, isUnknown);

@@ -3,7 +3,7 @@ import { names } from '../operands.ts';
 import type { Invocation, Output } from '../program.ts';
 import { amended, textsOf } from '../values.ts';
 import { isService } from './services/deletion.ts';
-import { isInTable } from './services/table.ts';
+import { isInTable, optionValue } from './services/table.ts';
 import { runWithAssignments } from './shell/wrappers.ts';
 import { analyseUnknown } from './unknown.ts';
 
@@ -13,7 +13,7 @@ const MAX_OWN_WORDS = 20;
 /** Programs whose words are a topic, a message or the names of tests and packages. */
 const TAKE_DATA = new Set(
   names(`help info tldr cheat whatis apropos whence where hash alias compgen complete history howdoi
-    say espeak figlet toilet banner cowsay yes logger wall notify-send terminal-notifier log warn error die fail
+    say espeak figlet toilet banner cowsay yes logger wall gum notify-send terminal-notifier log warn error die fail
     pytest py.test jest vitest mocha ava bats rspec phpunit ctest playwright cypress
     apt apt-get apt-cache dpkg dnf yum apk pacman brew port pip pip3 gem go pgrep pkill killall pidof
     aider llm ollama`),
@@ -59,12 +59,22 @@ function commandStart({ program, args }: Invocation, hasModule: (program: string
   return undefined;
 }
 
+/** The same command as one argument, as in `nodemon --exec 'git push'`. */
+function runCommandLine(call: Invocation, hasModule: (program: string) => boolean): Output | undefined {
+  const line = optionValue(call.args, /^(?:c|x|exec|command|cmd|run)$/) ?? '';
+  const inner = /^([\w.-]+) /.exec(line)?.[1];
+  if (!inner || PLAIN_WORDS.test(inner) || !(hasModule(inner) || hasSubcommands(inner))) return undefined;
+  if (hasSubcommands(call.program) || DATA_FOLLOWS.test(call.args[0]?.text ?? '')) return undefined;
+  analyseUnknown(call);
+  return { carries: call.runScript(line).carries };
+}
+
 /** A program that has no module, given a whole command that has one, is taken to run it. Undefined for any other. */
 export function runWrapped(call: Invocation, hasModule: (program: string) => boolean): Output | undefined {
   const { program, args } = call;
   if (TAKE_DATA.has(program) || OWN_COMMANDS.has(program) || /echo|print/i.test(program)) return undefined;
   const start = commandStart(call, hasModule);
-  if (start === undefined) return undefined;
+  if (start === undefined) return runCommandLine(call, hasModule);
   analyseUnknown({ ...call, args: args.slice(0, start), stdin: {} });
   const settings = args.slice(0, start).filter(({ text }) => /^[A-Z_]\w*=/.test(text));
   const elsewhere = RUN_ELSEWHERE.has(program) ? 'container' : undefined;

@@ -15,6 +15,12 @@ export const CREDENTIAL_FILES = [
   '.config/glab-cli/config.yml',
   '.config/hcloud/cli.toml',
   '.config/hub',
+  '.config/configstore/firebase-tools.json',
+  '.config/github-copilot/apps.json',
+  '.config/github-copilot/hosts.json',
+  '.config/netlify/config.json',
+  '.config/.wrangler/config/default.toml',
+  '.mc/config.json',
   '.config/rclone/rclone.conf',
   '.config/sops/age/keys.txt',
   '.config/stripe/config.toml',
@@ -59,12 +65,12 @@ const CODE_WORDS = /\/(?:process|import\.meta)\.env$/;
 const CREDENTIAL_TREES = /\/(?:\.aws\/(?:sso|cli)\/cache|gcloud\/legacy_credentials|\.gnupg\/private-keys-v1\.d)\//;
 const CREDENTIAL_FOLDERS = /\/(?:\.ssh|\.aws|\.kube|\.gnupg|\.config\/gcloud|\.config\/gh)$/;
 const KEY_BY_NAME =
-  /\/id_(?:rsa|dsa|ecdsa|ed25519)(?:[_-][^/.]*)?$|\/\.ssh\/id_[^/.]*$|\/ssh_host_\w+_key$|\.(?:p12|pfx|ppk)$/;
+  /\/id_(?:rsa|dsa|ecdsa|ed25519)(?:[_-][^/.]*)?$|\/\.ssh\/id_[^/.]*$|\/ssh_host_\w+_key$|\.(?:p12|pfx|ppk)$|(?:release|upload)[^/]*\.(?:jks|keystore)$|\/config\/credentials\/\w+\.key$/;
 const KEY_BY_CONTENT =
   /\.(?:pem|key|p8)$|\/\.ssh\/[^/]+(?<!\.pub)$|[_-](?:rsa|ed25519|key)$|(?:service.?account|adminsdk|credentials|key)[^/]*\.json$/;
 /** Files that are named for credentials, and files in which tools keep some beside their settings. */
 const CREDENTIALS_BY_CONTENT =
-  /[/._-](?:secrets?|credentials?|creds|auth|tokens?)(?:\.\w+)?\.(?:json|ya?ml|toml|ini)$|\/\.[^/]+\/(?:[^/]+\/)?(?:credentials|(?:access.)?token)$|\.(?:tfstate(?:\.backup)?|tfvars)$|\/(?:sftp(?:-config)?\.json|\.m2\/settings\.xml|\.gradle\/gradle\.properties|\.bundle\/config|nuget\.config|pip\.conf|\.terraformrc|\.sentryclirc|\.pg_service\.conf|\.dbt\/profiles\.yml)$/;
+  /[/._-](?:secrets?|credentials?|creds|auth|tokens?)(?:\.\w+)?\.(?:json|ya?ml|toml|ini)$|\/\.[^/]+\/(?:[^/]+\/)?(?:credentials|(?:access.)?token)$|\.(?:tfstate(?:\.backup)?|tfvars)$|\/(?:sftp(?:-config)?\.json|\.m2\/settings\.xml|\.gradle\/gradle\.properties|\.bundle\/config|nuget\.config|pip\.conf|\.terraformrc|\.sentryclirc|\.pg_service\.conf|\.dbt\/profiles\.yml|\.snow(?:flake|sql)\/[^/]+|\.(?:msmtp|fetchmail|mbsync)rc|key(?:store)?\.properties)$/;
 const LIKELY_KEY = /(?<!pub|public)\.key$|(?<!pub|public.?)key\.pem$|private[^/]*\.pem$/;
 
 export const normalised = (path: string): string => path.replaceAll('\\', '/').toLowerCase();

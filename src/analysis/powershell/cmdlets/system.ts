@@ -2,7 +2,7 @@ import { basename, dirname, join } from 'node:path';
 import { tempFolder } from '../../../lib/paths/paths.ts';
 import { endProcesses, listProcesses } from '../../programs/kill.ts';
 import { madeFrom } from '../../programs/process.ts';
-import { noteRequest } from '../../programs/services/deletion.ts';
+import { noteRequest } from '../../programs/services/requests.ts';
 import { literal, textsOf } from '../../values.ts';
 import type { CmdletCall, Cmdlets } from '../parameters.ts';
 import { pathFrom } from '../paths.ts';

@@ -60,6 +60,6 @@ function runGit(call: Invocation, argv: Arg[], outer: Globals, aliases: string[]
 }
 
 export const git: Program = {
-  names: ['git'],
+  names: ['git', 'hub'],
   analyse: (call) => runGit(call, call.args, fromVariables(call), []),
 };

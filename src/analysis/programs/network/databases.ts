@@ -5,10 +5,11 @@ import { parseOptions } from '../../options.ts';
 import type { Invocation, Output, Program } from '../../program.ts';
 import { literal, textsOf } from '../../values.ts';
 import { destructiveSql, type Statement } from '../services/sql.ts';
-import { variableValue } from '../services/table.ts';
+import { optionValue, subcommandFinder, variableValue } from '../services/table.ts';
 
 const SQL_CLIENTS = `psql pgcli mysql mariadb mycli sqlite3 sqlite litecli duckdb sqlcmd sqlplus clickhouse
-  clickhouse-client cockroach cqlsh usql snowsql bq turso wrangler prisma`;
+  clickhouse-client cockroach cqlsh usql snowsql bq turso wrangler prisma mysqlsh ysqlsh trino presto beeline hive
+  impala-shell spark-sql isql vsql dolt`;
 const DATABASE_OPTIONS = '-d -D --dbname --database';
 const CLIENT = {
   values: `${DATABASE_OPTIONS} -c -e -f -h -i -o -q -u -v -P -Q -S -U --command --execute --eval --query --file --host --port
@@ -59,6 +60,28 @@ function client(list: string, destructive: (text: string) => Statement[]): Progr
   };
 }
 
+const sqlCommand = subcommandFinder({
+  heroku: 'pg:psql, psql',
+  supabase: 'db query',
+  snow: 'sql',
+  aws: 'rds-data *execute-statement, redshift-data *execute-statement, athena start-query-execution',
+  gcloud: 'spanner databases execute-sql, spanner databases ddl update',
+  'fly flyctl': 'postgres connect, pg connect',
+  'pscale railway': 'shell, connect',
+  wp: 'db query',
+  'rails manage.py': 'dbconsole, db, dbshell',
+  influx: '-execute',
+});
+
+/** Notes the SQL that a tool with other work too hands to its database. */
+export function noteServiceSql(call: Invocation): void {
+  const command = sqlCommand(call);
+  for (const { name, database } of command ? inputsOf(call).flatMap(destructiveSql) : []) {
+    const target = database ?? optionValue(call.args, /^(?:database|e|environment)$/);
+    call.emit({ kind: 'hazard', hazard: 'destroy-data', detail: `${command} (${name})`, target });
+  }
+}
+
 const matching =
   (pattern: RegExp) =>
   (text: string): Statement[] =>
@@ -67,5 +90,6 @@ const matching =
 export const databases: Program[] = [
   client(SQL_CLIENTS, destructiveSql),
   client('mongo mongosh', matching(/\bdropDatabase\(\)|\.drop\(\)|\.(?:deleteMany|remove)\(\s*(?:\{\s*\}\s*)?\)/)),
+  client('cypher-shell', matching(/\bmatch \((\w+)\)\s+detach delete \1\b/i)),
   client('redis-cli valkey-cli', matching(/^flush(?:all|db)(?=\s|$)/im)),
 ];

@@ -4,7 +4,7 @@ import { inputOf, readFile, sendContent, withoutLoaded, writeFile } from '../../
 import { parseOptions } from '../../options.ts';
 import { defineProgram, type Invocation, type Output, type Program } from '../../program.ts';
 import { literal, sliceOf } from '../../values.ts';
-import { noteRequest } from '../services/deletion.ts';
+import { noteRequest } from '../services/requests.ts';
 
 const CURL_DATA = '-d -F --data --data-ascii --data-binary --data-urlencode --json --form';
 const CURL = {
@@ -59,7 +59,7 @@ export const network: Program[] = [
     for (const url of operands) noteRequest(call, value('--method')?.text, url.text);
     return receive(call, value('-O --output-document') ?? remoteName(operands));
   }),
-  defineProgram('http https xh', (call) => {
+  defineProgram('http https xh xhs curlie', (call) => {
     const { operands, value } = parseOptions(call.args, { values: '-o -a --output --auth --cert --cert-key' });
     noteRequest(call, operands[0]?.text, operands[1]?.text ?? '');
     upload(call, [literal('-'), ...operands.flatMap(attachedFile)], operands);

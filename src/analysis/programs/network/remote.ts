@@ -2,6 +2,7 @@ import { flag, sendContent, withoutLoaded } from '../../operands.ts';
 import { type Parsed, parseOptions } from '../../options.ts';
 import { defineProgram, type Invocation, type Output, type Program } from '../../program.ts';
 import { joinedArgs, literal } from '../../values.ts';
+import { subcommandFinder } from '../services/table.ts';
 import { copyBetween } from './sync.ts';
 
 const SSH = { values: '-b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w', stopAtOperand: true };
@@ -20,6 +21,29 @@ function ssh(call: Invocation): Output {
   const argv = command.length > 0 ? [literal('sh'), literal('-c'), joinedArgs(command)] : [literal('sh')];
   sendContent(call, withoutLoaded(call, call.stdin));
   return call.run(argv, { elsewhere: 'host' });
+}
+
+const runsOnServer = subcommandFinder({
+  'fly flyctl vagrant eb railway cf render platform upsun minikube': 'ssh',
+  'gcloud doctl gh': 'compute ssh, codespace ssh, cs ssh',
+  aws: 'ssm send-command, ecs execute-command',
+  az: 'vm run-command invoke, containerapp exec, container exec, ssh vm',
+  kamal: 'app exec, server exec',
+  ansible: '-a, --args',
+});
+
+/** Follows the command line that a service's client hands to a server: after `--`, or as one argument. */
+export function runOnServer(call: Invocation): Output | undefined {
+  if (!runsOnServer(call)) return undefined;
+  const dashes = call.args.findIndex(({ text }) => text === '--');
+  const given = dashes < 0 ? call.args : [...call.args.slice(0, dashes), joinedArgs(call.args.slice(dashes + 1))];
+  const lines = given.map(({ text }) => text.replace(/^--[\w-]+=/, '').replace(/^commands=\[?"?|"\]$/g, ''));
+  const commands = lines.filter((line) => /^[a-z][\w./-]* /.test(line));
+  if (commands.length === 0) return undefined;
+  return call.run(
+    ['sh', '-c', commands.join('\n')].map((text) => literal(text)),
+    { elsewhere: 'host' },
+  );
 }
 
 function deletesData(resource: string, { has, value }: Parsed): boolean {
@@ -45,4 +69,4 @@ function kubectl(call: Invocation): Output | undefined {
   return {};
 }
 
-export const remotes: Program[] = [defineProgram('ssh', ssh), defineProgram('kubectl oc', kubectl)];
+export const remotes: Program[] = [defineProgram('ssh mosh', ssh), defineProgram('kubectl oc', kubectl)];

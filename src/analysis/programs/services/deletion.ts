@@ -2,25 +2,29 @@ import { lazy } from '../../../lib/memoize.ts';
 import { names } from '../../operands.ts';
 import type { Invocation } from '../../program.ts';
 import { textsOf } from '../../values.ts';
+import { requestDeletes } from './requests.ts';
 import { endpointOf, isOption, isRehearsal, optionValue, subcommandFinder } from './table.ts';
 import { DELETING_VERB, partsOf, RESOURCE } from './verbs.ts';
 
-const OBJECT_STORES = 'gsutil mc mcli s3cmd s4cmd s5cmd azcopy b2 ossutil uplink';
+const OBJECT_STORES = 'gsutil mc mcli s3cmd s4cmd s5cmd azcopy b2 ossutil uplink coscli obsutil';
+const BACKUP_TOOLS = `restic autorestic resticprofile rustic borg borgmatic velero kopia duplicity duplicacy bup bupstash
+  pgbackrest wal-g barman tmutil rdiff-backup snapper timeshift`;
 
 /** Tools that manage remote resources, so that any deleting verb of theirs counts. */
 const SERVICES = {
   clouds: `aws gcloud az azd oci ibmcloud aliyun doctl hcloud linode-cli linode vultr-cli scw civo exo upctl openstack
-    yc eksctl kops copilot databricks cf argocd nomad consul`,
+    yc tccli eksctl kops copilot databricks cf argocd nomad consul`,
   hosting: `heroku fly flyctl vercel vc netlify ntl wrangler firebase railway render koyeb amplify eb dokku fastly
-    platform upsun deployctl modal clever qovery aptible scalingo northflank terminus stripe surge supabase convex`,
+    platform upsun deployctl modal clever qovery aptible scalingo northflank terminus stripe surge supabase convex
+    shopify chalice zappa kamal`,
   databases: 'turso neon neonctl pscale atlas upstash bq cbt influx aiven avn xata fauna tiger ccloud snow',
   forges: 'gh glab tea hub circleci',
+  monitoring: 'newrelic datadog-ci dog pd sentry-cli ldcli flipt unleash',
   buckets: `${OBJECT_STORES} rclone`,
   queues: 'rabbitmqctl rabbitmqadmin nats rpk confluent pulsar-admin kafkactl kaf temporal activemq artemis',
   indexes: 'algolia meilisearch typesense pinecone opensearch-cli curator_cli splunk solr',
   secrets: 'vault bao op doppler bw bws infisical pass gopass chamber akeyless berglas conjur credstash lpass',
-  backups:
-    'restic autorestic resticprofile rustic borg borgmatic velero kopia duplicity duplicacy bup bupstash pgbackrest wal-g barman tmutil',
+  backups: BACKUP_TOOLS,
 };
 
 /** Tools whose projects, clusters and repositories are on this machine and can be made again, or that take free text. */
@@ -35,12 +39,29 @@ const otherDeletion = subcommandFinder({
   'fly flyctl supabase': 'secrets unset',
   'kafka-delete-records kafka-streams-application-reset aws-nuke': '*',
   rabbitmqctl: 'reset, force_reset',
+  rq: 'empty',
+  aws: 'organizations close-account, account close-account',
+  tmutil: 'deletelocalsnapshots, thinlocalsnapshots',
+  nodetool: 'clearsnapshot',
+  postsuper: '-d=ALL',
+  'docker podman': 'secret rm',
+  dotnet: 'user-secrets clear',
+  security: 'delete-*-password, delete-identity',
+  pulumi: 'env rm',
+  'hdfs hadoop': '*fs -rm -r, *fs -rm -R, *fs -rmr',
+  'linode-cli linode hcloud openstack': 'linodes rebuild, server rebuild',
+  convex: 'import --replace, import --replace-all',
+  circleci: 'context delete, context remove-secret',
+  'netlify ntl': 'env:unset',
+  rclone: 'cleanup',
+  velero: 'uninstall',
+  'gpg gpg2': '--delete-secret-keys, --delete-secret-key, --delete-secret-and-public-key',
   heroku: 'pg:reset',
   'neon neonctl': 'branches reset',
   'azd railway': 'down',
   firebase: 'hosting:disable',
   az: 'storage blob sync --delete-destination=true',
-  vault: 'secrets disable',
+  'vault bao': 'secrets disable, auth disable',
   'mc mcli': 'mirror --remove',
   azcopy: 'sync --delete-destination',
   's3cmd s5cmd b2': 'sync --delete, sync --delete-removed',
@@ -49,7 +70,7 @@ const otherDeletion = subcommandFinder({
   swift: 'delete',
   etcdctl: 'del --prefix',
   celery: 'purge',
-  borg: 'compact',
+  borg: 'compact, recreate',
   splunk: 'clean',
   deck: 'reset, gateway reset',
 });
@@ -58,7 +79,7 @@ const otherDeletion = subcommandFinder({
 const OTHER_VERB =
   /^(?:list|ls|get|describe|show|view|status|info|logs?|tail|search|find|grep|query|diff|create|new|add|put|set|edit|update|run|exec|test|ssh|invoke|serve|dev|deploy|publish|pub|cp|copy|sync|checkout|clone|merge|close|comment|watch|download|upload|generate|install|api)$/;
 /** Products that are named like such a verb. */
-const PRODUCT = /^(?:aws (?:logs|deploy)|gcloud (?:run|deploy)|gh run|az search)$/;
+const PRODUCT = /^(?:aws (?:logs|deploy)|gcloud (?:run|deploy)|gh (?:run|deploy-key)|az search|netlify api)$/;
 /** The tool's own set-up on this machine. */
 const OWN_SETUP =
   /^(?:config|configure|auth|context|profile|alias|plugin|extension|component|cache|local|completion)s?$(?<!configs)/;
@@ -74,9 +95,12 @@ const STRONG_VERB = /^(?:delete|destroy|purge|terminate)$/;
 /** Verbs that are said of little else than remote resources. */
 const REMOTE_VERB = /^(?:deprovision|undeploy|rb)$/;
 
+const DELETING_OPTION = /^--(?:delete(?:-all)?|forget|remove-older-than)$/;
+
 const toolsIn = (list: string): (() => Set<string>) => lazy(() => new Set(names(list)));
 const services = toolsIn(Object.values(SERVICES).join(' '));
 const objectStores = toolsIn(OBJECT_STORES);
+const backupTools = toolsIn(BACKUP_TOOLS);
 const localTools = toolsIn(LOCAL_TOOLS);
 
 /** Whether a program without a module may be the client of some service. */
@@ -94,7 +118,7 @@ export function commandWords({ args }: Invocation): string[] {
     const followsOption = /^-[^=]*$/.test(texts[index - 1] ?? '');
     if (isOption(text) || (followsOption && hasStarted) || GLOBAL_OPTION.test(texts[index - 1] ?? '')) continue;
     hasStarted ||= !followsOption;
-    if (/^[a-z][\w:-]{0,60}$/.test(text)) words.push(text);
+    if (/^(?:[a-z]|[A-Z][a-z]+[A-Z])[\w:-]{0,60}$/.test(text)) words.push(text);
   }
   return words;
 }
@@ -129,11 +153,14 @@ function isSmall({ program, args }: Invocation, { words, verb, noun }: Deletion)
   const isObject = (objectStores().has(program) && words.length === 1) || / (?:s3|storage) rm$/.test(command);
   if (isObject) return /^(?:rm|del|remove)$/.test(verb);
   return (
-    /kv[ :]key delete$|dynamodb delete-item$/.test(command) || (SMALL_THING.test(noun) && !/vault|bao/.test(program))
+    /kv[ :]key delete$|dynamodb delete-item$|project item-delete$|^az account clear$/.test(command) ||
+    (SMALL_THING.test(noun) && !/vault|bao/.test(program))
   );
 }
 
 function deletingCommand(call: Invocation, isUnknown: boolean): string | undefined {
+  const option = backupTools().has(call.program) && textsOf(call.args).find((text) => DELETING_OPTION.test(text));
+  if (option) return `${call.program} ${option}`;
   const isListed = isService(call);
   const deletion = isListed || (isUnknown && mayBeClient(call)) ? deletionIn(call) : undefined;
   if (!deletion || isSmall(call, deletion)) return undefined;
@@ -147,28 +174,17 @@ function deletingCommand(call: Invocation, isUnknown: boolean): string | undefin
 const DELETING_CMDLET =
   /^(?:remove|clear)-(?:az(?!context|config|account|storageblob$|tag)|s3bucket|ec2(?!tag)|rds|ddbtable|sqsqueue|secsecret|cfn|r53|eks|ecr|lm|gcsbucket|gce|gcsql)/i;
 
-/** Paths of HTTP APIs at which a DELETE takes one small thing. Branches and tags are judged as pushes. */
-const SMALL_PATH =
-  /\/(?:_doc|_search\/scroll|_pit|git\/refs|comments|notes|labels|reactions|assignees|requested_reviewers|caches|starred|subscription|sessions?)(?:[/?]|$)/;
-
-/** Notes an HTTP request that deletes. Only the URL's host is shown, since the rest may hold a credential. */
-export function noteRequest(call: Invocation, method: string | undefined, url: string): void {
-  const deletes = method?.toUpperCase() === 'DELETE' ? !SMALL_PATH.test(url) : url.includes('/_delete_by_query');
-  if (!deletes) return;
-  const endpoint = url.replace(/^\w+:\/\/(?:[^/@]*@)?/, '').replace(/[/?].*/s, '');
-  call.emit({ kind: 'hazard', hazard: 'delete-remote', detail: `an HTTP DELETE to ${endpoint}`, endpoint });
-}
-
 export function flagDeletion(call: Invocation, detail: string): void {
   call.emit({ kind: 'hazard', hazard: 'delete-remote', detail, endpoint: endpointOf(call) });
 }
 
 /** Notes a deleting verb of a tool that manages remote resources. An unknown tool must name a resource beside it. */
 export function noteDeletion(call: Invocation, isUnknown: boolean): void {
-  const isApiCall = isService(call) && /^delete$/i.test(optionValue(call.args, /^(?:X|method)$/) ?? '');
-  const deletesByApi = isApiCall && !call.args.some(({ text }) => SMALL_PATH.test(text));
+  const isApiCall = isService(call) && /^(?:api|rest|curl|raw-request)$/.test(commandWords(call)[0] ?? '');
+  const deletesByApi =
+    isApiCall && requestDeletes(call, optionValue(call.args, /^(?:X|m|(?:http-)?method)$/), textsOf(call.args));
   const command = deletesByApi
-    ? `an HTTP DELETE by ${call.program}`
+    ? `a deleting request by ${call.program}`
     : (otherDeletion(call) ?? (DELETING_CMDLET.test(call.program) ? call.program : deletingCommand(call, isUnknown)));
   if (command && !isRehearsal(call)) flagDeletion(call, command);
 }

@@ -5,7 +5,11 @@ import { endpointOf, isRehearsal, optionValue, subcommandFinder } from './table.
 
 const publishing = subcommandFinder({
   npm: 'publish, access set status=public, access public',
-  'pnpm bun cargo poetry uv hatch pdm rye deno sbt': 'publish',
+  'pnpm bun poetry uv hatch pdm rye deno sbt amplify': 'publish',
+  cargo: 'publish, release --execute, release -x, workspaces publish',
+  'release-it np gh-pages': '*',
+  mkdocs: 'gh-deploy',
+  fastlane: 'deliver, supply',
   yarn: 'publish, npm publish',
   'twine anaconda cabal stack luarocks conan': 'upload',
   'gem nuget choco helm': 'push',
@@ -43,6 +47,8 @@ const liveByDefault = subcommandFinder({
   wrangler: 'deploy, publish, pages deploy, versions deploy',
   gcloud: 'app deploy, run deploy, functions deploy',
   railway: 'up',
+  supabase: 'db push, functions deploy',
+  shopify: 'theme publish, theme push --live',
   'vercel vc': 'promote, --prod, --target=production',
   heroku: 'container:release, pipelines:promote',
 });
@@ -65,6 +71,10 @@ const STAGE_OPTION =
 
 function stageOf(call: Invocation): string | undefined {
   if (call.args.some(({ text }) => /^--prod(?:uction)?$/.test(text))) return 'production';
+  // Cloudflare Pages makes a preview of any branch but the main one.
+  const branch = call.program === 'wrangler' && optionValue(call.args, /^branch$/);
+  if (branch && !/^(?:main|master|prod.*)$/.test(branch)) return 'preview';
+  if (call.args.some(({ text }) => text === '--local')) return 'dev';
   const values = call.args.map((_, index) => optionValue(call.args.slice(index, index + 2), STAGE_OPTION));
   const stages = [...values, ...commandWords(call)].flatMap((text) => STAGE.exec(text ?? '')?.[0].toLowerCase() ?? []);
   return stages.find((stage) => stage.startsWith('prod')) ?? stages[0];
@@ -74,7 +84,7 @@ function notePublishing(call: Invocation, isUnknown: boolean): void {
   // To a service, `publish` means to send a message.
   const isOtherManager = isUnknown && mayBeClient(call) && !isService(call) && call.args[0]?.text === 'publish';
   const detail = publishing(call) ?? (isOtherManager && !isRehearsal(call) ? `${call.program} publish` : undefined);
-  const isHeldBack = /^(?:--draft|--snapshot|--no-publish|--version)$/;
+  const isHeldBack = /^(?:--draft|--snapshot|--no-publish|--no-push|--version|--release-version|--changelog)$/;
   const texts = textsOf(call.args);
   if (!detail || texts.some((text) => isHeldBack.test(text) || (text === '-d' && /release/.test(detail)))) return;
   const target = optionValue(call.args, /^(?:r|repo|repository|index|(?:repository|publish)-url)$/);

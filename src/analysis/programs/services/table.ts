@@ -46,6 +46,7 @@ export function endpointOf(call: Invocation): string | undefined {
 /** Whether the arguments name a subcommand. Only options, each perhaps with a value, may come before it. */
 function isSubcommand(args: readonly Arg[], command: string): boolean {
   const texts = textsOf(args);
+  if (command === '*') return texts[0] !== '--version';
   const [options, words] = [names(command).filter(isOption), names(command).filter((word) => !isOption(word))];
   const isGiven = (option: string): boolean =>
     texts.some((text, index) => [text, text.replace(/=true$/, ''), `${text}=${texts[index + 1]}`].includes(option));

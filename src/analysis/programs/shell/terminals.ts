@@ -3,6 +3,7 @@ import { flag, inputOf, names } from '../../operands.ts';
 import { parseOptions } from '../../options.ts';
 import { defineProgram, type Invocation, type Output, type Program } from '../../program.ts';
 import { joinedArgs, joinedOutputs, literal, textsOf } from '../../values.ts';
+import { endProcesses } from '../kill.ts';
 import { analyseUnknown } from '../unknown.ts';
 import { folderOf } from './wrappers.ts';
 
@@ -34,6 +35,8 @@ function tmuxCommand(call: Invocation, [verb, ...args]: Arg[]): void {
     const nested = { cwd: folderOf(call, value('-c')) };
     // One word goes to a shell, and several are run as they are.
     call.run(operands.length === 1 ? [literal('sh'), literal('-c'), ...operands] : operands, nested);
+  } else if (name === 'kill-server' && !parseOptions(call.args).has('-L -S')) {
+    endProcesses(call, ['tmux']);
   } else if (/^(?:send|set-?b|load-?b)/.test(name)) {
     const { operands } = parseOptions(args, { values: '-b -c -N -t', stopAtOperand: true });
     const keys = operands.map((key) => (/^(?:Enter|Space|Tab|C-.)$/.test(key.text) ? literal(' ') : key));

@@ -17,7 +17,7 @@ export const loadsOf = (call: Invocation, files: readonly Arg[]): Output['carrie
 function runInEnvironment(call: Invocation): Output {
   const [verb, ...rest] = call.args;
   if (verb?.text === 'venv') return {};
-  if (verb?.text !== 'run' && verb?.text !== 'exec') return analyseUnknown(call);
+  if (!/^(?:run|exec|x)$/.test(verb?.text ?? '')) return analyseUnknown(call);
   const { operands, value, values } = parseOptions(rest, { values: VALUES, stopAtOperand: true });
   const dashes = call.program === 'mise' ? operands.findIndex(({ text }) => text === '--') : -1;
   const nested = { cwd: folderOf(call, value('-C --directory')), loads: loadsOf(call, values('--env-file')) };
