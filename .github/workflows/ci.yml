@@ -30,6 +30,6 @@ jobs:
           micromamba-binary-path: ${{ runner.temp }}/bin/micromamba
       - name: Put micromamba on PATH
         run: echo "$RUNNER_TEMP/bin" >> "$GITHUB_PATH"
-      - name: Install tmux and Git LFS
-        run: sudo apt-get update -qq && sudo apt-get install -qq -y tmux git-lfs
+      - name: Install tmux and Wine and Git LFS
+        run: sudo apt-get update -qq && sudo apt-get install -qq -y --no-install-recommends tmux wine wine64 git-lfs
       - run: bash .ci/run

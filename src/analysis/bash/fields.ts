@@ -61,10 +61,14 @@ function split(pieces: readonly Piece[]): Piece[][] {
   return fields.filter((field) => field.length > 0);
 }
 
+/** A backslash in a value such as `$USERPROFILE` separates folders, and escapes nothing. */
+const withSlashes = (piece: Piece): Piece =>
+  piece.splits ? { ...piece, text: piece.text.replaceAll('\\', '/') } : piece;
+
 function globbed(field: Piece[], { cwd, flow }: Scope): Arg[] {
   const value = wholeOf(field);
   if (!value.known || !field.some(({ globs, text }) => globs && hasWildcard(text))) return [value];
-  const pattern = patternOf(field);
+  const pattern = patternOf(process.platform === 'win32' ? field.map(withSlashes) : field);
   const via = /(?:^|\/)\*+\/?$/.test(pattern) ? 'star' : 'glob';
   const canList = !flow.elsewhere && (cwd !== undefined || isAbsolute(pattern));
   const paths = canList ? expandGlob(pattern, cwd ?? '/') : [];

@@ -1,5 +1,5 @@
 import { basename, dirname, join } from 'node:path';
-import { tempFolder } from '../../lib/paths/paths.ts';
+import { shellPath, tempFolder } from '../../lib/paths/paths.ts';
 import { escapeGlob } from '../glob.ts';
 import { madeFrom } from '../programs/process.ts';
 import { literal } from '../values.ts';
@@ -38,7 +38,7 @@ export const pathFunctions: Library = {
   },
   'os.tmpdir tempfile.gettempdir': ({ process }) => process.variable('TMPDIR'),
   'tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir': ({ process }) =>
-    literal(join(tempFolder(process.call.place), 'tmpXXXXXX')),
+    literal(shellPath(join(tempFolder(process.call.place), 'tmpXXXXXX'))),
   'fs.mkdtemp': ({ process, first }) => process.joined([first, literal('XXXXXX')]),
   'glob.glob glob.iglob glob.sync fs.glob': ({ first }) => matchesOf(first),
   'os.listdir fs.readdir': () => entriesOf(),

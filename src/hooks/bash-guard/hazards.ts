@@ -42,7 +42,7 @@ export const openPermissions: Rule = {
   match(effect) {
     if (effect.kind !== 'hazard') return;
     const { hazard, detail, path = '' } = effect;
-    const isSystem = hazard === 'change-permissions' && /^\/[^/]*$/.test(path) && isSystemFolder(path);
+    const isSystem = hazard === 'change-permissions' && /^(?:[a-z]:)?[\\/][^\\/]*$/i.test(path) && isSystemFolder(path);
     if (isSystem || hazard === 'open-permissions')
       return `This would change the permissions of a whole tree (${detail})`;
   },

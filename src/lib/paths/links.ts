@@ -10,6 +10,15 @@ export function entryAt(path: string): Stats | undefined {
   return orUndefined(() => lstatSync(path, { throwIfNoEntry: false }));
 }
 
+/** Where letter case is ignored, `SRC` may name `src`, which git knows by no other spelling. */
+function nameOnDisk(path: string): string {
+  const typed = basename(path);
+  if (process.platform === 'linux' || entryAt(path)?.isSymbolicLink() !== false) return typed;
+  const name = basename(orUndefined(() => realpathSync.native(path)) ?? path);
+  // A hard link may be known by another of its names.
+  return name.toLowerCase() === typed.toLowerCase() ? name : typed;
+}
+
 const MANY_PATHS = 1000;
 
 /** Follows links, even to where nothing is yet, and remembers each answer. */
@@ -29,7 +38,7 @@ class Links {
   };
 
   readonly entry = (path: string): string =>
-    dirname(path) === path ? path : join(this.real(dirname(path)), basename(path));
+    dirname(path) === path ? path : join(this.real(dirname(path)), nameOnDisk(path));
 
   /** Once a call has named very many paths, one listing of each folder is cheaper than a look at each path. */
   private typeOf(path: string): Stats | Dirent | undefined {

@@ -1,3 +1,4 @@
+import { tmpdir } from 'node:os';
 import { posix, resolve } from 'node:path';
 import { foldCase, isInside, relativeInside, statOf } from '../files.ts';
 import { checkoutOf } from '../git/checkout.ts';
@@ -7,14 +8,16 @@ import type { Place } from './place.ts';
 import { isSystemFolder } from './system.ts';
 
 /**
- * A path as typed, made absolute. Git Bash on Windows writes `C:\` as `/c/`. Its devices lie on no drive, and nor do
- * the folders of a container or another machine.
+ * A path as typed, made absolute. Git Bash on Windows writes `C:\` as `/c/`, and the user's temp folder as `/tmp`. Its
+ * devices lie on no drive, and nor do the folders of a container or another machine.
  */
 export function absolutePath(typed: string, cwd: string): string {
   if (process.platform !== 'win32') return resolve(cwd, typed);
-  const onDrive = typed.replace(/^\/([a-z])(?:\/|$)/i, (_, drive: string) => `${drive.toUpperCase()}:/`);
+  const onDrive = typed.replace(/^\/([a-z]):?(?:\/|$)/i, (_, drive: string) => `${drive.toUpperCase()}:/`);
   const hasNoDrive = /^\/(?:dev|proc)\//.test(typed) || (/^\/(?!\/)/.test(cwd) && !/^[a-z]:/i.test(onDrive));
-  return hasNoDrive ? posix.resolve(cwd, typed) : resolve(cwd, onDrive);
+  if (hasNoDrive) return posix.resolve(cwd, typed);
+  const inTemp = /^\/tmp(\/.*|)$/s.exec(posix.normalize(typed));
+  return inTemp ? resolve(tmpdir(), `.${inTemp[1]}`) : resolve(cwd, onDrive);
 }
 
 /** A path as the shell spells it in `$PWD` and `$HOME`. */

@@ -4,12 +4,14 @@ const SYSTEM_FOLDERS = [
   /^(?:\/private)?\/(?:s?bin|boot|dev|etc|home|lib(?:32|64)?|media|mnt|nix|opt|proc|root|run|snap|srv|sys|tmp|usr|var)$/,
   /^\/(?:usr\/(?:s?bin|lib(?:32|64)?|local|local\/(?:bin|lib)|share|include)|var\/(?:lib|log|db)|etc\/(?:ssh|systemd))$/,
   /^\/(?:Applications|Library|System(?:\/Library)?|Users|Volumes|private|mnt\/[a-z])$/i,
-  /^(?:[a-z]:|\/mnt\/[a-z]|\/[a-z])?\/(?:Windows(?:\/System32)?|Program Files(?: \(x86\))?|ProgramData|Users)$/i,
+  /^(?:\/mnt\/[a-z]|\/[a-z])?\/(?:Windows(?:\/System32)?|Program Files(?: \(x86\))?|ProgramData|Users)$/i,
 ];
 
 /** Whether a path is the root of a file system, or a folder that the operating system cannot do without. */
 export function isSystemFolder(path: string): boolean {
-  return dirname(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(path.replaceAll('\\', '/')));
+  // Git Bash's own `/etc` and `/usr` arrive here with a drive.
+  const fromRoot = path.replaceAll('\\', '/').replace(/^[a-z]:/i, '');
+  return dirname(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(fromRoot));
 }
 
 export function isDisk(path: string): boolean {

@@ -1,6 +1,5 @@
-import { resolve } from 'node:path';
 import type { Arg } from '../../../core/effect.ts';
-import { isLink } from '../../../lib/paths/paths.ts';
+import { absolutePath, isLink } from '../../../lib/paths/paths.ts';
 import { inputOf, readFile, takeFiles, writeFile } from '../../operands.ts';
 import { parseOptions } from '../../options.ts';
 import { defineProgram, type Invocation, type Output, type Program } from '../../program.ts';
@@ -23,7 +22,9 @@ function tar(call: Invocation): Output {
   });
   const base = value('-C --directory');
   const folder = base && call.pathOf(base);
-  const files = operands.map((file) => (folder && file.known ? { ...file, text: resolve(folder, file.text) } : file));
+  const files = operands.map((file) =>
+    folder && file.known ? { ...file, text: absolutePath(file.text, folder) } : file,
+  );
   const withoutLinks = files.filter((file) => !isLink(call.pathOf(file) ?? ''));
   if (has('-c -r -u --create --append --update'))
     return pack(call, value('-f --file'), has('-h --dereference') ? files : withoutLinks);

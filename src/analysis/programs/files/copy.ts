@@ -1,7 +1,7 @@
-import { basename, join, resolve } from 'node:path';
+import { basename, join } from 'node:path';
 import type { Arg, Destination, Read } from '../../../core/effect.ts';
 import { statOf } from '../../../lib/files.ts';
-import { isFolder, isLink } from '../../../lib/paths/paths.ts';
+import { absolutePath, isFolder, isLink } from '../../../lib/paths/paths.ts';
 import { routeTo } from '../../content.ts';
 import { likelyPath } from '../../operands.ts';
 import { type Parsed, parseOptions } from '../../options.ts';
@@ -24,7 +24,7 @@ function willBeFolder(call: Invocation, path: string): boolean {
   const made = call.shared(foldersMade);
   for (const effect of call.earlier.slice(made.seen)) {
     if (effect.kind !== 'run' || !/^(?:mkdir|git)$/.test(effect.program)) continue;
-    for (const { text } of effect.args) made.paths.add(resolve(effect.cwd ?? '/', text));
+    for (const { text } of effect.args) made.paths.add(absolutePath(text, effect.cwd ?? '/'));
   }
   made.seen = call.earlier.length;
   return made.paths.has(path);

@@ -1,3 +1,4 @@
+import { sep } from 'node:path';
 import { HEADS, isKnown } from '../../../lib/git/names.ts';
 import { askGit } from '../../../lib/git/query.ts';
 import { refsAt } from '../../git/replay-refs.ts';
@@ -57,7 +58,7 @@ const typed = (git: GitCall): string =>
     .join(' ');
 
 export const revParse: Command = (git) => {
-  if (typed(git) === '--show-toplevel') return answer(git, () => `${git.repo.root}\n`);
+  if (typed(git) === '--show-toplevel') return answer(git, () => `${git.repo.root.replaceAll(sep, '/')}\n`);
   if (/^--abbrev-ref (HEAD|@)$/.test(typed(git))) return currentBranch(git, (branch) => branch ?? 'HEAD');
   return queryGit(
     git,

@@ -93,7 +93,7 @@ export class GitCall {
   }
 
   pathOf(arg: Arg): string | undefined {
-    const from = isAbsolute(arg.text) ? arg.text : this.cwd;
+    const from = this.cwd ?? (isAbsolute(arg.text) && this.call.place.cwd);
     return arg.known && from ? absolutePath(arg.text, from) : undefined;
   }
 

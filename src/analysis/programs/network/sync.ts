@@ -1,4 +1,4 @@
-import { basename, join, resolve } from 'node:path';
+import { basename, join, posix } from 'node:path';
 import type { Arg } from '../../../core/effect.ts';
 import { entriesOf } from '../../../lib/folders.ts';
 import { isFolder } from '../../../lib/paths/paths.ts';
@@ -22,7 +22,7 @@ const CLOUD = {
 const isRemote = ({ text }: Arg): boolean => /^[^/\\:]{2,}:/.test(text);
 
 function fetchFile(call: Invocation, { text }: Arg): void {
-  const path = resolve('/', text.slice(text.indexOf(':') + 1));
+  const path = posix.resolve('/', text.slice(text.indexOf(':') + 1));
   call.emit({ kind: 'read', path, to: 'copied', where: 'host' });
 }
 

@@ -1,6 +1,6 @@
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, posix } from 'node:path';
 import type { Arg } from '../../../core/effect.ts';
-import { tempFolder } from '../../../lib/paths/paths.ts';
+import { shellPath, tempFolder } from '../../../lib/paths/paths.ts';
 import { outcomeOfTest } from '../../bash/index.ts';
 import { carriedBy } from '../../content.ts';
 import { parseOptions } from '../../options.ts';
@@ -55,7 +55,7 @@ export const printers: Program[] = [
     const [format = '', ...values] = textsOf(call.args[0]?.text === '--' ? call.args.slice(1) : call.args);
     return printed(call, formatted(format, values));
   }),
-  defineProgram('pwd', ({ cwd }) => ({ text: cwd && `${cwd}\n` })),
+  defineProgram('pwd', ({ cwd }) => ({ text: cwd && `${shellPath(cwd)}\n` })),
   defineProgram('dirname', ({ args }) => printEach(parseOptions(args).operands, ({ text }) => dirname(text))),
   defineProgram('basename', ({ args }) => {
     const { operands, options } = parseOptions(args);
@@ -63,7 +63,11 @@ export const printers: Program[] = [
   }),
   defineProgram('realpath readlink', (call) => {
     const { operands, has } = parseOptions(call.args);
-    return call.program === 'realpath' || has('-f -e -m') ? printEach(operands, call.pathOf) : {};
+    const spelled = (arg: Arg): string | undefined => {
+      const path = call.pathOf(arg);
+      return path && shellPath(path);
+    };
+    return call.program === 'realpath' || has('-f -e -m') ? printEach(operands, spelled) : {};
   }),
   defineProgram('mktemp', (call) => {
     const { operands, value, has } = parseOptions(call.args, { values: '-p --suffix' });
@@ -72,7 +76,7 @@ export const printers: Program[] = [
     const isInTemp = !template || has('-t --tmpdir');
     const folder = given ? call.pathOf(given) : isInTemp ? tempFolder(call.place) : '';
     const name = `${template?.text ?? 'tmp.XXXXXX'}${call.shared(tempFiles).made++}`;
-    return folder === undefined || template?.prefix === '' ? {} : { text: `${join(folder, name)}\n` };
+    return folder === undefined || template?.prefix === '' ? {} : { text: `${posix.join(shellPath(folder), name)}\n` };
   }),
   defineProgram('printenv', (call) => {
     const { operands } = parseOptions(call.args);

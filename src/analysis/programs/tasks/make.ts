@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { absolutePath } from '../../../lib/paths/paths.ts';
 import { carriedBy } from '../../content.ts';
 import { parseOptions } from '../../options.ts';
 import { defineProgram, type Invocation, type Output, type Program } from '../../program.ts';
@@ -31,7 +31,7 @@ function analyse(call: Invocation): Output {
   const goals = new Set(words.flatMap(([name = '', text]) => (text === undefined && !/^\d+$/.test(name) ? name : [])));
   const variables = new Map([['MAKE', 'make'], ['RM', 'rm -f'], ['CURDIR', cwd], ['HOME', call.place.home], ...given]);
   const makefile: Makefile = { variables, targets: new Map() };
-  const contentOf = (file: string): string | undefined => call.contentOf(resolve(cwd, file)).text;
+  const contentOf = (file: string): string | undefined => call.contentOf(absolutePath(file, cwd)).text;
   const read = new Set<string>();
   const file = value('-f --file')?.text ?? ['GNUmakefile', 'makefile'].find(contentOf) ?? 'Makefile';
   readMakefile(file, makefile, new Set(given.keys()), (each) =>
@@ -46,7 +46,7 @@ function analyse(call: Invocation): Output {
       call.runScript(withoutPrefix(line), [], {
         cwd,
         isPartial: line.includes(COMPUTED),
-        origin: `${resolve(cwd, file)}\0${goal}`,
+        origin: `${absolutePath(file, cwd)}\0${goal}`,
       }),
     ),
   );
