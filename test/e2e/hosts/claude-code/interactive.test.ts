@@ -92,8 +92,7 @@ test.runIf(hasTmux || process.env.CI)('a folder that /add-dir adds is part of th
   type('Enter');
   await shows('Yes, add it');
   await expect.poll(() => type('Down') || screen(), { timeout: 30_000, interval: 1000 }).toContain('❯ Yes');
-  type('Enter');
-  await shows('Added ');
+  await expect.poll(() => type('Enter') || screen(), { timeout: 30_000, interval: 1000 }).toContain('Added ');
   type('Tidy up');
   await shows('Tidy up');
   type('Enter');
