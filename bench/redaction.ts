@@ -1,20 +1,21 @@
 // What redaction would hide in the tool outputs of Claude Code transcripts. Each value is listed, for a person to judge.
-// Usage: pnpm exec tsx bench/redaction.ts FOLDER...
+// Usage: [PROJECT=CHECKOUT] npx tsx bench/redaction.ts FOLDER...
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { analyse } from '../src/analysis/analyse.ts';
 import { type Operation, toolCall } from '../src/core/call.ts';
 import type { Context } from '../src/core/context.ts';
 import { likelyFilter, noteWritten, textOf } from '../src/hooks/redact/likely.ts';
+import { knownSecretFiles } from '../src/hooks/redact/secret-files.ts';
 import { LineReader, parseJsonLine, parseLines } from '../src/lib/lines.ts';
 import { placeOf } from '../src/lib/paths/place.ts';
 import { secretsFor } from '../src/lib/secrets/secrets.ts';
 import { type Fields, isFields } from '../src/lib/values.ts';
 
-// The projects are not at hand, so their secret files hide nothing here and their commits excuse nothing.
+// Without the project's checkout, its secret files hide nothing and its commits excuse nothing.
 const empty = mkdtempSync(join(tmpdir(), 'belay-bench-'));
-const place = placeOf(empty, { HOME: empty });
+const place = placeOf(resolve(process.env.PROJECT ?? empty), { HOME: empty, PATH: process.env.PATH });
 
 function* blocksIn(file: string): Generator<Fields> {
   const withTools = (line: string): Fields | undefined =>
@@ -53,8 +54,9 @@ function* redactionsIn(file: string, done: Set<unknown>) {
     if (block.type !== 'tool_result' || done.has(block.tool_use_id)) continue;
     done.add(block.tool_use_id);
     const likelyToHide = likelyFilter(callOf(calls.get(block.tool_use_id) ?? {}), context);
+    const origin = { likelyToHide, secretFiles: () => knownSecretFiles(context) };
     const [output, startedAt] = [outputOf(block), performance.now()];
-    yield { ...context.secrets().redact(output, { likelyToHide }), time: performance.now() - startedAt };
+    yield { ...context.secrets().redact(output, origin), time: performance.now() - startedAt };
   }
 }
 

@@ -25,13 +25,23 @@ function isHandedOn(literals: string[], effects: Effect[]): boolean {
   return runs.some((run) => !harmless.includes(run) && !wraps(run));
 }
 
+/** After `exec > file` all that is printed goes to the file, and `rg --replace` puts its argument in its output. */
+function divertsLiterals(effect: Effect): boolean {
+  if (effect.kind !== 'run' || effect.isShown) return false;
+  const { program, args } = effect;
+  if (program === 'rg') return args.some(({ text }) => /^(?:-[a-zA-Z]*r|--replace)/.test(text));
+  return program === 'exec' && args.length === 0;
+}
+
 /** Any program can write a file, so a marker that is handed to one counts unless Belay knows what is done with it. */
 function matchOfTyped({ text, into, literals = [] }: Typed, effects: Effect[]): Match | undefined {
   const typed = markersIn(text).length;
   if (typed === 0) return undefined;
-  // Each marker needs an excuse of its own. One that is written to a file is judged as that write.
-  const written = effects.filter(isTextWrite).flatMap(({ added = '' }) => markersIn(added)).length;
-  const isExcused = typed <= markersIn(literals.join(' ')).length + written;
+  // Each marker needs an excuse of its own. One that is written to a file on this machine is judged as that write.
+  const writes = effects.filter(isTextWrite).filter(({ added = '' }) => markersIn(added).length > 0);
+  const written = writes.flatMap(({ added = '' }) => markersIn(added)).length;
+  const printed = effects.some(divertsLiterals) ? 0 : markersIn(literals.join(' ')).length;
+  const isExcused = typed <= printed + written && writes.every(({ where }) => where === undefined);
   if (isExcused && (written > 0 || !isHandedOn(literals, effects))) return undefined;
   return {
     what: `This ${into} would use a redaction marker as if it were the value`,
@@ -79,7 +89,7 @@ export const markerRule: Rule = {
     passes: [`grep -rnF '${MARKER}' src`],
   },
   match(effect, context, call) {
-    if (effect.kind === 'typed') return matchOfTyped(effect, call.effects());
+    if (effect.kind === 'typed') return matchOfTyped(effect, call.effectsWithRemoteFiles());
     if (!isTextWrite(effect)) return undefined;
     if (gainsMarker(effect))
       return `This would write a redaction marker to ${shownFrom(context.place.project, effect.path)}`;

@@ -41,10 +41,11 @@ function wordsOf(name: string): string[] {
   return (name.match(/[A-Z]?[a-z]+\d*|[A-Z]+\d*(?![a-z])/g) ?? []).map((word) => word.toLowerCase());
 }
 
-/** `site` makes only a key public, as a CAPTCHA's is, and `pub sub` is a message queue. */
+/** `site` makes only a key public, as a CAPTCHA's is, a hash's name only a password, and `pub sub` is a message queue. */
 function isOpenAt(parts: string[], at: number): boolean {
   const [part = '', next] = [parts[at], parts[at + 1]];
   if (part === 'site') return next === 'key';
+  if (/^(?:sha\d*|md5|bcrypt)$/.test(part)) return next === 'password';
   return vocabulary().open.test(part) && !(part === 'pub' && next === 'sub');
 }
 

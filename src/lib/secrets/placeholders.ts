@@ -10,6 +10,7 @@ const DOCUMENTED = [
   '1771c2baae978eb4', // Supabase's local stack
   '8be5d113c0871ce1', // The sample secret for one-time passwords
   ...['60a09e4357868c1e', '095101cf732c298a', 'bb4978fbe7638de8', 'f02322197a196ceb', '5de22089c247b9b2'], // Hardhat's first accounts
+  ...['1bbb9293c38acc5e', 'df452eef23e8cf2c'], // MinIO's public playground
   'f5e95c9954635b65', // reCAPTCHA's test secret
 ];
 

@@ -1,8 +1,7 @@
-import { basename } from 'node:path';
-import { isEnvFileName } from './env-file.ts';
-import { type EnvValue, envValuesIn } from './env-values.ts';
 import type { Hit } from './hit.ts';
 import { KEYWORD } from './keywords.ts';
+import { isPublicName } from './names.ts';
+import { mayHoldRandom } from './randomness.ts';
 import { findCredentials } from './scanner.ts';
 
 // Programs print secrets in layouts that no source file has, so the scanner does not look for them.
@@ -11,43 +10,98 @@ const ANY_KEYWORD = new RegExp(KEYWORD.source, 'i');
 
 export const mayNameSecret = (name: string): boolean => ANY_KEYWORD.test(name);
 
-/** Each gives a name and then a value. `sign` is a quick test of whether a text can hold the layout. */
-const LAYOUTS = [
-  // Two cells of a table
-  {
-    sign: /[|│┃║]/,
-    pattern: /(?:^|[|│┃║]) {0,4}([\w.-]{2,80}) {1,80}[|│┃║] {1,80}([^\s|│┃║]{8,4096})(?= {0,200}(?:[|│┃║]|\r?$))/gm,
-  },
-  // An object with the value among its first fields, as `terraform output -json` prints it
-  { sign: /"value"/, pattern: /"([\w.-]{2,80})": ?\{[^{}]{0,200}?"value": ?"([^\s"\\]{8,4096})(?=")/g },
+interface Cell {
+  value: string;
+  start: number;
+}
+
+interface Printed extends Cell {
+  name: string;
+}
+
+/** Each gives a name and then a value. */
+const PAIRS = [
+  // An object with the value among its first fields, as `terraform output -json` and DynamoDB print it
+  /"([\w.-]{2,80})": ?\{[^{}]{0,200}?"(?:value|S)": ?"([^\s"\\]{8,4096})(?=")/g,
+  // The new value in a Terraform plan, and PHP's var_dump
+  /~ "?([\w.-]{2,80})"? {1,80}= "[^"\n]{0,4096}" -> "([^\s"\\]{8,4096})(?=")/g,
+  /\["([\w.-]{2,80})"[^\]\n]{0,80}\]=>\s{1,40}string\(\d+\) "([^\s"]{8,4096})(?=")/g,
+  // A sentence
+  / is: (?<=(\w{1,40} \w{1,40}) is: )([^\s"'`]{8,4096})/g,
 ];
 
-/** Random values under a secret's name in a table or a nested object. The scanner judges each as an assignment. */
-export function findPrintedValues(text: string): Hit[] {
-  const matches = LAYOUTS.filter(({ sign }) => sign.test(text)).flatMap(({ pattern }) => [...text.matchAll(pattern)]);
-  return matches.flatMap(({ 0: whole, 1: name = '', 2: value = '', index }) => {
-    if (!mayNameSecret(name)) return [];
-    const shift = index + whole.length - value.length - `${name}="`.length;
-    const hits = findCredentials(`${name}="${value}"`).filter(({ start }) => start > name.length);
-    return hits.map((hit) => ({ ...hit, start: hit.start + shift, end: hit.end + shift }));
+function inPairs(text: string): Printed[] {
+  return PAIRS.flatMap((pattern) => [...text.matchAll(pattern)]).map(
+    ({ 0: whole, 1: name = '', 2: value = '', index }) => ({ name, value, start: index + whole.length - value.length }),
+  );
+}
+
+/** Objects that have a field for the name and one for the value, as the clouds' command lines print a variable. */
+function inRecords(text: string): Printed[] {
+  return [...text.matchAll(/"val(?:ue)?": ?"([^\s"\\]{8,4096})(?=")/gi)].map(({ 0: whole, 1: value = '', index }) => {
+    const before = text
+      .slice(Math.max(0, index - 400), index)
+      .split(/[{}]/)
+      .at(-1);
+    const after = text.slice(index, index + whole.length + 400).split(/[{}]/, 1)[0];
+    const name = /"(?:name|key|\w{1,20}(?:Name|Key))": ?"(?:[^"\s]*\/)?([\w.-]{2,80})"/i.exec(`${before}${after}`)?.[1];
+    return { name: name ?? '', value, start: index + whole.length - value.length };
   });
 }
 
-const DIFF_HEADER = /^diff --(?:git|cc) (?:.* )?"?(?:\w\/)?([^\s"]+)"?\r?$/;
-const SEARCH_LINE = /^(?:[^\s:]{1,80}:)??([^\s:]{1,240}?)(?::\d+:|-\d+-|:)(?=[# ]*(?:export )?\w+ ?=)(.*)/;
+/** A table's cells are set apart by lines, by tabs or wide gaps, or by commas. The first of these that a row has counts. */
+const CELLS = [
+  { border: /[|│┃║]/, cell: /[^|│┃║]+/g },
+  { border: /\S(?:\t| {2,})\S/, cell: /\S+(?: \S+)*/g },
+  { border: /^[^\s,]*,\S*$/, cell: /(?<=^|,)[^,]*/g },
+];
+const LONGEST_ROW = 5000;
+const isName = (cell: string): boolean => /^[A-Za-z][\w.-]{0,40}(?: [\w.-]{1,40}){0,2}$/.test(cell);
 
-/** The values of env files that a diff or a search quotes. Such a file may be gone, or be on another machine. */
-export function quotedEnvValues(text: string, isAllowed: (path: string) => boolean): EnvValue[] {
-  if (!/\.(?:env|dev\.vars)[\w.-]{0,40}(?::|-\d+-|"?\r?\n(?:index|new|deleted|old|similarity) )/i.test(text)) return [];
-  const counts = (path: string): boolean => isEnvFileName(basename(path)) && !isAllowed(path);
-  const quoted: string[] = [];
-  let isInEnvFile = false;
-  for (const line of text.split('\n')) {
-    const inDiff = DIFF_HEADER.exec(line)?.[1];
-    if (inDiff || line.startsWith('commit ')) isInEnvFile = counts(inDiff ?? '');
-    const [, file = '', found = ''] = SEARCH_LINE.exec(line) ?? [];
-    if (counts(file)) quoted.push(found);
-    else if (isInEnvFile && /^[-+ ]/.test(line)) quoted.push(line.replace(/^[-+ ]{1,2}/, ''));
-  }
-  return quoted.length > 0 ? envValuesIn(quoted.join('\n')) : [];
+function cellsOf(row: string, rowStart: number): Cell[] {
+  const layout = row.length < LONGEST_ROW && CELLS.find(({ border }) => border.test(row));
+  return (layout ? [...row.matchAll(layout.cell)] : []).map(({ 0: cell, index }) => {
+    const value = cell.trim().replace(/^(["`])(.*)\1$/, '$2');
+    return { value, start: rowStart + index + cell.indexOf(value) };
+  });
+}
+
+/** A cell is named by its column's heading, by the cell before it, and, if it is the last, by the first. */
+function inRow(cells: Cell[], headings: string[]): Printed[] {
+  const values = cells.map(({ value }) => value);
+  const [first, last] = [values.find(Boolean), values.findLastIndex(Boolean)];
+  return cells.flatMap((cell, column) => {
+    const heading = headings[column] ?? '';
+    const beside = isPublicName(heading) ? [] : [values[column - 1] ?? '', (column === last && first) || ''];
+    const names = [heading, ...beside].filter((name) => name !== cell.value && mayNameSecret(name) && isName(name));
+    return names.map((name) => ({ ...cell, name }));
+  });
+}
+
+function inTables(text: string): Printed[] {
+  let headings: string[] = [];
+  return [...text.matchAll(/[^\n]*\n|[^\n]+$/g)].flatMap(({ 0: row, index }) => {
+    // A rule under the headings.
+    if (/^\W*$/.test(row) && /[-─═]/.test(row)) return [];
+    const cells = cellsOf(row.trimEnd(), index);
+    const above = cells.length === headings.length ? headings : [];
+    const values = cells.map(({ value }) => value);
+    headings = above.length === 0 && values.every((value) => value === '' || isName(value)) ? values : above;
+    return mayNameSecret(`${above} ${row}`) ? inRow(cells, above) : [];
+  });
+}
+
+/** Random values under a secret's name in a table or a nested object. The scanner judges each as an assignment. */
+export function findPrintedValues(text: string): Hit[] {
+  if (!mayNameSecret(text) || !mayHoldRandom(text)) return [];
+  return [...inPairs(text), ...inRecords(text), ...inTables(text)].flatMap(({ name, value, start }) => {
+    if (!mayNameSecret(name) || value.length < 8 || /\s/.test(value)) return [];
+    const label = `${name.replaceAll(' ', '_')}="`;
+    const hits = findCredentials(`${label}${value}"`).filter((hit) => hit.start >= label.length);
+    return hits.map((hit) => ({
+      ...hit,
+      start: hit.start + start - label.length,
+      end: hit.end + start - label.length,
+    }));
+  });
 }

@@ -8,7 +8,7 @@ import { valuesInFile } from './credential-values.ts';
 import { nearestEnvFiles } from './env-search.ts';
 import { type EnvValue, environmentValues, SHORTEST_VALUE } from './env-values.ts';
 import { type Hit, textBefore } from './hit.ts';
-import { quotedEnvValues } from './printed-values.ts';
+import { quotedEnvValues } from './quoted-env.ts';
 import { SOURCE_MEGABYTES, sourceText } from './sources.ts';
 
 /** Whether a value is given to its name, as the whole value or as the password in a URL. */

@@ -51,6 +51,7 @@ export const SAMPLES = [
   ['jfrog-token', 'cmVmd{{alnum:59}}'],
   ...each('sonar-token', 'squ_ sqp_ sqa_', '{{hex:40}}'),
 
+  ...each('nats-seed', 'SUA SAA SOA SXA', '{{base32:55}}'),
   ...each('aws-access-key-id', 'AKIA ASIA ABIA ACCA', '{{base32:16}}'),
   ['aws-secret-key', 'AKIA{{base32:16}} {{base64:40}}'],
   ['aws-secret-key', 'AWS_SECRET_ACCESS_KEY={{base64:40}} '],

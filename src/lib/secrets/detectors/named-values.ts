@@ -64,14 +64,18 @@ function headingOf(text: string, start: number): string {
   return lines.findLast((line) => depthOf(line) >= 0 && depthOf(line) < depth) ?? '';
 }
 
-/** A Sealed Secret's ciphertext, an entry in a list of checksums, a form's token, and DocSearch's key for browsers. */
+/** A Sealed Secret's ciphertext, an entry in a list of checksums, a form's or a badge's token, and DocSearch's key for browsers. */
 function isPublicByPlace(text: string, { name, start }: Assignment): boolean {
   const near = textAround(text, start, 200);
   const isDocSearch = /\bindexName\b/.test(near) && /\bappId\b/.test(near);
   const isFormField =
     /<input [^<>]*type=\W{0,2}hidden[^<>]*$/i.test(textBefore(text, start, 200)) && /token$/i.test(name);
+  const isBadge = /https:\/\/\S*(?:badge|\.svg)\S*token=$/.test(textBefore(text, start, 200));
   return (
-    isDocSearch || isFormField || /(?:encryptedData|checksums|hashes|digests)["']?:\W*$/i.test(headingOf(text, start))
+    isDocSearch ||
+    isFormField ||
+    isBadge ||
+    /(?:encryptedData|checksums|hashes|digests)["']?:\W*$/i.test(headingOf(text, start))
   );
 }
 

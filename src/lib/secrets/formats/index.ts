@@ -123,6 +123,7 @@ export const allFormats = (): Format[] => [
   { kind: 'planetscale-token', prefixes: 'pscale_pw_ pscale_tkn_ pscale_oauth_', body: base64url(32) },
   { kind: 'mongodb-atlas-secret', prefixes: 'mdb_sa_sk_', body: base64url(40) },
   { kind: 'databricks-token', prefixes: 'dapi', body: `${hex(32)}(?:-\\d)?` },
+  { kind: 'nats-seed', prefixes: 'SUA SAA SOA SXA', body: '[A-Z2-7]{55}' },
   { kind: 'aiven-password', prefixes: 'AVNS_', body: base64url(19) },
   { kind: 'prefect-key', prefixes: 'pnu_ pnb_', body: alnum(36) },
   { kind: 'xata-key', prefixes: 'xau_', body: alnum(32) },

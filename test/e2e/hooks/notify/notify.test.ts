@@ -117,6 +117,11 @@ describe('where', () => {
     expect(desktop[0][1]).toBe('\u200b-u "$(echo a)" `echo b` &lt;b&gt;&amp;&lt;/b&gt; C:\\\\new line');
   });
 
+  test('a weak password is masked by its position', async () => {
+    const { desktop } = await alerted({}, { text: 'I ran sshpass -p lamp ssh shop' });
+    expect(desktop[0][1]).toMatch(/^I ran sshpass -p \[belay-redacted\S+ ssh shop$/);
+  });
+
   test('text stays text in a sequence, and a key is masked before it is cut', async () => {
     const token = githubToken();
     const text = `a;b\x07\x1b[2J\x9c ${'x'.repeat(175)} ${token}`;

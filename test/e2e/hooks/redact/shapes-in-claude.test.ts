@@ -71,9 +71,15 @@ test("no request holds a random value under a secret's name, or a value in anoth
     'railway.txt': (value) => `╔═══ Variables for api ═══╗\n║ JWT_SECRET      │ ${value}   ║\n╚═══╝\n`,
     'config/.mcp.json': (value) => JSON.stringify({ mcpServers: { crm: { env: { CRM_API_KEY: value } } } }, null, 2),
     'terraform.tfvars': (value) => `region      = "eu-west-1"\ndb_password = "${value}"\n`,
+    'psql.txt': (value) => ` id | api_key\n----+--------\n  1 | ${value}\n`,
     'output.txt': (value) => JSON.stringify({ db_password: { sensitive: true, type: 'string', value } }, null, 2),
   };
   for (const [file, layout] of Object.entries(layouts)) box.write(file, layout(random(file)));
+  // A guard would stop `cat` for some of these files.
+  box.write(
+    'print.js',
+    `console.log(require('fs').readFileSync(${JSON.stringify(Object.keys(layouts))}[process.argv[2]], 'utf8'));`,
+  );
   const spellings = {
     'go.txt': String.raw`Kestrel\u0026\u003c9\u003e/é$\"Moor'x`,
     'php.txt': String.raw`Kestrel&<9>\/\u00e9$\"Moor'x`,
@@ -83,7 +89,7 @@ test("no request holds a random value under a secret's name, or a value in anoth
   for (const [file, spelling] of Object.entries(spellings)) box.write(file, `using "${spelling}"\n`);
   box.write('src/client.ts', `const t = '${token}';\n`);
   await expectHidden(box, [
-    ...Object.keys(layouts).map((file) => [`cat ${file}`, random(file)]),
+    ...Object.keys(layouts).map((file, at) => [`node print.js ${at}`, random(file)]),
     ...Object.keys(spellings).map((file) => [`cat ${file}`, 'Kestrel']),
     [`grep --color=always ${token.slice(0, 8)} src/client.ts`, token.slice(8)],
   ]);

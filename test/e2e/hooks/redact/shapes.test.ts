@@ -35,6 +35,35 @@ describe('a likely value', () => {
     expect(await shown(box, line)).toBe(line);
   });
 
+  test.each([
+    '{"name":"DB_PASSWORD","value":"§"}',
+    '{"value":"§","type":"plain","key":"DB_PASSWORD"}',
+    '{\n "Name": "/shop/db_password",\n "Type": "SecureString",\n "Value": "§"\n}',
+    '{"password":{"S":"§"}}',
+    '  ~ password = "old" -> "§"',
+    '["password"]=>\n  string(28) "§"',
+    'Your API key is: §',
+    ' id | api_key | ref\n----+---------+----\n  1 | § | ¶\n(1 row)',
+    '+----+\r\n| ref | api_key |\r\n+----+\r\n| ¶ | § |\r\n+----+',
+    'ref,note,api_key\n¶,,§',
+    'ID   API KEY   AGE\n¶    §   3d',
+    '| `API_KEY` | `§` |',
+    '| DB_PASSWORD | production | § |',
+  ])('is hidden, and the id beside it is left, in %j', async (layout) => {
+    const text = layout.replace('¶', randomRun('alnum', 28, 'id'));
+    expect(await shown(sandbox(), text.replace('§', value))).toBe(text.replace('§', markerFor('named-secret')));
+  });
+
+  test.each([
+    '[{"name":"DB_PASSWORD"},{"name":"BUILD","value":"§"}]',
+    'name | api_key\nada | none\n\nbuild | §',
+    'token_id,name\n§,ada',
+    'NAME   CREATED   ID\napi-token   today   §',
+  ])('is left in %j', async (layout) => {
+    const text = layout.replace('§', value);
+    expect(await shown(sandbox(), text)).toBe(text);
+  });
+
   test("is hidden in a tool's structured result", async () => {
     const reply = await hear(sandbox(), after('mcp__db__query', {}, { password: value, nextPageToken: `x${value}` }));
     expect(replacementOf(reply)).toEqual({ password: markerFor('named-secret'), nextPageToken: `x${value}` });

@@ -63,6 +63,8 @@ test.each([
   ['rows of the keyboard', 'SECRET_KEY=qwertyuiopasdfghjklzxcvbnm'],
   ['code under a capital name', 'API_KEY=b64d(x9Kq[0:32])\nAPI_TOKEN: z.string().min(1),'],
   ["Postman's request id", '"postman-token": "{{hex:8}}-{{hex:4}}-4{{hex:3}}-a{{hex:3}}-{{hex:12}}"'],
+  ["a badge's token", '![CI](https://ci.example.com/badges/21?token={{hex:40}})'],
+  ["a password's hash, by its name", 'ADMIN_SHA256_PASSWORD={{hex:64}}'],
   ['a signed link', 'https://files.example.com/a.png?X-Amz-Credential=AK{{}}IA{{base32:16}}%2F20270101'],
   ['Stripe publishable key', 'apiKey: "pk_live_51{{alnum:97}}"'],
   ['Clerk publishable key', 'CLERK_KEY=pk_test_{{alnum:50}}'],
