@@ -145,7 +145,8 @@ function closeIn(store: Store, key: string, endedAt: number): boolean {
 
 /** Records what became of the files that a call names. What else it did is worked out at the next snapshot. */
 export function afterCall(call: ToolCall, context: UndoContext): Verdict | undefined {
-  if (call.command === undefined && orUndefined(() => reachOf(call.effects())) === 'none') return undefined;
+  // Looking for the call's record costs less than analysing the call again.
+  if (call.operations().every(({ kind }) => kind === 'read' || kind === 'search')) return undefined;
   const [key, endedAt] = [keyOf(call, context), Date.now()];
   const { place, settings } = context;
   return withStore(context, (store) => {
