@@ -381,6 +381,33 @@ describe('whose change it is', () => {
   });
 });
 
+describe('a file that is too large to save', () => {
+  const commands = {
+    ask: [
+      'rm big.db',
+      'echo x > big.db',
+      'mv README.md big.db',
+      'truncate -s 0 big.db',
+      'curl -o big.db localhost',
+      "sed -i 's/a/b/' big.db",
+    ],
+    pass: [
+      ...['touch big.db', 'echo x | tee -a big.db', 'chmod 600 big.db'],
+      ...[
+        "sqlite3 big.db 'insert into t values (1)'",
+        `python3 -c "open('big.db', 'a').write('x')"`,
+        'mv big.db b',
+        'rm clean.db',
+      ],
+    ],
+  };
+  test.each(Object.entries(commands))('%s', async (decision, list) => {
+    const setup = 'truncate -s 2M big.db clean.db; git add clean.db; git commit -qm More';
+    const { send } = session(setup, { settings: { maxFileMegabytes: 1 } });
+    for (const command of list) expect.soft((await send(bash(command))).decision, command).toBe(decision);
+  });
+});
+
 describe('the store', () => {
   const copies = ({ objects }) => readdirSync(objects.folder).map((name) => join(objects.folder, name));
   const age = (box, days) => box.sh(`find ${box.state}/undo -exec touch -d '${days} days ago' {} +`, box.home);
