@@ -18,6 +18,9 @@ if reply=$(node "$program" "${agent:+$agent:}$event") && [ -s "$program" ]; then
   exit 0
 fi
 
+# Belay guards nothing in Cursor or VS Code, so it has nothing to stop there. A node that never started has left the event.
+grep -qE '"cursor_version" *:|"tool_use_id" *: *"[^"]*vscode' 2>/dev/null && exit 0
+
 is_empty_file() {
   [ -f "$1" ] || return 1
   while read -r line || [ -n "$line" ]; do

@@ -1,4 +1,5 @@
 import { defineHook } from '../src/core/hook.ts';
+import type { Host } from '../src/core/host.ts';
 import { clearUnfinished, noteUnfinished } from '../src/core/state/unfinished.ts';
 import { strictestOf, type Verdict } from '../src/core/verdict.ts';
 import { dayTally, forgetPastDays, sessionTally } from '../src/hooks/budget/tallies.ts';
@@ -7,14 +8,14 @@ import { plural } from '../src/lib/text.ts';
 
 const named = ({ name, limit }: Cap): string => `the ${name} budget of ${plural(limit, 'tool call')}`;
 
-function refusal(cap: Cap): Verdict {
+function refusal(cap: Cap, host: Host): Verdict {
   const rule = `budget/${cap.name}`;
   const renewal = cap.name === 'daily' ? 'at midnight' : 'with a new session';
   return {
     action: 'deny',
     rule,
     toAgent: `You have used up ${named(cap)}. Make no more calls: tell the user what is done and what is left. (Belay: ${rule})`,
-    toUser: `Belay: ${named(cap)} is used up. It starts again ${renewal}. To go on now, type: ! belay budget reset`,
+    toUser: `Belay: ${named(cap)} is used up. It starts again ${renewal}. To go on now, type: ${host.command('budget reset')}`,
   };
 }
 
@@ -63,7 +64,7 @@ export default defineHook({
       const { full, nearlyFull } = spend(caps, `${session}\n${call.id}`, call.retried === true && call.id !== '');
       if (!full) return nearlyFull.map(warning);
       noteUnfinished('budget', { message: `${context.host.agentName} has used up ${named(full)}.` }, context);
-      return refusal(full);
+      return refusal(full, context.host);
     },
   },
 });

@@ -22,7 +22,7 @@ const isRepeat = (text: string, context: Context): boolean => context.isRepeat(`
 
 export default defineHook({
   name: 'notify',
-  summary: 'Tells you when Claude is done, needs you or has failed: on the desktop, in the terminal or by webhook.',
+  summary: 'Tells you when the agent is done, needs you or has failed: on the desktop, in the terminal or by webhook.',
   stage: 'report',
   settings: NOTIFY_SETTINGS,
   on: {

@@ -30,6 +30,13 @@ export interface Message {
   encode(outcome: Outcome): object | undefined;
 }
 
+export interface Sandbox {
+  /** A folder that keeps what is written to it, if there is one. */
+  stateDir: string | undefined;
+  /** What the user can do about it. */
+  fix: string;
+}
+
 /** All that Belay knows of one agent program. Nothing outside a host's folder knows its formats. */
 export interface Host {
   /** Names the agent in the log, and in its manifest's lines: `belay.cjs copilot:PreToolUse`. */
@@ -61,8 +68,8 @@ export interface Host {
   option(name: string, env: Env): string | undefined;
   /** Whether an escape sequence in a reply reaches a terminal. */
   hasTerminal(env: Env): boolean;
-  /** Set where the agent runs hooks in a sandbox that hides Belay's folder. `stateDir` stands in for that folder. */
-  sandboxOf?(place: Place): { stateDir: string; fix: string } | undefined;
+  /** Set where the agent runs hooks in a sandbox that hides Belay's folder. */
+  sandboxOf?(place: Place): Sandbox | undefined;
   /** What the user types to run one of Belay's commands, such as `off push-guard`. */
   command(line: string): string;
   /** Whether a field of a tool's output holds an image or the like, which a marker would corrupt. */

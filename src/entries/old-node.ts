@@ -12,7 +12,7 @@ import {
   tooOld,
 } from '../hosts/claude-code/launch/failure.ts';
 import { linesOf } from '../hosts/copilot/reply.ts';
-import { isCopilotEvent } from '../hosts/copilot/shape.ts';
+import { isCopilotEvent, isCursorEvent, isVsCodeEvent } from '../hosts/shapes.ts';
 import { type Fields, orUndefined } from '../lib/values.ts';
 
 // The head of every program, which runs in place of the rest on a Node that is too old.
@@ -33,6 +33,7 @@ if (!protections || process.argv[2] === WORKER_FLAG) {
 const input = orUndefined(() => JSON.parse(readFileSync(0, 'utf8')));
 const [wiredTo, agent] = (process.argv[2] ?? 'PreToolUse').split(':').reverse();
 const event: Fields = { hook_event_name: wiredTo, ...input };
+if (isCursorEvent(event) || isVsCodeEvent(event, process.env)) process.exit(0);
 // The other agents' manifests start Belay through a script, which answers in their own form.
 if (agent) process.exit(1);
 const gitDir = spawnSync('git', GIT_DIR_ARGS, { cwd: process.env.CLAUDE_PROJECT_DIR, encoding: 'utf8' }).stdout ?? '';

@@ -2,6 +2,7 @@ import type { Host } from '../core/host.ts';
 import type { Fields } from '../lib/values.ts';
 import { claudeCode } from './claude-code/host.ts';
 import { textOf } from './fields.ts';
+import { isCursorEvent, isVsCodeEvent } from './shapes.ts';
 
 // Editors that load Claude Code's hooks, and send them tools of their own.
 
@@ -22,18 +23,10 @@ function editor(id: string, name: string, recognises: Host['recognises'], replyO
 }
 
 /** Cursor shows a hook's message only with a denial, so the agent is asked to pass it on. */
-export const cursor = editor(
-  'cursor',
-  'Cursor',
-  (input) => 'cursor_version' in input || ('conversation_id' in input && 'generation_id' in input),
-  (notice) => ({ systemMessage: notice, user_message: notice, additional_context: `${notice} Tell the user.` }),
-);
+export const cursor = editor('cursor', 'Cursor', isCursorEvent, (notice) => ({
+  systemMessage: notice,
+  user_message: notice,
+  additional_context: `${notice} Tell the user.`,
+}));
 
-/** VS Code dates its events as Copilot CLI does. Unlike that, it gives each call an id, and names a transcript throughout. */
-const isVsCode: Host['recognises'] = (input, env) => {
-  if (typeof input.timestamp !== 'string' || 'permission_mode' in input) return false;
-  if ('hookEventName' in input || textOf(input.tool_use_id).includes('vscode')) return true;
-  return !env.COPILOT_CLI && ('tool_use_id' in input || ('transcript_path' in input && !('stop_reason' in input)));
-};
-
-export const vsCode = editor('vscode', 'VS Code', isVsCode, (systemMessage) => ({ systemMessage }));
+export const vsCode = editor('vscode', 'VS Code', isVsCodeEvent, (systemMessage) => ({ systemMessage }));

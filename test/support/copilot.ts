@@ -39,24 +39,29 @@ const toolCallOf = ({ name, input }, id) =>
     ? { index: 0, id, type: 'custom', custom: { name, input } }
     : { index: 0, id, type: 'function', function: { name, arguments: JSON.stringify(input) } };
 
-/** A Chat Completions API that answers each request with the next of `turns`: a call, or a text that ends the turn. */
+function completionOf(turn, body, count) {
+  const isText = typeof turn === 'string';
+  const said = isText ? { content: turn } : { tool_calls: [toolCallOf(turn, `call_${count}`)] };
+  const choice = { index: 0, finish_reason: isText ? 'stop' : 'tool_calls' };
+  choice[body.stream ? 'delta' : 'message'] = { role: 'assistant', ...said };
+  return JSON.stringify({
+    id: `chat_${count}`,
+    object: 'chat.completion.chunk',
+    created: 1,
+    model: body.model,
+    choices: [choice],
+  });
+}
+
+/** A Chat Completions API that answers each request with the next of `turns`: a call, a text that ends the turn, or a function that gives one. */
 export async function chatApi(turns) {
   const requests = [];
   const server = createServer(async (request, response) => {
     if (!request.url.endsWith('/chat/completions')) return response.writeHead(404).end();
     const body = await json(request);
-    const turn = (body.tools?.length && turns[requests.push(body) - 1]) || 'Done.';
-    const isText = typeof turn === 'string';
-    const said = isText ? { content: turn } : { tool_calls: [toolCallOf(turn, `call_${requests.length}`)] };
-    const choice = { index: 0, finish_reason: isText ? 'stop' : 'tool_calls' };
-    choice[body.stream ? 'delta' : 'message'] = { role: 'assistant', ...said };
-    const reply = JSON.stringify({
-      id: `chat_${requests.length}`,
-      object: 'chat.completion.chunk',
-      created: 1,
-      model: body.model,
-      choices: [choice],
-    });
+    const next = body.tools?.length && turns[requests.push(body) - 1];
+    const turn = (typeof next === 'function' ? await next() : next) || 'Done.';
+    const reply = completionOf(turn, body, requests.length);
     response.writeHead(200, { 'content-type': body.stream ? 'text/event-stream' : 'application/json' });
     response.end(body.stream ? `data: ${reply}\n\ndata: [DONE]\n\n` : reply);
   });
@@ -70,7 +75,10 @@ export async function runCopilot(box, turns, options = {}) {
   const api = await chatApi(turns);
   const flags = ['--model', model, ...plugins.flatMap((path) => ['--plugin-dir', path]), ...args, '--prompt', prompt];
   const variables = { ...copilotEnv(box, api.url), COPILOT_ALLOW_ALL: 'true', ...env };
-  const output = await copilotCommand(box, flags, variables).finally(api.close);
+  // It reports a prompt that was held back as an error.
+  const heldBack = (error) =>
+    /held back/.test(error.stderr?.replace(/\s+/g, ' ')) ? error.stderr : Promise.reject(error);
+  const output = await copilotCommand(box, flags, variables).catch(heldBack).finally(api.close);
   const messages = api.requests.at(-1)?.messages ?? [];
   return {
     requests: api.requests,

@@ -3,7 +3,7 @@ import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, scratch } from './sandbox.ts';
 
-const BUILT = ['dist', 'hooks', '.codex-plugin'];
+const BUILT = ['dist', 'hooks', '.codex-plugin', '.plugin'];
 
 /** A git repository that holds the working tree as it would be published, with the latest build. */
 export function publishedRepository() {

@@ -34,10 +34,12 @@ function whatIsWrong({ switch: killSwitch, settings, allOff, host }: Setup): str
 export function announcements(exchange: Exchange, isStart: boolean): string[] {
   const { setup } = exchange;
   const window = new Debounce(debounceFolder(setup.place), HOUR);
-  const problems = whatIsWrong(setup).filter((problem) => !window.isRepeat(exchange.keyOf(problem)) || isStart);
-  return [...(isStart ? [...whatIsOff(setup), ...whatIsHidden(setup)] : []), ...problems].map(
-    (line) => `Belay: ${line}`,
+  // A sandbox can be turned on in mid-session. Where nothing is kept, each event would repeat the notice.
+  const hidden = isStart || setup.sandbox?.stateDir ? whatIsHidden(setup) : [];
+  const problems = [...hidden, ...whatIsWrong(setup)].filter(
+    (problem) => !window.isRepeat(exchange.keyOf(problem)) || isStart,
   );
+  return [...(isStart ? whatIsOff(setup) : []), ...problems].map((line) => `Belay: ${line}`);
 }
 
 /** Once in a session, in a program that Belay does not support. */

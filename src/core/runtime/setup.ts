@@ -3,7 +3,7 @@ import { lazy } from '../../lib/memoize.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { type Secrets, secretsFor } from '../../lib/secrets/secrets.ts';
 import { type Hook, STAGES } from '../hook.ts';
-import type { Host } from '../host.ts';
+import type { Host, Sandbox } from '../host.ts';
 import { type Catalog, catalogOf } from '../settings/catalog.ts';
 import { type HookSettings, loadSettings, type Settings } from '../settings/load.ts';
 import { readSwitch, type Switch } from '../settings/switch.ts';
@@ -19,7 +19,7 @@ export interface Setup {
   hooks: Hook[];
   allOff: boolean;
   /** Set where the agent's sandbox hides Belay's folder. */
-  sandbox?: { fix: string };
+  sandbox?: Sandbox;
   /** False in the process of a user's own hook, which runs beside the plugin. */
   isBuiltIn: boolean;
   /** Whether a hook or rule is in force in this process. */
@@ -33,7 +33,7 @@ const hasValue = (value: unknown): boolean => (Array.isArray(value) ? value.leng
 
 export function readSetup(available: readonly Hook[], host: Host, usual: Place): Setup {
   const sandbox = host.sandboxOf?.(usual);
-  const place = sandbox ? { ...usual, stateDir: sandbox.stateDir } : usual;
+  const place = sandbox?.stateDir ? { ...usual, stateDir: sandbox.stateDir } : usual;
   const own = available.filter((hook) => !Object.hasOwn(builtIn, hook.name));
   const catalog = { ...builtIn, ...catalogOf(own) };
   const killSwitch = readSwitch(place, catalog);

@@ -1,11 +1,11 @@
 import type { Host } from '../../core/host.ts';
 import { WITHHELD } from '../claude-code/withheld.ts';
+import { isCopilotEvent } from '../shapes.ts';
 import { terminalCommand } from '../terminal-command.ts';
 import { receiver } from '../wire.ts';
 import { outputOf, WIRE_EVENTS } from './events.ts';
 import { replyOf } from './reply.ts';
 import { sandboxOf } from './sandbox.ts';
-import { isCopilotEvent } from './shape.ts';
 
 const receiveEvent = receiver(WIRE_EVENTS, replyOf, outputOf);
 

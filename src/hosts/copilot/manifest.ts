@@ -4,7 +4,8 @@ import { neededBy, type WireEvent } from '../wire.ts';
 import { WIRE_EVENTS } from './events.ts';
 
 function handlerOf(event: string, { timeout }: WireEvent): Fields {
-  const bash = `agent=copilot; event=${event}; . "$CLAUDE_PLUGIN_ROOT"/hooks/launch.sh`;
+  // VS Code reads this manifest too, and a shell that cannot find the script would block its calls.
+  const bash = `[ "$CLAUDE_PLUGIN_ROOT" ] || exit 0; agent=copilot; event=${event}; . "$CLAUDE_PLUGIN_ROOT"/hooks/launch.sh`;
   const root = '$env:CLAUDE_PLUGIN_ROOT';
   const failed = `& "${root}/hooks/failed.ps1" ${event} copilot; exit $LASTEXITCODE`;
   const powershell = `node "${root}/dist/belay.cjs" copilot:${event}; if ($?) { exit }; ${failed}`;

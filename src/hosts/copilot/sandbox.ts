@@ -14,9 +14,11 @@ function losesWrites(folder: string): boolean {
 
 export const sandboxOf: Host['sandboxOf'] = ({ stateDir, configDir, env }) => {
   if (!losesWrites(stateDir)) return undefined;
+  // Not the whole folder, which also holds Claude Code's sign-in.
+  const readable = `${join(configDir, 'belay.json')} and ${join(configDir, 'hooks')}`;
   const data = env.COPILOT_PLUGIN_DATA;
   return {
-    stateDir: data ? join(data, 'state') : stateDir,
-    fix: `add ${stateDir} to readwritePaths and ${configDir} to readonlyPaths, in sandbox.userPolicy.filesystem of Copilot's settings.json`,
+    stateDir: data && join(data, 'state'),
+    fix: `create ${stateDir} and add it to readwritePaths, and ${readable} to readonlyPaths, in sandbox.userPolicy.filesystem of Copilot's settings.json`,
   };
 };

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { call } from '../../../support/claude.ts';
@@ -83,28 +84,33 @@ test('without a Node that works, calls stop until the switch is set', async () =
   expect(box.exists('made')).toBe(true);
 });
 
-test.runIf(process.platform === 'linux')(
-  "in Copilot's sandbox the guards work, and undo says that it is off",
-  async () => {
-    const box = sandbox({ setup: 'echo mine > notes.txt' });
-    const options = { args: ['--sandbox'], env: { PATH: `${box.env.PATH}:/usr/sbin:/sbin` } };
-    const turns = [
-      call('view', { path: box.path('.env') }),
-      call('edit', { path: box.path('notes.txt'), old_str: 'mine', new_str: 'mine too' }),
-    ];
-    const hidden = await runCopilot(box, turns, options);
-    expect(hidden.results[0]).toContain('(Belay: env-guard/');
-    expect(hidden.shown).toContain('no file is saved for undo');
-    expect(box.sh('find ~/.copilot/plugin-data -name undo*')).toBe('');
+/** The sandbox needs namespaces and a tunnel device, which a container may lack. */
+const hasSandbox =
+  spawnSync('sh', ['-c', 'test -w /dev/net/tun && command -v slirp4netns && bwrap --unshare-all --ro-bind / / true'])
+    .status === 0;
 
-    // The fix that the notice names.
-    const filesystem = { readwritePaths: [box.state], readonlyPaths: [join(box.home, '.claude')] };
-    box.write(join(box.state, '.keep'), '');
-    box.write(join(box.home, '.copilot/settings.json'), JSON.stringify({ sandbox: { userPolicy: { filesystem } } }));
-    const granted = await runCopilot(box, turns, options);
-    expect(granted.shown).not.toContain('no file is saved');
-    expect(box.read('notes.txt')).toBe('mine too too\n');
-    belay(box, 'undo');
-    expect(box.read('notes.txt')).toBe('mine too\n');
-  },
-);
+test.runIf(hasSandbox)("in Copilot's sandbox the guards work, and undo says that it is off", async () => {
+  const box = sandbox({ setup: 'echo mine > notes.txt' });
+  const options = { args: ['--sandbox'], env: { PATH: `${box.env.PATH}:/usr/sbin:/sbin` } };
+  const turns = [
+    call('view', { path: box.path('.env') }),
+    call('edit', { path: box.path('notes.txt'), old_str: 'mine', new_str: 'mine too' }),
+  ];
+  const hidden = await runCopilot(box, turns, options);
+  expect(hidden.results[0]).toContain('(Belay: env-guard/');
+  expect(hidden.shown).toContain('no file is saved for undo');
+  expect(box.sh('find ~/.copilot/plugin-data -name undo*')).toBe('');
+
+  // The fix that the notice names.
+  const filesystem = {
+    readwritePaths: [box.state],
+    readonlyPaths: ['belay.json', 'hooks'].map((name) => join(box.home, '.claude', name)),
+  };
+  box.write(join(box.state, '.keep'), '');
+  box.write(join(box.home, '.copilot/settings.json'), JSON.stringify({ sandbox: { userPolicy: { filesystem } } }));
+  const granted = await runCopilot(box, turns, options);
+  expect(granted.shown).not.toContain('no file is saved');
+  expect(box.read('notes.txt')).toBe('mine too too\n');
+  belay(box, 'undo');
+  expect(box.read('notes.txt')).toBe('mine too\n');
+});

@@ -75,7 +75,9 @@ test("a team's settings for Claude Code give Copilot a working Belay, once, even
   box.write('.claude/settings.json', JSON.stringify(team));
   const turns = [call('view', { path: box.path('package.json') }), push];
   // The first run only fetches the plugin.
-  await runCopilot(box, [], { plugins: [] });
+  const fetched = () =>
+    eventually(() => expect(box.read(join(box.home, '.copilot/config.json'))).toContain('belay')).then(() => 'Done.');
+  await runCopilot(box, [fetched], { plugins: [] });
 
   expect(rulesIn((await runCopilot(box, turns, { plugins: [] })).results)).toEqual([undefined, 'push-guard']);
   await copilotCommand(box, ['plugin', 'install', 'belay@belay']);
@@ -88,7 +90,7 @@ test("a single-file script and a user's own hook work from Claude Code's setting
   copyFileSync(join(ROOT, 'dist/env-guard.cjs'), join(box.home, 'env-guard.cjs'));
   const hooks = { PreToolUse: [{ hooks: [{ type: 'command', command: 'node "$HOME/env-guard.cjs"' }] }] };
   box.write('.claude/settings.json', JSON.stringify({ hooks }));
-  box.sh(`node '${ROOT}/bin/belay' new no-date --template guard`);
+  box.sh(`node '${ROOT}/bin/belay' new no-date`);
   const rule = `{ id: 'date', action: 'deny', instead: 'Ask.', match: (e) => e.program === 'date' ? 'This runs date' : undefined }`;
   box.write('.claude/hooks/no-date.mjs', `export default { name: 'no-date', summary: 'No date.', rules: [${rule}] };`);
 
