@@ -1,6 +1,6 @@
 import type { Fields } from '../../../lib/values.ts';
 import type { Reply } from '../../reply.ts';
-import type { Answer } from '../frames.ts';
+import { ADDED_FOLDERS, type Answer } from '../frames.ts';
 import { CANNOT_RUN } from '../launch/failure.ts';
 import { askWorker, connectToWorker, scriptOf, sendEnv, type WorkerConnection } from './connection.ts';
 import type { Engine, Result } from './engine.ts';
@@ -12,6 +12,12 @@ const SCRIPT_TIMEOUT_MS = 600_000;
 let current: Promise<WorkerConnection | undefined> | undefined;
 let starts = 0;
 let lastMessage: string | undefined;
+let addedFolders = '';
+
+/** What a command hook gets. Claude Code's own answer leaves out what a module has set. */
+async function hookEnv($: Engine): Promise<Record<string, string>> {
+  return { ...(await $.process.hookEnv()), [ADDED_FOLDERS]: addedFolders };
+}
 
 /** Tells the command hooks which worker to stand down for. With none, they run the script. */
 async function handOver($: Engine, env: Record<string, string>, pid: number | 'none'): Promise<boolean> {
@@ -23,7 +29,7 @@ async function handOver($: Engine, env: Record<string, string>, pid: number | 'n
 async function startWorker($: Engine): Promise<WorkerConnection | undefined> {
   // On native Windows, the shell's `kill -0` does not know the system's process ids.
   if (!$.plugin.root.startsWith('/')) return undefined;
-  const env = await $.process.hookEnv();
+  const env = await hookEnv($);
   const mayStart = starts++ < MOST_STARTS && (await handOver($, env, 'none'));
   const link = mayStart ? await connectToWorker($, env).catch(() => undefined) : undefined;
   const handedOver = await handOver($, env, link?.pid ?? 'none');
@@ -41,7 +47,7 @@ export async function worker($: Engine): Promise<WorkerConnection | undefined> {
 
 /** The project can move between prompts, by `/cd`. */
 export async function refreshEnv($: Engine, link: WorkerConnection): Promise<void> {
-  await sendEnv($, link, await $.process.hookEnv());
+  await sendEnv($, link, await hookEnv($));
 }
 
 /** Tells the worker and the command hooks which folders have been added to the session. Starts the worker if need be. */
@@ -49,14 +55,15 @@ export async function shareAddedFolders($: Engine): Promise<void> {
   const link = await worker($);
   const { value } = await $.state.get({ plugin: 'engine', key: 'rules' });
   if (!value) return;
-  const { CLAUDE_PID: pid } = await $.process.hookEnv();
-  await $.env.set('BELAY_ADDED_FOLDERS', `${pid}:${JSON.stringify(value.directories.map(({ path }) => path))}`);
+  const { CLAUDE_PID: pid } = await hookEnv($);
+  addedFolders = `${pid}:${JSON.stringify(value.directories.map(({ path }) => path))}`;
+  await $.env.set('BELAY_ADDED_FOLDERS', addedFolders);
   if (link) await refreshEnv($, link);
 }
 
 async function askScript($: Engine, event: Fields, stdin: string): Promise<Reply | undefined> {
   const argv = ['node', scriptOf($), String(event.hook_event_name)];
-  const env = await $.process.hookEnv();
+  const env = await hookEnv($);
   const { exitCode, stdout } = await $.process.run(argv, { env, stdin, timeoutMs: SCRIPT_TIMEOUT_MS });
   if (exitCode !== 0) throw new Error(`Belay's script exited with ${exitCode}`);
   return stdout.trim() ? JSON.parse(stdout) : undefined;

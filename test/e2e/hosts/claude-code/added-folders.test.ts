@@ -10,6 +10,15 @@ printf 'import glob, os\\nfor name in glob.glob("notes/*.m" + "d"): os.truncate(
 
 const shell = (command) => call('Bash', { command });
 
+test('the module tells the command hooks of a folder that they could not find themselves', async () => {
+  const box = sandbox({ setup });
+  const hooks = { PreToolUse: [{ hooks: [{ type: 'command', command: 'echo "$BELAY_ADDED_FOLDERS" > seen' }] }] };
+  const settings = JSON.stringify({ hooks, permissions: { additionalDirectories: ['../setting'] } });
+  await runClaude(box, [shell('rm -rf ../setting/dist')], { args: ['--settings', settings] });
+  expect(box.exists('../setting/dist')).toBe(false);
+  expect(box.read('seen')).toContain(JSON.stringify([box.path('../setting')]));
+});
+
 describe.each([
   ['by worker', CLAUDE],
   ['by script', CLAUDE_WITHOUT_MODULES],
