@@ -3,6 +3,8 @@ import type { AgentChecks, HostChecks } from '../../core/host.ts';
 import type { Setup } from '../../core/runtime/setup.ts';
 import { codexChecks } from '../../hosts/codex/doctor.ts';
 import { codex } from '../../hosts/codex/host.ts';
+import { copilotChecks } from '../../hosts/copilot/doctor.ts';
+import { copilot } from '../../hosts/copilot/host.ts';
 import { hasFiredLately } from './activity.ts';
 import { versionOf } from './setup.ts';
 
@@ -11,7 +13,10 @@ export interface Agent {
   checks: AgentChecks;
 }
 
-const OTHERS = [{ host: codex, checksOf: codexChecks }];
+const OTHERS = [
+  { host: copilot, checksOf: copilotChecks },
+  { host: codex, checksOf: codexChecks },
+];
 
 /** The agents that Belay is meant to guard, and the rest. Where it is in none, it is meant for Claude Code. */
 export function agentsOf(setup: Setup, checks: HostChecks): { guarded: Agent[]; others: Agent[] } {

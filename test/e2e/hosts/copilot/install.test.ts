@@ -1,8 +1,9 @@
+import { spawnSync } from 'node:child_process';
 import { copyFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { call } from '../../../support/claude.ts';
-import { bash, copilotCommand, runCopilot } from '../../../support/copilot.ts';
+import { bash, COPILOT, copilotCommand, copilotEnv, runCopilot } from '../../../support/copilot.ts';
 import { eventually, fakeProgram } from '../../../support/listeners.ts';
 import { githubToken } from '../../../support/placeholders.ts';
 import { publishedRepository, urlOf } from '../../../support/published.ts';
@@ -103,4 +104,31 @@ test("a single-file script and a user's own hook work from Claude Code's setting
   expect(results[0]).toContain('"name"');
   expect(rulesIn(results)).toEqual([undefined, 'env-guard', 'no-date']);
   expect(shown).toContain('belay off no-date/date');
+});
+
+test('doctor reports on Copilot, and names what turns Belay off there', async () => {
+  const box = sandbox();
+  await copilotCommand(box, ['plugin', 'marketplace', 'add', ROOT]);
+  await copilotCommand(box, ['plugin', 'install', 'belay@belay']);
+  const env = { ...copilotEnv(box), ...fakeProgram(box, 'copilot', `exec '${COPILOT}' "$@"`).env };
+  const doctor = () => {
+    const { stdout } = spawnSync(process.execPath, [join(ROOT, 'bin/belay'), 'doctor', '--json'], {
+      cwd: box.project,
+      env,
+    });
+    return JSON.parse(stdout).findings.filter(({ section }) => section.endsWith('in Copilot CLI'));
+  };
+  const textsOf = (findings, wanted) => findings.filter(({ level }) => level === wanted).map(({ text }) => text);
+  const working = doctor();
+  expect(textsOf(working, 'problem')).toEqual([]);
+  expect(textsOf(working, 'ok').join(' ')).toMatch(
+    /Copilot CLI \d.*The plugin is enabled.*push-guard stops.*env-guard stops/,
+  );
+
+  await copilotCommand(box, ['plugin', 'disable', 'belay@belay']);
+  box.write('.github/copilot/settings.json', '// Quiet.\n{ "disableAllHooks": true }');
+  expect(textsOf(doctor(), 'problem')).toEqual([
+    'The plugin is disabled in ~/.copilot/settings.json.',
+    'disableAllHooks is set in .github/copilot/settings.json, so no hook runs.',
+  ]);
 });
