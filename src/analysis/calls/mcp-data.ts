@@ -3,7 +3,7 @@ import { type Fields, isFields } from '../../lib/values.ts';
 import { destructiveSql } from '../programs/services/sql.ts';
 import { DELETING_VERB, partsOf, RESETS_DATABASE, RESOURCE } from '../programs/services/verbs.ts';
 
-const RUNS_SQL = /\b(?:p?sql|query|execute|exec|migration|statement|transaction)\b/;
+const RUNS_SQL = /\b(?:p?sql|cypher|query|execute|exec|migration|statement|transaction)\b/;
 const ONLY_READS = /\b(?:search|docs?|explain|validate|format|save)\b/;
 const SQL_FIELD = /^(?:sql|query|queries|statements?|script|command)$/;
 const DATABASE_FIELD = /^(?:database|db)(?:_?name)?$/i;

@@ -26,7 +26,7 @@ const listedCommand = subcommandFinder({
   firebase: 'login:ci, functions:config:get',
   glab: 'auth status -t, variable get, variable export',
   'vault bao': 'kv get, read, token lookup',
-  op: 'read, item get --reveal, item get --fields=password',
+  op: 'read, signin --raw, item get --reveal, item get --fields=password',
   bw: 'get item, get totp, list items, unlock --raw',
   'bws infisical chamber': 'secret list, export, read',
   'pass gopass lpass': 'show',
@@ -34,6 +34,7 @@ const listedCommand = subcommandFinder({
   security: 'find-*-password -w, find-*-password -g, dump-keychain -d',
   'secret-tool': 'lookup, search',
   keyring: 'get',
+  git: 'credential-* get',
   'gpg gpg2': '--export-secret-keys, --export-secret-subkeys',
   'ansible-vault': 'view',
   sops: '-d, --decrypt, decrypt',
@@ -51,7 +52,9 @@ const SHOWING = '(?:get|print|show|reveal|view|read|access|export|download|decry
 const CREDENTIAL =
   '(?:(?:access|auth|authorization|identity|id|session|api|bearer) )?(?:token|password|secrets?|credentials?|api key)';
 /** `auth token`, `print-access-token`, `secrets get`. */
-const SAYS_SO = new RegExp(`(?:^| )(?:auth token|${SHOWING} ${CREDENTIAL}|${CREDENTIAL} ${SHOWING})$`);
+const SAYS_SO = new RegExp(
+  `(?:^| )(?:auth token|tokens? (?:create|generate|mint)|${SHOWING} ${CREDENTIAL}|${CREDENTIAL} ${SHOWING})$`,
+);
 /** These write the credential to a file, or print only facts about it. */
 const printsNone = subcommandFinder({
   'gcloud az': 'container * get-credentials, aks get-credentials',

@@ -9,7 +9,7 @@ import { optionValue, subcommandFinder, variableValue } from '../services/table.
 
 const SQL_CLIENTS = `psql pgcli mysql mariadb mycli sqlite3 sqlite litecli duckdb sqlcmd sqlplus clickhouse
   clickhouse-client cockroach cqlsh usql snowsql bq turso wrangler prisma mysqlsh ysqlsh trino presto beeline hive
-  impala-shell spark-sql isql vsql dolt`;
+  impala-shell spark-sql isql vsql dolt cypher-shell`;
 const DATABASE_OPTIONS = '-d -D --dbname --database';
 const CLIENT = {
   values: `${DATABASE_OPTIONS} -c -e -f -h -i -o -q -u -v -P -Q -S -U --command --execute --eval --query --file --host --port
@@ -90,6 +90,5 @@ const matching =
 export const databases: Program[] = [
   client(SQL_CLIENTS, destructiveSql),
   client('mongo mongosh', matching(/\bdropDatabase\(\)|\.drop\(\)|\.(?:deleteMany|remove)\(\s*(?:\{\s*\}\s*)?\)/)),
-  client('cypher-shell', matching(/\bmatch \((\w+)\)\s+detach delete \1\b/i)),
   client('redis-cli valkey-cli', matching(/^flush(?:all|db)(?=\s|$)/im)),
 ];

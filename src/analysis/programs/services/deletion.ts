@@ -60,7 +60,7 @@ const otherDeletion = subcommandFinder({
   'neon neonctl': 'branches reset',
   'azd railway': 'down',
   firebase: 'hosting:disable',
-  az: 'storage blob sync --delete-destination=true',
+  az: 'storage blob sync --delete-destination=true, backup protection disable --delete-backup-data',
   'vault bao': 'secrets disable, auth disable',
   'mc mcli': 'mirror --remove',
   azcopy: 'sync --delete-destination',
@@ -68,7 +68,7 @@ const otherDeletion = subcommandFinder({
   tarsnap: '-d, --nuke',
   'npm pnpm': 'unpublish',
   swift: 'delete',
-  etcdctl: 'del --prefix',
+  etcdctl: 'del --prefix, del --from-key',
   celery: 'purge',
   borg: 'compact, recreate',
   splunk: 'clean',
@@ -79,10 +79,10 @@ const otherDeletion = subcommandFinder({
 const OTHER_VERB =
   /^(?:list|ls|get|describe|show|view|status|info|logs?|tail|search|find|grep|query|diff|create|new|add|put|set|edit|update|run|exec|test|ssh|invoke|serve|dev|deploy|publish|pub|cp|copy|sync|checkout|clone|merge|close|comment|watch|download|upload|generate|install|api)$/;
 /** Products that are named like such a verb. */
-const PRODUCT = /^(?:aws (?:logs|deploy)|gcloud (?:run|deploy)|gh (?:run|deploy-key)|az search|netlify api)$/;
+const PRODUCT = /^(?:aws (?:logs|deploy)|gcloud (?:run|deploy|logs)|gh run|az search|netlify api)$/;
 /** The tool's own set-up on this machine. */
 const OWN_SETUP =
-  /^(?:config|configure|auth|context|profile|alias|plugin|extension|component|cache|local|completion)s?$(?<!configs)/;
+  /^(?:config|configure|auth|context|profile|alias|plugin|extension|component|cache|local|completion|target:clear)s?$(?<!configs)/;
 /** One entry, or a setting that is quickly put back. */
 const SMALL_THING =
   /^(?:object|blob|file|message|tag|label|comment|metadata|binding|permission|member|lock|session|cache|config|alias)$|^(?:tag|label)s$/;
@@ -135,7 +135,9 @@ function deletionIn(call: Invocation): Deletion | undefined {
   const words = commandWords(call);
   for (const [index, word] of words.entries()) {
     const parts = partsOf(word);
-    if (OTHER_VERB.test(parts[0] ?? '') && !PRODUCT.test(`${call.program} ${word}`)) return undefined;
+    if (OTHER_VERB.test(word.replace(/:.*/, '')) && !PRODUCT.test(`${call.program} ${word}`)) return undefined;
+    // `ssh-key` is a noun, and `get-deletion-status` deletes nothing.
+    if (OTHER_VERB.test(parts[0] ?? '')) continue;
     // Further on, `delete-user` is more likely what somebody named a function or a branch.
     const mayBeVerb = parts.length === 1 || index < 2 || /batch|bulk/.test(word);
     const verb = mayBeVerb ? parts.find((part) => DELETING_VERB.test(part)) : undefined;

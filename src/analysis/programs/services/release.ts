@@ -1,7 +1,7 @@
 import type { Invocation } from '../../program.ts';
 import { textsOf } from '../../values.ts';
 import { commandWords, isService, mayBeClient } from './deletion.ts';
-import { endpointOf, isRehearsal, optionValue, subcommandFinder } from './table.ts';
+import { endpointOf, isRehearsal, optionValue, subcommandFinder, variableValue } from './table.ts';
 
 const publishing = subcommandFinder({
   npm: 'publish, access set status=public, access public',
@@ -41,12 +41,25 @@ const unreviewed = subcommandFinder({
   cdktf: 'deploy --auto-approve',
 });
 
+const asksFirst = subcommandFinder({ 'terraform tofu terragrunt': 'apply' });
+
+/** The answer may also be piped in, or the option set in the environment. */
+function approvedOtherwise(call: Invocation): string | undefined {
+  const command = asksFirst(call);
+  if (!command) return undefined;
+  const isPiped =
+    call.stdin.text?.trim() === 'yes' ||
+    call.earlier.some((effect) => effect.kind === 'run' && effect.program === 'yes');
+  return isPiped || variableValue(call, /^TF_CLI_ARGS/)?.includes('-auto-approve') ? command : undefined;
+}
+
 /** These go to production unless another stage is named. */
 const liveByDefault = subcommandFinder({
   'fly flyctl firebase kamal convex eb': 'deploy',
   wrangler: 'deploy, publish, pages deploy, versions deploy',
   gcloud: 'app deploy, run deploy, functions deploy',
   railway: 'up',
+  'netlify ntl': 'deploy -p',
   supabase: 'db push, functions deploy',
   shopify: 'theme publish, theme push --live',
   'vercel vc': 'promote, --prod, --target=production',
@@ -99,7 +112,7 @@ function deployingCommand(call: Invocation, isUnknown: boolean): string | undefi
 /** Notes what publishes or deploys. */
 export function noteRelease(call: Invocation, isUnknown: boolean): void {
   notePublishing(call, isUnknown);
-  const applies = unreviewed(call);
+  const applies = unreviewed(call) ?? approvedOtherwise(call);
   if (applies) call.emit({ kind: 'hazard', hazard: 'auto-approve', detail: applies });
   const live = liveByDefault(call);
   const detail = live ?? deployingCommand(call, isUnknown);

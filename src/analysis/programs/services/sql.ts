@@ -7,9 +7,10 @@ const CONSTANT = String.raw`[^\s=,]+ ?= ?(?:null|''|\d+|true|false|default)`;
 /** By the name that a message gives it, each statement that loses a whole database, table or column. */
 const DESTRUCTIVE: Record<string, string> = {
   DROP: String.raw`drop (?:database|schema|table|keyspace|owned)\b`,
-  TRUNCATE: String.raw`truncate\b(?! ?\()`,
+  TRUNCATE: String.raw`(?:alter table \S+ )?truncate\b(?! ?\()`,
   'DROP COLUMN': String.raw`alter table (?:if exists )?(?:only )?\S+ (?:.*, ?)?drop (?!(?:constraint|index|key|primary|foreign|check)\b)`,
   'DELETE of every row': String.raw`(?:with \w+ as \( ?)?delete from (?:only )?\S+(?: (?:as )?\w+)?${EVERY_ROW}`,
+  'DELETE of every node': String.raw`match \((?<node>\w+)\) detach delete \k<node>$`,
   'UPDATE of every row': String.raw`update \S+ set ${CONSTANT}(?: ?, ?${CONSTANT})*${EVERY_ROW}`,
 };
 
