@@ -1,4 +1,4 @@
-// The scanner's speed and findings on folders of real code, beside secretlint's recommended preset.
+// The scanner's speed, by CPU time, and findings on folders of real code, beside secretlint's recommended preset.
 // Usage: pnpm exec tsx bench/scanner.ts FOLDER...
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
@@ -75,9 +75,10 @@ try {
   for (let round = 0; round < ROUNDS; round++) {
     for (const [name, scan] of Object.entries(scanners)) {
       const found: Report[] = [];
-      const startedAt = performance.now();
+      const before = process.cpuUsage();
       for (const file of files) found.push(...(await scan(file)));
-      speeds.add(name, megabytes / ((performance.now() - startedAt) / 1000));
+      const { user, system } = process.cpuUsage(before);
+      speeds.add(name, megabytes / ((user + system) / 1e6));
       reports[name] = found;
     }
   }

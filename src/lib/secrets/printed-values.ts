@@ -66,6 +66,9 @@ function cellsOf(row: string, rowStart: number): Cell[] {
   });
 }
 
+/** Rows also start with the names of branches and containers, such as `password-reset`. */
+const VARIABLE = /_|(?:pass\w{0,6}|pwd|secret|token|key)$/i;
+
 /** A cell is named by its column's heading, by the cell before it, and, if it is the last, by the first. */
 function inRow(cells: Cell[], headings: string[]): Printed[] {
   const values = cells.map(({ value }) => value);
@@ -73,7 +76,9 @@ function inRow(cells: Cell[], headings: string[]): Printed[] {
   return cells.flatMap((cell, column) => {
     const heading = headings[column] ?? '';
     const beside = isPublicName(heading) ? [] : [values[column - 1] ?? '', (column === last && first) || ''];
-    const names = [heading, ...beside].filter((name) => name !== cell.value && mayNameSecret(name) && isName(name));
+    const names = [heading, ...beside.filter((name) => VARIABLE.test(name))].filter(
+      (name) => name !== cell.value && mayNameSecret(name) && isName(name),
+    );
     return names.map((name) => ({ ...cell, name }));
   });
 }

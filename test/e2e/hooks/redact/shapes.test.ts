@@ -57,6 +57,7 @@ describe('a likely value', () => {
   test.each([
     '[{"name":"DB_PASSWORD"},{"name":"BUILD","value":"§"}]',
     'name | api_key\nada | none\n\nbuild | §',
+    'password-service\t§',
     'token_id,name\n§,ada',
     'NAME   CREATED   ID\napi-token   today   §',
   ])('is left in %j', async (layout) => {
