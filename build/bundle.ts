@@ -5,11 +5,11 @@ import { lazyImports } from './lazy-imports.ts';
 import { licenceNotices } from './licences.ts';
 import { ROOT } from './output.ts';
 
-/** node-notifier asks semver (75 kB) only about macOS and Windows, where Belay does not use it. */
-const withoutSemver: Plugin = {
-  name: 'without-semver',
+/** node-notifier asks semver (75 kB) and is-wsl only about macOS and Windows, where Belay does not use it. */
+const withoutUnused: Plugin = {
+  name: 'without-unused',
   setup(build) {
-    build.onResolve({ filter: /^semver$/ }, ({ path, importer }) =>
+    build.onResolve({ filter: /^(semver|is-wsl)$/ }, ({ path, importer }) =>
       importer.includes('node-notifier') ? { path, namespace: 'omitted' } : undefined,
     );
     build.onLoad({ filter: /./, namespace: 'omitted' }, () => ({ contents: '' }));
@@ -34,7 +34,7 @@ async function link(entry: string, options: BuildOptions): Promise<{ code: strin
     mainFields: ['module', 'main'],
     legalComments: 'none',
     ...options,
-    plugins: [lazyImports, withoutSemver, ...(options.plugins ?? [])],
+    plugins: [lazyImports, withoutUnused, ...(options.plugins ?? [])],
     write: false,
     metafile: true,
   });

@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { GUARD_FLAG } from '../core/settings/own-hooks.ts';
 import { WORKER_FLAG } from '../hosts/claude-code/frames.ts';
 import {
   failedReply,
   GIT_DIR_ARGS,
+  GUARD_FLAG,
   isEmptySwitch,
   type Protections,
   problemOf,

@@ -3,8 +3,6 @@ import { statOf } from '../../lib/files.ts';
 import { claudeFolders, type Place } from '../../lib/paths/place.ts';
 
 export const RUNTIME_FILE = 'belay-runtime.cjs';
-/** Tells the runtime file that the hook has rules, for when it cannot be loaded to find out. */
-export const GUARD_FLAG = '--guard';
 
 /** Whether the user has a hook of this name, as `belay new` makes them. */
 export function isOwnHook(name: string, place: Place): boolean {

@@ -1,8 +1,9 @@
 import type { Hook } from '../../core/hook.ts';
-import { GUARD_FLAG, RUNTIME_FILE } from '../../core/settings/own-hooks.ts';
+import { RUNTIME_FILE } from '../../core/settings/own-hooks.ts';
 import type { JsonFile } from '../../lib/json-file.ts';
 import { type Fields, isFields } from '../../lib/values.ts';
 import { eventsNeededBy, type WireEvent } from './events.ts';
+import { GUARD_FLAG } from './launch/failure.ts';
 import { standaloneLine } from './launch/hook-line.ts';
 
 const FOLDER = '$CLAUDE_PROJECT_DIR/.claude/hooks';
