@@ -4,6 +4,7 @@ import { ownSwitches } from '../src/hooks/env-guard/own-switches.ts';
 import { gitFolder, lockFile } from '../src/hooks/env-guard/read-only.ts';
 import { searchSecrets } from '../src/hooks/env-guard/search.ts';
 import * as secrets from '../src/hooks/env-guard/secret-rules.ts';
+import { offeringTestFolder } from '../src/hooks/env-guard/test-keys.ts';
 
 export default defineHook({
   name: 'env-guard',
@@ -26,12 +27,12 @@ export default defineHook({
     },
   },
   rules: [
-    secrets.showSecret,
-    secrets.copySecret,
-    secrets.changeSecret,
-    secrets.addToEnv,
+    offeringTestFolder(secrets.showSecret),
+    offeringTestFolder(secrets.copySecret),
+    offeringTestFolder(secrets.changeSecret),
+    offeringTestFolder(secrets.addToEnv),
     searchSecrets,
-    secrets.unknownUse,
+    offeringTestFolder(secrets.unknownUse),
     printCredential,
     postCredential,
     lockFile,

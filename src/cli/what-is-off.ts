@@ -1,6 +1,7 @@
 import type { Setup } from '../core/runtime/setup.ts';
 import { switchFileIn } from '../core/settings/switch.ts';
 import { shownPath } from '../lib/paths/shown.ts';
+import { ownCommand } from './own-command.ts';
 
 interface OffSource {
   /** Hooks and rules. */
@@ -18,7 +19,7 @@ function sourceOf(names: OffSource['names'], where: string, remedy: string): Off
 /** All that the switch files and the settings turn off. */
 export function whatIsOff({ switch: { files }, settings, place }: Setup): OffSource[] {
   const switched = files.map(({ file, off }) => {
-    const command = file === switchFileIn(place.configDir) ? 'belay on --global' : 'belay on';
+    const command = ownCommand(file === switchFileIn(place.configDir) ? 'on --global' : 'on');
     return sourceOf(off, shownPath(file, place), `Run "${command}".`);
   });
   const set = Object.entries(settings.hooks).flatMap(([hook, { enabled, rules }]) => {

@@ -10,6 +10,7 @@ import { placeHere, setupHere } from '../here.ts';
 import { knownNames } from '../names.ts';
 import { bold, dim, EXIT, print, printJson, verdictSpan } from '../output/print.ts';
 import { printTable } from '../output/table.ts';
+import { ownCommand } from '../own-command.ts';
 import { explainName } from '../reference.ts';
 import { whatIsOff } from '../what-is-off.ts';
 
@@ -87,6 +88,6 @@ export function explain(program: Command): void {
     .option('--with <names>', 'load these hooks of your own too')
     .option('--json', 'print JSON')
     .addHelpText('after', '\nThe command is never run.')
-    .showHelpAfterError("Put a command in quotes: belay explain 'git push --force'")
+    .showHelpAfterError(`Put a command in quotes: ${ownCommand("explain 'git push --force'")}`)
     .action(explainSubject);
 }

@@ -9,6 +9,7 @@ import { addScopeOptions, type ScopeOptions, scopeOf } from '../options.ts';
 import { barsSince, chartOf } from '../output/chart.ts';
 import { bold, dim, grouped, print, printJson, type Span, styled } from '../output/print.ts';
 import { printTable } from '../output/table.ts';
+import { ownCommand } from '../own-command.ts';
 
 const DAYS = 14;
 
@@ -70,7 +71,9 @@ function showStats(options: ScopeOptions & { json?: true }): void {
   if (options.json) printJson(stats);
   else if (stats.hooks.length > 0) printStats(stats);
   else
-    print(`No hook has run${options.allProjects ? '' : ' here'} since ${localDay(stats.since)}. See "belay doctor".`);
+    print(
+      `No hook has run${options.allProjects ? '' : ' here'} since ${localDay(stats.since)}. See "${ownCommand('doctor')}".`,
+    );
 }
 
 export function stats(program: Command): void {

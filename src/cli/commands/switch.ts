@@ -7,6 +7,7 @@ import { replaceFile } from '../../lib/replace-file.ts';
 import { setupHere } from '../here.ts';
 import { knownNames } from '../names.ts';
 import { dim, EXIT, print } from '../output/print.ts';
+import { ownCommand } from '../own-command.ts';
 import { ownHookNames } from '../own-hooks.ts';
 import { keepOutOfGit } from '../project-files.ts';
 import { covers, switchedOff, switchedOn } from '../switch-text.ts';
@@ -24,7 +25,7 @@ function switchOff(typed: string[], options: { global?: true }): void {
   replaceFile(file, names.length > 0 ? switchedOff(readText(file, 1), names) : '');
 
   for (const { summary } of whatIsOff(setupHere())) print(summary);
-  print(dim(`To undo: ${['belay on', ...names, ...(options.global ? ['--global'] : [])].join(' ')}`));
+  print(dim(`To undo: ${[ownCommand('on'), ...names, ...(options.global ? ['--global'] : [])].join(' ')}`));
 }
 
 export function off(program: Command): void {

@@ -12,6 +12,7 @@ import { withLock } from '../../lib/process/lock.ts';
 import { oneLine } from '../../lib/text.ts';
 import { setupHere } from '../here.ts';
 import { EXIT, print } from '../output/print.ts';
+import { ownCommand } from '../own-command.ts';
 import { printDiffs } from '../undo/diff.ts';
 import { printSteps } from '../undo/list.ts';
 import { commitNeeded, printReport } from '../undo/report.ts';
@@ -36,7 +37,7 @@ function nothingFor({ redo, paths }: UndoRequest, { isOn }: Setup): string {
   const names = paths.map(quotedIfOdd).join(' or ');
   if (redo) return `There is no undo ${names && `of ${names} `}to reverse.`;
   const reason = isOn('undo') ? '' : ' The undo hook is off, so nothing is being saved.';
-  return `There is nothing to undo ${names ? `for ${names}. See "belay undo --list".` : 'in this project.'}${reason}`;
+  return `There is nothing to undo ${names ? `for ${names}. See "${ownCommand('undo --list')}".` : 'in this project.'}${reason}`;
 }
 
 /** What the command was asked for and has not done, if anything. */
@@ -65,7 +66,7 @@ function takeBack(request: UndoRequest & Options, history: History, setup: Setup
   }
   const moves = plan(selection, store);
   if (dryRun) printDiffs(moves, store, setup);
-  const words = ['belay undo', turn && '--turn', to && `--to ${to}`, redo && '--redo', ...paths].filter(Boolean);
+  const words = [ownCommand('undo'), turn && '--turn', to && `--to ${to}`, redo && '--redo', ...paths].filter(Boolean);
   const subject = oneLine(setup.secrets().mask(words.join(' ')), 200);
   const results = dryRun ? moves : restore(selection, moves, subject, store);
   const code = printReport({ selection, results, isDryRun: !!dryRun }, setup.place);

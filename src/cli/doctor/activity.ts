@@ -9,6 +9,7 @@ import { DAY_MS } from '../../lib/clock.ts';
 import { oneLine, plural } from '../../lib/text.ts';
 import { entryFilterOf, filesInScope, latest, oldestFirst, telemetryFilter } from '../history/entries.ts';
 import { localTime } from '../output/print.ts';
+import { ownCommand } from '../own-command.ts';
 
 const RECENT_EVENTS = 200;
 
@@ -39,7 +40,7 @@ export function failures({ place }: Setup): Finding[] {
   const byHook = new Map<string, { count: number; message: string }>();
   for (const { hook = '', message = '' } of oldestFirst(filesInScope(logFolder(place), filter), entryFilterOf(filter)))
     byHook.set(hook, { count: (byHook.get(hook)?.count ?? 0) + 1, message });
-  const fix = 'See "belay log --verdict failure".';
+  const fix = `See "${ownCommand('log --verdict failure')}".`;
   return [...byHook].map(([hook, { count, message }]) =>
     warning(`${hook} failed ${plural(count, 'time')} in the last day, lately: ${oneLine(message, 200)}`, fix),
   );

@@ -8,6 +8,7 @@ import { plural } from '../../lib/text.ts';
 import { unique } from '../../lib/values.ts';
 import { dim, EXIT, print, type Span, styled } from '../output/print.ts';
 import { printTable } from '../output/table.ts';
+import { ownCommand } from '../own-command.ts';
 import { callOf, nameOf } from './list.ts';
 
 interface Report {
@@ -72,7 +73,7 @@ function adviceOf({ selection: { action, steps }, results, isDryRun }: Report): 
   if (isDryRun) return ['This was a dry run, so nothing was changed.'];
   const isRedo = action === 'redo' || (action !== 'undo' && steps[0]?.tool === 'redo');
   if (results.some(({ failure }) => failure)) {
-    const opposite = isRedo === (action === 'reverse') ? 'belay undo --redo' : 'belay undo';
+    const opposite = isRedo === (action === 'reverse') ? ownCommand('undo --redo') : ownCommand('undo');
     return [`Fix the cause and run the same command to finish, or go back with: ${opposite}`];
   }
   if (action === 'reverse') return [];
@@ -83,8 +84,8 @@ function adviceOf({ selection: { action, steps }, results, isDryRun }: Report): 
       steps.some((step) => !step.undoes && MOVES_GIT.test(step.subject)) &&
       'Only files were put back. Commits, branches, the stash and what is staged are still as git left them.',
     results.some(({ left }) => left === 'edited' || left === 'doubtful') &&
-      `To put such a file back anyway, name it: belay undo ${flag}PATH. For files that are gone, their folder will do.`,
-    hasMoved && !isRedo && 'To reverse this: belay undo --redo',
+      `To put such a file back anyway, name it: ${ownCommand('undo')} ${flag}PATH. For files that are gone, their folder will do.`,
+    hasMoved && !isRedo && `To reverse this: ${ownCommand('undo --redo')}`,
   ];
 }
 

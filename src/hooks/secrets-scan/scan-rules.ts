@@ -1,8 +1,10 @@
+import { resolve } from 'node:path';
 import type { ToolCall } from '../../core/call.ts';
 import type { Context } from '../../core/context.ts';
 import type { Effect } from '../../core/effect.ts';
 import type { Example, Match, Rule } from '../../core/rule.ts';
 import { saveFinding } from '../../core/state/findings.ts';
+import { allowFolderCommand } from '../../core/test-keys.ts';
 import { firstFew, plural } from '../../lib/text.ts';
 import { unique } from '../../lib/values.ts';
 import { type Leak, leaksOf } from './leaks.ts';
@@ -29,9 +31,12 @@ function matchOf(effect: Effect, context: Context, call: ToolCall, certain: bool
   };
   const described = values.map((value, index) => (index < SHOWN ? describe(value) : ''));
   const listed = firstFew(described, SHOWN);
+  const file = values[0]?.file;
+  const folder = file && allowFolderCommand(resolve(context.place.project, file), context);
   return {
     what: `This would ${VERBS[effect.kind]} ${certain ? 'a credential' : 'what looks like a secret'}: ${listed}`,
-    wayOut: allowCommands(values, describe, context.host),
+    wayOut:
+      allowCommands(values, describe, context.host) + (folder ? `\nIf the folder holds only test keys: ${folder}` : ''),
   };
 }
 

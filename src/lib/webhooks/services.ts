@@ -1,3 +1,4 @@
+import { name as packageName, version } from '../../../package.json';
 import { escapeMarkup, ZERO_WIDTH_SPACE } from '../text.ts';
 import { postTo } from './address.ts';
 import type { Post } from './deliver.ts';
@@ -24,9 +25,15 @@ function withQuery(url: URL, name: string, value: string): URL {
   return copy;
 }
 
+/** Changes only the text between URLs, since a changed URL leads nowhere. */
+function outsideUrls(text: string, change: (part: string) => string): string {
+  const parts = text.split(/(https?:\/\/[^\s<>[\]`|\\]*[^\s<>[\]`|\\*~])/);
+  return parts.map((part, index) => (index % 2 ? part : change(part))).join('');
+}
+
 /** Both lines, with no `@name` that a chat could take for a mention. */
 function chatText({ title, message }: Message): string {
-  return `${title}\n${message}`.replace(/\B@(?=\w)/g, `@${ZERO_WIDTH_SPACE}`);
+  return outsideUrls(`${title}\n${message}`, (part) => part.replace(/\B@(?=\w)/g, `@${ZERO_WIDTH_SPACE}`));
 }
 
 const SUPPRESS_EMBEDS = 4;
@@ -40,13 +47,16 @@ const SERVICES = {
   },
   discord: {
     host: /(^|\.)discord(app)?\.com$/,
-    // Without `wait`, Discord reports success even for a message that it did not save.
-    post: (url, message) =>
-      postJson(withQuery(url, 'wait', 'true'), {
-        content: chatText(message).replace(/[\\*_~`|<>[\]]|^[#-]/gm, '\\$&'),
+    post(url, message) {
+      // Without `wait`, Discord reports success even for a message that it did not save.
+      const post = postJson(withQuery(url, 'wait', 'true'), {
+        content: outsideUrls(chatText(message), (part) => part.replace(/[\\*_~`|<>[\]]|^[#-]/gm, '\\$&')),
         allowed_mentions: { parse: [] },
         flags: SUPPRESS_EMBEDS,
-      }),
+      });
+      // Discord may block a client whose User-Agent has another form.
+      return { ...post, headers: { ...post.headers, 'user-agent': `DiscordBot (${packageName}, ${version})` } };
+    },
   },
   ntfy: {
     host: /^ntfy\./,

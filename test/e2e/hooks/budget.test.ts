@@ -38,7 +38,7 @@ test('warns once at 80%, then denies, and tells only the user how to reset', asy
   const refused = answers.pop();
   expect(answers.map(({ decision }) => decision)).toEqual(Array(10).fill('pass'));
   expect(answers.flatMap(({ toUser }) => toUser ?? [])).toEqual(['Belay: the daily budget is at 8 of 10 tool calls.']);
-  expect(refused).toMatchObject({ decision: 'deny', toUser: expect.stringContaining('belay budget reset') });
+  expect(refused).toMatchObject({ decision: 'deny', toUser: expect.stringContaining('/belay:budget reset') });
   expect(refused.toAgent).not.toMatch(/reset|belay\.json/);
 });
 
@@ -132,5 +132,5 @@ test('in Claude Code, the call past the limit does not run', async () => {
   expect(files.map(box.exists)).toEqual([true, true, false]);
   expect(seen).toContain('You have used up the daily budget of 2 tool calls');
   expect(seen).not.toContain('budget reset');
-  expect(output).toContain('belay budget reset');
+  expect(output).toContain('/belay:budget reset');
 });

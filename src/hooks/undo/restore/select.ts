@@ -51,8 +51,8 @@ function callsFrom(id: string, { calls, steps }: Timeline): Step[] {
   const [first] = matches;
   if (!first && steps.some((step) => step.id.startsWith(id)))
     throw new UnknownStep(`"${id}" is an undo or a redo, and --to takes the id of a call. --redo reverses an undo.`);
-  if (!first) throw new UnknownStep(`No call has the id "${id}". See "belay undo --list".`);
-  if (matches.length > 1) throw new UnknownStep(`Several ids start with "${id}". See "belay undo --list".`);
+  if (!first) throw new UnknownStep(`No call has the id "${id}". The option --list shows the ids.`);
+  if (matches.length > 1) throw new UnknownStep(`Several ids start with "${id}". The option --list shows the ids.`);
   return calls.slice(calls.indexOf(first));
 }
 

@@ -28,3 +28,22 @@ test('names a broken connection without the URL', async () => {
   const server = await endpoint((response) => response.destroy());
   expect(await post(server)).toBe('no connection (UND_ERR_SOCKET), after 3 tries');
 });
+
+test.each([
+  ['invalid_payload', ' (invalid_payload)'],
+  ['{"ok":false,"description":"Bad Request: chat not found"}', ' (Bad Request: chat not found)'],
+  ['<html><title>Blocked</title><body>a page</body></html>', ' (Blocked)'],
+  [`Cannot POST /PRIVATE\r\n\x1bwith ${'a1'.repeat(12)}`, ' (Cannot POST /… with …)'],
+  ['no '.repeat(9000), ` (${'no '.repeat(66)}no)`],
+])("keeps the server's reason, case %#", async (body, reason) => {
+  const server = await endpoint((response) => response.writeHead(400).end(body));
+  expect(await post(server)).toBe(`the server answered 400${reason}`);
+});
+
+test('does not try again before the date in Retry-After', async () => {
+  const date = new Date(Date.now() + 2000).toUTCString();
+  const server = await endpoint((response) =>
+    response.writeHead(Date.now() + 50 < Date.parse(date) ? 429 : 200, { 'retry-after': date }).end(),
+  );
+  expect(await post(server, { longestWaitMs: 30_000 })).toBeUndefined();
+});

@@ -46,3 +46,10 @@ test('Telegram gets plain text for the chat that the URL names', () => {
 test.each(['https://example.com/in', 'https://hooks.slack.com.example.com/in'])('%s gets plain JSON', (url) => {
   expect(bodyOf(url)).toEqual({ v: 1, time: expect.any(String), ...message });
 });
+
+test('Discord gets its form of User-Agent, and URLs as they are', () => {
+  const link = 'https://example.com/@me/a_b~c?d=1&e=2';
+  const { headers, body } = postOf('https://discord.com/api/webhooks/1/a', { ...message, message: `_a_ **${link}**` });
+  expect(headers['user-agent']).toMatch(/^DiscordBot \(\S+, [\d.]+\)$/);
+  expect(JSON.parse(body).content).toBe(`Done in größe\n\\_a\\_ \\*\\*${link}\\*\\*`);
+});
