@@ -38,6 +38,24 @@ test.each(Object.keys(SOURCES))('from %s, the package is a command and a plugin'
 
   await runClaude(box, ['Done.'], { plugins: [], prompt: '/belay:off mine' });
   expect(box.read('.claude/hooks/disabled')).toBe('mine\n');
+
+  npm(box, box.home, 'uninstall', '--global', '--prefix', prefix, 'belay-hooks');
+  expect(existsSync(program)).toBe(false);
+});
+
+test("the README's commands update and uninstall the plugin", () => {
+  const box = sandbox();
+  const repository = join(box.home, 'belay');
+  box.sh(`git clone -q '${publishedRepository()}' '${repository}'`);
+  claudeCommand(box, ['plugin', 'install', 'belay', '--marketplace', urlOf(repository, box)]);
+  box.sh(`sed -i.old 's/"version": "[^"]*"/"version": "9.0.0"/' plugin.json && git commit -qam Release`, repository);
+  const follow = (row) => {
+    const [line] = RegExp(`^\\| ${row} \\|.*`, 'm').exec(box.read(join(ROOT, 'README.md')));
+    for (const command of line.match(/(?<=`claude )[^`]+/g)) claudeCommand(box, command.split(' '));
+    return claudeCommand(box, ['plugin', 'list']);
+  };
+  expect(follow('Update')).toContain('9.0.0');
+  expect(follow('Uninstall')).not.toContain('belay@belay');
 });
 
 test("a team's settings are those that docs/teams.md shows", async () => {

@@ -1,35 +1,82 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { userSettingsFile } from '../../core/settings/load.ts';
+import {
+  installFrom,
+  isPlainAddress,
+  marketplaceOf,
+  pluginEntries,
+} from '../../hosts/claude-code/doctor/installation.ts';
+import { readClaudeSettings } from '../../hosts/claude-code/doctor/settings-files.ts';
+import { wireInstallReminder } from '../../hosts/claude-code/install-reminder.ts';
 import { statOf } from '../../lib/files.ts';
 import { JsonFile } from '../../lib/json-file.ts';
+import type { Place } from '../../lib/paths/place.ts';
 import { shipped } from '../../lib/paths/shipped.ts';
 import { shownPath } from '../../lib/paths/shown.ts';
 import { replaceFile } from '../../lib/replace-file.ts';
+import { oneLine } from '../../lib/text.ts';
+import { unique } from '../../lib/values.ts';
 import { setupHere } from '../here.ts';
-import { dim, print } from '../output/print.ts';
+import { dim, print, type Span } from '../output/print.ts';
 import { printTable } from '../output/table.ts';
+import { ownCommand } from '../own-command.ts';
 import { projectFile } from '../project-files.ts';
-import { type Proposals, proposalsFor } from '../proposals.ts';
+import { checksOf, type Placed, proposalsFor, testCommandOf } from '../proposals/index.ts';
 
 const SCHEMA = 'belay.schema.json';
 
-/** Adds the proposals, and returns them as rows. */
-function propose(settings: JsonFile, { checks, test }: Proposals): string[][] {
-  if (checks.length > 0) settings.set(['check'], { commands: checks });
-  if (test) settings.set(['stop-gate'], { command: test });
-  return [...checks.map(({ command }) => ['after edits', command]), ...(test ? [['before a turn ends', test]] : [])];
+interface Options {
+  global?: true;
+  team?: true | string;
 }
 
-function writeStarter({ global }: { global?: true }): void {
-  const { place, host } = setupHere();
+function propose(settings: JsonFile, proposals: Placed[]): void {
+  const [commands, command] = [checksOf(proposals), testCommandOf(proposals)];
+  if (commands.length > 0) settings.set(['check'], { commands });
+  if (command) settings.set(['stop-gate'], { command });
+}
+
+function printProposals(proposals: Placed[]): void {
+  for (const folder of unique(proposals.map((proposal) => proposal.folder)).sort()) {
+    print(`\nIn ${folder === '.' ? "the project's folder" : `${folder}/`}:`);
+    const own = proposals.filter((proposal) => proposal.folder === folder);
+    const rows = own.flatMap(({ glob, command, runs, unfit }): Span[][] => [
+      unfit ? ['left out', `${command}, because ${unfit}`] : [glob ? 'after edits' : 'before a turn ends', command],
+      ...(runs ? [['', dim(`which runs: ${oneLine(runs, 300)}`)]] : []),
+    ]);
+    printTable(rows, { indent: '  ' });
+  }
+  if (proposals.every(({ unfit }) => unfit)) return;
+  print(`\nTry the commands once, since tests may need a database. They will run after ${ownCommand('trust')}.`);
+}
+
+/** The project's Claude Code settings with the start hook added, not yet saved. */
+function withInstallReminder(url: true | string, { project }: Place): JsonFile {
+  const file = join(project, '.claude', 'settings.json');
+  const current = readClaudeSettings(file);
+  if (current.fault) throw new Error(`Claude Code ignores ${file}: ${current.fault}. Correct that and try again.`);
+  const source = url === true ? marketplaceOf(pluginEntries([current])[0]?.id ?? 'belay@belay', [current]) : url;
+  if (!isPlainAddress(source) || /^https?:\/\/[^/]*@/.test(source))
+    throw new Error(
+      `Give the git URL that teammates install Belay from, without a password: ${ownCommand('init --team URL')}`,
+    );
+  const settings = new JsonFile(file);
+  wireInstallReminder(settings, installFrom(source));
+  return settings;
+}
+
+function writeStarter({ global, team }: Options): void {
+  const { place } = setupHere();
+  const reminder = team && withInstallReminder(team, place);
   const file = global ? userSettingsFile(place) : projectFile(place, 'belay.json', place.project);
   const isNew = !statOf(file);
   const settings = new JsonFile(file);
   if (settings.get(['$schema']) === undefined) settings.set(['$schema'], `./${SCHEMA}`, { first: true });
   // Commands in the user's own file would run in every project, and without approval.
-  const proposed = isNew && file !== userSettingsFile(place) ? propose(settings, proposalsFor(place.project)) : [];
+  const proposed = isNew && file !== userSettingsFile(place) ? proposalsFor(place.project) : [];
+  propose(settings, proposed);
   const schema = join(dirname(file), SCHEMA);
   // A copy, because the plugin's folder differs from one machine and version to the next.
   replaceFile(schema, readFileSync(shipped(SCHEMA)));
@@ -37,10 +84,11 @@ function writeStarter({ global }: { global?: true }): void {
 
   print(isNew ? `Wrote ${shownPath(file, place)}.` : `Kept the settings in ${shownPath(file, place)}.`);
   print(`Wrote ${shownPath(schema, place)}, from which editors complete and check them.`);
-  if (proposed.length === 0) return;
-  print("\nProposed from the project's own scripts:");
-  printTable(proposed, { indent: '  ' });
-  print(dim(`They will run once you approve them with ${host.command('trust')}.`));
+  if (reminder) {
+    reminder.save();
+    print(`Wrote a start hook into ${shownPath(reminder.path, place)}, which tells a teammate who lacks the plugin.`);
+  }
+  printProposals(proposed);
 }
 
 export function init(program: Command): void {
@@ -48,5 +96,8 @@ export function init(program: Command): void {
     .command('init')
     .description("Write starter settings, with checks from the project's scripts")
     .option('-g, --global', 'your own settings, for every project')
+    .addOption(
+      new Option('--team [url]', 'add a start hook that tells a teammate who lacks the plugin').conflicts('global'),
+    )
     .action(writeStarter);
 }

@@ -27,15 +27,18 @@ function positionOf(groups: unknown[], command: string): (string | number)[] | u
   return undefined;
 }
 
+/** Renews the event's handler whose command holds `words`, or adds one in a new group. */
+export function setHandler(settings: JsonFile, event: string, words: string, handler: Fields, group?: Fields): void {
+  const path = ['hooks', event];
+  const position = positionOf(settings.list(path), words);
+  if (!position) settings.append(path, { ...group, hooks: [handler] });
+  else for (const [key, value] of Object.entries(handler)) settings.set([...path, ...position, key], value);
+}
+
 /** Gives the hook one handler in Claude Code's settings for each event that it needs, and returns those events. */
 export function wire(hook: Hook, settings: JsonFile): string[] {
   const needed = eventsNeededBy([hook]);
-  for (const [event, wireEvent] of needed) {
-    const path = ['hooks', event];
-    const handler = handlerOf(hook, event, wireEvent);
-    const position = positionOf(settings.list(path), commandOf(event, hook.name));
-    if (!position) settings.append(path, { hooks: [handler] });
-    else for (const [key, value] of Object.entries(handler)) settings.set([...path, ...position, key], value);
-  }
+  for (const [event, wireEvent] of needed)
+    setHandler(settings, event, commandOf(event, hook.name), handlerOf(hook, event, wireEvent));
   return needed.map(([event]) => event);
 }

@@ -50,6 +50,19 @@ test.each([
   ['chmod +x .claude/hooks/guard.sh', wired(SCRIPT), '#!/bin/sh\n', 0o644],
   ['Windows line endings', wired('.claude/hooks/guard.sh'), '#!/bin/sh\r\ntrue\r\n'],
   ['needs jq', wired(SCRIPT), '#!/bin/sh\nfile=$(jq -r .tool_input.file_path)\n'],
+  ['fails and blocks', wired('command -v uv && uv run .claude/hooks/guard.sh'), 'true'],
+  ['does not run', wired('.claude/hooks/guard.sh'), '#!/bin/sh\n'],
+  ['"timeout_ms"', wired('true', { timeout_ms: 5000 })],
+  ['write 5.', wired('true', { timeout: 5000 })],
+  ['$TOOL_INPUT_command', wired('echo "$TOOL_INPUT_command" | grep -v rm')],
+  ['no [[', wired('[[ -f a ]] && exit 2')],
+  ['no <<<', wired(SCRIPT), '#!/bin/sh\ngrep a <<< "$1"\n'],
+  [
+    'Stop, PreCompact (2 times)',
+    { hooks: { ...wired('jq .', { event: 'Stop' }).hooks, ...wired('jq .', { event: 'PreCompact' }).hooks } },
+  ],
+  ['no arrays', wired('npm test | tail; exit ${PIPESTATUS[0]}')],
+  ['$CLAUDE_TOOL_INPUT,', wired('echo "$CLAUDE_TOOL_INPUT" | node -e "process.stdin.resume()"')],
 ])('finds: %s', (expected, ...files) => {
   const findings = findingsFor(...files);
   expect(findings).toHaveLength(1);
@@ -68,6 +81,13 @@ test.each([
   ['a path that cannot be known', wired('"$TOOLS"/guard.sh; cd tools && ./guard.sh')],
   ['jq as a word', wired('echo "install jq"')],
   ['a prompt hook', wired(undefined, { type: 'prompt', prompt: 'Is it done?' })],
+  ['a program that is looked for first', wired(SCRIPT), '#!/bin/sh\nwhich jq >/dev/null || exit 0\njq .\n'],
+  ['a program with a fallback', wired('uv --version || true')],
+  ['a script that is looked for first', wired(`[ -x ${SCRIPT} ] && ${SCRIPT}`)],
+  ['Bash syntax for Bash', wired(`bash -c '[[ -f a ]]'; grep '[[:space:]]' a; ${SCRIPT}`), '#!/bin/bash\n[[ -f a ]]\n'],
+  ['a variable of its own', wired(SCRIPT), '#!/bin/sh\nread -r TOOL_NAME\necho $TOOL_NAME\n'],
+  ['half an hour, and a comment', wired('true', { timeout: 1800, description: 'Tests' })],
+  ['exit 1 on an exception', wired(`node ${SCRIPT}`), 'try { run() } catch {\n  process.exit(1)\n}'],
 ])('lets be: %s', (_, ...files) => {
   expect(findingsFor(...files)).toEqual([]);
 });

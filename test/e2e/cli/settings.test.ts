@@ -81,9 +81,13 @@ describe('init and trust', () => {
   });
 
   test.each([
-    ['package.json', '{"scripts":{"test":"jest --watch","lint":"eslint --fix ."}}', []],
+    ['package.json', '{"scripts":{"test":"jest --watch","lint":"eslint --fix ."}}', ['eslint {files}']],
     ['package.json', '{"scripts":{"test":"echo \\"Error: no test specified\\" && exit 1"}}', []],
-    ['pyproject.toml', '[tool.ruff]\n[tool.pytest.ini_options]\n', ['ruff check {files}', 'pytest -q']],
+    [
+      'pyproject.toml',
+      '[tool.ruff]\n[tool.pytest.ini_options]\n',
+      ['ruff check --no-fix --force-exclude {files}', 'pytest -q'],
+    ],
     ['go.mod', 'module shop\n', ['go vet ./...', 'go test ./...']],
     ['Makefile', 'test: build\n', ['make test']],
   ])('from %s with %j, proposes %j', async (file, content, commands) => {

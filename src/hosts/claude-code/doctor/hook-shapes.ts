@@ -1,9 +1,10 @@
 import { type Finding, note, ok, problem } from '../../../core/finding.ts';
 import type { Place } from '../../../lib/paths/place.ts';
 import { shownPath } from '../../../lib/paths/shown.ts';
-import { plural } from '../../../lib/text.ts';
-import { type Fields, isFields } from '../../../lib/values.ts';
+import { firstFew, plural } from '../../../lib/text.ts';
+import { type Fields, isFields, unique } from '../../../lib/values.ts';
 import { commandFindings } from './hook-commands.ts';
+import { groupKeyFindings, handlerKeyFindings } from './hook-keys.ts';
 import { eventFindings, matcherFindings } from './hook-names.ts';
 import type { ClaudeSettings } from './settings-files.ts';
 
@@ -18,15 +19,25 @@ const REQUIRED = new Map([
   ['mcp_tool', 'tool'],
 ]);
 
-const at = (where: string, findings: Finding[]): Finding[] =>
-  findings.map((finding) => ({ ...finding, text: `${where}: ${finding.text}` }));
+/** One finding for each fault, with all the events at which it was found. */
+function collapsed(where: string, found: (Finding & { event: string })[]): Finding[] {
+  return found.flatMap(({ level, text, fix }, index) => {
+    const same = found.filter((each) => each.text === text && each.level === level);
+    if (same[0] !== found[index]) return [];
+    const events = firstFew(unique(same.map((each) => each.event)));
+    return { level, fix, text: `${where}, ${events}${same.length > 1 ? ` (${same.length} times)` : ''}: ${text}` };
+  });
+}
 
 function handlerFindings(handler: unknown, event: string, place: Place): Finding[] {
   if (!isFields(handler)) return [problem('a handler is not an object.', SHAPE)];
   const required = REQUIRED.get(String(handler.type));
   if (!required) return [problem('a handler has no known "type".', `Set it to ${[...REQUIRED.keys()].join(', ')}.`)];
   if (typeof handler[required] !== 'string') return [problem(`a handler has no "${required}" text.`, SHAPE)];
-  return handler.type === 'command' ? commandFindings(handler, event, place) : [];
+  return [
+    ...handlerKeyFindings(handler),
+    ...(handler.type === 'command' ? commandFindings(handler, event, place) : []),
+  ];
 }
 
 const handlersOf = (group: unknown): unknown[] | undefined =>
@@ -36,7 +47,11 @@ function groupFindings(group: unknown, event: string, place: Place): Finding[] {
   const handlers = handlersOf(group);
   if (!handlers) return [problem('an entry has no "hooks" list.', SHAPE)];
   const { matcher } = group as Fields;
-  return [...matcherFindings(matcher, event), ...handlers.flatMap((handler) => handlerFindings(handler, event, place))];
+  return [
+    ...groupKeyFindings(group as Fields),
+    ...matcherFindings(matcher, event),
+    ...handlers.flatMap((handler) => handlerFindings(handler, event, place)),
+  ];
 }
 
 function fileFindings({ file, values, fault }: ClaudeSettings, place: Place): Finding[] {
@@ -52,9 +67,9 @@ function fileFindings({ file, values, fault }: ClaudeSettings, place: Place): Fi
     const inGroups = Array.isArray(groups)
       ? groups.flatMap((group) => groupFindings(group, event, place))
       : [problem('it is not a list.', SHAPE)];
-    return at(`${where}, ${event}`, [...eventFindings(event), ...inGroups]);
+    return [...eventFindings(event), ...inGroups].map((finding) => ({ ...finding, event }));
   });
-  return [...ignored, ...misplaced, ...inEvents];
+  return [...ignored, ...misplaced, ...collapsed(where, inEvents)];
 }
 
 /** Reads the user's own hooks for the usual reasons that one never fires or never blocks. Runs none of them. */

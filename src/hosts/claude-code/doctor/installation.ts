@@ -39,14 +39,21 @@ function isLoadedInSession({ env }: Place): boolean {
   return Boolean(env.CLAUDECODE) && roots.some((root) => root && resolve(root) === shipped('..'));
 }
 
-function installCommand(id: string, all: ClaudeSettings[]): string {
+/** The address that the settings give for the marketplace of a plugin's id. */
+export function marketplaceOf(id: string, all: ClaudeSettings[]): string {
   const marketplace = id.slice('belay@'.length);
   const declared = inForce(all, (values) => fieldsOf(values.extraKnownMarketplaces)[marketplace])?.value;
   const { url, repo, path } = fieldsOf(fieldsOf(declared).source);
-  const source = String(url ?? repo ?? path ?? '');
-  // A repository can write this text, and the user will paste it into a shell.
-  return `claude plugin install belay --marketplace ${/^[\w/.][\w@:/.~-]*$/.test(source) ? source : 'PATH_OR_URL'}`;
+  return String(url ?? repo ?? path ?? '');
 }
+
+/** A repository can write the address, and the user will paste it into a shell. */
+export const isPlainAddress = (source: string): boolean => /^[\w/.][\w@:/.~-]*$/.test(source);
+
+export const installFrom = (source: string): string =>
+  `claude plugin install belay --marketplace ${isPlainAddress(source) ? source : 'PATH_OR_URL'}`;
+
+const installCommand = (id: string, all: ClaudeSettings[]): string => installFrom(marketplaceOf(id, all));
 
 function enabledFindings(id: string, file: string, all: ClaudeSettings[], place: Place): Finding[] {
   const enabled = `The plugin is enabled in ${shownPath(file, place)}`;

@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { CLAUDE, CLAUDE_WITHOUT_MODULES, claudeCommand, runClaude } from '../../support/claude.ts';
+import { belay, pluginCopy } from '../../support/cli.ts';
+import { fakeProgram } from '../../support/listeners.ts';
+import { sandbox } from '../../support/sandbox.ts';
+
+const scripts = (scripts, more) => JSON.stringify({ scripts, ...more });
+
+async function init(files) {
+  const box = sandbox({ setup: 'rm -rf package.json apps Makefile' });
+  for (const [file, text] of Object.entries(files)) box.write(file, text);
+  const { stdout } = await belay(box, 'init');
+  return { box, stdout, written: JSON.parse(box.read('.claude/belay.json')) };
+}
+
+test('each package gets its own commands, and the stop gate runs each in its folder', async () => {
+  const { box, stdout, written } = await init({
+    'package.json': scripts({ test: 'npm test --workspaces' }, { workspaces: ['web'] }),
+    'web/package.json': scripts({ lint: 'biome check --write .', test: 'playwright test', 'test:unit': 'vitest run' }),
+    'my api/pyproject.toml': '[tool.mypy]\n[dependency-groups]\ndev = ["pytest"]\n',
+    'my api/tests/test_a.py': '',
+    'services/queue/go.mod': 'module queue\n',
+    'engine/Cargo.toml': '[workspace]\n',
+    'engine/core/Cargo.toml': '[package]\n',
+    'examples/demo/go.mod': 'module demo\n',
+  });
+  expect(written.check.commands.map(({ cwd, command }) => `${cwd}: ${command}`)).toEqual([
+    'web: biome lint --no-errors-on-unmatched {files}',
+    'my api: mypy {files}',
+    'services/queue: go vet ./...',
+    'engine: cargo check --quiet --workspace',
+  ]);
+  expect(stdout).toMatch(/npm run lint, because it rewrites files\n +which runs: biome check --write/);
+  const [{ env }] = ['npm', 'pytest', 'go', 'cargo'].map((name) =>
+    fakeProgram(box, name, `echo "${name} \${PWD##*/}"`),
+  );
+  const ran = box.sh(`PATH=${env.PATH}; ${written['stop-gate'].command}`);
+  expect(ran).toBe('npm web\npytest my api\ngo queue\ncargo engine\n');
+});
+
+test.each([
+  [{ test: 'react-scripts test' }, false],
+  [{ test: 'CI=true react-scripts test' }, true],
+  [{ test: 'run-s test:*', 'test:browser': 'cypress run' }, false],
+  [{ test: 'jest', pretest: 'npm run tidy', tidy: 'prettier --write .' }, false],
+  [{ test: 'jest -w 2 --watchAll=false' }, true],
+  [{ test: 'vitest run --exclude e2e/**' }, true],
+])('the scripts %j give a stop gate: %s', async (values, isProposed) => {
+  const { written } = await init({ 'package.json': scripts(values) });
+  expect('stop-gate' in written).toBe(isProposed);
+});
+
+test.each([
+  ['with modules', CLAUDE],
+  ['without modules', CLAUDE_WITHOUT_MODULES],
+])('%s, the start hook speaks only to a teammate who lacks the plugin', async (_, program) => {
+  const box = sandbox();
+  expect((await belay(box, 'init --team')).code).toBe(2);
+  for (const host of ['old', 'git']) await belay(box, `init --team https://${host}.example.com/belay.git`);
+  expect(JSON.parse(box.read('.claude/settings.json')).hooks.SessionStart).toHaveLength(1);
+  const start = () => runClaude(box, ['Done.'], { program, plugins: [] });
+  const { output, requests } = await start();
+  expect(output).toContain('claude plugin install belay --marketplace https://git.example.com/belay.git');
+  expect(requests).not.toEqual([]);
+  claudeCommand(box, ['plugin', 'marketplace', 'add', pluginCopy()], program);
+  claudeCommand(box, ['plugin', 'install', 'belay@belay', '--scope', 'project'], program);
+  expect((await start()).output).not.toContain('not installed for you');
+});
