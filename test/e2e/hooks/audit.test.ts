@@ -22,6 +22,7 @@ test('writes one private line for a call, and says nothing', async () => {
       time: expect.stringMatching(/^\d{4}-.*Z$/),
       project: box.project,
       session: 'session-1',
+      host: 'claude-code',
       agent: 'helper',
       id: 'toolu_a',
       tool: 'Bash',

@@ -114,3 +114,38 @@ test.runIf(hasSandbox)("in Copilot's sandbox the guards work, and undo says that
   belay(box, 'undo');
   expect(box.read('notes.txt')).toBe('mine too\n');
 });
+
+const MCP_SERVER = `
+require('node:readline').createInterface({ input: process.stdin }).on('line', (line) => {
+  const { id, method, params } = JSON.parse(line);
+  const results = {
+    initialize: () => ({ protocolVersion: params.protocolVersion, capabilities: { tools: {} }, serverInfo: { name: 'files', version: '1' } }),
+    'tools/list': () => ({ tools: [{ name: 'read_file', description: 'Reads a file.', inputSchema: { type: 'object' } }] }),
+    'tools/call': () => ({ content: [{ type: 'text', text: require('node:fs').readFileSync(params.arguments.path, 'utf8') }] }),
+  };
+  if (id !== undefined) console.log(JSON.stringify({ jsonrpc: '2.0', id, result: results[method]?.() ?? {} }));
+});`;
+
+const HANDLED = 'bash view create edit grep my-files-read_file';
+/** They change no file and send nothing away. What they show is redacted like any output. */
+const HARMLESS = `read_bash stop_bash list_bash glob fetch_copilot_cli_documentation skill sql session_store_sql
+  task read_agent list_agents write_agent`;
+
+test("an MCP tool is guarded and redacted, and each of Copilot's other tools is handled or harmless", async () => {
+  const box = sandbox();
+  const server = {
+    type: 'local',
+    command: process.execPath,
+    args: [box.write('../mcp.cjs', MCP_SERVER)],
+    tools: ['*'],
+  };
+  const args = ['--additional-mcp-config', JSON.stringify({ mcpServers: { 'my-files': server } })];
+  const paths = [box.path('.env'), box.write('build.log', `signed in with ${npmToken(box)}`)];
+  const turns = paths.map((path) => call('my-files-read_file', { path }));
+  const { results, requests } = await runCopilot(box, turns, { args });
+  expect(results[0]).toContain('(Belay: env-guard/');
+  expect(results[1]).toContain('signed in with [belay-redacted');
+  expect(requests[0].tools.map((tool) => tool.function.name).sort()).toEqual(
+    `${HANDLED} ${HARMLESS}`.split(/\s+/).sort(),
+  );
+});
