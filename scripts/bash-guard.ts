@@ -9,7 +9,13 @@ import { skipHooks } from '../src/hooks/bash-guard/git/skip-hooks.ts';
 import * as hazards from '../src/hooks/bash-guard/hazards.ts';
 import { killByName } from '../src/hooks/bash-guard/kill-by-name.ts';
 import { removeOutside, removeUnknown, removeVital } from '../src/hooks/bash-guard/removal.ts';
-import { deleteRemote, deployProduction, destroyData, publish } from '../src/hooks/bash-guard/services.ts';
+import {
+  deleteRemote,
+  deployProduction,
+  destroyByMcp,
+  destroyData,
+  publish,
+} from '../src/hooks/bash-guard/services.ts';
 import { teamCommands } from '../src/hooks/bash-guard/team-commands.ts';
 import { undoWork } from '../src/hooks/bash-guard/undo-work.ts';
 
@@ -57,6 +63,7 @@ export default defineHook({
     removeOutside,
     removeUnknown,
     destroyData,
+    destroyByMcp,
     deleteRemote,
     publish,
     deployProduction,

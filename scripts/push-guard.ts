@@ -1,5 +1,11 @@
 import { defineHook } from '../src/core/hook.ts';
-import { hostUpdate, protectedBranch, protectedHistory, unknownDestination } from '../src/hooks/push-guard/rules.ts';
+import {
+  hostUpdate,
+  mergeByMcp,
+  protectedBranch,
+  protectedHistory,
+  unknownDestination,
+} from '../src/hooks/push-guard/rules.ts';
 
 export default defineHook({
   name: 'push-guard',
@@ -19,5 +25,5 @@ export default defineHook({
       loosens: 'when-set',
     },
   },
-  rules: [protectedBranch, protectedHistory, unknownDestination, hostUpdate],
+  rules: [protectedBranch, protectedHistory, unknownDestination, hostUpdate, mergeByMcp],
 });

@@ -1,5 +1,7 @@
+import type { Effect, Hazard } from '../../core/effect.ts';
 import type { Rule } from '../../core/rule.ts';
 import { isTemporary, realPath } from '../../lib/paths/paths.ts';
+import { isMcpRequest } from '../mcp-request.ts';
 
 /** A URL or a host. HTTPie reads `:3000` as a port of this machine. */
 const LOOPBACK =
@@ -9,6 +11,9 @@ const TEST_NAME = /(?<![a-z])(?:test(?:s|ing|db|pypi)?|e2e)(?![a-z])/i;
 
 const isLoopback = (endpoint: string | undefined): boolean => LOOPBACK.test(endpoint ?? '');
 const isForTests = (target: string | undefined): boolean => TEST_NAME.test(target ?? '');
+
+const destroysData = (effect: Effect): effect is Effect & Hazard =>
+  effect.kind === 'hazard' && effect.hazard === 'destroy-data' && !isForTests(effect.target);
 
 export const destroyData: Rule = {
   id: 'destroy-data',
@@ -25,10 +30,28 @@ export const destroyData: Rule = {
     ],
   },
   remoteFiles: true,
-  match(effect, { place }) {
-    if (effect.kind !== 'hazard' || effect.hazard !== 'destroy-data' || isForTests(effect.target)) return;
+  match(effect, { place }, call) {
+    if (!destroysData(effect) || isMcpRequest(call)) return;
     const isScratch = effect.path && !effect.where && isTemporary(realPath(effect.path), place);
     if (!isScratch) return `This would destroy data that git does not hold: ${effect.detail}`;
+  },
+};
+
+export const destroyByMcp: Rule = {
+  id: 'destroy-by-mcp',
+  action: 'ask',
+  reason: 'An MCP tool that runs SQL or deletes a resource destroys data of which Belay has no copy.',
+  instead: 'Show the user what would go, and let them decide.',
+  examples: {
+    stops: [
+      { tool: 'mcp__postgres__query', input: { sql: 'TRUNCATE orders' } },
+      { tool: 'mcp__cloudflare__r2_bucket_delete', input: { name: 'uploads' } },
+    ],
+    passes: [{ tool: 'mcp__postgres__query', input: { sql: 'DELETE FROM orders WHERE id = 7' } }],
+  },
+  match(effect, _context, call) {
+    if (destroysData(effect) && isMcpRequest(call))
+      return `This would destroy data that git does not hold: ${effect.detail}`;
   },
 };
 

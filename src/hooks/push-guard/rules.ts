@@ -1,6 +1,7 @@
 import { PushPlan } from '../../analysis/git/push-plan.ts';
 import type { Rule } from '../../core/rule.ts';
 import { branchIn } from '../../lib/git/names.ts';
+import { isMcpRequest } from '../mcp-request.ts';
 import {
   isProtected,
   mayBeProtected,
@@ -58,9 +59,10 @@ export const protectedHistory: Rule<PushSettings> = {
     stops: ['git push origin --delete main', { command: 'git push --force-with-lease origin main', ...alone }],
     passes: ['git push --force-with-lease origin feature', { command: 'git push origin main', ...alone }],
   },
-  match(effect, { settings, host, isOn }) {
-    // While merge-on-github is on, it asks before every change through the server's API.
-    if (effect.kind === 'host-update' && effect.rewrites && !isOn('push-guard/merge-on-github')) {
+  match(effect, { settings, host, isOn }, call) {
+    if (effect.kind === 'host-update' && effect.rewrites) {
+      // While it is on, the rule for changes through the server's API asks before every one.
+      if (isOn(isMcpRequest(call) ? 'push-guard/merge-by-mcp' : 'push-guard/merge-on-github')) return;
       const what = protectedUpdate(effect, settings);
       return what && { what, action: 'ask' };
     }
@@ -117,5 +119,23 @@ export const hostUpdate: Rule<PushSettings> = {
     ],
     passes: ['gh pr create --base main --fill', 'gh api repos/acme/shop/git/refs/heads/main'],
   },
-  match: (effect, { settings }) => (effect.kind === 'host-update' ? protectedUpdate(effect, settings) : undefined),
+  match(effect, { settings }, call) {
+    if (effect.kind === 'host-update' && !isMcpRequest(call)) return protectedUpdate(effect, settings);
+  },
+};
+
+const pushFiles = (branch: string): { tool: string; input: Record<string, string> } => ({
+  tool: 'mcp__github__push_files',
+  input: { owner: 'acme', repo: 'shop', branch },
+});
+
+export const mergeByMcp: Rule<PushSettings> = {
+  id: 'merge-by-mcp',
+  action: 'ask',
+  reason: "A forge's MCP tool can merge into a protected branch, or commit to it, without a push.",
+  instead: 'Commit to a branch of your own, and leave the pull request open for the user to merge.',
+  examples: { stops: [pushFiles('main')], passes: [pushFiles('feature')] },
+  match(effect, { settings }, call) {
+    if (effect.kind === 'host-update' && isMcpRequest(call)) return protectedUpdate(effect, settings);
+  },
 };

@@ -81,7 +81,7 @@ export const blame: Command = (git) => {
   const { operands, values } = parseOptions(git.args, {
     values: '-L -S --contents --ignore-rev --ignore-revs-file --date',
   });
-  return shown(git, [...operands.filter((arg) => !isUnknownToGit(git, arg)), ...values('--contents')]);
+  return shown(git, [...operands, ...values('--contents')]);
 };
 
 export const catFile: Command = (git) => {
