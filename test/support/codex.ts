@@ -54,6 +54,8 @@ export async function installInCodex(box) {
   repository ||= publishedRepository();
   box.write(configOf(box), CONFIG);
   await codexCommand(box, ['plugin', 'marketplace', 'add', urlOf(repository, box)]);
+  // Otherwise Codex does this at its first start, and so changes the files that the user has just trusted.
+  await codexCommand(box, ['plugin', 'marketplace', 'upgrade', 'belay']);
   return /Installed plugin root: (.*)/.exec(await codexCommand(box, ['plugin', 'add', 'belay@belay']))[1];
 }
 
@@ -66,8 +68,11 @@ export async function trustHooks(box) {
   const input = messages.map((message) => `${JSON.stringify(message)}\n`).join('');
   const options = { cwd: box.project, env: { ...box.env, ...OFFLINE }, input, openUntil: /"id":2/, timeoutMs: 60_000 };
   const { stdout } = await run({ program: CODEX, args: ['app-server'] }, options);
-  for (const { key, currentHash } of JSON.parse(/^\{"id":2.*/m.exec(stdout.toString())[0]).result.data[0].hooks)
-    appendFileSync(configOf(box), `\n[hooks.state."${key}"]\ntrusted_hash = "${currentHash}"\n`);
+  for (const { key, currentHash } of JSON.parse(/^\{"id":2.*/m.exec(stdout.toString())[0]).result.data[0].hooks) {
+    const [line, files] = currentHash.split('/');
+    const trust = `trusted_hash = "${line}"\ntrusted_content_hash = "${files}"`;
+    appendFileSync(configOf(box), `\n[hooks.state."${key}"]\n${trust}\n`);
+  }
 }
 
 export const shell = (cmd, rest) => ({

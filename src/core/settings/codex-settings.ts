@@ -12,7 +12,7 @@ function flattened(value: unknown, name = ''): string[] {
 }
 
 const ON =
-  /^(?:plugins\.belay@[^.]*\.enabled=true|hooks\.state\.belay@.*\.trusted_hash=.*|marketplaces\.belay\.source=.*)$/;
+  /^(?:plugins\.belay@[^.]*\.enabled=true|hooks\.state\.belay@.*\.trusted_(?:content_)?hash=.*|marketplaces\.belay\.source=.*)$/;
 const OFF =
   /(?:^|\.)(?:features\.(?:hooks|codex_hooks|plugins)=false|(?:plugins|hooks\.state)\.belay@.*\.enabled=false|allow_managed_hooks_only=true)$/;
 

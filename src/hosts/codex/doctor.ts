@@ -19,7 +19,8 @@ interface ListedHook {
   trustStatus: 'managed' | 'trusted' | 'untrusted' | 'modified';
 }
 
-const INSTALL = 'Run: codex plugin marketplace add PATH_OR_URL && codex plugin add belay@belay';
+const INSTALL =
+  'Run: codex plugin marketplace add PATH_OR_URL && codex plugin marketplace upgrade && codex plugin add belay@belay';
 const REVIEW = 'Start codex, and trust the hooks when it asks, or in /hooks.';
 
 /** Codex itself is asked, since its trust rests on a digest of the plugin's files that it does not document. */
@@ -41,7 +42,10 @@ async function listedHooks({ project, env }: Place): Promise<ListedHook[] | unde
 function trustOf(hooks: ListedHook[]): Finding {
   const has = (status: ListedHook['trustStatus']): boolean => hooks.some(({ trustStatus }) => trustStatus === status);
   if (has('modified'))
-    return problem("Belay's files have changed, so Codex no longer trusts its hooks, and skips them.", REVIEW);
+    return problem(
+      "Belay's files have changed, so Codex no longer trusts its hooks. It skips them, or stops every call.",
+      REVIEW,
+    );
   if (has('untrusted')) return problem("Codex does not trust Belay's hooks yet, and skips them.", REVIEW);
   if (hooks.every(({ enabled }) => enabled)) return ok('The plugin is installed, and Codex trusts its hooks.');
   return problem("Some of Belay's hooks are turned off in Codex.", 'Turn them on in /hooks.');

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { codexHome, codexSwitchesIn } from '../../../core/settings/codex-settings.ts';
 import { type AgentSwitches, loosens } from './switches.ts';
 
-const MENTIONS_SWITCH = /\b(?:(?:codex_)?hooks|plugins) *=|belay|trusted_hash|allow_managed_hooks_only/;
+const MENTIONS_SWITCH = /\b(?:(?:codex_)?hooks|plugins) *=|belay|trusted_\w*hash|allow_managed_hooks_only/;
 
 const turnsOff: AgentSwitches['turnsOff'] = (old, text, texts) => {
   const before = codexSwitchesIn(old) ?? { on: [], off: [] };

@@ -7,13 +7,12 @@ import { CODEX, installInCodex, OFFLINE, runCodex, shell, trustHooks } from '../
 import { fakeProgram } from '../../../support/listeners.ts';
 import { sandbox } from '../../../support/sandbox.ts';
 
-test('doctor says when Codex skips the hooks: before they are trusted, and after an update', async () => {
+test('doctor says when Codex does not run the hooks: before they are trusted, and after an update', async () => {
   const box = sandbox();
   const plugin = await installInCodex(box);
   symlinkSync(CODEX, join(pinnedPath(box), 'codex'));
   const doctor = () => belay(box, 'doctor', { env: OFFLINE });
-  const isGuarded = async () =>
-    (await runCodex(box, [shell('cat .env')], { trusts: false })).results[0].includes('Belay: env-guard');
+  const readEnv = async () => (await runCodex(box, [shell('cat .env')], { trusts: false })).results[0];
 
   expect(await doctor()).toMatchObject({
     code: 1,
@@ -21,14 +20,14 @@ test('doctor says when Codex skips the hooks: before they are trusted, and after
   });
 
   await trustHooks(box);
-  expect(await isGuarded()).toBe(true);
+  expect(await readEnv()).toContain('Belay: env-guard');
   const { code, stdout } = await doctor();
   expect(stdout).toMatch(/Codex trusts its hooks.*last fired.*Guards in Codex.*✓ +secrets-scan stops/s);
   expect(stdout).toMatch(/Claude Code \S+ is installed without Belay/);
   expect(code).toBe(0);
 
   appendFileSync(join(plugin, 'dist/all-hooks.cjs'), '\n');
-  expect(await isGuarded()).toBe(false);
+  expect(await readEnv()).toContain('PreToolUse hook failed');
   expect(await doctor()).toMatchObject({ code: 1, stdout: expect.stringContaining('no longer trusts its hooks') });
 });
 
