@@ -9,8 +9,8 @@ import { ROOT, writeJson } from './output.ts';
 
 /** The other agents: where each looks for a plugin's manifest first, and the file of hooks that it is to name. */
 const AGENTS = [
-  { folder: '.codex-plugin', file: 'hooks/codex.json', hooksOf: codexHooks },
-  // Copilot would load the skills and run none of their commands.
+  // Each would load the skills and run none of their commands. Codex takes an empty list for its default folder.
+  { folder: '.codex-plugin', file: 'hooks/codex.json', hooksOf: codexHooks, fields: { skills: './.codex-plugin' } },
   { folder: '.plugin', file: 'hooks/copilot.json', hooksOf: copilotHooks, fields: { skills: [] } },
 ];
 

@@ -33,7 +33,12 @@ const oldSide = (lines: string[]): string[] => lines.flatMap((line) => (line[0] 
 function withoutLastBreak(lines: string[]): string[] {
   const [old, added] = ['+', '-'].map((other) => lines.findLastIndex((line) => line[0] !== other));
   if (lines[old ?? -1]?.length !== 1) return lines;
-  return lines.filter((line, index) => line.length > 1 || (index !== old && index !== added));
+  // Each side loses its own last line, so a line of context may stay on one side alone.
+  return lines.flatMap((line, index) => {
+    if (line.length > 1 || (index !== old && index !== added)) return line;
+    if (line !== ' ' || old === added) return [];
+    return index === old ? '+' : '-';
+  });
 }
 
 /** Where a chunk fits, and with which of its lines. One that only adds lines has no `start`: it goes at the end. */
@@ -67,10 +72,11 @@ export function applyChunks(text: string, chunks: readonly Chunk[]): string | un
     const place = placeOf(bare, chunk, after);
     if (!place) return undefined;
     let at = place.start ?? source.length;
+    let changeAt = at;
     for (const line of place.lines) {
-      if (line[0] === '-') source[at] = '';
-      if (line[0] === '+') inserted[at] += line.slice(1) + lineBreak;
-      else at++;
+      if (line[0] === '+') inserted[changeAt] += line.slice(1) + lineBreak;
+      else if (line[0] === '-') source[at++] = '';
+      else changeAt = ++at;
     }
     after = place.end;
   }

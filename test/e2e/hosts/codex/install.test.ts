@@ -35,6 +35,7 @@ test('installed from a git URL, Belay protects a home folder with a space in its
 
   expect(results.map(ruleIn)).toEqual(['secrets-scan', 'push-guard', 'env-guard', 'env-guard', undefined, undefined]);
   expect(output).not.toMatch(/hook: \w+ Failed/);
+  expect(seen).not.toContain('belay:off');
   expect(box.exists('src/key.ts')).toBe(false);
   expect(remoteMain()).toBe(mainBefore);
   expect(box.read('.env')).toBe(envBefore);
