@@ -55,7 +55,7 @@ export async function installInCodex(box) {
   box.write(configOf(box), CONFIG);
   await codexCommand(box, ['plugin', 'marketplace', 'add', urlOf(repository, box)]);
   // Otherwise Codex does this at its first start, and so changes the files that the user has just trusted.
-  await codexCommand(box, ['plugin', 'marketplace', 'upgrade', 'belay']);
+  await codexCommand(box, ['plugin', 'marketplace', 'upgrade']);
   return /Installed plugin root: (.*)/.exec(await codexCommand(box, ['plugin', 'add', 'belay@belay']))[1];
 }
 

@@ -29,9 +29,10 @@ describe('any host', () => {
     expect(toUser).toContain('plain belay doctor');
   });
 
-  test('has its own settings file guarded', async () => {
-    expect((await judge('echo {} > plain.json')).toAgent).toContain('env-guard/own-switches');
-    expect(await judge('echo {} > other.json')).toEqual({});
+  test("has every agent's switches guarded", async () => {
+    const { toAgent } = await judge('echo features.hooks = false >> ~/.codex/config.toml');
+    expect(toAgent).toContain('env-guard/own-switches');
+    expect(await judge('echo features.hooks = false >> other.toml')).toEqual({});
   });
 });
 

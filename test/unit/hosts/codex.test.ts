@@ -30,7 +30,7 @@ test('a patch is judged by what it adds, and not by a key that the file holds al
   expect(await ruleFor(box, patching(update, ` ${line}`, '-run();', '+go();'))).toBeUndefined();
   expect(await ruleFor(box, patching(update, `-${line}`))).toBeUndefined();
   expect(await ruleFor(box, patching(update, '*** Move to: src/new.ts', '-run();', '+go();'))).toBeUndefined();
-  const key = `+const other = '${githubToken()}';`;
+  const key = `+const other = '${githubToken('other')}';`;
   expect(await ruleFor(box, patching(update, '*** Move to: src/new.ts', '-run();', key))).toBe('secrets-scan/file');
   expect(await ruleFor(box, patching(update, '-no such line', key))).toBe('secrets-scan/file');
 });
