@@ -51,9 +51,18 @@ async function startSender(job: DeliveryJob, env: NodeJS.ProcessEnv): Promise<Se
 
 /** Hands requests to a process that outlives Claude Code, and returns as soon as it has them. */
 export async function sendDetached(posts: Post[], hook: string, message: string, context: Context): Promise<void> {
-  const { place, session } = context;
+  const { place, session, host } = context;
   const folder = logFolder(place);
-  const failure: LogEntry = { v: 1, time: '', project: place.mainProject, session, outcome: 'failure', hook, message };
+  const failure: LogEntry = {
+    v: 1,
+    time: '',
+    project: place.mainProject,
+    session,
+    host: host.id,
+    outcome: 'failure',
+    hook,
+    message,
+  };
   const log = { folder, file: journalFile(folder), failure };
   (await startSender({ posts, retryPolicy: RETRY_POLICY, log }, place.env)).unref();
 }
