@@ -10,10 +10,24 @@ function noticeOf(folder: string): string {
   return `${name} ${version}\n\n${text.replaceAll('\r', '').trim()}`;
 }
 
+/** Packages whose terms are the same word for word share one copy of them, below each one's copyright. */
+function withSharedTerms(notices: readonly string[]): string[] {
+  const groups = new Map<string, { heads: string[]; terms: string }>();
+  for (const notice of notices) {
+    const [head = '', ...rest] = notice.split(/^(?=Permission )/m);
+    const terms = rest.join('');
+    const key = terms.replace(/\s+/g, ' ') || notice;
+    const group = groups.get(key) ?? { heads: [], terms };
+    group.heads.push(head);
+    groups.set(key, group);
+  }
+  return [...groups.values()].map(({ heads, terms }) => heads.join('') + terms);
+}
+
 /** A closing comment with the licence of each package among a bundle's inputs. */
 export function licenceNotices(inputs: readonly string[]): string {
   const folders = unique(inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []));
-  const notices = folders.map((folder) => noticeOf(join(ROOT, folder))).sort();
+  const notices = withSharedTerms(folders.map((folder) => noticeOf(join(ROOT, folder))).sort());
   if (notices.length === 0) return '';
   return `\n/*! Bundled packages and their licences\n\n${notices.join('\n\n---\n\n').replaceAll('*/', '* /')}\n*/\n`;
 }

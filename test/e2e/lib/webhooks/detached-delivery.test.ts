@@ -35,7 +35,13 @@ test('the final failure shows in the log, without the URL', async () => {
   const box = hooked(`${server.url}/PRIVATE`);
   await send(box, done, alone);
   const message = 'an alert did not reach notify.webhook: the server answered 410, after 2 tries';
-  const entry = { v: 1, time: expect.stringMatching(/Z$/), project: box.project, session: 'session-1' };
+  const entry = {
+    v: 1,
+    host: 'claude-code',
+    time: expect.stringMatching(/Z$/),
+    project: box.project,
+    session: 'session-1',
+  };
   await eventually(() =>
     expect(box.journal('log')).toEqual([{ ...entry, outcome: 'failure', hook: 'notify', message }]),
   );
