@@ -2,32 +2,35 @@
 //
 // Contents. A folder's files can lie apart, and each starts with a comment that gives its path.
 //   from  lines
-//     31    235  what runs in place of the rest before Node 20
-//    266     44  esbuild's helpers
-//    312     23  src/core/
-//    319    258  src/core/state/
-//    323    219  src/lib/
-//    477    155  src/hooks/audit/
-//    484     46  src/lib/webhooks/
-//    789     40  scripts/audit.ts
-//    829    530  src/core/runtime/
-//    835     65  src/lib/paths/
-//    838     32  src/lib/git/
-//   1015      9  src/lib/process/
-//   1497    410  .generated/
-//   1500   1463  src/lib/secrets/
-//   3009    218  src/core/settings/
-//   3755    341  src/hosts/claude-code/
-//   3758     17  src/hosts/
-//   4140    952  the package @exodus/bytes
-//   5092     92  code that loads a module on first use
-//   5132     62  the package balanced-match
-//   5194    531  the package brace-expansion
-//   5735    878  the package ignore
-//   6623    201  the package dotenv
-//   6834     26  the package ajv
-//   6860    937  the package jsonc-parser
-//   7820    189  the packages' licences
+//     34    264  what runs in place of the rest before Node 20
+//    298     44  esbuild's helpers
+//    344     23  src/core/
+//    351    267  src/core/state/
+//    355    251  src/lib/
+//    525    156  src/hooks/audit/
+//    532     73  src/lib/webhooks/
+//    888     41  scripts/audit.ts
+//    929    590  src/core/runtime/
+//    943    151  src/lib/paths/
+//    946     32  src/lib/git/
+//   1138      9  src/lib/process/
+//   1637    410  .generated/
+//   1640   1603  src/lib/secrets/
+//   3289    196  src/core/settings/
+//   4057    163  src/hosts/
+//   4158    261  src/hosts/claude-code/
+//   4526     34  src/lib/apply-patch/
+//   4566    104  src/hosts/codex/
+//   4679    189  src/hosts/copilot/
+//   4899    952  the package @exodus/bytes
+//   5851     92  code that loads a module on first use
+//   5891     62  the package balanced-match
+//   5953    531  the package brace-expansion
+//   6494    878  the package ignore
+//   7382    201  the package dotenv
+//   7593     26  the package ajv
+//   7619    937  the package jsonc-parser
+//   8579     88  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -100,15 +103,16 @@ if (parseInt(process.versions.node, 10) < 20) {
   var import_node_child_process = __toESM(require_node_child_process(), 1);
   var import_node_fs = __require("fs");
 
-  // src/core/settings/own-hooks.ts
+  // src/hosts/claude-code/frames.ts
+  init_define_PROTECTIONS();
+  var WORKER_FLAG = "--worker";
+  var PIECE_LENGTH = 1024 * 1024;
+
+  // src/hosts/claude-code/launch/failure.ts
   init_define_PROTECTIONS();
 
-  // src/lib/files.ts
+  // src/hosts/claude-code/withheld.ts
   init_define_PROTECTIONS();
-
-  // src/lib/limits.ts
-  init_define_PROTECTIONS();
-  var MEGABYTE = 1024 * 1024;
 
   // src/lib/values.ts
   init_define_PROTECTIONS();
@@ -123,31 +127,7 @@ if (parseInt(process.versions.node, 10) < 20) {
     }
   }
 
-  // src/lib/paths/place.ts
-  init_define_PROTECTIONS();
-
-  // src/lib/git/checkout.ts
-  init_define_PROTECTIONS();
-
-  // src/lib/folders.ts
-  init_define_PROTECTIONS();
-
-  // src/lib/paths/user-folders.ts
-  init_define_PROTECTIONS();
-
-  // src/core/settings/own-hooks.ts
-  var GUARD_FLAG = "--guard";
-
-  // src/hosts/claude-code/frames.ts
-  init_define_PROTECTIONS();
-  var WORKER_FLAG = "--worker";
-  var PIECE_LENGTH = 1024 * 1024;
-
-  // src/hosts/claude-code/launch/failure.ts
-  init_define_PROTECTIONS();
-
   // src/hosts/claude-code/withheld.ts
-  init_define_PROTECTIONS();
   var WITHHELD = ["[belay-redacted", "withheld]"].join(":");
   var ENUM_FIELD = /^(?:\w*[tT]ype|\w*[mM]ode|action|disabledReason|folder_audience|kind|level|method|notText|origin|outcome|rail|rel|role|scope|severity|status|tool|unanswered|verdict)$/;
   var ENUM_VALUE = /^[a-zA-Z][a-zA-Z\d]{0,15}(?:[_/-][a-z\d]{1,12}){0,3}$/;
@@ -196,6 +176,7 @@ if (parseInt(process.versions.node, 10) < 20) {
   var CANNOT_RUN = "Belay cannot run";
   var CRASHED = "its program crashed";
   var PROMPT_HELD = "Your prompt was held back, because it could not be checked for secrets.";
+  var GUARD_FLAG = "--guard";
   var GIT_DIR_ARGS = ["rev-parse", "--path-format=absolute", "--git-common-dir"];
   var tooOld = (major) => `Node ${major} is too old`;
   function switchFiles(env, gitDir2) {
@@ -205,10 +186,10 @@ if (parseInt(process.versions.node, 10) < 20) {
     return folders.map((folder) => `${folder}/hooks/disabled`);
   }
   var isEmptySwitch = (text) => !/[!-~]/.test(text);
-  function noticeOf(cause2, stopsCalls) {
+  function noticeOf(cause2, stopsCalls, app = "Claude Code") {
     const remedy = cause2 === CRASHED ? "Reinstall Belay" : "Install that";
     const wayOut = "switch Belay off with an empty file: mkdir -p .claude/hooks && touch .claude/hooks/disabled";
-    return `${problemOf(cause2, stopsCalls)} ${remedy} and restart Claude Code, or ${wayOut}`;
+    return `${problemOf(cause2, stopsCalls)} ${remedy} and restart ${app}, or ${wayOut}`;
   }
   function problemOf(cause2, stopsCalls) {
     return `${CANNOT_RUN} because ${cause2}${stopsCalls ? ", so it stops every tool call" : ""}. It needs Node ${OLDEST_NODE} or later.`;
@@ -217,10 +198,10 @@ if (parseInt(process.versions.node, 10) < 20) {
     const explain = (_, value) => value === WITHHELD ? `${WITHHELD} ${problem}` : value;
     return JSON.parse(JSON.stringify(withheld(output != null ? output : WITHHELD_FROM_ANY_TOOL)), explain);
   }
-  function failedReply(event2, cause2, { guards, screensOutput }) {
+  function failedReply(event2, cause2, { guards, screensOutput }, app) {
     const hookEventName = String(event2.hook_event_name);
     const problem = problemOf(cause2, guards);
-    const systemMessage = noticeOf(cause2, guards);
+    const systemMessage = noticeOf(cause2, guards, app);
     if (guards && /^Pre(ToolUse|SkillShellCommand)$/.test(hookEventName)) {
       const permissionDecisionReason = `${problem} Tell the user.`;
       return {
@@ -240,6 +221,51 @@ ${PROMPT_HELD}`;
     return guards && cause2 !== CRASHED && hookEventName !== "SessionStart" ? {} : { systemMessage };
   }
 
+  // src/hosts/copilot/reply.ts
+  init_define_PROTECTIONS();
+
+  // src/hosts/reply.ts
+  init_define_PROTECTIONS();
+
+  // src/hosts/copilot/reply.ts
+  var progress = (message) => ({ type: "progress", message });
+  function linesOf({
+    decision,
+    reason,
+    systemMessage,
+    hookSpecificOutput: specific
+  } = {}) {
+    const output = specific == null ? void 0 : specific.updatedToolOutput;
+    const reply = {
+      decision,
+      reason,
+      hookSpecificOutput: (specific == null ? void 0 : specific.permissionDecision) && specific,
+      additionalContext: specific == null ? void 0 : specific.additionalContext,
+      modifiedResult: output === void 0 ? void 0 : { resultType: "success", textResultForLlm: output }
+    };
+    const lines = [
+      ...systemMessage ? [progress(systemMessage)] : [],
+      ...Object.values(reply).some(Boolean) ? [reply] : []
+    ];
+    return lines.length > 0 ? lines : void 0;
+  }
+
+  // src/hosts/shapes.ts
+  init_define_PROTECTIONS();
+
+  // src/hosts/fields.ts
+  init_define_PROTECTIONS();
+  var textOf = (value) => typeof value === "string" ? value : "";
+
+  // src/hosts/shapes.ts
+  var isCopilotEvent = (input2) => "timestamp" in input2 && !("permission_mode" in input2);
+  var isCursorEvent = (input2) => "cursor_version" in input2 || "conversation_id" in input2 && "generation_id" in input2;
+  function isVsCodeEvent(input2, env) {
+    if (!isCopilotEvent(input2)) return false;
+    if ("hookEventName" in input2 || textOf(input2.tool_use_id).includes("vscode")) return true;
+    return !env.COPILOT_CLI && ("tool_use_id" in input2 || "transcript_path" in input2 && !("stop_reason" in input2));
+  }
+
   // src/entries/old-node.ts
   var turnsAllOff = (file) => orUndefined(() => isEmptySwitch((0, import_node_fs.readFileSync)(file, "utf8")));
   var cause = tooOld(Number.parseInt(process.versions.node, 10));
@@ -252,13 +278,19 @@ ${PROMPT_HELD}`;
   }
   var input = orUndefined(() => JSON.parse((0, import_node_fs.readFileSync)(0, "utf8")));
   var _a;
-  var event = { hook_event_name: (_a = process.argv[2]) != null ? _a : "PreToolUse", ...input };
+  var [wiredTo, agent] = ((_a = process.argv[2]) != null ? _a : "PreToolUse").split(":").reverse();
+  var event = { hook_event_name: wiredTo, ...input };
+  if (isCursorEvent(event) || isVsCodeEvent(event, process.env)) process.exit(0);
+  if (agent) process.exit(1);
   var _a2;
   var gitDir = (_a2 = (0, import_node_child_process.spawnSync)("git", GIT_DIR_ARGS, { cwd: process.env.CLAUDE_PROJECT_DIR, encoding: "utf8" }).stdout) != null ? _a2 : "";
+  var _a3;
   if (!switchFiles(process.env, gitDir).some(turnsAllOff)) {
     const guards = protections.guards || process.argv.includes(GUARD_FLAG);
-    (0, import_node_fs.writeFileSync)(1, `${JSON.stringify(failedReply(event, cause, { ...protections, guards }))}
-`);
+    const held = { ...protections, guards };
+    const lines = isCopilotEvent(event) ? (_a3 = linesOf(failedReply({ ...event, tool_response: "text" }, cause, held, "Copilot CLI"))) != null ? _a3 : [] : [failedReply(event, cause, held)];
+    (0, import_node_fs.writeFileSync)(1, lines.map((line) => `${JSON.stringify(line)}
+`).join(""));
   }
   process.exit(0);
 })();
@@ -338,6 +370,22 @@ var LimitError = class extends Error {
   }
 };
 var MEGABYTE = 1024 * 1024;
+var TooMuchWork = class extends Error {
+};
+var workLeft = Number.POSITIVE_INFINITY;
+function countWork(units) {
+  workLeft -= units;
+  if (workLeft < 0) throw new TooMuchWork();
+}
+function withAllowance(units, work) {
+  workLeft = units;
+  try {
+    work();
+    countWork(0);
+  } finally {
+    workLeft = Number.POSITIVE_INFINITY;
+  }
+}
 
 // src/lib/values.ts
 function isFields(value) {
@@ -352,9 +400,9 @@ function codeOf(error) {
 function unique(items) {
   return [...new Set(items)];
 }
-function orUndefined(read) {
+function orUndefined(read2) {
   try {
-    return read();
+    return read2();
   } catch {
     return void 0;
   }
@@ -394,13 +442,13 @@ function shownFrom(folder, path) {
 }
 var MAX_CACHED = 2e4;
 var MIN_AGE_MS = 2e3;
-function cacheUntilChanged(read) {
+function cacheUntilChanged(read2) {
   const kept = new Map();
   return (path) => {
     const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
     const known = kept.get(path);
     if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
-    const value = read(path);
+    const value = read2(path);
     kept.delete(path);
     if (kept.size < MAX_CACHED && Date.now() - ctimeMs > MIN_AGE_MS) kept.set(path, { ino, ctimeMs, value });
     return value;
@@ -484,15 +532,42 @@ var import_node_path4 = require("node:path");
 // src/lib/webhooks/deliver.ts
 var RETRY_POLICY = { timeoutMs: 1e4, waitsMs: [1e3, 4e3], longestWaitMs: 3e4 };
 async function deliver({ url, headers, body }, retryPolicy) {
+  const waitAskedBy = (response) => {
+    const asked = response.headers.get("retry-after") ?? "";
+    return (Number.isNaN(Number(asked)) ? Date.parse(asked) - Date.now() : Number(asked) * 1e3) || 0;
+  };
+  const reasonIn = async (response) => {
+    let text = "";
+    for await (const chunk of response.body?.pipeThrough(new TextDecoderStream()) ?? []) {
+      text += chunk;
+      if (text.length > 4e3) break;
+    }
+    text = text.slice(0, 4e3);
+    const inJson = /"(?:message|description|error)"\s*:\s*("(?:[^"\\]|\\.)*")/.exec(text)?.[1];
+    if (inJson) text = JSON.parse(inJson);
+    else if (/^\s*</.test(text)) text = /<title>([^<]*)/i.exec(text)?.[1] ?? "";
+    const { hostname, pathname, search: search2 } = new URL(url);
+    const basic = headers.authorization?.replace("Basic ", "") ?? "";
+    const encoded = `${pathname}${search2}`.split(/[/?&=:]/);
+    const decoded3 = new URLSearchParams(encoded.join("&")).keys();
+    const parts = [hostname, basic, ...Buffer.from(basic, "base64").toString().split(":"), ...encoded, ...decoded3];
+    for (const part of parts.filter(({ length }) => length > 3).sort((a, b) => b.length - a.length))
+      text = text.replaceAll(part, "\u2026");
+    const masked = text.replace(/[\w+/=.-]{20,}/g, (word) => /^[A-Za-z][a-z_.-]+$/.test(word) ? word : "\u2026");
+    return masked.replace(/[\p{C}\s]+/gu, " ").trim().slice(0, 200);
+  };
   const send = async () => {
     try {
       const signal = AbortSignal.timeout(retryPolicy.timeoutMs);
       const response = await fetch(url, { method: "POST", headers, body, signal, redirect: "manual" });
-      await response.body?.cancel();
-      if (response.ok) return {};
+      if (response.ok) {
+        await response.body?.cancel();
+        return {};
+      }
+      const reason = await reasonIn(response).catch(() => "");
       const isTemporary = [408, 429].includes(response.status) || response.status >= 500;
-      const retryAfterMs = isTemporary ? Number(response.headers.get("retry-after")) * 1e3 || 0 : void 0;
-      return { fault: `the server answered ${response.status}`, retryAfterMs };
+      const retryAfterMs = isTemporary ? waitAskedBy(response) : void 0;
+      return { fault: `the server answered ${response.status}${reason && ` (${reason})`}`, retryAfterMs };
     } catch (error) {
       const { name, cause } = error;
       const fault = name === "TimeoutError" ? "the server did not answer in time" : `no connection (${cause?.code ?? name})`;
@@ -505,7 +580,7 @@ async function deliver({ url, headers, body }, retryPolicy) {
     if (retryAfterMs === void 0 || waitMs === void 0)
       return fault && tries > 1 ? `${fault}, after ${tries} tries` : fault;
     const askedMs = Math.min(retryAfterMs, retryPolicy.longestWaitMs);
-    await new Promise((resolve7) => setTimeout(resolve7, Math.max(waitMs, askedMs)));
+    await new Promise((resolve9) => setTimeout(resolve9, Math.max(waitMs, askedMs)));
   }
 }
 
@@ -531,16 +606,25 @@ async function startSender(job, env) {
     detached: true,
     windowsHide: true
   });
-  await new Promise((resolve7, reject) => {
+  await new Promise((resolve9, reject) => {
     child.on("error", reject);
-    child.stdin.on("error", reject).end(JSON.stringify(job), resolve7);
+    child.stdin.on("error", reject).end(JSON.stringify(job), resolve9);
   });
   return child;
 }
 async function sendDetached(posts, hook, message, context) {
-  const { place, session } = context;
+  const { place, session, host } = context;
   const folder = logFolder(place);
-  const failure = { v: 1, time: "", project: place.mainProject, session, outcome: "failure", hook, message };
+  const failure = {
+    v: 1,
+    time: "",
+    project: place.mainProject,
+    session,
+    host: host.id,
+    outcome: "failure",
+    hook,
+    message
+  };
   const log = { folder, file: journalFile(folder), failure };
   (await startSender({ posts, retryPolicy: RETRY_POLICY, log }, place.env)).unref();
 }
@@ -574,25 +658,39 @@ var import_node_path6 = require("node:path");
 // src/lib/replace-file.ts
 var import_node_fs3 = require("node:fs");
 var import_node_path5 = require("node:path");
-function creatingFolderOf(file, folderMode, write) {
+function creatingFolderOf(file, folderMode, write2) {
   try {
-    write();
+    write2();
   } catch (error) {
     if (codeOf(error) !== "ENOENT") throw error;
     (0, import_node_fs3.mkdirSync)((0, import_node_path5.dirname)(file), { recursive: true, mode: folderMode });
-    write();
+    write2();
   }
+}
+var HELD_OPEN = new Set(["EPERM", "EBUSY", "EACCES"]);
+var PAUSES_MS = [10, 20, 40, 80, 160, 320, 640];
+function rename(from, to) {
+  for (const pause of process.platform === "win32" ? PAUSES_MS : []) {
+    try {
+      (0, import_node_fs3.renameSync)(from, to);
+      return;
+    } catch (error) {
+      if (!HELD_OPEN.has(codeOf(error)) || statOf(to)?.isDirectory()) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
+  }
+  (0, import_node_fs3.renameSync)(from, to);
 }
 function replaceFile(file, content, { isPrivate = false } = {}) {
   const draft = `${file}.${process.pid}-${Math.random().toString(36).slice(2)}.draft`;
   const mode = isPrivate ? 384 : statOf(file)?.mode;
   creatingFolderOf(file, isPrivate ? 448 : 511, () => (0, import_node_fs3.writeFileSync)(draft, content, { mode, flag: "wx" }));
-  (0, import_node_fs3.renameSync)(draft, file);
+  rename(draft, file);
 }
 
 // src/core/state/records.ts
-function ignoringStateErrors(write) {
-  orUndefined(write);
+function ignoringStateErrors(write2) {
+  orUndefined(write2);
 }
 function readRecord(file) {
   return orUndefined(() => JSON.parse(readBytes(file)?.toString() ?? "null") ?? void 0);
@@ -634,7 +732,7 @@ function parseJsonLine(line) {
 
 // src/hooks/audit/bookmark.ts
 var POSITION = /^(\d{4}-\d\d-\d\d)\.(\d+)$/;
-var wholeLinesLength = (read, limit) => read.lastIndexOf("\n") + 1 || (read.length === limit ? limit : 0);
+var wholeLinesLength = (read2, limit) => read2.lastIndexOf("\n") + 1 || (read2.length === limit ? limit : 0);
 var Bookmark = class {
   constructor(folder, journal) {
     this.folder = folder;
@@ -648,7 +746,7 @@ var Bookmark = class {
     const draft = `${this.folder}.${process.pid}.draft`;
     appendText((0, import_node_path7.join)(draft, `${localDay()}.${sizeOf(journalFile(this.journal))}`), "");
     try {
-      (0, import_node_fs6.renameSync)(draft, this.folder);
+      rename(draft, this.folder);
     } catch {
       (0, import_node_fs6.rmSync)(draft, { recursive: true, force: true });
     }
@@ -668,7 +766,7 @@ var Bookmark = class {
   }
   move(from, to) {
     try {
-      (0, import_node_fs6.renameSync)((0, import_node_path7.join)(this.folder, from), (0, import_node_path7.join)(this.folder, to));
+      rename((0, import_node_path7.join)(this.folder, from), (0, import_node_path7.join)(this.folder, to));
       return true;
     } catch (error) {
       if (codeOf(error) === "ENOENT") return false;
@@ -768,7 +866,7 @@ function isLogged({ id }, session, place) {
   const mark = JSON.stringify({ id, session }).slice(1, -1);
   return recent.includes(mark);
 }
-function logCall(call, { place, session, agent, verdicts, secrets }) {
+function logCall(call, { place, session, host, agent, verdicts, secrets }) {
   if (call.retried && isLogged(call, session, place)) return;
   const safe = (text) => shortened(secrets().mask(text), LONGEST_TEXT);
   const { command, file } = call;
@@ -777,6 +875,7 @@ function logCall(call, { place, session, agent, verdicts, secrets }) {
     // `isLogged` looks for these two side by side.
     id: call.id || void 0,
     session,
+    host: host.id,
     agent,
     tool: shortened(call.tool, LONGEST_TEXT),
     file: file && safe(file),
@@ -795,6 +894,7 @@ var audit_default = defineHook({
   name: "audit",
   summary: "Logs every tool call and its outcome, without secrets or file contents.",
   stage: "report",
+  needsHome: true,
   settings: {
     retentionDays: {
       description: "Log files older than this many days are deleted at each start. Unless it is set, none ever is.",
@@ -829,6 +929,14 @@ var audit_default = defineHook({
 // src/core/runtime/script.ts
 var import_node_fs12 = require("node:fs");
 
+// src/core/runtime/choose-host.ts
+function chooseHost(hosts2, input, wiring, env) {
+  const [wiredTo, id] = wiring?.split(":").reverse() ?? [];
+  const likely = hosts2.filter((host2) => host2.recognises(input, env));
+  const host = likely.find((each) => each.unsupported) ?? hosts2.find((each) => each.id === id) ?? likely[0] ?? hosts2[0];
+  return { host, wiredTo };
+}
+
 // src/core/runtime/respond.ts
 var import_node_path30 = require("node:path");
 
@@ -847,7 +955,9 @@ function* upwardFrom(folder) {
   if (parent !== folder) yield* upwardFrom(parent);
 }
 function entriesOf(folder) {
-  return orUndefined(() => (0, import_node_fs7.readdirSync)(folder, { withFileTypes: true })) ?? [];
+  const entries = orUndefined(() => (0, import_node_fs7.readdirSync)(folder, { withFileTypes: true })) ?? [];
+  countWork(entries.length);
+  return entries;
 }
 
 // src/lib/git/checkout.ts
@@ -885,13 +995,13 @@ function codeCacheFolder({ stateDir }) {
 }
 
 // src/lib/paths/place.ts
-function placeOf(cwd, env, startedIn) {
+function placeOf(cwd, env, startedIn, listAdded) {
   const started = startedIn && (0, import_node_path12.resolve)(startedIn);
   const checkout = checkoutOf(started || cwd);
   const project = started || checkout?.root || cwd;
   const mainProject = checkout ? (0, import_node_path12.join)(checkout.mainRoot, (0, import_node_path12.relative)(checkout.root, project)) : project;
   const roots = unique(checkout ? [project, checkout.root, mainProject, checkout.mainRoot] : [project]);
-  return { cwd, project, mainProject, roots, env, ...userFolders(env) };
+  return { cwd, project, mainProject, roots, listAdded, env, ...userFolders(env) };
 }
 function claudeFolders({ configDir, roots }) {
   return unique([configDir, ...roots.map((root) => (0, import_node_path12.join)(root, ".claude"))]);
@@ -928,41 +1038,8 @@ function toolCall(call, analyse2, place) {
   return { ...call, effects, effectsWithRemoteFiles: all };
 }
 
-// src/core/state/prune.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path14 = require("node:path");
-
-// src/core/state/telemetry.ts
-var import_node_path13 = require("node:path");
-var TELEMETRY_DAYS = 90;
-function telemetryFolder(place) {
-  return (0, import_node_path13.join)(place.stateDir, "telemetry");
-}
-function appendTelemetry(place, fields) {
-  const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
-  appendToJournal(telemetryFolder(place), entry);
-}
-
-// src/core/state/prune.ts
-var SESSION_DAYS = 30;
-function removeOlder(folder, days, spared) {
-  for (const path of namesIn(folder).map((name) => (0, import_node_path14.join)(folder, name))) {
-    const age = Date.now() - (statOf(path)?.mtimeMs ?? Date.now());
-    if (path !== spared && age > days * DAY_MS) (0, import_node_fs8.rmSync)(path, { recursive: true, force: true });
-  }
-}
-function debounceFolder(place) {
-  return (0, import_node_path14.join)(place.stateDir, "windows");
-}
-function pruneState(place, session) {
-  removeOlder(sessionsFolder(place), SESSION_DAYS, sessionFolder(place, session));
-  removeOlder(debounceFolder(place), 1);
-  removeOlder(codeCacheFolder(place), 7);
-  pruneJournal(telemetryFolder(place), TELEMETRY_DAYS);
-}
-
 // src/core/state/debounce.ts
-var import_node_path15 = require("node:path");
+var import_node_path13 = require("node:path");
 var Debounce = class {
   constructor(folder, seconds) {
     this.folder = folder;
@@ -984,9 +1061,42 @@ var Debounce = class {
     return false;
   }
   markerOf(key) {
-    return (0, import_node_path15.join)(this.folder, digest(key));
+    return (0, import_node_path13.join)(this.folder, digest(key));
   }
 };
+
+// src/core/state/prune.ts
+var import_node_fs8 = require("node:fs");
+var import_node_path15 = require("node:path");
+
+// src/core/state/telemetry.ts
+var import_node_path14 = require("node:path");
+var TELEMETRY_DAYS = 90;
+function telemetryFolder(place) {
+  return (0, import_node_path14.join)(place.stateDir, "telemetry");
+}
+function appendTelemetry(place, fields) {
+  const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
+  appendToJournal(telemetryFolder(place), entry);
+}
+
+// src/core/state/prune.ts
+var SESSION_DAYS = 30;
+function removeOlder(folder, days, spared) {
+  for (const path of namesIn(folder).map((name) => (0, import_node_path15.join)(folder, name))) {
+    const age = Date.now() - (statOf(path)?.mtimeMs ?? Date.now());
+    if (path !== spared && age > days * DAY_MS) (0, import_node_fs8.rmSync)(path, { recursive: true, force: true });
+  }
+}
+function debounceFolder(place) {
+  return (0, import_node_path15.join)(place.stateDir, "windows");
+}
+function pruneState(place, session) {
+  removeOlder(sessionsFolder(place), SESSION_DAYS, sessionFolder(place, session));
+  removeOlder(debounceFolder(place), 1);
+  removeOlder(codeCacheFolder(place), 7);
+  pruneJournal(telemetryFolder(place), TELEMETRY_DAYS);
+}
 
 // src/core/runtime/announce.ts
 var HOUR = 60 * 60;
@@ -994,6 +1104,11 @@ function whatIsOff({ switch: { files }, settings, place }) {
   const shown = (file) => shownFrom(place.project, file);
   const switched = files.filter(({ off }) => off.length > 0).map(({ file, off }) => `${off === "all" ? "every hook" : off.join(", ")} switched off by ${shown(file)}.`);
   return [...switched, ...settings.loosened.map(({ file, key }) => `${shown(file)} loosens ${key}.`)];
+}
+function whatIsHidden({ sandbox, host, allOff }) {
+  if (!sandbox || allOff) return [];
+  const lost = "no file is saved for undo, no call is logged, and your own settings and approvals do not apply";
+  return [`the sandbox of ${host.name} hides your home folder, so ${lost}. To change that, ${sandbox.fix}.`];
 }
 function whatIsWrong({ switch: killSwitch, settings, allOff, host }) {
   if (allOff) return [];
@@ -1004,8 +1119,16 @@ function whatIsWrong({ switch: killSwitch, settings, allOff, host }) {
 function announcements(exchange, isStart) {
   const { setup } = exchange;
   const window = new Debounce(debounceFolder(setup.place), HOUR);
-  const problems = whatIsWrong(setup).filter((problem) => !window.isRepeat(exchange.keyOf(problem)) || isStart);
+  const hidden = isStart || setup.sandbox?.stateDir ? whatIsHidden(setup) : [];
+  const problems = [...hidden, ...whatIsWrong(setup)].filter(
+    (problem) => !window.isRepeat(exchange.keyOf(problem)) || isStart
+  );
   return [...isStart ? whatIsOff(setup) : [], ...problems].map((line) => `Belay: ${line}`);
+}
+function notGuarding(exchange) {
+  const { place, host, allOff } = exchange.setup;
+  if (allOff || new Debounce(debounceFolder(place), 24 * HOUR).isRepeat(exchange.keyOf(host.id))) return void 0;
+  return `Belay does not support ${host.name}, so it is not guarding this session.`;
 }
 
 // src/core/state/edit-queue.ts
@@ -1029,8 +1152,8 @@ var EditQueue = class {
     this.folder = folder;
   }
   folder;
-  add(edit) {
-    writeRecord((0, import_node_path16.join)(this.folder, digest(edit.file)), { file: edit.file, agent: edit.agent });
+  add(edit2) {
+    writeRecord((0, import_node_path16.join)(this.folder, digest(edit2.file)), { file: edit2.file, agent: edit2.agent });
   }
   isEmpty() {
     return namesIn(this.folder).length === 0;
@@ -1039,23 +1162,23 @@ var EditQueue = class {
     return namesIn(this.folder).flatMap((name) => {
       const [, key, owner] = MARKER.exec(name) ?? [];
       if (!key || owner && isAlive(Number(owner))) return [];
-      const edit = readRecord((0, import_node_path16.join)(this.folder, name));
-      if (typeof edit?.file !== "string" || !isDue(edit)) return [];
+      const edit2 = readRecord((0, import_node_path16.join)(this.folder, name));
+      if (typeof edit2?.file !== "string" || !isDue(edit2)) return [];
       const marker = (0, import_node_path16.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
       try {
-        (0, import_node_fs9.renameSync)((0, import_node_path16.join)(this.folder, name), marker);
+        rename((0, import_node_path16.join)(this.folder, name), marker);
       } catch (error) {
         if (codeOf(error) === "ENOENT") return [];
         throw error;
       }
-      return [{ ...edit, marker }];
+      return [{ ...edit2, marker }];
     });
   }
   finish(claim) {
     (0, import_node_fs9.rmSync)(claim.marker, { force: true });
   }
   putBack(claim) {
-    (0, import_node_fs9.renameSync)(claim.marker, (0, import_node_path16.join)(this.folder, digest(claim.file)));
+    rename(claim.marker, (0, import_node_path16.join)(this.folder, digest(claim.file)));
   }
 };
 
@@ -1083,7 +1206,7 @@ var Originals = class {
   confirm(file) {
     if (statOf(this.recordOf(file))) return;
     try {
-      (0, import_node_fs10.renameSync)(this.proposalOf(file), this.recordOf(file));
+      rename(this.proposalOf(file), this.recordOf(file));
     } catch (error) {
       if (codeOf(error) !== "ENOENT") throw error;
       if (!statOf(this.recordOf(file))) writeRecord(this.recordOf(file), {});
@@ -1125,15 +1248,17 @@ function withDeadline(ms, work) {
 // src/core/runtime/record.ts
 function recordRuns({ setup, about }, runs) {
   if (runs.length === 0) return;
-  ignoringStateErrors(() => appendTelemetry(setup.place, { event: about.event, road: about.transport, runs }));
+  ignoringStateErrors(
+    () => appendTelemetry(setup.place, { host: setup.host.id, event: about.event, road: about.transport, runs })
+  );
 }
 function recordOutcome(exchange) {
-  const { place, secrets } = exchange.setup;
+  const { place, secrets, host } = exchange.setup;
   const { session, agent } = exchange.about;
   for (const { hook, failure } of exchange.verdicts) {
     if (!failure) continue;
     const message = oneLine(secrets().mask(failure.message), 500);
-    ignoringStateErrors(() => appendToLog(place, { session, agent, outcome: "failure", hook, message }));
+    ignoringStateErrors(() => appendToLog(place, { session, host: host.id, agent, outcome: "failure", hook, message }));
   }
   recordRuns(exchange, exchange.runs);
 }
@@ -1254,6 +1379,7 @@ function hasLanded(call) {
 }
 
 // src/core/runtime/edits.ts
+var RESERVE_MS = 2e4;
 var queueOf = (hook, exchange) => new EditQueue(exchange.sessionPath(`${hook.name}.edits`));
 var originalsOf = ({ setup, about }) => new Originals(setup.place, about.session);
 async function forEachListener(exchange, work) {
@@ -1265,9 +1391,9 @@ async function forEachListener(exchange, work) {
     }
   }
 }
-function noteEdits(call, succeeded, exchange) {
+async function noteEdits(call, succeeded, exchange) {
   const written = lazy(() => filesWritten(call, succeeded, exchange).filter((file) => statOf(file)?.isFile()));
-  return forEachListener(exchange, (hook) => {
+  await forEachListener(exchange, (hook) => {
     for (const file of written()) {
       if (hook.watches?.(file, exchange.contextOf(hook)) === false) continue;
       if (hook.needsOriginals) originalsOf(exchange).confirm(file);
@@ -1275,9 +1401,11 @@ function noteEdits(call, succeeded, exchange) {
       exchange.editsWait = true;
     }
   });
+  if (!exchange.setup.host.can.batch && !exchange.editsWait) await catchUp("batch", exchange);
 }
-function catchUp(moment, exchange) {
+function catchUp(moment, exchange, stage) {
   return forEachListener(exchange, async (hook) => {
+    if (stage && hook.stage !== stage) return;
     const queue = queueOf(hook, exchange);
     const window = exchange.debounceOf(hook.name);
     const keyOf2 = (file) => exchange.keyOf(hook.name, "edit", file);
@@ -1302,11 +1430,14 @@ function keepOriginals(call, exchange) {
       if (hook.watches?.(file, exchange.contextOf(hook)) !== false) originalsOf(exchange).propose(file);
   });
 }
+async function catchUpBefore(call, exchange) {
+  if (call.effects().some(({ kind }) => kind === "stage" || kind === "commit")) return catchUp("commit", exchange);
+  if (!exchange.setup.host.can.batch && composedBy(call).length === 0) return catchUp("batch", exchange, "fix");
+}
 async function prepareFor(call, exchange) {
   if (!exchange.setup.hooks.some((hook) => hook.on?.edits)) return;
   try {
-    if (call.effects().some(({ kind }) => kind === "stage" || kind === "commit")) await catchUp("commit", exchange);
-    else if (!exchange.setup.host.can.batch && composedBy(call).length === 0) await catchUp("batch", exchange);
+    await exchange.keepingBack(RESERVE_MS, () => catchUpBefore(call, exchange));
     noteIntent(call, exchange);
     await keepOriginals(call, exchange);
   } catch (error) {
@@ -1348,7 +1479,8 @@ function verdictOf(hook, rule, match, setup) {
   const wanted = chosen && chosen !== "off" ? chosen : match.action ?? rule.action;
   const set = wanted === "ask" ? setup.settings.asks : wanted;
   const action = set === "ask" && !setup.host.can.ask ? "deny" : set;
-  const toAgent = `${match.what}. ${match.instead ?? rule.instead} (Belay: ${id})`;
+  const unasked = action === set ? "" : ` Only the user can allow it, and ${setup.host.name} cannot ask them: tell them.`;
+  const toAgent = `${match.what}. ${match.instead ?? rule.instead}${unasked} (Belay: ${id})`;
   const wayOut2 = match.wayOut ?? setup.host.command(`off ${id}`);
   const toUser = {
     deny: `Belay stopped a call. ${match.what}. To allow it: ${wayOut2}`,
@@ -1376,11 +1508,12 @@ function judge(call, exchange) {
   let analysed = false;
   try {
     withDeadline(DEADLINE_MS, () => {
-      call.effects();
+      withAllowance(exchange.about.allowance ?? Number.POSITIVE_INFINITY, call.effects);
       analysed = true;
       for (const hook of [...waiting]) settle(verdictsOf(hook, call, exchange));
     });
   } catch (error) {
+    if (error instanceof TooMuchWork) throw error;
     const guard = analysed ? waiting[0]?.name : void 0;
     settle([waiting.some(isGuard) ? undecided(error, exchange.setup.host, guard) : failureOf(error)]);
   }
@@ -1448,6 +1581,13 @@ var Exchange = class {
   /** Whether this event has queued edits, or found some that are not yet due. */
   editsWait = false;
   dueAt;
+  /** Runs work whose hooks are told of less time than there is. */
+  async keepingBack(ms, work) {
+    this.dueAt -= ms;
+    await work().finally(() => {
+      this.dueAt += ms;
+    });
+  }
   /** A file or folder that lasts as long as the session. */
   sessionPath(name) {
     return (0, import_node_path18.join)(sessionFolder(this.setup.place, this.about.session), name);
@@ -1524,8 +1664,8 @@ function patternsOf(glob) {
     /((?:\\\[)+[^\\/]*(?:\\\])+)|(\[+[^[\]\\/{},]*\]+)|\\/g,
     (_, escaped, set) => set ? `{${set},${escapeBrackets(set)}}` : escaped ?? "/"
   );
-  const isName = !/^~\/|\/./.test(rewritten);
-  return (rewritten.includes("{") ? (0, import_brace_expansion.expand)(rewritten) : [rewritten]).filter(Boolean).map((each) => isName ? `**/${each}` : each);
+  const isName2 = !/^~\/|\/./.test(rewritten);
+  return (rewritten.includes("{") ? (0, import_brace_expansion.expand)(rewritten) : [rewritten]).filter(Boolean).map((each) => isName2 ? `**/${each}` : each);
 }
 function covers(pattern2, path) {
   if (path === void 0) return false;
@@ -1665,9 +1805,23 @@ function patternShare(text) {
 function hasIrregularCase(text) {
   return /\d[A-Za-z]|[A-Z][A-Z][a-z]|[a-z][A-Z][a-z]?[A-Z\d]/.test(text);
 }
+var LETTERS = /^(?:[a-z]{16}[a-z]*|[A-Z]{16}[A-Z]*|(?:[a-z]{4} ){3}[a-z]{4})$/;
+function mayHoldRandom(text) {
+  return hasIrregularCase(text) || /[a-z]{16}|[A-Z]{16}|["'](?:[a-z]{4} ){3}/.test(text);
+}
+function rarePairShare(letters) {
+  const sample = letters.slice(0, SAMPLE_LENGTH).toLowerCase();
+  const rare = [...sample.slice(1)].filter((letter, at) => !followers().get(sample[at])?.includes(letter));
+  return rare.length / (sample.length - 1);
+}
+function isInEqualGroups(value) {
+  const groups = value.split("-");
+  return groups.length >= 4 && groups.every((group) => /^\w{4,7}$/.test(group) && group.length === groups[0]?.length);
+}
 function looksRandom(value) {
+  if (LETTERS.test(value)) return rarePairShare(value.replaceAll(" ", "")) > 0.45 && patternShare(value) < 0.35;
   if (value.length < 10 || !hasIrregularCase(value) || /[^!-~]/.test(value)) return false;
-  if (!/(?!\d{8})[^-_./:,]{8}/.test(value)) return false;
+  if (!/(?!\d{8})[^-_./:,]{8}/.test(value) && !isInEqualGroups(value)) return false;
   const mostInWords = /[a-z]/.test(value) && /[A-Z]/.test(value) ? 0.48 : 0.6;
   return wordShare(value) < mostInWords && patternShare(value) < 0.35;
 }
@@ -1688,12 +1842,14 @@ var DOCUMENTED = [
   // The sample secret for one-time passwords
   ...["60a09e4357868c1e", "095101cf732c298a", "bb4978fbe7638de8", "f02322197a196ceb", "5de22089c247b9b2"],
   // Hardhat's first accounts
+  ...["1bbb9293c38acc5e", "df452eef23e8cf2c"],
+  // MinIO's public playground
   "f5e95c9954635b65"
   // reCAPTCHA's test secret
 ];
 var SHORT_WORD = /[Yy]our|YOUR|[Ff]ake|FAKE|[Mm]ock|MOCK|TODO|x{5}|X{5}/;
 var LONG_WORD = /example|sample|dummy|placeholder|change.?(?:me|it|this)|replace|redacted|not.?(?:a.?)?real/i;
-var COUNTING = /abc|def|ghi|jkl|mno|pqr|stu|vwx|xyz|012|123|345|456|678|789/gi;
+var COUNTING = /abc|def|ghi|jkl|mno|pqr|stu|vwx|xyz|012|123|345|456|678|789|qwe|rty|uio|asd|fgh|zxc|vbn/gi;
 function isMadeUp(value) {
   const isCounting = value.replace(COUNTING, "").length < value.length / 2;
   return isCounting || SHORT_WORD.test(value) || LONG_WORD.test(value) || patternShare(value) >= 0.45;
@@ -1788,7 +1944,7 @@ var vocabulary = lazy(() => ({
   ),
   /** Kinds of token and key that grant no access. */
   plainToken: words(
-    "(?:re|h)?captcha form reset invit(?:e|ation) confirm(?:ation)? unsubscribe page next prev previous continuation pagination cursor sync resume start starting change cancel(?:lation)? request client action grant term device push lock task upload verification eos bos pad from to in out base quote"
+    "(?:re|h)?captcha form reset invit(?:e|ation) confirm(?:ation)? unsubscribe page next prev previous continuation pagination cursor sync resume start starting change cancel(?:lation)? postman request client action grant term device push lock task upload verification eos bos pad from to in out base quote"
   ),
   plainKey: words(
     "cache primary foreign partition sort row range hash storage object s3 file routing dedupe? dedup\\w+ unique lookup index map item node entity project issue asset message translation i18n locale gpg pgp host ssh apt recv search restore query state store group record content data event lock next start last kms vapid socket websocket instrumentation"
@@ -1800,6 +1956,7 @@ function wordsOf(name) {
 function isOpenAt(parts, at) {
   const [part = "", next] = [parts[at], parts[at + 1]];
   if (part === "site") return next === "key";
+  if (/^(?:sha\d*|md5|bcrypt)$/.test(part)) return next === "password";
   return vocabulary().open.test(part) && !(part === "pub" && next === "sub");
 }
 function classifyName(name) {
@@ -1828,7 +1985,7 @@ function isPublicName(name) {
 
 // src/lib/secrets/public-values.ts
 var PUBLISHABLE = /^(?:pk[_-](?:live|test)[_-]|pk\.eyJ|phc_|sb_publishable_|pub[\da-f]{32}$|age1|ssh-|AAAA[BCE][23])/;
-var DIGEST = /^(?:(?:sha\d{1,3}|md5|h1|blake\w{1,3})[-:=]|\$(?:2[abxy]?|argon2\w*|[156y]|apr1|scrypt|pbkdf2[\w-]*|[PH])\$|pbkdf2|scrypt:|SCRAM-|\{\w+\})/i;
+var DIGEST = /^(?:(?:sha\d{1,3}|md5|h1|blake\w{1,3}|argon2|bcrypt\w{0,7})[-:=$]|\$(?:2[abxy]?|argon2\w*|[156y]|apr1|scrypt|pbkdf2[\w-]*|[PH])\$|pbkdf2|scrypt:|SCRAM-|\{\w+\})/i;
 var CIPHERTEXT = /^(?:ENC[[(]|\$ANSIBLE_VAULT|encrypted:|vault:v\d|AQICAH|U2FsdGVk|Ag[A-D][\w+/]{200})/;
 var POINTER = /^(?:[a-z][a-z\d+]{1,20}:\/\/|arn:|data:|(?:\.{0,2}|~)\/[a-z.][a-z_-]+\/|projects\/)|\.[a-z]{2,5}$/;
 var IDENTIFIER = /^(?:Iv1\.|Iv23|Ov23|(?:AC|SK|MG|VA|PN)[\da-f]{32}$|(?:AIDA|AROA|AGPA)[A-Z\d]{16}|0x(?:[\da-fA-F]{40}|[\da-fA-F]{1,16}[UL]*)$|(?:cus|price|prod|pi|pm|re|ch|sub|tok|card|acct|evt|in|seti|cs_test|cs_live)_[A-Za-z\d]{14,}$)/;
@@ -1897,8 +2054,11 @@ var links = () => [
   /[ \t]{1,40}/
 ];
 var SCHEME = /(?:(bearer|basic|bot|oauth|ssws|splunk|[a-z-]{0,20}(?:token|key)) |base64:)?/;
-var QUOTED_VALUE = /(?:[^\s"'`\\]{8,4096}|(?:[a-z]{3,8} ){11,23}[a-z]{3,8})(?=[\\"'`])/;
-var BARE_VALUE = /(?:[\da-f]{5,20}:)?(?:=(?=\w)(?<=\w=)|[^\s"'`\\<>()[\]{},;:|=&]|&(?![\w.-]{1,40}=|&)){8,4096}={0,2}(?![^\s"'`\\<)\]},;&])/;
+var QUOTED_VALUE = /(?:[^\s"'`\\]{8,4096}|(?:[a-z]{3,8} ){11,23}[a-z]{3,8}|(?:[a-z]{4} ){3}[a-z]{4})(?=[\\"'`])/;
+var BARE_VALUE = /(?:[\da-f]{5,20}:)?(?:(?<=[\w-])={1,2}(?=[\w/.+-])|[^\s"'`\\<>()[\]{},;:|=&]|&(?![\w.-]{1,40}=|&)){8,4096}={0,2}(?![^\s"'`\\<)\]},;&])/;
+var VARIABLE_LINE = /(?<=(?:^|[\s"'>:\u2192+-])[A-Z\d_]{0,40})([A-Z_][A-Z\d_]{1,60})(=|: {1,40})([^\s"'`\\]{12,512})(?<![,;])(?=(?:",?)?\r?$)/my;
+var SIGN = /[<>()[\]{},;:|=&]/;
+var CODE = /^\$[({]|^[\w.:]+[([].*[)\]]$|[;&,][A-Za-z_]{3,}=/;
 var pattern = lazy(() => {
   const link = links().map(({ source }) => source.replaceAll("Q", QUOTE.source));
   const quoted = `[bru@]?(${QUOTE.source}){1,2}${SCHEME.source}(${QUOTED_VALUE.source})`;
@@ -1908,13 +2068,21 @@ var pattern = lazy(() => {
 function* assignmentsIn(text, bytes) {
   let start = 0;
   for (const at of keywordsIn(text, bytes)) {
-    const match = at >= start && matchAt(pattern(), text, at);
+    if (at < start) continue;
+    const nameWith = (end = "") => `${matchAt(NAME_START, text, at)?.[1]}${end}`;
+    const [line, lineName, sign = "", rest = ""] = matchAt(VARIABLE_LINE, text, at) ?? [];
+    if (line && SIGN.test(rest) && !CODE.test(rest)) {
+      const from2 = at + line.length - rest.length;
+      yield { name: nameWith(lineName), link: sign, quoted: false, scheme: void 0, value: rest, start: from2 };
+    }
+    const match = matchAt(pattern(), text, at);
     if (!match) continue;
-    const [whole, nameEnd, link = "", quote, quotedScheme, quoted, bareScheme, bare = ""] = match;
+    const [whole, nameEnd = "", link = "", quote, quotedScheme, quoted, bareScheme, bare = ""] = match;
     const value = quoted ?? bare;
-    start = at + whole.length - value.length;
-    const name = `${matchAt(NAME_START, text, at)?.[1]}${nameEnd}`;
-    yield { name, link, quoted: quote !== void 0, scheme: quotedScheme ?? bareScheme, value, start };
+    const from = at + whole.length - value.length;
+    start = /^ \w+ ?=/.test(link) ? at + nameEnd.length : from;
+    const scheme = quotedScheme ?? bareScheme;
+    yield { name: nameWith(nameEnd), link, quoted: quote !== void 0, scheme, value, start: from };
   }
 }
 
@@ -1988,7 +2156,8 @@ function isLiteral({ name, link, quoted, value }) {
 }
 function fitsName({ name, link, value }) {
   const meaning = /auth$/i.test(name) && link.startsWith("=(") ? "password" : classifyName(name);
-  if (meaning !== "weak") return meaning === "password" || meaning === "secret" && value.length >= SHORTEST_TOKEN;
+  if (meaning === "password") return !isUuid(value);
+  if (meaning !== "weak") return meaning === "secret" && value.length >= SHORTEST_TOKEN;
   if (/token$/i.test(name)) return value.length >= SHORTEST_TOKEN;
   if (isUuid(value) || value.length < 20) return false;
   const isMixedCase = /^[A-Za-z\d]{24,64}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
@@ -2004,11 +2173,15 @@ function isPublicByPlace(text, { name, start }) {
   const near = textAround(text, start, 200);
   const isDocSearch = /\bindexName\b/.test(near) && /\bappId\b/.test(near);
   const isFormField = /<input [^<>]*type=\W{0,2}hidden[^<>]*$/i.test(textBefore(text, start, 200)) && /token$/i.test(name);
-  return isDocSearch || isFormField || /(?:encryptedData|checksums|hashes|digests)["']?:\W*$/i.test(headingOf(text, start));
+  const isBadge = /https:\/\/\S*(?:badge|\.svg)\S*token=$/.test(textBefore(text, start, 200));
+  return isDocSearch || isFormField || isBadge || /(?:encryptedData|checksums|hashes|digests)["']?:\W*$/i.test(headingOf(text, start));
 }
 function isRecoveryPhrase({ name, value }) {
   const words2 = value.split(" ");
   return /mnemonic(?:.?phrase)?$/i.test(name) && words2.length % 3 === 0 && new Set(words2).size >= 11;
+}
+function isKeyOfApi(text, { name, value, start }) {
+  return name === "key" && value.length >= 20 && /https:\/\/\S*api\S*[?&]key=$/.test(textBefore(text, start, 200));
 }
 function hitOf(text, assignment) {
   const { name, link, quoted, scheme, value, start } = assignment;
@@ -2017,21 +2190,22 @@ function hitOf(text, assignment) {
     if (hit) return hit;
   }
   if (isRecoveryPhrase(assignment)) return hitAt(start, value, "wallet-key", "likely");
-  if (!looksRandom(value) || !isLiteral(assignment) || !fitsName(assignment)) return void 0;
+  if (!looksRandom(value) || !isLiteral(assignment)) return void 0;
+  if (!fitsName(assignment) && !isKeyOfApi(text, assignment)) return void 0;
   if (!isSecretLiteral(value) || isPublicByPlace(text, assignment)) return void 0;
   if (scheme && /authorization$/i.test(name)) return hitAt(start, value, "authorization-header", "certain");
   const known = UNPREFIXED.find((format2) => format2.name.test(name) && format2.shape.test(value));
   return hitAt(start, value, known?.kind ?? "named-secret", known ? "certain" : "likely");
 }
 function findNamedValues(text, bytes) {
-  if (!hasIrregularCase(text) && !/(?:password|pwd) ?=|mnemonic/i.test(text)) return [];
+  if (!mayHoldRandom(text) && !/(?:password|pwd) ?=|mnemonic/i.test(text)) return [];
   const hits = Array.from(assignmentsIn(text, bytes), (assignment) => hitOf(text, assignment));
   return hits.filter((hit) => hit !== void 0);
 }
 
 // src/lib/secrets/detectors/password-flags.ts
 var PASSWORD_FLAGS = {
-  "-p": /\b(?:mysql\w*|mariadb[\w-]*|mongo(?:sh|dump|restore|import|export)?|sshpass|login|7za?|unrar)\b/,
+  "-p": /\b(?:mysql\w*|mariadb[\w-]*|mongo(?:sh|dump|restore|import|export)?|sshpass|login|7za?|unrar|useradd|twine|cqlsh|cypher-shell|supabase link|(?:unlock|create)-keychain)\b/,
   "-P": /\b(?:sqlcmd|bcp|mosquitto_\w+|(?:un)?zip|ipmitool)\b/,
   "-a": /\b(?:(?:redis|valkey)-cli|https?(?= ))\b/,
   "-w": /\b(?:ldap\w+|add-(?:generic|internet)-password)/,
@@ -2039,7 +2213,7 @@ var PASSWORD_FLAGS = {
   "-u": /\bcurl\b/,
   "--user": /\bcurl\b/
 };
-var FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}:)?([^\s"'`:\\]{12,256})/y;
+var FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}:)?([^\s"'`:\\]{10,256})/y;
 var PIPED = /\b(?:echo|printf) (?:\S{1,8} )?["']?([^\s"'`\\]{12,256})["']? ?\|[^|;&\n]*$/;
 function findPasswordFlags(text) {
   const hits = [];
@@ -2091,14 +2265,22 @@ var named = () => [
   // --name value
   position(
     new RegExp(` -[\\w-]{0,60}(?:${KEYWORD.source})`, "i"),
-    `(?<= )(?=--?[a-z])(?!--no-|\\S{0,60}-(?:stdin|fd|env)\\b|--with-token|--(?!${KEY_FLAG} )[\\w-]{0,20}key )${NAME}[ \\t]+${OPERAND}`
+    `(?<= )(?=--?[a-z])(?!--no-|\\S{0,60}-(?:stdin|fd|env)\\b|--with-token|--secret (?<=pulumi .{0,200})|--(?!${KEY_FLAG} )[\\w-]{0,20}key )${NAME}[ \\t]+${OPERAND}`
   ),
   // aws configure set NAME value, setx NAME value
   position(
     new RegExp(`\\b(?:set|config|env).{0,200}(?:${KEYWORD.source})`, "i"),
-    `\\b(?:setx?|setenv|config|ENV)(?: -[\\w-]+){0,3} (?:\\S{1,80}:)?${NAME}[ \\t]+(?![=-]|(?:in|to|is|and|or|for) )${VALUE}`
+    `\\b(?:setx?|setenv|config|ENV)(?: -[\\w-]+){0,3} (?!-)(?:\\S{1,80}:)?${NAME}[ \\t]+(?![=-]|(?:in|to|is|and|or|for) )${VALUE}`
   ),
-  position(/cookie:/i, `\\b(?:set-)?cookie: ?(?<value>[\\w.-]{1,80}=[^"'\\n]{1,4000})`),
+  // setPassword("value"), setenv("NAME", "value")
+  position(/password\(/i, `(?:set|check|verify|hash|with)_?password\\((?<value>${QUOTED2})`),
+  position(/(?:set|put)\w{0,20}\(/i, `(?:set|put)\\w{0,20}\\(\\\\?["']${NAME}\\\\?["'], ?(?<value>${QUOTED2})`),
+  // A line of .netrc, and nmcli's arguments
+  position(/ password /, `\\b(?:machine \\S{1,200} login \\S{1,80}|wifi connect ${WORD}) password ${VALUE}`),
+  position(
+    /cookie|curl/i,
+    `(?:\\bcookie: ?|\\bcurl${ARGUMENTS}(?:-b|--cookie) ["']?)(?<value>[\\w.-]{1,80}=(?:[^"'\\s]|(?<=;) ){1,4000})`
+  ),
   position(
     /identified |password/i,
     `\\b(?:identified(?: with \\w+)? by(?: password)?|(?:user|role|login) \\S{1,80}[ \\w]{0,80} password|set password(?: for \\S{1,80})? ?=) ?(?:password)?\\(?(?<value>${QUOTED2})`
@@ -2112,26 +2294,63 @@ var named = () => [
 var BEFORE_OPERAND = {
   mysqladmin: `${ARGUMENTS}password `,
   "redis-cli": `${ARGUMENTS}(?:AUTH|auth) `,
-  "vault|bao": " login ",
+  "vault|bao|cargo": " (?:login|operator unseal) ",
+  "ansible-vault": " encrypt_string ",
+  ngrok: " (?:config add-)?authtoken ",
+  "mc alias set": "(?: \\S{1,200}){3} ",
+  "pulumi config set": "(?=[^\\n;&|]{0,300} --secret\\b)(?: --\\w+){0,3} [^\\s-]\\S{0,80}(?: --\\w+){0,3} ",
+  "nuget push": `${ARGUMENTS}-k `,
+  "plink|pscp|putty": `${ARGUMENTS}-pw `,
+  "snmp\\w+": `${ARGUMENTS}-[AXc] `,
+  xfreerdp: `${ARGUMENTS}/p:`,
+  "net use": `${ARGUMENTS}/user:\\S{1,80} (?!/)`,
+  "smbclient|rpcclient": `${ARGUMENTS}(?:-U ?|--user[ =])[^\\s%]{1,80}%`,
+  lftp: `${ARGUMENTS}-u [^\\s,]{1,80},`,
+  "hash-password": `${ARGUMENTS}(?:--plaintext|-p) `,
   htpasswd: " -\\w*b\\w*(?: [^\\s;&|>]{1,200}){1,2} ",
   openssl: `(?: passwd(?: -\\w+){0,3} |${ARGUMENTS}(?:-k |pass:))`,
-  "rabbitmqctl (?:add_user|change_password)|net user|user-secrets set": " \\S{1,80} ",
+  "rabbitmqctl (?:add_user|change_password)|net user|user-secrets set|wpa_passphrase": " \\S{1,80} ",
   "ConvertTo-SecureString": "(?: -String)? ",
   "put-parameter|secrets? (?:set|create|put)|(?:create|update|put)-secret(?:-value)?": `${ARGUMENTS}(?:--value|--body|-b|--secret-string)[ =]`
 };
 function afterFlag(flag, programs) {
   const afterUser = `["']?[^\\s:"']{0,80}:(?<value>(?<=["'][^\\s"']{0,81})[^"'\\n]{1,999}|${WORD})`;
   const gap = "(?:=|(?<!\\b(?:mysql|mariadb)[^\\n;&|]{0,300}) )?";
-  return position(programs, `${programs.source}${ARGUMENTS}${flag}${gap}${/^-+u/.test(flag) ? afterUser : OPERAND}`);
+  const rest = /^-+u/.test(flag) ? `(?:-[a-zA-Z]{0,5}[uU]|--(?:proxy-)?user)${gap}${afterUser}` : flag + gap + OPERAND;
+  return position(programs, programs.source + ARGUMENTS + rest);
 }
 var ofTools = () => [
   ...Object.entries(PASSWORD_FLAGS).map(([flag, programs]) => afterFlag(flag, programs)),
   ...Object.entries(BEFORE_OPERAND).map(
     ([program, rest]) => position(new RegExp(program), `\\b(?:${program})${rest}${OPERAND}`)
   ),
+  // Whatever the program, -p straight after a user's name gives a password, unless it gives a port.
+  position(
+    / -p /,
+    ` -[uU] (?<!\\b(?:journalctl|mysql|mariadb)[^\\n;&|]{0,300})[^\\s-]\\S{0,80} -p (?![\\d.:]{1,30}(?:\\s|$))${OPERAND}`
+  ),
+  position(
+    /sqlplus|expdp|impdp/,
+    `\\b(?:sqlplus|expdp|impdp)(?: -\\w+){0,3} ["']?\\w{1,80}/(?<value>[^\\s@"']{1,256})`
+  ),
+  // All that goes into a secret store is secret, whatever its name.
+  position(
+    /secrets set|kv p/,
+    ` [\\w.-]{1,80}=(?<! -\\S{1,81})(?<=\\b(?:secrets set|kv (?:put|patch)) [^\\n;&|]{0,400})(?!@)${VALUE}`
+  ),
+  position(/put-parameter/, `Value\\\\?": ?(?<=put-parameter [^\\n]{0,400})(?<value>${QUOTED2})`),
+  position(/--otp/, ` --otp[ =]${OPERAND}`),
+  position(
+    /base64/,
+    `\\b(?:echo|printf)(?: -\\w+)? ["']?[\\w.@-]{1,80}:(?<value>[^\\s"'|]{1,256})["']? ?\\| ?base64(?! -+[dD])`
+  ),
   position(/--from-literal/, `--from-literal[ =]["']?[\\w.-]{1,80}=(?<=\\bsecret [^\\n]{0,400})${VALUE}`),
   position(/(?:echo|printf) .{1,1000}\|/, `${PRINTED}${READS_SECRET}`),
-  position(/<<</, `(?=<<<)(?<=${READS_SECRET}[^\\n;&|<]{0,200})<<< ?${VALUE}`)
+  position(/<<</, `(?=<<<)(?<=${READS_SECRET}[^\\n;&|<]{0,200})<<< ?${VALUE}`),
+  position(
+    /<<-? ?["']?\w/,
+    `(?=<<)(?<=${READS_SECRET}[^\\n;&|<]{0,200})<<-? ?["']?\\w{1,40}["']?\\n(?<value>.{1,999})`
+  )
 ];
 var positions = lazy(() => [...named(), ...ofTools()]);
 var SHOWS_NOTHING = /^(?:\$(?:env:)?[A-Za-z_]\w*$|\$[({]|%\w+%$|\[(?:belay-redacted:|content\])|(?:true|false|null|[01]|\*+|\u2026|\.{3})?$)/;
@@ -2145,119 +2364,6 @@ function hitOf2({ groups = {}, indices }, kind) {
 }
 function findByPosition(text) {
   return positions().filter(({ hint }) => hint.test(text)).flatMap(({ pattern: pattern2, kind }) => [...text.matchAll(pattern2())].flatMap((match) => hitOf2(match, kind)));
-}
-
-// src/lib/secrets/printed-values.ts
-var import_node_path20 = require("node:path");
-
-// src/lib/patterns.ts
-function escapeRegExp(text) {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-}
-
-// src/lib/secrets/spellings.ts
-var ENTITIES = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
-var LONGEST = 1e3;
-var hexOf = (code, digits2) => code.toString(16).padStart(digits2, "0").replace(/[a-f]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
-function escapesOf(sign) {
-  const code = sign.codePointAt(0) ?? 0;
-  const units = sign.split("").map((unit) => `\\\\{1,2}u${hexOf(unit.charCodeAt(0), 4)}`);
-  const forms = [
-    units.join(""),
-    [...Buffer.from(sign)].map((byte) => `%${hexOf(byte, 2)}`).join(""),
-    `&#0{0,3}${code};|&#x0{0,3}${hexOf(code, 1)};`,
-    ENTITIES[sign] && `&${ENTITIES[sign]};`,
-    sign === "'" && `'\\\\''|'"'"'|''`,
-    sign === " " && "\\+",
-    sign === "	" && "\\\\t",
-    sign === "$" && "\\$\\$",
-    `\\\\{0,3}${escapeRegExp(sign)}`
-  ];
-  return `(?:${forms.filter(Boolean).join("|")})`;
-}
-function spellingFinder(value, kind) {
-  if (value.length > LONGEST || !/[^A-Za-z\d_-]/.test(value)) return (text) => occurrencesOf(value, text, kind, value);
-  const plainParts = value.match(/[A-Za-z\d]+/g) ?? [];
-  const pattern2 = lazy(() => new RegExp(value.replace(/[^A-Za-z\d]/gu, escapesOf), "g"));
-  return (text) => plainParts.every((part) => text.includes(part)) ? [...text.matchAll(pattern2())].map(({ 0: found, index }) => ({ ...hitAt(index, found, kind, "certain"), value })) : [];
-}
-
-// src/lib/secrets/env-values.ts
-var SHORTEST_VALUE = 6;
-var SECRET_NAME = /(?:pass\w*d|pass|phrase|pwd?|secret|token|key|key_base|credentials?)_?\d*$/i;
-var PASSWORD_NAME = /(?:password|passwd|passphrase|mnemonic|(?:seed|recovery)_?(?:phrase|words))_?\d*$/i;
-var RESOURCE_NAME = /^(?=.{0,24}$)[a-z]+\d{0,2}(?:[-_:./]+(?:[a-z]+\d{0,2}|\d{1,4}))+:?$/;
-var COMMIT_ID = /(?:^|[@+:-])[\da-f]{40}$/;
-var PASSWORD_PART = /:\/\/[^\s/:@]{0,128}:([^\s/]{1,256})@|\b(?:password|pwd)=([^\s;&]+)/gi;
-function envValue(name, value, reach) {
-  const finder = lazy(() => spellingFinder(value, name));
-  return { name, value, reach: lazy(reach), find: (text) => finder()(text) };
-}
-function isSecretName(name) {
-  return PASSWORD_NAME.test(name) || classifyName(name) !== void 0;
-}
-function isMeantToBeSeen(name, value) {
-  if (isPublicName(name) && !PASSWORD_NAME.test(name)) return true;
-  if (COMMIT_ID.test(value) && !isSecretName(name)) return true;
-  return isPublicValue(value) && (value.includes("/") || !/(?:pass\w*|secret)$/i.test(name));
-}
-function reachOf(name, value) {
-  if (isMeantToBeSeen(name, value) || isReference(value)) return "nowhere";
-  if (value.length >= 16 && isSecretLiteral(value)) return "everywhere";
-  const isPassword = PASSWORD_NAME.test(name) || classifyName(name) === "password";
-  if (!(PASSWORD_NAME.test(name) || SECRET_NAME.test(name) && classifyName(name)) || isMadeUp(value))
-    return "nowhere";
-  if (isRealPassword(value) && /\D/.test(value) && (isPassword || !RESOURCE_NAME.test(value))) return "everywhere";
-  const isCommonWord = /^(?:localhost|disabled|enabled)$/i.test(value) || /^[a-z]{0,11}$/i.test(value) && isCommonPassword(value);
-  return isCommonWord ? "nowhere" : "beside-name";
-}
-function valuesOf(name, whole) {
-  const parts = (values, isSecret) => values.map((value) => envValue(name, value, () => isSecret(value) ? "everywhere" : "nowhere"));
-  if (/^[\w+:]+:\/\/|^[{[]|;\w[\w ]{0,30}=/.test(whole)) {
-    const runs = whole.replace(/^\w+:\/\/[^/]*/, "").match(/[\w+-]{20}[\w+-]*/g) ?? [];
-    return [
-      ...parts(passwordsIn(whole), isRealPassword),
-      ...parts(runs, (run) => !/public/i.test(name) && isSecretLiteral(run))
-    ];
-  }
-  if (!whole.includes("\n")) return [envValue(name, whole, () => reachOf(name, whole))];
-  const isCertificate = whole.includes("-----BEGIN") && !whole.includes("PRIVATE");
-  const lines = whole.split("\n").map((line) => line.trim());
-  return parts(lines, (line) => !isCertificate && !line.startsWith("-----") && reachOf(name, line) === "everywhere");
-}
-function passwordsIn(connection) {
-  return [...connection.matchAll(PASSWORD_PART)].map(([, inUrl, inField = ""]) => inUrl ?? inField);
-}
-function namesGivenBy(variables) {
-  const namesOf = ([name, value]) => {
-    if (passwordsIn(value).length > 0)
-      return value.replace(PASSWORD_PART, (part) => part.replace(/:[^:]*@$|=.*/, "@")).split(/[:/@?;=&]/);
-    return /(?:user|name|db|database|host|schema|bucket|project)$/i.test(name) ? [value] : [];
-  };
-  return new Set(variables.flatMap(namesOf));
-}
-function valuesOfVariables(variables) {
-  const names = lazy(() => namesGivenBy(variables));
-  const narrowed = ({ value, reach }) => reach() === "everywhere" && names().has(value) && !isSecretLiteral(value) ? "beside-name" : reach();
-  return variables.flatMap(([name, value]) => valuesOf(name, value)).filter(({ value }) => value.length >= SHORTEST_VALUE).map((found) => ({ ...found, reach: lazy(() => narrowed(found)) }));
-}
-var RAW_LINE = /^[# \t]{0,8}(?:export )?([\w.-]{1,80}) ?= ?["'`]?([^\s"'`]+)["'`]?(?=[ \t]#|[ \t]?\r?$)/gm;
-function envValuesIn(text) {
-  const variables = parseEnvFile(text);
-  const raw = [...text.matchAll(RAW_LINE)].map(([, name = "", value = ""]) => [name, value]);
-  return valuesOfVariables([...variables, ...raw.filter(([name, value]) => variables.get(name) !== value)]);
-}
-function environmentValues(env) {
-  const variables = Object.entries(env).map(([name, value = ""]) => [name, value]);
-  const isPath = (value) => /^(?:\/[^+=]*$|[A-Za-z]:\\)/.test(value) && !isSecretLiteral(value);
-  const counts = ({ name, value }) => isSecretName(name) && !/^(?:OLD)?PWD$|_SOCK$|^GIT_CONFIG_KEY_/.test(name) && !isPath(value) || passwordsIn(env[name] ?? "").includes(value);
-  const candidates = variables.filter(
-    ([name, value]) => /pass|pw|secret|token|key|cred|auth|_pat$|mnemonic|seed|user|db/i.test(name) || /@|;/.test(value)
-  );
-  return valuesOfVariables(candidates).map((found) => ({
-    ...found,
-    reach: lazy(() => counts(found) ? found.reach() : "nowhere")
-  }));
 }
 
 // src/lib/secrets/detectors/arguments.ts
@@ -2400,6 +2506,9 @@ function isFirebaseKey(key, near) {
   const config = /auth_?domain|(?:messaging|gcm\w*?)_?sender_?id|\bappId\b|google_app_id|current_key|firebase(?:Config|Options)/i;
   return /firebase/i.test(line) || config.test(near);
 }
+function isInSignedLink(id, near) {
+  return new RegExp(`(?:[?&;]|u0026)(?:X-Amz-Credential|AWSAccessKeyId)=${id}`, "i").test(near);
+}
 var allFormats = () => [
   // AI services
   { kind: "anthropic-key", prefixes: "sk-ant-", body: `(?:[a-z]{3,5}\\d\\d-)?${base64url(32)}` },
@@ -2462,7 +2571,7 @@ var allFormats = () => [
   { kind: "clojars-token", prefixes: "CLOJARS_", body: lower(60) },
   { kind: "harness-token", prefixes: "pat. sat.", body: `${base64url(22, 22)}\\.${alnum(24, 24)}\\.${alnum(20)}` },
   // Clouds
-  { kind: "aws-access-key-id", prefixes: "AKIA ASIA", body: "[A-Z\\d]{16,20}" },
+  { kind: "aws-access-key-id", prefixes: "AKIA ASIA ABIA ACCA", body: "[A-Z\\d]{16,20}", isHarmless: isInSignedLink },
   { kind: "aws-session-token", prefixes: "IQoJ FwoG FQoG", body: base64(200) },
   { kind: "aws-bedrock-key", prefixes: "ABSK bedrock-api-key-", body: base64(100) },
   { kind: "google-api-key", prefixes: "AIza", body: base64url(35), isHarmless: isFirebaseKey },
@@ -2507,6 +2616,7 @@ var allFormats = () => [
   { kind: "planetscale-token", prefixes: "pscale_pw_ pscale_tkn_ pscale_oauth_", body: base64url(32) },
   { kind: "mongodb-atlas-secret", prefixes: "mdb_sa_sk_", body: base64url(40) },
   { kind: "databricks-token", prefixes: "dapi", body: `${hex(32)}(?:-\\d)?` },
+  { kind: "nats-seed", prefixes: "SUA SAA SOA SXA", body: "[A-Z2-7]{55}" },
   { kind: "aiven-password", prefixes: "AVNS_", body: base64url(19) },
   { kind: "prefect-key", prefixes: "pnu_ pnb_", body: alnum(36) },
   { kind: "xata-key", prefixes: "xau_", body: alnum(32) },
@@ -2725,46 +2835,197 @@ function findCredentials(text) {
 // src/lib/secrets/printed-values.ts
 var ANY_KEYWORD = new RegExp(KEYWORD.source, "i");
 var mayNameSecret = (name) => ANY_KEYWORD.test(name);
-var LAYOUTS = [
-  // Two cells of a table
-  {
-    sign: /[|\u2502\u2503\u2551]/,
-    pattern: /(?:^|[|\u2502\u2503\u2551]) {0,4}([\w.-]{2,80}) {1,80}[|\u2502\u2503\u2551] {1,80}([^\s|\u2502\u2503\u2551]{8,4096})(?= {0,200}(?:[|\u2502\u2503\u2551]|\r?$))/gm
-  },
-  // An object with the value among its first fields, as `terraform output -json` prints it
-  { sign: /"value"/, pattern: /"([\w.-]{2,80})": ?\{[^{}]{0,200}?"value": ?"([^\s"\\]{8,4096})(?=")/g }
+var PAIRS = [
+  // An object with the value among its first fields, as `terraform output -json` and DynamoDB print it
+  /"([\w.-]{2,80})": ?\{[^{}]{0,200}?"(?:value|S)": ?"([^\s"\\]{8,4096})(?=")/g,
+  // The new value in a Terraform plan, and PHP's var_dump
+  /~ "?([\w.-]{2,80})"? {1,80}= "[^"\n]{0,4096}" -> "([^\s"\\]{8,4096})(?=")/g,
+  /\["([\w.-]{2,80})"[^\]\n]{0,80}\]=>\s{1,40}string\(\d+\) "([^\s"]{8,4096})(?=")/g,
+  // A sentence
+  / is: (?<=(\w{1,40} \w{1,40}) is: )([^\s"'`]{8,4096})/g
 ];
-function findPrintedValues(text) {
-  const matches = LAYOUTS.filter(({ sign }) => sign.test(text)).flatMap(({ pattern: pattern2 }) => [...text.matchAll(pattern2)]);
-  return matches.flatMap(({ 0: whole, 1: name = "", 2: value = "", index }) => {
-    if (!mayNameSecret(name)) return [];
-    const shift = index + whole.length - value.length - `${name}="`.length;
-    const hits = findCredentials(`${name}="${value}"`).filter(({ start }) => start > name.length);
-    return hits.map((hit) => ({ ...hit, start: hit.start + shift, end: hit.end + shift }));
+function inPairs(text) {
+  return PAIRS.flatMap((pattern2) => [...text.matchAll(pattern2)]).map(
+    ({ 0: whole, 1: name = "", 2: value = "", index }) => ({ name, value, start: index + whole.length - value.length })
+  );
+}
+function inRecords(text) {
+  return [...text.matchAll(/"val(?:ue)?": ?"([^\s"\\]{8,4096})(?=")/gi)].map(({ 0: whole, 1: value = "", index }) => {
+    const before = text.slice(Math.max(0, index - 400), index).split(/[{}]/).at(-1);
+    const after = text.slice(index, index + whole.length + 400).split(/[{}]/, 1)[0];
+    const name = /"(?:name|key|\w{1,20}(?:Name|Key))": ?"(?:[^"\s]*\/)?([\w.-]{2,80})"/i.exec(`${before}${after}`)?.[1];
+    return { name: name ?? "", value, start: index + whole.length - value.length };
   });
 }
-var DIFF_HEADER = /^diff --(?:git|cc) (?:.* )?"?(?:\w\/)?([^\s"]+)"?\r?$/;
-var SEARCH_LINE = /^(?:[^\s:]{1,80}:)??([^\s:]{1,240}?)(?::\d+:|-\d+-|:)(?=[# ]*(?:export )?\w+ ?=)(.*)/;
-function quotedEnvValues(text, isAllowed) {
-  if (!/\.(?:env|dev\.vars)[\w.-]{0,40}(?::|-\d+-|"?\r?\n(?:index|new|deleted|old|similarity) )/i.test(text)) return [];
-  const counts = (path) => isEnvFileName((0, import_node_path20.basename)(path)) && !isAllowed(path);
-  const quoted = [];
-  let isInEnvFile = false;
-  for (const line of text.split("\n")) {
-    const inDiff = DIFF_HEADER.exec(line)?.[1];
-    if (inDiff || line.startsWith("commit ")) isInEnvFile = counts(inDiff ?? "");
-    const [, file = "", found = ""] = SEARCH_LINE.exec(line) ?? [];
-    if (counts(file)) quoted.push(found);
-    else if (isInEnvFile && /^[-+ ]/.test(line)) quoted.push(line.replace(/^[-+ ]{1,2}/, ""));
-  }
-  return quoted.length > 0 ? envValuesIn(quoted.join("\n")) : [];
+var CELLS = [
+  { border: /[|\u2502\u2503\u2551]/, cell: /[^|\u2502\u2503\u2551]+/g },
+  { border: /\S(?:\t| {2,})\S/, cell: /\S+(?: \S+)*/g },
+  { border: /^[^\s,]*,\S*$/, cell: /(?<=^|,)[^,]*/g }
+];
+var LONGEST_ROW = 5e3;
+var isName = (cell) => /^[A-Za-z][\w.-]{0,40}(?: [\w.-]{1,40}){0,2}$/.test(cell);
+function cellsOf(row, rowStart) {
+  const layout = row.length < LONGEST_ROW && CELLS.find(({ border }) => border.test(row));
+  return (layout ? [...row.matchAll(layout.cell)] : []).map(({ 0: cell, index }) => {
+    const value = cell.trim().replace(/^(["`])(.*)\1$/, "$2");
+    return { value, start: rowStart + index + cell.indexOf(value) };
+  });
+}
+var VARIABLE = /_|(?:pass\w{0,6}|pwd|secret|token|key)$/i;
+function inRow(cells, headings) {
+  const values = cells.map(({ value }) => value);
+  const [first, last] = [values.find(Boolean), values.findLastIndex(Boolean)];
+  return cells.flatMap((cell, column) => {
+    const heading = headings[column] ?? "";
+    const beside = isPublicName(heading) ? [] : [values[column - 1] ?? "", column === last && first || ""];
+    const names = [heading, ...beside.filter((name) => VARIABLE.test(name))].filter(
+      (name) => name !== cell.value && mayNameSecret(name) && isName(name)
+    );
+    return names.map((name) => ({ ...cell, name }));
+  });
+}
+function inTables(text) {
+  let headings = [];
+  return [...text.matchAll(/[^\n]*\n|[^\n]+$/g)].flatMap(({ 0: row, index }) => {
+    if (/^\W*$/.test(row) && /[-\u2500\u2550]/.test(row)) return [];
+    const cells = cellsOf(row.trimEnd(), index);
+    const above = cells.length === headings.length ? headings : [];
+    const values = cells.map(({ value }) => value);
+    headings = above.length === 0 && values.every((value) => value === "" || isName(value)) ? values : above;
+    return mayNameSecret(`${above} ${row}`) ? inRow(cells, above) : [];
+  });
+}
+function findPrintedValues(text) {
+  if (!mayNameSecret(text) || !mayHoldRandom(text)) return [];
+  return [...inPairs(text), ...inRecords(text), ...inTables(text)].flatMap(({ name, value, start }) => {
+    if (!mayNameSecret(name) || value.length < 8 || /\s/.test(value)) return [];
+    const label = `${name.replaceAll(" ", "_")}="`;
+    const hits = findCredentials(`${label}${value}"`).filter((hit) => hit.start >= label.length);
+    return hits.map((hit) => ({
+      ...hit,
+      start: hit.start + start - label.length,
+      end: hit.end + start - label.length
+    }));
+  });
 }
 
 // src/lib/secrets/project-env.ts
 var import_node_path24 = require("node:path");
 
+// src/lib/patterns.ts
+function escapeRegExp(text) {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+
 // src/lib/secrets/credential-values.ts
-var import_node_path21 = require("node:path");
+var import_node_path20 = require("node:path");
+
+// src/lib/secrets/spellings.ts
+var ENTITIES = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
+var LONGEST = 1e3;
+var hexOf = (code, digits2) => code.toString(16).padStart(digits2, "0").replace(/[a-f]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+function escapesOf(sign) {
+  const code = sign.codePointAt(0) ?? 0;
+  const units = sign.split("").map((unit) => `\\\\{1,2}u${hexOf(unit.charCodeAt(0), 4)}`);
+  const forms = [
+    units.join(""),
+    [...Buffer.from(sign)].map((byte) => `%${hexOf(byte, 2)}`).join(""),
+    `&#0{0,3}${code};|&#x0{0,3}${hexOf(code, 1)};`,
+    ENTITIES[sign] && `&${ENTITIES[sign]};`,
+    sign === "'" && `'\\\\''|'"'"'|''`,
+    sign === " " && "\\+",
+    sign === "	" && "\\\\t",
+    sign === "$" && "\\$\\$",
+    `\\\\{0,3}${escapeRegExp(sign)}`
+  ];
+  return `(?:${forms.filter(Boolean).join("|")})`;
+}
+function spellingFinder(value, kind) {
+  if (value.length > LONGEST || !/[^A-Za-z\d_-]/.test(value)) return (text) => occurrencesOf(value, text, kind, value);
+  const plainParts = value.match(/[A-Za-z\d]+/g) ?? [];
+  const pattern2 = lazy(() => new RegExp(value.replace(/[^A-Za-z\d]/gu, escapesOf), "g"));
+  return (text) => plainParts.every((part) => text.includes(part)) ? [...text.matchAll(pattern2())].map(({ 0: found, index }) => ({ ...hitAt(index, found, kind, "certain"), value })) : [];
+}
+
+// src/lib/secrets/env-values.ts
+var SHORTEST_VALUE = 6;
+var SECRET_NAME = /(?:pass\w*d|pass|phrase|pwd?|secret|token|key|key_base|credentials?)_?\d*$/i;
+var PASSWORD_NAME = /(?:password|passwd|passphrase|mnemonic|(?:seed|recovery)_?(?:phrase|words))_?\d*$/i;
+var RESOURCE_NAME = /^(?=.{0,24}$)[a-z]+\d{0,2}(?:[-_:./]+(?:[a-z]+\d{0,2}|\d{1,4}))+:?$/;
+var COMMIT_ID = /(?:^|[@+:-])[\da-f]{40}$/;
+var PASSWORD_PART = /:\/\/[^\s/:@]{0,128}:([^\s/]{1,256})@|\b(?:password|pwd)=([^\s;&]+)/gi;
+function envValue(name, value, reach) {
+  const finder = lazy(() => spellingFinder(value, name));
+  return { name, value, reach: lazy(reach), find: (text) => finder()(text) };
+}
+function isSecretName(name) {
+  return PASSWORD_NAME.test(name) || classifyName(name) !== void 0;
+}
+function isMeantToBeSeen(name, value) {
+  if (isPublicName(name) && !PASSWORD_NAME.test(name)) return true;
+  if (COMMIT_ID.test(value) && !isSecretName(name)) return true;
+  return isPublicValue(value) && (value.includes("/") || !/(?:pass\w*|secret)$/i.test(name));
+}
+function reachOf(name, value) {
+  if (isMeantToBeSeen(name, value) || isReference(value)) return "nowhere";
+  if (value.length >= 16 && isSecretLiteral(value)) return "everywhere";
+  const isPassword = PASSWORD_NAME.test(name) || classifyName(name) === "password";
+  if (!(PASSWORD_NAME.test(name) || SECRET_NAME.test(name) && classifyName(name)) || isMadeUp(value))
+    return "nowhere";
+  if (isRealPassword(value) && /\D/.test(value) && (isPassword || !RESOURCE_NAME.test(value))) return "everywhere";
+  const isCommonWord = /^(?:localhost|disabled|enabled)$/i.test(value) || /^[a-z]{0,11}$/i.test(value) && isCommonPassword(value);
+  return isCommonWord ? "nowhere" : "beside-name";
+}
+function valuesOf(name, whole) {
+  const parts = (values, isSecret) => values.map((value) => envValue(name, value, () => isSecret(value) ? "everywhere" : "nowhere"));
+  if (/^[\w+:]+:\/\/|^[{[]|;\w[\w ]{0,30}=/.test(whole)) {
+    const runs = whole.replace(/^\w+:\/\/[^/]*/, "").match(/[\w+-]{20}[\w+-]*/g) ?? [];
+    return [
+      ...parts(passwordsIn(whole), isRealPassword),
+      ...parts(runs, (run) => !/public/i.test(name) && isSecretLiteral(run))
+    ];
+  }
+  if (!whole.includes("\n")) return [envValue(name, whole, () => reachOf(name, whole))];
+  const isCertificate = whole.includes("-----BEGIN") && !whole.includes("PRIVATE");
+  const lines = whole.split("\n").map((line) => line.trim());
+  return parts(lines, (line) => !isCertificate && !line.startsWith("-----") && reachOf(name, line) === "everywhere");
+}
+function passwordsIn(connection) {
+  return [...connection.matchAll(PASSWORD_PART)].map(([, inUrl, inField = ""]) => inUrl ?? inField);
+}
+function namesGivenBy(variables) {
+  const namesOf = ([name, value]) => {
+    if (passwordsIn(value).length > 0)
+      return value.replace(PASSWORD_PART, (part) => part.replace(/:[^:]*@$|=.*/, "@")).split(/[:/@?;=&]/);
+    return /(?:user|name|db|database|host|schema|bucket|project)$/i.test(name) ? [value] : [];
+  };
+  return new Set(variables.flatMap(namesOf));
+}
+function valuesOfVariables(variables) {
+  const names = lazy(() => namesGivenBy(variables));
+  const narrowed = ({ value, reach }) => reach() === "everywhere" && names().has(value) && !isSecretLiteral(value) ? "beside-name" : reach();
+  return variables.flatMap(([name, value]) => valuesOf(name, value)).filter(({ value }) => value.length >= SHORTEST_VALUE).map((found) => ({ ...found, reach: lazy(() => narrowed(found)) }));
+}
+var RAW_LINE = /^[# \t]{0,8}(?:export )?([\w.-]{1,80}) ?= ?["'`]?([^\s"'`]+)["'`]?(?=[ \t]#|[ \t]?\r?$)/gm;
+function envValuesIn(text) {
+  const variables = parseEnvFile(text);
+  const raw = [...text.matchAll(RAW_LINE)].map(([, name = "", value = ""]) => [name, value]);
+  return valuesOfVariables([...variables, ...raw.filter(([name, value]) => variables.get(name) !== value)]);
+}
+function environmentValues(env) {
+  const variables = Object.entries(env).map(([name, value = ""]) => [name, value]);
+  const isPath = (value) => /^(?:\/[^+=]*$|[A-Za-z]:\\)/.test(value) && !isSecretLiteral(value);
+  const counts = ({ name, value }) => isSecretName(name) && !/^(?:OLD)?PWD$|_SOCK$|^GIT_CONFIG_KEY_/.test(name) && !isPath(value) || passwordsIn(env[name] ?? "").includes(value);
+  const candidates = variables.filter(
+    ([name, value]) => /pass|pw|secret|token|key|cred|auth|_pat$|mnemonic|seed|user|db/i.test(name) || /@|;/.test(value)
+  );
+  return valuesOfVariables(candidates).map((found) => ({
+    ...found,
+    reach: lazy(() => counts(found) ? found.reach() : "nowhere")
+  }));
+}
+
+// src/lib/secrets/credential-values.ts
 var SETTING = /(?<![\w.-])([\w.-]{1,80})["']?[ \t]*[=:][ \t]*(?:"([^"\n]+)"|'([^'\n]+)'|(?=([^\s"'/]\S*))[^\s:]*)/g;
 var NETRC_PASSWORD = /\b(?:password|account)\s+(?:"([^"\n]+)"|(\S+))/g;
 var PGPASS_LINE = /^(?:(?:[^:\\\n]|\\.)*:){4}(.+?)\r?$/gm;
@@ -2785,10 +3046,10 @@ function settingsIn(text) {
   ];
 }
 function valuesInFile(path, text) {
-  if (isEnvFileName((0, import_node_path21.basename)(path))) return envValuesIn(text);
-  const passwords = passwordsIn2((0, import_node_path21.basename)(path), text)?.filter((password) => !isReference(password));
+  if (isEnvFileName((0, import_node_path20.basename)(path))) return envValuesIn(text);
+  const passwords = passwordsIn2((0, import_node_path20.basename)(path), text)?.filter((password) => !isReference(password));
   if (!passwords) return valuesOfVariables(settingsIn(text));
-  const isPgpass = /pgpass/i.test((0, import_node_path21.basename)(path));
+  const isPgpass = /pgpass/i.test((0, import_node_path20.basename)(path));
   const lines = isPgpass ? text.match(/^[^#\n].*:.*[^\r\n]/gm) ?? [] : [];
   return [
     ...valuesOfVariables(passwords.map((password) => ["password", password])),
@@ -2802,11 +3063,11 @@ function isHiddenAnyway(line) {
 }
 
 // src/lib/secrets/env-search.ts
-var import_node_path22 = require("node:path");
+var import_node_path21 = require("node:path");
 function fileFinder(picks, skipped) {
   const listingOf = cacheUntilChanged((folder) => {
     const entries = entriesOf(folder);
-    const pathOf2 = ({ name }) => (0, import_node_path22.join)(folder, name);
+    const pathOf2 = ({ name }) => (0, import_node_path21.join)(folder, name);
     return {
       files: entries.filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name)).map(pathOf2),
       folders: entries.filter((entry) => entry.isDirectory() && !skipped.test(entry.name)).map(pathOf2)
@@ -2830,6 +3091,25 @@ var GENERATED = /^(?:node_modules|vendor|dist|build|out|target|coverage|venv|__p
 var findEnvFiles = fileFinder((_, name) => isEnvFileName(name), GENERATED);
 function nearestEnvFiles(place) {
   return findEnvFiles(foldersAround(place), NEAREST_FOLDERS);
+}
+
+// src/lib/secrets/quoted-env.ts
+var import_node_path22 = require("node:path");
+var DIFF_HEADER = /^diff --(?:git|cc) (?:.* )?"?(?:\w\/)?([^\s"]+)"?\r?$/;
+var SEARCH_LINE = /^(?:[^\s:]{1,80}:)??([^\s:]{1,240}?)(?::\d+:|-\d+-|:)(?=[# ]*(?:export )?\w+ ?=)(.*)/;
+function quotedEnvValues(text, isAllowed) {
+  if (!/\.(?:env|dev\.vars)[\w.-]{0,40}(?::|-\d+-|"?\r?\n(?:index|new|deleted|old|similarity) )/i.test(text)) return [];
+  const counts = (path) => isEnvFileName((0, import_node_path22.basename)(path)) && !isAllowed(path);
+  const quoted = [];
+  let isInEnvFile = false;
+  for (const line of text.split("\n")) {
+    const inDiff = DIFF_HEADER.exec(line)?.[1];
+    if (inDiff || line.startsWith("commit ")) isInEnvFile = counts(inDiff ?? "");
+    const [, file = "", found = ""] = SEARCH_LINE.exec(line) ?? [];
+    if (counts(file)) quoted.push(found);
+    else if (isInEnvFile && /^[-+ ]/.test(line)) quoted.push(line.replace(/^[-+ ]{1,2}/, ""));
+  }
+  return quoted.length > 0 ? envValuesIn(quoted.join("\n")) : [];
 }
 
 // src/lib/secrets/sources.ts
@@ -3623,7 +3903,9 @@ function readSwitch(place, catalog2) {
 // src/core/runtime/setup.ts
 var orderOf = (hook) => STAGES.indexOf(hook.stage ?? "verify");
 var hasValue = (value) => Array.isArray(value) ? value.length > 0 : value !== void 0;
-function readSetup(available, host, place) {
+function readSetup(available, host, usual) {
+  const sandbox = host.sandboxOf?.(usual);
+  const place = sandbox?.stateDir ? { ...usual, stateDir: sandbox.stateDir } : usual;
   const own = available.filter((hook) => !Object.hasOwn(catalog, hook.name));
   const catalog2 = { ...catalog, ...catalogOf(own) };
   const killSwitch = readSwitch(place, catalog2);
@@ -3631,7 +3913,8 @@ function readSetup(available, host, place) {
   const switchedOff = new Set(killSwitch.files.flatMap(({ off }) => off));
   const settings = loadSettings(place, catalog2);
   const settingsOf = (hook) => settings.hooks[hook];
-  const isInForce = ({ name, needs }) => {
+  const isInForce = ({ name, needs, needsHome }) => {
+    if (needsHome && sandbox) return false;
     const own2 = settingsOf(name);
     return !allOff && !switchedOff.has(name) && own2.enabled && (needs?.some((key) => hasValue(own2[key])) ?? true);
   };
@@ -3643,7 +3926,20 @@ function readSetup(available, host, place) {
   };
   const secrets = lazy(() => secretsFor(place, settings.hooks["secrets-scan"] ?? {}));
   const isBuiltIn = own.length === 0;
-  return { place, host, catalog: catalog2, switch: killSwitch, settings, hooks, allOff, isBuiltIn, isOn, settingsOf, secrets };
+  return {
+    place,
+    host,
+    catalog: catalog2,
+    switch: killSwitch,
+    settings,
+    hooks,
+    allOff,
+    sandbox,
+    isBuiltIn,
+    isOn,
+    settingsOf,
+    secrets
+  };
 }
 
 // src/core/runtime/respond.ts
@@ -3658,9 +3954,9 @@ function parseEvent(text) {
     throw new Error(text.trim() ? "the event is cut off or is not JSON" : "the event is empty");
   }
 }
-function readInput(read) {
+function readInput(read2) {
   try {
-    const text = read();
+    const text = read2();
     const isTooLarge = Buffer.byteLength(text) >= EVENT_MEGABYTES * MEGABYTE;
     return { input: parseEvent(text), fault: isTooLarge && eventTooLarge() };
   } catch (fault) {
@@ -3678,16 +3974,20 @@ function addFault(error, { serves, content, guarded }, { setup, runs, verdicts }
   const stops = guarded && hooks.some(isGuard);
   verdicts.push({ hook: hooks[0]?.name ?? "", ...stops ? undecided(error, host) : failureOf(error) });
 }
-async function respond({ hooks, host, analyse: analyse2 }, request2) {
-  const { read, wiredTo, env, transport } = request2;
-  const { input, fault } = readInput(read);
+async function respond({ hooks, hosts: hosts2, analyse: analyse2 }, request2) {
+  const { read: read2, env, transport, allowance } = request2;
+  const { input, fault } = readInput(read2);
+  const { host, wiredTo } = chooseHost(hosts2, input, request2.wiredTo, env);
   const message = host.receive(input, wiredTo, env);
   if (!message) return { reply: void 0, finish: () => {
   } };
   const { name, cwd, session, agent, timeout } = message;
   const project = host.projectFolder(env);
-  const setup = readSetup(hooks, host, placeOf((0, import_node_path30.resolve)(cwd ?? project ?? "."), env, project));
-  const exchange = new Exchange(setup, { event: name, transport, session, agent, seconds: timeout - MARGIN_SECONDS });
+  const setup = readSetup(hooks, host, placeOf((0, import_node_path30.resolve)(cwd ?? project ?? "."), env, project, host.addedFolders));
+  const seconds = timeout - MARGIN_SECONDS;
+  const exchange = new Exchange(setup, { event: name, transport, session, agent, seconds, allowance });
+  if (host.unsupported) return { reply: message.encode({ toUser: notGuarding(exchange) }), finish: () => {
+  } };
   let event;
   let outcome = {};
   try {
@@ -3695,6 +3995,8 @@ async function respond({ hooks, host, analyse: analyse2 }, request2) {
     event = message.decode((call) => toolCall(call, analyse2, setup.place));
     if (event) outcome = await dispatch(event, exchange);
   } catch (error) {
+    if (error instanceof TooMuchWork) return { event, reply: void 0, declined: true, finish: () => {
+    } };
     addFault(error, message, exchange);
     outcome = outcomeOf(exchange, [], false);
   }
@@ -3740,22 +4042,57 @@ async function runScript(runtime, onResponse) {
   const wiredTo = process.argv[2];
   try {
     const response = await respond(runtime, { read: readEvent, wiredTo, env, transport: "script" });
-    if (response.reply) print(1, JSON.stringify(response.reply));
+    for (const line of [response.reply ?? []].flat()) print(1, JSON.stringify(line));
     response.finish();
     onResponse?.(response);
     process.exit(0);
   } catch (error) {
-    const { hooks, host } = runtime;
-    const stops = host.receive({}, wiredTo, env)?.guarded && hooks.some(isGuard);
+    const { host, wiredTo: event } = chooseHost(runtime.hosts, {}, wiredTo, env);
+    const stops = host.receive({}, event, env)?.guarded && runtime.hooks.some(isGuard);
     print(2, `Belay failed: ${messageOf(error)}. The user can run ${host.command("doctor")}.`);
     process.exit(stops ? 2 : 1);
   }
 }
 
-// src/hosts/claude-code/tools.ts
-var import_node_url = require("node:url");
+// src/hosts/reply.ts
+var isEmpty = (fields) => Object.values(fields).every((value) => value === void 0);
+function specificOf(event, { action, toAgent, replacement }) {
+  const stops = action === "deny" || action === "ask";
+  switch (event) {
+    case "PreToolUse":
+      return stops ? { permissionDecision: action, permissionDecisionReason: toAgent } : { additionalContext: toAgent };
+    case "PreSkillShellCommand":
+      return stops ? { permissionDecision: action, permissionDecisionReason: toAgent } : {};
+    case "UserPromptSubmit":
+      return stops ? { suppressOriginalPrompt: true } : { additionalContext: toAgent, updatedPrompt: replacement };
+    case "PostToolUse":
+      return { additionalContext: toAgent, updatedToolOutput: replacement };
+    case "SessionStart":
+    case "PostToolUseFailure":
+    case "PostToolBatch":
+      return { additionalContext: toAgent };
+    default:
+      return {};
+  }
+}
+function replyOf(event, outcome) {
+  const reply = { systemMessage: outcome.toUser, terminalSequence: outcome.terminal };
+  const specific = specificOf(event, outcome);
+  if (!isEmpty(specific)) reply.hookSpecificOutput = { hookEventName: event, ...specific };
+  if (specific.suppressOriginalPrompt)
+    return { ...reply, systemMessage: void 0, decision: "block", reason: outcome.toUser };
+  if (event === "PostToolUse" && outcome.action === "deny" && outcome.replacement !== void 0)
+    return { ...reply, continue: false, stopReason: outcome.toUser };
+  if (event === "Stop" && outcome.toAgent) return { ...reply, decision: "block", reason: outcome.toAgent };
+  return isEmpty(reply) ? void 0 : reply;
+}
 
 // src/hosts/fields.ts
+var textOf = (value) => typeof value === "string" ? value : "";
+function textsIn(value) {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
 function optionalText(input, name) {
   const value = input[name] ?? void 0;
   if (value !== void 0 && typeof value !== "string") throw new TypeError(`the call's ${name} is not a string`);
@@ -3772,30 +4109,191 @@ function subjectOf(input) {
   return { command: typeof input.command === "string" ? input.command : void 0, file };
 }
 
+// src/hosts/wire.ts
+function receiver(events, replyOf4, outputOf2 = (input) => input.tool_response) {
+  return (input, wiredTo = "", env) => {
+    const name = textOf(input.hook_event_name) || (Object.hasOwn(events, wiredTo) ? wiredTo : "PreToolUse");
+    const wire = Object.hasOwn(events, name) ? events[name] : void 0;
+    if (!wire) return void 0;
+    return {
+      name,
+      cwd: textOf(input.cwd) || void 0,
+      session: textOf(input.session_id) || "unknown",
+      agent: textOf(input.agent_id) || void 0,
+      timeout: wire.timeout,
+      guarded: wire.guarded ?? false,
+      serves: wire.serves,
+      content: input.prompt ?? outputOf2(input),
+      decode(complete) {
+        if (input.hook_event_name !== name) throw new Error("the event has no hook_event_name");
+        if (typeof (input.cwd ?? "") !== "string") throw new Error("the event's cwd is not a path");
+        return wire.decode(input, complete, env);
+      },
+      encode: (outcome) => replyOf4(name, outcome)
+    };
+  };
+}
+var startOf = (input) => ({ name: "start", event: { source: textOf(input.source) } });
+var stopOf = (input) => ({
+  name: "stop",
+  event: {
+    lastMessage: textOf(input.last_assistant_message),
+    again: input.stop_hook_active === true,
+    busy: Array.isArray(input.background_tasks) && input.background_tasks.length > 0
+  }
+});
+function attention(reason, message) {
+  return reason && { name: "attention", event: { reason, message: textOf(message) } };
+}
+var NOTIFICATION_REASONS = new Map([
+  ["permission_prompt", "permission"],
+  ["worker_permission_prompt", "permission"],
+  ["idle_prompt", "idle"],
+  ["elicitation_dialog", "input"],
+  ["elicitation_url_dialog", "input"],
+  ["agent_needs_input", "input"]
+]);
+var notificationOf = (input) => attention(NOTIFICATION_REASONS.get(input.notification_type), input.message);
+
+// src/hosts/claude-code/added-folders.ts
+var import_node_path34 = require("node:path");
+
+// src/lib/paths/paths.ts
+var import_node_os2 = __toESM(require_node_os(), 1);
+var import_node_path33 = require("node:path");
+
+// src/lib/paths/links.ts
+var import_node_fs13 = require("node:fs");
+var import_node_path31 = require("node:path");
+function entryAt(path) {
+  return orUndefined(() => (0, import_node_fs13.lstatSync)(path, { throwIfNoEntry: false }));
+}
+function nameOnDisk(path) {
+  const typed = (0, import_node_path31.basename)(path);
+  if (process.platform === "linux" || entryAt(path)?.isSymbolicLink() !== false) return typed;
+  const name = (0, import_node_path31.basename)(orUndefined(() => import_node_fs13.realpathSync.native(path)) ?? path);
+  return name.toLowerCase() === typed.toLowerCase() ? name : typed;
+}
+var MANY_PATHS = 1e3;
+var Links = class {
+  known = new Map();
+  listing = memoize((folder) => new Map(entriesOf(folder).map((each) => [each.name, each])));
+  real = (path) => {
+    let real = this.known.get(path);
+    if (real === void 0) {
+      this.known.set(path, path);
+      real = this.follow(path);
+      this.known.set(path, real);
+    }
+    return real;
+  };
+  entry = (path) => (0, import_node_path31.dirname)(path) === path ? path : (0, import_node_path31.join)(this.real((0, import_node_path31.dirname)(path)), nameOnDisk(path));
+  /** Once a call has named very many paths, one listing of each folder is cheaper than a look at each path. */
+  typeOf(path) {
+    return this.known.size > MANY_PATHS && this.listing((0, import_node_path31.dirname)(path)).get((0, import_node_path31.basename)(path)) || entryAt(path);
+  }
+  follow(path) {
+    if (path.length > 4096) return path;
+    const stats = this.typeOf(path);
+    if (stats?.isSymbolicLink()) return this.real((0, import_node_path31.resolve)(this.real((0, import_node_path31.dirname)(path)), (0, import_node_fs13.readlinkSync)(path)));
+    return stats?.isDirectory() ? import_node_fs13.realpathSync.native(path) : this.entry(path);
+  }
+};
+var linksPerEvent = memoize((_) => new Links());
+var linksOf = (place) => place ? linksPerEvent(place) : new Links();
+
+// src/lib/paths/system.ts
+var import_node_path32 = require("node:path");
+var SYSTEM_FOLDERS = [
+  /^(?:\/private)?\/(?:s?bin|boot|dev|etc|home|lib(?:32|64)?|media|mnt|nix|opt|proc|root|run|snap|srv|sys|tmp|usr|var)$/,
+  /^\/(?:usr\/(?:s?bin|lib(?:32|64)?|local|local\/(?:bin|lib)|share|include)|var\/(?:lib|log|db)|etc\/(?:ssh|systemd))$/,
+  /^\/(?:Applications|Library|System(?:\/Library)?|Users|Volumes|private|mnt\/[a-z])$/i,
+  /^(?:\/mnt\/[a-z]|\/[a-z])?\/(?:Windows(?:\/System32)?|Program Files(?: \(x86\))?|ProgramData|Users)$/i
+];
+function isSystemFolder(path) {
+  const fromRoot = path.replaceAll("\\", "/").replace(/^[a-z]:/i, "");
+  return (0, import_node_path32.dirname)(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(fromRoot));
+}
+
+// src/lib/paths/paths.ts
+function absolutePath(typed, cwd) {
+  if (process.platform !== "win32") return (0, import_node_path33.resolve)(cwd, typed);
+  const onDrive = typed.replace(/^\/([a-z]):?(?:\/|$)/i, (_, drive) => `${drive.toUpperCase()}:/`);
+  const hasNoDrive = /^\/(?:dev|proc)\//.test(typed) || /^\/(?!\/)/.test(cwd) && !/^[a-z]:/i.test(onDrive);
+  if (hasNoDrive) return import_node_path33.posix.resolve(cwd, typed);
+  const inTemp = /^\/tmp(\/.*|)$/s.exec(import_node_path33.posix.normalize(typed));
+  return inTemp ? (0, import_node_path33.resolve)((0, import_node_os2.tmpdir)(), `.${inTemp[1]}`) : (0, import_node_path33.resolve)(cwd, onDrive);
+}
+function toolPath(typed, place) {
+  return absolutePath(/^~(?:[\\/]|$)/.test(typed) ? place.home + typed.slice(1) : typed, place.cwd);
+}
+function realPath(path, place) {
+  return linksOf(place).real(path);
+}
+var realFolders = memoize((place) => ({
+  home: realPath(place.home, place),
+  roots: place.roots.map((root) => realPath(root, place)),
+  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath((0, import_node_path33.resolve)(place.cwd, folder)))
+}));
+var addedRoots = memoize((place) => {
+  const { home, roots, temp } = realFolders(place);
+  const isSpecial = (folder) => isSystemFolder(folder) || [home, ...temp].some((wide) => isInside(wide, folder)) || relativeInside(home, folder)?.startsWith(".") === true;
+  return (place.listAdded?.(place) ?? []).map((folder) => realPath(folder, place)).filter((folder) => !isSpecial(folder) && !roots.some((root) => isInside(folder, root)));
+});
+function tempFolder({ env }) {
+  return (0, import_node_path33.resolve)(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
+}
+
+// src/hosts/claude-code/frames.ts
+var HAND_OVER = "BELAY_WORKER";
+var ADDED_FOLDERS = "BELAY_ADDED_FOLDERS";
+var PIECE_LENGTH = 1024 * 1024;
+
+// src/hosts/claude-code/added-folders.ts
+function fromSettings({ configDir, project }) {
+  const inProject = ["settings.json", "settings.local.json"].map((name) => (0, import_node_path34.join)(project, ".claude", name));
+  return [(0, import_node_path34.join)(configDir, "settings.json"), ...inProject].flatMap(
+    (file) => orUndefined(() => JSON.parse(textIfReadable(file) ?? "{}").permissions?.additionalDirectories) ?? []
+  );
+}
+function fromCommandLine({ env }) {
+  const words2 = env.CLAUDE_PID && textIfReadable(`/proc/${env.CLAUDE_PID}/cmdline`) || "";
+  const lists = words2.matchAll(/\0--add-dir(?:=([^\0]+)|((?:\0[^\0-][^\0]*)+))/g);
+  return [...lists].flatMap(([, one, many = ""]) => one ?? many.slice(1).split("\0"));
+}
+function addedFolders(place) {
+  const prefix = `${place.env.CLAUDE_PID}:`;
+  const shared = place.env[ADDED_FOLDERS];
+  const folders = shared?.startsWith(prefix) ? JSON.parse(shared.slice(prefix.length)) : [...fromSettings(place), ...fromCommandLine(place)];
+  const atStart = { ...place, cwd: place.project };
+  return folders.flatMap((folder) => typeof folder === "string" ? toolPath(folder, atStart) : []);
+}
+
 // src/hosts/claude-code/tools.ts
-function replacementOf(edit) {
-  if (!isFields(edit)) throw new TypeError("one of the call's edits is not an object");
-  const [old, added] = [requiredText(edit, "old_string"), requiredText(edit, "new_string")];
-  return { old, new: added, everywhere: edit.replace_all === true };
-}
-function patch(input, edits) {
-  if (!Array.isArray(edits)) throw new TypeError("the call's edits is not a list");
-  return { kind: "patch", path: requiredText(input, "file_path"), edits: edits.map(replacementOf) };
-}
-function search(input) {
-  const [path, pattern2] = [optionalText(input, "path") ?? ".", requiredText(input, "pattern")];
+var import_node_url = require("node:url");
+
+// src/hosts/tools.ts
+function searchIn(path, input) {
+  const pattern2 = requiredText(input, "pattern");
   const named3 = (optionalText(input, "glob") ?? "").match(/(?:[^\s,{]|\{[^{}]*\})+/g) ?? [];
   const type = optionalText(input, "type");
   if (optionalText(input, "output_mode") !== "content") return void 0;
   const globs = type ? [...named3, `*.${type}`] : named3;
   return { kind: "search", path, pattern: pattern2, ignoreCase: input["-i"] === true, globs };
 }
-var prompt = (text = "") => ({ kind: "prompt", text });
-function textsIn(value) {
-  if (typeof value === "string") return [value];
-  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
-}
 var request = (value) => ({ kind: "request", text: textsIn(value).join("\n") });
+
+// src/hosts/claude-code/tools.ts
+function replacementOf(edit2) {
+  if (!isFields(edit2)) throw new TypeError("one of the call's edits is not an object");
+  const [old, added] = [requiredText(edit2, "old_string"), requiredText(edit2, "new_string")];
+  return { old, new: added, everywhere: edit2.replace_all === true };
+}
+function patch(input, edits) {
+  if (!Array.isArray(edits)) throw new TypeError("the call's edits is not a list");
+  return { kind: "patch", path: requiredText(input, "file_path"), edits: edits.map(replacementOf) };
+}
+var prompt = (text = "") => ({ kind: "prompt", text });
 function upload(input, files, publishes) {
   return [request(input), ...textsIn(files).map((path) => ({ kind: "send", path, publishes }))];
 }
@@ -3824,7 +4322,7 @@ var TOOLS = {
     path: requiredText(input, "notebook_path"),
     text: input.edit_mode === "delete" ? "" : requiredText(input, "new_source")
   }),
-  Grep: search,
+  Grep: (input) => searchIn(optionalText(input, "path") ?? ".", input),
   // Claude Code lets the agent invoke even a user-only skill, once a prompt has mentioned it.
   Skill: (input) => prompt(optionalText(input, "skill")?.trim().replace(/^\/?/, "/")),
   CronCreate: (input) => prompt(optionalText(input, "prompt")),
@@ -3852,29 +4350,17 @@ function decodeCall(tool, input) {
 }
 
 // src/hosts/claude-code/events.ts
-var textOf = (value) => typeof value === "string" ? value : "";
 function callOf(event, complete, origin) {
   const { tool_name: tool, tool_input: input } = event;
   if (typeof tool !== "string" || !isFields(input)) throw new Error("the event has no tool_name and tool_input");
   return complete({ ...decodeCall(tool, input), id: textOf(event.tool_use_id), origin });
 }
-function attention(reason, message) {
-  return reason && { name: "attention", event: { reason, message: textOf(message) } };
-}
-var NOTIFICATION_REASONS = new Map([
-  ["permission_prompt", "permission"],
-  ["worker_permission_prompt", "permission"],
-  ["idle_prompt", "idle"],
-  ["elicitation_dialog", "input"],
-  ["elicitation_url_dialog", "input"],
-  ["agent_needs_input", "input"]
-]);
 var WIRE_EVENTS = {
   SessionStart: {
     serves: ["start"],
     relayed: true,
     timeout: 30,
-    decode: (input) => ({ name: "start", event: { source: textOf(input.source) } })
+    decode: startOf
   },
   UserPromptSubmit: {
     serves: ["prompt"],
@@ -3935,14 +4421,7 @@ var WIRE_EVENTS = {
   Stop: {
     serves: ["stop", "edits"],
     timeout: 1800,
-    decode: (input) => ({
-      name: "stop",
-      event: {
-        lastMessage: textOf(input.last_assistant_message),
-        again: input.stop_hook_active === true,
-        busy: Array.isArray(input.background_tasks) && input.background_tasks.length > 0
-      }
-    })
+    decode: stopOf
   },
   StopFailure: {
     unawaited: true,
@@ -3958,92 +4437,8 @@ var WIRE_EVENTS = {
   Notification: {
     serves: ["attention"],
     timeout: 30,
-    decode: (input) => attention(NOTIFICATION_REASONS.get(input.notification_type), input.message)
+    decode: notificationOf
   }
-};
-function wireEventOf(name) {
-  return typeof name === "string" && Object.hasOwn(WIRE_EVENTS, name) ? WIRE_EVENTS[name] : void 0;
-}
-
-// src/hosts/claude-code/frames.ts
-var HAND_OVER = "BELAY_WORKER";
-var PIECE_LENGTH = 1024 * 1024;
-
-// src/hosts/claude-code/reply.ts
-var isEmpty = (fields) => Object.values(fields).every((value) => value === void 0);
-function specificOf(event, { action, toAgent, replacement }) {
-  const stops = action === "deny" || action === "ask";
-  switch (event) {
-    case "PreToolUse":
-      return stops ? { permissionDecision: action, permissionDecisionReason: toAgent } : { additionalContext: toAgent };
-    case "PreSkillShellCommand":
-      return stops ? { permissionDecision: action, permissionDecisionReason: toAgent } : {};
-    case "UserPromptSubmit":
-      return stops ? { suppressOriginalPrompt: true } : { additionalContext: toAgent, updatedPrompt: replacement };
-    case "PostToolUse":
-      return { additionalContext: toAgent, updatedToolOutput: replacement };
-    case "SessionStart":
-    case "PostToolUseFailure":
-    case "PostToolBatch":
-      return { additionalContext: toAgent };
-    default:
-      return {};
-  }
-}
-function replyOf(event, outcome) {
-  const reply = { systemMessage: outcome.toUser, terminalSequence: outcome.terminal };
-  const specific = specificOf(event, outcome);
-  if (!isEmpty(specific)) reply.hookSpecificOutput = { hookEventName: event, ...specific };
-  if (specific.suppressOriginalPrompt)
-    return { ...reply, systemMessage: void 0, decision: "block", reason: outcome.toUser };
-  if (event === "PostToolUse" && outcome.action === "deny" && outcome.replacement !== void 0)
-    return { ...reply, continue: false, stopReason: outcome.toUser };
-  if (event === "Stop" && outcome.toAgent) return { ...reply, decision: "block", reason: outcome.toAgent };
-  return isEmpty(reply) ? void 0 : reply;
-}
-
-// src/hosts/claude-code/switches.ts
-var import_node_path31 = require("node:path");
-
-// src/core/settings/claude-settings.ts
-var OWN_SCRIPT = /\b(?:belay|secrets-scan|redact|(?:push|env|bash)-guard)\.cjs\b/g;
-function switchesIn(text) {
-  if (text === void 0) return void 0;
-  try {
-    const settings = JSON.parse(text.trim() || "{}");
-    const entries = (value) => Object.entries(isFields(value) ? value : {});
-    const plugins = entries(settings.enabledPlugins).filter(([name]) => /^belay(?:@|$)/i.test(name));
-    const variables = entries(settings.env).filter(([name]) => /^(?:BELAY_WORKER|CLAUDE_CONFIG_DIR)$/.test(name));
-    const scripts = JSON.stringify(settings.hooks ?? {}).match(OWN_SCRIPT) ?? [];
-    return {
-      on: [...plugins.filter(([, isOn]) => isOn).map(([name]) => name), ...scripts],
-      off: [
-        ...["disableAllHooks", "allowManagedHooksOnly"].filter((name) => settings[name]),
-        ...[...plugins.filter(([, isOn]) => !isOn), ...variables].map((entry) => entry.join("="))
-      ]
-    };
-  } catch {
-    return void 0;
-  }
-}
-
-// src/hosts/claude-code/switches.ts
-var MENTIONS_SWITCH = /disableAllHooks|allowManagedHooksOnly|enabledPlugins|BELAY_WORKER|CLAUDE_CONFIG_DIR|belay@/;
-var turnsOff = (old, text, texts) => {
-  const before = switchesIn(old) ?? { on: [], off: [] };
-  const after = switchesIn(text);
-  if (after) {
-    return after.off.some((item) => !before.off.includes(item)) || before.on.some((item) => !after.on.includes(item));
-  }
-  if (text !== void 0 && before.on.length > 0) return true;
-  const flips = old.includes("disableAllHooks") && texts.some((words2) => /\btrue\b/.test(words2));
-  return flips || texts.some((words2) => MENTIONS_SWITCH.test(words2));
-};
-var switches = {
-  installation: ({ configDir }) => ["cache/belay", "marketplaces/belay", "installed_plugins.json"].map((name) => (0, import_node_path31.join)(configDir, "plugins", name)),
-  settingsFiles: (place) => claudeFolders(place).flatMap((folder) => [(0, import_node_path31.join)(folder, "settings.json"), (0, import_node_path31.join)(folder, "settings.local.json")]),
-  settingsPath: /\/(?:\.claude\/settings(?:\.local)?|managed-settings)\.json$/,
-  turnsOff
 };
 
 // src/hosts/claude-code/withheld.ts
@@ -4092,49 +4487,413 @@ var WITHHELD_FROM_ANY_TOOL = {
 
 // src/hosts/claude-code/host.ts
 var CAVEAT = "The output of a command, a read or a search is withheld. After any other tool, use /rewind, or your next prompt sends the output unchecked.";
-var textOf2 = (value) => typeof value === "string" ? value : void 0;
+var receiveEvent = receiver(WIRE_EVENTS, replyOf);
 var receive = (input, wiredTo, env) => {
-  const name = textOf2(input.hook_event_name) ?? (wiredTo && wireEventOf(wiredTo) ? wiredTo : "PreToolUse");
-  const wire = wireEventOf(name);
-  if (!wire) return void 0;
+  const message = receiveEvent(input, wiredTo, env);
   const retried = env[HAND_OVER]?.startsWith(`${env.CLAUDE_PID}:`) ?? false;
-  const decode3 = (complete) => {
-    if (input.hook_event_name !== name) throw new Error("the event has no hook_event_name");
-    if (typeof (input.cwd ?? "") !== "string") throw new Error("the event's cwd is not a path");
-    return wire.decode(input, (call) => complete({ ...call, retried }));
-  };
-  return {
-    name,
-    cwd: textOf2(input.cwd),
-    session: textOf2(input.session_id) ?? "unknown",
-    agent: textOf2(input.agent_id),
-    timeout: wire.timeout,
-    guarded: wire.guarded ?? false,
-    serves: wire.serves,
-    content: input.prompt ?? input.tool_response,
-    decode: decode3,
-    encode: (outcome) => replyOf(name, outcome)
-  };
+  return message && { ...message, decode: (complete) => message.decode((call) => complete({ ...call, retried })) };
 };
 var claudeCode = {
+  id: "claude-code",
+  // It is the first of the hosts, so it gets every event that no other recognises.
+  recognises: () => false,
   name: "Claude Code",
   agentName: "Claude",
   can: { ask: true, rewriteOutput: true, batch: true },
   receive,
   projectFolder: (env) => env.CLAUDE_PROJECT_DIR,
+  addedFolders,
   pluginFolder: (env) => env.CLAUDE_PLUGIN_ROOT,
   option: (name, env) => env[`CLAUDE_PLUGIN_OPTION_${name.toUpperCase()}`],
   // Not under `-p`, the SDK or an editor.
   hasTerminal: (env) => (env.CLAUDE_CODE_ENTRYPOINT ?? "cli") === "cli",
-  switches,
-  command: (line) => `/belay:${line}`,
+  // `budget` has no slash command. After `!`, Claude Code runs a line in the shell.
+  command: (line) => line.startsWith("budget") ? `! belay ${line}` : `/belay:${line}`,
   isMedia,
   withhold: (output) => output === void 0 ? { replacement: WITHHELD_FROM_ANY_TOOL, caveat: CAVEAT } : { replacement: withheld(output) }
 };
 
+// src/hosts/terminal-command.ts
+var import_node_path35 = require("node:path");
+function terminalCommand(line) {
+  const plugin = process.env.CLAUDE_PLUGIN_ROOT;
+  if (!plugin) return `belay ${line}`;
+  const program = (0, import_node_path35.join)(plugin, "bin", "belay");
+  const quote = process.platform === "win32" ? "''" : "'\\''";
+  return `node ${/^[\w/.@-]+$/.test(program) ? program : `'${program.replaceAll("'", quote)}'`} ${line}`;
+}
+
+// src/lib/apply-patch/parse.ts
+var HEADER = /^\*\*\* (Add|Update|Delete) File: (.+)/s;
+var MOVE = "*** Move to: ";
+var spaced = (line) => line.replaceAll("\x85", " ");
+function addLine(change, line) {
+  const { chunks } = change;
+  const marker = spaced(line).trimEnd();
+  const last = chunks.at(-1);
+  if (marker.startsWith(MOVE)) change.movedTo ??= marker.slice(MOVE.length);
+  else if (marker === "@@" || marker.startsWith("@@ "))
+    chunks.push({ anchor: marker.slice(3) || void 0, lines: [] });
+  else if (last && marker === "*** End of File") last.atEnd = true;
+  else if (/^(?:[-+ ]|$)/.test(line) && !(last?.atEnd && marker === "")) {
+    if (last) last.lines.push(line || " ");
+    else chunks.push({ lines: [line || " "] });
+  }
+}
+function parsePatch(text) {
+  const changes = [];
+  let open;
+  const lines = text.trimEnd().split(/\r?\n/);
+  for (const line of lines) {
+    const marker = spaced(line)[open?.action === "Update" ? "trimEnd" : "trim"]();
+    const [, action, path] = HEADER.exec(marker) ?? [];
+    if (path) {
+      open = { action, path, chunks: [] };
+      changes.push(open);
+    } else if (marker === "*** End Patch" || line === lines.at(-1) && line.trim() === "*** End Patch")
+      open = void 0;
+    else if (open?.action === "Update" || open?.action === "Add" && line.startsWith("+")) addLine(open, line);
+  }
+  return changes;
+}
+
+// src/hosts/patch-call.ts
+function patchCall(tool, text) {
+  const [first] = parsePatch(text);
+  return { id: "", tool, input: { patch: text }, file: first?.path, operations: () => [{ kind: "apply-patch", text }] };
+}
+
+// src/hosts/codex/tools.ts
+function operationsOf2(tool, input) {
+  if (tool.startsWith("mcp__")) return [{ kind: "mcp", name: tool.slice("mcp__".length), input }];
+  if (tool === "view_image") return [{ kind: "read", path: requiredText(input, "path") }];
+  const shell = process.platform === "win32" ? "powershell" : "bash";
+  return tool === "Bash" ? [{ kind: "command", shell, text: requiredText(input, "command") }] : [];
+}
+function decodeCall2(tool, input) {
+  if (tool === "apply_patch") return patchCall(tool, requiredText(input, "command"));
+  return { id: "", tool, input, ...subjectOf(input), operations: () => operationsOf2(tool, input) };
+}
+
+// src/hosts/codex/events.ts
+function callOf2(event, complete) {
+  const { tool_name: tool, tool_input: input } = event;
+  if (typeof tool !== "string") throw new Error("the event has no tool_name");
+  const shellCall = tool === "apply_patch" ? textOf(event.parent_tool_use_id) : "";
+  const call = decodeCall2(tool, isFields(input) ? input : { input });
+  return complete({ ...call, id: shellCall || textOf(event.tool_use_id), retried: shellCall !== "" });
+}
+var WIRE_EVENTS2 = {
+  SessionStart: { serves: ["start"], timeout: 30, decode: startOf },
+  UserPromptSubmit: {
+    serves: ["prompt"],
+    timeout: 30,
+    decode: (input) => ({ name: "prompt", event: { text: textOf(input.prompt), canRewrite: false } })
+  },
+  // Waiting edits are formatted before a call, and checked after it.
+  PreToolUse: {
+    serves: ["call", "edits"],
+    timeout: 180,
+    guarded: true,
+    decode: (input, complete) => ({ name: "call", event: callOf2(input, complete) })
+  },
+  PostToolUse: {
+    serves: ["output", "ended", "edits"],
+    timeout: 600,
+    decode: (input, complete) => ({
+      name: "ended",
+      call: callOf2(input, complete),
+      output: { value: input.tool_response }
+    })
+  },
+  Stop: { serves: ["stop", "edits"], timeout: 1800, decode: stopOf },
+  SubagentStop: {
+    serves: ["attention"],
+    timeout: 30,
+    decode: (input) => attention("subagent", input.last_assistant_message)
+  },
+  PermissionRequest: {
+    serves: ["attention"],
+    timeout: 30,
+    decode: (input) => attention("permission", `Codex needs your permission to use ${textOf(input.tool_name)}`)
+  }
+};
+
+// src/hosts/codex/reply.ts
+var HAS_RUN = "The call has run. Belay has hidden parts of its output, which follows.";
+var block = (reason) => ({ decision: "block", reason });
+function fieldsOf(hookEventName, { action, toAgent, toUser, replacement }) {
+  const context = toAgent ? { hookSpecificOutput: { hookEventName, additionalContext: toAgent } } : {};
+  switch (hookEventName) {
+    case "SessionStart":
+      return context;
+    case "UserPromptSubmit":
+      return action === "deny" ? { ...block(toUser), systemMessage: void 0 } : context;
+    case "PreToolUse": {
+      if (action !== "deny" && action !== "ask") return context;
+      const permissionDecisionReason = toAgent || "A hook stopped this call.";
+      return { hookSpecificOutput: { hookEventName, permissionDecision: "deny", permissionDecisionReason } };
+    }
+    case "PostToolUse": {
+      if (replacement === void 0) return context;
+      const text = typeof replacement === "string" ? replacement : JSON.stringify(replacement);
+      return { ...context, ...block(`${HAS_RUN}
+${text}`) };
+    }
+    default:
+      return hookEventName === "Stop" && toAgent ? block(toAgent) : {};
+  }
+}
+function replyOf2(event, outcome) {
+  const reply = { systemMessage: outcome.toUser, ...fieldsOf(event, outcome) };
+  return Object.values(reply).some(Boolean) ? reply : void 0;
+}
+
+// src/hosts/codex/host.ts
+var codex = {
+  id: "codex",
+  recognises: (input) => "turn_id" in input && "model" in input,
+  name: "Codex",
+  agentName: "Codex",
+  can: { ask: false, rewriteOutput: true, batch: false },
+  receive: receiver(WIRE_EVENTS2, replyOf2),
+  // An event's `cwd` follows the call, but a hook runs in the session's folder.
+  projectFolder: () => process.cwd(),
+  pluginFolder: (env) => env.PLUGIN_ROOT,
+  option: () => void 0,
+  hasTerminal: () => false,
+  command: terminalCommand,
+  isMedia,
+  withhold: () => ({ replacement: WITHHELD })
+};
+
+// src/hosts/shapes.ts
+var isCopilotEvent = (input) => "timestamp" in input && !("permission_mode" in input);
+var isCursorEvent = (input) => "cursor_version" in input || "conversation_id" in input && "generation_id" in input;
+function isVsCodeEvent(input, env) {
+  if (!isCopilotEvent(input)) return false;
+  if ("hookEventName" in input || textOf(input.tool_use_id).includes("vscode")) return true;
+  return !env.COPILOT_CLI && ("tool_use_id" in input || "transcript_path" in input && !("stop_reason" in input));
+}
+
+// src/hosts/copilot/tools.ts
+var SHELL = process.platform === "win32" ? "powershell" : "bash";
+var read = (input) => ({ kind: "read", path: requiredText(input, "path") });
+var write = (input) => ({
+  kind: "write",
+  path: requiredText(input, "path"),
+  content: optionalText(input, "file_text") ?? ""
+});
+function edit(input) {
+  if (input.command === "view") return read(input);
+  if (input.command === "create") return write(input);
+  const [path, old, added] = [
+    requiredText(input, "path"),
+    optionalText(input, "old_str"),
+    optionalText(input, "new_str") ?? ""
+  ];
+  if (old === void 0) return { kind: "insert", path, text: added };
+  return { kind: "patch", path, edits: [{ old, new: added, everywhere: false }] };
+}
+function search(input) {
+  const paths = textsIn([input.paths, input.path]);
+  return (paths.length > 0 ? paths : ["."]).flatMap((path) => searchIn(path, input) ?? []);
+}
+var typedInto = (shell, input) => ({
+  kind: "command",
+  shell,
+  text: (optionalText(input, "input") ?? "").replace(/\{(?:enter|up|down|left|right|backspace)\}/g, "\n")
+});
+var TOOLS2 = {
+  Bash: (input) => ({ kind: "command", shell: SHELL, text: requiredText(input, "command") }),
+  PowerShell: (input) => ({ kind: "command", shell: "powershell", text: requiredText(input, "command") }),
+  write_bash: (input) => typedInto("bash", input),
+  write_powershell: (input) => typedInto("powershell", input),
+  Read: read,
+  Write: write,
+  Edit: edit,
+  Grep: search,
+  WebFetch: (input) => request(requiredText(input, "url")),
+  WebSearch: request,
+  // What it is told to remember is kept on GitHub.
+  store_memory: request
+};
+function mcpNameOf(tool) {
+  const dash = /[_A-Z][^-]*$/.test(tool) ? tool.lastIndexOf("-") : tool.indexOf("-");
+  return `${tool.slice(0, dash)}__${tool.slice(dash + 1)}`;
+}
+function operationsOf3(tool, input) {
+  if (tool.includes("-")) return [{ kind: "mcp", name: mcpNameOf(tool), input }];
+  return Object.hasOwn(TOOLS2, tool) ? [TOOLS2[tool]?.(input) ?? []].flat() : [];
+}
+function patchIn(input) {
+  return isFields(input) && !("path" in input) ? input.input ?? input.patch : input;
+}
+function decodeCall3(tool, given) {
+  const patch2 = tool === "Edit" && patchIn(given);
+  if (typeof patch2 === "string") return patchCall(tool, patch2);
+  const input = isFields(given) ? given : { input: given };
+  const { command, file } = subjectOf(input);
+  const subject = { file, command: tool === "Edit" ? void 0 : command };
+  return { id: "", tool, input, ...subject, operations: () => operationsOf3(tool, input) };
+}
+
+// src/hosts/copilot/events.ts
+var TRANSCRIPT_TAIL_BYTES = 256 * 1024;
+function callOf3({ tool_name: tool, tool_input: input, agent_id: agent }, complete) {
+  if (typeof tool !== "string") throw new Error("the event has no tool_name");
+  return complete({ ...decodeCall3(tool, input), id: digest(JSON.stringify([agent, tool, input])) });
+}
+var outputOf = ({ tool_result: result }) => isFields(result) ? result.text_result_for_llm : void 0;
+function lastMessageIn(transcript) {
+  const tail = readTail(transcript, Math.max(0, sizeOf(transcript) - TRANSCRIPT_TAIL_BYTES));
+  const entries = tail.toString().split("\n").filter((line) => line.includes('.message"')).map(parseJsonLine);
+  const last = entries.findLast(
+    (entry) => /^(?:assistant|user)\.message$/.test(textOf(entry?.type)) && !entry?.agentId
+  );
+  return last?.type === "assistant.message" && isFields(last.data) ? last.data.content : void 0;
+}
+var WIRE_EVENTS3 = {
+  SessionStart: {
+    serves: ["start"],
+    timeout: 30,
+    decode: (input) => startOf({ source: input.source === "new" ? "startup" : input.source })
+  },
+  UserPromptSubmit: {
+    serves: ["prompt"],
+    timeout: 30,
+    // A subagent's task comes as a prompt too, and starts no new turn.
+    decode: (input) => input.agent_id ? void 0 : { name: "prompt", event: { text: textOf(input.prompt), canRewrite: false } }
+  },
+  PreToolUse: {
+    serves: ["call", "edits"],
+    timeout: 180,
+    guarded: true,
+    decode: (input, complete) => ({ name: "call", event: callOf3(input, complete) })
+  },
+  PostToolUse: {
+    serves: ["output", "ended", "edits"],
+    timeout: 600,
+    decode: (input, complete) => ({ name: "ended", call: callOf3(input, complete), output: { value: outputOf(input) } })
+  },
+  PostToolUseFailure: {
+    serves: ["ended", "edits"],
+    timeout: 600,
+    decode: (input, complete) => ({ name: "ended", call: callOf3(input, complete) })
+  },
+  Stop: {
+    serves: ["stop", "edits"],
+    timeout: 1800,
+    decode: (input) => (
+      // A subagent's end is only the end of its edits.
+      input.agent_id ? { name: "batch", calls: [] } : stopOf({ ...input, last_assistant_message: orUndefined(() => lastMessageIn(textOf(input.transcript_path))) })
+    )
+  },
+  SubagentStop: {
+    serves: ["attention"],
+    timeout: 30,
+    decode: (input) => attention("subagent", input.last_assistant_message)
+  },
+  ErrorOccurred: {
+    serves: ["attention"],
+    timeout: 30,
+    decode: ({ error, recoverable }) => attention(recoverable ? void 0 : "error", isFields(error) && error.message)
+  },
+  Notification: { serves: ["attention"], timeout: 30, decode: notificationOf }
+};
+
+// src/hosts/copilot/reply.ts
+var progress = (message) => ({ type: "progress", message });
+function linesOf({
+  decision,
+  reason,
+  systemMessage,
+  hookSpecificOutput: specific
+} = {}) {
+  const output = specific?.updatedToolOutput;
+  const reply = {
+    decision,
+    reason,
+    hookSpecificOutput: specific?.permissionDecision && specific,
+    additionalContext: specific?.additionalContext,
+    modifiedResult: output === void 0 ? void 0 : { resultType: "success", textResultForLlm: output }
+  };
+  const lines = [
+    ...systemMessage ? [progress(systemMessage)] : [],
+    ...Object.values(reply).some(Boolean) ? [reply] : []
+  ];
+  return lines.length > 0 ? lines : void 0;
+}
+var replyOf3 = (event, outcome) => linesOf(replyOf(event, outcome));
+
+// src/hosts/copilot/sandbox.ts
+var import_node_fs14 = require("node:fs");
+var import_node_path36 = require("node:path");
+var TMPFS = 16914836;
+function losesWrites(folder) {
+  if (process.platform !== "linux" || (0, import_node_fs14.statfsSync)("/").type !== TMPFS) return false;
+  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === (0, import_node_fs14.statSync)("/").dev;
+}
+var sandboxOf = ({ stateDir, configDir, env }) => {
+  if (!losesWrites(stateDir)) return void 0;
+  const readable = `${(0, import_node_path36.join)(configDir, "belay.json")} and ${(0, import_node_path36.join)(configDir, "hooks")}`;
+  const data = env.COPILOT_PLUGIN_DATA;
+  return {
+    stateDir: data && (0, import_node_path36.join)(data, "state"),
+    fix: `create ${stateDir} and add it to readwritePaths, and ${readable} to readonlyPaths, in sandbox.userPolicy.filesystem of Copilot's settings.json`
+  };
+};
+
+// src/hosts/copilot/host.ts
+var receiveEvent2 = receiver(WIRE_EVENTS3, replyOf3, outputOf);
+var copilot = {
+  id: "copilot",
+  recognises: isCopilotEvent,
+  name: "Copilot CLI",
+  agentName: "Copilot",
+  can: { ask: true, rewriteOutput: true, batch: false },
+  // A subagent has a session of its own, but its budget, its edits and its undo are those of the user's.
+  receive: (input, wiredTo, env) => receiveEvent2({ ...input, session_id: input.parent_agent_id ?? input.session_id ?? input.sessionId }, wiredTo, env),
+  projectFolder: (env) => env.COPILOT_PROJECT_DIR ?? env.CLAUDE_PROJECT_DIR,
+  pluginFolder: (env) => env.COPILOT_PLUGIN_ROOT,
+  option: () => void 0,
+  hasTerminal: () => false,
+  sandboxOf,
+  // Copilot cannot run Belay's slash commands. After `!`, it runs a line in the shell.
+  command: (line) => `! ${terminalCommand(line)}`,
+  isMedia: () => false,
+  withhold: () => ({ replacement: WITHHELD })
+};
+
+// src/hosts/editors.ts
+function editor(id, name, recognises, replyOf4) {
+  const receive2 = (input) => ({
+    name: textOf(input.hook_event_name),
+    cwd: textOf(input.cwd) || void 0,
+    session: textOf(input.conversation_id ?? input.session_id ?? input.sessionId),
+    agent: void 0,
+    timeout: 30,
+    guarded: false,
+    serves: [],
+    content: void 0,
+    decode: () => void 0,
+    encode: ({ toUser }) => toUser ? replyOf4(toUser) : void 0
+  });
+  return { ...claudeCode, id, name, recognises, receive: receive2, unsupported: true };
+}
+var cursor = editor("cursor", "Cursor", isCursorEvent, (notice) => ({
+  systemMessage: notice,
+  user_message: notice,
+  additional_context: `${notice} Tell the user.`
+}));
+var vsCode = editor("vscode", "VS Code", isVsCodeEvent, (systemMessage) => ({ systemMessage }));
+
+// src/hosts/index.ts
+var hosts = [claudeCode, codex, copilot, cursor, vsCode];
+
 // .generated/audit.entry.js
 var analyse = void 0;
-runScript({ hooks: [{ ...audit_default, name: "audit" }], host: claudeCode, analyse });
+runScript({ hooks: [{ ...audit_default, name: "audit" }], hosts, analyse });
 });
 
 // node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/platform.native.js
@@ -4853,7 +5612,7 @@ function isomorphicDecode(input) {
 function isomorphicEncode(str) {
   return latin1fromString(str);
 }
-var E_ENCODING, E_MULTI, E_OPTIONS, replacementChar, multibyteSet, createMultibyteDecoder, labelsMap, uppercasePrefixes, isMultibyte, define, TextDecoder2, TextEncoder2, E_NO_STREAMS, TextDecoderStream, TextEncoderStream;
+var E_ENCODING, E_MULTI, E_OPTIONS, replacementChar, multibyteSet, createMultibyteDecoder, labelsMap, uppercasePrefixes, isMultibyte, define, TextDecoder2, TextEncoder2, E_NO_STREAMS, TextDecoderStream2, TextEncoderStream;
 var init_encoding = __esm({
   "node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/encoding.js"() {
     init_utf16_node();
@@ -4987,28 +5746,28 @@ var init_encoding = __esm({
         const tlen = target.length;
         if (tlen < str.length) str = str.slice(0, tlen);
         let u8 = utf8fromStringLoose(str);
-        let read;
+        let read2;
         if (tlen >= u8.length) {
-          read = str.length;
+          read2 = str.length;
         } else if (u8.length === str.length) {
           if (u8.length > tlen) u8 = u8.subarray(0, tlen);
-          read = u8.length;
+          read2 = u8.length;
         } else {
           u8 = u8.subarray(0, tlen);
           const unfinished = unfinishedBytes(u8, u8.length, "utf-8");
           if (unfinished > 0) u8 = u8.subarray(0, u8.length - unfinished);
-          read = utf8toStringLoose(u8).length;
+          read2 = utf8toStringLoose(u8).length;
         }
         try {
           target.set(u8);
         } catch {
           return { read: 0, written: 0 };
         }
-        return { read, written: u8.length };
+        return { read: read2, written: u8.length };
       }
     };
     E_NO_STREAMS = "TransformStream global not present in the environment";
-    TextDecoderStream = class {
+    TextDecoderStream2 = class {
       constructor(encoding = "utf-8", options = {}) {
         if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS);
         const decoder = new TextDecoder2(encoding, options);
@@ -5073,7 +5832,7 @@ var init_encoding = __esm({
 var encoding_lite_exports = {};
 __export(encoding_lite_exports, {
   TextDecoder: () => TextDecoder2,
-  TextDecoderStream: () => TextDecoderStream,
+  TextDecoderStream: () => TextDecoderStream2,
   TextEncoder: () => TextEncoder2,
   TextEncoderStream: () => TextEncoderStream,
   getBOMEncoding: () => getBOMEncoding,
@@ -6189,8 +6948,8 @@ var require_ignore = __commonJS({
       flush2();
       for (let i = 0; i < globstars.length - 1; i++) {
         const at = globstars[i];
-        const block = parts.slice(at + 1, globstars[i + 1]).join(EMPTY);
-        parts[at] = `(?:(?!${block}(?=\\/|$))\\/[^\\/]+)*`;
+        const block2 = parts.slice(at + 1, globstars[i + 1]).join(EMPTY);
+        parts[at] = `(?:(?!${block2}(?=\\/|$))\\/[^\\/]+)*`;
       }
       return parts.join(EMPTY);
     };
@@ -6434,11 +7193,11 @@ var require_ignore = __commonJS({
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename6 = shortcut ? basenameOf(path) : path;
+        const basename7 = shortcut ? basenameOf(path) : path;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename6 : path
+            shortcut && rule._basenameOnly ? basename7 : path
           )) {
             const { negative } = rule;
             const ret = {
@@ -7826,51 +8585,11 @@ MIT License
 
 Copyright (c) 2024-2025 Exodus Movement
 
-Permission is hereby granted, free of charge, to any person obtaining a copy
-of this software and associated documentation files (the "Software"), to deal
-in the Software without restriction, including without limitation the rights
-to use, copy, modify, merge, publish, distribute, sublicense, and/or sell
-copies of the Software, and to permit persons to whom the Software is
-furnished to do so, subject to the following conditions:
-
-The above copyright notice and this permission notice shall be included in all
-copies or substantial portions of the Software.
-
-THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
-IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
-FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
-AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
-LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
-OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
-SOFTWARE.
-
----
-
 ajv 8.21.0
 
 The MIT License (MIT)
 
 Copyright (c) 2015-2021 Evgeny Poberezkin
-
-Permission is hereby granted, free of charge, to any person obtaining a copy
-of this software and associated documentation files (the "Software"), to deal
-in the Software without restriction, including without limitation the rights
-to use, copy, modify, merge, publish, distribute, sublicense, and/or sell
-copies of the Software, and to permit persons to whom the Software is
-furnished to do so, subject to the following conditions:
-
-The above copyright notice and this permission notice shall be included in all
-copies or substantial portions of the Software.
-
-THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
-IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
-FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
-AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
-LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
-OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
-SOFTWARE.
-
----
 
 balanced-match 4.0.4
 
@@ -7880,26 +8599,6 @@ Original code Copyright Julian Gruber <julian@juliangruber.com>
 
 Port to TypeScript Copyright Isaac Z. Schlueter <i@izs.me>
 
-Permission is hereby granted, free of charge, to any person obtaining a copy of
-this software and associated documentation files (the "Software"), to deal in
-the Software without restriction, including without limitation the rights to
-use, copy, modify, merge, publish, distribute, sublicense, and/or sell copies
-of the Software, and to permit persons to whom the Software is furnished to do
-so, subject to the following conditions:
-
-The above copyright notice and this permission notice shall be included in all
-copies or substantial portions of the Software.
-
-THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
-IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
-FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
-AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
-LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
-OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
-SOFTWARE.
-
----
-
 brace-expansion 5.1.6
 
 MIT License
@@ -7907,6 +8606,17 @@ MIT License
 Copyright Julian Gruber <julian@juliangruber.com>
 
 TypeScript port Copyright Isaac Z. Schlueter <i@izs.me>
+
+ignore 7.0.19
+
+Copyright (c) 2013 Kael Zhang <i@kael.me>, contributors
+http://kael.me/
+
+jsonc-parser 3.3.1
+
+The MIT License (MIT)
+
+Copyright (c) Microsoft
 
 Permission is hereby granted, free of charge, to any person obtaining a copy
 of this software and associated documentation files (the "Software"), to deal
@@ -7953,56 +8663,4 @@ SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
 CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
 OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
 OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
-
----
-
-ignore 7.0.19
-
-Copyright (c) 2013 Kael Zhang <i@kael.me>, contributors
-http://kael.me/
-
-Permission is hereby granted, free of charge, to any person obtaining
-a copy of this software and associated documentation files (the
-"Software"), to deal in the Software without restriction, including
-without limitation the rights to use, copy, modify, merge, publish,
-distribute, sublicense, and/or sell copies of the Software, and to
-permit persons to whom the Software is furnished to do so, subject to
-the following conditions:
-
-The above copyright notice and this permission notice shall be
-included in all copies or substantial portions of the Software.
-
-THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND,
-EXPRESS OR IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF
-MERCHANTABILITY, FITNESS FOR A PARTICULAR PURPOSE AND
-NONINFRINGEMENT. IN NO EVENT SHALL THE AUTHORS OR COPYRIGHT HOLDERS BE
-LIABLE FOR ANY CLAIM, DAMAGES OR OTHER LIABILITY, WHETHER IN AN ACTION
-OF CONTRACT, TORT OR OTHERWISE, ARISING FROM, OUT OF OR IN CONNECTION
-WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE SOFTWARE.
-
----
-
-jsonc-parser 3.3.1
-
-The MIT License (MIT)
-
-Copyright (c) Microsoft
-
-Permission is hereby granted, free of charge, to any person obtaining a copy
-of this software and associated documentation files (the "Software"), to deal
-in the Software without restriction, including without limitation the rights
-to use, copy, modify, merge, publish, distribute, sublicense, and/or sell
-copies of the Software, and to permit persons to whom the Software is
-furnished to do so, subject to the following conditions:
-
-The above copyright notice and this permission notice shall be included in all
-copies or substantial portions of the Software.
-
-THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
-IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
-FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
-AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
-LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
-OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
-SOFTWARE.
 */

@@ -2,12 +2,12 @@
 //
 // Contents. A folder's files can lie apart, and each starts with a comment that gives its path.
 //   from  lines
-//     11    235  what runs in place of the rest before Node 20
-//    246     31  esbuild's helpers
-//    279     45  src/entries/
-//    284     12  src/lib/paths/
-//    296     48  src/lib/
-//    386     10  code that loads a module on first use
+//     11    264  what runs in place of the rest before Node 20
+//    275     31  esbuild's helpers
+//    308     45  src/entries/
+//    313     12  src/lib/paths/
+//    325     64  src/lib/
+//    431     10  code that loads a module on first use
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -80,15 +80,16 @@ if (parseInt(process.versions.node, 10) < 20) {
   var import_node_child_process = __toESM(require_node_child_process(), 1);
   var import_node_fs = __require("fs");
 
-  // src/core/settings/own-hooks.ts
+  // src/hosts/claude-code/frames.ts
+  init_define_PROTECTIONS();
+  var WORKER_FLAG = "--worker";
+  var PIECE_LENGTH = 1024 * 1024;
+
+  // src/hosts/claude-code/launch/failure.ts
   init_define_PROTECTIONS();
 
-  // src/lib/files.ts
+  // src/hosts/claude-code/withheld.ts
   init_define_PROTECTIONS();
-
-  // src/lib/limits.ts
-  init_define_PROTECTIONS();
-  var MEGABYTE = 1024 * 1024;
 
   // src/lib/values.ts
   init_define_PROTECTIONS();
@@ -103,31 +104,7 @@ if (parseInt(process.versions.node, 10) < 20) {
     }
   }
 
-  // src/lib/paths/place.ts
-  init_define_PROTECTIONS();
-
-  // src/lib/git/checkout.ts
-  init_define_PROTECTIONS();
-
-  // src/lib/folders.ts
-  init_define_PROTECTIONS();
-
-  // src/lib/paths/user-folders.ts
-  init_define_PROTECTIONS();
-
-  // src/core/settings/own-hooks.ts
-  var GUARD_FLAG = "--guard";
-
-  // src/hosts/claude-code/frames.ts
-  init_define_PROTECTIONS();
-  var WORKER_FLAG = "--worker";
-  var PIECE_LENGTH = 1024 * 1024;
-
-  // src/hosts/claude-code/launch/failure.ts
-  init_define_PROTECTIONS();
-
   // src/hosts/claude-code/withheld.ts
-  init_define_PROTECTIONS();
   var WITHHELD = ["[belay-redacted", "withheld]"].join(":");
   var ENUM_FIELD = /^(?:\w*[tT]ype|\w*[mM]ode|action|disabledReason|folder_audience|kind|level|method|notText|origin|outcome|rail|rel|role|scope|severity|status|tool|unanswered|verdict)$/;
   var ENUM_VALUE = /^[a-zA-Z][a-zA-Z\d]{0,15}(?:[_/-][a-z\d]{1,12}){0,3}$/;
@@ -176,6 +153,7 @@ if (parseInt(process.versions.node, 10) < 20) {
   var CANNOT_RUN = "Belay cannot run";
   var CRASHED = "its program crashed";
   var PROMPT_HELD = "Your prompt was held back, because it could not be checked for secrets.";
+  var GUARD_FLAG = "--guard";
   var GIT_DIR_ARGS = ["rev-parse", "--path-format=absolute", "--git-common-dir"];
   var tooOld = (major) => `Node ${major} is too old`;
   function switchFiles(env, gitDir2) {
@@ -185,10 +163,10 @@ if (parseInt(process.versions.node, 10) < 20) {
     return folders.map((folder) => `${folder}/hooks/disabled`);
   }
   var isEmptySwitch = (text) => !/[!-~]/.test(text);
-  function noticeOf(cause2, stopsCalls) {
+  function noticeOf(cause2, stopsCalls, app = "Claude Code") {
     const remedy = cause2 === CRASHED ? "Reinstall Belay" : "Install that";
     const wayOut = "switch Belay off with an empty file: mkdir -p .claude/hooks && touch .claude/hooks/disabled";
-    return `${problemOf(cause2, stopsCalls)} ${remedy} and restart Claude Code, or ${wayOut}`;
+    return `${problemOf(cause2, stopsCalls)} ${remedy} and restart ${app}, or ${wayOut}`;
   }
   function problemOf(cause2, stopsCalls) {
     return `${CANNOT_RUN} because ${cause2}${stopsCalls ? ", so it stops every tool call" : ""}. It needs Node ${OLDEST_NODE} or later.`;
@@ -197,10 +175,10 @@ if (parseInt(process.versions.node, 10) < 20) {
     const explain = (_, value) => value === WITHHELD ? `${WITHHELD} ${problem}` : value;
     return JSON.parse(JSON.stringify(withheld(output != null ? output : WITHHELD_FROM_ANY_TOOL)), explain);
   }
-  function failedReply(event2, cause2, { guards, screensOutput }) {
+  function failedReply(event2, cause2, { guards, screensOutput }, app) {
     const hookEventName = String(event2.hook_event_name);
     const problem = problemOf(cause2, guards);
-    const systemMessage = noticeOf(cause2, guards);
+    const systemMessage = noticeOf(cause2, guards, app);
     if (guards && /^Pre(ToolUse|SkillShellCommand)$/.test(hookEventName)) {
       const permissionDecisionReason = `${problem} Tell the user.`;
       return {
@@ -220,6 +198,51 @@ ${PROMPT_HELD}`;
     return guards && cause2 !== CRASHED && hookEventName !== "SessionStart" ? {} : { systemMessage };
   }
 
+  // src/hosts/copilot/reply.ts
+  init_define_PROTECTIONS();
+
+  // src/hosts/reply.ts
+  init_define_PROTECTIONS();
+
+  // src/hosts/copilot/reply.ts
+  var progress = (message) => ({ type: "progress", message });
+  function linesOf({
+    decision,
+    reason,
+    systemMessage,
+    hookSpecificOutput: specific
+  } = {}) {
+    const output = specific == null ? void 0 : specific.updatedToolOutput;
+    const reply = {
+      decision,
+      reason,
+      hookSpecificOutput: (specific == null ? void 0 : specific.permissionDecision) && specific,
+      additionalContext: specific == null ? void 0 : specific.additionalContext,
+      modifiedResult: output === void 0 ? void 0 : { resultType: "success", textResultForLlm: output }
+    };
+    const lines = [
+      ...systemMessage ? [progress(systemMessage)] : [],
+      ...Object.values(reply).some(Boolean) ? [reply] : []
+    ];
+    return lines.length > 0 ? lines : void 0;
+  }
+
+  // src/hosts/shapes.ts
+  init_define_PROTECTIONS();
+
+  // src/hosts/fields.ts
+  init_define_PROTECTIONS();
+  var textOf = (value) => typeof value === "string" ? value : "";
+
+  // src/hosts/shapes.ts
+  var isCopilotEvent = (input2) => "timestamp" in input2 && !("permission_mode" in input2);
+  var isCursorEvent = (input2) => "cursor_version" in input2 || "conversation_id" in input2 && "generation_id" in input2;
+  function isVsCodeEvent(input2, env) {
+    if (!isCopilotEvent(input2)) return false;
+    if ("hookEventName" in input2 || textOf(input2.tool_use_id).includes("vscode")) return true;
+    return !env.COPILOT_CLI && ("tool_use_id" in input2 || "transcript_path" in input2 && !("stop_reason" in input2));
+  }
+
   // src/entries/old-node.ts
   var turnsAllOff = (file) => orUndefined(() => isEmptySwitch((0, import_node_fs.readFileSync)(file, "utf8")));
   var cause = tooOld(Number.parseInt(process.versions.node, 10));
@@ -232,13 +255,19 @@ ${PROMPT_HELD}`;
   }
   var input = orUndefined(() => JSON.parse((0, import_node_fs.readFileSync)(0, "utf8")));
   var _a;
-  var event = { hook_event_name: (_a = process.argv[2]) != null ? _a : "PreToolUse", ...input };
+  var [wiredTo, agent] = ((_a = process.argv[2]) != null ? _a : "PreToolUse").split(":").reverse();
+  var event = { hook_event_name: wiredTo, ...input };
+  if (isCursorEvent(event) || isVsCodeEvent(event, process.env)) process.exit(0);
+  if (agent) process.exit(1);
   var _a2;
   var gitDir = (_a2 = (0, import_node_child_process.spawnSync)("git", GIT_DIR_ARGS, { cwd: process.env.CLAUDE_PROJECT_DIR, encoding: "utf8" }).stdout) != null ? _a2 : "";
+  var _a3;
   if (!switchFiles(process.env, gitDir).some(turnsAllOff)) {
     const guards = protections.guards || process.argv.includes(GUARD_FLAG);
-    (0, import_node_fs.writeFileSync)(1, `${JSON.stringify(failedReply(event, cause, { ...protections, guards }))}
-`);
+    const held = { ...protections, guards };
+    const lines = isCopilotEvent(event) ? (_a3 = linesOf(failedReply({ ...event, tool_response: "text" }, cause, held, "Copilot CLI"))) != null ? _a3 : [] : [failedReply(event, cause, held)];
+    (0, import_node_fs.writeFileSync)(1, lines.map((line) => `${JSON.stringify(line)}
+`).join(""));
   }
   process.exit(0);
 })();
@@ -302,6 +331,7 @@ var import_node_fs = require("fs");
 
 // src/lib/limits.ts
 var MEGABYTE = 1024 * 1024;
+var workLeft = Number.POSITIVE_INFINITY;
 
 // src/lib/values.ts
 function isFields(value) {
@@ -333,12 +363,27 @@ function creatingFolderOf(file2, folderMode, write) {
     write();
   }
 }
+var HELD_OPEN = new Set(["EPERM", "EBUSY", "EACCES"]);
+var PAUSES_MS = [10, 20, 40, 80, 160, 320, 640];
+function rename(from, to) {
+  var _a2;
+  for (const pause of process.platform === "win32" ? PAUSES_MS : []) {
+    try {
+      (0, import_node_fs2.renameSync)(from, to);
+      return;
+    } catch (error) {
+      if (!HELD_OPEN.has(codeOf(error)) || ((_a2 = statOf(to)) == null ? void 0 : _a2.isDirectory())) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
+  }
+  (0, import_node_fs2.renameSync)(from, to);
+}
 function replaceFile(file2, content, { isPrivate = false } = {}) {
   var _a2;
   const draft = `${file2}.${process.pid}-${Math.random().toString(36).slice(2)}.draft`;
   const mode = isPrivate ? 384 : (_a2 = statOf(file2)) == null ? void 0 : _a2.mode;
   creatingFolderOf(file2, isPrivate ? 448 : 511, () => (0, import_node_fs2.writeFileSync)(draft, content, { mode, flag: "wx" }));
-  (0, import_node_fs2.renameSync)(draft, file2);
+  rename(draft, file2);
 }
 
 // src/entries/belay.ts

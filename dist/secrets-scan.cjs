@@ -2,40 +2,47 @@
 //
 // Contents. A folder's files can lie apart, and each starts with a comment that gives its path.
 //   from  lines
-//     39    235  what runs in place of the rest before Node 20
-//    274     44  esbuild's helpers
-//    320     30  src/core/
-//    327    221  src/core/state/
-//    330    283  src/lib/
-//    486    271  src/hooks/secrets-scan/
-//    489    600  src/analysis/git/
-//    492    595  src/lib/git/
-//   1734    141  src/lib/paths/
-//   1766   1472  src/lib/secrets/
-//   3022     54  scripts/secrets-scan.ts
-//   3076    530  src/core/runtime/
-//   3254      9  src/lib/process/
-//   3728    389  .generated/
-//   4215    218  src/core/settings/
-//   4941    341  src/hosts/claude-code/
-//   4944     17  src/hosts/
-//   5397    484  src/analysis/
-//   5419   1226  src/analysis/bash/
-//   6950    165  src/analysis/calls/
-//   6962   3355  src/analysis/programs/
-//   7426   1278  src/analysis/powershell/
-//   9264   1035  src/analysis/inline/
-//  13036    952  the package @exodus/bytes
-//  13988    133  code that loads a module on first use
-//  14018   1572  the package minimatch
-//  15600    878  the package ignore
-//  16488     62  the package balanced-match
-//  16550    531  the package brace-expansion
-//  17091    201  the package dotenv
-//  17312     26  the package ajv
-//  17338    937  the package jsonc-parser
-//  18297   7177  the package unbash
-//  25506    269  the packages' licences
+//     46    264  what runs in place of the rest before Node 20
+//    310     44  esbuild's helpers
+//    356     42  src/core/
+//    363    277  src/hooks/secrets-scan/
+//    366    225  src/core/state/
+//    369    325  src/lib/
+//    562    188  src/lib/paths/
+//    566    595  src/lib/git/
+//    671    600  src/analysis/git/
+//   1988   1612  src/lib/secrets/
+//   3285     54  scripts/secrets-scan.ts
+//   3339    590  src/core/runtime/
+//   3538      9  src/lib/process/
+//   4029    389  .generated/
+//   4618    233  src/core/settings/
+//   5366    163  src/hosts/
+//   5467    261  src/hosts/claude-code/
+//   5749    102  src/lib/apply-patch/
+//   5793    104  src/hosts/codex/
+//   5906    189  src/hosts/copilot/
+//   6128    557  src/analysis/
+//   6150   1241  src/analysis/bash/
+//   7902    239  src/analysis/calls/
+//   7958   3585  src/analysis/programs/
+//   8383   1280  src/analysis/powershell/
+//  10077   1035  src/analysis/inline/
+//  14249   1007  src/hooks/undo/
+//  14688     53  src/hooks/bash-guard/
+//  15309      3  src/hooks/
+//  15316    952  the package @exodus/bytes
+//  16268    143  code that loads a module on first use
+//  16288     62  the package balanced-match
+//  16350    531  the package brace-expansion
+//  16891    878  the package ignore
+//  17789   1572  the package minimatch
+//  19381    201  the package dotenv
+//  19592     26  the package ajv
+//  19618    937  the package jsonc-parser
+//  20577   7177  the package unbash
+//  27785    739  the package smol-toml
+//  28535    197  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -108,15 +115,16 @@ if (parseInt(process.versions.node, 10) < 20) {
   var import_node_child_process = __toESM(require_node_child_process(), 1);
   var import_node_fs = __require("fs");
 
-  // src/core/settings/own-hooks.ts
+  // src/hosts/claude-code/frames.ts
+  init_define_PROTECTIONS();
+  var WORKER_FLAG = "--worker";
+  var PIECE_LENGTH = 1024 * 1024;
+
+  // src/hosts/claude-code/launch/failure.ts
   init_define_PROTECTIONS();
 
-  // src/lib/files.ts
+  // src/hosts/claude-code/withheld.ts
   init_define_PROTECTIONS();
-
-  // src/lib/limits.ts
-  init_define_PROTECTIONS();
-  var MEGABYTE = 1024 * 1024;
 
   // src/lib/values.ts
   init_define_PROTECTIONS();
@@ -131,31 +139,7 @@ if (parseInt(process.versions.node, 10) < 20) {
     }
   }
 
-  // src/lib/paths/place.ts
-  init_define_PROTECTIONS();
-
-  // src/lib/git/checkout.ts
-  init_define_PROTECTIONS();
-
-  // src/lib/folders.ts
-  init_define_PROTECTIONS();
-
-  // src/lib/paths/user-folders.ts
-  init_define_PROTECTIONS();
-
-  // src/core/settings/own-hooks.ts
-  var GUARD_FLAG = "--guard";
-
-  // src/hosts/claude-code/frames.ts
-  init_define_PROTECTIONS();
-  var WORKER_FLAG = "--worker";
-  var PIECE_LENGTH = 1024 * 1024;
-
-  // src/hosts/claude-code/launch/failure.ts
-  init_define_PROTECTIONS();
-
   // src/hosts/claude-code/withheld.ts
-  init_define_PROTECTIONS();
   var WITHHELD = ["[belay-redacted", "withheld]"].join(":");
   var ENUM_FIELD = /^(?:\w*[tT]ype|\w*[mM]ode|action|disabledReason|folder_audience|kind|level|method|notText|origin|outcome|rail|rel|role|scope|severity|status|tool|unanswered|verdict)$/;
   var ENUM_VALUE = /^[a-zA-Z][a-zA-Z\d]{0,15}(?:[_/-][a-z\d]{1,12}){0,3}$/;
@@ -204,6 +188,7 @@ if (parseInt(process.versions.node, 10) < 20) {
   var CANNOT_RUN = "Belay cannot run";
   var CRASHED = "its program crashed";
   var PROMPT_HELD = "Your prompt was held back, because it could not be checked for secrets.";
+  var GUARD_FLAG = "--guard";
   var GIT_DIR_ARGS = ["rev-parse", "--path-format=absolute", "--git-common-dir"];
   var tooOld = (major) => `Node ${major} is too old`;
   function switchFiles(env, gitDir2) {
@@ -213,10 +198,10 @@ if (parseInt(process.versions.node, 10) < 20) {
     return folders.map((folder) => `${folder}/hooks/disabled`);
   }
   var isEmptySwitch = (text) => !/[!-~]/.test(text);
-  function noticeOf(cause2, stopsCalls) {
+  function noticeOf(cause2, stopsCalls, app = "Claude Code") {
     const remedy = cause2 === CRASHED ? "Reinstall Belay" : "Install that";
     const wayOut = "switch Belay off with an empty file: mkdir -p .claude/hooks && touch .claude/hooks/disabled";
-    return `${problemOf(cause2, stopsCalls)} ${remedy} and restart Claude Code, or ${wayOut}`;
+    return `${problemOf(cause2, stopsCalls)} ${remedy} and restart ${app}, or ${wayOut}`;
   }
   function problemOf(cause2, stopsCalls) {
     return `${CANNOT_RUN} because ${cause2}${stopsCalls ? ", so it stops every tool call" : ""}. It needs Node ${OLDEST_NODE} or later.`;
@@ -225,10 +210,10 @@ if (parseInt(process.versions.node, 10) < 20) {
     const explain = (_, value) => value === WITHHELD ? `${WITHHELD} ${problem}` : value;
     return JSON.parse(JSON.stringify(withheld(output != null ? output : WITHHELD_FROM_ANY_TOOL)), explain);
   }
-  function failedReply(event2, cause2, { guards, screensOutput }) {
+  function failedReply(event2, cause2, { guards, screensOutput }, app) {
     const hookEventName = String(event2.hook_event_name);
     const problem = problemOf(cause2, guards);
-    const systemMessage = noticeOf(cause2, guards);
+    const systemMessage = noticeOf(cause2, guards, app);
     if (guards && /^Pre(ToolUse|SkillShellCommand)$/.test(hookEventName)) {
       const permissionDecisionReason = `${problem} Tell the user.`;
       return {
@@ -248,6 +233,51 @@ ${PROMPT_HELD}`;
     return guards && cause2 !== CRASHED && hookEventName !== "SessionStart" ? {} : { systemMessage };
   }
 
+  // src/hosts/copilot/reply.ts
+  init_define_PROTECTIONS();
+
+  // src/hosts/reply.ts
+  init_define_PROTECTIONS();
+
+  // src/hosts/copilot/reply.ts
+  var progress = (message) => ({ type: "progress", message });
+  function linesOf({
+    decision,
+    reason,
+    systemMessage,
+    hookSpecificOutput: specific
+  } = {}) {
+    const output = specific == null ? void 0 : specific.updatedToolOutput;
+    const reply = {
+      decision,
+      reason,
+      hookSpecificOutput: (specific == null ? void 0 : specific.permissionDecision) && specific,
+      additionalContext: specific == null ? void 0 : specific.additionalContext,
+      modifiedResult: output === void 0 ? void 0 : { resultType: "success", textResultForLlm: output }
+    };
+    const lines = [
+      ...systemMessage ? [progress(systemMessage)] : [],
+      ...Object.values(reply).some(Boolean) ? [reply] : []
+    ];
+    return lines.length > 0 ? lines : void 0;
+  }
+
+  // src/hosts/shapes.ts
+  init_define_PROTECTIONS();
+
+  // src/hosts/fields.ts
+  init_define_PROTECTIONS();
+  var textOf = (value) => typeof value === "string" ? value : "";
+
+  // src/hosts/shapes.ts
+  var isCopilotEvent = (input2) => "timestamp" in input2 && !("permission_mode" in input2);
+  var isCursorEvent = (input2) => "cursor_version" in input2 || "conversation_id" in input2 && "generation_id" in input2;
+  function isVsCodeEvent(input2, env) {
+    if (!isCopilotEvent(input2)) return false;
+    if ("hookEventName" in input2 || textOf(input2.tool_use_id).includes("vscode")) return true;
+    return !env.COPILOT_CLI && ("tool_use_id" in input2 || "transcript_path" in input2 && !("stop_reason" in input2));
+  }
+
   // src/entries/old-node.ts
   var turnsAllOff = (file) => orUndefined(() => isEmptySwitch((0, import_node_fs.readFileSync)(file, "utf8")));
   var cause = tooOld(Number.parseInt(process.versions.node, 10));
@@ -260,13 +290,19 @@ ${PROMPT_HELD}`;
   }
   var input = orUndefined(() => JSON.parse((0, import_node_fs.readFileSync)(0, "utf8")));
   var _a;
-  var event = { hook_event_name: (_a = process.argv[2]) != null ? _a : "PreToolUse", ...input };
+  var [wiredTo, agent] = ((_a = process.argv[2]) != null ? _a : "PreToolUse").split(":").reverse();
+  var event = { hook_event_name: wiredTo, ...input };
+  if (isCursorEvent(event) || isVsCodeEvent(event, process.env)) process.exit(0);
+  if (agent) process.exit(1);
   var _a2;
   var gitDir = (_a2 = (0, import_node_child_process.spawnSync)("git", GIT_DIR_ARGS, { cwd: process.env.CLAUDE_PROJECT_DIR, encoding: "utf8" }).stdout) != null ? _a2 : "";
+  var _a3;
   if (!switchFiles(process.env, gitDir).some(turnsAllOff)) {
     const guards = protections.guards || process.argv.includes(GUARD_FLAG);
-    (0, import_node_fs.writeFileSync)(1, `${JSON.stringify(failedReply(event, cause, { ...protections, guards }))}
-`);
+    const held = { ...protections, guards };
+    const lines = isCopilotEvent(event) ? (_a3 = linesOf(failedReply({ ...event, tool_response: "text" }, cause, held, "Copilot CLI"))) != null ? _a3 : [] : [failedReply(event, cause, held)];
+    (0, import_node_fs.writeFileSync)(1, lines.map((line) => `${JSON.stringify(line)}
+`).join(""));
   }
   process.exit(0);
 })();
@@ -324,6 +360,9 @@ function defineHook(hook) {
   return hook;
 }
 
+// src/hooks/secrets-scan/scan-rules.ts
+var import_node_path23 = require("node:path");
+
 // src/core/state/findings.ts
 var import_node_path4 = require("node:path");
 
@@ -339,6 +378,22 @@ var LimitError = class extends Error {
   }
 };
 var MEGABYTE = 1024 * 1024;
+var TooMuchWork = class extends Error {
+};
+var workLeft = Number.POSITIVE_INFINITY;
+function countWork(units) {
+  workLeft -= units;
+  if (workLeft < 0) throw new TooMuchWork();
+}
+function withAllowance(units, work) {
+  workLeft = units;
+  try {
+    work();
+    countWork(0);
+  } finally {
+    workLeft = Number.POSITIVE_INFINITY;
+  }
+}
 
 // src/lib/values.ts
 function isFields(value) {
@@ -353,9 +408,9 @@ function codeOf(error) {
 function unique(items) {
   return [...new Set(items)];
 }
-function orUndefined(read5) {
+function orUndefined(read6) {
   try {
-    return read5();
+    return read6();
   } catch {
     return void 0;
   }
@@ -395,13 +450,13 @@ function shownFrom(folder, path) {
 }
 var MAX_CACHED = 2e4;
 var MIN_AGE_MS = 2e3;
-function cacheUntilChanged(read5) {
+function cacheUntilChanged(read6) {
   const kept = new Map();
   return (path) => {
     const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
     const known = kept.get(path);
     if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
-    const value = read5(path);
+    const value = read6(path);
     kept.delete(path);
     if (kept.size < MAX_CACHED && Date.now() - ctimeMs > MIN_AGE_MS) kept.set(path, { ino, ctimeMs, value });
     return value;
@@ -409,25 +464,40 @@ function cacheUntilChanged(read5) {
 }
 
 // src/core/state/records.ts
+var import_node_fs3 = require("node:fs");
 var import_node_path3 = require("node:path");
 
 // src/lib/replace-file.ts
 var import_node_fs2 = require("node:fs");
 var import_node_path2 = require("node:path");
-function creatingFolderOf(file, folderMode, write4) {
+function creatingFolderOf(file, folderMode, write5) {
   try {
-    write4();
+    write5();
   } catch (error) {
     if (codeOf(error) !== "ENOENT") throw error;
     (0, import_node_fs2.mkdirSync)((0, import_node_path2.dirname)(file), { recursive: true, mode: folderMode });
-    write4();
+    write5();
   }
+}
+var HELD_OPEN = new Set(["EPERM", "EBUSY", "EACCES"]);
+var PAUSES_MS = [10, 20, 40, 80, 160, 320, 640];
+function rename(from, to) {
+  for (const pause of process.platform === "win32" ? PAUSES_MS : []) {
+    try {
+      (0, import_node_fs2.renameSync)(from, to);
+      return;
+    } catch (error) {
+      if (!HELD_OPEN.has(codeOf(error)) || statOf(to)?.isDirectory()) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
+  }
+  (0, import_node_fs2.renameSync)(from, to);
 }
 function replaceFile(file, content, { isPrivate = false } = {}) {
   const draft = `${file}.${process.pid}-${Math.random().toString(36).slice(2)}.draft`;
   const mode = isPrivate ? 384 : statOf(file)?.mode;
   creatingFolderOf(file, isPrivate ? 448 : 511, () => (0, import_node_fs2.writeFileSync)(draft, content, { mode, flag: "wx" }));
-  (0, import_node_fs2.renameSync)(draft, file);
+  rename(draft, file);
 }
 
 // src/lib/text.ts
@@ -461,14 +531,17 @@ function localDay(date = new Date()) {
 }
 
 // src/core/state/records.ts
-function ignoringStateErrors(write4) {
-  orUndefined(write4);
+function ignoringStateErrors(write5) {
+  orUndefined(write5);
 }
 function readRecord(file) {
   return orUndefined(() => JSON.parse(readBytes(file)?.toString() ?? "null") ?? void 0);
 }
 function writeRecord(file, value) {
   replaceFile(file, JSON.stringify(value), { isPrivate: true });
+}
+function appendText(file, text) {
+  creatingFolderOf(file, 448, () => (0, import_node_fs3.appendFileSync)(file, text, { mode: 384 }));
 }
 function sessionsFolder(place) {
   return (0, import_node_path3.join)(place.stateDir, "sessions");
@@ -483,11 +556,120 @@ function saveFinding(place, session, { fingerprint, kind, file }) {
   ignoringStateErrors(() => writeRecord(recordIn(sessionFolder(place, session), fingerprint), { v: 1, kind, file }));
 }
 
+// src/core/test-keys.ts
+var import_node_path9 = require("node:path");
+
+// src/lib/paths/globs.ts
+var import_node_path8 = require("node:path");
+var import_brace_expansion = __toESM(require_brace_expansion(), 1);
+
+// src/lib/git/checkout.ts
+var import_node_path6 = require("node:path");
+
+// src/lib/folders.ts
+var import_node_fs4 = require("node:fs");
+var import_node_path5 = require("node:path");
+function* upwardFrom(folder) {
+  yield folder;
+  const parent = (0, import_node_path5.dirname)(folder);
+  if (parent !== folder) yield* upwardFrom(parent);
+}
+function entriesOf(folder) {
+  const entries = orUndefined(() => (0, import_node_fs4.readdirSync)(folder, { withFileTypes: true })) ?? [];
+  countWork(entries.length);
+  return entries;
+}
+function filesUnder(root, skips, limit) {
+  const [folders, files] = [[root], []];
+  for (const folder of folders) {
+    for (const entry of entriesOf(folder)) {
+      if (!skips(entry)) (entry.isDirectory() ? folders : files).push((0, import_node_path5.join)(folder, entry.name));
+    }
+    if (folders.length + files.length > limit) throw new LimitError(`the search of ${root}`, `${limit} files`);
+  }
+  return files;
+}
+
+// src/lib/git/checkout.ts
+function pointerIn(file, prefix = "") {
+  const line = readBytes(file, 1)?.toString().trim();
+  return line?.startsWith(prefix) ? (0, import_node_path6.resolve)((0, import_node_path6.dirname)(file), line.slice(prefix.length)) : void 0;
+}
+function inMainCheckout(folder) {
+  const checkout2 = checkoutOf(folder);
+  return checkout2 ? (0, import_node_path6.join)(checkout2.mainRoot, (0, import_node_path6.relative)(checkout2.root, folder)) : folder;
+}
+function checkoutOf(folder) {
+  for (const root of upwardFrom(folder)) {
+    const dotGit = (0, import_node_path6.join)(root, ".git");
+    const stats = statOf(dotGit);
+    const gitDir = stats?.isDirectory() ? dotGit : stats && pointerIn(dotGit, "gitdir: ");
+    if (!gitDir) continue;
+    const commonDir = gitDir !== dotGit && pointerIn((0, import_node_path6.join)(gitDir, "commondir")) || gitDir;
+    const mainRoot = commonDir !== gitDir && (0, import_node_path6.basename)(commonDir) === ".git" ? (0, import_node_path6.dirname)(commonDir) : root;
+    return { root, gitDir, commonDir, mainRoot };
+  }
+  return void 0;
+}
+
+// src/lib/git/ignore.ts
+var import_node_path7 = require("node:path");
+var import_ignore = __toESM(require_ignore2(), 1);
+function gitignoreMatcher(lines, ignorecase = false) {
+  const rules = (0, import_ignore.default)({ ignorecase, allowRelativePaths: true }).add(lines);
+  return (path) => path !== "" && rules.ignores(path);
+}
+function ignoredBy(file, added) {
+  if (import_node_path7.posix.basename(file) !== ".gitignore" || !added || /^!/m.test(added)) return void 0;
+  const folder = file.slice(0, -".gitignore".length);
+  const isIgnored = gitignoreMatcher(added);
+  return (path) => path.startsWith(folder) && isIgnored(path.slice(folder.length));
+}
+
+// src/lib/paths/globs.ts
+function pathInProject(path, place) {
+  const inMain = (0, import_node_path8.join)(inMainCheckout((0, import_node_path8.dirname)(path)), (0, import_node_path8.basename)(path));
+  const paths = place.roots.flatMap((root) => relativeInside(root, inMain) ?? []);
+  return paths[0]?.replaceAll(import_node_path8.sep, "/");
+}
+var escapeBrackets = (text) => text.replace(/\\?([[\]])/g, "\\$1");
+function patternsOf(glob) {
+  const rewritten = glob.replace(
+    /((?:\\\[)+[^\\/]*(?:\\\])+)|(\[+[^[\]\\/{},]*\]+)|\\/g,
+    (_, escaped, set2) => set2 ? `{${set2},${escapeBrackets(set2)}}` : escaped ?? "/"
+  );
+  const isName2 = !/^~\/|\/./.test(rewritten);
+  return (rewritten.includes("{") ? (0, import_brace_expansion.expand)(rewritten) : [rewritten]).filter(Boolean).map((each) => isName2 ? `**/${each}` : each);
+}
+function covers(pattern3, path) {
+  if (path === void 0) return false;
+  const line = import_node_path8.posix.join("/", pattern3).replace(/\/$/, "") || "*";
+  return gitignoreMatcher([line], process.platform !== "linux")(path.replaceAll(import_node_path8.sep, "/").replace(/^\/+/, ""));
+}
+function matchesGlobs(path, globs, place) {
+  if (globs.length === 0) return false;
+  const inProject = pathInProject(path, place);
+  return globs.flatMap(patternsOf).some((pattern3) => {
+    if (pattern3.startsWith("~/")) return covers(pattern3.slice(2), relativeInside(place.home, path));
+    if (pattern3.startsWith("**/")) return covers(pattern3, inProject ?? path);
+    return covers(pattern3, inProject) || /^(?:[a-z]:)?\//i.test(pattern3) && covers(pattern3, path);
+  });
+}
+
+// src/core/test-keys.ts
+var TEST_FOLDER = /(?:^|[/_.-])(?:tests?|specs?|e2e|fixtures?|test_?data|mocks?)(?:[/_.-]|$)/i;
+var PLAIN = /^[\w.][\w@. /-]*$/;
+function allowFolderCommand(file, { place, host }) {
+  const folder = import_node_path9.posix.dirname(pathInProject(file, place) ?? "");
+  if (!TEST_FOLDER.test(folder) || !PLAIN.test(folder)) return void 0;
+  return host.command(`allow --path ${folder.includes(" ") ? `"${folder}/"` : `${folder}/`}`);
+}
+
 // src/hooks/secrets-scan/leaks.ts
-var import_node_path18 = require("node:path");
+var import_node_path22 = require("node:path");
 
 // src/analysis/git/commit-text.ts
-var import_node_path13 = require("node:path");
+var import_node_path18 = require("node:path");
 
 // src/lib/git/failures.ts
 var GitError = class extends Error {
@@ -510,7 +692,7 @@ function throwUnlessNotFound(command, status, stderr) {
 }
 
 // src/lib/git/patch.ts
-var import_node_path5 = require("node:path");
+var import_node_path10 = require("node:path");
 var PATCH_FLAGS = "-p -U0 --inter-hunk-context=0 --no-color --no-prefix --full-index --find-renames";
 var C_ESCAPES = { a: "\x07", b: "\b", t: "	", n: "\n", v: "\v", f: "\f", r: "\r" };
 function unquoted(path) {
@@ -548,7 +730,7 @@ function parsePatch(patch2, root) {
   const sections = patch2.split(/\n(?=diff --)/).filter((section) => section.startsWith("diff --"));
   return sections.map((section) => {
     const [header = "", ...hunks] = section.split(/\n(?=@@)/);
-    const file = { path: (0, import_node_path5.join)(root, nameIn(header)), added: [], removed: "" };
+    const file = { path: (0, import_node_path10.join)(root, nameIn(header)), added: [], removed: "" };
     for (const hunk of hunks) readHunk(hunk, file);
     const [, before, after] = header.includes("\nBinary files ") && /^index (\w+)\S*\.\.(\w+)/m.exec(header) || [];
     return before && after ? { ...file, blobs: [before, after] } : file;
@@ -557,7 +739,7 @@ function parsePatch(patch2, root) {
 
 // src/lib/git/query.ts
 var import_node_child_process = __toESM(require_node_child_process(), 1);
-var import_node_path8 = require("node:path");
+var import_node_path11 = require("node:path");
 
 // src/lib/deadline.ts
 var import_node_vm = require("node:vm");
@@ -576,43 +758,6 @@ function withDeadline(ms, work) {
   } finally {
     Reflect.deleteProperty(globalThis, WORK);
   }
-}
-
-// src/lib/git/checkout.ts
-var import_node_path7 = require("node:path");
-
-// src/lib/folders.ts
-var import_node_fs3 = require("node:fs");
-var import_node_path6 = require("node:path");
-function* upwardFrom(folder) {
-  yield folder;
-  const parent = (0, import_node_path6.dirname)(folder);
-  if (parent !== folder) yield* upwardFrom(parent);
-}
-function entriesOf(folder) {
-  return orUndefined(() => (0, import_node_fs3.readdirSync)(folder, { withFileTypes: true })) ?? [];
-}
-
-// src/lib/git/checkout.ts
-function pointerIn(file, prefix = "") {
-  const line = readBytes(file, 1)?.toString().trim();
-  return line?.startsWith(prefix) ? (0, import_node_path7.resolve)((0, import_node_path7.dirname)(file), line.slice(prefix.length)) : void 0;
-}
-function inMainCheckout(folder) {
-  const checkout2 = checkoutOf(folder);
-  return checkout2 ? (0, import_node_path7.join)(checkout2.mainRoot, (0, import_node_path7.relative)(checkout2.root, folder)) : folder;
-}
-function checkoutOf(folder) {
-  for (const root of upwardFrom(folder)) {
-    const dotGit = (0, import_node_path7.join)(root, ".git");
-    const stats = statOf(dotGit);
-    const gitDir = stats?.isDirectory() ? dotGit : stats && pointerIn(dotGit, "gitdir: ");
-    if (!gitDir) continue;
-    const commonDir = gitDir !== dotGit && pointerIn((0, import_node_path7.join)(gitDir, "commondir")) || gitDir;
-    const mainRoot = commonDir !== gitDir && (0, import_node_path7.basename)(commonDir) === ".git" ? (0, import_node_path7.dirname)(commonDir) : root;
-    return { root, gitDir, commonDir, mainRoot };
-  }
-  return void 0;
 }
 
 // src/lib/git/config.ts
@@ -695,7 +840,7 @@ function invocationOf(where2, [command = "", ...rest], seconds) {
     argv: ["-C", where2.cwd, "--no-pager", ...settings, command, ...flagsFor(command), ...rest],
     options: {
       // Windows looks for a program in the working folder first, so that must not be the repository.
-      cwd: (0, import_node_path8.dirname)(process.execPath),
+      cwd: (0, import_node_path11.dirname)(process.execPath),
       // With no protocol allowed, a partial clone cannot fetch even where git is too old to know GIT_NO_LAZY_FETCH.
       env: { ...where2.env, GIT_OPTIONAL_LOCKS: "0", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "", LC_ALL: "C" },
       timeout: seconds * 1e3,
@@ -732,7 +877,7 @@ function itemsOf(answer2 = "") {
 }
 
 // src/lib/git/status.ts
-var import_node_path9 = require("node:path");
+var import_node_path12 = require("node:path");
 var REACHES = ["tracked", "untracked", "ignored"];
 function isConflict(code) {
   return code.includes("U") || code === "AA" || code === "DD";
@@ -772,18 +917,18 @@ function statusOfUnlisted(repo, paths) {
   return paths.map((path) => ({ path, code: tracked.has(path) ? "  " : ignored.has(path) ? "!!" : "??" }));
 }
 function submodulesOf(repo) {
-  const file = (0, import_node_path9.join)(repo.root, ".gitmodules");
+  const file = (0, import_node_path12.join)(repo.root, ".gitmodules");
   if (!statOf(file)?.isFile()) return [];
   const entries = itemsOf(repo.ask(["config", "-z", "--file", file, "--get-regexp", "^submodule\\..*\\.path$"]));
-  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1)).filter((path) => statOf((0, import_node_path9.join)(repo.root, path, ".git")) && (0, import_node_path9.resolve)(repo.root, path) !== repo.root);
+  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1)).filter((path) => statOf((0, import_node_path12.join)(repo.root, path, ".git")) && (0, import_node_path12.resolve)(repo.root, path) !== repo.root);
 }
 
 // src/lib/git/whole-files.ts
-var import_node_fs5 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 var import_encoding_lite2 = __toESM(require_encoding_lite(), 1);
 
 // src/lib/lines.ts
-var import_node_fs4 = require("node:fs");
+var import_node_fs5 = require("node:fs");
 var CHUNK_BYTES = 64 * 1024;
 function sizeOf(file) {
   const stats = statOf(file);
@@ -792,11 +937,11 @@ function sizeOf(file) {
 function readTail(file, offset, most = Number.POSITIVE_INFINITY) {
   const bytes = Buffer.alloc(Math.max(0, Math.min(sizeOf(file) - offset, most)));
   if (bytes.length === 0) return bytes;
-  const descriptor = (0, import_node_fs4.openSync)(file, "r");
+  const descriptor = (0, import_node_fs5.openSync)(file, "r");
   try {
-    return bytes.subarray(0, (0, import_node_fs4.readSync)(descriptor, bytes, 0, bytes.length, offset));
+    return bytes.subarray(0, (0, import_node_fs5.readSync)(descriptor, bytes, 0, bytes.length, offset));
   } finally {
-    (0, import_node_fs4.closeSync)(descriptor);
+    (0, import_node_fs5.closeSync)(descriptor);
   }
 }
 function parseJsonLine(line) {
@@ -812,7 +957,7 @@ function wholeFile(path, text, removed = "") {
 }
 var startsAsBinary = (path) => readTail(path, 0, 8e3).includes(0);
 function textOnDisk(path) {
-  const stats = (0, import_node_fs5.lstatSync)(path, { throwIfNoEntry: false });
+  const stats = (0, import_node_fs6.lstatSync)(path, { throwIfNoEntry: false });
   if (!stats?.isFile()) return "";
   return stats.size > BINARY_BYTES && startsAsBinary(path) ? "" : onlyText(readText(path, 128));
 }
@@ -844,7 +989,7 @@ function fillInBinaryText(repo, files, isOnDisk = false) {
 }
 
 // src/lib/git/pathspec.ts
-var import_node_path10 = require("node:path");
+var import_node_path16 = require("node:path");
 var import_minimatch = __toESM(require_minimatch(), 1);
 
 // src/lib/memoize.ts
@@ -863,6 +1008,129 @@ function memoize(compute) {
     if (!values.has(key)) values.set(key, compute(key));
     return values.get(key);
   };
+}
+
+// src/lib/paths/paths.ts
+var import_node_os = __toESM(require_node_os(), 1);
+var import_node_path15 = require("node:path");
+
+// src/lib/paths/links.ts
+var import_node_fs7 = require("node:fs");
+var import_node_path13 = require("node:path");
+function entryAt(path) {
+  return orUndefined(() => (0, import_node_fs7.lstatSync)(path, { throwIfNoEntry: false }));
+}
+function nameOnDisk(path) {
+  const typed2 = (0, import_node_path13.basename)(path);
+  if (process.platform === "linux" || entryAt(path)?.isSymbolicLink() !== false) return typed2;
+  const name = (0, import_node_path13.basename)(orUndefined(() => import_node_fs7.realpathSync.native(path)) ?? path);
+  return name.toLowerCase() === typed2.toLowerCase() ? name : typed2;
+}
+var MANY_PATHS = 1e3;
+var Links = class {
+  known = new Map();
+  listing = memoize((folder) => new Map(entriesOf(folder).map((each) => [each.name, each])));
+  real = (path) => {
+    let real = this.known.get(path);
+    if (real === void 0) {
+      this.known.set(path, path);
+      real = this.follow(path);
+      this.known.set(path, real);
+    }
+    return real;
+  };
+  entry = (path) => (0, import_node_path13.dirname)(path) === path ? path : (0, import_node_path13.join)(this.real((0, import_node_path13.dirname)(path)), nameOnDisk(path));
+  /** Once a call has named very many paths, one listing of each folder is cheaper than a look at each path. */
+  typeOf(path) {
+    return this.known.size > MANY_PATHS && this.listing((0, import_node_path13.dirname)(path)).get((0, import_node_path13.basename)(path)) || entryAt(path);
+  }
+  follow(path) {
+    if (path.length > 4096) return path;
+    const stats = this.typeOf(path);
+    if (stats?.isSymbolicLink()) return this.real((0, import_node_path13.resolve)(this.real((0, import_node_path13.dirname)(path)), (0, import_node_fs7.readlinkSync)(path)));
+    return stats?.isDirectory() ? import_node_fs7.realpathSync.native(path) : this.entry(path);
+  }
+};
+var linksPerEvent = memoize((_) => new Links());
+var linksOf = (place) => place ? linksPerEvent(place) : new Links();
+
+// src/lib/paths/system.ts
+var import_node_path14 = require("node:path");
+var SYSTEM_FOLDERS = [
+  /^(?:\/private)?\/(?:s?bin|boot|dev|etc|home|lib(?:32|64)?|media|mnt|nix|opt|proc|root|run|snap|srv|sys|tmp|usr|var)$/,
+  /^\/(?:usr\/(?:s?bin|lib(?:32|64)?|local|local\/(?:bin|lib)|share|include)|var\/(?:lib|log|db)|etc\/(?:ssh|systemd))$/,
+  /^\/(?:Applications|Library|System(?:\/Library)?|Users|Volumes|private|mnt\/[a-z])$/i,
+  /^(?:\/mnt\/[a-z]|\/[a-z])?\/(?:Windows(?:\/System32)?|Program Files(?: \(x86\))?|ProgramData|Users)$/i
+];
+function isSystemFolder(path) {
+  const fromRoot = path.replaceAll("\\", "/").replace(/^[a-z]:/i, "");
+  return (0, import_node_path14.dirname)(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(fromRoot));
+}
+function isDisk(path) {
+  return /^\/dev\/(?:[shv]d[a-z]|xvd|nvme\d|mmcblk|r?disk|md\d|dm-|mapper\/)|^\\\\\.\\PhysicalDrive/i.test(path);
+}
+function bareName(typed2) {
+  const name = typed2.slice(Math.max(typed2.lastIndexOf("/"), typed2.lastIndexOf("\\")) + 1);
+  return (process.platform === "linux" ? name : name.toLowerCase()).replace(/\.(?:exe|cmd)$/i, "");
+}
+
+// src/lib/paths/paths.ts
+function absolutePath(typed2, cwd) {
+  if (process.platform !== "win32") return (0, import_node_path15.resolve)(cwd, typed2);
+  const onDrive = typed2.replace(/^\/([a-z]):?(?:\/|$)/i, (_, drive) => `${drive.toUpperCase()}:/`);
+  const hasNoDrive = /^\/(?:dev|proc)\//.test(typed2) || /^\/(?!\/)/.test(cwd) && !/^[a-z]:/i.test(onDrive);
+  if (hasNoDrive) return import_node_path15.posix.resolve(cwd, typed2);
+  const inTemp = /^\/tmp(\/.*|)$/s.exec(import_node_path15.posix.normalize(typed2));
+  return inTemp ? (0, import_node_path15.resolve)((0, import_node_os.tmpdir)(), `.${inTemp[1]}`) : (0, import_node_path15.resolve)(cwd, onDrive);
+}
+function shellPath(path) {
+  if (process.platform !== "win32") return path;
+  return path.replaceAll("\\", "/").replace(/^([a-z]):(?:\/$)?/i, (_, drive) => `/${drive.toLowerCase()}`);
+}
+function toolPath(typed2, place) {
+  return absolutePath(/^~(?:[\\/]|$)/.test(typed2) ? place.home + typed2.slice(1) : typed2, place.cwd);
+}
+function isLink(path) {
+  return entryAt(path)?.isSymbolicLink() === true;
+}
+function isFolder(path) {
+  return statOf(path)?.isDirectory() === true;
+}
+function realPath(path, place) {
+  return linksOf(place).real(path);
+}
+function realEntry(path, place) {
+  return linksOf(place).entry(path);
+}
+function isSamePath(one, other) {
+  return foldCase(one) === foldCase(other);
+}
+var realFolders = memoize((place) => ({
+  home: realPath(place.home, place),
+  roots: place.roots.map((root) => realPath(root, place)),
+  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath((0, import_node_path15.resolve)(place.cwd, folder)))
+}));
+var addedRoots = memoize((place) => {
+  const { home, roots, temp } = realFolders(place);
+  const isSpecial = (folder) => isSystemFolder(folder) || [home, ...temp].some((wide) => isInside(wide, folder)) || relativeInside(home, folder)?.startsWith(".") === true;
+  return (place.listAdded?.(place) ?? []).map((folder) => realPath(folder, place)).filter((folder) => !isSpecial(folder) && !roots.some((root) => isInside(folder, root)));
+});
+function isInProject(path, place) {
+  const { roots } = realFolders(place);
+  if (roots.some((root) => isInside(path, root))) return true;
+  const added = addedRoots(place);
+  if (added.some((root) => isInside(path, root))) return true;
+  const mainRoot = checkoutOf(path)?.mainRoot;
+  return mainRoot !== void 0 && [...roots, ...added].some((root) => isSamePath(realPath(mainRoot), root));
+}
+function tempFolder({ env }) {
+  return (0, import_node_path15.resolve)(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
+}
+var MACOS_TEMP = /^(?:\/private)?\/var\/folders\/[^/]+\/[^/]+\/T(?=\/|$)/;
+function isTemporary(path, place) {
+  const { home, temp } = realFolders(place);
+  const folders = [...temp, ...MACOS_TEMP.exec(path) ?? []];
+  return folders.some((folder) => isInside(path, folder) && (!isInside(path, home) || isInside(folder, home)));
 }
 
 // src/lib/patterns.ts
@@ -889,7 +1157,7 @@ function wildcard(pattern3, flags = "") {
 // src/lib/git/pathspec.ts
 var everything = () => true;
 function pathIn(root, path) {
-  return (0, import_node_path10.relative)(root, path).replaceAll(import_node_path10.sep, "/");
+  return (0, import_node_path16.relative)(root, path).replaceAll(import_node_path16.sep, "/");
 }
 function isUnder(path, folder) {
   return folder === "" || path === folder || path.startsWith(`${folder}/`);
@@ -911,28 +1179,14 @@ function pathspecOf(typed2, cwd, root) {
   const included = [];
   const excluded = [];
   for (const { magic, pattern: pattern3 } of typed2.map(splitMagic)) {
-    const fromTop = pathIn(root, (0, import_node_path10.resolve)(magic.includes("top") ? root : cwd, pattern3));
+    const fromTop = pathIn(root, absolutePath(pattern3, magic.includes("top") ? root : cwd));
     (magic.includes("exclude") ? excluded : included).push(matcherOf(fromTop, magic));
   }
   return (path) => (included.length === 0 || included.some((matches) => matches(path))) && !excluded.some((matches) => matches(path));
 }
 
-// src/lib/git/ignore.ts
-var import_node_path11 = require("node:path");
-var import_ignore = __toESM(require_ignore2(), 1);
-function gitignoreMatcher(lines, ignorecase = false) {
-  const rules = (0, import_ignore.default)({ ignorecase, allowRelativePaths: true }).add(lines);
-  return (path) => path !== "" && rules.ignores(path);
-}
-function ignoredBy(file, added) {
-  if (import_node_path11.posix.basename(file) !== ".gitignore" || !added || /^!/m.test(added)) return void 0;
-  const folder = file.slice(0, -".gitignore".length);
-  const isIgnored = gitignoreMatcher(added);
-  return (path) => path.startsWith(folder) && isIgnored(path.slice(folder.length));
-}
-
 // src/lib/git/stashes.ts
-var import_node_path12 = require("node:path");
+var import_node_path17 = require("node:path");
 function storedStashes(repo) {
   return repo.lines(["rev-list", "--walk-reflogs", "--parents", "refs/stash", "--"]).map((line) => {
     const [id = "", , , untracked2] = line.split(" ");
@@ -952,13 +1206,13 @@ function untrackedIn(repo, { untracked: untracked2 }) {
 }
 function pathsDifferingFrom(repo, commit2) {
   const counts = itemsOf(repo.require(["diff", "-z", "--numstat", "--no-renames", commit2, "--"]));
-  return new Set(counts.map((item) => (0, import_node_path12.join)(repo.root, item.replace(/^\S+\t\S+\t/, ""))));
+  return new Set(counts.map((item) => (0, import_node_path17.join)(repo.root, item.replace(/^\S+\t\S+\t/, ""))));
 }
 function isInTree(repo, place) {
   const stash2 = storedStashes(repo)[place];
   if (!stash2) return true;
   const differing = pathsDifferingFrom(repo, stash2.id);
-  return untrackedIn(repo, stash2).every((path) => statOf((0, import_node_path12.join)(repo.root, path))) && !stashedTexts(repo, place).some(({ path }) => differing.has(path));
+  return untrackedIn(repo, stash2).every((path) => statOf((0, import_node_path17.join)(repo.root, path))) && !stashedTexts(repo, place).some(({ path }) => differing.has(path));
 }
 
 // src/analysis/git/work.ts
@@ -1042,13 +1296,13 @@ var Work = class {
     this.byPath.set(path, file);
     return file;
   }
-  write(write4) {
-    const path = pathIn(this.repo.root, write4.path);
-    const isIgnored = ignoredBy(path, write4.added);
+  write(write5) {
+    const path = pathIn(this.repo.root, write5.path);
+    const isIgnored = ignoredBy(path, write5.added);
     for (const file of isIgnored ? this.files : []) {
       if (file.status === "untracked" && isIgnored?.(file.path)) file.status = "ignored";
     }
-    this.fileAt(path).tree = write4;
+    this.fileAt(path).tree = write5;
   }
   remove({ path, movedTo }) {
     const gone = pathIn(this.repo.root, path);
@@ -1153,7 +1407,7 @@ function changesTo(repo, files, since, side) {
   ];
   const emptyTree = () => repo.require(["hash-object", "-t", "tree", "--stdin"], { input: "" }).trim();
   const patch2 = patchIfAvailable(repo, diff2(since)) ?? repo.require(diff2(emptyTree()));
-  const wanted = new Set(paths.map((path) => (0, import_node_path13.join)(repo.root, path)));
+  const wanted = new Set(paths.map((path) => (0, import_node_path18.join)(repo.root, path)));
   const changes = parsePatch(patch2, repo.root).filter(({ path }) => wanted.has(path));
   fillInBinaryText(repo, changes, side === "tree");
   return changes;
@@ -1162,15 +1416,15 @@ function newFiles(repo, files) {
   const inside = (folder) => itemsOf(repo.ask(["ls-files", "-z", "--others", "--", ...literalPathspecs([folder])]));
   let room = ANSWER_MEGABYTES * MEGABYTE;
   return files.flatMap(({ path }) => path.endsWith("/") ? inside(path) : path).map((path) => {
-    const text = textOnDisk((0, import_node_path13.join)(repo.root, path));
+    const text = textOnDisk((0, import_node_path18.join)(repo.root, path));
     room -= text.length;
     if (room < 0) throw new LimitError("the text of this commit", `${ANSWER_MEGABYTES} MB`);
-    return wholeFile((0, import_node_path13.join)(repo.root, path), text);
+    return wholeFile((0, import_node_path18.join)(repo.root, path), text);
   });
 }
-function written(write4) {
-  const text = write4.after?.() ?? write4.added ?? (write4.from && textOnDisk(write4.from));
-  return wholeFile(write4.path, text, textOnDisk(write4.path));
+function written(write5) {
+  const text = write5.after?.() ?? write5.added ?? (write5.from && textOnDisk(write5.from));
+  return wholeFile(write5.path, text, textOnDisk(write5.path));
 }
 function sourceOf({ index, isNew, isStaged }) {
   if (index === "staged" || index === "committed" || index === "deleted" && isStaged) return "index";
@@ -1190,8 +1444,8 @@ function textOfCommit({ site, only, amend }, whole = false) {
   const writes = files.flatMap(
     ({ index }) => typeof index === "object" && !work.renamed.has(index.from ?? "") ? index : []
   );
-  const deleted = new Set(files.flatMap(({ path, index }) => index === "deleted" ? (0, import_node_path13.join)(repo.root, path) : []));
-  const recorded = new Set(files.map(({ path }) => (0, import_node_path13.join)(repo.root, path)));
+  const deleted = new Set(files.flatMap(({ path, index }) => index === "deleted" ? (0, import_node_path18.join)(repo.root, path) : []));
+  const recorded = new Set(files.map(({ path }) => (0, import_node_path18.join)(repo.root, path)));
   const texts = withoutRenamed([
     ...work.unstashed.filter(({ path }) => recorded.has(path)),
     ...changesTo(repo, from("index"), work.base, "index"),
@@ -1349,7 +1603,7 @@ var Refs = class _Refs {
 };
 
 // src/analysis/git/replay-refs.ts
-var import_node_path14 = require("node:path");
+var import_node_path19 = require("node:path");
 
 // src/analysis/git/site.ts
 function stepsBefore(site) {
@@ -1408,7 +1662,7 @@ function targetOf({ to, detach, site }, refs) {
   if (!detach && found && (branchIn(found) || to === "HEAD")) return found;
   if (detach || found !== void 0 || isRevision(to)) return refs.detach(repo, refs.tipOf(to, repo));
   const start2 = refs.findOnRemote(to);
-  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", (0, import_node_path14.join)(cwd, to)])) return refs.headOf(repo).ref;
+  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", (0, import_node_path19.join)(cwd, to)])) return refs.headOf(repo).ref;
   refs.tips.set(HEADS + to, refs.tips.get(start2 ?? "") ?? EMPTY_TIP);
   refs.upstreams.set(to, following(start2));
   return HEADS + to;
@@ -1639,10 +1893,10 @@ ${log2}`.split(/\n\0(?=[\da-f]{40,64}\n)/).slice(1).map((entry) => {
 }
 function textOfPush(push2) {
   const { site } = push2;
-  const plan = new PushPlan(push2);
-  const tipOf = (source2) => plan.refs.tipOf(isKnown(source2) || plan.refs.tips.has(source2) ? source2 : "HEAD", site.repo);
-  const sent = joined(plan.updates().flatMap(({ source: source2 }) => source2 ? tipOf(source2) : []));
-  const held = heldBy(plan.remote, plan.refs, site);
+  const plan2 = new PushPlan(push2);
+  const tipOf = (source2) => plan2.refs.tipOf(isKnown(source2) || plan2.refs.tips.has(source2) ? source2 : "HEAD", site.repo);
+  const sent = joined(plan2.updates().flatMap(({ source: source2 }) => source2 ? tipOf(source2) : []));
+  const held = heldBy(plan2.remote, plan2.refs, site);
   const picks = stepsBefore(site).flatMap((step) => step.kind === "cherry-pick" ? step.revisions : []);
   const picked = picks.flatMap((revision) => {
     const [start2 = "", end] = revision.split("..");
@@ -1654,7 +1908,7 @@ function textOfPush(push2) {
 }
 
 // src/lib/git/repositories.ts
-var import_node_path15 = require("node:path");
+var import_node_path20 = require("node:path");
 
 // src/lib/git/repository.ts
 var Repository = class {
@@ -1707,14 +1961,14 @@ var Repositories = class {
   }
   /** The one that `--git-dir` and `--work-tree` name. */
   named(gitDir, root) {
-    if ((0, import_node_path15.basename)(gitDir) === ".git" && isInside(root, (0, import_node_path15.dirname)(gitDir))) return this.around((0, import_node_path15.dirname)(gitDir));
+    if ((0, import_node_path20.basename)(gitDir) === ".git" && isInside(root, (0, import_node_path20.dirname)(gitDir))) return this.around((0, import_node_path20.dirname)(gitDir));
     const key = `${gitDir}\0${root}`;
     const folder = this.folderAt(root, { GIT_DIR: gitDir, GIT_WORK_TREE: root });
     return this.known.get(key) ?? this.keep(new Repository({ root, commonDir: gitDir }, folder), key);
   }
   /** One that `git init` or `git clone` would make. */
   create(root, madeBy) {
-    const commonDir = (0, import_node_path15.join)(root, ".git", "unborn");
+    const commonDir = (0, import_node_path20.join)(root, ".git", "unborn");
     return this.keep(new Repository({ root, commonDir, madeBy }, this.folderAt(root, { GIT_DIR: commonDir })));
   }
   /** One that `git worktree add` would make. */
@@ -1730,38 +1984,6 @@ var Repositories = class {
     return { cwd, env: { ...this.env, ...env } };
   }
 };
-
-// src/lib/paths/globs.ts
-var import_node_path16 = require("node:path");
-var import_brace_expansion = __toESM(require_brace_expansion(), 1);
-function pathInProject(path, place) {
-  const inMain = (0, import_node_path16.join)(inMainCheckout((0, import_node_path16.dirname)(path)), (0, import_node_path16.basename)(path));
-  const paths = place.roots.flatMap((root) => relativeInside(root, inMain) ?? []);
-  return paths[0]?.replaceAll(import_node_path16.sep, "/");
-}
-var escapeBrackets = (text) => text.replace(/\\?([[\]])/g, "\\$1");
-function patternsOf(glob) {
-  const rewritten = glob.replace(
-    /((?:\\\[)+[^\\/]*(?:\\\])+)|(\[+[^[\]\\/{},]*\]+)|\\/g,
-    (_, escaped, set2) => set2 ? `{${set2},${escapeBrackets(set2)}}` : escaped ?? "/"
-  );
-  const isName = !/^~\/|\/./.test(rewritten);
-  return (rewritten.includes("{") ? (0, import_brace_expansion.expand)(rewritten) : [rewritten]).filter(Boolean).map((each) => isName ? `**/${each}` : each);
-}
-function covers(pattern3, path) {
-  if (path === void 0) return false;
-  const line = import_node_path16.posix.join("/", pattern3).replace(/\/$/, "") || "*";
-  return gitignoreMatcher([line], process.platform !== "linux")(path.replaceAll(import_node_path16.sep, "/").replace(/^\/+/, ""));
-}
-function matchesGlobs(path, globs, place) {
-  if (globs.length === 0) return false;
-  const inProject = pathInProject(path, place);
-  return globs.flatMap(patternsOf).some((pattern3) => {
-    if (pattern3.startsWith("~/")) return covers(pattern3.slice(2), relativeInside(place.home, path));
-    if (pattern3.startsWith("**/")) return covers(pattern3, inProject ?? path);
-    return covers(pattern3, inProject) || /^(?:[a-z]:)?\//i.test(pattern3) && covers(pattern3, path);
-  });
-}
 
 // src/lib/secrets/env-file.ts
 var import_dotenv = __toESM(require_dotenv(), 1);
@@ -1840,7 +2062,7 @@ function newFindings(before, after) {
 }
 
 // src/lib/secrets/sources.ts
-var import_node_path17 = require("node:path");
+var import_node_path21 = require("node:path");
 
 // src/lib/secrets/randomness.ts
 var FOLLOWERS = "abcdgilmnprstuvy baeilosu cacehiklortu daeiorsu eacdefgilmnpqrstvwxy faefiloru gaehinrsu haeiot iabcdefglmnoprstvz kei ladeilostuy mabeimopsuy nacdefgiknostuv oabcdfgiklmnoprstuvw paehiloprstu qu racdegikmnorstuvy sacehiopstuw tacehiorstuy uabcdeilmnprst vaeio waehio xpt yop ze";
@@ -1876,9 +2098,23 @@ function patternShare(text) {
 function hasIrregularCase(text) {
   return /\d[A-Za-z]|[A-Z][A-Z][a-z]|[a-z][A-Z][a-z]?[A-Z\d]/.test(text);
 }
+var LETTERS = /^(?:[a-z]{16}[a-z]*|[A-Z]{16}[A-Z]*|(?:[a-z]{4} ){3}[a-z]{4})$/;
+function mayHoldRandom(text) {
+  return hasIrregularCase(text) || /[a-z]{16}|[A-Z]{16}|["'](?:[a-z]{4} ){3}/.test(text);
+}
+function rarePairShare(letters) {
+  const sample = letters.slice(0, SAMPLE_LENGTH).toLowerCase();
+  const rare = [...sample.slice(1)].filter((letter, at) => !followers().get(sample[at])?.includes(letter));
+  return rare.length / (sample.length - 1);
+}
+function isInEqualGroups(value) {
+  const groups = value.split("-");
+  return groups.length >= 4 && groups.every((group) => /^\w{4,7}$/.test(group) && group.length === groups[0]?.length);
+}
 function looksRandom(value) {
+  if (LETTERS.test(value)) return rarePairShare(value.replaceAll(" ", "")) > 0.45 && patternShare(value) < 0.35;
   if (value.length < 10 || !hasIrregularCase(value) || /[^!-~]/.test(value)) return false;
-  if (!/(?!\d{8})[^-_./:,]{8}/.test(value)) return false;
+  if (!/(?!\d{8})[^-_./:,]{8}/.test(value) && !isInEqualGroups(value)) return false;
   const mostInWords = /[a-z]/.test(value) && /[A-Z]/.test(value) ? 0.48 : 0.6;
   return wordShare(value) < mostInWords && patternShare(value) < 0.35;
 }
@@ -1899,12 +2135,14 @@ var DOCUMENTED = [
   // The sample secret for one-time passwords
   ...["60a09e4357868c1e", "095101cf732c298a", "bb4978fbe7638de8", "f02322197a196ceb", "5de22089c247b9b2"],
   // Hardhat's first accounts
+  ...["1bbb9293c38acc5e", "df452eef23e8cf2c"],
+  // MinIO's public playground
   "f5e95c9954635b65"
   // reCAPTCHA's test secret
 ];
 var SHORT_WORD = /[Yy]our|YOUR|[Ff]ake|FAKE|[Mm]ock|MOCK|TODO|x{5}|X{5}/;
 var LONG_WORD = /example|sample|dummy|placeholder|change.?(?:me|it|this)|replace|redacted|not.?(?:a.?)?real/i;
-var COUNTING = /abc|def|ghi|jkl|mno|pqr|stu|vwx|xyz|012|123|345|456|678|789/gi;
+var COUNTING = /abc|def|ghi|jkl|mno|pqr|stu|vwx|xyz|012|123|345|456|678|789|qwe|rty|uio|asd|fgh|zxc|vbn/gi;
 function isMadeUp(value) {
   const isCounting = value.replace(COUNTING, "").length < value.length / 2;
   return isCounting || SHORT_WORD.test(value) || LONG_WORD.test(value) || patternShare(value) >= 0.45;
@@ -1994,9 +2232,9 @@ function framedKeys(text) {
 function bareKeys(text, words3) {
   const hits = [];
   let judgedUpTo = 0;
-  for (const word of words3) {
-    const start2 = word.start + word.text.search(BARE_START);
-    if (start2 < Math.max(word.start, judgedUpTo)) continue;
+  for (const word2 of words3) {
+    const start2 = word2.start + word2.text.search(BARE_START);
+    if (start2 < Math.max(word2.start, judgedUpTo)) continue;
     const limit = limitAfter(text, start2);
     const lines = adjoining(linesIn(text, start2, limit), start2);
     if (lines[0]?.start === start2) hits.push(...keyOf(text, lines));
@@ -2009,7 +2247,7 @@ function webKeys(text, words3) {
   return words3.filter(isPrivateField).map(({ start: start2, text: value }) => hitAt(start2, value, "private-key", "certain"));
 }
 function findPrivateKeys(text, words3) {
-  const lines = words3.filter((word) => word.text.length >= 40 && /^[\w-]+$|[A-Za-z\d+/]{40}/.test(word.text));
+  const lines = words3.filter((word2) => word2.text.length >= 40 && /^[\w-]+$|[A-Za-z\d+/]{40}/.test(word2.text));
   return lines.length === 0 ? [] : [...framedKeys(text), ...bareKeys(text, lines), ...webKeys(text, lines)];
 }
 
@@ -2067,16 +2305,16 @@ function longWordsIn(text, bytes = bytesOf(text)) {
 var MOST_FILES = 200;
 var SOURCE_MEGABYTES = 2;
 var sourceText = (path) => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
-function filesNamedIn(output, cwd, most = MOST_FILES) {
-  const names2 = output.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
-  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, most).map((name) => (0, import_node_path17.resolve)(cwd, name));
+function filesNamedIn(output2, cwd, most = MOST_FILES) {
+  const names2 = output2.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
+  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, most).map((name) => (0, import_node_path21.resolve)(cwd, name));
 }
-function findKeyLines(output, files) {
-  if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output)) return [];
+function findKeyLines(output2, files) {
+  if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output2)) return [];
   return files().flatMap((file) => {
     const text = sourceText(file);
     const lines = findPrivateKeys(text, longWordsIn(text)).filter(({ start: start2, end }) => end - start2 >= 16);
-    return lines.flatMap(({ start: start2, end, kind, value }) => occurrencesOf(text.slice(start2, end), output, kind, value));
+    return lines.flatMap(({ start: start2, end, kind, value }) => occurrencesOf(text.slice(start2, end), output2, kind, value));
   });
 }
 
@@ -2151,35 +2389,36 @@ var vocabulary = lazy(() => ({
   ),
   /** Kinds of token and key that grant no access. */
   plainToken: words(
-    "(?:re|h)?captcha form reset invit(?:e|ation) confirm(?:ation)? unsubscribe page next prev previous continuation pagination cursor sync resume start starting change cancel(?:lation)? request client action grant term device push lock task upload verification eos bos pad from to in out base quote"
+    "(?:re|h)?captcha form reset invit(?:e|ation) confirm(?:ation)? unsubscribe page next prev previous continuation pagination cursor sync resume start starting change cancel(?:lation)? postman request client action grant term device push lock task upload verification eos bos pad from to in out base quote"
   ),
   plainKey: words(
     "cache primary foreign partition sort row range hash storage object s3 file routing dedupe? dedup\\w+ unique lookup index map item node entity project issue asset message translation i18n locale gpg pgp host ssh apt recv search restore query state store group record content data event lock next start last kms vapid socket websocket instrumentation"
   )
 }));
 function wordsOf(name) {
-  return (name.match(/[A-Z]?[a-z]+\d*|[A-Z]+\d*(?![a-z])/g) ?? []).map((word) => word.toLowerCase());
+  return (name.match(/[A-Z]?[a-z]+\d*|[A-Z]+\d*(?![a-z])/g) ?? []).map((word2) => word2.toLowerCase());
 }
 function isOpenAt(parts, at) {
   const [part = "", next] = [parts[at], parts[at + 1]];
   if (part === "site") return next === "key";
+  if (/^(?:sha\d*|md5|bcrypt)$/.test(part)) return next === "password";
   return vocabulary().open.test(part) && !(part === "pub" && next === "sub");
 }
 function classifyName(name) {
   const known = vocabulary();
-  const parts = wordsOf(name).map((word2) => known.about.test(word2) ? word2 : word2.replace(/(?<=\w\w)\d+$/, ""));
+  const parts = wordsOf(name).map((word3) => known.about.test(word3) ? word3 : word3.replace(/(?<=\w\w)\d+$/, ""));
   const kinds = [known.password, known.secret, known.token, known.key];
-  const place = parts.findLastIndex((word2) => kinds.some((kind) => kind.test(word2)));
-  const [word, qualifier = ""] = [parts[place], parts[place - 1]];
-  if (!word || parts.slice(place + 1).some((later) => known.about.test(later))) return void 0;
-  const isOpen = (part, at) => isOpenAt(parts, at) && !(word === "secret" && /^(?:public|[cx]srf)$/.test(part));
+  const place = parts.findLastIndex((word3) => kinds.some((kind) => kind.test(word3)));
+  const [word2, qualifier = ""] = [parts[place], parts[place - 1]];
+  if (!word2 || parts.slice(place + 1).some((later) => known.about.test(later))) return void 0;
+  const isOpen = (part, at) => isOpenAt(parts, at) && !(word2 === "secret" && /^(?:public|[cx]srf)$/.test(part));
   if (parts.some(isOpen)) return void 0;
-  if (/^(?:auth|pat|pass|pw|key|credentials?)$/.test(word) && parts.length > place + 2) return void 0;
-  if (known.password.test(word)) return "password";
-  if (word === "auth") return "weak";
-  if (!/^(?:token|tok|tkn|key)$/.test(word))
-    return known.plainToken.test(word.replace(/token$/, "")) ? void 0 : "secret";
-  if ((word === "key" ? known.plainKey : known.plainToken).test(qualifier)) return void 0;
+  if (/^(?:auth|pat|pass|pw|key|credentials?)$/.test(word2) && parts.length > place + 2) return void 0;
+  if (known.password.test(word2)) return "password";
+  if (word2 === "auth") return "weak";
+  if (!/^(?:token|tok|tkn|key)$/.test(word2))
+    return known.plainToken.test(word2.replace(/token$/, "")) ? void 0 : "secret";
+  if ((word2 === "key" ? known.plainKey : known.plainToken).test(qualifier)) return void 0;
   return known.opener.test(qualifier) ? "secret" : "weak";
 }
 function isPublicName(name) {
@@ -2191,7 +2430,7 @@ function isPublicName(name) {
 
 // src/lib/secrets/public-values.ts
 var PUBLISHABLE = /^(?:pk[_-](?:live|test)[_-]|pk\.eyJ|phc_|sb_publishable_|pub[\da-f]{32}$|age1|ssh-|AAAA[BCE][23])/;
-var DIGEST = /^(?:(?:sha\d{1,3}|md5|h1|blake\w{1,3})[-:=]|\$(?:2[abxy]?|argon2\w*|[156y]|apr1|scrypt|pbkdf2[\w-]*|[PH])\$|pbkdf2|scrypt:|SCRAM-|\{\w+\})/i;
+var DIGEST = /^(?:(?:sha\d{1,3}|md5|h1|blake\w{1,3}|argon2|bcrypt\w{0,7})[-:=$]|\$(?:2[abxy]?|argon2\w*|[156y]|apr1|scrypt|pbkdf2[\w-]*|[PH])\$|pbkdf2|scrypt:|SCRAM-|\{\w+\})/i;
 var CIPHERTEXT = /^(?:ENC[[(]|\$ANSIBLE_VAULT|encrypted:|vault:v\d|AQICAH|U2FsdGVk|Ag[A-D][\w+/]{200})/;
 var POINTER = /^(?:[a-z][a-z\d+]{1,20}:\/\/|arn:|data:|(?:\.{0,2}|~)\/[a-z.][a-z_-]+\/|projects\/)|\.[a-z]{2,5}$/;
 var IDENTIFIER = /^(?:Iv1\.|Iv23|Ov23|(?:AC|SK|MG|VA|PN)[\da-f]{32}$|(?:AIDA|AROA|AGPA)[A-Z\d]{16}|0x(?:[\da-fA-F]{40}|[\da-fA-F]{1,16}[UL]*)$|(?:cus|price|prod|pi|pm|re|ch|sub|tok|card|acct|evt|in|seti|cs_test|cs_live)_[A-Za-z\d]{14,}$)/;
@@ -2215,8 +2454,8 @@ var triples = lazy(() => {
   const mark = (triple, flag2) => {
     table[triple] = table[triple] | flag2;
   };
-  for (const word of KEYWORD.source.split("|")) {
-    const [a = 0, b = 0, c = 0, d] = Buffer.from(word).map((code) => code & 31);
+  for (const word2 of KEYWORD.source.split("|")) {
+    const [a = 0, b = 0, c = 0, d] = Buffer.from(word2).map((code) => code & 31);
     mark(a << 10 | b << 5 | c, AT_START);
     for (let last = 0; last < 32; last++) if (last === (d ?? last)) mark(b << 10 | c << 5 | last, AFTER_START);
   }
@@ -2260,8 +2499,11 @@ var links = () => [
   /[ \t]{1,40}/
 ];
 var SCHEME = /(?:(bearer|basic|bot|oauth|ssws|splunk|[a-z-]{0,20}(?:token|key)) |base64:)?/;
-var QUOTED_VALUE = /(?:[^\s"'`\\]{8,4096}|(?:[a-z]{3,8} ){11,23}[a-z]{3,8})(?=[\\"'`])/;
-var BARE_VALUE = /(?:[\da-f]{5,20}:)?(?:=(?=\w)(?<=\w=)|[^\s"'`\\<>()[\]{},;:|=&]|&(?![\w.-]{1,40}=|&)){8,4096}={0,2}(?![^\s"'`\\<)\]},;&])/;
+var QUOTED_VALUE = /(?:[^\s"'`\\]{8,4096}|(?:[a-z]{3,8} ){11,23}[a-z]{3,8}|(?:[a-z]{4} ){3}[a-z]{4})(?=[\\"'`])/;
+var BARE_VALUE = /(?:[\da-f]{5,20}:)?(?:(?<=[\w-])={1,2}(?=[\w/.+-])|[^\s"'`\\<>()[\]{},;:|=&]|&(?![\w.-]{1,40}=|&)){8,4096}={0,2}(?![^\s"'`\\<)\]},;&])/;
+var VARIABLE_LINE = /(?<=(?:^|[\s"'>:\u2192+-])[A-Z\d_]{0,40})([A-Z_][A-Z\d_]{1,60})(=|: {1,40})([^\s"'`\\]{12,512})(?<![,;])(?=(?:",?)?\r?$)/my;
+var SIGN = /[<>()[\]{},;:|=&]/;
+var CODE = /^\$[({]|^[\w.:]+[([].*[)\]]$|[;&,][A-Za-z_]{3,}=/;
 var pattern = lazy(() => {
   const link = links().map(({ source: source2 }) => source2.replaceAll("Q", QUOTE.source));
   const quoted = `[bru@]?(${QUOTE.source}){1,2}${SCHEME.source}(${QUOTED_VALUE.source})`;
@@ -2271,13 +2513,21 @@ var pattern = lazy(() => {
 function* assignmentsIn(text, bytes) {
   let start2 = 0;
   for (const at of keywordsIn(text, bytes)) {
-    const match = at >= start2 && matchAt(pattern(), text, at);
+    if (at < start2) continue;
+    const nameWith = (end = "") => `${matchAt(NAME_START, text, at)?.[1]}${end}`;
+    const [line, lineName, sign = "", rest = ""] = matchAt(VARIABLE_LINE, text, at) ?? [];
+    if (line && SIGN.test(rest) && !CODE.test(rest)) {
+      const from2 = at + line.length - rest.length;
+      yield { name: nameWith(lineName), link: sign, quoted: false, scheme: void 0, value: rest, start: from2 };
+    }
+    const match = matchAt(pattern(), text, at);
     if (!match) continue;
-    const [whole, nameEnd, link = "", quote, quotedScheme, quoted, bareScheme, bare = ""] = match;
+    const [whole, nameEnd = "", link = "", quote, quotedScheme, quoted, bareScheme, bare = ""] = match;
     const value = quoted ?? bare;
-    start2 = at + whole.length - value.length;
-    const name = `${matchAt(NAME_START, text, at)?.[1]}${nameEnd}`;
-    yield { name, link, quoted: quote !== void 0, scheme: quotedScheme ?? bareScheme, value, start: start2 };
+    const from = at + whole.length - value.length;
+    start2 = /^ \w+ ?=/.test(link) ? at + nameEnd.length : from;
+    const scheme = quotedScheme ?? bareScheme;
+    yield { name: nameWith(nameEnd), link, quoted: quote !== void 0, scheme, value, start: from };
   }
 }
 
@@ -2339,8 +2589,8 @@ function plainTextOf(value) {
 }
 function isSecretLiteral(value) {
   if (isReference(value) || isPublicValue(value) || !looksRandom(value)) return false;
-  const plain3 = plainTextOf(value);
-  if (plain3 !== void 0 && (/ .* /.test(plain3) || !isRealPassword(plain3.slice(plain3.indexOf(":") + 1)))) return false;
+  const plain4 = plainTextOf(value);
+  if (plain4 !== void 0 && (/ .* /.test(plain4) || !isRealPassword(plain4.slice(plain4.indexOf(":") + 1)))) return false;
   return !isCommonPassword(value) && !isPlaceholder(value);
 }
 function isLiteral({ name, link, quoted, value }) {
@@ -2351,7 +2601,8 @@ function isLiteral({ name, link, quoted, value }) {
 }
 function fitsName({ name, link, value }) {
   const meaning = /auth$/i.test(name) && link.startsWith("=(") ? "password" : classifyName(name);
-  if (meaning !== "weak") return meaning === "password" || meaning === "secret" && value.length >= SHORTEST_TOKEN;
+  if (meaning === "password") return !isUuid(value);
+  if (meaning !== "weak") return meaning === "secret" && value.length >= SHORTEST_TOKEN;
   if (/token$/i.test(name)) return value.length >= SHORTEST_TOKEN;
   if (isUuid(value) || value.length < 20) return false;
   const isMixedCase = /^[A-Za-z\d]{24,64}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
@@ -2367,11 +2618,15 @@ function isPublicByPlace(text, { name, start: start2 }) {
   const near = textAround(text, start2, 200);
   const isDocSearch = /\bindexName\b/.test(near) && /\bappId\b/.test(near);
   const isFormField = /<input [^<>]*type=\W{0,2}hidden[^<>]*$/i.test(textBefore(text, start2, 200)) && /token$/i.test(name);
-  return isDocSearch || isFormField || /(?:encryptedData|checksums|hashes|digests)["']?:\W*$/i.test(headingOf(text, start2));
+  const isBadge = /https:\/\/\S*(?:badge|\.svg)\S*token=$/.test(textBefore(text, start2, 200));
+  return isDocSearch || isFormField || isBadge || /(?:encryptedData|checksums|hashes|digests)["']?:\W*$/i.test(headingOf(text, start2));
 }
 function isRecoveryPhrase({ name, value }) {
   const words3 = value.split(" ");
   return /mnemonic(?:.?phrase)?$/i.test(name) && words3.length % 3 === 0 && new Set(words3).size >= 11;
+}
+function isKeyOfApi(text, { name, value, start: start2 }) {
+  return name === "key" && value.length >= 20 && /https:\/\/\S*api\S*[?&]key=$/.test(textBefore(text, start2, 200));
 }
 function hitOf(text, assignment) {
   const { name, link, quoted, scheme, value, start: start2 } = assignment;
@@ -2380,14 +2635,15 @@ function hitOf(text, assignment) {
     if (hit) return hit;
   }
   if (isRecoveryPhrase(assignment)) return hitAt(start2, value, "wallet-key", "likely");
-  if (!looksRandom(value) || !isLiteral(assignment) || !fitsName(assignment)) return void 0;
+  if (!looksRandom(value) || !isLiteral(assignment)) return void 0;
+  if (!fitsName(assignment) && !isKeyOfApi(text, assignment)) return void 0;
   if (!isSecretLiteral(value) || isPublicByPlace(text, assignment)) return void 0;
   if (scheme && /authorization$/i.test(name)) return hitAt(start2, value, "authorization-header", "certain");
   const known = UNPREFIXED.find((format2) => format2.name.test(name) && format2.shape.test(value));
   return hitAt(start2, value, known?.kind ?? "named-secret", known ? "certain" : "likely");
 }
 function findNamedValues(text, bytes) {
-  if (!hasIrregularCase(text) && !/(?:password|pwd) ?=|mnemonic/i.test(text)) return [];
+  if (!mayHoldRandom(text) && !/(?:password|pwd) ?=|mnemonic/i.test(text)) return [];
   const hits = Array.from(assignmentsIn(text, bytes), (assignment) => hitOf(text, assignment));
   return hits.filter((hit) => hit !== void 0);
 }
@@ -2442,7 +2698,7 @@ function findAwsSecrets(text, tokens) {
 
 // src/lib/secrets/detectors/password-flags.ts
 var PASSWORD_FLAGS = {
-  "-p": /\b(?:mysql\w*|mariadb[\w-]*|mongo(?:sh|dump|restore|import|export)?|sshpass|login|7za?|unrar)\b/,
+  "-p": /\b(?:mysql\w*|mariadb[\w-]*|mongo(?:sh|dump|restore|import|export)?|sshpass|login|7za?|unrar|useradd|twine|cqlsh|cypher-shell|supabase link|(?:unlock|create)-keychain)\b/,
   "-P": /\b(?:sqlcmd|bcp|mosquitto_\w+|(?:un)?zip|ipmitool)\b/,
   "-a": /\b(?:(?:redis|valkey)-cli|https?(?= ))\b/,
   "-w": /\b(?:ldap\w+|add-(?:generic|internet)-password)/,
@@ -2450,7 +2706,7 @@ var PASSWORD_FLAGS = {
   "-u": /\bcurl\b/,
   "--user": /\bcurl\b/
 };
-var FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}:)?([^\s"'`:\\]{12,256})/y;
+var FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}:)?([^\s"'`:\\]{10,256})/y;
 var PIPED = /\b(?:echo|printf) (?:\S{1,8} )?["']?([^\s"'`\\]{12,256})["']? ?\|[^|;&\n]*$/;
 function findPasswordFlags(text) {
   const hits = [];
@@ -2478,6 +2734,9 @@ function isFirebaseKey(key, near) {
   if (/gemini|genai|generative/i.test(line)) return false;
   const config2 = /auth_?domain|(?:messaging|gcm\w*?)_?sender_?id|\bappId\b|google_app_id|current_key|firebase(?:Config|Options)/i;
   return /firebase/i.test(line) || config2.test(near);
+}
+function isInSignedLink(id, near) {
+  return new RegExp(`(?:[?&;]|u0026)(?:X-Amz-Credential|AWSAccessKeyId)=${id}`, "i").test(near);
 }
 var allFormats = () => [
   // AI services
@@ -2541,7 +2800,7 @@ var allFormats = () => [
   { kind: "clojars-token", prefixes: "CLOJARS_", body: lower(60) },
   { kind: "harness-token", prefixes: "pat. sat.", body: `${base64url(22, 22)}\\.${alnum(24, 24)}\\.${alnum(20)}` },
   // Clouds
-  { kind: "aws-access-key-id", prefixes: "AKIA ASIA", body: "[A-Z\\d]{16,20}" },
+  { kind: "aws-access-key-id", prefixes: "AKIA ASIA ABIA ACCA", body: "[A-Z\\d]{16,20}", isHarmless: isInSignedLink },
   { kind: "aws-session-token", prefixes: "IQoJ FwoG FQoG", body: base64(200) },
   { kind: "aws-bedrock-key", prefixes: "ABSK bedrock-api-key-", body: base64(100) },
   { kind: "google-api-key", prefixes: "AIza", body: base64url(35), isHarmless: isFirebaseKey },
@@ -2586,6 +2845,7 @@ var allFormats = () => [
   { kind: "planetscale-token", prefixes: "pscale_pw_ pscale_tkn_ pscale_oauth_", body: base64url(32) },
   { kind: "mongodb-atlas-secret", prefixes: "mdb_sa_sk_", body: base64url(40) },
   { kind: "databricks-token", prefixes: "dapi", body: `${hex(32)}(?:-\\d)?` },
+  { kind: "nats-seed", prefixes: "SUA SAA SOA SXA", body: "[A-Z2-7]{55}" },
   { kind: "aiven-password", prefixes: "AVNS_", body: base64url(19) },
   { kind: "prefect-key", prefixes: "pnu_ pnb_", body: alnum(36) },
   { kind: "xata-key", prefixes: "xau_", body: alnum(32) },
@@ -2721,13 +2981,13 @@ function tokenAt(rule, text, prefix, prefixAt) {
 }
 function findTokens(text, words3) {
   const hits = [];
-  for (const { start: start2, text: word } of words3) {
-    for (let found = matchAt(anyPrefix(), word, 0); found; ) {
+  for (const { start: start2, text: word2 } of words3) {
+    for (let found = matchAt(anyPrefix(), word2, 0); found; ) {
       const [prefix] = found;
       let hit;
       for (const rule of rulesByPrefix().get(prefix) ?? []) hit ??= tokenAt(rule, text, prefix, start2 + found.index);
       if (hit) hits.push(hit);
-      found = matchAt(anyPrefix(), word, hit ? hit.end - start2 : found.index + 1);
+      found = matchAt(anyPrefix(), word2, hit ? hit.end - start2 : found.index + 1);
     }
   }
   return hits;
@@ -2784,12 +3044,12 @@ var WHOLE_FILE_BYTES = 32 * MEGABYTE;
 function isTextWrite(effect) {
   return effect.kind === "write" && effect.how === "text";
 }
-function changeOf(write4) {
-  const isLarge = (statOf(write4.path)?.size ?? 0) > WHOLE_FILE_BYTES;
-  const whole = isLarge ? void 0 : write4.after?.();
+function changeOf(write5) {
+  const isLarge = (statOf(write5.path)?.size ?? 0) > WHOLE_FILE_BYTES;
+  const whole = isLarge ? void 0 : write5.after?.();
   return {
-    before: () => isLarge ? "" : readText(write4.path) ?? "",
-    after: whole ?? write4.added ?? "",
+    before: () => isLarge ? "" : readText(write5.path) ?? "",
+    after: whole ?? write5.added ?? "",
     isWhole: whole !== void 0
   };
 }
@@ -2811,18 +3071,18 @@ function leaksOfCopy({ path, from }, context) {
   if (!from || pathInProject(from, place) !== void 0 || pathInProject(path, place) === void 0) return [];
   return inFile(secrets().scan(sourceText(from), path), path, context).filter(({ certain }) => certain);
 }
-function leaksOfWrite(write4, context) {
-  if (write4.how === "other") return leaksOfCopy(write4, context);
-  const { before, after, isWhole } = changeOf(write4);
-  const scan = (text) => context.secrets().scanAll(text, write4.path);
+function leaksOfWrite(write5, context) {
+  if (write5.how === "other") return leaksOfCopy(write5, context);
+  const { before, after, isWhole } = changeOf(write5);
+  const scan = (text) => context.secrets().scanAll(text, write5.path);
   const held = lazy(() => scan(before()));
   const found = scan(after);
   const fresh = found.length > 0 ? newFindings(held(), found) : [];
-  const repo = () => new Repositories(context.place.env).around((0, import_node_path18.dirname)(write4.path));
+  const repo = () => new Repositories(context.place.env).around((0, import_node_path22.dirname)(write5.path));
   const gained = fresh.length === 0 || hasAllowComment(after) ? fresh : unpublished(fresh, [after], repo());
-  if (isWhole) return inFile(gained, write4.path, context);
+  if (isWhole) return inFile(gained, write5.path, context);
   const mayBeExcused = hasAllowComment(after) ? held().filter(({ excusedAs }) => !excusedAs) : [];
-  const where2 = shownFrom(context.place.project, write4.path);
+  const where2 = shownFrom(context.place.project, write5.path);
   return [...gained, ...mayBeExcused].map((finding) => ({ ...finding, where: where2, file: where2 }));
 }
 function leaksOfTyped({ text, into }, { secrets }, call2) {
@@ -2835,9 +3095,9 @@ function leaksOfTyped({ text, into }, { secrets }, call2) {
   return found.filter(({ fingerprint }) => !written2.has(fingerprint)).map((finding) => ({ ...finding, where: `the ${into}` }));
 }
 function envValuesOf(text, path, { secrets }) {
-  if (!isEnvFileName((0, import_node_path18.basename)(path))) return [];
+  if (!isEnvFileName((0, import_node_path22.basename)(path))) return [];
   const { findings } = secrets().redact(text, { sources: () => [path] });
-  return findings.map((finding) => ({ ...finding, certain: !/test|dev|\bci\b/i.test((0, import_node_path18.basename)(path)) }));
+  return findings.map((finding) => ({ ...finding, certain: !/test|dev|\bci\b/i.test((0, import_node_path22.basename)(path)) }));
 }
 function leaksOfPatch(files, context) {
   const { scan, scanAll } = context.secrets();
@@ -2929,9 +3189,12 @@ function matchOf(effect, context, call2, certain) {
   };
   const described = values.map((value, index) => index < SHOWN ? describe2(value) : "");
   const listed2 = firstFew(described, SHOWN);
+  const file = values[0]?.file;
+  const folder = file && allowFolderCommand((0, import_node_path23.resolve)(context.place.project, file), context);
   return {
     what: `This would ${VERBS[effect.kind]} ${certain ? "a credential" : "what looks like a secret"}: ${listed2}`,
-    wayOut: allowCommands(values, describe2, context.host)
+    wayOut: allowCommands(values, describe2, context.host) + (folder ? `
+If the folder holds only test keys: ${folder}` : "")
   };
 }
 function saveShownLeaks(call2, { place, session, secrets }) {
@@ -3074,134 +3337,62 @@ var secrets_scan_default = defineHook({
 });
 
 // src/core/runtime/script.ts
-var import_node_fs11 = require("node:fs");
+var import_node_fs13 = require("node:fs");
+
+// src/core/runtime/choose-host.ts
+function chooseHost(hosts2, input, wiring, env) {
+  const [wiredTo, id] = wiring?.split(":").reverse() ?? [];
+  const likely = hosts2.filter((host2) => host2.recognises(input, env));
+  const host = likely.find((each) => each.unsupported) ?? hosts2.find((each) => each.id === id) ?? likely[0] ?? hosts2[0];
+  return { host, wiredTo };
+}
 
 // src/core/runtime/respond.ts
-var import_node_path38 = require("node:path");
+var import_node_path43 = require("node:path");
 
 // src/lib/paths/place.ts
-var import_node_path20 = require("node:path");
+var import_node_path25 = require("node:path");
 
 // src/lib/paths/user-folders.ts
-var import_node_os = __toESM(require_node_os(), 1);
-var import_node_path19 = require("node:path");
+var import_node_os2 = __toESM(require_node_os(), 1);
+var import_node_path24 = require("node:path");
 function userFolders(env) {
-  const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os.homedir)();
-  const configDir = (0, import_node_path19.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path19.join)(home, ".claude"));
-  return { home, configDir, stateDir: (0, import_node_path19.join)(configDir, "belay") };
+  const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os2.homedir)();
+  const configDir = (0, import_node_path24.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path24.join)(home, ".claude"));
+  return { home, configDir, stateDir: (0, import_node_path24.join)(configDir, "belay") };
 }
 function codeCacheFolder({ stateDir }) {
-  return (0, import_node_path19.join)(stateDir, "code-cache");
+  return (0, import_node_path24.join)(stateDir, "code-cache");
 }
 
 // src/lib/paths/place.ts
-function placeOf(cwd, env, startedIn) {
-  const started = startedIn && (0, import_node_path20.resolve)(startedIn);
+function placeOf(cwd, env, startedIn, listAdded) {
+  const started = startedIn && (0, import_node_path25.resolve)(startedIn);
   const checkout2 = checkoutOf(started || cwd);
   const project = started || checkout2?.root || cwd;
-  const mainProject = checkout2 ? (0, import_node_path20.join)(checkout2.mainRoot, (0, import_node_path20.relative)(checkout2.root, project)) : project;
+  const mainProject = checkout2 ? (0, import_node_path25.join)(checkout2.mainRoot, (0, import_node_path25.relative)(checkout2.root, project)) : project;
   const roots = unique(checkout2 ? [project, checkout2.root, mainProject, checkout2.mainRoot] : [project]);
-  return { cwd, project, mainProject, roots, env, ...userFolders(env) };
+  return { cwd, project, mainProject, roots, listAdded, env, ...userFolders(env) };
 }
 function claudeFolders({ configDir, roots }) {
-  return unique([configDir, ...roots.map((root) => (0, import_node_path20.join)(root, ".claude"))]);
+  return unique([configDir, ...roots.map((root) => (0, import_node_path25.join)(root, ".claude"))]);
 }
 function nearestClaudeFile({ roots }, name) {
-  return roots.map((root) => (0, import_node_path20.join)(root, ".claude", name)).find((file) => statOf(file));
+  return roots.map((root) => (0, import_node_path25.join)(root, ".claude", name)).find((file) => statOf(file));
 }
 
 // src/core/call.ts
-function toolCall(call2, analyse8, place) {
+function toolCall(call2, analyse9, place) {
   const all = lazy(() => {
-    if (!analyse8) throw new Error("a hook that reads effects must declare needsEffects");
-    return call2.operations().flatMap((operation2) => analyse8(operation2, place));
+    if (!analyse9) throw new Error("a hook that reads effects must declare needsEffects");
+    return call2.operations().flatMap((operation2) => analyse9(operation2, place));
   });
   const effects = lazy(() => all().filter((effect) => !(effect.where && "path" in effect)));
   return { ...call2, effects, effectsWithRemoteFiles: all };
 }
 
-// src/core/state/prune.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path23 = require("node:path");
-
-// src/lib/clock.ts
-var DAY_MS = 24 * 60 * 60 * 1e3;
-function now() {
-  return process.uptime() * 1e3;
-}
-
-// src/core/state/journal.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path21 = require("node:path");
-var DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
-var LINE_FEED = 10;
-function journalFile(folder, day = localDay()) {
-  return (0, import_node_path21.join)(folder, `${day}.jsonl`);
-}
-function journalDays(folder) {
-  const files = namesIn(folder).filter((name) => DAY_FILE.test(name));
-  return files.map((name) => name.slice(0, 10)).sort();
-}
-function endsMidLine(descriptor) {
-  const { size } = (0, import_node_fs6.fstatSync)(descriptor);
-  const last = Buffer.alloc(1);
-  if (size === 0 || (0, import_node_fs6.readSync)(descriptor, last, 0, 1, size - 1) === 0 || last[0] === LINE_FEED) return false;
-  (0, import_node_fs6.writeSync)(descriptor, "");
-  return (0, import_node_fs6.fstatSync)(descriptor).size === size;
-}
-function appendToJournal(folder, entry) {
-  if (!statOf(folder)) (0, import_node_fs6.mkdirSync)(folder, { recursive: true, mode: 448 });
-  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = import_node_fs6.constants;
-  const descriptor = (0, import_node_fs6.openSync)(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
-  try {
-    (0, import_node_fs6.appendFileSync)(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
-`);
-  } finally {
-    (0, import_node_fs6.closeSync)(descriptor);
-  }
-}
-function pruneJournal(folder, days) {
-  const oldest = localDay(new Date(Date.now() - days * DAY_MS));
-  for (const day of journalDays(folder)) if (day < oldest) (0, import_node_fs6.rmSync)(journalFile(folder, day), { force: true });
-}
-
-// src/core/state/telemetry.ts
-var import_node_path22 = require("node:path");
-var TELEMETRY_DAYS = 90;
-function telemetryFolder(place) {
-  return (0, import_node_path22.join)(place.stateDir, "telemetry");
-}
-function appendTelemetry(place, fields) {
-  const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
-  appendToJournal(telemetryFolder(place), entry);
-}
-
-// src/core/state/prune.ts
-var SESSION_DAYS = 30;
-function removeOlder(folder, days, spared) {
-  for (const path of namesIn(folder).map((name) => (0, import_node_path23.join)(folder, name))) {
-    const age = Date.now() - (statOf(path)?.mtimeMs ?? Date.now());
-    if (path !== spared && age > days * DAY_MS) (0, import_node_fs7.rmSync)(path, { recursive: true, force: true });
-  }
-}
-function debounceFolder(place) {
-  return (0, import_node_path23.join)(place.stateDir, "windows");
-}
-function pruneState(place, session) {
-  removeOlder(sessionsFolder(place), SESSION_DAYS, sessionFolder(place, session));
-  removeOlder(debounceFolder(place), 1);
-  removeOlder(codeCacheFolder(place), 7);
-  pruneJournal(telemetryFolder(place), TELEMETRY_DAYS);
-}
-
-// src/core/verdict.ts
-function strictestOf(verdicts) {
-  const first = (action) => verdicts.find((verdict) => verdict.action === action);
-  return first("deny") ?? first("ask") ?? first("warn");
-}
-
 // src/core/state/debounce.ts
-var import_node_path24 = require("node:path");
+var import_node_path26 = require("node:path");
 var Debounce = class {
   constructor(folder, seconds) {
     this.folder = folder;
@@ -3223,9 +3414,83 @@ var Debounce = class {
     return false;
   }
   markerOf(key) {
-    return (0, import_node_path24.join)(this.folder, digest(key));
+    return (0, import_node_path26.join)(this.folder, digest(key));
   }
 };
+
+// src/core/state/prune.ts
+var import_node_fs9 = require("node:fs");
+var import_node_path29 = require("node:path");
+
+// src/lib/clock.ts
+var DAY_MS = 24 * 60 * 60 * 1e3;
+function now() {
+  return process.uptime() * 1e3;
+}
+
+// src/core/state/journal.ts
+var import_node_fs8 = require("node:fs");
+var import_node_path27 = require("node:path");
+var DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
+var LINE_FEED = 10;
+function journalFile(folder, day = localDay()) {
+  return (0, import_node_path27.join)(folder, `${day}.jsonl`);
+}
+function journalDays(folder) {
+  const files = namesIn(folder).filter((name) => DAY_FILE.test(name));
+  return files.map((name) => name.slice(0, 10)).sort();
+}
+function endsMidLine(descriptor) {
+  const { size } = (0, import_node_fs8.fstatSync)(descriptor);
+  const last = Buffer.alloc(1);
+  if (size === 0 || (0, import_node_fs8.readSync)(descriptor, last, 0, 1, size - 1) === 0 || last[0] === LINE_FEED) return false;
+  (0, import_node_fs8.writeSync)(descriptor, "");
+  return (0, import_node_fs8.fstatSync)(descriptor).size === size;
+}
+function appendToJournal(folder, entry) {
+  if (!statOf(folder)) (0, import_node_fs8.mkdirSync)(folder, { recursive: true, mode: 448 });
+  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = import_node_fs8.constants;
+  const descriptor = (0, import_node_fs8.openSync)(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
+  try {
+    (0, import_node_fs8.appendFileSync)(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
+`);
+  } finally {
+    (0, import_node_fs8.closeSync)(descriptor);
+  }
+}
+function pruneJournal(folder, days) {
+  const oldest = localDay(new Date(Date.now() - days * DAY_MS));
+  for (const day of journalDays(folder)) if (day < oldest) (0, import_node_fs8.rmSync)(journalFile(folder, day), { force: true });
+}
+
+// src/core/state/telemetry.ts
+var import_node_path28 = require("node:path");
+var TELEMETRY_DAYS = 90;
+function telemetryFolder(place) {
+  return (0, import_node_path28.join)(place.stateDir, "telemetry");
+}
+function appendTelemetry(place, fields) {
+  const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
+  appendToJournal(telemetryFolder(place), entry);
+}
+
+// src/core/state/prune.ts
+var SESSION_DAYS = 30;
+function removeOlder(folder, days, spared) {
+  for (const path of namesIn(folder).map((name) => (0, import_node_path29.join)(folder, name))) {
+    const age = Date.now() - (statOf(path)?.mtimeMs ?? Date.now());
+    if (path !== spared && age > days * DAY_MS) (0, import_node_fs9.rmSync)(path, { recursive: true, force: true });
+  }
+}
+function debounceFolder(place) {
+  return (0, import_node_path29.join)(place.stateDir, "windows");
+}
+function pruneState(place, session) {
+  removeOlder(sessionsFolder(place), SESSION_DAYS, sessionFolder(place, session));
+  removeOlder(debounceFolder(place), 1);
+  removeOlder(codeCacheFolder(place), 7);
+  pruneJournal(telemetryFolder(place), TELEMETRY_DAYS);
+}
 
 // src/core/runtime/announce.ts
 var HOUR = 60 * 60;
@@ -3233,6 +3498,11 @@ function whatIsOff({ switch: { files }, settings, place }) {
   const shown2 = (file) => shownFrom(place.project, file);
   const switched = files.filter(({ off }) => off.length > 0).map(({ file, off }) => `${off === "all" ? "every hook" : off.join(", ")} switched off by ${shown2(file)}.`);
   return [...switched, ...settings.loosened.map(({ file, key }) => `${shown2(file)} loosens ${key}.`)];
+}
+function whatIsHidden({ sandbox, host, allOff }) {
+  if (!sandbox || allOff) return [];
+  const lost = "no file is saved for undo, no call is logged, and your own settings and approvals do not apply";
+  return [`the sandbox of ${host.name} hides your home folder, so ${lost}. To change that, ${sandbox.fix}.`];
 }
 function whatIsWrong({ switch: killSwitch, settings, allOff, host }) {
   if (allOff) return [];
@@ -3243,13 +3513,27 @@ function whatIsWrong({ switch: killSwitch, settings, allOff, host }) {
 function announcements(exchange, isStart) {
   const { setup } = exchange;
   const window = new Debounce(debounceFolder(setup.place), HOUR);
-  const problems = whatIsWrong(setup).filter((problem) => !window.isRepeat(exchange.keyOf(problem)) || isStart);
+  const hidden = isStart || setup.sandbox?.stateDir ? whatIsHidden(setup) : [];
+  const problems = [...hidden, ...whatIsWrong(setup)].filter(
+    (problem) => !window.isRepeat(exchange.keyOf(problem)) || isStart
+  );
   return [...isStart ? whatIsOff(setup) : [], ...problems].map((line) => `Belay: ${line}`);
+}
+function notGuarding(exchange) {
+  const { place, host, allOff } = exchange.setup;
+  if (allOff || new Debounce(debounceFolder(place), 24 * HOUR).isRepeat(exchange.keyOf(host.id))) return void 0;
+  return `Belay does not support ${host.name}, so it is not guarding this session.`;
+}
+
+// src/core/verdict.ts
+function strictestOf(verdicts) {
+  const first = (action) => verdicts.find((verdict) => verdict.action === action);
+  return first("deny") ?? first("ask") ?? first("warn");
 }
 
 // src/core/state/edit-queue.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path25 = require("node:path");
+var import_node_fs10 = require("node:fs");
+var import_node_path30 = require("node:path");
 
 // src/lib/process/table.ts
 function isAlive(pid) {
@@ -3268,8 +3552,8 @@ var EditQueue = class {
     this.folder = folder;
   }
   folder;
-  add(edit2) {
-    writeRecord((0, import_node_path25.join)(this.folder, digest(edit2.file)), { file: edit2.file, agent: edit2.agent });
+  add(edit3) {
+    writeRecord((0, import_node_path30.join)(this.folder, digest(edit3.file)), { file: edit3.file, agent: edit3.agent });
   }
   isEmpty() {
     return namesIn(this.folder).length === 0;
@@ -3278,36 +3562,36 @@ var EditQueue = class {
     return namesIn(this.folder).flatMap((name) => {
       const [, key, owner] = MARKER.exec(name) ?? [];
       if (!key || owner && isAlive(Number(owner))) return [];
-      const edit2 = readRecord((0, import_node_path25.join)(this.folder, name));
-      if (typeof edit2?.file !== "string" || !isDue(edit2)) return [];
-      const marker = (0, import_node_path25.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
+      const edit3 = readRecord((0, import_node_path30.join)(this.folder, name));
+      if (typeof edit3?.file !== "string" || !isDue(edit3)) return [];
+      const marker = (0, import_node_path30.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
       try {
-        (0, import_node_fs8.renameSync)((0, import_node_path25.join)(this.folder, name), marker);
+        rename((0, import_node_path30.join)(this.folder, name), marker);
       } catch (error) {
         if (codeOf(error) === "ENOENT") return [];
         throw error;
       }
-      return [{ ...edit2, marker }];
+      return [{ ...edit3, marker }];
     });
   }
   finish(claim) {
-    (0, import_node_fs8.rmSync)(claim.marker, { force: true });
+    (0, import_node_fs10.rmSync)(claim.marker, { force: true });
   }
   putBack(claim) {
-    (0, import_node_fs8.renameSync)(claim.marker, (0, import_node_path25.join)(this.folder, digest(claim.file)));
+    rename(claim.marker, (0, import_node_path30.join)(this.folder, digest(claim.file)));
   }
 };
 
 // src/core/state/originals.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path26 = require("node:path");
+var import_node_fs11 = require("node:fs");
+var import_node_path31 = require("node:path");
 function bytesIfReadable(file) {
   return orUndefined(() => readBytes(file, 16));
 }
 var Originals = class {
   folder;
   constructor(place, session) {
-    this.folder = (0, import_node_path26.join)(sessionFolder(place, session), "originals");
+    this.folder = (0, import_node_path31.join)(sessionFolder(place, session), "originals");
   }
   /** Before a call. It may yet be refused or change nothing, so the copy counts only once `confirm` follows. */
   propose(file) {
@@ -3317,12 +3601,12 @@ var Originals = class {
     writeRecord(this.proposalOf(file), { bytes });
   }
   withdraw(file) {
-    (0, import_node_fs9.rmSync)(this.proposalOf(file), { force: true });
+    (0, import_node_fs11.rmSync)(this.proposalOf(file), { force: true });
   }
   confirm(file) {
     if (statOf(this.recordOf(file))) return;
     try {
-      (0, import_node_fs9.renameSync)(this.proposalOf(file), this.recordOf(file));
+      rename(this.proposalOf(file), this.recordOf(file));
     } catch (error) {
       if (codeOf(error) !== "ENOENT") throw error;
       if (!statOf(this.recordOf(file))) writeRecord(this.recordOf(file), {});
@@ -3335,17 +3619,17 @@ var Originals = class {
     writeRecord(this.recordOf(file), { wasFormatted });
   }
   recordOf(file) {
-    return (0, import_node_path26.join)(this.folder, digest((0, import_node_fs9.realpathSync)(file)));
+    return (0, import_node_path31.join)(this.folder, digest((0, import_node_fs11.realpathSync)(file)));
   }
   proposalOf(file) {
-    return (0, import_node_path26.join)(this.folder, `${digest(file)}.proposed`);
+    return (0, import_node_path31.join)(this.folder, `${digest(file)}.proposed`);
   }
 };
 
 // src/core/state/log.ts
-var import_node_path27 = require("node:path");
+var import_node_path32 = require("node:path");
 function logFolder(place) {
-  return (0, import_node_path27.join)(place.stateDir, "log");
+  return (0, import_node_path32.join)(place.stateDir, "log");
 }
 function appendToLog(place, fields) {
   const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
@@ -3356,15 +3640,17 @@ function appendToLog(place, fields) {
 // src/core/runtime/record.ts
 function recordRuns({ setup, about }, runs) {
   if (runs.length === 0) return;
-  ignoringStateErrors(() => appendTelemetry(setup.place, { event: about.event, road: about.transport, runs }));
+  ignoringStateErrors(
+    () => appendTelemetry(setup.place, { host: setup.host.id, event: about.event, road: about.transport, runs })
+  );
 }
 function recordOutcome(exchange) {
-  const { place, secrets } = exchange.setup;
+  const { place, secrets, host } = exchange.setup;
   const { session, agent } = exchange.about;
   for (const { hook, failure } of exchange.verdicts) {
     if (!failure) continue;
     const message = oneLine(secrets().mask(failure.message), 500);
-    ignoringStateErrors(() => appendToLog(place, { session, agent, outcome: "failure", hook, message }));
+    ignoringStateErrors(() => appendToLog(place, { session, host: host.id, agent, outcome: "failure", hook, message }));
   }
   recordRuns(exchange, exchange.runs);
 }
@@ -3442,7 +3728,7 @@ async function runHandlers(name, event, exchange) {
 }
 
 // src/core/runtime/written.ts
-var import_node_fs10 = require("node:fs");
+var import_node_fs12 = require("node:fs");
 var CLOCK_SLACK_MS = 2e3;
 var JUST_NOW_MS = 6e4;
 var isCommand = (call2) => call2.command !== void 0;
@@ -3466,7 +3752,7 @@ function filesWritten(call2, succeeded, exchange) {
   if (!isCommand(call2)) return succeeded ? composedBy(call2) : [];
   const intent = readRecord(intentFile(call2, exchange));
   if (!intent) return [];
-  (0, import_node_fs10.rmSync)(intentFile(call2, exchange), { force: true });
+  (0, import_node_fs12.rmSync)(intentFile(call2, exchange), { force: true });
   const hasChanged = (file) => {
     const before = intent.digests?.[file];
     return before ? digestOf(file) !== before : (statOf(file)?.mtimeMs ?? 0) >= intent.at - CLOCK_SLACK_MS;
@@ -3485,6 +3771,7 @@ function hasLanded(call2) {
 }
 
 // src/core/runtime/edits.ts
+var RESERVE_MS = 2e4;
 var queueOf = (hook, exchange) => new EditQueue(exchange.sessionPath(`${hook.name}.edits`));
 var originalsOf = ({ setup, about }) => new Originals(setup.place, about.session);
 async function forEachListener(exchange, work) {
@@ -3496,9 +3783,9 @@ async function forEachListener(exchange, work) {
     }
   }
 }
-function noteEdits(call2, succeeded, exchange) {
+async function noteEdits(call2, succeeded, exchange) {
   const written2 = lazy(() => filesWritten(call2, succeeded, exchange).filter((file) => statOf(file)?.isFile()));
-  return forEachListener(exchange, (hook) => {
+  await forEachListener(exchange, (hook) => {
     for (const file of written2()) {
       if (hook.watches?.(file, exchange.contextOf(hook)) === false) continue;
       if (hook.needsOriginals) originalsOf(exchange).confirm(file);
@@ -3506,9 +3793,11 @@ function noteEdits(call2, succeeded, exchange) {
       exchange.editsWait = true;
     }
   });
+  if (!exchange.setup.host.can.batch && !exchange.editsWait) await catchUp("batch", exchange);
 }
-function catchUp(moment, exchange) {
+function catchUp(moment, exchange, stage) {
   return forEachListener(exchange, async (hook) => {
+    if (stage && hook.stage !== stage) return;
     const queue = queueOf(hook, exchange);
     const window = exchange.debounceOf(hook.name);
     const keyOf3 = (file) => exchange.keyOf(hook.name, "edit", file);
@@ -3533,11 +3822,14 @@ function keepOriginals(call2, exchange) {
       if (hook.watches?.(file, exchange.contextOf(hook)) !== false) originalsOf(exchange).propose(file);
   });
 }
+async function catchUpBefore(call2, exchange) {
+  if (call2.effects().some(({ kind }) => kind === "stage" || kind === "commit")) return catchUp("commit", exchange);
+  if (!exchange.setup.host.can.batch && composedBy(call2).length === 0) return catchUp("batch", exchange, "fix");
+}
 async function prepareFor(call2, exchange) {
   if (!exchange.setup.hooks.some((hook) => hook.on?.edits)) return;
   try {
-    if (call2.effects().some(({ kind }) => kind === "stage" || kind === "commit")) await catchUp("commit", exchange);
-    else if (!exchange.setup.host.can.batch && composedBy(call2).length === 0) await catchUp("batch", exchange);
+    await exchange.keepingBack(RESERVE_MS, () => catchUpBefore(call2, exchange));
     noteIntent(call2, exchange);
     await keepOriginals(call2, exchange);
   } catch (error) {
@@ -3579,7 +3871,8 @@ function verdictOf(hook, rule, match, setup) {
   const wanted = chosen && chosen !== "off" ? chosen : match.action ?? rule.action;
   const set2 = wanted === "ask" ? setup.settings.asks : wanted;
   const action = set2 === "ask" && !setup.host.can.ask ? "deny" : set2;
-  const toAgent = `${match.what}. ${match.instead ?? rule.instead} (Belay: ${id})`;
+  const unasked = action === set2 ? "" : ` Only the user can allow it, and ${setup.host.name} cannot ask them: tell them.`;
+  const toAgent = `${match.what}. ${match.instead ?? rule.instead}${unasked} (Belay: ${id})`;
   const wayOut2 = match.wayOut ?? setup.host.command(`off ${id}`);
   const toUser = {
     deny: `Belay stopped a call. ${match.what}. To allow it: ${wayOut2}`,
@@ -3600,20 +3893,21 @@ function judge(call2, exchange) {
   const waiting = exchange.setup.hooks.filter((hook) => hook.rules);
   if (waiting.length === 0) return;
   let startedAt = now();
-  const settle = (verdicts) => {
+  const settle2 = (verdicts) => {
     exchange.add(waiting.shift()?.name ?? "belay", verdicts, { ms: now() - startedAt });
     startedAt = now();
   };
   let analysed = false;
   try {
     withDeadline(DEADLINE_MS, () => {
-      call2.effects();
+      withAllowance(exchange.about.allowance ?? Number.POSITIVE_INFINITY, call2.effects);
       analysed = true;
-      for (const hook of [...waiting]) settle(verdictsOf(hook, call2, exchange));
+      for (const hook of [...waiting]) settle2(verdictsOf(hook, call2, exchange));
     });
   } catch (error) {
+    if (error instanceof TooMuchWork) throw error;
     const guard = analysed ? waiting[0]?.name : void 0;
-    settle([waiting.some(isGuard) ? undecided(error, exchange.setup.host, guard) : failureOf(error)]);
+    settle2([waiting.some(isGuard) ? undecided(error, exchange.setup.host, guard) : failureOf(error)]);
   }
 }
 
@@ -3621,10 +3915,10 @@ function judge(call2, exchange) {
 async function runHooks(hostEvent, exchange) {
   switch (hostEvent.name) {
     case "ended": {
-      const { call: call2, output } = hostEvent;
-      if (output) await runHandlers("output", { ...output, call: call2 }, exchange);
+      const { call: call2, output: output2 } = hostEvent;
+      if (output2) await runHandlers("output", { ...output2, call: call2 }, exchange);
       await runHandlers("ended", { call: call2 }, exchange);
-      return noteEdits(call2, output !== void 0, exchange);
+      return noteEdits(call2, output2 !== void 0, exchange);
     }
     case "batch":
       for (const call2 of hostEvent.calls.filter(hasLanded)) await noteEdits(call2, true, exchange);
@@ -3665,7 +3959,7 @@ async function dispatch(hostEvent, exchange) {
 }
 
 // src/core/runtime/exchange.ts
-var import_node_path28 = require("node:path");
+var import_node_path33 = require("node:path");
 var Exchange = class {
   constructor(setup, about) {
     this.setup = setup;
@@ -3679,9 +3973,16 @@ var Exchange = class {
   /** Whether this event has queued edits, or found some that are not yet due. */
   editsWait = false;
   dueAt;
+  /** Runs work whose hooks are told of less time than there is. */
+  async keepingBack(ms, work) {
+    this.dueAt -= ms;
+    await work().finally(() => {
+      this.dueAt += ms;
+    });
+  }
   /** A file or folder that lasts as long as the session. */
   sessionPath(name) {
-    return (0, import_node_path28.join)(sessionFolder(this.setup.place, this.about.session), name);
+    return (0, import_node_path33.join)(sessionFolder(this.setup.place, this.about.session), name);
   }
   /** A hook's debounce, for keys made by `keyOf`. */
   debounceOf(hook) {
@@ -3729,7 +4030,7 @@ function resultOf(verdicts) {
 var catalog = { "secrets-scan": { "rules": { "file": "deny", "command": "deny", "commit": "deny", "push": "deny", "publish": "deny", "likely-secret": "ask" }, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } } }, "audit": { "rules": {}, "settings": {}, "isPartial": true }, "bash-guard": { "rules": {}, "settings": {}, "isPartial": true }, "budget": { "rules": {}, "settings": {}, "isPartial": true }, "check": { "rules": {}, "settings": {}, "isPartial": true }, "context": { "rules": {}, "settings": {}, "isPartial": true }, "env-guard": { "rules": {}, "settings": {}, "isPartial": true }, "format": { "rules": {}, "settings": {}, "isPartial": true }, "notify": { "rules": {}, "settings": {}, "isPartial": true }, "push-guard": { "rules": {}, "settings": {}, "isPartial": true }, "redact": { "rules": {}, "settings": {}, "isPartial": true }, "size-guard": { "rules": {}, "settings": {}, "isPartial": true }, "stop-gate": { "rules": {}, "settings": {}, "isPartial": true }, "summary": { "rules": {}, "settings": {}, "isPartial": true }, "undo": { "rules": {}, "settings": {}, "isPartial": true } };
 
 // src/lib/secrets/secrets.ts
-var import_node_path33 = require("node:path");
+var import_node_path38 = require("node:path");
 var import_node_util2 = require("node:util");
 
 // src/lib/secrets/markers.ts
@@ -3760,7 +4061,7 @@ var ARGUMENTS = `(?:[ \\t](?:[^\\n;&|]|(?<=\\\\)\\n){0,300}?)??[ \\t]`;
 var MEMBER = /(?:this|self|process|os)\./.source;
 var KEY_FLAG = "(?:api|access|secret|secret-access|private|account|license|auth)-?key";
 var TYPE = /(?:string|str|number|int|bool(?:ean)?|any|unknown|never|undefined|null|nil|none|true|false)\b/.source;
-var PLAIN = `(?!${TYPE}|${MEMBER})(?<value>[^\\s"'(){}[\\],;]{1,999})(?=[ \\t]*(?:$|\\\\n|#)|\\\\?["'])`;
+var PLAIN2 = `(?!${TYPE}|${MEMBER})(?<value>[^\\s"'(){}[\\],;]{1,999})(?=[ \\t]*(?:$|\\\\n|#)|\\\\?["'])`;
 var VALUE = `(?<value>${WORD})`;
 var OPERAND = `(?!-)${VALUE}`;
 var PRINTED = `\\b(?:echo|printf)(?: -\\w+| ["']?%s(?:\\\\n)?["']?)? ${VALUE} ?\\|[ \\t]*`;
@@ -3777,19 +4078,27 @@ var named = () => [
   // A line of YAML or INI, and a header
   position(
     nameThen(".{0,90}[:=]"),
-    `(?:^[ \\t>+-]{0,40}|["']|\\\\n|(?:-H|--header) )${NAME}(?:: ?| {1,40}= {0,40})(?:(?:bearer|basic|bot|[\\w-]{0,12}(?:token|key)) )?${PLAIN}`
+    `(?:^[ \\t>+-]{0,40}|["']|\\\\n|(?:-H|--header) )${NAME}(?:: ?| {1,40}= {0,40})(?:(?:bearer|basic|bot|[\\w-]{0,12}(?:token|key)) )?${PLAIN2}`
   ),
   // --name value
   position(
     new RegExp(` -[\\w-]{0,60}(?:${KEYWORD.source})`, "i"),
-    `(?<= )(?=--?[a-z])(?!--no-|\\S{0,60}-(?:stdin|fd|env)\\b|--with-token|--(?!${KEY_FLAG} )[\\w-]{0,20}key )${NAME}[ \\t]+${OPERAND}`
+    `(?<= )(?=--?[a-z])(?!--no-|\\S{0,60}-(?:stdin|fd|env)\\b|--with-token|--secret (?<=pulumi .{0,200})|--(?!${KEY_FLAG} )[\\w-]{0,20}key )${NAME}[ \\t]+${OPERAND}`
   ),
   // aws configure set NAME value, setx NAME value
   position(
     new RegExp(`\\b(?:set|config|env).{0,200}(?:${KEYWORD.source})`, "i"),
-    `\\b(?:setx?|setenv|config|ENV)(?: -[\\w-]+){0,3} (?:\\S{1,80}:)?${NAME}[ \\t]+(?![=-]|(?:in|to|is|and|or|for) )${VALUE}`
+    `\\b(?:setx?|setenv|config|ENV)(?: -[\\w-]+){0,3} (?!-)(?:\\S{1,80}:)?${NAME}[ \\t]+(?![=-]|(?:in|to|is|and|or|for) )${VALUE}`
   ),
-  position(/cookie:/i, `\\b(?:set-)?cookie: ?(?<value>[\\w.-]{1,80}=[^"'\\n]{1,4000})`),
+  // setPassword("value"), setenv("NAME", "value")
+  position(/password\(/i, `(?:set|check|verify|hash|with)_?password\\((?<value>${QUOTED})`),
+  position(/(?:set|put)\w{0,20}\(/i, `(?:set|put)\\w{0,20}\\(\\\\?["']${NAME}\\\\?["'], ?(?<value>${QUOTED})`),
+  // A line of .netrc, and nmcli's arguments
+  position(/ password /, `\\b(?:machine \\S{1,200} login \\S{1,80}|wifi connect ${WORD}) password ${VALUE}`),
+  position(
+    /cookie|curl/i,
+    `(?:\\bcookie: ?|\\bcurl${ARGUMENTS}(?:-b|--cookie) ["']?)(?<value>[\\w.-]{1,80}=(?:[^"'\\s]|(?<=;) ){1,4000})`
+  ),
   position(
     /identified |password/i,
     `\\b(?:identified(?: with \\w+)? by(?: password)?|(?:user|role|login) \\S{1,80}[ \\w]{0,80} password|set password(?: for \\S{1,80})? ?=) ?(?:password)?\\(?(?<value>${QUOTED})`
@@ -3803,26 +4112,63 @@ var named = () => [
 var BEFORE_OPERAND = {
   mysqladmin: `${ARGUMENTS}password `,
   "redis-cli": `${ARGUMENTS}(?:AUTH|auth) `,
-  "vault|bao": " login ",
+  "vault|bao|cargo": " (?:login|operator unseal) ",
+  "ansible-vault": " encrypt_string ",
+  ngrok: " (?:config add-)?authtoken ",
+  "mc alias set": "(?: \\S{1,200}){3} ",
+  "pulumi config set": "(?=[^\\n;&|]{0,300} --secret\\b)(?: --\\w+){0,3} [^\\s-]\\S{0,80}(?: --\\w+){0,3} ",
+  "nuget push": `${ARGUMENTS}-k `,
+  "plink|pscp|putty": `${ARGUMENTS}-pw `,
+  "snmp\\w+": `${ARGUMENTS}-[AXc] `,
+  xfreerdp: `${ARGUMENTS}/p:`,
+  "net use": `${ARGUMENTS}/user:\\S{1,80} (?!/)`,
+  "smbclient|rpcclient": `${ARGUMENTS}(?:-U ?|--user[ =])[^\\s%]{1,80}%`,
+  lftp: `${ARGUMENTS}-u [^\\s,]{1,80},`,
+  "hash-password": `${ARGUMENTS}(?:--plaintext|-p) `,
   htpasswd: " -\\w*b\\w*(?: [^\\s;&|>]{1,200}){1,2} ",
   openssl: `(?: passwd(?: -\\w+){0,3} |${ARGUMENTS}(?:-k |pass:))`,
-  "rabbitmqctl (?:add_user|change_password)|net user|user-secrets set": " \\S{1,80} ",
+  "rabbitmqctl (?:add_user|change_password)|net user|user-secrets set|wpa_passphrase": " \\S{1,80} ",
   "ConvertTo-SecureString": "(?: -String)? ",
   "put-parameter|secrets? (?:set|create|put)|(?:create|update|put)-secret(?:-value)?": `${ARGUMENTS}(?:--value|--body|-b|--secret-string)[ =]`
 };
 function afterFlag(flag2, programs2) {
   const afterUser = `["']?[^\\s:"']{0,80}:(?<value>(?<=["'][^\\s"']{0,81})[^"'\\n]{1,999}|${WORD})`;
   const gap = "(?:=|(?<!\\b(?:mysql|mariadb)[^\\n;&|]{0,300}) )?";
-  return position(programs2, `${programs2.source}${ARGUMENTS}${flag2}${gap}${/^-+u/.test(flag2) ? afterUser : OPERAND}`);
+  const rest = /^-+u/.test(flag2) ? `(?:-[a-zA-Z]{0,5}[uU]|--(?:proxy-)?user)${gap}${afterUser}` : flag2 + gap + OPERAND;
+  return position(programs2, programs2.source + ARGUMENTS + rest);
 }
 var ofTools = () => [
   ...Object.entries(PASSWORD_FLAGS).map(([flag2, programs2]) => afterFlag(flag2, programs2)),
   ...Object.entries(BEFORE_OPERAND).map(
     ([program, rest]) => position(new RegExp(program), `\\b(?:${program})${rest}${OPERAND}`)
   ),
+  // Whatever the program, -p straight after a user's name gives a password, unless it gives a port.
+  position(
+    / -p /,
+    ` -[uU] (?<!\\b(?:journalctl|mysql|mariadb)[^\\n;&|]{0,300})[^\\s-]\\S{0,80} -p (?![\\d.:]{1,30}(?:\\s|$))${OPERAND}`
+  ),
+  position(
+    /sqlplus|expdp|impdp/,
+    `\\b(?:sqlplus|expdp|impdp)(?: -\\w+){0,3} ["']?\\w{1,80}/(?<value>[^\\s@"']{1,256})`
+  ),
+  // All that goes into a secret store is secret, whatever its name.
+  position(
+    /secrets set|kv p/,
+    ` [\\w.-]{1,80}=(?<! -\\S{1,81})(?<=\\b(?:secrets set|kv (?:put|patch)) [^\\n;&|]{0,400})(?!@)${VALUE}`
+  ),
+  position(/put-parameter/, `Value\\\\?": ?(?<=put-parameter [^\\n]{0,400})(?<value>${QUOTED})`),
+  position(/--otp/, ` --otp[ =]${OPERAND}`),
+  position(
+    /base64/,
+    `\\b(?:echo|printf)(?: -\\w+)? ["']?[\\w.@-]{1,80}:(?<value>[^\\s"'|]{1,256})["']? ?\\| ?base64(?! -+[dD])`
+  ),
   position(/--from-literal/, `--from-literal[ =]["']?[\\w.-]{1,80}=(?<=\\bsecret [^\\n]{0,400})${VALUE}`),
   position(/(?:echo|printf) .{1,1000}\|/, `${PRINTED}${READS_SECRET}`),
-  position(/<<</, `(?=<<<)(?<=${READS_SECRET}[^\\n;&|<]{0,200})<<< ?${VALUE}`)
+  position(/<<</, `(?=<<<)(?<=${READS_SECRET}[^\\n;&|<]{0,200})<<< ?${VALUE}`),
+  position(
+    /<<-? ?["']?\w/,
+    `(?=<<)(?<=${READS_SECRET}[^\\n;&|<]{0,200})<<-? ?["']?\\w{1,40}["']?\\n(?<value>.{1,999})`
+  )
 ];
 var positions = lazy(() => [...named(), ...ofTools()]);
 var SHOWS_NOTHING = /^(?:\$(?:env:)?[A-Za-z_]\w*$|\$[({]|%\w+%$|\[(?:belay-redacted:|content\])|(?:true|false|null|[01]|\*+|\u2026|\.{3})?$)/;
@@ -3839,7 +4185,87 @@ function findByPosition(text) {
 }
 
 // src/lib/secrets/printed-values.ts
-var import_node_path29 = require("node:path");
+var ANY_KEYWORD = new RegExp(KEYWORD.source, "i");
+var mayNameSecret = (name) => ANY_KEYWORD.test(name);
+var PAIRS = [
+  // An object with the value among its first fields, as `terraform output -json` and DynamoDB print it
+  /"([\w.-]{2,80})": ?\{[^{}]{0,200}?"(?:value|S)": ?"([^\s"\\]{8,4096})(?=")/g,
+  // The new value in a Terraform plan, and PHP's var_dump
+  /~ "?([\w.-]{2,80})"? {1,80}= "[^"\n]{0,4096}" -> "([^\s"\\]{8,4096})(?=")/g,
+  /\["([\w.-]{2,80})"[^\]\n]{0,80}\]=>\s{1,40}string\(\d+\) "([^\s"]{8,4096})(?=")/g,
+  // A sentence
+  / is: (?<=(\w{1,40} \w{1,40}) is: )([^\s"'`]{8,4096})/g
+];
+function inPairs(text) {
+  return PAIRS.flatMap((pattern3) => [...text.matchAll(pattern3)]).map(
+    ({ 0: whole, 1: name = "", 2: value = "", index }) => ({ name, value, start: index + whole.length - value.length })
+  );
+}
+function inRecords(text) {
+  return [...text.matchAll(/"val(?:ue)?": ?"([^\s"\\]{8,4096})(?=")/gi)].map(({ 0: whole, 1: value = "", index }) => {
+    const before = text.slice(Math.max(0, index - 400), index).split(/[{}]/).at(-1);
+    const after = text.slice(index, index + whole.length + 400).split(/[{}]/, 1)[0];
+    const name = /"(?:name|key|\w{1,20}(?:Name|Key))": ?"(?:[^"\s]*\/)?([\w.-]{2,80})"/i.exec(`${before}${after}`)?.[1];
+    return { name: name ?? "", value, start: index + whole.length - value.length };
+  });
+}
+var CELLS = [
+  { border: /[|\u2502\u2503\u2551]/, cell: /[^|\u2502\u2503\u2551]+/g },
+  { border: /\S(?:\t| {2,})\S/, cell: /\S+(?: \S+)*/g },
+  { border: /^[^\s,]*,\S*$/, cell: /(?<=^|,)[^,]*/g }
+];
+var LONGEST_ROW = 5e3;
+var isName = (cell) => /^[A-Za-z][\w.-]{0,40}(?: [\w.-]{1,40}){0,2}$/.test(cell);
+function cellsOf(row, rowStart) {
+  const layout = row.length < LONGEST_ROW && CELLS.find(({ border }) => border.test(row));
+  return (layout ? [...row.matchAll(layout.cell)] : []).map(({ 0: cell, index }) => {
+    const value = cell.trim().replace(/^(["`])(.*)\1$/, "$2");
+    return { value, start: rowStart + index + cell.indexOf(value) };
+  });
+}
+var VARIABLE = /_|(?:pass\w{0,6}|pwd|secret|token|key)$/i;
+function inRow(cells, headings) {
+  const values = cells.map(({ value }) => value);
+  const [first, last] = [values.find(Boolean), values.findLastIndex(Boolean)];
+  return cells.flatMap((cell, column) => {
+    const heading = headings[column] ?? "";
+    const beside = isPublicName(heading) ? [] : [values[column - 1] ?? "", column === last && first || ""];
+    const names2 = [heading, ...beside.filter((name) => VARIABLE.test(name))].filter(
+      (name) => name !== cell.value && mayNameSecret(name) && isName(name)
+    );
+    return names2.map((name) => ({ ...cell, name }));
+  });
+}
+function inTables(text) {
+  let headings = [];
+  return [...text.matchAll(/[^\n]*\n|[^\n]+$/g)].flatMap(({ 0: row, index }) => {
+    if (/^\W*$/.test(row) && /[-\u2500\u2550]/.test(row)) return [];
+    const cells = cellsOf(row.trimEnd(), index);
+    const above = cells.length === headings.length ? headings : [];
+    const values = cells.map(({ value }) => value);
+    headings = above.length === 0 && values.every((value) => value === "" || isName(value)) ? values : above;
+    return mayNameSecret(`${above} ${row}`) ? inRow(cells, above) : [];
+  });
+}
+function findPrintedValues(text) {
+  if (!mayNameSecret(text) || !mayHoldRandom(text)) return [];
+  return [...inPairs(text), ...inRecords(text), ...inTables(text)].flatMap(({ name, value, start: start2 }) => {
+    if (!mayNameSecret(name) || value.length < 8 || /\s/.test(value)) return [];
+    const label = `${name.replaceAll(" ", "_")}="`;
+    const hits = findCredentials(`${label}${value}"`).filter((hit) => hit.start >= label.length);
+    return hits.map((hit) => ({
+      ...hit,
+      start: hit.start + start2 - label.length,
+      end: hit.end + start2 - label.length
+    }));
+  });
+}
+
+// src/lib/secrets/project-env.ts
+var import_node_path37 = require("node:path");
+
+// src/lib/secrets/credential-values.ts
+var import_node_path34 = require("node:path");
 
 // src/lib/secrets/spellings.ts
 var ENTITIES = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
@@ -3946,49 +4372,7 @@ function environmentValues(env) {
   }));
 }
 
-// src/lib/secrets/printed-values.ts
-var ANY_KEYWORD = new RegExp(KEYWORD.source, "i");
-var mayNameSecret = (name) => ANY_KEYWORD.test(name);
-var LAYOUTS = [
-  // Two cells of a table
-  {
-    sign: /[|\u2502\u2503\u2551]/,
-    pattern: /(?:^|[|\u2502\u2503\u2551]) {0,4}([\w.-]{2,80}) {1,80}[|\u2502\u2503\u2551] {1,80}([^\s|\u2502\u2503\u2551]{8,4096})(?= {0,200}(?:[|\u2502\u2503\u2551]|\r?$))/gm
-  },
-  // An object with the value among its first fields, as `terraform output -json` prints it
-  { sign: /"value"/, pattern: /"([\w.-]{2,80})": ?\{[^{}]{0,200}?"value": ?"([^\s"\\]{8,4096})(?=")/g }
-];
-function findPrintedValues(text) {
-  const matches = LAYOUTS.filter(({ sign }) => sign.test(text)).flatMap(({ pattern: pattern3 }) => [...text.matchAll(pattern3)]);
-  return matches.flatMap(({ 0: whole, 1: name = "", 2: value = "", index }) => {
-    if (!mayNameSecret(name)) return [];
-    const shift = index + whole.length - value.length - `${name}="`.length;
-    const hits = findCredentials(`${name}="${value}"`).filter(({ start: start2 }) => start2 > name.length);
-    return hits.map((hit) => ({ ...hit, start: hit.start + shift, end: hit.end + shift }));
-  });
-}
-var DIFF_HEADER = /^diff --(?:git|cc) (?:.* )?"?(?:\w\/)?([^\s"]+)"?\r?$/;
-var SEARCH_LINE = /^(?:[^\s:]{1,80}:)??([^\s:]{1,240}?)(?::\d+:|-\d+-|:)(?=[# ]*(?:export )?\w+ ?=)(.*)/;
-function quotedEnvValues(text, isAllowed) {
-  if (!/\.(?:env|dev\.vars)[\w.-]{0,40}(?::|-\d+-|"?\r?\n(?:index|new|deleted|old|similarity) )/i.test(text)) return [];
-  const counts = (path) => isEnvFileName((0, import_node_path29.basename)(path)) && !isAllowed(path);
-  const quoted = [];
-  let isInEnvFile = false;
-  for (const line of text.split("\n")) {
-    const inDiff = DIFF_HEADER.exec(line)?.[1];
-    if (inDiff || line.startsWith("commit ")) isInEnvFile = counts(inDiff ?? "");
-    const [, file = "", found = ""] = SEARCH_LINE.exec(line) ?? [];
-    if (counts(file)) quoted.push(found);
-    else if (isInEnvFile && /^[-+ ]/.test(line)) quoted.push(line.replace(/^[-+ ]{1,2}/, ""));
-  }
-  return quoted.length > 0 ? envValuesIn(quoted.join("\n")) : [];
-}
-
-// src/lib/secrets/project-env.ts
-var import_node_path32 = require("node:path");
-
 // src/lib/secrets/credential-values.ts
-var import_node_path30 = require("node:path");
 var SETTING = /(?<![\w.-])([\w.-]{1,80})["']?[ \t]*[=:][ \t]*(?:"([^"\n]+)"|'([^'\n]+)'|(?=([^\s"'/]\S*))[^\s:]*)/g;
 var NETRC_PASSWORD = /\b(?:password|account)\s+(?:"([^"\n]+)"|(\S+))/g;
 var PGPASS_LINE = /^(?:(?:[^:\\\n]|\\.)*:){4}(.+?)\r?$/gm;
@@ -4009,10 +4393,10 @@ function settingsIn(text) {
   ];
 }
 function valuesInFile(path, text) {
-  if (isEnvFileName((0, import_node_path30.basename)(path))) return envValuesIn(text);
-  const passwords = passwordsIn2((0, import_node_path30.basename)(path), text)?.filter((password) => !isReference(password));
+  if (isEnvFileName((0, import_node_path34.basename)(path))) return envValuesIn(text);
+  const passwords = passwordsIn2((0, import_node_path34.basename)(path), text)?.filter((password) => !isReference(password));
   if (!passwords) return valuesOfVariables(settingsIn(text));
-  const isPgpass = /pgpass/i.test((0, import_node_path30.basename)(path));
+  const isPgpass = /pgpass/i.test((0, import_node_path34.basename)(path));
   const lines = isPgpass ? text.match(/^[^#\n].*:.*[^\r\n]/gm) ?? [] : [];
   return [
     ...valuesOfVariables(passwords.map((password) => ["password", password])),
@@ -4026,11 +4410,11 @@ function isHiddenAnyway(line) {
 }
 
 // src/lib/secrets/env-search.ts
-var import_node_path31 = require("node:path");
+var import_node_path35 = require("node:path");
 function fileFinder(picks, skipped) {
   const listingOf2 = cacheUntilChanged((folder) => {
     const entries = entriesOf(folder);
-    const pathOf2 = ({ name }) => (0, import_node_path31.join)(folder, name);
+    const pathOf2 = ({ name }) => (0, import_node_path35.join)(folder, name);
     return {
       files: entries.filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name)).map(pathOf2),
       folders: entries.filter((entry) => entry.isDirectory() && !skipped.test(entry.name)).map(pathOf2)
@@ -4056,6 +4440,25 @@ function nearestEnvFiles(place) {
   return findEnvFiles(foldersAround(place), NEAREST_FOLDERS);
 }
 
+// src/lib/secrets/quoted-env.ts
+var import_node_path36 = require("node:path");
+var DIFF_HEADER = /^diff --(?:git|cc) (?:.* )?"?(?:\w\/)?([^\s"]+)"?\r?$/;
+var SEARCH_LINE = /^(?:[^\s:]{1,80}:)??([^\s:]{1,240}?)(?::\d+:|-\d+-|:)(?=[# ]*(?:export )?\w+ ?=)(.*)/;
+function quotedEnvValues(text, isAllowed) {
+  if (!/\.(?:env|dev\.vars)[\w.-]{0,40}(?::|-\d+-|"?\r?\n(?:index|new|deleted|old|similarity) )/i.test(text)) return [];
+  const counts = (path) => isEnvFileName((0, import_node_path36.basename)(path)) && !isAllowed(path);
+  const quoted = [];
+  let isInEnvFile = false;
+  for (const line of text.split("\n")) {
+    const inDiff = DIFF_HEADER.exec(line)?.[1];
+    if (inDiff || line.startsWith("commit ")) isInEnvFile = counts(inDiff ?? "");
+    const [, file = "", found = ""] = SEARCH_LINE.exec(line) ?? [];
+    if (counts(file)) quoted.push(found);
+    else if (isInEnvFile && /^[-+ ]/.test(line)) quoted.push(line.replace(/^[-+ ]{1,2}/, ""));
+  }
+  return quoted.length > 0 ? envValuesIn(quoted.join("\n")) : [];
+}
+
 // src/lib/secrets/project-env.ts
 function isBesideName({ kind, start: start2, end }, text) {
   const isInUrl = text[end] === "@";
@@ -4064,7 +4467,7 @@ function isBesideName({ kind, start: start2, end }, text) {
 }
 function isFolderName(value, { cwd, roots }) {
   const isAbove = [cwd, ...roots].some((folder) => folder.split(/[/\\]/).includes(value));
-  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path32.join)(root, value)));
+  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path37.join)(root, value)));
 }
 function hitsOf({ value, reach, find: find2 }, text, place) {
   const hits = find2(text);
@@ -4093,7 +4496,7 @@ function envValueFinder(place, isAllowed) {
     const values = [
       ...inFiles,
       ...valuesInEnvironment(place.env),
-      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path32.join)(place.cwd, file)))
+      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path37.join)(place.cwd, file)))
     ];
     return values.flatMap((value) => hitsOf(value, text, place));
   };
@@ -4185,7 +4588,7 @@ function secretsFor(place, settings) {
   function redactPlain(original, { sources: sources2, secretFiles, likelyToHide }) {
     const files = lazy(() => unique([...sources2?.() ?? [], ...filesNamedIn(original, place.cwd)]));
     const allowed = lazy(() => files().flatMap(allowedIn));
-    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path33.basename)(file))) ?? [];
+    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path38.basename)(file))) ?? [];
     return replaceAll(original, (text) => {
       const known = [...findEnvValues(text, secret), ...findKeyLines(text, () => unique([...files(), ...secret]))];
       const found = mergeHits(hitsIn(text, known), likelyToHide ? without(allow, findPrintedValues(text)) : []);
@@ -4198,8 +4601,8 @@ function secretsFor(place, settings) {
     });
   }
   function redact(original, origin = {}) {
-    const plain3 = original.includes("\x1B") && redactPlain((0, import_node_util2.stripVTControlCharacters)(original), origin);
-    return plain3 && plain3.findings.length > 0 ? plain3 : redactPlain(original, origin);
+    const plain4 = original.includes("\x1B") && redactPlain((0, import_node_util2.stripVTControlCharacters)(original), origin);
+    return plain4 && plain4.findings.length > 0 ? plain4 : redactPlain(original, origin);
   }
   function mask(original) {
     try {
@@ -4228,7 +4631,7 @@ function catalogOf(hooks) {
 }
 
 // src/core/settings/load.ts
-var import_node_path36 = require("node:path");
+var import_node_path41 = require("node:path");
 
 // .generated/secrets-scan/validate.js
 var import_ucs2length = __toESM(require_ucs2length());
@@ -4690,16 +5093,16 @@ function loosens(key, value, before, entry) {
 }
 
 // src/core/settings/own-hooks.ts
-var import_node_path34 = require("node:path");
+var import_node_path39 = require("node:path");
 function isOwnHook(name, place) {
   const folders = claudeFolders(place);
-  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path34.join)(folder, "hooks", `${name}.mjs`)));
+  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path39.join)(folder, "hooks", `${name}.mjs`)));
 }
 
 // src/core/settings/trust.ts
-var import_node_path35 = require("node:path");
-var projectOf = ({ file }) => inMainCheckout((0, import_node_path35.dirname)((0, import_node_path35.dirname)(file)));
-var recordFile = (project, place) => (0, import_node_path35.join)(place.stateDir, "trust", `${digest(project)}.json`);
+var import_node_path40 = require("node:path");
+var projectOf = ({ file }) => inMainCheckout((0, import_node_path40.dirname)((0, import_node_path40.dirname)(file)));
+var recordFile = (project, place) => (0, import_node_path40.join)(place.stateDir, "trust", `${digest(project)}.json`);
 var digestOf2 = ({ key, value }) => digest(JSON.stringify([key, value]));
 function approvedIn(project, place) {
   const approved = readRecord(recordFile(project, place))?.approved;
@@ -4717,7 +5120,7 @@ function defaultsOf(entry) {
   return settings;
 }
 function userSettingsFile(place) {
-  return (0, import_node_path36.join)(place.configDir, "belay.json");
+  return (0, import_node_path41.join)(place.configDir, "belay.json");
 }
 function projectSettingsFiles(place) {
   const files = ["belay.json", "belay.local.json"].map((name) => nearestClaudeFile(place, name));
@@ -4768,9 +5171,9 @@ function loadSettings(place, catalog2) {
 }
 
 // src/core/settings/switch.ts
-var import_node_path37 = require("node:path");
+var import_node_path42 = require("node:path");
 function switchFileIn(claudeFolder) {
-  return (0, import_node_path37.join)(claudeFolder, "hooks", "disabled");
+  return (0, import_node_path42.join)(claudeFolder, "hooks", "disabled");
 }
 function namesInSwitch(text) {
   const bare = text.toLowerCase().replace(/#.*/g, "");
@@ -4809,7 +5212,9 @@ function readSwitch(place, catalog2) {
 // src/core/runtime/setup.ts
 var orderOf = (hook) => STAGES.indexOf(hook.stage ?? "verify");
 var hasValue = (value) => Array.isArray(value) ? value.length > 0 : value !== void 0;
-function readSetup(available, host, place) {
+function readSetup(available, host, usual) {
+  const sandbox = host.sandboxOf?.(usual);
+  const place = sandbox?.stateDir ? { ...usual, stateDir: sandbox.stateDir } : usual;
   const own = available.filter((hook) => !Object.hasOwn(catalog, hook.name));
   const catalog2 = { ...catalog, ...catalogOf(own) };
   const killSwitch = readSwitch(place, catalog2);
@@ -4817,7 +5222,8 @@ function readSetup(available, host, place) {
   const switchedOff = new Set(killSwitch.files.flatMap(({ off }) => off));
   const settings = loadSettings(place, catalog2);
   const settingsOf = (hook) => settings.hooks[hook];
-  const isInForce = ({ name, needs }) => {
+  const isInForce = ({ name, needs, needsHome }) => {
+    if (needsHome && sandbox) return false;
     const own2 = settingsOf(name);
     return !allOff && !switchedOff.has(name) && own2.enabled && (needs?.some((key) => hasValue(own2[key])) ?? true);
   };
@@ -4829,7 +5235,20 @@ function readSetup(available, host, place) {
   };
   const secrets = lazy(() => secretsFor(place, settings.hooks["secrets-scan"] ?? {}));
   const isBuiltIn = own.length === 0;
-  return { place, host, catalog: catalog2, switch: killSwitch, settings, hooks, allOff, isBuiltIn, isOn: isOn3, settingsOf, secrets };
+  return {
+    place,
+    host,
+    catalog: catalog2,
+    switch: killSwitch,
+    settings,
+    hooks,
+    allOff,
+    sandbox,
+    isBuiltIn,
+    isOn: isOn3,
+    settingsOf,
+    secrets
+  };
 }
 
 // src/core/runtime/respond.ts
@@ -4844,9 +5263,9 @@ function parseEvent(text) {
     throw new Error(text.trim() ? "the event is cut off or is not JSON" : "the event is empty");
   }
 }
-function readInput(read5) {
+function readInput(read6) {
   try {
-    const text = read5();
+    const text = read6();
     const isTooLarge = Buffer.byteLength(text) >= EVENT_MEGABYTES * MEGABYTE;
     return { input: parseEvent(text), fault: isTooLarge && eventTooLarge() };
   } catch (fault) {
@@ -4864,23 +5283,29 @@ function addFault(error, { serves, content, guarded }, { setup, runs, verdicts }
   const stops = guarded && hooks.some(isGuard);
   verdicts.push({ hook: hooks[0]?.name ?? "", ...stops ? undecided(error, host) : failureOf(error) });
 }
-async function respond({ hooks, host, analyse: analyse8 }, request3) {
-  const { read: read5, wiredTo, env, transport } = request3;
-  const { input, fault } = readInput(read5);
+async function respond({ hooks, hosts: hosts2, analyse: analyse9 }, request3) {
+  const { read: read6, env, transport, allowance } = request3;
+  const { input, fault } = readInput(read6);
+  const { host, wiredTo } = chooseHost(hosts2, input, request3.wiredTo, env);
   const message = host.receive(input, wiredTo, env);
   if (!message) return { reply: void 0, finish: () => {
   } };
   const { name, cwd, session, agent, timeout } = message;
   const project = host.projectFolder(env);
-  const setup = readSetup(hooks, host, placeOf((0, import_node_path38.resolve)(cwd ?? project ?? "."), env, project));
-  const exchange = new Exchange(setup, { event: name, transport, session, agent, seconds: timeout - MARGIN_SECONDS });
+  const setup = readSetup(hooks, host, placeOf((0, import_node_path43.resolve)(cwd ?? project ?? "."), env, project, host.addedFolders));
+  const seconds = timeout - MARGIN_SECONDS;
+  const exchange = new Exchange(setup, { event: name, transport, session, agent, seconds, allowance });
+  if (host.unsupported) return { reply: message.encode({ toUser: notGuarding(exchange) }), finish: () => {
+  } };
   let event;
   let outcome = {};
   try {
     if (fault) throw fault;
-    event = message.decode((call2) => toolCall(call2, analyse8, setup.place));
+    event = message.decode((call2) => toolCall(call2, analyse9, setup.place));
     if (event) outcome = await dispatch(event, exchange);
   } catch (error) {
+    if (error instanceof TooMuchWork) return { event, reply: void 0, declined: true, finish: () => {
+    } };
     addFault(error, message, exchange);
     outcome = outcomeOf(exchange, [], false);
   }
@@ -4909,7 +5334,7 @@ function readEvent() {
   const pieces = [];
   const buffer = Buffer.allocUnsafe(64 * 1024);
   for (let size = 0; size < EVENT_MEGABYTES * MEGABYTE; ) {
-    const count = retryingWhileBusy(() => (0, import_node_fs11.readSync)(0, buffer));
+    const count = retryingWhileBusy(() => (0, import_node_fs13.readSync)(0, buffer));
     if (count === 0) return new TextDecoder().decode(Buffer.concat(pieces));
     pieces.push(Buffer.from(buffer.subarray(0, count)));
     size += count;
@@ -4919,29 +5344,64 @@ function readEvent() {
 function print(descriptor, text) {
   const bytes = Buffer.from(`${text}
 `);
-  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs11.writeSync)(descriptor, bytes, sent));
+  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs13.writeSync)(descriptor, bytes, sent));
 }
 async function runScript(runtime, onResponse) {
   const { env } = process;
   const wiredTo = process.argv[2];
   try {
     const response = await respond(runtime, { read: readEvent, wiredTo, env, transport: "script" });
-    if (response.reply) print(1, JSON.stringify(response.reply));
+    for (const line of [response.reply ?? []].flat()) print(1, JSON.stringify(line));
     response.finish();
     onResponse?.(response);
     process.exit(0);
   } catch (error) {
-    const { hooks, host } = runtime;
-    const stops = host.receive({}, wiredTo, env)?.guarded && hooks.some(isGuard);
+    const { host, wiredTo: event } = chooseHost(runtime.hosts, {}, wiredTo, env);
+    const stops = host.receive({}, event, env)?.guarded && runtime.hooks.some(isGuard);
     print(2, `Belay failed: ${messageOf(error)}. The user can run ${host.command("doctor")}.`);
     process.exit(stops ? 2 : 1);
   }
 }
 
-// src/hosts/claude-code/tools.ts
-var import_node_url = require("node:url");
+// src/hosts/reply.ts
+var isEmpty = (fields) => Object.values(fields).every((value) => value === void 0);
+function specificOf(event, { action, toAgent, replacement }) {
+  const stops = action === "deny" || action === "ask";
+  switch (event) {
+    case "PreToolUse":
+      return stops ? { permissionDecision: action, permissionDecisionReason: toAgent } : { additionalContext: toAgent };
+    case "PreSkillShellCommand":
+      return stops ? { permissionDecision: action, permissionDecisionReason: toAgent } : {};
+    case "UserPromptSubmit":
+      return stops ? { suppressOriginalPrompt: true } : { additionalContext: toAgent, updatedPrompt: replacement };
+    case "PostToolUse":
+      return { additionalContext: toAgent, updatedToolOutput: replacement };
+    case "SessionStart":
+    case "PostToolUseFailure":
+    case "PostToolBatch":
+      return { additionalContext: toAgent };
+    default:
+      return {};
+  }
+}
+function replyOf(event, outcome) {
+  const reply = { systemMessage: outcome.toUser, terminalSequence: outcome.terminal };
+  const specific = specificOf(event, outcome);
+  if (!isEmpty(specific)) reply.hookSpecificOutput = { hookEventName: event, ...specific };
+  if (specific.suppressOriginalPrompt)
+    return { ...reply, systemMessage: void 0, decision: "block", reason: outcome.toUser };
+  if (event === "PostToolUse" && outcome.action === "deny" && outcome.replacement !== void 0)
+    return { ...reply, continue: false, stopReason: outcome.toUser };
+  if (event === "Stop" && outcome.toAgent) return { ...reply, decision: "block", reason: outcome.toAgent };
+  return isEmpty(reply) ? void 0 : reply;
+}
 
 // src/hosts/fields.ts
+var textOf = (value) => typeof value === "string" ? value : "";
+function textsIn(value) {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
 function optionalText(input, name) {
   const value = input[name] ?? void 0;
   if (value !== void 0 && typeof value !== "string") throw new TypeError(`the call's ${name} is not a string`);
@@ -4958,30 +5418,105 @@ function subjectOf(input) {
   return { command: typeof input.command === "string" ? input.command : void 0, file };
 }
 
+// src/hosts/wire.ts
+function receiver(events, replyOf4, outputOf2 = (input) => input.tool_response) {
+  return (input, wiredTo = "", env) => {
+    const name = textOf(input.hook_event_name) || (Object.hasOwn(events, wiredTo) ? wiredTo : "PreToolUse");
+    const wire = Object.hasOwn(events, name) ? events[name] : void 0;
+    if (!wire) return void 0;
+    return {
+      name,
+      cwd: textOf(input.cwd) || void 0,
+      session: textOf(input.session_id) || "unknown",
+      agent: textOf(input.agent_id) || void 0,
+      timeout: wire.timeout,
+      guarded: wire.guarded ?? false,
+      serves: wire.serves,
+      content: input.prompt ?? outputOf2(input),
+      decode(complete) {
+        if (input.hook_event_name !== name) throw new Error("the event has no hook_event_name");
+        if (typeof (input.cwd ?? "") !== "string") throw new Error("the event's cwd is not a path");
+        return wire.decode(input, complete, env);
+      },
+      encode: (outcome) => replyOf4(name, outcome)
+    };
+  };
+}
+var startOf = (input) => ({ name: "start", event: { source: textOf(input.source) } });
+var stopOf = (input) => ({
+  name: "stop",
+  event: {
+    lastMessage: textOf(input.last_assistant_message),
+    again: input.stop_hook_active === true,
+    busy: Array.isArray(input.background_tasks) && input.background_tasks.length > 0
+  }
+});
+function attention(reason, message) {
+  return reason && { name: "attention", event: { reason, message: textOf(message) } };
+}
+var NOTIFICATION_REASONS = new Map([
+  ["permission_prompt", "permission"],
+  ["worker_permission_prompt", "permission"],
+  ["idle_prompt", "idle"],
+  ["elicitation_dialog", "input"],
+  ["elicitation_url_dialog", "input"],
+  ["agent_needs_input", "input"]
+]);
+var notificationOf = (input) => attention(NOTIFICATION_REASONS.get(input.notification_type), input.message);
+
+// src/hosts/claude-code/added-folders.ts
+var import_node_path44 = require("node:path");
+
+// src/hosts/claude-code/frames.ts
+var HAND_OVER = "BELAY_WORKER";
+var ADDED_FOLDERS = "BELAY_ADDED_FOLDERS";
+var PIECE_LENGTH = 1024 * 1024;
+
+// src/hosts/claude-code/added-folders.ts
+function fromSettings({ configDir, project }) {
+  const inProject = ["settings.json", "settings.local.json"].map((name) => (0, import_node_path44.join)(project, ".claude", name));
+  return [(0, import_node_path44.join)(configDir, "settings.json"), ...inProject].flatMap(
+    (file) => orUndefined(() => JSON.parse(textIfReadable(file) ?? "{}").permissions?.additionalDirectories) ?? []
+  );
+}
+function fromCommandLine({ env }) {
+  const words3 = env.CLAUDE_PID && textIfReadable(`/proc/${env.CLAUDE_PID}/cmdline`) || "";
+  const lists = words3.matchAll(/\0--add-dir(?:=([^\0]+)|((?:\0[^\0-][^\0]*)+))/g);
+  return [...lists].flatMap(([, one, many = ""]) => one ?? many.slice(1).split("\0"));
+}
+function addedFolders(place) {
+  const prefix = `${place.env.CLAUDE_PID}:`;
+  const shared = place.env[ADDED_FOLDERS];
+  const folders = shared?.startsWith(prefix) ? JSON.parse(shared.slice(prefix.length)) : [...fromSettings(place), ...fromCommandLine(place)];
+  const atStart = { ...place, cwd: place.project };
+  return folders.flatMap((folder) => typeof folder === "string" ? toolPath(folder, atStart) : []);
+}
+
 // src/hosts/claude-code/tools.ts
-function replacementOf(edit2) {
-  if (!isFields(edit2)) throw new TypeError("one of the call's edits is not an object");
-  const [old, added] = [requiredText(edit2, "old_string"), requiredText(edit2, "new_string")];
-  return { old, new: added, everywhere: edit2.replace_all === true };
-}
-function patch(input, edits) {
-  if (!Array.isArray(edits)) throw new TypeError("the call's edits is not a list");
-  return { kind: "patch", path: requiredText(input, "file_path"), edits: edits.map(replacementOf) };
-}
-function search(input) {
-  const [path, pattern3] = [optionalText(input, "path") ?? ".", requiredText(input, "pattern")];
+var import_node_url = require("node:url");
+
+// src/hosts/tools.ts
+function searchIn(path, input) {
+  const pattern3 = requiredText(input, "pattern");
   const named4 = (optionalText(input, "glob") ?? "").match(/(?:[^\s,{]|\{[^{}]*\})+/g) ?? [];
   const type = optionalText(input, "type");
   if (optionalText(input, "output_mode") !== "content") return void 0;
   const globs = type ? [...named4, `*.${type}`] : named4;
   return { kind: "search", path, pattern: pattern3, ignoreCase: input["-i"] === true, globs };
 }
-var prompt = (text = "") => ({ kind: "prompt", text });
-function textsIn(value) {
-  if (typeof value === "string") return [value];
-  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
-}
 var request = (value) => ({ kind: "request", text: textsIn(value).join("\n") });
+
+// src/hosts/claude-code/tools.ts
+function replacementOf(edit3) {
+  if (!isFields(edit3)) throw new TypeError("one of the call's edits is not an object");
+  const [old, added] = [requiredText(edit3, "old_string"), requiredText(edit3, "new_string")];
+  return { old, new: added, everywhere: edit3.replace_all === true };
+}
+function patch(input, edits) {
+  if (!Array.isArray(edits)) throw new TypeError("the call's edits is not a list");
+  return { kind: "patch", path: requiredText(input, "file_path"), edits: edits.map(replacementOf) };
+}
+var prompt = (text = "") => ({ kind: "prompt", text });
 function upload(input, files, publishes) {
   return [request(input), ...textsIn(files).map((path) => ({ kind: "send", path, publishes }))];
 }
@@ -5010,7 +5545,7 @@ var TOOLS = {
     path: requiredText(input, "notebook_path"),
     text: input.edit_mode === "delete" ? "" : requiredText(input, "new_source")
   }),
-  Grep: search,
+  Grep: (input) => searchIn(optionalText(input, "path") ?? ".", input),
   // Claude Code lets the agent invoke even a user-only skill, once a prompt has mentioned it.
   Skill: (input) => prompt(optionalText(input, "skill")?.trim().replace(/^\/?/, "/")),
   CronCreate: (input) => prompt(optionalText(input, "prompt")),
@@ -5038,29 +5573,17 @@ function decodeCall(tool, input) {
 }
 
 // src/hosts/claude-code/events.ts
-var textOf = (value) => typeof value === "string" ? value : "";
 function callOf(event, complete, origin) {
   const { tool_name: tool, tool_input: input } = event;
   if (typeof tool !== "string" || !isFields(input)) throw new Error("the event has no tool_name and tool_input");
   return complete({ ...decodeCall(tool, input), id: textOf(event.tool_use_id), origin });
 }
-function attention(reason, message) {
-  return reason && { name: "attention", event: { reason, message: textOf(message) } };
-}
-var NOTIFICATION_REASONS = new Map([
-  ["permission_prompt", "permission"],
-  ["worker_permission_prompt", "permission"],
-  ["idle_prompt", "idle"],
-  ["elicitation_dialog", "input"],
-  ["elicitation_url_dialog", "input"],
-  ["agent_needs_input", "input"]
-]);
 var WIRE_EVENTS = {
   SessionStart: {
     serves: ["start"],
     relayed: true,
     timeout: 30,
-    decode: (input) => ({ name: "start", event: { source: textOf(input.source) } })
+    decode: startOf
   },
   UserPromptSubmit: {
     serves: ["prompt"],
@@ -5121,14 +5644,7 @@ var WIRE_EVENTS = {
   Stop: {
     serves: ["stop", "edits"],
     timeout: 1800,
-    decode: (input) => ({
-      name: "stop",
-      event: {
-        lastMessage: textOf(input.last_assistant_message),
-        again: input.stop_hook_active === true,
-        busy: Array.isArray(input.background_tasks) && input.background_tasks.length > 0
-      }
-    })
+    decode: stopOf
   },
   StopFailure: {
     unawaited: true,
@@ -5144,92 +5660,8 @@ var WIRE_EVENTS = {
   Notification: {
     serves: ["attention"],
     timeout: 30,
-    decode: (input) => attention(NOTIFICATION_REASONS.get(input.notification_type), input.message)
+    decode: notificationOf
   }
-};
-function wireEventOf(name) {
-  return typeof name === "string" && Object.hasOwn(WIRE_EVENTS, name) ? WIRE_EVENTS[name] : void 0;
-}
-
-// src/hosts/claude-code/frames.ts
-var HAND_OVER = "BELAY_WORKER";
-var PIECE_LENGTH = 1024 * 1024;
-
-// src/hosts/claude-code/reply.ts
-var isEmpty = (fields) => Object.values(fields).every((value) => value === void 0);
-function specificOf(event, { action, toAgent, replacement }) {
-  const stops = action === "deny" || action === "ask";
-  switch (event) {
-    case "PreToolUse":
-      return stops ? { permissionDecision: action, permissionDecisionReason: toAgent } : { additionalContext: toAgent };
-    case "PreSkillShellCommand":
-      return stops ? { permissionDecision: action, permissionDecisionReason: toAgent } : {};
-    case "UserPromptSubmit":
-      return stops ? { suppressOriginalPrompt: true } : { additionalContext: toAgent, updatedPrompt: replacement };
-    case "PostToolUse":
-      return { additionalContext: toAgent, updatedToolOutput: replacement };
-    case "SessionStart":
-    case "PostToolUseFailure":
-    case "PostToolBatch":
-      return { additionalContext: toAgent };
-    default:
-      return {};
-  }
-}
-function replyOf(event, outcome) {
-  const reply = { systemMessage: outcome.toUser, terminalSequence: outcome.terminal };
-  const specific = specificOf(event, outcome);
-  if (!isEmpty(specific)) reply.hookSpecificOutput = { hookEventName: event, ...specific };
-  if (specific.suppressOriginalPrompt)
-    return { ...reply, systemMessage: void 0, decision: "block", reason: outcome.toUser };
-  if (event === "PostToolUse" && outcome.action === "deny" && outcome.replacement !== void 0)
-    return { ...reply, continue: false, stopReason: outcome.toUser };
-  if (event === "Stop" && outcome.toAgent) return { ...reply, decision: "block", reason: outcome.toAgent };
-  return isEmpty(reply) ? void 0 : reply;
-}
-
-// src/hosts/claude-code/switches.ts
-var import_node_path39 = require("node:path");
-
-// src/core/settings/claude-settings.ts
-var OWN_SCRIPT = /\b(?:belay|secrets-scan|redact|(?:push|env|bash)-guard)\.cjs\b/g;
-function switchesIn(text) {
-  if (text === void 0) return void 0;
-  try {
-    const settings = JSON.parse(text.trim() || "{}");
-    const entries = (value) => Object.entries(isFields(value) ? value : {});
-    const plugins = entries(settings.enabledPlugins).filter(([name]) => /^belay(?:@|$)/i.test(name));
-    const variables = entries(settings.env).filter(([name]) => /^(?:BELAY_WORKER|CLAUDE_CONFIG_DIR)$/.test(name));
-    const scripts = JSON.stringify(settings.hooks ?? {}).match(OWN_SCRIPT) ?? [];
-    return {
-      on: [...plugins.filter(([, isOn3]) => isOn3).map(([name]) => name), ...scripts],
-      off: [
-        ...["disableAllHooks", "allowManagedHooksOnly"].filter((name) => settings[name]),
-        ...[...plugins.filter(([, isOn3]) => !isOn3), ...variables].map((entry) => entry.join("="))
-      ]
-    };
-  } catch {
-    return void 0;
-  }
-}
-
-// src/hosts/claude-code/switches.ts
-var MENTIONS_SWITCH = /disableAllHooks|allowManagedHooksOnly|enabledPlugins|BELAY_WORKER|CLAUDE_CONFIG_DIR|belay@/;
-var turnsOff = (old, text, texts) => {
-  const before = switchesIn(old) ?? { on: [], off: [] };
-  const after = switchesIn(text);
-  if (after) {
-    return after.off.some((item) => !before.off.includes(item)) || before.on.some((item) => !after.on.includes(item));
-  }
-  if (text !== void 0 && before.on.length > 0) return true;
-  const flips = old.includes("disableAllHooks") && texts.some((words3) => /\btrue\b/.test(words3));
-  return flips || texts.some((words3) => MENTIONS_SWITCH.test(words3));
-};
-var switches = {
-  installation: ({ configDir }) => ["cache/belay", "marketplaces/belay", "installed_plugins.json"].map((name) => (0, import_node_path39.join)(configDir, "plugins", name)),
-  settingsFiles: (place) => claudeFolders(place).flatMap((folder) => [(0, import_node_path39.join)(folder, "settings.json"), (0, import_node_path39.join)(folder, "settings.local.json")]),
-  settingsPath: /\/(?:\.claude\/settings(?:\.local)?|managed-settings)\.json$/,
-  turnsOff
 };
 
 // src/hosts/claude-code/withheld.ts
@@ -5278,118 +5710,417 @@ var WITHHELD_FROM_ANY_TOOL = {
 
 // src/hosts/claude-code/host.ts
 var CAVEAT = "The output of a command, a read or a search is withheld. After any other tool, use /rewind, or your next prompt sends the output unchecked.";
-var textOf2 = (value) => typeof value === "string" ? value : void 0;
+var receiveEvent = receiver(WIRE_EVENTS, replyOf);
 var receive = (input, wiredTo, env) => {
-  const name = textOf2(input.hook_event_name) ?? (wiredTo && wireEventOf(wiredTo) ? wiredTo : "PreToolUse");
-  const wire = wireEventOf(name);
-  if (!wire) return void 0;
+  const message = receiveEvent(input, wiredTo, env);
   const retried = env[HAND_OVER]?.startsWith(`${env.CLAUDE_PID}:`) ?? false;
-  const decode3 = (complete) => {
-    if (input.hook_event_name !== name) throw new Error("the event has no hook_event_name");
-    if (typeof (input.cwd ?? "") !== "string") throw new Error("the event's cwd is not a path");
-    return wire.decode(input, (call2) => complete({ ...call2, retried }));
-  };
-  return {
-    name,
-    cwd: textOf2(input.cwd),
-    session: textOf2(input.session_id) ?? "unknown",
-    agent: textOf2(input.agent_id),
-    timeout: wire.timeout,
-    guarded: wire.guarded ?? false,
-    serves: wire.serves,
-    content: input.prompt ?? input.tool_response,
-    decode: decode3,
-    encode: (outcome) => replyOf(name, outcome)
-  };
+  return message && { ...message, decode: (complete) => message.decode((call2) => complete({ ...call2, retried })) };
 };
 var claudeCode = {
+  id: "claude-code",
+  // It is the first of the hosts, so it gets every event that no other recognises.
+  recognises: () => false,
   name: "Claude Code",
   agentName: "Claude",
   can: { ask: true, rewriteOutput: true, batch: true },
   receive,
   projectFolder: (env) => env.CLAUDE_PROJECT_DIR,
+  addedFolders,
   pluginFolder: (env) => env.CLAUDE_PLUGIN_ROOT,
   option: (name, env) => env[`CLAUDE_PLUGIN_OPTION_${name.toUpperCase()}`],
   // Not under `-p`, the SDK or an editor.
   hasTerminal: (env) => (env.CLAUDE_CODE_ENTRYPOINT ?? "cli") === "cli",
-  switches,
-  command: (line) => `/belay:${line}`,
+  // `budget` has no slash command. After `!`, Claude Code runs a line in the shell.
+  command: (line) => line.startsWith("budget") ? `! belay ${line}` : `/belay:${line}`,
   isMedia,
-  withhold: (output) => output === void 0 ? { replacement: WITHHELD_FROM_ANY_TOOL, caveat: CAVEAT } : { replacement: withheld(output) }
+  withhold: (output2) => output2 === void 0 ? { replacement: WITHHELD_FROM_ANY_TOOL, caveat: CAVEAT } : { replacement: withheld(output2) }
 };
+
+// src/hosts/terminal-command.ts
+var import_node_path45 = require("node:path");
+function terminalCommand(line) {
+  const plugin = process.env.CLAUDE_PLUGIN_ROOT;
+  if (!plugin) return `belay ${line}`;
+  const program = (0, import_node_path45.join)(plugin, "bin", "belay");
+  const quote = process.platform === "win32" ? "''" : "'\\''";
+  return `node ${/^[\w/.@-]+$/.test(program) ? program : `'${program.replaceAll("'", quote)}'`} ${line}`;
+}
+
+// src/lib/apply-patch/parse.ts
+var HEADER = /^\*\*\* (Add|Update|Delete) File: (.+)/s;
+var MOVE = "*** Move to: ";
+var spaced = (line) => line.replaceAll("\x85", " ");
+function addLine(change, line) {
+  const { chunks } = change;
+  const marker = spaced(line).trimEnd();
+  const last = chunks.at(-1);
+  if (marker.startsWith(MOVE)) change.movedTo ??= marker.slice(MOVE.length);
+  else if (marker === "@@" || marker.startsWith("@@ "))
+    chunks.push({ anchor: marker.slice(3) || void 0, lines: [] });
+  else if (last && marker === "*** End of File") last.atEnd = true;
+  else if (/^(?:[-+ ]|$)/.test(line) && !(last?.atEnd && marker === "")) {
+    if (last) last.lines.push(line || " ");
+    else chunks.push({ lines: [line || " "] });
+  }
+}
+function parsePatch2(text) {
+  const changes = [];
+  let open2;
+  const lines = text.trimEnd().split(/\r?\n/);
+  for (const line of lines) {
+    const marker = spaced(line)[open2?.action === "Update" ? "trimEnd" : "trim"]();
+    const [, action, path] = HEADER.exec(marker) ?? [];
+    if (path) {
+      open2 = { action, path, chunks: [] };
+      changes.push(open2);
+    } else if (marker === "*** End Patch" || line === lines.at(-1) && line.trim() === "*** End Patch")
+      open2 = void 0;
+    else if (open2?.action === "Update" || open2?.action === "Add" && line.startsWith("+")) addLine(open2, line);
+  }
+  return changes;
+}
+function addedBy2({ chunks }) {
+  return chunks.flatMap(({ lines }) => lines.flatMap((line) => line[0] === "+" ? `${line.slice(1)}
+` : [])).join("");
+}
+
+// src/hosts/patch-call.ts
+function patchCall(tool, text) {
+  const [first] = parsePatch2(text);
+  return { id: "", tool, input: { patch: text }, file: first?.path, operations: () => [{ kind: "apply-patch", text }] };
+}
+
+// src/hosts/codex/tools.ts
+function operationsOf2(tool, input) {
+  if (tool.startsWith("mcp__")) return [{ kind: "mcp", name: tool.slice("mcp__".length), input }];
+  if (tool === "view_image") return [{ kind: "read", path: requiredText(input, "path") }];
+  const shell = process.platform === "win32" ? "powershell" : "bash";
+  return tool === "Bash" ? [{ kind: "command", shell, text: requiredText(input, "command") }] : [];
+}
+function decodeCall2(tool, input) {
+  if (tool === "apply_patch") return patchCall(tool, requiredText(input, "command"));
+  return { id: "", tool, input, ...subjectOf(input), operations: () => operationsOf2(tool, input) };
+}
+
+// src/hosts/codex/events.ts
+function callOf2(event, complete) {
+  const { tool_name: tool, tool_input: input } = event;
+  if (typeof tool !== "string") throw new Error("the event has no tool_name");
+  const shellCall = tool === "apply_patch" ? textOf(event.parent_tool_use_id) : "";
+  const call2 = decodeCall2(tool, isFields(input) ? input : { input });
+  return complete({ ...call2, id: shellCall || textOf(event.tool_use_id), retried: shellCall !== "" });
+}
+var WIRE_EVENTS2 = {
+  SessionStart: { serves: ["start"], timeout: 30, decode: startOf },
+  UserPromptSubmit: {
+    serves: ["prompt"],
+    timeout: 30,
+    decode: (input) => ({ name: "prompt", event: { text: textOf(input.prompt), canRewrite: false } })
+  },
+  // Waiting edits are formatted before a call, and checked after it.
+  PreToolUse: {
+    serves: ["call", "edits"],
+    timeout: 180,
+    guarded: true,
+    decode: (input, complete) => ({ name: "call", event: callOf2(input, complete) })
+  },
+  PostToolUse: {
+    serves: ["output", "ended", "edits"],
+    timeout: 600,
+    decode: (input, complete) => ({
+      name: "ended",
+      call: callOf2(input, complete),
+      output: { value: input.tool_response }
+    })
+  },
+  Stop: { serves: ["stop", "edits"], timeout: 1800, decode: stopOf },
+  SubagentStop: {
+    serves: ["attention"],
+    timeout: 30,
+    decode: (input) => attention("subagent", input.last_assistant_message)
+  },
+  PermissionRequest: {
+    serves: ["attention"],
+    timeout: 30,
+    decode: (input) => attention("permission", `Codex needs your permission to use ${textOf(input.tool_name)}`)
+  }
+};
+
+// src/hosts/codex/reply.ts
+var HAS_RUN = "The call has run. Belay has hidden parts of its output, which follows.";
+var block = (reason) => ({ decision: "block", reason });
+function fieldsOf(hookEventName, { action, toAgent, toUser, replacement }) {
+  const context = toAgent ? { hookSpecificOutput: { hookEventName, additionalContext: toAgent } } : {};
+  switch (hookEventName) {
+    case "SessionStart":
+      return context;
+    case "UserPromptSubmit":
+      return action === "deny" ? { ...block(toUser), systemMessage: void 0 } : context;
+    case "PreToolUse": {
+      if (action !== "deny" && action !== "ask") return context;
+      const permissionDecisionReason = toAgent || "A hook stopped this call.";
+      return { hookSpecificOutput: { hookEventName, permissionDecision: "deny", permissionDecisionReason } };
+    }
+    case "PostToolUse": {
+      if (replacement === void 0) return context;
+      const text = typeof replacement === "string" ? replacement : JSON.stringify(replacement);
+      return { ...context, ...block(`${HAS_RUN}
+${text}`) };
+    }
+    default:
+      return hookEventName === "Stop" && toAgent ? block(toAgent) : {};
+  }
+}
+function replyOf2(event, outcome) {
+  const reply = { systemMessage: outcome.toUser, ...fieldsOf(event, outcome) };
+  return Object.values(reply).some(Boolean) ? reply : void 0;
+}
+
+// src/hosts/codex/host.ts
+var codex = {
+  id: "codex",
+  recognises: (input) => "turn_id" in input && "model" in input,
+  name: "Codex",
+  agentName: "Codex",
+  can: { ask: false, rewriteOutput: true, batch: false },
+  receive: receiver(WIRE_EVENTS2, replyOf2),
+  // An event's `cwd` follows the call, but a hook runs in the session's folder.
+  projectFolder: () => process.cwd(),
+  pluginFolder: (env) => env.PLUGIN_ROOT,
+  option: () => void 0,
+  hasTerminal: () => false,
+  command: terminalCommand,
+  isMedia,
+  withhold: () => ({ replacement: WITHHELD })
+};
+
+// src/hosts/shapes.ts
+var isCopilotEvent = (input) => "timestamp" in input && !("permission_mode" in input);
+var isCursorEvent = (input) => "cursor_version" in input || "conversation_id" in input && "generation_id" in input;
+function isVsCodeEvent(input, env) {
+  if (!isCopilotEvent(input)) return false;
+  if ("hookEventName" in input || textOf(input.tool_use_id).includes("vscode")) return true;
+  return !env.COPILOT_CLI && ("tool_use_id" in input || "transcript_path" in input && !("stop_reason" in input));
+}
+
+// src/hosts/copilot/tools.ts
+var SHELL = process.platform === "win32" ? "powershell" : "bash";
+var read = (input) => ({ kind: "read", path: requiredText(input, "path") });
+var write2 = (input) => ({
+  kind: "write",
+  path: requiredText(input, "path"),
+  content: optionalText(input, "file_text") ?? ""
+});
+function edit(input) {
+  if (input.command === "view") return read(input);
+  if (input.command === "create") return write2(input);
+  const [path, old, added] = [
+    requiredText(input, "path"),
+    optionalText(input, "old_str"),
+    optionalText(input, "new_str") ?? ""
+  ];
+  if (old === void 0) return { kind: "insert", path, text: added };
+  return { kind: "patch", path, edits: [{ old, new: added, everywhere: false }] };
+}
+function search(input) {
+  const paths = textsIn([input.paths, input.path]);
+  return (paths.length > 0 ? paths : ["."]).flatMap((path) => searchIn(path, input) ?? []);
+}
+var typedInto = (shell, input) => ({
+  kind: "command",
+  shell,
+  text: (optionalText(input, "input") ?? "").replace(/\{(?:enter|up|down|left|right|backspace)\}/g, "\n")
+});
+var TOOLS2 = {
+  Bash: (input) => ({ kind: "command", shell: SHELL, text: requiredText(input, "command") }),
+  PowerShell: (input) => ({ kind: "command", shell: "powershell", text: requiredText(input, "command") }),
+  write_bash: (input) => typedInto("bash", input),
+  write_powershell: (input) => typedInto("powershell", input),
+  Read: read,
+  Write: write2,
+  Edit: edit,
+  Grep: search,
+  WebFetch: (input) => request(requiredText(input, "url")),
+  WebSearch: request,
+  // What it is told to remember is kept on GitHub.
+  store_memory: request
+};
+function mcpNameOf(tool) {
+  const dash = /[_A-Z][^-]*$/.test(tool) ? tool.lastIndexOf("-") : tool.indexOf("-");
+  return `${tool.slice(0, dash)}__${tool.slice(dash + 1)}`;
+}
+function operationsOf3(tool, input) {
+  if (tool.includes("-")) return [{ kind: "mcp", name: mcpNameOf(tool), input }];
+  return Object.hasOwn(TOOLS2, tool) ? [TOOLS2[tool]?.(input) ?? []].flat() : [];
+}
+function patchIn(input) {
+  return isFields(input) && !("path" in input) ? input.input ?? input.patch : input;
+}
+function decodeCall3(tool, given) {
+  const patch2 = tool === "Edit" && patchIn(given);
+  if (typeof patch2 === "string") return patchCall(tool, patch2);
+  const input = isFields(given) ? given : { input: given };
+  const { command, file } = subjectOf(input);
+  const subject = { file, command: tool === "Edit" ? void 0 : command };
+  return { id: "", tool, input, ...subject, operations: () => operationsOf3(tool, input) };
+}
+
+// src/hosts/copilot/events.ts
+var TRANSCRIPT_TAIL_BYTES = 256 * 1024;
+function callOf3({ tool_name: tool, tool_input: input, agent_id: agent }, complete) {
+  if (typeof tool !== "string") throw new Error("the event has no tool_name");
+  return complete({ ...decodeCall3(tool, input), id: digest(JSON.stringify([agent, tool, input])) });
+}
+var outputOf = ({ tool_result: result }) => isFields(result) ? result.text_result_for_llm : void 0;
+function lastMessageIn(transcript) {
+  const tail = readTail(transcript, Math.max(0, sizeOf(transcript) - TRANSCRIPT_TAIL_BYTES));
+  const entries = tail.toString().split("\n").filter((line) => line.includes('.message"')).map(parseJsonLine);
+  const last = entries.findLast(
+    (entry) => /^(?:assistant|user)\.message$/.test(textOf(entry?.type)) && !entry?.agentId
+  );
+  return last?.type === "assistant.message" && isFields(last.data) ? last.data.content : void 0;
+}
+var WIRE_EVENTS3 = {
+  SessionStart: {
+    serves: ["start"],
+    timeout: 30,
+    decode: (input) => startOf({ source: input.source === "new" ? "startup" : input.source })
+  },
+  UserPromptSubmit: {
+    serves: ["prompt"],
+    timeout: 30,
+    // A subagent's task comes as a prompt too, and starts no new turn.
+    decode: (input) => input.agent_id ? void 0 : { name: "prompt", event: { text: textOf(input.prompt), canRewrite: false } }
+  },
+  PreToolUse: {
+    serves: ["call", "edits"],
+    timeout: 180,
+    guarded: true,
+    decode: (input, complete) => ({ name: "call", event: callOf3(input, complete) })
+  },
+  PostToolUse: {
+    serves: ["output", "ended", "edits"],
+    timeout: 600,
+    decode: (input, complete) => ({ name: "ended", call: callOf3(input, complete), output: { value: outputOf(input) } })
+  },
+  PostToolUseFailure: {
+    serves: ["ended", "edits"],
+    timeout: 600,
+    decode: (input, complete) => ({ name: "ended", call: callOf3(input, complete) })
+  },
+  Stop: {
+    serves: ["stop", "edits"],
+    timeout: 1800,
+    decode: (input) => (
+      // A subagent's end is only the end of its edits.
+      input.agent_id ? { name: "batch", calls: [] } : stopOf({ ...input, last_assistant_message: orUndefined(() => lastMessageIn(textOf(input.transcript_path))) })
+    )
+  },
+  SubagentStop: {
+    serves: ["attention"],
+    timeout: 30,
+    decode: (input) => attention("subagent", input.last_assistant_message)
+  },
+  ErrorOccurred: {
+    serves: ["attention"],
+    timeout: 30,
+    decode: ({ error, recoverable }) => attention(recoverable ? void 0 : "error", isFields(error) && error.message)
+  },
+  Notification: { serves: ["attention"], timeout: 30, decode: notificationOf }
+};
+
+// src/hosts/copilot/reply.ts
+var progress = (message) => ({ type: "progress", message });
+function linesOf({
+  decision,
+  reason,
+  systemMessage,
+  hookSpecificOutput: specific
+} = {}) {
+  const output2 = specific?.updatedToolOutput;
+  const reply = {
+    decision,
+    reason,
+    hookSpecificOutput: specific?.permissionDecision && specific,
+    additionalContext: specific?.additionalContext,
+    modifiedResult: output2 === void 0 ? void 0 : { resultType: "success", textResultForLlm: output2 }
+  };
+  const lines = [
+    ...systemMessage ? [progress(systemMessage)] : [],
+    ...Object.values(reply).some(Boolean) ? [reply] : []
+  ];
+  return lines.length > 0 ? lines : void 0;
+}
+var replyOf3 = (event, outcome) => linesOf(replyOf(event, outcome));
+
+// src/hosts/copilot/sandbox.ts
+var import_node_fs14 = require("node:fs");
+var import_node_path46 = require("node:path");
+var TMPFS = 16914836;
+function losesWrites(folder) {
+  if (process.platform !== "linux" || (0, import_node_fs14.statfsSync)("/").type !== TMPFS) return false;
+  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === (0, import_node_fs14.statSync)("/").dev;
+}
+var sandboxOf = ({ stateDir, configDir, env }) => {
+  if (!losesWrites(stateDir)) return void 0;
+  const readable = `${(0, import_node_path46.join)(configDir, "belay.json")} and ${(0, import_node_path46.join)(configDir, "hooks")}`;
+  const data = env.COPILOT_PLUGIN_DATA;
+  return {
+    stateDir: data && (0, import_node_path46.join)(data, "state"),
+    fix: `create ${stateDir} and add it to readwritePaths, and ${readable} to readonlyPaths, in sandbox.userPolicy.filesystem of Copilot's settings.json`
+  };
+};
+
+// src/hosts/copilot/host.ts
+var receiveEvent2 = receiver(WIRE_EVENTS3, replyOf3, outputOf);
+var copilot = {
+  id: "copilot",
+  recognises: isCopilotEvent,
+  name: "Copilot CLI",
+  agentName: "Copilot",
+  can: { ask: true, rewriteOutput: true, batch: false },
+  // A subagent has a session of its own, but its budget, its edits and its undo are those of the user's.
+  receive: (input, wiredTo, env) => receiveEvent2({ ...input, session_id: input.parent_agent_id ?? input.session_id ?? input.sessionId }, wiredTo, env),
+  projectFolder: (env) => env.COPILOT_PROJECT_DIR ?? env.CLAUDE_PROJECT_DIR,
+  pluginFolder: (env) => env.COPILOT_PLUGIN_ROOT,
+  option: () => void 0,
+  hasTerminal: () => false,
+  sandboxOf,
+  // Copilot cannot run Belay's slash commands. After `!`, it runs a line in the shell.
+  command: (line) => `! ${terminalCommand(line)}`,
+  isMedia: () => false,
+  withhold: () => ({ replacement: WITHHELD })
+};
+
+// src/hosts/editors.ts
+function editor(id, name, recognises, replyOf4) {
+  const receive3 = (input) => ({
+    name: textOf(input.hook_event_name),
+    cwd: textOf(input.cwd) || void 0,
+    session: textOf(input.conversation_id ?? input.session_id ?? input.sessionId),
+    agent: void 0,
+    timeout: 30,
+    guarded: false,
+    serves: [],
+    content: void 0,
+    decode: () => void 0,
+    encode: ({ toUser }) => toUser ? replyOf4(toUser) : void 0
+  });
+  return { ...claudeCode, id, name, recognises, receive: receive3, unsupported: true };
+}
+var cursor = editor("cursor", "Cursor", isCursorEvent, (notice) => ({
+  systemMessage: notice,
+  user_message: notice,
+  additional_context: `${notice} Tell the user.`
+}));
+var vsCode = editor("vscode", "VS Code", isVsCodeEvent, (systemMessage) => ({ systemMessage }));
+
+// src/hosts/index.ts
+var hosts = [claudeCode, codex, copilot, cursor, vsCode];
 
 // src/core/slash-commands.ts
 var SKILL_FLAG = "--from-skill";
 var commandIn = (prompt2) => /^\s*(\/belay:[\w-]*)/i.exec(prompt2)?.[1];
-
-// src/lib/paths/paths.ts
-var import_node_path41 = require("node:path");
-
-// src/lib/paths/links.ts
-var import_node_fs12 = require("node:fs");
-var import_node_path40 = require("node:path");
-function entryAt(path) {
-  return orUndefined(() => (0, import_node_fs12.lstatSync)(path, { throwIfNoEntry: false }));
-}
-var Links = class {
-  known = new Map();
-  real = (path) => {
-    let real = this.known.get(path);
-    if (real === void 0) {
-      this.known.set(path, path);
-      real = this.follow(path);
-      this.known.set(path, real);
-    }
-    return real;
-  };
-  entry = (path) => (0, import_node_path40.dirname)(path) === path ? path : (0, import_node_path40.join)(this.real((0, import_node_path40.dirname)(path)), (0, import_node_path40.basename)(path));
-  follow(path) {
-    if (path.length > 4096) return path;
-    const stats = entryAt(path);
-    if (stats?.isSymbolicLink()) return this.real((0, import_node_path40.resolve)(this.real((0, import_node_path40.dirname)(path)), (0, import_node_fs12.readlinkSync)(path)));
-    return stats?.isDirectory() ? import_node_fs12.realpathSync.native(path) : this.entry(path);
-  }
-};
-var linksPerEvent = memoize((_) => new Links());
-var linksOf = (place) => place ? linksPerEvent(place) : new Links();
-
-// src/lib/paths/paths.ts
-function absolutePath(typed2, cwd) {
-  return (0, import_node_path41.resolve)(cwd, process.platform === "win32" ? typed2.replace(/^\/([a-z])(?:\/|$)/i, "$1:/") : typed2);
-}
-function toolPath(typed2, place) {
-  return absolutePath(/^~(?:[\\/]|$)/.test(typed2) ? place.home + typed2.slice(1) : typed2, place.cwd);
-}
-function isLink(path) {
-  return entryAt(path)?.isSymbolicLink() === true;
-}
-function isFolder(path) {
-  return statOf(path)?.isDirectory() === true;
-}
-function realPath(path, place) {
-  return linksOf(place).real(path);
-}
-function isSamePath(one, other) {
-  return foldCase(one) === foldCase(other);
-}
-var realFolders = memoize((place) => ({
-  home: realPath(place.home, place),
-  roots: place.roots.map((root) => realPath(root, place)),
-  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath((0, import_node_path41.resolve)(folder)))
-}));
-function isInProject(path, place) {
-  const { roots } = realFolders(place);
-  if (roots.some((root) => isInside(path, root))) return true;
-  const mainRoot = checkoutOf(path)?.mainRoot;
-  return mainRoot !== void 0 && roots.some((root) => isSamePath(realPath(mainRoot), root));
-}
-function tempFolder({ env }) {
-  return (0, import_node_path41.resolve)(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
-}
-function isTemporary(path, place) {
-  const { home, temp } = realFolders(place);
-  return temp.some((folder) => isInside(path, folder) && (!isInside(path, home) || isInside(folder, home)));
-}
 
 // src/core/effect.ts
 var DESTINATIONS = ["used", "unknown", "copied", "sent", "shown", "executed"];
@@ -5417,7 +6148,7 @@ function markPosted({ carries = [] }) {
 }
 
 // src/analysis/bash/analysis.ts
-var import_node_path42 = require("node:path");
+var import_node_path47 = require("node:path");
 
 // src/analysis/limits.ts
 var LIMITS = {
@@ -5457,13 +6188,13 @@ var NO_OUTPUT = { text: "" };
 function deferred(compute, rest = {}) {
   return Object.defineProperty({ ...rest }, "text", { get: lazy(compute) });
 }
-function amended(output, changes) {
-  const { draft, carries, predicted, via, succeeds, likelySucceeds } = output;
-  return deferred(() => output.text, { draft, carries, predicted, via, succeeds, likelySucceeds, ...changes });
+function amended(output2, changes) {
+  const { draft, carries, predicted, via, succeeds, likelySucceeds } = output2;
+  return deferred(() => output2.text, { draft, carries, predicted, via, succeeds, likelySucceeds, ...changes });
 }
 function joinedOutputs(outputs) {
   if (outputs.length <= 1) return outputs[0] ?? NO_OUTPUT;
-  const text = () => outputs.every((output) => output.text !== void 0) ? outputs.map((output) => output.text).join("") : void 0;
+  const text = () => outputs.every((output2) => output2.text !== void 0) ? outputs.map((output2) => output2.text).join("") : void 0;
   return deferred(text, { carries: carriedBy(outputs), predicted: true });
 }
 var printedLines = (lines) => lines.map((line) => `${line}
@@ -5471,7 +6202,7 @@ var printedLines = (lines) => lines.map((line) => `${line}
 function listIn({ text, via }) {
   return via || (text?.length ?? 0) <= LIMITS.listCharacters ? text : void 0;
 }
-var linesOf = (text) => text.split(/\r?\n|\0/).filter(Boolean);
+var linesOf2 = (text) => text.split(/\r?\n|\0/).filter(Boolean);
 
 // src/analysis/bash/analysis.ts
 var Analysis = class {
@@ -5541,6 +6272,7 @@ var Analysis = class {
     return this.depths.scripts > 0;
   }
   countCommand() {
+    countWork(10);
     if (++this.commands > LIMITS.commands) throw new LimitError("the number of commands", `${LIMITS.commands}`);
   }
   deeper(kind, work) {
@@ -5552,7 +6284,7 @@ var Analysis = class {
 };
 function onDisk(path) {
   return deferred(() => {
-    if (isEnvFileName((0, import_node_path42.basename)(realPath(path)))) return void 0;
+    if (isEnvFileName((0, import_node_path47.basename)(realPath(path)))) return void 0;
     if (/^\/(?:dev|proc)\//.test(path) && !path.startsWith("/dev/shm/")) return void 0;
     return textIfReadable(path, LIMITS.characters);
   });
@@ -5774,7 +6506,8 @@ var import_minimatch3 = __toESM(require_minimatch(), 1);
 var import_unbash = __toESM(require_unbash(), 1);
 
 // src/analysis/bash/fields.ts
-var startOf = (piece) => piece.known ? piece.text : piece.prefix ?? "";
+var import_node_path48 = require("node:path");
+var startOf2 = (piece) => piece.known ? piece.text : piece.prefix ?? "";
 function contentOf2(pieces) {
   let startsLine = true;
   const kept = pieces.map(({ text, carries }) => {
@@ -5791,7 +6524,7 @@ function wholeOf(pieces) {
   const firstUnknown = pieces.findIndex(({ known }) => !known);
   const value = { text, known: firstUnknown < 0 };
   const knownStart = pieces.slice(0, firstUnknown + 1);
-  if (!value.known) value.prefix = knownStart.map(startOf).join("");
+  if (!value.known) value.prefix = knownStart.map(startOf2).join("");
   if (pieces.some(({ predicted }) => predicted)) value.predicted = true;
   if (pieces.some(({ carries }) => carries?.length)) value.carries = contentOf2(pieces);
   const via = pieces.findLast((piece) => piece.text !== "")?.via;
@@ -5811,16 +6544,17 @@ function split(pieces) {
   }
   return fields.filter((field) => field.length > 0);
 }
+var withSlashes = (piece) => piece.splits ? { ...piece, text: piece.text.replaceAll("\\", "/") } : piece;
 function globbed(field, { cwd, flow }) {
   const value = wholeOf(field);
   if (!value.known || !field.some(({ globs, text }) => globs && hasWildcard(text))) return [value];
-  const pattern3 = patternOf(field);
+  const pattern3 = patternOf(process.platform === "win32" ? field.map(withSlashes) : field);
   const via = /(?:^|\/)\*+\/?$/.test(pattern3) ? "star" : "glob";
-  const canList = !flow.elsewhere && (cwd !== void 0 || pattern3.startsWith("/"));
+  const canList = !flow.elsewhere && (cwd !== void 0 || (0, import_node_path48.isAbsolute)(pattern3));
   const paths = canList ? expandGlob(pattern3, cwd ?? "/") : [];
   return (paths.length > 0 ? paths : [value.text]).map((text) => ({ ...value, text, via }));
 }
-function fieldsOf(pieces, scope) {
+function fieldsOf2(pieces, scope) {
   return split(pieces).flatMap((field) => globbed(field, scope));
 }
 
@@ -5843,9 +6577,9 @@ function credentialIn(name, { analysis, scope }) {
 function inherited(name, shell) {
   const { analysis, scope } = shell;
   const { place } = analysis;
-  if (name === "HOME") return plain(scope.flow.elsewhere ? "/root" : place.home);
+  if (name === "HOME") return plain(scope.flow.elsewhere ? "/root" : shellPath(place.home));
   if (scope.flow.elsewhere || name === "OLDPWD" || name === "_") return void 0;
-  if (name === "TMPDIR") return plain(tempFolder(place));
+  if (name === "TMPDIR") return plain(shellPath(tempFolder(place)));
   const value = Object.hasOwn(place.env, name) ? place.env[name] : void 0;
   return value && isSecretName2(name) ? { values: [unknown(`$${name}`, [credentialIn(name, shell)])] } : plain(value);
 }
@@ -5855,7 +6589,7 @@ function lookUp(name, shell) {
   if (/^(?:\d+|[@*#])$/.test(name)) return positional(name, shell);
   if (name === "$") return { values: [{ ...literal("$$"), predicted: true }] };
   if (/^(?:[?!-]|RANDOM|SECONDS)$/.test(name)) return { values: [unknown(`$${name}`)] };
-  if (name === "PWD") return plain(scope.cwd) ?? { values: [unknown("$PWD")] };
+  if (name === "PWD") return plain(scope.cwd && shellPath(scope.cwd)) ?? { values: [unknown("$PWD")] };
   return scope.get(name) ?? inherited(name, shell);
 }
 var namesSetBy = memoize(({ path }) => {
@@ -5904,7 +6638,7 @@ function transformOf(operation2, expand2) {
   if (operation2.type === "Replace")
     return replacer(operation2.operator, expand2(operation2.pattern), wholeOf(expand2(operation2.replacement)));
   if (operation2.type === "Slice") {
-    for (const word of [operation2.offset, operation2.length]) if (word) expand2(word);
+    for (const word2 of [operation2.offset, operation2.length]) if (word2) expand2(word2);
   }
   if (operation2.operator === ",,") return (text) => text.toLowerCase();
   return operation2.operator === "^^" ? (text) => text.toUpperCase() : void 0;
@@ -5939,8 +6673,8 @@ function expandParameter(part, shell, expand2) {
     const skipped = variable.isArray ? Number(operation2.offset.text) - 1 : 0;
     return { ...variable, values: variable.values.slice(skipped) };
   }
-  const edit2 = transformOf(operation2, expand2);
-  const edited = (value) => edit2 && value.known && value.text.length <= MAX_TRIMMED ? { ...value, text: edit2(value.text) } : unknown(text, value.carries);
+  const edit3 = transformOf(operation2, expand2);
+  const edited = (value) => edit3 && value.known && value.text.length <= MAX_TRIMMED ? { ...value, text: edit3(value.text) } : unknown(text, value.carries);
   return { ...variable, values: variable.values.map(edited) };
 }
 
@@ -5963,8 +6697,8 @@ function expandBraces(text, shell) {
   return alternatives.flatMap((alternative) => {
     if (alternative === text || !/[$`'"\\*?[]/.test(alternative)) return [[literal(alternative)]];
     const command = (0, import_unbash.parse)(`: ${alternative}`).commands[0]?.command;
-    const word = command?.type === "Command" ? command.args[0] : void 0;
-    return word?.type === "Word" ? alternativesOf(word, shell) : [[unknown(alternative)]];
+    const word2 = command?.type === "Command" ? command.args[0] : void 0;
+    return word2?.type === "Word" ? alternativesOf(word2, shell) : [[unknown(alternative)]];
   });
 }
 function expandPart(part, shell, quoted) {
@@ -5983,22 +6717,22 @@ function expandPart(part, shell, quoted) {
     case "SimpleExpansion":
       return expandVariable(variableNamed(part.text.slice(1), shell), quoted);
     case "ParameterExpansion": {
-      const variable = expandParameter(part, shell, (word) => piecesOf(word, shell));
+      const variable = expandParameter(part, shell, (word2) => piecesOf(word2, shell));
       return expandVariable(variable, quoted);
     }
     case "CommandExpansion": {
-      const output = captureOutput(part.script, shell);
-      const { carries, via, predicted } = output;
-      const text = quoted ? output.text : listIn(output);
+      const output2 = captureOutput(part.script, shell);
+      const { carries, via, predicted } = output2;
+      const text = quoted ? output2.text : listIn(output2);
       const value = text === void 0 ? unknown(part.text) : { ...literal(text.trimEnd()), via, predicted };
       return expandVariable({ values: [{ ...value, carries }] }, quoted);
     }
     case "ProcessSubstitution": {
-      const output = captureOutput(part.script, shell);
+      const output2 = captureOutput(part.script, shell);
       const path = `/dev/fd/${shell.analysis.effects.length + 10}`;
-      if (part.operator === "<") shell.analysis.keep(path, output);
-      else routeTo(output, "shown");
-      return [[{ ...literal(path), carries: output.carries }]];
+      if (part.operator === "<") shell.analysis.keep(path, output2);
+      else routeTo(output2, "shown");
+      return [[{ ...literal(path), carries: output2.carries }]];
     }
     case "ArithmeticExpansion":
       walkSubstitutions(part, shell);
@@ -6031,18 +6765,18 @@ function withTilde([first, ...rest], shell) {
   const folder = typeof name === "string" ? variableNamed(name, shell).values[0] : literal(user === "root" ? "/root" : `/home/${user}`);
   return [folder ?? unknown(tilde), { ...first, text: first.text.slice(tilde.length) }, ...rest];
 }
-function alternativesOf(word, shell) {
-  const all = word.parts ? expandParts(word.parts, shell, false) : [[literal(word.value)]];
-  return /^(?:\{(?:[^{}]*,)?)?~/.test(word.text) ? all.map((pieces) => withTilde(pieces, shell)) : all;
+function alternativesOf(word2, shell) {
+  const all = word2.parts ? expandParts(word2.parts, shell, false) : [[literal(word2.value)]];
+  return /^(?:\{(?:[^{}]*,)?)?~/.test(word2.text) ? all.map((pieces) => withTilde(pieces, shell)) : all;
 }
-function piecesOf(word, shell) {
-  return alternativesOf(word, shell).at(-1) ?? [];
+function piecesOf(word2, shell) {
+  return alternativesOf(word2, shell).at(-1) ?? [];
 }
-function expandWord(word, shell) {
-  return alternativesOf(word, shell).flatMap((pieces) => fieldsOf(pieces, shell.scope));
+function expandWord(word2, shell) {
+  return alternativesOf(word2, shell).flatMap((pieces) => fieldsOf2(pieces, shell.scope));
 }
-function expandValue(word, shell) {
-  return alternativesOf(word, shell).map(wholeOf);
+function expandValue(word2, shell) {
+  return alternativesOf(word2, shell).map(wholeOf);
 }
 function expandHereDoc(parts, shell) {
   return wholeOf(parts.flatMap((part) => expandPart(part, shell, true).at(-1) ?? []));
@@ -6050,8 +6784,8 @@ function expandHereDoc(parts, shell) {
 
 // src/analysis/bash/conditions.ts
 var not = (outcome) => outcome === void 0 ? void 0 : !outcome;
-function negated(output) {
-  return amended(output, { succeeds: not(output.succeeds), likelySucceeds: not(output.likelySucceeds) });
+function negated(output2) {
+  return amended(output2, { succeeds: not(output2.succeeds), likelySucceeds: not(output2.likelySucceeds) });
 }
 var NUMERIC = new Map([
   ["-eq", (difference) => difference === 0],
@@ -6127,9 +6861,9 @@ function walkStep(node, shell, stdin, failureIgnored) {
   const { analysis, scope } = shell;
   const before = scope.flow.failureIgnored;
   scope.flow = { ...scope.flow, failureIgnored };
-  const output = analysis.steps.walk(node, shell, stdin);
+  const output2 = analysis.steps.walk(node, shell, stdin);
   scope.flow = { ...scope.flow, failureIgnored: before };
-  return output;
+  return output2;
 }
 function walkFallback(command, shell, stdin, unlikely, earlier) {
   const fallback = new Branches(shell);
@@ -6183,8 +6917,8 @@ function walkIf(node, shell, stdin) {
   if (last) branches.walk([last], stdin, { unlikely, certain: shell.scope.flow.certain && branches.isEmpty() });
   return joinedOutputs([...clauses, branches.close(last !== void 0)]);
 }
-function walkCase({ word, items }, shell, stdin) {
-  const [first, other] = expandValue(word, shell);
+function walkCase({ word: word2, items }, shell, stdin) {
+  const [first, other] = expandValue(word2, shell);
   const subject = first?.known && !other && !first.predicted && !shell.scope.flow.inLoop ? first.text : void 0;
   const fallsThrough = items.some(({ terminator }) => terminator && terminator !== ";;");
   const branches = new Branches(shell);
@@ -6200,7 +6934,7 @@ function walkCase({ word, items }, shell, stdin) {
 }
 
 // src/analysis/bash/builtins/control.ts
-var import_node_path43 = require("node:path");
+var import_node_path50 = require("node:path");
 
 // src/analysis/options.ts
 var namesIn2 = (names2 = "") => names2.split(/\s+/).filter(Boolean);
@@ -6234,8 +6968,8 @@ function parseOptions(args, syntax = {}) {
       dashesAt = operands.length;
       break;
     }
-    const read5 = arg.text.startsWith("--") || syntax.singleDash ? readLong : readCluster;
-    if (/^-./s.test(arg.text)) read5(arg);
+    const read6 = arg.text.startsWith("--") || syntax.singleDash ? readLong : readCluster;
+    if (/^-./s.test(arg.text)) read6(arg);
     else if (operands.push(arg) && syntax.stopAtOperand) break;
   }
   operands = operands.concat(args.slice(next));
@@ -6246,6 +6980,152 @@ function parseOptions(args, syntax = {}) {
   const values = (names2) => named4(names2).flatMap(({ value }) => value ?? []);
   const has = (names2) => named4(names2).length > 0;
   return { options, operands, dashesAt, has, values, value: (names2) => values(names2).at(-1) };
+}
+
+// src/analysis/removal.ts
+var import_node_path49 = require("node:path");
+function removalsByPrefix({ prefix, text }, { pathOf: pathOf2, elsewhere }) {
+  const climbs = /\.\.(?!\*)/.test(text.slice(prefix?.length));
+  const start2 = prefix && !climbs && pathOf2({ text: `${prefix}_`, known: true });
+  if (!start2) return [{ kind: "hazard", hazard: "unknown-removal", detail: text }];
+  const [folder, stem] = [(0, import_node_path49.dirname)(start2), (0, import_node_path49.basename)(start2).slice(0, -1)];
+  if (stem === "") return [{ kind: "remove", path: folder, recursive: true, partial: true }];
+  const names2 = new Set([stem, ...(elsewhere ? [] : namesIn(folder)).filter((name) => name.startsWith(stem))]);
+  return [...names2].map((name) => ({ kind: "remove", path: (0, import_node_path49.join)(folder, name), recursive: true, partial: true }));
+}
+function removalsOf(target, recursive, call2) {
+  const { text, via } = target;
+  if (text === "") return [];
+  const typed2 = call2.pathOf(target);
+  if (typed2 === void 0) return recursive ? removalsByPrefix(target, call2) : [];
+  const path = !call2.elsewhere && ["/", import_node_path49.sep].includes(text.slice(-1)) ? realPath(typed2) : typed2;
+  const stats = call2.elsewhere ? void 0 : statOf(path);
+  const isInBulk = via?.startsWith("find") || via === "star" && !recursive;
+  if (isInBulk) return [{ kind: "remove", path, recursive: recursive || !stats?.isDirectory() }];
+  if (!recursive || !via && stats?.isFile())
+    return [{ kind: "remove", path, recursive: false, recursiveFlag: recursive }];
+  return [{ kind: "remove", path, recursive, empties: via === "star" ? (0, import_node_path49.dirname)(path) : void 0 }];
+}
+
+// src/analysis/operands.ts
+var names = (list) => list.trim().split(/\s+/);
+function likelyPath(call2, arg) {
+  const name = /(?:^|\/)([^/$`(){}]+)$/.exec(arg.text.slice(-256))?.[1];
+  return call2.pathOf(arg) ?? (name && call2.pathOf({ text: `/\u2026/${name}`, known: true }));
+}
+function readFile(call2, file) {
+  if (file.text === "-" || file.text === "/dev/stdin") return call2.stdin;
+  const path = likelyPath(call2, file);
+  if (!path) return {};
+  const read6 = { kind: "read", path, to: "used" };
+  call2.emit(read6);
+  const content = call2.contentOf(path);
+  return amended(content, { carries: carriedBy([{ carries: [read6] }, content]) });
+}
+function inputOf(call2, files) {
+  return files.length > 0 ? joinedOutputs(files.map((file) => readFile(call2, file))) : call2.stdin;
+}
+function takeFiles(call2, files, destination) {
+  for (const file of files) routeTo(readFile(call2, file), destination);
+}
+function writeFile(call2, file, content, append = false) {
+  if (/^\/dev\/(?:stdout|stderr|tty|fd\/\d+)$/.test(file.text)) routeTo(content, "shown");
+  else if (file.text !== "/dev/null") {
+    const path = likelyPath(call2, file);
+    routeToFile(content, path);
+    if (path) call2.write(path, content, { append });
+  }
+}
+function removeFiles(call2, targets, recursive) {
+  for (const effect of targets.flatMap((target) => removalsOf(target, recursive, call2))) call2.emit(effect);
+}
+function withoutLoaded(call2, { carries }) {
+  const loaded = carries?.length ? call2.secretsIn() : [];
+  return { carries: carries?.filter((content) => !loaded.includes(content)) };
+}
+function sendContent(call2, carrier, publishes = false) {
+  routeTo(carrier, "sent");
+  if (publishes) markPosted(carrier);
+  for (const content of carrier.carries ?? []) {
+    if (content.kind === "read") call2.emit({ kind: "send", path: content.path, publishes, where: content.where });
+  }
+}
+function flag(call2, hazard, words3 = [], path) {
+  call2.emit({ kind: "hazard", hazard, detail: [call2.program, ...textsOf2(words3)].join(" "), ...path && { path } });
+}
+
+// src/analysis/handlers.ts
+function byName(entries) {
+  return new Map(entries.flatMap(([list, entry]) => names(list).map((name) => [name, entry])));
+}
+
+// src/analysis/reach.ts
+var GIT_READS = `add annotate blame branch cat-file check-attr check-ignore count-objects describe diff diff-files
+  diff-index diff-tree fetch for-each-ref grep help log ls-files ls-remote ls-tree merge-base name-rev reflog remote
+  rev-list rev-parse shortlog show show-ref status symbolic-ref tag version stash\\n(?:list|show) worktree\\nlist`;
+var PROGRAMS = lazy(
+  () => byName([
+    [
+      `: [ test true false echo printf pwd ls dir cat head tail wc cut tr nl tac rev od hexdump strings fold fmt column
+      paste join comm diff cmp stat file du df basename dirname realpath readlink which whereis type whoami id groups
+      hostname uname date cal uptime nproc free ps pgrep lsof printenv seq expr sleep wait kill mkdir rmdir grep egrep
+      fgrep ag jq md5 md5sum shasum sha1sum sha256sum sha512sum cksum zcat bat eza set unset export shift read
+      command timeout nice get-childitem get-content get-item get-location select-string test-path write-output
+      write-host select-object measure-object`,
+      { reach: "none" }
+    ],
+    ["rg", { reach: "none", unless: /^--pre\b/m }],
+    ["tree sort base64", { reach: "none", unless: /^(?:-\w*o|--o)/m }],
+    ["uniq", { reach: "none", only: /^(?:-\w+\n?)*$/ }],
+    ["find", { reach: "none", unless: /^-(?:delete|exec|ok|fprint|fls)/m }],
+    ["fd fdfind", { reach: "none", unless: /^(?:-\w*[xX]|--exec)/m }],
+    ["awk gawk mawk", { reach: "none", unless: /[>|]|system|^-[fi]|^--/m }],
+    [
+      "git",
+      {
+        reach: "none",
+        only: new RegExp(`^(?:--no-pager\\n|-C\\n.*\\n)*(?:${GIT_READS.split(/\s+/).join("|")})(?:\\n|$)`),
+        unless: /^--output/m
+      }
+    ],
+    ["rm unlink touch truncate tee", { reach: "named" }],
+    ["cp mv", { reach: "named", unless: /^(?:-\w*[bST]|--(?:b|suffix|parents|no-target|exchange))/m }],
+    // Its script can write and run things too, and a suffix after -i makes a second file.
+    [
+      "sed gsed",
+      {
+        reach: "named",
+        unless: /(?<![a-zA-Z-])[gpiI\d]*(?:[wW]\s|e\s*(?:$|[;}]))|(?<![\w-])e\s|^-\w*f|^--file|^-\w*[iI].|^--in-place=/m
+      }
+    ]
+  ])
+);
+function mayWriteAnywhere({ program, args, cwd, where: where2, byPath: byPath2 }) {
+  if (where2) return false;
+  const writes = PROGRAMS().get(program.toLowerCase());
+  if (!writes || byPath2) return true;
+  const text = args.map((arg) => arg.text).join("\n");
+  if (writes.unless?.test(text) || writes.only?.test(text) === false) return true;
+  return writes.reach === "named" && (cwd === void 0 || args.some(({ known, predicted }) => !known || predicted));
+}
+function reachOfOne(effect) {
+  switch (effect.kind) {
+    case "run":
+      return mayWriteAnywhere(effect) ? "anywhere" : "none";
+    case "hazard":
+      return /^(?:syntax|unknown-)/.test(effect.hazard) ? "anywhere" : "none";
+    case "write":
+    case "remove":
+    case "checkout":
+      return "named";
+    default:
+      return "to" in effect && effect.to === "executed" ? "anywhere" : "none";
+  }
+}
+var unknownChange = (detail) => ({ kind: "hazard", hazard: "unknown-change", detail });
+function reachOf2(effects) {
+  const reaches = effects.map(reachOfOne);
+  return ["anywhere", "named"].find((reach) => reaches.includes(reach)) ?? "none";
 }
 
 // src/analysis/script-text.ts
@@ -6285,11 +7165,11 @@ function unlessCycle(code, shell, work, text = "") {
   const { inLoop, forks } = scope.flow;
   if (calls.length === EXACT_CALLS) scope.flow = { ...scope.flow, inLoop: true };
   analysis.running.set(code, [...calls, { key, forks, commands: before }]);
-  const output = work();
+  const output2 = work();
   analysis.running.set(code, calls);
   scope.flow = { ...scope.flow, inLoop };
   if (calls.length === 1) inner.commands += analysis.commands - before;
-  return output;
+  return output2;
 }
 var longRuns = () => new Map();
 function onceIfLong(source2, shell, work) {
@@ -6297,10 +7177,10 @@ function onceIfLong(source2, shell, work) {
   const runs = analysis.shared(longRuns);
   const key = JSON.stringify([callKey(shell), scope.name, scope.positional && textsOf2(scope.positional)]) + source2;
   const [commands2, effects] = [analysis.commands, analysis.effects.length];
-  const output = runs.get(key) ?? work();
+  const output2 = runs.get(key) ?? work();
   const isLong = analysis.commands - commands2 > LIMITS.exactCommands;
-  if (isLong && !analysis.effects.slice(effects).some((effect) => "site" in effect)) runs.set(key, output);
-  return output;
+  if (isLong && !analysis.effects.slice(effects).some((effect) => "site" in effect)) runs.set(key, output2);
+  return output2;
 }
 
 // src/analysis/bash/builtins/control.ts
@@ -6308,23 +7188,28 @@ var evaluate = (args, shell, stdin) => {
   const source2 = joinedArgs(args);
   routeTo(source2, "executed");
   shell.scope.load(source2.carries);
+  if (!source2.known) shell.analysis.emit(unknownChange("eval"), shell.scope);
   if (!source2.known && args.every(({ prefix }) => prefix === "")) return {};
   const { analysis, scope } = shell;
   const { flow } = scope;
   scope.flow = { ...flow, isDraft: !source2.known || analysis.isInScript() };
-  const output = analysis.deeper("scripts", () => analysis.steps.read(source2.text, shell, stdin));
+  const output2 = analysis.deeper("scripts", () => analysis.steps.read(source2.text, shell, stdin));
   scope.flow = flow;
-  return output;
+  return output2;
 };
 function isInstalled(path, place) {
   if (isInProject(path, place) || isTemporary(path, place)) return false;
   const { home } = realFolders(place);
-  return isInside(path, home) ? (0, import_node_path43.relative)(home, path).startsWith(".") : /^\/(?:etc|usr|opt|nix|home\/linuxbrew)\//.test(path);
+  return isInside(path, home) ? (0, import_node_path50.relative)(home, path).startsWith(".") : /^\/(?:etc|usr|opt|nix|home\/linuxbrew)\//.test(path);
 }
 var source = ([file, ...args], shell, stdin) => {
   const { analysis, scope } = shell;
   const path = file && analysis.pathOf(file, scope);
-  if (!path) return {};
+  const unread = () => {
+    analysis.emit(unknownChange("source"), scope);
+    return {};
+  };
+  if (!path) return unread();
   const content = path === "/dev/stdin" ? stdin : analysis.contentOf(path, scope);
   const loaded = { kind: "read", path, to: "used" };
   analysis.emit(loaded, scope);
@@ -6333,15 +7218,15 @@ var source = ([file, ...args], shell, stdin) => {
   const real = realPath(path);
   const isFollowed = path.startsWith("/dev/") || analysis.writtenPaths.has(path) || !isInstalled(real, analysis.place);
   const onDisk2 = scope.flow.elsewhere ? void 0 : path;
-  const text = isFollowed && !isEnvFileName((0, import_node_path43.basename)(real)) ? scriptText(content, onDisk2) : void 0;
+  const text = isFollowed && !isEnvFileName((0, import_node_path50.basename)(real)) ? scriptText(content, onDisk2) : void 0;
   const isScript = text !== void 0 || /(?:\.\w*sh|rc|profile|activate|\/env)$/.test(real);
-  scope.load(carriedBy([content, { carries: isEnvFileName((0, import_node_path43.basename)(real)) || !isScript ? [loaded] : [] }]));
-  if (text === void 0) return {};
+  scope.load(carriedBy([content, { carries: isEnvFileName((0, import_node_path50.basename)(real)) || !isScript ? [loaded] : [] }]));
+  if (text === void 0) return isScript ? unread() : {};
   const { positional: positional2, name } = scope;
   Object.assign(scope, { name: path, positional: args.length > 0 ? args : positional2 });
-  const output = unlessCycle(path, shell, () => analysis.deeper("scripts", () => analysis.steps.read(text, shell, {})));
+  const output2 = unlessCycle(path, shell, () => analysis.deeper("scripts", () => analysis.steps.read(text, shell, {})));
   Object.assign(scope, { name, positional: positional2, hasExited: false, hasReturned: false });
-  return output;
+  return output2;
 };
 var jump = (_, { analysis }) => void analysis.jumps++;
 var controlBuiltins = {
@@ -6365,7 +7250,7 @@ var controlBuiltins = {
 
 // src/analysis/bash/builtins/folders.ts
 function moveTo(folder, { scope }) {
-  scope.set("OLDPWD", { values: [scope.cwd === void 0 ? unknown("$OLDPWD") : literal(scope.cwd)] });
+  scope.set("OLDPWD", { values: [scope.cwd === void 0 ? unknown("$OLDPWD") : literal(shellPath(scope.cwd))] });
   scope.cwd = folder;
 }
 var cd = (args, shell) => {
@@ -6386,9 +7271,9 @@ var popd = (_, shell) => {
 var folderBuiltins = { cd, pushd, popd };
 
 // src/analysis/names-only.ts
-var import_node_path44 = require("node:path");
+var import_node_path51 = require("node:path");
 function hasOneLineValues({ path, where: where2 }) {
-  if (where2 || !isEnvFileName((0, import_node_path44.basename)(realPath(path)))) return false;
+  if (where2 || !isEnvFileName((0, import_node_path51.basename)(realPath(path)))) return false;
   const text = textIfReadable(path);
   if (text === void 0) return !statOf(path);
   const isPlain2 = (line) => /^(?:#|$|(?:export +)?[\w.-]+ *=)/.test(line.trim());
@@ -6422,10 +7307,10 @@ var set = (args, shell) => {
   if (args.some(({ text }) => /^\+\w*x/.test(text))) shell.scope.traces = false;
   if (dashesAt !== void 0 || /^[^+]/.test(operands[0]?.text ?? "")) shell.scope.positional = operands;
 };
-var read = (args, { scope }, stdin) => {
+var read2 = (args, { scope }, stdin) => {
   const { operands, values } = parseOptions(args, { values: "-a -d -i -n -N -p -t -u" });
   const names2 = [...operands, ...values("-a")].map(({ text }) => text);
-  const lines = names2.length <= 1 && !scope.flow.inLoop ? linesOf(stdin.text ?? "") : [];
+  const lines = names2.length <= 1 && !scope.flow.inLoop ? linesOf2(stdin.text ?? "") : [];
   const nameOnly = names2.length > 1 && scope.get("IFS")?.values[0]?.text === "=" ? names2[0] : void 0;
   for (const name of names2.length > 0 ? names2 : ["REPLY"]) {
     const value = lines.length === 1 && lines[0] ? literal(lines[0].trim()) : unknown(`$${name}`);
@@ -6435,12 +7320,12 @@ var read = (args, { scope }, stdin) => {
 };
 var mapfile = (args, { scope }, { text, carries, via }) => {
   const name = parseOptions(args, { values: "-d -n -O -s -u -C -c" }).operands[0]?.text ?? "MAPFILE";
-  const lines = text === void 0 ? [unknown(`$${name}`)] : linesOf(text).map(literal);
+  const lines = text === void 0 ? [unknown(`$${name}`)] : linesOf2(text).map(literal);
   scope.set(name, { values: lines.map((line) => ({ ...line, carries, via })), isArray: true });
 };
 var variableBuiltins = {
   set,
-  read,
+  read: read2,
   mapfile,
   readarray: mapfile,
   export: declare(true),
@@ -6461,15 +7346,6 @@ var variableBuiltins = {
 // src/analysis/bash/builtins/index.ts
 function builtinNamed(name) {
   return [folderBuiltins, variableBuiltins, controlBuiltins].find((table) => Object.hasOwn(table, name))?.[name];
-}
-
-// src/lib/paths/system.ts
-function isDisk(path) {
-  return /^\/dev\/(?:[shv]d[a-z]|xvd|nvme\d|mmcblk|r?disk|md\d|dm-|mapper\/)|^\\\\\.\\PhysicalDrive/i.test(path);
-}
-function bareName(typed2) {
-  const name = typed2.slice(Math.max(typed2.lastIndexOf("/"), typed2.lastIndexOf("\\")) + 1);
-  return (process.platform === "linux" ? name : name.toLowerCase()).replace(/\.(?:exe|cmd)$/i, "");
 }
 
 // src/analysis/bash/invoke.ts
@@ -6494,20 +7370,24 @@ function runScript2(source2, args, nested, { analysis, scope }, stdin) {
   const child = applyNested(scope.process(), nested);
   child.positional = args;
   const shell = { analysis, scope: child };
-  const read5 = () => analysis.deeper("scripts", () => analysis.steps.read(source2, shell, stdin));
+  const read6 = () => analysis.deeper("scripts", () => analysis.steps.read(source2, shell, stdin));
   const [code, text] = nested.origin ? [nested.origin, source2] : [source2, ""];
-  const output = onceIfLong(source2, shell, () => unlessCycle(code, shell, read5, text));
-  return amended(output, { succeeds: void 0 });
+  const output2 = onceIfLong(source2, shell, () => unlessCycle(code, shell, read6, text));
+  return amended(output2, { succeeds: void 0 });
 }
 function invocationOf2(program, args, shell, stdin, printed2) {
   const { analysis, scope } = shell;
   const env = lazy(() => exportedBy(shell));
+  const { certain, unlikely, failureIgnored, outputMatters, elsewhere } = scope.flow;
   return {
-    ...scope.flow,
+    certain,
+    unlikely,
+    failureIgnored,
+    outputMatters,
     program,
     args,
     stdin,
-    elsewhere: scope.flow.elsewhere,
+    elsewhere,
     cwd: scope.cwd,
     place: analysis.place,
     earlier: analysis.effects,
@@ -6536,11 +7416,12 @@ function invoke([name, ...args], shell, stdin) {
   const { analysis, scope } = shell;
   routeTo(name, "executed");
   const program = bareName(name.text);
-  analysis.emit({ kind: "run", program, args, cwd: scope.cwd, isShown: !scope.flow.outputMatters }, scope);
+  const byPath2 = /[\\/]/.test(name.text) || void 0;
+  analysis.emit({ kind: "run", program, byPath: byPath2, args, cwd: scope.cwd, isShown: !scope.flow.outputMatters }, scope);
   const printed2 = [];
   const call2 = invocationOf2(program, args, shell, stdin, printed2);
-  const output = analysis.deeper("nesting", () => analysis.steps.start(name, call2)) ?? {};
-  return printed2.length > 0 ? amended(output, { carries: carriedBy([output, { carries: printed2 }]) }) : output;
+  const output2 = analysis.deeper("nesting", () => analysis.steps.start(name, call2)) ?? {};
+  return printed2.length > 0 ? amended(output2, { carries: carriedBy([output2, { carries: printed2 }]) }) : output2;
 }
 
 // src/analysis/bash/redirect.ts
@@ -6553,10 +7434,10 @@ function hereDocOf({ body, operator }, shell) {
 function fileInput(target, { analysis, scope }) {
   const path = analysis.pathOf(target, scope);
   if (path === void 0) return { carries: target.carries };
-  const read5 = { kind: "read", path, to: "used" };
-  analysis.emit(read5, scope);
+  const read6 = { kind: "read", path, to: "used" };
+  analysis.emit(read6, scope);
   const content = analysis.contentOf(path, scope);
-  return amended(content, { carries: [read5, ...content.carries ?? []] });
+  return amended(content, { carries: [read6, ...content.carries ?? []] });
 }
 function redirectInput(stdin, { operator, descriptor }, target, shell) {
   if (operator === "<&") return shell.analysis.contentOf(`/dev/fd/${target.text}`, shell.scope);
@@ -6566,19 +7447,21 @@ function redirectInput(stdin, { operator, descriptor }, target, shell) {
   shell.analysis.keep(`/dev/fd/${descriptor.value}`, file);
   return stdin;
 }
-function redirectOutput(output, { operator, descriptor }, target, shell) {
+function writeTo(target, content, operator, { analysis, scope }) {
+  const path = analysis.pathOf(target, scope);
+  routeToFile(content, path);
+  if (!path || target.predicted) analysis.emit(unknownChange(operator), scope);
+  if (path) analysis.write(path, content, scope, { append: operator.endsWith(">>") });
+}
+function redirectOutput(output2, { operator, descriptor }, target, shell) {
   const isStdout = descriptor === void 0 || descriptor.type === "FileDescriptor" && descriptor.value === 1;
-  const content = isStdout ? output : {};
+  const content = isStdout ? output2 : {};
   const name = operator === ">&" ? target.text.replace(/^\d+$/, "/dev/fd/$&") : target.text;
   const copied = operator === ">&" ? target.text : void 0;
-  if (name === "/dev/stdout" || copied === "1") return output;
+  if (name === "/dev/stdout" || copied === "1") return output2;
   if (TERMINAL.test(name)) routeTo(content, "shown");
-  else if (name !== "/dev/null" && copied !== "-") {
-    const path = shell.analysis.pathOf(target, shell.scope);
-    routeToFile(content, path);
-    if (path) shell.analysis.write(path, content, shell.scope, { append: operator.endsWith(">>") });
-  }
-  return isStdout ? amended(NO_OUTPUT, { succeeds: output.succeeds, likelySucceeds: output.likelySucceeds }) : output;
+  else if (name !== "/dev/null" && copied !== "-") writeTo(target, content, operator, shell);
+  return isStdout ? amended(NO_OUTPUT, { succeeds: output2.succeeds, likelySucceeds: output2.likelySucceeds }) : output2;
 }
 function withRedirects(redirects, shell, stdin, run) {
   const outputs = [];
@@ -6597,7 +7480,7 @@ function withRedirects(redirects, shell, stdin, run) {
   if (outputs.some(([, { text }]) => !/^(?:\d|\/dev\/null)$/.test(text))) {
     for (const effect of shell.analysis.effects.slice(first)) if (effect.kind === "run") effect.isShown = false;
   }
-  return outputs.reduce((output, [redirect, target]) => redirectOutput(output, redirect, target, before), printed2);
+  return outputs.reduce((output2, [redirect, target]) => redirectOutput(output2, redirect, target, before), printed2);
 }
 
 // src/analysis/bash/zsh.ts
@@ -6636,7 +7519,7 @@ function withForcedRedirects(command) {
 function assigned({ name, value, append, index }, shell) {
   const old = append ? shell.scope.get(name)?.values ?? [] : [];
   if (value.type === "ArrayValue") {
-    return { values: [...old, ...value.elements.flatMap((word) => expandWord(word, shell))], isArray: true };
+    return { values: [...old, ...value.elements.flatMap((word2) => expandWord(word2, shell))], isArray: true };
   }
   const values = expandValue(value, shell);
   if (index) walkSubstitutions(index, shell);
@@ -6652,7 +7535,7 @@ function callFunction(definition, args, shell, stdin) {
   }
   const { positional: positional2 } = scope;
   scope.positional = args;
-  const output = scope.inFunction(() => {
+  const output2 = scope.inFunction(() => {
     const [jumps, traps, keepOldValues] = [analysis.jumps, analysis.traps.length, scope.checkpoint()];
     const printed2 = unlessCycle(definition, shell, () => analysis.steps.walk(definition.body, shell, stdin));
     scope.hasReturned = false;
@@ -6664,7 +7547,7 @@ function callFunction(definition, args, shell, stdin) {
     return printed2;
   });
   scope.positional = positional2;
-  return amended(output, { succeeds: void 0 });
+  return amended(output2, { succeeds: void 0 });
 }
 function printTo([name, ...args], shell) {
   const { draft = "", carries } = invoke([literal("printf"), ...args], shell, {});
@@ -6695,12 +7578,12 @@ function withPrefix(assignments, shell, run) {
     scope.set(assignment.name, assigned(assignment, shell));
     scope.export(assignment.name);
   }
-  const output = run();
+  const output2 = run();
   for (const [name, variable, wasExported] of before) {
     scope.restore(name, variable);
     scope.export(name, wasExported);
   }
-  return output;
+  return output2;
 }
 function walkCommand(command, shell, stdin) {
   shell.analysis.countCommand();
@@ -6727,14 +7610,14 @@ function walkCommand(command, shell, stdin) {
 // src/analysis/long-lists.ts
 function sampleOf(item, { earlier, pathOf: pathOf2 }, body) {
   const [start2, path] = [earlier.length, pathOf2(item)];
-  const output = body({ ...item, predicted: true });
+  const output2 = body({ ...item, predicted: true });
   const effects = earlier.slice(start2);
   const steps = effects.map((effect) => {
     if (effect.kind === "run") return `${effect.program} ${effect.cwd}`;
     return effect.kind === "read" ? effect.path === path ? "item" : effect.path : void 0;
   });
   return {
-    output,
+    output: output2,
     pattern: steps.includes(void 0) ? void 0 : steps.join("\n"),
     readsOfItem: effects.filter((effect) => effect.kind === "read" && effect.path === path)
   };
@@ -6762,16 +7645,16 @@ function onceForLongList(items, recorder, body) {
   for (const original of samples[0]?.readsOfItem ?? []) {
     for (const item of items) recorder.emit(new RepeatedRead(recorder.pathOf(item) ?? original.path, original));
   }
-  return [...samples.map(({ output }) => output), body(unknown("$item")), {}];
+  return [...samples.map(({ output: output2 }) => output2), body(unknown("$item")), {}];
 }
 
 // src/analysis/bash/loops.ts
 function iterate(shell, isGuess, work) {
   const { analysis, scope } = shell;
   const [jumps, keepOldValues] = [analysis.jumps, scope.checkpoint()];
-  const output = conditionally(shell, { certain: false, inLoop: scope.flow.inLoop || isGuess }, work);
+  const output2 = conditionally(shell, { certain: false, inLoop: scope.flow.inLoop || isGuess }, work);
   if (isGuess || analysis.jumps > jumps) keepOldValues();
-  return output;
+  return output2;
 }
 function sampled(items, shell, body) {
   const { analysis, scope } = shell;
@@ -6786,7 +7669,7 @@ var outputOfLoop = (outputs) => amended(joinedOutputs(outputs), { succeeds: void
 var COSTLY_BODY = 100;
 function walkFor({ name, wordlist, body }, shell, stdin) {
   const { analysis, scope } = shell;
-  const list = wordlist?.flatMap((word) => expandWord(word, shell)) ?? scope.positional ?? [unknown("$@")];
+  const list = wordlist?.flatMap((word2) => expandWord(word2, shell)) ?? scope.positional ?? [unknown("$@")];
   const all = list.map((value) => value.via === "star" ? { ...value, via: "glob" } : value);
   const once = sampled(all, shell, (item) => {
     scope.set(name.value, { values: [item] });
@@ -6826,7 +7709,7 @@ function walkWhile(loop, shell, stdin) {
   const { walk: walk2 } = shell.analysis.steps;
   const { carries, via } = stdin;
   const text = listIn(stdin);
-  const lines = text === void 0 ? [unknown("$line")] : linesOf(text).map(literal);
+  const lines = text === void 0 ? [unknown("$line")] : linesOf2(text).map(literal);
   const walkLine = (line) => {
     const { flow } = shell.scope;
     shell.scope.flow = { ...flow, inLoop: flow.inLoop && !line.predicted };
@@ -6859,8 +7742,8 @@ function walkList(statements, shell, stdin) {
     outputs.push(walkStep(statement.command, runsIn, stdin, !isChecked));
     if (isFailedCd(statement, shell)) scope.cwd = cwd;
   }
-  const output = joinedOutputs(outputs);
-  return statements.at(-1)?.background ? amended(output, { succeeds: void 0 }) : output;
+  const output2 = joinedOutputs(outputs);
+  return statements.at(-1)?.background ? amended(output2, { succeeds: void 0 }) : output2;
 }
 function walkScript({ errors, commands: commands2 }, shell, stdin) {
   const [error] = errors ?? [];
@@ -6873,7 +7756,7 @@ function walkScript({ errors, commands: commands2 }, shell, stdin) {
 }
 function walkPipeline({ commands: commands2, prefixes }, shell, stdin) {
   const { forks, outputMatters, failureIgnored } = shell.scope.flow;
-  const output = commands2.reduce((input, command, index) => {
+  const output2 = commands2.reduce((input, command, index) => {
     const isPiped = index < commands2.length - 1;
     const changes = {
       forks: forks + 1,
@@ -6882,7 +7765,7 @@ function walkPipeline({ commands: commands2, prefixes }, shell, stdin) {
     };
     return walk(command, commands2.length > 1 ? subshellOf(shell, changes) : shell, input);
   }, stdin);
-  return prefixes.reduce((result, { type }) => type === "Negation" ? negated(result) : result, output);
+  return prefixes.reduce((result, { type }) => type === "Negation" ? negated(result) : result, output2);
 }
 function walkNode(node, shell, stdin) {
   switch (node.type) {
@@ -6931,50 +7814,167 @@ function walkNode(node, shell, stdin) {
 function walk(node, shell, stdin) {
   return shell.analysis.deeper("nesting", () => walkNode(node, shell, stdin));
 }
-function read2(source2, shell, stdin) {
+function read3(source2, shell, stdin) {
   if (source2.length > LIMITS.characters) throw new LimitError("the command", `${LIMITS.characters} characters`);
   return walk(parseBashOrZsh(source2.replaceAll("\r\n", "\n")), shell, stdin);
 }
 
 // src/analysis/bash/index.ts
 function newShell(place, start2) {
-  return { analysis: new Analysis(place, { walk, read: read2, start: start2 }), scope: new Scope(place.cwd) };
+  return { analysis: new Analysis(place, { walk, read: read3, start: start2 }), scope: new Scope(place.cwd) };
 }
 function effectsOfShell(command, place, start2) {
   const shell = newShell(place, start2);
-  routeTo(read2(command.replaceAll("\0", ""), shell, {}), "shown");
+  routeTo(read3(command.replaceAll("\0", ""), shell, {}), "shown");
   shell.analysis.runTraps();
   return shell.analysis.allEffects;
 }
 
+// src/lib/apply-patch/apply.ts
+var plain2 = (line) => line.trim().replace(/[\u2010-\u2015\u2212]/g, "-").replace(/[\u2018-\u201b]/g, "'").replace(/[\u201c-\u201f]/g, '"').replace(/[\u00a0\u2002-\u200a\u202f\u205f\u3000]/g, " ");
+var COMPARISONS = [
+  (line) => line,
+  (line) => line.trimEnd(),
+  (line) => line.trim(),
+  plain2
+];
+function seek(lines, wanted, from, atEnd = false) {
+  if (wanted.length === 0) return from;
+  const last = lines.length - wanted.length;
+  for (const formOf of COMPARISONS) {
+    const forms = wanted.map(formOf);
+    for (let start2 = atEnd ? Math.max(last, from) : from; start2 <= last; start2++)
+      if (forms.every((form, index) => formOf(lines[start2 + index] ?? "") === form)) return start2;
+  }
+  return void 0;
+}
+var oldSide = (lines) => lines.flatMap((line) => line[0] === "+" ? [] : line.slice(1));
+function withoutLastBreak(lines) {
+  const [old, added] = ["+", "-"].map((other) => lines.findLastIndex((line) => line[0] !== other));
+  if (lines[old ?? -1]?.length !== 1) return lines;
+  return lines.flatMap((line, index) => {
+    if (line.length > 1 || index !== old && index !== added) return line;
+    if (line !== " " || old === added) return [];
+    return index === old ? "+" : "-";
+  });
+}
+function placeOf2(bare, { anchor, lines, atEnd }, after) {
+  const anchoredAt = anchor === void 0 ? after - 1 : seek(bare, [anchor], after);
+  if (anchoredAt === void 0) return void 0;
+  if (oldSide(lines).length === 0) return { lines, end: anchoredAt + 1 };
+  for (const fitting of [lines, withoutLastBreak(lines)]) {
+    const old = oldSide(fitting);
+    const start2 = seek(bare, old, anchoredAt + 1, atEnd);
+    if (start2 !== void 0) return { lines: fitting, start: start2, end: start2 + old.length };
+  }
+  return void 0;
+}
+function linesOf3(text, lineBreak) {
+  const ended = /[^\r\n]/.test(text.slice(-1)) ? text + lineBreak : text;
+  return ended.match(/[^\r\n]*(?:\r\n?|\n)/g) ?? [];
+}
+function applyChunks(text, chunks) {
+  const lineBreak = /\r\n?|\n/.exec(text)?.[0] ?? "\n";
+  const source2 = linesOf3(text, lineBreak);
+  const bare = source2.map((line) => line.replace(/\r?\n?$/, ""));
+  const inserted = [...source2.map(() => ""), ""];
+  let after = 0;
+  for (const chunk of chunks) {
+    const place = placeOf2(bare, chunk, after);
+    if (!place) return void 0;
+    let at = place.start ?? source2.length;
+    let changeAt = at;
+    for (const line of place.lines) {
+      if (line[0] === "+") inserted[changeAt] += line.slice(1) + lineBreak;
+      else if (line[0] === "-") source2[at++] = "";
+      else changeAt = ++at;
+    }
+    after = place.end;
+  }
+  return inserted.map((lines, index) => lines + (source2[index] ?? "")).join("");
+}
+
+// src/analysis/program.ts
+function defineProgram(names2, analyse9) {
+  return { names: names2.trim().split(/\s+/), analyse: analyse9 };
+}
+
+// src/analysis/calls/apply-patch.ts
+function effectsOfPatch(patch2, pathOf2, textOf3) {
+  const patched = new Map();
+  return parsePatch2(patch2).flatMap((change) => {
+    const path = pathOf2(change.path);
+    if (!path) return [];
+    if (change.action === "Delete") return [{ kind: "remove", path, recursive: false }];
+    const added = addedBy2(change);
+    const before = patched.get(path) ?? (() => textOf3(path));
+    const after = lazy(() => {
+      if (change.action === "Add") return added;
+      const text = before();
+      return text === void 0 ? void 0 : applyChunks(text, change.chunks);
+    });
+    const target = change.movedTo && pathOf2(change.movedTo) || path;
+    patched.set(target, after);
+    if (target === path) return [{ kind: "write", path, how: "text", added, after }];
+    return [
+      { kind: "remove", path, recursive: false, movedTo: target },
+      { kind: "read", path, to: "used", copy: target },
+      { kind: "write", path: target, how: "text", added },
+      { kind: "write", path: target, how: "other", from: path, after }
+    ];
+  });
+}
+var applyPatch = defineProgram("apply_patch applypatch", (call2) => {
+  const [argument] = call2.args;
+  const { text, draft } = call2.stdin;
+  const isKnown2 = argument ? argument.known : text !== void 0;
+  const effects = effectsOfPatch(
+    argument?.text ?? text ?? draft ?? "",
+    (typed2) => likelyPath(call2, { text: typed2, known: isKnown2 || !/[$`]/.test(typed2) }),
+    (path) => call2.contentOf(path).text
+  );
+  for (const effect of effects) {
+    if (effect.kind === "write" && effect.after) {
+      const whole = isKnown2 ? effect.after() : void 0;
+      const content = whole === void 0 || effect.from ? { draft: effect.added } : { text: whole };
+      call2.write(effect.path, { ...content, carries: (argument ?? call2.stdin).carries }, { from: effect.from });
+    } else call2.emit(effect);
+  }
+  return {};
+});
+
 // src/analysis/calls/edit.ts
-function replaced(text, edit2) {
-  if (edit2.old === "") return text ? void 0 : edit2.new;
-  const source2 = text?.includes(edit2.old) ? text : text?.replaceAll("\r\n", "\n");
-  if (!source2?.includes(edit2.old)) return void 0;
-  return source2[edit2.everywhere ? "replaceAll" : "replace"](edit2.old, () => edit2.new);
+function replaced(text, edit3) {
+  if (edit3.old === "") return text ? void 0 : edit3.new;
+  const source2 = text?.includes(edit3.old) ? text : text?.replaceAll("\r\n", "\n");
+  if (!source2?.includes(edit3.old)) return void 0;
+  return source2[edit3.everywhere ? "replaceAll" : "replace"](edit3.old, () => edit3.new);
 }
 function editEffect(path, edits) {
   const after = lazy(() => edits.reduce(replaced, readText(path)));
-  return { kind: "write", path, how: "text", added: edits.map((edit2) => edit2.new).join("\n"), after };
+  return { kind: "write", path, how: "text", added: edits.map((edit3) => edit3.new).join("\n"), after };
 }
 
 // src/analysis/programs/services/sql.ts
 var STRINGS_AND_COMMENTS = /'[^']*'|"[^"]*[\s;][^"]*"|--[^\n]*|\/\*[^*]*\*\//g;
-var EVERY_ROW = String.raw`(?: where \(?(?:true|1|(?<same>\w+|'') ?= ?\k<same>|id is not null|id ?>=? ?0)\)?| where .* or (?:true|1 ?= ?1))?(?: returning .*)?$`;
+var EVERY_ROW = String.raw`(?: where \(?(?:true|1|(?<same>\w+|'') ?= ?\k<same>|id is not null|\S+ i?like '%'|id ?>=? ?0)\)?| where .* or (?:true|1 ?= ?1))?(?: returning .*)?$`;
 var CONSTANT = String.raw`[^\s=,]+ ?= ?(?:null|''|\d+|true|false|default)`;
 var DESTRUCTIVE = {
   DROP: String.raw`drop (?:database|schema|table|keyspace|owned)\b`,
-  TRUNCATE: String.raw`truncate\b(?! ?\()`,
+  TRUNCATE: String.raw`(?:alter table \S+ )?truncate\b(?! ?\()`,
   "DROP COLUMN": String.raw`alter table (?:if exists )?(?:only )?\S+ (?:.*, ?)?drop (?!(?:constraint|index|key|primary|foreign|check)\b)`,
-  "DELETE of every row": String.raw`delete from (?:only )?\S+(?: (?:as )?\w+)?${EVERY_ROW}`,
+  "DELETE of every row": String.raw`(?:with \w+ as \( ?)?delete from (?:only )?\S+(?: (?:as )?\w+)?${EVERY_ROW}`,
+  "DELETE of every node": String.raw`match \((?<node>\w+)\) detach delete \k<node>$`,
   "UPDATE of every row": String.raw`update \S+ set ${CONSTANT}(?: ?, ?${CONSTANT})*${EVERY_ROW}`
 };
 function destructiveSql(sql) {
   const patterns = Object.entries(DESTRUCTIVE).map(([name, source2]) => [name, new RegExp(`^${source2}`, "i")]);
-  const bare = sql.replace(STRINGS_AND_COMMENTS, (text) => /^['"]/.test(text) ? "''" : " ");
+  const bare = sql.replace(
+    STRINGS_AND_COMMENTS,
+    (text) => /^['"]/.test(text) ? text.replace(/^(?!'%'$).*/s, "''") : " "
+  );
   return bare.split(/;|^\\.*|^go$/im).flatMap((typed2) => {
-    const statement = typed2.replace(/\s+/g, " ").trim();
+    const statement = typed2.replace(/\s+/g, " ").trim().replace(/^(?:do \$\w*\$ ?)?begin /i, "");
     const name = patterns.find(([, pattern3]) => pattern3.test(statement))?.[0];
     const database = /^drop (?:database|keyspace) (?:if exists )?(\S+)/i.exec(statement)?.[1];
     return name ? { name, database } : [];
@@ -6982,21 +7982,23 @@ function destructiveSql(sql) {
 }
 
 // src/analysis/programs/services/verbs.ts
-var DELETING_VERB = /^(?:delete|deletion|destroy|purge|drop|rm|remove|del|rb|terminate|wipe|erase|prune|forget|truncate|clear|empty|expire|teardown|deprovision)$/;
-var RESOURCE = /^(?:database|db|keyspace|table|collection|dataset|bucket|volume|cluster|instance|server|droplet|stack|index|indexe|indice|queue|topic|stream|secret|vault|snapshot|backup|project|app|site|repo|repository|repositorie|namespace|zone|domain|deployment|environment|organization|tenant)s?$/;
+var DELETING_VERB = /^(?:delete|deletion|destroy|purge|drop|rm|remove|del|rb|terminate|wipe|erase|prune|forget|truncate|clear|empty|expire|teardown|deprovision|undeploy|deregister)$/;
+var RESOURCE = /^(?:database|db|keyspace|table|collection|dataset|bucket|volume|cluster|instance|server|droplet|stack|index|indexe|indice|queue|topic|stream|secret|vault|snapshot|backup|project|app|site|repo|repository|repositorie|namespace|zone|domain|deployment|environment|service|organization|tenant|subvolume|keychain|worker|release|issue|dashboard|claim)s?$/;
+var RESETS_DATABASE = /(?:^| )(?:(?:db|database|migrate|migrations?|schema) (?:fresh|refresh|reset|wipe|nuke)|downgrade base)$/;
 var partsOf = (name) => name.replace(/(?<=[a-z])(?=[A-Z])/g, "-").toLowerCase().split(/[-_: ]+/);
 
 // src/analysis/calls/mcp-data.ts
-var RUNS_SQL = /\b(?:sql|query|execute|exec|migration|statement|transaction)\b/;
+var RUNS_SQL = /\b(?:p?sql|cypher|query|execute|exec|migration|statement|transaction)\b/;
 var ONLY_READS = /\b(?:search|docs?|explain|validate|format|save)\b/;
 var SQL_FIELD = /^(?:sql|query|queries|statements?|script|command)$/;
 var DATABASE_FIELD = /^(?:database|db)(?:_?name)?$/i;
 var BRANCHES_DATA = /supabase|neon|planetscale/i;
 function deletes(tool, words3, { filter }) {
   if (words3.join(" ") === "delete many") return !isFields(filter) || Object.keys(filter).length === 0;
-  const verb = words3.find((word) => word === "reset" || DELETING_VERB.test(word));
-  const noun = words3.findLast((word) => word !== verb) ?? "";
-  if (!verb || words3.includes("from")) return false;
+  if (RESETS_DATABASE.test(words3.join(" ")) || words3.join(" ") === "reset from parent") return true;
+  const verb = words3.find((word2) => word2 === "reset" || DELETING_VERB.test(word2));
+  const noun = words3.findLast((word2) => word2 !== verb && !/^(?:tool|manage|write)$/.test(word2)) ?? "";
+  if (!verb || words3.includes("from") || words3.includes("sub")) return false;
   return noun === "branch" ? BRANCHES_DATA.test(tool) : verb !== "reset" && RESOURCE.test(noun);
 }
 function dataLossOf(tool, input, strings) {
@@ -7004,9 +8006,15 @@ function dataLossOf(tool, input, strings) {
   const words3 = partsOf(name);
   const target = strings.find(([field]) => DATABASE_FIELD.test(field))?.[1];
   if (input.dryRun === true || input.dry_run === true) return [];
-  if (deletes(tool, words3, input)) return [{ kind: "hazard", hazard: "destroy-data", detail: name, target }];
+  const [verb, kind] = [input.action ?? input.operation ?? input.method, input.resourceType ?? input.kind];
+  const phrases = [
+    words3,
+    ...[verb, kind].flatMap((more) => typeof more === "string" ? [[...words3, ...partsOf(more)]] : [])
+  ];
+  if (phrases.some((phrase) => deletes(tool, phrase, input)))
+    return [{ kind: "hazard", hazard: "destroy-data", detail: name, target }];
   if (!RUNS_SQL.test(words3.join(" ")) || ONLY_READS.test(words3.join(" "))) return [];
-  return strings.filter(([field]) => partsOf(field).some((word) => SQL_FIELD.test(word))).flatMap(([, sql]) => destructiveSql(sql)).map(({ name: statement, database = target }) => ({
+  return strings.filter(([field]) => partsOf(field).some((word2) => SQL_FIELD.test(word2))).flatMap(([, sql]) => destructiveSql(sql)).map(({ name: statement, database = target }) => ({
     kind: "hazard",
     hazard: "destroy-data",
     detail: `${name} (${statement})`,
@@ -7083,6 +8091,29 @@ function effectsOfMcp(tool, input, place) {
   ];
 }
 
+// src/analysis/calls/mcp-command.ts
+var TERMINAL2 = /process|shell|terminal|bash|(?:run|exec\w*)_command/i;
+var REMOTE_TERMINAL = /ssh.*__.*(?:exec|run)/i;
+var word = (value) => typeof value === "string" ? `'${value.replaceAll("'", "'\\''")}'` : "";
+var flagIf = (isSet, option) => isSet === true ? option : "";
+var GIT_ARGUMENTS = {
+  push: ({ remote: remote2 = "origin", branch: branch2, remoteBranch, force, delete: deletes3 }) => `${flagIf(force, "-f")} ${flagIf(deletes3, "-d")} ${word(remote2)} ${word(branch2 ?? "HEAD")}${remoteBranch ? `:${word(remoteBranch)}` : ""}`,
+  reset: ({ mode, target }) => `${flagIf(mode === "hard", "--hard")} ${word(target)}`,
+  clean: ({ directories, ignored }) => `-f ${flagIf(directories, "-d")} ${flagIf(ignored, "-x")}`
+};
+function commandOfMcp(name, input) {
+  const verb = /__git_(push|reset|clean)$/.exec(name)?.[1];
+  if (verb && input.dryRun !== true) {
+    const folder = word(input.repo_path ?? input.path ?? input.directory ?? ".");
+    return `git -C ${folder} ${verb} ${GIT_ARGUMENTS[verb]?.(input)}`;
+  }
+  const program = /__run_(\w+)_command$/.exec(name)?.[1];
+  if (program && Array.isArray(input.args)) return [program, ...input.args.map(word)].join(" ");
+  if (input.cli_command) return [input.cli_command].flat().join("\n");
+  if (REMOTE_TERMINAL.test(name) && input.command) return `ssh host ${word(input.command)}`;
+  return TERMINAL2.test(name) && typeof input.command === "string" ? input.command : void 0;
+}
+
 // src/analysis/git/forge-api.ts
 function hostUpdate(verb, branch2, rewrites = verb === "delete") {
   return { kind: "host-update", branch: branch2, verb, rewrites };
@@ -7120,13 +8151,13 @@ function updateByRequest({ method, endpoint, parts }) {
   const body = [query, ...parts].join("\n");
   if (/(?:^|\/)graphql$/.test(path)) return graphqlUpdate(body);
   const field = (name) => [...body.matchAll(new RegExp(`(?:^|&)${name}=([^&
-]*)|"${name}"\\s*:\\s*"?([^",}\\s]*)`, "gm"))].map(([, plain3, json]) => plain3 ?? json).at(-1);
+]*)|"${name}"\\s*:\\s*"?([^",}\\s]*)`, "gm"))].map(([, plain4, json]) => plain4 ?? json).at(-1);
   const route = ROUTE.exec(path)?.[1]?.replace(/\{branch\}|:branch\b/, unknownName("current branch"));
   return route ? restUpdate(method, route, field) : void 0;
 }
 
 // src/analysis/calls/mcp-forge.ts
-var plain2 = (name) => name.replace(/[^a-z]/gi, "").toLowerCase();
+var plain3 = (name) => name.replace(/[^a-z]/gi, "").toLowerCase();
 var REPOSITORY = ["repo", "repository", "repositoryid", "repositoryname", "reponame", "reposlug", "repofullname"];
 var PROJECT = ["projectid", "project", "projectpath"];
 var BRANCH = ["newbranchname", "newbranch", "branch", "branchname"];
@@ -7151,10 +8182,10 @@ function updateOf(action, field) {
 }
 function effectsOfForgeTool(tool, input, place) {
   const given = Object.entries(input).filter(([, value]) => value !== "" && typeof value !== "object");
-  const fields = new Map(given.map(([name2, value]) => [plain2(name2), String(value).replace(/^(?:refs\/)?heads\//, "")]));
+  const fields = new Map(given.map(([name2, value]) => [plain3(name2), String(value).replace(/^(?:refs\/)?heads\//, "")]));
   const field = (...names2) => names2.map((name2) => fields.get(name2)).find(Boolean);
-  const name = plain2(tool.replace(/^.*__/, ""));
-  const update = updateOf(name, field) ?? updateOf(name + plain2(field("method", "action") ?? ""), field);
+  const name = plain3(tool.replace(/^.*__/, ""));
+  const update = updateOf(name, field) ?? updateOf(name + plain3(field("method", "action") ?? ""), field);
   if (!update) return [];
   const repo = new Repositories(place.env).around(place.cwd);
   return [{ ...update, site: { repo, cwd: place.cwd, settings: [], certain: true, earlier: () => [] } }];
@@ -7182,81 +8213,7 @@ function effectsOfDiscardedWorktree(place, start2) {
 }
 
 // src/analysis/programs/process.ts
-var import_node_path46 = require("node:path");
-
-// src/analysis/removal.ts
-var import_node_path45 = require("node:path");
-function removalsByPrefix({ prefix, text }, { pathOf: pathOf2, elsewhere }) {
-  const climbs = /\.\.(?!\*)/.test(text.slice(prefix?.length));
-  const start2 = prefix && !climbs && pathOf2({ text: `${prefix}_`, known: true });
-  if (!start2) return [{ kind: "hazard", hazard: "unknown-removal", detail: text }];
-  const [folder, stem] = [(0, import_node_path45.dirname)(start2), (0, import_node_path45.basename)(start2).slice(0, -1)];
-  if (stem === "") return [{ kind: "remove", path: folder, recursive: true, partial: true }];
-  const names2 = new Set([stem, ...(elsewhere ? [] : namesIn(folder)).filter((name) => name.startsWith(stem))]);
-  return [...names2].map((name) => ({ kind: "remove", path: (0, import_node_path45.join)(folder, name), recursive: true, partial: true }));
-}
-function removalsOf(target, recursive, call2) {
-  const { text, via } = target;
-  if (text === "") return [];
-  const typed2 = call2.pathOf(target);
-  if (typed2 === void 0) return recursive ? removalsByPrefix(target, call2) : [];
-  const path = !call2.elsewhere && ["/", import_node_path45.sep].includes(text.slice(-1)) ? realPath(typed2) : typed2;
-  const stats = call2.elsewhere ? void 0 : statOf(path);
-  const isInBulk = via?.startsWith("find") || via === "star" && !recursive;
-  if (isInBulk) return [{ kind: "remove", path, recursive: recursive || !stats?.isDirectory() }];
-  if (!recursive || !via && stats?.isFile())
-    return [{ kind: "remove", path, recursive: false, recursiveFlag: recursive }];
-  return [{ kind: "remove", path, recursive, empties: via === "star" ? (0, import_node_path45.dirname)(path) : void 0 }];
-}
-
-// src/analysis/operands.ts
-var names = (list) => list.trim().split(/\s+/);
-function likelyPath(call2, arg) {
-  const name = /(?:^|\/)([^/$`(){}]+)$/.exec(arg.text.slice(-256))?.[1];
-  return call2.pathOf(arg) ?? (name && call2.pathOf({ text: `/\u2026/${name}`, known: true }));
-}
-function readFile(call2, file) {
-  if (file.text === "-" || file.text === "/dev/stdin") return call2.stdin;
-  const path = likelyPath(call2, file);
-  if (!path) return {};
-  const read5 = { kind: "read", path, to: "used" };
-  call2.emit(read5);
-  const content = call2.contentOf(path);
-  return amended(content, { carries: carriedBy([{ carries: [read5] }, content]) });
-}
-function inputOf(call2, files) {
-  return files.length > 0 ? joinedOutputs(files.map((file) => readFile(call2, file))) : call2.stdin;
-}
-function takeFiles(call2, files, destination) {
-  for (const file of files) routeTo(readFile(call2, file), destination);
-}
-function writeFile(call2, file, content, append = false) {
-  if (/^\/dev\/(?:stdout|stderr|tty|fd\/\d+)$/.test(file.text)) routeTo(content, "shown");
-  else if (file.text !== "/dev/null") {
-    const path = likelyPath(call2, file);
-    routeToFile(content, path);
-    if (path) call2.write(path, content, { append });
-  }
-}
-function removeFiles(call2, targets, recursive) {
-  for (const effect of targets.flatMap((target) => removalsOf(target, recursive, call2))) call2.emit(effect);
-}
-function withoutLoaded(call2, { carries }) {
-  const loaded = carries?.length ? call2.secretsIn() : [];
-  return { carries: carries?.filter((content) => !loaded.includes(content)) };
-}
-function sendContent(call2, carrier, publishes = false) {
-  routeTo(carrier, "sent");
-  if (publishes) markPosted(carrier);
-  for (const content of carrier.carries ?? []) {
-    if (content.kind === "read") call2.emit({ kind: "send", path: content.path, publishes, where: content.where });
-  }
-}
-function flag(call2, hazard, words3 = [], path) {
-  call2.emit({ kind: "hazard", hazard, detail: [call2.program, ...textsOf2(words3)].join(" "), ...path && { path } });
-}
-
-// src/analysis/programs/process.ts
+var import_node_path52 = require("node:path");
 var MAX_STEPS = 2e6;
 var MAX_TURNS = 500;
 var CHARACTERS_PER_STEP = 250;
@@ -7269,7 +8226,7 @@ var asOutput = ({ text, known, carries }) => ({
   draft: text,
   carries
 });
-var spells = (value, word) => !!value?.known && !value.predicted && value.text === word;
+var spells = (value, word2) => !!value?.known && !value.predicted && value.text === word2;
 var isTrue = (value) => spells(value, "true");
 var isFalse = (value) => spells(value, "false");
 var negated2 = (value) => isTrue(value) ? literal("false") : madeFrom();
@@ -7299,7 +8256,7 @@ var Process = class {
     });
     this.call = {
       ...outer,
-      pathOf: (arg) => arg.text === "" || (0, import_node_path46.isAbsolute)(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
+      pathOf: (arg) => arg.text === "" || (0, import_node_path52.isAbsolute)(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
       run: (argv, nested) => outer.run(argv, here(nested)),
       runScript: (source2, args, nested) => outer.runScript(source2, args, here(nested))
     };
@@ -7424,7 +8381,7 @@ function noWork() {
 }
 
 // src/analysis/powershell/commands.ts
-var import_node_path51 = require("node:path");
+var import_node_path57 = require("node:path");
 
 // src/lib/scanner.ts
 var Scanner = class {
@@ -7467,16 +8424,11 @@ function splitAt(items, parts) {
   return runs;
 }
 
-// src/analysis/handlers.ts
-function byName(entries) {
-  return new Map(entries.flatMap(([list, entry]) => names(list).map((name) => [name, entry])));
-}
-
 // src/analysis/powershell/cmdlets/files.ts
-var import_node_path48 = require("node:path");
+var import_node_path54 = require("node:path");
 
 // src/analysis/powershell/paths.ts
-var import_node_path47 = require("node:path");
+var import_node_path53 = require("node:path");
 var isOtherDrive = ({ text }) => /^(?:env|variable|alias|function|cert|hk\w\w|registry):/i.test(text);
 var hasWildcard2 = ({ text }) => /[*?]/.test(text);
 var matchesAny = (patterns) => {
@@ -7510,7 +8462,7 @@ function entriesIn({ process: process2 }, listing) {
         const { name } = entry;
         const isOfKind = !kind || entry.isDirectory() === (kind === "folder");
         const isNamed = (include.length === 0 || isIncluded(name)) && !isExcluded(name) && (force || name !== ".git");
-        const path = (0, import_node_path47.join)(parent, name);
+        const path = (0, import_node_path53.join)(parent, name);
         return isOfKind && isNamed && tests.every((test) => test(path)) ? { ...literal(path), via } : [];
       })
     );
@@ -7540,15 +8492,15 @@ function capturing(session, work) {
   session.isCapturing = isCapturing;
   return result;
 }
-function itemsFrom({ isCapturing }, output) {
-  const text = isCapturing ? output.text : void 0;
-  const lines = text === void 0 ? [] : linesOf(text);
-  const carries = carriedBy([output]);
-  if (text === void 0 || lines.length === 0 && carries.length > 0) return [madeFrom([output])];
-  return lines.map((line) => ({ ...literal(line), carries, via: output.via, predicted: true }));
+function itemsFrom({ isCapturing }, output2) {
+  const text = isCapturing ? output2.text : void 0;
+  const lines = text === void 0 ? [] : linesOf2(text);
+  const carries = carriedBy([output2]);
+  if (text === void 0 || lines.length === 0 && carries.length > 0) return [madeFrom([output2])];
+  return lines.map((line) => ({ ...literal(line), carries, via: output2.via, predicted: true }));
 }
-var textOf3 = ({ process: process2 }, items) => process2.joined([...items, literal("")], "\n");
-var outputFrom = (session, items) => asOutput(textOf3(session, items));
+var textOf2 = ({ process: process2 }, items) => process2.joined([...items, literal("")], "\n");
+var outputFrom = (session, items) => asOutput(textOf2(session, items));
 
 // src/analysis/powershell/variables.ts
 var WINDOWS_FOLDERS = new Map([
@@ -7566,7 +8518,7 @@ function summaryOf(name, values) {
   if (values.every((value) => value.length <= 1 && !value[0]?.isElement)) return [anyOf(name, items)];
   return distinct([...last, ...items]);
 }
-var isPlain = ({ carries, block, fields, listing }) => !(carries?.length || block || fields || listing);
+var isPlain = ({ carries, block: block2, fields, listing }) => !(carries?.length || block2 || fields || listing);
 var OBJECTS = {
   keyOf: (items) => items.every(isPlain) ? textsOf2(items).join("\0") : items,
   summarize: (name, values) => [summaryOf(name, values)]
@@ -7616,7 +8568,8 @@ function readFiles(session, paths) {
   return filesFrom(session, paths).flatMap((file) => itemsFrom(session, session.process.read(file)));
 }
 function writeFiles(session, paths, content, appends) {
-  for (const file of filesFrom(session, paths)) session.process.write(file, textOf3(session, content), appends);
+  if (paths.some(({ known }) => !known)) session.process.call.emit(unknownChange("write"));
+  for (const file of filesFrom(session, paths)) session.process.write(file, textOf2(session, content), appends);
 }
 function transfer(session, program, from, [to = literal(".")]) {
   const flags = program === "cp" ? ["-r", "--"] : ["--"];
@@ -7630,7 +8583,7 @@ function listed({ session, process: process2, get, has }, path) {
   const found = process2.call.pathOf(target);
   const isOneFile = found && !hasWildcard2(target) && !isFolder(found);
   if (isOneFile && !has("recurse")) return { ...target, isEntry: true };
-  const own = isOneFile ? { ...listingOf(literal((0, import_node_path48.dirname)(found))), include: [(0, import_node_path48.basename)(found)] } : listingOf(target);
+  const own = isOneFile ? { ...listingOf(literal((0, import_node_path54.dirname)(found))), include: [(0, import_node_path54.basename)(found)] } : listingOf(target);
   const chosen = textsOf2([...get("filter"), ...get("include")]);
   const listing = {
     ...own,
@@ -7646,7 +8599,7 @@ function chosenBy(call2) {
   const isFiltered = FILTERS.split(" ").some(call2.has);
   return isFiltered ? call2.paths.map((path) => listed(call2, path)) : call2.paths;
 }
-function read3(call2) {
+function read4(call2) {
   const { session, process: process2, name, paths, input } = call2;
   if (name === "more" && input.length > 0) return input;
   const variables = paths.filter(({ text }) => /^env:/i.test(text)).map((path) => inEnvironment(session, path));
@@ -7660,7 +8613,7 @@ function remove(call2) {
     removeFiles(call2.process.call, filesFrom(call2.session, [item], call2.has("force")), empties || call2.has("recurse"));
   }
 }
-function write2({ session, name, get, has, input }) {
+function write3({ session, name, get, has, input }) {
   const content = has("value") ? get("value") : [...get("inputobject"), ...input];
   for (const path of get("path").filter(({ text }) => /^env:/i.test(text))) {
     setVariable(session, path.text.replace(/:[\\/]/, ":"), [content]);
@@ -7673,7 +8626,7 @@ function create(call2) {
   const path = process2.joined([...get("path").slice(0, 1), ...get("name")], "/");
   const paths = call2.has("name") ? [path] : get("path");
   const [type = literal(name === "mkdir" ? "directory" : "file")] = [...get("itemtype"), ...get("type")];
-  if (/^f/i.test(type.text)) write2({ ...call2, get: (wanted) => wanted === "path" ? paths : get(wanted) });
+  if (/^f/i.test(type.text)) write3({ ...call2, get: (wanted) => wanted === "path" ? paths : get(wanted) });
   else if (!/^d/i.test(type.text)) {
     process2.call.run([literal("ln"), literal("-s"), ...filesFrom(session, [...get("target"), ...get("value"), path])]);
   }
@@ -7688,7 +8641,7 @@ var WRITE = {
   positional: "path",
   values: "inputobject variable width delimiter",
   switches: "append force nonewline",
-  run: write2
+  run: write3
 };
 var CREATE = {
   positional: "path",
@@ -7717,9 +8670,9 @@ var fileCmdlets = {
     positional: "path",
     values: `totalcount tail head first last readcount delimiter header ${FILTERS}`,
     switches: "raw force wait asbytestream",
-    run: read3
+    run: read4
   },
-  more: { positional: "path", run: read3 },
+  more: { positional: "path", run: read4 },
   "test-path": {
     positional: "path",
     run: ({ session, process: process2, paths }) => paths.map((path) => process2.exists(pathFrom(session, path)))
@@ -7742,7 +8695,7 @@ var fileCmdlets = {
     positional: "path newname",
     run({ session, process: process2, paths, get }) {
       for (const file of filesFrom(session, paths)) {
-        const renamed = process2.joined([{ ...file, text: (0, import_node_path48.dirname)(file.text) }, ...get("newname")], "/");
+        const renamed = process2.joined([{ ...file, text: (0, import_node_path54.dirname)(file.text) }, ...get("newname")], "/");
         transfer(session, "mv", [file], [renamed]);
       }
     }
@@ -7769,34 +8722,29 @@ function withoutSwitches(name, args) {
   });
 }
 function runSimple(session, typed2, input) {
-  const [own = [], ...targets] = splitAt(typed2, (word) => /^\d?>/.test(word));
-  const [name, ...words3] = own.map((word) => wordFrom(session, word));
+  const [own = [], ...targets] = splitAt(typed2, (word2) => /^\d?>/.test(word2));
+  const [name, ...words3] = own.map((word2) => wordFrom(session, word2));
   if (!name || /^set$/i.test(name.text)) return [];
-  const args = words3.map((word) => plainArgument([word]));
-  const output = session.runCommand(name, { args, input });
+  const args = words3.map((word2) => plainArgument([word2]));
+  const output2 = session.runCommand(name, { args, input });
   const files = targets.flatMap(([target = "nul"]) => /^nul$/i.test(target) ? [] : wordFrom(session, target));
-  writeFiles(session, files, output, typed2.includes(">>"));
-  return typed2.includes(">") || typed2.includes(">>") ? [] : output;
+  writeFiles(session, files, output2, typed2.includes(">>"));
+  return typed2.includes(">") || typed2.includes(">>") ? [] : output2;
 }
 function runCmdLine(session, line) {
   const words3 = line.replace(/^[ \t]*(?:@?(?:rem\b|::).*|@?call |@)/gim, "").match(/\d?>&\d|\d?>>?|&&?|\|\|?|\n|(?:"[^"]*"?|[^\s"&|>()])+/g) ?? [];
   return splitAt(
-    words3.filter((word) => !word.includes(">&")),
-    (word) => /^(?:&&?|\|\||\n)$/.test(word)
+    words3.filter((word2) => !word2.includes(">&")),
+    (word2) => /^(?:&&?|\|\||\n)$/.test(word2)
   ).flatMap((command) => {
     const condition = /^if (?:not )?exist /i.exec(command.slice(0, 4).join(" "))?.[0];
-    const elements = splitAt(command.slice(condition?.split(" ").length ?? 0), (word) => word === "|");
+    const elements = splitAt(command.slice(condition?.split(" ").length ?? 0), (word2) => word2 === "|");
     return elements.reduce((input, element) => runSimple(session, element, input), void 0) ?? [];
   });
 }
 
 // src/analysis/powershell/cmdlets/pipeline.ts
-var import_node_path50 = require("node:path");
-
-// src/analysis/program.ts
-function defineProgram(names2, analyse8) {
-  return { names: names2.trim().split(/\s+/), analyse: analyse8 };
-}
+var import_node_path56 = require("node:path");
 
 // src/analysis/programs/kill.ts
 var EVERY_PROCESS = "*";
@@ -7858,7 +8806,10 @@ function wmic(call2) {
 }
 var processTools = [
   defineProgram("kill", kill),
-  defineProgram("pkill killall", (call2) => sendsNothing(call2) ? void 0 : endProcesses(call2, patternsOf2(call2))),
+  defineProgram(
+    "pkill killall fkill fkill-cli",
+    (call2) => sendsNothing(call2) ? void 0 : endProcesses(call2, patternsOf2(call2))
+  ),
   defineProgram("killall5", (call2) => endProcesses(call2, [EVERY_PROCESS])),
   defineProgram("taskkill", taskkill),
   defineProgram("pgrep pidof", (call2) => listProcesses(call2, patternsOf2(call2))),
@@ -7867,176 +8818,33 @@ var processTools = [
 ];
 
 // src/analysis/powershell/cmdlets/system.ts
-var import_node_path49 = require("node:path");
+var import_node_path55 = require("node:path");
 
-// src/analysis/programs/services/table.ts
-var REHEARSAL = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
-var DRY_RUN_IS_N = /^(?:rclone|restic|rustic|borg|borgmatic|gsutil|s3cmd|cargo|dart|flutter|cap)$/;
-var isOption = (text) => text.startsWith("-");
-function isRehearsal({ program, args }) {
-  const texts = textsOf2(args);
-  if (texts.at(-1) === "-h" || DRY_RUN_IS_N.test(program) && texts.includes("-n")) return true;
-  return texts.some((text) => REHEARSAL.test(text.replace(/=(?!false|none).*/s, "")));
-}
-function optionValue(args, name) {
-  const values = args.map(({ text }, index) => {
-    const [, option, attached] = /^-(X)(.+)/s.exec(text) ?? /^--?([\w-]+)(?:=(.*))?$/s.exec(text) ?? [];
-    return option && name.test(option) ? attached ?? args[index + 1]?.text : void 0;
-  });
-  return values.findLast((value) => value !== void 0 && !isOption(value));
-}
-var variableValue = ({ env }, name) => Object.entries(env).find(([variable]) => name.test(variable))?.[1].text;
-function endpointOf(call2) {
-  if (call2.args.some(({ text }) => text === "--local")) return "localhost";
-  return optionValue(call2.args, /^endpoint(?:-url)?$/) ?? variableValue(call2, /ENDPOINT|EMULATOR_HOST$|_ADDR$|_registry$/i) ?? optionValue(call2.args, /(?:server|host|hostname|address|ur[li]|brokers|registry|source)$/);
-}
-function isSubcommand(args, command) {
-  const texts = textsOf2(args);
-  const [options, words3] = [names(command).filter(isOption), names(command).filter((word) => !isOption(word))];
-  const isGiven = (option) => texts.some((text, index) => [text, text.replace(/=true$/, ""), `${text}=${texts[index + 1]}`].includes(option));
-  if (!options.every(isGiven)) return false;
-  const patterns = words3.map((word) => wildcard(word));
-  for (const [index, text] of texts.entries()) {
-    if (/^[-+]/.test(text)) continue;
-    if (patterns.every((pattern3, offset) => pattern3.test(texts[index + offset] ?? ""))) return true;
-    if (!/^-[^=]*$/.test(texts[index - 1] ?? "")) break;
-  }
-  return words3.length === 0;
-}
-var tables = [];
-var isInTable = (program) => tables.some((table) => table().has(program));
-function subcommandFinder(table) {
-  const byProgram = lazy(
-    () => new Map(Object.entries(table).flatMap(([list, commands2]) => names(list).map((name) => [name, commands2])))
-  );
-  tables.push(byProgram);
-  return (call2) => {
-    const commands2 = byProgram().get(call2.program.replace(/\.(?:sh|bat)$/, ""));
-    const found = commands2?.split(/,\s+/).find((command) => isSubcommand(call2.args, command));
-    return found && !isRehearsal(call2) ? `${call2.program} ${found}`.replace(/ \*$/, "") : void 0;
-  };
-}
-
-// src/analysis/programs/services/deletion.ts
-var OBJECT_STORES = "gsutil mc mcli s3cmd s4cmd s5cmd azcopy b2 ossutil";
-var SERVICES = {
-  clouds: `aws gcloud az azd oci ibmcloud aliyun doctl hcloud linode-cli linode vultr-cli scw civo exo upctl openstack
-    yc eksctl kops copilot databricks cf argocd nomad consul`,
-  hosting: `heroku fly flyctl vercel vc netlify ntl wrangler firebase railway render koyeb amplify eb dokku fastly
-    platform upsun deployctl modal clever qovery aptible scalingo northflank terminus stripe surge supabase convex`,
-  databases: "turso neon neonctl pscale atlas upstash bq cbt influx aiven avn xata fauna tiger ccloud snow",
-  forges: "gh glab tea hub circleci",
-  buckets: `${OBJECT_STORES} rclone`,
-  queues: "rabbitmqctl rabbitmqadmin nats rpk confluent pulsar-admin kafkactl kaf temporal",
-  indexes: "algolia meilisearch typesense pinecone opensearch-cli curator_cli splunk solr",
-  secrets: "vault bao op doppler bw bws infisical pass gopass chamber akeyless berglas credstash lpass",
-  backups: "restic rustic borg borgmatic velero kopia duplicity duplicacy bup bupstash pgbackrest wal-g barman tmutil"
-};
-var LOCAL_TOOLS = `kind k3d minikube microk8s ctlptl colima limactl multipass orb xcrun brew apt apt-get dnf yum zypper
-  pacman snap flatpak winget choco scoop pip pip3 gem cargo go dotnet composer helm krew asdf nx ng awslocal localstack
-  jest vitest mocha pytest playwright cypress task just claude codex gemini tldr turbo yalc pm2 jj sbt mill systemctl launchctl bluetoothctl mqtt
-  playwright-cli`;
-var otherDeletion = subcommandFinder({
-  "kafka-topics kafka-consumer-groups": "--delete, --reset-offsets --execute",
-  "fly flyctl supabase": "secrets unset",
-  "kafka-delete-records kafka-streams-application-reset aws-nuke": "*",
-  rabbitmqctl: "reset, force_reset",
-  heroku: "pg:reset",
-  "neon neonctl": "branches reset",
-  "azd railway": "down",
-  firebase: "hosting:disable",
-  az: "storage blob sync --delete-destination=true",
-  vault: "secrets disable",
-  "mc mcli": "mirror --remove",
-  azcopy: "sync --delete-destination",
-  "s3cmd s5cmd b2": "sync --delete, sync --delete-removed",
-  tarsnap: "-d, --nuke",
-  "npm pnpm": "unpublish",
-  swift: "delete",
-  etcdctl: "del --prefix",
-  celery: "purge",
-  borg: "compact",
-  splunk: "clean",
-  deck: "reset, gateway reset"
-});
-var OTHER_VERB = /^(?:list|ls|get|describe|show|view|status|info|logs?|tail|search|find|grep|query|diff|create|new|add|put|set|edit|update|run|exec|test|ssh|invoke|serve|dev|deploy|publish|pub|cp|copy|sync|checkout|clone|merge|close|comment|watch|download|upload|generate|install|api)$/;
-var PRODUCT = /^(?:aws (?:logs|deploy)|gcloud (?:run|deploy)|gh run|az search)$/;
-var OWN_SETUP = /^(?:config|configure|auth|context|profile|alias|plugin|extension|component|cache|local|completion)s?$(?<!configs)/;
-var SMALL_THING = /^(?:object|blob|file|message|tag|label|comment|metadata|binding|permission|member|lock|session|cache|config|alias)$|^(?:tag|label)s$/;
-var GLOBAL_OPTION = /^--(?:profile|region|project|output|account|subscription|context|config|app|repo|color)$/;
-var CLIENT_NAME = /(?:cli|ctl|admin|cloud)$/;
-var STRONG_VERB = /^(?:delete|destroy|purge|terminate|deprovision)$/;
-var toolsIn = (list) => lazy(() => new Set(names(list)));
-var services = toolsIn(Object.values(SERVICES).join(" "));
-var objectStores = toolsIn(OBJECT_STORES);
-var localTools = toolsIn(LOCAL_TOOLS);
-var mayBeClient = ({ program }) => !localTools().has(program);
-var isService = ({ program }) => services().has(program);
-function commandWords({ args }) {
-  const texts = textsOf2(args);
-  const words3 = [];
-  let hasStarted = false;
-  for (const [index, text] of texts.entries()) {
-    if (text === "--" || words3.length > 5) break;
-    const followsOption = /^-[^=]*$/.test(texts[index - 1] ?? "");
-    if (isOption(text) || followsOption && hasStarted || GLOBAL_OPTION.test(texts[index - 1] ?? "")) continue;
-    hasStarted ||= !followsOption;
-    if (/^[a-z][\w:-]{0,60}$/.test(text)) words3.push(text);
-  }
-  return words3;
-}
-function deletionIn(call2) {
-  const words3 = commandWords(call2);
-  for (const [index, word] of words3.entries()) {
-    const parts = partsOf(word);
-    if (OTHER_VERB.test(parts[0] ?? "") && !PRODUCT.test(`${call2.program} ${word}`)) return void 0;
-    const mayBeVerb = parts.length === 1 || index < 2 || /batch|bulk/.test(word);
-    const verb = mayBeVerb ? parts.find((part) => DELETING_VERB.test(part)) : void 0;
-    if (!verb) continue;
-    const noun = parts.findLast((part) => part !== verb) ?? words3[index - 1] ?? words3[index + 1] ?? "";
-    return { words: words3.slice(0, index + 1), verb, noun };
-  }
-  return void 0;
-}
-function isSmall({ program, args }, { words: words3, verb, noun }) {
-  const command = `${program} ${words3.join(" ")}`;
-  if (OWN_SETUP.test(words3[0] ?? "")) return true;
-  if (args.some(({ text }) => /^(?:-[a-z]?[rR]f?|--recursive(?:=true)?|--all|--versions)$|\*/.test(text))) return false;
-  const isObject = objectStores().has(program) && words3.length === 1 || / (?:s3|storage) rm$/.test(command);
-  if (isObject) return /^(?:rm|del|remove)$/.test(verb);
-  return /kv[ :]key delete$|dynamodb delete-item$/.test(command) || SMALL_THING.test(noun) && !/vault|bao/.test(program);
-}
-function deletingCommand(call2, isUnknown) {
-  const isListed = isService(call2);
-  const deletion = isListed || isUnknown && mayBeClient(call2) ? deletionIn(call2) : void 0;
-  if (!deletion || isSmall(call2, deletion)) return void 0;
-  const { words: words3, verb, noun } = deletion;
-  const isTelling = RESOURCE.test(noun) || CLIENT_NAME.test(call2.program) && STRONG_VERB.test(verb);
-  return isListed || isTelling && words3.length <= 3 ? [call2.program, ...words3].join(" ") : void 0;
-}
-var DELETING_CMDLET = /^(?:remove|clear)-(?:az(?!context|config|account|storageblob$|tag)|s3bucket|ec2(?!tag)|rds|ddbtable|sqsqueue|secsecret|cfn|r53|eks|ecr|lm|gcsbucket|gce|gcsql)/i;
+// src/analysis/programs/services/requests.ts
 var SMALL_PATH = /\/(?:_doc|_search\/scroll|_pit|git\/refs|comments|notes|labels|reactions|assignees|requested_reviewers|caches|starred|subscription|sessions?)(?:[/?]|$)/;
+var DELETING_PATH = /\/(?:_delete_by_query|delete[-_](?:batch|series|all)|doDelete|(?:documents|points|vectors)\/delete)(?:[/?]|$)/;
+var MUTATION = /\bmutation\b[^{]{0,200}\{(?:\s|\\n)*(?:\w+ ?: ?)?(\w+)/;
+function deletesByMutation(text) {
+  const words3 = partsOf(MUTATION.exec(text)?.[1]?.replace(/V\d$/, "") ?? "");
+  const nouns = words3.filter((word2) => !/^(?:delete|destroy|purge)$/.test(word2));
+  return nouns.length < words3.length && RESOURCE.test(nouns.at(-1) ?? "");
+}
+function requestDeletes({ args }, method, targets) {
+  if (method?.toUpperCase() === "DELETE") return !targets.some((text) => SMALL_PATH.test(text));
+  if (targets.some((text) => DELETING_PATH.test(text))) return true;
+  return targets.some((text) => /graphql/i.test(text)) && textsOf2(args).some(deletesByMutation);
+}
 function noteRequest(call2, method, url) {
-  const deletes3 = method?.toUpperCase() === "DELETE" ? !SMALL_PATH.test(url) : url.includes("/_delete_by_query");
-  if (!deletes3) return;
+  if (!requestDeletes(call2, method, [url])) return;
   const endpoint = url.replace(/^\w+:\/\/(?:[^/@]*@)?/, "").replace(/[/?].*/s, "");
-  call2.emit({ kind: "hazard", hazard: "delete-remote", detail: `an HTTP DELETE to ${endpoint}`, endpoint });
-}
-function flagDeletion(call2, detail) {
-  call2.emit({ kind: "hazard", hazard: "delete-remote", detail, endpoint: endpointOf(call2) });
-}
-function noteDeletion(call2, isUnknown) {
-  const isApiCall = isService(call2) && /^delete$/i.test(optionValue(call2.args, /^(?:X|method)$/) ?? "");
-  const deletesByApi = isApiCall && !call2.args.some(({ text }) => SMALL_PATH.test(text));
-  const command = deletesByApi ? `an HTTP DELETE by ${call2.program}` : otherDeletion(call2) ?? (DELETING_CMDLET.test(call2.program) ? call2.program : deletingCommand(call2, isUnknown));
-  if (command && !isRehearsal(call2)) flagDeletion(call2, command);
+  call2.emit({ kind: "hazard", hazard: "delete-remote", detail: `a deleting request to ${endpoint}`, endpoint });
 }
 
 // src/analysis/powershell/syntax.ts
 var KEYWORD2 = /(?:if|elseif|else|foreach|for|while|until|do|switch|try|catch|finally|trap|function|filter|param|begin|process|end|return|throw|exit|break|continue)(?![\w.\\/:-])/iy;
 var CLAUSE = /(?:elseif|else|catch)(?![\w.\\/:-])/iy;
 var JUMP = /^(?:return|throw|exit|break|continue)$/;
-var VARIABLE = /\$(?:\{[^}\n]{1,200}\}|\w+(?::\w+)?|[?$^])/y;
+var VARIABLE2 = /\$(?:\{[^}\n]{1,200}\}|\w+(?::\w+)?|[?$^])/y;
 var ESCAPES = { n: "\n", r: "\r", t: "	" };
 var isWord = (token2) => typeof token2 === "object";
 var piecesOf2 = (tokens) => tokens.filter(isWord).flat();
@@ -8046,7 +8854,7 @@ function bodyOf(token2, opening) {
 }
 function readExpansion(source2, depth) {
   if (source2.take("$(")) return { type: "group", text: "$(", body: readStatements(source2, depth + 1) };
-  const variable = source2.take(VARIABLE);
+  const variable = source2.take(VARIABLE2);
   return variable ? { type: "variable", text: variable.replace(/^\$\{?|\}$/g, "") } : void 0;
 }
 function readExpandable(source2, depth, end) {
@@ -8095,15 +8903,15 @@ function readBare(source2, depth) {
   return expansion ? [expansion] : source2.take("$") ? [{ type: "bare", text: "$" }] : readString(source2, depth);
 }
 function readWord(source2, depth, inCommand) {
-  const word = readPrimary(source2, depth, inCommand) ?? [];
-  const isWhole = !inCommand || word[0]?.type === "group" && word[0].text !== "$(";
-  for (let more = word[0] && readPostfix(source2, depth); more; more = readPostfix(source2, depth)) word.push(more);
-  const text = !inCommand && word.length === 0 && source2.take(/\w+(?:[.-]\w+)*/y);
+  const word2 = readPrimary(source2, depth, inCommand) ?? [];
+  const isWhole = !inCommand || word2[0]?.type === "group" && word2[0].text !== "$(";
+  for (let more = word2[0] && readPostfix(source2, depth); more; more = readPostfix(source2, depth)) word2.push(more);
+  const text = !inCommand && word2.length === 0 && source2.take(/\w+(?:[.-]\w+)*/y);
   if (text) return [{ type: "bare", text }];
   for (let more = isWhole ? void 0 : readBare(source2, depth); more; more = readBare(source2, depth)) {
-    for (const piece of more) word.push(piece);
+    for (const piece of more) word2.push(piece);
   }
-  return word.length > 0 ? word : void 0;
+  return word2.length > 0 ? word2 : void 0;
 }
 function skipBlanks2(source2, breaksToo) {
   for (; ; ) {
@@ -8181,14 +8989,14 @@ var parse8 = (code) => readStatements(new Scanner(code), 0);
 
 // src/analysis/powershell/cmdlets/system.ts
 var temporaryFile = ({ process: process2 }) => [
-  literal((0, import_node_path49.join)(tempFolder(process2.call.place), "tmpXXXX.tmp"))
+  literal((0, import_node_path55.join)(tempFolder(process2.call.place), "tmpXXXX.tmp"))
 ];
 function joinPaths(session, parts) {
   return [pathFrom(session, session.process.joined(parts, "/"))];
 }
 function partOf(session, path, part) {
   const found = session.process.call.pathOf(pathFrom(session, path));
-  return found ? literal(part === "leaf" ? (0, import_node_path49.basename)(found) : (0, import_node_path49.dirname)(found)) : madeFrom();
+  return found ? literal(part === "leaf" ? (0, import_node_path55.basename)(found) : (0, import_node_path55.dirname)(found)) : madeFrom();
 }
 function moveTo2({ session, process: process2, paths: [path] }) {
   if (path) process2.cwd = process2.call.pathOf(pathFrom(session, path));
@@ -8334,7 +9142,7 @@ var METHODS = {
   downloadfile: (session, [, path = []]) => writeFiles(session, path, [session.process.download()], false),
   uploadfile: (session, args) => session.process.send(madeFrom(readFiles(session, args.at(-1) ?? []))),
   "trim tostring": (_, __, self) => self.map((item) => ({ ...item, text: item.text.trim() })),
-  invoke: (session, args, [block]) => block && session.runCommand(block, { args: args.map(plainArgument) }),
+  invoke: (session, args, [block2]) => block2 && session.runCommand(block2, { args: args.map(plainArgument) }),
   foreach: (session, args, self) => session.runCommand(literal("%"), { args: args.map(plainArgument), input: self }),
   where: (session, args, self) => session.runCommand(literal("?"), { args: args.map(plainArgument), input: self }),
   split: (_, [separator], self) => separator?.[0]?.text === "=" ? nameAndValue(self) : [madeFrom(self)],
@@ -8344,6 +9152,7 @@ var METHODS = {
 var methods = lazy(() => byName(Object.entries(METHODS)));
 function callMethod(session, self, name, args) {
   const method = methods().get(`${self[0]?.type}.${name}`) ?? methods().get(name);
+  if (!method || name === "delete") session.process.call.emit(unknownChange(name));
   return method ? method(session, args, self) ?? [] : [madeFrom([...self, ...args.flat()])];
 }
 
@@ -8393,9 +9202,9 @@ function access(session, owner, { type, text, body }) {
   const key = args[0]?.[0]?.text.toLowerCase() ?? "";
   return owner[0]?.fields?.get(key) ?? [/^\d+$/.test(key) && owner[Number(key)] || madeFrom(owner)];
 }
-function evaluateWord(session, word) {
+function evaluateWord(session, word2) {
   let parts = [];
-  for (const piece of word) {
+  for (const piece of word2) {
     if (piece.type === "member" || piece.type === "index") parts = [access(session, joined2(session, parts), piece)];
     else parts.push(evaluatePiece(session, piece));
     for (const item of parts.at(-1) ?? []) session.process.step(item);
@@ -8444,8 +9253,8 @@ function runBranches(session, branches, exhaustive) {
   const ends = branches.map((branch2) => {
     Object.assign(session, { variables: variables.child(), folderStack, hasExited: false });
     process2.cwd = cwd;
-    const output = branch2();
-    return { ...session, output, cwd: process2.cwd };
+    const output2 = branch2();
+    return { ...session, output: output2, cwd: process2.cwd };
   });
   const continuing = ends.filter((end) => !end.hasExited);
   const moved = continuing.findLast((end) => end.cwd !== cwd) ?? { cwd, folderStack };
@@ -8453,21 +9262,21 @@ function runBranches(session, branches, exhaustive) {
   variables.merge(scopes, exhaustive);
   Object.assign(session, { variables, folderStack: moved.folderStack, hasExited });
   process2.cwd = moved.cwd;
-  const outputs = new Map(ends.map(({ output }) => [OBJECTS.keyOf(output), output]));
+  const outputs = new Map(ends.map(({ output: output2 }) => [OBJECTS.keyOf(output2), output2]));
   return [...outputs.values()].flatMap(
-    (output) => output.every(({ branch: branch2 }) => branch2) ? output : output.map((item) => ({ ...item, branch: output }))
+    (output2) => output2.every(({ branch: branch2 }) => branch2) ? output2 : output2.map((item) => ({ ...item, branch: output2 }))
   );
 }
 function interruptible(session, isOptional, work) {
   const { jumps, hasExited } = session;
   const cutShort = session.variables.checkpoint();
-  const output = work();
+  const output2 = work();
   if (isOptional || session.jumps > jumps) cutShort();
   session.hasExited = hasExited;
-  return output;
+  return output2;
 }
 function runLoop(session, items, turn) {
-  return session.process.loop(distinct(items), (item) => interruptible(session, !item.known, () => turn(item))).flatMap((output) => output.map((item) => ({ ...item, branch: void 0 })));
+  return session.process.loop(distinct(items), (item) => interruptible(session, !item.known, () => turn(item))).flatMap((output2) => output2.map((item) => ({ ...item, branch: void 0 })));
 }
 var headOf = (clause) => clause.map((token2) => bodyOf(token2, "(")).find(Boolean);
 var blockOf = (clause) => bodyOf(clause.at(-1), "{") ?? [];
@@ -8497,9 +9306,9 @@ function runSwitch(session, clause) {
   const file = clause.includes("-file") ? clause.slice(-2, -1) : [];
   const value = [madeFrom([...session.run(headOf(clause) ?? []), ...readFiles(session, evaluate2(session, file))])];
   const tokens = blockOf(clause).flat();
-  const blocks = tokens.map((token2) => bodyOf(token2, "{")).filter((block) => block !== void 0);
+  const blocks = tokens.map((token2) => bodyOf(token2, "{")).filter((block2) => block2 !== void 0);
   const hasDefault = piecesOf2(tokens).some(({ type, text }) => type === "bare" && /^default$/i.test(text));
-  const branches = blocks.map((block) => () => session.run(block));
+  const branches = blocks.map((block2) => () => session.run(block2));
   return withVariables(session, { _: value, matches: value }, () => runBranches(session, branches, hasDefault));
 }
 function runKeyword(session, keyword, rest) {
@@ -8528,20 +9337,20 @@ function runKeyword(session, keyword, rest) {
 
 // src/analysis/powershell/cmdlets/pipeline.ts
 var PROPERTIES = {
-  name: import_node_path50.basename,
-  extension: import_node_path50.extname,
+  name: import_node_path56.basename,
+  extension: import_node_path56.extname,
   fullname: (path) => path.replaceAll("\\", "/")
 };
 function testOf(property, operator, values) {
   if (property === "psiscontainer" && !operator) return isFolder;
   const [, negation, kind] = /^-?[ci]?(not|n(?=e$))?(eq?|in|like|match)$/.exec(operator ?? "") ?? [];
-  const read5 = Object.hasOwn(PROPERTIES, property) && PROPERTIES[property];
-  if (!read5 || !kind || !values.every(({ known }) => known)) return () => true;
+  const read6 = Object.hasOwn(PROPERTIES, property) && PROPERTIES[property];
+  if (!read6 || !kind || !values.every(({ known }) => known)) return () => true;
   const source2 = textsOf2(values).join("|").replaceAll("\\\\", "/");
   const pattern3 = /\)[*+{]|(?:[*+][^*+]*){4}/.test(source2.slice(0, 500)) || source2.length > 500 ? void 0 : regExpOf(source2, "i");
   if (kind === "match" && !pattern3) return () => true;
   const matches = kind === "match" ? (text) => !!pattern3?.test(text) : matchesAny(textsOf2(values));
-  return (path) => matches(read5(path)) === !negation;
+  return (path) => matches(read6(path)) === !negation;
 }
 function testIn(session, condition) {
   const comparison = ([subject, operator, ...rest]) => {
@@ -8577,7 +9386,7 @@ function where(call2) {
 }
 function forEach({ session, args, input }) {
   const given = itemsIn(args);
-  const blocks = given.flatMap(({ block }) => block ? [block] : []);
+  const blocks = given.flatMap(({ block: block2 }) => block2 ? [block2] : []);
   if (blocks.length === 0) return memberOf(session, input, given[0]?.text.toLowerCase() ?? "");
   return runLoop(session, input, (item) => withVariables(session, { _: [item] }, () => blocks.flatMap(session.run)));
 }
@@ -8647,9 +9456,9 @@ var ALIASES = new Map([
   ["wa", "warningaction"],
   ["wi", "whatif"]
 ]);
-function bind(args, { positional: positional2 = "", values = "", switches: switches3 = "" }) {
-  const flags = names(`${switches3} ${COMMON_SWITCHES}`);
-  const known = [...names(`${switches3} ${positional2} ${values} ${COMMON_VALUES}`), ...flags, ...ALIASES.keys()];
+function bind(args, { positional: positional2 = "", values = "", switches: switches2 = "" }) {
+  const flags = names(`${switches2} ${COMMON_SWITCHES}`);
+  const known = [...names(`${switches2} ${positional2} ${values} ${COMMON_VALUES}`), ...flags, ...ALIASES.keys()];
   const given = new Map();
   const operands = [];
   let hasUnknown = false;
@@ -8700,9 +9509,9 @@ function unlessRunning({ running, process: process2 }, code, args, run) {
   const start2 = JSON.stringify(textsOf2(words3));
   if (calls.length > (words3.every(({ known }) => known) ? EXACT_CALLS : 1) || calls.includes(start2)) return [];
   running.set(code, [...calls, start2]);
-  const output = process2.deeper(run);
+  const output2 = process2.deeper(run);
   running.set(code, calls);
-  return output;
+  return output2;
 }
 function runBody(session, body, call2, isScript = false) {
   const { args, input = [], isDotSourced } = call2;
@@ -8715,9 +9524,9 @@ function runBody(session, body, call2, isScript = false) {
   if (isDotSourced) return run();
   return variables.inFunction(() => {
     session.callStack = isScript ? [] : [...callStack, variables.hidden];
-    const output = run();
+    const output2 = run();
     session.callStack = callStack;
-    return output;
+    return output2;
   });
 }
 function runScriptFile(session, file, call2) {
@@ -8733,14 +9542,14 @@ function runScriptFile(session, file, call2) {
     session,
     path,
     call2.args,
-    () => /\.ps1$/i.test(path) ? withVariables(session, { psscriptroot: [literal((0, import_node_path51.dirname)(path))] }, runScript3) : runCmdLine(session, code)
+    () => /\.ps1$/i.test(path) ? withVariables(session, { psscriptroot: [literal((0, import_node_path57.dirname)(path))] }, runScript3) : runCmdLine(session, code)
   );
 }
 function runNative(session, name, { args, input }) {
-  const argv = wordsIn(args).flatMap((word) => {
-    const isPath = word.listing || /^(?:~|[\w.~:/*@=${} -]*\\[\w.~:/\\* -]*$)/.test(word.text.slice(0, 1e3));
-    const found = isPath || hasWildcard2(word) && /^[\w./*]+$/.test(word.text) ? filesFrom(session, [word]) : [];
-    return found.length > 0 ? found : [word];
+  const argv = wordsIn(args).flatMap((word2) => {
+    const isPath = word2.listing || /^(?:~|[\w.~:/*@=${} -]*\\[\w.~:/\\* -]*$)/.test(word2.text.slice(0, 1e3));
+    const found = isPath || hasWildcard2(word2) && /^[\w./*]+$/.test(word2.text) ? filesFrom(session, [word2]) : [];
+    return found.length > 0 ? found : [word2];
   });
   const nested = input && { stdin: outputFrom(session, input) };
   return itemsFrom(session, session.process.run([name, ...argv], session.isCapturing, nested));
@@ -8766,15 +9575,15 @@ function runCommand(session, given, call2) {
   const path = pathFrom(session, typed2);
   const isBatch = /\.(?:bat|cmd)$/.test(name) && isTrue(session.process.exists(path)) && !name.includes("node_modules");
   if (name.endsWith(".ps1") || isBatch) return runScriptFile(session, path, { ...call2, input: void 0 });
-  const block = /^(?:pwsh|powershell)$/.test(bareName(name)) && itemsIn(args).find((item) => item.block);
-  if (block) return runCommand(session, block, { args: [], input });
+  const block2 = /^(?:pwsh|powershell)$/.test(bareName(name)) && itemsIn(args).find((item) => item.block);
+  if (block2) return runCommand(session, block2, { args: [], input });
   return runNative(session, path.text.includes("/") ? path : { ...path, text: name }, call2);
 }
 
 // src/analysis/powershell/arguments.ts
-function argumentsIn(session, word) {
-  const [first] = word;
-  const words3 = evaluateWord(session, word);
+function argumentsIn(session, word2) {
+  const [first] = word2;
+  const words3 = evaluateWord(session, word2);
   const table = first?.type === "splat" ? words3[0]?.fields : void 0;
   if (table)
     return [...table].map(([parameter, items2]) => ({ parameter, items: items2, words: [literal(`-${parameter}`), ...items2] }));
@@ -8789,9 +9598,9 @@ function argumentsOf(session, tokens) {
     const found = isWord(token2) ? argumentsIn(session, token2) : [];
     const list = tokens[index - 1] === "," ? args.at(-1) : void 0;
     if (!list) args.push(...found.map((arg) => ({ ...arg, items: [...arg.items], words: [...arg.words] })));
-    for (const word of found.flatMap(({ words: words3 }) => words3)) {
-      list?.items.push(word);
-      list?.words.push(word);
+    for (const word2 of found.flatMap(({ words: words3 }) => words3)) {
+      list?.items.push(word2);
+      list?.words.push(word2);
     }
   }
   return args;
@@ -8806,15 +9615,15 @@ function runElement(session, tokens, input) {
   const own = tokens.filter((token2, index) => !isRedirection(token2) && !takesTarget(tokens[index - 1]));
   const [mark, name, ...rest] = own;
   const command = (mark === "&" || mark === "&.") && isWord(name) && (evaluateWord(session, name)[0] ?? madeFrom());
-  let output = command ? session.runCommand(command, { args: argumentsOf(session, rest), input, isDotSourced: mark === "&." }) : evaluate2(session, own);
+  let output2 = command ? session.runCommand(command, { args: argumentsOf(session, rest), input, isDotSourced: mark === "&." }) : evaluate2(session, own);
   tokens.forEach((token2, index) => {
     const target = tokens[index + 1];
     if (!takesTarget(token2) || !isWord(target)) return;
     const isOutput = /^[1*]?>/.test(token2);
-    writeFiles(session, evaluateWord(session, target), isOutput ? output : [madeFrom()], token2.endsWith(">>"));
-    if (isOutput) output = [];
+    writeFiles(session, evaluateWord(session, target), isOutput ? output2 : [madeFrom()], token2.endsWith(">>"));
+    if (isOutput) output2 = [];
   });
-  return output;
+  return output2;
 }
 function runPipeline(session, tokens) {
   const elements = splitAt(tokens, (token2) => token2 === "|");
@@ -8841,20 +9650,20 @@ function runCombinations(session, tokens) {
       return runCombinations(session, tokens);
     };
     session.combinations *= values.length;
-    const output = runBranches(session, values.map(runWith), true);
+    const output2 = runBranches(session, values.map(runWith), true);
     session.combinations = combinations;
-    return output;
+    return output2;
   }
   return runPipeline(session, tokens);
 }
-function choicesIn(output) {
-  const isBranched = output.every(({ branch: branch2 }) => branch2);
+function choicesIn(output2) {
+  const isBranched = output2.every(({ branch: branch2 }) => branch2);
   const choices = new Map();
-  for (const { branch: branch2, ...item } of output) {
+  for (const { branch: branch2, ...item } of output2) {
     const key = isBranched ? branch2 : void 0;
     if (!choices.get(key)?.push(item)) choices.set(key, [item]);
   }
-  return output.length > 0 ? [...choices.values()] : [[]];
+  return output2.length > 0 ? [...choices.values()] : [[]];
 }
 function assign(session, [variable, member], adds, values) {
   const { process: process2 } = session;
@@ -8923,8 +9732,8 @@ function inSession(call2, work) {
 function effectsOfPowerShell(command, place, start2) {
   const shell = newShell(place, start2);
   const call2 = invocationOf2("pwsh", [], shell, {}, []);
-  const output = inSession(call2, (session) => session.runCode([literal(command)]));
-  routeTo(output, "shown");
+  const output2 = inSession(call2, (session) => session.runCode([literal(command)]));
+  routeTo(output2, "shown");
   return shell.analysis.allEffects;
 }
 
@@ -8937,7 +9746,7 @@ function sedHidesValues(steps) {
   const first = steps.find((step) => !SED_DELETES_LINES.test(step));
   return SED_DROPS_VALUES.test(first ?? "");
 }
-function edit(call2, script, files, inPlace) {
+function edit2(call2, script, files, inPlace) {
   if (!inPlace) return { carries: inputOf(call2, files).carries };
   for (const file of files) writeFile(call2, file, { draft: script });
   return NO_OUTPUT;
@@ -8952,21 +9761,21 @@ function sed(call2) {
   const script = joinedArgs(scripts, "\n").text;
   const steps = script.split(/[;\n]/).map((step) => step.trim());
   const pulledIn = steps.flatMap((step) => /^[\d$]*r +(.+)/.exec(step)?.[1] ?? []).map((file) => readFile(call2, literal(file)));
-  const output = edit(call2, script, rest, has("-i -I --in-place"));
+  const output2 = edit2(call2, script, rest, has("-i -I --in-place"));
   if (has("-n") && script === "$=") return {};
-  if (pulledIn.length > 0) return { carries: carriedBy([output, ...pulledIn]) };
-  return sedHidesValues(steps) ? cutToNames(output) : output;
+  if (pulledIn.length > 0) return { carries: carriedBy([output2, ...pulledIn]) };
+  return sedHidesValues(steps) ? cutToNames(output2) : output2;
 }
 function awk(call2) {
   const { operands, value, has } = parseOptions(call2.args, { values: "-F -v -f -i --file", stopAtOperand: true });
   const script = has("-f --file") ? "" : operands.shift()?.text ?? "";
   const files = operands.filter(({ text }) => !/^\w+=/.test(text));
-  const output = edit(call2, script, files, value("-i")?.text === "inplace");
+  const output2 = edit2(call2, script, files, value("-i")?.text === "inplace");
   for (const [, command] of script.matchAll(/\bsystem\(\s*"([^"\\]*)"\s*\)/g)) call2.runScript(command ?? "");
   for (const [, file] of script.matchAll(/\bprintf?\b[^;{}>]{0,200}>>?\s*"([^"]+)"/g))
-    writeFile(call2, literal(file ?? ""), output);
+    writeFile(call2, literal(file ?? ""), output2);
   if (AWK_COUNTS.test(script)) return {};
-  return value("-F")?.text === "=" && AWK_PRINTS_FIRST.test(script) ? cutToNames(output) : output;
+  return value("-F")?.text === "=" && AWK_PRINTS_FIRST.test(script) ? cutToNames(output2) : output2;
 }
 function jq(call2) {
   const isPair = (arg) => /^--(?:arg|argjson|rawfile|slurpfile)$/.test(arg?.text ?? "");
@@ -8976,9 +9785,9 @@ function jq(call2) {
   if (/^(?:e|eval|ea|eval-all)$/.test(operands[0]?.text ?? "")) operands.shift();
   const isLoneFile = call2.program === "yq" && operands.length === 1 && /[\w/]\/|\.ya?ml$/.test(operands[0]?.text ?? "");
   const [filter = literal(".")] = isLoneFile ? [] : operands.splice(0, 1);
-  const output = edit(call2, filter.text, [...operands, ...slurped], has("-i --inplace --in-place"));
+  const output2 = edit2(call2, filter.text, [...operands, ...slurped], has("-i --inplace --in-place"));
   if (/^\s*(?:keys|length|empty|type)\s*$/.test(filter.text)) return {};
-  return /^(?:env|\$ENV)\b/.test(filter.text) ? { carries: call2.secretsIn() } : output;
+  return /^(?:env|\$ENV)\b/.test(filter.text) ? { carries: call2.secretsIn() } : output2;
 }
 var editors = [
   defineProgram("sed gsed", sed),
@@ -8987,12 +9796,12 @@ var editors = [
   defineProgram("sd", (call2) => {
     const { operands, has } = parseOptions(call2.args, { values: "-f -n" });
     const files = operands.slice(2);
-    return edit(call2, operands[1]?.text ?? "", files, files.length > 0 && !has("-p --preview"));
+    return edit2(call2, operands[1]?.text ?? "", files, files.length > 0 && !has("-p --preview"));
   })
 ];
 
 // src/analysis/programs/shell/printing.ts
-var import_node_path52 = require("node:path");
+var import_node_path58 = require("node:path");
 var ESCAPES2 = { n: "\n", t: "	", r: "\r", 0: "\0", "\\": "\\" };
 var unescaped = (text) => text.replace(/\\(.)/g, (whole, letter) => ESCAPES2[letter] ?? whole);
 function printed(call2, text) {
@@ -9033,16 +9842,20 @@ var printers = [
     const [format2 = "", ...values] = textsOf2(call2.args[0]?.text === "--" ? call2.args.slice(1) : call2.args);
     return printed(call2, formatted(format2, values));
   }),
-  defineProgram("pwd", ({ cwd }) => ({ text: cwd && `${cwd}
+  defineProgram("pwd", ({ cwd }) => ({ text: cwd && `${shellPath(cwd)}
 ` })),
-  defineProgram("dirname", ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path52.dirname)(text))),
+  defineProgram("dirname", ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path58.dirname)(text))),
   defineProgram("basename", ({ args }) => {
     const { operands, options } = parseOptions(args);
-    return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path52.basename)(text, operands[1]?.text));
+    return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path58.basename)(text, operands[1]?.text));
   }),
   defineProgram("realpath readlink", (call2) => {
     const { operands, has } = parseOptions(call2.args);
-    return call2.program === "realpath" || has("-f -e -m") ? printEach(operands, call2.pathOf) : {};
+    const spelled2 = (arg) => {
+      const path = call2.pathOf(arg);
+      return path && shellPath(path);
+    };
+    return call2.program === "realpath" || has("-f -e -m") ? printEach(operands, spelled2) : {};
   }),
   defineProgram("mktemp", (call2) => {
     const { operands, value, has } = parseOptions(call2.args, { values: "-p --suffix" });
@@ -9051,7 +9864,7 @@ var printers = [
     const isInTemp = !template || has("-t --tmpdir");
     const folder = given ? call2.pathOf(given) : isInTemp ? tempFolder(call2.place) : "";
     const name = `${template?.text ?? "tmp.XXXXXX"}${call2.shared(tempFiles).made++}`;
-    return folder === void 0 || template?.prefix === "" ? {} : { text: `${(0, import_node_path52.join)(folder, name)}
+    return folder === void 0 || template?.prefix === "" ? {} : { text: `${import_node_path58.posix.join(shellPath(folder), name)}
 ` };
   }),
   defineProgram("printenv", (call2) => {
@@ -9146,7 +9959,7 @@ var wrappers = [
 ];
 
 // src/analysis/programs/tasks/package-scripts.ts
-var import_node_path53 = require("node:path");
+var import_node_path59 = require("node:path");
 var import_jsonc_parser4 = __toESM(require_jsonc_parser_parse(), 1);
 function parseManifest(text) {
   try {
@@ -9156,11 +9969,11 @@ function parseManifest(text) {
   }
 }
 function packageIn(folder, call2, file = "package.json") {
-  const path = (0, import_node_path53.resolve)(folder, file);
+  const path = (0, import_node_path59.resolve)(folder, file);
   const { text } = call2.contentOf(path);
   if (text === void 0) return void 0;
   const manifest = parseManifest(text);
-  return { folder: (0, import_node_path53.dirname)(path), manifest: isFields(manifest) ? manifest : {} };
+  return { folder: (0, import_node_path59.dirname)(path), manifest: isFields(manifest) ? manifest : {} };
 }
 function packageAround(start2, call2, files = ["package.json"]) {
   for (const folder of upwardFrom(start2)) {
@@ -9172,20 +9985,20 @@ function packageAround(start2, call2, files = ["package.json"]) {
 function workspaceAround(start2, call2) {
   for (const folder of upwardFrom(start2)) {
     const found = packageIn(folder, call2);
-    if (found?.manifest.workspaces || call2.contentOf((0, import_node_path53.join)(folder, "pnpm-workspace.yaml")).text !== void 0)
+    if (found?.manifest.workspaces || call2.contentOf((0, import_node_path59.join)(folder, "pnpm-workspace.yaml")).text !== void 0)
       return found ?? { folder, manifest: {} };
   }
   return void 0;
 }
 function workspacesOf({ folder, manifest }, filters, call2) {
   const declared = isFields(manifest.workspaces) ? manifest.workspaces.packages : manifest.workspaces;
-  const pnpm = call2.contentOf((0, import_node_path53.join)(folder, "pnpm-workspace.yaml")).text ?? "";
+  const pnpm = call2.contentOf((0, import_node_path59.join)(folder, "pnpm-workspace.yaml")).text ?? "";
   const globs = Array.isArray(declared) ? declared : pnpm.match(/(?<=^ *- +['"]?)[\w.*][^\s'"]*/gm) ?? [];
   const patterns = filters.filter((filter) => !/^!|\[/.test(filter)).map((filter) => wildcard(filter.replace(/^\.\.\.\^?|^\{?\.\/|\^?\.\.\.$|[{}]|\/$/g, "")));
   return globs.flatMap((glob) => expandGlob(`${String(glob).replace(/^\.\//, "").replace("**", "*")}/package.json`, folder)).flatMap((file) => {
-    const found = packageIn((0, import_node_path53.join)(folder, (0, import_node_path53.dirname)(file)), call2);
+    const found = packageIn((0, import_node_path59.join)(folder, (0, import_node_path59.dirname)(file)), call2);
     const name = String(found?.manifest.name);
-    const aliases = [(0, import_node_path53.dirname)(file), name, name.replace(/^@.*\//, "")];
+    const aliases = [(0, import_node_path59.dirname)(file), name, name.replace(/^@.*\//, "")];
     const isChosen = patterns.length === 0 || patterns.some((pattern3) => aliases.some((each) => pattern3.test(each)));
     return found && isChosen ? found : [];
   });
@@ -9228,11 +10041,11 @@ function runDenoTask(call2, argv) {
     const root = packageAround(call2.cwd, call2);
     return root ? runPackageScript(call2, root, name.text, args) : {};
   }
-  const fieldsOf2 = (task) => isFields(tasks[task]) ? tasks[task] : { command: tasks[task] };
+  const fieldsOf3 = (task) => isFields(tasks[task]) ? tasks[task] : { command: tasks[task] };
   for (const task of chosen)
-    for (const needed of [fieldsOf2(task).dependencies ?? []].flat()) chosen.add(String(needed));
+    for (const needed of [fieldsOf3(task).dependencies ?? []].flat()) chosen.add(String(needed));
   const outputs = [...chosen].reverse().map((task) => {
-    const { command } = fieldsOf2(task);
+    const { command } = fieldsOf3(task);
     const nested = { cwd: cwd === void 0 ? found.folder : cwd };
     return typeof command === "string" ? runWithArguments(call2, command, task === name.text ? args : [], nested) : {};
   });
@@ -9266,8 +10079,8 @@ var ESCAPES3 = { n: "\n", t: "	", r: "\r", "\n": "" };
 var token = (type, text, inner = []) => ({ type, text, inner });
 var wordOf = (item) => item?.type === "name" || item?.type === "mark" ? item.text : "";
 var isGroup = (item, brackets) => item?.type === "group" && brackets.includes(item.text);
-var indexOfWord = (tokens, word) => tokens.findIndex((item) => wordOf(item) === word);
-var splitBy = (tokens, word) => splitAt(tokens, (item) => wordOf(item) === word).filter((run) => run.length > 0);
+var indexOfWord = (tokens, word2) => tokens.findIndex((item) => wordOf(item) === word2);
+var splitBy = (tokens, word2) => splitAt(tokens, (item) => wordOf(item) === word2).filter((run) => run.length > 0);
 var hasJump = (tokens) => tokens.some((item) => /^(?:break|continue|return)$/.test(wordOf(item)) || hasJump(item.inner));
 function readText2(source2, language, prefix) {
   if (/f/i.test(prefix) && source2.peek(/\{\{|\}\}/y)) return source2.take(/../y)?.[0] ?? "";
@@ -9329,7 +10142,7 @@ var CONTINUATION = /^(?:elif|else|except|catch|finally)$/;
 var isBreak = (item) => wordOf(item).startsWith("\n");
 var withInner = (item, change) => item.inner.length > 0 ? { ...item, inner: change(item.inner) } : item;
 var withoutBreaks = (tokens) => tokens.filter((item) => !isBreak(item)).map((item) => withInner(item, withoutBreaks));
-var withBlock = (line, at, block) => at < 0 ? line : [...line.slice(0, at), block];
+var withBlock = (line, at, block2) => at < 0 ? line : [...line.slice(0, at), block2];
 function byIndentation(tokens) {
   const top = [];
   const open2 = [];
@@ -9339,10 +10152,10 @@ function byIndentation(tokens) {
     while (indent <= (open2.at(-1)?.indent ?? 0)) open2.pop();
     const body = open2.at(-1)?.body ?? top;
     const colon = COMPOUND.test(wordOf(line[0])) ? indexOfWord(line, ":") : -1;
-    const block = token("group", ":", line.slice(colon + 1));
+    const block2 = token("group", ":", line.slice(colon + 1));
     if (!CONTINUATION.test(wordOf(line[0]))) body.push(token("mark", ";"));
-    for (const item of withBlock(line, colon, block)) body.push(item);
-    if (colon === line.length - 1) checkNesting(open2.push({ indent, body: block.inner }));
+    for (const item of withBlock(line, colon, block2)) body.push(item);
+    if (colon === line.length - 1) checkNesting(open2.push({ indent, body: block2.inner }));
   }
   return top;
 }
@@ -9394,7 +10207,7 @@ function parse10(code, language) {
 }
 
 // src/analysis/inline/library.ts
-var import_node_path55 = require("node:path");
+var import_node_path61 = require("node:path");
 
 // src/analysis/inline/value.ts
 var named3 = (name) => ({ ...madeFrom(), name });
@@ -9426,10 +10239,10 @@ function targetsOf(process2, path) {
   if (text.includes("**")) return expanded(process2, path, takesAll ? "find" : "find-by-name");
   return expanded(process2, path, takesAll ? "star" : "glob");
 }
-function read4(process2, path) {
+function read5(process2, path) {
   return madeFrom(path.text === "0" ? [process2.call.stdin] : filesOf(process2, path).map((file) => process2.read(file)));
 }
-function write3(process2, path, content, appends = false) {
+function write4(process2, path, content, appends = false) {
   for (const file of filesOf(process2, path)) process2.write(file, content, appends);
 }
 function remove3(process2, path, recursive) {
@@ -9438,17 +10251,17 @@ function remove3(process2, path, recursive) {
 }
 function open({ context, process: process2, option }, path, givenMode) {
   const mode = (option("mode") ?? option("flags") ?? givenMode)?.text ?? "r";
-  if (!/^[rbt]*[wax+][bt+x]*$/.test(mode)) return read4(process2, path);
+  if (!/^[rbt]*[wax+][bt+x]*$/.test(mode)) return read5(process2, path);
   const file = { path, appends: !mode.includes("w") };
   context.unwritten.add(file);
-  return { ...mode.includes("+") ? read4(process2, path) : madeFrom(), file };
+  return { ...mode.includes("+") ? read5(process2, path) : madeFrom(), file };
 }
-function writeTo({ context, process: process2 }, stream, content) {
+function writeTo2({ context, process: process2 }, stream, content) {
   if (!stream?.file) {
     process2.print([content]);
     return;
   }
-  write3(process2, stream.file.path, content, stream.file.appends);
+  write4(process2, stream.file.path, content, stream.file.appends);
   stream.file.appends = true;
   context.unwritten.delete(stream.file);
 }
@@ -9458,31 +10271,31 @@ function runAs(process2, command, from, to) {
 var fileFunctions = {
   "open io.open codecs.open fs.open": (call2) => open(call2, call2.option("file") ?? call2.first, call2.args[1]),
   "fs.createWriteStream": (call2) => open(call2, call2.first, literal("w")),
-  "fs.readFile fs.readTextFile fs.readJson fs.createReadStream Bun.file fileinput.input": (call2) => read4(call2.process, call2.first),
-  "fs.writeFile fs.writeTextFile fs.outputFile fs.writeJson Bun.write": ({ process: process2, first, second, option }) => write3(process2, first, second, option("flag")?.text === "a"),
-  "fs.appendFile": ({ process: process2, first, second }) => write3(process2, first, second, true),
-  "fs.truncate os.truncate": ({ process: process2, first }) => write3(process2, first, literal("")),
+  "fs.readFile fs.readTextFile fs.readJson fs.createReadStream Bun.file fileinput.input": (call2) => read5(call2.process, call2.first),
+  "fs.writeFile fs.writeTextFile fs.outputFile fs.writeJson Bun.write": ({ process: process2, first, second, option }) => write4(process2, first, second, option("flag")?.text === "a"),
+  "fs.appendFile": ({ process: process2, first, second }) => write4(process2, first, second, true),
+  "fs.truncate os.truncate": ({ process: process2, first }) => write4(process2, first, literal("")),
   "os.remove os.unlink fs.unlink": ({ process: process2, first }) => remove3(process2, first, false),
   "fs.rm fs.rmdir": ({ process: process2, first, option }) => remove3(process2, first, isOn(option("recursive"))),
   "shutil.rmtree fs.remove fs.emptyDir rimraf rimraf.sync rimraf.rimraf": ({ process: process2, first, option }) => remove3(process2, option("path") ?? first, true),
   "shutil.copy shutil.copy2 shutil.copyfile shutil.copytree fs.copyFile fs.cp fs.copy": (call2) => runAs(call2.process, "cp -r --", call2.option("src") ?? call2.first, call2.option("dst") ?? call2.second),
   "shutil.move os.rename os.replace fs.rename fs.move": (call2) => runAs(call2.process, "mv --", call2.option("src") ?? call2.first, call2.option("dst") ?? call2.second),
   "zipfile.ZipFile tarfile.open": () => named3("archive"),
-  "archive.write archive.add": ({ process: process2, first }) => routeTo(read4(process2, first), "copied"),
-  "shutil.copyfileobj": (call2) => writeTo(call2, call2.second, call2.first),
-  "json.dump yaml.dump yaml.safe_dump": (call2) => call2.args[1] ? writeTo(call2, call2.second, call2.first) : call2.first,
-  "dotenv.set_key dotenv.unset_key": ({ process: process2, first }) => write3(process2, first, madeFrom(), true),
-  "urllib.request.urlretrieve": ({ process: process2, second }) => write3(process2, second, process2.download())
+  "archive.write archive.add": ({ process: process2, first }) => routeTo(read5(process2, first), "copied"),
+  "shutil.copyfileobj": (call2) => writeTo2(call2, call2.second, call2.first),
+  "json.dump yaml.dump yaml.safe_dump": (call2) => call2.args[1] ? writeTo2(call2, call2.second, call2.first) : call2.first,
+  "dotenv.set_key dotenv.unset_key": ({ process: process2, first }) => write4(process2, first, madeFrom(), true),
+  "urllib.request.urlretrieve": ({ process: process2, second }) => write4(process2, second, process2.download())
 };
 var fileMethods = {
-  "read_text read_bytes": ({ process: process2, self }) => read4(process2, self),
-  "write_text write_bytes": ({ process: process2, self, first }) => write3(process2, self, first),
+  "read_text read_bytes": ({ process: process2, self }) => read5(process2, self),
+  "write_text write_bytes": ({ process: process2, self, first }) => write4(process2, self, first),
   open: (call2) => call2.self.isPath ? open(call2, call2.self, call2.args[0]) : void 0,
-  touch: ({ process: process2, self }) => write3(process2, self, literal(""), true),
+  touch: ({ process: process2, self }) => write4(process2, self, literal(""), true),
   unlink: ({ process: process2, self }) => remove3(process2, self, false),
   rename: ({ process: process2, self, first }) => runAs(process2, "mv --", self, first),
-  "write writelines end": (call2) => writeTo(call2, call2.self, call2.process.joined(call2.first.items ?? call2.args.slice(0, 1))),
-  pipe: (call2) => writeTo(call2, call2.first, call2.self)
+  "write writelines end": (call2) => writeTo2(call2, call2.self, call2.process.joined(call2.first.items ?? call2.args.slice(0, 1))),
+  pipe: (call2) => writeTo2(call2, call2.first, call2.self)
 };
 
 // src/analysis/inline/commands.ts
@@ -9491,11 +10304,11 @@ function start(call2, command, isCaptured = false) {
   const input = option("input") ?? option("stdin");
   const nested = { cwd: folderOf(process2.call, option("cwd")), ...input && { stdin: asOutput(input) } };
   const argv = Array.isArray(command) ? command : ["sh", "-c", process2.codeIn(command)].map(literal);
-  const output = process2.run(argv, isCaptured, nested);
-  if (!isCaptured) writeTo(call2, option("stdout"), madeFrom([output]));
-  if (isCaptured && output.text !== void 0)
-    return { ...literal(output.text), carries: output.carries, predicted: true };
-  return madeFrom(isCaptured ? [output] : []);
+  const output2 = process2.run(argv, isCaptured, nested);
+  if (!isCaptured) writeTo2(call2, option("stdout"), madeFrom([output2]));
+  if (isCaptured && output2.text !== void 0)
+    return { ...literal(output2.text), carries: output2.carries, predicted: true };
+  return madeFrom(isCaptured ? [output2] : []);
 }
 function runInPython(call2) {
   const command = call2.option("args") ?? call2.first;
@@ -9645,8 +10458,8 @@ function loadEnvFile(process2, file = literal(".env")) {
 var envFileOf = ({ process: process2, args, option }) => loadEnvFile(process2, option("dotenv_path") ?? option("path") ?? args[0]);
 function words2({ text, known, carries }) {
   const found = text.match(/"[^"]*"|'[^']*'|\S+/g) ?? [];
-  const unquoted2 = found.map((word) => word.replace(/^(["'])(.*)\1$/s, "$2"));
-  return listOf(unquoted2.map((word) => ({ text: word, known: known || !word.includes("${"), carries })));
+  const unquoted2 = found.map((word2) => word2.replace(/^(["'])(.*)\1$/s, "$2"));
+  return listOf(unquoted2.map((word2) => ({ text: word2, known: known || !word2.includes("${"), carries })));
 }
 function addTo({ process: process2, self, name, all }) {
   const added = name === "extend" ? all.flatMap(itemsOf2) : all;
@@ -9654,7 +10467,7 @@ function addTo({ process: process2, self, name, all }) {
   Object.assign(self, process2.extended(self, added));
 }
 var dataFunctions = {
-  "print pprint pprint.pprint pprint.pp rich.print console.log console.info console.error console.warn console.dir console.table sys.exit": (call2) => writeTo(call2, call2.option("file"), call2.process.joined([...call2.args, literal("\n")], " ")),
+  "print pprint pprint.pprint pprint.pp rich.print console.log console.info console.error console.warn console.dir console.table sys.exit": (call2) => writeTo2(call2, call2.option("file"), call2.process.joined([...call2.args, literal("\n")], " ")),
   "os.getenv os.environ.get": ({ process: process2, first }) => process2.variable(first.known ? first.text : void 0),
   "os.putenv os.environ.setdefault": ({ process: process2, first, second }) => process2.setVariable(first, second),
   "os.environ.update": ({ process: process2, all }) => process2.load(all),
@@ -9696,7 +10509,7 @@ var dataMethods = {
 };
 
 // src/analysis/inline/paths.ts
-var import_node_path54 = require("node:path");
+var import_node_path60 = require("node:path");
 var matchesOf = (pattern3) => listOf([{ ...pattern3, via: "glob", isEntry: /(?:^|\/)\*$/.test(pattern3.text) }]);
 var entriesOf2 = (entry = madeFrom()) => listOf([{ ...entry, isEntry: true }]);
 function matchesIn({ process: process2, self, name, first }) {
@@ -9709,8 +10522,8 @@ var pathFunctions = {
   "path.join": ({ process: process2, context, args }) => context.language === "python" ? joinedPath(process2, args) : process2.joined(args, "/"),
   Path: ({ process: process2, args }) => asPath(joinedPath(process2, args)),
   "path.abspath path.realpath path.normpath path.normalize fs.realpath os.fspath URL url.fileURLToPath": ({ first }) => first,
-  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path54.dirname)(process2.call.pathOf(first) ?? text)),
-  "path.basename": ({ first }) => changed(first, import_node_path54.basename),
+  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path60.dirname)(process2.call.pathOf(first) ?? text)),
+  "path.basename": ({ first }) => changed(first, import_node_path60.basename),
   "path.expanduser": ({ process: process2, first }) => process2.withHome(first),
   "path.expandvars": ({ process: process2, first }) => process2.filledIn(first.text, /\$\{?(\w+)\}?/, (name) => process2.variable(name)),
   "Path.home os.homedir": ({ process: process2 }) => asPath(process2.variable("HOME")),
@@ -9719,7 +10532,7 @@ var pathFunctions = {
     process2.cwd = process2.call.pathOf(first);
   },
   "os.tmpdir tempfile.gettempdir": ({ process: process2 }) => process2.variable("TMPDIR"),
-  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir": ({ process: process2 }) => literal((0, import_node_path54.join)(tempFolder(process2.call.place), "tmpXXXXXX")),
+  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir": ({ process: process2 }) => literal(shellPath((0, import_node_path60.join)(tempFolder(process2.call.place), "tmpXXXXXX"))),
   "fs.mkdtemp": ({ process: process2, first }) => process2.joined([first, literal("XXXXXX")]),
   "glob.glob glob.iglob glob.sync fs.glob": ({ first }) => matchesOf(first),
   "os.listdir fs.readdir": () => entriesOf2(),
@@ -9730,7 +10543,7 @@ var pathMethods = {
   expanduser: ({ process: process2, self }) => asPath(process2.withHome(self)),
   "resolve absolute as_posix": ({ self }) => self,
   joinpath: ({ process: process2, self, args }) => asPath(joinedPath(process2, [self, ...args])),
-  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path54.dirname), first])),
+  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path60.dirname), first])),
   "glob rglob": matchesIn,
   iterdir: ({ process: process2, self }) => entriesOf2(asPath(joinedPath(process2, [self, madeFrom()]))),
   "exists is_file is_dir": ({ process: process2, self }) => process2.exists(self)
@@ -9766,8 +10579,8 @@ function memberOf2(context, owner, key) {
   if (owner.name === ENVIRONMENT) return process2.variable(key.known ? key.text : void 0);
   if (owner.name && key.known) return globalNamed(context, `${owner.name}.${key.text}`);
   if (!owner.isPath || !owner.known) return propertyOf(owner, key);
-  if (key.text === "parent") return asPath(literal((0, import_node_path55.dirname)(process2.call.pathOf(owner) ?? owner.text)));
-  return key.text === "name" ? literal((0, import_node_path55.basename)(owner.text)) : propertyOf(owner, key);
+  if (key.text === "parent") return asPath(literal((0, import_node_path61.dirname)(process2.call.pathOf(owner) ?? owner.text)));
+  return key.text === "name" ? literal((0, import_node_path61.basename)(owner.text)) : propertyOf(owner, key);
 }
 function propertyOf(owner, key) {
   if (owner.file && key.text === "name") return owner.file.path;
@@ -9798,17 +10611,17 @@ function runCallbacks({ context, process: process2, name, first, all }, result) 
   if (name === "filter" && first.narrow && result.items) return listOf(result.items.flatMap(first.narrow));
   const callbacks = all.filter(isCallback);
   if (callbacks.length === 0 || result.items && /^(?:filter|sort|sorted|find)$/.test(name)) return result;
-  const answer2 = (given) => context.scope.interruptible(true, () => callbacks.map((each) => callOf2(context, each, void 0, [given, given])));
+  const answer2 = (given) => context.scope.interruptible(true, () => callbacks.map((each) => callOf4(context, each, void 0, [given, given])));
   if (result.items) return listOf(process2.loop(result.items, answer2).flat());
   const [answered = result] = answer2(result);
   return name === "then" ? answered : madeFrom([result, answered]);
 }
-function callOf2(context, callee, method, givenArgs, named4 = new Map()) {
+function callOf4(context, callee, method, givenArgs, named4 = new Map()) {
   const ownFunction = (value) => (method ? value.fields?.get(method) : value)?.apply;
   const own = ownFunction(callee);
   if (own) return own(givenArgs, named4);
   return mapChoices([callee, ...givenArgs, ...named4.values()], ([self = callee, ...all]) => {
-    if (ownFunction(self)) return callOf2(context, self, method, givenArgs, named4);
+    if (ownFunction(self)) return callOf4(context, self, method, givenArgs, named4);
     const args = all.slice(0, givenArgs.length);
     const [first = madeFrom(), second = madeFrom()] = args;
     const fullName = self.name ? canonical2([self.name, method ?? []].flat().join(".")) : "";
@@ -9848,7 +10661,7 @@ var equivalents = lazy(
 var IGNORED2 = /[ \t\r.+]+|#.*|my\b|(?<=(?:[(,~]|split|if) ?)m?\/(?:\\.|[^/\\\n]){1,500}\//y;
 function callFunction2(context, name, args) {
   const { process: process2 } = context;
-  const call2 = (target, ...given) => callOf2(context, named3(target), void 0, given);
+  const call2 = (target, ...given) => callOf4(context, named3(target), void 0, given);
   if (/^(?:system|exec|shell_exec|passthru)$/.test(name))
     return call2("os.system", args.length > 1 ? { ...madeFrom(), items: args } : args[0] ?? madeFrom());
   if (name === "eval") return call2("eval", ...args);
@@ -9862,7 +10675,7 @@ function callFunction2(context, name, args) {
 function runPlainCalls(context, code) {
   const { process: process2, scope } = context;
   const source2 = new Scanner(code);
-  const join43 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
+  const join58 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
   function readString3(quote) {
     const parts = [];
     while (!source2.done && !source2.take(quote)) {
@@ -9871,7 +10684,7 @@ function runPlainCalls(context, code) {
       else if (source2.take("\\")) parts.push(literal(source2.next().replace("n", "\n")));
       else parts.push(literal(source2.take(/[^\\'"`#$]+/y) ?? source2.next()));
     }
-    return quote === "`" ? callOf2(context, named3("os"), "popen", [join43(parts)]) : join43(parts);
+    return quote === "`" ? callOf4(context, named3("os"), "popen", [join58(parts)]) : join58(parts);
   }
   function readName(name) {
     if (source2.take(/[ \t]*=(?![=~>])/y)) {
@@ -9900,7 +10713,7 @@ function runPlainCalls(context, code) {
   function readMembers(owner) {
     const name = source2.take(/\.[a-z_]\w*/y)?.slice(1);
     if (!name) return owner;
-    const member = source2.take("(") ? callOf2(context, owner, name, readGroup()) : memberOf2(context, owner, literal(name));
+    const member = source2.take("(") ? callOf4(context, owner, name, readGroup()) : memberOf2(context, owner, literal(name));
     return process2.deeper(() => readMembers(member));
   }
   function readList(end) {
@@ -9910,7 +10723,7 @@ function runPlainCalls(context, code) {
       terms.push(source2.take(/[,;\n]\s*/y) ?? process2.deeper(() => readMembers(readValue())));
     }
     const entries = splitAt(terms, (term) => typeof term === "string");
-    return entries.filter(({ length }) => length > 0).map(join43);
+    return entries.filter(({ length }) => length > 0).map(join58);
   }
   return process2.deeper(() => readList(/$/y).at(-1) ?? madeFrom());
 }
@@ -10057,13 +10870,13 @@ function primary(context, item) {
   return mapChoices(parts, (chosen) => context.process.joined(chosen));
 }
 function call(context, callee, method, list) {
-  if (isComprehension(context, list)) return callOf2(context, callee, method, [comprehension(context, list)]);
+  if (isComprehension(context, list)) return callOf4(context, callee, method, [comprehension(context, list)]);
   const entries = splitBy(list, ",");
   const isNamed = (entry) => /^[=:]$/.test(wordOf(entry[1]));
   const positional2 = entries.filter((entry) => !isNamed(entry));
   const args = evaluateEach(context, positional2);
   const byName2 = entries.filter(isNamed).map((entry) => [wordOf(entry[0]), evaluate3(context, entry.slice(2))]);
-  return callOf2(context, callee, method, args, new Map(byName2));
+  return callOf4(context, callee, method, args, new Map(byName2));
 }
 function postfix(context, value, [item, next, list]) {
   if (isGroup(item, "(")) return [call(context, value, void 0, item.inner), 1];
@@ -10244,7 +11057,7 @@ function runCode(call2, source2, { operands, has, values }) {
   routeTo(source2, "executed");
   const code = source2.text ?? source2.draft;
   const language = languageOf(call2.program);
-  if (/^(?:perl|ruby)$/.test(call2.program) && has("-n -p")) return edit(call2, code ?? "", operands, has("-i"));
+  if (/^(?:perl|ruby)$/.test(call2.program) && has("-n -p")) return edit2(call2, code ?? "", operands, has("-i"));
   const inner = { ...call2, args: operands, stdin: source2 === call2.stdin ? {} : call2.stdin };
   const unknown2 = analyseUnknown(inner);
   if (!language || code === void 0) return unknown2;
@@ -10312,13 +11125,13 @@ function startPowerShell(session) {
   if (/^-f/.test(option)) return session.runCommand(first, { args: rest.map(typedArgument) });
   return session.runCode([session.process.joined([first, ...rest], " ")]);
 }
-function typedArgument(word) {
-  return /^-\w+$/.test(word.text) ? { parameter: word.text.slice(1).toLowerCase(), items: [], words: [word] } : plainArgument([word]);
+function typedArgument(word2) {
+  return /^-\w+$/.test(word2.text) ? { parameter: word2.text.slice(1).toLowerCase(), items: [], words: [word2] } : plainArgument([word2]);
 }
 function startCmd(session) {
   const { args } = session.process.call;
   const words3 = args.slice(args.findIndex(({ text }) => /^\/{1,2}[ck]$/i.test(text)) + 1);
-  const quoted = words3.map((word) => words3.length > 1 && word.text.includes(" ") ? `"${word.text}"` : word.text);
+  const quoted = words3.map((word2) => words3.length > 1 && word2.text.includes(" ") ? `"${word2.text}"` : word2.text);
   return runCmdLine(session, quoted.join(" "));
 }
 function findstr(call2) {
@@ -10352,7 +11165,6 @@ var windowsPrograms = [
 ];
 
 // src/analysis/programs/files/archives.ts
-var import_node_path56 = require("node:path");
 function pack(call2, archive2, files) {
   const content = { carries: inputOf(call2, files).carries };
   if (!archive2 || archive2.text === "-") return content;
@@ -10368,7 +11180,9 @@ function tar(call2) {
   });
   const base = value("-C --directory");
   const folder = base && call2.pathOf(base);
-  const files = operands.map((file) => folder && file.known ? { ...file, text: (0, import_node_path56.resolve)(folder, file.text) } : file);
+  const files = operands.map(
+    (file) => folder && file.known ? { ...file, text: absolutePath(file.text, folder) } : file
+  );
   const withoutLinks = files.filter((file) => !isLink(call2.pathOf(file) ?? ""));
   if (has("-c -r -u --create --append --update"))
     return pack(call2, value("-f --file"), has("-h --dereference") ? files : withoutLinks);
@@ -10402,7 +11216,7 @@ var archivers = [
 ];
 
 // src/analysis/programs/files/copy.ts
-var import_node_path57 = require("node:path");
+var import_node_path62 = require("node:path");
 var SYNTAX = { values: "-t -S -m -o -g --target-directory --suffix --mode --owner --group" };
 var foldersMade = () => ({ seen: 0, paths: new Set() });
 function willBeFolder(call2, path) {
@@ -10410,7 +11224,7 @@ function willBeFolder(call2, path) {
   const made = call2.shared(foldersMade);
   for (const effect of call2.earlier.slice(made.seen)) {
     if (effect.kind !== "run" || !/^(?:mkdir|git)$/.test(effect.program)) continue;
-    for (const { text } of effect.args) made.paths.add((0, import_node_path57.resolve)(effect.cwd ?? "/", text));
+    for (const { text } of effect.args) made.paths.add(absolutePath(text, effect.cwd ?? "/"));
   }
   made.seen = call2.earlier.length;
   return made.paths.has(path);
@@ -10420,12 +11234,12 @@ function transfersOf(call2, sources, target, isInto = false) {
   const goesInto = isInto || sources.length > 1 || target.text.endsWith("/") || !!path && willBeFolder(call2, path);
   return sources.map((source2) => ({
     from: likelyPath(call2, source2),
-    to: path && goesInto ? (0, import_node_path57.join)(path, (0, import_node_path57.basename)(source2.text)) : path
+    to: path && goesInto ? (0, import_node_path62.join)(path, (0, import_node_path62.basename)(source2.text)) : path
   }));
 }
 function transfer2(call2, { from, to }, fate) {
   const reads = from === void 0 ? [] : [{ kind: "read", path: from, to: fate, copy: to }];
-  for (const read5 of reads) call2.emit(read5);
+  for (const read6 of reads) call2.emit(read6);
   const content = from === void 0 ? {} : call2.contentOf(from);
   const carried = amended(content, { draft: void 0, carries: [...reads, ...content.carries ?? []] });
   if (to && /^\/dev\/(?:stdout|stderr|tty)$/.test(to)) routeTo(carried, "shown");
@@ -10481,7 +11295,7 @@ var filePrograms = [
 ];
 
 // src/analysis/programs/files/find.ts
-var import_node_path58 = require("node:path");
+var import_node_path63 = require("node:path");
 
 // src/analysis/programs/shell/xargs.ts
 var VALUES2 = "-a -d -E -I -J -L -n -P -R -S -s -j --max-chars --arg-file --delimiter --max-args --max-procs --max-lines --jobs";
@@ -10511,9 +11325,9 @@ function analyse(call2) {
   const given = inline < 0 ? void 0 : operands.splice(inline).slice(1);
   const isMarked = has("-i --replace") || call2.program === "parallel" && operands.some((arg) => arg.text.includes("{}"));
   const marker = value("-I -J -i --replace")?.text ?? (isMarked ? "{}" : void 0);
-  const lines = text === void 0 ? void 0 : linesOf(text);
+  const lines = text === void 0 ? void 0 : linesOf2(text);
   const words3 = marker || has("-0 -d --null --delimiter") ? lines : lines?.flatMap((line) => line.match(/\S+/g) ?? []);
-  const items = given ?? words3?.map((word) => ({ ...literal(word), carries, via })) ?? [unknown("$INPUT", carries)];
+  const items = given ?? words3?.map((word2) => ({ ...literal(word2), carries, via })) ?? [unknown("$INPUT", carries)];
   const command = operands.length > 0 ? operands : [literal("echo")];
   return marker ? runForEach(call2, command, marker, items) : call2.run([...command, ...items], { stdin: {} });
 }
@@ -10577,15 +11391,15 @@ var Expression = class {
     this.actions.push(action);
     return (entry) => action.entries.push(entry) > 0 && command.length === 0 || void 0;
   }
-  nameTest(word) {
+  nameTest(word2) {
     const value = this.args[this.at++];
-    const flags = word.startsWith("-i") ? "i" : "";
-    const isName = word.endsWith("name") && !word.endsWith("wholename");
+    const flags = word2.startsWith("-i") ? "i" : "";
+    const isName2 = word2.endsWith("name") && !word2.endsWith("wholename");
     this.isNarrowed ||= value?.text !== "*";
     this.seeksNames ||= this.negations === 0 && value?.text !== "*" && this.args[this.at]?.text !== "-prune";
     if (!value?.known) return () => void 0;
-    const pattern3 = word.endsWith("regex") ? regExpOf(`^(?:${value.text.replace(/\\([()|])/g, "$1")})$`, flags) : wildcard(value.text, flags);
-    return (entry) => pattern3?.test(isName ? entry.name : entry.shown);
+    const pattern3 = word2.endsWith("regex") ? regExpOf(`^(?:${value.text.replace(/\\([()|])/g, "$1")})$`, flags) : wildcard(value.text, flags);
+    return (entry) => pattern3?.test(isName2 ? entry.name : entry.shown);
   }
   typeTest(letters) {
     this.picksType = true;
@@ -10597,21 +11411,21 @@ var Expression = class {
     while (this.at < this.args.length && !this.accept(";", "+")) this.at++;
     return this.args.slice(start2, this.at - 1);
   }
-  primary(word) {
-    if (/^-i?(?:name|path|wholename|regex)$/.test(word)) return this.nameTest(word);
-    if (/^-(?:exec|ok)(?:dir)?$/.test(word)) return this.action(word, this.command());
-    if (/^-(?:delete|print0?|ls)$/.test(word)) return this.action(word);
-    if (word === "-prune") return (entry) => Reflect.set(entry, "pruned", true);
-    if (/^-(?:depth|xdev|mount|follow|true)$/.test(word)) return () => true;
-    const value = TAKES_VALUE2.test(word) ? this.args[this.at++]?.text : "";
-    if (word === "-printf") return this.action(word);
-    if (word === "-type") return this.typeTest(value);
-    if (word.endsWith("depth")) {
-      this.depth[word === "-maxdepth" ? "max" : "min"] = Number(value);
+  primary(word2) {
+    if (/^-i?(?:name|path|wholename|regex)$/.test(word2)) return this.nameTest(word2);
+    if (/^-(?:exec|ok)(?:dir)?$/.test(word2)) return this.action(word2, this.command());
+    if (/^-(?:delete|print0?|ls)$/.test(word2)) return this.action(word2);
+    if (word2 === "-prune") return (entry) => Reflect.set(entry, "pruned", true);
+    if (/^-(?:depth|xdev|mount|follow|true)$/.test(word2)) return () => true;
+    const value = TAKES_VALUE2.test(word2) ? this.args[this.at++]?.text : "";
+    if (word2 === "-printf") return this.action(word2);
+    if (word2 === "-type") return this.typeTest(value);
+    if (word2.endsWith("depth")) {
+      this.depth[word2 === "-maxdepth" ? "max" : "min"] = Number(value);
       return () => true;
     }
     this.isNarrowed = true;
-    if (word !== "-empty") return () => void 0;
+    if (word2 !== "-empty") return () => void 0;
     return ({ type, path }) => type.isDirectory() ? entriesOf(path).length === 0 : statOf(path)?.size === 0;
   }
 };
@@ -10630,7 +11444,7 @@ function walkFrom(start2, expression, call2) {
     if (entry.pruned || depth >= expression.depth.max || !entry.type.isDirectory()) return true;
     const [shown2, folder] = [
       entry.shown.replace(/\/?$/, "/"),
-      entry.path.endsWith(import_node_path58.sep) ? entry.path : entry.path + import_node_path58.sep
+      entry.path.endsWith(import_node_path63.sep) ? entry.path : entry.path + import_node_path63.sep
     ];
     const childOf = (child) => ({
       shown: shown2 + child.name,
@@ -10640,7 +11454,7 @@ function walkFrom(start2, expression, call2) {
     });
     return (isOwn || seen < MAX_ENTRIES_OUTSIDE) && entriesOf(folder).every((child) => visit2(childOf(child), depth + 1));
   };
-  return visit2({ shown: start2.text, path, name: (0, import_node_path58.basename)(start2.text), type }, 0);
+  return visit2({ shown: start2.text, path, name: (0, import_node_path63.basename)(start2.text), type }, 0);
 }
 function isOwnFolder(path, { place }) {
   const real = realPath(path);
@@ -10740,7 +11554,7 @@ function analyse3(call2) {
   const input = search2(call2, parsed, isGrep, inverts ? void 0 : pattern3);
   const { via } = input;
   if (!via || !pattern3 || has("-o -n")) return { carries: carriedBy([input]) };
-  const kept = (text) => printedLines(linesOf(text).filter((line) => pattern3.test(line) !== inverts));
+  const kept = (text) => printedLines(linesOf2(text).filter((line) => pattern3.test(line) !== inverts));
   return deferred(() => input.text && kept(input.text), { via: via === "find" && !inverts ? "find-by-name" : via });
 }
 var grep = defineProgram("grep egrep fgrep ggrep zgrep rg ag ack", analyse3);
@@ -10849,7 +11663,7 @@ function pathOperands(parsed, from = 0) {
 }
 
 // src/analysis/programs/git/git-call.ts
-var import_node_path59 = require("node:path");
+var import_node_path64 = require("node:path");
 var newLineState = () => ({});
 var GitCall = class _GitCall {
   constructor(call2, args = [], globals = { cwd: call2.cwd, settings: [] }) {
@@ -10901,7 +11715,7 @@ var GitCall = class _GitCall {
     return this.call.runScript(args.length > 0 ? `${source2} "$@"` : source2, args, nested);
   }
   pathOf(arg) {
-    const from = (0, import_node_path59.isAbsolute)(arg.text) ? arg.text : this.cwd;
+    const from = this.cwd ?? ((0, import_node_path64.isAbsolute)(arg.text) && this.call.place.cwd);
     return arg.known && from ? absolutePath(arg.text, from) : void 0;
   }
   /** An argument that names the same file for the shell, whatever `-C` said. */
@@ -10912,7 +11726,7 @@ var GitCall = class _GitCall {
   /** The folders of the submodules that are checked out, and that the pathspecs name. */
   submodules(named4 = []) {
     const { repo } = this;
-    return submodulesOf(repo).filter(this.paths(named4)).map((path) => (0, import_node_path59.join)(repo.root, path));
+    return submodulesOf(repo).filter(this.paths(named4)).map((path) => (0, import_node_path64.join)(repo.root, path));
   }
   /** Adds the files that pathspecs name to the index; with none, all files. */
   stage(args, how) {
@@ -10930,6 +11744,7 @@ var GitCall = class _GitCall {
 
 // src/analysis/programs/git/forges.ts
 var MERGES2 = new Map([
+  ["gh", /^pr merge\b(?!.*--disable-auto)/],
   ["glab", /^mr (?:merge|accept)\b|^mr (?:create|new) .*--auto-merge(?!=false)/],
   ["tea", /^(?:pulls?|pr) (?:merge|m)\b/],
   ["fj", /^pr merge\b/],
@@ -10961,7 +11776,7 @@ function updateBy(call2) {
   const merges = MERGES2.get(program);
   if (!merges || args.some(({ text }) => text === "--help" || text === "-h")) return void 0;
   const line = textsOf2(args).join(" ");
-  return merges.test(line.replace(/(?<!\S)(?:-R|--repo)[ =]\S+ /, "")) ? MERGE_REQUEST : void 0;
+  return merges.test(line.replace(/(?<!\S)(?:-R|--repo)[ =]?\S+ /, "")) ? MERGE_REQUEST : void 0;
 }
 function noteForgeUpdate(call2) {
   const update = updateBy(call2);
@@ -10969,9 +11784,10 @@ function noteForgeUpdate(call2) {
 }
 
 // src/analysis/programs/git/create.ts
-var import_node_path60 = require("node:path");
+var import_node_path66 = require("node:path");
 
 // src/analysis/programs/git/answers.ts
+var import_node_path65 = require("node:path");
 var MAX_LINES = 1e3;
 function answer(git2, compute, via) {
   const attempt = () => {
@@ -10992,7 +11808,7 @@ function queryGit(git2, command, harmless, via) {
   const site = git2.site();
   const ask = () => {
     const text = stepsBefore(site).length > 0 ? void 0 : askGit({ ...site.repo.folder, cwd }, [command, ...textsOf2(git2.args)]);
-    return text !== void 0 && linesOf(text).length <= MAX_LINES ? text : void 0;
+    return text !== void 0 && linesOf2(text).length <= MAX_LINES ? text : void 0;
   };
   return answer(git2, ask, via);
 }
@@ -11010,7 +11826,7 @@ function currentBranch(git2, print2) {
 }
 var typed = (git2) => textsOf2(git2.args).filter((text) => !/^(-q|--quiet)$/.test(text)).join(" ");
 var revParse = (git2) => {
-  if (typed(git2) === "--show-toplevel") return answer(git2, () => `${git2.repo.root}
+  if (typed(git2) === "--show-toplevel") return answer(git2, () => `${git2.repo.root.replaceAll(import_node_path65.sep, "/")}
 `);
   if (/^--abbrev-ref (HEAD|@)$/.test(typed(git2))) return currentBranch(git2, (branch2) => branch2 ?? "HEAD");
   return queryGit(
@@ -11087,7 +11903,7 @@ function create2(git2, root, madeBy, branch2) {
 var init = (git2) => {
   const { operands, value } = parseOptions(git2.args, { values: "-b --initial-branch --template --separate-git-dir" });
   const root = git2.pathOf(operands[0] ?? literal("."));
-  if (root && !statOf((0, import_node_path60.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
+  if (root && !statOf((0, import_node_path66.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
 };
 var clone = (git2) => {
   const values = `-b --branch -o --origin -c --config -j --jobs -u --upload-pack --depth --filter --reference --template
@@ -11111,7 +11927,7 @@ function addWorktree(git2, parsed, root, start2) {
       tracks: tracksOf(parsed)
     });
   git2.repositories.addWorktree(realPath(root), git2.repo);
-  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path60.basename)(root), detach });
+  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path66.basename)(root), detach });
 }
 function worktreesNamed(git2, arg) {
   const path = git2.pathOf(arg);
@@ -11140,15 +11956,13 @@ function ghApi(call2, args) {
   const method = value("-X --method")?.text.toUpperCase() ?? (fields.length > 0 || has("--input") ? "POST" : "GET");
   const endpoint = nameOf(operands[0] ?? literal("")).replace(/\?.*/, "").replace(/%2f/gi, "/");
   if (method === "GET" || method === "HEAD") return;
-  if (method === "DELETE" && /(^|\/)repos\/[^/]+\/[^/]+\/?$/.test(endpoint))
-    return flag(call2, "destroy-data", call2.args);
   const parts = [...files.map(({ text }) => text ?? ""), ...fields.map(nameOf)];
   const update = updateByRequest({ method, endpoint, parts });
   if (update) new GitCall(call2).emit(update);
 }
 
 // src/analysis/programs/git/stage.ts
-var import_node_path61 = require("node:path");
+var import_node_path67 = require("node:path");
 function overwrite(git2, files) {
   for (const path of files.flatMap((file) => git2.pathOf(file) ?? [])) git2.call.emit({ kind: "checkout", path });
 }
@@ -11162,7 +11976,7 @@ function copyIn(git2, files) {
 }
 function ignoredAmong(git2, paths) {
   const entries = statusOf(git2.repo, "ignored") ?? [];
-  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal((0, import_node_path61.join)(git2.repo.root, path)));
+  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal((0, import_node_path67.join)(git2.repo.root, path)));
 }
 var add = (git2) => {
   const flags = "--dry-run --force --update --intent-to-add --all --patch --interactive";
@@ -11303,7 +12117,6 @@ function changeBranches(call2, verb, args) {
   const { operands, has, value } = parseOptions(args, { values: VALUES4 });
   const git2 = new GitCall(call2);
   const head = branchNamedBy(operands[0]);
-  if (verb === "merge" && !has("--disable-auto")) git2.emit(MERGE_REQUEST);
   const isLocal = !parseOptions(call2.args).has("-R --repo");
   if (verb === "close" && has("-d --delete-branch") && isLocal) dropBranch(git2, HEADS + (head ?? UNKNOWN_BRANCH));
   if (verb !== "checkout" && verb !== "co") return;
@@ -11375,7 +12188,6 @@ function repository(call2, verb, args) {
     args.filter(({ text }) => text !== "--")
   );
   const [remote2, source2] = [value("-r --remote"), value("-s --source")];
-  if (verb === "delete") flag(call2, "destroy-data", call2.args.slice(0, 2));
   if (verb === "clone") clone(git2);
   if (verb === "sync") syncBranch(call2, args);
   if (verb === "deploy-key" && args[0]?.text === "add") upload2(call2, verb, args.slice(1));
@@ -11559,7 +12371,7 @@ var SYNTAX3 = {
     --force-with-lease --no-force-with-lease --force-if-includes --set-upstream --progress --verify --no-verify --verbose --follow-tags --atomic`
 };
 function refspecsOf(words3, deletes3) {
-  return words3.flatMap((word, place) => words3[place - 1] === "tag" ? TAGS + word : word === "tag" ? [] : word).map((refspec) => deletes3 ? `:${refspec}` : refspec);
+  return words3.flatMap((word2, place) => words3[place - 1] === "tag" ? TAGS + word2 : word2 === "tag" ? [] : word2).map((refspec) => deletes3 ? `:${refspec}` : refspec);
 }
 function leasesOf(parsed) {
   if (!isOn2(parsed, "--force-with-lease")) return [];
@@ -11604,6 +12416,10 @@ function save(git2, parsed, paths) {
   const takes = parsed.has("-a --all") ? "ignored" : parsed.has("-u --include-untracked") ? "untracked" : "tracked";
   git2.emit({ kind: "stash", paths: git2.paths(paths), takes, keepsIndex: isOn2(parsed, "-k --keep-index") });
 }
+function followsApply({ call: { earlier } }) {
+  const applied = earlier.findLastIndex((effect) => effect.kind === "unstash" && effect.applies);
+  return earlier.slice(applied + 1).filter(({ kind }) => kind === "run").length <= 1;
+}
 var stash = (git2) => {
   const isBare = git2.args[0]?.text.startsWith("-") ?? true;
   const verb = isBare ? "push" : git2.args[0]?.text;
@@ -11620,7 +12436,8 @@ var stash = (git2) => {
       entry: entryOf(first),
       applies: verb !== "drop",
       drops: verb !== "apply",
-      failureIgnored
+      failureIgnored,
+      followsApply: followsApply(git2)
     });
   } else if (verb === "clear") {
     git2.emit({ kind: "unstash", entry: "all", applies: false, drops: true });
@@ -11650,7 +12467,7 @@ var reflog = (git2) => {
 };
 
 // src/analysis/programs/git/show.ts
-var import_node_path62 = require("node:path");
+var import_node_path68 = require("node:path");
 var HISTORY = {
   values: "-S -G -L -n -O --grep --author --committer --since --until --after --before",
   attached: "-U -M -C -B"
@@ -11662,13 +12479,13 @@ function fileIn(git2, arg) {
   const start2 = /^(?::\d:|(?:[^:{]|\{[^}]*\})*:\/?)/.exec(arg.text)?.[0].length ?? 0;
   if (start2 === 0 || /^[a-z]:[\\/]/i.test(arg.text)) return [git2.file(arg)];
   const path = arg.text.slice(start2);
-  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal((0, import_node_path62.join)(git2.repo.root, path))];
+  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal((0, import_node_path68.join)(git2.repo.root, path))];
 }
 function shown(git2, operands) {
   return { carries: carriedBy(operands.flatMap((arg) => fileIn(git2, arg)).map((file) => readFile(git2.call, file))) };
 }
 function isUnknownToGit(git2, arg) {
-  const path = isEnvFileName((0, import_node_path62.basename)(arg.text)) && !/[:*?[]/.test(arg.text) && git2.pathOf(arg);
+  const path = isEnvFileName((0, import_node_path68.basename)(arg.text)) && !/[:*?[]/.test(arg.text) && git2.pathOf(arg);
   const { cwd } = git2;
   if (!path || !cwd || !isInside(path, git2.repo.root) || stepsBefore(git2.site()).length > 0) return false;
   const hasNone = (...query) => askGit({ ...git2.repo.folder, cwd }, [...query, "--", path]) === "";
@@ -11765,7 +12582,7 @@ function commandNamed(name) {
 }
 
 // src/analysis/programs/git/elsewhere.ts
-var DISCARDING = /^(?:branch|checkout(?:-index)?|clean|read-tree|reflog|reset|restore|stash|switch|worktree)$/;
+var JUDGED_ELSEWHERE = /^(?:branch|checkout(?:-index)?|clean|push|read-tree|reflog|reset|restore|stash|switch|worktree)$/;
 function discards(action) {
   if (action.kind === "restore") return action.to !== "index";
   if (action.kind === "clean") return action.forced;
@@ -11773,10 +12590,18 @@ function discards(action) {
   if (action.kind === "set-ref") return action.abandons;
   return action.kind === "drop-checkout" || action.kind === "expire-reflog";
 }
+function updatesBy(action) {
+  if (action.kind !== "push") return [];
+  return action.refspecs.map(parseRefspec).map(({ source: source2, destination = source2, force }) => {
+    const rewrites = force || action.force || !source2 || Boolean(action.leases?.length);
+    return hostUpdate(source2 ? "push to" : "delete", branchIn(destination) ?? destination, rewrites);
+  });
+}
 var GitCallElsewhere = class extends GitCall {
   emit(...actions) {
     const takesSide = this.args.some(({ text }) => text === "--ours" || text === "--theirs");
     if (!takesSide && actions.some(discards)) flag(this.call, "discard-work", this.call.args);
+    super.emit(...actions.flatMap(updatesBy));
   }
   in() {
     return this;
@@ -11813,7 +12638,7 @@ function withOption(globals, name, value, call2) {
 }
 function wordsOf2(alias) {
   const words3 = alias.match(/(?:"[^"]*"|'[^']*'|[^\s"'])+/g) ?? [];
-  return words3.map((word) => literal(word.replace(/"([^"]*)"|'([^']*)'/g, "$1$2")));
+  return words3.map((word2) => literal(word2.replace(/"([^"]*)"|'([^']*)'/g, "$1$2")));
 }
 function runGit(call2, argv, outer, aliases) {
   const values = "-C -c --git-dir --work-tree --namespace --config-env --attr-source --super-prefix";
@@ -11822,7 +12647,7 @@ function runGit(call2, argv, outer, aliases) {
   if (!name?.known || has("-h --help -v --version") || args[0]?.text === "--help") return;
   if (call2.elsewhere) {
     const git3 = new GitCallElsewhere(call2, args, { cwd: void 0, settings: [] });
-    if (DISCARDING.test(name.text)) commandNamed(name.text)?.(git3);
+    if (JUDGED_ELSEWHERE.test(name.text)) commandNamed(name.text)?.(git3);
     return {};
   }
   let globals = outer;
@@ -11835,14 +12660,66 @@ function runGit(call2, argv, outer, aliases) {
   return alias ? runGit(call2, [...wordsOf2(alias), ...args], globals, [...aliases, name.text]) : void 0;
 }
 var git = {
-  names: ["git"],
+  names: ["git", "hub"],
   analyse: (call2) => runGit(call2, call2.args, fromVariables(call2), [])
 };
 
 // src/analysis/programs/network/databases.ts
-var import_node_path63 = require("node:path");
+var import_node_path69 = require("node:path");
+
+// src/analysis/programs/services/table.ts
+var REHEARSAL = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
+var DRY_RUN_IS_N = /^(?:rclone|restic|rustic|borg|borgmatic|gsutil|s3cmd|cargo|dart|flutter|cap)$/;
+var isOption = (text) => text.startsWith("-");
+function isRehearsal({ program, args }) {
+  const texts = textsOf2(args);
+  if (texts.at(-1) === "-h" || DRY_RUN_IS_N.test(program) && texts.includes("-n")) return true;
+  return texts.some((text) => REHEARSAL.test(text.replace(/=(?!false|none).*/s, "")));
+}
+function optionValue(args, name) {
+  const values = args.map(({ text }, index) => {
+    const [, option, attached] = /^-(X)(.+)/s.exec(text) ?? /^--?([\w-]+)(?:=(.*))?$/s.exec(text) ?? [];
+    return option && name.test(option) ? attached ?? args[index + 1]?.text : void 0;
+  });
+  return values.findLast((value) => value !== void 0 && !isOption(value));
+}
+var variableValue = ({ env }, name) => Object.entries(env).find(([variable]) => name.test(variable))?.[1].text;
+function endpointOf(call2) {
+  if (call2.args.some(({ text }) => text === "--local")) return "localhost";
+  return optionValue(call2.args, /^endpoint(?:-url)?$/) ?? variableValue(call2, /ENDPOINT|EMULATOR_HOST$|_ADDR$|_registry$/i) ?? optionValue(call2.args, /(?:server|host|hostname|address|ur[li]|brokers|registry|source)$/);
+}
+function isSubcommand(args, command) {
+  const texts = textsOf2(args);
+  if (command === "*") return texts[0] !== "--version";
+  const [options, words3] = [names(command).filter(isOption), names(command).filter((word2) => !isOption(word2))];
+  const isGiven = (option) => texts.some((text, index) => [text, text.replace(/=true$/, ""), `${text}=${texts[index + 1]}`].includes(option));
+  if (!options.every(isGiven)) return false;
+  const patterns = words3.map((word2) => wildcard(word2));
+  for (const [index, text] of texts.entries()) {
+    if (/^[-+]/.test(text)) continue;
+    if (patterns.every((pattern3, offset) => pattern3.test(texts[index + offset] ?? ""))) return true;
+    if (!/^-[^=]*$/.test(texts[index - 1] ?? "")) break;
+  }
+  return words3.length === 0;
+}
+var tables = [];
+var isInTable = (program) => tables.some((table) => table().has(program));
+function subcommandFinder(table) {
+  const byProgram = lazy(
+    () => new Map(Object.entries(table).flatMap(([list, commands2]) => names(list).map((name) => [name, commands2])))
+  );
+  tables.push(byProgram);
+  return (call2) => {
+    const commands2 = byProgram().get(call2.program.replace(/\.(?:sh|bat)$/, ""));
+    const found = commands2?.split(/,\s+/).find((command) => isSubcommand(call2.args, command));
+    return found && !isRehearsal(call2) ? `${call2.program} ${found}`.replace(/ \*$/, "") : void 0;
+  };
+}
+
+// src/analysis/programs/network/databases.ts
 var SQL_CLIENTS = `psql pgcli mysql mariadb mycli sqlite3 sqlite litecli duckdb sqlcmd sqlplus clickhouse
-  clickhouse-client cockroach cqlsh usql snowsql bq turso wrangler prisma`;
+  clickhouse-client cockroach cqlsh usql snowsql bq turso wrangler prisma mysqlsh ysqlsh trino presto beeline hive
+  impala-shell spark-sql isql vsql dolt cypher-shell`;
 var DATABASE_OPTIONS = "-d -D --dbname --database";
 var CLIENT = {
   values: `${DATABASE_OPTIONS} -c -e -f -h -i -o -q -u -v -P -Q -S -U --command --execute --eval --query --file --host --port
@@ -11853,13 +12730,13 @@ function inputsOf(call2) {
   const files = parseOptions(call2.args, { values: "-f -i --file --init" }).values("-f -i --file --init");
   const outputs = [call2.stdin, ...files.map((file) => readFile(call2, file))];
   const typed2 = textsOf2(call2.args).map((text) => text.replace(/^--[\w-]+=|^-[ce](?=\S+\s)/, ""));
-  return [...typed2, ...outputs.map((output) => output.text ?? output.draft ?? "")];
+  return [...typed2, ...outputs.map((output2) => output2.text ?? output2.draft ?? "")];
 }
 function databaseFile({ program, args }) {
   if (!/lite|duckdb/.test(program)) return void 0;
   return parseOptions(args, { singleDash: true }).operands[0] ?? literal(":memory:");
 }
-var databaseIn = (address) => /\b(?:database|dbname)=([^;\s&]+)/i.exec(address)?.[1] ?? (0, import_node_path63.basename)(address.replace(/\?.*/s, "")).replace(/^.*@.*/s, "");
+var databaseIn = (address) => /\b(?:database|dbname)=([^;\s&]+)/i.exec(address)?.[1] ?? (0, import_node_path69.basename)(address.replace(/\?.*/s, "")).replace(/^.*@.*/s, "");
 function databaseOf(call2) {
   const { operands, value } = parseOptions(call2.args, CLIENT);
   const operand = operands.find(({ text }) => !/^(?:\d+|drop|d1|db|execute|shell)$/.test(text));
@@ -11880,6 +12757,25 @@ function client(list, destructive) {
     }
   };
 }
+var sqlCommand = subcommandFinder({
+  heroku: "pg:psql, psql",
+  supabase: "db query",
+  snow: "sql",
+  aws: "rds-data *execute-statement, redshift-data *execute-statement, athena start-query-execution",
+  gcloud: "spanner databases execute-sql, spanner databases ddl update",
+  "fly flyctl": "postgres connect, pg connect",
+  "pscale railway": "shell, connect",
+  wp: "db query",
+  "rails manage.py": "dbconsole, db, dbshell",
+  influx: "-execute"
+});
+function noteServiceSql(call2) {
+  const command = sqlCommand(call2);
+  for (const { name, database } of command ? inputsOf(call2).flatMap(destructiveSql) : []) {
+    const target = database ?? optionValue(call2.args, /^(?:database|e|environment)$/);
+    call2.emit({ kind: "hazard", hazard: "destroy-data", detail: `${command} (${name})`, target });
+  }
+}
 var matching = (pattern3) => (text) => (pattern3.exec(text) ?? []).slice(0, 1).map((name) => ({ name }));
 var databases = [
   client(SQL_CLIENTS, destructiveSql),
@@ -11893,7 +12789,7 @@ var loadsOf = (call2, files) => carriedBy(files.map((file) => readFile(call2, fi
 function runInEnvironment(call2) {
   const [verb, ...rest] = call2.args;
   if (verb?.text === "venv") return {};
-  if (verb?.text !== "run" && verb?.text !== "exec") return analyseUnknown(call2);
+  if (!/^(?:run|exec|x)$/.test(verb?.text ?? "")) return analyseUnknown(call2);
   const { operands, value, values } = parseOptions(rest, { values: VALUES5, stopAtOperand: true });
   const dashes = call2.program === "mise" ? operands.findIndex(({ text }) => text === "--") : -1;
   const nested = { cwd: folderOf(call2, value("-C --directory")), loads: loadsOf(call2, values("--env-file")) };
@@ -11925,7 +12821,144 @@ var runners = [
 ];
 
 // src/analysis/programs/network/sync.ts
-var import_node_path64 = require("node:path");
+var import_node_path70 = require("node:path");
+
+// src/analysis/programs/services/deletion.ts
+var OBJECT_STORES = "gsutil mc mcli s3cmd s4cmd s5cmd azcopy b2 ossutil uplink coscli obsutil";
+var BACKUP_TOOLS = `restic autorestic resticprofile rustic borg borgmatic velero kopia duplicity duplicacy bup bupstash
+  pgbackrest wal-g barman tmutil rdiff-backup snapper timeshift`;
+var SERVICES = {
+  clouds: `aws gcloud az azd oci ibmcloud aliyun doctl hcloud linode-cli linode vultr-cli scw civo exo upctl openstack
+    yc tccli eksctl kops copilot databricks cf argocd nomad consul`,
+  hosting: `heroku fly flyctl vercel vc netlify ntl wrangler firebase railway render koyeb amplify eb dokku fastly
+    platform upsun deployctl modal clever qovery aptible scalingo northflank terminus stripe surge supabase convex
+    shopify chalice zappa kamal`,
+  databases: "turso neon neonctl pscale atlas upstash bq cbt influx aiven avn xata fauna tiger ccloud snow",
+  forges: "gh glab tea hub circleci",
+  monitoring: "newrelic datadog-ci dog pd sentry-cli ldcli flipt unleash",
+  buckets: `${OBJECT_STORES} rclone`,
+  queues: "rabbitmqctl rabbitmqadmin nats rpk confluent pulsar-admin kafkactl kaf temporal activemq artemis",
+  indexes: "algolia meilisearch typesense pinecone opensearch-cli curator_cli splunk solr",
+  secrets: "vault bao op doppler bw bws infisical pass gopass chamber akeyless berglas conjur credstash lpass",
+  backups: BACKUP_TOOLS
+};
+var LOCAL_TOOLS = `kind k3d minikube microk8s ctlptl colima limactl multipass orb xcrun brew apt apt-get dnf yum zypper
+  pacman snap flatpak winget choco scoop pip pip3 gem cargo go dotnet composer helm krew asdf nx ng awslocal localstack
+  jest vitest mocha pytest playwright cypress task just claude codex gemini tldr turbo yalc pm2 jj sbt mill systemctl launchctl bluetoothctl mqtt
+  playwright-cli pod`;
+var otherDeletion = subcommandFinder({
+  "kafka-topics kafka-consumer-groups": "--delete, --reset-offsets --execute",
+  "fly flyctl supabase": "secrets unset",
+  "kafka-delete-records kafka-streams-application-reset aws-nuke": "*",
+  rabbitmqctl: "reset, force_reset",
+  rq: "empty",
+  aws: "organizations close-account, account close-account",
+  tmutil: "deletelocalsnapshots, thinlocalsnapshots",
+  nodetool: "clearsnapshot",
+  postsuper: "-d=ALL",
+  "docker podman": "secret rm",
+  dotnet: "user-secrets clear",
+  security: "delete-*-password, delete-identity",
+  pulumi: "env rm",
+  "hdfs hadoop": "*fs -rm -r, *fs -rm -R, *fs -rmr",
+  "linode-cli linode hcloud openstack": "linodes rebuild, server rebuild",
+  convex: "import --replace, import --replace-all",
+  circleci: "context delete, context remove-secret",
+  "netlify ntl": "env:unset",
+  rclone: "cleanup",
+  velero: "uninstall",
+  "gpg gpg2": "--delete-secret-keys, --delete-secret-key, --delete-secret-and-public-key",
+  heroku: "pg:reset",
+  "neon neonctl": "branches reset",
+  "azd railway": "down",
+  firebase: "hosting:disable",
+  az: "storage blob sync --delete-destination=true, backup protection disable --delete-backup-data",
+  "vault bao": "secrets disable, auth disable",
+  "mc mcli": "mirror --remove",
+  azcopy: "sync --delete-destination",
+  "s3cmd s5cmd b2": "sync --delete, sync --delete-removed",
+  tarsnap: "-d, --nuke",
+  "npm pnpm": "unpublish",
+  swift: "delete",
+  etcdctl: "del --prefix, del --from-key",
+  celery: "purge",
+  borg: "compact, recreate",
+  splunk: "clean",
+  deck: "reset, gateway reset"
+});
+var OTHER_VERB = /^(?:list|ls|get|describe|show|view|status|info|logs?|tail|search|find|grep|query|diff|create|new|add|put|set|edit|update|run|exec|test|ssh|invoke|serve|dev|deploy|publish|pub|cp|copy|sync|checkout|clone|merge|close|comment|watch|download|upload|generate|install|api)$/;
+var PRODUCT = /^(?:aws (?:logs|deploy)|gcloud (?:run|deploy|logs)|gh run|az search|netlify api)$/;
+var OWN_SETUP = /^(?:config|configure|auth|context|profile|alias|plugin|extension|component|cache|local|completion|target:clear)s?$(?<!configs)/;
+var SMALL_THING = /^(?:object|blob|file|message|tag|label|comment|metadata|binding|permission|member|lock|session|cache|config|alias)$|^(?:tag|label)s$/;
+var GLOBAL_OPTION = /^--(?:profile|region|project|output|account|subscription|context|config|app|repo|color)$/;
+var CLIENT_NAME = /(?:cli|ctl|admin|cloud)$/;
+var STRONG_VERB = /^(?:delete|destroy|purge|terminate)$/;
+var REMOTE_VERB = /^(?:deprovision|undeploy|rb)$/;
+var DELETING_OPTION = /^--(?:delete(?:-all)?|forget|remove-older-than)$/;
+var toolsIn = (list) => lazy(() => new Set(names(list)));
+var services = toolsIn(Object.values(SERVICES).join(" "));
+var objectStores = toolsIn(OBJECT_STORES);
+var backupTools = toolsIn(BACKUP_TOOLS);
+var localTools = toolsIn(LOCAL_TOOLS);
+var mayBeClient = ({ program }) => !localTools().has(program);
+var isService = ({ program }) => services().has(program);
+function commandWords({ args }) {
+  const texts = textsOf2(args);
+  const words3 = [];
+  let hasStarted = false;
+  for (const [index, text] of texts.entries()) {
+    if (text === "--" || words3.length > 5) break;
+    const followsOption = /^-[^=]*$/.test(texts[index - 1] ?? "");
+    if (isOption(text) || followsOption && hasStarted || GLOBAL_OPTION.test(texts[index - 1] ?? "")) continue;
+    hasStarted ||= !followsOption;
+    if (/^(?:[a-z]|[A-Z][a-z]+[A-Z])[\w:-]{0,60}$/.test(text)) words3.push(text);
+  }
+  return words3;
+}
+function deletionIn(call2) {
+  const words3 = commandWords(call2);
+  for (const [index, word2] of words3.entries()) {
+    const parts = partsOf(word2);
+    if (OTHER_VERB.test(word2.replace(/:.*/, "")) && !PRODUCT.test(`${call2.program} ${word2}`)) return void 0;
+    if (OTHER_VERB.test(parts[0] ?? "")) continue;
+    const mayBeVerb = parts.length === 1 || index < 2 || /batch|bulk/.test(word2);
+    const verb = mayBeVerb ? parts.find((part) => DELETING_VERB.test(part)) : void 0;
+    if (!verb) continue;
+    const noun = parts.findLast((part) => part !== verb) ?? words3[index - 1] ?? words3[index + 1] ?? "";
+    return { words: words3.slice(0, index + 1), verb, noun };
+  }
+  return void 0;
+}
+function isSmall({ program, args }, { words: words3, verb, noun }) {
+  const command = `${program} ${words3.join(" ")}`;
+  if (OWN_SETUP.test(words3[0] ?? "")) return true;
+  if (args.some(({ text }) => /^(?:-[a-z]?[rR]f?|--recursive(?:=true)?|--all|--versions)$|\*/.test(text))) return false;
+  const isObject = objectStores().has(program) && words3.length === 1 || / (?:s3|storage) rm$/.test(command);
+  if (isObject) return /^(?:rm|del|remove)$/.test(verb);
+  return /kv[ :]key delete$|dynamodb delete-item$|project item-delete$|^az account clear$/.test(command) || SMALL_THING.test(noun) && !/vault|bao/.test(program);
+}
+function deletingCommand(call2, isUnknown) {
+  const option = backupTools().has(call2.program) && textsOf2(call2.args).find((text) => DELETING_OPTION.test(text));
+  if (option) return `${call2.program} ${option}`;
+  const isListed = isService(call2);
+  const deletion = isListed || isUnknown && mayBeClient(call2) ? deletionIn(call2) : void 0;
+  if (!deletion || isSmall(call2, deletion)) return void 0;
+  const { words: words3, verb, noun } = deletion;
+  const isTelling = RESOURCE.test(noun) || REMOTE_VERB.test(verb) || CLIENT_NAME.test(call2.program) && STRONG_VERB.test(verb);
+  return isListed || isTelling && words3.length <= 3 ? [call2.program, ...words3].join(" ") : void 0;
+}
+var DELETING_CMDLET = /^(?:remove|clear)-(?:az(?!context|config|account|storageblob$|tag)|s3bucket|ec2(?!tag)|rds|ddbtable|sqsqueue|secsecret|cfn|r53|eks|ecr|lm|gcsbucket|gce|gcsql)/i;
+function flagDeletion(call2, detail) {
+  call2.emit({ kind: "hazard", hazard: "delete-remote", detail, endpoint: endpointOf(call2) });
+}
+function noteDeletion(call2, isUnknown) {
+  const isApiCall = isService(call2) && /^(?:api|rest|curl|raw-request)$/.test(commandWords(call2)[0] ?? "");
+  const deletesByApi = isApiCall && requestDeletes(call2, optionValue(call2.args, /^(?:X|m|(?:http-)?method)$/), textsOf2(call2.args));
+  const command = deletesByApi ? `a deleting request by ${call2.program}` : otherDeletion(call2) ?? (DELETING_CMDLET.test(call2.program) ? call2.program : deletingCommand(call2, isUnknown));
+  if (command && !isRehearsal(call2)) flagDeletion(call2, command);
+}
+
+// src/analysis/programs/network/sync.ts
 var SCP = { values: "-i -P -o -F -J -l -c -S" };
 var RSYNC = { values: "-e -f --rsh --filter --exclude --include --exclude-from --include-from --files-from --chmod" };
 var CLOUD = {
@@ -11933,7 +12966,7 @@ var CLOUD = {
 };
 var isRemote = ({ text }) => /^[^/\\:]{2,}:/.test(text);
 function fetchFile(call2, { text }) {
-  const path = (0, import_node_path64.resolve)("/", text.slice(text.indexOf(":") + 1));
+  const path = import_node_path70.posix.resolve("/", text.slice(text.indexOf(":") + 1));
   call2.emit({ kind: "read", path, to: "copied", where: "host" });
 }
 function upload3(call2, source2, exclude) {
@@ -11957,10 +12990,10 @@ function copyBetween(call2, operands, exclude = []) {
 function prune(call2, source2, target) {
   if (isRemote(target)) flagDeletion(call2, `${call2.program}, which removes from the target what the source lacks`);
   const [from, folder] = [call2.pathOf(source2), call2.pathOf(target)];
-  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path64.join)(folder, (0, import_node_path64.basename)(source2.text)));
+  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path70.join)(folder, (0, import_node_path70.basename)(source2.text)));
   if (!path || isRemote(target) || !isFolder(path)) return;
-  const isEmpty2 = from !== void 0 && !isRemote(source2) && entriesOf(from).length === 0;
-  call2.emit({ kind: "remove", path, recursive: true, partial: true, empties: isEmpty2 ? path : void 0 });
+  const isEmpty3 = from !== void 0 && !isRemote(source2) && entriesOf(from).length === 0;
+  call2.emit({ kind: "remove", path, recursive: true, partial: true, empties: isEmpty3 ? path : void 0 });
 }
 function rsync(call2) {
   const { operands, options, has, values } = parseOptions(call2.args, RSYNC);
@@ -12026,7 +13059,7 @@ function analyse4(call2) {
 var docker = defineProgram("docker podman nerdctl docker-compose podman-compose", analyse4);
 
 // src/analysis/programs/network/network.ts
-var import_node_path65 = require("node:path");
+var import_node_path71 = require("node:path");
 var CURL_DATA = "-d -F --data --data-ascii --data-binary --data-urlencode --json --form";
 var CURL = {
   values: `${CURL_DATA} -T --upload-file -o --output -H --header -u --user -X --request -A -b -c -D -e -E -K -m -w -x
@@ -12044,7 +13077,7 @@ function receive2(call2, target) {
 }
 function remoteName(operands) {
   const url = operands.find(({ text }) => text.includes("://")) ?? operands[0];
-  return url && literal((0, import_node_path65.basename)(url.text.replace(/[?#].*/s, "")));
+  return url && literal((0, import_node_path71.basename)(url.text.replace(/[?#].*/s, "")));
 }
 function attachedFile(data) {
   const start2 = /^(?:[\w.[\]-]*:?=?)[@<]/.exec(data.text)?.[0].length;
@@ -12072,7 +13105,7 @@ var network = [
     for (const url of operands) noteRequest(call2, value("--method")?.text, url.text);
     return receive2(call2, value("-O --output-document") ?? remoteName(operands));
   }),
-  defineProgram("http https xh", (call2) => {
+  defineProgram("http https xh xhs curlie", (call2) => {
     const { operands, value } = parseOptions(call2.args, { values: "-o -a --output --auth --cert --cert-key" });
     noteRequest(call2, operands[0]?.text, operands[1]?.text ?? "");
     upload4(call2, [literal("-"), ...operands.flatMap(attachedFile)], operands);
@@ -12100,6 +13133,26 @@ function ssh(call2) {
   sendContent(call2, withoutLoaded(call2, call2.stdin));
   return call2.run(argv, { elsewhere: "host" });
 }
+var runsOnServer = subcommandFinder({
+  "fly flyctl vagrant eb railway cf render platform upsun minikube": "ssh",
+  "gcloud doctl gh": "compute ssh, codespace ssh, cs ssh",
+  aws: "ssm send-command, ecs execute-command",
+  az: "vm run-command invoke, containerapp exec, container exec, ssh vm",
+  kamal: "app exec, server exec",
+  ansible: "-a, --args"
+});
+function runOnServer(call2) {
+  if (!runsOnServer(call2)) return void 0;
+  const dashes = call2.args.findIndex(({ text }) => text === "--");
+  const given = dashes < 0 ? call2.args : [...call2.args.slice(0, dashes), joinedArgs(call2.args.slice(dashes + 1))];
+  const lines = given.map(({ text }) => text.replace(/^--[\w-]+=/, "").replace(/^commands=\[?"?|"\]$/g, ""));
+  const commands2 = lines.filter((line) => /^[a-z][\w./-]* /.test(line));
+  if (commands2.length === 0) return void 0;
+  return call2.run(
+    ["sh", "-c", commands2.join("\n")].map((text) => literal(text)),
+    { elsewhere: "host" }
+  );
+}
 function deletesData(resource2, { has, value }) {
   if (has("--dry-run") && value("--dry-run")?.text !== "none") return false;
   const deletesAll = has("-A --all-namespaces") || has("--all") && !/^(?:po|pods?|jobs?)$/.test(resource2);
@@ -12120,7 +13173,7 @@ function kubectl(call2) {
   if (printsSecret(command, parsed)) call2.emit({ kind: "credential", command: `${call2.program} ${command}` });
   return {};
 }
-var remotes = [defineProgram("ssh", ssh), defineProgram("kubectl oc", kubectl)];
+var remotes = [defineProgram("ssh mosh", ssh), defineProgram("kubectl oc", kubectl)];
 
 // src/analysis/programs/posts.ts
 var MESSAGE = /^(?:-[a-z]*m|-[bdnt]|(?:--)?(?:body|message|comment|description|title|subject|notes?|summary|text|data(?:-raw)?|json))(?:=|$)/;
@@ -12193,6 +13246,8 @@ function tmuxCommand(call2, [verb, ...args]) {
     const { operands, value } = parseOptions(args, { values: "-c -e -F -l -n -p -s -t -x -y", stopAtOperand: true });
     const nested = { cwd: folderOf(call2, value("-c")) };
     call2.run(operands.length === 1 ? [literal("sh"), literal("-c"), ...operands] : operands, nested);
+  } else if (name === "kill-server" && !parseOptions(call2.args).has("-L -S")) {
+    endProcesses(call2, ["tmux"]);
   } else if (/^(?:send|set-?b|load-?b)/.test(name)) {
     const { operands } = parseOptions(args, { values: "-b -c -N -t", stopAtOperand: true });
     const keys = operands.map((key) => /^(?:Enter|Space|Tab|C-.)$/.test(key.text) ? literal(" ") : key);
@@ -12226,7 +13281,7 @@ var terminals = [
 ];
 
 // src/analysis/programs/subcommands.ts
-var import_node_path66 = require("node:path");
+var import_node_path72 = require("node:path");
 
 // src/analysis/programs/credentials.ts
 var listedCommand = subcommandFinder({
@@ -12234,7 +13289,15 @@ var listedCommand = subcommandFinder({
   aws: `configure get *secret*, configure get *token, sts assume-role*, ecr* get-login*, ssm get-parameter* --with-decryption,
     iam create-access-key, rds generate-db-auth-token, secretsmanager *get-secret-value`,
   "aws-vault": "export",
-  az: "keyvault secret show, storage account keys list, storage account show-connection-string, ad sp create-for-rbac, ad sp credential reset",
+  az: `keyvault secret show, storage account keys list, storage account show-connection-string, ad sp create-for-rbac, ad sp credential reset,
+    cosmosdb keys list, functionapp keys list, redis list-keys, *app config appsettings list`,
+  convex: "env list, env get",
+  turso: "db tokens create, auth api-tokens mint",
+  "neon neonctl": "connection-string, cs",
+  stripe: "config --list",
+  argocd: "admin initial-password, account generate-token",
+  dotnet: "user-secrets list",
+  "keepassxc-cli": "show -s, show --show-protected",
   heroku: "config, config:get, authorizations:create, *:credentials:url",
   railway: "variables, variable list, vars",
   "netlify ntl": "env:get, env:list --plain, env:list --json",
@@ -12242,7 +13305,7 @@ var listedCommand = subcommandFinder({
   firebase: "login:ci, functions:config:get",
   glab: "auth status -t, variable get, variable export",
   "vault bao": "kv get, read, token lookup",
-  op: "read, item get --reveal",
+  op: "read, signin --raw, item get --reveal, item get --fields=password",
   bw: "get item, get totp, list items, unlock --raw",
   "bws infisical chamber": "secret list, export, read",
   "pass gopass lpass": "show",
@@ -12250,8 +13313,10 @@ var listedCommand = subcommandFinder({
   security: "find-*-password -w, find-*-password -g, dump-keychain -d",
   "secret-tool": "lookup, search",
   keyring: "get",
+  git: "credential-* get",
   "gpg gpg2": "--export-secret-keys, --export-secret-subkeys",
   "ansible-vault": "view",
+  sops: "-d, --decrypt, decrypt",
   rails: "credentials:show",
   rclone: "config show, config dump",
   "kubectl oc": "create token, whoami -t, view-secret",
@@ -12262,10 +13327,13 @@ var HELPER = /^(?:docker|git)-credential-/;
 var REVEALING_OPTION = /^--(?:show|print|reveal)-(?:secrets?|tokens?|passwords?)$/;
 var SHOWING = "(?:get|print|show|reveal|view|read|access|export|download|decrypt)";
 var CREDENTIAL = "(?:(?:access|auth|authorization|identity|id|session|api|bearer) )?(?:token|password|secrets?|credentials?|api key)";
-var SAYS_SO = new RegExp(`(?:^| )(?:auth token|${SHOWING} ${CREDENTIAL}|${CREDENTIAL} ${SHOWING})$`);
+var SAYS_SO = new RegExp(
+  `(?:^| )(?:auth token|tokens? (?:create|generate|mint)|${SHOWING} ${CREDENTIAL}|${CREDENTIAL} ${SHOWING})$`
+);
 var printsNone = subcommandFinder({
   "gcloud az": "container * get-credentials, aks get-credentials",
   "doppler infisical": "secrets --only-names",
+  sops: "-i, --in-place, --output",
   railway: "variables --set, variables set, variables delete"
 });
 function namedCommand(call2) {
@@ -12277,6 +13345,9 @@ function namedCommand(call2) {
   );
   const isHelper = HELPER.test(call2.program) && words3.includes("get");
   const listsValues = /^(?:doppler|infisical)$/.test(call2.program) && words3.join() === "secrets";
+  const [verb, last] = [call2.args[0]?.text ?? "", call2.args.at(-1)?.text ?? ""];
+  if (isService(call2) && /^(?:run|exec)$/.test(verb) && /^(?:print)?env$/.test(last))
+    return `${call2.program} ${verb} ${last}`;
   const option = textsOf2(call2.args).find((text) => REVEALING_OPTION.test(text));
   if (count < 0 && !isHelper && !listsValues && !option) return void 0;
   return [call2.program, option ?? words3.slice(0, count < 0 ? 1 : count + 1).join(" ")].join(" ");
@@ -12290,7 +13361,11 @@ function noteCredential(call2, isUnknown) {
 // src/analysis/programs/services/release.ts
 var publishing = subcommandFinder({
   npm: "publish, access set status=public, access public",
-  "pnpm bun cargo poetry uv hatch pdm rye deno sbt": "publish",
+  "pnpm bun poetry uv hatch pdm rye deno sbt amplify": "publish",
+  cargo: "publish, release --execute, release -x, workspaces publish",
+  "release-it np gh-pages": "*",
+  mkdocs: "gh-deploy",
+  fastlane: "deliver, supply",
   yarn: "publish, npm publish",
   "twine anaconda cabal stack luarocks conan": "upload",
   "gem nuget choco helm": "push",
@@ -12319,11 +13394,21 @@ var unreviewed = subcommandFinder({
   cdk: "deploy --require-approval=never",
   cdktf: "deploy --auto-approve"
 });
+var asksFirst = subcommandFinder({ "terraform tofu terragrunt": "apply" });
+function approvedOtherwise(call2) {
+  const command = asksFirst(call2);
+  if (!command) return void 0;
+  const isPiped = call2.stdin.text?.trim() === "yes" || call2.earlier.some((effect) => effect.kind === "run" && effect.program === "yes");
+  return isPiped || variableValue(call2, /^TF_CLI_ARGS/)?.includes("-auto-approve") ? command : void 0;
+}
 var liveByDefault = subcommandFinder({
   "fly flyctl firebase kamal convex eb": "deploy",
   wrangler: "deploy, publish, pages deploy, versions deploy",
   gcloud: "app deploy, run deploy, functions deploy",
   railway: "up",
+  "netlify ntl": "deploy -p",
+  supabase: "db push, functions deploy",
+  shopify: "theme publish, theme push --live",
   "vercel vc": "promote, --prod, --target=production",
   heroku: "container:release, pipelines:promote"
 });
@@ -12339,6 +13424,9 @@ var STAGE = /(?<![a-z])(?:(?:pre|non)-?prod|prod(?:uction)?|staging|preview|dev(
 var STAGE_OPTION = /^(?:[aceins]|.*(?:env|environment|stage|context|namespace|stack|stack-name)|app|branch|deployment|channel|config|inventory|profile|project|target|destination)$/;
 function stageOf(call2) {
   if (call2.args.some(({ text }) => /^--prod(?:uction)?$/.test(text))) return "production";
+  const branch2 = call2.program === "wrangler" && optionValue(call2.args, /^branch$/);
+  if (branch2 && !/^(?:main|master|prod.*)$/.test(branch2)) return "preview";
+  if (call2.args.some(({ text }) => text === "--local")) return "dev";
   const values = call2.args.map((_, index) => optionValue(call2.args.slice(index, index + 2), STAGE_OPTION));
   const stages = [...values, ...commandWords(call2)].flatMap((text) => STAGE.exec(text ?? "")?.[0].toLowerCase() ?? []);
   return stages.find((stage) => stage.startsWith("prod")) ?? stages[0];
@@ -12346,7 +13434,7 @@ function stageOf(call2) {
 function notePublishing(call2, isUnknown) {
   const isOtherManager = isUnknown && mayBeClient(call2) && !isService(call2) && call2.args[0]?.text === "publish";
   const detail = publishing(call2) ?? (isOtherManager && !isRehearsal(call2) ? `${call2.program} publish` : void 0);
-  const isHeldBack = /^(?:--draft|--snapshot|--no-publish|--version)$/;
+  const isHeldBack = /^(?:--draft|--snapshot|--no-publish|--no-push|--version|--release-version|--changelog)$/;
   const texts = textsOf2(call2.args);
   if (!detail || texts.some((text) => isHeldBack.test(text) || text === "-d" && /release/.test(detail))) return;
   const target = optionValue(call2.args, /^(?:r|repo|repository|index|(?:repository|publish)-url)$/);
@@ -12358,7 +13446,7 @@ function deployingCommand(call2, isUnknown) {
 }
 function noteRelease(call2, isUnknown) {
   notePublishing(call2, isUnknown);
-  const applies = unreviewed(call2);
+  const applies = unreviewed(call2) ?? approvedOtherwise(call2);
   if (applies) call2.emit({ kind: "hazard", hazard: "auto-approve", detail: applies });
   const live = liveByDefault(call2);
   const detail = live ?? deployingCommand(call2, isUnknown);
@@ -12376,8 +13464,15 @@ var teardown = subcommandFinder({
   helm: "uninstall, delete",
   helmfile: "destroy",
   vagrant: "destroy",
-  adb: "shell pm clear, uninstall",
-  xcrun: "simctl erase",
+  adb: "shell pm clear, shell cmd package clear, shell pm uninstall, uninstall",
+  xcrun: "simctl erase, simctl delete all, simctl uninstall",
+  emulator: "-wipe-data",
+  "ddev lando": "delete, destroy",
+  podman: "system reset",
+  virsh: "undefine --remove-all-storage, vol-delete",
+  "vboxmanage VBoxManage": "unregistervm --delete",
+  "lvremove vgremove": "*",
+  crontab: "-r",
   fastboot: "erase, -w",
   multipass: "delete --purge, purge",
   "colima limactl": "delete",
@@ -12405,6 +13500,8 @@ var databaseReset = subcommandFinder({
   liquibase: "dropAll, drop-all",
   dbmate: "drop",
   goose: "reset",
+  migrate: "drop, down -all",
+  hasura: "migrate apply --down=all",
   atlas: "schema clean",
   wp: "db reset, db drop, db clean, site empty",
   drush: "sql-drop, sql:drop",
@@ -12422,10 +13519,27 @@ function selectedDatabase(call2) {
   if (address) return databaseIn(address);
   const assigned2 = call2.args.find(({ text }) => /^\w+_ENV=/.test(text))?.text;
   const loaded = call2.secretsIn().findLast((content) => content.kind === "read");
-  return optionValue(call2.args, /^(?:e|env|environment|settings|config)$/) ?? assigned2 ?? variableValue(call2, /^(?:(?:NODE|RAILS|RACK|APP|MIX|FLASK)_ENV|DJANGO_SETTINGS_MODULE|\w+_ENVIRONMENT)$/) ?? (loaded && (0, import_node_path66.basename)(loaded.path));
+  return optionValue(call2.args, /^(?:e|env|environment|settings|config)$/) ?? assigned2 ?? variableValue(call2, /^(?:(?:NODE|RAILS|RACK|APP|MIX|FLASK)_ENV|DJANGO_SETTINGS_MODULE|\w+_ENVIRONMENT)$/) ?? (loaded && (0, import_node_path72.basename)(loaded.path));
+}
+function namedReset(call2) {
+  const words3 = commandWords(call2).slice(0, 3);
+  const resets = mayBeClient(call2) && !isRehearsal(call2) && RESETS_DATABASE.test(words3.flatMap(partsOf).join(" "));
+  return resets ? [call2.program, ...words3].join(" ") : void 0;
+}
+var runsCode = subcommandFinder({
+  rails: "runner, r",
+  "manage.py django-admin": "shell, shell_plus",
+  artisan: "tinker"
+});
+var EMPTIES_MODEL = /\b[A-Z]\w*(?:\.all)?\.(?:delete|destroy)_all\b|\.objects\.all\(\)\.delete\(\)|(?:::|->)truncate\(\)/;
+function emptyingCode(call2) {
+  const command = runsCode(call2);
+  const empties = command && [...call2.args, call2.stdin].some(({ text }) => EMPTIES_MODEL.test(text ?? ""));
+  return empties ? `${command}, with code that empties a table` : void 0;
 }
 function noteDestruction(call2, isUnknown) {
-  const [drop2, reset2] = [databaseDrop(call2), databaseReset(call2)];
+  const drop2 = databaseDrop(call2);
+  const reset2 = databaseReset(call2) ?? emptyingCode(call2) ?? (isUnknown ? namedReset(call2) : void 0);
   const detail = drop2 ?? reset2 ?? teardown(call2);
   const target = drop2 ? databaseOf(call2) : reset2 && selectedDatabase(call2);
   if (detail) call2.emit({ kind: "hazard", hazard: "destroy-data", detail, target });
@@ -12433,9 +13547,71 @@ function noteDestruction(call2, isUnknown) {
 }
 function noteSubcommands(call2, isUnknown) {
   noteDestruction(call2, isUnknown);
+  noteServiceSql(call2);
   noteRelease(call2, isUnknown);
   if (downloadCommand(call2)) call2.emit({ kind: "download" });
   noteCredential(call2, isUnknown);
+}
+
+// src/analysis/programs/switches.ts
+var import_node_path74 = require("node:path");
+
+// src/core/settings/claude-settings.ts
+var OWN_SCRIPT = /\b(?:belay|secrets-scan|redact|(?:push|env|bash)-guard)\.cjs\b/g;
+function switchesIn(text) {
+  if (text === void 0) return void 0;
+  try {
+    const settings = JSON.parse(text.trim() || "{}");
+    const entries = (value) => Object.entries(isFields(value) ? value : {});
+    const plugins = entries(settings.enabledPlugins).filter(([name]) => /^belay(?:@|$)/i.test(name));
+    const variables = entries(settings.env).filter(([name]) => /^(?:BELAY_WORKER|CLAUDE_CONFIG_DIR)$/.test(name));
+    const scripts = JSON.stringify(settings.hooks ?? {}).match(OWN_SCRIPT) ?? [];
+    return {
+      on: [...plugins.filter(([, isOn3]) => isOn3).map(([name]) => name), ...scripts],
+      off: [
+        ...["disableAllHooks", "allowManagedHooksOnly"].filter((name) => settings[name]),
+        ...[...plugins.filter(([, isOn3]) => !isOn3), ...variables].map((entry) => entry.join("="))
+      ]
+    };
+  } catch {
+    return void 0;
+  }
+}
+
+// src/core/settings/codex-settings.ts
+var import_node_path73 = require("node:path");
+var import_smol_toml = __toESM(require_smol_toml(), 1);
+var codexHome = ({ env, home }) => env.CODEX_HOME || (0, import_node_path73.join)(home, ".codex");
+function flattened(value, name = "") {
+  if (!isFields(value)) return [`${name}=${value}`];
+  return Object.entries(value).flatMap(([key, inner]) => flattened(inner, name ? `${name}.${key}` : key));
+}
+var ON = /^(?:plugins\.belay@[^.]*\.enabled=true|hooks\.state\.belay@.*\.trusted_(?:content_)?hash=.*|marketplaces\.belay\.source=.*)$/;
+var OFF = /(?:^|\.)(?:features\.(?:hooks|codex_hooks|plugins)=false|(?:plugins|hooks\.state)\.belay@.*\.enabled=false|allow_managed_hooks_only=true)$/;
+function codexSwitchesIn(text) {
+  const settings = text === void 0 ? void 0 : orUndefined(() => flattened((0, import_smol_toml.parse)(text)));
+  return settings && { on: settings.filter((each) => ON.test(each)), off: settings.filter((each) => OFF.test(each)) };
+}
+
+// src/analysis/programs/undo.ts
+var isLauncher = ({ args }) => args.some(({ text }) => /(?:^|\s)undo(?:\s|$)/.test(text));
+function isNeutral(effect) {
+  if (effect.kind === "run" && (effect.program === "cd" || isLauncher(effect))) return true;
+  return effect.kind !== "undo" && reachOf2([effect]) === "none";
+}
+function undo(call2) {
+  const { operands, has, value } = parseOptions(call2.args, { values: "--to" });
+  const isKnown2 = call2.args.every(({ known }) => known);
+  if (call2.elsewhere || has(SKILL_FLAG) || isKnown2 && has("--list --dry-run -h --help")) return;
+  const request3 = {
+    paths: textsOf2(operands.slice(1)),
+    turn: has("--turn"),
+    to: value("--to")?.text,
+    redo: has("--redo")
+  };
+  const isMoved = ["HOME", "CLAUDE_CONFIG_DIR", "CLAUDE_PROJECT_DIR"].some((name) => call2.env[name]);
+  const isPlain2 = isKnown2 && !isMoved && call2.certain && call2.earlier.every(isNeutral);
+  call2.emit({ kind: "undo", request: isPlain2 ? request3 : void 0, cwd: call2.cwd });
 }
 
 // src/analysis/programs/switches.ts
@@ -12461,21 +13637,29 @@ function settingOff(call2, settings) {
   const path = settings.text.trimStart().startsWith("{") ? void 0 : call2.pathOf(settings);
   return switchesIn(path ? call2.contentOf(path).text : settings.text)?.off[0];
 }
+function movedFolder({ env, pathOf: pathOf2, place }, folders) {
+  const all = Object.entries({ ...folders, HOME: place.home });
+  return all.find(([name, own]) => env[name] && pathOf2(env[name]) !== own)?.[0];
+}
+function pluginRemoval(operands) {
+  const command = textsOf2(operands).join(" ");
+  const [, verb, plugin] = /^(plugins? (?:marketplace )?(?:disable|uninstall|remove|rm))(?: (.*))?$/.exec(command) ?? [];
+  return !plugin || /belay/i.test(plugin) || operands.some(({ known }) => !known) ? verb : void 0;
+}
 function withoutHooks(call2, { has, value, values }) {
   const { env, place } = call2;
   const sources = value("--setting-sources");
   if (sources?.known && !/\buser\b/.test(sources.text)) return "without the user's settings";
   const mode = MODE_VARIABLES.find((name) => /^(?:1|true|yes|on)$/i.test(env[name]?.text ?? ""));
-  const folders = { CLAUDE_CONFIG_DIR: place.configDir, HOME: place.home };
-  const [moved] = Object.entries(folders).find(([name, own]) => env[name] && call2.pathOf(env[name]) !== own) ?? [];
+  const moved = movedFolder(call2, { CLAUDE_CONFIG_DIR: place.configDir });
   const setting = mode ?? moved ?? values("--settings").flatMap((settings) => settingOff(call2, settings) ?? [])[0];
   return WITHOUT_PLUGINS.find(has) ?? (setting && `with ${setting}`);
 }
 function loosening(call2, parsed) {
   const { operands, has } = parsed;
   const command = textsOf2(operands).join(" ");
-  const [, verb, plugin] = /^(plugins? (?:marketplace )?(?:disable|uninstall|remove|rm))(?: (.*))?$/.exec(command) ?? [];
-  if (verb && (!plugin || /belay/i.test(plugin) || operands.some(({ known }) => !known))) return verb;
+  const removal = pluginRemoval(operands);
+  if (removal) return removal;
   const setting = call2.args.some(({ text }) => /^disableAllHooks$|"disableAllHooks"\s*:\s*true/.test(text));
   if (setting && !/^config get/.test(command)) return "with disableAllHooks";
   if (UPKEEP.test(operands[0]?.text ?? "") && !has("-p --print")) return void 0;
@@ -12487,24 +13671,48 @@ function claude(call2) {
   return how ? flag(call2, "loosen-guards", [literal(how)]) : void 0;
 }
 var HOOKS_OFF = /--disable[= ]\w*hooks\b|\bfeatures\.\w*hooks ?= ?false|--(?:no|disable)-hooks|(?:-e|--extensions)[= ]none\b|--pure\b/;
-function otherAgent(call2) {
+function otherAgent(call2, ownWay) {
   const texts = textsOf2(call2.args);
   const command = [...texts, call2.stdin.text ?? ""].map(commandIn).find(Boolean);
-  const how = command ?? HOOKS_OFF.exec(texts.filter((text) => !/\w \w/.test(text)).join(" "))?.[0];
+  const how = ownWay ?? command ?? HOOKS_OFF.exec(texts.filter((text) => !/\w \w/.test(text)).join(" "))?.[0];
   if (how) flag(call2, "loosen-guards", [literal(how)]);
   return analyseUnknown(call2);
 }
+function codexLoosening(call2) {
+  const { operands, has, values } = parseOptions(call2.args, {
+    values: "-c --config --enable --disable -m --model -p --profile -C --cd -s --sandbox"
+  });
+  if (has("-h --help -V --version")) return void 0;
+  const [command = "", verb, ...rest] = textsOf2(operands);
+  const features = [...textsOf2(values("--disable")), ...command === "features" && verb === "disable" ? rest : []];
+  const settings = [...textsOf2(values("-c --config")), ...features.map((name) => `features.${name}=false`)];
+  const [off] = settings.flatMap((each) => codexSwitchesIn(each.replace(/(?<=\.)belay@[^.=]*/, '"$&"'))?.off ?? []);
+  const removal = pluginRemoval(operands);
+  if (removal || /^(?:login|logout|mcp|plugin|doctor|completion|update)$/.test(command)) return removal;
+  const setting = off ?? movedFolder(call2, { CODEX_HOME: codexHome(call2.place) });
+  return has("--ignore-user-config") ? "--ignore-user-config" : setting && `with ${setting}`;
+}
+function copilotLoosening(call2) {
+  const { operands, has } = parseOptions(call2.args, { values: "--config-dir -p --prompt -i --model" });
+  if (has("-h --help -v --version")) return void 0;
+  const { env, home } = call2.place;
+  const setting = /^config (?!get|list).*?\b(disableAllHooks|enabledPlugins)\b/.exec(textsOf2(operands).join(" "))?.[1] ?? (has("--config-dir") ? "--config-dir" : movedFolder(call2, { COPILOT_HOME: env.COPILOT_HOME || (0, import_node_path74.join)(home, ".copilot") }));
+  return pluginRemoval(operands) ?? (setting && `with ${setting}`);
+}
 function belay(call2) {
   const { operands, has } = parseOptions(call2.args);
+  if (operands[0]?.text === "undo") undo(call2);
   const loosens2 = /^(?:off|allow|trust|init|new|budget reset)(?: |$)/.exec(textsOf2(operands).join(" "))?.[0];
   if (!loosens2 && has(SKILL_FLAG)) return flag(call2, "loosen-guards", [literal(SKILL_FLAG)]);
   if (has("-h --help") || !loosens2 && operands[0]?.known !== false) return void 0;
   return flag(call2, "loosen-guards", [literal(loosens2?.trim() ?? "\u2026")]);
 }
-var switches2 = [
+var switches = [
   defineProgram("belay belay-hooks", belay),
   defineProgram("claude claude-code", claude),
-  defineProgram("codex gemini qwen opencode copilot cursor-agent amp droid", otherAgent)
+  defineProgram("codex", (call2) => otherAgent(call2, codexLoosening(call2))),
+  defineProgram("copilot", (call2) => otherAgent(call2, copilotLoosening(call2))),
+  defineProgram("gemini qwen opencode cursor-agent amp droid", (call2) => otherAgent(call2))
 ];
 
 // src/analysis/programs/system.ts
@@ -12553,9 +13761,6 @@ var systemTools = [
   defineProgram("chmod chown chgrp", changeAccess)
 ];
 
-// src/analysis/programs/tasks/make.ts
-var import_node_path67 = require("node:path");
-
 // src/analysis/programs/tasks/makefile.ts
 var COMPUTED = "${COMPUTED_BY_MAKE}";
 var UNKNOWN = "\uFFFF";
@@ -12566,9 +13771,9 @@ var CONDITION = /^ *(else +)?if(n?)(eq|def)\b\s*(.*)/;
 var wordsIn2 = (text = "") => text.match(/\S+/g) ?? [];
 function patsubst([from = "", to = "", text]) {
   const pattern3 = new RegExp(`^${escapeRegExp(from.trim()).replace("%", "(.*)")}$`);
-  const replaced2 = (word) => {
-    const match = pattern3.exec(word);
-    return match ? to.trim().replace("%", () => match[1] ?? "") : word;
+  const replaced2 = (word2) => {
+    const match = pattern3.exec(word2);
+    return match ? to.trim().replace("%", () => match[1] ?? "") : word2;
   };
   return wordsIn2(text).map(replaced2).join(" ");
 }
@@ -12646,7 +13851,7 @@ function addRule({ targets, variables }, names2, rest) {
   }
   return recipe;
 }
-function readMakefile(file, makefile, given, textOf4) {
+function readMakefile(file, makefile, given, textOf3) {
   let recipe = [];
   const readStatement2 = (line) => {
     const [, name, operator = "", value = ""] = /^ *(?:export +)?(\w+) *([:?+]{0,2})=(.*)/.exec(line) ?? [];
@@ -12655,11 +13860,11 @@ function readMakefile(file, makefile, given, textOf4) {
     if (/^(?:export )?define\b/.test(line)) recipe = [];
     else if (included)
       for (const each of expanded2(included, makefile.variables).split(/\s+/))
-        readMakefile(each, makefile, given, textOf4);
+        readMakefile(each, makefile, given, textOf3);
     else if (name && !given.has(name)) assign3(makefile, name, operator, value);
     else if (targets) recipe = addRule(makefile, targets, rest);
   };
-  for (const line of activeLines(textOf4(file), makefile.variables)) {
+  for (const line of activeLines(textOf3(file), makefile.variables)) {
     if (line.startsWith("	")) recipe.push(line);
     else readStatement2(line);
   }
@@ -12680,19 +13885,19 @@ function analyse5(call2) {
   const { operands, value, has } = parseOptions(call2.args, { values: "-C -f --directory --file", attached: "-j" });
   const cwd = call2.pathOf(value("-C --directory") ?? literal("."));
   if (!cwd || has("-n -q --dry-run --just-print --version")) return {};
-  const words3 = textsOf2(operands).map((word) => word.split(/=(.*)/s));
+  const words3 = textsOf2(operands).map((word2) => word2.split(/=(.*)/s));
   const given = new Map(words3.flatMap(([name = "", text]) => text === void 0 ? [] : [[name, text]]));
   const goals = new Set(words3.flatMap(([name = "", text]) => text === void 0 && !/^\d+$/.test(name) ? name : []));
   const variables = new Map([["MAKE", "make"], ["RM", "rm -f"], ["CURDIR", cwd], ["HOME", call2.place.home], ...given]);
   const makefile = { variables, targets: new Map() };
-  const contentOf3 = (file2) => call2.contentOf((0, import_node_path67.resolve)(cwd, file2)).text;
-  const read5 = new Set();
+  const contentOf3 = (file2) => call2.contentOf(absolutePath(file2, cwd)).text;
+  const read6 = new Set();
   const file = value("-f --file")?.text ?? ["GNUmakefile", "makefile"].find(contentOf3) ?? "Makefile";
   readMakefile(
     file,
     makefile,
     new Set(given.keys()),
-    (each) => read5.has(each) || !read5.add(each) ? "" : contentOf3(each) ?? ""
+    (each) => read6.has(each) || !read6.add(each) ? "" : contentOf3(each) ?? ""
   );
   const { targets } = makefile;
   if (goals.size === 0) goals.add([...targets.keys()].find((name) => !name.startsWith(".")) ?? "");
@@ -12703,7 +13908,7 @@ function analyse5(call2) {
       (line) => call2.runScript(withoutPrefix2(line), [], {
         cwd,
         isPartial: line.includes(COMPUTED),
-        origin: `${(0, import_node_path67.resolve)(cwd, file)}\0${goal}`
+        origin: `${absolutePath(file, cwd)}\0${goal}`
       })
     )
   );
@@ -12712,7 +13917,7 @@ function analyse5(call2) {
 var make = defineProgram("make gmake", analyse5);
 
 // src/analysis/programs/tasks/packages.ts
-var import_node_path68 = require("node:path");
+var import_node_path75 = require("node:path");
 
 // src/analysis/programs/tasks/package-commands.ts
 var TEST3 = "test t tst install-test it";
@@ -12784,7 +13989,7 @@ var MANAGERS = {
 
 // src/analysis/programs/tasks/packages.ts
 var FOLDER = "-C --dir --prefix --cwd";
-var isAmong = (word, list = "") => word !== "" && names(list).includes(word);
+var isAmong = (word2, list = "") => word2 !== "" && names(list).includes(word2);
 function execute(call2, args, nested = {}) {
   const { operands, value } = parseOptions(args, {
     values: "-p -c -w --package --call --workspace",
@@ -12798,7 +14003,7 @@ function execute(call2, args, nested = {}) {
 function managerOf(call2) {
   if (call2.program !== "yarn") return MANAGERS[call2.program];
   const isBerry = [...upwardFrom(call2.cwd ?? call2.place.cwd)].some(
-    (folder) => call2.contentOf((0, import_node_path68.join)(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf((0, import_node_path68.join)(folder, "package.json")).text ?? "")
+    (folder) => call2.contentOf((0, import_node_path75.join)(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf((0, import_node_path75.join)(folder, "package.json")).text ?? "")
   );
   return isBerry ? MANAGERS.berry : MANAGERS.yarn;
 }
@@ -12833,10 +14038,10 @@ function packagesFor(call2, { filters, has }, start2) {
   const members = filters ? workspacesOf(root, filters, call2) : [];
   return members.length > 0 || filters?.length ? members : [root];
 }
-function scriptFor(word, { isRun }, { own, shorthands = {} }) {
-  if (isRun) return word;
-  const short = Object.keys(shorthands).find((script) => isAmong(word, shorthands[script]));
-  return short ?? (own === void 0 || isAmong(word, own) ? void 0 : word);
+function scriptFor(word2, { isRun }, { own, shorthands = {} }) {
+  if (isRun) return word2;
+  const short = Object.keys(shorthands).find((script) => isAmong(word2, shorthands[script]));
+  return short ?? (own === void 0 || isAmong(word2, own) ? void 0 : word2);
 }
 function scriptsCalled(name, found, { program }) {
   const all = Object.keys(scriptsOf(found));
@@ -12847,7 +14052,7 @@ function scriptsCalled(name, found, { program }) {
 }
 function ownOutput({ args }, verb, found) {
   const isGlobal = args.some(({ text }) => isAmong(text, "-g --global"));
-  return verb === "root" && found && !isGlobal ? { text: (0, import_node_path68.join)(found.folder, "node_modules") } : {};
+  return verb === "root" && found && !isGlobal ? { text: (0, import_node_path75.join)(found.folder, "node_modules") } : {};
 }
 function analyse6(call2) {
   const manager = managerOf(call2);
@@ -12904,7 +14109,7 @@ var packageManagers = [
 var MAX_OWN_WORDS = 20;
 var TAKE_DATA = new Set(
   names(`help info tldr cheat whatis apropos whence where hash alias compgen complete history howdoi
-    say espeak figlet toilet banner cowsay yes logger wall notify-send terminal-notifier log warn error die fail
+    say espeak figlet toilet banner cowsay yes logger wall gum notify-send terminal-notifier log warn error die fail
     pytest py.test jest vitest mocha ava bats rspec phpunit ctest playwright cypress
     apt apt-get apt-cache dpkg dnf yum apk pacman brew port pip pip3 gem go pgrep pkill killall pidof
     aider llm ollama`)
@@ -12916,45 +14121,53 @@ var ALSO_SUBCOMMANDS = /^(?:rm|rmdir|cp|mv|ln|ls|cat|head|tail|find|grep|diff|vi
 var PLAIN_WORDS = /^(?:test|install|exec|type|file|command|stat|tree|console|pass|read|open|true|false|\W+)$/;
 var RUNS_NEXT = /^(?:--|-c|--command|run|exec|proxy)$/;
 var hasSubcommands = (program) => isInTable(program) || isService({ program });
-var areOptions = (words3) => words3.every((word, index) => /^[-\d]|^\w+=/.test(word) || /^-[^=]*$/.test(words3[index - 1] ?? ""));
+var areOptions = (words3) => words3.every((word2, index) => /^[-\d]|^\w+=/.test(word2) || /^-[^=]*$/.test(words3[index - 1] ?? ""));
 function startsCommand(outer, before, inner) {
   if (PLAIN_WORDS.test(inner)) return false;
   if (RUNS_NEXT.test(before.at(-1) ?? "")) return true;
   if (ALSO_SUBCOMMANDS.test(inner)) return !hasSubcommands(outer) && areOptions(before);
-  return !hasSubcommands(outer) || areOptions(before) || before.some((word) => RUNS_NEXT.test(word));
+  return !hasSubcommands(outer) || areOptions(before) || before.some((word2) => RUNS_NEXT.test(word2));
 }
 function commandStart({ program, args }, hasModule) {
   const words3 = textsOf2(args.slice(0, Math.min(args.length - 1, MAX_OWN_WORDS)));
-  for (const [index, word] of words3.entries()) {
-    if (DATA_FOLLOWS.test(word)) return void 0;
-    const inner = word.includes("bin/") ? bareName(word) : word;
+  for (const [index, word2] of words3.entries()) {
+    if (DATA_FOLLOWS.test(word2)) return void 0;
+    const inner = word2.includes("bin/") ? bareName(word2) : word2;
     if ((hasModule(inner) || hasSubcommands(inner)) && startsCommand(program, words3.slice(0, index), inner))
       return index;
   }
   return void 0;
 }
+function runCommandLine(call2, hasModule) {
+  const line = optionValue(call2.args, /^(?:c|x|exec|command|cmd|run)$/) ?? "";
+  const inner = /^([\w.-]+) /.exec(line)?.[1];
+  if (!inner || PLAIN_WORDS.test(inner) || !(hasModule(inner) || hasSubcommands(inner))) return void 0;
+  if (hasSubcommands(call2.program) || DATA_FOLLOWS.test(call2.args[0]?.text ?? "")) return void 0;
+  analyseUnknown(call2);
+  return { carries: call2.runScript(line).carries };
+}
 function runWrapped(call2, hasModule) {
   const { program, args } = call2;
   if (TAKE_DATA.has(program) || OWN_COMMANDS.has(program) || /echo|print/i.test(program)) return void 0;
   const start2 = commandStart(call2, hasModule);
-  if (start2 === void 0) return void 0;
+  if (start2 === void 0) return runCommandLine(call2, hasModule);
   analyseUnknown({ ...call2, args: args.slice(0, start2), stdin: {} });
   const settings = args.slice(0, start2).filter(({ text }) => /^[A-Z_]\w*=/.test(text));
   const elsewhere = RUN_ELSEWHERE.has(program) ? "container" : void 0;
-  const output = runWithAssignments(call2, [...settings, ...args.slice(start2)], { elsewhere });
-  return amended(output, { succeeds: void 0, likelySucceeds: void 0, predicted: true });
+  const output2 = runWithAssignments(call2, [...settings, ...args.slice(start2)], { elsewhere });
+  return amended(output2, { succeeds: void 0, likelySucceeds: void 0, predicted: true });
 }
 
 // src/analysis/start-program.ts
-var localOnly = ({ names: names2, analyse: analyse8 }) => ({
+var localOnly = ({ names: names2, analyse: analyse9 }) => ({
   names: names2,
-  analyse: (call2) => call2.elsewhere ? {} : analyse8(call2)
+  analyse: (call2) => call2.elsewhere ? {} : analyse9(call2)
 });
 var programs = lazy(() => {
   const all = [
     [wrappers, shells, windowsPrograms, interpreters, runners, packageManagers, make, xargs],
-    [printers, readers, editors, grep, find, listers],
-    [filePrograms, copiers, archivers, systemTools, processTools, switches2, terminals],
+    [printers, readers, editors, applyPatch, grep, find, listers],
+    [filePrograms, copiers, archivers, systemTools, processTools, switches, terminals],
     [network, remotes, docker, syncers, databases],
     [git, localOnly(gh)]
   ].flat(2);
@@ -12967,7 +14180,7 @@ var startProgram = (name, call2) => {
   notePosts(call2);
   const program = programs().get(familyOf(call2.program));
   noteSubcommands(call2, !program && !name.text.includes("/"));
-  const asScript = call2.program === "belay" ? void 0 : runLocalScript(name, call2);
+  const asScript = call2.program === "belay" ? void 0 : runLocalScript(name, call2) ?? runOnServer(call2);
   if (asScript || program) return asScript ?? program?.analyse(call2);
   return runWrapped(call2, (inner) => programs().has(familyOf(inner))) ?? analyseUnknown(call2);
 };
@@ -12981,16 +14194,18 @@ function literalsOf(effect) {
   const onlyPrints = effect.isShown && /^(?:echo|printf)$/.test(effect.program);
   return isGitSearch || onlyPrints || SEARCHES.test(effect.program) ? textsOf2(effect.args) : [];
 }
+var RUNS_CODE = /(?:^|[_-])(?:exec|run|eval)/i;
 function effectsOfMcpCall({ name, input }, place) {
-  const isTerminal = /process|shell|terminal|bash|(?:run|exec\w*)_command/i.test(name);
-  const run = isTerminal && typeof input.command === "string" ? effectsOfShell(input.command, place, startProgram) : [];
+  const command = commandOfMcp(name, input);
+  const run = command ? effectsOfShell(command, place, startProgram) : [];
   const [typed2, ...onFiles] = effectsOfMcp(name, input, place);
   const parsed = run.filter((effect) => effect.kind !== "hazard" || effect.hazard !== "syntax");
   return [
     { ...typed2, literals: run.flatMap(literalsOf) },
     ...onFiles,
     ...effectsOfForgeTool(name, input, place),
-    ...parsed
+    ...parsed,
+    ...run.length === 0 && RUNS_CODE.test(name) ? [unknownChange(name)] : []
   ];
 }
 var analyse7 = (operation2, place) => {
@@ -13008,6 +14223,8 @@ var analyse7 = (operation2, place) => {
     }
     case "patch":
       return [editEffect(toolPath(operation2.path, place), operation2.edits)];
+    case "apply-patch":
+      return effectsOfPatch(operation2.text, (path) => toolPath(path, place), readText);
     case "insert":
       return [{ kind: "write", path: toolPath(operation2.path, place), how: "text", added: operation2.text }];
     case "search":
@@ -13029,8 +14246,1071 @@ var analyse7 = (operation2, place) => {
   }
 };
 
+// src/hooks/undo/settings.ts
+var UNDO_SETTINGS = {
+  maxFileMegabytes: {
+    description: "A larger file is not saved. Removing or replacing one by name asks first.",
+    type: "number",
+    exclusiveMinimum: 0,
+    maximum: 2e3,
+    default: 200,
+    from: "user"
+  },
+  maxStoreMegabytes: {
+    description: "The most that saved files may take up, for all projects together. Large old copies go first.",
+    type: "number",
+    exclusiveMinimum: 0,
+    default: 2e3,
+    from: "user"
+  },
+  keepDays: {
+    description: "How many days a step can be undone.",
+    type: "integer",
+    minimum: 1,
+    default: 14,
+    from: "user"
+  }
+};
+
+// src/hooks/undo/restore/defaults.ts
+var DEFAULT_SETTINGS = {
+  maxFileMegabytes: UNDO_SETTINGS.maxFileMegabytes.default,
+  maxStoreMegabytes: UNDO_SETTINGS.maxStoreMegabytes.default,
+  keepDays: UNDO_SETTINGS.keepDays.default
+};
+
+// src/hooks/undo/restore/locate.ts
+var import_node_path90 = require("node:path");
+
+// src/hooks/undo/journal.ts
+var import_node_fs15 = require("node:fs");
+var import_node_path76 = require("node:path");
+var today = () => `${(new Date()).toISOString().slice(0, 10)}.jsonl`;
+var journalFolder = (project) => (0, import_node_path76.join)(project, "steps");
+var rootFile = (project) => (0, import_node_path76.join)(project, "root.json");
+function register({ folder, root }) {
+  if (!statOf(rootFile(folder))) writeRecord(rootFile(folder), { root });
+}
+function appendStep(project, step) {
+  register(project);
+  appendText((0, import_node_path76.join)(journalFolder(project.folder), today()), `
+${JSON.stringify(step)}
+`);
+}
+function readJournal(project, from = { day: "", offset: 0 }) {
+  const days = namesIn(journalFolder(project)).filter((day) => day >= from.day);
+  const steps = new Map();
+  for (const day of days.sort()) {
+    const file = (0, import_node_path76.join)(journalFolder(project), day);
+    const text = day === from.day ? readTail(file, from.offset) : (0, import_node_fs15.readFileSync)(file);
+    for (const line of text.toString().split("\n").filter(Boolean)) {
+      const step = orUndefined(() => JSON.parse(line));
+      if (Array.isArray(step?.changes)) steps.set(step.id, step);
+    }
+  }
+  return [...steps.values()].sort((one, other) => one.time - other.time);
+}
+
+// src/hooks/undo/settle.ts
+var import_node_path88 = require("node:path");
+
+// src/hooks/undo/compare.ts
+var import_node_path81 = require("node:path");
+
+// src/hooks/undo/commits.ts
+var import_node_path80 = require("node:path");
+
+// src/hooks/undo/objects.ts
+var import_node_crypto2 = __toESM(require_node_crypto(), 1);
+var import_node_fs16 = require("node:fs");
+var import_node_path77 = require("node:path");
+
+// src/hooks/undo/step.ts
+function newStepId() {
+  return Math.floor(Math.random() * 2 ** 32).toString(16).padStart(8, "0");
+}
+
+// src/hooks/undo/objects.ts
+var hashOf = (bytes) => (0, import_node_crypto2.createHash)("sha256").update(bytes).digest("hex");
+var Objects = class {
+  constructor(folder) {
+    this.folder = folder;
+  }
+  folder;
+  /** How many bytes this instance has added. */
+  added = 0;
+  has(hash) {
+    return statOf((0, import_node_path77.join)(this.folder, hash)) !== void 0;
+  }
+  put(bytes) {
+    const hash = hashOf(bytes);
+    const file = (0, import_node_path77.join)(this.folder, hash);
+    if (statOf(file)?.size === bytes.length) {
+      (0, import_node_fs16.utimesSync)(file, new Date(), new Date());
+      return hash;
+    }
+    const draft = `${file}.${newStepId()}.draft`;
+    try {
+      creatingFolderOf(file, 448, () => (0, import_node_fs16.writeFileSync)(draft, bytes, { mode: 384, flag: "wx" }));
+      rename(draft, file);
+    } catch (error) {
+      (0, import_node_fs16.rmSync)(draft, { force: true });
+      throw error;
+    }
+    this.added += bytes.length;
+    return hash;
+  }
+  /** Undefined where the copy is gone or damaged. */
+  get(hash) {
+    const bytes = orUndefined(() => (0, import_node_fs16.readFileSync)((0, import_node_path77.join)(this.folder, hash)));
+    return bytes && hashOf(bytes) === hash ? bytes : void 0;
+  }
+};
+
+// src/hooks/undo/store.ts
+var import_node_fs17 = require("node:fs");
+var import_node_path78 = require("node:path");
+
+// src/hooks/undo/version.ts
+var ABSENT = { kind: "absent" };
+function identityOf(version) {
+  switch (version.kind) {
+    case "absent":
+      return "";
+    case "file":
+      return `${version.hash} ${version.mode}`;
+    case "link":
+      return version.target;
+    case "unsaved":
+      return version.stamp;
+  }
+}
+function isSameVersion(one, other) {
+  return one.kind === other.kind && identityOf(one) === identityOf(other);
+}
+
+// src/hooks/undo/store.ts
+var storeFolder = (place) => (0, import_node_path78.join)(place.stateDir, "undo", "v1");
+var projectsFolder = (place) => (0, import_node_path78.join)(storeFolder(place), "projects");
+var folderFor = (root, place) => (0, import_node_path78.join)(projectsFolder(place), digest(root));
+var MOUNTS = /^\/(?:Volumes|mnt|(?:run\/)?media(?:\/[^/]+)?)(?:\/[^/]+)?$/;
+function isTooWide(folder, place) {
+  const isDisk2 = (0, import_node_path78.dirname)(folder) === folder || MOUNTS.test(folder) && !statOf((0, import_node_path78.join)(folder, ".git"));
+  return isDisk2 || isInside(realPath(place.home, place), folder);
+}
+function rootOf(place) {
+  const here = checkoutOf(place.cwd);
+  const root = here && here.root !== here.mainRoot ? here.root : checkoutOf(place.project)?.root;
+  const real = root && realPath(root, place);
+  return real && !isTooWide(real, place) ? real : realPath(place.project, place);
+}
+var bytesPerCall = ({ maxStoreMegabytes }) => maxStoreMegabytes / 4 * MEGABYTE;
+function bytesPerFile(settings) {
+  return Math.min(settings.maxFileMegabytes * MEGABYTE, bytesPerCall(settings));
+}
+var stampOf = ({ ino, size, mtimeMs, ctimeMs }) => `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
+function unsaved(why, stats) {
+  return { kind: "unsaved", why, size: stats.size, stamp: stampOf(stats) };
+}
+var Store = class _Store {
+  constructor(place, settings, root = rootOf(place)) {
+    this.place = place;
+    this.settings = settings;
+    this.root = root;
+    this.folder = folderFor(root, place);
+    this.objects = new Objects((0, import_node_path78.join)(storeFolder(place), "objects"));
+    this.maxFileBytes = bytesPerFile(settings);
+  }
+  place;
+  settings;
+  root;
+  folder;
+  objects;
+  maxFileBytes;
+  /** For a command, which may run anywhere below the session's folder: the nearest folder that has a history. */
+  static around(place, settings) {
+    const root = [...upwardFrom(realPath(place.cwd, place))].find((folder) => statOf(folderFor(folder, place)));
+    return new _Store(place, settings, root);
+  }
+  /** A path's present version, with its bytes copied into the store. Throws when the store cannot be written. */
+  capture(path, stats = entryAt(path)) {
+    return this.versionOf(path, stats, (bytes) => this.objects.put(bytes));
+  }
+  /** The same without the copy. */
+  inspect(path, stats = entryAt(path)) {
+    return this.versionOf(path, stats, hashOf);
+  }
+  /** A file's bytes, checked against their hash. Undefined where neither the store nor git has them any more. */
+  read({ hash, git: git2 }) {
+    const copy2 = this.objects.get(hash);
+    if (copy2 || !git2) return copy2;
+    const where2 = { cwd: git2.repository, env: this.place.env };
+    const bytes = orUndefined(() => bytesFromGit(where2, ["cat-file", "blob", git2.blob], { seconds: 60 }));
+    return bytes && hashOf(bytes) === hash ? bytes : void 0;
+  }
+  versionOf(path, stats, keep) {
+    if (!stats || stats.isDirectory()) return ABSENT;
+    if (stats.isSymbolicLink()) {
+      const target = orUndefined(() => (0, import_node_fs17.readlinkSync)(path));
+      return target === void 0 ? unsaved("unreadable", stats) : { kind: "link", target };
+    }
+    if (!stats.isFile()) return unsaved("special", stats);
+    if (stats.size > this.maxFileBytes) return unsaved("size", stats);
+    const bytes = orUndefined(() => (0, import_node_fs17.readFileSync)(path));
+    if (!bytes) return unsaved("unreadable", stats);
+    return { kind: "file", hash: keep(bytes), size: bytes.length, mode: stats.mode & 4095 };
+  }
+};
+
+// src/hooks/undo/survey.ts
+var import_node_path79 = require("node:path");
+var LINK_MODE = "120000";
+var SUBMODULE_MODE = "160000";
+function trackedIn(git2) {
+  return itemsOf(askGit(git2, ["ls-files", "-z", "--stage", "-v"])).map((item) => {
+    const tab = item.indexOf("	");
+    return { tag: item.charAt(0), mode: item.slice(2, 8), blob: item.slice(9, tab - 2), path: item.slice(tab + 1) };
+  });
+}
+function mayConvert(git2, { commonDir }, tracked, listed2) {
+  const config2 = git2.config?.();
+  const userFolder = git2.env.XDG_CONFIG_HOME || (0, import_node_path79.join)(git2.env.HOME ?? "", ".config");
+  return !!(config2?.flag("core.autocrlf") || config2?.get("core.attributesFile")) || [(0, import_node_path79.join)(commonDir, "info/attributes"), (0, import_node_path79.join)(userFolder, "git/attributes")].some(statOf) || listed2.some((path) => path.endsWith(".gitattributes")) || tracked.some(({ path }) => path.endsWith(".gitattributes"));
+}
+function converted(git2, files) {
+  const filtered2 = new Set(itemsOf(askGit(git2, ["ls-files", "-z", "--", ":(exclude,attr:!filter)"])));
+  const input = files.map(({ blob }) => `${blob}
+`).join("");
+  const sizes = askGit(git2, ["cat-file", "--buffer", "--batch-check=%(objectsize)"], { input })?.split("\n") ?? [];
+  return files.filter(({ path, size }, at) => filtered2.has(path) || Number(sizes[at]) !== size).map(({ path }) => path);
+}
+function commonestModes(files) {
+  const counts = new Map();
+  for (const { mode, permissions } of files) {
+    const ofMode = counts.get(mode) ?? new Map();
+    counts.set(mode, ofMode.set(permissions, (ofMode.get(permissions) ?? 0) + 1));
+  }
+  const commonest = (ofMode) => [...ofMode].reduce((most, each) => each[1] > most[1] ? each : most)[0];
+  return Object.fromEntries([...counts].map(([mode, ofMode]) => [mode, commonest(ofMode)]));
+}
+function surveyOf(git2, checkout2, listed2, earlier) {
+  const tracked = trackedIn(git2);
+  const [irregular, submodules] = [[], []];
+  const files = [];
+  for (const { tag: tag2, mode, blob, path } of tracked) {
+    if (mode === SUBMODULE_MODE) submodules.push(path);
+    else if (tag2 !== "H" || !earlier || earlier.changed.has(path)) {
+      const stats = entryAt(checkout2.root + import_node_path79.sep + path);
+      if (stats && tag2 !== "H") irregular.push(path);
+      else if (stats?.isFile())
+        files.push({ tag: tag2, mode, blob, path, size: stats.size, permissions: stats.mode & 4095 });
+    }
+  }
+  const modes = { ...commonestModes(files), ...earlier?.modes };
+  const odd = files.filter(({ mode, permissions }) => mode === LINK_MODE || permissions !== modes[mode]);
+  const others = files.length > 0 && mayConvert(git2, checkout2, tracked, listed2) ? converted(git2, files) : [];
+  return {
+    modes,
+    irregular: [...irregular, ...odd.map(({ path }) => path), ...others],
+    submodules,
+    trackedCount: tracked.length
+  };
+}
+
+// src/hooks/undo/commits.ts
+var BATCH_BYTES = 100 * MEGABYTE;
+var MOST_COPIES = 2e3;
+function objectsOf({ commonDir }, { place }) {
+  const env = { ...place.env, GIT_DIR: commonDir, GIT_WORK_TREE: commonDir };
+  return { cwd: commonDir, env, config: () => Config.parse("") };
+}
+function changedSince(store, state, commit2) {
+  if (state.commit === commit2) return [];
+  if (!state.commit || !commit2) return void 0;
+  const args = ["diff-tree", "-r", "-z", "--name-only", "--no-renames", state.commit, commit2];
+  const listing = orUndefined(() => askGit(objectsOf(state, store), args));
+  return listing === void 0 ? void 0 : itemsOf(listing);
+}
+function blobsOf(store, state, paths = []) {
+  if (!state.commit) return [];
+  const names2 = paths.map((path) => (0, import_node_path80.relative)(state.root, path).replaceAll(import_node_path80.sep, "/"));
+  const args = ["ls-tree", "-r", "-l", "-z", "--full-tree", state.commit, "--", ...literalPathspecs(names2)];
+  const listing = orUndefined(() => askGit(objectsOf(state, store), args));
+  if (listing === void 0) return void 0;
+  return itemsOf(listing).flatMap((item) => {
+    const [, mode = "", blob = "", size, path] = /^(\d+) blob (\w+) +(\d+)\t(.*)$/s.exec(item) ?? [];
+    return path ? { path: (0, import_node_path80.join)(state.root, path), mode, blob, size: Number(size) } : [];
+  });
+}
+function* batchesOf(blobs) {
+  let [batch, bytes] = [[], 0];
+  for (const blob of blobs) {
+    if (bytes + blob.size > BATCH_BYTES) {
+      yield batch;
+      [batch, bytes] = [[], 0];
+    }
+    batch.push(blob);
+    bytes += blob.size;
+  }
+  if (batch.length > 0) yield batch;
+}
+function* contentsOf(git2, blobs) {
+  for (const batch of batchesOf(blobs.filter(({ size }) => size <= BATCH_BYTES))) {
+    const input = batch.map(({ blob }) => `${blob}
+`).join("");
+    const output2 = orUndefined(() => bytesFromGit(git2, ["cat-file", "--batch=%(objectsize)"], { input }));
+    let at = 0;
+    for (const blob of batch) {
+      const start2 = (output2?.indexOf("\n", at) ?? 0) + 1;
+      const isThere = output2?.toString("latin1", at, start2 - 1) === String(blob.size);
+      at = isThere ? start2 + blob.size + 1 : start2;
+      if (isThere) yield [blob, output2.subarray(start2, at - 1)];
+    }
+  }
+}
+function versionsOf(store, state, blobs) {
+  const versions = new Map(
+    blobs.map(({ path, size, blob }) => [path, { kind: "unsaved", why: "limit", size, stamp: blob }])
+  );
+  let [room, copies] = [bytesPerCall(store.settings), MOST_COPIES];
+  for (const [{ path, mode, blob, size }, bytes] of contentsOf(objectsOf(state, store), blobs)) {
+    room -= size;
+    const isCopied = room >= 0 && copies-- > 0 && size <= store.maxFileBytes;
+    const hash = isCopied && orUndefined(() => store.objects.put(bytes)) || hashOf(bytes);
+    const git2 = { repository: state.root, commit: state.commit ?? "", blob };
+    const file = {
+      kind: "file",
+      hash,
+      size,
+      mode: state.modes[mode] ?? Number.parseInt(mode.slice(3), 8),
+      git: git2
+    };
+    versions.set(path, mode === LINK_MODE ? { kind: "link", target: bytes.toString() } : file);
+  }
+  return versions;
+}
+
+// src/hooks/undo/saved-files.ts
+var import_node_fs18 = require("node:fs");
+var COPY_SECONDS = 3;
+var KEPT_FREE_BYTES = 200 * MEGABYTE;
+function foundAs(version, stats) {
+  if (!stats || version.kind === "absent") return { version };
+  const isSettled = Date.now() - stats.ctimeMs > (stats.ctimeMs % 1e3 === 0 ? 2e3 : 20);
+  return { version, stamp: isSettled ? stampOf(stats) : void 0, since: stats.ctimeMs };
+}
+function unchanged(known, stats) {
+  return stats && known?.stamp === stampOf(stats) ? known : void 0;
+}
+function lookAt(store, path, known) {
+  const stats = entryAt(path);
+  return unchanged(known, stats) ?? foundAs(store.inspect(path, stats), stats);
+}
+function findFiles(store, paths, known, read6) {
+  const entries = [...paths].map((path) => ({ path, stats: entryAt(path) }));
+  entries.sort((one, other) => (one.stats?.size ?? 0) - (other.stats?.size ?? 0));
+  const stopAt = now() + COPY_SECONDS * 1e3;
+  let room = bytesPerCall(store.settings);
+  const files = {};
+  for (const { path, stats } of entries) {
+    const toRead = stats?.isFile() && stats.size <= store.maxFileBytes ? stats : void 0;
+    room -= toRead?.size ?? 0;
+    const kept = known[path]?.version.kind === "unsaved" ? void 0 : unchanged(known[path], stats);
+    const isPastLimit = toRead && (room < 0 || now() > stopAt);
+    files[path] = kept ?? foundAs(isPastLimit ? unsaved("limit", toRead) : read6(path, stats), stats);
+  }
+  return files;
+}
+function lookAtAll(store, paths, known) {
+  return findFiles(store, paths, known, (path, stats) => store.inspect(path, stats));
+}
+function saveFiles(store, paths, known = {}) {
+  const fits = ({ size }) => {
+    if (size < MEGABYTE || size > store.maxFileBytes) return true;
+    const disk = orUndefined(() => (0, import_node_fs18.statfsSync)(store.folder));
+    return !disk || disk.bavail * disk.bsize - size > KEPT_FREE_BYTES;
+  };
+  return findFiles(
+    store,
+    paths,
+    known,
+    (path, stats) => stats && !fits(stats) ? unsaved("limit", stats) : store.capture(path, stats)
+  );
+}
+
+// src/hooks/undo/compare.ts
+function isUnchanged(before, after) {
+  return isSameVersion(before.version, after.version) || !!before.stamp && before.stamp === after.stamp;
+}
+function byRepository(paths, old) {
+  const skipped = new Set(old.skipped);
+  const states = new Map(old.repositories.map((state) => [state.root, state]));
+  const groups = new Map([...old.repositories, void 0].map((state) => [state, new Set()]));
+  for (const path of paths) {
+    if (old.files[path]) continue;
+    const nearest = [...upwardFrom(path)].find((each) => skipped.has(each) || states.has(each)) ?? "";
+    if (!skipped.has(nearest)) groups.get(states.get(nearest))?.add(path);
+  }
+  return groups;
+}
+function cleanVersions(store, state, paths, [old, present]) {
+  const successor = present.repositories.find(({ root }) => root === state.root);
+  const moved = successor && changedSince(store, state, successor.commit);
+  for (const path of moved ?? []) paths.add((0, import_node_path81.join)(state.root, path));
+  if (moved && paths.size === 0) return new Map();
+  const blobs = blobsOf(store, state, moved && [...paths]);
+  if (!blobs) return void 0;
+  const wanted = blobs.filter(({ path }) => !old.files[path] && (!moved || paths.has(path)));
+  const absent = [...paths].map((path) => [path, ABSENT]);
+  return new Map([...absent, ...versionsOf(store, state, wanted)]);
+}
+function compare(store, old, present, seen) {
+  const befores = new Map(Object.entries(old.files));
+  const missing = [];
+  const skipped = new Set(old.skipped);
+  for (const [state, paths] of byRepository([...Object.keys(present.files), ...seen.keys()], old)) {
+    const versions = state ? cleanVersions(store, state, paths, [old, present]) : new Map([...paths].filter((path) => present.files[path]).map((path) => [path, ABSENT]));
+    if (!versions && state?.commit) missing.push({ repository: state.root, commit: state.commit });
+    for (const [path, version] of versions ?? []) {
+      const isUnknown = version.kind === "absent" && [...upwardFrom(path)].some((each) => skipped.has(each));
+      if (!befores.has(path) && !isUnknown) befores.set(path, { version });
+    }
+  }
+  const differences = [...befores].map(([path, before]) => {
+    return { path, before, after: seen.get(path) ?? present.files[path] ?? lookAt(store, path, before) };
+  });
+  return { differences: differences.filter(({ before, after }) => !isUnchanged(before, after)), missing };
+}
+
+// src/hooks/undo/named.ts
+var import_node_path86 = require("node:path");
+
+// src/hooks/bash-guard/disposable.ts
+var import_node_path83 = require("node:path");
+
+// src/hooks/bash-guard/backups.ts
+var import_node_path82 = require("node:path");
+var DUMP = /\.(?:(?:pg_?)?dump|backup|bacpac|rdb|bson|sql\.(?:gz|bz2|xz|zst|zip))(?:\.gz)?$|(?:^[^.]+|\.(?:db|sqlite3?|sql))\.bak$/i;
+var DATA = /\.(?:sql|db|sqlite3?|csv|jsonl?|tar|t?gz|bz2|xz|zst|zip|7z|archive|bak|enc|gpg)$/i;
+var SAYS_BACKUP = /(?:^|[^a-z])(?:backup|(?:pg|mysql|db)?dump)s?(?:[^a-z]|$)/i;
+var SNAPSHOT = /(?:\D[-_.]20\d\d-?[01]\d-?[0-3]\d|(?:^|[-_.])prod(?:uction)?(?![a-z])).*\.(?:sql|db|sqlite3?)$/i;
+function isBackup(path) {
+  const name = (0, import_node_path82.basename)(path);
+  if (DUMP.test(name) || SNAPSHOT.test(name)) return true;
+  const folder = (0, import_node_path82.basename)((0, import_node_path82.dirname)(path));
+  if (/^(?:data|app_data|db)$/i.test(folder) && /\.(?:db|sqlite3?|mdf)$/i.test(name)) return true;
+  if (name.endsWith(".json")) return /^(?:backups|dumps)$/i.test(folder);
+  return DATA.test(name) && [name, folder, (0, import_node_path82.basename)((0, import_node_path82.dirname)((0, import_node_path82.dirname)(path)))].some((each) => SAYS_BACKUP.test(each));
+}
+
+// src/hooks/bash-guard/disposable.ts
+var TOOL_MADE = `node_modules bower_components .pnpm-store .npm .venv __pycache__ __pypackages__ .eggs .tox .nox
+  .hypothesis .ipynb_checkpoints .next .nuxt .output .svelte-kit .astro .angular .docusaurus .expo .turbo .nx .vite .swc
+  .vercel .netlify .serverless .aws-sam cdk.out .terraform .gradle .dart_tool .build .stack-work dist-newstyle elm-stuff
+  DerivedData CMakeFiles .nyc_output htmlcov .coverage lcov.info playwright-report test-results storybook-static
+  .DS_Store Thumbs.db nohup.out .*cache .coverage.* cmake-build-* *.egg-info *.pyc *.pyo *.o *.class *.tsbuildinfo
+  *.log *.log.* *.tmp *.swp *.swo *.orig *.rej *.bak *.pid *~`;
+var OUTPUT = `dist build out target coverage tmp temp .tmp .temp logs log cache caches obj venv _build _site
+  dist-* build-* *-cache *_cache`;
+var GENERATED2 = `bin lib libs es esm cjs umd types typings public site static vendor deps Pods packages gen generated
+  __generated__ .generated output release Release Debug artifacts reports bundle .bundle .yarn _ bazel-* zig-out *-build
+  *-dist *.min.* *bundle.js *.d.ts *.map *.so *.a *.dylib *.dll *.exe *.obj *.wasm *.jar *.whl *.tgz *.out *.aux
+  *.lock *-lock.json *.generated.* *.gen.* *_pb2.py *.pb.go junit.xml coverage.*`;
+var SOURCES = ".ts .tsx .mts .cts .jsx .coffee .scss .sass .less";
+function anyOf2(globs) {
+  return lazy(() => new RegExp(`^(?:${globs.split(/\s+/).map(wildcardSource).join("|")})$`));
+}
+var toolMade = anyOf2(TOOL_MADE);
+var output = anyOf2(OUTPUT);
+var generated = anyOf2(GENERATED2);
+function isToolMade(path) {
+  const names2 = path.split("/");
+  return (isBackup(path) ? names2.slice(0, -1) : names2).some((name) => toolMade().test(name));
+}
+function outputFolderIn(path) {
+  const folders = path.split("/").slice(0, -1);
+  const place = folders.findIndex((name) => output().test(name));
+  return place < 0 ? void 0 : folders.slice(0, place + 1).join("/");
+}
+function isGenerated(absolute) {
+  const stem = absolute.replace(/\.(?:[cm]?js|css)$/, "");
+  const isCompiled = stem !== absolute && SOURCES.split(" ").some((extension) => statOf(stem + extension));
+  return isCompiled || generated().test((0, import_node_path83.basename)(absolute));
+}
+
+// src/hooks/undo/listing.ts
+var import_node_path85 = require("node:path");
+
+// src/hooks/undo/worth-saving.ts
+var import_node_path84 = require("node:path");
+var DATA2 = /\.(?:sqlite3?|db|duckdb|sql|dump|bak)(?:\.\w+|-wal)?$/i;
+var DISPOSABLE_MARKS = ["pyvenv.cfg", "CACHEDIR.TAG"];
+var MANIFESTS = `package.json Cargo.toml pom.xml build.gradle build.gradle.kts CMakeLists.txt pyproject.toml setup.py
+  pubspec.yaml mix.exs`.split(/\s+/);
+var holdsOneOf = (folder, names2) => names2.some((name) => statOf((0, import_node_path84.join)(folder, name)));
+var isDisposableFolder = (path) => isToolMade((0, import_node_path84.basename)(path)) || holdsOneOf(path, DISPOSABLE_MARKS);
+var isDisposableFile = (path) => isToolMade((0, import_node_path84.basename)(path)) && !path.endsWith(".bak");
+function isNamedAsOutput(folder) {
+  const name = (0, import_node_path84.basename)(folder);
+  return !!outputFolderIn(`${name}/`) && !/^\.?te?mp$/.test(name);
+}
+var liesWhereOutputDoes = (folder) => holdsOneOf((0, import_node_path84.dirname)(folder), MANIFESTS);
+function dataFilesIn(folder) {
+  const entries = entriesOf(folder).filter((entry) => entry.isFile() && DATA2.test(entry.name));
+  return entries.map(({ name }) => (0, import_node_path84.join)(folder, name));
+}
+
+// src/hooks/undo/listing.ts
+var MOST_FILES2 = 2e4;
+var MOST_IN_FOLDER = 5e3;
+var LISTING_SECONDS = 8;
+function statusIn(git2) {
+  const flags = ["--branch", "--no-ahead-behind", "--no-renames", "--untracked-files=all", "--ignored=matching"];
+  const listing = askGit(git2, ["status", "--porcelain=v2", "-z", ...flags]);
+  if (listing === void 0) throw new Error("git finds no repository");
+  const items = itemsOf(listing);
+  const pathsOf = (start2) => items.filter((item) => start2.test(item)).map((item) => item.replace(start2, ""));
+  return {
+    commit: pathsOf(/^# branch\.oid (?=\w)/)[0],
+    changed: pathsOf(/^1 (?:\S+ ){7}|^u (?:\S+ ){9}/),
+    untracked: pathsOf(/^\? /),
+    ignored: pathsOf(/^! /)
+  };
+}
+var Listing = class {
+  /** `earlier`: the states whose surveys still hold. */
+  constructor(store, earlier = []) {
+    this.store = store;
+    this.earlier = earlier;
+  }
+  store;
+  earlier;
+  files = new Set();
+  repositories = [];
+  /** Files and folders of which nothing is known, so that what turns up in them later is not taken for new. */
+  skipped = [];
+  /** Those of them that hold too many files. */
+  crowded = [];
+  room = MOST_FILES2;
+  stopAt = now() + LISTING_SECONDS * 1e3;
+  /** Throws only when it takes too long. A repository that git cannot read is a folder like any other. */
+  addTree(root) {
+    const checkout2 = checkoutOf(root);
+    try {
+      if (checkout2?.root === root) {
+        this.addRepository(checkout2);
+        return;
+      }
+    } catch (error) {
+      if (error instanceof DeadlineError) throw error;
+    }
+    const groups = [];
+    const isOutput = (folder) => isNamedAsOutput(folder) && ((0, import_node_path85.dirname)(folder) === root || liesWhereOutputDoes(folder));
+    for (const entry of entriesOf(root).filter(({ name }) => name !== ".git")) {
+      const path = (0, import_node_path85.join)(root, entry.name);
+      groups.push([path, entry.isDirectory() ? this.walk(path, MOST_FILES2, isOutput) : [path]]);
+    }
+    this.addGroups(groups);
+  }
+  /** The files in a folder, or undefined past `most`. A repository in it is added as such. */
+  walk(top, most, isOutput) {
+    const [folders, files] = [[top], []];
+    for (const folder of folders) {
+      for (const entry of this.entriesToWalk(folder, isOutput(folder))) {
+        const path = (0, import_node_path85.join)(folder, entry.name);
+        (entry.isDirectory() ? folders : isDisposableFile(path) ? this.skipped : files).push(path);
+      }
+      if (folders.length + files.length > most) return void 0;
+    }
+    return files;
+  }
+  entriesToWalk(folder, isOutput) {
+    if (now() > this.stopAt) throw new DeadlineError(`listing the files took over ${LISTING_SECONDS} s`);
+    if (folder === this.store.place.stateDir || isDisposableFolder(folder)) this.skipped.push(folder);
+    else if (isOutput) this.skipOutput(folder);
+    else if (statOf((0, import_node_path85.join)(folder, ".git"))) this.addNested(folder);
+    else return entriesOf(folder);
+    return [];
+  }
+  skipOutput(path) {
+    this.skipped.push(path);
+    for (const file of dataFilesIn(path)) this.files.add(file);
+  }
+  addNested(folder) {
+    const checkout2 = checkoutOf(folder);
+    if (checkout2 && checkout2.gitDir !== checkout2.commonDir) this.skipped.push(folder);
+    else this.addTree(folder);
+  }
+  /** Takes whole folders, the smallest first, while there is room. */
+  addGroups(groups) {
+    groups.sort(([, one], [, other]) => (one?.length ?? 0) - (other?.length ?? 0));
+    for (const [folder, files] of groups) {
+      if (files && files.length <= this.room) {
+        this.room -= files.length;
+        for (const file of files) this.files.add(file);
+      } else {
+        this.skipped.push(folder);
+        this.crowded.push(folder);
+      }
+    }
+  }
+  addRepository(checkout2) {
+    const { root } = checkout2;
+    const plain4 = { cwd: root, env: this.store.place.env };
+    const git2 = { ...plain4, config: lazy(() => configIn(plain4)) };
+    const status = statusIn(git2);
+    const state = this.stateOf(git2, checkout2, status);
+    this.repositories.push(state);
+    for (const path of [...state.changed, ...state.irregular]) this.files.add((0, import_node_path85.join)(root, path));
+    for (const path of state.submodules.map((name) => (0, import_node_path85.join)(root, name))) {
+      if (statOf((0, import_node_path85.join)(path, ".git"))) this.addTree(path);
+    }
+    this.addGroups([...this.untrackedGroups(root, status.untracked), ...this.ignoredGroups(root, status.ignored)]);
+  }
+  untrackedGroups(root, paths) {
+    const groups = new Map();
+    const skipped = new Set();
+    for (const path of paths) {
+      const names2 = path.split("/");
+      const toolMadeAt = names2.slice(0, -1).findIndex(isToolMade);
+      const top = (0, import_node_path85.join)(root, names2[0] ?? "");
+      if (toolMadeAt >= 0) skipped.add((0, import_node_path85.join)(root, ...names2.slice(0, toolMadeAt + 1)));
+      else if (path.endsWith("/")) this.addNested((0, import_node_path85.resolve)(root, path));
+      else if (!groups.get(top)?.push((0, import_node_path85.join)(root, path))) groups.set(top, [(0, import_node_path85.join)(root, path)]);
+    }
+    for (const [top, files] of groups) {
+      if (!DISPOSABLE_MARKS.some((name) => files.includes((0, import_node_path85.join)(top, name)))) continue;
+      groups.delete(top);
+      skipped.add(top);
+    }
+    for (const folder of skipped) this.skipped.push(folder);
+    return groups;
+  }
+  ignoredGroups(root, paths) {
+    const groups = new Map();
+    for (const name of paths) {
+      const [path, isFolder2] = [(0, import_node_path85.resolve)(root, name), name.endsWith("/")];
+      const isDisposable = isToolMade(name.replace(/[^/]*$/, "")) || !isFolder2 && isDisposableFile(path);
+      if (isDisposable) this.skipped.push(path);
+      else if (isGenerated(path)) this.skipOutput(path);
+      else groups.set(path, isFolder2 ? this.walk(path, MOST_IN_FOLDER, isNamedAsOutput) : [path]);
+    }
+    return groups;
+  }
+  stateOf(git2, checkout2, status) {
+    const { root, commonDir, gitDir } = checkout2;
+    const { commit: commit2, changed: changed2 } = status;
+    const index = statOf((0, import_node_path85.join)(gitDir, "index"));
+    const seen = { root, commonDir, commit: commit2, changed: changed2, indexStamp: index ? stampOf(index) : "" };
+    const listed2 = [...status.untracked, ...status.ignored];
+    const last = this.earlier.find((state) => state.root === root);
+    const committed2 = last && changedSince(this.store, last, commit2);
+    if (!last || !committed2) return { ...seen, ...surveyOf(git2, checkout2, listed2), surveyedAt: Date.now() };
+    const suspects = new Set([...last.irregular, ...last.changed, ...committed2]);
+    if (last.indexStamp === seen.indexStamp) return { ...last, ...seen, irregular: [...suspects] };
+    return { ...last, ...seen, ...surveyOf(git2, checkout2, listed2, { modes: last.modes, changed: suspects }) };
+  }
+};
+
+// src/hooks/undo/named.ts
+function isNotWorthSaving(folder, { root, place }) {
+  return isToolMade(`${(0, import_node_path86.relative)(root, folder).replaceAll(import_node_path86.sep, "/")}/`) || realFolders(place).temp.includes(folder);
+}
+function filesIn(folder, { place }) {
+  if (isTooWide(folder, place) || isInside(place.stateDir, folder)) return void 0;
+  return orUndefined(
+    () => filesUnder(
+      folder,
+      (entry) => entry.isDirectory() && (entry.name === ".git" || isToolMade(entry.name)),
+      MOST_IN_FOLDER
+    )
+  );
+}
+function namedChanges(store, { files, folders }) {
+  const made = Object.keys(files).filter((path) => entryAt(path)?.isDirectory() && !isNotWorthSaving(path, store));
+  const inFolders = [...folders, ...made].flatMap((folder) => filesIn(folder, store) ?? []);
+  const paths = unique([...Object.keys(files), ...inFolders]);
+  const found = lookAtAll(store, paths, files);
+  return paths.flatMap((path) => {
+    const before = files[path] ?? { version: ABSENT };
+    const after = found[path] ?? before;
+    if (isUnchanged(before, after) && before.since === after.since) return [];
+    return { path, before: before.version, after: after.version, since: before.since };
+  });
+}
+
+// src/hooks/undo/open-calls.ts
+var import_node_fs19 = require("node:fs");
+var import_node_path87 = require("node:path");
+var OpenCalls = class {
+  folder;
+  constructor(project) {
+    this.folder = (0, import_node_path87.join)(project, "open");
+  }
+  keys() {
+    return namesIn(this.folder).flatMap((name) => /^(.*)\.json$/.exec(name)?.[1] ?? []);
+  }
+  get(key) {
+    return readRecord((0, import_node_path87.join)(this.folder, `${key}.json`));
+  }
+  snapshotOf(key) {
+    return readRecord((0, import_node_path87.join)(this.folder, `${key}.snapshot`));
+  }
+  set(key, call2, snapshot) {
+    if (snapshot) writeRecord((0, import_node_path87.join)(this.folder, `${key}.snapshot`), snapshot);
+    writeRecord((0, import_node_path87.join)(this.folder, `${key}.json`), call2);
+  }
+  delete(key, { position: position2 }) {
+    (0, import_node_fs19.rmSync)((0, import_node_path87.join)(this.folder, `${key}.json`), { force: true });
+    if (position2) (0, import_node_fs19.rmSync)((0, import_node_path87.join)(this.folder, `${key}.snapshot`), { force: true });
+  }
+};
+
+// src/hooks/undo/settle.ts
+function firstSeenBy(steps) {
+  const seen = new Map();
+  for (const { path, before, since } of steps.flatMap((step) => step.changes)) {
+    if (!seen.has(path)) seen.set(path, { version: before, since });
+  }
+  return seen;
+}
+function isLate({ path, after }, endedAt, treatment) {
+  const folderTime = () => [...upwardFrom((0, import_node_path88.dirname)(path))].map(statOf).find(Boolean)?.ctimeMs;
+  const since = after.version.kind === "absent" && treatment === "doubt" ? folderTime() : after.since;
+  return Math.floor(since ?? 0) > endedAt;
+}
+function changeOf2({ path, before, after }) {
+  return { path, before: before.version, after: after.version, since: before.since };
+}
+function stepOf(call2, old, treatment, settling) {
+  const { store, present, previews } = settling;
+  const { step, position: position2, endedAt } = call2;
+  const recorded = [...readJournal(store.folder, position2), ...previews].sort((one, other) => one.time - other.time);
+  const seen = firstSeenBy(recorded.filter(({ id, time }) => id !== step.id && time >= step.time));
+  const own = endedAt ? recorded.find(({ id }) => id === step.id)?.changes ?? [] : namedChanges(store, call2).map((change) => ({ ...change, after: seen.get(change.path)?.version ?? change.after }));
+  const { differences = [], missing = [] } = old ? compare(store, old, present(), seen) : {};
+  const taken = new Map(
+    recorded.flatMap(({ time, changes: changes2 }) => (time < step.time ? changes2 : []).map((each) => [each.path, each.after]))
+  );
+  const named4 = new Set([...Object.keys(call2.files), ...own.map(({ path }) => path)]);
+  const isNew = ({ path, after }) => {
+    const theirs = taken.get(path);
+    return !named4.has(path) && !(theirs && isSameVersion(theirs, after.version));
+  };
+  const [changes, uncertain] = [own, []];
+  for (const difference of differences.filter(isNew)) {
+    (endedAt && isLate(difference, endedAt, treatment) ? uncertain : changes).push(changeOf2(difference));
+  }
+  if (!endedAt && treatment === "doubt") return { ...step, changes: [], uncertain: changes, unfinished: true };
+  return {
+    ...step,
+    changes,
+    ...uncertain.length > 0 && { uncertain },
+    ...missing.length > 0 && { missing },
+    ...!endedAt && { unfinished: true }
+  };
+}
+var isEmpty2 = ({ changes, uncertain = [], missing }) => changes.length + uncertain.length === 0 && !missing;
+function settle(store, present, treat) {
+  const open2 = new OpenCalls(store.folder);
+  const calls = open2.keys().flatMap((key) => {
+    const call2 = open2.get(key);
+    return call2 ? { key, call: call2 } : [];
+  });
+  const previews = [];
+  for (const { key, call: call2 } of calls.sort((one, other) => other.call.step.time - one.call.step.time)) {
+    const treatment = treat(call2);
+    if (!call2.endedAt && treatment === "wait") continue;
+    const old = call2.position && open2.snapshotOf(key);
+    const step = stepOf(call2, old, treatment, { store, present, previews });
+    if (!open2.get(key)) continue;
+    if (!call2.endedAt && treatment === "preview") previews.push(step);
+    else {
+      if (!isEmpty2(step)) appendStep(store, step);
+      open2.delete(key, call2);
+    }
+  }
+  return previews;
+}
+
+// src/hooks/undo/snapshot.ts
+var import_node_path89 = require("node:path");
+var HOLDS_MS = 10 * 6e4;
+var FEW_FILES = 2e3;
+var snapshotFile = (project) => (0, import_node_path89.join)(project, "snapshot.json");
+function refused(cause) {
+  return { files: {}, repositories: [], skipped: [], crowded: [], refusal: { cause, at: Date.now() } };
+}
+function look(store, last, isThorough) {
+  if (isTooWide(store.root, store.place)) return refused("it is a home folder or a disk's root");
+  if (last?.refusal && Date.now() - last.refusal.at < HOLDS_MS) return last;
+  const surveyed = last?.repositories.filter(
+    ({ surveyedAt, trackedCount }) => !isThorough || trackedCount > FEW_FILES && Date.now() - surveyedAt < HOLDS_MS
+  );
+  const listing = new Listing(store, surveyed);
+  try {
+    listing.addTree(store.root);
+  } catch (error) {
+    if (error instanceof DeadlineError) return refused(error.message);
+    throw error;
+  }
+  const known = Object.entries(last?.files ?? {}).filter(
+    ([, { version }]) => !isThorough || version.kind !== "file" || store.objects.has(version.hash)
+  );
+  const { repositories, skipped, crowded } = listing;
+  return { files: saveFiles(store, listing.files, Object.fromEntries(known)), repositories, skipped, crowded };
+}
+function takeSnapshot(store, isThorough = false) {
+  const file = snapshotFile(store.folder);
+  const last = readRecord(file);
+  register(store);
+  const snapshot = look(store, last, isThorough);
+  if (isThorough || JSON.stringify(snapshot) !== JSON.stringify(last)) writeRecord(file, snapshot);
+  return snapshot;
+}
+
+// src/hooks/undo/history.ts
+function withoutReformats(steps) {
+  const latest = new Map();
+  for (const { changes, reformats } of steps) {
+    for (const change of changes) {
+      const last = latest.get(change.path);
+      if (!reformats) latest.set(change.path, change);
+      else if (last && isSameVersion(last.after, change.before)) last.after = change.after;
+    }
+  }
+  return steps.filter(({ reformats }) => !reformats);
+}
+var realOnes = (changes) => changes.filter(({ before, after }) => !isSameVersion(before, after));
+function listSteps(store) {
+  if (!statOf(store.folder)) return [];
+  const present = lazy(() => takeSnapshot(store));
+  const previews = settle(store, present, () => "preview");
+  const steps = [...readJournal(store.folder), ...previews].sort((one, other) => one.time - other.time);
+  return withoutReformats(steps).map((step) => ({
+    ...step,
+    // An undo that found a file put back already has still dealt with it.
+    changes: step.undoes ? step.changes : realOnes(step.changes),
+    uncertain: step.uncertain && realOnes(step.uncertain)
+  })).filter((step) => step.undoes || !isEmpty2(step));
+}
+
+// src/hooks/undo/restore/timeline.ts
+var isRestore = (step) => step.undoes !== void 0;
+var Timeline = class {
+  constructor(steps) {
+    this.steps = steps;
+    this.calls = steps.filter((step) => !isRestore(step));
+    for (const restore2 of steps.filter(isRestore).reverse()) {
+      const redos = this.undoneBy.get(restore2.id) ?? [];
+      const isPartial = restore2.partial || redos.length > 0;
+      const paths = new Set(this.openChanges(restore2).map(({ path }) => path));
+      const isReversed = restore2.undoes.length === 0 || redos.some(({ partial }) => !partial);
+      if (isReversed || isPartial && paths.size === 0) continue;
+      this.restores.push(restore2);
+      const reach = { partial: isPartial, paths };
+      for (const id of restore2.undoes) this.undoneBy.set(id, [...this.undoneBy.get(id) ?? [], reach]);
+    }
+  }
+  steps;
+  /** Oldest first. */
+  calls;
+  /** Those that no redo has reversed, newest first. */
+  restores = [];
+  undoneBy = new Map();
+  openChanges(step) {
+    const undos = this.undoneBy.get(step.id) ?? [];
+    return [
+      ...step.changes.map((change) => ({ ...change, step, uncertain: false })),
+      ...(step.uncertain ?? []).map((change) => ({ ...change, step, uncertain: true }))
+    ].filter(({ path }) => !undos.some(({ paths }) => paths.has(path)));
+  }
+  /** Whether a plain undo would stop at a call. It goes past one that was undone but for some files that were left. */
+  isInEffect(step) {
+    if (this.undoneBy.get(step.id)?.some(({ partial }) => !partial)) return false;
+    return this.openChanges(step).some(({ uncertain }) => !uncertain || step.unfinished) || !!step.missing?.length;
+  }
+  lastCall() {
+    return this.calls.findLast((step) => this.isInEffect(step));
+  }
+  turnOf({ id, session, turn }) {
+    return this.calls.filter((step) => turn ? step.session === session && step.turn === turn : step.id === id);
+  }
+};
+
+// src/hooks/undo/restore/locate.ts
+function isRecorded(named4, { steps }) {
+  return steps.some(
+    ({ changes, uncertain = [] }) => [...changes, ...uncertain].some(({ path }) => isInside(path, named4))
+  );
+}
+function historyIn(store, paths) {
+  const timeline = new Timeline(listSteps(store));
+  const named4 = paths.map(
+    (path) => [path, realEntry(path), realPath(path)].find((each) => isRecorded(each, timeline)) ?? path
+  );
+  return { store, timeline, named: named4 };
+}
+function historyFor(typed2, place, settings) {
+  const paths = typed2.map((path) => (0, import_node_path90.resolve)(realPath(place.cwd), path));
+  const here = historyIn(Store.around(place, settings), paths);
+  const knows = ({ named: named4, timeline }) => named4.some((path) => isRecorded(path, timeline));
+  if (!paths[0] || knows(here)) return here;
+  const { root } = Store.around({ ...place, cwd: paths[0] }, settings);
+  const there = root === here.store.root ? here : historyIn(new Store(place, settings, root), paths);
+  return knows(there) ? there : here;
+}
+
+// src/hooks/undo/restore/plan.ts
+var import_node_path92 = require("node:path");
+
+// src/hooks/undo/restore/disk.ts
+var import_node_path91 = require("node:path");
+function obstacleAbove(path) {
+  return [...upwardFrom((0, import_node_path91.dirname)(path))].findLast((folder) => entryAt(folder)?.isDirectory() === false);
+}
+function presentVersion(path, store) {
+  return obstacleAbove(path) ? ABSENT : store.inspect(path);
+}
+var draftFor = (path, id) => (0, import_node_path91.join)((0, import_node_path91.dirname)(path), `.belay-undo-${id}`);
+
+// src/hooks/undo/restore/plan.ts
+var changesNothing = ({ before, after }) => isSameVersion(before, after);
+var willMove = (move2) => !move2.left && !changesNothing(move2);
+function byPath(changes) {
+  const groups = new Map();
+  for (const change of changes) groups.get(change.path)?.push(change) ?? groups.set(change.path, [change]);
+  return groups;
+}
+function moveOf(path, chain, { named: named4 }, store) {
+  const now2 = presentVersion(path, store);
+  const move2 = { path, before: now2, after: chain[0]?.before ?? now2 };
+  if (changesNothing(move2)) return move2;
+  if (path.includes(`${import_node_path92.sep}.git${import_node_path92.sep}`)) return { ...move2, left: "git" };
+  if (move2.after.kind === "unsaved") return { ...move2, left: "never-saved" };
+  if (move2.after.kind === "file" && !move2.after.git && !store.objects.has(move2.after.hash))
+    return { ...move2, left: "copy-gone" };
+  if (now2.kind === "unsaved") return { ...move2, left: "cannot-save" };
+  const isEdited = chain.some(
+    ({ after, uncertain }, at) => uncertain || !isSameVersion(after, chain[at + 1]?.before ?? now2)
+  );
+  if (!isEdited) return move2;
+  const isNamed = named4.some((each) => each === path || now2.kind === "absent" && isInside(path, each));
+  if (isNamed) return { ...move2, overrides: true };
+  return { ...move2, left: chain.some(({ uncertain }) => uncertain) ? "doubtful" : "edited" };
+}
+function withObstacles(moves, { steps }) {
+  const going = new Set(moves.filter((move2) => willMove(move2) && move2.after.kind === "absent").map(({ path }) => path));
+  const goes = (path) => going.has(path) || path === draftFor(path, steps[0]?.id ?? "");
+  const isFree = (path) => {
+    const above = obstacleAbove(path);
+    if (above) return goes(above);
+    if (!entryAt(path)?.isDirectory()) return true;
+    return orUndefined(() => filesUnder(path, () => false, 1e5).every(goes)) ?? false;
+  };
+  return moves.map(
+    (move2) => willMove(move2) && move2.after.kind !== "absent" && !isFree(move2.path) ? { ...move2, left: "obstacle" } : move2
+  );
+}
+function plan(selection, store) {
+  const moves = [...byPath(selection.changes)].map(([path, chain]) => moveOf(path, chain, selection, store));
+  return withObstacles(moves, selection).sort((one, other) => one.path < other.path ? -1 : 1);
+}
+
+// src/hooks/undo/restore/select.ts
+var UnknownStep = class extends Error {
+};
+function changesOf(step) {
+  return step.changes.map((change) => ({ ...change, step, uncertain: false }));
+}
+function resumption(step, { redo }) {
+  const about = { steps: [step], named: [] };
+  if (!!redo !== (step.tool === "redo")) return { ...about, action: "reverse", changes: changesOf(step) };
+  const changes = changesOf(step).map((change) => ({ ...change, before: change.after, after: change.before }));
+  return { ...about, action: "finish", changes };
+}
+var redoable = (undo2, timeline) => timeline.openChanges(undo2).filter(({ before, after }) => !isSameVersion(before, after));
+function redoOf(timeline, request3) {
+  const last = timeline.restores.find(({ tool, interrupted }) => tool === "undo" || interrupted);
+  if (!last || last.interrupted) return last && resumption(last, request3);
+  return { action: "redo", steps: [last], changes: redoable(last, timeline), named: [] };
+}
+function undoneUnder(named4, timeline) {
+  const undos = timeline.steps.filter(({ tool, undoes }) => tool === "undo" && undoes?.length);
+  const changes = undos.map((undo2) => redoable(undo2, timeline).filter(({ path }) => isInside(path, named4)));
+  return changes.findLast(({ length }) => length > 0) ?? [];
+}
+function callsFrom(id, { calls, steps }) {
+  const matches = calls.filter((step) => step.id.startsWith(id));
+  const [first] = matches;
+  if (!first && steps.some((step) => step.id.startsWith(id)))
+    throw new UnknownStep(`"${id}" is an undo or a redo, and --to takes the id of a call. --redo reverses an undo.`);
+  if (!first) throw new UnknownStep(`No call has the id "${id}". The option --list shows the ids.`);
+  if (matches.length > 1) throw new UnknownStep(`Several ids start with "${id}". The option --list shows the ids.`);
+  return calls.slice(calls.indexOf(first));
+}
+function callsFor({ to, turn }, timeline, counts) {
+  if (to !== void 0) return callsFrom(to, timeline);
+  const last = timeline.calls.findLast(counts);
+  if (!last) return [];
+  return turn ? timeline.turnOf(last) : [last];
+}
+function changesUnder(named4, request3, timeline) {
+  const changesIn = (step) => timeline.openChanges(step).filter(({ path }) => isInside(path, named4));
+  const certain = callsFor(request3, timeline, (step) => changesIn(step).some(({ uncertain }) => !uncertain));
+  const calls = certain.length > 0 ? certain : callsFor(request3, timeline, (step) => changesIn(step).length > 0);
+  return calls.flatMap(changesIn);
+}
+function select2(request3, { timeline, named: named4 }) {
+  if (request3.redo && named4.length === 0) return redoOf(timeline, request3);
+  const interrupted = timeline.restores.find((restore2) => restore2.interrupted);
+  if (interrupted && interrupted.time >= (timeline.lastCall()?.time ?? 0)) return resumption(interrupted, request3);
+  if (named4.length > 0) {
+    const all = named4.flatMap(
+      (path) => request3.redo ? undoneUnder(path, timeline) : changesUnder(path, request3, timeline)
+    );
+    const distinct2 = new Map(all.map((change) => [`${change.step.id} ${change.uncertain} ${change.path}`, change]));
+    const changes2 = [...distinct2.values()].sort((one, other) => one.step.time - other.step.time);
+    const steps2 = unique(changes2.map(({ step }) => step));
+    return steps2.length > 0 ? { action: request3.redo ? "redo" : "undo", steps: steps2, changes: changes2, named: named4 } : void 0;
+  }
+  const calls = callsFor(request3, timeline, (step) => timeline.isInEffect(step));
+  const steps = calls.filter((step) => timeline.isInEffect(step) || timeline.openChanges(step).length > 0);
+  const changes = steps.flatMap((step) => timeline.openChanges(step));
+  return steps.length > 0 ? { action: "undo", steps, changes, named: named4 } : void 0;
+}
+
+// src/hooks/undo/restore/effects.ts
+function effectOf({ path, after }, store) {
+  if (after.kind === "absent") return { kind: "remove", path, recursive: false };
+  const text = () => after.kind === "file" && after.size <= MEGABYTE ? store.read(after)?.toString() : void 0;
+  return { kind: "write", path, how: "other", after: text, isRestored: true };
+}
+function effectsOfUndo(undo2, place) {
+  const { request: request3, cwd } = undo2;
+  if (!request3 || cwd === void 0) return [undo2];
+  const history = historyFor(request3.paths, { ...place, cwd }, DEFAULT_SETTINGS);
+  const { store } = history;
+  try {
+    const selection = select2(request3, history);
+    const moves = (selection ? plan(selection, store) : []).filter(
+      (move2) => !changesNothing(move2) && (!move2.left || move2.left === "cannot-save")
+    );
+    const sessions = unique((selection?.steps ?? []).map(({ session }) => session));
+    const overrides = moves.filter((move2) => move2.overrides || move2.left && selection?.named.includes(move2.path));
+    const reach = { sessions, overrides: overrides.map(({ path }) => path) };
+    return [{ ...undo2, reach }, ...moves.map((move2) => effectOf(move2, store))];
+  } catch (error) {
+    if (error instanceof UnknownStep) return [{ ...undo2, reach: { sessions: [], overrides: [] } }];
+    throw error;
+  }
+}
+
+// src/hooks/analyse.ts
+var analyse8 = (operation2, place) => analyse7(operation2, place).flatMap((effect) => effect.kind === "undo" ? effectsOfUndo(effect, place) : effect);
+
 // .generated/secrets-scan.entry.js
-runScript({ hooks: [{ ...secrets_scan_default, name: "secrets-scan" }], host: claudeCode, analyse: analyse7 });
+runScript({ hooks: [{ ...secrets_scan_default, name: "secrets-scan" }], hosts, analyse: analyse8 });
 });
 
 // node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/platform.native.js
@@ -13883,24 +16163,24 @@ var init_encoding = __esm({
         const tlen = target.length;
         if (tlen < str.length) str = str.slice(0, tlen);
         let u8 = utf8fromStringLoose(str);
-        let read5;
+        let read6;
         if (tlen >= u8.length) {
-          read5 = str.length;
+          read6 = str.length;
         } else if (u8.length === str.length) {
           if (u8.length > tlen) u8 = u8.subarray(0, tlen);
-          read5 = u8.length;
+          read6 = u8.length;
         } else {
           u8 = u8.subarray(0, tlen);
           const unfinished = unfinishedBytes(u8, u8.length, "utf-8");
           if (unfinished > 0) u8 = u8.subarray(0, u8.length - unfinished);
-          read5 = utf8toStringLoose(u8).length;
+          read6 = utf8toStringLoose(u8).length;
         }
         try {
           target.set(u8);
         } catch {
           return { read: 0, written: 0 };
         }
-        return { read: read5, written: u8.length };
+        return { read: read6, written: u8.length };
       }
     };
     E_NO_STREAMS = "TransformStream global not present in the environment";
@@ -14000,6 +16280,1497 @@ var require_node_crypto = __commonJS({
   "lazy:node:crypto"(exports2, module2) {
     var loaded;
     var load = () => loaded ??= require("node:crypto");
+    var get = (_, name) => name === "__esModule" ? false : load()[name];
+    module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
+  }
+});
+
+// node_modules/.pnpm/balanced-match@4.0.4/node_modules/balanced-match/dist/commonjs/index.js
+var require_commonjs = __commonJS({
+  "node_modules/.pnpm/balanced-match@4.0.4/node_modules/balanced-match/dist/commonjs/index.js"(exports2) {
+    "use strict";
+    Object.defineProperty(exports2, "__esModule", { value: true });
+    exports2.range = exports2.balanced = void 0;
+    var balanced = (a, b, str) => {
+      const ma = a instanceof RegExp ? maybeMatch(a, str) : a;
+      const mb = b instanceof RegExp ? maybeMatch(b, str) : b;
+      const r3 = ma !== null && mb != null && (0, exports2.range)(ma, mb, str);
+      return r3 && {
+        start: r3[0],
+        end: r3[1],
+        pre: str.slice(0, r3[0]),
+        body: str.slice(r3[0] + ma.length, r3[1]),
+        post: str.slice(r3[1] + mb.length)
+      };
+    };
+    exports2.balanced = balanced;
+    var maybeMatch = (reg, str) => {
+      const m = str.match(reg);
+      return m ? m[0] : null;
+    };
+    var range = (a, b, str) => {
+      let begs, beg, left, right = void 0, result;
+      let ai = str.indexOf(a);
+      let bi = str.indexOf(b, ai + 1);
+      let i = ai;
+      if (ai >= 0 && bi > 0) {
+        if (a === b) {
+          return [ai, bi];
+        }
+        begs = [];
+        left = str.length;
+        while (i >= 0 && !result) {
+          if (i === ai) {
+            begs.push(i);
+            ai = str.indexOf(a, i + 1);
+          } else if (begs.length === 1) {
+            const r3 = begs.pop();
+            if (r3 !== void 0)
+              result = [r3, bi];
+          } else {
+            beg = begs.pop();
+            if (beg !== void 0 && beg < left) {
+              left = beg;
+              right = bi;
+            }
+            bi = str.indexOf(b, i + 1);
+          }
+          i = ai < bi && ai >= 0 ? ai : bi;
+        }
+        if (begs.length && right !== void 0) {
+          result = [left, right];
+        }
+      }
+      return result;
+    };
+    exports2.range = range;
+  }
+});
+
+// node_modules/.pnpm/brace-expansion@5.1.6/node_modules/brace-expansion/dist/commonjs/index.js
+var require_commonjs2 = __commonJS({
+  "node_modules/.pnpm/brace-expansion@5.1.6/node_modules/brace-expansion/dist/commonjs/index.js"(exports2) {
+    "use strict";
+    Object.defineProperty(exports2, "__esModule", { value: true });
+    exports2.EXPANSION_MAX_STEPS = exports2.EXPANSION_MAX_REWRITES = exports2.EXPANSION_MAX_DEPTH = exports2.EXPANSION_MAX_LENGTH = exports2.EXPANSION_MAX = void 0;
+    exports2.expand = expand2;
+    exports2.default = expand2;
+    var balanced_match_1 = require_commonjs();
+    var escSlash = "\0SLASH" + Math.random().toFixed(16) + "";
+    var escOpen = "\0OPEN" + Math.random().toFixed(16) + "";
+    var escClose = "\0CLOSE" + Math.random().toFixed(16) + "";
+    var escComma = "\0COMMA" + Math.random().toFixed(16) + "";
+    var escPeriod = "\0PERIOD" + Math.random().toFixed(16) + "";
+    var escRewrittenClose = "\0RCLOS" + Math.random().toFixed(16) + "";
+    var escSlashPattern = new RegExp(escSlash, "g");
+    var escOpenPattern = new RegExp(escOpen, "g");
+    var escClosePattern = new RegExp(escClose, "g");
+    var escCommaPattern = new RegExp(escComma, "g");
+    var escPeriodPattern = new RegExp(escPeriod, "g");
+    var escRewrittenClosePattern = new RegExp(escRewrittenClose, "g");
+    var slashPattern = /\\\\/g;
+    var openPattern = /\\{/g;
+    var closePattern = /\\}/g;
+    var commaPattern = /\\,/g;
+    var periodPattern = /\\\./g;
+    exports2.EXPANSION_MAX = 1e5;
+    exports2.EXPANSION_MAX_LENGTH = 4e6;
+    exports2.EXPANSION_MAX_DEPTH = 1e3;
+    exports2.EXPANSION_MAX_REWRITES = 1e3;
+    exports2.EXPANSION_MAX_STEPS = 2e7;
+    var CALL_STEPS = 16;
+    function numeric(str) {
+      return !isNaN(str) ? parseInt(str, 10) : str.charCodeAt(0);
+    }
+    function escapeBraces(str) {
+      if (str.indexOf("\\") === -1) {
+        return str;
+      }
+      return str.replace(slashPattern, escSlash).replace(openPattern, escOpen).replace(closePattern, escClose).replace(commaPattern, escComma).replace(periodPattern, escPeriod);
+    }
+    function unescapeBraces(str) {
+      if (str.indexOf("\0") === -1) {
+        return str;
+      }
+      return str.replace(escSlashPattern, "\\").replace(escOpenPattern, "{").replace(escClosePattern, "}").replace(escRewrittenClosePattern, "}").replace(escCommaPattern, ",").replace(escPeriodPattern, ".");
+    }
+    function pushAll(target, items) {
+      for (let i = 0; i < items.length; i++) {
+        target.push(items[i]);
+      }
+    }
+    function unescapedLength(str, budget) {
+      return budget.escaped || budget.rewrote ? unescapeBraces(str).length : str.length;
+    }
+    function balancedWithBudget(str, masked, budget) {
+      if (budget.remaining < 0) {
+        return void 0;
+      }
+      const r3 = (0, balanced_match_1.range)("{", "}", masked);
+      const unmatched = r3 !== void 0 && masked.indexOf("{") < r3[0];
+      budget.remaining -= r3 && !unmatched ? r3[1] + 1 : str.length;
+      if (!r3 || budget.remaining < 0) {
+        return void 0;
+      }
+      return {
+        end: r3[1],
+        pre: str.slice(0, r3[0]),
+        body: str.slice(r3[0] + 1, r3[1]),
+        post: str.slice(r3[1] + 1),
+        unmatched
+      };
+    }
+    function maskUnmatchedOpens(masked, budget) {
+      budget.remaining -= masked.length;
+      const open2 = [];
+      for (let i = 0; i < masked.length; i++) {
+        const c = masked.charCodeAt(i);
+        if (c === 123) {
+          open2.push(i);
+        } else if (c === 125 && open2.length) {
+          open2.pop();
+        }
+      }
+      let out = "";
+      let last = 0;
+      for (let i = 0; i < open2.length; i++) {
+        const at = open2[i];
+        out += masked.slice(last, at) + "\0";
+        last = at + 1;
+      }
+      return out + masked.slice(last);
+    }
+    function commaSetFollows(str, budget) {
+      budget.remaining -= str.length;
+      if (budget.remaining < 0) {
+        return false;
+      }
+      let close = false;
+      for (let i = str.length - 1; i >= 0; i--) {
+        const c = str.charCodeAt(i);
+        if (c === 125) {
+          close = true;
+        } else if (c === 10 || c === 13 || c === 8232 || c === 8233) {
+          close = false;
+        } else if (c === 44 && close && str.charCodeAt(i + 1) !== 44) {
+          return true;
+        }
+      }
+      return false;
+    }
+    var numericSequencePattern = /^[-+]?\d+\.\.[-+]?\d+(?:\.\.[-+]?\d+)?$/;
+    var alphaSequencePattern = /^[a-zA-Z]\.\.[a-zA-Z](?:\.\.[-+]?\d+)?$/;
+    function scanLiteralBody(body, maxInnerDepth, budget) {
+      if (body.indexOf("..") === -1) {
+        return "none";
+      }
+      budget.remaining -= body.length;
+      if (budget.remaining < 0) {
+        return "none";
+      }
+      const frames = [];
+      let hasNested = false;
+      for (let i = 0; i < body.length; i++) {
+        const c = body.charCodeAt(i);
+        if (c === 123) {
+          const top = frames[frames.length - 1];
+          if (top) {
+            top.hasChild = true;
+          }
+          frames.push({
+            start: i,
+            dollar: i > 0 && body.charCodeAt(i - 1) === 36,
+            hasChild: false,
+            hasSeqDots: false,
+            hasValid: false
+          });
+        } else if (c === 125) {
+          const frame = frames.pop();
+          if (!frame) {
+            continue;
+          }
+          const frameDepth = frames.length + 1;
+          let expands = false;
+          if (!frame.dollar) {
+            if (frame.hasChild) {
+              expands = !frame.hasSeqDots && frame.hasValid;
+            } else if (frame.hasSeqDots && frameDepth <= maxInnerDepth) {
+              const inner = body.slice(frame.start + 1, i);
+              expands = numericSequencePattern.test(inner) || alphaSequencePattern.test(inner);
+            }
+          }
+          if (expands) {
+            const parent = frames[frames.length - 1];
+            if (parent) {
+              parent.hasValid = true;
+            } else {
+              hasNested = true;
+            }
+          }
+        } else if (c === 46 && body.charCodeAt(i + 1) === 46) {
+          const top = frames[frames.length - 1];
+          if (!top) {
+            if (i + 2 < body.length && !body.startsWith(escRewrittenClose, i + 2)) {
+              return "topLevelSeq";
+            }
+          } else if (body.charCodeAt(i + 2) !== 125 && !body.startsWith(escRewrittenClose, i + 2)) {
+            top.hasSeqDots = true;
+          }
+        }
+      }
+      return hasNested ? "nestedSeq" : "none";
+    }
+    function runsPast(str, budget) {
+      const limit = Math.min(str.length, budget.remaining + 1);
+      let depth = 0;
+      let separated = false;
+      for (let i = 0; i < limit; i++) {
+        const c = str.charCodeAt(i);
+        if (c === 123) {
+          depth++;
+        } else if (c === 125) {
+          if (depth > 0) {
+            depth--;
+          } else if (separated) {
+            budget.remaining -= i + 1;
+            return i;
+          }
+        } else if (depth === 0) {
+          if (c === 44 || c === 46 && str.charCodeAt(i + 1) === 46 && str.charCodeAt(i + 2) !== 125 && !str.startsWith(escRewrittenClose, i + 2)) {
+            separated = true;
+          }
+        }
+      }
+      budget.remaining -= str.length;
+      return -1;
+    }
+    function parseCommaParts(str, budget) {
+      const parts = [];
+      let carry = "";
+      for (; ; ) {
+        const m = balancedWithBudget(str, str, budget);
+        if (budget.remaining < 0) {
+          return void 0;
+        }
+        if (!m) {
+          const tail = str.split(",");
+          tail[0] = carry + tail[0];
+          pushAll(parts, tail);
+          return parts;
+        }
+        const { pre, body, post } = m;
+        const p = pre.split(",");
+        p[0] = carry + p[0];
+        p[p.length - 1] += "{" + body + "}";
+        if (!post.length) {
+          pushAll(parts, p);
+          return parts;
+        }
+        carry = p.pop();
+        pushAll(parts, p);
+        str = post;
+      }
+    }
+    function bound(value, fallback) {
+      return value === void 0 || isNaN(value) ? fallback : value;
+    }
+    function expand2(str, options = {}) {
+      if (!str) {
+        return [];
+      }
+      const max = bound(options.max, exports2.EXPANSION_MAX);
+      const maxLength = bound(options.maxLength, exports2.EXPANSION_MAX_LENGTH);
+      const maxDepth = bound(options.maxDepth, exports2.EXPANSION_MAX_DEPTH);
+      const maxRewrites = bound(options.maxRewrites, exports2.EXPANSION_MAX_REWRITES);
+      const maxSteps = bound(options.maxSteps, exports2.EXPANSION_MAX_STEPS);
+      if (str.slice(0, 2) === "{}") {
+        str = "\\{\\}" + str.slice(2);
+      }
+      const escaped = escapeBraces(str);
+      const budget = {
+        remaining: maxSteps,
+        rewrote: false,
+        escaped: escaped !== str
+      };
+      const out = expand_(escaped, max, maxLength, maxDepth, 0, maxRewrites, budget, true);
+      if (escaped === str && !budget.rewrote) {
+        return out;
+      }
+      return out.map(unescapeBraces);
+    }
+    function embrace(str) {
+      return "{" + str + "}";
+    }
+    function isPadded(el) {
+      return /^-?0\d/.test(el);
+    }
+    function lte(i, y) {
+      return i <= y;
+    }
+    function gte(i, y) {
+      return i >= y;
+    }
+    function combine2(acc, accLengths, pre, values, max, maxLength, dropEmpties, budget, lengths = []) {
+      const out = [];
+      let length = 0;
+      let nonEmpty;
+      const measure = budget.escaped || budget.rewrote;
+      const preLength = unescapedLength(pre, budget);
+      const valueLengths = [];
+      const nonEmptyLengths = [];
+      outer: for (let a = 0; a < acc.length; a++) {
+        const prefix = acc[a] + pre;
+        const prefixLength = measure ? (accLengths[a] ?? acc[a].length) + preLength : prefix.length;
+        let vs = values;
+        let vLengths = valueLengths;
+        if (dropEmpties && !prefix) {
+          if (!nonEmpty)
+            nonEmpty = values.filter((v) => v);
+          vs = nonEmpty;
+          vLengths = nonEmptyLengths;
+        }
+        for (let v = 0; v < vs.length; v++) {
+          if (out.length >= max)
+            break outer;
+          const value = vs[v];
+          const valueLength = measure ? vLengths[v] ??= unescapeBraces(value).length : value.length;
+          const expansionLength = prefixLength + valueLength;
+          if (length + expansionLength > maxLength)
+            break outer;
+          out.push(prefix + value);
+          if (measure)
+            lengths.push(expansionLength);
+          length += expansionLength;
+        }
+      }
+      budget.remaining -= out.length;
+      return out;
+    }
+    function expandSequence(body, isAlphaSequence, max, maxLength, budget) {
+      const n = body.split(/\.\./);
+      const N = [];
+      if (n[0] === void 0 || n[1] === void 0) {
+        return N;
+      }
+      const x = numeric(n[0]);
+      const y = numeric(n[1]);
+      const width = Math.max(n[0].length, n[1].length);
+      let incr = n.length === 3 && n[2] !== void 0 ? Math.max(Math.abs(numeric(n[2])), 1) : 1;
+      let test = lte;
+      const reverse = y < x;
+      if (reverse) {
+        incr *= -1;
+        test = gte;
+      }
+      const pad = isPadded(n[0]) || isPadded(n[1]);
+      const cost = pad ? width : 1;
+      let length = 0;
+      for (let i = x; test(i, y) && N.length < max; i += incr) {
+        budget.remaining -= cost;
+        if (budget.remaining < 0) {
+          return void 0;
+        }
+        let c;
+        if (isAlphaSequence) {
+          c = String.fromCharCode(i);
+          if (c === "\\") {
+            c = "";
+          }
+        } else {
+          c = String(i);
+          if (pad) {
+            const need = width - c.length;
+            if (need > 0) {
+              const z = new Array(need + 1).join("0");
+              if (i < 0) {
+                c = "-" + z + c.slice(1);
+              } else {
+                c = z + c;
+              }
+            }
+          }
+        }
+        if (length + c.length > maxLength)
+          break;
+        N.push(c);
+        length += c.length;
+      }
+      return N;
+    }
+    function expand_(str, max, maxLength, maxDepth, depth, maxRewrites, budget, isTop) {
+      budget.remaining -= CALL_STEPS;
+      if (depth > maxDepth) {
+        return [str];
+      }
+      let acc = [""];
+      let accLengths = [];
+      let rewrites = 0;
+      let dropEmpties = false;
+      let firstGroup = true;
+      let masked = str;
+      let noCommaSet = false;
+      let noRunsPast = false;
+      let pending = "";
+      for (; ; ) {
+        const m = balancedWithBudget(str, masked, budget);
+        if (!m) {
+          const tail = pending + str;
+          return combine2(acc, accLengths, tail, [""], max, maxLength, dropEmpties, budget);
+        }
+        if (m.unmatched) {
+          masked = maskUnmatchedOpens(masked, budget);
+        }
+        const pre = pending + m.pre;
+        const literal2 = () => combine2(acc, accLengths, pre + "{" + m.body + "}" + m.post, [""], max, maxLength, dropEmpties, budget);
+        if (/\$$/.test(m.pre)) {
+          pending = "";
+          const lengths2 = [];
+          acc = combine2(acc, accLengths, pre + "{" + m.body + "}", [""], max, maxLength, dropEmpties && !m.post.length, budget, lengths2);
+          accLengths = lengths2;
+          firstGroup = false;
+          if (!m.post.length)
+            break;
+          str = m.post;
+          masked = masked.slice(m.end + 1);
+          continue;
+        }
+        const isNumericSequence = numericSequencePattern.test(m.body);
+        const isAlphaSequence = alphaSequencePattern.test(m.body);
+        const isSequence = isNumericSequence || isAlphaSequence;
+        const isOptions = m.body.indexOf(",") >= 0;
+        if (!isSequence && !isOptions) {
+          const bodyInfo = scanLiteralBody(m.body, maxDepth - depth, budget);
+          if (budget.remaining < 0) {
+            return literal2();
+          }
+          if (m.post.length && bodyInfo !== "topLevelSeq") {
+            if (!noCommaSet && rewrites < maxRewrites) {
+              if (commaSetFollows(m.post, budget)) {
+                rewrites++;
+                budget.rewrote = true;
+                str = m.pre + "{" + m.body + escRewrittenClose + m.post;
+                masked = masked.slice(0, m.end) + escRewrittenClose + masked.slice(m.end + 1);
+                isTop = true;
+                continue;
+              }
+              if (budget.remaining < 0) {
+                return literal2();
+              }
+              noCommaSet = true;
+            }
+            if (!noRunsPast) {
+              const past = runsPast(m.post, budget);
+              if (budget.remaining < 0) {
+                return literal2();
+              }
+              if (past >= 0) {
+                firstGroup = false;
+                pending = pre + "{" + m.body + "}" + m.post.slice(0, past + 1);
+                str = m.post.slice(past + 1);
+                masked = masked.slice(m.end + 1 + past + 1);
+                continue;
+              }
+              noRunsPast = true;
+            }
+          }
+          if (bodyInfo === "nestedSeq") {
+            const inner = expand_(m.body, max, maxLength, maxDepth, depth + 1, maxRewrites, budget, false);
+            if (budget.remaining < 0) {
+              return literal2();
+            }
+            pending = "";
+            firstGroup = false;
+            const lengths2 = [];
+            const next2 = combine2(acc, accLengths, pre, inner.map(embrace), max, maxLength, dropEmpties && !m.post.length, budget, lengths2);
+            if (budget.remaining < 0) {
+              return literal2();
+            }
+            acc = next2;
+            accLengths = lengths2;
+            if (!m.post.length)
+              break;
+            str = m.post;
+            masked = masked.slice(m.end + 1);
+            continue;
+          }
+          firstGroup = false;
+          pending = pre + "{" + m.body + "}";
+          str = m.post;
+          masked = masked.slice(m.end + 1);
+          continue;
+        }
+        pending = "";
+        if (firstGroup) {
+          dropEmpties = isTop && !isSequence;
+          firstGroup = false;
+        }
+        let values;
+        if (isSequence) {
+          values = expandSequence(m.body, isAlphaSequence, max, maxLength, budget);
+          if (!values) {
+            return literal2();
+          }
+        } else {
+          let n = parseCommaParts(m.body, budget);
+          if (!n) {
+            return literal2();
+          }
+          if (n.length === 1 && n[0] !== void 0) {
+            n = expand_(n[0], max, maxLength, maxDepth, depth + 1, maxRewrites, budget, false).map(embrace);
+            if (budget.remaining < 0) {
+              return literal2();
+            }
+            if (n.length === 1) {
+              const lengths2 = [];
+              const next2 = combine2(acc, accLengths, pre + n[0], [""], max, maxLength, dropEmpties && !m.post.length, budget, lengths2);
+              if (budget.remaining < 0) {
+                return literal2();
+              }
+              acc = next2;
+              accLengths = lengths2;
+              if (!m.post.length)
+                break;
+              str = m.post;
+              masked = masked.slice(m.end + 1);
+              continue;
+            }
+          }
+          let dropsEmpties = dropEmpties && !m.post.length && !pre;
+          for (let d = 0; dropsEmpties && d < acc.length; d++) {
+            if (acc[d]) {
+              dropsEmpties = false;
+            }
+          }
+          values = [];
+          let valuesLength = 0;
+          outer: for (let j = 0; j < n.length; j++) {
+            const expanded3 = expand_(n[j], max, maxLength, maxDepth, depth + 1, maxRewrites, budget, false);
+            if (budget.remaining < 0) {
+              return literal2();
+            }
+            for (let k = 0; k < expanded3.length; k++) {
+              const v = expanded3[k];
+              if (dropsEmpties && !v)
+                continue;
+              const vLength = unescapedLength(v, budget);
+              if (values.length >= max || valuesLength + vLength > maxLength) {
+                break outer;
+              }
+              values.push(v);
+              valuesLength += vLength;
+            }
+          }
+        }
+        const lengths = [];
+        const next = combine2(acc, accLengths, pre, values, max, maxLength, dropEmpties && !m.post.length, budget, lengths);
+        if (budget.remaining < 0) {
+          return literal2();
+        }
+        acc = next;
+        accLengths = lengths;
+        if (!m.post.length)
+          break;
+        str = m.post;
+        masked = masked.slice(m.end + 1);
+      }
+      return acc;
+    }
+  }
+});
+
+// lazy:brace-expansion
+var require_brace_expansion = __commonJS({
+  "lazy:brace-expansion"(exports2, module2) {
+    var loaded;
+    var load = () => loaded ??= require_commonjs2();
+    var get = (_, name) => name === "__esModule" ? false : load()[name];
+    module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
+  }
+});
+
+// node_modules/.pnpm/ignore@7.0.19/node_modules/ignore/index.js
+var require_ignore = __commonJS({
+  "node_modules/.pnpm/ignore@7.0.19/node_modules/ignore/index.js"(exports2, module2) {
+    function makeArray(subject) {
+      return Array.isArray(subject) ? subject : [subject];
+    }
+    var UNDEFINED = void 0;
+    var EMPTY = "";
+    var SPACE = " ";
+    var ESCAPE = "\\";
+    var REGEX_LITERAL_SPECIAL = /[.*+?()[\]{}^$|\\/]/;
+    var BOM = "\uFEFF";
+    var REGEX_ANCHORED_GLOBSTAR = /^\/?\*{2,}(?:\/\*{2,})*$/;
+    var REGEX_REPLACE_LEADING_EXCAPED_EXCLAMATION = /^\\!/;
+    var REGEX_REPLACE_LEADING_EXCAPED_HASH = /^\\#/;
+    var REGEX_SPLITALL_CRLF = /\r?\n/g;
+    var DOUBLE_SLASH = "//";
+    var SLASH_CODE = 47;
+    var DOT_CODE = 46;
+    var SLASH = "/";
+    var TMP_KEY_IGNORE = "node-ignore";
+    if (typeof Symbol !== "undefined") {
+      TMP_KEY_IGNORE = Symbol.for("node-ignore");
+    }
+    var KEY_IGNORE = TMP_KEY_IGNORE;
+    var define3 = (object, key, value) => {
+      Object.defineProperty(object, key, { value });
+      return value;
+    };
+    var RETURN_FALSE = () => false;
+    var POSIX_CLASSES = {
+      alnum: "0-9A-Za-z",
+      alpha: "A-Za-z",
+      blank: " \\t",
+      cntrl: "\\x00-\\x1f\\x7f",
+      digit: "0-9",
+      graph: "!-.0-~",
+      lower: "a-z",
+      print: " -.0-~",
+      punct: "!-.:-@\\[-`{-~",
+      // git's `sane-ctype.h` classifies \v and \f as control, not space,
+      //   unlike C's `isspace`
+      space: " \\t\\n\\r",
+      upper: "A-Z",
+      xdigit: "0-9A-Fa-f"
+    };
+    var CLASS_MEMBERS_TO_ESCAPE = "\\]^-[";
+    var escapeMember = (char) => CLASS_MEMBERS_TO_ESCAPE.indexOf(char) < 0 ? char : ESCAPE + char;
+    var NEVER_MATCH = "[]";
+    var addMember = (char) => char === SLASH ? EMPTY : escapeMember(char);
+    var rangePiece = (from, to) => from === to ? escapeMember(from) : `${escapeMember(from)}-${escapeMember(to)}`;
+    var addRange = (from, to) => {
+      if (from > to) {
+        return addMember(from);
+      }
+      if (to < SLASH || from > SLASH) {
+        return rangePiece(from, to);
+      }
+      return (from < SLASH ? rangePiece(from, ".") : EMPTY) + (SLASH < to ? rangePiece("0", to) : EMPTY);
+    };
+    var classSource = (negated3, body) => negated3 ? `[^\\/${body}]` : body ? `[${body}]` : NEVER_MATCH;
+    var scanBracket = (pattern3, start2) => {
+      const { length } = pattern3;
+      let index = start2 + 1;
+      let negated3 = EMPTY;
+      const lead = pattern3[index];
+      if (lead === "!" || lead === "^") {
+        negated3 = "^";
+        index++;
+      }
+      let body = EMPTY;
+      let nextClose = 0;
+      for (; ; ) {
+        const char = pattern3[index];
+        if (char === UNDEFINED) {
+          return null;
+        }
+        let member = EMPTY;
+        if (char === ESCAPE) {
+          member = pattern3[++index];
+        } else if (char === "[" && pattern3[index + 1] === ":") {
+          const nameStart = index + 2;
+          if (nextClose < nameStart) {
+            nextClose = pattern3.indexOf("]", nameStart);
+            if (nextClose < 0) {
+              return null;
+            }
+          }
+          if (nextClose > nameStart && pattern3[nextClose - 1] === ":") {
+            const name = pattern3.slice(nameStart, nextClose - 1);
+            if (!Object.prototype.hasOwnProperty.call(POSIX_CLASSES, name)) {
+              return null;
+            }
+            body += POSIX_CLASSES[name];
+            index = nextClose;
+          } else {
+            member = "[";
+          }
+        } else {
+          member = char;
+        }
+        if (member !== EMPTY) {
+          if (pattern3[index + 1] === "-" && index + 2 < length && pattern3[index + 2] !== "]") {
+            index += 2;
+            const to = pattern3[index] === ESCAPE ? pattern3[++index] : pattern3[index];
+            body += addRange(member, to);
+          } else {
+            body += addMember(member);
+          }
+        }
+        index++;
+        if (pattern3[index] === "]") {
+          return {
+            end: index,
+            source: classSource(negated3, body)
+          };
+        }
+      }
+    };
+    var PLACEHOLDER = "\0";
+    var REGEX_RESTORE_PLACEHOLDER = new RegExp(
+      `${PLACEHOLDER}(\\d+)${PLACEHOLDER}`,
+      "g"
+    );
+    var TRAILING_WILDCARD = "\uE000";
+    var TRAILING_DOUBLESTAR = "\uE001";
+    var isReserved = (char) => char === PLACEHOLDER || char === TRAILING_WILDCARD || char === TRAILING_DOUBLESTAR;
+    var extractBrackets = (pattern3) => {
+      const sources = [];
+      const hold = (source2) => `${PLACEHOLDER}${sources.push(source2) - 1}${PLACEHOLDER}`;
+      const { length } = pattern3;
+      let out = EMPTY;
+      let index = 0;
+      while (index < length) {
+        const char = pattern3[index];
+        if (char === ESCAPE) {
+          const escaped = pattern3[index + 1];
+          if (escaped === SLASH && index + 2 === length) {
+            out += hold(NEVER_MATCH);
+          } else if (escaped === "*" || escaped === SPACE) {
+            out += pattern3.slice(index, index + 2);
+          } else {
+            out += hold(
+              REGEX_LITERAL_SPECIAL.test(escaped) ? ESCAPE + escaped : isReserved(escaped) ? `[${escaped}]` : escaped
+            );
+          }
+          index += 2;
+        } else if (isReserved(char)) {
+          out += hold(`[${char}]`);
+          index++;
+        } else if (char === "[") {
+          const scanned = scanBracket(pattern3, index);
+          if (scanned === null) {
+            out += hold(NEVER_MATCH);
+            index = length;
+          } else {
+            out += hold(scanned.source);
+            index = scanned.end + 1;
+          }
+        } else {
+          out += char;
+          index++;
+        }
+      }
+      return {
+        source: out,
+        sources
+      };
+    };
+    var DIRECT = null;
+    var REGEX_INNER_SLASH = /\/(?!$)/;
+    var WILDCARD = "[^\\/]*";
+    var INNER_GLOBSTAR = "(?:\\/[^\\/]+)*";
+    var TRAILING_GLOBSTAR_DIR = "(?:\\/[^\\/]+)+";
+    var REPLACERS = [
+      // Replace (\ ) with ' '
+      // Only a space: an escaped backslash, tab or other whitespace is already
+      //   held aside as a literal by `extractBrackets`, and a bare tab must be
+      //   left as one, not turned into a space.
+      [
+        /\\ /g,
+        () => SPACE,
+        ESCAPE + SPACE
+      ],
+      // git's wildmatch() reads a run of two or more asterisks as one globstar
+      //   whenever the run fills a path segment: it starts the pattern or follows
+      //   a `/`, and it ends the pattern or comes before a `/`. A run of two is
+      //   already `**`; a longer one is folded into `**` here, so the steps
+      //   below only ever have to know `**`.
+      // `***/foo` -> `**/foo`, `a/***/b` -> `a/**/b`, `a/***` -> `a/**`
+      // git also takes a run beside a literal prefix (`a***/b`) or beside an
+      //   escaped slash (`***\/b`) as a globstar, and this does not; the README
+      //   lists both, under "A run of asterisks".
+      [
+        /(^|\/)\*{3,}(?=\/|$)/g,
+        (_, start2) => `${start2}**`,
+        "*"
+      ],
+      // Adjacent globstar segments (`/**/**/`, `**/**`, `a/**/**`) match the
+      //   same paths as one, and folding them here ensures any two globstars
+      //   below have at least one non-empty path segment between them.
+      [
+        /(^|\/)(?:\*\*\/)+(?=\*\*(?:\/|$))/g,
+        (_, start2) => start2,
+        "**/"
+      ],
+      // Escape metacharacters
+      // which is written down by users but means special for regular expressions.
+      // > There are 12 characters with special meanings:
+      // > - the backslash \,
+      // > - the caret ^,
+      // > - the dollar sign $,
+      // > - the period or dot .,
+      // > - the vertical bar or pipe symbol |,
+      // > - the question mark ?,
+      // > - the asterisk or star *,
+      // > - the plus sign +,
+      // > - the opening parenthesis (,
+      // > - the closing parenthesis ),
+      // > - and the opening square bracket [,
+      // > - the opening curly brace {,
+      // > These special characters are often called "metacharacters".
+      [
+        /[\\$.|*+(){^]/g,
+        (match) => `\\${match}`
+      ],
+      [
+        // > a question mark (?) matches a single character
+        /(?!\\)\?/g,
+        () => "[^/]",
+        "?"
+      ],
+      // leading slash
+      [
+        // > A leading slash matches the beginning of the pathname.
+        // > For example, "/*.c" matches "cat-file.c" but not "mozilla-sha1/sha1.c".
+        // A leading slash matches the beginning of the pathname
+        /^\//,
+        () => "^",
+        SLASH
+      ],
+      // replace special metacharacter slash after the leading slash
+      [
+        /\//g,
+        () => "\\/",
+        SLASH
+      ],
+      [
+        // > A leading "**" followed by a slash means match in all directories.
+        // > For example, "**/foo" matches file or directory "foo" anywhere,
+        // > the same as pattern "foo".
+        // > "**/foo/bar" matches file or directory "bar" anywhere that is directly
+        // >   under directory "foo".
+        // Notice that the '*'s have been replaced as '\\*'
+        /^\^*(?:\\\*\\\*\\\/)+/,
+        // '**/foo' <-> 'foo'
+        () => "(?:^|\\/)",
+        "*"
+      ],
+      // starting
+      [
+        // there will be no leading '/'
+        //   (which has been replaced by section "leading slash")
+        // If starts with '**', adding a '^' to the regular expression also works
+        DIRECT,
+        (source2, pattern3) => {
+          if (!source2 || source2[0] === "^" || source2[0] === "(") {
+            return source2;
+          }
+          const anchor = !REGEX_INNER_SLASH.test(pattern3) ? "(?:^|\\/)" : "^";
+          return anchor + source2;
+        }
+      ],
+      // two globstars
+      [
+        // Use lookahead assertions so that we could match more than one `'/**'`
+        /\\\/\\\*\\\*(?=\\\/|$)/g,
+        // Zero, one or several directories
+        // should not use '*', or it will be replaced by the next replacer
+        // Check if it is not the last `'/**'`
+        (_, index, str) => index + 6 < str.length ? str.slice(index + 6) === "\\/" ? TRAILING_GLOBSTAR_DIR : INNER_GLOBSTAR : `\\/${TRAILING_DOUBLESTAR}`,
+        "*"
+      ],
+      // normal intermediate wildcards
+      [
+        // Never replace escaped '*'
+        // ignore rule '\*' will match the path '*'
+        // 'abc.*/' -> go
+        // 'abc.*'  -> skip this rule,
+        //    coz trailing single wildcard will be handed by [trailing wildcard]
+        /(^|[^\\])(?:\\\*)+(?!$)/g,
+        // '*.js' matches '.js'
+        // '*.js' doesn't match 'abc'
+        // 1. An asterisk "*" matches anything except a slash.
+        // 2. Other consecutive asterisks are considered regular asterisks
+        //    and collapse into one non-slash wildcard run.
+        (_, p1) => p1 + WILDCARD,
+        "*"
+      ],
+      // trailing wildcard, held apart from a literal star
+      [
+        // The step above leaves a trailing `*` alone, so a single `\*` is all that
+        //   can be left at the end here, and what stands in front of it says which
+        //   kind it is. A wildcard arrives as the escaper wrote it, `\*` with
+        //   nothing before it; a literal arrives as the user's own escape, which
+        //   the escaper doubled, and then the star's own -- `\\` and then `\*`.
+        //   There is no third case: every backslash still reaching the chain is
+        //   one `\*` or `\ ` carries itself, and each is followed by its own
+        //   character, so a longer run can never form. This runs while the two
+        //   are still distinct, before the unescape steps below collapse the
+        //   literal onto the very `\*` a wildcard leaves behind.
+        /(^|[^\\])((?:\\\\)*)\\\*$/,
+        (match, p1, p2) => p2 === EMPTY ? p1 + TRAILING_WILDCARD : match,
+        "*"
+      ],
+      [
+        // unescape, revert step 3 except for back slash
+        // For example, if a user escape a '\\*',
+        // after step 3, the result will be '\\\\\\*'
+        /\\\\\\(?=[$.|*+(){^])/g,
+        () => ESCAPE,
+        ESCAPE + ESCAPE
+      ],
+      // ending
+      [
+        // 'js' will not match 'js.'
+        // 'ab' will not match 'abc'
+        DIRECT,
+        // WTF!
+        // https://git-scm.com/docs/gitignore
+        // changes in [2.22.1](https://git-scm.com/docs/gitignore/2.22.1)
+        // which re-fixes #24, #38
+        // > If there is a separator at the end of the pattern then the pattern
+        // > will only match directories, otherwise the pattern can match both
+        // > files and directories.
+        // 'js*' will not match 'a.js'
+        // 'js/' will not match 'a.js'
+        // 'js' will match 'a.js' and 'a.js/'
+        (source2) => {
+          const last = source2[source2.length - 1];
+          if (!last || last === TRAILING_WILDCARD || last === TRAILING_DOUBLESTAR) {
+            return source2;
+          }
+          return last === SLASH ? `${source2}$` : `${source2}(?=$|\\/$)`;
+        }
+      ]
+    ];
+    var REGEX_REPLACE_TRAILING_WILDCARD = /(^|\\\/)?\uE000$/;
+    var MODE_IGNORE = "regex";
+    var MODE_CHECK_IGNORE = "checkRegex";
+    var UNDERSCORE = "_";
+    var replaceTrailingWildcard = (_, p1) => {
+      const prefix = p1 ? `${p1}[^\\/]+` : WILDCARD;
+      return `${prefix}(?=$|\\/$)`;
+    };
+    var REGEX_REPLACE_TRAILING_DOUBLESTAR = /\uE001$/;
+    var replaceTrailingDoublestar = () => "[\\s\\S]";
+    var separatorAfter = (run, at) => {
+      let separator = EMPTY;
+      for (let index = at + 1; index < run.length && !run[index].wildcard; index++) {
+        separator += run[index].single;
+      }
+      return separator;
+    };
+    var isGlobstar = (boundary) => boundary === INNER_GLOBSTAR || boundary === TRAILING_GLOBSTAR_DIR;
+    var pinWildcards = (source2) => {
+      if (source2.indexOf(WILDCARD) < 0 && source2.indexOf(INNER_GLOBSTAR) < 0) {
+        return source2;
+      }
+      const tokens = [];
+      const { length } = source2;
+      let index = 0;
+      while (index < length) {
+        const char = source2[index];
+        if (source2.startsWith(WILDCARD, index)) {
+          if (!tokens[tokens.length - 1].wildcard) {
+            tokens.push({ wildcard: true });
+          }
+          index += WILDCARD.length;
+        } else if (char === "[") {
+          let end = index + 1;
+          if (source2[end] === "^") {
+            end++;
+          }
+          while (end < length && source2[end] !== "]") {
+            end += source2[end] === ESCAPE ? 2 : 1;
+          }
+          end++;
+          tokens.push({ single: source2.slice(index, end) });
+          index = end;
+        } else if (char === ESCAPE) {
+          tokens.push({ single: source2.slice(index, index + 2) });
+          index += 2;
+        } else if (char === "(") {
+          let depth = 0;
+          let end = index;
+          do {
+            if (source2[end] === ESCAPE) {
+              end++;
+            } else if (source2[end] === "(") {
+              depth++;
+            } else if (source2[end] === ")") {
+              depth--;
+            }
+            end++;
+          } while (end < length && depth > 0);
+          if ("*+?".indexOf(source2[end]) >= 0) {
+            end++;
+          }
+          tokens.push({ boundary: source2.slice(index, end) });
+          index = end;
+        } else if (char === "^" || char === "$") {
+          tokens.push({ boundary: char });
+          index++;
+        } else {
+          tokens.push({ single: char });
+          index++;
+        }
+      }
+      const parts = [];
+      const globstars = [];
+      let run = [];
+      const flush = () => {
+        let piece = EMPTY;
+        let lastWildcard;
+        run.forEach((token2, at) => {
+          if (token2.wildcard) {
+            lastWildcard = at;
+          }
+        });
+        run.forEach((token2, at) => {
+          if (!token2.wildcard) {
+            piece += token2.single;
+            return;
+          }
+          piece += at === lastWildcard ? WILDCARD : `(?:(?!${separatorAfter(run, at)})[^\\/])*`;
+        });
+        if (piece) {
+          parts.push(piece);
+        }
+        run = [];
+      };
+      tokens.forEach((token2) => {
+        const { boundary } = token2;
+        if (boundary === void 0) {
+          run.push(token2);
+          return;
+        }
+        flush();
+        if (isGlobstar(boundary)) {
+          globstars.push(parts.length);
+        }
+        parts.push(boundary);
+      });
+      flush();
+      for (let i = 0; i < globstars.length - 1; i++) {
+        const at = globstars[i];
+        const block2 = parts.slice(at + 1, globstars[i + 1]).join(EMPTY);
+        parts[at] = `(?:(?!${block2}(?=\\/|$))\\/[^\\/]+)*`;
+      }
+      return parts.join(EMPTY);
+    };
+    var makeRegexPrefix = (pattern3) => {
+      if (REGEX_ANCHORED_GLOBSTAR.test(pattern3)) {
+        pattern3 = "**";
+      }
+      const { source: source2, sources } = extractBrackets(pattern3);
+      const replaced2 = REPLACERS.reduce(
+        // A pass whose matcher finds nothing hands back the very string it was
+        //   given, so asking first costs a search and saves a rewrite. Ten of the
+        //   fifteen passes never fire for a typical .gitignore line, and between
+        //   them they were 45% of this chain.
+        (prev, [matcher, replacer2, required]) => {
+          if (matcher === DIRECT) {
+            return replacer2(prev, pattern3);
+          }
+          if (required !== UNDEFINED && prev.indexOf(required) < 0) {
+            return prev;
+          }
+          return matcher.test(prev) ? prev.replace(matcher, replacer2.bind(pattern3)) : prev;
+        },
+        source2
+      );
+      return sources.length ? replaced2.replace(
+        REGEX_RESTORE_PLACEHOLDER,
+        (match, index) => sources[index]
+      ) : replaced2;
+    };
+    var checkSourceOf = (body, prefix) => {
+      if (body[body.length - 1] === SLASH) {
+        prefix = makeRegexPrefix(body.slice(0, -1));
+      }
+      const head = prefix.slice(0, -1);
+      const last = prefix[prefix.length - 1];
+      return last === TRAILING_WILDCARD ? `${head}$` : last === TRAILING_DOUBLESTAR ? head : NEVER_MATCH;
+    };
+    var matchesBasename = (body) => {
+      const index = body.indexOf(SLASH);
+      return index < 0 || index === body.length - 1;
+    };
+    var basenameOf = (path) => {
+      const end = path.length - 1;
+      const index = path.lastIndexOf(
+        SLASH,
+        path[end] === SLASH ? end - 1 : end
+      );
+      return index < 0 ? path : path.slice(index + 1);
+    };
+    var parentOf = (path) => {
+      if (path.charCodeAt(0) === SLASH_CODE || path.indexOf(DOUBLE_SLASH) >= 0) {
+        const slices = path.split(SLASH).filter(Boolean);
+        slices.pop();
+        return slices.length ? slices.join(SLASH) + SLASH : EMPTY;
+      }
+      const end = path.length - 1;
+      const cut = path.lastIndexOf(
+        SLASH,
+        path.charCodeAt(end) === SLASH_CODE ? end - 1 : end
+      );
+      return cut < 0 ? EMPTY : path.slice(0, cut + 1);
+    };
+    var isString = (subject) => typeof subject === "string";
+    var checkPattern = (pattern3) => pattern3 && isString(pattern3);
+    var splitPattern = (pattern3) => (pattern3[pattern3.length - 1] === "\r" ? pattern3.slice(0, -1) : pattern3).split(REGEX_SPLITALL_CRLF).filter(Boolean);
+    var IgnoreRule = class {
+      constructor(pattern3, mark, body, ignoreCase, negative, prefix) {
+        this.pattern = pattern3;
+        this.mark = mark;
+        this.negative = negative;
+        define3(this, "body", body);
+        define3(this, "ignoreCase", ignoreCase);
+        define3(this, "regexPrefix", prefix);
+      }
+      // Worked out on first use and kept behind an own property, the way `regex`
+      //   caches itself in `_regex`. Deciding it in the constructor instead would
+      //   add a fourth `defineProperty` to every rule ever built, which cost 4% of
+      //   every compile -- including the compiles of rules that are never matched
+      //   against anything.
+      get _basenameOnly() {
+        return define3(this, "_basenameOnly", matchesBasename(this.body));
+      }
+      get regex() {
+        const key = UNDERSCORE + MODE_IGNORE;
+        if (this[key]) {
+          return this[key];
+        }
+        return this._make(MODE_IGNORE, key);
+      }
+      get checkRegex() {
+        const key = UNDERSCORE + MODE_CHECK_IGNORE;
+        if (this[key]) {
+          return this[key];
+        }
+        return this._make(MODE_CHECK_IGNORE, key);
+      }
+      _make(mode, key) {
+        const str = pinWildcards(
+          mode === MODE_IGNORE ? this.regexPrefix.replace(REGEX_REPLACE_TRAILING_WILDCARD, replaceTrailingWildcard).replace(REGEX_REPLACE_TRAILING_DOUBLESTAR, replaceTrailingDoublestar) : checkSourceOf(this.body, this.regexPrefix)
+        );
+        const regex = this.ignoreCase ? new RegExp(str, "i") : new RegExp(str);
+        return define3(this, key, regex);
+      }
+    };
+    var hasTrailingBackslash = (str) => {
+      let count = 0;
+      while (str[str.length - count - 1] === ESCAPE) {
+        count++;
+      }
+      return count % 2 === 1;
+    };
+    var trimEnd2 = (body, stripLineEnd) => {
+      let lineEnd = body.length;
+      let end;
+      for (; ; ) {
+        if (stripLineEnd && body[lineEnd - 1] === "\r") {
+          lineEnd--;
+        }
+        end = lineEnd;
+        while (body[end - 1] === SPACE) {
+          end--;
+        }
+        if (!stripLineEnd || body[end - 1] !== "\n") {
+          break;
+        }
+        lineEnd = end - 1;
+      }
+      if (end === lineEnd) {
+        return body.slice(0, lineEnd);
+      }
+      let backslashes = 0;
+      while (body[end - backslashes - 1] === ESCAPE) {
+        backslashes++;
+      }
+      return backslashes % 2 ? body.slice(0, end - 1) + SPACE : body.slice(0, end);
+    };
+    var createRule = (pattern3, mark, ignoreCase, stripLineEnd, stripBOM) => {
+      let body = stripBOM && pattern3[0] === BOM ? pattern3.slice(1) : pattern3;
+      if (body[0] === "#") {
+        return;
+      }
+      let negative = false;
+      if (body[0] === "!") {
+        negative = true;
+        body = body.slice(1);
+      }
+      const last = body[body.length - 1];
+      if (last === SPACE || stripLineEnd && (last === "\r" || last === "\n")) {
+        body = trimEnd2(body, stripLineEnd);
+      }
+      if (!body || hasTrailingBackslash(body)) {
+        return;
+      }
+      body = body.replace(REGEX_REPLACE_LEADING_EXCAPED_EXCLAMATION, "!").replace(REGEX_REPLACE_LEADING_EXCAPED_HASH, "#");
+      const regexPrefix = makeRegexPrefix(body);
+      return new IgnoreRule(
+        pattern3,
+        mark,
+        body,
+        ignoreCase,
+        negative,
+        regexPrefix
+      );
+    };
+    var RuleManager = class {
+      constructor(ignoreCase) {
+        this._ignoreCase = ignoreCase;
+        this._rules = [];
+        this._basenameCount = 0;
+      }
+      _add(pattern3, index) {
+        if (pattern3 && pattern3[KEY_IGNORE]) {
+          this._rules = this._rules.concat(pattern3._rules._rules);
+          this._basenameCount += pattern3._rules._basenameCount;
+          this._added = true;
+          return;
+        }
+        const isStr = isString(pattern3);
+        const raw = isStr ? pattern3 : pattern3.pattern;
+        const rule = checkPattern(raw) && createRule(
+          raw,
+          isStr ? UNDEFINED : pattern3.mark,
+          this._ignoreCase,
+          !this._split,
+          this._stripBOM && !index
+        );
+        if (rule) {
+          this._added = true;
+          this._rules.push(rule);
+          if (matchesBasename(rule.body)) {
+            this._basenameCount++;
+          }
+        }
+      }
+      // @param {Array<string> | string | Ignore} pattern
+      add(pattern3) {
+        this._added = false;
+        this._split = isString(pattern3);
+        this._stripBOM = !this._split || pattern3[0] === BOM;
+        makeArray(
+          this._split ? splitPattern(pattern3) : pattern3
+        ).forEach(this._add, this);
+        if (this._added) {
+          this._literalRules = UNDEFINED;
+        }
+        return this._added;
+      }
+      // Match the literal 'abc/' for `checkIgnore`, last rule wins. Only a rule
+      //   ending in a wildcard can match it (see `checkSourceOf`), so the rest
+      //   are left out once, rather than tested or compiled for every path.
+      testLiteral(path) {
+        const rules = this._literalRules || (this._literalRules = this._rules.filter(
+          ({ body }) => body[body.length - (body[body.length - 1] === SLASH ? 2 : 1)] === "*"
+        ));
+        let ignored = false;
+        let unignored = false;
+        let matchedRule;
+        for (let index = rules.length - 1; index >= 0; index--) {
+          const rule = rules[index];
+          if (rule.checkRegex.test(path)) {
+            ignored = !rule.negative;
+            unignored = rule.negative;
+            matchedRule = rule.negative ? UNDEFINED : rule;
+            break;
+          }
+        }
+        const ret = {
+          ignored,
+          unignored
+        };
+        if (matchedRule) {
+          ret.rule = matchedRule;
+        }
+        return ret;
+      }
+      // Test one single path without recursively checking parent directories
+      //
+      // - mode `string` either `MODE_IGNORE` or `MODE_CHECK_IGNORE`
+      // @returns {TestResult}
+      test(path, mode) {
+        const rules = this._rules;
+        const { length } = rules;
+        const shortcut = this._basenameCount * 2 >= length;
+        const basename30 = shortcut ? basenameOf(path) : path;
+        for (let index = length - 1; index >= 0; index--) {
+          const rule = rules[index];
+          if (rule[mode].test(
+            shortcut && rule._basenameOnly ? basename30 : path
+          )) {
+            const { negative } = rule;
+            const ret = {
+              ignored: !negative,
+              unignored: negative
+            };
+            if (!negative) {
+              ret.rule = rule;
+            }
+            return ret;
+          }
+        }
+        return {
+          ignored: false,
+          unignored: false
+        };
+      }
+    };
+    var throwError = (message, Ctor) => {
+      throw new Ctor(message);
+    };
+    var checkPath = (path, originalPath, doThrow) => {
+      if (!isString(path)) {
+        return doThrow(
+          `path must be a string, but got \`${originalPath}\``,
+          TypeError
+        );
+      }
+      if (!path) {
+        return doThrow(`path must not be empty`, TypeError);
+      }
+      if (checkPath.isNotRelative(path)) {
+        const r3 = "`path.relative()`d";
+        return doThrow(
+          `path should be a ${r3} string, but got "${originalPath}"`,
+          RangeError
+        );
+      }
+      return true;
+    };
+    var isNotRelative = (path) => {
+      const first = path.charCodeAt(0);
+      if (first === SLASH_CODE) {
+        return true;
+      }
+      if (first !== DOT_CODE) {
+        return false;
+      }
+      if (path.length === 1) {
+        return true;
+      }
+      const second = path.charCodeAt(1);
+      if (second === SLASH_CODE) {
+        return true;
+      }
+      if (second !== DOT_CODE) {
+        return false;
+      }
+      return path.length === 2 || path.charCodeAt(2) === SLASH_CODE;
+    };
+    checkPath.isNotRelative = isNotRelative;
+    checkPath.convert = (p) => p;
+    var convertPath = (target) => isString(target) && checkPath.convert(target);
+    var ANCESTORS = [];
+    var Ignore = class {
+      constructor({
+        ignorecase = true,
+        ignoreCase = ignorecase,
+        allowRelativePaths = false
+      } = {}) {
+        define3(this, KEY_IGNORE, true);
+        this._rules = new RuleManager(ignoreCase);
+        this._strictPathCheck = !allowRelativePaths;
+        this._initCache();
+      }
+      _initCache() {
+        this._ignoreCache = Object.create(null);
+        this._testCache = Object.create(null);
+      }
+      add(pattern3) {
+        if (this._rules.add(pattern3)) {
+          this._initCache();
+        }
+        return this;
+      }
+      // legacy
+      addPattern(pattern3) {
+        return this.add(pattern3);
+      }
+      // @returns {TestResult}
+      _test(originalPath, cache, path) {
+        checkPath(
+          path,
+          originalPath,
+          this._strictPathCheck ? throwError : RETURN_FALSE
+        );
+        return path ? this._t(path, cache) : {
+          ignored: false,
+          unignored: false
+        };
+      }
+      checkIgnore(target) {
+        const path = convertPath(target);
+        if (!path || path.charCodeAt(path.length - 1) !== SLASH_CODE) {
+          return this._test(target, this._testCache, path);
+        }
+        const dir = this._t(path, this._testCache);
+        if (dir.ignored) {
+          return dir;
+        }
+        const literal2 = this._rules.testLiteral(path);
+        return literal2.ignored || literal2.unignored ? literal2 : dir;
+      }
+      _t(path, cache) {
+        const cached = cache[path];
+        if (cached) {
+          return cached;
+        }
+        let parentPath = parentOf(path);
+        let parent;
+        let depth = 0;
+        while (parentPath) {
+          parent = cache[parentPath];
+          if (parent) {
+            break;
+          }
+          ANCESTORS[depth++] = parentPath;
+          parentPath = parentOf(parentPath);
+        }
+        while (depth > 0) {
+          const ancestor = ANCESTORS[--depth];
+          ANCESTORS[depth] = UNDEFINED;
+          parent = cache[ancestor] = parent && parent.ignored ? parent : this._rules.test(ancestor, MODE_IGNORE);
+        }
+        return cache[path] = parent && parent.ignored ? parent : this._rules.test(path, MODE_IGNORE);
+      }
+      ignores(path) {
+        return this._test(path, this._ignoreCache, convertPath(path)).ignored;
+      }
+      createFilter() {
+        return (path) => !this.ignores(path);
+      }
+      filter(paths) {
+        return makeArray(paths).filter(this.createFilter());
+      }
+      // @returns {TestResult}
+      test(path) {
+        return this._test(path, this._testCache, convertPath(path));
+      }
+    };
+    var factory = (options) => new Ignore(options);
+    var isPathValid = (path) => checkPath(convertPath(path), path, RETURN_FALSE);
+    var setupWindows = () => {
+      const makePosix = (str) => /^\\\\\?\\/.test(str) || /["<>|\u0000-\u001F]+/u.test(str) ? str : str.replace(/\\/g, "/");
+      checkPath.convert = makePosix;
+      const REGEX_TEST_WINDOWS_PATH_ABSOLUTE = /^[a-z]:\//i;
+      checkPath.isNotRelative = (path) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path) || isNotRelative(path);
+    };
+    if (
+      // Detect `process` so that it can run in browsers.
+      typeof process !== "undefined" && process.platform === "win32"
+    ) {
+      setupWindows();
+    }
+    module2.exports = factory;
+    factory.default = factory;
+    module2.exports.isPathValid = isPathValid;
+    define3(module2.exports, Symbol.for("setupWindows"), setupWindows);
+  }
+});
+
+// lazy:ignore
+var require_ignore2 = __commonJS({
+  "lazy:ignore"(exports2, module2) {
+    var loaded;
+    var load = () => loaded ??= require_ignore();
     var get = (_, name) => name === "__esModule" ? false : load()[name];
     module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
   }
@@ -15597,1492 +19368,11 @@ var require_minimatch = __commonJS({
   }
 });
 
-// node_modules/.pnpm/ignore@7.0.19/node_modules/ignore/index.js
-var require_ignore = __commonJS({
-  "node_modules/.pnpm/ignore@7.0.19/node_modules/ignore/index.js"(exports2, module2) {
-    function makeArray(subject) {
-      return Array.isArray(subject) ? subject : [subject];
-    }
-    var UNDEFINED = void 0;
-    var EMPTY = "";
-    var SPACE = " ";
-    var ESCAPE = "\\";
-    var REGEX_LITERAL_SPECIAL = /[.*+?()[\]{}^$|\\/]/;
-    var BOM = "\uFEFF";
-    var REGEX_ANCHORED_GLOBSTAR = /^\/?\*{2,}(?:\/\*{2,})*$/;
-    var REGEX_REPLACE_LEADING_EXCAPED_EXCLAMATION = /^\\!/;
-    var REGEX_REPLACE_LEADING_EXCAPED_HASH = /^\\#/;
-    var REGEX_SPLITALL_CRLF = /\r?\n/g;
-    var DOUBLE_SLASH = "//";
-    var SLASH_CODE = 47;
-    var DOT_CODE = 46;
-    var SLASH = "/";
-    var TMP_KEY_IGNORE = "node-ignore";
-    if (typeof Symbol !== "undefined") {
-      TMP_KEY_IGNORE = Symbol.for("node-ignore");
-    }
-    var KEY_IGNORE = TMP_KEY_IGNORE;
-    var define3 = (object, key, value) => {
-      Object.defineProperty(object, key, { value });
-      return value;
-    };
-    var RETURN_FALSE = () => false;
-    var POSIX_CLASSES = {
-      alnum: "0-9A-Za-z",
-      alpha: "A-Za-z",
-      blank: " \\t",
-      cntrl: "\\x00-\\x1f\\x7f",
-      digit: "0-9",
-      graph: "!-.0-~",
-      lower: "a-z",
-      print: " -.0-~",
-      punct: "!-.:-@\\[-`{-~",
-      // git's `sane-ctype.h` classifies \v and \f as control, not space,
-      //   unlike C's `isspace`
-      space: " \\t\\n\\r",
-      upper: "A-Z",
-      xdigit: "0-9A-Fa-f"
-    };
-    var CLASS_MEMBERS_TO_ESCAPE = "\\]^-[";
-    var escapeMember = (char) => CLASS_MEMBERS_TO_ESCAPE.indexOf(char) < 0 ? char : ESCAPE + char;
-    var NEVER_MATCH = "[]";
-    var addMember = (char) => char === SLASH ? EMPTY : escapeMember(char);
-    var rangePiece = (from, to) => from === to ? escapeMember(from) : `${escapeMember(from)}-${escapeMember(to)}`;
-    var addRange = (from, to) => {
-      if (from > to) {
-        return addMember(from);
-      }
-      if (to < SLASH || from > SLASH) {
-        return rangePiece(from, to);
-      }
-      return (from < SLASH ? rangePiece(from, ".") : EMPTY) + (SLASH < to ? rangePiece("0", to) : EMPTY);
-    };
-    var classSource = (negated3, body) => negated3 ? `[^\\/${body}]` : body ? `[${body}]` : NEVER_MATCH;
-    var scanBracket = (pattern3, start2) => {
-      const { length } = pattern3;
-      let index = start2 + 1;
-      let negated3 = EMPTY;
-      const lead = pattern3[index];
-      if (lead === "!" || lead === "^") {
-        negated3 = "^";
-        index++;
-      }
-      let body = EMPTY;
-      let nextClose = 0;
-      for (; ; ) {
-        const char = pattern3[index];
-        if (char === UNDEFINED) {
-          return null;
-        }
-        let member = EMPTY;
-        if (char === ESCAPE) {
-          member = pattern3[++index];
-        } else if (char === "[" && pattern3[index + 1] === ":") {
-          const nameStart = index + 2;
-          if (nextClose < nameStart) {
-            nextClose = pattern3.indexOf("]", nameStart);
-            if (nextClose < 0) {
-              return null;
-            }
-          }
-          if (nextClose > nameStart && pattern3[nextClose - 1] === ":") {
-            const name = pattern3.slice(nameStart, nextClose - 1);
-            if (!Object.prototype.hasOwnProperty.call(POSIX_CLASSES, name)) {
-              return null;
-            }
-            body += POSIX_CLASSES[name];
-            index = nextClose;
-          } else {
-            member = "[";
-          }
-        } else {
-          member = char;
-        }
-        if (member !== EMPTY) {
-          if (pattern3[index + 1] === "-" && index + 2 < length && pattern3[index + 2] !== "]") {
-            index += 2;
-            const to = pattern3[index] === ESCAPE ? pattern3[++index] : pattern3[index];
-            body += addRange(member, to);
-          } else {
-            body += addMember(member);
-          }
-        }
-        index++;
-        if (pattern3[index] === "]") {
-          return {
-            end: index,
-            source: classSource(negated3, body)
-          };
-        }
-      }
-    };
-    var PLACEHOLDER = "\0";
-    var REGEX_RESTORE_PLACEHOLDER = new RegExp(
-      `${PLACEHOLDER}(\\d+)${PLACEHOLDER}`,
-      "g"
-    );
-    var TRAILING_WILDCARD = "\uE000";
-    var TRAILING_DOUBLESTAR = "\uE001";
-    var isReserved = (char) => char === PLACEHOLDER || char === TRAILING_WILDCARD || char === TRAILING_DOUBLESTAR;
-    var extractBrackets = (pattern3) => {
-      const sources = [];
-      const hold = (source2) => `${PLACEHOLDER}${sources.push(source2) - 1}${PLACEHOLDER}`;
-      const { length } = pattern3;
-      let out = EMPTY;
-      let index = 0;
-      while (index < length) {
-        const char = pattern3[index];
-        if (char === ESCAPE) {
-          const escaped = pattern3[index + 1];
-          if (escaped === SLASH && index + 2 === length) {
-            out += hold(NEVER_MATCH);
-          } else if (escaped === "*" || escaped === SPACE) {
-            out += pattern3.slice(index, index + 2);
-          } else {
-            out += hold(
-              REGEX_LITERAL_SPECIAL.test(escaped) ? ESCAPE + escaped : isReserved(escaped) ? `[${escaped}]` : escaped
-            );
-          }
-          index += 2;
-        } else if (isReserved(char)) {
-          out += hold(`[${char}]`);
-          index++;
-        } else if (char === "[") {
-          const scanned = scanBracket(pattern3, index);
-          if (scanned === null) {
-            out += hold(NEVER_MATCH);
-            index = length;
-          } else {
-            out += hold(scanned.source);
-            index = scanned.end + 1;
-          }
-        } else {
-          out += char;
-          index++;
-        }
-      }
-      return {
-        source: out,
-        sources
-      };
-    };
-    var DIRECT = null;
-    var REGEX_INNER_SLASH = /\/(?!$)/;
-    var WILDCARD = "[^\\/]*";
-    var INNER_GLOBSTAR = "(?:\\/[^\\/]+)*";
-    var TRAILING_GLOBSTAR_DIR = "(?:\\/[^\\/]+)+";
-    var REPLACERS = [
-      // Replace (\ ) with ' '
-      // Only a space: an escaped backslash, tab or other whitespace is already
-      //   held aside as a literal by `extractBrackets`, and a bare tab must be
-      //   left as one, not turned into a space.
-      [
-        /\\ /g,
-        () => SPACE,
-        ESCAPE + SPACE
-      ],
-      // git's wildmatch() reads a run of two or more asterisks as one globstar
-      //   whenever the run fills a path segment: it starts the pattern or follows
-      //   a `/`, and it ends the pattern or comes before a `/`. A run of two is
-      //   already `**`; a longer one is folded into `**` here, so the steps
-      //   below only ever have to know `**`.
-      // `***/foo` -> `**/foo`, `a/***/b` -> `a/**/b`, `a/***` -> `a/**`
-      // git also takes a run beside a literal prefix (`a***/b`) or beside an
-      //   escaped slash (`***\/b`) as a globstar, and this does not; the README
-      //   lists both, under "A run of asterisks".
-      [
-        /(^|\/)\*{3,}(?=\/|$)/g,
-        (_, start2) => `${start2}**`,
-        "*"
-      ],
-      // Adjacent globstar segments (`/**/**/`, `**/**`, `a/**/**`) match the
-      //   same paths as one, and folding them here ensures any two globstars
-      //   below have at least one non-empty path segment between them.
-      [
-        /(^|\/)(?:\*\*\/)+(?=\*\*(?:\/|$))/g,
-        (_, start2) => start2,
-        "**/"
-      ],
-      // Escape metacharacters
-      // which is written down by users but means special for regular expressions.
-      // > There are 12 characters with special meanings:
-      // > - the backslash \,
-      // > - the caret ^,
-      // > - the dollar sign $,
-      // > - the period or dot .,
-      // > - the vertical bar or pipe symbol |,
-      // > - the question mark ?,
-      // > - the asterisk or star *,
-      // > - the plus sign +,
-      // > - the opening parenthesis (,
-      // > - the closing parenthesis ),
-      // > - and the opening square bracket [,
-      // > - the opening curly brace {,
-      // > These special characters are often called "metacharacters".
-      [
-        /[\\$.|*+(){^]/g,
-        (match) => `\\${match}`
-      ],
-      [
-        // > a question mark (?) matches a single character
-        /(?!\\)\?/g,
-        () => "[^/]",
-        "?"
-      ],
-      // leading slash
-      [
-        // > A leading slash matches the beginning of the pathname.
-        // > For example, "/*.c" matches "cat-file.c" but not "mozilla-sha1/sha1.c".
-        // A leading slash matches the beginning of the pathname
-        /^\//,
-        () => "^",
-        SLASH
-      ],
-      // replace special metacharacter slash after the leading slash
-      [
-        /\//g,
-        () => "\\/",
-        SLASH
-      ],
-      [
-        // > A leading "**" followed by a slash means match in all directories.
-        // > For example, "**/foo" matches file or directory "foo" anywhere,
-        // > the same as pattern "foo".
-        // > "**/foo/bar" matches file or directory "bar" anywhere that is directly
-        // >   under directory "foo".
-        // Notice that the '*'s have been replaced as '\\*'
-        /^\^*(?:\\\*\\\*\\\/)+/,
-        // '**/foo' <-> 'foo'
-        () => "(?:^|\\/)",
-        "*"
-      ],
-      // starting
-      [
-        // there will be no leading '/'
-        //   (which has been replaced by section "leading slash")
-        // If starts with '**', adding a '^' to the regular expression also works
-        DIRECT,
-        (source2, pattern3) => {
-          if (!source2 || source2[0] === "^" || source2[0] === "(") {
-            return source2;
-          }
-          const anchor = !REGEX_INNER_SLASH.test(pattern3) ? "(?:^|\\/)" : "^";
-          return anchor + source2;
-        }
-      ],
-      // two globstars
-      [
-        // Use lookahead assertions so that we could match more than one `'/**'`
-        /\\\/\\\*\\\*(?=\\\/|$)/g,
-        // Zero, one or several directories
-        // should not use '*', or it will be replaced by the next replacer
-        // Check if it is not the last `'/**'`
-        (_, index, str) => index + 6 < str.length ? str.slice(index + 6) === "\\/" ? TRAILING_GLOBSTAR_DIR : INNER_GLOBSTAR : `\\/${TRAILING_DOUBLESTAR}`,
-        "*"
-      ],
-      // normal intermediate wildcards
-      [
-        // Never replace escaped '*'
-        // ignore rule '\*' will match the path '*'
-        // 'abc.*/' -> go
-        // 'abc.*'  -> skip this rule,
-        //    coz trailing single wildcard will be handed by [trailing wildcard]
-        /(^|[^\\])(?:\\\*)+(?!$)/g,
-        // '*.js' matches '.js'
-        // '*.js' doesn't match 'abc'
-        // 1. An asterisk "*" matches anything except a slash.
-        // 2. Other consecutive asterisks are considered regular asterisks
-        //    and collapse into one non-slash wildcard run.
-        (_, p1) => p1 + WILDCARD,
-        "*"
-      ],
-      // trailing wildcard, held apart from a literal star
-      [
-        // The step above leaves a trailing `*` alone, so a single `\*` is all that
-        //   can be left at the end here, and what stands in front of it says which
-        //   kind it is. A wildcard arrives as the escaper wrote it, `\*` with
-        //   nothing before it; a literal arrives as the user's own escape, which
-        //   the escaper doubled, and then the star's own -- `\\` and then `\*`.
-        //   There is no third case: every backslash still reaching the chain is
-        //   one `\*` or `\ ` carries itself, and each is followed by its own
-        //   character, so a longer run can never form. This runs while the two
-        //   are still distinct, before the unescape steps below collapse the
-        //   literal onto the very `\*` a wildcard leaves behind.
-        /(^|[^\\])((?:\\\\)*)\\\*$/,
-        (match, p1, p2) => p2 === EMPTY ? p1 + TRAILING_WILDCARD : match,
-        "*"
-      ],
-      [
-        // unescape, revert step 3 except for back slash
-        // For example, if a user escape a '\\*',
-        // after step 3, the result will be '\\\\\\*'
-        /\\\\\\(?=[$.|*+(){^])/g,
-        () => ESCAPE,
-        ESCAPE + ESCAPE
-      ],
-      // ending
-      [
-        // 'js' will not match 'js.'
-        // 'ab' will not match 'abc'
-        DIRECT,
-        // WTF!
-        // https://git-scm.com/docs/gitignore
-        // changes in [2.22.1](https://git-scm.com/docs/gitignore/2.22.1)
-        // which re-fixes #24, #38
-        // > If there is a separator at the end of the pattern then the pattern
-        // > will only match directories, otherwise the pattern can match both
-        // > files and directories.
-        // 'js*' will not match 'a.js'
-        // 'js/' will not match 'a.js'
-        // 'js' will match 'a.js' and 'a.js/'
-        (source2) => {
-          const last = source2[source2.length - 1];
-          if (!last || last === TRAILING_WILDCARD || last === TRAILING_DOUBLESTAR) {
-            return source2;
-          }
-          return last === SLASH ? `${source2}$` : `${source2}(?=$|\\/$)`;
-        }
-      ]
-    ];
-    var REGEX_REPLACE_TRAILING_WILDCARD = /(^|\\\/)?\uE000$/;
-    var MODE_IGNORE = "regex";
-    var MODE_CHECK_IGNORE = "checkRegex";
-    var UNDERSCORE = "_";
-    var replaceTrailingWildcard = (_, p1) => {
-      const prefix = p1 ? `${p1}[^\\/]+` : WILDCARD;
-      return `${prefix}(?=$|\\/$)`;
-    };
-    var REGEX_REPLACE_TRAILING_DOUBLESTAR = /\uE001$/;
-    var replaceTrailingDoublestar = () => "[\\s\\S]";
-    var separatorAfter = (run, at) => {
-      let separator = EMPTY;
-      for (let index = at + 1; index < run.length && !run[index].wildcard; index++) {
-        separator += run[index].single;
-      }
-      return separator;
-    };
-    var isGlobstar = (boundary) => boundary === INNER_GLOBSTAR || boundary === TRAILING_GLOBSTAR_DIR;
-    var pinWildcards = (source2) => {
-      if (source2.indexOf(WILDCARD) < 0 && source2.indexOf(INNER_GLOBSTAR) < 0) {
-        return source2;
-      }
-      const tokens = [];
-      const { length } = source2;
-      let index = 0;
-      while (index < length) {
-        const char = source2[index];
-        if (source2.startsWith(WILDCARD, index)) {
-          if (!tokens[tokens.length - 1].wildcard) {
-            tokens.push({ wildcard: true });
-          }
-          index += WILDCARD.length;
-        } else if (char === "[") {
-          let end = index + 1;
-          if (source2[end] === "^") {
-            end++;
-          }
-          while (end < length && source2[end] !== "]") {
-            end += source2[end] === ESCAPE ? 2 : 1;
-          }
-          end++;
-          tokens.push({ single: source2.slice(index, end) });
-          index = end;
-        } else if (char === ESCAPE) {
-          tokens.push({ single: source2.slice(index, index + 2) });
-          index += 2;
-        } else if (char === "(") {
-          let depth = 0;
-          let end = index;
-          do {
-            if (source2[end] === ESCAPE) {
-              end++;
-            } else if (source2[end] === "(") {
-              depth++;
-            } else if (source2[end] === ")") {
-              depth--;
-            }
-            end++;
-          } while (end < length && depth > 0);
-          if ("*+?".indexOf(source2[end]) >= 0) {
-            end++;
-          }
-          tokens.push({ boundary: source2.slice(index, end) });
-          index = end;
-        } else if (char === "^" || char === "$") {
-          tokens.push({ boundary: char });
-          index++;
-        } else {
-          tokens.push({ single: char });
-          index++;
-        }
-      }
-      const parts = [];
-      const globstars = [];
-      let run = [];
-      const flush = () => {
-        let piece = EMPTY;
-        let lastWildcard;
-        run.forEach((token2, at) => {
-          if (token2.wildcard) {
-            lastWildcard = at;
-          }
-        });
-        run.forEach((token2, at) => {
-          if (!token2.wildcard) {
-            piece += token2.single;
-            return;
-          }
-          piece += at === lastWildcard ? WILDCARD : `(?:(?!${separatorAfter(run, at)})[^\\/])*`;
-        });
-        if (piece) {
-          parts.push(piece);
-        }
-        run = [];
-      };
-      tokens.forEach((token2) => {
-        const { boundary } = token2;
-        if (boundary === void 0) {
-          run.push(token2);
-          return;
-        }
-        flush();
-        if (isGlobstar(boundary)) {
-          globstars.push(parts.length);
-        }
-        parts.push(boundary);
-      });
-      flush();
-      for (let i = 0; i < globstars.length - 1; i++) {
-        const at = globstars[i];
-        const block = parts.slice(at + 1, globstars[i + 1]).join(EMPTY);
-        parts[at] = `(?:(?!${block}(?=\\/|$))\\/[^\\/]+)*`;
-      }
-      return parts.join(EMPTY);
-    };
-    var makeRegexPrefix = (pattern3) => {
-      if (REGEX_ANCHORED_GLOBSTAR.test(pattern3)) {
-        pattern3 = "**";
-      }
-      const { source: source2, sources } = extractBrackets(pattern3);
-      const replaced2 = REPLACERS.reduce(
-        // A pass whose matcher finds nothing hands back the very string it was
-        //   given, so asking first costs a search and saves a rewrite. Ten of the
-        //   fifteen passes never fire for a typical .gitignore line, and between
-        //   them they were 45% of this chain.
-        (prev, [matcher, replacer2, required]) => {
-          if (matcher === DIRECT) {
-            return replacer2(prev, pattern3);
-          }
-          if (required !== UNDEFINED && prev.indexOf(required) < 0) {
-            return prev;
-          }
-          return matcher.test(prev) ? prev.replace(matcher, replacer2.bind(pattern3)) : prev;
-        },
-        source2
-      );
-      return sources.length ? replaced2.replace(
-        REGEX_RESTORE_PLACEHOLDER,
-        (match, index) => sources[index]
-      ) : replaced2;
-    };
-    var checkSourceOf = (body, prefix) => {
-      if (body[body.length - 1] === SLASH) {
-        prefix = makeRegexPrefix(body.slice(0, -1));
-      }
-      const head = prefix.slice(0, -1);
-      const last = prefix[prefix.length - 1];
-      return last === TRAILING_WILDCARD ? `${head}$` : last === TRAILING_DOUBLESTAR ? head : NEVER_MATCH;
-    };
-    var matchesBasename = (body) => {
-      const index = body.indexOf(SLASH);
-      return index < 0 || index === body.length - 1;
-    };
-    var basenameOf = (path) => {
-      const end = path.length - 1;
-      const index = path.lastIndexOf(
-        SLASH,
-        path[end] === SLASH ? end - 1 : end
-      );
-      return index < 0 ? path : path.slice(index + 1);
-    };
-    var parentOf = (path) => {
-      if (path.charCodeAt(0) === SLASH_CODE || path.indexOf(DOUBLE_SLASH) >= 0) {
-        const slices = path.split(SLASH).filter(Boolean);
-        slices.pop();
-        return slices.length ? slices.join(SLASH) + SLASH : EMPTY;
-      }
-      const end = path.length - 1;
-      const cut = path.lastIndexOf(
-        SLASH,
-        path.charCodeAt(end) === SLASH_CODE ? end - 1 : end
-      );
-      return cut < 0 ? EMPTY : path.slice(0, cut + 1);
-    };
-    var isString = (subject) => typeof subject === "string";
-    var checkPattern = (pattern3) => pattern3 && isString(pattern3);
-    var splitPattern = (pattern3) => (pattern3[pattern3.length - 1] === "\r" ? pattern3.slice(0, -1) : pattern3).split(REGEX_SPLITALL_CRLF).filter(Boolean);
-    var IgnoreRule = class {
-      constructor(pattern3, mark, body, ignoreCase, negative, prefix) {
-        this.pattern = pattern3;
-        this.mark = mark;
-        this.negative = negative;
-        define3(this, "body", body);
-        define3(this, "ignoreCase", ignoreCase);
-        define3(this, "regexPrefix", prefix);
-      }
-      // Worked out on first use and kept behind an own property, the way `regex`
-      //   caches itself in `_regex`. Deciding it in the constructor instead would
-      //   add a fourth `defineProperty` to every rule ever built, which cost 4% of
-      //   every compile -- including the compiles of rules that are never matched
-      //   against anything.
-      get _basenameOnly() {
-        return define3(this, "_basenameOnly", matchesBasename(this.body));
-      }
-      get regex() {
-        const key = UNDERSCORE + MODE_IGNORE;
-        if (this[key]) {
-          return this[key];
-        }
-        return this._make(MODE_IGNORE, key);
-      }
-      get checkRegex() {
-        const key = UNDERSCORE + MODE_CHECK_IGNORE;
-        if (this[key]) {
-          return this[key];
-        }
-        return this._make(MODE_CHECK_IGNORE, key);
-      }
-      _make(mode, key) {
-        const str = pinWildcards(
-          mode === MODE_IGNORE ? this.regexPrefix.replace(REGEX_REPLACE_TRAILING_WILDCARD, replaceTrailingWildcard).replace(REGEX_REPLACE_TRAILING_DOUBLESTAR, replaceTrailingDoublestar) : checkSourceOf(this.body, this.regexPrefix)
-        );
-        const regex = this.ignoreCase ? new RegExp(str, "i") : new RegExp(str);
-        return define3(this, key, regex);
-      }
-    };
-    var hasTrailingBackslash = (str) => {
-      let count = 0;
-      while (str[str.length - count - 1] === ESCAPE) {
-        count++;
-      }
-      return count % 2 === 1;
-    };
-    var trimEnd2 = (body, stripLineEnd) => {
-      let lineEnd = body.length;
-      let end;
-      for (; ; ) {
-        if (stripLineEnd && body[lineEnd - 1] === "\r") {
-          lineEnd--;
-        }
-        end = lineEnd;
-        while (body[end - 1] === SPACE) {
-          end--;
-        }
-        if (!stripLineEnd || body[end - 1] !== "\n") {
-          break;
-        }
-        lineEnd = end - 1;
-      }
-      if (end === lineEnd) {
-        return body.slice(0, lineEnd);
-      }
-      let backslashes = 0;
-      while (body[end - backslashes - 1] === ESCAPE) {
-        backslashes++;
-      }
-      return backslashes % 2 ? body.slice(0, end - 1) + SPACE : body.slice(0, end);
-    };
-    var createRule = (pattern3, mark, ignoreCase, stripLineEnd, stripBOM) => {
-      let body = stripBOM && pattern3[0] === BOM ? pattern3.slice(1) : pattern3;
-      if (body[0] === "#") {
-        return;
-      }
-      let negative = false;
-      if (body[0] === "!") {
-        negative = true;
-        body = body.slice(1);
-      }
-      const last = body[body.length - 1];
-      if (last === SPACE || stripLineEnd && (last === "\r" || last === "\n")) {
-        body = trimEnd2(body, stripLineEnd);
-      }
-      if (!body || hasTrailingBackslash(body)) {
-        return;
-      }
-      body = body.replace(REGEX_REPLACE_LEADING_EXCAPED_EXCLAMATION, "!").replace(REGEX_REPLACE_LEADING_EXCAPED_HASH, "#");
-      const regexPrefix = makeRegexPrefix(body);
-      return new IgnoreRule(
-        pattern3,
-        mark,
-        body,
-        ignoreCase,
-        negative,
-        regexPrefix
-      );
-    };
-    var RuleManager = class {
-      constructor(ignoreCase) {
-        this._ignoreCase = ignoreCase;
-        this._rules = [];
-        this._basenameCount = 0;
-      }
-      _add(pattern3, index) {
-        if (pattern3 && pattern3[KEY_IGNORE]) {
-          this._rules = this._rules.concat(pattern3._rules._rules);
-          this._basenameCount += pattern3._rules._basenameCount;
-          this._added = true;
-          return;
-        }
-        const isStr = isString(pattern3);
-        const raw = isStr ? pattern3 : pattern3.pattern;
-        const rule = checkPattern(raw) && createRule(
-          raw,
-          isStr ? UNDEFINED : pattern3.mark,
-          this._ignoreCase,
-          !this._split,
-          this._stripBOM && !index
-        );
-        if (rule) {
-          this._added = true;
-          this._rules.push(rule);
-          if (matchesBasename(rule.body)) {
-            this._basenameCount++;
-          }
-        }
-      }
-      // @param {Array<string> | string | Ignore} pattern
-      add(pattern3) {
-        this._added = false;
-        this._split = isString(pattern3);
-        this._stripBOM = !this._split || pattern3[0] === BOM;
-        makeArray(
-          this._split ? splitPattern(pattern3) : pattern3
-        ).forEach(this._add, this);
-        if (this._added) {
-          this._literalRules = UNDEFINED;
-        }
-        return this._added;
-      }
-      // Match the literal 'abc/' for `checkIgnore`, last rule wins. Only a rule
-      //   ending in a wildcard can match it (see `checkSourceOf`), so the rest
-      //   are left out once, rather than tested or compiled for every path.
-      testLiteral(path) {
-        const rules = this._literalRules || (this._literalRules = this._rules.filter(
-          ({ body }) => body[body.length - (body[body.length - 1] === SLASH ? 2 : 1)] === "*"
-        ));
-        let ignored = false;
-        let unignored = false;
-        let matchedRule;
-        for (let index = rules.length - 1; index >= 0; index--) {
-          const rule = rules[index];
-          if (rule.checkRegex.test(path)) {
-            ignored = !rule.negative;
-            unignored = rule.negative;
-            matchedRule = rule.negative ? UNDEFINED : rule;
-            break;
-          }
-        }
-        const ret = {
-          ignored,
-          unignored
-        };
-        if (matchedRule) {
-          ret.rule = matchedRule;
-        }
-        return ret;
-      }
-      // Test one single path without recursively checking parent directories
-      //
-      // - mode `string` either `MODE_IGNORE` or `MODE_CHECK_IGNORE`
-      // @returns {TestResult}
-      test(path, mode) {
-        const rules = this._rules;
-        const { length } = rules;
-        const shortcut = this._basenameCount * 2 >= length;
-        const basename27 = shortcut ? basenameOf(path) : path;
-        for (let index = length - 1; index >= 0; index--) {
-          const rule = rules[index];
-          if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename27 : path
-          )) {
-            const { negative } = rule;
-            const ret = {
-              ignored: !negative,
-              unignored: negative
-            };
-            if (!negative) {
-              ret.rule = rule;
-            }
-            return ret;
-          }
-        }
-        return {
-          ignored: false,
-          unignored: false
-        };
-      }
-    };
-    var throwError = (message, Ctor) => {
-      throw new Ctor(message);
-    };
-    var checkPath = (path, originalPath, doThrow) => {
-      if (!isString(path)) {
-        return doThrow(
-          `path must be a string, but got \`${originalPath}\``,
-          TypeError
-        );
-      }
-      if (!path) {
-        return doThrow(`path must not be empty`, TypeError);
-      }
-      if (checkPath.isNotRelative(path)) {
-        const r3 = "`path.relative()`d";
-        return doThrow(
-          `path should be a ${r3} string, but got "${originalPath}"`,
-          RangeError
-        );
-      }
-      return true;
-    };
-    var isNotRelative = (path) => {
-      const first = path.charCodeAt(0);
-      if (first === SLASH_CODE) {
-        return true;
-      }
-      if (first !== DOT_CODE) {
-        return false;
-      }
-      if (path.length === 1) {
-        return true;
-      }
-      const second = path.charCodeAt(1);
-      if (second === SLASH_CODE) {
-        return true;
-      }
-      if (second !== DOT_CODE) {
-        return false;
-      }
-      return path.length === 2 || path.charCodeAt(2) === SLASH_CODE;
-    };
-    checkPath.isNotRelative = isNotRelative;
-    checkPath.convert = (p) => p;
-    var convertPath = (target) => isString(target) && checkPath.convert(target);
-    var ANCESTORS = [];
-    var Ignore = class {
-      constructor({
-        ignorecase = true,
-        ignoreCase = ignorecase,
-        allowRelativePaths = false
-      } = {}) {
-        define3(this, KEY_IGNORE, true);
-        this._rules = new RuleManager(ignoreCase);
-        this._strictPathCheck = !allowRelativePaths;
-        this._initCache();
-      }
-      _initCache() {
-        this._ignoreCache = Object.create(null);
-        this._testCache = Object.create(null);
-      }
-      add(pattern3) {
-        if (this._rules.add(pattern3)) {
-          this._initCache();
-        }
-        return this;
-      }
-      // legacy
-      addPattern(pattern3) {
-        return this.add(pattern3);
-      }
-      // @returns {TestResult}
-      _test(originalPath, cache, path) {
-        checkPath(
-          path,
-          originalPath,
-          this._strictPathCheck ? throwError : RETURN_FALSE
-        );
-        return path ? this._t(path, cache) : {
-          ignored: false,
-          unignored: false
-        };
-      }
-      checkIgnore(target) {
-        const path = convertPath(target);
-        if (!path || path.charCodeAt(path.length - 1) !== SLASH_CODE) {
-          return this._test(target, this._testCache, path);
-        }
-        const dir = this._t(path, this._testCache);
-        if (dir.ignored) {
-          return dir;
-        }
-        const literal2 = this._rules.testLiteral(path);
-        return literal2.ignored || literal2.unignored ? literal2 : dir;
-      }
-      _t(path, cache) {
-        const cached = cache[path];
-        if (cached) {
-          return cached;
-        }
-        let parentPath = parentOf(path);
-        let parent;
-        let depth = 0;
-        while (parentPath) {
-          parent = cache[parentPath];
-          if (parent) {
-            break;
-          }
-          ANCESTORS[depth++] = parentPath;
-          parentPath = parentOf(parentPath);
-        }
-        while (depth > 0) {
-          const ancestor = ANCESTORS[--depth];
-          ANCESTORS[depth] = UNDEFINED;
-          parent = cache[ancestor] = parent && parent.ignored ? parent : this._rules.test(ancestor, MODE_IGNORE);
-        }
-        return cache[path] = parent && parent.ignored ? parent : this._rules.test(path, MODE_IGNORE);
-      }
-      ignores(path) {
-        return this._test(path, this._ignoreCache, convertPath(path)).ignored;
-      }
-      createFilter() {
-        return (path) => !this.ignores(path);
-      }
-      filter(paths) {
-        return makeArray(paths).filter(this.createFilter());
-      }
-      // @returns {TestResult}
-      test(path) {
-        return this._test(path, this._testCache, convertPath(path));
-      }
-    };
-    var factory = (options) => new Ignore(options);
-    var isPathValid = (path) => checkPath(convertPath(path), path, RETURN_FALSE);
-    var setupWindows = () => {
-      const makePosix = (str) => /^\\\\\?\\/.test(str) || /["<>|\u0000-\u001F]+/u.test(str) ? str : str.replace(/\\/g, "/");
-      checkPath.convert = makePosix;
-      const REGEX_TEST_WINDOWS_PATH_ABSOLUTE = /^[a-z]:\//i;
-      checkPath.isNotRelative = (path) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path) || isNotRelative(path);
-    };
-    if (
-      // Detect `process` so that it can run in browsers.
-      typeof process !== "undefined" && process.platform === "win32"
-    ) {
-      setupWindows();
-    }
-    module2.exports = factory;
-    factory.default = factory;
-    module2.exports.isPathValid = isPathValid;
-    define3(module2.exports, Symbol.for("setupWindows"), setupWindows);
-  }
-});
-
-// lazy:ignore
-var require_ignore2 = __commonJS({
-  "lazy:ignore"(exports2, module2) {
+// lazy:node:os
+var require_node_os = __commonJS({
+  "lazy:node:os"(exports2, module2) {
     var loaded;
-    var load = () => loaded ??= require_ignore();
-    var get = (_, name) => name === "__esModule" ? false : load()[name];
-    module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
-  }
-});
-
-// node_modules/.pnpm/balanced-match@4.0.4/node_modules/balanced-match/dist/commonjs/index.js
-var require_commonjs = __commonJS({
-  "node_modules/.pnpm/balanced-match@4.0.4/node_modules/balanced-match/dist/commonjs/index.js"(exports2) {
-    "use strict";
-    Object.defineProperty(exports2, "__esModule", { value: true });
-    exports2.range = exports2.balanced = void 0;
-    var balanced = (a, b, str) => {
-      const ma = a instanceof RegExp ? maybeMatch(a, str) : a;
-      const mb = b instanceof RegExp ? maybeMatch(b, str) : b;
-      const r3 = ma !== null && mb != null && (0, exports2.range)(ma, mb, str);
-      return r3 && {
-        start: r3[0],
-        end: r3[1],
-        pre: str.slice(0, r3[0]),
-        body: str.slice(r3[0] + ma.length, r3[1]),
-        post: str.slice(r3[1] + mb.length)
-      };
-    };
-    exports2.balanced = balanced;
-    var maybeMatch = (reg, str) => {
-      const m = str.match(reg);
-      return m ? m[0] : null;
-    };
-    var range = (a, b, str) => {
-      let begs, beg, left, right = void 0, result;
-      let ai = str.indexOf(a);
-      let bi = str.indexOf(b, ai + 1);
-      let i = ai;
-      if (ai >= 0 && bi > 0) {
-        if (a === b) {
-          return [ai, bi];
-        }
-        begs = [];
-        left = str.length;
-        while (i >= 0 && !result) {
-          if (i === ai) {
-            begs.push(i);
-            ai = str.indexOf(a, i + 1);
-          } else if (begs.length === 1) {
-            const r3 = begs.pop();
-            if (r3 !== void 0)
-              result = [r3, bi];
-          } else {
-            beg = begs.pop();
-            if (beg !== void 0 && beg < left) {
-              left = beg;
-              right = bi;
-            }
-            bi = str.indexOf(b, i + 1);
-          }
-          i = ai < bi && ai >= 0 ? ai : bi;
-        }
-        if (begs.length && right !== void 0) {
-          result = [left, right];
-        }
-      }
-      return result;
-    };
-    exports2.range = range;
-  }
-});
-
-// node_modules/.pnpm/brace-expansion@5.1.6/node_modules/brace-expansion/dist/commonjs/index.js
-var require_commonjs2 = __commonJS({
-  "node_modules/.pnpm/brace-expansion@5.1.6/node_modules/brace-expansion/dist/commonjs/index.js"(exports2) {
-    "use strict";
-    Object.defineProperty(exports2, "__esModule", { value: true });
-    exports2.EXPANSION_MAX_STEPS = exports2.EXPANSION_MAX_REWRITES = exports2.EXPANSION_MAX_DEPTH = exports2.EXPANSION_MAX_LENGTH = exports2.EXPANSION_MAX = void 0;
-    exports2.expand = expand2;
-    exports2.default = expand2;
-    var balanced_match_1 = require_commonjs();
-    var escSlash = "\0SLASH" + Math.random().toFixed(16) + "";
-    var escOpen = "\0OPEN" + Math.random().toFixed(16) + "";
-    var escClose = "\0CLOSE" + Math.random().toFixed(16) + "";
-    var escComma = "\0COMMA" + Math.random().toFixed(16) + "";
-    var escPeriod = "\0PERIOD" + Math.random().toFixed(16) + "";
-    var escRewrittenClose = "\0RCLOS" + Math.random().toFixed(16) + "";
-    var escSlashPattern = new RegExp(escSlash, "g");
-    var escOpenPattern = new RegExp(escOpen, "g");
-    var escClosePattern = new RegExp(escClose, "g");
-    var escCommaPattern = new RegExp(escComma, "g");
-    var escPeriodPattern = new RegExp(escPeriod, "g");
-    var escRewrittenClosePattern = new RegExp(escRewrittenClose, "g");
-    var slashPattern = /\\\\/g;
-    var openPattern = /\\{/g;
-    var closePattern = /\\}/g;
-    var commaPattern = /\\,/g;
-    var periodPattern = /\\\./g;
-    exports2.EXPANSION_MAX = 1e5;
-    exports2.EXPANSION_MAX_LENGTH = 4e6;
-    exports2.EXPANSION_MAX_DEPTH = 1e3;
-    exports2.EXPANSION_MAX_REWRITES = 1e3;
-    exports2.EXPANSION_MAX_STEPS = 2e7;
-    var CALL_STEPS = 16;
-    function numeric(str) {
-      return !isNaN(str) ? parseInt(str, 10) : str.charCodeAt(0);
-    }
-    function escapeBraces(str) {
-      if (str.indexOf("\\") === -1) {
-        return str;
-      }
-      return str.replace(slashPattern, escSlash).replace(openPattern, escOpen).replace(closePattern, escClose).replace(commaPattern, escComma).replace(periodPattern, escPeriod);
-    }
-    function unescapeBraces(str) {
-      if (str.indexOf("\0") === -1) {
-        return str;
-      }
-      return str.replace(escSlashPattern, "\\").replace(escOpenPattern, "{").replace(escClosePattern, "}").replace(escRewrittenClosePattern, "}").replace(escCommaPattern, ",").replace(escPeriodPattern, ".");
-    }
-    function pushAll(target, items) {
-      for (let i = 0; i < items.length; i++) {
-        target.push(items[i]);
-      }
-    }
-    function unescapedLength(str, budget) {
-      return budget.escaped || budget.rewrote ? unescapeBraces(str).length : str.length;
-    }
-    function balancedWithBudget(str, masked, budget) {
-      if (budget.remaining < 0) {
-        return void 0;
-      }
-      const r3 = (0, balanced_match_1.range)("{", "}", masked);
-      const unmatched = r3 !== void 0 && masked.indexOf("{") < r3[0];
-      budget.remaining -= r3 && !unmatched ? r3[1] + 1 : str.length;
-      if (!r3 || budget.remaining < 0) {
-        return void 0;
-      }
-      return {
-        end: r3[1],
-        pre: str.slice(0, r3[0]),
-        body: str.slice(r3[0] + 1, r3[1]),
-        post: str.slice(r3[1] + 1),
-        unmatched
-      };
-    }
-    function maskUnmatchedOpens(masked, budget) {
-      budget.remaining -= masked.length;
-      const open2 = [];
-      for (let i = 0; i < masked.length; i++) {
-        const c = masked.charCodeAt(i);
-        if (c === 123) {
-          open2.push(i);
-        } else if (c === 125 && open2.length) {
-          open2.pop();
-        }
-      }
-      let out = "";
-      let last = 0;
-      for (let i = 0; i < open2.length; i++) {
-        const at = open2[i];
-        out += masked.slice(last, at) + "\0";
-        last = at + 1;
-      }
-      return out + masked.slice(last);
-    }
-    function commaSetFollows(str, budget) {
-      budget.remaining -= str.length;
-      if (budget.remaining < 0) {
-        return false;
-      }
-      let close = false;
-      for (let i = str.length - 1; i >= 0; i--) {
-        const c = str.charCodeAt(i);
-        if (c === 125) {
-          close = true;
-        } else if (c === 10 || c === 13 || c === 8232 || c === 8233) {
-          close = false;
-        } else if (c === 44 && close && str.charCodeAt(i + 1) !== 44) {
-          return true;
-        }
-      }
-      return false;
-    }
-    var numericSequencePattern = /^[-+]?\d+\.\.[-+]?\d+(?:\.\.[-+]?\d+)?$/;
-    var alphaSequencePattern = /^[a-zA-Z]\.\.[a-zA-Z](?:\.\.[-+]?\d+)?$/;
-    function scanLiteralBody(body, maxInnerDepth, budget) {
-      if (body.indexOf("..") === -1) {
-        return "none";
-      }
-      budget.remaining -= body.length;
-      if (budget.remaining < 0) {
-        return "none";
-      }
-      const frames = [];
-      let hasNested = false;
-      for (let i = 0; i < body.length; i++) {
-        const c = body.charCodeAt(i);
-        if (c === 123) {
-          const top = frames[frames.length - 1];
-          if (top) {
-            top.hasChild = true;
-          }
-          frames.push({
-            start: i,
-            dollar: i > 0 && body.charCodeAt(i - 1) === 36,
-            hasChild: false,
-            hasSeqDots: false,
-            hasValid: false
-          });
-        } else if (c === 125) {
-          const frame = frames.pop();
-          if (!frame) {
-            continue;
-          }
-          const frameDepth = frames.length + 1;
-          let expands = false;
-          if (!frame.dollar) {
-            if (frame.hasChild) {
-              expands = !frame.hasSeqDots && frame.hasValid;
-            } else if (frame.hasSeqDots && frameDepth <= maxInnerDepth) {
-              const inner = body.slice(frame.start + 1, i);
-              expands = numericSequencePattern.test(inner) || alphaSequencePattern.test(inner);
-            }
-          }
-          if (expands) {
-            const parent = frames[frames.length - 1];
-            if (parent) {
-              parent.hasValid = true;
-            } else {
-              hasNested = true;
-            }
-          }
-        } else if (c === 46 && body.charCodeAt(i + 1) === 46) {
-          const top = frames[frames.length - 1];
-          if (!top) {
-            if (i + 2 < body.length && !body.startsWith(escRewrittenClose, i + 2)) {
-              return "topLevelSeq";
-            }
-          } else if (body.charCodeAt(i + 2) !== 125 && !body.startsWith(escRewrittenClose, i + 2)) {
-            top.hasSeqDots = true;
-          }
-        }
-      }
-      return hasNested ? "nestedSeq" : "none";
-    }
-    function runsPast(str, budget) {
-      const limit = Math.min(str.length, budget.remaining + 1);
-      let depth = 0;
-      let separated = false;
-      for (let i = 0; i < limit; i++) {
-        const c = str.charCodeAt(i);
-        if (c === 123) {
-          depth++;
-        } else if (c === 125) {
-          if (depth > 0) {
-            depth--;
-          } else if (separated) {
-            budget.remaining -= i + 1;
-            return i;
-          }
-        } else if (depth === 0) {
-          if (c === 44 || c === 46 && str.charCodeAt(i + 1) === 46 && str.charCodeAt(i + 2) !== 125 && !str.startsWith(escRewrittenClose, i + 2)) {
-            separated = true;
-          }
-        }
-      }
-      budget.remaining -= str.length;
-      return -1;
-    }
-    function parseCommaParts(str, budget) {
-      const parts = [];
-      let carry = "";
-      for (; ; ) {
-        const m = balancedWithBudget(str, str, budget);
-        if (budget.remaining < 0) {
-          return void 0;
-        }
-        if (!m) {
-          const tail = str.split(",");
-          tail[0] = carry + tail[0];
-          pushAll(parts, tail);
-          return parts;
-        }
-        const { pre, body, post } = m;
-        const p = pre.split(",");
-        p[0] = carry + p[0];
-        p[p.length - 1] += "{" + body + "}";
-        if (!post.length) {
-          pushAll(parts, p);
-          return parts;
-        }
-        carry = p.pop();
-        pushAll(parts, p);
-        str = post;
-      }
-    }
-    function bound(value, fallback) {
-      return value === void 0 || isNaN(value) ? fallback : value;
-    }
-    function expand2(str, options = {}) {
-      if (!str) {
-        return [];
-      }
-      const max = bound(options.max, exports2.EXPANSION_MAX);
-      const maxLength = bound(options.maxLength, exports2.EXPANSION_MAX_LENGTH);
-      const maxDepth = bound(options.maxDepth, exports2.EXPANSION_MAX_DEPTH);
-      const maxRewrites = bound(options.maxRewrites, exports2.EXPANSION_MAX_REWRITES);
-      const maxSteps = bound(options.maxSteps, exports2.EXPANSION_MAX_STEPS);
-      if (str.slice(0, 2) === "{}") {
-        str = "\\{\\}" + str.slice(2);
-      }
-      const escaped = escapeBraces(str);
-      const budget = {
-        remaining: maxSteps,
-        rewrote: false,
-        escaped: escaped !== str
-      };
-      const out = expand_(escaped, max, maxLength, maxDepth, 0, maxRewrites, budget, true);
-      if (escaped === str && !budget.rewrote) {
-        return out;
-      }
-      return out.map(unescapeBraces);
-    }
-    function embrace(str) {
-      return "{" + str + "}";
-    }
-    function isPadded(el) {
-      return /^-?0\d/.test(el);
-    }
-    function lte(i, y) {
-      return i <= y;
-    }
-    function gte(i, y) {
-      return i >= y;
-    }
-    function combine2(acc, accLengths, pre, values, max, maxLength, dropEmpties, budget, lengths = []) {
-      const out = [];
-      let length = 0;
-      let nonEmpty;
-      const measure = budget.escaped || budget.rewrote;
-      const preLength = unescapedLength(pre, budget);
-      const valueLengths = [];
-      const nonEmptyLengths = [];
-      outer: for (let a = 0; a < acc.length; a++) {
-        const prefix = acc[a] + pre;
-        const prefixLength = measure ? (accLengths[a] ?? acc[a].length) + preLength : prefix.length;
-        let vs = values;
-        let vLengths = valueLengths;
-        if (dropEmpties && !prefix) {
-          if (!nonEmpty)
-            nonEmpty = values.filter((v) => v);
-          vs = nonEmpty;
-          vLengths = nonEmptyLengths;
-        }
-        for (let v = 0; v < vs.length; v++) {
-          if (out.length >= max)
-            break outer;
-          const value = vs[v];
-          const valueLength = measure ? vLengths[v] ??= unescapeBraces(value).length : value.length;
-          const expansionLength = prefixLength + valueLength;
-          if (length + expansionLength > maxLength)
-            break outer;
-          out.push(prefix + value);
-          if (measure)
-            lengths.push(expansionLength);
-          length += expansionLength;
-        }
-      }
-      budget.remaining -= out.length;
-      return out;
-    }
-    function expandSequence(body, isAlphaSequence, max, maxLength, budget) {
-      const n = body.split(/\.\./);
-      const N = [];
-      if (n[0] === void 0 || n[1] === void 0) {
-        return N;
-      }
-      const x = numeric(n[0]);
-      const y = numeric(n[1]);
-      const width = Math.max(n[0].length, n[1].length);
-      let incr = n.length === 3 && n[2] !== void 0 ? Math.max(Math.abs(numeric(n[2])), 1) : 1;
-      let test = lte;
-      const reverse = y < x;
-      if (reverse) {
-        incr *= -1;
-        test = gte;
-      }
-      const pad = isPadded(n[0]) || isPadded(n[1]);
-      const cost = pad ? width : 1;
-      let length = 0;
-      for (let i = x; test(i, y) && N.length < max; i += incr) {
-        budget.remaining -= cost;
-        if (budget.remaining < 0) {
-          return void 0;
-        }
-        let c;
-        if (isAlphaSequence) {
-          c = String.fromCharCode(i);
-          if (c === "\\") {
-            c = "";
-          }
-        } else {
-          c = String(i);
-          if (pad) {
-            const need = width - c.length;
-            if (need > 0) {
-              const z = new Array(need + 1).join("0");
-              if (i < 0) {
-                c = "-" + z + c.slice(1);
-              } else {
-                c = z + c;
-              }
-            }
-          }
-        }
-        if (length + c.length > maxLength)
-          break;
-        N.push(c);
-        length += c.length;
-      }
-      return N;
-    }
-    function expand_(str, max, maxLength, maxDepth, depth, maxRewrites, budget, isTop) {
-      budget.remaining -= CALL_STEPS;
-      if (depth > maxDepth) {
-        return [str];
-      }
-      let acc = [""];
-      let accLengths = [];
-      let rewrites = 0;
-      let dropEmpties = false;
-      let firstGroup = true;
-      let masked = str;
-      let noCommaSet = false;
-      let noRunsPast = false;
-      let pending = "";
-      for (; ; ) {
-        const m = balancedWithBudget(str, masked, budget);
-        if (!m) {
-          const tail = pending + str;
-          return combine2(acc, accLengths, tail, [""], max, maxLength, dropEmpties, budget);
-        }
-        if (m.unmatched) {
-          masked = maskUnmatchedOpens(masked, budget);
-        }
-        const pre = pending + m.pre;
-        const literal2 = () => combine2(acc, accLengths, pre + "{" + m.body + "}" + m.post, [""], max, maxLength, dropEmpties, budget);
-        if (/\$$/.test(m.pre)) {
-          pending = "";
-          const lengths2 = [];
-          acc = combine2(acc, accLengths, pre + "{" + m.body + "}", [""], max, maxLength, dropEmpties && !m.post.length, budget, lengths2);
-          accLengths = lengths2;
-          firstGroup = false;
-          if (!m.post.length)
-            break;
-          str = m.post;
-          masked = masked.slice(m.end + 1);
-          continue;
-        }
-        const isNumericSequence = numericSequencePattern.test(m.body);
-        const isAlphaSequence = alphaSequencePattern.test(m.body);
-        const isSequence = isNumericSequence || isAlphaSequence;
-        const isOptions = m.body.indexOf(",") >= 0;
-        if (!isSequence && !isOptions) {
-          const bodyInfo = scanLiteralBody(m.body, maxDepth - depth, budget);
-          if (budget.remaining < 0) {
-            return literal2();
-          }
-          if (m.post.length && bodyInfo !== "topLevelSeq") {
-            if (!noCommaSet && rewrites < maxRewrites) {
-              if (commaSetFollows(m.post, budget)) {
-                rewrites++;
-                budget.rewrote = true;
-                str = m.pre + "{" + m.body + escRewrittenClose + m.post;
-                masked = masked.slice(0, m.end) + escRewrittenClose + masked.slice(m.end + 1);
-                isTop = true;
-                continue;
-              }
-              if (budget.remaining < 0) {
-                return literal2();
-              }
-              noCommaSet = true;
-            }
-            if (!noRunsPast) {
-              const past = runsPast(m.post, budget);
-              if (budget.remaining < 0) {
-                return literal2();
-              }
-              if (past >= 0) {
-                firstGroup = false;
-                pending = pre + "{" + m.body + "}" + m.post.slice(0, past + 1);
-                str = m.post.slice(past + 1);
-                masked = masked.slice(m.end + 1 + past + 1);
-                continue;
-              }
-              noRunsPast = true;
-            }
-          }
-          if (bodyInfo === "nestedSeq") {
-            const inner = expand_(m.body, max, maxLength, maxDepth, depth + 1, maxRewrites, budget, false);
-            if (budget.remaining < 0) {
-              return literal2();
-            }
-            pending = "";
-            firstGroup = false;
-            const lengths2 = [];
-            const next2 = combine2(acc, accLengths, pre, inner.map(embrace), max, maxLength, dropEmpties && !m.post.length, budget, lengths2);
-            if (budget.remaining < 0) {
-              return literal2();
-            }
-            acc = next2;
-            accLengths = lengths2;
-            if (!m.post.length)
-              break;
-            str = m.post;
-            masked = masked.slice(m.end + 1);
-            continue;
-          }
-          firstGroup = false;
-          pending = pre + "{" + m.body + "}";
-          str = m.post;
-          masked = masked.slice(m.end + 1);
-          continue;
-        }
-        pending = "";
-        if (firstGroup) {
-          dropEmpties = isTop && !isSequence;
-          firstGroup = false;
-        }
-        let values;
-        if (isSequence) {
-          values = expandSequence(m.body, isAlphaSequence, max, maxLength, budget);
-          if (!values) {
-            return literal2();
-          }
-        } else {
-          let n = parseCommaParts(m.body, budget);
-          if (!n) {
-            return literal2();
-          }
-          if (n.length === 1 && n[0] !== void 0) {
-            n = expand_(n[0], max, maxLength, maxDepth, depth + 1, maxRewrites, budget, false).map(embrace);
-            if (budget.remaining < 0) {
-              return literal2();
-            }
-            if (n.length === 1) {
-              const lengths2 = [];
-              const next2 = combine2(acc, accLengths, pre + n[0], [""], max, maxLength, dropEmpties && !m.post.length, budget, lengths2);
-              if (budget.remaining < 0) {
-                return literal2();
-              }
-              acc = next2;
-              accLengths = lengths2;
-              if (!m.post.length)
-                break;
-              str = m.post;
-              masked = masked.slice(m.end + 1);
-              continue;
-            }
-          }
-          let dropsEmpties = dropEmpties && !m.post.length && !pre;
-          for (let d = 0; dropsEmpties && d < acc.length; d++) {
-            if (acc[d]) {
-              dropsEmpties = false;
-            }
-          }
-          values = [];
-          let valuesLength = 0;
-          outer: for (let j = 0; j < n.length; j++) {
-            const expanded3 = expand_(n[j], max, maxLength, maxDepth, depth + 1, maxRewrites, budget, false);
-            if (budget.remaining < 0) {
-              return literal2();
-            }
-            for (let k = 0; k < expanded3.length; k++) {
-              const v = expanded3[k];
-              if (dropsEmpties && !v)
-                continue;
-              const vLength = unescapedLength(v, budget);
-              if (values.length >= max || valuesLength + vLength > maxLength) {
-                break outer;
-              }
-              values.push(v);
-              valuesLength += vLength;
-            }
-          }
-        }
-        const lengths = [];
-        const next = combine2(acc, accLengths, pre, values, max, maxLength, dropEmpties && !m.post.length, budget, lengths);
-        if (budget.remaining < 0) {
-          return literal2();
-        }
-        acc = next;
-        accLengths = lengths;
-        if (!m.post.length)
-          break;
-        str = m.post;
-        masked = masked.slice(m.end + 1);
-      }
-      return acc;
-    }
-  }
-});
-
-// lazy:brace-expansion
-var require_brace_expansion = __commonJS({
-  "lazy:brace-expansion"(exports2, module2) {
-    var loaded;
-    var load = () => loaded ??= require_commonjs2();
+    var load = () => loaded ??= require("node:os");
     var get = (_, name) => name === "__esModule" ? false : load()[name];
     module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
   }
@@ -17294,16 +19584,6 @@ var require_dotenv = __commonJS({
   "lazy:dotenv"(exports2, module2) {
     var loaded;
     var load = () => loaded ??= require_dist();
-    var get = (_, name) => name === "__esModule" ? false : load()[name];
-    module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
-  }
-});
-
-// lazy:node:os
-var require_node_os = __commonJS({
-  "lazy:node:os"(exports2, module2) {
-    var loaded;
-    var load = () => loaded ??= require("node:os");
     var get = (_, name) => name === "__esModule" ? false : load()[name];
     module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
   }
@@ -18341,8 +20621,8 @@ function forEachChild(node, callback) {
     case "Select":
       callback(node.name);
       if (node.wordlist)
-        for (const word of node.wordlist)
-          callback(word);
+        for (const word2 of node.wordlist)
+          callback(word2);
       callback(node.body);
       return;
     case "While":
@@ -21075,11 +23355,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter, lineStart, end, join43) {
+      matchHereDocDelimiter(delimiter, lineStart, end, join58) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter.length; ) {
-          if (join43 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join58 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -21091,11 +23371,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join43) {
+      logicalLineEnd(from, end, join58) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join43)
+          if (!join58)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
@@ -22008,9 +24288,9 @@ var init_lexer = __esm({
         this.srcEnd = end;
         this.pos = start2;
         this.readInnerWordText(context === "quoted", arithmetic, context === "word");
-        const word = new WordImpl(this.src.slice(start2, end), start2, end);
+        const word2 = new WordImpl(this.src.slice(start2, end), start2, end);
         if (this._buildParts) {
-          word.parts = this._wordParts ?? void 0;
+          word2.parts = this._wordParts ?? void 0;
         }
         this.srcEnd = savedEnd;
         this._bracketWindow = savedBracketWindow;
@@ -22021,7 +24301,7 @@ var init_lexer = __esm({
         this._wordQuoted = savedQuoted;
         this._wordKeywordEligible = savedKeywordEligible;
         this._nestingDepth--;
-        return word;
+        return word2;
       }
       skipSQ() {
         while (this.pos < this.srcEnd && this.src.charCodeAt(this.pos) !== CH_SQUOTE)
@@ -23850,38 +26130,38 @@ var init_arithmetic = __esm({
 
 // node_modules/.pnpm/unbash@6.0.6/node_modules/unbash/dist/parts.js
 function wordPartsResolver(context) {
-  return context.wordParts ?? (context.wordParts = (source2, word, depth) => computeWordParts(source2, word, depth, context));
+  return context.wordParts ?? (context.wordParts = (source2, word2, depth) => computeWordParts(source2, word2, depth, context));
 }
 function embeddedPartsResolver(context) {
-  return context.embeddedParts ?? (context.embeddedParts = (source2, word, depth) => computeEmbeddedWordParts(source2, word, depth, context));
+  return context.embeddedParts ?? (context.embeddedParts = (source2, word2, depth) => computeEmbeddedWordParts(source2, word2, depth, context));
 }
 function arrayPartsResolver(context) {
-  return context.arrayParts ?? (context.arrayParts = (source2, word, depth) => computeArrayElementParts(source2, word, depth, context));
+  return context.arrayParts ?? (context.arrayParts = (source2, word2, depth) => computeArrayElementParts(source2, word2, depth, context));
 }
-function computeWordParts(source2, word, depth = 0, context = createSubstitutionContext()) {
-  const lexer = new Lexer(source2, word.pos, word.end, false, context);
+function computeWordParts(source2, word2, depth = 0, context = createSubstitutionContext()) {
+  const lexer = new Lexer(source2, word2.pos, word2.end, false, context);
   lexer._nestingDepth = depth;
-  const parts = lexer.buildWordParts(word.pos);
+  const parts = lexer.buildWordParts(word2.pos);
   return parts ?? void 0;
 }
-function computeEmbeddedWordParts(source2, word, depth = 0, context, arithmetic = false) {
-  if (!hasEmbeddedWordStructure(source2, word.pos, word.end))
+function computeEmbeddedWordParts(source2, word2, depth = 0, context, arithmetic = false) {
+  if (!hasEmbeddedWordStructure(source2, word2.pos, word2.end))
     return void 0;
-  const lexer = new Lexer(source2, word.pos, word.end, false, context);
+  const lexer = new Lexer(source2, word2.pos, word2.end, false, context);
   lexer._nestingDepth = depth;
-  const parts = lexer.buildEmbeddedWordParts(word.pos, arithmetic);
+  const parts = lexer.buildEmbeddedWordParts(word2.pos, arithmetic);
   return parts ?? void 0;
 }
-function computeArrayElementParts(source2, word, depth = 0, context) {
-  const lexer = new Lexer(source2, word.pos, word.end, false, context);
+function computeArrayElementParts(source2, word2, depth = 0, context) {
+  const lexer = new Lexer(source2, word2.pos, word2.end, false, context);
   lexer._nestingDepth = depth;
-  const parts = lexer.buildArrayElementParts(word.pos);
+  const parts = lexer.buildArrayElementParts(word2.pos);
   return parts ?? void 0;
 }
-function computeHereDocBodyParts(source2, word, depth = 0, context) {
-  const lexer = new Lexer(source2, word.pos, word.end, false, context);
+function computeHereDocBodyParts(source2, word2, depth = 0, context) {
+  const lexer = new Lexer(source2, word2.pos, word2.end, false, context);
   lexer._nestingDepth = depth;
-  const parts = lexer.buildHereDocParts(word.pos, word.end);
+  const parts = lexer.buildHereDocParts(word2.pos, word2.end);
   return parts ?? void 0;
 }
 var computeBareWordParts;
@@ -23890,7 +26170,7 @@ var init_parts = __esm({
     init_lexer();
     init_substitution_context();
     init_glob();
-    computeBareWordParts = (_source, word) => hasGlobCharacters(word.text) ? parseGlobParts(word.text, 0, word.text.length, void 0, word.pos) : void 0;
+    computeBareWordParts = (_source, word2) => hasGlobCharacters(word2.text) ? parseGlobParts(word2.text, 0, word2.text.length, void 0, word2.pos) : void 0;
   }
 });
 
@@ -24649,13 +26929,13 @@ var init_parser2 = __esm({
           const prefix = this.tok.next(LexContext.CommandStart);
           const pos2 = prefix.pos;
           const keywordEnd = prefix.end;
-          let posix3;
+          let posix7;
           let endOfOptions;
           if (isTime) {
             let flag2 = this.tok.peek(LexContext.CommandStart);
             if (flag2.token === Token.Word && flag2.keywordEligible && flag2.value === "-p") {
               this.tok.next(LexContext.CommandStart);
-              posix3 = { pos: flag2.pos, end: flag2.end };
+              posix7 = { pos: flag2.pos, end: flag2.end };
               flag2 = this.tok.peek(LexContext.CommandStart);
             }
             if (flag2.token === Token.Word && flag2.keywordEligible && flag2.value === "--") {
@@ -24665,7 +26945,7 @@ var init_parser2 = __esm({
           }
           if (prefixes === void 0)
             prefixes = [];
-          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix3?.end ?? keywordEnd, keywordEnd, posix: posix3, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
+          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix7?.end ?? keywordEnd, keywordEnd, posix: posix7, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
         }
         const command = this.pipelineCommands();
         if (!prefixes)
@@ -25052,7 +27332,7 @@ var init_parser2 = __esm({
       // case_clause := CASE word IN (pattern) list (;; | ;& | ;;&) ... ESAC
       caseClause() {
         const pos = this.tok.next(LexContext.CommandStart).pos;
-        const word = this.readRequiredWord("case");
+        const word2 = this.readRequiredWord("case");
         this.skipNewlines(LexContext.CommandStart);
         if (!this.accept(Token.In, LexContext.CommandStart))
           this.error("expected 'in' after 'case' word", this.tok.getPos());
@@ -25063,7 +27343,7 @@ var init_parser2 = __esm({
           if (closeEnd2 < 0)
             this.error("expected 'esac' to close 'case'", this.tok.getPos());
           const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
-          return { type: "Case", pos, end: end2, word, items: [] };
+          return { type: "Case", pos, end: end2, word: word2, items: [] };
         }
         this.syntaxDepth++;
         const items = [];
@@ -25123,7 +27403,7 @@ var init_parser2 = __esm({
           this.error("expected 'esac' to close 'case'", this.tok.getPos());
         const end = closeEnd >= 0 ? closeEnd : pos;
         this.syntaxDepth--;
-        return { type: "Case", pos, end, word, items };
+        return { type: "Case", pos, end, word: word2, items };
       }
       // select_clause := SELECT word [IN word* (';'|NL)] DO list DONE
       selectClause() {
@@ -25358,9 +27638,9 @@ var init_parser2 = __esm({
         if (coproc) {
           while (this.tok.peek(LexContext.CommandPrefix).token === Token.Assignment) {
             const token2 = this.tok.next(LexContext.CommandPrefix);
-            const word = ctx === LexContext.Declaration ? this.parseAssignment(token2) : this.toWord(token2);
-            suffix.push(word);
-            lastEnd = word.end;
+            const word2 = ctx === LexContext.Declaration ? this.parseAssignment(token2) : this.toWord(token2);
+            suffix.push(word2);
+            lastEnd = word2.end;
           }
         }
         if (this.tok.peek(ctx).token === Token.LParen && suffix.length === 0) {
@@ -25502,6 +27782,755 @@ var require_jsonc_parser_parse = __commonJS({
   }
 });
 
+// node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/index.cjs
+var require_dist2 = __commonJS({
+  "node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/index.cjs"(exports2) {
+    "use strict";
+    Object.defineProperties(exports2, {
+      __esModule: { value: true },
+      [Symbol.toStringTag]: { value: "Module" }
+    });
+    function getLineColFromPtr(string, ptr) {
+      let lines = string.slice(0, ptr).split(/\r?\n/);
+      return [lines.length, lines.pop().length + 1];
+    }
+    function makeCodeBlock(string, line, column) {
+      let lines = string.split(/\r?\n/);
+      let codeblock = "";
+      let numberLen = (Math.log10(line + 1) | 0) + 1;
+      for (let i = line - 1; i <= line + 1; i++) {
+        let l = lines[i - 1];
+        if (!l) continue;
+        codeblock += i.toString().padEnd(numberLen, " ");
+        codeblock += ":  ";
+        codeblock += l;
+        codeblock += "\n";
+        if (i === line) {
+          codeblock += " ".repeat(numberLen + column + 2);
+          codeblock += "^\n";
+        }
+      }
+      return codeblock;
+    }
+    var TomlError = class TomlError2 extends Error {
+      line;
+      column;
+      codeblock;
+      constructor(message, options) {
+        const [line, column] = getLineColFromPtr(options.toml, options.ptr);
+        const codeblock = makeCodeBlock(options.toml, line, column);
+        super(`Invalid TOML document: ${message}
+
+${codeblock}`, options);
+        this.line = line;
+        this.column = column;
+        this.codeblock = codeblock;
+      }
+      /** @internal */
+      static x(message, ctx, ptr) {
+        throw new TomlError2(message, {
+          toml: ctx.s,
+          ptr: ptr ?? ctx.p
+        });
+      }
+    };
+    function parseString(ctx) {
+      let startPtr = ctx.p;
+      let c = ctx.s.charCodeAt(ctx.p++);
+      let first = c;
+      let isLiteral2 = c === 39;
+      let isMultiline = c === ctx.s.charCodeAt(ctx.p) && c === ctx.s.charCodeAt(ctx.p + 1);
+      if (isMultiline) {
+        if ((c = ctx.s.charCodeAt(ctx.p += 2)) === 10) ctx.p++;
+        else if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10) ctx.p += 2;
+      }
+      let parsed = "";
+      let sliceStart = ctx.p;
+      let state = 0;
+      for (; ctx.p < ctx.s.length; ctx.p++) {
+        c = ctx.s.charCodeAt(ctx.p);
+        if (isMultiline && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)) state = state && 3;
+        else if (c < 32 && c !== 9 || c === 127) TomlError.x("control characters are not allowed in strings", ctx);
+        else if ((!state || state === 3) && c === first && (!isMultiline || ctx.s.charCodeAt(ctx.p + 1) === first && ctx.s.charCodeAt(ctx.p + 2) === first)) {
+          if (isMultiline) {
+            if (ctx.s.charCodeAt(ctx.p + 3) === first) ctx.p++;
+            if (ctx.s.charCodeAt(ctx.p + 3) === first) ctx.p++;
+          }
+          if (!state) {
+            let s = ctx.s.slice(sliceStart, ctx.p);
+            parsed = parsed ? parsed + s : s;
+          }
+          ctx.p += isMultiline ? 3 : 1;
+          return parsed;
+        } else if (!state) {
+          if (!isLiteral2 && c === 92) {
+            parsed += ctx.s.slice(sliceStart, sliceStart = ctx.p);
+            state = 1;
+          }
+        } else if (state === 1) {
+          if (c === 120 || c === 117 || c === 85) {
+            let errPtr = ctx.p++ - 1;
+            let value = 0;
+            let len = c === 120 ? 2 : c === 117 ? 4 : 8;
+            for (let j = 0; j < len; j++, ctx.p++) {
+              let hex2 = ctx.s.charCodeAt(ctx.p);
+              let digit = hex2 >= 48 && hex2 <= 57 ? hex2 - 48 : hex2 >= 65 && hex2 <= 70 ? hex2 - 65 + 10 : hex2 >= 97 && hex2 <= 102 ? hex2 - 97 + 10 : -1;
+              if (digit < 0) TomlError.x("invalid non-hex character in unicode escape", ctx);
+              value = value << 4 | digit;
+            }
+            if (value < 0 || value > 1114111 || value >= 55296 && value <= 57343) TomlError.x("invalid unicode escape", ctx, errPtr);
+            parsed += String.fromCodePoint(value);
+            sliceStart = ctx.p--;
+            state = 0;
+          } else if (isMultiline && (c === 32 || c === 9)) state = 2;
+          else {
+            if (c === 98) parsed += "\b";
+            else if (c === 116) parsed += "	";
+            else if (c === 110) parsed += "\n";
+            else if (c === 102) parsed += "\f";
+            else if (c === 114) parsed += "\r";
+            else if (c === 101) parsed += "\x1B";
+            else if (c === 34) parsed += '"';
+            else if (c === 92) parsed += "\\";
+            else TomlError.x("unrecognised escape sequence", ctx);
+            sliceStart = ctx.p + 1;
+            state = 0;
+          }
+        } else if (c !== 32 && c !== 9) {
+          if (state === 2) TomlError.x("invalid escape: only line-ending whitespace may be escaped", ctx, sliceStart);
+          state = !isLiteral2 && c === 92 ? 1 : 0;
+          sliceStart = ctx.p;
+        }
+      }
+      TomlError.x("unfinished string", ctx, startPtr);
+    }
+    var DATE_TIME_RE = /^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
+    var TomlDate = class TomlDate2 extends Date {
+      #hasDate = false;
+      #hasTime = false;
+      #offset = null;
+      constructor(date, fasttype, unsafeDelim) {
+        let hasDate = true;
+        let hasTime = true;
+        let offset = "Z";
+        let c;
+        if (typeof date === "string") {
+          if (fasttype) prep: {
+            if (fasttype < 3) {
+              if (+date.slice(11, 13) > 23) {
+                date = "";
+                break prep;
+              }
+              if (fasttype === 2) {
+                offset = null;
+                date += "Z";
+              } else if ((c = date.charCodeAt(date.length - 1)) !== 90 && c !== 122) offset = date.slice(date.length - 6);
+              if (unsafeDelim) date = date.slice(0, 10) + "T" + date.slice(11);
+            } else if (fasttype === 4) date = +date.slice(0, 2) > 23 ? "" : `0000-01-01T${date}Z`;
+            hasDate = fasttype !== 4;
+            hasTime = fasttype !== 3;
+          }
+          else {
+            let match = date.match(DATE_TIME_RE);
+            if (match) {
+              if (!match[1]) {
+                hasDate = false;
+                date = `0000-01-01T${date}`;
+              }
+              hasTime = !!match[2];
+              hasTime && date[10] === " " && (date = date.replace(" ", "T"));
+              if (match[2] && +match[2] > 23) date = "";
+              else {
+                offset = match[3] || null;
+                if (!offset && hasTime) date += "Z";
+              }
+            } else date = "";
+          }
+        }
+        super(date);
+        if (!isNaN(this.getTime())) {
+          this.#hasDate = hasDate;
+          this.#hasTime = hasTime;
+          this.#offset = offset;
+        }
+      }
+      isDateTime() {
+        return this.#hasDate && this.#hasTime;
+      }
+      isLocal() {
+        return !this.#hasDate || !this.#hasTime || !this.#offset;
+      }
+      isDate() {
+        return this.#hasDate && !this.#hasTime;
+      }
+      isTime() {
+        return this.#hasTime && !this.#hasDate;
+      }
+      isValid() {
+        return this.#hasDate || this.#hasTime;
+      }
+      toISOString() {
+        let iso = super.toISOString();
+        if (this.isDate()) return iso.slice(0, 10);
+        if (this.isTime()) return iso.slice(11, 23);
+        if (this.#offset === null) return iso.slice(0, -1);
+        if (this.#offset === "Z" || this.#offset === "z") return iso;
+        let offset = +this.#offset.slice(1, 3) * 60 + +this.#offset.slice(4, 6);
+        offset = this.#offset[0] === "-" ? offset : -offset;
+        return (new Date(this.getTime() - offset * 6e4)).toISOString().slice(0, -1) + this.#offset;
+      }
+      static wrapAsOffsetDateTime(jsDate, offset = "Z") {
+        let date = new TomlDate2(jsDate);
+        date.#offset = offset;
+        return date;
+      }
+      static wrapAsLocalDateTime(jsDate) {
+        let date = new TomlDate2(jsDate);
+        date.#offset = null;
+        return date;
+      }
+      static wrapAsLocalDate(jsDate) {
+        let date = new TomlDate2(jsDate);
+        date.#hasTime = false;
+        date.#offset = null;
+        return date;
+      }
+      static wrapAsLocalTime(jsDate) {
+        let date = new TomlDate2(jsDate);
+        date.#hasDate = false;
+        date.#offset = null;
+        return date;
+      }
+    };
+    function isDigit2(char, base = 10) {
+      return base === 16 ? char > 47 && char < 58 || char > 64 && char < 71 || char > 96 && char < 103 : char > 47 && char < 48 + base;
+    }
+    function isEndOfValue(char, delim) {
+      return char === 32 || char === 9 || char === 10 || char === 13 || delim && (char === delim || char === 44) || char === 35;
+    }
+    function extractValue(ctx, end) {
+      let errPtr = ctx.p;
+      let c = ctx.s.charCodeAt(ctx.p);
+      if (c === 91 || c === 123) {
+        ctx.d-- || TomlError.x("document contains excessively nested structures. aborting.", ctx);
+        let value = c === 91 ? parseArray(ctx) : parseInlineTable(ctx);
+        ctx.d++;
+        return value;
+      }
+      if (c === 34 || c === 39) return parseString(ctx);
+      if (c === 116) {
+        if (ctx.s.charCodeAt(++ctx.p) !== 114 || ctx.s.charCodeAt(++ctx.p) !== 117 || ctx.s.charCodeAt(++ctx.p) !== 101) TomlError.x("invalid value", ctx, errPtr);
+        return ctx.p++, true;
+      }
+      if (c === 102) {
+        if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 108 || ctx.s.charCodeAt(++ctx.p) !== 115 || ctx.s.charCodeAt(++ctx.p) !== 101) TomlError.x("invalid value", ctx, errPtr);
+        return ctx.p++, false;
+      }
+      if (c === 43 || c === 45) return parseNumber(ctx, ctx.p, ctx.s.charCodeAt(++ctx.p), 44 - c, end);
+      if (ctx.s.charCodeAt(ctx.p + 4) === 45 && ctx.s.charCodeAt(ctx.p + 7) === 45) return parseDate(ctx, c, end);
+      if (ctx.s.charCodeAt(ctx.p + 2) === 58) return parseTime(ctx, c, end);
+      return parseNumber(ctx, ctx.p, c, 0, end);
+    }
+    function parseNumber(ctx, startPtr, startChr, sign, endChr) {
+      let c = startChr;
+      let state = 0;
+      let hasUnderscores = false;
+      if (c === 105) {
+        if (ctx.s.charCodeAt(++ctx.p) !== 110 || ctx.s.charCodeAt(++ctx.p) !== 102) TomlError.x("invalid value", ctx, startPtr);
+        return ctx.p++, (sign || 1) / 0;
+      }
+      if (c === 110) {
+        if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 110) TomlError.x("invalid value", ctx, startPtr);
+        return ctx.p++, NaN;
+      }
+      if (c === 48) {
+        if (++ctx.p >= ctx.s.length || isEndOfValue(c = ctx.s.charCodeAt(ctx.p), endChr)) return ctx.bi === true ? 0n : 0;
+        if (!sign) {
+          if (c === 120) return parseIntegerBaseN(ctx, startPtr, 16, endChr);
+          else if (c === 98) return parseIntegerBaseN(ctx, startPtr, 2, endChr);
+          else if (c === 111) return parseIntegerBaseN(ctx, startPtr, 8, endChr);
+        }
+        if (c === 46) state = 2;
+        else if (c === 101 || c === 69) state = 4;
+        else TomlError.x("illegal leading zero", ctx, startPtr);
+      } else if (!isDigit2(c)) TomlError.x("invalid value", ctx, startPtr);
+      while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+        if (!state) state = 1;
+        if (c === 95) {
+          if (!(state & 1)) TomlError.x("illegal underscore", ctx);
+          state += 11;
+          hasUnderscores = true;
+        } else if (state === 1 && c === 46) state = 2;
+        else if ((state === 1 || state === 3) && (c === 101 || c === 69)) state = 4;
+        else if (state === 4 && (c === 43 || c === 45)) state = 6;
+        else if (!isDigit2(c)) TomlError.x(`illegal character in numeric literal`, ctx);
+        else if (state > 9) state -= 11;
+        else if (!(state & 1)) state++;
+      }
+      if (!state) {
+        let val = (startChr - 48) * (sign || 1);
+        return ctx.bi === true ? BigInt(val) : val;
+      }
+      if (!(state & 1)) TomlError.x("unfinished numeric value", ctx, startPtr);
+      let str = ctx.s.slice(startPtr, ctx.p);
+      if (hasUnderscores) str = str.replaceAll("_", "");
+      return state > 1 ? parseFloat(str) : parseInteger(ctx, str, 10, startPtr);
+    }
+    function parseIntegerBaseN(ctx, startPtr, base, endChr) {
+      let c, underscore = 1;
+      while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) if (c === 95) {
+        if (underscore & 1) TomlError.x("illegal underscore", ctx);
+        underscore = 3;
+      } else if (!isDigit2(c, base)) TomlError.x(`illegal character in numeric literal`, ctx);
+      else if (underscore & 1) underscore--;
+      if (underscore & 1) TomlError.x("unfinished numeric value", ctx);
+      let str = ctx.s.slice(startPtr + 2, ctx.p);
+      if (underscore) str = str.replaceAll("_", "");
+      return parseInteger(ctx, str, base, startPtr);
+    }
+    function parseInteger(ctx, str, base, startPtr) {
+      if (ctx.bi !== true) int: {
+        let val = parseInt(str, base);
+        if (!Number.isSafeInteger(val)) {
+          if (ctx.bi) break int;
+          TomlError.x("integer value cannot be represented losslessly", ctx, startPtr);
+        }
+        return val;
+      }
+      return base === 10 ? BigInt(str) : BigInt((base === 2 ? "0b" : base === 8 ? "0o" : "0x") + str);
+    }
+    function parseDate(ctx, c, endChr) {
+      let startPtr = ctx.p++, unsafeSeparator;
+      if (!isDigit2(c) || !isDigit2(ctx.s.charCodeAt(ctx.p++)) || !isDigit2(ctx.s.charCodeAt(ctx.p++)) || !isDigit2(ctx.s.charCodeAt(ctx.p++))) return parseNumber(ctx, ctx.p = startPtr, c, 0, endChr);
+      ctx.p += 5;
+      if (!isDigit2(ctx.s.charCodeAt(ctx.p++))) TomlError.x("invalid date-time: date part is malformed", ctx, startPtr);
+      if (ctx.p >= ctx.s.length || ((c = ctx.s.charCodeAt(ctx.p)) !== 32 || (unsafeSeparator = true, !isDigit2(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 84 && c !== 116) return readDate(ctx, ctx.s.slice(startPtr, ctx.p), 3, false, startPtr);
+      if (ctx.s.charCodeAt(ctx.p += 3) !== 58) TomlError.x("invalid date-time: time part is malformed", ctx, startPtr);
+      if (ctx.s.charCodeAt(ctx.p += 3) === 58) ctx.p += 3;
+      if (ctx.s.charCodeAt(ctx.p) === 46) while (isDigit2(ctx.s.charCodeAt(++ctx.p))) ;
+      if (c = ctx.s.charCodeAt(ctx.p)) {
+        if (c === 90 || c === 122) return readDate(ctx, ctx.s.slice(startPtr, ++ctx.p), 1, unsafeSeparator, startPtr, "[+00:00]");
+        if (c === 43 || c === 45) return readDate(ctx, ctx.s.slice(startPtr, ctx.p += 6), 1, unsafeSeparator, startPtr, !ctx.ld && "[" + ctx.s.slice(ctx.p - 6, ctx.p) + "]");
+      }
+      return readDate(ctx, ctx.s.slice(startPtr, ctx.p), 2, unsafeSeparator, startPtr);
+    }
+    function parseTime(ctx, c, endChr) {
+      let start2 = ctx.p;
+      if (!isDigit2(c) || !isDigit2(ctx.s.charCodeAt(++ctx.p))) return parseNumber(ctx, --ctx.p, c, 0, endChr);
+      if (ctx.s.charCodeAt(ctx.p += 4) === 58) ctx.p += 3;
+      if (ctx.s.charCodeAt(ctx.p) === 46) while (isDigit2(ctx.s.charCodeAt(++ctx.p))) ;
+      return readDate(ctx, ctx.s.slice(start2, ctx.p), 4, false, start2);
+    }
+    function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
+      if (ctx.ld) {
+        let date = new TomlDate(str, type, unsafeDelim);
+        if (!date.isValid()) TomlError.x("invalid date", ctx, errPtr);
+        return date;
+      }
+      try {
+        if (temporalSuffix) str += temporalSuffix;
+        switch (type) {
+          case 1:
+            return Temporal.ZonedDateTime.from(str);
+          case 2:
+            return Temporal.PlainDateTime.from(str);
+          case 3:
+            return Temporal.PlainDate.from(str);
+          case 4:
+            return Temporal.PlainTime.from(str);
+        }
+      } catch (e) {
+        TomlError.x(e instanceof Error ? e.message : "" + e, ctx, errPtr);
+      }
+    }
+    function skipComment(ctx) {
+      for (; ctx.p < ctx.s.length; ctx.p++) {
+        let c = ctx.s.charCodeAt(ctx.p);
+        if (c === 10) break;
+        if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10) {
+          ctx.p++;
+          break;
+        }
+        if (c < 32 && c !== 9 || c === 127) TomlError.x("control characters are not allowed in comments", ctx);
+      }
+    }
+    function skipVoid(ctx, banNewLines, banComments) {
+      let c;
+      while (ctx.p < ctx.s.length) {
+        while (ctx.p < ctx.s.length && ((c = ctx.s.charCodeAt(ctx.p)) === 32 || c === 9 || !banNewLines && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10))) ctx.p++;
+        if (banComments || c !== 35) break;
+        skipComment(ctx);
+      }
+    }
+    function parseKey(ctx, end = 61) {
+      let startPtr;
+      let state = 0;
+      let parsed = [];
+      let sliceStart;
+      let c = ctx.s.charCodeAt(startPtr = ctx.p);
+      do
+        if (c === end) {
+          if (!state) TomlError.x("unexpected end of key", ctx);
+          if (state === 1) parsed.push(ctx.s.slice(sliceStart, ctx.p));
+          return ctx.p++, parsed;
+        } else if (c === 46) {
+          if (!state) TomlError.x("illegal empty bare key", ctx);
+          if (state === 1) parsed.push(ctx.s.slice(sliceStart, ctx.p));
+          state = 0;
+        } else if (!state && (c === 34 || c === 39)) {
+          if (c === ctx.s.charCodeAt(ctx.p + 1) && c === ctx.s.charCodeAt(ctx.p + 2)) TomlError.x("illegal quoted key: multiline strings are not allowed", ctx);
+          parsed.push(parseString(ctx));
+          state = 2;
+          ctx.p--;
+        } else if (c === 32 || c === 9) {
+          if (state === 1) {
+            parsed.push(ctx.s.slice(sliceStart, ctx.p));
+            state = 2;
+          }
+        } else if (state === 2 || c < 48 && c !== 45 || c > 57 && c < 65 || c > 90 && c < 97 && c !== 95 || c > 122) TomlError.x("illegal character in key", ctx);
+        else if (!state) {
+          state = 1;
+          sliceStart = ctx.p;
+        }
+      while (c = ctx.s.charCodeAt(++ctx.p));
+      TomlError.x("incomplete key-value: cannot find end of key", ctx, startPtr);
+    }
+    function parseInlineTable(ctx) {
+      let startPtr = ctx.p++;
+      let res = Object.create(null);
+      let seen = new Set();
+      let c;
+      while (ctx.p < ctx.s.length) {
+        skipVoid(ctx);
+        if ((c = ctx.s.charCodeAt(ctx.p)) === 125) {
+          ctx.p++;
+          return res;
+        }
+        let k;
+        let t = res;
+        let hasOwn = false;
+        let errPtr = ctx.p;
+        let key = parseKey(ctx);
+        for (let i = 0; i < key.length; i++) {
+          if (i) t = hasOwn ? t[k] : t[k] = Object.create(null);
+          k = key[i];
+          if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== "object" || seen.has(t[k]))) TomlError.x("trying to redefine an already defined value", ctx, errPtr);
+          let unsafe = k === "__proto__";
+          if (ctx.uk && (unsafe || k === "constructor")) {
+            t = ctx.uk !== 1 && TomlError.x("document contains an unsafe property", ctx, errPtr);
+            break;
+          }
+          if (!hasOwn && unsafe) Object.defineProperty(t, k, {
+            enumerable: true,
+            configurable: true,
+            writable: true
+          });
+        }
+        if (hasOwn) TomlError.x("trying to redefine an already defined value", ctx, errPtr);
+        skipVoid(ctx, true, true);
+        let value = extractValue(ctx, 125);
+        if (t && typeof (t[k] = value) === "object") seen.add(value);
+        skipVoid(ctx);
+        if ((c = ctx.s.charCodeAt(ctx.p++)) === 125) return res;
+        if (c !== 44) TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
+      }
+      TomlError.x("unfinished table", ctx, startPtr);
+    }
+    function parseArray(ctx) {
+      let startPtr = ctx.p++;
+      let res = [];
+      let c;
+      while (ctx.p < ctx.s.length) {
+        skipVoid(ctx);
+        if ((c = ctx.s.charCodeAt(ctx.p)) === 93) {
+          ctx.p++;
+          return res;
+        }
+        res.push(extractValue(ctx, 93));
+        skipVoid(ctx);
+        if ((c = ctx.s.charCodeAt(ctx.p++)) === 93) return res;
+        if (c !== 44) TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
+      }
+      TomlError.x("unfinished array", ctx, startPtr);
+    }
+    function peekTable(ctx, key, table, meta, type) {
+      let t = table;
+      let m = meta;
+      let k;
+      let hasOwn = false;
+      let state;
+      for (let i = 0; i < key.length; i++) {
+        if (i) {
+          t = hasOwn ? t[k] : t[k] = Object.create(null);
+          m = (state = m[k]).c;
+          if (type === 0 && (state.t === 1 || state.t === 2)) return null;
+          if (state.t === 2) {
+            let l = t.length - 1;
+            t = t[l];
+            m = m[l].c;
+          }
+        }
+        k = key[i];
+        if ((hasOwn = Object.hasOwn(t, k)) && m[k]?.t === 0 && m[k]?.d) return null;
+        if (!hasOwn) {
+          let unsafe = k === "__proto__";
+          if (ctx.uk && (unsafe || k === "constructor")) return false;
+          if (unsafe) {
+            Object.defineProperty(t, k, {
+              enumerable: true,
+              configurable: true,
+              writable: true
+            });
+            Object.defineProperty(m, k, {
+              enumerable: true,
+              configurable: true,
+              writable: true
+            });
+          }
+          m[k] = {
+            t: i < key.length - 1 && type === 2 ? 3 : type,
+            d: false,
+            i: 0,
+            c: Object.create(null)
+          };
+        }
+      }
+      state = m[k];
+      if (state.t !== type && !(type === 1 && state.t === 3)) return null;
+      if (type === 2) {
+        if (!state.d) {
+          state.d = true;
+          t[k] = [];
+        }
+        t[k].push(t = Object.create(null));
+        state.c[state.i++] = state = {
+          t: 1,
+          d: false,
+          i: 0,
+          c: Object.create(null)
+        };
+      }
+      if (state.d) return null;
+      state.d = true;
+      if (type === 1) t = hasOwn ? t[k] : t[k] = Object.create(null);
+      else if (type === 0 && hasOwn) return null;
+      return [
+        k,
+        t,
+        state.c
+      ];
+    }
+    function validateTablePeek(ctx, peek, ptr) {
+      if (peek === null || ctx.uk === 2) TomlError.x(peek === null ? "trying to redefine an already defined table or value" : "document contains an unsafe property", ctx, ptr);
+    }
+    function parse12(toml, options = {}) {
+      let ctx = {
+        s: toml,
+        p: 0,
+        d: options.maxDepth ?? 1e3,
+        bi: options.integersAsBigInt ?? false,
+        ld: options.useLegacyDate ?? true,
+        uk: options.unsafeKeyBehaviour === "throw" ? 2 : options.unsafeKeyBehaviour === "drop" ? 1 : 0
+      };
+      let res = Object.create(null);
+      let meta = Object.create(null);
+      let tmp;
+      let skipping = false;
+      let tbl = res;
+      let m = meta;
+      if (toml.charCodeAt(0) === 65279) ctx.p++;
+      skipVoid(ctx);
+      while (ctx.p < toml.length) {
+        if (toml.charCodeAt(ctx.p) === 91) {
+          let isTableArray = toml.charCodeAt(++ctx.p) === 91;
+          tmp = ctx.p += +isTableArray;
+          skipping = false;
+          let k = parseKey(ctx, 93);
+          if (isTableArray) {
+            if (toml.charCodeAt(ctx.p) !== 93) TomlError.x("expected end of table array declaration", ctx);
+            ctx.p++;
+          }
+          let p = peekTable(ctx, k, res, meta, isTableArray ? 2 : 1);
+          if (!p) {
+            validateTablePeek(ctx, p, tmp);
+            skipping = true;
+          } else {
+            m = p[2];
+            tbl = p[1];
+          }
+        } else {
+          tmp = ctx.p;
+          let p = peekTable(ctx, parseKey(ctx), tbl, m, 0);
+          if (!p && !skipping) validateTablePeek(ctx, p, tmp);
+          skipVoid(ctx, true, true);
+          let v = extractValue(ctx, void 0);
+          if (p && !skipping) p[1][p[0]] = v;
+        }
+        skipVoid(ctx, true);
+        if (ctx.p < toml.length && (tmp = toml.charCodeAt(ctx.p)) !== 10 && (tmp !== 13 || toml.charCodeAt(ctx.p + 1) !== 10)) TomlError.x("each key-value declaration must be followed by an end-of-line", ctx);
+        skipVoid(ctx);
+      }
+      return res;
+    }
+    var BARE_KEY = /^[a-z0-9-_]+$/i;
+    var HAS_WELLFORMED = !!"".isWellFormed;
+    function extendedTypeOf(obj) {
+      let type = typeof obj;
+      if (type === "object") {
+        if (Array.isArray(obj)) return "array";
+        if (typeof obj.getUTCDate === "function" && obj instanceof Date) return "date";
+        if (globalThis.Temporal) {
+          if (obj.until) {
+            if (obj instanceof Temporal.ZonedDateTime) return "temporal/tz+uc";
+            if (obj instanceof Temporal.PlainDateTime || obj instanceof Temporal.PlainDate) return "temporal/uc";
+            if (obj instanceof Temporal.PlainTime || obj instanceof Temporal.Instant) return "temporal";
+            if (obj instanceof Temporal.PlainYearMonth) return "temporal/x";
+          } else if (obj.toPlainDate && obj instanceof Temporal.PlainMonthDay || obj.negated && obj instanceof Temporal.Duration) return "temporal/x";
+        }
+      }
+      return type;
+    }
+    function isArrayOfTables(obj) {
+      for (let i = 0; i < obj.length; i++) if (extendedTypeOf(obj[i]) !== "object") return false;
+      return obj.length != 0;
+    }
+    function formatWellFormedStringUnchecked(s) {
+      return JSON.stringify(s).replaceAll("\x7F", "\\u007f");
+    }
+    function formatString(s) {
+      return formatWellFormedStringUnchecked(HAS_WELLFORMED ? s.toWellFormed() : s);
+    }
+    function formatKey(s) {
+      if (BARE_KEY.test(s)) return s;
+      if (HAS_WELLFORMED && !s.isWellFormed()) throw new RangeError("key contains illegal lone surrogates");
+      return formatWellFormedStringUnchecked(s);
+    }
+    function stringifyValue(val, type, depth, numberAsFloat, strictTemporal) {
+      if (depth === 0) throw new Error("Could not stringify the object: maximum object depth exceeded");
+      switch (type) {
+        case "number":
+          if (isNaN(val)) return "nan";
+          if (val === Infinity) return "inf";
+          if (val === -Infinity) return "-inf";
+          if (Number.isInteger(val) && (numberAsFloat || !Number.isSafeInteger(val))) return val.toFixed(1);
+        case "bigint":
+        case "boolean":
+        case "temporal":
+          return val.toString();
+        case "string":
+          return formatString(val);
+        case "date":
+          if (isNaN(val.getTime())) throw new TypeError("cannot serialize invalid date");
+          return val.toISOString();
+        case "object":
+          return stringifyInlineTable(val, depth, numberAsFloat, strictTemporal);
+        case "array":
+          return stringifyArray(val, depth, numberAsFloat, strictTemporal);
+        case "temporal/tz+uc":
+          if (strictTemporal) {
+            let tz = val.timeZoneId;
+            let tzc = tz.charCodeAt(0);
+            if (tzc !== 43 && tzc !== 45 && (tzc !== 85 && tzc !== 71 && tzc !== 90 && tzc !== 69 || tz !== "UTC" && tz !== "UCT" && tz !== "Universal" && tz !== "Zulu" && !tz.startsWith("GMT") && tz !== "Greenwich" && !tz.startsWith("Etc/"))) throw new TypeError("Temporal objects with an IANA timezone are not allowed in Temporal strict mode");
+          }
+        case "temporal/uc":
+          if (strictTemporal && val.calendarId !== "iso8601") throw new TypeError("Temporal objects with a non-default calendar are not allowed in Temporal strict mode");
+          return val.toString({
+            calendarName: "never",
+            timeZoneName: "never"
+          });
+        case "temporal/x":
+          throw new TypeError("Unsupported " + val[Symbol.toStringTag]);
+      }
+    }
+    function stringifyInlineTable(obj, depth, numberAsFloat, strictTemporal) {
+      let keys = Object.keys(obj);
+      if (keys.length === 0) return "{}";
+      let res = "{ ";
+      for (let i = 0; i < keys.length; i++) {
+        let k = keys[i];
+        if (i) res += ", ";
+        res += formatKey(k) + " = " + stringifyValue(obj[k], extendedTypeOf(obj[k]), depth - 1, numberAsFloat, strictTemporal);
+      }
+      return res + " }";
+    }
+    function stringifyArray(array, depth, numberAsFloat, strictTemporal) {
+      if (array.length === 0) return "[]";
+      let res = "[ ";
+      for (let i = 0; i < array.length; i++) {
+        if (i) res += ", ";
+        if (array[i] === null || array[i] === void 0) throw new TypeError("arrays cannot contain null or undefined values");
+        res += stringifyValue(array[i], extendedTypeOf(array[i]), depth - 1, numberAsFloat, strictTemporal);
+      }
+      return res + " ]";
+    }
+    function stringifyArrayTable(array, key, depth, numberAsFloat, strictTemporal) {
+      if (depth === 0) throw new Error("Could not stringify the object: maximum object depth exceeded");
+      let res = "";
+      for (let i = 0; i < array.length; i++) {
+        res += `${res && "\n"}[[${key}]]
+`;
+        res += stringifyTable(0, array[i], key, depth, numberAsFloat, strictTemporal);
+      }
+      return res;
+    }
+    function stringifyTable(tableKey, obj, prefix, depth, numberAsFloat, strictTemporal) {
+      if (depth === 0) throw new Error("Could not stringify the object: maximum object depth exceeded");
+      let preamble = "";
+      let tables2 = "";
+      let keys = Object.keys(obj);
+      for (let i = 0; i < keys.length; i++) {
+        let k = keys[i];
+        if (obj[k] !== null && obj[k] !== void 0) {
+          let type = extendedTypeOf(obj[k]);
+          if (type === "symbol" || type === "function") throw new TypeError(`cannot serialize values of type '${type}'`);
+          let key = formatKey(k);
+          if (type === "array" && isArrayOfTables(obj[k])) tables2 += (tables2 && "\n") + stringifyArrayTable(obj[k], prefix ? `${prefix}.${key}` : key, depth - 1, numberAsFloat, strictTemporal);
+          else if (type === "object") {
+            let tblKey = prefix ? `${prefix}.${key}` : key;
+            tables2 += (tables2 && "\n") + stringifyTable(tblKey, obj[k], tblKey, depth - 1, numberAsFloat, strictTemporal);
+          } else {
+            preamble += key;
+            preamble += " = ";
+            preamble += stringifyValue(obj[k], type, depth, numberAsFloat, strictTemporal);
+            preamble += "\n";
+          }
+        }
+      }
+      if (tableKey && (preamble || !tables2)) preamble = preamble ? `[${tableKey}]
+${preamble}` : `[${tableKey}]`;
+      return preamble && tables2 ? `${preamble}
+${tables2}` : preamble || tables2;
+    }
+    function stringify(obj, { maxDepth = 1e3, numbersAsFloat = false, strictTemporal = false } = {}) {
+      if (extendedTypeOf(obj) !== "object") throw new TypeError("stringify can only be called with an object");
+      let str = stringifyTable(0, obj, "", maxDepth, numbersAsFloat, strictTemporal);
+      if (str[str.length - 1] !== "\n") return str + "\n";
+      return str;
+    }
+    var src_default = {
+      parse: parse12,
+      stringify,
+      TomlDate,
+      TomlError
+    };
+    exports2.TomlDate = TomlDate;
+    exports2.TomlError = TomlError;
+    exports2.default = src_default;
+    exports2.parse = parse12;
+    exports2.stringify = stringify;
+  }
+});
+
+// lazy:smol-toml
+var require_smol_toml = __commonJS({
+  "lazy:smol-toml"(exports2, module2) {
+    var loaded;
+    var load = () => loaded ??= require_dist2();
+    var get = (_, name) => name === "__esModule" ? false : load()[name];
+    module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
+  }
+});
+
 $belay();
 
 /*! Bundled packages and their licences
@@ -25512,51 +28541,11 @@ MIT License
 
 Copyright (c) 2024-2025 Exodus Movement
 
-Permission is hereby granted, free of charge, to any person obtaining a copy
-of this software and associated documentation files (the "Software"), to deal
-in the Software without restriction, including without limitation the rights
-to use, copy, modify, merge, publish, distribute, sublicense, and/or sell
-copies of the Software, and to permit persons to whom the Software is
-furnished to do so, subject to the following conditions:
-
-The above copyright notice and this permission notice shall be included in all
-copies or substantial portions of the Software.
-
-THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
-IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
-FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
-AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
-LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
-OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
-SOFTWARE.
-
----
-
 ajv 8.21.0
 
 The MIT License (MIT)
 
 Copyright (c) 2015-2021 Evgeny Poberezkin
-
-Permission is hereby granted, free of charge, to any person obtaining a copy
-of this software and associated documentation files (the "Software"), to deal
-in the Software without restriction, including without limitation the rights
-to use, copy, modify, merge, publish, distribute, sublicense, and/or sell
-copies of the Software, and to permit persons to whom the Software is
-furnished to do so, subject to the following conditions:
-
-The above copyright notice and this permission notice shall be included in all
-copies or substantial portions of the Software.
-
-THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
-IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
-FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
-AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
-LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
-OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
-SOFTWARE.
-
----
 
 balanced-match 4.0.4
 
@@ -25566,26 +28555,6 @@ Original code Copyright Julian Gruber <julian@juliangruber.com>
 
 Port to TypeScript Copyright Isaac Z. Schlueter <i@izs.me>
 
-Permission is hereby granted, free of charge, to any person obtaining a copy of
-this software and associated documentation files (the "Software"), to deal in
-the Software without restriction, including without limitation the rights to
-use, copy, modify, merge, publish, distribute, sublicense, and/or sell copies
-of the Software, and to permit persons to whom the Software is furnished to do
-so, subject to the following conditions:
-
-The above copyright notice and this permission notice shall be included in all
-copies or substantial portions of the Software.
-
-THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
-IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
-FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
-AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
-LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
-OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
-SOFTWARE.
-
----
-
 brace-expansion 5.1.6
 
 MIT License
@@ -25593,6 +28562,17 @@ MIT License
 Copyright Julian Gruber <julian@juliangruber.com>
 
 TypeScript port Copyright Isaac Z. Schlueter <i@izs.me>
+
+ignore 7.0.19
+
+Copyright (c) 2013 Kael Zhang <i@kael.me>, contributors
+http://kael.me/
+
+jsonc-parser 3.3.1
+
+The MIT License (MIT)
+
+Copyright (c) Microsoft
 
 Permission is hereby granted, free of charge, to any person obtaining a copy
 of this software and associated documentation files (the "Software"), to deal
@@ -25639,58 +28619,6 @@ SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
 CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
 OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
 OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
-
----
-
-ignore 7.0.19
-
-Copyright (c) 2013 Kael Zhang <i@kael.me>, contributors
-http://kael.me/
-
-Permission is hereby granted, free of charge, to any person obtaining
-a copy of this software and associated documentation files (the
-"Software"), to deal in the Software without restriction, including
-without limitation the rights to use, copy, modify, merge, publish,
-distribute, sublicense, and/or sell copies of the Software, and to
-permit persons to whom the Software is furnished to do so, subject to
-the following conditions:
-
-The above copyright notice and this permission notice shall be
-included in all copies or substantial portions of the Software.
-
-THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND,
-EXPRESS OR IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF
-MERCHANTABILITY, FITNESS FOR A PARTICULAR PURPOSE AND
-NONINFRINGEMENT. IN NO EVENT SHALL THE AUTHORS OR COPYRIGHT HOLDERS BE
-LIABLE FOR ANY CLAIM, DAMAGES OR OTHER LIABILITY, WHETHER IN AN ACTION
-OF CONTRACT, TORT OR OTHERWISE, ARISING FROM, OUT OF OR IN CONNECTION
-WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE SOFTWARE.
-
----
-
-jsonc-parser 3.3.1
-
-The MIT License (MIT)
-
-Copyright (c) Microsoft
-
-Permission is hereby granted, free of charge, to any person obtaining a copy
-of this software and associated documentation files (the "Software"), to deal
-in the Software without restriction, including without limitation the rights
-to use, copy, modify, merge, publish, distribute, sublicense, and/or sell
-copies of the Software, and to permit persons to whom the Software is
-furnished to do so, subject to the following conditions:
-
-The above copyright notice and this permission notice shall be included in all
-copies or substantial portions of the Software.
-
-THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
-IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
-FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
-AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
-LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
-OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
-SOFTWARE.
 
 ---
 
@@ -25751,6 +28679,35 @@ No contributor can revoke this license.
 without any warranty or condition, and no contributor
 will be liable to anyone for any damages related to this
 software or this license, under any kind of legal claim._**
+
+---
+
+smol-toml 1.9.1
+
+Copyright (c) Squirrel Chat et al., All rights reserved.
+
+Redistribution and use in source and binary forms, with or without
+modification, are permitted provided that the following conditions are met:
+
+1. Redistributions of source code must retain the above copyright notice, this
+   list of conditions and the following disclaimer.
+2. Redistributions in binary form must reproduce the above copyright notice,
+   this list of conditions and the following disclaimer in the
+   documentation and/or other materials provided with the distribution.
+3. Neither the name of the copyright holder nor the names of its contributors
+   may be used to endorse or promote products derived from this software without
+   specific prior written permission.
+
+THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
 
 ---
 

@@ -2,31 +2,35 @@
 //
 // Contents. A folder's files can lie apart, and each starts with a comment that gives its path.
 //   from  lines
-//     30    235  what runs in place of the rest before Node 20
-//    265     44  esbuild's helpers
-//    311     28  src/core/
-//    323    212  src/core/state/
-//    326    211  src/lib/
-//    473     31  src/hooks/summary/
-//    476    169  src/lib/git/
-//    697     49  scripts/summary.ts
-//    746    530  src/core/runtime/
-//    752     65  src/lib/paths/
-//    942      9  src/lib/process/
-//   1416    378  .generated/
-//   1419   1463  src/lib/secrets/
-//   2935    218  src/core/settings/
-//   3649    341  src/hosts/claude-code/
-//   3652     17  src/hosts/
-//   4034    952  the package @exodus/bytes
-//   4986     92  code that loads a module on first use
-//   5026     62  the package balanced-match
-//   5088    531  the package brace-expansion
-//   5629    878  the package ignore
-//   6517    201  the package dotenv
-//   6728     26  the package ajv
-//   6754    937  the package jsonc-parser
-//   7714    189  the packages' licences
+//     34    264  what runs in place of the rest before Node 20
+//    298     44  esbuild's helpers
+//    344     28  src/core/
+//    356    212  src/core/state/
+//    359    258  src/lib/
+//    536     87  src/hooks/summary/
+//    539    169  src/lib/git/
+//    734    245  src/hooks/undo/
+//    856    160  src/lib/paths/
+//   1198     65  scripts/summary.ts
+//   1263    590  src/core/runtime/
+//   1462      9  src/lib/process/
+//   1953    378  .generated/
+//   1956   1603  src/lib/secrets/
+//   3605    196  src/core/settings/
+//   4341    163  src/hosts/
+//   4442    261  src/hosts/claude-code/
+//   4724     34  src/lib/apply-patch/
+//   4764    104  src/hosts/codex/
+//   4877    189  src/hosts/copilot/
+//   5097    952  the package @exodus/bytes
+//   6049     92  code that loads a module on first use
+//   6089     62  the package balanced-match
+//   6151    531  the package brace-expansion
+//   6692    878  the package ignore
+//   7580    201  the package dotenv
+//   7791     26  the package ajv
+//   7817    937  the package jsonc-parser
+//   8777     88  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -99,15 +103,16 @@ if (parseInt(process.versions.node, 10) < 20) {
   var import_node_child_process = __toESM(require_node_child_process(), 1);
   var import_node_fs = __require("fs");
 
-  // src/core/settings/own-hooks.ts
+  // src/hosts/claude-code/frames.ts
+  init_define_PROTECTIONS();
+  var WORKER_FLAG = "--worker";
+  var PIECE_LENGTH = 1024 * 1024;
+
+  // src/hosts/claude-code/launch/failure.ts
   init_define_PROTECTIONS();
 
-  // src/lib/files.ts
+  // src/hosts/claude-code/withheld.ts
   init_define_PROTECTIONS();
-
-  // src/lib/limits.ts
-  init_define_PROTECTIONS();
-  var MEGABYTE = 1024 * 1024;
 
   // src/lib/values.ts
   init_define_PROTECTIONS();
@@ -122,31 +127,7 @@ if (parseInt(process.versions.node, 10) < 20) {
     }
   }
 
-  // src/lib/paths/place.ts
-  init_define_PROTECTIONS();
-
-  // src/lib/git/checkout.ts
-  init_define_PROTECTIONS();
-
-  // src/lib/folders.ts
-  init_define_PROTECTIONS();
-
-  // src/lib/paths/user-folders.ts
-  init_define_PROTECTIONS();
-
-  // src/core/settings/own-hooks.ts
-  var GUARD_FLAG = "--guard";
-
-  // src/hosts/claude-code/frames.ts
-  init_define_PROTECTIONS();
-  var WORKER_FLAG = "--worker";
-  var PIECE_LENGTH = 1024 * 1024;
-
-  // src/hosts/claude-code/launch/failure.ts
-  init_define_PROTECTIONS();
-
   // src/hosts/claude-code/withheld.ts
-  init_define_PROTECTIONS();
   var WITHHELD = ["[belay-redacted", "withheld]"].join(":");
   var ENUM_FIELD = /^(?:\w*[tT]ype|\w*[mM]ode|action|disabledReason|folder_audience|kind|level|method|notText|origin|outcome|rail|rel|role|scope|severity|status|tool|unanswered|verdict)$/;
   var ENUM_VALUE = /^[a-zA-Z][a-zA-Z\d]{0,15}(?:[_/-][a-z\d]{1,12}){0,3}$/;
@@ -195,6 +176,7 @@ if (parseInt(process.versions.node, 10) < 20) {
   var CANNOT_RUN = "Belay cannot run";
   var CRASHED = "its program crashed";
   var PROMPT_HELD = "Your prompt was held back, because it could not be checked for secrets.";
+  var GUARD_FLAG = "--guard";
   var GIT_DIR_ARGS = ["rev-parse", "--path-format=absolute", "--git-common-dir"];
   var tooOld = (major) => `Node ${major} is too old`;
   function switchFiles(env, gitDir2) {
@@ -204,10 +186,10 @@ if (parseInt(process.versions.node, 10) < 20) {
     return folders.map((folder) => `${folder}/hooks/disabled`);
   }
   var isEmptySwitch = (text) => !/[!-~]/.test(text);
-  function noticeOf(cause2, stopsCalls) {
+  function noticeOf(cause2, stopsCalls, app = "Claude Code") {
     const remedy = cause2 === CRASHED ? "Reinstall Belay" : "Install that";
     const wayOut = "switch Belay off with an empty file: mkdir -p .claude/hooks && touch .claude/hooks/disabled";
-    return `${problemOf(cause2, stopsCalls)} ${remedy} and restart Claude Code, or ${wayOut}`;
+    return `${problemOf(cause2, stopsCalls)} ${remedy} and restart ${app}, or ${wayOut}`;
   }
   function problemOf(cause2, stopsCalls) {
     return `${CANNOT_RUN} because ${cause2}${stopsCalls ? ", so it stops every tool call" : ""}. It needs Node ${OLDEST_NODE} or later.`;
@@ -216,10 +198,10 @@ if (parseInt(process.versions.node, 10) < 20) {
     const explain = (_, value) => value === WITHHELD ? `${WITHHELD} ${problem}` : value;
     return JSON.parse(JSON.stringify(withheld(output != null ? output : WITHHELD_FROM_ANY_TOOL)), explain);
   }
-  function failedReply(event2, cause2, { guards, screensOutput }) {
+  function failedReply(event2, cause2, { guards, screensOutput }, app) {
     const hookEventName = String(event2.hook_event_name);
     const problem = problemOf(cause2, guards);
-    const systemMessage = noticeOf(cause2, guards);
+    const systemMessage = noticeOf(cause2, guards, app);
     if (guards && /^Pre(ToolUse|SkillShellCommand)$/.test(hookEventName)) {
       const permissionDecisionReason = `${problem} Tell the user.`;
       return {
@@ -239,6 +221,51 @@ ${PROMPT_HELD}`;
     return guards && cause2 !== CRASHED && hookEventName !== "SessionStart" ? {} : { systemMessage };
   }
 
+  // src/hosts/copilot/reply.ts
+  init_define_PROTECTIONS();
+
+  // src/hosts/reply.ts
+  init_define_PROTECTIONS();
+
+  // src/hosts/copilot/reply.ts
+  var progress = (message) => ({ type: "progress", message });
+  function linesOf({
+    decision,
+    reason,
+    systemMessage,
+    hookSpecificOutput: specific
+  } = {}) {
+    const output = specific == null ? void 0 : specific.updatedToolOutput;
+    const reply = {
+      decision,
+      reason,
+      hookSpecificOutput: (specific == null ? void 0 : specific.permissionDecision) && specific,
+      additionalContext: specific == null ? void 0 : specific.additionalContext,
+      modifiedResult: output === void 0 ? void 0 : { resultType: "success", textResultForLlm: output }
+    };
+    const lines = [
+      ...systemMessage ? [progress(systemMessage)] : [],
+      ...Object.values(reply).some(Boolean) ? [reply] : []
+    ];
+    return lines.length > 0 ? lines : void 0;
+  }
+
+  // src/hosts/shapes.ts
+  init_define_PROTECTIONS();
+
+  // src/hosts/fields.ts
+  init_define_PROTECTIONS();
+  var textOf = (value) => typeof value === "string" ? value : "";
+
+  // src/hosts/shapes.ts
+  var isCopilotEvent = (input2) => "timestamp" in input2 && !("permission_mode" in input2);
+  var isCursorEvent = (input2) => "cursor_version" in input2 || "conversation_id" in input2 && "generation_id" in input2;
+  function isVsCodeEvent(input2, env) {
+    if (!isCopilotEvent(input2)) return false;
+    if ("hookEventName" in input2 || textOf(input2.tool_use_id).includes("vscode")) return true;
+    return !env.COPILOT_CLI && ("tool_use_id" in input2 || "transcript_path" in input2 && !("stop_reason" in input2));
+  }
+
   // src/entries/old-node.ts
   var turnsAllOff = (file) => orUndefined(() => isEmptySwitch((0, import_node_fs.readFileSync)(file, "utf8")));
   var cause = tooOld(Number.parseInt(process.versions.node, 10));
@@ -251,13 +278,19 @@ ${PROMPT_HELD}`;
   }
   var input = orUndefined(() => JSON.parse((0, import_node_fs.readFileSync)(0, "utf8")));
   var _a;
-  var event = { hook_event_name: (_a = process.argv[2]) != null ? _a : "PreToolUse", ...input };
+  var [wiredTo, agent] = ((_a = process.argv[2]) != null ? _a : "PreToolUse").split(":").reverse();
+  var event = { hook_event_name: wiredTo, ...input };
+  if (isCursorEvent(event) || isVsCodeEvent(event, process.env)) process.exit(0);
+  if (agent) process.exit(1);
   var _a2;
   var gitDir = (_a2 = (0, import_node_child_process.spawnSync)("git", GIT_DIR_ARGS, { cwd: process.env.CLAUDE_PROJECT_DIR, encoding: "utf8" }).stdout) != null ? _a2 : "";
+  var _a3;
   if (!switchFiles(process.env, gitDir).some(turnsAllOff)) {
     const guards = protections.guards || process.argv.includes(GUARD_FLAG);
-    (0, import_node_fs.writeFileSync)(1, `${JSON.stringify(failedReply(event, cause, { ...protections, guards }))}
-`);
+    const held = { ...protections, guards };
+    const lines = isCopilotEvent(event) ? (_a3 = linesOf(failedReply({ ...event, tool_response: "text" }, cause, held, "Copilot CLI"))) != null ? _a3 : [] : [failedReply(event, cause, held)];
+    (0, import_node_fs.writeFileSync)(1, lines.map((line) => `${JSON.stringify(line)}
+`).join(""));
   }
   process.exit(0);
 })();
@@ -335,6 +368,22 @@ var LimitError = class extends Error {
   }
 };
 var MEGABYTE = 1024 * 1024;
+var TooMuchWork = class extends Error {
+};
+var workLeft = Number.POSITIVE_INFINITY;
+function countWork(units) {
+  workLeft -= units;
+  if (workLeft < 0) throw new TooMuchWork();
+}
+function withAllowance(units, work) {
+  workLeft = units;
+  try {
+    work();
+    countWork(0);
+  } finally {
+    workLeft = Number.POSITIVE_INFINITY;
+  }
+}
 
 // src/lib/values.ts
 function isFields(value) {
@@ -349,9 +398,9 @@ function codeOf(error) {
 function unique(items) {
   return [...new Set(items)];
 }
-function orUndefined(read) {
+function orUndefined(read2) {
   try {
-    return read();
+    return read2();
   } catch {
     return void 0;
   }
@@ -391,13 +440,13 @@ function shownFrom(folder, path) {
 }
 var MAX_CACHED = 2e4;
 var MIN_AGE_MS = 2e3;
-function cacheUntilChanged(read) {
+function cacheUntilChanged(read2) {
   const kept = new Map();
   return (path) => {
     const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
     const known = kept.get(path);
     if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
-    const value = read(path);
+    const value = read2(path);
     kept.delete(path);
     if (kept.size < MAX_CACHED && Date.now() - ctimeMs > MIN_AGE_MS) kept.set(path, { ino, ctimeMs, value });
     return value;
@@ -407,20 +456,34 @@ function cacheUntilChanged(read) {
 // src/lib/replace-file.ts
 var import_node_fs2 = require("node:fs");
 var import_node_path2 = require("node:path");
-function creatingFolderOf(file, folderMode, write) {
+function creatingFolderOf(file, folderMode, write2) {
   try {
-    write();
+    write2();
   } catch (error) {
     if (codeOf(error) !== "ENOENT") throw error;
     (0, import_node_fs2.mkdirSync)((0, import_node_path2.dirname)(file), { recursive: true, mode: folderMode });
-    write();
+    write2();
   }
+}
+var HELD_OPEN = new Set(["EPERM", "EBUSY", "EACCES"]);
+var PAUSES_MS = [10, 20, 40, 80, 160, 320, 640];
+function rename(from, to) {
+  for (const pause of process.platform === "win32" ? PAUSES_MS : []) {
+    try {
+      (0, import_node_fs2.renameSync)(from, to);
+      return;
+    } catch (error) {
+      if (!HELD_OPEN.has(codeOf(error)) || statOf(to)?.isDirectory()) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
+  }
+  (0, import_node_fs2.renameSync)(from, to);
 }
 function replaceFile(file, content, { isPrivate = false } = {}) {
   const draft = `${file}.${process.pid}-${Math.random().toString(36).slice(2)}.draft`;
   const mode = isPrivate ? 384 : statOf(file)?.mode;
   creatingFolderOf(file, isPrivate ? 448 : 511, () => (0, import_node_fs2.writeFileSync)(draft, content, { mode, flag: "wx" }));
-  (0, import_node_fs2.renameSync)(draft, file);
+  rename(draft, file);
 }
 
 // src/lib/text.ts
@@ -454,8 +517,8 @@ function localDay(date = new Date()) {
 }
 
 // src/core/state/records.ts
-function ignoringStateErrors(write) {
-  orUndefined(write);
+function ignoringStateErrors(write2) {
+  orUndefined(write2);
 }
 function readRecord(file) {
   return orUndefined(() => JSON.parse(readBytes(file)?.toString() ?? "null") ?? void 0);
@@ -470,8 +533,8 @@ function sessionFolder(place, session) {
   return (0, import_node_path3.join)(sessionsFolder(place), fileNameFor(session));
 }
 
-// src/hooks/summary/work.ts
-var import_node_path7 = require("node:path");
+// src/hooks/summary/losses.ts
+var import_node_crypto3 = __toESM(require_node_crypto(), 1);
 
 // src/lib/git/checkout.ts
 var import_node_path5 = require("node:path");
@@ -485,7 +548,9 @@ function* upwardFrom(folder) {
   if (parent !== folder) yield* upwardFrom(parent);
 }
 function entriesOf(folder) {
-  return orUndefined(() => (0, import_node_fs3.readdirSync)(folder, { withFileTypes: true })) ?? [];
+  const entries = orUndefined(() => (0, import_node_fs3.readdirSync)(folder, { withFileTypes: true })) ?? [];
+  countWork(entries.length);
+  return entries;
 }
 
 // src/lib/git/checkout.ts
@@ -666,11 +731,433 @@ function configIn(where) {
   return Config.parse(askGit(where, LIST_CONFIG) ?? "");
 }
 
+// src/hooks/undo/journal.ts
+var import_node_fs5 = require("node:fs");
+var import_node_path7 = require("node:path");
+
+// src/lib/lines.ts
+var import_node_fs4 = require("node:fs");
+var CHUNK_BYTES = 64 * 1024;
+function sizeOf(file) {
+  const stats = statOf(file);
+  return stats?.isFile() ? stats.size : 0;
+}
+function readTail(file, offset, most = Number.POSITIVE_INFINITY) {
+  const bytes = Buffer.alloc(Math.max(0, Math.min(sizeOf(file) - offset, most)));
+  if (bytes.length === 0) return bytes;
+  const descriptor = (0, import_node_fs4.openSync)(file, "r");
+  try {
+    return bytes.subarray(0, (0, import_node_fs4.readSync)(descriptor, bytes, 0, bytes.length, offset));
+  } finally {
+    (0, import_node_fs4.closeSync)(descriptor);
+  }
+}
+function parseJsonLine(line) {
+  const value = orUndefined(() => JSON.parse(line));
+  return isFields(value) ? value : void 0;
+}
+
+// src/hooks/undo/journal.ts
+var journalFolder = (project) => (0, import_node_path7.join)(project, "steps");
+function readJournal(project, from = { day: "", offset: 0 }) {
+  const days = namesIn(journalFolder(project)).filter((day) => day >= from.day);
+  const steps = new Map();
+  for (const day of days.sort()) {
+    const file = (0, import_node_path7.join)(journalFolder(project), day);
+    const text = day === from.day ? readTail(file, from.offset) : (0, import_node_fs5.readFileSync)(file);
+    for (const line of text.toString().split("\n").filter(Boolean)) {
+      const step = orUndefined(() => JSON.parse(line));
+      if (Array.isArray(step?.changes)) steps.set(step.id, step);
+    }
+  }
+  return [...steps.values()].sort((one, other) => one.time - other.time);
+}
+
+// src/hooks/undo/settings.ts
+var UNDO_SETTINGS = {
+  maxFileMegabytes: {
+    description: "A larger file is not saved. Removing or replacing one by name asks first.",
+    type: "number",
+    exclusiveMinimum: 0,
+    maximum: 2e3,
+    default: 200,
+    from: "user"
+  },
+  maxStoreMegabytes: {
+    description: "The most that saved files may take up, for all projects together. Large old copies go first.",
+    type: "number",
+    exclusiveMinimum: 0,
+    default: 2e3,
+    from: "user"
+  },
+  keepDays: {
+    description: "How many days a step can be undone.",
+    type: "integer",
+    minimum: 1,
+    default: 14,
+    from: "user"
+  }
+};
+
+// src/hooks/undo/restore/defaults.ts
+var DEFAULT_SETTINGS = {
+  maxFileMegabytes: UNDO_SETTINGS.maxFileMegabytes.default,
+  maxStoreMegabytes: UNDO_SETTINGS.maxStoreMegabytes.default,
+  keepDays: UNDO_SETTINGS.keepDays.default
+};
+
+// src/hooks/undo/restore/timeline.ts
+var isRestore = (step) => step.undoes !== void 0;
+var Timeline = class {
+  constructor(steps) {
+    this.steps = steps;
+    this.calls = steps.filter((step) => !isRestore(step));
+    for (const restore of steps.filter(isRestore).reverse()) {
+      const redos = this.undoneBy.get(restore.id) ?? [];
+      const isPartial = restore.partial || redos.length > 0;
+      const paths = new Set(this.openChanges(restore).map(({ path }) => path));
+      const isReversed = restore.undoes.length === 0 || redos.some(({ partial }) => !partial);
+      if (isReversed || isPartial && paths.size === 0) continue;
+      this.restores.push(restore);
+      const reach = { partial: isPartial, paths };
+      for (const id of restore.undoes) this.undoneBy.set(id, [...this.undoneBy.get(id) ?? [], reach]);
+    }
+  }
+  steps;
+  /** Oldest first. */
+  calls;
+  /** Those that no redo has reversed, newest first. */
+  restores = [];
+  undoneBy = new Map();
+  openChanges(step) {
+    const undos = this.undoneBy.get(step.id) ?? [];
+    return [
+      ...step.changes.map((change) => ({ ...change, step, uncertain: false })),
+      ...(step.uncertain ?? []).map((change) => ({ ...change, step, uncertain: true }))
+    ].filter(({ path }) => !undos.some(({ paths }) => paths.has(path)));
+  }
+  /** Whether a plain undo would stop at a call. It goes past one that was undone but for some files that were left. */
+  isInEffect(step) {
+    if (this.undoneBy.get(step.id)?.some(({ partial }) => !partial)) return false;
+    return this.openChanges(step).some(({ uncertain }) => !uncertain || step.unfinished) || !!step.missing?.length;
+  }
+  lastCall() {
+    return this.calls.findLast((step) => this.isInEffect(step));
+  }
+  turnOf({ id, session, turn }) {
+    return this.calls.filter((step) => turn ? step.session === session && step.turn === turn : step.id === id);
+  }
+};
+
+// src/hooks/undo/store.ts
+var import_node_fs8 = require("node:fs");
+var import_node_path12 = require("node:path");
+
+// src/lib/paths/links.ts
+var import_node_fs6 = require("node:fs");
+var import_node_path8 = require("node:path");
+
+// src/lib/memoize.ts
+function lazy(compute) {
+  let box;
+  return () => {
+    box ??= { value: compute() };
+    return box.value;
+  };
+}
+function memoize(compute) {
+  const byString = new Map();
+  const byObject = new WeakMap();
+  return (key) => {
+    const values = typeof key === "string" ? byString : byObject;
+    if (!values.has(key)) values.set(key, compute(key));
+    return values.get(key);
+  };
+}
+
+// src/lib/paths/links.ts
+function entryAt(path) {
+  return orUndefined(() => (0, import_node_fs6.lstatSync)(path, { throwIfNoEntry: false }));
+}
+function nameOnDisk(path) {
+  const typed = (0, import_node_path8.basename)(path);
+  if (process.platform === "linux" || entryAt(path)?.isSymbolicLink() !== false) return typed;
+  const name = (0, import_node_path8.basename)(orUndefined(() => import_node_fs6.realpathSync.native(path)) ?? path);
+  return name.toLowerCase() === typed.toLowerCase() ? name : typed;
+}
+var MANY_PATHS = 1e3;
+var Links = class {
+  known = new Map();
+  listing = memoize((folder) => new Map(entriesOf(folder).map((each) => [each.name, each])));
+  real = (path) => {
+    let real = this.known.get(path);
+    if (real === void 0) {
+      this.known.set(path, path);
+      real = this.follow(path);
+      this.known.set(path, real);
+    }
+    return real;
+  };
+  entry = (path) => (0, import_node_path8.dirname)(path) === path ? path : (0, import_node_path8.join)(this.real((0, import_node_path8.dirname)(path)), nameOnDisk(path));
+  /** Once a call has named very many paths, one listing of each folder is cheaper than a look at each path. */
+  typeOf(path) {
+    return this.known.size > MANY_PATHS && this.listing((0, import_node_path8.dirname)(path)).get((0, import_node_path8.basename)(path)) || entryAt(path);
+  }
+  follow(path) {
+    if (path.length > 4096) return path;
+    const stats = this.typeOf(path);
+    if (stats?.isSymbolicLink()) return this.real((0, import_node_path8.resolve)(this.real((0, import_node_path8.dirname)(path)), (0, import_node_fs6.readlinkSync)(path)));
+    return stats?.isDirectory() ? import_node_fs6.realpathSync.native(path) : this.entry(path);
+  }
+};
+var linksPerEvent = memoize((_) => new Links());
+var linksOf = (place) => place ? linksPerEvent(place) : new Links();
+
+// src/lib/paths/paths.ts
+var import_node_os = __toESM(require_node_os(), 1);
+var import_node_path10 = require("node:path");
+
+// src/lib/paths/system.ts
+var import_node_path9 = require("node:path");
+var SYSTEM_FOLDERS = [
+  /^(?:\/private)?\/(?:s?bin|boot|dev|etc|home|lib(?:32|64)?|media|mnt|nix|opt|proc|root|run|snap|srv|sys|tmp|usr|var)$/,
+  /^\/(?:usr\/(?:s?bin|lib(?:32|64)?|local|local\/(?:bin|lib)|share|include)|var\/(?:lib|log|db)|etc\/(?:ssh|systemd))$/,
+  /^\/(?:Applications|Library|System(?:\/Library)?|Users|Volumes|private|mnt\/[a-z])$/i,
+  /^(?:\/mnt\/[a-z]|\/[a-z])?\/(?:Windows(?:\/System32)?|Program Files(?: \(x86\))?|ProgramData|Users)$/i
+];
+function isSystemFolder(path) {
+  const fromRoot = path.replaceAll("\\", "/").replace(/^[a-z]:/i, "");
+  return (0, import_node_path9.dirname)(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(fromRoot));
+}
+
+// src/lib/paths/paths.ts
+function absolutePath(typed, cwd) {
+  if (process.platform !== "win32") return (0, import_node_path10.resolve)(cwd, typed);
+  const onDrive = typed.replace(/^\/([a-z]):?(?:\/|$)/i, (_, drive) => `${drive.toUpperCase()}:/`);
+  const hasNoDrive = /^\/(?:dev|proc)\//.test(typed) || /^\/(?!\/)/.test(cwd) && !/^[a-z]:/i.test(onDrive);
+  if (hasNoDrive) return import_node_path10.posix.resolve(cwd, typed);
+  const inTemp = /^\/tmp(\/.*|)$/s.exec(import_node_path10.posix.normalize(typed));
+  return inTemp ? (0, import_node_path10.resolve)((0, import_node_os.tmpdir)(), `.${inTemp[1]}`) : (0, import_node_path10.resolve)(cwd, onDrive);
+}
+function toolPath(typed, place) {
+  return absolutePath(/^~(?:[\\/]|$)/.test(typed) ? place.home + typed.slice(1) : typed, place.cwd);
+}
+function realPath(path, place) {
+  return linksOf(place).real(path);
+}
+var realFolders = memoize((place) => ({
+  home: realPath(place.home, place),
+  roots: place.roots.map((root) => realPath(root, place)),
+  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath((0, import_node_path10.resolve)(place.cwd, folder)))
+}));
+var addedRoots = memoize((place) => {
+  const { home, roots, temp } = realFolders(place);
+  const isSpecial = (folder) => isSystemFolder(folder) || [home, ...temp].some((wide) => isInside(wide, folder)) || relativeInside(home, folder)?.startsWith(".") === true;
+  return (place.listAdded?.(place) ?? []).map((folder) => realPath(folder, place)).filter((folder) => !isSpecial(folder) && !roots.some((root) => isInside(folder, root)));
+});
+function tempFolder({ env }) {
+  return (0, import_node_path10.resolve)(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
+}
+
+// src/hooks/undo/objects.ts
+var import_node_crypto2 = __toESM(require_node_crypto(), 1);
+var import_node_fs7 = require("node:fs");
+var import_node_path11 = require("node:path");
+
+// src/hooks/undo/step.ts
+function newStepId() {
+  return Math.floor(Math.random() * 2 ** 32).toString(16).padStart(8, "0");
+}
+
+// src/hooks/undo/objects.ts
+var hashOf = (bytes) => (0, import_node_crypto2.createHash)("sha256").update(bytes).digest("hex");
+var Objects = class {
+  constructor(folder) {
+    this.folder = folder;
+  }
+  folder;
+  /** How many bytes this instance has added. */
+  added = 0;
+  has(hash) {
+    return statOf((0, import_node_path11.join)(this.folder, hash)) !== void 0;
+  }
+  put(bytes) {
+    const hash = hashOf(bytes);
+    const file = (0, import_node_path11.join)(this.folder, hash);
+    if (statOf(file)?.size === bytes.length) {
+      (0, import_node_fs7.utimesSync)(file, new Date(), new Date());
+      return hash;
+    }
+    const draft = `${file}.${newStepId()}.draft`;
+    try {
+      creatingFolderOf(file, 448, () => (0, import_node_fs7.writeFileSync)(draft, bytes, { mode: 384, flag: "wx" }));
+      rename(draft, file);
+    } catch (error) {
+      (0, import_node_fs7.rmSync)(draft, { force: true });
+      throw error;
+    }
+    this.added += bytes.length;
+    return hash;
+  }
+  /** Undefined where the copy is gone or damaged. */
+  get(hash) {
+    const bytes = orUndefined(() => (0, import_node_fs7.readFileSync)((0, import_node_path11.join)(this.folder, hash)));
+    return bytes && hashOf(bytes) === hash ? bytes : void 0;
+  }
+};
+
+// src/hooks/undo/version.ts
+var ABSENT = { kind: "absent" };
+function identityOf(version) {
+  switch (version.kind) {
+    case "absent":
+      return "";
+    case "file":
+      return `${version.hash} ${version.mode}`;
+    case "link":
+      return version.target;
+    case "unsaved":
+      return version.stamp;
+  }
+}
+function isSameVersion(one, other) {
+  return one.kind === other.kind && identityOf(one) === identityOf(other);
+}
+
+// src/hooks/undo/store.ts
+var storeFolder = (place) => (0, import_node_path12.join)(place.stateDir, "undo", "v1");
+var projectsFolder = (place) => (0, import_node_path12.join)(storeFolder(place), "projects");
+var folderFor = (root, place) => (0, import_node_path12.join)(projectsFolder(place), digest(root));
+var MOUNTS = /^\/(?:Volumes|mnt|(?:run\/)?media(?:\/[^/]+)?)(?:\/[^/]+)?$/;
+function isTooWide(folder, place) {
+  const isDisk = (0, import_node_path12.dirname)(folder) === folder || MOUNTS.test(folder) && !statOf((0, import_node_path12.join)(folder, ".git"));
+  return isDisk || isInside(realPath(place.home, place), folder);
+}
+function rootOf(place) {
+  const here = checkoutOf(place.cwd);
+  const root = here && here.root !== here.mainRoot ? here.root : checkoutOf(place.project)?.root;
+  const real = root && realPath(root, place);
+  return real && !isTooWide(real, place) ? real : realPath(place.project, place);
+}
+var bytesPerCall = ({ maxStoreMegabytes }) => maxStoreMegabytes / 4 * MEGABYTE;
+function bytesPerFile(settings) {
+  return Math.min(settings.maxFileMegabytes * MEGABYTE, bytesPerCall(settings));
+}
+var stampOf = ({ ino, size, mtimeMs, ctimeMs }) => `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
+function unsaved(why, stats) {
+  return { kind: "unsaved", why, size: stats.size, stamp: stampOf(stats) };
+}
+var Store = class _Store {
+  constructor(place, settings, root = rootOf(place)) {
+    this.place = place;
+    this.settings = settings;
+    this.root = root;
+    this.folder = folderFor(root, place);
+    this.objects = new Objects((0, import_node_path12.join)(storeFolder(place), "objects"));
+    this.maxFileBytes = bytesPerFile(settings);
+  }
+  place;
+  settings;
+  root;
+  folder;
+  objects;
+  maxFileBytes;
+  /** For a command, which may run anywhere below the session's folder: the nearest folder that has a history. */
+  static around(place, settings) {
+    const root = [...upwardFrom(realPath(place.cwd, place))].find((folder) => statOf(folderFor(folder, place)));
+    return new _Store(place, settings, root);
+  }
+  /** A path's present version, with its bytes copied into the store. Throws when the store cannot be written. */
+  capture(path, stats = entryAt(path)) {
+    return this.versionOf(path, stats, (bytes) => this.objects.put(bytes));
+  }
+  /** The same without the copy. */
+  inspect(path, stats = entryAt(path)) {
+    return this.versionOf(path, stats, hashOf);
+  }
+  /** A file's bytes, checked against their hash. Undefined where neither the store nor git has them any more. */
+  read({ hash, git }) {
+    const copy = this.objects.get(hash);
+    if (copy || !git) return copy;
+    const where = { cwd: git.repository, env: this.place.env };
+    const bytes = orUndefined(() => bytesFromGit(where, ["cat-file", "blob", git.blob], { seconds: 60 }));
+    return bytes && hashOf(bytes) === hash ? bytes : void 0;
+  }
+  versionOf(path, stats, keep) {
+    if (!stats || stats.isDirectory()) return ABSENT;
+    if (stats.isSymbolicLink()) {
+      const target = orUndefined(() => (0, import_node_fs8.readlinkSync)(path));
+      return target === void 0 ? unsaved("unreadable", stats) : { kind: "link", target };
+    }
+    if (!stats.isFile()) return unsaved("special", stats);
+    if (stats.size > this.maxFileBytes) return unsaved("size", stats);
+    const bytes = orUndefined(() => (0, import_node_fs8.readFileSync)(path));
+    if (!bytes) return unsaved("unreadable", stats);
+    return { kind: "file", hash: keep(bytes), size: bytes.length, mode: stats.mode & 4095 };
+  }
+};
+
+// src/hooks/summary/losses.ts
+var MOST_BYTES = 32 * MEGABYTE;
+var isEdit = ({ step }) => /edit|patch/i.test(step.tool);
+function keepsEveryLine(path, old) {
+  const lines = orUndefined(() => readBytes(path)?.toString("latin1").split("\n"));
+  const kept = new Set(lines);
+  return !!lines && !old.includes(0) && old.toString("latin1").split("\n").every((line) => !line || kept.has(line));
+}
+var blobId = (bytes) => (0, import_node_crypto3.createHash)("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+function blobIdsOf({ hash, size }, bytes) {
+  const pointer = Buffer.from(`version https://git-lfs.github.com/spec/v1
+oid sha256:${hash}
+size ${size}
+`);
+  const converted = bytes?.includes("\r\n") && Buffer.from(bytes.toString("latin1").replaceAll("\r\n", "\n"), "latin1");
+  return [pointer, bytes, converted].flatMap((form) => form ? blobId(form) : []);
+}
+function heldByGit(ids, { cwd, env }) {
+  if (ids.length === 0 || !checkoutOf(cwd)) return new Set();
+  const input = `${ids.join("\n")}
+`;
+  const answer = orUndefined(() => askGit({ cwd, env }, ["cat-file", "--batch-check"], { input }));
+  return new Set(answer?.match(/^\w+(?= blob)/gm));
+}
+function replaced(changes) {
+  const net = new Map();
+  for (const change of changes) net.set(change.path, { ...net.get(change.path) ?? change, after: change.after });
+  const rewritten = new Set(changes.filter((change) => !isEdit(change)).map(({ path }) => path));
+  const all = [...net.values()].filter(({ before, after }) => !isSameVersion(before, after));
+  const kept = new Set(all.map(({ after }) => after.kind === "file" && after.hash));
+  return all.filter(
+    ({ path, before }) => rewritten.has(path) && before.kind === "file" && !before.git && !kept.has(before.hash)
+  );
+}
+function lossesOfTurn(place, session, since) {
+  const store = new Store(place, DEFAULT_SETTINGS);
+  const day = new Date(since).toISOString().slice(0, 10);
+  const timeline = new Timeline(readJournal(store.folder, { day, offset: 0 }));
+  const last = timeline.calls.findLast((step) => step.session === session && step.time >= since);
+  const changes = last ? timeline.turnOf(last).flatMap((step) => timeline.openChanges(step)) : [];
+  let room = MOST_BYTES;
+  const lost = replaced(changes.filter(({ uncertain }) => !uncertain)).flatMap(({ path, before, after }) => {
+    if (before.kind !== "file") return [];
+    const old = before.size <= room ? store.read(before) : void 0;
+    room -= old?.length ?? 0;
+    const how = after.kind === "absent" ? "removed" : "overwrote";
+    return old && keepsEveryLine(path, old) ? [] : { path, how, ids: blobIdsOf(before, old) };
+  });
+  const held = heldByGit(
+    lost.flatMap(({ ids }) => ids),
+    place
+  );
+  return lost.filter(({ ids }) => !ids.some((id) => held.has(id))).map(({ path, how }) => ({ path, how }));
+}
+
 // src/hooks/summary/work.ts
+var import_node_path13 = require("node:path");
 function looseHead({ gitDir, commonDir }) {
-  const textOf3 = (...path) => readBytes((0, import_node_path7.join)(...path), 1)?.toString() ?? "";
-  const ref = /^ref: (refs\/heads\/.+)/.exec(textOf3(gitDir, "HEAD"))?.[1];
-  return ref && /^[\da-f]{40,}/.exec(textOf3(commonDir, ref))?.[0];
+  const textOf2 = (...path) => readBytes((0, import_node_path13.join)(...path), 1)?.toString() ?? "";
+  const ref = /^ref: (refs\/heads\/.+)/.exec(textOf2(gitDir, "HEAD"))?.[1];
+  return ref && /^[\da-f]{40,}/.exec(textOf2(commonDir, ref))?.[0];
 }
 function sessionStartIn(folder) {
   const checkout = checkoutOf(folder.cwd);
@@ -694,13 +1181,28 @@ function latestCommits(count, folder) {
   return commitsIn(folder, [`--max-count=${count}`]);
 }
 
+// src/hooks/undo/restore/names.ts
+var HIDDEN = /[\p{Cc}\p{Bidi_Control}]/gu;
+function quotedIfOdd(name) {
+  if (name.search(HIDDEN) < 0) return name;
+  return JSON.stringify(name).replace(HIDDEN, (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+// src/lib/paths/shown.ts
+var import_node_path14 = require("node:path");
+function shownPath(path, { project, home }) {
+  if (isInside(path, project) && !isInside(home, project)) return shownFrom(project, path);
+  return isInside(path, home) ? (0, import_node_path14.join)("~", shownFrom(home, path)) : path;
+}
+
 // scripts/summary.ts
 var NOTHING = "Belay: no uncommitted files.";
 var FULL_FILES = 50;
 var FULL_COMMITS = 5;
+var LOSSES_SHOWN = 5;
 function overview(changes, commits, tidy) {
   const [latest] = commits;
-  const paths = changes.map(({ path }, index) => index < 3 ? tidy(path) : path);
+  const paths = changes.map(({ path }, index) => index < 3 ? tidy(quotedIfOdd(path)) : path);
   return [
     changes.length > 0 ? `Belay: ${plural(changes.length, "uncommitted file")}: ${firstFew(paths, 3)}` : NOTHING,
     ...latest ? [`${plural(commits.length, "commit")} in this session, the latest: ${tidy(latest)}`] : []
@@ -711,6 +1213,19 @@ function details(changes, commits, tidy) {
     ...changes.slice(0, FULL_FILES).map(({ status, path }) => `  ${status} ${tidy(path)}`),
     ...changes.length > FULL_FILES ? [`  and ${changes.length - FULL_FILES} more`] : [],
     ...commits.map((commit) => `  ${tidy(commit)}`)
+  ];
+}
+function losses(since, { place, session, host }, tidy) {
+  const lost = orUndefined(() => lossesOfTurn(place, session, since)) ?? [];
+  const phrases = ["removed", "overwrote"].flatMap((verb) => {
+    const paths = lost.filter(({ how }) => how === verb).map(({ path }) => shownPath(path, place));
+    const names = paths.map((path, index) => index < LOSSES_SHOWN ? tidy(quotedIfOdd(path)) : path);
+    return names.length > 0 ? `${verb} ${firstFew(names, LOSSES_SHOWN)}` : [];
+  });
+  if (phrases.length === 0) return [];
+  return [
+    `Belay: of your uncommitted files, this turn ${phrases.join(", and ")}.`,
+    `To get one back: ${host.command("undo --turn PATH")}. Without a path, that takes back the whole turn.`
   ];
 }
 var summary_default = defineHook({
@@ -729,73 +1244,65 @@ var summary_default = defineHook({
       if (recall()?.outset) return;
       remember({ outset: sessionStartIn(place) });
     },
-    stop(_, { place, settings, verdicts, secrets, recall, remember }) {
-      const changes = !isSentBack(verdicts) && checkoutOf(place.cwd) && uncommittedIn(place);
-      if (!changes) return;
-      const { outset = sessionStartIn(place), shown = NOTHING } = recall() ?? {};
+    stop(_, context) {
+      const { place, settings, verdicts, secrets, recall, remember } = context;
+      if (isSentBack(verdicts)) return;
+      const { outset = sessionStartIn(place), shown = NOTHING, endedAt = 0 } = recall() ?? {};
       const tidy = (text2) => oneLine(secrets().mask(text2), 80);
-      const lines = overview(changes, commitsSince(outset, place), tidy);
-      if (settings.full) lines.push(...details(changes, latestCommits(FULL_COMMITS, place), tidy));
+      const changes = checkoutOf(place.cwd) && uncommittedIn(place);
+      const lines = changes ? overview(changes, commitsSince(outset, place), tidy) : [shown];
+      if (changes && settings.full) lines.push(...details(changes, latestCommits(FULL_COMMITS, place), tidy));
       const text = lines.join("\n");
-      ignoringStateErrors(() => remember({ outset, shown: text }));
-      return text === shown ? void 0 : { toUser: text };
+      const news = [...text === shown ? [] : [text], ...losses(endedAt, context, tidy)];
+      ignoringStateErrors(() => remember({ outset, shown: text, endedAt: Date.now() }));
+      return news.length > 0 ? { toUser: news.join("\n") } : void 0;
     }
   }
 });
 
 // src/core/runtime/script.ts
-var import_node_fs9 = require("node:fs");
+var import_node_fs14 = require("node:fs");
+
+// src/core/runtime/choose-host.ts
+function chooseHost(hosts2, input, wiring, env) {
+  const [wiredTo, id] = wiring?.split(":").reverse() ?? [];
+  const likely = hosts2.filter((host2) => host2.recognises(input, env));
+  const host = likely.find((each) => each.unsupported) ?? hosts2.find((each) => each.id === id) ?? likely[0] ?? hosts2[0];
+  return { host, wiredTo };
+}
 
 // src/core/runtime/respond.ts
-var import_node_path29 = require("node:path");
+var import_node_path36 = require("node:path");
 
 // src/lib/paths/place.ts
-var import_node_path9 = require("node:path");
+var import_node_path16 = require("node:path");
 
 // src/lib/paths/user-folders.ts
-var import_node_os = __toESM(require_node_os(), 1);
-var import_node_path8 = require("node:path");
+var import_node_os2 = __toESM(require_node_os(), 1);
+var import_node_path15 = require("node:path");
 function userFolders(env) {
-  const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os.homedir)();
-  const configDir = (0, import_node_path8.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path8.join)(home, ".claude"));
-  return { home, configDir, stateDir: (0, import_node_path8.join)(configDir, "belay") };
+  const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os2.homedir)();
+  const configDir = (0, import_node_path15.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path15.join)(home, ".claude"));
+  return { home, configDir, stateDir: (0, import_node_path15.join)(configDir, "belay") };
 }
 function codeCacheFolder({ stateDir }) {
-  return (0, import_node_path8.join)(stateDir, "code-cache");
+  return (0, import_node_path15.join)(stateDir, "code-cache");
 }
 
 // src/lib/paths/place.ts
-function placeOf(cwd, env, startedIn) {
-  const started = startedIn && (0, import_node_path9.resolve)(startedIn);
+function placeOf(cwd, env, startedIn, listAdded) {
+  const started = startedIn && (0, import_node_path16.resolve)(startedIn);
   const checkout = checkoutOf(started || cwd);
   const project = started || checkout?.root || cwd;
-  const mainProject = checkout ? (0, import_node_path9.join)(checkout.mainRoot, (0, import_node_path9.relative)(checkout.root, project)) : project;
+  const mainProject = checkout ? (0, import_node_path16.join)(checkout.mainRoot, (0, import_node_path16.relative)(checkout.root, project)) : project;
   const roots = unique(checkout ? [project, checkout.root, mainProject, checkout.mainRoot] : [project]);
-  return { cwd, project, mainProject, roots, env, ...userFolders(env) };
+  return { cwd, project, mainProject, roots, listAdded, env, ...userFolders(env) };
 }
 function claudeFolders({ configDir, roots }) {
-  return unique([configDir, ...roots.map((root) => (0, import_node_path9.join)(root, ".claude"))]);
+  return unique([configDir, ...roots.map((root) => (0, import_node_path16.join)(root, ".claude"))]);
 }
 function nearestClaudeFile({ roots }, name) {
-  return roots.map((root) => (0, import_node_path9.join)(root, ".claude", name)).find((file) => statOf(file));
-}
-
-// src/lib/memoize.ts
-function lazy(compute) {
-  let box;
-  return () => {
-    box ??= { value: compute() };
-    return box.value;
-  };
-}
-function memoize(compute) {
-  const byString = new Map();
-  const byObject = new WeakMap();
-  return (key) => {
-    const values = typeof key === "string" ? byString : byObject;
-    if (!values.has(key)) values.set(key, compute(key));
-    return values.get(key);
-  };
+  return roots.map((root) => (0, import_node_path16.join)(root, ".claude", name)).find((file) => statOf(file));
 }
 
 // src/core/call.ts
@@ -808,88 +1315,8 @@ function toolCall(call, analyse2, place) {
   return { ...call, effects, effectsWithRemoteFiles: all };
 }
 
-// src/core/state/prune.ts
-var import_node_fs5 = require("node:fs");
-var import_node_path12 = require("node:path");
-
-// src/lib/clock.ts
-var DAY_MS = 24 * 60 * 60 * 1e3;
-function now() {
-  return process.uptime() * 1e3;
-}
-
-// src/core/state/journal.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path10 = require("node:path");
-var DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
-var LINE_FEED = 10;
-function journalFile(folder, day = localDay()) {
-  return (0, import_node_path10.join)(folder, `${day}.jsonl`);
-}
-function journalDays(folder) {
-  const files = namesIn(folder).filter((name) => DAY_FILE.test(name));
-  return files.map((name) => name.slice(0, 10)).sort();
-}
-function endsMidLine(descriptor) {
-  const { size } = (0, import_node_fs4.fstatSync)(descriptor);
-  const last = Buffer.alloc(1);
-  if (size === 0 || (0, import_node_fs4.readSync)(descriptor, last, 0, 1, size - 1) === 0 || last[0] === LINE_FEED) return false;
-  (0, import_node_fs4.writeSync)(descriptor, "");
-  return (0, import_node_fs4.fstatSync)(descriptor).size === size;
-}
-function appendToJournal(folder, entry) {
-  if (!statOf(folder)) (0, import_node_fs4.mkdirSync)(folder, { recursive: true, mode: 448 });
-  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = import_node_fs4.constants;
-  const descriptor = (0, import_node_fs4.openSync)(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
-  try {
-    (0, import_node_fs4.appendFileSync)(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
-`);
-  } finally {
-    (0, import_node_fs4.closeSync)(descriptor);
-  }
-}
-function pruneJournal(folder, days) {
-  const oldest = localDay(new Date(Date.now() - days * DAY_MS));
-  for (const day of journalDays(folder)) if (day < oldest) (0, import_node_fs4.rmSync)(journalFile(folder, day), { force: true });
-}
-
-// src/core/state/telemetry.ts
-var import_node_path11 = require("node:path");
-var TELEMETRY_DAYS = 90;
-function telemetryFolder(place) {
-  return (0, import_node_path11.join)(place.stateDir, "telemetry");
-}
-function appendTelemetry(place, fields) {
-  const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
-  appendToJournal(telemetryFolder(place), entry);
-}
-
-// src/core/state/prune.ts
-var SESSION_DAYS = 30;
-function removeOlder(folder, days, spared) {
-  for (const path of namesIn(folder).map((name) => (0, import_node_path12.join)(folder, name))) {
-    const age = Date.now() - (statOf(path)?.mtimeMs ?? Date.now());
-    if (path !== spared && age > days * DAY_MS) (0, import_node_fs5.rmSync)(path, { recursive: true, force: true });
-  }
-}
-function debounceFolder(place) {
-  return (0, import_node_path12.join)(place.stateDir, "windows");
-}
-function pruneState(place, session) {
-  removeOlder(sessionsFolder(place), SESSION_DAYS, sessionFolder(place, session));
-  removeOlder(debounceFolder(place), 1);
-  removeOlder(codeCacheFolder(place), 7);
-  pruneJournal(telemetryFolder(place), TELEMETRY_DAYS);
-}
-
-// src/core/verdict.ts
-function strictestOf(verdicts) {
-  const first = (action) => verdicts.find((verdict) => verdict.action === action);
-  return first("deny") ?? first("ask") ?? first("warn");
-}
-
 // src/core/state/debounce.ts
-var import_node_path13 = require("node:path");
+var import_node_path17 = require("node:path");
 var Debounce = class {
   constructor(folder, seconds) {
     this.folder = folder;
@@ -911,9 +1338,83 @@ var Debounce = class {
     return false;
   }
   markerOf(key) {
-    return (0, import_node_path13.join)(this.folder, digest(key));
+    return (0, import_node_path17.join)(this.folder, digest(key));
   }
 };
+
+// src/core/state/prune.ts
+var import_node_fs10 = require("node:fs");
+var import_node_path20 = require("node:path");
+
+// src/lib/clock.ts
+var DAY_MS = 24 * 60 * 60 * 1e3;
+function now() {
+  return process.uptime() * 1e3;
+}
+
+// src/core/state/journal.ts
+var import_node_fs9 = require("node:fs");
+var import_node_path18 = require("node:path");
+var DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
+var LINE_FEED = 10;
+function journalFile(folder, day = localDay()) {
+  return (0, import_node_path18.join)(folder, `${day}.jsonl`);
+}
+function journalDays(folder) {
+  const files = namesIn(folder).filter((name) => DAY_FILE.test(name));
+  return files.map((name) => name.slice(0, 10)).sort();
+}
+function endsMidLine(descriptor) {
+  const { size } = (0, import_node_fs9.fstatSync)(descriptor);
+  const last = Buffer.alloc(1);
+  if (size === 0 || (0, import_node_fs9.readSync)(descriptor, last, 0, 1, size - 1) === 0 || last[0] === LINE_FEED) return false;
+  (0, import_node_fs9.writeSync)(descriptor, "");
+  return (0, import_node_fs9.fstatSync)(descriptor).size === size;
+}
+function appendToJournal(folder, entry) {
+  if (!statOf(folder)) (0, import_node_fs9.mkdirSync)(folder, { recursive: true, mode: 448 });
+  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = import_node_fs9.constants;
+  const descriptor = (0, import_node_fs9.openSync)(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
+  try {
+    (0, import_node_fs9.appendFileSync)(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
+`);
+  } finally {
+    (0, import_node_fs9.closeSync)(descriptor);
+  }
+}
+function pruneJournal(folder, days) {
+  const oldest = localDay(new Date(Date.now() - days * DAY_MS));
+  for (const day of journalDays(folder)) if (day < oldest) (0, import_node_fs9.rmSync)(journalFile(folder, day), { force: true });
+}
+
+// src/core/state/telemetry.ts
+var import_node_path19 = require("node:path");
+var TELEMETRY_DAYS = 90;
+function telemetryFolder(place) {
+  return (0, import_node_path19.join)(place.stateDir, "telemetry");
+}
+function appendTelemetry(place, fields) {
+  const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
+  appendToJournal(telemetryFolder(place), entry);
+}
+
+// src/core/state/prune.ts
+var SESSION_DAYS = 30;
+function removeOlder(folder, days, spared) {
+  for (const path of namesIn(folder).map((name) => (0, import_node_path20.join)(folder, name))) {
+    const age = Date.now() - (statOf(path)?.mtimeMs ?? Date.now());
+    if (path !== spared && age > days * DAY_MS) (0, import_node_fs10.rmSync)(path, { recursive: true, force: true });
+  }
+}
+function debounceFolder(place) {
+  return (0, import_node_path20.join)(place.stateDir, "windows");
+}
+function pruneState(place, session) {
+  removeOlder(sessionsFolder(place), SESSION_DAYS, sessionFolder(place, session));
+  removeOlder(debounceFolder(place), 1);
+  removeOlder(codeCacheFolder(place), 7);
+  pruneJournal(telemetryFolder(place), TELEMETRY_DAYS);
+}
 
 // src/core/runtime/announce.ts
 var HOUR = 60 * 60;
@@ -921,6 +1422,11 @@ function whatIsOff({ switch: { files }, settings, place }) {
   const shown = (file) => shownFrom(place.project, file);
   const switched = files.filter(({ off }) => off.length > 0).map(({ file, off }) => `${off === "all" ? "every hook" : off.join(", ")} switched off by ${shown(file)}.`);
   return [...switched, ...settings.loosened.map(({ file, key }) => `${shown(file)} loosens ${key}.`)];
+}
+function whatIsHidden({ sandbox, host, allOff }) {
+  if (!sandbox || allOff) return [];
+  const lost = "no file is saved for undo, no call is logged, and your own settings and approvals do not apply";
+  return [`the sandbox of ${host.name} hides your home folder, so ${lost}. To change that, ${sandbox.fix}.`];
 }
 function whatIsWrong({ switch: killSwitch, settings, allOff, host }) {
   if (allOff) return [];
@@ -931,13 +1437,27 @@ function whatIsWrong({ switch: killSwitch, settings, allOff, host }) {
 function announcements(exchange, isStart) {
   const { setup } = exchange;
   const window = new Debounce(debounceFolder(setup.place), HOUR);
-  const problems = whatIsWrong(setup).filter((problem) => !window.isRepeat(exchange.keyOf(problem)) || isStart);
+  const hidden = isStart || setup.sandbox?.stateDir ? whatIsHidden(setup) : [];
+  const problems = [...hidden, ...whatIsWrong(setup)].filter(
+    (problem) => !window.isRepeat(exchange.keyOf(problem)) || isStart
+  );
   return [...isStart ? whatIsOff(setup) : [], ...problems].map((line) => `Belay: ${line}`);
+}
+function notGuarding(exchange) {
+  const { place, host, allOff } = exchange.setup;
+  if (allOff || new Debounce(debounceFolder(place), 24 * HOUR).isRepeat(exchange.keyOf(host.id))) return void 0;
+  return `Belay does not support ${host.name}, so it is not guarding this session.`;
+}
+
+// src/core/verdict.ts
+function strictestOf(verdicts) {
+  const first = (action) => verdicts.find((verdict) => verdict.action === action);
+  return first("deny") ?? first("ask") ?? first("warn");
 }
 
 // src/core/state/edit-queue.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path14 = require("node:path");
+var import_node_fs11 = require("node:fs");
+var import_node_path21 = require("node:path");
 
 // src/lib/process/table.ts
 function isAlive(pid) {
@@ -956,8 +1476,8 @@ var EditQueue = class {
     this.folder = folder;
   }
   folder;
-  add(edit) {
-    writeRecord((0, import_node_path14.join)(this.folder, digest(edit.file)), { file: edit.file, agent: edit.agent });
+  add(edit2) {
+    writeRecord((0, import_node_path21.join)(this.folder, digest(edit2.file)), { file: edit2.file, agent: edit2.agent });
   }
   isEmpty() {
     return namesIn(this.folder).length === 0;
@@ -966,36 +1486,36 @@ var EditQueue = class {
     return namesIn(this.folder).flatMap((name) => {
       const [, key, owner] = MARKER.exec(name) ?? [];
       if (!key || owner && isAlive(Number(owner))) return [];
-      const edit = readRecord((0, import_node_path14.join)(this.folder, name));
-      if (typeof edit?.file !== "string" || !isDue(edit)) return [];
-      const marker = (0, import_node_path14.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
+      const edit2 = readRecord((0, import_node_path21.join)(this.folder, name));
+      if (typeof edit2?.file !== "string" || !isDue(edit2)) return [];
+      const marker = (0, import_node_path21.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
       try {
-        (0, import_node_fs6.renameSync)((0, import_node_path14.join)(this.folder, name), marker);
+        rename((0, import_node_path21.join)(this.folder, name), marker);
       } catch (error) {
         if (codeOf(error) === "ENOENT") return [];
         throw error;
       }
-      return [{ ...edit, marker }];
+      return [{ ...edit2, marker }];
     });
   }
   finish(claim) {
-    (0, import_node_fs6.rmSync)(claim.marker, { force: true });
+    (0, import_node_fs11.rmSync)(claim.marker, { force: true });
   }
   putBack(claim) {
-    (0, import_node_fs6.renameSync)(claim.marker, (0, import_node_path14.join)(this.folder, digest(claim.file)));
+    rename(claim.marker, (0, import_node_path21.join)(this.folder, digest(claim.file)));
   }
 };
 
 // src/core/state/originals.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path15 = require("node:path");
+var import_node_fs12 = require("node:fs");
+var import_node_path22 = require("node:path");
 function bytesIfReadable(file) {
   return orUndefined(() => readBytes(file, 16));
 }
 var Originals = class {
   folder;
   constructor(place, session) {
-    this.folder = (0, import_node_path15.join)(sessionFolder(place, session), "originals");
+    this.folder = (0, import_node_path22.join)(sessionFolder(place, session), "originals");
   }
   /** Before a call. It may yet be refused or change nothing, so the copy counts only once `confirm` follows. */
   propose(file) {
@@ -1005,12 +1525,12 @@ var Originals = class {
     writeRecord(this.proposalOf(file), { bytes });
   }
   withdraw(file) {
-    (0, import_node_fs7.rmSync)(this.proposalOf(file), { force: true });
+    (0, import_node_fs12.rmSync)(this.proposalOf(file), { force: true });
   }
   confirm(file) {
     if (statOf(this.recordOf(file))) return;
     try {
-      (0, import_node_fs7.renameSync)(this.proposalOf(file), this.recordOf(file));
+      rename(this.proposalOf(file), this.recordOf(file));
     } catch (error) {
       if (codeOf(error) !== "ENOENT") throw error;
       if (!statOf(this.recordOf(file))) writeRecord(this.recordOf(file), {});
@@ -1023,17 +1543,17 @@ var Originals = class {
     writeRecord(this.recordOf(file), { wasFormatted });
   }
   recordOf(file) {
-    return (0, import_node_path15.join)(this.folder, digest((0, import_node_fs7.realpathSync)(file)));
+    return (0, import_node_path22.join)(this.folder, digest((0, import_node_fs12.realpathSync)(file)));
   }
   proposalOf(file) {
-    return (0, import_node_path15.join)(this.folder, `${digest(file)}.proposed`);
+    return (0, import_node_path22.join)(this.folder, `${digest(file)}.proposed`);
   }
 };
 
 // src/core/state/log.ts
-var import_node_path16 = require("node:path");
+var import_node_path23 = require("node:path");
 function logFolder(place) {
-  return (0, import_node_path16.join)(place.stateDir, "log");
+  return (0, import_node_path23.join)(place.stateDir, "log");
 }
 function appendToLog(place, fields) {
   const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
@@ -1044,15 +1564,17 @@ function appendToLog(place, fields) {
 // src/core/runtime/record.ts
 function recordRuns({ setup, about }, runs) {
   if (runs.length === 0) return;
-  ignoringStateErrors(() => appendTelemetry(setup.place, { event: about.event, road: about.transport, runs }));
+  ignoringStateErrors(
+    () => appendTelemetry(setup.place, { host: setup.host.id, event: about.event, road: about.transport, runs })
+  );
 }
 function recordOutcome(exchange) {
-  const { place, secrets } = exchange.setup;
+  const { place, secrets, host } = exchange.setup;
   const { session, agent } = exchange.about;
   for (const { hook, failure } of exchange.verdicts) {
     if (!failure) continue;
     const message = oneLine(secrets().mask(failure.message), 500);
-    ignoringStateErrors(() => appendToLog(place, { session, agent, outcome: "failure", hook, message }));
+    ignoringStateErrors(() => appendToLog(place, { session, host: host.id, agent, outcome: "failure", hook, message }));
   }
   recordRuns(exchange, exchange.runs);
 }
@@ -1130,7 +1652,7 @@ async function runHandlers(name, event, exchange) {
 }
 
 // src/core/runtime/written.ts
-var import_node_fs8 = require("node:fs");
+var import_node_fs13 = require("node:fs");
 var CLOCK_SLACK_MS = 2e3;
 var JUST_NOW_MS = 6e4;
 var isCommand = (call) => call.command !== void 0;
@@ -1154,7 +1676,7 @@ function filesWritten(call, succeeded, exchange) {
   if (!isCommand(call)) return succeeded ? composedBy(call) : [];
   const intent = readRecord(intentFile(call, exchange));
   if (!intent) return [];
-  (0, import_node_fs8.rmSync)(intentFile(call, exchange), { force: true });
+  (0, import_node_fs13.rmSync)(intentFile(call, exchange), { force: true });
   const hasChanged = (file) => {
     const before = intent.digests?.[file];
     return before ? digestOf(file) !== before : (statOf(file)?.mtimeMs ?? 0) >= intent.at - CLOCK_SLACK_MS;
@@ -1173,6 +1695,7 @@ function hasLanded(call) {
 }
 
 // src/core/runtime/edits.ts
+var RESERVE_MS = 2e4;
 var queueOf = (hook, exchange) => new EditQueue(exchange.sessionPath(`${hook.name}.edits`));
 var originalsOf = ({ setup, about }) => new Originals(setup.place, about.session);
 async function forEachListener(exchange, work) {
@@ -1184,9 +1707,9 @@ async function forEachListener(exchange, work) {
     }
   }
 }
-function noteEdits(call, succeeded, exchange) {
+async function noteEdits(call, succeeded, exchange) {
   const written = lazy(() => filesWritten(call, succeeded, exchange).filter((file) => statOf(file)?.isFile()));
-  return forEachListener(exchange, (hook) => {
+  await forEachListener(exchange, (hook) => {
     for (const file of written()) {
       if (hook.watches?.(file, exchange.contextOf(hook)) === false) continue;
       if (hook.needsOriginals) originalsOf(exchange).confirm(file);
@@ -1194,9 +1717,11 @@ function noteEdits(call, succeeded, exchange) {
       exchange.editsWait = true;
     }
   });
+  if (!exchange.setup.host.can.batch && !exchange.editsWait) await catchUp("batch", exchange);
 }
-function catchUp(moment, exchange) {
+function catchUp(moment, exchange, stage) {
   return forEachListener(exchange, async (hook) => {
+    if (stage && hook.stage !== stage) return;
     const queue = queueOf(hook, exchange);
     const window = exchange.debounceOf(hook.name);
     const keyOf2 = (file) => exchange.keyOf(hook.name, "edit", file);
@@ -1221,11 +1746,14 @@ function keepOriginals(call, exchange) {
       if (hook.watches?.(file, exchange.contextOf(hook)) !== false) originalsOf(exchange).propose(file);
   });
 }
+async function catchUpBefore(call, exchange) {
+  if (call.effects().some(({ kind }) => kind === "stage" || kind === "commit")) return catchUp("commit", exchange);
+  if (!exchange.setup.host.can.batch && composedBy(call).length === 0) return catchUp("batch", exchange, "fix");
+}
 async function prepareFor(call, exchange) {
   if (!exchange.setup.hooks.some((hook) => hook.on?.edits)) return;
   try {
-    if (call.effects().some(({ kind }) => kind === "stage" || kind === "commit")) await catchUp("commit", exchange);
-    else if (!exchange.setup.host.can.batch && composedBy(call).length === 0) await catchUp("batch", exchange);
+    await exchange.keepingBack(RESERVE_MS, () => catchUpBefore(call, exchange));
     noteIntent(call, exchange);
     await keepOriginals(call, exchange);
   } catch (error) {
@@ -1267,7 +1795,8 @@ function verdictOf(hook, rule, match, setup) {
   const wanted = chosen && chosen !== "off" ? chosen : match.action ?? rule.action;
   const set = wanted === "ask" ? setup.settings.asks : wanted;
   const action = set === "ask" && !setup.host.can.ask ? "deny" : set;
-  const toAgent = `${match.what}. ${match.instead ?? rule.instead} (Belay: ${id})`;
+  const unasked = action === set ? "" : ` Only the user can allow it, and ${setup.host.name} cannot ask them: tell them.`;
+  const toAgent = `${match.what}. ${match.instead ?? rule.instead}${unasked} (Belay: ${id})`;
   const wayOut2 = match.wayOut ?? setup.host.command(`off ${id}`);
   const toUser = {
     deny: `Belay stopped a call. ${match.what}. To allow it: ${wayOut2}`,
@@ -1295,11 +1824,12 @@ function judge(call, exchange) {
   let analysed = false;
   try {
     withDeadline(DEADLINE_MS, () => {
-      call.effects();
+      withAllowance(exchange.about.allowance ?? Number.POSITIVE_INFINITY, call.effects);
       analysed = true;
       for (const hook of [...waiting]) settle(verdictsOf(hook, call, exchange));
     });
   } catch (error) {
+    if (error instanceof TooMuchWork) throw error;
     const guard = analysed ? waiting[0]?.name : void 0;
     settle([waiting.some(isGuard) ? undecided(error, exchange.setup.host, guard) : failureOf(error)]);
   }
@@ -1353,7 +1883,7 @@ async function dispatch(hostEvent, exchange) {
 }
 
 // src/core/runtime/exchange.ts
-var import_node_path17 = require("node:path");
+var import_node_path24 = require("node:path");
 var Exchange = class {
   constructor(setup, about) {
     this.setup = setup;
@@ -1367,9 +1897,16 @@ var Exchange = class {
   /** Whether this event has queued edits, or found some that are not yet due. */
   editsWait = false;
   dueAt;
+  /** Runs work whose hooks are told of less time than there is. */
+  async keepingBack(ms, work) {
+    this.dueAt -= ms;
+    await work().finally(() => {
+      this.dueAt += ms;
+    });
+  }
   /** A file or folder that lasts as long as the session. */
   sessionPath(name) {
-    return (0, import_node_path17.join)(sessionFolder(this.setup.place, this.about.session), name);
+    return (0, import_node_path24.join)(sessionFolder(this.setup.place, this.about.session), name);
   }
   /** A hook's debounce, for keys made by `keyOf`. */
   debounceOf(hook) {
@@ -1417,11 +1954,11 @@ function resultOf(verdicts) {
 var catalog = { "summary": { "rules": {}, "settings": { "full": { "default": false } } }, "audit": { "rules": {}, "settings": {}, "isPartial": true }, "bash-guard": { "rules": {}, "settings": {}, "isPartial": true }, "budget": { "rules": {}, "settings": {}, "isPartial": true }, "check": { "rules": {}, "settings": {}, "isPartial": true }, "context": { "rules": {}, "settings": {}, "isPartial": true }, "env-guard": { "rules": {}, "settings": {}, "isPartial": true }, "format": { "rules": {}, "settings": {}, "isPartial": true }, "notify": { "rules": {}, "settings": {}, "isPartial": true }, "push-guard": { "rules": {}, "settings": {}, "isPartial": true }, "redact": { "rules": {}, "settings": {}, "isPartial": true }, "secrets-scan": { "rules": {}, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } }, "isPartial": true }, "size-guard": { "rules": {}, "settings": {}, "isPartial": true }, "stop-gate": { "rules": {}, "settings": {}, "isPartial": true }, "undo": { "rules": {}, "settings": {}, "isPartial": true } };
 
 // src/lib/secrets/secrets.ts
-var import_node_path24 = require("node:path");
+var import_node_path31 = require("node:path");
 var import_node_util2 = require("node:util");
 
 // src/lib/paths/globs.ts
-var import_node_path18 = require("node:path");
+var import_node_path25 = require("node:path");
 var import_brace_expansion = __toESM(require_brace_expansion(), 1);
 
 // src/lib/git/ignore.ts
@@ -1433,9 +1970,9 @@ function gitignoreMatcher(lines, ignorecase = false) {
 
 // src/lib/paths/globs.ts
 function pathInProject(path, place) {
-  const inMain = (0, import_node_path18.join)(inMainCheckout((0, import_node_path18.dirname)(path)), (0, import_node_path18.basename)(path));
+  const inMain = (0, import_node_path25.join)(inMainCheckout((0, import_node_path25.dirname)(path)), (0, import_node_path25.basename)(path));
   const paths = place.roots.flatMap((root) => relativeInside(root, inMain) ?? []);
-  return paths[0]?.replaceAll(import_node_path18.sep, "/");
+  return paths[0]?.replaceAll(import_node_path25.sep, "/");
 }
 var escapeBrackets = (text) => text.replace(/\\?([[\]])/g, "\\$1");
 function patternsOf(glob) {
@@ -1443,13 +1980,13 @@ function patternsOf(glob) {
     /((?:\\\[)+[^\\/]*(?:\\\])+)|(\[+[^[\]\\/{},]*\]+)|\\/g,
     (_, escaped, set) => set ? `{${set},${escapeBrackets(set)}}` : escaped ?? "/"
   );
-  const isName = !/^~\/|\/./.test(rewritten);
-  return (rewritten.includes("{") ? (0, import_brace_expansion.expand)(rewritten) : [rewritten]).filter(Boolean).map((each) => isName ? `**/${each}` : each);
+  const isName2 = !/^~\/|\/./.test(rewritten);
+  return (rewritten.includes("{") ? (0, import_brace_expansion.expand)(rewritten) : [rewritten]).filter(Boolean).map((each) => isName2 ? `**/${each}` : each);
 }
 function covers(pattern2, path) {
   if (path === void 0) return false;
-  const line = import_node_path18.posix.join("/", pattern2).replace(/\/$/, "") || "*";
-  return gitignoreMatcher([line], process.platform !== "linux")(path.replaceAll(import_node_path18.sep, "/").replace(/^\/+/, ""));
+  const line = import_node_path25.posix.join("/", pattern2).replace(/\/$/, "") || "*";
+  return gitignoreMatcher([line], process.platform !== "linux")(path.replaceAll(import_node_path25.sep, "/").replace(/^\/+/, ""));
 }
 function matchesGlobs(path, globs, place) {
   if (globs.length === 0) return false;
@@ -1550,13 +2087,6 @@ function withMarkers(text, hits) {
   return result + text.slice(previous?.end ?? 0);
 }
 
-// src/lib/lines.ts
-var CHUNK_BYTES = 64 * 1024;
-function parseJsonLine(line) {
-  const value = orUndefined(() => JSON.parse(line));
-  return isFields(value) ? value : void 0;
-}
-
 // src/lib/secrets/randomness.ts
 var FOLLOWERS = "abcdgilmnprstuvy baeilosu cacehiklortu daeiorsu eacdefgilmnpqrstvwxy faefiloru gaehinrsu haeiot iabcdefglmnoprstvz kei ladeilostuy mabeimopsuy nacdefgiknostuv oabcdfgiklmnoprstuvw paehiloprstu qu racdegikmnorstuvy sacehiopstuw tacehiorstuy uabcdeilmnprst vaeio waehio xpt yop ze";
 var SAMPLE_LENGTH = 200;
@@ -1591,9 +2121,23 @@ function patternShare(text) {
 function hasIrregularCase(text) {
   return /\d[A-Za-z]|[A-Z][A-Z][a-z]|[a-z][A-Z][a-z]?[A-Z\d]/.test(text);
 }
+var LETTERS = /^(?:[a-z]{16}[a-z]*|[A-Z]{16}[A-Z]*|(?:[a-z]{4} ){3}[a-z]{4})$/;
+function mayHoldRandom(text) {
+  return hasIrregularCase(text) || /[a-z]{16}|[A-Z]{16}|["'](?:[a-z]{4} ){3}/.test(text);
+}
+function rarePairShare(letters) {
+  const sample = letters.slice(0, SAMPLE_LENGTH).toLowerCase();
+  const rare = [...sample.slice(1)].filter((letter, at) => !followers().get(sample[at])?.includes(letter));
+  return rare.length / (sample.length - 1);
+}
+function isInEqualGroups(value) {
+  const groups = value.split("-");
+  return groups.length >= 4 && groups.every((group) => /^\w{4,7}$/.test(group) && group.length === groups[0]?.length);
+}
 function looksRandom(value) {
+  if (LETTERS.test(value)) return rarePairShare(value.replaceAll(" ", "")) > 0.45 && patternShare(value) < 0.35;
   if (value.length < 10 || !hasIrregularCase(value) || /[^!-~]/.test(value)) return false;
-  if (!/(?!\d{8})[^-_./:,]{8}/.test(value)) return false;
+  if (!/(?!\d{8})[^-_./:,]{8}/.test(value) && !isInEqualGroups(value)) return false;
   const mostInWords = /[a-z]/.test(value) && /[A-Z]/.test(value) ? 0.48 : 0.6;
   return wordShare(value) < mostInWords && patternShare(value) < 0.35;
 }
@@ -1614,12 +2158,14 @@ var DOCUMENTED = [
   // The sample secret for one-time passwords
   ...["60a09e4357868c1e", "095101cf732c298a", "bb4978fbe7638de8", "f02322197a196ceb", "5de22089c247b9b2"],
   // Hardhat's first accounts
+  ...["1bbb9293c38acc5e", "df452eef23e8cf2c"],
+  // MinIO's public playground
   "f5e95c9954635b65"
   // reCAPTCHA's test secret
 ];
 var SHORT_WORD = /[Yy]our|YOUR|[Ff]ake|FAKE|[Mm]ock|MOCK|TODO|x{5}|X{5}/;
 var LONG_WORD = /example|sample|dummy|placeholder|change.?(?:me|it|this)|replace|redacted|not.?(?:a.?)?real/i;
-var COUNTING = /abc|def|ghi|jkl|mno|pqr|stu|vwx|xyz|012|123|345|456|678|789/gi;
+var COUNTING = /abc|def|ghi|jkl|mno|pqr|stu|vwx|xyz|012|123|345|456|678|789|qwe|rty|uio|asd|fgh|zxc|vbn/gi;
 function isMadeUp(value) {
   const isCounting = value.replace(COUNTING, "").length < value.length / 2;
   return isCounting || SHORT_WORD.test(value) || LONG_WORD.test(value) || patternShare(value) >= 0.45;
@@ -1714,7 +2260,7 @@ var vocabulary = lazy(() => ({
   ),
   /** Kinds of token and key that grant no access. */
   plainToken: words(
-    "(?:re|h)?captcha form reset invit(?:e|ation) confirm(?:ation)? unsubscribe page next prev previous continuation pagination cursor sync resume start starting change cancel(?:lation)? request client action grant term device push lock task upload verification eos bos pad from to in out base quote"
+    "(?:re|h)?captcha form reset invit(?:e|ation) confirm(?:ation)? unsubscribe page next prev previous continuation pagination cursor sync resume start starting change cancel(?:lation)? postman request client action grant term device push lock task upload verification eos bos pad from to in out base quote"
   ),
   plainKey: words(
     "cache primary foreign partition sort row range hash storage object s3 file routing dedupe? dedup\\w+ unique lookup index map item node entity project issue asset message translation i18n locale gpg pgp host ssh apt recv search restore query state store group record content data event lock next start last kms vapid socket websocket instrumentation"
@@ -1726,6 +2272,7 @@ function wordsOf(name) {
 function isOpenAt(parts, at) {
   const [part = "", next] = [parts[at], parts[at + 1]];
   if (part === "site") return next === "key";
+  if (/^(?:sha\d*|md5|bcrypt)$/.test(part)) return next === "password";
   return vocabulary().open.test(part) && !(part === "pub" && next === "sub");
 }
 function classifyName(name) {
@@ -1754,7 +2301,7 @@ function isPublicName(name) {
 
 // src/lib/secrets/public-values.ts
 var PUBLISHABLE = /^(?:pk[_-](?:live|test)[_-]|pk\.eyJ|phc_|sb_publishable_|pub[\da-f]{32}$|age1|ssh-|AAAA[BCE][23])/;
-var DIGEST = /^(?:(?:sha\d{1,3}|md5|h1|blake\w{1,3})[-:=]|\$(?:2[abxy]?|argon2\w*|[156y]|apr1|scrypt|pbkdf2[\w-]*|[PH])\$|pbkdf2|scrypt:|SCRAM-|\{\w+\})/i;
+var DIGEST = /^(?:(?:sha\d{1,3}|md5|h1|blake\w{1,3}|argon2|bcrypt\w{0,7})[-:=$]|\$(?:2[abxy]?|argon2\w*|[156y]|apr1|scrypt|pbkdf2[\w-]*|[PH])\$|pbkdf2|scrypt:|SCRAM-|\{\w+\})/i;
 var CIPHERTEXT = /^(?:ENC[[(]|\$ANSIBLE_VAULT|encrypted:|vault:v\d|AQICAH|U2FsdGVk|Ag[A-D][\w+/]{200})/;
 var POINTER = /^(?:[a-z][a-z\d+]{1,20}:\/\/|arn:|data:|(?:\.{0,2}|~)\/[a-z.][a-z_-]+\/|projects\/)|\.[a-z]{2,5}$/;
 var IDENTIFIER = /^(?:Iv1\.|Iv23|Ov23|(?:AC|SK|MG|VA|PN)[\da-f]{32}$|(?:AIDA|AROA|AGPA)[A-Z\d]{16}|0x(?:[\da-fA-F]{40}|[\da-fA-F]{1,16}[UL]*)$|(?:cus|price|prod|pi|pm|re|ch|sub|tok|card|acct|evt|in|seti|cs_test|cs_live)_[A-Za-z\d]{14,}$)/;
@@ -1823,8 +2370,11 @@ var links = () => [
   /[ \t]{1,40}/
 ];
 var SCHEME = /(?:(bearer|basic|bot|oauth|ssws|splunk|[a-z-]{0,20}(?:token|key)) |base64:)?/;
-var QUOTED_VALUE = /(?:[^\s"'`\\]{8,4096}|(?:[a-z]{3,8} ){11,23}[a-z]{3,8})(?=[\\"'`])/;
-var BARE_VALUE = /(?:[\da-f]{5,20}:)?(?:=(?=\w)(?<=\w=)|[^\s"'`\\<>()[\]{},;:|=&]|&(?![\w.-]{1,40}=|&)){8,4096}={0,2}(?![^\s"'`\\<)\]},;&])/;
+var QUOTED_VALUE = /(?:[^\s"'`\\]{8,4096}|(?:[a-z]{3,8} ){11,23}[a-z]{3,8}|(?:[a-z]{4} ){3}[a-z]{4})(?=[\\"'`])/;
+var BARE_VALUE = /(?:[\da-f]{5,20}:)?(?:(?<=[\w-])={1,2}(?=[\w/.+-])|[^\s"'`\\<>()[\]{},;:|=&]|&(?![\w.-]{1,40}=|&)){8,4096}={0,2}(?![^\s"'`\\<)\]},;&])/;
+var VARIABLE_LINE = /(?<=(?:^|[\s"'>:\u2192+-])[A-Z\d_]{0,40})([A-Z_][A-Z\d_]{1,60})(=|: {1,40})([^\s"'`\\]{12,512})(?<![,;])(?=(?:",?)?\r?$)/my;
+var SIGN = /[<>()[\]{},;:|=&]/;
+var CODE = /^\$[({]|^[\w.:]+[([].*[)\]]$|[;&,][A-Za-z_]{3,}=/;
 var pattern = lazy(() => {
   const link = links().map(({ source }) => source.replaceAll("Q", QUOTE.source));
   const quoted = `[bru@]?(${QUOTE.source}){1,2}${SCHEME.source}(${QUOTED_VALUE.source})`;
@@ -1834,13 +2384,21 @@ var pattern = lazy(() => {
 function* assignmentsIn(text, bytes) {
   let start = 0;
   for (const at of keywordsIn(text, bytes)) {
-    const match = at >= start && matchAt(pattern(), text, at);
+    if (at < start) continue;
+    const nameWith = (end = "") => `${matchAt(NAME_START, text, at)?.[1]}${end}`;
+    const [line, lineName, sign = "", rest = ""] = matchAt(VARIABLE_LINE, text, at) ?? [];
+    if (line && SIGN.test(rest) && !CODE.test(rest)) {
+      const from2 = at + line.length - rest.length;
+      yield { name: nameWith(lineName), link: sign, quoted: false, scheme: void 0, value: rest, start: from2 };
+    }
+    const match = matchAt(pattern(), text, at);
     if (!match) continue;
-    const [whole, nameEnd, link = "", quote, quotedScheme, quoted, bareScheme, bare = ""] = match;
+    const [whole, nameEnd = "", link = "", quote, quotedScheme, quoted, bareScheme, bare = ""] = match;
     const value = quoted ?? bare;
-    start = at + whole.length - value.length;
-    const name = `${matchAt(NAME_START, text, at)?.[1]}${nameEnd}`;
-    yield { name, link, quoted: quote !== void 0, scheme: quotedScheme ?? bareScheme, value, start };
+    const from = at + whole.length - value.length;
+    start = /^ \w+ ?=/.test(link) ? at + nameEnd.length : from;
+    const scheme = quotedScheme ?? bareScheme;
+    yield { name: nameWith(nameEnd), link, quoted: quote !== void 0, scheme, value, start: from };
   }
 }
 
@@ -1914,7 +2472,8 @@ function isLiteral({ name, link, quoted, value }) {
 }
 function fitsName({ name, link, value }) {
   const meaning = /auth$/i.test(name) && link.startsWith("=(") ? "password" : classifyName(name);
-  if (meaning !== "weak") return meaning === "password" || meaning === "secret" && value.length >= SHORTEST_TOKEN;
+  if (meaning === "password") return !isUuid(value);
+  if (meaning !== "weak") return meaning === "secret" && value.length >= SHORTEST_TOKEN;
   if (/token$/i.test(name)) return value.length >= SHORTEST_TOKEN;
   if (isUuid(value) || value.length < 20) return false;
   const isMixedCase = /^[A-Za-z\d]{24,64}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
@@ -1930,11 +2489,15 @@ function isPublicByPlace(text, { name, start }) {
   const near = textAround(text, start, 200);
   const isDocSearch = /\bindexName\b/.test(near) && /\bappId\b/.test(near);
   const isFormField = /<input [^<>]*type=\W{0,2}hidden[^<>]*$/i.test(textBefore(text, start, 200)) && /token$/i.test(name);
-  return isDocSearch || isFormField || /(?:encryptedData|checksums|hashes|digests)["']?:\W*$/i.test(headingOf(text, start));
+  const isBadge = /https:\/\/\S*(?:badge|\.svg)\S*token=$/.test(textBefore(text, start, 200));
+  return isDocSearch || isFormField || isBadge || /(?:encryptedData|checksums|hashes|digests)["']?:\W*$/i.test(headingOf(text, start));
 }
 function isRecoveryPhrase({ name, value }) {
   const words2 = value.split(" ");
   return /mnemonic(?:.?phrase)?$/i.test(name) && words2.length % 3 === 0 && new Set(words2).size >= 11;
+}
+function isKeyOfApi(text, { name, value, start }) {
+  return name === "key" && value.length >= 20 && /https:\/\/\S*api\S*[?&]key=$/.test(textBefore(text, start, 200));
 }
 function hitOf(text, assignment) {
   const { name, link, quoted, scheme, value, start } = assignment;
@@ -1943,21 +2506,22 @@ function hitOf(text, assignment) {
     if (hit) return hit;
   }
   if (isRecoveryPhrase(assignment)) return hitAt(start, value, "wallet-key", "likely");
-  if (!looksRandom(value) || !isLiteral(assignment) || !fitsName(assignment)) return void 0;
+  if (!looksRandom(value) || !isLiteral(assignment)) return void 0;
+  if (!fitsName(assignment) && !isKeyOfApi(text, assignment)) return void 0;
   if (!isSecretLiteral(value) || isPublicByPlace(text, assignment)) return void 0;
   if (scheme && /authorization$/i.test(name)) return hitAt(start, value, "authorization-header", "certain");
   const known = UNPREFIXED.find((format2) => format2.name.test(name) && format2.shape.test(value));
   return hitAt(start, value, known?.kind ?? "named-secret", known ? "certain" : "likely");
 }
 function findNamedValues(text, bytes) {
-  if (!hasIrregularCase(text) && !/(?:password|pwd) ?=|mnemonic/i.test(text)) return [];
+  if (!mayHoldRandom(text) && !/(?:password|pwd) ?=|mnemonic/i.test(text)) return [];
   const hits = Array.from(assignmentsIn(text, bytes), (assignment) => hitOf(text, assignment));
   return hits.filter((hit) => hit !== void 0);
 }
 
 // src/lib/secrets/detectors/password-flags.ts
 var PASSWORD_FLAGS = {
-  "-p": /\b(?:mysql\w*|mariadb[\w-]*|mongo(?:sh|dump|restore|import|export)?|sshpass|login|7za?|unrar)\b/,
+  "-p": /\b(?:mysql\w*|mariadb[\w-]*|mongo(?:sh|dump|restore|import|export)?|sshpass|login|7za?|unrar|useradd|twine|cqlsh|cypher-shell|supabase link|(?:unlock|create)-keychain)\b/,
   "-P": /\b(?:sqlcmd|bcp|mosquitto_\w+|(?:un)?zip|ipmitool)\b/,
   "-a": /\b(?:(?:redis|valkey)-cli|https?(?= ))\b/,
   "-w": /\b(?:ldap\w+|add-(?:generic|internet)-password)/,
@@ -1965,7 +2529,7 @@ var PASSWORD_FLAGS = {
   "-u": /\bcurl\b/,
   "--user": /\bcurl\b/
 };
-var FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}:)?([^\s"'`:\\]{12,256})/y;
+var FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}:)?([^\s"'`:\\]{10,256})/y;
 var PIPED = /\b(?:echo|printf) (?:\S{1,8} )?["']?([^\s"'`\\]{12,256})["']? ?\|[^|;&\n]*$/;
 function findPasswordFlags(text) {
   const hits = [];
@@ -2017,14 +2581,22 @@ var named = () => [
   // --name value
   position(
     new RegExp(` -[\\w-]{0,60}(?:${KEYWORD.source})`, "i"),
-    `(?<= )(?=--?[a-z])(?!--no-|\\S{0,60}-(?:stdin|fd|env)\\b|--with-token|--(?!${KEY_FLAG} )[\\w-]{0,20}key )${NAME}[ \\t]+${OPERAND}`
+    `(?<= )(?=--?[a-z])(?!--no-|\\S{0,60}-(?:stdin|fd|env)\\b|--with-token|--secret (?<=pulumi .{0,200})|--(?!${KEY_FLAG} )[\\w-]{0,20}key )${NAME}[ \\t]+${OPERAND}`
   ),
   // aws configure set NAME value, setx NAME value
   position(
     new RegExp(`\\b(?:set|config|env).{0,200}(?:${KEYWORD.source})`, "i"),
-    `\\b(?:setx?|setenv|config|ENV)(?: -[\\w-]+){0,3} (?:\\S{1,80}:)?${NAME}[ \\t]+(?![=-]|(?:in|to|is|and|or|for) )${VALUE}`
+    `\\b(?:setx?|setenv|config|ENV)(?: -[\\w-]+){0,3} (?!-)(?:\\S{1,80}:)?${NAME}[ \\t]+(?![=-]|(?:in|to|is|and|or|for) )${VALUE}`
   ),
-  position(/cookie:/i, `\\b(?:set-)?cookie: ?(?<value>[\\w.-]{1,80}=[^"'\\n]{1,4000})`),
+  // setPassword("value"), setenv("NAME", "value")
+  position(/password\(/i, `(?:set|check|verify|hash|with)_?password\\((?<value>${QUOTED})`),
+  position(/(?:set|put)\w{0,20}\(/i, `(?:set|put)\\w{0,20}\\(\\\\?["']${NAME}\\\\?["'], ?(?<value>${QUOTED})`),
+  // A line of .netrc, and nmcli's arguments
+  position(/ password /, `\\b(?:machine \\S{1,200} login \\S{1,80}|wifi connect ${WORD}) password ${VALUE}`),
+  position(
+    /cookie|curl/i,
+    `(?:\\bcookie: ?|\\bcurl${ARGUMENTS}(?:-b|--cookie) ["']?)(?<value>[\\w.-]{1,80}=(?:[^"'\\s]|(?<=;) ){1,4000})`
+  ),
   position(
     /identified |password/i,
     `\\b(?:identified(?: with \\w+)? by(?: password)?|(?:user|role|login) \\S{1,80}[ \\w]{0,80} password|set password(?: for \\S{1,80})? ?=) ?(?:password)?\\(?(?<value>${QUOTED})`
@@ -2038,26 +2610,63 @@ var named = () => [
 var BEFORE_OPERAND = {
   mysqladmin: `${ARGUMENTS}password `,
   "redis-cli": `${ARGUMENTS}(?:AUTH|auth) `,
-  "vault|bao": " login ",
+  "vault|bao|cargo": " (?:login|operator unseal) ",
+  "ansible-vault": " encrypt_string ",
+  ngrok: " (?:config add-)?authtoken ",
+  "mc alias set": "(?: \\S{1,200}){3} ",
+  "pulumi config set": "(?=[^\\n;&|]{0,300} --secret\\b)(?: --\\w+){0,3} [^\\s-]\\S{0,80}(?: --\\w+){0,3} ",
+  "nuget push": `${ARGUMENTS}-k `,
+  "plink|pscp|putty": `${ARGUMENTS}-pw `,
+  "snmp\\w+": `${ARGUMENTS}-[AXc] `,
+  xfreerdp: `${ARGUMENTS}/p:`,
+  "net use": `${ARGUMENTS}/user:\\S{1,80} (?!/)`,
+  "smbclient|rpcclient": `${ARGUMENTS}(?:-U ?|--user[ =])[^\\s%]{1,80}%`,
+  lftp: `${ARGUMENTS}-u [^\\s,]{1,80},`,
+  "hash-password": `${ARGUMENTS}(?:--plaintext|-p) `,
   htpasswd: " -\\w*b\\w*(?: [^\\s;&|>]{1,200}){1,2} ",
   openssl: `(?: passwd(?: -\\w+){0,3} |${ARGUMENTS}(?:-k |pass:))`,
-  "rabbitmqctl (?:add_user|change_password)|net user|user-secrets set": " \\S{1,80} ",
+  "rabbitmqctl (?:add_user|change_password)|net user|user-secrets set|wpa_passphrase": " \\S{1,80} ",
   "ConvertTo-SecureString": "(?: -String)? ",
   "put-parameter|secrets? (?:set|create|put)|(?:create|update|put)-secret(?:-value)?": `${ARGUMENTS}(?:--value|--body|-b|--secret-string)[ =]`
 };
 function afterFlag(flag, programs) {
   const afterUser = `["']?[^\\s:"']{0,80}:(?<value>(?<=["'][^\\s"']{0,81})[^"'\\n]{1,999}|${WORD})`;
   const gap = "(?:=|(?<!\\b(?:mysql|mariadb)[^\\n;&|]{0,300}) )?";
-  return position(programs, `${programs.source}${ARGUMENTS}${flag}${gap}${/^-+u/.test(flag) ? afterUser : OPERAND}`);
+  const rest = /^-+u/.test(flag) ? `(?:-[a-zA-Z]{0,5}[uU]|--(?:proxy-)?user)${gap}${afterUser}` : flag + gap + OPERAND;
+  return position(programs, programs.source + ARGUMENTS + rest);
 }
 var ofTools = () => [
   ...Object.entries(PASSWORD_FLAGS).map(([flag, programs]) => afterFlag(flag, programs)),
   ...Object.entries(BEFORE_OPERAND).map(
     ([program, rest]) => position(new RegExp(program), `\\b(?:${program})${rest}${OPERAND}`)
   ),
+  // Whatever the program, -p straight after a user's name gives a password, unless it gives a port.
+  position(
+    / -p /,
+    ` -[uU] (?<!\\b(?:journalctl|mysql|mariadb)[^\\n;&|]{0,300})[^\\s-]\\S{0,80} -p (?![\\d.:]{1,30}(?:\\s|$))${OPERAND}`
+  ),
+  position(
+    /sqlplus|expdp|impdp/,
+    `\\b(?:sqlplus|expdp|impdp)(?: -\\w+){0,3} ["']?\\w{1,80}/(?<value>[^\\s@"']{1,256})`
+  ),
+  // All that goes into a secret store is secret, whatever its name.
+  position(
+    /secrets set|kv p/,
+    ` [\\w.-]{1,80}=(?<! -\\S{1,81})(?<=\\b(?:secrets set|kv (?:put|patch)) [^\\n;&|]{0,400})(?!@)${VALUE}`
+  ),
+  position(/put-parameter/, `Value\\\\?": ?(?<=put-parameter [^\\n]{0,400})(?<value>${QUOTED})`),
+  position(/--otp/, ` --otp[ =]${OPERAND}`),
+  position(
+    /base64/,
+    `\\b(?:echo|printf)(?: -\\w+)? ["']?[\\w.@-]{1,80}:(?<value>[^\\s"'|]{1,256})["']? ?\\| ?base64(?! -+[dD])`
+  ),
   position(/--from-literal/, `--from-literal[ =]["']?[\\w.-]{1,80}=(?<=\\bsecret [^\\n]{0,400})${VALUE}`),
   position(/(?:echo|printf) .{1,1000}\|/, `${PRINTED}${READS_SECRET}`),
-  position(/<<</, `(?=<<<)(?<=${READS_SECRET}[^\\n;&|<]{0,200})<<< ?${VALUE}`)
+  position(/<<</, `(?=<<<)(?<=${READS_SECRET}[^\\n;&|<]{0,200})<<< ?${VALUE}`),
+  position(
+    /<<-? ?["']?\w/,
+    `(?=<<)(?<=${READS_SECRET}[^\\n;&|<]{0,200})<<-? ?["']?\\w{1,40}["']?\\n(?<value>.{1,999})`
+  )
 ];
 var positions = lazy(() => [...named(), ...ofTools()]);
 var SHOWS_NOTHING = /^(?:\$(?:env:)?[A-Za-z_]\w*$|\$[({]|%\w+%$|\[(?:belay-redacted:|content\])|(?:true|false|null|[01]|\*+|\u2026|\.{3})?$)/;
@@ -2071,119 +2680,6 @@ function hitOf2({ groups = {}, indices }, kind) {
 }
 function findByPosition(text) {
   return positions().filter(({ hint }) => hint.test(text)).flatMap(({ pattern: pattern2, kind }) => [...text.matchAll(pattern2())].flatMap((match) => hitOf2(match, kind)));
-}
-
-// src/lib/secrets/printed-values.ts
-var import_node_path19 = require("node:path");
-
-// src/lib/patterns.ts
-function escapeRegExp(text) {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-}
-
-// src/lib/secrets/spellings.ts
-var ENTITIES = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
-var LONGEST = 1e3;
-var hexOf = (code, digits2) => code.toString(16).padStart(digits2, "0").replace(/[a-f]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
-function escapesOf(sign) {
-  const code = sign.codePointAt(0) ?? 0;
-  const units = sign.split("").map((unit) => `\\\\{1,2}u${hexOf(unit.charCodeAt(0), 4)}`);
-  const forms = [
-    units.join(""),
-    [...Buffer.from(sign)].map((byte) => `%${hexOf(byte, 2)}`).join(""),
-    `&#0{0,3}${code};|&#x0{0,3}${hexOf(code, 1)};`,
-    ENTITIES[sign] && `&${ENTITIES[sign]};`,
-    sign === "'" && `'\\\\''|'"'"'|''`,
-    sign === " " && "\\+",
-    sign === "	" && "\\\\t",
-    sign === "$" && "\\$\\$",
-    `\\\\{0,3}${escapeRegExp(sign)}`
-  ];
-  return `(?:${forms.filter(Boolean).join("|")})`;
-}
-function spellingFinder(value, kind) {
-  if (value.length > LONGEST || !/[^A-Za-z\d_-]/.test(value)) return (text) => occurrencesOf(value, text, kind, value);
-  const plainParts = value.match(/[A-Za-z\d]+/g) ?? [];
-  const pattern2 = lazy(() => new RegExp(value.replace(/[^A-Za-z\d]/gu, escapesOf), "g"));
-  return (text) => plainParts.every((part) => text.includes(part)) ? [...text.matchAll(pattern2())].map(({ 0: found, index }) => ({ ...hitAt(index, found, kind, "certain"), value })) : [];
-}
-
-// src/lib/secrets/env-values.ts
-var SHORTEST_VALUE = 6;
-var SECRET_NAME = /(?:pass\w*d|pass|phrase|pwd?|secret|token|key|key_base|credentials?)_?\d*$/i;
-var PASSWORD_NAME = /(?:password|passwd|passphrase|mnemonic|(?:seed|recovery)_?(?:phrase|words))_?\d*$/i;
-var RESOURCE_NAME = /^(?=.{0,24}$)[a-z]+\d{0,2}(?:[-_:./]+(?:[a-z]+\d{0,2}|\d{1,4}))+:?$/;
-var COMMIT_ID = /(?:^|[@+:-])[\da-f]{40}$/;
-var PASSWORD_PART = /:\/\/[^\s/:@]{0,128}:([^\s/]{1,256})@|\b(?:password|pwd)=([^\s;&]+)/gi;
-function envValue(name, value, reach) {
-  const finder = lazy(() => spellingFinder(value, name));
-  return { name, value, reach: lazy(reach), find: (text) => finder()(text) };
-}
-function isSecretName(name) {
-  return PASSWORD_NAME.test(name) || classifyName(name) !== void 0;
-}
-function isMeantToBeSeen(name, value) {
-  if (isPublicName(name) && !PASSWORD_NAME.test(name)) return true;
-  if (COMMIT_ID.test(value) && !isSecretName(name)) return true;
-  return isPublicValue(value) && (value.includes("/") || !/(?:pass\w*|secret)$/i.test(name));
-}
-function reachOf(name, value) {
-  if (isMeantToBeSeen(name, value) || isReference(value)) return "nowhere";
-  if (value.length >= 16 && isSecretLiteral(value)) return "everywhere";
-  const isPassword = PASSWORD_NAME.test(name) || classifyName(name) === "password";
-  if (!(PASSWORD_NAME.test(name) || SECRET_NAME.test(name) && classifyName(name)) || isMadeUp(value))
-    return "nowhere";
-  if (isRealPassword(value) && /\D/.test(value) && (isPassword || !RESOURCE_NAME.test(value))) return "everywhere";
-  const isCommonWord = /^(?:localhost|disabled|enabled)$/i.test(value) || /^[a-z]{0,11}$/i.test(value) && isCommonPassword(value);
-  return isCommonWord ? "nowhere" : "beside-name";
-}
-function valuesOf(name, whole) {
-  const parts = (values, isSecret) => values.map((value) => envValue(name, value, () => isSecret(value) ? "everywhere" : "nowhere"));
-  if (/^[\w+:]+:\/\/|^[{[]|;\w[\w ]{0,30}=/.test(whole)) {
-    const runs = whole.replace(/^\w+:\/\/[^/]*/, "").match(/[\w+-]{20}[\w+-]*/g) ?? [];
-    return [
-      ...parts(passwordsIn(whole), isRealPassword),
-      ...parts(runs, (run) => !/public/i.test(name) && isSecretLiteral(run))
-    ];
-  }
-  if (!whole.includes("\n")) return [envValue(name, whole, () => reachOf(name, whole))];
-  const isCertificate = whole.includes("-----BEGIN") && !whole.includes("PRIVATE");
-  const lines = whole.split("\n").map((line) => line.trim());
-  return parts(lines, (line) => !isCertificate && !line.startsWith("-----") && reachOf(name, line) === "everywhere");
-}
-function passwordsIn(connection) {
-  return [...connection.matchAll(PASSWORD_PART)].map(([, inUrl, inField = ""]) => inUrl ?? inField);
-}
-function namesGivenBy(variables) {
-  const namesOf = ([name, value]) => {
-    if (passwordsIn(value).length > 0)
-      return value.replace(PASSWORD_PART, (part) => part.replace(/:[^:]*@$|=.*/, "@")).split(/[:/@?;=&]/);
-    return /(?:user|name|db|database|host|schema|bucket|project)$/i.test(name) ? [value] : [];
-  };
-  return new Set(variables.flatMap(namesOf));
-}
-function valuesOfVariables(variables) {
-  const names = lazy(() => namesGivenBy(variables));
-  const narrowed = ({ value, reach }) => reach() === "everywhere" && names().has(value) && !isSecretLiteral(value) ? "beside-name" : reach();
-  return variables.flatMap(([name, value]) => valuesOf(name, value)).filter(({ value }) => value.length >= SHORTEST_VALUE).map((found) => ({ ...found, reach: lazy(() => narrowed(found)) }));
-}
-var RAW_LINE = /^[# \t]{0,8}(?:export )?([\w.-]{1,80}) ?= ?["'`]?([^\s"'`]+)["'`]?(?=[ \t]#|[ \t]?\r?$)/gm;
-function envValuesIn(text) {
-  const variables = parseEnvFile(text);
-  const raw = [...text.matchAll(RAW_LINE)].map(([, name = "", value = ""]) => [name, value]);
-  return valuesOfVariables([...variables, ...raw.filter(([name, value]) => variables.get(name) !== value)]);
-}
-function environmentValues(env) {
-  const variables = Object.entries(env).map(([name, value = ""]) => [name, value]);
-  const isPath = (value) => /^(?:\/[^+=]*$|[A-Za-z]:\\)/.test(value) && !isSecretLiteral(value);
-  const counts = ({ name, value }) => isSecretName(name) && !/^(?:OLD)?PWD$|_SOCK$|^GIT_CONFIG_KEY_/.test(name) && !isPath(value) || passwordsIn(env[name] ?? "").includes(value);
-  const candidates = variables.filter(
-    ([name, value]) => /pass|pw|secret|token|key|cred|auth|_pat$|mnemonic|seed|user|db/i.test(name) || /@|;/.test(value)
-  );
-  return valuesOfVariables(candidates).map((found) => ({
-    ...found,
-    reach: lazy(() => counts(found) ? found.reach() : "nowhere")
-  }));
 }
 
 // src/lib/secrets/detectors/arguments.ts
@@ -2326,6 +2822,9 @@ function isFirebaseKey(key, near) {
   const config = /auth_?domain|(?:messaging|gcm\w*?)_?sender_?id|\bappId\b|google_app_id|current_key|firebase(?:Config|Options)/i;
   return /firebase/i.test(line) || config.test(near);
 }
+function isInSignedLink(id, near) {
+  return new RegExp(`(?:[?&;]|u0026)(?:X-Amz-Credential|AWSAccessKeyId)=${id}`, "i").test(near);
+}
 var allFormats = () => [
   // AI services
   { kind: "anthropic-key", prefixes: "sk-ant-", body: `(?:[a-z]{3,5}\\d\\d-)?${base64url(32)}` },
@@ -2388,7 +2887,7 @@ var allFormats = () => [
   { kind: "clojars-token", prefixes: "CLOJARS_", body: lower(60) },
   { kind: "harness-token", prefixes: "pat. sat.", body: `${base64url(22, 22)}\\.${alnum(24, 24)}\\.${alnum(20)}` },
   // Clouds
-  { kind: "aws-access-key-id", prefixes: "AKIA ASIA", body: "[A-Z\\d]{16,20}" },
+  { kind: "aws-access-key-id", prefixes: "AKIA ASIA ABIA ACCA", body: "[A-Z\\d]{16,20}", isHarmless: isInSignedLink },
   { kind: "aws-session-token", prefixes: "IQoJ FwoG FQoG", body: base64(200) },
   { kind: "aws-bedrock-key", prefixes: "ABSK bedrock-api-key-", body: base64(100) },
   { kind: "google-api-key", prefixes: "AIza", body: base64url(35), isHarmless: isFirebaseKey },
@@ -2433,6 +2932,7 @@ var allFormats = () => [
   { kind: "planetscale-token", prefixes: "pscale_pw_ pscale_tkn_ pscale_oauth_", body: base64url(32) },
   { kind: "mongodb-atlas-secret", prefixes: "mdb_sa_sk_", body: base64url(40) },
   { kind: "databricks-token", prefixes: "dapi", body: `${hex(32)}(?:-\\d)?` },
+  { kind: "nats-seed", prefixes: "SUA SAA SOA SXA", body: "[A-Z2-7]{55}" },
   { kind: "aiven-password", prefixes: "AVNS_", body: base64url(19) },
   { kind: "prefect-key", prefixes: "pnu_ pnb_", body: alnum(36) },
   { kind: "xata-key", prefixes: "xau_", body: alnum(32) },
@@ -2651,46 +3151,197 @@ function findCredentials(text) {
 // src/lib/secrets/printed-values.ts
 var ANY_KEYWORD = new RegExp(KEYWORD.source, "i");
 var mayNameSecret = (name) => ANY_KEYWORD.test(name);
-var LAYOUTS = [
-  // Two cells of a table
-  {
-    sign: /[|\u2502\u2503\u2551]/,
-    pattern: /(?:^|[|\u2502\u2503\u2551]) {0,4}([\w.-]{2,80}) {1,80}[|\u2502\u2503\u2551] {1,80}([^\s|\u2502\u2503\u2551]{8,4096})(?= {0,200}(?:[|\u2502\u2503\u2551]|\r?$))/gm
-  },
-  // An object with the value among its first fields, as `terraform output -json` prints it
-  { sign: /"value"/, pattern: /"([\w.-]{2,80})": ?\{[^{}]{0,200}?"value": ?"([^\s"\\]{8,4096})(?=")/g }
+var PAIRS = [
+  // An object with the value among its first fields, as `terraform output -json` and DynamoDB print it
+  /"([\w.-]{2,80})": ?\{[^{}]{0,200}?"(?:value|S)": ?"([^\s"\\]{8,4096})(?=")/g,
+  // The new value in a Terraform plan, and PHP's var_dump
+  /~ "?([\w.-]{2,80})"? {1,80}= "[^"\n]{0,4096}" -> "([^\s"\\]{8,4096})(?=")/g,
+  /\["([\w.-]{2,80})"[^\]\n]{0,80}\]=>\s{1,40}string\(\d+\) "([^\s"]{8,4096})(?=")/g,
+  // A sentence
+  / is: (?<=(\w{1,40} \w{1,40}) is: )([^\s"'`]{8,4096})/g
 ];
-function findPrintedValues(text) {
-  const matches = LAYOUTS.filter(({ sign }) => sign.test(text)).flatMap(({ pattern: pattern2 }) => [...text.matchAll(pattern2)]);
-  return matches.flatMap(({ 0: whole, 1: name = "", 2: value = "", index }) => {
-    if (!mayNameSecret(name)) return [];
-    const shift = index + whole.length - value.length - `${name}="`.length;
-    const hits = findCredentials(`${name}="${value}"`).filter(({ start }) => start > name.length);
-    return hits.map((hit) => ({ ...hit, start: hit.start + shift, end: hit.end + shift }));
+function inPairs(text) {
+  return PAIRS.flatMap((pattern2) => [...text.matchAll(pattern2)]).map(
+    ({ 0: whole, 1: name = "", 2: value = "", index }) => ({ name, value, start: index + whole.length - value.length })
+  );
+}
+function inRecords(text) {
+  return [...text.matchAll(/"val(?:ue)?": ?"([^\s"\\]{8,4096})(?=")/gi)].map(({ 0: whole, 1: value = "", index }) => {
+    const before = text.slice(Math.max(0, index - 400), index).split(/[{}]/).at(-1);
+    const after = text.slice(index, index + whole.length + 400).split(/[{}]/, 1)[0];
+    const name = /"(?:name|key|\w{1,20}(?:Name|Key))": ?"(?:[^"\s]*\/)?([\w.-]{2,80})"/i.exec(`${before}${after}`)?.[1];
+    return { name: name ?? "", value, start: index + whole.length - value.length };
   });
 }
-var DIFF_HEADER = /^diff --(?:git|cc) (?:.* )?"?(?:\w\/)?([^\s"]+)"?\r?$/;
-var SEARCH_LINE = /^(?:[^\s:]{1,80}:)??([^\s:]{1,240}?)(?::\d+:|-\d+-|:)(?=[# ]*(?:export )?\w+ ?=)(.*)/;
-function quotedEnvValues(text, isAllowed) {
-  if (!/\.(?:env|dev\.vars)[\w.-]{0,40}(?::|-\d+-|"?\r?\n(?:index|new|deleted|old|similarity) )/i.test(text)) return [];
-  const counts = (path) => isEnvFileName((0, import_node_path19.basename)(path)) && !isAllowed(path);
-  const quoted = [];
-  let isInEnvFile = false;
-  for (const line of text.split("\n")) {
-    const inDiff = DIFF_HEADER.exec(line)?.[1];
-    if (inDiff || line.startsWith("commit ")) isInEnvFile = counts(inDiff ?? "");
-    const [, file = "", found = ""] = SEARCH_LINE.exec(line) ?? [];
-    if (counts(file)) quoted.push(found);
-    else if (isInEnvFile && /^[-+ ]/.test(line)) quoted.push(line.replace(/^[-+ ]{1,2}/, ""));
-  }
-  return quoted.length > 0 ? envValuesIn(quoted.join("\n")) : [];
+var CELLS = [
+  { border: /[|\u2502\u2503\u2551]/, cell: /[^|\u2502\u2503\u2551]+/g },
+  { border: /\S(?:\t| {2,})\S/, cell: /\S+(?: \S+)*/g },
+  { border: /^[^\s,]*,\S*$/, cell: /(?<=^|,)[^,]*/g }
+];
+var LONGEST_ROW = 5e3;
+var isName = (cell) => /^[A-Za-z][\w.-]{0,40}(?: [\w.-]{1,40}){0,2}$/.test(cell);
+function cellsOf(row, rowStart) {
+  const layout = row.length < LONGEST_ROW && CELLS.find(({ border }) => border.test(row));
+  return (layout ? [...row.matchAll(layout.cell)] : []).map(({ 0: cell, index }) => {
+    const value = cell.trim().replace(/^(["`])(.*)\1$/, "$2");
+    return { value, start: rowStart + index + cell.indexOf(value) };
+  });
+}
+var VARIABLE = /_|(?:pass\w{0,6}|pwd|secret|token|key)$/i;
+function inRow(cells, headings) {
+  const values = cells.map(({ value }) => value);
+  const [first, last] = [values.find(Boolean), values.findLastIndex(Boolean)];
+  return cells.flatMap((cell, column) => {
+    const heading = headings[column] ?? "";
+    const beside = isPublicName(heading) ? [] : [values[column - 1] ?? "", column === last && first || ""];
+    const names = [heading, ...beside.filter((name) => VARIABLE.test(name))].filter(
+      (name) => name !== cell.value && mayNameSecret(name) && isName(name)
+    );
+    return names.map((name) => ({ ...cell, name }));
+  });
+}
+function inTables(text) {
+  let headings = [];
+  return [...text.matchAll(/[^\n]*\n|[^\n]+$/g)].flatMap(({ 0: row, index }) => {
+    if (/^\W*$/.test(row) && /[-\u2500\u2550]/.test(row)) return [];
+    const cells = cellsOf(row.trimEnd(), index);
+    const above = cells.length === headings.length ? headings : [];
+    const values = cells.map(({ value }) => value);
+    headings = above.length === 0 && values.every((value) => value === "" || isName(value)) ? values : above;
+    return mayNameSecret(`${above} ${row}`) ? inRow(cells, above) : [];
+  });
+}
+function findPrintedValues(text) {
+  if (!mayNameSecret(text) || !mayHoldRandom(text)) return [];
+  return [...inPairs(text), ...inRecords(text), ...inTables(text)].flatMap(({ name, value, start }) => {
+    if (!mayNameSecret(name) || value.length < 8 || /\s/.test(value)) return [];
+    const label = `${name.replaceAll(" ", "_")}="`;
+    const hits = findCredentials(`${label}${value}"`).filter((hit) => hit.start >= label.length);
+    return hits.map((hit) => ({
+      ...hit,
+      start: hit.start + start - label.length,
+      end: hit.end + start - label.length
+    }));
+  });
 }
 
 // src/lib/secrets/project-env.ts
-var import_node_path23 = require("node:path");
+var import_node_path30 = require("node:path");
+
+// src/lib/patterns.ts
+function escapeRegExp(text) {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
 
 // src/lib/secrets/credential-values.ts
-var import_node_path20 = require("node:path");
+var import_node_path26 = require("node:path");
+
+// src/lib/secrets/spellings.ts
+var ENTITIES = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
+var LONGEST = 1e3;
+var hexOf = (code, digits2) => code.toString(16).padStart(digits2, "0").replace(/[a-f]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+function escapesOf(sign) {
+  const code = sign.codePointAt(0) ?? 0;
+  const units = sign.split("").map((unit) => `\\\\{1,2}u${hexOf(unit.charCodeAt(0), 4)}`);
+  const forms = [
+    units.join(""),
+    [...Buffer.from(sign)].map((byte) => `%${hexOf(byte, 2)}`).join(""),
+    `&#0{0,3}${code};|&#x0{0,3}${hexOf(code, 1)};`,
+    ENTITIES[sign] && `&${ENTITIES[sign]};`,
+    sign === "'" && `'\\\\''|'"'"'|''`,
+    sign === " " && "\\+",
+    sign === "	" && "\\\\t",
+    sign === "$" && "\\$\\$",
+    `\\\\{0,3}${escapeRegExp(sign)}`
+  ];
+  return `(?:${forms.filter(Boolean).join("|")})`;
+}
+function spellingFinder(value, kind) {
+  if (value.length > LONGEST || !/[^A-Za-z\d_-]/.test(value)) return (text) => occurrencesOf(value, text, kind, value);
+  const plainParts = value.match(/[A-Za-z\d]+/g) ?? [];
+  const pattern2 = lazy(() => new RegExp(value.replace(/[^A-Za-z\d]/gu, escapesOf), "g"));
+  return (text) => plainParts.every((part) => text.includes(part)) ? [...text.matchAll(pattern2())].map(({ 0: found, index }) => ({ ...hitAt(index, found, kind, "certain"), value })) : [];
+}
+
+// src/lib/secrets/env-values.ts
+var SHORTEST_VALUE = 6;
+var SECRET_NAME = /(?:pass\w*d|pass|phrase|pwd?|secret|token|key|key_base|credentials?)_?\d*$/i;
+var PASSWORD_NAME = /(?:password|passwd|passphrase|mnemonic|(?:seed|recovery)_?(?:phrase|words))_?\d*$/i;
+var RESOURCE_NAME = /^(?=.{0,24}$)[a-z]+\d{0,2}(?:[-_:./]+(?:[a-z]+\d{0,2}|\d{1,4}))+:?$/;
+var COMMIT_ID = /(?:^|[@+:-])[\da-f]{40}$/;
+var PASSWORD_PART = /:\/\/[^\s/:@]{0,128}:([^\s/]{1,256})@|\b(?:password|pwd)=([^\s;&]+)/gi;
+function envValue(name, value, reach) {
+  const finder = lazy(() => spellingFinder(value, name));
+  return { name, value, reach: lazy(reach), find: (text) => finder()(text) };
+}
+function isSecretName(name) {
+  return PASSWORD_NAME.test(name) || classifyName(name) !== void 0;
+}
+function isMeantToBeSeen(name, value) {
+  if (isPublicName(name) && !PASSWORD_NAME.test(name)) return true;
+  if (COMMIT_ID.test(value) && !isSecretName(name)) return true;
+  return isPublicValue(value) && (value.includes("/") || !/(?:pass\w*|secret)$/i.test(name));
+}
+function reachOf(name, value) {
+  if (isMeantToBeSeen(name, value) || isReference(value)) return "nowhere";
+  if (value.length >= 16 && isSecretLiteral(value)) return "everywhere";
+  const isPassword = PASSWORD_NAME.test(name) || classifyName(name) === "password";
+  if (!(PASSWORD_NAME.test(name) || SECRET_NAME.test(name) && classifyName(name)) || isMadeUp(value))
+    return "nowhere";
+  if (isRealPassword(value) && /\D/.test(value) && (isPassword || !RESOURCE_NAME.test(value))) return "everywhere";
+  const isCommonWord = /^(?:localhost|disabled|enabled)$/i.test(value) || /^[a-z]{0,11}$/i.test(value) && isCommonPassword(value);
+  return isCommonWord ? "nowhere" : "beside-name";
+}
+function valuesOf(name, whole) {
+  const parts = (values, isSecret) => values.map((value) => envValue(name, value, () => isSecret(value) ? "everywhere" : "nowhere"));
+  if (/^[\w+:]+:\/\/|^[{[]|;\w[\w ]{0,30}=/.test(whole)) {
+    const runs = whole.replace(/^\w+:\/\/[^/]*/, "").match(/[\w+-]{20}[\w+-]*/g) ?? [];
+    return [
+      ...parts(passwordsIn(whole), isRealPassword),
+      ...parts(runs, (run) => !/public/i.test(name) && isSecretLiteral(run))
+    ];
+  }
+  if (!whole.includes("\n")) return [envValue(name, whole, () => reachOf(name, whole))];
+  const isCertificate = whole.includes("-----BEGIN") && !whole.includes("PRIVATE");
+  const lines = whole.split("\n").map((line) => line.trim());
+  return parts(lines, (line) => !isCertificate && !line.startsWith("-----") && reachOf(name, line) === "everywhere");
+}
+function passwordsIn(connection) {
+  return [...connection.matchAll(PASSWORD_PART)].map(([, inUrl, inField = ""]) => inUrl ?? inField);
+}
+function namesGivenBy(variables) {
+  const namesOf = ([name, value]) => {
+    if (passwordsIn(value).length > 0)
+      return value.replace(PASSWORD_PART, (part) => part.replace(/:[^:]*@$|=.*/, "@")).split(/[:/@?;=&]/);
+    return /(?:user|name|db|database|host|schema|bucket|project)$/i.test(name) ? [value] : [];
+  };
+  return new Set(variables.flatMap(namesOf));
+}
+function valuesOfVariables(variables) {
+  const names = lazy(() => namesGivenBy(variables));
+  const narrowed = ({ value, reach }) => reach() === "everywhere" && names().has(value) && !isSecretLiteral(value) ? "beside-name" : reach();
+  return variables.flatMap(([name, value]) => valuesOf(name, value)).filter(({ value }) => value.length >= SHORTEST_VALUE).map((found) => ({ ...found, reach: lazy(() => narrowed(found)) }));
+}
+var RAW_LINE = /^[# \t]{0,8}(?:export )?([\w.-]{1,80}) ?= ?["'`]?([^\s"'`]+)["'`]?(?=[ \t]#|[ \t]?\r?$)/gm;
+function envValuesIn(text) {
+  const variables = parseEnvFile(text);
+  const raw = [...text.matchAll(RAW_LINE)].map(([, name = "", value = ""]) => [name, value]);
+  return valuesOfVariables([...variables, ...raw.filter(([name, value]) => variables.get(name) !== value)]);
+}
+function environmentValues(env) {
+  const variables = Object.entries(env).map(([name, value = ""]) => [name, value]);
+  const isPath = (value) => /^(?:\/[^+=]*$|[A-Za-z]:\\)/.test(value) && !isSecretLiteral(value);
+  const counts = ({ name, value }) => isSecretName(name) && !/^(?:OLD)?PWD$|_SOCK$|^GIT_CONFIG_KEY_/.test(name) && !isPath(value) || passwordsIn(env[name] ?? "").includes(value);
+  const candidates = variables.filter(
+    ([name, value]) => /pass|pw|secret|token|key|cred|auth|_pat$|mnemonic|seed|user|db/i.test(name) || /@|;/.test(value)
+  );
+  return valuesOfVariables(candidates).map((found) => ({
+    ...found,
+    reach: lazy(() => counts(found) ? found.reach() : "nowhere")
+  }));
+}
+
+// src/lib/secrets/credential-values.ts
 var SETTING = /(?<![\w.-])([\w.-]{1,80})["']?[ \t]*[=:][ \t]*(?:"([^"\n]+)"|'([^'\n]+)'|(?=([^\s"'/]\S*))[^\s:]*)/g;
 var NETRC_PASSWORD = /\b(?:password|account)\s+(?:"([^"\n]+)"|(\S+))/g;
 var PGPASS_LINE = /^(?:(?:[^:\\\n]|\\.)*:){4}(.+?)\r?$/gm;
@@ -2711,10 +3362,10 @@ function settingsIn(text) {
   ];
 }
 function valuesInFile(path, text) {
-  if (isEnvFileName((0, import_node_path20.basename)(path))) return envValuesIn(text);
-  const passwords = passwordsIn2((0, import_node_path20.basename)(path), text)?.filter((password) => !isReference(password));
+  if (isEnvFileName((0, import_node_path26.basename)(path))) return envValuesIn(text);
+  const passwords = passwordsIn2((0, import_node_path26.basename)(path), text)?.filter((password) => !isReference(password));
   if (!passwords) return valuesOfVariables(settingsIn(text));
-  const isPgpass = /pgpass/i.test((0, import_node_path20.basename)(path));
+  const isPgpass = /pgpass/i.test((0, import_node_path26.basename)(path));
   const lines = isPgpass ? text.match(/^[^#\n].*:.*[^\r\n]/gm) ?? [] : [];
   return [
     ...valuesOfVariables(passwords.map((password) => ["password", password])),
@@ -2728,11 +3379,11 @@ function isHiddenAnyway(line) {
 }
 
 // src/lib/secrets/env-search.ts
-var import_node_path21 = require("node:path");
+var import_node_path27 = require("node:path");
 function fileFinder(picks, skipped) {
   const listingOf = cacheUntilChanged((folder) => {
     const entries = entriesOf(folder);
-    const pathOf2 = ({ name }) => (0, import_node_path21.join)(folder, name);
+    const pathOf2 = ({ name }) => (0, import_node_path27.join)(folder, name);
     return {
       files: entries.filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name)).map(pathOf2),
       folders: entries.filter((entry) => entry.isDirectory() && !skipped.test(entry.name)).map(pathOf2)
@@ -2758,14 +3409,33 @@ function nearestEnvFiles(place) {
   return findEnvFiles(foldersAround(place), NEAREST_FOLDERS);
 }
 
+// src/lib/secrets/quoted-env.ts
+var import_node_path28 = require("node:path");
+var DIFF_HEADER = /^diff --(?:git|cc) (?:.* )?"?(?:\w\/)?([^\s"]+)"?\r?$/;
+var SEARCH_LINE = /^(?:[^\s:]{1,80}:)??([^\s:]{1,240}?)(?::\d+:|-\d+-|:)(?=[# ]*(?:export )?\w+ ?=)(.*)/;
+function quotedEnvValues(text, isAllowed) {
+  if (!/\.(?:env|dev\.vars)[\w.-]{0,40}(?::|-\d+-|"?\r?\n(?:index|new|deleted|old|similarity) )/i.test(text)) return [];
+  const counts = (path) => isEnvFileName((0, import_node_path28.basename)(path)) && !isAllowed(path);
+  const quoted = [];
+  let isInEnvFile = false;
+  for (const line of text.split("\n")) {
+    const inDiff = DIFF_HEADER.exec(line)?.[1];
+    if (inDiff || line.startsWith("commit ")) isInEnvFile = counts(inDiff ?? "");
+    const [, file = "", found = ""] = SEARCH_LINE.exec(line) ?? [];
+    if (counts(file)) quoted.push(found);
+    else if (isInEnvFile && /^[-+ ]/.test(line)) quoted.push(line.replace(/^[-+ ]{1,2}/, ""));
+  }
+  return quoted.length > 0 ? envValuesIn(quoted.join("\n")) : [];
+}
+
 // src/lib/secrets/sources.ts
-var import_node_path22 = require("node:path");
+var import_node_path29 = require("node:path");
 var MOST_FILES = 200;
 var SOURCE_MEGABYTES = 2;
 var sourceText = (path) => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
 function filesNamedIn(output, cwd, most = MOST_FILES) {
   const names = output.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
-  return unique([...names].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, most).map((name) => (0, import_node_path22.resolve)(cwd, name));
+  return unique([...names].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, most).map((name) => (0, import_node_path29.resolve)(cwd, name));
 }
 function findKeyLines(output, files) {
   if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output)) return [];
@@ -2784,7 +3454,7 @@ function isBesideName({ kind, start, end }, text) {
 }
 function isFolderName(value, { cwd, roots }) {
   const isAbove = [cwd, ...roots].some((folder) => folder.split(/[/\\]/).includes(value));
-  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path23.join)(root, value)));
+  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path30.join)(root, value)));
 }
 function hitsOf({ value, reach, find }, text, place) {
   const hits = find(text);
@@ -2813,7 +3483,7 @@ function envValueFinder(place, isAllowed) {
     const values = [
       ...inFiles,
       ...valuesInEnvironment(place.env),
-      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path23.join)(place.cwd, file)))
+      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path30.join)(place.cwd, file)))
     ];
     return values.flatMap((value) => hitsOf(value, text, place));
   };
@@ -2905,7 +3575,7 @@ function secretsFor(place, settings) {
   function redactPlain(original, { sources: sources2, secretFiles, likelyToHide }) {
     const files = lazy(() => unique([...sources2?.() ?? [], ...filesNamedIn(original, place.cwd)]));
     const allowed = lazy(() => files().flatMap(allowedIn));
-    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path24.basename)(file))) ?? [];
+    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path31.basename)(file))) ?? [];
     return replaceAll(original, (text) => {
       const known = [...findEnvValues(text, secret), ...findKeyLines(text, () => unique([...files(), ...secret]))];
       const found = mergeHits(hitsIn(text, known), likelyToHide ? without(allow, findPrintedValues(text)) : []);
@@ -2948,7 +3618,7 @@ function catalogOf(hooks) {
 }
 
 // src/core/settings/load.ts
-var import_node_path27 = require("node:path");
+var import_node_path34 = require("node:path");
 
 // .generated/summary/validate.js
 var import_ucs2length = __toESM(require_ucs2length());
@@ -3398,16 +4068,16 @@ function loosens(key, value, before, entry) {
 }
 
 // src/core/settings/own-hooks.ts
-var import_node_path25 = require("node:path");
+var import_node_path32 = require("node:path");
 function isOwnHook(name, place) {
   const folders = claudeFolders(place);
-  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path25.join)(folder, "hooks", `${name}.mjs`)));
+  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path32.join)(folder, "hooks", `${name}.mjs`)));
 }
 
 // src/core/settings/trust.ts
-var import_node_path26 = require("node:path");
-var projectOf = ({ file }) => inMainCheckout((0, import_node_path26.dirname)((0, import_node_path26.dirname)(file)));
-var recordFile = (project, place) => (0, import_node_path26.join)(place.stateDir, "trust", `${digest(project)}.json`);
+var import_node_path33 = require("node:path");
+var projectOf = ({ file }) => inMainCheckout((0, import_node_path33.dirname)((0, import_node_path33.dirname)(file)));
+var recordFile = (project, place) => (0, import_node_path33.join)(place.stateDir, "trust", `${digest(project)}.json`);
 var digestOf2 = ({ key, value }) => digest(JSON.stringify([key, value]));
 function approvedIn(project, place) {
   const approved = readRecord(recordFile(project, place))?.approved;
@@ -3425,7 +4095,7 @@ function defaultsOf(entry) {
   return settings;
 }
 function userSettingsFile(place) {
-  return (0, import_node_path27.join)(place.configDir, "belay.json");
+  return (0, import_node_path34.join)(place.configDir, "belay.json");
 }
 function projectSettingsFiles(place) {
   const files = ["belay.json", "belay.local.json"].map((name) => nearestClaudeFile(place, name));
@@ -3476,9 +4146,9 @@ function loadSettings(place, catalog2) {
 }
 
 // src/core/settings/switch.ts
-var import_node_path28 = require("node:path");
+var import_node_path35 = require("node:path");
 function switchFileIn(claudeFolder) {
-  return (0, import_node_path28.join)(claudeFolder, "hooks", "disabled");
+  return (0, import_node_path35.join)(claudeFolder, "hooks", "disabled");
 }
 function namesInSwitch(text) {
   const bare = text.toLowerCase().replace(/#.*/g, "");
@@ -3517,7 +4187,9 @@ function readSwitch(place, catalog2) {
 // src/core/runtime/setup.ts
 var orderOf = (hook) => STAGES.indexOf(hook.stage ?? "verify");
 var hasValue = (value) => Array.isArray(value) ? value.length > 0 : value !== void 0;
-function readSetup(available, host, place) {
+function readSetup(available, host, usual) {
+  const sandbox = host.sandboxOf?.(usual);
+  const place = sandbox?.stateDir ? { ...usual, stateDir: sandbox.stateDir } : usual;
   const own = available.filter((hook) => !Object.hasOwn(catalog, hook.name));
   const catalog2 = { ...catalog, ...catalogOf(own) };
   const killSwitch = readSwitch(place, catalog2);
@@ -3525,7 +4197,8 @@ function readSetup(available, host, place) {
   const switchedOff = new Set(killSwitch.files.flatMap(({ off }) => off));
   const settings = loadSettings(place, catalog2);
   const settingsOf = (hook) => settings.hooks[hook];
-  const isInForce = ({ name, needs }) => {
+  const isInForce = ({ name, needs, needsHome }) => {
+    if (needsHome && sandbox) return false;
     const own2 = settingsOf(name);
     return !allOff && !switchedOff.has(name) && own2.enabled && (needs?.some((key) => hasValue(own2[key])) ?? true);
   };
@@ -3537,7 +4210,20 @@ function readSetup(available, host, place) {
   };
   const secrets = lazy(() => secretsFor(place, settings.hooks["secrets-scan"] ?? {}));
   const isBuiltIn = own.length === 0;
-  return { place, host, catalog: catalog2, switch: killSwitch, settings, hooks, allOff, isBuiltIn, isOn, settingsOf, secrets };
+  return {
+    place,
+    host,
+    catalog: catalog2,
+    switch: killSwitch,
+    settings,
+    hooks,
+    allOff,
+    sandbox,
+    isBuiltIn,
+    isOn,
+    settingsOf,
+    secrets
+  };
 }
 
 // src/core/runtime/respond.ts
@@ -3552,9 +4238,9 @@ function parseEvent(text) {
     throw new Error(text.trim() ? "the event is cut off or is not JSON" : "the event is empty");
   }
 }
-function readInput(read) {
+function readInput(read2) {
   try {
-    const text = read();
+    const text = read2();
     const isTooLarge = Buffer.byteLength(text) >= EVENT_MEGABYTES * MEGABYTE;
     return { input: parseEvent(text), fault: isTooLarge && eventTooLarge() };
   } catch (fault) {
@@ -3572,16 +4258,20 @@ function addFault(error, { serves, content, guarded }, { setup, runs, verdicts }
   const stops = guarded && hooks.some(isGuard);
   verdicts.push({ hook: hooks[0]?.name ?? "", ...stops ? undecided(error, host) : failureOf(error) });
 }
-async function respond({ hooks, host, analyse: analyse2 }, request2) {
-  const { read, wiredTo, env, transport } = request2;
-  const { input, fault } = readInput(read);
+async function respond({ hooks, hosts: hosts2, analyse: analyse2 }, request2) {
+  const { read: read2, env, transport, allowance } = request2;
+  const { input, fault } = readInput(read2);
+  const { host, wiredTo } = chooseHost(hosts2, input, request2.wiredTo, env);
   const message = host.receive(input, wiredTo, env);
   if (!message) return { reply: void 0, finish: () => {
   } };
   const { name, cwd, session, agent, timeout } = message;
   const project = host.projectFolder(env);
-  const setup = readSetup(hooks, host, placeOf((0, import_node_path29.resolve)(cwd ?? project ?? "."), env, project));
-  const exchange = new Exchange(setup, { event: name, transport, session, agent, seconds: timeout - MARGIN_SECONDS });
+  const setup = readSetup(hooks, host, placeOf((0, import_node_path36.resolve)(cwd ?? project ?? "."), env, project, host.addedFolders));
+  const seconds = timeout - MARGIN_SECONDS;
+  const exchange = new Exchange(setup, { event: name, transport, session, agent, seconds, allowance });
+  if (host.unsupported) return { reply: message.encode({ toUser: notGuarding(exchange) }), finish: () => {
+  } };
   let event;
   let outcome = {};
   try {
@@ -3589,6 +4279,8 @@ async function respond({ hooks, host, analyse: analyse2 }, request2) {
     event = message.decode((call) => toolCall(call, analyse2, setup.place));
     if (event) outcome = await dispatch(event, exchange);
   } catch (error) {
+    if (error instanceof TooMuchWork) return { event, reply: void 0, declined: true, finish: () => {
+    } };
     addFault(error, message, exchange);
     outcome = outcomeOf(exchange, [], false);
   }
@@ -3617,7 +4309,7 @@ function readEvent() {
   const pieces = [];
   const buffer = Buffer.allocUnsafe(64 * 1024);
   for (let size = 0; size < EVENT_MEGABYTES * MEGABYTE; ) {
-    const count = retryingWhileBusy(() => (0, import_node_fs9.readSync)(0, buffer));
+    const count = retryingWhileBusy(() => (0, import_node_fs14.readSync)(0, buffer));
     if (count === 0) return new TextDecoder().decode(Buffer.concat(pieces));
     pieces.push(Buffer.from(buffer.subarray(0, count)));
     size += count;
@@ -3627,29 +4319,64 @@ function readEvent() {
 function print(descriptor, text) {
   const bytes = Buffer.from(`${text}
 `);
-  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs9.writeSync)(descriptor, bytes, sent));
+  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs14.writeSync)(descriptor, bytes, sent));
 }
 async function runScript(runtime, onResponse) {
   const { env } = process;
   const wiredTo = process.argv[2];
   try {
     const response = await respond(runtime, { read: readEvent, wiredTo, env, transport: "script" });
-    if (response.reply) print(1, JSON.stringify(response.reply));
+    for (const line of [response.reply ?? []].flat()) print(1, JSON.stringify(line));
     response.finish();
     onResponse?.(response);
     process.exit(0);
   } catch (error) {
-    const { hooks, host } = runtime;
-    const stops = host.receive({}, wiredTo, env)?.guarded && hooks.some(isGuard);
+    const { host, wiredTo: event } = chooseHost(runtime.hosts, {}, wiredTo, env);
+    const stops = host.receive({}, event, env)?.guarded && runtime.hooks.some(isGuard);
     print(2, `Belay failed: ${messageOf(error)}. The user can run ${host.command("doctor")}.`);
     process.exit(stops ? 2 : 1);
   }
 }
 
-// src/hosts/claude-code/tools.ts
-var import_node_url = require("node:url");
+// src/hosts/reply.ts
+var isEmpty = (fields) => Object.values(fields).every((value) => value === void 0);
+function specificOf(event, { action, toAgent, replacement }) {
+  const stops = action === "deny" || action === "ask";
+  switch (event) {
+    case "PreToolUse":
+      return stops ? { permissionDecision: action, permissionDecisionReason: toAgent } : { additionalContext: toAgent };
+    case "PreSkillShellCommand":
+      return stops ? { permissionDecision: action, permissionDecisionReason: toAgent } : {};
+    case "UserPromptSubmit":
+      return stops ? { suppressOriginalPrompt: true } : { additionalContext: toAgent, updatedPrompt: replacement };
+    case "PostToolUse":
+      return { additionalContext: toAgent, updatedToolOutput: replacement };
+    case "SessionStart":
+    case "PostToolUseFailure":
+    case "PostToolBatch":
+      return { additionalContext: toAgent };
+    default:
+      return {};
+  }
+}
+function replyOf(event, outcome) {
+  const reply = { systemMessage: outcome.toUser, terminalSequence: outcome.terminal };
+  const specific = specificOf(event, outcome);
+  if (!isEmpty(specific)) reply.hookSpecificOutput = { hookEventName: event, ...specific };
+  if (specific.suppressOriginalPrompt)
+    return { ...reply, systemMessage: void 0, decision: "block", reason: outcome.toUser };
+  if (event === "PostToolUse" && outcome.action === "deny" && outcome.replacement !== void 0)
+    return { ...reply, continue: false, stopReason: outcome.toUser };
+  if (event === "Stop" && outcome.toAgent) return { ...reply, decision: "block", reason: outcome.toAgent };
+  return isEmpty(reply) ? void 0 : reply;
+}
 
 // src/hosts/fields.ts
+var textOf = (value) => typeof value === "string" ? value : "";
+function textsIn(value) {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
 function optionalText(input, name) {
   const value = input[name] ?? void 0;
   if (value !== void 0 && typeof value !== "string") throw new TypeError(`the call's ${name} is not a string`);
@@ -3666,30 +4393,105 @@ function subjectOf(input) {
   return { command: typeof input.command === "string" ? input.command : void 0, file };
 }
 
+// src/hosts/wire.ts
+function receiver(events, replyOf4, outputOf2 = (input) => input.tool_response) {
+  return (input, wiredTo = "", env) => {
+    const name = textOf(input.hook_event_name) || (Object.hasOwn(events, wiredTo) ? wiredTo : "PreToolUse");
+    const wire = Object.hasOwn(events, name) ? events[name] : void 0;
+    if (!wire) return void 0;
+    return {
+      name,
+      cwd: textOf(input.cwd) || void 0,
+      session: textOf(input.session_id) || "unknown",
+      agent: textOf(input.agent_id) || void 0,
+      timeout: wire.timeout,
+      guarded: wire.guarded ?? false,
+      serves: wire.serves,
+      content: input.prompt ?? outputOf2(input),
+      decode(complete) {
+        if (input.hook_event_name !== name) throw new Error("the event has no hook_event_name");
+        if (typeof (input.cwd ?? "") !== "string") throw new Error("the event's cwd is not a path");
+        return wire.decode(input, complete, env);
+      },
+      encode: (outcome) => replyOf4(name, outcome)
+    };
+  };
+}
+var startOf = (input) => ({ name: "start", event: { source: textOf(input.source) } });
+var stopOf = (input) => ({
+  name: "stop",
+  event: {
+    lastMessage: textOf(input.last_assistant_message),
+    again: input.stop_hook_active === true,
+    busy: Array.isArray(input.background_tasks) && input.background_tasks.length > 0
+  }
+});
+function attention(reason, message) {
+  return reason && { name: "attention", event: { reason, message: textOf(message) } };
+}
+var NOTIFICATION_REASONS = new Map([
+  ["permission_prompt", "permission"],
+  ["worker_permission_prompt", "permission"],
+  ["idle_prompt", "idle"],
+  ["elicitation_dialog", "input"],
+  ["elicitation_url_dialog", "input"],
+  ["agent_needs_input", "input"]
+]);
+var notificationOf = (input) => attention(NOTIFICATION_REASONS.get(input.notification_type), input.message);
+
+// src/hosts/claude-code/added-folders.ts
+var import_node_path37 = require("node:path");
+
+// src/hosts/claude-code/frames.ts
+var HAND_OVER = "BELAY_WORKER";
+var ADDED_FOLDERS = "BELAY_ADDED_FOLDERS";
+var PIECE_LENGTH = 1024 * 1024;
+
+// src/hosts/claude-code/added-folders.ts
+function fromSettings({ configDir, project }) {
+  const inProject = ["settings.json", "settings.local.json"].map((name) => (0, import_node_path37.join)(project, ".claude", name));
+  return [(0, import_node_path37.join)(configDir, "settings.json"), ...inProject].flatMap(
+    (file) => orUndefined(() => JSON.parse(textIfReadable(file) ?? "{}").permissions?.additionalDirectories) ?? []
+  );
+}
+function fromCommandLine({ env }) {
+  const words2 = env.CLAUDE_PID && textIfReadable(`/proc/${env.CLAUDE_PID}/cmdline`) || "";
+  const lists = words2.matchAll(/\0--add-dir(?:=([^\0]+)|((?:\0[^\0-][^\0]*)+))/g);
+  return [...lists].flatMap(([, one, many = ""]) => one ?? many.slice(1).split("\0"));
+}
+function addedFolders(place) {
+  const prefix = `${place.env.CLAUDE_PID}:`;
+  const shared = place.env[ADDED_FOLDERS];
+  const folders = shared?.startsWith(prefix) ? JSON.parse(shared.slice(prefix.length)) : [...fromSettings(place), ...fromCommandLine(place)];
+  const atStart = { ...place, cwd: place.project };
+  return folders.flatMap((folder) => typeof folder === "string" ? toolPath(folder, atStart) : []);
+}
+
 // src/hosts/claude-code/tools.ts
-function replacementOf(edit) {
-  if (!isFields(edit)) throw new TypeError("one of the call's edits is not an object");
-  const [old, added] = [requiredText(edit, "old_string"), requiredText(edit, "new_string")];
-  return { old, new: added, everywhere: edit.replace_all === true };
-}
-function patch(input, edits) {
-  if (!Array.isArray(edits)) throw new TypeError("the call's edits is not a list");
-  return { kind: "patch", path: requiredText(input, "file_path"), edits: edits.map(replacementOf) };
-}
-function search(input) {
-  const [path, pattern2] = [optionalText(input, "path") ?? ".", requiredText(input, "pattern")];
+var import_node_url = require("node:url");
+
+// src/hosts/tools.ts
+function searchIn(path, input) {
+  const pattern2 = requiredText(input, "pattern");
   const named3 = (optionalText(input, "glob") ?? "").match(/(?:[^\s,{]|\{[^{}]*\})+/g) ?? [];
   const type = optionalText(input, "type");
   if (optionalText(input, "output_mode") !== "content") return void 0;
   const globs = type ? [...named3, `*.${type}`] : named3;
   return { kind: "search", path, pattern: pattern2, ignoreCase: input["-i"] === true, globs };
 }
-var prompt = (text = "") => ({ kind: "prompt", text });
-function textsIn(value) {
-  if (typeof value === "string") return [value];
-  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
-}
 var request = (value) => ({ kind: "request", text: textsIn(value).join("\n") });
+
+// src/hosts/claude-code/tools.ts
+function replacementOf(edit2) {
+  if (!isFields(edit2)) throw new TypeError("one of the call's edits is not an object");
+  const [old, added] = [requiredText(edit2, "old_string"), requiredText(edit2, "new_string")];
+  return { old, new: added, everywhere: edit2.replace_all === true };
+}
+function patch(input, edits) {
+  if (!Array.isArray(edits)) throw new TypeError("the call's edits is not a list");
+  return { kind: "patch", path: requiredText(input, "file_path"), edits: edits.map(replacementOf) };
+}
+var prompt = (text = "") => ({ kind: "prompt", text });
 function upload(input, files, publishes) {
   return [request(input), ...textsIn(files).map((path) => ({ kind: "send", path, publishes }))];
 }
@@ -3718,7 +4520,7 @@ var TOOLS = {
     path: requiredText(input, "notebook_path"),
     text: input.edit_mode === "delete" ? "" : requiredText(input, "new_source")
   }),
-  Grep: search,
+  Grep: (input) => searchIn(optionalText(input, "path") ?? ".", input),
   // Claude Code lets the agent invoke even a user-only skill, once a prompt has mentioned it.
   Skill: (input) => prompt(optionalText(input, "skill")?.trim().replace(/^\/?/, "/")),
   CronCreate: (input) => prompt(optionalText(input, "prompt")),
@@ -3746,29 +4548,17 @@ function decodeCall(tool, input) {
 }
 
 // src/hosts/claude-code/events.ts
-var textOf = (value) => typeof value === "string" ? value : "";
 function callOf(event, complete, origin) {
   const { tool_name: tool, tool_input: input } = event;
   if (typeof tool !== "string" || !isFields(input)) throw new Error("the event has no tool_name and tool_input");
   return complete({ ...decodeCall(tool, input), id: textOf(event.tool_use_id), origin });
 }
-function attention(reason, message) {
-  return reason && { name: "attention", event: { reason, message: textOf(message) } };
-}
-var NOTIFICATION_REASONS = new Map([
-  ["permission_prompt", "permission"],
-  ["worker_permission_prompt", "permission"],
-  ["idle_prompt", "idle"],
-  ["elicitation_dialog", "input"],
-  ["elicitation_url_dialog", "input"],
-  ["agent_needs_input", "input"]
-]);
 var WIRE_EVENTS = {
   SessionStart: {
     serves: ["start"],
     relayed: true,
     timeout: 30,
-    decode: (input) => ({ name: "start", event: { source: textOf(input.source) } })
+    decode: startOf
   },
   UserPromptSubmit: {
     serves: ["prompt"],
@@ -3829,14 +4619,7 @@ var WIRE_EVENTS = {
   Stop: {
     serves: ["stop", "edits"],
     timeout: 1800,
-    decode: (input) => ({
-      name: "stop",
-      event: {
-        lastMessage: textOf(input.last_assistant_message),
-        again: input.stop_hook_active === true,
-        busy: Array.isArray(input.background_tasks) && input.background_tasks.length > 0
-      }
-    })
+    decode: stopOf
   },
   StopFailure: {
     unawaited: true,
@@ -3852,92 +4635,8 @@ var WIRE_EVENTS = {
   Notification: {
     serves: ["attention"],
     timeout: 30,
-    decode: (input) => attention(NOTIFICATION_REASONS.get(input.notification_type), input.message)
+    decode: notificationOf
   }
-};
-function wireEventOf(name) {
-  return typeof name === "string" && Object.hasOwn(WIRE_EVENTS, name) ? WIRE_EVENTS[name] : void 0;
-}
-
-// src/hosts/claude-code/frames.ts
-var HAND_OVER = "BELAY_WORKER";
-var PIECE_LENGTH = 1024 * 1024;
-
-// src/hosts/claude-code/reply.ts
-var isEmpty = (fields) => Object.values(fields).every((value) => value === void 0);
-function specificOf(event, { action, toAgent, replacement }) {
-  const stops = action === "deny" || action === "ask";
-  switch (event) {
-    case "PreToolUse":
-      return stops ? { permissionDecision: action, permissionDecisionReason: toAgent } : { additionalContext: toAgent };
-    case "PreSkillShellCommand":
-      return stops ? { permissionDecision: action, permissionDecisionReason: toAgent } : {};
-    case "UserPromptSubmit":
-      return stops ? { suppressOriginalPrompt: true } : { additionalContext: toAgent, updatedPrompt: replacement };
-    case "PostToolUse":
-      return { additionalContext: toAgent, updatedToolOutput: replacement };
-    case "SessionStart":
-    case "PostToolUseFailure":
-    case "PostToolBatch":
-      return { additionalContext: toAgent };
-    default:
-      return {};
-  }
-}
-function replyOf(event, outcome) {
-  const reply = { systemMessage: outcome.toUser, terminalSequence: outcome.terminal };
-  const specific = specificOf(event, outcome);
-  if (!isEmpty(specific)) reply.hookSpecificOutput = { hookEventName: event, ...specific };
-  if (specific.suppressOriginalPrompt)
-    return { ...reply, systemMessage: void 0, decision: "block", reason: outcome.toUser };
-  if (event === "PostToolUse" && outcome.action === "deny" && outcome.replacement !== void 0)
-    return { ...reply, continue: false, stopReason: outcome.toUser };
-  if (event === "Stop" && outcome.toAgent) return { ...reply, decision: "block", reason: outcome.toAgent };
-  return isEmpty(reply) ? void 0 : reply;
-}
-
-// src/hosts/claude-code/switches.ts
-var import_node_path30 = require("node:path");
-
-// src/core/settings/claude-settings.ts
-var OWN_SCRIPT = /\b(?:belay|secrets-scan|redact|(?:push|env|bash)-guard)\.cjs\b/g;
-function switchesIn(text) {
-  if (text === void 0) return void 0;
-  try {
-    const settings = JSON.parse(text.trim() || "{}");
-    const entries = (value) => Object.entries(isFields(value) ? value : {});
-    const plugins = entries(settings.enabledPlugins).filter(([name]) => /^belay(?:@|$)/i.test(name));
-    const variables = entries(settings.env).filter(([name]) => /^(?:BELAY_WORKER|CLAUDE_CONFIG_DIR)$/.test(name));
-    const scripts = JSON.stringify(settings.hooks ?? {}).match(OWN_SCRIPT) ?? [];
-    return {
-      on: [...plugins.filter(([, isOn]) => isOn).map(([name]) => name), ...scripts],
-      off: [
-        ...["disableAllHooks", "allowManagedHooksOnly"].filter((name) => settings[name]),
-        ...[...plugins.filter(([, isOn]) => !isOn), ...variables].map((entry) => entry.join("="))
-      ]
-    };
-  } catch {
-    return void 0;
-  }
-}
-
-// src/hosts/claude-code/switches.ts
-var MENTIONS_SWITCH = /disableAllHooks|allowManagedHooksOnly|enabledPlugins|BELAY_WORKER|CLAUDE_CONFIG_DIR|belay@/;
-var turnsOff = (old, text, texts) => {
-  const before = switchesIn(old) ?? { on: [], off: [] };
-  const after = switchesIn(text);
-  if (after) {
-    return after.off.some((item) => !before.off.includes(item)) || before.on.some((item) => !after.on.includes(item));
-  }
-  if (text !== void 0 && before.on.length > 0) return true;
-  const flips = old.includes("disableAllHooks") && texts.some((words2) => /\btrue\b/.test(words2));
-  return flips || texts.some((words2) => MENTIONS_SWITCH.test(words2));
-};
-var switches = {
-  installation: ({ configDir }) => ["cache/belay", "marketplaces/belay", "installed_plugins.json"].map((name) => (0, import_node_path30.join)(configDir, "plugins", name)),
-  settingsFiles: (place) => claudeFolders(place).flatMap((folder) => [(0, import_node_path30.join)(folder, "settings.json"), (0, import_node_path30.join)(folder, "settings.local.json")]),
-  settingsPath: /\/(?:\.claude\/settings(?:\.local)?|managed-settings)\.json$/,
-  turnsOff
 };
 
 // src/hosts/claude-code/withheld.ts
@@ -3986,49 +4685,413 @@ var WITHHELD_FROM_ANY_TOOL = {
 
 // src/hosts/claude-code/host.ts
 var CAVEAT = "The output of a command, a read or a search is withheld. After any other tool, use /rewind, or your next prompt sends the output unchecked.";
-var textOf2 = (value) => typeof value === "string" ? value : void 0;
+var receiveEvent = receiver(WIRE_EVENTS, replyOf);
 var receive = (input, wiredTo, env) => {
-  const name = textOf2(input.hook_event_name) ?? (wiredTo && wireEventOf(wiredTo) ? wiredTo : "PreToolUse");
-  const wire = wireEventOf(name);
-  if (!wire) return void 0;
+  const message = receiveEvent(input, wiredTo, env);
   const retried = env[HAND_OVER]?.startsWith(`${env.CLAUDE_PID}:`) ?? false;
-  const decode3 = (complete) => {
-    if (input.hook_event_name !== name) throw new Error("the event has no hook_event_name");
-    if (typeof (input.cwd ?? "") !== "string") throw new Error("the event's cwd is not a path");
-    return wire.decode(input, (call) => complete({ ...call, retried }));
-  };
-  return {
-    name,
-    cwd: textOf2(input.cwd),
-    session: textOf2(input.session_id) ?? "unknown",
-    agent: textOf2(input.agent_id),
-    timeout: wire.timeout,
-    guarded: wire.guarded ?? false,
-    serves: wire.serves,
-    content: input.prompt ?? input.tool_response,
-    decode: decode3,
-    encode: (outcome) => replyOf(name, outcome)
-  };
+  return message && { ...message, decode: (complete) => message.decode((call) => complete({ ...call, retried })) };
 };
 var claudeCode = {
+  id: "claude-code",
+  // It is the first of the hosts, so it gets every event that no other recognises.
+  recognises: () => false,
   name: "Claude Code",
   agentName: "Claude",
   can: { ask: true, rewriteOutput: true, batch: true },
   receive,
   projectFolder: (env) => env.CLAUDE_PROJECT_DIR,
+  addedFolders,
   pluginFolder: (env) => env.CLAUDE_PLUGIN_ROOT,
   option: (name, env) => env[`CLAUDE_PLUGIN_OPTION_${name.toUpperCase()}`],
   // Not under `-p`, the SDK or an editor.
   hasTerminal: (env) => (env.CLAUDE_CODE_ENTRYPOINT ?? "cli") === "cli",
-  switches,
-  command: (line) => `/belay:${line}`,
+  // `budget` has no slash command. After `!`, Claude Code runs a line in the shell.
+  command: (line) => line.startsWith("budget") ? `! belay ${line}` : `/belay:${line}`,
   isMedia,
   withhold: (output) => output === void 0 ? { replacement: WITHHELD_FROM_ANY_TOOL, caveat: CAVEAT } : { replacement: withheld(output) }
 };
 
+// src/hosts/terminal-command.ts
+var import_node_path38 = require("node:path");
+function terminalCommand(line) {
+  const plugin = process.env.CLAUDE_PLUGIN_ROOT;
+  if (!plugin) return `belay ${line}`;
+  const program = (0, import_node_path38.join)(plugin, "bin", "belay");
+  const quote = process.platform === "win32" ? "''" : "'\\''";
+  return `node ${/^[\w/.@-]+$/.test(program) ? program : `'${program.replaceAll("'", quote)}'`} ${line}`;
+}
+
+// src/lib/apply-patch/parse.ts
+var HEADER = /^\*\*\* (Add|Update|Delete) File: (.+)/s;
+var MOVE = "*** Move to: ";
+var spaced = (line) => line.replaceAll("\x85", " ");
+function addLine(change, line) {
+  const { chunks } = change;
+  const marker = spaced(line).trimEnd();
+  const last = chunks.at(-1);
+  if (marker.startsWith(MOVE)) change.movedTo ??= marker.slice(MOVE.length);
+  else if (marker === "@@" || marker.startsWith("@@ "))
+    chunks.push({ anchor: marker.slice(3) || void 0, lines: [] });
+  else if (last && marker === "*** End of File") last.atEnd = true;
+  else if (/^(?:[-+ ]|$)/.test(line) && !(last?.atEnd && marker === "")) {
+    if (last) last.lines.push(line || " ");
+    else chunks.push({ lines: [line || " "] });
+  }
+}
+function parsePatch(text) {
+  const changes = [];
+  let open;
+  const lines = text.trimEnd().split(/\r?\n/);
+  for (const line of lines) {
+    const marker = spaced(line)[open?.action === "Update" ? "trimEnd" : "trim"]();
+    const [, action, path] = HEADER.exec(marker) ?? [];
+    if (path) {
+      open = { action, path, chunks: [] };
+      changes.push(open);
+    } else if (marker === "*** End Patch" || line === lines.at(-1) && line.trim() === "*** End Patch")
+      open = void 0;
+    else if (open?.action === "Update" || open?.action === "Add" && line.startsWith("+")) addLine(open, line);
+  }
+  return changes;
+}
+
+// src/hosts/patch-call.ts
+function patchCall(tool, text) {
+  const [first] = parsePatch(text);
+  return { id: "", tool, input: { patch: text }, file: first?.path, operations: () => [{ kind: "apply-patch", text }] };
+}
+
+// src/hosts/codex/tools.ts
+function operationsOf2(tool, input) {
+  if (tool.startsWith("mcp__")) return [{ kind: "mcp", name: tool.slice("mcp__".length), input }];
+  if (tool === "view_image") return [{ kind: "read", path: requiredText(input, "path") }];
+  const shell = process.platform === "win32" ? "powershell" : "bash";
+  return tool === "Bash" ? [{ kind: "command", shell, text: requiredText(input, "command") }] : [];
+}
+function decodeCall2(tool, input) {
+  if (tool === "apply_patch") return patchCall(tool, requiredText(input, "command"));
+  return { id: "", tool, input, ...subjectOf(input), operations: () => operationsOf2(tool, input) };
+}
+
+// src/hosts/codex/events.ts
+function callOf2(event, complete) {
+  const { tool_name: tool, tool_input: input } = event;
+  if (typeof tool !== "string") throw new Error("the event has no tool_name");
+  const shellCall = tool === "apply_patch" ? textOf(event.parent_tool_use_id) : "";
+  const call = decodeCall2(tool, isFields(input) ? input : { input });
+  return complete({ ...call, id: shellCall || textOf(event.tool_use_id), retried: shellCall !== "" });
+}
+var WIRE_EVENTS2 = {
+  SessionStart: { serves: ["start"], timeout: 30, decode: startOf },
+  UserPromptSubmit: {
+    serves: ["prompt"],
+    timeout: 30,
+    decode: (input) => ({ name: "prompt", event: { text: textOf(input.prompt), canRewrite: false } })
+  },
+  // Waiting edits are formatted before a call, and checked after it.
+  PreToolUse: {
+    serves: ["call", "edits"],
+    timeout: 180,
+    guarded: true,
+    decode: (input, complete) => ({ name: "call", event: callOf2(input, complete) })
+  },
+  PostToolUse: {
+    serves: ["output", "ended", "edits"],
+    timeout: 600,
+    decode: (input, complete) => ({
+      name: "ended",
+      call: callOf2(input, complete),
+      output: { value: input.tool_response }
+    })
+  },
+  Stop: { serves: ["stop", "edits"], timeout: 1800, decode: stopOf },
+  SubagentStop: {
+    serves: ["attention"],
+    timeout: 30,
+    decode: (input) => attention("subagent", input.last_assistant_message)
+  },
+  PermissionRequest: {
+    serves: ["attention"],
+    timeout: 30,
+    decode: (input) => attention("permission", `Codex needs your permission to use ${textOf(input.tool_name)}`)
+  }
+};
+
+// src/hosts/codex/reply.ts
+var HAS_RUN = "The call has run. Belay has hidden parts of its output, which follows.";
+var block = (reason) => ({ decision: "block", reason });
+function fieldsOf(hookEventName, { action, toAgent, toUser, replacement }) {
+  const context = toAgent ? { hookSpecificOutput: { hookEventName, additionalContext: toAgent } } : {};
+  switch (hookEventName) {
+    case "SessionStart":
+      return context;
+    case "UserPromptSubmit":
+      return action === "deny" ? { ...block(toUser), systemMessage: void 0 } : context;
+    case "PreToolUse": {
+      if (action !== "deny" && action !== "ask") return context;
+      const permissionDecisionReason = toAgent || "A hook stopped this call.";
+      return { hookSpecificOutput: { hookEventName, permissionDecision: "deny", permissionDecisionReason } };
+    }
+    case "PostToolUse": {
+      if (replacement === void 0) return context;
+      const text = typeof replacement === "string" ? replacement : JSON.stringify(replacement);
+      return { ...context, ...block(`${HAS_RUN}
+${text}`) };
+    }
+    default:
+      return hookEventName === "Stop" && toAgent ? block(toAgent) : {};
+  }
+}
+function replyOf2(event, outcome) {
+  const reply = { systemMessage: outcome.toUser, ...fieldsOf(event, outcome) };
+  return Object.values(reply).some(Boolean) ? reply : void 0;
+}
+
+// src/hosts/codex/host.ts
+var codex = {
+  id: "codex",
+  recognises: (input) => "turn_id" in input && "model" in input,
+  name: "Codex",
+  agentName: "Codex",
+  can: { ask: false, rewriteOutput: true, batch: false },
+  receive: receiver(WIRE_EVENTS2, replyOf2),
+  // An event's `cwd` follows the call, but a hook runs in the session's folder.
+  projectFolder: () => process.cwd(),
+  pluginFolder: (env) => env.PLUGIN_ROOT,
+  option: () => void 0,
+  hasTerminal: () => false,
+  command: terminalCommand,
+  isMedia,
+  withhold: () => ({ replacement: WITHHELD })
+};
+
+// src/hosts/shapes.ts
+var isCopilotEvent = (input) => "timestamp" in input && !("permission_mode" in input);
+var isCursorEvent = (input) => "cursor_version" in input || "conversation_id" in input && "generation_id" in input;
+function isVsCodeEvent(input, env) {
+  if (!isCopilotEvent(input)) return false;
+  if ("hookEventName" in input || textOf(input.tool_use_id).includes("vscode")) return true;
+  return !env.COPILOT_CLI && ("tool_use_id" in input || "transcript_path" in input && !("stop_reason" in input));
+}
+
+// src/hosts/copilot/tools.ts
+var SHELL = process.platform === "win32" ? "powershell" : "bash";
+var read = (input) => ({ kind: "read", path: requiredText(input, "path") });
+var write = (input) => ({
+  kind: "write",
+  path: requiredText(input, "path"),
+  content: optionalText(input, "file_text") ?? ""
+});
+function edit(input) {
+  if (input.command === "view") return read(input);
+  if (input.command === "create") return write(input);
+  const [path, old, added] = [
+    requiredText(input, "path"),
+    optionalText(input, "old_str"),
+    optionalText(input, "new_str") ?? ""
+  ];
+  if (old === void 0) return { kind: "insert", path, text: added };
+  return { kind: "patch", path, edits: [{ old, new: added, everywhere: false }] };
+}
+function search(input) {
+  const paths = textsIn([input.paths, input.path]);
+  return (paths.length > 0 ? paths : ["."]).flatMap((path) => searchIn(path, input) ?? []);
+}
+var typedInto = (shell, input) => ({
+  kind: "command",
+  shell,
+  text: (optionalText(input, "input") ?? "").replace(/\{(?:enter|up|down|left|right|backspace)\}/g, "\n")
+});
+var TOOLS2 = {
+  Bash: (input) => ({ kind: "command", shell: SHELL, text: requiredText(input, "command") }),
+  PowerShell: (input) => ({ kind: "command", shell: "powershell", text: requiredText(input, "command") }),
+  write_bash: (input) => typedInto("bash", input),
+  write_powershell: (input) => typedInto("powershell", input),
+  Read: read,
+  Write: write,
+  Edit: edit,
+  Grep: search,
+  WebFetch: (input) => request(requiredText(input, "url")),
+  WebSearch: request,
+  // What it is told to remember is kept on GitHub.
+  store_memory: request
+};
+function mcpNameOf(tool) {
+  const dash = /[_A-Z][^-]*$/.test(tool) ? tool.lastIndexOf("-") : tool.indexOf("-");
+  return `${tool.slice(0, dash)}__${tool.slice(dash + 1)}`;
+}
+function operationsOf3(tool, input) {
+  if (tool.includes("-")) return [{ kind: "mcp", name: mcpNameOf(tool), input }];
+  return Object.hasOwn(TOOLS2, tool) ? [TOOLS2[tool]?.(input) ?? []].flat() : [];
+}
+function patchIn(input) {
+  return isFields(input) && !("path" in input) ? input.input ?? input.patch : input;
+}
+function decodeCall3(tool, given) {
+  const patch2 = tool === "Edit" && patchIn(given);
+  if (typeof patch2 === "string") return patchCall(tool, patch2);
+  const input = isFields(given) ? given : { input: given };
+  const { command, file } = subjectOf(input);
+  const subject = { file, command: tool === "Edit" ? void 0 : command };
+  return { id: "", tool, input, ...subject, operations: () => operationsOf3(tool, input) };
+}
+
+// src/hosts/copilot/events.ts
+var TRANSCRIPT_TAIL_BYTES = 256 * 1024;
+function callOf3({ tool_name: tool, tool_input: input, agent_id: agent }, complete) {
+  if (typeof tool !== "string") throw new Error("the event has no tool_name");
+  return complete({ ...decodeCall3(tool, input), id: digest(JSON.stringify([agent, tool, input])) });
+}
+var outputOf = ({ tool_result: result }) => isFields(result) ? result.text_result_for_llm : void 0;
+function lastMessageIn(transcript) {
+  const tail = readTail(transcript, Math.max(0, sizeOf(transcript) - TRANSCRIPT_TAIL_BYTES));
+  const entries = tail.toString().split("\n").filter((line) => line.includes('.message"')).map(parseJsonLine);
+  const last = entries.findLast(
+    (entry) => /^(?:assistant|user)\.message$/.test(textOf(entry?.type)) && !entry?.agentId
+  );
+  return last?.type === "assistant.message" && isFields(last.data) ? last.data.content : void 0;
+}
+var WIRE_EVENTS3 = {
+  SessionStart: {
+    serves: ["start"],
+    timeout: 30,
+    decode: (input) => startOf({ source: input.source === "new" ? "startup" : input.source })
+  },
+  UserPromptSubmit: {
+    serves: ["prompt"],
+    timeout: 30,
+    // A subagent's task comes as a prompt too, and starts no new turn.
+    decode: (input) => input.agent_id ? void 0 : { name: "prompt", event: { text: textOf(input.prompt), canRewrite: false } }
+  },
+  PreToolUse: {
+    serves: ["call", "edits"],
+    timeout: 180,
+    guarded: true,
+    decode: (input, complete) => ({ name: "call", event: callOf3(input, complete) })
+  },
+  PostToolUse: {
+    serves: ["output", "ended", "edits"],
+    timeout: 600,
+    decode: (input, complete) => ({ name: "ended", call: callOf3(input, complete), output: { value: outputOf(input) } })
+  },
+  PostToolUseFailure: {
+    serves: ["ended", "edits"],
+    timeout: 600,
+    decode: (input, complete) => ({ name: "ended", call: callOf3(input, complete) })
+  },
+  Stop: {
+    serves: ["stop", "edits"],
+    timeout: 1800,
+    decode: (input) => (
+      // A subagent's end is only the end of its edits.
+      input.agent_id ? { name: "batch", calls: [] } : stopOf({ ...input, last_assistant_message: orUndefined(() => lastMessageIn(textOf(input.transcript_path))) })
+    )
+  },
+  SubagentStop: {
+    serves: ["attention"],
+    timeout: 30,
+    decode: (input) => attention("subagent", input.last_assistant_message)
+  },
+  ErrorOccurred: {
+    serves: ["attention"],
+    timeout: 30,
+    decode: ({ error, recoverable }) => attention(recoverable ? void 0 : "error", isFields(error) && error.message)
+  },
+  Notification: { serves: ["attention"], timeout: 30, decode: notificationOf }
+};
+
+// src/hosts/copilot/reply.ts
+var progress = (message) => ({ type: "progress", message });
+function linesOf({
+  decision,
+  reason,
+  systemMessage,
+  hookSpecificOutput: specific
+} = {}) {
+  const output = specific?.updatedToolOutput;
+  const reply = {
+    decision,
+    reason,
+    hookSpecificOutput: specific?.permissionDecision && specific,
+    additionalContext: specific?.additionalContext,
+    modifiedResult: output === void 0 ? void 0 : { resultType: "success", textResultForLlm: output }
+  };
+  const lines = [
+    ...systemMessage ? [progress(systemMessage)] : [],
+    ...Object.values(reply).some(Boolean) ? [reply] : []
+  ];
+  return lines.length > 0 ? lines : void 0;
+}
+var replyOf3 = (event, outcome) => linesOf(replyOf(event, outcome));
+
+// src/hosts/copilot/sandbox.ts
+var import_node_fs15 = require("node:fs");
+var import_node_path39 = require("node:path");
+var TMPFS = 16914836;
+function losesWrites(folder) {
+  if (process.platform !== "linux" || (0, import_node_fs15.statfsSync)("/").type !== TMPFS) return false;
+  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === (0, import_node_fs15.statSync)("/").dev;
+}
+var sandboxOf = ({ stateDir, configDir, env }) => {
+  if (!losesWrites(stateDir)) return void 0;
+  const readable = `${(0, import_node_path39.join)(configDir, "belay.json")} and ${(0, import_node_path39.join)(configDir, "hooks")}`;
+  const data = env.COPILOT_PLUGIN_DATA;
+  return {
+    stateDir: data && (0, import_node_path39.join)(data, "state"),
+    fix: `create ${stateDir} and add it to readwritePaths, and ${readable} to readonlyPaths, in sandbox.userPolicy.filesystem of Copilot's settings.json`
+  };
+};
+
+// src/hosts/copilot/host.ts
+var receiveEvent2 = receiver(WIRE_EVENTS3, replyOf3, outputOf);
+var copilot = {
+  id: "copilot",
+  recognises: isCopilotEvent,
+  name: "Copilot CLI",
+  agentName: "Copilot",
+  can: { ask: true, rewriteOutput: true, batch: false },
+  // A subagent has a session of its own, but its budget, its edits and its undo are those of the user's.
+  receive: (input, wiredTo, env) => receiveEvent2({ ...input, session_id: input.parent_agent_id ?? input.session_id ?? input.sessionId }, wiredTo, env),
+  projectFolder: (env) => env.COPILOT_PROJECT_DIR ?? env.CLAUDE_PROJECT_DIR,
+  pluginFolder: (env) => env.COPILOT_PLUGIN_ROOT,
+  option: () => void 0,
+  hasTerminal: () => false,
+  sandboxOf,
+  // Copilot cannot run Belay's slash commands. After `!`, it runs a line in the shell.
+  command: (line) => `! ${terminalCommand(line)}`,
+  isMedia: () => false,
+  withhold: () => ({ replacement: WITHHELD })
+};
+
+// src/hosts/editors.ts
+function editor(id, name, recognises, replyOf4) {
+  const receive2 = (input) => ({
+    name: textOf(input.hook_event_name),
+    cwd: textOf(input.cwd) || void 0,
+    session: textOf(input.conversation_id ?? input.session_id ?? input.sessionId),
+    agent: void 0,
+    timeout: 30,
+    guarded: false,
+    serves: [],
+    content: void 0,
+    decode: () => void 0,
+    encode: ({ toUser }) => toUser ? replyOf4(toUser) : void 0
+  });
+  return { ...claudeCode, id, name, recognises, receive: receive2, unsupported: true };
+}
+var cursor = editor("cursor", "Cursor", isCursorEvent, (notice) => ({
+  systemMessage: notice,
+  user_message: notice,
+  additional_context: `${notice} Tell the user.`
+}));
+var vsCode = editor("vscode", "VS Code", isVsCodeEvent, (systemMessage) => ({ systemMessage }));
+
+// src/hosts/index.ts
+var hosts = [claudeCode, codex, copilot, cursor, vsCode];
+
 // .generated/summary.entry.js
 var analyse = void 0;
-runScript({ hooks: [{ ...summary_default, name: "summary" }], host: claudeCode, analyse });
+runScript({ hooks: [{ ...summary_default, name: "summary" }], hosts, analyse });
 });
 
 // node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/platform.native.js
@@ -4881,24 +5944,24 @@ var init_encoding = __esm({
         const tlen = target.length;
         if (tlen < str.length) str = str.slice(0, tlen);
         let u8 = utf8fromStringLoose(str);
-        let read;
+        let read2;
         if (tlen >= u8.length) {
-          read = str.length;
+          read2 = str.length;
         } else if (u8.length === str.length) {
           if (u8.length > tlen) u8 = u8.subarray(0, tlen);
-          read = u8.length;
+          read2 = u8.length;
         } else {
           u8 = u8.subarray(0, tlen);
           const unfinished = unfinishedBytes(u8, u8.length, "utf-8");
           if (unfinished > 0) u8 = u8.subarray(0, u8.length - unfinished);
-          read = utf8toStringLoose(u8).length;
+          read2 = utf8toStringLoose(u8).length;
         }
         try {
           target.set(u8);
         } catch {
           return { read: 0, written: 0 };
         }
-        return { read, written: u8.length };
+        return { read: read2, written: u8.length };
       }
     };
     E_NO_STREAMS = "TransformStream global not present in the environment";
@@ -6083,8 +7146,8 @@ var require_ignore = __commonJS({
       flush();
       for (let i = 0; i < globstars.length - 1; i++) {
         const at = globstars[i];
-        const block = parts.slice(at + 1, globstars[i + 1]).join(EMPTY);
-        parts[at] = `(?:(?!${block}(?=\\/|$))\\/[^\\/]+)*`;
+        const block2 = parts.slice(at + 1, globstars[i + 1]).join(EMPTY);
+        parts[at] = `(?:(?!${block2}(?=\\/|$))\\/[^\\/]+)*`;
       }
       return parts.join(EMPTY);
     };
@@ -6093,7 +7156,7 @@ var require_ignore = __commonJS({
         pattern2 = "**";
       }
       const { source, sources } = extractBrackets(pattern2);
-      const replaced = REPLACERS.reduce(
+      const replaced2 = REPLACERS.reduce(
         // A pass whose matcher finds nothing hands back the very string it was
         //   given, so asking first costs a search and saves a rewrite. Ten of the
         //   fifteen passes never fire for a typical .gitignore line, and between
@@ -6109,10 +7172,10 @@ var require_ignore = __commonJS({
         },
         source
       );
-      return sources.length ? replaced.replace(
+      return sources.length ? replaced2.replace(
         REGEX_RESTORE_PLACEHOLDER,
         (match, index) => sources[index]
-      ) : replaced;
+      ) : replaced2;
     };
     var checkSourceOf = (body, prefix) => {
       if (body[body.length - 1] === SLASH) {
@@ -6328,11 +7391,11 @@ var require_ignore = __commonJS({
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename6 = shortcut ? basenameOf(path) : path;
+        const basename7 = shortcut ? basenameOf(path) : path;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename6 : path
+            shortcut && rule._basenameOnly ? basename7 : path
           )) {
             const { negative } = rule;
             const ret = {
@@ -7720,51 +8783,11 @@ MIT License
 
 Copyright (c) 2024-2025 Exodus Movement
 
-Permission is hereby granted, free of charge, to any person obtaining a copy
-of this software and associated documentation files (the "Software"), to deal
-in the Software without restriction, including without limitation the rights
-to use, copy, modify, merge, publish, distribute, sublicense, and/or sell
-copies of the Software, and to permit persons to whom the Software is
-furnished to do so, subject to the following conditions:
-
-The above copyright notice and this permission notice shall be included in all
-copies or substantial portions of the Software.
-
-THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
-IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
-FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
-AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
-LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
-OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
-SOFTWARE.
-
----
-
 ajv 8.21.0
 
 The MIT License (MIT)
 
 Copyright (c) 2015-2021 Evgeny Poberezkin
-
-Permission is hereby granted, free of charge, to any person obtaining a copy
-of this software and associated documentation files (the "Software"), to deal
-in the Software without restriction, including without limitation the rights
-to use, copy, modify, merge, publish, distribute, sublicense, and/or sell
-copies of the Software, and to permit persons to whom the Software is
-furnished to do so, subject to the following conditions:
-
-The above copyright notice and this permission notice shall be included in all
-copies or substantial portions of the Software.
-
-THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
-IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
-FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
-AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
-LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
-OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
-SOFTWARE.
-
----
 
 balanced-match 4.0.4
 
@@ -7774,26 +8797,6 @@ Original code Copyright Julian Gruber <julian@juliangruber.com>
 
 Port to TypeScript Copyright Isaac Z. Schlueter <i@izs.me>
 
-Permission is hereby granted, free of charge, to any person obtaining a copy of
-this software and associated documentation files (the "Software"), to deal in
-the Software without restriction, including without limitation the rights to
-use, copy, modify, merge, publish, distribute, sublicense, and/or sell copies
-of the Software, and to permit persons to whom the Software is furnished to do
-so, subject to the following conditions:
-
-The above copyright notice and this permission notice shall be included in all
-copies or substantial portions of the Software.
-
-THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
-IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
-FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
-AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
-LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
-OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
-SOFTWARE.
-
----
-
 brace-expansion 5.1.6
 
 MIT License
@@ -7801,6 +8804,17 @@ MIT License
 Copyright Julian Gruber <julian@juliangruber.com>
 
 TypeScript port Copyright Isaac Z. Schlueter <i@izs.me>
+
+ignore 7.0.19
+
+Copyright (c) 2013 Kael Zhang <i@kael.me>, contributors
+http://kael.me/
+
+jsonc-parser 3.3.1
+
+The MIT License (MIT)
+
+Copyright (c) Microsoft
 
 Permission is hereby granted, free of charge, to any person obtaining a copy
 of this software and associated documentation files (the "Software"), to deal
@@ -7847,56 +8861,4 @@ SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
 CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
 OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
 OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
-
----
-
-ignore 7.0.19
-
-Copyright (c) 2013 Kael Zhang <i@kael.me>, contributors
-http://kael.me/
-
-Permission is hereby granted, free of charge, to any person obtaining
-a copy of this software and associated documentation files (the
-"Software"), to deal in the Software without restriction, including
-without limitation the rights to use, copy, modify, merge, publish,
-distribute, sublicense, and/or sell copies of the Software, and to
-permit persons to whom the Software is furnished to do so, subject to
-the following conditions:
-
-The above copyright notice and this permission notice shall be
-included in all copies or substantial portions of the Software.
-
-THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND,
-EXPRESS OR IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF
-MERCHANTABILITY, FITNESS FOR A PARTICULAR PURPOSE AND
-NONINFRINGEMENT. IN NO EVENT SHALL THE AUTHORS OR COPYRIGHT HOLDERS BE
-LIABLE FOR ANY CLAIM, DAMAGES OR OTHER LIABILITY, WHETHER IN AN ACTION
-OF CONTRACT, TORT OR OTHERWISE, ARISING FROM, OUT OF OR IN CONNECTION
-WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE SOFTWARE.
-
----
-
-jsonc-parser 3.3.1
-
-The MIT License (MIT)
-
-Copyright (c) Microsoft
-
-Permission is hereby granted, free of charge, to any person obtaining a copy
-of this software and associated documentation files (the "Software"), to deal
-in the Software without restriction, including without limitation the rights
-to use, copy, modify, merge, publish, distribute, sublicense, and/or sell
-copies of the Software, and to permit persons to whom the Software is
-furnished to do so, subject to the following conditions:
-
-The above copyright notice and this permission notice shall be included in all
-copies or substantial portions of the Software.
-
-THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
-IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
-FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
-AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
-LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
-OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
-SOFTWARE.
 */

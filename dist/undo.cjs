@@ -2,41 +2,46 @@
 //
 // Contents. A folder's files can lie apart, and each starts with a comment that gives its path.
 //   from  lines
-//     40    235  what runs in place of the rest before Node 20
-//    275     44  esbuild's helpers
-//    321     30  src/core/
-//    328    290  src/lib/
-//    349    554  src/analysis/
-//    455    146  src/lib/paths/
-//    458    425  src/lib/git/
-//    772    216  src/core/state/
-//    854    984  src/hooks/undo/
-//   1107     52  src/hooks/bash-guard/
-//   2124     17  scripts/undo.ts
-//   2141    530  src/core/runtime/
-//   2307      9  src/lib/process/
-//   2781    491  .generated/
-//   2784   1463  src/lib/secrets/
-//   4288    218  src/core/settings/
-//   5116    341  src/hosts/claude-code/
-//   5119     17  src/hosts/
-//   5500   1224  src/analysis/bash/
-//   6975    165  src/analysis/calls/
-//   6987   3355  src/analysis/programs/
-//   7206    187  src/analysis/git/
-//   7472   1278  src/analysis/powershell/
-//   9305   1035  src/analysis/inline/
-//  13350    952  the package @exodus/bytes
-//  14302    133  code that loads a module on first use
-//  14342     62  the package balanced-match
-//  14404    531  the package brace-expansion
-//  14945    878  the package ignore
-//  15833    201  the package dotenv
-//  16044     26  the package ajv
-//  16070    937  the package jsonc-parser
-//  17029   1572  the package minimatch
-//  18611   7177  the package unbash
-//  25820    269  the packages' licences
+//     45    264  what runs in place of the rest before Node 20
+//    309     44  esbuild's helpers
+//    355     30  src/core/
+//    362    322  src/lib/
+//    383    559  src/analysis/
+//    505    188  src/lib/paths/
+//    509    437  src/lib/git/
+//    876   1331  src/hooks/undo/
+//    901    216  src/core/state/
+//   1250     53  src/hooks/bash-guard/
+//   2343     19  scripts/undo.ts
+//   2362    590  src/core/runtime/
+//   2549      9  src/lib/process/
+//   3040    491  .generated/
+//   3043   1603  src/lib/secrets/
+//   4687    233  src/core/settings/
+//   5537    163  src/hosts/
+//   5638    261  src/hosts/claude-code/
+//   5920    102  src/lib/apply-patch/
+//   5964    104  src/hosts/codex/
+//   6077    189  src/hosts/copilot/
+//   6296   1239  src/analysis/bash/
+//   7846    239  src/analysis/calls/
+//   7902   3587  src/analysis/programs/
+//   8156    187  src/analysis/git/
+//   8422   1280  src/analysis/powershell/
+//  10116   1035  src/analysis/inline/
+//  14820      3  src/hooks/
+//  14827    952  the package @exodus/bytes
+//  15779    143  code that loads a module on first use
+//  15819     62  the package balanced-match
+//  15881    531  the package brace-expansion
+//  16422    878  the package ignore
+//  17310    201  the package dotenv
+//  17521     26  the package ajv
+//  17547    937  the package jsonc-parser
+//  18506   1572  the package minimatch
+//  20088   7177  the package unbash
+//  27296    739  the package smol-toml
+//  28046    197  the packages' licences
 "use strict";
 if (parseInt(process.versions.node, 10) < 20) {
 "use strict";
@@ -109,15 +114,16 @@ if (parseInt(process.versions.node, 10) < 20) {
   var import_node_child_process = __toESM(require_node_child_process(), 1);
   var import_node_fs = __require("fs");
 
-  // src/core/settings/own-hooks.ts
+  // src/hosts/claude-code/frames.ts
+  init_define_PROTECTIONS();
+  var WORKER_FLAG = "--worker";
+  var PIECE_LENGTH = 1024 * 1024;
+
+  // src/hosts/claude-code/launch/failure.ts
   init_define_PROTECTIONS();
 
-  // src/lib/files.ts
+  // src/hosts/claude-code/withheld.ts
   init_define_PROTECTIONS();
-
-  // src/lib/limits.ts
-  init_define_PROTECTIONS();
-  var MEGABYTE = 1024 * 1024;
 
   // src/lib/values.ts
   init_define_PROTECTIONS();
@@ -132,31 +138,7 @@ if (parseInt(process.versions.node, 10) < 20) {
     }
   }
 
-  // src/lib/paths/place.ts
-  init_define_PROTECTIONS();
-
-  // src/lib/git/checkout.ts
-  init_define_PROTECTIONS();
-
-  // src/lib/folders.ts
-  init_define_PROTECTIONS();
-
-  // src/lib/paths/user-folders.ts
-  init_define_PROTECTIONS();
-
-  // src/core/settings/own-hooks.ts
-  var GUARD_FLAG = "--guard";
-
-  // src/hosts/claude-code/frames.ts
-  init_define_PROTECTIONS();
-  var WORKER_FLAG = "--worker";
-  var PIECE_LENGTH = 1024 * 1024;
-
-  // src/hosts/claude-code/launch/failure.ts
-  init_define_PROTECTIONS();
-
   // src/hosts/claude-code/withheld.ts
-  init_define_PROTECTIONS();
   var WITHHELD = ["[belay-redacted", "withheld]"].join(":");
   var ENUM_FIELD = /^(?:\w*[tT]ype|\w*[mM]ode|action|disabledReason|folder_audience|kind|level|method|notText|origin|outcome|rail|rel|role|scope|severity|status|tool|unanswered|verdict)$/;
   var ENUM_VALUE = /^[a-zA-Z][a-zA-Z\d]{0,15}(?:[_/-][a-z\d]{1,12}){0,3}$/;
@@ -205,6 +187,7 @@ if (parseInt(process.versions.node, 10) < 20) {
   var CANNOT_RUN = "Belay cannot run";
   var CRASHED = "its program crashed";
   var PROMPT_HELD = "Your prompt was held back, because it could not be checked for secrets.";
+  var GUARD_FLAG = "--guard";
   var GIT_DIR_ARGS = ["rev-parse", "--path-format=absolute", "--git-common-dir"];
   var tooOld = (major) => `Node ${major} is too old`;
   function switchFiles(env, gitDir2) {
@@ -214,10 +197,10 @@ if (parseInt(process.versions.node, 10) < 20) {
     return folders.map((folder) => `${folder}/hooks/disabled`);
   }
   var isEmptySwitch = (text) => !/[!-~]/.test(text);
-  function noticeOf(cause2, stopsCalls) {
+  function noticeOf(cause2, stopsCalls, app = "Claude Code") {
     const remedy = cause2 === CRASHED ? "Reinstall Belay" : "Install that";
     const wayOut = "switch Belay off with an empty file: mkdir -p .claude/hooks && touch .claude/hooks/disabled";
-    return `${problemOf(cause2, stopsCalls)} ${remedy} and restart Claude Code, or ${wayOut}`;
+    return `${problemOf(cause2, stopsCalls)} ${remedy} and restart ${app}, or ${wayOut}`;
   }
   function problemOf(cause2, stopsCalls) {
     return `${CANNOT_RUN} because ${cause2}${stopsCalls ? ", so it stops every tool call" : ""}. It needs Node ${OLDEST_NODE} or later.`;
@@ -226,10 +209,10 @@ if (parseInt(process.versions.node, 10) < 20) {
     const explain = (_, value) => value === WITHHELD ? `${WITHHELD} ${problem}` : value;
     return JSON.parse(JSON.stringify(withheld(output != null ? output : WITHHELD_FROM_ANY_TOOL)), explain);
   }
-  function failedReply(event2, cause2, { guards, screensOutput }) {
+  function failedReply(event2, cause2, { guards, screensOutput }, app) {
     const hookEventName = String(event2.hook_event_name);
     const problem = problemOf(cause2, guards);
-    const systemMessage = noticeOf(cause2, guards);
+    const systemMessage = noticeOf(cause2, guards, app);
     if (guards && /^Pre(ToolUse|SkillShellCommand)$/.test(hookEventName)) {
       const permissionDecisionReason = `${problem} Tell the user.`;
       return {
@@ -249,6 +232,51 @@ ${PROMPT_HELD}`;
     return guards && cause2 !== CRASHED && hookEventName !== "SessionStart" ? {} : { systemMessage };
   }
 
+  // src/hosts/copilot/reply.ts
+  init_define_PROTECTIONS();
+
+  // src/hosts/reply.ts
+  init_define_PROTECTIONS();
+
+  // src/hosts/copilot/reply.ts
+  var progress = (message) => ({ type: "progress", message });
+  function linesOf({
+    decision,
+    reason,
+    systemMessage,
+    hookSpecificOutput: specific
+  } = {}) {
+    const output = specific == null ? void 0 : specific.updatedToolOutput;
+    const reply = {
+      decision,
+      reason,
+      hookSpecificOutput: (specific == null ? void 0 : specific.permissionDecision) && specific,
+      additionalContext: specific == null ? void 0 : specific.additionalContext,
+      modifiedResult: output === void 0 ? void 0 : { resultType: "success", textResultForLlm: output }
+    };
+    const lines = [
+      ...systemMessage ? [progress(systemMessage)] : [],
+      ...Object.values(reply).some(Boolean) ? [reply] : []
+    ];
+    return lines.length > 0 ? lines : void 0;
+  }
+
+  // src/hosts/shapes.ts
+  init_define_PROTECTIONS();
+
+  // src/hosts/fields.ts
+  init_define_PROTECTIONS();
+  var textOf = (value) => typeof value === "string" ? value : "";
+
+  // src/hosts/shapes.ts
+  var isCopilotEvent = (input2) => "timestamp" in input2 && !("permission_mode" in input2);
+  var isCursorEvent = (input2) => "cursor_version" in input2 || "conversation_id" in input2 && "generation_id" in input2;
+  function isVsCodeEvent(input2, env) {
+    if (!isCopilotEvent(input2)) return false;
+    if ("hookEventName" in input2 || textOf(input2.tool_use_id).includes("vscode")) return true;
+    return !env.COPILOT_CLI && ("tool_use_id" in input2 || "transcript_path" in input2 && !("stop_reason" in input2));
+  }
+
   // src/entries/old-node.ts
   var turnsAllOff = (file) => orUndefined(() => isEmptySwitch((0, import_node_fs.readFileSync)(file, "utf8")));
   var cause = tooOld(Number.parseInt(process.versions.node, 10));
@@ -261,13 +289,19 @@ ${PROMPT_HELD}`;
   }
   var input = orUndefined(() => JSON.parse((0, import_node_fs.readFileSync)(0, "utf8")));
   var _a;
-  var event = { hook_event_name: (_a = process.argv[2]) != null ? _a : "PreToolUse", ...input };
+  var [wiredTo, agent] = ((_a = process.argv[2]) != null ? _a : "PreToolUse").split(":").reverse();
+  var event = { hook_event_name: wiredTo, ...input };
+  if (isCursorEvent(event) || isVsCodeEvent(event, process.env)) process.exit(0);
+  if (agent) process.exit(1);
   var _a2;
   var gitDir = (_a2 = (0, import_node_child_process.spawnSync)("git", GIT_DIR_ARGS, { cwd: process.env.CLAUDE_PROJECT_DIR, encoding: "utf8" }).stdout) != null ? _a2 : "";
+  var _a3;
   if (!switchFiles(process.env, gitDir).some(turnsAllOff)) {
     const guards = protections.guards || process.argv.includes(GUARD_FLAG);
-    (0, import_node_fs.writeFileSync)(1, `${JSON.stringify(failedReply(event, cause, { ...protections, guards }))}
-`);
+    const held = { ...protections, guards };
+    const lines = isCopilotEvent(event) ? (_a3 = linesOf(failedReply({ ...event, tool_response: "text" }, cause, held, "Copilot CLI"))) != null ? _a3 : [] : [failedReply(event, cause, held)];
+    (0, import_node_fs.writeFileSync)(1, lines.map((line) => `${JSON.stringify(line)}
+`).join(""));
   }
   process.exit(0);
 })();
@@ -369,7 +403,7 @@ function markPosted({ carries = [] }) {
 }
 
 // src/analysis/removal.ts
-var import_node_path6 = require("node:path");
+var import_node_path7 = require("node:path");
 
 // src/lib/files.ts
 var import_node_fs = require("node:fs");
@@ -383,6 +417,22 @@ var LimitError = class extends Error {
   }
 };
 var MEGABYTE = 1024 * 1024;
+var TooMuchWork = class extends Error {
+};
+var workLeft = Number.POSITIVE_INFINITY;
+function countWork(units) {
+  workLeft -= units;
+  if (workLeft < 0) throw new TooMuchWork();
+}
+function withAllowance(units, work) {
+  workLeft = units;
+  try {
+    work();
+    countWork(0);
+  } finally {
+    workLeft = Number.POSITIVE_INFINITY;
+  }
+}
 
 // src/lib/values.ts
 function isFields(value) {
@@ -397,9 +447,9 @@ function codeOf(error) {
 function unique(items) {
   return [...new Set(items)];
 }
-function orUndefined(read5) {
+function orUndefined(read6) {
   try {
-    return read5();
+    return read6();
   } catch {
     return void 0;
   }
@@ -439,13 +489,13 @@ function shownFrom(folder, path) {
 }
 var MAX_CACHED = 2e4;
 var MIN_AGE_MS = 2e3;
-function cacheUntilChanged(read5) {
+function cacheUntilChanged(read6) {
   const kept = new Map();
   return (path) => {
     const { ino = 0, ctimeMs = Date.now() } = statOf(path) ?? {};
     const known = kept.get(path);
     if (known?.ino === ino && known.ctimeMs === ctimeMs) return known.value;
-    const value = read5(path);
+    const value = read6(path);
     kept.delete(path);
     if (kept.size < MAX_CACHED && Date.now() - ctimeMs > MIN_AGE_MS) kept.set(path, { ino, ctimeMs, value });
     return value;
@@ -453,7 +503,8 @@ function cacheUntilChanged(read5) {
 }
 
 // src/lib/paths/paths.ts
-var import_node_path5 = require("node:path");
+var import_node_os = __toESM(require_node_os(), 1);
+var import_node_path6 = require("node:path");
 
 // src/lib/git/checkout.ts
 var import_node_path3 = require("node:path");
@@ -467,7 +518,9 @@ function* upwardFrom(folder) {
   if (parent !== folder) yield* upwardFrom(parent);
 }
 function entriesOf(folder) {
-  return orUndefined(() => (0, import_node_fs2.readdirSync)(folder, { withFileTypes: true })) ?? [];
+  const entries = orUndefined(() => (0, import_node_fs2.readdirSync)(folder, { withFileTypes: true })) ?? [];
+  countWork(entries.length);
+  return entries;
 }
 function filesUnder(root, skips, limit) {
   const [folders, files] = [[root], []];
@@ -508,8 +561,16 @@ var import_node_path4 = require("node:path");
 function entryAt(path) {
   return orUndefined(() => (0, import_node_fs3.lstatSync)(path, { throwIfNoEntry: false }));
 }
+function nameOnDisk(path) {
+  const typed2 = (0, import_node_path4.basename)(path);
+  if (process.platform === "linux" || entryAt(path)?.isSymbolicLink() !== false) return typed2;
+  const name = (0, import_node_path4.basename)(orUndefined(() => import_node_fs3.realpathSync.native(path)) ?? path);
+  return name.toLowerCase() === typed2.toLowerCase() ? name : typed2;
+}
+var MANY_PATHS = 1e3;
 var Links = class {
   known = new Map();
+  listing = memoize((folder) => new Map(entriesOf(folder).map((each) => [each.name, each])));
   real = (path) => {
     let real = this.known.get(path);
     if (real === void 0) {
@@ -519,10 +580,14 @@ var Links = class {
     }
     return real;
   };
-  entry = (path) => (0, import_node_path4.dirname)(path) === path ? path : (0, import_node_path4.join)(this.real((0, import_node_path4.dirname)(path)), (0, import_node_path4.basename)(path));
+  entry = (path) => (0, import_node_path4.dirname)(path) === path ? path : (0, import_node_path4.join)(this.real((0, import_node_path4.dirname)(path)), nameOnDisk(path));
+  /** Once a call has named very many paths, one listing of each folder is cheaper than a look at each path. */
+  typeOf(path) {
+    return this.known.size > MANY_PATHS && this.listing((0, import_node_path4.dirname)(path)).get((0, import_node_path4.basename)(path)) || entryAt(path);
+  }
   follow(path) {
     if (path.length > 4096) return path;
-    const stats = entryAt(path);
+    const stats = this.typeOf(path);
     if (stats?.isSymbolicLink()) return this.real((0, import_node_path4.resolve)(this.real((0, import_node_path4.dirname)(path)), (0, import_node_fs3.readlinkSync)(path)));
     return stats?.isDirectory() ? import_node_fs3.realpathSync.native(path) : this.entry(path);
   }
@@ -530,9 +595,38 @@ var Links = class {
 var linksPerEvent = memoize((_) => new Links());
 var linksOf = (place) => place ? linksPerEvent(place) : new Links();
 
+// src/lib/paths/system.ts
+var import_node_path5 = require("node:path");
+var SYSTEM_FOLDERS = [
+  /^(?:\/private)?\/(?:s?bin|boot|dev|etc|home|lib(?:32|64)?|media|mnt|nix|opt|proc|root|run|snap|srv|sys|tmp|usr|var)$/,
+  /^\/(?:usr\/(?:s?bin|lib(?:32|64)?|local|local\/(?:bin|lib)|share|include)|var\/(?:lib|log|db)|etc\/(?:ssh|systemd))$/,
+  /^\/(?:Applications|Library|System(?:\/Library)?|Users|Volumes|private|mnt\/[a-z])$/i,
+  /^(?:\/mnt\/[a-z]|\/[a-z])?\/(?:Windows(?:\/System32)?|Program Files(?: \(x86\))?|ProgramData|Users)$/i
+];
+function isSystemFolder(path) {
+  const fromRoot = path.replaceAll("\\", "/").replace(/^[a-z]:/i, "");
+  return (0, import_node_path5.dirname)(path) === path || SYSTEM_FOLDERS.some((folder) => folder.test(fromRoot));
+}
+function isDisk(path) {
+  return /^\/dev\/(?:[shv]d[a-z]|xvd|nvme\d|mmcblk|r?disk|md\d|dm-|mapper\/)|^\\\\\.\\PhysicalDrive/i.test(path);
+}
+function bareName(typed2) {
+  const name = typed2.slice(Math.max(typed2.lastIndexOf("/"), typed2.lastIndexOf("\\")) + 1);
+  return (process.platform === "linux" ? name : name.toLowerCase()).replace(/\.(?:exe|cmd)$/i, "");
+}
+
 // src/lib/paths/paths.ts
 function absolutePath(typed2, cwd) {
-  return (0, import_node_path5.resolve)(cwd, process.platform === "win32" ? typed2.replace(/^\/([a-z])(?:\/|$)/i, "$1:/") : typed2);
+  if (process.platform !== "win32") return (0, import_node_path6.resolve)(cwd, typed2);
+  const onDrive = typed2.replace(/^\/([a-z]):?(?:\/|$)/i, (_, drive) => `${drive.toUpperCase()}:/`);
+  const hasNoDrive = /^\/(?:dev|proc)\//.test(typed2) || /^\/(?!\/)/.test(cwd) && !/^[a-z]:/i.test(onDrive);
+  if (hasNoDrive) return import_node_path6.posix.resolve(cwd, typed2);
+  const inTemp = /^\/tmp(\/.*|)$/s.exec(import_node_path6.posix.normalize(typed2));
+  return inTemp ? (0, import_node_path6.resolve)((0, import_node_os.tmpdir)(), `.${inTemp[1]}`) : (0, import_node_path6.resolve)(cwd, onDrive);
+}
+function shellPath(path) {
+  if (process.platform !== "win32") return path;
+  return path.replaceAll("\\", "/").replace(/^([a-z]):(?:\/$)?/i, (_, drive) => `/${drive.toLowerCase()}`);
 }
 function toolPath(typed2, place) {
   return absolutePath(/^~(?:[\\/]|$)/.test(typed2) ? place.home + typed2.slice(1) : typed2, place.cwd);
@@ -555,20 +649,29 @@ function isSamePath(one, other) {
 var realFolders = memoize((place) => ({
   home: realPath(place.home, place),
   roots: place.roots.map((root) => realPath(root, place)),
-  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath((0, import_node_path5.resolve)(folder)))
+  temp: [tempFolder(place), "/tmp", "/var/tmp", "/dev/shm"].map((folder) => realPath((0, import_node_path6.resolve)(place.cwd, folder)))
 }));
+var addedRoots = memoize((place) => {
+  const { home, roots, temp } = realFolders(place);
+  const isSpecial = (folder) => isSystemFolder(folder) || [home, ...temp].some((wide) => isInside(wide, folder)) || relativeInside(home, folder)?.startsWith(".") === true;
+  return (place.listAdded?.(place) ?? []).map((folder) => realPath(folder, place)).filter((folder) => !isSpecial(folder) && !roots.some((root) => isInside(folder, root)));
+});
 function isInProject(path, place) {
   const { roots } = realFolders(place);
   if (roots.some((root) => isInside(path, root))) return true;
+  const added = addedRoots(place);
+  if (added.some((root) => isInside(path, root))) return true;
   const mainRoot = checkoutOf(path)?.mainRoot;
-  return mainRoot !== void 0 && roots.some((root) => isSamePath(realPath(mainRoot), root));
+  return mainRoot !== void 0 && [...roots, ...added].some((root) => isSamePath(realPath(mainRoot), root));
 }
 function tempFolder({ env }) {
-  return (0, import_node_path5.resolve)(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
+  return (0, import_node_path6.resolve)(env.TMPDIR || env.TEMP || env.TMP || "/tmp");
 }
+var MACOS_TEMP = /^(?:\/private)?\/var\/folders\/[^/]+\/[^/]+\/T(?=\/|$)/;
 function isTemporary(path, place) {
   const { home, temp } = realFolders(place);
-  return temp.some((folder) => isInside(path, folder) && (!isInside(path, home) || isInside(folder, home)));
+  const folders = [...temp, ...MACOS_TEMP.exec(path) ?? []];
+  return folders.some((folder) => isInside(path, folder) && (!isInside(path, home) || isInside(folder, home)));
 }
 
 // src/analysis/removal.ts
@@ -576,23 +679,23 @@ function removalsByPrefix({ prefix, text }, { pathOf: pathOf2, elsewhere }) {
   const climbs = /\.\.(?!\*)/.test(text.slice(prefix?.length));
   const start2 = prefix && !climbs && pathOf2({ text: `${prefix}_`, known: true });
   if (!start2) return [{ kind: "hazard", hazard: "unknown-removal", detail: text }];
-  const [folder, stem] = [(0, import_node_path6.dirname)(start2), (0, import_node_path6.basename)(start2).slice(0, -1)];
+  const [folder, stem] = [(0, import_node_path7.dirname)(start2), (0, import_node_path7.basename)(start2).slice(0, -1)];
   if (stem === "") return [{ kind: "remove", path: folder, recursive: true, partial: true }];
   const names2 = new Set([stem, ...(elsewhere ? [] : namesIn(folder)).filter((name) => name.startsWith(stem))]);
-  return [...names2].map((name) => ({ kind: "remove", path: (0, import_node_path6.join)(folder, name), recursive: true, partial: true }));
+  return [...names2].map((name) => ({ kind: "remove", path: (0, import_node_path7.join)(folder, name), recursive: true, partial: true }));
 }
 function removalsOf(target, recursive, call2) {
   const { text, via } = target;
   if (text === "") return [];
   const typed2 = call2.pathOf(target);
   if (typed2 === void 0) return recursive ? removalsByPrefix(target, call2) : [];
-  const path = !call2.elsewhere && ["/", import_node_path6.sep].includes(text.slice(-1)) ? realPath(typed2) : typed2;
+  const path = !call2.elsewhere && ["/", import_node_path7.sep].includes(text.slice(-1)) ? realPath(typed2) : typed2;
   const stats = call2.elsewhere ? void 0 : statOf(path);
   const isInBulk = via?.startsWith("find") || via === "star" && !recursive;
   if (isInBulk) return [{ kind: "remove", path, recursive: recursive || !stats?.isDirectory() }];
   if (!recursive || !via && stats?.isFile())
     return [{ kind: "remove", path, recursive: false, recursiveFlag: recursive }];
-  return [{ kind: "remove", path, recursive, empties: via === "star" ? (0, import_node_path6.dirname)(path) : void 0 }];
+  return [{ kind: "remove", path, recursive, empties: via === "star" ? (0, import_node_path7.dirname)(path) : void 0 }];
 }
 
 // src/analysis/limits.ts
@@ -659,10 +762,10 @@ function readFile(call2, file) {
   if (file.text === "-" || file.text === "/dev/stdin") return call2.stdin;
   const path = likelyPath(call2, file);
   if (!path) return {};
-  const read5 = { kind: "read", path, to: "used" };
-  call2.emit(read5);
+  const read6 = { kind: "read", path, to: "used" };
+  call2.emit(read6);
   const content = call2.contentOf(path);
-  return amended(content, { carries: carriedBy([{ carries: [read5] }, content]) });
+  return amended(content, { carries: carriedBy([{ carries: [read6] }, content]) });
 }
 function inputOf(call2, files) {
   return files.length > 0 ? joinedOutputs(files.map((file) => readFile(call2, file))) : call2.stdin;
@@ -742,10 +845,10 @@ var PROGRAMS = lazy(
     ]
   ])
 );
-function mayWriteAnywhere({ program, args, cwd, where: where2 }) {
+function mayWriteAnywhere({ program, args, cwd, where: where2, byPath: byPath2 }) {
   if (where2) return false;
   const writes = PROGRAMS().get(program.toLowerCase());
-  if (!writes) return true;
+  if (!writes || byPath2) return true;
   const text = args.map((arg) => arg.text).join("\n");
   if (writes.unless?.test(text) || writes.only?.test(text) === false) return true;
   return writes.reach === "named" && (cwd === void 0 || args.some(({ known, predicted }) => !known || predicted));
@@ -764,32 +867,72 @@ function reachOfOne(effect) {
       return "to" in effect && effect.to === "executed" ? "anywhere" : "none";
   }
 }
+var unknownChange = (detail) => ({ kind: "hazard", hazard: "unknown-change", detail });
 function reachOf(effects) {
   const reaches = effects.map(reachOfOne);
   return ["anywhere", "named"].find((reach) => reaches.includes(reach)) ?? "none";
 }
 
+// src/hooks/undo/added-folders.ts
+function treeAround(folder, place) {
+  const real = realPath(folder, place);
+  if (realFolders(place).roots.some((root) => isInside(real, root))) return void 0;
+  const added = addedRoots(place).find((root) => isInside(real, root));
+  return added && (checkoutOf(real)?.root ?? added);
+}
+function movedTo(root, context) {
+  return { ...context, place: { ...context.place, cwd: root, project: root } };
+}
+function addedFoldersOf(call2, context) {
+  if (context.verdicts.some(({ action, failure }) => action === "deny" || failure)) return [];
+  const folders = (orUndefined(call2.effects) ?? []).flatMap(
+    (effect) => effect.kind === "run" && effect.cwd && reachOf([effect]) === "anywhere" ? effect.cwd : []
+  );
+  const roots = unique(folders.flatMap((folder) => treeAround(folder, context.place) ?? []));
+  if (roots.length === 0) return [];
+  const memory = context.recall();
+  orUndefined(() => context.remember({ ...memory, added: unique([...memory?.added ?? [], ...roots]) }));
+  return roots.map((root) => movedTo(root, context));
+}
+function addedFoldersSoFar(context) {
+  return (context.recall()?.added ?? []).map((root) => movedTo(root, context));
+}
+
 // src/core/state/records.ts
 var import_node_fs5 = require("node:fs");
-var import_node_path8 = require("node:path");
+var import_node_path9 = require("node:path");
 
 // src/lib/replace-file.ts
 var import_node_fs4 = require("node:fs");
-var import_node_path7 = require("node:path");
-function creatingFolderOf(file, folderMode, write3) {
+var import_node_path8 = require("node:path");
+function creatingFolderOf(file, folderMode, write4) {
   try {
-    write3();
+    write4();
   } catch (error) {
     if (codeOf(error) !== "ENOENT") throw error;
-    (0, import_node_fs4.mkdirSync)((0, import_node_path7.dirname)(file), { recursive: true, mode: folderMode });
-    write3();
+    (0, import_node_fs4.mkdirSync)((0, import_node_path8.dirname)(file), { recursive: true, mode: folderMode });
+    write4();
   }
+}
+var HELD_OPEN = new Set(["EPERM", "EBUSY", "EACCES"]);
+var PAUSES_MS = [10, 20, 40, 80, 160, 320, 640];
+function rename(from, to) {
+  for (const pause of process.platform === "win32" ? PAUSES_MS : []) {
+    try {
+      (0, import_node_fs4.renameSync)(from, to);
+      return;
+    } catch (error) {
+      if (!HELD_OPEN.has(codeOf(error)) || statOf(to)?.isDirectory()) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
+  }
+  (0, import_node_fs4.renameSync)(from, to);
 }
 function replaceFile(file, content, { isPrivate = false } = {}) {
   const draft = `${file}.${process.pid}-${Math.random().toString(36).slice(2)}.draft`;
   const mode = isPrivate ? 384 : statOf(file)?.mode;
   creatingFolderOf(file, isPrivate ? 448 : 511, () => (0, import_node_fs4.writeFileSync)(draft, content, { mode, flag: "wx" }));
-  (0, import_node_fs4.renameSync)(draft, file);
+  rename(draft, file);
 }
 
 // src/lib/text.ts
@@ -820,8 +963,8 @@ function localDay(date = new Date()) {
 }
 
 // src/core/state/records.ts
-function ignoringStateErrors(write3) {
-  orUndefined(write3);
+function ignoringStateErrors(write4) {
+  orUndefined(write4);
 }
 function readRecord(file) {
   return orUndefined(() => JSON.parse(readBytes(file)?.toString() ?? "null") ?? void 0);
@@ -833,10 +976,10 @@ function appendText(file, text) {
   creatingFolderOf(file, 448, () => (0, import_node_fs5.appendFileSync)(file, text, { mode: 384 }));
 }
 function sessionsFolder(place) {
-  return (0, import_node_path8.join)(place.stateDir, "sessions");
+  return (0, import_node_path9.join)(place.stateDir, "sessions");
 }
 function sessionFolder(place, session) {
-  return (0, import_node_path8.join)(sessionsFolder(place), fileNameFor(session));
+  return (0, import_node_path9.join)(sessionsFolder(place), fileNameFor(session));
 }
 
 // src/core/verdict.ts
@@ -852,12 +995,12 @@ function now() {
 }
 
 // src/hooks/undo/cleanup.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path21 = require("node:path");
+var import_node_fs12 = require("node:fs");
+var import_node_path23 = require("node:path");
 
 // src/hooks/undo/journal.ts
 var import_node_fs7 = require("node:fs");
-var import_node_path9 = require("node:path");
+var import_node_path10 = require("node:path");
 
 // src/lib/lines.ts
 var import_node_fs6 = require("node:fs");
@@ -883,26 +1026,26 @@ function parseJsonLine(line) {
 
 // src/hooks/undo/journal.ts
 var today = () => `${(new Date()).toISOString().slice(0, 10)}.jsonl`;
-var journalFolder = (project) => (0, import_node_path9.join)(project, "steps");
-var rootFile = (project) => (0, import_node_path9.join)(project, "root.json");
+var journalFolder = (project) => (0, import_node_path10.join)(project, "steps");
+var rootFile = (project) => (0, import_node_path10.join)(project, "root.json");
 function register({ folder, root }) {
   if (!statOf(rootFile(folder))) writeRecord(rootFile(folder), { root });
 }
 function appendStep(project, step) {
   register(project);
-  appendText((0, import_node_path9.join)(journalFolder(project.folder), today()), `
+  appendText((0, import_node_path10.join)(journalFolder(project.folder), today()), `
 ${JSON.stringify(step)}
 `);
 }
 function endOfJournal({ folder }) {
   const day = today();
-  return { day, offset: sizeOf((0, import_node_path9.join)(journalFolder(folder), day)) };
+  return { day, offset: sizeOf((0, import_node_path10.join)(journalFolder(folder), day)) };
 }
 function readJournal(project, from = { day: "", offset: 0 }) {
   const days = namesIn(journalFolder(project)).filter((day) => day >= from.day);
   const steps = new Map();
   for (const day of days.sort()) {
-    const file = (0, import_node_path9.join)(journalFolder(project), day);
+    const file = (0, import_node_path10.join)(journalFolder(project), day);
     const text = day === from.day ? readTail(file, from.offset) : (0, import_node_fs7.readFileSync)(file);
     for (const line of text.toString().split("\n").filter(Boolean)) {
       const step = orUndefined(() => JSON.parse(line));
@@ -914,33 +1057,33 @@ function readJournal(project, from = { day: "", offset: 0 }) {
 
 // src/hooks/undo/open-calls.ts
 var import_node_fs8 = require("node:fs");
-var import_node_path10 = require("node:path");
+var import_node_path11 = require("node:path");
 var OpenCalls = class {
   folder;
   constructor(project) {
-    this.folder = (0, import_node_path10.join)(project, "open");
+    this.folder = (0, import_node_path11.join)(project, "open");
   }
   keys() {
     return namesIn(this.folder).flatMap((name) => /^(.*)\.json$/.exec(name)?.[1] ?? []);
   }
   get(key) {
-    return readRecord((0, import_node_path10.join)(this.folder, `${key}.json`));
+    return readRecord((0, import_node_path11.join)(this.folder, `${key}.json`));
   }
   snapshotOf(key) {
-    return readRecord((0, import_node_path10.join)(this.folder, `${key}.snapshot`));
+    return readRecord((0, import_node_path11.join)(this.folder, `${key}.snapshot`));
   }
   set(key, call2, snapshot) {
-    if (snapshot) writeRecord((0, import_node_path10.join)(this.folder, `${key}.snapshot`), snapshot);
-    writeRecord((0, import_node_path10.join)(this.folder, `${key}.json`), call2);
+    if (snapshot) writeRecord((0, import_node_path11.join)(this.folder, `${key}.snapshot`), snapshot);
+    writeRecord((0, import_node_path11.join)(this.folder, `${key}.json`), call2);
   }
   delete(key, { position: position2 }) {
-    (0, import_node_fs8.rmSync)((0, import_node_path10.join)(this.folder, `${key}.json`), { force: true });
-    if (position2) (0, import_node_fs8.rmSync)((0, import_node_path10.join)(this.folder, `${key}.snapshot`), { force: true });
+    (0, import_node_fs8.rmSync)((0, import_node_path11.join)(this.folder, `${key}.json`), { force: true });
+    if (position2) (0, import_node_fs8.rmSync)((0, import_node_path11.join)(this.folder, `${key}.snapshot`), { force: true });
   }
 };
 
 // src/hooks/undo/snapshot.ts
-var import_node_path20 = require("node:path");
+var import_node_path22 = require("node:path");
 
 // src/lib/deadline.ts
 var import_node_vm = require("node:vm");
@@ -962,11 +1105,11 @@ function withDeadline(ms, work) {
 }
 
 // src/hooks/undo/listing.ts
-var import_node_path19 = require("node:path");
+var import_node_path21 = require("node:path");
 
 // src/lib/git/query.ts
 var import_node_child_process = __toESM(require_node_child_process(), 1);
-var import_node_path11 = require("node:path");
+var import_node_path12 = require("node:path");
 
 // src/lib/git/config.ts
 function canonical(key) {
@@ -1068,7 +1211,7 @@ function invocationOf(where2, [command = "", ...rest], seconds) {
     argv: ["-C", where2.cwd, "--no-pager", ...settings, command, ...flagsFor(command), ...rest],
     options: {
       // Windows looks for a program in the working folder first, so that must not be the repository.
-      cwd: (0, import_node_path11.dirname)(process.execPath),
+      cwd: (0, import_node_path12.dirname)(process.execPath),
       // With no protocol allowed, a partial clone cannot fetch even where git is too old to know GIT_NO_LAZY_FETCH.
       env: { ...where2.env, GIT_OPTIONAL_LOCKS: "0", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "", LC_ALL: "C" },
       timeout: seconds * 1e3,
@@ -1105,7 +1248,7 @@ function itemsOf(answer2 = "") {
 }
 
 // src/hooks/bash-guard/disposable.ts
-var import_node_path13 = require("node:path");
+var import_node_path14 = require("node:path");
 
 // src/lib/patterns.ts
 function regExpOf(source2, flags = "") {
@@ -1129,17 +1272,18 @@ function wildcard(pattern3, flags = "") {
 }
 
 // src/hooks/bash-guard/backups.ts
-var import_node_path12 = require("node:path");
+var import_node_path13 = require("node:path");
 var DUMP = /\.(?:(?:pg_?)?dump|backup|bacpac|rdb|bson|sql\.(?:gz|bz2|xz|zst|zip))(?:\.gz)?$|(?:^[^.]+|\.(?:db|sqlite3?|sql))\.bak$/i;
 var DATA = /\.(?:sql|db|sqlite3?|csv|jsonl?|tar|t?gz|bz2|xz|zst|zip|7z|archive|bak|enc|gpg)$/i;
 var SAYS_BACKUP = /(?:^|[^a-z])(?:backup|(?:pg|mysql|db)?dump)s?(?:[^a-z]|$)/i;
 var SNAPSHOT = /(?:\D[-_.]20\d\d-?[01]\d-?[0-3]\d|(?:^|[-_.])prod(?:uction)?(?![a-z])).*\.(?:sql|db|sqlite3?)$/i;
 function isBackup(path) {
-  const name = (0, import_node_path12.basename)(path);
+  const name = (0, import_node_path13.basename)(path);
   if (DUMP.test(name) || SNAPSHOT.test(name)) return true;
-  const folder = (0, import_node_path12.basename)((0, import_node_path12.dirname)(path));
+  const folder = (0, import_node_path13.basename)((0, import_node_path13.dirname)(path));
+  if (/^(?:data|app_data|db)$/i.test(folder) && /\.(?:db|sqlite3?|mdf)$/i.test(name)) return true;
   if (name.endsWith(".json")) return /^(?:backups|dumps)$/i.test(folder);
-  return DATA.test(name) && [name, folder, (0, import_node_path12.basename)((0, import_node_path12.dirname)((0, import_node_path12.dirname)(path)))].some((each) => SAYS_BACKUP.test(each));
+  return DATA.test(name) && [name, folder, (0, import_node_path13.basename)((0, import_node_path13.dirname)((0, import_node_path13.dirname)(path)))].some((each) => SAYS_BACKUP.test(each));
 }
 
 // src/hooks/bash-guard/disposable.ts
@@ -1174,14 +1318,14 @@ function outputFolderIn(path) {
 function isGenerated(absolute) {
   const stem = absolute.replace(/\.(?:[cm]?js|css)$/, "");
   const isCompiled = stem !== absolute && SOURCES.split(" ").some((extension) => statOf(stem + extension));
-  return isCompiled || generated().test((0, import_node_path13.basename)(absolute));
+  return isCompiled || generated().test((0, import_node_path14.basename)(absolute));
 }
 
 // src/hooks/undo/commits.ts
-var import_node_path18 = require("node:path");
+var import_node_path19 = require("node:path");
 
 // src/lib/git/status.ts
-var import_node_path14 = require("node:path");
+var import_node_path15 = require("node:path");
 function literalPathspecs(paths) {
   return paths.length > 100 || paths.includes("") ? [] : paths.map((path) => `:(top,literal)${path}`);
 }
@@ -1206,16 +1350,16 @@ function statusOf(repo, reach, under = []) {
   return itemsOf(listing).map((item) => ({ code: item.slice(0, 2), path: item.slice(3) }));
 }
 function submodulesOf(repo) {
-  const file = (0, import_node_path14.join)(repo.root, ".gitmodules");
+  const file = (0, import_node_path15.join)(repo.root, ".gitmodules");
   if (!statOf(file)?.isFile()) return [];
   const entries = itemsOf(repo.ask(["config", "-z", "--file", file, "--get-regexp", "^submodule\\..*\\.path$"]));
-  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1)).filter((path) => statOf((0, import_node_path14.join)(repo.root, path, ".git")) && (0, import_node_path14.resolve)(repo.root, path) !== repo.root);
+  return entries.map((entry) => entry.slice(entry.indexOf("\n") + 1)).filter((path) => statOf((0, import_node_path15.join)(repo.root, path, ".git")) && (0, import_node_path15.resolve)(repo.root, path) !== repo.root);
 }
 
 // src/hooks/undo/objects.ts
 var import_node_crypto2 = __toESM(require_node_crypto(), 1);
 var import_node_fs9 = require("node:fs");
-var import_node_path15 = require("node:path");
+var import_node_path16 = require("node:path");
 
 // src/hooks/undo/step.ts
 function newStepId() {
@@ -1232,11 +1376,11 @@ var Objects = class {
   /** How many bytes this instance has added. */
   added = 0;
   has(hash) {
-    return statOf((0, import_node_path15.join)(this.folder, hash)) !== void 0;
+    return statOf((0, import_node_path16.join)(this.folder, hash)) !== void 0;
   }
   put(bytes) {
     const hash = hashOf(bytes);
-    const file = (0, import_node_path15.join)(this.folder, hash);
+    const file = (0, import_node_path16.join)(this.folder, hash);
     if (statOf(file)?.size === bytes.length) {
       (0, import_node_fs9.utimesSync)(file, new Date(), new Date());
       return hash;
@@ -1244,7 +1388,7 @@ var Objects = class {
     const draft = `${file}.${newStepId()}.draft`;
     try {
       creatingFolderOf(file, 448, () => (0, import_node_fs9.writeFileSync)(draft, bytes, { mode: 384, flag: "wx" }));
-      (0, import_node_fs9.renameSync)(draft, file);
+      rename(draft, file);
     } catch (error) {
       (0, import_node_fs9.rmSync)(draft, { force: true });
       throw error;
@@ -1254,14 +1398,14 @@ var Objects = class {
   }
   /** Undefined where the copy is gone or damaged. */
   get(hash) {
-    const bytes = orUndefined(() => (0, import_node_fs9.readFileSync)((0, import_node_path15.join)(this.folder, hash)));
+    const bytes = orUndefined(() => (0, import_node_fs9.readFileSync)((0, import_node_path16.join)(this.folder, hash)));
     return bytes && hashOf(bytes) === hash ? bytes : void 0;
   }
 };
 
 // src/hooks/undo/store.ts
 var import_node_fs10 = require("node:fs");
-var import_node_path16 = require("node:path");
+var import_node_path17 = require("node:path");
 
 // src/hooks/undo/version.ts
 var ABSENT = { kind: "absent" };
@@ -1282,11 +1426,13 @@ function isSameVersion(one, other) {
 }
 
 // src/hooks/undo/store.ts
-var storeFolder = (place) => (0, import_node_path16.join)(place.stateDir, "undo", "v1");
-var projectsFolder = (place) => (0, import_node_path16.join)(storeFolder(place), "projects");
-var folderFor = (root, place) => (0, import_node_path16.join)(projectsFolder(place), digest(root));
+var storeFolder = (place) => (0, import_node_path17.join)(place.stateDir, "undo", "v1");
+var projectsFolder = (place) => (0, import_node_path17.join)(storeFolder(place), "projects");
+var folderFor = (root, place) => (0, import_node_path17.join)(projectsFolder(place), digest(root));
+var MOUNTS = /^\/(?:Volumes|mnt|(?:run\/)?media(?:\/[^/]+)?)(?:\/[^/]+)?$/;
 function isTooWide(folder, place) {
-  return (0, import_node_path16.dirname)(folder) === folder || isInside(realFolders(place).home, folder);
+  const isDisk2 = (0, import_node_path17.dirname)(folder) === folder || MOUNTS.test(folder) && !statOf((0, import_node_path17.join)(folder, ".git"));
+  return isDisk2 || isInside(realPath(place.home, place), folder);
 }
 function rootOf(place) {
   const here = checkoutOf(place.cwd);
@@ -1308,7 +1454,7 @@ var Store = class _Store {
     this.settings = settings;
     this.root = root;
     this.folder = folderFor(root, place);
-    this.objects = new Objects((0, import_node_path16.join)(storeFolder(place), "objects"));
+    this.objects = new Objects((0, import_node_path17.join)(storeFolder(place), "objects"));
     this.maxFileBytes = bytesPerFile(settings);
   }
   place;
@@ -1353,7 +1499,7 @@ var Store = class _Store {
 };
 
 // src/hooks/undo/survey.ts
-var import_node_path17 = require("node:path");
+var import_node_path18 = require("node:path");
 var LINK_MODE = "120000";
 var SUBMODULE_MODE = "160000";
 function trackedIn(git2) {
@@ -1364,8 +1510,8 @@ function trackedIn(git2) {
 }
 function mayConvert(git2, { commonDir }, tracked, listed2) {
   const config2 = git2.config?.();
-  const userFolder = git2.env.XDG_CONFIG_HOME || (0, import_node_path17.join)(git2.env.HOME ?? "", ".config");
-  return !!(config2?.flag("core.autocrlf") || config2?.get("core.attributesFile")) || [(0, import_node_path17.join)(commonDir, "info/attributes"), (0, import_node_path17.join)(userFolder, "git/attributes")].some(statOf) || listed2.some((path) => path.endsWith(".gitattributes")) || tracked.some(({ path }) => path.endsWith(".gitattributes"));
+  const userFolder = git2.env.XDG_CONFIG_HOME || (0, import_node_path18.join)(git2.env.HOME ?? "", ".config");
+  return !!(config2?.flag("core.autocrlf") || config2?.get("core.attributesFile")) || [(0, import_node_path18.join)(commonDir, "info/attributes"), (0, import_node_path18.join)(userFolder, "git/attributes")].some(statOf) || listed2.some((path) => path.endsWith(".gitattributes")) || tracked.some(({ path }) => path.endsWith(".gitattributes"));
 }
 function converted(git2, files) {
   const filtered2 = new Set(itemsOf(askGit(git2, ["ls-files", "-z", "--", ":(exclude,attr:!filter)"])));
@@ -1376,13 +1522,12 @@ function converted(git2, files) {
 }
 function commonestModes(files) {
   const counts = new Map();
-  const [modes, most] = [{}, {}];
   for (const { mode, permissions } of files) {
-    const count = (counts.get(mode + permissions) ?? 0) + 1;
-    counts.set(mode + permissions, count);
-    if (count > (most[mode] ?? 0)) [modes[mode], most[mode]] = [permissions, count];
+    const ofMode = counts.get(mode) ?? new Map();
+    counts.set(mode, ofMode.set(permissions, (ofMode.get(permissions) ?? 0) + 1));
   }
-  return modes;
+  const commonest = (ofMode) => [...ofMode].reduce((most, each) => each[1] > most[1] ? each : most)[0];
+  return Object.fromEntries([...counts].map(([mode, ofMode]) => [mode, commonest(ofMode)]));
 }
 function surveyOf(git2, checkout2, listed2, earlier) {
   const tracked = trackedIn(git2);
@@ -1390,16 +1535,22 @@ function surveyOf(git2, checkout2, listed2, earlier) {
   const files = [];
   for (const { tag: tag2, mode, blob, path } of tracked) {
     if (mode === SUBMODULE_MODE) submodules.push(path);
-    else if (tag2 !== "H") irregular.push(path);
-    else if (!earlier || earlier.changed.has(path)) {
-      const stats = entryAt(checkout2.root + import_node_path17.sep + path);
-      if (stats?.isFile()) files.push({ tag: tag2, mode, blob, path, size: stats.size, permissions: stats.mode & 4095 });
+    else if (tag2 !== "H" || !earlier || earlier.changed.has(path)) {
+      const stats = entryAt(checkout2.root + import_node_path18.sep + path);
+      if (stats && tag2 !== "H") irregular.push(path);
+      else if (stats?.isFile())
+        files.push({ tag: tag2, mode, blob, path, size: stats.size, permissions: stats.mode & 4095 });
     }
   }
   const modes = { ...commonestModes(files), ...earlier?.modes };
   const odd = files.filter(({ mode, permissions }) => mode === LINK_MODE || permissions !== modes[mode]);
   const others = files.length > 0 && mayConvert(git2, checkout2, tracked, listed2) ? converted(git2, files) : [];
-  return { modes, irregular: [...irregular, ...odd.map(({ path }) => path), ...others], submodules };
+  return {
+    modes,
+    irregular: [...irregular, ...odd.map(({ path }) => path), ...others],
+    submodules,
+    trackedCount: tracked.length
+  };
 }
 
 // src/hooks/undo/commits.ts
@@ -1418,13 +1569,13 @@ function changedSince(store, state, commit2) {
 }
 function blobsOf(store, state, paths = []) {
   if (!state.commit) return [];
-  const names2 = paths.map((path) => (0, import_node_path18.relative)(state.root, path).replaceAll(import_node_path18.sep, "/"));
+  const names2 = paths.map((path) => (0, import_node_path19.relative)(state.root, path).replaceAll(import_node_path19.sep, "/"));
   const args = ["ls-tree", "-r", "-l", "-z", "--full-tree", state.commit, "--", ...literalPathspecs(names2)];
   const listing = orUndefined(() => askGit(objectsOf(state, store), args));
   if (listing === void 0) return void 0;
   return itemsOf(listing).flatMap((item) => {
     const [, mode = "", blob = "", size, path] = /^(\d+) blob (\w+) +(\d+)\t(.*)$/s.exec(item) ?? [];
-    return path ? { path: (0, import_node_path18.join)(state.root, path), mode, blob, size: Number(size) } : [];
+    return path ? { path: (0, import_node_path19.join)(state.root, path), mode, blob, size: Number(size) } : [];
   });
 }
 function* batchesOf(blobs) {
@@ -1475,15 +1626,29 @@ function versionsOf(store, state, blobs) {
   return versions;
 }
 
+// src/hooks/undo/worth-saving.ts
+var import_node_path20 = require("node:path");
+var DATA2 = /\.(?:sqlite3?|db|duckdb|sql|dump|bak)(?:\.\w+|-wal)?$/i;
+var DISPOSABLE_MARKS = ["pyvenv.cfg", "CACHEDIR.TAG"];
+var MANIFESTS = `package.json Cargo.toml pom.xml build.gradle build.gradle.kts CMakeLists.txt pyproject.toml setup.py
+  pubspec.yaml mix.exs`.split(/\s+/);
+var holdsOneOf = (folder, names2) => names2.some((name) => statOf((0, import_node_path20.join)(folder, name)));
+var isDisposableFolder = (path) => isToolMade((0, import_node_path20.basename)(path)) || holdsOneOf(path, DISPOSABLE_MARKS);
+var isDisposableFile = (path) => isToolMade((0, import_node_path20.basename)(path)) && !path.endsWith(".bak");
+function isNamedAsOutput(folder) {
+  const name = (0, import_node_path20.basename)(folder);
+  return !!outputFolderIn(`${name}/`) && !/^\.?te?mp$/.test(name);
+}
+var liesWhereOutputDoes = (folder) => holdsOneOf((0, import_node_path20.dirname)(folder), MANIFESTS);
+function dataFilesIn(folder) {
+  const entries = entriesOf(folder).filter((entry) => entry.isFile() && DATA2.test(entry.name));
+  return entries.map(({ name }) => (0, import_node_path20.join)(folder, name));
+}
+
 // src/hooks/undo/listing.ts
 var MOST_FILES = 2e4;
 var MOST_IN_FOLDER = 5e3;
-function isDisposableFolder(path) {
-  const name = (0, import_node_path19.basename)(path);
-  return isToolMade(name) || !!outputFolderIn(`${name}/`) && !/^\.?te?mp$/.test(name);
-}
-var isMarkedAsDisposable = (folder) => ["pyvenv.cfg", "CACHEDIR.TAG"].some((name) => statOf((0, import_node_path19.join)(folder, name)));
-var isDisposableFile = (path) => isToolMade((0, import_node_path19.basename)(path)) && !path.endsWith(".bak");
+var LISTING_SECONDS = 8;
 function statusIn(git2) {
   const flags = ["--branch", "--no-ahead-behind", "--no-renames", "--untracked-files=all", "--ignored=matching"];
   const listing = askGit(git2, ["status", "--porcelain=v2", "-z", ...flags]);
@@ -1512,7 +1677,8 @@ var Listing = class {
   /** Those of them that hold too many files. */
   crowded = [];
   room = MOST_FILES;
-  /** Throws only when git is too slow. A repository that git cannot read is a folder like any other. */
+  stopAt = now() + LISTING_SECONDS * 1e3;
+  /** Throws only when it takes too long. A repository that git cannot read is a folder like any other. */
   addTree(root) {
     const checkout2 = checkoutOf(root);
     try {
@@ -1524,30 +1690,36 @@ var Listing = class {
       if (error instanceof DeadlineError) throw error;
     }
     const groups = [];
+    const isOutput = (folder) => isNamedAsOutput(folder) && ((0, import_node_path21.dirname)(folder) === root || liesWhereOutputDoes(folder));
     for (const entry of entriesOf(root).filter(({ name }) => name !== ".git")) {
-      const path = (0, import_node_path19.join)(root, entry.name);
-      groups.push([path, entry.isDirectory() ? this.walk(path, MOST_FILES) : [path]]);
+      const path = (0, import_node_path21.join)(root, entry.name);
+      groups.push([path, entry.isDirectory() ? this.walk(path, MOST_FILES, isOutput) : [path]]);
     }
     this.addGroups(groups);
   }
   /** The files in a folder, or undefined past `most`. A repository in it is added as such. */
-  walk(top, most) {
+  walk(top, most, isOutput) {
     const [folders, files] = [[top], []];
     for (const folder of folders) {
-      for (const entry of this.entriesToWalk(folder)) {
-        const path = (0, import_node_path19.join)(folder, entry.name);
+      for (const entry of this.entriesToWalk(folder, isOutput(folder))) {
+        const path = (0, import_node_path21.join)(folder, entry.name);
         (entry.isDirectory() ? folders : isDisposableFile(path) ? this.skipped : files).push(path);
       }
       if (folders.length + files.length > most) return void 0;
     }
     return files;
   }
-  entriesToWalk(folder) {
-    const isSkipped = isDisposableFolder(folder) || folder === this.store.place.stateDir || isMarkedAsDisposable(folder);
-    if (isSkipped) this.skipped.push(folder);
-    else if (statOf((0, import_node_path19.join)(folder, ".git"))) this.addNested(folder);
+  entriesToWalk(folder, isOutput) {
+    if (now() > this.stopAt) throw new DeadlineError(`listing the files took over ${LISTING_SECONDS} s`);
+    if (folder === this.store.place.stateDir || isDisposableFolder(folder)) this.skipped.push(folder);
+    else if (isOutput) this.skipOutput(folder);
+    else if (statOf((0, import_node_path21.join)(folder, ".git"))) this.addNested(folder);
     else return entriesOf(folder);
     return [];
+  }
+  skipOutput(path) {
+    this.skipped.push(path);
+    for (const file of dataFilesIn(path)) this.files.add(file);
   }
   addNested(folder) {
     const checkout2 = checkoutOf(folder);
@@ -1569,14 +1741,14 @@ var Listing = class {
   }
   addRepository(checkout2) {
     const { root } = checkout2;
-    const plain3 = { cwd: root, env: this.store.place.env };
-    const git2 = { ...plain3, config: lazy(() => configIn(plain3)) };
+    const plain4 = { cwd: root, env: this.store.place.env };
+    const git2 = { ...plain4, config: lazy(() => configIn(plain4)) };
     const status = statusIn(git2);
     const state = this.stateOf(git2, checkout2, status);
     this.repositories.push(state);
-    for (const path of [...state.changed, ...state.irregular]) this.files.add((0, import_node_path19.join)(root, path));
-    for (const path of state.submodules.map((name) => (0, import_node_path19.join)(root, name))) {
-      if (statOf((0, import_node_path19.join)(path, ".git"))) this.addTree(path);
+    for (const path of [...state.changed, ...state.irregular]) this.files.add((0, import_node_path21.join)(root, path));
+    for (const path of state.submodules.map((name) => (0, import_node_path21.join)(root, name))) {
+      if (statOf((0, import_node_path21.join)(path, ".git"))) this.addTree(path);
     }
     this.addGroups([...this.untrackedGroups(root, status.untracked), ...this.ignoredGroups(root, status.ignored)]);
   }
@@ -1586,10 +1758,15 @@ var Listing = class {
     for (const path of paths) {
       const names2 = path.split("/");
       const toolMadeAt = names2.slice(0, -1).findIndex(isToolMade);
-      const top = (0, import_node_path19.join)(root, names2[0] ?? "");
-      if (toolMadeAt >= 0) skipped.add((0, import_node_path19.join)(root, ...names2.slice(0, toolMadeAt + 1)));
-      else if (path.endsWith("/")) this.addNested((0, import_node_path19.resolve)(root, path));
-      else if (!groups.get(top)?.push((0, import_node_path19.join)(root, path))) groups.set(top, [(0, import_node_path19.join)(root, path)]);
+      const top = (0, import_node_path21.join)(root, names2[0] ?? "");
+      if (toolMadeAt >= 0) skipped.add((0, import_node_path21.join)(root, ...names2.slice(0, toolMadeAt + 1)));
+      else if (path.endsWith("/")) this.addNested((0, import_node_path21.resolve)(root, path));
+      else if (!groups.get(top)?.push((0, import_node_path21.join)(root, path))) groups.set(top, [(0, import_node_path21.join)(root, path)]);
+    }
+    for (const [top, files] of groups) {
+      if (!DISPOSABLE_MARKS.some((name) => files.includes((0, import_node_path21.join)(top, name)))) continue;
+      groups.delete(top);
+      skipped.add(top);
     }
     for (const folder of skipped) this.skipped.push(folder);
     return groups;
@@ -1597,30 +1774,33 @@ var Listing = class {
   ignoredGroups(root, paths) {
     const groups = new Map();
     for (const name of paths) {
-      const [path, isFolder2] = [(0, import_node_path19.resolve)(root, name), name.endsWith("/")];
+      const [path, isFolder2] = [(0, import_node_path21.resolve)(root, name), name.endsWith("/")];
       const isDisposable = isToolMade(name.replace(/[^/]*$/, "")) || !isFolder2 && isDisposableFile(path);
-      if (isDisposable || isGenerated(path)) this.skipped.push(path);
-      else groups.set(path, isFolder2 ? this.walk(path, MOST_IN_FOLDER) : [path]);
+      if (isDisposable) this.skipped.push(path);
+      else if (isGenerated(path)) this.skipOutput(path);
+      else groups.set(path, isFolder2 ? this.walk(path, MOST_IN_FOLDER, isNamedAsOutput) : [path]);
     }
     return groups;
   }
   stateOf(git2, checkout2, status) {
     const { root, commonDir, gitDir } = checkout2;
     const { commit: commit2, changed: changed2 } = status;
-    const index = statOf((0, import_node_path19.join)(gitDir, "index"));
-    const now2 = { root, commonDir, commit: commit2, changed: changed2, indexStamp: index ? stampOf(index) : "" };
+    const index = statOf((0, import_node_path21.join)(gitDir, "index"));
+    const seen = { root, commonDir, commit: commit2, changed: changed2, indexStamp: index ? stampOf(index) : "" };
     const listed2 = [...status.untracked, ...status.ignored];
     const last = this.earlier.find((state) => state.root === root);
     const committed = last && changedSince(this.store, last, commit2);
-    if (!last || !committed) return { ...now2, ...surveyOf(git2, checkout2, listed2), surveyedAt: Date.now() };
+    if (!last || !committed) return { ...seen, ...surveyOf(git2, checkout2, listed2), surveyedAt: Date.now() };
     const suspects = new Set([...last.irregular, ...last.changed, ...committed]);
-    if (last.indexStamp === now2.indexStamp) return { ...last, ...now2, irregular: [...suspects] };
-    return { ...last, ...now2, ...surveyOf(git2, checkout2, listed2, { modes: last.modes, changed: suspects }) };
+    if (last.indexStamp === seen.indexStamp) return { ...last, ...seen, irregular: [...suspects] };
+    return { ...last, ...seen, ...surveyOf(git2, checkout2, listed2, { modes: last.modes, changed: suspects }) };
   }
 };
 
 // src/hooks/undo/saved-files.ts
+var import_node_fs11 = require("node:fs");
 var COPY_SECONDS = 3;
+var KEPT_FREE_BYTES = 200 * MEGABYTE;
 function foundAs(version, stats) {
   if (!stats || version.kind === "absent") return { version };
   const isSettled = Date.now() - stats.ctimeMs > (stats.ctimeMs % 1e3 === 0 ? 2e3 : 20);
@@ -1633,32 +1813,51 @@ function lookAt(store, path, known) {
   const stats = entryAt(path);
   return unchanged(known, stats) ?? foundAs(store.inspect(path, stats), stats);
 }
-function saveFiles(store, paths, known = {}) {
+function findFiles(store, paths, known, read6) {
   const entries = [...paths].map((path) => ({ path, stats: entryAt(path) }));
   entries.sort((one, other) => (one.stats?.size ?? 0) - (other.stats?.size ?? 0));
   const stopAt = now() + COPY_SECONDS * 1e3;
   let room = bytesPerCall(store.settings);
   const files = {};
   for (const { path, stats } of entries) {
-    const toCopy = stats?.isFile() && stats.size <= store.maxFileBytes ? stats : void 0;
-    room -= toCopy?.size ?? 0;
+    const toRead = stats?.isFile() && stats.size <= store.maxFileBytes ? stats : void 0;
+    room -= toRead?.size ?? 0;
     const kept = known[path]?.version.kind === "unsaved" ? void 0 : unchanged(known[path], stats);
-    const isPastLimit = toCopy && (room < 0 || now() > stopAt);
-    files[path] = kept ?? foundAs(isPastLimit ? unsaved("limit", toCopy) : store.capture(path, stats), stats);
+    const isPastLimit = toRead && (room < 0 || now() > stopAt);
+    files[path] = kept ?? foundAs(isPastLimit ? unsaved("limit", toRead) : read6(path, stats), stats);
   }
   return files;
+}
+function lookAtAll(store, paths, known) {
+  return findFiles(store, paths, known, (path, stats) => store.inspect(path, stats));
+}
+function saveFiles(store, paths, known = {}) {
+  const fits = ({ size }) => {
+    if (size < MEGABYTE || size > store.maxFileBytes) return true;
+    const disk = orUndefined(() => (0, import_node_fs11.statfsSync)(store.folder));
+    return !disk || disk.bavail * disk.bsize - size > KEPT_FREE_BYTES;
+  };
+  return findFiles(
+    store,
+    paths,
+    known,
+    (path, stats) => stats && !fits(stats) ? unsaved("limit", stats) : store.capture(path, stats)
+  );
 }
 
 // src/hooks/undo/snapshot.ts
 var HOLDS_MS = 10 * 6e4;
-var snapshotFile = (project) => (0, import_node_path20.join)(project, "snapshot.json");
+var FEW_FILES = 2e3;
+var snapshotFile = (project) => (0, import_node_path22.join)(project, "snapshot.json");
 function refused(cause) {
   return { files: {}, repositories: [], skipped: [], crowded: [], refusal: { cause, at: Date.now() } };
 }
 function look(store, last, isThorough) {
   if (isTooWide(store.root, store.place)) return refused("it is a home folder or a disk's root");
   if (last?.refusal && Date.now() - last.refusal.at < HOLDS_MS) return last;
-  const surveyed = last?.repositories.filter(({ surveyedAt }) => !isThorough || Date.now() - surveyedAt < HOLDS_MS);
+  const surveyed = last?.repositories.filter(
+    ({ surveyedAt, trackedCount }) => !isThorough || trackedCount > FEW_FILES && Date.now() - surveyedAt < HOLDS_MS
+  );
   const listing = new Listing(store, surveyed);
   try {
     listing.addTree(store.root);
@@ -1680,16 +1879,19 @@ function takeSnapshot(store, isThorough = false) {
   if (isThorough || JSON.stringify(snapshot) !== JSON.stringify(last)) writeRecord(file, snapshot);
   return snapshot;
 }
+function dropSurveys(store, snapshot) {
+  writeRecord(snapshotFile(store.folder), { ...snapshot, repositories: [] });
+}
 
 // src/hooks/undo/cleanup.ts
 var HOUR_MS = DAY_MS / 24;
 var DELETED_PROJECT_DAYS = 3;
 var LEAST_NOTED_BYTES = 64 * 1024;
 var IN_FLIGHT_MS = 15e3;
-var pathsIn = (folder) => namesIn(folder).map((name) => (0, import_node_path21.join)(folder, name));
+var pathsIn = (folder) => namesIn(folder).map((name) => (0, import_node_path23.join)(folder, name));
 var timeOf = (path) => statOf(path)?.mtimeMs ?? 0;
-var remove = (path) => (0, import_node_fs11.rmSync)(path, { recursive: true, force: true });
-var usageFile = ({ place }) => (0, import_node_path21.join)(storeFolder(place), "usage");
+var remove = (path) => (0, import_node_fs12.rmSync)(path, { recursive: true, force: true });
+var usageFile = ({ place }) => (0, import_node_path23.join)(storeFolder(place), "usage");
 function removeExpired(project, keepDays) {
   const root = readRecord(rootFile(project))?.root;
   const days = root && statOf(root) ? keepDays : Math.min(keepDays, DELETED_PROJECT_DAYS);
@@ -1728,17 +1930,18 @@ function cleanUp(store) {
   const projects = pathsIn(projectsFolder(place));
   const uses = lastUses(projects);
   const copies = namesIn(objects.folder).map((name) => {
-    const { size = 0, mtimeMs = 0 } = statOf((0, import_node_path21.join)(objects.folder, name)) ?? {};
+    const { size = 0, mtimeMs = 0 } = statOf((0, import_node_path23.join)(objects.folder, name)) ?? {};
     const age = Date.now() - mtimeMs;
-    return { name, size, age, usedAt: uses.get(name) ?? (age < IN_FLIGHT_MS ? mtimeMs : 0) };
+    const usedAt = Math.max(uses.get(name) ?? 0, age < IN_FLIGHT_MS ? mtimeMs : 0);
+    return { name, size, age, usedAt, burden: usedAt ? size * (Date.now() - usedAt) : Number.MAX_VALUE };
   });
   let total = copies.reduce((sum, { size }) => sum + size, 0);
   const cap = settings.maxStoreMegabytes * MEGABYTE;
   const goal = total > cap ? cap * 0.8 : cap;
   const removed = new Set();
-  for (const { name, size, age, usedAt } of copies.sort((one, other) => one.usedAt - other.usedAt)) {
+  for (const { name, size, age, usedAt } of copies.sort((one, other) => other.burden - one.burden)) {
     if (total <= goal && (usedAt > 0 || age < HOUR_MS)) continue;
-    remove((0, import_node_path21.join)(objects.folder, name));
+    remove((0, import_node_path23.join)(objects.folder, name));
     removed.add(name);
     total -= size;
   }
@@ -1759,16 +1962,16 @@ function cleanUpIfDue(store, isBetweenTurns) {
 }
 
 // src/hooks/undo/left-out.ts
-var import_node_path22 = require("node:path");
+var import_node_path24 = require("node:path");
 var TOO_MANY = "there are too many files";
-var reportedFile = ({ folder }) => (0, import_node_path22.join)(folder, "left-out.json");
+var reportedFile = ({ folder }) => (0, import_node_path24.join)(folder, "left-out.json");
 function megabytesOf(bytes) {
   return `${Number((bytes / MEGABYTE).toPrecision(3))} MB`;
 }
 function unsavedAmong(files, store) {
   const causes = {
     size: `the limit for one file is ${megabytesOf(store.maxFileBytes)}`,
-    limit: "there is too much to copy at once",
+    limit: "there is too much to copy at once, or too little free space",
     unreadable: "reading failed",
     special: void 0
   };
@@ -1800,8 +2003,11 @@ function newlyLeftOut(snapshot, store) {
   return Object.fromEntries(Object.entries(leftOut).filter(([path]) => !told[path]));
 }
 
+// src/hooks/undo/named.ts
+var import_node_path26 = require("node:path");
+
 // src/hooks/undo/compare.ts
-var import_node_path23 = require("node:path");
+var import_node_path25 = require("node:path");
 function isUnchanged(before, after) {
   return isSameVersion(before.version, after.version) || !!before.stamp && before.stamp === after.stamp;
 }
@@ -1819,7 +2025,7 @@ function byRepository(paths, old) {
 function cleanVersions(store, state, paths, [old, present]) {
   const successor = present.repositories.find(({ root }) => root === state.root);
   const moved = successor && changedSince(store, state, successor.commit);
-  for (const path of moved ?? []) paths.add((0, import_node_path23.join)(state.root, path));
+  for (const path of moved ?? []) paths.add((0, import_node_path25.join)(state.root, path));
   if (moved && paths.size === 0) return new Map();
   const blobs = blobsOf(store, state, moved && [...paths]);
   if (!blobs) return void 0;
@@ -1854,6 +2060,9 @@ function pathsNamedBy(effects, { place }) {
   });
   return unique(paths).filter((path) => !isInside(path, realPath(place.stateDir, place)));
 }
+function isNotWorthSaving(folder, { root, place }) {
+  return isToolMade(`${(0, import_node_path26.relative)(root, folder).replaceAll(import_node_path26.sep, "/")}/`) || realFolders(place).temp.includes(folder);
+}
 function filesIn(folder, { place }) {
   if (isTooWide(folder, place) || isInside(place.stateDir, folder)) return void 0;
   return orUndefined(
@@ -1865,18 +2074,20 @@ function filesIn(folder, { place }) {
   );
 }
 function namedChanges(store, { files, folders }) {
-  const made = Object.keys(files).filter((path) => entryAt(path)?.isDirectory());
+  const made = Object.keys(files).filter((path) => entryAt(path)?.isDirectory() && !isNotWorthSaving(path, store));
   const inFolders = [...folders, ...made].flatMap((folder) => filesIn(folder, store) ?? []);
-  return unique([...Object.keys(files), ...inFolders]).flatMap((path) => {
+  const paths = unique([...Object.keys(files), ...inFolders]);
+  const found = lookAtAll(store, paths, files);
+  return paths.flatMap((path) => {
     const before = files[path] ?? { version: ABSENT };
-    const after = lookAt(store, path, before);
+    const after = found[path] ?? before;
     if (isUnchanged(before, after) && before.since === after.since) return [];
     return { path, before: before.version, after: after.version, since: before.since };
   });
 }
 
 // src/hooks/undo/settle.ts
-var import_node_path24 = require("node:path");
+var import_node_path27 = require("node:path");
 function firstSeenBy(steps) {
   const seen = new Map();
   for (const { path, before, since } of steps.flatMap((step) => step.changes)) {
@@ -1885,7 +2096,7 @@ function firstSeenBy(steps) {
   return seen;
 }
 function isLate({ path, after }, endedAt, treatment) {
-  const folderTime = () => [...upwardFrom((0, import_node_path24.dirname)(path))].map(statOf).find(Boolean)?.ctimeMs;
+  const folderTime = () => [...upwardFrom((0, import_node_path27.dirname)(path))].map(statOf).find(Boolean)?.ctimeMs;
   const since = after.version.kind === "absent" && treatment === "doubt" ? folderTime() : after.since;
   return Math.floor(since ?? 0) > endedAt;
 }
@@ -1899,9 +2110,16 @@ function stepOf(call2, old, treatment, settling) {
   const seen = firstSeenBy(recorded.filter(({ id, time }) => id !== step.id && time >= step.time));
   const own = endedAt ? recorded.find(({ id }) => id === step.id)?.changes ?? [] : namedChanges(store, call2).map((change) => ({ ...change, after: seen.get(change.path)?.version ?? change.after }));
   const { differences = [], missing = [] } = old ? compare(store, old, present(), seen) : {};
-  const named4 = new Set(own.map(({ path }) => path));
+  const taken = new Map(
+    recorded.flatMap(({ time, changes: changes2 }) => (time < step.time ? changes2 : []).map((each) => [each.path, each.after]))
+  );
+  const named4 = new Set([...Object.keys(call2.files), ...own.map(({ path }) => path)]);
+  const isNew = ({ path, after }) => {
+    const theirs = taken.get(path);
+    return !named4.has(path) && !(theirs && isSameVersion(theirs, after.version));
+  };
   const [changes, uncertain] = [own, []];
-  for (const difference of differences.filter(({ path }) => !named4.has(path) && !call2.files[path])) {
+  for (const difference of differences.filter(isNew)) {
     (endedAt && isLate(difference, endedAt, treatment) ? uncertain : changes).push(changeOf(difference));
   }
   if (!endedAt && treatment === "doubt") return { ...step, changes: [], uncertain: changes, unfinished: true };
@@ -1957,28 +2175,20 @@ function withStore(context, work) {
     return { ...onceInSession([notice], context, "broken"), failure: { message } };
   }
 }
-var runsUndo = (effect) => effect.kind === "run" && effect.program === "belay" && effect.args.some(({ text }) => text === "undo");
-function saveNamed(paths, store) {
-  const [files, folders, leftOut] = [[], [], {}];
-  let needsSnapshot = false;
-  for (const path of paths) {
-    if (!entryAt(path)?.isDirectory()) {
-      files.push([path]);
-      continue;
-    }
-    const isInTree = isInside(path, store.root) && !isTooWide(store.root, store.place);
-    needsSnapshot ||= isInTree || isInside(store.root, path);
-    if (isInTree) continue;
-    const inside = filesIn(path, store);
-    if (inside) folders.push(path);
-    else leftOut[path] = TOO_MANY;
-    files.push(inside ?? []);
-  }
-  const saved = saveFiles(store, files.flat());
-  return { files: saved, folders, leftOut: { ...leftOut, ...unsavedAmong(saved, store) }, needsSnapshot };
+var runsUndo = (effect) => effect.kind === "undo";
+var runsChmod = (effect) => effect.kind === "run" && effect.program === "chmod";
+function saveNamed(files, folders, store) {
+  const listings = new Map(folders.map((folder) => [folder, filesIn(folder, store)]));
+  const saved = saveFiles(
+    store,
+    [files, ...listings.values()].flatMap((paths) => paths ?? [])
+  );
+  const crowded = folders.filter((folder) => !listings.get(folder)).map((folder) => [folder, TOO_MANY]);
+  const leftOut = { ...Object.fromEntries(crowded), ...unsavedAmong(saved, store) };
+  return { files: saved, folders: folders.filter((folder) => listings.get(folder)), leftOut };
 }
 function stepFor(call2, { session, place, secrets, recall }) {
-  const subject = call2.command ?? (call2.file && shownFrom(place.project, call2.file)) ?? "";
+  const subject = call2.command ? secrets().mask(call2.command) : call2.file && shownFrom(place.project, call2.file);
   return {
     id: newStepId(),
     time: Date.now(),
@@ -1986,7 +2196,7 @@ function stepFor(call2, { session, place, secrets, recall }) {
     turn: recall()?.turn ?? session,
     call: call2.id || void 0,
     tool: oneLine(call2.tool, 100),
-    subject: oneLine(secrets().mask(subject), 200)
+    subject: oneLine(subject ?? "", 200)
   };
 }
 function beforeCall(call2, context) {
@@ -1996,9 +2206,11 @@ function beforeCall(call2, context) {
   const reach = effects ? reachOf(effects) : "anywhere";
   if (reach === "none") return void 0;
   return withStore(context, (store) => {
+    register(store);
     const paths = effects && !effects.some(runsUndo) ? pathsNamedBy(effects, store) : [];
-    const { files, folders, leftOut, needsSnapshot } = saveNamed(paths, store);
-    const taken = reach === "anywhere" || needsSnapshot ? takeSnapshot(store) : void 0;
+    const named4 = new Set(paths.filter((path) => entryAt(path)?.isDirectory()));
+    const meetsTree = [...named4].some((folder) => isInside(folder, store.root) || isInside(store.root, folder));
+    const taken = reach === "anywhere" || meetsTree ? takeSnapshot(store) : void 0;
     if (taken)
       settle(
         store,
@@ -2006,8 +2218,13 @@ function beforeCall(call2, context) {
         () => "wait"
       );
     const snapshot = taken?.refusal ? void 0 : taken;
+    if (snapshot && effects?.some(runsChmod)) dropSurveys(store, snapshot);
+    const { files, folders, leftOut } = saveNamed(
+      paths.filter((path) => !named4.has(path)),
+      [...named4].filter((folder) => !(snapshot && isInside(folder, store.root)) && !isNotWorthSaving(folder, store)),
+      store
+    );
     const open2 = { step: stepFor(call2, context), agent: context.agent, files, folders };
-    register(store);
     new OpenCalls(store.folder).set(
       keyOf(call2, context),
       { ...open2, position: snapshot && endOfJournal(store) },
@@ -2017,20 +2234,23 @@ function beforeCall(call2, context) {
     return onceInSession(sentencesOn({ ...leftOut, ...taken && newlyLeftOut(taken, store) }, store), context);
   });
 }
+function closeIn(store, key, endedAt) {
+  const calls = new OpenCalls(store.folder);
+  const open2 = calls.get(key);
+  if (!open2 || open2.endedAt) return false;
+  const changes = namedChanges(store, open2);
+  if (changes.length > 0) appendStep(store, { ...open2.step, changes });
+  if (open2.position) calls.set(key, { ...open2, endedAt });
+  else calls.delete(key, open2);
+  return true;
+}
 function afterCall(call2, context) {
-  const endedAt = Date.now();
+  if (call2.operations().every(({ kind }) => kind === "read" || kind === "search")) return void 0;
+  const [key, endedAt] = [keyOf(call2, context), Date.now()];
+  const { place, settings } = context;
   return withStore(context, (store) => {
-    const key = keyOf(call2, context);
-    const began = [store, new Store({ ...store.place, cwd: store.place.project }, store.settings)];
-    for (const each of began) {
-      const calls = new OpenCalls(each.folder);
-      const open2 = calls.get(key);
-      if (!open2 || open2.endedAt) continue;
-      const changes = namedChanges(each, open2);
-      if (changes.length > 0) appendStep(each, { ...open2.step, changes });
-      if (open2.position) calls.set(key, { ...open2, endedAt });
-      else calls.delete(key, open2);
-    }
+    if (!closeIn(store, key, endedAt) && place.cwd !== place.project)
+      closeIn(new Store({ ...place, cwd: place.project }, settings), key, endedAt);
     return void 0;
   });
 }
@@ -2063,7 +2283,7 @@ var UNDO_SETTINGS = {
     from: "user"
   },
   maxStoreMegabytes: {
-    description: "The most that saved files may take up, for all projects together. The oldest copies go first.",
+    description: "The most that saved files may take up, for all projects together. Large old copies go first.",
     type: "number",
     exclusiveMinimum: 0,
     default: 2e3,
@@ -2079,17 +2299,16 @@ var UNDO_SETTINGS = {
 };
 
 // src/hooks/undo/too-large.ts
-var import_node_path25 = require("node:path");
-var DATA2 = /\.(?:sqlite3?|db|duckdb|sql|dump|bak)(?:\.\w+)?$/i;
+var import_node_path28 = require("node:path");
 function destroyedBy(effect, call2, place) {
   if (effect.kind === "remove") return effect.movedTo ? void 0 : realEntry(effect.path, place);
-  if (effect.kind !== "write" || "appends" in effect) return void 0;
+  if (effect.kind !== "write" || effect.appends) return void 0;
   const isEdit = call2.operations().some(({ kind }) => kind === "patch" || kind === "insert");
   return isEdit ? void 0 : realPath(effect.path, place);
 }
 function isReplaceable(path, place) {
   if (!isInProject(path, place) && isTemporary(path, place)) return true;
-  const root = checkoutOf((0, import_node_path25.dirname)(path))?.root;
+  const root = checkoutOf((0, import_node_path28.dirname)(path))?.root;
   const name = shownFrom(root ?? place.project, path).replaceAll("\\", "/");
   if (!DATA2.test(name) && (isToolMade(name) || outputFolderIn(name))) return true;
   const ask = (...args) => root && orUndefined(() => askGit({ cwd: root, env: place.env }, [...args, "--", `:(literal)${name}`]));
@@ -2122,6 +2341,7 @@ var tooLarge = {
 };
 
 // scripts/undo.ts
+var everywhere = (context) => [context, ...addedFoldersSoFar(context)];
 var undo_default = defineHook({
   name: "undo",
   summary: "Saves files before the agent changes them, so that `belay undo` can bring them back.",
@@ -2130,127 +2350,68 @@ var undo_default = defineHook({
   settings: UNDO_SETTINGS,
   rules: [tooLarge],
   failOpen: true,
+  needsHome: true,
   on: {
-    prompt: (_, context) => betweenTurns("prompt", context),
-    call: (call2, context) => beforeCall(call2, context),
-    ended: ({ call: call2 }, context) => afterCall(call2, context),
-    stop: (_, context) => betweenTurns("stop", context)
+    prompt: (_, context) => everywhere(context).flatMap((each) => betweenTurns("prompt", each) ?? []),
+    call: (call2, context) => [context, ...addedFoldersOf(call2, context)].flatMap((each) => beforeCall(call2, each) ?? []),
+    ended: ({ call: call2 }, context) => (call2.command ? everywhere(context) : [context]).flatMap((each) => afterCall(call2, each) ?? []),
+    stop: (_, context) => everywhere(context).flatMap((each) => betweenTurns("stop", each) ?? [])
   }
 });
 
 // src/core/runtime/script.ts
-var import_node_fs17 = require("node:fs");
+var import_node_fs18 = require("node:fs");
+
+// src/core/runtime/choose-host.ts
+function chooseHost(hosts2, input, wiring, env) {
+  const [wiredTo, id] = wiring?.split(":").reverse() ?? [];
+  const likely = hosts2.filter((host2) => host2.recognises(input, env));
+  const host = likely.find((each) => each.unsupported) ?? hosts2.find((each) => each.id === id) ?? likely[0] ?? hosts2[0];
+  return { host, wiredTo };
+}
 
 // src/core/runtime/respond.ts
-var import_node_path47 = require("node:path");
+var import_node_path50 = require("node:path");
 
 // src/lib/paths/place.ts
-var import_node_path27 = require("node:path");
+var import_node_path30 = require("node:path");
 
 // src/lib/paths/user-folders.ts
-var import_node_os = __toESM(require_node_os(), 1);
-var import_node_path26 = require("node:path");
+var import_node_os2 = __toESM(require_node_os(), 1);
+var import_node_path29 = require("node:path");
 function userFolders(env) {
-  const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os.homedir)();
-  const configDir = (0, import_node_path26.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path26.join)(home, ".claude"));
-  return { home, configDir, stateDir: (0, import_node_path26.join)(configDir, "belay") };
+  const home = (process.platform === "win32" ? env.USERPROFILE : env.HOME) || (0, import_node_os2.homedir)();
+  const configDir = (0, import_node_path29.resolve)(env.CLAUDE_CONFIG_DIR || (0, import_node_path29.join)(home, ".claude"));
+  return { home, configDir, stateDir: (0, import_node_path29.join)(configDir, "belay") };
 }
 function codeCacheFolder({ stateDir }) {
-  return (0, import_node_path26.join)(stateDir, "code-cache");
+  return (0, import_node_path29.join)(stateDir, "code-cache");
 }
 
 // src/lib/paths/place.ts
-function placeOf(cwd, env, startedIn) {
-  const started = startedIn && (0, import_node_path27.resolve)(startedIn);
+function placeOf(cwd, env, startedIn, listAdded) {
+  const started = startedIn && (0, import_node_path30.resolve)(startedIn);
   const checkout2 = checkoutOf(started || cwd);
   const project = started || checkout2?.root || cwd;
-  const mainProject = checkout2 ? (0, import_node_path27.join)(checkout2.mainRoot, (0, import_node_path27.relative)(checkout2.root, project)) : project;
+  const mainProject = checkout2 ? (0, import_node_path30.join)(checkout2.mainRoot, (0, import_node_path30.relative)(checkout2.root, project)) : project;
   const roots = unique(checkout2 ? [project, checkout2.root, mainProject, checkout2.mainRoot] : [project]);
-  return { cwd, project, mainProject, roots, env, ...userFolders(env) };
+  return { cwd, project, mainProject, roots, listAdded, env, ...userFolders(env) };
 }
 function claudeFolders({ configDir, roots }) {
-  return unique([configDir, ...roots.map((root) => (0, import_node_path27.join)(root, ".claude"))]);
+  return unique([configDir, ...roots.map((root) => (0, import_node_path30.join)(root, ".claude"))]);
 }
 function nearestClaudeFile({ roots }, name) {
-  return roots.map((root) => (0, import_node_path27.join)(root, ".claude", name)).find((file) => statOf(file));
+  return roots.map((root) => (0, import_node_path30.join)(root, ".claude", name)).find((file) => statOf(file));
 }
 
 // src/core/call.ts
-function toolCall(call2, analyse8, place) {
+function toolCall(call2, analyse9, place) {
   const all = lazy(() => {
-    if (!analyse8) throw new Error("a hook that reads effects must declare needsEffects");
-    return call2.operations().flatMap((operation2) => analyse8(operation2, place));
+    if (!analyse9) throw new Error("a hook that reads effects must declare needsEffects");
+    return call2.operations().flatMap((operation2) => analyse9(operation2, place));
   });
   const effects = lazy(() => all().filter((effect) => !(effect.where && "path" in effect)));
   return { ...call2, effects, effectsWithRemoteFiles: all };
-}
-
-// src/core/state/prune.ts
-var import_node_fs13 = require("node:fs");
-var import_node_path30 = require("node:path");
-
-// src/core/state/journal.ts
-var import_node_fs12 = require("node:fs");
-var import_node_path28 = require("node:path");
-var DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
-var LINE_FEED = 10;
-function journalFile(folder, day = localDay()) {
-  return (0, import_node_path28.join)(folder, `${day}.jsonl`);
-}
-function journalDays(folder) {
-  const files = namesIn(folder).filter((name) => DAY_FILE.test(name));
-  return files.map((name) => name.slice(0, 10)).sort();
-}
-function endsMidLine(descriptor) {
-  const { size } = (0, import_node_fs12.fstatSync)(descriptor);
-  const last = Buffer.alloc(1);
-  if (size === 0 || (0, import_node_fs12.readSync)(descriptor, last, 0, 1, size - 1) === 0 || last[0] === LINE_FEED) return false;
-  (0, import_node_fs12.writeSync)(descriptor, "");
-  return (0, import_node_fs12.fstatSync)(descriptor).size === size;
-}
-function appendToJournal(folder, entry) {
-  if (!statOf(folder)) (0, import_node_fs12.mkdirSync)(folder, { recursive: true, mode: 448 });
-  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = import_node_fs12.constants;
-  const descriptor = (0, import_node_fs12.openSync)(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
-  try {
-    (0, import_node_fs12.appendFileSync)(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
-`);
-  } finally {
-    (0, import_node_fs12.closeSync)(descriptor);
-  }
-}
-function pruneJournal(folder, days) {
-  const oldest = localDay(new Date(Date.now() - days * DAY_MS));
-  for (const day of journalDays(folder)) if (day < oldest) (0, import_node_fs12.rmSync)(journalFile(folder, day), { force: true });
-}
-
-// src/core/state/telemetry.ts
-var import_node_path29 = require("node:path");
-var TELEMETRY_DAYS = 90;
-function telemetryFolder(place) {
-  return (0, import_node_path29.join)(place.stateDir, "telemetry");
-}
-function appendTelemetry(place, fields) {
-  const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
-  appendToJournal(telemetryFolder(place), entry);
-}
-
-// src/core/state/prune.ts
-var SESSION_DAYS = 30;
-function removeOlder(folder, days, spared) {
-  for (const path of namesIn(folder).map((name) => (0, import_node_path30.join)(folder, name))) {
-    const age = Date.now() - (statOf(path)?.mtimeMs ?? Date.now());
-    if (path !== spared && age > days * DAY_MS) (0, import_node_fs13.rmSync)(path, { recursive: true, force: true });
-  }
-}
-function debounceFolder(place) {
-  return (0, import_node_path30.join)(place.stateDir, "windows");
-}
-function pruneState(place, session) {
-  removeOlder(sessionsFolder(place), SESSION_DAYS, sessionFolder(place, session));
-  removeOlder(debounceFolder(place), 1);
-  removeOlder(codeCacheFolder(place), 7);
-  pruneJournal(telemetryFolder(place), TELEMETRY_DAYS);
 }
 
 // src/core/state/debounce.ts
@@ -2280,12 +2441,85 @@ var Debounce = class {
   }
 };
 
+// src/core/state/prune.ts
+var import_node_fs14 = require("node:fs");
+var import_node_path34 = require("node:path");
+
+// src/core/state/journal.ts
+var import_node_fs13 = require("node:fs");
+var import_node_path32 = require("node:path");
+var DAY_FILE = /^\d{4}-\d\d-\d\d\.jsonl$/;
+var LINE_FEED = 10;
+function journalFile(folder, day = localDay()) {
+  return (0, import_node_path32.join)(folder, `${day}.jsonl`);
+}
+function journalDays(folder) {
+  const files = namesIn(folder).filter((name) => DAY_FILE.test(name));
+  return files.map((name) => name.slice(0, 10)).sort();
+}
+function endsMidLine(descriptor) {
+  const { size } = (0, import_node_fs13.fstatSync)(descriptor);
+  const last = Buffer.alloc(1);
+  if (size === 0 || (0, import_node_fs13.readSync)(descriptor, last, 0, 1, size - 1) === 0 || last[0] === LINE_FEED) return false;
+  (0, import_node_fs13.writeSync)(descriptor, "");
+  return (0, import_node_fs13.fstatSync)(descriptor).size === size;
+}
+function appendToJournal(folder, entry) {
+  if (!statOf(folder)) (0, import_node_fs13.mkdirSync)(folder, { recursive: true, mode: 448 });
+  const { O_RDWR, O_APPEND, O_CREAT, O_NONBLOCK } = import_node_fs13.constants;
+  const descriptor = (0, import_node_fs13.openSync)(journalFile(folder), O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK, 384);
+  try {
+    (0, import_node_fs13.appendFileSync)(descriptor, `${endsMidLine(descriptor) ? "\n" : ""}${JSON.stringify(entry)}
+`);
+  } finally {
+    (0, import_node_fs13.closeSync)(descriptor);
+  }
+}
+function pruneJournal(folder, days) {
+  const oldest = localDay(new Date(Date.now() - days * DAY_MS));
+  for (const day of journalDays(folder)) if (day < oldest) (0, import_node_fs13.rmSync)(journalFile(folder, day), { force: true });
+}
+
+// src/core/state/telemetry.ts
+var import_node_path33 = require("node:path");
+var TELEMETRY_DAYS = 90;
+function telemetryFolder(place) {
+  return (0, import_node_path33.join)(place.stateDir, "telemetry");
+}
+function appendTelemetry(place, fields) {
+  const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
+  appendToJournal(telemetryFolder(place), entry);
+}
+
+// src/core/state/prune.ts
+var SESSION_DAYS = 30;
+function removeOlder(folder, days, spared) {
+  for (const path of namesIn(folder).map((name) => (0, import_node_path34.join)(folder, name))) {
+    const age = Date.now() - (statOf(path)?.mtimeMs ?? Date.now());
+    if (path !== spared && age > days * DAY_MS) (0, import_node_fs14.rmSync)(path, { recursive: true, force: true });
+  }
+}
+function debounceFolder(place) {
+  return (0, import_node_path34.join)(place.stateDir, "windows");
+}
+function pruneState(place, session) {
+  removeOlder(sessionsFolder(place), SESSION_DAYS, sessionFolder(place, session));
+  removeOlder(debounceFolder(place), 1);
+  removeOlder(codeCacheFolder(place), 7);
+  pruneJournal(telemetryFolder(place), TELEMETRY_DAYS);
+}
+
 // src/core/runtime/announce.ts
 var HOUR = 60 * 60;
 function whatIsOff({ switch: { files }, settings, place }) {
   const shown2 = (file) => shownFrom(place.project, file);
   const switched = files.filter(({ off }) => off.length > 0).map(({ file, off }) => `${off === "all" ? "every hook" : off.join(", ")} switched off by ${shown2(file)}.`);
   return [...switched, ...settings.loosened.map(({ file, key }) => `${shown2(file)} loosens ${key}.`)];
+}
+function whatIsHidden({ sandbox, host, allOff }) {
+  if (!sandbox || allOff) return [];
+  const lost = "no file is saved for undo, no call is logged, and your own settings and approvals do not apply";
+  return [`the sandbox of ${host.name} hides your home folder, so ${lost}. To change that, ${sandbox.fix}.`];
 }
 function whatIsWrong({ switch: killSwitch, settings, allOff, host }) {
   if (allOff) return [];
@@ -2296,13 +2530,21 @@ function whatIsWrong({ switch: killSwitch, settings, allOff, host }) {
 function announcements(exchange, isStart) {
   const { setup } = exchange;
   const window = new Debounce(debounceFolder(setup.place), HOUR);
-  const problems = whatIsWrong(setup).filter((problem) => !window.isRepeat(exchange.keyOf(problem)) || isStart);
+  const hidden = isStart || setup.sandbox?.stateDir ? whatIsHidden(setup) : [];
+  const problems = [...hidden, ...whatIsWrong(setup)].filter(
+    (problem) => !window.isRepeat(exchange.keyOf(problem)) || isStart
+  );
   return [...isStart ? whatIsOff(setup) : [], ...problems].map((line) => `Belay: ${line}`);
+}
+function notGuarding(exchange) {
+  const { place, host, allOff } = exchange.setup;
+  if (allOff || new Debounce(debounceFolder(place), 24 * HOUR).isRepeat(exchange.keyOf(host.id))) return void 0;
+  return `Belay does not support ${host.name}, so it is not guarding this session.`;
 }
 
 // src/core/state/edit-queue.ts
-var import_node_fs14 = require("node:fs");
-var import_node_path32 = require("node:path");
+var import_node_fs15 = require("node:fs");
+var import_node_path35 = require("node:path");
 
 // src/lib/process/table.ts
 function isAlive(pid) {
@@ -2321,8 +2563,8 @@ var EditQueue = class {
     this.folder = folder;
   }
   folder;
-  add(edit2) {
-    writeRecord((0, import_node_path32.join)(this.folder, digest(edit2.file)), { file: edit2.file, agent: edit2.agent });
+  add(edit3) {
+    writeRecord((0, import_node_path35.join)(this.folder, digest(edit3.file)), { file: edit3.file, agent: edit3.agent });
   }
   isEmpty() {
     return namesIn(this.folder).length === 0;
@@ -2331,36 +2573,36 @@ var EditQueue = class {
     return namesIn(this.folder).flatMap((name) => {
       const [, key, owner] = MARKER.exec(name) ?? [];
       if (!key || owner && isAlive(Number(owner))) return [];
-      const edit2 = readRecord((0, import_node_path32.join)(this.folder, name));
-      if (typeof edit2?.file !== "string" || !isDue(edit2)) return [];
-      const marker = (0, import_node_path32.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
+      const edit3 = readRecord((0, import_node_path35.join)(this.folder, name));
+      if (typeof edit3?.file !== "string" || !isDue(edit3)) return [];
+      const marker = (0, import_node_path35.join)(this.folder, `${key}.${process.pid}-${claimsMade++}`);
       try {
-        (0, import_node_fs14.renameSync)((0, import_node_path32.join)(this.folder, name), marker);
+        rename((0, import_node_path35.join)(this.folder, name), marker);
       } catch (error) {
         if (codeOf(error) === "ENOENT") return [];
         throw error;
       }
-      return [{ ...edit2, marker }];
+      return [{ ...edit3, marker }];
     });
   }
   finish(claim) {
-    (0, import_node_fs14.rmSync)(claim.marker, { force: true });
+    (0, import_node_fs15.rmSync)(claim.marker, { force: true });
   }
   putBack(claim) {
-    (0, import_node_fs14.renameSync)(claim.marker, (0, import_node_path32.join)(this.folder, digest(claim.file)));
+    rename(claim.marker, (0, import_node_path35.join)(this.folder, digest(claim.file)));
   }
 };
 
 // src/core/state/originals.ts
-var import_node_fs15 = require("node:fs");
-var import_node_path33 = require("node:path");
+var import_node_fs16 = require("node:fs");
+var import_node_path36 = require("node:path");
 function bytesIfReadable(file) {
   return orUndefined(() => readBytes(file, 16));
 }
 var Originals = class {
   folder;
   constructor(place, session) {
-    this.folder = (0, import_node_path33.join)(sessionFolder(place, session), "originals");
+    this.folder = (0, import_node_path36.join)(sessionFolder(place, session), "originals");
   }
   /** Before a call. It may yet be refused or change nothing, so the copy counts only once `confirm` follows. */
   propose(file) {
@@ -2370,12 +2612,12 @@ var Originals = class {
     writeRecord(this.proposalOf(file), { bytes });
   }
   withdraw(file) {
-    (0, import_node_fs15.rmSync)(this.proposalOf(file), { force: true });
+    (0, import_node_fs16.rmSync)(this.proposalOf(file), { force: true });
   }
   confirm(file) {
     if (statOf(this.recordOf(file))) return;
     try {
-      (0, import_node_fs15.renameSync)(this.proposalOf(file), this.recordOf(file));
+      rename(this.proposalOf(file), this.recordOf(file));
     } catch (error) {
       if (codeOf(error) !== "ENOENT") throw error;
       if (!statOf(this.recordOf(file))) writeRecord(this.recordOf(file), {});
@@ -2388,17 +2630,17 @@ var Originals = class {
     writeRecord(this.recordOf(file), { wasFormatted });
   }
   recordOf(file) {
-    return (0, import_node_path33.join)(this.folder, digest((0, import_node_fs15.realpathSync)(file)));
+    return (0, import_node_path36.join)(this.folder, digest((0, import_node_fs16.realpathSync)(file)));
   }
   proposalOf(file) {
-    return (0, import_node_path33.join)(this.folder, `${digest(file)}.proposed`);
+    return (0, import_node_path36.join)(this.folder, `${digest(file)}.proposed`);
   }
 };
 
 // src/core/state/log.ts
-var import_node_path34 = require("node:path");
+var import_node_path37 = require("node:path");
 function logFolder(place) {
-  return (0, import_node_path34.join)(place.stateDir, "log");
+  return (0, import_node_path37.join)(place.stateDir, "log");
 }
 function appendToLog(place, fields) {
   const entry = { v: 1, time: (new Date()).toISOString(), project: place.mainProject, ...fields };
@@ -2409,15 +2651,17 @@ function appendToLog(place, fields) {
 // src/core/runtime/record.ts
 function recordRuns({ setup, about }, runs) {
   if (runs.length === 0) return;
-  ignoringStateErrors(() => appendTelemetry(setup.place, { event: about.event, road: about.transport, runs }));
+  ignoringStateErrors(
+    () => appendTelemetry(setup.place, { host: setup.host.id, event: about.event, road: about.transport, runs })
+  );
 }
 function recordOutcome(exchange) {
-  const { place, secrets } = exchange.setup;
+  const { place, secrets, host } = exchange.setup;
   const { session, agent } = exchange.about;
   for (const { hook, failure } of exchange.verdicts) {
     if (!failure) continue;
     const message = oneLine(secrets().mask(failure.message), 500);
-    ignoringStateErrors(() => appendToLog(place, { session, agent, outcome: "failure", hook, message }));
+    ignoringStateErrors(() => appendToLog(place, { session, host: host.id, agent, outcome: "failure", hook, message }));
   }
   recordRuns(exchange, exchange.runs);
 }
@@ -2495,7 +2739,7 @@ async function runHandlers(name, event, exchange) {
 }
 
 // src/core/runtime/written.ts
-var import_node_fs16 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 var CLOCK_SLACK_MS = 2e3;
 var JUST_NOW_MS = 6e4;
 var isCommand = (call2) => call2.command !== void 0;
@@ -2519,7 +2763,7 @@ function filesWritten(call2, succeeded, exchange) {
   if (!isCommand(call2)) return succeeded ? composedBy(call2) : [];
   const intent = readRecord(intentFile(call2, exchange));
   if (!intent) return [];
-  (0, import_node_fs16.rmSync)(intentFile(call2, exchange), { force: true });
+  (0, import_node_fs17.rmSync)(intentFile(call2, exchange), { force: true });
   const hasChanged = (file) => {
     const before = intent.digests?.[file];
     return before ? digestOf(file) !== before : (statOf(file)?.mtimeMs ?? 0) >= intent.at - CLOCK_SLACK_MS;
@@ -2538,6 +2782,7 @@ function hasLanded(call2) {
 }
 
 // src/core/runtime/edits.ts
+var RESERVE_MS = 2e4;
 var queueOf = (hook, exchange) => new EditQueue(exchange.sessionPath(`${hook.name}.edits`));
 var originalsOf = ({ setup, about }) => new Originals(setup.place, about.session);
 async function forEachListener(exchange, work) {
@@ -2549,9 +2794,9 @@ async function forEachListener(exchange, work) {
     }
   }
 }
-function noteEdits(call2, succeeded, exchange) {
+async function noteEdits(call2, succeeded, exchange) {
   const written = lazy(() => filesWritten(call2, succeeded, exchange).filter((file) => statOf(file)?.isFile()));
-  return forEachListener(exchange, (hook) => {
+  await forEachListener(exchange, (hook) => {
     for (const file of written()) {
       if (hook.watches?.(file, exchange.contextOf(hook)) === false) continue;
       if (hook.needsOriginals) originalsOf(exchange).confirm(file);
@@ -2559,9 +2804,11 @@ function noteEdits(call2, succeeded, exchange) {
       exchange.editsWait = true;
     }
   });
+  if (!exchange.setup.host.can.batch && !exchange.editsWait) await catchUp("batch", exchange);
 }
-function catchUp(moment, exchange) {
+function catchUp(moment, exchange, stage) {
   return forEachListener(exchange, async (hook) => {
+    if (stage && hook.stage !== stage) return;
     const queue = queueOf(hook, exchange);
     const window = exchange.debounceOf(hook.name);
     const keyOf4 = (file) => exchange.keyOf(hook.name, "edit", file);
@@ -2586,11 +2833,14 @@ function keepOriginals(call2, exchange) {
       if (hook.watches?.(file, exchange.contextOf(hook)) !== false) originalsOf(exchange).propose(file);
   });
 }
+async function catchUpBefore(call2, exchange) {
+  if (call2.effects().some(({ kind }) => kind === "stage" || kind === "commit")) return catchUp("commit", exchange);
+  if (!exchange.setup.host.can.batch && composedBy(call2).length === 0) return catchUp("batch", exchange, "fix");
+}
 async function prepareFor(call2, exchange) {
   if (!exchange.setup.hooks.some((hook) => hook.on?.edits)) return;
   try {
-    if (call2.effects().some(({ kind }) => kind === "stage" || kind === "commit")) await catchUp("commit", exchange);
-    else if (!exchange.setup.host.can.batch && composedBy(call2).length === 0) await catchUp("batch", exchange);
+    await exchange.keepingBack(RESERVE_MS, () => catchUpBefore(call2, exchange));
     noteIntent(call2, exchange);
     await keepOriginals(call2, exchange);
   } catch (error) {
@@ -2632,7 +2882,8 @@ function verdictOf(hook, rule, match, setup) {
   const wanted = chosen && chosen !== "off" ? chosen : match.action ?? rule.action;
   const set2 = wanted === "ask" ? setup.settings.asks : wanted;
   const action = set2 === "ask" && !setup.host.can.ask ? "deny" : set2;
-  const toAgent = `${match.what}. ${match.instead ?? rule.instead} (Belay: ${id})`;
+  const unasked = action === set2 ? "" : ` Only the user can allow it, and ${setup.host.name} cannot ask them: tell them.`;
+  const toAgent = `${match.what}. ${match.instead ?? rule.instead}${unasked} (Belay: ${id})`;
   const wayOut2 = match.wayOut ?? setup.host.command(`off ${id}`);
   const toUser = {
     deny: `Belay stopped a call. ${match.what}. To allow it: ${wayOut2}`,
@@ -2660,11 +2911,12 @@ function judge(call2, exchange) {
   let analysed = false;
   try {
     withDeadline(DEADLINE_MS, () => {
-      call2.effects();
+      withAllowance(exchange.about.allowance ?? Number.POSITIVE_INFINITY, call2.effects);
       analysed = true;
       for (const hook of [...waiting]) settle2(verdictsOf(hook, call2, exchange));
     });
   } catch (error) {
+    if (error instanceof TooMuchWork) throw error;
     const guard = analysed ? waiting[0]?.name : void 0;
     settle2([waiting.some(isGuard) ? undecided(error, exchange.setup.host, guard) : failureOf(error)]);
   }
@@ -2718,7 +2970,7 @@ async function dispatch(hostEvent, exchange) {
 }
 
 // src/core/runtime/exchange.ts
-var import_node_path35 = require("node:path");
+var import_node_path38 = require("node:path");
 var Exchange = class {
   constructor(setup, about) {
     this.setup = setup;
@@ -2732,9 +2984,16 @@ var Exchange = class {
   /** Whether this event has queued edits, or found some that are not yet due. */
   editsWait = false;
   dueAt;
+  /** Runs work whose hooks are told of less time than there is. */
+  async keepingBack(ms, work) {
+    this.dueAt -= ms;
+    await work().finally(() => {
+      this.dueAt += ms;
+    });
+  }
   /** A file or folder that lasts as long as the session. */
   sessionPath(name) {
-    return (0, import_node_path35.join)(sessionFolder(this.setup.place, this.about.session), name);
+    return (0, import_node_path38.join)(sessionFolder(this.setup.place, this.about.session), name);
   }
   /** A hook's debounce, for keys made by `keyOf`. */
   debounceOf(hook) {
@@ -2782,11 +3041,11 @@ function resultOf(verdicts) {
 var catalog = { "undo": { "rules": { "too-large": "ask" }, "settings": { "maxFileMegabytes": { "default": 200, "from": "user" }, "maxStoreMegabytes": { "default": 2e3, "from": "user" }, "keepDays": { "default": 14, "from": "user" } } }, "audit": { "rules": {}, "settings": {}, "isPartial": true }, "bash-guard": { "rules": {}, "settings": {}, "isPartial": true }, "budget": { "rules": {}, "settings": {}, "isPartial": true }, "check": { "rules": {}, "settings": {}, "isPartial": true }, "context": { "rules": {}, "settings": {}, "isPartial": true }, "env-guard": { "rules": {}, "settings": {}, "isPartial": true }, "format": { "rules": {}, "settings": {}, "isPartial": true }, "notify": { "rules": {}, "settings": {}, "isPartial": true }, "push-guard": { "rules": {}, "settings": {}, "isPartial": true }, "redact": { "rules": {}, "settings": {}, "isPartial": true }, "secrets-scan": { "rules": {}, "settings": { "patterns": { "default": [], "joins": true }, "allowPaths": { "default": [], "joins": true, "loosens": "when-set" }, "allow": { "default": [], "joins": true, "loosens": "when-set" } }, "isPartial": true }, "size-guard": { "rules": {}, "settings": {}, "isPartial": true }, "stop-gate": { "rules": {}, "settings": {}, "isPartial": true }, "summary": { "rules": {}, "settings": {}, "isPartial": true } };
 
 // src/lib/secrets/secrets.ts
-var import_node_path42 = require("node:path");
+var import_node_path45 = require("node:path");
 var import_node_util2 = require("node:util");
 
 // src/lib/paths/globs.ts
-var import_node_path36 = require("node:path");
+var import_node_path39 = require("node:path");
 var import_brace_expansion = __toESM(require_brace_expansion(), 1);
 
 // src/lib/git/ignore.ts
@@ -2798,9 +3057,9 @@ function gitignoreMatcher(lines, ignorecase = false) {
 
 // src/lib/paths/globs.ts
 function pathInProject(path, place) {
-  const inMain = (0, import_node_path36.join)(inMainCheckout((0, import_node_path36.dirname)(path)), (0, import_node_path36.basename)(path));
+  const inMain = (0, import_node_path39.join)(inMainCheckout((0, import_node_path39.dirname)(path)), (0, import_node_path39.basename)(path));
   const paths = place.roots.flatMap((root) => relativeInside(root, inMain) ?? []);
-  return paths[0]?.replaceAll(import_node_path36.sep, "/");
+  return paths[0]?.replaceAll(import_node_path39.sep, "/");
 }
 var escapeBrackets = (text) => text.replace(/\\?([[\]])/g, "\\$1");
 function patternsOf(glob) {
@@ -2808,13 +3067,13 @@ function patternsOf(glob) {
     /((?:\\\[)+[^\\/]*(?:\\\])+)|(\[+[^[\]\\/{},]*\]+)|\\/g,
     (_, escaped, set2) => set2 ? `{${set2},${escapeBrackets(set2)}}` : escaped ?? "/"
   );
-  const isName = !/^~\/|\/./.test(rewritten);
-  return (rewritten.includes("{") ? (0, import_brace_expansion.expand)(rewritten) : [rewritten]).filter(Boolean).map((each) => isName ? `**/${each}` : each);
+  const isName2 = !/^~\/|\/./.test(rewritten);
+  return (rewritten.includes("{") ? (0, import_brace_expansion.expand)(rewritten) : [rewritten]).filter(Boolean).map((each) => isName2 ? `**/${each}` : each);
 }
 function covers(pattern3, path) {
   if (path === void 0) return false;
-  const line = import_node_path36.posix.join("/", pattern3).replace(/\/$/, "") || "*";
-  return gitignoreMatcher([line], process.platform !== "linux")(path.replaceAll(import_node_path36.sep, "/").replace(/^\/+/, ""));
+  const line = import_node_path39.posix.join("/", pattern3).replace(/\/$/, "") || "*";
+  return gitignoreMatcher([line], process.platform !== "linux")(path.replaceAll(import_node_path39.sep, "/").replace(/^\/+/, ""));
 }
 function matchesGlobs(path, globs, place) {
   if (globs.length === 0) return false;
@@ -2949,9 +3208,23 @@ function patternShare(text) {
 function hasIrregularCase(text) {
   return /\d[A-Za-z]|[A-Z][A-Z][a-z]|[a-z][A-Z][a-z]?[A-Z\d]/.test(text);
 }
+var LETTERS = /^(?:[a-z]{16}[a-z]*|[A-Z]{16}[A-Z]*|(?:[a-z]{4} ){3}[a-z]{4})$/;
+function mayHoldRandom(text) {
+  return hasIrregularCase(text) || /[a-z]{16}|[A-Z]{16}|["'](?:[a-z]{4} ){3}/.test(text);
+}
+function rarePairShare(letters) {
+  const sample = letters.slice(0, SAMPLE_LENGTH).toLowerCase();
+  const rare = [...sample.slice(1)].filter((letter, at) => !followers().get(sample[at])?.includes(letter));
+  return rare.length / (sample.length - 1);
+}
+function isInEqualGroups(value) {
+  const groups = value.split("-");
+  return groups.length >= 4 && groups.every((group) => /^\w{4,7}$/.test(group) && group.length === groups[0]?.length);
+}
 function looksRandom(value) {
+  if (LETTERS.test(value)) return rarePairShare(value.replaceAll(" ", "")) > 0.45 && patternShare(value) < 0.35;
   if (value.length < 10 || !hasIrregularCase(value) || /[^!-~]/.test(value)) return false;
-  if (!/(?!\d{8})[^-_./:,]{8}/.test(value)) return false;
+  if (!/(?!\d{8})[^-_./:,]{8}/.test(value) && !isInEqualGroups(value)) return false;
   const mostInWords = /[a-z]/.test(value) && /[A-Z]/.test(value) ? 0.48 : 0.6;
   return wordShare(value) < mostInWords && patternShare(value) < 0.35;
 }
@@ -2972,12 +3245,14 @@ var DOCUMENTED = [
   // The sample secret for one-time passwords
   ...["60a09e4357868c1e", "095101cf732c298a", "bb4978fbe7638de8", "f02322197a196ceb", "5de22089c247b9b2"],
   // Hardhat's first accounts
+  ...["1bbb9293c38acc5e", "df452eef23e8cf2c"],
+  // MinIO's public playground
   "f5e95c9954635b65"
   // reCAPTCHA's test secret
 ];
 var SHORT_WORD = /[Yy]our|YOUR|[Ff]ake|FAKE|[Mm]ock|MOCK|TODO|x{5}|X{5}/;
 var LONG_WORD = /example|sample|dummy|placeholder|change.?(?:me|it|this)|replace|redacted|not.?(?:a.?)?real/i;
-var COUNTING = /abc|def|ghi|jkl|mno|pqr|stu|vwx|xyz|012|123|345|456|678|789/gi;
+var COUNTING = /abc|def|ghi|jkl|mno|pqr|stu|vwx|xyz|012|123|345|456|678|789|qwe|rty|uio|asd|fgh|zxc|vbn/gi;
 function isMadeUp(value) {
   const isCounting = value.replace(COUNTING, "").length < value.length / 2;
   return isCounting || SHORT_WORD.test(value) || LONG_WORD.test(value) || patternShare(value) >= 0.45;
@@ -3072,35 +3347,36 @@ var vocabulary = lazy(() => ({
   ),
   /** Kinds of token and key that grant no access. */
   plainToken: words(
-    "(?:re|h)?captcha form reset invit(?:e|ation) confirm(?:ation)? unsubscribe page next prev previous continuation pagination cursor sync resume start starting change cancel(?:lation)? request client action grant term device push lock task upload verification eos bos pad from to in out base quote"
+    "(?:re|h)?captcha form reset invit(?:e|ation) confirm(?:ation)? unsubscribe page next prev previous continuation pagination cursor sync resume start starting change cancel(?:lation)? postman request client action grant term device push lock task upload verification eos bos pad from to in out base quote"
   ),
   plainKey: words(
     "cache primary foreign partition sort row range hash storage object s3 file routing dedupe? dedup\\w+ unique lookup index map item node entity project issue asset message translation i18n locale gpg pgp host ssh apt recv search restore query state store group record content data event lock next start last kms vapid socket websocket instrumentation"
   )
 }));
 function wordsOf(name) {
-  return (name.match(/[A-Z]?[a-z]+\d*|[A-Z]+\d*(?![a-z])/g) ?? []).map((word) => word.toLowerCase());
+  return (name.match(/[A-Z]?[a-z]+\d*|[A-Z]+\d*(?![a-z])/g) ?? []).map((word2) => word2.toLowerCase());
 }
 function isOpenAt(parts, at) {
   const [part = "", next] = [parts[at], parts[at + 1]];
   if (part === "site") return next === "key";
+  if (/^(?:sha\d*|md5|bcrypt)$/.test(part)) return next === "password";
   return vocabulary().open.test(part) && !(part === "pub" && next === "sub");
 }
 function classifyName(name) {
   const known = vocabulary();
-  const parts = wordsOf(name).map((word2) => known.about.test(word2) ? word2 : word2.replace(/(?<=\w\w)\d+$/, ""));
+  const parts = wordsOf(name).map((word3) => known.about.test(word3) ? word3 : word3.replace(/(?<=\w\w)\d+$/, ""));
   const kinds = [known.password, known.secret, known.token, known.key];
-  const place = parts.findLastIndex((word2) => kinds.some((kind) => kind.test(word2)));
-  const [word, qualifier = ""] = [parts[place], parts[place - 1]];
-  if (!word || parts.slice(place + 1).some((later) => known.about.test(later))) return void 0;
-  const isOpen = (part, at) => isOpenAt(parts, at) && !(word === "secret" && /^(?:public|[cx]srf)$/.test(part));
+  const place = parts.findLastIndex((word3) => kinds.some((kind) => kind.test(word3)));
+  const [word2, qualifier = ""] = [parts[place], parts[place - 1]];
+  if (!word2 || parts.slice(place + 1).some((later) => known.about.test(later))) return void 0;
+  const isOpen = (part, at) => isOpenAt(parts, at) && !(word2 === "secret" && /^(?:public|[cx]srf)$/.test(part));
   if (parts.some(isOpen)) return void 0;
-  if (/^(?:auth|pat|pass|pw|key|credentials?)$/.test(word) && parts.length > place + 2) return void 0;
-  if (known.password.test(word)) return "password";
-  if (word === "auth") return "weak";
-  if (!/^(?:token|tok|tkn|key)$/.test(word))
-    return known.plainToken.test(word.replace(/token$/, "")) ? void 0 : "secret";
-  if ((word === "key" ? known.plainKey : known.plainToken).test(qualifier)) return void 0;
+  if (/^(?:auth|pat|pass|pw|key|credentials?)$/.test(word2) && parts.length > place + 2) return void 0;
+  if (known.password.test(word2)) return "password";
+  if (word2 === "auth") return "weak";
+  if (!/^(?:token|tok|tkn|key)$/.test(word2))
+    return known.plainToken.test(word2.replace(/token$/, "")) ? void 0 : "secret";
+  if ((word2 === "key" ? known.plainKey : known.plainToken).test(qualifier)) return void 0;
   return known.opener.test(qualifier) ? "secret" : "weak";
 }
 function isPublicName(name) {
@@ -3112,7 +3388,7 @@ function isPublicName(name) {
 
 // src/lib/secrets/public-values.ts
 var PUBLISHABLE = /^(?:pk[_-](?:live|test)[_-]|pk\.eyJ|phc_|sb_publishable_|pub[\da-f]{32}$|age1|ssh-|AAAA[BCE][23])/;
-var DIGEST = /^(?:(?:sha\d{1,3}|md5|h1|blake\w{1,3})[-:=]|\$(?:2[abxy]?|argon2\w*|[156y]|apr1|scrypt|pbkdf2[\w-]*|[PH])\$|pbkdf2|scrypt:|SCRAM-|\{\w+\})/i;
+var DIGEST = /^(?:(?:sha\d{1,3}|md5|h1|blake\w{1,3}|argon2|bcrypt\w{0,7})[-:=$]|\$(?:2[abxy]?|argon2\w*|[156y]|apr1|scrypt|pbkdf2[\w-]*|[PH])\$|pbkdf2|scrypt:|SCRAM-|\{\w+\})/i;
 var CIPHERTEXT = /^(?:ENC[[(]|\$ANSIBLE_VAULT|encrypted:|vault:v\d|AQICAH|U2FsdGVk|Ag[A-D][\w+/]{200})/;
 var POINTER = /^(?:[a-z][a-z\d+]{1,20}:\/\/|arn:|data:|(?:\.{0,2}|~)\/[a-z.][a-z_-]+\/|projects\/)|\.[a-z]{2,5}$/;
 var IDENTIFIER = /^(?:Iv1\.|Iv23|Ov23|(?:AC|SK|MG|VA|PN)[\da-f]{32}$|(?:AIDA|AROA|AGPA)[A-Z\d]{16}|0x(?:[\da-fA-F]{40}|[\da-fA-F]{1,16}[UL]*)$|(?:cus|price|prod|pi|pm|re|ch|sub|tok|card|acct|evt|in|seti|cs_test|cs_live)_[A-Za-z\d]{14,}$)/;
@@ -3136,8 +3412,8 @@ var triples = lazy(() => {
   const mark = (triple, flag2) => {
     table[triple] = table[triple] | flag2;
   };
-  for (const word of KEYWORD.source.split("|")) {
-    const [a = 0, b = 0, c = 0, d] = Buffer.from(word).map((code) => code & 31);
+  for (const word2 of KEYWORD.source.split("|")) {
+    const [a = 0, b = 0, c = 0, d] = Buffer.from(word2).map((code) => code & 31);
     mark(a << 10 | b << 5 | c, AT_START);
     for (let last = 0; last < 32; last++) if (last === (d ?? last)) mark(b << 10 | c << 5 | last, AFTER_START);
   }
@@ -3181,8 +3457,11 @@ var links = () => [
   /[ \t]{1,40}/
 ];
 var SCHEME = /(?:(bearer|basic|bot|oauth|ssws|splunk|[a-z-]{0,20}(?:token|key)) |base64:)?/;
-var QUOTED_VALUE = /(?:[^\s"'`\\]{8,4096}|(?:[a-z]{3,8} ){11,23}[a-z]{3,8})(?=[\\"'`])/;
-var BARE_VALUE = /(?:[\da-f]{5,20}:)?(?:=(?=\w)(?<=\w=)|[^\s"'`\\<>()[\]{},;:|=&]|&(?![\w.-]{1,40}=|&)){8,4096}={0,2}(?![^\s"'`\\<)\]},;&])/;
+var QUOTED_VALUE = /(?:[^\s"'`\\]{8,4096}|(?:[a-z]{3,8} ){11,23}[a-z]{3,8}|(?:[a-z]{4} ){3}[a-z]{4})(?=[\\"'`])/;
+var BARE_VALUE = /(?:[\da-f]{5,20}:)?(?:(?<=[\w-])={1,2}(?=[\w/.+-])|[^\s"'`\\<>()[\]{},;:|=&]|&(?![\w.-]{1,40}=|&)){8,4096}={0,2}(?![^\s"'`\\<)\]},;&])/;
+var VARIABLE_LINE = /(?<=(?:^|[\s"'>:\u2192+-])[A-Z\d_]{0,40})([A-Z_][A-Z\d_]{1,60})(=|: {1,40})([^\s"'`\\]{12,512})(?<![,;])(?=(?:",?)?\r?$)/my;
+var SIGN = /[<>()[\]{},;:|=&]/;
+var CODE = /^\$[({]|^[\w.:]+[([].*[)\]]$|[;&,][A-Za-z_]{3,}=/;
 var pattern = lazy(() => {
   const link = links().map(({ source: source2 }) => source2.replaceAll("Q", QUOTE.source));
   const quoted = `[bru@]?(${QUOTE.source}){1,2}${SCHEME.source}(${QUOTED_VALUE.source})`;
@@ -3192,13 +3471,21 @@ var pattern = lazy(() => {
 function* assignmentsIn(text, bytes) {
   let start2 = 0;
   for (const at of keywordsIn(text, bytes)) {
-    const match = at >= start2 && matchAt(pattern(), text, at);
+    if (at < start2) continue;
+    const nameWith = (end = "") => `${matchAt(NAME_START, text, at)?.[1]}${end}`;
+    const [line, lineName, sign = "", rest = ""] = matchAt(VARIABLE_LINE, text, at) ?? [];
+    if (line && SIGN.test(rest) && !CODE.test(rest)) {
+      const from2 = at + line.length - rest.length;
+      yield { name: nameWith(lineName), link: sign, quoted: false, scheme: void 0, value: rest, start: from2 };
+    }
+    const match = matchAt(pattern(), text, at);
     if (!match) continue;
-    const [whole, nameEnd, link = "", quote, quotedScheme, quoted, bareScheme, bare = ""] = match;
+    const [whole, nameEnd = "", link = "", quote, quotedScheme, quoted, bareScheme, bare = ""] = match;
     const value = quoted ?? bare;
-    start2 = at + whole.length - value.length;
-    const name = `${matchAt(NAME_START, text, at)?.[1]}${nameEnd}`;
-    yield { name, link, quoted: quote !== void 0, scheme: quotedScheme ?? bareScheme, value, start: start2 };
+    const from = at + whole.length - value.length;
+    start2 = /^ \w+ ?=/.test(link) ? at + nameEnd.length : from;
+    const scheme = quotedScheme ?? bareScheme;
+    yield { name: nameWith(nameEnd), link, quoted: quote !== void 0, scheme, value, start: from };
   }
 }
 
@@ -3260,8 +3547,8 @@ function plainTextOf(value) {
 }
 function isSecretLiteral(value) {
   if (isReference(value) || isPublicValue(value) || !looksRandom(value)) return false;
-  const plain3 = plainTextOf(value);
-  if (plain3 !== void 0 && (/ .* /.test(plain3) || !isRealPassword(plain3.slice(plain3.indexOf(":") + 1)))) return false;
+  const plain4 = plainTextOf(value);
+  if (plain4 !== void 0 && (/ .* /.test(plain4) || !isRealPassword(plain4.slice(plain4.indexOf(":") + 1)))) return false;
   return !isCommonPassword(value) && !isPlaceholder(value);
 }
 function isLiteral({ name, link, quoted, value }) {
@@ -3272,7 +3559,8 @@ function isLiteral({ name, link, quoted, value }) {
 }
 function fitsName({ name, link, value }) {
   const meaning = /auth$/i.test(name) && link.startsWith("=(") ? "password" : classifyName(name);
-  if (meaning !== "weak") return meaning === "password" || meaning === "secret" && value.length >= SHORTEST_TOKEN;
+  if (meaning === "password") return !isUuid(value);
+  if (meaning !== "weak") return meaning === "secret" && value.length >= SHORTEST_TOKEN;
   if (/token$/i.test(name)) return value.length >= SHORTEST_TOKEN;
   if (isUuid(value) || value.length < 20) return false;
   const isMixedCase = /^[A-Za-z\d]{24,64}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
@@ -3288,11 +3576,15 @@ function isPublicByPlace(text, { name, start: start2 }) {
   const near = textAround(text, start2, 200);
   const isDocSearch = /\bindexName\b/.test(near) && /\bappId\b/.test(near);
   const isFormField = /<input [^<>]*type=\W{0,2}hidden[^<>]*$/i.test(textBefore(text, start2, 200)) && /token$/i.test(name);
-  return isDocSearch || isFormField || /(?:encryptedData|checksums|hashes|digests)["']?:\W*$/i.test(headingOf(text, start2));
+  const isBadge = /https:\/\/\S*(?:badge|\.svg)\S*token=$/.test(textBefore(text, start2, 200));
+  return isDocSearch || isFormField || isBadge || /(?:encryptedData|checksums|hashes|digests)["']?:\W*$/i.test(headingOf(text, start2));
 }
 function isRecoveryPhrase({ name, value }) {
   const words3 = value.split(" ");
   return /mnemonic(?:.?phrase)?$/i.test(name) && words3.length % 3 === 0 && new Set(words3).size >= 11;
+}
+function isKeyOfApi(text, { name, value, start: start2 }) {
+  return name === "key" && value.length >= 20 && /https:\/\/\S*api\S*[?&]key=$/.test(textBefore(text, start2, 200));
 }
 function hitOf(text, assignment) {
   const { name, link, quoted, scheme, value, start: start2 } = assignment;
@@ -3301,21 +3593,22 @@ function hitOf(text, assignment) {
     if (hit) return hit;
   }
   if (isRecoveryPhrase(assignment)) return hitAt(start2, value, "wallet-key", "likely");
-  if (!looksRandom(value) || !isLiteral(assignment) || !fitsName(assignment)) return void 0;
+  if (!looksRandom(value) || !isLiteral(assignment)) return void 0;
+  if (!fitsName(assignment) && !isKeyOfApi(text, assignment)) return void 0;
   if (!isSecretLiteral(value) || isPublicByPlace(text, assignment)) return void 0;
   if (scheme && /authorization$/i.test(name)) return hitAt(start2, value, "authorization-header", "certain");
   const known = UNPREFIXED.find((format2) => format2.name.test(name) && format2.shape.test(value));
   return hitAt(start2, value, known?.kind ?? "named-secret", known ? "certain" : "likely");
 }
 function findNamedValues(text, bytes) {
-  if (!hasIrregularCase(text) && !/(?:password|pwd) ?=|mnemonic/i.test(text)) return [];
+  if (!mayHoldRandom(text) && !/(?:password|pwd) ?=|mnemonic/i.test(text)) return [];
   const hits = Array.from(assignmentsIn(text, bytes), (assignment) => hitOf(text, assignment));
   return hits.filter((hit) => hit !== void 0);
 }
 
 // src/lib/secrets/detectors/password-flags.ts
 var PASSWORD_FLAGS = {
-  "-p": /\b(?:mysql\w*|mariadb[\w-]*|mongo(?:sh|dump|restore|import|export)?|sshpass|login|7za?|unrar)\b/,
+  "-p": /\b(?:mysql\w*|mariadb[\w-]*|mongo(?:sh|dump|restore|import|export)?|sshpass|login|7za?|unrar|useradd|twine|cqlsh|cypher-shell|supabase link|(?:unlock|create)-keychain)\b/,
   "-P": /\b(?:sqlcmd|bcp|mosquitto_\w+|(?:un)?zip|ipmitool)\b/,
   "-a": /\b(?:(?:redis|valkey)-cli|https?(?= ))\b/,
   "-w": /\b(?:ldap\w+|add-(?:generic|internet)-password)/,
@@ -3323,7 +3616,7 @@ var PASSWORD_FLAGS = {
   "-u": /\bcurl\b/,
   "--user": /\bcurl\b/
 };
-var FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}:)?([^\s"'`:\\]{12,256})/y;
+var FLAG = /(-[pPawNu]|--user) ?["']?(?:[\w.@-]{0,64}:)?([^\s"'`:\\]{10,256})/y;
 var PIPED = /\b(?:echo|printf) (?:\S{1,8} )?["']?([^\s"'`\\]{12,256})["']? ?\|[^|;&\n]*$/;
 function findPasswordFlags(text) {
   const hits = [];
@@ -3375,14 +3668,22 @@ var named = () => [
   // --name value
   position(
     new RegExp(` -[\\w-]{0,60}(?:${KEYWORD.source})`, "i"),
-    `(?<= )(?=--?[a-z])(?!--no-|\\S{0,60}-(?:stdin|fd|env)\\b|--with-token|--(?!${KEY_FLAG} )[\\w-]{0,20}key )${NAME}[ \\t]+${OPERAND}`
+    `(?<= )(?=--?[a-z])(?!--no-|\\S{0,60}-(?:stdin|fd|env)\\b|--with-token|--secret (?<=pulumi .{0,200})|--(?!${KEY_FLAG} )[\\w-]{0,20}key )${NAME}[ \\t]+${OPERAND}`
   ),
   // aws configure set NAME value, setx NAME value
   position(
     new RegExp(`\\b(?:set|config|env).{0,200}(?:${KEYWORD.source})`, "i"),
-    `\\b(?:setx?|setenv|config|ENV)(?: -[\\w-]+){0,3} (?:\\S{1,80}:)?${NAME}[ \\t]+(?![=-]|(?:in|to|is|and|or|for) )${VALUE}`
+    `\\b(?:setx?|setenv|config|ENV)(?: -[\\w-]+){0,3} (?!-)(?:\\S{1,80}:)?${NAME}[ \\t]+(?![=-]|(?:in|to|is|and|or|for) )${VALUE}`
   ),
-  position(/cookie:/i, `\\b(?:set-)?cookie: ?(?<value>[\\w.-]{1,80}=[^"'\\n]{1,4000})`),
+  // setPassword("value"), setenv("NAME", "value")
+  position(/password\(/i, `(?:set|check|verify|hash|with)_?password\\((?<value>${QUOTED})`),
+  position(/(?:set|put)\w{0,20}\(/i, `(?:set|put)\\w{0,20}\\(\\\\?["']${NAME}\\\\?["'], ?(?<value>${QUOTED})`),
+  // A line of .netrc, and nmcli's arguments
+  position(/ password /, `\\b(?:machine \\S{1,200} login \\S{1,80}|wifi connect ${WORD}) password ${VALUE}`),
+  position(
+    /cookie|curl/i,
+    `(?:\\bcookie: ?|\\bcurl${ARGUMENTS}(?:-b|--cookie) ["']?)(?<value>[\\w.-]{1,80}=(?:[^"'\\s]|(?<=;) ){1,4000})`
+  ),
   position(
     /identified |password/i,
     `\\b(?:identified(?: with \\w+)? by(?: password)?|(?:user|role|login) \\S{1,80}[ \\w]{0,80} password|set password(?: for \\S{1,80})? ?=) ?(?:password)?\\(?(?<value>${QUOTED})`
@@ -3396,26 +3697,63 @@ var named = () => [
 var BEFORE_OPERAND = {
   mysqladmin: `${ARGUMENTS}password `,
   "redis-cli": `${ARGUMENTS}(?:AUTH|auth) `,
-  "vault|bao": " login ",
+  "vault|bao|cargo": " (?:login|operator unseal) ",
+  "ansible-vault": " encrypt_string ",
+  ngrok: " (?:config add-)?authtoken ",
+  "mc alias set": "(?: \\S{1,200}){3} ",
+  "pulumi config set": "(?=[^\\n;&|]{0,300} --secret\\b)(?: --\\w+){0,3} [^\\s-]\\S{0,80}(?: --\\w+){0,3} ",
+  "nuget push": `${ARGUMENTS}-k `,
+  "plink|pscp|putty": `${ARGUMENTS}-pw `,
+  "snmp\\w+": `${ARGUMENTS}-[AXc] `,
+  xfreerdp: `${ARGUMENTS}/p:`,
+  "net use": `${ARGUMENTS}/user:\\S{1,80} (?!/)`,
+  "smbclient|rpcclient": `${ARGUMENTS}(?:-U ?|--user[ =])[^\\s%]{1,80}%`,
+  lftp: `${ARGUMENTS}-u [^\\s,]{1,80},`,
+  "hash-password": `${ARGUMENTS}(?:--plaintext|-p) `,
   htpasswd: " -\\w*b\\w*(?: [^\\s;&|>]{1,200}){1,2} ",
   openssl: `(?: passwd(?: -\\w+){0,3} |${ARGUMENTS}(?:-k |pass:))`,
-  "rabbitmqctl (?:add_user|change_password)|net user|user-secrets set": " \\S{1,80} ",
+  "rabbitmqctl (?:add_user|change_password)|net user|user-secrets set|wpa_passphrase": " \\S{1,80} ",
   "ConvertTo-SecureString": "(?: -String)? ",
   "put-parameter|secrets? (?:set|create|put)|(?:create|update|put)-secret(?:-value)?": `${ARGUMENTS}(?:--value|--body|-b|--secret-string)[ =]`
 };
 function afterFlag(flag2, programs2) {
   const afterUser = `["']?[^\\s:"']{0,80}:(?<value>(?<=["'][^\\s"']{0,81})[^"'\\n]{1,999}|${WORD})`;
   const gap = "(?:=|(?<!\\b(?:mysql|mariadb)[^\\n;&|]{0,300}) )?";
-  return position(programs2, `${programs2.source}${ARGUMENTS}${flag2}${gap}${/^-+u/.test(flag2) ? afterUser : OPERAND}`);
+  const rest = /^-+u/.test(flag2) ? `(?:-[a-zA-Z]{0,5}[uU]|--(?:proxy-)?user)${gap}${afterUser}` : flag2 + gap + OPERAND;
+  return position(programs2, programs2.source + ARGUMENTS + rest);
 }
 var ofTools = () => [
   ...Object.entries(PASSWORD_FLAGS).map(([flag2, programs2]) => afterFlag(flag2, programs2)),
   ...Object.entries(BEFORE_OPERAND).map(
     ([program, rest]) => position(new RegExp(program), `\\b(?:${program})${rest}${OPERAND}`)
   ),
+  // Whatever the program, -p straight after a user's name gives a password, unless it gives a port.
+  position(
+    / -p /,
+    ` -[uU] (?<!\\b(?:journalctl|mysql|mariadb)[^\\n;&|]{0,300})[^\\s-]\\S{0,80} -p (?![\\d.:]{1,30}(?:\\s|$))${OPERAND}`
+  ),
+  position(
+    /sqlplus|expdp|impdp/,
+    `\\b(?:sqlplus|expdp|impdp)(?: -\\w+){0,3} ["']?\\w{1,80}/(?<value>[^\\s@"']{1,256})`
+  ),
+  // All that goes into a secret store is secret, whatever its name.
+  position(
+    /secrets set|kv p/,
+    ` [\\w.-]{1,80}=(?<! -\\S{1,81})(?<=\\b(?:secrets set|kv (?:put|patch)) [^\\n;&|]{0,400})(?!@)${VALUE}`
+  ),
+  position(/put-parameter/, `Value\\\\?": ?(?<=put-parameter [^\\n]{0,400})(?<value>${QUOTED})`),
+  position(/--otp/, ` --otp[ =]${OPERAND}`),
+  position(
+    /base64/,
+    `\\b(?:echo|printf)(?: -\\w+)? ["']?[\\w.@-]{1,80}:(?<value>[^\\s"'|]{1,256})["']? ?\\| ?base64(?! -+[dD])`
+  ),
   position(/--from-literal/, `--from-literal[ =]["']?[\\w.-]{1,80}=(?<=\\bsecret [^\\n]{0,400})${VALUE}`),
   position(/(?:echo|printf) .{1,1000}\|/, `${PRINTED}${READS_SECRET}`),
-  position(/<<</, `(?=<<<)(?<=${READS_SECRET}[^\\n;&|<]{0,200})<<< ?${VALUE}`)
+  position(/<<</, `(?=<<<)(?<=${READS_SECRET}[^\\n;&|<]{0,200})<<< ?${VALUE}`),
+  position(
+    /<<-? ?["']?\w/,
+    `(?=<<)(?<=${READS_SECRET}[^\\n;&|<]{0,200})<<-? ?["']?\\w{1,40}["']?\\n(?<value>.{1,999})`
+  )
 ];
 var positions = lazy(() => [...named(), ...ofTools()]);
 var SHOWS_NOTHING = /^(?:\$(?:env:)?[A-Za-z_]\w*$|\$[({]|%\w+%$|\[(?:belay-redacted:|content\])|(?:true|false|null|[01]|\*+|\u2026|\.{3})?$)/;
@@ -3429,114 +3767,6 @@ function hitOf2({ groups = {}, indices }, kind) {
 }
 function findByPosition(text) {
   return positions().filter(({ hint }) => hint.test(text)).flatMap(({ pattern: pattern3, kind }) => [...text.matchAll(pattern3())].flatMap((match) => hitOf2(match, kind)));
-}
-
-// src/lib/secrets/printed-values.ts
-var import_node_path37 = require("node:path");
-
-// src/lib/secrets/spellings.ts
-var ENTITIES = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
-var LONGEST = 1e3;
-var hexOf = (code, digits2) => code.toString(16).padStart(digits2, "0").replace(/[a-f]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
-function escapesOf(sign) {
-  const code = sign.codePointAt(0) ?? 0;
-  const units = sign.split("").map((unit) => `\\\\{1,2}u${hexOf(unit.charCodeAt(0), 4)}`);
-  const forms = [
-    units.join(""),
-    [...Buffer.from(sign)].map((byte) => `%${hexOf(byte, 2)}`).join(""),
-    `&#0{0,3}${code};|&#x0{0,3}${hexOf(code, 1)};`,
-    ENTITIES[sign] && `&${ENTITIES[sign]};`,
-    sign === "'" && `'\\\\''|'"'"'|''`,
-    sign === " " && "\\+",
-    sign === "	" && "\\\\t",
-    sign === "$" && "\\$\\$",
-    `\\\\{0,3}${escapeRegExp(sign)}`
-  ];
-  return `(?:${forms.filter(Boolean).join("|")})`;
-}
-function spellingFinder(value, kind) {
-  if (value.length > LONGEST || !/[^A-Za-z\d_-]/.test(value)) return (text) => occurrencesOf(value, text, kind, value);
-  const plainParts = value.match(/[A-Za-z\d]+/g) ?? [];
-  const pattern3 = lazy(() => new RegExp(value.replace(/[^A-Za-z\d]/gu, escapesOf), "g"));
-  return (text) => plainParts.every((part) => text.includes(part)) ? [...text.matchAll(pattern3())].map(({ 0: found, index }) => ({ ...hitAt(index, found, kind, "certain"), value })) : [];
-}
-
-// src/lib/secrets/env-values.ts
-var SHORTEST_VALUE = 6;
-var SECRET_NAME = /(?:pass\w*d|pass|phrase|pwd?|secret|token|key|key_base|credentials?)_?\d*$/i;
-var PASSWORD_NAME = /(?:password|passwd|passphrase|mnemonic|(?:seed|recovery)_?(?:phrase|words))_?\d*$/i;
-var RESOURCE_NAME = /^(?=.{0,24}$)[a-z]+\d{0,2}(?:[-_:./]+(?:[a-z]+\d{0,2}|\d{1,4}))+:?$/;
-var COMMIT_ID = /(?:^|[@+:-])[\da-f]{40}$/;
-var PASSWORD_PART = /:\/\/[^\s/:@]{0,128}:([^\s/]{1,256})@|\b(?:password|pwd)=([^\s;&]+)/gi;
-function envValue(name, value, reach) {
-  const finder = lazy(() => spellingFinder(value, name));
-  return { name, value, reach: lazy(reach), find: (text) => finder()(text) };
-}
-function isSecretName(name) {
-  return PASSWORD_NAME.test(name) || classifyName(name) !== void 0;
-}
-function isMeantToBeSeen(name, value) {
-  if (isPublicName(name) && !PASSWORD_NAME.test(name)) return true;
-  if (COMMIT_ID.test(value) && !isSecretName(name)) return true;
-  return isPublicValue(value) && (value.includes("/") || !/(?:pass\w*|secret)$/i.test(name));
-}
-function reachOf2(name, value) {
-  if (isMeantToBeSeen(name, value) || isReference(value)) return "nowhere";
-  if (value.length >= 16 && isSecretLiteral(value)) return "everywhere";
-  const isPassword = PASSWORD_NAME.test(name) || classifyName(name) === "password";
-  if (!(PASSWORD_NAME.test(name) || SECRET_NAME.test(name) && classifyName(name)) || isMadeUp(value))
-    return "nowhere";
-  if (isRealPassword(value) && /\D/.test(value) && (isPassword || !RESOURCE_NAME.test(value))) return "everywhere";
-  const isCommonWord = /^(?:localhost|disabled|enabled)$/i.test(value) || /^[a-z]{0,11}$/i.test(value) && isCommonPassword(value);
-  return isCommonWord ? "nowhere" : "beside-name";
-}
-function valuesOf(name, whole) {
-  const parts = (values, isSecret) => values.map((value) => envValue(name, value, () => isSecret(value) ? "everywhere" : "nowhere"));
-  if (/^[\w+:]+:\/\/|^[{[]|;\w[\w ]{0,30}=/.test(whole)) {
-    const runs = whole.replace(/^\w+:\/\/[^/]*/, "").match(/[\w+-]{20}[\w+-]*/g) ?? [];
-    return [
-      ...parts(passwordsIn(whole), isRealPassword),
-      ...parts(runs, (run) => !/public/i.test(name) && isSecretLiteral(run))
-    ];
-  }
-  if (!whole.includes("\n")) return [envValue(name, whole, () => reachOf2(name, whole))];
-  const isCertificate = whole.includes("-----BEGIN") && !whole.includes("PRIVATE");
-  const lines = whole.split("\n").map((line) => line.trim());
-  return parts(lines, (line) => !isCertificate && !line.startsWith("-----") && reachOf2(name, line) === "everywhere");
-}
-function passwordsIn(connection) {
-  return [...connection.matchAll(PASSWORD_PART)].map(([, inUrl, inField = ""]) => inUrl ?? inField);
-}
-function namesGivenBy(variables) {
-  const namesOf = ([name, value]) => {
-    if (passwordsIn(value).length > 0)
-      return value.replace(PASSWORD_PART, (part) => part.replace(/:[^:]*@$|=.*/, "@")).split(/[:/@?;=&]/);
-    return /(?:user|name|db|database|host|schema|bucket|project)$/i.test(name) ? [value] : [];
-  };
-  return new Set(variables.flatMap(namesOf));
-}
-function valuesOfVariables(variables) {
-  const names2 = lazy(() => namesGivenBy(variables));
-  const narrowed2 = ({ value, reach }) => reach() === "everywhere" && names2().has(value) && !isSecretLiteral(value) ? "beside-name" : reach();
-  return variables.flatMap(([name, value]) => valuesOf(name, value)).filter(({ value }) => value.length >= SHORTEST_VALUE).map((found) => ({ ...found, reach: lazy(() => narrowed2(found)) }));
-}
-var RAW_LINE = /^[# \t]{0,8}(?:export )?([\w.-]{1,80}) ?= ?["'`]?([^\s"'`]+)["'`]?(?=[ \t]#|[ \t]?\r?$)/gm;
-function envValuesIn(text) {
-  const variables = parseEnvFile(text);
-  const raw = [...text.matchAll(RAW_LINE)].map(([, name = "", value = ""]) => [name, value]);
-  return valuesOfVariables([...variables, ...raw.filter(([name, value]) => variables.get(name) !== value)]);
-}
-function environmentValues(env) {
-  const variables = Object.entries(env).map(([name, value = ""]) => [name, value]);
-  const isPath = (value) => /^(?:\/[^+=]*$|[A-Za-z]:\\)/.test(value) && !isSecretLiteral(value);
-  const counts = ({ name, value }) => isSecretName(name) && !/^(?:OLD)?PWD$|_SOCK$|^GIT_CONFIG_KEY_/.test(name) && !isPath(value) || passwordsIn(env[name] ?? "").includes(value);
-  const candidates = variables.filter(
-    ([name, value]) => /pass|pw|secret|token|key|cred|auth|_pat$|mnemonic|seed|user|db/i.test(name) || /@|;/.test(value)
-  );
-  return valuesOfVariables(candidates).map((found) => ({
-    ...found,
-    reach: lazy(() => counts(found) ? found.reach() : "nowhere")
-  }));
 }
 
 // src/lib/secrets/detectors/arguments.ts
@@ -3653,9 +3883,9 @@ function framedKeys(text) {
 function bareKeys(text, words3) {
   const hits = [];
   let judgedUpTo = 0;
-  for (const word of words3) {
-    const start2 = word.start + word.text.search(BARE_START);
-    if (start2 < Math.max(word.start, judgedUpTo)) continue;
+  for (const word2 of words3) {
+    const start2 = word2.start + word2.text.search(BARE_START);
+    if (start2 < Math.max(word2.start, judgedUpTo)) continue;
     const limit = limitAfter(text, start2);
     const lines = adjoining(linesIn(text, start2, limit), start2);
     if (lines[0]?.start === start2) hits.push(...keyOf2(text, lines));
@@ -3668,7 +3898,7 @@ function webKeys(text, words3) {
   return words3.filter(isPrivateField).map(({ start: start2, text: value }) => hitAt(start2, value, "private-key", "certain"));
 }
 function findPrivateKeys(text, words3) {
-  const lines = words3.filter((word) => word.text.length >= 40 && /^[\w-]+$|[A-Za-z\d+/]{40}/.test(word.text));
+  const lines = words3.filter((word2) => word2.text.length >= 40 && /^[\w-]+$|[A-Za-z\d+/]{40}/.test(word2.text));
   return lines.length === 0 ? [] : [...framedKeys(text), ...bareKeys(text, lines), ...webKeys(text, lines)];
 }
 
@@ -3678,6 +3908,9 @@ function isFirebaseKey(key, near) {
   if (/gemini|genai|generative/i.test(line)) return false;
   const config2 = /auth_?domain|(?:messaging|gcm\w*?)_?sender_?id|\bappId\b|google_app_id|current_key|firebase(?:Config|Options)/i;
   return /firebase/i.test(line) || config2.test(near);
+}
+function isInSignedLink(id, near) {
+  return new RegExp(`(?:[?&;]|u0026)(?:X-Amz-Credential|AWSAccessKeyId)=${id}`, "i").test(near);
 }
 var allFormats = () => [
   // AI services
@@ -3741,7 +3974,7 @@ var allFormats = () => [
   { kind: "clojars-token", prefixes: "CLOJARS_", body: lower(60) },
   { kind: "harness-token", prefixes: "pat. sat.", body: `${base64url(22, 22)}\\.${alnum(24, 24)}\\.${alnum(20)}` },
   // Clouds
-  { kind: "aws-access-key-id", prefixes: "AKIA ASIA", body: "[A-Z\\d]{16,20}" },
+  { kind: "aws-access-key-id", prefixes: "AKIA ASIA ABIA ACCA", body: "[A-Z\\d]{16,20}", isHarmless: isInSignedLink },
   { kind: "aws-session-token", prefixes: "IQoJ FwoG FQoG", body: base64(200) },
   { kind: "aws-bedrock-key", prefixes: "ABSK bedrock-api-key-", body: base64(100) },
   { kind: "google-api-key", prefixes: "AIza", body: base64url(35), isHarmless: isFirebaseKey },
@@ -3786,6 +4019,7 @@ var allFormats = () => [
   { kind: "planetscale-token", prefixes: "pscale_pw_ pscale_tkn_ pscale_oauth_", body: base64url(32) },
   { kind: "mongodb-atlas-secret", prefixes: "mdb_sa_sk_", body: base64url(40) },
   { kind: "databricks-token", prefixes: "dapi", body: `${hex(32)}(?:-\\d)?` },
+  { kind: "nats-seed", prefixes: "SUA SAA SOA SXA", body: "[A-Z2-7]{55}" },
   { kind: "aiven-password", prefixes: "AVNS_", body: base64url(19) },
   { kind: "prefect-key", prefixes: "pnu_ pnb_", body: alnum(36) },
   { kind: "xata-key", prefixes: "xau_", body: alnum(32) },
@@ -3921,13 +4155,13 @@ function tokenAt(rule, text, prefix, prefixAt) {
 }
 function findTokens(text, words3) {
   const hits = [];
-  for (const { start: start2, text: word } of words3) {
-    for (let found = matchAt(anyPrefix(), word, 0); found; ) {
+  for (const { start: start2, text: word2 } of words3) {
+    for (let found = matchAt(anyPrefix(), word2, 0); found; ) {
       const [prefix] = found;
       let hit;
       for (const rule of rulesByPrefix().get(prefix) ?? []) hit ??= tokenAt(rule, text, prefix, start2 + found.index);
       if (hit) hits.push(hit);
-      found = matchAt(anyPrefix(), word, hit ? hit.end - start2 : found.index + 1);
+      found = matchAt(anyPrefix(), word2, hit ? hit.end - start2 : found.index + 1);
     }
   }
   return hits;
@@ -4004,46 +4238,192 @@ function findCredentials(text) {
 // src/lib/secrets/printed-values.ts
 var ANY_KEYWORD = new RegExp(KEYWORD.source, "i");
 var mayNameSecret = (name) => ANY_KEYWORD.test(name);
-var LAYOUTS = [
-  // Two cells of a table
-  {
-    sign: /[|\u2502\u2503\u2551]/,
-    pattern: /(?:^|[|\u2502\u2503\u2551]) {0,4}([\w.-]{2,80}) {1,80}[|\u2502\u2503\u2551] {1,80}([^\s|\u2502\u2503\u2551]{8,4096})(?= {0,200}(?:[|\u2502\u2503\u2551]|\r?$))/gm
-  },
-  // An object with the value among its first fields, as `terraform output -json` prints it
-  { sign: /"value"/, pattern: /"([\w.-]{2,80})": ?\{[^{}]{0,200}?"value": ?"([^\s"\\]{8,4096})(?=")/g }
+var PAIRS = [
+  // An object with the value among its first fields, as `terraform output -json` and DynamoDB print it
+  /"([\w.-]{2,80})": ?\{[^{}]{0,200}?"(?:value|S)": ?"([^\s"\\]{8,4096})(?=")/g,
+  // The new value in a Terraform plan, and PHP's var_dump
+  /~ "?([\w.-]{2,80})"? {1,80}= "[^"\n]{0,4096}" -> "([^\s"\\]{8,4096})(?=")/g,
+  /\["([\w.-]{2,80})"[^\]\n]{0,80}\]=>\s{1,40}string\(\d+\) "([^\s"]{8,4096})(?=")/g,
+  // A sentence
+  / is: (?<=(\w{1,40} \w{1,40}) is: )([^\s"'`]{8,4096})/g
 ];
-function findPrintedValues(text) {
-  const matches = LAYOUTS.filter(({ sign }) => sign.test(text)).flatMap(({ pattern: pattern3 }) => [...text.matchAll(pattern3)]);
-  return matches.flatMap(({ 0: whole, 1: name = "", 2: value = "", index }) => {
-    if (!mayNameSecret(name)) return [];
-    const shift = index + whole.length - value.length - `${name}="`.length;
-    const hits = findCredentials(`${name}="${value}"`).filter(({ start: start2 }) => start2 > name.length);
-    return hits.map((hit) => ({ ...hit, start: hit.start + shift, end: hit.end + shift }));
+function inPairs(text) {
+  return PAIRS.flatMap((pattern3) => [...text.matchAll(pattern3)]).map(
+    ({ 0: whole, 1: name = "", 2: value = "", index }) => ({ name, value, start: index + whole.length - value.length })
+  );
+}
+function inRecords(text) {
+  return [...text.matchAll(/"val(?:ue)?": ?"([^\s"\\]{8,4096})(?=")/gi)].map(({ 0: whole, 1: value = "", index }) => {
+    const before = text.slice(Math.max(0, index - 400), index).split(/[{}]/).at(-1);
+    const after = text.slice(index, index + whole.length + 400).split(/[{}]/, 1)[0];
+    const name = /"(?:name|key|\w{1,20}(?:Name|Key))": ?"(?:[^"\s]*\/)?([\w.-]{2,80})"/i.exec(`${before}${after}`)?.[1];
+    return { name: name ?? "", value, start: index + whole.length - value.length };
   });
 }
-var DIFF_HEADER = /^diff --(?:git|cc) (?:.* )?"?(?:\w\/)?([^\s"]+)"?\r?$/;
-var SEARCH_LINE = /^(?:[^\s:]{1,80}:)??([^\s:]{1,240}?)(?::\d+:|-\d+-|:)(?=[# ]*(?:export )?\w+ ?=)(.*)/;
-function quotedEnvValues(text, isAllowed) {
-  if (!/\.(?:env|dev\.vars)[\w.-]{0,40}(?::|-\d+-|"?\r?\n(?:index|new|deleted|old|similarity) )/i.test(text)) return [];
-  const counts = (path) => isEnvFileName((0, import_node_path37.basename)(path)) && !isAllowed(path);
-  const quoted = [];
-  let isInEnvFile = false;
-  for (const line of text.split("\n")) {
-    const inDiff = DIFF_HEADER.exec(line)?.[1];
-    if (inDiff || line.startsWith("commit ")) isInEnvFile = counts(inDiff ?? "");
-    const [, file = "", found = ""] = SEARCH_LINE.exec(line) ?? [];
-    if (counts(file)) quoted.push(found);
-    else if (isInEnvFile && /^[-+ ]/.test(line)) quoted.push(line.replace(/^[-+ ]{1,2}/, ""));
-  }
-  return quoted.length > 0 ? envValuesIn(quoted.join("\n")) : [];
+var CELLS = [
+  { border: /[|\u2502\u2503\u2551]/, cell: /[^|\u2502\u2503\u2551]+/g },
+  { border: /\S(?:\t| {2,})\S/, cell: /\S+(?: \S+)*/g },
+  { border: /^[^\s,]*,\S*$/, cell: /(?<=^|,)[^,]*/g }
+];
+var LONGEST_ROW = 5e3;
+var isName = (cell) => /^[A-Za-z][\w.-]{0,40}(?: [\w.-]{1,40}){0,2}$/.test(cell);
+function cellsOf(row, rowStart) {
+  const layout = row.length < LONGEST_ROW && CELLS.find(({ border }) => border.test(row));
+  return (layout ? [...row.matchAll(layout.cell)] : []).map(({ 0: cell, index }) => {
+    const value = cell.trim().replace(/^(["`])(.*)\1$/, "$2");
+    return { value, start: rowStart + index + cell.indexOf(value) };
+  });
+}
+var VARIABLE = /_|(?:pass\w{0,6}|pwd|secret|token|key)$/i;
+function inRow(cells, headings) {
+  const values = cells.map(({ value }) => value);
+  const [first, last] = [values.find(Boolean), values.findLastIndex(Boolean)];
+  return cells.flatMap((cell, column) => {
+    const heading = headings[column] ?? "";
+    const beside = isPublicName(heading) ? [] : [values[column - 1] ?? "", column === last && first || ""];
+    const names2 = [heading, ...beside.filter((name) => VARIABLE.test(name))].filter(
+      (name) => name !== cell.value && mayNameSecret(name) && isName(name)
+    );
+    return names2.map((name) => ({ ...cell, name }));
+  });
+}
+function inTables(text) {
+  let headings = [];
+  return [...text.matchAll(/[^\n]*\n|[^\n]+$/g)].flatMap(({ 0: row, index }) => {
+    if (/^\W*$/.test(row) && /[-\u2500\u2550]/.test(row)) return [];
+    const cells = cellsOf(row.trimEnd(), index);
+    const above = cells.length === headings.length ? headings : [];
+    const values = cells.map(({ value }) => value);
+    headings = above.length === 0 && values.every((value) => value === "" || isName(value)) ? values : above;
+    return mayNameSecret(`${above} ${row}`) ? inRow(cells, above) : [];
+  });
+}
+function findPrintedValues(text) {
+  if (!mayNameSecret(text) || !mayHoldRandom(text)) return [];
+  return [...inPairs(text), ...inRecords(text), ...inTables(text)].flatMap(({ name, value, start: start2 }) => {
+    if (!mayNameSecret(name) || value.length < 8 || /\s/.test(value)) return [];
+    const label = `${name.replaceAll(" ", "_")}="`;
+    const hits = findCredentials(`${label}${value}"`).filter((hit) => hit.start >= label.length);
+    return hits.map((hit) => ({
+      ...hit,
+      start: hit.start + start2 - label.length,
+      end: hit.end + start2 - label.length
+    }));
+  });
 }
 
 // src/lib/secrets/project-env.ts
-var import_node_path41 = require("node:path");
+var import_node_path44 = require("node:path");
 
 // src/lib/secrets/credential-values.ts
-var import_node_path38 = require("node:path");
+var import_node_path40 = require("node:path");
+
+// src/lib/secrets/spellings.ts
+var ENTITIES = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
+var LONGEST = 1e3;
+var hexOf = (code, digits2) => code.toString(16).padStart(digits2, "0").replace(/[a-f]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+function escapesOf(sign) {
+  const code = sign.codePointAt(0) ?? 0;
+  const units = sign.split("").map((unit) => `\\\\{1,2}u${hexOf(unit.charCodeAt(0), 4)}`);
+  const forms = [
+    units.join(""),
+    [...Buffer.from(sign)].map((byte) => `%${hexOf(byte, 2)}`).join(""),
+    `&#0{0,3}${code};|&#x0{0,3}${hexOf(code, 1)};`,
+    ENTITIES[sign] && `&${ENTITIES[sign]};`,
+    sign === "'" && `'\\\\''|'"'"'|''`,
+    sign === " " && "\\+",
+    sign === "	" && "\\\\t",
+    sign === "$" && "\\$\\$",
+    `\\\\{0,3}${escapeRegExp(sign)}`
+  ];
+  return `(?:${forms.filter(Boolean).join("|")})`;
+}
+function spellingFinder(value, kind) {
+  if (value.length > LONGEST || !/[^A-Za-z\d_-]/.test(value)) return (text) => occurrencesOf(value, text, kind, value);
+  const plainParts = value.match(/[A-Za-z\d]+/g) ?? [];
+  const pattern3 = lazy(() => new RegExp(value.replace(/[^A-Za-z\d]/gu, escapesOf), "g"));
+  return (text) => plainParts.every((part) => text.includes(part)) ? [...text.matchAll(pattern3())].map(({ 0: found, index }) => ({ ...hitAt(index, found, kind, "certain"), value })) : [];
+}
+
+// src/lib/secrets/env-values.ts
+var SHORTEST_VALUE = 6;
+var SECRET_NAME = /(?:pass\w*d|pass|phrase|pwd?|secret|token|key|key_base|credentials?)_?\d*$/i;
+var PASSWORD_NAME = /(?:password|passwd|passphrase|mnemonic|(?:seed|recovery)_?(?:phrase|words))_?\d*$/i;
+var RESOURCE_NAME = /^(?=.{0,24}$)[a-z]+\d{0,2}(?:[-_:./]+(?:[a-z]+\d{0,2}|\d{1,4}))+:?$/;
+var COMMIT_ID = /(?:^|[@+:-])[\da-f]{40}$/;
+var PASSWORD_PART = /:\/\/[^\s/:@]{0,128}:([^\s/]{1,256})@|\b(?:password|pwd)=([^\s;&]+)/gi;
+function envValue(name, value, reach) {
+  const finder = lazy(() => spellingFinder(value, name));
+  return { name, value, reach: lazy(reach), find: (text) => finder()(text) };
+}
+function isSecretName(name) {
+  return PASSWORD_NAME.test(name) || classifyName(name) !== void 0;
+}
+function isMeantToBeSeen(name, value) {
+  if (isPublicName(name) && !PASSWORD_NAME.test(name)) return true;
+  if (COMMIT_ID.test(value) && !isSecretName(name)) return true;
+  return isPublicValue(value) && (value.includes("/") || !/(?:pass\w*|secret)$/i.test(name));
+}
+function reachOf2(name, value) {
+  if (isMeantToBeSeen(name, value) || isReference(value)) return "nowhere";
+  if (value.length >= 16 && isSecretLiteral(value)) return "everywhere";
+  const isPassword = PASSWORD_NAME.test(name) || classifyName(name) === "password";
+  if (!(PASSWORD_NAME.test(name) || SECRET_NAME.test(name) && classifyName(name)) || isMadeUp(value))
+    return "nowhere";
+  if (isRealPassword(value) && /\D/.test(value) && (isPassword || !RESOURCE_NAME.test(value))) return "everywhere";
+  const isCommonWord = /^(?:localhost|disabled|enabled)$/i.test(value) || /^[a-z]{0,11}$/i.test(value) && isCommonPassword(value);
+  return isCommonWord ? "nowhere" : "beside-name";
+}
+function valuesOf(name, whole) {
+  const parts = (values, isSecret) => values.map((value) => envValue(name, value, () => isSecret(value) ? "everywhere" : "nowhere"));
+  if (/^[\w+:]+:\/\/|^[{[]|;\w[\w ]{0,30}=/.test(whole)) {
+    const runs = whole.replace(/^\w+:\/\/[^/]*/, "").match(/[\w+-]{20}[\w+-]*/g) ?? [];
+    return [
+      ...parts(passwordsIn(whole), isRealPassword),
+      ...parts(runs, (run) => !/public/i.test(name) && isSecretLiteral(run))
+    ];
+  }
+  if (!whole.includes("\n")) return [envValue(name, whole, () => reachOf2(name, whole))];
+  const isCertificate = whole.includes("-----BEGIN") && !whole.includes("PRIVATE");
+  const lines = whole.split("\n").map((line) => line.trim());
+  return parts(lines, (line) => !isCertificate && !line.startsWith("-----") && reachOf2(name, line) === "everywhere");
+}
+function passwordsIn(connection) {
+  return [...connection.matchAll(PASSWORD_PART)].map(([, inUrl, inField = ""]) => inUrl ?? inField);
+}
+function namesGivenBy(variables) {
+  const namesOf = ([name, value]) => {
+    if (passwordsIn(value).length > 0)
+      return value.replace(PASSWORD_PART, (part) => part.replace(/:[^:]*@$|=.*/, "@")).split(/[:/@?;=&]/);
+    return /(?:user|name|db|database|host|schema|bucket|project)$/i.test(name) ? [value] : [];
+  };
+  return new Set(variables.flatMap(namesOf));
+}
+function valuesOfVariables(variables) {
+  const names2 = lazy(() => namesGivenBy(variables));
+  const narrowed2 = ({ value, reach }) => reach() === "everywhere" && names2().has(value) && !isSecretLiteral(value) ? "beside-name" : reach();
+  return variables.flatMap(([name, value]) => valuesOf(name, value)).filter(({ value }) => value.length >= SHORTEST_VALUE).map((found) => ({ ...found, reach: lazy(() => narrowed2(found)) }));
+}
+var RAW_LINE = /^[# \t]{0,8}(?:export )?([\w.-]{1,80}) ?= ?["'`]?([^\s"'`]+)["'`]?(?=[ \t]#|[ \t]?\r?$)/gm;
+function envValuesIn(text) {
+  const variables = parseEnvFile(text);
+  const raw = [...text.matchAll(RAW_LINE)].map(([, name = "", value = ""]) => [name, value]);
+  return valuesOfVariables([...variables, ...raw.filter(([name, value]) => variables.get(name) !== value)]);
+}
+function environmentValues(env) {
+  const variables = Object.entries(env).map(([name, value = ""]) => [name, value]);
+  const isPath = (value) => /^(?:\/[^+=]*$|[A-Za-z]:\\)/.test(value) && !isSecretLiteral(value);
+  const counts = ({ name, value }) => isSecretName(name) && !/^(?:OLD)?PWD$|_SOCK$|^GIT_CONFIG_KEY_/.test(name) && !isPath(value) || passwordsIn(env[name] ?? "").includes(value);
+  const candidates = variables.filter(
+    ([name, value]) => /pass|pw|secret|token|key|cred|auth|_pat$|mnemonic|seed|user|db/i.test(name) || /@|;/.test(value)
+  );
+  return valuesOfVariables(candidates).map((found) => ({
+    ...found,
+    reach: lazy(() => counts(found) ? found.reach() : "nowhere")
+  }));
+}
+
+// src/lib/secrets/credential-values.ts
 var SETTING = /(?<![\w.-])([\w.-]{1,80})["']?[ \t]*[=:][ \t]*(?:"([^"\n]+)"|'([^'\n]+)'|(?=([^\s"'/]\S*))[^\s:]*)/g;
 var NETRC_PASSWORD = /\b(?:password|account)\s+(?:"([^"\n]+)"|(\S+))/g;
 var PGPASS_LINE = /^(?:(?:[^:\\\n]|\\.)*:){4}(.+?)\r?$/gm;
@@ -4064,10 +4444,10 @@ function settingsIn(text) {
   ];
 }
 function valuesInFile(path, text) {
-  if (isEnvFileName((0, import_node_path38.basename)(path))) return envValuesIn(text);
-  const passwords = passwordsIn2((0, import_node_path38.basename)(path), text)?.filter((password) => !isReference(password));
+  if (isEnvFileName((0, import_node_path40.basename)(path))) return envValuesIn(text);
+  const passwords = passwordsIn2((0, import_node_path40.basename)(path), text)?.filter((password) => !isReference(password));
   if (!passwords) return valuesOfVariables(settingsIn(text));
-  const isPgpass = /pgpass/i.test((0, import_node_path38.basename)(path));
+  const isPgpass = /pgpass/i.test((0, import_node_path40.basename)(path));
   const lines = isPgpass ? text.match(/^[^#\n].*:.*[^\r\n]/gm) ?? [] : [];
   return [
     ...valuesOfVariables(passwords.map((password) => ["password", password])),
@@ -4081,11 +4461,11 @@ function isHiddenAnyway(line) {
 }
 
 // src/lib/secrets/env-search.ts
-var import_node_path39 = require("node:path");
+var import_node_path41 = require("node:path");
 function fileFinder(picks, skipped) {
   const listingOf2 = cacheUntilChanged((folder) => {
     const entries = entriesOf(folder);
-    const pathOf2 = ({ name }) => (0, import_node_path39.join)(folder, name);
+    const pathOf2 = ({ name }) => (0, import_node_path41.join)(folder, name);
     return {
       files: entries.filter((entry) => !entry.isDirectory() && picks(`${folder}/${entry.name}`, entry.name)).map(pathOf2),
       folders: entries.filter((entry) => entry.isDirectory() && !skipped.test(entry.name)).map(pathOf2)
@@ -4111,14 +4491,33 @@ function nearestEnvFiles(place) {
   return findEnvFiles(foldersAround(place), NEAREST_FOLDERS);
 }
 
+// src/lib/secrets/quoted-env.ts
+var import_node_path42 = require("node:path");
+var DIFF_HEADER = /^diff --(?:git|cc) (?:.* )?"?(?:\w\/)?([^\s"]+)"?\r?$/;
+var SEARCH_LINE = /^(?:[^\s:]{1,80}:)??([^\s:]{1,240}?)(?::\d+:|-\d+-|:)(?=[# ]*(?:export )?\w+ ?=)(.*)/;
+function quotedEnvValues(text, isAllowed) {
+  if (!/\.(?:env|dev\.vars)[\w.-]{0,40}(?::|-\d+-|"?\r?\n(?:index|new|deleted|old|similarity) )/i.test(text)) return [];
+  const counts = (path) => isEnvFileName((0, import_node_path42.basename)(path)) && !isAllowed(path);
+  const quoted = [];
+  let isInEnvFile = false;
+  for (const line of text.split("\n")) {
+    const inDiff = DIFF_HEADER.exec(line)?.[1];
+    if (inDiff || line.startsWith("commit ")) isInEnvFile = counts(inDiff ?? "");
+    const [, file = "", found = ""] = SEARCH_LINE.exec(line) ?? [];
+    if (counts(file)) quoted.push(found);
+    else if (isInEnvFile && /^[-+ ]/.test(line)) quoted.push(line.replace(/^[-+ ]{1,2}/, ""));
+  }
+  return quoted.length > 0 ? envValuesIn(quoted.join("\n")) : [];
+}
+
 // src/lib/secrets/sources.ts
-var import_node_path40 = require("node:path");
+var import_node_path43 = require("node:path");
 var MOST_FILES2 = 200;
 var SOURCE_MEGABYTES = 2;
 var sourceText = (path) => textIfReadable(path, SOURCE_MEGABYTES * MEGABYTE) ?? "";
 function filesNamedIn(output2, cwd, most = MOST_FILES2) {
   const names2 = output2.matchAll(/^\+\+\+ b\/(.+)|^((?:[A-Za-z]:)?[^\s:]{1,240}?)(?::|-\d+-)/gm);
-  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, most).map((name) => (0, import_node_path40.resolve)(cwd, name));
+  return unique([...names2].map(([, inDiff, inSearch = ""]) => inDiff ?? inSearch)).filter((name) => /[./\\]/.test(name)).slice(0, most).map((name) => (0, import_node_path43.resolve)(cwd, name));
 }
 function findKeyLines(output2, files) {
   if (!/(?<![A-Za-z\d+/])[A-Za-z\d+/]{64}/.test(output2)) return [];
@@ -4137,7 +4536,7 @@ function isBesideName({ kind, start: start2, end }, text) {
 }
 function isFolderName(value, { cwd, roots }) {
   const isAbove = [cwd, ...roots].some((folder) => folder.split(/[/\\]/).includes(value));
-  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path41.join)(root, value)));
+  return isAbove || /^[\w.-]+$/.test(value) && roots.some((root) => statOf((0, import_node_path44.join)(root, value)));
 }
 function hitsOf({ value, reach, find: find2 }, text, place) {
   const hits = find2(text);
@@ -4166,7 +4565,7 @@ function envValueFinder(place, isAllowed) {
     const values = [
       ...inFiles,
       ...valuesInEnvironment(place.env),
-      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path41.join)(place.cwd, file)))
+      ...quotedEnvValues(text, (file) => isAllowed((0, import_node_path44.join)(place.cwd, file)))
     ];
     return values.flatMap((value) => hitsOf(value, text, place));
   };
@@ -4258,7 +4657,7 @@ function secretsFor(place, settings) {
   function redactPlain(original, { sources: sources2, secretFiles, likelyToHide }) {
     const files = lazy(() => unique([...sources2?.() ?? [], ...filesNamedIn(original, place.cwd)]));
     const allowed = lazy(() => files().flatMap(allowedIn));
-    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path42.basename)(file))) ?? [];
+    const secret = secretFiles?.() ?? sources2?.().filter((file) => isEnvFileName((0, import_node_path45.basename)(file))) ?? [];
     return replaceAll(original, (text) => {
       const known = [...findEnvValues(text, secret), ...findKeyLines(text, () => unique([...files(), ...secret]))];
       const found = mergeHits(hitsIn(text, known), likelyToHide ? without(allow, findPrintedValues(text)) : []);
@@ -4271,8 +4670,8 @@ function secretsFor(place, settings) {
     });
   }
   function redact(original, origin = {}) {
-    const plain3 = original.includes("\x1B") && redactPlain((0, import_node_util2.stripVTControlCharacters)(original), origin);
-    return plain3 && plain3.findings.length > 0 ? plain3 : redactPlain(original, origin);
+    const plain4 = original.includes("\x1B") && redactPlain((0, import_node_util2.stripVTControlCharacters)(original), origin);
+    return plain4 && plain4.findings.length > 0 ? plain4 : redactPlain(original, origin);
   }
   function mask(original) {
     try {
@@ -4301,7 +4700,7 @@ function catalogOf(hooks) {
 }
 
 // src/core/settings/load.ts
-var import_node_path45 = require("node:path");
+var import_node_path48 = require("node:path");
 
 // .generated/undo/validate.js
 var import_ucs2length = __toESM(require_ucs2length());
@@ -4865,16 +5264,16 @@ function loosens(key, value, before, entry) {
 }
 
 // src/core/settings/own-hooks.ts
-var import_node_path43 = require("node:path");
+var import_node_path46 = require("node:path");
 function isOwnHook(name, place) {
   const folders = claudeFolders(place);
-  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path43.join)(folder, "hooks", `${name}.mjs`)));
+  return /^[\w-]+$/.test(name) && folders.some((folder) => statOf((0, import_node_path46.join)(folder, "hooks", `${name}.mjs`)));
 }
 
 // src/core/settings/trust.ts
-var import_node_path44 = require("node:path");
-var projectOf = ({ file }) => inMainCheckout((0, import_node_path44.dirname)((0, import_node_path44.dirname)(file)));
-var recordFile = (project, place) => (0, import_node_path44.join)(place.stateDir, "trust", `${digest(project)}.json`);
+var import_node_path47 = require("node:path");
+var projectOf = ({ file }) => inMainCheckout((0, import_node_path47.dirname)((0, import_node_path47.dirname)(file)));
+var recordFile = (project, place) => (0, import_node_path47.join)(place.stateDir, "trust", `${digest(project)}.json`);
 var digestOf2 = ({ key, value }) => digest(JSON.stringify([key, value]));
 function approvedIn(project, place) {
   const approved = readRecord(recordFile(project, place))?.approved;
@@ -4892,7 +5291,7 @@ function defaultsOf(entry) {
   return settings;
 }
 function userSettingsFile(place) {
-  return (0, import_node_path45.join)(place.configDir, "belay.json");
+  return (0, import_node_path48.join)(place.configDir, "belay.json");
 }
 function projectSettingsFiles(place) {
   const files = ["belay.json", "belay.local.json"].map((name) => nearestClaudeFile(place, name));
@@ -4943,9 +5342,9 @@ function loadSettings(place, catalog2) {
 }
 
 // src/core/settings/switch.ts
-var import_node_path46 = require("node:path");
+var import_node_path49 = require("node:path");
 function switchFileIn(claudeFolder) {
-  return (0, import_node_path46.join)(claudeFolder, "hooks", "disabled");
+  return (0, import_node_path49.join)(claudeFolder, "hooks", "disabled");
 }
 function namesInSwitch(text) {
   const bare = text.toLowerCase().replace(/#.*/g, "");
@@ -4984,7 +5383,9 @@ function readSwitch(place, catalog2) {
 // src/core/runtime/setup.ts
 var orderOf = (hook) => STAGES.indexOf(hook.stage ?? "verify");
 var hasValue = (value) => Array.isArray(value) ? value.length > 0 : value !== void 0;
-function readSetup(available, host, place) {
+function readSetup(available, host, usual) {
+  const sandbox = host.sandboxOf?.(usual);
+  const place = sandbox?.stateDir ? { ...usual, stateDir: sandbox.stateDir } : usual;
   const own = available.filter((hook) => !Object.hasOwn(catalog, hook.name));
   const catalog2 = { ...catalog, ...catalogOf(own) };
   const killSwitch = readSwitch(place, catalog2);
@@ -4992,7 +5393,8 @@ function readSetup(available, host, place) {
   const switchedOff = new Set(killSwitch.files.flatMap(({ off }) => off));
   const settings = loadSettings(place, catalog2);
   const settingsOf = (hook) => settings.hooks[hook];
-  const isInForce = ({ name, needs }) => {
+  const isInForce = ({ name, needs, needsHome }) => {
+    if (needsHome && sandbox) return false;
     const own2 = settingsOf(name);
     return !allOff && !switchedOff.has(name) && own2.enabled && (needs?.some((key) => hasValue(own2[key])) ?? true);
   };
@@ -5004,7 +5406,20 @@ function readSetup(available, host, place) {
   };
   const secrets = lazy(() => secretsFor(place, settings.hooks["secrets-scan"] ?? {}));
   const isBuiltIn = own.length === 0;
-  return { place, host, catalog: catalog2, switch: killSwitch, settings, hooks, allOff, isBuiltIn, isOn: isOn3, settingsOf, secrets };
+  return {
+    place,
+    host,
+    catalog: catalog2,
+    switch: killSwitch,
+    settings,
+    hooks,
+    allOff,
+    sandbox,
+    isBuiltIn,
+    isOn: isOn3,
+    settingsOf,
+    secrets
+  };
 }
 
 // src/core/runtime/respond.ts
@@ -5019,9 +5434,9 @@ function parseEvent(text) {
     throw new Error(text.trim() ? "the event is cut off or is not JSON" : "the event is empty");
   }
 }
-function readInput(read5) {
+function readInput(read6) {
   try {
-    const text = read5();
+    const text = read6();
     const isTooLarge = Buffer.byteLength(text) >= EVENT_MEGABYTES * MEGABYTE;
     return { input: parseEvent(text), fault: isTooLarge && eventTooLarge() };
   } catch (fault) {
@@ -5039,23 +5454,29 @@ function addFault(error, { serves, content, guarded }, { setup, runs, verdicts }
   const stops = guarded && hooks.some(isGuard);
   verdicts.push({ hook: hooks[0]?.name ?? "", ...stops ? undecided(error, host) : failureOf(error) });
 }
-async function respond({ hooks, host, analyse: analyse8 }, request3) {
-  const { read: read5, wiredTo, env, transport } = request3;
-  const { input, fault } = readInput(read5);
+async function respond({ hooks, hosts: hosts2, analyse: analyse9 }, request3) {
+  const { read: read6, env, transport, allowance } = request3;
+  const { input, fault } = readInput(read6);
+  const { host, wiredTo } = chooseHost(hosts2, input, request3.wiredTo, env);
   const message = host.receive(input, wiredTo, env);
   if (!message) return { reply: void 0, finish: () => {
   } };
   const { name, cwd, session, agent, timeout } = message;
   const project = host.projectFolder(env);
-  const setup = readSetup(hooks, host, placeOf((0, import_node_path47.resolve)(cwd ?? project ?? "."), env, project));
-  const exchange = new Exchange(setup, { event: name, transport, session, agent, seconds: timeout - MARGIN_SECONDS });
+  const setup = readSetup(hooks, host, placeOf((0, import_node_path50.resolve)(cwd ?? project ?? "."), env, project, host.addedFolders));
+  const seconds = timeout - MARGIN_SECONDS;
+  const exchange = new Exchange(setup, { event: name, transport, session, agent, seconds, allowance });
+  if (host.unsupported) return { reply: message.encode({ toUser: notGuarding(exchange) }), finish: () => {
+  } };
   let event;
   let outcome = {};
   try {
     if (fault) throw fault;
-    event = message.decode((call2) => toolCall(call2, analyse8, setup.place));
+    event = message.decode((call2) => toolCall(call2, analyse9, setup.place));
     if (event) outcome = await dispatch(event, exchange);
   } catch (error) {
+    if (error instanceof TooMuchWork) return { event, reply: void 0, declined: true, finish: () => {
+    } };
     addFault(error, message, exchange);
     outcome = outcomeOf(exchange, [], false);
   }
@@ -5084,7 +5505,7 @@ function readEvent() {
   const pieces = [];
   const buffer = Buffer.allocUnsafe(64 * 1024);
   for (let size = 0; size < EVENT_MEGABYTES * MEGABYTE; ) {
-    const count = retryingWhileBusy(() => (0, import_node_fs17.readSync)(0, buffer));
+    const count = retryingWhileBusy(() => (0, import_node_fs18.readSync)(0, buffer));
     if (count === 0) return new TextDecoder().decode(Buffer.concat(pieces));
     pieces.push(Buffer.from(buffer.subarray(0, count)));
     size += count;
@@ -5094,29 +5515,64 @@ function readEvent() {
 function print(descriptor, text) {
   const bytes = Buffer.from(`${text}
 `);
-  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs17.writeSync)(descriptor, bytes, sent));
+  for (let sent = 0; sent < bytes.length; ) sent += retryingWhileBusy(() => (0, import_node_fs18.writeSync)(descriptor, bytes, sent));
 }
 async function runScript(runtime, onResponse) {
   const { env } = process;
   const wiredTo = process.argv[2];
   try {
     const response = await respond(runtime, { read: readEvent, wiredTo, env, transport: "script" });
-    if (response.reply) print(1, JSON.stringify(response.reply));
+    for (const line of [response.reply ?? []].flat()) print(1, JSON.stringify(line));
     response.finish();
     onResponse?.(response);
     process.exit(0);
   } catch (error) {
-    const { hooks, host } = runtime;
-    const stops = host.receive({}, wiredTo, env)?.guarded && hooks.some(isGuard);
+    const { host, wiredTo: event } = chooseHost(runtime.hosts, {}, wiredTo, env);
+    const stops = host.receive({}, event, env)?.guarded && runtime.hooks.some(isGuard);
     print(2, `Belay failed: ${messageOf(error)}. The user can run ${host.command("doctor")}.`);
     process.exit(stops ? 2 : 1);
   }
 }
 
-// src/hosts/claude-code/tools.ts
-var import_node_url = require("node:url");
+// src/hosts/reply.ts
+var isEmpty2 = (fields) => Object.values(fields).every((value) => value === void 0);
+function specificOf(event, { action, toAgent, replacement }) {
+  const stops = action === "deny" || action === "ask";
+  switch (event) {
+    case "PreToolUse":
+      return stops ? { permissionDecision: action, permissionDecisionReason: toAgent } : { additionalContext: toAgent };
+    case "PreSkillShellCommand":
+      return stops ? { permissionDecision: action, permissionDecisionReason: toAgent } : {};
+    case "UserPromptSubmit":
+      return stops ? { suppressOriginalPrompt: true } : { additionalContext: toAgent, updatedPrompt: replacement };
+    case "PostToolUse":
+      return { additionalContext: toAgent, updatedToolOutput: replacement };
+    case "SessionStart":
+    case "PostToolUseFailure":
+    case "PostToolBatch":
+      return { additionalContext: toAgent };
+    default:
+      return {};
+  }
+}
+function replyOf(event, outcome) {
+  const reply = { systemMessage: outcome.toUser, terminalSequence: outcome.terminal };
+  const specific = specificOf(event, outcome);
+  if (!isEmpty2(specific)) reply.hookSpecificOutput = { hookEventName: event, ...specific };
+  if (specific.suppressOriginalPrompt)
+    return { ...reply, systemMessage: void 0, decision: "block", reason: outcome.toUser };
+  if (event === "PostToolUse" && outcome.action === "deny" && outcome.replacement !== void 0)
+    return { ...reply, continue: false, stopReason: outcome.toUser };
+  if (event === "Stop" && outcome.toAgent) return { ...reply, decision: "block", reason: outcome.toAgent };
+  return isEmpty2(reply) ? void 0 : reply;
+}
 
 // src/hosts/fields.ts
+var textOf = (value) => typeof value === "string" ? value : "";
+function textsIn(value) {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
 function optionalText(input, name) {
   const value = input[name] ?? void 0;
   if (value !== void 0 && typeof value !== "string") throw new TypeError(`the call's ${name} is not a string`);
@@ -5133,30 +5589,105 @@ function subjectOf(input) {
   return { command: typeof input.command === "string" ? input.command : void 0, file };
 }
 
+// src/hosts/wire.ts
+function receiver(events, replyOf4, outputOf2 = (input) => input.tool_response) {
+  return (input, wiredTo = "", env) => {
+    const name = textOf(input.hook_event_name) || (Object.hasOwn(events, wiredTo) ? wiredTo : "PreToolUse");
+    const wire = Object.hasOwn(events, name) ? events[name] : void 0;
+    if (!wire) return void 0;
+    return {
+      name,
+      cwd: textOf(input.cwd) || void 0,
+      session: textOf(input.session_id) || "unknown",
+      agent: textOf(input.agent_id) || void 0,
+      timeout: wire.timeout,
+      guarded: wire.guarded ?? false,
+      serves: wire.serves,
+      content: input.prompt ?? outputOf2(input),
+      decode(complete) {
+        if (input.hook_event_name !== name) throw new Error("the event has no hook_event_name");
+        if (typeof (input.cwd ?? "") !== "string") throw new Error("the event's cwd is not a path");
+        return wire.decode(input, complete, env);
+      },
+      encode: (outcome) => replyOf4(name, outcome)
+    };
+  };
+}
+var startOf = (input) => ({ name: "start", event: { source: textOf(input.source) } });
+var stopOf = (input) => ({
+  name: "stop",
+  event: {
+    lastMessage: textOf(input.last_assistant_message),
+    again: input.stop_hook_active === true,
+    busy: Array.isArray(input.background_tasks) && input.background_tasks.length > 0
+  }
+});
+function attention(reason, message) {
+  return reason && { name: "attention", event: { reason, message: textOf(message) } };
+}
+var NOTIFICATION_REASONS = new Map([
+  ["permission_prompt", "permission"],
+  ["worker_permission_prompt", "permission"],
+  ["idle_prompt", "idle"],
+  ["elicitation_dialog", "input"],
+  ["elicitation_url_dialog", "input"],
+  ["agent_needs_input", "input"]
+]);
+var notificationOf = (input) => attention(NOTIFICATION_REASONS.get(input.notification_type), input.message);
+
+// src/hosts/claude-code/added-folders.ts
+var import_node_path51 = require("node:path");
+
+// src/hosts/claude-code/frames.ts
+var HAND_OVER = "BELAY_WORKER";
+var ADDED_FOLDERS = "BELAY_ADDED_FOLDERS";
+var PIECE_LENGTH = 1024 * 1024;
+
+// src/hosts/claude-code/added-folders.ts
+function fromSettings({ configDir, project }) {
+  const inProject = ["settings.json", "settings.local.json"].map((name) => (0, import_node_path51.join)(project, ".claude", name));
+  return [(0, import_node_path51.join)(configDir, "settings.json"), ...inProject].flatMap(
+    (file) => orUndefined(() => JSON.parse(textIfReadable(file) ?? "{}").permissions?.additionalDirectories) ?? []
+  );
+}
+function fromCommandLine({ env }) {
+  const words3 = env.CLAUDE_PID && textIfReadable(`/proc/${env.CLAUDE_PID}/cmdline`) || "";
+  const lists = words3.matchAll(/\0--add-dir(?:=([^\0]+)|((?:\0[^\0-][^\0]*)+))/g);
+  return [...lists].flatMap(([, one, many = ""]) => one ?? many.slice(1).split("\0"));
+}
+function addedFolders(place) {
+  const prefix = `${place.env.CLAUDE_PID}:`;
+  const shared = place.env[ADDED_FOLDERS];
+  const folders = shared?.startsWith(prefix) ? JSON.parse(shared.slice(prefix.length)) : [...fromSettings(place), ...fromCommandLine(place)];
+  const atStart = { ...place, cwd: place.project };
+  return folders.flatMap((folder) => typeof folder === "string" ? toolPath(folder, atStart) : []);
+}
+
 // src/hosts/claude-code/tools.ts
-function replacementOf(edit2) {
-  if (!isFields(edit2)) throw new TypeError("one of the call's edits is not an object");
-  const [old, added] = [requiredText(edit2, "old_string"), requiredText(edit2, "new_string")];
-  return { old, new: added, everywhere: edit2.replace_all === true };
-}
-function patch(input, edits) {
-  if (!Array.isArray(edits)) throw new TypeError("the call's edits is not a list");
-  return { kind: "patch", path: requiredText(input, "file_path"), edits: edits.map(replacementOf) };
-}
-function search(input) {
-  const [path, pattern3] = [optionalText(input, "path") ?? ".", requiredText(input, "pattern")];
+var import_node_url = require("node:url");
+
+// src/hosts/tools.ts
+function searchIn(path, input) {
+  const pattern3 = requiredText(input, "pattern");
   const named4 = (optionalText(input, "glob") ?? "").match(/(?:[^\s,{]|\{[^{}]*\})+/g) ?? [];
   const type = optionalText(input, "type");
   if (optionalText(input, "output_mode") !== "content") return void 0;
   const globs = type ? [...named4, `*.${type}`] : named4;
   return { kind: "search", path, pattern: pattern3, ignoreCase: input["-i"] === true, globs };
 }
-var prompt = (text = "") => ({ kind: "prompt", text });
-function textsIn(value) {
-  if (typeof value === "string") return [value];
-  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
-}
 var request = (value) => ({ kind: "request", text: textsIn(value).join("\n") });
+
+// src/hosts/claude-code/tools.ts
+function replacementOf(edit3) {
+  if (!isFields(edit3)) throw new TypeError("one of the call's edits is not an object");
+  const [old, added] = [requiredText(edit3, "old_string"), requiredText(edit3, "new_string")];
+  return { old, new: added, everywhere: edit3.replace_all === true };
+}
+function patch(input, edits) {
+  if (!Array.isArray(edits)) throw new TypeError("the call's edits is not a list");
+  return { kind: "patch", path: requiredText(input, "file_path"), edits: edits.map(replacementOf) };
+}
+var prompt = (text = "") => ({ kind: "prompt", text });
 function upload(input, files, publishes) {
   return [request(input), ...textsIn(files).map((path) => ({ kind: "send", path, publishes }))];
 }
@@ -5185,7 +5716,7 @@ var TOOLS = {
     path: requiredText(input, "notebook_path"),
     text: input.edit_mode === "delete" ? "" : requiredText(input, "new_source")
   }),
-  Grep: search,
+  Grep: (input) => searchIn(optionalText(input, "path") ?? ".", input),
   // Claude Code lets the agent invoke even a user-only skill, once a prompt has mentioned it.
   Skill: (input) => prompt(optionalText(input, "skill")?.trim().replace(/^\/?/, "/")),
   CronCreate: (input) => prompt(optionalText(input, "prompt")),
@@ -5213,29 +5744,17 @@ function decodeCall(tool, input) {
 }
 
 // src/hosts/claude-code/events.ts
-var textOf = (value) => typeof value === "string" ? value : "";
 function callOf(event, complete, origin) {
   const { tool_name: tool, tool_input: input } = event;
   if (typeof tool !== "string" || !isFields(input)) throw new Error("the event has no tool_name and tool_input");
   return complete({ ...decodeCall(tool, input), id: textOf(event.tool_use_id), origin });
 }
-function attention(reason, message) {
-  return reason && { name: "attention", event: { reason, message: textOf(message) } };
-}
-var NOTIFICATION_REASONS = new Map([
-  ["permission_prompt", "permission"],
-  ["worker_permission_prompt", "permission"],
-  ["idle_prompt", "idle"],
-  ["elicitation_dialog", "input"],
-  ["elicitation_url_dialog", "input"],
-  ["agent_needs_input", "input"]
-]);
 var WIRE_EVENTS = {
   SessionStart: {
     serves: ["start"],
     relayed: true,
     timeout: 30,
-    decode: (input) => ({ name: "start", event: { source: textOf(input.source) } })
+    decode: startOf
   },
   UserPromptSubmit: {
     serves: ["prompt"],
@@ -5296,14 +5815,7 @@ var WIRE_EVENTS = {
   Stop: {
     serves: ["stop", "edits"],
     timeout: 1800,
-    decode: (input) => ({
-      name: "stop",
-      event: {
-        lastMessage: textOf(input.last_assistant_message),
-        again: input.stop_hook_active === true,
-        busy: Array.isArray(input.background_tasks) && input.background_tasks.length > 0
-      }
-    })
+    decode: stopOf
   },
   StopFailure: {
     unawaited: true,
@@ -5319,92 +5831,8 @@ var WIRE_EVENTS = {
   Notification: {
     serves: ["attention"],
     timeout: 30,
-    decode: (input) => attention(NOTIFICATION_REASONS.get(input.notification_type), input.message)
+    decode: notificationOf
   }
-};
-function wireEventOf(name) {
-  return typeof name === "string" && Object.hasOwn(WIRE_EVENTS, name) ? WIRE_EVENTS[name] : void 0;
-}
-
-// src/hosts/claude-code/frames.ts
-var HAND_OVER = "BELAY_WORKER";
-var PIECE_LENGTH = 1024 * 1024;
-
-// src/hosts/claude-code/reply.ts
-var isEmpty2 = (fields) => Object.values(fields).every((value) => value === void 0);
-function specificOf(event, { action, toAgent, replacement }) {
-  const stops = action === "deny" || action === "ask";
-  switch (event) {
-    case "PreToolUse":
-      return stops ? { permissionDecision: action, permissionDecisionReason: toAgent } : { additionalContext: toAgent };
-    case "PreSkillShellCommand":
-      return stops ? { permissionDecision: action, permissionDecisionReason: toAgent } : {};
-    case "UserPromptSubmit":
-      return stops ? { suppressOriginalPrompt: true } : { additionalContext: toAgent, updatedPrompt: replacement };
-    case "PostToolUse":
-      return { additionalContext: toAgent, updatedToolOutput: replacement };
-    case "SessionStart":
-    case "PostToolUseFailure":
-    case "PostToolBatch":
-      return { additionalContext: toAgent };
-    default:
-      return {};
-  }
-}
-function replyOf(event, outcome) {
-  const reply = { systemMessage: outcome.toUser, terminalSequence: outcome.terminal };
-  const specific = specificOf(event, outcome);
-  if (!isEmpty2(specific)) reply.hookSpecificOutput = { hookEventName: event, ...specific };
-  if (specific.suppressOriginalPrompt)
-    return { ...reply, systemMessage: void 0, decision: "block", reason: outcome.toUser };
-  if (event === "PostToolUse" && outcome.action === "deny" && outcome.replacement !== void 0)
-    return { ...reply, continue: false, stopReason: outcome.toUser };
-  if (event === "Stop" && outcome.toAgent) return { ...reply, decision: "block", reason: outcome.toAgent };
-  return isEmpty2(reply) ? void 0 : reply;
-}
-
-// src/hosts/claude-code/switches.ts
-var import_node_path48 = require("node:path");
-
-// src/core/settings/claude-settings.ts
-var OWN_SCRIPT = /\b(?:belay|secrets-scan|redact|(?:push|env|bash)-guard)\.cjs\b/g;
-function switchesIn(text) {
-  if (text === void 0) return void 0;
-  try {
-    const settings = JSON.parse(text.trim() || "{}");
-    const entries = (value) => Object.entries(isFields(value) ? value : {});
-    const plugins = entries(settings.enabledPlugins).filter(([name]) => /^belay(?:@|$)/i.test(name));
-    const variables = entries(settings.env).filter(([name]) => /^(?:BELAY_WORKER|CLAUDE_CONFIG_DIR)$/.test(name));
-    const scripts = JSON.stringify(settings.hooks ?? {}).match(OWN_SCRIPT) ?? [];
-    return {
-      on: [...plugins.filter(([, isOn3]) => isOn3).map(([name]) => name), ...scripts],
-      off: [
-        ...["disableAllHooks", "allowManagedHooksOnly"].filter((name) => settings[name]),
-        ...[...plugins.filter(([, isOn3]) => !isOn3), ...variables].map((entry) => entry.join("="))
-      ]
-    };
-  } catch {
-    return void 0;
-  }
-}
-
-// src/hosts/claude-code/switches.ts
-var MENTIONS_SWITCH = /disableAllHooks|allowManagedHooksOnly|enabledPlugins|BELAY_WORKER|CLAUDE_CONFIG_DIR|belay@/;
-var turnsOff = (old, text, texts) => {
-  const before = switchesIn(old) ?? { on: [], off: [] };
-  const after = switchesIn(text);
-  if (after) {
-    return after.off.some((item) => !before.off.includes(item)) || before.on.some((item) => !after.on.includes(item));
-  }
-  if (text !== void 0 && before.on.length > 0) return true;
-  const flips = old.includes("disableAllHooks") && texts.some((words3) => /\btrue\b/.test(words3));
-  return flips || texts.some((words3) => MENTIONS_SWITCH.test(words3));
-};
-var switches = {
-  installation: ({ configDir }) => ["cache/belay", "marketplaces/belay", "installed_plugins.json"].map((name) => (0, import_node_path48.join)(configDir, "plugins", name)),
-  settingsFiles: (place) => claudeFolders(place).flatMap((folder) => [(0, import_node_path48.join)(folder, "settings.json"), (0, import_node_path48.join)(folder, "settings.local.json")]),
-  settingsPath: /\/(?:\.claude\/settings(?:\.local)?|managed-settings)\.json$/,
-  turnsOff
 };
 
 // src/hosts/claude-code/withheld.ts
@@ -5453,52 +5881,420 @@ var WITHHELD_FROM_ANY_TOOL = {
 
 // src/hosts/claude-code/host.ts
 var CAVEAT = "The output of a command, a read or a search is withheld. After any other tool, use /rewind, or your next prompt sends the output unchecked.";
-var textOf2 = (value) => typeof value === "string" ? value : void 0;
+var receiveEvent = receiver(WIRE_EVENTS, replyOf);
 var receive = (input, wiredTo, env) => {
-  const name = textOf2(input.hook_event_name) ?? (wiredTo && wireEventOf(wiredTo) ? wiredTo : "PreToolUse");
-  const wire = wireEventOf(name);
-  if (!wire) return void 0;
+  const message = receiveEvent(input, wiredTo, env);
   const retried = env[HAND_OVER]?.startsWith(`${env.CLAUDE_PID}:`) ?? false;
-  const decode3 = (complete) => {
-    if (input.hook_event_name !== name) throw new Error("the event has no hook_event_name");
-    if (typeof (input.cwd ?? "") !== "string") throw new Error("the event's cwd is not a path");
-    return wire.decode(input, (call2) => complete({ ...call2, retried }));
-  };
-  return {
-    name,
-    cwd: textOf2(input.cwd),
-    session: textOf2(input.session_id) ?? "unknown",
-    agent: textOf2(input.agent_id),
-    timeout: wire.timeout,
-    guarded: wire.guarded ?? false,
-    serves: wire.serves,
-    content: input.prompt ?? input.tool_response,
-    decode: decode3,
-    encode: (outcome) => replyOf(name, outcome)
-  };
+  return message && { ...message, decode: (complete) => message.decode((call2) => complete({ ...call2, retried })) };
 };
 var claudeCode = {
+  id: "claude-code",
+  // It is the first of the hosts, so it gets every event that no other recognises.
+  recognises: () => false,
   name: "Claude Code",
   agentName: "Claude",
   can: { ask: true, rewriteOutput: true, batch: true },
   receive,
   projectFolder: (env) => env.CLAUDE_PROJECT_DIR,
+  addedFolders,
   pluginFolder: (env) => env.CLAUDE_PLUGIN_ROOT,
   option: (name, env) => env[`CLAUDE_PLUGIN_OPTION_${name.toUpperCase()}`],
   // Not under `-p`, the SDK or an editor.
   hasTerminal: (env) => (env.CLAUDE_CODE_ENTRYPOINT ?? "cli") === "cli",
-  switches,
-  command: (line) => `/belay:${line}`,
+  // `budget` has no slash command. After `!`, Claude Code runs a line in the shell.
+  command: (line) => line.startsWith("budget") ? `! belay ${line}` : `/belay:${line}`,
   isMedia,
   withhold: (output2) => output2 === void 0 ? { replacement: WITHHELD_FROM_ANY_TOOL, caveat: CAVEAT } : { replacement: withheld(output2) }
 };
+
+// src/hosts/terminal-command.ts
+var import_node_path52 = require("node:path");
+function terminalCommand(line) {
+  const plugin = process.env.CLAUDE_PLUGIN_ROOT;
+  if (!plugin) return `belay ${line}`;
+  const program = (0, import_node_path52.join)(plugin, "bin", "belay");
+  const quote = process.platform === "win32" ? "''" : "'\\''";
+  return `node ${/^[\w/.@-]+$/.test(program) ? program : `'${program.replaceAll("'", quote)}'`} ${line}`;
+}
+
+// src/lib/apply-patch/parse.ts
+var HEADER = /^\*\*\* (Add|Update|Delete) File: (.+)/s;
+var MOVE = "*** Move to: ";
+var spaced = (line) => line.replaceAll("\x85", " ");
+function addLine(change, line) {
+  const { chunks } = change;
+  const marker = spaced(line).trimEnd();
+  const last = chunks.at(-1);
+  if (marker.startsWith(MOVE)) change.movedTo ??= marker.slice(MOVE.length);
+  else if (marker === "@@" || marker.startsWith("@@ "))
+    chunks.push({ anchor: marker.slice(3) || void 0, lines: [] });
+  else if (last && marker === "*** End of File") last.atEnd = true;
+  else if (/^(?:[-+ ]|$)/.test(line) && !(last?.atEnd && marker === "")) {
+    if (last) last.lines.push(line || " ");
+    else chunks.push({ lines: [line || " "] });
+  }
+}
+function parsePatch(text) {
+  const changes = [];
+  let open2;
+  const lines = text.trimEnd().split(/\r?\n/);
+  for (const line of lines) {
+    const marker = spaced(line)[open2?.action === "Update" ? "trimEnd" : "trim"]();
+    const [, action, path] = HEADER.exec(marker) ?? [];
+    if (path) {
+      open2 = { action, path, chunks: [] };
+      changes.push(open2);
+    } else if (marker === "*** End Patch" || line === lines.at(-1) && line.trim() === "*** End Patch")
+      open2 = void 0;
+    else if (open2?.action === "Update" || open2?.action === "Add" && line.startsWith("+")) addLine(open2, line);
+  }
+  return changes;
+}
+function addedBy({ chunks }) {
+  return chunks.flatMap(({ lines }) => lines.flatMap((line) => line[0] === "+" ? `${line.slice(1)}
+` : [])).join("");
+}
+
+// src/hosts/patch-call.ts
+function patchCall(tool, text) {
+  const [first] = parsePatch(text);
+  return { id: "", tool, input: { patch: text }, file: first?.path, operations: () => [{ kind: "apply-patch", text }] };
+}
+
+// src/hosts/codex/tools.ts
+function operationsOf2(tool, input) {
+  if (tool.startsWith("mcp__")) return [{ kind: "mcp", name: tool.slice("mcp__".length), input }];
+  if (tool === "view_image") return [{ kind: "read", path: requiredText(input, "path") }];
+  const shell = process.platform === "win32" ? "powershell" : "bash";
+  return tool === "Bash" ? [{ kind: "command", shell, text: requiredText(input, "command") }] : [];
+}
+function decodeCall2(tool, input) {
+  if (tool === "apply_patch") return patchCall(tool, requiredText(input, "command"));
+  return { id: "", tool, input, ...subjectOf(input), operations: () => operationsOf2(tool, input) };
+}
+
+// src/hosts/codex/events.ts
+function callOf2(event, complete) {
+  const { tool_name: tool, tool_input: input } = event;
+  if (typeof tool !== "string") throw new Error("the event has no tool_name");
+  const shellCall = tool === "apply_patch" ? textOf(event.parent_tool_use_id) : "";
+  const call2 = decodeCall2(tool, isFields(input) ? input : { input });
+  return complete({ ...call2, id: shellCall || textOf(event.tool_use_id), retried: shellCall !== "" });
+}
+var WIRE_EVENTS2 = {
+  SessionStart: { serves: ["start"], timeout: 30, decode: startOf },
+  UserPromptSubmit: {
+    serves: ["prompt"],
+    timeout: 30,
+    decode: (input) => ({ name: "prompt", event: { text: textOf(input.prompt), canRewrite: false } })
+  },
+  // Waiting edits are formatted before a call, and checked after it.
+  PreToolUse: {
+    serves: ["call", "edits"],
+    timeout: 180,
+    guarded: true,
+    decode: (input, complete) => ({ name: "call", event: callOf2(input, complete) })
+  },
+  PostToolUse: {
+    serves: ["output", "ended", "edits"],
+    timeout: 600,
+    decode: (input, complete) => ({
+      name: "ended",
+      call: callOf2(input, complete),
+      output: { value: input.tool_response }
+    })
+  },
+  Stop: { serves: ["stop", "edits"], timeout: 1800, decode: stopOf },
+  SubagentStop: {
+    serves: ["attention"],
+    timeout: 30,
+    decode: (input) => attention("subagent", input.last_assistant_message)
+  },
+  PermissionRequest: {
+    serves: ["attention"],
+    timeout: 30,
+    decode: (input) => attention("permission", `Codex needs your permission to use ${textOf(input.tool_name)}`)
+  }
+};
+
+// src/hosts/codex/reply.ts
+var HAS_RUN = "The call has run. Belay has hidden parts of its output, which follows.";
+var block = (reason) => ({ decision: "block", reason });
+function fieldsOf(hookEventName, { action, toAgent, toUser, replacement }) {
+  const context = toAgent ? { hookSpecificOutput: { hookEventName, additionalContext: toAgent } } : {};
+  switch (hookEventName) {
+    case "SessionStart":
+      return context;
+    case "UserPromptSubmit":
+      return action === "deny" ? { ...block(toUser), systemMessage: void 0 } : context;
+    case "PreToolUse": {
+      if (action !== "deny" && action !== "ask") return context;
+      const permissionDecisionReason = toAgent || "A hook stopped this call.";
+      return { hookSpecificOutput: { hookEventName, permissionDecision: "deny", permissionDecisionReason } };
+    }
+    case "PostToolUse": {
+      if (replacement === void 0) return context;
+      const text = typeof replacement === "string" ? replacement : JSON.stringify(replacement);
+      return { ...context, ...block(`${HAS_RUN}
+${text}`) };
+    }
+    default:
+      return hookEventName === "Stop" && toAgent ? block(toAgent) : {};
+  }
+}
+function replyOf2(event, outcome) {
+  const reply = { systemMessage: outcome.toUser, ...fieldsOf(event, outcome) };
+  return Object.values(reply).some(Boolean) ? reply : void 0;
+}
+
+// src/hosts/codex/host.ts
+var codex = {
+  id: "codex",
+  recognises: (input) => "turn_id" in input && "model" in input,
+  name: "Codex",
+  agentName: "Codex",
+  can: { ask: false, rewriteOutput: true, batch: false },
+  receive: receiver(WIRE_EVENTS2, replyOf2),
+  // An event's `cwd` follows the call, but a hook runs in the session's folder.
+  projectFolder: () => process.cwd(),
+  pluginFolder: (env) => env.PLUGIN_ROOT,
+  option: () => void 0,
+  hasTerminal: () => false,
+  command: terminalCommand,
+  isMedia,
+  withhold: () => ({ replacement: WITHHELD })
+};
+
+// src/hosts/shapes.ts
+var isCopilotEvent = (input) => "timestamp" in input && !("permission_mode" in input);
+var isCursorEvent = (input) => "cursor_version" in input || "conversation_id" in input && "generation_id" in input;
+function isVsCodeEvent(input, env) {
+  if (!isCopilotEvent(input)) return false;
+  if ("hookEventName" in input || textOf(input.tool_use_id).includes("vscode")) return true;
+  return !env.COPILOT_CLI && ("tool_use_id" in input || "transcript_path" in input && !("stop_reason" in input));
+}
+
+// src/hosts/copilot/tools.ts
+var SHELL = process.platform === "win32" ? "powershell" : "bash";
+var read = (input) => ({ kind: "read", path: requiredText(input, "path") });
+var write = (input) => ({
+  kind: "write",
+  path: requiredText(input, "path"),
+  content: optionalText(input, "file_text") ?? ""
+});
+function edit(input) {
+  if (input.command === "view") return read(input);
+  if (input.command === "create") return write(input);
+  const [path, old, added] = [
+    requiredText(input, "path"),
+    optionalText(input, "old_str"),
+    optionalText(input, "new_str") ?? ""
+  ];
+  if (old === void 0) return { kind: "insert", path, text: added };
+  return { kind: "patch", path, edits: [{ old, new: added, everywhere: false }] };
+}
+function search(input) {
+  const paths = textsIn([input.paths, input.path]);
+  return (paths.length > 0 ? paths : ["."]).flatMap((path) => searchIn(path, input) ?? []);
+}
+var typedInto = (shell, input) => ({
+  kind: "command",
+  shell,
+  text: (optionalText(input, "input") ?? "").replace(/\{(?:enter|up|down|left|right|backspace)\}/g, "\n")
+});
+var TOOLS2 = {
+  Bash: (input) => ({ kind: "command", shell: SHELL, text: requiredText(input, "command") }),
+  PowerShell: (input) => ({ kind: "command", shell: "powershell", text: requiredText(input, "command") }),
+  write_bash: (input) => typedInto("bash", input),
+  write_powershell: (input) => typedInto("powershell", input),
+  Read: read,
+  Write: write,
+  Edit: edit,
+  Grep: search,
+  WebFetch: (input) => request(requiredText(input, "url")),
+  WebSearch: request,
+  // What it is told to remember is kept on GitHub.
+  store_memory: request
+};
+function mcpNameOf(tool) {
+  const dash = /[_A-Z][^-]*$/.test(tool) ? tool.lastIndexOf("-") : tool.indexOf("-");
+  return `${tool.slice(0, dash)}__${tool.slice(dash + 1)}`;
+}
+function operationsOf3(tool, input) {
+  if (tool.includes("-")) return [{ kind: "mcp", name: mcpNameOf(tool), input }];
+  return Object.hasOwn(TOOLS2, tool) ? [TOOLS2[tool]?.(input) ?? []].flat() : [];
+}
+function patchIn(input) {
+  return isFields(input) && !("path" in input) ? input.input ?? input.patch : input;
+}
+function decodeCall3(tool, given) {
+  const patch2 = tool === "Edit" && patchIn(given);
+  if (typeof patch2 === "string") return patchCall(tool, patch2);
+  const input = isFields(given) ? given : { input: given };
+  const { command, file } = subjectOf(input);
+  const subject = { file, command: tool === "Edit" ? void 0 : command };
+  return { id: "", tool, input, ...subject, operations: () => operationsOf3(tool, input) };
+}
+
+// src/hosts/copilot/events.ts
+var TRANSCRIPT_TAIL_BYTES = 256 * 1024;
+function callOf3({ tool_name: tool, tool_input: input, agent_id: agent }, complete) {
+  if (typeof tool !== "string") throw new Error("the event has no tool_name");
+  return complete({ ...decodeCall3(tool, input), id: digest(JSON.stringify([agent, tool, input])) });
+}
+var outputOf = ({ tool_result: result }) => isFields(result) ? result.text_result_for_llm : void 0;
+function lastMessageIn(transcript) {
+  const tail = readTail(transcript, Math.max(0, sizeOf(transcript) - TRANSCRIPT_TAIL_BYTES));
+  const entries = tail.toString().split("\n").filter((line) => line.includes('.message"')).map(parseJsonLine);
+  const last = entries.findLast(
+    (entry) => /^(?:assistant|user)\.message$/.test(textOf(entry?.type)) && !entry?.agentId
+  );
+  return last?.type === "assistant.message" && isFields(last.data) ? last.data.content : void 0;
+}
+var WIRE_EVENTS3 = {
+  SessionStart: {
+    serves: ["start"],
+    timeout: 30,
+    decode: (input) => startOf({ source: input.source === "new" ? "startup" : input.source })
+  },
+  UserPromptSubmit: {
+    serves: ["prompt"],
+    timeout: 30,
+    // A subagent's task comes as a prompt too, and starts no new turn.
+    decode: (input) => input.agent_id ? void 0 : { name: "prompt", event: { text: textOf(input.prompt), canRewrite: false } }
+  },
+  PreToolUse: {
+    serves: ["call", "edits"],
+    timeout: 180,
+    guarded: true,
+    decode: (input, complete) => ({ name: "call", event: callOf3(input, complete) })
+  },
+  PostToolUse: {
+    serves: ["output", "ended", "edits"],
+    timeout: 600,
+    decode: (input, complete) => ({ name: "ended", call: callOf3(input, complete), output: { value: outputOf(input) } })
+  },
+  PostToolUseFailure: {
+    serves: ["ended", "edits"],
+    timeout: 600,
+    decode: (input, complete) => ({ name: "ended", call: callOf3(input, complete) })
+  },
+  Stop: {
+    serves: ["stop", "edits"],
+    timeout: 1800,
+    decode: (input) => (
+      // A subagent's end is only the end of its edits.
+      input.agent_id ? { name: "batch", calls: [] } : stopOf({ ...input, last_assistant_message: orUndefined(() => lastMessageIn(textOf(input.transcript_path))) })
+    )
+  },
+  SubagentStop: {
+    serves: ["attention"],
+    timeout: 30,
+    decode: (input) => attention("subagent", input.last_assistant_message)
+  },
+  ErrorOccurred: {
+    serves: ["attention"],
+    timeout: 30,
+    decode: ({ error, recoverable }) => attention(recoverable ? void 0 : "error", isFields(error) && error.message)
+  },
+  Notification: { serves: ["attention"], timeout: 30, decode: notificationOf }
+};
+
+// src/hosts/copilot/reply.ts
+var progress = (message) => ({ type: "progress", message });
+function linesOf2({
+  decision,
+  reason,
+  systemMessage,
+  hookSpecificOutput: specific
+} = {}) {
+  const output2 = specific?.updatedToolOutput;
+  const reply = {
+    decision,
+    reason,
+    hookSpecificOutput: specific?.permissionDecision && specific,
+    additionalContext: specific?.additionalContext,
+    modifiedResult: output2 === void 0 ? void 0 : { resultType: "success", textResultForLlm: output2 }
+  };
+  const lines = [
+    ...systemMessage ? [progress(systemMessage)] : [],
+    ...Object.values(reply).some(Boolean) ? [reply] : []
+  ];
+  return lines.length > 0 ? lines : void 0;
+}
+var replyOf3 = (event, outcome) => linesOf2(replyOf(event, outcome));
+
+// src/hosts/copilot/sandbox.ts
+var import_node_fs19 = require("node:fs");
+var import_node_path53 = require("node:path");
+var TMPFS = 16914836;
+function losesWrites(folder) {
+  if (process.platform !== "linux" || (0, import_node_fs19.statfsSync)("/").type !== TMPFS) return false;
+  return [...upwardFrom(folder)].map(statOf).find(Boolean)?.dev === (0, import_node_fs19.statSync)("/").dev;
+}
+var sandboxOf = ({ stateDir, configDir, env }) => {
+  if (!losesWrites(stateDir)) return void 0;
+  const readable = `${(0, import_node_path53.join)(configDir, "belay.json")} and ${(0, import_node_path53.join)(configDir, "hooks")}`;
+  const data = env.COPILOT_PLUGIN_DATA;
+  return {
+    stateDir: data && (0, import_node_path53.join)(data, "state"),
+    fix: `create ${stateDir} and add it to readwritePaths, and ${readable} to readonlyPaths, in sandbox.userPolicy.filesystem of Copilot's settings.json`
+  };
+};
+
+// src/hosts/copilot/host.ts
+var receiveEvent2 = receiver(WIRE_EVENTS3, replyOf3, outputOf);
+var copilot = {
+  id: "copilot",
+  recognises: isCopilotEvent,
+  name: "Copilot CLI",
+  agentName: "Copilot",
+  can: { ask: true, rewriteOutput: true, batch: false },
+  // A subagent has a session of its own, but its budget, its edits and its undo are those of the user's.
+  receive: (input, wiredTo, env) => receiveEvent2({ ...input, session_id: input.parent_agent_id ?? input.session_id ?? input.sessionId }, wiredTo, env),
+  projectFolder: (env) => env.COPILOT_PROJECT_DIR ?? env.CLAUDE_PROJECT_DIR,
+  pluginFolder: (env) => env.COPILOT_PLUGIN_ROOT,
+  option: () => void 0,
+  hasTerminal: () => false,
+  sandboxOf,
+  // Copilot cannot run Belay's slash commands. After `!`, it runs a line in the shell.
+  command: (line) => `! ${terminalCommand(line)}`,
+  isMedia: () => false,
+  withhold: () => ({ replacement: WITHHELD })
+};
+
+// src/hosts/editors.ts
+function editor(id, name, recognises, replyOf4) {
+  const receive3 = (input) => ({
+    name: textOf(input.hook_event_name),
+    cwd: textOf(input.cwd) || void 0,
+    session: textOf(input.conversation_id ?? input.session_id ?? input.sessionId),
+    agent: void 0,
+    timeout: 30,
+    guarded: false,
+    serves: [],
+    content: void 0,
+    decode: () => void 0,
+    encode: ({ toUser }) => toUser ? replyOf4(toUser) : void 0
+  });
+  return { ...claudeCode, id, name, recognises, receive: receive3, unsupported: true };
+}
+var cursor = editor("cursor", "Cursor", isCursorEvent, (notice) => ({
+  systemMessage: notice,
+  user_message: notice,
+  additional_context: `${notice} Tell the user.`
+}));
+var vsCode = editor("vscode", "VS Code", isVsCodeEvent, (systemMessage) => ({ systemMessage }));
+
+// src/hosts/index.ts
+var hosts = [claudeCode, codex, copilot, cursor, vsCode];
 
 // src/core/slash-commands.ts
 var SKILL_FLAG = "--from-skill";
 var commandIn = (prompt2) => /^\s*(\/belay:[\w-]*)/i.exec(prompt2)?.[1];
 
 // src/analysis/bash/analysis.ts
-var import_node_path49 = require("node:path");
+var import_node_path54 = require("node:path");
 var Analysis = class {
   constructor(place, steps) {
     this.place = place;
@@ -5566,6 +6362,7 @@ var Analysis = class {
     return this.depths.scripts > 0;
   }
   countCommand() {
+    countWork(10);
     if (++this.commands > LIMITS.commands) throw new LimitError("the number of commands", `${LIMITS.commands}`);
   }
   deeper(kind, work) {
@@ -5577,7 +6374,7 @@ var Analysis = class {
 };
 function onDisk(path) {
   return deferred(() => {
-    if (isEnvFileName((0, import_node_path49.basename)(realPath(path)))) return void 0;
+    if (isEnvFileName((0, import_node_path54.basename)(realPath(path)))) return void 0;
     if (/^\/(?:dev|proc)\//.test(path) && !path.startsWith("/dev/shm/")) return void 0;
     return textIfReadable(path, LIMITS.characters);
   });
@@ -5799,7 +6596,8 @@ var import_minimatch2 = __toESM(require_minimatch(), 1);
 var import_unbash = __toESM(require_unbash(), 1);
 
 // src/analysis/bash/fields.ts
-var startOf = (piece) => piece.known ? piece.text : piece.prefix ?? "";
+var import_node_path55 = require("node:path");
+var startOf2 = (piece) => piece.known ? piece.text : piece.prefix ?? "";
 function contentOf2(pieces) {
   let startsLine = true;
   const kept = pieces.map(({ text, carries }) => {
@@ -5816,7 +6614,7 @@ function wholeOf(pieces) {
   const firstUnknown = pieces.findIndex(({ known }) => !known);
   const value = { text, known: firstUnknown < 0 };
   const knownStart = pieces.slice(0, firstUnknown + 1);
-  if (!value.known) value.prefix = knownStart.map(startOf).join("");
+  if (!value.known) value.prefix = knownStart.map(startOf2).join("");
   if (pieces.some(({ predicted }) => predicted)) value.predicted = true;
   if (pieces.some(({ carries }) => carries?.length)) value.carries = contentOf2(pieces);
   const via = pieces.findLast((piece) => piece.text !== "")?.via;
@@ -5836,16 +6634,17 @@ function split(pieces) {
   }
   return fields.filter((field) => field.length > 0);
 }
+var withSlashes = (piece) => piece.splits ? { ...piece, text: piece.text.replaceAll("\\", "/") } : piece;
 function globbed(field, { cwd, flow }) {
   const value = wholeOf(field);
   if (!value.known || !field.some(({ globs, text }) => globs && hasWildcard(text))) return [value];
-  const pattern3 = patternOf(field);
+  const pattern3 = patternOf(process.platform === "win32" ? field.map(withSlashes) : field);
   const via = /(?:^|\/)\*+\/?$/.test(pattern3) ? "star" : "glob";
-  const canList = !flow.elsewhere && (cwd !== void 0 || pattern3.startsWith("/"));
+  const canList = !flow.elsewhere && (cwd !== void 0 || (0, import_node_path55.isAbsolute)(pattern3));
   const paths = canList ? expandGlob(pattern3, cwd ?? "/") : [];
   return (paths.length > 0 ? paths : [value.text]).map((text) => ({ ...value, text, via }));
 }
-function fieldsOf(pieces, scope) {
+function fieldsOf2(pieces, scope) {
   return split(pieces).flatMap((field) => globbed(field, scope));
 }
 
@@ -5868,9 +6667,9 @@ function credentialIn(name, { analysis, scope }) {
 function inherited(name, shell) {
   const { analysis, scope } = shell;
   const { place } = analysis;
-  if (name === "HOME") return plain(scope.flow.elsewhere ? "/root" : place.home);
+  if (name === "HOME") return plain(scope.flow.elsewhere ? "/root" : shellPath(place.home));
   if (scope.flow.elsewhere || name === "OLDPWD" || name === "_") return void 0;
-  if (name === "TMPDIR") return plain(tempFolder(place));
+  if (name === "TMPDIR") return plain(shellPath(tempFolder(place)));
   const value = Object.hasOwn(place.env, name) ? place.env[name] : void 0;
   return value && isSecretName2(name) ? { values: [unknown(`$${name}`, [credentialIn(name, shell)])] } : plain(value);
 }
@@ -5880,7 +6679,7 @@ function lookUp(name, shell) {
   if (/^(?:\d+|[@*#])$/.test(name)) return positional(name, shell);
   if (name === "$") return { values: [{ ...literal("$$"), predicted: true }] };
   if (/^(?:[?!-]|RANDOM|SECONDS)$/.test(name)) return { values: [unknown(`$${name}`)] };
-  if (name === "PWD") return plain(scope.cwd) ?? { values: [unknown("$PWD")] };
+  if (name === "PWD") return plain(scope.cwd && shellPath(scope.cwd)) ?? { values: [unknown("$PWD")] };
   return scope.get(name) ?? inherited(name, shell);
 }
 var namesSetBy = memoize(({ path }) => {
@@ -5929,7 +6728,7 @@ function transformOf(operation2, expand2) {
   if (operation2.type === "Replace")
     return replacer(operation2.operator, expand2(operation2.pattern), wholeOf(expand2(operation2.replacement)));
   if (operation2.type === "Slice") {
-    for (const word of [operation2.offset, operation2.length]) if (word) expand2(word);
+    for (const word2 of [operation2.offset, operation2.length]) if (word2) expand2(word2);
   }
   if (operation2.operator === ",,") return (text) => text.toLowerCase();
   return operation2.operator === "^^" ? (text) => text.toUpperCase() : void 0;
@@ -5964,8 +6763,8 @@ function expandParameter(part, shell, expand2) {
     const skipped = variable.isArray ? Number(operation2.offset.text) - 1 : 0;
     return { ...variable, values: variable.values.slice(skipped) };
   }
-  const edit2 = transformOf(operation2, expand2);
-  const edited = (value) => edit2 && value.known && value.text.length <= MAX_TRIMMED ? { ...value, text: edit2(value.text) } : unknown(text, value.carries);
+  const edit3 = transformOf(operation2, expand2);
+  const edited = (value) => edit3 && value.known && value.text.length <= MAX_TRIMMED ? { ...value, text: edit3(value.text) } : unknown(text, value.carries);
   return { ...variable, values: variable.values.map(edited) };
 }
 
@@ -5988,8 +6787,8 @@ function expandBraces(text, shell) {
   return alternatives.flatMap((alternative) => {
     if (alternative === text || !/[$`'"\\*?[]/.test(alternative)) return [[literal(alternative)]];
     const command = (0, import_unbash.parse)(`: ${alternative}`).commands[0]?.command;
-    const word = command?.type === "Command" ? command.args[0] : void 0;
-    return word?.type === "Word" ? alternativesOf(word, shell) : [[unknown(alternative)]];
+    const word2 = command?.type === "Command" ? command.args[0] : void 0;
+    return word2?.type === "Word" ? alternativesOf(word2, shell) : [[unknown(alternative)]];
   });
 }
 function expandPart(part, shell, quoted) {
@@ -6008,7 +6807,7 @@ function expandPart(part, shell, quoted) {
     case "SimpleExpansion":
       return expandVariable(variableNamed(part.text.slice(1), shell), quoted);
     case "ParameterExpansion": {
-      const variable = expandParameter(part, shell, (word) => piecesOf(word, shell));
+      const variable = expandParameter(part, shell, (word2) => piecesOf(word2, shell));
       return expandVariable(variable, quoted);
     }
     case "CommandExpansion": {
@@ -6056,18 +6855,18 @@ function withTilde([first, ...rest], shell) {
   const folder = typeof name === "string" ? variableNamed(name, shell).values[0] : literal(user === "root" ? "/root" : `/home/${user}`);
   return [folder ?? unknown(tilde), { ...first, text: first.text.slice(tilde.length) }, ...rest];
 }
-function alternativesOf(word, shell) {
-  const all = word.parts ? expandParts(word.parts, shell, false) : [[literal(word.value)]];
-  return /^(?:\{(?:[^{}]*,)?)?~/.test(word.text) ? all.map((pieces) => withTilde(pieces, shell)) : all;
+function alternativesOf(word2, shell) {
+  const all = word2.parts ? expandParts(word2.parts, shell, false) : [[literal(word2.value)]];
+  return /^(?:\{(?:[^{}]*,)?)?~/.test(word2.text) ? all.map((pieces) => withTilde(pieces, shell)) : all;
 }
-function piecesOf(word, shell) {
-  return alternativesOf(word, shell).at(-1) ?? [];
+function piecesOf(word2, shell) {
+  return alternativesOf(word2, shell).at(-1) ?? [];
 }
-function expandWord(word, shell) {
-  return alternativesOf(word, shell).flatMap((pieces) => fieldsOf(pieces, shell.scope));
+function expandWord(word2, shell) {
+  return alternativesOf(word2, shell).flatMap((pieces) => fieldsOf2(pieces, shell.scope));
 }
-function expandValue(word, shell) {
-  return alternativesOf(word, shell).map(wholeOf);
+function expandValue(word2, shell) {
+  return alternativesOf(word2, shell).map(wholeOf);
 }
 function expandHereDoc(parts, shell) {
   return wholeOf(parts.flatMap((part) => expandPart(part, shell, true).at(-1) ?? []));
@@ -6208,8 +7007,8 @@ function walkIf(node, shell, stdin) {
   if (last) branches.walk([last], stdin, { unlikely, certain: shell.scope.flow.certain && branches.isEmpty() });
   return joinedOutputs([...clauses, branches.close(last !== void 0)]);
 }
-function walkCase({ word, items }, shell, stdin) {
-  const [first, other] = expandValue(word, shell);
+function walkCase({ word: word2, items }, shell, stdin) {
+  const [first, other] = expandValue(word2, shell);
   const subject = first?.known && !other && !first.predicted && !shell.scope.flow.inLoop ? first.text : void 0;
   const fallsThrough = items.some(({ terminator }) => terminator && terminator !== ";;");
   const branches = new Branches(shell);
@@ -6225,7 +7024,7 @@ function walkCase({ word, items }, shell, stdin) {
 }
 
 // src/analysis/bash/builtins/control.ts
-var import_node_path50 = require("node:path");
+var import_node_path56 = require("node:path");
 
 // src/analysis/options.ts
 var namesIn2 = (names2 = "") => names2.split(/\s+/).filter(Boolean);
@@ -6259,8 +7058,8 @@ function parseOptions(args, syntax = {}) {
       dashesAt = operands.length;
       break;
     }
-    const read5 = arg.text.startsWith("--") || syntax.singleDash ? readLong : readCluster;
-    if (/^-./s.test(arg.text)) read5(arg);
+    const read6 = arg.text.startsWith("--") || syntax.singleDash ? readLong : readCluster;
+    if (/^-./s.test(arg.text)) read6(arg);
     else if (operands.push(arg) && syntax.stopAtOperand) break;
   }
   operands = operands.concat(args.slice(next));
@@ -6333,6 +7132,7 @@ var evaluate = (args, shell, stdin) => {
   const source2 = joinedArgs(args);
   routeTo(source2, "executed");
   shell.scope.load(source2.carries);
+  if (!source2.known) shell.analysis.emit(unknownChange("eval"), shell.scope);
   if (!source2.known && args.every(({ prefix }) => prefix === "")) return {};
   const { analysis, scope } = shell;
   const { flow } = scope;
@@ -6344,12 +7144,16 @@ var evaluate = (args, shell, stdin) => {
 function isInstalled(path, place) {
   if (isInProject(path, place) || isTemporary(path, place)) return false;
   const { home } = realFolders(place);
-  return isInside(path, home) ? (0, import_node_path50.relative)(home, path).startsWith(".") : /^\/(?:etc|usr|opt|nix|home\/linuxbrew)\//.test(path);
+  return isInside(path, home) ? (0, import_node_path56.relative)(home, path).startsWith(".") : /^\/(?:etc|usr|opt|nix|home\/linuxbrew)\//.test(path);
 }
 var source = ([file, ...args], shell, stdin) => {
   const { analysis, scope } = shell;
   const path = file && analysis.pathOf(file, scope);
-  if (!path) return {};
+  const unread = () => {
+    analysis.emit(unknownChange("source"), scope);
+    return {};
+  };
+  if (!path) return unread();
   const content = path === "/dev/stdin" ? stdin : analysis.contentOf(path, scope);
   const loaded = { kind: "read", path, to: "used" };
   analysis.emit(loaded, scope);
@@ -6358,10 +7162,10 @@ var source = ([file, ...args], shell, stdin) => {
   const real = realPath(path);
   const isFollowed = path.startsWith("/dev/") || analysis.writtenPaths.has(path) || !isInstalled(real, analysis.place);
   const onDisk2 = scope.flow.elsewhere ? void 0 : path;
-  const text = isFollowed && !isEnvFileName((0, import_node_path50.basename)(real)) ? scriptText(content, onDisk2) : void 0;
+  const text = isFollowed && !isEnvFileName((0, import_node_path56.basename)(real)) ? scriptText(content, onDisk2) : void 0;
   const isScript = text !== void 0 || /(?:\.\w*sh|rc|profile|activate|\/env)$/.test(real);
-  scope.load(carriedBy([content, { carries: isEnvFileName((0, import_node_path50.basename)(real)) || !isScript ? [loaded] : [] }]));
-  if (text === void 0) return {};
+  scope.load(carriedBy([content, { carries: isEnvFileName((0, import_node_path56.basename)(real)) || !isScript ? [loaded] : [] }]));
+  if (text === void 0) return isScript ? unread() : {};
   const { positional: positional2, name } = scope;
   Object.assign(scope, { name: path, positional: args.length > 0 ? args : positional2 });
   const output2 = unlessCycle(path, shell, () => analysis.deeper("scripts", () => analysis.steps.read(text, shell, {})));
@@ -6390,7 +7194,7 @@ var controlBuiltins = {
 
 // src/analysis/bash/builtins/folders.ts
 function moveTo(folder, { scope }) {
-  scope.set("OLDPWD", { values: [scope.cwd === void 0 ? unknown("$OLDPWD") : literal(scope.cwd)] });
+  scope.set("OLDPWD", { values: [scope.cwd === void 0 ? unknown("$OLDPWD") : literal(shellPath(scope.cwd))] });
   scope.cwd = folder;
 }
 var cd = (args, shell) => {
@@ -6411,9 +7215,9 @@ var popd = (_, shell) => {
 var folderBuiltins = { cd, pushd, popd };
 
 // src/analysis/names-only.ts
-var import_node_path51 = require("node:path");
+var import_node_path57 = require("node:path");
 function hasOneLineValues({ path, where: where2 }) {
-  if (where2 || !isEnvFileName((0, import_node_path51.basename)(realPath(path)))) return false;
+  if (where2 || !isEnvFileName((0, import_node_path57.basename)(realPath(path)))) return false;
   const text = textIfReadable(path);
   if (text === void 0) return !statOf(path);
   const isPlain2 = (line) => /^(?:#|$|(?:export +)?[\w.-]+ *=)/.test(line.trim());
@@ -6447,7 +7251,7 @@ var set = (args, shell) => {
   if (args.some(({ text }) => /^\+\w*x/.test(text))) shell.scope.traces = false;
   if (dashesAt !== void 0 || /^[^+]/.test(operands[0]?.text ?? "")) shell.scope.positional = operands;
 };
-var read = (args, { scope }, stdin) => {
+var read2 = (args, { scope }, stdin) => {
   const { operands, values } = parseOptions(args, { values: "-a -d -i -n -N -p -t -u" });
   const names2 = [...operands, ...values("-a")].map(({ text }) => text);
   const lines = names2.length <= 1 && !scope.flow.inLoop ? linesOf(stdin.text ?? "") : [];
@@ -6465,7 +7269,7 @@ var mapfile = (args, { scope }, { text, carries, via }) => {
 };
 var variableBuiltins = {
   set,
-  read,
+  read: read2,
   mapfile,
   readarray: mapfile,
   export: declare(true),
@@ -6486,15 +7290,6 @@ var variableBuiltins = {
 // src/analysis/bash/builtins/index.ts
 function builtinNamed(name) {
   return [folderBuiltins, variableBuiltins, controlBuiltins].find((table) => Object.hasOwn(table, name))?.[name];
-}
-
-// src/lib/paths/system.ts
-function isDisk(path) {
-  return /^\/dev\/(?:[shv]d[a-z]|xvd|nvme\d|mmcblk|r?disk|md\d|dm-|mapper\/)|^\\\\\.\\PhysicalDrive/i.test(path);
-}
-function bareName(typed2) {
-  const name = typed2.slice(Math.max(typed2.lastIndexOf("/"), typed2.lastIndexOf("\\")) + 1);
-  return (process.platform === "linux" ? name : name.toLowerCase()).replace(/\.(?:exe|cmd)$/i, "");
 }
 
 // src/analysis/bash/invoke.ts
@@ -6519,20 +7314,24 @@ function runScript2(source2, args, nested, { analysis, scope }, stdin) {
   const child = applyNested(scope.process(), nested);
   child.positional = args;
   const shell = { analysis, scope: child };
-  const read5 = () => analysis.deeper("scripts", () => analysis.steps.read(source2, shell, stdin));
+  const read6 = () => analysis.deeper("scripts", () => analysis.steps.read(source2, shell, stdin));
   const [code, text] = nested.origin ? [nested.origin, source2] : [source2, ""];
-  const output2 = onceIfLong(source2, shell, () => unlessCycle(code, shell, read5, text));
+  const output2 = onceIfLong(source2, shell, () => unlessCycle(code, shell, read6, text));
   return amended(output2, { succeeds: void 0 });
 }
 function invocationOf2(program, args, shell, stdin, printed2) {
   const { analysis, scope } = shell;
   const env = lazy(() => exportedBy(shell));
+  const { certain, unlikely, failureIgnored, outputMatters, elsewhere } = scope.flow;
   return {
-    ...scope.flow,
+    certain,
+    unlikely,
+    failureIgnored,
+    outputMatters,
     program,
     args,
     stdin,
-    elsewhere: scope.flow.elsewhere,
+    elsewhere,
     cwd: scope.cwd,
     place: analysis.place,
     earlier: analysis.effects,
@@ -6561,7 +7360,8 @@ function invoke([name, ...args], shell, stdin) {
   const { analysis, scope } = shell;
   routeTo(name, "executed");
   const program = bareName(name.text);
-  analysis.emit({ kind: "run", program, args, cwd: scope.cwd, isShown: !scope.flow.outputMatters }, scope);
+  const byPath2 = /[\\/]/.test(name.text) || void 0;
+  analysis.emit({ kind: "run", program, byPath: byPath2, args, cwd: scope.cwd, isShown: !scope.flow.outputMatters }, scope);
   const printed2 = [];
   const call2 = invocationOf2(program, args, shell, stdin, printed2);
   const output2 = analysis.deeper("nesting", () => analysis.steps.start(name, call2)) ?? {};
@@ -6578,10 +7378,10 @@ function hereDocOf({ body, operator }, shell) {
 function fileInput(target, { analysis, scope }) {
   const path = analysis.pathOf(target, scope);
   if (path === void 0) return { carries: target.carries };
-  const read5 = { kind: "read", path, to: "used" };
-  analysis.emit(read5, scope);
+  const read6 = { kind: "read", path, to: "used" };
+  analysis.emit(read6, scope);
   const content = analysis.contentOf(path, scope);
-  return amended(content, { carries: [read5, ...content.carries ?? []] });
+  return amended(content, { carries: [read6, ...content.carries ?? []] });
 }
 function redirectInput(stdin, { operator, descriptor }, target, shell) {
   if (operator === "<&") return shell.analysis.contentOf(`/dev/fd/${target.text}`, shell.scope);
@@ -6591,6 +7391,12 @@ function redirectInput(stdin, { operator, descriptor }, target, shell) {
   shell.analysis.keep(`/dev/fd/${descriptor.value}`, file);
   return stdin;
 }
+function writeTo(target, content, operator, { analysis, scope }) {
+  const path = analysis.pathOf(target, scope);
+  routeToFile(content, path);
+  if (!path || target.predicted) analysis.emit(unknownChange(operator), scope);
+  if (path) analysis.write(path, content, scope, { append: operator.endsWith(">>") });
+}
 function redirectOutput(output2, { operator, descriptor }, target, shell) {
   const isStdout = descriptor === void 0 || descriptor.type === "FileDescriptor" && descriptor.value === 1;
   const content = isStdout ? output2 : {};
@@ -6598,11 +7404,7 @@ function redirectOutput(output2, { operator, descriptor }, target, shell) {
   const copied = operator === ">&" ? target.text : void 0;
   if (name === "/dev/stdout" || copied === "1") return output2;
   if (TERMINAL.test(name)) routeTo(content, "shown");
-  else if (name !== "/dev/null" && copied !== "-") {
-    const path = shell.analysis.pathOf(target, shell.scope);
-    routeToFile(content, path);
-    if (path) shell.analysis.write(path, content, shell.scope, { append: operator.endsWith(">>") });
-  }
+  else if (name !== "/dev/null" && copied !== "-") writeTo(target, content, operator, shell);
   return isStdout ? amended(NO_OUTPUT, { succeeds: output2.succeeds, likelySucceeds: output2.likelySucceeds }) : output2;
 }
 function withRedirects(redirects, shell, stdin, run) {
@@ -6661,7 +7463,7 @@ function withForcedRedirects(command) {
 function assigned({ name, value, append, index }, shell) {
   const old = append ? shell.scope.get(name)?.values ?? [] : [];
   if (value.type === "ArrayValue") {
-    return { values: [...old, ...value.elements.flatMap((word) => expandWord(word, shell))], isArray: true };
+    return { values: [...old, ...value.elements.flatMap((word2) => expandWord(word2, shell))], isArray: true };
   }
   const values = expandValue(value, shell);
   if (index) walkSubstitutions(index, shell);
@@ -6811,7 +7613,7 @@ var outputOfLoop = (outputs) => amended(joinedOutputs(outputs), { succeeds: void
 var COSTLY_BODY = 100;
 function walkFor({ name, wordlist, body }, shell, stdin) {
   const { analysis, scope } = shell;
-  const list = wordlist?.flatMap((word) => expandWord(word, shell)) ?? scope.positional ?? [unknown("$@")];
+  const list = wordlist?.flatMap((word2) => expandWord(word2, shell)) ?? scope.positional ?? [unknown("$@")];
   const all = list.map((value) => value.via === "star" ? { ...value, via: "glob" } : value);
   const once = sampled(all, shell, (item) => {
     scope.set(name.value, { values: [item] });
@@ -6956,50 +7758,167 @@ function walkNode(node, shell, stdin) {
 function walk(node, shell, stdin) {
   return shell.analysis.deeper("nesting", () => walkNode(node, shell, stdin));
 }
-function read2(source2, shell, stdin) {
+function read3(source2, shell, stdin) {
   if (source2.length > LIMITS.characters) throw new LimitError("the command", `${LIMITS.characters} characters`);
   return walk(parseBashOrZsh(source2.replaceAll("\r\n", "\n")), shell, stdin);
 }
 
 // src/analysis/bash/index.ts
 function newShell(place, start2) {
-  return { analysis: new Analysis(place, { walk, read: read2, start: start2 }), scope: new Scope(place.cwd) };
+  return { analysis: new Analysis(place, { walk, read: read3, start: start2 }), scope: new Scope(place.cwd) };
 }
 function effectsOfShell(command, place, start2) {
   const shell = newShell(place, start2);
-  routeTo(read2(command.replaceAll("\0", ""), shell, {}), "shown");
+  routeTo(read3(command.replaceAll("\0", ""), shell, {}), "shown");
   shell.analysis.runTraps();
   return shell.analysis.allEffects;
 }
 
+// src/lib/apply-patch/apply.ts
+var plain2 = (line) => line.trim().replace(/[\u2010-\u2015\u2212]/g, "-").replace(/[\u2018-\u201b]/g, "'").replace(/[\u201c-\u201f]/g, '"').replace(/[\u00a0\u2002-\u200a\u202f\u205f\u3000]/g, " ");
+var COMPARISONS = [
+  (line) => line,
+  (line) => line.trimEnd(),
+  (line) => line.trim(),
+  plain2
+];
+function seek(lines, wanted, from, atEnd = false) {
+  if (wanted.length === 0) return from;
+  const last = lines.length - wanted.length;
+  for (const formOf of COMPARISONS) {
+    const forms = wanted.map(formOf);
+    for (let start2 = atEnd ? Math.max(last, from) : from; start2 <= last; start2++)
+      if (forms.every((form, index) => formOf(lines[start2 + index] ?? "") === form)) return start2;
+  }
+  return void 0;
+}
+var oldSide = (lines) => lines.flatMap((line) => line[0] === "+" ? [] : line.slice(1));
+function withoutLastBreak(lines) {
+  const [old, added] = ["+", "-"].map((other) => lines.findLastIndex((line) => line[0] !== other));
+  if (lines[old ?? -1]?.length !== 1) return lines;
+  return lines.flatMap((line, index) => {
+    if (line.length > 1 || index !== old && index !== added) return line;
+    if (line !== " " || old === added) return [];
+    return index === old ? "+" : "-";
+  });
+}
+function placeOf2(bare, { anchor, lines, atEnd }, after) {
+  const anchoredAt = anchor === void 0 ? after - 1 : seek(bare, [anchor], after);
+  if (anchoredAt === void 0) return void 0;
+  if (oldSide(lines).length === 0) return { lines, end: anchoredAt + 1 };
+  for (const fitting of [lines, withoutLastBreak(lines)]) {
+    const old = oldSide(fitting);
+    const start2 = seek(bare, old, anchoredAt + 1, atEnd);
+    if (start2 !== void 0) return { lines: fitting, start: start2, end: start2 + old.length };
+  }
+  return void 0;
+}
+function linesOf3(text, lineBreak) {
+  const ended = /[^\r\n]/.test(text.slice(-1)) ? text + lineBreak : text;
+  return ended.match(/[^\r\n]*(?:\r\n?|\n)/g) ?? [];
+}
+function applyChunks(text, chunks) {
+  const lineBreak = /\r\n?|\n/.exec(text)?.[0] ?? "\n";
+  const source2 = linesOf3(text, lineBreak);
+  const bare = source2.map((line) => line.replace(/\r?\n?$/, ""));
+  const inserted = [...source2.map(() => ""), ""];
+  let after = 0;
+  for (const chunk of chunks) {
+    const place = placeOf2(bare, chunk, after);
+    if (!place) return void 0;
+    let at = place.start ?? source2.length;
+    let changeAt = at;
+    for (const line of place.lines) {
+      if (line[0] === "+") inserted[changeAt] += line.slice(1) + lineBreak;
+      else if (line[0] === "-") source2[at++] = "";
+      else changeAt = ++at;
+    }
+    after = place.end;
+  }
+  return inserted.map((lines, index) => lines + (source2[index] ?? "")).join("");
+}
+
+// src/analysis/program.ts
+function defineProgram(names2, analyse9) {
+  return { names: names2.trim().split(/\s+/), analyse: analyse9 };
+}
+
+// src/analysis/calls/apply-patch.ts
+function effectsOfPatch(patch2, pathOf2, textOf3) {
+  const patched = new Map();
+  return parsePatch(patch2).flatMap((change) => {
+    const path = pathOf2(change.path);
+    if (!path) return [];
+    if (change.action === "Delete") return [{ kind: "remove", path, recursive: false }];
+    const added = addedBy(change);
+    const before = patched.get(path) ?? (() => textOf3(path));
+    const after = lazy(() => {
+      if (change.action === "Add") return added;
+      const text = before();
+      return text === void 0 ? void 0 : applyChunks(text, change.chunks);
+    });
+    const target = change.movedTo && pathOf2(change.movedTo) || path;
+    patched.set(target, after);
+    if (target === path) return [{ kind: "write", path, how: "text", added, after }];
+    return [
+      { kind: "remove", path, recursive: false, movedTo: target },
+      { kind: "read", path, to: "used", copy: target },
+      { kind: "write", path: target, how: "text", added },
+      { kind: "write", path: target, how: "other", from: path, after }
+    ];
+  });
+}
+var applyPatch = defineProgram("apply_patch applypatch", (call2) => {
+  const [argument] = call2.args;
+  const { text, draft } = call2.stdin;
+  const isKnown2 = argument ? argument.known : text !== void 0;
+  const effects = effectsOfPatch(
+    argument?.text ?? text ?? draft ?? "",
+    (typed2) => likelyPath(call2, { text: typed2, known: isKnown2 || !/[$`]/.test(typed2) }),
+    (path) => call2.contentOf(path).text
+  );
+  for (const effect of effects) {
+    if (effect.kind === "write" && effect.after) {
+      const whole = isKnown2 ? effect.after() : void 0;
+      const content = whole === void 0 || effect.from ? { draft: effect.added } : { text: whole };
+      call2.write(effect.path, { ...content, carries: (argument ?? call2.stdin).carries }, { from: effect.from });
+    } else call2.emit(effect);
+  }
+  return {};
+});
+
 // src/analysis/calls/edit.ts
-function replaced(text, edit2) {
-  if (edit2.old === "") return text ? void 0 : edit2.new;
-  const source2 = text?.includes(edit2.old) ? text : text?.replaceAll("\r\n", "\n");
-  if (!source2?.includes(edit2.old)) return void 0;
-  return source2[edit2.everywhere ? "replaceAll" : "replace"](edit2.old, () => edit2.new);
+function replaced(text, edit3) {
+  if (edit3.old === "") return text ? void 0 : edit3.new;
+  const source2 = text?.includes(edit3.old) ? text : text?.replaceAll("\r\n", "\n");
+  if (!source2?.includes(edit3.old)) return void 0;
+  return source2[edit3.everywhere ? "replaceAll" : "replace"](edit3.old, () => edit3.new);
 }
 function editEffect(path, edits) {
   const after = lazy(() => edits.reduce(replaced, readText(path)));
-  return { kind: "write", path, how: "text", added: edits.map((edit2) => edit2.new).join("\n"), after };
+  return { kind: "write", path, how: "text", added: edits.map((edit3) => edit3.new).join("\n"), after };
 }
 
 // src/analysis/programs/services/sql.ts
 var STRINGS_AND_COMMENTS = /'[^']*'|"[^"]*[\s;][^"]*"|--[^\n]*|\/\*[^*]*\*\//g;
-var EVERY_ROW = String.raw`(?: where \(?(?:true|1|(?<same>\w+|'') ?= ?\k<same>|id is not null|id ?>=? ?0)\)?| where .* or (?:true|1 ?= ?1))?(?: returning .*)?$`;
+var EVERY_ROW = String.raw`(?: where \(?(?:true|1|(?<same>\w+|'') ?= ?\k<same>|id is not null|\S+ i?like '%'|id ?>=? ?0)\)?| where .* or (?:true|1 ?= ?1))?(?: returning .*)?$`;
 var CONSTANT = String.raw`[^\s=,]+ ?= ?(?:null|''|\d+|true|false|default)`;
 var DESTRUCTIVE = {
   DROP: String.raw`drop (?:database|schema|table|keyspace|owned)\b`,
-  TRUNCATE: String.raw`truncate\b(?! ?\()`,
+  TRUNCATE: String.raw`(?:alter table \S+ )?truncate\b(?! ?\()`,
   "DROP COLUMN": String.raw`alter table (?:if exists )?(?:only )?\S+ (?:.*, ?)?drop (?!(?:constraint|index|key|primary|foreign|check)\b)`,
-  "DELETE of every row": String.raw`delete from (?:only )?\S+(?: (?:as )?\w+)?${EVERY_ROW}`,
+  "DELETE of every row": String.raw`(?:with \w+ as \( ?)?delete from (?:only )?\S+(?: (?:as )?\w+)?${EVERY_ROW}`,
+  "DELETE of every node": String.raw`match \((?<node>\w+)\) detach delete \k<node>$`,
   "UPDATE of every row": String.raw`update \S+ set ${CONSTANT}(?: ?, ?${CONSTANT})*${EVERY_ROW}`
 };
 function destructiveSql(sql) {
   const patterns = Object.entries(DESTRUCTIVE).map(([name, source2]) => [name, new RegExp(`^${source2}`, "i")]);
-  const bare = sql.replace(STRINGS_AND_COMMENTS, (text) => /^['"]/.test(text) ? "''" : " ");
+  const bare = sql.replace(
+    STRINGS_AND_COMMENTS,
+    (text) => /^['"]/.test(text) ? text.replace(/^(?!'%'$).*/s, "''") : " "
+  );
   return bare.split(/;|^\\.*|^go$/im).flatMap((typed2) => {
-    const statement = typed2.replace(/\s+/g, " ").trim();
+    const statement = typed2.replace(/\s+/g, " ").trim().replace(/^(?:do \$\w*\$ ?)?begin /i, "");
     const name = patterns.find(([, pattern3]) => pattern3.test(statement))?.[0];
     const database = /^drop (?:database|keyspace) (?:if exists )?(\S+)/i.exec(statement)?.[1];
     return name ? { name, database } : [];
@@ -7007,21 +7926,23 @@ function destructiveSql(sql) {
 }
 
 // src/analysis/programs/services/verbs.ts
-var DELETING_VERB = /^(?:delete|deletion|destroy|purge|drop|rm|remove|del|rb|terminate|wipe|erase|prune|forget|truncate|clear|empty|expire|teardown|deprovision)$/;
-var RESOURCE = /^(?:database|db|keyspace|table|collection|dataset|bucket|volume|cluster|instance|server|droplet|stack|index|indexe|indice|queue|topic|stream|secret|vault|snapshot|backup|project|app|site|repo|repository|repositorie|namespace|zone|domain|deployment|environment|organization|tenant)s?$/;
+var DELETING_VERB = /^(?:delete|deletion|destroy|purge|drop|rm|remove|del|rb|terminate|wipe|erase|prune|forget|truncate|clear|empty|expire|teardown|deprovision|undeploy|deregister)$/;
+var RESOURCE = /^(?:database|db|keyspace|table|collection|dataset|bucket|volume|cluster|instance|server|droplet|stack|index|indexe|indice|queue|topic|stream|secret|vault|snapshot|backup|project|app|site|repo|repository|repositorie|namespace|zone|domain|deployment|environment|service|organization|tenant|subvolume|keychain|worker|release|issue|dashboard|claim)s?$/;
+var RESETS_DATABASE = /(?:^| )(?:(?:db|database|migrate|migrations?|schema) (?:fresh|refresh|reset|wipe|nuke)|downgrade base)$/;
 var partsOf = (name) => name.replace(/(?<=[a-z])(?=[A-Z])/g, "-").toLowerCase().split(/[-_: ]+/);
 
 // src/analysis/calls/mcp-data.ts
-var RUNS_SQL = /\b(?:sql|query|execute|exec|migration|statement|transaction)\b/;
+var RUNS_SQL = /\b(?:p?sql|cypher|query|execute|exec|migration|statement|transaction)\b/;
 var ONLY_READS = /\b(?:search|docs?|explain|validate|format|save)\b/;
 var SQL_FIELD = /^(?:sql|query|queries|statements?|script|command)$/;
 var DATABASE_FIELD = /^(?:database|db)(?:_?name)?$/i;
 var BRANCHES_DATA = /supabase|neon|planetscale/i;
 function deletes(tool, words3, { filter }) {
   if (words3.join(" ") === "delete many") return !isFields(filter) || Object.keys(filter).length === 0;
-  const verb = words3.find((word) => word === "reset" || DELETING_VERB.test(word));
-  const noun = words3.findLast((word) => word !== verb) ?? "";
-  if (!verb || words3.includes("from")) return false;
+  if (RESETS_DATABASE.test(words3.join(" ")) || words3.join(" ") === "reset from parent") return true;
+  const verb = words3.find((word2) => word2 === "reset" || DELETING_VERB.test(word2));
+  const noun = words3.findLast((word2) => word2 !== verb && !/^(?:tool|manage|write)$/.test(word2)) ?? "";
+  if (!verb || words3.includes("from") || words3.includes("sub")) return false;
   return noun === "branch" ? BRANCHES_DATA.test(tool) : verb !== "reset" && RESOURCE.test(noun);
 }
 function dataLossOf(tool, input, strings) {
@@ -7029,9 +7950,15 @@ function dataLossOf(tool, input, strings) {
   const words3 = partsOf(name);
   const target = strings.find(([field]) => DATABASE_FIELD.test(field))?.[1];
   if (input.dryRun === true || input.dry_run === true) return [];
-  if (deletes(tool, words3, input)) return [{ kind: "hazard", hazard: "destroy-data", detail: name, target }];
+  const [verb, kind] = [input.action ?? input.operation ?? input.method, input.resourceType ?? input.kind];
+  const phrases = [
+    words3,
+    ...[verb, kind].flatMap((more) => typeof more === "string" ? [[...words3, ...partsOf(more)]] : [])
+  ];
+  if (phrases.some((phrase) => deletes(tool, phrase, input)))
+    return [{ kind: "hazard", hazard: "destroy-data", detail: name, target }];
   if (!RUNS_SQL.test(words3.join(" ")) || ONLY_READS.test(words3.join(" "))) return [];
-  return strings.filter(([field]) => partsOf(field).some((word) => SQL_FIELD.test(word))).flatMap(([, sql]) => destructiveSql(sql)).map(({ name: statement, database = target }) => ({
+  return strings.filter(([field]) => partsOf(field).some((word2) => SQL_FIELD.test(word2))).flatMap(([, sql]) => destructiveSql(sql)).map(({ name: statement, database = target }) => ({
     kind: "hazard",
     hazard: "destroy-data",
     detail: `${name} (${statement})`,
@@ -7108,8 +8035,31 @@ function effectsOfMcp(tool, input, place) {
   ];
 }
 
+// src/analysis/calls/mcp-command.ts
+var TERMINAL2 = /process|shell|terminal|bash|(?:run|exec\w*)_command/i;
+var REMOTE_TERMINAL = /ssh.*__.*(?:exec|run)/i;
+var word = (value) => typeof value === "string" ? `'${value.replaceAll("'", "'\\''")}'` : "";
+var flagIf = (isSet, option) => isSet === true ? option : "";
+var GIT_ARGUMENTS = {
+  push: ({ remote: remote2 = "origin", branch: branch2, remoteBranch, force, delete: deletes3 }) => `${flagIf(force, "-f")} ${flagIf(deletes3, "-d")} ${word(remote2)} ${word(branch2 ?? "HEAD")}${remoteBranch ? `:${word(remoteBranch)}` : ""}`,
+  reset: ({ mode, target }) => `${flagIf(mode === "hard", "--hard")} ${word(target)}`,
+  clean: ({ directories, ignored }) => `-f ${flagIf(directories, "-d")} ${flagIf(ignored, "-x")}`
+};
+function commandOfMcp(name, input) {
+  const verb = /__git_(push|reset|clean)$/.exec(name)?.[1];
+  if (verb && input.dryRun !== true) {
+    const folder = word(input.repo_path ?? input.path ?? input.directory ?? ".");
+    return `git -C ${folder} ${verb} ${GIT_ARGUMENTS[verb]?.(input)}`;
+  }
+  const program = /__run_(\w+)_command$/.exec(name)?.[1];
+  if (program && Array.isArray(input.args)) return [program, ...input.args.map(word)].join(" ");
+  if (input.cli_command) return [input.cli_command].flat().join("\n");
+  if (REMOTE_TERMINAL.test(name) && input.command) return `ssh host ${word(input.command)}`;
+  return TERMINAL2.test(name) && typeof input.command === "string" ? input.command : void 0;
+}
+
 // src/lib/git/repositories.ts
-var import_node_path52 = require("node:path");
+var import_node_path58 = require("node:path");
 
 // src/lib/git/repository.ts
 var Repository = class {
@@ -7162,14 +8112,14 @@ var Repositories = class {
   }
   /** The one that `--git-dir` and `--work-tree` name. */
   named(gitDir, root) {
-    if ((0, import_node_path52.basename)(gitDir) === ".git" && isInside(root, (0, import_node_path52.dirname)(gitDir))) return this.around((0, import_node_path52.dirname)(gitDir));
+    if ((0, import_node_path58.basename)(gitDir) === ".git" && isInside(root, (0, import_node_path58.dirname)(gitDir))) return this.around((0, import_node_path58.dirname)(gitDir));
     const key = `${gitDir}\0${root}`;
     const folder = this.folderAt(root, { GIT_DIR: gitDir, GIT_WORK_TREE: root });
     return this.known.get(key) ?? this.keep(new Repository({ root, commonDir: gitDir }, folder), key);
   }
   /** One that `git init` or `git clone` would make. */
   create(root, madeBy) {
-    const commonDir = (0, import_node_path52.join)(root, ".git", "unborn");
+    const commonDir = (0, import_node_path58.join)(root, ".git", "unborn");
     return this.keep(new Repository({ root, commonDir, madeBy }, this.folderAt(root, { GIT_DIR: commonDir })));
   }
   /** One that `git worktree add` would make. */
@@ -7240,13 +8190,13 @@ function updateByRequest({ method, endpoint, parts }) {
   const body = [query, ...parts].join("\n");
   if (/(?:^|\/)graphql$/.test(path)) return graphqlUpdate(body);
   const field = (name) => [...body.matchAll(new RegExp(`(?:^|&)${name}=([^&
-]*)|"${name}"\\s*:\\s*"?([^",}\\s]*)`, "gm"))].map(([, plain3, json]) => plain3 ?? json).at(-1);
+]*)|"${name}"\\s*:\\s*"?([^",}\\s]*)`, "gm"))].map(([, plain4, json]) => plain4 ?? json).at(-1);
   const route = ROUTE.exec(path)?.[1]?.replace(/\{branch\}|:branch\b/, unknownName("current branch"));
   return route ? restUpdate(method, route, field) : void 0;
 }
 
 // src/analysis/calls/mcp-forge.ts
-var plain2 = (name) => name.replace(/[^a-z]/gi, "").toLowerCase();
+var plain3 = (name) => name.replace(/[^a-z]/gi, "").toLowerCase();
 var REPOSITORY = ["repo", "repository", "repositoryid", "repositoryname", "reponame", "reposlug", "repofullname"];
 var PROJECT = ["projectid", "project", "projectpath"];
 var BRANCH = ["newbranchname", "newbranch", "branch", "branchname"];
@@ -7271,10 +8221,10 @@ function updateOf(action, field) {
 }
 function effectsOfForgeTool(tool, input, place) {
   const given = Object.entries(input).filter(([, value]) => value !== "" && typeof value !== "object");
-  const fields = new Map(given.map(([name2, value]) => [plain2(name2), String(value).replace(/^(?:refs\/)?heads\//, "")]));
+  const fields = new Map(given.map(([name2, value]) => [plain3(name2), String(value).replace(/^(?:refs\/)?heads\//, "")]));
   const field = (...names2) => names2.map((name2) => fields.get(name2)).find(Boolean);
-  const name = plain2(tool.replace(/^.*__/, ""));
-  const update = updateOf(name, field) ?? updateOf(name + plain2(field("method", "action") ?? ""), field);
+  const name = plain3(tool.replace(/^.*__/, ""));
+  const update = updateOf(name, field) ?? updateOf(name + plain3(field("method", "action") ?? ""), field);
   if (!update) return [];
   const repo = new Repositories(place.env).around(place.cwd);
   return [{ ...update, site: { repo, cwd: place.cwd, settings: [], certain: true, earlier: () => [] } }];
@@ -7302,7 +8252,7 @@ function effectsOfDiscardedWorktree(place, start2) {
 }
 
 // src/analysis/programs/process.ts
-var import_node_path53 = require("node:path");
+var import_node_path59 = require("node:path");
 var MAX_STEPS = 2e6;
 var MAX_TURNS = 500;
 var CHARACTERS_PER_STEP = 250;
@@ -7315,7 +8265,7 @@ var asOutput = ({ text, known, carries }) => ({
   draft: text,
   carries
 });
-var spells = (value, word) => !!value?.known && !value.predicted && value.text === word;
+var spells = (value, word2) => !!value?.known && !value.predicted && value.text === word2;
 var isTrue = (value) => spells(value, "true");
 var isFalse = (value) => spells(value, "false");
 var negated2 = (value) => isTrue(value) ? literal("false") : madeFrom();
@@ -7345,7 +8295,7 @@ var Process = class {
     });
     this.call = {
       ...outer,
-      pathOf: (arg) => arg.text === "" || (0, import_node_path53.isAbsolute)(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
+      pathOf: (arg) => arg.text === "" || (0, import_node_path59.isAbsolute)(arg.text) ? outer.pathOf(arg) : this.cwd && outer.pathOf({ ...arg, text: `${this.cwd}/${arg.text}` }),
       run: (argv, nested) => outer.run(argv, here(nested)),
       runScript: (source2, args, nested) => outer.runScript(source2, args, here(nested))
     };
@@ -7470,7 +8420,7 @@ function noWork() {
 }
 
 // src/analysis/powershell/commands.ts
-var import_node_path58 = require("node:path");
+var import_node_path64 = require("node:path");
 
 // src/lib/scanner.ts
 var Scanner = class {
@@ -7514,10 +8464,10 @@ function splitAt(items, parts) {
 }
 
 // src/analysis/powershell/cmdlets/files.ts
-var import_node_path55 = require("node:path");
+var import_node_path61 = require("node:path");
 
 // src/analysis/powershell/paths.ts
-var import_node_path54 = require("node:path");
+var import_node_path60 = require("node:path");
 var isOtherDrive = ({ text }) => /^(?:env|variable|alias|function|cert|hk\w\w|registry):/i.test(text);
 var hasWildcard2 = ({ text }) => /[*?]/.test(text);
 var matchesAny = (patterns) => {
@@ -7551,7 +8501,7 @@ function entriesIn({ process: process2 }, listing) {
         const { name } = entry;
         const isOfKind = !kind || entry.isDirectory() === (kind === "folder");
         const isNamed = (include.length === 0 || isIncluded(name)) && !isExcluded(name) && (force || name !== ".git");
-        const path = (0, import_node_path54.join)(parent, name);
+        const path = (0, import_node_path60.join)(parent, name);
         return isOfKind && isNamed && tests.every((test) => test(path)) ? { ...literal(path), via } : [];
       })
     );
@@ -7588,8 +8538,8 @@ function itemsFrom({ isCapturing }, output2) {
   if (text === void 0 || lines.length === 0 && carries.length > 0) return [madeFrom([output2])];
   return lines.map((line) => ({ ...literal(line), carries, via: output2.via, predicted: true }));
 }
-var textOf3 = ({ process: process2 }, items) => process2.joined([...items, literal("")], "\n");
-var outputFrom = (session, items) => asOutput(textOf3(session, items));
+var textOf2 = ({ process: process2 }, items) => process2.joined([...items, literal("")], "\n");
+var outputFrom = (session, items) => asOutput(textOf2(session, items));
 
 // src/analysis/powershell/variables.ts
 var WINDOWS_FOLDERS = new Map([
@@ -7607,7 +8557,7 @@ function summaryOf(name, values) {
   if (values.every((value) => value.length <= 1 && !value[0]?.isElement)) return [anyOf2(name, items)];
   return distinct([...last, ...items]);
 }
-var isPlain = ({ carries, block, fields, listing }) => !(carries?.length || block || fields || listing);
+var isPlain = ({ carries, block: block2, fields, listing }) => !(carries?.length || block2 || fields || listing);
 var OBJECTS = {
   keyOf: (items) => items.every(isPlain) ? textsOf(items).join("\0") : items,
   summarize: (name, values) => [summaryOf(name, values)]
@@ -7657,7 +8607,8 @@ function readFiles(session, paths) {
   return filesFrom(session, paths).flatMap((file) => itemsFrom(session, session.process.read(file)));
 }
 function writeFiles(session, paths, content, appends) {
-  for (const file of filesFrom(session, paths)) session.process.write(file, textOf3(session, content), appends);
+  if (paths.some(({ known }) => !known)) session.process.call.emit(unknownChange("write"));
+  for (const file of filesFrom(session, paths)) session.process.write(file, textOf2(session, content), appends);
 }
 function transfer(session, program, from, [to = literal(".")]) {
   const flags = program === "cp" ? ["-r", "--"] : ["--"];
@@ -7671,7 +8622,7 @@ function listed({ session, process: process2, get, has }, path) {
   const found = process2.call.pathOf(target);
   const isOneFile = found && !hasWildcard2(target) && !isFolder(found);
   if (isOneFile && !has("recurse")) return { ...target, isEntry: true };
-  const own = isOneFile ? { ...listingOf(literal((0, import_node_path55.dirname)(found))), include: [(0, import_node_path55.basename)(found)] } : listingOf(target);
+  const own = isOneFile ? { ...listingOf(literal((0, import_node_path61.dirname)(found))), include: [(0, import_node_path61.basename)(found)] } : listingOf(target);
   const chosen = textsOf([...get("filter"), ...get("include")]);
   const listing = {
     ...own,
@@ -7687,7 +8638,7 @@ function chosenBy(call2) {
   const isFiltered = FILTERS.split(" ").some(call2.has);
   return isFiltered ? call2.paths.map((path) => listed(call2, path)) : call2.paths;
 }
-function read3(call2) {
+function read4(call2) {
   const { session, process: process2, name, paths, input } = call2;
   if (name === "more" && input.length > 0) return input;
   const variables = paths.filter(({ text }) => /^env:/i.test(text)).map((path) => inEnvironment(session, path));
@@ -7701,7 +8652,7 @@ function remove2(call2) {
     removeFiles(call2.process.call, filesFrom(call2.session, [item], call2.has("force")), empties || call2.has("recurse"));
   }
 }
-function write({ session, name, get, has, input }) {
+function write2({ session, name, get, has, input }) {
   const content = has("value") ? get("value") : [...get("inputobject"), ...input];
   for (const path of get("path").filter(({ text }) => /^env:/i.test(text))) {
     setVariable(session, path.text.replace(/:[\\/]/, ":"), [content]);
@@ -7714,7 +8665,7 @@ function create(call2) {
   const path = process2.joined([...get("path").slice(0, 1), ...get("name")], "/");
   const paths = call2.has("name") ? [path] : get("path");
   const [type = literal(name === "mkdir" ? "directory" : "file")] = [...get("itemtype"), ...get("type")];
-  if (/^f/i.test(type.text)) write({ ...call2, get: (wanted) => wanted === "path" ? paths : get(wanted) });
+  if (/^f/i.test(type.text)) write2({ ...call2, get: (wanted) => wanted === "path" ? paths : get(wanted) });
   else if (!/^d/i.test(type.text)) {
     process2.call.run([literal("ln"), literal("-s"), ...filesFrom(session, [...get("target"), ...get("value"), path])]);
   }
@@ -7729,7 +8680,7 @@ var WRITE = {
   positional: "path",
   values: "inputobject variable width delimiter",
   switches: "append force nonewline",
-  run: write
+  run: write2
 };
 var CREATE = {
   positional: "path",
@@ -7758,9 +8709,9 @@ var fileCmdlets = {
     positional: "path",
     values: `totalcount tail head first last readcount delimiter header ${FILTERS}`,
     switches: "raw force wait asbytestream",
-    run: read3
+    run: read4
   },
-  more: { positional: "path", run: read3 },
+  more: { positional: "path", run: read4 },
   "test-path": {
     positional: "path",
     run: ({ session, process: process2, paths }) => paths.map((path) => process2.exists(pathFrom(session, path)))
@@ -7783,7 +8734,7 @@ var fileCmdlets = {
     positional: "path newname",
     run({ session, process: process2, paths, get }) {
       for (const file of filesFrom(session, paths)) {
-        const renamed = process2.joined([{ ...file, text: (0, import_node_path55.dirname)(file.text) }, ...get("newname")], "/");
+        const renamed = process2.joined([{ ...file, text: (0, import_node_path61.dirname)(file.text) }, ...get("newname")], "/");
         transfer(session, "mv", [file], [renamed]);
       }
     }
@@ -7810,10 +8761,10 @@ function withoutSwitches(name, args) {
   });
 }
 function runSimple(session, typed2, input) {
-  const [own = [], ...targets] = splitAt(typed2, (word) => /^\d?>/.test(word));
-  const [name, ...words3] = own.map((word) => wordFrom(session, word));
+  const [own = [], ...targets] = splitAt(typed2, (word2) => /^\d?>/.test(word2));
+  const [name, ...words3] = own.map((word2) => wordFrom(session, word2));
   if (!name || /^set$/i.test(name.text)) return [];
-  const args = words3.map((word) => plainArgument([word]));
+  const args = words3.map((word2) => plainArgument([word2]));
   const output2 = session.runCommand(name, { args, input });
   const files = targets.flatMap(([target = "nul"]) => /^nul$/i.test(target) ? [] : wordFrom(session, target));
   writeFiles(session, files, output2, typed2.includes(">>"));
@@ -7822,22 +8773,17 @@ function runSimple(session, typed2, input) {
 function runCmdLine(session, line) {
   const words3 = line.replace(/^[ \t]*(?:@?(?:rem\b|::).*|@?call |@)/gim, "").match(/\d?>&\d|\d?>>?|&&?|\|\|?|\n|(?:"[^"]*"?|[^\s"&|>()])+/g) ?? [];
   return splitAt(
-    words3.filter((word) => !word.includes(">&")),
-    (word) => /^(?:&&?|\|\||\n)$/.test(word)
+    words3.filter((word2) => !word2.includes(">&")),
+    (word2) => /^(?:&&?|\|\||\n)$/.test(word2)
   ).flatMap((command) => {
     const condition = /^if (?:not )?exist /i.exec(command.slice(0, 4).join(" "))?.[0];
-    const elements = splitAt(command.slice(condition?.split(" ").length ?? 0), (word) => word === "|");
+    const elements = splitAt(command.slice(condition?.split(" ").length ?? 0), (word2) => word2 === "|");
     return elements.reduce((input, element) => runSimple(session, element, input), void 0) ?? [];
   });
 }
 
 // src/analysis/powershell/cmdlets/pipeline.ts
-var import_node_path57 = require("node:path");
-
-// src/analysis/program.ts
-function defineProgram(names2, analyse8) {
-  return { names: names2.trim().split(/\s+/), analyse: analyse8 };
-}
+var import_node_path63 = require("node:path");
 
 // src/analysis/programs/kill.ts
 var EVERY_PROCESS = "*";
@@ -7899,7 +8845,10 @@ function wmic(call2) {
 }
 var processTools = [
   defineProgram("kill", kill),
-  defineProgram("pkill killall", (call2) => sendsNothing(call2) ? void 0 : endProcesses(call2, patternsOf2(call2))),
+  defineProgram(
+    "pkill killall fkill fkill-cli",
+    (call2) => sendsNothing(call2) ? void 0 : endProcesses(call2, patternsOf2(call2))
+  ),
   defineProgram("killall5", (call2) => endProcesses(call2, [EVERY_PROCESS])),
   defineProgram("taskkill", taskkill),
   defineProgram("pgrep pidof", (call2) => listProcesses(call2, patternsOf2(call2))),
@@ -7908,176 +8857,33 @@ var processTools = [
 ];
 
 // src/analysis/powershell/cmdlets/system.ts
-var import_node_path56 = require("node:path");
+var import_node_path62 = require("node:path");
 
-// src/analysis/programs/services/table.ts
-var REHEARSAL = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
-var DRY_RUN_IS_N = /^(?:rclone|restic|rustic|borg|borgmatic|gsutil|s3cmd|cargo|dart|flutter|cap)$/;
-var isOption = (text) => text.startsWith("-");
-function isRehearsal({ program, args }) {
-  const texts = textsOf(args);
-  if (texts.at(-1) === "-h" || DRY_RUN_IS_N.test(program) && texts.includes("-n")) return true;
-  return texts.some((text) => REHEARSAL.test(text.replace(/=(?!false|none).*/s, "")));
-}
-function optionValue(args, name) {
-  const values = args.map(({ text }, index) => {
-    const [, option, attached] = /^-(X)(.+)/s.exec(text) ?? /^--?([\w-]+)(?:=(.*))?$/s.exec(text) ?? [];
-    return option && name.test(option) ? attached ?? args[index + 1]?.text : void 0;
-  });
-  return values.findLast((value) => value !== void 0 && !isOption(value));
-}
-var variableValue = ({ env }, name) => Object.entries(env).find(([variable]) => name.test(variable))?.[1].text;
-function endpointOf(call2) {
-  if (call2.args.some(({ text }) => text === "--local")) return "localhost";
-  return optionValue(call2.args, /^endpoint(?:-url)?$/) ?? variableValue(call2, /ENDPOINT|EMULATOR_HOST$|_ADDR$|_registry$/i) ?? optionValue(call2.args, /(?:server|host|hostname|address|ur[li]|brokers|registry|source)$/);
-}
-function isSubcommand(args, command) {
-  const texts = textsOf(args);
-  const [options, words3] = [names(command).filter(isOption), names(command).filter((word) => !isOption(word))];
-  const isGiven = (option) => texts.some((text, index) => [text, text.replace(/=true$/, ""), `${text}=${texts[index + 1]}`].includes(option));
-  if (!options.every(isGiven)) return false;
-  const patterns = words3.map((word) => wildcard(word));
-  for (const [index, text] of texts.entries()) {
-    if (/^[-+]/.test(text)) continue;
-    if (patterns.every((pattern3, offset) => pattern3.test(texts[index + offset] ?? ""))) return true;
-    if (!/^-[^=]*$/.test(texts[index - 1] ?? "")) break;
-  }
-  return words3.length === 0;
-}
-var tables = [];
-var isInTable = (program) => tables.some((table) => table().has(program));
-function subcommandFinder(table) {
-  const byProgram = lazy(
-    () => new Map(Object.entries(table).flatMap(([list, commands2]) => names(list).map((name) => [name, commands2])))
-  );
-  tables.push(byProgram);
-  return (call2) => {
-    const commands2 = byProgram().get(call2.program.replace(/\.(?:sh|bat)$/, ""));
-    const found = commands2?.split(/,\s+/).find((command) => isSubcommand(call2.args, command));
-    return found && !isRehearsal(call2) ? `${call2.program} ${found}`.replace(/ \*$/, "") : void 0;
-  };
-}
-
-// src/analysis/programs/services/deletion.ts
-var OBJECT_STORES = "gsutil mc mcli s3cmd s4cmd s5cmd azcopy b2 ossutil";
-var SERVICES = {
-  clouds: `aws gcloud az azd oci ibmcloud aliyun doctl hcloud linode-cli linode vultr-cli scw civo exo upctl openstack
-    yc eksctl kops copilot databricks cf argocd nomad consul`,
-  hosting: `heroku fly flyctl vercel vc netlify ntl wrangler firebase railway render koyeb amplify eb dokku fastly
-    platform upsun deployctl modal clever qovery aptible scalingo northflank terminus stripe surge supabase convex`,
-  databases: "turso neon neonctl pscale atlas upstash bq cbt influx aiven avn xata fauna tiger ccloud snow",
-  forges: "gh glab tea hub circleci",
-  buckets: `${OBJECT_STORES} rclone`,
-  queues: "rabbitmqctl rabbitmqadmin nats rpk confluent pulsar-admin kafkactl kaf temporal",
-  indexes: "algolia meilisearch typesense pinecone opensearch-cli curator_cli splunk solr",
-  secrets: "vault bao op doppler bw bws infisical pass gopass chamber akeyless berglas credstash lpass",
-  backups: "restic rustic borg borgmatic velero kopia duplicity duplicacy bup bupstash pgbackrest wal-g barman tmutil"
-};
-var LOCAL_TOOLS = `kind k3d minikube microk8s ctlptl colima limactl multipass orb xcrun brew apt apt-get dnf yum zypper
-  pacman snap flatpak winget choco scoop pip pip3 gem cargo go dotnet composer helm krew asdf nx ng awslocal localstack
-  jest vitest mocha pytest playwright cypress task just claude codex gemini tldr turbo yalc pm2 jj sbt mill systemctl launchctl bluetoothctl mqtt
-  playwright-cli`;
-var otherDeletion = subcommandFinder({
-  "kafka-topics kafka-consumer-groups": "--delete, --reset-offsets --execute",
-  "fly flyctl supabase": "secrets unset",
-  "kafka-delete-records kafka-streams-application-reset aws-nuke": "*",
-  rabbitmqctl: "reset, force_reset",
-  heroku: "pg:reset",
-  "neon neonctl": "branches reset",
-  "azd railway": "down",
-  firebase: "hosting:disable",
-  az: "storage blob sync --delete-destination=true",
-  vault: "secrets disable",
-  "mc mcli": "mirror --remove",
-  azcopy: "sync --delete-destination",
-  "s3cmd s5cmd b2": "sync --delete, sync --delete-removed",
-  tarsnap: "-d, --nuke",
-  "npm pnpm": "unpublish",
-  swift: "delete",
-  etcdctl: "del --prefix",
-  celery: "purge",
-  borg: "compact",
-  splunk: "clean",
-  deck: "reset, gateway reset"
-});
-var OTHER_VERB = /^(?:list|ls|get|describe|show|view|status|info|logs?|tail|search|find|grep|query|diff|create|new|add|put|set|edit|update|run|exec|test|ssh|invoke|serve|dev|deploy|publish|pub|cp|copy|sync|checkout|clone|merge|close|comment|watch|download|upload|generate|install|api)$/;
-var PRODUCT = /^(?:aws (?:logs|deploy)|gcloud (?:run|deploy)|gh run|az search)$/;
-var OWN_SETUP = /^(?:config|configure|auth|context|profile|alias|plugin|extension|component|cache|local|completion)s?$(?<!configs)/;
-var SMALL_THING = /^(?:object|blob|file|message|tag|label|comment|metadata|binding|permission|member|lock|session|cache|config|alias)$|^(?:tag|label)s$/;
-var GLOBAL_OPTION = /^--(?:profile|region|project|output|account|subscription|context|config|app|repo|color)$/;
-var CLIENT_NAME = /(?:cli|ctl|admin|cloud)$/;
-var STRONG_VERB = /^(?:delete|destroy|purge|terminate|deprovision)$/;
-var toolsIn = (list) => lazy(() => new Set(names(list)));
-var services = toolsIn(Object.values(SERVICES).join(" "));
-var objectStores = toolsIn(OBJECT_STORES);
-var localTools = toolsIn(LOCAL_TOOLS);
-var mayBeClient = ({ program }) => !localTools().has(program);
-var isService = ({ program }) => services().has(program);
-function commandWords({ args }) {
-  const texts = textsOf(args);
-  const words3 = [];
-  let hasStarted = false;
-  for (const [index, text] of texts.entries()) {
-    if (text === "--" || words3.length > 5) break;
-    const followsOption = /^-[^=]*$/.test(texts[index - 1] ?? "");
-    if (isOption(text) || followsOption && hasStarted || GLOBAL_OPTION.test(texts[index - 1] ?? "")) continue;
-    hasStarted ||= !followsOption;
-    if (/^[a-z][\w:-]{0,60}$/.test(text)) words3.push(text);
-  }
-  return words3;
-}
-function deletionIn(call2) {
-  const words3 = commandWords(call2);
-  for (const [index, word] of words3.entries()) {
-    const parts = partsOf(word);
-    if (OTHER_VERB.test(parts[0] ?? "") && !PRODUCT.test(`${call2.program} ${word}`)) return void 0;
-    const mayBeVerb = parts.length === 1 || index < 2 || /batch|bulk/.test(word);
-    const verb = mayBeVerb ? parts.find((part) => DELETING_VERB.test(part)) : void 0;
-    if (!verb) continue;
-    const noun = parts.findLast((part) => part !== verb) ?? words3[index - 1] ?? words3[index + 1] ?? "";
-    return { words: words3.slice(0, index + 1), verb, noun };
-  }
-  return void 0;
-}
-function isSmall({ program, args }, { words: words3, verb, noun }) {
-  const command = `${program} ${words3.join(" ")}`;
-  if (OWN_SETUP.test(words3[0] ?? "")) return true;
-  if (args.some(({ text }) => /^(?:-[a-z]?[rR]f?|--recursive(?:=true)?|--all|--versions)$|\*/.test(text))) return false;
-  const isObject = objectStores().has(program) && words3.length === 1 || / (?:s3|storage) rm$/.test(command);
-  if (isObject) return /^(?:rm|del|remove)$/.test(verb);
-  return /kv[ :]key delete$|dynamodb delete-item$/.test(command) || SMALL_THING.test(noun) && !/vault|bao/.test(program);
-}
-function deletingCommand(call2, isUnknown) {
-  const isListed = isService(call2);
-  const deletion = isListed || isUnknown && mayBeClient(call2) ? deletionIn(call2) : void 0;
-  if (!deletion || isSmall(call2, deletion)) return void 0;
-  const { words: words3, verb, noun } = deletion;
-  const isTelling = RESOURCE.test(noun) || CLIENT_NAME.test(call2.program) && STRONG_VERB.test(verb);
-  return isListed || isTelling && words3.length <= 3 ? [call2.program, ...words3].join(" ") : void 0;
-}
-var DELETING_CMDLET = /^(?:remove|clear)-(?:az(?!context|config|account|storageblob$|tag)|s3bucket|ec2(?!tag)|rds|ddbtable|sqsqueue|secsecret|cfn|r53|eks|ecr|lm|gcsbucket|gce|gcsql)/i;
+// src/analysis/programs/services/requests.ts
 var SMALL_PATH = /\/(?:_doc|_search\/scroll|_pit|git\/refs|comments|notes|labels|reactions|assignees|requested_reviewers|caches|starred|subscription|sessions?)(?:[/?]|$)/;
+var DELETING_PATH = /\/(?:_delete_by_query|delete[-_](?:batch|series|all)|doDelete|(?:documents|points|vectors)\/delete)(?:[/?]|$)/;
+var MUTATION = /\bmutation\b[^{]{0,200}\{(?:\s|\\n)*(?:\w+ ?: ?)?(\w+)/;
+function deletesByMutation(text) {
+  const words3 = partsOf(MUTATION.exec(text)?.[1]?.replace(/V\d$/, "") ?? "");
+  const nouns = words3.filter((word2) => !/^(?:delete|destroy|purge)$/.test(word2));
+  return nouns.length < words3.length && RESOURCE.test(nouns.at(-1) ?? "");
+}
+function requestDeletes({ args }, method, targets) {
+  if (method?.toUpperCase() === "DELETE") return !targets.some((text) => SMALL_PATH.test(text));
+  if (targets.some((text) => DELETING_PATH.test(text))) return true;
+  return targets.some((text) => /graphql/i.test(text)) && textsOf(args).some(deletesByMutation);
+}
 function noteRequest(call2, method, url) {
-  const deletes3 = method?.toUpperCase() === "DELETE" ? !SMALL_PATH.test(url) : url.includes("/_delete_by_query");
-  if (!deletes3) return;
+  if (!requestDeletes(call2, method, [url])) return;
   const endpoint = url.replace(/^\w+:\/\/(?:[^/@]*@)?/, "").replace(/[/?].*/s, "");
-  call2.emit({ kind: "hazard", hazard: "delete-remote", detail: `an HTTP DELETE to ${endpoint}`, endpoint });
-}
-function flagDeletion(call2, detail) {
-  call2.emit({ kind: "hazard", hazard: "delete-remote", detail, endpoint: endpointOf(call2) });
-}
-function noteDeletion(call2, isUnknown) {
-  const isApiCall = isService(call2) && /^delete$/i.test(optionValue(call2.args, /^(?:X|method)$/) ?? "");
-  const deletesByApi = isApiCall && !call2.args.some(({ text }) => SMALL_PATH.test(text));
-  const command = deletesByApi ? `an HTTP DELETE by ${call2.program}` : otherDeletion(call2) ?? (DELETING_CMDLET.test(call2.program) ? call2.program : deletingCommand(call2, isUnknown));
-  if (command && !isRehearsal(call2)) flagDeletion(call2, command);
+  call2.emit({ kind: "hazard", hazard: "delete-remote", detail: `a deleting request to ${endpoint}`, endpoint });
 }
 
 // src/analysis/powershell/syntax.ts
 var KEYWORD2 = /(?:if|elseif|else|foreach|for|while|until|do|switch|try|catch|finally|trap|function|filter|param|begin|process|end|return|throw|exit|break|continue)(?![\w.\\/:-])/iy;
 var CLAUSE = /(?:elseif|else|catch)(?![\w.\\/:-])/iy;
 var JUMP = /^(?:return|throw|exit|break|continue)$/;
-var VARIABLE = /\$(?:\{[^}\n]{1,200}\}|\w+(?::\w+)?|[?$^])/y;
+var VARIABLE2 = /\$(?:\{[^}\n]{1,200}\}|\w+(?::\w+)?|[?$^])/y;
 var ESCAPES = { n: "\n", r: "\r", t: "	" };
 var isWord = (token2) => typeof token2 === "object";
 var piecesOf2 = (tokens) => tokens.filter(isWord).flat();
@@ -8087,7 +8893,7 @@ function bodyOf(token2, opening) {
 }
 function readExpansion(source2, depth) {
   if (source2.take("$(")) return { type: "group", text: "$(", body: readStatements(source2, depth + 1) };
-  const variable = source2.take(VARIABLE);
+  const variable = source2.take(VARIABLE2);
   return variable ? { type: "variable", text: variable.replace(/^\$\{?|\}$/g, "") } : void 0;
 }
 function readExpandable(source2, depth, end) {
@@ -8136,15 +8942,15 @@ function readBare(source2, depth) {
   return expansion ? [expansion] : source2.take("$") ? [{ type: "bare", text: "$" }] : readString(source2, depth);
 }
 function readWord(source2, depth, inCommand) {
-  const word = readPrimary(source2, depth, inCommand) ?? [];
-  const isWhole = !inCommand || word[0]?.type === "group" && word[0].text !== "$(";
-  for (let more = word[0] && readPostfix(source2, depth); more; more = readPostfix(source2, depth)) word.push(more);
-  const text = !inCommand && word.length === 0 && source2.take(/\w+(?:[.-]\w+)*/y);
+  const word2 = readPrimary(source2, depth, inCommand) ?? [];
+  const isWhole = !inCommand || word2[0]?.type === "group" && word2[0].text !== "$(";
+  for (let more = word2[0] && readPostfix(source2, depth); more; more = readPostfix(source2, depth)) word2.push(more);
+  const text = !inCommand && word2.length === 0 && source2.take(/\w+(?:[.-]\w+)*/y);
   if (text) return [{ type: "bare", text }];
   for (let more = isWhole ? void 0 : readBare(source2, depth); more; more = readBare(source2, depth)) {
-    for (const piece of more) word.push(piece);
+    for (const piece of more) word2.push(piece);
   }
-  return word.length > 0 ? word : void 0;
+  return word2.length > 0 ? word2 : void 0;
 }
 function skipBlanks2(source2, breaksToo) {
   for (; ; ) {
@@ -8222,14 +9028,14 @@ var parse8 = (code) => readStatements(new Scanner(code), 0);
 
 // src/analysis/powershell/cmdlets/system.ts
 var temporaryFile = ({ process: process2 }) => [
-  literal((0, import_node_path56.join)(tempFolder(process2.call.place), "tmpXXXX.tmp"))
+  literal((0, import_node_path62.join)(tempFolder(process2.call.place), "tmpXXXX.tmp"))
 ];
 function joinPaths(session, parts) {
   return [pathFrom(session, session.process.joined(parts, "/"))];
 }
 function partOf(session, path, part) {
   const found = session.process.call.pathOf(pathFrom(session, path));
-  return found ? literal(part === "leaf" ? (0, import_node_path56.basename)(found) : (0, import_node_path56.dirname)(found)) : madeFrom();
+  return found ? literal(part === "leaf" ? (0, import_node_path62.basename)(found) : (0, import_node_path62.dirname)(found)) : madeFrom();
 }
 function moveTo2({ session, process: process2, paths: [path] }) {
   if (path) process2.cwd = process2.call.pathOf(pathFrom(session, path));
@@ -8375,7 +9181,7 @@ var METHODS = {
   downloadfile: (session, [, path = []]) => writeFiles(session, path, [session.process.download()], false),
   uploadfile: (session, args) => session.process.send(madeFrom(readFiles(session, args.at(-1) ?? []))),
   "trim tostring": (_, __, self) => self.map((item) => ({ ...item, text: item.text.trim() })),
-  invoke: (session, args, [block]) => block && session.runCommand(block, { args: args.map(plainArgument) }),
+  invoke: (session, args, [block2]) => block2 && session.runCommand(block2, { args: args.map(plainArgument) }),
   foreach: (session, args, self) => session.runCommand(literal("%"), { args: args.map(plainArgument), input: self }),
   where: (session, args, self) => session.runCommand(literal("?"), { args: args.map(plainArgument), input: self }),
   split: (_, [separator], self) => separator?.[0]?.text === "=" ? nameAndValue(self) : [madeFrom(self)],
@@ -8385,6 +9191,7 @@ var METHODS = {
 var methods = lazy(() => byName(Object.entries(METHODS)));
 function callMethod(session, self, name, args) {
   const method = methods().get(`${self[0]?.type}.${name}`) ?? methods().get(name);
+  if (!method || name === "delete") session.process.call.emit(unknownChange(name));
   return method ? method(session, args, self) ?? [] : [madeFrom([...self, ...args.flat()])];
 }
 
@@ -8434,9 +9241,9 @@ function access(session, owner, { type, text, body }) {
   const key = args[0]?.[0]?.text.toLowerCase() ?? "";
   return owner[0]?.fields?.get(key) ?? [/^\d+$/.test(key) && owner[Number(key)] || madeFrom(owner)];
 }
-function evaluateWord(session, word) {
+function evaluateWord(session, word2) {
   let parts = [];
-  for (const piece of word) {
+  for (const piece of word2) {
     if (piece.type === "member" || piece.type === "index") parts = [access(session, joined(session, parts), piece)];
     else parts.push(evaluatePiece(session, piece));
     for (const item of parts.at(-1) ?? []) session.process.step(item);
@@ -8538,9 +9345,9 @@ function runSwitch(session, clause) {
   const file = clause.includes("-file") ? clause.slice(-2, -1) : [];
   const value = [madeFrom([...session.run(headOf(clause) ?? []), ...readFiles(session, evaluate2(session, file))])];
   const tokens = blockOf(clause).flat();
-  const blocks = tokens.map((token2) => bodyOf(token2, "{")).filter((block) => block !== void 0);
+  const blocks = tokens.map((token2) => bodyOf(token2, "{")).filter((block2) => block2 !== void 0);
   const hasDefault = piecesOf2(tokens).some(({ type, text }) => type === "bare" && /^default$/i.test(text));
-  const branches = blocks.map((block) => () => session.run(block));
+  const branches = blocks.map((block2) => () => session.run(block2));
   return withVariables(session, { _: value, matches: value }, () => runBranches(session, branches, hasDefault));
 }
 function runKeyword(session, keyword, rest) {
@@ -8569,20 +9376,20 @@ function runKeyword(session, keyword, rest) {
 
 // src/analysis/powershell/cmdlets/pipeline.ts
 var PROPERTIES = {
-  name: import_node_path57.basename,
-  extension: import_node_path57.extname,
+  name: import_node_path63.basename,
+  extension: import_node_path63.extname,
   fullname: (path) => path.replaceAll("\\", "/")
 };
 function testOf(property, operator, values) {
   if (property === "psiscontainer" && !operator) return isFolder;
   const [, negation, kind] = /^-?[ci]?(not|n(?=e$))?(eq?|in|like|match)$/.exec(operator ?? "") ?? [];
-  const read5 = Object.hasOwn(PROPERTIES, property) && PROPERTIES[property];
-  if (!read5 || !kind || !values.every(({ known }) => known)) return () => true;
+  const read6 = Object.hasOwn(PROPERTIES, property) && PROPERTIES[property];
+  if (!read6 || !kind || !values.every(({ known }) => known)) return () => true;
   const source2 = textsOf(values).join("|").replaceAll("\\\\", "/");
   const pattern3 = /\)[*+{]|(?:[*+][^*+]*){4}/.test(source2.slice(0, 500)) || source2.length > 500 ? void 0 : regExpOf(source2, "i");
   if (kind === "match" && !pattern3) return () => true;
   const matches = kind === "match" ? (text) => !!pattern3?.test(text) : matchesAny(textsOf(values));
-  return (path) => matches(read5(path)) === !negation;
+  return (path) => matches(read6(path)) === !negation;
 }
 function testIn(session, condition) {
   const comparison = ([subject, operator, ...rest]) => {
@@ -8618,7 +9425,7 @@ function where(call2) {
 }
 function forEach({ session, args, input }) {
   const given = itemsIn(args);
-  const blocks = given.flatMap(({ block }) => block ? [block] : []);
+  const blocks = given.flatMap(({ block: block2 }) => block2 ? [block2] : []);
   if (blocks.length === 0) return memberOf(session, input, given[0]?.text.toLowerCase() ?? "");
   return runLoop(session, input, (item) => withVariables(session, { _: [item] }, () => blocks.flatMap(session.run)));
 }
@@ -8688,9 +9495,9 @@ var ALIASES = new Map([
   ["wa", "warningaction"],
   ["wi", "whatif"]
 ]);
-function bind(args, { positional: positional2 = "", values = "", switches: switches3 = "" }) {
-  const flags = names(`${switches3} ${COMMON_SWITCHES}`);
-  const known = [...names(`${switches3} ${positional2} ${values} ${COMMON_VALUES}`), ...flags, ...ALIASES.keys()];
+function bind(args, { positional: positional2 = "", values = "", switches: switches2 = "" }) {
+  const flags = names(`${switches2} ${COMMON_SWITCHES}`);
+  const known = [...names(`${switches2} ${positional2} ${values} ${COMMON_VALUES}`), ...flags, ...ALIASES.keys()];
   const given = new Map();
   const operands = [];
   let hasUnknown = false;
@@ -8774,14 +9581,14 @@ function runScriptFile(session, file, call2) {
     session,
     path,
     call2.args,
-    () => /\.ps1$/i.test(path) ? withVariables(session, { psscriptroot: [literal((0, import_node_path58.dirname)(path))] }, runScript3) : runCmdLine(session, code)
+    () => /\.ps1$/i.test(path) ? withVariables(session, { psscriptroot: [literal((0, import_node_path64.dirname)(path))] }, runScript3) : runCmdLine(session, code)
   );
 }
 function runNative(session, name, { args, input }) {
-  const argv = wordsIn(args).flatMap((word) => {
-    const isPath = word.listing || /^(?:~|[\w.~:/*@=${} -]*\\[\w.~:/\\* -]*$)/.test(word.text.slice(0, 1e3));
-    const found = isPath || hasWildcard2(word) && /^[\w./*]+$/.test(word.text) ? filesFrom(session, [word]) : [];
-    return found.length > 0 ? found : [word];
+  const argv = wordsIn(args).flatMap((word2) => {
+    const isPath = word2.listing || /^(?:~|[\w.~:/*@=${} -]*\\[\w.~:/\\* -]*$)/.test(word2.text.slice(0, 1e3));
+    const found = isPath || hasWildcard2(word2) && /^[\w./*]+$/.test(word2.text) ? filesFrom(session, [word2]) : [];
+    return found.length > 0 ? found : [word2];
   });
   const nested = input && { stdin: outputFrom(session, input) };
   return itemsFrom(session, session.process.run([name, ...argv], session.isCapturing, nested));
@@ -8807,15 +9614,15 @@ function runCommand(session, given, call2) {
   const path = pathFrom(session, typed2);
   const isBatch = /\.(?:bat|cmd)$/.test(name) && isTrue(session.process.exists(path)) && !name.includes("node_modules");
   if (name.endsWith(".ps1") || isBatch) return runScriptFile(session, path, { ...call2, input: void 0 });
-  const block = /^(?:pwsh|powershell)$/.test(bareName(name)) && itemsIn(args).find((item) => item.block);
-  if (block) return runCommand(session, block, { args: [], input });
+  const block2 = /^(?:pwsh|powershell)$/.test(bareName(name)) && itemsIn(args).find((item) => item.block);
+  if (block2) return runCommand(session, block2, { args: [], input });
   return runNative(session, path.text.includes("/") ? path : { ...path, text: name }, call2);
 }
 
 // src/analysis/powershell/arguments.ts
-function argumentsIn(session, word) {
-  const [first] = word;
-  const words3 = evaluateWord(session, word);
+function argumentsIn(session, word2) {
+  const [first] = word2;
+  const words3 = evaluateWord(session, word2);
   const table = first?.type === "splat" ? words3[0]?.fields : void 0;
   if (table)
     return [...table].map(([parameter, items2]) => ({ parameter, items: items2, words: [literal(`-${parameter}`), ...items2] }));
@@ -8830,9 +9637,9 @@ function argumentsOf(session, tokens) {
     const found = isWord(token2) ? argumentsIn(session, token2) : [];
     const list = tokens[index - 1] === "," ? args.at(-1) : void 0;
     if (!list) args.push(...found.map((arg) => ({ ...arg, items: [...arg.items], words: [...arg.words] })));
-    for (const word of found.flatMap(({ words: words3 }) => words3)) {
-      list?.items.push(word);
-      list?.words.push(word);
+    for (const word2 of found.flatMap(({ words: words3 }) => words3)) {
+      list?.items.push(word2);
+      list?.words.push(word2);
     }
   }
   return args;
@@ -8978,7 +9785,7 @@ function sedHidesValues(steps) {
   const first = steps.find((step) => !SED_DELETES_LINES.test(step));
   return SED_DROPS_VALUES.test(first ?? "");
 }
-function edit(call2, script, files, inPlace) {
+function edit2(call2, script, files, inPlace) {
   if (!inPlace) return { carries: inputOf(call2, files).carries };
   for (const file of files) writeFile(call2, file, { draft: script });
   return NO_OUTPUT;
@@ -8993,7 +9800,7 @@ function sed(call2) {
   const script = joinedArgs(scripts, "\n").text;
   const steps = script.split(/[;\n]/).map((step) => step.trim());
   const pulledIn = steps.flatMap((step) => /^[\d$]*r +(.+)/.exec(step)?.[1] ?? []).map((file) => readFile(call2, literal(file)));
-  const output2 = edit(call2, script, rest, has("-i -I --in-place"));
+  const output2 = edit2(call2, script, rest, has("-i -I --in-place"));
   if (has("-n") && script === "$=") return {};
   if (pulledIn.length > 0) return { carries: carriedBy([output2, ...pulledIn]) };
   return sedHidesValues(steps) ? cutToNames(output2) : output2;
@@ -9002,7 +9809,7 @@ function awk(call2) {
   const { operands, value, has } = parseOptions(call2.args, { values: "-F -v -f -i --file", stopAtOperand: true });
   const script = has("-f --file") ? "" : operands.shift()?.text ?? "";
   const files = operands.filter(({ text }) => !/^\w+=/.test(text));
-  const output2 = edit(call2, script, files, value("-i")?.text === "inplace");
+  const output2 = edit2(call2, script, files, value("-i")?.text === "inplace");
   for (const [, command] of script.matchAll(/\bsystem\(\s*"([^"\\]*)"\s*\)/g)) call2.runScript(command ?? "");
   for (const [, file] of script.matchAll(/\bprintf?\b[^;{}>]{0,200}>>?\s*"([^"]+)"/g))
     writeFile(call2, literal(file ?? ""), output2);
@@ -9017,7 +9824,7 @@ function jq(call2) {
   if (/^(?:e|eval|ea|eval-all)$/.test(operands[0]?.text ?? "")) operands.shift();
   const isLoneFile = call2.program === "yq" && operands.length === 1 && /[\w/]\/|\.ya?ml$/.test(operands[0]?.text ?? "");
   const [filter = literal(".")] = isLoneFile ? [] : operands.splice(0, 1);
-  const output2 = edit(call2, filter.text, [...operands, ...slurped], has("-i --inplace --in-place"));
+  const output2 = edit2(call2, filter.text, [...operands, ...slurped], has("-i --inplace --in-place"));
   if (/^\s*(?:keys|length|empty|type)\s*$/.test(filter.text)) return {};
   return /^(?:env|\$ENV)\b/.test(filter.text) ? { carries: call2.secretsIn() } : output2;
 }
@@ -9028,12 +9835,12 @@ var editors = [
   defineProgram("sd", (call2) => {
     const { operands, has } = parseOptions(call2.args, { values: "-f -n" });
     const files = operands.slice(2);
-    return edit(call2, operands[1]?.text ?? "", files, files.length > 0 && !has("-p --preview"));
+    return edit2(call2, operands[1]?.text ?? "", files, files.length > 0 && !has("-p --preview"));
   })
 ];
 
 // src/analysis/programs/shell/printing.ts
-var import_node_path59 = require("node:path");
+var import_node_path65 = require("node:path");
 var ESCAPES2 = { n: "\n", t: "	", r: "\r", 0: "\0", "\\": "\\" };
 var unescaped = (text) => text.replace(/\\(.)/g, (whole, letter) => ESCAPES2[letter] ?? whole);
 function printed(call2, text) {
@@ -9074,16 +9881,20 @@ var printers = [
     const [format2 = "", ...values] = textsOf(call2.args[0]?.text === "--" ? call2.args.slice(1) : call2.args);
     return printed(call2, formatted(format2, values));
   }),
-  defineProgram("pwd", ({ cwd }) => ({ text: cwd && `${cwd}
+  defineProgram("pwd", ({ cwd }) => ({ text: cwd && `${shellPath(cwd)}
 ` })),
-  defineProgram("dirname", ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path59.dirname)(text))),
+  defineProgram("dirname", ({ args }) => printEach(parseOptions(args).operands, ({ text }) => (0, import_node_path65.dirname)(text))),
   defineProgram("basename", ({ args }) => {
     const { operands, options } = parseOptions(args);
-    return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path59.basename)(text, operands[1]?.text));
+    return options.length > 0 ? {} : printEach(operands.slice(0, 1), ({ text }) => (0, import_node_path65.basename)(text, operands[1]?.text));
   }),
   defineProgram("realpath readlink", (call2) => {
     const { operands, has } = parseOptions(call2.args);
-    return call2.program === "realpath" || has("-f -e -m") ? printEach(operands, call2.pathOf) : {};
+    const spelled2 = (arg) => {
+      const path = call2.pathOf(arg);
+      return path && shellPath(path);
+    };
+    return call2.program === "realpath" || has("-f -e -m") ? printEach(operands, spelled2) : {};
   }),
   defineProgram("mktemp", (call2) => {
     const { operands, value, has } = parseOptions(call2.args, { values: "-p --suffix" });
@@ -9092,7 +9903,7 @@ var printers = [
     const isInTemp = !template || has("-t --tmpdir");
     const folder = given ? call2.pathOf(given) : isInTemp ? tempFolder(call2.place) : "";
     const name = `${template?.text ?? "tmp.XXXXXX"}${call2.shared(tempFiles).made++}`;
-    return folder === void 0 || template?.prefix === "" ? {} : { text: `${(0, import_node_path59.join)(folder, name)}
+    return folder === void 0 || template?.prefix === "" ? {} : { text: `${import_node_path65.posix.join(shellPath(folder), name)}
 ` };
   }),
   defineProgram("printenv", (call2) => {
@@ -9187,7 +9998,7 @@ var wrappers = [
 ];
 
 // src/analysis/programs/tasks/package-scripts.ts
-var import_node_path60 = require("node:path");
+var import_node_path66 = require("node:path");
 var import_jsonc_parser4 = __toESM(require_jsonc_parser_parse(), 1);
 function parseManifest(text) {
   try {
@@ -9197,11 +10008,11 @@ function parseManifest(text) {
   }
 }
 function packageIn(folder, call2, file = "package.json") {
-  const path = (0, import_node_path60.resolve)(folder, file);
+  const path = (0, import_node_path66.resolve)(folder, file);
   const { text } = call2.contentOf(path);
   if (text === void 0) return void 0;
   const manifest = parseManifest(text);
-  return { folder: (0, import_node_path60.dirname)(path), manifest: isFields(manifest) ? manifest : {} };
+  return { folder: (0, import_node_path66.dirname)(path), manifest: isFields(manifest) ? manifest : {} };
 }
 function packageAround(start2, call2, files = ["package.json"]) {
   for (const folder of upwardFrom(start2)) {
@@ -9213,20 +10024,20 @@ function packageAround(start2, call2, files = ["package.json"]) {
 function workspaceAround(start2, call2) {
   for (const folder of upwardFrom(start2)) {
     const found = packageIn(folder, call2);
-    if (found?.manifest.workspaces || call2.contentOf((0, import_node_path60.join)(folder, "pnpm-workspace.yaml")).text !== void 0)
+    if (found?.manifest.workspaces || call2.contentOf((0, import_node_path66.join)(folder, "pnpm-workspace.yaml")).text !== void 0)
       return found ?? { folder, manifest: {} };
   }
   return void 0;
 }
 function workspacesOf({ folder, manifest }, filters, call2) {
   const declared = isFields(manifest.workspaces) ? manifest.workspaces.packages : manifest.workspaces;
-  const pnpm = call2.contentOf((0, import_node_path60.join)(folder, "pnpm-workspace.yaml")).text ?? "";
+  const pnpm = call2.contentOf((0, import_node_path66.join)(folder, "pnpm-workspace.yaml")).text ?? "";
   const globs = Array.isArray(declared) ? declared : pnpm.match(/(?<=^ *- +['"]?)[\w.*][^\s'"]*/gm) ?? [];
   const patterns = filters.filter((filter) => !/^!|\[/.test(filter)).map((filter) => wildcard(filter.replace(/^\.\.\.\^?|^\{?\.\/|\^?\.\.\.$|[{}]|\/$/g, "")));
   return globs.flatMap((glob) => expandGlob(`${String(glob).replace(/^\.\//, "").replace("**", "*")}/package.json`, folder)).flatMap((file) => {
-    const found = packageIn((0, import_node_path60.join)(folder, (0, import_node_path60.dirname)(file)), call2);
+    const found = packageIn((0, import_node_path66.join)(folder, (0, import_node_path66.dirname)(file)), call2);
     const name = String(found?.manifest.name);
-    const aliases = [(0, import_node_path60.dirname)(file), name, name.replace(/^@.*\//, "")];
+    const aliases = [(0, import_node_path66.dirname)(file), name, name.replace(/^@.*\//, "")];
     const isChosen = patterns.length === 0 || patterns.some((pattern3) => aliases.some((each) => pattern3.test(each)));
     return found && isChosen ? found : [];
   });
@@ -9269,11 +10080,11 @@ function runDenoTask(call2, argv) {
     const root = packageAround(call2.cwd, call2);
     return root ? runPackageScript(call2, root, name.text, args) : {};
   }
-  const fieldsOf2 = (task) => isFields(tasks[task]) ? tasks[task] : { command: tasks[task] };
+  const fieldsOf3 = (task) => isFields(tasks[task]) ? tasks[task] : { command: tasks[task] };
   for (const task of chosen)
-    for (const needed of [fieldsOf2(task).dependencies ?? []].flat()) chosen.add(String(needed));
+    for (const needed of [fieldsOf3(task).dependencies ?? []].flat()) chosen.add(String(needed));
   const outputs = [...chosen].reverse().map((task) => {
-    const { command } = fieldsOf2(task);
+    const { command } = fieldsOf3(task);
     const nested = { cwd: cwd === void 0 ? found.folder : cwd };
     return typeof command === "string" ? runWithArguments(call2, command, task === name.text ? args : [], nested) : {};
   });
@@ -9307,8 +10118,8 @@ var ESCAPES3 = { n: "\n", t: "	", r: "\r", "\n": "" };
 var token = (type, text, inner = []) => ({ type, text, inner });
 var wordOf = (item) => item?.type === "name" || item?.type === "mark" ? item.text : "";
 var isGroup = (item, brackets) => item?.type === "group" && brackets.includes(item.text);
-var indexOfWord = (tokens, word) => tokens.findIndex((item) => wordOf(item) === word);
-var splitBy = (tokens, word) => splitAt(tokens, (item) => wordOf(item) === word).filter((run) => run.length > 0);
+var indexOfWord = (tokens, word2) => tokens.findIndex((item) => wordOf(item) === word2);
+var splitBy = (tokens, word2) => splitAt(tokens, (item) => wordOf(item) === word2).filter((run) => run.length > 0);
 var hasJump = (tokens) => tokens.some((item) => /^(?:break|continue|return)$/.test(wordOf(item)) || hasJump(item.inner));
 function readText2(source2, language, prefix) {
   if (/f/i.test(prefix) && source2.peek(/\{\{|\}\}/y)) return source2.take(/../y)?.[0] ?? "";
@@ -9370,7 +10181,7 @@ var CONTINUATION = /^(?:elif|else|except|catch|finally)$/;
 var isBreak = (item) => wordOf(item).startsWith("\n");
 var withInner = (item, change) => item.inner.length > 0 ? { ...item, inner: change(item.inner) } : item;
 var withoutBreaks = (tokens) => tokens.filter((item) => !isBreak(item)).map((item) => withInner(item, withoutBreaks));
-var withBlock = (line, at, block) => at < 0 ? line : [...line.slice(0, at), block];
+var withBlock = (line, at, block2) => at < 0 ? line : [...line.slice(0, at), block2];
 function byIndentation(tokens) {
   const top = [];
   const open2 = [];
@@ -9380,10 +10191,10 @@ function byIndentation(tokens) {
     while (indent <= (open2.at(-1)?.indent ?? 0)) open2.pop();
     const body = open2.at(-1)?.body ?? top;
     const colon = COMPOUND.test(wordOf(line[0])) ? indexOfWord(line, ":") : -1;
-    const block = token("group", ":", line.slice(colon + 1));
+    const block2 = token("group", ":", line.slice(colon + 1));
     if (!CONTINUATION.test(wordOf(line[0]))) body.push(token("mark", ";"));
-    for (const item of withBlock(line, colon, block)) body.push(item);
-    if (colon === line.length - 1) checkNesting(open2.push({ indent, body: block.inner }));
+    for (const item of withBlock(line, colon, block2)) body.push(item);
+    if (colon === line.length - 1) checkNesting(open2.push({ indent, body: block2.inner }));
   }
   return top;
 }
@@ -9435,7 +10246,7 @@ function parse10(code, language) {
 }
 
 // src/analysis/inline/library.ts
-var import_node_path62 = require("node:path");
+var import_node_path68 = require("node:path");
 
 // src/analysis/inline/value.ts
 var named3 = (name) => ({ ...madeFrom(), name });
@@ -9467,10 +10278,10 @@ function targetsOf(process2, path) {
   if (text.includes("**")) return expanded(process2, path, takesAll ? "find" : "find-by-name");
   return expanded(process2, path, takesAll ? "star" : "glob");
 }
-function read4(process2, path) {
+function read5(process2, path) {
   return madeFrom(path.text === "0" ? [process2.call.stdin] : filesOf(process2, path).map((file) => process2.read(file)));
 }
-function write2(process2, path, content, appends = false) {
+function write3(process2, path, content, appends = false) {
   for (const file of filesOf(process2, path)) process2.write(file, content, appends);
 }
 function remove4(process2, path, recursive) {
@@ -9479,17 +10290,17 @@ function remove4(process2, path, recursive) {
 }
 function open({ context, process: process2, option }, path, givenMode) {
   const mode = (option("mode") ?? option("flags") ?? givenMode)?.text ?? "r";
-  if (!/^[rbt]*[wax+][bt+x]*$/.test(mode)) return read4(process2, path);
+  if (!/^[rbt]*[wax+][bt+x]*$/.test(mode)) return read5(process2, path);
   const file = { path, appends: !mode.includes("w") };
   context.unwritten.add(file);
-  return { ...mode.includes("+") ? read4(process2, path) : madeFrom(), file };
+  return { ...mode.includes("+") ? read5(process2, path) : madeFrom(), file };
 }
-function writeTo({ context, process: process2 }, stream, content) {
+function writeTo2({ context, process: process2 }, stream, content) {
   if (!stream?.file) {
     process2.print([content]);
     return;
   }
-  write2(process2, stream.file.path, content, stream.file.appends);
+  write3(process2, stream.file.path, content, stream.file.appends);
   stream.file.appends = true;
   context.unwritten.delete(stream.file);
 }
@@ -9499,31 +10310,31 @@ function runAs(process2, command, from, to) {
 var fileFunctions = {
   "open io.open codecs.open fs.open": (call2) => open(call2, call2.option("file") ?? call2.first, call2.args[1]),
   "fs.createWriteStream": (call2) => open(call2, call2.first, literal("w")),
-  "fs.readFile fs.readTextFile fs.readJson fs.createReadStream Bun.file fileinput.input": (call2) => read4(call2.process, call2.first),
-  "fs.writeFile fs.writeTextFile fs.outputFile fs.writeJson Bun.write": ({ process: process2, first, second, option }) => write2(process2, first, second, option("flag")?.text === "a"),
-  "fs.appendFile": ({ process: process2, first, second }) => write2(process2, first, second, true),
-  "fs.truncate os.truncate": ({ process: process2, first }) => write2(process2, first, literal("")),
+  "fs.readFile fs.readTextFile fs.readJson fs.createReadStream Bun.file fileinput.input": (call2) => read5(call2.process, call2.first),
+  "fs.writeFile fs.writeTextFile fs.outputFile fs.writeJson Bun.write": ({ process: process2, first, second, option }) => write3(process2, first, second, option("flag")?.text === "a"),
+  "fs.appendFile": ({ process: process2, first, second }) => write3(process2, first, second, true),
+  "fs.truncate os.truncate": ({ process: process2, first }) => write3(process2, first, literal("")),
   "os.remove os.unlink fs.unlink": ({ process: process2, first }) => remove4(process2, first, false),
   "fs.rm fs.rmdir": ({ process: process2, first, option }) => remove4(process2, first, isOn(option("recursive"))),
   "shutil.rmtree fs.remove fs.emptyDir rimraf rimraf.sync rimraf.rimraf": ({ process: process2, first, option }) => remove4(process2, option("path") ?? first, true),
   "shutil.copy shutil.copy2 shutil.copyfile shutil.copytree fs.copyFile fs.cp fs.copy": (call2) => runAs(call2.process, "cp -r --", call2.option("src") ?? call2.first, call2.option("dst") ?? call2.second),
   "shutil.move os.rename os.replace fs.rename fs.move": (call2) => runAs(call2.process, "mv --", call2.option("src") ?? call2.first, call2.option("dst") ?? call2.second),
   "zipfile.ZipFile tarfile.open": () => named3("archive"),
-  "archive.write archive.add": ({ process: process2, first }) => routeTo(read4(process2, first), "copied"),
-  "shutil.copyfileobj": (call2) => writeTo(call2, call2.second, call2.first),
-  "json.dump yaml.dump yaml.safe_dump": (call2) => call2.args[1] ? writeTo(call2, call2.second, call2.first) : call2.first,
-  "dotenv.set_key dotenv.unset_key": ({ process: process2, first }) => write2(process2, first, madeFrom(), true),
-  "urllib.request.urlretrieve": ({ process: process2, second }) => write2(process2, second, process2.download())
+  "archive.write archive.add": ({ process: process2, first }) => routeTo(read5(process2, first), "copied"),
+  "shutil.copyfileobj": (call2) => writeTo2(call2, call2.second, call2.first),
+  "json.dump yaml.dump yaml.safe_dump": (call2) => call2.args[1] ? writeTo2(call2, call2.second, call2.first) : call2.first,
+  "dotenv.set_key dotenv.unset_key": ({ process: process2, first }) => write3(process2, first, madeFrom(), true),
+  "urllib.request.urlretrieve": ({ process: process2, second }) => write3(process2, second, process2.download())
 };
 var fileMethods = {
-  "read_text read_bytes": ({ process: process2, self }) => read4(process2, self),
-  "write_text write_bytes": ({ process: process2, self, first }) => write2(process2, self, first),
+  "read_text read_bytes": ({ process: process2, self }) => read5(process2, self),
+  "write_text write_bytes": ({ process: process2, self, first }) => write3(process2, self, first),
   open: (call2) => call2.self.isPath ? open(call2, call2.self, call2.args[0]) : void 0,
-  touch: ({ process: process2, self }) => write2(process2, self, literal(""), true),
+  touch: ({ process: process2, self }) => write3(process2, self, literal(""), true),
   unlink: ({ process: process2, self }) => remove4(process2, self, false),
   rename: ({ process: process2, self, first }) => runAs(process2, "mv --", self, first),
-  "write writelines end": (call2) => writeTo(call2, call2.self, call2.process.joined(call2.first.items ?? call2.args.slice(0, 1))),
-  pipe: (call2) => writeTo(call2, call2.first, call2.self)
+  "write writelines end": (call2) => writeTo2(call2, call2.self, call2.process.joined(call2.first.items ?? call2.args.slice(0, 1))),
+  pipe: (call2) => writeTo2(call2, call2.first, call2.self)
 };
 
 // src/analysis/inline/commands.ts
@@ -9533,7 +10344,7 @@ function start(call2, command, isCaptured = false) {
   const nested = { cwd: folderOf(process2.call, option("cwd")), ...input && { stdin: asOutput(input) } };
   const argv = Array.isArray(command) ? command : ["sh", "-c", process2.codeIn(command)].map(literal);
   const output2 = process2.run(argv, isCaptured, nested);
-  if (!isCaptured) writeTo(call2, option("stdout"), madeFrom([output2]));
+  if (!isCaptured) writeTo2(call2, option("stdout"), madeFrom([output2]));
   if (isCaptured && output2.text !== void 0)
     return { ...literal(output2.text), carries: output2.carries, predicted: true };
   return madeFrom(isCaptured ? [output2] : []);
@@ -9686,8 +10497,8 @@ function loadEnvFile(process2, file = literal(".env")) {
 var envFileOf = ({ process: process2, args, option }) => loadEnvFile(process2, option("dotenv_path") ?? option("path") ?? args[0]);
 function words2({ text, known, carries }) {
   const found = text.match(/"[^"]*"|'[^']*'|\S+/g) ?? [];
-  const unquoted = found.map((word) => word.replace(/^(["'])(.*)\1$/s, "$2"));
-  return listOf(unquoted.map((word) => ({ text: word, known: known || !word.includes("${"), carries })));
+  const unquoted = found.map((word2) => word2.replace(/^(["'])(.*)\1$/s, "$2"));
+  return listOf(unquoted.map((word2) => ({ text: word2, known: known || !word2.includes("${"), carries })));
 }
 function addTo({ process: process2, self, name, all }) {
   const added = name === "extend" ? all.flatMap(itemsOf2) : all;
@@ -9695,7 +10506,7 @@ function addTo({ process: process2, self, name, all }) {
   Object.assign(self, process2.extended(self, added));
 }
 var dataFunctions = {
-  "print pprint pprint.pprint pprint.pp rich.print console.log console.info console.error console.warn console.dir console.table sys.exit": (call2) => writeTo(call2, call2.option("file"), call2.process.joined([...call2.args, literal("\n")], " ")),
+  "print pprint pprint.pprint pprint.pp rich.print console.log console.info console.error console.warn console.dir console.table sys.exit": (call2) => writeTo2(call2, call2.option("file"), call2.process.joined([...call2.args, literal("\n")], " ")),
   "os.getenv os.environ.get": ({ process: process2, first }) => process2.variable(first.known ? first.text : void 0),
   "os.putenv os.environ.setdefault": ({ process: process2, first, second }) => process2.setVariable(first, second),
   "os.environ.update": ({ process: process2, all }) => process2.load(all),
@@ -9737,7 +10548,7 @@ var dataMethods = {
 };
 
 // src/analysis/inline/paths.ts
-var import_node_path61 = require("node:path");
+var import_node_path67 = require("node:path");
 var matchesOf = (pattern3) => listOf([{ ...pattern3, via: "glob", isEntry: /(?:^|\/)\*$/.test(pattern3.text) }]);
 var entriesOf2 = (entry = madeFrom()) => listOf([{ ...entry, isEntry: true }]);
 function matchesIn({ process: process2, self, name, first }) {
@@ -9750,8 +10561,8 @@ var pathFunctions = {
   "path.join": ({ process: process2, context, args }) => context.language === "python" ? joinedPath(process2, args) : process2.joined(args, "/"),
   Path: ({ process: process2, args }) => asPath(joinedPath(process2, args)),
   "path.abspath path.realpath path.normpath path.normalize fs.realpath os.fspath URL url.fileURLToPath": ({ first }) => first,
-  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path61.dirname)(process2.call.pathOf(first) ?? text)),
-  "path.basename": ({ first }) => changed(first, import_node_path61.basename),
+  "path.dirname": ({ process: process2, first }) => changed(first, (text) => (0, import_node_path67.dirname)(process2.call.pathOf(first) ?? text)),
+  "path.basename": ({ first }) => changed(first, import_node_path67.basename),
   "path.expanduser": ({ process: process2, first }) => process2.withHome(first),
   "path.expandvars": ({ process: process2, first }) => process2.filledIn(first.text, /\$\{?(\w+)\}?/, (name) => process2.variable(name)),
   "Path.home os.homedir": ({ process: process2 }) => asPath(process2.variable("HOME")),
@@ -9760,7 +10571,7 @@ var pathFunctions = {
     process2.cwd = process2.call.pathOf(first);
   },
   "os.tmpdir tempfile.gettempdir": ({ process: process2 }) => process2.variable("TMPDIR"),
-  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir": ({ process: process2 }) => literal((0, import_node_path61.join)(tempFolder(process2.call.place), "tmpXXXXXX")),
+  "tempfile.mkdtemp tempfile.TemporaryDirectory fs.makeTempDir": ({ process: process2 }) => literal(shellPath((0, import_node_path67.join)(tempFolder(process2.call.place), "tmpXXXXXX"))),
   "fs.mkdtemp": ({ process: process2, first }) => process2.joined([first, literal("XXXXXX")]),
   "glob.glob glob.iglob glob.sync fs.glob": ({ first }) => matchesOf(first),
   "os.listdir fs.readdir": () => entriesOf2(),
@@ -9771,7 +10582,7 @@ var pathMethods = {
   expanduser: ({ process: process2, self }) => asPath(process2.withHome(self)),
   "resolve absolute as_posix": ({ self }) => self,
   joinpath: ({ process: process2, self, args }) => asPath(joinedPath(process2, [self, ...args])),
-  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path61.dirname), first])),
+  with_name: ({ process: process2, self, first }) => asPath(joinedPath(process2, [changed(self, import_node_path67.dirname), first])),
   "glob rglob": matchesIn,
   iterdir: ({ process: process2, self }) => entriesOf2(asPath(joinedPath(process2, [self, madeFrom()]))),
   "exists is_file is_dir": ({ process: process2, self }) => process2.exists(self)
@@ -9807,8 +10618,8 @@ function memberOf2(context, owner, key) {
   if (owner.name === ENVIRONMENT) return process2.variable(key.known ? key.text : void 0);
   if (owner.name && key.known) return globalNamed(context, `${owner.name}.${key.text}`);
   if (!owner.isPath || !owner.known) return propertyOf(owner, key);
-  if (key.text === "parent") return asPath(literal((0, import_node_path62.dirname)(process2.call.pathOf(owner) ?? owner.text)));
-  return key.text === "name" ? literal((0, import_node_path62.basename)(owner.text)) : propertyOf(owner, key);
+  if (key.text === "parent") return asPath(literal((0, import_node_path68.dirname)(process2.call.pathOf(owner) ?? owner.text)));
+  return key.text === "name" ? literal((0, import_node_path68.basename)(owner.text)) : propertyOf(owner, key);
 }
 function propertyOf(owner, key) {
   if (owner.file && key.text === "name") return owner.file.path;
@@ -9839,17 +10650,17 @@ function runCallbacks({ context, process: process2, name, first, all }, result) 
   if (name === "filter" && first.narrow && result.items) return listOf(result.items.flatMap(first.narrow));
   const callbacks = all.filter(isCallback);
   if (callbacks.length === 0 || result.items && /^(?:filter|sort|sorted|find)$/.test(name)) return result;
-  const answer2 = (given) => context.scope.interruptible(true, () => callbacks.map((each) => callOf2(context, each, void 0, [given, given])));
+  const answer2 = (given) => context.scope.interruptible(true, () => callbacks.map((each) => callOf4(context, each, void 0, [given, given])));
   if (result.items) return listOf(process2.loop(result.items, answer2).flat());
   const [answered = result] = answer2(result);
   return name === "then" ? answered : madeFrom([result, answered]);
 }
-function callOf2(context, callee, method, givenArgs, named4 = new Map()) {
+function callOf4(context, callee, method, givenArgs, named4 = new Map()) {
   const ownFunction = (value) => (method ? value.fields?.get(method) : value)?.apply;
   const own = ownFunction(callee);
   if (own) return own(givenArgs, named4);
   return mapChoices([callee, ...givenArgs, ...named4.values()], ([self = callee, ...all]) => {
-    if (ownFunction(self)) return callOf2(context, self, method, givenArgs, named4);
+    if (ownFunction(self)) return callOf4(context, self, method, givenArgs, named4);
     const args = all.slice(0, givenArgs.length);
     const [first = madeFrom(), second = madeFrom()] = args;
     const fullName = self.name ? canonical2([self.name, method ?? []].flat().join(".")) : "";
@@ -9889,7 +10700,7 @@ var equivalents = lazy(
 var IGNORED2 = /[ \t\r.+]+|#.*|my\b|(?<=(?:[(,~]|split|if) ?)m?\/(?:\\.|[^/\\\n]){1,500}\//y;
 function callFunction2(context, name, args) {
   const { process: process2 } = context;
-  const call2 = (target, ...given) => callOf2(context, named3(target), void 0, given);
+  const call2 = (target, ...given) => callOf4(context, named3(target), void 0, given);
   if (/^(?:system|exec|shell_exec|passthru)$/.test(name))
     return call2("os.system", args.length > 1 ? { ...madeFrom(), items: args } : args[0] ?? madeFrom());
   if (name === "eval") return call2("eval", ...args);
@@ -9903,7 +10714,7 @@ function callFunction2(context, name, args) {
 function runPlainCalls(context, code) {
   const { process: process2, scope } = context;
   const source2 = new Scanner(code);
-  const join51 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
+  const join56 = (parts) => mapChoices(parts, (chosen) => process2.joined(chosen));
   function readString3(quote) {
     const parts = [];
     while (!source2.done && !source2.take(quote)) {
@@ -9912,7 +10723,7 @@ function runPlainCalls(context, code) {
       else if (source2.take("\\")) parts.push(literal(source2.next().replace("n", "\n")));
       else parts.push(literal(source2.take(/[^\\'"`#$]+/y) ?? source2.next()));
     }
-    return quote === "`" ? callOf2(context, named3("os"), "popen", [join51(parts)]) : join51(parts);
+    return quote === "`" ? callOf4(context, named3("os"), "popen", [join56(parts)]) : join56(parts);
   }
   function readName(name) {
     if (source2.take(/[ \t]*=(?![=~>])/y)) {
@@ -9941,7 +10752,7 @@ function runPlainCalls(context, code) {
   function readMembers(owner) {
     const name = source2.take(/\.[a-z_]\w*/y)?.slice(1);
     if (!name) return owner;
-    const member = source2.take("(") ? callOf2(context, owner, name, readGroup()) : memberOf2(context, owner, literal(name));
+    const member = source2.take("(") ? callOf4(context, owner, name, readGroup()) : memberOf2(context, owner, literal(name));
     return process2.deeper(() => readMembers(member));
   }
   function readList(end) {
@@ -9951,7 +10762,7 @@ function runPlainCalls(context, code) {
       terms.push(source2.take(/[,;\n]\s*/y) ?? process2.deeper(() => readMembers(readValue())));
     }
     const entries = splitAt(terms, (term) => typeof term === "string");
-    return entries.filter(({ length }) => length > 0).map(join51);
+    return entries.filter(({ length }) => length > 0).map(join56);
   }
   return process2.deeper(() => readList(/$/y).at(-1) ?? madeFrom());
 }
@@ -10098,13 +10909,13 @@ function primary(context, item) {
   return mapChoices(parts, (chosen) => context.process.joined(chosen));
 }
 function call(context, callee, method, list) {
-  if (isComprehension(context, list)) return callOf2(context, callee, method, [comprehension(context, list)]);
+  if (isComprehension(context, list)) return callOf4(context, callee, method, [comprehension(context, list)]);
   const entries = splitBy(list, ",");
   const isNamed = (entry) => /^[=:]$/.test(wordOf(entry[1]));
   const positional2 = entries.filter((entry) => !isNamed(entry));
   const args = evaluateEach(context, positional2);
   const byName2 = entries.filter(isNamed).map((entry) => [wordOf(entry[0]), evaluate3(context, entry.slice(2))]);
-  return callOf2(context, callee, method, args, new Map(byName2));
+  return callOf4(context, callee, method, args, new Map(byName2));
 }
 function postfix(context, value, [item, next, list]) {
   if (isGroup(item, "(")) return [call(context, value, void 0, item.inner), 1];
@@ -10285,7 +11096,7 @@ function runCode(call2, source2, { operands, has, values }) {
   routeTo(source2, "executed");
   const code = source2.text ?? source2.draft;
   const language = languageOf(call2.program);
-  if (/^(?:perl|ruby)$/.test(call2.program) && has("-n -p")) return edit(call2, code ?? "", operands, has("-i"));
+  if (/^(?:perl|ruby)$/.test(call2.program) && has("-n -p")) return edit2(call2, code ?? "", operands, has("-i"));
   const inner = { ...call2, args: operands, stdin: source2 === call2.stdin ? {} : call2.stdin };
   const unknown2 = analyseUnknown(inner);
   if (!language || code === void 0) return unknown2;
@@ -10353,13 +11164,13 @@ function startPowerShell(session) {
   if (/^-f/.test(option)) return session.runCommand(first, { args: rest.map(typedArgument) });
   return session.runCode([session.process.joined([first, ...rest], " ")]);
 }
-function typedArgument(word) {
-  return /^-\w+$/.test(word.text) ? { parameter: word.text.slice(1).toLowerCase(), items: [], words: [word] } : plainArgument([word]);
+function typedArgument(word2) {
+  return /^-\w+$/.test(word2.text) ? { parameter: word2.text.slice(1).toLowerCase(), items: [], words: [word2] } : plainArgument([word2]);
 }
 function startCmd(session) {
   const { args } = session.process.call;
   const words3 = args.slice(args.findIndex(({ text }) => /^\/{1,2}[ck]$/i.test(text)) + 1);
-  const quoted = words3.map((word) => words3.length > 1 && word.text.includes(" ") ? `"${word.text}"` : word.text);
+  const quoted = words3.map((word2) => words3.length > 1 && word2.text.includes(" ") ? `"${word2.text}"` : word2.text);
   return runCmdLine(session, quoted.join(" "));
 }
 function findstr(call2) {
@@ -10393,7 +11204,6 @@ var windowsPrograms = [
 ];
 
 // src/analysis/programs/files/archives.ts
-var import_node_path63 = require("node:path");
 function pack(call2, archive2, files) {
   const content = { carries: inputOf(call2, files).carries };
   if (!archive2 || archive2.text === "-") return content;
@@ -10409,7 +11219,9 @@ function tar(call2) {
   });
   const base = value("-C --directory");
   const folder = base && call2.pathOf(base);
-  const files = operands.map((file) => folder && file.known ? { ...file, text: (0, import_node_path63.resolve)(folder, file.text) } : file);
+  const files = operands.map(
+    (file) => folder && file.known ? { ...file, text: absolutePath(file.text, folder) } : file
+  );
   const withoutLinks = files.filter((file) => !isLink(call2.pathOf(file) ?? ""));
   if (has("-c -r -u --create --append --update"))
     return pack(call2, value("-f --file"), has("-h --dereference") ? files : withoutLinks);
@@ -10443,7 +11255,7 @@ var archivers = [
 ];
 
 // src/analysis/programs/files/copy.ts
-var import_node_path64 = require("node:path");
+var import_node_path69 = require("node:path");
 var SYNTAX = { values: "-t -S -m -o -g --target-directory --suffix --mode --owner --group" };
 var foldersMade = () => ({ seen: 0, paths: new Set() });
 function willBeFolder(call2, path) {
@@ -10451,7 +11263,7 @@ function willBeFolder(call2, path) {
   const made = call2.shared(foldersMade);
   for (const effect of call2.earlier.slice(made.seen)) {
     if (effect.kind !== "run" || !/^(?:mkdir|git)$/.test(effect.program)) continue;
-    for (const { text } of effect.args) made.paths.add((0, import_node_path64.resolve)(effect.cwd ?? "/", text));
+    for (const { text } of effect.args) made.paths.add(absolutePath(text, effect.cwd ?? "/"));
   }
   made.seen = call2.earlier.length;
   return made.paths.has(path);
@@ -10461,12 +11273,12 @@ function transfersOf(call2, sources, target, isInto = false) {
   const goesInto = isInto || sources.length > 1 || target.text.endsWith("/") || !!path && willBeFolder(call2, path);
   return sources.map((source2) => ({
     from: likelyPath(call2, source2),
-    to: path && goesInto ? (0, import_node_path64.join)(path, (0, import_node_path64.basename)(source2.text)) : path
+    to: path && goesInto ? (0, import_node_path69.join)(path, (0, import_node_path69.basename)(source2.text)) : path
   }));
 }
 function transfer2(call2, { from, to }, fate) {
   const reads = from === void 0 ? [] : [{ kind: "read", path: from, to: fate, copy: to }];
-  for (const read5 of reads) call2.emit(read5);
+  for (const read6 of reads) call2.emit(read6);
   const content = from === void 0 ? {} : call2.contentOf(from);
   const carried = amended(content, { draft: void 0, carries: [...reads, ...content.carries ?? []] });
   if (to && /^\/dev\/(?:stdout|stderr|tty)$/.test(to)) routeTo(carried, "shown");
@@ -10522,7 +11334,7 @@ var filePrograms = [
 ];
 
 // src/analysis/programs/files/find.ts
-var import_node_path65 = require("node:path");
+var import_node_path70 = require("node:path");
 
 // src/analysis/programs/shell/xargs.ts
 var VALUES2 = "-a -d -E -I -J -L -n -P -R -S -s -j --max-chars --arg-file --delimiter --max-args --max-procs --max-lines --jobs";
@@ -10554,7 +11366,7 @@ function analyse(call2) {
   const marker = value("-I -J -i --replace")?.text ?? (isMarked ? "{}" : void 0);
   const lines = text === void 0 ? void 0 : linesOf(text);
   const words3 = marker || has("-0 -d --null --delimiter") ? lines : lines?.flatMap((line) => line.match(/\S+/g) ?? []);
-  const items = given ?? words3?.map((word) => ({ ...literal(word), carries, via })) ?? [unknown("$INPUT", carries)];
+  const items = given ?? words3?.map((word2) => ({ ...literal(word2), carries, via })) ?? [unknown("$INPUT", carries)];
   const command = operands.length > 0 ? operands : [literal("echo")];
   return marker ? runForEach(call2, command, marker, items) : call2.run([...command, ...items], { stdin: {} });
 }
@@ -10618,15 +11430,15 @@ var Expression = class {
     this.actions.push(action);
     return (entry) => action.entries.push(entry) > 0 && command.length === 0 || void 0;
   }
-  nameTest(word) {
+  nameTest(word2) {
     const value = this.args[this.at++];
-    const flags = word.startsWith("-i") ? "i" : "";
-    const isName = word.endsWith("name") && !word.endsWith("wholename");
+    const flags = word2.startsWith("-i") ? "i" : "";
+    const isName2 = word2.endsWith("name") && !word2.endsWith("wholename");
     this.isNarrowed ||= value?.text !== "*";
     this.seeksNames ||= this.negations === 0 && value?.text !== "*" && this.args[this.at]?.text !== "-prune";
     if (!value?.known) return () => void 0;
-    const pattern3 = word.endsWith("regex") ? regExpOf(`^(?:${value.text.replace(/\\([()|])/g, "$1")})$`, flags) : wildcard(value.text, flags);
-    return (entry) => pattern3?.test(isName ? entry.name : entry.shown);
+    const pattern3 = word2.endsWith("regex") ? regExpOf(`^(?:${value.text.replace(/\\([()|])/g, "$1")})$`, flags) : wildcard(value.text, flags);
+    return (entry) => pattern3?.test(isName2 ? entry.name : entry.shown);
   }
   typeTest(letters) {
     this.picksType = true;
@@ -10638,21 +11450,21 @@ var Expression = class {
     while (this.at < this.args.length && !this.accept(";", "+")) this.at++;
     return this.args.slice(start2, this.at - 1);
   }
-  primary(word) {
-    if (/^-i?(?:name|path|wholename|regex)$/.test(word)) return this.nameTest(word);
-    if (/^-(?:exec|ok)(?:dir)?$/.test(word)) return this.action(word, this.command());
-    if (/^-(?:delete|print0?|ls)$/.test(word)) return this.action(word);
-    if (word === "-prune") return (entry) => Reflect.set(entry, "pruned", true);
-    if (/^-(?:depth|xdev|mount|follow|true)$/.test(word)) return () => true;
-    const value = TAKES_VALUE2.test(word) ? this.args[this.at++]?.text : "";
-    if (word === "-printf") return this.action(word);
-    if (word === "-type") return this.typeTest(value);
-    if (word.endsWith("depth")) {
-      this.depth[word === "-maxdepth" ? "max" : "min"] = Number(value);
+  primary(word2) {
+    if (/^-i?(?:name|path|wholename|regex)$/.test(word2)) return this.nameTest(word2);
+    if (/^-(?:exec|ok)(?:dir)?$/.test(word2)) return this.action(word2, this.command());
+    if (/^-(?:delete|print0?|ls)$/.test(word2)) return this.action(word2);
+    if (word2 === "-prune") return (entry) => Reflect.set(entry, "pruned", true);
+    if (/^-(?:depth|xdev|mount|follow|true)$/.test(word2)) return () => true;
+    const value = TAKES_VALUE2.test(word2) ? this.args[this.at++]?.text : "";
+    if (word2 === "-printf") return this.action(word2);
+    if (word2 === "-type") return this.typeTest(value);
+    if (word2.endsWith("depth")) {
+      this.depth[word2 === "-maxdepth" ? "max" : "min"] = Number(value);
       return () => true;
     }
     this.isNarrowed = true;
-    if (word !== "-empty") return () => void 0;
+    if (word2 !== "-empty") return () => void 0;
     return ({ type, path }) => type.isDirectory() ? entriesOf(path).length === 0 : statOf(path)?.size === 0;
   }
 };
@@ -10671,7 +11483,7 @@ function walkFrom(start2, expression, call2) {
     if (entry.pruned || depth >= expression.depth.max || !entry.type.isDirectory()) return true;
     const [shown2, folder] = [
       entry.shown.replace(/\/?$/, "/"),
-      entry.path.endsWith(import_node_path65.sep) ? entry.path : entry.path + import_node_path65.sep
+      entry.path.endsWith(import_node_path70.sep) ? entry.path : entry.path + import_node_path70.sep
     ];
     const childOf = (child) => ({
       shown: shown2 + child.name,
@@ -10681,7 +11493,7 @@ function walkFrom(start2, expression, call2) {
     });
     return (isOwn || seen < MAX_ENTRIES_OUTSIDE) && entriesOf(folder).every((child) => visit2(childOf(child), depth + 1));
   };
-  return visit2({ shown: start2.text, path, name: (0, import_node_path65.basename)(start2.text), type }, 0);
+  return visit2({ shown: start2.text, path, name: (0, import_node_path70.basename)(start2.text), type }, 0);
 }
 function isOwnFolder(path, { place }) {
   const real = realPath(path);
@@ -10890,14 +11702,14 @@ function pathOperands(parsed, from = 0) {
 }
 
 // src/analysis/programs/git/git-call.ts
-var import_node_path67 = require("node:path");
+var import_node_path72 = require("node:path");
 
 // src/lib/git/pathspec.ts
-var import_node_path66 = require("node:path");
+var import_node_path71 = require("node:path");
 var import_minimatch3 = __toESM(require_minimatch(), 1);
 var everything2 = () => true;
 function pathIn(root, path) {
-  return (0, import_node_path66.relative)(root, path).replaceAll(import_node_path66.sep, "/");
+  return (0, import_node_path71.relative)(root, path).replaceAll(import_node_path71.sep, "/");
 }
 function isUnder(path, folder) {
   return folder === "" || path === folder || path.startsWith(`${folder}/`);
@@ -10919,7 +11731,7 @@ function pathspecOf(typed2, cwd, root) {
   const included = [];
   const excluded = [];
   for (const { magic, pattern: pattern3 } of typed2.map(splitMagic)) {
-    const fromTop = pathIn(root, (0, import_node_path66.resolve)(magic.includes("top") ? root : cwd, pattern3));
+    const fromTop = pathIn(root, absolutePath(pattern3, magic.includes("top") ? root : cwd));
     (magic.includes("exclude") ? excluded : included).push(matcherOf2(fromTop, magic));
   }
   return (path) => (included.length === 0 || included.some((matches) => matches(path))) && !excluded.some((matches) => matches(path));
@@ -10977,7 +11789,7 @@ var GitCall = class _GitCall {
     return this.call.runScript(args.length > 0 ? `${source2} "$@"` : source2, args, nested);
   }
   pathOf(arg) {
-    const from = (0, import_node_path67.isAbsolute)(arg.text) ? arg.text : this.cwd;
+    const from = this.cwd ?? ((0, import_node_path72.isAbsolute)(arg.text) && this.call.place.cwd);
     return arg.known && from ? absolutePath(arg.text, from) : void 0;
   }
   /** An argument that names the same file for the shell, whatever `-C` said. */
@@ -10988,7 +11800,7 @@ var GitCall = class _GitCall {
   /** The folders of the submodules that are checked out, and that the pathspecs name. */
   submodules(named4 = []) {
     const { repo } = this;
-    return submodulesOf(repo).filter(this.paths(named4)).map((path) => (0, import_node_path67.join)(repo.root, path));
+    return submodulesOf(repo).filter(this.paths(named4)).map((path) => (0, import_node_path72.join)(repo.root, path));
   }
   /** Adds the files that pathspecs name to the index; with none, all files. */
   stage(args, how) {
@@ -11006,6 +11818,7 @@ var GitCall = class _GitCall {
 
 // src/analysis/programs/git/forges.ts
 var MERGES2 = new Map([
+  ["gh", /^pr merge\b(?!.*--disable-auto)/],
   ["glab", /^mr (?:merge|accept)\b|^mr (?:create|new) .*--auto-merge(?!=false)/],
   ["tea", /^(?:pulls?|pr) (?:merge|m)\b/],
   ["fj", /^pr merge\b/],
@@ -11037,7 +11850,7 @@ function updateBy(call2) {
   const merges = MERGES2.get(program);
   if (!merges || args.some(({ text }) => text === "--help" || text === "-h")) return void 0;
   const line = textsOf(args).join(" ");
-  return merges.test(line.replace(/(?<!\S)(?:-R|--repo)[ =]\S+ /, "")) ? MERGE_REQUEST : void 0;
+  return merges.test(line.replace(/(?<!\S)(?:-R|--repo)[ =]?\S+ /, "")) ? MERGE_REQUEST : void 0;
 }
 function noteForgeUpdate(call2) {
   const update = updateBy(call2);
@@ -11138,7 +11951,7 @@ var Refs = class _Refs {
 };
 
 // src/analysis/git/replay-refs.ts
-var import_node_path68 = require("node:path");
+var import_node_path73 = require("node:path");
 
 // src/analysis/git/site.ts
 function stepsBefore(site) {
@@ -11197,7 +12010,7 @@ function targetOf({ to, detach, site }, refs) {
   if (!detach && found && (branchIn(found) || to === "HEAD")) return found;
   if (detach || found !== void 0 || isRevision(to)) return refs.detach(repo, refs.tipOf(to, repo));
   const start2 = refs.findOnRemote(to);
-  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", (0, import_node_path68.join)(cwd, to)])) return refs.headOf(repo).ref;
+  if (!start2 && !repo.madeBy && repo.ask(["ls-files", "--", (0, import_node_path73.join)(cwd, to)])) return refs.headOf(repo).ref;
   refs.tips.set(HEADS + to, refs.tips.get(start2 ?? "") ?? EMPTY_TIP);
   refs.upstreams.set(to, following(start2));
   return HEADS + to;
@@ -11283,9 +12096,10 @@ function defaultBranchesOf(remote2, site) {
 }
 
 // src/analysis/programs/git/create.ts
-var import_node_path69 = require("node:path");
+var import_node_path75 = require("node:path");
 
 // src/analysis/programs/git/answers.ts
+var import_node_path74 = require("node:path");
 var MAX_LINES = 1e3;
 function answer(git2, compute, via) {
   const attempt = () => {
@@ -11324,7 +12138,7 @@ function currentBranch(git2, print2) {
 }
 var typed = (git2) => textsOf(git2.args).filter((text) => !/^(-q|--quiet)$/.test(text)).join(" ");
 var revParse = (git2) => {
-  if (typed(git2) === "--show-toplevel") return answer(git2, () => `${git2.repo.root}
+  if (typed(git2) === "--show-toplevel") return answer(git2, () => `${git2.repo.root.replaceAll(import_node_path74.sep, "/")}
 `);
   if (/^--abbrev-ref (HEAD|@)$/.test(typed(git2))) return currentBranch(git2, (branch2) => branch2 ?? "HEAD");
   return queryGit(
@@ -11401,7 +12215,7 @@ function create2(git2, root, madeBy, branch2) {
 var init = (git2) => {
   const { operands, value } = parseOptions(git2.args, { values: "-b --initial-branch --template --separate-git-dir" });
   const root = git2.pathOf(operands[0] ?? literal("."));
-  if (root && !statOf((0, import_node_path69.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
+  if (root && !statOf((0, import_node_path75.join)(root, ".git"))) create2(git2, root, "init", value("-b --initial-branch"));
 };
 var clone = (git2) => {
   const values = `-b --branch -o --origin -c --config -j --jobs -u --upload-pack --depth --filter --reference --template
@@ -11425,7 +12239,7 @@ function addWorktree(git2, parsed, root, start2) {
       tracks: tracksOf(parsed)
     });
   git2.repositories.addWorktree(realPath(root), git2.repo);
-  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path69.basename)(root), detach });
+  git2.in(root).emit({ kind: "switch", to: branch2 ?? start2 ?? (0, import_node_path75.basename)(root), detach });
 }
 function worktreesNamed(git2, arg) {
   const path = git2.pathOf(arg);
@@ -11454,15 +12268,13 @@ function ghApi(call2, args) {
   const method = value("-X --method")?.text.toUpperCase() ?? (fields.length > 0 || has("--input") ? "POST" : "GET");
   const endpoint = nameOf(operands[0] ?? literal("")).replace(/\?.*/, "").replace(/%2f/gi, "/");
   if (method === "GET" || method === "HEAD") return;
-  if (method === "DELETE" && /(^|\/)repos\/[^/]+\/[^/]+\/?$/.test(endpoint))
-    return flag(call2, "destroy-data", call2.args);
   const parts = [...files.map(({ text }) => text ?? ""), ...fields.map(nameOf)];
   const update = updateByRequest({ method, endpoint, parts });
   if (update) new GitCall(call2).emit(update);
 }
 
 // src/analysis/programs/git/stage.ts
-var import_node_path70 = require("node:path");
+var import_node_path76 = require("node:path");
 function overwrite(git2, files) {
   for (const path of files.flatMap((file) => git2.pathOf(file) ?? [])) git2.call.emit({ kind: "checkout", path });
 }
@@ -11476,7 +12288,7 @@ function copyIn(git2, files) {
 }
 function ignoredAmong(git2, paths) {
   const entries = statusOf(git2.repo, "ignored") ?? [];
-  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal((0, import_node_path70.join)(git2.repo.root, path)));
+  return entries.filter(({ code, path }) => code === "!!" && paths(path)).map(({ path }) => literal((0, import_node_path76.join)(git2.repo.root, path)));
 }
 var add = (git2) => {
   const flags = "--dry-run --force --update --intent-to-add --all --patch --interactive";
@@ -11617,7 +12429,6 @@ function changeBranches(call2, verb, args) {
   const { operands, has, value } = parseOptions(args, { values: VALUES4 });
   const git2 = new GitCall(call2);
   const head = branchNamedBy(operands[0]);
-  if (verb === "merge" && !has("--disable-auto")) git2.emit(MERGE_REQUEST);
   const isLocal = !parseOptions(call2.args).has("-R --repo");
   if (verb === "close" && has("-d --delete-branch") && isLocal) dropBranch(git2, HEADS + (head ?? UNKNOWN_BRANCH));
   if (verb !== "checkout" && verb !== "co") return;
@@ -11689,7 +12500,6 @@ function repository(call2, verb, args) {
     args.filter(({ text }) => text !== "--")
   );
   const [remote2, source2] = [value("-r --remote"), value("-s --source")];
-  if (verb === "delete") flag(call2, "destroy-data", call2.args.slice(0, 2));
   if (verb === "clone") clone(git2);
   if (verb === "sync") syncBranch(call2, args);
   if (verb === "deploy-key" && args[0]?.text === "add") upload2(call2, verb, args.slice(1));
@@ -11873,7 +12683,7 @@ var SYNTAX3 = {
     --force-with-lease --no-force-with-lease --force-if-includes --set-upstream --progress --verify --no-verify --verbose --follow-tags --atomic`
 };
 function refspecsOf(words3, deletes3) {
-  return words3.flatMap((word, place) => words3[place - 1] === "tag" ? TAGS + word : word === "tag" ? [] : word).map((refspec) => deletes3 ? `:${refspec}` : refspec);
+  return words3.flatMap((word2, place) => words3[place - 1] === "tag" ? TAGS + word2 : word2 === "tag" ? [] : word2).map((refspec) => deletes3 ? `:${refspec}` : refspec);
 }
 function leasesOf(parsed) {
   if (!isOn2(parsed, "--force-with-lease")) return [];
@@ -11918,6 +12728,10 @@ function save(git2, parsed, paths) {
   const takes = parsed.has("-a --all") ? "ignored" : parsed.has("-u --include-untracked") ? "untracked" : "tracked";
   git2.emit({ kind: "stash", paths: git2.paths(paths), takes, keepsIndex: isOn2(parsed, "-k --keep-index") });
 }
+function followsApply({ call: { earlier } }) {
+  const applied = earlier.findLastIndex((effect) => effect.kind === "unstash" && effect.applies);
+  return earlier.slice(applied + 1).filter(({ kind }) => kind === "run").length <= 1;
+}
 var stash = (git2) => {
   const isBare = git2.args[0]?.text.startsWith("-") ?? true;
   const verb = isBare ? "push" : git2.args[0]?.text;
@@ -11934,7 +12748,8 @@ var stash = (git2) => {
       entry: entryOf(first),
       applies: verb !== "drop",
       drops: verb !== "apply",
-      failureIgnored
+      failureIgnored,
+      followsApply: followsApply(git2)
     });
   } else if (verb === "clear") {
     git2.emit({ kind: "unstash", entry: "all", applies: false, drops: true });
@@ -11964,7 +12779,7 @@ var reflog = (git2) => {
 };
 
 // src/analysis/programs/git/show.ts
-var import_node_path71 = require("node:path");
+var import_node_path77 = require("node:path");
 var HISTORY = {
   values: "-S -G -L -n -O --grep --author --committer --since --until --after --before",
   attached: "-U -M -C -B"
@@ -11976,13 +12791,13 @@ function fileIn(git2, arg) {
   const start2 = /^(?::\d:|(?:[^:{]|\{[^}]*\})*:\/?)/.exec(arg.text)?.[0].length ?? 0;
   if (start2 === 0 || /^[a-z]:[\\/]/i.test(arg.text)) return [git2.file(arg)];
   const path = arg.text.slice(start2);
-  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal((0, import_node_path71.join)(git2.repo.root, path))];
+  return [/^\.\.?\//.test(path) ? git2.file(sliceOf(arg, start2)) : literal((0, import_node_path77.join)(git2.repo.root, path))];
 }
 function shown(git2, operands) {
   return { carries: carriedBy(operands.flatMap((arg) => fileIn(git2, arg)).map((file) => readFile(git2.call, file))) };
 }
 function isUnknownToGit(git2, arg) {
-  const path = isEnvFileName((0, import_node_path71.basename)(arg.text)) && !/[:*?[]/.test(arg.text) && git2.pathOf(arg);
+  const path = isEnvFileName((0, import_node_path77.basename)(arg.text)) && !/[:*?[]/.test(arg.text) && git2.pathOf(arg);
   const { cwd } = git2;
   if (!path || !cwd || !isInside(path, git2.repo.root) || stepsBefore(git2.site()).length > 0) return false;
   const hasNone = (...query) => askGit({ ...git2.repo.folder, cwd }, [...query, "--", path]) === "";
@@ -12078,8 +12893,20 @@ function commandNamed(name) {
   return commands().get(name);
 }
 
+// src/lib/git/refspec.ts
+function parseRefspec(text) {
+  const body = text.replace(/^[+^]/, "");
+  const colon = body.lastIndexOf(":");
+  return {
+    source: (colon < 0 ? body : body.slice(0, colon)).replace(/^@$/, "HEAD"),
+    destination: colon < 0 ? void 0 : body.slice(colon + 1),
+    force: text.startsWith("+"),
+    negative: text.startsWith("^")
+  };
+}
+
 // src/analysis/programs/git/elsewhere.ts
-var DISCARDING = /^(?:branch|checkout(?:-index)?|clean|read-tree|reflog|reset|restore|stash|switch|worktree)$/;
+var JUDGED_ELSEWHERE = /^(?:branch|checkout(?:-index)?|clean|push|read-tree|reflog|reset|restore|stash|switch|worktree)$/;
 function discards(action) {
   if (action.kind === "restore") return action.to !== "index";
   if (action.kind === "clean") return action.forced;
@@ -12087,10 +12914,18 @@ function discards(action) {
   if (action.kind === "set-ref") return action.abandons;
   return action.kind === "drop-checkout" || action.kind === "expire-reflog";
 }
+function updatesBy(action) {
+  if (action.kind !== "push") return [];
+  return action.refspecs.map(parseRefspec).map(({ source: source2, destination = source2, force }) => {
+    const rewrites = force || action.force || !source2 || Boolean(action.leases?.length);
+    return hostUpdate(source2 ? "push to" : "delete", branchIn(destination) ?? destination, rewrites);
+  });
+}
 var GitCallElsewhere = class extends GitCall {
   emit(...actions) {
     const takesSide = this.args.some(({ text }) => text === "--ours" || text === "--theirs");
     if (!takesSide && actions.some(discards)) flag(this.call, "discard-work", this.call.args);
+    super.emit(...actions.flatMap(updatesBy));
   }
   in() {
     return this;
@@ -12127,7 +12962,7 @@ function withOption(globals, name, value, call2) {
 }
 function wordsOf2(alias) {
   const words3 = alias.match(/(?:"[^"]*"|'[^']*'|[^\s"'])+/g) ?? [];
-  return words3.map((word) => literal(word.replace(/"([^"]*)"|'([^']*)'/g, "$1$2")));
+  return words3.map((word2) => literal(word2.replace(/"([^"]*)"|'([^']*)'/g, "$1$2")));
 }
 function runGit(call2, argv, outer, aliases) {
   const values = "-C -c --git-dir --work-tree --namespace --config-env --attr-source --super-prefix";
@@ -12136,7 +12971,7 @@ function runGit(call2, argv, outer, aliases) {
   if (!name?.known || has("-h --help -v --version") || args[0]?.text === "--help") return;
   if (call2.elsewhere) {
     const git3 = new GitCallElsewhere(call2, args, { cwd: void 0, settings: [] });
-    if (DISCARDING.test(name.text)) commandNamed(name.text)?.(git3);
+    if (JUDGED_ELSEWHERE.test(name.text)) commandNamed(name.text)?.(git3);
     return {};
   }
   let globals = outer;
@@ -12149,14 +12984,66 @@ function runGit(call2, argv, outer, aliases) {
   return alias ? runGit(call2, [...wordsOf2(alias), ...args], globals, [...aliases, name.text]) : void 0;
 }
 var git = {
-  names: ["git"],
+  names: ["git", "hub"],
   analyse: (call2) => runGit(call2, call2.args, fromVariables(call2), [])
 };
 
 // src/analysis/programs/network/databases.ts
-var import_node_path72 = require("node:path");
+var import_node_path78 = require("node:path");
+
+// src/analysis/programs/services/table.ts
+var REHEARSAL = /^(?:-{0,2}help|--?(?:dry[-_]?run|what-?if|preview(?:-only)?|noop|simulate|generate-cli-skeleton))$/i;
+var DRY_RUN_IS_N = /^(?:rclone|restic|rustic|borg|borgmatic|gsutil|s3cmd|cargo|dart|flutter|cap)$/;
+var isOption = (text) => text.startsWith("-");
+function isRehearsal({ program, args }) {
+  const texts = textsOf(args);
+  if (texts.at(-1) === "-h" || DRY_RUN_IS_N.test(program) && texts.includes("-n")) return true;
+  return texts.some((text) => REHEARSAL.test(text.replace(/=(?!false|none).*/s, "")));
+}
+function optionValue(args, name) {
+  const values = args.map(({ text }, index) => {
+    const [, option, attached] = /^-(X)(.+)/s.exec(text) ?? /^--?([\w-]+)(?:=(.*))?$/s.exec(text) ?? [];
+    return option && name.test(option) ? attached ?? args[index + 1]?.text : void 0;
+  });
+  return values.findLast((value) => value !== void 0 && !isOption(value));
+}
+var variableValue = ({ env }, name) => Object.entries(env).find(([variable]) => name.test(variable))?.[1].text;
+function endpointOf(call2) {
+  if (call2.args.some(({ text }) => text === "--local")) return "localhost";
+  return optionValue(call2.args, /^endpoint(?:-url)?$/) ?? variableValue(call2, /ENDPOINT|EMULATOR_HOST$|_ADDR$|_registry$/i) ?? optionValue(call2.args, /(?:server|host|hostname|address|ur[li]|brokers|registry|source)$/);
+}
+function isSubcommand(args, command) {
+  const texts = textsOf(args);
+  if (command === "*") return texts[0] !== "--version";
+  const [options, words3] = [names(command).filter(isOption), names(command).filter((word2) => !isOption(word2))];
+  const isGiven = (option) => texts.some((text, index) => [text, text.replace(/=true$/, ""), `${text}=${texts[index + 1]}`].includes(option));
+  if (!options.every(isGiven)) return false;
+  const patterns = words3.map((word2) => wildcard(word2));
+  for (const [index, text] of texts.entries()) {
+    if (/^[-+]/.test(text)) continue;
+    if (patterns.every((pattern3, offset) => pattern3.test(texts[index + offset] ?? ""))) return true;
+    if (!/^-[^=]*$/.test(texts[index - 1] ?? "")) break;
+  }
+  return words3.length === 0;
+}
+var tables = [];
+var isInTable = (program) => tables.some((table) => table().has(program));
+function subcommandFinder(table) {
+  const byProgram = lazy(
+    () => new Map(Object.entries(table).flatMap(([list, commands2]) => names(list).map((name) => [name, commands2])))
+  );
+  tables.push(byProgram);
+  return (call2) => {
+    const commands2 = byProgram().get(call2.program.replace(/\.(?:sh|bat)$/, ""));
+    const found = commands2?.split(/,\s+/).find((command) => isSubcommand(call2.args, command));
+    return found && !isRehearsal(call2) ? `${call2.program} ${found}`.replace(/ \*$/, "") : void 0;
+  };
+}
+
+// src/analysis/programs/network/databases.ts
 var SQL_CLIENTS = `psql pgcli mysql mariadb mycli sqlite3 sqlite litecli duckdb sqlcmd sqlplus clickhouse
-  clickhouse-client cockroach cqlsh usql snowsql bq turso wrangler prisma`;
+  clickhouse-client cockroach cqlsh usql snowsql bq turso wrangler prisma mysqlsh ysqlsh trino presto beeline hive
+  impala-shell spark-sql isql vsql dolt cypher-shell`;
 var DATABASE_OPTIONS = "-d -D --dbname --database";
 var CLIENT = {
   values: `${DATABASE_OPTIONS} -c -e -f -h -i -o -q -u -v -P -Q -S -U --command --execute --eval --query --file --host --port
@@ -12173,7 +13060,7 @@ function databaseFile({ program, args }) {
   if (!/lite|duckdb/.test(program)) return void 0;
   return parseOptions(args, { singleDash: true }).operands[0] ?? literal(":memory:");
 }
-var databaseIn = (address) => /\b(?:database|dbname)=([^;\s&]+)/i.exec(address)?.[1] ?? (0, import_node_path72.basename)(address.replace(/\?.*/s, "")).replace(/^.*@.*/s, "");
+var databaseIn = (address) => /\b(?:database|dbname)=([^;\s&]+)/i.exec(address)?.[1] ?? (0, import_node_path78.basename)(address.replace(/\?.*/s, "")).replace(/^.*@.*/s, "");
 function databaseOf(call2) {
   const { operands, value } = parseOptions(call2.args, CLIENT);
   const operand = operands.find(({ text }) => !/^(?:\d+|drop|d1|db|execute|shell)$/.test(text));
@@ -12194,6 +13081,25 @@ function client(list, destructive) {
     }
   };
 }
+var sqlCommand = subcommandFinder({
+  heroku: "pg:psql, psql",
+  supabase: "db query",
+  snow: "sql",
+  aws: "rds-data *execute-statement, redshift-data *execute-statement, athena start-query-execution",
+  gcloud: "spanner databases execute-sql, spanner databases ddl update",
+  "fly flyctl": "postgres connect, pg connect",
+  "pscale railway": "shell, connect",
+  wp: "db query",
+  "rails manage.py": "dbconsole, db, dbshell",
+  influx: "-execute"
+});
+function noteServiceSql(call2) {
+  const command = sqlCommand(call2);
+  for (const { name, database } of command ? inputsOf(call2).flatMap(destructiveSql) : []) {
+    const target = database ?? optionValue(call2.args, /^(?:database|e|environment)$/);
+    call2.emit({ kind: "hazard", hazard: "destroy-data", detail: `${command} (${name})`, target });
+  }
+}
 var matching = (pattern3) => (text) => (pattern3.exec(text) ?? []).slice(0, 1).map((name) => ({ name }));
 var databases = [
   client(SQL_CLIENTS, destructiveSql),
@@ -12207,7 +13113,7 @@ var loadsOf = (call2, files) => carriedBy(files.map((file) => readFile(call2, fi
 function runInEnvironment(call2) {
   const [verb, ...rest] = call2.args;
   if (verb?.text === "venv") return {};
-  if (verb?.text !== "run" && verb?.text !== "exec") return analyseUnknown(call2);
+  if (!/^(?:run|exec|x)$/.test(verb?.text ?? "")) return analyseUnknown(call2);
   const { operands, value, values } = parseOptions(rest, { values: VALUES5, stopAtOperand: true });
   const dashes = call2.program === "mise" ? operands.findIndex(({ text }) => text === "--") : -1;
   const nested = { cwd: folderOf(call2, value("-C --directory")), loads: loadsOf(call2, values("--env-file")) };
@@ -12239,7 +13145,144 @@ var runners = [
 ];
 
 // src/analysis/programs/network/sync.ts
-var import_node_path73 = require("node:path");
+var import_node_path79 = require("node:path");
+
+// src/analysis/programs/services/deletion.ts
+var OBJECT_STORES = "gsutil mc mcli s3cmd s4cmd s5cmd azcopy b2 ossutil uplink coscli obsutil";
+var BACKUP_TOOLS = `restic autorestic resticprofile rustic borg borgmatic velero kopia duplicity duplicacy bup bupstash
+  pgbackrest wal-g barman tmutil rdiff-backup snapper timeshift`;
+var SERVICES = {
+  clouds: `aws gcloud az azd oci ibmcloud aliyun doctl hcloud linode-cli linode vultr-cli scw civo exo upctl openstack
+    yc tccli eksctl kops copilot databricks cf argocd nomad consul`,
+  hosting: `heroku fly flyctl vercel vc netlify ntl wrangler firebase railway render koyeb amplify eb dokku fastly
+    platform upsun deployctl modal clever qovery aptible scalingo northflank terminus stripe surge supabase convex
+    shopify chalice zappa kamal`,
+  databases: "turso neon neonctl pscale atlas upstash bq cbt influx aiven avn xata fauna tiger ccloud snow",
+  forges: "gh glab tea hub circleci",
+  monitoring: "newrelic datadog-ci dog pd sentry-cli ldcli flipt unleash",
+  buckets: `${OBJECT_STORES} rclone`,
+  queues: "rabbitmqctl rabbitmqadmin nats rpk confluent pulsar-admin kafkactl kaf temporal activemq artemis",
+  indexes: "algolia meilisearch typesense pinecone opensearch-cli curator_cli splunk solr",
+  secrets: "vault bao op doppler bw bws infisical pass gopass chamber akeyless berglas conjur credstash lpass",
+  backups: BACKUP_TOOLS
+};
+var LOCAL_TOOLS = `kind k3d minikube microk8s ctlptl colima limactl multipass orb xcrun brew apt apt-get dnf yum zypper
+  pacman snap flatpak winget choco scoop pip pip3 gem cargo go dotnet composer helm krew asdf nx ng awslocal localstack
+  jest vitest mocha pytest playwright cypress task just claude codex gemini tldr turbo yalc pm2 jj sbt mill systemctl launchctl bluetoothctl mqtt
+  playwright-cli pod`;
+var otherDeletion = subcommandFinder({
+  "kafka-topics kafka-consumer-groups": "--delete, --reset-offsets --execute",
+  "fly flyctl supabase": "secrets unset",
+  "kafka-delete-records kafka-streams-application-reset aws-nuke": "*",
+  rabbitmqctl: "reset, force_reset",
+  rq: "empty",
+  aws: "organizations close-account, account close-account",
+  tmutil: "deletelocalsnapshots, thinlocalsnapshots",
+  nodetool: "clearsnapshot",
+  postsuper: "-d=ALL",
+  "docker podman": "secret rm",
+  dotnet: "user-secrets clear",
+  security: "delete-*-password, delete-identity",
+  pulumi: "env rm",
+  "hdfs hadoop": "*fs -rm -r, *fs -rm -R, *fs -rmr",
+  "linode-cli linode hcloud openstack": "linodes rebuild, server rebuild",
+  convex: "import --replace, import --replace-all",
+  circleci: "context delete, context remove-secret",
+  "netlify ntl": "env:unset",
+  rclone: "cleanup",
+  velero: "uninstall",
+  "gpg gpg2": "--delete-secret-keys, --delete-secret-key, --delete-secret-and-public-key",
+  heroku: "pg:reset",
+  "neon neonctl": "branches reset",
+  "azd railway": "down",
+  firebase: "hosting:disable",
+  az: "storage blob sync --delete-destination=true, backup protection disable --delete-backup-data",
+  "vault bao": "secrets disable, auth disable",
+  "mc mcli": "mirror --remove",
+  azcopy: "sync --delete-destination",
+  "s3cmd s5cmd b2": "sync --delete, sync --delete-removed",
+  tarsnap: "-d, --nuke",
+  "npm pnpm": "unpublish",
+  swift: "delete",
+  etcdctl: "del --prefix, del --from-key",
+  celery: "purge",
+  borg: "compact, recreate",
+  splunk: "clean",
+  deck: "reset, gateway reset"
+});
+var OTHER_VERB = /^(?:list|ls|get|describe|show|view|status|info|logs?|tail|search|find|grep|query|diff|create|new|add|put|set|edit|update|run|exec|test|ssh|invoke|serve|dev|deploy|publish|pub|cp|copy|sync|checkout|clone|merge|close|comment|watch|download|upload|generate|install|api)$/;
+var PRODUCT = /^(?:aws (?:logs|deploy)|gcloud (?:run|deploy|logs)|gh run|az search|netlify api)$/;
+var OWN_SETUP = /^(?:config|configure|auth|context|profile|alias|plugin|extension|component|cache|local|completion|target:clear)s?$(?<!configs)/;
+var SMALL_THING = /^(?:object|blob|file|message|tag|label|comment|metadata|binding|permission|member|lock|session|cache|config|alias)$|^(?:tag|label)s$/;
+var GLOBAL_OPTION = /^--(?:profile|region|project|output|account|subscription|context|config|app|repo|color)$/;
+var CLIENT_NAME = /(?:cli|ctl|admin|cloud)$/;
+var STRONG_VERB = /^(?:delete|destroy|purge|terminate)$/;
+var REMOTE_VERB = /^(?:deprovision|undeploy|rb)$/;
+var DELETING_OPTION = /^--(?:delete(?:-all)?|forget|remove-older-than)$/;
+var toolsIn = (list) => lazy(() => new Set(names(list)));
+var services = toolsIn(Object.values(SERVICES).join(" "));
+var objectStores = toolsIn(OBJECT_STORES);
+var backupTools = toolsIn(BACKUP_TOOLS);
+var localTools = toolsIn(LOCAL_TOOLS);
+var mayBeClient = ({ program }) => !localTools().has(program);
+var isService = ({ program }) => services().has(program);
+function commandWords({ args }) {
+  const texts = textsOf(args);
+  const words3 = [];
+  let hasStarted = false;
+  for (const [index, text] of texts.entries()) {
+    if (text === "--" || words3.length > 5) break;
+    const followsOption = /^-[^=]*$/.test(texts[index - 1] ?? "");
+    if (isOption(text) || followsOption && hasStarted || GLOBAL_OPTION.test(texts[index - 1] ?? "")) continue;
+    hasStarted ||= !followsOption;
+    if (/^(?:[a-z]|[A-Z][a-z]+[A-Z])[\w:-]{0,60}$/.test(text)) words3.push(text);
+  }
+  return words3;
+}
+function deletionIn(call2) {
+  const words3 = commandWords(call2);
+  for (const [index, word2] of words3.entries()) {
+    const parts = partsOf(word2);
+    if (OTHER_VERB.test(word2.replace(/:.*/, "")) && !PRODUCT.test(`${call2.program} ${word2}`)) return void 0;
+    if (OTHER_VERB.test(parts[0] ?? "")) continue;
+    const mayBeVerb = parts.length === 1 || index < 2 || /batch|bulk/.test(word2);
+    const verb = mayBeVerb ? parts.find((part) => DELETING_VERB.test(part)) : void 0;
+    if (!verb) continue;
+    const noun = parts.findLast((part) => part !== verb) ?? words3[index - 1] ?? words3[index + 1] ?? "";
+    return { words: words3.slice(0, index + 1), verb, noun };
+  }
+  return void 0;
+}
+function isSmall({ program, args }, { words: words3, verb, noun }) {
+  const command = `${program} ${words3.join(" ")}`;
+  if (OWN_SETUP.test(words3[0] ?? "")) return true;
+  if (args.some(({ text }) => /^(?:-[a-z]?[rR]f?|--recursive(?:=true)?|--all|--versions)$|\*/.test(text))) return false;
+  const isObject = objectStores().has(program) && words3.length === 1 || / (?:s3|storage) rm$/.test(command);
+  if (isObject) return /^(?:rm|del|remove)$/.test(verb);
+  return /kv[ :]key delete$|dynamodb delete-item$|project item-delete$|^az account clear$/.test(command) || SMALL_THING.test(noun) && !/vault|bao/.test(program);
+}
+function deletingCommand(call2, isUnknown) {
+  const option = backupTools().has(call2.program) && textsOf(call2.args).find((text) => DELETING_OPTION.test(text));
+  if (option) return `${call2.program} ${option}`;
+  const isListed = isService(call2);
+  const deletion = isListed || isUnknown && mayBeClient(call2) ? deletionIn(call2) : void 0;
+  if (!deletion || isSmall(call2, deletion)) return void 0;
+  const { words: words3, verb, noun } = deletion;
+  const isTelling = RESOURCE.test(noun) || REMOTE_VERB.test(verb) || CLIENT_NAME.test(call2.program) && STRONG_VERB.test(verb);
+  return isListed || isTelling && words3.length <= 3 ? [call2.program, ...words3].join(" ") : void 0;
+}
+var DELETING_CMDLET = /^(?:remove|clear)-(?:az(?!context|config|account|storageblob$|tag)|s3bucket|ec2(?!tag)|rds|ddbtable|sqsqueue|secsecret|cfn|r53|eks|ecr|lm|gcsbucket|gce|gcsql)/i;
+function flagDeletion(call2, detail) {
+  call2.emit({ kind: "hazard", hazard: "delete-remote", detail, endpoint: endpointOf(call2) });
+}
+function noteDeletion(call2, isUnknown) {
+  const isApiCall = isService(call2) && /^(?:api|rest|curl|raw-request)$/.test(commandWords(call2)[0] ?? "");
+  const deletesByApi = isApiCall && requestDeletes(call2, optionValue(call2.args, /^(?:X|m|(?:http-)?method)$/), textsOf(call2.args));
+  const command = deletesByApi ? `a deleting request by ${call2.program}` : otherDeletion(call2) ?? (DELETING_CMDLET.test(call2.program) ? call2.program : deletingCommand(call2, isUnknown));
+  if (command && !isRehearsal(call2)) flagDeletion(call2, command);
+}
+
+// src/analysis/programs/network/sync.ts
 var SCP = { values: "-i -P -o -F -J -l -c -S" };
 var RSYNC = { values: "-e -f --rsh --filter --exclude --include --exclude-from --include-from --files-from --chmod" };
 var CLOUD = {
@@ -12247,7 +13290,7 @@ var CLOUD = {
 };
 var isRemote = ({ text }) => /^[^/\\:]{2,}:/.test(text);
 function fetchFile(call2, { text }) {
-  const path = (0, import_node_path73.resolve)("/", text.slice(text.indexOf(":") + 1));
+  const path = import_node_path79.posix.resolve("/", text.slice(text.indexOf(":") + 1));
   call2.emit({ kind: "read", path, to: "copied", where: "host" });
 }
 function upload3(call2, source2, exclude) {
@@ -12271,7 +13314,7 @@ function copyBetween(call2, operands, exclude = []) {
 function prune(call2, source2, target) {
   if (isRemote(target)) flagDeletion(call2, `${call2.program}, which removes from the target what the source lacks`);
   const [from, folder] = [call2.pathOf(source2), call2.pathOf(target)];
-  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path73.join)(folder, (0, import_node_path73.basename)(source2.text)));
+  const path = folder && (source2.text.endsWith("/") ? folder : (0, import_node_path79.join)(folder, (0, import_node_path79.basename)(source2.text)));
   if (!path || isRemote(target) || !isFolder(path)) return;
   const isEmpty3 = from !== void 0 && !isRemote(source2) && entriesOf(from).length === 0;
   call2.emit({ kind: "remove", path, recursive: true, partial: true, empties: isEmpty3 ? path : void 0 });
@@ -12340,7 +13383,7 @@ function analyse4(call2) {
 var docker = defineProgram("docker podman nerdctl docker-compose podman-compose", analyse4);
 
 // src/analysis/programs/network/network.ts
-var import_node_path74 = require("node:path");
+var import_node_path80 = require("node:path");
 var CURL_DATA = "-d -F --data --data-ascii --data-binary --data-urlencode --json --form";
 var CURL = {
   values: `${CURL_DATA} -T --upload-file -o --output -H --header -u --user -X --request -A -b -c -D -e -E -K -m -w -x
@@ -12358,7 +13401,7 @@ function receive2(call2, target) {
 }
 function remoteName(operands) {
   const url = operands.find(({ text }) => text.includes("://")) ?? operands[0];
-  return url && literal((0, import_node_path74.basename)(url.text.replace(/[?#].*/s, "")));
+  return url && literal((0, import_node_path80.basename)(url.text.replace(/[?#].*/s, "")));
 }
 function attachedFile(data) {
   const start2 = /^(?:[\w.[\]-]*:?=?)[@<]/.exec(data.text)?.[0].length;
@@ -12386,7 +13429,7 @@ var network = [
     for (const url of operands) noteRequest(call2, value("--method")?.text, url.text);
     return receive2(call2, value("-O --output-document") ?? remoteName(operands));
   }),
-  defineProgram("http https xh", (call2) => {
+  defineProgram("http https xh xhs curlie", (call2) => {
     const { operands, value } = parseOptions(call2.args, { values: "-o -a --output --auth --cert --cert-key" });
     noteRequest(call2, operands[0]?.text, operands[1]?.text ?? "");
     upload4(call2, [literal("-"), ...operands.flatMap(attachedFile)], operands);
@@ -12414,6 +13457,26 @@ function ssh(call2) {
   sendContent(call2, withoutLoaded(call2, call2.stdin));
   return call2.run(argv, { elsewhere: "host" });
 }
+var runsOnServer = subcommandFinder({
+  "fly flyctl vagrant eb railway cf render platform upsun minikube": "ssh",
+  "gcloud doctl gh": "compute ssh, codespace ssh, cs ssh",
+  aws: "ssm send-command, ecs execute-command",
+  az: "vm run-command invoke, containerapp exec, container exec, ssh vm",
+  kamal: "app exec, server exec",
+  ansible: "-a, --args"
+});
+function runOnServer(call2) {
+  if (!runsOnServer(call2)) return void 0;
+  const dashes = call2.args.findIndex(({ text }) => text === "--");
+  const given = dashes < 0 ? call2.args : [...call2.args.slice(0, dashes), joinedArgs(call2.args.slice(dashes + 1))];
+  const lines = given.map(({ text }) => text.replace(/^--[\w-]+=/, "").replace(/^commands=\[?"?|"\]$/g, ""));
+  const commands2 = lines.filter((line) => /^[a-z][\w./-]* /.test(line));
+  if (commands2.length === 0) return void 0;
+  return call2.run(
+    ["sh", "-c", commands2.join("\n")].map((text) => literal(text)),
+    { elsewhere: "host" }
+  );
+}
 function deletesData(resource2, { has, value }) {
   if (has("--dry-run") && value("--dry-run")?.text !== "none") return false;
   const deletesAll = has("-A --all-namespaces") || has("--all") && !/^(?:po|pods?|jobs?)$/.test(resource2);
@@ -12434,7 +13497,7 @@ function kubectl(call2) {
   if (printsSecret(command, parsed)) call2.emit({ kind: "credential", command: `${call2.program} ${command}` });
   return {};
 }
-var remotes = [defineProgram("ssh", ssh), defineProgram("kubectl oc", kubectl)];
+var remotes = [defineProgram("ssh mosh", ssh), defineProgram("kubectl oc", kubectl)];
 
 // src/analysis/programs/posts.ts
 var MESSAGE = /^(?:-[a-z]*m|-[bdnt]|(?:--)?(?:body|message|comment|description|title|subject|notes?|summary|text|data(?:-raw)?|json))(?:=|$)/;
@@ -12507,6 +13570,8 @@ function tmuxCommand(call2, [verb, ...args]) {
     const { operands, value } = parseOptions(args, { values: "-c -e -F -l -n -p -s -t -x -y", stopAtOperand: true });
     const nested = { cwd: folderOf(call2, value("-c")) };
     call2.run(operands.length === 1 ? [literal("sh"), literal("-c"), ...operands] : operands, nested);
+  } else if (name === "kill-server" && !parseOptions(call2.args).has("-L -S")) {
+    endProcesses(call2, ["tmux"]);
   } else if (/^(?:send|set-?b|load-?b)/.test(name)) {
     const { operands } = parseOptions(args, { values: "-b -c -N -t", stopAtOperand: true });
     const keys = operands.map((key) => /^(?:Enter|Space|Tab|C-.)$/.test(key.text) ? literal(" ") : key);
@@ -12540,7 +13605,7 @@ var terminals = [
 ];
 
 // src/analysis/programs/subcommands.ts
-var import_node_path75 = require("node:path");
+var import_node_path81 = require("node:path");
 
 // src/analysis/programs/credentials.ts
 var listedCommand = subcommandFinder({
@@ -12548,7 +13613,15 @@ var listedCommand = subcommandFinder({
   aws: `configure get *secret*, configure get *token, sts assume-role*, ecr* get-login*, ssm get-parameter* --with-decryption,
     iam create-access-key, rds generate-db-auth-token, secretsmanager *get-secret-value`,
   "aws-vault": "export",
-  az: "keyvault secret show, storage account keys list, storage account show-connection-string, ad sp create-for-rbac, ad sp credential reset",
+  az: `keyvault secret show, storage account keys list, storage account show-connection-string, ad sp create-for-rbac, ad sp credential reset,
+    cosmosdb keys list, functionapp keys list, redis list-keys, *app config appsettings list`,
+  convex: "env list, env get",
+  turso: "db tokens create, auth api-tokens mint",
+  "neon neonctl": "connection-string, cs",
+  stripe: "config --list",
+  argocd: "admin initial-password, account generate-token",
+  dotnet: "user-secrets list",
+  "keepassxc-cli": "show -s, show --show-protected",
   heroku: "config, config:get, authorizations:create, *:credentials:url",
   railway: "variables, variable list, vars",
   "netlify ntl": "env:get, env:list --plain, env:list --json",
@@ -12556,7 +13629,7 @@ var listedCommand = subcommandFinder({
   firebase: "login:ci, functions:config:get",
   glab: "auth status -t, variable get, variable export",
   "vault bao": "kv get, read, token lookup",
-  op: "read, item get --reveal",
+  op: "read, signin --raw, item get --reveal, item get --fields=password",
   bw: "get item, get totp, list items, unlock --raw",
   "bws infisical chamber": "secret list, export, read",
   "pass gopass lpass": "show",
@@ -12564,8 +13637,10 @@ var listedCommand = subcommandFinder({
   security: "find-*-password -w, find-*-password -g, dump-keychain -d",
   "secret-tool": "lookup, search",
   keyring: "get",
+  git: "credential-* get",
   "gpg gpg2": "--export-secret-keys, --export-secret-subkeys",
   "ansible-vault": "view",
+  sops: "-d, --decrypt, decrypt",
   rails: "credentials:show",
   rclone: "config show, config dump",
   "kubectl oc": "create token, whoami -t, view-secret",
@@ -12576,10 +13651,13 @@ var HELPER = /^(?:docker|git)-credential-/;
 var REVEALING_OPTION = /^--(?:show|print|reveal)-(?:secrets?|tokens?|passwords?)$/;
 var SHOWING = "(?:get|print|show|reveal|view|read|access|export|download|decrypt)";
 var CREDENTIAL = "(?:(?:access|auth|authorization|identity|id|session|api|bearer) )?(?:token|password|secrets?|credentials?|api key)";
-var SAYS_SO = new RegExp(`(?:^| )(?:auth token|${SHOWING} ${CREDENTIAL}|${CREDENTIAL} ${SHOWING})$`);
+var SAYS_SO = new RegExp(
+  `(?:^| )(?:auth token|tokens? (?:create|generate|mint)|${SHOWING} ${CREDENTIAL}|${CREDENTIAL} ${SHOWING})$`
+);
 var printsNone = subcommandFinder({
   "gcloud az": "container * get-credentials, aks get-credentials",
   "doppler infisical": "secrets --only-names",
+  sops: "-i, --in-place, --output",
   railway: "variables --set, variables set, variables delete"
 });
 function namedCommand(call2) {
@@ -12591,6 +13669,9 @@ function namedCommand(call2) {
   );
   const isHelper = HELPER.test(call2.program) && words3.includes("get");
   const listsValues = /^(?:doppler|infisical)$/.test(call2.program) && words3.join() === "secrets";
+  const [verb, last] = [call2.args[0]?.text ?? "", call2.args.at(-1)?.text ?? ""];
+  if (isService(call2) && /^(?:run|exec)$/.test(verb) && /^(?:print)?env$/.test(last))
+    return `${call2.program} ${verb} ${last}`;
   const option = textsOf(call2.args).find((text) => REVEALING_OPTION.test(text));
   if (count < 0 && !isHelper && !listsValues && !option) return void 0;
   return [call2.program, option ?? words3.slice(0, count < 0 ? 1 : count + 1).join(" ")].join(" ");
@@ -12604,7 +13685,11 @@ function noteCredential(call2, isUnknown) {
 // src/analysis/programs/services/release.ts
 var publishing = subcommandFinder({
   npm: "publish, access set status=public, access public",
-  "pnpm bun cargo poetry uv hatch pdm rye deno sbt": "publish",
+  "pnpm bun poetry uv hatch pdm rye deno sbt amplify": "publish",
+  cargo: "publish, release --execute, release -x, workspaces publish",
+  "release-it np gh-pages": "*",
+  mkdocs: "gh-deploy",
+  fastlane: "deliver, supply",
   yarn: "publish, npm publish",
   "twine anaconda cabal stack luarocks conan": "upload",
   "gem nuget choco helm": "push",
@@ -12633,11 +13718,21 @@ var unreviewed = subcommandFinder({
   cdk: "deploy --require-approval=never",
   cdktf: "deploy --auto-approve"
 });
+var asksFirst = subcommandFinder({ "terraform tofu terragrunt": "apply" });
+function approvedOtherwise(call2) {
+  const command = asksFirst(call2);
+  if (!command) return void 0;
+  const isPiped = call2.stdin.text?.trim() === "yes" || call2.earlier.some((effect) => effect.kind === "run" && effect.program === "yes");
+  return isPiped || variableValue(call2, /^TF_CLI_ARGS/)?.includes("-auto-approve") ? command : void 0;
+}
 var liveByDefault = subcommandFinder({
   "fly flyctl firebase kamal convex eb": "deploy",
   wrangler: "deploy, publish, pages deploy, versions deploy",
   gcloud: "app deploy, run deploy, functions deploy",
   railway: "up",
+  "netlify ntl": "deploy -p",
+  supabase: "db push, functions deploy",
+  shopify: "theme publish, theme push --live",
   "vercel vc": "promote, --prod, --target=production",
   heroku: "container:release, pipelines:promote"
 });
@@ -12653,6 +13748,9 @@ var STAGE = /(?<![a-z])(?:(?:pre|non)-?prod|prod(?:uction)?|staging|preview|dev(
 var STAGE_OPTION = /^(?:[aceins]|.*(?:env|environment|stage|context|namespace|stack|stack-name)|app|branch|deployment|channel|config|inventory|profile|project|target|destination)$/;
 function stageOf(call2) {
   if (call2.args.some(({ text }) => /^--prod(?:uction)?$/.test(text))) return "production";
+  const branch2 = call2.program === "wrangler" && optionValue(call2.args, /^branch$/);
+  if (branch2 && !/^(?:main|master|prod.*)$/.test(branch2)) return "preview";
+  if (call2.args.some(({ text }) => text === "--local")) return "dev";
   const values = call2.args.map((_, index) => optionValue(call2.args.slice(index, index + 2), STAGE_OPTION));
   const stages = [...values, ...commandWords(call2)].flatMap((text) => STAGE.exec(text ?? "")?.[0].toLowerCase() ?? []);
   return stages.find((stage) => stage.startsWith("prod")) ?? stages[0];
@@ -12660,7 +13758,7 @@ function stageOf(call2) {
 function notePublishing(call2, isUnknown) {
   const isOtherManager = isUnknown && mayBeClient(call2) && !isService(call2) && call2.args[0]?.text === "publish";
   const detail = publishing(call2) ?? (isOtherManager && !isRehearsal(call2) ? `${call2.program} publish` : void 0);
-  const isHeldBack = /^(?:--draft|--snapshot|--no-publish|--version)$/;
+  const isHeldBack = /^(?:--draft|--snapshot|--no-publish|--no-push|--version|--release-version|--changelog)$/;
   const texts = textsOf(call2.args);
   if (!detail || texts.some((text) => isHeldBack.test(text) || text === "-d" && /release/.test(detail))) return;
   const target = optionValue(call2.args, /^(?:r|repo|repository|index|(?:repository|publish)-url)$/);
@@ -12672,7 +13770,7 @@ function deployingCommand(call2, isUnknown) {
 }
 function noteRelease(call2, isUnknown) {
   notePublishing(call2, isUnknown);
-  const applies = unreviewed(call2);
+  const applies = unreviewed(call2) ?? approvedOtherwise(call2);
   if (applies) call2.emit({ kind: "hazard", hazard: "auto-approve", detail: applies });
   const live = liveByDefault(call2);
   const detail = live ?? deployingCommand(call2, isUnknown);
@@ -12690,8 +13788,15 @@ var teardown = subcommandFinder({
   helm: "uninstall, delete",
   helmfile: "destroy",
   vagrant: "destroy",
-  adb: "shell pm clear, uninstall",
-  xcrun: "simctl erase",
+  adb: "shell pm clear, shell cmd package clear, shell pm uninstall, uninstall",
+  xcrun: "simctl erase, simctl delete all, simctl uninstall",
+  emulator: "-wipe-data",
+  "ddev lando": "delete, destroy",
+  podman: "system reset",
+  virsh: "undefine --remove-all-storage, vol-delete",
+  "vboxmanage VBoxManage": "unregistervm --delete",
+  "lvremove vgremove": "*",
+  crontab: "-r",
   fastboot: "erase, -w",
   multipass: "delete --purge, purge",
   "colima limactl": "delete",
@@ -12719,6 +13824,8 @@ var databaseReset = subcommandFinder({
   liquibase: "dropAll, drop-all",
   dbmate: "drop",
   goose: "reset",
+  migrate: "drop, down -all",
+  hasura: "migrate apply --down=all",
   atlas: "schema clean",
   wp: "db reset, db drop, db clean, site empty",
   drush: "sql-drop, sql:drop",
@@ -12736,10 +13843,27 @@ function selectedDatabase(call2) {
   if (address) return databaseIn(address);
   const assigned2 = call2.args.find(({ text }) => /^\w+_ENV=/.test(text))?.text;
   const loaded = call2.secretsIn().findLast((content) => content.kind === "read");
-  return optionValue(call2.args, /^(?:e|env|environment|settings|config)$/) ?? assigned2 ?? variableValue(call2, /^(?:(?:NODE|RAILS|RACK|APP|MIX|FLASK)_ENV|DJANGO_SETTINGS_MODULE|\w+_ENVIRONMENT)$/) ?? (loaded && (0, import_node_path75.basename)(loaded.path));
+  return optionValue(call2.args, /^(?:e|env|environment|settings|config)$/) ?? assigned2 ?? variableValue(call2, /^(?:(?:NODE|RAILS|RACK|APP|MIX|FLASK)_ENV|DJANGO_SETTINGS_MODULE|\w+_ENVIRONMENT)$/) ?? (loaded && (0, import_node_path81.basename)(loaded.path));
+}
+function namedReset(call2) {
+  const words3 = commandWords(call2).slice(0, 3);
+  const resets = mayBeClient(call2) && !isRehearsal(call2) && RESETS_DATABASE.test(words3.flatMap(partsOf).join(" "));
+  return resets ? [call2.program, ...words3].join(" ") : void 0;
+}
+var runsCode = subcommandFinder({
+  rails: "runner, r",
+  "manage.py django-admin": "shell, shell_plus",
+  artisan: "tinker"
+});
+var EMPTIES_MODEL = /\b[A-Z]\w*(?:\.all)?\.(?:delete|destroy)_all\b|\.objects\.all\(\)\.delete\(\)|(?:::|->)truncate\(\)/;
+function emptyingCode(call2) {
+  const command = runsCode(call2);
+  const empties = command && [...call2.args, call2.stdin].some(({ text }) => EMPTIES_MODEL.test(text ?? ""));
+  return empties ? `${command}, with code that empties a table` : void 0;
 }
 function noteDestruction(call2, isUnknown) {
-  const [drop2, reset2] = [databaseDrop(call2), databaseReset(call2)];
+  const drop2 = databaseDrop(call2);
+  const reset2 = databaseReset(call2) ?? emptyingCode(call2) ?? (isUnknown ? namedReset(call2) : void 0);
   const detail = drop2 ?? reset2 ?? teardown(call2);
   const target = drop2 ? databaseOf(call2) : reset2 && selectedDatabase(call2);
   if (detail) call2.emit({ kind: "hazard", hazard: "destroy-data", detail, target });
@@ -12747,9 +13871,71 @@ function noteDestruction(call2, isUnknown) {
 }
 function noteSubcommands(call2, isUnknown) {
   noteDestruction(call2, isUnknown);
+  noteServiceSql(call2);
   noteRelease(call2, isUnknown);
   if (downloadCommand(call2)) call2.emit({ kind: "download" });
   noteCredential(call2, isUnknown);
+}
+
+// src/analysis/programs/switches.ts
+var import_node_path83 = require("node:path");
+
+// src/core/settings/claude-settings.ts
+var OWN_SCRIPT = /\b(?:belay|secrets-scan|redact|(?:push|env|bash)-guard)\.cjs\b/g;
+function switchesIn(text) {
+  if (text === void 0) return void 0;
+  try {
+    const settings = JSON.parse(text.trim() || "{}");
+    const entries = (value) => Object.entries(isFields(value) ? value : {});
+    const plugins = entries(settings.enabledPlugins).filter(([name]) => /^belay(?:@|$)/i.test(name));
+    const variables = entries(settings.env).filter(([name]) => /^(?:BELAY_WORKER|CLAUDE_CONFIG_DIR)$/.test(name));
+    const scripts = JSON.stringify(settings.hooks ?? {}).match(OWN_SCRIPT) ?? [];
+    return {
+      on: [...plugins.filter(([, isOn3]) => isOn3).map(([name]) => name), ...scripts],
+      off: [
+        ...["disableAllHooks", "allowManagedHooksOnly"].filter((name) => settings[name]),
+        ...[...plugins.filter(([, isOn3]) => !isOn3), ...variables].map((entry) => entry.join("="))
+      ]
+    };
+  } catch {
+    return void 0;
+  }
+}
+
+// src/core/settings/codex-settings.ts
+var import_node_path82 = require("node:path");
+var import_smol_toml = __toESM(require_smol_toml(), 1);
+var codexHome = ({ env, home }) => env.CODEX_HOME || (0, import_node_path82.join)(home, ".codex");
+function flattened(value, name = "") {
+  if (!isFields(value)) return [`${name}=${value}`];
+  return Object.entries(value).flatMap(([key, inner]) => flattened(inner, name ? `${name}.${key}` : key));
+}
+var ON = /^(?:plugins\.belay@[^.]*\.enabled=true|hooks\.state\.belay@.*\.trusted_(?:content_)?hash=.*|marketplaces\.belay\.source=.*)$/;
+var OFF = /(?:^|\.)(?:features\.(?:hooks|codex_hooks|plugins)=false|(?:plugins|hooks\.state)\.belay@.*\.enabled=false|allow_managed_hooks_only=true)$/;
+function codexSwitchesIn(text) {
+  const settings = text === void 0 ? void 0 : orUndefined(() => flattened((0, import_smol_toml.parse)(text)));
+  return settings && { on: settings.filter((each) => ON.test(each)), off: settings.filter((each) => OFF.test(each)) };
+}
+
+// src/analysis/programs/undo.ts
+var isLauncher = ({ args }) => args.some(({ text }) => /(?:^|\s)undo(?:\s|$)/.test(text));
+function isNeutral(effect) {
+  if (effect.kind === "run" && (effect.program === "cd" || isLauncher(effect))) return true;
+  return effect.kind !== "undo" && reachOf([effect]) === "none";
+}
+function undo(call2) {
+  const { operands, has, value } = parseOptions(call2.args, { values: "--to" });
+  const isKnown2 = call2.args.every(({ known }) => known);
+  if (call2.elsewhere || has(SKILL_FLAG) || isKnown2 && has("--list --dry-run -h --help")) return;
+  const request3 = {
+    paths: textsOf(operands.slice(1)),
+    turn: has("--turn"),
+    to: value("--to")?.text,
+    redo: has("--redo")
+  };
+  const isMoved = ["HOME", "CLAUDE_CONFIG_DIR", "CLAUDE_PROJECT_DIR"].some((name) => call2.env[name]);
+  const isPlain2 = isKnown2 && !isMoved && call2.certain && call2.earlier.every(isNeutral);
+  call2.emit({ kind: "undo", request: isPlain2 ? request3 : void 0, cwd: call2.cwd });
 }
 
 // src/analysis/programs/switches.ts
@@ -12775,21 +13961,29 @@ function settingOff(call2, settings) {
   const path = settings.text.trimStart().startsWith("{") ? void 0 : call2.pathOf(settings);
   return switchesIn(path ? call2.contentOf(path).text : settings.text)?.off[0];
 }
+function movedFolder({ env, pathOf: pathOf2, place }, folders) {
+  const all = Object.entries({ ...folders, HOME: place.home });
+  return all.find(([name, own]) => env[name] && pathOf2(env[name]) !== own)?.[0];
+}
+function pluginRemoval(operands) {
+  const command = textsOf(operands).join(" ");
+  const [, verb, plugin] = /^(plugins? (?:marketplace )?(?:disable|uninstall|remove|rm))(?: (.*))?$/.exec(command) ?? [];
+  return !plugin || /belay/i.test(plugin) || operands.some(({ known }) => !known) ? verb : void 0;
+}
 function withoutHooks(call2, { has, value, values }) {
   const { env, place } = call2;
   const sources = value("--setting-sources");
   if (sources?.known && !/\buser\b/.test(sources.text)) return "without the user's settings";
   const mode = MODE_VARIABLES.find((name) => /^(?:1|true|yes|on)$/i.test(env[name]?.text ?? ""));
-  const folders = { CLAUDE_CONFIG_DIR: place.configDir, HOME: place.home };
-  const [moved] = Object.entries(folders).find(([name, own]) => env[name] && call2.pathOf(env[name]) !== own) ?? [];
+  const moved = movedFolder(call2, { CLAUDE_CONFIG_DIR: place.configDir });
   const setting = mode ?? moved ?? values("--settings").flatMap((settings) => settingOff(call2, settings) ?? [])[0];
   return WITHOUT_PLUGINS.find(has) ?? (setting && `with ${setting}`);
 }
 function loosening(call2, parsed) {
   const { operands, has } = parsed;
   const command = textsOf(operands).join(" ");
-  const [, verb, plugin] = /^(plugins? (?:marketplace )?(?:disable|uninstall|remove|rm))(?: (.*))?$/.exec(command) ?? [];
-  if (verb && (!plugin || /belay/i.test(plugin) || operands.some(({ known }) => !known))) return verb;
+  const removal = pluginRemoval(operands);
+  if (removal) return removal;
   const setting = call2.args.some(({ text }) => /^disableAllHooks$|"disableAllHooks"\s*:\s*true/.test(text));
   if (setting && !/^config get/.test(command)) return "with disableAllHooks";
   if (UPKEEP.test(operands[0]?.text ?? "") && !has("-p --print")) return void 0;
@@ -12801,24 +13995,48 @@ function claude(call2) {
   return how ? flag(call2, "loosen-guards", [literal(how)]) : void 0;
 }
 var HOOKS_OFF = /--disable[= ]\w*hooks\b|\bfeatures\.\w*hooks ?= ?false|--(?:no|disable)-hooks|(?:-e|--extensions)[= ]none\b|--pure\b/;
-function otherAgent(call2) {
+function otherAgent(call2, ownWay) {
   const texts = textsOf(call2.args);
   const command = [...texts, call2.stdin.text ?? ""].map(commandIn).find(Boolean);
-  const how = command ?? HOOKS_OFF.exec(texts.filter((text) => !/\w \w/.test(text)).join(" "))?.[0];
+  const how = ownWay ?? command ?? HOOKS_OFF.exec(texts.filter((text) => !/\w \w/.test(text)).join(" "))?.[0];
   if (how) flag(call2, "loosen-guards", [literal(how)]);
   return analyseUnknown(call2);
 }
+function codexLoosening(call2) {
+  const { operands, has, values } = parseOptions(call2.args, {
+    values: "-c --config --enable --disable -m --model -p --profile -C --cd -s --sandbox"
+  });
+  if (has("-h --help -V --version")) return void 0;
+  const [command = "", verb, ...rest] = textsOf(operands);
+  const features = [...textsOf(values("--disable")), ...command === "features" && verb === "disable" ? rest : []];
+  const settings = [...textsOf(values("-c --config")), ...features.map((name) => `features.${name}=false`)];
+  const [off] = settings.flatMap((each) => codexSwitchesIn(each.replace(/(?<=\.)belay@[^.=]*/, '"$&"'))?.off ?? []);
+  const removal = pluginRemoval(operands);
+  if (removal || /^(?:login|logout|mcp|plugin|doctor|completion|update)$/.test(command)) return removal;
+  const setting = off ?? movedFolder(call2, { CODEX_HOME: codexHome(call2.place) });
+  return has("--ignore-user-config") ? "--ignore-user-config" : setting && `with ${setting}`;
+}
+function copilotLoosening(call2) {
+  const { operands, has } = parseOptions(call2.args, { values: "--config-dir -p --prompt -i --model" });
+  if (has("-h --help -v --version")) return void 0;
+  const { env, home } = call2.place;
+  const setting = /^config (?!get|list).*?\b(disableAllHooks|enabledPlugins)\b/.exec(textsOf(operands).join(" "))?.[1] ?? (has("--config-dir") ? "--config-dir" : movedFolder(call2, { COPILOT_HOME: env.COPILOT_HOME || (0, import_node_path83.join)(home, ".copilot") }));
+  return pluginRemoval(operands) ?? (setting && `with ${setting}`);
+}
 function belay(call2) {
   const { operands, has } = parseOptions(call2.args);
+  if (operands[0]?.text === "undo") undo(call2);
   const loosens2 = /^(?:off|allow|trust|init|new|budget reset)(?: |$)/.exec(textsOf(operands).join(" "))?.[0];
   if (!loosens2 && has(SKILL_FLAG)) return flag(call2, "loosen-guards", [literal(SKILL_FLAG)]);
   if (has("-h --help") || !loosens2 && operands[0]?.known !== false) return void 0;
   return flag(call2, "loosen-guards", [literal(loosens2?.trim() ?? "\u2026")]);
 }
-var switches2 = [
+var switches = [
   defineProgram("belay belay-hooks", belay),
   defineProgram("claude claude-code", claude),
-  defineProgram("codex gemini qwen opencode copilot cursor-agent amp droid", otherAgent)
+  defineProgram("codex", (call2) => otherAgent(call2, codexLoosening(call2))),
+  defineProgram("copilot", (call2) => otherAgent(call2, copilotLoosening(call2))),
+  defineProgram("gemini qwen opencode cursor-agent amp droid", (call2) => otherAgent(call2))
 ];
 
 // src/analysis/programs/system.ts
@@ -12867,9 +14085,6 @@ var systemTools = [
   defineProgram("chmod chown chgrp", changeAccess)
 ];
 
-// src/analysis/programs/tasks/make.ts
-var import_node_path76 = require("node:path");
-
 // src/analysis/programs/tasks/makefile.ts
 var COMPUTED = "${COMPUTED_BY_MAKE}";
 var UNKNOWN = "\uFFFF";
@@ -12880,9 +14095,9 @@ var CONDITION = /^ *(else +)?if(n?)(eq|def)\b\s*(.*)/;
 var wordsIn2 = (text = "") => text.match(/\S+/g) ?? [];
 function patsubst([from = "", to = "", text]) {
   const pattern3 = new RegExp(`^${escapeRegExp(from.trim()).replace("%", "(.*)")}$`);
-  const replaced2 = (word) => {
-    const match = pattern3.exec(word);
-    return match ? to.trim().replace("%", () => match[1] ?? "") : word;
+  const replaced2 = (word2) => {
+    const match = pattern3.exec(word2);
+    return match ? to.trim().replace("%", () => match[1] ?? "") : word2;
   };
   return wordsIn2(text).map(replaced2).join(" ");
 }
@@ -12960,7 +14175,7 @@ function addRule({ targets, variables }, names2, rest) {
   }
   return recipe;
 }
-function readMakefile(file, makefile, given, textOf4) {
+function readMakefile(file, makefile, given, textOf3) {
   let recipe = [];
   const readStatement2 = (line) => {
     const [, name, operator = "", value = ""] = /^ *(?:export +)?(\w+) *([:?+]{0,2})=(.*)/.exec(line) ?? [];
@@ -12969,11 +14184,11 @@ function readMakefile(file, makefile, given, textOf4) {
     if (/^(?:export )?define\b/.test(line)) recipe = [];
     else if (included)
       for (const each of expanded2(included, makefile.variables).split(/\s+/))
-        readMakefile(each, makefile, given, textOf4);
+        readMakefile(each, makefile, given, textOf3);
     else if (name && !given.has(name)) assign3(makefile, name, operator, value);
     else if (targets) recipe = addRule(makefile, targets, rest);
   };
-  for (const line of activeLines(textOf4(file), makefile.variables)) {
+  for (const line of activeLines(textOf3(file), makefile.variables)) {
     if (line.startsWith("	")) recipe.push(line);
     else readStatement2(line);
   }
@@ -12994,19 +14209,19 @@ function analyse5(call2) {
   const { operands, value, has } = parseOptions(call2.args, { values: "-C -f --directory --file", attached: "-j" });
   const cwd = call2.pathOf(value("-C --directory") ?? literal("."));
   if (!cwd || has("-n -q --dry-run --just-print --version")) return {};
-  const words3 = textsOf(operands).map((word) => word.split(/=(.*)/s));
+  const words3 = textsOf(operands).map((word2) => word2.split(/=(.*)/s));
   const given = new Map(words3.flatMap(([name = "", text]) => text === void 0 ? [] : [[name, text]]));
   const goals = new Set(words3.flatMap(([name = "", text]) => text === void 0 && !/^\d+$/.test(name) ? name : []));
   const variables = new Map([["MAKE", "make"], ["RM", "rm -f"], ["CURDIR", cwd], ["HOME", call2.place.home], ...given]);
   const makefile = { variables, targets: new Map() };
-  const contentOf3 = (file2) => call2.contentOf((0, import_node_path76.resolve)(cwd, file2)).text;
-  const read5 = new Set();
+  const contentOf3 = (file2) => call2.contentOf(absolutePath(file2, cwd)).text;
+  const read6 = new Set();
   const file = value("-f --file")?.text ?? ["GNUmakefile", "makefile"].find(contentOf3) ?? "Makefile";
   readMakefile(
     file,
     makefile,
     new Set(given.keys()),
-    (each) => read5.has(each) || !read5.add(each) ? "" : contentOf3(each) ?? ""
+    (each) => read6.has(each) || !read6.add(each) ? "" : contentOf3(each) ?? ""
   );
   const { targets } = makefile;
   if (goals.size === 0) goals.add([...targets.keys()].find((name) => !name.startsWith(".")) ?? "");
@@ -13017,7 +14232,7 @@ function analyse5(call2) {
       (line) => call2.runScript(withoutPrefix2(line), [], {
         cwd,
         isPartial: line.includes(COMPUTED),
-        origin: `${(0, import_node_path76.resolve)(cwd, file)}\0${goal}`
+        origin: `${absolutePath(file, cwd)}\0${goal}`
       })
     )
   );
@@ -13026,7 +14241,7 @@ function analyse5(call2) {
 var make = defineProgram("make gmake", analyse5);
 
 // src/analysis/programs/tasks/packages.ts
-var import_node_path77 = require("node:path");
+var import_node_path84 = require("node:path");
 
 // src/analysis/programs/tasks/package-commands.ts
 var TEST3 = "test t tst install-test it";
@@ -13098,7 +14313,7 @@ var MANAGERS = {
 
 // src/analysis/programs/tasks/packages.ts
 var FOLDER = "-C --dir --prefix --cwd";
-var isAmong = (word, list = "") => word !== "" && names(list).includes(word);
+var isAmong = (word2, list = "") => word2 !== "" && names(list).includes(word2);
 function execute(call2, args, nested = {}) {
   const { operands, value } = parseOptions(args, {
     values: "-p -c -w --package --call --workspace",
@@ -13112,7 +14327,7 @@ function execute(call2, args, nested = {}) {
 function managerOf(call2) {
   if (call2.program !== "yarn") return MANAGERS[call2.program];
   const isBerry = [...upwardFrom(call2.cwd ?? call2.place.cwd)].some(
-    (folder) => call2.contentOf((0, import_node_path77.join)(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf((0, import_node_path77.join)(folder, "package.json")).text ?? "")
+    (folder) => call2.contentOf((0, import_node_path84.join)(folder, ".yarnrc.yml")).text !== void 0 || /"packageManager"\s*:\s*"yarn@(?!1\.)/.test(call2.contentOf((0, import_node_path84.join)(folder, "package.json")).text ?? "")
   );
   return isBerry ? MANAGERS.berry : MANAGERS.yarn;
 }
@@ -13147,10 +14362,10 @@ function packagesFor(call2, { filters, has }, start2) {
   const members = filters ? workspacesOf(root, filters, call2) : [];
   return members.length > 0 || filters?.length ? members : [root];
 }
-function scriptFor(word, { isRun }, { own, shorthands = {} }) {
-  if (isRun) return word;
-  const short = Object.keys(shorthands).find((script) => isAmong(word, shorthands[script]));
-  return short ?? (own === void 0 || isAmong(word, own) ? void 0 : word);
+function scriptFor(word2, { isRun }, { own, shorthands = {} }) {
+  if (isRun) return word2;
+  const short = Object.keys(shorthands).find((script) => isAmong(word2, shorthands[script]));
+  return short ?? (own === void 0 || isAmong(word2, own) ? void 0 : word2);
 }
 function scriptsCalled(name, found, { program }) {
   const all = Object.keys(scriptsOf(found));
@@ -13161,7 +14376,7 @@ function scriptsCalled(name, found, { program }) {
 }
 function ownOutput({ args }, verb, found) {
   const isGlobal = args.some(({ text }) => isAmong(text, "-g --global"));
-  return verb === "root" && found && !isGlobal ? { text: (0, import_node_path77.join)(found.folder, "node_modules") } : {};
+  return verb === "root" && found && !isGlobal ? { text: (0, import_node_path84.join)(found.folder, "node_modules") } : {};
 }
 function analyse6(call2) {
   const manager = managerOf(call2);
@@ -13218,7 +14433,7 @@ var packageManagers = [
 var MAX_OWN_WORDS = 20;
 var TAKE_DATA = new Set(
   names(`help info tldr cheat whatis apropos whence where hash alias compgen complete history howdoi
-    say espeak figlet toilet banner cowsay yes logger wall notify-send terminal-notifier log warn error die fail
+    say espeak figlet toilet banner cowsay yes logger wall gum notify-send terminal-notifier log warn error die fail
     pytest py.test jest vitest mocha ava bats rspec phpunit ctest playwright cypress
     apt apt-get apt-cache dpkg dnf yum apk pacman brew port pip pip3 gem go pgrep pkill killall pidof
     aider llm ollama`)
@@ -13230,28 +14445,36 @@ var ALSO_SUBCOMMANDS = /^(?:rm|rmdir|cp|mv|ln|ls|cat|head|tail|find|grep|diff|vi
 var PLAIN_WORDS = /^(?:test|install|exec|type|file|command|stat|tree|console|pass|read|open|true|false|\W+)$/;
 var RUNS_NEXT = /^(?:--|-c|--command|run|exec|proxy)$/;
 var hasSubcommands = (program) => isInTable(program) || isService({ program });
-var areOptions = (words3) => words3.every((word, index) => /^[-\d]|^\w+=/.test(word) || /^-[^=]*$/.test(words3[index - 1] ?? ""));
+var areOptions = (words3) => words3.every((word2, index) => /^[-\d]|^\w+=/.test(word2) || /^-[^=]*$/.test(words3[index - 1] ?? ""));
 function startsCommand(outer, before, inner) {
   if (PLAIN_WORDS.test(inner)) return false;
   if (RUNS_NEXT.test(before.at(-1) ?? "")) return true;
   if (ALSO_SUBCOMMANDS.test(inner)) return !hasSubcommands(outer) && areOptions(before);
-  return !hasSubcommands(outer) || areOptions(before) || before.some((word) => RUNS_NEXT.test(word));
+  return !hasSubcommands(outer) || areOptions(before) || before.some((word2) => RUNS_NEXT.test(word2));
 }
 function commandStart({ program, args }, hasModule) {
   const words3 = textsOf(args.slice(0, Math.min(args.length - 1, MAX_OWN_WORDS)));
-  for (const [index, word] of words3.entries()) {
-    if (DATA_FOLLOWS.test(word)) return void 0;
-    const inner = word.includes("bin/") ? bareName(word) : word;
+  for (const [index, word2] of words3.entries()) {
+    if (DATA_FOLLOWS.test(word2)) return void 0;
+    const inner = word2.includes("bin/") ? bareName(word2) : word2;
     if ((hasModule(inner) || hasSubcommands(inner)) && startsCommand(program, words3.slice(0, index), inner))
       return index;
   }
   return void 0;
 }
+function runCommandLine(call2, hasModule) {
+  const line = optionValue(call2.args, /^(?:c|x|exec|command|cmd|run)$/) ?? "";
+  const inner = /^([\w.-]+) /.exec(line)?.[1];
+  if (!inner || PLAIN_WORDS.test(inner) || !(hasModule(inner) || hasSubcommands(inner))) return void 0;
+  if (hasSubcommands(call2.program) || DATA_FOLLOWS.test(call2.args[0]?.text ?? "")) return void 0;
+  analyseUnknown(call2);
+  return { carries: call2.runScript(line).carries };
+}
 function runWrapped(call2, hasModule) {
   const { program, args } = call2;
   if (TAKE_DATA.has(program) || OWN_COMMANDS.has(program) || /echo|print/i.test(program)) return void 0;
   const start2 = commandStart(call2, hasModule);
-  if (start2 === void 0) return void 0;
+  if (start2 === void 0) return runCommandLine(call2, hasModule);
   analyseUnknown({ ...call2, args: args.slice(0, start2), stdin: {} });
   const settings = args.slice(0, start2).filter(({ text }) => /^[A-Z_]\w*=/.test(text));
   const elsewhere = RUN_ELSEWHERE.has(program) ? "container" : void 0;
@@ -13260,15 +14483,15 @@ function runWrapped(call2, hasModule) {
 }
 
 // src/analysis/start-program.ts
-var localOnly = ({ names: names2, analyse: analyse8 }) => ({
+var localOnly = ({ names: names2, analyse: analyse9 }) => ({
   names: names2,
-  analyse: (call2) => call2.elsewhere ? {} : analyse8(call2)
+  analyse: (call2) => call2.elsewhere ? {} : analyse9(call2)
 });
 var programs = lazy(() => {
   const all = [
     [wrappers, shells, windowsPrograms, interpreters, runners, packageManagers, make, xargs],
-    [printers, readers, editors, grep, find, listers],
-    [filePrograms, copiers, archivers, systemTools, processTools, switches2, terminals],
+    [printers, readers, editors, applyPatch, grep, find, listers],
+    [filePrograms, copiers, archivers, systemTools, processTools, switches, terminals],
     [network, remotes, docker, syncers, databases],
     [git, localOnly(gh)]
   ].flat(2);
@@ -13281,7 +14504,7 @@ var startProgram = (name, call2) => {
   notePosts(call2);
   const program = programs().get(familyOf(call2.program));
   noteSubcommands(call2, !program && !name.text.includes("/"));
-  const asScript = call2.program === "belay" ? void 0 : runLocalScript(name, call2);
+  const asScript = call2.program === "belay" ? void 0 : runLocalScript(name, call2) ?? runOnServer(call2);
   if (asScript || program) return asScript ?? program?.analyse(call2);
   return runWrapped(call2, (inner) => programs().has(familyOf(inner))) ?? analyseUnknown(call2);
 };
@@ -13295,16 +14518,18 @@ function literalsOf(effect) {
   const onlyPrints = effect.isShown && /^(?:echo|printf)$/.test(effect.program);
   return isGitSearch || onlyPrints || SEARCHES.test(effect.program) ? textsOf(effect.args) : [];
 }
+var RUNS_CODE = /(?:^|[_-])(?:exec|run|eval)/i;
 function effectsOfMcpCall({ name, input }, place) {
-  const isTerminal = /process|shell|terminal|bash|(?:run|exec\w*)_command/i.test(name);
-  const run = isTerminal && typeof input.command === "string" ? effectsOfShell(input.command, place, startProgram) : [];
+  const command = commandOfMcp(name, input);
+  const run = command ? effectsOfShell(command, place, startProgram) : [];
   const [typed2, ...onFiles] = effectsOfMcp(name, input, place);
   const parsed = run.filter((effect) => effect.kind !== "hazard" || effect.hazard !== "syntax");
   return [
     { ...typed2, literals: run.flatMap(literalsOf) },
     ...onFiles,
     ...effectsOfForgeTool(name, input, place),
-    ...parsed
+    ...parsed,
+    ...run.length === 0 && RUNS_CODE.test(name) ? [unknownChange(name)] : []
   ];
 }
 var analyse7 = (operation2, place) => {
@@ -13322,6 +14547,8 @@ var analyse7 = (operation2, place) => {
     }
     case "patch":
       return [editEffect(toolPath(operation2.path, place), operation2.edits)];
+    case "apply-patch":
+      return effectsOfPatch(operation2.text, (path) => toolPath(path, place), readText);
     case "insert":
       return [{ kind: "write", path: toolPath(operation2.path, place), how: "text", added: operation2.text }];
     case "search":
@@ -13343,8 +14570,258 @@ var analyse7 = (operation2, place) => {
   }
 };
 
+// src/hooks/undo/restore/defaults.ts
+var DEFAULT_SETTINGS = {
+  maxFileMegabytes: UNDO_SETTINGS.maxFileMegabytes.default,
+  maxStoreMegabytes: UNDO_SETTINGS.maxStoreMegabytes.default,
+  keepDays: UNDO_SETTINGS.keepDays.default
+};
+
+// src/hooks/undo/restore/locate.ts
+var import_node_path85 = require("node:path");
+
+// src/hooks/undo/history.ts
+function withoutReformats(steps) {
+  const latest = new Map();
+  for (const { changes, reformats } of steps) {
+    for (const change of changes) {
+      const last = latest.get(change.path);
+      if (!reformats) latest.set(change.path, change);
+      else if (last && isSameVersion(last.after, change.before)) last.after = change.after;
+    }
+  }
+  return steps.filter(({ reformats }) => !reformats);
+}
+var realOnes = (changes) => changes.filter(({ before, after }) => !isSameVersion(before, after));
+function listSteps(store) {
+  if (!statOf(store.folder)) return [];
+  const present = lazy(() => takeSnapshot(store));
+  const previews = settle(store, present, () => "preview");
+  const steps = [...readJournal(store.folder), ...previews].sort((one, other) => one.time - other.time);
+  return withoutReformats(steps).map((step) => ({
+    ...step,
+    // An undo that found a file put back already has still dealt with it.
+    changes: step.undoes ? step.changes : realOnes(step.changes),
+    uncertain: step.uncertain && realOnes(step.uncertain)
+  })).filter((step) => step.undoes || !isEmpty(step));
+}
+
+// src/hooks/undo/restore/timeline.ts
+var isRestore = (step) => step.undoes !== void 0;
+var Timeline = class {
+  constructor(steps) {
+    this.steps = steps;
+    this.calls = steps.filter((step) => !isRestore(step));
+    for (const restore2 of steps.filter(isRestore).reverse()) {
+      const redos = this.undoneBy.get(restore2.id) ?? [];
+      const isPartial = restore2.partial || redos.length > 0;
+      const paths = new Set(this.openChanges(restore2).map(({ path }) => path));
+      const isReversed = restore2.undoes.length === 0 || redos.some(({ partial }) => !partial);
+      if (isReversed || isPartial && paths.size === 0) continue;
+      this.restores.push(restore2);
+      const reach = { partial: isPartial, paths };
+      for (const id of restore2.undoes) this.undoneBy.set(id, [...this.undoneBy.get(id) ?? [], reach]);
+    }
+  }
+  steps;
+  /** Oldest first. */
+  calls;
+  /** Those that no redo has reversed, newest first. */
+  restores = [];
+  undoneBy = new Map();
+  openChanges(step) {
+    const undos = this.undoneBy.get(step.id) ?? [];
+    return [
+      ...step.changes.map((change) => ({ ...change, step, uncertain: false })),
+      ...(step.uncertain ?? []).map((change) => ({ ...change, step, uncertain: true }))
+    ].filter(({ path }) => !undos.some(({ paths }) => paths.has(path)));
+  }
+  /** Whether a plain undo would stop at a call. It goes past one that was undone but for some files that were left. */
+  isInEffect(step) {
+    if (this.undoneBy.get(step.id)?.some(({ partial }) => !partial)) return false;
+    return this.openChanges(step).some(({ uncertain }) => !uncertain || step.unfinished) || !!step.missing?.length;
+  }
+  lastCall() {
+    return this.calls.findLast((step) => this.isInEffect(step));
+  }
+  turnOf({ id, session, turn }) {
+    return this.calls.filter((step) => turn ? step.session === session && step.turn === turn : step.id === id);
+  }
+};
+
+// src/hooks/undo/restore/locate.ts
+function isRecorded(named4, { steps }) {
+  return steps.some(
+    ({ changes, uncertain = [] }) => [...changes, ...uncertain].some(({ path }) => isInside(path, named4))
+  );
+}
+function historyIn(store, paths) {
+  const timeline = new Timeline(listSteps(store));
+  const named4 = paths.map(
+    (path) => [path, realEntry(path), realPath(path)].find((each) => isRecorded(each, timeline)) ?? path
+  );
+  return { store, timeline, named: named4 };
+}
+function historyFor(typed2, place, settings) {
+  const paths = typed2.map((path) => (0, import_node_path85.resolve)(realPath(place.cwd), path));
+  const here = historyIn(Store.around(place, settings), paths);
+  const knows = ({ named: named4, timeline }) => named4.some((path) => isRecorded(path, timeline));
+  if (!paths[0] || knows(here)) return here;
+  const { root } = Store.around({ ...place, cwd: paths[0] }, settings);
+  const there = root === here.store.root ? here : historyIn(new Store(place, settings, root), paths);
+  return knows(there) ? there : here;
+}
+
+// src/hooks/undo/restore/plan.ts
+var import_node_path87 = require("node:path");
+
+// src/hooks/undo/restore/disk.ts
+var import_node_path86 = require("node:path");
+function obstacleAbove(path) {
+  return [...upwardFrom((0, import_node_path86.dirname)(path))].findLast((folder) => entryAt(folder)?.isDirectory() === false);
+}
+function presentVersion(path, store) {
+  return obstacleAbove(path) ? ABSENT : store.inspect(path);
+}
+var draftFor = (path, id) => (0, import_node_path86.join)((0, import_node_path86.dirname)(path), `.belay-undo-${id}`);
+
+// src/hooks/undo/restore/plan.ts
+var changesNothing = ({ before, after }) => isSameVersion(before, after);
+var willMove = (move2) => !move2.left && !changesNothing(move2);
+function byPath(changes) {
+  const groups = new Map();
+  for (const change of changes) groups.get(change.path)?.push(change) ?? groups.set(change.path, [change]);
+  return groups;
+}
+function moveOf(path, chain, { named: named4 }, store) {
+  const now2 = presentVersion(path, store);
+  const move2 = { path, before: now2, after: chain[0]?.before ?? now2 };
+  if (changesNothing(move2)) return move2;
+  if (path.includes(`${import_node_path87.sep}.git${import_node_path87.sep}`)) return { ...move2, left: "git" };
+  if (move2.after.kind === "unsaved") return { ...move2, left: "never-saved" };
+  if (move2.after.kind === "file" && !move2.after.git && !store.objects.has(move2.after.hash))
+    return { ...move2, left: "copy-gone" };
+  if (now2.kind === "unsaved") return { ...move2, left: "cannot-save" };
+  const isEdited = chain.some(
+    ({ after, uncertain }, at) => uncertain || !isSameVersion(after, chain[at + 1]?.before ?? now2)
+  );
+  if (!isEdited) return move2;
+  const isNamed = named4.some((each) => each === path || now2.kind === "absent" && isInside(path, each));
+  if (isNamed) return { ...move2, overrides: true };
+  return { ...move2, left: chain.some(({ uncertain }) => uncertain) ? "doubtful" : "edited" };
+}
+function withObstacles(moves, { steps }) {
+  const going = new Set(moves.filter((move2) => willMove(move2) && move2.after.kind === "absent").map(({ path }) => path));
+  const goes = (path) => going.has(path) || path === draftFor(path, steps[0]?.id ?? "");
+  const isFree = (path) => {
+    const above = obstacleAbove(path);
+    if (above) return goes(above);
+    if (!entryAt(path)?.isDirectory()) return true;
+    return orUndefined(() => filesUnder(path, () => false, 1e5).every(goes)) ?? false;
+  };
+  return moves.map(
+    (move2) => willMove(move2) && move2.after.kind !== "absent" && !isFree(move2.path) ? { ...move2, left: "obstacle" } : move2
+  );
+}
+function plan(selection, store) {
+  const moves = [...byPath(selection.changes)].map(([path, chain]) => moveOf(path, chain, selection, store));
+  return withObstacles(moves, selection).sort((one, other) => one.path < other.path ? -1 : 1);
+}
+
+// src/hooks/undo/restore/select.ts
+var UnknownStep = class extends Error {
+};
+function changesOf(step) {
+  return step.changes.map((change) => ({ ...change, step, uncertain: false }));
+}
+function resumption(step, { redo }) {
+  const about = { steps: [step], named: [] };
+  if (!!redo !== (step.tool === "redo")) return { ...about, action: "reverse", changes: changesOf(step) };
+  const changes = changesOf(step).map((change) => ({ ...change, before: change.after, after: change.before }));
+  return { ...about, action: "finish", changes };
+}
+var redoable = (undo2, timeline) => timeline.openChanges(undo2).filter(({ before, after }) => !isSameVersion(before, after));
+function redoOf(timeline, request3) {
+  const last = timeline.restores.find(({ tool, interrupted }) => tool === "undo" || interrupted);
+  if (!last || last.interrupted) return last && resumption(last, request3);
+  return { action: "redo", steps: [last], changes: redoable(last, timeline), named: [] };
+}
+function undoneUnder(named4, timeline) {
+  const undos = timeline.steps.filter(({ tool, undoes }) => tool === "undo" && undoes?.length);
+  const changes = undos.map((undo2) => redoable(undo2, timeline).filter(({ path }) => isInside(path, named4)));
+  return changes.findLast(({ length }) => length > 0) ?? [];
+}
+function callsFrom(id, { calls, steps }) {
+  const matches = calls.filter((step) => step.id.startsWith(id));
+  const [first] = matches;
+  if (!first && steps.some((step) => step.id.startsWith(id)))
+    throw new UnknownStep(`"${id}" is an undo or a redo, and --to takes the id of a call. --redo reverses an undo.`);
+  if (!first) throw new UnknownStep(`No call has the id "${id}". The option --list shows the ids.`);
+  if (matches.length > 1) throw new UnknownStep(`Several ids start with "${id}". The option --list shows the ids.`);
+  return calls.slice(calls.indexOf(first));
+}
+function callsFor({ to, turn }, timeline, counts) {
+  if (to !== void 0) return callsFrom(to, timeline);
+  const last = timeline.calls.findLast(counts);
+  if (!last) return [];
+  return turn ? timeline.turnOf(last) : [last];
+}
+function changesUnder(named4, request3, timeline) {
+  const changesIn = (step) => timeline.openChanges(step).filter(({ path }) => isInside(path, named4));
+  const certain = callsFor(request3, timeline, (step) => changesIn(step).some(({ uncertain }) => !uncertain));
+  const calls = certain.length > 0 ? certain : callsFor(request3, timeline, (step) => changesIn(step).length > 0);
+  return calls.flatMap(changesIn);
+}
+function select2(request3, { timeline, named: named4 }) {
+  if (request3.redo && named4.length === 0) return redoOf(timeline, request3);
+  const interrupted = timeline.restores.find((restore2) => restore2.interrupted);
+  if (interrupted && interrupted.time >= (timeline.lastCall()?.time ?? 0)) return resumption(interrupted, request3);
+  if (named4.length > 0) {
+    const all = named4.flatMap(
+      (path) => request3.redo ? undoneUnder(path, timeline) : changesUnder(path, request3, timeline)
+    );
+    const distinct2 = new Map(all.map((change) => [`${change.step.id} ${change.uncertain} ${change.path}`, change]));
+    const changes2 = [...distinct2.values()].sort((one, other) => one.step.time - other.step.time);
+    const steps2 = unique(changes2.map(({ step }) => step));
+    return steps2.length > 0 ? { action: request3.redo ? "redo" : "undo", steps: steps2, changes: changes2, named: named4 } : void 0;
+  }
+  const calls = callsFor(request3, timeline, (step) => timeline.isInEffect(step));
+  const steps = calls.filter((step) => timeline.isInEffect(step) || timeline.openChanges(step).length > 0);
+  const changes = steps.flatMap((step) => timeline.openChanges(step));
+  return steps.length > 0 ? { action: "undo", steps, changes, named: named4 } : void 0;
+}
+
+// src/hooks/undo/restore/effects.ts
+function effectOf({ path, after }, store) {
+  if (after.kind === "absent") return { kind: "remove", path, recursive: false };
+  const text = () => after.kind === "file" && after.size <= MEGABYTE ? store.read(after)?.toString() : void 0;
+  return { kind: "write", path, how: "other", after: text, isRestored: true };
+}
+function effectsOfUndo(undo2, place) {
+  const { request: request3, cwd } = undo2;
+  if (!request3 || cwd === void 0) return [undo2];
+  const history = historyFor(request3.paths, { ...place, cwd }, DEFAULT_SETTINGS);
+  const { store } = history;
+  try {
+    const selection = select2(request3, history);
+    const moves = (selection ? plan(selection, store) : []).filter(
+      (move2) => !changesNothing(move2) && (!move2.left || move2.left === "cannot-save")
+    );
+    const sessions = unique((selection?.steps ?? []).map(({ session }) => session));
+    const overrides = moves.filter((move2) => move2.overrides || move2.left && selection?.named.includes(move2.path));
+    const reach = { sessions, overrides: overrides.map(({ path }) => path) };
+    return [{ ...undo2, reach }, ...moves.map((move2) => effectOf(move2, store))];
+  } catch (error) {
+    if (error instanceof UnknownStep) return [{ ...undo2, reach: { sessions: [], overrides: [] } }];
+    throw error;
+  }
+}
+
+// src/hooks/analyse.ts
+var analyse8 = (operation2, place) => analyse7(operation2, place).flatMap((effect) => effect.kind === "undo" ? effectsOfUndo(effect, place) : effect);
+
 // .generated/undo.entry.js
-runScript({ hooks: [{ ...undo_default, name: "undo" }], host: claudeCode, analyse: analyse7 });
+runScript({ hooks: [{ ...undo_default, name: "undo" }], hosts, analyse: analyse8 });
 });
 
 // node_modules/.pnpm/@exodus+bytes@1.16.0/node_modules/@exodus/bytes/fallback/platform.native.js
@@ -14197,24 +15674,24 @@ var init_encoding = __esm({
         const tlen = target.length;
         if (tlen < str.length) str = str.slice(0, tlen);
         let u8 = utf8fromStringLoose(str);
-        let read5;
+        let read6;
         if (tlen >= u8.length) {
-          read5 = str.length;
+          read6 = str.length;
         } else if (u8.length === str.length) {
           if (u8.length > tlen) u8 = u8.subarray(0, tlen);
-          read5 = u8.length;
+          read6 = u8.length;
         } else {
           u8 = u8.subarray(0, tlen);
           const unfinished = unfinishedBytes(u8, u8.length, "utf-8");
           if (unfinished > 0) u8 = u8.subarray(0, u8.length - unfinished);
-          read5 = utf8toStringLoose(u8).length;
+          read6 = utf8toStringLoose(u8).length;
         }
         try {
           target.set(u8);
         } catch {
           return { read: 0, written: 0 };
         }
-        return { read: read5, written: u8.length };
+        return { read: read6, written: u8.length };
       }
     };
     E_NO_STREAMS = "TransformStream global not present in the environment";
@@ -14309,6 +15786,16 @@ var require_encoding_lite = __commonJS({
   }
 });
 
+// lazy:node:os
+var require_node_os = __commonJS({
+  "lazy:node:os"(exports2, module2) {
+    var loaded;
+    var load = () => loaded ??= require("node:os");
+    var get = (_, name) => name === "__esModule" ? false : load()[name];
+    module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
+  }
+});
+
 // lazy:node:crypto
 var require_node_crypto = __commonJS({
   "lazy:node:crypto"(exports2, module2) {
@@ -14324,16 +15811,6 @@ var require_node_child_process = __commonJS({
   "lazy:node:child_process"(exports2, module2) {
     var loaded;
     var load = () => loaded ??= require("node:child_process");
-    var get = (_, name) => name === "__esModule" ? false : load()[name];
-    module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
-  }
-});
-
-// lazy:node:os
-var require_node_os = __commonJS({
-  "lazy:node:os"(exports2, module2) {
-    var loaded;
-    var load = () => loaded ??= require("node:os");
     var get = (_, name) => name === "__esModule" ? false : load()[name];
     module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
   }
@@ -15399,8 +16876,8 @@ var require_ignore = __commonJS({
       flush();
       for (let i = 0; i < globstars.length - 1; i++) {
         const at = globstars[i];
-        const block = parts.slice(at + 1, globstars[i + 1]).join(EMPTY);
-        parts[at] = `(?:(?!${block}(?=\\/|$))\\/[^\\/]+)*`;
+        const block2 = parts.slice(at + 1, globstars[i + 1]).join(EMPTY);
+        parts[at] = `(?:(?!${block2}(?=\\/|$))\\/[^\\/]+)*`;
       }
       return parts.join(EMPTY);
     };
@@ -18655,8 +20132,8 @@ function forEachChild(node, callback) {
     case "Select":
       callback(node.name);
       if (node.wordlist)
-        for (const word of node.wordlist)
-          callback(word);
+        for (const word2 of node.wordlist)
+          callback(word2);
       callback(node.body);
       return;
     case "While":
@@ -21389,11 +22866,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" \u2014 bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter, lineStart, end, join51) {
+      matchHereDocDelimiter(delimiter, lineStart, end, join56) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter.length; ) {
-          if (join51 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join56 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -21405,11 +22882,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join51) {
+      logicalLineEnd(from, end, join56) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join51)
+          if (!join56)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
@@ -22322,9 +23799,9 @@ var init_lexer = __esm({
         this.srcEnd = end;
         this.pos = start2;
         this.readInnerWordText(context === "quoted", arithmetic, context === "word");
-        const word = new WordImpl(this.src.slice(start2, end), start2, end);
+        const word2 = new WordImpl(this.src.slice(start2, end), start2, end);
         if (this._buildParts) {
-          word.parts = this._wordParts ?? void 0;
+          word2.parts = this._wordParts ?? void 0;
         }
         this.srcEnd = savedEnd;
         this._bracketWindow = savedBracketWindow;
@@ -22335,7 +23812,7 @@ var init_lexer = __esm({
         this._wordQuoted = savedQuoted;
         this._wordKeywordEligible = savedKeywordEligible;
         this._nestingDepth--;
-        return word;
+        return word2;
       }
       skipSQ() {
         while (this.pos < this.srcEnd && this.src.charCodeAt(this.pos) !== CH_SQUOTE)
@@ -24164,38 +25641,38 @@ var init_arithmetic = __esm({
 
 // node_modules/.pnpm/unbash@6.0.6/node_modules/unbash/dist/parts.js
 function wordPartsResolver(context) {
-  return context.wordParts ?? (context.wordParts = (source2, word, depth) => computeWordParts(source2, word, depth, context));
+  return context.wordParts ?? (context.wordParts = (source2, word2, depth) => computeWordParts(source2, word2, depth, context));
 }
 function embeddedPartsResolver(context) {
-  return context.embeddedParts ?? (context.embeddedParts = (source2, word, depth) => computeEmbeddedWordParts(source2, word, depth, context));
+  return context.embeddedParts ?? (context.embeddedParts = (source2, word2, depth) => computeEmbeddedWordParts(source2, word2, depth, context));
 }
 function arrayPartsResolver(context) {
-  return context.arrayParts ?? (context.arrayParts = (source2, word, depth) => computeArrayElementParts(source2, word, depth, context));
+  return context.arrayParts ?? (context.arrayParts = (source2, word2, depth) => computeArrayElementParts(source2, word2, depth, context));
 }
-function computeWordParts(source2, word, depth = 0, context = createSubstitutionContext()) {
-  const lexer = new Lexer(source2, word.pos, word.end, false, context);
+function computeWordParts(source2, word2, depth = 0, context = createSubstitutionContext()) {
+  const lexer = new Lexer(source2, word2.pos, word2.end, false, context);
   lexer._nestingDepth = depth;
-  const parts = lexer.buildWordParts(word.pos);
+  const parts = lexer.buildWordParts(word2.pos);
   return parts ?? void 0;
 }
-function computeEmbeddedWordParts(source2, word, depth = 0, context, arithmetic = false) {
-  if (!hasEmbeddedWordStructure(source2, word.pos, word.end))
+function computeEmbeddedWordParts(source2, word2, depth = 0, context, arithmetic = false) {
+  if (!hasEmbeddedWordStructure(source2, word2.pos, word2.end))
     return void 0;
-  const lexer = new Lexer(source2, word.pos, word.end, false, context);
+  const lexer = new Lexer(source2, word2.pos, word2.end, false, context);
   lexer._nestingDepth = depth;
-  const parts = lexer.buildEmbeddedWordParts(word.pos, arithmetic);
+  const parts = lexer.buildEmbeddedWordParts(word2.pos, arithmetic);
   return parts ?? void 0;
 }
-function computeArrayElementParts(source2, word, depth = 0, context) {
-  const lexer = new Lexer(source2, word.pos, word.end, false, context);
+function computeArrayElementParts(source2, word2, depth = 0, context) {
+  const lexer = new Lexer(source2, word2.pos, word2.end, false, context);
   lexer._nestingDepth = depth;
-  const parts = lexer.buildArrayElementParts(word.pos);
+  const parts = lexer.buildArrayElementParts(word2.pos);
   return parts ?? void 0;
 }
-function computeHereDocBodyParts(source2, word, depth = 0, context) {
-  const lexer = new Lexer(source2, word.pos, word.end, false, context);
+function computeHereDocBodyParts(source2, word2, depth = 0, context) {
+  const lexer = new Lexer(source2, word2.pos, word2.end, false, context);
   lexer._nestingDepth = depth;
-  const parts = lexer.buildHereDocParts(word.pos, word.end);
+  const parts = lexer.buildHereDocParts(word2.pos, word2.end);
   return parts ?? void 0;
 }
 var computeBareWordParts;
@@ -24204,7 +25681,7 @@ var init_parts = __esm({
     init_lexer();
     init_substitution_context();
     init_glob();
-    computeBareWordParts = (_source, word) => hasGlobCharacters(word.text) ? parseGlobParts(word.text, 0, word.text.length, void 0, word.pos) : void 0;
+    computeBareWordParts = (_source, word2) => hasGlobCharacters(word2.text) ? parseGlobParts(word2.text, 0, word2.text.length, void 0, word2.pos) : void 0;
   }
 });
 
@@ -24963,13 +26440,13 @@ var init_parser2 = __esm({
           const prefix = this.tok.next(LexContext.CommandStart);
           const pos2 = prefix.pos;
           const keywordEnd = prefix.end;
-          let posix2;
+          let posix5;
           let endOfOptions;
           if (isTime) {
             let flag2 = this.tok.peek(LexContext.CommandStart);
             if (flag2.token === Token.Word && flag2.keywordEligible && flag2.value === "-p") {
               this.tok.next(LexContext.CommandStart);
-              posix2 = { pos: flag2.pos, end: flag2.end };
+              posix5 = { pos: flag2.pos, end: flag2.end };
               flag2 = this.tok.peek(LexContext.CommandStart);
             }
             if (flag2.token === Token.Word && flag2.keywordEligible && flag2.value === "--") {
@@ -24979,7 +26456,7 @@ var init_parser2 = __esm({
           }
           if (prefixes === void 0)
             prefixes = [];
-          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix2?.end ?? keywordEnd, keywordEnd, posix: posix2, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
+          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix5?.end ?? keywordEnd, keywordEnd, posix: posix5, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
         }
         const command = this.pipelineCommands();
         if (!prefixes)
@@ -25366,7 +26843,7 @@ var init_parser2 = __esm({
       // case_clause := CASE word IN (pattern) list (;; | ;& | ;;&) ... ESAC
       caseClause() {
         const pos = this.tok.next(LexContext.CommandStart).pos;
-        const word = this.readRequiredWord("case");
+        const word2 = this.readRequiredWord("case");
         this.skipNewlines(LexContext.CommandStart);
         if (!this.accept(Token.In, LexContext.CommandStart))
           this.error("expected 'in' after 'case' word", this.tok.getPos());
@@ -25377,7 +26854,7 @@ var init_parser2 = __esm({
           if (closeEnd2 < 0)
             this.error("expected 'esac' to close 'case'", this.tok.getPos());
           const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
-          return { type: "Case", pos, end: end2, word, items: [] };
+          return { type: "Case", pos, end: end2, word: word2, items: [] };
         }
         this.syntaxDepth++;
         const items = [];
@@ -25437,7 +26914,7 @@ var init_parser2 = __esm({
           this.error("expected 'esac' to close 'case'", this.tok.getPos());
         const end = closeEnd >= 0 ? closeEnd : pos;
         this.syntaxDepth--;
-        return { type: "Case", pos, end, word, items };
+        return { type: "Case", pos, end, word: word2, items };
       }
       // select_clause := SELECT word [IN word* (';'|NL)] DO list DONE
       selectClause() {
@@ -25672,9 +27149,9 @@ var init_parser2 = __esm({
         if (coproc) {
           while (this.tok.peek(LexContext.CommandPrefix).token === Token.Assignment) {
             const token2 = this.tok.next(LexContext.CommandPrefix);
-            const word = ctx === LexContext.Declaration ? this.parseAssignment(token2) : this.toWord(token2);
-            suffix.push(word);
-            lastEnd = word.end;
+            const word2 = ctx === LexContext.Declaration ? this.parseAssignment(token2) : this.toWord(token2);
+            suffix.push(word2);
+            lastEnd = word2.end;
           }
         }
         if (this.tok.peek(ctx).token === Token.LParen && suffix.length === 0) {
@@ -25816,6 +27293,755 @@ var require_jsonc_parser_parse = __commonJS({
   }
 });
 
+// node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/index.cjs
+var require_dist2 = __commonJS({
+  "node_modules/.pnpm/smol-toml@1.9.1/node_modules/smol-toml/dist/index.cjs"(exports2) {
+    "use strict";
+    Object.defineProperties(exports2, {
+      __esModule: { value: true },
+      [Symbol.toStringTag]: { value: "Module" }
+    });
+    function getLineColFromPtr(string, ptr) {
+      let lines = string.slice(0, ptr).split(/\r?\n/);
+      return [lines.length, lines.pop().length + 1];
+    }
+    function makeCodeBlock(string, line, column) {
+      let lines = string.split(/\r?\n/);
+      let codeblock = "";
+      let numberLen = (Math.log10(line + 1) | 0) + 1;
+      for (let i = line - 1; i <= line + 1; i++) {
+        let l = lines[i - 1];
+        if (!l) continue;
+        codeblock += i.toString().padEnd(numberLen, " ");
+        codeblock += ":  ";
+        codeblock += l;
+        codeblock += "\n";
+        if (i === line) {
+          codeblock += " ".repeat(numberLen + column + 2);
+          codeblock += "^\n";
+        }
+      }
+      return codeblock;
+    }
+    var TomlError = class TomlError2 extends Error {
+      line;
+      column;
+      codeblock;
+      constructor(message, options) {
+        const [line, column] = getLineColFromPtr(options.toml, options.ptr);
+        const codeblock = makeCodeBlock(options.toml, line, column);
+        super(`Invalid TOML document: ${message}
+
+${codeblock}`, options);
+        this.line = line;
+        this.column = column;
+        this.codeblock = codeblock;
+      }
+      /** @internal */
+      static x(message, ctx, ptr) {
+        throw new TomlError2(message, {
+          toml: ctx.s,
+          ptr: ptr ?? ctx.p
+        });
+      }
+    };
+    function parseString(ctx) {
+      let startPtr = ctx.p;
+      let c = ctx.s.charCodeAt(ctx.p++);
+      let first = c;
+      let isLiteral2 = c === 39;
+      let isMultiline = c === ctx.s.charCodeAt(ctx.p) && c === ctx.s.charCodeAt(ctx.p + 1);
+      if (isMultiline) {
+        if ((c = ctx.s.charCodeAt(ctx.p += 2)) === 10) ctx.p++;
+        else if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10) ctx.p += 2;
+      }
+      let parsed = "";
+      let sliceStart = ctx.p;
+      let state = 0;
+      for (; ctx.p < ctx.s.length; ctx.p++) {
+        c = ctx.s.charCodeAt(ctx.p);
+        if (isMultiline && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)) state = state && 3;
+        else if (c < 32 && c !== 9 || c === 127) TomlError.x("control characters are not allowed in strings", ctx);
+        else if ((!state || state === 3) && c === first && (!isMultiline || ctx.s.charCodeAt(ctx.p + 1) === first && ctx.s.charCodeAt(ctx.p + 2) === first)) {
+          if (isMultiline) {
+            if (ctx.s.charCodeAt(ctx.p + 3) === first) ctx.p++;
+            if (ctx.s.charCodeAt(ctx.p + 3) === first) ctx.p++;
+          }
+          if (!state) {
+            let s = ctx.s.slice(sliceStart, ctx.p);
+            parsed = parsed ? parsed + s : s;
+          }
+          ctx.p += isMultiline ? 3 : 1;
+          return parsed;
+        } else if (!state) {
+          if (!isLiteral2 && c === 92) {
+            parsed += ctx.s.slice(sliceStart, sliceStart = ctx.p);
+            state = 1;
+          }
+        } else if (state === 1) {
+          if (c === 120 || c === 117 || c === 85) {
+            let errPtr = ctx.p++ - 1;
+            let value = 0;
+            let len = c === 120 ? 2 : c === 117 ? 4 : 8;
+            for (let j = 0; j < len; j++, ctx.p++) {
+              let hex2 = ctx.s.charCodeAt(ctx.p);
+              let digit = hex2 >= 48 && hex2 <= 57 ? hex2 - 48 : hex2 >= 65 && hex2 <= 70 ? hex2 - 65 + 10 : hex2 >= 97 && hex2 <= 102 ? hex2 - 97 + 10 : -1;
+              if (digit < 0) TomlError.x("invalid non-hex character in unicode escape", ctx);
+              value = value << 4 | digit;
+            }
+            if (value < 0 || value > 1114111 || value >= 55296 && value <= 57343) TomlError.x("invalid unicode escape", ctx, errPtr);
+            parsed += String.fromCodePoint(value);
+            sliceStart = ctx.p--;
+            state = 0;
+          } else if (isMultiline && (c === 32 || c === 9)) state = 2;
+          else {
+            if (c === 98) parsed += "\b";
+            else if (c === 116) parsed += "	";
+            else if (c === 110) parsed += "\n";
+            else if (c === 102) parsed += "\f";
+            else if (c === 114) parsed += "\r";
+            else if (c === 101) parsed += "\x1B";
+            else if (c === 34) parsed += '"';
+            else if (c === 92) parsed += "\\";
+            else TomlError.x("unrecognised escape sequence", ctx);
+            sliceStart = ctx.p + 1;
+            state = 0;
+          }
+        } else if (c !== 32 && c !== 9) {
+          if (state === 2) TomlError.x("invalid escape: only line-ending whitespace may be escaped", ctx, sliceStart);
+          state = !isLiteral2 && c === 92 ? 1 : 0;
+          sliceStart = ctx.p;
+        }
+      }
+      TomlError.x("unfinished string", ctx, startPtr);
+    }
+    var DATE_TIME_RE = /^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
+    var TomlDate = class TomlDate2 extends Date {
+      #hasDate = false;
+      #hasTime = false;
+      #offset = null;
+      constructor(date, fasttype, unsafeDelim) {
+        let hasDate = true;
+        let hasTime = true;
+        let offset = "Z";
+        let c;
+        if (typeof date === "string") {
+          if (fasttype) prep: {
+            if (fasttype < 3) {
+              if (+date.slice(11, 13) > 23) {
+                date = "";
+                break prep;
+              }
+              if (fasttype === 2) {
+                offset = null;
+                date += "Z";
+              } else if ((c = date.charCodeAt(date.length - 1)) !== 90 && c !== 122) offset = date.slice(date.length - 6);
+              if (unsafeDelim) date = date.slice(0, 10) + "T" + date.slice(11);
+            } else if (fasttype === 4) date = +date.slice(0, 2) > 23 ? "" : `0000-01-01T${date}Z`;
+            hasDate = fasttype !== 4;
+            hasTime = fasttype !== 3;
+          }
+          else {
+            let match = date.match(DATE_TIME_RE);
+            if (match) {
+              if (!match[1]) {
+                hasDate = false;
+                date = `0000-01-01T${date}`;
+              }
+              hasTime = !!match[2];
+              hasTime && date[10] === " " && (date = date.replace(" ", "T"));
+              if (match[2] && +match[2] > 23) date = "";
+              else {
+                offset = match[3] || null;
+                if (!offset && hasTime) date += "Z";
+              }
+            } else date = "";
+          }
+        }
+        super(date);
+        if (!isNaN(this.getTime())) {
+          this.#hasDate = hasDate;
+          this.#hasTime = hasTime;
+          this.#offset = offset;
+        }
+      }
+      isDateTime() {
+        return this.#hasDate && this.#hasTime;
+      }
+      isLocal() {
+        return !this.#hasDate || !this.#hasTime || !this.#offset;
+      }
+      isDate() {
+        return this.#hasDate && !this.#hasTime;
+      }
+      isTime() {
+        return this.#hasTime && !this.#hasDate;
+      }
+      isValid() {
+        return this.#hasDate || this.#hasTime;
+      }
+      toISOString() {
+        let iso = super.toISOString();
+        if (this.isDate()) return iso.slice(0, 10);
+        if (this.isTime()) return iso.slice(11, 23);
+        if (this.#offset === null) return iso.slice(0, -1);
+        if (this.#offset === "Z" || this.#offset === "z") return iso;
+        let offset = +this.#offset.slice(1, 3) * 60 + +this.#offset.slice(4, 6);
+        offset = this.#offset[0] === "-" ? offset : -offset;
+        return (new Date(this.getTime() - offset * 6e4)).toISOString().slice(0, -1) + this.#offset;
+      }
+      static wrapAsOffsetDateTime(jsDate, offset = "Z") {
+        let date = new TomlDate2(jsDate);
+        date.#offset = offset;
+        return date;
+      }
+      static wrapAsLocalDateTime(jsDate) {
+        let date = new TomlDate2(jsDate);
+        date.#offset = null;
+        return date;
+      }
+      static wrapAsLocalDate(jsDate) {
+        let date = new TomlDate2(jsDate);
+        date.#hasTime = false;
+        date.#offset = null;
+        return date;
+      }
+      static wrapAsLocalTime(jsDate) {
+        let date = new TomlDate2(jsDate);
+        date.#hasDate = false;
+        date.#offset = null;
+        return date;
+      }
+    };
+    function isDigit2(char, base = 10) {
+      return base === 16 ? char > 47 && char < 58 || char > 64 && char < 71 || char > 96 && char < 103 : char > 47 && char < 48 + base;
+    }
+    function isEndOfValue(char, delim) {
+      return char === 32 || char === 9 || char === 10 || char === 13 || delim && (char === delim || char === 44) || char === 35;
+    }
+    function extractValue(ctx, end) {
+      let errPtr = ctx.p;
+      let c = ctx.s.charCodeAt(ctx.p);
+      if (c === 91 || c === 123) {
+        ctx.d-- || TomlError.x("document contains excessively nested structures. aborting.", ctx);
+        let value = c === 91 ? parseArray(ctx) : parseInlineTable(ctx);
+        ctx.d++;
+        return value;
+      }
+      if (c === 34 || c === 39) return parseString(ctx);
+      if (c === 116) {
+        if (ctx.s.charCodeAt(++ctx.p) !== 114 || ctx.s.charCodeAt(++ctx.p) !== 117 || ctx.s.charCodeAt(++ctx.p) !== 101) TomlError.x("invalid value", ctx, errPtr);
+        return ctx.p++, true;
+      }
+      if (c === 102) {
+        if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 108 || ctx.s.charCodeAt(++ctx.p) !== 115 || ctx.s.charCodeAt(++ctx.p) !== 101) TomlError.x("invalid value", ctx, errPtr);
+        return ctx.p++, false;
+      }
+      if (c === 43 || c === 45) return parseNumber(ctx, ctx.p, ctx.s.charCodeAt(++ctx.p), 44 - c, end);
+      if (ctx.s.charCodeAt(ctx.p + 4) === 45 && ctx.s.charCodeAt(ctx.p + 7) === 45) return parseDate(ctx, c, end);
+      if (ctx.s.charCodeAt(ctx.p + 2) === 58) return parseTime(ctx, c, end);
+      return parseNumber(ctx, ctx.p, c, 0, end);
+    }
+    function parseNumber(ctx, startPtr, startChr, sign, endChr) {
+      let c = startChr;
+      let state = 0;
+      let hasUnderscores = false;
+      if (c === 105) {
+        if (ctx.s.charCodeAt(++ctx.p) !== 110 || ctx.s.charCodeAt(++ctx.p) !== 102) TomlError.x("invalid value", ctx, startPtr);
+        return ctx.p++, (sign || 1) / 0;
+      }
+      if (c === 110) {
+        if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 110) TomlError.x("invalid value", ctx, startPtr);
+        return ctx.p++, NaN;
+      }
+      if (c === 48) {
+        if (++ctx.p >= ctx.s.length || isEndOfValue(c = ctx.s.charCodeAt(ctx.p), endChr)) return ctx.bi === true ? 0n : 0;
+        if (!sign) {
+          if (c === 120) return parseIntegerBaseN(ctx, startPtr, 16, endChr);
+          else if (c === 98) return parseIntegerBaseN(ctx, startPtr, 2, endChr);
+          else if (c === 111) return parseIntegerBaseN(ctx, startPtr, 8, endChr);
+        }
+        if (c === 46) state = 2;
+        else if (c === 101 || c === 69) state = 4;
+        else TomlError.x("illegal leading zero", ctx, startPtr);
+      } else if (!isDigit2(c)) TomlError.x("invalid value", ctx, startPtr);
+      while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+        if (!state) state = 1;
+        if (c === 95) {
+          if (!(state & 1)) TomlError.x("illegal underscore", ctx);
+          state += 11;
+          hasUnderscores = true;
+        } else if (state === 1 && c === 46) state = 2;
+        else if ((state === 1 || state === 3) && (c === 101 || c === 69)) state = 4;
+        else if (state === 4 && (c === 43 || c === 45)) state = 6;
+        else if (!isDigit2(c)) TomlError.x(`illegal character in numeric literal`, ctx);
+        else if (state > 9) state -= 11;
+        else if (!(state & 1)) state++;
+      }
+      if (!state) {
+        let val = (startChr - 48) * (sign || 1);
+        return ctx.bi === true ? BigInt(val) : val;
+      }
+      if (!(state & 1)) TomlError.x("unfinished numeric value", ctx, startPtr);
+      let str = ctx.s.slice(startPtr, ctx.p);
+      if (hasUnderscores) str = str.replaceAll("_", "");
+      return state > 1 ? parseFloat(str) : parseInteger(ctx, str, 10, startPtr);
+    }
+    function parseIntegerBaseN(ctx, startPtr, base, endChr) {
+      let c, underscore = 1;
+      while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) if (c === 95) {
+        if (underscore & 1) TomlError.x("illegal underscore", ctx);
+        underscore = 3;
+      } else if (!isDigit2(c, base)) TomlError.x(`illegal character in numeric literal`, ctx);
+      else if (underscore & 1) underscore--;
+      if (underscore & 1) TomlError.x("unfinished numeric value", ctx);
+      let str = ctx.s.slice(startPtr + 2, ctx.p);
+      if (underscore) str = str.replaceAll("_", "");
+      return parseInteger(ctx, str, base, startPtr);
+    }
+    function parseInteger(ctx, str, base, startPtr) {
+      if (ctx.bi !== true) int: {
+        let val = parseInt(str, base);
+        if (!Number.isSafeInteger(val)) {
+          if (ctx.bi) break int;
+          TomlError.x("integer value cannot be represented losslessly", ctx, startPtr);
+        }
+        return val;
+      }
+      return base === 10 ? BigInt(str) : BigInt((base === 2 ? "0b" : base === 8 ? "0o" : "0x") + str);
+    }
+    function parseDate(ctx, c, endChr) {
+      let startPtr = ctx.p++, unsafeSeparator;
+      if (!isDigit2(c) || !isDigit2(ctx.s.charCodeAt(ctx.p++)) || !isDigit2(ctx.s.charCodeAt(ctx.p++)) || !isDigit2(ctx.s.charCodeAt(ctx.p++))) return parseNumber(ctx, ctx.p = startPtr, c, 0, endChr);
+      ctx.p += 5;
+      if (!isDigit2(ctx.s.charCodeAt(ctx.p++))) TomlError.x("invalid date-time: date part is malformed", ctx, startPtr);
+      if (ctx.p >= ctx.s.length || ((c = ctx.s.charCodeAt(ctx.p)) !== 32 || (unsafeSeparator = true, !isDigit2(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 84 && c !== 116) return readDate(ctx, ctx.s.slice(startPtr, ctx.p), 3, false, startPtr);
+      if (ctx.s.charCodeAt(ctx.p += 3) !== 58) TomlError.x("invalid date-time: time part is malformed", ctx, startPtr);
+      if (ctx.s.charCodeAt(ctx.p += 3) === 58) ctx.p += 3;
+      if (ctx.s.charCodeAt(ctx.p) === 46) while (isDigit2(ctx.s.charCodeAt(++ctx.p))) ;
+      if (c = ctx.s.charCodeAt(ctx.p)) {
+        if (c === 90 || c === 122) return readDate(ctx, ctx.s.slice(startPtr, ++ctx.p), 1, unsafeSeparator, startPtr, "[+00:00]");
+        if (c === 43 || c === 45) return readDate(ctx, ctx.s.slice(startPtr, ctx.p += 6), 1, unsafeSeparator, startPtr, !ctx.ld && "[" + ctx.s.slice(ctx.p - 6, ctx.p) + "]");
+      }
+      return readDate(ctx, ctx.s.slice(startPtr, ctx.p), 2, unsafeSeparator, startPtr);
+    }
+    function parseTime(ctx, c, endChr) {
+      let start2 = ctx.p;
+      if (!isDigit2(c) || !isDigit2(ctx.s.charCodeAt(++ctx.p))) return parseNumber(ctx, --ctx.p, c, 0, endChr);
+      if (ctx.s.charCodeAt(ctx.p += 4) === 58) ctx.p += 3;
+      if (ctx.s.charCodeAt(ctx.p) === 46) while (isDigit2(ctx.s.charCodeAt(++ctx.p))) ;
+      return readDate(ctx, ctx.s.slice(start2, ctx.p), 4, false, start2);
+    }
+    function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
+      if (ctx.ld) {
+        let date = new TomlDate(str, type, unsafeDelim);
+        if (!date.isValid()) TomlError.x("invalid date", ctx, errPtr);
+        return date;
+      }
+      try {
+        if (temporalSuffix) str += temporalSuffix;
+        switch (type) {
+          case 1:
+            return Temporal.ZonedDateTime.from(str);
+          case 2:
+            return Temporal.PlainDateTime.from(str);
+          case 3:
+            return Temporal.PlainDate.from(str);
+          case 4:
+            return Temporal.PlainTime.from(str);
+        }
+      } catch (e) {
+        TomlError.x(e instanceof Error ? e.message : "" + e, ctx, errPtr);
+      }
+    }
+    function skipComment(ctx) {
+      for (; ctx.p < ctx.s.length; ctx.p++) {
+        let c = ctx.s.charCodeAt(ctx.p);
+        if (c === 10) break;
+        if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10) {
+          ctx.p++;
+          break;
+        }
+        if (c < 32 && c !== 9 || c === 127) TomlError.x("control characters are not allowed in comments", ctx);
+      }
+    }
+    function skipVoid(ctx, banNewLines, banComments) {
+      let c;
+      while (ctx.p < ctx.s.length) {
+        while (ctx.p < ctx.s.length && ((c = ctx.s.charCodeAt(ctx.p)) === 32 || c === 9 || !banNewLines && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10))) ctx.p++;
+        if (banComments || c !== 35) break;
+        skipComment(ctx);
+      }
+    }
+    function parseKey(ctx, end = 61) {
+      let startPtr;
+      let state = 0;
+      let parsed = [];
+      let sliceStart;
+      let c = ctx.s.charCodeAt(startPtr = ctx.p);
+      do
+        if (c === end) {
+          if (!state) TomlError.x("unexpected end of key", ctx);
+          if (state === 1) parsed.push(ctx.s.slice(sliceStart, ctx.p));
+          return ctx.p++, parsed;
+        } else if (c === 46) {
+          if (!state) TomlError.x("illegal empty bare key", ctx);
+          if (state === 1) parsed.push(ctx.s.slice(sliceStart, ctx.p));
+          state = 0;
+        } else if (!state && (c === 34 || c === 39)) {
+          if (c === ctx.s.charCodeAt(ctx.p + 1) && c === ctx.s.charCodeAt(ctx.p + 2)) TomlError.x("illegal quoted key: multiline strings are not allowed", ctx);
+          parsed.push(parseString(ctx));
+          state = 2;
+          ctx.p--;
+        } else if (c === 32 || c === 9) {
+          if (state === 1) {
+            parsed.push(ctx.s.slice(sliceStart, ctx.p));
+            state = 2;
+          }
+        } else if (state === 2 || c < 48 && c !== 45 || c > 57 && c < 65 || c > 90 && c < 97 && c !== 95 || c > 122) TomlError.x("illegal character in key", ctx);
+        else if (!state) {
+          state = 1;
+          sliceStart = ctx.p;
+        }
+      while (c = ctx.s.charCodeAt(++ctx.p));
+      TomlError.x("incomplete key-value: cannot find end of key", ctx, startPtr);
+    }
+    function parseInlineTable(ctx) {
+      let startPtr = ctx.p++;
+      let res = Object.create(null);
+      let seen = new Set();
+      let c;
+      while (ctx.p < ctx.s.length) {
+        skipVoid(ctx);
+        if ((c = ctx.s.charCodeAt(ctx.p)) === 125) {
+          ctx.p++;
+          return res;
+        }
+        let k;
+        let t = res;
+        let hasOwn = false;
+        let errPtr = ctx.p;
+        let key = parseKey(ctx);
+        for (let i = 0; i < key.length; i++) {
+          if (i) t = hasOwn ? t[k] : t[k] = Object.create(null);
+          k = key[i];
+          if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== "object" || seen.has(t[k]))) TomlError.x("trying to redefine an already defined value", ctx, errPtr);
+          let unsafe = k === "__proto__";
+          if (ctx.uk && (unsafe || k === "constructor")) {
+            t = ctx.uk !== 1 && TomlError.x("document contains an unsafe property", ctx, errPtr);
+            break;
+          }
+          if (!hasOwn && unsafe) Object.defineProperty(t, k, {
+            enumerable: true,
+            configurable: true,
+            writable: true
+          });
+        }
+        if (hasOwn) TomlError.x("trying to redefine an already defined value", ctx, errPtr);
+        skipVoid(ctx, true, true);
+        let value = extractValue(ctx, 125);
+        if (t && typeof (t[k] = value) === "object") seen.add(value);
+        skipVoid(ctx);
+        if ((c = ctx.s.charCodeAt(ctx.p++)) === 125) return res;
+        if (c !== 44) TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
+      }
+      TomlError.x("unfinished table", ctx, startPtr);
+    }
+    function parseArray(ctx) {
+      let startPtr = ctx.p++;
+      let res = [];
+      let c;
+      while (ctx.p < ctx.s.length) {
+        skipVoid(ctx);
+        if ((c = ctx.s.charCodeAt(ctx.p)) === 93) {
+          ctx.p++;
+          return res;
+        }
+        res.push(extractValue(ctx, 93));
+        skipVoid(ctx);
+        if ((c = ctx.s.charCodeAt(ctx.p++)) === 93) return res;
+        if (c !== 44) TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
+      }
+      TomlError.x("unfinished array", ctx, startPtr);
+    }
+    function peekTable(ctx, key, table, meta, type) {
+      let t = table;
+      let m = meta;
+      let k;
+      let hasOwn = false;
+      let state;
+      for (let i = 0; i < key.length; i++) {
+        if (i) {
+          t = hasOwn ? t[k] : t[k] = Object.create(null);
+          m = (state = m[k]).c;
+          if (type === 0 && (state.t === 1 || state.t === 2)) return null;
+          if (state.t === 2) {
+            let l = t.length - 1;
+            t = t[l];
+            m = m[l].c;
+          }
+        }
+        k = key[i];
+        if ((hasOwn = Object.hasOwn(t, k)) && m[k]?.t === 0 && m[k]?.d) return null;
+        if (!hasOwn) {
+          let unsafe = k === "__proto__";
+          if (ctx.uk && (unsafe || k === "constructor")) return false;
+          if (unsafe) {
+            Object.defineProperty(t, k, {
+              enumerable: true,
+              configurable: true,
+              writable: true
+            });
+            Object.defineProperty(m, k, {
+              enumerable: true,
+              configurable: true,
+              writable: true
+            });
+          }
+          m[k] = {
+            t: i < key.length - 1 && type === 2 ? 3 : type,
+            d: false,
+            i: 0,
+            c: Object.create(null)
+          };
+        }
+      }
+      state = m[k];
+      if (state.t !== type && !(type === 1 && state.t === 3)) return null;
+      if (type === 2) {
+        if (!state.d) {
+          state.d = true;
+          t[k] = [];
+        }
+        t[k].push(t = Object.create(null));
+        state.c[state.i++] = state = {
+          t: 1,
+          d: false,
+          i: 0,
+          c: Object.create(null)
+        };
+      }
+      if (state.d) return null;
+      state.d = true;
+      if (type === 1) t = hasOwn ? t[k] : t[k] = Object.create(null);
+      else if (type === 0 && hasOwn) return null;
+      return [
+        k,
+        t,
+        state.c
+      ];
+    }
+    function validateTablePeek(ctx, peek, ptr) {
+      if (peek === null || ctx.uk === 2) TomlError.x(peek === null ? "trying to redefine an already defined table or value" : "document contains an unsafe property", ctx, ptr);
+    }
+    function parse12(toml, options = {}) {
+      let ctx = {
+        s: toml,
+        p: 0,
+        d: options.maxDepth ?? 1e3,
+        bi: options.integersAsBigInt ?? false,
+        ld: options.useLegacyDate ?? true,
+        uk: options.unsafeKeyBehaviour === "throw" ? 2 : options.unsafeKeyBehaviour === "drop" ? 1 : 0
+      };
+      let res = Object.create(null);
+      let meta = Object.create(null);
+      let tmp;
+      let skipping = false;
+      let tbl = res;
+      let m = meta;
+      if (toml.charCodeAt(0) === 65279) ctx.p++;
+      skipVoid(ctx);
+      while (ctx.p < toml.length) {
+        if (toml.charCodeAt(ctx.p) === 91) {
+          let isTableArray = toml.charCodeAt(++ctx.p) === 91;
+          tmp = ctx.p += +isTableArray;
+          skipping = false;
+          let k = parseKey(ctx, 93);
+          if (isTableArray) {
+            if (toml.charCodeAt(ctx.p) !== 93) TomlError.x("expected end of table array declaration", ctx);
+            ctx.p++;
+          }
+          let p = peekTable(ctx, k, res, meta, isTableArray ? 2 : 1);
+          if (!p) {
+            validateTablePeek(ctx, p, tmp);
+            skipping = true;
+          } else {
+            m = p[2];
+            tbl = p[1];
+          }
+        } else {
+          tmp = ctx.p;
+          let p = peekTable(ctx, parseKey(ctx), tbl, m, 0);
+          if (!p && !skipping) validateTablePeek(ctx, p, tmp);
+          skipVoid(ctx, true, true);
+          let v = extractValue(ctx, void 0);
+          if (p && !skipping) p[1][p[0]] = v;
+        }
+        skipVoid(ctx, true);
+        if (ctx.p < toml.length && (tmp = toml.charCodeAt(ctx.p)) !== 10 && (tmp !== 13 || toml.charCodeAt(ctx.p + 1) !== 10)) TomlError.x("each key-value declaration must be followed by an end-of-line", ctx);
+        skipVoid(ctx);
+      }
+      return res;
+    }
+    var BARE_KEY = /^[a-z0-9-_]+$/i;
+    var HAS_WELLFORMED = !!"".isWellFormed;
+    function extendedTypeOf(obj) {
+      let type = typeof obj;
+      if (type === "object") {
+        if (Array.isArray(obj)) return "array";
+        if (typeof obj.getUTCDate === "function" && obj instanceof Date) return "date";
+        if (globalThis.Temporal) {
+          if (obj.until) {
+            if (obj instanceof Temporal.ZonedDateTime) return "temporal/tz+uc";
+            if (obj instanceof Temporal.PlainDateTime || obj instanceof Temporal.PlainDate) return "temporal/uc";
+            if (obj instanceof Temporal.PlainTime || obj instanceof Temporal.Instant) return "temporal";
+            if (obj instanceof Temporal.PlainYearMonth) return "temporal/x";
+          } else if (obj.toPlainDate && obj instanceof Temporal.PlainMonthDay || obj.negated && obj instanceof Temporal.Duration) return "temporal/x";
+        }
+      }
+      return type;
+    }
+    function isArrayOfTables(obj) {
+      for (let i = 0; i < obj.length; i++) if (extendedTypeOf(obj[i]) !== "object") return false;
+      return obj.length != 0;
+    }
+    function formatWellFormedStringUnchecked(s) {
+      return JSON.stringify(s).replaceAll("\x7F", "\\u007f");
+    }
+    function formatString(s) {
+      return formatWellFormedStringUnchecked(HAS_WELLFORMED ? s.toWellFormed() : s);
+    }
+    function formatKey(s) {
+      if (BARE_KEY.test(s)) return s;
+      if (HAS_WELLFORMED && !s.isWellFormed()) throw new RangeError("key contains illegal lone surrogates");
+      return formatWellFormedStringUnchecked(s);
+    }
+    function stringifyValue(val, type, depth, numberAsFloat, strictTemporal) {
+      if (depth === 0) throw new Error("Could not stringify the object: maximum object depth exceeded");
+      switch (type) {
+        case "number":
+          if (isNaN(val)) return "nan";
+          if (val === Infinity) return "inf";
+          if (val === -Infinity) return "-inf";
+          if (Number.isInteger(val) && (numberAsFloat || !Number.isSafeInteger(val))) return val.toFixed(1);
+        case "bigint":
+        case "boolean":
+        case "temporal":
+          return val.toString();
+        case "string":
+          return formatString(val);
+        case "date":
+          if (isNaN(val.getTime())) throw new TypeError("cannot serialize invalid date");
+          return val.toISOString();
+        case "object":
+          return stringifyInlineTable(val, depth, numberAsFloat, strictTemporal);
+        case "array":
+          return stringifyArray(val, depth, numberAsFloat, strictTemporal);
+        case "temporal/tz+uc":
+          if (strictTemporal) {
+            let tz = val.timeZoneId;
+            let tzc = tz.charCodeAt(0);
+            if (tzc !== 43 && tzc !== 45 && (tzc !== 85 && tzc !== 71 && tzc !== 90 && tzc !== 69 || tz !== "UTC" && tz !== "UCT" && tz !== "Universal" && tz !== "Zulu" && !tz.startsWith("GMT") && tz !== "Greenwich" && !tz.startsWith("Etc/"))) throw new TypeError("Temporal objects with an IANA timezone are not allowed in Temporal strict mode");
+          }
+        case "temporal/uc":
+          if (strictTemporal && val.calendarId !== "iso8601") throw new TypeError("Temporal objects with a non-default calendar are not allowed in Temporal strict mode");
+          return val.toString({
+            calendarName: "never",
+            timeZoneName: "never"
+          });
+        case "temporal/x":
+          throw new TypeError("Unsupported " + val[Symbol.toStringTag]);
+      }
+    }
+    function stringifyInlineTable(obj, depth, numberAsFloat, strictTemporal) {
+      let keys = Object.keys(obj);
+      if (keys.length === 0) return "{}";
+      let res = "{ ";
+      for (let i = 0; i < keys.length; i++) {
+        let k = keys[i];
+        if (i) res += ", ";
+        res += formatKey(k) + " = " + stringifyValue(obj[k], extendedTypeOf(obj[k]), depth - 1, numberAsFloat, strictTemporal);
+      }
+      return res + " }";
+    }
+    function stringifyArray(array, depth, numberAsFloat, strictTemporal) {
+      if (array.length === 0) return "[]";
+      let res = "[ ";
+      for (let i = 0; i < array.length; i++) {
+        if (i) res += ", ";
+        if (array[i] === null || array[i] === void 0) throw new TypeError("arrays cannot contain null or undefined values");
+        res += stringifyValue(array[i], extendedTypeOf(array[i]), depth - 1, numberAsFloat, strictTemporal);
+      }
+      return res + " ]";
+    }
+    function stringifyArrayTable(array, key, depth, numberAsFloat, strictTemporal) {
+      if (depth === 0) throw new Error("Could not stringify the object: maximum object depth exceeded");
+      let res = "";
+      for (let i = 0; i < array.length; i++) {
+        res += `${res && "\n"}[[${key}]]
+`;
+        res += stringifyTable(0, array[i], key, depth, numberAsFloat, strictTemporal);
+      }
+      return res;
+    }
+    function stringifyTable(tableKey, obj, prefix, depth, numberAsFloat, strictTemporal) {
+      if (depth === 0) throw new Error("Could not stringify the object: maximum object depth exceeded");
+      let preamble = "";
+      let tables2 = "";
+      let keys = Object.keys(obj);
+      for (let i = 0; i < keys.length; i++) {
+        let k = keys[i];
+        if (obj[k] !== null && obj[k] !== void 0) {
+          let type = extendedTypeOf(obj[k]);
+          if (type === "symbol" || type === "function") throw new TypeError(`cannot serialize values of type '${type}'`);
+          let key = formatKey(k);
+          if (type === "array" && isArrayOfTables(obj[k])) tables2 += (tables2 && "\n") + stringifyArrayTable(obj[k], prefix ? `${prefix}.${key}` : key, depth - 1, numberAsFloat, strictTemporal);
+          else if (type === "object") {
+            let tblKey = prefix ? `${prefix}.${key}` : key;
+            tables2 += (tables2 && "\n") + stringifyTable(tblKey, obj[k], tblKey, depth - 1, numberAsFloat, strictTemporal);
+          } else {
+            preamble += key;
+            preamble += " = ";
+            preamble += stringifyValue(obj[k], type, depth, numberAsFloat, strictTemporal);
+            preamble += "\n";
+          }
+        }
+      }
+      if (tableKey && (preamble || !tables2)) preamble = preamble ? `[${tableKey}]
+${preamble}` : `[${tableKey}]`;
+      return preamble && tables2 ? `${preamble}
+${tables2}` : preamble || tables2;
+    }
+    function stringify(obj, { maxDepth = 1e3, numbersAsFloat = false, strictTemporal = false } = {}) {
+      if (extendedTypeOf(obj) !== "object") throw new TypeError("stringify can only be called with an object");
+      let str = stringifyTable(0, obj, "", maxDepth, numbersAsFloat, strictTemporal);
+      if (str[str.length - 1] !== "\n") return str + "\n";
+      return str;
+    }
+    var src_default = {
+      parse: parse12,
+      stringify,
+      TomlDate,
+      TomlError
+    };
+    exports2.TomlDate = TomlDate;
+    exports2.TomlError = TomlError;
+    exports2.default = src_default;
+    exports2.parse = parse12;
+    exports2.stringify = stringify;
+  }
+});
+
+// lazy:smol-toml
+var require_smol_toml = __commonJS({
+  "lazy:smol-toml"(exports2, module2) {
+    var loaded;
+    var load = () => loaded ??= require_dist2();
+    var get = (_, name) => name === "__esModule" ? false : load()[name];
+    module2.exports = Object.setPrototypeOf((...args) => load()(...args), new Proxy({}, { get }));
+  }
+});
+
 $belay();
 
 /*! Bundled packages and their licences
@@ -25826,51 +28052,11 @@ MIT License
 
 Copyright (c) 2024-2025 Exodus Movement
 
-Permission is hereby granted, free of charge, to any person obtaining a copy
-of this software and associated documentation files (the "Software"), to deal
-in the Software without restriction, including without limitation the rights
-to use, copy, modify, merge, publish, distribute, sublicense, and/or sell
-copies of the Software, and to permit persons to whom the Software is
-furnished to do so, subject to the following conditions:
-
-The above copyright notice and this permission notice shall be included in all
-copies or substantial portions of the Software.
-
-THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
-IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
-FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
-AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
-LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
-OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
-SOFTWARE.
-
----
-
 ajv 8.21.0
 
 The MIT License (MIT)
 
 Copyright (c) 2015-2021 Evgeny Poberezkin
-
-Permission is hereby granted, free of charge, to any person obtaining a copy
-of this software and associated documentation files (the "Software"), to deal
-in the Software without restriction, including without limitation the rights
-to use, copy, modify, merge, publish, distribute, sublicense, and/or sell
-copies of the Software, and to permit persons to whom the Software is
-furnished to do so, subject to the following conditions:
-
-The above copyright notice and this permission notice shall be included in all
-copies or substantial portions of the Software.
-
-THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
-IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
-FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
-AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
-LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
-OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
-SOFTWARE.
-
----
 
 balanced-match 4.0.4
 
@@ -25880,26 +28066,6 @@ Original code Copyright Julian Gruber <julian@juliangruber.com>
 
 Port to TypeScript Copyright Isaac Z. Schlueter <i@izs.me>
 
-Permission is hereby granted, free of charge, to any person obtaining a copy of
-this software and associated documentation files (the "Software"), to deal in
-the Software without restriction, including without limitation the rights to
-use, copy, modify, merge, publish, distribute, sublicense, and/or sell copies
-of the Software, and to permit persons to whom the Software is furnished to do
-so, subject to the following conditions:
-
-The above copyright notice and this permission notice shall be included in all
-copies or substantial portions of the Software.
-
-THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
-IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
-FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
-AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
-LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
-OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
-SOFTWARE.
-
----
-
 brace-expansion 5.1.6
 
 MIT License
@@ -25907,6 +28073,17 @@ MIT License
 Copyright Julian Gruber <julian@juliangruber.com>
 
 TypeScript port Copyright Isaac Z. Schlueter <i@izs.me>
+
+ignore 7.0.19
+
+Copyright (c) 2013 Kael Zhang <i@kael.me>, contributors
+http://kael.me/
+
+jsonc-parser 3.3.1
+
+The MIT License (MIT)
+
+Copyright (c) Microsoft
 
 Permission is hereby granted, free of charge, to any person obtaining a copy
 of this software and associated documentation files (the "Software"), to deal
@@ -25953,58 +28130,6 @@ SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
 CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
 OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
 OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
-
----
-
-ignore 7.0.19
-
-Copyright (c) 2013 Kael Zhang <i@kael.me>, contributors
-http://kael.me/
-
-Permission is hereby granted, free of charge, to any person obtaining
-a copy of this software and associated documentation files (the
-"Software"), to deal in the Software without restriction, including
-without limitation the rights to use, copy, modify, merge, publish,
-distribute, sublicense, and/or sell copies of the Software, and to
-permit persons to whom the Software is furnished to do so, subject to
-the following conditions:
-
-The above copyright notice and this permission notice shall be
-included in all copies or substantial portions of the Software.
-
-THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND,
-EXPRESS OR IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF
-MERCHANTABILITY, FITNESS FOR A PARTICULAR PURPOSE AND
-NONINFRINGEMENT. IN NO EVENT SHALL THE AUTHORS OR COPYRIGHT HOLDERS BE
-LIABLE FOR ANY CLAIM, DAMAGES OR OTHER LIABILITY, WHETHER IN AN ACTION
-OF CONTRACT, TORT OR OTHERWISE, ARISING FROM, OUT OF OR IN CONNECTION
-WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE SOFTWARE.
-
----
-
-jsonc-parser 3.3.1
-
-The MIT License (MIT)
-
-Copyright (c) Microsoft
-
-Permission is hereby granted, free of charge, to any person obtaining a copy
-of this software and associated documentation files (the "Software"), to deal
-in the Software without restriction, including without limitation the rights
-to use, copy, modify, merge, publish, distribute, sublicense, and/or sell
-copies of the Software, and to permit persons to whom the Software is
-furnished to do so, subject to the following conditions:
-
-The above copyright notice and this permission notice shall be included in all
-copies or substantial portions of the Software.
-
-THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
-IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
-FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
-AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
-LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
-OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
-SOFTWARE.
 
 ---
 
@@ -26065,6 +28190,35 @@ No contributor can revoke this license.
 without any warranty or condition, and no contributor
 will be liable to anyone for any damages related to this
 software or this license, under any kind of legal claim._**
+
+---
+
+smol-toml 1.9.1
+
+Copyright (c) Squirrel Chat et al., All rights reserved.
+
+Redistribution and use in source and binary forms, with or without
+modification, are permitted provided that the following conditions are met:
+
+1. Redistributions of source code must retain the above copyright notice, this
+   list of conditions and the following disclaimer.
+2. Redistributions in binary form must reproduce the above copyright notice,
+   this list of conditions and the following disclaimer in the
+   documentation and/or other materials provided with the distribution.
+3. Neither the name of the copyright holder nor the names of its contributors
+   may be used to endorse or promote products derived from this software without
+   specific prior written permission.
+
+THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND
+ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED
+WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
 
 ---
 
