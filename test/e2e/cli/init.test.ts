@@ -1,7 +1,10 @@
+import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { CLAUDE, CLAUDE_WITHOUT_MODULES, claudeCommand, runClaude } from '../../support/claude.ts';
 import { belay, pluginCopy } from '../../support/cli.ts';
+import { save } from '../../support/events.ts';
 import { fakeProgram } from '../../support/listeners.ts';
+import { lacksRuntimes, PWSH, withNode } from '../../support/runtimes.ts';
 import { sandbox } from '../../support/sandbox.ts';
 
 const scripts = (scripts, more) => JSON.stringify({ scripts, ...more });
@@ -36,6 +39,10 @@ test('each package gets its own commands, and the stop gate runs each in its fol
   );
   const ran = box.sh(`PATH=${env.PATH}; ${written['stop-gate'].command}`);
   expect(ran).toBe('npm web\npytest my api\ngo queue\ncargo engine\n');
+
+  const mypy = fakeProgram(box, 'mypy', 'echo "$1 in ${PWD##*/}"; exit 1');
+  await belay(box, 'trust --yes');
+  expect((await save(box, 'my api/app/a.py', 'a = 1\n', mypy)).toAgent).toContain('app/a.py in my api');
 });
 
 test.each([
@@ -62,7 +69,24 @@ test.each([
   const { output, requests } = await start();
   expect(output).toContain('claude plugin install belay --marketplace https://git.example.com/belay.git');
   expect(requests).not.toEqual([]);
+  // With --plugin-dir nothing is installed, and only the worker shows that Belay runs.
+  if (program === CLAUDE) expect((await runClaude(box, ['Done.'])).output).not.toContain('not installed for you');
   claudeCommand(box, ['plugin', 'marketplace', 'add', pluginCopy()], program);
   claudeCommand(box, ['plugin', 'install', 'belay@belay', '--scope', 'project'], program);
   expect((await start()).output).not.toContain('not installed for you');
 });
+
+test.skipIf(lacksRuntimes)(
+  'the start hook works in sh and PowerShell without Node, and doctor accepts it',
+  async () => {
+    const box = sandbox();
+    await belay(box, 'init --team https://git.example.com/belay.git');
+    const [{ command }] = JSON.parse(box.read('.claude/settings.json')).hooks.SessionStart[0].hooks;
+    const env = { ...withNode(box), HOME: box.home, CLAUDE_PROJECT_DIR: box.project };
+    const run = (shell) => execFileSync(shell, ['-c', command], { env, encoding: 'utf8', stdio: 'pipe' });
+    for (const shell of ['sh', PWSH]) expect(JSON.parse(run(shell)).systemMessage).toContain('claude plugin install');
+    box.write(`${box.home}/.claude/plugins/installed_plugins.json`, '{"plugins":{"belay@belay":[{"scope":"user"}]}}');
+    expect(run(PWSH)).toBe('');
+    expect((await belay(box, 'doctor')).stdout).toContain('1 handler read, and none has a known fault');
+  },
+);

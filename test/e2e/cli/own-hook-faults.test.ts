@@ -61,6 +61,7 @@ test.each([
     'Stop, PreCompact (2 times)',
     { hooks: { ...wired('jq .', { event: 'Stop' }).hooks, ...wired('jq .', { event: 'PreCompact' }).hooks } },
   ],
+  ['$CLAUDE_TOOL_ARG_FILE_PATH', wired(SCRIPT), '#!/bin/sh\nf=${CLAUDE_TOOL_ARG_FILE_PATH:-}\n'],
   ['no arrays', wired('npm test | tail; exit ${PIPESTATUS[0]}')],
   ['$CLAUDE_TOOL_INPUT,', wired('echo "$CLAUDE_TOOL_INPUT" | node -e "process.stdin.resume()"')],
 ])('finds: %s', (expected, ...files) => {

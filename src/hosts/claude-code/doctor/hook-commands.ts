@@ -14,7 +14,7 @@ const INTERPRETER = /^(sh|bash|zsh|node|bun|deno|tsx|python[\d.]*|ruby|perl|uv|s
 const SCRIPT_NAME = /^[^-].*\.(sh|bash|zsh|[cm]?[jt]s|py|rb|pl)$/;
 const NOT_SHELL = /\.([cm]?[jt]s|py|rb|pl)$/;
 const INVENTED_VARIABLE =
-  /\bCLAUDE_(TOOL_(INPUT|NAME|ARGS|OUTPUT|RESULT|RESPONSE)\w*|FILE_PATHS?|USER_PROMPT)\b|(?<=\$\{?)(TOOL_(INPUT|NAME|ARGS|OUTPUT|RESULT|RESPONSE)\w*|USER_PROMPT)\b/g;
+  /\bCLAUDE_(TOOL_(INPUT|NAME|ARG|OUTPUT|RESULT|RESPONSE)\w*|FILE_PATHS?|USER_PROMPT)\b|(?<=\$\{?)(TOOL_(INPUT|NAME|ARG|OUTPUT|RESULT|RESPONSE)\w*|USER_PROMPT)\b/g;
 const READS_INPUT = /^[^|\n]*(\bstdin\b|\$\(\s*(cat|jq [^<|\n]*)\s*(\)|2>|\|\|))/m;
 const EXIT_ON_ERROR = /\b(except|catch)\b.*\n(.*\n)?.*\bexit\(1\)/g;
 /** The events at which a hook that exits with an error usually means to stop something. */
