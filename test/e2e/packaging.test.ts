@@ -48,7 +48,10 @@ test("the README's commands update and uninstall the plugin", () => {
   const repository = join(box.home, 'belay');
   box.sh(`git clone -q '${publishedRepository()}' '${repository}'`);
   claudeCommand(box, ['plugin', 'install', 'belay', '--marketplace', urlOf(repository, box)]);
-  box.sh(`sed -i.old 's/"version": "[^"]*"/"version": "9.0.0"/' plugin.json && git commit -qam Release`, repository);
+  box.sh(
+    `sed -i.old 's/"version": "[^"]*"/"version": "9.0.0"/' plugin.json .claude-plugin/plugin.json && git commit -qam Release`,
+    repository,
+  );
   const follow = (row) => {
     const [line] = RegExp(`^\\| ${row} \\|.*`, 'm').exec(box.read(join(ROOT, 'README.md')));
     for (const command of line.match(/(?<=`claude )[^`]+/g)) claudeCommand(box, command.split(' '));

@@ -32,8 +32,7 @@ export const claudeCode: Host = {
   option: (name, env) => env[`CLAUDE_PLUGIN_OPTION_${name.toUpperCase()}`],
   // Not under `-p`, the SDK or an editor.
   hasTerminal: (env) => (env.CLAUDE_CODE_ENTRYPOINT ?? 'cli') === 'cli',
-  // `budget` has no slash command. After `!`, Claude Code runs a line in the shell.
-  command: (line) => (line.startsWith('budget') ? `! belay ${line}` : `/belay:${line}`),
+  command: (line) => `/belay:${line}`,
   isMedia,
   withhold: (output) =>
     output === undefined ? { replacement: WITHHELD_FROM_ANY_TOOL, caveat: CAVEAT } : { replacement: withheld(output) },

@@ -27,9 +27,8 @@ test.each([
   ['new x python', 'guard, after-edit, stop'],
   ['explain git push', 'Put a command in quotes'],
   ['budget rest', 'too many arguments'],
-  ['budget --from-skill', 'unknown option'],
 ])('refuses "%s" with exit code 2', async (args, message) => {
-  expect(await belay(box, args, { input: '\nreset' })).toMatchObject({
+  expect(await belay(box, args)).toMatchObject({
     code: 2,
     stdout: '',
     stderr: expect.stringContaining(message),
