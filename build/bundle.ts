@@ -55,7 +55,8 @@ export async function nodeProgram(
   protections: Protections | null,
   options: BuildOptions = {},
 ): Promise<string> {
-  const define = { PROTECTIONS: JSON.stringify(protections) };
+  // As text, since esbuild would add a line to every module for an object.
+  const define = { PROTECTIONS: JSON.stringify(JSON.stringify(protections)) };
   const { code } = await link('src/entries/old-node.ts', { format: 'iife', target: 'node12', define });
   const text = `"use strict";\nif (parseInt(process.versions.node, 10) < ${OLDEST_NODE}) {\n${code}}\n`;
   return bundle(entry, options, [{ title: `what runs in place of the rest before Node ${OLDEST_NODE}`, text }]);

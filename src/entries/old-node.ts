@@ -17,13 +17,13 @@ import { type Fields, orUndefined } from '../lib/values.ts';
 
 // The head of every program, which runs in place of the rest on a Node that is too old.
 
-/** Set by the build. The command has none. */
-declare const PROTECTIONS: Protections | null;
+/** JSON, set by the build. The command has none. */
+declare const PROTECTIONS: string;
 
 const turnsAllOff = (file: string): boolean | undefined => orUndefined(() => isEmptySwitch(readFileSync(file, 'utf8')));
 
 const cause = tooOld(Number.parseInt(process.versions.node, 10));
-const protections = PROTECTIONS;
+const protections: Protections | null = JSON.parse(PROTECTIONS);
 if (!protections || process.argv[2] === WORKER_FLAG) {
   const fix = 'Install that, or switch Belay off with an empty file, .claude/hooks/disabled.';
   writeFileSync(2, `${problemOf(cause, false)} ${fix}\n`);
