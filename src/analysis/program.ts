@@ -1,4 +1,4 @@
-import type { Arg, Content, Effect, Elsewhere } from '../core/effect.ts';
+import type { Arg, Content, Effect, Elsewhere, Script } from '../core/effect.ts';
 import type { Place } from '../lib/paths/place.ts';
 
 /** What a command prints, as far as that is known. */
@@ -75,6 +75,8 @@ export interface Invocation {
   run(argv: Arg[], nested?: Nested): Output;
   /** Reads shell source as a child shell would, with `args` as `$1` and on. */
   runScript(source: string, args?: Arg[], nested?: Nested): Output;
+  /** Marks the effects of `work` as a script's. What `runScript` reads meanwhile is added to its sources. */
+  within<T>(script: Script, work: () => T): T;
   /** State that lasts for the whole call, made by `create` on first use and found again by it. */
   shared<T>(create: () => T): T;
 }

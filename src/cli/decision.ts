@@ -2,11 +2,13 @@ import { join } from 'node:path';
 import { hooks } from '#generated/hooks';
 import { type ToolCall, toolCall } from '../core/call.ts';
 import type { Hook } from '../core/hook.ts';
+import { CallApprovals } from '../core/runtime/approve.ts';
 import { Exchange } from '../core/runtime/exchange.ts';
 import { judge } from '../core/runtime/judge.ts';
 import type { Setup } from '../core/runtime/setup.ts';
 import { type Action, strictestOf } from '../core/verdict.ts';
 import { analyse } from '../hooks/analyse.ts';
+import { SESSION_ID } from '../hosts/claude-code/frames.ts';
 import { decodeCall } from '../hosts/claude-code/tools.ts';
 import { statOf } from '../lib/files.ts';
 import type { Place } from '../lib/paths/place.ts';
@@ -20,6 +22,8 @@ export interface Decision {
   rule?: string;
   /** What the agent would be told, masked, the deciding one first. */
   reasons: string[];
+  /** The rules that would have stopped it but for an approval, and how long each lasts. */
+  allowed?: string[];
 }
 
 /** A call of one of Claude Code's tools, for the commands that judge without an agent. */
@@ -29,13 +33,16 @@ export function callOf(tool: string, input: Fields, place: Place): ToolCall {
 
 /** What the guards make of a call. Nothing is run, counted or logged. */
 export function decisionOn(call: ToolCall, setup: Setup): Decision {
-  const exchange = new Exchange(setup, { event: 'PreToolUse', transport: 'script', session: 'trial', seconds: 60 });
-  judge(call, exchange);
+  const session = setup.place.env[SESSION_ID] || 'trial';
+  const exchange = new Exchange(setup, { event: 'PreToolUse', transport: 'script', session, seconds: 60 });
+  const approvals = new CallApprovals(call, exchange, 'trial');
+  judge(call, exchange, approvals);
   const decided = exchange.verdicts.filter(({ failure }) => !failure);
   const deciding = strictestOf([...decided, ...exchange.verdicts]);
   return {
     verdict: deciding?.failure ? 'failure' : (deciding?.action ?? 'pass'),
     rule: deciding?.rule,
+    ...(approvals.used.size > 0 && { allowed: [...approvals.used].map(({ rule, lasts }) => `${rule} (${lasts})`) }),
     reasons: unique([deciding ?? [], exchange.verdicts].flat()).flatMap(({ toAgent }) =>
       toAgent ? setup.secrets().mask(toAgent) : [],
     ),

@@ -15,13 +15,14 @@ import { replay } from './commands/replay.ts';
 import { stats } from './commands/stats.ts';
 import { off, on } from './commands/switch.ts';
 import { trust } from './commands/trust.ts';
+import { unattended } from './commands/unattended.ts';
 import { undo } from './commands/undo.ts';
 import { EXIT } from './output/print.ts';
 
 const GROUPS = {
   'See what the hooks do:': [doctor, explain, log, stats, replay],
   'Get files back:': [undo],
-  'Switch and allow:': [off, on, allow, budget],
+  'Switch and allow:': [off, on, allow, unattended, budget],
   'Set up:': [init, config, trust, newHook],
 };
 

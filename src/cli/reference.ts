@@ -1,5 +1,6 @@
 import type { Hook } from '../core/hook.ts';
 import type { Example, Rule } from '../core/rule.ts';
+import { actionInForce } from '../core/runtime/judge.ts';
 import type { Setup } from '../core/runtime/setup.ts';
 import { bold, dim, print, printJson, type Span, verdictSpan } from './output/print.ts';
 import { printTable } from './output/table.ts';
@@ -23,11 +24,11 @@ function exampleText(example: Example): string {
   return text.replace(/\{\{\w+:\d+\}\}/g, '…').replace(/\{\{(\w*)\}\}/g, '$1');
 }
 
-function factsOf({ id, action, reason, instead, examples }: Rule, hook: string, setup: Setup): RuleFacts {
+function factsOf(declared: Rule, hook: string, setup: Setup): RuleFacts {
+  const { id, reason, instead, examples } = declared;
   const rule = `${hook}/${id}`;
-  const chosen = setup.isOn(rule) ? (setup.settingsOf(hook).rules[id] ?? action) : 'off';
   const { stops, passes } = examples;
-  const inForce = chosen === 'ask' ? setup.settings.asks : chosen;
+  const inForce = setup.isOn(rule) ? actionInForce(hook, declared, setup) : 'off';
   return { rule, action: inForce, reason, instead, stops: stops.map(exampleText), passes: passes.map(exampleText) };
 }
 

@@ -50,6 +50,8 @@ export interface DecodedCall {
   operations(): Operation[];
   /** Set when this is no call of the agent's but a skill's inline command or a file that a prompt mentions. */
   origin?: { kind: 'skill'; name: string; byUser: boolean } | { kind: 'mention' };
+  /** The agent runs in a mode in which the user has chosen to be asked nothing. */
+  unattended?: boolean;
   /** The script has taken over from a worker that died on this same call, and may have counted it already. */
   retried?: boolean;
 }

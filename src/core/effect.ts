@@ -164,5 +164,15 @@ export interface Hazard extends Elsewhere {
   endpoint?: string;
 }
 
-export type Effect =
-  Run | Content | Write | Checkout | Remove | Send | Typed | Hazard | ((Undo | GitEffect) & Elsewhere);
+/** A script file, package script or make target that the command line itself runs. */
+export interface Script {
+  file: string;
+  /** Which part of the file: `script test`, `target clean`. */
+  part?: string;
+  /** Its text, and that of each script that it runs in turn. */
+  sources: string[];
+}
+
+type Local = Run | Content | Write | Checkout | Remove | Send | Typed | Hazard;
+
+export type Effect = (Local | ((Undo | GitEffect) & Elsewhere)) & { script?: Script };

@@ -18,7 +18,7 @@ export interface Match {
   /** In place of the rule's own. A user's setting for the rule still comes first. */
   action?: Action;
   instead?: string;
-  /** A way out that only the user may see, in place of switching the rule off. */
+  /** A way out that only the user may see, where the rule has a narrower one than an approval. */
   wayOut?: string;
 }
 
@@ -32,6 +32,10 @@ export interface Rule<Settings = unknown> {
   /** The safer way, in one sentence for the agent. Never something that another guard forbids. */
   instead: string;
   examples: { stops: Example[]; passes: Example[] };
+  /** Repeating a call puts nothing new at stake, so the user's Yes to it holds for the session. */
+  repeatable?: true;
+  /** Only a setting that names the rule can soften it: `asks` cannot. */
+  strict?: true;
   /** The rule also gets the effects on files in containers and on other machines, and must check their `where`. */
   remoteFiles?: true;
   /** Judges one effect. Synchronous, and without side effects. To throw is to stop the call. */

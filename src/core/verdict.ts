@@ -9,6 +9,8 @@ export interface Verdict {
   rule?: string;
   /** The reason for the action, or a note. At `stop` it sends the agent back to work. */
   toAgent?: string;
+  /** The reason for an `ask` without the advice to the agent, for a dialog that only the user reads. */
+  question?: string;
   /** Shown to the user alone. The same text is shown once per debounce window, unless it holds back a prompt. */
   toUser?: string;
   /** Stands in for an `output`'s value or a `prompt`'s text. */
@@ -32,4 +34,4 @@ export function strictestOf<V extends Verdict>(verdicts: readonly V[]): V | unde
 }
 
 /** All of an event's verdicts as one, with secrets masked. */
-export type Outcome = Pick<Verdict, 'action' | 'toAgent' | 'toUser' | 'replacement' | 'terminal'>;
+export type Outcome = Pick<Verdict, 'action' | 'toAgent' | 'question' | 'toUser' | 'replacement' | 'terminal'>;

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import type { SyntaxNode } from 'unbash';
-import type { Arg, Effect } from '../../core/effect.ts';
+import type { Arg, Effect, Script } from '../../core/effect.ts';
 import { statOf, textIfReadable } from '../../lib/files.ts';
 import { countWork, LimitError } from '../../lib/limits.ts';
 import { memoize } from '../../lib/memoize.ts';
@@ -44,6 +44,8 @@ export class Analysis {
   /** How many `return`, `break` and `continue` commands have been met. */
   jumps = 0;
   commands = 0;
+  /** The outermost script that is being walked. */
+  script: Script | undefined;
   readonly writtenPaths = new Set<string | undefined>();
   private readonly onDisk = memoize(onDisk);
   private readonly written = new Map<string, Output[]>();
@@ -58,6 +60,7 @@ export class Analysis {
   emit(effect: Effect, { flow: { elsewhere } }: Scope): void {
     if (elsewhere) effect.where ??= elsewhere;
     if (elsewhere && effect.kind === 'run') effect.cwd = undefined;
+    if (this.script) effect.script = this.script;
     this.allEffects.push(effect);
     if (effect.where) return;
     this.effects.push(effect);
@@ -102,6 +105,17 @@ export class Analysis {
   runTraps(kept = 0): void {
     // A trap may set another.
     while (this.traps.length > kept) routeTo(this.traps.pop()?.() ?? {}, 'shown');
+  }
+
+  /** Marks the effects of `work` as a script's. One that another script runs counts as a part of that one. */
+  within<T>(script: Script, work: () => T): T {
+    const outer = this.script;
+    outer?.sources.push(...script.sources);
+    // What comes through a descriptor stands in the command line itself.
+    this.script = outer ?? (script.file.startsWith('/dev/') ? undefined : script);
+    const result = work();
+    this.script = outer;
+    return result;
   }
 
   isInScript(): boolean {

@@ -30,6 +30,7 @@ function applyNested(scope: Scope, { cwd, env = {}, elsewhere, loads, name, isPa
 function runScript(source: string, args: Arg[], nested: Nested, { analysis, scope }: Shell, stdin: Output): Output {
   // With its options unknown, every mode of a build's helper script would count, at each line that calls it.
   if (scope.flow.isPartial && nested.name !== undefined) return {};
+  analysis.script?.sources.push(source);
   const child = applyNested(scope.process(), nested);
   child.positional = args;
   const shell = { analysis, scope: child };
@@ -82,6 +83,7 @@ export function invocationOf(
       invoke(argv, { analysis, scope: applyNested(scope.subshell(), nested) }, nested.stdin ?? stdin),
     runScript: (source, scriptArgs = [], nested = {}) =>
       runScript(source, scriptArgs, nested, shell, nested.stdin ?? stdin),
+    within: (script, work) => analysis.within(script, work),
     shared: (create) => analysis.shared(create),
   };
 }

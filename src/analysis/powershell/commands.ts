@@ -93,11 +93,11 @@ function runScriptFile(session: Session, file: Item, call: Call): Item[] {
   if (!path || code === undefined) return [madeFrom()];
   process.step(literal(code));
   const runScript = (): Item[] => runBody(session, parse(code), call, true);
-  return unlessRunning(session, path, call.args, () =>
+  const run = (): Item[] =>
     /\.ps1$/i.test(path)
       ? withVariables(session, { psscriptroot: [literal(dirname(path))] }, runScript)
-      : runCmdLine(session, code),
-  );
+      : runCmdLine(session, code);
+  return process.call.within({ file: path, sources: [code] }, () => unlessRunning(session, path, call.args, run));
 }
 
 function runNative(session: Session, name: Item, { args, input }: Call): Item[] {

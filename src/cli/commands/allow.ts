@@ -1,101 +1,111 @@
-import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
-import { userSettingsFile } from '../../core/settings/load.ts';
-import { lastShown, type ShownFinding } from '../../core/state/findings.ts';
-import { statOf } from '../../lib/files.ts';
-import { JsonFile } from '../../lib/json-file.ts';
-import { pathInProject } from '../../lib/paths/globs.ts';
+import { type Approval, approvalsIn, findStop, grant, revoke, STOP_ID } from '../../core/state/approvals.ts';
 import type { Place } from '../../lib/paths/place.ts';
-import { shownPath } from '../../lib/paths/shown.ts';
-import { plural, printable } from '../../lib/text.ts';
-import { isFields, unique } from '../../lib/values.ts';
+import { firstFew, localDay, printable } from '../../lib/text.ts';
+import { unique } from '../../lib/values.ts';
+import {
+  allowedFindings,
+  allowFindings,
+  allowPaths,
+  FINGERPRINT,
+  revokeFindings,
+  type SettingsScope,
+} from '../allow-lists.ts';
 import { placeHere } from '../here.ts';
 import { dim, print } from '../output/print.ts';
-import { keepOutOfGit, projectFile } from '../project-files.ts';
+import { printTable } from '../output/table.ts';
 
-interface Scope {
-  global?: true;
-  shared?: true;
+interface Options extends SettingsScope {
+  once?: true;
+  session?: true;
+  always?: true;
+  revoke?: true;
+  path?: true;
 }
 
-type Key = readonly [hook: string, setting: string];
+const SPANS = { once: 'once', session: 'for the session', always: 'always' };
+const SCOPES_SHOWN = 20;
 
-const LIST: Key = ['secrets-scan', 'allow'];
-const PATH_LISTS: Key[] = [
-  ['env-guard', 'allowedPaths'],
-  ['secrets-scan', 'allowPaths'],
-];
-const LOCAL = 'belay.local.json';
+const describe = ({ rule, scopes }: Approval): string => printable(`${rule} for ${firstFew(scopes, SCOPES_SHOWN)}`);
 
-function fileFor({ global, shared }: Scope, place: Place): string {
-  if (global) return userSettingsFile(place);
-  if (shared) return projectFile(place, 'belay.json', place.project);
-  keepOutOfGit(place.mainProject, LOCAL);
-  return projectFile(place, LOCAL, place.mainProject);
+function list(place: Place): void {
+  const rows = [
+    ...approvalsIn(place).map((it) => [it.id, it.lasts, dim(localDay(new Date(it.time))), describe(it)]),
+    ...allowedFindings().map(({ fingerprint, text }) => [fingerprint, 'always', '', text]),
+  ];
+  if (rows.length === 0) print('Nothing is allowed in this project beyond its settings.');
+  printTable(rows);
+  if (rows.length > 0) print(dim('To take one back, give its id and --revoke.'));
 }
 
-function describe(entry: ShownFinding | string): string {
-  if (typeof entry === 'string') return entry;
-  return printable(`${entry.fingerprint} (${entry.kind}${entry.file ? ` in ${entry.file}` : ''})`);
-}
-
-/** A hook that is set to just `true` or `false` first becomes an object, so that it can hold the list. */
-function listIn(settings: JsonFile, key: Key): unknown[] {
-  const enabled = settings.get([key[0]]);
-  if (typeof enabled === 'boolean') settings.set([key[0]], { enabled });
-  return settings.list(key);
-}
-
-/** A path that exists is written from the project's top, wherever it was typed. Anything else is taken for a glob. */
-function globFor(typed: string, { global }: Scope, place: Place): string {
-  const path = resolve(place.cwd, typed);
-  const stats = statOf(path);
-  const inProject = stats && pathInProject(path, place);
-  if (inProject === '' || /^[\s*./]*$/.test(typed)) throw new Error('That would allow every file. Name a folder.');
-  if (!inProject || global) return typed;
-  const glob = stats.isDirectory() ? `${inProject}/` : inProject;
-  // A bare name would match at any depth.
-  return inProject.includes('/') ? glob : `./${glob}`;
-}
-
-function allowPaths(typed: string[], scope: Scope): void {
+function allowStops(ids: string[], { session, always }: Options): void {
   const place = placeHere();
-  const globs = unique(typed.map((path) => globFor(path, scope, place)));
-  const settings = new JsonFile(fileFor(scope, place));
-  for (const key of PATH_LISTS)
-    for (const glob of globs) if (!listIn(settings, key).includes(glob)) settings.append(key, glob);
-  settings.save();
-  print(`Allowed ${globs.join(', ')}. The agent may read, write and commit keys there, and they are not redacted.`);
-  const keys = PATH_LISTS.map((key) => key.join('.')).join(' and ');
-  print(dim(`To undo, edit ${keys} in ${shownPath(settings.path, place)}.`));
+  const stops = ids.map((id) => {
+    const stop = findStop(place, id) ?? approvalsIn(place).find((approval) => approval.id === id);
+    if (!stop) throw new Error(`No stop of the last 30 days has the id ${id}. Copy it from Belay's notice.`);
+    return stop;
+  });
+  for (const stop of stops) {
+    const approval = grant(place, stop, always ? 'always' : session ? 'session' : 'once');
+    print(`Allowed ${SPANS[approval.lasts]}: ${describe(approval)}.`);
+  }
+  print(dim('The agent can now try the call again.'));
 }
 
-function allowFindings(typed: string[], scope: Scope): void {
-  const fingerprints = unique(typed.map((text) => text.toLowerCase()));
+function revokeStops(ids: string[]): void {
+  const place = placeHere();
+  const approvals = approvalsIn(place).filter(({ id }) => ids.includes(id));
+  const unknown = ids.find((id) => !approvals.some((approval) => approval.id === id));
+  if (unknown) throw new Error(`No approval in this project has the id ${unknown}. To list them, give no arguments.`);
+  for (const approval of approvals) {
+    revoke(place, approval.id);
+    print(`Revoked: ${describe(approval)}.`);
+  }
+}
+
+function allowWords(words: string[], options: Options): void {
+  const ids = words.filter((word) => STOP_ID.test(word));
+  const fingerprints = words.filter((word) => FINGERPRINT.test(word));
   // What was typed is not repeated: it may be the secret itself.
-  if (!fingerprints.every((text) => /^[0-9a-f]{16}$/.test(text)))
+  if (ids.length + fingerprints.length < words.length)
     throw new Error(
-      'A fingerprint is the 16 hexadecimal digits that Belay showed with the finding. To allow a folder, add --path.',
+      "Give what Belay showed: a stop's id, or the 16 hexadecimal digits of a fingerprint. To allow a folder, add --path.",
     );
-  const place = placeHere();
-  const settings = new JsonFile(fileFor(scope, place));
-  const held = listIn(settings, LIST).map((entry) => (isFields(entry) ? entry.fingerprint : entry));
-  const entries = fingerprints.map((fingerprint) => lastShown(place, fingerprint) ?? fingerprint);
-  for (const [index, entry] of entries.entries()) if (!held.includes(fingerprints[index])) settings.append(LIST, entry);
-  settings.save();
-  print(`Allowed ${plural(entries.length, 'finding')}: ${entries.map(describe).join(', ')}.`);
-  print(dim(`To undo, edit ${LIST.join('.')} in ${shownPath(settings.path, place)}.`));
+  if (ids.length > 0 && (options.shared || options.global))
+    throw new Error(
+      "--shared and --global are for fingerprints and paths. A stop's approval is yours, in this project.",
+    );
+  if (fingerprints.length > 0 && (options.once || options.session))
+    throw new Error('A fingerprint says that a value is no secret, so it is allowed until you revoke it.');
+  if (ids.length > 0) (options.revoke ? revokeStops : allowStops)(ids, options);
+  if (fingerprints.length > 0) (options.revoke ? revokeFindings : allowFindings)(fingerprints, options);
+}
+
+function run(typed: string[], options: Options): void {
+  if (typed.length === 0 && Object.keys(options).length > 0)
+    throw new Error('Say what to allow or revoke. To list what is allowed, give no options.');
+  if (typed.length === 0) list(placeHere());
+  else if (options.path) allowPaths(typed, options);
+  else allowWords(unique(typed.map((text) => text.toLowerCase())), options);
 }
 
 export function allow(program: Command): void {
   program
     .command('allow')
-    .description('Let a value that is no secret, or a folder of test keys, past the guards')
-    .argument('<fingerprints...>', 'as shown with the finding; with --path, folders, files or globs')
-    .option('--path', 'allow paths, in env-guard, secrets-scan and redact')
-    .option('--shared', 'for the whole team, in .claude/belay.json')
-    .addOption(new Option('-g, --global', 'in every project').conflicts('shared'))
-    .action((typed: string[], options: Scope & { path?: true }) =>
-      (options.path ? allowPaths : allowFindings)(typed, options),
-    );
+    .description('Allow what was stopped, list what is allowed, or revoke it')
+    .argument('[ids...]', "a stop's id or a value's fingerprint, as shown; with --path, folders, files or globs")
+    .addOption(new Option('--once', 'for one call (the default)').conflicts(['session', 'always', 'revoke']))
+    .addOption(new Option('--session', 'for the session that was stopped').conflicts(['always', 'revoke']))
+    .addOption(new Option('--always', 'until you revoke it').conflicts('revoke'))
+    .option('--revoke', 'take it back')
+    .addOption(
+      new Option('--path', 'allow paths, in env-guard, secrets-scan and redact').conflicts([
+        'once',
+        'session',
+        'revoke',
+      ]),
+    )
+    .option('--shared', 'a fingerprint or path for the whole team, in .claude/belay.json')
+    .addOption(new Option('-g, --global', 'a fingerprint or path in every project').conflicts('shared'))
+    .action(run);
 }

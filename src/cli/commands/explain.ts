@@ -57,10 +57,11 @@ function explanationOf(call: ToolCall, setup: Setup): Explanation {
   return { tool: call.tool, ...decision, effects };
 }
 
-function printExplanation({ tool, verdict, rule = '', reasons, effects }: Explanation): void {
+function printExplanation({ tool, verdict, rule = '', reasons, allowed = [], effects }: Explanation): void {
   print(bold(tool), '  ', verdictSpan(verdict), '  ', rule);
   const rows = effects.slice(0, EFFECTS_SHOWN).map(({ kind, about }) => [dim(kind), about]);
   if (effects.length > EFFECTS_SHOWN) rows.push(['', dim(`and ${effects.length - EFFECTS_SHOWN} more: see --json`)]);
+  rows.push(...allowed.map((approval) => [dim('allowed'), approval]));
   printTable([...rows, ...reasons.map((reason) => [dim('reason'), reason])], { indent: '  ' });
 }
 

@@ -1,20 +1,31 @@
 import { printable } from '../../lib/text.ts';
 import { unique } from '../../lib/values.ts';
+import type { ToolCall } from '../call.ts';
 import type { HostEvent } from '../events.ts';
 import { pruneState } from '../state/prune.ts';
 import { ignoringStateErrors } from '../state/records.ts';
 import { type Outcome, strictestOf } from '../verdict.ts';
 import { announcements } from './announce.ts';
+import { CallApprovals, noteEnded, releaseApprovals } from './approve.ts';
 import { catchUp, noteEdits, prepareFor } from './edits.ts';
 import type { Exchange } from './exchange.ts';
 import { runHandlers } from './handlers.ts';
 import { judge } from './judge.ts';
 import { hasLanded } from './written.ts';
 
+async function runCall(call: ToolCall, exchange: Exchange): Promise<void> {
+  const approvals = new CallApprovals(call, exchange);
+  judge(call, exchange, approvals);
+  if (strictestOf(exchange.verdicts)?.action !== 'deny') await prepareFor(call, exchange);
+  await runHandlers('call', call, exchange);
+  approvals.settle();
+}
+
 async function runHooks(hostEvent: HostEvent, exchange: Exchange): Promise<void> {
   switch (hostEvent.name) {
     case 'ended': {
       const { call, output } = hostEvent;
+      noteEnded(call, exchange);
       if (output) await runHandlers('output', { ...output, call }, exchange);
       await runHandlers('ended', { call }, exchange);
       return noteEdits(call, output !== undefined, exchange);
@@ -23,8 +34,9 @@ async function runHooks(hostEvent: HostEvent, exchange: Exchange): Promise<void>
       for (const call of hostEvent.calls.filter(hasLanded)) await noteEdits(call, true, exchange);
       return catchUp('batch', exchange);
     case 'call':
-      judge(hostEvent.event, exchange);
-      if (strictestOf(exchange.verdicts)?.action !== 'deny') await prepareFor(hostEvent.event, exchange);
+      return runCall(hostEvent.event, exchange);
+    case 'prompt':
+      releaseApprovals(exchange);
       break;
     case 'stop':
       await catchUp('stop', exchange);
@@ -46,6 +58,7 @@ export function outcomeOf(exchange: Exchange, announced: string[], isPrompt: boo
   return {
     action,
     toAgent: joined(relevant.flatMap(({ toAgent }) => toAgent || [])),
+    question: joined(relevant.flatMap(({ question }) => question ?? [])),
     toUser: joined([...announced, ...notices]),
     replacement: verdicts.findLast(({ replacement }) => replacement !== undefined)?.replacement,
     terminal: verdicts.find(({ terminal }) => terminal)?.terminal,

@@ -1,18 +1,27 @@
 import { now } from '../../lib/clock.ts';
 import { DeadlineError, withDeadline } from '../../lib/deadline.ts';
 import { LimitError, TooMuchWork, withAllowance } from '../../lib/limits.ts';
+import { shownPath } from '../../lib/paths/shown.ts';
+import { firstFew } from '../../lib/text.ts';
 import { messageOf } from '../../lib/values.ts';
 import type { ToolCall } from '../call.ts';
 import type { Context } from '../context.ts';
+import type { Script } from '../effect.ts';
 import { type Hook, isGuard } from '../hook.ts';
 import type { Host } from '../host.ts';
 import type { Match, Rule } from '../rule.ts';
-import type { Verdict } from '../verdict.ts';
+import type { Stop } from '../state/approvals.ts';
+import { isUnattended } from '../state/unattended.ts';
+import type { Action, Verdict } from '../verdict.ts';
+import type { CallApprovals } from './approve.ts';
 import type { Exchange } from './exchange.ts';
 import { failureOf } from './handlers.ts';
+import { type Matched, scriptsIn, shownCommand, shownScript } from './scope.ts';
 import type { Setup } from './setup.ts';
 
 const DEADLINE_MS = 10_000;
+/** Each costs a rule another look at the call. */
+const MOST_SCRIPTS = 4;
 
 /** The verdict of a guard that could not reach one. */
 export function undecided(error: unknown, { command }: Host, guard?: string): Verdict {
@@ -27,54 +36,98 @@ export function undecided(error: unknown, { command }: Host, guard?: string): Ve
   };
 }
 
-function* answersOf(rule: Rule, call: ToolCall, context: Context): Generator<string | Match | undefined> {
+function matchesOf(rule: Rule, call: ToolCall, context: Context): Matched[] {
   // A user's rule with a misspelt `match` would otherwise pass everything.
   if (!rule.match && !rule.matchCall) throw new Error(`the rule ${rule.id} has neither match nor matchCall`);
   const effects = rule.remoteFiles ? call.effectsWithRemoteFiles() : call.effects();
-  for (const effect of effects) yield rule.match?.(effect, context, call);
-  yield rule.matchCall?.(effects, context, call);
-}
-
-/** The rule's strictest match. */
-function matchOf(rule: Rule, call: ToolCall, context: Context): Match | undefined {
-  let first: Match | undefined;
-  for (const found of answersOf(rule, call, context)) {
-    const match = typeof found === 'string' ? { what: found } : found;
-    if (match && (match.action ?? rule.action) === 'deny') return match;
-    first ??= match;
+  const matches: Matched[] = [];
+  const add = (found: string | Match, origin: Pick<Matched, 'effect' | 'script'>): void =>
+    void matches.push({ ...(typeof found === 'string' ? { what: found } : found), ...origin });
+  for (const effect of effects) {
+    const found = rule.match?.(effect, context, call);
+    if (found) add(found, { effect, script: effect.script });
   }
-  return first;
+  const found = rule.matchCall?.(effects, context, call);
+  // A match of the whole call stands in the script without which there would be none.
+  const isCause = (script: Script): boolean =>
+    !rule.matchCall?.(
+      effects.filter((effect) => effect.script !== script),
+      context,
+      call,
+    );
+  if (found) add(found, { script: scriptsIn(effects).slice(0, MOST_SCRIPTS).find(isCause) });
+  return matches;
 }
 
-function verdictOf(hook: Hook, rule: Rule, match: Match, setup: Setup): Verdict {
+/** What a rule's action becomes under the user's settings. */
+export function actionInForce(hook: string, rule: Rule, setup: Setup, action: Action = rule.action): Action {
+  const chosen = setup.settingsOf(hook).rules[rule.id];
+  const wanted = chosen && chosen !== 'off' ? chosen : action;
+  const { asks } = setup.settings;
+  return wanted === 'ask' && !(rule.strict && asks === 'warn') ? asks : wanted;
+}
+
+/** Why a question cannot be put, for the agent. */
+function whyUnasked(call: ToolCall, { setup: { host, place }, about }: Exchange): string | undefined {
+  if (!host.can.ask) return `Only the user can allow it, and ${host.name} cannot ask them: tell them.`;
+  // The user typed the mention, so they are there.
+  if (call.origin?.kind !== 'mention' && (call.unattended || isUnattended(place, about.session)))
+    return 'Nobody is here to approve it, so carry on without it, and mention it when you finish.';
+}
+
+function shownCall({ tool, command, file }: ToolCall, { place, secrets }: Setup): string {
+  if (command !== undefined) return shownCommand(command, secrets());
+  return file ? `${tool} ${shownPath(file, place)}` : tool;
+}
+
+function wayThrough(rule: string, { wayOut }: Match, offer: Stop | undefined, { command }: Host): string {
+  if (wayOut || !offer) return wayOut ?? command(`off ${rule}`);
+  return `${command(`allow ${offer.id}`)}\nThat allows ${firstFew(offer.scopes)} once. Add --session or --always for longer.`;
+}
+
+/** The dialog says the rest. */
+function wayToStopAsking({ wayOut }: Match, offer: Stop | undefined, { command }: Host): string | undefined {
+  if (wayOut) return `To allow it from now on: ${wayOut}`;
+  return (
+    offer &&
+    `To allow ${firstFew(offer.scopes)} for this session: ${command(`allow ${offer.id} --session`)} (or --always)`
+  );
+}
+
+function verdictOf(hook: Hook, rule: Rule, matches: Matched[], approvals: CallApprovals): Verdict | undefined {
+  const { call, exchange } = approvals;
+  const { setup } = exchange;
   const id = `${hook.name}/${rule.id}`;
-  const chosen = setup.settingsOf(hook.name).rules[rule.id];
-  const wanted = chosen && chosen !== 'off' ? chosen : (match.action ?? rule.action);
-  const set = wanted === 'ask' ? setup.settings.asks : wanted;
-  const action = set === 'ask' && !setup.host.can.ask ? 'deny' : set;
-  const unasked =
-    action === set ? '' : ` Only the user can allow it, and ${setup.host.name} cannot ask them: tell them.`;
-  const toAgent = `${match.what}. ${match.instead ?? rule.instead}${unasked} (Belay: ${id})`;
-  const wayOut = match.wayOut ?? setup.host.command(`off ${id}`);
-  const toUser = {
-    deny: `Belay stopped a call. ${match.what}. To allow it: ${wayOut}`,
-    warn: `Belay let a call through with a warning. ${match.what}. (${id})`,
-    // The question on screen says the rest.
-    ask: match.wayOut && `To allow it from now on: ${wayOut}`,
-  }[action];
-  return { action, rule: id, toAgent, toUser };
+  const open = approvals.unapproved(id, matches);
+  const match = open.find(({ action = rule.action }) => action === 'deny') ?? open[0];
+  if (!match) return undefined;
+  const set = actionInForce(hook.name, rule, setup, match.action);
+  const unasked = set === 'ask' ? whyUnasked(call, exchange) : undefined;
+  const action = unasked ? 'deny' : set;
+  const what = match.script ? `${match.what}. That comes from ${shownScript(match.script, setup.place)}` : match.what;
+  const toAgent = `${what}. ${match.instead ?? rule.instead}${unasked ? ` ${unasked}` : ''} (Belay: ${id})`;
+  const verdict = { action, rule: id, toAgent };
+  const shown = shownCall(call, setup);
+  if (action === 'warn') return { ...verdict, toUser: `Belay let ${shown} through with a warning. ${what}. (${id})` };
+  const offer = approvals.offer(id, open, action === 'ask' && rule.repeatable);
+  if (action === 'ask')
+    return { ...verdict, question: `${what}. (Belay: ${id})`, toUser: wayToStopAsking(match, offer, setup.host) };
+  return {
+    ...verdict,
+    toUser: `Belay stopped ${shown}. ${what}.\nTo allow it: ${wayThrough(id, match, offer, setup.host)}`,
+  };
 }
 
-function verdictsOf(hook: Hook, call: ToolCall, exchange: Exchange): Verdict[] {
-  const context = exchange.contextOf(hook);
+function verdictsOf(hook: Hook, approvals: CallApprovals): Verdict[] {
+  const context = approvals.exchange.contextOf(hook);
   return (hook.rules ?? []).flatMap((rule) => {
-    const match = context.isOn(`${hook.name}/${rule.id}`) && matchOf(rule, call, context);
-    return match ? [verdictOf(hook, rule, match, exchange.setup)] : [];
+    const matches = context.isOn(`${hook.name}/${rule.id}`) ? matchesOf(rule, approvals.call, context) : [];
+    return (matches.length > 0 && verdictOf(hook, rule, matches, approvals)) || [];
   });
 }
 
-/** Puts a call before every guard in force, and adds their verdicts to the exchange. Writes nothing. */
-export function judge(call: ToolCall, exchange: Exchange): void {
+/** Puts a call before every guard in force, and adds their verdicts to the exchange. Only `approvals` may write. */
+export function judge(call: ToolCall, exchange: Exchange, approvals: CallApprovals): void {
   const waiting = exchange.setup.hooks.filter((hook) => hook.rules);
   if (waiting.length === 0) return;
   let startedAt = now();
@@ -87,7 +140,7 @@ export function judge(call: ToolCall, exchange: Exchange): void {
     withDeadline(DEADLINE_MS, () => {
       withAllowance(exchange.about.allowance ?? Number.POSITIVE_INFINITY, call.effects);
       analysed = true;
-      for (const hook of [...waiting]) settle(verdictsOf(hook, call, exchange));
+      for (const hook of [...waiting]) settle(verdictsOf(hook, approvals));
     });
   } catch (error) {
     if (error instanceof TooMuchWork) throw error;

@@ -27,7 +27,8 @@ export interface WireEvent extends AnyWireEvent {
 function callOf(event: Fields, complete: Complete, origin?: ToolCall['origin']): ToolCall {
   const { tool_name: tool, tool_input: input } = event;
   if (typeof tool !== 'string' || !isFields(input)) throw new Error('the event has no tool_name and tool_input');
-  return complete({ ...decodeCall(tool, input), id: textOf(event.tool_use_id), origin });
+  const unattended = event.permission_mode === 'dontAsk';
+  return complete({ ...decodeCall(tool, input), id: textOf(event.tool_use_id), origin, unattended });
 }
 
 export const WIRE_EVENTS: Record<string, WireEvent> = {

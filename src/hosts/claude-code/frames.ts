@@ -6,6 +6,8 @@ import type { Reply } from '../reply.ts';
 export const HAND_OVER = 'BELAY_WORKER';
 /** Set to `CLAUDE_PID:` and the JSON list of the session's added folders, which no event names. */
 export const ADDED_FOLDERS = 'BELAY_ADDED_FOLDERS';
+/** Claude Code sets this for the commands that it runs. */
+export const SESSION_ID = 'CLAUDE_CODE_SESSION_ID';
 export const WORKER_FLAG = '--worker';
 
 /** One send takes at most 4 MiB, and a UTF-16 unit at most three bytes. */

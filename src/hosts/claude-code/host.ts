@@ -9,13 +9,24 @@ import { isMedia, WITHHELD_FROM_ANY_TOOL, withheld } from './withheld.ts';
 const CAVEAT =
   'The output of a command, a read or a search is withheld. After any other tool, use /rewind, or your next prompt sends the output unchecked.';
 
+/** Where the user reads the reason for a question. Under `-p` and the SDK, the model may be the one who does. */
+const WITH_DIALOG = ['cli', 'claude-vscode', 'claude-desktop'];
+
 const receiveEvent = receiver(WIRE_EVENTS, replyOf);
 
 const receive: Host['receive'] = (input, wiredTo, env) => {
   const message = receiveEvent(input, wiredTo, env);
   // A script that runs although this Claude Code has had a worker is taking over from it.
   const retried = env[HAND_OVER]?.startsWith(`${env.CLAUDE_PID}:`) ?? false;
-  return message && { ...message, decode: (complete) => message.decode((call) => complete({ ...call, retried })) };
+  const hasDialog = message?.name === 'PreToolUse' && WITH_DIALOG.includes(env.CLAUDE_CODE_ENTRYPOINT ?? '');
+  return (
+    message && {
+      ...message,
+      decode: (complete) => message.decode((call) => complete({ ...call, retried })),
+      encode: (outcome) =>
+        message.encode(hasDialog && outcome.question ? { ...outcome, toAgent: outcome.question } : outcome),
+    }
+  );
 };
 
 export const claudeCode: Host = {

@@ -37,8 +37,10 @@ export const shells: Program = {
     const script = readFile(call, first);
     // A trace prints each line that is run.
     if (has('-x -v')) routeTo(script, 'shown');
-    const text = scriptText(script, call.elsewhere ? undefined : call.pathOf(first));
-    return runSource(call, text === script.text ? script : { text }, rest, first.text);
+    const file = call.elsewhere ? undefined : call.pathOf(first);
+    const text = scriptText(script, file);
+    const run = (): Output => runSource(call, text === script.text ? script : { text }, rest, first.text);
+    return file ? call.within({ file, sources: [] }, run) : run();
   },
 };
 
@@ -56,6 +58,7 @@ export function runLocalScript(name: Arg, call: Invocation): Output | undefined 
   if (!text || /^[^\n]*\0/.test(text)) return undefined;
   const interpreter =
     /^#!\s*(?:\S*\/)?(?:(?:env|busybox)\s+(?:(?:-\S+|\w+=\S*)\s+)*(?:\S*\/)?)?([\w.-]+)/.exec(text)?.[1] ?? 'sh';
-  if (SHELLS.includes(interpreter)) return call.runScript(text, call.args, { name: name.text });
+  if (SHELLS.includes(interpreter))
+    return call.within({ file: path, sources: [] }, () => call.runScript(text, call.args, { name: name.text }));
   return call.wasWritten(path) ? call.run([literal(interpreter), name, ...call.args]) : undefined;
 }

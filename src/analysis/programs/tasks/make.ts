@@ -39,15 +39,18 @@ function analyse(call: Invocation): Output {
   );
   const { targets } = makefile;
   if (goals.size === 0) goals.add([...targets.keys()].find((name) => !name.startsWith('.')) ?? '');
+  const script = { file: absolutePath(file, cwd), part: `target ${[...goals].join(' ')}`, sources: [] };
   for (const goal of goals)
     for (const need of targets.get(goal)?.prerequisites ?? []) if (need !== COMPUTED) goals.add(need);
   const outputs = [...goals].reverse().flatMap((goal) =>
     linesFor(goal, makefile).map((line) =>
-      call.runScript(withoutPrefix(line), [], {
-        cwd,
-        isPartial: line.includes(COMPUTED),
-        origin: `${absolutePath(file, cwd)}\0${goal}`,
-      }),
+      call.within(script, () =>
+        call.runScript(withoutPrefix(line), [], {
+          cwd,
+          isPartial: line.includes(COMPUTED),
+          origin: `${absolutePath(file, cwd)}\0${goal}`,
+        }),
+      ),
     ),
   );
   return { carries: carriedBy(outputs) };

@@ -89,11 +89,14 @@ export function runPackageScript(
   if (!Object.hasOwn(scripts, name)) return {};
   const env = { npm_package_name: String(found.manifest.name), npm_package_version: String(found.manifest.version) };
   const steps = withPreAndPost ? [`pre${name}`, name, `post${name}`] : [name];
-  return joinedOutputs(
-    steps
-      .filter((step) => Object.hasOwn(scripts, step))
-      .map((step) =>
-        runWithArguments(call, scripts[step] ?? '', step === name ? args : [], { cwd: found.folder, env }),
-      ),
+  const script = { file: join(found.folder, 'package.json'), part: `script ${name}`, sources: [] };
+  return call.within(script, () =>
+    joinedOutputs(
+      steps
+        .filter((step) => Object.hasOwn(scripts, step))
+        .map((step) =>
+          runWithArguments(call, scripts[step] ?? '', step === name ? args : [], { cwd: found.folder, env }),
+        ),
+    ),
   );
 }

@@ -1,5 +1,6 @@
 import { isSlashCommand, SKILL_FLAG, SLASH_COMMANDS } from '../../../core/slash-commands.ts';
 import { type Fields, messageOf } from '../../../lib/values.ts';
+import { SESSION_ID } from '../frames.ts';
 import type { Engine, Next, Result, Row } from './engine.ts';
 import { screenRow } from './leaks.ts';
 
@@ -26,7 +27,7 @@ function verbatim(text: string): string {
 
 /** What `belay` printed. From a skill it always exits with 0, so any other status means that it could not run. */
 async function outputOf($: Engine, name: string, args: string, { webhook }: Fields): Promise<string> {
-  const env = { ...(await $.process.hookEnv()) };
+  const env: Record<string, string> = { ...(await $.process.hookEnv()), [SESSION_ID]: await $.session.id() };
   // Command hooks are given the plugin's option this way, and `doctor --notify` tests it.
   if (typeof webhook === 'string') env.CLAUDE_PLUGIN_OPTION_WEBHOOK = webhook;
   const argv = ['node', `${$.plugin.root}/dist/cli.cjs`, name, SKILL_FLAG];

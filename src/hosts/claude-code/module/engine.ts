@@ -13,7 +13,10 @@ export interface Engine {
   plugin: { root: string };
   session: { id(): Promise<string>; cwd(): Promise<string> };
   env: { set(name: string, value: string): Promise<{ deny?: string }> };
-  state: { get(ref: { plugin: 'engine'; key: 'rules' }): Promise<{ value?: Permissions }> };
+  state: {
+    get(ref: { plugin: 'engine'; key: 'rules' }): Promise<{ value?: Permissions }>;
+    get(ref: { plugin: 'engine'; key: 'mode' }): Promise<{ value?: string }>;
+  };
   fs: { read(path: string): Promise<string> };
   ui: { log(text: string): void };
   clock: { after(ms: number, then: () => void): unknown };

@@ -2,7 +2,7 @@ import type { Fields } from '../../../lib/values.ts';
 import { answerCommand, type CommandRun, screenCommandRow } from './commands.ts';
 import type { On } from './engine.ts';
 import { screenMention, screenPrompt, screenRow, screenSkillCommand } from './leaks.ts';
-import { noteAgent, relayBatch, relayCall, relayResult } from './relay.ts';
+import { noteAgent, noteMode, relayBatch, relayCall, relayResult } from './relay.ts';
 import { shareAddedFolders } from './transport.ts';
 import { relayPrompt, relayStart } from './turns.ts';
 
@@ -15,7 +15,11 @@ const UNLESS_BOILERPLATE =
 /** The hooks module. It runs inside Claude Code, holds no rule, and relays events to the worker. */
 export function register(on: On, options: Fields = {}): void {
   on<Fields>('session.start', async ($, event, next) => {
-    await shareAddedFolders($);
+    await Promise.all([noteMode($), shareAddedFolders($)]);
+    return next(event);
+  });
+  on<Fields>('state.set', { plugin: 'engine', key: 'mode' }, async ($, event, next) => {
+    await noteMode($);
     return next(event);
   });
   on<Fields>('state.set', { plugin: 'engine', key: 'rules' }, async ($, event, next) => {

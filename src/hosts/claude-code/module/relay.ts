@@ -28,12 +28,19 @@ export function noteSession(session: unknown): void {
   knownSession = session;
 }
 
+/** `classic.PreToolUse` does not say this either. Claude Code tells of each change, in the middle of a turn too. */
+let permissionMode: string | undefined;
+
+export async function noteMode($: Engine): Promise<void> {
+  permissionMode = (await $.state.get({ plugin: 'engine', key: 'mode' })).value;
+}
+
 /** An event as a command hook would get it, for the hooks that are given less. */
 export async function eventOf($: Engine, name: string, fields: Fields): Promise<Fields> {
   const isCall = name === 'PreToolUse' && fields.tool_use_id !== undefined;
   const [session, cwd] = await Promise.all([(isCall && knownSession) || $.session.id(), $.session.cwd()]);
   knownSession = session;
-  return { hook_event_name: name, session_id: session, cwd, ...fields };
+  return { hook_event_name: name, session_id: session, cwd, permission_mode: permissionMode, ...fields };
 }
 
 export function withContext(result: Result, reply: Reply): Result {

@@ -73,7 +73,9 @@ async function askScript($: Engine, event: Fields, stdin: string): Promise<Reply
 function tellUser($: Engine, message: string): void {
   const isNew = message !== lastMessage || !message.startsWith(CANNOT_RUN);
   // Claude Code draws a line break in a log entry as an unknown character.
-  if (isNew) for (const line of message.split('\n').filter(Boolean)) $.ui.log(line);
+  const lines = isNew ? message.split('\n').filter(Boolean) : [];
+  // It also starts each entry with the plugin's name.
+  for (const line of lines) $.ui.log(line.replace(/^Belay:? /, ''));
   lastMessage = message;
 }
 

@@ -1,0 +1,118 @@
+import { lazy } from '../../lib/memoize.ts';
+import { orUndefined, unique } from '../../lib/values.ts';
+import type { ToolCall } from '../call.ts';
+import {
+  type Approval,
+  approvalsIn,
+  grant,
+  hold,
+  holderOf,
+  release,
+  revoke,
+  type Stop,
+  saveStop,
+  stopOf,
+} from '../state/approvals.ts';
+import { askedCall, askedCalls, callKey, saveAsked } from '../state/asked.ts';
+import { ignoringStateErrors } from '../state/records.ts';
+import { strictestOf } from '../verdict.ts';
+import type { Exchange } from './exchange.ts';
+import { type Matched, scopesIn } from './scope.ts';
+
+/** Calls that this process has passed, so that a worker need not look for a record when they end. */
+const passed = new Set<string>();
+
+/** The user's approvals as they bear on one call. Nothing is read until a rule matches, and a trial writes nothing. */
+export class CallApprovals {
+  /** The approvals that cover some match of the call. */
+  readonly used = new Set<Approval>();
+  private readonly repeats: Stop[] = [];
+  private readonly scopeOf = lazy(() => scopesIn(this.call, this.exchange.setup));
+  private readonly granted = lazy(() => {
+    const { setup, about } = this.exchange;
+    // The folder that stands in for Belay's own in a sandbox is not the user's alone.
+    const all = setup.sandbox ? [] : approvalsIn(setup.place);
+    const inForce = all.filter(({ lasts, session }) => lasts !== 'session' || session === about.session);
+    // One that lasts comes first, so that one for a single call is not spent in vain.
+    return inForce.sort((a, b) => Number(a.lasts === 'once') - Number(b.lasts === 'once'));
+  });
+
+  constructor(
+    readonly call: ToolCall,
+    readonly exchange: Exchange,
+    private readonly mode?: 'trial',
+  ) {}
+
+  /** The matches that no approval covers. One with a way out of its own, such as a secret's fingerprint, takes only that. */
+  unapproved(rule: string, matches: Matched[]): Matched[] {
+    const candidates = this.granted().flatMap((each) => (each.rule === rule ? { each, keys: new Set(each.keys) } : []));
+    if (candidates.length === 0) return matches;
+    return matches.filter((match) => {
+      if (match.wayOut) return true;
+      const { keys, repeat } = this.scopeOf()(match);
+      return !candidates.some((it) => [...keys, repeat].some((key) => it.keys.has(key)) && this.take(it.each));
+    });
+  }
+
+  /** Keeps a stop for `belay allow`. Undefined where that command would not find it. */
+  offer(rule: string, matches: Matched[], isRepeatable = false): Stop | undefined {
+    const { place, sandbox, secrets } = this.exchange.setup;
+    const scopes = matches.filter(({ wayOut }) => !wayOut).map((match) => this.scopeOf()(match));
+    if (this.mode === 'trial' || sandbox || scopes.length === 0) return undefined;
+    const texts = unique(scopes.map(({ text }) => text)).map((text) => secrets().mask(text));
+    const stopFor = (keys: string[]): Stop =>
+      stopOf(place, this.exchange.about.session, { rule, scopes: texts, keys: unique(keys) });
+    if (isRepeatable) this.repeats.push(stopFor(scopes.map(({ repeat }) => repeat)));
+    const stop = stopFor(scopes.flatMap(({ keys }) => keys));
+    return orUndefined(() => {
+      saveStop(place, stop);
+      return stop;
+    });
+  }
+
+  /** Once all hooks have answered, notes what depends on whether the call runs. */
+  settle(): void {
+    const { setup, about, verdicts } = this.exchange;
+    const { place, hooks } = setup;
+    const call = callKey(this.call);
+    const holds = [...this.used].flatMap(({ id, lasts }) => (lasts === 'once' ? id : []));
+    const rules = verdicts.flatMap(({ action, rule }) => (action === 'ask' && rule) || []);
+    // A mention and a skill's command have no end, and a guard that runs alone is not told of it.
+    const seesEnd = !this.call.origin && hooks.some(({ on }) => on?.ended ?? on?.output);
+    ignoringStateErrors(() => {
+      if (strictestOf(verdicts)?.action === 'deny') for (const id of holds) release(place, id, call);
+      else if (!seesEnd) for (const id of holds) revoke(place, id);
+      else if (holds.length + rules.length === 0) passed.add(call);
+      else saveAsked(place, about.session, { v: 1, call, rules, repeats: this.repeats, holds, ran: false });
+    });
+  }
+
+  private take(approval: Approval): boolean {
+    const { place } = this.exchange.setup;
+    const isFree = (): boolean =>
+      this.mode === 'trial' ? holderOf(place, approval.id) === undefined : hold(place, approval.id, callKey(this.call));
+    const isTaken = approval.lasts !== 'once' || this.used.has(approval) || isFree();
+    if (isTaken) this.used.add(approval);
+    return isTaken;
+  }
+}
+
+/** A call has run: it has used up what it held, and any question about it had a Yes. */
+export function noteEnded(call: ToolCall, { setup: { place, allOff }, about: { session } }: Exchange): void {
+  const key = callKey(call);
+  const asked = passed.delete(key) || allOff ? undefined : askedCall(place, session, key);
+  if (!asked || asked.ran) return;
+  ignoringStateErrors(() => {
+    for (const id of asked.holds) revoke(place, id);
+    for (const stop of asked.repeats) grant(place, stop, 'session');
+    saveAsked(place, session, { ...asked, ran: true });
+  });
+}
+
+/** At a prompt, a call that has not ended was refused, so what it held is free again. */
+export function releaseApprovals({ setup: { place, allOff }, about: { session } }: Exchange): void {
+  passed.clear();
+  if (allOff) return;
+  for (const { call, holds, ran } of askedCalls(place, session))
+    if (!ran) for (const id of holds) ignoringStateErrors(() => release(place, id, call));
+}

@@ -1,0 +1,44 @@
+import { join } from 'node:path';
+import { namesIn } from '../../lib/files.ts';
+import type { Place } from '../../lib/paths/place.ts';
+import { digest } from '../../lib/text.ts';
+import type { DecodedCall } from '../call.ts';
+import type { Stop } from './approvals.ts';
+import { readRecord, sessionFolder, writeRecord } from './records.ts';
+
+/** A call that asked, or that an approval let through. No agent reports a dialog's answer, but a call that ends had a Yes. */
+export interface AskedCall {
+  v: 1;
+  /** See `callKey`. */
+  call: string;
+  /** The rules that asked. Empty where there was no question. */
+  rules: string[];
+  /** What a Yes allows for the rest of the session. */
+  repeats: Stop[];
+  /** The ids of the approvals for one call that it holds. */
+  holds: string[];
+  ran: boolean;
+}
+
+/** The same before and after a call, also in an agent that gives calls no id. */
+export const callKey = ({ id, tool, input }: DecodedCall): string => id || digest(JSON.stringify([tool, input]));
+
+const folderOf = (place: Place, session: string): string => join(sessionFolder(place, session), 'asked');
+
+function read(file: string): AskedCall | undefined {
+  const asked = readRecord<AskedCall>(file);
+  return asked?.v === 1 && [asked.rules, asked.repeats, asked.holds].every(Array.isArray) ? asked : undefined;
+}
+
+export function saveAsked(place: Place, session: string, asked: AskedCall): void {
+  writeRecord(join(folderOf(place, session), `${digest(asked.call)}.json`), asked);
+}
+
+export function askedCall(place: Place, session: string, call: string): AskedCall | undefined {
+  return read(join(folderOf(place, session), `${digest(call)}.json`));
+}
+
+export function askedCalls(place: Place, session: string): AskedCall[] {
+  const folder = folderOf(place, session);
+  return namesIn(folder).flatMap((name) => read(join(folder, name)) ?? []);
+}
