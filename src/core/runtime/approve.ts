@@ -98,13 +98,18 @@ export class CallApprovals {
 }
 
 /** A call has run: it has used up what it held, and any question about it had a Yes. */
-export function noteEnded(call: ToolCall, { setup: { place, allOff }, about: { session } }: Exchange): void {
+export function noteEnded(
+  call: ToolCall,
+  succeeded: boolean,
+  { setup: { place, allOff }, about: { session } }: Exchange,
+): void {
   const key = callKey(call);
   const asked = passed.delete(key) || allOff ? undefined : askedCall(place, session, key);
   if (!asked || asked.ran) return;
   ignoringStateErrors(() => {
     for (const id of asked.holds) revoke(place, id);
-    for (const stop of asked.repeats) grant(place, stop, 'session');
+    // An agent may report a refused call as one that failed.
+    if (succeeded) for (const stop of asked.repeats) grant(place, stop, 'session');
     saveAsked(place, session, { ...asked, ran: true });
   });
 }

@@ -25,7 +25,7 @@ async function runHooks(hostEvent: HostEvent, exchange: Exchange): Promise<void>
   switch (hostEvent.name) {
     case 'ended': {
       const { call, output } = hostEvent;
-      noteEnded(call, exchange);
+      noteEnded(call, output !== undefined, exchange);
       if (output) await runHandlers('output', { ...output, call }, exchange);
       await runHandlers('ended', { call }, exchange);
       return noteEdits(call, output !== undefined, exchange);

@@ -14,7 +14,7 @@ describe('any host', () => {
     const { action, toAgent, toUser } = await judge('git push origin main');
     expect(action).toBe('deny');
     expect(toAgent).toContain('(Belay: push-guard/protected-branch)');
-    expect(toUser).toContain('plain belay off push-guard');
+    expect(toUser).toMatch(/plain belay allow \w{8}/);
     expect(toAgent + toUser).not.toMatch(/Claude|\/belay:/);
   });
 
@@ -48,7 +48,7 @@ describe('can.ask', () => {
   test('without it, the user is told the way out, and a warning stays a warning', async () => {
     const box = sandbox();
     const send = plainSession(box, hooks, { ask: false });
-    expect((await send(willRun('terraform destroy'))).toUser).toContain('plain belay off bash-guard/destroy-data');
+    expect((await send(willRun('terraform destroy'))).toUser).toMatch(/plain belay allow \w{8}/);
     box.settings({ 'bash-guard': { rules: { 'destroy-data': 'warn' } } });
     expect((await send(willRun('terraform destroy'))).action).toBe('warn');
   });

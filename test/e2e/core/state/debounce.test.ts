@@ -142,7 +142,7 @@ test('a slow run leaves a trace before it ends, so that one that never does can 
 test("a guard's verdict is never skipped; only its notice to the user is", async () => {
   const box = sandbox();
   const [first, second] = [await send(box, bash('cat .env')), await send(box, bash('cat .env'))];
-  expect(first).toMatchObject({ decision: 'deny', toUser: expect.stringContaining('/belay:off') });
+  expect(first).toMatchObject({ decision: 'deny', toUser: expect.stringContaining('/belay:allow') });
   expect(second).toMatchObject({ decision: 'deny', toAgent: first.toAgent, toUser: undefined });
 });
 

@@ -10,7 +10,7 @@ test('alone, it tells the agent what to do instead, and the user the way out', a
   const { decision, toAgent, toUser } = await send(sandbox(), bash('git push origin main'), { script: 'push-guard' });
   expect(decision).toBe('deny');
   expect(toAgent).toMatch(/^This would push to main, a protected branch, on origin\. Push a branch of your own/);
-  expect(toUser).toContain('/belay:off push-guard/protected-branch');
+  expect(toUser).toMatch(/\/belay:allow \w{8}/);
 });
 
 test.each([

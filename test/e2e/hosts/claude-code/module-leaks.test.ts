@@ -25,7 +25,7 @@ test('@.env is not attached, and the user and the model are told', async () => {
   const { seen, output } = await runClaude(box, [], { prompt: 'Look at @.env please' });
   expect(seen).not.toContain(box.read('.env').trim().split('=')[1]);
   expect(seen).toContain('@.env was not attached');
-  expect(output).toContain('Belay stopped');
+  expect(output).toContain('stopped Read .env');
 });
 
 test('a mentioned file is attached without its key', async () => {

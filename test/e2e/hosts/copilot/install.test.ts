@@ -55,15 +55,14 @@ test('installed from a git URL, Belay protects a home folder with a space in its
   );
 
   // The way out reaches the user alone, and works as it is shown.
-  expect(seen).not.toContain('off push-guard');
+  expect(seen).not.toContain('To allow it');
   expect(shown).not.toMatch(/\/belay:|Claude/);
-  const wayOut = /To allow it: ! (node '[^']+' off push-guard\S*)/.exec(shown)[1];
-  expect(box.sh(`${wayOut} >/dev/null; cat .claude/hooks/disabled`)).toContain('push-guard');
-
-  box.write('.claude/hooks/disabled', '');
+  const wayOut = /To allow it: ! (node '[^']+' allow \w{8})/.exec(shown)[1];
+  expect(box.sh(wayOut)).toContain('Allowed once: push-guard/protected-branch');
   await runCopilot(box, [push], options);
   expect(remoteMain()).toBe(box.sh('git rev-parse main'));
   expect(remoteMain()).not.toBe(mainBefore);
+  expect(box.sh('ls ~/.claude/belay/approvals/*/')).toBe('');
 });
 
 test("a team's settings for Claude Code give Copilot a working Belay, once, even beside the user's own copy", async () => {
@@ -103,7 +102,7 @@ test("a single-file script and a user's own hook work from Claude Code's setting
   const { results, shown } = await runCopilot(box, turns, { plugins: [] });
   expect(results[0]).toContain('"name"');
   expect(rulesIn(results)).toEqual([undefined, 'env-guard', 'no-date']);
-  expect(shown).toContain('belay off no-date/date');
+  expect(shown).toContain('belay allow ');
 });
 
 test('doctor reports on Copilot, and names what turns Belay off there', async () => {
