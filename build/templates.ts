@@ -9,13 +9,13 @@ import { ROOT, write } from './output.ts';
 const SOURCE = join(ROOT, 'scripts/templates');
 
 type Handlers = Required<NonNullable<Published.Hook['on']>>;
-type Promised = [Published.Effect, Published.Context, { [Name in keyof Handlers]: Parameters<Handlers[Name]>[0] }];
+/** The others are made for users in src/hooks/own/effects.ts, which is checked against the same types. */
+type PassedOn = Exclude<Published.Effect, Published.Tool | Published.Commit | Published.Push>;
+type Promised = [PassedOn, Published.Context, { [Name in keyof Handlers]: Parameters<Handlers[Name]>[0] }];
 type Kept<Given extends Promised> = Given;
 
 /** Fails the type check when belay.d.ts promises users something that the runtime does not give. */
-export type TypesAreTrue = Kept<
-  [Extract<Effect, Pick<Published.Effect, 'kind'>>, Context<Record<string, unknown>>, Events]
->;
+export type TypesAreTrue = Kept<[Extract<Effect, Pick<PassedOn, 'kind'>>, Context<Record<string, unknown>>, Events]>;
 
 /** A template's only TypeScript is its `Hook` type, which JavaScript says in comments. */
 function asJavaScript(template: string): string {

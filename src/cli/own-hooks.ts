@@ -2,9 +2,11 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Hook } from '../core/hook.ts';
 import { RUNTIME_FILE } from '../core/settings/own-hooks.ts';
+import type { Verdict } from '../core/verdict.ts';
+import { ownHook } from '../hooks/own/hook.ts';
 import { namesIn } from '../lib/files.ts';
 import { claudeFolders, type Place } from '../lib/paths/place.ts';
-import { isFields, unique } from '../lib/values.ts';
+import { messageOf, unique } from '../lib/values.ts';
 
 const LOAD_SECONDS = 5;
 
@@ -22,13 +24,34 @@ export function ownHookNames(place: Place): string[] {
 
 /** Runs the file's code, and returns the hook that it exports. */
 export async function importHook(folder: string, name: string): Promise<Hook> {
+  // Standard output belongs to the reply.
+  console.log = console.info = console.debug = console.error;
   let timer: NodeJS.Timeout | undefined;
   const overdue = new Promise<never>((_, reject) => {
-    timer = setTimeout(reject, LOAD_SECONDS * 1000, new Error(`${name}.mjs took over ${LOAD_SECONDS} s to load`));
+    timer = setTimeout(reject, LOAD_SECONDS * 1000, new Error(`it took over ${LOAD_SECONDS} s`));
   });
-  const loading = import(pathToFileURL(join(folder, `${name}.mjs`)).href);
-  const { default: hook } = await Promise.race([loading, overdue]).finally(() => clearTimeout(timer));
-  if (!isFields(hook) || !(hook.rules ? Array.isArray(hook.rules) : hook.on))
-    throw new Error(`${name}.mjs must have "export default { ... }" with a list of "rules", or "on"`);
-  return { summary: '', ...hook, name };
+  const file = `.claude/hooks/${name}.mjs`;
+  try {
+    const loaded = await Promise.race([import(pathToFileURL(join(folder, `${name}.mjs`)).href), overdue]);
+    return ownHook(name, loaded.default);
+  } catch (error) {
+    // Node does not tell the importer where a syntax error is.
+    const hint = error instanceof SyntaxError ? `. To see the line, run: node ${file}` : '';
+    throw new Error(`${file} cannot be loaded: ${messageOf(error)}${hint}`);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** Takes the place of a hook that could not be loaded, and fails as that kind of hook must. */
+export function standIn(name: string, error: unknown, isGuard: boolean): Hook {
+  const message = messageOf(error);
+  const fail = (): Verdict => ({ failure: { message }, toUser: `Belay: ${message}` });
+  if (!isGuard)
+    return { name, summary: '', on: { start: fail, prompt: fail, call: fail, stop: fail, attention: fail } };
+  const matchCall = (): never => {
+    throw new Error(message);
+  };
+  const examples = { stops: [], passes: [] };
+  return { name, summary: '', rules: [{ id: 'broken', action: 'deny', reason: '', instead: '', examples, matchCall }] };
 }

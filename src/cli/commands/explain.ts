@@ -4,6 +4,7 @@ import type { ToolCall } from '../../core/call.ts';
 import type { Effect } from '../../core/effect.ts';
 import type { Setup } from '../../core/runtime/setup.ts';
 import { statOf } from '../../lib/files.ts';
+import { isFields, orUndefined } from '../../lib/values.ts';
 import { callOf, type Decision, decisionOn, hooksWith } from '../decision.ts';
 import { describeEffect } from '../effect-text.ts';
 import { placeHere, setupHere } from '../here.ts';
@@ -11,11 +12,13 @@ import { knownNames } from '../names.ts';
 import { bold, dim, EXIT, print, printJson, verdictSpan } from '../output/print.ts';
 import { printTable } from '../output/table.ts';
 import { ownCommand } from '../own-command.ts';
+import { withApproved } from '../own-guards.ts';
 import { explainName } from '../reference.ts';
 import { whatIsOff } from '../what-is-off.ts';
 
 interface Options {
   powershell?: true;
+  tool?: string;
   with?: string;
   json?: true;
 }
@@ -26,6 +29,12 @@ interface Explanation extends Decision {
 }
 
 const EFFECTS_SHOWN = 30;
+
+function callOfTool(tool: string, json: string, { place }: Setup): ToolCall {
+  const input: unknown = orUndefined(() => JSON.parse(json));
+  if (!isFields(input)) throw new Error(`With --tool, give the tool's input as a JSON object, such as '{}'.`);
+  return callOf(tool, input, place);
+}
 
 /** A path is judged as read and as written, and a program's as run too. */
 function callsFor(subject: string, { place }: Setup, options: Options): ToolCall[] {
@@ -67,13 +76,14 @@ function printExplanation({ tool, verdict, rule = '', reasons, allowed = [], eff
 
 async function explainSubject(subject: string, options: Options): Promise<void> {
   const extra = knownNames(options.with === undefined ? [] : [options.with], setupHere());
-  const available = await hooksWith(extra, placeHere());
+  const [available, leftOut] = await withApproved(await hooksWith(extra, placeHere()), setupHere());
   const setup = setupHere(available);
   const hook = available.find(({ name }) => subject === name || (subject.startsWith(`${name}/`) && !statOf(name)));
   if (hook && !/\s/.test(subject)) return explainName(knownNames([subject], setup).join(), hook, setup, options);
 
-  const calls = callsFor(subject, setup, options).map((call) => explanationOf(call, setup));
-  const off = whatIsOff(setup).map(({ summary }) => summary);
+  const asked = options.tool ? [callOfTool(options.tool, subject, setup)] : callsFor(subject, setup, options);
+  const calls = asked.map((call) => explanationOf(call, setup));
+  const off = [...whatIsOff(setup).map(({ summary }) => summary), ...leftOut];
   if (calls.some(({ verdict }) => verdict !== 'pass' && verdict !== 'warn')) process.exitCode = EXIT.found;
   if (options.json) return printJson({ calls, off });
   calls.forEach(printExplanation);
@@ -86,7 +96,8 @@ export function explain(program: Command): void {
     .description('Show how a command or a path would be judged, or what a rule is for')
     .argument('<subject>', "a command in quotes ('git push'), a path, a hook or a rule")
     .option('--powershell', 'read the command as PowerShell')
-    .option('--with <names>', 'load these hooks of your own too')
+    .option('--tool <name>', "read the subject as this tool's input, in JSON")
+    .option('--with <names>', 'run these hooks of your own too, even if they are not approved')
     .option('--json', 'print JSON')
     .addHelpText('after', '\nThe command is never run.')
     .showHelpAfterError(`Put a command in quotes: ${ownCommand("explain 'git push --force'")}`)

@@ -14,6 +14,7 @@ import { replaceFile } from '../../lib/replace-file.ts';
 import { placeHere } from '../here.ts';
 import { dim, print, styled } from '../output/print.ts';
 import { printTable } from '../output/table.ts';
+import { ownCommand } from '../own-command.ts';
 import { importHook } from '../own-hooks.ts';
 
 const KINDS = ['guard', 'after-edit', 'stop'];
@@ -55,6 +56,8 @@ async function makeHook(name: string, kind: string, { update }: { update?: true 
   const settings = new JsonFile(join(place.project, '.claude', 'settings.json'));
   const hook = await (update ? importHook(folder, name) : importHook(shipped('templates'), kind));
   const events = wire({ ...hook, name }, settings);
+  if (update && hook.rules && !statOf(join(folder, 'test', `${name}.mjs`)))
+    copies.push(...copiesOf(name, 'guard').slice(1));
   for (const { from, to } of [...copies, ...SHARED]) replaceFile(join(folder, to), readFileSync(shipped(from)));
   // Last, since Claude Code takes up the wiring at once.
   settings.save();
@@ -62,6 +65,7 @@ async function makeHook(name: string, kind: string, { update }: { update?: true 
   const rows = [...copies, ...SHARED].map(({ to, about }) => [shown(to), dim(about)]);
   printTable([...rows, [shownPath(settings.path, place), dim(`wired to ${events.join(', ')}`)]]);
   print(`\nTest it with: node --test ${shown(`test/${name}.mjs`)}`);
+  if (hook.rules) print(`To include it in explain, approve it with: ${ownCommand('trust')}`);
   const { fault } = readClaudeSettings(settings.path);
   if (fault) print(styled('yellow', `Claude Code ignores settings.json, and so this hook, while ${fault}.`));
 }

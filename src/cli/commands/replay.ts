@@ -11,6 +11,7 @@ import { sinceOption } from '../options.ts';
 import { dim, grouped, jsonLineOf, localTime, print, verdictSpan } from '../output/print.ts';
 import { Progress } from '../output/progress.ts';
 import { printTable, rowOf } from '../output/table.ts';
+import { withApproved } from '../own-guards.ts';
 
 interface Options {
   since?: Date;
@@ -73,12 +74,15 @@ function printTotals({ calls, byRule, restOnGit }: Totals, transcripts: number):
 async function replayCalls(typed: string[], options: Options): Promise<void> {
   const usual = setupHere();
   const names = knownNames(typed, usual);
-  const setup = setupToTry(names, await hooksWith(names, usual.place), usual);
+  const named = await hooksWith(names, usual.place);
+  const [available, leftOut] = names.length > 0 ? [named, []] : await withApproved(named, usual);
+  const setup = setupToTry(names, available, setupHere(available));
   knownNames(typed, setup);
   if (!setup.hooks.some((hook) => hook.rules))
     throw new Error(names.length > 0 ? 'Only guards can be replayed.' : 'Every guard is off. Name those to try.');
   const transcripts = transcriptsOf(setup.place, options.since);
   const totals = await listStops(transcripts, setup, options);
+  for (const note of leftOut) console.error(note);
   if (options.json) return;
   if (transcripts.length > 0) printTotals(totals, transcripts.length);
   else print(`${setup.host.name} has kept no transcripts of this project.`);

@@ -1,11 +1,14 @@
 import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
 import { trust as approve, revokeTrust } from '../../core/settings/trust.ts';
-import { type Unapproved, unapprovedCode } from '../../hooks/format/approval.ts';
+import { unapprovedCode } from '../../hooks/format/approval.ts';
+import type { CodeFile } from '../../hooks/format/code.ts';
+import { readText } from '../../lib/files.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { shownPath } from '../../lib/paths/shown.ts';
 import { setupHere } from '../here.ts';
 import { bold, dim, EXIT, jsonLineOf, print } from '../output/print.ts';
+import { type OwnGuard, ownGuards, whyLeftOut } from '../own-guards.ts';
 
 function confirmed(question: string): Promise<boolean> {
   const terminal = createInterface({ input: process.stdin, output: process.stdout });
@@ -18,12 +21,18 @@ function confirmed(question: string): Promise<boolean> {
   });
 }
 
-function showCode({ path, content }: Unapproved, place: Place): void {
-  print(bold(shownPath(path, place)), dim(" changed during a call of the agent's, and a formatter would execute it"));
+function showCode({ path, content }: CodeFile, about: string, place: Place): void {
+  print(bold(shownPath(path, place)), dim(` ${about}`));
   // Escaped as in JSON, so that no character can hide another.
   const escaped = (characters: string): string => jsonLineOf(characters).slice(1, -2);
   for (const line of content.trimEnd().split(/\r?\n/)) print('  ', line.replace(/[^\t -~]+/g, escaped));
   print();
+}
+
+function showGuard({ name, files, packages }: OwnGuard, place: Place): void {
+  const about = `is part of the hook ${name}, which explain and replay would run`;
+  for (const path of files) showCode({ path, content: readText(path) ?? '' }, about, place);
+  for (const folder of packages) print(bold(shownPath(folder, place)), dim(` ${about}`));
 }
 
 async function trustProject({ yes, revoke }: { yes?: true; revoke?: true }): Promise<void> {
@@ -34,7 +43,9 @@ async function trustProject({ yes, revoke }: { yes?: true; revoke?: true }): Pro
   }
   for (const problem of settings.problems) print(problem);
   const code = unapprovedCode(place);
-  const waiting = [...settings.untrusted, ...code.map(({ approval }) => approval)];
+  const guards = ownGuards(place).filter(({ isApproved }) => !isApproved);
+  for (const guard of guards) if (!guard.approval) print(whyLeftOut(guard));
+  const waiting = [...settings.untrusted, ...[...code, ...guards].flatMap(({ approval }) => approval ?? [])];
   if (waiting.length === 0) return print('This project has no command that waits for approval.');
 
   for (const { file, key, value } of settings.untrusted) {
@@ -43,7 +54,9 @@ async function trustProject({ yes, revoke }: { yes?: true; revoke?: true }): Pro
     print(jsonLineOf(value, 2).replace(/^/gm, '  '));
     print();
   }
-  for (const file of code) showCode(file, place);
+  for (const file of code)
+    showCode(file, "changed during a call of the agent's, and a formatter would execute it", place);
+  for (const guard of guards) if (guard.approval) showGuard(guard, place);
   if (yes || (process.stdin.isTTY && (await confirmed('Let hooks run these, with your rights?')))) {
     approve(waiting, place);
     return print('Approved. A command or file that changes will need approval again.');
@@ -55,7 +68,7 @@ async function trustProject({ yes, revoke }: { yes?: true; revoke?: true }): Pro
 export function trust(program: Command): void {
   program
     .command('trust')
-    .description("Show and approve the project's commands, and formatter code that the agent wrote")
+    .description("Show and approve the project's commands and guards, and formatter code that the agent wrote")
     .option('-y, --yes', 'approve without a question')
     .option('--revoke', 'take back every approval in this project')
     .action(trustProject);

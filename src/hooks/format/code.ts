@@ -123,6 +123,13 @@ function follow(path: string, code: Code, seen: Map<string, boolean>, isImported
   return true;
 }
 
+/** A module, the local files that it names in turn, and the folders of the packages that they load. */
+export function codeLoadedBy(path: string): { files: string[]; packages: string[] } {
+  const [code, seen]: [Code, Map<string, boolean>] = [{ files: [], packages: [] }, new Map()];
+  follow(path, code, seen);
+  return { files: [...seen.keys()], packages: code.packages };
+}
+
 function addModules({ configs }: Formatter, config: string, folders: readonly string[], code: Code): void {
   // The formatter may prefer another of the configs than the one by which Belay found it.
   const searched = folders.slice(0, folders.indexOf(dirname(config)) + 1);

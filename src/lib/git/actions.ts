@@ -53,6 +53,7 @@ export interface Commit {
   /** `git commit PATH` records these files alone, whatever else is staged. */
   only?: Pathspec;
   amend: boolean;
+  message?(): string | undefined;
 }
 
 /** Files are put back to an older version: `reset`, `restore`, `checkout`, a forced switch. */

@@ -49,10 +49,3 @@ test('describes a rule as the settings leave it, and lists those of a hook', asy
   expect((await belay(box, 'explain bash-guard')).lines).toHaveLength(rules.length + 2);
   expect(await belay(box, 'explain bash-guard/nope')).toMatchObject({ code: 2, stderr: expect.stringContaining(id) });
 });
-
-test("loads a hook of the user's own only when it is named", async () => {
-  const box = sandbox();
-  await belay(box, 'new no-publish');
-  expect((await belay(box, ['explain', 'npm publish'])).code).toBe(0);
-  expect((await belay(box, ['explain', '--with', 'no-publish', 'npm publish'])).stdout).toContain('no-publish/publish');
-});

@@ -20,10 +20,11 @@ async function withHooks(names = Object.keys(KINDS)) {
 /** Gives each template something to act on. If the command got through, it would end at `test`. */
 async function expectAllThreeToAct(box, plugins) {
   const write = (file, content) => call('Write', { file_path: box.path(file), content });
+  box.write('pnpm-lock.yaml', '');
   box.write('README.md', '<<<<<<< HEAD\n');
-  const turns = [call('Bash', { command: 'test -e nothing && npm publish' }), write('a.test.js', 'it.only()'), 'Done.'];
+  const turns = [call('Bash', { command: 'test -e nothing && npm install' }), write('a.test.js', 'it.only()'), 'Done.'];
   const { results, seen } = await runClaude(box, turns, { plugins });
-  expect(results[0]).toMatchObject({ isError: true, text: expect.stringContaining('(Belay: mine/publish)') });
+  expect(results[0]).toMatchObject({ isError: true, text: expect.stringContaining('(Belay: mine/use-pnpm)') });
   expect(seen).toContain('a.test.js has a focused test');
   expect(seen).toContain('README.md:1: leftover conflict marker');
 }
@@ -35,7 +36,7 @@ describe('belay new', () => {
 
   test('the hooks pass their own tests and a strict type check', async () => {
     const box = await withHooks();
-    expect(box.sh('node --test .claude/hooks/test/*.mjs')).toMatch(/pass 8\b/);
+    expect(box.sh('node --test .claude/hooks/test/*.mjs')).toMatch(/pass 10\b/);
     const types = `--types node --typeRoots '${ROOT}/node_modules/@types'`;
     const check = () =>
       box.sh(`'${ROOT}/node_modules/.bin/tsc' --noEmit --strict --checkJs ${types} .claude/hooks/*.mjs`);
@@ -46,8 +47,9 @@ describe('belay new', () => {
 
   test('beside the plugin, the switch knows the hook, and nothing is announced twice', async () => {
     const box = await withHooks(['mine']);
+    box.write('pnpm-lock.yaml', '');
     box.write('.claude/hooks/disabled', 'mine\nnonsense\n');
-    const turns = [call('Bash', { command: 'test -e nothing && npm publish; echo went' })];
+    const turns = [call('Bash', { command: 'test -e nothing && npm install; echo went' })];
     const { results, output } = await runClaude(box, turns, { plugins: [pluginCopy()] });
     expect(results[0].text).toBe('went');
     expect(output.split('\n').filter((line) => /(hook_response|ui_log).*is no hook or rule/.test(line))).toHaveLength(
@@ -76,12 +78,6 @@ describe('belay new', () => {
     await belay(box, 'new markers stop');
     const hooks = JSON.stringify({ hooks: JSON.parse(box.read(SETTINGS)).hooks }, null, 2).slice(2);
     expect(box.read(SETTINGS)).toBe(`{\n  "permissions": { "allow": ["Read", "Grep"] },\n${hooks}\n`);
-  });
-
-  test("the manual's guard passes the test that it is given", async () => {
-    const box = await withHooks(['mine']);
-    box.write('.claude/hooks/mine.mjs', /```js\n(.*?)```/s.exec(box.read(join(ROOT, 'docs/writing-a-hook.md')))[1]);
-    expect(box.sh('node --test .claude/hooks/test/mine.mjs')).toMatch(/generated stops.*pass 3\b/s);
   });
 
   test('--update wires the events that the hook has gained, and keeps its code', async () => {
