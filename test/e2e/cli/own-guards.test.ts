@@ -29,8 +29,8 @@ test('explain and replay run a guard only after it is approved, or when it is na
   expect((await belay(box, 'explain --with mine ls')).stdout).toContain('mine/ls');
   await belay(box, 'trust --yes');
   expect(await explained(box)).toBe('mine/ls');
-  box.sh('git add -f .claude && git commit -qm Hook && git worktree add -q ../other');
-  expect(await explained(box, { cwd: '../other' })).toBe('mine/ls');
+  box.sh('git add -f .claude && git commit -qm Hook && git worktree add -q ../second');
+  expect(await explained(box, { cwd: '../second' })).toBe('mine/ls');
   await belay(box, 'trust --revoke');
   expect(await explained(box)).toContain('left out');
 });
