@@ -98,12 +98,13 @@ declare module 'belay' {
     /**
      * The branch that is checked out where the effect happens, after the earlier git commands of the same line.
      * In `matchCall`, the one that the call starts on. Undefined outside a repository, and on a detached HEAD.
+     * Git is asked only when you read it.
      */
-    branch(): string | undefined;
+    branch: string | undefined;
     /** Whether git tracks the file, or anything in the folder, before the call runs. */
-    isTracked(path: string): boolean;
+    isTracked(path: string | undefined): boolean;
     /** Whether one of the globs covers the path. They work as in `.gitignore`, on Windows too. */
-    matches(path: string, ...globs: string[]): boolean;
+    matches(path: string | undefined, ...globs: (string | string[])[]): boolean;
   }
 
   /** Texts by their paths in the project. */

@@ -1,16 +1,28 @@
 import { isAbsolute } from 'node:path';
 import { type Effect, REMOTE } from '../core/effect.ts';
+import { publishedEffect } from '../hooks/own/effects.ts';
 import type { Place } from '../lib/paths/place.ts';
 import { shownPath } from '../lib/paths/shown.ts';
+import { orUndefined } from '../lib/values.ts';
 
 /** Fields that are whole texts, or the makings of an effect rather than facts about it. */
 const UNSHOWN = ['kind', 'path', 'added', 'text', 'how', 'where', 'recursiveFlag'];
+const FILES_SHOWN = 5;
 
 const quoted = (word: string): string => (/^[^\s'"]+$/.test(word) ? word : JSON.stringify(word));
 
+/** A commit or a push has the fields that a user's rule gets, as far as git can tell them. */
+function fieldsOf(effect: Effect): object {
+  const published = publishedEffect(effect);
+  if (published.kind === 'push') return { ...published, refs: published.refs.map(({ name }) => name) };
+  if (published.kind !== 'commit') return effect;
+  const { files } = published;
+  return { ...published, files: files.length > FILES_SHOWN ? String(files.length) : files };
+}
+
 function detailsOf(effect: Effect, place: Place): string[] {
   const shown = (text: string): string => quoted(isAbsolute(text) && !effect.where ? shownPath(text, place) : text);
-  return Object.entries(effect).flatMap(([key, value]: [string, unknown]) => {
+  return Object.entries(orUndefined(() => fieldsOf(effect)) ?? effect).flatMap(([key, value]: [string, unknown]) => {
     const words = [value].flat().filter((item): item is string => typeof item === 'string' && item !== '');
     if (UNSHOWN.includes(key)) return [];
     if (value === true) return key;

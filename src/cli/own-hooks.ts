@@ -22,6 +22,14 @@ export function ownHookNames(place: Place): string[] {
   return unique(files.flatMap((file) => /^([a-z0-9_-]+)\.mjs$/.exec(file)?.[1] ?? []));
 }
 
+function hintFor(error: unknown, file: string): string {
+  // Node does not tell the importer where a syntax error is.
+  if (error instanceof SyntaxError) return `. To see the line, run: node ${file}`;
+  const message = messageOf(error);
+  if (message.includes("package 'belay'")) return '. Remove that import: there is nothing to install';
+  return message.includes('in ES module scope') ? '. Use "import" and "export default"' : '';
+}
+
 /** Runs the file's code, and returns the hook that it exports. */
 export async function importHook(folder: string, name: string): Promise<Hook> {
   // Standard output belongs to the reply.
@@ -35,9 +43,7 @@ export async function importHook(folder: string, name: string): Promise<Hook> {
     const loaded = await Promise.race([import(pathToFileURL(join(folder, `${name}.mjs`)).href), overdue]);
     return ownHook(name, loaded.default);
   } catch (error) {
-    // Node does not tell the importer where a syntax error is.
-    const hint = error instanceof SyntaxError ? `. To see the line, run: node ${file}` : '';
-    throw new Error(`${file} cannot be loaded: ${messageOf(error)}${hint}`);
+    throw new Error(`${file} cannot be loaded: ${messageOf(error)}${hintFor(error, file)}`);
   } finally {
     clearTimeout(timer);
   }

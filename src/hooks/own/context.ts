@@ -17,6 +17,7 @@ import type { Place } from '../../lib/paths/place.ts';
 
 /** All of a call's rules share these, so that git is asked each question once. */
 const repositoriesOf = memoize((_call: ToolCall) => memoize((place: Place) => new Repositories(place.env)));
+const storedRefsOf = memoize(Refs.storedIn);
 
 function folderOf(effect: Effect | undefined, place: Place): string | undefined {
   if (!effect) return place.cwd;
@@ -38,7 +39,7 @@ function branchAt(effect: Effect | undefined, call: ToolCall, place: Place): str
   const isNearer = (root: string): boolean => isInside(folder, root) && (!top || isInside(root, top));
   const sites = [...steps, ...(effect && 'site' in effect ? [effect] : [])].map(({ site }) => site);
   const repo = sites.findLast((site) => isNearer(site.repo.root))?.repo ?? repositoriesOf(call)(place).around(folder);
-  const refs = Refs.storedIn(repo);
+  const refs = steps.length > 0 ? storedRefsOf(repo).copy() : storedRefsOf(repo);
   for (const step of steps) if (step.site.repo.commonDir === repo.commonDir) applyToRefs(step, refs);
   return refs.branchOf(repo);
 }
@@ -54,8 +55,10 @@ export function ruleContext(context: Context, call: ToolCall, effect?: Effect): 
   const { place } = context;
   return {
     ...context,
-    branch: () => branchAt(effect, call, place),
-    isTracked: (path) => isTracked(resolve(place.project, path), call, place),
-    matches: (path, ...globs) => matchesGlobs(resolve(place.project, path), globs, place),
+    get branch() {
+      return branchAt(effect, call, place);
+    },
+    isTracked: (path) => path !== undefined && isTracked(resolve(place.project, path), call, place),
+    matches: (path, ...globs) => path !== undefined && matchesGlobs(resolve(place.project, path), globs.flat(), place),
   };
 }

@@ -27,8 +27,8 @@ function faultOf(hook: unknown): string | undefined {
   return Array.isArray(hook.rules) ? hook.rules.map(faultOfRule).find(Boolean) : undefined;
 }
 
-/** Runs a user's matcher. A failure names the rule and the line. */
-function answerOf(id: string, matcher: () => unknown): string | Match | undefined {
+/** Runs a user's matcher. A failure names the rule, the line and what was judged. */
+function answerOf(id: string, subject: string, matcher: () => unknown): string | Match | undefined {
   try {
     const answer = matcher();
     if (!answer) return undefined;
@@ -39,15 +39,18 @@ function answerOf(id: string, matcher: () => unknown): string | Match | undefine
     answer.catch(() => {});
     throw new Error('it must not be async');
   } catch (error) {
-    const line = /[^/\\]+\.mjs:\d+/.exec(error instanceof Error ? `${error.stack}` : '')?.[0];
-    if (error instanceof Error)
-      error.message = `the rule ${id} failed${line ? ` at ${line}` : ''}: ${messageOf(error)}`;
-    throw error;
+    // Belay's own errors keep their class, which decides the advice that the agent gets.
+    const failure = error instanceof Error ? error : new Error(messageOf(error));
+    const line = /[^/\\]+\.mjs:\d+/.exec(`${failure.stack}`)?.[0];
+    failure.message = `the rule ${id} failed${line ? ` at ${line}` : ''} on ${subject}: ${failure.message}`;
+    throw failure;
   }
 }
 
 function ownRule(rule: Published.Rule): Rule {
   const { id, action = 'deny', reason = '', instead = 'If that is needed, tell the user.', examples } = rule;
+  const match = (effect: Published.Effect, context: Published.RuleContext): string | Match | undefined =>
+    answerOf(id, `an effect of kind ${effect.kind}`, () => rule.match?.(effect, context));
   return {
     id,
     action,
@@ -55,14 +58,11 @@ function ownRule(rule: Published.Rule): Rule {
     instead,
     remoteFiles: rule.remoteFiles,
     examples: { stops: examples?.stops ?? [], passes: examples?.passes ?? [] },
-    match: (effect, context, call) =>
-      answerOf(id, () => rule.match?.(publishedEffect(effect), ruleContext(context, call, effect))),
+    match: (effect, context, call) => match(publishedEffect(effect), ruleContext(context, call, effect)),
     matchCall(effects, context, call) {
       const [tool, given] = [toolEffectOf(call), ruleContext(context, call)];
-      return answerOf(
-        id,
-        () => rule.match?.(tool, given) || rule.matchCall?.([...effects.map(publishedEffect), tool], given),
-      );
+      const matchCall = (): unknown => rule.matchCall?.([...effects.map(publishedEffect), tool], given);
+      return match(tool, given) ?? answerOf(id, 'this call', matchCall);
     },
   };
 }

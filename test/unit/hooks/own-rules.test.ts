@@ -78,13 +78,23 @@ describe('git', () => {
     ['git switch --detach && echo > a', [undefined]],
     ['echo > ~/a', [undefined]],
   ])('the branch at each write of %s', (command, branches) => {
-    expect(seen('write', command, (_, { branch }) => branch())).toEqual(branches);
+    expect(seen('write', command, (_, { branch }) => branch)).toEqual(branches);
   });
 
   test('isTracked', () => {
-    const paths = ['README.md', 'src', 'new.md', '*.md', 'no/such/file', box.home];
+    const paths = ['README.md', 'src', 'new.md', '*.md', undefined, 'no/such/file', box.home];
     const [answers] = seen('tool', 'true', (_, { isTracked }) => paths.filter(isTracked));
     expect(answers).toEqual(['README.md', 'src']);
+  });
+
+  test('matches takes globs or lists of them, and an effect without a path', () => {
+    const look = ({ path }, { matches }) => [
+      matches(path, 'db/*.sql'),
+      matches(path, ['*.ts', 'db']),
+      matches(path, 'src'),
+    ];
+    expect(seen('write', 'echo > db/1.sql', look)).toEqual([[true, true, false]]);
+    expect(seen('run', 'ls', look)).toEqual([[false, false, false]]);
   });
 
   test('git is started only for a field that needs it', () => {
@@ -109,7 +119,7 @@ describe('mistakes', () => {
   test.each([
     [async () => {}, 'must not be async'],
     [() => true, 'must return a sentence'],
-    [(effect) => effect.path.length, 'the rule rule failed'],
+    [(effect) => effect.path.length, 'on an effect of kind typed'],
   ])('%s stops the call, and says why', (match, message) => {
     expect(decide({ match }, 'ls')).toMatchObject({ verdict: 'failure', reasons: [expect.stringContaining(message)] });
   });
