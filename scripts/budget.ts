@@ -1,39 +1,48 @@
+import type { Context } from '../src/core/context.ts';
 import { defineHook } from '../src/core/hook.ts';
-import type { Host } from '../src/core/host.ts';
 import { clearUnfinished, noteUnfinished } from '../src/core/state/unfinished.ts';
 import { strictestOf, type Verdict } from '../src/core/verdict.ts';
-import { dayTally, forgetPastDays, sessionTally } from '../src/hooks/budget/tallies.ts';
-import { type Cap, spend } from '../src/hooks/budget/tally.ts';
-import { plural } from '../src/lib/text.ts';
+import { countCall, countCost, hasDollarLimit, type Limit, withoutCallsLeft } from '../src/hooks/budget/limits.ts';
+import { forgetPastDays } from '../src/hooks/budget/tallies.ts';
 
-const named = ({ name, limit }: Cap): string => `the ${name} budget of ${plural(limit, 'tool call')}`;
+const named = ({ name, limit }: Limit): string => `the ${name} budget of ${limit}`;
 
-function refusal(cap: Cap, host: Host): Verdict {
-  const rule = `budget/${cap.name}`;
-  const renewal = cap.name === 'daily' ? 'at midnight' : 'with a new session';
+function refusal(full: Limit, { host }: Context): Verdict {
+  const rule = `budget/${full.name}`;
+  const renewal = full.name === 'daily' ? 'at midnight' : 'with a new session';
   return {
     action: 'deny',
+    endsRun: true,
     rule,
-    toAgent: `You have used up ${named(cap)}. Make no more calls: tell the user what is done and what is left. (Belay: ${rule})`,
-    toUser: `Belay: ${named(cap)} is used up. It starts again ${renewal}. To go on now, type: ${host.command('budget reset')}`,
+    toAgent: `You have used up ${named(full)}. Make no more calls: tell the user what is done and what is left. (Belay: ${rule})`,
+    toUser: `Belay: ${named(full)} is used up. It starts again ${renewal}. To go on now, type: ${host.command('budget reset')}`,
   };
 }
 
-function warning(cap: Cap & { used: number }): Verdict {
-  const note = `the ${cap.name} budget is at ${cap.used} of ${plural(cap.limit, 'tool call')}.`;
+function warning({ name, used, limit }: Limit): Verdict {
+  const note = `the ${name} budget is at ${used} of ${limit}.`;
   return {
     action: 'warn',
-    rule: `budget/${cap.name}`,
+    rule: `budget/${name}`,
     toAgent: `Belay: ${note} Do what matters most first.`,
     toUser: `Belay: ${note}`,
   };
 }
 
+/** Once in a session. */
+function noEstimate({ host, recall, remember }: Context): Verdict | undefined {
+  if (recall()) return undefined;
+  remember({ toldOfNoEstimate: true });
+  return {
+    toUser: `Belay: your budget in dollars does not apply in this session, because ${host.name} gives Belay no estimate of the cost. That takes the plugin and its hooks module, in Claude Code 2.1.287 or later. budget.session and budget.daily cap the number of calls everywhere.`,
+  };
+}
+
 export default defineHook({
   name: 'budget',
-  summary: 'Caps the number of tool calls in a day or a session, and warns once at 80%.',
+  summary: 'Caps the tool calls or the cost of a day or a session. It warns at 80%, and ends the run at the limit.',
   stage: 'gate',
-  needs: ['daily', 'session'],
+  needs: ['daily', 'session', 'dailyDollars', 'sessionDollars'],
   settings: {
     daily: {
       description: 'The most tool calls in one local day, over all projects, sessions and subagents.',
@@ -47,24 +56,43 @@ export default defineHook({
       minimum: 0,
       loosens: 'when-larger',
     },
+    dailyDollars: {
+      description: "The most US dollars in one local day, over all projects and sessions, by Claude Code's estimate.",
+      type: 'number',
+      minimum: 0,
+      loosens: 'when-larger',
+    },
+    sessionDollars: {
+      description: "The most US dollars in one session, with its subagents, by Claude Code's estimate.",
+      type: 'number',
+      minimum: 0,
+      loosens: 'when-larger',
+    },
   },
+  needsCost: (settings) => hasDollarLimit(settings),
   on: {
     start: (_, { place }) => void forgetPastDays(place),
-    // The user may have reset the count since a turn that was interrupted.
-    prompt: (_, context) => void clearUnfinished('budget', context),
-    call(call, context) {
-      const { settings, place, session, verdicts } = context;
-      // Skills and mentions stay free, so that the user can always reach the command that resets the count.
-      if (call.origin || strictestOf(verdicts)?.action === 'deny') return;
-      const caps = (['session', 'daily'] as const).flatMap((name) => {
-        const limit = settings[name];
-        const tally = name === 'daily' ? dayTally(place) : sessionTally(place, session);
-        return limit === undefined ? [] : { name, limit, tally };
-      });
-      const { full, nearlyFull } = spend(caps, `${session}\n${call.id}`, call.retried === true && call.id !== '');
-      if (!full) return nearlyFull.map(warning);
-      noteUnfinished('budget', { message: `${context.host.agentName} has used up ${named(full)}.` }, context);
-      return refusal(full, context.host);
+    prompt({ cost, isScheduled }, context) {
+      // The user may have reset the count since a turn that was interrupted.
+      clearUnfinished('budget', context);
+      const { full } = countCost(cost, 'prompt', context);
+      // The user's own prompts always pass. A timer would go on paying for one request after another.
+      const spent = isScheduled && (full ?? withoutCallsLeft(context));
+      if (spent) return refusal(spent, context);
+      return cost === undefined && hasDollarLimit(context.settings) ? noEstimate(context) : undefined;
     },
+    call(call, context) {
+      // Skills and mentions stay free, so that the user can always reach the command that resets the count.
+      if (call.origin) return;
+      const isDenied = strictestOf(context.verdicts)?.action === 'deny';
+      const money = countCost(call.cost, isDenied ? 'quiet' : 'call', context);
+      const calls = isDenied || money.full ? undefined : countCall(call, context);
+      const full = money.full ?? calls?.full;
+      if (!full) return [...money.nearlyFull, ...(calls?.nearlyFull ?? [])].map(warning);
+      const message = `${context.host.agentName} has used up ${named(full)}.`;
+      noteUnfinished('budget', { message, isShown: true }, context);
+      return refusal(full, context);
+    },
+    stop: ({ cost }, context) => void countCost(cost, 'quiet', context),
   },
 });

@@ -1,21 +1,39 @@
 import type { ToolCall } from './call.ts';
 
+interface Priced {
+  /** The agent's own estimate of what the session has cost so far, in US dollars, where it gives one. */
+  cost?: number;
+}
+
 /** What hooks listen to, in Belay's own terms. */
 export interface Events {
   /** A session starts, resumes, is cleared or was compacted. */
   start: { source: string };
-  /** A prompt is about to be sent. `canRewrite`: a `replacement` takes effect. */
-  prompt: { text: string; canRewrite: boolean };
+  /** A prompt is about to be sent. `canRewrite`: a `replacement` takes effect. `isScheduled`: a timer sent it. */
+  prompt: { text: string; canRewrite: boolean; isScheduled?: boolean } & Priced;
   /** A call is about to run. */
-  call: ToolCall;
+  call: ToolCall & Priced;
+  /** A hook that is not Belay's has denied a call, or left it to the user. */
+  stopped: { call: ToolCall; action: 'deny' | 'ask'; reason: string };
+  /** The agent is about to ask the user whether a call may run. The call has no id. */
+  question: { call: ToolCall };
   /** A call has run, whether or not it succeeded. One that was refused or interrupted may never end. */
-  ended: { call: ToolCall };
+  ended: { call: ToolCall; failed?: boolean };
   /** Something is about to be shown to the model: a call's result or a mentioned file. `value` is any JSON. */
   output: { value: unknown; call?: ToolCall };
   /** Files that the agent changed have passed the debounce. At a `commit` and at `stop`, all that wait do. */
   edits: { files: string[]; moment: 'batch' | 'commit' | 'stop' };
-  /** The agent is about to end its turn. `again`: a hook has sent it back before. `busy`: background work runs. */
-  stop: { lastMessage: string; again: boolean; busy: boolean };
+  /** The agent is about to end its turn. `again`: a hook has sent it back before. */
+  stop: Priced & {
+    lastMessage: string;
+    again: boolean;
+    /** Subagents are still at work, and will start another turn. */
+    busy: boolean;
+    /** The other background tasks, which may be servers that never end. */
+    running?: string[];
+    /** The prompts that timers will send. */
+    scheduled?: string[];
+  };
   /** Something other than the end of a turn that the user may want to know of. */
   attention: { reason: 'permission' | 'input' | 'idle' | 'error' | 'subagent'; message: string };
 }

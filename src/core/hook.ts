@@ -5,7 +5,7 @@ import type { SettingsOf, SettingTable } from './setting.ts';
 import type { Answer } from './verdict.ts';
 
 /** The order in which an event's hooks run. Rules come before them all. */
-export const STAGES = ['fix', 'verify', 'gate', 'report'] as const;
+export const STAGES = ['fix', 'verify', 'gate', 'report', 'alert'] as const;
 
 export type Handlers<Settings> = {
   [Name in EventName]?: (event: Events[Name], context: Context<Settings>) => Answer | Promise<Answer>;
@@ -29,6 +29,8 @@ export interface Hook<Settings = unknown, Table extends SettingTable = SettingTa
   failOpen?: true;
   /** A handler reads a call's effects. Rules and `edits` imply it. The build leaves the analyser out of other hooks. */
   needsEffects?: true;
+  /** Whether the hook reads the `cost` of calls, which the agent is asked for only then. */
+  needsCost?(settings: Settings): boolean;
   /** Whether a changed file is worth an `edits` event. All are, unless stated. Must be quick. */
   watches?(file: string, context: Context<Settings>): boolean;
   /** The text that a watched file had before the agent's first edit is kept. `watches` is then asked of new files too. */

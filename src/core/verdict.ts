@@ -17,6 +17,10 @@ export interface Verdict {
   replacement?: unknown;
   /** A notification escape sequence for the user's terminal. */
   terminal?: string;
+  /** Beside a denial: the agent's run ends too, where the agent can be told so. */
+  endsRun?: true;
+  /** What the alert at the end of the turn should say as well. */
+  report?: string;
   /** Files of an `edits` event that were not dealt with, and come again at the next one. */
   later?: string[];
   /** The hook could not do its work. Goes to the log and to `belay doctor`. */
@@ -34,4 +38,4 @@ export function strictestOf<V extends Verdict>(verdicts: readonly V[]): V | unde
 }
 
 /** All of an event's verdicts as one, with secrets masked. */
-export type Outcome = Pick<Verdict, 'action' | 'toAgent' | 'question' | 'toUser' | 'replacement' | 'terminal'>;
+export type Outcome = Pick<Verdict, 'action' | 'toAgent' | 'question' | 'toUser' | 'replacement' | 'terminal' | 'endsRun'>;

@@ -52,6 +52,9 @@ export function replyOf(event: string, outcome: Outcome): Reply | undefined {
     return { ...reply, systemMessage: undefined, decision: 'block', reason: outcome.toUser };
   if (event === 'PostToolUse' && outcome.action === 'deny' && outcome.replacement !== undefined)
     return { ...reply, continue: false, stopReason: outcome.toUser };
+  // The model reads `stopReason` at the next prompt, so the way out stays in the user's message.
+  if (event === 'PreToolUse' && outcome.endsRun)
+    return { ...reply, continue: false, stopReason: 'Belay ended the run.' };
   if (event === 'Stop' && outcome.toAgent) return { ...reply, decision: 'block', reason: outcome.toAgent };
   return isEmpty(reply) ? undefined : reply;
 }

@@ -3,7 +3,7 @@ import type { EventName, Events, HostEvent } from '../core/events.ts';
 import type { Hook } from '../core/hook.ts';
 import type { Host } from '../core/host.ts';
 import type { Outcome } from '../core/verdict.ts';
-import type { Fields } from '../lib/values.ts';
+import { type Fields, isFields } from '../lib/values.ts';
 import { textOf } from './fields.ts';
 
 // Claude Code's form of an event, which other agents have taken over.
@@ -61,14 +61,24 @@ export function neededBy<Wire extends WireEvent>(
 
 export const startOf = (input: Fields): HostEvent => ({ name: 'start', event: { source: textOf(input.source) } });
 
-export const stopOf = (input: Fields): HostEvent => ({
-  name: 'stop',
-  event: {
-    lastMessage: textOf(input.last_assistant_message),
-    again: input.stop_hook_active === true,
-    busy: Array.isArray(input.background_tasks) && input.background_tasks.length > 0,
-  },
-});
+const listOf = (value: unknown): Fields[] => (Array.isArray(value) ? value.filter(isFields) : []);
+
+/** The background tasks that are sure to end. A shell or a monitor may run for ever. */
+const isAgentsWork = ({ type }: Fields): boolean => type === 'subagent' || type === 'workflow';
+
+export function stopOf(input: Fields): HostEvent & { name: 'stop' } {
+  const tasks = listOf(input.background_tasks);
+  return {
+    name: 'stop',
+    event: {
+      lastMessage: textOf(input.last_assistant_message),
+      again: input.stop_hook_active === true,
+      busy: tasks.some(isAgentsWork),
+      running: tasks.flatMap((task) => (isAgentsWork(task) ? [] : textOf(task.command ?? task.description) || [])),
+      scheduled: listOf(input.session_crons).map(({ prompt }) => textOf(prompt)),
+    },
+  };
+}
 
 export function attention(reason: Events['attention']['reason'] | undefined, message: unknown): HostEvent | undefined {
   return reason && { name: 'attention', event: { reason, message: textOf(message) } };

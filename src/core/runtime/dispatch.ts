@@ -27,7 +27,7 @@ async function runHooks(hostEvent: HostEvent, exchange: Exchange): Promise<void>
       const { call, output } = hostEvent;
       noteEnded(call, output !== undefined, exchange);
       if (output) await runHandlers('output', { ...output, call }, exchange);
-      await runHandlers('ended', { call }, exchange);
+      await runHandlers('ended', { call, failed: !output }, exchange);
       return noteEdits(call, output !== undefined, exchange);
     }
     case 'batch':
@@ -48,7 +48,8 @@ export function outcomeOf(exchange: Exchange, announced: string[], isPrompt: boo
   const { verdicts, setup } = exchange;
   const action = strictestOf(verdicts)?.action;
   // Beside a denial, a question that will never be put is only noise.
-  const relevant = action === 'deny' ? verdicts.filter((verdict) => verdict.action === 'deny') : verdicts;
+  const relevant =
+    action === 'deny' ? verdicts.filter((verdict) => verdict.action === 'deny' || verdict.endsRun) : verdicts;
   const joined = (texts: string[]): string | undefined =>
     texts.length > 0 ? printable(setup.secrets().mask(unique(texts).join('\n'))) : undefined;
   const notices = relevant.flatMap(({ hook, toUser, action }) => {
@@ -62,6 +63,7 @@ export function outcomeOf(exchange: Exchange, announced: string[], isPrompt: boo
     toUser: joined([...announced, ...notices]),
     replacement: verdicts.findLast(({ replacement }) => replacement !== undefined)?.replacement,
     terminal: verdicts.find(({ terminal }) => terminal)?.terminal,
+    endsRun: verdicts.find(({ endsRun }) => endsRun)?.endsRun,
   };
 }
 

@@ -41,6 +41,7 @@ export interface Response {
   event?: HostEvent;
   reply: object | undefined;
   editsWait?: boolean;
+  needsCost?: boolean;
   /** The call is past the request's allowance, and nothing has been done about it. */
   declined?: true;
   /** Writes the telemetry and the failures, which the reply need not wait for. */
@@ -117,6 +118,7 @@ export async function respond({ hooks, hosts, analyse }: Runtime, request: Reque
     event,
     reply: message.encode(outcome),
     editsWait: exchange.editsWait,
-    finish: () => setup.hooks.length > 0 && recordOutcome(exchange),
+    needsCost: setup.hooks.some((hook) => hook.needsCost?.(setup.settingsOf(hook.name))),
+    finish: () => setup.hooks.length > 0 && recordOutcome(exchange, event),
   };
 }

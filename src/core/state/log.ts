@@ -15,10 +15,15 @@ export interface LogEntry {
   agent?: string;
   /** The call's id in the transcript. */
   id?: string;
+  /** Set in place of `id` on a later word about that call: another hook's verdict, or that it `ran` after a question. */
+  amends?: string;
   tool?: string;
   file?: string;
   command?: string;
-  outcome: 'pass' | 'warn' | 'ask' | 'deny' | 'failure';
+  /** The files and folders that the command names as ones to write, and to remove or move away. */
+  writes?: string[];
+  removes?: string[];
+  outcome: 'pass' | 'warn' | 'ask' | 'deny' | 'failure' | 'ran';
   rule?: string;
   hook?: string;
   message?: string;

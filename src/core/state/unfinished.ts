@@ -12,13 +12,17 @@ interface Unfinished {
   message: string;
   /** It no longer counts once this file is gone. */
   file?: string;
+  /** The hook has put it on the screen itself. */
+  isShown?: true;
 }
+
+type Stored = Unfinished & { time?: number };
 
 const folderOf = ({ place, session }: Context): string => join(sessionFolder(place, session), 'unfinished');
 
 /** Makes the alert at the end of the turn say this, and not that Claude is done. */
-export function noteUnfinished(key: string, { message, file }: Unfinished, context: Context): void {
-  const record: Unfinished = { message: context.secrets().mask(message), file };
+export function noteUnfinished(key: string, { message, ...rest }: Unfinished, context: Context): void {
+  const record: Stored = { message: context.secrets().mask(message), ...rest, time: Date.now() };
   ignoringStateErrors(() => writeRecord(join(folderOf(context), digest(key)), record));
 }
 
@@ -26,10 +30,22 @@ export function clearUnfinished(key: string, context: Context): void {
   ignoringStateErrors(() => rmSync(join(folderOf(context), digest(key)), { force: true }));
 }
 
+function standing(context: Context): Stored[] {
+  const folder = folderOf(context);
+  const records = namesIn(folder).flatMap((name) => readRecord<Stored>(join(folder, name)) ?? []);
+  return records.filter(({ file }) => !file || statOf(file));
+}
+
+const messagesOf = (records: Stored[]): string[] => unique(records.map(({ message }) => message)).sort();
+
+/** The failures since a time that have not been fixed, and that the user has not been shown. */
+export function unshownFailures(since: number, context: Context): string[] {
+  return messagesOf(standing(context).filter(({ isShown, time = 0 }) => !isShown && time >= since));
+}
+
 /** The failures since the last call that have not been fixed. */
 export function takeUnfinished(context: Context): string[] {
-  const folder = folderOf(context);
-  const records = namesIn(folder).flatMap((name) => readRecord<Unfinished>(join(folder, name)) ?? []);
-  ignoringStateErrors(() => rmSync(folder, { recursive: true, force: true }));
-  return unique(records.filter(({ file }) => !file || statOf(file)).map(({ message }) => message)).sort();
+  const messages = messagesOf(standing(context));
+  ignoringStateErrors(() => rmSync(folderOf(context), { recursive: true, force: true }));
+  return messages;
 }

@@ -1,18 +1,15 @@
 import { join } from 'node:path';
 import { sessionFolder, sessionsFolder } from '../../core/state/records.ts';
 import { DAY_MS } from '../../lib/clock.ts';
-import { namesIn } from '../../lib/files.ts';
+import { namesIn, statOf } from '../../lib/files.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { localDay } from '../../lib/text.ts';
+import { dayFolder, daysFolder, FOLDER } from './days.ts';
+import { resetSpending, spendingFile, spendingOf, spentToday } from './dollars.ts';
 import { Tally } from './tally.ts';
 
-/** The name carries the format's version, so that no release misreads another's count. */
-const FOLDER = 'budget.v1';
-
-const daysFolder = (place: Place): string => join(place.stateDir, FOLDER);
-
 export function dayTally(place: Place, day: string = localDay()): Tally {
-  return new Tally(join(daysFolder(place), day));
+  return new Tally(dayFolder(place, day));
 }
 
 export function sessionTally(place: Place, session: string): Tally {
@@ -28,21 +25,29 @@ export function forgetPastDays(place: Place): void {
 interface BudgetUsage {
   /** The calls counted today, in all projects. */
   today: number;
+  todayDollars: number;
   /** The sessions that have a count, the latest first. */
-  sessions: { session: string; calls: number; lastUsed: Date }[];
+  sessions: { session: string; calls: number; dollars?: number; lastUsed: Date }[];
 }
 
 export function budgetUsage(place: Place): BudgetUsage {
   const sessions = namesIn(sessionsFolder(place)).flatMap((session) => {
     const tally = sessionTally(place, session);
-    const lastUsed = tally.lastUsed();
-    return lastUsed ? { session, calls: tally.count(), lastUsed } : [];
+    const lastUsed = tally.lastUsed() ?? statOf(spendingFile(place, session))?.mtime;
+    return lastUsed ? { session, calls: tally.count(), dollars: spendingOf(place, session)?.session, lastUsed } : [];
   });
-  return { today: dayTally(place).count(), sessions: sessions.sort((a, b) => +b.lastUsed - +a.lastUsed) };
+  return {
+    today: dayTally(place).count(),
+    todayDollars: spentToday(place),
+    sessions: sessions.sort((a, b) => +b.lastUsed - +a.lastUsed),
+  };
 }
 
 /** Sets today's count and that of every session back to zero. */
 export function resetBudget(place: Place): void {
   dayTally(place).clear();
-  for (const session of namesIn(sessionsFolder(place))) sessionTally(place, session).clear();
+  for (const session of namesIn(sessionsFolder(place))) {
+    sessionTally(place, session).clear();
+    resetSpending(place, session);
+  }
 }

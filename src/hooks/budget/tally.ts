@@ -76,7 +76,7 @@ export class Tally {
   }
 }
 
-const WARN_AT = 0.8;
+export const WARN_AT = 0.8;
 
 export interface Cap {
   name: 'session' | 'daily';

@@ -11,7 +11,15 @@ import {
   startOf,
   stopOf,
 } from '../wire.ts';
+import { COST } from './frames.ts';
 import { decodeCall } from './tools.ts';
+
+/** The hooks module gives the cost: in the events that it relays, and in a variable for the others. */
+function costOf(input: Fields, env: NodeJS.ProcessEnv): number | undefined {
+  const [session, shared] = env[COST]?.split(':') ?? [];
+  const cost = input.belay_cost ?? (session === input.session_id ? Number(shared) : undefined);
+  return typeof cost === 'number' && cost >= 0 ? cost : undefined;
+}
 
 export interface WireEvent extends AnyWireEvent {
   /** The hooks module relays it to the worker. The others need reply fields that only a command hook has. */
@@ -42,9 +50,14 @@ export const WIRE_EVENTS: Record<string, WireEvent> = {
     serves: ['prompt'],
     timeout: 30,
     relayed: true,
-    decode: (input) => ({
+    decode: (input, _, env) => ({
       name: 'prompt',
-      event: { text: textOf(input.prompt), canRewrite: input.belay_can_rewrite === true },
+      event: {
+        text: textOf(input.prompt),
+        canRewrite: input.belay_can_rewrite === true,
+        isScheduled: input.source === 'loop_wakeup' || input.source === 'schedule_wakeup',
+        cost: costOf(input, env),
+      },
     }),
   },
   PreToolUse: {
@@ -52,10 +65,29 @@ export const WIRE_EVENTS: Record<string, WireEvent> = {
     timeout: 90,
     guarded: true,
     relayed: true,
+    decode(input, complete, env) {
+      const call = callOf(input, complete, input.belay_mention === true ? { kind: 'mention' } : undefined);
+      return { name: 'call', event: { ...call, cost: costOf(input, env) } };
+    },
+  },
+  // The module's own event, for what the hooks beneath it answered to `PreToolUse`.
+  BelayCallStopped: {
+    serves: ['stopped'],
+    moduleOnly: true,
+    timeout: 30,
     decode: (input, complete) => ({
-      name: 'call',
-      event: callOf(input, complete, input.belay_mention === true ? { kind: 'mention' } : undefined),
+      name: 'stopped',
+      event: {
+        call: callOf(input, complete),
+        action: input.deny === undefined ? 'ask' : 'deny',
+        reason: textOf(input.deny ?? input.ask),
+      },
     }),
+  },
+  PermissionRequest: {
+    serves: ['question'],
+    timeout: 30,
+    decode: (input, complete) => ({ name: 'question', event: { call: callOf(input, complete) } }),
   },
   PreSkillShellCommand: {
     serves: ['call'],
@@ -100,7 +132,7 @@ export const WIRE_EVENTS: Record<string, WireEvent> = {
   Stop: {
     serves: ['stop', 'edits'],
     timeout: 1800,
-    decode: stopOf,
+    decode: (input, _, env) => ({ name: 'stop', event: { ...stopOf(input).event, cost: costOf(input, env) } }),
   },
   StopFailure: {
     unawaited: true,

@@ -2,6 +2,8 @@ import type { Reply } from '../reply.ts';
 
 // What passes between the hooks module and the worker, as lines. The module has no Node API, so neither has this file.
 
+/** Set to the session's id, a colon, and what the session has cost in dollars. */
+export const COST = 'BELAY_COST';
 /** Set to `CLAUDE_PID:workerPid` while a worker runs. The command hooks stand down for as long as that is true. */
 export const HAND_OVER = 'BELAY_WORKER';
 /** Set to `CLAUDE_PID:` and the JSON list of the session's added folders, which no event names. */
@@ -26,6 +28,8 @@ export interface Answer {
   reply?: Reply;
   /** The end of the next batch has work to do. */
   editsWait?: boolean;
+  /** Calls should come with the session's cost. */
+  needsCost?: boolean;
   /** The event is left to the script. */
   declined?: true;
 }

@@ -27,10 +27,10 @@ export function runWorker(runtime: Runtime): void {
     if (open++ === 0) heartbeat.refresh();
     // An error here ends the worker, and the script takes the event over.
     const response = await respond(runtime, { read: () => event, env, transport: 'worker', allowance: ALLOWANCE });
-    const { reply, editsWait, declined } = response;
+    const { reply, editsWait, needsCost, declined } = response;
     if (declined && response.event?.name === 'call') declinedCalls.add(response.event.event.id);
     open--;
-    send({ id, reply, editsWait, declined });
+    send({ id, reply, editsWait, needsCost, declined });
     response.finish();
   }
 

@@ -20,6 +20,7 @@ export interface WorkerConnection {
   alive: boolean;
   /** False once the worker is known to have nothing to do at the end of a batch. */
   editsWait: boolean;
+  needsCost?: boolean;
   waiters: Map<number, Waiter>;
   lastId: number;
   silentSeconds: number;
@@ -46,6 +47,7 @@ async function listen($: Engine, link: WorkerConnection): Promise<void> {
     // Anything else is a heartbeat, or the chatter of a version manager's shim.
     const answer: Answer | undefined = line.startsWith('{"id":') ? JSON.parse(line) : undefined;
     if (answer?.editsWait) link.editsWait = true;
+    link.needsCost = answer?.needsCost ?? link.needsCost;
     if (answer) link.waiters.get(answer.id)?.settle(answer.declined ? undefined : answer);
   });
   for (;;) {

@@ -11,7 +11,7 @@ export interface Permissions {
 
 export interface Engine {
   plugin: { root: string };
-  session: { id(): Promise<string>; cwd(): Promise<string> };
+  session: { id(): Promise<string>; cwd(): Promise<string>; usage(): Promise<{ cost?: { usd: number } }> };
   env: { set(name: string, value: string): Promise<{ deny?: string }> };
   state: {
     get(ref: { plugin: 'engine'; key: 'rules' }): Promise<{ value?: Permissions }>;

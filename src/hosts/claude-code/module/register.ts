@@ -2,7 +2,8 @@ import type { Fields } from '../../../lib/values.ts';
 import { answerCommand, type CommandRun, screenCommandRow } from './commands.ts';
 import type { On } from './engine.ts';
 import { screenMention, screenPrompt, screenRow, screenSkillCommand } from './leaks.ts';
-import { noteAgent, noteMode, relayBatch, relayCall, relayResult } from './relay.ts';
+import { noteAgent, noteMode, relayBatch, relayCall, relayResult, relayStop } from './relay.ts';
+import { noteOrigin } from './spending.ts';
 import { shareAddedFolders } from './transport.ts';
 import { relayPrompt, relayStart } from './turns.ts';
 
@@ -32,12 +33,14 @@ export function register(on: On, options: Fields = {}): void {
   on('classic.PostToolUse', relayResult);
   on('classic.PostToolUseFailure', relayResult);
   on('classic.PostToolBatch', relayBatch);
+  on('classic.Stop', relayStop);
   on('classic.UserPromptSubmit', relayPrompt);
   on('session.append', { door: 'response', agentId: /./ }, noteAgent);
 
   on<CommandRun>('command.run', { command: /^belay:/ }, ($, run, next) => answerCommand($, run, next, options));
 
   on('classic.PreSkillShellCommand', screenSkillCommand).catch(() => ({ block: UNCHECKED }));
+  on('prompt.submit', { text: /^/ }, noteOrigin);
   on('prompt.submit', screenPrompt);
   on('prompt.mention', screenMention).catch((_, event, next) => (next.called ? next(event) : { deny: UNCHECKED }));
   // A result that is no error has been through PostToolUse.

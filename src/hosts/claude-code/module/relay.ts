@@ -1,6 +1,7 @@
 import { type Fields, isFields } from '../../../lib/values.ts';
 import type { Reply } from '../../reply.ts';
 import type { Engine, Next, Result, Row } from './engine.ts';
+import { endingRun, shareCost } from './spending.ts';
 import { replyBeside, replyTo, worker } from './transport.ts';
 
 // The events that have a command hook too. Each calls `next`, so that the user's other hooks run, and asks the worker
@@ -51,10 +52,12 @@ export function withContext(result: Result, reply: Reply): Result {
 
 export async function relayCall($: Engine, call: Fields, next: Next<Fields>): Promise<Result> {
   const link = await worker($);
-  if (!link) return next(call);
+  if (!link) return shareCost($).then(() => next(call));
   const { tool, tool_use_id: id, ...input } = call;
   const fields = { tool_name: tool, tool_input: input, tool_use_id: id, agent_id: agentsByCall.get(id) };
   const [reply, beneath] = await replyBeside($, link, await eventOf($, 'PreToolUse', fields), () => next(call));
+  if (beneath.deny !== undefined || beneath.ask !== undefined)
+    await replyTo($, link, await eventOf($, 'BelayCallStopped', { ...fields, deny: beneath.deny, ask: beneath.ask }));
   const result = withContext(beneath, reply);
   const { permissionDecision: decision, permissionDecisionReason: reason } = reply.hookSpecificOutput ?? {};
   if (!decision || (decision === 'ask' && result.deny !== undefined)) return result;
@@ -85,9 +88,16 @@ export async function relayResult($: Engine, event: Fields, next: Next<Fields>):
 
 export async function relayBatch($: Engine, event: Fields, next: Next<Fields>): Promise<Result> {
   const link = await worker($);
-  if (!link?.editsWait) return next(event);
+  if (!link?.editsWait) return endingRun(event, await next(event));
   link.editsWait = false;
   // A batch repeats every call's input and output, and Belay needs none of it.
   const [reply, beneath] = await replyBeside($, link, { ...event, tool_calls: undefined }, () => next(event));
-  return withContext(beneath, reply);
+  return endingRun(event, withContext(beneath, reply));
+}
+
+/** The script answers this, and counts the turn's last response. */
+export async function relayStop($: Engine, event: Fields, next: Next<Fields>): Promise<Result> {
+  const link = await worker($);
+  if (!link || link.needsCost) await shareCost($);
+  return next(event);
 }

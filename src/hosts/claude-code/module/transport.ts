@@ -5,6 +5,7 @@ import { CANNOT_RUN } from '../launch/failure.ts';
 import { askWorker, connectToWorker, scriptOf, sendEnv, type WorkerConnection } from './connection.ts';
 import type { Engine, Result } from './engine.ts';
 import { replyWithoutScript } from './failure.ts';
+import { noteEndOfRun, withCost } from './spending.ts';
 
 const MOST_STARTS = 4;
 const SCRIPT_TIMEOUT_MS = 600_000;
@@ -83,12 +84,13 @@ async function replyOrFallback($: Engine, event: Fields, json: string, answer: A
   const reply =
     (answer ? answer.reply : await askScript($, event, json).catch(() => replyWithoutScript($, event))) ?? {};
   if (reply.systemMessage) tellUser($, reply.systemMessage);
+  noteEndOfRun(event, reply);
   return reply;
 }
 
 /** Belay's reply to an event: the worker's, or else the script's. */
 export async function replyTo($: Engine, link: WorkerConnection | undefined, event: Fields): Promise<Reply> {
-  const json = JSON.stringify(event);
+  const json = JSON.stringify(await withCost($, link, event));
   return replyOrFallback($, event, json, link && (await askWorker($, link, json)));
 }
 
@@ -102,7 +104,7 @@ export async function replyBeside(
   event: Fields,
   beneath: () => Promise<Result>,
 ): Promise<[Reply, Result]> {
-  const json = JSON.stringify(event);
+  const json = JSON.stringify(await withCost($, link, event));
   const [answer, result] = await Promise.all([askWorker($, link, json), beneath()]);
   return [await replyOrFallback($, event, json, answer), result];
 }

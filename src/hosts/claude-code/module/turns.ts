@@ -3,6 +3,7 @@ import type { Reply } from '../../reply.ts';
 import type { WorkerConnection } from './connection.ts';
 import type { Engine, Next, Result } from './engine.ts';
 import { noteSession, withContext } from './relay.ts';
+import { shareCost } from './spending.ts';
 import { replyBeside, replyTo, worker } from './transport.ts';
 
 /** The reply to the first start, which waits for the first prompt so that Claude Code need not wait for the worker. */
@@ -32,6 +33,7 @@ export const screenedPrompts = new Set<unknown>();
 export async function relayPrompt($: Engine, event: Fields, next: Next<Fields>): Promise<Result> {
   const link = await workerForPrompt($);
   noteSession(event.session_id);
+  if (!link) await shareCost($);
   const reply = screenedPrompts.delete(event.prompt) || !link ? {} : await replyTo($, link, event);
   // A prompt that holds a credential goes to no other hook either.
   if (reply.decision === 'block') return { block: reply.reason, suppressOriginalPrompt: true };
