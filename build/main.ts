@@ -36,7 +36,10 @@ const protectionsOf = (held: readonly Hook[]): Protections => ({
 });
 
 const scriptOf = (hook: Hook): Promise<string> =>
-  nodeProgram(entryOf(hook), protectionsOf([hook]), { plugins: [settingsFor(hook.name, hooks, [hook])] });
+  nodeProgram(entryOf(hook), protectionsOf([hook]), {
+    plugins: [settingsFor(hook.name, hooks, [hook])],
+    define: hook.rules ? {} : { WITHOUT_RULES: 'true' },
+  });
 
 const programs = {
   ...Object.fromEntries(hooks.map((hook) => [`${hook.name}.cjs`, scriptOf(hook)])),

@@ -3,7 +3,8 @@ import { DEBOUNCE_SECONDS } from '../src/core/settings/catalog.ts';
 import type { Fields } from '../src/lib/values.ts';
 
 export const ASKS = {
-  description: 'What every question of a guard becomes. Set `deny` or `warn` for runs that nobody watches.',
+  description:
+    "What every question of a guard becomes. `warn` lets the call through, unless it would change the guards' own switches.",
   enum: ['ask', 'deny', 'warn'],
   default: 'ask',
 };

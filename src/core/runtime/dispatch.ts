@@ -13,12 +13,20 @@ import { runHandlers } from './handlers.ts';
 import { judge } from './judge.ts';
 import { hasLanded } from './written.ts';
 
-async function runCall(call: ToolCall, exchange: Exchange): Promise<void> {
+/** The build defines this for a hook without rules, so that its bundle need not hold the code that judges them. */
+declare const WITHOUT_RULES: true | undefined;
+
+function runRules(call: ToolCall, exchange: Exchange): CallApprovals {
   const approvals = new CallApprovals(call, exchange);
   judge(call, exchange, approvals);
+  return approvals;
+}
+
+async function runCall(call: ToolCall, exchange: Exchange): Promise<void> {
+  const approvals = typeof WITHOUT_RULES === 'undefined' ? runRules(call, exchange) : undefined;
   if (strictestOf(exchange.verdicts)?.action !== 'deny') await prepareFor(call, exchange);
   await runHandlers('call', call, exchange);
-  approvals.settle();
+  approvals?.settle();
 }
 
 async function runHooks(hostEvent: HostEvent, exchange: Exchange): Promise<void> {

@@ -34,14 +34,19 @@ let permissionMode: string | undefined;
 
 export async function noteMode($: Engine): Promise<void> {
   permissionMode = (await $.state.get({ plugin: 'engine', key: 'mode' })).value;
+  agentModes.clear();
 }
+
+/** A subagent's definition may set a mode of its own, which shows only in the results of its calls. */
+const agentModes = new Map<unknown, unknown>();
 
 /** An event as a command hook would get it, for the hooks that are given less. */
 export async function eventOf($: Engine, name: string, fields: Fields): Promise<Fields> {
   const isCall = name === 'PreToolUse' && fields.tool_use_id !== undefined;
   const [session, cwd] = await Promise.all([(isCall && knownSession) || $.session.id(), $.session.cwd()]);
   knownSession = session;
-  return { hook_event_name: name, session_id: session, cwd, permission_mode: permissionMode, ...fields };
+  const mode = agentModes.get(fields.agent_id) ?? permissionMode;
+  return { hook_event_name: name, session_id: session, cwd, permission_mode: mode, ...fields };
 }
 
 export function withContext(result: Result, reply: Reply): Result {
@@ -73,6 +78,7 @@ function withoutEcho(event: Fields): Fields {
 }
 
 export async function relayResult($: Engine, event: Fields, next: Next<Fields>): Promise<Result> {
+  if (event.agent_id && event.permission_mode !== permissionMode) agentModes.set(event.agent_id, event.permission_mode);
   const link = await worker($);
   if (!link) return next(event);
   const [reply, beneath] = await replyBeside($, link, withoutEcho(event), () => next(event));

@@ -96,3 +96,12 @@ test.runIf(hasTmux || process.env.CI)('the worker follows a change of mode in th
   await terminal.shows('Do you want to proceed?');
   expect(box.journal('log').map(({ outcome }) => outcome)).toEqual(['deny', 'ask']);
 });
+
+test("the worker learns a subagent's own mode from its first result", async () => {
+  const box = sandbox();
+  const agents = { quiet: { description: 'Tidies', prompt: 'Tidy up.', permissionMode: 'dontAsk' } };
+  const task = { description: 'Tidy', prompt: 'Tidy up.', subagent_type: 'quiet', run_in_background: false };
+  const args = ['--permission-mode', 'default', '--agents', JSON.stringify(agents)];
+  await runClaude(box, [call('Agent', task), bash('ls'), discard, 'Subagent done.', discard], { args });
+  expect(box.journal('log').map(({ outcome }) => outcome)).toEqual(['pass', 'pass', 'deny', 'ask']);
+});
