@@ -13,7 +13,7 @@ const vocabulary = lazy(() => ({
   ),
   /** Words that mark a token or a key as certainly a credential. */
   opener: words(
-    'api app access auth admin bearer refresh secret private master license account signing encryption sub subscription',
+    'api app application consumer access auth admin bearer refresh secret private master license account signing encryption sub subscription',
   ),
   /** After a word such as `password`, these mean that the value describes the secret and is not the secret. */
   about: words(
@@ -55,7 +55,9 @@ function isOpenAt(parts: string[], at: number): boolean {
  */
 export function classifyName(name: string): 'password' | 'secret' | 'weak' | undefined {
   const known = vocabulary();
-  const parts = wordsOf(name).map((word) => (known.about.test(word) ? word : word.replace(/(?<=\w\w)\d+$/, '')));
+  const parts = wordsOf(name.replace(/(?<=api.?key|password)s$/i, '')).map((word) =>
+    known.about.test(word) ? word : word.replace(/(?<=\w\w)\d+$/, ''),
+  );
   const kinds = [known.password, known.secret, known.token, known.key];
   const place = parts.findLastIndex((word) => kinds.some((kind) => kind.test(word)));
   const [word, qualifier = ''] = [parts[place], parts[place - 1]];

@@ -57,14 +57,22 @@ const LETTERS = /^(?:[a-z]{16}[a-z]*|[A-Z]{16}[A-Z]*|(?:[a-z]{4} ){3}[a-z]{4})$/
 
 /** A quick test of whether a text can hold a value that `looksRandom`. */
 export function mayHoldRandom(text: string): boolean {
-  return hasIrregularCase(text) || /[a-z]{16}|[A-Z]{16}|["'](?:[a-z]{4} ){3}/.test(text);
+  return hasIrregularCase(text) || /[a-z]{16}|[A-Z]{16}|\d{24}|["'](?:[a-z]{4} ){3}/.test(text);
 }
 
 /** The share of neighbouring letters that are rare in words. It is two thirds in random letters. */
-function rarePairShare(letters: string): number {
-  const sample = letters.slice(0, SAMPLE_LENGTH).toLowerCase();
-  const rare = [...sample.slice(1)].filter((letter, at) => !followers().get(sample[at])?.includes(letter));
-  return rare.length / (sample.length - 1);
+function rarePairShare(text: string, fewestPairs: number): number {
+  const sample = text.slice(0, SAMPLE_LENGTH).toLowerCase();
+  const pairs = [...sample.matchAll(/([a-z])(?=([a-z]))/g)];
+  const rare = pairs.filter(([, first, second = '']) => !followers().get(first)?.includes(second));
+  return pairs.length < fewestPairs ? 0 : rare.length / pairs.length;
+}
+
+/** Whether a value's letters are far from any word. Abbreviations, which come in pieces, take more letters to rule out. */
+export function isScrambled(value: string): boolean {
+  // A capital in front marks a label, perhaps in another language.
+  if (/^[A-Z][a-z]+\W*$|[^!-~]|pwd|jwt|qaz|wsx/.test(value) || patternShare(value) >= 0.35) return false;
+  return /[a-z]{8}/.test(value) && rarePairShare(value, /^[a-z\d]+$/.test(value) ? 7 : 11) > 0.5;
 }
 
 /** As a licence key is written. */
@@ -75,7 +83,7 @@ function isInEqualGroups(value: string): boolean {
 
 /** Whether a machine, rather than a person, seems to have made a value. */
 export function looksRandom(value: string): boolean {
-  if (LETTERS.test(value)) return rarePairShare(value.replaceAll(' ', '')) > 0.45 && patternShare(value) < 0.35;
+  if (LETTERS.test(value)) return rarePairShare(value.replaceAll(' ', ''), 15) > 0.45 && patternShare(value) < 0.35;
   if (value.length < 10 || !hasIrregularCase(value) || /[^!-~]/.test(value)) return false;
   // Names such as `aes-256-gcm-v2` are neither words nor patterns, but they come in short pieces.
   if (!/(?!\d{8})[^-_./:,]{8}/.test(value) && !isInEqualGroups(value)) return false;

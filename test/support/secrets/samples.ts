@@ -5,6 +5,9 @@ const encoded = (value) => Buffer.from(JSON.stringify(value)).toString('base64ur
 export const jwt = (claims) =>
   `${encoded({ alg: 'HS256', typ: 'JWT' })}.${encoded(claims)}.${randomRun('base64url', 43, encoded(claims))}`;
 
+/** Docker's config file, as a Kubernetes Secret holds it. */
+export const pullSecret = (pair) => btoa(JSON.stringify({ auths: { 'registry.example.com': { auth: btoa(pair) } } }));
+
 const each = (kind, prefixes, body) => prefixes.split(' ').map((prefix) => [kind, prefix + body]);
 const UUID = '{{hex:8}}-{{hex:4}}-{{hex:4}}-{{hex:4}}-{{hex:12}}';
 
@@ -193,6 +196,8 @@ export const SAMPLES = [
   ...each('inngest-key', 'signkey-prod- signkey-test-', '{{hex:64}}'),
   ...each('prefixed-key', 'sk_ acme_sk_ acme_live_ acme_pat_', '{{alnum:36}}'),
 
+  ['slack-token', 'xo{{}}xp-{{digits:10}}-{{digits:10}}-{{digits:10}}-{{hex:10}}'],
+  ['registry-login', pullSecret(`ci:${randomRun('alnum', 24)}`)],
   ['jwt', Buffer.from(jwt({ sub: 'ada' })).toString('base64')],
   ['jwt', jwt({ iss: 'supabase', role: 'service_role' })],
   ['private-key', Buffer.from(`-----BEGIN PRIVATE KEY-----\n${randomRun('base64', 128)}`).toString('base64')],

@@ -19,10 +19,15 @@ const percentDecoded = (text: string): string =>
   text.replace(/%([\da-f]{2})/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
 
 const URL_WITH_PASSWORD = /:\/\/([^\s/:?#"'`<>]{0,128}):([^\s/"`\\]{1,256})@(\[[\da-f:]{2,45}\]|[\w.${%<-]{1,255})/g;
+/** A token in the user's place. A Sentry DSN has 32 hex digits there, and is public. */
+const URL_WITH_TOKEN = /:\/\/(?![\da-f]{32}@)([A-Za-z\d]{20,128})(?::x-oauth-basic|:)?@/g;
 
 export function findUrlPasswords(text: string): Hit[] {
   if (!text.includes('://')) return [];
   const hits: Hit[] = [];
+  for (const { 1: token = '', index } of text.matchAll(URL_WITH_TOKEN)) {
+    if (looksRandom(token) && !isPlaceholder(token)) hits.push(hitAt(index + 3, token, 'named-secret', 'likely'));
+  }
   for (const { 1: user = '', 2: password = '', 3: host = '', index } of text.matchAll(URL_WITH_PASSWORD)) {
     // A port and then a query, or a string that ends before the at sign.
     if (/^\d{1,5}[?#,;')]|'[,;)+.]/.test(password)) continue;

@@ -3,7 +3,7 @@ import { type Hit, hitAt, textAround, textBefore } from '../hit.ts';
 import { classifyName } from '../names.ts';
 import { isCommonPassword, isPlaceholder, isRealPassword, isReference } from '../placeholders.ts';
 import { isPublicValue, isUuid } from '../public-values.ts';
-import { looksRandom, mayHoldRandom } from '../randomness.ts';
+import { isScrambled, looksRandom, mayHoldRandom } from '../randomness.ts';
 import { type Assignment, assignmentsIn } from './assignments.ts';
 import { connectionPasswordAt } from './connections.ts';
 
@@ -19,6 +19,8 @@ const UNPREFIXED = [
 ];
 
 const SHORTEST_TOKEN = 14;
+/** Names that leave no doubt, so that less is asked of the value. */
+const SURE_NAME = /passw|pwd|secret|mnemonic/i;
 
 /** The plain text inside a base64 value, as a Kubernetes Secret or a Basic header holds it. */
 function plainTextOf(value: string): string | undefined {
@@ -27,8 +29,8 @@ function plainTextOf(value: string): string | undefined {
 }
 
 /** Whether a literal could be a secret, whatever it is called. */
-export function isSecretLiteral(value: string): boolean {
-  if (isReference(value) || isPublicValue(value) || !looksRandom(value)) return false;
+export function isSecretLiteral(value: string, isRandom = looksRandom(value)): boolean {
+  if (!isRandom || isReference(value) || isPublicValue(value)) return false;
   const plain = plainTextOf(value);
   if (plain !== undefined && (/ .* /.test(plain) || !isRealPassword(plain.slice(plain.indexOf(':') + 1)))) return false;
   return !isCommonPassword(value) && !isPlaceholder(value);
@@ -40,20 +42,28 @@ function isLiteral({ name, link, quoted, value }: Assignment): boolean {
   const isMember = /^[!~+*&@-]*[A-Za-z_$][\w$]*[?!]?\.[A-Za-z_$]/.test(value) && !/(?:\d[A-Za-z]+){3}/.test(value);
   if (isMember || value.includes('&&') || link.includes('||')) return false;
   return (
-    link.trim() !== '' || /^--|(?:_|^x-).*(?:key|token|secret|pass\w*)$|^(?:password|requirepass|bearer)$/i.test(name)
+    link.trim() !== '' || /^-|(?:_|^x-).*(?:key|token|secret|pass\w*)$|^(?:password|requirepass|bearer)$/i.test(name)
   );
+}
+
+/** Some values are random enough only for their name: a long number, or letters that could otherwise be an identifier. */
+function isRandomFor({ name, link, quoted, value }: Assignment): boolean {
+  if (looksRandom(value)) return true;
+  if (/^\d{24,64}$/.test(value)) return /(?:secret|token|password|api.?key)$/i.test(name);
+  const isText = quoted || !/[a-z]/.test(name) || (link.trim() !== '' && /^[a-z\d]+$/.test(value));
+  return isText && SURE_NAME.test(name) && isScrambled(value);
 }
 
 function fitsName({ name, link, value }: Assignment): boolean {
   // The second of `auth=("user", "…")` is a password.
   const meaning = /auth$/i.test(name) && link.startsWith('=(') ? 'password' : classifyName(name);
   if (meaning === 'password') return !isUuid(value);
-  if (meaning !== 'weak') return meaning === 'secret' && value.length >= SHORTEST_TOKEN;
+  if (meaning !== 'weak') return meaning === 'secret' && value.length >= (/secret$/i.test(name) ? 10 : SHORTEST_TOKEN);
   if (/token$/i.test(name)) return value.length >= SHORTEST_TOKEN;
   if (isUuid(value) || value.length < 20) return false;
-  // Under a bare `key` or `auth`, hex is a cache key, a commit or a test vector far more often than a credential.
-  const isMixedCase = /^[A-Za-z\d]{24,64}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
-  return isMixedCase || !/(?:^|\.)-*(?:key|auth)$/i.test(name);
+  // In a field called `key` or `auth`, hex is a cache key or a commit far more often than a credential.
+  const isMixedCase = /^[A-Za-z\d+/]{24,88}={0,2}$/.test(value) && /[a-z]/.test(value) && /[A-Z]/.test(value);
+  return isMixedCase || / :?= /.test(link) || !/(?:^|\.)-*(?:key|auth)$/i.test(name);
 }
 
 /** The less indented line that a YAML or JSON entry stands under. */
@@ -97,18 +107,25 @@ function hitOf(text: string, assignment: Assignment): Hit | undefined {
     if (hit) return hit;
   }
   if (isRecoveryPhrase(assignment)) return hitAt(start, value, 'wallet-key', 'likely');
-  if (!looksRandom(value) || !isLiteral(assignment)) return undefined;
+  if (!isRandomFor(assignment) || !isLiteral(assignment)) return undefined;
   if (!fitsName(assignment) && !isKeyOfApi(text, assignment)) return undefined;
-  if (!isSecretLiteral(value) || isPublicByPlace(text, assignment)) return undefined;
+  if (!isSecretLiteral(value, true) || isPublicByPlace(text, assignment)) return undefined;
   if (scheme && /authorization$/i.test(name)) return hitAt(start, value, 'authorization-header', 'certain');
   const known = UNPREFIXED.find((format) => format.name.test(name) && format.shape.test(value));
   return hitAt(start, value, known?.kind ?? 'named-secret', known ? 'certain' : 'likely');
 }
 
 /** Random literals under a name such as `password`, `secret` or `api_key`. */
-export function findNamedValues(text: string, bytes: Uint8Array): Hit[] {
+export function findNamedValues(text: string, keywords: readonly number[]): Hit[] {
   // The pattern for assignments takes longer to compile than an ordinary call takes to scan.
-  if (!mayHoldRandom(text) && !/(?:password|pwd) ?=|mnemonic/i.test(text)) return [];
-  const hits = Array.from(assignmentsIn(text, bytes), (assignment) => hitOf(text, assignment));
+  if (!mayHoldRandom(text) && !SURE_NAME.test(text)) return [];
+  const hits = Array.from(assignmentsIn(text, keywords), (assignment) => hitOf(text, assignment));
   return hits.filter((hit) => hit !== undefined);
+}
+
+/** A Basic header's pair shows what it is under any name, and its password is judged as one in a URL is. */
+export function findBasicPairs(text: string): Hit[] {
+  return [...text.matchAll(/Basic ([A-Za-z\d+/]{12,512}={0,2})/g)]
+    .filter(([, pair = '']) => isRealPassword(/^[^\s:]*:(\S+)$/.exec(plainTextOf(pair) ?? '')?.[1] ?? ''))
+    .map(({ 1: pair = '', index }) => hitAt(index + 'Basic '.length, pair, 'authorization-header', 'certain'));
 }

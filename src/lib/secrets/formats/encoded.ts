@@ -1,5 +1,5 @@
 import { parseJsonLine } from '../../lines.ts';
-import { isPlaceholder } from '../placeholders.ts';
+import { isPlaceholder, isRealPassword } from '../placeholders.ts';
 import { base64, base64url, type Format } from './format.ts';
 
 export const decoded = (text: string): string => Buffer.from(text, 'base64').toString('latin1');
@@ -11,6 +11,11 @@ function isHarmlessJwt(token: string): boolean {
   const isSample = name === 'John Doe' || sub === '1234567890' || some === 'payload' || isPlaceholder(signature);
   const isPublic = role === 'anon' || iss === 'supabase-demo';
   return isSample || isPublic || (typeof exp === 'number' && exp * 1000 < Date.now());
+}
+
+function holdsNoLogin(config: string): boolean {
+  const pair = /"auth": ?"([^"]*)/.exec(decoded(config))?.[1] ?? '';
+  return !isRealPassword(decoded(pair).replace(/.*?:/, ''));
 }
 
 /** Formats with no provider, which are recognised only once decoded. */
@@ -29,6 +34,8 @@ export const encodedFormats = (): Format[] => [
     body: base64(100),
     isHarmless: (token) => !/^[\w-]+\.eyJ[\w-]+\.[\w-]{40}/.test(decoded(token)) || isHarmlessJwt(decoded(token)),
   },
+  // Docker's config file in base64, as in a Kubernetes pull secret.
+  { kind: 'registry-login', prefixes: 'eyJhdXRocyI6 ewoJImF1dGhzIjo', body: base64(40), isHarmless: holdsNoLogin },
   // A whole PEM file in base64, as in a kubeconfig or a Kubernetes Secret.
   {
     kind: 'private-key',

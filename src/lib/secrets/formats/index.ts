@@ -152,6 +152,8 @@ export const allFormats = (): Format[] => [
   { kind: 'woocommerce-secret', prefixes: 'cs_', body: hex(40), needs: /woocommerce|consumer/i },
   // Chat and mail. A webhook is recognised by its path, which is the credential whatever host or proxy it goes through.
   { kind: 'slack-token', prefixes: 'xoxb- xoxp- xoxa- xoxs- xoxr-', body: `(?:${digits(1, 14)}-){1,4}${alnum(20)}` },
+  // Until August 2016 the secret part was shorter.
+  { kind: 'slack-token', prefixes: 'xoxp- xoxa- xoxs-', body: `(?:${digits(1, 14)}-){3,4}${hex(10)}` },
   { kind: 'slack-token', prefixes: 'xapp-', body: `\\d-${upper(8, 14)}-${digits(8, 14)}-${alnum(32)}` },
   { kind: 'slack-token', prefixes: 'xoxe- xoxe.xoxb- xoxe.xoxp- xoxc- xoxd-', body: '[\\w%+/-]{60}[\\w%+/=-]*' },
   { kind: 'slack-webhook', prefixes: '/services/', body: `T${upper(7, 12)}/B${upper(7, 12)}/${alnum(23)}` },
@@ -160,6 +162,8 @@ export const allFormats = (): Format[] => [
     prefixes: '/workflows/ /triggers/',
     body: `[TE]${upper(7, 12)}/(?:${upper(8, 20)}/){1,2}${alnum(23)}`,
   },
+  // On Slack's own host, a random path of any layout is one.
+  { kind: 'slack-webhook', prefixes: '/services/ /workflows/ /triggers/', body: base64(43), needs: /hooks\.slack\./ },
   {
     kind: 'discord-webhook',
     prefixes: '/api/webhooks/ /api/v9/webhooks/ /api/v10/webhooks/',

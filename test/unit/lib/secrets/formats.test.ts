@@ -2,10 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { allFormats } from '../../../../src/lib/secrets/formats/index.ts';
 import { findCredentials } from '../../../../src/lib/secrets/scanner.ts';
 import { fill } from '../../../support/placeholders.ts';
-import { jwt, SAMPLES } from '../../../support/secrets/samples.ts';
+import { jwt, pullSecret, SAMPLES } from '../../../support/secrets/samples.ts';
 
 const kindsIn = (text) => findCredentials(text).map(({ kind, grade }) => (grade === 'certain' ? kind : grade));
 const base64 = (text) => Buffer.from(text).toString('base64');
+const BYTES = [...Buffer.from(fill('{{hex:64}}'), 'hex')];
+const hexBytes = (prefix) => BYTES.map((byte) => prefix + byte.toString(16).padStart(2, '0'));
 
 test('every format has a sample', () => {
   const sampled = SAMPLES.map(([kind]) => kind);
@@ -53,12 +55,57 @@ test.each([
   ['license_key: §', '{{upper:7}}-{{upper:7}}-{{upper:7}}-{{upper:7}}'],
   ['get("https://api.example.com/now?key=§&q=Oslo")', '{{hex:31}}'],
   ['the key token = "§"', '{{alnum:32}}'],
+  ['if token == "§":', '{{alnum:32}}'],
+  ['let(:token) { "§" }', '{{alnum:32}}'],
+  ["expect(user.apiKey).toBe('§')", '{{alnum:32}}'],
+  ['func apiKey() string { return "§" }', '{{alnum:32}}'],
+  ['public string ApiKey { get; set; } = "§";', '{{alnum:32}}'],
+  ['def api_key, do: "§"', '{{alnum:32}}'],
+  ['{password, <<"§">>}', '{{alnum:32}}'],
+  ['-define(SECRET, "§").', '{{alnum:32}}'],
+  ['<string name="api_key" translatable="false">§</string>', '{{alnum:32}}'],
+  ['<meta-data android:name="maps.API_KEY" android:value="§"/>', '{{alnum:32}}'],
+  ['<name>db.password</name>\n<value>§</value>', '{{alnum:32}}'],
+  ['<password><![CDATA[§]]></password>', '{{alnum:32}}'],
+  ['X-Api-Key:\n  - §', '{{alnum:32}}'],
+  ['api_keys = ["§"]', '{{alnum:32}}'],
+  ['password = """§"""', '{{alnum:32}}'],
+  ['secret: &shared §', '{{alnum:32}}'],
+  ['Token: github.Ptr("§"),', '{{alnum:32}}'],
+  ['Publish-Module -NuGetApiKey §', '{{alnum:32}}'],
+  ['ConvertTo-SecureString "§" -AsPlainText', '{{alnum:32}}'],
+  ['new SymmetricSecurityKey(Encoding.UTF8.GetBytes("§"))', '{{alnum:32}}'],
+  ['DriverManager.getConnection(url, "shop", "§")', '{{alnum:32}}'],
+  ["pyotp.TOTP('§')", '{{alnum:32}}'],
+  ["curl --user ada:'§' -i", '{{alnum:32}}'],
+  ['git clone https://§:x-oauth-basic@git.example.com/shop', '{{alnum:32}}'],
+  ['key, err := hex.DecodeString("§")', '{{hex:64}}'],
+  ['{ "key": "§" }', '{{alnum:20}}+{{alnum:22}}='],
+  ['client_secret: §', '{{digits:32}}'],
+  ['password: "§"', 'xkqv{{}}dzrm{{}}wj'],
+  ['uint8_t aes_key[32] = {\n  §\n};', hexBytes('0x').join(',\n  ')],
+  ['Keypair.fromSecretKey(Uint8Array.from([§]))', BYTES.join(', ')],
+  ['secret = b"§"', hexBytes('\\x').join('')],
 ])('the whole value, and no more, is likely in %s', (form, template) => {
   const value = fill(template);
   expect(findCredentials(`${form.replace('§', () => value)}\n`)).toMatchObject([{ value, grade: 'likely' }]);
 });
 
+test('a Basic pair is found under any name', () => {
+  expect(kindsIn(`header = "Basic ${base64(fill('ada:{{alnum:12}}'))}"`)).toEqual(['authorization-header']);
+});
+
+test("a random path on Slack's webhook host is found", () => {
+  expect(kindsIn(fill('hooks.slack.com/triggers/{{alnum:50}}'))).toEqual(['slack-webhook']);
+});
+
 test.each([
+  ['passwords that tests make up', 'password: "wrongpwd99", password: "qazwsxedc", secret: "aws-kms-gcp-hsm"'],
+  ['translated labels', 'password: "Wachtwoord", newPassword: "elfelejtett-jelszo"'],
+  ['bytes that are no secret', `public_key = [${BYTES}]; keyCodes = [${BYTES}]; key = [${[...BYTES.keys()]}]`],
+  ['a number under a key', 'partKey = "{{digits:30}}"'],
+  ["a cache's key", 'key: {{hex:40}}'],
+  ['a pull secret with a stock password', `.dockerconfigjson: ${pullSecret('user:password')}`],
   ['words run together', 'password = "correcthorsebatterystaple"\npass: "some long pass word"'],
   ['rows of the keyboard', 'SECRET_KEY=qwertyuiopasdfghjklzxcvbnm'],
   ['code under a capital name', 'API_KEY=b64d(x9Kq[0:32])\nAPI_TOKEN: z.string().min(1),'],
