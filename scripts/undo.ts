@@ -1,6 +1,7 @@
 import type { Context } from '../src/core/context.ts';
 import { defineHook } from '../src/core/hook.ts';
 import { addedFoldersOf, addedFoldersSoFar } from '../src/hooks/undo/added-folders.ts';
+import { discardsOf } from '../src/hooks/undo/own-work/own-work.ts';
 import { afterCall, beforeCall, betweenTurns } from '../src/hooks/undo/save.ts';
 import { UNDO_SETTINGS } from '../src/hooks/undo/settings.ts';
 import { tooLarge } from '../src/hooks/undo/too-large.ts';
@@ -18,8 +19,10 @@ export default defineHook({
   needsHome: true,
   on: {
     prompt: (_, context) => everywhere(context).flatMap((each) => betweenTurns('prompt', each) ?? []),
-    call: (call, context) =>
-      [context, ...addedFoldersOf(call, context)].flatMap((each) => beforeCall(call, each) ?? []),
+    call: (call, context) => [
+      ...beforeCall(call, context, discardsOf(call)),
+      ...addedFoldersOf(call, context).flatMap((each) => beforeCall(call, each)),
+    ],
     ended: ({ call }, context) =>
       (call.command ? everywhere(context) : [context]).flatMap((each) => afterCall(call, each) ?? []),
     stop: (_, context) => everywhere(context).flatMap((each) => betweenTurns('stop', each) ?? []),

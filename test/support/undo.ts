@@ -11,16 +11,24 @@ export function session(box, id = 'session-1', only = ['undo', 'summary']) {
     await pause(12);
     return sendInProcess(box, { ...event, session_id: id }, { only });
   };
+  const call = async (command, mayRun) => {
+    const event = bash(command);
+    const answer = await send(event);
+    if (!mayRun(answer)) return answer;
+    box.sh(command);
+    await send({ ...event, hook_event_name: 'PostToolUse', tool_response: {} });
+    await pause(12);
+    return answer;
+  };
   return {
     prompt: () => send(prompt('Go.')),
     stop: () => send(stop()),
-    async run(command) {
-      const event = bash(command);
-      await send(event);
-      box.sh(command);
-      await send({ ...event, hook_event_name: 'PostToolUse', tool_response: {} });
-      await pause(12);
-    },
+    /** Runs a call whatever the guards say, as if the user agreed. */
+    run: (command) => call(command, () => true),
+    /** Runs it only if it passes. */
+    attempt: (command) => call(command, ({ decision }) => decision === 'pass'),
+    /** The user's own command, outside any call. */
+    meanwhile: (command) => pause(12).then(() => box.sh(command)),
     async turn(...commands) {
       await this.prompt();
       for (const command of commands) await this.run(command);
@@ -28,6 +36,8 @@ export function session(box, id = 'session-1', only = ['undo', 'summary']) {
     },
   };
 }
+
+export const guardedSession = (box, id) => session(box, id, ['bash-guard', 'undo']);
 
 /** Every file and link below a folder, but for git's own, with its mode and content. */
 export function treeOf(folder, prefix = '') {

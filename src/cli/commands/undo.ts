@@ -14,6 +14,7 @@ import { setupHere } from '../here.ts';
 import { EXIT, print } from '../output/print.ts';
 import { ownCommand } from '../own-command.ts';
 import { printDiffs } from '../undo/diff.ts';
+import { restoreDropped } from '../undo/dropped.ts';
 import { printSteps } from '../undo/list.ts';
 import { commitNeeded, printReport } from '../undo/report.ts';
 
@@ -68,8 +69,9 @@ function takeBack(request: UndoRequest & Options, history: History, setup: Setup
   if (dryRun) printDiffs(moves, store, setup);
   const words = [ownCommand('undo'), turn && '--turn', to && `--to ${to}`, redo && '--redo', ...paths].filter(Boolean);
   const subject = oneLine(setup.secrets().mask(words.join(' ')), 200);
+  const dropped = restoreDropped(selection, store, !!dryRun);
   const results = dryRun ? moves : restore(selection, moves, subject, store);
-  const code = printReport({ selection, results, isDryRun: !!dryRun }, setup.place);
+  const code = printReport({ selection, results, dropped, isDryRun: !!dryRun }, setup.place);
   const remainder = remainderOf(request, subject, selection, setup);
   if (remainder) print(remainder);
   return code || (remainder ? EXIT.found : EXIT.fine);

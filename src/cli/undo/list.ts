@@ -3,7 +3,7 @@ import type { History } from '../../hooks/undo/restore/locate.ts';
 import { quotedIfOdd } from '../../hooks/undo/restore/names.ts';
 import { changesNothing } from '../../hooks/undo/restore/plan.ts';
 import { isRestore, type Timeline } from '../../hooks/undo/restore/timeline.ts';
-import type { Change, Step } from '../../hooks/undo/step.ts';
+import type { Change, Dropped, Step } from '../../hooks/undo/step.ts';
 import { isInside } from '../../lib/files.ts';
 import { realPath } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
@@ -22,6 +22,9 @@ export function nameOf(path: string, place: Place): string {
 
 export const callOf = (step: Step): string =>
   oneLine(isRestore(step) ? step.subject : `${step.tool} ${step.subject}`, 100);
+
+export const droppedName = ({ kind, commit, branch }: Dropped): string =>
+  `${kind} ${commit.slice(0, 7)}${branch ? ` of ${quotedIfOdd(branch)}` : ''}`;
 
 function verbOf({ before, after }: Change): string {
   if (before.kind === 'absent') return 'created';
@@ -49,18 +52,24 @@ export function printSteps({ timeline, named }: History, place: Place, { json }:
       ...changes.filter(counts).map((change) => ({ path: change.path, change: verbOf(change) })),
       ...uncertain.filter(counts).map((change) => ({ path: change.path, change: `perhaps ${verbOf(change)}` })),
     ].sort((one, other) => (one.path < other.path ? -1 : 1));
-  const steps = timeline.steps.filter((step) => filesOf(step).length > 0 || (step.missing && named.length === 0));
+  const steps = timeline.steps.filter(
+    (step) => filesOf(step).length > 0 || ((step.missing || step.dropped) && named.length === 0),
+  );
   if (steps.length === 0 && !json)
     print(`No change to ${named.length > 0 ? 'that path' : 'this project'} is recorded.`);
   for (const step of steps) {
     const { id, time, session, turn, tool, subject } = step;
     const state = stateOf(step, timeline);
     const files = filesOf(step);
+    const dropped = step.dropped?.map(({ kind, commit, branch }) => ({ kind, commit, branch }));
     if (json) {
-      process.stdout.write(jsonLineOf({ id, time: new Date(time), session, turn, tool, subject, state, files }));
+      process.stdout.write(
+        jsonLineOf({ id, time: new Date(time), session, turn, tool, subject, state, files, dropped }),
+      );
       continue;
     }
     print(bold(id), '  ', dim(localTime(new Date(time))), '  ', callOf(step), state && dim(`  (${state})`));
+    for (const each of step.dropped ?? []) print('  ', dim('dropped'), '  ', droppedName(each));
     for (const { path, change } of files.slice(0, FILES_SHOWN)) print('  ', dim(change), '  ', nameOf(path, place));
     if (files.length > FILES_SHOWN) print(dim(`  and ${files.length - FILES_SHOWN} more`));
   }

@@ -9,11 +9,13 @@ import { unique } from '../../lib/values.ts';
 import { dim, EXIT, print, type Span, styled } from '../output/print.ts';
 import { printTable } from '../output/table.ts';
 import { ownCommand } from '../own-command.ts';
+import type { DroppedResult } from './dropped.ts';
 import { callOf, nameOf } from './list.ts';
 
 interface Report {
   selection: Selection;
   results: readonly Result[];
+  dropped: readonly DroppedResult[];
   isDryRun: boolean;
 }
 
@@ -66,7 +68,10 @@ export const commitNeeded = ({ repository, commit }: MissingCommit): string =>
 /** Clean tracked files are not copied beforehand, so they can come only from their commit. */
 function commitsNeeded({ selection, results }: Report): string[] {
   const gone = results.flatMap(({ left, after }) => (left === 'copy-gone' && after.kind === 'file' && after.git) || []);
-  return unique([...selection.steps.flatMap(({ missing = [] }) => missing), ...gone].map(commitNeeded));
+  const missing = selection.steps.flatMap(({ missing = [], dropped }) =>
+    missing.filter(({ commit }) => !dropped?.some((each) => each.commit === commit)),
+  );
+  return unique([...missing, ...gone].map(commitNeeded));
 }
 
 function adviceOf({ selection: { action, steps }, results, isDryRun }: Report): (string | false)[] {
@@ -81,7 +86,7 @@ function adviceOf({ selection: { action, steps }, results, isDryRun }: Report): 
   const hasMoved = results.some(willMove);
   return [
     hasMoved &&
-      steps.some((step) => !step.undoes && MOVES_GIT.test(step.subject)) &&
+      steps.some((step) => !step.undoes && !step.dropped && MOVES_GIT.test(step.subject)) &&
       'Only files were put back. Commits, branches, the stash and what is staged are still as git left them.',
     results.some(({ left }) => left === 'edited' || left === 'doubtful') &&
       `To put such a file back anyway, name it: ${ownCommand('undo')} ${flag}PATH. For files that are gone, their folder will do.`,
@@ -91,17 +96,18 @@ function adviceOf({ selection: { action, steps }, results, isDryRun }: Report): 
 
 /** Prints what happened to each file, and returns the exit code. */
 export function printReport(report: Report, place: Place): number {
-  const { results, isDryRun } = report;
+  const { results, dropped, isDryRun } = report;
   const troubled = results.filter(({ left, failure }) => left || failure);
   const done = results.filter((result) => !result.left && !result.failure && !changesNothing(result));
   const commits = commitsNeeded(report);
-  const isWhole = troubled.length + commits.length === 0;
+  const isWhole = troubled.length + commits.length === 0 && !dropped.some(({ hasFailed }) => hasFailed);
   print(headingOf(report, isWhole));
   const rows = [...done.slice(0, ROWS_SHOWN), ...troubled].map((result) => rowOf(result, isDryRun, place));
   printTable(rows, { indent: '  ' });
   if (done.length > ROWS_SHOWN) print(`  and ${done.length - ROWS_SHOWN} more`);
-  if (rows.length === 0 && isWhole) print('  The files already hold what they held before.');
+  if (rows.length + dropped.length === 0 && isWhole) print('  The files already hold what they held before.');
   for (const line of commits) print(line);
+  for (const { sentence } of dropped) print(sentence);
   for (const advice of adviceOf(report)) if (advice) print(dim(advice));
   if (troubled.some(({ failure }) => failure)) return EXIT.refused;
   return isWhole ? EXIT.fine : EXIT.found;

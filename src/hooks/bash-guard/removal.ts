@@ -13,6 +13,7 @@ import {
 } from '../../lib/paths/paths.ts';
 import type { Place } from '../../lib/paths/place.ts';
 import { isSystemFolder } from '../../lib/paths/system.ts';
+import { ownWorkOf } from '../undo/own-work/own-work.ts';
 import { isToolMade } from './disposable.ts';
 
 const CACHES = [
@@ -122,8 +123,9 @@ export const removeOutside: Rule = {
     passes: ['rm -rf /tmp/shop-scratch', 'rm -rf ~/.cache/pip'],
   },
   remoteFiles: true,
-  match(effect, { place }) {
+  match(effect, context, call) {
     if (effect.kind !== 'remove' || effect.where === 'container') return;
+    const { place } = context;
     const isTree = effect.recursive || effect.recursiveFlag;
     if (effect.where)
       return !isTree || isRemoteScratch(effect.path)
@@ -132,6 +134,7 @@ export const removeOutside: Rule = {
     const path = effect.partial ? realPath(effect.path, place) : realEntry(effect.path, place);
     if (isInProject(path, place) || isDisposable(path, place)) return;
     if (!isTree && (effect.movedTo || !isUsersFile(path, place))) return;
+    if (ownWorkOf(call, context).hasMade(path)) return;
     return `This would remove ${effect.partial ? 'files in ' : ''}${shownFrom(place.project, path)}, outside the project`;
   },
 };

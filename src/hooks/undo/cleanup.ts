@@ -6,9 +6,9 @@ import { namesIn, readText, statOf } from '../../lib/files.ts';
 import { MEGABYTE } from '../../lib/limits.ts';
 import { replaceFile } from '../../lib/replace-file.ts';
 import { journalFolder, readJournal, rootFile } from './journal.ts';
-import { OpenCalls } from './open-calls.ts';
-import type { FoundFiles } from './saved-files.ts';
+import { type OpenCall, OpenCalls } from './open-calls.ts';
 import { type Snapshot, snapshotFile } from './snapshot.ts';
+import type { Dropped } from './step.ts';
 import { projectsFolder, type Store, storeFolder } from './store.ts';
 import type { Version } from './version.ts';
 
@@ -41,17 +41,20 @@ function removeExpired(project: string, keepDays: number): void {
 /** When each copy was last needed. */
 function lastUses(projects: string[]): Map<string, number> {
   const uses = new Map<string, number>();
-  const note = (version: Version, time: number): void => {
-    if (version.kind === 'file') uses.set(version.hash, Math.max(time, uses.get(version.hash) ?? 0));
+  const note = (versions: Version[], dropped: Dropped[], time: number): void => {
+    const hashes = versions.flatMap((version) => (version.kind === 'file' ? version.hash : []));
+    for (const hash of [...hashes, ...dropped.map(({ pack }) => pack)])
+      uses.set(hash, Math.max(time, uses.get(hash) ?? 0));
   };
   for (const project of projects) {
-    for (const { changes, uncertain = [], time } of readJournal(project)) {
-      for (const { before } of [...changes, ...uncertain]) note(before, time);
+    for (const { changes, uncertain = [], dropped = [], time } of readJournal(project)) {
+      const versions = [...changes, ...uncertain].map(({ before }) => before);
+      note(versions, dropped, time);
     }
     for (const record of [snapshotFile(project), ...pathsIn(new OpenCalls(project).folder)]) {
-      const time = timeOf(record);
-      for (const { version } of Object.values(readRecord<{ files: FoundFiles }>(record)?.files ?? {}))
-        note(version, time);
+      const { files = {}, dropped = [] } = readRecord<OpenCall>(record) ?? {};
+      const versions = Object.values(files).map(({ version }) => version);
+      note(versions, dropped, timeOf(record));
     }
   }
   return uses;

@@ -34,7 +34,7 @@ const BATCH_BYTES = 100 * MEGABYTE;
 const MOST_COPIES = 2000;
 
 /** Reads objects without the working tree, which the call may have removed. No filter runs on them. */
-function objectsOf({ commonDir }: RepositoryState, { place }: Store): GitFolder {
+export function objectsOf({ commonDir }: { commonDir: string }, { place }: Store): GitFolder {
   const env = { ...place.env, GIT_DIR: commonDir, GIT_WORK_TREE: commonDir };
   return { cwd: commonDir, env, config: () => Config.parse('') };
 }

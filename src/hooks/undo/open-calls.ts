@@ -5,7 +5,7 @@ import { namesIn } from '../../lib/files.ts';
 import type { Position } from './journal.ts';
 import type { FoundFiles } from './saved-files.ts';
 import type { Snapshot } from './snapshot.ts';
-import type { Step } from './step.ts';
+import type { Dropped, Step } from './step.ts';
 
 /** A call whose files are saved, and whose changes are not all worked out yet. */
 export interface OpenCall {
@@ -18,6 +18,10 @@ export interface OpenCall {
   folders: string[];
   /** Set where it may write anywhere: where the journal ended when its snapshot was taken. */
   position?: Position;
+  /** The commits and stashes that it is about to drop. */
+  dropped?: Dropped[];
+  /** It is noted among the turn's git calls. */
+  isGitCall?: boolean;
   endedAt?: number;
 }
 

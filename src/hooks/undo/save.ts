@@ -1,4 +1,4 @@
-import { reachOf } from '../../analysis/reach.ts';
+import { type Reach, reachOf } from '../../analysis/reach.ts';
 import type { ToolCall } from '../../core/call.ts';
 import type { Context } from '../../core/context.ts';
 import type { Effect } from '../../core/effect.ts';
@@ -15,6 +15,9 @@ import { appendStep, endOfJournal, register } from './journal.ts';
 import { type LeftOut, newlyLeftOut, sentencesOn, TOO_MANY, unsavedAmong } from './left-out.ts';
 import { filesIn, isNotWorthSaving, namedChanges, pathsNamedBy } from './named.ts';
 import { type OpenCall, OpenCalls } from './open-calls.ts';
+import { hasOwnWork, saveDrops, verdictOnOwnWork } from './own-work/discards.ts';
+import { noDiscards } from './own-work/own-work.ts';
+import { beginTurn, noteGitCall, noteGitCallEnded } from './own-work/turn.ts';
 import { saveFiles } from './saved-files.ts';
 import type { UndoSettings } from './settings.ts';
 import { settle, type Treatment } from './settle.ts';
@@ -61,6 +64,8 @@ function withStore(context: UndoContext, work: (store: Store) => Verdict | undef
 /** `belay undo` records its own step, which a record of the same files would repeat. */
 const runsUndo = (effect: Effect): boolean => effect.kind === 'undo';
 
+const settleEnded = (store: Store, present: () => Snapshot): unknown => settle(store, present, () => 'wait');
+
 const runsChmod = (effect: Effect): boolean => effect.kind === 'run' && effect.program === 'chmod';
 
 /** Saves files, and all the files in folders. */
@@ -93,53 +98,67 @@ function stepFor(call: ToolCall, { session, place, secrets, recall }: UndoContex
   };
 }
 
-/** Saves what a call may change. One that only reads touches nothing. */
-export function beforeCall(call: ToolCall, context: UndoContext): Verdict | undefined {
+/** Saves the files that effects name and, where they may reach others, the working tree. */
+function saveFor(effects: readonly Effect[] | undefined, reach: Reach, more: Iterable<string>, store: Store) {
+  const paths = effects && !effects.some(runsUndo) ? pathsNamedBy(effects, store) : [];
+  const named = new Set(paths.filter((path) => entryAt(path)?.isDirectory()));
+  const meetsTree = [...named].some((folder) => isInside(folder, store.root) || isInside(store.root, folder));
+  const taken = reach === 'anywhere' || meetsTree ? takeSnapshot(store) : undefined;
+  if (taken) settleEnded(store, () => taken);
+  const snapshot = taken?.refusal ? undefined : taken;
+  if (snapshot && effects?.some(runsChmod)) dropSurveys(store, snapshot);
+  // A folder in the working tree is left to the snapshot, which knows its clean files.
+  const { files, folders, leftOut } = saveNamed(
+    [...paths.filter((path) => !named.has(path)), ...more],
+    [...named].filter((folder) => !(snapshot && isInside(folder, store.root)) && !isNotWorthSaving(folder, store)),
+    store,
+  );
+  return { files, folders, snapshot, leftOut: { ...leftOut, ...(taken && newlyLeftOut(taken, store)) } };
+}
+
+/** Saves what a call may change, and what the guards found that it discards. One that only reads touches nothing. */
+export function beforeCall(call: ToolCall, context: UndoContext, discards = noDiscards()): Verdict[] {
   const isOwnCommand = call.origin?.kind === 'skill' && call.origin.name.startsWith('belay:');
-  if (isOwnCommand || strictestOf(context.verdicts)?.action === 'deny') return undefined;
+  if (isOwnCommand || strictestOf(context.verdicts)?.action === 'deny') return [];
   // An analysis that has failed once, perhaps for its length, is not tried again.
   const effects = context.verdicts.some(({ failure }) => failure?.timedOut) ? undefined : orUndefined(call.effects);
   const reach = effects ? reachOf(effects) : 'anywhere';
-  if (reach === 'none') return undefined;
-  return withStore(context, (store) => {
+  if (reach === 'none' && discards.drops.size + discards.files.size === 0) return [];
+  // The history of a worktree that is removed would be out of reach of `belay undo`.
+  const isLeaving = hasOwnWork(discards) && effects?.some(({ kind }) => kind === 'drop-checkout');
+  const place = isLeaving ? { ...context.place, cwd: context.place.project } : context.place;
+  let saved: OpenCall | undefined;
+  const notice = withStore({ ...context, place }, (store) => {
     register(store);
-    const paths = effects && !effects.some(runsUndo) ? pathsNamedBy(effects, store) : [];
-    const named = new Set(paths.filter((path) => entryAt(path)?.isDirectory()));
-    const meetsTree = [...named].some((folder) => isInside(folder, store.root) || isInside(store.root, folder));
-    const taken = reach === 'anywhere' || meetsTree ? takeSnapshot(store) : undefined;
-    if (taken)
-      settle(
-        store,
-        () => taken,
-        () => 'wait',
-      );
-    const snapshot = taken?.refusal ? undefined : taken;
-    if (snapshot && effects?.some(runsChmod)) dropSurveys(store, snapshot);
-    // A folder in the working tree is left to the snapshot, which knows its clean files.
-    const { files, folders, leftOut } = saveNamed(
-      paths.filter((path) => !named.has(path)),
-      [...named].filter((folder) => !(snapshot && isInside(folder, store.root)) && !isNotWorthSaving(folder, store)),
-      store,
-    );
-    const open = { step: stepFor(call, context), agent: context.agent, files, folders };
-    new OpenCalls(store.folder).set(
-      keyOf(call, context),
-      { ...open, position: snapshot && endOfJournal(store) },
-      snapshot,
-    );
+    const { files, folders, snapshot, leftOut } = saveFor(effects, reach, discards.files, store);
+    const step = stepFor(call, context);
+    const dropped = discards.drops.size > 0 ? saveDrops(discards, store) : undefined;
+    const isGitCall = noteGitCall(step, effects ?? [], snapshot, store, context) || undefined;
+    const position = snapshot && endOfJournal(store);
+    const open = { step, agent: context.agent, files, folders, dropped, isGitCall, position };
+    new OpenCalls(store.folder).set(keyOf(call, context), open, snapshot);
+    saved = open;
     cleanUpIfDue(store, false);
-    return onceInSession(sentencesOn({ ...leftOut, ...(taken && newlyLeftOut(taken, store)) }, store), context);
+    return onceInSession(sentencesOn(leftOut, store), context);
   });
+  return [notice, verdictOnOwnWork(discards, saved, context)].flatMap((verdict) => verdict ?? []);
 }
 
-function closeIn(store: Store, key: string, endedAt: number): boolean {
+function closeIn(store: Store, key: string, endedAt: number, context: UndoContext): boolean {
   const calls = new OpenCalls(store.folder);
   const open = calls.get(key);
   if (!open || open.endedAt) return false;
   const changes = namedChanges(store, open);
   if (changes.length > 0) appendStep(store, { ...open.step, changes });
-  if (open.position) calls.set(key, { ...open, endedAt });
+  if (open.isGitCall) noteGitCallEnded(open.step.id, endedAt, context);
+  if (open.position || open.dropped) calls.set(key, { ...open, endedAt });
   else calls.delete(key, open);
+  // Its changes are worked out from the commit that it has dropped, which git may soon delete.
+  if (open.dropped)
+    settleEnded(
+      store,
+      lazy(() => takeSnapshot(store)),
+    );
   return true;
 }
 
@@ -151,8 +170,8 @@ export function afterCall(call: ToolCall, context: UndoContext): Verdict | undef
   const { place, settings } = context;
   return withStore(context, (store) => {
     // The call may have entered a worktree since it began.
-    if (!closeIn(store, key, endedAt) && place.cwd !== place.project)
-      closeIn(new Store({ ...place, cwd: place.project }, settings), key, endedAt);
+    if (!closeIn(store, key, endedAt, context) && place.cwd !== place.project)
+      closeIn(new Store({ ...place, cwd: place.project }, settings), key, endedAt, context);
     return undefined;
   });
 }
@@ -161,7 +180,11 @@ export function afterCall(call: ToolCall, context: UndoContext): Verdict | undef
 export function betweenTurns(moment: 'prompt' | 'stop', context: UndoContext): Verdict | undefined {
   return withStore(context, (store) => {
     const isPrompt = moment === 'prompt';
-    if (isPrompt) context.remember({ ...context.recall<Memory>(), turn: newStepId() } satisfies Memory);
+    if (isPrompt) {
+      const turn = newStepId();
+      beginTurn(turn, context);
+      context.remember({ ...context.recall<Memory>(), turn } satisfies Memory);
+    }
     let taken: Snapshot | undefined;
     const present = lazy(() => (taken = takeSnapshot(store, isPrompt)));
     const treat = ({ step, agent }: OpenCall): Treatment => {

@@ -2,6 +2,7 @@ import { dirname } from 'node:path';
 import { statOf } from '../../lib/files.ts';
 import { upwardFrom } from '../../lib/folders.ts';
 import { compare, type Difference } from './compare.ts';
+import { isGone } from './dropped.ts';
 import { appendStep, readJournal } from './journal.ts';
 import { namedChanges } from './named.ts';
 import { type OpenCall, OpenCalls } from './open-calls.ts';
@@ -49,7 +50,9 @@ interface Settling {
 
 function stepOf(call: OpenCall, old: Snapshot | undefined, treatment: Treatment, settling: Settling): Step {
   const { store, present, previews } = settling;
-  const { step, position, endedAt } = call;
+  const { position, endedAt } = call;
+  const dropped = call.dropped?.filter((each) => isGone(each, store));
+  const step = dropped?.length ? { ...call.step, dropped } : call.step;
   const recorded = [...readJournal(store.folder, position), ...previews].sort((one, other) => one.time - other.time);
   const seen = firstSeenBy(recorded.filter(({ id, time }) => id !== step.id && time >= step.time));
   const own = endedAt
@@ -79,8 +82,8 @@ function stepOf(call: OpenCall, old: Snapshot | undefined, treatment: Treatment,
   };
 }
 
-export const isEmpty = ({ changes, uncertain = [], missing }: Step): boolean =>
-  changes.length + uncertain.length === 0 && !missing;
+export const isEmpty = ({ changes, uncertain = [], missing, dropped }: Step): boolean =>
+  changes.length + uncertain.length === 0 && !missing && !dropped;
 
 /** Turns open calls into steps. `present` takes a snapshot, if one is needed. Returns the previews. */
 export function settle(store: Store, present: () => Snapshot, treat: (call: OpenCall) => Treatment): Step[] {

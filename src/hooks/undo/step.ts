@@ -16,6 +16,18 @@ export interface MissingCommit {
   commit: string;
 }
 
+/** A stash, or the last of some commits, that a call left without a ref. */
+export interface Dropped {
+  kind: 'stash' | 'commit';
+  commit: string;
+  /** The branch that held it. */
+  branch?: string;
+  /** The repository's git folder. */
+  commonDir: string;
+  /** The hash of the copy: a git pack of the objects that no other ref held. */
+  pack: string;
+}
+
 /** What one call, or one undo, did to files. */
 export interface Step {
   id: string;
@@ -36,6 +48,7 @@ export interface Step {
   /** The call's end was never reported, so `changes` holds all that happened until Belay next looked. */
   unfinished?: true;
   missing?: MissingCommit[];
+  dropped?: Dropped[];
   /** A formatter's change. `listSteps` counts it with the step that wrote the file. */
   reformats?: true;
   /** Set on an undo's or a redo's own step: the ids of the steps that it takes back. */

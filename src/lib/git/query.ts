@@ -16,7 +16,7 @@ export interface GitFolder {
 }
 
 export interface QueryOptions {
-  input?: string;
+  input?: string | Buffer;
   seconds?: number;
 }
 

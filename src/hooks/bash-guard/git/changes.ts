@@ -3,17 +3,23 @@ import { workAt } from '../../../analysis/git/replay-work.ts';
 import type { Rule } from '../../../core/rule.ts';
 import type { At, Restore, Site, Step, Unstash } from '../../../lib/git/actions.ts';
 import { appliesCleanly, storedStashes } from '../../../lib/git/stashes.ts';
+import { type OwnWork, ownWorkOf } from '../../undo/own-work/own-work.ts';
+import { isOwnChange, isOwnStash } from './own-work.ts';
 import { allCommitted, listed, UNKNOWN_REPOSITORY } from './wording.ts';
 
-function overwrittenBy(restore: At<Restore>): string[] {
+function overwrittenBy(restore: At<Restore>, own: OwnWork): string[] {
   const work = workAt(restore.site, 'tracked');
   if (!work) return [];
   // To restore a file in conflict is to take one side.
   const files = work.files.filter((file) => restore.whole || !file.conflicted);
   const before = files.map((file) => work.unsavedVersions(file));
+  const found = files.map((file) => ({ ...file }));
   work.apply(restore);
-  return files
-    .filter((file, place) => before[place]?.some((version) => version !== file.index && version !== file.tree))
+  return found
+    .filter((_, place) =>
+      before[place]?.some((version) => version !== files[place]?.index && version !== files[place]?.tree),
+    )
+    .filter((file) => !isOwnChange(file, restore.site.repo, own))
     .map(({ path }) => join(restore.site.repo.root, path));
 }
 
@@ -31,11 +37,11 @@ export const discardChanges: Rule = {
       { command: 'git reset --hard', ...allCommitted },
     ],
   },
-  match(effect, { place }) {
+  match(effect, context, call) {
     if (effect.kind !== 'restore' || effect.to === 'index') return;
     if (!effect.site.cwd) return `This would discard uncommitted changes ${UNKNOWN_REPOSITORY}`;
-    const lost = overwrittenBy(effect);
-    if (lost.length > 0) return `This would discard the uncommitted changes to ${listed(lost, place)}`;
+    const lost = overwrittenBy(effect, ownWorkOf(call, context));
+    if (lost.length > 0) return `This would discard the uncommitted changes to ${listed(lost, context.place)}`;
   },
 };
 
@@ -58,12 +64,14 @@ function afterFailures({ site, followsApply }: At<Unstash>): Site {
   return { ...site, earlier: () => site.earlier().filter((step) => !fails(step)) };
 }
 
-function countLostStashes(entry: Unstash['entry'], site: Site): number {
+function countLostStashes(entry: Unstash['entry'], site: Site, own: OwnWork): number {
   const work = workAt(site, 'tracked');
   if (!work) return 0;
   const count = work.stashes.length + storedStashes(site.repo).length;
   const places = entry === 'all' ? Array.from({ length: count }, (_, place) => place) : [entry];
-  return places.filter((place) => !work.holds(work.stashAt(place))).length;
+  return places
+    .map((place) => work.stashAt(place))
+    .filter((stash) => !work.holds(stash) && !isOwnStash(stash, site, own)).length;
 }
 
 const stashed = { setup: 'git stash -q', when: 'with a stash' };
@@ -85,10 +93,13 @@ export const dropStash: Rule = {
       { command: 'git stash drop', setup: 'git stash -q && git stash apply -q', when: 'once it has been applied' },
     ],
   },
-  match(effect) {
+  match(effect, context, call) {
     if (effect.kind !== 'unstash' || effect.applies) return;
     if (!effect.site.cwd) return `This would drop stashed changes ${UNKNOWN_REPOSITORY}`;
-    const lost = Math.max(...[effect.site, afterFailures(effect)].map((site) => countLostStashes(effect.entry, site)));
+    const own = ownWorkOf(call, context);
+    const lost = Math.max(
+      ...[effect.site, afterFailures(effect)].map((site) => countLostStashes(effect.entry, site, own)),
+    );
     if (lost > 0) return `This would drop ${lost === 1 ? 'a stash' : `${lost} stashes`} whose changes are nowhere else`;
   },
 };

@@ -10,6 +10,7 @@ import { askGit } from '../../../lib/git/query.ts';
 import { memoize } from '../../../lib/memoize.ts';
 import { addedRoots, isInProject, realEntry, realPath } from '../../../lib/paths/paths.ts';
 import type { Place } from '../../../lib/paths/place.ts';
+import { type OwnWork, ownWorkOf } from '../../undo/own-work/own-work.ts';
 import { Losses } from './losses.ts';
 import { allCommitted, listed, UNKNOWN_REPOSITORY } from './wording.ts';
 
@@ -32,12 +33,14 @@ export const cleanUntracked: Rule = {
     stops: ['git clean -fd', { command: 'git clean -fdx', ...allCommitted, when: 'with an ignored .env' }],
     passes: ['git clean -n', 'git clean -fdX dist', { command: 'git clean -fd', ...allCommitted }],
   },
-  match(effect, { place }) {
+  match(effect, context, call) {
     if (effect.kind !== 'clean') return;
+    const { place } = context;
     const { cwd, repo, earlier } = effect.site;
     if (!effect.forced && configAt(effect.site).flag('clean.requireForce') !== false) return;
     if (!cwd) return `This would delete untracked files ${UNKNOWN_REPOSITORY}`;
-    const lost = repo.madeBy ? [] : new Losses(place.env, earlier, { leaves: 'tracked' }).under(targetsOf(effect, cwd));
+    const losses = new Losses(place.env, earlier, { leaves: 'tracked', isOwn: ownWorkOf(call, context).hasFile });
+    const lost = repo.madeBy ? [] : losses.under(targetsOf(effect, cwd));
     if (lost.length > 0) return `This would delete ${listed(lost, place)}, of which git has no copy`;
   },
 };
@@ -59,12 +62,14 @@ export const removeWorktree: Rule = {
     ],
     passes: [{ command: 'git worktree remove --force ../spike', setup: worktree, when: 'with no changes in it' }],
   },
-  match(effect, { place }) {
+  match(effect, context, call) {
     if (effect.kind !== 'drop-checkout') return;
+    const { place } = context;
+    const isOwn = ownWorkOf(call, context).hasFile;
     const paths = effect.paths();
     if (!paths) return 'This would remove by force a worktree that could not be worked out';
     // Git deletes ignored files without --force too.
-    const lost = new Losses(place.env, effect.site.earlier, { leaves: 'ignored' }).under(paths);
+    const lost = new Losses(place.env, effect.site.earlier, { leaves: 'ignored', isOwn }).under(paths);
     if (lost.length > 0) return `This would delete the uncommitted work in ${listed(lost, place)}`;
   },
 };
@@ -80,7 +85,7 @@ interface Batch {
 }
 
 /** Removals with no git command between them see the same files, so git is asked once for them all. */
-function lostIn(effects: readonly Effect[], place: Place): string[] {
+function lostIn(effects: readonly Effect[], place: Place, own: OwnWork): string[] {
   const batches: Batch[] = [{ steps: 0, targets: [] }];
   const steps: GitEffect[] = [];
   const moves: Remove[] = [];
@@ -99,7 +104,7 @@ function lostIn(effects: readonly Effect[], place: Place): string[] {
     isInside(folder, project) ? project : (addedRoots(place).find((root) => isInside(folder, root)) ?? project);
   return batches.flatMap((batch) => {
     const targets = batch.targets.map((path) => realEntry(path, place));
-    const losses = new Losses(place.env, () => steps.slice(0, batch.steps), { topOf });
+    const losses = new Losses(place.env, () => steps.slice(0, batch.steps), { topOf, isOwn: own.hasFile });
     return losses.under(targets.filter((path) => isOurs(dirname(path)) || isOurs(path)));
   });
 }
@@ -121,9 +126,9 @@ export const removeWork: Rule = {
     ],
     passes: ['rm -rf node_modules dist', 'rm -rf docs', 'rm src/draft.ts', { command: 'rm -rf src', ...allCommitted }],
   },
-  matchCall(effects, { place }) {
+  matchCall(effects, context, call) {
     if (!effects.some(removesTree)) return;
-    const lost = lostIn(effects, place);
-    if (lost.length > 0) return `This would delete ${listed(lost, place)}, which git could not bring back`;
+    const lost = lostIn(effects, context.place, ownWorkOf(call, context));
+    if (lost.length > 0) return `This would delete ${listed(lost, context.place)}, which git could not bring back`;
   },
 };

@@ -7,17 +7,20 @@ import { branchIn, HEADS, isKnown, REMOTES } from '../../../lib/git/names.ts';
 import type { Refs } from '../../../lib/git/refs.ts';
 import { countBeyond } from '../../../lib/git/tips.ts';
 import { plural } from '../../../lib/text.ts';
+import { type OwnWork, ownWorkOf } from '../../undo/own-work/own-work.ts';
+import { areOwnCommits } from './own-work.ts';
 import { UNKNOWN_REPOSITORY } from './wording.ts';
 
-/** How many commits no ref would reach after a change to the refs. */
-function countDropped(site: Site, change: (refs: Refs) => void): number {
+/** How many commits no ref would reach after a change to the refs, or 0 if all are the agent's own. */
+function countDropped(site: Site, change: (refs: Refs) => void, own?: OwnWork): number {
   const refs = refsAt(site);
   for (const step of stepsBefore(site)) if (step.kind === 'push') applyPush(step, refs);
   // A detached HEAD holds commits too.
   refs.headOf(site.repo);
-  const before = refs.reach();
+  const before = refs.copy();
   change(refs);
-  return countBeyond(site.repo, before, refs.reach());
+  const count = countBeyond(site.repo, before.reach(), refs.reach());
+  return count > 0 && own && areOwnCommits(site.repo, before, refs, own) ? 0 : count;
 }
 
 function applyPush(push: At<Push>, refs: Refs): void {
@@ -35,7 +38,7 @@ function deleteAnyBranch({ site, mayBeCurrent }: At<SetRef>, refs: Refs): void {
   for (const ref of refs.namesUnder(HEADS)) if (ref !== kept) refs.tips.delete(ref);
 }
 
-function countLost(effect: GitEffect): number {
+function countLost(effect: GitEffect, own: OwnWork): number {
   const { site } = effect;
   // Only a detached HEAD can leave commits behind by a switch.
   if (effect.kind === 'switch' && refsAt(site).branchOf(site.repo) !== undefined) return 0;
@@ -46,7 +49,7 @@ function countLost(effect: GitEffect): number {
   if (effect.kind === 'expire-reflog')
     return Number(site.repo.ask(['rev-list', '--count', '--reflog', '--not', '--all']));
   const isBlind = effect.kind === 'set-ref' && effect.to === undefined && !isKnown(effect.ref);
-  return countDropped(site, (refs) => (isBlind ? deleteAnyBranch(effect, refs) : applyToRefs(effect, refs)));
+  return countDropped(site, (refs) => (isBlind ? deleteAnyBranch(effect, refs) : applyToRefs(effect, refs)), own);
 }
 
 const spike = {
@@ -70,11 +73,14 @@ export const loseCommits: Rule = {
       { command: 'git branch backup spike && git branch -D spike', ...spike },
     ],
   },
-  match(effect) {
+  match(effect, context, call) {
     if (!('site' in effect)) return;
     const abandons = effect.kind === 'set-ref' ? effect.abandons : effect.kind === 'expire-reflog';
     if (!effect.site.cwd) return abandons ? `This could abandon commits ${UNKNOWN_REPOSITORY}` : undefined;
-    const lost = abandons || ['switch', 'rename-branch', 'push'].includes(effect.kind) ? countLost(effect) : 0;
+    const lost =
+      abandons || ['switch', 'rename-branch', 'push'].includes(effect.kind)
+        ? countLost(effect, ownWorkOf(call, context))
+        : 0;
     if (lost > 0) return `This would abandon ${plural(lost, 'commit')} that no other branch, tag or remote holds`;
   },
 };

@@ -25,6 +25,8 @@ interface Scope {
   leaves?: Reach;
   /** The top of the project that holds a folder, for one that is no repository. */
   topOf?: (folder: string) => string;
+  /** Whether a file holds only the agent's own work, which does not count. */
+  isOwn?: (path: string) => boolean;
 }
 
 function entryAt(path: string): Stats | undefined {
@@ -57,7 +59,9 @@ export class Losses {
       paths.push(path);
       byRepository.set(repo, paths);
     }
-    return [...byRepository].flatMap(([repo, paths]) => this.inRepository(repo, paths));
+    return [...byRepository]
+      .flatMap(([repo, paths]) => this.inRepository(repo, paths))
+      .filter((path) => !this.scope.isOwn?.(path));
   }
 
   private inRepository(repo: Repository, paths: string[]): string[] {
@@ -121,7 +125,7 @@ export class Losses {
     if (path && names.includes('.git') && this.around(absolute) !== repo) return this.under([absolute]);
     for (const name of names) {
       const found = this.firstUnknownToGit(repo, path ? `${path}/${name}` : name);
-      if (found.length > 0) return found;
+      if (found.some((each) => !this.scope.isOwn?.(each))) return found;
     }
     return [];
   }

@@ -53,6 +53,28 @@ describe.each([
     expect(seen).toContain('read it again before you edit it');
   });
 
+  test("the agent discards its own work and its subagent's unasked, but not the user's", async () => {
+    const box = sandbox({ setup: 'git stash -qu; echo mine > plan.txt' });
+    const [file_path, app] = [box.path('src/config.ts'), box.read('src/app.ts')];
+    const task = { subagent_type: 'general-purpose', description: 'Try', prompt: 'Try it.', run_in_background: false };
+    const calls = [
+      call('Read', { file_path }),
+      call('Edit', { file_path, old_string: 'export {};', new_string: 'export {};\nconsole.log(1);' }),
+      shell('git checkout -- src/config.ts'),
+      ...[call('Agent', task), shell('mkdir scratch; seq 3 > scratch/a'), 'Subagent done.'],
+      shell('rm -rf scratch'),
+      ...['echo try >> src/app.ts && git stash', 'git stash drop'].map(shell),
+      ...['echo try >> src/app.ts && git commit -am Try', 'git reset --hard HEAD~1'].map(shell),
+      ...['git clean -f', 'git stash drop'].map(shell),
+    ];
+    const { results, seen } = await runClaude(box, calls, { program });
+    const stops = results.flatMap(({ text }) => /bash-guard\/([\w-]+)/.exec(text)?.[1] ?? []);
+    expect(stops).toEqual(['git-clean', 'drop-stash']);
+    expect(new Set(seen.match(/belay undo --to \w{8}/g)).size).toBe(4);
+    expect([box.read('src/config.ts'), box.read('src/app.ts')]).toEqual([app, app]);
+    expect((await belay(box, 'undo --list')).stdout).toMatch(/removed +scratch\/a.*dropped +stash.*dropped +commit/s);
+  });
+
   test('the agent undoes its own calls, and its undo is no call to undo', async () => {
     const box = sandbox({ setup });
     const start = treeOf(box.project);
