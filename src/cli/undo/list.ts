@@ -53,7 +53,7 @@ export function printSteps({ timeline, named }: History, place: Place, { json }:
       ...uncertain.filter(counts).map((change) => ({ path: change.path, change: `perhaps ${verbOf(change)}` })),
     ].sort((one, other) => (one.path < other.path ? -1 : 1));
   const steps = timeline.steps.filter(
-    (step) => filesOf(step).length > 0 || ((step.missing || step.dropped) && named.length === 0),
+    (step) => filesOf(step).length > 0 || ((step.missing || step.dropped || step.folders) && named.length === 0),
   );
   if (steps.length === 0 && !json)
     print(`No change to ${named.length > 0 ? 'that path' : 'this project'} is recorded.`);

@@ -105,7 +105,10 @@ export function printReport(report: Report, place: Place): number {
   const rows = [...done.slice(0, ROWS_SHOWN), ...troubled].map((result) => rowOf(result, isDryRun, place));
   printTable(rows, { indent: '  ' });
   if (done.length > ROWS_SHOWN) print(`  and ${done.length - ROWS_SHOWN} more`);
-  if (rows.length + dropped.length === 0 && isWhole) print('  The files already hold what they held before.');
+  if (rows.length + dropped.length === 0 && isWhole) {
+    const hasFolders = report.selection.steps.some(({ folders, changes }) => folders && changes.length === 0);
+    print(hasFolders ? '  It changed only folders.' : '  The files already hold what they held before.');
+  }
   for (const line of commits) print(line);
   for (const { sentence } of dropped) print(sentence);
   for (const advice of adviceOf(report)) if (advice) print(dim(advice));

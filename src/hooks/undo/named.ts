@@ -41,10 +41,14 @@ export function filesIn(folder: string, { place }: Store): string[] | undefined 
   );
 }
 
+/** The paths that a call names, and has turned into folders. */
+export function foldersMadeBy({ files }: Pick<OpenCall, 'files'>, store: Store): string[] {
+  return Object.keys(files).filter((path) => entryAt(path)?.isDirectory() && !isNotWorthSaving(path, store));
+}
+
 /** What has become of the files that a call names. One that was only touched is listed too, for the time that it had. */
 export function namedChanges(store: Store, { files, folders }: OpenCall): Change[] {
-  const made = Object.keys(files).filter((path) => entryAt(path)?.isDirectory() && !isNotWorthSaving(path, store));
-  const inFolders = [...folders, ...made].flatMap((folder) => filesIn(folder, store) ?? []);
+  const inFolders = [...folders, ...foldersMadeBy({ files }, store)].flatMap((folder) => filesIn(folder, store) ?? []);
   const paths = unique([...Object.keys(files), ...inFolders]);
   const found = lookAtAll(store, paths, files);
   return paths.flatMap((path) => {

@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { readRecord, writeRecord } from '../../core/state/records.ts';
 import { namesIn } from '../../lib/files.ts';
+import type { FolderModes } from './folder-modes.ts';
 import type { Position } from './journal.ts';
 import type { FoundFiles } from './saved-files.ts';
 import type { Snapshot } from './snapshot.ts';
@@ -16,6 +17,8 @@ export interface OpenCall {
   files: FoundFiles;
   /** Folders that it names, all of whose files are among those. */
   folders: string[];
+  /** The folders that it names, and those in them. */
+  modes?: FolderModes;
   /** Set where it may write anywhere: where the journal ended when its snapshot was taken. */
   position?: Position;
   /** The commits and stashes that it is about to drop. */

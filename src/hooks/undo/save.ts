@@ -6,14 +6,16 @@ import { ignoringStateErrors } from '../../core/state/records.ts';
 import { strictestOf, type Verdict } from '../../core/verdict.ts';
 import { DAY_MS } from '../../lib/clock.ts';
 import { isInside, shownFrom } from '../../lib/files.ts';
+import { upwardFrom } from '../../lib/folders.ts';
 import { lazy } from '../../lib/memoize.ts';
 import { entryAt } from '../../lib/paths/links.ts';
 import { digest, oneLine } from '../../lib/text.ts';
 import { messageOf, orUndefined } from '../../lib/values.ts';
 import { cleanUpIfDue } from './cleanup.ts';
+import { folderChanges, folderModesIn } from './folder-modes.ts';
 import { appendStep, endOfJournal, register } from './journal.ts';
 import { type LeftOut, newlyLeftOut, sentencesOn, TOO_MANY, unsavedAmong } from './left-out.ts';
-import { filesIn, isNotWorthSaving, namedChanges, pathsNamedBy } from './named.ts';
+import { filesIn, foldersMadeBy, isNotWorthSaving, namedChanges, pathsNamedBy } from './named.ts';
 import { type OpenCall, OpenCalls } from './open-calls.ts';
 import { hasOwnWork, saveDrops, verdictOnOwnWork } from './own-work/discards.ts';
 import { noDiscards } from './own-work/own-work.ts';
@@ -113,7 +115,12 @@ function saveFor(effects: readonly Effect[] | undefined, reach: Reach, more: Ite
     [...named].filter((folder) => !(snapshot && isInside(folder, store.root)) && !isNotWorthSaving(folder, store)),
     store,
   );
-  return { files, folders, snapshot, leftOut: { ...leftOut, ...(taken && newlyLeftOut(taken, store)) } };
+  const skipped = new Set(snapshot?.skipped);
+  const isSaved = (folder: string): boolean =>
+    folders.includes(folder) ||
+    (!!snapshot && isInside(folder, store.root) && ![...upwardFrom(folder)].some((each) => skipped.has(each)));
+  const modes = named.size > 0 ? folderModesIn([...named].filter(isSaved), skipped) : undefined;
+  return { files, folders, modes, snapshot, leftOut: { ...leftOut, ...(taken && newlyLeftOut(taken, store)) } };
 }
 
 /** Saves what a call may change, and what the guards found that it discards. One that only reads touches nothing. */
@@ -130,12 +137,12 @@ export function beforeCall(call: ToolCall, context: UndoContext, discards = noDi
   let saved: OpenCall | undefined;
   const notice = withStore({ ...context, place }, (store) => {
     register(store);
-    const { files, folders, snapshot, leftOut } = saveFor(effects, reach, discards.files, store);
+    const { files, folders, modes, snapshot, leftOut } = saveFor(effects, reach, discards.files, store);
     const step = stepFor(call, context);
     const dropped = discards.drops.size > 0 ? saveDrops(discards, store) : undefined;
     const isGitCall = noteGitCall(step, effects ?? [], snapshot, store, context) || undefined;
     const position = snapshot && endOfJournal(store);
-    const open = { step, agent: context.agent, files, folders, dropped, isGitCall, position };
+    const open = { step, agent: context.agent, files, folders, modes, dropped, isGitCall, position };
     new OpenCalls(store.folder).set(keyOf(call, context), open, snapshot);
     saved = open;
     cleanUpIfDue(store, false);
@@ -149,9 +156,11 @@ function closeIn(store: Store, key: string, endedAt: number, context: UndoContex
   const open = calls.get(key);
   if (!open || open.endedAt) return false;
   const changes = namedChanges(store, open);
-  if (changes.length > 0) appendStep(store, { ...open.step, changes });
+  const folders = folderChanges(open.modes ?? {}, foldersMadeBy(open, store));
+  const step = folders.length > 0 ? { ...open.step, folders } : open.step;
+  if (changes.length + folders.length > 0) appendStep(store, { ...step, changes });
   if (open.isGitCall) noteGitCallEnded(open.step.id, endedAt, context);
-  if (open.position || open.dropped) calls.set(key, { ...open, endedAt });
+  if (open.position || open.dropped) calls.set(key, { ...open, step, endedAt });
   else calls.delete(key, open);
   // Its changes are worked out from the commit that it has dropped, which git may soon delete.
   if (open.dropped)

@@ -82,8 +82,8 @@ function stepOf(call: OpenCall, old: Snapshot | undefined, treatment: Treatment,
   };
 }
 
-export const isEmpty = ({ changes, uncertain = [], missing, dropped }: Step): boolean =>
-  changes.length + uncertain.length === 0 && !missing && !dropped;
+export const isEmpty = ({ changes, uncertain = [], missing, dropped, folders }: Step): boolean =>
+  changes.length + uncertain.length === 0 && !missing && !dropped && !folders;
 
 /** Turns open calls into steps. `present` takes a snapshot, if one is needed. Returns the previews. */
 export function settle(store: Store, present: () => Snapshot, treat: (call: OpenCall) => Treatment): Step[] {

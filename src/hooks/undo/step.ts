@@ -10,6 +10,13 @@ export interface Change {
   since?: number;
 }
 
+/** A folder's permissions, which are absent where it is not there. */
+export interface FolderChange {
+  path: string;
+  before?: number;
+  after?: number;
+}
+
 /** A commit that could no longer be read, so that the clean tracked files that a call changed are not known. */
 export interface MissingCommit {
   repository: string;
@@ -49,6 +56,8 @@ export interface Step {
   unfinished?: true;
   missing?: MissingCommit[];
   dropped?: Dropped[];
+  /** Of the folders that the call names, and those in them. */
+  folders?: FolderChange[];
   /** A formatter's change. `listSteps` counts it with the step that wrote the file. */
   reformats?: true;
   /** Set on an undo's or a redo's own step: the ids of the steps that it takes back. */

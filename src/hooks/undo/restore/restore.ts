@@ -6,6 +6,7 @@ import { type Change, newStepId } from '../step.ts';
 import type { Store } from '../store.ts';
 import { isSameVersion } from '../version.ts';
 import { draftFor, obstacleAbove, presentVersion, put, removeDraft, removeNewFolders } from './disk.ts';
+import { finishFolders, makeFolders, planFolders } from './folders.ts';
 import { type Move, willMove, withObstacles } from './plan.ts';
 import type { Selection } from './select.ts';
 import type { Restore } from './timeline.ts';
@@ -43,12 +44,14 @@ function checkCopy(move: Move, store: Store): Move {
 function recordOf(selection: Selection, moves: readonly Move[], subject: string): Restore {
   const { action, steps, named } = selection;
   if (action === 'finish' || action === 'reverse') return steps[0] as Restore;
+  const folders = planFolders(selection);
   return {
     id: newStepId(),
     time: Date.now(),
     tool: action,
     subject,
     changes: moves.filter(({ left }) => !left).map(({ path, before, after }): Change => ({ path, before, after })),
+    ...(folders.length > 0 && { folders }),
     undoes: steps.map(({ id }) => id),
     ...(named.length > 0 && { partial: true }),
     interrupted: true,
@@ -95,19 +98,24 @@ function prepare(selection: Selection, planned: readonly Move[], subject: string
 
 /** Saves what is there, records what it is about to do, and only then changes files. */
 export function restore(selection: Selection, planned: readonly Move[], subject: string, store: Store): Result[] {
+  const folders = planFolders(selection);
   const { moves, record } = prepare(selection, planned, subject, store);
   for (const draft of new Set(moves.map(({ path }) => draftFor(path, record.id)))) removeDraft(draft);
   // Removals come first: a link or a file may stand where a folder is to be, or the other way round.
   const removed = moves.filter(({ after }) => after.kind === 'absent').map((move) => attempt(move, record, store));
+  makeFolders(folders);
   const written = moves.filter(({ after }) => after.kind !== 'absent').map((move) => attempt(move, record, store));
   for (const { path } of removed.filter(willMove))
     if (!obstacleAbove(path)) removeNewFolders(path, selection.steps[0]?.time ?? record.time, store.place.cwd);
+  // That may have taken a folder which is to stay, empty.
+  makeFolders(folders);
+  finishFolders(folders, store.place.cwd);
 
   const results = [...written, ...removed];
   if (results.some(({ failure }) => failure)) return results;
   const left = new Set(results.filter((result) => result.left).map(({ path }) => path));
   const changes = record.changes.filter(({ path }) => !left.has(path));
-  const outcome = selection.action === 'reverse' ? { changes: [], undoes: [] } : { changes };
+  const outcome = selection.action === 'reverse' ? { changes: [], folders: undefined, undoes: [] } : { changes };
   const done: Restore = { ...record, ...outcome, interrupted: undefined };
   appendStep(store, done);
   return results;

@@ -52,7 +52,7 @@ export class Timeline {
   /** Whether a plain undo would stop at a call. It goes past one that was undone but for some files that were left. */
   isInEffect(step: Step): boolean {
     if (this.undoneBy.get(step.id)?.some(({ partial }) => !partial)) return false;
-    if (step.dropped) return true;
+    if (step.dropped || (step.folders && step.changes.length === 0)) return true;
     // A call that the user cut short is the likeliest to be meant, so undo must not silently take an earlier one.
     return this.openChanges(step).some(({ uncertain }) => !uncertain || step.unfinished) || !!step.missing?.length;
   }

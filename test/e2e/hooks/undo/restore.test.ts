@@ -285,3 +285,24 @@ describe("the agent's own undo", () => {
     expect((await judged(box, 'belay undo --redo')).decision).toBe('ask');
   });
 });
+
+test.each([
+  'rm -rf data',
+  'mv data moved',
+  'rm -rf ../other/data',
+  'rm -r data/empty',
+  'rm -rf data dist; python3 -c pass',
+])('empty folders and the modes of folders come back after %s, and go again with a redo', async (command) => {
+  const make =
+    'mkdir -p data/empty/deeper data/private; echo a > data/private/a; chmod 700 data/private; chmod 2750 data data/empty';
+  const box = sandbox({ setup: `${make}; (cd ../other; ${make})` });
+  const folders = () =>
+    box.sh("find . ../other -name .git -prune -o -name dist -prune -o -type d -printf '%p %m\\n' | sort");
+  const before = folders();
+  await session(box).turn(command);
+  const after = folders();
+  expect(await belay(box, 'undo')).toMatchObject({ code: 0 });
+  expect(folders()).toBe(before);
+  await belay(box, 'undo --redo');
+  expect(folders()).toBe(after);
+});

@@ -75,6 +75,21 @@ describe.each([
     expect((await belay(box, 'undo --list')).stdout).toMatch(/removed +scratch\/a.*dropped +stash.*dropped +commit/s);
   });
 
+  test('the agent discards its own work in a worktree, and then the worktree', async () => {
+    const box = sandbox();
+    const calls = [
+      call('EnterWorktree', { name: 'trial' }),
+      ...['echo try >> README.md', 'git checkout README.md'].map(shell),
+      ...['echo try >> README.md && git commit -am Try', 'echo idea > idea.md'].map(shell),
+      call('ExitWorktree', { action: 'remove', discard_changes: true }),
+    ];
+    const { results } = await runClaude(box, calls, { program });
+    expect(results.map(({ text }) => text).join()).not.toContain('bash-guard/');
+    expect(box.exists('.claude/worktrees/trial')).toBe(false);
+    expect((await belay(box, 'undo')).stdout).toContain('git branch worktree-trial');
+    expect(box.read('.claude/worktrees/trial/idea.md')).toBe('idea\n');
+  });
+
   test('the agent undoes its own calls, and its undo is no call to undo', async () => {
     const box = sandbox({ setup });
     const start = treeOf(box.project);
