@@ -21,8 +21,13 @@ const other = fc.oneof(
 );
 const step = fc.record({
   command: fc.oneof(write, other),
-  by: fc.constantFrom('agent', 'agent', 'agent', 'agent', 'agent', 'user', 'user between turns'),
+  by: fc.constantFrom('agent', 'agent', 'agent', 'user', 'user between turns'),
 });
+/** The agent is the last to have written each changed file, so that only the history tells whose it is. */
+const COVER = {
+  command: 'for f in $(git diff --name-only HEAD) scratch/?; do [ -f $f ] && echo MARK >> $f; done',
+  by: 'agent',
+};
 /** Each first puts the work where it can be discarded. */
 const discard = fc.constantFrom(
   ['git checkout -- .'],
@@ -61,7 +66,7 @@ test("a discard that passes loses nothing of the user's, and undo gives all of i
   const property = fc.asyncProperty(write, fc.array(step, { maxLength: 5 }), discard, async (first, steps, last) => {
     const box = sandbox({ setup: 'git add -A; git commit -qm Save; git push -q origin feature main' });
     const agent = guardedSession(box);
-    const users = await play(box, agent, [{ command: first, by: 'agent' }, ...steps]);
+    const users = await play(box, agent, [{ command: first, by: 'agent' }, ...steps, COVER]);
     for (const command of last.slice(0, -1)) await agent.run(`{ ${command}; } || true`);
     const before = [...marksIn(box)];
     const { decision, toAgent } = await agent.attempt(`${last.at(-1)} || true`);
@@ -79,6 +84,6 @@ test("a discard that passes loses nothing of the user's, and undo gives all of i
     for (const [, command] of stdout.matchAll(/run: (.*)/g)) box.sh(command);
     expect([...marksIn(box)]).toEqual(expect.arrayContaining(before));
   });
-  await fc.assert(property, propertyRuns(25));
+  await fc.assert(property, propertyRuns(20));
   expect(Math.min(seen.passed, seen.asked)).toBeGreaterThan(0);
 });

@@ -83,7 +83,7 @@ describe.each([
       ...['echo try >> README.md && git commit -am Try', 'echo idea > idea.md'].map(shell),
       call('ExitWorktree', { action: 'remove', discard_changes: true }),
     ];
-    const { results } = await runClaude(box, calls, { program });
+    const { results } = await runClaude(box, calls, { program, args: ['--allowedTools', 'ExitWorktree'] });
     expect(results.map(({ text }) => text).join()).not.toContain('bash-guard/');
     expect(box.exists('.claude/worktrees/trial')).toBe(false);
     expect((await belay(box, 'undo')).stdout).toContain('git branch worktree-trial');
