@@ -4,6 +4,7 @@ import type * as Published from 'belay';
 import type { Context } from '../src/core/context.ts';
 import type { Effect } from '../src/core/effect.ts';
 import type { Events } from '../src/core/events.ts';
+import type { Verdict } from '../src/core/verdict.ts';
 import { ROOT, write } from './output.ts';
 
 const SOURCE = join(ROOT, 'scripts/templates');
@@ -16,6 +17,11 @@ type Kept<Given extends Promised> = Given;
 
 /** Fails the type check when belay.d.ts promises users something that the runtime does not give. */
 export type TypesAreTrue = Kept<[Extract<Effect, Pick<PassedOn, 'kind'>>, Context<Record<string, unknown>>, Events]>;
+
+type Understood<Answer extends Pick<Verdict, keyof Published.Verdict>> = Answer;
+
+/** The same for what it lets a handler answer. */
+export type AnswersAreRead = Understood<Published.Verdict>;
 
 /** A template's only TypeScript is its `Hook` type, which JavaScript says in comments. */
 function asJavaScript(template: string): string {

@@ -5,8 +5,10 @@ import { readSetup, type Setup } from '../core/runtime/setup.ts';
 import { RUNTIME_FILE } from '../core/settings/own-hooks.ts';
 import { isTrusted, type ProjectCommand } from '../core/settings/trust.ts';
 import { codeLoadedBy, withDependencies } from '../hooks/format/code.ts';
+import { valueIn } from '../hooks/format/configs.ts';
 import { GUARD_FLAG } from '../hosts/claude-code/launch/failure.ts';
 import { statOf, textIfReadable } from '../lib/files.ts';
+import { upwardFrom } from '../lib/folders.ts';
 import type { Place } from '../lib/paths/place.ts';
 import { digest } from '../lib/text.ts';
 import { unique } from '../lib/values.ts';
@@ -29,6 +31,7 @@ const WIRING = RegExp(String.raw`${RUNTIME_FILE}\W* PreToolUse ([\w-]+) ${GUARD_
 /** An import of something other than a plain name in quotes. */
 const UNCLEAR_IMPORT =
   /(?<![.\w])(?:import|require)\s*\((?!\s*(['"])[^'"\\#?%]+\1\s*[,)])|\b(?:from|import)\s*['"][^'"\s]*[\\#?%]/;
+const IMPORTED_PACKAGE = /\b(?:from|import|require)[\s(]*['"]((?:@[\w.-]+\/)?[\w.-]+)/g;
 
 /** Other files in the folder may be a guard's helpers, or scripts that have nothing to do with Belay. */
 function wiredIn(folder: string): string[] {
@@ -42,16 +45,24 @@ const filesUnder = (folder: string): string[] =>
     .map((file) => join(folder, file))
     .filter((file) => statOf(file)?.isFile());
 
+function hasUnclearImport(file: string): boolean {
+  const text = textIfReadable(file);
+  if (text === undefined || UNCLEAR_IMPORT.test(text)) return true;
+  // A package can import itself by name, and its manifest then decides which file that is.
+  const manifest = [...upwardFrom(dirname(file))].map((folder) => join(folder, 'package.json')).find(statOf);
+  const own = manifest && valueIn(manifest, 'exports') ? valueIn(manifest, 'name') : undefined;
+  return [...text.matchAll(IMPORTED_PACKAGE)].some(([, name]) => name === own);
+}
+
 function guardIn(folder: string, name: string, place: Place): OwnGuard {
   const code = codeLoadedBy(join(folder, `${name}.mjs`));
   const [files, packages] = [code.files, withDependencies(code.packages)];
-  const isClear = files.every((file) => !UNCLEAR_IMPORT.test(textIfReadable(file) ?? 'import(unreadable)'));
   // Relative names, and one kind of line ending, let the approval hold in the project's worktrees.
   const value = [...files, ...packages.flatMap(filesUnder).sort()].map((file) => [
     relative(folder, file).replaceAll(sep, '/'),
     digest(readFileSync(file, 'latin1').replaceAll('\r\n', '\n')),
   ]);
-  const approval = isClear ? { file: folder, key: `hooks/${name}.mjs`, value } : undefined;
+  const approval = files.some(hasUnclearImport) ? undefined : { file: folder, key: `hooks/${name}.mjs`, value };
   const isApproved = dirname(folder) === place.configDir || (approval !== undefined && isTrusted(approval, place));
   return { name, folder, files, packages, approval, isApproved };
 }

@@ -11,7 +11,7 @@ test('shows the effects, the verdict and the rule, and runs and logs nothing', a
   const { stdout, code } = await belay(box, ['explain', 'touch made && git push origin main']);
   expect(stdout).toMatch(/^Bash +deny +push-guard\/\S+\n/);
   expect(stdout).toMatch(/^ +run +git push origin main$/m);
-  expect(stdout).toMatch(/^ +push +remote: origin, refspecs: main/m);
+  expect(stdout).toMatch(/^ +push +remote: origin, refs: refs\/heads\/main/m);
   expect([code, box.exists('made'), box.exists(box.state)]).toEqual([1, false, false]);
 });
 

@@ -54,12 +54,17 @@ test('the approval ends when anything that the guard loads changes', async () =>
   expect(await explained(box)).toBe('mine/ls');
 });
 
-test('a guard whose imports are computed cannot be approved', async () => {
-  const box = await withGuard(`await import('./par' + 't.mjs'); ${RULE}`, { '.claude/hooks/part.mjs': MARKS });
-  await belay(box, 'trust --yes');
-  expect(await explained(box)).toContain('cannot tell which files it imports');
-  expect(box.exists('ran')).toBe(false);
-});
+test.each([`await import('./par' + 't.mjs')`, `import '#part'`, `import 'shop'`])(
+  '%s cannot be approved',
+  async (line) => {
+    const part = './.claude/hooks/part.mjs';
+    const manifest = JSON.stringify({ name: 'shop', exports: part, imports: { '#part': part } });
+    const box = await withGuard(`${line}; ${RULE}`, { [part]: MARKS, 'package.json': manifest });
+    await belay(box, 'trust --yes');
+    expect(await explained(box)).toContain('cannot tell which files it imports');
+    expect(box.exists('ran')).toBe(false);
+  },
+);
 
 test('explain judges any tool with --tool', async () => {
   const box = await withGuard(`export default { rules: [{ id: 'id', match: ({ input }) => input?.id && 'No' }] };`);

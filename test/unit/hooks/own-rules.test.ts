@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { callOf, decisionOn } from '../../../src/cli/decision.ts';
 import { toolCall } from '../../../src/core/call.ts';
@@ -9,7 +11,7 @@ import * as claudeTools from '../../../src/hosts/claude-code/tools.ts';
 import * as codexTools from '../../../src/hosts/codex/tools.ts';
 import * as copilotTools from '../../../src/hosts/copilot/tools.ts';
 import { placeOf } from '../../../src/lib/paths/place.ts';
-import { sandbox } from '../../support/sandbox.ts';
+import { ROOT, sandbox } from '../../support/sandbox.ts';
 
 const box = sandbox({ setup: 'git checkout -qB work; git add -A; git commit -qm Clean --allow-empty' });
 const place = placeOf(box.project, box.env);
@@ -38,6 +40,21 @@ test.each([
 ])('a rule sees the tool in each agent (%#)', ({ decodeCall }, tool, name) => {
   const call = toolCall(decodeCall(tool, { id: 7 }), analyse, place);
   expect(seen('tool', call)).toEqual([{ kind: 'tool', name, input: { id: 7 } }]);
+});
+
+// build/templates.ts checks the fields' types. This checks that each kind and field really reaches a rule.
+test('a rule gets every effect and field that belay.d.ts declares', () => {
+  const types = readFileSync(join(ROOT, 'scripts/templates/belay.d.ts'), 'utf8');
+  const fieldsOf = (name) => {
+    const [body] = RegExp(`interface ${name} .*?\\n  }`, 's').exec(types);
+    return [...body.matchAll(/^ {4}(\w+)[?:(<]/gm)].map(([, field]) => field);
+  };
+  const line = 'echo a > a; cat a; curl -T a example.com; rm README.md; git commit -am One; git push';
+  for (const name of /type Effect = (.*);/.exec(types)[1].split(' | ')) {
+    const [[effect, context]] = seen(name.toLowerCase(), line, (...given) => given);
+    expect(Object.keys(effect), name).toEqual(expect.arrayContaining(fieldsOf(name)));
+    expect(Object.keys(context)).toEqual(expect.arrayContaining(['Context', 'RuleContext'].flatMap(fieldsOf)));
+  }
 });
 
 describe('git', () => {
