@@ -54,12 +54,23 @@ test('takes subagents, subfolders and worktrees, each call once, and no other pr
 
 test('tries a named guard alone, although it is off', async () => {
   const box = sandbox();
-  await belay(box, 'new no-publish');
+  await belay(box, 'new mine');
+  box.write('pnpm-lock.yaml', '');
   await belay(box, 'off');
-  writeTranscript(box, box.project, 'one', ['npm publish', 'cat .env']);
-  expect(await subjects(box, 'replay --json no-publish')).toEqual(['npm publish']);
+  writeTranscript(box, box.project, 'one', ['npm install', 'cat .env']);
+  expect(await subjects(box, 'replay --json mine')).toEqual(['npm install']);
   expect(await subjects(box, 'replay --json env-guard')).toEqual(['cat .env']);
   expect((await belay(box, 'replay')).code).toBe(2);
+});
+
+test("includes a project's own guard once it is approved", async () => {
+  const box = sandbox();
+  await belay(box, 'new mine');
+  box.write('pnpm-lock.yaml', '');
+  writeTranscript(box, box.project, 'one', ['npm install']);
+  expect(await subjects(box, 'replay --json')).toEqual([]);
+  await belay(box, 'trust --yes');
+  expect(await subjects(box, 'replay --json')).toEqual(['npm install']);
 });
 
 test('masks the secrets that it finds', async () => {
