@@ -1,3 +1,4 @@
+import { commitMessage } from '../../git/commit-message.ts';
 import { readFile, sendContent } from '../../operands.ts';
 import { parseOptions } from '../../options.ts';
 import { isOn, pathOperands } from './arguments.ts';
@@ -21,5 +22,10 @@ export const commit: Command = (git) => {
   const paths = named.length > 0 ? git.paths(named) : undefined;
   if (paths || parsed.has('-a --all -p --patch')) git.stage(named, { takes: 'tracked' });
   runHooks(git, parsed, 'pre-commit commit-msg', '-n --no-verify');
-  git.emit({ kind: 'commit', only: parsed.has('-i --include') ? undefined : paths, amend: isOn(parsed, '--amend') });
+  git.emit({
+    kind: 'commit',
+    only: parsed.has('-i --include') ? undefined : paths,
+    amend: isOn(parsed, '--amend'),
+    message: () => commitMessage(parsed, files.at(-1)),
+  });
 };
