@@ -15,6 +15,7 @@ export default defineHook({
   summary: 'Logs every tool call and its outcome, without secrets or file contents.',
   stage: 'report',
   needsHome: true,
+  needsEffects: true,
   settings: {
     retentionDays: {
       description: 'Log files older than this many days are deleted at each start. Unless it is set, none ever is.',
@@ -42,6 +43,8 @@ export default defineHook({
       // During a turn, one batch per debounce window. The end of the turn sends the rest.
       return collector && !context.isRepeat('collector') ? flush(context) : undefined;
     },
+    // The runtime logs that a call that asked has run, so a script of this hook must be told of the end.
+    ended: () => undefined,
     stop: (_, context) => flush(context),
     attention: (_, context) => flush(context),
   },

@@ -1,11 +1,12 @@
 import { defineHook } from '../src/core/hook.ts';
 import { COMMAND, TIMEOUT } from '../src/core/settings/common.ts';
-import { gate, noteEdit, openTurn } from '../src/hooks/stop-gate/gate.ts';
+import { noteEnd } from '../src/hooks/stop-gate/calls.ts';
+import { gate, noteCall, noteEdit, openTurn } from '../src/hooks/stop-gate/gate.ts';
 import { pathInProject } from '../src/lib/paths/globs.ts';
 
 export default defineHook({
   name: 'stop-gate',
-  summary: 'Sends the agent back while your command fails, if the turn changed files. It gives up after three tries.',
+  summary: 'Sends the agent back while your command fails, if it changed files. It gives up after three tries.',
   stage: 'gate',
   needs: ['command'],
   settings: {
@@ -13,5 +14,11 @@ export default defineHook({
     timeoutSeconds: { ...TIMEOUT, default: 600 },
   },
   watches: (file, { place }) => pathInProject(file, place) !== undefined,
-  on: { prompt: openTurn, edits: noteEdit, stop: (event, context) => gate(event, context) },
+  on: {
+    prompt: openTurn,
+    call: noteCall,
+    ended: ({ call }, context) => void noteEnd(call, context),
+    edits: noteEdit,
+    stop: (event, context) => gate(event, context),
+  },
 });

@@ -15,7 +15,7 @@ const RECENT_EVENTS = 200;
 
 function recentEvents({ place, host }: Setup): TelemetryEntry[] {
   const scope = { project: place.mainProject };
-  const recent = latest(RECENT_EVENTS, filesInScope(telemetryFolder(place), scope), telemetryFilter(scope));
+  const recent = latest(RECENT_EVENTS, filesInScope(telemetryFolder(place), scope), () => telemetryFilter(scope));
   const own = recent.filter((entry) => (entry.host ?? claudeCode.id) === host.id);
   // The user's own hooks always run as scripts.
   return own.filter(({ runs }) => runs.some(({ hook }) => Object.hasOwn(catalog, hook)));

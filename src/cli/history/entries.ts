@@ -1,5 +1,3 @@
-import { basename, resolve } from 'node:path';
-import { Minimatch } from 'minimatch';
 import { journalDays, journalFile } from '../../core/state/journal.ts';
 import type { LogEntry } from '../../core/state/log.ts';
 import type { TelemetryEntry } from '../../core/state/telemetry.ts';
@@ -8,6 +6,7 @@ import { isInside } from '../../lib/files.ts';
 import { type EntryFilter, LineReader, linesBackwards, parseJsonLine, parseLines } from '../../lib/lines.ts';
 import { memoize } from '../../lib/memoize.ts';
 import { type Fields, isFields } from '../../lib/values.ts';
+import type { WholeEntry } from './amendments.ts';
 
 /** Which entries of the log or the telemetry are wanted. */
 export interface Scope {
@@ -65,12 +64,12 @@ export function* oldestFirst<T>(files: readonly string[], entryFilter: EntryFilt
 export function latest<T>(
   count: number,
   files: readonly string[],
-  entryFilter: EntryFilter<T>,
+  filterFor: (file: string) => EntryFilter<T>,
   sizes?: Map<string, number>,
 ): T[] {
   const found: T[] = [];
   for (const file of files.toReversed()) {
-    for (const entry of parseLines(linesBackwards(file, sizes?.get(file)), entryFilter)) {
+    for (const entry of parseLines(linesBackwards(file, sizes?.get(file)), filterFor(file))) {
       if (found.push(entry) === count) return found.reverse();
     }
   }
@@ -78,29 +77,23 @@ export function latest<T>(
 }
 
 export interface LogFilter extends Scope {
-  /** A path, a folder or a glob, from the current folder. One with no slash also matches a name at any depth. */
-  file?: string;
   /** The start of a session's id. */
   session?: string;
   verdict?: string[];
 }
 
-function fileTest(typed: string): (file: string) => boolean {
-  const path = resolve(typed);
-  const options = { dot: true, nonegate: true, nocomment: true };
-  const isName = basename(typed) === typed;
-  const glob = new Minimatch(isName ? typed : path, options);
-  return (file) => glob.match(isName ? basename(file) : file) || (file.startsWith(path) && isInside(file, path));
-}
-
-export function entryFilterOf(filter: LogFilter): EntryFilter<LogEntry> {
-  const { session = '', verdict, file } = filter;
+/** `complete` adds what is known of an entry from elsewhere, or drops it. */
+export function entryFilterOf(
+  filter: LogFilter,
+  complete: (entry: LogEntry) => WholeEntry | undefined = (entry) => entry,
+): EntryFilter<WholeEntry> {
+  const { session = '', verdict } = filter;
   const inScope = filterOf<LogEntry>(filter, isLogEntry);
-  const isFile = file === undefined ? undefined : fileTest(file);
-  const marks = verdict?.map((outcome) => `"${outcome}"`) ?? [''];
+  // A call that Belay passed may have been stopped by another hook, so such a line does not show its verdict.
+  const marks = verdict?.some((outcome) => outcome === 'deny' || outcome === 'ask') ? [''] : (verdict ?? ['']);
   return (line) => {
     const entry = line.includes(session) && marks.some((mark) => line.includes(mark)) ? inScope(line) : undefined;
-    if (!entry || !(entry.session ?? '').startsWith(session) || verdict?.includes(entry.outcome) === false) return;
-    return !isFile || (entry.file && isFile(resolve(entry.project, entry.file))) ? entry : undefined;
+    const whole = entry && (entry.session ?? '').startsWith(session) ? complete(entry) : undefined;
+    return whole && verdict?.includes(whole.outcome) !== false ? whole : undefined;
   };
 }

@@ -16,7 +16,7 @@ function amendLog(
 ): void {
   const { place, host, settings, switch: killSwitch } = exchange.setup;
   const isOff = settings.hooks.audit?.enabled === false || killSwitch.files.some(({ off }) => off.includes('audit'));
-  if (isOff || !statOf(logFolder(place))) return;
+  if (!id || isOff || !statOf(logFolder(place))) return;
   const { session, agent } = exchange.about;
   appendToLog(place, { amends: id, session, host: host.id, agent, tool: oneLine(tool, 100), ...fields });
 }
@@ -25,7 +25,8 @@ function recordStop(call: ToolCall, { action, rule, toAgent }: Verdict, isLogged
   if (call.origin || (action !== 'deny' && action !== 'ask')) return;
   const { setup, about } = exchange;
   const session = { place: setup.place, session: about.session };
-  if (stopOfCall(call.id, session)?.action === action) return;
+  // The module also tells of a hook that has recorded its own verdict.
+  if (!rule && stopOfCall(call.id, session)?.action === action) return;
   // The first sentence says what would happen. The rest is advice for the agent.
   const reason =
     oneLine(

@@ -16,6 +16,7 @@ const titlesFor = (agent: string) => ({
 /** Short enough for every service and terminal, even when each character has to be escaped. */
 const LONGEST_NAME = 60;
 const LONGEST_MESSAGE = 200;
+const LONGEST_REPORT = 400;
 
 export type Sender = Pick<Context, 'place' | 'host'>;
 
@@ -29,10 +30,11 @@ export interface Alert {
   message: string;
 }
 
-/** `text` must be masked already. */
-export function alertOf(event: Alert['event'], text: string, { place, host }: Sender): Alert {
+/** `text` and `report` must be masked already. */
+export function alertOf(event: Alert['event'], text: string, { place, host }: Sender, report = ''): Alert {
   const title = titlesFor(host.agentName)[event];
   const project = oneLine(basename(place.project) || place.project, LONGEST_NAME);
-  const message = oneLine(text, LONGEST_MESSAGE) || `${title}.`;
+  const parts = [oneLine(text, LONGEST_MESSAGE), oneLine(report, LONGEST_REPORT)];
+  const message = parts.filter(Boolean).join(' | ') || `${title}.`;
   return { event, project, app: host.name, title: `${title} in ${project}`, message };
 }

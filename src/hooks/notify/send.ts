@@ -52,8 +52,13 @@ async function byWebhook(alert: Alert, context: Context<NotifySettings>): Promis
 }
 
 /** Alerts the user on screen and by webhook. The failure of one does not hold up the other. */
-export function raiseAlert(event: Alert['event'], text: string, context: Context<NotifySettings>): Promise<Verdict[]> {
-  const alert = alertOf(event, context.secrets().mask(printable(text)), context);
+export function raiseAlert(
+  event: Alert['event'],
+  [text, report = '']: [string, string?],
+  context: Context<NotifySettings>,
+): Promise<Verdict[]> {
+  const masked = (part: string): string => context.secrets().mask(printable(part));
+  const alert = alertOf(event, masked(text), context, masked(report));
   const failed = (error: unknown): Verdict => ({ failure: { message: messageOf(error) } });
   return Promise.all([byWebhook, onScreen].map((channel) => channel(alert, context).catch(failed)));
 }

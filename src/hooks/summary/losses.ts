@@ -52,27 +52,41 @@ function heldByGit(ids: string[], { cwd, env }: Place): Set<string> {
   return new Set(answer?.match(/^\w+(?= blob)/gm));
 }
 
-/** Each file that the changes found, with what they made of it in the end. One that was only moved is left out. */
-function replaced(changes: OpenChange[]): OpenChange[] {
+/** Each file that the changes found, with what they made of it in the end. */
+function netOf(changes: OpenChange[]): OpenChange[] {
   const net = new Map<string, OpenChange>();
   for (const change of changes) net.set(change.path, { ...(net.get(change.path) ?? change), after: change.after });
+  return [...net.values()].filter(({ before, after }) => !isSameVersion(before, after));
+}
+
+/** A file that was only moved is left out. */
+function replaced(changes: OpenChange[]): OpenChange[] {
   const rewritten = new Set(changes.filter((change) => !isEdit(change)).map(({ path }) => path));
-  const all = [...net.values()].filter(({ before, after }) => !isSameVersion(before, after));
+  const all = netOf(changes);
   const kept = new Set(all.map(({ after }) => after.kind === 'file' && after.hash));
   return all.filter(
     ({ path, before }) => rewritten.has(path) && before.kind === 'file' && !before.git && !kept.has(before.hash),
   );
 }
 
-/** The uncommitted files that a session's calls have removed or overwritten in its last turn, if that is after `since`. */
-export function lossesOfTurn(place: Place, session: string, since: number): Loss[] {
-  const store = new Store(place, DEFAULT_SETTINGS);
+/** What a session's calls have surely changed in its last turn, if that is after `since`. */
+export function changesOfTurn(place: Place, session: string, since: number): OpenChange[] {
   const day = new Date(since).toISOString().slice(0, 10);
-  const timeline = new Timeline(readJournal(store.folder, { day, offset: 0 }));
+  const timeline = new Timeline(readJournal(new Store(place, DEFAULT_SETTINGS).folder, { day, offset: 0 }));
   const last = timeline.calls.findLast((step) => step.session === session && step.time >= since);
   const changes = last ? timeline.turnOf(last).flatMap((step) => timeline.openChanges(step)) : [];
+  return changes.filter(({ uncertain }) => !uncertain);
+}
+
+/** The changed files whose earlier state undo has. */
+export const restorableAmong = (changes: OpenChange[]): OpenChange[] =>
+  netOf(changes).filter(({ before }) => before.kind !== 'unsaved');
+
+/** The uncommitted files that the changes have removed or overwritten. */
+export function lossesAmong(changes: OpenChange[], place: Place): Loss[] {
+  const store = new Store(place, DEFAULT_SETTINGS);
   let room = MOST_BYTES;
-  const lost = replaced(changes.filter(({ uncertain }) => !uncertain)).flatMap(({ path, before, after }) => {
+  const lost = replaced(changes).flatMap(({ path, before, after }) => {
     if (before.kind !== 'file') return [];
     const old = before.size <= room ? store.read(before) : undefined;
     room -= old?.length ?? 0;

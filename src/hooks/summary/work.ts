@@ -49,6 +49,28 @@ export function commitsSince({ seconds, head }: SessionStart, folder: GitFolder)
   return commitsIn(folder, [`--max-age=${seconds}`, ...(head ? [`^${head}`] : [])]);
 }
 
+/** How many of those are on no remote. A repository that has none has nothing to push to. */
+export function unpushedSince({ seconds, head }: SessionStart, folder: GitFolder): number {
+  if (!askGit(folder, ['remote'])?.trim()) return 0;
+  return commitsIn(folder, [`--max-age=${seconds}`, '--not', '--remotes', ...(head ? [head] : [])]).length;
+}
+
+/** The stashes that were made since the start and are still there, the latest first. */
+export function stashesSince({ seconds }: SessionStart, folder: GitFolder): string[] {
+  const list = askGit(folder, [
+    'log',
+    '--ignore-missing',
+    '--no-show-signature',
+    '-g',
+    '--format=%ct %gs',
+    'refs/stash',
+    '--',
+  ]);
+  return [...(list ?? '').matchAll(/^(\d+) (.*)/gm)].flatMap(([, time, name = '']) =>
+    Number(time) >= seconds ? name : [],
+  );
+}
+
 export function latestCommits(count: number, folder: GitFolder): string[] {
   return commitsIn(folder, [`--max-count=${count}`]);
 }

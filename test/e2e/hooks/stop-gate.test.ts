@@ -1,6 +1,7 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { call, runClaude } from '../../support/claude.ts';
-import { prompt, save, send, sendInProcess, stop } from '../../support/events.ts';
+import { bash, prompt, save, send, sendInProcess, stop } from '../../support/events.ts';
 import { sandbox } from '../../support/sandbox.ts';
 
 const alone = { script: 'stop-gate' };
@@ -16,9 +17,17 @@ function gated(setup = '', settings = {}) {
   return box;
 }
 
+/** Plays one of the session's shell calls. `work` stands for what it does. */
+async function play(box, command, work = () => box.sh(command), { to = sendInProcess, options = only, ...more } = {}) {
+  const event = { ...bash(command), ...more };
+  await to(box, event, options);
+  work();
+  await to(box, { ...event, hook_event_name: 'PostToolUse', tool_response: {} }, options);
+}
+
 async function turn(box, script) {
   await sendInProcess(box, prompt('Go.'), only);
-  box.sh(script);
+  await play(box, script);
   return (await sendInProcess(box, stop(), only)).decision;
 }
 
@@ -38,7 +47,7 @@ test.each([
 test.each([
   ['only reads, in a tree that was dirty before', 'cat src/app.ts'],
   ['only stages', 'git add -A'],
-  ['only writes what git ignores', 'echo more >> debug.log'],
+  ['only writes what git ignores', 'cp README.md debug.log'],
   ['only reads, outside a repository', 'ls', NO_GIT],
 ])('a turn that %s is not', async (_, script, setup) => {
   expect(await turn(gated(setup), script)).toBe('pass');
@@ -50,8 +59,52 @@ test("the user's own edits between turns are not, but an interrupted turn's are"
   box.write('mine.ts', '');
   expect(await turn(box, 'true')).toBe('pass');
   await sendInProcess(box, prompt('Go.'), only);
-  box.write('theirs.ts', '');
+  await play(box, 'touch theirs.ts');
   expect(await turn(box, 'true')).toBe('deny');
+});
+
+test.each([
+  ['makes no call', undefined],
+  ['only reads', 'cat README.md'],
+  ['runs a program that changes nothing', 'node -v'],
+  ['writes only outside the project', 'touch ../other/note'],
+])('a session that %s is not held for the edits of others', async (_, command) => {
+  const box = gated();
+  await send(box, prompt('Go.'), alone);
+  box.sh('echo earlier >> README.md && git commit -qm Earlier README.md');
+  await sleep(50);
+  if (command) await play(box, command, undefined, { to: send, options: alone });
+  await sleep(50);
+  box.write('later.ts', '');
+  expect((await send(box, stop(), alone)).decision).toBe('pass');
+});
+
+test.each([
+  ["a subagent's program", 'make', 'echo more >> README.md', { agent_id: 'helper' }],
+  ['a program that removes', 'make', 'rm README.md'],
+  ['a program that commits', 'make', 'echo more >> README.md && git commit -qm More README.md'],
+  ['a program that reverts', 'make', 'git checkout -q src/app.ts'],
+])('what %s changes is gated, by the script alone', async (_, command, work, more) => {
+  const box = gated();
+  await send(box, prompt('Go.'), alone);
+  await play(box, command, () => box.sh(work), { to: send, options: alone, ...more });
+  expect((await send(box, stop(), alone)).decision).toBe('deny');
+});
+
+test('a background command is held for what it changes after its call', async () => {
+  const box = gated();
+  await sendInProcess(box, prompt('Go.'), only);
+  await play(box, 'make &', () => {});
+  await sleep(50);
+  box.write('made.ts', '');
+  expect((await sendInProcess(box, stop(), only)).decision).toBe('deny');
+});
+
+test('in Claude Code, a session is not sent back for what another program edits meanwhile', async () => {
+  const box = gated();
+  const edit = () => sleep(50).then(() => box.write('theirs.ts', '') && 'Done.');
+  const { requests } = await runClaude(box, [call('Bash', { command: 'node -v' }), edit]);
+  expect(requests).toHaveLength(2);
 });
 
 test('the agent is given the output, and may finish once the command passes', async () => {
@@ -81,14 +134,15 @@ test('a timeout is no pass', async () => {
 test('in a worktree, the command runs there', async () => {
   const box = gated('git worktree add -q ../fix && touch fixed');
   await send(box, { ...prompt('Go.'), cwd: '../fix' }, alone);
-  box.write('../fix/a.ts', '');
+  await play(box, 'touch a.ts', () => box.write('../fix/a.ts', ''), { cwd: '../fix' });
   expect((await send(box, stop({ cwd: '../fix/src' }), alone)).decision).toBe('deny');
 });
 
-test('where git is missing, every turn is gated', async () => {
+test('where git is missing, every turn that may have written is gated', async () => {
   const box = gated();
   const options = { ...alone, env: { PATH: box.home } };
   await send(box, prompt('Go.'), options);
+  await play(box, 'make', () => {}, { to: send, options });
   expect((await send(box, stop(), options)).decision).toBe('deny');
 });
 

@@ -23,7 +23,9 @@ test('shows the user, and not the agent, what is uncommitted, once', async () =>
   expect(reply).toEqual({ systemMessage: 'Belay: 2 uncommitted files: src/app.ts, src/draft.ts' });
   expect(await shownAt(box, stop())).toBeUndefined();
   box.sh('git stash -qu');
-  expect(await shownAt(box, stop())).toBe('Belay: no uncommitted files.');
+  expect(await shownAt(box, stop())).toMatch(
+    /^Belay: no uncommitted files.\n1 stash from this session, the latest: WIP on feature/,
+  );
 });
 
 test('says nothing of a clean tree', async () => {
@@ -36,7 +38,14 @@ test('counts the commits since the start, across a compaction', async () => {
   box.sh(`${COMMIT} One`);
   await shownAt(box, start('compact'));
   box.sh(`touch a && ${COMMIT} Two`);
-  expect(await shownAt(box, stop())).toMatch(/^Belay: no uncommitted files.\n2 commits in this session, .* Two$/);
+  expect(await shownAt(box, stop())).toMatch(
+    /^Belay: no uncommitted files.\n2 commits in this session \(2 not pushed\), .* Two$/,
+  );
+});
+
+test('a commit that was pushed is not called unpushed', async () => {
+  const shown = await shownAfter(`${COMMIT} One && git push -q origin HEAD:topic`);
+  expect(shown).toContain('1 commit in this session, the latest');
 });
 
 test("does not count another branch's old commits", async () => {
@@ -62,7 +71,9 @@ test.each([
   ['a worktree', 'git worktree add -q ../tree', '../tree'],
 ])('works with %s', async (_, setup, cwd) => {
   const shown = await shownAfter(`touch a && ${COMMIT} First && touch b`, { setup, cwd });
-  expect(shown).toMatch(/^Belay: 1 uncommitted file: b\n1 commit in this session, the latest: \w+ First$/);
+  expect(shown).toMatch(
+    /^Belay: 1 uncommitted file: b\n1 commit in this session( \(1 not pushed\))?, the latest: \w+ First$/,
+  );
 });
 
 test('lists files while there is still no commit', async () => {
@@ -90,6 +101,8 @@ test('gives the full status and the recent log on request', async () => {
 test('in Claude Code, the user sees it and the turn ends', async () => {
   const box = sandbox();
   const { output, requests } = await runClaude(box, [call('Bash', { command: 'git commit -qam "Finish the app"' })]);
-  expect(output).toMatch(/1 uncommitted file: src\/draft.ts.*1 commit in this session, the latest: \w+ Finish the app/);
+  expect(output).toMatch(
+    /1 uncommitted file: src\/draft.ts.*1 commit in this session \(1 not pushed\), the latest: \w+ Finish the app/,
+  );
   expect(requests).toHaveLength(2);
 });

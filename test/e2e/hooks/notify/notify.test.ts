@@ -10,7 +10,10 @@ const done = (text = 'All tests pass.', more = {}) => stop({ last_assistant_mess
 const notice = (type, message = 'Look.') => ({ hook_event_name: 'Notification', notification_type: type, message });
 const failed = { hook_event_name: 'StopFailure', error: 'rate_limit' };
 const subagent = { hook_event_name: 'SubagentStop', agent_id: 'helper', last_assistant_message: 'Found it.' };
-const busy = done('Waiting.', { background_tasks: [{ id: 'a', type: 'shell', status: 'running' }] });
+const busy = done('Waiting.', { background_tasks: [{ id: 'a', type: 'subagent', status: 'running' }] });
+const serving = done('It is up.', { background_tasks: [{ id: 'a', type: 'shell', command: 'npm run dev' }] });
+const looping = (text) => done(text, { session_crons: [{ id: 'a', recurring: true, prompt: 'Check CI.' }] });
+const tick = prompt('Check CI.');
 const idle = notice('idle_prompt');
 const next = prompt('Go on.');
 
@@ -41,6 +44,14 @@ describe('when', () => {
     ['one turn ends twice', [next, done(), done()], {}, [DONE]],
     ['two turns end in the same words', [next, done(), next, done()], {}, [DONE, DONE]],
     ['background work runs, then ends', [next, busy, idle, done()], {}, [DONE]],
+    ['a server is left running', [next, serving, idle], {}, [DONE]],
+    [
+      'a loop starts, goes round and ends',
+      [next, looping('a'), tick, looping('b'), idle, tick, done()],
+      {},
+      [DONE, DONE],
+    ],
+    ['the user types during a loop', [next, looping('a'), tick, looping('b'), next, looping('c')], {}, [DONE, DONE]],
     ['a turn is short', [next, notice('permission_prompt'), done(), idle], { minSeconds: 600 }, [PERMISSION]],
     ['a turn is long enough', [next, idle, done()], { minSeconds: 0.0001, events: ['done'] }, [DONE]],
     ["a turn's start is not known", [done()], { minSeconds: 600 }, [DONE]],
@@ -135,7 +146,9 @@ test('in Claude Code, a finished turn calls the notifier once', async () => {
   const box = sandbox();
   const desktop = fakeProgram(box, 'notify-send');
   await runClaude(box, ['The shop is open.'], { env: { ...desktop.env, TERM_PROGRAM: 'iTerm.app' } });
-  expect(desktop.calls().map((args) => args.slice(0, 2))).toEqual([['Claude is done in shop', 'The shop is open.']]);
+  expect(desktop.calls().map((args) => args.slice(0, 2))).toEqual([
+    ['Claude is done in shop', 'The shop is open. | 2 uncommitted files.'],
+  ]);
 });
 
 test('in Claude Code, an API error calls the notifier although print mode has ended', async () => {
